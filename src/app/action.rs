@@ -1,0 +1,81 @@
+//! Everything that can happen to the app.
+
+use crate::board::Direction;
+use crate::choice::choices;
+use crate::search::Settings;
+
+/// A place on the canvas, in device pixels.
+pub type Pixel = (f64, f64);
+
+choices! {
+    enum Tool as "tool" {
+        Wall = ("wall", "Wall"),
+        Erase = ("erase", "Erase"),
+        Cost = ("cost", "Cost"),
+        Start = ("start", "Start"),
+        Goal = ("goal", "Goal"),
+        Pan = ("pan", "Pan"),
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Action {
+    /// Time has passed, so slow work and animation may go on.
+    Tick,
+
+    /// Changes a setting, named and written as in a link.
+    Set(&'static str, String),
+    /// Takes on the settings that a verdict offers.
+    Adopt(Settings),
+    NewMaze,
+    OpenLink(String),
+    OpenFile {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// Reports a failure outside the app, such as a file that cannot be read.
+    Fail(String),
+    Dismiss,
+
+    Pick(Tool),
+    /// Sets the cost that the cost tool paints.
+    Brush(String),
+    /// A pointer went down. `tool` stands in for the picked one, as for the right mouse button.
+    Press {
+        pointer: i32,
+        at: Pixel,
+        tool: Option<Tool>,
+    },
+    Drag {
+        pointer: i32,
+        at: Pixel,
+    },
+    Release {
+        pointer: i32,
+    },
+    Undo,
+    Redo,
+    ClearBoard,
+
+    Resize {
+        width: u32,
+        height: u32,
+        ratio: f64,
+    },
+    /// Zooms about a pixel, or the middle.
+    Zoom(f64, Option<Pixel>),
+    Fit,
+
+    /// Solves, pauses or resumes, whichever fits.
+    Toggle,
+    Reverse,
+    StepForward,
+    StepBack,
+    Seek(u64),
+    Skip,
+    /// Ends whatever is being worked out or shown, and leaves the board.
+    Stop,
+
+    Walk(Direction),
+    RestartGame,
+}

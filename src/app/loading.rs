@@ -1,0 +1,137 @@
+//! Bringing in another board: generated, from a link, or from a file. The old board stays until
+//! the new one is whole, so bad input and cancelling both leave it alone.
+
+use super::playback::{Playhead, Stage};
+use super::{App, World};
+use crate::board::Size;
+use crate::error::Result;
+use crate::format::{self, link};
+use crate::generate::{Kind, Recipe};
+use crate::paint::Damage;
+use crate::replay::{GenerationScript, JOURNAL_BUDGET, Replay};
+use crate::scene::{Build, Draft, Scene, Source};
+use crate::work::Slice;
+
+pub struct Loading {
+    pub build: Build,
+    arrival: Arrival,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Arrival {
+    /// The link that the page opened with: there is nothing before it to go back to.
+    First,
+    /// A link or a file, which brings settings of its own.
+    Opened,
+    /// A new board, shown being made.
+    Carved,
+    /// The same maze with other loops, shown at once.
+    Adjusted,
+}
+
+impl App {
+    /// The recipe that the controls show: the one being made, if any.
+    pub fn recipe(&self) -> &Recipe {
+        self.loading.as_ref().map_or(&self.scene.recipe, |loading| &loading.build.draft.recipe)
+    }
+
+    pub(super) fn new_maze(&mut self, world: World) -> Result<()> {
+        let mut recipe = Recipe { seed: world.fresh_seed(), ..self.recipe().clone() };
+        // A file's board may be smaller than any maze.
+        if self.scene.source == Source::File && !recipe.has_room() {
+            recipe.size = Size::DEFAULT;
+        }
+        self.generate(recipe, "seed")
+    }
+
+    /// Makes the board again after the setting `changed` did.
+    pub(super) fn generate(&mut self, mut recipe: Recipe, changed: &str) -> Result<()> {
+        let (board, made) = (&self.scene.board, &self.scene.source);
+        let mut draft = Draft::new(String::new());
+        let arrival = if changed == "loops" && *made != Source::File && recipe.size == board.size()
+        {
+            (draft.start, draft.goal) = (Some(board.start()), Some(board.goal()));
+            Arrival::Adjusted
+        } else {
+            recipe.origin = recipe.nearest_room(board.start());
+            let moved = matches!(made, Source::Recipe(made) if made.goal() != board.goal());
+            if moved && recipe.size == board.size() && recipe.generator.kind == Kind::Maze {
+                draft.goal =
+                    Some(recipe.nearest_room(board.goal())).filter(|&goal| goal != recipe.origin);
+            }
+            Arrival::Carved
+        };
+        self.begin_loading(Draft { recipe, ..draft }, arrival)
+    }
+
+    pub(super) fn open_first_link(&mut self, link: &str, world: World) -> Result<()> {
+        self.load_link(link, world, Arrival::First)
+    }
+
+    pub(super) fn open_link(&mut self, link: &str, world: World) -> Result<()> {
+        self.load_link(link, world, Arrival::Opened)
+    }
+
+    fn load_link(&mut self, link: &str, world: World, arrival: Arrival) -> Result<()> {
+        link::read(link, world.fresh_seed())
+            .and_then(|draft| self.begin_loading(draft, arrival))
+            .map_err(|error| error.within("This link cannot be opened"))
+    }
+
+    pub(super) fn open_file(&mut self, name: &str, bytes: &[u8], world: World) -> Result<()> {
+        let (settings, view) = (self.scene.settings, self.scene.view.clone());
+        format::read(bytes, Draft { settings, view, ..Draft::new(world.fresh_seed()) })
+            .and_then(|draft| self.begin_loading(draft, Arrival::Opened))
+            .map_err(|error| error.within(format!("{name} cannot be opened")))
+    }
+
+    fn begin_loading(&mut self, draft: Draft, arrival: Arrival) -> Result<()> {
+        self.loading = Some(Loading { build: Build::new(draft)?, arrival });
+        self.error = None;
+        self.end_gesture();
+        if !(arrival == Arrival::Adjusted && self.is_live()) {
+            self.stop();
+        }
+        Ok(())
+    }
+
+    pub(super) fn load(&mut self, slice: Slice) {
+        if let Some(scene) = self.loading.as_mut().and_then(|loading| loading.build.work(slice))
+            && let Some(loading) = self.loading.take()
+        {
+            self.arrive(scene, &loading, slice.now());
+        }
+    }
+
+    fn arrive(&mut self, mut scene: Scene, Loading { build, arrival }: &Loading, now: f64) {
+        let opened = matches!(arrival, Arrival::First | Arrival::Opened);
+        if opened {
+            self.viewport.fit();
+        } else {
+            (scene.settings, scene.view) = (self.scene.settings, self.scene.view.clone());
+        }
+        // Sliding through many values of loops is one change.
+        let sliding = *arrival == Arrival::Adjusted && self.scene.as_made().is_some();
+        if *arrival != Arrival::First
+            && !(sliding && self.history.last().is_some_and(|last| last.adjusted))
+        {
+            self.remember(self.memento(opened, sliding));
+        }
+        self.scene = scene;
+        self.damage = Damage::All;
+        self.board_changed();
+
+        let moment = &build.draft.moment;
+        if let Some(game) = &mut self.game {
+            game.resume(&moment.walked, moment.played as f64, now);
+        } else if let Some(step) = moment.step {
+            self.solve(Playhead::at(step), moment.limit());
+        } else if *arrival == Arrival::Carved
+            && let Some(generation) = build.generation().filter(|generation| generation.steps() > 0)
+        {
+            let script = GenerationScript::new(&self.scene.recipe, generation);
+            let replay = Replay::new(script, self.scene.board.layout(), JOURNAL_BUDGET);
+            (self.stage, self.playhead) = (Stage::Carving(Box::new(replay)), Playhead::playing());
+        }
+    }
+}

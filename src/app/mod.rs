@@ -1,0 +1,202 @@
+//! The app without its browser: all of its state, and the one reducer that changes it.
+//!
+//! Components show this state and send [`Action`]s. Time and chance come in through [`World`], so
+//! every flow can be tested natively.
+
+mod action;
+mod editing;
+mod loading;
+mod playback;
+mod run;
+mod showing;
+#[cfg(test)]
+mod tests;
+
+pub use action::{Action, Pixel, Tool};
+use editing::{Gesture, Memento};
+use loading::Loading;
+pub use playback::Motion;
+use playback::{Playhead, Stage};
+pub use run::{Run, Solved};
+pub use showing::{Marker, Status};
+
+use crate::board::{Direction, History};
+use crate::error::{Error, Result};
+use crate::format::link;
+use crate::generate::{Recipe, seed_from};
+use crate::paint::{Damage, Viewport};
+use crate::play::Game;
+use crate::scene::{Build, Draft, Mode, Scene};
+use crate::search::Settings;
+use crate::work::{Clock, Slice};
+
+/// What the app needs from outside.
+#[derive(Clone, Copy)]
+pub struct World<'a> {
+    pub clock: Clock<'a>,
+    /// Fresh random bits, for new seeds only.
+    pub entropy: &'a dyn Fn() -> u32,
+}
+
+impl World<'_> {
+    fn fresh_seed(self) -> String {
+        seed_from((self.entropy)())
+    }
+}
+
+/// How long one action may work. Half a frame leaves the other half for drawing.
+const SLICE_MILLISECONDS: f64 = 7.0;
+/// The first maze has loops, so that solvers differ on it.
+const FIRST_LOOPS: u8 = 40;
+
+pub struct App {
+    pub scene: Scene,
+    pub viewport: Viewport,
+    pub tool: Tool,
+    /// The cost that the cost tool paints.
+    pub brush: u8,
+    pub error: Option<Error>,
+    /// Present in play mode.
+    pub game: Option<Game>,
+    history: History<Memento>,
+    gesture: Option<Gesture>,
+    loading: Option<Loading>,
+    stage: Stage,
+    playhead: Playhead,
+    damage: Damage,
+    /// When last drawn: how many runs were at their end, and whether the timeline was midway.
+    finale: (usize, bool),
+    links: link::Writer,
+}
+
+impl App {
+    /// Opens on a fresh maze, or on `link` if there is one that works.
+    pub fn new(link: Option<&str>, world: World) -> Self {
+        let mut draft = Draft::new(world.fresh_seed());
+        draft.recipe.loops = FIRST_LOOPS;
+        let scene = Build::new(draft).expect("the defaults are valid").finish();
+        let mut app = Self {
+            viewport: Viewport::new(scene.board.size()),
+            scene,
+            tool: Tool::Wall,
+            brush: 5,
+            error: None,
+            game: None,
+            history: History::default(),
+            gesture: None,
+            loading: None,
+            stage: Stage::Still,
+            playhead: Playhead::default(),
+            damage: Damage::All,
+            finale: (0, false),
+            links: link::Writer::default(),
+        };
+        app.error = link.and_then(|link| app.open_first_link(link, world).err());
+        app.apply(Action::Tick, world);
+        app
+    }
+
+    /// The reducer. An action that fails leaves its message, and changes nothing else.
+    pub fn apply(&mut self, action: Action, world: World) {
+        let slice = Slice::new(world.clock, SLICE_MILLISECONDS);
+        if !matches!(action, Action::Tick | Action::Drag { .. }) {
+            self.damage = Damage::All;
+        }
+        if let Err(error) = self.reduce(action, world) {
+            self.error = Some(error);
+        }
+        self.load(slice);
+        if let Some(game) = &mut self.game {
+            game.work(slice);
+        }
+        self.advance(slice);
+    }
+
+    fn reduce(&mut self, action: Action, world: World) -> Result<()> {
+        match action {
+            Action::Tick => {}
+            Action::Set(key, text) => self.set(key, &text)?,
+            Action::Adopt(settings) => self.adopt(settings),
+            Action::NewMaze => self.new_maze(world)?,
+            Action::OpenLink(link) => self.open_link(&link, world)?,
+            Action::OpenFile { name, bytes } => self.open_file(&name, &bytes, world)?,
+            Action::Fail(message) => return Err(Error(message)),
+            Action::Dismiss => self.error = None,
+
+            Action::Pick(tool) => self.tool = tool,
+            Action::Brush(text) => self.set_brush(&text)?,
+            Action::Press { pointer, at, tool } => self.press(pointer, at, tool),
+            Action::Drag { pointer, at } => self.drag(pointer, at),
+            Action::Release { pointer } => self.release(pointer),
+            Action::Undo => self.travel(History::undo),
+            Action::Redo => self.travel(History::redo),
+            Action::ClearBoard => self.clear_board(),
+
+            Action::Resize { width, height, ratio } => self.viewport.resize(width, height, ratio),
+            Action::Zoom(factor, about) => {
+                self.viewport.zoom(factor, about.unwrap_or(self.viewport.middle()));
+            }
+            Action::Fit => self.viewport.fit(),
+
+            Action::Toggle => self.toggle(),
+            Action::Reverse => self.reverse(),
+            Action::StepForward => self.step_forward(),
+            Action::StepBack => self.seek(self.wanted_step().saturating_sub(1)),
+            Action::Seek(step) => self.seek(step),
+            Action::Skip => self.skip(),
+            Action::Stop => {
+                self.loading = None;
+                self.stop();
+            }
+
+            Action::Walk(way) => self.walk(way, (world.clock)()),
+            Action::RestartGame => {
+                self.stop();
+                self.deal();
+            }
+        }
+        Ok(())
+    }
+
+    fn set(&mut self, key: &'static str, text: &str) -> Result<()> {
+        if Recipe::KEYS.contains(&key) {
+            let mut recipe = self.recipe().clone();
+            recipe.set(key, text)?;
+            self.generate(recipe, key)?;
+        } else if Settings::KEYS.contains(&key) {
+            let mut settings = self.scene.settings;
+            settings.set(key, text)?;
+            self.adopt(settings);
+        } else {
+            let before = self.scene.view.clone();
+            self.scene.view.set(key, text)?;
+            if self.scene.view.mode != before.mode {
+                self.stop();
+                self.deal();
+            } else if self.scene.view.recursion != before.recursion {
+                self.search_changed();
+            }
+        }
+        self.error = None;
+        Ok(())
+    }
+
+    fn adopt(&mut self, settings: Settings) {
+        self.scene.settings = settings;
+        self.search_changed();
+    }
+
+    /// Starts a game afresh in play mode, and ends it in any other.
+    fn deal(&mut self) {
+        self.game = (self.scene.view.mode == Mode::Play).then(|| Game::new(&self.scene.board));
+    }
+
+    fn walk(&mut self, way: Direction, now: f64) {
+        if let Some(game) = &mut self.game
+            && game.walk(way, now)
+        {
+            self.viewport.follow(game.position());
+            self.stop();
+        }
+    }
+}

@@ -1,0 +1,229 @@
+//! The timeline: which step of a generation or a search is wanted, and getting there.
+
+use super::{App, Run};
+use crate::board::{Board, Diagonal, End};
+use crate::paint::Damage;
+use crate::replay::{GenerationScript, JOURNAL_BUDGET, Replay};
+use crate::scene::{Moment, Speed};
+use crate::search::{Limit, Settings, Style};
+use crate::work::Slice;
+
+/// What the timeline is of.
+pub enum Stage {
+    Still,
+    Carving(Box<Replay<GenerationScript>>),
+    Solving(Vec<Run>),
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Motion {
+    #[default]
+    Paused,
+    Forward,
+    Backward,
+}
+
+#[derive(Default)]
+pub struct Playhead {
+    /// The step wanted, or [`Moment::END`] for the last.
+    pub target: u64,
+    pub motion: Motion,
+    /// Whether that step is on screen.
+    pub arrived: bool,
+    /// The time up to which steps have been paid out, while in motion.
+    paid_until: Option<f64>,
+}
+
+impl Playhead {
+    pub fn at(target: u64) -> Self {
+        Self { target, ..Self::default() }
+    }
+
+    pub fn playing() -> Self {
+        Self { motion: Motion::Forward, ..Self::default() }
+    }
+
+    /// Moves the target by the steps that have fallen due. Browsers delay timers, so that follows
+    /// from the time that has passed, not from the number of ticks.
+    fn pay_out(&mut self, now: f64, length: u64, speed: Speed) {
+        // Longer than this, and the tab was hidden: it goes on from where it was.
+        const LONGEST_GAP_MILLISECONDS: f64 = 1500.0;
+        if self.motion != Motion::Paused && self.arrived {
+            let since = self.paid_until.unwrap_or(now).max(now - LONGEST_GAP_MILLISECONDS);
+            let rate = speed.rate(length) / 1e3;
+            let due = if rate.is_finite() { ((now - since) * rate) as u64 } else { length };
+            self.paid_until = Some(since + due as f64 / rate);
+            let step = self.target.min(length);
+            if self.motion == Motion::Forward {
+                self.target = step.saturating_add(due);
+            } else {
+                self.target = step.saturating_sub(due);
+                if self.target == 0 {
+                    *self = Self::at(0);
+                }
+            }
+        }
+        if self.target >= length && self.motion != Motion::Backward {
+            *self = Self::at(Moment::END);
+        }
+    }
+}
+
+impl App {
+    pub fn runs(&self) -> &[Run] {
+        if let Stage::Solving(runs) = &self.stage { runs } else { &[] }
+    }
+
+    /// The step shown and the number of steps, once there is a timeline.
+    pub fn timeline(&self) -> Option<(u64, u64)> {
+        match &self.stage {
+            Stage::Still => None,
+            Stage::Carving(replay) => Some((replay.tape().step(), replay.length())),
+            Stage::Solving(runs) if runs.iter().any(|run| run.trial().is_some()) => None,
+            Stage::Solving(runs) => {
+                let replays = runs.iter().filter_map(Run::solved).map(|solved| &solved.replay);
+                let spans = replays.map(|replay| (replay.tape().step(), replay.length()));
+                spans.reduce(|a, b| (a.0.max(b.0), a.1.max(b.1)))
+            }
+        }
+    }
+
+    /// The step that the timeline is at, or on its way to.
+    pub fn wanted_step(&self) -> u64 {
+        self.timeline().map_or(0, |(_, length)| self.playhead.target.min(length))
+    }
+
+    pub fn motion(&self) -> Motion {
+        self.playhead.motion
+    }
+
+    /// Whether a timeline is under way: begun, and not at its end.
+    pub fn is_midway(&self) -> bool {
+        !matches!(self.stage, Stage::Still) && self.playhead.target != Moment::END
+    }
+
+    pub fn is_carving(&self) -> bool {
+        matches!(self.stage, Stage::Carving(_))
+    }
+
+    /// Whether a finished search is on show, so that changes solve again at once.
+    pub(super) fn is_live(&self) -> bool {
+        !self.runs().is_empty() && self.playhead.target == Moment::END && self.game.is_none()
+    }
+
+    /// The board and settings to search. A player's search begins where they stand, and moves as
+    /// they do.
+    pub fn question(&self) -> (Board, Settings) {
+        let (mut board, mut settings) = (self.scene.board.clone(), self.scene.settings);
+        if let Some(game) = &self.game {
+            board.place(End::Start, game.position());
+            settings.diagonal = Diagonal::Never;
+        }
+        (board, settings)
+    }
+
+    pub(super) fn solve(&mut self, playhead: Playhead, limit: Limit) {
+        // Dropped first, so that the new search can reuse the memory.
+        self.stop();
+        if self.loading.is_none() {
+            let (board, settings) = self.question();
+            (self.stage, self.playhead) =
+                (Stage::Solving(vec![Run::new(board, settings, limit)]), playhead);
+        }
+    }
+
+    pub(super) fn stop(&mut self) {
+        if !matches!(self.stage, Stage::Still) {
+            self.damage = Damage::All;
+        }
+        (self.stage, self.playhead) = (Stage::Still, Playhead::default());
+    }
+
+    /// A stale path is never shown: a finished search is made again, and any other is dropped.
+    pub(super) fn search_changed(&mut self) {
+        if self.is_live() {
+            self.solve(Playhead::at(Moment::END), Limit::CLOCK)
+        } else {
+            self.stop()
+        }
+    }
+
+    pub(super) fn toggle(&mut self) {
+        let unseen =
+            self.scene.settings.solver.style == Style::Recursion && !self.scene.view.recursion;
+        if self.playhead.motion != Motion::Paused {
+            self.playhead = Playhead::at(self.playhead.target);
+        } else if self.is_midway() {
+            self.playhead = Playhead { target: self.playhead.target, ..Playhead::playing() };
+        } else if unseen || self.scene.view.speed == Speed::Instant {
+            self.solve(Playhead::at(Moment::END), Limit::CLOCK);
+        } else {
+            self.solve(Playhead::playing(), Limit::CLOCK);
+        }
+    }
+
+    pub(super) fn reverse(&mut self) {
+        if self.playhead.motion == Motion::Backward {
+            self.toggle();
+        } else if self.wanted_step() > 0 {
+            self.playhead =
+                Playhead { motion: Motion::Backward, ..Playhead::at(self.wanted_step()) };
+        }
+    }
+
+    pub(super) fn step_forward(&mut self) {
+        if self.is_midway() {
+            self.playhead = Playhead::at(self.playhead.target + 1);
+        } else if self.runs().is_empty() {
+            self.solve(Playhead::at(1), Limit::CLOCK);
+        }
+    }
+
+    pub(super) fn seek(&mut self, step: u64) {
+        if self.timeline().is_some() {
+            self.playhead = Playhead::at(step);
+        }
+    }
+
+    pub(super) fn skip(&mut self) {
+        if self.is_midway() {
+            self.playhead = Playhead::at(Moment::END);
+        } else if self.runs().is_empty() {
+            self.solve(Playhead::at(Moment::END), Limit::CLOCK);
+        }
+    }
+
+    /// Works out the searches, and winds the replays towards the step that is due.
+    pub(super) fn advance(&mut self, slice: Slice) {
+        if let Stage::Solving(runs) = &mut self.stage
+            && runs.iter().any(|run| run.trial().is_some())
+        {
+            let (recursion, budget) = (self.scene.view.recursion, JOURNAL_BUDGET / runs.len());
+            if !runs.iter_mut().all(|run| run.prepare(slice, recursion, budget)) {
+                return;
+            }
+        }
+        let length = self.timeline().map_or(0, |(_, length)| length);
+        self.playhead.pay_out(slice.now(), length, self.scene.view.speed);
+
+        let (target, layout) = (self.playhead.target, self.scene.board.layout());
+        self.playhead.arrived = true;
+        match &mut self.stage {
+            Stage::Still => self.playhead.target = 0,
+            // The last step is the board itself, so there is no need to wind there.
+            Stage::Carving(_) if target == Moment::END => {}
+            Stage::Carving(replay) => {
+                self.playhead.arrived = replay.seek(target, slice);
+                self.damage.add_cells(layout, replay.take_damage());
+            }
+            Stage::Solving(runs) => {
+                for replay in
+                    runs.iter_mut().filter_map(Run::solved_mut).map(|solved| &mut solved.replay)
+                {
+                    self.playhead.arrived &= replay.seek(target, slice);
+                    self.damage.add_cells(layout, replay.take_damage());
+                }
+            }
+        }
+    }
+}

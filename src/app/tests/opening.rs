@@ -1,0 +1,48 @@
+use super::{Action, Tool, User};
+
+#[test]
+fn a_link_brings_a_friend_to_the_same_edits_settings_and_step() {
+    let mut user = User::on("seed=otter&loops=30");
+    user.drag(Tool::Cost, &[(3, 3), (9, 7)]);
+    user.set("solver", "dijkstra");
+    user.act(Action::StepForward);
+    user.act(Action::Seek(25));
+    let mut friend = User::on(&user.link());
+    assert_eq!((friend.sees(), friend.link(), friend.step()), (user.sees(), user.link(), 25));
+    assert_eq!(friend.app.picture(0).marks, user.app.picture(0).marks);
+    assert!(!friend.app.can_undo());
+}
+
+#[test]
+fn a_damaged_first_link_leaves_a_message_and_a_maze() {
+    let mut user = User::on("#v=1&cells=abc");
+    assert!(user.error().starts_with("This link cannot be opened: cells is damaged"));
+    user.act(Action::Skip);
+    assert_eq!(user.status(), "found");
+}
+
+#[test]
+fn bad_input_leaves_the_board_and_the_result_alone() {
+    let mut user = User::with_board("S.G");
+    user.act(Action::Skip);
+    for action in [
+        Action::OpenLink("#size=1x9999".into()),
+        Action::OpenFile { name: "cat.png".into(), bytes: vec![0x89, 0, 1] },
+        Action::Set("size", "3x3".into()),
+        Action::Set("weight", "heavy".into()),
+    ] {
+        user.act(Action::Dismiss);
+        user.act(action);
+        assert!(!user.error().is_empty());
+        assert_eq!((user.sees().as_str(), user.cost()), ("S.G", Some(2.0)));
+    }
+}
+
+#[test]
+fn undoing_an_opened_link_takes_its_settings_back_too() {
+    let mut user = User::with_board("S.G");
+    user.act(Action::OpenLink("#solver=dfs&mode=play".into()));
+    user.act(Action::Undo);
+    assert_eq!((user.sees().as_str(), user.app.scene.settings.solver.id), ("S.G", "astar"));
+    assert!(user.app.game.is_none());
+}

@@ -1,0 +1,5 @@
+//! The web app.
+
+fn main() {
+    mazelab::run_page();
+}

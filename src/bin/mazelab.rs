@@ -1,0 +1,5 @@
+//! The `mazelab` command.
+
+fn main() -> std::process::ExitCode {
+    mazelab::run_command()
+}

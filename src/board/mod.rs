@@ -1,0 +1,157 @@
+//! The board: cells, costs, moves and edits. Walls are cells; there is no second model.
+
+mod bits;
+mod flood;
+mod geometry;
+mod grid;
+mod history;
+mod moves;
+pub mod stroke;
+
+use std::sync::Arc;
+
+pub use bits::{CellSet, Lines, OpenLines, open_bits};
+pub use flood::DistantPair;
+pub use geometry::{Cell, Layout, Point, Size};
+pub use grid::{FLOOR, Grid, HIGHEST_COST, WALL};
+pub use history::History;
+pub use moves::{
+    COST_BITS, Cost, DIAGONAL, Diagonal, Direction, Directions, STRAIGHT, Surroundings, in_moves,
+};
+
+use crate::error::{Error, error};
+
+/// A grid of walls and costs, with a start and a goal that are never walls.
+///
+/// Clones share their cells, so they are cheap.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Board {
+    pub(crate) grid: Arc<Grid>,
+    start: Point,
+    goal: Point,
+}
+
+/// One of the two marked cells.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum End {
+    Start,
+    Goal,
+}
+
+impl Board {
+    /// Builds a board from its cells in reading order: 0 for a wall, or else the cost of entering
+    /// the cell, from 1 to 99. A wall under `start` or `goal` is opened.
+    ///
+    /// # Errors
+    /// If the size is past the limits or does not match `cells`, a cost is above 99, or `start` or
+    /// `goal` is off the board.
+    pub fn new(
+        width: u32,
+        height: u32,
+        cells: &[u8],
+        start: Point,
+        goal: Point,
+    ) -> Result<Self, Error> {
+        let size = Size::new(width.into(), height.into())?;
+        if cells.len() != size.area() {
+            return Err(error!("a {size} board has {} cells, not {}", size.area(), cells.len()));
+        }
+        if let Some(cost) = cells.iter().find(|&&cost| cost > HIGHEST_COST) {
+            return Err(error!("cost {cost} is too high: the limit is {HIGHEST_COST}"));
+        }
+        let grid = Grid::from_rows(size, |y, row| {
+            row.copy_from_slice(&cells[(y * width) as usize..][..row.len()]);
+        });
+        Ok(Self::on(Arc::new(grid), size.check("start", start)?, size.check("goal", goal)?))
+    }
+
+    /// The same cells with another start and goal. A wall under either is opened.
+    ///
+    /// # Errors
+    /// If `start` or `goal` is off the board.
+    pub fn with_ends(&self, start: Point, goal: Point) -> Result<Self, Error> {
+        let size = self.size();
+        Ok(Self::on(self.grid.clone(), size.check("start", start)?, size.check("goal", goal)?))
+    }
+
+    /// The number of columns.
+    #[must_use]
+    pub fn width(&self) -> u32 {
+        self.size().width()
+    }
+
+    /// The number of rows.
+    #[must_use]
+    pub fn height(&self) -> u32 {
+        self.size().height()
+    }
+
+    /// The cost of entering a cell, or `None` for a wall or a point off the board.
+    #[must_use]
+    pub fn cost(&self, point: Point) -> Option<u8> {
+        self.size().contains(point).then(|| self.grid.at(point)).filter(|&cost| cost != WALL)
+    }
+
+    /// Where a search begins.
+    #[must_use]
+    pub fn start(&self) -> Point {
+        self.start
+    }
+
+    /// Where a search ends.
+    #[must_use]
+    pub fn goal(&self) -> Point {
+        self.goal
+    }
+
+    /// Both points must be on the grid.
+    pub(crate) fn on(grid: Arc<Grid>, start: Point, goal: Point) -> Self {
+        let mut board = Self { grid, start, goal };
+        board.place(End::Start, start);
+        board.place(End::Goal, goal);
+        board
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.grid.size()
+    }
+
+    pub(crate) fn layout(&self) -> &Layout {
+        self.grid.layout()
+    }
+
+    pub(crate) fn end(&self, end: End) -> Point {
+        match end {
+            End::Start => self.start,
+            End::Goal => self.goal,
+        }
+    }
+
+    pub(crate) fn end_cell(&self, end: End) -> Cell {
+        self.layout().cell(self.end(end))
+    }
+
+    /// Moves the start or the goal, opening a wall under it.
+    pub(crate) fn place(&mut self, end: End, point: Point) {
+        if self.grid.at(point) == WALL {
+            self.paint(point, FLOOR);
+        }
+        match end {
+            End::Start => self.start = point,
+            End::Goal => self.goal = point,
+        }
+    }
+
+    /// Whether [`Self::paint`] would change anything. A wall never covers the start or the goal.
+    pub(crate) fn would_change(&self, point: Point, value: u8) -> bool {
+        let buries_an_end = value == WALL && (point == self.start || point == self.goal);
+        !buries_an_end && self.grid.at(point) != value
+    }
+
+    pub(crate) fn paint(&mut self, point: Point, value: u8) {
+        if self.would_change(point, value) {
+            let cell = self.layout().cell(point);
+            Arc::make_mut(&mut self.grid).set(cell, value);
+        }
+    }
+}

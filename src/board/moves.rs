@@ -1,0 +1,192 @@
+//! Moves between cells: their directions, their lengths, and which of them are legal.
+
+use crate::choice::choices;
+
+/// A cost in whole units, so that ties are exact and every platform agrees.
+pub type Cost = u64;
+
+/// The length of a straight move.
+pub const STRAIGHT: Cost = 470_832;
+/// The length of a diagonal move. `DIAGONAL / STRAIGHT` is a continued-fraction convergent of √2,
+/// too high by 1.6 × 10⁻¹²: never too low, so no straight-line estimate exceeds a real route.
+pub const DIAGONAL: Cost = 665_857;
+/// The cost of any route that enters no cell twice fits in this many bits.
+pub const COST_BITS: u32 = 48;
+
+/// A cost as people count it, where a straight move onto plain floor is 1.
+pub fn in_moves(cost: Cost) -> f64 {
+    cost as f64 / STRAIGHT as f64
+}
+
+/// The order of these is the order in which solvers try neighbours. Links name steps, so it is
+/// frozen.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Right,
+    Down,
+    Left,
+    UpRight,
+    DownRight,
+    DownLeft,
+    UpLeft,
+}
+
+use Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
+
+impl Direction {
+    pub const ALL: [Self; 8] = [Up, Right, Down, Left, UpRight, DownRight, DownLeft, UpLeft];
+    pub const STRAIGHT: [Self; 4] = [Up, Right, Down, Left];
+
+    /// The direction numbered by the low three bits.
+    #[inline]
+    pub const fn from_bits(bits: u32) -> Self {
+        match bits & 7 {
+            0 => Up,
+            1 => Right,
+            2 => Down,
+            3 => Left,
+            4 => UpRight,
+            5 => DownRight,
+            6 => DownLeft,
+            _ => UpLeft,
+        }
+    }
+
+    /// The direction with these signs, if they are not both zero.
+    pub fn of(dx: i32, dy: i32) -> Option<Self> {
+        Self::ALL.into_iter().find(|way| (way.dx(), way.dy()) == (dx.signum(), dy.signum()))
+    }
+
+    #[inline]
+    pub const fn dx(self) -> i32 {
+        [0, 1, 0, -1, 1, 1, -1, -1][self as usize]
+    }
+
+    #[inline]
+    pub const fn dy(self) -> i32 {
+        [-1, 0, 1, 0, -1, 1, 1, -1][self as usize]
+    }
+
+    #[inline]
+    pub const fn is_diagonal(self) -> bool {
+        self as u32 >= 4
+    }
+
+    #[inline]
+    pub const fn length(self) -> Cost {
+        if self.is_diagonal() { DIAGONAL } else { STRAIGHT }
+    }
+
+    /// This direction turned clockwise by some right angles.
+    #[inline]
+    pub const fn turned(self, quarters: u32) -> Self {
+        Self::from_bits(self as u32 & 4 | (self as u32 + quarters) & 3)
+    }
+
+    #[inline]
+    pub const fn opposite(self) -> Self {
+        self.turned(2)
+    }
+
+    /// The two straight directions that make up a diagonal one.
+    #[inline]
+    pub const fn parts(self) -> [Self; 2] {
+        let first = Self::from_bits(self as u32 & 3);
+        [first, first.turned(1)]
+    }
+}
+
+/// A set of directions. Iterating takes them out in the order of [`Direction`].
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Directions(pub u8);
+
+impl Directions {
+    #[inline]
+    pub const fn contains(self, way: Direction) -> bool {
+        self.0 >> way as u8 & 1 == 1
+    }
+
+    #[inline]
+    pub const fn with(self, way: Direction) -> Self {
+        Self(self.0 | 1 << way as u8)
+    }
+
+    pub const fn without(self, way: Direction) -> Self {
+        Self(self.0 & !(1 << way as u8))
+    }
+
+    #[inline]
+    pub fn take_first(&mut self) -> Option<Direction> {
+        let first = (self.0 != 0).then(|| Direction::from_bits(self.0.trailing_zeros()))?;
+        self.0 &= self.0 - 1;
+        Some(first)
+    }
+
+    #[inline]
+    pub fn iter(mut self) -> impl Iterator<Item = Direction> {
+        std::iter::from_fn(move || self.take_first())
+    }
+}
+
+choices! {
+    /// When a diagonal move is legal. Each rule is the same in both directions of a move.
+    #[derive(Default)]
+    enum Diagonal as "diagonal" {
+        #[default]
+        Never = ("never", "Never"),
+        NoCorners = ("no-corners", "Not past corners"),
+        OneCorner = ("one-corner", "Past one corner"),
+        Always = ("always", "Always, even between walls"),
+    }
+}
+
+/// Which cells of a 3 × 3 block are open: a bit each, column by column.
+#[derive(Debug, Clone, Copy)]
+pub struct Surroundings(pub u32);
+
+impl Surroundings {
+    pub const COUNT: usize = 512;
+
+    pub const fn is_open(self, way: Direction) -> bool {
+        self.0 >> ((way.dx() + 1) * 3 + way.dy() + 1) & 1 == 1
+    }
+}
+
+impl Diagonal {
+    /// The legal moves out of the middle of a block.
+    #[inline]
+    pub fn moves(self, around: Surroundings) -> Directions {
+        static MOVES: [[Directions; Surroundings::COUNT]; 4] = [
+            Diagonal::Never.table(),
+            Diagonal::NoCorners.table(),
+            Diagonal::OneCorner.table(),
+            Diagonal::Always.table(),
+        ];
+        MOVES[self as usize][around.0 as usize % Surroundings::COUNT]
+    }
+
+    const fn allows(self, around: Surroundings, way: Direction) -> bool {
+        let [first, second] = way.parts();
+        let passes = match self {
+            Self::Never => false,
+            Self::NoCorners => around.is_open(first) && around.is_open(second),
+            Self::OneCorner => around.is_open(first) || around.is_open(second),
+            Self::Always => true,
+        };
+        around.is_open(way) && (passes || !way.is_diagonal())
+    }
+
+    const fn table(self) -> [Directions; Surroundings::COUNT] {
+        let mut table = [Directions(0); Surroundings::COUNT];
+        let mut entry = 0;
+        while entry < Surroundings::COUNT * 8 {
+            let (around, way) = (entry / 8, Direction::ALL[entry % 8]);
+            if self.allows(Surroundings(around as u32), way) {
+                table[around] = table[around].with(way);
+            }
+            entry += 1;
+        }
+        table
+    }
+}

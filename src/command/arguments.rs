@@ -1,0 +1,148 @@
+//! The command's flags. The settings among them have the same names and values as in a link.
+
+use std::num::NonZeroUsize;
+
+use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, Parser, Subcommand};
+
+use crate::board::Diagonal;
+use crate::choice::Choice;
+use crate::error::{Result, error};
+use crate::format::Format;
+use crate::generate::{Generator, Recipe};
+use crate::scene::{Draft, Moment};
+use crate::search::{Heuristic, Settings, Solver};
+
+#[derive(Parser)]
+#[command(name = "mazelab", version, about = "Make mazes, and solve them")]
+#[command(after_help = "Exit status: 0 success; 1 no path found, or a mismatch; 2 bad input.")]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Find a path, and check it against the cheapest
+    Solve {
+        /// A file, a link, or - for standard input
+        source: String,
+        /// Print the result as JSON
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        flags: Flags,
+    },
+    /// Write a seeded board to standard output
+    Generate {
+        #[arg(long, default_value = "text", help = listed::<Format>("What to write"))]
+        format: String,
+        #[command(flatten)]
+        flags: Flags,
+    },
+    /// Run a Moving AI scenario, and compare with its published costs
+    Bench {
+        /// The map file
+        map: String,
+        /// The scenario file
+        #[arg(value_name = "SCEN")]
+        scenario: String,
+        /// Run every Nth query, from the first
+        #[arg(long, value_name = "N", default_value = "1")]
+        every: NonZeroUsize,
+        /// Print the result as JSON
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        flags: Flags,
+    },
+}
+
+fn listed<C: Choice>(what: &str) -> String {
+    format!("{what}: {}", C::ALL.iter().map(|value| value.id()).collect::<Vec<_>>().join(", "))
+}
+
+/// Each setting's key, the name of its value (none for a switch), and its help.
+fn settings() -> Vec<(&'static str, Option<&'static str>, String)> {
+    vec![
+        ("maze", Some("NAME"), listed::<&Generator>("How to make the board")),
+        ("size", Some("WxH"), "Its size in cells, walls included [default: 41x31]".into()),
+        (
+            "seed",
+            Some("TEXT"),
+            "Any text; the same seed gives the same board [default: fresh]".into(),
+        ),
+        ("loops", Some("PERCENT"), "How many of a maze's dead ends to open [default: 0]".into()),
+        ("origin", Some("X,Y"), "The room where carving begins [default: 1,1]".into()),
+        ("start", Some("X,Y"), "From 0,0 at the top left; a wall there is opened".into()),
+        ("goal", Some("X,Y"), "Likewise".into()),
+        ("solver", Some("NAME"), listed::<&Solver>("The algorithm")),
+        ("heuristic", Some("NAME"), listed::<Heuristic>("The estimate")),
+        ("weight", Some("NUMBER"), "What A* multiplies the estimate by, from 1 to 100".into()),
+        ("diagonal", Some("RULE"), listed::<Diagonal>("Diagonal moves")),
+        ("bidirectional", None, "Search from both ends".into()),
+        ("time-limit", Some("SECONDS"), "How long IDA* may compute [default: 10]".into()),
+    ]
+}
+
+/// The settings that were given, as a link would hold them.
+pub struct Flags(Vec<(&'static str, String)>);
+
+impl Flags {
+    pub fn has(&self, wanted: &str) -> bool {
+        self.0.iter().any(|(key, _)| *key == wanted)
+    }
+
+    /// Lays the flags over a draft, and refuses any that would have no effect on it.
+    pub fn over(&self, mut draft: Draft) -> Result<Draft> {
+        for (key, value) in &self.0 {
+            draft.set(key, value)?;
+            // A step that a link names belongs to the run that the link describes.
+            draft.moment = Moment::default();
+        }
+        for (key, _) in &self.0 {
+            if Settings::KEYS.contains(key) && !draft.settings.takes(key) {
+                let solver = draft.settings.solver;
+                let options: Vec<_> = solver.options.iter().map(|key| format!("--{key}")).collect();
+                let takes =
+                    if options.is_empty() { "no options".into() } else { options.join(", ") };
+                return Err(error!("--{key} does not apply to {}, which takes {takes}", solver.id));
+            }
+            if Recipe::KEYS.contains(key) && draft.cells.is_some() {
+                return Err(error!("--{key} does not apply to a source that brings its own cells"));
+            }
+        }
+        Ok(draft)
+    }
+}
+
+impl Args for Flags {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        command.args(settings().into_iter().map(|(key, value, help)| {
+            let flag = Arg::new(key).long(key).help(help).help_heading("Settings");
+            match value {
+                Some(name) => flag.value_name(name).allow_hyphen_values(true),
+                None => flag.action(ArgAction::Set).num_args(0).default_missing_value("1"),
+            }
+        }))
+    }
+
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for Flags {
+    fn from_arg_matches(matches: &ArgMatches) -> std::result::Result<Self, clap::Error> {
+        let given =
+            |(key, ..): (&'static str, _, _)| Some((key, matches.get_one::<String>(key)?.clone()));
+        Ok(Self(settings().into_iter().filter_map(given).collect()))
+    }
+
+    fn update_from_arg_matches(
+        &mut self,
+        matches: &ArgMatches,
+    ) -> std::result::Result<(), clap::Error> {
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
+    }
+}

@@ -1,0 +1,59 @@
+//! `mazelab bench`.
+
+use serde_json::json;
+
+use super::arguments::Flags;
+use super::{input, print, progress};
+use crate::error::{Result, error};
+use crate::figures::{duration, grouped};
+use crate::format::{self, scenario};
+use crate::search::Batch;
+
+const MISMATCHES_SHOWN: usize = 10;
+
+pub fn run(map: &str, scenario: &str, flags: &Flags, every: usize, json: bool) -> Result<bool> {
+    if let Some(key) = ["start", "goal"].into_iter().find(|key| flags.has(key)) {
+        return Err(error!("--{key} does not apply to bench: each query has its own"));
+    }
+    let scene = progress::build(flags.over(input::source(map)?)?)?;
+    let (queries, boards) = input::file(scenario, |bytes| {
+        let queries: Vec<_> =
+            scenario::read(&format::decode(bytes)?)?.into_iter().step_by(every).collect();
+        let boards = queries.iter().map(|query| query.on(&scene.board)).collect::<Result<_>>()?;
+        Ok((queries, boards))
+    })?;
+    let mut batch = Batch::new(boards, &scene.settings)?;
+    progress::drive(|slice| {
+        batch.work(slice).then_some(()).ok_or_else(|| {
+            (
+                format!("query {} of {}", batch.answers().len() + 1, queries.len()),
+                Some(batch.fraction()),
+            )
+        })
+    });
+
+    let pairs = queries.iter().zip(batch.answers());
+    let mismatches: Vec<_> = pairs.filter(|(query, answer)| !query.matches(answer)).collect();
+    for (query, answer) in mismatches.iter().take(MISMATCHES_SHOWN) {
+        let got = answer.cost.map_or(answer.outcome.id().to_owned(), |cost| format!("{cost:.4}"));
+        eprintln!(
+            "line {}: {} to {}: published {}, got {got}",
+            query.line, query.start, query.goal, query.cost
+        );
+    }
+    let (total, matched) = (queries.len(), queries.len() - mismatches.len());
+    let mean = batch.mean_milliseconds();
+    print(&if json {
+        format!(
+            "{}\n",
+            json!({ "queries": total, "matched": matched, "mean_microseconds": mean * 1e3 })
+        )
+    } else {
+        let (matched, total) = (grouped(matched as u64), grouped(total as u64));
+        format!(
+            "{matched} of {total} queries match the published cost; {} a query\n",
+            duration(mean)
+        )
+    })?;
+    Ok(mismatches.is_empty())
+}

@@ -1,0 +1,62 @@
+//! The `mazelab` command: a thin layer of flags, files and printing over the core.
+
+mod arguments;
+mod bench;
+mod input;
+mod progress;
+mod solve;
+
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+
+use arguments::{Arguments, Command};
+use clap::Parser;
+
+use crate::choice::Choice;
+use crate::error::{Result, error};
+use crate::format::{self, Format};
+use crate::scene::Draft;
+
+/// Exits with 0 on success, 1 if no path was found or a cost did not match, and 2 on bad input.
+#[must_use]
+pub fn main() -> ExitCode {
+    match run(Arguments::parse().command) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::from(1),
+        Err(error) => {
+            eprintln!("mazelab: {error}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run(command: Command) -> Result<bool> {
+    match command {
+        Command::Solve { source, flags, json } => {
+            solve::run(flags.over(input::source(&source)?)?, json)
+        }
+        Command::Generate { flags, format } => {
+            write(flags.over(Draft::new(input::fresh_seed()?))?, &format)
+        }
+        Command::Bench { map, scenario, flags, every, json } => {
+            bench::run(&map, &scenario, &flags, every.get(), json)
+        }
+    }
+}
+
+fn write(draft: Draft, format: &str) -> Result<bool> {
+    let format = Format::parse(format)?;
+    print(&format::write(&progress::build(draft)?, format)?)?;
+    Ok(true)
+}
+
+/// Writes to standard output. A reader that has seen enough, such as `head`, is no failure.
+fn print(text: &str) -> Result<()> {
+    let mut out = std::io::stdout().lock();
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(failure) if failure.kind() != ErrorKind::BrokenPipe => {
+            Err(error!("cannot write the output: {failure}"))
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,53 @@
+//! Runs sliced work to its end, with a progress bar on a terminal if it takes a while.
+
+use std::sync::LazyLock;
+use std::time::Instant;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::error::Result;
+use crate::figures::count;
+use crate::scene::{Build, Draft, Scene};
+use crate::work::Slice;
+
+const SLICE_MILLISECONDS: f64 = 150.0;
+
+pub fn now() -> f64 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_secs_f64() * 1e3
+}
+
+/// How far work has come: a message, and the fraction done if that is known.
+pub type Progress = (String, Option<f64>);
+
+/// Calls `work` until it gives its answer rather than its progress.
+pub fn drive<T>(mut work: impl FnMut(Slice) -> std::result::Result<T, Progress>) -> T {
+    const LENGTH: f64 = 1000.0;
+    let bar = ProgressBar::new(LENGTH as u64);
+    loop {
+        let (message, fraction) = match work(Slice::new(&now, SLICE_MILLISECONDS)) {
+            Ok(answer) => {
+                bar.finish_and_clear();
+                return answer;
+            }
+            Err(progress) => progress,
+        };
+        let template =
+            if fraction.is_some() { "{bar:30} {percent}% {msg}" } else { "{spinner} {msg}" };
+        bar.set_style(ProgressStyle::with_template(template).expect("the template is valid"));
+        bar.set_message(message);
+        bar.set_position((fraction.unwrap_or(0.0) * LENGTH) as u64);
+    }
+}
+
+pub fn build(draft: Draft) -> Result<Scene> {
+    let mut build = Build::new(draft)?;
+    Ok(drive(|slice| {
+        build.work(slice).ok_or_else(|| match build.generation() {
+            Some(generation) => {
+                (format!("generating: {}", count(generation.steps(), "step")), None)
+            }
+            None => ("placing the start and the goal".into(), None),
+        })
+    }))
+}

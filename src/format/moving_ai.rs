@@ -1,0 +1,96 @@
+//! Moving AI benchmark maps.
+
+use super::{Sheet, numbered_lines};
+use crate::board::{Diagonal, FLOOR, Grid, Size, WALL};
+use crate::error::{Result, error, quoted};
+
+pub fn recognises(text: &str) -> bool {
+    let first = text.split_whitespace().next().unwrap_or_default();
+    ["type", "height", "width"].iter().any(|word| first.eq_ignore_ascii_case(word))
+}
+
+pub fn read(text: &str) -> Result<Sheet> {
+    let mut lines = numbered_lines(text).map(|(number, line)| (number, line.trim()));
+    let size = read_header(&mut lines)?;
+    let (width, height) = (size.width() as usize, size.height() as usize);
+
+    let mut lines = lines.filter(|(_, line)| !line.is_empty());
+    let rows: Vec<_> = lines.by_ref().take(height).collect();
+    for &(number, row) in &rows {
+        if let Some(strange) = row.bytes().position(|symbol| terrain(symbol).is_none()) {
+            let symbol = quoted(&row[strange..].chars().take(1).collect::<String>());
+            return Err(error!("line {number}: {symbol} is not Moving AI terrain (. G S @ O T W)"));
+        }
+        if row.len() != width {
+            return Err(error!(
+                "line {number} has {} cells, but the header says width {width}",
+                row.len()
+            ));
+        }
+    }
+    if rows.len() < height {
+        return Err(error!(
+            "the map ends after {} rows, but the header says height {height}",
+            rows.len()
+        ));
+    }
+    if let Some((number, _)) = lines.next() {
+        return Err(error!("line {number} is one row more than the header's height {height}"));
+    }
+    let grid = Grid::from_rows(size, |y, row| {
+        for (value, symbol) in row.iter_mut().zip(rows[y as usize].1.bytes()) {
+            *value = terrain(symbol).unwrap_or(WALL);
+        }
+    });
+    // The published costs assume this rule.
+    Ok(Sheet { diagonal: Some(Diagonal::NoCorners), ..Sheet::new(grid) })
+}
+
+fn read_header<'a>(lines: &mut impl Iterator<Item = (usize, &'a str)>) -> Result<Size> {
+    let (mut width, mut height) = (None, None);
+    for (number, line) in lines.filter(|(_, line)| !line.is_empty()) {
+        let (word, value) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let (is, value) = (|name| word.eq_ignore_ascii_case(name), value.trim());
+        let side = || {
+            value.parse().map_err(|_| {
+                error!("line {number}: {word} {} is not a whole number", quoted(value))
+            })
+        };
+        if is("map") {
+            let missing = |name| error!("line {number}: the header has given no {name}");
+            return Size::new(
+                width.ok_or_else(|| missing("width"))?,
+                height.ok_or_else(|| missing("height"))?,
+            );
+        } else if is("width") {
+            width = Some(side()?);
+        } else if is("height") {
+            height = Some(side()?);
+        } else if !is("type") {
+            return Err(error!(
+                "line {number}: expected type, height, width or map, not {}",
+                quoted(line)
+            ));
+        } else if !value.eq_ignore_ascii_case("octile") {
+            return Err(error!(
+                "line {number}: maps of type {} are not supported, only octile",
+                quoted(value)
+            ));
+        }
+    }
+    Err(error!("the header has no \"map\" line"))
+}
+
+/// `G` is ground and `S` swamp. Water cannot be entered from land, so it is a wall.
+fn terrain(symbol: u8) -> Option<u8> {
+    static TERRAIN: [Option<u8>; 256] = {
+        let mut table = [None; 256];
+        let (symbols, mut place) = (b".GSgs@OTWotw", 0);
+        while place < symbols.len() {
+            table[symbols[place] as usize] = Some(if place < 5 { FLOOR } else { WALL });
+            place += 1;
+        }
+        table
+    };
+    TERRAIN[usize::from(symbol)]
+}

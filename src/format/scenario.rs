@@ -1,0 +1,93 @@
+//! Moving AI scenario files: queries on a map, each with its published cheapest cost.
+
+use super::numbered_lines;
+use crate::board::{Board, Point, Size};
+use crate::error::{Result, error, quoted};
+use crate::search::{Answer, Outcome};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Query {
+    pub line: usize,
+    size: Size,
+    pub start: Point,
+    pub goal: Point,
+    pub cost: f64,
+}
+
+/// Some files round costs to two decimals.
+const TOLERANCE: f64 = 0.0051;
+
+impl Query {
+    /// Whether an answer agrees with the published cost. A cost of 0 between different cells
+    /// means that they are not connected.
+    pub fn matches(&self, answer: &Answer) -> bool {
+        match answer.cost {
+            Some(cost) => (cost - self.cost).abs() <= TOLERANCE,
+            None => {
+                answer.outcome == Outcome::NoPath && self.cost == 0.0 && self.start != self.goal
+            }
+        }
+    }
+
+    /// The map with this query's start and goal, if the query is meant for it.
+    pub fn on(&self, map: &Board) -> Result<Board> {
+        let line = self.line;
+        if self.size != map.size() {
+            return Err(error!(
+                "line {line} is for a {} map, but this one is {}",
+                self.size,
+                map.size()
+            ));
+        }
+        if let Some(point) =
+            [self.start, self.goal].into_iter().find(|&point| map.cost(point).is_none())
+        {
+            return Err(error!(
+                "line {line}: {point} is a wall, so the scenario is for another map"
+            ));
+        }
+        map.with_ends(self.start, self.goal)
+    }
+}
+
+pub fn recognises(text: &str) -> bool {
+    text.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case("version"))
+}
+
+pub fn read(text: &str) -> Result<Vec<Query>> {
+    let mut lines = numbered_lines(text).filter(|(_, line)| !line.trim().is_empty());
+    let (number, first) = lines.next().unwrap_or((1, ""));
+    if !recognises(first) || !matches!(first.split_whitespace().nth(1), Some("1" | "1.0")) {
+        return Err(error!(
+            "line {number}: a scenario begins \"version 1\", not {}",
+            quoted(first)
+        ));
+    }
+    let queries = lines
+        .map(|(number, line)| {
+            read_query(number, line).map_err(|error| error.within(format!("line {number}")))
+        })
+        .collect::<Result<Vec<_>>>()?;
+    if queries.is_empty() { Err(error!("the scenario has no queries")) } else { Ok(queries) }
+}
+
+fn read_query(line: usize, text: &str) -> Result<Query> {
+    // Counted from the right, since the map's name may hold spaces. That name is often wrong, and
+    // is not used.
+    let fields: Vec<_> = text.split_whitespace().rev().take(9).collect();
+    let &[cost, goal_y, goal_x, start_y, start_x, height, width, _, _] = fields.as_slice() else {
+        return Err(error!("a query has 9 fields, but this has {}", fields.len()));
+    };
+    let whole = |text: &str| {
+        text.parse::<u32>().map_err(|_| error!("{} is not a whole number", quoted(text)))
+    };
+    let size = Size::new(whole(width)?.into(), whole(height)?.into())?;
+    let published = cost.parse().ok().filter(|cost: &f64| cost.is_finite() && *cost >= 0.0);
+    Ok(Query {
+        line,
+        size,
+        start: size.check("start", Point::new(whole(start_x)?, whole(start_y)?))?,
+        goal: size.check("goal", Point::new(whole(goal_x)?, whole(goal_y)?))?,
+        cost: published.ok_or_else(|| error!("{} is not a cost", quoted(cost)))?,
+    })
+}

@@ -1,0 +1,116 @@
+use proptest::prelude::*;
+
+use super::{Generator, Kind};
+use crate::board::{Board, Point};
+use crate::choice::Choice;
+use crate::format::link;
+use crate::testing::{open, seeded};
+
+fn open_neighbours(board: &Board, Point { x, y }: Point) -> Vec<Point> {
+    let beside = [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)];
+    beside
+        .into_iter()
+        .map(|(x, y)| Point::new(x, y))
+        .filter(|&at| board.cost(at).is_some())
+        .collect()
+}
+
+fn open_cells(board: &Board) -> Vec<Point> {
+    board.size().points().filter(|&at| board.cost(at).is_some()).collect()
+}
+
+fn reachable(board: &Board) -> Vec<Point> {
+    pathfinding::prelude::bfs_reach(board.start(), |&at| open_neighbours(board, at)).collect()
+}
+
+fn dead_ends(board: &Board) -> usize {
+    open_cells(board).into_iter().filter(|&at| open_neighbours(board, at).len() == 1).count()
+}
+
+fn mazes() -> impl Iterator<Item = &'static str> {
+    <&Generator>::ALL
+        .iter()
+        .filter(|generator| generator.kind == Kind::Maze)
+        .map(|generator| generator.id)
+}
+
+fn assert_closed_border(board: &Board, link: &str) {
+    let inside = |at: &Point| {
+        (1..board.width() - 1).contains(&at.x) && (1..board.height() - 1).contains(&at.y)
+    };
+    assert!(open_cells(board).iter().all(inside), "the border is open: {link}");
+}
+
+fn assert_perfect(link: &str) {
+    let board = open(link).board;
+    let cells = open_cells(&board);
+    let rooms = cells.iter().filter(|at| at.x % 2 == 1 && at.y % 2 == 1).count();
+    let joins: usize = cells.iter().map(|&at| open_neighbours(&board, at).len()).sum();
+    assert_eq!(
+        rooms as u32,
+        (board.width() - 1) / 2 * ((board.height() - 1) / 2),
+        "a room is solid: {link}"
+    );
+    assert_eq!(reachable(&board).len(), cells.len(), "not connected: {link}");
+    assert_eq!((joins / 2, cells.len()), (cells.len() - 1, 2 * rooms - 1), "not a tree: {link}");
+    assert_closed_border(&board, link);
+    assert_ne!(board.start(), board.goal());
+}
+
+#[test]
+fn every_maze_is_perfect_at_every_small_size() {
+    for maze in mazes() {
+        for (width, height) in
+            (5..=16).flat_map(|width| (5..=16).map(move |height| (width, height)))
+        {
+            assert_perfect(&format!("maze={maze}&size={width}x{height}&seed={width}{height}"));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn every_maze_is_perfect_from_any_origin(
+        width in 5..70_u32, height in 5..70_u32, x in 0..40_u32, y in 0..40_u32, seed: u32,
+    ) {
+        let origin = Point::new(x % ((width - 1) / 2) * 2 + 1, y % ((height - 1) / 2) * 2 + 1);
+        for maze in mazes() {
+            assert_perfect(&format!("maze={maze}&size={width}x{height}&seed={seed}&origin={origin}"));
+        }
+    }
+
+    #[test]
+    fn loops_opens_that_share_of_the_dead_ends(loops in 0..=100_usize, seed: u32) {
+        for maze in mazes() {
+            let link = format!("maze={maze}&size=31x24&seed={seed}");
+            let (before, after) = (open(&link).board, open(&format!("{link}&loops={loops}")).board);
+            let wanted = (dead_ends(&before) * loops).div_ceil(100);
+            // The last door may open two at once.
+            prop_assert!((wanted..=wanted + 1).contains(&(dead_ends(&before) - dead_ends(&after))));
+            prop_assert!(open_cells(&before).iter().all(|&at| after.cost(at).is_some()));
+            assert_closed_border(&after, &link);
+        }
+    }
+}
+
+#[test]
+fn the_origin_changes_the_maze_and_the_start_does_not() {
+    let grid = |more| open(&format!("seed=otter&{more}")).board.grid;
+    assert_eq!(grid("start=9,9"), grid(""));
+    assert_ne!(grid("origin=9,9"), grid(""));
+    assert_eq!(open("seed=otter&origin=9,9").board.start(), Point::new(9, 9));
+}
+
+#[test]
+fn impossible_recipes_are_refused_by_name() {
+    for (link, cause) in [
+        ("size=4x9", "the minimum is 5 × 5"),
+        ("origin=2,1", "origin 2,1 is not a room"),
+        ("origin=99,1", "origin 99,1 is outside"),
+    ] {
+        let message = link::read(link, String::new()).unwrap().check().unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+}

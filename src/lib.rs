@@ -1,0 +1,54 @@
+//! Mazes and path-finding on grids: the core of the Mazelab web app and of the `mazelab` command.
+//!
+//! ```
+//! use mazelab::{Board, Outcome, Point, Search, Settings};
+//!
+//! // 0 is a wall, and any other number is the cost of entering the cell.
+//! let cells = [
+//!     1, 9, 1, 1,
+//!     1, 1, 1, 0,
+//! ];
+//! let board = Board::new(4, 2, &cells, Point::new(0, 0), Point::new(3, 0))?;
+//! let mut settings = Settings::default();
+//! settings.set("solver", "dijkstra")?;
+//!
+//! let mut search = Search::new(&board, &settings)?;
+//! assert_eq!(search.run(u64::MAX), Some(Outcome::Found));
+//! let (path, cost) = search.path().unwrap();
+//! assert_eq!((path.len(), cost), (6, 5.0));
+//! # Ok::<(), mazelab::Error>(())
+//! ```
+
+// The page and the command each use part of the core, so only a build of both can tell what is
+// unused. The lint step makes that build.
+#![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
+
+mod app;
+mod board;
+mod choice;
+#[cfg(feature = "cli")]
+mod command;
+mod error;
+mod figures;
+mod format;
+mod generate;
+mod paint;
+mod play;
+mod replay;
+mod scene;
+mod search;
+#[cfg(test)]
+mod testing;
+#[cfg(feature = "web")]
+mod ui;
+mod work;
+
+pub use board::{Board, Point};
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use command::main as run_command;
+pub use error::Error;
+pub use search::{Outcome, Search, Settings};
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub use ui::main as run_page;

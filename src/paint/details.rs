@@ -1,0 +1,113 @@
+//! What is drawn over the fills: rings on waiting cells, the lines of a run, and routes.
+
+use super::palette::Colour;
+use super::surface::Place;
+use super::{Label, Painter, Pen};
+use crate::board::{Cell, FLOOR, Point};
+use crate::replay::Look;
+
+/// Cells at least this large, in CSS pixels, show their cost as a number.
+const NUMBERED_FROM: f64 = 22.0;
+
+impl Painter<'_> {
+    fn centre(&self, point: Point) -> Place {
+        (self.across.centre(point.x), self.down.centre(point.y))
+    }
+
+    /// The cells in the band, and those whose lines may reach into it.
+    fn points(&self) -> impl Iterator<Item = Point> + use<> {
+        let (columns, rows) =
+            (self.across.visible(), self.down.cells_over(self.surface.band.clone()));
+        rows.flat_map(move |y| columns.clone().map(move |x| Point::new(x, y)))
+    }
+
+    pub(super) fn marks(&mut self) {
+        let Some(marks) = self.picture.marks.filter(|_| self.is_near()) else { return };
+        let layout = self.picture.grid.layout();
+        let scale = self.viewport.scale() as f32;
+        let (reach, width) = (scale * 0.34, (scale * 0.09).max(1.0));
+        for point in self.points() {
+            let cell = layout.cell(point);
+            let (mark, look) = (marks[cell.index()], marks[cell.index()].tint.look());
+            for way in mark.lines.iter() {
+                let (from, to) =
+                    (self.centre(point), self.centre(layout.point(layout.next(cell, way))));
+                let on_stack = matches!(look, Look::Held { .. });
+                let colour = if on_stack { self.palette.ink } else { self.palette.jump };
+                self.surface.line(from, to, (scale * 0.06).max(1.2), colour);
+            }
+            // The two sides differ in shape as well as colour.
+            let (corner, colour) = match look {
+                Look::Waiting => (reach * 0.45, self.palette.waiting),
+                Look::WaitingFromGoal => (reach, self.palette.waiting_from_goal),
+                _ => continue,
+            };
+            self.surface.ring(self.centre(point), reach, corner, width, colour);
+        }
+    }
+
+    pub(super) fn route(&mut self, cells: &[Cell], pen: Pen) {
+        let (scale, ratio) = (self.viewport.scale() as f32, self.viewport.ratio as f32);
+        let (colour, share) = match pen {
+            Pen::Path => (self.palette.path, 0.28),
+            Pen::Cheapest => (self.palette.ink, 0.13),
+            Pen::Trail => (self.palette.trail, 0.18),
+        };
+        let (columns, rows) =
+            (self.across.visible(), self.down.cells_over(self.surface.band.clone()));
+        let shows = |point: Point| columns.contains(&point.x) && rows.contains(&point.y);
+        let layout = self.picture.grid.layout();
+        let points = cells.iter().map(|&cell| layout.point(cell));
+
+        if !self.is_near() {
+            let side = scale.max(1.5 * ratio).round() as i32;
+            let dash = if pen == Pen::Cheapest {
+                (4.0 * ratio / scale).ceil() as usize
+            } else {
+                usize::MAX
+            };
+            for (place, point) in points.enumerate() {
+                if shows(point) && (place / dash).is_multiple_of(2) {
+                    self.surface.square(self.centre(point), side, colour);
+                }
+            }
+            return;
+        }
+        let width = (scale * share).clamp(1.8 * ratio, 14.0 * ratio);
+        for (from, to) in points.clone().zip(points.skip(1)).filter(|&(a, b)| shows(a) || shows(b))
+        {
+            let (from, to) = (self.centre(from), self.centre(to));
+            if pen == Pen::Cheapest {
+                self.dots(from, to, width, colour);
+            } else {
+                self.surface.line(from, to, width, colour);
+            }
+        }
+    }
+
+    fn dots(&mut self, from: Place, to: Place, width: f32, colour: Colour) {
+        let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+        let count = (dx.hypot(dy) / (width * 2.4)).round().max(1.0);
+        for dot in 0..count as u32 {
+            let along = dot as f32 / count;
+            let place = (from.0 + dx * along, from.1 + dy * along);
+            self.surface.line(place, place, width, colour);
+        }
+    }
+
+    pub(super) fn labels(&self) -> Vec<Label> {
+        let scale = self.viewport.scale() as f32;
+        if self.viewport.scale() < NUMBERED_FROM * self.viewport.ratio {
+            return Vec::new();
+        }
+        let label = |point| {
+            let (cost, (x, y)) = (self.picture.grid.at(point), self.centre(point));
+            (cost > FLOOR).then(|| Label {
+                text: cost.to_string(),
+                place: (x + scale * 0.27, y + scale * 0.3),
+                size: scale * 0.32,
+            })
+        };
+        self.points().filter_map(label).collect()
+    }
+}

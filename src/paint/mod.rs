@@ -1,0 +1,149 @@
+//! Draws a board into pixels. The work follows the size of the canvas and the cells on it, never
+//! the length of a run, and only the band of rows that changed is drawn again.
+
+mod cells;
+mod details;
+mod palette;
+mod surface;
+#[cfg(test)]
+mod tests;
+mod viewport;
+
+use std::ops::{Range, RangeInclusive};
+
+pub use palette::{Palette, parse_colour};
+pub use surface::Surface;
+use viewport::Axis;
+pub use viewport::Viewport;
+
+use crate::board::{Cell, CellSet, Grid, Layout, Point};
+use crate::replay::{Look, Mark, Tint};
+
+/// All that there is to draw.
+pub struct Picture<'a> {
+    pub grid: &'a Grid,
+    pub marks: Option<&'a [Mark]>,
+    /// Cells to show as reachable, over their marks.
+    pub reachable: Option<&'a CellSet>,
+    /// Drawn in order.
+    pub routes: Vec<(&'a [Cell], Pen)>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pen {
+    Path,
+    Cheapest,
+    Trail,
+}
+
+/// Text for the browser to write over the pixels, centred on `place`.
+pub struct Label {
+    pub text: String,
+    pub place: (f32, f32),
+    pub size: f32,
+}
+
+/// The rows of the board that need drawing again.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub enum Damage {
+    #[default]
+    None,
+    Rows(Range<u32>),
+    All,
+}
+
+impl Damage {
+    pub fn add(&mut self, rows: Range<u32>) {
+        match self {
+            Self::None => *self = Self::Rows(rows),
+            Self::Rows(old) => *old = old.start.min(rows.start)..old.end.max(rows.end),
+            Self::All => {}
+        }
+    }
+
+    /// Adds the rows that a span of cell indices touches.
+    pub fn add_cells(&mut self, layout: &Layout, cells: Option<RangeInclusive<u32>>) {
+        if let Some(cells) = cells {
+            // The frame is the layout's first row.
+            let stride = layout.stride() as u32;
+            self.add((cells.start() / stride).saturating_sub(1)..cells.end() / stride);
+        }
+    }
+
+    /// The rows of pixels that may have changed.
+    pub fn band(&self, viewport: &Viewport) -> Range<u32> {
+        match self {
+            Self::None => 0..0,
+            Self::All => 0..viewport.height,
+            Self::Rows(rows) => {
+                // A line reaches into the next cell, and a block of cells spans two pixels.
+                let (_, down) = viewport.axes();
+                let clip = |pixel: i32| pixel.clamp(0, viewport.height as i32) as u32;
+                clip(down.edge(rows.start.saturating_sub(1)) - 3)..clip(down.edge(rows.end + 1) + 3)
+            }
+        }
+    }
+}
+
+impl<'a> Picture<'a> {
+    pub fn of(grid: &'a Grid) -> Self {
+        Self { grid, marks: None, reachable: None, routes: Vec::new() }
+    }
+
+    /// The tints of row `y`, from column `first` on.
+    fn tints(&self, y: u32, first: u32, tints: &mut [Tint]) {
+        let first = self.grid.layout().cell(Point::new(first, y));
+        match self.marks {
+            Some(marks) => {
+                for (tint, mark) in tints.iter_mut().zip(&marks[first.index()..]) {
+                    *tint = mark.tint;
+                }
+            }
+            None => tints.fill(Tint::default()),
+        }
+        if let Some(reachable) = self.reachable {
+            for (tint, cell) in tints.iter_mut().zip(first.0..) {
+                *tint = if reachable.contains(Cell(cell)) { Look::Reachable.tint() } else { *tint };
+            }
+        }
+    }
+
+    /// Draws the damaged band of `surface`, and returns the text that goes over it.
+    pub fn paint(
+        &self,
+        viewport: &Viewport,
+        palette: &Palette,
+        damage: &Damage,
+        surface: &mut Surface,
+    ) -> Vec<Label> {
+        surface.resize(viewport.width, viewport.height);
+        surface.band = damage.band(viewport);
+        if surface.band.is_empty() {
+            return Vec::new();
+        }
+        let (across, down) = viewport.axes();
+        let mut painter = Painter { picture: self, viewport, palette, surface, across, down };
+        painter.cells();
+        painter.marks();
+        for &(cells, pen) in &self.routes {
+            painter.route(cells, pen);
+        }
+        painter.labels()
+    }
+}
+
+struct Painter<'a> {
+    picture: &'a Picture<'a>,
+    viewport: &'a Viewport,
+    palette: &'a Palette,
+    surface: &'a mut Surface,
+    across: Axis,
+    down: Axis,
+}
+
+impl Painter<'_> {
+    /// Whether cells are large enough for rings and lines.
+    fn is_near(&self) -> bool {
+        self.viewport.scale() >= 6.0 * self.viewport.ratio
+    }
+}

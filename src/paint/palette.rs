@@ -1,0 +1,134 @@
+//! The canvas's colours, all derived from the style sheet's custom properties.
+
+use crate::board::{FLOOR, HIGHEST_COST, WALL};
+use crate::replay::{Look, Tint};
+
+/// Red, green, blue and alpha, as the canvas takes them.
+pub type Colour = [u8; 4];
+
+/// `amount` of `to`, and the rest of `from`.
+#[inline]
+pub fn mix(from: Colour, to: Colour, amount: f32) -> Colour {
+    let weight = (amount * 256.0) as u32;
+    let (from, to) = (u32::from_le_bytes(from), u32::from_le_bytes(to));
+    // Two channels at a time, with room between them for the product.
+    let lanes = |shift: u32| {
+        let (from, to) = (from >> shift & 0x00ff_00ff, to >> shift & 0x00ff_00ff);
+        ((from * (256 - weight) + to * weight) >> 8 & 0x00ff_00ff) << shift
+    };
+    (lanes(0) | lanes(8)).to_le_bytes()
+}
+
+/// Reads `#rrggbb`, or the `#rgb` that a minifier may make of it.
+pub fn parse_colour(text: &str) -> Option<Colour> {
+    let digits = text.trim().strip_prefix('#')?;
+    let [_, high, middle, low] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
+    match digits.len() {
+        3 => Some([middle * 17, (low >> 4) * 17, (low & 15) * 17, 255]),
+        6 => Some([high, middle, low, 255]),
+        _ => None,
+    }
+}
+
+/// A colour for every tint over every cell value.
+pub struct Fills(Box<[[Colour; 128]; 256]>);
+
+impl Fills {
+    fn new(fill: impl Fn(Look, u8) -> Colour) -> Self {
+        let mut table = vec![[[0; 4]; 128]; 256];
+        for (tint, colours) in (0..=u8::MAX).zip(&mut table) {
+            for (value, colour) in (0..=HIGHEST_COST).zip(colours) {
+                *colour = fill(Tint(tint).look(), value);
+            }
+        }
+        Self(table.into_boxed_slice().try_into().expect("a row for every tint"))
+    }
+
+    #[inline]
+    pub fn of(&self, tint: Tint, value: u8) -> Colour {
+        self.0[usize::from(tint.0)][usize::from(value) % 128]
+    }
+}
+
+pub struct Palette {
+    /// For cells large enough to carry rings and lines.
+    pub near: Fills,
+    /// For cells so small that the fill must say everything.
+    pub far: Fills,
+    pub backdrop: Colour,
+    pub ink: Colour,
+    pub path: Colour,
+    pub waiting: Colour,
+    pub waiting_from_goal: Colour,
+    pub jump: Colour,
+    pub trail: Colour,
+}
+
+impl Palette {
+    /// `colour` gives the value of a custom property, named without its dashes.
+    pub fn new(colour: &dyn Fn(&str) -> Colour) -> Self {
+        let ramp = |stops: &[&str]| -> Vec<Colour> {
+            let stops: Vec<_> = stops.iter().map(|name| colour(name)).collect();
+            let shade = |shade| {
+                let place =
+                    f32::from(shade) / f32::from(Look::SHADES - 1) * (stops.len() - 1) as f32;
+                let low = (place as usize).min(stops.len() - 2);
+                mix(stops[low], stops[low + 1], place - low as f32)
+            };
+            (0..Look::SHADES).map(shade).collect()
+        };
+        let visited = ramp(&["visited-early", "visited-late"]);
+        let from_goal = ramp(&["goal-side-early", "goal-side-late"]);
+        let stack = ramp(&["stack-shallow", "stack-deep"]);
+        let depths = ramp(&["depth-1", "depth-2", "depth-3", "depth-4"]);
+        let [wall, floor, cheap, dear, ink, abandoned, reachable, held] =
+            ["wall", "floor", "cost-low", "cost-high", "ink", "abandoned", "reachable", "held"]
+                .map(colour);
+        let [waiting, waiting_from_goal, jump] =
+            ["waiting", "goal-side-waiting", "jump"].map(colour);
+
+        let ground = |value: u8| match value {
+            WALL => wall,
+            FLOOR => floor,
+            cost => mix(
+                cheap,
+                dear,
+                (f32::from(cost) / 2.0).ln() / (f32::from(HIGHEST_COST) / 2.0).ln(),
+            ),
+        };
+        let fill = |look: Look, value: u8, near: bool| {
+            let over = match look {
+                Look::Solid => return wall,
+                Look::Blank => return ground(value),
+                Look::Waiting | Look::WaitingFromGoal | Look::Jumped if near => {
+                    return ground(value);
+                }
+                Look::Waiting => return waiting,
+                Look::WaitingFromGoal => return waiting_from_goal,
+                Look::Jumped => jump,
+                Look::Abandoned => abandoned,
+                Look::Reachable => reachable,
+                Look::Visited(shade) => visited[usize::from(shade)],
+                Look::VisitedFromGoal(shade) => from_goal[usize::from(shade)],
+                Look::Stacked(shade) => stack[usize::from(shade)],
+                Look::Held { shade, holds } => {
+                    let darkness = f32::from(holds - 1) / f32::from(Look::MOST_HOLDS - 1);
+                    mix(depths[usize::from(shade)], held, darkness)
+                }
+            };
+            // A cost shows through whatever lies over it.
+            if value > FLOOR { mix(ground(value), over, 0.45) } else { over }
+        };
+        Self {
+            near: Fills::new(|look, value| fill(look, value, true)),
+            far: Fills::new(|look, value| fill(look, value, false)),
+            backdrop: colour("backdrop"),
+            ink,
+            path: colour("path"),
+            waiting,
+            waiting_from_goal,
+            jump,
+            trail: colour("trail"),
+        }
+    }
+}

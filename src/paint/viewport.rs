@@ -1,0 +1,187 @@
+//! Where the board lies on the canvas: zoom, pan and fit. All lengths are in device pixels.
+
+use crate::board::{Point, Size};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Viewport {
+    pub width: u32,
+    pub height: u32,
+    /// Device pixels to a CSS pixel.
+    pub ratio: f64,
+    board: Size,
+    /// `None` fits the board to the canvas, whatever their sizes become.
+    camera: Option<Camera>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+struct Camera {
+    /// Pixels to a cell.
+    scale: f64,
+    /// The point of the board, in cells, at the middle of the canvas.
+    centre: (f64, f64),
+}
+
+/// In CSS pixels.
+const LARGEST_CELL: f64 = 160.0;
+const LARGEST_FITTED_CELL: f64 = 88.0;
+
+impl Viewport {
+    pub fn new(board: Size) -> Self {
+        Self { width: 0, height: 0, ratio: 1.0, board, camera: None }
+    }
+
+    pub fn resize(&mut self, width: u32, height: u32, ratio: f64) {
+        if let Some(camera) = &mut self.camera {
+            camera.scale *= ratio / self.ratio;
+        }
+        (self.width, self.height, self.ratio) = (width, height, ratio);
+    }
+
+    /// A board of another size is fitted afresh.
+    pub fn show(&mut self, board: Size) {
+        if board != self.board {
+            (self.board, self.camera) = (board, None);
+        }
+    }
+
+    pub fn fit(&mut self) {
+        self.camera = None;
+    }
+
+    pub fn is_fitted(&self) -> bool {
+        self.camera.is_none()
+    }
+
+    fn fitted(&self) -> Camera {
+        let (columns, rows) = (f64::from(self.board.width()), f64::from(self.board.height()));
+        // Room for a marker on the edge.
+        let margin = 14.0 * self.ratio;
+        let across = (f64::from(self.width) - margin).max(1.0) / columns;
+        let down = (f64::from(self.height) - margin).max(1.0) / rows;
+        let scale = across.min(down).min(LARGEST_FITTED_CELL * self.ratio);
+        // Whole pixels make all cells alike, where that wastes little room.
+        let scale = if scale.floor() > scale * 0.93 { scale.floor() } else { scale };
+        Camera { scale, centre: (columns / 2.0, rows / 2.0) }
+    }
+
+    fn camera(&self) -> Camera {
+        self.camera.unwrap_or_else(|| self.fitted())
+    }
+
+    pub fn scale(&self) -> f64 {
+        self.camera().scale
+    }
+
+    pub fn middle(&self) -> (f64, f64) {
+        (f64::from(self.width) / 2.0, f64::from(self.height) / 2.0)
+    }
+
+    /// Zooms by `factor`, keeping still what lies under the pixel `about`.
+    pub fn zoom(&mut self, factor: f64, about: (f64, f64)) {
+        let Camera { scale: old, centre } = self.camera();
+        let scale = (old * factor).min(LARGEST_CELL * self.ratio).max(self.fitted().scale / 2.0);
+        let (shift, middle) = (1.0 / old - 1.0 / scale, self.middle());
+        let centre =
+            (centre.0 + (about.0 - middle.0) * shift, centre.1 + (about.1 - middle.1) * shift);
+        self.aim(Camera { scale, centre });
+    }
+
+    pub fn pan(&mut self, dx: f64, dy: f64) {
+        let Camera { scale, centre } = self.camera();
+        self.aim(Camera { scale, centre: (centre.0 - dx / scale, centre.1 - dy / scale) });
+    }
+
+    /// The middle of the canvas never leaves the board, so the board cannot get lost.
+    fn aim(&mut self, Camera { scale, centre }: Camera) {
+        let x = centre.0.clamp(0.0, self.board.width().into());
+        let y = centre.1.clamp(0.0, self.board.height().into());
+        self.camera = Some(Camera { scale, centre: (x, y) });
+    }
+
+    /// Pans just enough to keep a cell well inside the canvas.
+    pub fn follow(&mut self, point: Point) {
+        if self.is_fitted() {
+            return;
+        }
+        let ((across, down), middle) = (self.axes(), self.middle());
+        let excess = |at: f64, middle: f64| at - at.clamp(middle * 0.6, middle * 1.4);
+        let (x, y) = (across.centre(point.x).into(), down.centre(point.y).into());
+        self.pan(-excess(x, middle.0), -excess(y, middle.1));
+    }
+
+    pub fn axes(&self) -> (Axis, Axis) {
+        let (Camera { scale, centre }, middle) = (self.camera(), self.middle());
+        let axis = |middle: f64, centre: f64, cells, pixels| Axis {
+            origin: (middle - centre * scale).round(),
+            scale,
+            even: scale.floor() as i32,
+            cells,
+            pixels,
+        };
+        (
+            axis(middle.0, centre.0, self.board.width(), self.width),
+            axis(middle.1, centre.1, self.board.height(), self.height),
+        )
+    }
+
+    /// The column and row under a pixel, which may be off the board.
+    pub fn cell_at(&self, (x, y): (f64, f64)) -> (i32, i32) {
+        let (across, down) = self.axes();
+        (across.cell_at(x), down.cell_at(y))
+    }
+
+    /// The middle of a cell, in pixels.
+    pub fn centre(&self, point: Point) -> (f32, f32) {
+        let (across, down) = self.axes();
+        (across.centre(point.x), down.centre(point.y))
+    }
+}
+
+/// The columns, or the rows, of the board along the canvas.
+///
+/// Cells are laid out in pairs. The even one, which in a maze is wall, always has the same whole
+/// width and the odd one takes up the rounding, so walls are even at every zoom.
+#[derive(Debug, Clone, Copy)]
+pub struct Axis {
+    origin: f64,
+    scale: f64,
+    even: i32,
+    cells: u32,
+    pixels: u32,
+}
+
+impl Axis {
+    /// The first pixel of a cell.
+    #[inline]
+    pub fn edge(&self, cell: u32) -> i32 {
+        let pair = (self.origin + f64::from(cell & !1) * self.scale + 0.5).floor() as i32;
+        pair + if cell % 2 == 1 { self.even } else { 0 }
+    }
+
+    #[inline]
+    pub fn centre(&self, cell: u32) -> f32 {
+        (self.edge(cell) + self.edge(cell + 1)) as f32 / 2.0
+    }
+
+    pub fn cell_at(&self, pixel: f64) -> i32 {
+        // Far enough to be off any board, and near enough for a stroke to walk there quickly.
+        const FAR: f64 = 16_384.0;
+        let pair = ((pixel - self.origin) / self.scale / 2.0).clamp(-FAR, FAR).floor();
+        let within = pixel - (self.origin + pair * 2.0 * self.scale);
+        let even = if self.scale < 1.0 { self.scale } else { self.even.into() };
+        pair as i32 * 2 + i32::from(within >= even)
+    }
+
+    /// The cells that may touch these pixels.
+    pub fn cells_over(&self, pixels: std::ops::Range<u32>) -> std::ops::Range<u32> {
+        let cell = |pixel: f64, spare: i32| {
+            (self.cell_at(pixel) + spare).clamp(0, self.cells as i32) as u32
+        };
+        cell(f64::from(pixels.start) - 2.0, -1)..cell(f64::from(pixels.end) + 2.0, 2)
+    }
+
+    /// The cells that may be on the canvas.
+    pub fn visible(&self) -> std::ops::Range<u32> {
+        self.cells_over(0..self.pixels)
+    }
+}

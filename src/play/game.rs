@@ -1,0 +1,111 @@
+//! One attempt to walk from the start to the goal.
+
+use crate::board::{Board, Cell, Cost, Diagonal, Direction, End, Point};
+use crate::search::{Reference, Truth};
+use crate::work::Slice;
+
+/// How a link spells the straight directions, in their order.
+const LETTERS: [char; 4] = ['u', 'r', 'd', 'l'];
+
+pub struct Game {
+    board: Board,
+    /// Every cell stood on, in order, from the start.
+    trail: Vec<Cell>,
+    walked: String,
+    cost: Cost,
+    /// The clock's reading when the time played was zero. Set by the first move.
+    began: Option<f64>,
+    milliseconds: f64,
+    reference: Option<Reference>,
+    truth: Option<Truth>,
+}
+
+impl Game {
+    pub fn new(board: &Board) -> Self {
+        Self {
+            board: board.clone(),
+            trail: vec![board.end_cell(End::Start)],
+            walked: String::new(),
+            cost: 0,
+            began: None,
+            milliseconds: 0.0,
+            reference: Some(Reference::new(board, Diagonal::Never)),
+            truth: None,
+        }
+    }
+
+    /// Makes again the moves that [`Self::walked`] spelled, which took `milliseconds`.
+    pub fn resume(&mut self, walked: &str, milliseconds: f64, now: f64) {
+        for letter in walked.chars() {
+            if let Some(way) = LETTERS.iter().position(|&known| known == letter) {
+                self.began.get_or_insert(now - milliseconds);
+                self.walk(Direction::STRAIGHT[way], now);
+            }
+        }
+    }
+
+    /// Moves the player, unless a wall is in the way or the game is over.
+    pub fn walk(&mut self, way: Direction, now: f64) -> bool {
+        let next = self.board.layout().next(self.cell(), way);
+        if self.has_arrived() || !self.board.grid.is_open(next) {
+            return false;
+        }
+        self.trail.push(next);
+        self.walked.push(LETTERS[way as usize]);
+        self.cost += self.board.grid.move_cost(way, next);
+        self.milliseconds = now - *self.began.get_or_insert(now);
+        true
+    }
+
+    /// Keeps the time, and works out the best route.
+    pub fn work(&mut self, slice: Slice) {
+        if let Some(began) = self.began.filter(|_| !self.has_arrived()) {
+            self.milliseconds = slice.now() - began;
+        }
+        if let Some(truth) = self.reference.as_mut().and_then(|reference| reference.work(slice)) {
+            (self.truth, self.reference) = (Some(truth), None);
+        }
+    }
+
+    fn cell(&self) -> Cell {
+        self.trail[self.trail.len() - 1]
+    }
+
+    pub fn position(&self) -> Point {
+        self.board.layout().point(self.cell())
+    }
+
+    pub fn has_arrived(&self) -> bool {
+        self.position() == self.board.goal()
+    }
+
+    pub fn is_timing(&self) -> bool {
+        self.began.is_some() && !self.has_arrived()
+    }
+
+    pub fn trail(&self) -> &[Cell] {
+        &self.trail
+    }
+
+    /// The moves so far, a letter each.
+    pub fn walked(&self) -> &str {
+        &self.walked
+    }
+
+    pub fn moves(&self) -> usize {
+        self.walked.len()
+    }
+
+    pub fn cost(&self) -> Cost {
+        self.cost
+    }
+
+    pub fn milliseconds(&self) -> f64 {
+        self.milliseconds
+    }
+
+    /// The best route from the start, once it is known.
+    pub fn truth(&self) -> Option<&Truth> {
+        self.truth.as_ref()
+    }
+}

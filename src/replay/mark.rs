@@ -1,0 +1,100 @@
+//! What a run has left on a cell.
+
+use crate::board::Directions;
+
+/// A cell's state as far as its colour goes, in one byte so that a table can give the colour.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Tint(pub u8);
+
+/// A [`Tint`], unpacked. Shades run from 0 to [`Look::SHADES`] - 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Look {
+    /// The board shows as it is.
+    Blank,
+    /// Not carved yet.
+    Solid,
+    Waiting,
+    WaitingFromGoal,
+    /// Left behind by a search that backed up.
+    Abandoned,
+    /// In the region that the start can reach.
+    Reachable,
+    /// Passed over by a jump.
+    Jumped,
+    Visited(u8),
+    VisitedFromGoal(u8),
+    Stacked(u8),
+    /// Held by 1 to [`Look::MOST_HOLDS`] live branches of a recursion.
+    Held {
+        shade: u8,
+        holds: u8,
+    },
+}
+
+impl Look {
+    pub const SHADES: u8 = 16;
+    /// Only a cell's neighbours can hold it.
+    pub const MOST_HOLDS: u8 = 8;
+
+    /// The shade of the `place`th of `count` things, counted from 1.
+    #[inline]
+    pub fn shade(place: u64, count: u64) -> u8 {
+        let fraction = place.saturating_sub(1) as f32 / count.max(1) as f32;
+        ((fraction * f32::from(Self::SHADES)) as u8).min(Self::SHADES - 1)
+    }
+
+    #[inline]
+    pub const fn tint(self) -> Tint {
+        Tint(match self {
+            Self::Blank => 0,
+            Self::Solid => 1,
+            Self::Waiting => 2,
+            Self::WaitingFromGoal => 3,
+            Self::Abandoned => 4,
+            Self::Reachable => 5,
+            Self::Jumped => 6,
+            Self::Visited(shade) => 0x10 | shade,
+            Self::VisitedFromGoal(shade) => 0x20 | shade,
+            Self::Stacked(shade) => 0x30 | shade,
+            Self::Held { shade, holds } => 0x80 | (holds - 1) << 4 | shade,
+        })
+    }
+}
+
+impl Tint {
+    #[inline]
+    pub const fn look(self) -> Look {
+        let shade = self.0 & 0x0f;
+        match self.0 {
+            1 => Look::Solid,
+            2 => Look::Waiting,
+            3 => Look::WaitingFromGoal,
+            4 => Look::Abandoned,
+            5 => Look::Reachable,
+            6 => Look::Jumped,
+            0x10..0x20 => Look::Visited(shade),
+            0x20..0x30 => Look::VisitedFromGoal(shade),
+            0x30..0x40 => Look::Stacked(shade),
+            0x80.. => Look::Held { shade, holds: (self.0 >> 4 & 7) + 1 },
+            _ => Look::Blank,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[repr(align(4))]
+pub struct Mark {
+    pub tint: Tint,
+    /// Lines drawn from this cell to its neighbours: jumps, or the path on a stack.
+    pub lines: Directions,
+    /// In a recursion, the shade that the first branch to hold the cell gave it. Branches nest,
+    /// so that one is also the last to let go.
+    pub first_shade: u8,
+}
+
+impl From<Look> for Mark {
+    #[inline]
+    fn from(look: Look) -> Self {
+        Self { tint: look.tint(), ..Self::default() }
+    }
+}

@@ -1,0 +1,196 @@
+//! Marks the tape with a search's events.
+
+use super::{Look, Mark, Script, Tape};
+use crate::board::{Board, Cell, Direction, End, Layout};
+use crate::search::{Event, Report, Round, Search, Settings, Style};
+use crate::work::{Checkpoints, Listener};
+
+pub struct SearchScript {
+    board: Board,
+    settings: Settings,
+    /// `None` draws nothing, and only counts.
+    style: Option<Style>,
+    length: u64,
+    deepest: u32,
+    checkpoints: Checkpoints<Search>,
+    search: Option<Search>,
+    /// Each round since the last restart, with the step at which it began.
+    rounds: Vec<(u64, Round)>,
+}
+
+impl SearchScript {
+    /// Replays the search that gave `report`. A recursion is drawn only if `recursion` is set.
+    pub fn new(
+        board: &Board,
+        settings: &Settings,
+        report: &Report,
+        checkpoints: Checkpoints<Search>,
+        recursion: bool,
+    ) -> Self {
+        Self {
+            board: board.clone(),
+            settings: *settings,
+            style: Some(settings.solver.style)
+                .filter(|&style| recursion || style != Style::Recursion),
+            length: report.steps,
+            deepest: report.tally.largest_frontier,
+            checkpoints,
+            search: None,
+            rounds: Vec::new(),
+        }
+    }
+
+    /// The round of iterative deepening at a step on the tape.
+    pub fn round(&self, step: u64) -> Option<Round> {
+        let begun = &self.rounds[..self.rounds.partition_point(|(first, _)| *first <= step)];
+        begun.last().map(|(_, round)| *round)
+    }
+
+    /// Lets `work` drive the search, marking what it reports as part of `step`.
+    fn mark(
+        &mut self,
+        step: u64,
+        tape: &mut Tape,
+        work: impl FnOnce(&mut Search, &mut Marker),
+    ) -> bool {
+        let mut marker = Marker {
+            tape,
+            layout: self.board.layout(),
+            style: self.style,
+            step,
+            length: self.length,
+            deepest: self.deepest,
+            rounds: &mut self.rounds,
+            expanded: false,
+        };
+        if let Some(search) = &mut self.search {
+            work(search, &mut marker);
+        }
+        marker.expanded
+    }
+}
+
+impl Script for SearchScript {
+    fn length(&self) -> u64 {
+        self.length
+    }
+
+    fn checkpoint_before(&self, step: u64) -> u64 {
+        self.checkpoints.before(step).map_or(0, |(saved, _)| *saved)
+    }
+
+    fn restart_before(&mut self, step: u64, tape: &mut Tape) {
+        // Dropped first, so that the new search can reuse its memory.
+        self.search = None;
+        let search = match self.checkpoints.before(step) {
+            Some((_, snapshot)) => (snapshot.resume)(),
+            None => Search::unchecked(&self.board, &self.settings),
+        };
+        tape.reset(search.steps(), search.expanded(), Mark::default());
+        self.search = Some(search);
+        self.rounds.clear();
+        self.mark(tape.step(), tape, |search, marker| search.describe(marker));
+    }
+
+    fn step(&mut self, tape: &mut Tape) -> bool {
+        self.mark(tape.step() + 1, tape, |search, marker| {
+            search.watch_step(marker);
+        })
+    }
+}
+
+struct Marker<'a> {
+    tape: &'a mut Tape,
+    layout: &'a Layout,
+    style: Option<Style>,
+    step: u64,
+    length: u64,
+    deepest: u32,
+    rounds: &'a mut Vec<(u64, Round)>,
+    expanded: bool,
+}
+
+impl Listener<Event> for Marker<'_> {
+    fn hear(&mut self, event: Event) {
+        self.expanded |= matches!(event, Event::Expanded { .. } | Event::Pushed { .. });
+        match (self.style, event) {
+            (_, Event::Round(round)) => self.rounds.push((self.step, round)),
+            (None, _) => {}
+            (Some(Style::Recursion), _) => self.recursion(event),
+            (Some(style), Event::Queued { side, cell, parent, .. }) => {
+                // What one side has visited stays so when the other queues it.
+                if matches!(self.tape.get(cell).tint.look(), Look::Blank | Look::Jumped) {
+                    let from_start = side == End::Start;
+                    self.tint(cell, if from_start { Look::Waiting } else { Look::WaitingFromGoal });
+                }
+                if style == Style::Jumps {
+                    self.jump(parent, cell);
+                }
+            }
+            (_, Event::Expanded { side, cell }) => {
+                let visited =
+                    if side == End::Start { Look::Visited } else { Look::VisitedFromGoal };
+                self.tint(cell, visited(Look::shade(self.step, self.length)));
+            }
+            (_, Event::Pushed { cell, depth, .. }) => {
+                self.tint(cell, Look::Stacked(self.shade(depth)))
+            }
+            (_, Event::Popped { cell, .. }) => self.tint(cell, Look::Abandoned),
+            (_, Event::Held { .. }) => {}
+        }
+    }
+}
+
+impl Marker<'_> {
+    fn shade(&self, depth: u32) -> u8 {
+        Look::shade(depth.into(), self.deepest.into())
+    }
+
+    fn tint(&mut self, cell: Cell, look: Look) {
+        self.tape.set(cell, Mark { tint: look.tint(), ..self.tape.get(cell) });
+    }
+
+    /// Draws a line over every cell of a jump.
+    fn jump(&mut self, from: Cell, mut cell: Cell) {
+        let (start, end) = (self.layout.point(from), self.layout.point(cell));
+        let back = Direction::of(start.x as i32 - end.x as i32, start.y as i32 - end.y as i32);
+        while let Some(back) = back
+            && cell != from
+        {
+            let old = self.tape.get(cell);
+            let tint = if old.tint.look() == Look::Blank { Look::Jumped.tint() } else { old.tint };
+            self.tape.set(cell, Mark { tint, lines: old.lines.with(back), ..old });
+            cell = self.layout.next(cell, back);
+        }
+    }
+
+    /// Keeps count of the live branches that hold each cell. A push takes over the hold that the
+    /// frame below had on the cell, and the pop lets it go.
+    fn recursion(&mut self, event: Event) {
+        let (Event::Held { cell, .. } | Event::Pushed { cell, .. } | Event::Popped { cell, .. }) =
+            event
+        else {
+            return;
+        };
+        let mut mark = self.tape.get(cell);
+        let holds = if let Look::Held { holds, .. } = mark.tint.look() { holds } else { 0 };
+        match event {
+            Event::Held { depth, .. } => {
+                if holds == 0 {
+                    mark.first_shade = self.shade(depth);
+                }
+                mark.tint = Look::Held { shade: mark.first_shade, holds: holds + 1 }.tint();
+            }
+            Event::Pushed { way, depth, .. } => {
+                mark.tint = Look::Held { shade: self.shade(depth), holds: holds.max(1) }.tint();
+                mark.lines = way.map_or(mark.lines, |way| mark.lines.with(way.opposite()));
+            }
+            Event::Popped { way: Some(way), .. } if holds > 1 => {
+                mark.tint = Look::Held { shade: mark.first_shade, holds: holds - 1 }.tint();
+                mark.lines = mark.lines.without(way.opposite());
+            }
+            _ => mark = Mark::default(),
+        }
+        self.tape.set(cell, mark);
+    }
+}

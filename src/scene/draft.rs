@@ -1,0 +1,125 @@
+//! A scene as a link, a file or flags describe it, before any slow work is done.
+
+use std::sync::Arc;
+
+use super::View;
+use crate::board::{Grid, Point, Size, WALL};
+use crate::error::{Result, error, quoted};
+use crate::generate::Recipe;
+use crate::search::{Limit, Settings};
+
+#[derive(Debug, Clone)]
+pub struct Draft {
+    /// Drawn or imported cells, which win over the recipe.
+    pub cells: Option<Arc<Grid>>,
+    /// Whether those cells began as the recipe's.
+    pub edited: bool,
+    pub recipe: Recipe,
+    pub start: Option<Point>,
+    pub goal: Option<Point>,
+    pub settings: Settings,
+    pub view: View,
+    pub moment: Moment,
+}
+
+/// The point of a run, or of a game, at which a scene opens.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Moment {
+    /// [`Moment::END`] for the last step, whichever that is.
+    pub step: Option<u64>,
+    /// The step on which the time limit fell.
+    pub limit_step: Option<u64>,
+    /// A game's moves so far, a letter each.
+    pub walked: String,
+    /// The milliseconds that they took.
+    pub played: u64,
+}
+
+impl Moment {
+    pub const END: u64 = u64::MAX;
+    pub const KEYS: [&str; 4] = ["step", "limit-step", "walked", "played"];
+
+    fn set(&mut self, key: &str, text: &str) -> Result<()> {
+        let number = || {
+            let or_end = if key == "step" { ", or end" } else { "" };
+            text.parse()
+                .map_err(|_| error!("{key} {} must be a whole number{or_end}", quoted(text)))
+        };
+        match key {
+            "step" => self.step = Some(if text == "end" { Self::END } else { number()? }),
+            "limit-step" => self.limit_step = Some(number()?),
+            "played" => self.played = number()?,
+            _ => text.clone_into(&mut self.walked),
+        }
+        Ok(())
+    }
+
+    pub fn pairs(&self) -> Vec<(&'static str, String)> {
+        let step = |step: u64| if step == Self::END { "end".to_owned() } else { step.to_string() };
+        let playing = !self.walked.is_empty();
+        let all = [
+            self.step.map(|shown| ("step", step(shown))),
+            self.limit_step.map(|last| ("limit-step", last.to_string())),
+            playing.then(|| ("walked", self.walked.clone())),
+            playing.then(|| ("played", self.played.to_string())),
+        ];
+        all.into_iter().flatten().collect()
+    }
+
+    pub fn limit(&self) -> Limit {
+        match (self.limit_step, self.step) {
+            (Some(last), _) => Limit::At(last),
+            (None, Some(step)) if step != Self::END => Limit::NotBefore(step),
+            _ => Limit::CLOCK,
+        }
+    }
+}
+
+impl Draft {
+    /// Every default, with `seed` standing in until one is given.
+    pub fn new(seed: String) -> Self {
+        Self {
+            cells: None,
+            edited: false,
+            recipe: Recipe::new(seed),
+            start: None,
+            goal: None,
+            settings: Settings::default(),
+            view: View::default(),
+            moment: Moment::default(),
+        }
+    }
+
+    /// Sets a setting by its name in links and flags. Unknown names are ignored.
+    pub fn set(&mut self, key: &str, text: &str) -> Result<()> {
+        match key {
+            "start" => self.start = Some(Point::parse(key, text)?),
+            "goal" => self.goal = Some(Point::parse(key, text)?),
+            _ if Recipe::KEYS.contains(&key) => self.recipe.set(key, text)?,
+            _ if Settings::KEYS.contains(&key) => self.settings.set(key, text)?,
+            _ if View::KEYS.contains(&key) => self.view.set(key, text)?,
+            _ if Moment::KEYS.contains(&key) => self.moment.set(key, text)?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub fn size(&self) -> Size {
+        self.cells.as_ref().map_or(self.recipe.size, |grid| grid.size())
+    }
+
+    /// Refuses settings that cannot go together.
+    pub fn check(&self) -> Result<()> {
+        for (name, point) in [("start", self.start), ("goal", self.goal)] {
+            point.map(|point| self.size().check(name, point)).transpose()?;
+        }
+        let Some(grid) = &self.cells else { return self.recipe.check() };
+        let placed = self.start.is_some() || self.goal.is_some();
+        if !placed && grid.rows().flatten().all(|&value| value == WALL) {
+            return Err(error!(
+                "the board is all walls, so there is no place for a start and a goal"
+            ));
+        }
+        Ok(())
+    }
+}

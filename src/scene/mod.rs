@@ -1,0 +1,62 @@
+//! A scene is what a link holds: a board, the settings of its search, and how it is shown.
+
+mod build;
+mod draft;
+mod view;
+
+use std::sync::Arc;
+
+pub use build::Build;
+pub use draft::{Draft, Moment};
+pub use view::{Mode, Speed, View};
+
+use crate::board::{Board, End};
+use crate::generate::Recipe;
+use crate::search::Settings;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Scene {
+    pub board: Board,
+    /// How the board was made, or how the next one will be.
+    pub recipe: Recipe,
+    pub source: Source,
+    pub settings: Settings,
+    pub view: View,
+}
+
+/// Where a scene's cells came from.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Source {
+    /// The recipe made this board, which may have been edited since.
+    Recipe(Board),
+    /// The recipe made a board that was edited before it came here.
+    Edited,
+    File,
+}
+
+impl Scene {
+    /// The board as the recipe made it, if the cells are still exactly those.
+    pub fn as_made(&self) -> Option<&Board> {
+        match &self.source {
+            Source::Recipe(made) if Arc::ptr_eq(&made.grid, &self.board.grid) => Some(made),
+            _ => None,
+        }
+    }
+
+    /// Every setting that is needed to show this scene again, except the cells.
+    pub fn pairs(&self) -> Vec<(&'static str, String)> {
+        let mut pairs = if self.source == Source::File { Vec::new() } else { self.recipe.pairs() };
+        for (key, end) in [("start", End::Start), ("goal", End::Goal)] {
+            if self.as_made().is_none_or(|made| made.end(end) != self.board.end(end)) {
+                pairs.push((key, self.board.end(end).to_string()));
+            }
+        }
+        pairs.extend(self.settings.pairs());
+        pairs.extend(self.view.pairs(&self.settings));
+        pairs
+    }
+}
+
+/// A board on which several branches of IDA* hold one cell, and the run still ends in seconds.
+pub const RECURSION_EXAMPLE: &str = "#v=1&maze=empty&size=5x4&start=0,3&goal=4,0&solver=ida\
+    &heuristic=zero&diagonal=always&recursion=1&speed=slow";

@@ -1,0 +1,73 @@
+//! Runs many queries on one map, in slices, timing each.
+
+use super::{Outcome, Search, Settings};
+use crate::board::{Board, in_moves};
+use crate::error::Result;
+use crate::work::Slice;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Answer {
+    pub outcome: Outcome,
+    pub cost: Option<f64>,
+    pub expanded: u64,
+    pub milliseconds: f64,
+}
+
+pub struct Batch {
+    boards: Vec<Board>,
+    settings: Settings,
+    /// The search in hand, and its time so far.
+    current: Option<(Search, f64)>,
+    answers: Vec<Answer>,
+}
+
+impl Batch {
+    pub fn new(boards: Vec<Board>, settings: &Settings) -> Result<Self> {
+        boards.iter().try_for_each(|board| settings.check(board))?;
+        Ok(Self { boards, settings: settings.effective(), current: None, answers: Vec::new() })
+    }
+
+    /// Works for one slice. Returns whether every query is answered.
+    pub fn work(&mut self, slice: Slice) -> bool {
+        while let Some(board) = self.boards.get(self.answers.len()) {
+            let fresh = || (Search::unchecked(board, &self.settings), 0.0);
+            let (mut search, earlier) = self.current.take().unwrap_or_else(fresh);
+            let before = slice.now();
+            let spent = || earlier + slice.now() - before;
+            let outcome = slice.run(|steps| {
+                let late =
+                    || (spent() >= self.settings.time_limit * 1e3).then_some(Outcome::TimeLimit);
+                search.run(steps).or_else(late)
+            });
+            let Some(outcome) = outcome else {
+                self.current = Some((search, spent()));
+                return false;
+            };
+            let cost = search.route().map(|route| in_moves(route.cost));
+            self.answers.push(Answer {
+                outcome,
+                cost,
+                expanded: search.expanded(),
+                milliseconds: spent(),
+            });
+            if slice.is_over() {
+                break;
+            }
+        }
+        self.answers.len() == self.boards.len()
+    }
+
+    /// The answers so far, in the order of the queries.
+    pub fn answers(&self) -> &[Answer] {
+        &self.answers
+    }
+
+    pub fn fraction(&self) -> f64 {
+        self.answers.len() as f64 / self.boards.len() as f64
+    }
+
+    pub fn mean_milliseconds(&self) -> f64 {
+        let total: f64 = self.answers.iter().map(|answer| answer.milliseconds).sum();
+        total / self.answers.len().max(1) as f64
+    }
+}

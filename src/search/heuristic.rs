@@ -1,0 +1,94 @@
+//! Estimates of the cost that remains, as if every cell were plain floor.
+
+use crate::board::{Cell, Cost, DIAGONAL, Diagonal, Layout, Point, STRAIGHT};
+use crate::choice::choices;
+
+choices! {
+    #[derive(Default)]
+    enum Heuristic as "heuristic" {
+        #[default]
+        Auto = ("auto", "Automatic"),
+        Manhattan = ("manhattan", "Manhattan"),
+        Euclidean = ("euclidean", "Euclidean"),
+        Octile = ("octile", "Octile"),
+        Chebyshev = ("chebyshev", "Chebyshev"),
+        Zero = ("zero", "Zero (no estimate)"),
+    }
+}
+
+impl Heuristic {
+    /// What `Auto` stands for: the closest estimate that is never too high.
+    pub fn resolve(self, rule: Diagonal) -> Self {
+        match (self, rule) {
+            (Self::Auto, Diagonal::Never) => Self::Manhattan,
+            (Self::Auto, _) => Self::Octile,
+            (named, _) => named,
+        }
+    }
+
+    /// Whether an estimate can exceed the true cost. Where it cannot, it is also consistent: it
+    /// falls by no more than the cost of a move, so no cell ever needs expanding twice.
+    pub fn overestimates(self, rule: Diagonal) -> bool {
+        self == Self::Manhattan && rule != Diagonal::Never
+    }
+}
+
+/// A heuristic aimed at one cell.
+#[derive(Clone, Copy)]
+pub struct Estimate {
+    layout: Layout,
+    target: Point,
+    /// What each cell of the longer and of the shorter distance adds; `None` for Euclidean.
+    rates: Option<(Cost, Cost)>,
+}
+
+impl Estimate {
+    pub fn new(heuristic: Heuristic, layout: &Layout, target: Cell) -> Self {
+        let rates = match heuristic {
+            Heuristic::Manhattan => Some((STRAIGHT, STRAIGHT)),
+            Heuristic::Auto | Heuristic::Octile => Some((STRAIGHT, DIAGONAL - STRAIGHT)),
+            Heuristic::Chebyshev => Some((STRAIGHT, 0)),
+            Heuristic::Zero => Some((0, 0)),
+            Heuristic::Euclidean => None,
+        };
+        Self { layout: *layout, target: layout.point(target), rates }
+    }
+
+    #[inline]
+    pub fn at(&self, cell: Cell) -> Cost {
+        let point = self.layout.point(cell);
+        let dx = Cost::from(point.x.abs_diff(self.target.x));
+        let dy = Cost::from(point.y.abs_diff(self.target.y));
+        match self.rates {
+            Some((longer, shorter)) => longer * dx.max(dy) + shorter * dx.min(dy),
+            None => floor_sqrt((dx * dx + dy * dy) * (STRAIGHT * STRAIGHT)),
+        }
+    }
+}
+
+/// `u64::isqrt`, by way of the quicker floating-point root, which is off by one at most.
+#[inline]
+fn floor_sqrt(square: u64) -> u64 {
+    let root = (square as f64).sqrt() as u64;
+    root + u64::from((root + 1) * (root + 1) <= square) - u64::from(root * root > square)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_euclidean_root_is_rounded_down_exactly() {
+        for (dx, dy) in
+            (0..4096).step_by(13).flat_map(|x| (0..4096).step_by(39).map(move |y| (x, y)))
+        {
+            let square: u64 = (dx * dx + dy * dy) * STRAIGHT * STRAIGHT;
+            assert_eq!(floor_sqrt(square), square.isqrt());
+        }
+    }
+
+    #[test]
+    fn a_diagonal_is_the_root_of_two_rounded_up() {
+        assert_eq!(DIAGONAL, (2 * STRAIGHT * STRAIGHT).isqrt() + 1);
+    }
+}

@@ -1,0 +1,154 @@
+//! IDA*: rounds of depth-first search, each cut off where f = g + h passes a threshold. The next
+//! threshold is the least f that passed this one.
+//!
+//! It remembers only the path it is on, so its memory is small and its time can be enormous: it
+//! walks every route that fits under the threshold. One step is one push or one pop.
+
+use super::Outcome;
+use super::dfs::Frame;
+use super::heuristic::Estimate;
+use super::stepper::{Algorithm, Event, Problem, Round, Stepper, Tally, erase};
+use crate::board::{Cell, CellSet, Cost, Direction, Directions, End};
+use crate::work::{Listener, Snapshot};
+
+pub fn start(problem: &Problem) -> Box<dyn Stepper> {
+    let estimate = problem.estimate(End::Start);
+    let progress = Progress {
+        stack: Vec::new(),
+        cost: 0,
+        round: Round { number: 1, threshold: estimate.at(problem.start) },
+        least_excess: None,
+        tally: Tally::default(),
+    };
+    erase(Deepening::new(problem.clone(), progress))
+}
+
+/// All that a snapshot must keep.
+#[derive(Clone)]
+struct Progress {
+    stack: Vec<Frame>,
+    /// The cost of the path on the stack.
+    cost: Cost,
+    round: Round,
+    /// The least f that has passed the threshold in this round.
+    least_excess: Option<Cost>,
+    tally: Tally,
+}
+
+struct Deepening {
+    problem: Problem,
+    estimate: Estimate,
+    on_path: CellSet,
+    now: Progress,
+}
+
+impl Deepening {
+    fn new(problem: Problem, now: Progress) -> Self {
+        let mut on_path = CellSet::new(problem.grid.layout());
+        now.stack.iter().for_each(|frame| on_path.insert(frame.cell));
+        Self { estimate: problem.estimate(End::Start), problem, on_path, now }
+    }
+
+    /// The moves from the end of the path that neither cross it nor pass the threshold.
+    #[inline]
+    fn successors(&mut self, cell: Cell) -> Directions {
+        let (grid, now) = (&self.problem.grid, &mut self.now);
+        let mut within = Directions::default();
+        for way in grid.moves(cell, self.problem.settings.diagonal).iter() {
+            let next = grid.layout().next(cell, way);
+            if self.on_path.contains(next) {
+                continue;
+            }
+            let f = now.cost + grid.move_cost(way, next) + self.estimate.at(next);
+            if f <= now.round.threshold {
+                within = within.with(way);
+            } else {
+                now.least_excess = Some(now.least_excess.map_or(f, |least| least.min(f)));
+            }
+        }
+        within
+    }
+
+    #[inline]
+    fn push(
+        &mut self,
+        cell: Cell,
+        way: Option<Direction>,
+        listener: &mut impl Listener<Event>,
+    ) -> Option<Outcome> {
+        self.now.cost += way.map_or(0, |way| self.problem.grid.move_cost(way, cell));
+        self.on_path.insert(cell);
+        let found = cell == self.problem.goal;
+        let untried = if found { Directions::default() } else { self.successors(cell) };
+        let frame = Frame { cell, way, untried };
+        self.now.stack.push(frame);
+        let depth = self.now.stack.len() as u32;
+        self.now.tally.expanded += 1;
+        self.now.tally.largest_frontier = self.now.tally.largest_frontier.max(depth);
+        self.report(frame, depth, listener);
+        found.then_some(Outcome::Found)
+    }
+
+    #[inline]
+    fn pop(&mut self, listener: &mut impl Listener<Event>) -> Option<Outcome> {
+        let Frame { cell, way, .. } = self.now.stack.pop()?;
+        self.now.cost -= way.map_or(0, |way| self.problem.grid.move_cost(way, cell));
+        self.on_path.remove(cell);
+        listener.hear(Event::Popped { cell, way });
+        // If the threshold held nothing back, every route has been walked.
+        (self.now.stack.is_empty() && self.now.least_excess.is_none()).then_some(Outcome::NoPath)
+    }
+
+    #[inline]
+    fn report(&self, frame: Frame, depth: u32, listener: &mut impl Listener<Event>) {
+        listener.hear(Event::Pushed { cell: frame.cell, way: frame.way, depth });
+        for way in frame.untried.iter() {
+            let cell = self.problem.grid.layout().next(frame.cell, way);
+            listener.hear(Event::Held { cell, depth: depth + 1 });
+        }
+    }
+}
+
+impl Algorithm for Deepening {
+    #[inline]
+    fn step(&mut self, listener: &mut impl Listener<Event>) -> Option<Outcome> {
+        let (cell, way) = if let Some(top) = self.now.stack.last_mut() {
+            let Some(way) = top.untried.take_first() else { return self.pop(listener) };
+            (self.problem.grid.layout().next(top.cell, way), Some(way))
+        } else {
+            if let Some(threshold) = self.now.least_excess.take() {
+                self.now.round = Round { number: self.now.round.number + 1, threshold };
+                listener.hear(Event::Round(self.now.round));
+            }
+            (self.problem.start, None)
+        };
+        self.push(cell, way, listener)
+    }
+
+    fn path(&self) -> Vec<Cell> {
+        self.now.stack.iter().map(|frame| frame.cell).collect()
+    }
+
+    fn tally(&self) -> Tally {
+        Tally { round: Some(self.now.round), ..self.now.tally }
+    }
+
+    fn describe(&self, mut listener: &mut dyn Listener<Event>) {
+        listener.hear(Event::Round(self.now.round));
+        for (depth, &frame) in (1..).zip(&self.now.stack) {
+            // The move that was taken was held first, like those still waiting.
+            if frame.way.is_some() {
+                listener.hear(Event::Held { cell: frame.cell, depth });
+            }
+            self.report(frame, depth, &mut listener);
+        }
+    }
+
+    fn snapshot(&self) -> Option<Snapshot<Box<dyn Stepper>>> {
+        let (problem, now) = (self.problem.clone(), self.now.clone());
+        Some(Snapshot {
+            bytes: size_of::<Self>() + size_of_val(now.stack.as_slice()),
+            resume: Box::new(move || erase(Self::new(problem.clone(), now.clone()))),
+        })
+    }
+}

@@ -1,0 +1,63 @@
+//! Which moves are worth trying from a cell, given the move that led there.
+
+use crate::board::{Diagonal, Direction, Directions, Surroundings};
+
+/// Whether a diagonal move may brush a wall's corner.
+pub fn cuts_corners(rule: Diagonal) -> bool {
+    matches!(rule, Diagonal::OneCorner | Diagonal::Always)
+}
+
+/// The two straight directions that a route may turn into at any point of a run in `way`.
+#[inline]
+pub fn branches(rule: Diagonal, way: Direction) -> Option<[Direction; 2]> {
+    if way.is_diagonal() {
+        Some(way.parts())
+    } else {
+        (rule == Diagonal::Never && way.dx() == 0).then_some([Direction::Right, Direction::Left])
+    }
+}
+
+/// The moves that a wall forces: those whose ends the previous cell cannot reach as cheaply
+/// another way. Some may be illegal.
+#[inline]
+pub fn forced(rule: Diagonal, way: Direction, around: Surroundings) -> Directions {
+    let mut forced = Directions::default();
+    if way.is_diagonal() {
+        if cuts_corners(rule) {
+            let [first, second] = way.parts();
+            for (behind, past) in
+                [(first.opposite(), way.turned(1)), (second.opposite(), way.turned(3))]
+            {
+                if !around.is_open(behind) && around.is_open(past) {
+                    forced = forced.with(past);
+                }
+            }
+        }
+    } else if branches(rule, way).is_none() {
+        let ahead_right = Direction::from_bits(way as u32 + 4);
+        let right = (way.turned(1), ahead_right, ahead_right.turned(1));
+        let left = (way.turned(3), ahead_right.turned(3), ahead_right.turned(2));
+        for (side, ahead, behind) in [right, left] {
+            if cuts_corners(rule) {
+                if !around.is_open(side) && around.is_open(ahead) {
+                    forced = forced.with(ahead);
+                }
+            } else if !around.is_open(behind) && around.is_open(side) {
+                forced = forced.with(side).with(ahead);
+            }
+        }
+    }
+    forced
+}
+
+/// The legal moves worth trying. At the start, where no move led, that is all of them.
+#[inline]
+pub fn ways_on(rule: Diagonal, arrived: Option<Direction>, around: Surroundings) -> Directions {
+    let legal = rule.moves(around);
+    let Some(way) = arrived else { return legal };
+    let mut wanted = forced(rule, way, around).with(way);
+    if let Some([first, second]) = branches(rule, way) {
+        wanted = wanted.with(first).with(second);
+    }
+    Directions(legal.0 & wanted.0)
+}

@@ -1,0 +1,119 @@
+//! What a best-first search knows of each cell, in one word a cell.
+//!
+//! From the top bit down a word holds the run's stamp, whether the cell is expanded, the cost so
+//! far (inverted), and the direction of arrival. A greater word is better news, so one comparison
+//! asks "is this cell unseen in this run, or still queued at a higher cost?". Words of earlier
+//! runs have lower stamps, so a table serves again without being cleared.
+
+use std::cell::RefCell;
+
+use crate::board::{COST_BITS, Cell, Cost, Direction};
+
+const WAY_MASK: u64 = 7;
+const COST_SHIFT: u32 = 3;
+const COST_MASK: u64 = (1 << COST_BITS) - 1;
+const EXPANDED: u64 = 1 << (COST_SHIFT + COST_BITS);
+const ONE_RUN: u64 = EXPANDED << 1;
+
+thread_local! {
+    /// The tables of finished searches: two at most, enough for a bidirectional one.
+    static SPARE: RefCell<Vec<(Vec<u64>, u64)>> = const { RefCell::new(Vec::new()) };
+}
+
+pub struct Records {
+    words: Vec<u64>,
+    stamp: u64,
+}
+
+impl Records {
+    pub fn new(cells: usize) -> Self {
+        let spare = SPARE.with_borrow_mut(Vec::pop).filter(|(words, _)| words.len() >= cells);
+        let (mut words, last) = spare.unwrap_or_else(|| (vec![0; cells], 0));
+        let stamp = last.checked_add(ONE_RUN).unwrap_or_else(|| {
+            words.fill(0);
+            ONE_RUN
+        });
+        Self { words, stamp }
+    }
+
+    /// The lowest word of a cell queued at `cost`.
+    #[inline]
+    fn queued(&self, cost: Cost) -> u64 {
+        self.stamp | (COST_MASK - cost) << COST_SHIFT
+    }
+
+    /// Whether `cost` beats every known way to a cell that is not yet expanded.
+    #[inline]
+    pub fn would_improve(&self, cell: Cell, cost: Cost) -> bool {
+        self.queued(cost) > self.words[cell.index()]
+    }
+
+    /// Notes a better way to a cell. Returns whether it is the first.
+    #[inline]
+    pub fn improve(&mut self, cell: Cell, cost: Cost, way: Direction) -> bool {
+        let word = self.queued(cost) | way as u64;
+        std::mem::replace(&mut self.words[cell.index()], word) < self.stamp
+    }
+
+    /// Whether the cell still waits at exactly this cost. If not, that queue entry is stale.
+    #[inline]
+    pub fn waits_at(&self, cell: Cell, cost: Cost) -> bool {
+        self.words[cell.index()] & !WAY_MASK == self.queued(cost)
+    }
+
+    #[inline]
+    pub fn mark_expanded(&mut self, cell: Cell) {
+        self.words[cell.index()] |= EXPANDED;
+    }
+
+    pub fn is_expanded(&self, cell: Cell) -> bool {
+        self.words[cell.index()] >= self.stamp | EXPANDED
+    }
+
+    /// The cost of the best known way to a cell.
+    #[inline]
+    pub fn cost(&self, cell: Cell) -> Option<Cost> {
+        let word = self.words[cell.index()];
+        (word >= self.stamp).then_some(COST_MASK - (word >> COST_SHIFT & COST_MASK))
+    }
+
+    /// The direction in which the best known way arrives.
+    #[inline]
+    pub fn way(&self, cell: Cell) -> Direction {
+        Direction::from_bits((self.words[cell.index()] & WAY_MASK) as u32)
+    }
+}
+
+impl Drop for Records {
+    fn drop(&mut self) {
+        let table = (std::mem::take(&mut self.words), self.stamp);
+        // This fails only while the thread is ending, when the table is of no more use.
+        let _ = SPARE.try_with(|spare| {
+            let mut spare = spare.borrow_mut();
+            if spare.len() < 2 {
+                spare.push(table);
+            }
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reused_table_starts_blank_even_when_the_stamps_run_out() {
+        for run in 0..10_000 {
+            let mut records = Records::new(4);
+            assert!((0..4).all(|cell| records.cost(Cell(cell)).is_none()), "run {run}");
+            assert!(records.improve(Cell(run % 4), 7, Direction::UpLeft));
+            records.mark_expanded(Cell(run % 4));
+            assert!(!records.would_improve(Cell(run % 4), 0));
+        }
+    }
+
+    #[test]
+    fn the_dearest_possible_route_fits() {
+        const { assert!(4_200_000 * 99 * crate::board::DIAGONAL <= COST_MASK) };
+    }
+}

@@ -1,0 +1,66 @@
+//! The search that results are checked against: plain Dijkstra, which trusts no estimate.
+
+use super::solvers::DIJKSTRA;
+use super::{Event, Search, Settings};
+use crate::board::{Board, Cell, CellSet, Cost, Diagonal};
+use crate::work::{Listener, Slice};
+
+/// Every cell of a path, and its cost summed along them.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Route {
+    pub cells: Vec<Cell>,
+    pub cost: Cost,
+}
+
+impl Route {
+    pub fn moves(&self) -> usize {
+        self.cells.len() - 1
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Truth {
+    Cheapest(Route),
+    /// There is no path. These are the cells that the start can reach.
+    Sealed(CellSet),
+}
+
+impl Truth {
+    pub fn cheapest(&self) -> Option<&Route> {
+        match self {
+            Self::Cheapest(route) => Some(route),
+            Self::Sealed(_) => None,
+        }
+    }
+}
+
+pub struct Reference {
+    search: Search,
+    reached: Reached,
+}
+
+struct Reached(CellSet);
+
+impl Listener<Event> for Reached {
+    fn hear(&mut self, event: Event) {
+        if let Event::Expanded { cell, .. } = event {
+            self.0.insert(cell);
+        }
+    }
+}
+
+impl Reference {
+    pub fn new(board: &Board, diagonal: Diagonal) -> Self {
+        let settings = Settings { solver: &DIJKSTRA, diagonal, ..Settings::default() };
+        let reached = Reached(CellSet::new(board.layout()));
+        Self { search: Search::unchecked(board, &settings), reached }
+    }
+
+    pub fn work(&mut self, slice: Slice) -> Option<Truth> {
+        slice.run(|steps| (0..steps).find_map(|_| self.search.watch_step(&mut self.reached)))?;
+        Some(match self.search.route() {
+            Some(route) => Truth::Cheapest(route),
+            None => Truth::Sealed(std::mem::take(&mut self.reached.0)),
+        })
+    }
+}

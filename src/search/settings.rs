@@ -1,0 +1,150 @@
+//! The settings of a search, and what they guarantee together.
+
+use super::heuristic::Heuristic;
+use super::solvers::{ASTAR, Promise, Solver};
+use crate::board::{Board, Diagonal};
+use crate::choice::{Choice, parse_switch};
+use crate::error::{Error, error, quoted};
+
+/// Which solver runs, and how. The default is A* without diagonal moves.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Settings {
+    pub(crate) solver: &'static Solver,
+    pub(crate) heuristic: Heuristic,
+    /// The heuristic's weight, in hundredths.
+    pub(crate) weight: u32,
+    pub(crate) diagonal: Diagonal,
+    pub(crate) bidirectional: bool,
+    /// Seconds of computing.
+    pub(crate) time_limit: f64,
+}
+
+/// The weight that leaves an estimate as it is.
+pub const PLAIN_WEIGHT: u32 = 100;
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            solver: &ASTAR,
+            heuristic: Heuristic::Auto,
+            weight: PLAIN_WEIGHT,
+            diagonal: Diagonal::Never,
+            bidirectional: false,
+            time_limit: 10.0,
+        }
+    }
+}
+
+impl Settings {
+    pub(crate) const KEYS: [&str; 6] =
+        ["solver", "heuristic", "weight", "diagonal", "bidirectional", "time-limit"];
+
+    /// Changes one setting, named and written as in a link: `solver`, `heuristic`, `weight`,
+    /// `diagonal` or `bidirectional`. A setting that the solver does not take has no effect.
+    ///
+    /// # Errors
+    /// If there is no such setting, or no such value.
+    pub fn set(&mut self, key: &str, value: &str) -> Result<(), Error> {
+        match key {
+            "solver" => self.solver = Choice::parse(value)?,
+            "heuristic" => self.heuristic = Choice::parse(value)?,
+            "weight" => self.weight = parse_weight(value)?,
+            "diagonal" => self.diagonal = Choice::parse(value)?,
+            "bidirectional" => self.bidirectional = parse_switch(key, value)?,
+            "time-limit" => self.time_limit = parse_time_limit(value)?,
+            _ => return Err(error!("there is no setting {}", quoted(key))),
+        }
+        Ok(())
+    }
+
+    /// The value of one of [`Self::KEYS`], as a link writes it.
+    pub(crate) fn get(&self, key: &str) -> String {
+        match key {
+            "solver" => self.solver.id.to_owned(),
+            "heuristic" => self.heuristic.id().to_owned(),
+            "weight" => (f64::from(self.weight) / 100.0).to_string(),
+            "diagonal" => self.diagonal.id().to_owned(),
+            "bidirectional" => u8::from(self.bidirectional).to_string(),
+            _ => self.time_limit.to_string(),
+        }
+    }
+
+    /// Whether the setting has any effect on this solver.
+    pub(crate) fn takes(&self, key: &str) -> bool {
+        key == "solver" || self.solver.options.contains(&key)
+    }
+
+    /// The solver, and each of its settings that is not the default.
+    pub(crate) fn pairs(&self) -> Vec<(&'static str, String)> {
+        let default = Self::default();
+        let needed =
+            |key: &&str| *key == "solver" || self.takes(key) && self.get(key) != default.get(key);
+        Self::KEYS.into_iter().filter(needed).map(|key| (key, self.get(key))).collect()
+    }
+
+    /// These settings as the solver sees them, with everything that has no effect made neutral.
+    pub(crate) fn effective(&self) -> Self {
+        let mut plain = Self { solver: self.solver, ..Self::default() };
+        if self.takes("diagonal") {
+            plain.diagonal = self.diagonal;
+        }
+        plain.heuristic = if self.takes("heuristic") {
+            self.heuristic.resolve(plain.diagonal)
+        } else {
+            Heuristic::Zero
+        };
+        if self.takes("weight") && plain.heuristic != Heuristic::Zero {
+            plain.weight = self.weight;
+        }
+        plain.bidirectional = self.bidirectional && self.takes("bidirectional");
+        plain.time_limit = if self.takes("time-limit") { self.time_limit } else { f64::INFINITY };
+        plain
+    }
+
+    /// Whether the heuristic itself can overestimate, whatever its weight.
+    pub(crate) fn heuristic_overestimates(&self) -> bool {
+        let effective = self.effective();
+        effective.heuristic.overestimates(effective.diagonal)
+    }
+
+    pub(crate) fn is_weighted(&self) -> bool {
+        self.effective().weight > PLAIN_WEIGHT
+    }
+
+    /// What these settings guarantee on any board.
+    pub(crate) fn promise(&self) -> Promise {
+        if self.heuristic_overestimates() || self.is_weighted() {
+            Promise::AnyPath
+        } else {
+            self.solver.promise
+        }
+    }
+
+    /// Refuses a board that the solver cannot search.
+    pub(crate) fn check(&self, board: &Board) -> Result<(), Error> {
+        if self.solver.needs_even_costs && board.grid.has_costs() {
+            return Err(error!(
+                "{} cannot run on a board with costly cells: it skips over cells, which is safe \
+                 only when all cost the same",
+                self.solver.name
+            ));
+        }
+        Ok(())
+    }
+}
+
+fn parse_weight(text: &str) -> Result<u32, Error> {
+    let hundredths = text.trim().parse().map_or(f64::NAN, |weight: f64| weight * 100.0);
+    let whole = hundredths.round();
+    if (100.0..=10_000.0).contains(&whole) && (hundredths - whole).abs() < 1e-6 {
+        return Ok(whole as u32);
+    }
+    Err(error!("weight {} must be a number from 1 to 100, with two decimals at most", quoted(text)))
+}
+
+fn parse_time_limit(text: &str) -> Result<f64, Error> {
+    let seconds = text.trim().parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+    seconds
+        .filter(|seconds| seconds.is_finite())
+        .ok_or_else(|| error!("time-limit {} must be a number of seconds above 0", quoted(text)))
+}

@@ -1,0 +1,140 @@
+//! The table of solvers. Menus, links, the command and the tests all read it.
+
+use super::stepper::{Problem, Stepper};
+use super::{astar, bfs, dfs, greedy, ida, jps};
+use crate::choice::Choice;
+
+#[derive(Debug)]
+pub struct Solver {
+    pub id: &'static str,
+    pub name: &'static str,
+    pub summary: &'static str,
+    /// The keys of the settings that it takes.
+    pub options: &'static [&'static str],
+    /// What it guarantees, given an estimate that is never too high.
+    pub promise: Promise,
+    /// Why its path may cost more than the cheapest, if it does not promise otherwise.
+    pub caveat: &'static str,
+    pub needs_even_costs: bool,
+    pub style: Style,
+    pub(super) start: fn(&Problem) -> Box<dyn Stepper>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Promise {
+    Cheapest,
+    FewestMoves,
+    /// A legal path, whenever one exists.
+    AnyPath,
+}
+
+/// How a solver works, as far as drawing it and counting its steps go.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    Queue,
+    /// A queue whose cells are reached by long jumps.
+    Jumps,
+    Stack,
+    /// A stack that comes back to the same cells, round after round.
+    Recursion,
+}
+
+pub static ASTAR: Solver = Solver {
+    id: "astar",
+    name: "A*",
+    summary: "Takes the cell with the lowest cost so far plus estimate to the goal.",
+    options: &["heuristic", "weight", "diagonal", "bidirectional"],
+    promise: Promise::Cheapest,
+    caveat: "",
+    needs_even_costs: false,
+    style: Style::Queue,
+    start: astar::start,
+};
+
+pub static DIJKSTRA: Solver = Solver {
+    id: "dijkstra",
+    name: "Dijkstra",
+    summary: "Takes the cell with the lowest cost so far, so it spreads evenly by cost.",
+    options: &["diagonal", "bidirectional"],
+    // It takes no heuristic, and A* without one is Dijkstra's algorithm.
+    ..ASTAR
+};
+
+pub static BFS: Solver = Solver {
+    id: "bfs",
+    name: "Breadth-first search",
+    summary: "Takes the cell that has waited longest, so it spreads one move at a time.",
+    options: &["diagonal", "bidirectional"],
+    promise: Promise::FewestMoves,
+    caveat: "Breadth-first search counts moves, not what they cost.",
+    needs_even_costs: false,
+    style: Style::Queue,
+    start: bfs::start,
+};
+
+static DFS: Solver = Solver {
+    id: "dfs",
+    name: "Depth-first search",
+    summary: "Follows one way as far as it goes, then backs up and tries the next.",
+    options: &["diagonal"],
+    promise: Promise::AnyPath,
+    caveat: "Depth-first search keeps the first path it meets, and promises nothing about cost.",
+    needs_even_costs: false,
+    style: Style::Stack,
+    start: dfs::start,
+};
+
+static GREEDY: Solver = Solver {
+    id: "greedy",
+    name: "Greedy best-first",
+    summary: "Takes the cell that looks nearest the goal, whatever it cost to get there.",
+    options: &["heuristic", "diagonal", "bidirectional"],
+    promise: Promise::AnyPath,
+    caveat: "Greedy search follows the estimate alone, and promises nothing about cost.",
+    needs_even_costs: false,
+    style: Style::Queue,
+    start: greedy::start,
+};
+
+pub static IDA: Solver = Solver {
+    id: "ida",
+    name: "IDA*",
+    summary: "Searches depth-first up to a threshold on cost plus estimate, raising it each round.",
+    options: &["heuristic", "diagonal", "time-limit"],
+    promise: Promise::Cheapest,
+    caveat: "",
+    needs_even_costs: false,
+    style: Style::Recursion,
+    start: ida::start,
+};
+
+static JPS: Solver = Solver {
+    id: "jps",
+    name: "Jump point search",
+    summary: "A* that jumps along straight lines, stopping only where a wall opens a new way.",
+    options: &["heuristic", "diagonal"],
+    promise: Promise::Cheapest,
+    caveat: "",
+    needs_even_costs: true,
+    style: Style::Jumps,
+    start: jps::start,
+};
+
+impl PartialEq for Solver {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Choice for &'static Solver {
+    const KEY: &'static str = "solver";
+    const ALL: &'static [Self] = &[&ASTAR, &DIJKSTRA, &BFS, &DFS, &GREEDY, &IDA, &JPS];
+
+    fn id(self) -> &'static str {
+        self.id
+    }
+
+    fn label(self) -> &'static str {
+        self.name
+    }
+}

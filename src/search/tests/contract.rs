@@ -1,0 +1,136 @@
+//! The contract of every solver, in every combination of its settings: a path is legal, is found
+//! exactly when one exists, and is as good as the settings guarantee.
+
+use std::collections::HashSet;
+
+use super::{all_settings, oracle};
+use crate::board::{Board, Diagonal, Point};
+use crate::choice::Choice;
+use crate::generate::Random;
+use crate::search::solvers::IDA;
+use crate::search::{Outcome, Promise, Search, Settings};
+use crate::testing::{random_board, settings};
+
+/// IDA* may use up this many steps on a random board. Every other solver must finish.
+const IDA_BUDGET: u64 = 3000;
+const CLOSE: f64 = 1e-6;
+
+/// Returns whether the search finished.
+fn check(board: &Board, settings: &Settings, answer: Option<(f64, usize)>, budget: u64) -> bool {
+    let context = || format!("{:?} on {board:?}", settings.pairs());
+    let Ok(mut search) = Search::new(board, settings) else {
+        assert!(settings.solver.needs_even_costs && board.grid.has_costs(), "{}", context());
+        return false;
+    };
+    let Some(outcome) = search.run(if settings.solver == &IDA { budget } else { u64::MAX }) else {
+        return false;
+    };
+    let Some((cheapest, fewest_moves)) = answer else {
+        assert_eq!((outcome, search.path()), (Outcome::NoPath, None), "{}", context());
+        return true;
+    };
+    assert_eq!(outcome, Outcome::Found, "{}", context());
+
+    let (path, cost) = search.path().unwrap();
+    assert_eq!((path[0], path[path.len() - 1]), (board.start(), board.goal()), "{}", context());
+    assert_eq!(path.iter().collect::<HashSet<_>>().len(), path.len(), "a loop: {}", context());
+    let legal = |pair: &[Point]| oracle::move_cost(board, settings.diagonal, pair[0], pair[1]);
+    let summed: Option<f64> = path.windows(2).map(legal).sum();
+    assert!(summed.is_some_and(|summed| (summed - cost).abs() < CLOSE), "{path:?}: {}", context());
+    match settings.promise() {
+        Promise::Cheapest => assert!((cost - cheapest).abs() < CLOSE, "{cost}: {}", context()),
+        Promise::FewestMoves => assert_eq!(path.len() - 1, fewest_moves, "{}", context()),
+        Promise::AnyPath => assert!(cost > cheapest - CLOSE, "{}", context()),
+    }
+    true
+}
+
+#[test]
+fn every_combination_answers_the_stored_cases() {
+    let cases: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../../../tests/fixtures/cases.json")).unwrap();
+    for case in cases {
+        let rows: Vec<_> =
+            case["board"].as_array().unwrap().iter().map(|row| row.as_str().unwrap()).collect();
+        let mut board = crate::testing::board(&rows.join(" "));
+        if let Ok([[x0, y0], [x1, y1]]) =
+            serde_json::from_value::<[[u32; 2]; 2]>(serde_json::json!([
+                case["start"],
+                case["goal"]
+            ]))
+        {
+            board = board.with_ends(Point::new(x0, y0), Point::new(x1, y1)).unwrap();
+        }
+        let rule = Diagonal::parse(case["diagonal"].as_str().unwrap()).unwrap();
+        let stored = case["cheapest"]
+            .as_f64()
+            .zip(case["fewest_moves"].as_u64().map(|moves| moves as usize));
+        for settings in all_settings() {
+            let answer = if settings.diagonal == rule {
+                stored
+            } else {
+                oracle::answer(&board, settings.diagonal)
+            };
+            let finished = check(&board, &settings, answer, 10_000_000);
+            assert!(finished || settings.check(&board).is_err(), "{}: {settings:?}", case["name"]);
+        }
+    }
+}
+
+fn check_random_boards(count: usize, longest: usize, costs: bool, all: &[Settings]) {
+    let mut random = Random::new(&format!("{longest} {costs}"));
+    let (mut finished, mut runs) = (0, 0);
+    for _ in 0..count {
+        let board = random_board(&mut random, longest, costs);
+        for &rule in Diagonal::ALL {
+            let answer = oracle::answer(&board, rule);
+            for settings in all.iter().filter(|settings| settings.diagonal == rule) {
+                let done = check(&board, settings, answer, IDA_BUDGET);
+                if settings.solver == &IDA {
+                    (finished, runs) = (finished + usize::from(done), runs + 1);
+                }
+            }
+        }
+    }
+    assert!(finished * 2 >= runs, "IDA* finished only {finished} of {runs} runs");
+}
+
+#[test]
+fn every_combination_keeps_its_promise_on_plain_boards() {
+    check_random_boards(2000, 12, false, &all_settings());
+}
+
+#[test]
+fn every_combination_keeps_its_promise_on_costly_boards() {
+    check_random_boards(2000, 10, true, &all_settings());
+}
+
+/// These are wider than one window of a jump, and long enough for the queue's ring to wrap.
+#[test]
+fn the_quick_solvers_keep_their_promise_on_large_boards() {
+    let mut all = all_settings();
+    all.retain(|settings| settings.solver != &IDA && !settings.is_weighted());
+    check_random_boards(40, 150, false, &all);
+    check_random_boards(10, 100, true, &all);
+}
+
+#[test]
+fn guarantees_follow_from_the_effective_settings() {
+    for (pairs, promise) in [
+        ("solver=astar&diagonal=always", Promise::Cheapest),
+        ("solver=astar&heuristic=manhattan", Promise::Cheapest),
+        ("solver=astar&heuristic=manhattan&diagonal=no-corners", Promise::AnyPath),
+        ("solver=astar&weight=1.01", Promise::AnyPath),
+        ("solver=astar&weight=3&heuristic=zero", Promise::Cheapest),
+        ("solver=astar&bidirectional=1", Promise::Cheapest),
+        ("solver=dijkstra&weight=3&heuristic=manhattan&diagonal=always", Promise::Cheapest),
+        ("solver=ida&heuristic=euclidean&diagonal=always", Promise::Cheapest),
+        ("solver=jps&heuristic=chebyshev", Promise::Cheapest),
+        ("solver=jps&heuristic=manhattan&diagonal=always", Promise::AnyPath),
+        ("solver=bfs&bidirectional=1", Promise::FewestMoves),
+        ("solver=dfs", Promise::AnyPath),
+        ("solver=greedy", Promise::AnyPath),
+    ] {
+        assert_eq!(settings(pairs).promise(), promise, "{pairs}");
+    }
+}

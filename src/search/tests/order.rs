@@ -1,0 +1,105 @@
+//! The order of work. Links name steps, so it must never change.
+
+use std::collections::HashMap;
+
+use proptest::prelude::*;
+
+use super::all_settings;
+use crate::board::{Board, Cell, Cost, End, in_moves};
+use crate::search::stepper::Problem;
+use crate::search::{Event, Outcome, Search, Settings, Style};
+use crate::testing::{board, boards, seeded, settings};
+use crate::work::Listener;
+
+impl Listener<Event> for Vec<Event> {
+    fn hear(&mut self, event: Event) {
+        self.push(event);
+    }
+}
+
+fn events(board: &Board, settings: &Settings, budget: u64) -> (Search, Vec<Event>) {
+    let (mut search, mut events) = (Search::new(board, settings).unwrap(), Vec::new());
+    search.describe(&mut events);
+    while search.steps() < budget && search.watch_step(&mut events).is_none() {}
+    (search, events)
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn the_watched_run_is_the_timed_run(board in boards(12)) {
+        for settings in all_settings().iter().filter(|settings| settings.check(&board).is_ok()) {
+            let (watched, events) = events(&board, settings, 2000);
+            let mut timed = Search::new(&board, settings).unwrap();
+            timed.run(2000);
+            prop_assert_eq!((timed.steps(), timed.tally(), timed.path()), (watched.steps(), watched.tally(), watched.path()));
+            let expansions = events.iter().filter(|event| matches!(event, Event::Expanded { .. } | Event::Pushed { .. }));
+            prop_assert_eq!(expansions.count() as u64, timed.expanded());
+        }
+    }
+
+    #[test]
+    fn a_priority_search_expands_the_lowest_priority_then_the_larger_cost(board in boards(16)) {
+        let by_priority = |settings: &&Settings| {
+            matches!(settings.solver.style, Style::Queue | Style::Jumps) && settings.solver.id != "bfs"
+        };
+        for settings in all_settings().iter().filter(by_priority).filter(|s| s.check(&board).is_ok()) {
+            let problem = Problem::new(&board, settings);
+            let mut waiting: [HashMap<Cell, Cost>; 2] = Default::default();
+            let mut expanded = Vec::new();
+            for event in events(&board, settings, u64::MAX).1 {
+                if let Event::Queued { side, cell, cost, .. } = event {
+                    prop_assert!(!expanded.contains(&(side, cell)), "reopened");
+                    waiting[usize::from(side == End::Goal)].insert(cell, cost);
+                } else if let Event::Expanded { side, cell } = event {
+                    let queue = &mut waiting[usize::from(side == End::Goal)];
+                    let first = queue.iter().min_by_key(|&(&cell, &g)| {
+                        let h = problem.estimate(side).at(cell) * u64::from(problem.settings.weight);
+                        (if settings.solver.id == "greedy" { h } else { 100 * g + h }, Cost::MAX - g, cell)
+                    });
+                    prop_assert_eq!(first.map(|(&cell, _)| cell), Some(cell));
+                    queue.remove(&cell);
+                    expanded.push((side, cell));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn astar_runs_straight_across_open_ground() {
+    let (search, _) = events(&board("S.... ..... ....G"), &Settings::default(), u64::MAX);
+    assert_eq!((search.expanded(), search.steps()), (7, 7));
+}
+
+#[test]
+fn depth_first_search_counts_pushes_and_steps_through_pops() {
+    // It tries right before down, walks into the dead end, and backs out.
+    let (search, _) = events(&board("S.. .## G##"), &settings("solver=dfs"), u64::MAX);
+    assert_eq!((search.expanded(), search.steps(), search.tally().largest_frontier), (5, 7, 3));
+}
+
+#[test]
+fn each_threshold_is_the_least_f_that_passed_the_last() {
+    let thresholds = |pairs| {
+        let (mut search, events) = events(&board("S3.G"), &settings(pairs), u64::MAX);
+        assert_eq!(search.run(0), Some(Outcome::Found));
+        let threshold = |event| {
+            if let Event::Round(round) = event { Some(in_moves(round.threshold)) } else { None }
+        };
+        events.into_iter().filter_map(threshold).collect::<Vec<_>>()
+    };
+    assert_eq!(thresholds("solver=ida"), [3.0, 5.0]);
+    assert_eq!(thresholds("solver=ida&heuristic=zero"), [0.0, 3.0, 4.0, 5.0]);
+}
+
+#[test]
+fn a_start_on_the_goal_is_one_expansion_for_every_solver() {
+    let line = board("S.G");
+    let still = line.with_ends(line.start(), line.start()).unwrap();
+    for settings in all_settings() {
+        let (search, _) = events(&still, &settings, u64::MAX);
+        assert_eq!((search.path(), search.expanded()), (Some((vec![line.start()], 0.0)), 1));
+    }
+}

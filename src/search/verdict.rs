@@ -1,0 +1,155 @@
+//! What a result is worth, and why, in words: the report set against the reference search.
+
+use super::settings::PLAIN_WEIGHT;
+use super::{ASTAR, Heuristic, Outcome, Promise, Report, Route, Settings, Truth};
+use crate::board::{Board, Diagonal, in_moves};
+use crate::figures::{count, decimal};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Verdict {
+    pub tone: Tone,
+    pub headline: String,
+    pub reason: String,
+    pub fix: Option<Fix>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    Good,
+    Caution,
+}
+
+/// Settings without any of the causes, and what to call the change.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Fix {
+    pub label: String,
+    pub settings: Settings,
+}
+
+impl Verdict {
+    pub fn new(board: &Board, settings: &Settings, report: &Report) -> Self {
+        match (&report.route, &report.truth) {
+            (Some(route), Truth::Cheapest(best)) => Self::of_path(board, settings, route, best),
+            (_, truth) if report.outcome == Outcome::TimeLimit => {
+                Self::out_of_time(settings, truth)
+            }
+            (None, Truth::Sealed(reached)) => Self {
+                tone: Tone::Caution,
+                headline: "No path".into(),
+                reason: format!(
+                    "Walls cut the goal off. The start can reach {}.",
+                    count(reached.len() as u64, "cell")
+                ),
+                fix: None,
+            },
+            _ => Self {
+                tone: Tone::Caution,
+                headline: "The check failed".into(),
+                reason: "The solver and the reference search disagree on whether a path exists. \
+                         That is a bug in Mazelab: please report it with this board's link."
+                    .into(),
+                fix: None,
+            },
+        }
+    }
+
+    fn of_path(board: &Board, settings: &Settings, route: &Route, best: &Route) -> Self {
+        if route.cost > best.cost {
+            return Self {
+                tone: Tone::Caution,
+                headline: format!("Path found, {} above the cheapest", excess(route, best)),
+                reason: causes(settings),
+                fix: Some(fix(settings)),
+            };
+        }
+        let moves_are_equal =
+            !board.grid.has_costs() && settings.effective().diagonal == Diagonal::Never;
+        let guarantee = match settings.promise() {
+            Promise::Cheapest if settings.effective().heuristic == Heuristic::Zero => {
+                Some("It tries every cheaper route before a dearer one.")
+            }
+            Promise::Cheapest => {
+                Some("The estimate is never too high, so no cheaper route is missed.")
+            }
+            Promise::FewestMoves if moves_are_equal => {
+                Some("It finds the fewest moves, and here every move costs the same.")
+            }
+            _ => None,
+        };
+        let (how, reason) = match guarantee {
+            Some(reason) => ("by guarantee", reason.to_owned()),
+            None => ("by luck", causes(settings)),
+        };
+        Self { tone: Tone::Good, headline: format!("Cheapest path, {how}"), reason, fix: None }
+    }
+
+    fn out_of_time(settings: &Settings, truth: &Truth) -> Self {
+        let fact = match truth.cheapest() {
+            Some(best) => format!("A path exists, costing {}.", decimal(in_moves(best.cost))),
+            None => "No path exists.".to_owned(),
+        };
+        let name = settings.solver.name;
+        Self {
+            tone: Tone::Caution,
+            headline: "Stopped at the time limit".into(),
+            reason: format!(
+                "{fact} {name} remembers only its current path, so it walks the same cells again \
+                 and again."
+            ),
+            fix: Some(use_astar(settings)),
+        }
+    }
+}
+
+/// How far above the cheapest a route is. Never rounded to nothing.
+fn excess(route: &Route, best: &Route) -> String {
+    let percent = (route.cost - best.cost) as f64 / best.cost as f64 * 100.0;
+    if percent < 0.1 {
+        "under 0.1%".into()
+    } else if percent < 10.0 {
+        format!("{}%", decimal((percent * 10.0).round() / 10.0))
+    } else {
+        format!("{percent:.0}%")
+    }
+}
+
+/// Every reason why these settings may miss the cheapest path.
+fn causes(settings: &Settings) -> String {
+    if settings.solver.promise != Promise::Cheapest {
+        return settings.solver.caveat.to_owned();
+    }
+    let heuristic = settings
+        .heuristic_overestimates()
+        .then(|| "Manhattan overestimates: it counts a diagonal move as 2, not 1.41.".to_owned());
+    let weight = settings.is_weighted().then(|| {
+        let (weight, name) = (settings.get("weight"), settings.solver.name);
+        format!("A weight of {weight} can make the estimate too high, so {name} commits early.")
+    });
+    [heuristic, weight].into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+fn fix(settings: &Settings) -> Fix {
+    if settings.solver.promise != Promise::Cheapest {
+        return use_astar(settings);
+    }
+    let label = match (settings.heuristic_overestimates(), settings.is_weighted()) {
+        (true, true) => "Use octile and weight 1",
+        (true, false) => "Use octile",
+        (false, _) => "Use weight 1",
+    };
+    Fix { label: label.into(), settings: admissible(*settings) }
+}
+
+fn use_astar(settings: &Settings) -> Fix {
+    // The cheapest path was found under the rule in effect, so the fix must keep to it.
+    let diagonal = settings.effective().diagonal;
+    let settings = admissible(Settings { solver: &ASTAR, diagonal, ..*settings });
+    Fix { label: "Use A*".into(), settings }
+}
+
+fn admissible(mut settings: Settings) -> Settings {
+    if settings.heuristic_overestimates() {
+        settings.heuristic = Heuristic::Octile;
+    }
+    Settings { weight: PLAIN_WEIGHT, ..settings }
+}

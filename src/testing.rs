@@ -1,0 +1,64 @@
+//! What the tests of several modules share.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::board::{Board, Point};
+use crate::format::{self, link};
+use crate::generate::Random;
+use crate::scene::{Build, Draft, Scene};
+use crate::search::{Limit, Report, Settings, Trial};
+use crate::work::Slice;
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+pub fn build(draft: Draft) -> Scene {
+    Build::new(draft).unwrap().finish()
+}
+
+pub fn open(link: &str) -> Scene {
+    build(link::read(link, "fresh".into()).unwrap())
+}
+
+pub fn read(file: impl AsRef<[u8]>) -> crate::error::Result<Scene> {
+    let draft = format::read(file.as_ref(), Draft::new("fresh".into()))?;
+    Ok(Build::new(draft)?.finish())
+}
+
+/// A text board, with spaces between its rows.
+pub fn board(rows: &str) -> Board {
+    read(rows.replace(' ', "\n")).unwrap().board
+}
+
+pub fn settings(pairs: &str) -> Settings {
+    link::read(pairs, String::new()).unwrap().settings
+}
+
+/// Runs a search and its check, stopping IDA* after `steps`.
+pub fn report(board: &Board, settings: &Settings, steps: u64) -> Report {
+    Trial::new(board, settings, Limit::At(steps)).unwrap().work(Slice::endless()).unwrap()
+}
+
+/// A board with sides up to `longest`, and anything from no walls to one in two.
+pub fn random_board(random: &mut Random, longest: usize, costs: bool) -> Board {
+    let (width, height) = (1 + random.below(longest), 1 + random.below(longest));
+    let walls = random.pick(&[0, 3, 10, 20, 30, 40, 50]).unwrap();
+    let dearest = if costs { random.pick(&[2, 5, 99]).unwrap() } else { 1 };
+    let cell = |_| match random.below(100) {
+        roll if roll < walls => 0,
+        roll if roll % 2 == 0 => 1,
+        _ => 1 + random.below(dearest) as u8,
+    };
+    let cells: Vec<_> = (0..width * height).map(cell).collect();
+    let mut point = || Point::new(random.below(width) as u32, random.below(height) as u32);
+    Board::new(width as u32, height as u32, &cells, point(), point()).unwrap()
+}
+
+pub fn boards(longest: usize) -> impl Strategy<Value = Board> {
+    (any::<u32>(), any::<bool>()).prop_map(move |(seed, costs)| {
+        random_board(&mut Random::new(&seed.to_string()), longest, costs)
+    })
+}

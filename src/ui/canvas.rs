@@ -1,0 +1,83 @@
+//! Puts the core's pixels on a canvas element.
+
+use wasm_bindgen::{Clamped, JsCast, JsValue};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
+
+use super::browser::{document, window};
+use crate::paint::{Damage, Label, Palette, Picture, Surface, Viewport, parse_colour};
+
+/// The colours of the style sheet, as it applies now.
+pub struct Theme {
+    palette: Palette,
+    ink: String,
+    font: String,
+}
+
+impl Theme {
+    pub fn read() -> Self {
+        let style = document().body().and_then(|body| window().get_computed_style(&body).ok()?);
+        let property = |name: &str| {
+            style.as_ref().and_then(|style| style.get_property_value(name).ok()).unwrap_or_default()
+        };
+        let colour = |name: &str| {
+            parse_colour(&property(&format!("--{name}"))).unwrap_or([128, 128, 128, 255])
+        };
+        Self {
+            palette: Palette::new(&colour),
+            ink: property("--ink"),
+            font: property("font-family"),
+        }
+    }
+}
+
+/// Draws the damaged part of a picture. `surface` is scratch space, and may serve many canvases.
+pub fn draw(
+    canvas: &HtmlCanvasElement,
+    picture: &Picture,
+    viewport: &Viewport,
+    theme: &Theme,
+    mut damage: &Damage,
+    surface: &mut Surface,
+) -> Result<(), JsValue> {
+    if (canvas.width(), canvas.height()) != (viewport.width, viewport.height) {
+        canvas.set_width(viewport.width);
+        canvas.set_height(viewport.height);
+        damage = &Damage::All;
+    }
+    let labels = picture.paint(viewport, &theme.palette, damage, surface);
+    if surface.bytes().is_empty() {
+        return Ok(());
+    }
+    let context: CanvasRenderingContext2d =
+        canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    let (top, height) = (f64::from(surface.band.start), surface.band.len() as f64);
+    let pixels = ImageData::new_with_u8_clamped_array(Clamped(surface.bytes()), viewport.width)?;
+    context.put_image_data(&pixels, 0.0, top)?;
+
+    // Text outside the band is already there, and would thicken if written twice.
+    context.save();
+    context.begin_path();
+    context.rect(0.0, top, viewport.width.into(), height);
+    context.clip();
+    let written = write(&context, &labels, theme);
+    context.restore();
+    written
+}
+
+fn write(
+    context: &CanvasRenderingContext2d,
+    labels: &[Label],
+    theme: &Theme,
+) -> Result<(), JsValue> {
+    context.set_fill_style_str(&theme.ink);
+    context.set_text_align("center");
+    context.set_text_baseline("middle");
+    let mut font_size = 0;
+    for Label { text, place, size } in labels {
+        if std::mem::replace(&mut font_size, *size as u32) != font_size {
+            context.set_font(&format!("{font_size}px {}", theme.font));
+        }
+        context.fill_text(text, place.0.into(), place.1.into())?;
+    }
+    Ok(())
+}

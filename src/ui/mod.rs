@@ -1,0 +1,28 @@
+//! The page. Components show the app's state and send it actions; they decide nothing.
+
+mod address;
+mod board_panel;
+mod browser;
+mod canvas;
+mod controls;
+mod dialog;
+mod export;
+mod files;
+mod game_panel;
+mod grid;
+mod header;
+mod icons;
+mod keys;
+mod legend;
+mod root;
+mod share;
+mod solver_panel;
+mod stats;
+mod store;
+mod toolbar;
+mod transport;
+
+/// Starts the page in the document's body.
+pub fn main() {
+    yew::Renderer::<root::Root>::new().render();
+}

@@ -1,0 +1,116 @@
+//! The top of the tree: it owns the app, feeds it actions and ticks, and lays out the page.
+
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::address::{self, Address};
+use super::board_panel::BoardPanel;
+use super::browser::WORLD;
+use super::controls::icon_button;
+use super::game_panel::GamePanel;
+use super::grid::Grid;
+use super::header::Header;
+use super::icons::Icon;
+use super::legend::Legend;
+use super::solver_panel::SolverPanel;
+use super::stats::Stats;
+use super::store::Store;
+use super::toolbar::Toolbar;
+use super::transport::Transport;
+use super::{files, keys};
+use crate::app::{Action, App};
+
+pub struct Root {
+    /// Revised by every action.
+    live: Store,
+    /// Not revised by animation or pointer moves, which the settings do not show.
+    calm: Store,
+    address: Address,
+    /// Dropping it cancels the tick, so nothing ticks while nothing moves.
+    tick: Option<Timeout>,
+    _listeners: Vec<EventListener>,
+}
+
+impl Root {
+    fn schedule(&mut self) {
+        let (store, delay) = (self.live.clone(), self.live.app().next_tick());
+        self.tick = delay.map(|delay| Timeout::new(delay, move || store.send(Action::Tick)));
+    }
+}
+
+impl Component for Root {
+    type Message = Action;
+    type Properties = ();
+
+    fn create(context: &Context<Self>) -> Self {
+        let app = App::new(address::first_link().as_deref(), WORLD);
+        let store = Store::new(app, context.link().callback(|action| action));
+        let listeners = [keys::listen(&store), files::listen(&store), address::listen(&store)];
+        let mut root = Self {
+            address: Address::new(&store),
+            calm: store.clone(),
+            live: store,
+            tick: None,
+            _listeners: listeners.into_iter().flatten().collect(),
+        };
+        root.schedule();
+        root.address.touch();
+        root
+    }
+
+    fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
+        let is_tick = action == Action::Tick;
+        let is_motion = matches!(
+            action,
+            Action::Tick | Action::Drag { .. } | Action::Seek(_) | Action::Zoom(..)
+        );
+        let reading = |app: &App| (app.status(), app.is_loading());
+        let before = reading(&self.live.app());
+        self.live.app_mut().apply(action, WORLD);
+        let settled = before != reading(&self.live.app());
+
+        self.live.revision = self.live.revision.wrapping_add(1);
+        if settled || !is_motion {
+            self.calm.revision = self.live.revision;
+        }
+        if settled || !is_tick {
+            self.address.touch();
+        }
+        self.schedule();
+        true
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        let (live, calm, app) = (&self.live, &self.calm, self.live.app());
+        html! {
+            <div class="page">
+                <Header store={calm.clone()} />
+                <main class="stage">
+                    <Toolbar store={calm.clone()} />
+                    <div class="boards">
+                        <Grid store={live.clone()} />
+                        if let Some(error) = &app.error {
+                            <div class="notice" role="alert">
+                                <p>{ error.to_string() }</p>
+                                { icon_button(Icon::Close, "Dismiss", true, live.on_click(Action::Dismiss)) }
+                            </div>
+                        }
+                    </div>
+                    <Legend store={calm.clone()} />
+                    <Transport store={live.clone()} />
+                </main>
+                <aside class="panel results" aria-label="Results">
+                    if app.game.is_some() {
+                        <GamePanel store={live.clone()} />
+                    }
+                    <Stats store={live.clone()} />
+                </aside>
+                <aside class="panel settings" aria-label="Settings">
+                    <BoardPanel store={calm.clone()} />
+                    <SolverPanel store={calm.clone()} />
+                </aside>
+            </div>
+        }
+    }
+}

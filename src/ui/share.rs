@@ -1,0 +1,67 @@
+//! The dialog that Share opens.
+
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::browser::window;
+use super::controls::{button, hint};
+use super::store::{Props, Store};
+use super::{address, files};
+use crate::figures::grouped;
+use crate::format::link;
+
+/// Chat apps cut links near this length.
+const LONGEST_FOR_CHAT: usize = 2000;
+
+async fn copy(text: &str) -> bool {
+    // On plain http there is no clipboard.
+    let clipboard = window().navigator().clipboard();
+    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+fn save_button(store: &Store) -> Html {
+    let store = store.clone();
+    let save = Callback::from(move |_| {
+        let link = store.app_mut().link(usize::MAX).unwrap_or_default();
+        files::save(&store, "maze.link.txt", "text/plain", &link);
+    });
+    button("Save as a file", save)
+}
+
+#[component]
+pub fn Share(Props { store }: &Props) -> Html {
+    let link = use_memo((), |()| {
+        store.app_mut().link(link::LONGEST).map(|fragment| address::page() + &fragment)
+    });
+    let copied = use_state(|| None);
+    let report = copied.setter();
+    use_effect_with(link.clone(), move |link| {
+        if let Some(link) = (**link).clone() {
+            spawn_local(async move { report.set(Some(copy(&link).await)) });
+        }
+    });
+    let Some(link) = &*link else {
+        return html! {
+            <>
+                <p>{ "This board is too large for a link. Send it as a file, which opens here with Open." }</p>
+                { save_button(store) }
+            </>
+        };
+    };
+    let select = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+    html! {
+        <>
+            <p role="status">{ match *copied {
+                Some(true) => "The link is copied. It opens this board with these settings.",
+                Some(false) => "Copy this link. It opens this board with these settings.",
+                None => "Copying the link…",
+            } }</p>
+            <input type="text" readonly=true aria-label="Link" value={link.clone()} onfocus={select} />
+            if link.len() > LONGEST_FOR_CHAT {
+                { hint(&format!("At {} characters, chat apps may cut it short. A file is safer.", grouped(link.len() as u64))) }
+                { save_button(store) }
+            }
+        </>
+    }
+}

@@ -1,0 +1,81 @@
+//! The settings of the search. Only those that the solver takes are shown.
+
+use yew::prelude::*;
+
+use super::controls::{Field, checkbox, hint, link_button, menu, section, switch};
+use super::store::{Props, Store};
+use crate::app::Action;
+use crate::choice::Choice;
+use crate::scene::RECURSION_EXAMPLE;
+use crate::search::{Heuristic, Settings, Style};
+
+/// The controls for one solver. `set` gives the callback that changes a setting.
+pub fn solver_controls(
+    settings: &Settings,
+    playing: bool,
+    set: &dyn Fn(&'static str) -> Callback<String>,
+) -> Html {
+    let heuristic = settings.effective().heuristic;
+    let number = |key, label: &'static str| html!(<Field {label} keys="decimal" value={settings.get(key)} onchange={set(key)} />);
+    html! {
+        <>
+            { menu("Algorithm", settings.solver, set("solver")) }
+            { hint(settings.solver.summary) }
+            if settings.takes("heuristic") {
+                { menu("Heuristic", settings.heuristic, set("heuristic")) }
+                if settings.heuristic == Heuristic::Auto {
+                    { hint(&format!("{} fits these moves.", heuristic.label())) }
+                } else if settings.heuristic_overestimates() {
+                    { hint("With diagonal moves this can overestimate.") }
+                }
+            }
+            if playing {
+                { hint("In a game every move is straight, the solver's too.") }
+            } else if settings.takes("diagonal") {
+                { menu("Diagonal moves", settings.diagonal, set("diagonal")) }
+            }
+            if settings.takes("weight") && heuristic != Heuristic::Zero {
+                { number("weight", "Heuristic weight") }
+                if settings.is_weighted() {
+                    { hint("Above 1 the estimate can be too high: fewer cells, but no guarantee.") }
+                }
+            }
+            if settings.takes("time-limit") {
+                { number("time-limit", "Time limit in seconds") }
+            }
+            if settings.takes("bidirectional") {
+                { checkbox("Search from both ends", settings.bidirectional, &set("bidirectional").reform(|on| u8::from(on).to_string())) }
+            }
+        </>
+    }
+}
+
+fn recursion(store: &Store) -> Html {
+    let on = store.app().scene.view.recursion;
+    html! {
+        <>
+            { switch(store, "recursion", "Visualise recursion", on) }
+            if on {
+                <p class="hint">
+                    { "In a maze without loops no cell is held twice. " }
+                    { link_button("Try a small open board", store.on_click(Action::OpenLink(RECURSION_EXAMPLE.into()))) }
+                </p>
+            }
+        </>
+    }
+}
+
+#[component]
+pub fn SolverPanel(Props { store }: &Props) -> Html {
+    let app = store.app();
+    let (_, settings) = app.question();
+    let body = html! {
+        <>
+            { solver_controls(&settings, app.game.is_some(), &|key| store.setter(key)) }
+            if settings.solver.style == Style::Recursion {
+                { recursion(store) }
+            }
+        </>
+    };
+    section("Solver", body)
+}

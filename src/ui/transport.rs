@@ -1,0 +1,60 @@
+//! The bar below the board that runs, pauses and scrubs, and shows slow work.
+
+use yew::prelude::*;
+
+use super::controls::{Slider, button, icon_button, menu};
+use super::icons::Icon;
+use super::store::Props;
+use crate::app::{Action, Motion};
+use crate::figures::grouped;
+
+#[component]
+pub fn Transport(Props { store }: &Props) -> Html {
+    let app = store.app();
+    let on = |action| store.on_click(action);
+    let (board, settings) = app.question();
+    let arrived = app.game.as_ref().is_some_and(crate::play::Game::has_arrived);
+    let can_solve = settings.check(&board).is_ok() && !app.is_loading() && !arrived;
+    let (icon, label) = match app.motion() {
+        Motion::Forward | Motion::Backward => (Icon::Pause, "Pause"),
+        Motion::Paused if app.is_midway() => (Icon::Play, "Resume"),
+        Motion::Paused if app.game.is_some() => (Icon::Play, "Finish for me"),
+        Motion::Paused => (Icon::Play, "Solve"),
+    };
+    let (step, length) = (app.wanted_step(), app.timeline().map_or(0, |(_, length)| length));
+    let can_advance = app.is_midway() || can_solve && app.runs().is_empty();
+    let place = if length == 0 {
+        String::new()
+    } else {
+        format!("Step {} of {}", grouped(step), grouped(length))
+    };
+    // As wide as the longest text, so that the slider stays still while the step counts up.
+    let width = format!("--digits:{}", 2 * grouped(length).len());
+    html! {
+        <div class="transport">
+            <button type="button" class="primary" disabled={!can_solve && !app.is_midway()} onclick={on(Action::Toggle)}>
+                { icon.view() }{ label }
+            </button>
+            <div class="cluster">
+                { icon_button(Icon::Reverse, "Play backwards", step > 0, on(Action::Reverse)) }
+                { icon_button(Icon::Back, "Step back", step > 0, on(Action::StepBack)) }
+                { icon_button(Icon::Forward, "Step forward", can_advance, on(Action::StepForward)) }
+                { icon_button(Icon::Skip, "Skip to the end", can_advance, on(Action::Skip)) }
+            </div>
+            <div class="timeline">
+                <Slider label="Step" value={step} max={length} oninput={store.callback(Action::Seek)} />
+                if length > 0 {
+                    <span class="place" style={width}>{ place }</span>
+                }
+            </div>
+            <div class="speed unlabelled">{ menu("Speed", app.scene.view.speed, store.setter("speed")) }</div>
+            if let Some(progress) = app.progress() {
+                <div class="progress">
+                    <span>{ progress.text }</span>
+                    <progress aria-label="Progress" value={progress.fraction.map(|fraction| fraction.to_string())} />
+                    { button("Cancel", on(Action::Stop)) }
+                </div>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,46 @@
+import { readFileSync } from "node:fs";
+import { expect, FLOOR, test, WALL } from "./lab";
+
+const stored = JSON.parse(readFileSync("tests/fixtures/fingerprints.json", "utf8"));
+
+test("a maze is carved from the start, with its stack shaded, and can be skipped", async ({
+  lab,
+}) => {
+  await lab.open("seed=otter&start=21,15&speed=crawl");
+  await lab.type("Seed", "heron");
+  await lab.expectValue("status", "running");
+  await lab.field("Step").fill("1");
+  expect([WALL, FLOOR]).not.toContain(await lab.colour([21, 15]));
+  expect(await lab.colour([1, 1])).toBe(WALL);
+  await lab.press("Skip to the end");
+  await lab.expectValue("status", "idle");
+  expect([await lab.colour([21, 15]), await lab.colour([1, 1])]).toEqual([FLOOR, FLOOR]);
+  await expect(lab.page).toHaveURL(/seed=heron&origin=21,15/);
+});
+
+test("New maze gives another maze, and stops the search", async ({ lab }) => {
+  await lab.open("seed=otter&speed=fast");
+  const first = await lab.board();
+  await lab.press("Solve");
+  await lab.press("New maze");
+  await lab.expectValue("status", "idle");
+  expect(await lab.board()).not.toBe(first);
+});
+
+test("every seed gives the board that it gives natively", async ({ lab }) => {
+  for (const [settings, fingerprint] of Object.entries(stored.boards)) {
+    await lab.open(settings);
+    await lab.expectValue("status", "idle");
+    let hash = 0x811c9dc5;
+    for (const byte of await lab.exported("Text")) hash = Math.imul(hash ^ byte, 0x01000193) >>> 0;
+    expect(hash.toString(16).padStart(8, "0"), settings).toBe(fingerprint);
+  }
+});
+
+test("every solver expands the cells that it expands natively", async ({ lab }) => {
+  for (const [settings, expanded] of Object.entries<number>(stored.expanded)) {
+    await lab.open(`${settings}&step=end`);
+    await lab.expectValue("status", "found");
+    await lab.expectValue("expanded", expanded);
+  }
+});

@@ -1,0 +1,27 @@
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import sirv from "sirv";
+
+export interface Site {
+  address: string;
+  close(): void;
+}
+
+/** Serves a folder on loopback, under a sub-path and nowhere else. */
+export async function serve(folder: string): Promise<Site> {
+  const prefix = "/some/where/";
+  const files = sirv(folder, { dev: true });
+  const server = createServer((request, response) => {
+    if (request.url?.startsWith(prefix)) {
+      request.url = request.url.slice(prefix.length - 1);
+      files(request, response);
+    } else {
+      response.writeHead(404).end();
+    }
+  });
+  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
+  return {
+    address: `http://127.0.0.1:${(server.address() as AddressInfo).port}${prefix}`,
+    close: () => server.close().closeAllConnections(),
+  };
+}

@@ -1,0 +1,189 @@
+//! The `mazelab` command, run as a user would.
+#![cfg(feature = "cli")]
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+struct Ran {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Ran {
+    fn json(&self) -> Value {
+        serde_json::from_str(&self.out)
+            .unwrap_or_else(|_| panic!("not JSON: {}{}", self.out, self.err))
+    }
+}
+
+fn run(arguments: &[&str], input: &str) -> Ran {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_mazelab"))
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // A command that is refused early may never read its input.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+fn mazelab(line: &str, input: &str) -> Ran {
+    run(&line.split(' ').collect::<Vec<_>>(), input)
+}
+
+#[test]
+fn solve_prints_the_documented_fields() {
+    let ran = mazelab("solve - --solver bfs --json", "S9.G\n....\n");
+    let mut result = ran.json();
+    assert!(result["milliseconds"].take().as_f64().unwrap() > 0.0);
+    let path = json!([[0, 0], [1, 0], [2, 0], [3, 0]]);
+    let expected = json!({
+        "status": "found", "cost": 11.0, "best_cost": 5.0, "path": path, "expanded": 6, "milliseconds": null,
+    });
+    assert_eq!((ran.status, result), (0, expected));
+    assert!(
+        mazelab("solve - --solver bfs", "S9.G\n....\n").out.contains("120% above the cheapest")
+    );
+}
+
+#[test]
+fn no_path_and_a_time_limit_exit_with_1() {
+    for (line, status) in [
+        ("solve - --json", "no-path"),
+        ("solve #maze=empty&solver=ida&heuristic=zero --time-limit 0.05 --json", "time-limit"),
+    ] {
+        let ran = mazelab(line, "S#G");
+        let result = ran.json();
+        assert_eq!((ran.status, &result["status"]), (1, &json!(status)));
+        assert_eq!((&result["cost"], &result["path"]), (&Value::Null, &json!([])));
+    }
+}
+
+#[test]
+fn a_flag_wins_over_a_link() {
+    let link = "https://example.org/mazes/#v=1&maze=empty&size=7x7&diagonal=always";
+    assert_eq!(mazelab(&format!("solve {link} --diagonal never --json"), "").json()["cost"], 8.0);
+}
+
+#[test]
+fn a_generated_board_solves_the_same_as_text_and_as_a_link() {
+    let path = |format| {
+        let board = mazelab(&format!("generate --seed otter --loops 30 --format {format}"), "").out;
+        mazelab("solve - --json", &board).json()["path"].take()
+    };
+    assert_eq!(path("text"), path("link"));
+    assert_ne!(mazelab("generate", "").out, mazelab("generate", "").out);
+}
+
+#[test]
+fn bad_input_exits_with_2_and_names_its_cause() {
+    for (line, input, cause) in [
+        ("solve - --solver bfs --heuristic octile", "SG", "--heuristic does not apply to bfs"),
+        ("solve - --solver dfs --bidirectional", "SG", "--bidirectional does not apply to dfs"),
+        ("solve - --time-limit 3", "SG", "--time-limit does not apply to astar"),
+        ("solve - --solver jps", "S5G", "costly cells"),
+        ("solve - --goal 9,9", "SG", "goal 9,9 is outside"),
+        ("solve - --seed otter", "SG", "--seed does not apply"),
+        ("solve -", "S.\n?G", "standard input: line 2"),
+        ("solve missing.txt", "", "missing.txt: cannot read it"),
+        ("solve #v=9", "", "v=9"),
+        ("generate --size 5000x5000", "", "4,096"),
+        ("generate --loops -5", "", "loops \"-5\""),
+        ("generate --format gif", "", "format \"gif\""),
+    ] {
+        let ran = mazelab(line, input);
+        assert!(
+            ran.status == 2 && ran.out.is_empty() && ran.err.contains(cause),
+            "{line}: {}",
+            ran.err
+        );
+    }
+}
+
+#[test]
+fn bench_counts_matches_and_fails_on_a_mismatch() {
+    let scenario = "version 1\n0 m 7 7 1 1 5 5 8\n0 m 7 7 1 1 1 2 5\n0 m 7 7 3 3 3 3 0\n";
+    for (every, status, queries, matched) in [(1, 1, 3, 2), (2, 0, 2, 2)] {
+        let ran =
+            mazelab(&format!("bench #maze=empty&size=7x7 - --every {every} --json"), scenario);
+        let counts = (ran.json()["queries"].take(), ran.json()["matched"].take());
+        assert_eq!((ran.status, counts), (status, (json!(queries), json!(matched))));
+    }
+}
+
+/// The browser tests hold the page to the same file.
+#[test]
+fn every_seed_gives_its_stored_fingerprint() {
+    let stored: Value = serde_json::from_str(include_str!("fixtures/fingerprints.json")).unwrap();
+    for (settings, fingerprint) in stored["boards"].as_object().unwrap() {
+        let flags = format!("--{settings}").replace('&', " --").replace('=', " ");
+        let text = mazelab(&format!("generate {flags}"), "").out;
+        let fnv1a = text
+            .bytes()
+            .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+        assert_eq!(format!("{fnv1a:08x}"), *fingerprint, "{settings}");
+    }
+    for (settings, expanded) in stored["expanded"].as_object().unwrap() {
+        assert_eq!(
+            mazelab(&format!("solve #{settings} --json"), "").json()["expanded"],
+            *expanded,
+            "{settings}"
+        );
+    }
+}
+
+fn maps() -> Option<PathBuf> {
+    let folder = PathBuf::from(std::env::var("MAZELAB_MAPS").unwrap_or("../shared/maps".into()));
+    if !folder.is_dir() {
+        // Straight to the stream, which the test runner does not swallow.
+        writeln!(std::io::stderr(), "skipped: no benchmark maps in {}", folder.display()).unwrap();
+    }
+    Some(folder).filter(|folder| folder.is_dir())
+}
+
+fn assert_published_costs(map: &str, flags: &str) {
+    let scenario = format!("{map}.scen");
+    let arguments = ["bench", map, &scenario, "--json"].into_iter().chain(flags.split(' '));
+    let ran = run(&arguments.collect::<Vec<_>>(), "");
+    assert_eq!(
+        (ran.status, &ran.json()["matched"]),
+        (0, &ran.json()["queries"]),
+        "{map} {flags}: {}",
+        ran.err
+    );
+}
+
+#[test]
+fn every_published_cost_of_boston_matches() {
+    if let Some(folder) = maps() {
+        assert_published_costs(folder.join("Boston_0_512.map").to_str().unwrap(), "--solver astar");
+    }
+}
+
+#[test]
+fn the_cheapest_path_solvers_match_a_sample_of_every_map() {
+    let Some(folder) = maps() else { return };
+    let files = folder.read_dir().unwrap().map(|entry| entry.unwrap().path().display().to_string());
+    let maps: Vec<_> =
+        files.filter_map(|file| Some(file.strip_suffix(".scen")?.to_owned())).collect();
+    assert!(!maps.is_empty());
+    for map in maps {
+        for solver in
+            ["astar", "astar --bidirectional", "dijkstra", "dijkstra --bidirectional", "jps"]
+        {
+            assert_published_costs(&map, &format!("--solver {solver} --every 97"));
+        }
+    }
+}

@@ -1,0 +1,129 @@
+// How smooth the real page is on huge boards, how much memory it takes, and how large it is.
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, test, type Page } from "@playwright/test";
+import { serve, type Site } from "../tests/browser/server";
+
+interface Probe {
+  /** The milliseconds between animation frames. */
+  frames: number[];
+  memory?: WebAssembly.Memory;
+}
+
+declare const probe: Probe;
+
+let site: Site;
+test.beforeAll(async () => {
+  site = await serve("dist");
+});
+test.afterAll(() => site.close());
+
+/** Runs in the page, before the app. */
+function install(): void {
+  const installed: Probe = { frames: [] };
+  Object.assign(window, { probe: installed });
+  let last = performance.now();
+  requestAnimationFrame(function frame() {
+    const now = performance.now();
+    installed.frames.push(now - last);
+    last = now;
+    requestAnimationFrame(frame);
+  });
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (source, imports) => {
+    const result = await instantiate(source, imports);
+    installed.memory = result.instance.exports["memory"] as WebAssembly.Memory;
+    return result;
+  };
+}
+
+/** The 95th percentile and the longest of the frame intervals during some work. */
+async function during(page: Page, work: () => Promise<unknown>) {
+  await page.evaluate(() => probe.frames.splice(0));
+  await work();
+  const frames = (await page.evaluate(() => probe.frames)).toSorted((a, b) => a - b);
+  return { p95: frames[Math.floor(frames.length * 0.95)] ?? NaN, longest: frames.at(-1) ?? NaN };
+}
+
+/** Opens a link, and gives the 95th percentile of the idle page's frame intervals. */
+async function open(page: Page, link: string): Promise<number> {
+  await page.addInitScript(install);
+  await page.goto(`${site.address}#${link}`);
+  await reach(page, "idle");
+  await page.waitForTimeout(1000);
+  return (await during(page, () => page.waitForTimeout(2000))).p95;
+}
+
+const reach = (page: Page, status: string): Promise<void> =>
+  expect(page.getByTestId("status")).toHaveAttribute("data-value", status);
+
+const press = (page: Page, name: string): Promise<void> =>
+  page.getByRole("button", { name, exact: true }).last().click();
+
+/** Sweeps the mouse, button down, to and fro across an element. */
+async function sweep(page: Page, selector: string, wobble: number): Promise<void> {
+  const box = await page.locator(selector).boundingBox();
+  if (!box) throw new Error(`no ${selector}`);
+  for (let move = 0; move <= 180; move++) {
+    const x = box.x + box.width * (0.5 + 0.4 * Math.sin(move / 12));
+    await page.mouse.move(x, box.y + box.height * (0.5 + wobble * Math.sin(move / 31)));
+    if (move === 0) await page.mouse.down();
+  }
+  await page.mouse.up();
+}
+
+function activities(page: Page): Record<string, () => Promise<void>> {
+  return {
+    animating: async () => {
+      await press(page, "Solve");
+      await reach(page, "found");
+    },
+    scrubbing: () => sweep(page, "input[aria-label=Step]", 0),
+    zooming: async () => {
+      await press(page, "Skip to the end");
+      await page.getByTestId("board").hover();
+      for (let turn = 0; turn < 120; turn++) await page.mouse.wheel(0, turn % 60 < 30 ? -60 : 60);
+      await press(page, "Fit");
+    },
+    "painting, solved live": () => sweep(page, "canvas", 0.05),
+    painting: async () => {
+      await page.getByLabel("Clear").selectOption("path");
+      await sweep(page, "canvas", 0.3);
+    },
+    generating: async () => {
+      await page.getByLabel("Kind").selectOption("backtracker");
+      await press(page, "New maze");
+      await reach(page, "idle");
+    },
+  };
+}
+
+for (const board of ["maze=backtracker&loops=20", "maze=empty&solver=dijkstra"]) {
+  test(`frames at 1025 × 1025, ${board}`, async ({ page }) => {
+    const idle = await open(page, `${board}&size=1025x1025&seed=otter`);
+    for (const [name, work] of Object.entries(activities(page))) {
+      const { p95 } = await during(page, work);
+      console.log(
+        `${name}: ${p95.toFixed(1)} against ${idle.toFixed(1)} ms: ${(p95 / idle).toFixed(1)}×`,
+      );
+    }
+  });
+
+  test(`stalls and memory at 2049 × 2049, ${board}`, async ({ page }) => {
+    const idle = await open(page, `${board}&size=2049x2049&seed=otter`);
+    for (const [name, work] of Object.entries(activities(page))) {
+      const { longest } = await during(page, work);
+      const megabytes = await page.evaluate(() => (probe.memory?.buffer.byteLength ?? NaN) / 1e6);
+      console.log(
+        `${name}: ${longest.toFixed(0)} ms: ${(longest / idle).toFixed(1)}×; ${megabytes.toFixed(0)} MB`,
+      );
+    }
+  });
+}
+
+test("download", () => {
+  const sizes = readdirSync("dist").map((name) => gzipSync(readFileSync(`dist/${name}`)).length);
+  console.log(
+    `download, gzipped: ${(sizes.reduce((sum, size) => sum + size) / 1000).toFixed(0)} kB`,
+  );
+});

@@ -173,7 +173,8 @@ function watch(context: BrowserContext, site: string) {
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   context.on("weberror", (error) => faults.push(String(error.error())));
   context.on("request", (request) => {
-    if (/^http/.test(request.url()) && !request.url().startsWith(site)) faults.push(request.url());
+    const url = request.url();
+    if (url.startsWith("http") && !url.startsWith(site)) faults.push(url);
   });
   return faults;
 }

@@ -37,6 +37,7 @@ mod play;
 mod replay;
 mod scene;
 mod search;
+mod storage;
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "web")]

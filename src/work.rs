@@ -121,8 +121,17 @@ impl<T> Checkpoints<T> {
         }
     }
 
-    /// The last checkpoint strictly before `step`, with its own step.
-    pub fn before(&self, step: u64) -> Option<&(u64, Snapshot<T>)> {
+    /// The step of the last checkpoint strictly before `step`, or 0.
+    pub fn step_before(&self, step: u64) -> u64 {
+        self.before(step).map_or(0, |(saved, _)| *saved)
+    }
+
+    /// The stepper as it was at that checkpoint.
+    pub fn resume_before(&self, step: u64) -> Option<T> {
+        self.before(step).map(|(_, snapshot)| (snapshot.resume)())
+    }
+
+    fn before(&self, step: u64) -> Option<&(u64, Snapshot<T>)> {
         self.saved[..self.saved.partition_point(|(saved, _)| *saved < step)].last()
     }
 }

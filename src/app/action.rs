@@ -36,6 +36,7 @@ pub enum Action {
     /// Reports a failure outside the app, such as a file that cannot be read.
     Fail(String),
     Dismiss,
+    ShowPrintView(bool),
 
     Pick(Tool),
     /// Sets the cost that the cost tool paints.
@@ -56,6 +57,8 @@ pub enum Action {
     Undo,
     Redo,
     ClearBoard,
+    /// Puts the start and the goal far apart.
+    SpreadEnds,
 
     Resize {
         width: u32,
@@ -76,6 +79,14 @@ pub enum Action {
     /// Ends whatever is being worked out or shown, and leaves the board.
     Stop,
 
-    Walk(Direction),
+    /// A direction key went down, or a finger swiped. `run` reverses the choice between a single
+    /// move and running to the next junction.
+    Steer {
+        way: Direction,
+        run: bool,
+    },
+    /// That key came up, or all did.
+    LetGo(Option<Direction>),
+    Hint,
     RestartGame,
 }

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::{App, Pixel, Tool};
-use crate::board::{Board, End, FLOOR, Grid, HIGHEST_COST, History, Point, WALL, stroke};
+use crate::board::{
+    Board, Direction, End, FLOOR, Grid, HIGHEST_COST, History, Point, WALL, stroke,
+};
 use crate::error::{Result, error, quoted};
 use crate::paint::Damage;
 use crate::scene::Scene;
@@ -30,7 +32,12 @@ enum Deed {
     Paint(u8),
     Move(End),
     Pan,
+    /// Steering the player. It holds the last swipe, so that a finger can turn without lifting.
+    Swipe(Option<Direction>),
 }
+
+/// In CSS pixels.
+const SHORTEST_SWIPE: f64 = 18.0;
 
 type Travel = fn(&mut History<Memento>, &dyn Fn(&Memento) -> Memento) -> Option<Memento>;
 
@@ -73,7 +80,8 @@ impl App {
             return self.replace_board(before);
         }
         let deed = match (tool.unwrap_or(self.tool), self.end_at(at)) {
-            _ if self.game.is_some() || self.loading.is_some() => Deed::Pan,
+            _ if self.play.is_some() && tool.is_none() && !self.is_reviewing() => Deed::Swipe(None),
+            _ if self.play.is_some() || self.loading.is_some() => Deed::Pan,
             (Tool::Pan, _) => Deed::Pan,
             (Tool::Start, _) => Deed::Move(End::Start),
             (Tool::Goal, _) => Deed::Move(End::Goal),
@@ -86,11 +94,11 @@ impl App {
         self.gesture = Some(Gesture { pointers: vec![(pointer, at)], deed, before });
         // Picking a marker up by its edge must not nudge it.
         if !matches!(deed, Deed::Move(_)) || matches!(self.tool, Tool::Start | Tool::Goal) {
-            self.drag(pointer, at);
+            self.drag(pointer, at, 0.0);
         }
     }
 
-    pub(super) fn drag(&mut self, pointer: i32, at: Pixel) {
+    pub(super) fn drag(&mut self, pointer: i32, at: Pixel, now: f64) {
         let Some(gesture) = &mut self.gesture else { return };
         let other = gesture.pointers.iter().find(|(known, _)| *known != pointer).map(|(_, at)| *at);
         let Some((_, last)) = gesture.pointers.iter_mut().find(|(known, _)| *known == pointer)
@@ -99,6 +107,19 @@ impl App {
         };
         let from = std::mem::replace(last, at);
         match gesture.deed {
+            Deed::Swipe(previous) => {
+                let (dx, dy) = (at.0 - from.0, at.1 - from.1);
+                let (dx, dy) = if dx.abs() > dy.abs() { (dx, 0.0) } else { (0.0, dy) };
+                let way = Direction::of(dx as i32, dy as i32);
+                if (dx + dy).abs() < SHORTEST_SWIPE * self.viewport.ratio {
+                    *last = from;
+                } else if let (Some(way), Some(play)) =
+                    (way.filter(|_| way != previous), &mut self.play)
+                {
+                    gesture.deed = Deed::Swipe(Some(way));
+                    play.legs.press(&mut play.game, way, true, now);
+                }
+            }
             Deed::Paint(value) => self.paint(from, at, value),
             Deed::Move(end) => {
                 // From the board as it was, so that only the wall it is dropped on opens.
@@ -192,6 +213,8 @@ impl App {
     /// Brings all that depends on the board up to date.
     pub(super) fn board_changed(&mut self) {
         self.viewport.show(self.scene.board.size());
+        self.viewport.thin = self.scene.view.thin_walls;
+        self.survey = None;
         self.deal();
         self.search_changed();
     }

@@ -27,6 +27,8 @@ enum Arrival {
     Carved,
     /// The same maze with other loops, shown at once.
     Adjusted,
+    /// The same cells with another start and goal.
+    Spread,
 }
 
 impl App {
@@ -64,6 +66,14 @@ impl App {
         self.begin_loading(Draft { recipe, ..draft }, arrival)
     }
 
+    pub(super) fn spread_ends(&mut self) -> Result<()> {
+        let cells = Some(self.scene.board.grid.clone());
+        self.begin_loading(
+            Draft { cells, recipe: self.scene.recipe.clone(), ..Draft::new(String::new()) },
+            Arrival::Spread,
+        )
+    }
+
     pub(super) fn open_first_link(&mut self, link: &str, world: World) -> Result<()> {
         self.load_link(link, world, Arrival::First)
     }
@@ -89,7 +99,7 @@ impl App {
         self.loading = Some(Loading { build: Build::new(draft)?, arrival });
         self.error = None;
         self.end_gesture();
-        if !(arrival == Arrival::Adjusted && self.is_live()) {
+        if !(matches!(arrival, Arrival::Adjusted | Arrival::Spread) && self.is_live()) {
             self.stop();
         }
         Ok(())
@@ -99,11 +109,14 @@ impl App {
         if let Some(scene) = self.loading.as_mut().and_then(|loading| loading.build.work(slice))
             && let Some(loading) = self.loading.take()
         {
-            self.arrive(scene, &loading, slice.now());
+            self.arrive(scene, loading, slice.now());
         }
     }
 
-    fn arrive(&mut self, mut scene: Scene, Loading { build, arrival }: &Loading, now: f64) {
+    fn arrive(&mut self, mut scene: Scene, Loading { build, arrival }: Loading, now: f64) {
+        if arrival == Arrival::Spread {
+            return self.change_board(scene.board);
+        }
         let opened = matches!(arrival, Arrival::First | Arrival::Opened);
         if opened {
             self.viewport.fit();
@@ -111,8 +124,8 @@ impl App {
             (scene.settings, scene.view) = (self.scene.settings, self.scene.view.clone());
         }
         // Sliding through many values of loops is one change.
-        let sliding = *arrival == Arrival::Adjusted && self.scene.as_made().is_some();
-        if *arrival != Arrival::First
+        let sliding = arrival == Arrival::Adjusted && self.scene.as_made().is_some();
+        if arrival != Arrival::First
             && !(sliding && self.history.last().is_some_and(|last| last.adjusted))
         {
             self.remember(self.memento(opened, sliding));
@@ -122,14 +135,16 @@ impl App {
         self.board_changed();
 
         let moment = &build.draft.moment;
-        if let Some(game) = &mut self.game {
-            game.resume(&moment.walked, moment.played as f64, now);
+        if let Some(play) = &mut self.play {
+            play.game.resume(&moment.walked, moment.played as f64, now);
+            // Nothing says how these moves were found.
+            play.was_helped = !moment.walked.is_empty();
         } else if let Some(step) = moment.step {
             self.solve(Playhead::at(step), moment.limit());
-        } else if *arrival == Arrival::Carved
-            && let Some(generation) = build.generation().filter(|generation| generation.steps() > 0)
+        } else if arrival == Arrival::Carved
+            && let Some(generation) = build.generation.filter(|generation| generation.steps() > 0)
         {
-            let script = GenerationScript::new(&self.scene.recipe, generation);
+            let script = GenerationScript::new(&self.scene.recipe, &generation, build.checkpoints);
             let replay = Replay::new(script, self.scene.board.layout(), JOURNAL_BUDGET);
             (self.stage, self.playhead) = (Stage::Carving(Box::new(replay)), Playhead::playing());
         }

@@ -6,7 +6,9 @@
 mod action;
 mod editing;
 mod loading;
+mod picturing;
 mod playback;
+mod playing;
 mod run;
 mod showing;
 #[cfg(test)]
@@ -15,19 +17,21 @@ mod tests;
 pub use action::{Action, Pixel, Tool};
 use editing::{Gesture, Memento};
 use loading::Loading;
+pub use picturing::Marker;
 pub use playback::Motion;
 use playback::{Playhead, Stage};
+pub use playing::Play;
 pub use run::{Run, Solved};
-pub use showing::{Marker, Status};
+pub use showing::Status;
 
-use crate::board::{Direction, History};
+use crate::board::{Character, History, Survey};
 use crate::error::{Error, Result};
 use crate::format::link;
 use crate::generate::{Recipe, seed_from};
 use crate::paint::{Damage, Viewport};
-use crate::play::Game;
-use crate::scene::{Build, Draft, Mode, Scene};
+use crate::scene::{Build, Draft, Scene};
 use crate::search::Settings;
+use crate::storage::Storage;
 use crate::work::{Clock, Slice};
 
 /// What the app needs from outside.
@@ -36,6 +40,7 @@ pub struct World<'a> {
     pub clock: Clock<'a>,
     /// Fresh random bits, for new seeds only.
     pub entropy: &'a dyn Fn() -> u32,
+    pub storage: &'a dyn Storage,
 }
 
 impl World<'_> {
@@ -57,15 +62,18 @@ pub struct App {
     pub brush: u8,
     pub error: Option<Error>,
     /// Present in play mode.
-    pub game: Option<Game>,
+    pub play: Option<Play>,
+    pub is_printing: bool,
+    survey: Option<Survey>,
     history: History<Memento>,
     gesture: Option<Gesture>,
     loading: Option<Loading>,
     stage: Stage,
     playhead: Playhead,
     damage: Damage,
-    /// When last drawn: how many runs were at their end, and whether the timeline was midway.
-    finale: (usize, bool),
+    /// When last drawn: how many runs were at their end, and whether the timeline was midway and
+    /// the board had a wash.
+    finale: (usize, bool, bool),
     links: link::Writer,
 }
 
@@ -81,14 +89,16 @@ impl App {
             tool: Tool::Wall,
             brush: 5,
             error: None,
-            game: None,
+            play: None,
+            is_printing: false,
+            survey: None,
             history: History::default(),
             gesture: None,
             loading: None,
             stage: Stage::Still,
             playhead: Playhead::default(),
             damage: Damage::All,
-            finale: (0, false),
+            finale: (0, false, false),
             links: link::Writer::default(),
         };
         app.error = link.and_then(|link| app.open_first_link(link, world).err());
@@ -106,10 +116,11 @@ impl App {
             self.error = Some(error);
         }
         self.load(slice);
-        if let Some(game) = &mut self.game {
-            game.work(slice);
+        if let Err(error) = self.play_on(slice, world) {
+            self.error = Some(error);
         }
         self.advance(slice);
+        self.survey(slice);
     }
 
     fn reduce(&mut self, action: Action, world: World) -> Result<()> {
@@ -122,15 +133,17 @@ impl App {
             Action::OpenFile { name, bytes } => self.open_file(&name, &bytes, world)?,
             Action::Fail(message) => return Err(Error(message)),
             Action::Dismiss => self.error = None,
+            Action::ShowPrintView(shown) => self.is_printing = shown,
 
             Action::Pick(tool) => self.tool = tool,
             Action::Brush(text) => self.set_brush(&text)?,
             Action::Press { pointer, at, tool } => self.press(pointer, at, tool),
-            Action::Drag { pointer, at } => self.drag(pointer, at),
+            Action::Drag { pointer, at } => self.drag(pointer, at, (world.clock)()),
             Action::Release { pointer } => self.release(pointer),
             Action::Undo => self.travel(History::undo),
             Action::Redo => self.travel(History::redo),
             Action::ClearBoard => self.clear_board(),
+            Action::SpreadEnds => self.spread_ends()?,
 
             Action::Resize { width, height, ratio } => self.viewport.resize(width, height, ratio),
             Action::Zoom(factor, about) => {
@@ -149,11 +162,10 @@ impl App {
                 self.stop();
             }
 
-            Action::Walk(way) => self.walk(way, (world.clock)()),
-            Action::RestartGame => {
-                self.stop();
-                self.deal();
-            }
+            Action::Steer { way, run } => self.steer(way, run, (world.clock)()),
+            Action::LetGo(way) => self.play.iter_mut().for_each(|play| play.legs.release(way)),
+            Action::Hint => self.hint(),
+            Action::RestartGame => self.deal(),
         }
         Ok(())
     }
@@ -170,33 +182,55 @@ impl App {
         } else {
             let before = self.scene.view.clone();
             self.scene.view.set(key, text)?;
-            if self.scene.view.mode != before.mode {
-                self.stop();
-                self.deal();
-            } else if self.scene.view.recursion != before.recursion {
-                self.search_changed();
+            if self.scene.view != before {
+                self.view_changed(key);
             }
         }
         self.error = None;
         Ok(())
     }
 
+    fn view_changed(&mut self, key: &str) {
+        match key {
+            "mode" => {
+                self.stop();
+                self.board_changed();
+            }
+            "fog" | "race" => self.deal(),
+            "recursion" => self.search_changed(),
+            "heat" => {
+                // A search would cover the heat map.
+                self.stop();
+                self.survey = None;
+            }
+            _ => self.viewport.thin = self.scene.view.thin_walls,
+        }
+    }
+
     fn adopt(&mut self, settings: Settings) {
         self.scene.settings = settings;
-        self.search_changed();
+        if self.play.as_ref().is_some_and(|play| play.rival.is_some()) {
+            self.deal();
+        } else if !self.is_reviewing() {
+            self.search_changed();
+        }
     }
 
-    /// Starts a game afresh in play mode, and ends it in any other.
-    fn deal(&mut self) {
-        self.game = (self.scene.view.mode == Mode::Play).then(|| Game::new(&self.scene.board));
+    /// The board's character, once it is worked out. A player is not told.
+    pub fn character(&self) -> Option<&Character> {
+        self.survey.as_ref()?.character()
     }
 
-    fn walk(&mut self, way: Direction, now: f64) {
-        if let Some(game) = &mut self.game
-            && game.walk(way, now)
-        {
-            self.viewport.follow(game.position());
-            self.stop();
+    fn needs_survey(&self) -> bool {
+        self.play.is_none()
+            && self.character().is_none()
+            && (self.scene.view.heat || !self.is_gesturing())
+    }
+
+    fn survey(&mut self, slice: Slice) {
+        if self.needs_survey() && !slice.is_over() {
+            let (board, heat) = (&self.scene.board, self.scene.view.heat);
+            self.survey.get_or_insert_with(|| Survey::new(board, heat)).work(slice);
         }
     }
 }

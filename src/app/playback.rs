@@ -4,7 +4,7 @@ use super::{App, Run};
 use crate::board::{Board, Diagonal, End};
 use crate::paint::Damage;
 use crate::replay::{GenerationScript, JOURNAL_BUDGET, Replay};
-use crate::scene::{Moment, Speed};
+use crate::scene::{Mode, Moment, Speed};
 use crate::search::{Limit, Settings, Style};
 use crate::work::Slice;
 
@@ -108,15 +108,18 @@ impl App {
 
     /// Whether a finished search is on show, so that changes solve again at once.
     pub(super) fn is_live(&self) -> bool {
-        !self.runs().is_empty() && self.playhead.target == Moment::END && self.game.is_none()
+        !self.runs().is_empty() && self.playhead.target == Moment::END && self.play.is_none()
     }
 
     /// The board and settings to search. A player's search begins where they stand, and moves as
     /// they do.
     pub fn question(&self) -> (Board, Settings) {
         let (mut board, mut settings) = (self.scene.board.clone(), self.scene.settings);
-        if let Some(game) = &self.game {
-            board.place(End::Start, game.position());
+        if self.scene.view.mode == Mode::Play {
+            board.place(
+                End::Start,
+                self.play.as_ref().map_or(board.start(), |play| play.game.position()),
+            );
             settings.diagonal = Diagonal::Never;
         }
         (board, settings)
@@ -126,6 +129,7 @@ impl App {
         // Dropped first, so that the new search can reuse the memory.
         self.stop();
         if self.loading.is_none() {
+            self.play.iter_mut().for_each(|play| play.was_helped = true);
             let (board, settings) = self.question();
             (self.stage, self.playhead) =
                 (Stage::Solving(vec![Run::new(board, settings, limit)]), playhead);
@@ -155,6 +159,8 @@ impl App {
             self.playhead = Playhead::at(self.playhead.target);
         } else if self.is_midway() {
             self.playhead = Playhead { target: self.playhead.target, ..Playhead::playing() };
+        } else if self.is_reviewing() {
+            self.playhead = Playhead::playing();
         } else if unseen || self.scene.view.speed == Speed::Instant {
             self.solve(Playhead::at(Moment::END), Limit::CLOCK);
         } else {

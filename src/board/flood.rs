@@ -87,7 +87,7 @@ impl LargestRegion {
 /// Finds a connected pair of cells far apart, a few cells at a time: a remote cell of the largest
 /// region, and the cell farthest from it. In a maze without loops no pair is farther apart.
 pub struct DistantPair {
-    grid: Arc<Grid>,
+    pub grid: Arc<Grid>,
     stage: Stage,
 }
 

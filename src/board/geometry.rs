@@ -116,6 +116,12 @@ impl Cell {
     /// Every index fits in this many bits, the frame included.
     pub const BITS: u32 = 23;
 
+    /// The cell packed into the low [`Self::BITS`] of a word.
+    #[inline]
+    pub fn from_low_bits(word: u32) -> Self {
+        Self(word & ((1 << Self::BITS) - 1))
+    }
+
     #[inline]
     pub fn index(self) -> usize {
         self.0 as usize
@@ -165,6 +171,11 @@ impl Layout {
     pub fn point(&self, cell: Cell) -> Point {
         let row = ((u64::from(cell.0) * self.reciprocal) >> 40) as u32;
         Point { x: cell.0 - row * self.stride - 1, y: row - 1 }
+    }
+
+    /// The difference in index that a move makes.
+    pub fn offset(&self, way: Direction) -> i32 {
+        self.offsets[way as usize]
     }
 
     #[inline]

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::bits::OpenLines;
+use super::Stops;
 use super::{Cell, Cost, Diagonal, Direction, Directions, Layout, Point, Size, Surroundings};
 
 pub const WALL: u8 = 0;
@@ -15,7 +15,8 @@ pub struct Grid {
     /// One byte longer than the layout, because `surroundings` reads four at a time.
     cells: Vec<u8>,
     costly: usize,
-    lines: OnceLock<OpenLines>,
+    /// For the rules that keep clear of corners, and for those that cut them.
+    stops: [OnceLock<Box<Stops>>; 2],
 }
 
 impl PartialEq for Grid {
@@ -42,7 +43,7 @@ impl Grid {
             debug_assert!(row.iter().all(|&value| value <= HIGHEST_COST));
             costly += row.iter().filter(|&&value| value > FLOOR).count();
         }
-        Self { layout, cells, costly, lines: OnceLock::new() }
+        Self { layout, cells, costly, stops: Default::default() }
     }
 
     #[inline]
@@ -81,7 +82,7 @@ impl Grid {
         debug_assert!(value <= HIGHEST_COST);
         let old = std::mem::replace(&mut self.cells[cell.index()], value);
         self.costly = self.costly + usize::from(value > FLOOR) - usize::from(old > FLOOR);
-        self.lines.take();
+        self.stops = Default::default();
     }
 
     /// Whether any cell costs more than plain floor.
@@ -89,22 +90,26 @@ impl Grid {
         self.costly > 0
     }
 
-    /// The open cells as bits, built on first use and kept until the next edit.
-    pub fn lines(&self) -> &OpenLines {
-        self.lines.get_or_init(|| OpenLines::new(self))
+    /// Where straight runs stop under a rule: built on first use, and kept until the next edit.
+    #[inline]
+    pub fn stops(&self, rule: Diagonal) -> &Stops {
+        let cuts_corners = rule.cuts_corners();
+        self.stops[usize::from(cuts_corners)]
+            .get_or_init(|| Box::new(Stops::new(self, cuts_corners)))
     }
 
     /// Reads the 3 × 3 block around a cell without a branch. That is as quick as a stored mask
     /// per cell, and leaves nothing to rebuild after an edit.
-    #[inline]
+    #[inline(always)]
     pub fn surroundings(&self, cell: Cell) -> Surroundings {
-        let row = |middle: usize| {
-            let bytes = self.cells[middle - 1..middle + 3].try_into().expect("four bytes");
+        let stride = self.layout.stride();
+        let block = &self.cells[cell.index() - stride - 1..][..2 * stride + 4];
+        let row = |first: usize| {
+            let bytes = block[first..first + 4].try_into().expect("four bytes");
             // Costs are below 128, so adding 127 sets the top bit of exactly the open cells.
             (u32::from_le_bytes(bytes) + 0x7f7f_7f7f) & 0x0080_8080
         };
-        let (middle, stride) = (cell.index(), self.layout.stride());
-        let columns = row(middle - stride) >> 7 | row(middle) >> 6 | row(middle + stride) >> 5;
+        let columns = row(0) >> 7 | row(stride) >> 6 | row(2 * stride) >> 5;
         Surroundings(columns & 0o7 | columns >> 5 & 0o70 | columns >> 10 & 0o700)
     }
 

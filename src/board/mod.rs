@@ -1,16 +1,19 @@
 //! The board: cells, costs, moves and edits. Walls are cells; there is no second model.
 
 mod bits;
+mod character;
 mod flood;
 mod geometry;
 mod grid;
 mod history;
 mod moves;
+mod stops;
 pub mod stroke;
 
 use std::sync::Arc;
 
-pub use bits::{CellSet, Lines, OpenLines, open_bits};
+pub use bits::{CellSet, open_bits};
+pub use character::{Character, Survey};
 pub use flood::DistantPair;
 pub use geometry::{Cell, Layout, Point, Size};
 pub use grid::{FLOOR, Grid, HIGHEST_COST, WALL};
@@ -18,6 +21,7 @@ pub use history::History;
 pub use moves::{
     COST_BITS, Cost, DIAGONAL, Diagonal, Direction, Directions, STRAIGHT, Surroundings, in_moves,
 };
+pub use stops::{Spot, Stops};
 
 use crate::error::{Error, error};
 

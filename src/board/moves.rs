@@ -154,6 +154,12 @@ impl Surroundings {
 }
 
 impl Diagonal {
+    /// Whether a diagonal move may brush a wall's corner.
+    #[inline]
+    pub fn cuts_corners(self) -> bool {
+        matches!(self, Self::OneCorner | Self::Always)
+    }
+
     /// The legal moves out of the middle of a block.
     #[inline]
     pub fn moves(self, around: Surroundings) -> Directions {

@@ -8,7 +8,7 @@ use crate::board::Diagonal;
 use crate::choice::Choice;
 use crate::error::{Result, error};
 use crate::format::Format;
-use crate::generate::{Generator, Recipe};
+use crate::generate::{Generator, Pick, Recipe};
 use crate::scene::{Draft, Moment};
 use crate::search::{Heuristic, Settings, Solver};
 
@@ -73,6 +73,7 @@ fn settings() -> Vec<(&'static str, Option<&'static str>, String)> {
         ),
         ("loops", Some("PERCENT"), "How many of a maze's dead ends to open [default: 0]".into()),
         ("origin", Some("X,Y"), "The room where carving begins [default: 1,1]".into()),
+        ("pick", Some("RULE"), listed::<Pick>("Which room growing-tree carves from")),
         ("start", Some("X,Y"), "From 0,0 at the top left; a wall there is opened".into()),
         ("goal", Some("X,Y"), "Likewise".into()),
         ("solver", Some("NAME"), listed::<&Solver>("The algorithm")),
@@ -80,6 +81,7 @@ fn settings() -> Vec<(&'static str, Option<&'static str>, String)> {
         ("weight", Some("NUMBER"), "What A* multiplies the estimate by, from 1 to 100".into()),
         ("diagonal", Some("RULE"), listed::<Diagonal>("Diagonal moves")),
         ("bidirectional", None, "Search from both ends".into()),
+        ("thin-walls", None, "Draw walls as thin lines, in SVG and in a link".into()),
         ("time-limit", Some("SECONDS"), "How long IDA* may compute [default: 10]".into()),
     ]
 }
@@ -99,8 +101,10 @@ impl Flags {
             // A step that a link names belongs to the run that the link describes.
             draft.moment = Moment::default();
         }
-        for (key, _) in &self.0 {
-            if Settings::KEYS.contains(key) && !draft.settings.takes(key) {
+        for (key, value) in &self.0 {
+            // A solver that takes no diagonal rule moves straight, so it can be asked to.
+            let holds_anyway = (*key, value.as_str()) == ("diagonal", Diagonal::Never.id());
+            if Settings::KEYS.contains(key) && !draft.settings.takes(key) && !holds_anyway {
                 let solver = draft.settings.solver;
                 let options: Vec<_> = solver.options.iter().map(|key| format!("--{key}")).collect();
                 let takes =

@@ -6,7 +6,6 @@ use std::time::Instant;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::error::Result;
-use crate::figures::count;
 use crate::scene::{Build, Draft, Scene};
 use crate::work::Slice;
 
@@ -42,12 +41,5 @@ pub fn drive<T>(mut work: impl FnMut(Slice) -> std::result::Result<T, Progress>)
 
 pub fn build(draft: Draft) -> Result<Scene> {
     let mut build = Build::new(draft)?;
-    Ok(drive(|slice| {
-        build.work(slice).ok_or_else(|| match build.generation() {
-            Some(generation) => {
-                (format!("generating: {}", count(generation.steps(), "step")), None)
-            }
-            None => ("placing the start and the goal".into(), None),
-        })
-    }))
+    Ok(drive(|slice| build.work(slice).ok_or_else(|| (build.progress(), None))))
 }

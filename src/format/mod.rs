@@ -1,10 +1,12 @@
 //! Links and files, in and out. A file is recognised by its content, never by its name.
 
+pub mod booklet;
 mod cells;
 pub mod link;
 mod moving_ai;
 mod parse;
 pub mod scenario;
+pub mod svg;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -15,6 +17,7 @@ use std::sync::Arc;
 use crate::board::{Diagonal, Grid, Point};
 use crate::choice::choices;
 use crate::error::{Result, error};
+use crate::paint::Picture;
 use crate::scene::{Draft, Moment, Scene};
 
 pub const LARGEST_FILE: u64 = 64 << 20;
@@ -23,6 +26,7 @@ choices! {
     /// What a scene can be written as.
     enum Format as "format" {
         Text = ("text", "Text"),
+        Svg = ("svg", "SVG"),
         Link = ("link", "Link"),
     }
 }
@@ -32,6 +36,7 @@ impl Format {
     pub fn about(self) -> (&'static str, &'static str) {
         match self {
             Self::Text => ("txt", "One character a cell."),
+            Self::Svg => ("svg", "A picture that stays sharp at any size."),
             Self::Link => ("link.txt", "The board and its settings, however large."),
         }
     }
@@ -81,6 +86,9 @@ pub fn read(bytes: &[u8], base: Draft) -> Result<Draft> {
 pub fn write(scene: &Scene, format: Format) -> Result<String> {
     match format {
         Format::Text => text::write(&scene.board),
+        Format::Svg => {
+            Ok(svg::write(&scene.board, &Picture::of(&scene.board.grid), scene.view.thin_walls))
+        }
         Format::Link => Ok(link::write(scene, &Moment::default()) + "\n"),
     }
 }

@@ -147,3 +147,16 @@ fn a_scenario_is_read_with_tabs_or_spaces_and_checked_against_its_map() {
             .starts_with("line 2: a query has 9")
     );
 }
+
+#[test]
+fn a_booklet_varies_the_seed_and_answers_each_maze() {
+    let scene = open("maze=prim&size=11x11&seed=<b>");
+    let [first, second] = [1, 2].map(|number| super::booklet::puzzle(&scene, number).unwrap());
+    assert_eq!(first.question, super::write(&scene, Format::Svg).unwrap());
+    assert_eq!(
+        second.question,
+        super::write(&open("maze=prim&size=11x11&seed=<b>-2"), Format::Svg).unwrap()
+    );
+    assert!(!first.question.contains("polyline") && first.answer.contains("polyline"));
+    assert!(second.caption.contains("<b>-2") && !second.answer.contains("<b>"));
+}

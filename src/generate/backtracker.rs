@@ -16,7 +16,7 @@ impl Carver for Backtracker {
         let onward = match self.stack.last() {
             Some(top) => site.pick_door_to_solid(top.to),
             None if site.grid.is_open(site.origin) => return false,
-            None => Some(Door { gap: site.origin, to: site.origin }),
+            None => Some(Door::within(site.origin)),
         };
         if let Some(door) = onward {
             self.stack.push(door);
@@ -24,7 +24,7 @@ impl Carver for Backtracker {
             self.deepest = self.deepest.max(depth);
             site.carve_through(door, Role::Stacked(depth), listener);
         } else if let Some(door) = self.stack.pop() {
-            site.carve_through(door, Role::Finished, listener);
+            site.carve_through(door, Role::Floor, listener);
         }
         true
     }

@@ -38,7 +38,7 @@ impl Braid {
                 // A door between two dead ends does away with both.
                 let opened = 1 + usize::from(is_dead_end(site, door.to));
                 self.wanted = self.wanted.saturating_sub(opened);
-                site.carve(door.gap, Role::Finished, listener);
+                site.carve(door.gap, Role::Floor, listener);
                 return true;
             }
         }

@@ -1,31 +1,47 @@
 //! Making boards from a seed. One step is one act of the generator: a room carved, a room backed
 //! out of, a dead end opened.
 
+mod aldous_broder;
 mod backtracker;
+mod binary_tree;
 mod braid;
+mod caves;
+mod division;
+mod dungeon;
+mod eller;
 mod empty;
 mod generators;
+mod growing_tree;
+mod hunt_and_kill;
+mod kruskal;
+mod prim;
 mod random;
 mod recipe;
 mod rooms;
+mod scatter;
+mod sets;
+mod sidewinder;
 mod site;
+mod terrain;
 #[cfg(test)]
 mod tests;
+mod wilson;
 
 use std::sync::Arc;
 
 use braid::Braid;
 pub use generators::{Generator, Kind};
+pub use growing_tree::Pick;
 #[cfg(test)]
 pub use random::Random;
-pub use random::seed_from;
+pub use random::{fnv1a, seed_from};
 pub use recipe::Recipe;
 use rooms::Rooms;
 use site::{Carver, Site};
 pub use site::{Event, Role};
 
 use crate::board::{Board, FLOOR, Grid, WALL};
-use crate::work::Listener;
+use crate::work::{Listener, Snapshot};
 
 /// A board in the making.
 pub struct Generation {
@@ -40,13 +56,14 @@ impl Generation {
     pub fn new(recipe: &Recipe) -> Self {
         let kind = recipe.generator.kind;
         let grid = Grid::filled(recipe.size, if kind == Kind::Blank { FLOOR } else { WALL });
-        let site = Site {
+        let mut site = Site {
             origin: grid.layout().cell(recipe.ends().0),
             grid,
             rooms: Rooms::new(recipe.size),
             random: random::Random::new(&recipe.seed),
         };
-        Self { recipe: recipe.clone(), site, stepper: (recipe.generator.start)(), steps: 0 }
+        let stepper = (recipe.generator.start)(&mut site, recipe);
+        Self { recipe: recipe.clone(), site, stepper, steps: 0 }
     }
 
     fn loops(&self) -> u8 {
@@ -75,6 +92,28 @@ impl Generation {
         self.stepper.deepest()
     }
 
+    /// The cells so far.
+    pub fn grid(&self) -> &Grid {
+        &self.site.grid
+    }
+
+    /// Tells a new listener of every role that the grid does not show, at step 0 or a snapshot.
+    pub fn describe(&self, listener: &mut dyn Listener<Event>) {
+        self.stepper.describe(listener);
+    }
+
+    pub fn snapshot(&self) -> Option<Snapshot<Self>> {
+        let mut snapshot = self.stepper.snapshot()?;
+        snapshot.bytes += self.site.grid.layout().len();
+        let (recipe, site, steps) = (self.recipe.clone(), self.site.clone(), self.steps);
+        Some(snapshot.map(move |stepper| Self {
+            recipe: recipe.clone(),
+            site: site.clone(),
+            stepper,
+            steps,
+        }))
+    }
+
     /// The finished board, with its own start and goal.
     pub fn board(&self) -> Board {
         let (start, goal) = self.recipe.ends();
@@ -93,6 +132,8 @@ trait Stepper {
         listener: &mut dyn Listener<Event>,
     ) -> bool;
     fn deepest(&self) -> u32;
+    fn describe(&self, listener: &mut dyn Listener<Event>);
+    fn snapshot(&self) -> Option<Snapshot<Box<dyn Stepper>>>;
 }
 
 fn stepper(carver: impl Carver) -> Box<dyn Stepper> {
@@ -131,5 +172,15 @@ impl<C: Carver> Stepper for Braided<C> {
 
     fn deepest(&self) -> u32 {
         self.carver.deepest()
+    }
+
+    fn describe(&self, listener: &mut dyn Listener<Event>) {
+        self.carver.describe(listener);
+    }
+
+    fn snapshot(&self) -> Option<Snapshot<Box<dyn Stepper>>> {
+        let bytes = self.carver.snapshot_bytes().filter(|_| self.braid.is_none())?;
+        let carver = self.carver.clone();
+        Some(Snapshot { bytes, resume: Box::new(move || stepper(carver.clone())) })
     }
 }

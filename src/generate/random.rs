@@ -25,6 +25,17 @@ impl Random {
         (((self.0.next_u64() >> 32) * bound as u64) >> 32) as usize
     }
 
+    /// True `percent` times in a hundred.
+    #[inline]
+    pub fn chance(&mut self, percent: usize) -> bool {
+        self.below(100) < percent
+    }
+
+    /// A number in a range that is not empty.
+    pub fn within(&mut self, range: std::ops::Range<u32>) -> u32 {
+        range.start + self.below(range.len()) as u32
+    }
+
     /// One of `items`. Draws no word when there is none.
     #[inline]
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {

@@ -1,6 +1,7 @@
 //! The settings that decide a generated board.
 
-use super::generators::{BACKTRACKER, Generator, Kind};
+use super::generators::{BACKTRACKER, GROWING_TREE, Generator, Kind};
+use super::growing_tree::Pick;
 use super::rooms::Rooms;
 use crate::board::{Point, Size};
 use crate::choice::Choice;
@@ -15,15 +16,17 @@ pub struct Recipe {
     pub loops: u8,
     /// The room where carving begins.
     pub origin: Point,
+    pub pick: Pick,
 }
 
 const FIRST_ROOM: Point = Point::new(1, 1);
 
 impl Recipe {
-    pub const KEYS: [&str; 5] = ["maze", "size", "seed", "loops", "origin"];
+    pub const KEYS: [&str; 6] = ["maze", "size", "seed", "loops", "origin", "pick"];
 
     pub fn new(seed: String) -> Self {
-        Self { generator: &BACKTRACKER, size: Size::DEFAULT, seed, loops: 0, origin: FIRST_ROOM }
+        let (size, pick) = (Size::DEFAULT, Pick::default());
+        Self { generator: &BACKTRACKER, size, seed, loops: 0, origin: FIRST_ROOM, pick }
     }
 
     /// Sets one of [`Self::KEYS`] from text.
@@ -38,6 +41,7 @@ impl Recipe {
                         error!("loops {} must be a whole number from 0 to 100", quoted(text))
                     })?;
             }
+            "pick" => self.pick = Choice::parse(text)?,
             "origin" => self.origin = Point::parse(key, text)?,
             _ => return Err(error!("there is no setting {}", quoted(key))),
         }
@@ -49,6 +53,7 @@ impl Recipe {
         match key {
             "seed" => self.generator.kind != Kind::Blank,
             "loops" | "origin" => self.generator.kind == Kind::Maze,
+            "pick" => self.generator == &GROWING_TREE,
             _ => true,
         }
     }
@@ -61,6 +66,7 @@ impl Recipe {
             Some(("seed", self.seed.clone())),
             (self.loops > 0).then(|| ("loops", self.loops.to_string())),
             (self.origin != FIRST_ROOM).then(|| ("origin", self.origin.to_string())),
+            (self.pick != Pick::default()).then(|| ("pick", self.pick.id().to_owned())),
         ];
         all.into_iter().flatten().filter(|(key, _)| self.takes(key)).collect()
     }
@@ -72,7 +78,10 @@ impl Recipe {
     /// Refuses settings that cannot go together.
     pub fn check(&self) -> Result<()> {
         if self.generator.kind != Kind::Blank && !self.has_room() {
-            return Err(error!("size {} is too small for a maze: the minimum is 5 × 5", self.size));
+            return Err(error!(
+                "size {} is too small for {}: the minimum is 5 × 5",
+                self.size, self.generator.id
+            ));
         }
         if self.takes("origin") {
             let nearest = self.nearest_room(self.size.check("origin", self.origin)?);

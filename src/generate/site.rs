@@ -1,8 +1,10 @@
 //! Where a generator works, and what it tells a listener.
 
+use std::ops::Range;
+
 use super::random::Random;
 use super::rooms::{Door, Doors, Rooms};
-use crate::board::{Cell, FLOOR, Grid};
+use crate::board::{Cell, FLOOR, Grid, Point, WALL};
 use crate::work::Listener;
 
 /// A cell has taken a role in the work.
@@ -14,10 +16,16 @@ pub struct Event {
 
 #[derive(Debug, Clone, Copy)]
 pub enum Role {
-    /// As it will be in the finished board.
-    Finished,
-    /// On a stack, this many levels down.
+    Wall,
+    Floor,
+    /// Has the cost that it keeps in the finished board.
+    Costed,
+    /// Waiting, scanned or stood on: whatever the generator has its eye on.
+    Noted,
+    /// On a stack or a walk, this many levels down.
     Stacked(u32),
+    /// In the set with this number.
+    Grouped(u32),
 }
 
 /// The grid under construction, with its rooms and the source of chance.
@@ -30,11 +38,61 @@ pub struct Site {
     pub origin: Cell,
 }
 
+impl Event {
+    #[inline]
+    pub fn tell(cell: Cell, role: Role, listener: &mut impl Listener<Event>) {
+        listener.hear(Self { cell, role });
+    }
+
+    /// Gives a role to a door and the room behind it.
+    #[inline]
+    pub fn tell_through(door: Door, role: Role, listener: &mut impl Listener<Event>) {
+        Self::tell(door.to, role, listener);
+        Self::tell(door.gap, role, listener);
+    }
+}
+
 impl Site {
     #[inline]
     pub fn carve(&mut self, cell: Cell, role: Role, listener: &mut impl Listener<Event>) {
         self.grid.set(cell, FLOOR);
         listener.hear(Event { cell, role });
+    }
+
+    /// Makes a cell floor or wall.
+    #[inline]
+    pub fn lay(&mut self, point: Point, open: bool, listener: &mut impl Listener<Event>) {
+        let cell = self.grid.layout().cell(point);
+        self.grid.set(cell, if open { FLOOR } else { WALL });
+        listener.hear(Event { cell, role: if open { Role::Floor } else { Role::Wall } });
+    }
+
+    /// The columns and the rows inside the border.
+    pub fn interior(&self) -> (Range<u32>, Range<u32>) {
+        (1..self.grid.size().width() - 1, 1..self.grid.size().height() - 1)
+    }
+
+    /// Opens a block of cells unheard, before the first step.
+    pub fn clear(&mut self, (columns, rows): (Range<u32>, Range<u32>)) {
+        self.grid = Grid::from_rows(self.grid.size(), |y, row| {
+            if rows.contains(&y) {
+                row[columns.start as usize..columns.end as usize].fill(FLOOR);
+            }
+        });
+    }
+
+    /// A random door from `room` to a room that is already carved.
+    #[inline]
+    pub fn pick_door_to_carved(&mut self, room: Cell) -> Option<Door> {
+        let doors = self.rooms.doors(room, |door| self.grid.is_open(door.to));
+        self.random.pick(&doors)
+    }
+
+    /// Any door of `room`, each as likely. Every room of a maze has at least two.
+    #[inline]
+    pub fn pick_door(&mut self, room: Cell) -> Door {
+        let doors = self.rooms.doors(room, |_| true);
+        doors[self.random.below(doors.len())]
     }
 
     /// Opens a door and the room behind it.
@@ -67,4 +125,13 @@ pub trait Carver: Clone + 'static {
     fn deepest(&self) -> u32 {
         0
     }
+
+    /// The size of a copy, if the board's size does not bound the number of steps. Such a carver
+    /// gets checkpoints, and must [describe](Self::describe) itself.
+    fn snapshot_bytes(&self) -> Option<usize> {
+        None
+    }
+
+    /// Tells a new listener of every role that the grid itself does not show.
+    fn describe(&self, _listener: &mut dyn Listener<Event>) {}
 }

@@ -114,3 +114,55 @@ fn impossible_recipes_are_refused_by_name() {
         assert!(message.contains(cause), "{message}");
     }
 }
+
+/// Pearson's statistic over the 192 spanning trees of 3 × 3 rooms.
+fn chi_squared(maze: &str) -> f64 {
+    const EACH: usize = 100;
+    let mut counts = std::collections::HashMap::new();
+    for seed in 0..192 * EACH {
+        *counts
+            .entry(open_cells(&open(&format!("maze={maze}&size=7x7&seed={seed}")).board))
+            .or_insert(0.0) += 1.0;
+    }
+    assert!(counts.len() <= 192);
+    let missing = (192 - counts.len()) * EACH;
+    missing as f64
+        + counts.values().map(|count| (count - EACH as f64).powi(2) / EACH as f64).sum::<f64>()
+}
+
+#[test]
+fn wilson_and_aldous_broder_are_uniform_and_kruskal_is_not() {
+    // With 191 degrees of freedom, a uniform source passes this one time in a thousand.
+    const CRITICAL: f64 = 257.1;
+    assert!(chi_squared("wilson") < CRITICAL);
+    assert!(chi_squared("aldous-broder") < CRITICAL);
+    assert!(chi_squared("kruskal") > CRITICAL, "the test is too weak to see a slight bias");
+}
+
+#[test]
+fn there_are_eleven_mazes_and_every_pick_rule_makes_its_own() {
+    assert_eq!(mazes().count(), 11);
+    let links = ["mixed", "newest", "random", "oldest"]
+        .map(|pick| format!("maze=growing-tree&pick={pick}"));
+    links.iter().for_each(|link| assert_perfect(link));
+    let boards: std::collections::HashSet<_> =
+        links.iter().map(|link| open_cells(&open(link).board)).collect();
+    assert_eq!(boards.len(), 4);
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn an_open_board_has_a_border_and_a_way_from_start_to_goal(
+        width in prop_oneof![5..9_u32, 5..60_u32], height in prop_oneof![5..9_u32, 5..60_u32], seed: u32,
+    ) {
+        for maze in ["caves", "dungeon", "scatter", "terrain"] {
+            let link = format!("maze={maze}&size={width}x{height}&seed={seed}");
+            let board = open(&link).board;
+            assert_closed_border(&board, &link);
+            prop_assert!(board.start() != board.goal() && reachable(&board).contains(&board.goal()), "{}", link);
+            prop_assert!(maze != "dungeon" || reachable(&board).len() == open_cells(&board).len());
+        }
+    }
+}

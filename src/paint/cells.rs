@@ -61,7 +61,7 @@ impl Painter<'_> {
                 *pixel = colours[usize::from(block)];
             }
             self.surface.repeat_row(pixel_rows);
-            if scale >= RULED_FROM * self.viewport.ratio {
+            if scale >= RULED_FROM * self.viewport.ratio && !self.viewport.thin {
                 self.rule(y, columns.clone(), &reader.tints);
             }
         }
@@ -71,7 +71,9 @@ impl Painter<'_> {
     fn rule(&mut self, y: u32, columns: Range<u32>, tints: &[Tint]) {
         let (top, bottom) = (self.down.edge(y), self.down.edge(y + 1));
         for (x, tint) in columns.zip(tints) {
-            if self.picture.grid.row(y)[x as usize] == WALL || tint.look() == Look::Solid {
+            if self.picture.grid.row(y)[x as usize] == WALL
+                || matches!(tint.look(), Look::Solid | Look::Fog)
+            {
                 continue;
             }
             let (left, right) = (self.across.edge(x), self.across.edge(x + 1));
@@ -127,8 +129,9 @@ impl<'a> RowReader<'a> {
             let values = self.read(y);
             for ((sum, &tint), &value) in self.sums.iter_mut().zip(&self.tints).zip(values) {
                 let [red, green, blue, _] = self.fills.of(tint, value).map(u64::from);
-                let marked = tint.0 > Look::Solid.tint().0;
-                *sum += (red | green << 16 | blue << 32 | ONE_CELL) << (2 * u32::from(marked));
+
+                *sum +=
+                    (red | green << 16 | blue << 32 | ONE_CELL) << (2 * u32::from(tint.is_trace()));
             }
         }
         for (colour, sums) in colours.iter_mut().zip(self.sums.chunks(block)) {

@@ -26,7 +26,7 @@ impl Painter<'_> {
         let layout = self.picture.grid.layout();
         let scale = self.viewport.scale() as f32;
         let (reach, width) = (scale * 0.34, (scale * 0.09).max(1.0));
-        for point in self.points() {
+        for point in self.points().filter(|&point| !self.picture.hides(point)) {
             let cell = layout.cell(point);
             let (mark, look) = (marks[cell.index()], marks[cell.index()].tint.look());
             for way in mark.lines.iter() {
@@ -48,11 +48,7 @@ impl Painter<'_> {
 
     pub(super) fn route(&mut self, cells: &[Cell], pen: Pen) {
         let (scale, ratio) = (self.viewport.scale() as f32, self.viewport.ratio as f32);
-        let (colour, share) = match pen {
-            Pen::Path => (self.palette.path, 0.28),
-            Pen::Cheapest => (self.palette.ink, 0.13),
-            Pen::Trail => (self.palette.trail, 0.18),
-        };
+        let (colour, share) = pen.style(self.palette);
         let (columns, rows) =
             (self.across.visible(), self.down.cells_over(self.surface.band.clone()));
         let shows = |point: Point| columns.contains(&point.x) && rows.contains(&point.y);
@@ -95,6 +91,19 @@ impl Painter<'_> {
         }
     }
 
+    /// Draws the discs of the start and the goal, and returns their letters.
+    pub(super) fn ends(&mut self) -> Vec<Label> {
+        let Some([start, goal]) = self.picture.ends else { return Vec::new() };
+        let size = (self.viewport.scale() as f32).max(14.0);
+        let discs = [(goal, "G", self.palette.goal), (start, "S", self.palette.start)];
+        let disc = |(point, letter, colour): (Point, &str, Colour)| {
+            let place = self.centre(point);
+            self.surface.line(place, place, size, colour);
+            Label { text: letter.into(), place, size: size * 0.6, colour: self.palette.floor }
+        };
+        discs.map(disc).into()
+    }
+
     pub(super) fn labels(&self) -> Vec<Label> {
         let scale = self.viewport.scale() as f32;
         if self.viewport.scale() < NUMBERED_FROM * self.viewport.ratio {
@@ -102,10 +111,11 @@ impl Painter<'_> {
         }
         let label = |point| {
             let (cost, (x, y)) = (self.picture.grid.at(point), self.centre(point));
-            (cost > FLOOR).then(|| Label {
+            (cost > FLOOR && !self.picture.hides(point)).then(|| Label {
                 text: cost.to_string(),
                 place: (x + scale * 0.27, y + scale * 0.3),
                 size: scale * 0.32,
+                colour: self.palette.ink,
             })
         };
         self.points().filter_map(label).collect()

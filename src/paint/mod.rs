@@ -11,7 +11,7 @@ mod viewport;
 
 use std::ops::{Range, RangeInclusive};
 
-pub use palette::{Palette, parse_colour};
+pub use palette::{Colour, Palette, hex, parse_colour};
 pub use surface::Surface;
 use viewport::Axis;
 pub use viewport::Viewport;
@@ -23,8 +23,9 @@ use crate::replay::{Look, Mark, Tint};
 pub struct Picture<'a> {
     pub grid: &'a Grid,
     pub marks: Option<&'a [Mark]>,
-    /// Cells to show as reachable, over their marks.
-    pub reachable: Option<&'a CellSet>,
+    pub wash: Option<Wash<'a>>,
+    /// The start and the goal, where no page is there to put markers over the canvas.
+    pub ends: Option<[Point; 2]>,
     /// Drawn in order.
     pub routes: Vec<(&'a [Cell], Pen)>,
 }
@@ -36,11 +37,32 @@ pub enum Pen {
     Trail,
 }
 
+impl Pen {
+    /// Its colour, and its width as a share of a cell.
+    pub fn style(self, palette: &Palette) -> (Colour, f32) {
+        match self {
+            Self::Path => (palette.path, 0.28),
+            Self::Cheapest => (palette.ink, 0.13),
+            Self::Trail => (palette.trail, 0.18),
+        }
+    }
+}
+
+/// A colouring that covers the marks.
+#[derive(Clone, Copy)]
+pub enum Wash<'a> {
+    Inside(&'a CellSet, Look),
+    Outside(&'a CellSet, Look),
+    /// A distance from 1 to 255 for each cell, or 0.
+    Heat(&'a [u8]),
+}
+
 /// Text for the browser to write over the pixels, centred on `place`.
 pub struct Label {
     pub text: String,
     pub place: (f32, f32),
     pub size: f32,
+    pub colour: Colour,
 }
 
 /// The rows of the board that need drawing again.
@@ -87,11 +109,11 @@ impl Damage {
 
 impl<'a> Picture<'a> {
     pub fn of(grid: &'a Grid) -> Self {
-        Self { grid, marks: None, reachable: None, routes: Vec::new() }
+        Self { grid, marks: None, wash: None, ends: None, routes: Vec::new() }
     }
 
     /// The tints of row `y`, from column `first` on.
-    fn tints(&self, y: u32, first: u32, tints: &mut [Tint]) {
+    pub fn tints(&self, y: u32, first: u32, tints: &mut [Tint]) {
         let first = self.grid.layout().cell(Point::new(first, y));
         match self.marks {
             Some(marks) => {
@@ -101,11 +123,30 @@ impl<'a> Picture<'a> {
             }
             None => tints.fill(Tint::default()),
         }
-        if let Some(reachable) = self.reachable {
+        let mut cover = |cells: &CellSet, inside: bool, wash: Tint| {
             for (tint, cell) in tints.iter_mut().zip(first.0..) {
-                *tint = if reachable.contains(Cell(cell)) { Look::Reachable.tint() } else { *tint };
+                *tint = if cells.contains(Cell(cell)) == inside { wash } else { *tint };
+            }
+        };
+        match self.wash {
+            None => {}
+            Some(Wash::Inside(cells, look)) => cover(cells, true, look.tint()),
+            Some(Wash::Outside(cells, look)) => cover(cells, false, look.tint()),
+            Some(Wash::Heat(distances)) => {
+                for (tint, &distance) in tints.iter_mut().zip(&distances[first.index()..]) {
+                    *tint = if distance > 0 {
+                        Look::Heat(distance / Look::SHADES).tint()
+                    } else {
+                        *tint
+                    };
+                }
             }
         }
+    }
+
+    /// Whether fog hides a cell.
+    fn hides(&self, point: Point) -> bool {
+        matches!(self.wash, Some(Wash::Outside(seen, _)) if !seen.contains(self.grid.layout().cell(point)))
     }
 
     /// Draws the damaged band of `surface`, and returns the text that goes over it.
@@ -128,7 +169,9 @@ impl<'a> Picture<'a> {
         for &(cells, pen) in &self.routes {
             painter.route(cells, pen);
         }
-        painter.labels()
+        let mut labels = painter.labels();
+        labels.extend(painter.ends());
+        labels
     }
 }
 

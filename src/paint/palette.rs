@@ -19,6 +19,10 @@ pub fn mix(from: Colour, to: Colour, amount: f32) -> Colour {
     (lanes(0) | lanes(8)).to_le_bytes()
 }
 
+pub fn hex([red, green, blue, _]: Colour) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
 /// Reads `#rrggbb`, or the `#rgb` that a minifier may make of it.
 pub fn parse_colour(text: &str) -> Option<Colour> {
     let digits = text.trim().strip_prefix('#')?;
@@ -56,7 +60,10 @@ pub struct Palette {
     /// For cells so small that the fill must say everything.
     pub far: Fills,
     pub backdrop: Colour,
+    pub floor: Colour,
     pub ink: Colour,
+    pub start: Colour,
+    pub goal: Colour,
     pub path: Colour,
     pub waiting: Colour,
     pub waiting_from_goal: Colour,
@@ -65,6 +72,17 @@ pub struct Palette {
 }
 
 impl Palette {
+    /// The light theme on plain white, for files and paper, whatever the page looks like.
+    pub fn light() -> Self {
+        let sheet = include_str!("../../styles/tokens.css");
+        let colour = |name: &str| {
+            let (_, rest) = sheet.split_once(&format!("--{name}:"))?;
+            parse_colour(rest.split(';').next()?)
+        };
+        let palette = Self::new(&|name| colour(name).expect("the style sheet has every colour"));
+        Self { backdrop: palette.floor, ..palette }
+    }
+
     /// `colour` gives the value of a custom property, named without its dashes.
     pub fn new(colour: &dyn Fn(&str) -> Colour) -> Self {
         let ramp = |stops: &[&str]| -> Vec<Colour> {
@@ -87,6 +105,11 @@ impl Palette {
         let [waiting, waiting_from_goal, jump] =
             ["waiting", "goal-side-waiting", "jump"].map(colour);
 
+        let heat = ramp(&["heat-near", "heat-middle", "heat-far"]);
+        let groups =
+            ramp(&["depth-1", "depth-2", "depth-3", "depth-4", "goal-side-late", "heat-middle"]);
+        let [filled, fog] = ["filled", "fog"].map(colour);
+
         let ground = |value: u8| match value {
             WALL => wall,
             FLOOR => floor,
@@ -99,6 +122,8 @@ impl Palette {
         let fill = |look: Look, value: u8, near: bool| {
             let over = match look {
                 Look::Solid => return wall,
+                Look::Floor => return floor,
+                Look::Fog => return fog,
                 Look::Blank => return ground(value),
                 Look::Waiting | Look::WaitingFromGoal | Look::Jumped if near => {
                     return ground(value);
@@ -107,7 +132,10 @@ impl Palette {
                 Look::WaitingFromGoal => return waiting_from_goal,
                 Look::Jumped => jump,
                 Look::Abandoned => abandoned,
-                Look::Reachable => reachable,
+                Look::Reachable | Look::Noted => reachable,
+                Look::Filled => filled,
+                Look::Heat(shade) => heat[usize::from(shade)],
+                Look::Grouped(shade) => groups[usize::from(shade)],
                 Look::Visited(shade) => visited[usize::from(shade)],
                 Look::VisitedFromGoal(shade) => from_goal[usize::from(shade)],
                 Look::Stacked(shade) => stack[usize::from(shade)],
@@ -123,7 +151,10 @@ impl Palette {
             near: Fills::new(|look, value| fill(look, value, true)),
             far: Fills::new(|look, value| fill(look, value, false)),
             backdrop: colour("backdrop"),
+            floor,
             ink,
+            start: colour("start"),
+            goal: colour("goal"),
             path: colour("path"),
             waiting,
             waiting_from_goal,

@@ -6,16 +6,6 @@ use crate::replay::{JOURNAL_BUDGET, Replay, SearchScript};
 use crate::testing::{open, report, seeded};
 use crate::work::{Checkpoints, Slice};
 
-/// Reads the real style sheet, so that a colour missing from it fails here.
-fn palette() -> Palette {
-    Palette::new(&|name| {
-        let sheet = include_str!("../../styles/tokens.css");
-        let (_, rest) =
-            sheet.split_once(&format!("--{name}:")).unwrap_or_else(|| panic!("no --{name}"));
-        parse_colour(rest.split(';').next().unwrap()).unwrap()
-    })
-}
-
 fn viewport(size: Size, zoom: f64) -> Viewport {
     let mut viewport = Viewport::new(size);
     viewport.resize(320, 240, 1.0);
@@ -34,7 +24,7 @@ proptest! {
         steps in prop::collection::vec(0..400_u64, 5),
     ) {
         let scene = open(&format!("size={side}x{side}&loops=60&diagonal=always&solver={solver}"));
-        let (board, palette, viewport) = (&scene.board, palette(), viewport(scene.board.size(), zoom));
+        let (board, palette, viewport) = (&scene.board, Palette::light(), viewport(scene.board.size(), zoom));
         let report = report(board, &scene.settings, 400);
         let script = SearchScript::new(board, &scene.settings, &report, Checkpoints::default(), true);
         let mut replay = Replay::new(script, board.layout(), JOURNAL_BUDGET);
@@ -53,8 +43,9 @@ proptest! {
     }
 
     #[test]
-    fn the_middle_of_a_cell_is_in_that_cell(zoom in 1.0..30.0, x in 0..41_u32, y in 0..31_u32) {
-        let viewport = viewport(Size::DEFAULT, zoom);
+    fn the_middle_of_a_cell_is_in_that_cell(zoom in 1.0..30.0, x in 0..41_u32, y in 0..31_u32, thin: bool) {
+        let mut viewport = viewport(Size::DEFAULT, zoom);
+        viewport.thin = thin;
         let (across, down) = viewport.centre(Point::new(x, y));
         prop_assert_eq!(viewport.cell_at((across.into(), down.into())), (x as i32, y as i32));
     }
@@ -71,7 +62,7 @@ fn below_a_pixel_a_cell_a_thin_wall_and_the_path_still_show() {
     let mut scene = open("maze=empty&size=1000x1000");
     (0..900).for_each(|y| scene.board.paint(Point::new(501, y), 0));
     let report = report(&scene.board, &scene.settings, 0);
-    let (palette, mut surface) = (palette(), Surface::default());
+    let (palette, mut surface) = (Palette::light(), Surface::default());
     let (mut picture, viewport) =
         (Picture::of(&scene.board.grid), viewport(scene.board.size(), 1.0));
     picture.paint(&viewport, &palette, &Damage::All, &mut surface);

@@ -8,6 +8,8 @@ pub struct Viewport {
     pub height: u32,
     /// Device pixels to a CSS pixel.
     pub ratio: f64,
+    /// Whether even rows and columns are drawn narrow, which gives a maze thin walls.
+    pub thin: bool,
     board: Size,
     /// `None` fits the board to the canvas, whatever their sizes become.
     camera: Option<Camera>,
@@ -27,7 +29,22 @@ const LARGEST_FITTED_CELL: f64 = 88.0;
 
 impl Viewport {
     pub fn new(board: Size) -> Self {
-        Self { width: 0, height: 0, ratio: 1.0, board, camera: None }
+        Self { width: 0, height: 0, ratio: 1.0, thin: false, board, camera: None }
+    }
+
+    /// The whole board and a little margin, at `scale` pixels to a cell.
+    pub fn whole(board: Size, scale: u32, thin: bool) -> Self {
+        let span = |cells: u32| (cells + u32::from(scale > 1)) * scale;
+        let centre = (f64::from(board.width()) / 2.0, f64::from(board.height()) / 2.0);
+        let camera = Some(Camera { scale: scale.into(), centre });
+        Self {
+            width: span(board.width()),
+            height: span(board.height()),
+            ratio: 1.0,
+            thin,
+            board,
+            camera,
+        }
     }
 
     pub fn resize(&mut self, width: u32, height: u32, ratio: f64) {
@@ -98,23 +115,22 @@ impl Viewport {
         self.camera = Some(Camera { scale, centre: (x, y) });
     }
 
-    /// Pans just enough to keep a cell well inside the canvas.
-    pub fn follow(&mut self, point: Point) {
-        if self.is_fitted() {
-            return;
+    /// Pans just enough to keep a pixel well inside the canvas.
+    pub fn follow(&mut self, (x, y): (f32, f32)) {
+        if !self.is_fitted() {
+            let excess = |at: f64, middle: f64| at - at.clamp(middle * 0.6, middle * 1.4);
+            self.pan(-excess(x.into(), self.middle().0), -excess(y.into(), self.middle().1));
         }
-        let ((across, down), middle) = (self.axes(), self.middle());
-        let excess = |at: f64, middle: f64| at - at.clamp(middle * 0.6, middle * 1.4);
-        let (x, y) = (across.centre(point.x).into(), down.centre(point.y).into());
-        self.pan(-excess(x, middle.0), -excess(y, middle.1));
     }
 
     pub fn axes(&self) -> (Axis, Axis) {
         let (Camera { scale, centre }, middle) = (self.camera(), self.middle());
+        let even =
+            if self.thin && scale >= 1.0 { (scale * 0.22).round().max(1.0) } else { scale.floor() };
         let axis = |middle: f64, centre: f64, cells, pixels| Axis {
-            origin: (middle - centre * scale).round(),
+            origin: (middle - centre * scale + (scale.floor() - even) / 2.0).round(),
             scale,
-            even: scale.floor() as i32,
+            even: even as i32,
             cells,
             pixels,
         };
@@ -166,9 +182,13 @@ impl Axis {
     pub fn cell_at(&self, pixel: f64) -> i32 {
         // Far enough to be off any board, and near enough for a stroke to walk there quickly.
         const FAR: f64 = 16_384.0;
+        // A thin wall is easier to hit than it looks.
+        let slack =
+            if self.scale < 1.0 { 0.0 } else { (self.scale.floor() - f64::from(self.even)) / 4.0 };
+        let pixel = pixel + slack;
         let pair = ((pixel - self.origin) / self.scale / 2.0).clamp(-FAR, FAR).floor();
         let within = pixel - (self.origin + pair * 2.0 * self.scale);
-        let even = if self.scale < 1.0 { self.scale } else { self.even.into() };
+        let even = if self.scale < 1.0 { self.scale } else { f64::from(self.even) + 2.0 * slack };
         pair as i32 * 2 + i32::from(within >= even)
     }
 

@@ -1,16 +1,22 @@
 //! One attempt to walk from the start to the goal.
 
-use crate::board::{Board, Cell, Cost, Diagonal, Direction, End, Point};
+use crate::board::{Board, Cell, CellSet, Cost, Diagonal, Direction, End, Point};
 use crate::search::{Reference, Truth};
 use crate::work::Slice;
 
 /// How a link spells the straight directions, in their order.
 const LETTERS: [char; 4] = ['u', 'r', 'd', 'l'];
 
+/// How many cells far the player sees through fog.
+const SIGHT: u32 = 4;
+
 pub struct Game {
     board: Board,
     /// Every cell stood on, in order, from the start.
     trail: Vec<Cell>,
+    explored: CellSet,
+    /// The cells that have been within sight, for the fog.
+    seen: CellSet,
     walked: String,
     cost: Cost,
     /// The clock's reading when the time played was zero. Set by the first move.
@@ -22,15 +28,33 @@ pub struct Game {
 
 impl Game {
     pub fn new(board: &Board) -> Self {
-        Self {
+        let mut game = Self {
             board: board.clone(),
-            trail: vec![board.end_cell(End::Start)],
+            trail: Vec::new(),
+            explored: CellSet::new(board.layout()),
+            seen: CellSet::new(board.layout()),
             walked: String::new(),
             cost: 0,
             began: None,
             milliseconds: 0.0,
             reference: Some(Reference::new(board, Diagonal::Never)),
             truth: None,
+        };
+        game.enter(board.end_cell(End::Start));
+        game
+    }
+
+    fn enter(&mut self, cell: Cell) {
+        self.trail.push(cell);
+        self.explored.insert(cell);
+        let Point { x, y } = self.position();
+        let around = |at: u32| at.saturating_sub(SIGHT)..=at + SIGHT;
+        for point in around(y).flat_map(|y| around(x).map(move |x| Point::new(x, y))) {
+            let is_near =
+                point.x.abs_diff(x).pow(2) + point.y.abs_diff(y).pow(2) <= SIGHT * (SIGHT + 1);
+            if is_near && self.board.size().contains(point) {
+                self.seen.insert(self.board.layout().cell(point));
+            }
         }
     }
 
@@ -50,7 +74,7 @@ impl Game {
         if self.has_arrived() || !self.board.grid.is_open(next) {
             return false;
         }
-        self.trail.push(next);
+        self.enter(next);
         self.walked.push(LETTERS[way as usize]);
         self.cost += self.board.grid.move_cost(way, next);
         self.milliseconds = now - *self.began.get_or_insert(now);
@@ -67,7 +91,19 @@ impl Game {
         }
     }
 
-    fn cell(&self) -> Cell {
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn explored(&self) -> &CellSet {
+        &self.explored
+    }
+
+    pub fn seen(&self) -> &CellSet {
+        &self.seen
+    }
+
+    pub fn cell(&self) -> Cell {
         self.trail[self.trail.len() - 1]
     }
 

@@ -21,6 +21,17 @@ pub enum Look {
     Reachable,
     /// Passed over by a jump.
     Jumped,
+    /// Shown as plain floor, whatever it will become.
+    Floor,
+    /// What a generator has its eye on.
+    Noted,
+    /// A dead end that was filled.
+    Filled,
+    /// Not yet seen by the player.
+    Fog,
+    Grouped(u8),
+    /// By distance from the start.
+    Heat(u8),
     Visited(u8),
     VisitedFromGoal(u8),
     Stacked(u8),
@@ -48,11 +59,17 @@ impl Look {
         Tint(match self {
             Self::Blank => 0,
             Self::Solid => 1,
-            Self::Waiting => 2,
+            Self::Waiting => 7,
             Self::WaitingFromGoal => 3,
             Self::Abandoned => 4,
             Self::Reachable => 5,
             Self::Jumped => 6,
+            Self::Floor => 2,
+            Self::Noted => 8,
+            Self::Fog => 9,
+            Self::Filled => 10,
+            Self::Grouped(shade) => 0x40 | shade,
+            Self::Heat(shade) => 0x50 | shade,
             Self::Visited(shade) => 0x10 | shade,
             Self::VisitedFromGoal(shade) => 0x20 | shade,
             Self::Stacked(shade) => 0x30 | shade,
@@ -62,16 +79,28 @@ impl Look {
 }
 
 impl Tint {
+    /// Whether this is a trace of a run, rather than a wall or floor.
+    #[inline]
+    pub fn is_trace(self) -> bool {
+        self.0 > Look::Floor.tint().0
+    }
+
     #[inline]
     pub const fn look(self) -> Look {
         let shade = self.0 & 0x0f;
         match self.0 {
             1 => Look::Solid,
-            2 => Look::Waiting,
+            7 => Look::Waiting,
             3 => Look::WaitingFromGoal,
             4 => Look::Abandoned,
             5 => Look::Reachable,
             6 => Look::Jumped,
+            2 => Look::Floor,
+            8 => Look::Noted,
+            9 => Look::Fog,
+            10 => Look::Filled,
+            0x40..0x50 => Look::Grouped(shade),
+            0x50..0x60 => Look::Heat(shade),
             0x10..0x20 => Look::Visited(shade),
             0x20..0x30 => Look::VisitedFromGoal(shade),
             0x30..0x40 => Look::Stacked(shade),

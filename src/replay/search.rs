@@ -76,16 +76,14 @@ impl Script for SearchScript {
     }
 
     fn checkpoint_before(&self, step: u64) -> u64 {
-        self.checkpoints.before(step).map_or(0, |(saved, _)| *saved)
+        self.checkpoints.step_before(step)
     }
 
     fn restart_before(&mut self, step: u64, tape: &mut Tape) {
         // Dropped first, so that the new search can reuse its memory.
         self.search = None;
-        let search = match self.checkpoints.before(step) {
-            Some((_, snapshot)) => (snapshot.resume)(),
-            None => Search::unchecked(&self.board, &self.settings),
-        };
+        let fresh = || Search::unchecked(&self.board, &self.settings);
+        let search = self.checkpoints.resume_before(step).unwrap_or_else(fresh);
         tape.reset(search.steps(), search.expanded(), Mark::default());
         self.search = Some(search);
         self.rounds.clear();
@@ -112,7 +110,7 @@ struct Marker<'a> {
 
 impl Listener<Event> for Marker<'_> {
     fn hear(&mut self, event: Event) {
-        self.expanded |= matches!(event, Event::Expanded { .. } | Event::Pushed { .. });
+        self.expanded |= event.is_expansion();
         match (self.style, event) {
             (_, Event::Round(round)) => self.rounds.push((self.step, round)),
             (None, _) => {}
@@ -132,10 +130,16 @@ impl Listener<Event> for Marker<'_> {
                     if side == End::Start { Look::Visited } else { Look::VisitedFromGoal };
                 self.tint(cell, visited(Look::shade(self.step, self.length)));
             }
+            (Some(Style::Walk), Event::Pushed { cell, way, depth }) => {
+                self.tint(cell, Look::Stacked(self.shade(depth)));
+                self.line(cell, way.map(Direction::opposite));
+            }
             (_, Event::Pushed { cell, depth, .. }) => {
                 self.tint(cell, Look::Stacked(self.shade(depth)))
             }
             (_, Event::Popped { cell, .. }) => self.tint(cell, Look::Abandoned),
+            (_, Event::TurnedBack { cell, way }) => self.line(cell, Some(way)),
+            (_, Event::Filled { cell }) => self.tint(cell, Look::Filled),
             (_, Event::Held { .. }) => {}
         }
     }
@@ -148,6 +152,12 @@ impl Marker<'_> {
 
     fn tint(&mut self, cell: Cell, look: Look) {
         self.tape.set(cell, Mark { tint: look.tint(), ..self.tape.get(cell) });
+    }
+
+    fn line(&mut self, cell: Cell, way: Option<Direction>) {
+        let old = self.tape.get(cell);
+        self.tape
+            .set(cell, Mark { lines: way.map_or(old.lines, |way| old.lines.with(way)), ..old });
     }
 
     /// Draws a line over every cell of a jump.

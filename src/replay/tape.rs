@@ -23,7 +23,7 @@ const NOWHERE: Cell = Cell(0);
 
 impl Change {
     fn cell(self) -> Cell {
-        Cell(self.word & ((1 << Cell::BITS) - 1))
+        Cell::from_low_bits(self.word)
     }
 }
 

@@ -7,7 +7,7 @@ use crate::generate::{Generation, Generator, Recipe};
 use crate::search::tests::all_settings;
 use crate::search::{Limit, Settings, Trial};
 use crate::testing::{board, boards, open, seeded, settings};
-use crate::work::Slice;
+use crate::work::{Checkpoints, Slice};
 
 fn search_replay(
     board: &Board,
@@ -23,8 +23,15 @@ fn search_replay(
 
 fn generation_replay(recipe: &Recipe, budget: usize) -> Replay<GenerationScript> {
     let mut generation = Generation::new(recipe);
-    generation.run(u64::MAX);
-    Replay::new(GenerationScript::new(recipe, &generation), generation.board().layout(), budget)
+    let mut checkpoints = Checkpoints::default();
+    while !generation.run(1000) {
+        checkpoints.offer(generation.steps(), || generation.snapshot());
+    }
+    Replay::new(
+        GenerationScript::new(recipe, &generation, checkpoints),
+        generation.board().layout(),
+        budget,
+    )
 }
 
 type State = (u64, u64, Option<Cell>, Vec<Mark>);
@@ -106,8 +113,11 @@ fn a_generation_ends_on_the_finished_board() {
         let (.., marks) = state(&mut generation_replay(&scene.recipe, JOURNAL_BUDGET), u64::MAX);
         for point in scene.board.size().points() {
             let look = marks[scene.board.layout().cell(point).index()].tint.look();
-            let fits =
-                look == Look::Blank || look == Look::Solid && scene.board.cost(point).is_none();
+            let fits = match look {
+                Look::Solid => scene.board.cost(point).is_none(),
+                Look::Floor => scene.board.cost(point) == Some(1),
+                _ => look == Look::Blank,
+            };
             assert!(fits, "{}: {point} is {look:?}", generator.id);
         }
     }

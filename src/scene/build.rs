@@ -1,60 +1,88 @@
 //! The slow work between a draft and its scene, in slices: generating the board, or finding a
 //! start and a goal for cells that came without.
 
+use std::sync::Arc;
+
 use super::{Draft, Scene, Source};
-use crate::board::{Board, DistantPair};
+use crate::board::{Board, DistantPair, Grid, Point};
 use crate::error::Result;
-use crate::generate::Generation;
-use crate::work::Slice;
+use crate::figures::count;
+use crate::generate::{Generation, Kind};
+use crate::work::{Checkpoints, Slice};
 
 pub struct Build {
     pub draft: Draft,
+    /// Present for a generated board, and kept when it is finished, for replaying.
+    pub generation: Option<Generation>,
+    pub checkpoints: Checkpoints<Generation>,
     work: Work,
 }
 
 enum Work {
-    Generating(Box<Generation>),
-    Placing(DistantPair),
+    Generating,
+    /// Seeking the ends that were not given.
+    Placing {
+        pair: DistantPair,
+        start: Option<Point>,
+        goal: Option<Point>,
+    },
     Done(Board),
 }
 
+impl Work {
+    fn place(mut grid: Arc<Grid>, start: Option<Point>, goal: Option<Point>) -> Self {
+        if let Some((start, goal)) = start.zip(goal) {
+            return Self::Done(Board::on(grid, start, goal));
+        }
+        let given = start.or(goal);
+        if let Some(point) = given {
+            grid = Board::on(grid, point, point).grid;
+        }
+        let given = given.map(|point| grid.layout().cell(point));
+        Self::Placing { pair: DistantPair::new(grid, given), start, goal }
+    }
+}
+
 impl Build {
-    pub fn new(mut draft: Draft) -> Result<Self> {
+    pub fn new(draft: Draft) -> Result<Self> {
         draft.check()?;
-        let work = match (&mut draft.cells, draft.start, draft.goal) {
-            (None, ..) => Work::Generating(Box::new(Generation::new(&draft.recipe))),
-            (Some(grid), Some(start), Some(goal)) => {
-                Work::Done(Board::on(grid.clone(), start, goal))
-            }
-            (Some(grid), start, goal) => {
-                let given = start.or(goal);
-                if let Some(point) = given {
-                    *grid = Board::on(grid.clone(), point, point).grid;
-                }
-                let given = given.map(|point| grid.layout().cell(point));
-                Work::Placing(DistantPair::new(grid.clone(), given))
-            }
+        let (generation, work) = match &draft.cells {
+            None => (Some(Generation::new(&draft.recipe)), Work::Generating),
+            Some(grid) => (None, Work::place(grid.clone(), draft.start, draft.goal)),
         };
-        Ok(Self { draft, work })
+        Ok(Self { draft, generation, checkpoints: Checkpoints::default(), work })
     }
 
-    pub fn work(&mut self, slice: Slice) -> Option<Scene> {
-        let Draft { cells, edited, recipe, start, goal, settings, view, .. } = &self.draft;
-        let own = match &mut self.work {
-            Work::Done(board) => board.clone(),
-            Work::Generating(generation) => {
-                slice.run(|steps| generation.run(steps).then_some(()))?;
-                generation.board()
-            }
-            Work::Placing(pair) => {
+    /// The board with its own start and goal, once it is ready.
+    fn own_board(&mut self, slice: Slice) -> Option<Board> {
+        if let (Work::Generating, Some(generation)) = (&self.work, &mut self.generation) {
+            slice.run(|steps| {
+                self.checkpoints.offer(generation.steps(), || generation.snapshot());
+                generation.run(steps).then_some(())
+            })?;
+            self.work = if self.draft.recipe.generator.kind == Kind::Cavern {
+                Work::place(Arc::new(generation.grid().clone()), None, None)
+            } else {
+                Work::Done(generation.board())
+            };
+        }
+        match &mut self.work {
+            Work::Generating => None,
+            Work::Done(board) => Some(board.clone()),
+            Work::Placing { pair, start, goal } => {
                 let (first, second) = slice.run(|steps| pair.run(steps))?;
                 // A given end comes first. With none, the start is the one nearer the top.
                 let swap = goal.is_some() || start.is_none() && second < first;
-                let (first, second) = if swap { (second, first) } else { (first, second) };
-                let grid = cells.as_ref()?;
-                Board::on(grid.clone(), grid.layout().point(first), grid.layout().point(second))
+                let ends = if swap { [second, first] } else { [first, second] };
+                let [start, goal] = ends.map(|cell| pair.grid.layout().point(cell));
+                Some(Board::on(pair.grid.clone(), start, goal))
             }
-        };
+        }
+    }
+
+    pub fn work(&mut self, slice: Slice) -> Option<Scene> {
+        let own = self.own_board(slice)?;
+        let Draft { cells, edited, recipe, start, goal, settings, view, .. } = &self.draft;
         let board =
             Board::on(own.grid.clone(), start.unwrap_or(own.start()), goal.unwrap_or(own.goal()));
         let mut recipe = recipe.clone();
@@ -72,10 +100,13 @@ impl Build {
         self.work(Slice::new(&|| 0.0, f64::INFINITY)).expect("the slice is endless")
     }
 
-    pub fn generation(&self) -> Option<&Generation> {
-        match &self.work {
-            Work::Generating(generation) => Some(generation),
-            _ => None,
+    /// How far the work has come, in words.
+    pub fn progress(&self) -> String {
+        match (&self.work, &self.generation) {
+            (Work::Generating, Some(generation)) => {
+                format!("Making the board: {}", count(generation.steps(), "step"))
+            }
+            _ => "Placing the start and the goal".into(),
         }
     }
 }

@@ -8,7 +8,7 @@ use super::settings::PLAIN_WEIGHT;
 use super::solvers::Promise;
 use super::stepper::{Problem, Stepper};
 use super::successors::Neighbours;
-use crate::board::{Cost, DIAGONAL, FLOOR, HIGHEST_COST};
+use crate::board::{Cost, End};
 
 /// f = g + h.
 pub const PLAIN: Priority = Priority { cost: 1, estimate: 1 };
@@ -28,15 +28,15 @@ pub fn start(problem: &Problem) -> Box<dyn Stepper> {
 
 /// With a consistent estimate f never falls, so the quicker ring can stand in for the heap.
 fn consistent(problem: &Problem) -> Box<dyn Stepper> {
-    let dearest = if problem.grid.has_costs() { HIGHEST_COST } else { FLOOR };
-    // One move adds its cost to g, and at most its length to h.
-    let rise = DIAGONAL * (Cost::from(dearest) + 1);
     let informed = problem.settings.heuristic != Heuristic::Zero;
     let criterion: Criterion = if informed { a_head_reaches } else { heads_add_up };
     one_or_both(problem, criterion, |side| {
-        let queue = Ring::new(problem.estimate(side).at(problem.ends(side).0), rise);
-        BestFirst::new(problem, side, PLAIN, queue, Neighbours::new(problem, side))
+        BestFirst::new(problem, side, PLAIN, ring(problem, side), Neighbours::new(problem, side))
     })
+}
+
+pub fn ring(problem: &Problem, side: End) -> Ring {
+    Ring::new(problem.estimate(side).at(problem.ends(side).0))
 }
 
 /// Each head's f is a lower bound on every path not yet seen, so either one can end the search.

@@ -54,7 +54,7 @@ impl<Q: Queue, S: Successors> BestFirst<Q, S> {
             successors,
             records,
             queue,
-            next: Some(Entry::new(priority.of(0, estimate.at(root)), 0, root)),
+            next: Some(Entry { priority: priority.of(0, estimate.at(root)), cost: 0, cell: root }),
             frontier: 1,
             tally: Tally { largest_frontier: 1, ..Tally::default() },
         }
@@ -70,22 +70,22 @@ impl<Q: Queue, S: Successors> BestFirst<Q, S> {
     }
 
     /// Expands the head of the queue.
-    #[inline]
+    #[inline(always)]
     pub fn expand(&mut self, head: Entry, listener: &mut impl Listener<Event>) {
-        let parent = head.cell();
+        let parent = head.cell;
         self.close(parent, listener);
         let arrived = (parent != self.root).then(|| self.records.way(parent));
         self.successors.each(parent, arrived, |edge| {
-            let (cell, cost) = (edge.to, head.cost() + edge.cost);
+            let (cell, cost) = (edge.to, head.cost + edge.cost);
             if self.records.would_improve(cell, cost) {
                 self.frontier += u32::from(self.records.improve(cell, cost, edge.way));
                 let priority = self.priority.of(cost, self.estimate.at(cell));
-                self.queue.push(Entry::new(priority, cost, cell));
+                self.queue.push(Entry { priority, cost, cell });
                 listener.hear(Event::Queued { side: self.side, cell, parent, cost });
             }
         });
         self.tally.largest_frontier = self.tally.largest_frontier.max(self.frontier);
-        self.next = self.queue.pop(|entry| self.records.waits_at(entry.cell(), entry.cost()));
+        self.next = self.queue.pop(|entry| self.records.waits_at(entry.cell, entry.cost));
     }
 
     /// The entry that will be expanded next.
@@ -124,7 +124,7 @@ impl<Q: Queue, S: Successors> Algorithm for BestFirst<Q, S> {
     #[inline]
     fn step(&mut self, listener: &mut impl Listener<Event>) -> Option<Outcome> {
         let head = self.next?;
-        if head.cell() == self.target {
+        if head.cell == self.target {
             self.close(self.target, listener);
             return Some(Outcome::Found);
         }

@@ -5,19 +5,30 @@ use super::bidirectional::{heads_add_up, one_or_both};
 use super::queue::Line;
 use super::stepper::{Problem, Stepper};
 use super::successors::{Edge, Neighbours, Successors};
-use crate::board::{Cell, Cost, Direction, STRAIGHT};
+use crate::board::{Cell, Cost, Direction, End, STRAIGHT};
 
 pub fn start(problem: &Problem) -> Box<dyn Stepper> {
-    let priority = Priority { cost: 1, estimate: 0 };
-    one_or_both(problem, heads_add_up, |side| {
-        let moves = CountingMoves(Neighbours::new(problem, side));
-        BestFirst::new(problem, side, priority, Line::default(), moves)
-    })
+    one_or_both(problem, heads_add_up, |side| over(problem, side, Neighbours::new(problem, side)))
 }
 
-struct CountingMoves(Neighbours);
+/// Breadth-first search over any single moves.
+pub fn over<S: Successors>(
+    problem: &Problem,
+    side: End,
+    moves: S,
+) -> BestFirst<Line, CountingMoves<S>> {
+    BestFirst::new(
+        problem,
+        side,
+        Priority { cost: 1, estimate: 0 },
+        Line::default(),
+        CountingMoves(moves),
+    )
+}
 
-impl Successors for CountingMoves {
+pub struct CountingMoves<S>(S);
+
+impl<S: Successors> Successors for CountingMoves<S> {
     #[inline]
     fn each(&self, cell: Cell, arrived: Option<Direction>, mut visit: impl FnMut(Edge)) {
         self.0.each(cell, arrived, |edge| visit(Edge { cost: STRAIGHT, ..edge }));

@@ -77,7 +77,7 @@ impl<Q: Queue, S: Successors> Algorithm for Bidirectional<Q, S> {
         self.largest_frontier = self.largest_frontier.max(side.frontier() + other.frontier());
 
         // A side that runs dry has seen all it can reach, the other end included if that is there.
-        let heads = side.head().zip(other.head()).map(|(a, b)| [a.priority(), b.priority()]);
+        let heads = side.head().zip(other.head()).map(|(a, b)| [a.priority, b.priority]);
         match (self.best, heads) {
             (Some((best, _)), Some(heads)) => {
                 (self.criterion)(best, heads).then_some(Outcome::Found)

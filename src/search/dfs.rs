@@ -59,8 +59,7 @@ impl Algorithm for DepthFirst {
         let untried = self.problem.grid.moves(cell, self.problem.settings.diagonal);
         self.stack.push(Frame { cell, way, untried });
         let depth = self.stack.len() as u32;
-        self.tally.expanded += 1;
-        self.tally.largest_frontier = self.tally.largest_frontier.max(depth);
+        self.tally.count_push(depth);
         listener.hear(Event::Pushed { cell, way, depth });
         (cell == self.problem.goal).then_some(Outcome::Found)
     }

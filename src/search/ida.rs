@@ -83,8 +83,7 @@ impl Deepening {
         let frame = Frame { cell, way, untried };
         self.now.stack.push(frame);
         let depth = self.now.stack.len() as u32;
-        self.now.tally.expanded += 1;
-        self.now.tally.largest_frontier = self.now.tally.largest_frontier.max(depth);
+        self.now.tally.count_push(depth);
         self.report(frame, depth, listener);
         found.then_some(Outcome::Found)
     }

@@ -5,6 +5,7 @@ mod batch;
 mod best_first;
 mod bfs;
 mod bidirectional;
+mod dead_end_fill;
 mod dfs;
 mod greedy;
 mod heuristic;
@@ -19,14 +20,17 @@ mod stepper;
 mod successors;
 #[cfg(test)]
 pub mod tests;
+mod tremaux;
 mod trial;
 mod verdict;
+mod walk;
+mod wall_follower;
 
 pub use batch::{Answer, Batch};
 pub use heuristic::Heuristic;
-pub use reference::{Reference, Route, Truth};
+pub use reference::{Reference, Route, Truth, cheapest_route};
 pub use settings::Settings;
-pub use solvers::{ASTAR, Promise, Solver, Style};
+pub use solvers::{ASTAR, BFS, Promise, Solver, Style};
 pub use stepper::{Event, Round, Tally};
 use stepper::{Problem, Stepper};
 pub use trial::{Limit, Report, Trial};
@@ -46,6 +50,8 @@ pub enum Outcome {
     NoPath,
     /// It was stopped by the clock. A bare [`Search`] has none, and never ends this way.
     TimeLimit,
+    /// The wall follower found itself walking in a circle. A path may still exist.
+    GaveUp,
 }
 
 impl Outcome {
@@ -54,6 +60,7 @@ impl Outcome {
             Self::Found => "found",
             Self::NoPath => "no-path",
             Self::TimeLimit => "time-limit",
+            Self::GaveUp => "gave-up",
         }
     }
 }

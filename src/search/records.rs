@@ -39,7 +39,7 @@ impl Records {
     /// The lowest word of a cell queued at `cost`.
     #[inline]
     fn queued(&self, cost: Cost) -> u64 {
-        self.stamp | (COST_MASK - cost) << COST_SHIFT
+        (self.stamp | COST_MASK << COST_SHIFT) - (cost << COST_SHIFT)
     }
 
     /// Whether `cost` beats every known way to a cell that is not yet expanded.

@@ -34,6 +34,13 @@ impl Truth {
     }
 }
 
+/// The cheapest route at once, for work that cannot be sliced. A* gives it soonest.
+pub fn cheapest_route(board: &Board, diagonal: Diagonal) -> Option<Route> {
+    let mut search = Search::unchecked(board, &Settings { diagonal, ..Settings::default() });
+    search.run(u64::MAX);
+    search.route()
+}
+
 pub struct Reference {
     search: Search,
     reached: Reached,

@@ -1,7 +1,7 @@
 //! The table of solvers. Menus, links, the command and the tests all read it.
 
 use super::stepper::{Problem, Stepper};
-use super::{astar, bfs, dfs, greedy, ida, jps};
+use super::{astar, bfs, dead_end_fill, dfs, greedy, ida, jps, tremaux, wall_follower};
 use crate::choice::Choice;
 
 #[derive(Debug)]
@@ -26,6 +26,8 @@ pub enum Promise {
     FewestMoves,
     /// A legal path, whenever one exists.
     AnyPath,
+    /// The path of a maze without loops. Elsewhere it may give up.
+    PathWithoutLoops,
 }
 
 /// How a solver works, as far as drawing it and counting its steps go.
@@ -37,6 +39,10 @@ pub enum Style {
     Stack,
     /// A stack that comes back to the same cells, round after round.
     Recursion,
+    /// Someone inside the maze, who knows only where they have been.
+    Walk,
+    /// Filling cells in, then a queue.
+    Filling,
 }
 
 pub static ASTAR: Solver = Solver {
@@ -120,6 +126,42 @@ static JPS: Solver = Solver {
     start: jps::start,
 };
 
+static WALL_FOLLOWER: Solver = Solver {
+    id: "wall-follower",
+    name: "Wall follower",
+    summary: "Keeps its left hand on the wall, by straight moves. Sure only in a maze without loops.",
+    options: &[],
+    promise: Promise::PathWithoutLoops,
+    caveat: "The wall follower goes where the wall leads, and promises nothing about cost.",
+    needs_even_costs: false,
+    style: Style::Walk,
+    start: wall_follower::start,
+};
+
+static TREMAUX: Solver = Solver {
+    id: "tremaux",
+    name: "Trémaux",
+    summary: "Chalks each passage that it walks, and never walks one more than twice.",
+    options: &["diagonal"],
+    promise: Promise::AnyPath,
+    caveat: "Trémaux keeps the first path it meets, and promises nothing about cost.",
+    needs_even_costs: false,
+    style: Style::Walk,
+    start: tremaux::start,
+};
+
+static DEAD_END_FILL: Solver = Solver {
+    id: "dead-end-fill",
+    name: "Dead-end filling",
+    summary: "Fills every dead end back to its junction, then takes the shortest way left.",
+    options: &["diagonal"],
+    promise: Promise::FewestMoves,
+    caveat: "Dead-end filling counts moves, not what they cost.",
+    needs_even_costs: false,
+    style: Style::Filling,
+    start: dead_end_fill::start,
+};
+
 impl PartialEq for Solver {
     fn eq(&self, other: &Self) -> bool {
         self.id == other.id
@@ -128,7 +170,18 @@ impl PartialEq for Solver {
 
 impl Choice for &'static Solver {
     const KEY: &'static str = "solver";
-    const ALL: &'static [Self] = &[&ASTAR, &DIJKSTRA, &BFS, &DFS, &GREEDY, &IDA, &JPS];
+    const ALL: &'static [Self] = &[
+        &ASTAR,
+        &DIJKSTRA,
+        &BFS,
+        &DFS,
+        &GREEDY,
+        &IDA,
+        &JPS,
+        &WALL_FOLLOWER,
+        &TREMAUX,
+        &DEAD_END_FILL,
+    ];
 
     fn id(self) -> &'static str {
         self.id

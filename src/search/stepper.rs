@@ -53,6 +53,10 @@ pub enum Event {
     Popped { cell: Cell, way: Option<Direction> },
     /// The top of the stack means to push this cell later, at `depth`.
     Held { cell: Cell, depth: u32 },
+    /// A walker tried a passage out of this cell, found its far end chalked, and came back.
+    TurnedBack { cell: Cell, way: Direction },
+    /// A dead end was filled.
+    Filled { cell: Cell },
     /// A round of iterative deepening began.
     Round(Round),
 }
@@ -74,6 +78,21 @@ pub struct Tally {
     /// Where the two halves of a bidirectional search join.
     pub meeting: Option<Cell>,
     pub round: Option<Round>,
+}
+
+impl Tally {
+    #[inline]
+    pub fn count_push(&mut self, depth: u32) {
+        self.expanded += 1;
+        self.largest_frontier = self.largest_frontier.max(depth);
+    }
+}
+
+impl Event {
+    /// Whether this counts in [`Tally::expanded`].
+    pub fn is_expansion(self) -> bool {
+        matches!(self, Self::Expanded { .. } | Self::Pushed { .. } | Self::Filled { .. })
+    }
 }
 
 pub trait Algorithm: 'static {

@@ -33,6 +33,7 @@ impl Verdict {
             (_, truth) if report.outcome == Outcome::TimeLimit => {
                 Self::out_of_time(settings, truth)
             }
+            (_, truth) if report.outcome == Outcome::GaveUp => Self::gave_up(settings, truth),
             (None, Truth::Sealed(reached)) => Self {
                 tone: Tone::Caution,
                 headline: "No path".into(),
@@ -83,11 +84,20 @@ impl Verdict {
         Self { tone: Tone::Good, headline: format!("Cheapest path, {how}"), reason, fix: None }
     }
 
+    fn gave_up(settings: &Settings, truth: &Truth) -> Self {
+        Self {
+            tone: Tone::Caution,
+            headline: "Gave up: it is walking in a circle".into(),
+            reason: format!(
+                "The wall led back to where it began, without passing the goal. {}",
+                existence(truth)
+            ),
+            fix: truth.cheapest().map(|_| use_astar(settings)),
+        }
+    }
+
     fn out_of_time(settings: &Settings, truth: &Truth) -> Self {
-        let fact = match truth.cheapest() {
-            Some(best) => format!("A path exists, costing {}.", decimal(in_moves(best.cost))),
-            None => "No path exists.".to_owned(),
-        };
+        let fact = existence(truth);
         let name = settings.solver.name;
         Self {
             tone: Tone::Caution,
@@ -98,6 +108,13 @@ impl Verdict {
             ),
             fix: Some(use_astar(settings)),
         }
+    }
+}
+
+fn existence(truth: &Truth) -> String {
+    match truth.cheapest() {
+        Some(best) => format!("A path exists, costing {}.", decimal(in_moves(best.cost))),
+        None => "No path exists.".to_owned(),
     }
 }
 

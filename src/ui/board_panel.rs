@@ -2,10 +2,26 @@
 
 use yew::prelude::*;
 
-use super::controls::{Field, Slider, button, hint, menu, section};
+use super::controls::{Field, Slider, button, figure, hint, menu, section, switch};
 use super::store::Props;
 use crate::app::Action;
+use crate::board::Character;
+use crate::figures::grouped;
 use crate::scene::Source;
+
+fn character(character: Option<&Character>) -> Html {
+    let show = |name, id, pick: fn(&Character) -> Option<u32>| {
+        let number = character.and_then(pick);
+        figure(name, number.map(|number| grouped(number.into())), Some((id, number.map(f64::from))))
+    };
+    html! {
+        <dl class="figures three">
+            { show("Dead ends", "dead-ends", |character| Some(character.dead_ends)) }
+            { show("Junctions", "junctions", |character| Some(character.junctions)) }
+            { show("Solution", "solution", |character| character.solution) }
+        </dl>
+    }
+}
 
 #[component]
 pub fn BoardPanel(Props { store }: &Props) -> Html {
@@ -20,6 +36,9 @@ pub fn BoardPanel(Props { store }: &Props) -> Html {
         <>
             { menu("Kind", recipe.generator, store.setter("maze")) }
             { hint(note) }
+            if recipe.takes("pick") {
+                { menu("Carve from", recipe.pick, store.setter("pick")) }
+            }
             <div class="pair">
                 <Field label="Size" value={recipe.size.to_string()} onchange={store.setter("size")} />
                 if recipe.takes("seed") {
@@ -35,6 +54,15 @@ pub fn BoardPanel(Props { store }: &Props) -> Html {
             if recipe.takes("seed") {
                 { button("New maze", store.on_click(Action::NewMaze)) }
             }
+            <details>
+                <summary>{ "More about the board" }</summary>
+                { switch(store, "thin-walls", "Thin walls", app.scene.view.thin_walls) }
+                if app.play.is_none() {
+                    { switch(store, "heat", "Colour by distance from S", app.scene.view.heat) }
+                    { character(app.character()) }
+                }
+                { button("Put S and G farthest apart", store.on_click(Action::SpreadEnds)) }
+            </details>
         </>
     };
     section("Board", body)

@@ -4,6 +4,7 @@ use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Document, Performance, Window};
 
 use crate::app::World;
+use crate::storage::Storage;
 
 thread_local! {
     static PERFORMANCE: Performance = window().performance().expect_throw("a page has a clock");
@@ -21,8 +22,32 @@ pub fn now() -> f64 {
     PERFORMANCE.with(Performance::now)
 }
 
+/// The local date, as `2031-04-09`.
+pub fn today() -> String {
+    let date = js_sys::Date::new_0();
+    format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
+}
+
+struct LocalStorage;
+
+impl LocalStorage {
+    fn open() -> Option<web_sys::Storage> {
+        window().local_storage().ok()?
+    }
+}
+
+impl Storage for LocalStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        Self::open()?.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, value: &str) -> bool {
+        Self::open().is_some_and(|storage| storage.set_item(key, value).is_ok())
+    }
+}
+
 fn entropy() -> u32 {
     getrandom::u32().unwrap_or_else(|_| js_sys::Date::now() as u64 as u32)
 }
 
-pub const WORLD: World<'static> = World { clock: &now, entropy: &entropy };
+pub const WORLD: World<'static> = World { clock: &now, entropy: &entropy, storage: &LocalStorage };

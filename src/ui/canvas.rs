@@ -4,29 +4,28 @@ use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 use super::browser::{document, window};
-use crate::paint::{Damage, Label, Palette, Picture, Surface, Viewport, parse_colour};
+use crate::paint::{Damage, Label, Palette, Picture, Surface, Viewport, hex, parse_colour};
 
-/// The colours of the style sheet, as it applies now.
 pub struct Theme {
     palette: Palette,
-    ink: String,
     font: String,
 }
 
+/// A property of the page's body, as it applies now.
+fn property(name: &str) -> String {
+    let style = document().body().and_then(|body| window().get_computed_style(&body).ok()?);
+    style.and_then(|style| style.get_property_value(name).ok()).unwrap_or_default()
+}
+
 impl Theme {
+    pub fn new(palette: Palette) -> Self {
+        Self { palette, font: property("font-family") }
+    }
+
     pub fn read() -> Self {
-        let style = document().body().and_then(|body| window().get_computed_style(&body).ok()?);
-        let property = |name: &str| {
-            style.as_ref().and_then(|style| style.get_property_value(name).ok()).unwrap_or_default()
-        };
-        let colour = |name: &str| {
+        Self::new(Palette::new(&|name| {
             parse_colour(&property(&format!("--{name}"))).unwrap_or([128, 128, 128, 255])
-        };
-        Self {
-            palette: Palette::new(&colour),
-            ink: property("--ink"),
-            font: property("font-family"),
-        }
+        }))
     }
 }
 
@@ -69,13 +68,14 @@ fn write(
     labels: &[Label],
     theme: &Theme,
 ) -> Result<(), JsValue> {
-    context.set_fill_style_str(&theme.ink);
     context.set_text_align("center");
     context.set_text_baseline("middle");
-    let mut font_size = 0;
-    for Label { text, place, size } in labels {
-        if std::mem::replace(&mut font_size, *size as u32) != font_size {
-            context.set_font(&format!("{font_size}px {}", theme.font));
+    let mut style = None;
+    for Label { text, place, size, colour } in labels {
+        let wanted = (*size as u32, *colour);
+        if style.replace(wanted) != Some(wanted) {
+            context.set_font(&format!("{}px {}", wanted.0, theme.font));
+            context.set_fill_style_str(&hex(*colour));
         }
         context.fill_text(text, place.0.into(), place.1.into())?;
     }

@@ -174,6 +174,6 @@ pub fn Slider(&SliderProps { label, value, max, ref oninput }: &SliderProps) -> 
     let oninput = oninput.reform(|event: InputEvent| {
         event.target_unchecked_into::<HtmlInputElement>().value_as_number() as u64
     });
-    let style = format!("--filled:{}%", value * 100 / max.max(1));
+    let style = format!("--share:{}%", value * 100 / max.max(1));
     html!(<input ref={node} type="range" aria-label={label} min="0" max={max.to_string()} disabled={max == 0} {style} {oninput} />)
 }

@@ -1,32 +1,110 @@
-//! The dialog that saves the scene as a file.
+//! The dialog that saves the scene as a picture or a file.
 
+use wasm_bindgen::closure::Closure;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Blob, HtmlCanvasElement};
 use yew::prelude::*;
 
-use super::controls::{button, hint};
+use super::browser::document;
+use super::canvas::{self, Theme};
+use super::controls::{button, checkbox, hint};
 use super::files;
-use super::store::Props;
+use super::store::{Props, Store};
+use crate::app::{Action, App, Run};
 use crate::choice::Choice;
-use crate::format::{self, Format};
+use crate::error::{Result, error};
+use crate::format::{self, Format, svg};
+use crate::paint::{Damage, Palette, Pen, Picture, Surface, Viewport};
+use crate::search::cheapest_route;
+
+/// What a picture shows besides the board.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Layers {
+    solution: bool,
+    search: bool,
+}
+
+/// The solution is the path on screen, or the cheapest if there is none.
+fn with_picture<T>(app: &App, layers: Layers, draw: impl FnOnce(Picture) -> T) -> T {
+    let (board, run) = (&app.scene.board, app.runs().first());
+    let found = run.and_then(Run::finished).and_then(|solved| solved.report.route.as_ref());
+    let rule = app.question().1.effective().diagonal;
+    let route =
+        layers.solution.then(|| found.cloned().or_else(|| cheapest_route(board, rule))).flatten();
+    let mut picture = Picture::of(&board.grid);
+    picture.marks = run
+        .and_then(Run::solved)
+        .filter(|_| layers.search)
+        .map(|solved| solved.replay.tape().marks());
+    picture.routes.extend(route.as_ref().map(|route| (route.cells.as_slice(), Pen::Path)));
+    draw(picture)
+}
+
+fn save_png(app: &App, mut picture: Picture) -> std::result::Result<(), JsValue> {
+    // About 2,000 pixels across, and at least one to a cell.
+    let board = &app.scene.board;
+    let scale = (2048 / board.width().max(board.height())).clamp(1, 48);
+    let viewport = Viewport::whole(board.size(), scale, app.scene.view.thin_walls);
+    picture.ends = Some([board.start(), board.goal()]);
+    let element: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    let theme = Theme::new(Palette::light());
+    canvas::draw(&element, &picture, &viewport, &theme, &Damage::All, &mut Surface::default())?;
+    let encoded = Closure::once_into_js(|blob: Option<Blob>| {
+        drop(blob.map(|blob| files::download("maze.png", &blob)))
+    });
+    element.to_blob(encoded.unchecked_ref())
+}
+
+/// Saves in a format, or as PNG, which only a browser can write.
+fn save(store: &Store, format: Option<Format>, layers: Layers) -> Result<()> {
+    let app = store.app();
+    let text = match format {
+        None => {
+            let saved = with_picture(&app, layers, |picture| save_png(&app, picture));
+            return saved.map_err(|_| error!("the browser could not make the picture"));
+        }
+        Some(Format::Svg) => with_picture(&app, layers, |picture| {
+            svg::write(&app.scene.board, &picture, app.scene.view.thin_walls)
+        }),
+        Some(format) => format::write(&app.scene, format)?,
+    };
+    files::save(&format!("maze.{}", format.map_or("", |format| format.about().0)), &text)
+}
 
 #[component]
 pub fn Export(Props { store }: &Props) -> Html {
-    let refusal = use_state(|| None);
-    let row = |&format: &Format| {
-        let (store, refusal, (ending, about)) = (store.clone(), refusal.setter(), format.about());
-        let save = Callback::from(move |_| {
-            let written = format::write(&store.app().scene, format);
-            refusal.set(written.as_ref().err().map(ToString::to_string));
-            if let Ok(text) = written {
-                files::save(&store, &format!("maze.{ending}"), "text/plain", &text);
-            }
+    let (refusal, layers) = (use_state(|| None), use_state(Layers::default));
+    let row = |format: Option<Format>| {
+        let (store, refusal, layers) = (store.clone(), refusal.setter(), *layers);
+        let onclick = Callback::from(move |_| refusal.set(save(&store, format, layers).err()));
+        let (label, about) = format.map_or(("PNG", "A picture to paste anywhere."), |format| {
+            (format.label(), format.about().1)
         });
-        html!(<>{ button(format.label(), save) }{ hint(about) }</>)
+        html!(<>{ button(label, onclick) }{ hint(about) }</>)
     };
+    let layer = |label, on, set: fn(Layers, bool) -> Layers| {
+        let layers = layers.clone();
+        checkbox(label, on, &Callback::from(move |on| layers.set(set(*layers, on))))
+    };
+    let files = Format::ALL.iter().copied().filter(|&format| format != Format::Svg);
     html! {
         <>
-            <div class="choices">{ for Format::ALL.iter().map(row) }</div>
+            <div class="choices">
+                { row(None) }
+                { row(Some(Format::Svg)) }
+                { button("Print", store.on_click(Action::ShowPrintView(true))) }
+                { hint("One maze or many, with answer pages.") }
+            </div>
+            <div class="pair">
+                { layer("With the solution", layers.solution, |layers, solution| Layers { solution, ..layers }) }
+                if !store.app().runs().is_empty() {
+                    { layer("With the search", layers.search, |layers, search| Layers { search, ..layers }) }
+                }
+            </div>
+            <hr />
+            <div class="choices">{ for files.map(|format| row(Some(format))) }</div>
             if let Some(refusal) = &*refusal {
-                <p class="card caution" role="alert">{ refusal }</p>
+                <p class="card caution" role="alert">{ refusal.to_string() }</p>
             }
         </>
     }

@@ -5,11 +5,12 @@ use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, BlobPropertyBag, DragEvent, File, HtmlAnchorElement, Url};
+use web_sys::{Blob, DragEvent, File, HtmlAnchorElement, Url};
 
 use super::browser::{document, window};
 use super::store::Store;
 use crate::app::Action;
+use crate::error::error;
 use crate::format;
 
 pub fn open(store: &Store, file: File) {
@@ -47,13 +48,10 @@ pub fn listen(store: &Store) -> Vec<EventListener> {
 }
 
 /// Offers text as a download.
-pub fn save(store: &Store, name: &str, media_type: &str, text: &str) {
-    let options = BlobPropertyBag::new();
-    options.set_type(media_type);
-    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options);
-    if blob.and_then(|blob| download(name, &blob)).is_err() {
-        store.send(Action::Fail(format!("The browser could not save {name}")));
-    }
+pub fn save(name: &str, text: &str) -> crate::error::Result<()> {
+    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()));
+    blob.and_then(|blob| download(name, &blob))
+        .map_err(|_| error!("the browser could not save {name}"))
 }
 
 pub fn download(name: &str, blob: &Blob) -> Result<(), JsValue> {

@@ -1,68 +1,118 @@
-//! The player's figures, and how they did.
+//! The player's figures, how they did, and the game's options.
 
 use yew::prelude::*;
 
-use super::controls::{button, figure, section};
+use super::browser::today;
+use super::controls::{button, figure, hint, menu, section, switch};
 use super::stats::card;
 use super::store::Props;
-use crate::app::Action;
+use crate::app::{Action, App, Play, Run};
 use crate::board::in_moves;
 use crate::figures::{count, decimal, grouped};
-use crate::play::Game;
-use crate::search::{Tone, Truth};
+use crate::play::daily_link;
+use crate::search::{Route, Tone, Truth};
 
-pub fn seconds(milliseconds: f64) -> String {
+fn seconds(milliseconds: f64) -> String {
     format!("{:.1} s", milliseconds / 1e3)
 }
 
-fn outcome(game: &Game, has_costs: bool) -> Html {
-    match game.truth() {
-        Some(Truth::Sealed(_)) => card(
+fn race(play: &Play) -> Option<String> {
+    let (run, _) = play.rival.as_ref()?;
+    let name = run.settings.solver.name;
+    match play.rival_time() {
+        Some(time) if time <= play.game.milliseconds() => {
+            Some(format!("{name} got there first, in {}.", seconds(time)))
+        }
+        _ if !play.game.has_arrived() => None,
+        Some(time) => Some(format!("You beat {name}, which needs {}.", seconds(time))),
+        None => Some(format!("You beat {name}, which never gets there.")),
+    }
+}
+
+fn victory(play: &Play, best: &Route) -> String {
+    let game = &play.game;
+    let route = |moves: usize, cost| {
+        let cost =
+            game.board().grid.has_costs().then(|| format!(" costing {}", decimal(in_moves(cost))));
+        count(moves as u64, "move") + &cost.unwrap_or_default()
+    };
+    let record = match play.best {
+        _ if play.was_helped => Some("With help, the time is not kept."),
+        Some(time) if game.milliseconds() < time => Some("That is your best time."),
+        _ => None,
+    };
+    let sentences = [
+        Some(format!("{} in {}.", route(game.moves(), game.cost()), seconds(game.milliseconds()))),
+        Some(if game.cost() == best.cost {
+            "No route is better.".to_owned()
+        } else {
+            format!("The best route is {}.", route(best.moves(), best.cost))
+        }),
+        race(play),
+        record.map(str::to_owned),
+    ];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+fn outcome(play: &Play) -> Html {
+    match (play.game.truth(), race(play)) {
+        (Some(Truth::Sealed(_)), _) => card(
             Some(Tone::Caution),
             "No way to the goal",
             html!(
                 "The game moves in four directions, and walls cut the goal off. Edit the board in Solve."
             ),
         ),
-        Some(Truth::Cheapest(best)) if game.has_arrived() => {
-            let route = |moves: usize, cost| {
-                let cost = if has_costs {
-                    format!(" costing {}", decimal(in_moves(cost)))
-                } else {
-                    String::new()
-                };
-                count(moves as u64, "move") + &cost
-            };
-            let against = if game.cost() == best.cost {
-                "No route is better.".to_owned()
-            } else {
-                format!("The best route is {}.", route(best.moves(), best.cost))
-            };
-            let (yours, time) = (route(game.moves(), game.cost()), seconds(game.milliseconds()));
-            card(
-                Some(Tone::Good),
-                "You reached the goal",
-                html!(format!("{yours} in {time}. {against}")),
-            )
+        (Some(Truth::Cheapest(best)), _) if play.game.has_arrived() => {
+            card(Some(Tone::Good), "You reached the goal", html!(victory(play, best)))
+        }
+        (_, Some(lost)) => {
+            card(Some(Tone::Caution), "Beaten", html!(lost + " You can still finish."))
         }
         _ => Html::default(),
+    }
+}
+
+/// The player's walk beside the solvers' searches.
+fn review(app: &App, play: &Play) -> Html {
+    let row = |name: &str, moves: usize, cells: u64| html!(<tr><th scope="row">{ name }</th><td>{ grouped(moves as u64) }</td><td>{ grouped(cells) }</td></tr>);
+    let solver = |run: &Run| {
+        let report = &run.solved()?.report;
+        Some(row(run.settings.solver.name, report.route.as_ref()?.moves(), report.tally.expanded))
+    };
+    html! {
+        <table data-testid="review">
+            <tr><th scope="col">{ "Who" }</th><th scope="col">{ "Moves" }</th><th scope="col">{ "Explored" }</th></tr>
+            { row("You", play.game.moves(), play.game.explored().len() as u64) }
+            { for app.runs().iter().filter_map(solver) }
+        </table>
     }
 }
 
 #[component]
 pub fn GamePanel(Props { store }: &Props) -> Html {
     let app = store.app();
-    let Some(game) = &app.game else { return Html::default() };
+    let Some(play) = &app.play else { return Html::default() };
+    let (game, view) = (&play.game, &app.scene.view);
     let moves = game.moves() as u64;
+    let rival = play.rival.as_ref().map(|(run, _)| run.settings);
     let body = html! {
         <>
-            <div role="status" data-testid="game">{ outcome(game, app.scene.board.grid.has_costs()) }</div>
-            <dl class="figures">
-                { figure("Your moves", Some(grouped(moves)), Some(("player-moves", Some(moves as f64)))) }
+            <div role="status" data-testid="game">{ outcome(play) }</div>
+            <dl class="figures three">
+                { figure("Moves", Some(grouped(moves)), Some(("player-moves", Some(moves as f64)))) }
                 { figure("Time", Some(seconds(game.milliseconds())), None) }
+                { figure("Best time", play.best.map(seconds), Some(("best-time", play.best))) }
             </dl>
-            if moves > 0 {
-                { button("Start again", store.on_click(Action::RestartGame)) }
+            if app.is_reviewing() {
+                { review(&app, play) }
+            }
+            { button("Today's maze", store.callback(|_| Action::OpenLink(daily_link(&today())))) }
+            { switch(store, "run", "Run to the next junction", view.run) }
+            { switch(store, "fog", "Fog", view.fog) }
+            { menu("Race the solver", view.race, store.setter("race")) }
+            if let Some(settings) = rival.filter(|settings| moves == 0 && settings.check(game.board()).is_ok()) {
+                { hint(&format!("{} sets off with your first move.", settings.solver.name)) }
             }
         </>
     };

@@ -2,7 +2,7 @@
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent};
+use web_sys::{Element, Event, KeyboardEvent};
 
 use super::browser::window;
 use super::store::Store;
@@ -11,14 +11,35 @@ use crate::app::Action;
 use crate::board::Direction;
 
 pub fn listen(store: &Store) -> Vec<EventListener> {
-    let (store, options) = (store.clone(), EventListenerOptions::enable_prevent_default());
-    vec![EventListener::new_with_options(&window(), "keydown", options, move |event| {
-        let playing = store.app().game.is_some();
-        if let Some(action) = event.dyn_ref().and_then(|event| action(event, playing)) {
-            event.prevent_default();
+    let listener = |name, handle: fn(&Event, &Store)| {
+        let (store, options) = (store.clone(), EventListenerOptions::enable_prevent_default());
+        EventListener::new_with_options(&window(), name, options, move |event| {
+            handle(event, &store)
+        })
+    };
+    vec![listener("keydown", key_down), listener("keyup", let_go), listener("blur", let_go)]
+}
+
+fn key_down(event: &Event, store: &Store) {
+    let (playing, printing) = (store.app().play.is_some(), store.app().is_printing);
+    if let Some(event) = event.dyn_ref().filter(|_| !printing)
+        && let Some(action) = action(event, playing)
+    {
+        event.prevent_default();
+        // The game repeats a held key at its own pace.
+        if !(event.repeat() && matches!(action, Action::Steer { .. })) {
             store.send(action);
         }
-    })]
+    }
+}
+
+/// A window that loses the focus hears of no release, so that lets go of every key.
+fn let_go(event: &Event, store: &Store) {
+    let way =
+        event.dyn_ref().map(|event: &KeyboardEvent| direction(&event.key().to_ascii_lowercase()));
+    if way != Some(None) && store.app().play.is_some() {
+        store.send(Action::LetGo(way.flatten()));
+    }
 }
 
 fn is_within(event: &KeyboardEvent, selector: &str) -> bool {
@@ -55,11 +76,14 @@ fn action(event: &KeyboardEvent, playing: bool) -> Option<Action> {
     }
     match key.as_str() {
         " " if !is_within(event, "button, summary, input") => Some(Action::Toggle),
+        "h" if playing => Some(Action::Hint),
         "." => Some(Action::StepForward),
         "," => Some(Action::StepBack),
         "+" | "=" => Some(Action::Zoom(ZOOM_STEP, None)),
         "-" => Some(Action::Zoom(1.0 / ZOOM_STEP, None)),
         "0" => Some(Action::Fit),
-        key => direction(key).filter(|_| playing).map(Action::Walk),
+        key => direction(key)
+            .filter(|_| playing)
+            .map(|way| Action::Steer { way, run: event.shift_key() }),
     }
 }

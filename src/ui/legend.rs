@@ -4,13 +4,12 @@ use yew::prelude::*;
 
 use super::store::Props;
 use crate::app::App;
-use crate::paint::Pen;
+use crate::paint::{Pen, Wash};
+use crate::replay::Look;
 use crate::search::{Settings, Style};
 
 /// A swatch's class, and its meaning.
 type Entry = (&'static str, &'static str);
-
-const STACK: Entry = ("stack", "Stack, shallow to deep");
 
 fn of_search(settings: &Settings, recursion: bool) -> &'static [Entry] {
     const VISITED: Entry = ("visited", "Visited, early to late");
@@ -25,7 +24,11 @@ fn of_search(settings: &Settings, recursion: bool) -> &'static [Entry] {
         ],
         Style::Queue => &[VISITED, WAITING],
         Style::Jumps => &[VISITED, WAITING, ("jump", "Jump")],
-        Style::Stack => &[STACK, ("abandoned", "Backed out")],
+        Style::Stack => &[("stack", "Stack, shallow to deep"), ("abandoned", "Backed out")],
+        Style::Walk => {
+            &[("stack", "Route so far"), ("abandoned", "Left behind"), ("jump", "Walked")]
+        }
+        Style::Filling => &[("filled", "Filled dead end"), VISITED, WAITING],
         Style::Recursion if recursion => &[
             ("depth", "Depth, shallow to deep"),
             ("held", "Darker: held by more branches"),
@@ -38,20 +41,28 @@ fn of_search(settings: &Settings, recursion: bool) -> &'static [Entry] {
 fn entries(app: &App) -> Vec<Entry> {
     let mut all = vec![("wall", "Wall")];
     all.extend(app.scene.board.grid.has_costs().then_some(("costly", "Costly")));
-    all.extend((app.is_carving() && app.is_midway()).then_some(STACK));
-    for (lane, run) in app.runs().iter().enumerate() {
-        if app.picture(lane).reachable.is_some() {
-            all.push(("reachable", "Reachable from S"));
-        } else {
-            all.extend(of_search(&run.settings, app.scene.view.recursion));
-        }
+    if app.is_carving() && app.is_midway() {
+        all.extend(app.scene.recipe.generator.legend);
     }
-    for (_, pen) in (0..app.runs().len().max(1)).flat_map(|lane| app.picture(lane).routes) {
-        all.push(match pen {
+    if app.rival_tape().is_some() {
+        all.extend([("rival", "The solver"), ("visited", "Where it has looked")]);
+    }
+    for pane in 0..app.panes() {
+        let picture = app.picture(pane);
+        match (picture.wash, app.run_in(pane)) {
+            (Some(Wash::Inside(_, Look::Reachable)), _) => {
+                all.push(("reachable", "Reachable from S"))
+            }
+            (Some(Wash::Heat(_)), _) => all.push(("heat", "Moves from S, few to many")),
+            (Some(Wash::Outside(..)), _) => all.push(("fog", "Fog")),
+            (_, Some(run)) => all.extend(of_search(&run.settings, app.scene.view.recursion)),
+            _ => {}
+        }
+        all.extend(picture.routes.iter().map(|(_, pen)| match pen {
             Pen::Path => ("path", "Path"),
             Pen::Cheapest => ("cheapest", "Cheapest path"),
             Pen::Trail => ("trail", "Your trail"),
-        });
+        }));
     }
     let is_first = |place: usize| !all[..place].iter().any(|(class, _)| *class == all[place].0);
     (0..all.len()).filter(|&place| is_first(place)).map(|place| all[place]).collect()

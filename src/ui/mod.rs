@@ -14,6 +14,8 @@ mod header;
 mod icons;
 mod keys;
 mod legend;
+mod pointer;
+mod print;
 mod root;
 mod share;
 mod solver_panel;

@@ -13,6 +13,7 @@ use super::grid::Grid;
 use super::header::Header;
 use super::icons::Icon;
 use super::legend::Legend;
+use super::print::PrintView;
 use super::solver_panel::SolverPanel;
 use super::stats::Stats;
 use super::store::Store;
@@ -65,7 +66,8 @@ impl Component for Root {
             action,
             Action::Tick | Action::Drag { .. } | Action::Seek(_) | Action::Zoom(..)
         );
-        let reading = |app: &App| (app.status(), app.is_loading());
+        let reading =
+            |app: &App| (app.status(), app.is_loading(), app.character().is_some(), app.panes());
         let before = reading(&self.live.app());
         self.live.app_mut().apply(action, WORLD);
         let settled = before != reading(&self.live.app());
@@ -83,6 +85,9 @@ impl Component for Root {
 
     fn view(&self, _: &Context<Self>) -> Html {
         let (live, calm, app) = (&self.live, &self.calm, self.live.app());
+        if app.is_printing {
+            return html!(<PrintView store={calm.clone()} />);
+        }
         html! {
             <div class="page">
                 <Header store={calm.clone()} />
@@ -101,10 +106,12 @@ impl Component for Root {
                     <Transport store={live.clone()} />
                 </main>
                 <aside class="panel results" aria-label="Results">
-                    if app.game.is_some() {
+                    if app.play.is_some() {
                         <GamePanel store={live.clone()} />
                     }
-                    <Stats store={live.clone()} />
+                    if !app.is_reviewing() {
+                        <Stats store={live.clone()} />
+                    }
                 </aside>
                 <aside class="panel settings" aria-label="Settings">
                     <BoardPanel store={calm.clone()} />

@@ -8,6 +8,7 @@ use super::browser::window;
 use super::controls::{button, hint};
 use super::store::{Props, Store};
 use super::{address, files};
+use crate::app::Action;
 use crate::figures::grouped;
 use crate::format::link;
 
@@ -24,7 +25,9 @@ fn save_button(store: &Store) -> Html {
     let store = store.clone();
     let save = Callback::from(move |_| {
         let link = store.app_mut().link(usize::MAX).unwrap_or_default();
-        files::save(&store, "maze.link.txt", "text/plain", &link);
+        if let Err(error) = files::save("maze.link.txt", &link) {
+            store.send(Action::Fail(error.to_string()));
+        }
     });
     button("Save as a file", save)
 }

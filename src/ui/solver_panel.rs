@@ -71,7 +71,7 @@ pub fn SolverPanel(Props { store }: &Props) -> Html {
     let (_, settings) = app.question();
     let body = html! {
         <>
-            { solver_controls(&settings, app.game.is_some(), &|key| store.setter(key)) }
+            { solver_controls(&settings, app.play.is_some(), &|key| store.setter(key)) }
             if settings.solver.style == Style::Recursion {
                 { recursion(store) }
             }

@@ -34,8 +34,8 @@ fn summary(store: &Store, app: &App) -> Html {
     }
     match (app.status(), app.runs().first().and_then(Run::finished)) {
         (Status::Ended(_), Some(solved)) => verdict(store, &solved.verdict),
-        (Status::Idle, _) if app.game.is_some() => {
-            plain("Stuck?", &format!("Finish for me lets {name} go on from where you stand."))
+        (Status::Idle, _) if app.play.is_some() => {
+            plain("Stuck?", &format!("Take a hint, or let {name} finish from where you stand."))
         }
         (Status::Idle, _) => {
             plain("Ready", &format!("Press Solve to watch {name} find a way from S to G."))
@@ -79,10 +79,10 @@ pub fn Stats(Props { store }: &Props) -> Html {
     let body = html! {
         <>
             <div role="status" data-testid="status" data-value={app.status().id()}>{ summary(store, &app) }</div>
-            if app.game.is_none() || !app.runs().is_empty() {
+            if app.play.is_none() || !app.runs().is_empty() {
                 { figures(app.runs().first().and_then(Run::solved)) }
             }
         </>
     };
-    section(if app.game.is_some() { "Solver" } else { "Result" }, body)
+    section(if app.play.is_some() { "Solver" } else { "Result" }, body)
 }

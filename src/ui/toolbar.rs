@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::controls::{Field, Menu, button, hint, icon_button, segments};
+use super::controls::{Field, Menu, button, icon_button, segments};
 use super::icons::Icon;
 use super::store::Props;
 use crate::app::{Action, Tool};
@@ -18,8 +18,9 @@ pub fn Toolbar(Props { store }: &Props) -> Html {
     let options = vec![("", "Clear"), ("path", "Clear the path"), ("board", "Clear the board")];
     html! {
         <div class="toolbar">
-            if app.game.is_some() {
-                { hint("Walk to G with the arrow keys, or W A S D.") }
+            if app.play.is_some() {
+                <p class="hint for-keys">{ "Walk to G with the arrow keys or W A S D. Shift runs to the next junction." }</p>
+                <p class="hint for-touch">{ "Swipe to run to G. Pinch to zoom." }</p>
             } else {
                 { segments("Tool", app.tool, &store.callback(Action::Pick)) }
                 if app.tool == Tool::Cost {

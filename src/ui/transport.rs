@@ -13,12 +13,13 @@ pub fn Transport(Props { store }: &Props) -> Html {
     let app = store.app();
     let on = |action| store.on_click(action);
     let (board, settings) = app.question();
-    let arrived = app.game.as_ref().is_some_and(crate::play::Game::has_arrived);
+    let arrived = app.play.as_ref().is_some_and(|play| play.game.has_arrived());
     let can_solve = settings.check(&board).is_ok() && !app.is_loading() && !arrived;
     let (icon, label) = match app.motion() {
         Motion::Forward | Motion::Backward => (Icon::Pause, "Pause"),
         Motion::Paused if app.is_midway() => (Icon::Play, "Resume"),
-        Motion::Paused if app.game.is_some() => (Icon::Play, "Finish for me"),
+        Motion::Paused if app.is_reviewing() => (Icon::Play, "Replay"),
+        Motion::Paused if app.play.is_some() => (Icon::Play, "Finish for me"),
         Motion::Paused => (Icon::Play, "Solve"),
     };
     let (step, length) = (app.wanted_step(), app.timeline().map_or(0, |(_, length)| length));
@@ -32,9 +33,16 @@ pub fn Transport(Props { store }: &Props) -> Html {
     let width = format!("--digits:{}", 2 * grouped(length).len());
     html! {
         <div class="transport">
-            <button type="button" class="primary" disabled={!can_solve && !app.is_midway()} onclick={on(Action::Toggle)}>
+            <button type="button" class={classes!(app.play.is_none().then_some("primary"))} disabled={!can_solve && !app.is_midway() && !app.is_reviewing()} onclick={on(Action::Toggle)}>
                 { icon.view() }{ label }
             </button>
+            if app.play.is_some() {
+                <div class="cluster">
+                    <button type="button" disabled={arrived} onclick={on(Action::Hint)}>{ "Hint" }</button>
+                    { button("Start again", on(Action::RestartGame)) }
+                </div>
+            }
+            if app.play.is_none() || !app.runs().is_empty() {
             <div class="cluster">
                 { icon_button(Icon::Reverse, "Play backwards", step > 0, on(Action::Reverse)) }
                 { icon_button(Icon::Back, "Step back", step > 0, on(Action::StepBack)) }
@@ -48,6 +56,7 @@ pub fn Transport(Props { store }: &Props) -> Html {
                 }
             </div>
             <div class="speed unlabelled">{ menu("Speed", app.scene.view.speed, store.setter("speed")) }</div>
+            }
             if let Some(progress) = app.progress() {
                 <div class="progress">
                     <span>{ progress.text }</span>

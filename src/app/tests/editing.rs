@@ -93,3 +93,19 @@ fn a_new_maze_is_carved_from_the_room_nearest_the_start() {
     user.act(Action::Skip);
     assert_eq!(user.status(), "idle");
 }
+
+#[test]
+fn the_ends_can_be_put_farthest_apart_and_the_link_stays_short() {
+    let mut user = User::on("maze=kruskal&size=15x11&seed=otter");
+    user.act(Action::SpreadEnds);
+    let board = user.app.scene.board.clone();
+    let farthest_from = |point| {
+        let mut survey = crate::board::Survey::new(&board.with_ends(point, point).unwrap(), false);
+        survey.work(crate::work::Slice::endless());
+        survey.character().unwrap().farthest
+    };
+    let widest =
+        board.size().points().filter(|&point| board.cost(point).is_some()).map(farthest_from).max();
+    assert_eq!(user.app.character().unwrap().solution, widest);
+    assert!(!user.link().contains("cells="));
+}

@@ -5,22 +5,46 @@ mod opening;
 mod playing;
 mod solving;
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use super::{Action, App, Pixel, Status, Tool, World};
 use crate::board::{Point, in_moves};
+use crate::storage::Storage;
 
 struct User {
     app: App,
     time: Cell<f64>,
+    shelf: Shelf,
+}
+
+/// The browser's storage.
+#[derive(Clone, Default)]
+struct Shelf {
+    items: Rc<RefCell<BTreeMap<String, String>>>,
+    is_blocked: bool,
+}
+
+impl Storage for Shelf {
+    fn get(&self, key: &str) -> Option<String> {
+        self.items.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, value: &str) -> bool {
+        if !self.is_blocked {
+            self.items.borrow_mut().insert(key.into(), value.into());
+        }
+        !self.is_blocked
+    }
 }
 
 impl User {
     /// Opens the page on a link.
     fn on(link: &str) -> Self {
-        let time = Cell::new(0.0);
-        let app = Self::in_world(&time, |world| App::new(Some(link), world));
-        let mut user = Self { app, time };
+        let (time, shelf) = (Cell::new(0.0), Shelf::default());
+        let app = Self::in_world(&time, &shelf, |world| App::new(Some(link), world));
+        let mut user = Self { app, time, shelf };
         user.act(Action::Resize { width: 900, height: 700, ratio: 1.0 });
         user
     }
@@ -36,13 +60,17 @@ impl User {
     }
 
     /// Each look at the clock takes a moment, as work does.
-    fn in_world<T>(time: &Cell<f64>, work: impl FnOnce(World) -> T) -> T {
-        work(World { clock: &|| time.replace(time.get() + 0.25), entropy: &|| time.get() as u32 })
+    fn in_world<T>(time: &Cell<f64>, storage: &Shelf, work: impl FnOnce(World) -> T) -> T {
+        work(World {
+            clock: &|| time.replace(time.get() + 0.25),
+            entropy: &|| time.get() as u32,
+            storage,
+        })
     }
 
     /// Sends an action, and nothing more.
     fn send(&mut self, action: Action) {
-        Self::in_world(&self.time, |world| self.app.apply(action, world));
+        Self::in_world(&self.time, &self.shelf, |world| self.app.apply(action, world));
     }
 
     /// Sends an action, and lets slow work finish.

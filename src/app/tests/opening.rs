@@ -44,5 +44,5 @@ fn undoing_an_opened_link_takes_its_settings_back_too() {
     user.act(Action::OpenLink("#solver=dfs&mode=play".into()));
     user.act(Action::Undo);
     assert_eq!((user.sees().as_str(), user.app.scene.settings.solver.id), ("S.G", "astar"));
-    assert!(user.app.game.is_none());
+    assert!(user.app.play.is_none());
 }

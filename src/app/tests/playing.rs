@@ -12,12 +12,13 @@ impl User {
 
     fn walk(&mut self, ways: &[Direction]) {
         for &way in ways {
-            self.act(Action::Walk(way));
+            self.act(Action::Steer { way, run: false });
+            self.act(Action::LetGo(Some(way)));
         }
     }
 
     fn game(&self) -> &Game {
-        self.app.game.as_ref().unwrap()
+        &self.app.play.as_ref().unwrap().game
     }
 }
 
@@ -50,4 +51,76 @@ fn a_bookmark_keeps_the_game_and_a_link_does_not() {
     user.walk(&[Right, Down]);
     assert_eq!(User::on(&user.app.bookmark().unwrap()).game().position(), Point::new(1, 1));
     assert_eq!(User::on(&user.link()).game().position(), Point::new(0, 0));
+}
+
+#[test]
+fn a_held_key_keeps_walking_and_a_second_one_takes_the_turn() {
+    let mut user = User::playing("S...... ####.## ####..G");
+    user.act(Action::Steer { way: Right, run: false });
+    user.wait(100.0);
+    assert_eq!(user.game().moves(), 1);
+    user.act(Action::Steer { way: Down, run: false });
+    user.wait(1000.0);
+    assert!(user.game().has_arrived());
+    assert_eq!(user.app.next_tick(), None);
+}
+
+#[test]
+fn a_run_follows_bends_and_stops_at_a_junction() {
+    let mut user = User::playing("S..## ##.## ....G");
+    user.act(Action::Steer { way: Right, run: true });
+    assert!(user.app.player_pixel().0 < user.pixel((1, 0)).0 as f32, "the marker glides");
+    user.wait(1000.0);
+    assert_eq!(user.game().position(), Point::new(2, 2));
+    assert_eq!(f64::from(user.app.player_pixel().1).round(), user.pixel((2, 2)).1.round());
+}
+
+#[test]
+fn only_an_unhelped_best_time_is_kept() {
+    let mut user = User::playing("S.G");
+    let mut finish = |milliseconds, hint: bool| {
+        user.walk(&[Right]);
+        if hint {
+            user.act(Action::Hint);
+            assert_eq!(user.app.picture(0).routes[1].0.len(), 2);
+        }
+        user.wait(milliseconds);
+        user.walk(&[Right]);
+        user.act(Action::RestartGame);
+        (user.app.play.as_ref().unwrap().best.unwrap() / 1e3) as u32
+    };
+    assert_eq!(
+        [finish(3000.0, false), finish(5000.0, false), finish(1000.0, true), finish(2000.0, false)],
+        [3, 3, 3, 2]
+    );
+    assert_eq!(
+        user.shelf.items.borrow().keys().filter(|key| key.starts_with("mazelab.best.")).count(),
+        1
+    );
+}
+
+#[test]
+fn a_time_that_cannot_be_kept_is_reported() {
+    let mut user = User::playing("SG");
+    user.shelf.is_blocked = true;
+    user.walk(&[Right]);
+    assert!(user.error().contains("full or blocked") && user.app.is_reviewing());
+}
+
+#[test]
+fn the_rival_waits_for_the_first_move_and_keeps_its_pace() {
+    let mut user = User::on("seed=otter&mode=play&race=easy&step=end");
+    user.wait(1000.0);
+    assert_eq!((user.app.rival_tape().unwrap().step(), user.cost()), (0, None));
+    user.walk(&[Right, Down]);
+    user.wait(2000.0);
+    assert_eq!(user.app.rival_tape().unwrap().step(), 12);
+}
+
+#[test]
+fn the_finish_shows_the_player_beside_bfs_and_astar() {
+    let mut user = User::playing("S.G ...");
+    user.walk(&[Down, Up, Right, Right]);
+    let names = [0, 1, 2].map(|pane| user.app.run_in(pane).map(|run| run.settings.solver.id));
+    assert_eq!((names, user.game().explored().len()), ([None, Some("bfs"), Some("astar")], 4));
 }

@@ -6,50 +6,81 @@
 //! cell that has one. All of this rests on every open cell costing the same.
 
 mod pruning;
-mod scan;
 
 use std::sync::Arc;
+
+use pruning::Pruning;
 
 use super::astar;
 use super::best_first::BestFirst;
 use super::queue::Heap;
 use super::stepper::{Problem, Stepper, erase};
 use super::successors::{Edge, Successors};
-use crate::board::{Cell, Cost, Diagonal, Direction, Directions, End, Grid};
-use scan::Scanner;
+use crate::board::Direction::{Down, Left, Right, Up};
+use crate::board::{Cell, Cost, Diagonal, Direction, Directions, End, Grid, Spot, Stops};
 
 pub fn start(problem: &Problem) -> Box<dyn Stepper> {
     let (grid, rule) = (problem.grid.clone(), problem.settings.diagonal);
     // Built here, so that the first step is no slower than the others.
-    grid.lines();
-    let jumps = Jumps { grid, rule, goal: problem.goal };
-    erase(BestFirst::new(problem, End::Start, astar::PLAIN, Heap::default(), jumps))
+    let goal = grid.stops(rule).spot(grid.layout().point(problem.goal));
+    let jumps = Jumps { grid, rule, pruning: Pruning::of(rule), goal };
+    if problem.settings.heuristic_overestimates() {
+        erase(BestFirst::new(problem, End::Start, astar::PLAIN, Heap::default(), jumps))
+    } else {
+        erase(BestFirst::new(
+            problem,
+            End::Start,
+            astar::PLAIN,
+            astar::ring(problem, End::Start),
+            jumps,
+        ))
+    }
 }
 
 struct Jumps {
     grid: Arc<Grid>,
     rule: Diagonal,
-    goal: Cell,
+    pruning: &'static Pruning,
+    goal: Spot,
 }
 
 impl Jumps {
     /// The number of moves from `cell` to the next jump point in `way`. The first must be legal.
     #[inline]
-    fn jump(&self, scanner: &Scanner, mut cell: Cell, way: Direction) -> Option<u32> {
-        let layout = self.grid.layout();
-        let mut spot = scanner.spot(layout.point(cell));
-        let Some([first, second]) = pruning::branches(self.rule, way) else {
-            return scanner.scan(spot, way);
-        };
-        let mut moves = 0;
+    fn jump(&self, stops: &Stops, cell: Cell, from: Spot, way: Direction) -> Option<u32> {
+        // Each direction gets a loop of its own, in which the branches are constants.
+        match pruning::branches(self.rule, way) {
+            None => stops.run(from, way, self.goal),
+            Some([Up, _]) => self.sweep(stops, cell, from, way, [Up, Right]),
+            Some([Right, Down]) => self.sweep(stops, cell, from, way, [Right, Down]),
+            Some([Down, _]) => self.sweep(stops, cell, from, way, [Down, Left]),
+            Some([Left, _]) => self.sweep(stops, cell, from, way, [Left, Up]),
+            Some(_) => self.sweep(stops, cell, from, way, [Right, Left]),
+        }
+    }
+
+    /// Moves on until a move is forced, or a straight run along a branch would find a jump point.
+    #[inline(always)]
+    fn sweep(
+        &self,
+        stops: &Stops,
+        mut cell: Cell,
+        mut spot: Spot,
+        way: Direction,
+        branches: [Direction; 2],
+    ) -> Option<u32> {
+        let (stride, mut moves) = (stops.stride(way), 0);
         loop {
-            (cell, spot, moves) = (layout.next(cell, way), scanner.next(spot, way), moves + 1);
-            let around = self.grid.surroundings(cell);
-            if cell == self.goal
-                || pruning::forced(self.rule, way, around) != Directions::default()
-                || scanner.scan(spot, first).is_some()
-                || scanner.scan(spot, second).is_some()
+            (cell, spot, moves) =
+                (self.grid.layout().next(cell, way), spot.moved(stride), moves + 1);
+            if spot == self.goal
+                || stops.run(spot, branches[0], self.goal).is_some()
+                || stops.run(spot, branches[1], self.goal).is_some()
             {
+                return Some(moves);
+            }
+            let around = self.grid.surroundings(cell);
+            if self.pruning.forced(way, around) != Directions::default() {
                 return Some(moves);
             }
             if !self.rule.moves(around).contains(way) {
@@ -63,9 +94,10 @@ impl Successors for Jumps {
     #[inline]
     fn each(&self, cell: Cell, arrived: Option<Direction>, mut visit: impl FnMut(Edge)) {
         let layout = self.grid.layout();
-        let scanner = Scanner::new(self.grid.lines(), self.rule, layout.point(self.goal));
-        for way in pruning::ways_on(self.rule, arrived, self.grid.surroundings(cell)).iter() {
-            if let Some(moves) = self.jump(&scanner, cell, way) {
+        let stops = self.grid.stops(self.rule);
+        let spot = stops.spot(layout.point(cell));
+        for way in self.pruning.ways_on(arrived, self.grid.surroundings(cell)).iter() {
+            if let Some(moves) = self.jump(stops, cell, spot, way) {
                 let cost = way.length() * Cost::from(moves);
                 visit(Edge { to: layout.ahead(cell, way, moves), way, cost });
             }

@@ -1,11 +1,10 @@
 //! Which moves are worth trying from a cell, given the move that led there.
 
-use crate::board::{Diagonal, Direction, Directions, Surroundings};
+use std::array::from_fn;
+use std::sync::LazyLock;
 
-/// Whether a diagonal move may brush a wall's corner.
-pub fn cuts_corners(rule: Diagonal) -> bool {
-    matches!(rule, Diagonal::OneCorner | Diagonal::Always)
-}
+use crate::board::{Diagonal, Direction, Directions, Surroundings};
+use crate::choice::Choice;
 
 /// The two straight directions that a route may turn into at any point of a run in `way`.
 #[inline]
@@ -19,11 +18,10 @@ pub fn branches(rule: Diagonal, way: Direction) -> Option<[Direction; 2]> {
 
 /// The moves that a wall forces: those whose ends the previous cell cannot reach as cheaply
 /// another way. Some may be illegal.
-#[inline]
-pub fn forced(rule: Diagonal, way: Direction, around: Surroundings) -> Directions {
+fn forced(rule: Diagonal, way: Direction, around: Surroundings) -> Directions {
     let mut forced = Directions::default();
     if way.is_diagonal() {
-        if cuts_corners(rule) {
+        if rule.cuts_corners() {
             let [first, second] = way.parts();
             for (behind, past) in
                 [(first.opposite(), way.turned(1)), (second.opposite(), way.turned(3))]
@@ -38,7 +36,7 @@ pub fn forced(rule: Diagonal, way: Direction, around: Surroundings) -> Direction
         let right = (way.turned(1), ahead_right, ahead_right.turned(1));
         let left = (way.turned(3), ahead_right.turned(3), ahead_right.turned(2));
         for (side, ahead, behind) in [right, left] {
-            if cuts_corners(rule) {
+            if rule.cuts_corners() {
                 if !around.is_open(side) && around.is_open(ahead) {
                     forced = forced.with(ahead);
                 }
@@ -50,14 +48,38 @@ pub fn forced(rule: Diagonal, way: Direction, around: Surroundings) -> Direction
     forced
 }
 
-/// The legal moves worth trying. At the start, where no move led, that is all of them.
-#[inline]
-pub fn ways_on(rule: Diagonal, arrived: Option<Direction>, around: Surroundings) -> Directions {
-    let legal = rule.moves(around);
-    let Some(way) = arrived else { return legal };
-    let mut wanted = forced(rule, way, around).with(way);
-    if let Some([first, second]) = branches(rule, way) {
-        wanted = wanted.with(first).with(second);
+/// One rule's [`forced`] moves, worked out in advance.
+pub struct Pruning {
+    rule: Diagonal,
+    forced: [[Directions; Surroundings::COUNT]; 8],
+}
+
+impl Pruning {
+    pub fn of(rule: Diagonal) -> &'static Self {
+        static TABLES: LazyLock<Vec<Pruning>> = LazyLock::new(|| {
+            let row = |rule, way| from_fn(|around| forced(rule, way, Surroundings(around as u32)));
+            Diagonal::ALL
+                .iter()
+                .map(|&rule| Pruning { rule, forced: Direction::ALL.map(|way| row(rule, way)) })
+                .collect()
+        });
+        &TABLES[rule as usize]
     }
-    Directions(legal.0 & wanted.0)
+
+    #[inline]
+    pub fn forced(&self, way: Direction, around: Surroundings) -> Directions {
+        self.forced[way as usize][around.0 as usize % Surroundings::COUNT]
+    }
+
+    /// The legal moves worth trying. At the start, where no move led, that is all of them.
+    #[inline]
+    pub fn ways_on(&self, arrived: Option<Direction>, around: Surroundings) -> Directions {
+        let legal = self.rule.moves(around);
+        let Some(way) = arrived else { return legal };
+        let mut wanted = self.forced(way, around).with(way);
+        if let Some([first, second]) = branches(self.rule, way) {
+            wanted = wanted.with(first).with(second);
+        }
+        Directions(legal.0 & wanted.0)
+    }
 }

@@ -13,31 +13,30 @@ use crate::board::{COST_BITS, Cell, Cost};
 /// order. Of two cells that tie, the one that cost more is estimated to be nearer the goal, so
 /// A* runs straight across open ground instead of filling it. The order is total, which makes
 /// every priority queue serve the same cells in the same order.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Entry(u128);
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Entry {
+    pub priority: Cost,
+    pub cost: Cost,
+    pub cell: Cell,
+}
 
 impl Entry {
     const COST_MASK: u64 = (1 << COST_BITS) - 1;
 
+    /// The entry as one number, which sorts as entries do.
     #[inline]
-    pub fn new(priority: Cost, cost: Cost, cell: Cell) -> Self {
-        let rank = u128::from(priority) << COST_BITS | u128::from(Self::COST_MASK - cost);
-        Self(rank << Cell::BITS | u128::from(cell.0))
+    pub fn rank(self) -> u128 {
+        let rank = u128::from(self.priority) << COST_BITS | u128::from(Self::COST_MASK - self.cost);
+        rank << Cell::BITS | u128::from(self.cell.0)
     }
 
     #[inline]
-    pub fn priority(self) -> Cost {
-        (self.0 >> (COST_BITS + Cell::BITS)) as Cost
-    }
-
-    #[inline]
-    pub fn cost(self) -> Cost {
-        !(self.0 >> Cell::BITS) as Cost & Self::COST_MASK
-    }
-
-    #[inline]
-    pub fn cell(self) -> Cell {
-        Cell(self.0 as u32 & ((1 << Cell::BITS) - 1))
+    fn from_rank(rank: u128) -> Self {
+        Self {
+            priority: (rank >> (COST_BITS + Cell::BITS)) as Cost,
+            cost: !(rank >> Cell::BITS) as Cost & Self::COST_MASK,
+            cell: Cell::from_low_bits(rank as u32),
+        }
     }
 }
 
@@ -50,17 +49,25 @@ pub trait Queue: 'static {
 
 /// Serves the least entry, whatever the priorities do.
 #[derive(Default)]
-pub struct Heap(BinaryHeap<Reverse<Entry>>);
+pub struct Heap(BinaryHeap<Reverse<u128>>);
+
+impl Heap {
+    #[inline]
+    fn peek(&self) -> Option<Entry> {
+        self.0.peek().map(|rank| Entry::from_rank(rank.0))
+    }
+}
 
 impl Queue for Heap {
-    #[inline]
     fn push(&mut self, entry: Entry) {
-        self.0.push(Reverse(entry));
+        self.0.push(Reverse(entry.rank()));
     }
 
     #[inline]
     fn pop(&mut self, is_live: impl Fn(Entry) -> bool) -> Option<Entry> {
-        std::iter::from_fn(|| self.0.pop()).map(|entry| entry.0).find(|&entry| is_live(entry))
+        std::iter::from_fn(|| self.0.pop())
+            .map(|rank| Entry::from_rank(rank.0))
+            .find(|&entry| is_live(entry))
     }
 }
 

@@ -1,109 +1,130 @@
-//! A priority queue for priorities that never fall and rise by bounded amounts.
+//! A priority queue for priorities of the form g + h that never fall.
 //!
 //! It is a ring of narrow buckets. An entry is dropped unsorted into the bucket of its priority,
 //! and a bucket is sorted only when its turn comes, so the order is as exact as a heap's at a
-//! fraction of the comparisons.
+//! fraction of the comparisons. The few entries too far ahead for the ring wait in a heap.
 
-use super::{Entry, Queue};
-use crate::board::Cost;
+use super::{Entry, Heap, Queue};
+use crate::board::{Cell, Cost};
 
-const BUCKETS: usize = 1024;
-const WORDS: usize = BUCKETS / 64;
+/// The ring reaches about 18 moves ahead.
+const BUCKETS: usize = 1 << 14;
+/// A bucket spans 2 to this power of priority, about a thousandth of a move.
+const SPAN_BITS: u32 = 9;
+/// No estimate across the largest board needs more bits than this.
+const ESTIMATE_BITS: u32 = 32;
+
+/// An entry's place within its bucket, in one word: the rest of its priority, its estimate, and its
+/// cell. At equal g + h the smaller h is the larger g, so this is the order of [`Entry`].
+type Key = u64;
+
+/// The end of a list of nodes.
 const NONE: u32 = u32::MAX;
 
 pub struct Ring {
-    /// A bucket spans 2 to this power of priority.
-    shift: u32,
     /// The number of the bucket being served, counted from priority 0.
     serving: u64,
-    /// That bucket's entries, least last.
-    current: Vec<Entry>,
+    /// That bucket's keys, least last.
+    current: Vec<Key>,
     /// Each other bucket is a linked list in `nodes`, so memory follows the frontier's size.
     heads: Box<[u32; BUCKETS]>,
-    occupied: [u64; WORDS],
-    nodes: Vec<(Entry, u32)>,
+    occupied: Occupancy,
+    nodes: Vec<(Key, u32)>,
     free: u32,
+    beyond: Heap,
+}
+
+#[inline]
+fn key(entry: Entry) -> Key {
+    let rank = entry.priority << ESTIMATE_BITS | (entry.priority - entry.cost);
+    rank << Cell::BITS | u64::from(entry.cell.0)
+}
+
+#[inline]
+fn entry(bucket: u64, key: Key) -> Entry {
+    let priority = bucket << SPAN_BITS | key >> (ESTIMATE_BITS + Cell::BITS);
+    let estimate = Cost::from((key >> Cell::BITS) as u32);
+    Entry { priority, cost: priority - estimate, cell: Cell::from_low_bits(key as u32) }
 }
 
 impl Ring {
-    /// No entry may be less than `first`, or more than `rise` above the last one served.
-    pub fn new(first: Cost, rise: Cost) -> Self {
-        let shift = rise.div_ceil(BUCKETS as u64 - 2).next_power_of_two().ilog2();
+    /// No entry may have a priority below `first`.
+    pub fn new(first: Cost) -> Self {
         Self {
-            shift,
-            serving: first >> shift,
+            serving: first >> SPAN_BITS,
             current: Vec::new(),
-            heads: Box::new([NONE; BUCKETS]),
-            occupied: [0; WORDS],
+            heads: vec![NONE; BUCKETS].try_into().expect("a head for each bucket"),
+            occupied: Occupancy { words: [0; BUCKETS / 64], summary: [0; BUCKETS / 64 / 64] },
             nodes: Vec::new(),
             free: NONE,
+            beyond: Heap::default(),
         }
     }
 
-    /// How many buckets on the next occupied one lies.
+    /// Makes the next bucket that holds anything the current one.
     #[inline]
-    fn distance_to_next(&self) -> Option<usize> {
-        let here = self.serving as usize % BUCKETS;
-        let rest = self.occupied[here / 64] >> (here % 64);
-        if rest != 0 {
-            return Some(rest.trailing_zeros() as usize);
-        }
-        (1..=WORDS).find_map(|ahead| {
-            let word = self.occupied[(here / 64 + ahead) % WORDS];
-            (word != 0).then(|| ahead * 64 + word.trailing_zeros() as usize - here % 64)
-        })
-    }
-
-    /// Makes the next occupied bucket the current one.
     fn turn(&mut self, is_live: impl Fn(Entry) -> bool) -> Option<()> {
-        self.serving += self.distance_to_next()? as u64;
+        let here = self.serving as usize % BUCKETS;
+        let near = self
+            .occupied
+            .next(here)
+            .map(|slot| self.serving + (slot.wrapping_sub(here) % BUCKETS) as u64);
+        let far = |heap: &Heap| heap.peek().map(|entry| entry.priority >> SPAN_BITS);
+        self.serving = near.into_iter().chain(far(&self.beyond)).min()?;
+        while far(&self.beyond) == Some(self.serving) {
+            self.current.extend(self.beyond.pop(|_| true).map(key));
+        }
+
         let slot = self.serving as usize % BUCKETS;
-        self.occupied[slot / 64] &= !(1 << (slot % 64));
+        self.occupied.remove(slot);
         let mut node = std::mem::replace(&mut self.heads[slot], NONE);
-        while let Some((entry, next)) = self.nodes.get_mut(node as usize) {
-            if is_live(*entry) {
-                self.current.push(*entry);
-            }
+        while let Some((key, next)) = self.nodes.get_mut(node as usize) {
+            // Liveness is hard to predict, so a stale key is pushed and dropped without a branch.
+            let kept = self.current.len() + usize::from(is_live(entry(self.serving, *key)));
+            self.current.push(*key);
+            self.current.truncate(kept);
             let following = std::mem::replace(next, self.free);
             (self.free, node) = (node, following);
         }
-        self.current.sort_unstable_by(|a, b| b.cmp(a));
+        if self.current.len() > 1 {
+            self.current.sort_unstable_by(|a, b| b.cmp(a));
+        }
         Some(())
     }
 }
 
 impl Queue for Ring {
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, entry: Entry) {
-        let bucket = entry.priority() >> self.shift;
-        debug_assert!((self.serving..self.serving + BUCKETS as u64).contains(&bucket));
+        let (bucket, key) = (entry.priority >> SPAN_BITS, key(entry));
         if bucket == self.serving {
             // Such an entry usually belongs at or near the end.
             let mut place = self.current.len();
-            self.current.push(entry);
-            while place > 0 && self.current[place - 1] < entry {
-                self.current[place] = self.current[place - 1];
+            self.current.push(key);
+            while place > 0 && self.current[place - 1] < key {
+                self.current.swap(place - 1, place);
                 place -= 1;
             }
-            self.current[place] = entry;
-            return;
-        }
-        let slot = bucket as usize % BUCKETS;
-        self.occupied[slot / 64] |= 1 << (slot % 64);
-        let node = (entry, self.heads[slot]);
-        if let Some(spare) = self.nodes.get_mut(self.free as usize) {
-            self.heads[slot] = self.free;
-            self.free = std::mem::replace(spare, node).1;
+        } else if bucket - self.serving < BUCKETS as u64 {
+            let slot = bucket as usize % BUCKETS;
+            let node = (key, self.heads[slot]);
+            self.occupied.insert(slot);
+            if let Some(spare) = self.nodes.get_mut(self.free as usize) {
+                self.heads[slot] = self.free;
+                self.free = std::mem::replace(spare, node).1;
+            } else {
+                self.heads[slot] = self.nodes.len() as u32;
+                self.nodes.push(node);
+            }
         } else {
-            self.heads[slot] = self.nodes.len() as u32;
-            self.nodes.push(node);
+            self.beyond.push(entry);
         }
     }
 
     #[inline]
     fn pop(&mut self, is_live: impl Fn(Entry) -> bool) -> Option<Entry> {
         loop {
-            match self.current.pop() {
+            match self.current.pop().map(|key| entry(self.serving, key)) {
                 Some(entry) if is_live(entry) => return Some(entry),
                 Some(_) => {}
                 None => self.turn(&is_live)?,
@@ -111,3 +132,50 @@ impl Queue for Ring {
         }
     }
 }
+
+/// A bit for each bucket that holds anything, and a bit for each word of those that is not zero.
+struct Occupancy {
+    words: [u64; BUCKETS / 64],
+    summary: [u64; BUCKETS / 64 / 64],
+}
+
+/// The first set bit at or after `from`.
+#[inline]
+fn first_set(words: &[u64], from: usize) -> Option<usize> {
+    let (mut index, mut word) = (from / 64, words.get(from / 64)? & u64::MAX << (from % 64));
+    while word == 0 {
+        index += 1;
+        word = *words.get(index)?;
+    }
+    Some(index * 64 + word.trailing_zeros() as usize)
+}
+
+impl Occupancy {
+    #[inline]
+    fn insert(&mut self, slot: usize) {
+        self.words[slot / 64] |= 1 << (slot % 64);
+        self.summary[slot / 64 / 64] |= 1 << (slot / 64 % 64);
+    }
+
+    #[inline]
+    fn remove(&mut self, slot: usize) {
+        self.words[slot / 64] &= !(1 << (slot % 64));
+        self.summary[slot / 64 / 64] &=
+            !(u64::from(self.words[slot / 64] == 0) << (slot / 64 % 64));
+    }
+
+    /// The first occupied slot from `here` on, going round the ring.
+    #[inline]
+    fn next(&self, here: usize) -> Option<usize> {
+        first_set(&self.words[..=here / 64], here).or_else(|| {
+            let index =
+                first_set(&self.summary, here / 64 + 1).or_else(|| first_set(&self.summary, 0))?;
+            Some(index * 64 + self.words[index].trailing_zeros() as usize)
+        })
+    }
+}
+
+const _: () = {
+    assert!(SPAN_BITS + ESTIMATE_BITS + Cell::BITS == Key::BITS);
+    assert!(2 * 4096 * crate::board::STRAIGHT < 1 << ESTIMATE_BITS);
+};

@@ -9,7 +9,7 @@ use crate::choice::Choice;
 use crate::generate::Random;
 use crate::search::solvers::IDA;
 use crate::search::{Outcome, Promise, Search, Settings};
-use crate::testing::{random_board, settings};
+use crate::testing::{board, open, random_board, settings};
 
 /// IDA* may use up this many steps on a random board. Every other solver must finish.
 const IDA_BUDGET: u64 = 3000;
@@ -25,6 +25,15 @@ fn check(board: &Board, settings: &Settings, answer: Option<(f64, usize)>, budge
     let Some(outcome) = search.run(if settings.solver == &IDA { budget } else { u64::MAX }) else {
         return false;
     };
+    if outcome == Outcome::GaveUp {
+        assert_eq!(
+            (settings.promise(), search.path()),
+            (Promise::PathWithoutLoops, None),
+            "{}",
+            context()
+        );
+        return true;
+    }
     let Some((cheapest, fewest_moves)) = answer else {
         assert_eq!((outcome, search.path()), (Outcome::NoPath, None), "{}", context());
         return true;
@@ -40,7 +49,9 @@ fn check(board: &Board, settings: &Settings, answer: Option<(f64, usize)>, budge
     match settings.promise() {
         Promise::Cheapest => assert!((cost - cheapest).abs() < CLOSE, "{cost}: {}", context()),
         Promise::FewestMoves => assert_eq!(path.len() - 1, fewest_moves, "{}", context()),
-        Promise::AnyPath => assert!(cost > cheapest - CLOSE, "{}", context()),
+        Promise::AnyPath | Promise::PathWithoutLoops => {
+            assert!(cost > cheapest - CLOSE, "{}", context())
+        }
     }
     true
 }
@@ -130,7 +141,37 @@ fn guarantees_follow_from_the_effective_settings() {
         ("solver=bfs&bidirectional=1", Promise::FewestMoves),
         ("solver=dfs", Promise::AnyPath),
         ("solver=greedy", Promise::AnyPath),
+        ("solver=tremaux", Promise::AnyPath),
+        ("solver=dead-end-fill", Promise::FewestMoves),
+        ("solver=wall-follower", Promise::PathWithoutLoops),
     ] {
         assert_eq!(settings(pairs).promise(), promise, "{pairs}");
     }
+}
+
+#[test]
+fn the_wall_follower_never_gives_up_in_a_maze_without_loops() {
+    let mut random = Random::new("wall follower");
+    for seed in 0..500 {
+        let maze = open(&format!("maze=wilson&size=15x11&seed={seed}")).board;
+        let cells: Vec<_> =
+            maze.size().points().filter(|&point| maze.cost(point).is_some()).collect();
+        let maze =
+            maze.with_ends(random.pick(&cells).unwrap(), random.pick(&cells).unwrap()).unwrap();
+        let mut search = Search::new(&maze, &settings("solver=wall-follower")).unwrap();
+        assert_eq!(search.run(1000), Some(Outcome::Found));
+        assert_eq!(
+            search.path().unwrap().0.len() - 1,
+            oracle::answer(&maze, Diagonal::Never).unwrap().1
+        );
+    }
+}
+
+#[test]
+fn the_wall_follower_notices_that_it_circles_an_island() {
+    let island = board("...... .S#... ...... .....G");
+    assert_eq!(
+        Search::new(&island, &settings("solver=wall-follower")).unwrap().run(9),
+        Some(Outcome::GaveUp)
+    );
 }

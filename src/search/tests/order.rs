@@ -34,7 +34,7 @@ proptest! {
             let mut timed = Search::new(&board, settings).unwrap();
             timed.run(2000);
             prop_assert_eq!((timed.steps(), timed.tally(), timed.path()), (watched.steps(), watched.tally(), watched.path()));
-            let expansions = events.iter().filter(|event| matches!(event, Event::Expanded { .. } | Event::Pushed { .. }));
+            let expansions = events.iter().filter(|event| event.is_expansion());
             prop_assert_eq!(expansions.count() as u64, timed.expanded());
         }
     }

@@ -1,0 +1,126 @@
+//! What is drawn on the board: a picture and its markers for each pane.
+
+use super::playback::Stage;
+use super::{App, Motion, Play, Run};
+use crate::board::{Cell, Point};
+use crate::paint::{Damage, Pen, Picture, Wash};
+use crate::replay::{Look, Tape};
+use crate::search::{Outcome, Report, Truth};
+
+/// A badge that stands on a cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Marker {
+    Start,
+    Goal,
+    Player,
+    Rival,
+    Meeting,
+    /// Where a paused run did its last step.
+    Cursor,
+}
+
+fn add_result<'a>(picture: &mut Picture<'a>, report: &'a Report) {
+    match (&report.route, &report.truth) {
+        (Some(route), Truth::Cheapest(best)) => {
+            picture.routes.push((&route.cells, Pen::Path));
+            picture
+                .routes
+                .extend((route.cost > best.cost).then_some((best.cells.as_slice(), Pen::Cheapest)));
+        }
+        (_, Truth::Sealed(region)) if report.outcome == Outcome::NoPath => {
+            picture.wash = Some(Wash::Inside(region, Look::Reachable));
+        }
+        _ => {}
+    }
+}
+
+impl App {
+    /// How many boards are shown side by side.
+    pub fn panes(&self) -> usize {
+        (self.runs().len() + usize::from(self.is_reviewing())).max(1)
+    }
+
+    /// The run that a pane shows. After a game, the first pane is the player's.
+    pub fn run_in(&self, pane: usize) -> Option<&Run> {
+        self.runs().get(pane.checked_sub(self.is_reviewing().into())?)
+    }
+
+    fn play_in(&self, pane: usize) -> Option<&Play> {
+        self.play.as_ref().filter(|_| pane == 0)
+    }
+
+    fn tape_in(&self, pane: usize) -> Option<&Tape> {
+        match &self.stage {
+            Stage::Carving(replay) => self.is_midway().then(|| replay.tape()),
+            _ => Some(self.run_in(pane)?.solved()?.replay.tape()),
+        }
+    }
+
+    /// The rival's search, while the race is on.
+    pub fn rival_tape(&self) -> Option<&Tape> {
+        let (run, _) = self.play.as_ref().filter(|_| self.runs().is_empty())?.rival.as_ref()?;
+        Some(run.solved()?.replay.tape())
+    }
+
+    pub fn picture(&self, pane: usize) -> Picture<'_> {
+        let mut picture = Picture::of(&self.scene.board.grid);
+        picture.marks = self.tape_in(pane).or(self.rival_tape()).map(Tape::marks);
+        if let Some(play) = self.play_in(pane) {
+            self.add_game(&mut picture, play);
+        } else if picture.marks.is_none() {
+            let distances = self.character().map(|character| character.distances.as_slice());
+            picture.wash = distances.filter(|distances| !distances.is_empty()).map(Wash::Heat);
+        }
+        if let Some(solved) = self.run_in(pane).and_then(Run::finished) {
+            add_result(&mut picture, &solved.report);
+        }
+        picture
+    }
+
+    fn add_game<'a>(&self, picture: &mut Picture<'a>, Play { game, legs, hint, .. }: &'a Play) {
+        picture.routes.push((&game.trail()[..=legs.stride().0], Pen::Trail));
+        let best = game.truth().and_then(Truth::cheapest).filter(|_| game.has_arrived());
+        let ahead =
+            hint.as_ref().map(|hint| hint.ahead_of(game.cell())).filter(|cells| cells.len() > 1);
+        picture.routes.extend(
+            best.map(|best| best.cells.as_slice()).or(ahead).map(|cells| (cells, Pen::Cheapest)),
+        );
+        if game.has_arrived() {
+            picture.wash = Some(Wash::Inside(game.explored(), Look::Visited(3)));
+        } else if self.scene.view.fog && self.runs().is_empty() {
+            picture.wash = Some(Wash::Outside(game.seen(), Look::Fog));
+        }
+    }
+
+    pub fn markers(&self, pane: usize) -> Vec<(Marker, Point)> {
+        let board = &self.scene.board;
+        let point = |cell: Option<Cell>| cell.map(|cell| board.layout().point(cell));
+        let slow = self.motion() == Motion::Paused || self.scene.view.speed.rate(0) < 10.0;
+        let cursor = self.tape_in(pane).filter(|_| slow && self.is_midway()).and_then(Tape::cursor);
+        let finished = self.run_in(pane).and_then(Run::finished);
+        let all = [
+            (Marker::Cursor, point(cursor)),
+            (Marker::Meeting, point(finished.and_then(|solved| solved.report.tally.meeting))),
+            (Marker::Goal, Some(board.goal())),
+            (Marker::Start, Some(board.start())),
+            (Marker::Rival, point(self.rival_tape().and_then(Tape::cursor))),
+            (Marker::Player, self.play_in(pane).map(|play| play.game.position())),
+        ];
+        all.into_iter().filter_map(|(marker, point)| Some((marker, point?))).collect()
+    }
+
+    /// A marker's width in device pixels. It stays easy to see and to grab at any zoom.
+    pub fn marker_size(&self) -> f64 {
+        let (scale, ratio) = (self.viewport.scale(), self.viewport.ratio);
+        (scale * 0.7).max((scale * 1.25).clamp(14.0 * ratio, 26.0 * ratio))
+    }
+
+    /// What has changed on the board since the last call.
+    pub fn take_damage(&mut self) -> Damage {
+        // Routes and washes come and go with the last step, wherever on the board they lie.
+        let finished = self.runs().iter().filter(|run| run.finished().is_some()).count();
+        let finale = (finished, self.is_midway(), self.picture(0).wash.is_some());
+        let damage = std::mem::take(&mut self.damage);
+        if std::mem::replace(&mut self.finale, finale) == finale { damage } else { Damage::All }
+    }
+}

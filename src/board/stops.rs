@@ -1,0 +1,162 @@
+//! Where a straight run must stop, as a bit for each cell: at a wall, or where a wall beside it
+//! ends and so opens a new way. The rows, and a transposed copy for the columns, are scanned 64
+//! cells at a time.
+
+use super::{Direction, Grid, Point, WALL, open_bits};
+
+/// A cell's bit among the rows, and among the columns.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Spot(usize, usize);
+
+impl Spot {
+    #[inline]
+    pub fn moved(self, stride: (isize, isize)) -> Self {
+        Self(self.0.wrapping_add_signed(stride.0), self.1.wrapping_add_signed(stride.1))
+    }
+}
+
+/// 64 cells of a line, the first in the lowest bit.
+#[derive(Debug, Clone, Copy, Default)]
+struct Word {
+    open: u64,
+    /// Where a run towards higher bits stops, and one towards lower bits.
+    onward: u64,
+    backward: u64,
+}
+
+/// Parallel lines of cells, end to end. Each ends in a wall, and two lines of wall frame them.
+#[derive(Debug, Clone)]
+struct Lines {
+    words: Vec<Word>,
+    /// Words to a line.
+    stride: usize,
+}
+
+impl Lines {
+    fn new(length: u32, count: u32) -> Self {
+        let stride = length as usize / 64 + 1;
+        let wall = Word { open: 0, onward: u64::MAX, backward: u64::MAX };
+        Self { words: vec![wall; stride * (count as usize + 2) + 2], stride }
+    }
+
+    #[inline]
+    fn bit(&self, along: u32, line: u32) -> usize {
+        (1 + (line as usize + 1) * self.stride) * 64 + along as usize
+    }
+
+    /// Opens up to eight cells, from a multiple of eight.
+    fn open(&mut self, along: u32, line: u32, cells: u8) {
+        let bit = self.bit(along, line);
+        self.words[bit / 64].open |= u64::from(cells) << (bit % 64);
+    }
+
+    /// A run that may cut corners turns from beside a wall's last cell. Any other run must first
+    /// pass that cell.
+    fn find_stops(&mut self, cuts_corners: bool) {
+        for index in self.stride + 1..self.words.len() - self.stride - 1 {
+            let walls = !self.words[index].open;
+            let (mut onward, mut backward) = (walls, walls);
+            for side in [index - self.stride, index + self.stride] {
+                let open = self.words[side].open;
+                let before = open << 1 | self.words[side - 1].open >> 63;
+                let after = open >> 1 | self.words[side + 1].open << 63;
+                onward |= if cuts_corners { !open & after } else { open & !before };
+                backward |= if cuts_corners { !open & before } else { open & !after };
+            }
+            (self.words[index].onward, self.words[index].backward) = (onward, backward);
+        }
+    }
+
+    /// The first stop after `from`, and whether it is open.
+    #[inline(always)]
+    fn next(&self, from: usize) -> (usize, bool) {
+        let (mut index, mut mask) = (from / 64, (u64::MAX - 1) << (from % 64));
+        loop {
+            let word = &self.words[index];
+            if word.onward & mask != 0 {
+                let bit = (word.onward & mask).trailing_zeros();
+                return (index * 64 + bit as usize, word.open >> bit & 1 == 1);
+            }
+            (index, mask) = (index + 1, u64::MAX);
+        }
+    }
+
+    /// The last stop before `from`, and whether it is open.
+    #[inline(always)]
+    fn previous(&self, from: usize) -> (usize, bool) {
+        let (mut index, mut mask) = (from / 64, (1 << (from % 64)) - 1);
+        loop {
+            let word = &self.words[index];
+            if let Some(bit) = (word.backward & mask).checked_ilog2() {
+                return (index * 64 + bit as usize, word.open >> bit & 1 == 1);
+            }
+            (index, mask) = (index - 1, u64::MAX);
+        }
+    }
+
+    #[inline(always)]
+    fn run(&self, from: usize, onward: bool, goal: usize) -> Option<u32> {
+        let (stop, is_open) = if onward { self.next(from) } else { self.previous(from) };
+        let distance =
+            |to: usize| if onward { to.wrapping_sub(from) } else { from.wrapping_sub(to) };
+        if distance(goal) < distance(stop) {
+            return Some(distance(goal) as u32);
+        }
+        is_open.then(|| distance(stop) as u32)
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Stops {
+    rows: Lines,
+    columns: Lines,
+}
+
+impl Stops {
+    pub(super) fn new(grid: &Grid, cuts_corners: bool) -> Self {
+        let (width, height) = (grid.size().width(), grid.size().height());
+        let (mut rows, mut columns) = (Lines::new(width, height), Lines::new(height, width));
+        // Eight rows make one byte of every column.
+        let mut band = vec![0_u8; width as usize];
+        for (y, row) in (0..).zip(grid.rows()) {
+            for (x, cells) in (0..).step_by(8).zip(row.chunks(8)) {
+                rows.open(x, y, open_bits(cells));
+            }
+            for (byte, &value) in band.iter_mut().zip(row) {
+                *byte |= u8::from(value != WALL) << (y % 8);
+            }
+            if y % 8 == 7 || y + 1 == height {
+                for (x, byte) in (0..).zip(&mut band) {
+                    columns.open(y / 8 * 8, x, std::mem::take(byte));
+                }
+            }
+        }
+        rows.find_stops(cuts_corners);
+        columns.find_stops(cuts_corners);
+        Self { rows, columns }
+    }
+
+    #[inline]
+    pub fn spot(&self, point: Point) -> Spot {
+        Spot(self.rows.bit(point.x, point.y), self.columns.bit(point.y, point.x))
+    }
+
+    /// What a move adds to a [`Spot`].
+    #[inline]
+    pub fn stride(&self, way: Direction) -> (isize, isize) {
+        let (dx, dy) = (way.dx() as isize, way.dy() as isize);
+        (dx + dy * 64 * self.rows.stride as isize, dy + dx * 64 * self.columns.stride as isize)
+    }
+
+    /// The number of moves in a straight `way` to `goal`, which is not `from`, or to a cell where a
+    /// new way opens. `None` if a wall comes first.
+    #[inline(always)]
+    pub fn run(&self, from: Spot, way: Direction, goal: Spot) -> Option<u32> {
+        match way {
+            Direction::Right => self.rows.run(from.0, true, goal.0),
+            Direction::Left => self.rows.run(from.0, false, goal.0),
+            Direction::Down => self.columns.run(from.1, true, goal.1),
+            _ => self.columns.run(from.1, false, goal.1),
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Trémaux's method: chalk each passage as it is walked. Take an unchalked one if there is any;
+//! turn straight back from a place already chalked; with none left, go back the way you first came.
+//! No passage is walked more than twice. One step is one move, or one move there and back.
+
+use super::Outcome;
+use super::stepper::{Algorithm, Event, Problem, Stepper, Tally, erase};
+use super::walk::Walk;
+use crate::board::{Cell, Direction, Directions};
+use crate::work::Listener;
+
+pub fn start(problem: &Problem) -> Box<dyn Stepper> {
+    let layout = problem.grid.layout();
+    let chalked = vec![Directions::default(); layout.len()];
+    erase(Tremaux { problem: problem.clone(), walk: Walk::new(layout), chalked })
+}
+
+struct Tremaux {
+    problem: Problem,
+    walk: Walk,
+    /// The passages out of each cell that have been walked.
+    chalked: Vec<Directions>,
+}
+
+impl Tremaux {
+    /// An unchalked passage out of a cell: straight on if that is one, as a walker would choose.
+    fn fresh_passage(&self, cell: Cell, arrived: Option<Direction>) -> Option<Direction> {
+        let open = self.problem.grid.moves(cell, self.problem.settings.diagonal);
+        let mut fresh = Directions(open.0 & !self.chalked[cell.index()].0);
+        arrived.filter(|&way| fresh.contains(way)).or_else(|| fresh.take_first())
+    }
+
+    /// Returns whether the cell had been chalked before.
+    fn chalk(&mut self, cell: Cell, way: Direction) -> bool {
+        let marks = &mut self.chalked[cell.index()];
+        std::mem::replace(marks, marks.with(way)) != Directions::default()
+    }
+}
+
+impl Algorithm for Tremaux {
+    fn step(&mut self, listener: &mut impl Listener<Event>) -> Option<Outcome> {
+        let layout = *self.problem.grid.layout();
+        match self.walk.end() {
+            None => self.walk.go(self.problem.start, None, listener),
+            Some((cell, arrived)) => {
+                if let Some(way) = self.fresh_passage(cell, arrived) {
+                    let next = layout.next(cell, way);
+                    self.chalk(cell, way);
+                    if self.chalk(next, way.opposite()) {
+                        listener.hear(Event::TurnedBack { cell, way });
+                    } else {
+                        self.walk.go(next, Some(way), listener);
+                    }
+                } else {
+                    self.walk.go(layout.next(cell, arrived?.opposite()), None, listener);
+                }
+            }
+        }
+        let (cell, _) = self.walk.end()?;
+        if cell == self.problem.goal {
+            return Some(Outcome::Found);
+        }
+        (cell == self.problem.start && self.fresh_passage(cell, None).is_none())
+            .then_some(Outcome::NoPath)
+    }
+
+    fn path(&self) -> Vec<Cell> {
+        self.walk.path()
+    }
+
+    fn tally(&self) -> Tally {
+        self.walk.tally
+    }
+}

@@ -1,0 +1,8 @@
+//! Text that outlives the page. The core has no storage of its own.
+
+pub trait Storage {
+    fn get(&self, key: &str) -> Option<String>;
+
+    /// Returns `false` if storage is full or blocked.
+    fn set(&self, key: &str, value: &str) -> bool;
+}

@@ -1,0 +1,64 @@
+//! Turns the mouse, pen and fingers on a canvas into actions.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlCanvasElement};
+use yew::prelude::*;
+
+use super::store::Store;
+use crate::app::{Action, Pixel, Tool};
+
+/// Listens for every canvas inside `element`.
+pub fn listen(element: &Element, store: &Store) -> Vec<EventListener> {
+    let listener = |name, handle: fn(&Event, &Store)| {
+        let (store, options) = (store.clone(), EventListenerOptions::enable_prevent_default());
+        EventListener::new_with_options(element, name, options, move |event| {
+            if event.target_dyn_into::<HtmlCanvasElement>().is_some() {
+                handle(event, &store);
+            }
+        })
+    };
+    let names = ["pointerdown", "pointermove", "pointerup", "pointercancel"];
+    let mut all = Vec::from(
+        names.map(|name| listener(name, |event, store| pointer(event.unchecked_ref(), store))),
+    );
+    all.push(listener("wheel", |event, store| wheel(event.unchecked_ref(), store)));
+    all.push(listener("contextmenu", |event, _| event.prevent_default()));
+    all
+}
+
+/// Where an event fell on the canvas that it is aimed at.
+fn pixel(event: &MouseEvent, store: &Store) -> Pixel {
+    let bounds = event.target_unchecked_into::<Element>().get_bounding_client_rect();
+    let ratio = store.app().viewport.ratio;
+    (
+        (f64::from(event.client_x()) - bounds.left()) * ratio,
+        (f64::from(event.client_y()) - bounds.top()) * ratio,
+    )
+}
+
+fn wheel(event: &WheelEvent, store: &Store) {
+    event.prevent_default();
+    let pixels = event.delta_y()
+        * if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 30.0 };
+    // A pinch on a trackpad arrives as a wheel with Control held, in much smaller amounts.
+    let rate = if event.ctrl_key() { 0.01 } else { 0.002 };
+    store.send(Action::Zoom((-pixels * rate).clamp(-0.7, 0.7).exp(), Some(pixel(event, store))));
+}
+
+fn pointer(event: &PointerEvent, store: &Store) {
+    let (pointer, at) = (event.pointer_id(), pixel(event, store));
+    let is_gesturing = store.app().is_gesturing();
+    match event.type_().as_str() {
+        "pointerdown" => {
+            // With the capture, the release is heard even outside the window.
+            let _ = event.target_unchecked_into::<Element>().set_pointer_capture(pointer);
+            let tool =
+                [None, Some(Tool::Pan), Some(Tool::Erase)].get(event.button() as usize).copied();
+            store.send(Action::Press { pointer, at, tool: tool.flatten() });
+        }
+        _ if !is_gesturing => {}
+        "pointermove" if event.buttons() != 0 => store.send(Action::Drag { pointer, at }),
+        _ => store.send(Action::Release { pointer }),
+    }
+}

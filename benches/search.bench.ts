@@ -53,12 +53,6 @@ async function race({ map, queries, solver }: { map: string; queries: Query[]; s
   };
   await wasm_bindgen();
   const bench = new wasm_bindgen.Bench(map, solver, "no-corners");
-  // A pass of ours may be too short for the clock, so passes are repeated for two seconds.
-  let [passes, ours] = [0, 0];
-  for (const began = performance.now(); ours < 2000; ours = performance.now() - began, passes++) {
-    for (const query of queries) check(bench.solve(query[0], query[1], query[2], query[3]), query);
-  }
-  bench.free();
 
   const rows = map
     .trim()
@@ -72,15 +66,39 @@ async function race({ map, queries, solver }: { map: string; queries: Query[]; s
     heuristic: PF.Heuristic.octile,
   };
   const finder = solver === "jps" ? PF.JumpPointFinder(options) : new PF.AStarFinder(options);
-  let theirs = 0;
-  for (const query of queries) {
+  const { pathLength } = PF.Util as unknown as { pathLength: (path: number[][]) => number };
+
+  const timeOurs = (batch: Query[]): number => {
+    // One pass may be too short for the clock.
+    let [passes, elapsed] = [0, 0];
+    for (const began = performance.now(); elapsed < 30; elapsed = performance.now() - began) {
+      for (const query of batch) check(bench.solve(query[0], query[1], query[2], query[3]), query);
+      passes++;
+    }
+    return elapsed / passes;
+  };
+  const timeTheirs = (query: Query): number => {
     const fresh = grid.clone();
     const began = performance.now();
     const path = finder.findPath(query[0], query[1], query[2], query[3], fresh);
-    theirs += performance.now() - began;
-    check((PF.Util as unknown as { pathLength(path: number[][]): number }).pathLength(path), query);
+    const elapsed = performance.now() - began;
+    check(pathLength(path), query);
+    return elapsed;
+  };
+
+  // The two take turns, so that a busy moment on the machine slows both. The first batch is run
+  // twice, once only to warm the compilers up.
+  const total = { ours: 0, theirs: 0 };
+  for (let turn = -1; turn < 20; turn++) {
+    const batch = queries.filter((_, number) => number % 20 === Math.max(turn, 0));
+    const [ours, theirs] = [timeOurs(batch), batch.map(timeTheirs).reduce((sum, time) => sum + time)];
+    if (turn >= 0) {
+      total.ours += ours;
+      total.theirs += theirs;
+    }
   }
-  return { ours: ours / passes, theirs };
+  bench.free();
+  return total;
 }
 
 for (const solver of ["astar", "jps"]) {

@@ -38,6 +38,7 @@ mod replay;
 mod scene;
 mod search;
 mod storage;
+mod study;
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "web")]

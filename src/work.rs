@@ -10,6 +10,12 @@ impl<Event> Listener<Event> for () {
     fn hear(&mut self, _: Event) {}
 }
 
+impl<Event> Listener<Event> for Vec<Event> {
+    fn hear(&mut self, event: Event) {
+        self.push(event);
+    }
+}
+
 impl<Event> Listener<Event> for &mut dyn Listener<Event> {
     fn hear(&mut self, event: Event) {
         (**self).hear(event);

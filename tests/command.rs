@@ -148,7 +148,8 @@ fn maps() -> Option<PathBuf> {
     let folder = PathBuf::from(std::env::var("MAZELAB_MAPS").unwrap_or("../shared/maps".into()));
     if !folder.is_dir() {
         // Straight to the stream, which the test runner does not swallow.
-        writeln!(std::io::stderr(), "skipped: no benchmark maps in {}", folder.display()).unwrap();
+        let note = format!("skipped: no benchmark maps in {}\n", folder.display());
+        std::io::stderr().write_all(note.as_bytes()).unwrap();
     }
     Some(folder).filter(|folder| folder.is_dir())
 }

@@ -1,6 +1,6 @@
 //! Everything that can happen to the app.
 
-use crate::board::Direction;
+use crate::board::{Direction, Point};
 use crate::choice::choices;
 use crate::search::Settings;
 
@@ -15,6 +15,7 @@ choices! {
         Start = ("start", "Start"),
         Goal = ("goal", "Goal"),
         Pan = ("pan", "Pan"),
+        Inspect = ("inspect", "Inspect"),
     }
 }
 
@@ -89,4 +90,24 @@ pub enum Action {
     LetGo(Option<Direction>),
     Hint,
     RestartGame,
+
+    /// The pointer is over this pixel with no button down, or has left.
+    Hover(Option<Pixel>),
+    /// Answers the quiz with a cell, or picks it for inspection.
+    Choose(Point),
+    StepInto,
+    SeekExpansion(Point),
+    SeekDifference,
+    FindCounterexample,
+    /// Changes a setting of one of the other panes of a comparison.
+    SetOther(usize, &'static str, String),
+    AddOther,
+    RemoveOther(usize),
+}
+
+impl Action {
+    /// In a quiz only answers may do that.
+    pub(super) fn moves_the_timeline(&self) -> bool {
+        matches!(self, Self::Toggle | Self::Reverse | Self::StepForward | Self::StepBack | Self::Seek(_) | Self::Skip)
+    }
 }

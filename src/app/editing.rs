@@ -6,9 +6,10 @@ use super::{App, Pixel, Tool};
 use crate::board::{
     Board, Direction, End, FLOOR, Grid, HIGHEST_COST, History, Point, WALL, stroke,
 };
+use crate::choice::Choice;
 use crate::error::{Result, error, quoted};
 use crate::paint::Damage;
-use crate::scene::Scene;
+use crate::scene::{Mode, Scene};
 
 /// An earlier scene, to go back to.
 pub struct Memento {
@@ -42,6 +43,20 @@ const SHORTEST_SWIPE: f64 = 18.0;
 type Travel = fn(&mut History<Memento>, &dyn Fn(&Memento) -> Memento) -> Option<Memento>;
 
 impl App {
+    /// The tools on offer.
+    pub fn tools(&self) -> &'static [Tool] {
+        match self.scene.view.mode {
+            Mode::Play | Mode::Quiz => &[],
+            Mode::Solve if self.scene.view.inspect => Tool::ALL,
+            Mode::Solve | Mode::Compare => &Tool::ALL[..Tool::ALL.len() - 1],
+        }
+    }
+
+    /// The picked tool, or the nearest to it that is on offer.
+    pub fn tool(&self) -> Tool {
+        if self.tools().contains(&self.tool) { self.tool } else { self.tools().first().copied().unwrap_or(Tool::Pan) }
+    }
+
     pub(super) fn set_brush(&mut self, text: &str) -> Result<()> {
         let cost = text.trim().parse().ok().filter(|cost| (FLOOR..=HIGHEST_COST).contains(cost));
         self.brush = cost
@@ -50,7 +65,7 @@ impl App {
         Ok(())
     }
 
-    fn point_at(&self, (x, y): (i32, i32)) -> Option<Point> {
+    pub(super) fn point_at(&self, (x, y): (i32, i32)) -> Option<Point> {
         let point = Point::new(x.try_into().ok()?, y.try_into().ok()?);
         self.scene.board.size().contains(point).then_some(point)
     }
@@ -79,10 +94,14 @@ impl App {
             let before = gesture.before.clone();
             return self.replace_board(before);
         }
-        let deed = match (tool.unwrap_or(self.tool), self.end_at(at)) {
+        let is_choosing = self.scene.view.mode == Mode::Quiz || self.tool() == Tool::Inspect;
+        if let Some(point) = self.point_at(self.viewport.cell_at(at)).filter(|_| is_choosing && tool.is_none()) {
+            self.choose_cell(point);
+        }
+        let deed = match (tool.unwrap_or(self.tool()), self.end_at(at)) {
             _ if self.play.is_some() && tool.is_none() && !self.is_reviewing() => Deed::Swipe(None),
-            _ if self.play.is_some() || self.loading.is_some() => Deed::Pan,
-            (Tool::Pan, _) => Deed::Pan,
+            _ if self.play.is_some() || is_choosing || self.loading.is_some() => Deed::Pan,
+            (Tool::Pan | Tool::Inspect, _) => Deed::Pan,
             (Tool::Start, _) => Deed::Move(End::Start),
             (Tool::Goal, _) => Deed::Move(End::Goal),
             (_, Some(end)) => Deed::Move(end),
@@ -214,7 +233,10 @@ impl App {
     pub(super) fn board_changed(&mut self) {
         self.viewport.show(self.scene.board.size());
         self.viewport.thin = self.scene.view.thin_walls;
-        self.survey = None;
+        (self.survey, self.hover) = (None, None);
+        if self.scene.view.mode == Mode::Compare && self.scene.view.others.is_empty() {
+            self.scene.view.add_other(&self.scene.settings);
+        }
         self.deal();
         self.search_changed();
     }
@@ -242,6 +264,9 @@ impl App {
             (scene.settings, scene.view) = (self.scene.settings, self.scene.view.clone());
         }
         self.scene = scene;
+        if with_settings {
+            self.stop();
+        }
         self.board_changed();
     }
 

@@ -9,7 +9,7 @@ use crate::format::{self, link};
 use crate::generate::{Kind, Recipe};
 use crate::paint::Damage;
 use crate::replay::{GenerationScript, JOURNAL_BUDGET, Replay};
-use crate::scene::{Build, Draft, Scene, Source};
+use crate::scene::{Build, Draft, Mode, Scene, Source, View};
 use crate::work::Slice;
 
 pub struct Loading {
@@ -89,7 +89,7 @@ impl App {
     }
 
     pub(super) fn open_file(&mut self, name: &str, bytes: &[u8], world: World) -> Result<()> {
-        let (settings, view) = (self.scene.settings, self.scene.view.clone());
+        let (settings, view) = (self.scene.settings, View { example: None, ..self.scene.view.clone() });
         format::read(bytes, Draft { settings, view, ..Draft::new(world.fresh_seed()) })
             .and_then(|draft| self.begin_loading(draft, Arrival::Opened))
             .map_err(|error| error.within(format!("{name} cannot be opened")))
@@ -130,9 +130,15 @@ impl App {
         {
             self.remember(self.memento(opened, sliding));
         }
+        let example = scene.view.example.filter(|_| opened);
         self.scene = scene;
         self.damage = Damage::All;
         self.board_changed();
+
+        self.scene.view.example = example;
+        if opened {
+            self.inspect_changed();
+        }
 
         let moment = &build.draft.moment;
         if let Some(play) = &mut self.play {
@@ -140,8 +146,10 @@ impl App {
             // Nothing says how these moves were found.
             play.was_helped = !moment.walked.is_empty();
         } else if let Some(step) = moment.step {
-            self.solve(Playhead::at(step), moment.limit());
-        } else if arrival == Arrival::Carved
+            self.solve(Playhead::at(step), moment);
+            self.study.part = moment.part;
+            self.study.quiz.answers.clone_from(&moment.answers);
+        } else if arrival == Arrival::Carved && self.scene.view.mode != Mode::Quiz
             && let Some(generation) = build.generation.filter(|generation| generation.steps() > 0)
         {
             let script = GenerationScript::new(&self.scene.recipe, &generation, build.checkpoints);

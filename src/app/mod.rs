@@ -11,6 +11,7 @@ mod playback;
 mod playing;
 mod run;
 mod showing;
+mod studying;
 #[cfg(test)]
 mod tests;
 
@@ -23,13 +24,14 @@ use playback::{Playhead, Stage};
 pub use playing::Play;
 pub use run::{Run, Solved};
 pub use showing::Status;
+use studying::Study;
 
-use crate::board::{Character, History, Survey};
+use crate::board::{Character, History, Point, Survey};
 use crate::error::{Error, Result};
 use crate::format::link;
 use crate::generate::{Recipe, seed_from};
 use crate::paint::{Damage, Viewport};
-use crate::scene::{Build, Draft, Scene};
+use crate::scene::{Build, Draft, Mode, Scene};
 use crate::search::Settings;
 use crate::storage::Storage;
 use crate::work::{Clock, Slice};
@@ -57,13 +59,15 @@ const FIRST_LOOPS: u8 = 40;
 pub struct App {
     pub scene: Scene,
     pub viewport: Viewport,
-    pub tool: Tool,
+    tool: Tool,
     /// The cost that the cost tool paints.
     pub brush: u8,
     pub error: Option<Error>,
     /// Present in play mode.
     pub play: Option<Play>,
     pub is_printing: bool,
+    pub study: Study,
+    hover: Option<Point>,
     survey: Option<Survey>,
     history: History<Memento>,
     gesture: Option<Gesture>,
@@ -91,6 +95,8 @@ impl App {
             error: None,
             play: None,
             is_printing: false,
+            study: Study::default(),
+            hover: None,
             survey: None,
             history: History::default(),
             gesture: None,
@@ -112,6 +118,12 @@ impl App {
         if !matches!(action, Action::Tick | Action::Drag { .. }) {
             self.damage = Damage::All;
         }
+        if action.moves_the_timeline() {
+            if self.scene.view.mode == Mode::Quiz {
+                return;
+            }
+            (self.study.part, self.study.remark) = (0, None);
+        }
         if let Err(error) = self.reduce(action, world) {
             self.error = Some(error);
         }
@@ -120,6 +132,7 @@ impl App {
             self.error = Some(error);
         }
         self.advance(slice);
+        self.study_on(slice);
         self.survey(slice);
     }
 
@@ -158,7 +171,7 @@ impl App {
             Action::Seek(step) => self.seek(step),
             Action::Skip => self.skip(),
             Action::Stop => {
-                self.loading = None;
+                (self.loading, self.scene.view.rank) = (None, false);
                 self.stop();
             }
 
@@ -166,6 +179,24 @@ impl App {
             Action::LetGo(way) => self.play.iter_mut().for_each(|play| play.legs.release(way)),
             Action::Hint => self.hint(),
             Action::RestartGame => self.deal(),
+
+            Action::Hover(at) => self.hover = at.and_then(|at| self.point_at(self.viewport.cell_at(at))),
+            Action::Choose(point) => self.choose_cell(point),
+            Action::StepInto => self.step_into(),
+            Action::SeekExpansion(point) => self.seek_step(Some(point)),
+            Action::SeekDifference => self.seek_step(None),
+            Action::FindCounterexample => self.hunt(&world.fresh_seed()),
+            Action::SetOther(place, key, text) => self.set_other(place, key, &text)?,
+            Action::AddOther => {
+                self.scene.view.add_other(&self.scene.settings);
+                self.search_changed();
+            }
+            Action::RemoveOther(place) => {
+                if place < self.scene.view.others.len() && self.scene.view.others.len() > 1 {
+                    self.scene.view.others.remove(place);
+                    self.search_changed();
+                }
+            }
         }
         Ok(())
     }
@@ -198,6 +229,7 @@ impl App {
             }
             "fog" | "race" => self.deal(),
             "recursion" => self.search_changed(),
+            "inspect" => self.inspect_changed(),
             "heat" => {
                 // A search would cover the heat map.
                 self.stop();

@@ -3,9 +3,10 @@
 use super::playback::Stage;
 use super::{App, Motion, Play, Run};
 use crate::board::{Cell, Point};
-use crate::paint::{Damage, Pen, Picture, Wash};
+use crate::paint::{Damage, Notes, Pen, Picture, Wash};
 use crate::replay::{Look, Tape};
-use crate::search::{Outcome, Report, Truth};
+use crate::scene::{Mode, View};
+use crate::search::{Outcome, Overestimates, Report, Settings, Truth};
 
 /// A badge that stands on a cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -17,18 +18,23 @@ pub enum Marker {
     Meeting,
     /// Where a paused run did its last step.
     Cursor,
+    /// The cell picked for inspection, or the neighbour being tried.
+    Focus,
 }
 
 fn add_result<'a>(picture: &mut Picture<'a>, report: &'a Report) {
     match (&report.route, &report.truth) {
         (Some(route), Truth::Cheapest(best)) => {
-            picture.routes.push((&route.cells, Pen::Path));
+            picture.routes.push((route.cells.as_slice().into(), Pen::Path));
             picture
                 .routes
-                .extend((route.cost > best.cost).then_some((best.cells.as_slice(), Pen::Cheapest)));
+                .extend((route.cost > best.cost).then_some((best.cells.as_slice().into(), Pen::Cheapest)));
         }
         (_, Truth::Sealed(region)) if report.outcome == Outcome::NoPath => {
             picture.wash = Some(Wash::Inside(region, Look::Reachable));
+        }
+        (None, Truth::Cheapest(best)) if report.outcome == Outcome::GaveUp => {
+            picture.routes.push((best.cells.as_slice().into(), Pen::Cheapest));
         }
         _ => {}
     }
@@ -37,7 +43,15 @@ fn add_result<'a>(picture: &mut Picture<'a>, report: &'a Report) {
 impl App {
     /// How many boards are shown side by side.
     pub fn panes(&self) -> usize {
-        (self.runs().len() + usize::from(self.is_reviewing())).max(1)
+        if self.is_reviewing() { self.runs().len() + 1 } else { self.contenders().len() }
+    }
+
+    pub fn pane_title(&self, pane: usize) -> String {
+        if self.is_reviewing() {
+            return self.run_in(pane).map_or("You", |run| run.settings.solver.name).to_owned();
+        }
+        let title = self.contenders().get(pane).map(Settings::title).unwrap_or_default();
+        format!("{} · {title}", View::LETTERS[pane])
     }
 
     /// The run that a pane shows. After a game, the first pane is the player's.
@@ -74,16 +88,29 @@ impl App {
         if let Some(solved) = self.run_in(pane).and_then(Run::finished) {
             add_result(&mut picture, &solved.report);
         }
+        self.add_study(&mut picture);
         picture
     }
 
+    fn add_study<'a>(&'a self, picture: &mut Picture<'a>) {
+        if let Some(cells) = self.study.overestimates.as_ref().and_then(Overestimates::cells) {
+            picture.wash = Some(Wash::Inside(cells, Look::Noted));
+        }
+        let Some(inspector) = self.inspector() else { return };
+        let (part, hides_f) = (self.study.part, self.scene.view.mode == Mode::Quiz);
+        picture.notes = Some(Notes { inspector, part, hides_f });
+        let point = self.inspected_cell().filter(|_| !hides_f && (self.is_midway() || self.hover.is_some()));
+        let note = point.and_then(|point| inspector.about(self.scene.board.layout().cell(point), part));
+        picture.routes.extend(note.map(|note| (inspector.route(&note, part).into(), Pen::Trail)));
+    }
+
     fn add_game<'a>(&self, picture: &mut Picture<'a>, Play { game, legs, hint, .. }: &'a Play) {
-        picture.routes.push((&game.trail()[..=legs.stride().0], Pen::Trail));
+        picture.routes.push((game.trail()[..=legs.stride().0].into(), Pen::Trail));
         let best = game.truth().and_then(Truth::cheapest).filter(|_| game.has_arrived());
         let ahead =
             hint.as_ref().map(|hint| hint.ahead_of(game.cell())).filter(|cells| cells.len() > 1);
         picture.routes.extend(
-            best.map(|best| best.cells.as_slice()).or(ahead).map(|cells| (cells, Pen::Cheapest)),
+            best.map(|best| best.cells.as_slice()).or(ahead).map(|cells| (cells.into(), Pen::Cheapest)),
         );
         if game.has_arrived() {
             picture.wash = Some(Wash::Inside(game.explored(), Look::Visited(3)));
@@ -98,7 +125,10 @@ impl App {
         let slow = self.motion() == Motion::Paused || self.scene.view.speed.rate(0) < 10.0;
         let cursor = self.tape_in(pane).filter(|_| slow && self.is_midway()).and_then(Tape::cursor);
         let finished = self.run_in(pane).and_then(Run::finished);
+        let tried = self.inspector().and_then(|inspector| inspector.relaxation(self.study.part));
+        let picked = self.scene.view.cell.filter(|&point| self.scene.view.inspect && self.scene.view.mode == Mode::Solve && board.size().contains(point));
         let all = [
+            (Marker::Focus, tried.map(|tried| tried.offered.point).or(picked)),
             (Marker::Cursor, point(cursor)),
             (Marker::Meeting, point(finished.and_then(|solved| solved.report.tally.meeting))),
             (Marker::Goal, Some(board.goal())),

@@ -1,11 +1,11 @@
 //! The timeline: which step of a generation or a search is wanted, and getting there.
 
-use super::{App, Run};
+use super::{App, Run, Study};
 use crate::board::{Board, Diagonal, End};
 use crate::paint::Damage;
 use crate::replay::{GenerationScript, JOURNAL_BUDGET, Replay};
 use crate::scene::{Mode, Moment, Speed};
-use crate::search::{Limit, Settings, Style};
+use crate::search::{Settings, Style};
 use crate::work::Slice;
 
 /// What the timeline is of.
@@ -108,7 +108,7 @@ impl App {
 
     /// Whether a finished search is on show, so that changes solve again at once.
     pub(super) fn is_live(&self) -> bool {
-        !self.runs().is_empty() && self.playhead.target == Moment::END && self.play.is_none()
+        !self.runs().is_empty() && self.playhead.target == Moment::END && matches!(self.scene.view.mode, Mode::Solve | Mode::Compare)
     }
 
     /// The board and settings to search. A player's search begins where they stand, and moves as
@@ -125,14 +125,16 @@ impl App {
         (board, settings)
     }
 
-    pub(super) fn solve(&mut self, playhead: Playhead, limit: Limit) {
+    pub(super) fn solve(&mut self, playhead: Playhead, moment: &Moment) {
         // Dropped first, so that the new search can reuse the memory.
         self.stop();
         if self.loading.is_none() {
             self.play.iter_mut().for_each(|play| play.was_helped = true);
-            let (board, settings) = self.question();
+            let board = self.question().0;
+            let run = |(pane, settings)| Run::new(board.clone(), settings, moment.limit(pane));
+            let runs = self.contenders().into_iter().enumerate().map(run).collect();
             (self.stage, self.playhead) =
-                (Stage::Solving(vec![Run::new(board, settings, limit)]), playhead);
+                (Stage::Solving(runs), playhead);
         }
     }
 
@@ -141,20 +143,22 @@ impl App {
             self.damage = Damage::All;
         }
         (self.stage, self.playhead) = (Stage::Still, Playhead::default());
+        self.study = Study::default();
     }
 
     /// A stale path is never shown: a finished search is made again, and any other is dropped.
     pub(super) fn search_changed(&mut self) {
+        self.scene.view.example = None;
         if self.is_live() {
-            self.solve(Playhead::at(Moment::END), Limit::CLOCK)
+            self.solve(Playhead::at(Moment::END), &Moment::default())
         } else {
             self.stop()
         }
     }
 
     pub(super) fn toggle(&mut self) {
-        let unseen =
-            self.scene.settings.solver.style == Style::Recursion && !self.scene.view.recursion;
+        let is_recursive = |settings: &Settings| settings.solver.style == Style::Recursion;
+        let unseen = self.contenders().iter().all(is_recursive) && !self.scene.view.recursion;
         if self.playhead.motion != Motion::Paused {
             self.playhead = Playhead::at(self.playhead.target);
         } else if self.is_midway() {
@@ -162,9 +166,9 @@ impl App {
         } else if self.is_reviewing() {
             self.playhead = Playhead::playing();
         } else if unseen || self.scene.view.speed == Speed::Instant {
-            self.solve(Playhead::at(Moment::END), Limit::CLOCK);
+            self.solve(Playhead::at(Moment::END), &Moment::default());
         } else {
-            self.solve(Playhead::playing(), Limit::CLOCK);
+            self.solve(Playhead::playing(), &Moment::default());
         }
     }
 
@@ -181,7 +185,7 @@ impl App {
         if self.is_midway() {
             self.playhead = Playhead::at(self.playhead.target + 1);
         } else if self.runs().is_empty() {
-            self.solve(Playhead::at(1), Limit::CLOCK);
+            self.solve(Playhead::at(1), &Moment::default());
         }
     }
 
@@ -195,7 +199,7 @@ impl App {
         if self.is_midway() {
             self.playhead = Playhead::at(Moment::END);
         } else if self.runs().is_empty() {
-            self.solve(Playhead::at(Moment::END), Limit::CLOCK);
+            self.solve(Playhead::at(Moment::END), &Moment::default());
         }
     }
 

@@ -1,10 +1,12 @@
 //! What the components show, read from the app's state.
 
+use super::studying::Quest;
 use super::{App, Motion, Play, Run};
 use crate::board::in_moves;
 use crate::figures::{count, decimal};
 use crate::scene::Moment;
 use crate::search::Outcome;
+use crate::study::Hunt;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Status {
@@ -50,7 +52,7 @@ impl App {
 
     /// The milliseconds until the next [`Tick`](super::Action::Tick) is wanted, if one is.
     pub fn next_tick(&self) -> Option<u32> {
-        let busy = (self.is_working() || self.needs_survey()).then_some(0);
+        let busy = (self.is_working() || self.is_studying() || self.needs_survey()).then_some(0);
         let moving = (self.playhead.motion != Motion::Paused).then_some(8);
         [busy, moving, self.play.as_ref().and_then(Play::next_tick)].into_iter().flatten().min()
     }
@@ -70,6 +72,16 @@ impl App {
                 None => format!("Searching: {}", count(tally.expanded, "cell")),
             };
             (text, trial.fraction())
+        } else if let Some(quest) = &self.study.quest {
+            match quest {
+                Quest::Step(lookout, _) => ("Looking for the step".into(), Some(lookout.fraction())),
+                Quest::Counterexample(hunt) => {
+                    let fraction = f64::from(hunt.tried) / f64::from(Hunt::MOST_BOARDS);
+                    (format!("Tried {}", count(hunt.tried.into(), "board")), Some(fraction))
+                }
+            }
+        } else if self.study.ranking.as_ref().is_some_and(|ranking| !ranking.is_done()) {
+            ("Ranking the solvers".into(), None)
         } else {
             let (step, length) =
                 self.timeline().filter(|_| self.is_working() && self.motion() == Motion::Paused)?;
@@ -83,11 +95,12 @@ impl App {
         let mut moment = Moment::default();
         if self.play.is_none() && !self.runs().is_empty() && self.motion() == Motion::Paused {
             moment.step = Some(self.playhead.target);
-            let stopped = self.runs().iter().filter_map(Run::solved).map(|solved| &solved.report);
-            moment.limit_step = stopped
-                .filter(|report| report.outcome == Outcome::TimeLimit)
-                .map(|report| report.steps)
-                .min();
+            let stopped = |run: &Run| {
+                let report = &run.solved()?.report;
+                (report.outcome == Outcome::TimeLimit).then_some(report.steps)
+            };
+            moment.limit_steps = self.runs().iter().map(stopped).collect();
+            moment.part = self.study.part;
         }
         moment
     }
@@ -98,9 +111,10 @@ impl App {
         self.links.write(&self.scene, &moment, longest)
     }
 
-    /// The same for coming back oneself: of any length, and with the game so far.
+    /// The same for coming back oneself: of any length, and with the game or quiz so far.
     pub fn bookmark(&mut self) -> Option<String> {
         let mut moment = self.moment();
+        moment.answers.clone_from(&self.study.quiz.answers);
         if let Some(Play { game, .. }) = &self.play {
             (moment.walked, moment.played) = (game.walked().to_owned(), game.milliseconds() as u64);
         }

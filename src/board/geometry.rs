@@ -188,6 +188,12 @@ impl Layout {
         Cell(cell.0.wrapping_add_signed(self.offsets[way as usize] * moves as i32))
     }
 
+    /// The direction of the straight line from one cell to another.
+    pub fn way(&self, from: Cell, to: Cell) -> Option<Direction> {
+        let (from, to) = (self.point(from), self.point(to));
+        Direction::of(to.x as i32 - from.x as i32, to.y as i32 - from.y as i32)
+    }
+
     /// The indices of row `y`, without the frame.
     pub fn row(&self, y: u32) -> std::ops::Range<usize> {
         let first = self.cell(Point::new(0, y)).index();

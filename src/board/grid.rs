@@ -1,31 +1,18 @@
 //! The cells of a board: each a wall, or the cost of entering it.
 
-use std::sync::OnceLock;
-
-use super::Stops;
 use super::{Cell, Cost, Diagonal, Direction, Directions, Layout, Point, Size, Surroundings};
 
 pub const WALL: u8 = 0;
 pub const FLOOR: u8 = 1;
 pub const HIGHEST_COST: u8 = 99;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Grid {
     layout: Layout,
     /// One byte longer than the layout, because `surroundings` reads four at a time.
     cells: Vec<u8>,
     costly: usize,
-    /// For the rules that keep clear of corners, and for those that cut them.
-    stops: [OnceLock<Box<Stops>>; 2],
 }
-
-impl PartialEq for Grid {
-    fn eq(&self, other: &Self) -> bool {
-        self.layout == other.layout && self.cells == other.cells
-    }
-}
-
-impl Eq for Grid {}
 
 impl Grid {
     pub fn filled(size: Size, value: u8) -> Self {
@@ -43,7 +30,7 @@ impl Grid {
             debug_assert!(row.iter().all(|&value| value <= HIGHEST_COST));
             costly += row.iter().filter(|&&value| value > FLOOR).count();
         }
-        Self { layout, cells, costly, stops: Default::default() }
+        Self { layout, cells, costly }
     }
 
     #[inline]
@@ -82,7 +69,6 @@ impl Grid {
         debug_assert!(value <= HIGHEST_COST);
         let old = std::mem::replace(&mut self.cells[cell.index()], value);
         self.costly = self.costly + usize::from(value > FLOOR) - usize::from(old > FLOOR);
-        self.stops = Default::default();
     }
 
     /// Whether any cell costs more than plain floor.
@@ -90,16 +76,25 @@ impl Grid {
         self.costly > 0
     }
 
-    /// Where straight runs stop under a rule: built on first use, and kept until the next edit.
-    #[inline]
-    pub fn stops(&self, rule: Diagonal) -> &Stops {
-        let cuts_corners = rule.cuts_corners();
-        self.stops[usize::from(cuts_corners)]
-            .get_or_init(|| Box::new(Stops::new(self, cuts_corners)))
+    /// [`Self::moves`] for every cell at once, in a form that the compiler vectorises.
+    pub fn all_moves(&self, rule: Diagonal) -> Vec<Directions> {
+        let first = self.layout.cell(Point::new(0, 0));
+        let count = self.layout.len() - 2 * first.index();
+        let beside = Direction::ALL.map(|way| &self.cells[self.layout.next(first, way).index()..][..count]);
+        let when = |rules: &[Diagonal]| if rules.contains(&rule) { 0x0f_u8 } else { 0 };
+        let (both, either, always) = (when(&[Diagonal::NoCorners]), when(&[Diagonal::OneCorner]), when(&[Diagonal::Always]));
+        let mut all = vec![Directions::default(); self.layout.len()];
+        for (index, moves) in all[first.index()..][..count].iter_mut().enumerate() {
+            let open = (0..8).fold(0, |open, way| open | u8::from(beside[way][index] != WALL) << way);
+            // A diagonal's two parts are the straight direction of its own number, and the next.
+            let (part, next_part) = (open & 0x0f, (open & 0x0f) >> 1 | (open & 1) << 3);
+            let passable = part & next_part & both | (part | next_part) & either | always;
+            *moves = Directions(open & (passable << 4 | 0x0f));
+        }
+        all
     }
 
-    /// Reads the 3 × 3 block around a cell without a branch. That is as quick as a stored mask
-    /// per cell, and leaves nothing to rebuild after an edit.
+    /// Reads the 3 × 3 block around a cell without a branch.
     #[inline(always)]
     pub fn surroundings(&self, cell: Cell) -> Surroundings {
         let stride = self.layout.stride();

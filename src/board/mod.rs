@@ -7,7 +7,6 @@ mod geometry;
 mod grid;
 mod history;
 mod moves;
-mod stops;
 pub mod stroke;
 
 use std::sync::Arc;
@@ -21,7 +20,6 @@ pub use history::History;
 pub use moves::{
     COST_BITS, Cost, DIAGONAL, Diagonal, Direction, Directions, STRAIGHT, Surroundings, in_moves,
 };
-pub use stops::{Spot, Stops};
 
 use crate::error::{Error, error};
 

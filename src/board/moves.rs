@@ -53,6 +53,15 @@ impl Direction {
         }
     }
 
+    /// How links spell a straight direction.
+    pub fn letter(self) -> char {
+        ['u', 'r', 'd', 'l'][self as usize % 4]
+    }
+
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::STRAIGHT.into_iter().find(|way| way.letter() == letter)
+    }
+
     /// The direction with these signs, if they are not both zero.
     pub fn of(dx: i32, dy: i32) -> Option<Self> {
         Self::ALL.into_iter().find(|way| (way.dx(), way.dy()) == (dx.signum(), dy.signum()))

@@ -10,7 +10,7 @@ use crate::error::{Result, error};
 use crate::format::Format;
 use crate::generate::{Generator, Pick, Recipe};
 use crate::scene::{Draft, Moment};
-use crate::search::{Heuristic, Settings, Solver};
+use crate::search::{Heuristic, Settings, Solver, Ties};
 
 #[derive(Parser)]
 #[command(name = "mazelab", version, about = "Make mazes, and solve them")]
@@ -29,6 +29,9 @@ pub enum Command {
         /// Print the result as JSON
         #[arg(long)]
         json: bool,
+        /// Print each expansion as CSV instead: step, x, y, g, h, f
+        #[arg(long, conflicts_with = "json")]
+        trace: bool,
         #[command(flatten)]
         flags: Flags,
     },
@@ -81,6 +84,8 @@ fn settings() -> Vec<(&'static str, Option<&'static str>, String)> {
         ("weight", Some("NUMBER"), "What A* multiplies the estimate by, from 1 to 100".into()),
         ("diagonal", Some("RULE"), listed::<Diagonal>("Diagonal moves")),
         ("bidirectional", None, "Search from both ends".into()),
+        ("ties", Some("RULE"), listed::<Ties>("Which of equal cells goes first")),
+        ("order", Some("URDL"), "The order in which neighbours are tried [default: urdl]".into()),
         ("thin-walls", None, "Draw walls as thin lines, in SVG and in a link".into()),
         ("time-limit", Some("SECONDS"), "How long IDA* may compute [default: 10]".into()),
     ]
@@ -106,6 +111,9 @@ impl Flags {
             let holds_anyway = (*key, value.as_str()) == ("diagonal", Diagonal::Never.id());
             if Settings::KEYS.contains(key) && !draft.settings.takes(key) && !holds_anyway {
                 let solver = draft.settings.solver;
+                if solver.options.contains(key) {
+                    return Err(error!("--{key} has no effect on {} unless --ties is oldest or newest", solver.id));
+                }
                 let options: Vec<_> = solver.options.iter().map(|key| format!("--{key}")).collect();
                 let takes =
                     if options.is_empty() { "no options".into() } else { options.join(", ") };

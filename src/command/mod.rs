@@ -32,8 +32,8 @@ pub fn main() -> ExitCode {
 
 fn run(command: Command) -> Result<bool> {
     match command {
-        Command::Solve { source, flags, json } => {
-            solve::run(flags.over(input::source(&source)?)?, json)
+        Command::Solve { source, flags, json, trace } => {
+            solve::run(flags.over(input::source(&source)?)?, json, trace)
         }
         Command::Generate { flags, format } => {
             write(flags.over(Draft::new(input::fresh_seed()?))?, &format)

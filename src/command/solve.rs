@@ -8,9 +8,10 @@ use crate::error::Result;
 use crate::figures::{count, decimal, duration, grouped};
 use crate::scene::{Draft, Scene};
 use crate::search::{Outcome, Report, Route, Trial, Verdict};
+use crate::study::trace::Trace;
 
-pub fn run(draft: Draft, json: bool) -> Result<bool> {
-    let limit = draft.moment.limit();
+pub fn run(draft: Draft, json: bool, trace: bool) -> Result<bool> {
+    let limit = draft.moment.limit(0);
     let scene = progress::build(draft)?;
     let mut trial = Trial::new(&scene.board, &scene.settings, limit)?;
     let report = progress::drive(|slice| {
@@ -21,7 +22,11 @@ pub fn run(draft: Draft, json: bool) -> Result<bool> {
             )
         })
     });
-    print(&if json { as_json(&scene, &report) } else { as_text(&scene, &report) })?;
+    if trace {
+        Trace::new(&scene.board, &scene.settings, report.steps).try_for_each(|text| print(&text))?;
+    } else {
+        print(&if json { as_json(&scene, &report) } else { as_text(&scene, &report) })?;
+    }
     Ok(report.outcome == Outcome::Found)
 }
 

@@ -84,7 +84,7 @@ pub fn puzzle(scene: &Scene, number: usize) -> Result<Puzzle> {
     let question = svg::write(&board, &picture, scene.view.thin_walls);
     // A pencil moves as the game's player does.
     let route = cheapest_route(&board, crate::board::Diagonal::Never);
-    picture.routes.extend(route.as_ref().map(|route| (route.cells.as_slice(), Pen::Path)));
+    picture.routes.extend(route.as_ref().map(|route| (route.cells.as_slice().into(), Pen::Path)));
     let origin = if can_vary(scene) {
         format!(" · {} · {}", recipe.generator.name, recipe.seed)
     } else {

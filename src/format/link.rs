@@ -1,12 +1,15 @@
 //! Links: a scene as `key=value` pairs in the fragment of an address.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::cells;
 use crate::board::Grid;
+use crate::choice::Choice;
 use crate::error::{Result, error, quoted};
-use crate::scene::{Draft, Moment, Scene};
+use crate::scene::{Draft, Moment, Scene, View};
 use crate::search::Settings;
+use crate::study::examples::Example;
 
 const VERSION: u32 = 1;
 /// The longest link that goes in the address bar.
@@ -35,18 +38,38 @@ pub fn read(link: &str, seed: String) -> Result<Draft> {
         check_version(version)?;
     }
     let mut draft = Draft::new(seed);
-    if let Some(solver) = value("solver") {
-        draft.set("solver", solver)?;
+    // An example's name alone is enough to open it.
+    if let Some(id) = value("example").filter(|_| value("cells").is_none() && value("maze").is_none()) {
+        let example = <&Example>::parse(id)?;
+        draft = read(&format!("step=end&{}", example.settings), draft.recipe.seed)?;
+        draft = super::read(example.board.replace(' ', "\n").as_bytes(), draft)?;
     }
-    for (key, text) in &pairs {
-        let idle = Settings::KEYS.contains(&&**key) && !draft.settings.takes(key);
-        draft.set(key, text).or_else(|error| if idle { Ok(()) } else { Err(error) })?;
+    draft.settings = read_settings(&pairs, "", draft.settings)?;
+    for letter in &View::LETTERS[1..] {
+        let prefix = format!("{}.", letter.to_ascii_lowercase());
+        if pairs.iter().any(|(key, _)| key.starts_with(&prefix)) && draft.view.others.len() + 1 < View::LETTERS.len() {
+            draft.view.others.push(read_settings(&pairs, &prefix, Settings::default())?);
+        }
+    }
+    for (key, text) in pairs.iter().filter(|(key, _)| !Settings::KEYS.contains(&&**key)) {
+        draft.set(key, text)?;
     }
     if let Some(text) = value("cells") {
         draft.cells = Some(Arc::new(cells::unpack(text)?));
         draft.edited = value("maze").is_some();
     }
     Ok(draft)
+}
+
+/// Reads the solver's settings whose keys begin with `prefix`. The solver comes first in
+/// [`Settings::KEYS`], so a bad value is known to be harmless if it does not apply.
+fn read_settings(pairs: &[(Cow<str>, Cow<str>)], prefix: &str, mut settings: Settings) -> Result<Settings> {
+    for key in Settings::KEYS {
+        if let Some((_, text)) = pairs.iter().rfind(|(name, _)| name.strip_prefix(prefix) == Some(key)) {
+            settings.set(key, text).or_else(|error| if settings.takes(key) { Err(error) } else { Ok(()) })?;
+        }
+    }
+    Ok(settings)
 }
 
 fn check_version(text: &str) -> Result<()> {
@@ -69,7 +92,7 @@ impl Writer {
     /// The fragment for a scene, from its `#` on, unless it would be longer than `longest`.
     pub fn write(&mut self, scene: &Scene, moment: &Moment, longest: usize) -> Option<String> {
         let mut pairs = form_urlencoded::Serializer::new(String::new());
-        pairs.extend_pairs(scene.pairs()).extend_pairs(moment.pairs());
+        pairs.extend_pairs(scene.pairs()).extend_pairs(scene.view.other_pairs()).extend_pairs(moment.pairs());
         // A comma is safe in a fragment, and easier to read.
         let mut link = format!("#v={VERSION}&{}", pairs.finish().replace("%2C", ","));
         if scene.as_made().is_none() {

@@ -27,10 +27,10 @@ pub fn write(board: &Board, picture: &Picture, thin: bool) -> String {
             hex(colour)
         );
     }
-    for &(cells, pen) in &picture.routes {
+    for (cells, pen) in &picture.routes {
         let (colour, share) = pen.style(palette);
         let width = (share * SCALE as f32).round();
-        let dots = if pen == Pen::Cheapest { " stroke-dasharray=\"0 5\"" } else { "" };
+        let dots = if *pen == Pen::Cheapest { " stroke-dasharray=\"0 5\"" } else { "" };
         let _ = writeln!(
             svg,
             "<polyline fill=\"none\" stroke=\"{}\" stroke-width=\"{width}\" stroke-linecap=\"round\" \

@@ -32,7 +32,6 @@ use std::sync::Arc;
 use braid::Braid;
 pub use generators::{Generator, Kind};
 pub use growing_tree::Pick;
-#[cfg(test)]
 pub use random::Random;
 pub use random::{fnv1a, seed_from};
 pub use recipe::Recipe;

@@ -144,7 +144,9 @@ fn there_are_eleven_mazes_and_every_pick_rule_makes_its_own() {
     assert_eq!(mazes().count(), 11);
     let links = ["mixed", "newest", "random", "oldest"]
         .map(|pick| format!("maze=growing-tree&pick={pick}"));
-    links.iter().for_each(|link| assert_perfect(link));
+    for link in &links {
+ assert_perfect(link);
+ }
     let boards: std::collections::HashSet<_> =
         links.iter().map(|link| open_cells(&open(link).board)).collect();
     assert_eq!(boards.len(), 4);

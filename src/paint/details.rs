@@ -1,6 +1,6 @@
 //! What is drawn over the fills: rings on waiting cells, the lines of a run, and routes.
 
-use super::palette::Colour;
+use super::palette::{Colour, mix};
 use super::surface::Place;
 use super::{Label, Painter, Pen};
 use crate::board::{Cell, FLOOR, Point};
@@ -10,12 +10,12 @@ use crate::replay::Look;
 const NUMBERED_FROM: f64 = 22.0;
 
 impl Painter<'_> {
-    fn centre(&self, point: Point) -> Place {
+    pub(super) fn centre(&self, point: Point) -> Place {
         (self.across.centre(point.x), self.down.centre(point.y))
     }
 
     /// The cells in the band, and those whose lines may reach into it.
-    fn points(&self) -> impl Iterator<Item = Point> + use<> {
+    pub(super) fn points(&self) -> impl Iterator<Item = Point> + use<> {
         let (columns, rows) =
             (self.across.visible(), self.down.cells_over(self.surface.band.clone()));
         rows.flat_map(move |y| columns.clone().map(move |x| Point::new(x, y)))
@@ -25,7 +25,9 @@ impl Painter<'_> {
         let Some(marks) = self.picture.marks.filter(|_| self.is_near()) else { return };
         let layout = self.picture.grid.layout();
         let scale = self.viewport.scale() as f32;
-        let (reach, width) = (scale * 0.34, (scale * 0.09).max(1.0));
+        // Numbers need the middle of the cell.
+        let (reach, width) = if self.shows_notes() { (0.47, 0.05) } else { (0.34, 0.09) };
+        let (reach, width) = (scale * reach, (scale * width).max(1.0));
         for point in self.points().filter(|&point| !self.picture.hides(point)) {
             let cell = layout.cell(point);
             let (mark, look) = (marks[cell.index()], marks[cell.index()].tint.look());
@@ -49,6 +51,9 @@ impl Painter<'_> {
     pub(super) fn route(&mut self, cells: &[Cell], pen: Pen) {
         let (scale, ratio) = (self.viewport.scale() as f32, self.viewport.ratio as f32);
         let (colour, share) = pen.style(self.palette);
+        // Under numbers, a route is a pale band that they can be read on.
+        let is_pale = self.shows_notes() && pen != Pen::Cheapest;
+        let colour = if is_pale { mix(self.palette.floor, colour, 0.45) } else { colour };
         let (columns, rows) =
             (self.across.visible(), self.down.cells_over(self.surface.band.clone()));
         let shows = |point: Point| columns.contains(&point.x) && rows.contains(&point.y);
@@ -109,12 +114,13 @@ impl Painter<'_> {
         if self.viewport.scale() < NUMBERED_FROM * self.viewport.ratio {
             return Vec::new();
         }
+        let (corner, size) = if self.shows_notes() { (0.36, 0.16) } else { (0.28, 0.32) };
         let label = |point| {
             let (cost, (x, y)) = (self.picture.grid.at(point), self.centre(point));
             (cost > FLOOR && !self.picture.hides(point)).then(|| Label {
                 text: cost.to_string(),
-                place: (x + scale * 0.27, y + scale * 0.3),
-                size: scale * 0.32,
+                place: (x + scale * corner, y + scale * corner),
+                size: scale * size,
                 colour: self.palette.ink,
             })
         };

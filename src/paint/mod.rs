@@ -3,12 +3,14 @@
 
 mod cells;
 mod details;
+mod notes;
 mod palette;
 mod surface;
 #[cfg(test)]
 mod tests;
 mod viewport;
 
+use std::borrow::Cow;
 use std::ops::{Range, RangeInclusive};
 
 pub use palette::{Colour, Palette, hex, parse_colour};
@@ -18,6 +20,7 @@ pub use viewport::Viewport;
 
 use crate::board::{Cell, CellSet, Grid, Layout, Point};
 use crate::replay::{Look, Mark, Tint};
+use crate::study::Inspector;
 
 /// All that there is to draw.
 pub struct Picture<'a> {
@@ -26,8 +29,9 @@ pub struct Picture<'a> {
     pub wash: Option<Wash<'a>>,
     /// The start and the goal, where no page is there to put markers over the canvas.
     pub ends: Option<[Point; 2]>,
+    pub notes: Option<Notes<'a>>,
     /// Drawn in order.
-    pub routes: Vec<(&'a [Cell], Pen)>,
+    pub routes: Vec<(Cow<'a, [Cell]>, Pen)>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -46,6 +50,16 @@ impl Pen {
             Self::Trail => (palette.trail, 0.18),
         }
     }
+}
+
+/// What an inspected search knows, to be written in the cells.
+#[derive(Clone, Copy)]
+pub struct Notes<'a> {
+    pub inspector: &'a Inspector,
+    /// How far into its step the search is shown.
+    pub part: usize,
+    /// In a quiz, f is the learner's to work out.
+    pub hides_f: bool,
 }
 
 /// A colouring that covers the marks.
@@ -109,7 +123,7 @@ impl Damage {
 
 impl<'a> Picture<'a> {
     pub fn of(grid: &'a Grid) -> Self {
-        Self { grid, marks: None, wash: None, ends: None, routes: Vec::new() }
+        Self { grid, marks: None, wash: None, ends: None, notes: None, routes: Vec::new() }
     }
 
     /// The tints of row `y`, from column `first` on.
@@ -144,9 +158,10 @@ impl<'a> Picture<'a> {
         }
     }
 
-    /// Whether fog hides a cell.
+    /// Whether a cell's mark is hidden: by fog, or because its part of the step is still to come.
     fn hides(&self, point: Point) -> bool {
-        matches!(self.wash, Some(Wash::Outside(seen, _)) if !seen.contains(self.grid.layout().cell(point)))
+        let pending = self.notes.map_or(&[][..], |notes| notes.inspector.pending(notes.part));
+        pending.iter().any(|pending| pending.offered.point == point && pending.before.is_none()) || matches!(self.wash, Some(Wash::Outside(seen, _)) if !seen.contains(self.grid.layout().cell(point)))
     }
 
     /// Draws the damaged band of `surface`, and returns the text that goes over it.
@@ -166,10 +181,11 @@ impl<'a> Picture<'a> {
         let mut painter = Painter { picture: self, viewport, palette, surface, across, down };
         painter.cells();
         painter.marks();
-        for &(cells, pen) in &self.routes {
-            painter.route(cells, pen);
+        for (cells, pen) in &self.routes {
+            painter.route(cells, *pen);
         }
         let mut labels = painter.labels();
+        labels.extend(painter.notes());
         labels.extend(painter.ends());
         labels
     }

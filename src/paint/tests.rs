@@ -33,7 +33,7 @@ proptest! {
             replay.seek(step, Slice::endless());
             let mut damage = Damage::None;
             damage.add_cells(board.layout(), replay.take_damage());
-            let routes = vec![(report.truth.cheapest().unwrap().cells.as_slice(), Pen::Path)];
+            let routes = vec![(report.truth.cheapest().unwrap().cells.as_slice().into(), Pen::Path)];
             let picture = Picture { marks: Some(replay.tape().marks()), routes, ..Picture::of(&board.grid) };
             picture.paint(&viewport, &palette, if whole.band.is_empty() { &Damage::All } else { &damage }, &mut patched);
             picture.paint(&viewport, &palette, &Damage::All, &mut whole);
@@ -67,7 +67,7 @@ fn below_a_pixel_a_cell_a_thin_wall_and_the_path_still_show() {
         (Picture::of(&scene.board.grid), viewport(scene.board.size(), 1.0));
     picture.paint(&viewport, &palette, &Damage::All, &mut surface);
     assert!(surface.row(120)[150..170].iter().any(|pixel| pixel[0] < 235));
-    picture.routes.push((&report.route.as_ref().unwrap().cells, Pen::Path));
+    picture.routes.push((report.route.as_ref().unwrap().cells.as_slice().into(), Pen::Path));
     picture.paint(&viewport, &palette, &Damage::All, &mut surface);
     assert!((10..230).all(|y| surface.row(y).contains(&palette.path)));
 }

@@ -4,9 +4,6 @@ use crate::board::{Board, Cell, CellSet, Cost, Diagonal, Direction, End, Point};
 use crate::search::{Reference, Truth};
 use crate::work::Slice;
 
-/// How a link spells the straight directions, in their order.
-const LETTERS: [char; 4] = ['u', 'r', 'd', 'l'];
-
 /// How many cells far the player sees through fog.
 const SIGHT: u32 = 4;
 
@@ -60,11 +57,9 @@ impl Game {
 
     /// Makes again the moves that [`Self::walked`] spelled, which took `milliseconds`.
     pub fn resume(&mut self, walked: &str, milliseconds: f64, now: f64) {
-        for letter in walked.chars() {
-            if let Some(way) = LETTERS.iter().position(|&known| known == letter) {
-                self.began.get_or_insert(now - milliseconds);
-                self.walk(Direction::STRAIGHT[way], now);
-            }
+        for way in walked.chars().filter_map(Direction::from_letter) {
+            self.began.get_or_insert(now - milliseconds);
+            self.walk(way, now);
         }
     }
 
@@ -75,7 +70,7 @@ impl Game {
             return false;
         }
         self.enter(next);
-        self.walked.push(LETTERS[way as usize]);
+        self.walked.push(way.letter());
         self.cost += self.board.grid.move_cost(way, next);
         self.milliseconds = now - *self.began.get_or_insert(now);
         true

@@ -1,13 +1,15 @@
-//! The game: a player walks the board by straight moves.
+//! The game, in which a player walks the board by straight moves, and the quiz.
 
 mod game;
 mod hint;
 mod legs;
+mod quiz;
 pub mod records;
 
 pub use game::Game;
 pub use hint::Hint;
 pub use legs::Legs;
+pub use quiz::Quiz;
 
 /// The link to the maze that everyone gets on a date, given as `2031-04-09`.
 pub fn daily_link(date: &str) -> String {

@@ -40,6 +40,10 @@ impl SearchScript {
         }
     }
 
+    pub fn checkpoints(&self) -> &Checkpoints<Search> {
+        &self.checkpoints
+    }
+
     /// The round of iterative deepening at a step on the tape.
     pub fn round(&self, step: u64) -> Option<Round> {
         let begun = &self.rounds[..self.rounds.partition_point(|(first, _)| *first <= step)];
@@ -125,7 +129,7 @@ impl Listener<Event> for Marker<'_> {
                     self.jump(parent, cell);
                 }
             }
-            (_, Event::Expanded { side, cell }) => {
+            (_, Event::Expanded { side, cell, .. }) => {
                 let visited =
                     if side == End::Start { Look::Visited } else { Look::VisitedFromGoal };
                 self.tint(cell, visited(Look::shade(self.step, self.length)));
@@ -162,8 +166,7 @@ impl Marker<'_> {
 
     /// Draws a line over every cell of a jump.
     fn jump(&mut self, from: Cell, mut cell: Cell) {
-        let (start, end) = (self.layout.point(from), self.layout.point(cell));
-        let back = Direction::of(start.x as i32 - end.x as i32, start.y as i32 - end.y as i32);
+        let back = self.layout.way(cell, from);
         while let Some(back) = back
             && cell != from
         {

@@ -27,8 +27,12 @@ pub struct Draft {
 pub struct Moment {
     /// [`Moment::END`] for the last step, whichever that is.
     pub step: Option<u64>,
-    /// The step on which the time limit fell.
-    pub limit_step: Option<u64>,
+    /// For each pane, the step on which its time limit fell.
+    pub limit_steps: Vec<Option<u64>>,
+    /// How far into the step the inspector is.
+    pub part: usize,
+    /// Whether each answer of a quiz so far was right.
+    pub answers: Vec<bool>,
     /// A game's moves so far, a letter each.
     pub walked: String,
     /// The milliseconds that they took.
@@ -37,18 +41,23 @@ pub struct Moment {
 
 impl Moment {
     pub const END: u64 = u64::MAX;
-    pub const KEYS: [&str; 4] = ["step", "limit-step", "walked", "played"];
+    pub const KEYS: [&str; 6] = ["step", "limit-step", "part", "answers", "walked", "played"];
 
     fn set(&mut self, key: &str, text: &str) -> Result<()> {
-        let number = || {
+        let number = |text: &str| {
             let or_end = if key == "step" { ", or end" } else { "" };
             text.parse()
                 .map_err(|_| error!("{key} {} must be a whole number{or_end}", quoted(text)))
         };
         match key {
-            "step" => self.step = Some(if text == "end" { Self::END } else { number()? }),
-            "limit-step" => self.limit_step = Some(number()?),
-            "played" => self.played = number()?,
+            "step" => self.step = Some(if text == "end" { Self::END } else { number(text)? }),
+            "limit-step" => {
+                let step = |text: &str| (!text.is_empty()).then(|| number(text)).transpose();
+                self.limit_steps = text.split(',').map(step).collect::<Result<_>>()?;
+            }
+            "part" => self.part = number(text)?.min(16) as usize,
+            "answers" => self.answers = text.chars().map(|mark| mark == '1').collect(),
+            "played" => self.played = number(text)?,
             _ => text.clone_into(&mut self.walked),
         }
         Ok(())
@@ -59,15 +68,20 @@ impl Moment {
         let playing = !self.walked.is_empty();
         let all = [
             self.step.map(|shown| ("step", step(shown))),
-            self.limit_step.map(|last| ("limit-step", last.to_string())),
+            self.limit_steps.iter().any(Option::is_some).then(|| {
+                let texts = self.limit_steps.iter().map(|last| last.map(|last| last.to_string()).unwrap_or_default());
+                ("limit-step", texts.collect::<Vec<_>>().join(","))
+            }),
+            (self.part > 0).then(|| ("part", self.part.to_string())),
+            (!self.answers.is_empty()).then(|| ("answers", self.answers.iter().map(|&right| if right { '1' } else { '0' }).collect())),
             playing.then(|| ("walked", self.walked.clone())),
             playing.then(|| ("played", self.played.to_string())),
         ];
         all.into_iter().flatten().collect()
     }
 
-    pub fn limit(&self) -> Limit {
-        match (self.limit_step, self.step) {
+    pub fn limit(&self, pane: usize) -> Limit {
+        match (self.limit_steps.get(pane).copied().flatten(), self.step) {
             (Some(last), _) => Limit::At(last),
             (None, Some(step)) if step != Self::END => Limit::NotBefore(step),
             _ => Limit::CLOCK,

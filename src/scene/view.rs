@@ -1,15 +1,19 @@
 //! The settings that shape how a scene is shown, and nothing about its answer.
 
+use crate::board::Point;
 use crate::choice::{Choice, choices, parse_switch};
 use crate::error::{Result, error, quoted};
-use crate::search::{Settings, Style};
+use crate::search::{DIJKSTRA, Settings, Solver, Style};
+use crate::study::examples::Example;
 
 choices! {
     #[derive(Default)]
     enum Mode as "mode" {
         #[default]
         Solve = ("solve", "Solve"),
+        Compare = ("compare", "Compare"),
         Play = ("play", "Play"),
+        Quiz = ("quiz", "Quiz"),
     }
 }
 
@@ -80,11 +84,24 @@ pub struct View {
     pub run: bool,
     pub fog: bool,
     pub race: Race,
+    pub inspect: bool,
+    /// The cell picked for inspection.
+    pub cell: Option<Point>,
+    /// Whether the cells whose estimate is too high are shown.
+    pub overestimates: bool,
+    /// The settings that the scene's own are compared with.
+    pub others: Vec<Settings>,
+    /// Whether every solver is ranked.
+    pub rank: bool,
+    /// The example on show, until the scene is changed.
+    pub example: Option<&'static Example>,
 }
 
 impl View {
-    pub const KEYS: [&str; 8] =
-        ["mode", "speed", "recursion", "thin-walls", "heat", "run", "fog", "race"];
+    pub const KEYS: [&str; 13] =
+        ["mode", "speed", "recursion", "thin-walls", "heat", "run", "fog", "race", "inspect", "cell", "overestimates", "rank", "example"];
+    /// The names of a comparison's panes. In a link, `b.solver` is the second one's solver.
+    pub const LETTERS: [&str; 4] = ["A", "B", "C", "D"];
 
     /// Sets one of [`Self::KEYS`] from text.
     pub fn set(&mut self, key: &str, text: &str) -> Result<()> {
@@ -97,6 +114,11 @@ impl View {
             "run" => self.run = parse_switch(key, text)?,
             "fog" => self.fog = parse_switch(key, text)?,
             "race" => self.race = Choice::parse(text)?,
+            "inspect" => self.inspect = parse_switch(key, text)?,
+            "cell" => self.cell = Some(Point::parse(key, text)?),
+            "overestimates" => self.overestimates = parse_switch(key, text)?,
+            "rank" => self.rank = parse_switch(key, text)?,
+            "example" => self.example = Some(Choice::parse(text)?),
             _ => return Err(error!("there is no setting {}", quoted(key))),
         }
         Ok(())
@@ -104,9 +126,15 @@ impl View {
 
     /// The settings that are in effect and not the default.
     pub fn pairs(&self, settings: &Settings) -> Vec<(&'static str, String)> {
-        let recursion = self.recursion && settings.solver.style == Style::Recursion;
+        let mut all = self.others.iter().chain([settings]);
+        let recursion = self.recursion && all.any(|settings| settings.solver.style == Style::Recursion);
+        let inspecting = self.inspect && self.mode == Mode::Solve;
         let playing = self.mode == Mode::Play;
         let all = [
+            self.example.map(|example| ("example", example.id)),
+            inspecting.then_some(("inspect", "1")),
+            (self.overestimates && inspecting).then_some(("overestimates", "1")),
+            (self.rank && self.mode == Mode::Compare).then_some(("rank", "1")),
             self.thin_walls.then_some(("thin-walls", "1")),
             (self.heat && !playing).then_some(("heat", "1")),
             (self.run && playing).then_some(("run", "1")),
@@ -116,6 +144,26 @@ impl View {
             (self.mode != Mode::default()).then(|| ("mode", self.mode.id())),
             (self.speed != Speed::default()).then(|| ("speed", self.speed.id())),
         ];
-        all.into_iter().flatten().map(|(key, value)| (key, value.to_owned())).collect()
+        let cell = self.cell.filter(|_| inspecting).map(|cell| ("cell", cell.to_string()));
+        all.into_iter().flatten().map(|(key, value)| (key, value.to_owned())).chain(cell).collect()
+    }
+
+    /// The settings of the other panes of a comparison, each key behind its pane's letter.
+    pub fn other_pairs(&self) -> Vec<(String, String)> {
+        let panes = self.others.iter().zip(&Self::LETTERS[1..]).filter(|_| self.mode == Mode::Compare);
+        let pairs = |(settings, letter): (&Settings, &&str)| {
+            let letter = letter.to_ascii_lowercase();
+            settings.pairs().into_iter().map(move |(key, value)| (format!("{letter}.{key}"), value))
+        };
+        panes.flat_map(pairs).collect()
+    }
+
+    /// Adds a pane to the comparison, with a solver that it does not have yet.
+    pub fn add_other(&mut self, own: &Settings) {
+        let is_new = |solver: &&Solver| *solver != own.solver && self.others.iter().all(|other| other.solver != *solver);
+        let solver = <&Solver>::ALL.iter().copied().find(is_new).unwrap_or(&DIJKSTRA);
+        if self.others.len() + 1 < Self::LETTERS.len() {
+            self.others.push(Settings { solver, diagonal: own.diagonal, ..Settings::default() });
+        }
     }
 }

@@ -3,7 +3,8 @@
 use super::best_first::{BestFirst, Priority};
 use super::bidirectional::{Criterion, heads_add_up, one_or_both};
 use super::heuristic::Heuristic;
-use super::queue::{Heap, Ring};
+use super::order::Ties;
+use super::queue::{Arrivals, Heap, Ring};
 use super::settings::PLAIN_WEIGHT;
 use super::solvers::Promise;
 use super::stepper::{Problem, Stepper};
@@ -15,24 +16,29 @@ pub const PLAIN: Priority = Priority { cost: 1, estimate: 1 };
 
 pub fn start(problem: &Problem) -> Box<dyn Stepper> {
     let settings = &problem.settings;
-    if settings.promise() == Promise::Cheapest {
-        return consistent(problem);
+    if settings.promise() != Promise::Cheapest {
+        // In hundredths, like the weight, so that priorities stay whole.
+        let priority = Priority { cost: PLAIN_WEIGHT.into(), estimate: settings.weight.into() };
+        let criterion = |best, heads| a_head_reaches(best * Cost::from(PLAIN_WEIGHT), heads);
+        return on_a_heap(problem, priority, criterion);
     }
-    // In hundredths, like the weight, so that priorities stay whole.
-    let priority = Priority { cost: PLAIN_WEIGHT.into(), estimate: settings.weight.into() };
-    let criterion = |best, heads| a_head_reaches(best * Cost::from(PLAIN_WEIGHT), heads);
-    one_or_both(problem, criterion, |side| {
-        BestFirst::new(problem, side, priority, Heap::default(), Neighbours::new(problem, side))
-    })
-}
-
-/// With a consistent estimate f never falls, so the quicker ring can stand in for the heap.
-fn consistent(problem: &Problem) -> Box<dyn Stepper> {
-    let informed = problem.settings.heuristic != Heuristic::Zero;
-    let criterion: Criterion = if informed { a_head_reaches } else { heads_add_up };
+    let criterion: Criterion = if settings.heuristic == Heuristic::Zero { heads_add_up } else { a_head_reaches };
+    if settings.ties != Ties::default() {
+        return on_a_heap(problem, PLAIN, criterion);
+    }
+    // With a consistent estimate f never falls, so the quicker ring can stand in for the heap.
     one_or_both(problem, criterion, |side| {
         BestFirst::new(problem, side, PLAIN, ring(problem, side), Neighbours::new(problem, side))
     })
+}
+
+/// Best-first search over single moves, for any priority and any rule for ties.
+pub fn on_a_heap(problem: &Problem, priority: Priority, criterion: Criterion) -> Box<dyn Stepper> {
+    let moves = |side| Neighbours::new(problem, side);
+    match problem.settings.ties {
+        Ties::LargerCost => one_or_both(problem, criterion, |side| BestFirst::new(problem, side, priority, Heap::default(), moves(side))),
+        ties => one_or_both(problem, criterion, |side| BestFirst::new(problem, side, priority, Arrivals::by(ties), moves(side))),
+    }
 }
 
 pub fn ring(problem: &Problem, side: End) -> Ring {

@@ -5,7 +5,7 @@ use super::Outcome;
 use super::heuristic::Estimate;
 use super::queue::{Entry, Queue};
 use super::records::Records;
-use super::stepper::{Algorithm, Event, Problem, Tally};
+use super::stepper::{Algorithm, Event, Frontier, Known, Problem, Tally};
 use super::successors::Successors;
 use crate::board::{Cell, Cost, Direction, End};
 use crate::work::Listener;
@@ -62,18 +62,18 @@ impl<Q: Queue, S: Successors> BestFirst<Q, S> {
 
     /// Takes a cell off the frontier for good: an expanded cell is never reopened.
     #[inline]
-    fn close(&mut self, cell: Cell, listener: &mut impl Listener<Event>) {
+    fn close(&mut self, Entry { cell, cost, .. }: Entry, listener: &mut impl Listener<Event>) {
         self.records.mark_expanded(cell);
         self.frontier -= 1;
         self.tally.expanded += 1;
-        listener.hear(Event::Expanded { side: self.side, cell });
+        listener.hear(Event::Expanded { side: self.side, cell, cost });
     }
 
     /// Expands the head of the queue.
     #[inline(always)]
     pub fn expand(&mut self, head: Entry, listener: &mut impl Listener<Event>) {
         let parent = head.cell;
-        self.close(parent, listener);
+        self.close(head, listener);
         let arrived = (parent != self.root).then(|| self.records.way(parent));
         self.successors.each(parent, arrived, |edge| {
             let (cell, cost) = (edge.to, head.cost + edge.cost);
@@ -93,7 +93,7 @@ impl<Q: Queue, S: Successors> BestFirst<Q, S> {
         self.next
     }
 
-    pub fn frontier(&self) -> u32 {
+    pub fn waiting(&self) -> u32 {
         self.frontier
     }
 
@@ -101,9 +101,22 @@ impl<Q: Queue, S: Successors> BestFirst<Q, S> {
     pub fn cost_to(&self, cell: Cell) -> Option<Cost> {
         self.records.cost(cell)
     }
+}
 
-    /// Every cell on that way, from `cell` back to the root.
-    pub fn trace(&self, mut cell: Cell) -> Vec<Cell> {
+impl<Q: Queue, S: Successors> Frontier for BestFirst<Q, S> {
+    fn queue(&self) -> Vec<Known> {
+        let entries = self.next.into_iter().chain(self.queue.entries());
+        let live = entries.filter(|entry| self.records.waits_at(entry.cell, entry.cost));
+        live.filter_map(|entry| self.known(entry.cell)).collect()
+    }
+
+    fn known(&self, cell: Cell) -> Option<Known> {
+        let (cost, is_expanded) = (self.records.cost(cell)?, self.records.is_expanded(cell));
+        let way = (cell != self.root).then(|| self.records.way(cell));
+        Some(Known { side: self.side, cell, cost, way, is_expanded })
+    }
+
+    fn trace(&self, mut cell: Cell) -> Vec<Cell> {
         let mut cells = vec![cell];
         let mut remaining = self.records.cost(cell).unwrap_or_default();
         let mut way = self.records.way(cell);
@@ -125,7 +138,7 @@ impl<Q: Queue, S: Successors> Algorithm for BestFirst<Q, S> {
     fn step(&mut self, listener: &mut impl Listener<Event>) -> Option<Outcome> {
         let head = self.next?;
         if head.cell == self.target {
-            self.close(self.target, listener);
+            self.close(head, listener);
             return Some(Outcome::Found);
         }
         self.expand(head, listener);
@@ -140,6 +153,10 @@ impl<Q: Queue, S: Successors> Algorithm for BestFirst<Q, S> {
 
     fn tally(&self) -> Tally {
         self.tally
+    }
+
+    fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {
+        side.is_none_or(|side| side == self.side).then_some(self)
     }
 
     fn describe(&self, listener: &mut dyn Listener<Event>) {

@@ -7,7 +7,7 @@
 use super::Outcome;
 use super::best_first::BestFirst;
 use super::queue::Queue;
-use super::stepper::{Algorithm, Event, Problem, Stepper, Tally, erase};
+use super::stepper::{Algorithm, Event, Frontier, Problem, Stepper, Tally, erase};
 use super::successors::Successors;
 use crate::board::{Cell, Cost, End};
 use crate::work::Listener;
@@ -74,7 +74,7 @@ impl<Q: Queue, S: Successors> Algorithm for Bidirectional<Q, S> {
         let (side, other) = if self.turn == 0 { (forward, backward) } else { (backward, forward) };
         self.turn ^= 1;
         side.expand(side.head()?, &mut Lookout { other, best: &mut self.best, listener });
-        self.largest_frontier = self.largest_frontier.max(side.frontier() + other.frontier());
+        self.largest_frontier = self.largest_frontier.max(side.waiting() + other.waiting());
 
         // A side that runs dry has seen all it can reach, the other end included if that is there.
         let heads = side.head().zip(other.head()).map(|(a, b)| [a.priority, b.priority]);
@@ -103,6 +103,10 @@ impl<Q: Queue, S: Successors> Algorithm for Bidirectional<Q, S> {
             meeting: self.best.map(|(_, cell)| cell),
             round: None,
         }
+    }
+
+    fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {
+        Some(&self.sides[side.map_or(self.turn, |side| usize::from(side == End::Goal))])
     }
 
     fn describe(&self, listener: &mut dyn Listener<Event>) {

@@ -8,7 +8,7 @@ use super::Outcome;
 use super::best_first::BestFirst;
 use super::bfs::{self, CountingMoves};
 use super::queue::Line;
-use super::stepper::{Algorithm, Event, Problem, Stepper, Tally, erase};
+use super::stepper::{Algorithm, Event, Frontier, Problem, Stepper, Tally, erase};
 use super::successors::{Edge, Neighbours, Successors};
 use crate::board::{Cell, CellSet, Cost, Direction, End};
 use crate::work::Listener;
@@ -83,6 +83,10 @@ impl Algorithm for Filling {
 
     fn path(&self) -> Vec<Cell> {
         self.search.as_ref().map(Algorithm::path).unwrap_or_default()
+    }
+
+    fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {
+        self.search.as_ref()?.frontier(side)
     }
 
     fn tally(&self) -> Tally {

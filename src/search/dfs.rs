@@ -37,7 +37,7 @@ impl DepthFirst {
     #[inline]
     fn onward(&mut self) -> Option<(Cell, Option<Direction>)> {
         let Some(top) = self.stack.last_mut() else { return Some((self.problem.start, None)) };
-        while let Some(way) = top.untried.take_first() {
+        while let Some(way) = self.problem.settings.order.take_first(&mut top.untried) {
             let cell = self.problem.grid.layout().next(top.cell, way);
             if !self.visited.contains(cell) {
                 return Some((cell, Some(way)));

@@ -5,12 +5,16 @@ mod batch;
 mod best_first;
 mod bfs;
 mod bidirectional;
+mod code;
 mod dead_end_fill;
 mod dfs;
 mod greedy;
 mod heuristic;
 mod ida;
 mod jps;
+mod memo;
+mod order;
+mod overestimates;
 mod queue;
 mod records;
 mod reference;
@@ -27,16 +31,19 @@ mod walk;
 mod wall_follower;
 
 pub use batch::{Answer, Batch};
+pub use code::Deed;
 pub use heuristic::Heuristic;
+pub use order::Ties;
+pub use overestimates::Overestimates;
 pub use reference::{Reference, Route, Truth, cheapest_route};
 pub use settings::Settings;
-pub use solvers::{ASTAR, BFS, Promise, Solver, Style};
-pub use stepper::{Event, Round, Tally};
-use stepper::{Problem, Stepper};
+pub use solvers::{ASTAR, BFS, DIJKSTRA, Key, Promise, Solver, Style};
+pub use stepper::{Event, Known, Round, Tally};
+use stepper::{Frontier, Problem, Stepper};
 pub use trial::{Limit, Report, Trial};
 pub use verdict::{Fix, Tone, Verdict};
 
-use crate::board::{Board, Cell, Point, in_moves};
+use crate::board::{Board, Cell, Cost, End, Point, in_moves};
 use crate::error::Error;
 use crate::work::{Listener, Snapshot};
 
@@ -139,6 +146,32 @@ impl Search {
     /// Tells a new listener how things stand at step 0, or at a snapshot.
     pub(crate) fn describe(&self, listener: &mut dyn Listener<Event>) {
         self.stepper.describe(listener);
+    }
+
+    /// The cells in the queue that is served next, in serving order.
+    pub(crate) fn queue(&self) -> Vec<Known> {
+        self.stepper.frontier(None).map(Frontier::queue).unwrap_or_default()
+    }
+
+    /// The stack of a solver that has one, from the start.
+    pub(crate) fn stack(&self) -> Vec<Cell> {
+        self.stepper.path()
+    }
+
+    pub(crate) fn known(&self, cell: Cell, side: End) -> Option<Known> {
+        self.stepper.frontier(Some(side))?.known(cell)
+    }
+
+    /// The best known way to a known cell, from there back to where `side` began.
+    pub(crate) fn trace(&self, cell: Cell, side: End) -> Vec<Cell> {
+        self.stepper.frontier(Some(side)).map(|frontier| frontier.trace(cell)).unwrap_or_default()
+    }
+
+    /// A cell's estimate, and a hundred times what the solver orders it by when it costs `g`.
+    pub(crate) fn rate(&self, cell: Cell, side: End, g: Cost) -> (Cost, Cost) {
+        let (settings, h) = (&self.problem.settings, self.problem.estimate(side).at(cell));
+        let g = if settings.solver.key == Key::H { 0 } else { g };
+        (h, Cost::from(settings::PLAIN_WEIGHT) * g + Cost::from(settings.weight) * h)
     }
 
     pub(crate) fn snapshot(&self) -> Option<Snapshot<Self>> {

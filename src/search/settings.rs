@@ -1,6 +1,7 @@
 //! The settings of a search, and what they guarantee together.
 
 use super::heuristic::Heuristic;
+use super::order::{Order, Ties};
 use super::solvers::{ASTAR, Promise, Solver};
 use crate::board::{Board, Diagonal};
 use crate::choice::{Choice, parse_switch};
@@ -17,6 +18,8 @@ pub struct Settings {
     pub(crate) bidirectional: bool,
     /// Seconds of computing.
     pub(crate) time_limit: f64,
+    pub(crate) ties: Ties,
+    pub(crate) order: Order,
 }
 
 /// The weight that leaves an estimate as it is.
@@ -31,16 +34,19 @@ impl Default for Settings {
             diagonal: Diagonal::Never,
             bidirectional: false,
             time_limit: 10.0,
+            ties: Ties::default(),
+            order: Order::default(),
         }
     }
 }
 
 impl Settings {
-    pub(crate) const KEYS: [&str; 6] =
-        ["solver", "heuristic", "weight", "diagonal", "bidirectional", "time-limit"];
+    pub(crate) const KEYS: [&str; 8] =
+        ["solver", "heuristic", "weight", "diagonal", "bidirectional", "time-limit", "ties", "order"];
 
     /// Changes one setting, named and written as in a link: `solver`, `heuristic`, `weight`,
-    /// `diagonal` or `bidirectional`. A setting that the solver does not take has no effect.
+    /// `diagonal`, `bidirectional`, `ties` or `order`.
+    /// A setting that the solver does not take has no effect.
     ///
     /// # Errors
     /// If there is no such setting, or no such value.
@@ -52,6 +58,8 @@ impl Settings {
             "diagonal" => self.diagonal = Choice::parse(value)?,
             "bidirectional" => self.bidirectional = parse_switch(key, value)?,
             "time-limit" => self.time_limit = parse_time_limit(value)?,
+            "ties" => self.ties = Choice::parse(value)?,
+            "order" => self.order = Order::parse(value)?,
             _ => return Err(error!("there is no setting {}", quoted(key))),
         }
         Ok(())
@@ -65,13 +73,18 @@ impl Settings {
             "weight" => (f64::from(self.weight) / 100.0).to_string(),
             "diagonal" => self.diagonal.id().to_owned(),
             "bidirectional" => u8::from(self.bidirectional).to_string(),
+            "ties" => self.ties.id().to_owned(),
+            "order" => self.order.to_string(),
             _ => self.time_limit.to_string(),
         }
     }
 
     /// Whether the setting has any effect on this solver.
     pub(crate) fn takes(&self, key: &str) -> bool {
-        key == "solver" || self.solver.options.contains(&key)
+        let offers = |key| self.solver.options.contains(&key);
+        // The default rule for ties settles every one, whichever neighbour was queued first.
+        let is_moot = key == "order" && offers("ties") && self.ties == Ties::default();
+        key == "solver" || offers(key) && !is_moot
     }
 
     /// The solver, and each of its settings that is not the default.
@@ -96,6 +109,12 @@ impl Settings {
         if self.takes("weight") && plain.heuristic != Heuristic::Zero {
             plain.weight = self.weight;
         }
+        if self.takes("ties") {
+            plain.ties = self.ties;
+        }
+        if self.takes("order") {
+            plain.order = self.order;
+        }
         plain.bidirectional = self.bidirectional && self.takes("bidirectional");
         plain.time_limit = if self.takes("time-limit") { self.time_limit } else { f64::INFINITY };
         plain
@@ -118,6 +137,26 @@ impl Settings {
         } else {
             self.solver.promise
         }
+    }
+
+    /// Why the cheapest path is guaranteed, for settings that do guarantee it.
+    pub(crate) fn proof(&self) -> &'static str {
+        if self.effective().heuristic == Heuristic::Zero {
+            "It tries every cheaper route before a dearer one."
+        } else {
+            "The estimate is never too high, so no cheaper route is missed."
+        }
+    }
+
+    /// The solver's name, with whatever sets it apart from the default.
+    pub(crate) fn title(&self) -> String {
+        let detail = |(key, value): &(&str, String)| match *key {
+            "heuristic" => value.clone(),
+            "bidirectional" => "both ends".into(),
+            _ => format!("{key} {value}"),
+        };
+        let details = self.pairs()[1..].iter().map(detail).collect::<Vec<_>>();
+        [vec![self.solver.name.to_owned()], details].concat().join(", ")
     }
 
     /// Refuses a board that the solver cannot search.

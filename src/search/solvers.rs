@@ -1,5 +1,6 @@
 //! The table of solvers. Menus, links, the command and the tests all read it.
 
+use super::code::{self, Code};
 use super::stepper::{Problem, Stepper};
 use super::{astar, bfs, dead_end_fill, dfs, greedy, ida, jps, tremaux, wall_follower};
 use crate::choice::Choice;
@@ -17,6 +18,8 @@ pub struct Solver {
     pub caveat: &'static str,
     pub needs_even_costs: bool,
     pub style: Style,
+    pub key: Key,
+    pub code: Code,
     pub(super) start: fn(&Problem) -> Box<dyn Stepper>,
 }
 
@@ -28,6 +31,16 @@ pub enum Promise {
     AnyPath,
     /// The path of a maze without loops. Elsewhere it may give up.
     PathWithoutLoops,
+}
+
+/// What a solver orders its cells by.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Key {
+    F,
+    G,
+    H,
+    /// When they were reached.
+    Arrival,
 }
 
 /// How a solver works, as far as drawing it and counting its steps go.
@@ -49,11 +62,13 @@ pub static ASTAR: Solver = Solver {
     id: "astar",
     name: "A*",
     summary: "Takes the cell with the lowest cost so far plus estimate to the goal.",
-    options: &["heuristic", "weight", "diagonal", "bidirectional"],
+    options: &["heuristic", "weight", "diagonal", "bidirectional", "ties", "order"],
     promise: Promise::Cheapest,
     caveat: "",
     needs_even_costs: false,
     style: Style::Queue,
+    key: Key::F,
+    code: code::ASTAR,
     start: astar::start,
 };
 
@@ -61,7 +76,9 @@ pub static DIJKSTRA: Solver = Solver {
     id: "dijkstra",
     name: "Dijkstra",
     summary: "Takes the cell with the lowest cost so far, so it spreads evenly by cost.",
-    options: &["diagonal", "bidirectional"],
+    options: &["diagonal", "bidirectional", "ties", "order"],
+    key: Key::G,
+    code: code::DIJKSTRA,
     // It takes no heuristic, and A* without one is Dijkstra's algorithm.
     ..ASTAR
 };
@@ -70,11 +87,13 @@ pub static BFS: Solver = Solver {
     id: "bfs",
     name: "Breadth-first search",
     summary: "Takes the cell that has waited longest, so it spreads one move at a time.",
-    options: &["diagonal", "bidirectional"],
+    options: &["diagonal", "bidirectional", "order"],
     promise: Promise::FewestMoves,
     caveat: "Breadth-first search counts moves, not what they cost.",
     needs_even_costs: false,
     style: Style::Queue,
+    key: Key::Arrival,
+    code: code::BFS,
     start: bfs::start,
 };
 
@@ -82,11 +101,13 @@ static DFS: Solver = Solver {
     id: "dfs",
     name: "Depth-first search",
     summary: "Follows one way as far as it goes, then backs up and tries the next.",
-    options: &["diagonal"],
+    options: &["diagonal", "order"],
     promise: Promise::AnyPath,
     caveat: "Depth-first search keeps the first path it meets, and promises nothing about cost.",
     needs_even_costs: false,
     style: Style::Stack,
+    key: Key::Arrival,
+    code: code::DFS,
     start: dfs::start,
 };
 
@@ -94,11 +115,13 @@ static GREEDY: Solver = Solver {
     id: "greedy",
     name: "Greedy best-first",
     summary: "Takes the cell that looks nearest the goal, whatever it cost to get there.",
-    options: &["heuristic", "diagonal", "bidirectional"],
+    options: &["heuristic", "diagonal", "bidirectional", "ties", "order"],
     promise: Promise::AnyPath,
     caveat: "Greedy search follows the estimate alone, and promises nothing about cost.",
     needs_even_costs: false,
     style: Style::Queue,
+    key: Key::H,
+    code: code::GREEDY,
     start: greedy::start,
 };
 
@@ -106,11 +129,13 @@ pub static IDA: Solver = Solver {
     id: "ida",
     name: "IDA*",
     summary: "Searches depth-first up to a threshold on cost plus estimate, raising it each round.",
-    options: &["heuristic", "diagonal", "time-limit"],
+    options: &["heuristic", "diagonal", "time-limit", "order"],
     promise: Promise::Cheapest,
     caveat: "",
     needs_even_costs: false,
     style: Style::Recursion,
+    key: Key::F,
+    code: code::IDA,
     start: ida::start,
 };
 
@@ -118,11 +143,13 @@ static JPS: Solver = Solver {
     id: "jps",
     name: "Jump point search",
     summary: "A* that jumps along straight lines, stopping only where a wall opens a new way.",
-    options: &["heuristic", "diagonal"],
+    options: &["heuristic", "diagonal", "ties"],
     promise: Promise::Cheapest,
     caveat: "",
     needs_even_costs: true,
     style: Style::Jumps,
+    key: Key::F,
+    code: code::JPS,
     start: jps::start,
 };
 
@@ -135,6 +162,8 @@ static WALL_FOLLOWER: Solver = Solver {
     caveat: "The wall follower goes where the wall leads, and promises nothing about cost.",
     needs_even_costs: false,
     style: Style::Walk,
+    key: Key::Arrival,
+    code: code::WALL_FOLLOWER,
     start: wall_follower::start,
 };
 
@@ -147,6 +176,8 @@ static TREMAUX: Solver = Solver {
     caveat: "Trémaux keeps the first path it meets, and promises nothing about cost.",
     needs_even_costs: false,
     style: Style::Walk,
+    key: Key::Arrival,
+    code: code::TREMAUX,
     start: tremaux::start,
 };
 
@@ -159,6 +190,8 @@ static DEAD_END_FILL: Solver = Solver {
     caveat: "Dead-end filling counts moves, not what they cost.",
     needs_even_costs: false,
     style: Style::Filling,
+    key: Key::Arrival,
+    code: code::DEAD_END_FILL,
     start: dead_end_fill::start,
 };
 

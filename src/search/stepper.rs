@@ -46,7 +46,7 @@ pub enum Event {
     /// A cell joined the queue, or a cheaper way to a queued cell was found.
     Queued { side: End, cell: Cell, parent: Cell, cost: Cost },
     /// A cell left the queue for good.
-    Expanded { side: End, cell: Cell },
+    Expanded { side: End, cell: Cell, cost: Cost },
     /// A cell went on the stack, which is now `depth` high, by a move in `way`.
     Pushed { cell: Cell, way: Option<Direction>, depth: u32 },
     /// The cell that came by a move in `way` left the stack.
@@ -89,20 +89,58 @@ impl Tally {
 }
 
 impl Event {
+    /// The cell that a step works on, if this is the event that says.
+    pub fn subject(self) -> Option<Cell> {
+        match self {
+            Self::Expanded { cell, .. }
+            | Self::Pushed { cell, .. }
+            | Self::Popped { cell, .. }
+            | Self::TurnedBack { cell, .. }
+            | Self::Filled { cell } => Some(cell),
+            Self::Queued { .. } | Self::Held { .. } | Self::Round(_) => None,
+        }
+    }
+
     /// Whether this counts in [`Tally::expanded`].
     pub fn is_expansion(self) -> bool {
         matches!(self, Self::Expanded { .. } | Self::Pushed { .. } | Self::Filled { .. })
     }
 }
 
+/// What one side of a search knows of a cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Known {
+    pub side: End,
+    pub cell: Cell,
+    pub cost: Cost,
+    /// The direction in which the best known way arrives.
+    pub way: Option<Direction>,
+    pub is_expanded: bool,
+}
+
+/// One side of a search with a queue, open to inspection.
+pub trait Frontier {
+    /// The waiting cells, in serving order.
+    fn queue(&self) -> Vec<Known>;
+    fn known(&self, cell: Cell) -> Option<Known>;
+    /// Every cell on the best known way to `cell`, from there back to the side's root.
+    fn trace(&self, cell: Cell) -> Vec<Cell>;
+}
+
 pub trait Algorithm: 'static {
     /// Makes one step, and gives the outcome if it was the last. Never called after that.
     fn step(&mut self, listener: &mut impl Listener<Event>) -> Option<Outcome>;
 
-    /// Every cell from start to goal, once the outcome is [`Outcome::Found`].
+    /// Every cell from start to goal, once the outcome is [`Outcome::Found`]. An algorithm with a
+    /// stack gives its stack at any time.
     fn path(&self) -> Vec<Cell>;
 
     fn tally(&self) -> Tally;
+
+    /// The side that began at `side`, or without one, the side whose turn is next.
+    fn frontier(&self, _side: Option<End>) -> Option<&dyn Frontier> {
+        None
+    }
 
     /// Tells a new listener how things stand at step 0, or at a snapshot.
     fn describe(&self, _listener: &mut dyn Listener<Event>) {}
@@ -120,6 +158,7 @@ pub trait Stepper {
     fn watch_step(&mut self, listener: &mut dyn Listener<Event>) -> Option<Outcome>;
     fn path(&self) -> Vec<Cell>;
     fn tally(&self) -> Tally;
+    fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier>;
     fn describe(&self, listener: &mut dyn Listener<Event>);
     fn snapshot(&self) -> Option<Snapshot<Box<dyn Stepper>>>;
 }
@@ -150,6 +189,10 @@ impl<A: Algorithm> Stepper for Erased<A> {
 
     fn tally(&self) -> Tally {
         self.0.tally()
+    }
+
+    fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {
+        self.0.frontier(side)
     }
 
     fn describe(&self, listener: &mut dyn Listener<Event>) {

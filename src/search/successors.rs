@@ -1,10 +1,13 @@
 //! Successor rules: where a search may go from a cell, and at what cost. They keep the shape of
 //! the board out of the search loop.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
+use super::memo::Memo;
+use super::order::Order;
 use super::stepper::Problem;
-use crate::board::{Cell, Cost, Diagonal, Direction, Directions, End, Grid};
+use crate::board::{Cell, Cost, Direction, Directions, End, Grid};
 
 /// One or more moves in a straight line.
 #[derive(Debug, Clone, Copy)]
@@ -50,10 +53,14 @@ static NEARER_THE_PARENT: [[Directions; 256]; 8] = {
     table
 };
 
+thread_local!(static MOVES: Memo<[Directions]> = const { Memo::new() });
+
 /// Single moves, at the board's costs.
 pub struct Neighbours {
     grid: Arc<Grid>,
-    rule: Diagonal,
+    moves: Rc<[Directions]>,
+    has_costs: bool,
+    order: Order,
     side: End,
     /// Each direction's difference in index, and its length.
     steps: [(i32, u32); 8],
@@ -63,7 +70,9 @@ impl Neighbours {
     pub fn new(problem: &Problem, side: End) -> Self {
         let steps =
             Direction::ALL.map(|way| (problem.grid.layout().offset(way), way.length() as u32));
-        Self { grid: problem.grid.clone(), rule: problem.settings.diagonal, side, steps }
+        let moves = MOVES.with(|memo| memo.get(problem, |grid, rule| grid.all_moves(rule).into()));
+        let (has_costs, order) = (problem.grid.has_costs(), problem.settings.order);
+        Self { grid: problem.grid.clone(), moves, has_costs, order, side, steps }
     }
 
     /// A search from the goal follows moves backwards, so it pays for the cell that it leaves.
@@ -76,11 +85,11 @@ impl Neighbours {
 impl Successors for Neighbours {
     #[inline(always)]
     fn each(&self, cell: Cell, arrived: Option<Direction>, mut visit: impl FnMut(Edge)) {
-        let (mut moves, has_costs) = (self.grid.moves(cell, self.rule), self.grid.has_costs());
+        let (mut moves, has_costs) = (self.moves[cell.index()], self.has_costs);
         if let Some(arrived) = arrived.filter(|_| !has_costs) {
             moves.0 &= !NEARER_THE_PARENT[arrived as usize][usize::from(moves.0)].0;
         }
-        while let Some(way) = moves.take_first() {
+        while let Some(way) = self.order.take_first(&mut moves) {
             let (offset, mut cost) = self.steps[way as usize];
             let to = Cell(cell.0.wrapping_add_signed(offset));
             if has_costs {

@@ -66,12 +66,7 @@ impl Verdict {
         let moves_are_equal =
             !board.grid.has_costs() && settings.effective().diagonal == Diagonal::Never;
         let guarantee = match settings.promise() {
-            Promise::Cheapest if settings.effective().heuristic == Heuristic::Zero => {
-                Some("It tries every cheaper route before a dearer one.")
-            }
-            Promise::Cheapest => {
-                Some("The estimate is never too high, so no cheaper route is missed.")
-            }
+            Promise::Cheapest => Some(settings.proof()),
             Promise::FewestMoves if moves_are_equal => {
                 Some("It finds the fewest moves, and here every move costs the same.")
             }

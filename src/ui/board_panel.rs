@@ -28,7 +28,7 @@ pub fn BoardPanel(Props { store }: &Props) -> Html {
     let app = store.app();
     let recipe = app.recipe();
     let note = match app.scene.source {
-        Source::File => "This board came from a file. These settings make a new one.",
+        Source::File => "This board was not generated. These settings make a new one.",
         _ => recipe.generator.summary,
     };
     let set_loops = store.callback(|percent: u64| Action::Set("loops", percent.to_string()));

@@ -54,13 +54,31 @@ pub fn figure(name: &str, text: Option<String>, mark: Option<(&'static str, Opti
     }
 }
 
+/// A table whose first column names its rows. The row numbered `marked` stands out.
+pub fn table(id: &'static str, columns: &[&str], rows: impl Iterator<Item = Vec<String>>, marked: Option<usize>) -> Html {
+    let row = |(number, cells): (usize, Vec<String>)| {
+        html! {
+            <tr aria-current={(Some(number) == marked).then_some("true")}>
+                <th scope="row">{ &cells[0] }</th>
+                { for cells[1..].iter().map(|cell| html!(<td>{ cell }</td>)) }
+            </tr>
+        }
+    };
+    html! {
+        <table data-testid={id}>
+            <thead><tr>{ for columns.iter().map(|&name| html!(<th scope="col">{ name }</th>)) }</tr></thead>
+            <tbody>{ for rows.enumerate().map(row) }</tbody>
+        </table>
+    }
+}
+
 /// A row of buttons, one of which is pressed.
-pub fn segments<C: Choice>(label: &'static str, chosen: C, choose: &Callback<C>) -> Html {
+pub fn segments<C: Choice>(label: &'static str, values: &[C], chosen: C, choose: &Callback<C>) -> Html {
     let segment = |&value: &C| {
         let pressed = if value == chosen { "true" } else { "false" };
         html!(<button type="button" aria-pressed={pressed} onclick={choose.reform(move |_| value)}>{ value.label() }</button>)
     };
-    html!(<div class="segments" role="group" aria-label={label}>{ for C::ALL.iter().map(segment) }</div>)
+    html!(<div class="segments" role="group" aria-label={label}>{ for values.iter().map(segment) }</div>)
 }
 
 pub fn checkbox(label: &str, checked: bool, toggle: &Callback<bool>) -> Html {

@@ -36,7 +36,7 @@ fn with_picture<T>(app: &App, layers: Layers, draw: impl FnOnce(Picture) -> T) -
         .and_then(Run::solved)
         .filter(|_| layers.search)
         .map(|solved| solved.replay.tape().marks());
-    picture.routes.extend(route.as_ref().map(|route| (route.cells.as_slice(), Pen::Path)));
+    picture.routes.extend(route.as_ref().map(|route| (route.cells.as_slice().into(), Pen::Path)));
     draw(picture)
 }
 

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::browser::today;
-use super::controls::{button, figure, hint, menu, section, switch};
+use super::controls::{button, figure, hint, menu, section, switch, table};
 use super::stats::card;
 use super::store::Props;
 use crate::app::{Action, App, Play, Run};
@@ -75,18 +75,14 @@ fn outcome(play: &Play) -> Html {
 
 /// The player's walk beside the solvers' searches.
 fn review(app: &App, play: &Play) -> Html {
-    let row = |name: &str, moves: usize, cells: u64| html!(<tr><th scope="row">{ name }</th><td>{ grouped(moves as u64) }</td><td>{ grouped(cells) }</td></tr>);
+    let row = |name: &str, moves: usize, cells: u64| vec![name.to_owned(), grouped(moves as u64), grouped(cells)];
     let solver = |run: &Run| {
         let report = &run.solved()?.report;
         Some(row(run.settings.solver.name, report.route.as_ref()?.moves(), report.tally.expanded))
     };
-    html! {
-        <table data-testid="review">
-            <tr><th scope="col">{ "Who" }</th><th scope="col">{ "Moves" }</th><th scope="col">{ "Explored" }</th></tr>
-            { row("You", play.game.moves(), play.game.explored().len() as u64) }
-            { for app.runs().iter().filter_map(solver) }
-        </table>
-    }
+    let you = row("You", play.game.moves(), play.game.explored().len() as u64);
+    let rows = std::iter::once(you).chain(app.runs().iter().filter_map(solver));
+    table("review", &["Who", "Moves", "Cells explored"], rows, None)
 }
 
 #[component]

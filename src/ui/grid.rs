@@ -14,7 +14,7 @@ use super::browser::window;
 use super::canvas::{self, Theme};
 use super::pointer;
 use super::store::{Props, Store};
-use crate::app::{Action, App, Marker, Tool};
+use crate::app::{Action, App, Marker};
 use crate::choice::Choice;
 use crate::paint::Surface;
 
@@ -62,6 +62,7 @@ fn markers(app: &App, pane: usize) -> Html {
             Marker::Player => ("player", ""),
             Marker::Rival => ("rival", ""),
             Marker::Meeting => ("meeting", ""),
+            Marker::Focus => ("focus", ""),
             Marker::Cursor => ("cursor", ""),
         };
         let (x, y) =
@@ -120,9 +121,9 @@ impl Component for Grid {
             board.start(),
             board.goal()
         );
-        let tool = if app.play.is_some() { Tool::Pan } else { app.tool };
+        let tool = app.tool();
         let pane = |(pane, canvas): (usize, &NodeRef)| {
-            let title = app.run_in(pane).map_or("You", |run| run.settings.solver.name);
+            let title = app.pane_title(pane);
             html! {
                 <div class="pane">
                     <h2 hidden={app.panes() == 1}>{ title }</h2>

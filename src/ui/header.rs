@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::controls::{button, segments};
 use super::dialog::Dialog;
+use super::examples;
 use super::export::Export;
 use super::files;
 use super::share::Share;
@@ -15,6 +16,7 @@ use crate::scene::Mode;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Sheet {
+    Examples,
     Export,
     Share,
 }
@@ -51,8 +53,9 @@ pub fn Header(Props { store }: &Props) -> Html {
     html! {
         <header class="top">
             <h1>{ "Mazelab" }</h1>
-            { segments("Mode", store.app().scene.view.mode, &set_mode) }
+            { segments("Mode", Mode::ALL, store.app().scene.view.mode, &set_mode) }
             <div class="actions">
+                { button("Examples", show(Sheet::Examples)) }
                 { button("Open", pick) }
                 <input ref={picker} type="file" hidden=true data-testid="file" onchange={picked} />
                 { button("Export", show(Sheet::Export)) }
@@ -61,6 +64,7 @@ pub fn Header(Props { store }: &Props) -> Html {
             { match *sheet {
                 Some(Sheet::Share) => html!(<Dialog title="Share" {onclose}><Share store={store.clone()} /></Dialog>),
                 Some(Sheet::Export) => html!(<Dialog title="Export" {onclose}><Export store={store.clone()} /></Dialog>),
+                Some(Sheet::Examples) => html!(<Dialog title="Examples" onclose={&onclose}>{ examples::list(store, &onclose) }</Dialog>),
                 None => Html::default(),
             } }
         </header>

@@ -53,6 +53,7 @@ fn entries(app: &App) -> Vec<Entry> {
             (Some(Wash::Inside(_, Look::Reachable)), _) => {
                 all.push(("reachable", "Reachable from S"))
             }
+            (Some(Wash::Inside(_, Look::Noted)), _) => all.push(("noted", "Estimate too high")),
             (Some(Wash::Heat(_)), _) => all.push(("heat", "Moves from S, few to many")),
             (Some(Wash::Outside(..)), _) => all.push(("fog", "Fog")),
             (_, Some(run)) => all.extend(of_search(&run.settings, app.scene.view.recursion)),
@@ -61,7 +62,8 @@ fn entries(app: &App) -> Vec<Entry> {
         all.extend(picture.routes.iter().map(|(_, pen)| match pen {
             Pen::Path => ("path", "Path"),
             Pen::Cheapest => ("cheapest", "Cheapest path"),
-            Pen::Trail => ("trail", "Your trail"),
+            Pen::Trail if app.play.is_some() => ("trail", "Your trail"),
+            Pen::Trail => ("trail", "Route so far"),
         }));
     }
     let is_first = |place: usize| !all[..place].iter().any(|(class, _)| *class == all[place].0);

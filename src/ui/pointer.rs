@@ -18,7 +18,7 @@ pub fn listen(element: &Element, store: &Store) -> Vec<EventListener> {
             }
         })
     };
-    let names = ["pointerdown", "pointermove", "pointerup", "pointercancel"];
+    let names = ["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerout"];
     let mut all = Vec::from(
         names.map(|name| listener(name, |event, store| pointer(event.unchecked_ref(), store))),
     );
@@ -57,6 +57,10 @@ fn pointer(event: &PointerEvent, store: &Store) {
                 [None, Some(Tool::Pan), Some(Tool::Erase)].get(event.button() as usize).copied();
             store.send(Action::Press { pointer, at, tool: tool.flatten() });
         }
+        "pointermove" | "pointerout" if !is_gesturing && store.app().scene.view.inspect => {
+            store.send(Action::Hover(Some(at).filter(|_| event.type_() == "pointermove")));
+        }
+        "pointerout" => {}
         _ if !is_gesturing => {}
         "pointermove" if event.buttons() != 0 => store.send(Action::Drag { pointer, at }),
         _ => store.send(Action::Release { pointer }),

@@ -7,20 +7,24 @@ use yew::prelude::*;
 use super::address::{self, Address};
 use super::board_panel::BoardPanel;
 use super::browser::WORLD;
+use super::compare_panel::ComparePanel;
 use super::controls::icon_button;
 use super::game_panel::GamePanel;
 use super::grid::Grid;
 use super::header::Header;
 use super::icons::Icon;
+use super::inspect_panel::InspectPanel;
 use super::legend::Legend;
 use super::print::PrintView;
+use super::quiz_panel::QuizPanel;
 use super::solver_panel::SolverPanel;
 use super::stats::Stats;
 use super::store::Store;
 use super::toolbar::Toolbar;
 use super::transport::Transport;
-use super::{files, keys};
+use super::{examples, files, keys};
 use crate::app::{Action, App};
+use crate::scene::Mode;
 
 pub struct Root {
     /// Revised by every action.
@@ -31,6 +35,19 @@ pub struct Root {
     /// Dropping it cancels the tick, so nothing ticks while nothing moves.
     tick: Option<Timeout>,
     _listeners: Vec<EventListener>,
+}
+
+fn results(store: &Store) -> Html {
+    let (app, store) = (store.app(), store.clone());
+    let remark = app.study.remark.as_ref().map(|remark| html!(<p class="card remark" data-testid="remark">{ remark }</p>));
+    let panels = match app.scene.view.mode {
+        Mode::Solve => html!(<><Stats store={store.clone()} /><InspectPanel {store} /></>),
+        Mode::Compare => html!(<ComparePanel {store} />),
+        Mode::Play if app.is_reviewing() => html!(<><GamePanel {store} /></>),
+        Mode::Play => html!(<><GamePanel store={store.clone()} /><Stats {store} /></>),
+        Mode::Quiz => html!(<QuizPanel {store} />),
+    };
+    html!(<><div role="status">{ remark }</div>{ panels }</>)
 }
 
 impl Root {
@@ -64,10 +81,10 @@ impl Component for Root {
         let is_tick = action == Action::Tick;
         let is_motion = matches!(
             action,
-            Action::Tick | Action::Drag { .. } | Action::Seek(_) | Action::Zoom(..)
+            Action::Tick | Action::Drag { .. } | Action::Seek(_) | Action::Zoom(..) | Action::Hover(_)
         );
         let reading =
-            |app: &App| (app.status(), app.is_loading(), app.character().is_some(), app.panes());
+            |app: &App| (app.status(), app.is_loading(), app.character().is_some(), app.panes(), app.next_tick() == Some(0));
         let before = reading(&self.live.app());
         self.live.app_mut().apply(action, WORLD);
         let settled = before != reading(&self.live.app());
@@ -102,16 +119,16 @@ impl Component for Root {
                             </div>
                         }
                     </div>
-                    <Legend store={calm.clone()} />
-                    <Transport store={live.clone()} />
+                    <div>
+                        { app.scene.view.example.map(examples::caption) }
+                        <Legend store={calm.clone()} />
+                    </div>
+                    if app.scene.view.mode != Mode::Quiz {
+                        <Transport store={live.clone()} />
+                    }
                 </main>
                 <aside class="panel results" aria-label="Results">
-                    if app.play.is_some() {
-                        <GamePanel store={live.clone()} />
-                    }
-                    if !app.is_reviewing() {
-                        <Stats store={live.clone()} />
-                    }
+                    { results(live) }
                 </aside>
                 <aside class="panel settings" aria-label="Settings">
                     <BoardPanel store={calm.clone()} />

@@ -2,15 +2,15 @@
 
 use yew::prelude::*;
 
-use super::controls::{Field, checkbox, hint, link_button, menu, section, switch};
+use super::controls::{Field, button, checkbox, hint, link_button, menu, section, switch};
 use super::store::{Props, Store};
 use crate::app::Action;
 use crate::choice::Choice;
-use crate::scene::RECURSION_EXAMPLE;
+use crate::scene::{Mode, RECURSION_EXAMPLE, View};
 use crate::search::{Heuristic, Settings, Style};
 
 /// The controls for one solver. `set` gives the callback that changes a setting.
-pub fn solver_controls(
+fn solver_controls(
     settings: &Settings,
     playing: bool,
     set: &dyn Fn(&'static str) -> Callback<String>,
@@ -46,6 +46,18 @@ pub fn solver_controls(
             if settings.takes("bidirectional") {
                 { checkbox("Search from both ends", settings.bidirectional, &set("bidirectional").reform(|on| u8::from(on).to_string())) }
             }
+            if settings.takes("ties") || settings.takes("order") {
+                <details>
+                    <summary>{ "Match a textbook" }</summary>
+                    if settings.takes("ties") {
+                        { menu("Ties go to", settings.ties, set("ties")) }
+                    }
+                    if settings.takes("order") {
+                        <Field label="Neighbour order" value={settings.get("order")} onchange={set("order")} />
+                        { hint("Up, right, down and left, by their initials. Diagonals follow.") }
+                    }
+                </details>
+            }
         </>
     }
 }
@@ -65,17 +77,42 @@ fn recursion(store: &Store) -> Html {
     }
 }
 
-#[component]
-pub fn SolverPanel(Props { store }: &Props) -> Html {
-    let app = store.app();
-    let (_, settings) = app.question();
+fn other(store: &Store, place: usize, settings: &Settings) -> Html {
+    let letter = View::LETTERS[place + 1];
+    let set = |key| store.callback(move |text| Action::SetOther(place, key, text));
     let body = html! {
         <>
-            { solver_controls(&settings, app.play.is_some(), &|key| store.setter(key)) }
-            if settings.solver.style == Style::Recursion {
-                { recursion(store) }
+            { solver_controls(settings, false, &set) }
+            if store.app().scene.view.others.len() > 1 {
+                { button(&format!("Remove {letter}"), store.on_click(Action::RemoveOther(place))) }
             }
         </>
     };
-    section("Solver", body)
+    section(&format!("Solver {letter}"), body)
+}
+
+#[component]
+pub fn SolverPanel(Props { store }: &Props) -> Html {
+    let app = store.app();
+    let (mode, all) = (app.scene.view.mode, app.contenders());
+    let body = html! {
+        <>
+            { solver_controls(&all[0], mode == Mode::Play, &|key| store.setter(key)) }
+            if all.iter().any(|settings| settings.solver.style == Style::Recursion) {
+                { recursion(store) }
+            }
+            if mode == Mode::Solve {
+                { button("Find a counterexample", store.on_click(Action::FindCounterexample)) }
+            }
+        </>
+    };
+    html! {
+        <>
+            { section(if mode == Mode::Compare { "Solver A" } else { "Solver" }, body) }
+            { for all[1..].iter().enumerate().map(|(place, settings)| other(store, place, settings)) }
+            if mode == Mode::Compare && all.len() < View::LETTERS.len() {
+                <section>{ button("Add a solver", store.on_click(Action::AddOther)) }</section>
+            }
+        </>
+    }
 }

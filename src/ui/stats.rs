@@ -84,5 +84,7 @@ pub fn Stats(Props { store }: &Props) -> Html {
             }
         </>
     };
-    section(if app.play.is_some() { "Solver" } else { "Result" }, body)
+    // An inspected search needs the room until it has a result.
+    let is_folded = app.inspector().is_some() && app.is_midway();
+    html!(<div class={classes!("stats", is_folded.then_some("unseen"))}>{ section(if app.play.is_some() { "Solver" } else { "Result" }, body) }</div>)
 }

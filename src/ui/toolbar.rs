@@ -21,9 +21,11 @@ pub fn Toolbar(Props { store }: &Props) -> Html {
             if app.play.is_some() {
                 <p class="hint for-keys">{ "Walk to G with the arrow keys or W A S D. Shift runs to the next junction." }</p>
                 <p class="hint for-touch">{ "Swipe to run to G. Pinch to zoom." }</p>
+            } else if app.tools().is_empty() {
+                <p class="hint">{ "Click one of the ringed cells. Zoom in to see its numbers." }</p>
             } else {
-                { segments("Tool", app.tool, &store.callback(Action::Pick)) }
-                if app.tool == Tool::Cost {
+                { segments("Tool", app.tools(), app.tool(), &store.callback(Action::Pick)) }
+                if app.tool() == Tool::Cost {
                     <div class="brush unlabelled">
                         <Field label="Cost to paint, 1 to 99" keys="numeric" value={app.brush.to_string()}
                             onchange={store.callback(Action::Brush)} />

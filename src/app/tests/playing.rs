@@ -72,7 +72,7 @@ fn a_run_follows_bends_and_stops_at_a_junction() {
     assert!(user.app.player_pixel().0 < user.pixel((1, 0)).0 as f32, "the marker glides");
     user.wait(1000.0);
     assert_eq!(user.game().position(), Point::new(2, 2));
-    assert_eq!(f64::from(user.app.player_pixel().1).round(), user.pixel((2, 2)).1.round());
+    assert_eq!(user.app.player_pixel(), user.app.viewport.centre(Point::new(2, 2)));
 }
 
 #[test]

@@ -6,25 +6,34 @@
 //! cell that has one. All of this rests on every open cell costing the same.
 
 mod pruning;
+mod stops;
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use pruning::Pruning;
+use stops::{Spot, Stops};
 
 use super::astar;
 use super::best_first::BestFirst;
-use super::queue::Heap;
+use super::memo::Memo;
+use super::order::Ties;
+use super::queue::{Arrivals, Heap};
 use super::stepper::{Problem, Stepper, erase};
 use super::successors::{Edge, Successors};
 use crate::board::Direction::{Down, Left, Right, Up};
-use crate::board::{Cell, Cost, Diagonal, Direction, Directions, End, Grid, Spot, Stops};
+use crate::board::{Cell, Cost, Diagonal, Direction, Directions, End, Grid};
+
+thread_local!(static STOPS: Memo<Stops> = const { Memo::new() });
 
 pub fn start(problem: &Problem) -> Box<dyn Stepper> {
     let (grid, rule) = (problem.grid.clone(), problem.settings.diagonal);
-    // Built here, so that the first step is no slower than the others.
-    let goal = grid.stops(rule).spot(grid.layout().point(problem.goal));
-    let jumps = Jumps { grid, rule, pruning: Pruning::of(rule), goal };
-    if problem.settings.heuristic_overestimates() {
+    let stops = STOPS.with(|memo| memo.get(problem, |grid, rule| Stops::new(grid, rule.cuts_corners()).into()));
+    let goal = stops.spot(grid.layout().point(problem.goal));
+    let jumps = Jumps { grid, rule, pruning: Pruning::of(rule), stops, goal };
+    if problem.settings.ties != Ties::default() {
+        erase(BestFirst::new(problem, End::Start, astar::PLAIN, Arrivals::by(problem.settings.ties), jumps))
+    } else if problem.settings.heuristic_overestimates() {
         erase(BestFirst::new(problem, End::Start, astar::PLAIN, Heap::default(), jumps))
     } else {
         erase(BestFirst::new(
@@ -41,6 +50,7 @@ struct Jumps {
     grid: Arc<Grid>,
     rule: Diagonal,
     pruning: &'static Pruning,
+    stops: Rc<Stops>,
     goal: Spot,
 }
 
@@ -94,7 +104,7 @@ impl Successors for Jumps {
     #[inline]
     fn each(&self, cell: Cell, arrived: Option<Direction>, mut visit: impl FnMut(Edge)) {
         let layout = self.grid.layout();
-        let stops = self.grid.stops(self.rule);
+        let stops = &*self.stops;
         let spot = stops.spot(layout.point(cell));
         for way in self.pruning.ways_on(arrived, self.grid.surroundings(cell)).iter() {
             if let Some(moves) = self.jump(stops, cell, spot, way) {

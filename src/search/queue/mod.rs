@@ -7,6 +7,7 @@ use std::collections::{BinaryHeap, VecDeque};
 
 pub use ring::Ring;
 
+use super::order::Ties;
 use crate::board::{COST_BITS, Cell, Cost};
 
 /// A queued cell. Entries order by lowest priority, then by larger cost so far, then by reading
@@ -45,6 +46,13 @@ pub trait Queue: 'static {
 
     /// The next entry that `is_live`. An entry that is stale stays so, and may be dropped early.
     fn pop(&mut self, is_live: impl Fn(Entry) -> bool) -> Option<Entry>;
+
+    /// Every entry, stale or not, in serving order.
+    fn entries(&self) -> Vec<Entry>;
+}
+
+fn in_order(ranks: Vec<u128>) -> Vec<Entry> {
+    BinaryHeap::from(ranks).into_sorted_vec().into_iter().map(Entry::from_rank).collect()
 }
 
 /// Serves the least entry, whatever the priorities do.
@@ -59,6 +67,10 @@ impl Heap {
 }
 
 impl Queue for Heap {
+    fn entries(&self) -> Vec<Entry> {
+        in_order(self.0.iter().map(|rank| rank.0).collect())
+    }
+
     fn push(&mut self, entry: Entry) {
         self.0.push(Reverse(entry.rank()));
     }
@@ -71,11 +83,47 @@ impl Queue for Heap {
     }
 }
 
+/// Serves the lowest priority, and breaks ties by when the entries were queued.
+pub struct Arrivals {
+    newest_first: bool,
+    count: i64,
+    /// Priority, turn, cost and cell.
+    heap: BinaryHeap<Reverse<(Cost, i64, Cost, Cell)>>,
+}
+
+impl Arrivals {
+    /// The queue for a rule that goes by arrival.
+    pub fn by(ties: Ties) -> Self {
+        Self { newest_first: ties == Ties::Newest, count: 0, heap: BinaryHeap::new() }
+    }
+}
+
+impl Queue for Arrivals {
+    fn push(&mut self, Entry { priority, cost, cell }: Entry) {
+        self.count += if self.newest_first { -1 } else { 1 };
+        self.heap.push(Reverse((priority, self.count, cost, cell)));
+    }
+
+    fn pop(&mut self, is_live: impl Fn(Entry) -> bool) -> Option<Entry> {
+        let entries = std::iter::from_fn(|| self.heap.pop());
+        entries.map(|Reverse((priority, _, cost, cell))| Entry { priority, cost, cell }).find(|&entry| is_live(entry))
+    }
+
+    fn entries(&self) -> Vec<Entry> {
+        let mut copy = Self { heap: self.heap.clone(), ..*self };
+        std::iter::from_fn(|| copy.pop(|_| true)).collect()
+    }
+}
+
 /// First in, first out.
 #[derive(Default)]
 pub struct Line(VecDeque<Entry>);
 
 impl Queue for Line {
+    fn entries(&self) -> Vec<Entry> {
+        self.0.iter().copied().collect()
+    }
+
     #[inline]
     fn push(&mut self, entry: Entry) {
         self.0.push_back(entry);

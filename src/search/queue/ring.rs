@@ -4,7 +4,7 @@
 //! and a bucket is sorted only when its turn comes, so the order is as exact as a heap's at a
 //! fraction of the comparisons. The few entries too far ahead for the ring wait in a heap.
 
-use super::{Entry, Heap, Queue};
+use super::{Entry, Heap, Queue, in_order};
 use crate::board::{Cell, Cost};
 
 /// The ring reaches about 18 moves ahead.
@@ -18,19 +18,18 @@ const ESTIMATE_BITS: u32 = 32;
 /// cell. At equal g + h the smaller h is the larger g, so this is the order of [`Entry`].
 type Key = u64;
 
-/// The end of a list of nodes.
-const NONE: u32 = u32::MAX;
-
 pub struct Ring {
     /// The number of the bucket being served, counted from priority 0.
     serving: u64,
     /// That bucket's keys, least last.
     current: Vec<Key>,
-    /// Each other bucket is a linked list in `nodes`, so memory follows the frontier's size.
-    heads: Box<[u32; BUCKETS]>,
+    /// Each other bucket's place in `lists`, or 0 if it is empty.
+    places: Box<[u16; BUCKETS]>,
     occupied: Occupancy,
-    nodes: Vec<(Key, u32)>,
-    free: u32,
+    /// Few buckets are in use at once, so they take turns with these, and memory follows the
+    /// frontier's size. The first is never used.
+    lists: Vec<Vec<Key>>,
+    spare: Vec<u16>,
     beyond: Heap,
 }
 
@@ -53,10 +52,10 @@ impl Ring {
         Self {
             serving: first >> SPAN_BITS,
             current: Vec::new(),
-            heads: vec![NONE; BUCKETS].try_into().expect("a head for each bucket"),
+            places: vec![0; BUCKETS].try_into().expect("a place for each bucket"),
             occupied: Occupancy { words: [0; BUCKETS / 64], summary: [0; BUCKETS / 64 / 64] },
-            nodes: Vec::new(),
-            free: NONE,
+            lists: vec![Vec::new()],
+            spare: Vec::new(),
             beyond: Heap::default(),
         }
     }
@@ -71,29 +70,50 @@ impl Ring {
             .map(|slot| self.serving + (slot.wrapping_sub(here) % BUCKETS) as u64);
         let far = |heap: &Heap| heap.peek().map(|entry| entry.priority >> SPAN_BITS);
         self.serving = near.into_iter().chain(far(&self.beyond)).min()?;
+
+        let slot = self.serving as usize % BUCKETS;
+        if let place @ 1.. = std::mem::take(&mut self.places[slot]) {
+            std::mem::swap(&mut self.current, &mut self.lists[usize::from(place)]);
+            self.spare.push(place);
+            self.occupied.remove(slot);
+        }
         while far(&self.beyond) == Some(self.serving) {
             self.current.extend(self.beyond.pop(|_| true).map(key));
         }
-
-        let slot = self.serving as usize % BUCKETS;
-        self.occupied.remove(slot);
-        let mut node = std::mem::replace(&mut self.heads[slot], NONE);
-        while let Some((key, next)) = self.nodes.get_mut(node as usize) {
-            // Liveness is hard to predict, so a stale key is pushed and dropped without a branch.
-            let kept = self.current.len() + usize::from(is_live(entry(self.serving, *key)));
-            self.current.push(*key);
-            self.current.truncate(kept);
-            let following = std::mem::replace(next, self.free);
-            (self.free, node) = (node, following);
-        }
         if self.current.len() > 1 {
+            // Whether a key is stale is hard to predict, so each is copied, and only the count varies.
+            let (keys, mut kept) = (self.current.as_mut_slice(), 0);
+            for index in 0..keys.len() {
+                keys[kept] = keys[index];
+                kept += usize::from(is_live(entry(self.serving, keys[index])));
+            }
+            self.current.truncate(kept);
             self.current.sort_unstable_by(|a, b| b.cmp(a));
         }
         Some(())
     }
+
+    /// Gives an empty bucket a list.
+    fn occupy(&mut self, slot: usize) {
+        self.occupied.insert(slot);
+        self.places[slot] = self.spare.pop().unwrap_or_else(|| {
+            self.lists.push(Vec::with_capacity(16));
+            self.lists.len() as u16 - 1
+        });
+    }
 }
 
 impl Queue for Ring {
+    fn entries(&self) -> Vec<Entry> {
+        let mut all = self.beyond.entries();
+        all.extend(self.current.iter().map(|&key| entry(self.serving, key)));
+        for bucket in self.serving + 1..self.serving + BUCKETS as u64 {
+            let list = &self.lists[usize::from(self.places[bucket as usize % BUCKETS])];
+            all.extend(list.iter().map(|&key| entry(bucket, key)));
+        }
+        in_order(all.into_iter().map(Entry::rank).collect())
+    }
+
     #[inline(always)]
     fn push(&mut self, entry: Entry) {
         let (bucket, key) = (entry.priority >> SPAN_BITS, key(entry));
@@ -107,15 +127,10 @@ impl Queue for Ring {
             }
         } else if bucket - self.serving < BUCKETS as u64 {
             let slot = bucket as usize % BUCKETS;
-            let node = (key, self.heads[slot]);
-            self.occupied.insert(slot);
-            if let Some(spare) = self.nodes.get_mut(self.free as usize) {
-                self.heads[slot] = self.free;
-                self.free = std::mem::replace(spare, node).1;
-            } else {
-                self.heads[slot] = self.nodes.len() as u32;
-                self.nodes.push(node);
+            if self.places[slot] == 0 {
+                self.occupy(slot);
             }
+            self.lists[usize::from(self.places[slot])].push(key);
         } else {
             self.beyond.push(entry);
         }

@@ -9,13 +9,6 @@ use crate::board::{Board, Cell, Cost, End, in_moves};
 use crate::search::stepper::Problem;
 use crate::search::{Event, Outcome, Search, Settings, Style};
 use crate::testing::{board, boards, seeded, settings};
-use crate::work::Listener;
-
-impl Listener<Event> for Vec<Event> {
-    fn hear(&mut self, event: Event) {
-        self.push(event);
-    }
-}
 
 fn events(board: &Board, settings: &Settings, budget: u64) -> (Search, Vec<Event>) {
     let (mut search, mut events) = (Search::new(board, settings).unwrap(), Vec::new());
@@ -52,7 +45,7 @@ proptest! {
                 if let Event::Queued { side, cell, cost, .. } = event {
                     prop_assert!(!expanded.contains(&(side, cell)), "reopened");
                     waiting[usize::from(side == End::Goal)].insert(cell, cost);
-                } else if let Event::Expanded { side, cell } = event {
+                } else if let Event::Expanded { side, cell, .. } = event {
                     let queue = &mut waiting[usize::from(side == End::Goal)];
                     let first = queue.iter().min_by_key(|&(&cell, &g)| {
                         let h = problem.estimate(side).at(cell) * u64::from(problem.settings.weight);
@@ -101,5 +94,19 @@ fn a_start_on_the_goal_is_one_expansion_for_every_solver() {
     for settings in all_settings() {
         let (search, _) = events(&still, &settings, u64::MAX);
         assert_eq!((search.path(), search.expanded()), (Some((vec![line.start()], 0.0)), 1));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn the_move_masks_agree_with_the_rules(board in boards(12)) {
+        for &rule in <crate::board::Diagonal as crate::choice::Choice>::ALL {
+            let all = board.grid.all_moves(rule);
+            for cell in board.size().points().map(|point| board.layout().cell(point)) {
+                prop_assert_eq!(all[cell.index()], board.grid.moves(cell, rule));
+            }
+        }
     }
 }

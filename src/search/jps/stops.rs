@@ -2,7 +2,7 @@
 //! ends and so opens a new way. The rows, and a transposed copy for the columns, are scanned 64
 //! cells at a time.
 
-use super::{Direction, Grid, Point, WALL, open_bits};
+use crate::board::{Direction, Grid, Point, WALL, open_bits};
 
 /// A cell's bit among the rows, and among the columns.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

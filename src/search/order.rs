@@ -1,0 +1,57 @@
+//! The two choices that textbooks make differently: how ties break, and which neighbour is first.
+
+use std::fmt;
+
+use crate::board::{Direction, Directions};
+use crate::choice::choices;
+use crate::error::{Result, error, quoted};
+
+choices! {
+    /// Which of several cells of equal priority goes first.
+    #[derive(Default)]
+    enum Ties as "ties" {
+        #[default]
+        LargerCost = ("larger-g", "Larger g, then reading order"),
+        Oldest = ("oldest", "Queued first"),
+        Newest = ("newest", "Queued last"),
+    }
+}
+
+/// The order of the straight directions. The diagonals follow, each in the place of the straight
+/// direction just anticlockwise of it. `None` is the order of [`Direction`], which is quickest.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Order(Option<[Direction; 4]>);
+
+impl Order {
+    pub fn parse(text: &str) -> Result<Self> {
+        let ways: Option<Vec<_>> = text.trim().to_ascii_lowercase().chars().map(Direction::from_letter).collect();
+        let ways = ways.and_then(|ways| <[Direction; 4]>::try_from(ways).ok());
+        match ways.filter(|ways| Direction::STRAIGHT.iter().all(|way| ways.contains(way))) {
+            Some(ways) => Ok(Self((ways != Direction::STRAIGHT).then_some(ways))),
+            None => Err(error!("order {} must have each of u, r, d and l once, such as rdlu", quoted(text))),
+        }
+    }
+
+    /// Takes the direction that comes first out of a set.
+    #[inline]
+    pub fn take_first(self, ways: &mut Directions) -> Option<Direction> {
+        match self.0 {
+            None => ways.take_first(),
+            Some(straight) => Self::take_by(straight, ways),
+        }
+    }
+
+    #[cold]
+    fn take_by(straight: [Direction; 4], ways: &mut Directions) -> Option<Direction> {
+        let diagonal = straight.map(|way| Direction::from_bits(way as u32 + 4));
+        let first = straight.into_iter().chain(diagonal).find(|&way| ways.contains(way))?;
+        *ways = ways.without(first);
+        Some(first)
+    }
+}
+
+impl fmt::Display for Order {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.0.unwrap_or(Direction::STRAIGHT).iter().try_for_each(|way| write!(out, "{}", way.letter()))
+    }
+}

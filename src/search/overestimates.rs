@@ -1,0 +1,54 @@
+//! The cells whose estimate, with its weight, is above their true cost to the goal.
+
+use super::astar;
+use super::best_first::BestFirst;
+use super::heuristic::Estimate;
+use super::queue::Ring;
+use super::settings::PLAIN_WEIGHT;
+use super::solvers::DIJKSTRA;
+use super::stepper::Problem;
+use super::successors::Neighbours;
+use super::Settings;
+use crate::board::{Board, CellSet, Cost, End};
+use crate::work::Slice;
+
+pub struct Overestimates {
+    /// Dijkstra from the goal, which learns every true cost. `None` once it has.
+    search: Option<BestFirst<Ring, Neighbours>>,
+    estimate: Estimate,
+    weight: Cost,
+    cells: CellSet,
+}
+
+impl Overestimates {
+    pub fn new(board: &Board, settings: &Settings) -> Self {
+        let informed = Problem::new(board, settings);
+        let blind = Problem::new(board, &Settings { solver: &DIJKSTRA, ..informed.settings });
+        let (queue, moves) = (astar::ring(&blind, End::Goal), Neighbours::new(&blind, End::Goal));
+        Self {
+            search: Some(BestFirst::new(&blind, End::Goal, astar::PLAIN, queue, moves)),
+            estimate: informed.estimate(End::Start),
+            weight: informed.settings.weight.into(),
+            cells: CellSet::new(board.layout()),
+        }
+    }
+
+    pub fn work(&mut self, slice: Slice) {
+        let Some(search) = &mut self.search else { return };
+        let mut step = || {
+            let head = search.head()?;
+            if self.weight * self.estimate.at(head.cell) > Cost::from(PLAIN_WEIGHT) * head.cost {
+                self.cells.insert(head.cell);
+            }
+            search.expand(head, &mut ());
+            Some(())
+        };
+        if slice.run(|steps| (0..steps).find(|_| step().is_none())).is_some() {
+            self.search = None;
+        }
+    }
+
+    pub fn cells(&self) -> Option<&CellSet> {
+        self.search.is_none().then_some(&self.cells)
+    }
+}

@@ -1,0 +1,16 @@
+//! Ways to understand a search. All of them read real runs; nothing here is canned.
+
+mod counterexample;
+pub mod examples;
+mod explain;
+mod inspector;
+mod moments;
+mod ranking;
+#[cfg(test)]
+mod tests;
+pub mod trace;
+
+pub use counterexample::{Counterexample, Hunt};
+pub use inspector::{Inspector, Note};
+pub use moments::Lookout;
+pub use ranking::Ranking;

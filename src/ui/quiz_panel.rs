@@ -1,0 +1,80 @@
+//! The quiz's question, its feedback and its score.
+
+use yew::prelude::*;
+
+use super::controls::{button, hint, link_button, section};
+use super::stats::card;
+use super::store::{Props, Store};
+use crate::app::Action;
+use crate::figures::decimal;
+use crate::play::Quiz;
+use crate::search::{ASTAR, Tone};
+use crate::study::{Inspector, Note};
+
+/// The waiting cells in reading order, without the sums that would give the answer away.
+fn choices(store: &Store, inspector: &Inspector) -> Html {
+    let mut notes: Vec<_> = inspector.waiting.iter().take(40).collect();
+    notes.sort_by_key(|note| note.cell);
+    let row = |note: &Note| {
+        html! {
+            <tr>
+                <th scope="row">{ link_button(&note.point.to_string(), store.on_click(Action::Choose(note.point))) }</th>
+                <td>{ decimal(note.g) }</td>
+                if inspector.is_informed() { <td>{ decimal(note.h) }</td> }
+            </tr>
+        }
+    };
+    html! {
+        <table class="choosable" data-testid="choices">
+            <tr>
+                <th scope="col">{ "Waiting" }</th><th scope="col">{ "g" }</th>
+                if inspector.is_informed() { <th scope="col">{ "h" }</th> }
+            </tr>
+            { for notes.into_iter().map(row) }
+        </table>
+    }
+}
+
+fn question(store: &Store, quiz: &Quiz, inspector: &Inspector) -> Html {
+    let (asked, solver) = (quiz.answers.len(), inspector.settings.solver);
+    if !quiz.is_over(inspector) {
+        let text = format!("Click the cell that {} expands next. Any cell that ties for it is right.", solver.name);
+        let headline = format!("Question {} of up to {}", asked + 1, Quiz::QUESTIONS);
+        html!(<>{ card(None, &headline, html!(text)) }{ choices(store, inspector) }</>)
+    } else if asked == 0 {
+        card(None, "Nothing to ask", html!("From here on this search never has a choice. Try a board with more loops."))
+    } else {
+        let text = if quiz.score() == asked { "Every pick was right." } else { solver.summary };
+        card(None, &format!("You scored {} of {asked}", quiz.score()), html!(text))
+    }
+}
+
+#[component]
+pub fn QuizPanel(Props { store }: &Props) -> Html {
+    let app = store.app();
+    let (quiz, settings) = (&app.study.quiz, &app.scene.settings);
+    let refusal = if Quiz::suits(settings) {
+        settings.check(&app.scene.board).err().map(|refusal| format!("{refusal}. "))
+    } else {
+        Some(format!("{} does not choose from a queue. ", settings.solver.name))
+    };
+    let feedback = quiz.feedback.as_ref().zip(quiz.answers.last()).map(|(text, &right)| {
+        let (tone, headline) = if right { (Tone::Good, "Right") } else { (Tone::Caution, "Not that one") };
+        card(Some(tone), headline, html!(text))
+    });
+    let body = html! {
+        <>
+            <div role="status" data-testid="status" data-value={app.status().id()}>{ feedback }</div>
+            if let Some(refusal) = refusal {
+                { card(Some(Tone::Caution), "No quiz with this solver", html!(<>{ refusal }{ link_button("Use A*", store.on_click(Action::Set("solver", ASTAR.id.into()))) }</>)) }
+            } else if let Some(inspector) = app.inspector() {
+                { question(store, quiz, inspector) }
+            }
+            if !quiz.answers.is_empty() {
+                { hint(&format!("{} right so far.", quiz.score())) }
+                { button("Start again", store.on_click(Action::Stop)) }
+            }
+        </>
+    };
+    section("Quiz", body)
+}

@@ -91,7 +91,10 @@ async function race({ map, queries, solver }: { map: string; queries: Query[]; s
   const total = { ours: 0, theirs: 0 };
   for (let turn = -1; turn < 20; turn++) {
     const batch = queries.filter((_, number) => number % 20 === Math.max(turn, 0));
-    const [ours, theirs] = [timeOurs(batch), batch.map(timeTheirs).reduce((sum, time) => sum + time)];
+    const [ours, theirs] = [
+      timeOurs(batch),
+      batch.map(timeTheirs).reduce((sum, time) => sum + time),
+    ];
     if (turn >= 0) {
       total.ours += ours;
       total.theirs += theirs;

@@ -188,3 +188,10 @@ fn the_cheapest_path_solvers_match_a_sample_of_every_map() {
         }
     }
 }
+
+#[test]
+fn trace_prints_a_row_for_each_expansion() {
+    let ran = mazelab("solve - --trace --solver bfs --order dlur", "S.\n.G\n");
+    assert_eq!(ran.out, "step,x,y,g,h,f\n1,0,0,0,0,0\n2,0,1,1,0,1\n3,1,0,1,0,1\n4,1,1,2,0,2\n");
+    assert!(mazelab("solve - --order dlur", "SG").err.contains("unless --ties"));
+}

@@ -108,6 +108,14 @@ pub enum Action {
 impl Action {
     /// In a quiz only answers may do that.
     pub(super) fn moves_the_timeline(&self) -> bool {
-        matches!(self, Self::Toggle | Self::Reverse | Self::StepForward | Self::StepBack | Self::Seek(_) | Self::Skip)
+        matches!(
+            self,
+            Self::Toggle
+                | Self::Reverse
+                | Self::StepForward
+                | Self::StepBack
+                | Self::Seek(_)
+                | Self::Skip
+        )
     }
 }

@@ -54,7 +54,11 @@ impl App {
 
     /// The picked tool, or the nearest to it that is on offer.
     pub fn tool(&self) -> Tool {
-        if self.tools().contains(&self.tool) { self.tool } else { self.tools().first().copied().unwrap_or(Tool::Pan) }
+        if self.tools().contains(&self.tool) {
+            self.tool
+        } else {
+            self.tools().first().copied().unwrap_or(Tool::Pan)
+        }
     }
 
     pub(super) fn set_brush(&mut self, text: &str) -> Result<()> {
@@ -95,7 +99,9 @@ impl App {
             return self.replace_board(before);
         }
         let is_choosing = self.scene.view.mode == Mode::Quiz || self.tool() == Tool::Inspect;
-        if let Some(point) = self.point_at(self.viewport.cell_at(at)).filter(|_| is_choosing && tool.is_none()) {
+        if let Some(point) =
+            self.point_at(self.viewport.cell_at(at)).filter(|_| is_choosing && tool.is_none())
+        {
             self.choose_cell(point);
         }
         let deed = match (tool.unwrap_or(self.tool()), self.end_at(at)) {

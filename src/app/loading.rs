@@ -89,7 +89,8 @@ impl App {
     }
 
     pub(super) fn open_file(&mut self, name: &str, bytes: &[u8], world: World) -> Result<()> {
-        let (settings, view) = (self.scene.settings, View { example: None, ..self.scene.view.clone() });
+        let (settings, view) =
+            (self.scene.settings, View { example: None, ..self.scene.view.clone() });
         format::read(bytes, Draft { settings, view, ..Draft::new(world.fresh_seed()) })
             .and_then(|draft| self.begin_loading(draft, Arrival::Opened))
             .map_err(|error| error.within(format!("{name} cannot be opened")))
@@ -149,7 +150,8 @@ impl App {
             self.solve(Playhead::at(step), moment);
             self.study.part = moment.part;
             self.study.quiz.answers.clone_from(&moment.answers);
-        } else if arrival == Arrival::Carved && self.scene.view.mode != Mode::Quiz
+        } else if arrival == Arrival::Carved
+            && self.scene.view.mode != Mode::Quiz
             && let Some(generation) = build.generation.filter(|generation| generation.steps() > 0)
         {
             let script = GenerationScript::new(&self.scene.recipe, &generation, build.checkpoints);

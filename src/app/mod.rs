@@ -180,7 +180,9 @@ impl App {
             Action::Hint => self.hint(),
             Action::RestartGame => self.deal(),
 
-            Action::Hover(at) => self.hover = at.and_then(|at| self.point_at(self.viewport.cell_at(at))),
+            Action::Hover(at) => {
+                self.hover = at.and_then(|at| self.point_at(self.viewport.cell_at(at)));
+            }
             Action::Choose(point) => self.choose_cell(point),
             Action::StepInto => self.step_into(),
             Action::SeekExpansion(point) => self.seek_step(Some(point)),

@@ -26,9 +26,9 @@ fn add_result<'a>(picture: &mut Picture<'a>, report: &'a Report) {
     match (&report.route, &report.truth) {
         (Some(route), Truth::Cheapest(best)) => {
             picture.routes.push((route.cells.as_slice().into(), Pen::Path));
-            picture
-                .routes
-                .extend((route.cost > best.cost).then_some((best.cells.as_slice().into(), Pen::Cheapest)));
+            picture.routes.extend(
+                (route.cost > best.cost).then_some((best.cells.as_slice().into(), Pen::Cheapest)),
+            );
         }
         (_, Truth::Sealed(region)) if report.outcome == Outcome::NoPath => {
             picture.wash = Some(Wash::Inside(region, Look::Reachable));
@@ -99,8 +99,11 @@ impl App {
         let Some(inspector) = self.inspector() else { return };
         let (part, hides_f) = (self.study.part, self.scene.view.mode == Mode::Quiz);
         picture.notes = Some(Notes { inspector, part, hides_f });
-        let point = self.inspected_cell().filter(|_| !hides_f && (self.is_midway() || self.hover.is_some()));
-        let note = point.and_then(|point| inspector.about(self.scene.board.layout().cell(point), part));
+        let point = self
+            .inspected_cell()
+            .filter(|_| !hides_f && (self.is_midway() || self.hover.is_some()));
+        let note =
+            point.and_then(|point| inspector.about(self.scene.board.layout().cell(point), part));
         picture.routes.extend(note.map(|note| (inspector.route(&note, part).into(), Pen::Trail)));
     }
 
@@ -110,7 +113,9 @@ impl App {
         let ahead =
             hint.as_ref().map(|hint| hint.ahead_of(game.cell())).filter(|cells| cells.len() > 1);
         picture.routes.extend(
-            best.map(|best| best.cells.as_slice()).or(ahead).map(|cells| (cells.into(), Pen::Cheapest)),
+            best.map(|best| best.cells.as_slice())
+                .or(ahead)
+                .map(|cells| (cells.into(), Pen::Cheapest)),
         );
         if game.has_arrived() {
             picture.wash = Some(Wash::Inside(game.explored(), Look::Visited(3)));
@@ -126,7 +131,11 @@ impl App {
         let cursor = self.tape_in(pane).filter(|_| slow && self.is_midway()).and_then(Tape::cursor);
         let finished = self.run_in(pane).and_then(Run::finished);
         let tried = self.inspector().and_then(|inspector| inspector.relaxation(self.study.part));
-        let picked = self.scene.view.cell.filter(|&point| self.scene.view.inspect && self.scene.view.mode == Mode::Solve && board.size().contains(point));
+        let picked = self.scene.view.cell.filter(|&point| {
+            self.scene.view.inspect
+                && self.scene.view.mode == Mode::Solve
+                && board.size().contains(point)
+        });
         let all = [
             (Marker::Focus, tried.map(|tried| tried.offered.point).or(picked)),
             (Marker::Cursor, point(cursor)),

@@ -108,7 +108,9 @@ impl App {
 
     /// Whether a finished search is on show, so that changes solve again at once.
     pub(super) fn is_live(&self) -> bool {
-        !self.runs().is_empty() && self.playhead.target == Moment::END && matches!(self.scene.view.mode, Mode::Solve | Mode::Compare)
+        !self.runs().is_empty()
+            && self.playhead.target == Moment::END
+            && matches!(self.scene.view.mode, Mode::Solve | Mode::Compare)
     }
 
     /// The board and settings to search. A player's search begins where they stand, and moves as
@@ -133,8 +135,7 @@ impl App {
             let board = self.question().0;
             let run = |(pane, settings)| Run::new(board.clone(), settings, moment.limit(pane));
             let runs = self.contenders().into_iter().enumerate().map(run).collect();
-            (self.stage, self.playhead) =
-                (Stage::Solving(runs), playhead);
+            (self.stage, self.playhead) = (Stage::Solving(runs), playhead);
         }
     }
 
@@ -150,9 +151,9 @@ impl App {
     pub(super) fn search_changed(&mut self) {
         self.scene.view.example = None;
         if self.is_live() {
-            self.solve(Playhead::at(Moment::END), &Moment::default())
+            self.solve(Playhead::at(Moment::END), &Moment::default());
         } else {
-            self.stop()
+            self.stop();
         }
     }
 

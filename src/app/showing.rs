@@ -74,7 +74,9 @@ impl App {
             (text, trial.fraction())
         } else if let Some(quest) = &self.study.quest {
             match quest {
-                Quest::Step(lookout, _) => ("Looking for the step".into(), Some(lookout.fraction())),
+                Quest::Step(lookout, _) => {
+                    ("Looking for the step".into(), Some(lookout.fraction()))
+                }
                 Quest::Counterexample(hunt) => {
                     let fraction = f64::from(hunt.tried) / f64::from(Hunt::MOST_BOARDS);
                     (format!("Tried {}", count(hunt.tried.into(), "board")), Some(fraction))

@@ -71,7 +71,8 @@ impl App {
 
     /// Whether the quiz must move on to a step worth asking about.
     fn quiz_must_skip(&self) -> bool {
-        let is_dull = |inspector| !self.study.quiz.is_over(inspector) && !Quiz::has_question(inspector);
+        let is_dull =
+            |inspector| !self.study.quiz.is_over(inspector) && !Quiz::has_question(inspector);
         self.scene.view.mode == Mode::Quiz && self.inspector().is_some_and(is_dull)
     }
 
@@ -80,7 +81,8 @@ impl App {
         quest.is_some()
             || self.inspected_step().is_some() && self.inspector().is_none()
             || self.quiz_must_skip()
-            || self.wants_overestimates() && overestimates.as_ref().is_none_or(|found| found.cells().is_none())
+            || self.wants_overestimates()
+                && overestimates.as_ref().is_none_or(|found| found.cells().is_none())
             || self.wants_ranking() && ranking.as_ref().is_none_or(|ranking| !ranking.is_done())
     }
 
@@ -89,10 +91,16 @@ impl App {
         if !self.wants_overestimates() {
             self.study.overestimates = None;
         } else if self.is_studying() {
-            self.study.overestimates.get_or_insert_with(|| Overestimates::new(board, settings)).work(slice);
+            self.study
+                .overestimates
+                .get_or_insert_with(|| Overestimates::new(board, settings))
+                .work(slice);
         }
         if self.wants_ranking() {
-            self.study.ranking.get_or_insert_with(|| Ranking::new(board, settings.diagonal)).work(slice);
+            self.study
+                .ranking
+                .get_or_insert_with(|| Ranking::new(board, settings.diagonal))
+                .work(slice);
         } else {
             self.study.ranking = None;
         }
@@ -110,9 +118,12 @@ impl App {
     }
 
     fn inspect(&mut self, slice: Slice) {
-        let Some(step) = self.inspected_step().filter(|_| self.inspector().is_none()) else { return };
+        let Some(step) = self.inspected_step().filter(|_| self.inspector().is_none()) else {
+            return;
+        };
         let (board, settings) = (&self.scene.board, &self.scene.settings);
-        let mut inspector = self.study.inspector.take().unwrap_or_else(|| Inspector::new(board, settings));
+        let mut inspector =
+            self.study.inspector.take().unwrap_or_else(|| Inspector::new(board, settings));
         inspector.seek(step, slice, |later_than| {
             let checkpoints = self.runs().first()?.solved()?.replay.script().checkpoints();
             (checkpoints.step_before(step) > later_than).then(|| checkpoints.resume_before(step))?
@@ -135,7 +146,8 @@ impl App {
     pub(super) fn choose_cell(&mut self, point: Point) {
         if self.scene.view.mode != Mode::Quiz {
             self.scene.view.cell = Some(point);
-        } else if let Some(inspector) = self.inspector().filter(|_| self.scene.board.cost(point).is_some())
+        } else if let Some(inspector) =
+            self.inspector().filter(|_| self.scene.board.cost(point).is_some())
             && !self.study.quiz.is_over(inspector)
             && Quiz::has_question(inspector)
         {
@@ -178,7 +190,8 @@ impl App {
         if settings.promise() == Promise::Cheapest {
             self.study.remark = Some(format!("No counterexample exists. {}", settings.proof()));
         } else {
-            (self.study.quest, self.study.remark) = (Some(Quest::Counterexample(Box::new(Hunt::new(settings, seed)))), None);
+            (self.study.quest, self.study.remark) =
+                (Some(Quest::Counterexample(Box::new(Hunt::new(settings, seed)))), None);
         }
     }
 
@@ -191,10 +204,14 @@ impl App {
                 None => {}
             },
             Quest::Counterexample(hunt) => match hunt.work(slice) {
-                Some(Counterexample::Found(board)) => return self.show_counterexample(board, hunt.tried),
+                Some(Counterexample::Found(board)) => {
+                    return self.show_counterexample(board, hunt.tried);
+                }
                 Some(Counterexample::NoneFound) => {
                     let tried = grouped(hunt.tried.into());
-                    return self.study.remark = Some(format!("None of {tried} random boards is a counterexample. A rarer one may exist."));
+                    return self.study.remark = Some(format!(
+                        "None of {tried} random boards is a counterexample. A rarer one may exist."
+                    ));
                 }
                 None => {}
             },
@@ -208,12 +225,15 @@ impl App {
         (self.scene.source, self.scene.recipe.size) = (Source::File, size);
         self.solve(Playhead::at(Moment::END), &Moment::default());
         let tried = count(tried.into(), "random board");
-        self.study.remark = Some(format!("Found after {tried}, and shrunk to {size}. Undo brings your board back."));
+        self.study.remark = Some(format!(
+            "Found after {tried}, and shrunk to {size}. Undo brings your board back."
+        ));
     }
 
     /// The settings that are searched with: one, or one for each pane of a comparison.
     pub fn contenders(&self) -> Vec<Settings> {
-        let others = self.scene.view.others.iter().filter(|_| self.scene.view.mode == Mode::Compare);
+        let others =
+            self.scene.view.others.iter().filter(|_| self.scene.view.mode == Mode::Compare);
         std::iter::once(self.question().1).chain(others.copied()).collect()
     }
 }

@@ -80,12 +80,15 @@ impl Grid {
     pub fn all_moves(&self, rule: Diagonal) -> Vec<Directions> {
         let first = self.layout.cell(Point::new(0, 0));
         let count = self.layout.len() - 2 * first.index();
-        let beside = Direction::ALL.map(|way| &self.cells[self.layout.next(first, way).index()..][..count]);
+        let beside =
+            Direction::ALL.map(|way| &self.cells[self.layout.next(first, way).index()..][..count]);
         let when = |rules: &[Diagonal]| if rules.contains(&rule) { 0x0f_u8 } else { 0 };
-        let (both, either, always) = (when(&[Diagonal::NoCorners]), when(&[Diagonal::OneCorner]), when(&[Diagonal::Always]));
+        let (both, either, always) =
+            (when(&[Diagonal::NoCorners]), when(&[Diagonal::OneCorner]), when(&[Diagonal::Always]));
         let mut all = vec![Directions::default(); self.layout.len()];
         for (index, moves) in all[first.index()..][..count].iter_mut().enumerate() {
-            let open = (0..8).fold(0, |open, way| open | u8::from(beside[way][index] != WALL) << way);
+            let open =
+                (0..8).fold(0, |open, way| open | u8::from(beside[way][index] != WALL) << way);
             // A diagonal's two parts are the straight direction of its own number, and the next.
             let (part, next_part) = (open & 0x0f, (open & 0x0f) >> 1 | (open & 1) << 3);
             let passable = part & next_part & both | (part | next_part) & either | always;

@@ -126,8 +126,13 @@ impl Directions {
     }
 
     #[inline]
+    pub fn first(self) -> Option<Direction> {
+        (self.0 != 0).then(|| Direction::from_bits(u32::from(self.0).trailing_zeros()))
+    }
+
+    #[inline]
     pub fn take_first(&mut self) -> Option<Direction> {
-        let first = (self.0 != 0).then(|| Direction::from_bits(self.0.trailing_zeros()))?;
+        let first = self.first()?;
         self.0 &= self.0 - 1;
         Some(first)
     }

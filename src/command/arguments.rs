@@ -112,7 +112,10 @@ impl Flags {
             if Settings::KEYS.contains(key) && !draft.settings.takes(key) && !holds_anyway {
                 let solver = draft.settings.solver;
                 if solver.options.contains(key) {
-                    return Err(error!("--{key} has no effect on {} unless --ties is oldest or newest", solver.id));
+                    return Err(error!(
+                        "--{key} has no effect on {} unless --ties is oldest or newest",
+                        solver.id
+                    ));
                 }
                 let options: Vec<_> = solver.options.iter().map(|key| format!("--{key}")).collect();
                 let takes =

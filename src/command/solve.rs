@@ -23,7 +23,8 @@ pub fn run(draft: Draft, json: bool, trace: bool) -> Result<bool> {
         })
     });
     if trace {
-        Trace::new(&scene.board, &scene.settings, report.steps).try_for_each(|text| print(&text))?;
+        Trace::new(&scene.board, &scene.settings, report.steps)
+            .try_for_each(|text| print(&text))?;
     } else {
         print(&if json { as_json(&scene, &report) } else { as_text(&scene, &report) })?;
     }

@@ -39,7 +39,9 @@ pub fn read(link: &str, seed: String) -> Result<Draft> {
     }
     let mut draft = Draft::new(seed);
     // An example's name alone is enough to open it.
-    if let Some(id) = value("example").filter(|_| value("cells").is_none() && value("maze").is_none()) {
+    if let Some(id) =
+        value("example").filter(|_| value("cells").is_none() && value("maze").is_none())
+    {
         let example = <&Example>::parse(id)?;
         draft = read(&format!("step=end&{}", example.settings), draft.recipe.seed)?;
         draft = super::read(example.board.replace(' ', "\n").as_bytes(), draft)?;
@@ -47,7 +49,9 @@ pub fn read(link: &str, seed: String) -> Result<Draft> {
     draft.settings = read_settings(&pairs, "", draft.settings)?;
     for letter in &View::LETTERS[1..] {
         let prefix = format!("{}.", letter.to_ascii_lowercase());
-        if pairs.iter().any(|(key, _)| key.starts_with(&prefix)) && draft.view.others.len() + 1 < View::LETTERS.len() {
+        if pairs.iter().any(|(key, _)| key.starts_with(&prefix))
+            && draft.view.others.len() + 1 < View::LETTERS.len()
+        {
             draft.view.others.push(read_settings(&pairs, &prefix, Settings::default())?);
         }
     }
@@ -63,10 +67,18 @@ pub fn read(link: &str, seed: String) -> Result<Draft> {
 
 /// Reads the solver's settings whose keys begin with `prefix`. The solver comes first in
 /// [`Settings::KEYS`], so a bad value is known to be harmless if it does not apply.
-fn read_settings(pairs: &[(Cow<str>, Cow<str>)], prefix: &str, mut settings: Settings) -> Result<Settings> {
+fn read_settings(
+    pairs: &[(Cow<str>, Cow<str>)],
+    prefix: &str,
+    mut settings: Settings,
+) -> Result<Settings> {
     for key in Settings::KEYS {
-        if let Some((_, text)) = pairs.iter().rfind(|(name, _)| name.strip_prefix(prefix) == Some(key)) {
-            settings.set(key, text).or_else(|error| if settings.takes(key) { Err(error) } else { Ok(()) })?;
+        if let Some((_, text)) =
+            pairs.iter().rfind(|(name, _)| name.strip_prefix(prefix) == Some(key))
+        {
+            settings
+                .set(key, text)
+                .or_else(|error| if settings.takes(key) { Err(error) } else { Ok(()) })?;
         }
     }
     Ok(settings)
@@ -92,7 +104,10 @@ impl Writer {
     /// The fragment for a scene, from its `#` on, unless it would be longer than `longest`.
     pub fn write(&mut self, scene: &Scene, moment: &Moment, longest: usize) -> Option<String> {
         let mut pairs = form_urlencoded::Serializer::new(String::new());
-        pairs.extend_pairs(scene.pairs()).extend_pairs(scene.view.other_pairs()).extend_pairs(moment.pairs());
+        pairs
+            .extend_pairs(scene.pairs())
+            .extend_pairs(scene.view.other_pairs())
+            .extend_pairs(moment.pairs());
         // A comma is safe in a fragment, and easier to read.
         let mut link = format!("#v={VERSION}&{}", pairs.finish().replace("%2C", ","));
         if scene.as_made().is_none() {

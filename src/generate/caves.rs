@@ -5,8 +5,8 @@ use super::site::{Carver, Event, Site};
 use crate::board::{Grid, Point};
 use crate::work::Listener;
 
-const OPEN_PERCENT: usize = 57;
-const SMOOTHING_PASSES: u32 = 4;
+const OPEN_PERCENT: usize = 54;
+const SMOOTHING_PASSES: u32 = 3;
 
 #[derive(Clone, Default)]
 pub struct Caves {

@@ -145,8 +145,8 @@ fn there_are_eleven_mazes_and_every_pick_rule_makes_its_own() {
     let links = ["mixed", "newest", "random", "oldest"]
         .map(|pick| format!("maze=growing-tree&pick={pick}"));
     for link in &links {
- assert_perfect(link);
- }
+        assert_perfect(link);
+    }
     let boards: std::collections::HashSet<_> =
         links.iter().map(|link| open_cells(&open(link).board)).collect();
     assert_eq!(boards.len(), 4);

@@ -53,7 +53,7 @@ impl Painter<'_> {
         let (colour, share) = pen.style(self.palette);
         // Under numbers, a route is a pale band that they can be read on.
         let is_pale = self.shows_notes() && pen != Pen::Cheapest;
-        let colour = if is_pale { mix(self.palette.floor, colour, 0.45) } else { colour };
+        let colour = if is_pale { mix(self.palette.floor, colour, 0.3) } else { colour };
         let (columns, rows) =
             (self.across.visible(), self.down.cells_over(self.surface.band.clone()));
         let shows = |point: Point| columns.contains(&point.x) && rows.contains(&point.y);
@@ -74,7 +74,9 @@ impl Painter<'_> {
             }
             return;
         }
-        let width = (scale * share).clamp(1.8 * ratio, 14.0 * ratio);
+        // Edges on whole pixels keep the joints of a line from showing.
+        let odd = scale.floor() % 2.0;
+        let width = (((scale * share).min(14.0 * ratio) - odd) / 2.0).round().max(1.0) * 2.0 + odd;
         for (from, to) in points.clone().zip(points.skip(1)).filter(|&(a, b)| shows(a) || shows(b))
         {
             let (from, to) = (self.centre(from), self.centre(to));

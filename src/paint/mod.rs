@@ -161,7 +161,8 @@ impl<'a> Picture<'a> {
     /// Whether a cell's mark is hidden: by fog, or because its part of the step is still to come.
     fn hides(&self, point: Point) -> bool {
         let pending = self.notes.map_or(&[][..], |notes| notes.inspector.pending(notes.part));
-        pending.iter().any(|pending| pending.offered.point == point && pending.before.is_none()) || matches!(self.wash, Some(Wash::Outside(seen, _)) if !seen.contains(self.grid.layout().cell(point)))
+        pending.iter().any(|pending| pending.offered.point == point && pending.before.is_none())
+            || matches!(self.wash, Some(Wash::Outside(seen, _)) if !seen.contains(self.grid.layout().cell(point)))
     }
 
     /// Draws the damaged band of `surface`, and returns the text that goes over it.

@@ -27,17 +27,22 @@ impl Painter<'_> {
             let (x, y) = self.centre(note.point);
             let mut write = |name: &str, value: f64, rise: f32, size: f32| {
                 let text = format!("{name}{}", decimal((value * 10.0).round() / 10.0));
-                labels.push(Label { text, place: (x, y - rise * scale), size: size * scale, colour: self.palette.ink });
+                labels.push(Label {
+                    text,
+                    place: (x, y - rise * scale),
+                    size: size * scale,
+                    colour: self.palette.ink,
+                });
             };
             if !notes.inspector.is_informed() {
-                write("g ", note.g, 0.0, 0.24);
+                write("g ", note.g, 0.0, 0.28);
             } else if notes.hides_f {
-                write("g ", note.g, 0.13, 0.22);
-                write("h ", note.h, -0.13, 0.22);
+                write("g ", note.g, 0.14, 0.25);
+                write("h ", note.h, -0.14, 0.25);
             } else {
-                write("g ", note.g, 0.22, 0.2);
-                write("h ", note.h, 0.01, 0.2);
-                write("f ", note.f, -0.21, 0.22);
+                write("g ", note.g, 0.24, 0.23);
+                write("h ", note.h, 0.0, 0.23);
+                write("f ", note.f, -0.24, 0.25);
             }
         }
         labels

@@ -23,7 +23,8 @@ impl Quiz {
     /// Whether the next step is worth asking about: some waiting cell would be a wrong answer.
     pub fn has_question(inspector: &Inspector) -> bool {
         let ends = inspector.waiting.first().zip(inspector.waiting.last());
-        inspector.last.outcome.is_none() && ends.is_some_and(|(first, last)| first.priority != last.priority)
+        inspector.last.outcome.is_none()
+            && ends.is_some_and(|(first, last)| first.priority != last.priority)
     }
 
     pub fn is_over(&self, inspector: &Inspector) -> bool {
@@ -40,12 +41,20 @@ impl Quiz {
         let (point, sum) = (inspector.board.layout().point(cell), inspector.sum(head));
         let picked = inspector.waiting.iter().find(|note| note.cell == cell);
         let is_right = picked.is_some_and(|note| note.priority == head.priority);
-        let least = if inspector.settings.solver.key == Key::Arrival { "is nearest" } else { "has the lowest" };
+        let least = if inspector.settings.solver.key == Key::Arrival {
+            "is nearest"
+        } else {
+            "has the lowest"
+        };
         let best = format!("{} {least}: {sum}.", head.point);
         self.answers.push(is_right);
         self.feedback = Some(match picked {
             Some(_) if cell == head.cell => best,
-            Some(note) if is_right => format!("{point} ties, at {}. The solver's own rule for ties takes {}.", inspector.sum(note), head.point),
+            Some(note) if is_right => format!(
+                "{point} ties, at {}. The solver's own rule for ties takes {}.",
+                inspector.sum(note),
+                head.point
+            ),
             Some(note) => format!("{point} waits at {}, but {best}", inspector.sum(note)),
             None => format!("{point} is not in the queue that is served next. {best}"),
         });

@@ -139,7 +139,7 @@ impl Listener<Event> for Marker<'_> {
                 self.line(cell, way.map(Direction::opposite));
             }
             (_, Event::Pushed { cell, depth, .. }) => {
-                self.tint(cell, Look::Stacked(self.shade(depth)))
+                self.tint(cell, Look::Stacked(self.shade(depth)));
             }
             (_, Event::Popped { cell, .. }) => self.tint(cell, Look::Abandoned),
             (_, Event::TurnedBack { cell, way }) => self.line(cell, Some(way)),

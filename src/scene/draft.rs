@@ -69,11 +69,19 @@ impl Moment {
         let all = [
             self.step.map(|shown| ("step", step(shown))),
             self.limit_steps.iter().any(Option::is_some).then(|| {
-                let texts = self.limit_steps.iter().map(|last| last.map(|last| last.to_string()).unwrap_or_default());
+                let texts = self
+                    .limit_steps
+                    .iter()
+                    .map(|last| last.map(|last| last.to_string()).unwrap_or_default());
                 ("limit-step", texts.collect::<Vec<_>>().join(","))
             }),
             (self.part > 0).then(|| ("part", self.part.to_string())),
-            (!self.answers.is_empty()).then(|| ("answers", self.answers.iter().map(|&right| if right { '1' } else { '0' }).collect())),
+            (!self.answers.is_empty()).then(|| {
+                (
+                    "answers",
+                    self.answers.iter().map(|&right| if right { '1' } else { '0' }).collect(),
+                )
+            }),
             playing.then(|| ("walked", self.walked.clone())),
             playing.then(|| ("played", self.played.to_string())),
         ];

@@ -98,8 +98,21 @@ pub struct View {
 }
 
 impl View {
-    pub const KEYS: [&str; 13] =
-        ["mode", "speed", "recursion", "thin-walls", "heat", "run", "fog", "race", "inspect", "cell", "overestimates", "rank", "example"];
+    pub const KEYS: [&str; 13] = [
+        "mode",
+        "speed",
+        "recursion",
+        "thin-walls",
+        "heat",
+        "run",
+        "fog",
+        "race",
+        "inspect",
+        "cell",
+        "overestimates",
+        "rank",
+        "example",
+    ];
     /// The names of a comparison's panes. In a link, `b.solver` is the second one's solver.
     pub const LETTERS: [&str; 4] = ["A", "B", "C", "D"];
 
@@ -127,7 +140,8 @@ impl View {
     /// The settings that are in effect and not the default.
     pub fn pairs(&self, settings: &Settings) -> Vec<(&'static str, String)> {
         let mut all = self.others.iter().chain([settings]);
-        let recursion = self.recursion && all.any(|settings| settings.solver.style == Style::Recursion);
+        let recursion =
+            self.recursion && all.any(|settings| settings.solver.style == Style::Recursion);
         let inspecting = self.inspect && self.mode == Mode::Solve;
         let playing = self.mode == Mode::Play;
         let all = [
@@ -150,7 +164,8 @@ impl View {
 
     /// The settings of the other panes of a comparison, each key behind its pane's letter.
     pub fn other_pairs(&self) -> Vec<(String, String)> {
-        let panes = self.others.iter().zip(&Self::LETTERS[1..]).filter(|_| self.mode == Mode::Compare);
+        let panes =
+            self.others.iter().zip(&Self::LETTERS[1..]).filter(|_| self.mode == Mode::Compare);
         let pairs = |(settings, letter): (&Settings, &&str)| {
             let letter = letter.to_ascii_lowercase();
             settings.pairs().into_iter().map(move |(key, value)| (format!("{letter}.{key}"), value))
@@ -160,7 +175,9 @@ impl View {
 
     /// Adds a pane to the comparison, with a solver that it does not have yet.
     pub fn add_other(&mut self, own: &Settings) {
-        let is_new = |solver: &&Solver| *solver != own.solver && self.others.iter().all(|other| other.solver != *solver);
+        let is_new = |solver: &&Solver| {
+            *solver != own.solver && self.others.iter().all(|other| other.solver != *solver)
+        };
         let solver = <&Solver>::ALL.iter().copied().find(is_new).unwrap_or(&DIJKSTRA);
         if self.others.len() + 1 < Self::LETTERS.len() {
             self.others.push(Settings { solver, diagonal: own.diagonal, ..Settings::default() });

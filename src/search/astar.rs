@@ -22,7 +22,8 @@ pub fn start(problem: &Problem) -> Box<dyn Stepper> {
         let criterion = |best, heads| a_head_reaches(best * Cost::from(PLAIN_WEIGHT), heads);
         return on_a_heap(problem, priority, criterion);
     }
-    let criterion: Criterion = if settings.heuristic == Heuristic::Zero { heads_add_up } else { a_head_reaches };
+    let criterion: Criterion =
+        if settings.heuristic == Heuristic::Zero { heads_add_up } else { a_head_reaches };
     if settings.ties != Ties::default() {
         return on_a_heap(problem, PLAIN, criterion);
     }
@@ -36,8 +37,12 @@ pub fn start(problem: &Problem) -> Box<dyn Stepper> {
 pub fn on_a_heap(problem: &Problem, priority: Priority, criterion: Criterion) -> Box<dyn Stepper> {
     let moves = |side| Neighbours::new(problem, side);
     match problem.settings.ties {
-        Ties::LargerCost => one_or_both(problem, criterion, |side| BestFirst::new(problem, side, priority, Heap::default(), moves(side))),
-        ties => one_or_both(problem, criterion, |side| BestFirst::new(problem, side, priority, Arrivals::by(ties), moves(side))),
+        Ties::LargerCost => one_or_both(problem, criterion, |side| {
+            BestFirst::new(problem, side, priority, Heap::default(), moves(side))
+        }),
+        ties => one_or_both(problem, criterion, |side| {
+            BestFirst::new(problem, side, priority, Arrivals::by(ties), moves(side))
+        }),
     }
 }
 

@@ -3,6 +3,7 @@
 
 use super::Outcome;
 use super::heuristic::Estimate;
+use super::order::Order;
 use super::queue::{Entry, Queue};
 use super::records::Records;
 use super::stepper::{Algorithm, Event, Frontier, Known, Problem, Tally};
@@ -30,6 +31,7 @@ pub struct BestFirst<Q, S> {
     target: Cell,
     priority: Priority,
     estimate: Estimate,
+    order: Order,
     successors: S,
     records: Records,
     queue: Q,
@@ -51,6 +53,7 @@ impl<Q: Queue, S: Successors> BestFirst<Q, S> {
             target,
             priority,
             estimate,
+            order: problem.settings.order,
             successors,
             records,
             queue,
@@ -74,16 +77,18 @@ impl<Q: Queue, S: Successors> BestFirst<Q, S> {
     pub fn expand(&mut self, head: Entry, listener: &mut impl Listener<Event>) {
         let parent = head.cell;
         self.close(head, listener);
-        let arrived = (parent != self.root).then(|| self.records.way(parent));
-        self.successors.each(parent, arrived, |edge| {
+        let mut ways = self.successors.ways(parent, head.cost, &self.records);
+        while let Some(way) = self.order.take_first(&mut ways) {
+            let Some(edge) = self.successors.edge(parent, way) else { continue };
             let (cell, cost) = (edge.to, head.cost + edge.cost);
             if self.records.would_improve(cell, cost) {
-                self.frontier += u32::from(self.records.improve(cell, cost, edge.way));
-                let priority = self.priority.of(cost, self.estimate.at(cell));
+                self.frontier += u32::from(self.records.improve(cell, cost, way));
+                let priority =
+                    Q::PRIORITY.unwrap_or(self.priority).of(cost, self.estimate.at(cell));
                 self.queue.push(Entry { priority, cost, cell });
                 listener.hear(Event::Queued { side: self.side, cell, parent, cost });
             }
-        });
+        }
         self.tally.largest_frontier = self.tally.largest_frontier.max(self.frontier);
         self.next = self.queue.pop(|entry| self.records.waits_at(entry.cell, entry.cost));
     }

@@ -6,11 +6,12 @@ use std::rc::Rc;
 
 use super::Outcome;
 use super::best_first::BestFirst;
-use super::bfs::{self, CountingMoves};
+use super::bfs;
 use super::queue::Line;
+use super::records::Records;
 use super::stepper::{Algorithm, Event, Frontier, Problem, Stepper, Tally, erase};
 use super::successors::{Edge, Neighbours, Successors};
-use crate::board::{Cell, CellSet, Cost, Direction, End};
+use crate::board::{Cell, CellSet, Cost, Direction, Directions, End};
 use crate::work::Listener;
 
 pub fn start(problem: &Problem) -> Box<dyn Stepper> {
@@ -33,7 +34,7 @@ struct Filling {
     scanned: u32,
     /// The way out of the cell filled last, which may now be a dead end itself.
     onward: Option<Cell>,
-    search: Option<BestFirst<Line, CountingMoves<Unfilled>>>,
+    search: Option<BestFirst<Line, Unfilled>>,
 }
 
 impl Filling {
@@ -66,6 +67,7 @@ impl Filling {
 impl Algorithm for Filling {
     fn step(&mut self, listener: &mut impl Listener<Event>) -> Option<Outcome> {
         if self.search.is_none()
+            && self.problem.start != self.problem.goal
             && let Some(cell) = self.next_dead_end()
         {
             Rc::make_mut(&mut self.filled).insert(cell);
@@ -75,8 +77,11 @@ impl Algorithm for Filling {
             return None;
         }
         let begin = || {
-            let moves = Unfilled(Neighbours::new(&self.problem, End::Start), self.filled.clone());
-            bfs::over(&self.problem, End::Start, moves)
+            let moves = Unfilled(
+                Neighbours::counting_moves(&self.problem, End::Start),
+                self.filled.clone(),
+            );
+            BestFirst::new(&self.problem, End::Start, bfs::BY_MOVES, Line::default(), moves)
         };
         self.search.get_or_insert_with(begin).step(listener)
     }
@@ -99,12 +104,12 @@ impl Algorithm for Filling {
 struct Unfilled(Neighbours, Rc<CellSet>);
 
 impl Successors for Unfilled {
-    fn each(&self, cell: Cell, arrived: Option<Direction>, mut visit: impl FnMut(Edge)) {
-        self.0.each(cell, arrived, |edge| {
-            if !self.1.contains(edge.to) {
-                visit(edge);
-            }
-        });
+    fn ways(&self, cell: Cell, cost: Cost, records: &Records) -> Directions {
+        self.0.ways(cell, cost, records)
+    }
+
+    fn edge(&self, cell: Cell, way: Direction) -> Option<Edge> {
+        self.0.edge(cell, way).filter(|edge| !self.1.contains(edge.to))
     }
 
     fn step_back(&self, cell: Cell, way: Direction) -> (Cell, Cost) {

@@ -39,7 +39,7 @@ pub struct Estimate {
     layout: Layout,
     target: Point,
     /// What each cell of the longer and of the shorter distance adds; `None` for Euclidean.
-    rates: Option<(Cost, Cost)>,
+    rates: Option<(u32, u32)>,
 }
 
 impl Estimate {
@@ -51,23 +51,23 @@ impl Estimate {
             Heuristic::Zero => Some((0, 0)),
             Heuristic::Euclidean => None,
         };
+        let rates = rates.map(|(longer, shorter): (Cost, Cost)| (longer as u32, shorter as u32));
         Self { layout: *layout, target: layout.point(target), rates }
     }
 
     #[inline]
     pub fn at(&self, cell: Cell) -> Cost {
         let point = self.layout.point(cell);
-        let dx = Cost::from(point.x.abs_diff(self.target.x));
-        let dy = Cost::from(point.y.abs_diff(self.target.y));
+        let (dx, dy) = (point.x.abs_diff(self.target.x), point.y.abs_diff(self.target.y));
         match self.rates {
-            Some((longer, shorter)) => longer * dx.max(dy) + shorter * dx.min(dy),
-            None => floor_sqrt((dx * dx + dy * dy) * (STRAIGHT * STRAIGHT)),
+            Some((longer, shorter)) => (longer * dx.max(dy) + shorter * dx.min(dy)).into(),
+            None => floor_sqrt(Cost::from(dx * dx + dy * dy) * (STRAIGHT * STRAIGHT)),
         }
     }
 }
 
 /// `u64::isqrt`, by way of the quicker floating-point root, which is off by one at most.
-#[inline]
+#[inline(never)]
 fn floor_sqrt(square: u64) -> u64 {
     let root = (square as f64).sqrt() as u64;
     root + u64::from((root + 1) * (root + 1) <= square) - u64::from(root * root > square)

@@ -112,7 +112,9 @@ impl Algorithm for Deepening {
     #[inline]
     fn step(&mut self, listener: &mut impl Listener<Event>) -> Option<Outcome> {
         let (cell, way) = if let Some(top) = self.now.stack.last_mut() {
-            let Some(way) = self.problem.settings.order.take_first(&mut top.untried) else { return self.pop(listener) };
+            let Some(way) = self.problem.settings.order.take_first(&mut top.untried) else {
+                return self.pop(listener);
+            };
             (self.problem.grid.layout().next(top.cell, way), Some(way))
         } else {
             if let Some(threshold) = self.now.least_excess.take() {

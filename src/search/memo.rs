@@ -38,7 +38,10 @@ mod tests {
             let mut board = board("S.G");
             assert_eq!(Search::new(&board, &settings(pairs)).unwrap().run(9), Some(Outcome::Found));
             board.paint(Point::new(1, 0), WALL);
-            assert_eq!(Search::new(&board, &settings(pairs)).unwrap().run(9), Some(Outcome::NoPath));
+            assert_eq!(
+                Search::new(&board, &settings(pairs)).unwrap().run(9),
+                Some(Outcome::NoPath)
+            );
         }
     }
 }

@@ -24,34 +24,41 @@ pub struct Order(Option<[Direction; 4]>);
 
 impl Order {
     pub fn parse(text: &str) -> Result<Self> {
-        let ways: Option<Vec<_>> = text.trim().to_ascii_lowercase().chars().map(Direction::from_letter).collect();
+        let ways: Option<Vec<_>> =
+            text.trim().to_ascii_lowercase().chars().map(Direction::from_letter).collect();
         let ways = ways.and_then(|ways| <[Direction; 4]>::try_from(ways).ok());
         match ways.filter(|ways| Direction::STRAIGHT.iter().all(|way| ways.contains(way))) {
             Some(ways) => Ok(Self((ways != Direction::STRAIGHT).then_some(ways))),
-            None => Err(error!("order {} must have each of u, r, d and l once, such as rdlu", quoted(text))),
+            None => Err(error!(
+                "order {} must have each of u, r, d and l once, such as rdlu",
+                quoted(text)
+            )),
         }
     }
 
     /// Takes the direction that comes first out of a set.
-    #[inline]
+    #[inline(always)]
     pub fn take_first(self, ways: &mut Directions) -> Option<Direction> {
-        match self.0 {
-            None => ways.take_first(),
-            Some(straight) => Self::take_by(straight, ways),
-        }
+        let plain = ways.first()?;
+        let first =
+            self.0.map_or(plain, |straight| Self::first_by(straight, *ways).unwrap_or(plain));
+        *ways = ways.without(first);
+        Some(first)
     }
 
     #[cold]
-    fn take_by(straight: [Direction; 4], ways: &mut Directions) -> Option<Direction> {
+    #[inline(never)]
+    fn first_by(straight: [Direction; 4], ways: Directions) -> Option<Direction> {
         let diagonal = straight.map(|way| Direction::from_bits(way as u32 + 4));
-        let first = straight.into_iter().chain(diagonal).find(|&way| ways.contains(way))?;
-        *ways = ways.without(first);
-        Some(first)
+        straight.into_iter().chain(diagonal).find(|&way| ways.contains(way))
     }
 }
 
 impl fmt::Display for Order {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.0.unwrap_or(Direction::STRAIGHT).iter().try_for_each(|way| write!(out, "{}", way.letter()))
+        self.0
+            .unwrap_or(Direction::STRAIGHT)
+            .iter()
+            .try_for_each(|way| write!(out, "{}", way.letter()))
     }
 }

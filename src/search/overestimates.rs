@@ -1,5 +1,6 @@
 //! The cells whose estimate, with its weight, is above their true cost to the goal.
 
+use super::Settings;
 use super::astar;
 use super::best_first::BestFirst;
 use super::heuristic::Estimate;
@@ -8,7 +9,6 @@ use super::settings::PLAIN_WEIGHT;
 use super::solvers::DIJKSTRA;
 use super::stepper::Problem;
 use super::successors::Neighbours;
-use super::Settings;
 use crate::board::{Board, CellSet, Cost, End};
 use crate::work::Slice;
 

@@ -7,7 +7,7 @@
 
 use std::cell::RefCell;
 
-use crate::board::{COST_BITS, Cell, Cost, Direction};
+use crate::board::{COST_BITS, Cell, Cost, Direction, Directions};
 
 const WAY_MASK: u64 = 7;
 const COST_SHIFT: u32 = 3;
@@ -23,6 +23,8 @@ thread_local! {
 pub struct Records {
     words: Vec<u64>,
     stamp: u64,
+    /// The word of a cell queued at no cost.
+    free: u64,
 }
 
 impl Records {
@@ -33,19 +35,43 @@ impl Records {
             words.fill(0);
             ONE_RUN
         });
-        Self { words, stamp }
+        Self { words, stamp, free: stamp | COST_MASK << COST_SHIFT }
     }
 
     /// The lowest word of a cell queued at `cost`.
     #[inline]
     fn queued(&self, cost: Cost) -> u64 {
-        (self.stamp | COST_MASK << COST_SHIFT) - (cost << COST_SHIFT)
+        self.free - (cost << COST_SHIFT)
     }
 
     /// Whether `cost` beats every known way to a cell that is not yet expanded.
     #[inline]
     pub fn would_improve(&self, cell: Cell, cost: Cost) -> bool {
         self.queued(cost) > self.words[cell.index()]
+    }
+
+    /// [`Self::would_improve`] for the eight cells around one, without a branch.
+    #[inline(always)]
+    pub fn improvable_around(
+        &self,
+        cell: Cell,
+        stride: usize,
+        straight: Cost,
+        diagonal: Cost,
+    ) -> Directions {
+        let (straight, diagonal) = (self.queued(straight), self.queued(diagonal));
+        let row = |middle: usize| {
+            *self.words[middle - 1..].first_chunk::<3>().expect("the frame is there")
+        };
+        let [up_left, up, up_right] = row(cell.index() - stride);
+        let [down_left, down, down_right] = row(cell.index() + stride);
+        let [left, _, right] = row(cell.index());
+        let sides = [up, right, down, left].map(|word| straight > word);
+        let corners = [up_right, down_right, down_left, up_left].map(|word| diagonal > word);
+        Directions(
+            sides.into_iter().chain(corners).rfold(0, |bits, open| bits * 2 + u32::from(open))
+                as u8,
+        )
     }
 
     /// Notes a better way to a cell. Returns whether it is the first.

@@ -41,8 +41,16 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub(crate) const KEYS: [&str; 8] =
-        ["solver", "heuristic", "weight", "diagonal", "bidirectional", "time-limit", "ties", "order"];
+    pub(crate) const KEYS: [&str; 8] = [
+        "solver",
+        "heuristic",
+        "weight",
+        "diagonal",
+        "bidirectional",
+        "time-limit",
+        "ties",
+        "order",
+    ];
 
     /// Changes one setting, named and written as in a link: `solver`, `heuristic`, `weight`,
     /// `diagonal`, `bidirectional`, `ties` or `order`.

@@ -113,8 +113,9 @@ impl Trial {
     /// Times a short search again, as the mean of enough runs for a coarse clock to measure.
     fn remeasure(&mut self, slice: Slice) {
         const MOST_RUNS: u32 = 4096;
-        // A first run also pays for touching fresh memory, which would swamp a short search.
-        if self.milliseconds >= MEASURABLE_MILLISECONDS * 2.0 {
+        // A first run also pays for fresh memory and, in a browser, for compiling the solver. That
+        // would swamp a search of few steps.
+        if self.milliseconds >= MEASURABLE_MILLISECONDS * 2.0 && self.steps > 5000 {
             return;
         }
         let before = slice.now();

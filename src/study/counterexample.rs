@@ -41,7 +41,10 @@ impl Sketch {
             (false, false) => FLOOR + random.below(dearest.into()) as u8,
         };
         let rows = (0..height).map(|_| (0..width).map(|_| cell()).collect()).collect();
-        Self { rows, ends: [(); 2].map(|()| Point::new(random.within(0..width), random.within(0..height))) }
+        Self {
+            rows,
+            ends: [(); 2].map(|()| Point::new(random.within(0..width), random.within(0..height))),
+        }
     }
 
     fn board(&self) -> Option<Board> {
@@ -69,8 +72,8 @@ impl Sketch {
         for x in (0..width).filter(|_| width > 1) {
             add(&|sketch| {
                 for row in &mut sketch.rows {
- row.remove(x);
- }
+                    row.remove(x);
+                }
                 sketch.ends.iter_mut().for_each(|end| close_up(&mut end.x, x));
             });
         }
@@ -107,7 +110,8 @@ impl Hunt {
     pub fn work(&mut self, slice: Slice) -> Option<Counterexample> {
         loop {
             if let Some(failing) = &self.failing {
-                let Some(simpler) = failing.simpler().into_iter().find(|sketch| self.fails(sketch)) else {
+                let Some(simpler) = failing.simpler().into_iter().find(|sketch| self.fails(sketch))
+                else {
                     return failing.board().map(Counterexample::Found);
                 };
                 self.failing = Some(simpler);

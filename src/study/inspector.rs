@@ -70,7 +70,12 @@ impl Inspector {
 
     /// Moves towards `step`, which the run must have. `checkpoint` may give the search at some step
     /// before it, if that is later than the step that it is passed.
-    pub fn seek(&mut self, step: u64, slice: Slice, checkpoint: impl FnOnce(u64) -> Option<Search>) {
+    pub fn seek(
+        &mut self,
+        step: u64,
+        slice: Slice,
+        checkpoint: impl FnOnce(u64) -> Option<Search>,
+    ) {
         if self.at == Some(step) {
             return;
         }
@@ -125,9 +130,16 @@ impl Inspector {
             let cell = grid.layout().next(head.cell, way);
             let paid_for = if head.side == End::Start { cell } else { head.cell };
             let counts_moves = self.settings.solver.promise == Promise::FewestMoves;
-            let cost = head.cost + if counts_moves { STRAIGHT } else { grid.move_cost(way, paid_for) };
+            let cost =
+                head.cost + if counts_moves { STRAIGHT } else { grid.move_cost(way, paid_for) };
             Relaxation {
-                offered: self.note(Known { cell, cost, way: Some(way), is_expanded: false, ..head }),
+                offered: self.note(Known {
+                    cell,
+                    cost,
+                    way: Some(way),
+                    is_expanded: false,
+                    ..head
+                }),
                 before: self.search.known(cell, head.side).map(|known| self.note(known)),
                 is_taken: false,
             }
@@ -167,7 +179,9 @@ impl Inspector {
 
     /// What is known of a cell, by the side that began at the start if both know it.
     pub fn about(&self, cell: Cell, part: usize) -> Option<Note> {
-        if let Some(pending) = self.pending(part).iter().find(|pending| pending.offered.cell == cell) {
+        if let Some(pending) =
+            self.pending(part).iter().find(|pending| pending.offered.cell == cell)
+        {
             return pending.before;
         }
         if self.has_stack() {
@@ -185,13 +199,22 @@ impl Inspector {
         }
         // One pass over the stack, which may be far longer than the cells are many.
         let cells: Vec<_> = cells.collect();
-        self.waiting.iter().filter(|note| cells.binary_search(&note.cell).is_ok()).copied().collect()
+        self.waiting
+            .iter()
+            .filter(|note| cells.binary_search(&note.cell).is_ok())
+            .copied()
+            .collect()
     }
 
     /// The best known route to a cell, from that cell back to where its side began.
     pub fn route(&self, note: &Note, part: usize) -> Vec<Cell> {
         if self.has_stack() {
-            return self.waiting.iter().map(|frame| frame.cell).skip_while(|&cell| cell != note.cell).collect();
+            return self
+                .waiting
+                .iter()
+                .map(|frame| frame.cell)
+                .skip_while(|&cell| cell != note.cell)
+                .collect();
         }
         // The search has already moved a pending cell to its new parent.
         let is_pending = self.pending(part).iter().any(|pending| pending.offered.cell == note.cell);

@@ -27,15 +27,27 @@ impl Ranking {
 
     pub fn work(&mut self, slice: Slice) {
         let Some(&solver) = <&Solver>::ALL.get(self.rows.len()) else { return };
-        let settings = Settings { solver, diagonal: self.diagonal, time_limit: TIME_LIMIT, ..Settings::default() };
-        self.trial = self.trial.take().or_else(|| Trial::new(&self.board, &settings, Limit::CLOCK).ok());
+        let settings = Settings {
+            solver,
+            diagonal: self.diagonal,
+            time_limit: TIME_LIMIT,
+            ..Settings::default()
+        };
+        self.trial =
+            self.trial.take().or_else(|| Trial::new(&self.board, &settings, Limit::CLOCK).ok());
         let report = self.trial.as_mut().map(|trial| trial.work(slice));
         if report != Some(None) {
             self.trial = None;
             self.rows.push((solver, report.flatten()));
             self.rows.sort_by_key(|(_, report)| {
-                let cost = report.as_ref().and_then(|report| report.route.as_ref()).map(|route| route.cost);
-                (cost.unwrap_or(u64::MAX), report.as_ref().map_or(u64::MAX, |report| report.tally.expanded))
+                let cost = report
+                    .as_ref()
+                    .and_then(|report| report.route.as_ref())
+                    .map(|route| route.cost);
+                (
+                    cost.unwrap_or(u64::MAX),
+                    report.as_ref().map_or(u64::MAX, |report| report.tally.expanded),
+                )
             });
         }
     }

@@ -23,7 +23,8 @@ fn number(value: f64) -> f64 {
 impl Trace {
     /// Traces the first `length` steps. The board must have passed [`Settings::check`].
     pub fn new(board: &Board, settings: &Settings, length: u64) -> Self {
-        let (search, is_bidirectional) = (Search::unchecked(board, settings), settings.effective().bidirectional);
+        let (search, is_bidirectional) =
+            (Search::unchecked(board, settings), settings.effective().bidirectional);
         Self { board: board.clone(), search, length, is_bidirectional, stack: Vec::new() }
     }
 
@@ -37,14 +38,19 @@ impl Trace {
             }
             Event::Filled { cell } => (cell, End::Start, None),
             Event::Popped { .. } => {
- self.stack.pop();
- return;
- }
+                self.stack.pop();
+                return;
+            }
             _ => return,
         };
         let figures = cost.map_or(",,".into(), |g| {
             let (h, priority) = self.search.rate(cell, side, g);
-            format!("{},{},{}", number(in_moves(g)), number(in_moves(h)), number(in_moves(priority) / 100.0))
+            format!(
+                "{},{},{}",
+                number(in_moves(g)),
+                number(in_moves(h)),
+                number(in_moves(priority) / 100.0)
+            )
         });
         let side = match side {
             _ if !self.is_bidirectional => "",
@@ -52,7 +58,12 @@ impl Trace {
             End::Goal => ",goal",
         };
         // Writing to a string cannot fail.
-        let _ = writeln!(text, "{},{},{figures}{side}", self.search.steps(), self.board.layout().point(cell));
+        let _ = writeln!(
+            text,
+            "{},{},{figures}{side}",
+            self.search.steps(),
+            self.board.layout().point(cell)
+        );
     }
 }
 
@@ -63,7 +74,8 @@ impl Iterator for Trace {
         let steps = (self.length - self.search.steps()).min(4096);
         let mut text = String::new();
         if self.search.steps() == 0 {
-            text += if self.is_bidirectional { "step,x,y,g,h,f,side\n" } else { "step,x,y,g,h,f\n" };
+            text +=
+                if self.is_bidirectional { "step,x,y,g,h,f,side\n" } else { "step,x,y,g,h,f\n" };
         }
         for _ in 0..steps {
             let mut events = Vec::new();

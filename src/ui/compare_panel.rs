@@ -31,9 +31,7 @@ fn measures(report: Option<&Report>) -> [(f64, String); 4] {
 fn chart(rows: &[[(f64, String); 4]]) -> Html {
     let group = |(measure, name): (usize, &&str)| {
         let most = rows.iter().map(|row| row[measure].0).fold(f64::MIN_POSITIVE, f64::max);
-        let bar = |(row, letter): (&[(f64, String); 4], &str)| {
-            html!(<span>{ letter }<i style={format!("width:{:.1}%", row[measure].0 / most * 88.0)} /></span>)
-        };
+        let bar = |(row, letter): (&[(f64, String); 4], &str)| html!(<span>{ letter }<i style={format!("width:{:.1}%", row[measure].0 / most * 88.0)} /></span>);
         html!(<div><b>{ *name }</b>{ for rows.iter().zip(View::LETTERS).map(bar) }</div>)
     };
     html!(<div class="chart" role="img" aria-label="The table's figures as bars">{ for MEASURES.iter().enumerate().map(group) }</div>)
@@ -42,7 +40,12 @@ fn chart(rows: &[[(f64, String); 4]]) -> Html {
 fn ranking(ranking: &Ranking) -> Html {
     let rows = ranking.rows.iter().map(|(solver, report)| {
         let [(_, cost), (_, expanded), _, (_, time)] = measures(report.as_ref());
-        vec![solver.name.into(), if report.is_some() { cost } else { "cannot run".into() }, expanded, time]
+        vec![
+            solver.name.into(),
+            if report.is_some() { cost } else { "cannot run".into() },
+            expanded,
+            time,
+        ]
     });
     html! {
         <>
@@ -55,11 +58,16 @@ fn ranking(ranking: &Ranking) -> Html {
 #[component]
 pub fn ComparePanel(Props { store }: &Props) -> Html {
     let app = store.app();
-    let rows: Vec<_> = app.runs().iter().map(|run| measures(Run::solved(run).map(|solved| &solved.report))).collect();
+    let rows: Vec<_> = app
+        .runs()
+        .iter()
+        .map(|run| measures(Run::solved(run).map(|solved| &solved.report)))
+        .collect();
     let texts = rows.iter().zip(View::LETTERS).map(|(row, letter)| {
         std::iter::once(letter.to_owned()).chain(row.iter().map(|(_, text)| text.clone())).collect()
     });
-    let refusals = app.contenders().into_iter().filter_map(|settings| settings.check(&app.scene.board).err());
+    let refusals =
+        app.contenders().into_iter().filter_map(|settings| settings.check(&app.scene.board).err());
     let rank = Action::Set("rank", u8::from(!app.scene.view.rank).to_string());
     let body = html! {
         <>

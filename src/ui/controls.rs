@@ -55,7 +55,12 @@ pub fn figure(name: &str, text: Option<String>, mark: Option<(&'static str, Opti
 }
 
 /// A table whose first column names its rows. The row numbered `marked` stands out.
-pub fn table(id: &'static str, columns: &[&str], rows: impl Iterator<Item = Vec<String>>, marked: Option<usize>) -> Html {
+pub fn table(
+    id: &'static str,
+    columns: &[&str],
+    rows: impl Iterator<Item = Vec<String>>,
+    marked: Option<usize>,
+) -> Html {
     let row = |(number, cells): (usize, Vec<String>)| {
         html! {
             <tr aria-current={(Some(number) == marked).then_some("true")}>
@@ -73,7 +78,12 @@ pub fn table(id: &'static str, columns: &[&str], rows: impl Iterator<Item = Vec<
 }
 
 /// A row of buttons, one of which is pressed.
-pub fn segments<C: Choice>(label: &'static str, values: &[C], chosen: C, choose: &Callback<C>) -> Html {
+pub fn segments<C: Choice>(
+    label: &'static str,
+    values: &[C],
+    chosen: C,
+    choose: &Callback<C>,
+) -> Html {
     let segment = |&value: &C| {
         let pressed = if value == chosen { "true" } else { "false" };
         html!(<button type="button" aria-pressed={pressed} onclick={choose.reform(move |_| value)}>{ value.label() }</button>)

@@ -22,7 +22,7 @@ pub fn Dialog(DialogProps { title, onclose, children }: &DialogProps) -> Html {
     // Closing it the browser's way hands the focus back to where it was.
     let dialog = node.clone();
     let close = Callback::from(move |_| {
-        dialog.cast::<HtmlDialogElement>().iter().for_each(HtmlDialogElement::close)
+        dialog.cast::<HtmlDialogElement>().iter().for_each(HtmlDialogElement::close);
     });
     html! {
         <dialog ref={node} aria-label={title} onclose={onclose.reform(|_| ())}>

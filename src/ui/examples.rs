@@ -11,7 +11,8 @@ use crate::study::examples::Example;
 /// `onpick` is told when one has been opened.
 pub fn list(store: &Store, onpick: &Callback<()>) -> Html {
     let row = |example: &&'static Example| {
-        let (store, onpick, link) = (store.clone(), onpick.clone(), format!("#example={}", example.id));
+        let (store, onpick, link) =
+            (store.clone(), onpick.clone(), format!("#example={}", example.id));
         let open = Callback::from(move |_| {
             store.send(Action::OpenLink(link.clone()));
             onpick.emit(());

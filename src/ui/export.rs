@@ -50,7 +50,7 @@ fn save_png(app: &App, mut picture: Picture) -> std::result::Result<(), JsValue>
     let theme = Theme::new(Palette::light());
     canvas::draw(&element, &picture, &viewport, &theme, &Damage::All, &mut Surface::default())?;
     let encoded = Closure::once_into_js(|blob: Option<Blob>| {
-        drop(blob.map(|blob| files::download("maze.png", &blob)))
+        drop(blob.map(|blob| files::download("maze.png", &blob)));
     });
     element.to_blob(encoded.unchecked_ref())
 }

@@ -75,7 +75,9 @@ fn outcome(play: &Play) -> Html {
 
 /// The player's walk beside the solvers' searches.
 fn review(app: &App, play: &Play) -> Html {
-    let row = |name: &str, moves: usize, cells: u64| vec![name.to_owned(), grouped(moves as u64), grouped(cells)];
+    let row = |name: &str, moves: usize, cells: u64| {
+        vec![name.to_owned(), grouped(moves as u64), grouped(cells)]
+    };
     let solver = |run: &Run| {
         let report = &run.solved()?.report;
         Some(row(run.settings.solver.name, report.route.as_ref()?.moves(), report.tally.expanded))

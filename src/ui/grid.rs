@@ -122,6 +122,8 @@ impl Component for Grid {
             board.goal()
         );
         let tool = app.tool();
+        // Two such boards come out larger one above the other.
+        let is_wide = 2 * board.width() > 3 * board.height();
         let pane = |(pane, canvas): (usize, &NodeRef)| {
             let title = app.pane_title(pane);
             html! {
@@ -138,7 +140,7 @@ impl Component for Grid {
         // Lists are matched from their ends unless keyed, and the first canvas must stay itself.
         let keyed = |(number, canvas)| html!(<key={number}>{ pane((number, canvas)) }</>);
         html! {
-            <div ref={&self.panes} class="panes" data-count={app.panes().to_string()}>
+            <div ref={&self.panes} class={classes!("panes", is_wide.then_some("wide"))} data-count={app.panes().to_string()}>
                 { for self.canvases.iter().enumerate().take(app.panes()).map(keyed) }
             </div>
         }

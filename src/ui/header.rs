@@ -35,7 +35,7 @@ pub fn Header(Props { store }: &Props) -> Html {
     let pick = {
         let picker = picker.clone();
         Callback::from(move |_| {
-            picker.cast::<HtmlInputElement>().iter().for_each(|input| input.click())
+            picker.cast::<HtmlInputElement>().iter().for_each(|input| input.click());
         })
     };
     let picked = {

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::controls::{button, hint, link_button, section, switch, table};
-use super::store::{Props, Store};
 use super::files;
+use super::store::{Props, Store};
 use crate::app::{Action, App, Run};
 use crate::board::End;
 use crate::figures::{count, decimal, grouped};
@@ -23,8 +23,14 @@ fn row(inspector: &Inspector, note: &Note) -> Vec<String> {
     row
 }
 
-fn notes<'a>(id: &'static str, inspector: &Inspector, notes: impl Iterator<Item = &'a Note>, marked: usize) -> Html {
-    let columns: &[_] = if inspector.is_informed() { &["Cell", "g", "h", "f"] } else { &["Cell", "g"] };
+fn notes<'a>(
+    id: &'static str,
+    inspector: &Inspector,
+    notes: impl Iterator<Item = &'a Note>,
+    marked: usize,
+) -> Html {
+    let columns: &[_] =
+        if inspector.is_informed() { &["Cell", "g", "h", "f"] } else { &["Cell", "g"] };
     table(id, columns, notes.map(|note| row(inspector, note)), Some(marked))
 }
 
@@ -50,7 +56,9 @@ fn waiting(inspector: &Inspector, part: usize) -> Html {
 }
 
 fn cell(store: &Store, app: &App, inspector: &Inspector) -> Html {
-    let Some(point) = app.inspected_cell() else { return hint("Point at a cell, or click one to keep it here.") };
+    let Some(point) = app.inspected_cell() else {
+        return hint("Point at a cell, or click one to keep it here.");
+    };
     let (part, board) = (app.study.part, &inspector.board);
     let text = match inspector.about(board.layout().cell(point), part) {
         None if board.cost(point).is_none() => "A wall.".to_owned(),
@@ -58,11 +66,20 @@ fn cell(store: &Store, app: &App, inspector: &Inspector) -> Html {
         None => "Not reached yet.".to_owned(),
         Some(note) => {
             let route = inspector.route(&note, part);
-            let is_parent = |&&cell: &&_| inspector.about(cell, part).is_some_and(|note| note.is_expanded);
-            let parent = route[1..].iter().find(is_parent).map_or("none".into(), |&cell| board.layout().point(cell).to_string());
+            let is_parent =
+                |&&cell: &&_| inspector.about(cell, part).is_some_and(|note| note.is_expanded);
+            let parent = route[1..]
+                .iter()
+                .find(is_parent)
+                .map_or("none".into(), |&cell| board.layout().point(cell).to_string());
             let has_f = inspector.settings.solver.key == Key::F;
             let figures = match (inspector.is_informed(), has_f) {
-                (true, true) => format!("g {}, h {}, {}", decimal(note.g), decimal(note.h), inspector.sum(&note)),
+                (true, true) => format!(
+                    "g {}, h {}, {}",
+                    decimal(note.g),
+                    decimal(note.h),
+                    inspector.sum(&note)
+                ),
                 (true, false) => format!("g {}, h {}", decimal(note.g), decimal(note.h)),
                 (false, _) => format!("g {}", decimal(note.g)),
             };
@@ -88,9 +105,16 @@ fn code(app: &App) -> Html {
 fn save_trace(store: &Store) {
     let saved = {
         let app = store.app();
-        let Some(steps) = app.runs().first().and_then(Run::solved).map(|solved| solved.report.steps) else { return };
+        let Some(steps) =
+            app.runs().first().and_then(Run::solved).map(|solved| solved.report.steps)
+        else {
+            return;
+        };
         if steps > LONGEST_TRACE {
-            Err(format!("The page saves traces of up to {} steps. For more, use mazelab solve --trace", grouped(LONGEST_TRACE)))
+            Err(format!(
+                "The page saves traces of up to {} steps. For more, use mazelab solve --trace",
+                grouped(LONGEST_TRACE)
+            ))
         } else {
             let text: String = Trace::new(&app.scene.board, &app.scene.settings, steps).collect();
             files::save("trace.csv", &text).map_err(|error| error.to_string())

@@ -14,7 +14,7 @@ pub fn listen(store: &Store) -> Vec<EventListener> {
     let listener = |name, handle: fn(&Event, &Store)| {
         let (store, options) = (store.clone(), EventListenerOptions::enable_prevent_default());
         EventListener::new_with_options(&window(), name, options, move |event| {
-            handle(event, &store)
+            handle(event, &store);
         })
     };
     vec![listener("keydown", key_down), listener("keyup", let_go), listener("blur", let_go)]

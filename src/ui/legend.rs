@@ -51,7 +51,7 @@ fn entries(app: &App) -> Vec<Entry> {
         let picture = app.picture(pane);
         match (picture.wash, app.run_in(pane)) {
             (Some(Wash::Inside(_, Look::Reachable)), _) => {
-                all.push(("reachable", "Reachable from S"))
+                all.push(("reachable", "Reachable from S"));
             }
             (Some(Wash::Inside(_, Look::Noted)), _) => all.push(("noted", "Estimate too high")),
             (Some(Wash::Heat(_)), _) => all.push(("heat", "Moves from S, few to many")),

@@ -38,11 +38,18 @@ fn choices(store: &Store, inspector: &Inspector) -> Html {
 fn question(store: &Store, quiz: &Quiz, inspector: &Inspector) -> Html {
     let (asked, solver) = (quiz.answers.len(), inspector.settings.solver);
     if !quiz.is_over(inspector) {
-        let text = format!("Click the cell that {} expands next. Any cell that ties for it is right.", solver.name);
+        let text = format!(
+            "Click the cell that {} expands next. Any cell that ties for it is right.",
+            solver.name
+        );
         let headline = format!("Question {} of up to {}", asked + 1, Quiz::QUESTIONS);
         html!(<>{ card(None, &headline, html!(text)) }{ choices(store, inspector) }</>)
     } else if asked == 0 {
-        card(None, "Nothing to ask", html!("From here on this search never has a choice. Try a board with more loops."))
+        card(
+            None,
+            "Nothing to ask",
+            html!("From here on this search never has a choice. Try a board with more loops."),
+        )
     } else {
         let text = if quiz.score() == asked { "Every pick was right." } else { solver.summary };
         card(None, &format!("You scored {} of {asked}", quiz.score()), html!(text))
@@ -59,7 +66,8 @@ pub fn QuizPanel(Props { store }: &Props) -> Html {
         Some(format!("{} does not choose from a queue. ", settings.solver.name))
     };
     let feedback = quiz.feedback.as_ref().zip(quiz.answers.last()).map(|(text, &right)| {
-        let (tone, headline) = if right { (Tone::Good, "Right") } else { (Tone::Caution, "Not that one") };
+        let (tone, headline) =
+            if right { (Tone::Good, "Right") } else { (Tone::Caution, "Not that one") };
         card(Some(tone), headline, html!(text))
     });
     let body = html! {

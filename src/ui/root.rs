@@ -39,7 +39,11 @@ pub struct Root {
 
 fn results(store: &Store) -> Html {
     let (app, store) = (store.app(), store.clone());
-    let remark = app.study.remark.as_ref().map(|remark| html!(<p class="card remark" data-testid="remark">{ remark }</p>));
+    let remark = app
+        .study
+        .remark
+        .as_ref()
+        .map(|remark| html!(<p class="card remark" data-testid="remark">{ remark }</p>));
     let panels = match app.scene.view.mode {
         Mode::Solve => html!(<><Stats store={store.clone()} /><InspectPanel {store} /></>),
         Mode::Compare => html!(<ComparePanel {store} />),
@@ -81,10 +85,21 @@ impl Component for Root {
         let is_tick = action == Action::Tick;
         let is_motion = matches!(
             action,
-            Action::Tick | Action::Drag { .. } | Action::Seek(_) | Action::Zoom(..) | Action::Hover(_)
+            Action::Tick
+                | Action::Drag { .. }
+                | Action::Seek(_)
+                | Action::Zoom(..)
+                | Action::Hover(_)
         );
-        let reading =
-            |app: &App| (app.status(), app.is_loading(), app.character().is_some(), app.panes(), app.next_tick() == Some(0));
+        let reading = |app: &App| {
+            (
+                app.status(),
+                app.is_loading(),
+                app.character().is_some(),
+                app.panes(),
+                app.next_tick() == Some(0),
+            )
+        };
         let before = reading(&self.live.app());
         self.live.app_mut().apply(action, WORLD);
         let settled = before != reading(&self.live.app());

@@ -14,7 +14,9 @@ pub fn Transport(Props { store }: &Props) -> Html {
     let on = |action| store.on_click(action);
     let (board, _) = app.question();
     let arrived = app.play.as_ref().is_some_and(|play| play.game.has_arrived());
-    let can_solve = app.contenders().iter().any(|settings| settings.check(&board).is_ok()) && !app.is_loading() && !arrived;
+    let can_solve = app.contenders().iter().any(|settings| settings.check(&board).is_ok())
+        && !app.is_loading()
+        && !arrived;
     let (icon, label) = match app.motion() {
         Motion::Forward | Motion::Backward => (Icon::Pause, "Pause"),
         Motion::Paused if app.is_midway() => (Icon::Play, "Resume"),

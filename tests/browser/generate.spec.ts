@@ -44,3 +44,25 @@ test("every solver expands the cells that it expands natively", async ({ lab }) 
     await lab.expectValue("expanded", expanded);
   }
 });
+
+test("thin walls can be drawn and erased, and the board tells its character", async ({ lab }) => {
+  await lab.openBoard("##### #S..# #.#.# #..G# #####");
+  await lab.page.getByText("More about the board").click();
+  await lab.field("Thin walls").check();
+  expect([await lab.colour([2, 2]), await lab.colour([2, 2], 0.3)]).toEqual([WALL, FLOOR]);
+  await lab.drag([2, 1]);
+  expect(await lab.board()).toBe("##### #S#.# #.#.# #..G# #####");
+  await lab.expectValue("dead-ends", 2);
+  await lab.press("Put S and G farthest apart");
+  await lab.expectValue("solution", 6);
+  await lab.field("Colour by distance from S").check();
+  expect(new Set([FLOOR, await lab.colour([1, 3]), await lab.colour([3, 3])]).size).toBe(3);
+});
+
+test("a slow generator on a huge board can be cancelled", async ({ lab }) => {
+  await lab.open("maze=aldous-broder&seed=otter");
+  await lab.type("Size", "2049x2049");
+  await lab.press("Cancel");
+  await lab.expectValue("status", "idle");
+  await expect(lab.field("Size")).toHaveValue("41 × 31");
+});

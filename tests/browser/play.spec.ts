@@ -1,4 +1,4 @@
-import { expect, test } from "./lab";
+import { expect, FLOOR, test } from "./lab";
 
 test("a game is won by keyboard, without scrolling the page", async ({ lab }) => {
   await lab.page.setViewportSize({ width: 500, height: 400 });
@@ -30,4 +30,59 @@ test("the game warns when straight moves cannot reach the goal", async ({ lab })
   await lab.openBoard("S# #G", "diagonal=always");
   await lab.mode("Play");
   await expect(lab.page.getByTestId("game")).toContainText("No way to the goal");
+});
+
+test("a held key walks on, and the best time is there after a reload", async ({ lab }) => {
+  await lab.openBoard("S........G");
+  await lab.mode("Play");
+  await lab.page.keyboard.down("ArrowRight");
+  await expect(lab.page.getByTestId("game")).toContainText("No route is better");
+  await lab.page.keyboard.up("ArrowRight");
+  await expect(lab.page.getByTestId("review")).toContainText(/You910Breadth-first search910A\*910/);
+  await expect(lab.page.locator("canvas")).toHaveCount(3);
+  await lab.open(await lab.link());
+  expect(await lab.number("best-time")).toBeGreaterThan(0);
+});
+
+test("a link opens straight into a foggy race, and gives nothing away", async ({ lab }) => {
+  await lab.open("maze=empty&size=21x9&mode=play&fog=1&race=hard&step=end&heat=1");
+  await lab.expectValue("status", "idle");
+  expect([await lab.colour([3, 1]), await lab.colour([12, 1])]).toEqual([FLOOR, "#b9bdc7"]);
+  await lab.page.keyboard.press("s");
+  await expect(lab.page.getByTestId("game")).toContainText("A* got there first");
+  await lab.press("Hint");
+  await expect(lab.page.getByLabel("Legend")).toContainText("Cheapest path");
+});
+
+test("today's maze comes from the date", async ({ lab }) => {
+  await lab.page.clock.setFixedTime(new Date(2031, 3, 9, 12));
+  await lab.open("mode=play");
+  await lab.press("Today's maze");
+  await expect(lab.field("Seed")).toHaveValue("daily-2031-04-09");
+  await lab.expectValue("player", "1,1");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true });
+
+  test("a game is won by swiping", async ({ lab, context }) => {
+    await lab.openBoard("S..## ##.## ....G", "mode=play");
+    const session = await context.newCDPSession(lab.page);
+    const swipeRight = async () => {
+      const { x, y } = await lab.place([1, 1]);
+      await session.send("Input.dispatchTouchEvent", {
+        type: "touchStart",
+        touchPoints: [{ x, y }],
+      });
+      await session.send("Input.dispatchTouchEvent", {
+        type: "touchMove",
+        touchPoints: [{ x: x + 60, y }],
+      });
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    };
+    await swipeRight();
+    await lab.expectValue("player", "2,2");
+    await swipeRight();
+    await expect(lab.page.getByTestId("game")).toContainText("You reached the goal");
+  });
 });

@@ -76,7 +76,7 @@ fn a_link_reopens_the_step_on_which_time_ran_out() {
 #[test]
 fn slow_work_shows_progress_and_can_be_cancelled() {
     let mut user = User::with_board("S.G");
-    user.send(Action::Set("size", "1001x1001".into()));
+    user.send(Action::Set("size", "2001x2001".into()));
     assert!(user.app.progress().unwrap().text.starts_with("Making the board"));
     user.act(Action::Stop);
     assert_eq!((user.sees().as_str(), user.status()), ("S.G", "idle"));

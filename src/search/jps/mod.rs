@@ -19,6 +19,7 @@ use super::best_first::BestFirst;
 use super::memo::Memo;
 use super::order::Ties;
 use super::queue::{Arrivals, Heap};
+use super::records::Records;
 use super::stepper::{Problem, Stepper, erase};
 use super::successors::{Edge, Successors};
 use crate::board::Direction::{Down, Left, Right, Up};
@@ -28,11 +29,18 @@ thread_local!(static STOPS: Memo<Stops> = const { Memo::new() });
 
 pub fn start(problem: &Problem) -> Box<dyn Stepper> {
     let (grid, rule) = (problem.grid.clone(), problem.settings.diagonal);
-    let stops = STOPS.with(|memo| memo.get(problem, |grid, rule| Stops::new(grid, rule.cuts_corners()).into()));
+    let stops = STOPS
+        .with(|memo| memo.get(problem, |grid, rule| Stops::new(grid, rule.cuts_corners()).into()));
     let goal = stops.spot(grid.layout().point(problem.goal));
     let jumps = Jumps { grid, rule, pruning: Pruning::of(rule), stops, goal };
     if problem.settings.ties != Ties::default() {
-        erase(BestFirst::new(problem, End::Start, astar::PLAIN, Arrivals::by(problem.settings.ties), jumps))
+        erase(BestFirst::new(
+            problem,
+            End::Start,
+            astar::PLAIN,
+            Arrivals::by(problem.settings.ties),
+            jumps,
+        ))
     } else if problem.settings.heuristic_overestimates() {
         erase(BestFirst::new(problem, End::Start, astar::PLAIN, Heap::default(), jumps))
     } else {
@@ -102,16 +110,16 @@ impl Jumps {
 
 impl Successors for Jumps {
     #[inline]
-    fn each(&self, cell: Cell, arrived: Option<Direction>, mut visit: impl FnMut(Edge)) {
+    fn ways(&self, cell: Cell, cost: Cost, records: &Records) -> Directions {
+        let arrived = (cost > 0).then(|| records.way(cell));
+        self.pruning.ways_on(arrived, self.grid.surroundings(cell))
+    }
+
+    #[inline]
+    fn edge(&self, cell: Cell, way: Direction) -> Option<Edge> {
         let layout = self.grid.layout();
-        let stops = &*self.stops;
-        let spot = stops.spot(layout.point(cell));
-        for way in self.pruning.ways_on(arrived, self.grid.surroundings(cell)).iter() {
-            if let Some(moves) = self.jump(stops, cell, spot, way) {
-                let cost = way.length() * Cost::from(moves);
-                visit(Edge { to: layout.ahead(cell, way, moves), way, cost });
-            }
-        }
+        let moves = self.jump(&self.stops, cell, self.stops.spot(layout.point(cell)), way)?;
+        Some(Edge { to: layout.ahead(cell, way, moves), cost: way.length() * Cost::from(moves) })
     }
 
     fn step_back(&self, cell: Cell, way: Direction) -> (Cell, Cost) {

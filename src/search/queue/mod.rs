@@ -7,6 +7,7 @@ use std::collections::{BinaryHeap, VecDeque};
 
 pub use ring::Ring;
 
+use super::best_first::Priority;
 use super::order::Ties;
 use crate::board::{COST_BITS, Cell, Cost};
 
@@ -42,6 +43,10 @@ impl Entry {
 }
 
 pub trait Queue: 'static {
+    /// The only priority that the queue can serve, if it is so limited. Knowing it lets the
+    /// compiler fold the arithmetic away.
+    const PRIORITY: Option<Priority> = None;
+
     fn push(&mut self, entry: Entry);
 
     /// The next entry that `is_live`. An entry that is stale stays so, and may be dropped early.
@@ -106,7 +111,9 @@ impl Queue for Arrivals {
 
     fn pop(&mut self, is_live: impl Fn(Entry) -> bool) -> Option<Entry> {
         let entries = std::iter::from_fn(|| self.heap.pop());
-        entries.map(|Reverse((priority, _, cost, cell))| Entry { priority, cost, cell }).find(|&entry| is_live(entry))
+        entries
+            .map(|Reverse((priority, _, cost, cell))| Entry { priority, cost, cell })
+            .find(|&entry| is_live(entry))
     }
 
     fn entries(&self) -> Vec<Entry> {

@@ -6,6 +6,8 @@
 
 use super::{Entry, Heap, Queue, in_order};
 use crate::board::{Cell, Cost};
+use crate::search::astar;
+use crate::search::best_first::Priority;
 
 /// The ring reaches about 18 moves ahead.
 const BUCKETS: usize = 1 << 14;
@@ -88,12 +90,15 @@ impl Ring {
                 kept += usize::from(is_live(entry(self.serving, keys[index])));
             }
             self.current.truncate(kept);
+            // Keys tend to arrive least first, so this leaves the sort little to do.
+            self.current.reverse();
             self.current.sort_unstable_by(|a, b| b.cmp(a));
         }
         Some(())
     }
 
     /// Gives an empty bucket a list.
+    #[inline(always)]
     fn occupy(&mut self, slot: usize) {
         self.occupied.insert(slot);
         self.places[slot] = self.spare.pop().unwrap_or_else(|| {
@@ -104,6 +109,8 @@ impl Ring {
 }
 
 impl Queue for Ring {
+    const PRIORITY: Option<Priority> = Some(astar::PLAIN);
+
     fn entries(&self) -> Vec<Entry> {
         let mut all = self.beyond.entries();
         all.extend(self.current.iter().map(|&key| entry(self.serving, key)));
@@ -119,10 +126,10 @@ impl Queue for Ring {
         let (bucket, key) = (entry.priority >> SPAN_BITS, key(entry));
         if bucket == self.serving {
             // Such an entry usually belongs at or near the end.
-            let mut place = self.current.len();
             self.current.push(key);
-            while place > 0 && self.current[place - 1] < key {
-                self.current.swap(place - 1, place);
+            let (mut place, keys) = (self.current.len() - 1, self.current.as_mut_slice());
+            while place > 0 && keys[place - 1] < key {
+                keys.swap(place - 1, place);
                 place -= 1;
             }
         } else if bucket - self.serving < BUCKETS as u64 {

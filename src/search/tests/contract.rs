@@ -50,7 +50,7 @@ fn check(board: &Board, settings: &Settings, answer: Option<(f64, usize)>, budge
         Promise::Cheapest => assert!((cost - cheapest).abs() < CLOSE, "{cost}: {}", context()),
         Promise::FewestMoves => assert_eq!(path.len() - 1, fewest_moves, "{}", context()),
         Promise::AnyPath | Promise::PathWithoutLoops => {
-            assert!(cost > cheapest - CLOSE, "{}", context())
+            assert!(cost > cheapest - CLOSE, "{}", context());
         }
     }
     true

@@ -1,0 +1,113 @@
+import { command, expect, test, type Lab } from "./lab";
+
+const text = (lab: Lab, id: string) => lab.page.getByTestId(id);
+
+test("the inspector says why, steps into an expansion, and travels in a link", async ({
+  lab,
+  friend,
+}) => {
+  await lab.openBoard("S2.. ...G");
+  await lab.field("Look inside the search").check();
+  await lab.press("Step forward");
+  await expect(text(lab, "queue").locator("tbody tr")).toHaveText(["0,1134", "1,0235"]);
+  await lab.press("Step into");
+  await expect(text(lab, "why")).toContainText("0,1 had the lowest, f = 1 + 3 = 4");
+  await lab.press("Step into");
+  await lab.press("Step into");
+  await expect(lab.page.locator("[aria-current=step]")).toContainText("queue it");
+  await lab.drag([1, 0]);
+  await expect(text(lab, "cell")).toContainText("g 2, h 3, f = 2 + 3 = 5. Parent 0,0");
+
+  await friend.open(await lab.link());
+  await expect(text(friend, "why")).toHaveText("1,1 is new, so it is queued with g = 2.");
+  await expect(text(friend, "cell")).toContainText("Cell 1,0");
+  await friend.press("Jump to its expansion");
+  await expect(text(friend, "remark")).toContainText("never expands 1,0");
+  await friend.drag([2, 1]);
+  await friend.press("Jump to its expansion");
+  await friend.expectValue("expanded", 4);
+});
+
+test("the overlay shows where the estimate is too high", async ({ lab }) => {
+  await lab.openBoard("S.. .G. ...", "heuristic=manhattan&diagonal=always&inspect=1");
+  await lab.field("Show where h is too high").check();
+  await expect(lab.page.getByText("above the true cost in 4 cells")).toBeVisible();
+  expect([await lab.colour([2, 2]), await lab.colour([2, 1])]).toEqual(["#fbdc9a", "#ffffff"]);
+});
+
+test("the page's trace is the command's, with the textbook's ties and order", async ({ lab }) => {
+  await lab.open("size=11x9&seed=otter&loops=60&inspect=1&step=end");
+  await lab.page.getByText("Match a textbook").click();
+  await lab.choose("Ties go to", "oldest");
+  await lab.type("Neighbour order", "drul");
+  const trace = (await lab.download(() => lab.press("Save the trace as CSV"))).toString();
+  expect(await lab.link()).toContain("ties=oldest&order=drul");
+  expect(trace).toBe(command("solve", await lab.link(), "--trace"));
+});
+
+test("a comparison shares its edits and timeline, finds a difference, and ranks", async ({
+  lab,
+  friend,
+}) => {
+  await lab.openBoard(".S...G ......");
+  await lab.mode("Compare");
+  await lab.press("Add a solver");
+  await lab.field("Algorithm").last().selectOption("greedy");
+  await expect(lab.page.locator("canvas")).toHaveCount(3);
+  await lab.press("Skip to the end");
+  await lab.drag([3, 0]);
+  await expect(text(lab, "comparison").locator("td:nth-child(2)")).toHaveText(["6", "6", "6"]);
+  await lab.press("Jump to where they differ");
+  await expect(lab.field("Step")).toHaveValue("2");
+  await lab.press("Rank every solver");
+
+  await friend.open(await lab.link());
+  await expect(friend.page.locator(".pane h2")).toHaveText([
+    "A · A*",
+    "B · Dijkstra",
+    "C · Greedy best-first",
+  ]);
+  await expect(friend.field("Step")).toHaveValue("2");
+  await expect(text(friend, "ranking").locator("tbody tr")).toHaveCount(10);
+});
+
+test("a counterexample is found, or said not to exist", async ({ lab, friend }) => {
+  await lab.open("diagonal=always");
+  await lab.press("Find a counterexample");
+  await expect(text(lab, "remark")).toContainText("No counterexample exists");
+  await lab.choose("Heuristic", "manhattan");
+  await lab.press("Find a counterexample");
+  await expect(text(lab, "remark")).toContainText(/shrunk to [2-6] × [2-6]/);
+  await friend.open(await lab.link());
+  await expect(friend.status).toContainText("above the cheapest");
+});
+
+test("the quiz explains a miss, can be handed out, and ends with a score", async ({
+  lab,
+  friend,
+}) => {
+  await lab.openBoard(".S..G");
+  await lab.mode("Quiz");
+  await friend.open(await lab.link());
+  await friend.drag([0, 0]);
+  await expect(friend.status).toContainText("0,0 waits at f = 1 + 4 = 5, but 2,0 has the lowest");
+  await friend.drag([3, 0]);
+  await expect(friend.status).toContainText("Right");
+  await friend.press("4,0");
+  await expect(friend.page.getByText("You scored 2 of 3")).toBeVisible();
+});
+
+test("an example opens with its caption, which goes when the board changes", async ({
+  lab,
+  friend,
+}) => {
+  await lab.open();
+  await lab.press("Examples");
+  await lab.press("Circling an island");
+  await lab.expectValue("status", "gave-up");
+  await friend.open(await lab.link());
+  await expect(text(friend, "caption")).toContainText("gives up");
+  await friend.drag([7, 2], [9, 2]);
+  await expect(text(friend, "caption")).toBeHidden();
+  await friend.expectValue("status", "found");
+});

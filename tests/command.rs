@@ -195,3 +195,14 @@ fn trace_prints_a_row_for_each_expansion() {
     assert_eq!(ran.out, "step,x,y,g,h,f\n1,0,0,0,0,0\n2,0,1,1,0,1\n3,1,0,1,0,1\n4,1,1,2,0,2\n");
     assert!(mazelab("solve - --order dlur", "SG").err.contains("unless --ties"));
 }
+
+#[test]
+fn convert_writes_what_a_format_can_hold_and_says_what_it_cannot() {
+    assert_eq!(mazelab("convert - --format text --zero open", "S;1\n0;G").out, "S#\n.G\n");
+    let ambiguous = mazelab("convert - --format text", "S;1\n0;G");
+    assert!(ambiguous.status == 2 && ambiguous.err.contains("--zero"));
+    let dear = mazelab("convert - --format text", "S,12,G");
+    assert!(dear.status == 2 && dear.err.contains("use json"));
+    let map = mazelab("convert tests/fixtures/tiled/layers.tmx --layer gzip --format map", "");
+    assert!(map.out.ends_with("map\n.@..\n.@.@\n") && map.err.contains("cannot hold the start"));
+}

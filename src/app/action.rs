@@ -1,7 +1,11 @@
 //! Everything that can happen to the app.
 
-use crate::board::{Direction, Point};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use crate::board::{Direction, Grid, Point};
 use crate::choice::choices;
+use crate::format::picture::Bitmap;
 use crate::search::Settings;
 
 /// A place on the canvas, in device pixels.
@@ -34,6 +38,19 @@ pub enum Action {
         name: String,
         bytes: Vec<u8>,
     },
+    /// Opens one of the readings of an unclear file, or none.
+    Resolve(Option<usize>),
+    /// A picture has been decoded, and is ready to be traced.
+    OpenPicture(Rc<Bitmap>),
+    OpenCells(Arc<Grid>),
+    PickQuery(String),
+    RunScenario,
+    /// Saves the board in the browser as recent work.
+    Autosave,
+    /// Keeps the board under a name.
+    Keep(String),
+    /// Deletes the board with this storage key.
+    Forget(String),
     /// Reports a failure outside the app, such as a file that cannot be read.
     Fail(String),
     Dismiss,

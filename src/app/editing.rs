@@ -270,6 +270,10 @@ impl App {
             (scene.settings, scene.view) = (self.scene.settings, self.scene.view.clone());
         }
         self.scene = scene;
+        // This may be another board altogether, whose work must not be saved over the last one's.
+        if with_settings || self.scene.as_made().is_some() {
+            self.keeping.slot = None;
+        }
         if with_settings {
             self.stop();
         }

@@ -1,16 +1,25 @@
 //! Bringing in another board: generated, from a link, or from a file. The old board stays until
 //! the new one is whole, so bad input and cancelling both leave it alone.
 
+use std::rc::Rc;
+use std::sync::Arc;
+
 use super::playback::{Playhead, Stage};
 use super::{App, World};
-use crate::board::Size;
+use crate::board::{Grid, Size};
 use crate::error::Result;
-use crate::format::{self, link};
+use crate::format::picture::Bitmap;
+use crate::format::{self, Answers, Content, Question, link};
 use crate::generate::{Kind, Recipe};
 use crate::paint::Damage;
 use crate::replay::{GenerationScript, JOURNAL_BUDGET, Replay};
 use crate::scene::{Build, Draft, Mode, Scene, Source, View};
 use crate::work::Slice;
+
+pub enum Import {
+    Unclear(Question<Draft>),
+    Picture(Rc<Bitmap>),
+}
 
 pub struct Loading {
     pub build: Build,
@@ -88,12 +97,39 @@ impl App {
             .map_err(|error| error.within("This link cannot be opened"))
     }
 
-    pub(super) fn open_file(&mut self, name: &str, bytes: &[u8], world: World) -> Result<()> {
+    /// What a file of bare cells leaves as it is.
+    fn base(&self, world: World) -> Draft {
         let (settings, view) =
             (self.scene.settings, View { example: None, ..self.scene.view.clone() });
-        format::read(bytes, Draft { settings, view, ..Draft::new(world.fresh_seed()) })
-            .and_then(|draft| self.begin_loading(draft, Arrival::Opened))
-            .map_err(|error| error.within(format!("{name} cannot be opened")))
+        Draft { settings, view, ..Draft::new(world.fresh_seed()) }
+    }
+
+    pub(super) fn open_file(&mut self, name: &str, bytes: &[u8], world: World) -> Result<()> {
+        let opened =
+            format::examine(bytes, self.base(world), &Answers::default()).and_then(|content| {
+                match content {
+                    Content::Board(draft) => self.begin_loading(*draft, Arrival::Opened),
+                    Content::Scenario(queries) => self.open_scenario(queries),
+                    Content::Unclear(question) => {
+                        (self.import, self.error) = (Some(Import::Unclear(question)), None);
+                        Ok(())
+                    }
+                }
+            });
+        opened.map_err(|error| error.within(format!("{name} cannot be opened")))
+    }
+
+    pub(super) fn resolve(&mut self, place: Option<usize>) -> Result<()> {
+        let Some((Import::Unclear(question), place)) = self.import.take().zip(place) else {
+            return Ok(());
+        };
+        let reading = question.readings.into_iter().nth(place);
+        reading.map_or(Ok(()), |(_, draft)| self.begin_loading(draft, Arrival::Opened))
+    }
+
+    pub(super) fn open_cells(&mut self, grid: Arc<Grid>, world: World) -> Result<()> {
+        self.import = None;
+        self.begin_loading(Draft { cells: Some(grid), ..self.base(world) }, Arrival::Opened)
     }
 
     fn begin_loading(&mut self, draft: Draft, arrival: Arrival) -> Result<()> {
@@ -132,7 +168,7 @@ impl App {
             self.remember(self.memento(opened, sliding));
         }
         let example = scene.view.example.filter(|_| opened);
-        self.scene = scene;
+        (self.scene, self.scenario, self.keeping.slot) = (scene, None, None);
         self.damage = Damage::All;
         self.board_changed();
 

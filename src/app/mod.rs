@@ -5,11 +5,13 @@
 
 mod action;
 mod editing;
+mod keeping;
 mod loading;
 mod picturing;
 mod playback;
 mod playing;
 mod run;
+mod scenario;
 mod showing;
 mod studying;
 #[cfg(test)]
@@ -17,12 +19,16 @@ mod tests;
 
 pub use action::{Action, Pixel, Tool};
 use editing::{Gesture, Memento};
+use keeping::Keeping;
+pub use keeping::Kept;
+pub use loading::Import;
 use loading::Loading;
 pub use picturing::Marker;
 pub use playback::Motion;
 use playback::{Playhead, Stage};
 pub use playing::Play;
 pub use run::{Run, Solved};
+pub use scenario::Scenario;
 pub use showing::Status;
 use studying::Study;
 
@@ -67,6 +73,10 @@ pub struct App {
     pub play: Option<Play>,
     pub is_printing: bool,
     pub study: Study,
+    /// A file that is waiting for the user to say how it should be read.
+    pub import: Option<Import>,
+    pub scenario: Option<Scenario>,
+    pub keeping: Keeping,
     hover: Option<Point>,
     survey: Option<Survey>,
     history: History<Memento>,
@@ -96,6 +106,9 @@ impl App {
             play: None,
             is_printing: false,
             study: Study::default(),
+            import: None,
+            scenario: None,
+            keeping: Keeping::default(),
             hover: None,
             survey: None,
             history: History::default(),
@@ -109,13 +122,14 @@ impl App {
         };
         app.error = link.and_then(|link| app.open_first_link(link, world).err());
         app.apply(Action::Tick, world);
+        app.keeping.offer = link.is_none().then(|| Kept::newest(world.storage)).flatten();
         app
     }
 
     /// The reducer. An action that fails leaves its message, and changes nothing else.
     pub fn apply(&mut self, action: Action, world: World) {
         let slice = Slice::new(world.clock, SLICE_MILLISECONDS);
-        if !matches!(action, Action::Tick | Action::Drag { .. }) {
+        if !matches!(action, Action::Tick | Action::Drag { .. } | Action::Autosave) {
             self.damage = Damage::All;
         }
         if action.moves_the_timeline() {
@@ -133,6 +147,9 @@ impl App {
         }
         self.advance(slice);
         self.study_on(slice);
+        if let Some(batch) = self.scenario.as_mut().and_then(|scenario| scenario.batch.as_mut()) {
+            batch.work(slice);
+        }
         self.survey(slice);
     }
 
@@ -144,6 +161,14 @@ impl App {
             Action::NewMaze => self.new_maze(world)?,
             Action::OpenLink(link) => self.open_link(&link, world)?,
             Action::OpenFile { name, bytes } => self.open_file(&name, &bytes, world)?,
+            Action::Resolve(place) => self.resolve(place)?,
+            Action::OpenPicture(bitmap) => self.import = Some(Import::Picture(bitmap)),
+            Action::OpenCells(grid) => self.open_cells(grid, world)?,
+            Action::PickQuery(text) => self.pick_query(&text)?,
+            Action::RunScenario => self.run_scenario()?,
+            Action::Autosave => self.autosave(world)?,
+            Action::Keep(name) => self.error = self.keep(&name, world.storage).err(),
+            Action::Forget(key) => world.storage.remove(&key),
             Action::Fail(message) => return Err(Error(message)),
             Action::Dismiss => self.error = None,
             Action::ShowPrintView(shown) => self.is_printing = shown,
@@ -172,6 +197,7 @@ impl App {
             Action::Skip => self.skip(),
             Action::Stop => {
                 (self.loading, self.scene.view.rank) = (None, false);
+                self.scenario.iter_mut().for_each(|scenario| scenario.batch = None);
                 self.stop();
             }
 

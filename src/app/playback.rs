@@ -149,7 +149,8 @@ impl App {
 
     /// A stale path is never shown: a finished search is made again, and any other is dropped.
     pub(super) fn search_changed(&mut self) {
-        self.scene.view.example = None;
+        (self.scene.view.example, self.keeping.offer) = (None, None);
+        self.scenario.iter_mut().for_each(|scenario| scenario.batch = None);
         if self.is_live() {
             self.solve(Playhead::at(Moment::END), &Moment::default());
         } else {

@@ -5,7 +5,7 @@ use super::{App, Motion, Play, Run};
 use crate::board::in_moves;
 use crate::figures::{count, decimal};
 use crate::scene::Moment;
-use crate::search::Outcome;
+use crate::search::{Batch, Outcome};
 use crate::study::Hunt;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -46,13 +46,21 @@ impl App {
         }
     }
 
+    fn running_batch(&self) -> Option<&Batch> {
+        self.scenario.as_ref().filter(|scenario| scenario.is_running())?.batch.as_ref()
+    }
+
     fn is_working(&self) -> bool {
         self.loading.is_some() || !self.playhead.arrived
     }
 
     /// The milliseconds until the next [`Tick`](super::Action::Tick) is wanted, if one is.
     pub fn next_tick(&self) -> Option<u32> {
-        let busy = (self.is_working() || self.is_studying() || self.needs_survey()).then_some(0);
+        let busy = (self.is_working()
+            || self.running_batch().is_some()
+            || self.is_studying()
+            || self.needs_survey())
+        .then_some(0);
         let moving = (self.playhead.motion != Motion::Paused).then_some(8);
         [busy, moving, self.play.as_ref().and_then(Play::next_tick)].into_iter().flatten().min()
     }
@@ -72,6 +80,8 @@ impl App {
                 None => format!("Searching: {}", count(tally.expanded, "cell")),
             };
             (text, trial.fraction())
+        } else if let Some(batch) = self.running_batch() {
+            (format!("Query {}", batch.answers().len() + 1), Some(batch.fraction()))
         } else if let Some(quest) = &self.study.quest {
             match quest {
                 Quest::Step(lookout, _) => {

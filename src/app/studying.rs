@@ -222,6 +222,7 @@ impl App {
     fn show_counterexample(&mut self, board: Board, tried: u32) {
         let size = board.size();
         self.change_board(board);
+        self.keeping.slot = None;
         (self.scene.source, self.scene.recipe.size) = (Source::File, size);
         self.solve(Playhead::at(Moment::END), &Moment::default());
         let tried = count(tried.into(), "random board");

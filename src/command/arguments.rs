@@ -7,7 +7,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, Parser, Subcommand}
 use crate::board::Diagonal;
 use crate::choice::Choice;
 use crate::error::{Result, error};
-use crate::format::Format;
+use crate::format::{Answers, Format};
 use crate::generate::{Generator, Pick, Recipe};
 use crate::scene::{Draft, Moment};
 use crate::search::{Heuristic, Settings, Solver, Ties};
@@ -26,6 +26,8 @@ pub enum Command {
     Solve {
         /// A file, a link, or - for standard input
         source: String,
+        #[command(flatten)]
+        reading: Reading,
         /// Print the result as JSON
         #[arg(long)]
         json: bool,
@@ -42,6 +44,17 @@ pub enum Command {
         #[command(flatten)]
         flags: Flags,
     },
+    /// Write a board in another format, to standard output
+    Convert {
+        /// A file, a link, or - for standard input
+        source: String,
+        #[arg(long, help = listed::<Format>("What to write"))]
+        format: String,
+        #[command(flatten)]
+        reading: Reading,
+        #[command(flatten)]
+        flags: Flags,
+    },
     /// Run a Moving AI scenario, and compare with its published costs
     Bench {
         /// The map file
@@ -49,6 +62,8 @@ pub enum Command {
         /// The scenario file
         #[arg(value_name = "SCEN")]
         scenario: String,
+        #[command(flatten)]
+        reading: Reading,
         /// Run every Nth query, from the first
         #[arg(long, value_name = "N", default_value = "1")]
         every: NonZeroUsize,
@@ -58,6 +73,26 @@ pub enum Command {
         #[command(flatten)]
         flags: Flags,
     },
+}
+
+// How to read a file that could mean more than one board.
+#[derive(Args)]
+pub struct Reading {
+    /// What 0 means in a table: open (other numbers are walls) or wall (other numbers are costs)
+    #[arg(long, value_name = "open|wall")]
+    zero: Option<String>,
+    /// The layer of a Tiled map whose tiles block
+    #[arg(long, value_name = "NAME")]
+    layer: Option<String>,
+}
+
+impl Reading {
+    pub fn answers(&self) -> Result<Answers> {
+        Ok(Answers {
+            zero: self.zero.as_deref().map(Choice::parse).transpose()?,
+            layer: self.layer.clone(),
+        })
+    }
 }
 
 fn listed<C: Choice>(what: &str) -> String {

@@ -7,15 +7,16 @@ use super::{input, print, progress};
 use crate::error::{Result, error};
 use crate::figures::{duration, grouped};
 use crate::format::{self, scenario};
+use crate::scene::Draft;
 use crate::search::Batch;
 
 const MISMATCHES_SHOWN: usize = 10;
 
-pub fn run(map: &str, scenario: &str, flags: &Flags, every: usize, json: bool) -> Result<bool> {
+pub fn run(map: Draft, scenario: &str, flags: &Flags, every: usize, json: bool) -> Result<bool> {
     if let Some(key) = ["start", "goal"].into_iter().find(|key| flags.has(key)) {
         return Err(error!("--{key} does not apply to bench: each query has its own"));
     }
-    let scene = progress::build(flags.over(input::source(map)?)?)?;
+    let scene = progress::build(flags.over(map)?)?;
     let (queries, boards) = input::file(scenario, |bytes| {
         let queries: Vec<_> =
             scenario::read(&format::decode(bytes)?)?.into_iter().step_by(every).collect();

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use super::arguments::Reading;
 use crate::error::{Result, error};
 use crate::format::{self, link};
 use crate::generate::seed_from;
@@ -13,12 +14,12 @@ pub fn fresh_seed() -> Result<String> {
     getrandom::u32().map(seed_from).map_err(|failure| error!("cannot make a fresh seed: {failure}"))
 }
 
-pub fn source(source: &str) -> Result<Draft> {
+pub fn source(source: &str, reading: &Reading) -> Result<Draft> {
     let seed = fresh_seed()?;
     if link::is_link(source) && !Path::new(source).exists() {
         return link::read(source, seed).map_err(|error| error.within("link"));
     }
-    file(source, |bytes| format::read(bytes, Draft::new(seed)))
+    file(source, |bytes| format::read(bytes, Draft::new(seed), &reading.answers()?))
 }
 
 /// Hands the bytes of a file, or of standard input for `-`, to `parse`, and names it in any error.

@@ -32,14 +32,17 @@ pub fn main() -> ExitCode {
 
 fn run(command: Command) -> Result<bool> {
     match command {
-        Command::Solve { source, flags, json, trace } => {
-            solve::run(flags.over(input::source(&source)?)?, json, trace)
+        Command::Solve { source, reading, flags, json, trace } => {
+            solve::run(flags.over(input::source(&source, &reading)?)?, json, trace)
         }
         Command::Generate { flags, format } => {
             write(flags.over(Draft::new(input::fresh_seed()?))?, &format)
         }
-        Command::Bench { map, scenario, flags, every, json } => {
-            bench::run(&map, &scenario, &flags, every.get(), json)
+        Command::Convert { source, format, reading, flags } => {
+            write(flags.over(input::source(&source, &reading)?)?, &format)
+        }
+        Command::Bench { map, scenario, reading, flags, every, json } => {
+            bench::run(input::source(&map, &reading)?, &scenario, &flags, every.get(), json)
         }
     }
 }
@@ -47,6 +50,9 @@ fn run(command: Command) -> Result<bool> {
 fn write(draft: Draft, format: &str) -> Result<bool> {
     let format = Format::parse(format)?;
     print(&format::write(&progress::build(draft)?, format)?)?;
+    if format == Format::Map {
+        eprintln!("mazelab: note: map cannot hold the start and the goal; json can");
+    }
     Ok(true)
 }
 

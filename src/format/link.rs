@@ -21,7 +21,7 @@ pub fn is_link(text: &str) -> bool {
     let key = fragment(text).split_once('=').map(|(key, _)| key);
     let named = key.is_some_and(|key| {
         !key.is_empty()
-            && key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+            && key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte))
     });
     !text.contains('\n') && (named || text.starts_with("http://") || text.starts_with("https://"))
 }
@@ -33,45 +33,54 @@ fn fragment(link: &str) -> &str {
 /// Reads a link. `seed` is used if it names none.
 pub fn read(link: &str, seed: String) -> Result<Draft> {
     let pairs: Vec<_> = form_urlencoded::parse(fragment(link.trim()).as_bytes()).collect();
-    let value = |wanted| pairs.iter().rfind(|(key, _)| key == wanted).map(|(_, value)| value);
-    if let Some(version) = value("v") {
+    if let Some(version) = last(&pairs, "v") {
         check_version(version)?;
     }
+    let cells = last(&pairs, "cells").map(cells::unpack).transpose()?;
+    read_pairs(&pairs, cells.map(Arc::new), seed)
+}
+
+type Pair<'a> = (Cow<'a, str>, Cow<'a, str>);
+
+fn last<'a>(pairs: &'a [Pair], wanted: &str) -> Option<&'a str> {
+    pairs.iter().rfind(|(key, _)| key == wanted).map(|(_, value)| &**value)
+}
+
+/// Reads settings, from a link or a scene's JSON, and the cells that came with them.
+pub(super) fn read_pairs(pairs: &[Pair], cells: Option<Arc<Grid>>, seed: String) -> Result<Draft> {
+    let value = |wanted| last(pairs, wanted);
     let mut draft = Draft::new(seed);
     // An example's name alone is enough to open it.
-    if let Some(id) =
-        value("example").filter(|_| value("cells").is_none() && value("maze").is_none())
-    {
+    if let Some(id) = value("example").filter(|_| cells.is_none() && value("maze").is_none()) {
         let example = <&Example>::parse(id)?;
         draft = read(&format!("step=end&{}", example.settings), draft.recipe.seed)?;
-        draft = super::read(example.board.replace(' ', "\n").as_bytes(), draft)?;
+        draft = super::read(
+            example.board.replace(' ', "\n").as_bytes(),
+            draft,
+            &super::Answers::default(),
+        )?;
     }
-    draft.settings = read_settings(&pairs, "", draft.settings)?;
+    draft.settings = read_settings(pairs, "", draft.settings)?;
     for letter in &View::LETTERS[1..] {
         let prefix = format!("{}.", letter.to_ascii_lowercase());
         if pairs.iter().any(|(key, _)| key.starts_with(&prefix))
             && draft.view.others.len() + 1 < View::LETTERS.len()
         {
-            draft.view.others.push(read_settings(&pairs, &prefix, Settings::default())?);
+            draft.view.others.push(read_settings(pairs, &prefix, Settings::default())?);
         }
     }
     for (key, text) in pairs.iter().filter(|(key, _)| !Settings::KEYS.contains(&&**key)) {
         draft.set(key, text)?;
     }
-    if let Some(text) = value("cells") {
-        draft.cells = Some(Arc::new(cells::unpack(text)?));
-        draft.edited = value("maze").is_some();
+    if cells.is_some() {
+        (draft.cells, draft.edited) = (cells, value("maze").is_some());
     }
     Ok(draft)
 }
 
 /// Reads the solver's settings whose keys begin with `prefix`. The solver comes first in
 /// [`Settings::KEYS`], so a bad value is known to be harmless if it does not apply.
-fn read_settings(
-    pairs: &[(Cow<str>, Cow<str>)],
-    prefix: &str,
-    mut settings: Settings,
-) -> Result<Settings> {
+fn read_settings(pairs: &[Pair], prefix: &str, mut settings: Settings) -> Result<Settings> {
     for key in Settings::KEYS {
         if let Some((_, text)) =
             pairs.iter().rfind(|(name, _)| name.strip_prefix(prefix) == Some(key))

@@ -2,44 +2,66 @@
 
 pub mod booklet;
 mod cells;
+mod json;
 pub mod link;
 mod moving_ai;
 mod parse;
+pub mod picture;
 pub mod scenario;
 pub mod svg;
+mod symbols;
+mod table;
 #[cfg(test)]
 mod tests;
 mod text;
+mod tiled;
+mod write;
 
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use crate::board::{Diagonal, Grid, Point};
+pub use write::{Format, write};
+
+use crate::board::{Diagonal, Grid, Point, Size};
 use crate::choice::choices;
 use crate::error::{Result, error};
-use crate::paint::Picture;
-use crate::scene::{Draft, Moment, Scene};
+use crate::scene::Draft;
 
 pub const LARGEST_FILE: u64 = 64 << 20;
 
 choices! {
-    /// What a scene can be written as.
-    enum Format as "format" {
-        Text = ("text", "Text"),
-        Svg = ("svg", "SVG"),
-        Link = ("link", "Link"),
+    /// What 0 means in a table of numbers.
+    enum Zero as "zero" {
+        Open = ("open", "Floor"),
+        Wall = ("wall", "Wall"),
     }
 }
 
-impl Format {
-    /// The end of a file's name, and what the file holds.
-    pub fn about(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Text => ("txt", "One character a cell."),
-            Self::Svg => ("svg", "A picture that stays sharp at any size."),
-            Self::Link => ("link.txt", "The board and its settings, however large."),
-        }
-    }
+/// Answers given in advance to what a file may leave unclear.
+#[derive(Default)]
+pub struct Answers {
+    pub zero: Option<Zero>,
+    /// The name of the Tiled layer that blocks.
+    pub layer: Option<String>,
+}
+
+/// The ways in which an unclear file can be read.
+pub struct Question<Reading> {
+    pub doubt: String,
+    /// The command's flags that would settle it.
+    flags: String,
+    pub readings: Vec<(String, Reading)>,
+}
+
+pub enum Content {
+    Board(Box<Draft>),
+    Unclear(Question<Draft>),
+    Scenario(Vec<scenario::Query>),
+}
+
+enum Sheets {
+    One(Sheet),
+    Several(Question<Sheet>),
 }
 
 /// What a file of cells holds.
@@ -55,6 +77,13 @@ impl Sheet {
     fn new(grid: Grid) -> Self {
         Self { grid, start: None, goal: None, diagonal: None }
     }
+
+    fn over(self, base: Draft) -> Draft {
+        let mut draft =
+            Draft { cells: Some(Arc::new(self.grid)), start: self.start, goal: self.goal, ..base };
+        draft.settings.diagonal = self.diagonal.unwrap_or(draft.settings.diagonal);
+        draft
+    }
 }
 
 pub fn check_file_size(bytes: u64) -> Result<()> {
@@ -65,31 +94,70 @@ pub fn check_file_size(bytes: u64) -> Result<()> {
     }
 }
 
-/// Reads a file. Whatever it does not say is taken from `base`.
-pub fn read(bytes: &[u8], base: Draft) -> Result<Draft> {
-    let text = decode(bytes)?;
-    let sheet = if link::is_link(&text) {
-        return link::read(&text, base.recipe.seed);
-    } else if moving_ai::recognises(&text) {
-        moving_ai::read(&text)?
-    } else if scenario::recognises(&text) {
-        return Err(error!("this is a scenario file, which holds queries but no board"));
-    } else {
-        text::read(&text)?
-    };
-    let mut draft =
-        Draft { cells: Some(Arc::new(sheet.grid)), start: sheet.start, goal: sheet.goal, ..base };
-    draft.settings.diagonal = sheet.diagonal.unwrap_or(draft.settings.diagonal);
-    Ok(draft)
+/// Reads a file that must be a board, with nothing left unclear.
+pub fn read(bytes: &[u8], base: Draft, answers: &Answers) -> Result<Draft> {
+    match examine(bytes, base, answers)? {
+        Content::Board(draft) => Ok(*draft),
+        Content::Unclear(Question { doubt, flags, .. }) => {
+            Err(error!("it is ambiguous: {doubt}. Say which with {flags}"))
+        }
+        Content::Scenario(_) => {
+            Err(error!("this is a scenario file, which holds queries but no board"))
+        }
+    }
 }
 
-pub fn write(scene: &Scene, format: Format) -> Result<String> {
-    match format {
-        Format::Text => text::write(&scene.board),
-        Format::Svg => {
-            Ok(svg::write(&scene.board, &Picture::of(&scene.board.grid), scene.view.thin_walls))
+/// Reads any file. Whatever it does not say is taken from `base`.
+pub fn examine(bytes: &[u8], base: Draft, answers: &Answers) -> Result<Content> {
+    if picture::recognises(bytes) {
+        return Err(error!("this is a picture, which only the web page can open"));
+    }
+    let text = decode(bytes)?;
+    let whole = |draft| Content::Board(Box::new(draft));
+    let sheets = if text.trim_start().starts_with('{') {
+        let object = json::Object::parse(&text)?;
+        if object.text("format").is_some_and(|format| format == "mazelab") {
+            return json::read(&object, base.recipe.seed).map(whole);
+        } else if object.raw("layers").is_none() {
+            return Err(error!("this JSON is neither a Mazelab scene nor a Tiled map"));
         }
-        Format::Link => Ok(link::write(scene, &Moment::default()) + "\n"),
+        tiled::json::read(&object)?.finish(answers)?
+    } else if text.trim_start().starts_with('<') {
+        tiled::xml::read(&tiled::xml::parse(&text)?)?.finish(answers)?
+    } else if table::is_lists(&text) {
+        table::read_lists(&text)?.finish(answers)?
+    } else if link::is_link(&text) {
+        return link::read(&text, base.recipe.seed).map(whole);
+    } else if moving_ai::recognises(&text) {
+        Sheets::One(moving_ai::read(&text)?)
+    } else if scenario::recognises(&text) {
+        return scenario::read(&text).map(Content::Scenario);
+    } else {
+        read_rows(&text)?.finish(answers)?
+    };
+    Ok(match sheets {
+        Sheets::One(sheet) => whole(sheet.over(base)),
+        Sheets::Several(Question { doubt, flags, readings }) => {
+            let readings =
+                readings.into_iter().map(|(label, sheet)| (label, sheet.over(base.clone())));
+            Content::Unclear(Question { doubt, flags, readings: readings.collect() })
+        }
+    })
+}
+
+/// Reads a text board or a table, past its title and its blank lines.
+fn read_rows(text: &str) -> Result<symbols::Symbols> {
+    let is_blank = |line: &str| {
+        line.chars().all(|character| character.is_whitespace() || ",;".contains(character))
+    };
+    let lines = numbered_lines(text)
+        .filter(|(_, line)| !is_blank(line))
+        .skip_while(|(_, line)| symbols::is_title(line));
+    // One row past the limit is enough to be refused for it.
+    let rows: Vec<_> = lines.take(Size::LONGEST_SIDE as usize + 1).collect();
+    match table::Separator::of(&rows) {
+        Some(separator) => table::read(&rows, separator),
+        None => text::read(&rows),
     }
 }
 

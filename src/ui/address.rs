@@ -9,6 +9,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{HashChangeEvent, Storage};
 
 use super::browser::{now, window};
+use super::rescue;
 use super::store::Store;
 use crate::app::Action;
 use crate::format::link;
@@ -33,6 +34,16 @@ fn tab_storage() -> Option<Storage> {
     window().session_storage().ok()?
 }
 
+/// A reload keeps the address that it began with, which a last write may have left behind.
+fn was_reloaded() -> bool {
+    let visit = window()
+        .performance()
+        .map(|performance| performance.get_entries_by_type("navigation").get(0));
+    visit
+        .and_then(|visit| js_sys::Reflect::get(&visit, &"type".into()).ok())
+        .is_some_and(|kind| kind == "reload")
+}
+
 /// The link to open the page on.
 pub fn first_link() -> Option<String> {
     let fragment = fragment();
@@ -42,8 +53,18 @@ pub fn first_link() -> Option<String> {
         left
     });
     match left.as_deref().and_then(|left| left.split_once('\n')) {
-        Some((address, bookmark)) if address == fragment => Some(bookmark.to_owned()),
+        Some((address, bookmark)) if address == fragment || was_reloaded() => {
+            Some(bookmark.to_owned())
+        }
         _ => Some(fragment).filter(|fragment| !fragment.is_empty()),
+    }
+}
+
+/// Makes a reload open this link rather than the address.
+pub fn reopen_with(link: &str) {
+    if let Some(storage) = tab_storage().filter(|_| !link.is_empty()) {
+        // If storage is full or blocked, the address is what remains.
+        let _ = storage.set_item(RELOAD_KEY, &format!("{}\n{link}", fragment()));
     }
 }
 
@@ -59,10 +80,9 @@ pub fn listen(store: &Store) -> Vec<EventListener> {
     let leaving = EventListener::new(&window(), "pagehide", move |_| {
         let mut app = leaver.app_mut();
         if !app.is_loading()
-            && let (Some(storage), Some(bookmark)) = (tab_storage(), app.bookmark())
+            && let Some(bookmark) = app.bookmark()
         {
-            // If storage is full or blocked, the address is what remains.
-            let _ = storage.set_item(RELOAD_KEY, &format!("{}\n{bookmark}", fragment()));
+            reopen_with(&bookmark);
         }
     });
     vec![pasted, leaving]
@@ -81,7 +101,7 @@ impl Address {
         Self { store: store.clone(), last_write, is_pending: Rc::default(), timer: None }
     }
 
-    /// Notes that the screen has changed. The address follows as soon as it may.
+    /// Notes that the screen has changed. The address and the saved work follow as soon as they may.
     pub fn touch(&mut self) {
         if self.is_pending.replace(true) {
             return;
@@ -96,11 +116,14 @@ impl Address {
             if app.is_loading() || app.is_gesturing() {
                 return;
             }
+            rescue::remember(app.board_link());
             let link = app.link(link::LONGEST).unwrap_or_default();
+            drop(app);
+            store.send(Action::Autosave);
+            last_write.set(now());
             if link != fragment()
                 && let Ok(history) = window().history()
             {
-                last_write.set(now());
                 // A refused write is made up for by the next.
                 let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&(page() + &link)));
             }

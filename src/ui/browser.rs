@@ -41,6 +41,17 @@ impl Storage for LocalStorage {
         Self::open()?.get_item(key).ok()?
     }
 
+    fn keys(&self) -> Vec<String> {
+        let keys =
+            |storage: web_sys::Storage| (0..).map_while(|place| storage.key(place).ok()?).collect();
+        Self::open().map(keys).unwrap_or_default()
+    }
+
+    fn remove(&self, key: &str) {
+        // Storage that is blocked holds nothing to remove.
+        let _ = Self::open().map(|storage| storage.remove_item(key));
+    }
+
     fn set(&self, key: &str, value: &str) -> bool {
         Self::open().is_some_and(|storage| storage.set_item(key, value).is_ok())
     }

@@ -29,6 +29,10 @@ impl Theme {
     }
 }
 
+pub fn context(canvas: &HtmlCanvasElement) -> Result<CanvasRenderingContext2d, JsValue> {
+    Ok(canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into())
+}
+
 /// Draws the damaged part of a picture. `surface` is scratch space, and may serve many canvases.
 pub fn draw(
     canvas: &HtmlCanvasElement,
@@ -47,8 +51,7 @@ pub fn draw(
     if surface.bytes().is_empty() {
         return Ok(());
     }
-    let context: CanvasRenderingContext2d =
-        canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    let context = context(canvas)?;
     let (top, height) = (f64::from(surface.band.start), surface.band.len() as f64);
     let pixels = ImageData::new_with_u8_clamped_array(Clamped(surface.bytes()), viewport.width)?;
     context.put_image_data(&pixels, 0.0, top)?;

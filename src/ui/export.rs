@@ -71,6 +71,31 @@ fn save(store: &Store, format: Option<Format>, layers: Layers) -> Result<()> {
     files::save(&format!("maze.{}", format.map_or("", |format| format.about().0)), &text)
 }
 
+/// The path on screen, as coordinates.
+fn path(store: &Store) -> Html {
+    let found = |app: &App| app.runs().first()?.finished()?.report.route.clone();
+    let saver = store.clone();
+    let save = Callback::from(move |_| {
+        let (route, layout) = (found(&saver.app()), *saver.app().scene.board.layout());
+        let rows = route
+            .iter()
+            .flat_map(|route| &route.cells)
+            .map(|&cell| format!("{}\n", layout.point(cell)));
+        files::save_or_report(
+            &saver,
+            "path.csv",
+            &("x,y\n".to_owned() + &rows.collect::<Vec<_>>().concat()),
+        );
+    });
+    let is_found = found(&store.app()).is_some();
+    html! {
+        <>
+            <button type="button" disabled={!is_found} onclick={save}>{ "Path" }</button>
+            { hint(if is_found { "Each cell from start to goal, as x,y." } else { "Solve first, to have a path to save." }) }
+        </>
+    }
+}
+
 #[component]
 pub fn Export(Props { store }: &Props) -> Html {
     let (refusal, layers) = (use_state(|| None), use_state(Layers::default));
@@ -102,7 +127,7 @@ pub fn Export(Props { store }: &Props) -> Html {
                 }
             </div>
             <hr />
-            <div class="choices">{ for files.map(|format| row(Some(format))) }</div>
+            <div class="choices">{ for files.map(|format| row(Some(format))) }{ path(store) }</div>
             if let Some(refusal) = &*refusal {
                 <p class="card caution" role="alert">{ refusal.to_string() }</p>
             }

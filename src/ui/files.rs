@@ -1,17 +1,22 @@
-//! Files in, by picker or drop, and files out.
+//! Files in, by picker, drop or paste, and files out.
 
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, DragEvent, File, HtmlAnchorElement, Url};
+use web_sys::{
+    Blob, ClipboardEvent, DataTransfer, DragEvent, Event, File, HtmlAnchorElement,
+    HtmlCanvasElement, HtmlInputElement, ImageBitmap, Url,
+};
 
 use super::browser::{document, window};
+use super::canvas;
 use super::store::Store;
 use crate::app::Action;
 use crate::error::error;
 use crate::format;
+use crate::format::picture::{self, Bitmap};
 
 pub fn open(store: &Store, file: File) {
     let (store, name) = (store.clone(), file.name());
@@ -19,32 +24,74 @@ pub fn open(store: &Store, file: File) {
         return store.send(Action::Fail(format!("{name} cannot be opened: {error}")));
     }
     spawn_local(async move {
-        store.send(match JsFuture::from(file.array_buffer()).await {
-            Ok(buffer) => Action::OpenFile { name, bytes: Uint8Array::new(&buffer).to_vec() },
-            Err(_) => {
-                Action::Fail(format!("{name} cannot be opened: the browser could not read it"))
-            }
-        });
+        let unreadable =
+            |_| Action::Fail(format!("{name} cannot be opened: the browser could not read it"));
+        store.send(read(&file).await.unwrap_or_else(unreadable));
     });
 }
 
-/// Opens a file dropped anywhere on the page.
+async fn read(file: &File) -> Result<Action, JsValue> {
+    let bytes = Uint8Array::new(&JsFuture::from(file.array_buffer()).await?).to_vec();
+    if !picture::recognises(&bytes) {
+        return Ok(Action::OpenFile { name: file.name(), bytes });
+    }
+    let image: ImageBitmap =
+        JsFuture::from(window().create_image_bitmap_with_blob(file)?).await?.unchecked_into();
+    let shrink = image.width().max(image.height()).div_ceil(Bitmap::LONGEST_SIDE).max(1);
+    let (width, height) = (image.width().div_ceil(shrink), image.height().div_ceil(shrink));
+    let element: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    element.set_width(width);
+    element.set_height(height);
+    let context = canvas::context(&element)?;
+    context.draw_image_with_image_bitmap_and_dw_and_dh(
+        &image,
+        0.0,
+        0.0,
+        width.into(),
+        height.into(),
+    )?;
+    let pixels = context.get_image_data(0.0, 0.0, width.into(), height.into())?.data();
+    Ok(Action::OpenPicture(Bitmap::from_rgba(width as usize, &pixels).into()))
+}
+
+/// Opens what was dropped or pasted. Text is left to a field that it lands in.
+fn receive(event: &Event, transfer: Option<DataTransfer>, store: &Store) -> Option<()> {
+    let transfer = transfer?;
+    if let Some(file) = transfer.files().and_then(|files| files.get(0)) {
+        open(store, file);
+    } else {
+        let is_for_a_field = event.target().is_some_and(|target| {
+            target.dyn_ref::<HtmlInputElement>().is_some_and(|input| input.type_() == "text")
+        });
+        let text = transfer
+            .get_data("text/plain")
+            .ok()
+            .filter(|text| !text.is_empty() && !is_for_a_field)?;
+        store.send(Action::OpenFile { name: "That text".into(), bytes: text.into_bytes() });
+    }
+    event.prevent_default();
+    Some(())
+}
+
 pub fn listen(store: &Store) -> Vec<EventListener> {
-    let (store, options) = (store.clone(), EventListenerOptions::enable_prevent_default());
-    let over = EventListener::new_with_options(
-        &window(),
-        "dragover",
-        options,
-        web_sys::Event::prevent_default,
-    );
-    let dropped = EventListener::new_with_options(&window(), "drop", options, move |event| {
-        let transfer = event.unchecked_ref::<DragEvent>().data_transfer();
-        if let Some(file) = transfer.and_then(|transfer| transfer.files()?.get(0)) {
-            event.prevent_default();
-            open(&store, file);
-        }
-    });
-    vec![over, dropped]
+    let listener = |name, transfer: fn(&Event) -> Option<DataTransfer>| {
+        let (store, options) = (store.clone(), EventListenerOptions::enable_prevent_default());
+        EventListener::new_with_options(&window(), name, options, move |event| {
+            receive(event, transfer(event), &store);
+        })
+    };
+    let options = EventListenerOptions::enable_prevent_default();
+    vec![
+        EventListener::new_with_options(&window(), "dragover", options, Event::prevent_default),
+        listener("drop", |event| event.unchecked_ref::<DragEvent>().data_transfer()),
+        listener("paste", |event| event.unchecked_ref::<ClipboardEvent>().clipboard_data()),
+    ]
+}
+
+pub fn save_or_report(store: &Store, name: &str, text: &str) {
+    if let Err(error) = save(name, text) {
+        store.send(Action::Fail(error.to_string()));
+    }
 }
 
 /// Offers text as a download.

@@ -3,6 +3,7 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::boards::Boards;
 use super::controls::{button, segments};
 use super::dialog::Dialog;
 use super::examples;
@@ -17,6 +18,7 @@ use crate::scene::Mode;
 #[derive(Clone, Copy, PartialEq)]
 enum Sheet {
     Examples,
+    Boards,
     Export,
     Share,
 }
@@ -58,6 +60,7 @@ pub fn Header(Props { store }: &Props) -> Html {
                 { button("Examples", show(Sheet::Examples)) }
                 { button("Open", pick) }
                 <input ref={picker} type="file" hidden=true data-testid="file" onchange={picked} />
+                { button("Boards", show(Sheet::Boards)) }
                 { button("Export", show(Sheet::Export)) }
                 { button("Share", show(Sheet::Share)) }
             </div>
@@ -65,6 +68,7 @@ pub fn Header(Props { store }: &Props) -> Html {
                 Some(Sheet::Share) => html!(<Dialog title="Share" {onclose}><Share store={store.clone()} /></Dialog>),
                 Some(Sheet::Export) => html!(<Dialog title="Export" {onclose}><Export store={store.clone()} /></Dialog>),
                 Some(Sheet::Examples) => html!(<Dialog title="Examples" onclose={&onclose}>{ examples::list(store, &onclose) }</Dialog>),
+                Some(Sheet::Boards) => html!(<Dialog title="Your boards" onclose={&onclose}><Boards store={store.clone()} onpick={&onclose} /></Dialog>),
                 None => Html::default(),
             } }
         </header>

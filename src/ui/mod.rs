@@ -2,6 +2,7 @@
 
 mod address;
 mod board_panel;
+mod boards;
 mod browser;
 mod canvas;
 mod compare_panel;
@@ -14,13 +15,16 @@ mod game_panel;
 mod grid;
 mod header;
 mod icons;
+mod importing;
 mod inspect_panel;
 mod keys;
 mod legend;
 mod pointer;
 mod print;
 mod quiz_panel;
+mod rescue;
 mod root;
+mod scenario_panel;
 mod share;
 mod solver_panel;
 mod stats;
@@ -30,5 +34,6 @@ mod transport;
 
 /// Starts the page in the document's body.
 pub fn main() {
+    rescue::install();
     yew::Renderer::<root::Root>::new().render();
 }

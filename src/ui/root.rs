@@ -8,15 +8,17 @@ use super::address::{self, Address};
 use super::board_panel::BoardPanel;
 use super::browser::WORLD;
 use super::compare_panel::ComparePanel;
-use super::controls::icon_button;
+use super::controls::{icon_button, link_button};
 use super::game_panel::GamePanel;
 use super::grid::Grid;
 use super::header::Header;
 use super::icons::Icon;
+use super::importing::Importing;
 use super::inspect_panel::InspectPanel;
 use super::legend::Legend;
 use super::print::PrintView;
 use super::quiz_panel::QuizPanel;
+use super::scenario_panel::ScenarioPanel;
 use super::solver_panel::SolverPanel;
 use super::stats::Stats;
 use super::store::Store;
@@ -45,7 +47,9 @@ fn results(store: &Store) -> Html {
         .as_ref()
         .map(|remark| html!(<p class="card remark" data-testid="remark">{ remark }</p>));
     let panels = match app.scene.view.mode {
-        Mode::Solve => html!(<><Stats store={store.clone()} /><InspectPanel {store} /></>),
+        Mode::Solve => {
+            html!(<><Stats store={store.clone()} /><ScenarioPanel store={store.clone()} /><InspectPanel {store} /></>)
+        }
         Mode::Compare => html!(<ComparePanel {store} />),
         Mode::Play if app.is_reviewing() => html!(<><GamePanel {store} /></>),
         Mode::Play => html!(<><GamePanel store={store.clone()} /><Stats {store} /></>),
@@ -82,7 +86,7 @@ impl Component for Root {
     }
 
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
-        let is_tick = action == Action::Tick;
+        let is_tick = matches!(action, Action::Tick | Action::Autosave);
         let is_motion = matches!(
             action,
             Action::Tick
@@ -123,6 +127,7 @@ impl Component for Root {
         html! {
             <div class="page">
                 <Header store={calm.clone()} />
+                <Importing store={calm.clone()} />
                 <main class="stage">
                     <Toolbar store={calm.clone()} />
                     <div class="boards">
@@ -143,6 +148,9 @@ impl Component for Root {
                     }
                 </main>
                 <aside class="panel results" aria-label="Results">
+                    if let Some(kept) = &app.keeping.offer {
+                        <p class="card remark">{ link_button(&format!("Go on with your last board, {}", kept.size), live.on_click(Action::OpenLink(kept.link.clone()))) }</p>
+                    }
                     { results(live) }
                 </aside>
                 <aside class="panel settings" aria-label="Settings">

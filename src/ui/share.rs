@@ -1,5 +1,6 @@
 //! The dialog that Share opens.
 
+use qrcodegen::{QrCode, QrCodeEcc};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -8,7 +9,6 @@ use super::browser::window;
 use super::controls::{button, hint};
 use super::store::{Props, Store};
 use super::{address, files};
-use crate::app::Action;
 use crate::figures::grouped;
 use crate::format::link;
 
@@ -21,13 +21,29 @@ async fn copy(text: &str) -> bool {
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
 
+/// A longer link makes a code too fine for a phone to read off a screen.
+const LONGEST_FOR_QR: usize = 1000;
+
+fn qr_code(link: &str) -> Option<Html> {
+    let code =
+        QrCode::encode_text(link, QrCodeEcc::Low).ok().filter(|_| link.len() <= LONGEST_FOR_QR)?;
+    let side = code.size();
+    let dark = (0..side * side)
+        .map(|place| (place % side, place / side))
+        .filter(|&(x, y)| code.get_module(x, y));
+    let path = dark.map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect::<Vec<_>>().concat();
+    // Readers need four modules of white around it.
+    let view = format!("-4 -4 {0} {0}", side + 8);
+    Some(
+        html!(<svg class="qr" viewBox={view} role="img" aria-label="The link as a QR code"><path d={path} /></svg>),
+    )
+}
+
 fn save_button(store: &Store) -> Html {
     let store = store.clone();
     let save = Callback::from(move |_| {
         let link = store.app_mut().link(usize::MAX).unwrap_or_default();
-        if let Err(error) = files::save("maze.link.txt", &link) {
-            store.send(Action::Fail(error.to_string()));
-        }
+        files::save_or_report(&store, "maze.link.txt", &link);
     });
     button("Save as a file", save)
 }
@@ -61,6 +77,7 @@ pub fn Share(Props { store }: &Props) -> Html {
                 None => "Copying the link…",
             } }</p>
             <input type="text" readonly=true aria-label="Link" value={link.clone()} onfocus={select} />
+            { qr_code(link).unwrap_or_else(|| hint("This link is too long for a QR code.")) }
             if link.len() > LONGEST_FOR_CHAT {
                 { hint(&format!("At {} characters, chat apps may cut it short. A file is safer.", grouped(link.len() as u64))) }
                 { save_button(store) }

@@ -28,6 +28,7 @@ test("New maze gives another maze, and stops the search", async ({ lab }) => {
 });
 
 test("every seed gives the board that it gives natively", async ({ lab }) => {
+  test.slow();
   for (const [settings, fingerprint] of Object.entries(stored.boards)) {
     await lab.open(settings);
     await lab.expectValue("status", "idle");

@@ -66,7 +66,8 @@ test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true });
 
   test("a game is won by swiping", async ({ lab, context }) => {
-    await lab.openBoard("S..## ##.## ....G", "mode=play");
+    await lab.openBoard("S..## ##.## ....G");
+    await lab.mode("Play");
     const session = await context.newCDPSession(lab.page);
     const swipeRight = async () => {
       const { x, y } = await lab.place([1, 1]);

@@ -3,6 +3,7 @@
 mod editing;
 mod opening;
 mod playing;
+mod random;
 mod solving;
 
 use std::cell::{Cell, RefCell};
@@ -29,6 +30,14 @@ struct Shelf {
 impl Storage for Shelf {
     fn get(&self, key: &str) -> Option<String> {
         self.items.borrow().get(key).cloned()
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.items.borrow().keys().cloned().collect()
+    }
+
+    fn remove(&self, key: &str) {
+        self.items.borrow_mut().remove(key);
     }
 
     fn set(&self, key: &str, value: &str) -> bool {

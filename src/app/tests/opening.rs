@@ -46,3 +46,44 @@ fn undoing_an_opened_link_takes_its_settings_back_too() {
     assert_eq!((user.sees().as_str(), user.app.scene.settings.solver.id), ("S.G", "astar"));
     assert!(user.app.play.is_none());
 }
+
+#[test]
+fn an_unclear_table_asks_before_it_changes_anything() {
+    let mut user = User::with_board("S.G");
+    for (answer, board) in [(None, "S.G"), (Some(1), "S#5G")] {
+        user.act(Action::OpenFile { name: "t.csv".into(), bytes: "S,0,5,G".into() });
+        assert!(user.app.import.is_some());
+        user.act(Action::Resolve(answer));
+        assert_eq!((user.sees().as_str(), user.app.import.is_some()), (board, false));
+    }
+}
+
+#[test]
+fn two_tabs_keep_their_own_work_and_their_names() {
+    let (mut first, mut second) = (User::with_board("S..G"), User::with_board("S...G"));
+    second.shelf = first.shelf.clone();
+    for x in [1, 2] {
+        for user in [&mut first, &mut second] {
+            user.drag(Tool::Wall, &[(x, 0)]);
+            user.act(Action::Autosave);
+            user.act(Action::Keep(format!("draft {x}")));
+        }
+    }
+    assert!(second.error().contains("Another board is called"));
+    let boards: Vec<_> = crate::app::Kept::all(&first.shelf)
+        .iter()
+        .map(|kept| User::on(&kept.link).sees())
+        .collect();
+    assert_eq!(boards, ["S#.G", "S##G", "S##.G", "S##G"]);
+}
+
+#[test]
+fn blocked_storage_is_reported_once() {
+    let mut user = User::with_board("S..G");
+    user.shelf.is_blocked = true;
+    user.act(Action::Autosave);
+    assert!(user.error().contains("not being saved"));
+    user.act(Action::Dismiss);
+    user.act(Action::Autosave);
+    assert_eq!(user.error(), "");
+}

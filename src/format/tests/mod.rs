@@ -1,3 +1,5 @@
+mod files;
+
 use proptest::prelude::*;
 
 use super::{Format, cells, link, scenario};

@@ -1,0 +1,106 @@
+//! Thousands of actions in a seeded random order.
+
+use super::{Action, User};
+use crate::board::Direction;
+use crate::choice::Choice;
+use crate::generate::{Generator, Random};
+use crate::paint::{Palette, Surface};
+use crate::scene::Mode;
+use crate::search::{Heuristic, Solver};
+use crate::study::examples::Example;
+
+fn any<C: Choice>(random: &mut Random) -> C {
+    random.pick(C::ALL).unwrap()
+}
+
+fn setting<C: Choice>(random: &mut Random) -> Action {
+    Action::Set(C::KEY, any::<C>(random).id().into())
+}
+
+fn action(random: &mut Random) -> Action {
+    use Action::{
+        AddOther, ClearBoard, FindCounterexample, Fit, Hint, NewMaze, Redo, RestartGame, Reverse,
+        SeekDifference, Skip, SpreadEnds, StepBack, StepForward, StepInto, Stop, Toggle, Undo,
+    };
+    let plain = [
+        AddOther,
+        ClearBoard,
+        FindCounterexample,
+        Fit,
+        Hint,
+        NewMaze,
+        Redo,
+        RestartGame,
+        Reverse,
+        SeekDifference,
+        Skip,
+        SpreadEnds,
+        StepBack,
+        StepForward,
+        StepInto,
+        Stop,
+        Toggle,
+        Undo,
+    ];
+    let switches = [
+        "bidirectional",
+        "recursion",
+        "thin-walls",
+        "heat",
+        "fog",
+        "inspect",
+        "overestimates",
+        "rank",
+    ];
+    let (at, pointer) =
+        ((random.below(900) as f64, random.below(700) as f64), random.below(8) as i32 / 7);
+    match random.below(26) {
+        0 => setting::<&Generator>(random),
+        1 => setting::<&Solver>(random),
+        2 => setting::<Heuristic>(random),
+        3 => setting::<crate::board::Diagonal>(random),
+        4 => setting::<Mode>(random),
+        5 => Action::Set("size", format!("{}x{}", random.below(16), random.below(16))),
+        6 | 7 => Action::Set(random.pick(&switches).unwrap(), random.below(2).to_string()),
+        8 => Action::Pick(any(random)),
+        9 | 10 => Action::Press { pointer, at, tool: None },
+        11 => Action::Drag { pointer, at },
+        12..=14 => Action::Release { pointer },
+        15 => Action::Hover(Some(at)),
+        16 => Action::Seek(random.below(60) as u64),
+        17 => Action::Steer {
+            way: random.pick(&Direction::STRAIGHT).unwrap(),
+            run: random.chance(50),
+        },
+        18 => Action::OpenLink(format!("#time-limit=0.002&example={}", any::<&Example>(random).id)),
+        19 => Action::Zoom(random.pick(&[0.5, 2.0]).unwrap(), Some(at)),
+        _ => plain[random.below(plain.len())].clone(),
+    }
+}
+
+#[test]
+fn no_order_of_actions_panics_and_the_link_always_gives_the_same_board() {
+    let (mut random, mut user) = (Random::new("monkey"), User::on("size=11x9&time-limit=0.002"));
+    let (palette, mut surface) = (Palette::light(), Surface::default());
+    for turn in 0..12_000 {
+        user.send(action(&mut random));
+        user.time.set(user.time.get() + 30.0);
+        let damage = user.app.take_damage();
+        for pane in 0..user.app.panes() {
+            let picture = user.app.picture(pane);
+            assert!(
+                user.app
+                    .markers(pane)
+                    .iter()
+                    .all(|(_, point)| picture.grid.size().contains(*point)),
+                "turn {turn}"
+            );
+            if turn % 16 == 0 {
+                picture.paint(&user.app.viewport, &palette, &damage, &mut surface);
+            }
+        }
+        let again = crate::testing::open(&user.link());
+        assert_eq!(again.board, user.app.scene.board, "turn {turn}");
+        assert_eq!(again.settings.effective(), user.app.scene.settings.effective(), "turn {turn}");
+    }
+}

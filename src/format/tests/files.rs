@@ -1,0 +1,174 @@
+//! Files as people and other programs save them.
+
+use proptest::prelude::*;
+
+use super::refusal;
+use crate::choice::Choice;
+use crate::format::picture::Bitmap;
+use crate::format::{self, Answers, Format, Zero};
+use crate::scene::{Build, Draft, Scene, Source};
+use crate::search::tests::all_settings;
+use crate::testing::{board, boards, build, open, read, seeded};
+
+const TMX: &str = include_str!("../../../tests/fixtures/tiled/layers.tmx");
+const TMJ: &str = include_str!("../../../tests/fixtures/tiled/layers.tmj");
+
+fn answered(
+    file: &str,
+    zero: Option<Zero>,
+    layer: Option<&str>,
+) -> crate::error::Result<crate::Board> {
+    let answers = Answers { zero, layer: layer.map(str::to_owned) };
+    Ok(build(format::read(file.as_bytes(), Draft::new(String::new()), &answers)?).board)
+}
+
+#[test]
+fn a_board_reads_the_same_however_it_was_saved() {
+    let utf16: Vec<_> = "\u{feff}#####\r\n#S#.#\r\n#...G\r\n#.###"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    let expected = read(utf16).unwrap().board;
+    assert_eq!(expected, board("##### #S#.# #...G #.###"));
+    for file in [
+        "\u{feff}My maze, level 2\n\n    #####  \n    #s#.#\n\n    #...g\n    #.###\n\n",
+        "XXXXX\rXSx X\rX   E\rX XXX",
+        "█████ \n█S█ █ \n█   G \n█ ███ ",
+        "#,#,#,#,#\n#,S,#,.,#\n#,1,1.0,.,G\n#,.,#,#,#\n,,,,\n",
+        "sep=;\n;\"#\";#;#;#;#;\n;#;S;#;1,0;#;\n;#;.;.;.;G;\n;#;.;#;#;#;",
+        "#\t#\t#\t#\t#\n#\tS\t#\t.\t#\n#\t.\t.\t.\tG\n#\t.\t#\t#\t#",
+        "# # # # #\n# S # . #\n#  .  . . G\n# . # # #",
+        "maze = [\n  ['#','#','#','#','#'],\n  ['#','S','#',1,'#'],\n  ('#',1,1,1,'G'),\n  ['#',1,'#','#','#'],\n]",
+        "[\"#####\", \"#S#.#\", \"#...G\", \"#.###\"]",
+    ] {
+        assert_eq!(read(file).map(|scene| scene.board), Ok(expected.clone()), "{file}");
+    }
+    assert_eq!(read("####\n#S\n#  G").unwrap().board, board("#### #S.. #..G"));
+    assert_eq!(
+        read("+--+--+\n|S    |\n+--+  +\n|E\n+--+--+").unwrap().board,
+        board("##### #S..# ###.# #G... #####")
+    );
+}
+
+#[test]
+fn zero_is_never_guessed() {
+    for file in
+        ["S,0,5\n0,1,G", "S05\n01G", "[[\"S\",0,5],[0,1,\"G\"]]", "[['S' 0 5]\n ['0' 1 'G']]"]
+    {
+        assert!(refusal(file).contains("--zero open or --zero wall"), "{file}");
+        assert_eq!(answered(file, Some(Zero::Open), None), Ok(board("S.# .#G")));
+        assert_eq!(answered(file, Some(Zero::Wall), None), Ok(board("S#5 #.G")));
+    }
+}
+
+#[test]
+fn every_tiled_encoding_gives_the_same_walls() {
+    for (file, layers) in [
+        (TMX, &["csv", "base64", "zlib", "gzip", "elements"][..]),
+        (TMJ, &["csv", "base64", "zlib", "gzip"]),
+    ] {
+        assert!(refusal(file).contains("--layer NAME"));
+        for layer in layers {
+            assert_eq!(answered(file, None, Some(layer)), Ok(board("S#.G .#.#")), "{layer}");
+        }
+    }
+}
+
+#[test]
+fn what_is_broken_or_unsupported_is_refused_by_name() {
+    for (file, cause) in [
+        ("S.?.G\n.....", "line 1: \"?\""),
+        ("S..\n.G", "line 2: this row has 2 cells"),
+        ("S #\n\n  G", "line 2: this could be a blank line or a row of floor"),
+        ("S,,1\n1,1,G", "line 1: a cell is empty"),
+        ("S,1\n100,G", "line 2: a number is outside"),
+        ("1 1 1\n1 1", "line 2: this row has 2 cells"),
+        ("S,1.5,G", "\"1.5\" is not a cell"),
+        ("[[1,1],\n[1,1]", "line 2: the text ends inside a list"),
+        ("+--+\n|S |", "without its bottom wall"),
+        ("Just some words", "no board was found"),
+        (&".".repeat(5000), "4,096"),
+        ("{\"format\":\"mazelab\",\"version\":2}", "version 2 comes from a newer"),
+        ("{\"format\":\n", "line 2"),
+        (&TMX.replace("orthogonal", "isometric"), "\"isometric\""),
+        (&TMJ.replace("\"infinite\": false", "\"infinite\": true"), "infinite"),
+        (&TMX.replace("\"zlib\">", "\"zstd\">"), "\"zstd\""),
+        (&TMX.replacen("width=\"4\"", "width=\"400000\"", 1), "4,096"),
+        (&TMX.replacen("width=\"4\"", "width=\"3\"", 1), "more tiles than the 6"),
+        (&"<a>".repeat(100_000), "nested"),
+    ] {
+        assert!(refusal(file).contains(cause), "{file:.60}: {}", refusal(file));
+    }
+}
+
+#[test]
+fn what_version_1_stored_still_opens() {
+    for file in [
+        include_str!("../../../tests/fixtures/v1/scene.json"),
+        include_str!("../../../tests/fixtures/v1/link.txt"),
+    ] {
+        let scene = read(file).unwrap();
+        assert_eq!(format::write(&scene, Format::Csv).unwrap(), "S,.,#,99\n.,12,.,G\n");
+        assert_eq!(scene.settings.title(), "A*, euclidean, weight 1.5, diagonal always, both ends");
+    }
+}
+
+#[test]
+fn a_picture_is_cropped_and_traced_at_the_thickness_of_its_walls() {
+    let rows = ["#####", "#.#.#", "#...#", "#####"];
+    let is_dark = |x: usize, y: usize| {
+        x >= 7
+            && y >= 5
+            && rows.get((y - 5) / 3).and_then(|row| row.get((x - 7) / 3..=(x - 7) / 3)) == Some("#")
+    };
+    let rgba: Vec<_> = (0..30 * 25)
+        .flat_map(|place| [0, 0, 40, if is_dark(place % 30, place / 30) { 255 } else { 0 }])
+        .collect();
+    let bitmap = Bitmap::from_rgba(30, &rgba);
+    assert_eq!(bitmap.trace(bitmap.guess()).unwrap(), *board(&rows.join(" ")).grid);
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_format_round_trips_or_points_to_json(board in boards(9), settings in prop::sample::select(all_settings())) {
+        let scene = Scene { board, settings, source: Source::File, ..open("mode=compare&b.solver=jps&thin-walls=1") };
+        for &format in Format::ALL.iter().filter(|&&format| format != Format::Svg) {
+            let again = match format::write(&scene, format) {
+                Ok(text) => read(text).unwrap(),
+                Err(refusal) => {
+                    prop_assert!(refusal.to_string().ends_with("use json") && !matches!(format, Format::Json | Format::Link));
+                    continue;
+                }
+            };
+            prop_assert_eq!(&again.board.grid, &scene.board.grid);
+            prop_assert!(format == Format::Map || again.board == scene.board);
+            if matches!(format, Format::Json | Format::Link) {
+                prop_assert_eq!((again.settings.effective(), again.view), (settings.effective(), scene.view.clone()));
+            }
+        }
+    }
+
+    #[test]
+    fn no_reader_panics_on_cut_or_mutated_input(changes in prop::collection::vec((any::<usize>(), any::<u8>()), 0..4), cut: usize) {
+        let scene = open("size=7x5&seed=a");
+        let written = Format::ALL.iter().map(|&format| format::write(&scene, format).unwrap());
+        let others = [TMX, TMJ, "+--+\n|SG|\n+--+", "x = [[1,0],[0,1]]", "█ S\n█ G", "version 1\n0 m 7 5 1 1 3 3 4"];
+        for file in written.chain(others.map(str::to_owned)) {
+            let mut bytes = file.into_bytes();
+            let length = bytes.len();
+            for &(place, byte) in &changes {
+                // Half the time a byte from elsewhere in the file, which is likelier to parse.
+                bytes[place % length] = if byte % 2 == 0 { bytes[usize::from(byte) % length] } else { byte };
+            }
+            for bytes in [&bytes, &bytes[..cut % length]] {
+                let answers = Answers { zero: Some(Zero::Wall), layer: Some("gzip".into()) };
+                match format::read(bytes, Draft::new(String::new()), &answers).and_then(Build::new) {
+                    Ok(build) => prop_assert!(build.draft.size().area() > 0),
+                    Err(refusal) => prop_assert!(!refusal.to_string().is_empty()),
+                }
+            }
+        }
+    }
+}

@@ -10,17 +10,17 @@ impl CellSet {
         Self(vec![0; layout.len().div_ceil(64)])
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn contains(&self, cell: Cell) -> bool {
         self.0[cell.index() / 64] >> (cell.0 % 64) & 1 == 1
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, cell: Cell) {
         self.0[cell.index() / 64] |= 1 << (cell.0 % 64);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn remove(&mut self, cell: Cell) {
         self.0[cell.index() / 64] &= !(1 << (cell.0 % 64));
     }

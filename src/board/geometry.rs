@@ -117,12 +117,12 @@ impl Cell {
     pub const BITS: u32 = 23;
 
     /// The cell packed into the low [`Self::BITS`] of a word.
-    #[inline]
+    #[inline(always)]
     pub fn from_low_bits(word: u32) -> Self {
         Self(word & ((1 << Self::BITS) - 1))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn index(self) -> usize {
         self.0 as usize
     }
@@ -151,7 +151,7 @@ impl Layout {
     }
 
     /// The difference in index between a cell and the one below it.
-    #[inline]
+    #[inline(always)]
     pub fn stride(&self) -> usize {
         self.stride as usize
     }
@@ -161,13 +161,13 @@ impl Layout {
         self.stride() * (self.size.height as usize + 2)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn cell(&self, point: Point) -> Cell {
         Cell((point.y + 1) * self.stride + point.x + 1)
     }
 
     /// The coordinates of a cell that is not in the frame.
-    #[inline]
+    #[inline(always)]
     pub fn point(&self, cell: Cell) -> Point {
         let row = ((u64::from(cell.0) * self.reciprocal) >> 40) as u32;
         Point { x: cell.0 - row * self.stride - 1, y: row - 1 }
@@ -178,12 +178,12 @@ impl Layout {
         self.offsets[way as usize]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn next(&self, cell: Cell, way: Direction) -> Cell {
         self.ahead(cell, way, 1)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn ahead(&self, cell: Cell, way: Direction, moves: u32) -> Cell {
         Cell(cell.0.wrapping_add_signed(self.offsets[way as usize] * moves as i32))
     }

@@ -33,7 +33,7 @@ impl Grid {
         Self { layout, cells, costly }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn layout(&self) -> &Layout {
         &self.layout
     }
@@ -42,7 +42,7 @@ impl Grid {
         self.layout.size()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, cell: Cell) -> u8 {
         self.cells[cell.index()]
     }
@@ -51,7 +51,7 @@ impl Grid {
         self.get(self.layout.cell(point))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_open(&self, cell: Cell) -> bool {
         self.get(cell) != WALL
     }
@@ -64,7 +64,7 @@ impl Grid {
         (0..self.size().height()).map(|y| self.row(y))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, cell: Cell, value: u8) {
         debug_assert!(value <= HIGHEST_COST);
         let old = std::mem::replace(&mut self.cells[cell.index()], value);
@@ -112,13 +112,13 @@ impl Grid {
     }
 
     /// The legal moves out of a cell.
-    #[inline]
+    #[inline(always)]
     pub fn moves(&self, cell: Cell, rule: Diagonal) -> Directions {
         rule.moves(self.surroundings(cell))
     }
 
     /// The cost of a move that arrives in `entered`.
-    #[inline]
+    #[inline(always)]
     pub fn move_cost(&self, way: Direction, entered: Cell) -> Cost {
         way.length() * Cost::from(self.get(entered))
     }

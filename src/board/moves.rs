@@ -39,7 +39,7 @@ impl Direction {
     pub const STRAIGHT: [Self; 4] = [Up, Right, Down, Left];
 
     /// The direction numbered by the low three bits.
-    #[inline]
+    #[inline(always)]
     pub const fn from_bits(bits: u32) -> Self {
         match bits & 7 {
             0 => Up,
@@ -67,39 +67,39 @@ impl Direction {
         Self::ALL.into_iter().find(|way| (way.dx(), way.dy()) == (dx.signum(), dy.signum()))
     }
 
-    #[inline]
+    #[inline(always)]
     pub const fn dx(self) -> i32 {
         [0, 1, 0, -1, 1, 1, -1, -1][self as usize]
     }
 
-    #[inline]
+    #[inline(always)]
     pub const fn dy(self) -> i32 {
         [-1, 0, 1, 0, -1, 1, 1, -1][self as usize]
     }
 
-    #[inline]
+    #[inline(always)]
     pub const fn is_diagonal(self) -> bool {
         self as u32 >= 4
     }
 
-    #[inline]
+    #[inline(always)]
     pub const fn length(self) -> Cost {
         if self.is_diagonal() { DIAGONAL } else { STRAIGHT }
     }
 
     /// This direction turned clockwise by some right angles.
-    #[inline]
+    #[inline(always)]
     pub const fn turned(self, quarters: u32) -> Self {
         Self::from_bits(self as u32 & 4 | (self as u32 + quarters) & 3)
     }
 
-    #[inline]
+    #[inline(always)]
     pub const fn opposite(self) -> Self {
         self.turned(2)
     }
 
     /// The two straight directions that make up a diagonal one.
-    #[inline]
+    #[inline(always)]
     pub const fn parts(self) -> [Self; 2] {
         let first = Self::from_bits(self as u32 & 3);
         [first, first.turned(1)]
@@ -111,12 +111,12 @@ impl Direction {
 pub struct Directions(pub u8);
 
 impl Directions {
-    #[inline]
+    #[inline(always)]
     pub const fn contains(self, way: Direction) -> bool {
         self.0 >> way as u8 & 1 == 1
     }
 
-    #[inline]
+    #[inline(always)]
     pub const fn with(self, way: Direction) -> Self {
         Self(self.0 | 1 << way as u8)
     }
@@ -125,19 +125,19 @@ impl Directions {
         Self(self.0 & !(1 << way as u8))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn first(self) -> Option<Direction> {
         (self.0 != 0).then(|| Direction::from_bits(u32::from(self.0).trailing_zeros()))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn take_first(&mut self) -> Option<Direction> {
         let first = self.first()?;
         self.0 &= self.0 - 1;
         Some(first)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn iter(mut self) -> impl Iterator<Item = Direction> {
         std::iter::from_fn(move || self.take_first())
     }
@@ -169,13 +169,13 @@ impl Surroundings {
 
 impl Diagonal {
     /// Whether a diagonal move may brush a wall's corner.
-    #[inline]
+    #[inline(always)]
     pub fn cuts_corners(self) -> bool {
         matches!(self, Self::OneCorner | Self::Always)
     }
 
     /// The legal moves out of the middle of a block.
-    #[inline]
+    #[inline(always)]
     pub fn moves(self, around: Surroundings) -> Directions {
         static MOVES: [[Directions; Surroundings::COUNT]; 4] = [
             Diagonal::Never.table(),

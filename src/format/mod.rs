@@ -112,10 +112,11 @@ pub fn examine(bytes: &[u8], base: Draft, answers: &Answers) -> Result<Content> 
     if picture::recognises(bytes) {
         return Err(error!("this is a picture, which only the web page can open"));
     }
-    let text = decode(bytes)?;
+    let decoded = decode(bytes)?;
+    let text = unfenced(&decoded);
     let whole = |draft| Content::Board(Box::new(draft));
     let sheets = if text.trim_start().starts_with('{') {
-        let object = json::Object::parse(&text)?;
+        let object = json::Object::parse(text)?;
         if object.text("format").is_some_and(|format| format == "mazelab") {
             return json::read(&object, base.recipe.seed).map(whole);
         } else if object.raw("layers").is_none() {
@@ -123,17 +124,17 @@ pub fn examine(bytes: &[u8], base: Draft, answers: &Answers) -> Result<Content> 
         }
         tiled::json::read(&object)?.finish(answers)?
     } else if text.trim_start().starts_with('<') {
-        tiled::xml::read(&tiled::xml::parse(&text)?)?.finish(answers)?
-    } else if table::is_lists(&text) {
-        table::read_lists(&text)?.finish(answers)?
-    } else if link::is_link(&text) {
-        return link::read(&text, base.recipe.seed).map(whole);
-    } else if moving_ai::recognises(&text) {
-        Sheets::One(moving_ai::read(&text)?)
-    } else if scenario::recognises(&text) {
-        return scenario::read(&text).map(Content::Scenario);
+        tiled::xml::read(&tiled::xml::parse(text)?)?.finish(answers)?
+    } else if table::is_lists(text) {
+        table::read_lists(text)?.finish(answers)?
+    } else if link::is_link(text) {
+        return link::read(text, base.recipe.seed).map(whole);
+    } else if moving_ai::recognises(text) {
+        Sheets::One(moving_ai::read(text)?)
+    } else if scenario::recognises(text) {
+        return scenario::read(text).map(Content::Scenario);
     } else {
-        read_rows(&text)?.finish(answers)?
+        read_rows(text)?.finish(answers)?
     };
     Ok(match sheets {
         Sheets::One(sheet) => whole(sheet.over(base)),
@@ -143,6 +144,13 @@ pub fn examine(bytes: &[u8], base: Draft, answers: &Answers) -> Result<Content> 
             Content::Unclear(Question { doubt, flags, readings: readings.collect() })
         }
     })
+}
+
+/// Text copied from a chat or a README may still be in its code fence.
+fn unfenced(text: &str) -> &str {
+    let inner = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    // The line end after the fence stays, so that lines keep their numbers.
+    inner.and_then(|inner| Some(&inner[inner.find('\n')?..])).unwrap_or(text)
 }
 
 /// Reads a text board or a table, past its title and its blank lines.

@@ -3,6 +3,7 @@
 use super::numbered_lines;
 use crate::board::{Board, Point, Size};
 use crate::error::{Result, error, quoted};
+use crate::figures::parse_decimal;
 use crate::search::{Answer, Outcome};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -82,7 +83,7 @@ fn read_query(line: usize, text: &str) -> Result<Query> {
         text.parse::<u32>().map_err(|_| error!("{} is not a whole number", quoted(text)))
     };
     let size = Size::new(whole(width)?.into(), whole(height)?.into())?;
-    let published = cost.parse().ok().filter(|cost: &f64| cost.is_finite() && *cost >= 0.0);
+    let published = parse_decimal(cost).filter(|&cost| cost >= 0.0);
     Ok(Query {
         line,
         size,

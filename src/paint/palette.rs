@@ -7,7 +7,7 @@ use crate::replay::{Look, Tint};
 pub type Colour = [u8; 4];
 
 /// `amount` of `to`, and the rest of `from`.
-#[inline]
+#[inline(always)]
 pub fn mix(from: Colour, to: Colour, amount: f32) -> Colour {
     let weight = (amount * 256.0) as u32;
     let (from, to) = (u32::from_le_bytes(from), u32::from_le_bytes(to));
@@ -48,7 +48,7 @@ impl Fills {
         Self(table.into_boxed_slice().try_into().expect("a row for every tint"))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn of(&self, tint: Tint, value: u8) -> Colour {
         self.0[usize::from(tint.0)][usize::from(value) % 128]
     }

@@ -27,19 +27,19 @@ impl Surface {
     }
 
     /// The part of these rows that lies in the band.
-    #[inline]
+    #[inline(always)]
     pub fn clip_rows(&self, top: i32, bottom: i32) -> Range<usize> {
         let clip = |y: i32| y.max(self.band.start as i32).min(self.band.end as i32) as usize;
         clip(top)..clip(bottom)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn clip_columns(&self, left: i32, right: i32) -> Range<usize> {
         let clip = |x: i32| x.max(0).min(self.width as i32) as usize;
         clip(left)..clip(right)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn row(&mut self, y: usize) -> &mut [Colour] {
         &mut self.pixels[y * self.width..][..self.width]
     }
@@ -52,7 +52,7 @@ impl Surface {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn square(&mut self, centre: Place, side: i32, colour: Colour) {
         let corner = |at: f32| (at - side as f32 / 2.0 + 0.5).floor() as i32;
         let (left, top) = (corner(centre.0), corner(centre.1));
@@ -63,7 +63,7 @@ impl Surface {
     }
 
     /// Paints, with smooth edges, where `distance` is negative within `reach` of `centre`.
-    #[inline]
+    #[inline(always)]
     fn shape(
         &mut self,
         centre: Place,
@@ -109,7 +109,7 @@ impl Surface {
 }
 
 /// Quicker than `hypot`, whose care about overflow is not needed here.
-#[inline]
+#[inline(always)]
 fn length(x: f32, y: f32) -> f32 {
     (x * x + y * y).sqrt()
 }

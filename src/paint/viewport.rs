@@ -168,13 +168,13 @@ pub struct Axis {
 
 impl Axis {
     /// The first pixel of a cell.
-    #[inline]
+    #[inline(always)]
     pub fn edge(&self, cell: u32) -> i32 {
         let pair = (self.origin + f64::from(cell & !1) * self.scale + 0.5).floor() as i32;
         pair + if cell % 2 == 1 { self.even } else { 0 }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn centre(&self, cell: u32) -> f32 {
         (self.edge(cell) + self.edge(cell + 1)) as f32 / 2.0
     }

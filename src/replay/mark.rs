@@ -48,13 +48,13 @@ impl Look {
     pub const MOST_HOLDS: u8 = 8;
 
     /// The shade of the `place`th of `count` things, counted from 1.
-    #[inline]
+    #[inline(always)]
     pub fn shade(place: u64, count: u64) -> u8 {
         let fraction = place.saturating_sub(1) as f32 / count.max(1) as f32;
         ((fraction * f32::from(Self::SHADES)) as u8).min(Self::SHADES - 1)
     }
 
-    #[inline]
+    #[inline(always)]
     pub const fn tint(self) -> Tint {
         Tint(match self {
             Self::Blank => 0,
@@ -80,12 +80,12 @@ impl Look {
 
 impl Tint {
     /// Whether this is a trace of a run, rather than a wall or floor.
-    #[inline]
+    #[inline(always)]
     pub fn is_trace(self) -> bool {
         self.0 > Look::Floor.tint().0
     }
 
-    #[inline]
+    #[inline(always)]
     pub const fn look(self) -> Look {
         let shade = self.0 & 0x0f;
         match self.0 {
@@ -122,7 +122,7 @@ pub struct Mark {
 }
 
 impl From<Look> for Mark {
-    #[inline]
+    #[inline(always)]
     fn from(look: Look) -> Self {
         Self { tint: look.tint(), ..Self::default() }
     }

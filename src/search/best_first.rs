@@ -19,7 +19,7 @@ pub struct Priority {
 }
 
 impl Priority {
-    #[inline]
+    #[inline(always)]
     pub fn of(self, g: Cost, h: Cost) -> Cost {
         self.cost * g + self.estimate * h
     }
@@ -64,7 +64,7 @@ impl<Q: Queue, S: Successors> BestFirst<Q, S> {
     }
 
     /// Takes a cell off the frontier for good: an expanded cell is never reopened.
-    #[inline]
+    #[inline(always)]
     fn close(&mut self, Entry { cell, cost, .. }: Entry, listener: &mut impl Listener<Event>) {
         self.records.mark_expanded(cell);
         self.frontier -= 1;
@@ -139,7 +139,7 @@ impl<Q: Queue, S: Successors> Frontier for BestFirst<Q, S> {
 }
 
 impl<Q: Queue, S: Successors> Algorithm for BestFirst<Q, S> {
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, listener: &mut impl Listener<Event>) -> Option<Outcome> {
         let head = self.next?;
         if head.cell == self.target {

@@ -55,7 +55,7 @@ impl Estimate {
         Self { layout: *layout, target: layout.point(target), rates }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn at(&self, cell: Cell) -> Cost {
         let point = self.layout.point(cell);
         let (dx, dy) = (point.x.abs_diff(self.target.x), point.y.abs_diff(self.target.y));

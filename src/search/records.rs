@@ -39,13 +39,13 @@ impl Records {
     }
 
     /// The lowest word of a cell queued at `cost`.
-    #[inline]
+    #[inline(always)]
     fn queued(&self, cost: Cost) -> u64 {
         self.free - (cost << COST_SHIFT)
     }
 
     /// Whether `cost` beats every known way to a cell that is not yet expanded.
-    #[inline]
+    #[inline(always)]
     pub fn would_improve(&self, cell: Cell, cost: Cost) -> bool {
         self.queued(cost) > self.words[cell.index()]
     }
@@ -66,28 +66,30 @@ impl Records {
         let [up_left, up, up_right] = row(cell.index() - stride);
         let [down_left, down, down_right] = row(cell.index() + stride);
         let [left, _, right] = row(cell.index());
-        let sides = [up, right, down, left].map(|word| straight > word);
-        let corners = [up_right, down_right, down_left, up_left].map(|word| diagonal > word);
-        Directions(
-            sides.into_iter().chain(corners).rfold(0, |bits, open| bits * 2 + u32::from(open))
-                as u8,
-        )
+        let bits = |better: u64, [a, b, c, d]: [u64; 4]| {
+            u32::from(better > a)
+                | u32::from(better > b) << 1
+                | u32::from(better > c) << 2
+                | u32::from(better > d) << 3
+        };
+        let corners = bits(diagonal, [up_right, down_right, down_left, up_left]);
+        Directions((bits(straight, [up, right, down, left]) | corners << 4) as u8)
     }
 
     /// Notes a better way to a cell. Returns whether it is the first.
-    #[inline]
+    #[inline(always)]
     pub fn improve(&mut self, cell: Cell, cost: Cost, way: Direction) -> bool {
         let word = self.queued(cost) | way as u64;
         std::mem::replace(&mut self.words[cell.index()], word) < self.stamp
     }
 
     /// Whether the cell still waits at exactly this cost. If not, that queue entry is stale.
-    #[inline]
+    #[inline(always)]
     pub fn waits_at(&self, cell: Cell, cost: Cost) -> bool {
         self.words[cell.index()] & !WAY_MASK == self.queued(cost)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn mark_expanded(&mut self, cell: Cell) {
         self.words[cell.index()] |= EXPANDED;
     }
@@ -97,14 +99,14 @@ impl Records {
     }
 
     /// The cost of the best known way to a cell.
-    #[inline]
+    #[inline(always)]
     pub fn cost(&self, cell: Cell) -> Option<Cost> {
         let word = self.words[cell.index()];
         (word >= self.stamp).then_some(COST_MASK - (word >> COST_SHIFT & COST_MASK))
     }
 
     /// The direction in which the best known way arrives.
-    #[inline]
+    #[inline(always)]
     pub fn way(&self, cell: Cell) -> Direction {
         Direction::from_bits((self.words[cell.index()] & WAY_MASK) as u32)
     }

@@ -6,6 +6,7 @@ use super::solvers::{ASTAR, Promise, Solver};
 use crate::board::{Board, Diagonal};
 use crate::choice::{Choice, parse_switch};
 use crate::error::{Error, error, quoted};
+use crate::figures::parse_decimal;
 
 /// Which solver runs, and how. The default is A* without diagonal moves.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -181,7 +182,7 @@ impl Settings {
 }
 
 fn parse_weight(text: &str) -> Result<u32, Error> {
-    let hundredths = text.trim().parse().map_or(f64::NAN, |weight: f64| weight * 100.0);
+    let hundredths = parse_decimal(text).map_or(f64::NAN, |weight| weight * 100.0);
     let whole = hundredths.round();
     if (100.0..=10_000.0).contains(&whole) && (hundredths - whole).abs() < 1e-6 {
         return Ok(whole as u32);
@@ -190,8 +191,7 @@ fn parse_weight(text: &str) -> Result<u32, Error> {
 }
 
 fn parse_time_limit(text: &str) -> Result<f64, Error> {
-    let seconds = text.trim().parse().ok().filter(|&seconds: &f64| seconds > 0.0);
-    seconds
-        .filter(|seconds| seconds.is_finite())
+    parse_decimal(text)
+        .filter(|&seconds| seconds > 0.0)
         .ok_or_else(|| error!("time-limit {} must be a number of seconds above 0", quoted(text)))
 }

@@ -32,6 +32,7 @@ fn a_board_reads_the_same_however_it_was_saved() {
     assert_eq!(expected, board("##### #S#.# #...G #.###"));
     for file in [
         "\u{feff}My maze, level 2\n\n    #####  \n    #s#.#\n\n    #...g\n    #.###\n\n",
+        "```text\n#####\n#S#.#\n#...G\n#.###\n```\n",
         "XXXXX\rXSx X\rX   E\rX XXX",
         "█████ \n█S█ █ \n█   G \n█ ███ ",
         "#,#,#,#,#\n#,S,#,.,#\n#,1,1.0,.,G\n#,.,#,#,#\n,,,,\n",
@@ -95,6 +96,7 @@ fn what_is_broken_or_unsupported_is_refused_by_name() {
         (&TMX.replace("\"zlib\">", "\"zstd\">"), "\"zstd\""),
         (&TMX.replacen("width=\"4\"", "width=\"400000\"", 1), "4,096"),
         (&TMX.replacen("width=\"4\"", "width=\"3\"", 1), "more tiles than the 6"),
+        (&TMX.replace("H4sI", "H4sJ"), "gzip data is damaged"),
         (&"<a>".repeat(100_000), "nested"),
     ] {
         assert!(refusal(file).contains(cause), "{file:.60}: {}", refusal(file));

@@ -1,19 +1,20 @@
 //! Orthogonal maps from the Tiled editor. Every tile of the chosen layer is a wall, and objects
 //! named `start` and `goal` place those two.
 
+mod gzip;
 pub mod json;
 pub mod xml;
 
 use std::borrow::Cow;
-use std::io::Read;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use flate2::read::{GzDecoder, ZlibDecoder};
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::{Answers, Question, Sheet, Sheets};
 use crate::board::{FLOOR, Grid, Point, Size, WALL};
 use crate::error::{Result, error, quoted};
+use crate::figures::parse_decimal;
 
 /// The top four bits of a tile's number say how it is flipped.
 const TILE_BITS: u32 = 0x0fff_ffff;
@@ -59,7 +60,7 @@ impl Map<'_> {
                 .and_then(|text| text.parse().ok())
                 .ok_or_else(|| error!("the map's {key} is not a whole number"))
         };
-        let pixels = |key| get(key).and_then(|text| text.parse().ok()).unwrap_or(1.0);
+        let pixels = |key| get(key).and_then(|text| parse_decimal(&text)).unwrap_or(1.0);
         let (size, tile) = (
             Size::new(whole("width")?, whole("height")?)?,
             (pixels("tilewidth"), pixels("tileheight")),
@@ -68,7 +69,7 @@ impl Map<'_> {
     }
 
     fn add_object(&mut self, get: Attributes) {
-        let number = |key| get(key).and_then(|text| text.parse::<f64>().ok()).unwrap_or(0.0);
+        let number = |key| get(key).and_then(|text| parse_decimal(&text)).unwrap_or(0.0);
         // A tile object stands on its position, and any other hangs from it.
         let down = if get("gid").is_some() { -0.5 } else { 0.5 };
         let (x, y) = (number("x") + number("width") / 2.0, number("y") + number("height") * down);
@@ -168,10 +169,12 @@ impl Layer<'_> {
         let packed = STANDARD
             .decode(self.data.split_whitespace().collect::<String>())
             .map_err(|_| error!("its base64 is damaged"))?;
-        let reader: Box<dyn Read> = match self.compression.as_str() {
-            "" => Box::new(packed.as_slice()),
-            "zlib" => Box::new(ZlibDecoder::new(packed.as_slice())),
-            "gzip" => Box::new(GzDecoder::new(packed.as_slice())),
+        let unpacked = match self.compression.as_str() {
+            "" => Ok(packed),
+            "zlib" => {
+                decompress_to_vec_zlib_with_limit(&packed, most).map_err(|failure| failure.status)
+            }
+            "gzip" => gzip::unpack(&packed, most),
             other => {
                 return Err(error!(
                     "the compression {} is not supported: save it as CSV, zlib or gzip",
@@ -179,11 +182,9 @@ impl Layer<'_> {
                 ));
             }
         };
-        let mut bytes = Vec::new();
-        reader
-            .take(most as u64)
-            .read_to_end(&mut bytes)
-            .map_err(|_| error!("its {} data is damaged", self.compression))?;
-        Ok(bytes)
+        unpacked.map_err(|status| match status {
+            TINFLStatus::HasMoreOutput => error!("it unpacks to more tiles than the map's size"),
+            _ => error!("its {} data is damaged", self.compression),
+        })
     }
 }

@@ -64,7 +64,7 @@ struct Jumps {
 
 impl Jumps {
     /// The number of moves from `cell` to the next jump point in `way`. The first must be legal.
-    #[inline]
+    #[inline(always)]
     fn jump(&self, stops: &Stops, cell: Cell, from: Spot, way: Direction) -> Option<u32> {
         // Each direction gets a loop of its own, in which the branches are constants.
         match pruning::branches(self.rule, way) {
@@ -109,13 +109,13 @@ impl Jumps {
 }
 
 impl Successors for Jumps {
-    #[inline]
+    #[inline(always)]
     fn ways(&self, cell: Cell, cost: Cost, records: &Records) -> Directions {
         let arrived = (cost > 0).then(|| records.way(cell));
         self.pruning.ways_on(arrived, self.grid.surroundings(cell))
     }
 
-    #[inline]
+    #[inline(always)]
     fn edge(&self, cell: Cell, way: Direction) -> Option<Edge> {
         let layout = self.grid.layout();
         let moves = self.jump(&self.stops, cell, self.stops.spot(layout.point(cell)), way)?;

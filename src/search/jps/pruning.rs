@@ -7,7 +7,7 @@ use crate::board::{Diagonal, Direction, Directions, Surroundings};
 use crate::choice::Choice;
 
 /// The two straight directions that a route may turn into at any point of a run in `way`.
-#[inline]
+#[inline(always)]
 pub fn branches(rule: Diagonal, way: Direction) -> Option<[Direction; 2]> {
     if way.is_diagonal() {
         Some(way.parts())
@@ -66,13 +66,13 @@ impl Pruning {
         &TABLES[rule as usize]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn forced(&self, way: Direction, around: Surroundings) -> Directions {
         self.forced[way as usize][around.0 as usize % Surroundings::COUNT]
     }
 
     /// The legal moves worth trying. At the start, where no move led, that is all of them.
-    #[inline]
+    #[inline(always)]
     pub fn ways_on(&self, arrived: Option<Direction>, around: Surroundings) -> Directions {
         let legal = self.rule.moves(around);
         let Some(way) = arrived else { return legal };

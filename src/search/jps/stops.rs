@@ -9,7 +9,7 @@ use crate::board::{Direction, Grid, Point, WALL, open_bits};
 pub struct Spot(usize, usize);
 
 impl Spot {
-    #[inline]
+    #[inline(always)]
     pub fn moved(self, stride: (isize, isize)) -> Self {
         Self(self.0.wrapping_add_signed(stride.0), self.1.wrapping_add_signed(stride.1))
     }
@@ -39,7 +39,7 @@ impl Lines {
         Self { words: vec![wall; stride * (count as usize + 2) + 2], stride }
     }
 
-    #[inline]
+    #[inline(always)]
     fn bit(&self, along: u32, line: u32) -> usize {
         (1 + (line as usize + 1) * self.stride) * 64 + along as usize
     }
@@ -136,13 +136,13 @@ impl Stops {
         Self { rows, columns }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn spot(&self, point: Point) -> Spot {
         Spot(self.rows.bit(point.x, point.y), self.columns.bit(point.y, point.x))
     }
 
     /// What a move adds to a [`Spot`].
-    #[inline]
+    #[inline(always)]
     pub fn stride(&self, way: Direction) -> (isize, isize) {
         let (dx, dy) = (way.dx() as isize, way.dy() as isize);
         (dx + dy * 64 * self.rows.stride as isize, dy + dx * 64 * self.columns.stride as isize)

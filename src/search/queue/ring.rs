@@ -35,13 +35,13 @@ pub struct Ring {
     beyond: Heap,
 }
 
-#[inline]
+#[inline(always)]
 fn key(entry: Entry) -> Key {
     let rank = entry.priority << ESTIMATE_BITS | (entry.priority - entry.cost);
     rank << Cell::BITS | u64::from(entry.cell.0)
 }
 
-#[inline]
+#[inline(always)]
 fn entry(bucket: u64, key: Key) -> Entry {
     let priority = bucket << SPAN_BITS | key >> (ESTIMATE_BITS + Cell::BITS);
     let estimate = Cost::from((key >> Cell::BITS) as u32);
@@ -63,7 +63,7 @@ impl Ring {
     }
 
     /// Makes the next bucket that holds anything the current one.
-    #[inline]
+    #[inline(always)]
     fn turn(&mut self, is_live: impl Fn(Entry) -> bool) -> Option<()> {
         let here = self.serving as usize % BUCKETS;
         let near = self
@@ -143,7 +143,7 @@ impl Queue for Ring {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn pop(&mut self, is_live: impl Fn(Entry) -> bool) -> Option<Entry> {
         loop {
             match self.current.pop().map(|key| entry(self.serving, key)) {
@@ -162,7 +162,7 @@ struct Occupancy {
 }
 
 /// The first set bit at or after `from`.
-#[inline]
+#[inline(always)]
 fn first_set(words: &[u64], from: usize) -> Option<usize> {
     let (mut index, mut word) = (from / 64, words.get(from / 64)? & u64::MAX << (from % 64));
     while word == 0 {
@@ -173,13 +173,13 @@ fn first_set(words: &[u64], from: usize) -> Option<usize> {
 }
 
 impl Occupancy {
-    #[inline]
+    #[inline(always)]
     fn insert(&mut self, slot: usize) {
         self.words[slot / 64] |= 1 << (slot % 64);
         self.summary[slot / 64 / 64] |= 1 << (slot / 64 % 64);
     }
 
-    #[inline]
+    #[inline(always)]
     fn remove(&mut self, slot: usize) {
         self.words[slot / 64] &= !(1 << (slot % 64));
         self.summary[slot / 64 / 64] &=
@@ -187,7 +187,7 @@ impl Occupancy {
     }
 
     /// The first occupied slot from `here` on, going round the ring.
-    #[inline]
+    #[inline(always)]
     fn next(&self, here: usize) -> Option<usize> {
         first_set(&self.words[..=here / 64], here).or_else(|| {
             let index =

@@ -33,6 +33,8 @@ enum Deed {
     Paint(u8),
     Move(End),
     Pan,
+    /// Picking the cell under the pointer, unless it moves away and so pans.
+    Choose,
     /// Steering the player. It holds the last swipe, so that a finger can turn without lifting.
     Swipe(Option<Direction>),
 }
@@ -94,18 +96,19 @@ impl App {
             // A second finger means to pan and zoom, and the first one meant that too.
             gesture.pointers.retain(|(known, _)| *known != pointer);
             gesture.pointers.push((pointer, at));
-            gesture.deed = Deed::Pan;
-            let before = gesture.before.clone();
-            return self.replace_board(before);
+            if matches!(
+                std::mem::replace(&mut gesture.deed, Deed::Pan),
+                Deed::Paint(_) | Deed::Move(_)
+            ) {
+                let before = gesture.before.clone();
+                self.replace_board(before);
+            }
+            return;
         }
         let is_choosing = self.scene.view.mode == Mode::Quiz || self.tool() == Tool::Inspect;
-        if let Some(point) =
-            self.point_at(self.viewport.cell_at(at)).filter(|_| is_choosing && tool.is_none())
-        {
-            self.choose_cell(point);
-        }
         let deed = match (tool.unwrap_or(self.tool()), self.end_at(at)) {
             _ if self.play.is_some() && tool.is_none() && !self.is_reviewing() => Deed::Swipe(None),
+            _ if is_choosing && tool.is_none() => Deed::Choose,
             _ if self.play.is_some() || is_choosing || self.loading.is_some() => Deed::Pan,
             (Tool::Pan | Tool::Inspect, _) => Deed::Pan,
             (Tool::Start, _) => Deed::Move(End::Start),
@@ -143,6 +146,13 @@ impl App {
                 {
                     gesture.deed = Deed::Swipe(Some(way));
                     play.legs.press(&mut play.game, way, true, now);
+                }
+            }
+            Deed::Choose => {
+                *last = from;
+                if (at.0 - from.0).hypot(at.1 - from.1) > SHORTEST_SWIPE * self.viewport.ratio / 2.0
+                {
+                    gesture.deed = Deed::Pan;
                 }
             }
             Deed::Paint(value) => self.paint(from, at, value),
@@ -187,10 +197,16 @@ impl App {
     }
 
     pub(super) fn release(&mut self, pointer: i32) {
-        if let Some(gesture) = &mut self.gesture {
-            gesture.pointers.retain(|(known, _)| *known != pointer);
-            if gesture.pointers.is_empty() {
-                self.end_gesture();
+        let Some(gesture) = &mut self.gesture else { return };
+        let Some(place) = gesture.pointers.iter().position(|(known, _)| *known == pointer) else {
+            return;
+        };
+        let (_, at) = gesture.pointers.remove(place);
+        if gesture.pointers.is_empty() {
+            let is_click = matches!(gesture.deed, Deed::Choose);
+            self.end_gesture();
+            if let Some(point) = self.point_at(self.viewport.cell_at(at)).filter(|_| is_click) {
+                self.choose_cell(point);
             }
         }
     }

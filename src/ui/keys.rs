@@ -75,7 +75,7 @@ fn action(event: &KeyboardEvent, playing: bool) -> Option<Action> {
         return None;
     }
     match key.as_str() {
-        " " if !is_within(event, "button, summary, input") => Some(Action::Toggle),
+        " " if !playing && !is_within(event, "button, summary, input") => Some(Action::Toggle),
         "h" if playing => Some(Action::Hint),
         "." => Some(Action::StepForward),
         "," => Some(Action::StepBack),

@@ -124,3 +124,16 @@ fn the_finish_shows_the_player_beside_bfs_and_astar() {
     let names = [0, 1, 2].map(|pane| user.app.run_in(pane).map(|run| run.settings.solver.id));
     assert_eq!((names, user.game().explored().len()), ([None, Some("bfs"), Some("astar")], 4));
 }
+
+#[test]
+fn in_the_quiz_a_click_answers_and_a_drag_only_pans() {
+    let mut user = User::with_board(".S..G");
+    user.set("mode", "quiz");
+    user.drag(super::Tool::Wall, &[(0, 0), (1, 0), (2, 0)]);
+    assert!(user.app.study.quiz.answers.is_empty() && !user.app.viewport.is_fitted());
+    user.drag(super::Tool::Wall, &[(2, 0)]);
+    assert_eq!(
+        (user.app.study.quiz.answers.as_slice(), user.sees().as_str()),
+        (&[true][..], ".S..G")
+    );
+}

@@ -86,7 +86,7 @@ impl Map<'_> {
             .cells(self.size.area())
             .map_err(|error| error.within(format!("layer {}", quoted(&layer.name))))?;
         let grid = Grid::from_rows(self.size, |y, row| {
-            row.copy_from_slice(&cells[y as usize * row.len()..][..row.len()])
+            row.copy_from_slice(&cells[y as usize * row.len()..][..row.len()]);
         });
         Ok(Sheet { start: self.start, goal: self.goal, ..Sheet::new(grid) })
     }

@@ -37,5 +37,10 @@ impl CellSet {
 
 /// A bit for each of up to eight cells, the first in the lowest: set where the cell is open.
 pub fn open_bits(cells: &[u8]) -> u8 {
-    cells.iter().rev().fold(0, |bits, &value| bits << 1 | u8::from(value != WALL))
+    let Ok(eight) = cells.try_into() else {
+        return cells.iter().rev().fold(0, |bits, &value| bits << 1 | u8::from(value != WALL));
+    };
+    // Adding 127 sets the top bit of each open cell, and the product draws those bits together.
+    let tops = (u64::from_le_bytes(eight) + 0x7f7f_7f7f_7f7f_7f7f) & 0x8080_8080_8080_8080;
+    (tops.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8
 }

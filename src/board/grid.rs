@@ -14,6 +14,11 @@ pub struct Grid {
     costly: usize,
 }
 
+#[inline(always)]
+fn eight_cells(cells: &[u8], first: usize) -> u64 {
+    u64::from_le_bytes(*cells[first..].first_chunk().expect("there is room to overhang"))
+}
+
 impl Grid {
     pub fn filled(size: Size, value: u8) -> Self {
         Self::from_rows(size, |_, row| row.fill(value))
@@ -76,25 +81,34 @@ impl Grid {
         self.costly > 0
     }
 
-    /// [`Self::moves`] for every cell at once, in a form that the compiler vectorises.
+    /// [`Self::moves`] for every cell, worked out eight at a time with a byte for each.
     pub fn all_moves(&self, rule: Diagonal) -> Vec<Directions> {
-        let first = self.layout.cell(Point::new(0, 0));
-        let count = self.layout.len() - 2 * first.index();
-        let beside =
-            Direction::ALL.map(|way| &self.cells[self.layout.next(first, way).index()..][..count]);
-        let when = |rules: &[Diagonal]| if rules.contains(&rule) { 0x0f_u8 } else { 0 };
+        const EACH: u64 = 0x0101_0101_0101_0101;
+        let when = |wanted| if rule == wanted { 0x0f * EACH } else { 0 };
         let (both, either, always) =
-            (when(&[Diagonal::NoCorners]), when(&[Diagonal::OneCorner]), when(&[Diagonal::Always]));
-        let mut all = vec![Directions::default(); self.layout.len()];
-        for (index, moves) in all[first.index()..][..count].iter_mut().enumerate() {
-            let open =
-                (0..8).fold(0, |open, way| open | u8::from(beside[way][index] != WALL) << way);
-            // A diagonal's two parts are the straight direction of its own number, and the next.
-            let (part, next_part) = (open & 0x0f, (open & 0x0f) >> 1 | (open & 1) << 3);
-            let passable = part & next_part & both | (part | next_part) & either | always;
-            *moves = Directions(open & (passable << 4 | 0x0f));
+            (when(Diagonal::NoCorners), when(Diagonal::OneCorner), when(Diagonal::Always));
+        // A copy in which open cells are 1, with room for the last read to overhang.
+        let mut open = self.cells.clone();
+        open.resize(self.cells.len() + 16, WALL);
+        for word in open.as_chunks_mut().0 {
+            *word = ((u64::from_le_bytes(*word) + 0x7f * EACH) >> 7 & EACH).to_le_bytes();
         }
-        all
+        let at = |index: usize| eight_cells(&open, index);
+
+        let stride = self.layout.stride();
+        let mut all = vec![0; self.layout.len() + 8];
+        for first in (stride + 1..self.layout.len() - stride - 1).step_by(8) {
+            let (above, below) = (first - stride, first + stride);
+            let sides = at(above) | at(first + 1) << 1 | at(below) << 2 | at(first - 1) << 3;
+            let corners =
+                at(above + 1) | at(below + 1) << 1 | at(below - 1) << 2 | at(above - 1) << 3;
+            // A diagonal's two parts are the straight direction of its own number, and the next.
+            let next = (sides >> 1) & (7 * EACH) | (sides & EACH) << 3;
+            let passable = sides & next & both | (sides | next) & either | always;
+            all[first..first + 8]
+                .copy_from_slice(&(sides | (corners & passable) << 4).to_le_bytes());
+        }
+        all.into_iter().map(Directions).collect()
     }
 
     /// Reads the 3 × 3 block around a cell without a branch.

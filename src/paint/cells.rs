@@ -128,14 +128,18 @@ impl<'a> RowReader<'a> {
         for y in rows.step_by(stride) {
             let values = self.read(y);
             for ((sum, &tint), &value) in self.sums.iter_mut().zip(&self.tints).zip(values) {
-                let [red, green, blue, _] = self.fills.of(tint, value).map(u64::from);
+                let [red, green, blue, _] = self.fills.of(tint, value);
+                let (red, green, blue) = (u64::from(red), u64::from(green), u64::from(blue));
 
                 *sum +=
                     (red | green << 16 | blue << 32 | ONE_CELL) << (2 * u32::from(tint.is_trace()));
             }
         }
         for (colour, sums) in colours.iter_mut().zip(self.sums.chunks(block)) {
-            let sum: u64 = sums.iter().step_by(stride).sum();
+            let (mut sum, mut place) = (0, 0);
+            while let Some(column) = sums.get(place) {
+                (sum, place) = (sum + column, place + stride);
+            }
             let share = (1 << 16) / (sum >> 48) as u32;
             let channel =
                 |shift: u32| ((u32::from((sum >> shift) as u16) * share + 255) >> 16) as u8;

@@ -1,4 +1,4 @@
-//! The top of the tree: it owns the app, feeds it actions and ticks, and lays out the page.
+//! The top of the tree: it owns the app, feeds it ticks, and lays out the page.
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
@@ -21,7 +21,7 @@ use super::quiz_panel::QuizPanel;
 use super::scenario_panel::ScenarioPanel;
 use super::solver_panel::SolverPanel;
 use super::stats::Stats;
-use super::store::Store;
+use super::store::{Change, Store};
 use super::toolbar::Toolbar;
 use super::transport::Transport;
 use super::{examples, files, keys};
@@ -66,12 +66,12 @@ impl Root {
 }
 
 impl Component for Root {
-    type Message = Action;
+    type Message = Change;
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
         let app = App::new(address::first_link().as_deref(), WORLD);
-        let store = Store::new(app, context.link().callback(|action| action));
+        let store = Store::new(app, context.link().callback(|change| change));
         let listeners = [keys::listen(&store), files::listen(&store), address::listen(&store)];
         let mut root = Self {
             address: Address::new(&store),
@@ -85,34 +85,12 @@ impl Component for Root {
         root
     }
 
-    fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
-        let is_tick = matches!(action, Action::Tick | Action::Autosave);
-        let is_motion = matches!(
-            action,
-            Action::Tick
-                | Action::Drag { .. }
-                | Action::Seek(_)
-                | Action::Zoom(..)
-                | Action::Hover(_)
-        );
-        let reading = |app: &App| {
-            (
-                app.status(),
-                app.is_loading(),
-                app.character().is_some(),
-                app.panes(),
-                app.next_tick() == Some(0),
-            )
-        };
-        let before = reading(&self.live.app());
-        self.live.app_mut().apply(action, WORLD);
-        let settled = before != reading(&self.live.app());
-
+    fn update(&mut self, _: &Context<Self>, change: Change) -> bool {
         self.live.revision = self.live.revision.wrapping_add(1);
-        if settled || !is_motion {
+        if change.controls {
             self.calm.revision = self.live.revision;
         }
-        if settled || !is_tick {
+        if change.link {
             self.address.touch();
         }
         self.schedule();

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::browser::WORLD;
 use crate::app::{Action, App};
 
 /// Handles compare by revision alone, so that no large data is compared or copied to decide
@@ -12,7 +13,7 @@ use crate::app::{Action, App};
 #[derive(Clone)]
 pub struct Store {
     app: Rc<RefCell<App>>,
-    dispatch: Callback<Action>,
+    changed: Callback<Change>,
     pub revision: u32,
 }
 
@@ -27,27 +28,53 @@ pub struct Props {
     pub store: Store,
 }
 
+/// What an action may have changed, besides the board and the results.
+pub struct Change {
+    pub controls: bool,
+    pub link: bool,
+}
+
+impl Change {
+    fn make(app: &mut App, action: Action) -> Self {
+        use Action::{Autosave, Drag, Hover, Seek, Tick, Zoom};
+        let is_tick = matches!(action, Tick | Autosave);
+        let is_motion = matches!(action, Tick | Drag { .. } | Seek(_) | Zoom(..) | Hover(_));
+        let reading = |app: &App| {
+            let is_busy = app.next_tick() == Some(0);
+            (app.status(), app.is_loading(), app.character().is_some(), app.panes(), is_busy)
+        };
+        let before = reading(app);
+        app.apply(action, WORLD);
+        let settled = before != reading(app);
+        Self { controls: settled || !is_motion, link: settled || !is_tick }
+    }
+}
+
 impl Store {
-    pub fn new(app: App, dispatch: Callback<Action>) -> Self {
-        Self { app: Rc::new(RefCell::new(app)), dispatch, revision: 0 }
+    pub fn new(app: App, changed: Callback<Change>) -> Self {
+        Self { app: Rc::new(RefCell::new(app)), changed, revision: 0 }
     }
 
     pub fn app(&self) -> Ref<'_, App> {
         self.app.borrow()
     }
 
-    /// For the reducer, and for the readings that fill a cache.
+    /// For the readings that fill a cache.
     pub fn app_mut(&self) -> RefMut<'_, App> {
         self.app.borrow_mut()
     }
 
+    /// Applies an action at once, and only then tells Yew. On a busy page Yew puts its messages off,
+    /// and the next event must not find the app as it was before this one.
     pub fn send(&self, action: Action) {
-        self.dispatch.emit(action);
+        let change = Change::make(&mut self.app_mut(), action);
+        self.changed.emit(change);
     }
 
     /// A callback that sends the action that `make` gives for its input.
     pub fn callback<Input>(&self, make: impl Fn(Input) -> Action + 'static) -> Callback<Input> {
-        self.dispatch.reform(make)
+        let store = self.clone();
+        Callback::from(move |input| store.send(make(input)))
     }
 
     pub fn on_click(&self, action: Action) -> Callback<MouseEvent> {

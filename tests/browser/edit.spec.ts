@@ -69,3 +69,22 @@ test("the size can be chosen, and a bad one is refused", async ({ lab }) => {
   await expect(lab.alert).toContainText("4,096");
   await expect(lab.field("Size")).toHaveValue("3 × 2");
 });
+
+test("a stroke counts even if it is over before the page can draw again", async ({ lab }) => {
+  await lab.openBoard("S...G .....");
+  const places = [await lab.place([1, 1]), await lab.place([3, 1])];
+  await lab.page.getByTestId("board").evaluate((canvas, [from, to]) => {
+    for (const [type, { x, y }, buttons] of [
+      ["pointerdown", from, 1],
+      ["pointermove", to, 1],
+      ["pointerup", to, 0],
+    ]) {
+      canvas.dispatchEvent(
+        new PointerEvent(type, { bubbles: true, clientX: x, clientY: y, buttons }),
+      );
+    }
+  }, places);
+  expect(await lab.board()).toBe("S...G .###.");
+  await lab.press("Undo");
+  expect(await lab.board()).toBe("S...G .....");
+});

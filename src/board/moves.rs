@@ -38,6 +38,20 @@ impl Direction {
     pub const ALL: [Self; 8] = [Up, Right, Down, Left, UpRight, DownRight, DownLeft, UpLeft];
     pub const STRAIGHT: [Self; 4] = [Up, Right, Down, Left];
 
+    /// Visits every direction in order. Unlike a loop, this gives each a copy of `visit` in which
+    /// it is a constant, and whose branches the processor learns apart from the others'.
+    #[inline(always)]
+    pub fn unrolled(mut visit: impl FnMut(Self)) {
+        visit(Up);
+        visit(Right);
+        visit(Down);
+        visit(Left);
+        visit(UpRight);
+        visit(DownRight);
+        visit(DownLeft);
+        visit(UpLeft);
+    }
+
     /// The direction numbered by the low three bits.
     #[inline(always)]
     pub const fn from_bits(bits: u32) -> Self {

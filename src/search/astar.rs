@@ -4,10 +4,11 @@ use super::best_first::{BestFirst, Priority};
 use super::bidirectional::{Criterion, heads_add_up, one_or_both};
 use super::heuristic::Heuristic;
 use super::order::Ties;
+use super::plain::PlainMoves;
 use super::queue::{Arrivals, Heap, Ring};
 use super::settings::PLAIN_WEIGHT;
 use super::solvers::Promise;
-use super::stepper::{Problem, Stepper};
+use super::stepper::{Problem, Stepper, erase};
 use super::successors::Neighbours;
 use crate::board::{Cost, End};
 
@@ -28,6 +29,10 @@ pub fn start(problem: &Problem) -> Box<dyn Stepper> {
         return on_a_heap(problem, PLAIN, criterion);
     }
     // With a consistent estimate f never falls, so the quicker ring can stand in for the heap.
+    if PlainMoves::suits(problem) {
+        let (queue, moves) = (ring(problem, End::Start), PlainMoves::new(problem));
+        return erase(BestFirst::new(problem, End::Start, PLAIN, queue, moves));
+    }
     one_or_both(problem, criterion, |side| {
         BestFirst::new(problem, side, PLAIN, ring(problem, side), Neighbours::new(problem, side))
     })

@@ -3,8 +3,8 @@
 
 use super::Outcome;
 use super::heuristic::Estimate;
-use super::order::Order;
-use super::queue::{Entry, Queue};
+
+use super::queue::{BURST, Entry, Queue};
 use super::records::Records;
 use super::stepper::{Algorithm, Event, Frontier, Known, Problem, Tally};
 use super::successors::Successors;
@@ -31,71 +31,117 @@ pub struct BestFirst<Q, S> {
     target: Cell,
     priority: Priority,
     estimate: Estimate,
-    order: Order,
+
     successors: S,
     records: Records,
     queue: Q,
-    /// The head of the queue, taken out early so that a search ends with its last expansion.
-    next: Option<Entry>,
+    /// The head of the queue, if it has been taken out early to be looked at.
+    next: Option<Cell>,
     frontier: u32,
-    tally: Tally,
+    largest_frontier: u32,
+    expanded: u32,
 }
 
 impl<Q: Queue, S: Successors> BestFirst<Q, S> {
-    pub fn new(problem: &Problem, side: End, priority: Priority, queue: Q, successors: S) -> Self {
+    pub fn new(
+        problem: &Problem,
+        side: End,
+        priority: Priority,
+        mut queue: Q,
+        successors: S,
+    ) -> Self {
         let (root, target) = problem.ends(side);
         let estimate = problem.estimate(side);
         let mut records = Records::new(problem.grid.layout().len());
-        records.improve(root, 0, Direction::Up);
+        records.improve(root, records.origin(), Direction::Up);
+        queue.push(Entry { priority: priority.of(0, estimate.at(root)), cost: 0, cell: root });
+
         Self {
             side,
             root,
             target,
             priority,
             estimate,
-            order: problem.settings.order,
+
             successors,
             records,
             queue,
-            next: Some(Entry { priority: priority.of(0, estimate.at(root)), cost: 0, cell: root }),
+            next: None,
             frontier: 1,
-            tally: Tally { largest_frontier: 1, ..Tally::default() },
+            largest_frontier: 1,
+            expanded: 0,
         }
     }
 
-    /// Takes a cell off the frontier for good: an expanded cell is never reopened.
+    /// Makes up to `count` expansions, no more than [`BURST`]. `ALONE` is false for a search that
+    /// is driven by [`Self::expand_head`], which goes on past its target.
     #[inline(always)]
-    fn close(&mut self, Entry { cell, cost, .. }: Entry, listener: &mut impl Listener<Event>) {
-        self.records.mark_expanded(cell);
-        self.frontier -= 1;
-        self.tally.expanded += 1;
-        listener.hear(Event::Expanded { side: self.side, cell, cost });
-    }
-
-    /// Expands the head of the queue.
-    #[inline(always)]
-    pub fn expand(&mut self, head: Entry, listener: &mut impl Listener<Event>) {
-        let parent = head.cell;
-        self.close(head, listener);
-        let mut ways = self.successors.ways(parent, head.cost, &self.records);
-        while let Some(way) = self.order.take_first(&mut ways) {
-            let Some(edge) = self.successors.edge(parent, way) else { continue };
-            let (cell, cost) = (edge.to, head.cost + edge.cost);
-            if self.records.would_improve(cell, cost) {
-                self.frontier += u32::from(self.records.improve(cell, cost, way));
-                let priority =
-                    Q::PRIORITY.unwrap_or(self.priority).of(cost, self.estimate.at(cell));
-                self.queue.push(Entry { priority, cost, cell });
-                listener.hear(Event::Queued { side: self.side, cell, parent, cost });
+    fn expand<const ALONE: bool>(
+        &mut self,
+        count: u32,
+        listener: &mut impl Listener<Event>,
+    ) -> Option<Outcome> {
+        self.queue.make_room();
+        let (side, last, mut records) = (self.side, self.expanded + count, self.records.borrow());
+        while self.expanded != last {
+            let next = if ALONE { self.queue.pop(&records) } else { self.next.take() };
+            let Some(parent) = next else { break };
+            // An expanded cell is never reopened.
+            let Some(so_far) = records.close(parent) else { continue };
+            self.expanded += 1;
+            listener.hear(Event::Expanded { side, cell: parent, cost: so_far.cost() });
+            if ALONE && parent == self.target {
+                return Some(Outcome::Found);
             }
+            self.frontier -= 1;
+            self.successors.generate(
+                parent,
+                so_far,
+                &mut records,
+                #[inline(always)]
+                |records, edge| {
+                    let (cell, reach) = (edge.to, so_far.then(edge.cost));
+                    if records.would_improve(cell, reach) {
+                        self.frontier += u32::from(records.improve(cell, reach, edge.way));
+                        let cost = reach.cost();
+                        self.queue.push_onward(
+                            edge.leap,
+                            #[inline(always)]
+                            || Entry {
+                                priority: self.priority.of(cost, self.estimate.at(cell)),
+                                cost,
+                                cell,
+                            },
+                        );
+                        listener.hear(Event::Queued { side, cell, parent, cost });
+                    }
+                },
+            );
+            self.largest_frontier = self.largest_frontier.max(self.frontier);
         }
-        self.tally.largest_frontier = self.tally.largest_frontier.max(self.frontier);
-        self.next = self.queue.pop(|entry| self.records.waits_at(entry.cell, entry.cost));
+        (self.frontier == 0).then_some(Outcome::NoPath)
     }
 
-    /// The entry that will be expanded next.
+    /// Takes the head out of the queue early, for a caller that drives the search by [`Self::head`]
+    /// and [`Self::expand_head`].
+    #[inline(always)]
+    pub fn look_ahead(&mut self) {
+        let records = self.records.borrow();
+        self.next = std::iter::from_fn(|| self.queue.pop(&records))
+            .find(|&cell| !records.is_expanded(cell));
+    }
+
+    #[inline(always)]
+    pub fn expand_head(&mut self, listener: &mut impl Listener<Event>) {
+        self.expand::<false>(1, listener);
+        self.look_ahead();
+    }
+
+    #[inline(always)]
     pub fn head(&self) -> Option<Entry> {
-        self.next
+        let cell = self.next?;
+        let cost = self.records.cost(cell)?;
+        Some(Entry { priority: self.priority.of(cost, self.estimate.at(cell)), cost, cell })
     }
 
     pub fn waiting(&self) -> u32 {
@@ -110,7 +156,7 @@ impl<Q: Queue, S: Successors> BestFirst<Q, S> {
 
 impl<Q: Queue, S: Successors> Frontier for BestFirst<Q, S> {
     fn queue(&self) -> Vec<Known> {
-        let entries = self.next.into_iter().chain(self.queue.entries());
+        let entries = self.head().into_iter().chain(self.queue.entries());
         let live = entries.filter(|entry| self.records.waits_at(entry.cell, entry.cost));
         live.filter_map(|entry| self.known(entry.cell)).collect()
     }
@@ -130,7 +176,7 @@ impl<Q: Queue, S: Successors> Frontier for BestFirst<Q, S> {
             (cell, remaining) = (before, remaining - cost);
             cells.push(cell);
             // An edge may span many cells. It began at the expanded cell whose cost fits.
-            if self.records.is_expanded(cell) && self.records.cost(cell) == Some(remaining) {
+            if self.records.cost(cell) == Some(remaining) && self.records.is_expanded(cell) {
                 way = self.records.way(cell);
             }
         }
@@ -141,13 +187,19 @@ impl<Q: Queue, S: Successors> Frontier for BestFirst<Q, S> {
 impl<Q: Queue, S: Successors> Algorithm for BestFirst<Q, S> {
     #[inline(always)]
     fn step(&mut self, listener: &mut impl Listener<Event>) -> Option<Outcome> {
-        let head = self.next?;
-        if head.cell == self.target {
-            self.close(head, listener);
-            return Some(Outcome::Found);
+        self.expand::<true>(1, listener)
+    }
+
+    fn run(&mut self, steps: u64) -> (u64, Option<Outcome>) {
+        let (first, mut made) = (self.expanded, 0);
+        while made < steps {
+            let outcome = self.expand::<true>((steps - made).min(BURST.into()) as u32, &mut ());
+            made = (self.expanded - first).into();
+            if outcome.is_some() {
+                return (made, outcome);
+            }
         }
-        self.expand(head, listener);
-        self.next.is_none().then_some(Outcome::NoPath)
+        (made, None)
     }
 
     fn path(&self) -> Vec<Cell> {
@@ -157,7 +209,11 @@ impl<Q: Queue, S: Successors> Algorithm for BestFirst<Q, S> {
     }
 
     fn tally(&self) -> Tally {
-        self.tally
+        Tally {
+            expanded: self.expanded.into(),
+            largest_frontier: self.largest_frontier,
+            ..Tally::default()
+        }
     }
 
     fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {

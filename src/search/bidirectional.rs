@@ -30,8 +30,10 @@ pub fn one_or_both<Q: Queue, S: Successors>(
     if !problem.settings.bidirectional {
         return erase(half(End::Start));
     }
+    let mut sides = [half(End::Start), half(End::Goal)];
+    sides.iter_mut().for_each(BestFirst::look_ahead);
     erase(Bidirectional {
-        sides: [half(End::Start), half(End::Goal)],
+        sides,
         turn: 0,
         criterion,
         best: (problem.start == problem.goal).then_some((0, problem.start)),
@@ -73,7 +75,7 @@ impl<Q: Queue, S: Successors> Algorithm for Bidirectional<Q, S> {
         let [forward, backward] = &mut self.sides;
         let (side, other) = if self.turn == 0 { (forward, backward) } else { (backward, forward) };
         self.turn ^= 1;
-        side.expand(side.head()?, &mut Lookout { other, best: &mut self.best, listener });
+        side.expand_head(&mut Lookout { other, best: &mut self.best, listener });
         self.largest_frontier = self.largest_frontier.max(side.waiting() + other.waiting());
 
         // A side that runs dry has seen all it can reach, the other end included if that is there.

@@ -8,10 +8,10 @@ use super::Outcome;
 use super::best_first::BestFirst;
 use super::bfs;
 use super::queue::Line;
-use super::records::Records;
+use super::records::{Borrowed, Reach};
 use super::stepper::{Algorithm, Event, Frontier, Problem, Stepper, Tally, erase};
 use super::successors::{Edge, Neighbours, Successors};
-use crate::board::{Cell, CellSet, Cost, Direction, Directions, End};
+use crate::board::{Cell, CellSet, Cost, Direction, End};
 use crate::work::Listener;
 
 pub fn start(problem: &Problem) -> Box<dyn Stepper> {
@@ -104,12 +104,18 @@ impl Algorithm for Filling {
 struct Unfilled(Neighbours, Rc<CellSet>);
 
 impl Successors for Unfilled {
-    fn ways(&self, cell: Cell, cost: Cost, records: &Records) -> Directions {
-        self.0.ways(cell, cost, records)
-    }
-
-    fn edge(&self, cell: Cell, way: Direction) -> Option<Edge> {
-        self.0.edge(cell, way).filter(|edge| !self.1.contains(edge.to))
+    fn generate(
+        &self,
+        cell: Cell,
+        reach: Reach,
+        records: &mut Borrowed,
+        mut relax: impl FnMut(&mut Borrowed, Edge),
+    ) {
+        self.0.generate(cell, reach, records, |records, edge| {
+            if !self.1.contains(edge.to) {
+                relax(records, edge);
+            }
+        });
     }
 
     fn step_back(&self, cell: Cell, way: Direction) -> (Cell, Cost) {

@@ -58,7 +58,12 @@ impl Estimate {
     #[inline(always)]
     pub fn at(&self, cell: Cell) -> Cost {
         let point = self.layout.point(cell);
-        let (dx, dy) = (point.x.abs_diff(self.target.x), point.y.abs_diff(self.target.y));
+        self.across(point.x.abs_diff(self.target.x), point.y.abs_diff(self.target.y))
+    }
+
+    /// The estimate for a cell so many columns and rows from the target.
+    #[inline(always)]
+    pub fn across(&self, dx: u32, dy: u32) -> Cost {
         match self.rates {
             Some((longer, shorter)) => (longer * dx.max(dy) + shorter * dx.min(dy)).into(),
             None => floor_sqrt(Cost::from(dx * dx + dy * dy) * (STRAIGHT * STRAIGHT)),

@@ -15,11 +15,13 @@ mod jps;
 mod memo;
 mod order;
 mod overestimates;
+mod plain;
 mod queue;
 mod records;
 mod reference;
 mod settings;
 mod solvers;
+mod spare;
 mod stepper;
 mod successors;
 #[cfg(test)]

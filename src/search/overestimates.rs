@@ -25,8 +25,10 @@ impl Overestimates {
         let informed = Problem::new(board, settings);
         let blind = Problem::new(board, &Settings { solver: &DIJKSTRA, ..informed.settings });
         let (queue, moves) = (astar::ring(&blind, End::Goal), Neighbours::new(&blind, End::Goal));
+        let mut search = BestFirst::new(&blind, End::Goal, astar::PLAIN, queue, moves);
+        search.look_ahead();
         Self {
-            search: Some(BestFirst::new(&blind, End::Goal, astar::PLAIN, queue, moves)),
+            search: Some(search),
             estimate: informed.estimate(End::Start),
             weight: informed.settings.weight.into(),
             cells: CellSet::new(board.layout()),
@@ -40,7 +42,7 @@ impl Overestimates {
             if self.weight * self.estimate.at(head.cell) > Cost::from(PLAIN_WEIGHT) * head.cost {
                 self.cells.insert(head.cell);
             }
-            search.expand(head, &mut ());
+            search.expand_head(&mut ());
             Some(())
         };
         if slice.run(|steps| (0..steps).find(|_| step().is_none())).is_some() {

@@ -5,8 +5,9 @@
 //! asks "is this cell unseen in this run, or still queued at a higher cost?". Words of earlier
 //! runs have lower stamps, so a table serves again without being cleared.
 
-use std::cell::RefCell;
+use std::ops::{Deref, DerefMut};
 
+use super::spare::Spare;
 use crate::board::{COST_BITS, Cell, Cost, Direction, Directions};
 
 const WAY_MASK: u64 = 7;
@@ -15,39 +16,87 @@ const COST_MASK: u64 = (1 << COST_BITS) - 1;
 const EXPANDED: u64 = 1 << (COST_SHIFT + COST_BITS);
 const ONE_RUN: u64 = EXPANDED << 1;
 
-thread_local! {
-    /// The tables of finished searches: two at most, enough for a bidirectional one.
-    static SPARE: RefCell<Vec<(Vec<u64>, u64)>> = const { RefCell::new(Vec::new()) };
+thread_local!(static SPARE: Spare<(Vec<u64>, u64)> = const { Spare::new() });
+
+/// A way to a cell, as the word that would record it.
+#[derive(Clone, Copy)]
+pub struct Reach(u64);
+
+impl Reach {
+    /// This way, and then an edge.
+    #[inline(always)]
+    pub fn then(self, cost: Cost) -> Self {
+        Self(self.0 - (cost << COST_SHIFT))
+    }
+
+    #[inline(always)]
+    pub fn cost(self) -> Cost {
+        COST_MASK - (self.0 >> COST_SHIFT & COST_MASK)
+    }
 }
 
-pub struct Records {
-    words: Vec<u64>,
-    stamp: u64,
-    /// The word of a cell queued at no cost.
-    free: u64,
+/// A table, and the stamp of the last run that used it.
+pub struct Words(Vec<u64>, u64);
+
+impl Deref for Words {
+    type Target = [u64];
+
+    #[inline(always)]
+    fn deref(&self) -> &[u64] {
+        &self.0
+    }
 }
+
+impl DerefMut for Words {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [u64] {
+        &mut self.0
+    }
+}
+
+impl Drop for Words {
+    fn drop(&mut self) {
+        Spare::leave(&SPARE, (std::mem::take(&mut self.0), self.1));
+    }
+}
+
+pub struct Records<W = Words> {
+    words: W,
+    stamp: u64,
+}
+
+/// The records, borrowed for one expansion. The compiler keeps these in registers, where it would
+/// read the owner's fields again after every write.
+pub type Borrowed<'a> = Records<&'a mut [u64]>;
 
 impl Records {
     pub fn new(cells: usize) -> Self {
-        let spare = SPARE.with_borrow_mut(Vec::pop).filter(|(words, _)| words.len() >= cells);
+        let spare = Spare::take(&SPARE).filter(|(words, _)| words.len() >= cells);
         let (mut words, last) = spare.unwrap_or_else(|| (vec![0; cells], 0));
         let stamp = last.checked_add(ONE_RUN).unwrap_or_else(|| {
             words.fill(0);
             ONE_RUN
         });
-        Self { words, stamp, free: stamp | COST_MASK << COST_SHIFT }
+        Self { words: Words(words, stamp), stamp }
     }
 
-    /// The lowest word of a cell queued at `cost`.
     #[inline(always)]
-    fn queued(&self, cost: Cost) -> u64 {
-        self.free - (cost << COST_SHIFT)
+    pub fn borrow(&mut self) -> Borrowed<'_> {
+        Records { words: &mut self.words, stamp: self.stamp }
+    }
+}
+
+impl<W: DerefMut<Target = [u64]>> Records<W> {
+    /// The way to where the search begins.
+    #[inline(always)]
+    pub fn origin(&self) -> Reach {
+        Reach(self.stamp | COST_MASK << COST_SHIFT)
     }
 
-    /// Whether `cost` beats every known way to a cell that is not yet expanded.
+    /// Whether `reach` beats every known way to a cell that is not yet expanded.
     #[inline(always)]
-    pub fn would_improve(&self, cell: Cell, cost: Cost) -> bool {
-        self.queued(cost) > self.words[cell.index()]
+    pub fn would_improve(&self, cell: Cell, reach: Reach) -> bool {
+        reach.0 > self.words[cell.index()]
     }
 
     /// [`Self::would_improve`] for the eight cells around one, without a branch.
@@ -56,10 +105,9 @@ impl Records {
         &self,
         cell: Cell,
         stride: usize,
-        straight: Cost,
-        diagonal: Cost,
+        Reach(straight): Reach,
+        Reach(diagonal): Reach,
     ) -> Directions {
-        let (straight, diagonal) = (self.queued(straight), self.queued(diagonal));
         let row = |middle: usize| {
             *self.words[middle - 1..].first_chunk::<3>().expect("the frame is there")
         };
@@ -78,50 +126,48 @@ impl Records {
 
     /// Notes a better way to a cell. Returns whether it is the first.
     #[inline(always)]
-    pub fn improve(&mut self, cell: Cell, cost: Cost, way: Direction) -> bool {
-        let word = self.queued(cost) | way as u64;
-        std::mem::replace(&mut self.words[cell.index()], word) < self.stamp
+    pub fn improve(&mut self, cell: Cell, reach: Reach, way: Direction) -> bool {
+        std::mem::replace(&mut self.words[cell.index()], reach.0 | way as u64) < self.stamp
     }
 
     /// Whether the cell still waits at exactly this cost. If not, that queue entry is stale.
     #[inline(always)]
     pub fn waits_at(&self, cell: Cell, cost: Cost) -> bool {
-        self.words[cell.index()] & !WAY_MASK == self.queued(cost)
+        self.words[cell.index()] & !WAY_MASK == self.origin().then(cost).0
     }
 
+    /// Marks a queued cell as expanded, and gives the best way to it, unless it already was.
     #[inline(always)]
-    pub fn mark_expanded(&mut self, cell: Cell) {
-        self.words[cell.index()] |= EXPANDED;
+    pub fn close(&mut self, cell: Cell) -> Option<Reach> {
+        let word = self.words[cell.index()];
+        self.words[cell.index()] = word | EXPANDED;
+        (word & EXPANDED == 0).then_some(Reach(word & !WAY_MASK))
     }
 
+    /// Panics unless the table reaches this far. Looking first spares the compiler a check for
+    /// each earlier cell.
+    #[inline(always)]
+    pub fn check(&self, cell: Cell) {
+        assert!(cell.index() < self.words.len());
+    }
+
+    /// The cell must have been reached in this run.
+    #[inline(always)]
     pub fn is_expanded(&self, cell: Cell) -> bool {
-        self.words[cell.index()] >= self.stamp | EXPANDED
+        self.words[cell.index()] & EXPANDED != 0
     }
 
     /// The cost of the best known way to a cell.
     #[inline(always)]
     pub fn cost(&self, cell: Cell) -> Option<Cost> {
         let word = self.words[cell.index()];
-        (word >= self.stamp).then_some(COST_MASK - (word >> COST_SHIFT & COST_MASK))
+        (word >= self.stamp).then_some(Reach(word).cost())
     }
 
     /// The direction in which the best known way arrives.
     #[inline(always)]
     pub fn way(&self, cell: Cell) -> Direction {
         Direction::from_bits((self.words[cell.index()] & WAY_MASK) as u32)
-    }
-}
-
-impl Drop for Records {
-    fn drop(&mut self) {
-        let table = (std::mem::take(&mut self.words), self.stamp);
-        // This fails only while the thread is ending, when the table is of no more use.
-        let _ = SPARE.try_with(|spare| {
-            let mut spare = spare.borrow_mut();
-            if spare.len() < 2 {
-                spare.push(table);
-            }
-        });
     }
 }
 
@@ -134,9 +180,9 @@ mod tests {
         for run in 0..10_000 {
             let mut records = Records::new(4);
             assert!((0..4).all(|cell| records.cost(Cell(cell)).is_none()), "run {run}");
-            assert!(records.improve(Cell(run % 4), 7, Direction::UpLeft));
-            records.mark_expanded(Cell(run % 4));
-            assert!(!records.would_improve(Cell(run % 4), 0));
+            assert!(records.improve(Cell(run % 4), records.origin().then(7), Direction::UpLeft));
+            records.close(Cell(run % 4));
+            assert!(!records.would_improve(Cell(run % 4), records.origin()));
         }
     }
 

@@ -131,6 +131,16 @@ pub trait Algorithm: 'static {
     /// Makes one step, and gives the outcome if it was the last. Never called after that.
     fn step(&mut self, listener: &mut impl Listener<Event>) -> Option<Outcome>;
 
+    /// Makes up to `steps` steps unheard. Returns how many, and the outcome if it came.
+    fn run(&mut self, steps: u64) -> (u64, Option<Outcome>) {
+        for made in 0..steps {
+            if let Some(outcome) = self.step(&mut ()) {
+                return (made + 1, Some(outcome));
+            }
+        }
+        (steps, None)
+    }
+
     /// Every cell from start to goal, once the outcome is [`Outcome::Found`]. An algorithm with a
     /// stack gives its stack at any time.
     fn path(&self) -> Vec<Cell>;
@@ -153,7 +163,6 @@ pub trait Algorithm: 'static {
 
 /// An [`Algorithm`] with the listener's type erased. Both ways of running share its one `step`.
 pub trait Stepper {
-    /// Makes up to `steps` steps unheard. Returns how many, and the outcome if it came.
     fn run(&mut self, steps: u64) -> (u64, Option<Outcome>);
     fn watch_step(&mut self, listener: &mut dyn Listener<Event>) -> Option<Outcome>;
     fn path(&self) -> Vec<Cell>;
@@ -171,12 +180,7 @@ pub fn erase(algorithm: impl Algorithm) -> Box<dyn Stepper> {
 
 impl<A: Algorithm> Stepper for Erased<A> {
     fn run(&mut self, steps: u64) -> (u64, Option<Outcome>) {
-        for made in 0..steps {
-            if let Some(outcome) = self.0.step(&mut ()) {
-                return (made + 1, Some(outcome));
-            }
-        }
-        (steps, None)
+        self.0.run(steps)
     }
 
     fn watch_step(&mut self, mut listener: &mut dyn Listener<Event>) -> Option<Outcome> {

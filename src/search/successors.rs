@@ -5,24 +5,32 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::memo::Memo;
-use super::records::Records;
+use super::order::Order;
+use super::queue::Leap;
+use super::records::{Borrowed, Reach};
 use super::stepper::Problem;
 use crate::board::{Cell, Cost, DIAGONAL, Direction, Directions, End, Grid, STRAIGHT};
 
 /// One or more moves in a straight line.
 #[derive(Debug, Clone, Copy)]
 pub struct Edge {
+    pub way: Direction,
     pub to: Cell,
     pub cost: Cost,
+    /// What it does to a cell's place in the queue, if that was worked out in advance.
+    pub leap: Option<Leap>,
 }
 
 pub trait Successors: 'static {
-    /// The directions worth trying from `cell`, which was reached for `cost`. `records` may be
-    /// used to leave out those that cannot be improvements.
-    fn ways(&self, cell: Cell, cost: Cost, records: &Records) -> Directions;
-
-    /// The edge in one of those directions, if there is one.
-    fn edge(&self, cell: Cell, way: Direction) -> Option<Edge>;
+    /// Calls `relax` with each edge out of `cell`, which was got to by `reach`. It may leave out
+    /// those that `records` show to be no improvement.
+    fn generate(
+        &self,
+        cell: Cell,
+        reach: Reach,
+        records: &mut Borrowed,
+        relax: impl FnMut(&mut Borrowed, Edge),
+    );
 
     /// The cell one move before `cell` on an edge going `way`, and that move's cost.
     fn step_back(&self, cell: Cell, way: Direction) -> (Cell, Cost);
@@ -30,10 +38,16 @@ pub trait Successors: 'static {
 
 thread_local!(static MOVES: Memo<[Directions]> = const { Memo::new() });
 
+/// The legal moves out of each cell.
+pub fn all_moves(problem: &Problem) -> Rc<[Directions]> {
+    MOVES.with(|memo| memo.get(problem, |grid, rule| grid.all_moves(rule).into()))
+}
+
 /// Single moves.
 pub struct Neighbours {
     grid: Arc<Grid>,
     moves: Rc<[Directions]>,
+    order: Order,
     stride: usize,
     side: End,
     /// Each direction's difference in index, and its length.
@@ -62,7 +76,8 @@ impl Neighbours {
         };
         Self {
             grid: problem.grid.clone(),
-            moves: MOVES.with(|memo| memo.get(problem, |grid, rule| grid.all_moves(rule).into())),
+            moves: all_moves(problem),
+            order: problem.settings.order,
             stride: layout.stride(),
             side,
             steps: Direction::ALL.map(step),
@@ -86,16 +101,25 @@ impl Successors for Neighbours {
     /// No move costs less than its length, so most neighbours are ruled out in one sweep, which is
     /// far quicker than a branch for each.
     #[inline(always)]
-    fn ways(&self, cell: Cell, cost: Cost, records: &Records) -> Directions {
+    fn generate(
+        &self,
+        cell: Cell,
+        reach: Reach,
+        records: &mut Borrowed,
+        mut relax: impl FnMut(&mut Borrowed, Edge),
+    ) {
         let diagonal = Cost::from(self.steps[Direction::UpRight as usize].1);
-        let open = records.improvable_around(cell, self.stride, cost + STRAIGHT, cost + diagonal);
-        Directions(self.moves[cell.index()].0 & open.0)
-    }
-
-    #[inline(always)]
-    fn edge(&self, cell: Cell, way: Direction) -> Option<Edge> {
-        let to = Cell(cell.0.wrapping_add_signed(self.steps[way as usize].0));
-        Some(Edge { to, cost: self.cost(cell, way, to) })
+        let open = records.improvable_around(
+            cell,
+            self.stride,
+            reach.then(STRAIGHT),
+            reach.then(diagonal),
+        );
+        let mut ways = Directions(self.moves[cell.index()].0 & open.0);
+        while let Some(way) = self.order.take_first(&mut ways) {
+            let to = Cell(cell.0.wrapping_add_signed(self.steps[way as usize].0));
+            relax(records, Edge { way, to, cost: self.cost(cell, way, to), leap: None });
+        }
     }
 
     fn step_back(&self, cell: Cell, way: Direction) -> (Cell, Cost) {

@@ -19,7 +19,7 @@ use super::best_first::BestFirst;
 use super::memo::Memo;
 use super::order::Ties;
 use super::queue::{Arrivals, Heap};
-use super::records::Records;
+use super::records::{Borrowed, Reach};
 use super::stepper::{Problem, Stepper, erase};
 use super::successors::{Edge, Successors};
 use crate::board::Direction::{Down, Left, Right, Up};
@@ -65,15 +65,15 @@ struct Jumps {
 impl Jumps {
     /// The number of moves from `cell` to the next jump point in `way`. The first must be legal.
     #[inline(always)]
-    fn jump(&self, stops: &Stops, cell: Cell, from: Spot, way: Direction) -> Option<u32> {
+    fn jump(&self, cell: Cell, from: Spot, way: Direction) -> Option<u32> {
         // Each direction gets a loop of its own, in which the branches are constants.
         match pruning::branches(self.rule, way) {
-            None => stops.run(from, way, self.goal),
-            Some([Up, _]) => self.sweep(stops, cell, from, way, [Up, Right]),
-            Some([Right, Down]) => self.sweep(stops, cell, from, way, [Right, Down]),
-            Some([Down, _]) => self.sweep(stops, cell, from, way, [Down, Left]),
-            Some([Left, _]) => self.sweep(stops, cell, from, way, [Left, Up]),
-            Some(_) => self.sweep(stops, cell, from, way, [Right, Left]),
+            None => self.stops.run(from, way, self.goal),
+            Some([Up, _]) => self.sweep(cell, from, way, [Up, Right]),
+            Some([Right, Down]) => self.sweep(cell, from, way, [Right, Down]),
+            Some([Down, _]) => self.sweep(cell, from, way, [Down, Left]),
+            Some([Left, _]) => self.sweep(cell, from, way, [Left, Up]),
+            Some(_) => self.sweep(cell, from, way, [Right, Left]),
         }
     }
 
@@ -81,12 +81,12 @@ impl Jumps {
     #[inline(always)]
     fn sweep(
         &self,
-        stops: &Stops,
         mut cell: Cell,
         mut spot: Spot,
         way: Direction,
         branches: [Direction; 2],
     ) -> Option<u32> {
+        let stops = &*self.stops;
         let (stride, mut moves) = (stops.stride(way), 0);
         loop {
             (cell, spot, moves) =
@@ -110,16 +110,23 @@ impl Jumps {
 
 impl Successors for Jumps {
     #[inline(always)]
-    fn ways(&self, cell: Cell, cost: Cost, records: &Records) -> Directions {
-        let arrived = (cost > 0).then(|| records.way(cell));
-        self.pruning.ways_on(arrived, self.grid.surroundings(cell))
-    }
-
-    #[inline(always)]
-    fn edge(&self, cell: Cell, way: Direction) -> Option<Edge> {
+    fn generate(
+        &self,
+        cell: Cell,
+        reach: Reach,
+        records: &mut Borrowed,
+        mut relax: impl FnMut(&mut Borrowed, Edge),
+    ) {
         let layout = self.grid.layout();
-        let moves = self.jump(&self.stops, cell, self.stops.spot(layout.point(cell)), way)?;
-        Some(Edge { to: layout.ahead(cell, way, moves), cost: way.length() * Cost::from(moves) })
+        let (from, arrived) =
+            (self.stops.spot(layout.point(cell)), (reach.cost() > 0).then(|| records.way(cell)));
+        let mut ways = self.pruning.ways_on(arrived, self.grid.surroundings(cell));
+        while let Some(way) = ways.take_first() {
+            if let Some(moves) = self.jump(cell, from, way) {
+                let (to, cost) = (layout.ahead(cell, way, moves), way.length() * Cost::from(moves));
+                relax(records, Edge { way, to, cost, leap: None });
+            }
+        }
     }
 
     fn step_back(&self, cell: Cell, way: Direction) -> (Cell, Cost) {

@@ -1,14 +1,15 @@
 //! The queues of best-first search.
 
+mod buckets;
 mod ring;
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
-pub use ring::Ring;
+pub use ring::{Leap, Ring};
 
-use super::best_first::Priority;
 use super::order::Ties;
+use super::records::Borrowed;
 use crate::board::{COST_BITS, Cell, Cost};
 
 /// A queued cell. Entries order by lowest priority, then by larger cost so far, then by reading
@@ -42,18 +43,39 @@ impl Entry {
     }
 }
 
-pub trait Queue: 'static {
-    /// The only priority that the queue can serve, if it is so limited. Knowing it lets the
-    /// compiler fold the arithmetic away.
-    const PRIORITY: Option<Priority> = None;
+/// An expansion queues eight cells at most.
+pub const BURST: u32 = buckets::RESERVE as u32 / 8;
 
+pub trait Queue: 'static {
     fn push(&mut self, entry: Entry);
 
-    /// The next entry that `is_live`. An entry that is stale stays so, and may be dropped early.
-    fn pop(&mut self, is_live: impl Fn(Entry) -> bool) -> Option<Entry>;
+    /// Pushes a successor of the cell served last. A queue that can follow `leap` need not work
+    /// out `entry`.
+    #[inline(always)]
+    fn push_onward(&mut self, _leap: Option<Leap>, entry: impl FnOnce() -> Entry) {
+        self.push(entry());
+    }
+
+    /// Must be called at least once in every [`BURST`] expansions.
+    #[inline(always)]
+    fn make_room(&mut self) {}
+
+    /// The next cell. Entries whose cells have since been reached a better way are dropped, though
+    /// a cell that has been expanded may be left for the caller to pass over.
+    fn pop(&mut self, records: &Borrowed) -> Option<Cell>;
 
     /// Every entry, stale or not, in serving order.
     fn entries(&self) -> Vec<Entry>;
+}
+
+#[inline(always)]
+fn first_live(records: &Borrowed, mut take: impl FnMut() -> Option<Entry>) -> Option<Cell> {
+    loop {
+        let Entry { cell, cost, .. } = take()?;
+        if records.waits_at(cell, cost) {
+            return Some(cell);
+        }
+    }
 }
 
 fn in_order(ranks: Vec<u128>) -> Vec<Entry> {
@@ -69,6 +91,11 @@ impl Heap {
     fn peek(&self) -> Option<Entry> {
         self.0.peek().map(|rank| Entry::from_rank(rank.0))
     }
+
+    #[inline]
+    fn take(&mut self) -> Option<Entry> {
+        self.0.pop().map(|rank| Entry::from_rank(rank.0))
+    }
 }
 
 impl Queue for Heap {
@@ -81,10 +108,8 @@ impl Queue for Heap {
     }
 
     #[inline]
-    fn pop(&mut self, is_live: impl Fn(Entry) -> bool) -> Option<Entry> {
-        std::iter::from_fn(|| self.0.pop())
-            .map(|rank| Entry::from_rank(rank.0))
-            .find(|&entry| is_live(entry))
+    fn pop(&mut self, records: &Borrowed) -> Option<Cell> {
+        first_live(records, || self.take())
     }
 }
 
@@ -101,6 +126,10 @@ impl Arrivals {
     pub fn by(ties: Ties) -> Self {
         Self { newest_first: ties == Ties::Newest, count: 0, heap: BinaryHeap::new() }
     }
+
+    fn take(&mut self) -> Option<Entry> {
+        self.heap.pop().map(|Reverse((priority, _, cost, cell))| Entry { priority, cost, cell })
+    }
 }
 
 impl Queue for Arrivals {
@@ -109,16 +138,13 @@ impl Queue for Arrivals {
         self.heap.push(Reverse((priority, self.count, cost, cell)));
     }
 
-    fn pop(&mut self, is_live: impl Fn(Entry) -> bool) -> Option<Entry> {
-        let entries = std::iter::from_fn(|| self.heap.pop());
-        entries
-            .map(|Reverse((priority, _, cost, cell))| Entry { priority, cost, cell })
-            .find(|&entry| is_live(entry))
+    fn pop(&mut self, records: &Borrowed) -> Option<Cell> {
+        first_live(records, || self.take())
     }
 
     fn entries(&self) -> Vec<Entry> {
         let mut copy = Self { heap: self.heap.clone(), ..*self };
-        std::iter::from_fn(|| copy.pop(|_| true)).collect()
+        std::iter::from_fn(|| copy.take()).collect()
     }
 }
 
@@ -137,7 +163,7 @@ impl Queue for Line {
     }
 
     #[inline]
-    fn pop(&mut self, is_live: impl Fn(Entry) -> bool) -> Option<Entry> {
-        std::iter::from_fn(|| self.0.pop_front()).find(|&entry| is_live(entry))
+    fn pop(&mut self, records: &Borrowed) -> Option<Cell> {
+        first_live(records, || self.0.pop_front())
     }
 }

@@ -2,17 +2,18 @@
 //!
 //! It is a ring of narrow buckets. An entry is dropped unsorted into the bucket of its priority,
 //! and a bucket is sorted only when its turn comes, so the order is as exact as a heap's at a
-//! fraction of the comparisons. The few entries too far ahead for the ring wait in a heap.
+//! fraction of the comparisons. Entries too far ahead for the ring, or too many, wait in a heap.
 
+use super::buckets::{BUCKETS, Buckets, NODES};
 use super::{Entry, Heap, Queue, in_order};
 use crate::board::{Cell, Cost};
-use crate::search::astar;
-use crate::search::best_first::Priority;
+use crate::search::records::Borrowed;
+use crate::search::spare::Spare;
 
-/// The ring reaches about 18 moves ahead.
-const BUCKETS: usize = 1 << 14;
-/// A bucket spans 2 to this power of priority, about a thousandth of a move.
+/// A bucket spans 2 to this power of priority, about a thousandth of a move. So the ring reaches
+/// about 18 moves ahead.
 const SPAN_BITS: u32 = 9;
+
 /// No estimate across the largest board needs more bits than this.
 const ESTIMATE_BITS: u32 = 32;
 
@@ -20,180 +21,251 @@ const ESTIMATE_BITS: u32 = 32;
 /// cell. At equal g + h the smaller h is the larger g, so this is the order of [`Entry`].
 type Key = u64;
 
+#[inline(always)]
+fn key(Entry { priority, cost, cell }: Entry) -> Key {
+    (priority << ESTIMATE_BITS | (priority - cost)) << Cell::BITS | u64::from(cell.0)
+}
+
+#[inline(always)]
+fn cell(key: Key) -> Cell {
+    Cell::from_low_bits(key as u32)
+}
+
+#[inline(always)]
+fn priority_within_bucket(key: Key) -> u32 {
+    (key >> (ESTIMATE_BITS + Cell::BITS)) as u32
+}
+
+fn entry(bucket: u64, key: Key) -> Entry {
+    let priority = bucket << SPAN_BITS | Cost::from(priority_within_bucket(key));
+    Entry { priority, cost: priority - Cost::from((key >> Cell::BITS) as u32), cell: cell(key) }
+}
+
+/// What one move adds to a key, and to a priority. The latter must be nothing, or more than a
+/// bucket and less than the ring.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Leap {
+    key: Key,
+    rise: u32,
+}
+
+impl Leap {
+    /// For a move of this cost, with these estimates before and after it, and this change of index.
+    pub fn new(cost: Cost, [before, after]: [Cost; 2], offset: i32) -> Self {
+        let change = after.wrapping_sub(before);
+        let rise = change.wrapping_add(cost);
+        let key = ((rise << ESTIMATE_BITS).wrapping_add(change) << Cell::BITS)
+            .wrapping_add_signed(offset.into());
+        Self { key, rise: rise as u32 }
+    }
+}
+
+/// The most that leaps can lengthen the current bucket. One that keeps f lowers h, so no chain of
+/// them is longer than the board's two sides, and each cell of it leaves one other waiting at most.
+const HEADROOM: usize = 2 * 4096;
+
+thread_local!(static SPARE: Spare<(Box<Buckets>, Vec<Key>)> = const { Spare::new() });
+
 pub struct Ring {
     /// The number of the bucket being served, counted from priority 0.
     serving: u64,
-    /// That bucket's keys, least last.
+    /// The key served last.
+    served: Key,
+    /// The low bits of its priority.
+    priority: u32,
+    /// That bucket's keys, least last, and then room for more. A leap never allocates, which keeps
+    /// calls out of the search loop.
     current: Vec<Key>,
-    /// Each other bucket's place in `lists`, or 0 if it is empty.
-    places: Box<[u16; BUCKETS]>,
-    occupied: Occupancy,
-    /// Few buckets are in use at once, so they take turns with these, and memory follows the
-    /// frontier's size. The first is never used.
-    lists: Vec<Vec<Key>>,
-    spare: Vec<u16>,
+    count: usize,
+    /// `None` only while it is dropped.
+    buckets: Option<Box<Buckets>>,
     beyond: Heap,
-}
-
-#[inline(always)]
-fn key(entry: Entry) -> Key {
-    let rank = entry.priority << ESTIMATE_BITS | (entry.priority - entry.cost);
-    rank << Cell::BITS | u64::from(entry.cell.0)
-}
-
-#[inline(always)]
-fn entry(bucket: u64, key: Key) -> Entry {
-    let priority = bucket << SPAN_BITS | key >> (ESTIMATE_BITS + Cell::BITS);
-    let estimate = Cost::from((key >> Cell::BITS) as u32);
-    Entry { priority, cost: priority - estimate, cell: Cell::from_low_bits(key as u32) }
 }
 
 impl Ring {
     /// No entry may have a priority below `first`.
     pub fn new(first: Cost) -> Self {
+        let (buckets, current) =
+            Spare::take(&SPARE).unwrap_or_else(|| (Buckets::new(), vec![0; NODES + HEADROOM]));
         Self {
             serving: first >> SPAN_BITS,
-            current: Vec::new(),
-            places: vec![0; BUCKETS].try_into().expect("a place for each bucket"),
-            occupied: Occupancy { words: [0; BUCKETS / 64], summary: [0; BUCKETS / 64 / 64] },
-            lists: vec![Vec::new()],
-            spare: Vec::new(),
+            served: 0,
+            priority: 0,
+            current,
+            count: 0,
+            buckets: Some(buckets),
             beyond: Heap::default(),
         }
     }
 
+    #[inline(always)]
+    fn buckets(&mut self) -> &mut Buckets {
+        self.buckets.as_mut().expect("the ring is not being dropped")
+    }
+
+    /// Puts a key in its place in the current bucket, which is usually at or near the end.
+    #[inline(always)]
+    fn insert(&mut self, key: Key) {
+        sink(&mut self.current[..=self.count], key);
+        self.count += 1;
+    }
+
     /// Makes the next bucket that holds anything the current one.
     #[inline(always)]
-    fn turn(&mut self, is_live: impl Fn(Entry) -> bool) -> Option<()> {
-        let here = self.serving as usize % BUCKETS;
-        let near = self
-            .occupied
-            .next(here)
-            .map(|slot| self.serving + (slot.wrapping_sub(here) % BUCKETS) as u64);
-        let far = |heap: &Heap| heap.peek().map(|entry| entry.priority >> SPAN_BITS);
-        self.serving = near.into_iter().chain(far(&self.beyond)).min()?;
+    fn turn(&mut self, records: &Borrowed) -> Option<()> {
+        let buckets = self.buckets.as_mut()?;
+        let far = self.beyond.peek().map(|entry| (entry.priority >> SPAN_BITS) - self.serving);
+        let limit = far.unwrap_or(BUCKETS as u64);
+        let near = buckets.gap(self.serving as usize, limit.min(BUCKETS as u64) as usize);
+        self.serving += near.map(|gap| limit.min(gap as u64)).or(far)?;
 
-        let slot = self.serving as usize % BUCKETS;
-        if let place @ 1.. = std::mem::take(&mut self.places[slot]) {
-            std::mem::swap(&mut self.current, &mut self.lists[usize::from(place)]);
-            self.spare.push(place);
-            self.occupied.remove(slot);
+        let (keys, mut count) = (self.current.first_chunk_mut::<NODES>()?, 0);
+        buckets.drain(
+            self.serving as usize,
+            #[inline(always)]
+            |key| {
+                // Whether a key is stale is hard to predict, so each is copied, and only the count varies.
+                keys[count % NODES] = key;
+                count += usize::from(!records.is_expanded(cell(key)));
+            },
+        );
+        self.count = count;
+        if far.is_some() {
+            self.fetch_from_beyond();
         }
-        while far(&self.beyond) == Some(self.serving) {
-            self.current.extend(self.beyond.pop(|_| true).map(key));
-        }
-        if self.current.len() > 1 {
-            // Whether a key is stale is hard to predict, so each is copied, and only the count varies.
-            let (keys, mut kept) = (self.current.as_mut_slice(), 0);
-            for index in 0..keys.len() {
-                keys[kept] = keys[index];
-                kept += usize::from(is_live(entry(self.serving, keys[index])));
-            }
-            self.current.truncate(kept);
-            // Keys tend to arrive least first, so this leaves the sort little to do.
-            self.current.reverse();
-            self.current.sort_unstable_by(|a, b| b.cmp(a));
-        }
+        sort(&mut self.current[..self.count]);
         Some(())
     }
 
-    /// Gives an empty bucket a list.
+    #[inline(never)]
+    fn fetch_from_beyond(&mut self) {
+        while let Some(entry) =
+            self.beyond.peek().filter(|entry| entry.priority >> SPAN_BITS == self.serving)
+        {
+            self.beyond.take();
+            self.keep_headroom();
+            self.current[self.count] = key(entry);
+            self.count += 1;
+        }
+    }
+
     #[inline(always)]
-    fn occupy(&mut self, slot: usize) {
-        self.occupied.insert(slot);
-        self.places[slot] = self.spare.pop().unwrap_or_else(|| {
-            self.lists.push(Vec::with_capacity(16));
-            self.lists.len() as u16 - 1
-        });
+    fn keep_headroom(&mut self) {
+        if self.count + HEADROOM >= self.current.len() {
+            self.grow();
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn grow(&mut self) {
+        self.current.resize(2 * self.current.len(), 0);
+    }
+
+    /// Moves every later bucket's entries to the heap.
+    #[cold]
+    #[inline(never)]
+    fn spill(&mut self) {
+        self.later().into_iter().for_each(|entry| self.beyond.push(entry));
+        self.buckets().clear();
+    }
+
+    fn later(&self) -> Vec<Entry> {
+        let mut all = Vec::new();
+        if let Some(buckets) = &self.buckets {
+            for bucket in self.serving + 1..self.serving + BUCKETS as u64 {
+                buckets.visit(bucket as usize, |key| all.push(entry(bucket, key)));
+            }
+        }
+        all
+    }
+}
+
+/// Puts `key` among `keys`, which are in falling order but for the last, whose place is free.
+#[inline(always)]
+fn sink(keys: &mut [Key], key: Key) {
+    let mut place = keys.len() - 1;
+    while place > 0 && keys[place - 1] < key {
+        keys[place] = keys[place - 1];
+        place -= 1;
+    }
+    keys[place] = key;
+}
+
+/// Least last. Keys come out of a bucket nearly so, and most buckets are small.
+#[inline(always)]
+fn sort(keys: &mut [Key]) {
+    if keys.len() > 20 {
+        keys.sort_unstable_by(|a, b| b.cmp(a));
+    } else {
+        for place in 1..keys.len() {
+            let key = keys[place];
+            sink(&mut keys[..=place], key);
+        }
     }
 }
 
 impl Queue for Ring {
-    const PRIORITY: Option<Priority> = Some(astar::PLAIN);
-
     fn entries(&self) -> Vec<Entry> {
-        let mut all = self.beyond.entries();
-        all.extend(self.current.iter().map(|&key| entry(self.serving, key)));
-        for bucket in self.serving + 1..self.serving + BUCKETS as u64 {
-            let list = &self.lists[usize::from(self.places[bucket as usize % BUCKETS])];
-            all.extend(list.iter().map(|&key| entry(bucket, key)));
-        }
-        in_order(all.into_iter().map(Entry::rank).collect())
+        let current = self.current[..self.count].iter().map(|&key| entry(self.serving, key));
+        in_order(
+            current.chain(self.later()).chain(self.beyond.entries()).map(Entry::rank).collect(),
+        )
     }
 
     #[inline(always)]
     fn push(&mut self, entry: Entry) {
-        let (bucket, key) = (entry.priority >> SPAN_BITS, key(entry));
+        let bucket = entry.priority >> SPAN_BITS;
         if bucket == self.serving {
-            // Such an entry usually belongs at or near the end.
-            self.current.push(key);
-            let (mut place, keys) = (self.current.len() - 1, self.current.as_mut_slice());
-            while place > 0 && keys[place - 1] < key {
-                keys.swap(place - 1, place);
-                place -= 1;
-            }
+            self.keep_headroom();
+            self.insert(key(entry));
         } else if bucket - self.serving < BUCKETS as u64 {
-            let slot = bucket as usize % BUCKETS;
-            if self.places[slot] == 0 {
-                self.occupy(slot);
-            }
-            self.lists[usize::from(self.places[slot])].push(key);
+            self.buckets().add(bucket as usize, key(entry));
         } else {
             self.beyond.push(entry);
         }
     }
 
     #[inline(always)]
-    fn pop(&mut self, is_live: impl Fn(Entry) -> bool) -> Option<Entry> {
-        loop {
-            match self.current.pop().map(|key| entry(self.serving, key)) {
-                Some(entry) if is_live(entry) => return Some(entry),
-                Some(_) => {}
-                None => self.turn(&is_live)?,
-            }
+    fn push_onward(&mut self, leap: Option<Leap>, entry: impl FnOnce() -> Entry) {
+        let Some(Leap { key, rise }) = leap else { return self.push(entry()) };
+        let key = self.served.wrapping_add(key);
+        if rise == 0 {
+            self.insert(key);
+        } else {
+            let bucket = self.priority.wrapping_add(rise) >> SPAN_BITS;
+            self.buckets().add(bucket as usize, key);
         }
     }
-}
-
-/// A bit for each bucket that holds anything, and a bit for each word of those that is not zero.
-struct Occupancy {
-    words: [u64; BUCKETS / 64],
-    summary: [u64; BUCKETS / 64 / 64],
-}
-
-/// The first set bit at or after `from`.
-#[inline(always)]
-fn first_set(words: &[u64], from: usize) -> Option<usize> {
-    let (mut index, mut word) = (from / 64, words.get(from / 64)? & u64::MAX << (from % 64));
-    while word == 0 {
-        index += 1;
-        word = *words.get(index)?;
-    }
-    Some(index * 64 + word.trailing_zeros() as usize)
-}
-
-impl Occupancy {
-    #[inline(always)]
-    fn insert(&mut self, slot: usize) {
-        self.words[slot / 64] |= 1 << (slot % 64);
-        self.summary[slot / 64 / 64] |= 1 << (slot / 64 % 64);
-    }
 
     #[inline(always)]
-    fn remove(&mut self, slot: usize) {
-        self.words[slot / 64] &= !(1 << (slot % 64));
-        self.summary[slot / 64 / 64] &=
-            !(u64::from(self.words[slot / 64] == 0) << (slot / 64 % 64));
+    fn make_room(&mut self) {
+        if self.buckets().is_filling() {
+            self.spill();
+        }
     }
 
-    /// The first occupied slot from `here` on, going round the ring.
+    /// A better way to a cell has a lower priority, so an entry is stale only if its cell has been
+    /// expanded.
     #[inline(always)]
-    fn next(&self, here: usize) -> Option<usize> {
-        first_set(&self.words[..=here / 64], here).or_else(|| {
-            let index =
-                first_set(&self.summary, here / 64 + 1).or_else(|| first_set(&self.summary, 0))?;
-            Some(index * 64 + self.words[index].trailing_zeros() as usize)
-        })
+    fn pop(&mut self, records: &Borrowed) -> Option<Cell> {
+        while self.count == 0 {
+            self.turn(records)?;
+        }
+        self.count -= 1;
+        let key = self.current[self.count];
+        (self.served, self.priority) =
+            (key, (self.serving as u32) << SPAN_BITS | priority_within_bucket(key));
+        Some(cell(key))
+    }
+}
+
+impl Drop for Ring {
+    fn drop(&mut self) {
+        if let Some(mut buckets) = self.buckets.take() {
+            buckets.clear();
+            Spare::leave(&SPARE, (buckets, std::mem::take(&mut self.current)));
+        }
     }
 }
 

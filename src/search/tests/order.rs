@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 
 use super::all_settings;
-use crate::board::{Board, Cell, Cost, End, in_moves};
+use crate::board::{Board, Cell, Cost, End, Point, in_moves};
 use crate::search::stepper::Problem;
-use crate::search::{Event, Outcome, Search, Settings, Style};
-use crate::testing::{board, boards, seeded, settings};
+use crate::search::{Event, Outcome, Search, Settings, Style, astar};
+use crate::testing::{board, boards, open, report, seeded, settings};
 
 fn events(board: &Board, settings: &Settings, budget: u64) -> (Search, Vec<Event>) {
     let (mut search, mut events) = (Search::new(board, settings).unwrap(), Vec::new());
@@ -109,4 +109,62 @@ proptest! {
             }
         }
     }
+}
+
+/// Steps the ring beside a heap, which holds the same order with none of its limits.
+fn assert_the_ring_serves_as_a_heap(board: &Board, pairs: &str) {
+    let problem = Problem::new(board, &settings(pairs));
+    let (mut ring, mut heap) =
+        (astar::start(&problem), astar::on_a_heap(&problem, astar::PLAIN, |_, _| true));
+    loop {
+        let (made, outcome) = ring.run(20_011);
+        assert_eq!((made, outcome), heap.run(20_011), "{pairs}");
+        assert_eq!(ring.tally(), heap.tally(), "{pairs}");
+        assert!(
+            ring.frontier(None).unwrap().queue() == heap.frontier(None).unwrap().queue(),
+            "{pairs}"
+        );
+        if outcome.is_some() {
+            break;
+        }
+    }
+}
+
+#[test]
+fn the_ring_keeps_the_order_on_large_boards() {
+    for maze in ["scatter", "terrain", "backtracker"] {
+        let board = open(&format!("maze={maze}&size=301x201&seed=ring&loops=50&goal=120,90")).board;
+        for heuristic in ["auto", "euclidean", "chebyshev", "zero"] {
+            for diagonal in ["never", "always"] {
+                assert_the_ring_serves_as_a_heap(
+                    &board,
+                    &format!("heuristic={heuristic}&diagonal={diagonal}"),
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_ring_keeps_the_order_with_more_cells_waiting_than_it_has_room_for() {
+    // Every third row is a passage with niches above it, and the goal is sealed. All the
+    // passages tie for the lowest f, so every niche is waiting before any is expanded.
+    let (side, goal) = (690, Point::new(689, 689));
+    let cell = |place: u32| match (place % side, place / side) {
+        (688.., 688..) => 0,
+        (0, _) => 1,
+        (x, y) => u8::from(y % 3 == 1 || y % 3 == 0 && x % 2 == 0),
+    };
+    let cells: Vec<_> = (0..side * side).map(cell).collect();
+    let board = Board::new(side, side, &cells, Point::new(0, 0), goal).unwrap();
+    assert!(report(&board, &Settings::default(), 0).tally.largest_frontier > 1 << 16);
+    assert_the_ring_serves_as_a_heap(&board, "heuristic=manhattan");
+}
+
+#[test]
+fn the_longest_run_at_one_priority_fits_the_ring() {
+    assert_the_ring_serves_as_a_heap(
+        &open("maze=empty&size=4096x1025").board,
+        "heuristic=manhattan",
+    );
 }

@@ -1,0 +1,108 @@
+//! The ring's buckets: unsorted lists of keys, linked through one pool of nodes.
+//!
+//! Every index is of a type or a remainder that fits its array, so none needs a check.
+
+pub const BUCKETS: usize = 1 << 14;
+pub const NODES: usize = 1 << u16::BITS;
+
+/// Ends a list.
+const NONE: u16 = 0;
+
+/// Until [`Buckets::is_filling`], at least this many keys can be added.
+pub const RESERVE: usize = 4096;
+
+/// Nodes are set in order again by blocks of this many.
+const BLOCK: usize = 256;
+
+#[derive(bytemuck::Zeroable)]
+pub struct Buckets {
+    /// The first free node.
+    vacant: u16,
+    /// A bit for each bucket that holds anything.
+    occupied: [u64; BUCKETS / 64],
+    heads: [u16; BUCKETS],
+    links: [u16; NODES],
+    /// Nodes are first taken from the top down. No key is 0, so while a block's top key is, none of
+    /// the block has been used.
+    keys: [u64; NODES],
+}
+
+impl Buckets {
+    pub fn new() -> Box<Self> {
+        // It is too large to be made on the stack.
+        let mut buckets: Box<Self> = bytemuck::zeroed_box();
+        buckets.keys.fill(1);
+        buckets.clear();
+        buckets
+    }
+
+    #[inline(always)]
+    pub fn is_filling(&self) -> bool {
+        self.keys[RESERVE + BLOCK - 1] != 0
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, bucket: usize, key: u64) {
+        let (slot, node) = (bucket % BUCKETS, self.vacant);
+        self.occupied[slot / 64] |= 1 << (slot % 64);
+        self.keys[usize::from(node)] = key;
+        let rest = std::mem::replace(&mut self.heads[slot], node);
+        self.vacant = std::mem::replace(&mut self.links[usize::from(node)], rest);
+    }
+
+    /// How far round the ring from `bucket` the next one that holds anything is. It gives up once
+    /// that is known to be `limit` or more.
+    #[inline(always)]
+    pub fn gap(&self, bucket: usize, limit: usize) -> Option<usize> {
+        let mut gap = 0;
+        while gap < limit {
+            let slot = bucket.wrapping_add(gap) % BUCKETS;
+            match self.occupied[slot / 64] >> (slot % 64) {
+                0 => gap += 64 - slot % 64,
+                bits => return Some(gap + bits.trailing_zeros() as usize),
+            }
+        }
+        None
+    }
+
+    /// Visits a bucket's keys, newest first, and gives the last node.
+    #[inline(always)]
+    pub fn visit(&self, bucket: usize, mut visit: impl FnMut(u64)) -> u16 {
+        let (mut node, mut last) = (usize::from(self.heads[bucket % BUCKETS]), 0);
+        while node != usize::from(NONE) {
+            visit(self.keys[node]);
+            (last, node) = (node, usize::from(self.links[node]));
+        }
+        last as u16
+    }
+
+    /// Visits a bucket's keys, and empties it.
+    #[inline(always)]
+    pub fn drain(&mut self, bucket: usize, visit: impl FnMut(u64)) {
+        let (slot, last) = (bucket % BUCKETS, self.visit(bucket, visit));
+        if last != NONE {
+            self.links[usize::from(last)] = self.vacant;
+            self.vacant = std::mem::replace(&mut self.heads[slot], NONE);
+            self.occupied[slot / 64] &= !(1 << (slot % 64));
+        }
+    }
+
+    /// Also links the free nodes in order again, so that those in use stay close together in
+    /// memory.
+    pub fn clear(&mut self) {
+        for (word, heads) in self.occupied.iter_mut().zip(self.heads.as_chunks_mut::<64>().0) {
+            if std::mem::take(word) != 0 {
+                heads.fill(NONE);
+            }
+        }
+        self.vacant = u16::MAX;
+
+        let mut first = NODES;
+        while first > 0 && std::mem::take(&mut self.keys[first - 1]) != 0 {
+            first -= BLOCK;
+            for (link, node) in self.links[first..][..BLOCK].iter_mut().zip(first..) {
+                *link = (node as u16).wrapping_sub(1);
+            }
+        }
+    }
+}

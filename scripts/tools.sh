@@ -13,7 +13,7 @@ trunk_version=0.21.14
 conda_rust_version=1.96.0
 bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"$/\1/p;}' Cargo.lock)
 bindgen_root=$cache/wasm-bindgen-$bindgen_version
-PATH=$bindgen_root/bin:$PATH:$HOME/.cargo/bin:$cache/trunk/bin:$cache/binaryen/bin
+PATH=$bindgen_root/bin:$PATH:$HOME/.cargo/bin:$cache/trunk/bin:$cache/binaryen/bin:$cache/node/bin
 
 say() { printf 'mazelab: %s\n' "$*" >&2; }
 fail() { say "$@"; exit 1; }
@@ -61,6 +61,7 @@ need_linters() {
 
 need_trunk() {
   need_rust
+  need_node_packages
   have trunk || from_cargo "$cache/trunk" trunk --version "$trunk_version" ||
     from_conda trunk "trunk=$trunk_version" || fail "Trunk $trunk_version is needed, and could not be installed"
 
@@ -78,30 +79,50 @@ need_trunk() {
 }
 
 need_node_packages() {
-  have npm || fail "Node.js 20.19 or later is needed for the browser tests: see https://nodejs.org"
+  have npm || from_conda node nodejs || fail "Node.js 20.19 or later is needed: see https://nodejs.org"
   [ node_modules/.package-lock.json -nt package-lock.json ] && return
-  say "installing the browser tests' packages into node_modules"
+  say "installing the TypeScript tools and the browser tests' packages into node_modules"
   npm ci --no-audit --no-fund >&2
+}
+
+# from_debian PACKAGE
+from_debian() {
+  [ "$(id -u)" = 0 ] && [ -e /etc/debian_version ] || return 1
+  say "installing Debian's $1 package"
+  apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1" >&2
+}
+
+# find_program VARIABLE NAME...: exports the path of the variable's own value, or else of the first
+# name that exists.
+find_program() {
+  local name path
+  for name in "${!1:-}" "${@:2}"; do
+    if path=$(command -v "$name"); then
+      export "$1=$path"
+      return
+    fi
+  done
+  unset "$1"
+  return 1
 }
 
 # Sets CHROMIUM, or leaves it empty for the browser that Playwright downloads.
 need_chromium() {
-  local name
-  for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome \
+  find_program CHROMIUM chromium chromium-browser google-chrome \
     "/Applications/Chromium.app/Contents/MacOS/Chromium" \
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
-    if CHROMIUM=$(command -v "$name"); then
-      export CHROMIUM
-      return
-    fi
-  done
-  if [ "$(id -u)" = 0 ] && [ -e /etc/debian_version ]; then
-    say "installing Debian's chromium package"
-    if apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >&2; then
-      export CHROMIUM=/usr/bin/chromium
-      return
-    fi
-  fi
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" && return
+  from_debian chromium && find_program CHROMIUM chromium && return
   say "downloading Playwright's Chromium into its own cache"
   npx playwright install chromium || fail "Chromium is needed: install it, or set CHROMIUM to its path"
+}
+
+# Sets FIREFOX.
+need_firefox() {
+  local fetched
+  find_program FIREFOX firefox firefox-esr /Applications/Firefox.app/Contents/MacOS/firefox && return
+  from_debian firefox-esr && find_program FIREFOX firefox-esr && return
+  say "downloading Firefox into $cache/firefox, unless it is there"
+  fetched=$(npx browsers install firefox@stable --path "$cache/firefox" --format '{{path}}') ||
+    fail "Firefox is needed: install it, or set FIREFOX to its path"
+  export FIREFOX=$fetched
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use crate::board::{Direction, Grid, Point};
+use crate::board::{Direction, End, Grid, Point};
 use crate::choice::choices;
 use crate::format::picture::Bitmap;
 use crate::search::Settings;
@@ -21,6 +21,17 @@ choices! {
         Pan = ("pan", "Pan"),
         Inspect = ("inspect", "Inspect"),
     }
+}
+
+/// What lies over the page: a dialog, or the print view.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Sheet {
+    Examples,
+    Boards,
+    Export,
+    Share,
+    Help,
+    Print,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -54,7 +65,8 @@ pub enum Action {
     /// Reports a failure outside the app, such as a file that cannot be read.
     Fail(String),
     Dismiss,
-    ShowPrintView(bool),
+    Show(Option<Sheet>),
+    ReduceMotion(bool),
 
     Pick(Tool),
     /// Sets the cost that the cost tool paints.
@@ -72,6 +84,15 @@ pub enum Action {
     Release {
         pointer: i32,
     },
+    ShowCursor(bool),
+    /// With `draws`, the tool is used on the way.
+    MoveCursor {
+        way: Direction,
+        draws: bool,
+    },
+    CursorTo(End),
+    /// Uses the picked tool, or this one, on the cursor's cell.
+    PressCursor(Option<Tool>),
     Undo,
     Redo,
     ClearBoard,
@@ -83,7 +104,7 @@ pub enum Action {
         height: u32,
         ratio: f64,
     },
-    /// Zooms about a pixel, or the middle.
+    /// Zooms about a pixel, or else the cursor, the player or the middle.
     Zoom(f64, Option<Pixel>),
     Fit,
 

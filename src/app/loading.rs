@@ -88,6 +88,7 @@ impl App {
     }
 
     pub(super) fn open_link(&mut self, link: &str, world: World) -> Result<()> {
+        self.sheet = None;
         self.load_link(link, world, Arrival::Opened)
     }
 
@@ -192,7 +193,8 @@ impl App {
         {
             let script = GenerationScript::new(&self.scene.recipe, &generation, build.checkpoints);
             let replay = Replay::new(script, self.scene.board.layout(), JOURNAL_BUDGET);
-            (self.stage, self.playhead) = (Stage::Carving(Box::new(replay)), Playhead::playing());
+            (self.stage, self.playhead) =
+                (Stage::Carving(Box::new(replay)), self.opening_playhead());
         }
     }
 }

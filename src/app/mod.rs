@@ -4,7 +4,9 @@
 //! every flow can be tested natively.
 
 mod action;
+mod cursor;
 mod editing;
+mod gestures;
 mod keeping;
 mod loading;
 mod picturing;
@@ -12,13 +14,17 @@ mod playback;
 mod playing;
 mod run;
 mod scenario;
+mod setting;
 mod showing;
+mod speaking;
 mod studying;
 #[cfg(test)]
 mod tests;
+mod undoing;
 
-pub use action::{Action, Pixel, Tool};
-use editing::{Gesture, Memento};
+pub use action::{Action, Pixel, Sheet, Tool};
+use cursor::Cursor;
+use gestures::Gesture;
 use keeping::Keeping;
 pub use keeping::Kept;
 pub use loading::Import;
@@ -31,14 +37,15 @@ pub use run::{Run, Solved};
 pub use scenario::Scenario;
 pub use showing::Status;
 use studying::Study;
+use undoing::Memento;
 
 use crate::board::{Character, History, Point, Survey};
 use crate::error::{Error, Result};
 use crate::format::link;
-use crate::generate::{Recipe, seed_from};
+use crate::generate::seed_from;
 use crate::paint::{Damage, Viewport};
 use crate::scene::{Build, Draft, Mode, Scene};
-use crate::search::Settings;
+
 use crate::storage::Storage;
 use crate::work::{Clock, Slice};
 
@@ -71,13 +78,17 @@ pub struct App {
     pub error: Option<Error>,
     /// Present in play mode.
     pub play: Option<Play>,
-    pub is_printing: bool,
+    pub sheet: Option<Sheet>,
     pub study: Study,
     /// A file that is waiting for the user to say how it should be read.
     pub import: Option<Import>,
     pub scenario: Option<Scenario>,
     pub keeping: Keeping,
     hover: Option<Point>,
+    cursor: Cursor,
+    /// Whether the user's system asks for less movement.
+    reduces_motion: bool,
+    has_picked_speed: bool,
     survey: Option<Survey>,
     history: History<Memento>,
     gesture: Option<Gesture>,
@@ -104,12 +115,15 @@ impl App {
             brush: 5,
             error: None,
             play: None,
-            is_printing: false,
+            sheet: None,
             study: Study::default(),
             import: None,
             scenario: None,
             keeping: Keeping::default(),
             hover: None,
+            cursor: Cursor::default(),
+            reduces_motion: false,
+            has_picked_speed: false,
             survey: None,
             history: History::default(),
             gesture: None,
@@ -171,13 +185,18 @@ impl App {
             Action::Forget(key) => world.storage.remove(&key),
             Action::Fail(message) => return Err(Error(message)),
             Action::Dismiss => self.error = None,
-            Action::ShowPrintView(shown) => self.is_printing = shown,
+            Action::Show(sheet) => self.sheet = sheet,
+            Action::ReduceMotion(reduces) => self.reduces_motion = reduces,
 
             Action::Pick(tool) => self.tool = tool,
             Action::Brush(text) => self.set_brush(&text)?,
             Action::Press { pointer, at, tool } => self.press(pointer, at, tool),
             Action::Drag { pointer, at } => self.drag(pointer, at, (world.clock)()),
             Action::Release { pointer } => self.release(pointer),
+            Action::ShowCursor(is_shown) => self.cursor.is_shown = is_shown,
+            Action::MoveCursor { way, draws } => self.move_cursor(way, draws),
+            Action::CursorTo(end) => self.place_cursor(self.scene.board.end(end)),
+            Action::PressCursor(tool) => self.press_cursor(tool),
             Action::Undo => self.travel(History::undo),
             Action::Redo => self.travel(History::redo),
             Action::ClearBoard => self.clear_board(),
@@ -185,7 +204,7 @@ impl App {
 
             Action::Resize { width, height, ratio } => self.viewport.resize(width, height, ratio),
             Action::Zoom(factor, about) => {
-                self.viewport.zoom(factor, about.unwrap_or(self.viewport.middle()));
+                self.viewport.zoom(factor, about.unwrap_or(self.focus()));
             }
             Action::Fit => self.viewport.fit(),
 
@@ -227,53 +246,6 @@ impl App {
             }
         }
         Ok(())
-    }
-
-    fn set(&mut self, key: &'static str, text: &str) -> Result<()> {
-        if Recipe::KEYS.contains(&key) {
-            let mut recipe = self.recipe().clone();
-            recipe.set(key, text)?;
-            self.generate(recipe, key)?;
-        } else if Settings::KEYS.contains(&key) {
-            let mut settings = self.scene.settings;
-            settings.set(key, text)?;
-            self.adopt(settings);
-        } else {
-            let before = self.scene.view.clone();
-            self.scene.view.set(key, text)?;
-            if self.scene.view != before {
-                self.view_changed(key);
-            }
-        }
-        self.error = None;
-        Ok(())
-    }
-
-    fn view_changed(&mut self, key: &str) {
-        match key {
-            "mode" => {
-                self.stop();
-                self.board_changed();
-            }
-            "fog" | "race" => self.deal(),
-            "recursion" => self.search_changed(),
-            "inspect" => self.inspect_changed(),
-            "heat" => {
-                // A search would cover the heat map.
-                self.stop();
-                self.survey = None;
-            }
-            _ => self.viewport.thin = self.scene.view.thin_walls,
-        }
-    }
-
-    fn adopt(&mut self, settings: Settings) {
-        self.scene.settings = settings;
-        if self.play.as_ref().is_some_and(|play| play.rival.is_some()) {
-            self.deal();
-        } else if !self.is_reviewing() {
-            self.search_changed();
-        }
     }
 
     /// The board's character, once it is worked out. A player is not told.

@@ -17,9 +17,10 @@ pub enum Marker {
     Rival,
     Meeting,
     /// Where a paused run did its last step.
-    Cursor,
+    Latest,
     /// The cell picked for inspection, or the neighbour being tried.
     Focus,
+    Cursor,
 }
 
 fn add_result<'a>(picture: &mut Picture<'a>, report: &'a Report) {
@@ -101,14 +102,14 @@ impl App {
         picture.notes = Some(Notes { inspector, part, hides_f });
         let point = self
             .inspected_cell()
-            .filter(|_| !hides_f && (self.is_midway() || self.hover.is_some()));
+            .filter(|_| !hides_f && (self.is_midway() || self.hover.or(self.cursor()).is_some()));
         let note =
             point.and_then(|point| inspector.about(self.scene.board.layout().cell(point), part));
         picture.routes.extend(note.map(|note| (inspector.route(&note, part).into(), Pen::Trail)));
     }
 
-    fn add_game<'a>(&self, picture: &mut Picture<'a>, Play { game, legs, hint, .. }: &'a Play) {
-        picture.routes.push((game.trail()[..=legs.stride().0].into(), Pen::Trail));
+    fn add_game<'a>(&self, picture: &mut Picture<'a>, play @ Play { game, hint, .. }: &'a Play) {
+        picture.routes.push((game.trail()[..=self.stride(play).0].into(), Pen::Trail));
         let best = game.truth().and_then(Truth::cheapest).filter(|_| game.has_arrived());
         let ahead =
             hint.as_ref().map(|hint| hint.ahead_of(game.cell())).filter(|cells| cells.len() > 1);
@@ -128,7 +129,7 @@ impl App {
         let board = &self.scene.board;
         let point = |cell: Option<Cell>| cell.map(|cell| board.layout().point(cell));
         let slow = self.motion() == Motion::Paused || self.scene.view.speed.rate(0) < 10.0;
-        let cursor = self.tape_in(pane).filter(|_| slow && self.is_midway()).and_then(Tape::cursor);
+        let latest = self.tape_in(pane).filter(|_| slow && self.is_midway()).and_then(Tape::cursor);
         let finished = self.run_in(pane).and_then(Run::finished);
         let tried = self.inspector().and_then(|inspector| inspector.relaxation(self.study.part));
         let picked = self.scene.view.cell.filter(|&point| {
@@ -138,12 +139,13 @@ impl App {
         });
         let all = [
             (Marker::Focus, tried.map(|tried| tried.offered.point).or(picked)),
-            (Marker::Cursor, point(cursor)),
+            (Marker::Latest, point(latest)),
             (Marker::Meeting, point(finished.and_then(|solved| solved.report.tally.meeting))),
             (Marker::Goal, Some(board.goal())),
             (Marker::Start, Some(board.start())),
             (Marker::Rival, point(self.rival_tape().and_then(Tape::cursor))),
             (Marker::Player, self.play_in(pane).map(|play| play.game.position())),
+            (Marker::Cursor, self.cursor()),
         ];
         all.into_iter().filter_map(|(marker, point)| Some((marker, point?))).collect()
     }

@@ -93,6 +93,17 @@ impl App {
         self.timeline().map_or(0, |(_, length)| self.playhead.target.min(length))
     }
 
+    /// For someone who wants less movement, nothing is animated until they pick a speed.
+    pub fn speed(&self) -> Speed {
+        let is_default = self.scene.view.speed == Speed::default() && !self.has_picked_speed;
+        if self.reduces_motion && is_default { Speed::Instant } else { self.scene.view.speed }
+    }
+
+    /// Where a new timeline begins.
+    pub(super) fn opening_playhead(&self) -> Playhead {
+        if self.speed() == Speed::Instant { Playhead::at(Moment::END) } else { Playhead::playing() }
+    }
+
     pub fn motion(&self) -> Motion {
         self.playhead.motion
     }
@@ -167,10 +178,10 @@ impl App {
             self.playhead = Playhead { target: self.playhead.target, ..Playhead::playing() };
         } else if self.is_reviewing() {
             self.playhead = Playhead::playing();
-        } else if unseen || self.scene.view.speed == Speed::Instant {
+        } else if unseen {
             self.solve(Playhead::at(Moment::END), &Moment::default());
         } else {
-            self.solve(Playhead::playing(), &Moment::default());
+            self.solve(self.opening_playhead(), &Moment::default());
         }
     }
 
@@ -216,7 +227,7 @@ impl App {
             }
         }
         let length = self.timeline().map_or(0, |(_, length)| length);
-        self.playhead.pay_out(slice.now(), length, self.scene.view.speed);
+        self.playhead.pay_out(slice.now(), length, self.speed());
 
         let (target, layout) = (self.playhead.target, self.scene.board.layout());
         self.playhead.arrived = true;

@@ -128,10 +128,15 @@ impl App {
         }
     }
 
+    /// The place in the trail that the marker has come to, and how far it is towards the next.
+    pub(super) fn stride(&self, play: &Play) -> (usize, f32) {
+        if self.reduces_motion { (play.game.moves(), 0.0) } else { play.legs.stride() }
+    }
+
     /// Where the player's marker is drawn: between two cells, while it glides.
     pub fn player_pixel(&self) -> (f32, f32) {
-        let Some(Play { game, legs, .. }) = &self.play else { return (0.0, 0.0) };
-        let (place, along) = legs.stride();
+        let Some(play @ Play { game, .. }) = &self.play else { return (0.0, 0.0) };
+        let (place, along) = self.stride(play);
         let centre = |place: usize| {
             self.viewport.centre(game.board().layout().point(game.trail()[place.min(game.moves())]))
         };

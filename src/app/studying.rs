@@ -57,7 +57,7 @@ impl App {
     pub fn inspected_cell(&self) -> Option<Point> {
         let subject = || Some(self.scene.board.layout().point(self.inspector()?.subject()?));
         let picked = self.scene.view.cell.filter(|&point| self.scene.board.size().contains(point));
-        self.hover.or(picked).or_else(subject)
+        self.hover.or(self.cursor()).or(picked).or_else(subject)
     }
 
     fn wants_overestimates(&self) -> bool {

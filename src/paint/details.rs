@@ -111,9 +111,13 @@ impl Painter<'_> {
         discs.map(disc).into()
     }
 
+    pub(super) fn shows_costs(&self) -> bool {
+        self.viewport.scale() >= NUMBERED_FROM * self.viewport.ratio
+    }
+
     pub(super) fn labels(&self) -> Vec<Label> {
         let scale = self.viewport.scale() as f32;
-        if self.viewport.scale() < NUMBERED_FROM * self.viewport.ratio {
+        if !self.shows_costs() {
             return Vec::new();
         }
         let (corner, size) = if self.shows_notes() { (0.36, 0.16) } else { (0.28, 0.32) };

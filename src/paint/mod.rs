@@ -2,9 +2,12 @@
 //! the length of a run, and only the band of rows that changed is drawn again.
 
 mod cells;
+#[cfg(test)]
+mod colour_blindness;
 mod details;
 mod notes;
 mod palette;
+mod patterns;
 mod surface;
 #[cfg(test)]
 mod tests;
@@ -181,6 +184,7 @@ impl<'a> Picture<'a> {
         let (across, down) = viewport.axes();
         let mut painter = Painter { picture: self, viewport, palette, surface, across, down };
         painter.cells();
+        painter.patterns();
         painter.marks();
         for (cells, pen) in &self.routes {
             painter.route(cells, *pen);

@@ -34,6 +34,15 @@ pub fn parse_colour(text: &str) -> Option<Colour> {
     }
 }
 
+/// The style sheet of custom properties. The light theme comes first.
+pub const TOKENS: &str = include_str!("../../styles/tokens.css");
+
+/// The first value that a style sheet gives a custom property, named without its dashes.
+pub fn token(sheet: &str, name: &str) -> Option<Colour> {
+    let (_, rest) = sheet.split_once(&format!("--{name}:"))?;
+    parse_colour(rest.split(';').next()?)
+}
+
 /// A colour for every tint over every cell value.
 pub struct Fills(Box<[[Colour; 128]; 256]>);
 
@@ -74,12 +83,8 @@ pub struct Palette {
 impl Palette {
     /// The light theme on plain white, for files and paper, whatever the page looks like.
     pub fn light() -> Self {
-        let sheet = include_str!("../../styles/tokens.css");
-        let colour = |name: &str| {
-            let (_, rest) = sheet.split_once(&format!("--{name}:"))?;
-            parse_colour(rest.split(';').next()?)
-        };
-        let palette = Self::new(&|name| colour(name).expect("the style sheet has every colour"));
+        let palette =
+            Self::new(&|name| token(TOKENS, name).expect("the style sheet has every colour"));
         Self { backdrop: palette.floor, ..palette }
     }
 

@@ -69,13 +69,18 @@ impl Viewport {
         self.camera.is_none()
     }
 
+    /// A limit on a cell's size, which rises on a canvas as large as a projector's.
+    fn largest(&self, limit: f64) -> f64 {
+        limit * self.ratio.max(f64::from(self.width.min(self.height)) / 800.0)
+    }
+
     fn fitted(&self) -> Camera {
         let (columns, rows) = (f64::from(self.board.width()), f64::from(self.board.height()));
         // Room for a marker on the edge.
         let margin = 14.0 * self.ratio;
         let across = (f64::from(self.width) - margin).max(1.0) / columns;
         let down = (f64::from(self.height) - margin).max(1.0) / rows;
-        let scale = across.min(down).min(LARGEST_FITTED_CELL * self.ratio);
+        let scale = across.min(down).min(self.largest(LARGEST_FITTED_CELL));
         // Whole pixels make all cells alike, where that wastes little room.
         let scale = if scale.floor() > scale * 0.93 { scale.floor() } else { scale };
         Camera { scale, centre: (columns / 2.0, rows / 2.0) }
@@ -96,7 +101,7 @@ impl Viewport {
     /// Zooms by `factor`, keeping still what lies under the pixel `about`.
     pub fn zoom(&mut self, factor: f64, about: (f64, f64)) {
         let Camera { scale: old, centre } = self.camera();
-        let scale = (old * factor).min(LARGEST_CELL * self.ratio).max(self.fitted().scale / 2.0);
+        let scale = (old * factor).min(self.largest(LARGEST_CELL)).max(self.fitted().scale / 2.0);
         let (shift, middle) = (1.0 / old - 1.0 / scale, self.middle());
         let centre =
             (centre.0 + (about.0 - middle.0) * shift, centre.1 + (about.1 - middle.1) * shift);

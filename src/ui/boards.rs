@@ -1,22 +1,15 @@
-//! The dialog that opens a file or a kept board, and keeps this one under a name.
+//! The dialog that opens a kept board, and keeps this one under a name.
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::browser::WORLD;
 use super::controls::{button, hint};
-use super::store::Store;
+use super::store::Props;
 use crate::app::{Action, Kept};
 
-#[derive(Properties, PartialEq)]
-pub struct BoardsProps {
-    pub store: Store,
-    /// Told when a board has been opened.
-    pub onpick: Callback<()>,
-}
-
 #[component]
-pub fn Boards(BoardsProps { store, onpick }: &BoardsProps) -> Html {
+pub fn Boards(Props { store }: &Props) -> Html {
     let (name, all) = (use_node_ref(), Kept::all(WORLD.storage));
     let keep = {
         let name = name.clone();
@@ -28,11 +21,7 @@ pub fn Boards(BoardsProps { store, onpick }: &BoardsProps) -> Html {
         })
     };
     let row = |kept: &Kept| {
-        let (opener, onpick, link) = (store.clone(), onpick.clone(), kept.link.clone());
-        let open = Callback::from(move |_| {
-            opener.send(Action::OpenLink(link.clone()));
-            onpick.emit(());
-        });
+        let open = store.on_click(Action::OpenLink(kept.link.clone()));
         let label = format!("{} · {}", kept.name.as_deref().unwrap_or("Recent work"), kept.size);
         let forget = store.on_click(Action::Forget(kept.key.clone()));
         html!(<>{ button(&label, open) }<button type="button" aria-label={format!("Delete {label}")} onclick={forget}>{ "Delete" }</button></>)
@@ -44,7 +33,7 @@ pub fn Boards(BoardsProps { store, onpick }: &BoardsProps) -> Html {
                 <button>{ "Keep" }</button>
             </form>
             if let Some(error) = &store.app().error {
-                <p class="card caution">{ error.to_string() }</p>
+                <p class="card caution" role="status">{ error.to_string() }</p>
             }
             <div class="shelf">{ for all.iter().map(row) }</div>
             { hint("Boards stay in this browser. What you draw or open is saved as recent work, newest first.") }

@@ -1,7 +1,7 @@
 //! The browser's globals, and the clock and chance that the app is lent.
 
 use wasm_bindgen::UnwrapThrowExt;
-use web_sys::{Document, Performance, Window};
+use web_sys::{Document, MediaQueryList, Performance, Window};
 
 use crate::app::World;
 use crate::storage::Storage;
@@ -16,6 +16,10 @@ pub fn window() -> Window {
 
 pub fn document() -> Document {
     window().document().expect_throw("a page has a document")
+}
+
+pub fn media(query: &str) -> MediaQueryList {
+    window().match_media(query).ok().flatten().expect_throw("a page answers media queries")
 }
 
 pub fn now() -> f64 {

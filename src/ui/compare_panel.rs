@@ -71,7 +71,7 @@ pub fn ComparePanel(Props { store }: &Props) -> Html {
     let rank = Action::Set("rank", u8::from(!app.scene.view.rank).to_string());
     let body = html! {
         <>
-            <div role="status" data-testid="status" data-value={app.status().id()}>
+            <div data-testid="status" data-value={app.status().id()}>
                 if rows.is_empty() {
                     { card(None, "Ready", html!("Press Solve to run them side by side. Edits apply to all.")) }
                 }

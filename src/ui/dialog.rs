@@ -17,9 +17,11 @@ pub struct DialogProps {
 pub fn Dialog(DialogProps { title, onclose, children }: &DialogProps) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
-        node.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());
+        let dialog = node.cast::<HtmlDialogElement>();
+        dialog.as_ref().map(HtmlDialogElement::show_modal);
+        // The browser hands the focus back when a dialog is closed, but not when it is removed.
+        move || dialog.iter().for_each(HtmlDialogElement::close)
     });
-    // Closing it the browser's way hands the focus back to where it was.
     let dialog = node.clone();
     let close = Callback::from(move |_| {
         dialog.cast::<HtmlDialogElement>().iter().for_each(HtmlDialogElement::close);

@@ -10,7 +10,7 @@ use super::canvas::{self, Theme};
 use super::controls::{button, checkbox, hint};
 use super::files;
 use super::store::{Props, Store};
-use crate::app::{Action, App, Run};
+use crate::app::{Action, App, Run, Sheet};
 use crate::choice::Choice;
 use crate::error::{Result, error};
 use crate::format::{self, Format, svg};
@@ -117,7 +117,7 @@ pub fn Export(Props { store }: &Props) -> Html {
             <div class="choices">
                 { row(None) }
                 { row(Some(Format::Svg)) }
-                { button("Print", store.on_click(Action::ShowPrintView(true))) }
+                { button("Print", store.on_click(Action::Show(Some(Sheet::Print)))) }
                 { hint("One maze or many, with answer pages.") }
             </div>
             <div class="pair">

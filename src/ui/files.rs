@@ -1,6 +1,6 @@
 //! Files in, by picker, drop or paste, and files out.
 
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
@@ -74,17 +74,14 @@ fn receive(event: &Event, transfer: Option<DataTransfer>, store: &Store) -> Opti
 }
 
 pub fn listen(store: &Store) -> Vec<EventListener> {
-    let listener = |name, transfer: fn(&Event) -> Option<DataTransfer>| {
-        let (store, options) = (store.clone(), EventListenerOptions::enable_prevent_default());
-        EventListener::new_with_options(&window(), name, options, move |event| {
-            receive(event, transfer(event), &store);
-        })
-    };
-    let options = EventListenerOptions::enable_prevent_default();
     vec![
-        EventListener::new_with_options(&window(), "dragover", options, Event::prevent_default),
-        listener("drop", |event| event.unchecked_ref::<DragEvent>().data_transfer()),
-        listener("paste", |event| event.unchecked_ref::<ClipboardEvent>().clipboard_data()),
+        store.listen(&window(), "dragover", |event, _| event.prevent_default()),
+        store.listen(&window(), "drop", |event, store| {
+            receive(event, event.unchecked_ref::<DragEvent>().data_transfer(), store);
+        }),
+        store.listen(&window(), "paste", |event, store| {
+            receive(event, event.unchecked_ref::<ClipboardEvent>().clipboard_data(), store);
+        }),
     ]
 }
 

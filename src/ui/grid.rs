@@ -10,7 +10,7 @@ use wasm_bindgen::closure::Closure;
 use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
 
-use super::browser::window;
+use super::browser::{media, window};
 use super::canvas::{self, Theme};
 use super::pointer;
 use super::store::{Props, Store};
@@ -63,6 +63,7 @@ fn markers(app: &App, pane: usize) -> Html {
             Marker::Rival => ("rival", ""),
             Marker::Meeting => ("meeting", ""),
             Marker::Focus => ("focus", ""),
+            Marker::Latest => ("latest", ""),
             Marker::Cursor => ("cursor", ""),
         };
         let (x, y) =
@@ -91,6 +92,15 @@ impl Grid {
         let observer = ResizeObserver::new(resized.as_ref().unchecked_ref()).ok()?;
         observer.observe(&element);
         self.observer = Some((observer, resized));
+        let (easel, redraw) = (self.easel.clone(), remeasure.clone());
+        self.listeners.push(EventListener::new(
+            &media("(prefers-color-scheme: dark)"),
+            "change",
+            move |_| {
+                easel.borrow_mut().theme = None;
+                redraw();
+            },
+        ));
         // Moving to a sharper screen changes the pixels, but not the box.
         self.listeners.push(EventListener::new(&window(), "resize", move |_| remeasure()));
         Some(())
@@ -116,7 +126,7 @@ impl Component for Grid {
         let app = context.props().store.app();
         let board = &app.scene.board;
         let label = format!(
-            "A board of {} cells, from {} to {}",
+            "{} cells, with the start at {} and the goal at {}. Arrow keys move; a question mark lists the other keys.",
             board.size(),
             board.start(),
             board.goal()
@@ -131,7 +141,7 @@ impl Component for Grid {
                     <h2 hidden={app.panes() == 1}>{ title }</h2>
                     <div class="frame">
                         <canvas ref={canvas} data-testid={(pane == 0).then_some("board")} data-tool={tool.id()}
-                            role="img" aria-label={label.clone()} tabindex="0" />
+                            role="application" aria-roledescription="board" aria-label={label.clone()} tabindex="0" />
                         { markers(&app, pane) }
                     </div>
                 </div>

@@ -3,37 +3,32 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::boards::Boards;
 use super::controls::{button, segments};
-use super::dialog::Dialog;
-use super::examples;
-use super::export::Export;
 use super::files;
-use super::share::Share;
+use super::icons::Icon;
 use super::store::Props;
-use crate::app::Action;
+use crate::app::{Action, Sheet};
 use crate::choice::Choice;
 use crate::scene::Mode;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Sheet {
-    Examples,
-    Boards,
-    Export,
-    Share,
-}
-
 #[component]
 pub fn Header(Props { store }: &Props) -> Html {
-    let (sheet, picker) = (use_state(|| None), use_node_ref());
-    let show = |wanted| {
-        let sheet = sheet.setter();
-        Callback::from(move |_| sheet.set(Some(wanted)))
+    // A narrow page folds the actions away behind one button.
+    let (is_unfolded, picker) = (use_state(|| false), use_node_ref());
+    let unfold = {
+        let is_unfolded = is_unfolded.clone();
+        move |_| is_unfolded.set(!*is_unfolded)
     };
-    let onclose = {
-        let sheet = sheet.setter();
-        Callback::from(move |()| sheet.set(None))
+    // A key's click has no count. The button must stay for that, to take the focus back.
+    let fold = {
+        let is_unfolded = is_unfolded.setter();
+        move |click: MouseEvent| {
+            if click.detail() > 0 {
+                is_unfolded.set(false);
+            }
+        }
     };
+    let show = |sheet| store.on_click(Action::Show(Some(sheet)));
     let pick = {
         let picker = picker.clone();
         Callback::from(move |_| {
@@ -54,23 +49,20 @@ pub fn Header(Props { store }: &Props) -> Html {
     let set_mode = store.callback(|mode: Mode| Action::Set("mode", mode.id().into()));
     html! {
         <header class="top">
-            <h1>{ "Mazelab" }</h1>
+            <h1><img src="icon.svg" alt="" /><span>{ "Mazelab" }</span></h1>
             { segments("Mode", Mode::ALL, store.app().scene.view.mode, &set_mode) }
-            <div class="actions">
+            <button type="button" class="square menu" aria-label="Menu" aria-expanded={is_unfolded.to_string()} onclick={unfold}>
+                { Icon::Menu.view() }
+            </button>
+            <div class="actions" onclick={fold}>
                 { button("Examples", show(Sheet::Examples)) }
                 { button("Open", pick) }
                 <input ref={picker} type="file" hidden=true data-testid="file" onchange={picked} />
                 { button("Boards", show(Sheet::Boards)) }
                 { button("Export", show(Sheet::Export)) }
                 { button("Share", show(Sheet::Share)) }
+                <button type="button" class="square" aria-label="Keys and gestures" title="Keys and gestures" onclick={show(Sheet::Help)}>{ "?" }</button>
             </div>
-            { match *sheet {
-                Some(Sheet::Share) => html!(<Dialog title="Share" {onclose}><Share store={store.clone()} /></Dialog>),
-                Some(Sheet::Export) => html!(<Dialog title="Export" {onclose}><Export store={store.clone()} /></Dialog>),
-                Some(Sheet::Examples) => html!(<Dialog title="Examples" onclose={&onclose}>{ examples::list(store, &onclose) }</Dialog>),
-                Some(Sheet::Boards) => html!(<Dialog title="Your boards" onclose={&onclose}><Boards store={store.clone()} onpick={&onclose} /></Dialog>),
-                None => Html::default(),
-            } }
-        </header>
+            </header>
     }
 }

@@ -15,6 +15,7 @@ pub enum Icon {
     Plus,
     Minus,
     Close,
+    Menu,
 }
 
 impl Icon {
@@ -30,6 +31,7 @@ impl Icon {
             Self::Redo => ("M12.5 4L16 7.5 12.5 11M15.5 7.5H8a4 4 0 000 8h3", false),
             Self::Plus => ("M10 5v10M5 10h10", false),
             Self::Minus => ("M5 10h10", false),
+            Self::Menu => ("M4 5.5h12M4 10h12M4 14.5h12", false),
             Self::Close => ("M6 6l8 8M14 6l-8 8", false),
         };
         html! {

@@ -7,8 +7,8 @@ use yew::prelude::*;
 
 use super::canvas::{self, Theme};
 use super::controls::{Slider, checkbox, hint};
-use super::dialog::Dialog;
-use super::store::{Props, Store};
+
+use super::store::Store;
 use crate::app::{Action, Import};
 use crate::board::Grid;
 use crate::format::picture::{Bitmap, Tracing};
@@ -76,15 +76,13 @@ fn Tracer(TracerProps { store, bitmap }: &TracerProps) -> Html {
     }
 }
 
-#[component]
-pub fn Importing(Props { store }: &Props) -> Html {
-    let onclose = store.callback(|()| Action::Resolve(None));
-    match &store.app().import {
-        None => Html::default(),
-        Some(Import::Picture(bitmap)) => {
-            html!(<Dialog title="Trace the picture" {onclose}><Tracer store={store.clone()} bitmap={bitmap.clone()} /></Dialog>)
+/// The title and the body of the dialog.
+pub fn question(store: &Store, import: &Import) -> (&'static str, Html) {
+    match import {
+        Import::Picture(bitmap) => {
+            ("Trace the picture", html!(<Tracer store={store.clone()} bitmap={bitmap.clone()} />))
         }
-        Some(Import::Unclear(question)) => {
+        Import::Unclear(question) => {
             let readings = question.readings.iter().enumerate().map(|(place, (label, draft))| {
                 html! {
                     <button type="button" onclick={store.on_click(Action::Resolve(Some(place)))}>
@@ -92,12 +90,13 @@ pub fn Importing(Props { store }: &Props) -> Html {
                     </button>
                 }
             });
-            html! {
-                <Dialog title="Which is your board?" {onclose}>
+            let body = html! {
+                <>
                     <p>{ format!("In this file, {}.", question.doubt) }</p>
                     <div class="readings">{ for readings }</div>
-                </Dialog>
-            }
+                </>
+            };
+            ("Which is your board?", body)
         }
     }
 }

@@ -37,7 +37,7 @@ fn notes<'a>(
 fn waiting(inspector: &Inspector, part: usize) -> Html {
     if part > 0 {
         let offers = inspector.last.relaxations.iter().map(|relaxation| &relaxation.offered);
-        return html!(<><h3>{ "Neighbours, reached this way" }</h3><div class="rows">{ notes("neighbours", inspector, offers, part.wrapping_sub(2)) }</div></>);
+        return html!(<><h3>{ "Neighbours, reached this way" }</h3><div class="rows" tabindex="0" role="group" aria-label="Neighbours">{ notes("neighbours", inspector, offers, part.wrapping_sub(2)) }</div></>);
     }
     let name = match inspector.waiting.first().map(|note| note.side) {
         _ if inspector.has_stack() => "The stack, from the top",
@@ -103,25 +103,17 @@ fn code(app: &App) -> Html {
 }
 
 fn save_trace(store: &Store) {
-    let saved = {
-        let app = store.app();
-        let Some(steps) =
-            app.runs().first().and_then(Run::solved).map(|solved| solved.report.steps)
-        else {
-            return;
-        };
-        if steps > LONGEST_TRACE {
-            Err(format!(
-                "The page saves traces of up to {} steps. For more, use mazelab solve --trace",
-                grouped(LONGEST_TRACE)
-            ))
-        } else {
-            let text: String = Trace::new(&app.scene.board, &app.scene.settings, steps).collect();
-            files::save("trace.csv", &text).map_err(|error| error.to_string())
-        }
-    };
-    if let Err(message) = saved {
-        store.send(Action::Fail(message));
+    let app = store.app();
+    let steps = app.runs().first().and_then(Run::solved).map_or(0, |solved| solved.report.steps);
+    let trace =
+        (steps <= LONGEST_TRACE).then(|| Trace::new(&app.scene.board, &app.scene.settings, steps));
+    drop(app);
+    match trace {
+        Some(trace) => files::save_or_report(store, "trace.csv", &trace.collect::<String>()),
+        None => store.send(Action::Fail(format!(
+            "The page saves traces of up to {} steps. For more, use mazelab solve --trace",
+            grouped(LONGEST_TRACE)
+        ))),
     }
 }
 

@@ -1,30 +1,24 @@
 //! Keyboard shortcuts. They leave fields, dialogs and the browser's own keys alone.
 
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
 use super::browser::window;
 use super::store::Store;
 use super::toolbar::ZOOM_STEP;
-use crate::app::Action;
-use crate::board::Direction;
+use crate::app::{Action, App, Sheet, Tool};
+use crate::board::{Direction, End};
 
 pub fn listen(store: &Store) -> Vec<EventListener> {
-    let listener = |name, handle: fn(&Event, &Store)| {
-        let (store, options) = (store.clone(), EventListenerOptions::enable_prevent_default());
-        EventListener::new_with_options(&window(), name, options, move |event| {
-            handle(event, &store);
-        })
-    };
+    let listener = |name, handle| store.listen(&window(), name, handle);
     vec![listener("keydown", key_down), listener("keyup", let_go), listener("blur", let_go)]
 }
 
 fn key_down(event: &Event, store: &Store) {
-    let (playing, printing) = (store.app().play.is_some(), store.app().is_printing);
-    if let Some(event) = event.dyn_ref().filter(|_| !printing)
-        && let Some(action) = action(event, playing)
-    {
+    let Some(event) = event.dyn_ref() else { return };
+    let action = action(event, &store.app());
+    if let Some(action) = action {
         event.prevent_default();
         // The game repeats a held key at its own pace.
         if !(event.repeat() && matches!(action, Action::Steer { .. })) {
@@ -57,11 +51,10 @@ fn direction(key: &str) -> Option<Direction> {
     }
 }
 
-fn action(event: &KeyboardEvent, playing: bool) -> Option<Action> {
+fn action(event: &KeyboardEvent, app: &App) -> Option<Action> {
     let key = event.key().to_ascii_lowercase();
-    if event.alt_key()
-        || is_within(event, "input:not([type=checkbox], [type=range]), textarea, dialog")
-    {
+    let is_typing = is_within(event, "input:not([type=checkbox], [type=range]), textarea, dialog");
+    if event.alt_key() || is_typing || app.sheet.is_some() {
         return None;
     }
     if event.ctrl_key() || event.meta_key() {
@@ -71,19 +64,34 @@ fn action(event: &KeyboardEvent, playing: bool) -> Option<Action> {
             _ => None,
         };
     }
-    if is_within(event, "select, [type=range]") {
-        return None;
-    }
     match key.as_str() {
-        " " if !playing && !is_within(event, "button, summary, input") => Some(Action::Toggle),
-        "h" if playing => Some(Action::Hint),
+        "?" => Some(Action::Show(Some(Sheet::Help))),
+        _ if is_within(event, "select, [type=range]") => None,
         "." => Some(Action::StepForward),
         "," => Some(Action::StepBack),
         "+" | "=" => Some(Action::Zoom(ZOOM_STEP, None)),
         "-" => Some(Action::Zoom(1.0 / ZOOM_STEP, None)),
         "0" => Some(Action::Fit),
-        key => direction(key)
-            .filter(|_| playing)
-            .map(|way| Action::Steer { way, run: event.shift_key() }),
+        "h" if app.play.is_some() => Some(Action::Hint),
+        key if app.play.is_some() => {
+            direction(key).map(|way| Action::Steer { way, run: event.shift_key() })
+        }
+        " " if !is_within(event, "button, summary, input") => Some(Action::Toggle),
+        key => {
+            let tool = key.parse::<usize>().ok().and_then(|number| app.tools().get(number - 1));
+            let on_board =
+                || cursor_action(key, event.shift_key()).filter(|_| is_within(event, "canvas"));
+            tool.copied().map(Action::Pick).or_else(on_board)
+        }
+    }
+}
+
+fn cursor_action(key: &str, draws: bool) -> Option<Action> {
+    match key {
+        "enter" => Some(Action::PressCursor(None)),
+        "delete" | "backspace" => Some(Action::PressCursor(Some(Tool::Erase))),
+        "home" => Some(Action::CursorTo(End::Start)),
+        "end" => Some(Action::CursorTo(End::Goal)),
+        key => direction(key).map(|way| Action::MoveCursor { way, draws }),
     }
 }

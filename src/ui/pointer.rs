@@ -1,6 +1,6 @@
 //! Turns the mouse, pen and fingers on a canvas into actions.
 
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlCanvasElement};
 use yew::prelude::*;
@@ -10,21 +10,30 @@ use crate::app::{Action, Pixel, Tool};
 
 /// Listens for every canvas inside `element`.
 pub fn listen(element: &Element, store: &Store) -> Vec<EventListener> {
-    let listener = |name, handle: fn(&Event, &Store)| {
-        let (store, options) = (store.clone(), EventListenerOptions::enable_prevent_default());
-        EventListener::new_with_options(element, name, options, move |event| {
-            if event.target_dyn_into::<HtmlCanvasElement>().is_some() {
-                handle(event, &store);
-            }
-        })
-    };
-    let names = ["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerout"];
-    let mut all = Vec::from(
-        names.map(|name| listener(name, |event, store| pointer(event.unchecked_ref(), store))),
-    );
-    all.push(listener("wheel", |event, store| wheel(event.unchecked_ref(), store)));
-    all.push(listener("contextmenu", |event, _| event.prevent_default()));
-    all
+    let names = [
+        "pointerdown",
+        "pointermove",
+        "pointerup",
+        "pointercancel",
+        "pointerout",
+        "wheel",
+        "contextmenu",
+        "focusin",
+        "focusout",
+    ];
+    names.iter().map(|name| store.listen(element, name, on_canvas)).collect()
+}
+
+fn on_canvas(event: &Event, store: &Store) {
+    let Some(canvas) = event.target_dyn_into::<HtmlCanvasElement>() else { return };
+    match event.type_().as_str() {
+        "wheel" => wheel(event.unchecked_ref(), store),
+        "contextmenu" => event.prevent_default(),
+        // The cursor is for those who came by keyboard.
+        "focusin" => store.send(Action::ShowCursor(canvas.matches(":focus-visible") == Ok(true))),
+        "focusout" => store.send(Action::ShowCursor(false)),
+        _ => pointer(event.unchecked_ref(), store),
+    }
 }
 
 /// Where an event fell on the canvas that it is aimed at.

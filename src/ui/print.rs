@@ -59,7 +59,7 @@ pub fn PrintView(Props { store }: &Props) -> Html {
             <style>{ rules }</style>
             <div class="print-options">
                 <h1 class="unseen">{ "Print mazes" }</h1>
-                { button("Back", store.on_click(Action::ShowPrintView(false))) }
+                { button("Back", store.on_click(Action::Show(None))) }
                 if booklet::can_vary(&app.scene) {
                     { numbers("Mazes", &["1", "2", "4", "6", "12", "24"], &count) }
                 } else {

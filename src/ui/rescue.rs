@@ -1,4 +1,4 @@
-//! What the page does if the app ever panics: it says so, and offers the last board.
+//! If the app ever panics, the next load opens the last board.
 
 use std::cell::RefCell;
 
@@ -14,19 +14,10 @@ pub fn remember(link: String) {
     LAST_BOARD.set(link);
 }
 
-/// No Rust can be relied on afterwards, so the button works through its attribute alone.
-const NOTICE: &str = "<main class=\"loading\" role=\"alert\"><h1>Mazelab has crashed</h1>\
-    <p>That is a bug, and not your doing. Your last board is safe.</p><pre></pre>\
-    <button class=\"primary\" onclick=\"location.reload()\">Reopen the last board</button></main>";
-
+/// The trap that follows a panic makes `site/boot.ts` show the notice, with these details.
 pub fn install() {
     yew::set_custom_panic_hook(Box::new(|panic| {
         LAST_BOARD.with_borrow(|link| address::reopen_with(link));
-        if let Some(body) = document().body() {
-            body.set_inner_html(NOTICE);
-            if let Ok(Some(details)) = body.query_selector("pre") {
-                details.set_text_content(Some(&panic.to_string()));
-            }
-        }
+        document().body().map(|body| body.set_attribute("data-panic", &panic.to_string()));
     }));
 }

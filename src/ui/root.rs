@@ -6,26 +6,27 @@ use yew::prelude::*;
 
 use super::address::{self, Address};
 use super::board_panel::BoardPanel;
-use super::browser::WORLD;
+use super::browser::{WORLD, media};
 use super::compare_panel::ComparePanel;
 use super::controls::{icon_button, link_button};
 use super::game_panel::GamePanel;
 use super::grid::Grid;
 use super::header::Header;
 use super::icons::Icon;
-use super::importing::Importing;
+
 use super::inspect_panel::InspectPanel;
 use super::legend::Legend;
 use super::print::PrintView;
 use super::quiz_panel::QuizPanel;
 use super::scenario_panel::ScenarioPanel;
+use super::sheets::Sheets;
 use super::solver_panel::SolverPanel;
 use super::stats::Stats;
 use super::store::{Change, Store};
 use super::toolbar::Toolbar;
 use super::transport::Transport;
-use super::{examples, files, keys};
-use crate::app::{Action, App};
+use super::{examples, files, keys, stats};
+use crate::app::{Action, App, Sheet};
 use crate::scene::Mode;
 
 pub struct Root {
@@ -40,7 +41,7 @@ pub struct Root {
 }
 
 fn results(store: &Store) -> Html {
-    let (app, store) = (store.app(), store.clone());
+    let app = store.app();
     let remark = app
         .study
         .remark
@@ -48,14 +49,41 @@ fn results(store: &Store) -> Html {
         .map(|remark| html!(<p class="card remark" data-testid="remark">{ remark }</p>));
     let panels = match app.scene.view.mode {
         Mode::Solve => {
-            html!(<><Stats store={store.clone()} /><ScenarioPanel store={store.clone()} /><InspectPanel {store} /></>)
+            html!(<><Stats store={store.clone()} /><ScenarioPanel store={store.clone()} /><InspectPanel store={store.clone()} /></>)
         }
-        Mode::Compare => html!(<ComparePanel {store} />),
-        Mode::Play if app.is_reviewing() => html!(<><GamePanel {store} /></>),
-        Mode::Play => html!(<><GamePanel store={store.clone()} /><Stats {store} /></>),
-        Mode::Quiz => html!(<QuizPanel {store} />),
+        Mode::Compare => html!(<ComparePanel store={store.clone()} />),
+        Mode::Play if app.is_reviewing() => html!(<><GamePanel store={store.clone()} /></>),
+        Mode::Play => {
+            html!(<><GamePanel store={store.clone()} /><Stats store={store.clone()} /></>)
+        }
+        Mode::Quiz => html!(<QuizPanel store={store.clone()} />),
     };
-    html!(<><div role="status">{ remark }</div>{ panels }</>)
+    let offer = app.keeping.offer.as_ref().map(|kept| {
+        let open = store.on_click(Action::OpenLink(kept.link.clone()));
+        html!(<p class="card remark">{ link_button(&format!("Go on with your last board, {}", kept.size), open) }</p>)
+    });
+    html!(<>{ offer }<div role="status">{ remark }</div>{ panels }</>)
+}
+
+fn follow_motion_setting(store: &Store) -> EventListener {
+    const QUERY: &str = "(prefers-reduced-motion: reduce)";
+    fn report(store: &Store) {
+        store.send(Action::ReduceMotion(media(QUERY).matches()));
+    }
+    report(store);
+    store.listen(&media(QUERY), "change", |_, store| report(store))
+}
+
+/// A side panel that folds away.
+fn panel(class: &'static str, name: &'static str, body: Html) -> Html {
+    html! {
+        <aside class={classes!("panel", class)} aria-label={name}>
+            <details open=true>
+                <summary title={format!("{name}: fold or unfold")}><span>{ name }</span></summary>
+                { body }
+            </details>
+        </aside>
+    }
 }
 
 impl Root {
@@ -72,7 +100,12 @@ impl Component for Root {
     fn create(context: &Context<Self>) -> Self {
         let app = App::new(address::first_link().as_deref(), WORLD);
         let store = Store::new(app, context.link().callback(|change| change));
-        let listeners = [keys::listen(&store), files::listen(&store), address::listen(&store)];
+        let listeners = [
+            keys::listen(&store),
+            files::listen(&store),
+            address::listen(&store),
+            vec![follow_motion_setting(&store)],
+        ];
         let mut root = Self {
             address: Address::new(&store),
             calm: store.clone(),
@@ -99,17 +132,19 @@ impl Component for Root {
 
     fn view(&self, _: &Context<Self>) -> Html {
         let (live, calm, app) = (&self.live, &self.calm, self.live.app());
-        if app.is_printing {
+        if app.sheet == Some(Sheet::Print) {
             return html!(<PrintView store={calm.clone()} />);
         }
         html! {
             <div class="page">
                 <Header store={calm.clone()} />
-                <Importing store={calm.clone()} />
+                <Sheets  store={calm.clone()} />
                 <main class="stage">
                     <Toolbar store={calm.clone()} />
                     <div class="boards">
                         <Grid store={live.clone()} />
+                        <p class={if app.cursor().is_some() { "whereabouts" } else { "unseen" }} aria-live="polite" data-testid="place">{ app.spoken_place() }</p>
+                        <p class="unseen" aria-live="polite" data-testid="news">{ app.spoken_result() }</p>
                         if let Some(error) = &app.error {
                             <div class="notice" role="alert">
                                 <p>{ error.to_string() }</p>
@@ -120,21 +155,14 @@ impl Component for Root {
                     <div>
                         { app.scene.view.example.map(examples::caption) }
                         <Legend store={calm.clone()} />
+                        { stats::gist(&app) }
                     </div>
                     if app.scene.view.mode != Mode::Quiz {
                         <Transport store={live.clone()} />
                     }
                 </main>
-                <aside class="panel results" aria-label="Results">
-                    if let Some(kept) = &app.keeping.offer {
-                        <p class="card remark">{ link_button(&format!("Go on with your last board, {}", kept.size), live.on_click(Action::OpenLink(kept.link.clone()))) }</p>
-                    }
-                    { results(live) }
-                </aside>
-                <aside class="panel settings" aria-label="Settings">
-                    <BoardPanel store={calm.clone()} />
-                    <SolverPanel store={calm.clone()} />
-                </aside>
+                { panel("results", "Results", results(live)) }
+                { panel("settings", "Settings", html!(<><BoardPanel store={calm.clone()} /><SolverPanel store={calm.clone()} /></>)) }
             </div>
         }
     }

@@ -7,6 +7,7 @@ use super::store::{Props, Store};
 use crate::app::{Action, App, Run, Solved, Status};
 use crate::board::in_moves;
 use crate::figures::{decimal, duration, grouped};
+use crate::scene::Mode;
 use crate::search::{ASTAR, Fix, Route, Settings, Tone, Verdict};
 
 pub fn card(tone: Option<Tone>, headline: &str, body: Html) -> Html {
@@ -46,6 +47,20 @@ fn summary(store: &Store, app: &App) -> Html {
     }
 }
 
+/// The result in a line, for under the board when the panel is folded or out of sight.
+pub fn gist(app: &App) -> Option<Html> {
+    let text =
+        app.runs().first().and_then(Run::finished).map(|Solved { verdict, report, .. }| {
+            let cost = report
+                .route
+                .as_ref()
+                .map(|route| format!(": cost {}", decimal(in_moves(route.cost))));
+            verdict.headline.clone() + &cost.unwrap_or_default()
+        });
+    (app.scene.view.mode == Mode::Solve)
+        .then(|| html!(<p class="gist" aria-hidden="true">{ text }</p>))
+}
+
 fn figures(solved: Option<&Solved>) -> Html {
     let report = solved.filter(|solved| solved.replay.is_at_end()).map(|solved| &solved.report);
     let cost = |name, id, route: Option<&Route>| {
@@ -78,7 +93,7 @@ pub fn Stats(Props { store }: &Props) -> Html {
     let app = store.app();
     let body = html! {
         <>
-            <div role="status" data-testid="status" data-value={app.status().id()}>{ summary(store, &app) }</div>
+            <div data-testid="status" data-value={app.status().id()}>{ summary(store, &app) }</div>
             if app.play.is_none() || !app.runs().is_empty() {
                 { figures(app.runs().first().and_then(Run::solved)) }
             }

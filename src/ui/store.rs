@@ -3,6 +3,8 @@
 use std::cell::{Ref, RefCell, RefMut};
 use std::rc::Rc;
 
+use gloo_events::{EventListener, EventListenerOptions};
+use web_sys::EventTarget;
 use yew::prelude::*;
 
 use super::browser::WORLD;
@@ -75,6 +77,17 @@ impl Store {
     pub fn callback<Input>(&self, make: impl Fn(Input) -> Action + 'static) -> Callback<Input> {
         let store = self.clone();
         Callback::from(move |input| store.send(make(input)))
+    }
+
+    /// Listens to an event outside Yew's tree, until the listener is dropped.
+    pub fn listen(
+        &self,
+        target: &EventTarget,
+        name: &'static str,
+        handle: fn(&Event, &Self),
+    ) -> EventListener {
+        let (store, options) = (self.clone(), EventListenerOptions::enable_prevent_default());
+        EventListener::new_with_options(target, name, options, move |event| handle(event, &store))
     }
 
     pub fn on_click(&self, action: Action) -> Callback<MouseEvent> {

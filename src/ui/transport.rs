@@ -57,7 +57,7 @@ pub fn Transport(Props { store }: &Props) -> Html {
                     <span class="place" style={width}>{ place }</span>
                 }
             </div>
-            <div class="speed unlabelled">{ menu("Speed", app.scene.view.speed, store.setter("speed")) }</div>
+            <div class="speed unlabelled">{ menu("Speed", app.speed(), store.setter("speed")) }</div>
             }
             if let Some(progress) = app.progress() {
                 <div class="progress">

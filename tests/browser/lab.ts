@@ -7,6 +7,8 @@ import { serve, type Site } from "./server";
 export { expect };
 export type Cell = [number, number];
 
+type Place = { x: number; y: number };
+
 export const maps = process.env.MAZELAB_MAPS ?? "../shared/maps";
 export const hasMaps = existsSync(maps);
 
@@ -58,6 +60,10 @@ export class Lab {
 
   mode(name: string) {
     return this.page.getByRole("group", { name: "Mode" }).getByRole("button", { name }).click();
+  }
+
+  fold(panel: string) {
+    return this.page.getByRole("complementary", { name: panel }).locator("summary").first().click();
   }
 
   field(label: string) {
@@ -117,6 +123,19 @@ export class Lab {
     await this.page.mouse.down();
     for (const { x, y } of places.slice(1)) await this.page.mouse.move(x, y);
     await this.page.mouse.up();
+  }
+
+  /** Puts fingers down, moves them, and lifts them. */
+  async touch(from: Place[], to: Place[]) {
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const [type, places] of [
+      ["touchStart", from],
+      ["touchMove", to],
+      ["touchEnd", []],
+    ] as const) {
+      const touchPoints = places.map(({ x, y }, id) => ({ x, y, id }));
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
   }
 
   /** The colour on the canvas at a cell, `offset` cells right of and half as far above its middle. */

@@ -65,21 +65,12 @@ test("today's maze comes from the date", async ({ lab }) => {
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true });
 
-  test("a game is won by swiping", async ({ lab, context }) => {
+  test("a game is won by swiping", async ({ lab }) => {
     await lab.openBoard("S..## ##.## ....G");
     await lab.mode("Play");
-    const session = await context.newCDPSession(lab.page);
     const swipeRight = async () => {
       const { x, y } = await lab.place([1, 1]);
-      await session.send("Input.dispatchTouchEvent", {
-        type: "touchStart",
-        touchPoints: [{ x, y }],
-      });
-      await session.send("Input.dispatchTouchEvent", {
-        type: "touchMove",
-        touchPoints: [{ x: x + 60, y }],
-      });
-      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await lab.touch([{ x, y }], [{ x: x + 60, y }]);
     };
     await swipeRight();
     await lab.expectValue("player", "2,2");

@@ -88,7 +88,7 @@ fn a_new_maze_is_carved_from_the_room_nearest_the_start() {
     user.act(Action::StepForward);
     user.act(Action::Seek(1));
     assert!(
-        user.app.markers(0).contains(&(crate::app::Marker::Cursor, user.app.scene.board.start()))
+        user.app.markers(0).contains(&(crate::app::Marker::Latest, user.app.scene.board.start()))
     );
     user.act(Action::Skip);
     assert_eq!(user.status(), "idle");

@@ -1,6 +1,7 @@
 //! The app's flows, in the user's verbs, with a clock that the test turns.
 
 mod editing;
+mod keyboard;
 mod opening;
 mod playing;
 mod random;

@@ -1,10 +1,11 @@
 //! Thousands of actions in a seeded random order.
 
-use super::{Action, User};
-use crate::board::Direction;
+use super::{Action, Status, User};
+use crate::app::Marker;
+use crate::board::{Direction, Point};
 use crate::choice::Choice;
 use crate::generate::{Generator, Random};
-use crate::paint::{Palette, Surface};
+use crate::paint::{Damage, Palette, Surface, Viewport};
 use crate::scene::Mode;
 use crate::search::{Heuristic, Solver};
 use crate::study::examples::Example;
@@ -54,7 +55,7 @@ fn action(random: &mut Random) -> Action {
     ];
     let (at, pointer) =
         ((random.below(900) as f64, random.below(700) as f64), random.below(8) as i32 / 7);
-    match random.below(26) {
+    match random.below(30) {
         0 => setting::<&Generator>(random),
         1 => setting::<&Solver>(random),
         2 => setting::<Heuristic>(random),
@@ -74,18 +75,56 @@ fn action(random: &mut Random) -> Action {
         },
         18 => Action::OpenLink(format!("#time-limit=0.002&example={}", any::<&Example>(random).id)),
         19 => Action::Zoom(random.pick(&[0.5, 2.0]).unwrap(), Some(at)),
+        20 => Action::MoveCursor {
+            way: random.pick(&Direction::STRAIGHT).unwrap(),
+            draws: random.chance(50),
+        },
+        21 => Action::PressCursor(None),
+        22 => Action::SetOther(random.below(3), "solver", any::<&Solver>(random).id.into()),
         _ => plain[random.below(plain.len())].clone(),
     }
 }
 
+/// Lets the screen settle. A link holds no animation, no hint, and nothing under the pointer.
+fn is_linkable(user: &mut User) -> bool {
+    for action in [Action::Hover(None), Action::ShowCursor(false), Action::LetGo(None)] {
+        user.act(action);
+    }
+    let app = &user.app;
+    let is_helped =
+        app.play.as_ref().is_some_and(|play| play.hint.is_some() || !app.runs().is_empty());
+    let is_walking = app.play.as_ref().is_some_and(|play| play.legs.is_moving(&play.game));
+    let is_carving = app.is_carving() && app.is_midway();
+    !(app.status() == Status::Running
+        || app.is_gesturing()
+        || is_carving
+        || is_helped
+        || is_walking)
+}
+
+/// A title, markers and pixels.
+type Pane = (String, Vec<(Marker, Point)>, Vec<u8>);
+
+fn screen(User { app, .. }: &User, palette: &Palette) -> Vec<Pane> {
+    let viewport = Viewport::whole(app.scene.board.size(), 8, app.viewport.thin);
+    let pane = |pane| {
+        let mut surface = Surface::default();
+        app.picture(pane).paint(&viewport, palette, &Damage::All, &mut surface);
+        (app.pane_title(pane), app.markers(pane), surface.bytes().to_vec())
+    };
+    (0..app.panes()).map(pane).collect()
+}
+
 #[test]
-fn no_order_of_actions_panics_and_the_link_always_gives_the_same_board() {
+fn no_order_of_actions_panics_and_the_link_reproduces_the_screen() {
     let (mut random, mut user) = (Random::new("monkey"), User::on("size=11x9&time-limit=0.002"));
     let (palette, mut surface) = (Palette::light(), Surface::default());
+    let mut compared = 0;
     for turn in 0..12_000 {
         user.send(action(&mut random));
         user.time.set(user.time.get() + 30.0);
         let damage = user.app.take_damage();
+        let _ = (user.app.spoken_place(), user.app.spoken_result());
         for pane in 0..user.app.panes() {
             let picture = user.app.picture(pane);
             assert!(
@@ -102,5 +141,14 @@ fn no_order_of_actions_panics_and_the_link_always_gives_the_same_board() {
         let again = crate::testing::open(&user.link());
         assert_eq!(again.board, user.app.scene.board, "turn {turn}");
         assert_eq!(again.settings.effective(), user.app.scene.settings.effective(), "turn {turn}");
+
+        if turn % 8 == 0 && is_linkable(&mut user) {
+            let link = user.app.bookmark().unwrap();
+            let mut friend = User::on(&link);
+            friend.wait(500.0);
+            assert!(screen(&friend, &palette) == screen(&user, &palette), "turn {turn}: {link}");
+            compared += 1;
+        }
     }
+    assert!(compared > 500, "{compared}");
 }

@@ -1,0 +1,54 @@
+// What the page must do without the app: say why it did not start or has stopped, and install the
+// worker that keeps it for use offline.
+
+const notice = document.querySelector<HTMLElement>(".loading");
+let hasStarted = false;
+
+function tell(title: string, text: string, remedy?: string): void {
+  if (!notice) return;
+  const element = (tag: string, textContent: string): HTMLElement =>
+    Object.assign(document.createElement(tag), { textContent });
+  const message = element("div", "");
+  message.role = "alert";
+  message.append(element("h1", title), element("p", text));
+  notice.replaceChildren(message);
+  const details = document.body.dataset["panic"];
+  if (details) notice.append(element("pre", details));
+  if (remedy) {
+    const button = element("button", remedy);
+    button.className = "primary";
+    button.addEventListener("click", () => location.reload());
+    notice.append(button);
+  }
+  document.body.replaceChildren(notice);
+}
+
+function tellOfNoWebAssembly(): void {
+  tell(
+    "Mazelab cannot run in this browser",
+    "It needs WebAssembly, which is switched off here or too old. A current Chrome, Edge, Firefox or Safari will do.",
+  );
+}
+
+function explain(error: unknown): void {
+  if (typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError) {
+    tellOfNoWebAssembly();
+  } else if (error instanceof WebAssembly.RuntimeError) {
+    tell(
+      "Mazelab has crashed",
+      "That is a bug or a lack of memory, and not your doing. Your last board is safe.",
+      "Reopen the last board",
+    );
+  } else if (!hasStarted) {
+    tell("Mazelab could not be loaded", "Check your connection.", "Try again");
+  }
+}
+
+// A script that fails to load reports it to its own element, so that must be captured.
+addEventListener("error", (event) => explain(event.error), { capture: true });
+addEventListener("unhandledrejection", (event) => explain(event.reason));
+addEventListener("TrunkApplicationStarted", () => {
+  hasStarted = true;
+  // Plain http has no workers, and a private window may refuse one. The page works without.
+  navigator.serviceWorker?.register("worker.js").catch(() => {});
+});

@@ -1,0 +1,56 @@
+//! Changing a setting, and whatever must follow.
+
+use super::App;
+use crate::error::Result;
+use crate::generate::Recipe;
+use crate::search::Settings;
+
+impl App {
+    pub(super) fn set(&mut self, key: &'static str, text: &str) -> Result<()> {
+        if Recipe::KEYS.contains(&key) {
+            let mut recipe = self.recipe().clone();
+            recipe.set(key, text)?;
+            self.generate(recipe, key)?;
+        } else if Settings::KEYS.contains(&key) {
+            let mut settings = self.scene.settings;
+            settings.set(key, text)?;
+            self.adopt(settings);
+        } else {
+            let before = self.scene.view.clone();
+            self.scene.view.set(key, text)?;
+            self.has_picked_speed |= key == "speed";
+            if self.scene.view != before {
+                self.view_changed(key);
+            }
+        }
+        self.error = None;
+        Ok(())
+    }
+
+    fn view_changed(&mut self, key: &str) {
+        match key {
+            "mode" => {
+                self.stop();
+                self.board_changed();
+            }
+            "fog" | "race" => self.deal(),
+            "recursion" => self.search_changed(),
+            "inspect" => self.inspect_changed(),
+            "heat" => {
+                // A search would cover the heat map.
+                self.stop();
+                self.survey = None;
+            }
+            _ => self.viewport.thin = self.scene.view.thin_walls,
+        }
+    }
+
+    pub(super) fn adopt(&mut self, settings: Settings) {
+        self.scene.settings = settings;
+        if self.play.as_ref().is_some_and(|play| play.rival.is_some()) {
+            self.deal();
+        } else if !self.is_reviewing() {
+            self.search_changed();
+        }
+    }
+}

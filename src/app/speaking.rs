@@ -1,0 +1,104 @@
+//! What the board shows, in words for a screen reader.
+
+use super::{App, Play, Run, Status};
+use crate::board::{Diagonal, Direction, FLOOR, Point, in_moves};
+use crate::figures::{count, decimal, grouped};
+use crate::paint::Pen;
+use crate::replay::{Look, Tint};
+use crate::scene::Mode;
+
+fn meaning(look: Look) -> Option<&'static str> {
+    Some(match look {
+        Look::Waiting => "waiting",
+        Look::WaitingFromGoal => "waiting, from the goal",
+        Look::Visited(_) => "visited",
+        Look::VisitedFromGoal(_) => "visited from the goal",
+        Look::Stacked(_) | Look::Held { .. } => "on the stack",
+        Look::Abandoned => "backed out of",
+        Look::Reachable => "reachable",
+        Look::Jumped => "jumped over",
+        Look::Filled => "filled",
+        _ => return None,
+    })
+}
+
+fn name(way: Direction) -> &'static str {
+    ["up", "right", "down", "left"][way as usize % 4]
+}
+
+fn describe_player(Play { game, hint, .. }: &Play) -> String {
+    let grid = &game.board().grid;
+    let open: Vec<_> = grid.moves(game.cell(), Diagonal::Never).iter().map(name).collect();
+    let open = if open.is_empty() { "nowhere".into() } else { open.join(", ") };
+    let next = hint.as_ref().and_then(|hint| hint.ahead_of(game.cell()).get(1));
+    let advice = next.and_then(|&next| grid.layout().way(game.cell(), next));
+    let advice = advice.map(|way| format!(" Hint: go {}.", name(way))).unwrap_or_default();
+    format!("You are at {}. Open: {open}.{advice}", game.position())
+}
+
+fn describe_result(run: &Run) -> Option<String> {
+    let solved = run.finished()?;
+    let route = solved.report.route.as_ref().map(|route| {
+        format!("cost {}, {}, ", decimal(in_moves(route.cost)), count(route.moves() as u64, "move"))
+    });
+    let (headline, cells) = (&solved.verdict.headline, count(solved.report.tally.expanded, "cell"));
+    Some(format!(
+        "{}. {headline}: {}{cells} expanded.",
+        run.settings.solver.name,
+        route.unwrap_or_default()
+    ))
+}
+
+impl App {
+    /// The cell under the cursor, or where the player has come to rest.
+    pub fn spoken_place(&self) -> Option<String> {
+        let Some(play) = &self.play else {
+            return self.cursor().map(|point| self.describe_cell(point));
+        };
+        (!play.legs.is_moving(&play.game) && !play.game.has_arrived())
+            .then(|| describe_player(play))
+    }
+
+    fn describe_cell(&self, point: Point) -> String {
+        let (board, picture, mut tint) = (&self.scene.board, self.picture(0), [Tint::default()]);
+        let ground = match board.cost(point) {
+            None => "wall".into(),
+            Some(FLOOR) => "floor".into(),
+            Some(cost) => format!("cost {cost}"),
+        };
+        picture.tints(point.y, point.x, &mut tint);
+        let cell = board.layout().cell(point);
+        let is_on = |wanted| {
+            picture.routes.iter().any(|(cells, pen)| *pen == wanted && cells.contains(&cell))
+        };
+        let facts = [
+            Some(ground.as_str()),
+            (point == board.start()).then_some("start"),
+            (point == board.goal()).then_some("goal"),
+            is_on(Pen::Path).then_some("on the path").or(meaning(tint[0].look())),
+            is_on(Pen::Cheapest).then_some("on the cheapest path"),
+            (tint[0].look() == Look::Noted && !self.is_carving()).then_some("estimate too high"),
+        ];
+        format!("{point}: {}", facts.into_iter().flatten().collect::<Vec<_>>().join(", "))
+    }
+
+    /// How the search stands. It says nothing of what changes from frame to frame.
+    pub fn spoken_result(&self) -> Option<String> {
+        if self.is_gesturing() || self.is_reviewing() || self.scene.view.mode == Mode::Quiz {
+            return None;
+        }
+        match self.status() {
+            Status::Idle => self
+                .is_carving()
+                .then(|| format!("The board is made, from the seed {}.", self.scene.recipe.seed)),
+            Status::Running => None,
+            Status::Paused => {
+                let why = self.inspector().map(|inspector| inspector.why(self.study.part));
+                Some(format!("Step {}. {}", grouped(self.wanted_step()), why.unwrap_or_default()))
+            }
+            Status::Ended(_) => {
+                Some(self.runs().iter().filter_map(describe_result).collect::<Vec<_>>().join(" "))
+            }
+        }
+    }
+}

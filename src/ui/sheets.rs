@@ -1,0 +1,27 @@
+//! The dialog that is open, if any.
+
+use yew::prelude::*;
+
+use super::boards::Boards;
+use super::dialog::Dialog;
+use super::export::Export;
+use super::share::Share;
+use super::store::Props;
+use super::{examples, help, importing};
+use crate::app::{Action, Sheet};
+
+#[component]
+pub fn Sheets(Props { store }: &Props) -> Html {
+    let app = store.app();
+    let (title, body) = match (&app.import, app.sheet) {
+        (Some(import), _) => importing::question(store, import),
+        (_, Some(Sheet::Share)) => ("Share", html!(<Share store={store.clone()} />)),
+        (_, Some(Sheet::Export)) => ("Export", html!(<Export store={store.clone()} />)),
+        (_, Some(Sheet::Boards)) => ("Your boards", html!(<Boards store={store.clone()} />)),
+        (_, Some(Sheet::Examples)) => ("Examples", examples::list(store)),
+        (_, Some(Sheet::Help)) => ("Keys and gestures", help::sheet()),
+        (_, Some(Sheet::Print) | None) => return Html::default(),
+    };
+    let close = if app.import.is_some() { Action::Resolve(None) } else { Action::Show(None) };
+    html!(<Dialog key={title} {title} onclose={store.callback(move |()| close.clone())}>{ body }</Dialog>)
+}

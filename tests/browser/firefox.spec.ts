@@ -1,0 +1,87 @@
+// The main flow in the Firefox that people have. Playwright drives only its own patched build, so
+// this one test goes through Puppeteer.
+import { launch } from "puppeteer-core";
+import { command, expect, test } from "./lab";
+
+test("in Firefox a board is drawn on, solved, shared and played", async ({ site }) => {
+  test.skip(!process.env.FIREFOX, "FIREFOX does not name a browser; scripts/test finds one");
+  const browser = await launch({ browser: "firefox", executablePath: process.env.FIREFOX });
+  try {
+    const faults = [];
+    const open = async (link: string) => {
+      const page = await browser.newPage();
+      page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      page.on("pageerror", (error) => faults.push(String(error)));
+      await page.setViewport({ width: 1280, height: 800 });
+      await page.goto(link);
+      await page.waitForSelector("[data-testid=board]");
+      const value = (id: string) =>
+        page.evaluate(
+          (name) => document.querySelector(`[data-testid=${name}]`)?.getAttribute("data-value"),
+          id,
+        );
+      return {
+        page,
+        press: (selector: string) => page.locator(selector).click(),
+        expectValue: (id: string, wanted: string) => expect.poll(() => value(id)).toBe(wanted),
+      };
+    };
+
+    const { page, press, expectValue } = await open(`${site.address}#maze=empty&size=9x7`);
+    const place = (x: number, y: number) =>
+      page.$eval(
+        "[data-testid=start]",
+        (marker, right, down) => {
+          const box = marker.getBoundingClientRect();
+          const cell = parseFloat(getComputedStyle(marker).getPropertyValue("--cell"));
+          return [box.x + box.width / 2 + right * cell, box.y + box.height / 2 + down * cell];
+        },
+        x - 1,
+        y - 1,
+      );
+    await expect
+      .poll(async () => (await place(2, 1))[0] - (await place(1, 1))[0])
+      .toBeGreaterThan(20);
+    for (const [x, from, to] of [
+      [3, 0, 4],
+      [5, 6, 2],
+    ]) {
+      await page.mouse.move(...(await place(x, from)));
+      await page.mouse.down();
+      await page.mouse.move(...(await place(x, to)));
+      await page.mouse.up();
+    }
+    await press(".transport .primary");
+    await expectValue("status", "found");
+    await expectValue("cost", "18");
+    await expect
+      .poll(
+        () =>
+          page.$eval("canvas", (canvas) => {
+            const { data } = canvas
+              .getContext("2d")
+              .getImageData(0, 0, canvas.width, canvas.height);
+            return new Uint32Array(data.buffer).includes(0xff0c59e8);
+          }),
+        "the path is drawn",
+      )
+      .toBe(true);
+
+    await press("button::-p-text(Share)");
+    const link = await page
+      .locator("input[aria-label=Link]")
+      .map((input) => input.value)
+      .wait();
+    expect(JSON.parse(command("solve", link, "--json")).cost).toBe(18);
+    const friend = await open(link);
+    await friend.expectValue("cost", "18");
+
+    await friend.press("button::-p-text(Play)");
+    await friend.expectValue("player", "1,1");
+    for (const key of "ssssdddwwwwdddssss") await friend.page.keyboard.press(key);
+    await friend.page.waitForSelector("::-p-text(You reached the goal)");
+    expect(faults).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});

@@ -1,0 +1,75 @@
+// Every mode and dialog, for the checks that must hold in all of them.
+import type { Lab } from "./lab";
+
+async function fromMenu(lab: Lab, name: string) {
+  if (await lab.button("Menu").isVisible()) await lab.press("Menu");
+  await lab.press(name);
+}
+
+const dialog = (name: string) => async (lab: Lab) => {
+  await lab.open("seed=otter&step=end");
+  await fromMenu(lab, name);
+  await lab.page.getByRole("dialog").waitFor();
+};
+
+const link = (fragment: string) => (lab: Lab) => lab.open(`seed=otter&${fragment}`);
+
+export const views: Record<string, (lab: Lab) => Promise<unknown>> = {
+  "the first page": (lab) => lab.open(),
+  "every option, and a dearer path": async (lab) => {
+    await lab.open(
+      "seed=otter&maze=terrain&weight=9&ties=oldest&inspect=1&overestimates=1&step=end",
+    );
+    for (const name of ["More about the board", "Match a textbook"])
+      await lab.page.getByText(name).click();
+    await lab.press("Cost");
+    await lab.page.getByText("Use weight 1").waitFor();
+  },
+  "the inspector, inside a step": link("maze=empty&diagonal=always&inspect=1&step=5&part=3"),
+  "a recursion": link("example=ida-repeats&step=40"),
+  "an error, and a solver that cannot run": async (lab) => {
+    await lab.open("seed=otter&maze=terrain&solver=jps");
+    await lab.type("Size", "9999x9999");
+  },
+  "a comparison and its ranking": async (lab) => {
+    await lab.open(
+      "seed=otter&mode=compare&b.solver=bfs&c.solver=dfs&d.solver=jps&step=end&rank=1",
+    );
+    await lab.page.getByTestId("ranking").getByText("Dead-end filling").waitFor();
+  },
+  "a game": link("mode=play&fog=1&race=easy"),
+  "a game that is won": link("maze=empty&size=5x5&mode=play&walked=rrdd"),
+  "a quiz": link("mode=quiz&loops=90&answers=10&step=9"),
+  "a scenario": async (lab) => {
+    await lab.openBoard("S..G");
+    await lab.openFile("a.scen", "version 1\n0 a.map 4 1 0 0 3 0 3");
+    await lab.press("Run every query");
+  },
+  "folded panels": async (lab) => {
+    await lab.open("seed=otter&step=end");
+    for (const name of ["Results", "Settings"]) await lab.fold(name);
+  },
+  examples: dialog("Examples"),
+  boards: async (lab) => {
+    await dialog("Boards")(lab);
+    await lab.type("Name", "A very long name for a board, which must not push anything out");
+  },
+  export: dialog("Export"),
+  share: dialog("Share"),
+  keys: dialog("Keys and gestures"),
+  print: async (lab) => {
+    await dialog("Export")(lab);
+    await lab.press("Print");
+    await lab.choose("Mazes", "4");
+  },
+  "an unclear file": async (lab) => {
+    await lab.open();
+    await lab.openFile("table.csv", "0,1\n1,0");
+    await lab.page.getByRole("dialog").waitFor();
+  },
+  "a picture": async (lab) => {
+    await lab.open();
+    await lab.openFile("maze.png", await lab.page.getByTestId("board").screenshot());
+    await lab.page.getByRole("dialog").waitFor();
+  },
+};

@@ -4,7 +4,8 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::playback::{Playhead, Stage};
+use super::playback::Stage;
+use super::playhead::Playhead;
 use super::{App, World};
 use crate::board::{Grid, Size};
 use crate::error::Result;

@@ -11,6 +11,7 @@ mod keeping;
 mod loading;
 mod picturing;
 mod playback;
+mod playhead;
 mod playing;
 mod run;
 mod scenario;
@@ -30,8 +31,9 @@ pub use keeping::Kept;
 pub use loading::Import;
 use loading::Loading;
 pub use picturing::Marker;
-pub use playback::Motion;
-use playback::{Playhead, Stage};
+use playback::Stage;
+pub use playhead::Motion;
+use playhead::Playhead;
 pub use playing::Play;
 pub use run::{Run, Solved};
 pub use scenario::Scenario;
@@ -45,7 +47,6 @@ use crate::format::link;
 use crate::generate::seed_from;
 use crate::paint::{Damage, Viewport};
 use crate::scene::{Build, Draft, Mode, Scene};
-
 use crate::storage::Storage;
 use crate::work::{Clock, Slice};
 

@@ -1,6 +1,6 @@
-//! The timeline: which step of a generation or a search is wanted, and getting there.
+//! The timeline of a generation or a search: starting it, steering it, and getting to its step.
 
-use super::{App, Run, Study};
+use super::{App, Motion, Playhead, Run, Study};
 use crate::board::{Board, Diagonal, End};
 use crate::paint::Damage;
 use crate::replay::{GenerationScript, JOURNAL_BUDGET, Replay};
@@ -13,60 +13,6 @@ pub enum Stage {
     Still,
     Carving(Box<Replay<GenerationScript>>),
     Solving(Vec<Run>),
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Motion {
-    #[default]
-    Paused,
-    Forward,
-    Backward,
-}
-
-#[derive(Default)]
-pub struct Playhead {
-    /// The step wanted, or [`Moment::END`] for the last.
-    pub target: u64,
-    pub motion: Motion,
-    /// Whether that step is on screen.
-    pub arrived: bool,
-    /// The time up to which steps have been paid out, while in motion.
-    paid_until: Option<f64>,
-}
-
-impl Playhead {
-    pub fn at(target: u64) -> Self {
-        Self { target, ..Self::default() }
-    }
-
-    pub fn playing() -> Self {
-        Self { motion: Motion::Forward, ..Self::default() }
-    }
-
-    /// Moves the target by the steps that have fallen due. Browsers delay timers, so that follows
-    /// from the time that has passed, not from the number of ticks.
-    fn pay_out(&mut self, now: f64, length: u64, speed: Speed) {
-        // Longer than this, and the tab was hidden: it goes on from where it was.
-        const LONGEST_GAP_MILLISECONDS: f64 = 1500.0;
-        if self.motion != Motion::Paused && self.arrived {
-            let since = self.paid_until.unwrap_or(now).max(now - LONGEST_GAP_MILLISECONDS);
-            let rate = speed.rate(length) / 1e3;
-            let due = if rate.is_finite() { ((now - since) * rate) as u64 } else { length };
-            self.paid_until = Some(since + due as f64 / rate);
-            let step = self.target.min(length);
-            if self.motion == Motion::Forward {
-                self.target = step.saturating_add(due);
-            } else {
-                self.target = step.saturating_sub(due);
-                if self.target == 0 {
-                    *self = Self::at(0);
-                }
-            }
-        }
-        if self.target >= length && self.motion != Motion::Backward {
-            *self = Self::at(Moment::END);
-        }
-    }
 }
 
 impl App {
@@ -175,7 +121,7 @@ impl App {
         if self.playhead.motion != Motion::Paused {
             self.playhead = Playhead::at(self.playhead.target);
         } else if self.is_midway() {
-            self.playhead = Playhead { target: self.playhead.target, ..Playhead::playing() };
+            self.playhead = Playhead::moving(Motion::Forward, self.playhead.target);
         } else if self.is_reviewing() {
             self.playhead = Playhead::playing();
         } else if unseen {
@@ -189,8 +135,7 @@ impl App {
         if self.playhead.motion == Motion::Backward {
             self.toggle();
         } else if self.wanted_step() > 0 {
-            self.playhead =
-                Playhead { motion: Motion::Backward, ..Playhead::at(self.wanted_step()) };
+            self.playhead = Playhead::moving(Motion::Backward, self.wanted_step());
         }
     }
 

@@ -1,6 +1,7 @@
 //! Play mode: a game with its legs, hint, rival and best time.
 
-use super::playback::{Playhead, Stage};
+use super::playback::Stage;
+use super::playhead::Playhead;
 use super::{App, Run, World};
 use crate::board::Direction;
 use crate::error::{Result, error};

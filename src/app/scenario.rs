@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::App;
-use super::playback::Playhead;
+use super::playhead::Playhead;
 use crate::board::Board;
 use crate::error::{Result, error, quoted};
 use crate::format::scenario::Query;

@@ -1,6 +1,6 @@
 //! Inspecting, comparing, hunting for counterexamples, and the quiz.
 
-use super::playback::Playhead;
+use super::playhead::Playhead;
 use super::{App, Run, Tool};
 use crate::board::{Board, Point};
 use crate::error::Result;

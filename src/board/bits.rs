@@ -35,12 +35,18 @@ impl CellSet {
     }
 }
 
+/// For a byte of each of eight cells, the top bits of those that are open. Costs are below 128, so
+/// adding 127 carries into exactly those.
+#[inline(always)]
+pub(super) fn open_tops(cells: u64) -> u64 {
+    (cells + 0x7f7f_7f7f_7f7f_7f7f) & 0x8080_8080_8080_8080
+}
+
 /// A bit for each of up to eight cells, the first in the lowest: set where the cell is open.
 pub fn open_bits(cells: &[u8]) -> u8 {
     let Ok(eight) = cells.try_into() else {
         return cells.iter().rev().fold(0, |bits, &value| bits << 1 | u8::from(value != WALL));
     };
-    // Adding 127 sets the top bit of each open cell, and the product draws those bits together.
-    let tops = (u64::from_le_bytes(eight) + 0x7f7f_7f7f_7f7f_7f7f) & 0x8080_8080_8080_8080;
-    (tops.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8
+    // The product draws the top bits together.
+    (open_tops(u64::from_le_bytes(eight)).wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8
 }

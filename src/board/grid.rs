@@ -1,5 +1,6 @@
 //! The cells of a board: each a wall, or the cost of entering it.
 
+use super::bits::open_tops;
 use super::{Cell, Cost, Diagonal, Direction, Directions, Layout, Point, Size, Surroundings};
 
 pub const WALL: u8 = 0;
@@ -91,7 +92,7 @@ impl Grid {
         let mut open = self.cells.clone();
         open.resize(self.cells.len() + 16, WALL);
         for word in open.as_chunks_mut().0 {
-            *word = ((u64::from_le_bytes(*word) + 0x7f * EACH) >> 7 & EACH).to_le_bytes();
+            *word = (open_tops(u64::from_le_bytes(*word)) >> 7).to_le_bytes();
         }
         let at = |index: usize| eight_cells(&open, index);
 
@@ -118,8 +119,7 @@ impl Grid {
         let block = &self.cells[cell.index() - stride - 1..][..2 * stride + 4];
         let row = |first: usize| {
             let bytes = block[first..first + 4].try_into().expect("four bytes");
-            // Costs are below 128, so adding 127 sets the top bit of exactly the open cells.
-            (u32::from_le_bytes(bytes) + 0x7f7f_7f7f) & 0x0080_8080
+            open_tops(u32::from_le_bytes(bytes).into()) as u32 & 0x00ff_ffff
         };
         let columns = row(0) >> 7 | row(stride) >> 6 | row(2 * stride) >> 5;
         Surroundings(columns & 0o7 | columns >> 5 & 0o70 | columns >> 10 & 0o700)

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::arguments::Flags;
+use super::flags::Flags;
 use super::{input, print, progress};
 use crate::error::{Result, error};
 use crate::figures::{duration, grouped};

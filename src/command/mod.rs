@@ -2,6 +2,7 @@
 
 mod arguments;
 mod bench;
+mod flags;
 mod input;
 mod progress;
 mod solve;

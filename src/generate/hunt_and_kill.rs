@@ -57,8 +57,7 @@ impl Carver for HuntAndKill {
             site.carve(site.origin, Role::Floor, listener);
             self.carving_from = Some(site.origin);
         } else if lit.is_empty() {
-            let is_solid = |&number: &usize| !site.grid.is_open(site.rooms.room(number));
-            let Some(first) = (self.first_solid..site.rooms.count()).find(is_solid) else {
+            let Some(first) = site.first_solid(self.first_solid) else {
                 return false;
             };
             self.first_solid = first;

@@ -102,6 +102,11 @@ impl Site {
         self.carve(door.gap, role, listener);
     }
 
+    /// The number of the first solid room from this number on.
+    pub fn first_solid(&self, from: usize) -> Option<usize> {
+        (from..self.rooms.count()).find(|&number| !self.grid.is_open(self.rooms.room(number)))
+    }
+
     /// The doors from `room` to rooms that are still solid.
     #[inline]
     pub fn doors_to_solid(&self, room: Cell) -> Doors {

@@ -55,8 +55,7 @@ impl Carver for Wilson {
             let door = site.pick_door(last.to);
             self.wander(door, site, listener);
         } else if site.grid.is_open(site.origin) {
-            let is_solid = |&number: &usize| !site.grid.is_open(site.rooms.room(number));
-            let Some(number) = (self.carved_up_to..site.rooms.count()).find(is_solid) else {
+            let Some(number) = site.first_solid(self.carved_up_to) else {
                 return false;
             };
             (self.carved_up_to, self.has_met) = (number, false);

@@ -5,8 +5,8 @@
 
 use std::ops::Range;
 
+use super::axis::Axis;
 use super::palette::{Colour, Fills, mix};
-use super::viewport::Axis;
 use super::{Painter, Picture};
 use crate::board::WALL;
 use crate::replay::{Look, Tint};

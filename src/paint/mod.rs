@@ -1,9 +1,11 @@
 //! Draws a board into pixels. The work follows the size of the canvas and the cells on it, never
 //! the length of a run, and only the band of rows that changed is drawn again.
 
+mod axis;
 mod cells;
 #[cfg(test)]
 mod colour_blindness;
+mod damage;
 mod details;
 mod notes;
 mod palette;
@@ -14,14 +16,15 @@ mod tests;
 mod viewport;
 
 use std::borrow::Cow;
-use std::ops::{Range, RangeInclusive};
 
+use axis::Axis;
+pub use damage::Damage;
 pub use palette::{Colour, Palette, hex, parse_colour};
 pub use surface::Surface;
-use viewport::Axis;
+
 pub use viewport::Viewport;
 
-use crate::board::{Cell, CellSet, Grid, Layout, Point};
+use crate::board::{Cell, CellSet, Grid, Point};
 use crate::replay::{Look, Mark, Tint};
 use crate::study::Inspector;
 
@@ -80,48 +83,6 @@ pub struct Label {
     pub place: (f32, f32),
     pub size: f32,
     pub colour: Colour,
-}
-
-/// The rows of the board that need drawing again.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub enum Damage {
-    #[default]
-    None,
-    Rows(Range<u32>),
-    All,
-}
-
-impl Damage {
-    pub fn add(&mut self, rows: Range<u32>) {
-        match self {
-            Self::None => *self = Self::Rows(rows),
-            Self::Rows(old) => *old = old.start.min(rows.start)..old.end.max(rows.end),
-            Self::All => {}
-        }
-    }
-
-    /// Adds the rows that a span of cell indices touches.
-    pub fn add_cells(&mut self, layout: &Layout, cells: Option<RangeInclusive<u32>>) {
-        if let Some(cells) = cells {
-            // The frame is the layout's first row.
-            let stride = layout.stride() as u32;
-            self.add((cells.start() / stride).saturating_sub(1)..cells.end() / stride);
-        }
-    }
-
-    /// The rows of pixels that may have changed.
-    pub fn band(&self, viewport: &Viewport) -> Range<u32> {
-        match self {
-            Self::None => 0..0,
-            Self::All => 0..viewport.height,
-            Self::Rows(rows) => {
-                // A line reaches into the next cell, and a block of cells spans two pixels.
-                let (_, down) = viewport.axes();
-                let clip = |pixel: i32| pixel.clamp(0, viewport.height as i32) as u32;
-                clip(down.edge(rows.start.saturating_sub(1)) - 3)..clip(down.edge(rows.end + 1) + 3)
-            }
-        }
-    }
 }
 
 impl<'a> Picture<'a> {

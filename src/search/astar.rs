@@ -5,7 +5,7 @@ use super::bidirectional::{Criterion, heads_add_up, one_or_both};
 use super::heuristic::Heuristic;
 use super::order::Ties;
 use super::plain::PlainMoves;
-use super::queue::{Arrivals, Heap, Ring};
+use super::queue::{Heap, Ring};
 use super::settings::PLAIN_WEIGHT;
 use super::solvers::Promise;
 use super::stepper::{Problem, Stepper, erase};
@@ -40,15 +40,15 @@ pub fn start(problem: &Problem) -> Box<dyn Stepper> {
 
 /// Best-first search over single moves, for any priority and any rule for ties.
 pub fn on_a_heap(problem: &Problem, priority: Priority, criterion: Criterion) -> Box<dyn Stepper> {
-    let moves = |side| Neighbours::new(problem, side);
-    match problem.settings.ties {
-        Ties::LargerCost => one_or_both(problem, criterion, |side| {
-            BestFirst::new(problem, side, priority, Heap::default(), moves(side))
-        }),
-        ties => one_or_both(problem, criterion, |side| {
-            BestFirst::new(problem, side, priority, Arrivals::by(ties), moves(side))
-        }),
-    }
+    one_or_both(problem, criterion, |side| {
+        BestFirst::new(
+            problem,
+            side,
+            priority,
+            Heap::new(problem.settings.ties),
+            Neighbours::new(problem, side),
+        )
+    })
 }
 
 pub fn ring(problem: &Problem, side: End) -> Ring {

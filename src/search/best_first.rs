@@ -3,7 +3,6 @@
 
 use super::Outcome;
 use super::heuristic::Estimate;
-
 use super::queue::{BURST, Entry, Queue};
 use super::records::Records;
 use super::stepper::{Algorithm, Event, Frontier, Known, Problem, Tally};
@@ -31,7 +30,6 @@ pub struct BestFirst<Q, S> {
     target: Cell,
     priority: Priority,
     estimate: Estimate,
-
     successors: S,
     records: Records,
     queue: Q,
@@ -55,14 +53,12 @@ impl<Q: Queue, S: Successors> BestFirst<Q, S> {
         let mut records = Records::new(problem.grid.layout().len());
         records.improve(root, records.origin(), Direction::Up);
         queue.push(Entry { priority: priority.of(0, estimate.at(root)), cost: 0, cell: root });
-
         Self {
             side,
             root,
             target,
             priority,
             estimate,
-
             successors,
             records,
             queue,
@@ -104,15 +100,8 @@ impl<Q: Queue, S: Successors> BestFirst<Q, S> {
                     if records.would_improve(cell, reach) {
                         self.frontier += u32::from(records.improve(cell, reach, edge.way));
                         let cost = reach.cost();
-                        self.queue.push_onward(
-                            edge.leap,
-                            #[inline(always)]
-                            || Entry {
-                                priority: self.priority.of(cost, self.estimate.at(cell)),
-                                cost,
-                                cell,
-                            },
-                        );
+                        let priority = self.priority.of(cost, self.estimate.at(cell));
+                        self.queue.push_onward(Entry { priority, cost, cell }, edge.leap);
                         listener.hear(Event::Queued { side, cell, parent, cost });
                     }
                 },

@@ -9,7 +9,6 @@ use std::rc::Rc;
 use super::heuristic::Heuristic;
 use super::queue::Leap;
 use super::records::{Borrowed, Reach};
-
 use super::stepper::Problem;
 use super::successors::{Edge, Successors, all_moves};
 use crate::board::{Cell, Cost, Direction, Directions, End, Layout, Point};

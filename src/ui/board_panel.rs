@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use super::controls::{Field, Slider, button, figure, hint, menu, section, switch};
+use super::controls::{button, figure, hint, section, switch};
+use super::inputs::{Field, Slider, menu};
 use super::store::Props;
 use crate::app::Action;
 use crate::board::Character;

@@ -2,8 +2,7 @@
 
 use yew::prelude::*;
 
-use super::controls::{button, hint, section, table};
-use super::stats::card;
+use super::controls::{button, card, hint, section, table};
 use super::store::Props;
 use crate::app::{Action, Run};
 use crate::board::in_moves;

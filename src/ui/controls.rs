@@ -1,16 +1,13 @@
-//! The small controls that panels are made of.
-//!
-//! Inputs are written to only when their value changes, never on each render, so that an
-//! animation cannot undo what someone is typing or choosing.
+//! The small parts that panels are made of.
 
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::icons::Icon;
 use super::store::Store;
 use crate::app::Action;
 use crate::choice::Choice;
+use crate::search::Tone;
 
 pub fn button(label: &str, onclick: Callback<MouseEvent>) -> Html {
     html!(<button type="button" {onclick}>{ label }</button>)
@@ -40,6 +37,11 @@ pub fn hint(text: &str) -> Html {
 
 pub fn section(title: &str, body: Html) -> Html {
     html!(<section><h2>{ title }</h2>{ body }</section>)
+}
+
+pub fn card(tone: Option<Tone>, headline: &str, body: Html) -> Html {
+    let tone = tone.map(|tone| if tone == Tone::Good { "good" } else { "caution" });
+    html!(<div class={classes!("card", tone)}><h3>{ headline }</h3><p>{ body }</p></div>)
 }
 
 /// A named figure. `mark` gives its `data-testid` and its raw value.
@@ -100,108 +102,4 @@ pub fn checkbox(label: &str, checked: bool, toggle: &Callback<bool>) -> Html {
 /// A checkbox for an on-or-off setting.
 pub fn switch(store: &Store, key: &'static str, label: &str, on: bool) -> Html {
     checkbox(label, on, &store.callback(move |on| Action::Set(key, u8::from(on).to_string())))
-}
-
-/// A menu of every value of a setting. It hands the chosen one's id to `onchange`.
-pub fn menu<C: Choice>(label: &'static str, chosen: C, onchange: Callback<String>) -> Html {
-    let options: Vec<_> = C::ALL.iter().map(|value| (value.id(), value.label())).collect();
-    html!(<Menu {label} {options} value={chosen.id()} {onchange} />)
-}
-
-#[derive(Properties, PartialEq)]
-pub struct MenuProps {
-    pub label: &'static str,
-    /// Ids and labels. An empty id labels the closed menu, and cannot be chosen.
-    pub options: Vec<(&'static str, &'static str)>,
-    pub value: &'static str,
-    pub onchange: Callback<String>,
-}
-
-#[component]
-pub fn Menu(MenuProps { label, options, value, onchange }: &MenuProps) -> Html {
-    let node = use_node_ref();
-    let commit = use_kept_value(&node, (*value).into(), onchange);
-    html! {
-        <label class="field">
-            <span>{ *label }</span>
-            <select ref={node} aria-label={*label} onchange={commit}>
-                { for options.iter().map(|(id, label)| html!(<option value={*id} hidden={id.is_empty()}>{ *label }</option>)) }
-            </select>
-        </label>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-pub struct FieldProps {
-    pub label: AttrValue,
-    pub value: AttrValue,
-    pub onchange: Callback<String>,
-    /// Which keyboard a phone should offer.
-    #[prop_or("text")]
-    pub keys: &'static str,
-}
-
-/// A line of text, handed over when it is complete.
-#[component]
-pub fn Field(FieldProps { label, value, onchange, keys }: &FieldProps) -> Html {
-    let node = use_node_ref();
-    let commit = use_kept_value(&node, value.clone(), onchange);
-    html! {
-        <label class="field">
-            <span>{ label }</span>
-            <input ref={node} type="text" inputmode={*keys} autocomplete="off" autocapitalize="off"
-                spellcheck="false" onchange={commit} />
-        </label>
-    }
-}
-
-/// Keeps an input showing `value`. The callback hands over what the user entered, after which the
-/// input shows `value` again: the new one, or the old one if the entry was refused.
-#[hook]
-fn use_kept_value(
-    node: &NodeRef,
-    value: AttrValue,
-    onchange: &Callback<String>,
-) -> Callback<Event> {
-    let entries = use_state(|| 0_u32);
-    use_effect_with((node.clone(), value, *entries), |(node, value, _)| {
-        if let Some(select) = node.get().and_then(|node| node.dyn_into::<HtmlSelectElement>().ok())
-        {
-            select.set_value(value);
-        } else if let Some(input) = node.cast::<HtmlInputElement>() {
-            input.set_value(value);
-        }
-    });
-    let onchange = onchange.clone();
-    Callback::from(move |event: Event| {
-        onchange.emit(match event.target_dyn_into::<HtmlSelectElement>() {
-            Some(select) => select.value(),
-            None => event.target_unchecked_into::<HtmlInputElement>().value(),
-        });
-        entries.set(entries.wrapping_add(1));
-    })
-}
-
-#[derive(Properties, PartialEq)]
-pub struct SliderProps {
-    pub label: &'static str,
-    pub value: u64,
-    pub max: u64,
-    pub oninput: Callback<u64>,
-}
-
-#[component]
-pub fn Slider(&SliderProps { label, value, max, ref oninput }: &SliderProps) -> Html {
-    let node = use_node_ref();
-    // After the render, since a value set before its `max` would be cut to the old one.
-    use_effect_with((node.clone(), value, max), |(node, value, _)| {
-        if let Some(input) = node.cast::<HtmlInputElement>() {
-            input.set_value_as_number(*value as f64);
-        }
-    });
-    let oninput = oninput.reform(|event: InputEvent| {
-        event.target_unchecked_into::<HtmlInputElement>().value_as_number() as u64
-    });
-    let style = format!("--share:{}%", value * 100 / max.max(1));
-    html!(<input ref={node} type="range" aria-label={label} min="0" max={max.to_string()} disabled={max == 0} {style} {oninput} />)
 }

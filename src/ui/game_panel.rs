@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::browser::today;
-use super::controls::{button, figure, hint, menu, section, switch, table};
-use super::stats::card;
+use super::controls::{button, card, figure, hint, section, switch, table};
+use super::inputs::menu;
 use super::store::Props;
 use crate::app::{Action, App, Play, Run};
 use crate::board::in_moves;

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use yew::prelude::*;
 
 use super::canvas::{self, Theme};
-use super::controls::{Slider, checkbox, hint};
-
+use super::controls::{checkbox, hint};
+use super::inputs::Slider;
 use super::store::Store;
 use crate::app::{Action, Import};
 use crate::board::Grid;

@@ -17,6 +17,7 @@ mod header;
 mod help;
 mod icons;
 mod importing;
+mod inputs;
 mod inspect_panel;
 mod keys;
 mod legend;

@@ -3,7 +3,8 @@
 use yew::prelude::*;
 
 use super::browser::window;
-use super::controls::{Menu, button, checkbox, hint, menu};
+use super::controls::{button, checkbox, hint};
+use super::inputs::{Menu, menu};
 use super::store::Props;
 use crate::app::Action;
 use crate::choice::Choice;

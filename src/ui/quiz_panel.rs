@@ -2,8 +2,7 @@
 
 use yew::prelude::*;
 
-use super::controls::{button, hint, link_button, section};
-use super::stats::card;
+use super::controls::{button, card, hint, link_button, section};
 use super::store::{Props, Store};
 use crate::app::Action;
 use crate::figures::decimal;

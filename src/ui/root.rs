@@ -13,7 +13,6 @@ use super::game_panel::GamePanel;
 use super::grid::Grid;
 use super::header::Header;
 use super::icons::Icon;
-
 use super::inspect_panel::InspectPanel;
 use super::legend::Legend;
 use super::print::PrintView;

@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
-use super::controls::{Field, button, hint, section};
+use super::controls::{button, hint, section};
 use super::files;
+use super::inputs::Field;
 use super::store::Props;
 use crate::app::Action;
 use crate::board::Diagonal;

@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use super::controls::{Field, button, checkbox, hint, link_button, menu, section, switch};
+use super::controls::{button, checkbox, hint, link_button, section, switch};
+use super::inputs::{Field, menu};
 use super::store::{Props, Store};
 use crate::app::Action;
 use crate::choice::Choice;

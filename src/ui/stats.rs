@@ -2,18 +2,13 @@
 
 use yew::prelude::*;
 
-use super::controls::{figure, link_button, section};
+use super::controls::{card, figure, link_button, section};
 use super::store::{Props, Store};
 use crate::app::{Action, App, Run, Solved, Status};
 use crate::board::in_moves;
 use crate::figures::{decimal, duration, grouped};
 use crate::scene::Mode;
 use crate::search::{ASTAR, Fix, Route, Settings, Tone, Verdict};
-
-pub fn card(tone: Option<Tone>, headline: &str, body: Html) -> Html {
-    let tone = tone.map(|tone| if tone == Tone::Good { "good" } else { "caution" });
-    html!(<div class={classes!("card", tone)}><h3>{ headline }</h3><p>{ body }</p></div>)
-}
 
 fn verdict(store: &Store, Verdict { tone, headline, reason, fix }: &Verdict) -> Html {
     let fix = fix.as_ref().map(|Fix { label, settings }| {

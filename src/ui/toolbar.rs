@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
-use super::controls::{Field, Menu, button, icon_button, segments};
+use super::controls::{button, icon_button, segments};
 use super::icons::Icon;
+use super::inputs::{Field, Menu};
 use super::store::Props;
 use crate::app::{Action, Tool};
 

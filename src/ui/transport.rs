@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
-use super::controls::{Slider, button, icon_button, menu};
+use super::controls::{button, icon_button};
 use super::icons::Icon;
+use super::inputs::{Slider, menu};
 use super::store::Props;
 use crate::app::{Action, Motion};
 use crate::figures::grouped;

@@ -58,7 +58,7 @@ test("a board is drawn and solved by keyboard alone, and each cell is announced"
 
 test("a game's moves and hints are announced", async ({ lab }) => {
   await lab.openBoard("S.# ..G");
-await lab.mode("Play");
+  await lab.mode("Play");
   await keys(lab, "d h");
   await expect(lab.page.getByTestId("place")).toHaveText(
     "You are at 1,0. Open: down, left. Hint: go down.",

@@ -54,12 +54,13 @@ test("a panic is owned up to, and the last board comes back", async ({ page, sit
     const now = Performance.prototype.now;
     Performance.prototype.now = function () {
       Performance.prototype.now = now;
-      dispatchEvent(new KeyboardEvent("keydown", { key: "." }));
+      dispatchEvent(new KeyboardEvent("keyup", { key: "w" }));
       return now.call(this);
     };
     dispatchEvent(new KeyboardEvent("keydown", { key: "0" }));
   });
   await expect(lab.alert).toContainText("Mazelab has crashed");
+  await expect(page.locator("pre")).toContainText("borrowed");
   await lab.press("Reopen the last board");
   expect(await lab.board()).toBe("S#.G");
 });

@@ -18,7 +18,7 @@ use super::astar;
 use super::best_first::BestFirst;
 use super::memo::Memo;
 use super::order::Ties;
-use super::queue::{Arrivals, Heap};
+use super::queue::Heap;
 use super::records::{Borrowed, Reach};
 use super::stepper::{Problem, Stepper, erase};
 use super::successors::{Edge, Successors};
@@ -33,24 +33,12 @@ pub fn start(problem: &Problem) -> Box<dyn Stepper> {
         .with(|memo| memo.get(problem, |grid, rule| Stops::new(grid, rule.cuts_corners()).into()));
     let goal = stops.spot(grid.layout().point(problem.goal));
     let jumps = Jumps { grid, rule, pruning: Pruning::of(rule), stops, goal };
-    if problem.settings.ties != Ties::default() {
-        erase(BestFirst::new(
-            problem,
-            End::Start,
-            astar::PLAIN,
-            Arrivals::by(problem.settings.ties),
-            jumps,
-        ))
-    } else if problem.settings.heuristic_overestimates() {
-        erase(BestFirst::new(problem, End::Start, astar::PLAIN, Heap::default(), jumps))
+    let ties = problem.settings.ties;
+    if ties == Ties::default() && !problem.settings.heuristic_overestimates() {
+        let ring = astar::ring(problem, End::Start);
+        erase(BestFirst::new(problem, End::Start, astar::PLAIN, ring, jumps))
     } else {
-        erase(BestFirst::new(
-            problem,
-            End::Start,
-            astar::PLAIN,
-            astar::ring(problem, End::Start),
-            jumps,
-        ))
+        erase(BestFirst::new(problem, End::Start, astar::PLAIN, Heap::new(ties), jumps))
     }
 }
 

@@ -1,14 +1,14 @@
 //! The queues of best-first search.
 
 mod buckets;
+mod heap;
 mod ring;
 
-use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
+pub use heap::Heap;
 pub use ring::{Leap, Ring};
 
-use super::order::Ties;
 use super::records::Borrowed;
 use crate::board::{COST_BITS, Cell, Cost};
 
@@ -49,11 +49,11 @@ pub const BURST: u32 = buckets::RESERVE as u32 / 8;
 pub trait Queue: 'static {
     fn push(&mut self, entry: Entry);
 
-    /// Pushes a successor of the cell served last. A queue that can follow `leap` need not work
-    /// out `entry`.
+    /// Pushes a successor of the cell served last. Where a queue follows the leap instead, working
+    /// out the entry compiles away.
     #[inline(always)]
-    fn push_onward(&mut self, _leap: Option<Leap>, entry: impl FnOnce() -> Entry) {
-        self.push(entry());
+    fn push_onward(&mut self, entry: Entry, _leap: Option<Leap>) {
+        self.push(entry);
     }
 
     /// Must be called at least once in every [`BURST`] expansions.
@@ -80,72 +80,6 @@ fn first_live(records: &Borrowed, mut take: impl FnMut() -> Option<Entry>) -> Op
 
 fn in_order(ranks: Vec<u128>) -> Vec<Entry> {
     BinaryHeap::from(ranks).into_sorted_vec().into_iter().map(Entry::from_rank).collect()
-}
-
-/// Serves the least entry, whatever the priorities do.
-#[derive(Default)]
-pub struct Heap(BinaryHeap<Reverse<u128>>);
-
-impl Heap {
-    #[inline]
-    fn peek(&self) -> Option<Entry> {
-        self.0.peek().map(|rank| Entry::from_rank(rank.0))
-    }
-
-    #[inline]
-    fn take(&mut self) -> Option<Entry> {
-        self.0.pop().map(|rank| Entry::from_rank(rank.0))
-    }
-}
-
-impl Queue for Heap {
-    fn entries(&self) -> Vec<Entry> {
-        in_order(self.0.iter().map(|rank| rank.0).collect())
-    }
-
-    fn push(&mut self, entry: Entry) {
-        self.0.push(Reverse(entry.rank()));
-    }
-
-    #[inline]
-    fn pop(&mut self, records: &Borrowed) -> Option<Cell> {
-        first_live(records, || self.take())
-    }
-}
-
-/// Serves the lowest priority, and breaks ties by when the entries were queued.
-pub struct Arrivals {
-    newest_first: bool,
-    count: i64,
-    /// Priority, turn, cost and cell.
-    heap: BinaryHeap<Reverse<(Cost, i64, Cost, Cell)>>,
-}
-
-impl Arrivals {
-    /// The queue for a rule that goes by arrival.
-    pub fn by(ties: Ties) -> Self {
-        Self { newest_first: ties == Ties::Newest, count: 0, heap: BinaryHeap::new() }
-    }
-
-    fn take(&mut self) -> Option<Entry> {
-        self.heap.pop().map(|Reverse((priority, _, cost, cell))| Entry { priority, cost, cell })
-    }
-}
-
-impl Queue for Arrivals {
-    fn push(&mut self, Entry { priority, cost, cell }: Entry) {
-        self.count += if self.newest_first { -1 } else { 1 };
-        self.heap.push(Reverse((priority, self.count, cost, cell)));
-    }
-
-    fn pop(&mut self, records: &Borrowed) -> Option<Cell> {
-        first_live(records, || self.take())
-    }
-
-    fn entries(&self) -> Vec<Entry> {
-        let mut copy = Self { heap: self.heap.clone(), ..*self };
-        std::iter::from_fn(|| copy.take()).collect()
-    }
 }
 
 /// First in, first out.

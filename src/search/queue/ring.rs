@@ -5,7 +5,8 @@
 //! fraction of the comparisons. Entries too far ahead for the ring, or too many, wait in a heap.
 
 use super::buckets::{BUCKETS, Buckets, NODES};
-use super::{Entry, Heap, Queue, in_order};
+use super::heap::Ranked;
+use super::{Entry, Queue, in_order};
 use crate::board::{Cell, Cost};
 use crate::search::records::Borrowed;
 use crate::search::spare::Spare;
@@ -79,7 +80,7 @@ pub struct Ring {
     count: usize,
     /// `None` only while it is dropped.
     buckets: Option<Box<Buckets>>,
-    beyond: Heap,
+    beyond: Ranked,
 }
 
 impl Ring {
@@ -94,7 +95,7 @@ impl Ring {
             current,
             count: 0,
             buckets: Some(buckets),
-            beyond: Heap::default(),
+            beyond: Ranked::default(),
         }
     }
 
@@ -208,9 +209,7 @@ fn sort(keys: &mut [Key]) {
 impl Queue for Ring {
     fn entries(&self) -> Vec<Entry> {
         let current = self.current[..self.count].iter().map(|&key| entry(self.serving, key));
-        in_order(
-            current.chain(self.later()).chain(self.beyond.entries()).map(Entry::rank).collect(),
-        )
+        in_order(current.chain(self.later()).map(Entry::rank).chain(self.beyond.ranks()).collect())
     }
 
     #[inline(always)]
@@ -227,8 +226,8 @@ impl Queue for Ring {
     }
 
     #[inline(always)]
-    fn push_onward(&mut self, leap: Option<Leap>, entry: impl FnOnce() -> Entry) {
-        let Some(Leap { key, rise }) = leap else { return self.push(entry()) };
+    fn push_onward(&mut self, entry: Entry, leap: Option<Leap>) {
+        let Some(Leap { key, rise }) = leap else { return self.push(entry) };
         let key = self.served.wrapping_add(key);
         if rise == 0 {
             self.insert(key);

@@ -1,81 +1,4 @@
-//! What all stepwise work shares: listeners, time slices and checkpoints.
-
-/// Hears what an algorithm does. `()` hears nothing, and compiles away.
-pub trait Listener<Event> {
-    fn hear(&mut self, event: Event);
-}
-
-impl<Event> Listener<Event> for () {
-    #[inline]
-    fn hear(&mut self, _: Event) {}
-}
-
-impl<Event> Listener<Event> for Vec<Event> {
-    fn hear(&mut self, event: Event) {
-        self.push(event);
-    }
-}
-
-impl<Event> Listener<Event> for &mut dyn Listener<Event> {
-    fn hear(&mut self, event: Event) {
-        (**self).hear(event);
-    }
-}
-
-/// Milliseconds since any fixed moment. The core has no clock of its own.
-pub type Clock<'a> = &'a dyn Fn() -> f64;
-
-/// A stretch of time in which work may go on before the caller needs control back.
-#[derive(Clone, Copy)]
-pub struct Slice<'a> {
-    clock: Clock<'a>,
-    end: f64,
-}
-
-impl<'a> Slice<'a> {
-    pub fn new(clock: Clock<'a>, milliseconds: f64) -> Self {
-        Self { clock, end: clock() + milliseconds }
-    }
-
-    /// A slice that never ends. Its clock leaps at every look, so nothing is too short to time.
-    #[cfg(test)]
-    pub fn endless() -> Slice<'static> {
-        thread_local!(static TIME: std::cell::Cell<f64> = const { std::cell::Cell::new(0.0) });
-        Slice::new(&|| TIME.replace(TIME.get() + 5.0), f64::INFINITY)
-    }
-
-    pub fn now(self) -> f64 {
-        (self.clock)()
-    }
-
-    pub fn is_over(self) -> bool {
-        self.now() >= self.end
-    }
-
-    /// Calls `batch` with a number of steps to make, until it has an answer or the slice is over.
-    /// It is called at least once, so work always advances.
-    ///
-    /// Reading a clock costs as much as several steps, and steps differ in length a thousandfold,
-    /// so batches start small and grow while they stay short.
-    pub fn run<T>(self, mut batch: impl FnMut(u64) -> Option<T>) -> Option<T> {
-        const SHORT_MILLISECONDS: f64 = 0.5;
-        let mut steps = 64;
-        let mut before = self.now();
-        loop {
-            if let Some(answer) = batch(steps) {
-                return Some(answer);
-            }
-            let after = self.now();
-            if after >= self.end {
-                return None;
-            }
-            if after - before < SHORT_MILLISECONDS {
-                steps = (steps * 2).min(1 << 15);
-            }
-            before = after;
-        }
-    }
-}
+//! Saved moments of a long run, to start again from.
 
 /// A saved moment of a stepper `T`, from which any number of copies can go on.
 pub struct Snapshot<T> {
@@ -161,16 +84,5 @@ mod tests {
             assert!(*step < wanted && wanted - step < STEPS / 8);
             assert_eq!((snapshot.resume)(), *step);
         }
-    }
-
-    #[test]
-    fn a_slice_hands_control_back_when_its_time_is_up() {
-        let time = std::cell::Cell::new(0.0);
-        let clock = || time.get();
-        let answer: Option<()> = Slice::new(&clock, 5.0).run(|_| {
-            time.set(time.get() + 1.0);
-            None
-        });
-        assert_eq!((answer, time.get()), (None, 5.0));
     }
 }

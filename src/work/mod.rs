@@ -1,0 +1,29 @@
+//! What all stepwise work shares: listeners, time slices and checkpoints.
+
+mod checkpoints;
+mod slice;
+
+pub use checkpoints::{Checkpoints, Snapshot};
+pub use slice::{Clock, Slice};
+
+/// Hears what an algorithm does. `()` hears nothing, and compiles away.
+pub trait Listener<Event> {
+    fn hear(&mut self, event: Event);
+}
+
+impl<Event> Listener<Event> for () {
+    #[inline]
+    fn hear(&mut self, _: Event) {}
+}
+
+impl<Event> Listener<Event> for Vec<Event> {
+    fn hear(&mut self, event: Event) {
+        self.push(event);
+    }
+}
+
+impl<Event> Listener<Event> for &mut dyn Listener<Event> {
+    fn hear(&mut self, event: Event) {
+        (**self).hear(event);
+    }
+}

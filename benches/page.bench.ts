@@ -87,7 +87,8 @@ function activities(page: Page): Record<string, () => Promise<void>> {
     },
     "painting, solved live": () => sweep(page, "canvas", 0.05),
     painting: async () => {
-      await page.getByLabel("Clear").selectOption("path");
+      await press(page, "Clear");
+      await press(page, "Clear the path");
       await sweep(page, "canvas", 0.3);
     },
     generating: async () => {

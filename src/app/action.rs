@@ -1,5 +1,6 @@
 //! Everything that can happen to the app.
 
+use std::cmp::Ordering;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -31,6 +32,7 @@ pub enum Sheet {
     Export,
     Share,
     Help,
+    Clear,
     Print,
 }
 
@@ -44,6 +46,8 @@ pub enum Action {
     /// Takes on the settings that a verdict offers.
     Adopt(Settings),
     NewMaze,
+    /// Another maze to play: smaller, of the same size, or larger.
+    NextMaze(Ordering),
     OpenLink(String),
     OpenFile {
         name: String,

@@ -26,6 +26,13 @@ enum Deed {
 /// In CSS pixels.
 const SHORTEST_SWIPE: f64 = 18.0;
 
+/// The straight direction nearest to a movement's, and how far it goes that way.
+fn heading(from: Pixel, to: Pixel) -> (Option<Direction>, f64) {
+    let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+    let (dx, dy) = if dx.abs() > dy.abs() { (dx, 0.0) } else { (0.0, dy) };
+    (Direction::of(dx as i32, dy as i32), (dx + dy).abs())
+}
+
 impl App {
     /// The start or the goal, if its marker is under this pixel. A marker may be larger than its
     /// cell.
@@ -87,10 +94,8 @@ impl App {
         let from = std::mem::replace(last, at);
         match gesture.deed {
             Deed::Swipe(previous) => {
-                let (dx, dy) = (at.0 - from.0, at.1 - from.1);
-                let (dx, dy) = if dx.abs() > dy.abs() { (dx, 0.0) } else { (0.0, dy) };
-                let way = Direction::of(dx as i32, dy as i32);
-                if (dx + dy).abs() < SHORTEST_SWIPE * self.viewport.ratio {
+                let (way, distance) = heading(from, at);
+                if distance < SHORTEST_SWIPE * self.viewport.ratio {
                     *last = from;
                 } else if let (Some(way), Some(play)) =
                     (way.filter(|_| way != previous), &mut self.play)
@@ -147,18 +152,32 @@ impl App {
         }
     }
 
-    pub(super) fn release(&mut self, pointer: i32) {
+    pub(super) fn release(&mut self, pointer: i32, now: f64) {
         let Some(gesture) = &mut self.gesture else { return };
         let Some(place) = gesture.pointers.iter().position(|(known, _)| *known == pointer) else {
             return;
         };
         let (_, at) = gesture.pointers.remove(place);
         if gesture.pointers.is_empty() {
-            let is_click = matches!(gesture.deed, Deed::Choose);
+            let deed = gesture.deed;
             self.end_gesture();
-            if let Some(point) = self.point_at(self.viewport.cell_at(at)).filter(|_| is_click) {
-                self.choose_cell(point);
+            match (deed, self.point_at(self.viewport.cell_at(at))) {
+                (Deed::Choose, Some(point)) => self.choose_cell(point),
+                (Deed::Swipe(None), _) => self.step_towards(at, now),
+                _ => {}
             }
+        }
+    }
+
+    /// A tap makes one move, since a swipe cannot stop just anywhere.
+    fn step_towards(&mut self, at: Pixel, now: f64) {
+        let (x, y) = self.player_pixel();
+        let (way, distance) = heading((x.into(), y.into()), at);
+        if let (Some(way), Some(play)) =
+            (way.filter(|_| distance > self.viewport.scale() / 2.0), &mut self.play)
+        {
+            play.legs.press(&mut play.game, way, false, now);
+            play.legs.release(Some(way));
         }
     }
 

@@ -1,6 +1,7 @@
 //! Bringing in another board: generated, from a link, or from a file. The old board stays until
 //! the new one is whole, so bad input and cancelling both leave it alone.
 
+use std::cmp::Ordering;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -35,6 +36,8 @@ enum Arrival {
     Opened,
     /// A new board, shown being made.
     Carved,
+    /// A new board to play on at once.
+    Dealt,
     /// The same maze with other loops, shown at once.
     Adjusted,
     /// The same cells with another start and goal.
@@ -56,12 +59,34 @@ impl App {
         self.generate(recipe, "seed")
     }
 
+    pub(super) fn next_maze(&mut self, change: Ordering, world: World) -> Result<()> {
+        let (mut recipe, size) = (Recipe::new(world.fresh_seed()), self.recipe().size);
+        if self.recipe().takes("seed") {
+            recipe = Recipe { seed: recipe.seed, origin: recipe.origin, ..self.recipe().clone() };
+        }
+        let scaled = |cells: u32| match change {
+            Ordering::Less => (cells * 2 / 3) | 1,
+            Ordering::Equal => cells,
+            Ordering::Greater => (cells * 3 / 2) | 1,
+        };
+        recipe.size =
+            Size::new(scaled(size.width()).max(7).into(), scaled(size.height()).max(7).into())?;
+        self.begin_loading(Draft { recipe, ..Draft::new(String::new()) }, Arrival::Dealt)
+    }
+
     /// Makes the board again after the setting `changed` did.
     pub(super) fn generate(&mut self, mut recipe: Recipe, changed: &str) -> Result<()> {
         let (board, made) = (&self.scene.board, &self.scene.source);
         let mut draft = Draft::new(String::new());
-        let arrival = if changed == "loops" && *made != Source::File && recipe.size == board.size()
-        {
+        let is_drawing = recipe.generator.kind == Kind::Blank
+            && *made != Source::File
+            && self.scene.as_made().is_none();
+        let arrival = if changed == "size" && is_drawing {
+            let resized = board.resized(recipe.size);
+            (draft.start, draft.goal) = (Some(resized.start()), Some(resized.goal()));
+            (draft.cells, draft.edited) = (Some(resized.grid), true);
+            Arrival::Carved
+        } else if changed == "loops" && *made != Source::File && recipe.size == board.size() {
             (draft.start, draft.goal) = (Some(board.start()), Some(board.goal()));
             Arrival::Adjusted
         } else {
@@ -89,7 +114,6 @@ impl App {
     }
 
     pub(super) fn open_link(&mut self, link: &str, world: World) -> Result<()> {
-        self.sheet = None;
         self.load_link(link, world, Arrival::Opened)
     }
 

@@ -147,6 +147,10 @@ impl App {
         if !matches!(action, Action::Tick | Action::Drag { .. } | Action::Autosave) {
             self.damage = Damage::All;
         }
+        if matches!(action, Action::OpenLink(_) | Action::Stop | Action::ClearBoard) {
+            // These are what a dialog offers, so its work is done.
+            self.sheet = None;
+        }
         if action.moves_the_timeline() {
             if self.scene.view.mode == Mode::Quiz {
                 return;
@@ -174,6 +178,7 @@ impl App {
             Action::Set(key, text) => self.set(key, &text)?,
             Action::Adopt(settings) => self.adopt(settings),
             Action::NewMaze => self.new_maze(world)?,
+            Action::NextMaze(change) => self.next_maze(change, world)?,
             Action::OpenLink(link) => self.open_link(&link, world)?,
             Action::OpenFile { name, bytes } => self.open_file(&name, &bytes, world)?,
             Action::Resolve(place) => self.resolve(place)?,
@@ -193,7 +198,7 @@ impl App {
             Action::Brush(text) => self.set_brush(&text)?,
             Action::Press { pointer, at, tool } => self.press(pointer, at, tool),
             Action::Drag { pointer, at } => self.drag(pointer, at, (world.clock)()),
-            Action::Release { pointer } => self.release(pointer),
+            Action::Release { pointer } => self.release(pointer, (world.clock)()),
             Action::ShowCursor(is_shown) => self.cursor.is_shown = is_shown,
             Action::MoveCursor { way, draws } => self.move_cursor(way, draws),
             Action::CursorTo(end) => self.place_cursor(self.scene.board.end(end)),

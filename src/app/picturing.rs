@@ -64,7 +64,7 @@ impl App {
         self.play.as_ref().filter(|_| pane == 0)
     }
 
-    fn tape_in(&self, pane: usize) -> Option<&Tape> {
+    pub(super) fn tape_in(&self, pane: usize) -> Option<&Tape> {
         match &self.stage {
             Stage::Carving(replay) => self.is_midway().then(|| replay.tape()),
             _ => Some(self.run_in(pane)?.solved()?.replay.tape()),

@@ -3,8 +3,8 @@
 use super::studying::Quest;
 use super::{App, Motion, Play, Run};
 use crate::board::in_moves;
-use crate::figures::{count, decimal};
-use crate::scene::Moment;
+use crate::figures::{count, decimal, grouped};
+use crate::scene::{Mode, Moment};
 use crate::search::{Batch, Outcome};
 use crate::study::Hunt;
 
@@ -123,7 +123,18 @@ impl App {
         self.links.write(&self.scene, &moment, longest)
     }
 
-    /// The same for coming back oneself: of any length, and with the game or quiz so far.
+    /// What that link opens, in words.
+    pub fn link_subject(&self) -> String {
+        match (self.scene.view.mode, self.moment().step) {
+            (Mode::Play, _) => "a new game on this board".into(),
+            (Mode::Quiz, _) => "the quiz from this question, without your score".into(),
+            (_, Some(Moment::END)) => "this board, solved with these settings".into(),
+            (_, Some(step)) => format!("this search at step {}", grouped(step)),
+            (_, None) => "this board with these settings".into(),
+        }
+    }
+
+    /// A link for coming back oneself: of any length, and with the game or quiz so far.
     pub fn bookmark(&mut self) -> Option<String> {
         let mut moment = self.moment();
         moment.answers.clone_from(&self.study.quiz.answers);

@@ -71,6 +71,16 @@ impl App {
         let is_on = |wanted| {
             picture.routes.iter().any(|(cells, pen)| *pen == wanted && cells.contains(&cell))
         };
+        let inspector = self.inspector();
+        let numbers = inspector.and_then(|inspector| {
+            let note = inspector.about(cell, self.study.part)?;
+            Some(match self.scene.view.mode {
+                Mode::Quiz if inspector.is_informed() => {
+                    format!("g = {}, h = {}", decimal(note.g), decimal(note.h))
+                }
+                _ => inspector.sum(&note),
+            })
+        });
         let facts = [
             Some(ground.as_str()),
             (point == board.start()).then_some("start"),
@@ -78,6 +88,7 @@ impl App {
             is_on(Pen::Path).then_some("on the path").or(meaning(tint[0].look())),
             is_on(Pen::Cheapest).then_some("on the cheapest path"),
             (tint[0].look() == Look::Noted && !self.is_carving()).then_some("estimate too high"),
+            numbers.as_deref(),
         ];
         format!("{point}: {}", facts.into_iter().flatten().collect::<Vec<_>>().join(", "))
     }
@@ -94,7 +105,15 @@ impl App {
             Status::Running => None,
             Status::Paused => {
                 let why = self.inspector().map(|inspector| inspector.why(self.study.part));
-                Some(format!("Step {}. {}", grouped(self.wanted_step()), why.unwrap_or_default()))
+                let latest = |pane| {
+                    Some(self.scene.board.layout().point(self.tape_in(pane)?.cursor()?).to_string())
+                };
+                let cells: Vec<_> = (0..self.panes()).filter_map(latest).collect();
+                Some(format!(
+                    "Step {}: {}",
+                    grouped(self.wanted_step()),
+                    why.unwrap_or(cells.join(" and "))
+                ))
             }
             Status::Ended(_) => {
                 Some(self.runs().iter().filter_map(describe_result).collect::<Vec<_>>().join(" "))

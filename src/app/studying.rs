@@ -152,9 +152,18 @@ impl App {
             && Quiz::has_question(inspector)
         {
             let mut quiz = self.study.quiz.clone();
-            quiz.answer(inspector, self.scene.board.layout().cell(point));
-            self.study.quiz = quiz;
-            self.step_forward();
+            if quiz.answer(inspector, self.scene.board.layout().cell(point)) {
+                (self.study.quiz, self.study.remark) = (quiz, None);
+                self.step_forward();
+            } else {
+                let whose = if inspector.settings.bidirectional {
+                    " on the side whose turn it is"
+                } else {
+                    ""
+                };
+                self.study.remark =
+                    Some(format!("{point} is not waiting{whose}. Pick a ringed cell."));
+            }
         }
     }
 

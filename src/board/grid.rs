@@ -77,6 +77,10 @@ impl Grid {
         self.costly = self.costly + usize::from(value > FLOOR) - usize::from(old > FLOOR);
     }
 
+    pub fn is_all_walls(&self) -> bool {
+        self.cells.iter().all(|&value| value == WALL)
+    }
+
     /// Whether any cell costs more than plain floor.
     pub fn has_costs(&self) -> bool {
         self.costly > 0

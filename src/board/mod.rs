@@ -114,6 +114,20 @@ impl Board {
         board
     }
 
+    /// This board cut down, or with floor added, at its right and its bottom.
+    pub(crate) fn resized(&self, size: Size) -> Self {
+        let grid = Grid::from_rows(size, |y, row| {
+            row.fill(FLOOR);
+            if y < self.height() {
+                row.iter_mut().zip(self.grid.row(y)).for_each(|(new, old)| *new = *old);
+            }
+        });
+        let within = |point: Point| {
+            Point::new(point.x.min(size.width() - 1), point.y.min(size.height() - 1))
+        };
+        Self::on(Arc::new(grid), within(self.start), within(self.goal))
+    }
+
     pub(crate) fn size(&self) -> Size {
         self.grid.size()
     }

@@ -10,6 +10,9 @@ use crate::replay::Tint;
 /// The drawing's units to a cell.
 const SCALE: u32 = 16;
 
+/// On a longer board, lines and numbers would be too fine to read.
+const LONGEST_RULED: u32 = 128;
+
 /// It holds nothing but numbers and its own words, so no text of a user's can become markup.
 pub fn write(board: &Board, picture: &Picture, thin: bool) -> String {
     let (viewport, palette) = (Viewport::whole(board.size(), SCALE, thin), &Palette::light());
@@ -26,6 +29,9 @@ pub fn write(board: &Board, picture: &Picture, thin: bool) -> String {
             "<path fill=\"{}\" shape-rendering=\"crispEdges\" d=\"{boxes}\"/>",
             hex(colour)
         );
+    }
+    if !thin && board.width().max(board.height()) <= LONGEST_RULED {
+        svg += &rules(board, &viewport, palette);
     }
     for (cells, pen) in &picture.routes {
         let (colour, share) = pen.style(palette);
@@ -75,6 +81,31 @@ fn fills(picture: &Picture, viewport: &Viewport, palette: &Palette) -> BTreeMap<
         }
     }
     paths
+}
+
+/// Faint lines between the cells, and the cost of each costly one.
+fn rules(board: &Board, viewport: &Viewport, palette: &Palette) -> String {
+    let ((across, down), ink) = (viewport.axes(), hex(palette.ink));
+    let (width, height) = (board.width() * SCALE, board.height() * SCALE);
+    let mut svg =
+        format!("<path stroke=\"{ink}\" stroke-opacity=\"0.2\" stroke-width=\"0.3\" d=\"");
+    for x in 0..=board.width() {
+        let _ = write!(svg, "M{} {}v{height}", across.edge(x), down.edge(0));
+    }
+    for y in 0..=board.height() {
+        let _ = write!(svg, "M{} {}h{width}", across.edge(0), down.edge(y));
+    }
+    let _ = write!(
+        svg,
+        "\"/>\n<g fill=\"{ink}\" font-family=\"sans-serif\" font-size=\"5\" text-anchor=\"end\">"
+    );
+    for point in board.size().points() {
+        if let Some(cost @ 2..) = board.cost(point) {
+            let (x, y) = (across.edge(point.x + 1) - 1, down.edge(point.y + 1) - 1);
+            let _ = write!(svg, "<text x=\"{x}\" y=\"{y}\">{cost}</text>");
+        }
+    }
+    svg + "</g>\n"
 }
 
 /// The ends of a route, and each cell where it turns.

@@ -52,8 +52,9 @@ impl Painter<'_> {
         let (scale, ratio) = (self.viewport.scale() as f32, self.viewport.ratio as f32);
         let (colour, share) = pen.style(self.palette);
         // Under numbers, a route is a pale band that they can be read on.
-        let is_pale = self.shows_notes() && pen != Pen::Cheapest;
-        let colour = if is_pale { mix(self.palette.floor, colour, 0.3) } else { colour };
+        let strength = if pen == Pen::Cheapest { 0.36 } else { 0.5 };
+        let colour =
+            if self.shows_notes() { mix(self.palette.floor, colour, strength) } else { colour };
         let (columns, rows) =
             (self.across.visible(), self.down.cells_over(self.surface.band.clone()));
         let shows = |point: Point| columns.contains(&point.x) && rows.contains(&point.y);

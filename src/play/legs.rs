@@ -50,10 +50,16 @@ impl Legs {
         let Some(way) = self.running.take() else { return };
         let open = game.board().grid.moves(game.cell(), Diagonal::Never);
         let mut onward = open.without(way.opposite());
-        // A bend is no choice. In open ground every cell is one, so the run keeps straight.
+        // A bend is no choice. In open ground every cell is one, so the run keeps straight, until
+        // it is level with the goal.
+        let (at, goal) = (game.position(), game.board().goal());
+        let is_level = if way.dx() == 0 { at.y == goal.y } else { at.x == goal.x };
         let is_open_ground = game.board().grid.moves(game.cell(), Diagonal::NoCorners) != open;
-        let next =
-            if is_open_ground { Some(way) } else { onward.take_first().filter(|_| onward.0 == 0) };
+        let next = if is_open_ground {
+            Some(way).filter(|_| !is_level)
+        } else {
+            onward.take_first().filter(|_| onward.0 == 0)
+        };
         self.running = next.filter(|&next| game.walk(next, now));
     }
 

@@ -35,12 +35,13 @@ impl Quiz {
         self.answers.iter().filter(|&&right| right).count()
     }
 
-    /// Marks a pick. Any cell that ties with the head of the queue is right.
-    pub fn answer(&mut self, inspector: &Inspector, cell: Cell) {
-        let Some(head) = inspector.waiting.first() else { return };
-        let (point, sum) = (inspector.board.layout().point(cell), inspector.sum(head));
+    /// Marks a pick. Any cell that ties with the head of the queue is right. A cell that is not in
+    /// the queue is taken for a slip, and `false` returned.
+    pub fn answer(&mut self, inspector: &Inspector, cell: Cell) -> bool {
         let picked = inspector.waiting.iter().find(|note| note.cell == cell);
-        let is_right = picked.is_some_and(|note| note.priority == head.priority);
+        let Some((head, note)) = inspector.waiting.first().zip(picked) else { return false };
+        let (point, sum, is_right) =
+            (note.point, inspector.sum(head), note.priority == head.priority);
         let least = if inspector.settings.solver.key == Key::Arrival {
             "is nearest"
         } else {
@@ -48,15 +49,17 @@ impl Quiz {
         };
         let best = format!("{} {least}: {sum}.", head.point);
         self.answers.push(is_right);
-        self.feedback = Some(match picked {
-            Some(_) if cell == head.cell => best,
-            Some(note) if is_right => format!(
+        self.feedback = Some(if cell == head.cell {
+            best
+        } else if is_right {
+            format!(
                 "{point} ties, at {}. The solver's own rule for ties takes {}.",
                 inspector.sum(note),
                 head.point
-            ),
-            Some(note) => format!("{point} waits at {}, but {best}", inspector.sum(note)),
-            None => format!("{point} is not in the queue that is served next. {best}"),
+            )
+        } else {
+            format!("{point} waits at {}, but {best}", inspector.sum(note))
         });
+        true
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::View;
-use crate::board::{Grid, Point, Size, WALL};
+use crate::board::{Grid, Point, Size};
 use crate::error::{Result, error, quoted};
 use crate::generate::Recipe;
 use crate::search::{Limit, Settings};
@@ -137,7 +137,7 @@ impl Draft {
         }
         let Some(grid) = &self.cells else { return self.recipe.check() };
         let placed = self.start.is_some() || self.goal.is_some();
-        if !placed && grid.rows().flatten().all(|&value| value == WALL) {
+        if !placed && grid.is_all_walls() {
             return Err(error!(
                 "the board is all walls, so there is no place for a start and a goal"
             ));

@@ -20,6 +20,16 @@ impl Inspector {
         }
     }
 
+    /// What the letters and the coordinates mean.
+    pub fn glossary(&self) -> String {
+        let letters = match (self.is_informed(), self.settings.solver.key) {
+            (false, _) => "",
+            (true, Key::H) => ", and h estimates the rest",
+            (true, _) => ", h estimates the rest, and f adds them up",
+        };
+        format!("g is the cost so far{letters}. A cell is column,row from 0,0 at the top left.")
+    }
+
     pub fn is_informed(&self) -> bool {
         self.settings.heuristic != Heuristic::Zero
     }

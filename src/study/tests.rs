@@ -183,6 +183,6 @@ fn the_quiz_accepts_a_tie_and_explains_a_miss() {
     assert_eq!(pick(2, 0), "2,0 has the lowest: f = 1 + 1 = 2.");
     assert!(pick(1, 1).starts_with("1,1 ties"));
     assert_eq!(pick(0, 0), "0,0 waits at f = 1 + 3 = 4, but 2,0 has the lowest: f = 1 + 1 = 2.");
-    assert!(pick(0, 1).contains("not in the queue"));
-    assert_eq!(quiz.answers, [true, true, false, false]);
+    assert!(!quiz.answer(&inspector, board.layout().cell(Point::new(0, 1))), "it is not waiting");
+    assert_eq!(quiz.answers, [true, true, false]);
 }

@@ -49,7 +49,7 @@ fn ranking(ranking: &Ranking) -> Html {
     html! {
         <>
             { table("ranking", &["Solver", "Cost", "Expanded", "Time"], rows, None) }
-            { hint("By cost, then cells expanded, with A's diagonal rule. The wall follower moves straight, and IDA* gets one second.") }
+            { hint("By cost, then cells expanded, each with its default settings and A's diagonal rule. The wall follower moves straight, and IDA* gets one second.") }
         </>
     }
 }

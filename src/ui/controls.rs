@@ -41,7 +41,7 @@ pub fn section(title: &str, body: Html) -> Html {
 
 pub fn card(tone: Option<Tone>, headline: &str, body: Html) -> Html {
     let tone = tone.map(|tone| if tone == Tone::Good { "good" } else { "caution" });
-    html!(<div class={classes!("card", tone)}><h3>{ headline }</h3><p>{ body }</p></div>)
+    html!(<div class={classes!("card", tone)}><h3>{ headline }</h3>{ " " }<p>{ body }</p></div>)
 }
 
 /// A named figure. `mark` gives its `data-testid` and its raw value.

@@ -1,5 +1,7 @@
 //! The player's figures, how they did, and the game's options.
 
+use std::cmp::Ordering;
+
 use yew::prelude::*;
 
 use super::browser::today;
@@ -54,6 +56,18 @@ fn victory(play: &Play, best: &Route) -> String {
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
+/// How the game stands, in a line.
+pub fn gist(play: &Play) -> String {
+    let game = &play.game;
+    let score =
+        format!("{} in {}", count(game.moves() as u64, "move"), seconds(game.milliseconds()));
+    match game.truth() {
+        Some(Truth::Sealed(_)) => "No way to the goal".into(),
+        _ if game.has_arrived() => format!("You did it! {score}"),
+        _ => race(play).unwrap_or(score),
+    }
+}
+
 fn outcome(play: &Play) -> Html {
     match (play.game.truth(), race(play)) {
         (Some(Truth::Sealed(_)), _) => card(
@@ -93,14 +107,20 @@ pub fn GamePanel(Props { store }: &Props) -> Html {
     let Some(play) = &app.play else { return Html::default() };
     let (game, view) = (&play.game, &app.scene.view);
     let moves = game.moves() as u64;
+    let record = (game.has_arrived() && !play.was_helped).then(|| game.milliseconds());
+    let best = play.best.into_iter().chain(record).reduce(f64::min);
+    let next = |label, change| button(label, store.on_click(Action::NextMaze(change)));
     let rival = play.rival.as_ref().map(|(run, _)| run.settings);
     let body = html! {
         <>
             <div role="status" data-testid="game">{ outcome(play) }</div>
+            <div class="pair" role="group" aria-label="A new maze">
+                { next("Easier", Ordering::Less) }{ next("Another", Ordering::Equal) }{ next("Harder", Ordering::Greater) }
+            </div>
             <dl class="figures three">
                 { figure("Moves", Some(grouped(moves)), Some(("player-moves", Some(moves as f64)))) }
                 { figure("Time", Some(seconds(game.milliseconds())), None) }
-                { figure("Best time", play.best.map(seconds), Some(("best-time", play.best))) }
+                { figure("Best time", best.map(seconds), Some(("best-time", best))) }
             </dl>
             if app.is_reviewing() {
                 { review(&app, play) }

@@ -43,7 +43,7 @@ pub fn sheet() -> Html {
     html! {
         <>
             <p class="for-keys">{ "Drag to draw, or to move S and G. The right button erases, the middle one pans, and the wheel zooms." }</p>
-            <p class="for-touch">{ "One finger draws, or moves S and G. Two fingers pan and zoom. In a game, swipe to run." }</p>
+            <p class="for-touch">{ "One finger draws, or moves S and G. Two fingers pan and zoom. In a game, swipe to run, or tap for one step." }</p>
             { for GROUPS.iter().map(group) }
         </>
     }

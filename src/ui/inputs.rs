@@ -18,7 +18,7 @@ pub fn menu<C: Choice>(label: &'static str, chosen: C, onchange: Callback<String
 #[derive(Properties, PartialEq)]
 pub struct MenuProps {
     pub label: &'static str,
-    /// Ids and labels. An empty id labels the closed menu, and cannot be chosen.
+    /// Ids and labels.
     pub options: Vec<(&'static str, &'static str)>,
     pub value: &'static str,
     pub onchange: Callback<String>,
@@ -32,7 +32,7 @@ pub fn Menu(MenuProps { label, options, value, onchange }: &MenuProps) -> Html {
         <label class="field">
             <span>{ *label }</span>
             <select ref={node} aria-label={*label} onchange={commit}>
-                { for options.iter().map(|(id, label)| html!(<option value={*id} hidden={id.is_empty()}>{ *label }</option>)) }
+                { for options.iter().map(|(id, label)| html!(<option value={*id} >{ *label }</option>)) }
             </select>
         </label>
     }

@@ -132,6 +132,7 @@ pub fn InspectPanel(Props { store }: &Props) -> Html {
                 if let Some(inspector) = app.inspector() {
                     <p class="why" data-testid="why">{ inspector.why(part) }</p>
                     { waiting(inspector, part) }
+                    { hint(&inspector.glossary()) }
                 } else {
                     { hint("Step forward to see the search's reasons. Zoom in for numbers in the cells.") }
                 }

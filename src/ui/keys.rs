@@ -54,6 +54,9 @@ fn direction(key: &str) -> Option<Direction> {
 fn action(event: &KeyboardEvent, app: &App) -> Option<Action> {
     let key = event.key().to_ascii_lowercase();
     let is_typing = is_within(event, "input:not([type=checkbox], [type=range]), textarea, dialog");
+    if key == "escape" && app.sheet == Some(Sheet::Print) {
+        return Some(Action::Show(None));
+    }
     if event.alt_key() || is_typing || app.sheet.is_some() {
         return None;
     }

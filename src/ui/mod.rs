@@ -11,6 +11,7 @@ mod dialog;
 mod examples;
 mod export;
 mod files;
+mod focus;
 mod game_panel;
 mod grid;
 mod header;

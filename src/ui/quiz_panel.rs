@@ -34,15 +34,15 @@ fn choices(store: &Store, inspector: &Inspector) -> Html {
     }
 }
 
-fn question(store: &Store, quiz: &Quiz, inspector: &Inspector) -> Html {
+fn question(quiz: &Quiz, inspector: &Inspector) -> Html {
     let (asked, solver) = (quiz.answers.len(), inspector.settings.solver);
     if !quiz.is_over(inspector) {
         let text = format!(
-            "Click the cell that {} expands next. Any cell that ties for it is right.",
+            "Pick the cell that {} expands next. Any cell that ties for it is right.",
             solver.name
         );
         let headline = format!("Question {} of up to {}", asked + 1, Quiz::QUESTIONS);
-        html!(<>{ card(None, &headline, html!(text)) }{ choices(store, inspector) }</>)
+        card(None, &headline, html!(text))
     } else if asked == 0 {
         card(
             None,
@@ -50,7 +50,11 @@ fn question(store: &Store, quiz: &Quiz, inspector: &Inspector) -> Html {
             html!("From here on this search never has a choice. Try a board with more loops."),
         )
     } else {
-        let text = if quiz.score() == asked { "Every pick was right." } else { solver.summary };
+        let text = if quiz.score() == asked {
+            "Every pick was right.".into()
+        } else {
+            format!("The rule of {}: {}", solver.name, solver.summary)
+        };
         card(None, &format!("You scored {} of {asked}", quiz.score()), html!(text))
     }
 }
@@ -69,16 +73,20 @@ pub fn QuizPanel(Props { store }: &Props) -> Html {
             if right { (Tone::Good, "Right") } else { (Tone::Caution, "Not that one") };
         card(Some(tone), headline, html!(text))
     });
+    let inspector = app.inspector().filter(|_| refusal.is_none());
     let body = html! {
         <>
             <div role="status" data-testid="status" data-value={app.status().id()}>{ feedback }</div>
             if let Some(refusal) = refusal {
                 { card(Some(Tone::Caution), "No quiz with this solver", html!(<>{ refusal }{ link_button("Use A*", store.on_click(Action::Set("solver", ASTAR.id.into()))) }</>)) }
-            } else if let Some(inspector) = app.inspector() {
-                { question(store, quiz, inspector) }
+            }
+            <div role="status">{ inspector.map(|inspector| question(quiz, inspector)) }</div>
+            if let Some(inspector) = inspector.filter(|inspector| !quiz.is_over(inspector)) {
+                { choices(store, inspector) }
+                { hint(&format!("{} {} right so far.", inspector.glossary(), quiz.score())) }
             }
             if !quiz.answers.is_empty() {
-                { hint(&format!("{} right so far.", quiz.score())) }
+
                 { button("Start again", store.on_click(Action::Stop)) }
             }
         </>

@@ -24,8 +24,8 @@ use super::stats::Stats;
 use super::store::{Change, Store};
 use super::toolbar::Toolbar;
 use super::transport::Transport;
-use super::{examples, files, keys, stats};
-use crate::app::{Action, App, Sheet};
+use super::{examples, files, focus, game_panel, keys, stats};
+use crate::app::{Action, App, Run, Sheet};
 use crate::scene::Mode;
 
 pub struct Root {
@@ -36,6 +36,8 @@ pub struct Root {
     address: Address,
     /// Dropping it cancels the tick, so nothing ticks while nothing moves.
     tick: Option<Timeout>,
+    /// Whether a control had the keyboard before the page was last drawn.
+    had_focus: bool,
     _listeners: Vec<EventListener>,
 }
 
@@ -62,6 +64,18 @@ fn results(store: &Store) -> Html {
         html!(<p class="card remark">{ link_button(&format!("Go on with your last board, {}", kept.size), open) }</p>)
     });
     html!(<>{ offer }<div role="status">{ remark }</div>{ panels }</>)
+}
+
+/// A line for under the board, for when the results are folded or out of sight.
+fn gist(app: &App) -> Option<Html> {
+    let text = match &app.play {
+        Some(play) => Some(game_panel::gist(play)),
+        None if app.scene.view.mode != Mode::Solve => return None,
+        None => app.runs().first().and_then(Run::finished).map(stats::gist),
+    };
+    Some(
+        html!(<p class={classes!("gist", app.is_reviewing().then_some("won"))} aria-hidden="true">{ text }</p>),
+    )
 }
 
 fn follow_motion_setting(store: &Store) -> EventListener {
@@ -110,6 +124,7 @@ impl Component for Root {
             calm: store.clone(),
             live: store,
             tick: None,
+            had_focus: false,
             _listeners: listeners.into_iter().flatten().collect(),
         };
         root.schedule();
@@ -118,6 +133,7 @@ impl Component for Root {
     }
 
     fn update(&mut self, _: &Context<Self>, change: Change) -> bool {
+        self.had_focus |= focus::is_on_a_control();
         self.live.revision = self.live.revision.wrapping_add(1);
         if change.controls {
             self.calm.revision = self.live.revision;
@@ -127,6 +143,12 @@ impl Component for Root {
         }
         self.schedule();
         true
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if std::mem::take(&mut self.had_focus) {
+            focus::recover();
+        }
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
@@ -152,9 +174,9 @@ impl Component for Root {
                         }
                     </div>
                     <div>
-                        { app.scene.view.example.map(examples::caption) }
+                        <div aria-live="polite">{ app.scene.view.example.map(examples::caption) }</div>
                         <Legend store={calm.clone()} />
-                        { stats::gist(&app) }
+                        { gist(&app) }
                     </div>
                     if app.scene.view.mode != Mode::Quiz {
                         <Transport store={live.clone()} />

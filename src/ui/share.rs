@@ -11,6 +11,7 @@ use super::store::{Props, Store};
 use super::{address, files};
 use crate::figures::grouped;
 use crate::format::link;
+use crate::scene::Mode;
 
 /// Chat apps cut links near this length.
 const LONGEST_FOR_CHAT: usize = 2000;
@@ -68,16 +69,20 @@ pub fn Share(Props { store }: &Props) -> Html {
             </>
         };
     };
+    let subject = store.app().link_subject();
     let select = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     html! {
         <>
             <p role="status">{ match *copied {
-                Some(true) => "The link is copied. It opens this board with these settings.",
-                Some(false) => "Copy this link. It opens this board with these settings.",
-                None => "Copying the link…",
+                Some(true) => format!("The link is copied. It opens {subject}."),
+                Some(false) => format!("Copy this link. It opens {subject}."),
+                None => "Copying the link…".into(),
             } }</p>
             <input type="text" readonly=true aria-label="Link" value={link.clone()} onfocus={select} />
             { qr_code(link).unwrap_or_else(|| hint("This link is too long for a QR code.")) }
+            if store.app().scene.view.mode == Mode::Solve {
+                { hint("To send it as a game, choose Play first.") }
+            }
             if link.len() > LONGEST_FOR_CHAT {
                 { hint(&format!("At {} characters, chat apps may cut it short. A file is safer.", grouped(link.len() as u64))) }
                 { save_button(store) }

@@ -7,7 +7,7 @@ use super::dialog::Dialog;
 use super::export::Export;
 use super::share::Share;
 use super::store::Props;
-use super::{examples, help, importing};
+use super::{examples, help, importing, toolbar};
 use crate::app::{Action, Sheet};
 
 #[component]
@@ -19,6 +19,7 @@ pub fn Sheets(Props { store }: &Props) -> Html {
         (_, Some(Sheet::Export)) => ("Export", html!(<Export store={store.clone()} />)),
         (_, Some(Sheet::Boards)) => ("Your boards", html!(<Boards store={store.clone()} />)),
         (_, Some(Sheet::Examples)) => ("Examples", examples::list(store)),
+        (_, Some(Sheet::Clear)) => ("Clear", toolbar::clearing(store)),
         (_, Some(Sheet::Help)) => ("Keys and gestures", help::sheet()),
         (_, Some(Sheet::Print) | None) => return Html::default(),
     };

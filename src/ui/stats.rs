@@ -7,7 +7,7 @@ use super::store::{Props, Store};
 use crate::app::{Action, App, Run, Solved, Status};
 use crate::board::in_moves;
 use crate::figures::{decimal, duration, grouped};
-use crate::scene::Mode;
+
 use crate::search::{ASTAR, Fix, Route, Settings, Tone, Verdict};
 
 fn verdict(store: &Store, Verdict { tone, headline, reason, fix }: &Verdict) -> Html {
@@ -42,18 +42,11 @@ fn summary(store: &Store, app: &App) -> Html {
     }
 }
 
-/// The result in a line, for under the board when the panel is folded or out of sight.
-pub fn gist(app: &App) -> Option<Html> {
-    let text =
-        app.runs().first().and_then(Run::finished).map(|Solved { verdict, report, .. }| {
-            let cost = report
-                .route
-                .as_ref()
-                .map(|route| format!(": cost {}", decimal(in_moves(route.cost))));
-            verdict.headline.clone() + &cost.unwrap_or_default()
-        });
-    (app.scene.view.mode == Mode::Solve)
-        .then(|| html!(<p class="gist" aria-hidden="true">{ text }</p>))
+/// The result in a line.
+pub fn gist(Solved { verdict, report, .. }: &Solved) -> String {
+    let cost =
+        report.route.as_ref().map(|route| format!(": cost {}", decimal(in_moves(route.cost))));
+    verdict.headline.clone() + &cost.unwrap_or_default()
 }
 
 fn figures(solved: Option<&Solved>) -> Html {

@@ -2,30 +2,43 @@
 
 use yew::prelude::*;
 
-use super::controls::{button, icon_button, segments};
+use super::controls::{button, hint, icon_button, segments};
 use super::icons::Icon;
-use super::inputs::{Field, Menu};
-use super::store::Props;
-use crate::app::{Action, Tool};
+use super::inputs::Field;
+use super::store::{Props, Store};
+use crate::app::{Action, Sheet, Tool};
+use crate::choice::Choice;
 
 pub const ZOOM_STEP: f64 = 1.5;
+
+/// The body of the dialog that Clear opens.
+pub fn clearing(store: &Store) -> Html {
+    html! {
+        <div class="choices">
+            { button("Clear the path", store.on_click(Action::Stop)) }
+            { hint("Takes the search away, and leaves the board.") }
+            { button("Clear the board", store.on_click(Action::ClearBoard)) }
+            { hint("Leaves plain floor. Undo brings it back.") }
+        </div>
+    }
+}
 
 #[component]
 pub fn Toolbar(Props { store }: &Props) -> Html {
     let app = store.app();
     let on = |action| store.on_click(action);
-    let clear = store
-        .callback(|what: String| if what == "board" { Action::ClearBoard } else { Action::Stop });
-    let options = vec![("", "Clear"), ("path", "Clear the path"), ("board", "Clear the board")];
     html! {
         <div class="toolbar">
-            if app.play.is_some() {
+            if app.is_reviewing() {
+                <p class="hint">{ "Your walk, beside what two solvers explored." }</p>
+            } else if app.play.is_some() {
                 <p class="hint for-keys">{ "Walk to G with the arrow keys or W A S D. Shift runs to the next junction." }</p>
-                <p class="hint for-touch">{ "Swipe to run to G. Pinch to zoom." }</p>
+                <p class="hint for-touch">{ "Swipe to run to G. Tap to take one step." }</p>
             } else if app.tools().is_empty() {
-                <p class="hint">{ "Click one of the ringed cells. Zoom in to see its numbers." }</p>
+                <p class="hint">{ "Pick one of the ringed cells. Zoom in to see its numbers." }</p>
             } else {
                 { segments("Tool", app.tools(), app.tool(), &store.callback(Action::Pick)) }
+                <p class="unseen" aria-live="polite">{ format!("Tool: {}", app.tool().label()) }</p>
                 if app.tool() == Tool::Cost {
                     <div class="brush unlabelled">
                         <Field label="Cost to paint, 1 to 99" keys="numeric" value={app.brush.to_string()}
@@ -35,7 +48,7 @@ pub fn Toolbar(Props { store }: &Props) -> Html {
                 <div class="cluster">
                     { icon_button(Icon::Undo, "Undo", app.can_undo(), on(Action::Undo)) }
                     { icon_button(Icon::Redo, "Redo", app.can_redo(), on(Action::Redo)) }
-                    <div class="commands unlabelled"><Menu label="Clear" {options} value="" onchange={clear} /></div>
+                    { button("Clear", on(Action::Show(Some(Sheet::Clear)))) }
                 </div>
             }
             <div class="cluster end">

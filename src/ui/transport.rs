@@ -1,5 +1,7 @@
 //! The bar below the board that runs, pauses and scrubs, and shows slow work.
 
+use std::cmp::Ordering;
+
 use yew::prelude::*;
 
 use super::controls::{button, icon_button};
@@ -41,7 +43,11 @@ pub fn Transport(Props { store }: &Props) -> Html {
             </button>
             if app.play.is_some() {
                 <div class="cluster">
-                    <button type="button" disabled={arrived} onclick={on(Action::Hint)}>{ "Hint" }</button>
+                    if arrived {
+                        <button type="button" class="primary" onclick={on(Action::NextMaze(Ordering::Equal))}>{ "Next maze" }</button>
+                    } else {
+                        { button("Hint", on(Action::Hint)) }
+                    }
                     { button("Start again", on(Action::RestartGame)) }
                 </div>
             }

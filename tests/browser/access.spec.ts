@@ -111,6 +111,9 @@ test("the focus shows on every control, and comes back from a dialog", async ({ 
   await lab.button("BFS in mud").focus();
   await keys(lab, "Enter");
   await expect(lab.button("Examples")).toBeFocused();
+  await lab.button("Use A*").focus();
+  await keys(lab, "Enter");
+  await expect(lab.page.getByTestId("board"), "the button has gone").toBeFocused();
 });
 
 test("with reduced motion nothing is animated until a speed is picked", async ({ lab }) => {

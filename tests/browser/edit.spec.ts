@@ -13,7 +13,7 @@ test("walls and costs are drawn, erased, undone and cleared", async ({ lab }) =>
   const drawn = await lab.board();
   expect(drawn).toMatch(/^S#.?..8 .#?\.\.\. ..##G$/);
 
-  await lab.choose("Clear", "board");
+  await lab.clear("board");
   expect(await lab.board()).toBe("S.... ..... ....G");
   await lab.press("Undo");
   expect(await lab.board()).toBe(drawn);

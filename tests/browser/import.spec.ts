@@ -19,7 +19,7 @@ test("a Tiled map asks which layer blocks, and every format comes back in", asyn
   await lab.press("gzip");
   for (const format of ["CSV", "JSON", "Tiled", "Link"]) {
     const file = await lab.exported(format);
-    await lab.choose("Clear", "board");
+    await lab.clear("board");
     await lab.openFile("no-telling-name", file);
     await expect.poll(() => lab.board(), { message: format }).toBe("S#.G .#.#");
   }

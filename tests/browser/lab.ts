@@ -66,6 +66,11 @@ export class Lab {
     return this.page.getByRole("complementary", { name: panel }).locator("summary").first().click();
   }
 
+  async clear(what: "path" | "board") {
+    await this.press("Clear");
+    await this.press(`Clear the ${what}`);
+  }
+
   field(label: string) {
     return this.page.getByLabel(label, { exact: true });
   }

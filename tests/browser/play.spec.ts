@@ -75,6 +75,10 @@ test.describe("on a phone", () => {
     await swipeRight();
     await lab.expectValue("player", "2,2");
     await swipeRight();
-    await expect(lab.page.getByTestId("game")).toContainText("You reached the goal");
+    await expect(lab.page.getByText("You did it! 6 moves")).toBeInViewport();
+    await lab.press("Next maze");
+    await lab.expectValue("player", "1,1");
+    await lab.press("Harder");
+    await expect(lab.field("Size")).toHaveValue("11 × 11");
   });
 });

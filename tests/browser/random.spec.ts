@@ -41,7 +41,7 @@ async function meddle(lab: Lab, roll) {
           ":is(.top .segments, .stage, .panel) :is(button, select, [type=checkbox]):enabled",
         );
         const controls = [...all].filter(
-          (control) => !/counterexample|trace|Today|Rank/.test(control.textContent),
+          (control) => !/counterexample|trace|Today|Rank|Clear|Harder/.test(control.textContent),
         );
         const control = controls[which % controls.length];
         if (control instanceof HTMLSelectElement) {

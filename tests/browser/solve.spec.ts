@@ -52,7 +52,7 @@ test("an edit cancels a running search, and redoes a finished one", async ({ lab
   await lab.expectValue("status", "no-path");
   await expect(lab.status).toContainText("can reach 6 cells");
   expect(await lab.colour([1, 1])).toBe("#fbdc9a");
-  await lab.choose("Clear", "path");
+  await lab.clear("path");
   expect(await lab.colour([1, 1])).toBe(FLOOR);
 });
 

@@ -57,6 +57,10 @@ export const views: Record<string, (lab: Lab) => Promise<unknown>> = {
   export: dialog("Export"),
   share: dialog("Share"),
   keys: dialog("Keys and gestures"),
+  clear: async (lab) => {
+    await lab.open();
+    await lab.press("Clear");
+  },
   print: async (lab) => {
     await dialog("Export")(lab);
     await lab.press("Print");

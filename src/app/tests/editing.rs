@@ -109,3 +109,13 @@ fn the_ends_can_be_put_farthest_apart_and_the_link_stays_short() {
     assert_eq!(user.app.character().unwrap().solution, widest);
     assert!(!user.link().contains("cells="));
 }
+
+#[test]
+fn a_drawing_on_an_empty_board_survives_a_change_of_size() {
+    let mut user = User::on("maze=empty&size=4x2");
+    user.drag(Tool::Wall, &[(1, 0), (1, 1)]);
+    user.set("size", "5x3");
+    assert_eq!(user.sees(), "S#... .#.G. .....");
+    user.set("size", "3x2");
+    assert_eq!(user.sees(), "S#. .#G");
+}

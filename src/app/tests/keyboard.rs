@@ -47,7 +47,7 @@ fn the_cursor_answers_a_quiz_and_never_draws_in_one() {
     let mut user = User::with_board(".S..G");
     user.set("mode", "quiz");
     user.arrows(&[Right], true);
-    assert_eq!(user.hears(), "2,0: floor, waiting");
+    assert_eq!(user.hears(), "2,0: floor, waiting, g = 1, h = 2");
     user.act(Action::PressCursor(Some(Tool::Wall)));
     user.act(Action::PressCursor(None));
     assert_eq!((user.sees(), &user.app.study.quiz.answers), (".S..G".into(), &vec![true]));
@@ -58,7 +58,7 @@ fn results_and_steps_are_spoken() {
     let mut user = User::with_board("S9G ...");
     user.set("solver", "bfs");
     user.act(Action::StepForward);
-    assert_eq!(user.app.spoken_result().unwrap().trim(), "Step 1.");
+    assert_eq!(user.app.spoken_result().unwrap(), "Step 1: 0,0");
     user.act(Action::Skip);
     let spoken = user.app.spoken_result().unwrap();
     assert!(spoken.contains("150% above the cheapest: cost 10, 2 moves"), "{spoken}");

@@ -1,4 +1,6 @@
-use super::{Action, User};
+use std::cmp::Ordering;
+
+use super::{Action, Tool, User};
 use crate::board::Direction::{self, Down, Left, Right, Up};
 use crate::board::Point;
 use crate::play::Game;
@@ -129,11 +131,36 @@ fn the_finish_shows_the_player_beside_bfs_and_astar() {
 fn in_the_quiz_a_click_answers_and_a_drag_only_pans() {
     let mut user = User::with_board(".S..G");
     user.set("mode", "quiz");
-    user.drag(super::Tool::Wall, &[(0, 0), (1, 0), (2, 0)]);
+    user.drag(Tool::Wall, &[(0, 0), (1, 0), (2, 0)]);
     assert!(user.app.study.quiz.answers.is_empty() && !user.app.viewport.is_fitted());
-    user.drag(super::Tool::Wall, &[(2, 0)]);
+    user.drag(Tool::Wall, &[(2, 0)]);
     assert_eq!(
         (user.app.study.quiz.answers.as_slice(), user.sees().as_str()),
         (&[true][..], ".S..G")
     );
+}
+
+#[test]
+fn on_open_floor_a_tap_makes_one_move_and_a_run_stops_level_with_the_goal() {
+    let mut user = User::on("maze=empty&size=21x21&goal=10,10&mode=play");
+    let place = |user: &User| user.game().position().to_string();
+    user.drag(Tool::Pan, &[(2, 9)]);
+    user.wait(1000.0);
+    assert_eq!(place(&user), "1,2");
+    user.drag(Tool::Pan, &[(2, 9), (6, 9)]);
+    user.wait(1000.0);
+    assert_eq!(place(&user), "10,2");
+}
+
+#[test]
+fn the_next_maze_is_easier_or_harder_and_ready_at_once() {
+    let mut user = User::on("maze=prim&seed=otter&mode=play&fog=1");
+    user.act(Action::NextMaze(Ordering::Less));
+    assert!(user.link().contains("maze=prim&size=27x21") && !user.link().contains("otter"));
+    assert!(user.app.scene.view.fog && user.status() == "idle");
+
+    let mut user = User::with_board("S.G");
+    user.set("mode", "play");
+    user.act(Action::NextMaze(Ordering::Greater));
+    assert!(user.link().contains("maze=backtracker&size=7x7"));
 }

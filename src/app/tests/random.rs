@@ -55,7 +55,7 @@ fn action(random: &mut Random) -> Action {
     ];
     let (at, pointer) =
         ((random.below(900) as f64, random.below(700) as f64), random.below(8) as i32 / 7);
-    match random.below(30) {
+    match random.below(31) {
         0 => setting::<&Generator>(random),
         1 => setting::<&Solver>(random),
         2 => setting::<Heuristic>(random),
@@ -81,6 +81,7 @@ fn action(random: &mut Random) -> Action {
         },
         21 => Action::PressCursor(None),
         22 => Action::SetOther(random.below(3), "solver", any::<&Solver>(random).id.into()),
+        23 => Action::NextMaze(random.below(4).cmp(&2)),
         _ => plain[random.below(plain.len())].clone(),
     }
 }

@@ -174,3 +174,36 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn tiled_groups_name_their_layers_and_shift_their_objects() {
+    let tmx = |x: i32| {
+        format!(
+            r#"<map orientation="orthogonal" width="4" height="1" tilewidth="8" tileheight="8">
+        <group name="One"><layer name="Walls"><data encoding="csv">1,0,0,0</data></layer></group>
+        <group name="Two" offsetx="8"><layer name="Walls"><data encoding="csv">0,0,0,1</data></layer>
+        <objectgroup offsetx="8"><object name="start" x="{x}" y="4"/></objectgroup></group></map>"#
+        )
+    };
+    let json = r#"{"orientation": "orthogonal", "width": 4, "height": 1, "tilewidth": 8, "tileheight": 8,
+        "layers": [{"type": "group", "name": "One", "layers": [{"type": "tilelayer", "name": "Walls", "data": [1,0,0,0]}]},
+        {"type": "group", "name": "Two", "offsetx": 8, "layers": [{"type": "tilelayer", "name": "Walls", "data": [0,0,0,1]},
+        {"type": "objectgroup", "offsetx": 8, "objects": [{"name": "start", "x": 4, "y": 4}]}]}]}"#;
+    let start = |file: &str, layer: &str| {
+        let answers = Answers { layer: Some(layer.into()), zero: None };
+        let draft = format::read(file.as_bytes(), Draft::new(String::new()), &answers);
+        draft.map_or_else(|error| error.to_string(), |draft| draft.start.unwrap().to_string())
+    };
+    for file in [&tmx(4), json] {
+        assert_eq!([start(file, "One/Walls"), start(file, "Two/Walls")], ["2,0", "1,0"]);
+        assert!(start(file, "Walls").contains(r#""One/Walls", "Two/Walls""#));
+    }
+    assert!(start(&tmx(-40), "One/Walls").contains("left of the map"));
+}
+
+#[test]
+fn a_tiled_layer_of_ground_is_explained() {
+    let ground = r#"<map orientation="orthogonal" width="2" height="1">
+        <layer name="Ground"><data encoding="csv">3,4</data></layer></map>"#;
+    assert!(read(ground).unwrap_err().to_string().contains("every tile counts as a wall"));
+}

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Layer, Map};
+use super::{Layer, Map, Place};
 use crate::board::{Board, Point, WALL};
 use crate::error::{Result, error};
 use crate::format::json::{Object, numbers};
@@ -13,25 +13,36 @@ const TILE: u32 = 16;
 
 pub fn read<'a>(object: &Object<'a>) -> Result<Map<'a>> {
     let mut map = Map::new(&|key| object.text(key).map(Cow::into_owned))?;
-    add_layers(&mut map, object, 0)?;
+    add_layers(&mut map, object, &Place::default(), 0)?;
     Ok(map)
 }
 
-fn add_layers<'a>(map: &mut Map<'a>, group: &Object<'a>, depth: usize) -> Result<()> {
+fn add_layers<'a>(
+    map: &mut Map<'a>,
+    group: &Object<'a>,
+    outer: &Place,
+    depth: usize,
+) -> Result<()> {
     if depth > DEEPEST_GROUP {
         return Err(error!("the groups of layers are nested more than {DEEPEST_GROUP} deep"));
     }
     for layer in group.list("layers")? {
         let text = |key| layer.text(key).unwrap_or_default();
+        let place = outer.enter(&|key| layer.text(key).map(Cow::into_owned));
         if text("type") == "tilelayer" {
-            let [name, encoding, compression] =
-                ["name", "encoding", "compression"].map(|key| text(key).into_owned());
-            map.layers.push(Layer { name, encoding, compression, data: text("data") });
+            let [encoding, compression] =
+                ["encoding", "compression"].map(|key| text(key).into_owned());
+            map.layers.push(Layer {
+                place: place.clone(),
+                encoding,
+                compression,
+                data: text("data"),
+            });
         }
         for object in layer.list("objects")? {
-            map.add_object(&|key| object.text(key).map(Cow::into_owned));
+            map.add_object(&|key| object.text(key).map(Cow::into_owned), &place);
         }
-        add_layers(map, &layer, depth + 1)?;
+        add_layers(map, &layer, &place, depth + 1)?;
     }
     Ok(())
 }

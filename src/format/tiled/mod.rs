@@ -3,32 +3,44 @@
 
 mod gzip;
 pub mod json;
+mod layer;
 pub mod xml;
 
-use std::borrow::Cow;
-
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use layer::Layer;
 
 use super::{Answers, Question, Sheet, Sheets};
-use crate::board::{FLOOR, Grid, Point, Size, WALL};
+use crate::board::{Grid, Point, Size};
 use crate::error::{Result, error, quoted};
 use crate::figures::parse_decimal;
 
-/// The top four bits of a tile's number say how it is flipped.
-const TILE_BITS: u32 = 0x0fff_ffff;
 /// The most cells to read for showing every layer at once.
 const MOST_CELLS_TO_OFFER: usize = 1 << 25;
 
 /// Reads an attribute of an XML element, or a field of a JSON object.
 type Attributes<'a> = &'a dyn Fn(&str) -> Option<String>;
 
-struct Layer<'a> {
+/// Where a layer is in the tree of groups, and how far they and it are shifted, in pixels.
+#[derive(Clone, Default)]
+struct Place {
     name: String,
-    encoding: String,
-    compression: String,
-    data: Cow<'a, str>,
+    /// The names from the outermost group in, as `Floor 2/Walls`.
+    path: String,
+    offset: (f64, f64),
+}
+
+fn number(get: Attributes, key: &str) -> f64 {
+    get(key).and_then(|text| parse_decimal(&text)).unwrap_or(0.0)
+}
+
+impl Place {
+    fn enter(&self, get: Attributes) -> Self {
+        let name = get("name").unwrap_or_default();
+        let path =
+            if self.path.is_empty() { name.clone() } else { format!("{}/{name}", self.path) };
+        let offset =
+            (self.offset.0 + number(get, "offsetx"), self.offset.1 + number(get, "offsety"));
+        Self { name, path, offset }
+    }
 }
 
 /// What the two syntaxes have in common.
@@ -37,8 +49,9 @@ pub struct Map<'a> {
     /// In pixels.
     tile: (f64, f64),
     layers: Vec<Layer<'a>>,
-    start: Option<Point>,
-    goal: Option<Point>,
+    /// In pixels too.
+    start: Option<(f64, f64)>,
+    goal: Option<(f64, f64)>,
 }
 
 impl Map<'_> {
@@ -68,12 +81,12 @@ impl Map<'_> {
         Ok(Self { size, tile, layers: Vec::new(), start: None, goal: None })
     }
 
-    fn add_object(&mut self, get: Attributes) {
-        let number = |key| get(key).and_then(|text| parse_decimal(&text)).unwrap_or(0.0);
+    fn add_object(&mut self, get: Attributes, layer: &Place) {
+        let number = |key| number(get, key);
         // A tile object stands on its position, and any other hangs from it.
         let down = if get("gid").is_some() { -0.5 } else { 0.5 };
         let (x, y) = (number("x") + number("width") / 2.0, number("y") + number("height") * down);
-        let point = Some(Point::new((x / self.tile.0) as u32, (y / self.tile.1) as u32));
+        let point = Some((x + layer.offset.0, y + layer.offset.1));
         match get("name").unwrap_or_default().to_ascii_lowercase().as_str() {
             "start" => self.start = point,
             "goal" => self.goal = point,
@@ -84,11 +97,20 @@ impl Map<'_> {
     fn sheet(&self, layer: &Layer) -> Result<Sheet> {
         let cells = layer
             .cells(self.size.area())
-            .map_err(|error| error.within(format!("layer {}", quoted(&layer.name))))?;
+            .map_err(|error| error.within(format!("layer {}", quoted(&layer.place.path))))?;
         let grid = Grid::from_rows(self.size, |y, row| {
             row.copy_from_slice(&cells[y as usize * row.len()..][..row.len()]);
         });
-        Ok(Sheet { start: self.start, goal: self.goal, ..Sheet::new(grid) })
+        let cell = |name, (x, y): (f64, f64)| {
+            let (x, y) = (x - layer.place.offset.0, y - layer.place.offset.1);
+            if x < 0.0 || y < 0.0 {
+                return Err(error!("the object {name} lies above or left of the map"));
+            }
+            Ok(Point::new((x / self.tile.0) as u32, (y / self.tile.1) as u32))
+        };
+        let start = self.start.map(|at| cell("start", at)).transpose()?;
+        let goal = self.goal.map(|at| cell("goal", at)).transpose()?;
+        Ok(Sheet { start, goal, ..Sheet::new(grid) })
     }
 
     pub(super) fn finish(&self, answers: &Answers) -> Result<Sheets> {
@@ -96,21 +118,35 @@ impl Map<'_> {
             .layers
             .iter()
             .take(20)
-            .map(|layer| quoted(&layer.name))
+            .map(|layer| quoted(&layer.place.path))
             .collect::<Vec<_>>()
             .join(", ");
-        let is_wanted =
-            |layer: &&Layer| answers.layer.as_ref().is_none_or(|name| *name == layer.name);
+        let is_wanted = |layer: &&Layer| {
+            answers
+                .layer
+                .as_ref()
+                .is_none_or(|name| [&layer.place.name, &layer.place.path].contains(&name))
+        };
         match (self.layers.iter().filter(is_wanted).collect::<Vec<_>>().as_slice(), &answers.layer)
         {
             ([], None) => Err(error!("the Tiled map has no tile layer")),
             ([], Some(name)) => {
                 Err(error!("there is no tile layer {}, only {names}", quoted(name)))
             }
-            ([only], _) => Ok(Sheets::One(self.sheet(only)?)),
-            (_, Some(name)) => {
-                Err(error!("several tile layers are called {}: rename one in Tiled", quoted(name)))
+            ([only], _) => {
+                let sheet = self.sheet(only)?;
+                if sheet.start.or(sheet.goal).is_none() && sheet.grid.is_all_walls() {
+                    return Err(error!(
+                        "layer {} has a tile in every cell, and every tile counts as a wall: use a layer that holds only what blocks",
+                        quoted(&only.place.path)
+                    ));
+                }
+                Ok(Sheets::One(sheet))
             }
+            (_, Some(name)) => Err(error!(
+                "several tile layers are called {}: give one's whole name, of {names}, or rename it in Tiled",
+                quoted(name)
+            )),
             (all, None) if all.len() * self.size.area().max(1 << 18) > MOST_CELLS_TO_OFFER => {
                 Err(error!(
                     "the map has too many layers to show ({names}): pick one with mazelab convert --layer"
@@ -121,70 +157,9 @@ impl Map<'_> {
                 flags: "--layer NAME".into(),
                 readings: all
                     .iter()
-                    .map(|layer| Ok((layer.name.clone(), self.sheet(layer)?)))
+                    .map(|layer| Ok((layer.place.path.clone(), self.sheet(layer)?)))
                     .collect::<Result<_>>()?,
             })),
         }
-    }
-}
-
-impl Layer<'_> {
-    /// Reads one tile more than `area` at most, so that a lying header is found out cheaply.
-    fn cells(&self, area: usize) -> Result<Vec<u8>> {
-        let cell = |tile: u32| if tile & TILE_BITS == 0 { FLOOR } else { WALL };
-        let cells: Vec<_> = match self.encoding.as_str() {
-            "base64" => self
-                .bytes(4 * (area + 1))?
-                .as_chunks()
-                .0
-                .iter()
-                .map(|&tile| cell(u32::from_le_bytes(tile)))
-                .collect(),
-            "" | "csv" => {
-                let tiles = self
-                    .data
-                    .trim()
-                    .trim_matches(['[', ']'])
-                    .split(',')
-                    .map(str::trim)
-                    .take(area + 1);
-                tiles
-                    .map(|tile| {
-                        tile.parse().map(cell).map_err(|_| error!("{} is not a tile", quoted(tile)))
-                    })
-                    .collect::<Result<_>>()?
-            }
-            other => return Err(error!("the encoding {} is not supported", quoted(other))),
-        };
-        match cells.len() {
-            count if count == area => Ok(cells),
-            count if count < area => {
-                Err(error!("it has {count} tiles, but the map's size needs {area}"))
-            }
-            _ => Err(error!("it has more tiles than the {area} of the map's size")),
-        }
-    }
-
-    fn bytes(&self, most: usize) -> Result<Vec<u8>> {
-        let packed = STANDARD
-            .decode(self.data.split_whitespace().collect::<String>())
-            .map_err(|_| error!("its base64 is damaged"))?;
-        let unpacked = match self.compression.as_str() {
-            "" => Ok(packed),
-            "zlib" => {
-                decompress_to_vec_zlib_with_limit(&packed, most).map_err(|failure| failure.status)
-            }
-            "gzip" => gzip::unpack(&packed, most),
-            other => {
-                return Err(error!(
-                    "the compression {} is not supported: save it as CSV, zlib or gzip",
-                    quoted(other)
-                ));
-            }
-        };
-        unpacked.map_err(|status| match status {
-            TINFLStatus::HasMoreOutput => error!("it unpacks to more tiles than the map's size"),
-            _ => error!("its {} data is damaged", self.compression),
-        })
     }
 }

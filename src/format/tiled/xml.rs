@@ -2,7 +2,7 @@
 
 use roxmltree::{Document, Node, ParsingOptions};
 
-use super::{Layer, Map};
+use super::{Layer, Map, Place};
 use crate::error::{Result, error, quoted};
 
 /// The parser recurses, and the stack in a browser is small.
@@ -31,6 +31,12 @@ fn attributes(node: Node) -> impl Fn(&str) -> Option<String> {
     move |key| node.attribute(key).map(str::to_owned)
 }
 
+/// The place of the layer that holds an object, or some data.
+fn place(node: Node) -> Place {
+    let layer = node.parent_element().filter(|parent| !parent.has_tag_name("map"));
+    layer.map_or_else(Place::default, |layer| place(layer).enter(&attributes(layer)))
+}
+
 pub fn read<'a>(document: &'a Document) -> Result<Map<'a>> {
     let root = document.root_element();
     if !root.has_tag_name("map") {
@@ -44,9 +50,9 @@ pub fn read<'a>(document: &'a Document) -> Result<Map<'a>> {
         .flat_map(|node| node.descendants())
     {
         if node.has_tag_name("object") {
-            map.add_object(&attributes(node));
-        } else if let Some(layer) =
-            node.parent().filter(|parent| parent.has_tag_name("layer") && node.has_tag_name("data"))
+            map.add_object(&attributes(node), &place(node));
+        } else if node.has_tag_name("data")
+            && node.parent().is_some_and(|parent| parent.has_tag_name("layer"))
         {
             let [encoding, compression] =
                 ["encoding", "compression"].map(|key| attributes(node)(key).unwrap_or_default());
@@ -60,12 +66,7 @@ pub fn read<'a>(document: &'a Document) -> Result<Map<'a>> {
             } else {
                 node.text().unwrap_or_default().into()
             };
-            map.layers.push(Layer {
-                name: attributes(layer)("name").unwrap_or_default(),
-                encoding,
-                compression,
-                data,
-            });
+            map.layers.push(Layer { place: place(node), encoding, compression, data });
         }
     }
     Ok(map)

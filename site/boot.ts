@@ -23,16 +23,15 @@ function tell(title: string, text: string, remedy?: string): void {
   document.body.replaceChildren(notice);
 }
 
-function tellOfNoWebAssembly(): void {
-  tell(
-    "Mazelab cannot run in this browser",
-    "It needs WebAssembly, which is switched off here or too old. A current Chrome, Edge, Firefox or Safari will do.",
-  );
-}
+/** The smallest module that needs SIMD: one type, of a function that returns a vector. */
+const PROBE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
 
 function explain(error: unknown): void {
-  if (typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError) {
-    tellOfNoWebAssembly();
+  if (typeof WebAssembly === "undefined" || !WebAssembly.validate(PROBE)) {
+    tell(
+      "Mazelab cannot run in this browser",
+      "It needs WebAssembly, which is switched off here or too old. A current Chrome, Edge, Firefox or Safari will do.",
+    );
   } else if (error instanceof WebAssembly.RuntimeError) {
     tell(
       "Mazelab has crashed",

@@ -1,7 +1,7 @@
 // Keeps one whole release of the site, for use offline.
 //
-// The network is always asked first, so a new release shows on the next load. Only installing
-// writes to the cache, so a page is never kept without the files that it names.
+// The network is always asked first, so a new release shows on the next load. The cache is filled
+// all at once, so a page is never kept without the files that it names.
 
 /// <reference lib="webworker" />
 declare const self: ServiceWorkerGlobalScope;
@@ -17,12 +17,18 @@ const { scope } = self.registration;
 // Copies of the site under other paths share the origin's caches.
 const prefix = `mazelab ${scope} `;
 const cacheName = prefix + RELEASE;
-const addresses = [scope, ...FILES.split(" ").map((name) => scope + name)];
+const files = FILES.split(" ");
+const addresses = [scope, ...files.map((name) => scope + name)];
 
-async function install(): Promise<void> {
+async function keep(): Promise<void> {
   const cache = await caches.open(cacheName);
   await cache.addAll(addresses.map((address) => new Request(address, { cache: "no-cache" })));
-  await self.skipWaiting();
+  // Midway through an upload, a server may pair this worker with another release's page.
+  const page = (await (await cache.match(scope))?.text()) ?? "";
+  if (!files.every((name) => !name.endsWith(".wasm") || page.includes(name))) {
+    await caches.delete(cacheName);
+    throw new Error("The page is of another release");
+  }
 }
 
 async function activate(): Promise<void> {
@@ -31,9 +37,11 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
-async function answer(request: Request, address: string): Promise<Response> {
-  const kept = await caches.match(address, { cacheName, ignoreVary: true });
-  const fresh = fetch(request, { cache: "no-cache" });
+async function answer(event: FetchEvent, address: string): Promise<Response> {
+  const kept = await caches.match(address, { cacheName, ignoreVary: true }).catch(() => undefined);
+  const fresh = fetch(event.request, { cache: "no-cache" });
+  // Something has emptied the cache. If filling it fails, the next load tries again.
+  if (!kept && address === scope) event.waitUntil(keep().catch(() => {}));
   if (!kept) return fresh;
   return new Promise((resolve) => {
     setTimeout(resolve, PATIENCE_MILLISECONDS, kept);
@@ -44,11 +52,11 @@ async function answer(request: Request, address: string): Promise<Response> {
   });
 }
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("install", (event) => event.waitUntil(keep().then(() => self.skipWaiting())));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/(index\.html)?([?#].*)?$/, "");
   if (event.request.method === "GET" && addresses.includes(address)) {
-    event.respondWith(answer(event.request, address));
+    event.respondWith(answer(event, address));
   }
 });

@@ -88,7 +88,15 @@ pub enum Action {
     Release {
         pointer: i32,
     },
-    ShowCursor(bool),
+    /// The browser took the pointer away, which is no click.
+    Cancel {
+        pointer: i32,
+    },
+    /// The focus came to the board in this pane, or left it.
+    ShowCursor {
+        pane: usize,
+        is_shown: bool,
+    },
     /// With `draws`, the tool is used on the way.
     MoveCursor {
         way: Direction,
@@ -148,6 +156,21 @@ pub enum Action {
 }
 
 impl Action {
+    /// Whether it finishes a dialog's work, or brings something that a dialog would hide or misstate.
+    pub(super) fn ends_a_dialog(&self) -> bool {
+        use Action::{ClearBoard, Fail, OpenCells, OpenFile, OpenLink, OpenPicture, Stop};
+        matches!(
+            self,
+            OpenLink(_)
+                | OpenFile { .. }
+                | OpenPicture(_)
+                | OpenCells(_)
+                | Fail(_)
+                | Stop
+                | ClearBoard
+        )
+    }
+
     /// In a quiz only answers may do that.
     pub(super) fn moves_the_timeline(&self) -> bool {
         matches!(

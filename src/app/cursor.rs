@@ -12,12 +12,16 @@ pub struct Cursor {
     /// Until it has been anywhere, it is on the start.
     point: Option<Point>,
     pub is_shown: bool,
+    /// The pane that has the focus.
+    pub pane: usize,
+    /// Whether the last move drew, so that the next belongs to the same change.
+    pub is_mid_stroke: bool,
 }
 
 impl Cursor {
     /// A pointer takes over, and the keys will go on from where it pressed.
     pub fn hide_at(&mut self, point: Option<Point>) {
-        *self = Self { point: point.or(self.point), is_shown: false };
+        (self.point, self.is_shown) = (point.or(self.point), false);
     }
 }
 
@@ -40,7 +44,7 @@ impl App {
     }
 
     pub(super) fn place_cursor(&mut self, point: Point) {
-        (self.cursor, self.hover) = (Cursor { point: Some(point), is_shown: true }, None);
+        (self.cursor.point, self.cursor.is_shown, self.hover) = (Some(point), true, None);
         self.viewport.follow(self.viewport.centre(point));
     }
 
@@ -81,6 +85,11 @@ impl App {
             (Some(Edit::Move(end)), Some(&point)) => board.place(end, point),
             _ => return,
         }
-        self.change_board(board);
+        if self.cursor.is_mid_stroke {
+            self.replace_board(board);
+        } else {
+            self.cursor.is_mid_stroke = points.len() > 1 && board != self.scene.board;
+            self.change_board(board);
+        }
     }
 }

@@ -169,6 +169,15 @@ impl App {
         }
     }
 
+    pub(super) fn cancel(&mut self, pointer: i32) {
+        if let Some(Gesture { deed: deed @ (Deed::Choose | Deed::Swipe(_)), .. }) =
+            &mut self.gesture
+        {
+            *deed = Deed::Pan;
+        }
+        self.release(pointer, 0.0);
+    }
+
     /// A tap makes one move, since a swipe cannot stop just anywhere.
     fn step_towards(&mut self, at: Pixel, now: f64) {
         let (x, y) = self.player_pixel();

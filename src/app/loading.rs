@@ -36,8 +36,7 @@ enum Arrival {
     Opened,
     /// A new board, shown being made.
     Carved,
-    /// A new board to play on at once.
-    Dealt,
+
     /// The same maze with other loops, shown at once.
     Adjusted,
     /// The same cells with another start and goal.
@@ -71,7 +70,7 @@ impl App {
         };
         recipe.size =
             Size::new(scaled(size.width()).max(7).into(), scaled(size.height()).max(7).into())?;
-        self.begin_loading(Draft { recipe, ..Draft::new(String::new()) }, Arrival::Dealt)
+        self.begin_loading(Draft { recipe, ..Draft::new(String::new()) }, Arrival::Carved)
     }
 
     /// Makes the board again after the setting `changed` did.
@@ -154,7 +153,6 @@ impl App {
     }
 
     pub(super) fn open_cells(&mut self, grid: Arc<Grid>, world: World) -> Result<()> {
-        self.import = None;
         self.begin_loading(Draft { cells: Some(grid), ..self.base(world) }, Arrival::Opened)
     }
 

@@ -147,9 +147,14 @@ impl App {
         if !matches!(action, Action::Tick | Action::Drag { .. } | Action::Autosave) {
             self.damage = Damage::All;
         }
-        if matches!(action, Action::OpenLink(_) | Action::Stop | Action::ClearBoard) {
-            // These are what a dialog offers, so its work is done.
-            self.sheet = None;
+        if action.ends_a_dialog() {
+            (self.sheet, self.import) = (None, None);
+        }
+        if !matches!(
+            action,
+            Action::Tick | Action::Autosave | Action::MoveCursor { draws: true, .. }
+        ) {
+            self.cursor.is_mid_stroke = false;
         }
         if action.moves_the_timeline() {
             if self.scene.view.mode == Mode::Quiz {
@@ -199,10 +204,13 @@ impl App {
             Action::Press { pointer, at, tool } => self.press(pointer, at, tool),
             Action::Drag { pointer, at } => self.drag(pointer, at, (world.clock)()),
             Action::Release { pointer } => self.release(pointer, (world.clock)()),
-            Action::ShowCursor(is_shown) => self.cursor.is_shown = is_shown,
+            Action::ShowCursor { pane, is_shown } => {
+                (self.cursor.pane, self.cursor.is_shown) = (pane, is_shown);
+            }
             Action::MoveCursor { way, draws } => self.move_cursor(way, draws),
             Action::CursorTo(end) => self.place_cursor(self.scene.board.end(end)),
             Action::PressCursor(tool) => self.press_cursor(tool),
+            Action::Cancel { pointer } => self.cancel(pointer),
             Action::Undo => self.travel(History::undo),
             Action::Redo => self.travel(History::redo),
             Action::ClearBoard => self.clear_board(),

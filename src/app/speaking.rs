@@ -60,7 +60,11 @@ impl App {
     }
 
     fn describe_cell(&self, point: Point) -> String {
-        let (board, picture, mut tint) = (&self.scene.board, self.picture(0), [Tint::default()]);
+        let (board, picture, mut tint) = (
+            &self.scene.board,
+            self.picture(self.cursor.pane.min(self.panes() - 1)),
+            [Tint::default()],
+        );
         let ground = match board.cost(point) {
             None => "wall".into(),
             Some(FLOOR) => "floor".into(),

@@ -30,12 +30,17 @@ pub fn start(problem: &Problem) -> Box<dyn Stepper> {
     }
     // With a consistent estimate f never falls, so the quicker ring can stand in for the heap.
     if PlainMoves::suits(problem) {
-        let (queue, moves) = (ring(problem, End::Start), PlainMoves::new(problem));
-        return erase(BestFirst::new(problem, End::Start, PLAIN, queue, moves));
+        return plain(problem);
     }
     one_or_both(problem, criterion, |side| {
         BestFirst::new(problem, side, PLAIN, ring(problem, side), Neighbours::new(problem, side))
     })
+}
+
+/// The same search, sooner, where [`PlainMoves`] suits it.
+pub fn plain(problem: &Problem) -> Box<dyn Stepper> {
+    let (queue, moves) = (ring(problem, End::Start), PlainMoves::new(problem));
+    erase(BestFirst::new(problem, End::Start, PLAIN, queue, moves))
 }
 
 /// Best-first search over single moves, for any priority and any rule for ties.

@@ -17,6 +17,9 @@ use crate::board::{Cell, Cost, Direction, Directions, End, Layout, Point};
 const ZONES: usize = 64;
 const LINES: usize = 8192;
 
+/// On a smaller board, making the tables would take longer than most searches.
+const SMALLEST_AREA: usize = 64 * 64;
+
 pub struct PlainMoves {
     layout: Layout,
     stride: u16,
@@ -45,7 +48,8 @@ fn zone(sum: i32) -> usize {
 impl PlainMoves {
     pub fn suits(problem: &Problem) -> bool {
         let settings = &problem.settings;
-        !problem.grid.has_costs()
+        problem.grid.size().area() >= SMALLEST_AREA
+            && !problem.grid.has_costs()
             && !settings.bidirectional
             && settings.heuristic != Heuristic::Euclidean
     }

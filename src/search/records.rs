@@ -65,7 +65,7 @@ pub struct Records<W = Words> {
     stamp: u64,
 }
 
-/// The records, borrowed for one expansion. The compiler keeps these in registers, where it would
+/// The records, borrowed for a burst of expansions. The compiler keeps these in registers, where it would
 /// read the owner's fields again after every write.
 pub type Borrowed<'a> = Records<&'a mut [u64]>;
 

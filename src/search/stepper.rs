@@ -161,7 +161,7 @@ pub trait Algorithm: 'static {
     }
 }
 
-/// An [`Algorithm`] with the listener's type erased. Both ways of running share its one `step`.
+/// An [`Algorithm`] with the listener's type erased. Both ways of running share its one loop.
 pub trait Stepper {
     fn run(&mut self, steps: u64) -> (u64, Option<Outcome>);
     fn watch_step(&mut self, listener: &mut dyn Listener<Event>) -> Option<Outcome>;

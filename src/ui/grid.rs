@@ -140,7 +140,8 @@ impl Component for Grid {
                 <div class="pane">
                     <h2 hidden={app.panes() == 1}>{ title }</h2>
                     <div class="frame">
-                        <canvas ref={canvas} data-testid={(pane == 0).then_some("board")} data-tool={tool.id()}
+                        <canvas ref={canvas} data-testid={(pane == 0).then_some("board")} data-pane={pane.to_string()}
+                            data-tool={tool.id()}
                             role="application" aria-roledescription="board" aria-label={label.clone()} tabindex="0" />
                         { markers(&app, pane) }
                     </div>

@@ -9,7 +9,7 @@ const GROUPS: [Group; 3] = [
     (
         "Anywhere",
         &[
-            ("Space", "Solve, pause or resume"),
+            ("Space", "Solve, pause or resume (not in a game)"),
             (", .", "Step back, step forward"),
             ("1–7", "Pick a tool"),
             ("+ − 0", "Zoom in, zoom out, fit"),

@@ -79,9 +79,10 @@ fn Tracer(TracerProps { store, bitmap }: &TracerProps) -> Html {
 /// The title and the body of the dialog.
 pub fn question(store: &Store, import: &Import) -> (&'static str, Html) {
     match import {
-        Import::Picture(bitmap) => {
-            ("Trace the picture", html!(<Tracer store={store.clone()} bitmap={bitmap.clone()} />))
-        }
+        Import::Picture(bitmap) => (
+            "Trace the picture",
+            html!(<Tracer key={Rc::as_ptr(bitmap).addr()} store={store.clone()} bitmap={bitmap.clone()} />),
+        ),
         Import::Unclear(question) => {
             let readings = question.readings.iter().enumerate().map(|(place, (label, draft))| {
                 html! {

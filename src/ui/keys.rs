@@ -69,7 +69,11 @@ fn action(event: &KeyboardEvent, app: &App) -> Option<Action> {
     }
     match key.as_str() {
         "?" => Some(Action::Show(Some(Sheet::Help))),
-        _ if is_within(event, "select, [type=range]") => None,
+        key if is_within(event, "select")
+            || key.starts_with("arrow") && is_within(event, "[type=range]") =>
+        {
+            None
+        }
         "." => Some(Action::StepForward),
         "," => Some(Action::StepBack),
         "+" | "=" => Some(Action::Zoom(ZOOM_STEP, None)),
@@ -79,7 +83,7 @@ fn action(event: &KeyboardEvent, app: &App) -> Option<Action> {
         key if app.play.is_some() => {
             direction(key).map(|way| Action::Steer { way, run: event.shift_key() })
         }
-        " " if !is_within(event, "button, summary, input") => Some(Action::Toggle),
+        " " if !is_within(event, "button, summary, [type=checkbox]") => Some(Action::Toggle),
         key => {
             let tool = key.parse::<usize>().ok().and_then(|number| app.tools().get(number - 1));
             let on_board =

@@ -30,8 +30,13 @@ fn on_canvas(event: &Event, store: &Store) {
         "wheel" => wheel(event.unchecked_ref(), store),
         "contextmenu" => event.prevent_default(),
         // The cursor is for those who came by keyboard.
-        "focusin" => store.send(Action::ShowCursor(canvas.matches(":focus-visible") == Ok(true))),
-        "focusout" => store.send(Action::ShowCursor(false)),
+        "focusin" | "focusout" => {
+            let pane =
+                canvas.get_attribute("data-pane").and_then(|pane| pane.parse().ok()).unwrap_or(0);
+            let is_shown =
+                event.type_() == "focusin" && canvas.matches(":focus-visible") == Ok(true);
+            store.send(Action::ShowCursor { pane, is_shown });
+        }
         _ => pointer(event.unchecked_ref(), store),
     }
 }
@@ -72,6 +77,7 @@ fn pointer(event: &PointerEvent, store: &Store) {
         "pointerout" => {}
         _ if !is_gesturing => {}
         "pointermove" if event.buttons() != 0 => store.send(Action::Drag { pointer, at }),
+        "pointercancel" => store.send(Action::Cancel { pointer }),
         _ => store.send(Action::Release { pointer }),
     }
 }

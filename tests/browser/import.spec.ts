@@ -16,7 +16,7 @@ test("a pasted table with zeros shows both readings, and asks", async ({ lab }) 
 test("a Tiled map asks which layer blocks, and every format comes back in", async ({ lab }) => {
   await lab.open();
   await lab.openFile("level.tmx", readFileSync("tests/fixtures/tiled/layers.tmx"));
-  await lab.press("gzip");
+  await lab.press("all/gzip");
   for (const format of ["CSV", "JSON", "Tiled", "Link"]) {
     const file = await lab.exported(format);
     await lab.clear("board");

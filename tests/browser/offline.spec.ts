@@ -41,6 +41,18 @@ test("after one visit it works with the server gone", async ({ page }) => {
   await isKept(page);
   site.close();
   await solves(lab);
+});
+
+test("a cache that was emptied is filled again", async ({ page }) => {
+  const site = await serve("dist");
+  const lab = new Lab(page, site.address);
+  await lab.open();
+  await isKept(page);
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await lab.open();
+  await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("./")))).toBe(true);
+  site.close();
+  await solves(lab);
   await solves(new Lab(page, `${site.address}index.html?from=home`));
 });
 
@@ -65,7 +77,9 @@ test("a new release shows on the next load, and is then the one kept", async ({ 
 test("while it loads the page says so, and then why it could not", async ({ page, site }) => {
   let giveUp;
   const patience = new Promise((resolve) => (giveUp = resolve));
-  await page.route("**/*.wasm", (route) => patience.then(() => route.abort()));
+  await page.route("**/*.wasm", (route) =>
+    patience.then(() => route.fulfill({ body: "cut short", contentType: "application/wasm" })),
+  );
   await page.goto(site.address, { waitUntil: "commit" });
   await expect(page.getByRole("status")).toHaveText("Loading…");
   giveUp();

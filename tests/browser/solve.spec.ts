@@ -51,7 +51,8 @@ test("an edit cancels a running search, and redoes a finished one", async ({ lab
   await lab.drag([3, 0]);
   await lab.expectValue("status", "no-path");
   await expect(lab.status).toContainText("can reach 6 cells");
-  expect(await lab.colour([1, 1])).toBe("#fbdc9a");
+  expect(await lab.colour([1, 1], 0.35)).toBe("#fbdc9a");
+  expect(await lab.colour([1, 1]), "a sign as well as the colour").not.toBe("#fbdc9a");
   await lab.clear("path");
   expect(await lab.colour([1, 1])).toBe(FLOOR);
 });

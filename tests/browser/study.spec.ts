@@ -32,7 +32,10 @@ test("the overlay shows where the estimate is too high", async ({ lab }) => {
   await lab.openBoard("S.. .G. ...", "heuristic=manhattan&diagonal=always&inspect=1");
   await lab.field("Show where h is too high").check();
   await expect(lab.page.getByText("above the true cost in 4 cells")).toBeVisible();
-  expect([await lab.colour([2, 2]), await lab.colour([2, 1])]).toEqual(["#fbdc9a", "#ffffff"]);
+  expect([await lab.colour([2, 2], 0.35), await lab.colour([2, 1])]).toEqual([
+    "#fbdc9a",
+    "#ffffff",
+  ]);
 });
 
 test("the page's trace is the command's, with the textbook's ties and order", async ({ lab }) => {

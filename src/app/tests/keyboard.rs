@@ -29,6 +29,18 @@ fn the_cursor_draws_erases_and_carries_the_goal() {
     assert_eq!(user.sees(), "S#.. .#.G ....");
     user.act(Action::Undo);
     assert_eq!(user.sees(), "S#.. .#.. ...G");
+    user.act(Action::Undo);
+    user.act(Action::Undo);
+    assert_eq!(user.sees(), "S... .... ...G", "a line is one change");
+}
+
+#[test]
+fn in_a_comparison_the_cursor_speaks_of_the_pane_with_the_focus() {
+    let mut user = User::on("example=estimate-helps");
+    user.arrows(&[Left; 3], false);
+    assert_eq!(user.hears(), "3,7: floor");
+    user.act(Action::ShowCursor { pane: 1, is_shown: true });
+    assert_eq!(user.hears(), "3,7: floor, visited");
 }
 
 #[test]

@@ -87,3 +87,12 @@ fn blocked_storage_is_reported_once() {
     user.act(Action::Autosave);
     assert_eq!(user.error(), "");
 }
+
+#[test]
+fn a_file_closes_the_dialog_or_the_question_that_it_would_outdate() {
+    let mut user = User::with_board("0,1 1,0");
+    assert!(user.app.import.is_some());
+    user.act(Action::Show(Some(crate::app::Sheet::Share)));
+    user.act(Action::OpenFile { name: "next.txt".into(), bytes: "S.G".into() });
+    assert!(user.app.import.is_none() && user.app.sheet.is_none());
+}

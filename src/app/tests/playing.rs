@@ -144,6 +144,8 @@ fn in_the_quiz_a_click_answers_and_a_drag_only_pans() {
 fn on_open_floor_a_tap_makes_one_move_and_a_run_stops_level_with_the_goal() {
     let mut user = User::on("maze=empty&size=21x21&goal=10,10&mode=play");
     let place = |user: &User| user.game().position().to_string();
+    user.act(Action::Press { pointer: 1, at: user.pixel((9, 1)), tool: None });
+    user.act(Action::Cancel { pointer: 1 });
     user.drag(Tool::Pan, &[(2, 9)]);
     user.wait(1000.0);
     assert_eq!(place(&user), "1,2");

@@ -88,7 +88,9 @@ fn action(random: &mut Random) -> Action {
 
 /// Lets the screen settle. A link holds no animation, no hint, and nothing under the pointer.
 fn is_linkable(user: &mut User) -> bool {
-    for action in [Action::Hover(None), Action::ShowCursor(false), Action::LetGo(None)] {
+    for action in
+        [Action::Hover(None), Action::ShowCursor { pane: 0, is_shown: false }, Action::LetGo(None)]
+    {
         user.act(action);
     }
     let app = &user.app;

@@ -6,9 +6,10 @@ use proptest::prelude::*;
 
 use super::all_settings;
 use crate::board::{Board, Cell, Cost, End, Point, in_moves};
+use crate::generate::Random;
 use crate::search::stepper::Problem;
 use crate::search::{Event, Outcome, Search, Settings, Style, astar};
-use crate::testing::{board, boards, open, report, seeded, settings};
+use crate::testing::{board, boards, open, random_board, report, seeded, settings};
 
 fn events(board: &Board, settings: &Settings, budget: u64) -> (Search, Vec<Event>) {
     let (mut search, mut events) = (Search::new(board, settings).unwrap(), Vec::new());
@@ -56,6 +57,25 @@ proptest! {
                     expanded.push((side, cell));
                 }
             }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn moves_looked_up_by_zone_give_the_same_search_as_moves_worked_out(seed: u32) {
+        let board = random_board(&mut Random::new(&seed.to_string()), 14, false);
+        let rules = ["never", "no-corners", "one-corner", "always"];
+        for (heuristic, rule) in ["auto", "octile", "chebyshev", "zero"].into_iter().flat_map(|h| rules.map(|rule| (h, rule))) {
+            let problem = Problem::new(&board, &settings(&format!("heuristic={heuristic}&diagonal={rule}")));
+            let [plain, general] = [astar::plain(&problem), astar::start(&problem)].map(|mut search| {
+                let mut events = Vec::new();
+                while search.watch_step(&mut events).is_none() {}
+                (events, search.tally())
+            });
+            prop_assert_eq!(plain, general);
         }
     }
 }

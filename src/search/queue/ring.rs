@@ -104,13 +104,6 @@ impl Ring {
         self.buckets.as_mut().expect("the ring is not being dropped")
     }
 
-    /// Puts a key in its place in the current bucket, which is usually at or near the end.
-    #[inline(always)]
-    fn insert(&mut self, key: Key) {
-        sink(&mut self.current[..=self.count], key);
-        self.count += 1;
-    }
-
     /// Makes the next bucket that holds anything the current one.
     #[inline(always)]
     fn turn(&mut self, records: &Borrowed) -> Option<()> {
@@ -217,7 +210,8 @@ impl Queue for Ring {
         let bucket = entry.priority >> SPAN_BITS;
         if bucket == self.serving {
             self.keep_headroom();
-            self.insert(key(entry));
+            sink(&mut self.current[..=self.count], key(entry));
+            self.count += 1;
         } else if bucket - self.serving < BUCKETS as u64 {
             self.buckets().add(bucket as usize, key(entry));
         } else {
@@ -230,7 +224,16 @@ impl Queue for Ring {
         let Some(Leap { key, rise }) = leap else { return self.push(entry) };
         let key = self.served.wrapping_add(key);
         if rise == 0 {
-            self.insert(key);
+            // Its h is below its parent's, so it can be out of order only with a sibling, and
+            // no more than two moves from a cell keep f.
+            let (keys, count) = (self.current.as_mut_slice(), self.count);
+            keys[count] = key;
+            if let Some(top) = count.checked_sub(1)
+                && keys[top] < key
+            {
+                keys.swap(top, count);
+            }
+            self.count += 1;
         } else {
             let bucket = self.priority.wrapping_add(rise) >> SPAN_BITS;
             self.buckets().add(bucket as usize, key);

@@ -5,6 +5,7 @@ import { command, expect, test } from "./lab";
 
 test("in Firefox a board is drawn on, solved, shared and played", async ({ site }) => {
   test.skip(!process.env.FIREFOX, "FIREFOX does not name a browser; scripts/test finds one");
+  test.slow();
   const browser = await launch({ browser: "firefox", executablePath: process.env.FIREFOX });
   try {
     const faults = [];

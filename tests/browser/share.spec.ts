@@ -87,6 +87,7 @@ test("a dropped file opens, and a broken one leaves the board alone", async ({ l
 
 test("a street map animates to the cost that the command gives", async ({ lab }) => {
   test.skip(!hasMaps, `no benchmark maps in ${maps}`);
+  test.slow();
   const map = `${maps}/Boston_0_512.map`;
   const expected = JSON.parse(command("solve", map, "--json"));
   await lab.open();

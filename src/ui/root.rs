@@ -159,7 +159,7 @@ impl Component for Root {
         html! {
             <div class="page">
                 <Header store={calm.clone()} />
-                <Sheets  store={calm.clone()} />
+                <Sheets store={calm.clone()} />
                 <main class="stage">
                     <Toolbar store={calm.clone()} />
                     <div class="boards">

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{App, Tool};
+use super::{App, Pixel, Tool};
 use crate::board::{Board, End, FLOOR, Grid, HIGHEST_COST, Point, WALL};
 use crate::choice::Choice;
 use crate::error::{Result, error, quoted};
@@ -63,6 +63,10 @@ impl App {
     pub(super) fn point_at(&self, (x, y): (i32, i32)) -> Option<Point> {
         let point = Point::new(x.try_into().ok()?, y.try_into().ok()?);
         self.scene.board.size().contains(point).then_some(point)
+    }
+
+    pub(super) fn point_under(&self, at: Pixel) -> Option<Point> {
+        self.point_at(self.viewport.cell_at(at))
     }
 
     pub(super) fn clear_board(&mut self) {

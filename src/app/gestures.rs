@@ -37,7 +37,7 @@ impl App {
     /// The start or the goal, if its marker is under this pixel. A marker may be larger than its
     /// cell.
     fn end_at(&self, at: Pixel) -> Option<End> {
-        let point = self.point_at(self.viewport.cell_at(at));
+        let point = self.point_under(at);
         let board = &self.scene.board;
         let on_marker = |end: &End| {
             let (x, y) = self.viewport.centre(board.end(*end));
@@ -60,7 +60,7 @@ impl App {
             }
             return;
         }
-        self.cursor.hide_at(self.point_at(self.viewport.cell_at(at)));
+        self.cursor.hide_at(self.point_under(at));
         let deed = match (self.edit_of(tool.unwrap_or(self.tool())), self.end_at(at)) {
             _ if self.play.is_some() && tool.is_none() && !self.is_reviewing() => Deed::Swipe(None),
             _ if self.is_choosing() => {
@@ -115,7 +115,7 @@ impl App {
             Deed::Edit(Edit::Move(end)) => {
                 // From the board as it was, so that only the wall it is dropped on opens.
                 let mut board = gesture.before.clone();
-                let point = self.point_at(self.viewport.cell_at(at));
+                let point = self.point_under(at);
                 if let Some(point) = point.filter(|&point| point != self.scene.board.end(end)) {
                     board.place(end, point);
                     self.replace_board(board);
@@ -161,7 +161,7 @@ impl App {
         if gesture.pointers.is_empty() {
             let deed = gesture.deed;
             self.end_gesture();
-            match (deed, self.point_at(self.viewport.cell_at(at))) {
+            match (deed, self.point_under(at)) {
                 (Deed::Choose, Some(point)) => self.choose_cell(point),
                 (Deed::Swipe(None), _) => self.step_towards(at, now),
                 _ => {}

@@ -240,7 +240,7 @@ impl App {
             Action::RestartGame => self.deal(),
 
             Action::Hover(at) => {
-                self.hover = at.and_then(|at| self.point_at(self.viewport.cell_at(at)));
+                self.hover = at.and_then(|at| self.point_under(at));
             }
             Action::Choose(point) => self.choose_cell(point),
             Action::StepInto => self.step_into(),

@@ -1,6 +1,7 @@
 //! Text boards as people type them: one character a cell, or thin walls drawn with `+--+`.
 
 use super::symbols::{Symbol, Symbols, strange};
+use crate::board::Size;
 use crate::error::{Result, error};
 
 /// A line and its number.
@@ -67,7 +68,7 @@ fn read_thin_walls(rows: &[Line]) -> Result<Symbols> {
         .zip(rows[0].1.chars())
         .filter(|(_, character)| *character == '+')
         .map(|(place, _)| place);
-    let posts: Vec<usize> = posts.take(4096).collect();
+    let posts: Vec<usize> = posts.take(Size::LONGEST_SIDE as usize).collect();
     let width = posts[posts.len() - 1] + 1;
     let mut symbols = Symbols::default();
     for (y, &(number, row)) in rows.iter().enumerate() {

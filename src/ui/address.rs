@@ -69,16 +69,15 @@ pub fn reopen_with(link: &str) {
 }
 
 pub fn listen(store: &Store) -> Vec<EventListener> {
-    let (opener, leaver) = (store.clone(), store.clone());
-    let pasted = EventListener::new(&window(), "hashchange", move |event| {
+    let pasted = store.listen(&window(), "hashchange", |event, store| {
         // From the event, since a pending write may already have replaced the address.
         let address = event.unchecked_ref::<HashChangeEvent>().new_url();
         if address.split_once('#').is_some_and(|(_, fragment)| !fragment.is_empty()) {
-            opener.send(Action::OpenLink(address));
+            store.send(Action::OpenLink(address));
         }
     });
-    let leaving = EventListener::new(&window(), "pagehide", move |_| {
-        let mut app = leaver.app_mut();
+    let leaving = store.listen(&window(), "pagehide", |_, store| {
+        let mut app = store.app_mut();
         if !app.is_loading()
             && let Some(bookmark) = app.bookmark()
         {

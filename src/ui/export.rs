@@ -15,7 +15,7 @@ use crate::choice::Choice;
 use crate::error::{Result, error};
 use crate::format::{self, Format, svg};
 use crate::paint::{Damage, Palette, Pen, Picture, Surface, Viewport};
-use crate::search::cheapest_route;
+use crate::search::{Route, cheapest_route};
 
 /// What a picture shows besides the board.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -24,10 +24,14 @@ struct Layers {
     search: bool,
 }
 
+fn route_on_screen(app: &App) -> Option<&Route> {
+    app.runs().first()?.finished()?.report.route.as_ref()
+}
+
 /// The solution is the path on screen, or the cheapest if there is none.
 fn with_picture<T>(app: &App, layers: Layers, draw: impl FnOnce(Picture) -> T) -> T {
     let (board, run) = (&app.scene.board, app.runs().first());
-    let found = run.and_then(Run::finished).and_then(|solved| solved.report.route.as_ref());
+    let found = route_on_screen(app);
     let rule = app.question().1.effective().diagonal;
     let route =
         layers.solution.then(|| found.cloned().or_else(|| cheapest_route(board, rule))).flatten();
@@ -71,23 +75,20 @@ fn save(store: &Store, format: Option<Format>, layers: Layers) -> Result<()> {
     files::save(&format!("maze.{}", format.map_or("", |format| format.about().0)), &text)
 }
 
+fn path_csv(app: &App) -> String {
+    let cells = route_on_screen(app).into_iter().flat_map(|route| &route.cells);
+    let rows = cells.map(|&cell| format!("{}\n", app.scene.board.layout().point(cell)));
+    "x,y\n".to_owned() + &rows.collect::<Vec<_>>().concat()
+}
+
 /// The path on screen, as coordinates.
 fn path(store: &Store) -> Html {
-    let found = |app: &App| app.runs().first()?.finished()?.report.route.clone();
     let saver = store.clone();
     let save = Callback::from(move |_| {
-        let (route, layout) = (found(&saver.app()), *saver.app().scene.board.layout());
-        let rows = route
-            .iter()
-            .flat_map(|route| &route.cells)
-            .map(|&cell| format!("{}\n", layout.point(cell)));
-        files::save_or_report(
-            &saver,
-            "path.csv",
-            &("x,y\n".to_owned() + &rows.collect::<Vec<_>>().concat()),
-        );
+        let text = path_csv(&saver.app());
+        files::save_or_report(&saver, "path.csv", &text);
     });
-    let is_found = found(&store.app()).is_some();
+    let is_found = route_on_screen(&store.app()).is_some();
     html! {
         <>
             <button type="button" disabled={!is_found} onclick={save}>{ "Path" }</button>

@@ -32,7 +32,7 @@ pub fn Menu(MenuProps { label, options, value, onchange }: &MenuProps) -> Html {
         <label class="field">
             <span>{ *label }</span>
             <select ref={node} aria-label={*label} onchange={commit}>
-                { for options.iter().map(|(id, label)| html!(<option value={*id} >{ *label }</option>)) }
+                { for options.iter().map(|(id, label)| html!(<option value={*id}>{ *label }</option>)) }
             </select>
         </label>
     }

@@ -26,8 +26,10 @@ async fn copy(text: &str) -> bool {
 const LONGEST_FOR_QR: usize = 1000;
 
 fn qr_code(link: &str) -> Option<Html> {
-    let code =
-        QrCode::encode_text(link, QrCodeEcc::Low).ok().filter(|_| link.len() <= LONGEST_FOR_QR)?;
+    if link.len() > LONGEST_FOR_QR {
+        return None;
+    }
+    let code = QrCode::encode_text(link, QrCodeEcc::Low).ok()?;
     let side = code.size();
     let dark = (0..side * side)
         .map(|place| (place % side, place / side))

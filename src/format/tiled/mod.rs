@@ -28,8 +28,8 @@ struct Place {
     offset: (f64, f64),
 }
 
-fn number(get: Attributes, key: &str) -> f64 {
-    get(key).and_then(|text| parse_decimal(&text)).unwrap_or(0.0)
+fn number(get: Attributes, key: &str) -> Option<f64> {
+    parse_decimal(&get(key)?)
 }
 
 impl Place {
@@ -37,8 +37,8 @@ impl Place {
         let name = get("name").unwrap_or_default();
         let path =
             if self.path.is_empty() { name.clone() } else { format!("{}/{name}", self.path) };
-        let offset =
-            (self.offset.0 + number(get, "offsetx"), self.offset.1 + number(get, "offsety"));
+        let shift = |key| number(get, key).unwrap_or(0.0);
+        let offset = (self.offset.0 + shift("offsetx"), self.offset.1 + shift("offsety"));
         Self { name, path, offset }
     }
 }
@@ -73,7 +73,7 @@ impl Map<'_> {
                 .and_then(|text| text.parse().ok())
                 .ok_or_else(|| error!("the map's {key} is not a whole number"))
         };
-        let pixels = |key| get(key).and_then(|text| parse_decimal(&text)).unwrap_or(1.0);
+        let pixels = |key| number(get, key).unwrap_or(1.0);
         let (size, tile) = (
             Size::new(whole("width")?, whole("height")?)?,
             (pixels("tilewidth"), pixels("tileheight")),
@@ -82,7 +82,7 @@ impl Map<'_> {
     }
 
     fn add_object(&mut self, get: Attributes, layer: &Place) {
-        let number = |key| number(get, key);
+        let number = |key| number(get, key).unwrap_or(0.0);
         // A tile object stands on its position, and any other hangs from it.
         let down = if get("gid").is_some() { -0.5 } else { 0.5 };
         let (x, y) = (number("x") + number("width") / 2.0, number("y") + number("height") * down);

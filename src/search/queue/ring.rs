@@ -7,7 +7,7 @@
 use super::buckets::{BUCKETS, Buckets, NODES};
 use super::heap::Ranked;
 use super::{Entry, Queue, in_order};
-use crate::board::{Cell, Cost};
+use crate::board::{Cell, Cost, Size};
 use crate::search::records::Borrowed;
 use crate::search::spare::Spare;
 
@@ -63,7 +63,7 @@ impl Leap {
 
 /// The most that leaps can lengthen the current bucket. One that keeps f lowers h, so no chain of
 /// them is longer than the board's two sides, and each cell of it leaves one other waiting at most.
-const HEADROOM: usize = 2 * 4096;
+const HEADROOM: usize = 2 * Size::LONGEST_SIDE as usize;
 
 thread_local!(static SPARE: Spare<(Box<Buckets>, Vec<Key>)> = const { Spare::new() });
 
@@ -273,5 +273,5 @@ impl Drop for Ring {
 
 const _: () = {
     assert!(SPAN_BITS + ESTIMATE_BITS + Cell::BITS == Key::BITS);
-    assert!(2 * 4096 * crate::board::STRAIGHT < 1 << ESTIMATE_BITS);
+    assert!(2 * Size::LONGEST_SIDE * crate::board::STRAIGHT < 1 << ESTIMATE_BITS);
 };

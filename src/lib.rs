@@ -33,6 +33,8 @@ mod figures;
 mod format;
 mod generate;
 mod paint;
+#[cfg(test)]
+mod pinned;
 mod play;
 mod replay;
 mod scene;

@@ -22,9 +22,7 @@ proptest! {
 
     #[test]
     fn the_head_of_the_displayed_queue_is_the_next_cell_expanded(board in boards(8)) {
-        for mut settings in all_settings().into_iter().filter(|s| s.check(&board).is_ok()) {
-            settings.set("ties", ["larger-g", "oldest", "newest"][board.start().x as usize % 3]).unwrap();
-            settings.set("order", ["urdl", "ldur"][board.start().y as usize % 2]).unwrap();
+        for settings in all_settings().into_iter().filter(|s| s.check(&board).is_ok()) {
             let mut inspector = inspect(&board, &settings, 0);
             for step in 1..=report(&board, &settings, 60).steps {
                 let shown = std::mem::take(&mut inspector.waiting);

@@ -3,19 +3,23 @@ mod oracle;
 mod order;
 mod verdicts;
 
-use super::{Heuristic, Settings, Solver};
+use super::{Heuristic, Settings, Solver, Ties};
 use crate::board::Diagonal;
 use crate::choice::Choice;
 
-/// Every solver × heuristic × weight × diagonal rule × direction that the table allows.
+/// Every solver × heuristic × weight × diagonal rule × direction × rule for ties × order that the
+/// table allows.
 pub fn all_settings() -> Vec<Settings> {
     let heuristics: Vec<_> = Heuristic::ALL.iter().map(|heuristic| heuristic.id()).collect();
     let rules: Vec<_> = Diagonal::ALL.iter().map(|rule| rule.id()).collect();
-    let options: [(&str, &[&str]); 4] = [
+    let ties: Vec<_> = Ties::ALL.iter().map(|ties| ties.id()).collect();
+    let options: [(&str, &[&str]); 6] = [
         ("heuristic", &heuristics),
         ("weight", &["1", "2.5"]),
         ("diagonal", &rules),
         ("bidirectional", &["0", "1"]),
+        ("ties", &ties),
+        ("order", &["urdl", "ldur"]),
     ];
     let plain = |&solver| Settings { solver, ..Settings::default() };
     let mut all: Vec<_> = <&Solver>::ALL.iter().map(plain).collect();

@@ -8,7 +8,7 @@ use super::all_settings;
 use crate::board::{Board, Cell, Cost, End, Point, in_moves};
 use crate::generate::Random;
 use crate::search::stepper::Problem;
-use crate::search::{Event, Outcome, Search, Settings, Style, astar};
+use crate::search::{Event, Outcome, Search, Settings, Ties, astar};
 use crate::testing::{board, boards, open, random_board, report, seeded, settings};
 
 fn events(board: &Board, settings: &Settings, budget: u64) -> (Search, Vec<Event>) {
@@ -36,7 +36,7 @@ proptest! {
     #[test]
     fn a_priority_search_expands_the_lowest_priority_then_the_larger_cost(board in boards(16)) {
         let by_priority = |settings: &&Settings| {
-            matches!(settings.solver.style, Style::Queue | Style::Jumps) && settings.solver.id != "bfs"
+            settings.takes("ties") && settings.ties == Ties::default()
         };
         for settings in all_settings().iter().filter(by_priority).filter(|s| s.check(&board).is_ok()) {
             let problem = Problem::new(&board, settings);

@@ -1,56 +1,63 @@
 # shellcheck shell=bash
 # Finds or installs the tools that the other scripts need. They source this file.
 #
-# Each tool is taken from PATH if it is there, then installed the ordinary way, then taken from
-# conda-forge where micromamba exists. What is installed goes in the user's cache folder, so every
-# clone shares it.
+# A tool on PATH is used if its version fits. Otherwise a ready-made build goes in the user's cache
+# folder, which every clone shares. A tool is compiled only if no such build can be had.
 
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
+source scripts/routes.sh
 
 cache=${MAZELAB_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/mazelab}
-trunk_version=0.21.14
-conda_rust_version=1.96.0
-bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"$/\1/p;}' Cargo.lock)
-bindgen_root=$cache/wasm-bindgen-$bindgen_version
-PATH=$bindgen_root/bin:$PATH:$HOME/.cargo/bin:$cache/trunk/bin:$cache/binaryen/bin:$cache/node/bin
+PATH=$PATH:$HOME/.cargo/bin
 
 say() { printf 'mazelab: %s\n' "$*" >&2; }
 fail() { say "$@"; exit 1; }
 have() { command -v "$1" >/dev/null 2>&1; }
 
-# from_conda FOLDER PACKAGE...
-from_conda() {
-  have micromamba || return 1
-  say "installing ${*:2} from conda-forge into $cache/$1"
-  rm -rf "${cache:?}/$1"
-  micromamba create --yes --quiet --prefix "$cache/$1" --channel conda-forge "${@:2}" >&2
+version_of() { "$1" --version 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)*' | head -n 1; }
+
+# exactly PROGRAM VERSION
+exactly() { [ "$(version_of "$1")" = "$2" ]; }
+
+# at_least PROGRAM VERSION
+at_least() { printf '%s\n' "$2" "$(version_of "$1")" | sort -C -V; }
+
+# provide PROGRAM CHECK VERSION REMEDY ROUTE...
+#
+# Tries each route in turn, until `CHECK PROGRAM VERSION` passes. What the routes print is shown only
+# if they all fail.
+provide() {
+  local program=$1 check=$2 version=$3 remedy=$4 route
+  local name=$program${version:+ $version} root=$cache/$program${version:+-$version}
+  "$check" "$program" "$version" && return
+  PATH=$root/bin:$PATH
+  "$check" "$program" "$version" && return
+
+  say "installing $name (see $root.log)"
+  mkdir -p "$cache"
+  : >"$root.log"
+  for route in "${@:5}"; do
+    rm -rf "$root"
+    mkdir -p "$root/bin"
+    "$route" "$version" 3>&2 >>"$root.log" 2>&1 || continue
+    hash -r
+    "$check" "$program" "$version" && return
+  done
+  rm -rf "$root"
+  tail -n 30 "$root.log" >&2
+  fail "$name could not be installed: $remedy"
 }
 
-# from_cargo FOLDER CRATE OPTION...
-from_cargo() {
-  say "building $2 into $1; this takes a few minutes, once"
-  # Unoptimised builds are ready sooner, and quick enough. Some lock files name withdrawn crates.
-  cargo install --quiet --debug --root "$1" "${@:2}" --locked ||
-    cargo install --quiet --debug --root "$1" "${@:2}"
-}
-
-has_wasm_target() {
-  have rustc && [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]
+builds_wasm() {
+  at_least "$1" "$2" && [ -d "$("$1" --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]
 }
 
 need_rust() {
   have cc || fail "a C compiler is needed for linking: install build-essential, or run xcode-select --install"
-  has_wasm_target && return
-  if [ ! -x "$cache/rust/bin/rustc" ]; then
-    if have rustup; then
-      say "adding Rust's wasm32-unknown-unknown target with rustup"
-      rustup target add wasm32-unknown-unknown && has_wasm_target && return
-    fi
-    from_conda rust "rust=$conda_rust_version" "rust-std-wasm32-unknown-unknown=$conda_rust_version" ||
-      fail "Rust with the wasm32-unknown-unknown target is needed: install rustup from https://rustup.rs"
-  fi
-  PATH=$cache/rust/bin:$PATH
+  provide rustc builds_wasm "$(sed -n 's/^rust-version = "\(.*\)"$/\1/p' Cargo.toml)" \
+    "get that or a later one, with the wasm32-unknown-unknown target, from https://rustup.rs" \
+    rust_by_rustup rust_by_conda
 }
 
 need_linters() {
@@ -59,37 +66,32 @@ need_linters() {
   rustup component add rustfmt clippy || fail "rustfmt and clippy are needed"
 }
 
+has_npm() { at_least "$1" "$2" && have npm; }
+
+need_node_packages() {
+  provide node has_npm 20.19 "get that or a later one, with npm, from https://nodejs.org" node_by_conda
+  [ node_modules/.package-lock.json -nt package-lock.json ] && return
+  say "installing the TypeScript tools and the browser tests' packages into node_modules"
+  npm ci --no-audit --no-fund --ignore-scripts --loglevel=error >&2
+}
+
 need_trunk() {
   need_rust
   need_node_packages
-  have trunk || from_cargo "$cache/trunk" trunk --version "$trunk_version" ||
-    from_conda trunk "trunk=$trunk_version" || fail "Trunk $trunk_version is needed, and could not be installed"
+  provide trunk exactly 0.21.14 "put that version on PATH" \
+    trunk_by_release trunk_by_conda trunk_by_source
+  # Debian 12's version 108 lacks a flag that the build passes, and corrupts wasm-bindgen's table.
+  provide wasm-opt at_least 121 "put that or a later release of Binaryen on PATH" \
+    binaryen_by_release binaryen_by_conda
+  provide wasm-bindgen exactly \
+    "$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"$/\1/p;}' Cargo.lock)" \
+    "put that version on PATH" bindgen_by_release bindgen_by_source
 
-  # It must be exactly the version of the crate.
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen_version" ] ||
-    from_cargo "$bindgen_root" wasm-bindgen-cli --version "$bindgen_version" --bin wasm-bindgen ||
-    fail "wasm-bindgen $bindgen_version is needed, and could not be installed"
-
-  if have wasm-opt || from_conda binaryen binaryen; then
-    export TRUNK_OFFLINE=true TRUNK_BUILD_OFFLINE=true
-  else
-    say "Trunk will download wasm-opt into its own cache"
-  fi
-  export TRUNK_SKIP_VERSION_CHECK=true
-}
-
-need_node_packages() {
-  have npm || from_conda node nodejs || fail "Node.js 20.19 or later is needed: see https://nodejs.org"
-  [ node_modules/.package-lock.json -nt package-lock.json ] && return
-  say "installing the TypeScript tools and the browser tests' packages into node_modules"
-  npm ci --no-audit --no-fund >&2
-}
-
-# from_debian PACKAGE
-from_debian() {
-  [ "$(id -u)" = 0 ] && [ -e /etc/debian_version ] || return 1
-  say "installing Debian's $1 package"
-  apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1" >&2
+  # Offline, Trunk uses just these tools. It also keeps cargo offline, so the crates come first.
+  cargo fetch --locked --quiet
+  export TRUNK_OFFLINE=true TRUNK_BUILD_OFFLINE=true TRUNK_SKIP_VERSION_CHECK=true
+  # By convention any value turns colour off, but Trunk exits on all but `true` and `false`.
+  if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
 }
 
 # find_program VARIABLE NAME...: exports the path of the variable's own value, or else of the first
@@ -102,27 +104,23 @@ find_program() {
       return
     fi
   done
-  unset "$1"
   return 1
 }
 
-# Sets CHROMIUM, or leaves it empty for the browser that Playwright downloads.
-need_chromium() {
+find_chromium() {
   find_program CHROMIUM chromium chromium-browser google-chrome \
     "/Applications/Chromium.app/Contents/MacOS/Chromium" \
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" && return
-  from_debian chromium && find_program CHROMIUM chromium && return
-  say "downloading Playwright's Chromium into its own cache"
-  npx playwright install chromium || fail "Chromium is needed: install it, or set CHROMIUM to its path"
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 }
 
-# Sets FIREFOX.
+find_firefox() {
+  find_program FIREFOX firefox firefox-esr /Applications/Firefox.app/Contents/MacOS/firefox
+}
+
+need_chromium() {
+  provide chromium find_chromium "" "set CHROMIUM to its path" chromium_by_debian chromium_by_download
+}
+
 need_firefox() {
-  local fetched
-  find_program FIREFOX firefox firefox-esr /Applications/Firefox.app/Contents/MacOS/firefox && return
-  from_debian firefox-esr && find_program FIREFOX firefox-esr && return
-  say "downloading Firefox into $cache/firefox, unless it is there"
-  fetched=$(npx browsers install firefox@stable --path "$cache/firefox" --format '{{path}}') ||
-    fail "Firefox is needed: install it, or set FIREFOX to its path"
-  export FIREFOX=$fetched
+  provide firefox find_firefox "" "set FIREFOX to its path" firefox_by_debian firefox_by_download
 }

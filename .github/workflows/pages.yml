@@ -20,8 +20,9 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/mazelab
-          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
-      - run: scripts/build
+          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/*.sh') }}
+      # This also writes dist/, so the site that is published is the one that was tested.
+      - run: scripts/test
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

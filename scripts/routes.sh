@@ -1,0 +1,79 @@
+# shellcheck shell=bash
+# The ways of installing a tool, for tools.sh. Each fills the folder `$root`, or fails.
+
+# from_release REPOSITORY TAG ARCHIVE TAR_OPTION...: unpacks the makers' own build.
+from_release() {
+  curl --fail --silent --show-error --location --connect-timeout 10 --speed-limit 1000 \
+    "https://github.com/$1/releases/download/$2/$3.tar.gz" | tar -xzf - "${@:4}"
+}
+
+# from_conda PACKAGE...
+from_conda() {
+  rm -rf "${root:?}"
+  micromamba create --yes --prefix "$root" --override-channels --channel conda-forge "$@"
+}
+
+# from_source CRATE OPTION...
+from_source() {
+  say "no ready-made build can be had, so compiling it; this takes a few minutes, once" 2>&3
+  # An unoptimised build is ready sooner, and quick enough.
+  local install=(cargo install --debug --config profile.dev.debug=false --root "$root" "$@")
+  # A lock file may name a version that has been withdrawn.
+  "${install[@]}" --locked || CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS=fallback "${install[@]}"
+}
+
+# from_debian PACKAGE
+from_debian() {
+  [ "$(id -u)" = 0 ] && [ -e /etc/debian_version ] &&
+    apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install --yes "$1"
+}
+
+# This machine, as Rust's tools and as Binaryen name it.
+machine=$(uname -m)
+if [ "$(uname -s)" = Darwin ]; then
+  rust_host=${machine/arm64/aarch64}-apple-darwin binaryen_host=$machine-macos
+else
+  rust_host=$machine-unknown-linux-musl binaryen_host=$machine-linux
+fi
+
+rust_by_rustup() { rustup target add wasm32-unknown-unknown; }
+rust_by_conda() { from_conda rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0; }
+
+node_by_conda() { from_conda nodejs; }
+
+trunk_by_release() { from_release trunk-rs/trunk "v$1" "trunk-$rust_host" -C "$root/bin"; }
+trunk_by_conda() { from_conda "trunk=$1"; }
+trunk_by_source() { from_source trunk --version "$1"; }
+
+bindgen_by_release() {
+  from_release wasm-bindgen/wasm-bindgen "$1" "wasm-bindgen-$1-$rust_host" \
+    -C "$root/bin" --strip-components 1
+}
+# The default features are TLS for its test runner, which is slow to compile.
+bindgen_by_source() {
+  from_source wasm-bindgen-cli --version "$1" --bin wasm-bindgen --no-default-features
+}
+
+binaryen_by_release() {
+  from_release WebAssembly/binaryen "version_$1" "binaryen-version_$1-$binaryen_host" \
+    -C "$root" --strip-components 1
+}
+binaryen_by_conda() { from_conda "binaryen=$1"; }
+
+chromium_by_debian() { from_debian chromium; }
+chromium_by_download() {
+  npx playwright install chromium &&
+    launcher chromium "$(node -p 'require("@playwright/test").chromium.executablePath()')"
+}
+
+firefox_by_debian() { from_debian firefox-esr; }
+firefox_by_download() {
+  local path
+  path=$(npx browsers install firefox@stable --path "$root" --format '{{path}}') &&
+    launcher firefox "$path"
+}
+
+# launcher NAME PROGRAM: a browser looks for its files beside itself, so a link would not do.
+launcher() {
+  printf '#!/usr/bin/env bash\nexec %q "$@"\n' "$2" >"$root/bin/$1" && chmod +x "$root/bin/$1"
+}

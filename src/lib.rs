@@ -52,7 +52,7 @@ pub use board::{Board, Point};
 #[doc(hidden)]
 pub use command::main as run_command;
 pub use error::Error;
-pub use search::{Outcome, Search, Settings};
+pub use search::{Outcome, Search, Searcher, Settings};
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub use ui::main as run_page;

@@ -10,7 +10,7 @@ use crate::choice::Choice;
 use crate::format::link;
 use crate::generate::{self, Generation, Generator, Role};
 use crate::search::tests::all_settings;
-use crate::search::{Event, Search, Settings};
+use crate::search::{Event, Node, Search, Settings};
 use crate::testing::{board, open};
 use crate::work::Listener;
 
@@ -44,16 +44,19 @@ impl Listener<Event> for Stream {
     fn hear(&mut self, event: Event) {
         let code = |way: Option<Direction>| way.map_or(8, |way| way as u64);
         let words = match event {
-            Event::Queued { side, cell, parent, cost } => {
-                [1, self.place(cell), side as u64, cost, self.place(parent)]
+            Event::Queued { node: Node { side, cell, g, .. }, parent } => {
+                [1, self.place(cell), side as u64, g, self.place(parent.unwrap_or(cell))]
             }
-            Event::Expanded { side, cell, cost } => [2, self.place(cell), side as u64, cost, 0],
-            Event::Pushed { cell, way, depth } => [3, self.place(cell), code(way), depth.into(), 0],
-            Event::Popped { cell, way } => [4, self.place(cell), code(way), 0, 0],
+            Event::Expanded(Node { side, cell, g, .. }) => [2, self.place(cell), side as u64, g, 0],
+            Event::Pushed { node, way, depth, .. } => {
+                [3, self.place(node.cell), code(way), depth.into(), 0]
+            }
+            Event::Popped { cell, way, .. } => [4, self.place(cell), code(way), 0, 0],
             Event::Held { cell, depth } => [5, self.place(cell), depth.into(), 0, 0],
             Event::TurnedBack { cell, way } => [6, self.place(cell), way as u64, 0, 0],
             Event::Filled { cell } => [7, self.place(cell), 0, 0, 0],
             Event::Round(round) => [8, round.number.into(), round.threshold, 0, 0],
+            _ => return,
         };
         self.add(&words);
     }

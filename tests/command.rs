@@ -1,7 +1,7 @@
 //! The `mazelab` command, run as a user would.
 #![cfg(feature = "cli")]
 
-use std::io::Write;
+use std::io::{Read, Write};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
@@ -205,4 +205,67 @@ fn convert_writes_what_a_format_can_hold_and_says_what_it_cannot() {
     assert!(dear.status == 2 && dear.err.contains("use json"));
     let map = mazelab("convert tests/fixtures/tiled/layers.tmx --layer gzip --format map", "");
     assert!(map.out.ends_with("map\n.@..\n.@.@\n") && map.err.contains("cannot hold the start"));
+}
+
+fn command(line: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mazelab"));
+    command.args(line.split(' '));
+    command
+}
+
+#[test]
+fn a_trace_begins_at_once_and_ends_when_its_reader_leaves() {
+    // This search would not end in a lifetime.
+    let line = "solve #maze=empty&solver=ida&heuristic=zero --time-limit 99999999 --trace";
+    let mut child = command(line).stdout(Stdio::piped()).spawn().unwrap();
+    let mut header = [0; 15];
+    child.stdout.take().unwrap().read_exact(&mut header).unwrap();
+    assert_eq!((&header, child.wait().unwrap().code()), (b"step,x,y,g,h,f\n", Some(0)));
+}
+
+#[test]
+fn a_trace_of_many_slices_has_every_row_and_the_status_of_its_search() {
+    let link = "#maze=empty&size=30x30&solver=ida&heuristic=zero&limit-step=300000";
+    let (trace, json) = (
+        mazelab(&format!("solve {link} --trace"), ""),
+        mazelab(&format!("solve {link} --json"), ""),
+    );
+    assert_eq!(
+        (trace.status, json!(trace.out.lines().count() - 1)),
+        (1, json.json()["expanded"].take())
+    );
+}
+
+#[test]
+fn a_closed_or_full_standard_error_changes_nothing_else() {
+    let scenario = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("mismatch.scen");
+    std::fs::write(&scenario, "version 1\n0 m 7 7 1 1 1 2 5\n").unwrap();
+    for (line, status) in [
+        ("solve missing.txt", 2),
+        ("solve --unknown", 2),
+        ("generate --format map", 0),
+        ("bench #maze=empty&size=7x7 -", 1),
+    ] {
+        let closed = Stdio::from(std::io::pipe().unwrap().1);
+        let full = std::fs::File::options().write(true).open("/dev/full").ok().map(Stdio::from);
+        for broken in full.into_iter().chain([closed]) {
+            let input = std::fs::File::open(&scenario).unwrap();
+            let output = command(line).stdin(input).stderr(broken).output().unwrap();
+            assert_eq!(
+                (output.status.code(), output.stdout.is_empty()),
+                (Some(status), status == 2),
+                "{line}"
+            );
+        }
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_path_of_two_million_cells_is_written_in_150_megabytes() {
+    let script = "ulimit -d 150000; exec \"$0\" solve '#maze=empty&size=2049x2049&goal=1024,1024' --solver dfs --json";
+    let output =
+        Command::new("sh").args(["-c", script, env!("CARGO_BIN_EXE_mazelab")]).output().unwrap();
+    let path = String::from_utf8(output.stdout).unwrap();
+    assert!(output.status.success() && path.matches("],[").count() > 2_000_000);
 }

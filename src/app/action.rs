@@ -143,8 +143,8 @@ pub enum Action {
 
     /// The pointer is over this pixel with no button down, or has left.
     Hover(Option<Pixel>),
-    /// Answers the quiz with a cell, or picks it for inspection.
-    Choose(Point),
+    /// Answers the quiz with a cell from its table.
+    Answer(Point),
     StepInto,
     SeekExpansion(Point),
     SeekDifference,

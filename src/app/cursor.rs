@@ -64,11 +64,11 @@ impl App {
     }
 
     /// Does what a click would. `tool` stands in for the picked one.
-    pub(super) fn press_cursor(&mut self, tool: Option<Tool>) {
+    pub(super) fn press_cursor(&mut self, tool: Option<Tool>, now: f64) {
         let point = self.cursor_point();
         self.place_cursor(point);
         if self.is_choosing() && tool.is_none() {
-            self.choose_cell(point);
+            self.choose_cell(point, now);
         } else {
             self.edit_cells(tool.unwrap_or(self.tool()), &[point]);
         }

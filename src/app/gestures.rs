@@ -162,7 +162,7 @@ impl App {
             let deed = gesture.deed;
             self.end_gesture();
             match (deed, self.point_under(at)) {
-                (Deed::Choose, Some(point)) => self.choose_cell(point),
+                (Deed::Choose, Some(point)) => self.choose_cell(point, now),
                 (Deed::Swipe(None), _) => self.step_towards(at, now),
                 _ => {}
             }

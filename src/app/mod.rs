@@ -181,7 +181,7 @@ impl App {
         match action {
             Action::Tick => {}
             Action::Set(key, text) => self.set(key, &text)?,
-            Action::Adopt(settings) => self.adopt(settings),
+            Action::Adopt(settings) => self.adopt_fix(settings),
             Action::NewMaze => self.new_maze(world)?,
             Action::NextMaze(change) => self.next_maze(change, world)?,
             Action::OpenLink(link) => self.open_link(&link, world)?,
@@ -209,7 +209,7 @@ impl App {
             }
             Action::MoveCursor { way, draws } => self.move_cursor(way, draws),
             Action::CursorTo(end) => self.place_cursor(self.scene.board.end(end)),
-            Action::PressCursor(tool) => self.press_cursor(tool),
+            Action::PressCursor(tool) => self.press_cursor(tool, (world.clock)()),
             Action::Cancel { pointer } => self.cancel(pointer),
             Action::Undo => self.travel(History::undo),
             Action::Redo => self.travel(History::redo),
@@ -242,7 +242,7 @@ impl App {
             Action::Hover(at) => {
                 self.hover = at.and_then(|at| self.point_under(at));
             }
-            Action::Choose(point) => self.choose_cell(point),
+            Action::Answer(point) => self.answer(point),
             Action::StepInto => self.step_into(),
             Action::SeekExpansion(point) => self.seek_step(Some(point)),
             Action::SeekDifference => self.seek_step(None),

@@ -1,7 +1,7 @@
 //! What is drawn on the board: a picture and its markers for each pane.
 
 use super::playback::Stage;
-use super::{App, Motion, Play, Run};
+use super::{App, Motion, Play, Run, Solved};
 use crate::board::{Cell, Point};
 use crate::paint::{Damage, Notes, Pen, Picture, Wash};
 use crate::replay::{Look, Tape};
@@ -60,6 +60,11 @@ impl App {
         self.runs().get(pane.checked_sub(self.is_reviewing().into())?)
     }
 
+    /// The run in a pane, once all of its last step is on screen.
+    pub fn result_in(&self, pane: usize) -> Option<&Solved> {
+        self.run_in(pane)?.finished().filter(|_| !self.is_within_step())
+    }
+
     fn play_in(&self, pane: usize) -> Option<&Play> {
         self.play.as_ref().filter(|_| pane == 0)
     }
@@ -86,7 +91,7 @@ impl App {
             let distances = self.character().map(|character| character.distances.as_slice());
             picture.wash = distances.filter(|distances| !distances.is_empty()).map(Wash::Heat);
         }
-        if let Some(solved) = self.run_in(pane).and_then(Run::finished) {
+        if let Some(solved) = self.result_in(pane) {
             add_result(&mut picture, &solved.report);
         }
         self.add_study(&mut picture);
@@ -98,14 +103,14 @@ impl App {
             picture.wash = Some(Wash::Inside(cells, Look::Noted));
         }
         let Some(inspector) = self.inspector() else { return };
-        let (part, hides_f) = (self.study.part, self.scene.view.mode == Mode::Quiz);
-        picture.notes = Some(Notes { inspector, part, hides_f });
-        let point = self
-            .inspected_cell()
-            .filter(|_| !hides_f && (self.is_midway() || self.hover.or(self.cursor()).is_some()));
-        let note =
-            point.and_then(|point| inspector.about(self.scene.board.layout().cell(point), part));
-        picture.routes.extend(note.map(|note| (inspector.route(&note, part).into(), Pen::Trail)));
+        let (part, is_quiz) = (self.study.part, self.scene.view.mode == Mode::Quiz);
+        picture.notes = Some(Notes { inspector, part, is_quiz });
+        let point = self.inspected_cell().filter(|_| {
+            !is_quiz && (self.result_in(0).is_none() || self.hover.or(self.cursor()).is_some())
+        });
+        let ways = point.map(|point| inspector.about(self.scene.board.layout().cell(point), part));
+        let trail = |note| (inspector.route(note).into(), Pen::Trail);
+        picture.routes.extend(ways.iter().flatten().map(trail));
     }
 
     fn add_game<'a>(&self, picture: &mut Picture<'a>, play @ Play { game, hint, .. }: &'a Play) {
@@ -129,16 +134,19 @@ impl App {
         let board = &self.scene.board;
         let point = |cell: Option<Cell>| cell.map(|cell| board.layout().point(cell));
         let slow = self.motion() == Motion::Paused || self.scene.view.speed.rate(0) < 10.0;
-        let latest = self.tape_in(pane).filter(|_| slow && self.is_midway()).and_then(Tape::cursor);
-        let finished = self.run_in(pane).and_then(Run::finished);
-        let tried = self.inspector().and_then(|inspector| inspector.relaxation(self.study.part));
+        let latest = self
+            .tape_in(pane)
+            .filter(|_| slow && (self.is_midway() || self.is_within_step()))
+            .and_then(Tape::cursor);
+        let finished = self.result_in(pane);
+        let tried = self.inspector().and_then(|inspector| inspector.edge(self.study.part));
         let picked = self.scene.view.cell.filter(|&point| {
             self.scene.view.inspect
                 && self.scene.view.mode == Mode::Solve
                 && board.size().contains(point)
         });
         let all = [
-            (Marker::Focus, tried.map(|tried| tried.offered.point).or(picked)),
+            (Marker::Focus, point(tried.map(|(edge, _)| edge.offer.cell)).or(picked)),
             (Marker::Latest, point(latest)),
             (Marker::Meeting, point(finished.and_then(|solved| solved.report.tally.meeting))),
             (Marker::Goal, Some(board.goal())),

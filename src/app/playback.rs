@@ -84,6 +84,12 @@ impl App {
         (board, settings)
     }
 
+    pub fn can_solve(&self) -> bool {
+        let has_arrived = self.play.as_ref().is_some_and(|play| play.game.has_arrived());
+        let can_run = |settings: &Settings| settings.check(&self.scene.board).is_ok();
+        self.contenders().iter().any(can_run) && !self.is_loading() && !has_arrived
+    }
+
     pub(super) fn solve(&mut self, playhead: Playhead, moment: &Moment) {
         // Dropped first, so that the new search can reuse the memory.
         self.stop();

@@ -45,9 +45,8 @@ impl Run {
     pub fn prepare(&mut self, slice: Slice, recursion: bool, journal_budget: usize) -> bool {
         let State::Trying(trial) = &mut self.state else { return true };
         let Some(report) = trial.work(slice) else { return false };
-        let checkpoints = trial.take_checkpoints();
         let script =
-            SearchScript::new(&self.board, &self.settings, &report, checkpoints, recursion);
+            SearchScript::new(&self.board, &self.settings, &report, trial.hand_over(), recursion);
         let replay = Replay::new(script, self.board.layout(), journal_budget);
         let verdict = Verdict::new(&self.board, &self.settings, &report);
         self.state = State::Solved(Box::new(Solved { report, verdict, replay }));

@@ -45,7 +45,15 @@ impl App {
         }
     }
 
-    pub(super) fn adopt(&mut self, settings: Settings) {
+    pub(super) fn adopt_fix(&mut self, mut settings: Settings) {
+        // A game has a diagonal rule of its own, which must not replace the scene's.
+        if self.play.is_some() {
+            settings.diagonal = self.scene.settings.diagonal;
+        }
+        self.adopt(settings);
+    }
+
+    fn adopt(&mut self, settings: Settings) {
         self.scene.settings = settings;
         if self.play.as_ref().is_some_and(|play| play.rival.is_some()) {
             self.deal();

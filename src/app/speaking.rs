@@ -1,11 +1,12 @@
 //! What the board shows, in words for a screen reader.
 
 use super::{App, Play, Run, Status};
-use crate::board::{Diagonal, Direction, FLOOR, Point, in_moves};
+use crate::board::{Cell, Diagonal, Direction, FLOOR, Point, in_moves};
 use crate::figures::{count, decimal, grouped};
-use crate::paint::Pen;
+use crate::paint::{Notes, Pen};
 use crate::replay::{Look, Tint};
 use crate::scene::Mode;
+use crate::study::Note;
 
 fn meaning(look: Look) -> Option<&'static str> {
     Some(match look {
@@ -49,6 +50,21 @@ fn describe_result(run: &Run) -> Option<String> {
     ))
 }
 
+fn figures(notes @ Notes { inspector, part, is_quiz }: Notes, cell: Cell) -> String {
+    let say = |Note { node, .. }: &Note| {
+        let givens = inspector.notation.givens().iter();
+        let givens = givens.map(|figure| format!("{} = {}", figure.letter(), figure.shown(node)));
+        let text = if is_quiz {
+            givens.collect::<Vec<_>>().join(", ")
+        } else {
+            inspector.notation.sum(node)
+        };
+        text + &inspector.on_side(node)
+    };
+    let ways = inspector.about(cell, part);
+    ways.iter().filter(|note| notes.shows(note)).map(say).collect::<Vec<_>>().join(", ")
+}
+
 impl App {
     /// The cell under the cursor, or where the player has come to rest.
     pub fn spoken_place(&self) -> Option<String> {
@@ -75,16 +91,8 @@ impl App {
         let is_on = |wanted| {
             picture.routes.iter().any(|(cells, pen)| *pen == wanted && cells.contains(&cell))
         };
-        let inspector = self.inspector();
-        let numbers = inspector.and_then(|inspector| {
-            let note = inspector.about(cell, self.study.part)?;
-            Some(match self.scene.view.mode {
-                Mode::Quiz if inspector.is_informed() => {
-                    format!("g = {}, h = {}", decimal(note.g), decimal(note.h))
-                }
-                _ => inspector.sum(&note),
-            })
-        });
+        let numbers =
+            picture.notes.map(|notes| figures(notes, cell)).filter(|text| !text.is_empty());
         let facts = [
             Some(ground.as_str()),
             (point == board.start()).then_some("start"),
@@ -108,7 +116,7 @@ impl App {
                 .then(|| format!("The board is made, from the seed {}.", self.scene.recipe.seed)),
             Status::Running => None,
             Status::Paused => {
-                let why = self.inspector().map(|inspector| inspector.why(self.study.part));
+                let why = self.inspector().map(|inspector| inspector.explain(self.study.part).text);
                 let latest = |pane| {
                     Some(self.scene.board.layout().point(self.tape_in(pane)?.cursor()?).to_string())
                 };

@@ -9,8 +9,11 @@ use crate::paint::Damage;
 use crate::play::Quiz;
 use crate::scene::{Mode, Moment, Source, View};
 use crate::search::{Overestimates, Promise, Search, Settings};
-use crate::study::{Counterexample, Hunt, Inspector, Lookout, Ranking};
+use crate::study::{Counterexample, Hunt, Inspector, Lookout, Ranking, differences};
 use crate::work::Slice;
+
+/// A cell picked again this soon is one pick, and no answer to a question not yet seen.
+const DOUBLE_CLICK_MILLISECONDS: f64 = 500.0;
 
 /// All that is worked out from the scene for study. Any change to a search drops the lot.
 #[derive(Default)]
@@ -21,6 +24,8 @@ pub struct Study {
     pub overestimates: Option<Overestimates>,
     pub ranking: Option<Ranking>,
     pub quiz: Quiz,
+    /// The cell last picked on the board in the quiz, and when.
+    last_pick: Option<(Point, f64)>,
     pub(super) quest: Option<Quest>,
     /// What the last quest has to say.
     pub remark: Option<String>,
@@ -99,7 +104,7 @@ impl App {
         if self.wants_ranking() {
             self.study
                 .ranking
-                .get_or_insert_with(|| Ranking::new(board, settings.diagonal))
+                .get_or_insert_with(|| Ranking::new(board, settings.effective().diagonal))
                 .work(slice);
         } else {
             self.study.ranking = None;
@@ -131,23 +136,41 @@ impl App {
         (self.study.inspector, self.damage) = (Some(inspector), Damage::All);
     }
 
-    /// Moves on by one neighbour, or into the next step if this one has none left.
+    /// Whether the step shown has been stepped into, and has parts still to come.
+    pub fn is_within_step(&self) -> bool {
+        self.inspector().is_some_and(|inspector| inspector.goes_on_after(self.study.part))
+    }
+
+    /// Whether the timeline has anything further to show, or has yet to begin.
+    pub fn can_go_on(&self) -> bool {
+        let can_begin = self.runs().is_empty() && self.can_solve();
+        can_begin || self.is_midway() || self.is_within_step()
+    }
+
+    /// Moves on by one part, or into the next step if this one has none left.
     pub(super) fn step_into(&mut self) {
-        let part = self.study.part;
-        if self.inspector().is_some_and(|inspector| !inspector.pending(part).is_empty()) {
+        if self.is_within_step() {
             self.study.part += 1;
-        } else {
+        } else if self.can_go_on() {
             self.step_forward();
-            self.study.part = usize::from(self.is_midway());
+            self.study.part = 1;
         }
     }
 
     /// A click on a cell answers the quiz, or picks the cell to inspect.
-    pub(super) fn choose_cell(&mut self, point: Point) {
+    pub(super) fn choose_cell(&mut self, point: Point, now: f64) {
         if self.scene.view.mode != Mode::Quiz {
             self.scene.view.cell = Some(point);
-        } else if let Some(inspector) =
-            self.inspector().filter(|_| self.scene.board.cost(point).is_some())
+            return;
+        }
+        let last = self.study.last_pick.replace((point, now));
+        if last.is_none_or(|(cell, then)| cell != point || now - then > DOUBLE_CLICK_MILLISECONDS) {
+            self.answer(point);
+        }
+    }
+
+    pub(super) fn answer(&mut self, point: Point) {
+        if let Some(inspector) = self.inspector().filter(|_| self.scene.board.cost(point).is_some())
             && !self.study.quiz.is_over(inspector)
             && Quiz::has_question(inspector)
         {
@@ -156,13 +179,10 @@ impl App {
                 (self.study.quiz, self.study.remark) = (quiz, None);
                 self.step_forward();
             } else {
-                let whose = if inspector.settings.bidirectional {
-                    " on the side whose turn it is"
-                } else {
-                    ""
-                };
-                self.study.remark =
-                    Some(format!("{point} is not waiting{whose}. Pick a ringed cell."));
+                let whose = inspector.on_side(&inspector.waiting[0]);
+                self.study.remark = Some(format!(
+                    "{point} is not waiting{whose}. Pick a cell that the table lists."
+                ));
             }
         }
     }
@@ -188,7 +208,7 @@ impl App {
         let cell = point.map(|point| self.scene.board.layout().cell(point));
         let otherwise = match point {
             Some(point) => format!("This search never expands {point}."),
-            None => "They do not differ: every step works on the same cell.".into(),
+            None => differences::no_difference(&self.scene.board, &self.lettered()),
         };
         let lookout = Lookout::new(self.runs().iter().filter_map(search).collect(), cell, length);
         (self.study.quest, self.study.remark) = (Some(Quest::Step(lookout, otherwise)), None);
@@ -208,7 +228,10 @@ impl App {
         let Some(mut quest) = self.study.quest.take() else { return };
         match &mut quest {
             Quest::Step(lookout, otherwise) => match lookout.work(slice) {
-                Some(Ok(step)) => return self.seek(step),
+                Some(Ok(step)) => {
+                    self.study.part = 0;
+                    return self.seek(step);
+                }
                 Some(Err(_)) => return self.study.remark = Some(std::mem::take(otherwise)),
                 None => {}
             },
@@ -245,5 +268,9 @@ impl App {
         let others =
             self.scene.view.others.iter().filter(|_| self.scene.view.mode == Mode::Compare);
         std::iter::once(self.question().1).chain(others.copied()).collect()
+    }
+
+    pub fn lettered(&self) -> Vec<differences::Pane> {
+        View::LETTERS.into_iter().zip(self.contenders()).collect()
     }
 }

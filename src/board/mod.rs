@@ -40,6 +40,15 @@ pub enum End {
     Goal,
 }
 
+impl End {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Start => Self::Goal,
+            Self::Goal => Self::Start,
+        }
+    }
+}
+
 impl Board {
     /// Builds a board from its cells in reading order: 0 for a wall, or else the cost of entering
     /// the cell, from 1 to 99. A wall under `start` or `goal` is opened.

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::flags::Flags;
-use super::{input, print, progress};
+use super::{input, print, progress, warn};
 use crate::error::{Result, error};
 use crate::figures::{duration, grouped};
 use crate::format::{self, scenario};
@@ -37,10 +37,10 @@ pub fn run(map: Draft, scenario: &str, flags: &Flags, every: usize, json: bool) 
     let mismatches: Vec<_> = pairs.filter(|(query, answer)| !query.matches(answer)).collect();
     for (query, answer) in mismatches.iter().take(MISMATCHES_SHOWN) {
         let got = answer.cost.map_or(answer.outcome.id().to_owned(), |cost| format!("{cost:.4}"));
-        eprintln!(
+        warn(&format!(
             "line {}: {} to {}: published {}, got {got}",
             query.line, query.start, query.goal, query.cost
-        );
+        ));
     }
     let (total, matched) = (queries.len(), queries.len() - mismatches.len());
     let mean = batch.mean_milliseconds();

@@ -34,7 +34,8 @@ fn settings() -> Vec<(&'static str, Option<&'static str>, String)> {
         ("diagonal", Some("RULE"), listed::<Diagonal>("Diagonal moves")),
         ("bidirectional", None, "Search from both ends".into()),
         ("ties", Some("RULE"), listed::<Ties>("Which of equal cells goes first")),
-        ("order", Some("URDL"), "The order in which neighbours are tried [default: urdl]".into()),
+        ("order", Some("URDL"), "The order in which neighbours are tried. dfs pushes one at a time, so for a course that \
+             pushes them all at once, reverse it [default: urdl]".into()),
         ("thin-walls", None, "Draw walls as thin lines, in SVG and in a link".into()),
         ("time-limit", Some("SECONDS"), "How long IDA* may compute [default: 10]".into()),
     ]

@@ -4,17 +4,18 @@ mod arguments;
 mod bench;
 mod flags;
 mod input;
+mod output;
 mod progress;
 mod solve;
 
-use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
 use clap::Parser;
+use output::{print, warn};
 
 use crate::choice::Choice;
-use crate::error::{Result, error};
+use crate::error::Result;
 use crate::format::{self, Format};
 use crate::scene::Draft;
 
@@ -25,7 +26,7 @@ pub fn main() -> ExitCode {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(1),
         Err(error) => {
-            eprintln!("mazelab: {error}");
+            warn(&format!("mazelab: {error}"));
             ExitCode::from(2)
         }
     }
@@ -52,18 +53,7 @@ fn write(draft: Draft, format: &str) -> Result<bool> {
     let format = Format::parse(format)?;
     print(&format::write(&progress::build(draft)?, format)?)?;
     if format == Format::Map {
-        eprintln!("mazelab: note: map cannot hold the start and the goal; json can");
+        warn("mazelab: note: map cannot hold the start and the goal; json can");
     }
     Ok(true)
-}
-
-/// Writes to standard output. A reader that has seen enough, such as `head`, is no failure.
-fn print(text: &str) -> Result<()> {
-    let mut out = std::io::stdout().lock();
-    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
-        Err(failure) if failure.kind() != ErrorKind::BrokenPipe => {
-            Err(error!("cannot write the output: {failure}"))
-        }
-        _ => Ok(()),
-    }
 }

@@ -11,9 +11,13 @@ use crate::work::Slice;
 
 const SLICE_MILLISECONDS: f64 = 150.0;
 
-pub fn now() -> f64 {
+fn now() -> f64 {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed().as_secs_f64() * 1e3
+}
+
+pub fn slice() -> Slice<'static> {
+    Slice::new(&now, SLICE_MILLISECONDS)
 }
 
 /// How far work has come: a message, and the fraction done if that is known.
@@ -24,7 +28,7 @@ pub fn drive<T>(mut work: impl FnMut(Slice) -> std::result::Result<T, Progress>)
     const LENGTH: f64 = 1000.0;
     let bar = ProgressBar::new(LENGTH as u64);
     loop {
-        let (message, fraction) = match work(Slice::new(&now, SLICE_MILLISECONDS)) {
+        let (message, fraction) = match work(slice()) {
             Ok(answer) => {
                 bar.finish_and_clear();
                 return answer;

@@ -1,8 +1,10 @@
 //! `mazelab solve`.
 
-use serde_json::json;
+use std::io::{self, Write};
 
-use super::{print, progress};
+use serde::Serialize;
+
+use super::{output, print, progress};
 use crate::board::in_moves;
 use crate::error::Result;
 use crate::figures::{count, decimal, duration, grouped};
@@ -14,6 +16,9 @@ pub fn run(draft: Draft, json: bool, trace: bool) -> Result<bool> {
     let limit = draft.moment.limit(0);
     let scene = progress::build(draft)?;
     let mut trial = Trial::new(&scene.board, &scene.settings, limit)?;
+    if trace {
+        return print_trace(&scene, trial);
+    }
     let report = progress::drive(|slice| {
         trial.work(slice).ok_or_else(|| {
             (
@@ -22,32 +27,56 @@ pub fn run(draft: Draft, json: bool, trace: bool) -> Result<bool> {
             )
         })
     });
-    if trace {
-        Trace::new(&scene.board, &scene.settings, report.steps)
-            .try_for_each(|text| print(&text))?;
+    if json {
+        output::stream(|out| write_json(&scene, &report, out))?;
     } else {
-        print(&if json { as_json(&scene, &report) } else { as_text(&scene, &report) })?;
+        print(&as_text(&scene, &report))?;
     }
     Ok(report.outcome == Outcome::Found)
+}
+
+/// The rows follow the timed search slice by slice, so that the first come at once, and all work
+/// stops when the reader leaves.
+fn print_trace(scene: &Scene, mut trial: Trial) -> Result<bool> {
+    let mut trace = Trace::new(&scene.board, &scene.settings, 0);
+    loop {
+        let found = trial.work(progress::slice()).map(|report| report.outcome == Outcome::Found);
+        trace.length = trial.steps();
+        let is_read =
+            output::stream(|out| trace.try_for_each(|rows| out.write_all(rows.as_bytes())))?;
+        if found.is_some() || !is_read {
+            return Ok(found.unwrap_or(true));
+        }
+    }
 }
 
 fn cost(route: Option<&Route>) -> Option<f64> {
     route.map(|route| in_moves(route.cost))
 }
 
-fn as_json(scene: &Scene, report: &Report) -> String {
-    let cells = report.route.iter().flat_map(|route| &route.cells);
-    let path: Vec<_> =
-        cells.map(|&cell| scene.board.layout().point(cell)).map(|at| [at.x, at.y]).collect();
-    let object = json!({
-        "status": report.outcome.id(),
-        "cost": cost(report.route.as_ref()),
-        "best_cost": cost(report.truth.cheapest()),
-        "path": path,
-        "expanded": report.tally.expanded,
-        "milliseconds": report.milliseconds,
-    });
-    format!("{object}\n")
+#[derive(Serialize)]
+struct Json {
+    status: &'static str,
+    cost: Option<f64>,
+    best_cost: Option<f64>,
+    path: Vec<[u16; 2]>,
+    expanded: u64,
+    milliseconds: f64,
+}
+
+fn write_json(scene: &Scene, report: &Report, out: &mut dyn Write) -> io::Result<()> {
+    let cells = report.route.as_ref().map_or(&[][..], |route| &route.cells);
+    let points = cells.iter().map(|&cell| scene.board.layout().point(cell));
+    let object = Json {
+        status: report.outcome.id(),
+        cost: cost(report.route.as_ref()),
+        best_cost: cost(report.truth.cheapest()),
+        path: points.map(|at| [at.x as u16, at.y as u16]).collect(),
+        expanded: report.tally.expanded,
+        milliseconds: report.milliseconds,
+    };
+    serde_json::to_writer(&mut *out, &object)?;
+    writeln!(out)
 }
 
 fn as_text(scene: &Scene, report: &Report) -> String {

@@ -28,7 +28,7 @@ impl Painter<'_> {
         // Numbers need the middle of the cell.
         let (reach, width) = if self.shows_notes() { (0.47, 0.05) } else { (0.34, 0.09) };
         let (reach, width) = (scale * reach, (scale * width).max(1.0));
-        for point in self.points().filter(|&point| !self.picture.hides(point)) {
+        for point in self.points().filter(|&point| !self.picture.hides_mark(point)) {
             let cell = layout.cell(point);
             let (mark, look) = (marks[cell.index()], marks[cell.index()].tint.look());
             for way in mark.lines.iter() {
@@ -124,7 +124,7 @@ impl Painter<'_> {
         let (corner, size) = if self.shows_notes() { (0.36, 0.16) } else { (0.28, 0.32) };
         let label = |point| {
             let (cost, (x, y)) = (self.picture.grid.at(point), self.centre(point));
-            (cost > FLOOR && !self.picture.hides(point)).then(|| Label {
+            (cost > FLOOR && !self.picture.is_fogged(point)).then(|| Label {
                 text: cost.to_string(),
                 place: (x + scale * corner, y + scale * corner),
                 size: scale * size,

@@ -26,7 +26,7 @@ pub use viewport::Viewport;
 
 use crate::board::{Cell, CellSet, Grid, Point};
 use crate::replay::{Look, Mark, Tint};
-use crate::study::Inspector;
+use crate::study::{Inspector, Note};
 
 /// All that there is to draw.
 pub struct Picture<'a> {
@@ -65,7 +65,20 @@ pub struct Notes<'a> {
     /// How far into its step the search is shown.
     pub part: usize,
     /// In a quiz, f is the learner's to work out.
-    pub hides_f: bool,
+    pub is_quiz: bool,
+}
+
+impl Notes<'_> {
+    /// A quiz keeps to the side whose turn it is.
+    pub fn shows(self, note: &Note) -> bool {
+        !self.is_quiz || note.node.side == self.inspector.turn()
+    }
+
+    /// Whether the step reaches this cell only in a part that is still to come.
+    fn is_yet_to_reach(self, cell: Cell) -> bool {
+        self.inspector.pending(self.part).any(|edge| edge.offer.cell == cell)
+            && self.inspector.about(cell, self.part).is_empty()
+    }
 }
 
 /// A colouring that covers the marks.
@@ -122,11 +135,13 @@ impl<'a> Picture<'a> {
         }
     }
 
-    /// Whether a cell's mark is hidden: by fog, or because its part of the step is still to come.
-    fn hides(&self, point: Point) -> bool {
-        let pending = self.notes.map_or(&[][..], |notes| notes.inspector.pending(notes.part));
-        pending.iter().any(|pending| pending.offered.point == point && pending.before.is_none())
-            || matches!(self.wash, Some(Wash::Outside(seen, _)) if !seen.contains(self.grid.layout().cell(point)))
+    fn is_fogged(&self, point: Point) -> bool {
+        matches!(self.wash, Some(Wash::Outside(seen, _)) if !seen.contains(self.grid.layout().cell(point)))
+    }
+
+    fn hides_mark(&self, point: Point) -> bool {
+        let cell = self.grid.layout().cell(point);
+        self.is_fogged(point) || self.notes.is_some_and(|notes| notes.is_yet_to_reach(cell))
     }
 
     /// Draws the damaged band of `surface`, and returns the text that goes over it.

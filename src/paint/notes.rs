@@ -1,12 +1,34 @@
 //! What the inspector writes in the cells: arrows to parents, and numbers where they fit.
 
-use super::{Label, Painter};
+use super::{Label, Notes, Painter};
+use crate::board::Point;
 use crate::figures::decimal;
-use crate::study::Note;
+use crate::study::{Figure, Note, initial};
 
 /// In CSS pixels to a cell.
 const ARROWS_FROM: f64 = 16.0;
 const NUMBERS_FROM: f64 = 40.0;
+
+impl Notes<'_> {
+    /// The lines to write in a cell. If both sides know it, there is room for one figure of each.
+    fn lines(self, ways: &[Note]) -> Vec<String> {
+        let notation = self.inspector.notation;
+        let write = |figure: Figure, note: &Note| {
+            format!(
+                "{} {}",
+                figure.letter(),
+                decimal((figure.of(&note.node) * 10.0).round() / 10.0)
+            )
+        };
+        if let [note] = ways {
+            let figures = if self.is_quiz { notation.givens() } else { notation.figures() };
+            return figures.iter().map(|&figure| write(figure, note)).collect();
+        }
+        let of_side =
+            |note: &Note| format!("{} {}", initial(note.node.side), write(notation.chief(), note));
+        ways.iter().map(of_side).collect()
+    }
+}
 
 impl Painter<'_> {
     pub(super) fn shows_notes(&self) -> bool {
@@ -16,43 +38,39 @@ impl Painter<'_> {
     pub(super) fn notes(&mut self) -> Vec<Label> {
         let is_roomy = self.viewport.scale() >= ARROWS_FROM * self.viewport.ratio;
         let Some(notes) = self.picture.notes.filter(|_| is_roomy) else { return Vec::new() };
-        let (scale, mut labels) = (self.viewport.scale() as f32, Vec::new());
-        for note in notes.inspector.about_all(self.points(), notes.part) {
-            self.arrow(&note);
+        let (inspector, scale, mut labels) =
+            (notes.inspector, self.viewport.scale() as f32, Vec::new());
+        let mut all = inspector.about_all(self.points(), notes.part);
+        all.retain(|note| notes.shows(note));
+        for ways in all.chunk_by(|a, b| a.node.cell == b.node.cell) {
+            let point = inspector.point(ways[0].node.cell);
+            for parent in ways.iter().filter_map(|note| note.parent) {
+                self.arrow(point, inspector.point(parent));
+            }
             // The start's and the goal's markers would cover theirs.
-            let board = &notes.inspector.board;
-            if !self.shows_notes() || [board.start(), board.goal()].contains(&note.point) {
+            if !self.shows_notes()
+                || [inspector.board.start(), inspector.board.goal()].contains(&point)
+            {
                 continue;
             }
-            let (x, y) = self.centre(note.point);
-            let mut write = |name: &str, value: f64, rise: f32, size: f32| {
-                let text = format!("{name}{}", decimal((value * 10.0).round() / 10.0));
-                labels.push(Label {
-                    text,
-                    place: (x, y - rise * scale),
-                    size: size * scale,
-                    colour: self.palette.ink,
-                });
-            };
-            if !notes.inspector.is_informed() {
-                write("g ", note.g, 0.0, 0.28);
-            } else if notes.hides_f {
-                write("g ", note.g, 0.14, 0.25);
-                write("h ", note.h, -0.14, 0.25);
-            } else {
-                write("g ", note.g, 0.24, 0.23);
-                write("h ", note.h, 0.0, 0.23);
-                write("f ", note.f, -0.24, 0.25);
-            }
+            let (lines, (x, y)) = (notes.lines(ways), self.centre(point));
+            let (middle, size) =
+                ((lines.len() - 1) as f32 / 2.0, if lines.len() > 1 { 0.23 } else { 0.28 });
+            labels.extend((0..).zip(lines).map(|(line, text): (u8, _)| Label {
+                text,
+                place: (x, y + (f32::from(line) - middle) * 0.25 * scale),
+                size: size * scale,
+                colour: self.palette.ink,
+            }));
         }
         labels
     }
 
     /// A chevron on the cell's edge, pointing at its parent.
-    fn arrow(&mut self, note: &Note) {
-        let Some(back) = note.back else { return };
-        let (scale, (x, y)) = (self.viewport.scale() as f32, self.centre(note.point));
-        let (dx, dy) = (back.dx() as f32, back.dy() as f32);
+    fn arrow(&mut self, point: Point, parent: Point) {
+        let (scale, (x, y)) = (self.viewport.scale() as f32, self.centre(point));
+        let sign = |from: u32, to: u32| f32::from(to.cmp(&from) as i8);
+        let (dx, dy) = (sign(point.x, parent.x), sign(point.y, parent.y));
         let tip = (x + dx * scale * 0.54, y + dy * scale * 0.54);
         let size = (scale * 0.09).max(2.5 * self.viewport.ratio as f32) / dx.hypot(dy);
         for hand in [-1.0, 1.0] {

@@ -4,7 +4,7 @@ use super::{Damage, Palette, Pen, Picture, Surface, Viewport, parse_colour};
 use crate::board::{Point, Size};
 use crate::replay::{JOURNAL_BUDGET, Replay, SearchScript};
 use crate::testing::{open, report, seeded};
-use crate::work::{Checkpoints, Slice};
+use crate::work::Slice;
 
 fn viewport(size: Size, zoom: f64) -> Viewport {
     let mut viewport = Viewport::new(size);
@@ -26,7 +26,7 @@ proptest! {
         let scene = open(&format!("size={side}x{side}&loops=60&diagonal=always&solver={solver}"));
         let (board, palette, viewport) = (&scene.board, Palette::light(), viewport(scene.board.size(), zoom));
         let report = report(board, &scene.settings, 400);
-        let script = SearchScript::new(board, &scene.settings, &report, Checkpoints::default(), true);
+        let script = SearchScript::new(board, &scene.settings, &report, Default::default(), true);
         let mut replay = Replay::new(script, board.layout(), JOURNAL_BUDGET);
         let (mut patched, mut whole) = (Surface::default(), Surface::default());
         for step in steps {

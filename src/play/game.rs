@@ -1,7 +1,7 @@
 //! One attempt to walk from the start to the goal.
 
 use crate::board::{Board, Cell, CellSet, Cost, Diagonal, Direction, End, Point};
-use crate::search::{Reference, Truth};
+use crate::search::{Reference, Searcher, Truth};
 use crate::work::Slice;
 
 /// How many cells far the player sees through fog.
@@ -34,7 +34,7 @@ impl Game {
             cost: 0,
             began: None,
             milliseconds: 0.0,
-            reference: Some(Reference::new(board, Diagonal::Never)),
+            reference: Some(Reference::new(board, Diagonal::Never, &mut Searcher::default())),
             truth: None,
         };
         game.enter(board.end_cell(End::Start));

@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::board::{Cell, Diagonal, End};
-use crate::search::Reference;
+use crate::search::{Reference, Searcher};
 use crate::work::Slice;
 
 const LENGTH: usize = 12;
@@ -16,7 +16,8 @@ impl Hint {
     pub fn new(game: &Game) -> Self {
         let mut board = game.board().clone();
         board.place(End::Start, game.position());
-        Self { search: Some(Reference::new(&board, Diagonal::Never)), cells: Vec::new() }
+        let search = Reference::new(&board, Diagonal::Never, &mut Searcher::default());
+        Self { search: Some(search), cells: Vec::new() }
     }
 
     pub fn work(&mut self, slice: Slice) {

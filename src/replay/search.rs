@@ -2,7 +2,7 @@
 
 use super::{Look, Mark, Script, Tape};
 use crate::board::{Board, Cell, Direction, End, Layout};
-use crate::search::{Event, Report, Round, Search, Settings, Style};
+use crate::search::{Event, Node, Report, Round, Search, Searcher, Settings, Style};
 use crate::work::{Checkpoints, Listener};
 
 pub struct SearchScript {
@@ -13,6 +13,7 @@ pub struct SearchScript {
     length: u64,
     deepest: u32,
     checkpoints: Checkpoints<Search>,
+    searcher: Searcher,
     search: Option<Search>,
     /// Each round since the last restart, with the step at which it began.
     rounds: Vec<(u64, Round)>,
@@ -24,7 +25,7 @@ impl SearchScript {
         board: &Board,
         settings: &Settings,
         report: &Report,
-        checkpoints: Checkpoints<Search>,
+        (searcher, checkpoints): (Searcher, Checkpoints<Search>),
         recursion: bool,
     ) -> Self {
         Self {
@@ -35,6 +36,7 @@ impl SearchScript {
             length: report.steps,
             deepest: report.tally.largest_frontier,
             checkpoints,
+            searcher,
             search: None,
             rounds: Vec::new(),
         }
@@ -84,9 +86,10 @@ impl Script for SearchScript {
     }
 
     fn restart_before(&mut self, step: u64, tape: &mut Tape) {
-        // Dropped first, so that the new search can reuse its memory.
-        self.search = None;
-        let fresh = || Search::unchecked(&self.board, &self.settings);
+        if let Some(search) = self.search.take() {
+            self.searcher.recycle(search);
+        }
+        let fresh = || self.searcher.start(&self.board, &self.settings);
         let search = self.checkpoints.resume_before(step).unwrap_or_else(fresh);
         tape.reset(search.steps(), search.expanded(), Mark::default());
         self.search = Some(search);
@@ -119,33 +122,37 @@ impl Listener<Event> for Marker<'_> {
             (_, Event::Round(round)) => self.rounds.push((self.step, round)),
             (None, _) => {}
             (Some(Style::Recursion), _) => self.recursion(event),
-            (Some(style), Event::Queued { side, cell, parent, .. }) => {
+            (Some(style), Event::Queued { node: Node { side, cell, .. }, parent }) => {
                 // What one side has visited stays so when the other queues it.
                 if matches!(self.tape.get(cell).tint.look(), Look::Blank | Look::Jumped) {
                     let from_start = side == End::Start;
                     self.tint(cell, if from_start { Look::Waiting } else { Look::WaitingFromGoal });
                 }
-                if style == Style::Jumps {
+                if let (Style::Jumps, Some(parent)) = (style, parent) {
                     self.jump(parent, cell);
                 }
             }
-            (_, Event::Expanded { side, cell, .. }) => {
+            (_, Event::Expanded(Node { side, cell, .. })) => {
                 let visited =
                     if side == End::Start { Look::Visited } else { Look::VisitedFromGoal };
                 self.tint(cell, visited(Look::shade(self.step, self.length)));
             }
-            (Some(Style::Walk), Event::Pushed { cell, way, depth }) => {
+            (Some(Style::Walk), Event::Pushed { node: Node { cell, .. }, way, depth, .. }) => {
                 self.tint(cell, Look::Stacked(self.shade(depth)));
                 self.line(cell, way.map(Direction::opposite));
             }
-            (_, Event::Pushed { cell, depth, .. }) => {
+            (_, Event::Pushed { node: Node { cell, .. }, depth, .. }) => {
                 self.tint(cell, Look::Stacked(self.shade(depth)));
             }
             (_, Event::Popped { cell, .. }) => self.tint(cell, Look::Abandoned),
             (_, Event::TurnedBack { cell, way }) => self.line(cell, Some(way)),
             (_, Event::Filled { cell }) => self.tint(cell, Look::Filled),
-            (_, Event::Held { .. }) => {}
+            _ => {}
         }
+    }
+
+    fn wants_detail(&self) -> bool {
+        false
     }
 }
 
@@ -180,8 +187,9 @@ impl Marker<'_> {
     /// Keeps count of the live branches that hold each cell. A push takes over the hold that the
     /// frame below had on the cell, and the pop lets it go.
     fn recursion(&mut self, event: Event) {
-        let (Event::Held { cell, .. } | Event::Pushed { cell, .. } | Event::Popped { cell, .. }) =
-            event
+        let (Event::Held { cell, .. }
+        | Event::Pushed { node: Node { cell, .. }, .. }
+        | Event::Popped { cell, .. }) = event
         else {
             return;
         };

@@ -17,7 +17,7 @@ fn search_replay(
 ) -> Replay<SearchScript> {
     let mut trial = Trial::new(board, settings, Limit::At(limit)).unwrap();
     let report = trial.work(Slice::endless()).unwrap();
-    let script = SearchScript::new(board, settings, &report, trial.take_checkpoints(), true);
+    let script = SearchScript::new(board, settings, &report, trial.hand_over(), true);
     Replay::new(script, board.layout(), budget)
 }
 

@@ -180,7 +180,11 @@ impl View {
         };
         let solver = <&Solver>::ALL.iter().copied().find(is_new).unwrap_or(&DIJKSTRA);
         if self.others.len() + 1 < Self::LETTERS.len() {
-            self.others.push(Settings { solver, diagonal: own.diagonal, ..Settings::default() });
+            self.others.push(Settings {
+                solver,
+                diagonal: own.effective().diagonal,
+                ..Settings::default()
+            });
         }
     }
 }

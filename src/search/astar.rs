@@ -1,66 +1,58 @@
 //! A*: best-first on f = g + weight × h. With h = 0 it is Dijkstra's algorithm.
 
-use super::best_first::{BestFirst, Priority};
-use super::bidirectional::{Criterion, heads_add_up, one_or_both};
-use super::heuristic::Heuristic;
-use super::order::Ties;
+use super::Searcher;
+use super::best_first::BestFirst;
+use super::bidirectional::one_or_both;
 use super::plain::PlainMoves;
 use super::queue::{Heap, Ring};
+use super::rating::Priority;
 use super::settings::PLAIN_WEIGHT;
-use super::solvers::Promise;
 use super::stepper::{Problem, Stepper, erase};
 use super::successors::Neighbours;
-use crate::board::{Cost, End};
+use crate::board::End;
 
-/// f = g + h.
-pub const PLAIN: Priority = Priority { cost: 1, estimate: 1 };
-
-pub fn start(problem: &Problem) -> Box<dyn Stepper> {
-    let settings = &problem.settings;
-    if settings.promise() != Promise::Cheapest {
+pub fn start(problem: &Problem, searcher: &mut Searcher) -> Box<dyn Stepper> {
+    if !Ring::suits(problem) {
         // In hundredths, like the weight, so that priorities stay whole.
-        let priority = Priority { cost: PLAIN_WEIGHT.into(), estimate: settings.weight.into() };
-        let criterion = |best, heads| a_head_reaches(best * Cost::from(PLAIN_WEIGHT), heads);
-        return on_a_heap(problem, priority, criterion);
+        let (cost, estimate) = (PLAIN_WEIGHT.into(), problem.settings.weight.into());
+        on_a_heap(problem, Priority { cost, estimate }, searcher)
+    } else if PlainMoves::suits(problem) {
+        plain(problem, searcher)
+    } else {
+        on_a_ring(problem, searcher)
     }
-    let criterion: Criterion =
-        if settings.heuristic == Heuristic::Zero { heads_add_up } else { a_head_reaches };
-    if settings.ties != Ties::default() {
-        return on_a_heap(problem, PLAIN, criterion);
-    }
-    // With a consistent estimate f never falls, so the quicker ring can stand in for the heap.
-    if PlainMoves::suits(problem) {
-        return plain(problem);
-    }
-    one_or_both(problem, criterion, |side| {
-        BestFirst::new(problem, side, PLAIN, ring(problem, side), Neighbours::new(problem, side))
-    })
-}
-
-/// The same search, sooner, where [`PlainMoves`] suits it.
-pub fn plain(problem: &Problem) -> Box<dyn Stepper> {
-    let (queue, moves) = (ring(problem, End::Start), PlainMoves::new(problem));
-    erase(BestFirst::new(problem, End::Start, PLAIN, queue, moves))
 }
 
 /// Best-first search over single moves, for any priority and any rule for ties.
-pub fn on_a_heap(problem: &Problem, priority: Priority, criterion: Criterion) -> Box<dyn Stepper> {
-    one_or_both(problem, criterion, |side| {
-        BestFirst::new(
-            problem,
-            side,
-            priority,
-            Heap::new(problem.settings.ties),
-            Neighbours::new(problem, side),
-        )
+pub fn on_a_heap(
+    problem: &Problem,
+    priority: Priority,
+    searcher: &mut Searcher,
+) -> Box<dyn Stepper> {
+    one_or_both(problem, |side| {
+        let moves = Neighbours::new(problem, side, searcher);
+        BestFirst::new(problem, side, priority, Heap::new(problem.settings.ties), moves, searcher)
     })
 }
 
-pub fn ring(problem: &Problem, side: End) -> Ring {
-    Ring::new(problem.estimate(side).at(problem.ends(side).0))
+/// The same search, sooner, where the [`Ring`] suits it.
+pub fn on_a_ring(problem: &Problem, searcher: &mut Searcher) -> Box<dyn Stepper> {
+    one_or_both(problem, |side| half_on_a_ring(problem, side, searcher))
 }
 
-/// Each head's f is a lower bound on every path not yet seen, so either one can end the search.
-fn a_head_reaches(best: Cost, heads: [Cost; 2]) -> bool {
-    heads[0].max(heads[1]) >= best
+pub fn half_on_a_ring(
+    problem: &Problem,
+    side: End,
+    searcher: &mut Searcher,
+) -> BestFirst<Ring, Neighbours> {
+    let (queue, moves) =
+        (searcher.empty_ring(problem, side), Neighbours::new(problem, side, searcher));
+    BestFirst::new(problem, side, Priority::PLAIN, queue, moves, searcher)
+}
+
+/// Sooner still, where [`PlainMoves`] suits it too.
+pub fn plain(problem: &Problem, searcher: &mut Searcher) -> Box<dyn Stepper> {
+    let (queue, moves) =
+        (searcher.empty_ring(problem, End::Start), PlainMoves::new(problem, searcher));
+    erase(BestFirst::new(problem, End::Start, Priority::PLAIN, queue, moves, searcher))
 }

@@ -1,6 +1,6 @@
 //! Runs many queries on one map, in slices, timing each.
 
-use super::{Outcome, Search, Settings};
+use super::{Outcome, Search, Searcher, Settings};
 use crate::board::{Board, in_moves};
 use crate::error::Result;
 use crate::work::Slice;
@@ -16,6 +16,7 @@ pub struct Answer {
 pub struct Batch {
     boards: Vec<Board>,
     settings: Settings,
+    searcher: Searcher,
     /// The search in hand, and its time so far.
     current: Option<(Search, f64)>,
     answers: Vec<Answer>,
@@ -24,13 +25,14 @@ pub struct Batch {
 impl Batch {
     pub fn new(boards: Vec<Board>, settings: &Settings) -> Result<Self> {
         boards.iter().try_for_each(|board| settings.check(board))?;
-        Ok(Self { boards, settings: settings.effective(), current: None, answers: Vec::new() })
+        let (settings, searcher) = (settings.effective(), Searcher::default());
+        Ok(Self { boards, settings, searcher, current: None, answers: Vec::new() })
     }
 
     /// Works for one slice. Returns whether every query is answered.
     pub fn work(&mut self, slice: Slice) -> bool {
         while let Some(board) = self.boards.get(self.answers.len()) {
-            let fresh = || (Search::unchecked(board, &self.settings), 0.0);
+            let fresh = || (self.searcher.start(board, &self.settings), 0.0);
             let (mut search, earlier) = self.current.take().unwrap_or_else(fresh);
             let before = slice.now();
             let spent = || earlier + slice.now() - before;
@@ -50,6 +52,7 @@ impl Batch {
                 expanded: search.expanded(),
                 milliseconds: spent(),
             });
+            self.searcher.recycle(search);
             if slice.is_over() {
                 break;
             }

@@ -1,36 +1,23 @@
 //! The best-first loop: expand the queued cell that comes first, and relax the edges out of it.
 //! A priority, a queue and a successor rule make it A*, Dijkstra, greedy, BFS or jump point search.
 
-use super::Outcome;
-use super::heuristic::Estimate;
+use std::ops::DerefMut;
+
+use super::event::{Event, Known, Node, Relaxation, Ruling, Stop};
 use super::queue::{BURST, Entry, Queue};
+use super::rating::{Priority, Rating};
 use super::records::Records;
-use super::stepper::{Algorithm, Event, Frontier, Known, Problem, Tally};
+use super::stepper::{Algorithm, Frontier, Problem, Tally};
 use super::successors::Successors;
+use super::{Outcome, Searcher};
 use crate::board::{Cell, Cost, Direction, End};
 use crate::work::Listener;
 
-/// A cell's priority is `cost × g + estimate × h`, and the lowest goes first.
-#[derive(Debug, Clone, Copy)]
-pub struct Priority {
-    pub cost: u64,
-    pub estimate: u64,
-}
-
-impl Priority {
-    #[inline(always)]
-    pub fn of(self, g: Cost, h: Cost) -> Cost {
-        self.cost * g + self.estimate * h
-    }
-}
-
 pub struct BestFirst<Q, S> {
-    side: End,
     root: Cell,
     target: Cell,
-    priority: Priority,
-    estimate: Estimate,
-    successors: S,
+    rating: Rating,
+    pub successors: S,
     records: Records,
     queue: Q,
     /// The head of the queue, if it has been taken out early to be looked at.
@@ -47,18 +34,17 @@ impl<Q: Queue, S: Successors> BestFirst<Q, S> {
         priority: Priority,
         mut queue: Q,
         successors: S,
+        searcher: &mut Searcher,
     ) -> Self {
         let (root, target) = problem.ends(side);
-        let estimate = problem.estimate(side);
-        let mut records = Records::new(problem.grid.layout().len());
+        let rating = Rating::new(problem, side, priority);
+        let mut records = searcher.blank_records(problem);
         records.improve(root, records.origin(), Direction::Up);
-        queue.push(Entry { priority: priority.of(0, estimate.at(root)), cost: 0, cell: root });
+        queue.push(Entry { priority: rating.priority(root, 0), cost: 0, cell: root });
         Self {
-            side,
             root,
             target,
-            priority,
-            estimate,
+            rating,
             successors,
             records,
             queue,
@@ -78,37 +64,44 @@ impl<Q: Queue, S: Successors> BestFirst<Q, S> {
         listener: &mut impl Listener<Event>,
     ) -> Option<Outcome> {
         self.queue.make_room();
-        let (side, last, mut records) = (self.side, self.expanded + count, self.records.borrow());
+        let (last, mut records) = (self.expanded + count, self.records.borrow());
+        let wants_detail = listener.wants_detail();
         while self.expanded != last {
             let next = if ALONE { self.queue.pop(&records) } else { self.next.take() };
             let Some(parent) = next else { break };
             // An expanded cell is never reopened.
             let Some(so_far) = records.close(parent) else { continue };
             self.expanded += 1;
-            listener.hear(Event::Expanded { side, cell: parent, cost: so_far.cost() });
+            listener.hear(Event::Expanded(self.rating.node(parent, so_far.cost())));
             if ALONE && parent == self.target {
-                return Some(Outcome::Found);
+                return Some(Stop::AtGoal.report(listener));
             }
             self.frontier -= 1;
             self.successors.generate(
                 parent,
                 so_far,
+                wants_detail,
                 &mut records,
                 #[inline(always)]
                 |records, edge| {
                     let (cell, reach) = (edge.to, so_far.then(edge.cost));
-                    if records.would_improve(cell, reach) {
+                    let (cost, is_better) = (reach.cost(), records.would_improve(cell, reach));
+                    if wants_detail {
+                        let before = known(records, &self.rating, cell);
+                        listener.hear(relaxed(self.rating.node(cell, cost), before, is_better));
+                    }
+                    if is_better {
                         self.frontier += u32::from(records.improve(cell, reach, edge.way));
-                        let cost = reach.cost();
-                        let priority = self.priority.of(cost, self.estimate.at(cell));
+                        let priority = self.rating.priority(cell, cost);
                         self.queue.push_onward(Entry { priority, cost, cell }, edge.leap);
-                        listener.hear(Event::Queued { side, cell, parent, cost });
+                        let node = self.rating.node(cell, cost);
+                        listener.hear(Event::Queued { node, parent: Some(parent) });
                     }
                 },
             );
             self.largest_frontier = self.largest_frontier.max(self.frontier);
         }
-        (self.frontier == 0).then_some(Outcome::NoPath)
+        (ALONE && self.frontier == 0).then(|| Stop::QueueEmpty(self.rating.side).report(listener))
     }
 
     /// Takes the head out of the queue early, for a caller that drives the search by [`Self::head`]
@@ -127,10 +120,9 @@ impl<Q: Queue, S: Successors> BestFirst<Q, S> {
     }
 
     #[inline(always)]
-    pub fn head(&self) -> Option<Entry> {
+    pub fn head(&self) -> Option<Node> {
         let cell = self.next?;
-        let cost = self.records.cost(cell)?;
-        Some(Entry { priority: self.priority.of(cost, self.estimate.at(cell)), cost, cell })
+        Some(self.rating.node(cell, self.records.cost(cell)?))
     }
 
     pub fn waiting(&self) -> u32 {
@@ -141,22 +133,9 @@ impl<Q: Queue, S: Successors> BestFirst<Q, S> {
     pub fn cost_to(&self, cell: Cell) -> Option<Cost> {
         self.records.cost(cell)
     }
-}
 
-impl<Q: Queue, S: Successors> Frontier for BestFirst<Q, S> {
-    fn queue(&self) -> Vec<Known> {
-        let entries = self.head().into_iter().chain(self.queue.entries());
-        let live = entries.filter(|entry| self.records.waits_at(entry.cell, entry.cost));
-        live.filter_map(|entry| self.known(entry.cell)).collect()
-    }
-
-    fn known(&self, cell: Cell) -> Option<Known> {
-        let (cost, is_expanded) = (self.records.cost(cell)?, self.records.is_expanded(cell));
-        let way = (cell != self.root).then(|| self.records.way(cell));
-        Some(Known { side: self.side, cell, cost, way, is_expanded })
-    }
-
-    fn trace(&self, mut cell: Cell) -> Vec<Cell> {
+    /// Every cell on the best known way to `cell`, from there back to the root.
+    pub fn trace(&self, mut cell: Cell) -> Vec<Cell> {
         let mut cells = vec![cell];
         let mut remaining = self.records.cost(cell).unwrap_or_default();
         let mut way = self.records.way(cell);
@@ -164,12 +143,48 @@ impl<Q: Queue, S: Successors> Frontier for BestFirst<Q, S> {
             let (before, cost) = self.successors.step_back(cell, way);
             (cell, remaining) = (before, remaining - cost);
             cells.push(cell);
-            // An edge may span many cells. It began at the expanded cell whose cost fits.
+            // An edge may span many cells. The way turns at an expanded cell whose cost fits.
             if self.records.cost(cell) == Some(remaining) && self.records.is_expanded(cell) {
                 way = self.records.way(cell);
             }
         }
         cells
+    }
+}
+
+fn relaxed(offer: Node, before: Option<Known>, is_better: bool) -> Event {
+    let ruling = match before {
+        None => Ruling::New,
+        Some(before) if is_better => Ruling::Cheaper(before),
+        Some(before) if before.is_expanded => Ruling::Expanded(before),
+        Some(before) => Ruling::NoCheaper(before),
+    };
+    Event::Relaxed(Relaxation { offer, ruling })
+}
+
+fn known(
+    records: &Records<impl DerefMut<Target = [u64]>>,
+    rating: &Rating,
+    cell: Cell,
+) -> Option<Known> {
+    let node = rating.node(cell, records.cost(cell)?);
+    Some(Known { node, is_expanded: records.is_expanded(cell) })
+}
+
+impl<Q: Queue, S: Successors> Frontier for BestFirst<Q, S> {
+    fn side(&self) -> End {
+        self.rating.side
+    }
+
+    fn queue(&self) -> Vec<Node> {
+        let mut entries = self.queue.entries();
+        entries.retain(|entry| self.records.waits_at(entry.cell, entry.cost));
+        let nodes = entries.into_iter().map(|entry| self.rating.node(entry.cell, entry.cost));
+        self.head().into_iter().chain(nodes).collect()
+    }
+
+    fn known(&self, cell: Cell) -> Option<Known> {
+        known(&self.records, &self.rating, cell)
     }
 }
 
@@ -206,15 +221,15 @@ impl<Q: Queue, S: Successors> Algorithm for BestFirst<Q, S> {
     }
 
     fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {
-        side.is_none_or(|side| side == self.side).then_some(self)
+        side.is_none_or(|side| side == self.rating.side).then_some(self)
     }
 
     fn describe(&self, listener: &mut dyn Listener<Event>) {
-        listener.hear(Event::Queued {
-            side: self.side,
-            cell: self.root,
-            parent: self.root,
-            cost: 0,
-        });
+        listener.hear(Event::Queued { node: self.rating.node(self.root, 0), parent: None });
+    }
+
+    fn recycle(self, searcher: &mut Searcher) {
+        searcher.records.push(self.records);
+        self.queue.recycle(searcher);
     }
 }

@@ -1,22 +1,19 @@
 //! Breadth-first search: every move counts as one, and the queue is first in, first out.
 
-use super::best_first::{BestFirst, Priority};
-use super::bidirectional::{heads_add_up, one_or_both};
+use super::Searcher;
+use super::best_first::BestFirst;
+use super::bidirectional::one_or_both;
 use super::queue::Line;
+use super::rating::Priority;
 use super::stepper::{Problem, Stepper};
 use super::successors::Neighbours;
 
-/// The queue keeps its own order. This only tells two sides when to stop.
+/// The queue keeps its own order, which this agrees with.
 pub const BY_MOVES: Priority = Priority { cost: 1, estimate: 0 };
 
-pub fn start(problem: &Problem) -> Box<dyn Stepper> {
-    one_or_both(problem, heads_add_up, |side| {
-        BestFirst::new(
-            problem,
-            side,
-            BY_MOVES,
-            Line::default(),
-            Neighbours::counting_moves(problem, side),
-        )
+pub fn start(problem: &Problem, searcher: &mut Searcher) -> Box<dyn Stepper> {
+    one_or_both(problem, |side| {
+        let moves = Neighbours::counting_moves(problem, side, searcher);
+        BestFirst::new(problem, side, BY_MOVES, Line::default(), moves, searcher)
     })
 }

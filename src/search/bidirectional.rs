@@ -4,28 +4,60 @@
 //! first such path need not be the best, so the search keeps the best so far and goes on until
 //! the heads of the queues prove that no better one remains.
 
-use super::Outcome;
 use super::best_first::BestFirst;
+use super::event::{Event, Grounds, Meeting, Node, Stop};
 use super::queue::Queue;
-use super::stepper::{Algorithm, Event, Frontier, Problem, Stepper, Tally, erase};
+use super::settings::PLAIN_WEIGHT;
+use super::stepper::{Algorithm, Frontier, Problem, Stepper, Tally, erase};
 use super::successors::Successors;
+use super::{Heuristic, Key, Outcome, Searcher, Settings};
 use crate::board::{Cell, Cost, End};
 use crate::work::Listener;
 
-/// Given the best path's cost and the priorities at the two heads, whether to stop.
-pub type Criterion = fn(Cost, [Cost; 2]) -> bool;
+/// When two sides that have met may stop.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Criterion {
+    /// For priorities that are costs so far. A path not yet seen joins a queued cell of each side,
+    /// so it costs at least the two heads together.
+    HeadsAddUp,
+    /// Each head's f is a lower bound on every path not yet seen, so either one can end the search.
+    HeadReaches,
+    /// For a search that promises nothing about cost.
+    FirstContact,
+}
 
-/// For priorities that are costs so far. A path not yet seen joins a queued cell of each side, so
-/// it costs at least the two heads together.
-pub fn heads_add_up(best: Cost, heads: [Cost; 2]) -> bool {
-    heads[0] + heads[1] >= best
+impl Criterion {
+    /// The settings must be effective.
+    pub fn of(settings: &Settings) -> Self {
+        match settings.solver.key {
+            Key::H => Self::FirstContact,
+            _ if settings.heuristic == Heuristic::Zero => Self::HeadsAddUp,
+            _ => Self::HeadReaches,
+        }
+    }
+
+    #[inline]
+    fn grounds(self, best: Cost, heads: [Option<Node>; 2]) -> Option<Grounds> {
+        match (self, heads) {
+            (Self::FirstContact, _) => Some(Grounds::FirstContact),
+            // A side that runs dry has seen all it can reach, the other end included.
+            (_, [None, _]) => Some(Grounds::QueueEmpty(End::Start)),
+            (_, [_, None]) => Some(Grounds::QueueEmpty(End::Goal)),
+            (Self::HeadsAddUp, [Some(a), Some(b)]) => {
+                (a.g + b.g >= best).then_some(Grounds::HeadsAddUp([a.g, b.g]))
+            }
+            (Self::HeadReaches, [Some(a), Some(b)]) => {
+                let best = best * Cost::from(PLAIN_WEIGHT);
+                [a, b].into_iter().find(|head| head.priority >= best).map(Grounds::HeadReaches)
+            }
+        }
+    }
 }
 
 /// Starts the search that `half` builds: from the start, or from both ends if the settings say so.
 pub fn one_or_both<Q: Queue, S: Successors>(
     problem: &Problem,
-    criterion: Criterion,
-    half: impl Fn(End) -> BestFirst<Q, S>,
+    mut half: impl FnMut(End) -> BestFirst<Q, S>,
 ) -> Box<dyn Stepper> {
     if !problem.settings.bidirectional {
         return erase(half(End::Start));
@@ -35,7 +67,7 @@ pub fn one_or_both<Q: Queue, S: Successors>(
     erase(Bidirectional {
         sides,
         turn: 0,
-        criterion,
+        criterion: Criterion::of(&problem.settings),
         best: (problem.start == problem.goal).then_some((0, problem.start)),
         largest_frontier: 2,
     })
@@ -58,15 +90,24 @@ struct Lookout<'a, Q, S, L> {
 }
 
 impl<Q: Queue, S: Successors, L: Listener<Event>> Listener<Event> for Lookout<'_, Q, S, L> {
-    #[inline]
+    #[inline(always)]
     fn hear(&mut self, event: Event) {
-        if let Event::Queued { cell, cost, .. } = event
-            && let Some(rest) = self.other.cost_to(cell)
-            && self.best.is_none_or(|(best, _)| cost + rest < best)
-        {
-            *self.best = Some((cost + rest, cell));
-        }
         self.listener.hear(event);
+        if let Event::Queued { node: Node { side, cell, g, .. }, .. } = event
+            && let Some(rest) = self.other.cost_to(cell)
+        {
+            let beaten_by = self.best.map(|(best, _)| best).filter(|&best| best <= g + rest);
+            if beaten_by.is_none() {
+                *self.best = Some((g + rest, cell));
+            }
+            let halves = if side == End::Start { [g, rest] } else { [rest, g] };
+            self.listener.hear(Event::Met(Meeting { cell, halves, beaten_by }));
+        }
+    }
+
+    #[inline(always)]
+    fn wants_detail(&self) -> bool {
+        self.listener.wants_detail()
     }
 }
 
@@ -78,16 +119,14 @@ impl<Q: Queue, S: Successors> Algorithm for Bidirectional<Q, S> {
         side.expand_head(&mut Lookout { other, best: &mut self.best, listener });
         self.largest_frontier = self.largest_frontier.max(side.waiting() + other.waiting());
 
-        // A side that runs dry has seen all it can reach, the other end included if that is there.
-        let heads = side.head().zip(other.head()).map(|(a, b)| [a.priority, b.priority]);
-        match (self.best, heads) {
-            (Some((best, _)), Some(heads)) => {
-                (self.criterion)(best, heads).then_some(Outcome::Found)
-            }
-            (Some(_), None) => Some(Outcome::Found),
-            (None, Some(_)) => None,
-            (None, None) => Some(Outcome::NoPath),
-        }
+        let stop = if let Some((cost, cell)) = self.best {
+            let grounds =
+                self.criterion.grounds(cost, self.sides.each_ref().map(BestFirst::head))?;
+            Stop::Joined { cell, cost, grounds }
+        } else {
+            Stop::QueueEmpty(self.sides.iter().find(|side| side.waiting() == 0)?.side())
+        };
+        Some(stop.report(listener))
     }
 
     fn path(&self) -> Vec<Cell> {
@@ -115,5 +154,9 @@ impl<Q: Queue, S: Successors> Algorithm for Bidirectional<Q, S> {
         for side in &self.sides {
             side.describe(listener);
         }
+    }
+
+    fn recycle(self, searcher: &mut Searcher) {
+        self.sides.into_iter().for_each(|side| side.recycle(searcher));
     }
 }

@@ -1,83 +1,136 @@
 //! Each solver in a few lines of pseudocode, tagged so that the line at work can be marked.
 
+use super::Settings;
+use super::bidirectional::Criterion;
+
 /// What a line does.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Deed {
     Begin,
     Take,
     Arrive,
+    Skip,
     Compare,
     Queue,
+    Meet,
+    /// Ends a search from both ends with its best path.
+    Settle,
+    /// Ends a search that has nothing left to try.
+    RunOut,
     Push,
     Pop,
     Deepen,
+    SeekWall,
+    GiveUp,
     TurnBack,
     Fill,
-    /// A line that is never the one at work, such as the head of a loop.
-    Frame,
+    /// The head of the loop over a cell's edges, which is never the line at work.
+    Each,
+    /// The head of the main loop, likewise.
+    Repeat,
 }
 
-use Deed::{Arrive, Begin, Compare, Deepen, Fill, Frame, Pop, Push, Queue, Take, TurnBack};
+use Deed::{
+    Arrive, Begin, Compare, Deepen, Each, Fill, GiveUp, Meet, Pop, Push, Queue, Repeat, RunOut,
+    SeekWall, Settle, Skip, Take, TurnBack,
+};
 
-pub type Code = &'static [(Deed, &'static str)];
+pub type Line = (Deed, &'static str);
+pub type Code = &'static [Line];
 
 macro_rules! best_first {
-    ($take:literal, $each:literal, $better:literal) => {
+    ($take:literal, $each:literal, $better:literal $(, after $($first:expr),+)?) => {
         &[
+            $($($first,)+)?
             (Begin, "put the start in the queue"),
-            (Frame, "while the queue has cells:"),
-            (Take, concat!("  take ", $take)),
+            (Repeat, "while the queue has cells:"),
+            (Take, concat!("  take the one ", $take)),
             (Arrive, "  if it is the goal: done"),
-            (Frame, concat!("  for each ", $each, ":")),
-            (Compare, concat!("    if ", $better, ":")),
+            (Each, concat!("  for each ", $each, ":")),
+            (Skip, "    if it is expanded: skip it"),
+            (Compare, concat!("    if it is ", $better, ":")),
             (Queue, "      note it, and queue it"),
+            (RunOut, "there is no path"),
         ]
     };
 }
 
-pub const ASTAR: Code = best_first!("the one with lowest f", "neighbour", "this way is cheaper");
-pub const DIJKSTRA: Code = best_first!("the one with lowest g", "neighbour", "this way is cheaper");
-pub const GREEDY: Code = best_first!("the one with lowest h", "neighbour", "this way is cheaper");
-pub const BFS: Code = best_first!("the one queued first", "neighbour", "it is new");
-pub const JPS: Code = best_first!("the one with lowest f", "jump point", "this way is cheaper");
+pub const ASTAR: Code = best_first!("with lowest f", "neighbour", "new, or cheaper");
+pub const DIJKSTRA: Code = best_first!("with lowest g", "neighbour", "new, or cheaper");
+pub const GREEDY: Code = best_first!("with lowest h", "neighbour", "new, or cheaper");
+pub const BFS: Code = best_first!("queued first", "neighbour", "new");
+pub const JPS: Code = best_first!("with lowest f", "jump point", "new, or cheaper");
+
+pub const DEAD_END_FILL: Code = best_first!(
+    "queued first",
+    "unfilled neighbour",
+    "new",
+    after(Repeat, "while there is a dead end:"),
+    (Fill, "  fill it")
+);
 
 pub const DFS: Code = &[
-    (Begin, "begin with the start"),
-    (Frame, "while the stack has cells:"),
+    (Begin, "push the start"),
+    (Repeat, "while the stack has cells:"),
     (Arrive, "  if the top is the goal: done"),
     (Push, "  push a new neighbour of it"),
     (Pop, "  or, if there is none, pop"),
+    (RunOut, "there is no path"),
 ];
 
 pub const IDA: Code = &[
-    (Begin, "threshold = h of the start"),
-    (Frame, "repeat, from the start:"),
+    (Deepen, "set the threshold"),
+    (Begin, "push the start"),
+    (Repeat, "while the stack has cells:"),
     (Arrive, "  if the top is the goal: done"),
     (Push, "  push a neighbour whose f fits"),
     (Pop, "  or, if there is none, pop"),
-    (Deepen, "  if empty: raise the threshold"),
+    (RunOut, "if none was cut off: no path"),
+    (Repeat, "otherwise begin again"),
 ];
 
 pub const WALL_FOLLOWER: Code = &[
-    (Begin, "walk to a wall"),
-    (Frame, "until back where that was:"),
+    (Begin, "stand at the start"),
+    (RunOut, "if walled in: no path"),
+    (Repeat, "repeat:"),
     (Arrive, "  if this is the goal: done"),
-    (Push, "  take the leftmost way on"),
+    (SeekWall, "  until at a wall: go straight"),
+    (GiveUp, "  if in a circle: give up"),
+    (Push, "  go on, left hand on the wall"),
     (Pop, "  drop any loop that it closes"),
 ];
 
 pub const TREMAUX: Code = &[
     (Begin, "stand at the start"),
-    (Frame, "repeat:"),
+    (Repeat, "repeat:"),
     (Arrive, "  if this is the goal: done"),
+    (RunOut, "  if all is chalked: no path"),
     (Push, "  walk and chalk a new passage"),
     (TurnBack, "    if it meets chalk: return"),
     (Pop, "  or, if there is none, go back"),
 ];
 
-pub const DEAD_END_FILL: Code = &[
-    (Begin, "while there is a dead end:"),
-    (Fill, "  fill it"),
-    (Take, "search the rest breadth-first"),
-    (Arrive, "  until the goal is reached"),
-];
+impl Settings {
+    /// The solver's pseudocode. From both ends, its expansion stands in another loop.
+    pub(crate) fn code(&self) -> Vec<Line> {
+        let (settings, code) = (self.effective(), self.solver.code);
+        if !settings.bidirectional {
+            return code.to_vec();
+        }
+        let before =
+            [(Begin, "queue S and G, one on each side"), (Repeat, "repeat, each side in turn:")];
+        let expansion =
+            code.iter().filter(|(deed, _)| matches!(deed, Take | Each | Skip | Compare | Queue));
+        let settle = match Criterion::of(&settings) {
+            Criterion::HeadsAddUp => "  if lowest g + g ≥ best: done",
+            Criterion::HeadReaches => "  if a lowest f ≥ best: done",
+            Criterion::FirstContact => "  if they have met: done",
+        };
+        let after = [
+            (Meet, "      if met: keep the best path"),
+            (Settle, settle),
+            (RunOut, "  if a queue is empty: stop"),
+        ];
+        before.into_iter().chain(expansion.copied()).chain(after).collect()
+    }
+}

@@ -1,8 +1,10 @@
 //! Depth-first search, with an explicit stack. One step is one push or one pop.
 
-use super::Outcome;
-use super::stepper::{Algorithm, Event, Problem, Stepper, Tally, erase};
-use crate::board::{Cell, CellSet, Direction, Directions};
+use super::event::{Advance, Event, Retreat, Stop};
+use super::rating::Rating;
+use super::stepper::{Algorithm, Problem, Stepper, Tally, erase};
+use super::{Outcome, Searcher};
+use crate::board::{Cell, CellSet, Cost, Direction, Directions};
 use crate::work::Listener;
 
 /// A cell on the stack.
@@ -15,11 +17,13 @@ pub struct Frame {
     pub untried: Directions,
 }
 
-pub fn start(problem: &Problem) -> Box<dyn Stepper> {
+pub fn start(problem: &Problem, _: &mut Searcher) -> Box<dyn Stepper> {
     let visited = CellSet::new(problem.grid.layout());
     erase(DepthFirst {
         problem: problem.clone(),
+        rating: Rating::plain(problem),
         stack: Vec::new(),
+        cost: 0,
         visited,
         tally: Tally::default(),
     })
@@ -27,7 +31,10 @@ pub fn start(problem: &Problem) -> Box<dyn Stepper> {
 
 struct DepthFirst {
     problem: Problem,
+    rating: Rating,
     stack: Vec<Frame>,
+    /// The cost of the path on the stack.
+    cost: Cost,
     visited: CellSet,
     tally: Tally,
 }
@@ -52,16 +59,19 @@ impl Algorithm for DepthFirst {
     fn step(&mut self, listener: &mut impl Listener<Event>) -> Option<Outcome> {
         let Some((cell, way)) = self.onward() else {
             let Frame { cell, way, .. } = self.stack.pop()?;
-            listener.hear(Event::Popped { cell, way });
-            return self.stack.is_empty().then_some(Outcome::NoPath);
+            self.cost -= self.problem.cost_of(way, cell);
+            listener.hear(Event::Popped { cell, way, why: Retreat::NothingToTry });
+            return self.stack.is_empty().then(|| Stop::StackEmpty.report(listener));
         };
         self.visited.insert(cell);
         let untried = self.problem.grid.moves(cell, self.problem.settings.diagonal);
         self.stack.push(Frame { cell, way, untried });
         let depth = self.stack.len() as u32;
         self.tally.count_push(depth);
-        listener.hear(Event::Pushed { cell, way, depth });
-        (cell == self.problem.goal).then_some(Outcome::Found)
+        self.cost += self.problem.cost_of(way, cell);
+        let why = way.map_or(Advance::Start, |_| Advance::FirstUnvisited);
+        listener.hear(Event::Pushed { node: self.rating.node(cell, self.cost), way, depth, why });
+        (cell == self.problem.goal).then(|| Stop::AtGoal.report(listener))
     }
 
     fn path(&self) -> Vec<Cell> {

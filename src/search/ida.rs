@@ -4,14 +4,15 @@
 //! It remembers only the path it is on, so its memory is small and its time can be enormous: it
 //! walks every route that fits under the threshold. One step is one push or one pop.
 
-use super::Outcome;
 use super::dfs::Frame;
-use super::heuristic::Estimate;
-use super::stepper::{Algorithm, Event, Problem, Round, Stepper, Tally, erase};
+use super::event::{Advance, Event, Retreat, Round, Stop};
+use super::rating::Rating;
+use super::stepper::{Algorithm, Problem, Stepper, Tally, erase};
+use super::{Outcome, Searcher};
 use crate::board::{Cell, CellSet, Cost, Direction, Directions, End};
 use crate::work::{Listener, Snapshot};
 
-pub fn start(problem: &Problem) -> Box<dyn Stepper> {
+pub fn start(problem: &Problem, _: &mut Searcher) -> Box<dyn Stepper> {
     let estimate = problem.estimate(End::Start);
     let progress = Progress {
         stack: Vec::new(),
@@ -37,7 +38,7 @@ struct Progress {
 
 struct Deepening {
     problem: Problem,
-    estimate: Estimate,
+    rating: Rating,
     on_path: CellSet,
     now: Progress,
 }
@@ -46,12 +47,12 @@ impl Deepening {
     fn new(problem: Problem, now: Progress) -> Self {
         let mut on_path = CellSet::new(problem.grid.layout());
         now.stack.iter().for_each(|frame| on_path.insert(frame.cell));
-        Self { estimate: problem.estimate(End::Start), problem, on_path, now }
+        Self { rating: Rating::plain(&problem), problem, on_path, now }
     }
 
     /// The moves from the end of the path that neither cross it nor pass the threshold.
     #[inline]
-    fn successors(&mut self, cell: Cell) -> Directions {
+    fn successors(&mut self, cell: Cell, listener: &mut impl Listener<Event>) -> Directions {
         let (grid, now) = (&self.problem.grid, &mut self.now);
         let mut within = Directions::default();
         for way in grid.moves(cell, self.problem.settings.diagonal).iter() {
@@ -59,11 +60,13 @@ impl Deepening {
             if self.on_path.contains(next) {
                 continue;
             }
-            let f = now.cost + grid.move_cost(way, next) + self.estimate.at(next);
+            let node = self.rating.node(next, now.cost + grid.move_cost(way, next));
+            let f = node.g + node.h;
             if f <= now.round.threshold {
                 within = within.with(way);
             } else {
                 now.least_excess = Some(now.least_excess.map_or(f, |least| least.min(f)));
+                listener.hear(Event::CutOff(node));
             }
         }
         within
@@ -76,31 +79,35 @@ impl Deepening {
         way: Option<Direction>,
         listener: &mut impl Listener<Event>,
     ) -> Option<Outcome> {
-        self.now.cost += way.map_or(0, |way| self.problem.grid.move_cost(way, cell));
+        self.now.cost += self.problem.cost_of(way, cell);
         self.on_path.insert(cell);
         let found = cell == self.problem.goal;
-        let untried = if found { Directions::default() } else { self.successors(cell) };
+        let untried = if found { Directions::default() } else { self.successors(cell, listener) };
         let frame = Frame { cell, way, untried };
         self.now.stack.push(frame);
         let depth = self.now.stack.len() as u32;
         self.now.tally.count_push(depth);
-        self.report(frame, depth, listener);
-        found.then_some(Outcome::Found)
+        self.report(frame, depth, self.now.cost, listener);
+        found.then(|| Stop::AtGoal.report(listener))
     }
 
     #[inline]
     fn pop(&mut self, listener: &mut impl Listener<Event>) -> Option<Outcome> {
         let Frame { cell, way, .. } = self.now.stack.pop()?;
-        self.now.cost -= way.map_or(0, |way| self.problem.grid.move_cost(way, cell));
+        self.now.cost -= self.problem.cost_of(way, cell);
         self.on_path.remove(cell);
-        listener.hear(Event::Popped { cell, way });
+        listener.hear(Event::Popped { cell, way, why: Retreat::NothingToTry });
         // If the threshold held nothing back, every route has been walked.
-        (self.now.stack.is_empty() && self.now.least_excess.is_none()).then_some(Outcome::NoPath)
+        (self.now.stack.is_empty() && self.now.least_excess.is_none())
+            .then(|| Stop::NothingCutOff.report(listener))
     }
 
     #[inline]
-    fn report(&self, frame: Frame, depth: u32, listener: &mut impl Listener<Event>) {
-        listener.hear(Event::Pushed { cell: frame.cell, way: frame.way, depth });
+    fn report(&self, frame: Frame, depth: u32, g: Cost, listener: &mut impl Listener<Event>) {
+        let (node, way) = (self.rating.node(frame.cell, g), frame.way);
+        let why =
+            way.map_or(Advance::Start, |_| Advance::WithinThreshold(self.now.round.threshold));
+        listener.hear(Event::Pushed { node, way, depth, why });
         for way in frame.untried.iter() {
             let cell = self.problem.grid.layout().next(frame.cell, way);
             listener.hear(Event::Held { cell, depth: depth + 1 });
@@ -136,12 +143,14 @@ impl Algorithm for Deepening {
 
     fn describe(&self, mut listener: &mut dyn Listener<Event>) {
         listener.hear(Event::Round(self.now.round));
+        let mut g = 0;
         for (depth, &frame) in (1..).zip(&self.now.stack) {
             // The move that was taken was held first, like those still waiting.
             if frame.way.is_some() {
                 listener.hear(Event::Held { cell: frame.cell, depth });
             }
-            self.report(frame, depth, &mut listener);
+            g += self.problem.cost_of(frame.way, frame.cell);
+            self.report(frame, depth, g, &mut listener);
         }
     }
 

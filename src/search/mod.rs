@@ -8,20 +8,23 @@ mod bidirectional;
 mod code;
 mod dead_end_fill;
 mod dfs;
+mod event;
 mod greedy;
 mod heuristic;
 mod ida;
 mod jps;
 mod memo;
+mod only_route;
 mod order;
 mod overestimates;
 mod plain;
 mod queue;
+mod rating;
 mod records;
 mod reference;
+mod searcher;
 mod settings;
 mod solvers;
-mod spare;
 mod stepper;
 mod successors;
 #[cfg(test)]
@@ -34,18 +37,23 @@ mod wall_follower;
 
 pub use batch::{Answer, Batch};
 pub use code::Deed;
+pub use event::{
+    Advance, Event, Grounds, Known, Meeting, Node, Relaxation, Retreat, Round, Ruling, Stop,
+};
 pub use heuristic::Heuristic;
 pub use order::Ties;
 pub use overestimates::Overestimates;
+use rating::Rating;
 pub use reference::{Reference, Route, Truth, cheapest_route};
-pub use settings::Settings;
+pub use searcher::Searcher;
+pub use settings::{PLAIN_WEIGHT, Settings};
 pub use solvers::{ASTAR, BFS, DIJKSTRA, Key, Promise, Solver, Style};
-pub use stepper::{Event, Known, Round, Tally};
-use stepper::{Frontier, Problem, Stepper};
+pub use stepper::{Frontier, Tally};
+use stepper::{Problem, Stepper};
 pub use trial::{Limit, Report, Trial};
 pub use verdict::{Fix, Tone, Verdict};
 
-use crate::board::{Board, Cell, Cost, End, Point, in_moves};
+use crate::board::{Board, Cell, End, Point, in_moves};
 use crate::error::Error;
 use crate::work::{Listener, Snapshot};
 
@@ -75,6 +83,8 @@ impl Outcome {
 }
 
 /// A search that can be run a few steps at a time. The crate's front page has an example.
+///
+/// Each makes its own tables. For many queries, a [`Searcher`] is quicker.
 pub struct Search {
     problem: Problem,
     stepper: Box<dyn Stepper>,
@@ -94,8 +104,7 @@ impl Search {
 
     /// The board must have passed [`Settings::check`].
     pub(crate) fn unchecked(board: &Board, settings: &Settings) -> Self {
-        let problem = Problem::new(board, settings);
-        Self { stepper: (settings.solver.start)(&problem), problem, steps: 0, outcome: None }
+        Searcher::default().start(board, settings)
     }
 
     /// Makes up to `steps` more steps, and gives the outcome once there is one.
@@ -150,30 +159,23 @@ impl Search {
         self.stepper.describe(listener);
     }
 
-    /// The cells in the queue that is served next, in serving order.
-    pub(crate) fn queue(&self) -> Vec<Known> {
-        self.stepper.frontier(None).map(Frontier::queue).unwrap_or_default()
+    /// The side that began at `side`, or without one, the side whose turn is next.
+    pub(crate) fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {
+        self.stepper.frontier(side)
     }
 
-    /// The stack of a solver that has one, from the start.
-    pub(crate) fn stack(&self) -> Vec<Cell> {
-        self.stepper.path()
-    }
-
-    pub(crate) fn known(&self, cell: Cell, side: End) -> Option<Known> {
-        self.stepper.frontier(Some(side))?.known(cell)
-    }
-
-    /// The best known way to a known cell, from there back to where `side` began.
-    pub(crate) fn trace(&self, cell: Cell, side: End) -> Vec<Cell> {
-        self.stepper.frontier(Some(side)).map(|frontier| frontier.trace(cell)).unwrap_or_default()
-    }
-
-    /// A cell's estimate, and a hundred times what the solver orders it by when it costs `g`.
-    pub(crate) fn rate(&self, cell: Cell, side: End, g: Cost) -> (Cost, Cost) {
-        let (settings, h) = (&self.problem.settings, self.problem.estimate(side).at(cell));
-        let g = if settings.solver.key == Key::H { 0 } else { g };
-        (h, Cost::from(settings::PLAIN_WEIGHT) * g + Cost::from(settings.weight) * h)
+    /// The stack of a solver that has one, from the top.
+    pub(crate) fn stack(&self) -> Vec<Node> {
+        let (problem, rating) = (&self.problem, Rating::plain(&self.problem));
+        let (mut g, mut below) = (0, None);
+        let frame = |cell| {
+            let way = below.replace(cell).and_then(|below| problem.grid.layout().way(below, cell));
+            g += problem.cost_of(way, cell);
+            rating.node(cell, g)
+        };
+        let mut nodes: Vec<_> = self.stepper.path().into_iter().map(frame).collect();
+        nodes.reverse();
+        nodes
     }
 
     pub(crate) fn snapshot(&self) -> Option<Snapshot<Self>> {

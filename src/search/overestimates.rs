@@ -1,6 +1,5 @@
 //! The cells whose estimate, with its weight, is above their true cost to the goal.
 
-use super::Settings;
 use super::astar;
 use super::best_first::BestFirst;
 use super::heuristic::Estimate;
@@ -9,6 +8,7 @@ use super::settings::PLAIN_WEIGHT;
 use super::solvers::DIJKSTRA;
 use super::stepper::Problem;
 use super::successors::Neighbours;
+use super::{Searcher, Settings};
 use crate::board::{Board, CellSet, Cost, End};
 use crate::work::Slice;
 
@@ -24,8 +24,7 @@ impl Overestimates {
     pub fn new(board: &Board, settings: &Settings) -> Self {
         let informed = Problem::new(board, settings);
         let blind = Problem::new(board, &Settings { solver: &DIJKSTRA, ..informed.settings });
-        let (queue, moves) = (astar::ring(&blind, End::Goal), Neighbours::new(&blind, End::Goal));
-        let mut search = BestFirst::new(&blind, End::Goal, astar::PLAIN, queue, moves);
+        let mut search = astar::half_on_a_ring(&blind, End::Goal, &mut Searcher::default());
         search.look_ahead();
         Self {
             search: Some(search),
@@ -39,7 +38,7 @@ impl Overestimates {
         let Some(search) = &mut self.search else { return };
         let mut step = || {
             let head = search.head()?;
-            if self.weight * self.estimate.at(head.cell) > Cost::from(PLAIN_WEIGHT) * head.cost {
+            if self.weight * self.estimate.at(head.cell) > Cost::from(PLAIN_WEIGHT) * head.g {
                 self.cells.insert(head.cell);
             }
             search.expand_head(&mut ());

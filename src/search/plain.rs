@@ -4,26 +4,24 @@
 //! starts from: which side of the goal's column and row that is, and how near to the goal's
 //! diagonals. So each move's effect on the queue is worked out once, for each zone.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
+use super::Searcher;
 use super::heuristic::Heuristic;
 use super::queue::Leap;
 use super::records::{Borrowed, Reach};
 use super::stepper::Problem;
-use super::successors::{Edge, Successors, all_moves};
+use super::successors::{Edge, Successors};
 use crate::board::{Cell, Cost, Direction, Directions, End, Layout, Point};
 
 /// Powers of two, so that an index needs no check.
 const ZONES: usize = 64;
 const LINES: usize = 8192;
 
-/// On a smaller board, making the tables would take longer than most searches.
-const SMALLEST_AREA: usize = 64 * 64;
-
 pub struct PlainMoves {
     layout: Layout,
     stride: u16,
-    moves: Rc<[Directions]>,
+    moves: Arc<[Directions]>,
     /// Each column's term, and then each row's, counted from the frame. Their sum gives a cell's [`zone`].
     terms: Box<[i32; 2 * LINES]>,
     leaps: [[Leap; 8]; ZONES],
@@ -48,13 +46,12 @@ fn zone(sum: i32) -> usize {
 impl PlainMoves {
     pub fn suits(problem: &Problem) -> bool {
         let settings = &problem.settings;
-        problem.grid.size().area() >= SMALLEST_AREA
-            && !problem.grid.has_costs()
+        !problem.grid.has_costs()
             && !settings.bidirectional
             && settings.heuristic != Heuristic::Euclidean
     }
 
-    pub fn new(problem: &Problem) -> Self {
+    pub fn new(problem: &Problem, searcher: &mut Searcher) -> Self {
         let (layout, estimate) = (*problem.grid.layout(), problem.estimate(End::Start));
         let h = |x: i32, y: i32| estimate.across(x.unsigned_abs(), y.unsigned_abs());
         let mut leaps = [[Leap::default(); 8]; ZONES];
@@ -76,7 +73,13 @@ impl PlainMoves {
             .for_each(|x| terms[1 + x as usize] = column_term(x as i32 - goal.x as i32));
         (0..size.height())
             .for_each(|y| terms[LINES + 1 + y as usize] = row_term(y as i32 - goal.y as i32));
-        Self { layout, stride: layout.stride() as u16, moves: all_moves(problem), terms, leaps }
+        Self {
+            layout,
+            stride: layout.stride() as u16,
+            moves: searcher.moves(problem),
+            terms,
+            leaps,
+        }
     }
 }
 
@@ -86,6 +89,7 @@ impl Successors for PlainMoves {
         &self,
         cell: Cell,
         _: Reach,
+        _: bool,
         records: &mut Borrowed,
         mut relax: impl FnMut(&mut Borrowed, Edge),
     ) {

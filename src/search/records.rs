@@ -5,9 +5,8 @@
 //! asks "is this cell unseen in this run, or still queued at a higher cost?". Words of earlier
 //! runs have lower stamps, so a table serves again without being cleared.
 
-use std::ops::{Deref, DerefMut};
+use std::ops::DerefMut;
 
-use super::spare::Spare;
 use crate::board::{COST_BITS, Cell, Cost, Direction, Directions};
 
 const WAY_MASK: u64 = 7;
@@ -15,8 +14,6 @@ const COST_SHIFT: u32 = 3;
 const COST_MASK: u64 = (1 << COST_BITS) - 1;
 const EXPANDED: u64 = 1 << (COST_SHIFT + COST_BITS);
 const ONE_RUN: u64 = EXPANDED << 1;
-
-thread_local!(static SPARE: Spare<(Vec<u64>, u64)> = const { Spare::new() });
 
 /// A way to a cell, as the word that would record it.
 #[derive(Clone, Copy)]
@@ -35,32 +32,7 @@ impl Reach {
     }
 }
 
-/// A table, and the stamp of the last run that used it.
-pub struct Words(Vec<u64>, u64);
-
-impl Deref for Words {
-    type Target = [u64];
-
-    #[inline(always)]
-    fn deref(&self) -> &[u64] {
-        &self.0
-    }
-}
-
-impl DerefMut for Words {
-    #[inline(always)]
-    fn deref_mut(&mut self) -> &mut [u64] {
-        &mut self.0
-    }
-}
-
-impl Drop for Words {
-    fn drop(&mut self) {
-        Spare::leave(&SPARE, (std::mem::take(&mut self.0), self.1));
-    }
-}
-
-pub struct Records<W = Words> {
+pub struct Records<W = Vec<u64>> {
     words: W,
     stamp: u64,
 }
@@ -71,13 +43,20 @@ pub type Borrowed<'a> = Records<&'a mut [u64]>;
 
 impl Records {
     pub fn new(cells: usize) -> Self {
-        let spare = Spare::take(&SPARE).filter(|(words, _)| words.len() >= cells);
-        let (mut words, last) = spare.unwrap_or_else(|| (vec![0; cells], 0));
-        let stamp = last.checked_add(ONE_RUN).unwrap_or_else(|| {
-            words.fill(0);
+        Self { words: vec![0; cells], stamp: 0 }
+    }
+
+    pub fn len(&self) -> usize {
+        self.words.len()
+    }
+
+    /// The table for another run, in which no cell has been reached.
+    pub fn blank(mut self) -> Self {
+        self.stamp = self.stamp.checked_add(ONE_RUN).unwrap_or_else(|| {
+            self.words.fill(0);
             ONE_RUN
         });
-        Self { words: Words(words, stamp), stamp }
+        self
     }
 
     #[inline(always)]
@@ -177,8 +156,9 @@ mod tests {
 
     #[test]
     fn a_reused_table_starts_blank_even_when_the_stamps_run_out() {
+        let mut records = Records::new(4);
         for run in 0..10_000 {
-            let mut records = Records::new(4);
+            records = records.blank();
             assert!((0..4).all(|cell| records.cost(Cell(cell)).is_none()), "run {run}");
             assert!(records.improve(Cell(run % 4), records.origin().then(7), Direction::UpLeft));
             records.close(Cell(run % 4));

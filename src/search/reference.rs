@@ -1,7 +1,7 @@
 //! The search that results are checked against: plain Dijkstra, which trusts no estimate.
 
 use super::solvers::DIJKSTRA;
-use super::{Event, Search, Settings};
+use super::{Event, Search, Searcher, Settings};
 use crate::board::{Board, Cell, CellSet, Cost, Diagonal};
 use crate::work::{Listener, Slice};
 
@@ -50,17 +50,25 @@ struct Reached(CellSet);
 
 impl Listener<Event> for Reached {
     fn hear(&mut self, event: Event) {
-        if let Event::Expanded { cell, .. } = event {
-            self.0.insert(cell);
+        if let Event::Expanded(node) = event {
+            self.0.insert(node.cell);
         }
+    }
+
+    fn wants_detail(&self) -> bool {
+        false
     }
 }
 
 impl Reference {
-    pub fn new(board: &Board, diagonal: Diagonal) -> Self {
+    pub fn new(board: &Board, diagonal: Diagonal, searcher: &mut Searcher) -> Self {
         let settings = Settings { solver: &DIJKSTRA, diagonal, ..Settings::default() };
         let reached = Reached(CellSet::new(board.layout()));
-        Self { search: Search::unchecked(board, &settings), reached }
+        Self { search: searcher.start(board, &settings), reached }
+    }
+
+    pub fn recycle(self, searcher: &mut Searcher) {
+        searcher.recycle(self.search);
     }
 
     pub fn work(&mut self, slice: Slice) -> Option<Truth> {

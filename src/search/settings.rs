@@ -157,6 +157,14 @@ impl Settings {
         }
     }
 
+    /// How the solver works, in a sentence or two.
+    pub(crate) fn summary(&self) -> String {
+        let weight = self
+            .is_weighted()
+            .then(|| format!(" Here the estimate is multiplied by {}.", self.get("weight")));
+        self.solver.summary.to_owned() + &weight.unwrap_or_default()
+    }
+
     /// The solver's name, with whatever sets it apart from the default.
     pub(crate) fn title(&self) -> String {
         let detail = |(key, value): &(&str, String)| match *key {

@@ -2,7 +2,7 @@
 
 use super::code::{self, Code};
 use super::stepper::{Problem, Stepper};
-use super::{astar, bfs, dead_end_fill, dfs, greedy, ida, jps, tremaux, wall_follower};
+use super::{Searcher, astar, bfs, dead_end_fill, dfs, greedy, ida, jps, tremaux, wall_follower};
 use crate::choice::Choice;
 
 #[derive(Debug)]
@@ -16,11 +16,13 @@ pub struct Solver {
     pub promise: Promise,
     /// Why its path may cost more than the cheapest, if it does not promise otherwise.
     pub caveat: &'static str,
+    /// What someone who matches its `order` to a course's must know.
+    pub order_note: Option<&'static str>,
     pub needs_even_costs: bool,
     pub style: Style,
     pub key: Key,
     pub code: Code,
-    pub(super) start: fn(&Problem) -> Box<dyn Stepper>,
+    pub(super) start: fn(&Problem, &mut Searcher) -> Box<dyn Stepper>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,8 +41,10 @@ pub enum Key {
     F,
     G,
     H,
-    /// When they were reached.
-    Arrival,
+    /// When they were reached, which is by a g that counts moves.
+    Moves,
+    /// Nothing: it follows one route.
+    Route,
 }
 
 /// How a solver works, as far as drawing it and counting its steps go.
@@ -65,6 +69,7 @@ pub static ASTAR: Solver = Solver {
     options: &["heuristic", "weight", "diagonal", "bidirectional", "ties", "order"],
     promise: Promise::Cheapest,
     caveat: "",
+    order_note: None,
     needs_even_costs: false,
     style: Style::Queue,
     key: Key::F,
@@ -90,9 +95,10 @@ pub static BFS: Solver = Solver {
     options: &["diagonal", "bidirectional", "order"],
     promise: Promise::FewestMoves,
     caveat: "Breadth-first search counts moves, not what they cost.",
+    order_note: None,
     needs_even_costs: false,
     style: Style::Queue,
-    key: Key::Arrival,
+    key: Key::Moves,
     code: code::BFS,
     start: bfs::start,
 };
@@ -104,9 +110,13 @@ static DFS: Solver = Solver {
     options: &["diagonal", "order"],
     promise: Promise::AnyPath,
     caveat: "Depth-first search keeps the first path it meets, and promises nothing about cost.",
+    order_note: Some(
+        "It pushes one neighbour at a time, so the first is explored first. If your course pushes \
+         them all at once, reverse its order.",
+    ),
     needs_even_costs: false,
     style: Style::Stack,
-    key: Key::Arrival,
+    key: Key::Route,
     code: code::DFS,
     start: dfs::start,
 };
@@ -118,6 +128,7 @@ static GREEDY: Solver = Solver {
     options: &["heuristic", "diagonal", "bidirectional", "ties", "order"],
     promise: Promise::AnyPath,
     caveat: "Greedy search follows the estimate alone, and promises nothing about cost.",
+    order_note: None,
     needs_even_costs: false,
     style: Style::Queue,
     key: Key::H,
@@ -132,6 +143,7 @@ pub static IDA: Solver = Solver {
     options: &["heuristic", "diagonal", "time-limit", "order"],
     promise: Promise::Cheapest,
     caveat: "",
+    order_note: None,
     needs_even_costs: false,
     style: Style::Recursion,
     key: Key::F,
@@ -146,6 +158,7 @@ static JPS: Solver = Solver {
     options: &["heuristic", "diagonal", "ties"],
     promise: Promise::Cheapest,
     caveat: "",
+    order_note: None,
     needs_even_costs: true,
     style: Style::Jumps,
     key: Key::F,
@@ -160,9 +173,10 @@ static WALL_FOLLOWER: Solver = Solver {
     options: &[],
     promise: Promise::PathWithoutLoops,
     caveat: "The wall follower goes where the wall leads, and promises nothing about cost.",
+    order_note: None,
     needs_even_costs: false,
     style: Style::Walk,
-    key: Key::Arrival,
+    key: Key::Route,
     code: code::WALL_FOLLOWER,
     start: wall_follower::start,
 };
@@ -174,9 +188,10 @@ static TREMAUX: Solver = Solver {
     options: &["diagonal"],
     promise: Promise::AnyPath,
     caveat: "Trémaux keeps the first path it meets, and promises nothing about cost.",
+    order_note: None,
     needs_even_costs: false,
     style: Style::Walk,
-    key: Key::Arrival,
+    key: Key::Route,
     code: code::TREMAUX,
     start: tremaux::start,
 };
@@ -188,9 +203,10 @@ static DEAD_END_FILL: Solver = Solver {
     options: &["diagonal"],
     promise: Promise::FewestMoves,
     caveat: "Dead-end filling counts moves, not what they cost.",
+    order_note: None,
     needs_even_costs: false,
     style: Style::Filling,
-    key: Key::Arrival,
+    key: Key::Moves,
     code: code::DEAD_END_FILL,
     start: dead_end_fill::start,
 };

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::event::{Event, Known, Node, Round};
 use super::heuristic::Estimate;
-use super::{Outcome, Settings};
+use super::{Outcome, Searcher, Settings};
 use crate::board::{Board, Cell, Cost, Direction, End, Grid};
 use crate::work::{Listener, Snapshot};
 
@@ -35,37 +36,20 @@ impl Problem {
         }
     }
 
+    /// On a smaller board, making large tables would take longer than most searches.
+    pub fn is_large(&self) -> bool {
+        self.grid.size().area() >= 64 * 64
+    }
+
+    /// The cost of the move in `way` that enters `cell`. No move leads to the start, which is free.
+    #[inline(always)]
+    pub fn cost_of(&self, way: Option<Direction>, cell: Cell) -> Cost {
+        way.map_or(0, |way| self.grid.move_cost(way, cell))
+    }
+
     pub fn estimate(&self, side: End) -> Estimate {
         Estimate::new(self.settings.heuristic, self.grid.layout(), self.ends(side).1)
     }
-}
-
-/// `side` is the end from which that half of the search began.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Event {
-    /// A cell joined the queue, or a cheaper way to a queued cell was found.
-    Queued { side: End, cell: Cell, parent: Cell, cost: Cost },
-    /// A cell left the queue for good.
-    Expanded { side: End, cell: Cell, cost: Cost },
-    /// A cell went on the stack, which is now `depth` high, by a move in `way`.
-    Pushed { cell: Cell, way: Option<Direction>, depth: u32 },
-    /// The cell that came by a move in `way` left the stack.
-    Popped { cell: Cell, way: Option<Direction> },
-    /// The top of the stack means to push this cell later, at `depth`.
-    Held { cell: Cell, depth: u32 },
-    /// A walker tried a passage out of this cell, found its far end chalked, and came back.
-    TurnedBack { cell: Cell, way: Direction },
-    /// A dead end was filled.
-    Filled { cell: Cell },
-    /// A round of iterative deepening began.
-    Round(Round),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Round {
-    /// From 1.
-    pub number: u32,
-    pub threshold: Cost,
 }
 
 /// The counts of a search so far.
@@ -88,46 +72,15 @@ impl Tally {
     }
 }
 
-impl Event {
-    /// The cell that a step works on, if this is the event that says.
-    pub fn subject(self) -> Option<Cell> {
-        match self {
-            Self::Expanded { cell, .. }
-            | Self::Pushed { cell, .. }
-            | Self::Popped { cell, .. }
-            | Self::TurnedBack { cell, .. }
-            | Self::Filled { cell } => Some(cell),
-            Self::Queued { .. } | Self::Held { .. } | Self::Round(_) => None,
-        }
-    }
-
-    /// Whether this counts in [`Tally::expanded`].
-    pub fn is_expansion(self) -> bool {
-        matches!(self, Self::Expanded { .. } | Self::Pushed { .. } | Self::Filled { .. })
-    }
-}
-
-/// What one side of a search knows of a cell.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Known {
-    pub side: End,
-    pub cell: Cell,
-    pub cost: Cost,
-    /// The direction in which the best known way arrives.
-    pub way: Option<Direction>,
-    pub is_expanded: bool,
-}
-
 /// One side of a search with a queue, open to inspection.
 pub trait Frontier {
+    fn side(&self) -> End;
     /// The waiting cells, in serving order.
-    fn queue(&self) -> Vec<Known>;
+    fn queue(&self) -> Vec<Node>;
     fn known(&self, cell: Cell) -> Option<Known>;
-    /// Every cell on the best known way to `cell`, from there back to the side's root.
-    fn trace(&self, cell: Cell) -> Vec<Cell>;
 }
 
-pub trait Algorithm: 'static {
+pub trait Algorithm: Sized + 'static {
     /// Makes one step, and gives the outcome if it was the last. Never called after that.
     fn step(&mut self, listener: &mut impl Listener<Event>) -> Option<Outcome>;
 
@@ -159,6 +112,9 @@ pub trait Algorithm: 'static {
     fn snapshot(&self) -> Option<Snapshot<Box<dyn Stepper>>> {
         None
     }
+
+    /// Gives back the tables that it was lent.
+    fn recycle(self, _searcher: &mut Searcher) {}
 }
 
 /// An [`Algorithm`] with the listener's type erased. Both ways of running share its one loop.
@@ -170,6 +126,7 @@ pub trait Stepper {
     fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier>;
     fn describe(&self, listener: &mut dyn Listener<Event>);
     fn snapshot(&self) -> Option<Snapshot<Box<dyn Stepper>>>;
+    fn recycle(self: Box<Self>, searcher: &mut Searcher);
 }
 
 struct Erased<A>(A);
@@ -205,5 +162,9 @@ impl<A: Algorithm> Stepper for Erased<A> {
 
     fn snapshot(&self) -> Option<Snapshot<Box<dyn Stepper>>> {
         self.0.snapshot()
+    }
+
+    fn recycle(self: Box<Self>, searcher: &mut Searcher) {
+        self.0.recycle(searcher);
     }
 }

@@ -1,10 +1,9 @@
 //! Successor rules: where a search may go from a cell, and at what cost. They keep the shape of
 //! the board out of the search loop.
 
-use std::rc::Rc;
 use std::sync::Arc;
 
-use super::memo::Memo;
+use super::Searcher;
 use super::order::Order;
 use super::queue::Leap;
 use super::records::{Borrowed, Reach};
@@ -22,12 +21,13 @@ pub struct Edge {
 }
 
 pub trait Successors: 'static {
-    /// Calls `relax` with each edge out of `cell`, which was got to by `reach`. It may leave out
-    /// those that `records` show to be no improvement.
+    /// Calls `relax` with each edge out of `cell`, which was got to by `reach`. Unless `all` are
+    /// wanted, it may leave out those that `records` show to be no improvement.
     fn generate(
         &self,
         cell: Cell,
         reach: Reach,
+        all: bool,
         records: &mut Borrowed,
         relax: impl FnMut(&mut Borrowed, Edge),
     );
@@ -36,17 +36,10 @@ pub trait Successors: 'static {
     fn step_back(&self, cell: Cell, way: Direction) -> (Cell, Cost);
 }
 
-thread_local!(static MOVES: Memo<[Directions]> = const { Memo::new() });
-
-/// The legal moves out of each cell.
-pub fn all_moves(problem: &Problem) -> Rc<[Directions]> {
-    MOVES.with(|memo| memo.get(problem, |grid, rule| grid.all_moves(rule).into()))
-}
-
 /// Single moves.
 pub struct Neighbours {
     grid: Arc<Grid>,
-    moves: Rc<[Directions]>,
+    moves: Arc<[Directions]>,
     order: Order,
     stride: usize,
     side: End,
@@ -57,26 +50,26 @@ pub struct Neighbours {
 
 impl Neighbours {
     /// At the board's costs.
-    pub fn new(problem: &Problem, side: End) -> Self {
+    pub fn new(problem: &Problem, side: End, searcher: &mut Searcher) -> Self {
         Self {
             pays_for_cells: problem.grid.has_costs(),
-            ..Self::with_lengths(problem, side, DIAGONAL)
+            ..Self::with_lengths(problem, side, DIAGONAL, searcher)
         }
     }
 
     /// Where every move costs the same.
-    pub fn counting_moves(problem: &Problem, side: End) -> Self {
-        Self::with_lengths(problem, side, STRAIGHT)
+    pub fn counting_moves(problem: &Problem, side: End, searcher: &mut Searcher) -> Self {
+        Self::with_lengths(problem, side, STRAIGHT, searcher)
     }
 
-    fn with_lengths(problem: &Problem, side: End, diagonal: Cost) -> Self {
+    fn with_lengths(problem: &Problem, side: End, diagonal: Cost, searcher: &mut Searcher) -> Self {
         let layout = problem.grid.layout();
         let step = |way: Direction| {
             (layout.offset(way), if way.is_diagonal() { diagonal } else { STRAIGHT } as u32)
         };
         Self {
             grid: problem.grid.clone(),
-            moves: all_moves(problem),
+            moves: searcher.moves(problem),
             order: problem.settings.order,
             stride: layout.stride(),
             side,
@@ -105,17 +98,16 @@ impl Successors for Neighbours {
         &self,
         cell: Cell,
         reach: Reach,
+        all: bool,
         records: &mut Borrowed,
         mut relax: impl FnMut(&mut Borrowed, Edge),
     ) {
         let diagonal = Cost::from(self.steps[Direction::UpRight as usize].1);
-        let open = records.improvable_around(
-            cell,
-            self.stride,
-            reach.then(STRAIGHT),
-            reach.then(diagonal),
-        );
-        let mut ways = Directions(self.moves[cell.index()].0 & open.0);
+        let mut ways = self.moves[cell.index()];
+        if !all {
+            let (straight, diagonal) = (reach.then(STRAIGHT), reach.then(diagonal));
+            ways.0 &= records.improvable_around(cell, self.stride, straight, diagonal).0;
+        }
         while let Some(way) = self.order.take_first(&mut ways) {
             let to = Cell(cell.0.wrapping_add_signed(self.steps[way as usize].0));
             relax(records, Edge { way, to, cost: self.cost(cell, way, to), leap: None });

@@ -2,20 +2,19 @@
 //! turn straight back from a place already chalked; with none left, go back the way you first came.
 //! No passage is walked more than twice. One step is one move, or one move there and back.
 
-use super::Outcome;
-use super::stepper::{Algorithm, Event, Problem, Stepper, Tally, erase};
+use super::event::{Advance, Event, Retreat, Stop};
+use super::stepper::{Algorithm, Problem, Stepper, Tally, erase};
 use super::walk::Walk;
+use super::{Outcome, Searcher};
 use crate::board::{Cell, Direction, Directions};
 use crate::work::Listener;
 
-pub fn start(problem: &Problem) -> Box<dyn Stepper> {
-    let layout = problem.grid.layout();
-    let chalked = vec![Directions::default(); layout.len()];
-    erase(Tremaux { problem: problem.clone(), walk: Walk::new(layout), chalked })
+pub fn start(problem: &Problem, _: &mut Searcher) -> Box<dyn Stepper> {
+    let chalked = vec![Directions::default(); problem.grid.layout().len()];
+    erase(Tremaux { walk: Walk::new(problem), chalked })
 }
 
 struct Tremaux {
-    problem: Problem,
     walk: Walk,
     /// The passages out of each cell that have been walked.
     chalked: Vec<Directions>,
@@ -24,7 +23,7 @@ struct Tremaux {
 impl Tremaux {
     /// An unchalked passage out of a cell: straight on if that is one, as a walker would choose.
     fn fresh_passage(&self, cell: Cell, arrived: Option<Direction>) -> Option<Direction> {
-        let open = self.problem.grid.moves(cell, self.problem.settings.diagonal);
+        let open = self.walk.problem.grid.moves(cell, self.walk.problem.settings.diagonal);
         let mut fresh = Directions(open.0 & !self.chalked[cell.index()].0);
         arrived.filter(|&way| fresh.contains(way)).or_else(|| fresh.take_first())
     }
@@ -38,9 +37,9 @@ impl Tremaux {
 
 impl Algorithm for Tremaux {
     fn step(&mut self, listener: &mut impl Listener<Event>) -> Option<Outcome> {
-        let layout = *self.problem.grid.layout();
+        let layout = *self.walk.problem.grid.layout();
         match self.walk.end() {
-            None => self.walk.go(self.problem.start, None, listener),
+            None => self.walk.advance(self.walk.problem.start, None, Advance::Start, listener),
             Some((cell, arrived)) => {
                 if let Some(way) = self.fresh_passage(cell, arrived) {
                     let next = layout.next(cell, way);
@@ -48,19 +47,20 @@ impl Algorithm for Tremaux {
                     if self.chalk(next, way.opposite()) {
                         listener.hear(Event::TurnedBack { cell, way });
                     } else {
-                        self.walk.go(next, Some(way), listener);
+                        self.walk.advance(next, Some(way), Advance::Unchalked, listener);
                     }
                 } else {
-                    self.walk.go(layout.next(cell, arrived?.opposite()), None, listener);
+                    let before = layout.next(cell, arrived?.opposite());
+                    self.walk.retreat(before, Retreat::AllChalked, listener);
                 }
             }
         }
         let (cell, _) = self.walk.end()?;
-        if cell == self.problem.goal {
-            return Some(Outcome::Found);
+        if cell == self.walk.problem.goal {
+            return Some(Stop::AtGoal.report(listener));
         }
-        (cell == self.problem.start && self.fresh_passage(cell, None).is_none())
-            .then_some(Outcome::NoPath)
+        (cell == self.walk.problem.start && self.fresh_passage(cell, None).is_none())
+            .then(|| Stop::AllChalked.report(listener))
     }
 
     fn path(&self) -> Vec<Cell> {

@@ -1,6 +1,7 @@
 //! A search run to its end in slices: timed, held to its time limit, and checked.
 
-use super::{Outcome, Reference, Route, Search, Settings, Tally, Truth};
+use super::only_route::OnlyRoute;
+use super::{Outcome, Promise, Reference, Route, Search, Searcher, Settings, Tally, Truth};
 use crate::board::Board;
 use crate::error::Result;
 use crate::work::{Checkpoints, Slice};
@@ -29,14 +30,19 @@ pub struct Report {
     /// Computing time alone.
     pub milliseconds: f64,
     pub truth: Truth,
+    /// Whether the route was shown to be the only one. It is not looked into where the settings
+    /// guarantee the cheapest.
+    pub is_only_route: bool,
 }
 
 pub struct Trial {
     board: Board,
     settings: Settings,
     limit: Limit,
-    stage: Stage,
-    found: Option<(Outcome, Option<Route>)>,
+    /// Its tables are made before the clock starts, and no other search can replace them.
+    searcher: Searcher,
+    /// `None` once the report is given.
+    stage: Option<Stage>,
     steps: u64,
     tally: Tally,
     milliseconds: f64,
@@ -45,9 +51,8 @@ pub struct Trial {
 
 enum Stage {
     Searching(Search),
-    /// No search is in hand, so that the next one can reuse its memory.
-    Resting,
-    Checking(Reference),
+    Checking(Outcome, Option<Route>, Reference),
+    SeekingOtherRoutes(Route, Truth, OnlyRoute),
 }
 
 /// Browser clocks tick every 0.1 to 1 ms, so anything shorter than this is repeated.
@@ -55,12 +60,14 @@ const MEASURABLE_MILLISECONDS: f64 = 4.0;
 
 impl Trial {
     pub fn new(board: &Board, settings: &Settings, limit: Limit) -> Result<Self> {
+        settings.check(board)?;
+        let mut searcher = Searcher::default();
         Ok(Self {
-            stage: Stage::Searching(Search::new(board, settings)?),
+            stage: Some(Stage::Searching(searcher.start(board, settings))),
+            searcher,
             board: board.clone(),
             settings: settings.effective(),
             limit: if settings.takes("time-limit") { limit } else { Limit::CLOCK },
-            found: None,
             steps: 0,
             tally: Tally::default(),
             milliseconds: 0.0,
@@ -70,22 +77,41 @@ impl Trial {
 
     /// Works for one slice, and gives the report when all is done.
     pub fn work(&mut self, slice: Slice) -> Option<Report> {
-        if matches!(self.stage, Stage::Searching(_)) {
-            self.search(slice)?;
-            self.stage = Stage::Resting;
-            self.remeasure(slice);
-            self.stage = Stage::Checking(Reference::new(&self.board, self.settings.diagonal));
+        loop {
+            let (stage, is_waiting) = match self.stage.take()? {
+                Stage::Searching(mut search) => match self.search(&mut search, slice) {
+                    Some(outcome) => (self.finish(search, outcome, slice), false),
+                    None => (Stage::Searching(search), true),
+                },
+                Stage::Checking(outcome, route, mut reference) => match reference.work(slice) {
+                    Some(truth) => {
+                        reference.recycle(&mut self.searcher);
+                        match route {
+                            Some(route) if self.is_unexplained(&route, &truth) => {
+                                let rule = self.settings.diagonal;
+                                let only = OnlyRoute::new(&self.board, rule, &route.cells);
+                                (Stage::SeekingOtherRoutes(route, truth, only), false)
+                            }
+                            _ => return Some(self.report(outcome, route, truth, false)),
+                        }
+                    }
+                    None => (Stage::Checking(outcome, route, reference), true),
+                },
+                Stage::SeekingOtherRoutes(route, truth, mut only) => {
+                    if let Some(is_only) = only.work(&route.cells, slice) {
+                        return Some(self.report(Outcome::Found, Some(route), truth, is_only));
+                    }
+                    (Stage::SeekingOtherRoutes(route, truth, only), true)
+                }
+            };
+            self.stage = Some(stage);
+            if is_waiting {
+                return None;
+            }
         }
-        let Stage::Checking(reference) = &mut self.stage else { return None };
-        let truth = reference.work(slice)?;
-        self.stage = Stage::Resting;
-        let (outcome, route) = self.found.take()?;
-        let (steps, tally, milliseconds) = (self.steps, self.tally, self.milliseconds);
-        Some(Report { outcome, route, steps, tally, milliseconds, truth })
     }
 
-    fn search(&mut self, slice: Slice) -> Option<()> {
-        let Stage::Searching(search) = &mut self.stage else { return None };
+    fn search(&mut self, search: &mut Search, slice: Slice) -> Option<Outcome> {
         let outcome = slice.run(|steps| {
             let allowed = match self.limit {
                 Limit::At(last) => steps.min(last - search.steps()),
@@ -104,10 +130,34 @@ impl Trial {
             outcome.or(out_of_time.then_some(Outcome::TimeLimit))
         });
         (self.steps, self.tally) = (search.steps(), search.tally());
-        let (outcome, before) = (outcome?, slice.now());
-        self.found = Some((outcome, search.route()));
+        outcome
+    }
+
+    fn finish(&mut self, search: Search, outcome: Outcome, slice: Slice) -> Stage {
+        let before = slice.now();
+        let route = search.route();
         self.milliseconds += slice.now() - before;
-        Some(())
+        self.searcher.recycle(search);
+        self.remeasure(slice);
+        let reference = Reference::new(&self.board, self.settings.diagonal, &mut self.searcher);
+        Stage::Checking(outcome, route, reference)
+    }
+
+    /// Whether a route is the cheapest though nothing promised it.
+    fn is_unexplained(&self, route: &Route, truth: &Truth) -> bool {
+        self.settings.promise() != Promise::Cheapest
+            && truth.cheapest().is_some_and(|best| best.cost == route.cost)
+    }
+
+    fn report(
+        &self,
+        outcome: Outcome,
+        route: Option<Route>,
+        truth: Truth,
+        is_only_route: bool,
+    ) -> Report {
+        let (steps, tally, milliseconds) = (self.steps, self.tally, self.milliseconds);
+        Report { outcome, route, steps, tally, milliseconds, truth, is_only_route }
     }
 
     /// Times a short search again, as the mean of enough runs for a coarse clock to measure.
@@ -120,15 +170,21 @@ impl Trial {
         }
         let before = slice.now();
         for runs in 1..=MOST_RUNS {
-            let mut search = Search::unchecked(&self.board, &self.settings);
+            let mut search = self.searcher.start(&self.board, &self.settings);
             search.run(self.steps);
             std::hint::black_box(search.route());
+            self.searcher.recycle(search);
             let elapsed = slice.now() - before;
             self.milliseconds = elapsed / f64::from(runs);
             if elapsed >= MEASURABLE_MILLISECONDS {
                 break;
             }
         }
+    }
+
+    /// The steps that the search has made so far.
+    pub fn steps(&self) -> u64 {
+        self.steps
     }
 
     /// The counts so far.
@@ -146,10 +202,11 @@ impl Trial {
     }
 
     pub fn is_checking(&self) -> bool {
-        matches!(self.stage, Stage::Checking(_))
+        !matches!(self.stage, Some(Stage::Searching(_)))
     }
 
-    pub fn take_checkpoints(&mut self) -> Checkpoints<Search> {
-        std::mem::take(&mut self.checkpoints)
+    /// What a replay of the finished search can use.
+    pub fn hand_over(&mut self) -> (Searcher, Checkpoints<Search>) {
+        (std::mem::take(&mut self.searcher), std::mem::take(&mut self.checkpoints))
     }
 }

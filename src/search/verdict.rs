@@ -26,10 +26,28 @@ pub struct Fix {
     pub settings: Settings,
 }
 
+impl Fix {
+    /// A* under the rule of movement in effect, with the cheapest path guaranteed. A setting that
+    /// the present solver ignores does not come back to life.
+    pub fn astar(settings: &Settings) -> Self {
+        let is_sound = settings.takes("heuristic") && !settings.heuristic_overestimates();
+        let settings = Settings {
+            solver: &ASTAR,
+            heuristic: if is_sound { settings.heuristic } else { Heuristic::Auto },
+            weight: PLAIN_WEIGHT,
+            time_limit: settings.time_limit,
+            ..settings.effective()
+        };
+        Self { label: "Use A*".into(), settings }
+    }
+}
+
 impl Verdict {
     pub fn new(board: &Board, settings: &Settings, report: &Report) -> Self {
         match (&report.route, &report.truth) {
-            (Some(route), Truth::Cheapest(best)) => Self::of_path(board, settings, route, best),
+            (Some(route), Truth::Cheapest(best)) => {
+                Self::of_path(board, settings, route, best, report.is_only_route)
+            }
             (_, truth) if report.outcome == Outcome::TimeLimit => {
                 Self::out_of_time(settings, truth)
             }
@@ -54,7 +72,13 @@ impl Verdict {
         }
     }
 
-    fn of_path(board: &Board, settings: &Settings, route: &Route, best: &Route) -> Self {
+    fn of_path(
+        board: &Board,
+        settings: &Settings,
+        route: &Route,
+        best: &Route,
+        is_only: bool,
+    ) -> Self {
         if route.cost > best.cost {
             return Self {
                 tone: Tone::Caution,
@@ -74,6 +98,7 @@ impl Verdict {
         };
         let (how, reason) = match guarantee {
             Some(reason) => ("by guarantee", reason.to_owned()),
+            None if is_only => ("the only one", "No other route leads from S to G.".to_owned()),
             None => ("by luck", causes(settings)),
         };
         Self { tone: Tone::Good, headline: format!("Cheapest path, {how}"), reason, fix: None }
@@ -87,7 +112,7 @@ impl Verdict {
                 "The wall led back to where it began, without passing the goal. {}",
                 existence(truth)
             ),
-            fix: truth.cheapest().map(|_| use_astar(settings)),
+            fix: truth.cheapest().map(|_| Fix::astar(settings)),
         }
     }
 
@@ -101,7 +126,7 @@ impl Verdict {
                 "{fact} {name} remembers only its current path, so it walks the same cells again \
                  and again."
             ),
-            fix: Some(use_astar(settings)),
+            fix: Some(Fix::astar(settings)),
         }
     }
 }
@@ -142,26 +167,14 @@ fn causes(settings: &Settings) -> String {
 
 fn fix(settings: &Settings) -> Fix {
     if settings.solver.promise != Promise::Cheapest {
-        return use_astar(settings);
+        return Fix::astar(settings);
     }
     let label = match (settings.heuristic_overestimates(), settings.is_weighted()) {
         (true, true) => "Use octile and weight 1",
         (true, false) => "Use octile",
         (false, _) => "Use weight 1",
     };
-    Fix { label: label.into(), settings: admissible(*settings) }
-}
-
-fn use_astar(settings: &Settings) -> Fix {
-    // The cheapest path was found under the rule in effect, so the fix must keep to it.
-    let diagonal = settings.effective().diagonal;
-    let settings = admissible(Settings { solver: &ASTAR, diagonal, ..*settings });
-    Fix { label: "Use A*".into(), settings }
-}
-
-fn admissible(mut settings: Settings) -> Settings {
-    if settings.heuristic_overestimates() {
-        settings.heuristic = Heuristic::Octile;
-    }
-    Settings { weight: PLAIN_WEIGHT, ..settings }
+    let heuristic =
+        if settings.heuristic_overestimates() { Heuristic::Octile } else { settings.heuristic };
+    Fix { label: label.into(), settings: Settings { heuristic, weight: PLAIN_WEIGHT, ..*settings } }
 }

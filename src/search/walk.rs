@@ -1,19 +1,31 @@
 //! The route of someone walking inside the maze, with each loop cut out as it closes.
 
-use super::stepper::{Event, Tally};
-use crate::board::{Cell, CellSet, Direction, Layout};
+use super::event::{Advance, Event, Retreat};
+use super::rating::Rating;
+use super::stepper::{Problem, Tally};
+use crate::board::{Cell, CellSet, Cost, Direction};
 use crate::work::Listener;
 
 pub struct Walk {
+    pub problem: Problem,
+    rating: Rating,
     /// Each cell of the route, and the move that led to it.
     route: Vec<(Cell, Option<Direction>)>,
     on_route: CellSet,
+    cost: Cost,
     pub tally: Tally,
 }
 
 impl Walk {
-    pub fn new(layout: &Layout) -> Self {
-        Self { route: Vec::new(), on_route: CellSet::new(layout), tally: Tally::default() }
+    pub fn new(problem: &Problem) -> Self {
+        Self {
+            problem: problem.clone(),
+            rating: Rating::plain(problem),
+            route: Vec::new(),
+            on_route: CellSet::new(problem.grid.layout()),
+            cost: 0,
+            tally: Tally::default(),
+        }
     }
 
     /// Where the walker stands and how the route arrives there, once the walk has begun.
@@ -21,21 +33,36 @@ impl Walk {
         self.route.last().copied()
     }
 
-    /// Moves to a cell: on if it is new to the route, and back to it if not.
     #[inline]
-    pub fn go(&mut self, cell: Cell, way: Option<Direction>, listener: &mut impl Listener<Event>) {
-        if self.on_route.contains(cell) {
-            while let Some((cell, way)) = self.route.pop_if(|(last, _)| *last != cell) {
-                self.on_route.remove(cell);
-                listener.hear(Event::Popped { cell, way });
-            }
-            return;
-        }
+    pub fn passes(&self, cell: Cell) -> bool {
+        self.on_route.contains(cell)
+    }
+
+    /// Moves on to a cell that the route does not pass.
+    #[inline]
+    pub fn advance(
+        &mut self,
+        cell: Cell,
+        way: Option<Direction>,
+        why: Advance,
+        listener: &mut impl Listener<Event>,
+    ) {
         self.route.push((cell, way));
         self.on_route.insert(cell);
+        self.cost += self.problem.cost_of(way, cell);
         let depth = self.route.len() as u32;
         self.tally.count_push(depth);
-        listener.hear(Event::Pushed { cell, way, depth });
+        listener.hear(Event::Pushed { node: self.rating.node(cell, self.cost), way, depth, why });
+    }
+
+    /// Moves back to a cell that it does.
+    #[inline]
+    pub fn retreat(&mut self, to: Cell, why: Retreat, listener: &mut impl Listener<Event>) {
+        while let Some((cell, way)) = self.route.pop_if(|(last, _)| *last != to) {
+            self.on_route.remove(cell);
+            self.cost -= self.problem.cost_of(way, cell);
+            listener.hear(Event::Popped { cell, way, why });
+        }
     }
 
     pub fn path(&self) -> Vec<Cell> {

@@ -3,24 +3,18 @@
 //! Its next move depends only on its cell and heading, and no two of those lead to the same one.
 //! So if it never finds the goal it comes back to where it first touched the wall, and gives up.
 
-use super::Outcome;
-use super::stepper::{Algorithm, Event, Problem, Stepper, Tally, erase};
+use super::event::{Advance, Event, Retreat, Stop};
+use super::stepper::{Algorithm, Problem, Stepper, Tally, erase};
 use super::walk::Walk;
+use super::{Outcome, Searcher};
 use crate::board::{Cell, Diagonal, Direction};
 use crate::work::Listener;
 
-pub fn start(problem: &Problem) -> Box<dyn Stepper> {
-    let walk = Walk::new(problem.grid.layout());
-    erase(WallFollower {
-        problem: problem.clone(),
-        walk,
-        heading: Direction::Right,
-        first_move: None,
-    })
+pub fn start(problem: &Problem, _: &mut Searcher) -> Box<dyn Stepper> {
+    erase(WallFollower { walk: Walk::new(problem), heading: Direction::Right, first_move: None })
 }
 
 struct WallFollower {
-    problem: Problem,
     walk: Walk,
     /// The direction of the next move.
     heading: Direction,
@@ -29,9 +23,9 @@ struct WallFollower {
 }
 
 impl WallFollower {
-    /// Chooses the next move, or the outcome if there is no point in one.
-    fn turn(&mut self, cell: Cell) -> Option<Outcome> {
-        let open = self.problem.grid.moves(cell, Diagonal::Never);
+    /// Chooses the next move, or says why there is no point in one.
+    fn turn(&mut self, cell: Cell) -> Option<Stop> {
+        let open = self.walk.problem.grid.moves(cell, Diagonal::Never);
         let leftmost = if self.first_move.is_some() {
             self.heading.turned(3)
         } else {
@@ -40,25 +34,32 @@ impl WallFollower {
         };
         let Some(way) = (0..4).map(|turn| leftmost.turned(turn)).find(|&way| open.contains(way))
         else {
-            return Some(Outcome::NoPath);
+            return Some(Stop::WalledIn);
         };
         self.heading = way;
         let is_circling = self.first_move == Some((cell, way));
         self.first_move.get_or_insert((cell, way));
-        is_circling.then_some(Outcome::GaveUp)
+        is_circling.then_some(Stop::Circled)
     }
 }
 
 impl Algorithm for WallFollower {
     fn step(&mut self, listener: &mut impl Listener<Event>) -> Option<Outcome> {
-        let (cell, way) = match self.walk.end() {
+        let problem = &self.walk.problem;
+        let (cell, way, why) = match self.walk.end() {
             Some((from, _)) => {
-                (self.problem.grid.layout().next(from, self.heading), Some(self.heading))
+                let why = self.first_move.map_or(Advance::SeekingWall, |_| Advance::AlongWall);
+                (problem.grid.layout().next(from, self.heading), Some(self.heading), why)
             }
-            None => (self.problem.start, None),
+            None => (problem.start, None, Advance::Start),
         };
-        self.walk.go(cell, way, listener);
-        if cell == self.problem.goal { Some(Outcome::Found) } else { self.turn(cell) }
+        if self.walk.passes(cell) {
+            self.walk.retreat(cell, Retreat::Loop, listener);
+        } else {
+            self.walk.advance(cell, way, why, listener);
+        }
+        let stop = if cell == self.walk.problem.goal { Stop::AtGoal } else { self.turn(cell)? };
+        Some(stop.report(listener))
     }
 
     fn path(&self) -> Vec<Cell> {

@@ -1,145 +1,278 @@
-//! Why a search did what it did, in a sentence.
+//! A search's events in words. Each sentence comes with its line of pseudocode, so the two agree.
 
-use super::inspector::{Inspector, Note, Relaxation};
-use crate::board::in_moves;
+use super::notation::{addition, initial};
+use super::{Figure, Inspector};
+use crate::board::{Cost, in_moves};
 use crate::figures::{count, decimal};
-use crate::search::{Deed, Event, Heuristic, Key, Outcome, Style, Ties};
+use crate::search::{
+    Advance, Deed, Event, Grounds, Key, Meeting, Node, PLAIN_WEIGHT, Promise, Relaxation, Retreat,
+    Ruling, Stop, Ties,
+};
+
+type Remark = (Deed, String);
+
+pub struct Explanation {
+    pub text: String,
+    /// The line that the text ends on.
+    pub line: Option<Deed>,
+}
+
+fn moves(cost: Cost) -> String {
+    decimal(in_moves(cost))
+}
 
 impl Inspector {
-    /// The number that the solver orders by, and how it comes about: `f = 4 + 8 = 12`.
-    pub fn sum(&self, note: &Note) -> String {
-        let [g, h, f] = [note.g, note.h, note.f].map(decimal);
-        match self.settings.solver.key {
-            Key::F if self.settings.is_weighted() => {
-                format!("f = {g} + {} × {h} = {f}", self.settings.get("weight"))
+    pub fn explain(&self, part: usize) -> Explanation {
+        let ending = || self.last.stop.map(|stop| self.stopped(stop));
+        let remarks = match self.edge(part) {
+            Some((edge, met)) => vec![Some(self.relaxed(edge)), met.map(|met| self.met(&met))],
+            None if part == 1 => vec![self.lead()],
+            None if part > 1 && self.last.stop.is_some() => vec![ending()],
+            None => {
+                let mut meetings = self.last.edges.iter().filter_map(|(_, met)| met.as_ref());
+                let best = meetings.rfind(|met| met.beaten_by.is_none());
+                vec![self.lead(), best.map(|met| self.met(met)), ending()]
             }
-            Key::F => format!("f = {g} + {h} = {f}"),
-            Key::G => format!("g = {g}"),
-            Key::H => format!("h = {h}"),
-            Key::Arrival => format!("{} out", count(note.g as u64, "move")),
-        }
-    }
-
-    /// What the letters and the coordinates mean.
-    pub fn glossary(&self) -> String {
-        let letters = match (self.is_informed(), self.settings.solver.key) {
-            (false, _) => "",
-            (true, Key::H) => ", and h estimates the rest",
-            (true, _) => ", h estimates the rest, and f adds them up",
         };
-        format!("g is the cost so far{letters}. A cell is column,row from 0,0 at the top left.")
+        let (lines, sentences): (Vec<_>, Vec<_>) = remarks.into_iter().flatten().unzip();
+        let line = lines.last().copied();
+        let text = match line {
+            None => "Nothing has happened yet.".into(),
+            Some(Deed::Meet) if self.last.stop.is_none() => {
+                sentences.join(" ") + " That is not yet sure to be the best, so the search goes on."
+            }
+            Some(_) => sentences.join(" "),
+        };
+        Explanation { text, line }
     }
 
-    pub fn is_informed(&self) -> bool {
-        self.settings.heuristic != Heuristic::Zero
-    }
-
-    /// The line of pseudocode that this part of the step is on.
-    pub fn deed(&self, part: usize) -> Deed {
-        if let Some(relaxation) = self.relaxation(part) {
-            return if relaxation.is_taken { Deed::Queue } else { Deed::Compare };
-        }
-        match self.last.events.first() {
-            _ if self.last.outcome == Some(Outcome::Found) && part == 0 => Deed::Arrive,
-            None => Deed::Begin,
-            Some(Event::Round(_)) => Deed::Deepen,
-            Some(Event::Pushed { .. } | Event::Held { .. }) => Deed::Push,
-            Some(Event::Popped { .. }) => Deed::Pop,
-            Some(Event::TurnedBack { .. }) => Deed::TurnBack,
-            Some(Event::Filled { .. }) => Deed::Fill,
-            Some(Event::Expanded { .. } | Event::Queued { .. }) => Deed::Take,
-        }
-    }
-
-    /// The neighbour that this part of the step tries.
-    pub fn relaxation(&self, part: usize) -> Option<&Relaxation> {
-        self.last.relaxations.get(part.checked_sub(2)?)
-    }
-
-    pub fn why(&self, part: usize) -> String {
-        if let Some(relaxation) = self.relaxation(part) {
-            return relaxed(relaxation);
-        }
-        let point = |cell| self.board.layout().point(cell);
-        match (self.last.events.first(), self.settings.solver.style) {
-            (None, _) => "Nothing has happened yet. The search begins at the start.".into(),
-            (Some(Event::Round(round)), _) => format!(
-                "The last round found nothing, so the threshold rises to {}, the least f that passed it.",
-                decimal(in_moves(round.threshold))
+    /// What the step did first.
+    fn lead(&self) -> Option<Remark> {
+        let (start, goal) = (self.board.start(), self.board.goal());
+        let first = self.last.events.iter().find(|event| !matches!(event, Event::CutOff(_)))?;
+        Some(match *first {
+            Event::Queued { .. } if self.settings.bidirectional => {
+                (Deed::Begin, format!("S's side begins with {start} waiting, and G's with {goal}."))
+            }
+            Event::Queued { .. } => {
+                (Deed::Begin, format!("The search begins with the start, {start}, waiting."))
+            }
+            Event::Expanded(node) => (Deed::Take, self.whose(&node) + &self.taken(&node)),
+            Event::Round(round) if round.number == 1 => {
+                let threshold = moves(round.threshold);
+                (Deed::Deepen, format!("The first threshold is the start's f, {threshold}."))
+            }
+            Event::Round(round) => (
+                Deed::Deepen,
+                format!(
+                    "The last round found nothing, so the threshold rises to {}, the least f that \
+                     it cut off, and {start} is pushed again.{}",
+                    moves(round.threshold),
+                    self.cut_off()
+                ),
             ),
-            (Some(Event::Pushed { cell, way: None, .. }), _) => {
-                format!("{} is the start.", point(*cell))
+            Event::Pushed { node, why, .. } => self.pushed(&node, why),
+            Event::Popped { cell, why, .. } => {
+                let cell = self.point(cell);
+                let top = self.waiting.first().map_or(start, |top| self.point(top.cell));
+                let popped = self.last.events.iter().filter_map(|event| event.subject()).count();
+                let text = match why {
+                    Retreat::NothingToTry => {
+                        format!("{cell} has no neighbour left to try, so it is popped.")
+                    }
+                    Retreat::Loop => format!(
+                        "The wall leads from {cell} back to {top}, so the route drops {}.",
+                        count(popped as u64, "cell")
+                    ),
+                    Retreat::AllChalked => format!(
+                        "Every passage from {cell} is chalked, so the walker goes back to {top}."
+                    ),
+                };
+                (Deed::Pop, text)
             }
-            (Some(Event::Pushed { cell, .. }), Style::Recursion) => {
-                let sum = self.waiting.first().map(|top| self.sum(top)).unwrap_or_default();
-                format!("{} is the next neighbour within the threshold: {sum}.", point(*cell))
+            Event::TurnedBack { cell, way } => {
+                let [from, to] =
+                    [cell, self.board.layout().next(cell, way)].map(|at| self.point(at));
+                let text =
+                    format!("The passage from {from} meets chalk at {to}, so the walker returns.");
+                (Deed::TurnBack, text)
             }
-            (Some(Event::Pushed { cell, .. }), Style::Walk) => {
-                format!("The walker's rule leads on to {}.", point(*cell))
-            }
-            (Some(Event::Pushed { cell, .. }), _) => {
-                format!("{} is the first neighbour not yet visited.", point(*cell))
-            }
-            (Some(Event::Popped { cell, .. }), Style::Walk) => {
-                format!("The walker is back on its route, so {} drops off it.", point(*cell))
-            }
-            (Some(Event::Popped { cell, .. }), _) => {
-                format!("{} has no neighbour left to try, so it is popped.", point(*cell))
-            }
-            (Some(Event::TurnedBack { cell, .. }), _) => {
-                format!("A passage from {} ends at chalk, so the walker turns back.", point(*cell))
-            }
-            (Some(Event::Filled { cell }), _) => {
-                format!("{} has one way out at most, so it is filled.", point(*cell))
-            }
-            _ => self.taken(),
+            Event::Filled { cell } => (
+                Deed::Fill,
+                format!("{} has one way out at most, so it is filled.", self.point(cell)),
+            ),
+            _ => return None,
+        })
+    }
+
+    fn whose(&self, node: &Node) -> String {
+        if self.settings.bidirectional {
+            format!("{}'s turn: ", initial(node.side))
+        } else {
+            String::new()
         }
     }
 
-    fn taken(&self) -> String {
-        let Some((head, rest)) = self.last.queue.split_first() else {
-            return "The start is taken first.".into();
+    fn taken(&self, head: &Node) -> String {
+        let (point, sum) = (self.point(head.cell), self.notation.sum(head));
+        let rest = match self.last.queue.as_slice() {
+            [] => return format!("The filling is over, so the search takes the start, {point}."),
+            [_] => return format!("{point} was the only cell waiting, with {sum}."),
+            [_, rest @ ..] => rest,
         };
-        let (point, sum) = (head.point, self.sum(head));
-        let Some(next) = rest.first() else {
-            return format!("{point} was the only cell waiting, with {sum}.");
-        };
-        if self.settings.solver.key == Key::Arrival {
-            return format!("{point} had waited longest, at {sum}; {} came next.", next.point);
+        let (next, other) = (&rest[0], self.point(rest[0].cell));
+        if self.settings.solver.key == Key::Moves {
+            return format!("{point} had waited longest, with {sum}; {other} came next.");
         }
-        let tied = rest.iter().take_while(|note| note.priority == head.priority).count() as u64;
+        let tied = rest.iter().take_while(|node| node.priority == head.priority).count() as u64;
         if tied == 0 {
-            return format!(
-                "{point} had the lowest, {sum}; next was {} at {}.",
-                next.point,
-                decimal(next.f)
-            );
+            let next = match Figure::F.shown(next) {
+                alike if alike == Figure::F.shown(head) => ", higher by less than 0.01".into(),
+                figure => format!(" at {figure}"),
+            };
+            return format!("{point} had the lowest, {sum}; next was {other}{next}.");
         }
         let rule = match self.settings.ties {
             Ties::Oldest => "it was queued first".into(),
             Ties::Newest => "it was queued last".into(),
-            Ties::LargerCost if head.g > next.g => {
-                format!("its g is larger than the {} of {}", decimal(next.g), next.point)
-            }
-            Ties::LargerCost => format!("it comes before {} in reading order", next.point),
+            Ties::LargerCost if head.g > next.g => format!("its g is larger than that of {other}"),
+            Ties::LargerCost => format!("it comes before {other} in reading order"),
         };
         format!(
             "{point} had the lowest, {sum}, level with {}, and won because {rule}.",
             count(tied, "other")
         )
     }
-}
 
-fn relaxed(Relaxation { offered, before, is_taken }: &Relaxation) -> String {
-    let (point, g) = (offered.point, decimal(offered.g));
-    match before {
-        None if *is_taken => format!("{point} is new, so it is queued with g = {g}."),
-        Some(old) if *is_taken => {
-            format!("{point} is cheaper this way: g falls from {} to {g}.", decimal(old.g))
+    fn relaxed(&self, Relaxation { offer, ruling }: &Relaxation) -> Remark {
+        let g = moves(offer.g);
+        let (line, text) = match ruling {
+            Ruling::New => (Deed::Queue, format!("is new, so it is queued with g = {g}.")),
+            Ruling::Cheaper(old) => {
+                let fall = match moves(old.node.g) {
+                    alike if alike == g => "by less than 0.01,".into(),
+                    old => format!("from {old}"),
+                };
+                (Deed::Queue, format!("is cheaper this way: g falls {fall} to {g}."))
+            }
+            Ruling::NoCheaper(old) => (
+                Deed::Compare,
+                format!(
+                    "already waits with g = {}, and this way's {g} is no better.",
+                    moves(old.node.g)
+                ),
+            ),
+            Ruling::Expanded(old) if offer.g < old.node.g => (
+                Deed::Skip,
+                "is already expanded, and is left alone though this way is cheaper.".into(),
+            ),
+            Ruling::Expanded(_) => (Deed::Skip, "is already expanded, and is left alone.".into()),
+        };
+        (line, format!("{}{} {text}", self.whose(offer), self.point(offer.cell)))
+    }
+
+    fn met(&self, &Meeting { cell, halves: [near, far], beaten_by }: &Meeting) -> Remark {
+        let path = self.notation.measured(&addition(near, PLAIN_WEIGHT, far), near + far);
+        let kept = beaten_by.map(|best| {
+            format!(" The earlier one of {} is kept.", self.notation.measured(&moves(best), best))
+        });
+        let point = self.point(cell);
+        (
+            Deed::Meet,
+            format!("The sides meet at {point}, on a path of {path}.{}", kept.unwrap_or_default()),
+        )
+    }
+
+    fn pushed(&self, node: &Node, why: Advance) -> Remark {
+        let point = self.point(node.cell);
+        let from = self.waiting.get(1).map_or(point, |below| self.point(below.cell));
+        let (line, text) = match why {
+            Advance::Start => (Deed::Begin, format!("It begins at the start, {point}.")),
+            Advance::FirstUnvisited => {
+                (Deed::Push, format!("{point} is the first neighbour of {from} not yet visited."))
+            }
+            Advance::WithinThreshold(threshold) => (
+                Deed::Push,
+                format!(
+                    "{point} is the next neighbour of {from} within the threshold of {}: {}.",
+                    moves(threshold),
+                    self.notation.sum(node)
+                ),
+            ),
+            Advance::SeekingWall => (
+                Deed::SeekWall,
+                format!("No wall is beside {from}, so the walker goes straight on to {point}."),
+            ),
+            Advance::AlongWall => {
+                (Deed::Push, format!("The wall on the walker's left leads from {from} to {point}."))
+            }
+            Advance::Unchalked => (
+                Deed::Push,
+                format!("The passage from {from} to {point} is new, so it is chalked."),
+            ),
+        };
+        (line, text + &self.cut_off())
+    }
+
+    fn cut_off(&self) -> String {
+        let cells = self.last.events.iter().filter_map(|event| match event {
+            Event::CutOff(node) => Some(self.point(node.cell).to_string()),
+            _ => None,
+        });
+        let cells = cells.collect::<Vec<_>>().join("; ");
+        if cells.is_empty() { cells } else { format!(" The threshold cuts off {cells}.") }
+    }
+
+    fn stopped(&self, stop: Stop) -> Remark {
+        let no_path = |cause: &str| (Deed::RunOut, format!("{cause}, so there is no path."));
+        match stop {
+            Stop::AtGoal => {
+                (Deed::Arrive, format!("{} is the goal, so the search is done.", self.board.goal()))
+            }
+            Stop::Joined { cell, cost, grounds } => {
+                let (line, cause) = self.grounds(grounds);
+                let (path, point) = (self.notation.measured(&moves(cost), cost), self.point(cell));
+                (
+                    line,
+                    format!("{cause} So the search stops with the path of {path} through {point}."),
+                )
+            }
+            Stop::QueueEmpty(side) if self.settings.bidirectional => {
+                no_path(&format!("{}'s queue is empty and the sides have not met", initial(side)))
+            }
+            Stop::QueueEmpty(_) => no_path("The queue is empty"),
+            Stop::StackEmpty => no_path("The stack is empty"),
+            Stop::NothingCutOff => no_path("This round's threshold cut nothing off"),
+            Stop::AllChalked => no_path("The start has no passage left to try"),
+            Stop::WalledIn => no_path("The start is walled in"),
+            Stop::Circled => {
+                let text = "Its next move would repeat its first along the wall, so it gives up.";
+                (Deed::GiveUp, text.into())
+            }
         }
-        Some(old) if !old.is_expanded => {
-            format!("{point} would have g = {g} this way, no better than its {}.", decimal(old.g))
-        }
-        _ => format!("{point} is already expanded, and is left alone."),
+    }
+
+    fn grounds(&self, grounds: Grounds) -> Remark {
+        let text = match grounds {
+            Grounds::HeadsAddUp([near, far]) => format!(
+                "The lowest g of each queue make {}, and no path still unseen can beat that.",
+                addition(near, PLAIN_WEIGHT, far)
+            ),
+            Grounds::HeadReaches(head) => format!(
+                "The lowest f in {}'s queue is {}, {}",
+                initial(head.side),
+                Figure::F.shown(&head),
+                if self.settings.promise() == Promise::Cheapest {
+                    "and no path still unseen can beat that."
+                } else {
+                    "which promises nothing better, though this estimate can be too high."
+                }
+            ),
+            Grounds::FirstContact => "This solver takes the first path that it finds.".into(),
+            Grounds::QueueEmpty(side) => {
+                return (Deed::RunOut, format!("{}'s queue is empty.", initial(side)));
+            }
+        };
+        (Deed::Settle, text)
     }
 }

@@ -1,63 +1,81 @@
 //! A search held at one step, so that it can be asked what it knows.
+//!
+//! A step is shown whole, as part 0, or part by part: part 1 takes a cell, each later part tries one
+//! of its edges, and a last one ends the search, if this step does.
 
-use crate::board::{Board, Cell, Cost, Direction, End, Point, STRAIGHT, in_moves};
-use crate::search::{Event, Known, Outcome, Promise, Search, Settings, Style};
-use crate::work::Slice;
+use super::Notation;
+use super::parents::Parents;
+use crate::board::{Board, Cell, End, Point};
+use crate::search::{
+    Event, Frontier, Known, Meeting, Node, Relaxation, Search, Settings, Stop, Style,
+};
+use crate::work::{Listener, Slice};
 
-/// What a search knows of a cell.
-#[derive(Debug, Clone, Copy, PartialEq)]
+/// What one side knows of a cell.
+#[derive(Debug, Clone, Copy)]
 pub struct Note {
-    pub cell: Cell,
-    pub point: Point,
-    pub side: End,
-    pub g: f64,
-    pub h: f64,
-    /// What the solver orders by: g + weight × h, or whichever of the two it heeds.
-    pub f: f64,
-    /// The same, exactly, for telling ties.
-    pub priority: Cost,
-    /// The way back to its parent.
-    pub back: Option<Direction>,
+    pub node: Node,
+    pub parent: Option<Cell>,
     pub is_expanded: bool,
-}
-
-/// One neighbour's part in an expansion.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Relaxation {
-    /// The neighbour as it would be, reached this way.
-    pub offered: Note,
-    pub before: Option<Note>,
-    pub is_taken: bool,
 }
 
 /// What the step shown did.
 #[derive(Default)]
 pub struct Step {
     pub events: Vec<Event>,
-    /// The queue before it, in serving order.
-    pub queue: Vec<Note>,
-    pub relaxations: Vec<Relaxation>,
-    pub outcome: Option<Outcome>,
+    /// The queue that it served, as that stood before it.
+    pub queue: Vec<Node>,
+    /// Each edge tried, and the meeting that came of it.
+    pub edges: Vec<(Relaxation, Option<Meeting>)>,
+    pub stop: Option<Stop>,
+}
+
+impl Step {
+    fn new(events: Vec<Event>, queue: Vec<Node>) -> Self {
+        let (mut edges, mut stop) = (Vec::new(), None);
+        for event in &events {
+            match (*event, edges.last_mut()) {
+                (Event::Relaxed(relaxation), _) => edges.push((relaxation, None)),
+                (Event::Met(meeting), Some((_, met))) => *met = Some(meeting),
+                (Event::Stopped(why), _) => stop = Some(why),
+                _ => {}
+            }
+        }
+        Self { events, queue, edges, stop }
+    }
 }
 
 pub struct Inspector {
     pub board: Board,
     /// Already made effective.
     pub settings: Settings,
+    pub notation: Notation,
     search: Search,
+    /// As they stood before the step shown.
+    parents: Parents,
     /// The step that all below describes.
     at: Option<u64>,
     pub last: Step,
-    /// The queue in serving order, or the stack from its top.
-    pub waiting: Vec<Note>,
+    /// The queue that is served next, in serving order, or the stack from its top.
+    pub waiting: Vec<Node>,
+    /// From both ends, the other side's queue.
+    pub resting: Vec<Node>,
 }
 
 impl Inspector {
     /// The board must have passed [`Settings::check`].
     pub fn new(board: &Board, settings: &Settings) -> Self {
-        let search = Search::unchecked(board, settings);
-        let (board, settings) = (board.clone(), settings.effective());
-        Self { board, settings, search, at: None, last: Step::default(), waiting: Vec::new() }
+        Self {
+            board: board.clone(),
+            settings: settings.effective(),
+            notation: Notation::new(settings),
+            search: Search::unchecked(board, settings),
+            parents: Parents::new(board.layout()),
+            at: None,
+            last: Step::default(),
+            waiting: Vec::new(),
+            resting: Vec::new(),
+        }
     }
 
     pub fn step(&self) -> Option<u64> {
@@ -66,6 +84,15 @@ impl Inspector {
 
     pub fn has_stack(&self) -> bool {
         matches!(self.settings.solver.style, Style::Stack | Style::Recursion | Style::Walk)
+    }
+
+    pub fn point(&self, cell: Cell) -> Point {
+        self.board.layout().point(cell)
+    }
+
+    /// The side that makes the next step.
+    pub fn turn(&self) -> End {
+        self.search.frontier(None).map_or(End::Start, Frontier::side)
     }
 
     /// Moves towards `step`, which the run must have. `checkpoint` may give the search at some step
@@ -79,7 +106,10 @@ impl Inspector {
         if self.at == Some(step) {
             return;
         }
-        (self.at, self.last) = (None, Step::default());
+        self.at = None;
+        for event in std::mem::take(&mut self.last).events {
+            self.parents.hear(event);
+        }
         let before = step.saturating_sub(1);
         let is_past = self.search.steps() > before;
         if let Some(search) = checkpoint(if is_past { 0 } else { self.search.steps() }) {
@@ -88,143 +118,111 @@ impl Inspector {
             self.search = Search::unchecked(&self.board, &self.settings);
         }
         let arrived = slice.run(|steps| {
-            let ended = self.search.run(steps.min(before - self.search.steps())).is_some();
-            (ended || self.search.steps() == before).then_some(())
+            let steps = steps.min(before - self.search.steps());
+            let outcome = if self.has_stack() {
+                self.search.run(steps)
+            } else {
+                (0..steps).find_map(|_| self.search.watch_step(&mut self.parents))
+            };
+            (outcome.is_some() || self.search.steps() == before).then_some(())
         });
-        if arrived.is_some() {
-            if step > 0 {
-                self.watch_step();
-            }
-            self.waiting = if self.has_stack() { self.stack() } else { self.queue() };
-            self.at = Some(step);
+        if arrived.is_none() {
+            return;
         }
-    }
-
-    fn watch_step(&mut self) {
-        let (queue, mut events) = (self.queue(), Vec::new());
-        let head = self.search.queue().first().copied();
-        let mut relaxations = head.map(|head| self.offers(head)).unwrap_or_default();
-        let outcome = self.search.watch_step(&mut events);
-        for event in &events {
-            let &Event::Queued { side, cell, .. } = event else { continue };
-            match relaxations.iter_mut().find(|relaxation| relaxation.offered.cell == cell) {
-                Some(relaxation) => relaxation.is_taken = true,
-                // The far end of a jump.
-                None => relaxations.extend(self.search.known(cell, side).map(|known| {
-                    let before = queue.iter().find(|note| note.cell == cell).copied();
-                    Relaxation { offered: self.note(known), before, is_taken: true }
-                })),
-            }
+        let (queue, mut events) = (self.queue(self.turn()), Vec::new());
+        if step == 0 {
+            self.search.describe(&mut events);
+        } else {
+            self.search.watch_step(&mut events);
         }
-        if outcome == Some(Outcome::Found) && !self.settings.bidirectional {
-            relaxations.clear();
-        }
-        self.last = Step { events, queue, relaxations, outcome };
+        self.waiting = if self.has_stack() { self.search.stack() } else { self.queue(self.turn()) };
+        self.resting = self.queue(self.turn().other());
+        (self.at, self.last) = (Some(step), Step::new(events, queue));
     }
 
-    /// What expanding `head` offers each of its neighbours, in the order that they are tried.
-    fn offers(&self, head: Known) -> Vec<Relaxation> {
-        let grid = &self.board.grid;
-        let mut moves = grid.moves(head.cell, self.settings.diagonal);
-        let offer = |way| {
-            let cell = grid.layout().next(head.cell, way);
-            let paid_for = if head.side == End::Start { cell } else { head.cell };
-            let counts_moves = self.settings.solver.promise == Promise::FewestMoves;
-            let cost =
-                head.cost + if counts_moves { STRAIGHT } else { grid.move_cost(way, paid_for) };
-            Relaxation {
-                offered: self.note(Known {
-                    cell,
-                    cost,
-                    way: Some(way),
-                    is_expanded: false,
-                    ..head
-                }),
-                before: self.search.known(cell, head.side).map(|known| self.note(known)),
-                is_taken: false,
-            }
-        };
-        let ways = std::iter::from_fn(|| self.settings.order.take_first(&mut moves));
-        ways.filter(|_| self.settings.solver.style == Style::Queue).map(offer).collect()
+    fn queue(&self, side: End) -> Vec<Node> {
+        self.search.frontier(Some(side)).map(Frontier::queue).unwrap_or_default()
     }
 
-    fn note(&self, Known { side, cell, cost, way, is_expanded }: Known) -> Note {
-        let (h, priority) = self.search.rate(cell, side, cost);
-        let (point, back) = (self.board.layout().point(cell), way.map(Direction::opposite));
-        let (g, h, f) = (in_moves(cost), in_moves(h), in_moves(priority) / 100.0);
-        Note { cell, point, side, g, h, f, priority, back, is_expanded }
+    /// Whether the step has more to show after `part`.
+    pub fn goes_on_after(&self, part: usize) -> bool {
+        (1..=self.last.edges.len() + usize::from(self.last.stop.is_some())).contains(&part)
     }
 
-    fn queue(&self) -> Vec<Note> {
-        self.search.queue().into_iter().map(|known| self.note(known)).collect()
+    /// The edge that this part of the step tries.
+    pub fn edge(&self, part: usize) -> Option<&(Relaxation, Option<Meeting>)> {
+        self.last.edges.get(part.checked_sub(2)?)
     }
 
-    fn stack(&self) -> Vec<Note> {
-        let (grid, mut cost, mut below) = (&self.board.grid, 0, None);
-        let frame = |cell| {
-            let way = below.replace(cell).and_then(|below| grid.layout().way(below, cell));
-            cost += way.map_or(0, |way| grid.move_cost(way, cell));
-            self.note(Known { side: End::Start, cell, cost, way, is_expanded: true })
-        };
-        let mut notes: Vec<_> = self.search.stack().into_iter().map(frame).collect();
-        notes.reverse();
-        notes
+    /// The edges that `part` of the step has not come to yet.
+    pub fn pending(&self, part: usize) -> impl Iterator<Item = &Relaxation> {
+        let tried = part.checked_sub(1).unwrap_or(usize::MAX);
+        self.last.edges.iter().skip(tried).map(|(relaxation, _)| relaxation)
     }
 
-    /// The neighbours that `part` of the step has not come to yet. Part 0 is the whole step, part
-    /// 1 takes the cell, and each later part tries one neighbour.
-    pub fn pending(&self, part: usize) -> &[Relaxation] {
-        part.checked_sub(1).and_then(|tried| self.last.relaxations.get(tried..)).unwrap_or_default()
-    }
-
-    /// What is known of a cell, by the side that began at the start if both know it.
-    pub fn about(&self, cell: Cell, part: usize) -> Option<Note> {
-        if let Some(pending) =
-            self.pending(part).iter().find(|pending| pending.offered.cell == cell)
-        {
-            return pending.before;
-        }
+    /// What each side knows of a cell, the start's first.
+    pub fn about(&self, cell: Cell, part: usize) -> Vec<Note> {
         if self.has_stack() {
-            return self.waiting.iter().find(|note| note.cell == cell).copied();
+            return self.frames(|frame| frame == cell).take(1).collect();
         }
-        let known = |side| self.search.known(cell, side);
-        known(End::Start).or_else(|| known(End::Goal)).map(|known| self.note(known))
-    }
-
-    /// What is known of each of some cells.
-    pub fn about_all(&self, points: impl Iterator<Item = Point>, part: usize) -> Vec<Note> {
-        let cells = points.map(|point| self.board.layout().cell(point));
-        if !self.has_stack() {
-            return cells.filter_map(|cell| self.about(cell, part)).collect();
-        }
-        // One pass over the stack, which may be far longer than the cells are many.
-        let cells: Vec<_> = cells.collect();
-        self.waiting
-            .iter()
-            .filter(|note| cells.binary_search(&note.cell).is_ok())
-            .copied()
+        let known = |side| match self
+            .pending(part)
+            .find(|edge| (edge.offer.side, edge.offer.cell) == (side, cell))
+        {
+            Some(edge) => edge.ruling.before(),
+            None => self.search.frontier(Some(side))?.known(cell),
+        };
+        [End::Start, End::Goal]
+            .into_iter()
+            .filter_map(known)
+            .map(|known| self.note(known))
             .collect()
     }
 
-    /// The best known route to a cell, from that cell back to where its side began.
-    pub fn route(&self, note: &Note, part: usize) -> Vec<Cell> {
+    fn note(&self, Known { node, is_expanded }: Known) -> Note {
+        let just_queued = self.last.events.iter().find_map(|event| match *event {
+            Event::Queued { node: queued, parent } if queued == node => parent,
+            _ => None,
+        });
+        Note { node, parent: just_queued.or_else(|| self.parents.of(&node)), is_expanded }
+    }
+
+    /// The same for each of some points in reading order. What is known of one stays together.
+    pub fn about_all(&self, points: impl Iterator<Item = Point>, part: usize) -> Vec<Note> {
+        let cells = points.map(|point| self.board.layout().cell(point));
+        if !self.has_stack() {
+            return cells.flat_map(|cell| self.about(cell, part)).collect();
+        }
+        // One pass over the stack, which may be far longer than the cells are many.
+        let cells: Vec<_> = cells.collect();
+        self.frames(|cell| cells.binary_search(&cell).is_ok()).collect()
+    }
+
+    fn frames(&self, is_wanted: impl Fn(Cell) -> bool) -> impl Iterator<Item = Note> {
+        let wanted = self.waiting.iter().enumerate().filter(move |(_, node)| is_wanted(node.cell));
+        wanted.map(|(place, &node)| {
+            let parent = self.waiting.get(place + 1).map(|below| below.cell);
+            Note { node, parent, is_expanded: true }
+        })
+    }
+
+    /// Every cell of the route that a note stands for, back to where its side began.
+    pub fn route(&self, note: &Note) -> Vec<Cell> {
         if self.has_stack() {
-            return self
-                .waiting
-                .iter()
-                .map(|frame| frame.cell)
-                .skip_while(|&cell| cell != note.cell)
-                .collect();
+            let stack = self.waiting.iter().map(|frame| frame.cell);
+            return stack.skip_while(|&cell| cell != note.node.cell).collect();
         }
-        // The search has already moved a pending cell to its new parent.
-        let is_pending = self.pending(part).iter().any(|pending| pending.offered.cell == note.cell);
-        match note.back.filter(|_| is_pending && self.settings.solver.style == Style::Queue) {
-            Some(back) => {
-                let parent = self.board.layout().next(note.cell, back);
-                [vec![note.cell], self.search.trace(parent, note.side)].concat()
+        let (layout, side) = (self.board.layout(), self.search.frontier(Some(note.node.side)));
+        let (mut cell, mut cells) = (note.node.cell, vec![note.node.cell]);
+        // Every forebear is expanded, so this step has not changed its parent.
+        let above = |&parent: &Cell| self.parents.of(&side?.known(parent)?.node);
+        for parent in std::iter::successors(note.parent, above) {
+            while let Some(way) = layout.way(cell, parent) {
+                cell = layout.next(cell, way);
+                cells.push(cell);
             }
-            None => self.search.trace(note.cell, note.side),
         }
+        cells
     }
 
     /// The cell that the step shown worked on.

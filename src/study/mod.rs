@@ -1,11 +1,15 @@
 //! Ways to understand a search. All of them read real runs; nothing here is canned.
 
 mod counterexample;
+pub mod differences;
 pub mod examples;
 mod explain;
 mod inspector;
 mod moments;
+mod notation;
+mod parents;
 mod ranking;
+mod readout;
 #[cfg(test)]
 mod tests;
 pub mod trace;
@@ -13,4 +17,6 @@ pub mod trace;
 pub use counterexample::{Counterexample, Hunt};
 pub use inspector::{Inspector, Note};
 pub use moments::Lookout;
+pub use notation::{Figure, Notation, initial};
 pub use ranking::Ranking;
+pub use readout::Table;

@@ -2,7 +2,7 @@
 
 use crate::board::Cell;
 use crate::search::{Event, Search};
-use crate::work::Slice;
+use crate::work::{Listener, Slice};
 
 pub struct Lookout {
     searches: Vec<Search>,
@@ -10,20 +10,32 @@ pub struct Lookout {
     cell: Option<Cell>,
     step: u64,
     length: u64,
-    events: Vec<Event>,
+}
+
+/// The cell that a step works on, and whether it expands it.
+struct Subject(Option<(Cell, bool)>);
+
+impl Listener<Event> for Subject {
+    fn hear(&mut self, event: Event) {
+        self.0 = self.0.or(event.subject().map(|cell| (cell, event.is_expansion())));
+    }
+
+    fn wants_detail(&self) -> bool {
+        false
+    }
 }
 
 impl Lookout {
     /// `length` is the last step to look at.
     pub fn new(searches: Vec<Search>, cell: Option<Cell>, length: u64) -> Self {
-        Self { searches, cell, step: 0, length, events: Vec::new() }
+        Self { searches, cell, step: 0, length }
     }
 
     fn is_next_step_it(&mut self) -> bool {
         let mut deeds = self.searches.iter_mut().map(|search| {
-            self.events.clear();
-            search.watch_step(&mut self.events);
-            self.events.iter().find_map(|event| Some((event.subject()?, event.is_expansion())))
+            let mut subject = Subject(None);
+            search.watch_step(&mut subject);
+            subject.0
         });
         let first = deeds.next().flatten();
         match self.cell {

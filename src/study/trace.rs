@@ -2,68 +2,64 @@
 
 use std::fmt::Write;
 
-use crate::board::{Board, Cost, End, in_moves};
-use crate::search::{Event, Search, Settings};
+use super::Figure;
+use crate::board::{Board, End, Layout};
+use crate::search::{Event, Node, Search, Settings};
+use crate::work::Listener;
 
 /// Gives the text in pieces, since a long run's may not fit in memory.
 pub struct Trace {
-    board: Board,
     search: Search,
-    length: u64,
+    rows: Rows,
+    /// The last step to trace. It may be raised as more of the run becomes known.
+    pub length: u64,
+}
+
+struct Rows {
+    layout: Layout,
     is_bidirectional: bool,
-    /// The cost of each cell on the stack.
-    stack: Vec<Cost>,
+    step: u64,
+    text: String,
 }
 
-/// Up to four decimals.
-fn number(value: f64) -> f64 {
-    (value * 1e4).round() / 1e4
-}
-
-impl Trace {
-    /// Traces the first `length` steps. The board must have passed [`Settings::check`].
-    pub fn new(board: &Board, settings: &Settings, length: u64) -> Self {
-        let (search, is_bidirectional) =
-            (Search::unchecked(board, settings), settings.effective().bidirectional);
-        Self { board: board.clone(), search, length, is_bidirectional, stack: Vec::new() }
-    }
-
-    fn write(&mut self, event: Event, text: &mut String) {
-        let (cell, side, cost) = match event {
-            Event::Expanded { cell, side, cost } => (cell, side, Some(cost)),
-            Event::Pushed { cell, way, .. } => {
-                let so_far = self.stack.last().copied().unwrap_or(0);
-                self.stack.push(so_far + way.map_or(0, |way| self.board.grid.move_cost(way, cell)));
-                (cell, End::Start, self.stack.last().copied())
-            }
-            Event::Filled { cell } => (cell, End::Start, None),
-            Event::Popped { .. } => {
-                self.stack.pop();
-                return;
-            }
+impl Listener<Event> for Rows {
+    fn hear(&mut self, event: Event) {
+        let (cell, figures) = match event {
+            Event::Expanded(node) | Event::Pushed { node, .. } => (node.cell, self.figures(&node)),
+            Event::Filled { cell } => (cell, ",,".into()),
             _ => return,
         };
-        let figures = cost.map_or(",,".into(), |g| {
-            let (h, priority) = self.search.rate(cell, side, g);
-            format!(
-                "{},{},{}",
-                number(in_moves(g)),
-                number(in_moves(h)),
-                number(in_moves(priority) / 100.0)
-            )
-        });
-        let side = match side {
+        // Writing to a string cannot fail.
+        let _ = writeln!(self.text, "{},{},{figures}", self.step, self.layout.point(cell));
+    }
+
+    fn wants_detail(&self) -> bool {
+        false
+    }
+}
+
+impl Rows {
+    /// With up to four decimals.
+    fn figures(&self, node: &Node) -> String {
+        let [g, h, f] =
+            [Figure::G, Figure::H, Figure::F].map(|figure| (figure.of(node) * 1e4).round() / 1e4);
+        let side = match node.side {
             _ if !self.is_bidirectional => "",
             End::Start => ",start",
             End::Goal => ",goal",
         };
-        // Writing to a string cannot fail.
-        let _ = writeln!(
-            text,
-            "{},{},{figures}{side}",
-            self.search.steps(),
-            self.board.layout().point(cell)
-        );
+        format!("{g},{h},{f}{side}")
+    }
+}
+
+impl Trace {
+    /// The board must have passed [`Settings::check`].
+    pub fn new(board: &Board, settings: &Settings, length: u64) -> Self {
+        let is_bidirectional = settings.effective().bidirectional;
+        let text =
+            if is_bidirectional { "step,x,y,g,h,f,side\n" } else { "step,x,y,g,h,f\n" }.into();
+        let rows = Rows { layout: *board.layout(), is_bidirectional, step: 0, text };
+        Self { search: Search::unchecked(board, settings), rows, length }
     }
 }
 
@@ -71,19 +67,11 @@ impl Iterator for Trace {
     type Item = String;
 
     fn next(&mut self) -> Option<String> {
-        let steps = (self.length - self.search.steps()).min(4096);
-        let mut text = String::new();
-        if self.search.steps() == 0 {
-            text +=
-                if self.is_bidirectional { "step,x,y,g,h,f,side\n" } else { "step,x,y,g,h,f\n" };
-        }
+        let steps = (self.length - self.rows.step).min(4096);
         for _ in 0..steps {
-            let mut events = Vec::new();
-            self.search.watch_step(&mut events);
-            for event in events {
-                self.write(event, &mut text);
-            }
+            self.rows.step += 1;
+            self.search.watch_step(&mut self.rows);
         }
-        (steps > 0).then_some(text)
+        (steps > 0).then(|| std::mem::take(&mut self.rows.text))
     }
 }

@@ -9,7 +9,7 @@ use crate::board::in_moves;
 use crate::figures::{decimal, duration, grouped};
 use crate::scene::View;
 use crate::search::{Outcome, Report};
-use crate::study::Ranking;
+use crate::study::{Ranking, differences};
 
 const MEASURES: [&str; 4] = ["Cost", "Expanded", "Frontier", "Time"];
 
@@ -65,8 +65,9 @@ pub fn ComparePanel(Props { store }: &Props) -> Html {
     let texts = rows.iter().zip(View::LETTERS).map(|(row, letter)| {
         std::iter::once(letter.to_owned()).chain(row.iter().map(|(_, text)| text.clone())).collect()
     });
-    let refusals =
-        app.contenders().into_iter().filter_map(|settings| settings.check(&app.scene.board).err());
+    let refusals = app.lettered().into_iter().filter_map(|(letter, settings)| {
+        Some(settings.check(&app.scene.board).err()?.within(letter))
+    });
     let rank = Action::Set("rank", u8::from(!app.scene.view.rank).to_string());
     let body = html! {
         <>
@@ -76,6 +77,7 @@ pub fn ComparePanel(Props { store }: &Props) -> Html {
                 }
             </div>
             { for refusals.map(|refusal| html!(<p class="card caution" role="alert">{ refusal.to_string() }</p>)) }
+            { differences::differing_rules(&app.lettered()).map(|text| html!(<p class="card caution" data-testid="rules">{ text }</p>)) }
             if !rows.is_empty() {
                 { table("comparison", &[["Pane"].as_slice(), &MEASURES].concat(), texts, None) }
                 { chart(&rows) }

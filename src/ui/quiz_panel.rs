@@ -3,33 +3,35 @@
 use yew::prelude::*;
 
 use super::controls::{button, card, hint, link_button, section};
+use super::stats::fix_button;
 use super::store::{Props, Store};
 use crate::app::Action;
-use crate::figures::decimal;
 use crate::play::Quiz;
-use crate::search::{ASTAR, Tone};
-use crate::study::{Inspector, Note};
+use crate::search::{Fix, Node, Tone};
+use crate::study::Inspector;
 
 /// The waiting cells in reading order, without the sums that would give the answer away.
 fn choices(store: &Store, inspector: &Inspector) -> Html {
-    let mut notes: Vec<_> = inspector.waiting.iter().take(40).collect();
-    notes.sort_by_key(|note| note.cell);
-    let row = |note: &Note| {
+    let mut nodes: Vec<_> = inspector.waiting.iter().take(40).collect();
+    nodes.sort_by_key(|node| node.cell);
+    let givens = inspector.notation.givens();
+    let row = |node: &Node| {
+        let point = inspector.point(node.cell);
         html! {
             <tr>
-                <th scope="row">{ link_button(&note.point.to_string(), store.on_click(Action::Choose(note.point))) }</th>
-                <td>{ decimal(note.g) }</td>
-                if inspector.is_informed() { <td>{ decimal(note.h) }</td> }
+                <th scope="row">{ link_button(&point.to_string(), store.on_single_click(Action::Answer(point))) }</th>
+                { for givens.iter().map(|figure| html!(<td>{ figure.shown(node) }</td>)) }
             </tr>
         }
     };
+    let whose = inspector.waiting.first().map(|head| inspector.on_side(head));
     html! {
         <table class="choosable" data-testid="choices">
             <tr>
-                <th scope="col">{ "Waiting" }</th><th scope="col">{ "g" }</th>
-                if inspector.is_informed() { <th scope="col">{ "h" }</th> }
+                <th scope="col">{ "Waiting" }{ whose }</th>
+                { for givens.iter().map(|figure| html!(<th scope="col">{ figure.letter() }</th>)) }
             </tr>
-            { for notes.into_iter().map(row) }
+            { for nodes.into_iter().map(row) }
         </table>
     }
 }
@@ -37,12 +39,8 @@ fn choices(store: &Store, inspector: &Inspector) -> Html {
 fn question(quiz: &Quiz, inspector: &Inspector) -> Html {
     let (asked, solver) = (quiz.answers.len(), inspector.settings.solver);
     if !quiz.is_over(inspector) {
-        let text = format!(
-            "Pick the cell that {} expands next. Any cell that ties for it is right.",
-            solver.name
-        );
         let headline = format!("Question {} of up to {}", asked + 1, Quiz::QUESTIONS);
-        card(None, &headline, html!(text))
+        card(None, &headline, html!(Quiz::question(inspector)))
     } else if asked == 0 {
         card(
             None,
@@ -53,7 +51,7 @@ fn question(quiz: &Quiz, inspector: &Inspector) -> Html {
         let text = if quiz.score() == asked {
             "Every pick was right.".into()
         } else {
-            format!("The rule of {}: {}", solver.name, solver.summary)
+            format!("The rule of {}: {}", solver.name, inspector.settings.summary())
         };
         card(None, &format!("You scored {} of {asked}", quiz.score()), html!(text))
     }
@@ -78,16 +76,15 @@ pub fn QuizPanel(Props { store }: &Props) -> Html {
         <>
             <div role="status" data-testid="status" data-value={app.status().id()}>{ feedback }</div>
             if let Some(refusal) = refusal {
-                { card(Some(Tone::Caution), "No quiz with this solver", html!(<>{ refusal }{ link_button("Use A*", store.on_click(Action::Set("solver", ASTAR.id.into()))) }</>)) }
+                { card(Some(Tone::Caution), "No quiz with this solver", html!(<>{ refusal }{ fix_button(store, &Fix::astar(settings)) }</>)) }
             }
             <div role="status">{ inspector.map(|inspector| question(quiz, inspector)) }</div>
             if let Some(inspector) = inspector.filter(|inspector| !quiz.is_over(inspector)) {
                 { choices(store, inspector) }
-                { hint(&format!("{} {} right so far.", inspector.glossary(), quiz.score())) }
+                { hint(&format!("{} {} right so far.", inspector.notation.glossary(), quiz.score())) }
             }
             if !quiz.answers.is_empty() {
-
-                { button("Start again", store.on_click(Action::Stop)) }
+                { button("Start again", store.on_single_click(Action::Stop)) }
             }
         </>
     };

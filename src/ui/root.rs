@@ -25,7 +25,7 @@ use super::store::{Change, Store};
 use super::toolbar::Toolbar;
 use super::transport::Transport;
 use super::{examples, files, focus, game_panel, keys, stats};
-use crate::app::{Action, App, Run, Sheet};
+use crate::app::{Action, App, Sheet};
 use crate::scene::Mode;
 
 pub struct Root {
@@ -71,7 +71,7 @@ fn gist(app: &App) -> Option<Html> {
     let text = match &app.play {
         Some(play) => Some(game_panel::gist(play)),
         None if app.scene.view.mode != Mode::Solve => return None,
-        None => app.runs().first().and_then(Run::finished).map(stats::gist),
+        None => app.result_in(0).map(stats::gist),
     };
     Some(
         html!(<p class={classes!("gist", app.is_reviewing().then_some("won"))} aria-hidden="true">{ text }</p>),

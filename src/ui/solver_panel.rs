@@ -21,7 +21,7 @@ fn solver_controls(
     html! {
         <>
             { menu("Algorithm", settings.solver, set("solver")) }
-            { hint(settings.solver.summary) }
+            { hint(&settings.summary()) }
             if settings.takes("heuristic") {
                 { menu("Heuristic", settings.heuristic, set("heuristic")) }
                 if settings.heuristic == Heuristic::Auto {
@@ -56,6 +56,7 @@ fn solver_controls(
                     if settings.takes("order") {
                         <Field label="Neighbour order" value={settings.get("order")} onchange={set("order")} />
                         { hint("Up, right, down and left, by their initials. Diagonals follow.") }
+                        { settings.solver.order_note.map(hint) }
                     }
                 </details>
             }

@@ -7,15 +7,14 @@ use super::store::{Props, Store};
 use crate::app::{Action, App, Run, Solved, Status};
 use crate::board::in_moves;
 use crate::figures::{decimal, duration, grouped};
+use crate::search::{Fix, Route, Tone, Verdict};
 
-use crate::search::{ASTAR, Fix, Route, Settings, Tone, Verdict};
+pub fn fix_button(store: &Store, Fix { label, settings }: &Fix) -> Html {
+    link_button(label, store.on_click(Action::Adopt(*settings)))
+}
 
 fn verdict(store: &Store, Verdict { tone, headline, reason, fix }: &Verdict) -> Html {
-    let fix = fix.as_ref().map(|Fix { label, settings }| {
-        // A game has a diagonal rule of its own, which must not replace the scene's.
-        let settings = Settings { diagonal: store.app().scene.settings.diagonal, ..*settings };
-        link_button(label, store.on_click(Action::Adopt(settings)))
-    });
+    let fix = fix.as_ref().map(|fix| fix_button(store, fix));
     card(Some(*tone), headline, html!(<>{ reason }{ " " }{ fix }</>))
 }
 
@@ -24,7 +23,7 @@ fn summary(store: &Store, app: &App) -> Html {
     let name = settings.solver.name;
     let plain = |headline, text: &str| card(None, headline, html!({ text }));
     if let Err(refusal) = settings.check(&board) {
-        let fix = link_button("Use A*", store.on_click(Action::Set("solver", ASTAR.id.into())));
+        let fix = fix_button(store, &Fix::astar(&settings));
         let body = html!(<>{ refusal.to_string() }{ ". " }{ fix }</>);
         return html!(<div role="alert">{ card(Some(Tone::Caution), "Not on this board", body) }</div>);
     }
@@ -88,6 +87,6 @@ pub fn Stats(Props { store }: &Props) -> Html {
         </>
     };
     // An inspected search needs the room until it has a result.
-    let is_folded = app.inspector().is_some() && app.is_midway();
+    let is_folded = app.inspector().is_some() && app.result_in(0).is_none();
     html!(<div class={classes!("stats", is_folded.then_some("unseen"))}>{ section(if app.play.is_some() { "Solver" } else { "Result" }, body) }</div>)
 }

@@ -94,6 +94,17 @@ impl Store {
         self.callback(move |_| action.clone())
     }
 
+    /// For a button that moves or changes its meaning when pressed, so that the second half of a
+    /// double click would do something unseen.
+    pub fn on_single_click(&self, action: Action) -> Callback<MouseEvent> {
+        let send = self.on_click(action);
+        Callback::from(move |click: MouseEvent| {
+            if click.detail() <= 1 {
+                send.emit(click);
+            }
+        })
+    }
+
     /// A callback that sets a setting to its input.
     pub fn setter(&self, key: &'static str) -> Callback<String> {
         self.callback(move |text| Action::Set(key, text))

@@ -15,11 +15,7 @@ use crate::figures::grouped;
 pub fn Transport(Props { store }: &Props) -> Html {
     let app = store.app();
     let on = |action| store.on_click(action);
-    let (board, _) = app.question();
     let arrived = app.play.as_ref().is_some_and(|play| play.game.has_arrived());
-    let can_solve = app.contenders().iter().any(|settings| settings.check(&board).is_ok())
-        && !app.is_loading()
-        && !arrived;
     let (icon, label) = match app.motion() {
         Motion::Forward | Motion::Backward => (Icon::Pause, "Pause"),
         Motion::Paused if app.is_midway() => (Icon::Play, "Resume"),
@@ -28,7 +24,7 @@ pub fn Transport(Props { store }: &Props) -> Html {
         Motion::Paused => (Icon::Play, "Solve"),
     };
     let (step, length) = (app.wanted_step(), app.timeline().map_or(0, |(_, length)| length));
-    let can_advance = app.is_midway() || can_solve && app.runs().is_empty();
+    let can_advance = app.can_go_on();
     let place = if length == 0 {
         String::new()
     } else {
@@ -38,7 +34,7 @@ pub fn Transport(Props { store }: &Props) -> Html {
     let width = format!("--digits:{}", 2 * grouped(length).len());
     html! {
         <div class="transport">
-            <button type="button" class={classes!(app.play.is_none().then_some("primary"))} disabled={!can_solve && !app.is_midway() && !app.is_reviewing()} onclick={on(Action::Toggle)}>
+            <button type="button" class={classes!(app.play.is_none().then_some("primary"))} disabled={!app.can_solve() && !app.is_midway() && !app.is_reviewing()} onclick={on(Action::Toggle)}>
                 { icon.view() }{ label }
             </button>
             if app.play.is_some() {

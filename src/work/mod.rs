@@ -9,11 +9,22 @@ pub use slice::{Clock, Slice};
 /// Hears what an algorithm does. `()` hears nothing, and compiles away.
 pub trait Listener<Event> {
     fn hear(&mut self, event: Event);
+
+    /// Whether it also wants the events that take work of their own to tell.
+    #[inline(always)]
+    fn wants_detail(&self) -> bool {
+        true
+    }
 }
 
 impl<Event> Listener<Event> for () {
-    #[inline]
+    #[inline(always)]
     fn hear(&mut self, _: Event) {}
+
+    #[inline(always)]
+    fn wants_detail(&self) -> bool {
+        false
+    }
 }
 
 impl<Event> Listener<Event> for Vec<Event> {
@@ -25,5 +36,9 @@ impl<Event> Listener<Event> for Vec<Event> {
 impl<Event> Listener<Event> for &mut dyn Listener<Event> {
     fn hear(&mut self, event: Event) {
         (**self).hear(event);
+    }
+
+    fn wants_detail(&self) -> bool {
+        (**self).wants_detail()
     }
 }

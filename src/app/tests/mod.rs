@@ -6,6 +6,7 @@ mod opening;
 mod playing;
 mod random;
 mod solving;
+mod studying;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;

@@ -8,37 +8,33 @@
 mod pruning;
 mod stops;
 
-use std::rc::Rc;
 use std::sync::Arc;
 
 use pruning::Pruning;
-use stops::{Spot, Stops};
+use stops::Spot;
+pub use stops::Stops;
 
-use super::astar;
+use super::Searcher;
 use super::best_first::BestFirst;
-use super::memo::Memo;
-use super::order::Ties;
-use super::queue::Heap;
+use super::queue::{Heap, Ring};
+use super::rating::Priority;
 use super::records::{Borrowed, Reach};
 use super::stepper::{Problem, Stepper, erase};
 use super::successors::{Edge, Successors};
 use crate::board::Direction::{Down, Left, Right, Up};
 use crate::board::{Cell, Cost, Diagonal, Direction, Directions, End, Grid};
 
-thread_local!(static STOPS: Memo<Stops> = const { Memo::new() });
-
-pub fn start(problem: &Problem) -> Box<dyn Stepper> {
+pub fn start(problem: &Problem, searcher: &mut Searcher) -> Box<dyn Stepper> {
     let (grid, rule) = (problem.grid.clone(), problem.settings.diagonal);
-    let stops = STOPS
-        .with(|memo| memo.get(problem, |grid, rule| Stops::new(grid, rule.cuts_corners()).into()));
+    let stops = searcher.stops(problem);
     let goal = stops.spot(grid.layout().point(problem.goal));
     let jumps = Jumps { grid, rule, pruning: Pruning::of(rule), stops, goal };
-    let ties = problem.settings.ties;
-    if ties == Ties::default() && !problem.settings.heuristic_overestimates() {
-        let ring = astar::ring(problem, End::Start);
-        erase(BestFirst::new(problem, End::Start, astar::PLAIN, ring, jumps))
+    if Ring::suits(problem) {
+        let ring = searcher.empty_ring(problem, End::Start);
+        erase(BestFirst::new(problem, End::Start, Priority::PLAIN, ring, jumps, searcher))
     } else {
-        erase(BestFirst::new(problem, End::Start, astar::PLAIN, Heap::new(ties), jumps))
+        let heap = Heap::new(problem.settings.ties);
+        erase(BestFirst::new(problem, End::Start, Priority::PLAIN, heap, jumps, searcher))
     }
 }
 
@@ -46,7 +42,7 @@ struct Jumps {
     grid: Arc<Grid>,
     rule: Diagonal,
     pruning: &'static Pruning,
-    stops: Rc<Stops>,
+    stops: Arc<Stops>,
     goal: Spot,
 }
 
@@ -102,6 +98,7 @@ impl Successors for Jumps {
         &self,
         cell: Cell,
         reach: Reach,
+        _: bool,
         records: &mut Borrowed,
         mut relax: impl FnMut(&mut Borrowed, Edge),
     ) {

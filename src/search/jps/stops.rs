@@ -113,7 +113,7 @@ pub struct Stops {
 }
 
 impl Stops {
-    pub(super) fn new(grid: &Grid, cuts_corners: bool) -> Self {
+    pub fn new(grid: &Grid, cuts_corners: bool) -> Self {
         let (width, height) = (grid.size().width(), grid.size().height());
         let (mut rows, mut columns) = (Lines::new(width, height), Lines::new(height, width));
         // Eight rows make one byte of every column.

@@ -9,6 +9,7 @@ use std::collections::{BinaryHeap, VecDeque};
 pub use heap::Heap;
 pub use ring::{Leap, Ring};
 
+use super::Searcher;
 use super::records::Borrowed;
 use crate::board::{COST_BITS, Cell, Cost};
 
@@ -46,7 +47,7 @@ impl Entry {
 /// An expansion queues eight cells at most.
 pub const BURST: u32 = buckets::RESERVE as u32 / 8;
 
-pub trait Queue: 'static {
+pub trait Queue: Sized + 'static {
     fn push(&mut self, entry: Entry);
 
     /// Pushes a successor of the cell served last. Where a queue follows the leap instead, working
@@ -66,6 +67,9 @@ pub trait Queue: 'static {
 
     /// Every entry, stale or not, in serving order.
     fn entries(&self) -> Vec<Entry>;
+
+    /// Gives back any table that it was lent.
+    fn recycle(self, _searcher: &mut Searcher) {}
 }
 
 #[inline(always)]

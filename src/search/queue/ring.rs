@@ -9,7 +9,8 @@ use super::heap::Ranked;
 use super::{Entry, Queue, in_order};
 use crate::board::{Cell, Cost, Size};
 use crate::search::records::Borrowed;
-use crate::search::spare::Spare;
+use crate::search::stepper::Problem;
+use crate::search::{Promise, Searcher, Ties};
 
 /// A bucket spans 2 to this power of priority, about a thousandth of a move. So the ring reaches
 /// about 18 moves ahead.
@@ -65,8 +66,6 @@ impl Leap {
 /// them is longer than the board's two sides, and each cell of it leaves one other waiting at most.
 const HEADROOM: usize = 2 * Size::LONGEST_SIDE as usize;
 
-thread_local!(static SPARE: Spare<(Box<Buckets>, Vec<Key>)> = const { Spare::new() });
-
 pub struct Ring {
     /// The number of the bucket being served, counted from priority 0.
     serving: u64,
@@ -78,36 +77,41 @@ pub struct Ring {
     /// calls out of the search loop.
     current: Vec<Key>,
     count: usize,
-    /// `None` only while it is dropped.
-    buckets: Option<Box<Buckets>>,
+    buckets: Box<Buckets>,
     beyond: Ranked,
 }
 
 impl Ring {
-    /// No entry may have a priority below `first`.
-    pub fn new(first: Cost) -> Self {
-        let (buckets, current) =
-            Spare::take(&SPARE).unwrap_or_else(|| (Buckets::new(), vec![0; NODES + HEADROOM]));
+    /// With a consistent estimate f never falls, so the ring can stand in for the slower heap.
+    pub fn suits(problem: &Problem) -> bool {
+        let settings = &problem.settings;
+        problem.is_large()
+            && settings.promise() == Promise::Cheapest
+            && settings.ties == Ties::default()
+    }
+
+    pub fn new() -> Self {
         Self {
-            serving: first >> SPAN_BITS,
+            serving: 0,
             served: 0,
             priority: 0,
-            current,
+            current: vec![0; NODES + HEADROOM],
             count: 0,
-            buckets: Some(buckets),
+            buckets: Buckets::new(),
             beyond: Ranked::default(),
         }
     }
 
-    #[inline(always)]
-    fn buckets(&mut self) -> &mut Buckets {
-        self.buckets.as_mut().expect("the ring is not being dropped")
+    /// The ring for another run, in which no entry may have a priority below `first`.
+    pub fn emptied(mut self, first: Cost) -> Self {
+        self.buckets.clear();
+        Self { serving: first >> SPAN_BITS, count: 0, beyond: Ranked::default(), ..self }
     }
 
     /// Makes the next bucket that holds anything the current one.
     #[inline(always)]
     fn turn(&mut self, records: &Borrowed) -> Option<()> {
-        let buckets = self.buckets.as_mut()?;
+        let buckets = &mut *self.buckets;
         let far = self.beyond.peek().map(|entry| (entry.priority >> SPAN_BITS) - self.serving);
         let limit = far.unwrap_or(BUCKETS as u64);
         let near = buckets.gap(self.serving as usize, limit.min(BUCKETS as u64) as usize);
@@ -161,15 +165,13 @@ impl Ring {
     #[inline(never)]
     fn spill(&mut self) {
         self.later().into_iter().for_each(|entry| self.beyond.push(entry));
-        self.buckets().clear();
+        self.buckets.clear();
     }
 
     fn later(&self) -> Vec<Entry> {
         let mut all = Vec::new();
-        if let Some(buckets) = &self.buckets {
-            for bucket in self.serving + 1..self.serving + BUCKETS as u64 {
-                buckets.visit(bucket as usize, |key| all.push(entry(bucket, key)));
-            }
+        for bucket in self.serving + 1..self.serving + BUCKETS as u64 {
+            self.buckets.visit(bucket as usize, |key| all.push(entry(bucket, key)));
         }
         all
     }
@@ -213,7 +215,7 @@ impl Queue for Ring {
             sink(&mut self.current[..=self.count], key(entry));
             self.count += 1;
         } else if bucket - self.serving < BUCKETS as u64 {
-            self.buckets().add(bucket as usize, key(entry));
+            self.buckets.add(bucket as usize, key(entry));
         } else {
             self.beyond.push(entry);
         }
@@ -236,13 +238,13 @@ impl Queue for Ring {
             self.count += 1;
         } else {
             let bucket = self.priority.wrapping_add(rise) >> SPAN_BITS;
-            self.buckets().add(bucket as usize, key);
+            self.buckets.add(bucket as usize, key);
         }
     }
 
     #[inline(always)]
     fn make_room(&mut self) {
-        if self.buckets().is_filling() {
+        if self.buckets.is_filling() {
             self.spill();
         }
     }
@@ -260,14 +262,9 @@ impl Queue for Ring {
             (key, (self.serving as u32) << SPAN_BITS | priority_within_bucket(key));
         Some(cell(key))
     }
-}
 
-impl Drop for Ring {
-    fn drop(&mut self) {
-        if let Some(mut buckets) = self.buckets.take() {
-            buckets.clear();
-            Spare::leave(&SPARE, (buckets, std::mem::take(&mut self.current)));
-        }
+    fn recycle(self, searcher: &mut Searcher) {
+        searcher.rings.push(self);
     }
 }
 

@@ -1,5 +1,5 @@
 mod contract;
-mod oracle;
+pub mod oracle;
 mod order;
 mod verdicts;
 

@@ -25,7 +25,7 @@ pub fn move_cost(board: &Board, rule: Diagonal, from: Point, to: Point) -> Optio
     }
 }
 
-fn moves(board: &Board, rule: Diagonal, from: Point) -> Vec<(Point, u64)> {
+pub fn moves(board: &Board, rule: Diagonal, from: Point) -> Vec<(Point, u64)> {
     let around = (0..9)
         .map(|i| Point::new((from.x + i % 3).wrapping_sub(1), (from.y + i / 3).wrapping_sub(1)));
     around

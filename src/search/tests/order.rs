@@ -7,8 +7,9 @@ use proptest::prelude::*;
 use super::all_settings;
 use crate::board::{Board, Cell, Cost, End, Point, in_moves};
 use crate::generate::Random;
+use crate::search::rating::Priority;
 use crate::search::stepper::Problem;
-use crate::search::{Event, Outcome, Search, Settings, Ties, astar};
+use crate::search::{Event, Node, Outcome, Search, Searcher, Settings, Ties, astar};
 use crate::testing::{board, boards, open, random_board, report, seeded, settings};
 
 fn events(board: &Board, settings: &Settings, budget: u64) -> (Search, Vec<Event>) {
@@ -43,10 +44,10 @@ proptest! {
             let mut waiting: [HashMap<Cell, Cost>; 2] = Default::default();
             let mut expanded = Vec::new();
             for event in events(&board, settings, u64::MAX).1 {
-                if let Event::Queued { side, cell, cost, .. } = event {
+                if let Event::Queued { node: Node { side, cell, g: cost, .. }, .. } = event {
                     prop_assert!(!expanded.contains(&(side, cell)), "reopened");
                     waiting[usize::from(side == End::Goal)].insert(cell, cost);
-                } else if let Event::Expanded { side, cell, .. } = event {
+                } else if let Event::Expanded(Node { side, cell, .. }) = event {
                     let queue = &mut waiting[usize::from(side == End::Goal)];
                     let first = queue.iter().min_by_key(|&(&cell, &g)| {
                         let h = problem.estimate(side).at(cell) * u64::from(problem.settings.weight);
@@ -65,17 +66,21 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn moves_looked_up_by_zone_give_the_same_search_as_moves_worked_out(seed: u32) {
+    fn the_ring_and_moves_looked_up_by_zone_give_the_same_search_as_a_heap(seed: u32) {
         let board = random_board(&mut Random::new(&seed.to_string()), 14, false);
+        let mut searcher = Searcher::default();
         let rules = ["never", "no-corners", "one-corner", "always"];
         for (heuristic, rule) in ["auto", "octile", "chebyshev", "zero"].into_iter().flat_map(|h| rules.map(|rule| (h, rule))) {
             let problem = Problem::new(&board, &settings(&format!("heuristic={heuristic}&diagonal={rule}")));
-            let [plain, general] = [astar::plain(&problem), astar::start(&problem)].map(|mut search| {
+            let [plain, ring, heap] = [astar::plain, astar::on_a_ring, astar::start].map(|start| {
+                let mut search = start(&problem, &mut searcher);
                 let mut events = Vec::new();
                 while search.watch_step(&mut events).is_none() {}
-                (events, search.tally())
+                let tally = search.tally();
+                search.recycle(&mut searcher);
+                (events, tally)
             });
-            prop_assert_eq!(plain, general);
+            prop_assert!(plain == heap && ring == heap);
         }
     }
 }
@@ -134,8 +139,9 @@ proptest! {
 /// Steps the ring beside a heap, which holds the same order with none of its limits.
 fn assert_the_ring_serves_as_a_heap(board: &Board, pairs: &str) {
     let problem = Problem::new(board, &settings(pairs));
-    let (mut ring, mut heap) =
-        (astar::start(&problem), astar::on_a_heap(&problem, astar::PLAIN, |_, _| true));
+    let mut searcher = Searcher::default();
+    let mut ring = astar::start(&problem, &mut searcher);
+    let mut heap = astar::on_a_heap(&problem, Priority::PLAIN, &mut searcher);
     loop {
         let (made, outcome) = ring.run(20_011);
         assert_eq!((made, outcome), heap.run(20_011), "{pairs}");

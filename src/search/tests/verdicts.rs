@@ -1,8 +1,11 @@
 use proptest::prelude::*;
 
-use super::all_settings;
-use crate::search::{Limit, Outcome, Promise, Trial, Truth, Verdict};
-use crate::testing::{board, boards, report, seeded, settings};
+use super::{all_settings, oracle};
+use crate::board::Diagonal;
+use crate::choice::Choice;
+use crate::search::only_route::OnlyRoute;
+use crate::search::{Fix, Limit, Outcome, Promise, Trial, Truth, Verdict, cheapest_route};
+use crate::testing::{board, boards, open, report, seeded, settings};
 use crate::work::Slice;
 
 fn verdict(rows: &str, pairs: &str) -> Verdict {
@@ -11,16 +14,53 @@ fn verdict(rows: &str, pairs: &str) -> Verdict {
 }
 
 #[test]
-fn a_cheapest_path_is_by_guarantee_or_by_luck() {
+fn a_cheapest_path_is_by_guarantee_by_luck_or_the_only_one() {
     for (rows, pairs, how) in [
-        ("S..G", "solver=astar", "guarantee"),
-        ("S..G", "solver=astar&weight=2", "luck"),
-        ("S..G", "solver=bfs", "guarantee"),
-        ("S.2G", "solver=bfs", "luck"),
-        ("S..G", "solver=bfs&diagonal=always", "luck"),
-        ("S..G", "solver=dfs", "luck"),
+        ("S..G ....", "solver=astar", "by guarantee"),
+        ("S..G ....", "solver=astar&weight=2", "by luck"),
+        ("S..G ....", "solver=bfs", "by guarantee"),
+        ("S2G ...", "solver=bfs", "by luck"),
+        ("S..G ....", "solver=bfs&diagonal=always", "by luck"),
+        ("S..G ....", "solver=dfs", "by luck"),
+        ("S..G", "solver=astar", "by guarantee"),
+        ("S..G", "solver=astar&weight=2", "the only one"),
+        ("S.2G", "solver=bfs", "the only one"),
+        // A loop that touches the route in one cell makes no second route.
+        ("S.G #.# ... ...", "solver=greedy", "the only one"),
+        ("S.G #.# ... ...", "solver=greedy&diagonal=always", "by luck"),
     ] {
-        assert_eq!(verdict(rows, pairs).headline, format!("Cheapest path, by {how}"), "{pairs}");
+        assert_eq!(
+            verdict(rows, pairs).headline,
+            format!("Cheapest path, {how}"),
+            "{rows} {pairs}"
+        );
+    }
+}
+
+#[test]
+fn the_route_through_a_maze_without_loops_is_never_luck() {
+    let maze = open("seed=otter").board;
+    for settings in
+        ["dfs", "greedy", "wall-follower", "tremaux"].map(|id| settings(&format!("solver={id}")))
+    {
+        let verdict = Verdict::new(&maze, &settings, &report(&maze, &settings, 0));
+        assert_eq!(verdict.headline, "Cheapest path, the only one");
+    }
+}
+
+#[test]
+fn use_astar_wakes_no_setting_that_the_last_solver_ignored() {
+    let hidden = "heuristic=manhattan&weight=5&diagonal=always&bidirectional=1";
+    for (solver, wanted) in [
+        ("wall-follower", "solver=astar"),
+        ("dfs", "diagonal=always"),
+        ("jps", "diagonal=always"),
+        ("greedy", "diagonal=always&bidirectional=1"),
+    ] {
+        assert_eq!(
+            Fix::astar(&settings(&format!("solver={solver}&{hidden}"))).settings,
+            settings(wanted)
+        );
     }
 }
 
@@ -89,6 +129,28 @@ proptest! {
                 let second = report(&board, &fixed, 500);
                 prop_assert!(second.route.is_none_or(|route| Some(route.cost) == cheapest));
             }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    /// Any other route must do without one of this one's moves.
+    #[test]
+    fn a_route_is_the_only_one_if_each_of_its_moves_is_needed(board in boards(7)) {
+        for &rule in Diagonal::ALL {
+            let Some(route) = cheapest_route(&board, rule) else { continue };
+            let points: Vec<_> = route.cells.iter().map(|&cell| board.layout().point(cell)).collect();
+            let is_needed = |pair: &[_]| {
+                let onward = |&from: &_| {
+                    let all = oracle::moves(&board, rule, from).into_iter().map(|(to, _)| to);
+                    all.filter(|&to| [from, to] != pair).collect::<Vec<_>>()
+                };
+                pathfinding::prelude::bfs(&board.start(), onward, |&at| at == board.goal()).is_none()
+            };
+            let is_only = OnlyRoute::new(&board, rule, &route.cells).work(&route.cells, Slice::endless());
+            prop_assert_eq!(is_only, Some(points.windows(2).all(is_needed)));
         }
     }
 }

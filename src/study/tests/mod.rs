@@ -1,14 +1,16 @@
-use proptest::prelude::*;
+mod agreement;
+mod textbook;
+mod textbook_queue;
+mod textbook_stack;
 
 use super::examples::Example;
 use super::trace::Trace;
-use super::{Counterexample, Hunt, Inspector, Lookout};
+use super::{Counterexample, Hunt, Inspector, Lookout, Notation, differences};
 use crate::board::{Board, Point, in_moves};
 use crate::choice::Choice;
 use crate::play::Quiz;
-use crate::search::tests::all_settings;
-use crate::search::{Outcome, Overestimates, Report, Search, Settings};
-use crate::testing::{board, boards, open, report, seeded, settings};
+use crate::search::{Deed, Outcome, Overestimates, Report, Search, Settings};
+use crate::testing::{board, open, report, settings};
 use crate::work::Slice;
 
 fn inspect(board: &Board, settings: &Settings, step: u64) -> Inspector {
@@ -17,35 +19,84 @@ fn inspect(board: &Board, settings: &Settings, step: u64) -> Inspector {
     inspector
 }
 
-proptest! {
-    #![proptest_config(seeded(12))]
+#[test]
+fn from_both_ends_each_side_has_its_own_figures_and_the_end_has_its_reason() {
+    let scene = open("cells=eJxjY2BhsDO1twMAAqMA-w&start=0,1&goal=5,1&bidirectional=1");
+    let [tenth, last] = [10, 11].map(|step| inspect(&scene.board, &scene.settings, step));
+    assert!(tenth.explain(0).text.starts_with("G's turn: 2,0 had the lowest, f = 4 + 3 = 7,"));
+    assert_eq!(
+        tenth.describe(Point::new(2, 0), 0),
+        [
+            "Waiting on S's side: g 5, h 4, f = 5 + 4 = 9. Parent 2,1, 5 moves from S.",
+            "Expanded on G's side: g 4, h 3, f = 4 + 3 = 7. Parent 3,0, 4 moves from G.",
+        ]
+    );
+    assert!(tenth.describe(Point::new(1, 0), 0)[0].contains("Parent 2,0"));
+    assert_eq!(
+        last.explain(0).text,
+        "S's turn: 3,2 had the lowest, f = 4 + 3 = 7; next was 2,0 at 9. The sides meet at 4,2, on \
+         a path of cost 5 + 2 = 7. The lowest f in S's queue is 7, and no path still unseen can \
+         beat that. So the search stops with the path of cost 7 through 4,2."
+    );
+    assert_eq!(last.explain(0).line, Some(Deed::Settle));
+}
 
-    #[test]
-    fn the_head_of_the_displayed_queue_is_the_next_cell_expanded(board in boards(8)) {
-        for settings in all_settings().into_iter().filter(|s| s.check(&board).is_ok()) {
-            let mut inspector = inspect(&board, &settings, 0);
-            for step in 1..=report(&board, &settings, 60).steps {
-                let shown = std::mem::take(&mut inspector.waiting);
-                inspector.seek(step, Slice::endless(), |_| None);
-                prop_assert!(settings.solver.code.iter().any(|(deed, _)| *deed == inspector.deed(0)));
-                if inspector.has_stack() || shown.is_empty() {
-                    prop_assert!(!Quiz::suits(&settings));
-                    continue;
-                }
-                prop_assert_eq!(Some(shown[0].cell), inspector.subject());
-                prop_assert!(shown.is_sorted_by_key(|note| note.priority));
-                for relaxation in &inspector.last.relaxations {
-                    let is_better = relaxation.before.is_none_or(|old| !old.is_expanded && relaxation.offered.g < old.g);
-                    prop_assert_eq!(relaxation.is_taken, is_better);
-                }
-            }
-        }
+#[test]
+fn the_glossary_names_just_the_figures_in_use() {
+    for (pairs, letters, meaning) in [
+        ("solver=astar", "ghf", "f is g + h."),
+        ("solver=astar&heuristic=zero", "ghf", "f is g + h."),
+        ("solver=astar&weight=2.5", "ghf", "f is g + 2.5 × h."),
+        ("solver=greedy", "gh", "The lowest h goes first."),
+        ("solver=dijkstra&weight=2", "g", "g is the cost so far."),
+        ("solver=dfs", "g", "g is the cost so far."),
+        ("solver=bfs", "g", "g counts the moves"),
+        ("solver=dead-end-fill", "g", "g counts the moves"),
+    ] {
+        let notation = Notation::new(&settings(pairs));
+        let (shown, glossary) =
+            (notation.figures().iter().map(|figure| figure.letter()), notation.glossary());
+        assert_eq!(shown.collect::<String>(), letters);
+        assert!(glossary.contains(meaning), "{glossary}");
+        assert_eq!(glossary.contains(" f "), letters.contains('f'), "{glossary}");
     }
 }
 
 #[test]
+fn a_sum_that_rounding_spoils_is_marked_as_approximate() {
+    let (board, settings) = (board("S.##### ##....# ######G"), settings("diagonal=always"));
+    let about = |step, x| inspect(&board, &settings, step).describe(Point::new(x, 1), 0).concat();
+    assert!(about(4, 4).contains("f = 4.41 + 2.41 ≈ 6.83."), "{}", about(4, 4));
+    assert!(inspect(&board, &settings, 1).explain(0).text.ends_with("f = 0 + 6.83 = 6.83."));
+}
+
+#[test]
+fn a_comparison_says_who_could_not_run_and_whose_rule_differs() {
+    let panes = |all: &[&str]| {
+        ["A", "B", "C"].into_iter().zip(all.iter().copied().map(settings)).collect::<Vec<_>>()
+    };
+    let verdict = |all: &[&str]| differences::no_difference(&board("S2G"), &panes(all));
+    assert!(verdict(&["", "solver=bfs"]).starts_with("They do not differ"));
+    assert_eq!(
+        verdict(&["", "solver=jps"]),
+        "B cannot run on this board, so there is nothing to compare."
+    );
+    assert_eq!(
+        verdict(&["", "solver=jps", "solver=bfs"]),
+        "B cannot run on this board. A and C work on the same cell at every step."
+    );
+
+    let warning = |all: &[&str]| differences::differing_rules(&panes(all));
+    assert_eq!(warning(&["", "solver=wall-follower&diagonal=always"]), None);
+    let text =
+        warning(&["diagonal=no-corners", "solver=wall-follower&diagonal=no-corners", ""]).unwrap();
+    assert!(text.ends_with("B and C: never. A: not past corners."), "{text}");
+}
+
+#[test]
 fn the_reason_names_the_numbers_and_the_rule_that_broke_the_tie() {
-    let why = |pairs, step, part| inspect(&board("S2.. ...G"), &settings(pairs), step).why(part);
+    let why =
+        |pairs, step, part| inspect(&board("S2.. ...G"), &settings(pairs), step).explain(part).text;
     assert_eq!(why("", 2, 0), "0,1 had the lowest, f = 1 + 3 = 4; next was 1,0 at 5.");
     assert_eq!(why("weight=2", 1, 0), "0,0 was the only cell waiting, with f = 0 + 2 × 4 = 8.");
     assert_eq!(why("", 1, 2), "1,0 is new, so it is queued with g = 2.");
@@ -183,4 +234,24 @@ fn the_quiz_accepts_a_tie_and_explains_a_miss() {
     assert_eq!(pick(0, 0), "0,0 waits at f = 1 + 3 = 4, but 2,0 has the lowest: f = 1 + 1 = 2.");
     assert!(!quiz.answer(&inspector, board.layout().cell(Point::new(0, 1))), "it is not waiting");
     assert_eq!(quiz.answers, [true, true, false]);
+}
+
+#[test]
+fn the_quiz_fails_nobody_on_a_difference_too_small_to_show() {
+    // 1,0 has f = 1 + √2 and 1,1 has f = √2 + 1, but only the estimate's root is rounded down.
+    let board = board("S.. ..G");
+    let (inspector, mut quiz) =
+        (inspect(&board, &settings("heuristic=euclidean&diagonal=always"), 1), Quiz::default());
+    assert!(quiz.answer(&inspector, board.layout().cell(Point::new(1, 1))));
+    assert_eq!(quiz.answers, [true]);
+    assert!(quiz.feedback.unwrap().starts_with("1,1 is too close to call"));
+}
+
+#[test]
+fn the_quiz_says_whose_turn_it_is() {
+    let question =
+        |step| Quiz::question(&inspect(&board(".S..G."), &settings("bidirectional=1"), step));
+    assert!(
+        question(1).starts_with("It is G's turn.") && question(2).starts_with("It is S's turn.")
+    );
 }

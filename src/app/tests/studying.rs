@@ -1,0 +1,83 @@
+use super::{Action, Tool, User};
+use crate::board::Point;
+use crate::search::Deed;
+
+#[test]
+fn step_into_goes_through_every_part_of_the_last_step_and_only_then_shows_the_result() {
+    for (rows, key, value, last_line) in [
+        ("S.. .#. ..G", "solver", "astar", Deed::Arrive),
+        ("S.. .#. ..G", "solver", "jps", Deed::Arrive),
+        ("S.. .#. ..G", "solver", "dead-end-fill", Deed::Arrive),
+        ("S.. .#. ..G", "bidirectional", "1", Deed::Settle),
+        ("S.. .## .#G", "solver", "astar", Deed::RunOut),
+        ("S.. .## .#G", "solver", "jps", Deed::RunOut),
+    ] {
+        let mut user = User::with_board(rows);
+        user.set("inspect", "1");
+        user.set(key, value);
+        let mut seen = Vec::new();
+        while user.app.can_go_on() {
+            assert!(user.app.result_in(0).is_none() && !user.status().contains("path"));
+            user.act(Action::StepInto);
+            let place = (user.step(), user.app.study.part);
+            assert!(seen.last() < Some(&place), "{value} sticks at {place:?}");
+            seen.push(place);
+        }
+        let why = user.app.inspector().unwrap().explain(user.app.study.part);
+        assert_eq!((why.line, user.app.result_in(0).is_some()), (Some(last_line), true));
+        let friend = User::on(&user.link());
+        assert_eq!(friend.app.inspector().unwrap().explain(friend.app.study.part).text, why.text);
+    }
+}
+
+#[test]
+fn step_forward_finishes_a_last_step_that_was_stepped_into() {
+    let mut user = User::on("maze=empty&size=2x1&inspect=1&step=1");
+    user.act(Action::StepInto);
+    assert_eq!((user.status(), user.app.can_go_on()), ("paused", true));
+    user.act(Action::StepForward);
+    assert_eq!((user.status(), user.app.can_go_on()), ("found", false));
+}
+
+#[test]
+fn a_jump_to_an_expansion_shows_that_step_whole() {
+    let mut user = User::on("maze=empty&size=4x1&inspect=1&step=1&part=2");
+    user.act(Action::SeekExpansion(Point::new(2, 0)));
+    assert_eq!((user.step(), user.app.study.part), (3, 0));
+}
+
+#[test]
+fn a_double_click_in_the_quiz_is_one_answer() {
+    let mut user = User::with_board(".S..G");
+    user.set("mode", "quiz");
+    for _ in 0..2 {
+        user.drag(Tool::Pan, &[(0, 0)]);
+    }
+    assert_eq!(user.app.study.quiz.answers, [false]);
+    user.wait(600.0);
+    user.drag(Tool::Pan, &[(0, 0)]);
+    user.drag(Tool::Pan, &[(4, 0)]);
+    assert_eq!(user.app.study.quiz.answers, [false, false, true]);
+}
+
+#[test]
+fn use_astar_gives_the_path_that_the_verdict_called_cheapest() {
+    for (mode, diagonal) in [("solve", "never"), ("play", "always")] {
+        let mut user = User::with_board("...G .#.. S... ....");
+        for (key, value) in
+            [("heuristic", "manhattan"), ("diagonal", "always"), ("solver", "wall-follower")]
+        {
+            user.set(key, value);
+        }
+        user.drag(Tool::Cost, &[(0, 0)]);
+        user.set("mode", mode);
+        user.act(Action::Skip);
+        let fix = user.app.result_in(0).unwrap().verdict.fix.clone().unwrap();
+        user.act(Action::Adopt(fix.settings));
+        user.act(Action::Skip);
+        assert_eq!(user.app.result_in(0).unwrap().verdict.headline, "Cheapest path, by guarantee");
+        let settings = user.app.scene.settings;
+        assert_eq!((user.cost(), settings.get("diagonal").as_str()), (Some(5.0), diagonal));
+        assert!(!settings.heuristic_overestimates());
+    }
+}

@@ -1,0 +1,183 @@
+//! What a search reports. The events say all that happened and why, so that nothing which shows a
+//! search has to work it out again.
+
+use super::Outcome;
+use crate::board::{Cell, Cost, Direction, End};
+use crate::work::Listener;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Event {
+    /// A cell left the queue for good.
+    Expanded(Node),
+    /// An edge out of that cell was tried. Only a listener that wants detail hears of it.
+    Relaxed(Relaxation),
+    /// A cell joined the queue, or a cheaper way to a queued cell was found.
+    Queued { node: Node, parent: Option<Cell> },
+    /// The cell just queued is one that the other side has reached.
+    Met(Meeting),
+    /// A cell went on the stack, which is now `depth` high, by a move in `way`.
+    Pushed { node: Node, way: Option<Direction>, depth: u32, why: Advance },
+    /// The cell that came by a move in `way` left the stack.
+    Popped { cell: Cell, way: Option<Direction>, why: Retreat },
+    /// The top of the stack means to push this cell later, at `depth`.
+    Held { cell: Cell, depth: u32 },
+    /// A neighbour of the cell being pushed lies past the threshold.
+    CutOff(Node),
+    /// A walker tried a passage out of this cell, found its far end chalked, and came back.
+    TurnedBack { cell: Cell, way: Direction },
+    /// A dead end was filled.
+    Filled { cell: Cell },
+    /// A round of iterative deepening began.
+    Round(Round),
+    /// The last event of the last step.
+    Stopped(Stop),
+}
+
+impl Event {
+    /// The cell that a step works on, if this is the event that says.
+    pub fn subject(self) -> Option<Cell> {
+        match self {
+            Self::Expanded(node) | Self::Pushed { node, .. } => Some(node.cell),
+            Self::Popped { cell, .. } | Self::TurnedBack { cell, .. } | Self::Filled { cell } => {
+                Some(cell)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether this counts among the cells expanded.
+    pub fn is_expansion(self) -> bool {
+        matches!(self, Self::Expanded(_) | Self::Pushed { .. } | Self::Filled { .. })
+    }
+}
+
+/// A cell with the figures that one way to it gives it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Node {
+    /// The end from which that half of the search began.
+    pub side: End,
+    pub cell: Cell,
+    pub g: Cost,
+    /// Without its weight.
+    pub h: Cost,
+    /// A hundred times what the solver orders by, so that it is whole under any weight.
+    pub priority: Cost,
+}
+
+/// The best way to a cell that one side knows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Known {
+    pub node: Node,
+    pub is_expanded: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Relaxation {
+    /// The edge's far end, as it would be if reached this way.
+    pub offer: Node,
+    pub ruling: Ruling,
+}
+
+/// Whether an edge was taken and why, with what was known of its far end until then.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Ruling {
+    New,
+    Cheaper(Known),
+    NoCheaper(Known),
+    /// An expanded cell is never reopened.
+    Expanded(Known),
+}
+
+impl Ruling {
+    pub fn before(self) -> Option<Known> {
+        match self {
+            Self::New => None,
+            Self::Cheaper(known) | Self::NoCheaper(known) | Self::Expanded(known) => Some(known),
+        }
+    }
+}
+
+/// A path made of the two sides' ways to one cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Meeting {
+    pub cell: Cell,
+    /// The cell's g from the start, and from the goal.
+    pub halves: [Cost; 2],
+    /// The cost of an earlier path that is no worse, and so is kept instead.
+    pub beaten_by: Option<Cost>,
+}
+
+/// Why a cell was pushed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Advance {
+    Start,
+    FirstUnvisited,
+    WithinThreshold(Cost),
+    SeekingWall,
+    AlongWall,
+    Unchalked,
+}
+
+/// Why a cell was popped.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Retreat {
+    NothingToTry,
+    /// A walker came back to an earlier cell of its route.
+    Loop,
+    AllChalked,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Round {
+    /// From 1.
+    pub number: u32,
+    pub threshold: Cost,
+}
+
+/// Why a search ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stop {
+    AtGoal,
+    /// Two sides settled for their best path, whose halves meet in `cell`.
+    Joined {
+        cell: Cell,
+        cost: Cost,
+        grounds: Grounds,
+    },
+    QueueEmpty(End),
+    StackEmpty,
+    /// A round ended in which the threshold held nothing back.
+    NothingCutOff,
+    /// A walker is at the start, with every passage from it chalked.
+    AllChalked,
+    WalledIn,
+    /// A walker was about to repeat its first move along the wall.
+    Circled,
+}
+
+/// Why two sides look no further.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Grounds {
+    /// The g at the heads of the start's and the goal's queues.
+    HeadsAddUp([Cost; 2]),
+    HeadReaches(Node),
+    FirstContact,
+    QueueEmpty(End),
+}
+
+impl Stop {
+    /// Tells the listener, and gives the outcome for the step to return.
+    #[inline(always)]
+    pub fn report(self, listener: &mut impl Listener<Event>) -> Outcome {
+        listener.hear(Event::Stopped(self));
+        match self {
+            Self::AtGoal | Self::Joined { .. } => Outcome::Found,
+            Self::Circled => Outcome::GaveUp,
+            Self::QueueEmpty(_)
+            | Self::StackEmpty
+            | Self::NothingCutOff
+            | Self::AllChalked
+            | Self::WalledIn => Outcome::NoPath,
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Whether a path is the only one between its ends that enters no cell twice.
+//!
+//! Any other must leave it and join it again further on. So whatever hangs off each of its cells is
+//! flooded in turn, looking for a way back.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use crate::board::{Board, Cell, CellSet, Diagonal, Grid};
+use crate::work::Slice;
+
+pub struct OnlyRoute {
+    grid: Arc<Grid>,
+    rule: Diagonal,
+    on_path: CellSet,
+    flooded: CellSet,
+    /// The place in the path of the cell that is being flooded from.
+    place: usize,
+    queue: VecDeque<Cell>,
+}
+
+impl OnlyRoute {
+    pub fn new(board: &Board, rule: Diagonal, path: &[Cell]) -> Self {
+        let (mut on_path, flooded) = (CellSet::new(board.layout()), CellSet::new(board.layout()));
+        for &cell in path {
+            on_path.insert(cell);
+        }
+        Self { grid: board.grid.clone(), rule, on_path, flooded, place: 0, queue: [path[0]].into() }
+    }
+
+    /// Works for a slice on the path that it was made with, and gives the answer once it is known.
+    pub fn work(&mut self, path: &[Cell], slice: Slice) -> Option<bool> {
+        slice.run(|steps| (0..steps).find_map(|_| self.step(path)))
+    }
+
+    fn step(&mut self, path: &[Cell]) -> Option<bool> {
+        // Whatever hangs off the last cell would have been met from its other end.
+        if self.place + 1 == path.len() {
+            return Some(true);
+        }
+        let Some(cell) = self.queue.pop_front() else {
+            self.place += 1;
+            self.queue.push_back(path[self.place]);
+            return None;
+        };
+        let root = self.place..=self.place;
+        let beside = self.place.saturating_sub(1)..=self.place + 1;
+        let harmless = &path[if cell == path[self.place] { beside } else { root }];
+        for way in self.grid.moves(cell, self.rule).iter() {
+            let next = self.grid.layout().next(cell, way);
+            if self.on_path.contains(next) {
+                if !harmless.contains(&next) {
+                    return Some(false);
+                }
+            } else if !self.flooded.contains(next) {
+                self.flooded.insert(next);
+                self.queue.push_back(next);
+            }
+        }
+        None
+    }
+}

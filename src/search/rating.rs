@@ -1,0 +1,57 @@
+//! How one side of a search gives a cell its figures.
+
+use super::event::Node;
+use super::heuristic::Estimate;
+use super::settings::PLAIN_WEIGHT;
+use super::stepper::Problem;
+use crate::board::{Cell, Cost, End};
+
+/// A cell's priority is `cost × g + estimate × h`, and the lowest goes first.
+#[derive(Debug, Clone, Copy)]
+pub struct Priority {
+    pub cost: u64,
+    pub estimate: u64,
+}
+
+impl Priority {
+    /// f = g + h.
+    pub const PLAIN: Self = Self { cost: 1, estimate: 1 };
+
+    #[inline(always)]
+    pub fn of(self, g: Cost, h: Cost) -> Cost {
+        self.cost * g + self.estimate * h
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Rating {
+    pub side: End,
+    estimate: Estimate,
+    priority: Priority,
+    /// Turns a priority into hundredths. Under a weight it is in hundredths already.
+    scale: Cost,
+}
+
+impl Rating {
+    pub fn new(problem: &Problem, side: End, priority: Priority) -> Self {
+        let scale = Cost::from(PLAIN_WEIGHT) / priority.cost.max(1);
+        Self { side, estimate: problem.estimate(side), priority, scale }
+    }
+
+    /// For a solver with a stack, which works from the start and takes no weight.
+    pub fn plain(problem: &Problem) -> Self {
+        Self::new(problem, End::Start, Priority::PLAIN)
+    }
+
+    /// What a queue orders the cell by.
+    #[inline(always)]
+    pub fn priority(&self, cell: Cell, g: Cost) -> Cost {
+        self.priority.of(g, self.estimate.at(cell))
+    }
+
+    #[inline(always)]
+    pub fn node(&self, cell: Cell, g: Cost) -> Node {
+        let h = self.estimate.at(cell);
+        Node { side: self.side, cell, g, h, priority: self.scale * self.priority.of(g, h) }
+    }
+}

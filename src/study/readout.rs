@@ -1,0 +1,96 @@
+//! The inspector's tables, and what it says of one cell.
+
+use super::notation::initial;
+use super::{Figure, Inspector, Note};
+use crate::board::{End, Point};
+use crate::figures::{count, grouped};
+use crate::search::Node;
+
+const MOST_ROWS: usize = 50;
+
+pub struct Table {
+    pub id: &'static str,
+    pub title: String,
+    /// A cell, and then each of the [figures](super::Notation::figures).
+    pub rows: Vec<Vec<String>>,
+    pub marked: Option<usize>,
+}
+
+impl Inspector {
+    /// Within an expansion, its edges. Otherwise the stack, or the queue of each side.
+    pub fn tables(&self, part: usize) -> Vec<Table> {
+        let edges = &self.last.edges;
+        if !edges.is_empty() && (1..=edges.len() + 1).contains(&part) {
+            let rows = self.rows(edges.iter().map(|(edge, _)| &edge.offer));
+            let title = "Each cell, if reached this way".into();
+            return vec![Table { id: "neighbours", title, rows, marked: part.checked_sub(2) }];
+        }
+        let table = |id, name: &str, nodes: &[Node], is_next: bool| Table {
+            id,
+            title: format!("{name} ({})", grouped(nodes.len() as u64)),
+            rows: self.rows(nodes.iter()),
+            marked: is_next.then_some(0),
+        };
+        let goes_on = self.last.stop.is_none();
+        if self.has_stack() {
+            vec![table("queue", "The stack, from the top", &self.waiting, true)]
+        } else if self.settings.bidirectional {
+            let side = |(id, side)| {
+                let nodes = if side == self.turn() { &self.waiting } else { &self.resting };
+                let is_next = goes_on && side == self.turn();
+                let next = if is_next { ", served next" } else { "" };
+                table(id, &format!("{}'s queue{next}", initial(side)), nodes, is_next)
+            };
+            [("queue", End::Start), ("goal-queue", End::Goal)].map(side).into()
+        } else {
+            vec![table("queue", "The queue, in serving order", &self.waiting, goes_on)]
+        }
+    }
+
+    fn rows<'a>(&self, nodes: impl Iterator<Item = &'a Node>) -> Vec<Vec<String>> {
+        let row = |node: &Node| {
+            let figures = self.notation.figures().iter().map(|figure| figure.shown(node));
+            std::iter::once(self.point(node.cell).to_string()).chain(figures).collect()
+        };
+        nodes.take(MOST_ROWS).map(row).collect()
+    }
+
+    /// A line for each side that knows the cell.
+    pub fn describe(&self, point: Point, part: usize) -> Vec<String> {
+        let all = self.about(self.board.layout().cell(point), part);
+        let unknown = match all.as_slice() {
+            [] if self.board.cost(point).is_none() => "A wall.",
+            [] if self.has_stack() => "Not on the stack.",
+            [] => "Not queued so far.",
+            all => return all.iter().map(|note| self.describe_note(note)).collect(),
+        };
+        vec![unknown.into()]
+    }
+
+    fn describe_note(&self, note @ Note { node, parent, is_expanded }: &Note) -> String {
+        let state = match is_expanded {
+            _ if self.has_stack() => "On the stack",
+            true => "Expanded",
+            false => "Waiting",
+        };
+        let figure = |&figure: &Figure| match figure {
+            Figure::F => self.notation.sum(node),
+            _ => format!("{} {}", figure.letter(), figure.shown(node)),
+        };
+        let figures = self.notation.figures().iter().map(figure).collect::<Vec<_>>().join(", ");
+        let origin = parent.map_or("No parent".into(), |parent| {
+            let moves = count(self.route(note).len() as u64 - 1, "move");
+            format!("Parent {}, {moves} from {}", self.point(parent), initial(node.side))
+        });
+        format!("{state}{}: {figures}. {origin}.", self.on_side(node))
+    }
+
+    /// Says which side a node belongs to, where there are two.
+    pub fn on_side(&self, node: &Node) -> String {
+        if self.settings.bidirectional {
+            format!(" on {}'s side", initial(node.side))
+        } else {
+            String::new()
+        }
+    }
+}

@@ -14,6 +14,8 @@ pub struct Eller {
     below: Sets,
     /// For each set, a column where it has gone down.
     gone_down: Vec<Option<usize>>,
+    /// For each set, its last column, once the row is joined.
+    last: Vec<usize>,
 }
 
 impl Eller {
@@ -24,6 +26,7 @@ impl Eller {
             sets: Sets::new(columns),
             below: Sets::new(columns),
             gone_down: vec![None; columns],
+            last: vec![0; columns],
         }
     }
 
@@ -38,9 +41,11 @@ impl Eller {
         site.carve(room, Role::Grouped(self.sets.of(column)), listener);
         let sets = [self.sets.of(column.saturating_sub(1)), self.sets.of(column)];
         if sets[0] != sets[1] && (row + 1 == site.rooms.rows || site.random.chance(50)) {
-            let kept = self.sets.merge(sets, None, |column, set| {
-                Event::tell(site.rooms.at(column as u32, row), Role::Grouped(set), listener);
-            });
+            let [kept, gone] = self.sets.ranked(sets, None);
+            for column in self.sets.members(gone) {
+                Event::tell(site.rooms.at(column as u32, row), Role::Grouped(kept), listener);
+            }
+            self.sets.merge([kept, gone]);
             site.carve(site.rooms.door(room, Left).gap, Role::Grouped(kept), listener);
         }
     }
@@ -59,13 +64,11 @@ impl Eller {
             Event::tell(behind, Role::Floor, listener);
         }
         let sibling = self.gone_down[set as usize];
-        let is_last_chance = || {
-            sibling.is_none()
-                && (column + 1..self.gone_down.len()).all(|later| self.sets.of(later) != set)
-        };
-        if row + 1 < site.rooms.rows && (site.random.chance(35) || is_last_chance()) {
+        let is_last_chance = sibling.is_none() && self.last[set as usize] == column;
+        if row + 1 < site.rooms.rows && (site.random.chance(35) || is_last_chance) {
             if let Some(sibling) = sibling {
-                self.below.merge([self.below.of(sibling), column as u32], None, |_, _| {});
+                let sets = [self.below.of(sibling), column as u32];
+                self.below.merge(self.below.ranked(sets, None));
             }
             self.gone_down[set as usize] = Some(column);
             let door = site.rooms.door(room, Down);
@@ -86,6 +89,9 @@ impl Carver for Eller {
         }
         if pass.is_multiple_of(2) {
             self.join(column, row, site, listener);
+            if column + 1 == columns {
+                (0..columns).for_each(|column| self.last[self.sets.of(column) as usize] = column);
+            }
         } else {
             self.descend(column, row, site, listener);
             if column + 1 == columns {

@@ -135,6 +135,13 @@ trait Stepper {
     fn snapshot(&self) -> Option<Snapshot<Box<dyn Stepper>>>;
 }
 
+/// Reads some values only to bring them into the cache. No read waits for another, so the processor
+/// fetches many from memory at once.
+#[inline(always)]
+fn prefetch(values: impl Iterator<Item = usize>) {
+    std::hint::black_box(values.fold(0, |all, value| all ^ value));
+}
+
 fn stepper(carver: impl Carver) -> Box<dyn Stepper> {
     Box::new(Braided { carver, braid: None })
 }

@@ -1,50 +1,75 @@
-//! Disjoint sets that can list their members, so that a merged set can be recoloured.
+//! Disjoint sets, as a union-find forest. They can list their members, so that a merged set can be
+//! recoloured.
+
+use super::prefetch;
 
 #[derive(Clone, Copy)]
 struct Member {
-    set: u32,
+    /// For a root, [`ROOT`] and the size of its set instead.
+    parent: u32,
     /// The members of a set form a ring.
     next: u32,
 }
 
+const ROOT: u32 = 1 << 31;
+
 #[derive(Clone)]
-pub struct Sets {
-    members: Vec<Member>,
-    sizes: Vec<u32>,
-}
+pub struct Sets(Vec<Member>);
 
 impl Sets {
     /// The numbers below `count`, each in a set of its own that bears its number.
     pub fn new(count: usize) -> Self {
-        let alone = |member| Member { set: member, next: member };
-        Self { members: (0..count as u32).map(alone).collect(), sizes: vec![1; count] }
+        Self((0..count as u32).map(|next| Member { parent: ROOT | 1, next }).collect())
+    }
+
+    /// A root is its own.
+    #[inline(always)]
+    fn parent(&self, member: usize) -> usize {
+        let parent = self.0[member].parent;
+        std::hint::select_unpredictable(parent & ROOT == 0, parent as usize, member)
+    }
+
+    #[inline(always)]
+    pub fn of(&mut self, member: usize) -> u32 {
+        let mut root = member;
+        while self.parent(root) != root {
+            root = self.parent(root);
+        }
+        if root != member {
+            self.0[member].parent = root as u32;
+        }
+        root as u32
+    }
+
+    /// Brings the first few levels above these members into the cache.
+    pub fn prefetch(&self, mut members: Vec<usize>) {
+        for _ in 0..3 {
+            for member in &mut members {
+                *member = self.parent(*member);
+            }
+        }
+        prefetch(members.into_iter());
+    }
+
+    pub fn members(&self, set: u32) -> impl Iterator<Item = usize> {
+        let onward =
+            move |&member: &u32| Some(self.0[member as usize].next).filter(|&next| next != set);
+        std::iter::successors(Some(set), onward).map(|member| member as usize)
+    }
+
+    /// Two different sets, first the one that would take the other in: `favoured` if it is either,
+    /// or else the larger.
+    #[inline]
+    pub fn ranked(&self, [a, b]: [u32; 2], favoured: Option<u32>) -> [u32; 2] {
+        let rank = |set: u32| (Some(set) == favoured, self.0[set as usize].parent);
+        if rank(a) >= rank(b) { [a, b] } else { [b, a] }
     }
 
     #[inline]
-    pub fn of(&self, member: usize) -> u32 {
-        self.members[member].set
-    }
-
-    /// Merges two different sets and returns the one that remains: `favoured` if it is either, or
-    /// else the larger. `moved` hears of each member of the other, and of its new set.
-    pub fn merge(
-        &mut self,
-        sets: [u32; 2],
-        favoured: Option<u32>,
-        mut moved: impl FnMut(usize, u32),
-    ) -> u32 {
-        let rank = |set: u32| (Some(set) == favoured, self.sizes[set as usize]);
-        let [kept, gone] = if rank(sets[0]) >= rank(sets[1]) { sets } else { [sets[1], sets[0]] };
-        let mut member = gone as usize;
-        for _ in 0..self.sizes[gone as usize] {
-            self.members[member].set = kept;
-            moved(member, kept);
-            member = self.members[member].next as usize;
-        }
-        let after_kept = self.members[kept as usize].next;
-        self.members[kept as usize].next =
-            std::mem::replace(&mut self.members[gone as usize].next, after_kept);
-        self.sizes[kept as usize] += self.sizes[gone as usize];
-        kept
+    pub fn merge(&mut self, [kept, gone]: [u32; 2]) {
+        let [old, other] = [kept, gone].map(|set| self.0[set as usize]);
+        self.0[kept as usize] =
+            Member { parent: old.parent + (other.parent - ROOT), next: other.next };
+        self.0[gone as usize] = Member { parent: kept, next: old.next };
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use mazelab::{Board, Point, Search, Settings};
+use mazelab::{Board, Point, Searcher, Settings};
 use serde_json::Value;
 
 type Query = (Point, Point, f64);
@@ -24,7 +24,7 @@ fn queries(scenario: &str, wanted: usize) -> Result<Vec<Query>, Failure> {
 }
 
 /// Seconds for all the queries: the best of three passes.
-fn time(queries: &[Query], solve: impl Fn(Point, Point) -> Option<f64>) -> f64 {
+fn time(queries: &[Query], mut solve: impl FnMut(Point, Point) -> Option<f64>) -> f64 {
     let pass = |_| {
         let began = Instant::now();
         for &(start, goal, published) in queries {
@@ -89,10 +89,9 @@ fn main() -> Result<(), Failure> {
         let read = |ending| std::fs::read_to_string(format!("{folder}/{name}.{ending}"));
         let map: Board = read("map")?.parse()?;
         let queries = queries(&read("map.scen")?, serde_json::from_value(set["queries"].clone())?)?;
+        let mut searcher = Searcher::default();
         let ours = time(&queries, |start, goal| {
-            let mut search = Search::new(&map.with_ends(start, goal).ok()?, &settings).ok()?;
-            search.run(u64::MAX);
-            Some(search.path()?.1)
+            Some(searcher.find_path(&map.with_ends(start, goal).ok()?, &settings).ok()??.1)
         });
         let framed = Framed::new(&map);
         let theirs = time(&queries, |start, goal| framed.solve(start, goal));

@@ -122,6 +122,19 @@ for (const board of ["maze=backtracker&loops=20", "maze=empty&solver=dijkstra"])
   });
 }
 
+test("search time beside a pane with another diagonal rule", async ({ page }) => {
+  const microseconds = async (other: string): Promise<number> => {
+    await page.goto("about:blank");
+    const board = "maze=empty&size=1025x1025&goal=9,9&step=end";
+    await page.goto(`${site.address}#${board}&mode=compare&b.solver=astar&b.diagonal=${other}`);
+    await reach(page, "found");
+    const text = await page.getByTestId("comparison").locator("td").nth(3).innerText();
+    return parseFloat(text) * (text.endsWith("µs") ? 1 : 1000);
+  };
+  const [same, differing] = [await microseconds("never"), await microseconds("always")];
+  console.log(`${differing} against ${same} µs: ${(differing / same).toFixed(1)}×`);
+});
+
 test("download", () => {
   const sizes = readdirSync("dist").map((name) => gzipSync(readFileSync(`dist/${name}`)).length);
   console.log(

@@ -9,13 +9,28 @@ type Query = [number, number, number, number, number];
 
 interface Bench {
   solve(x0: number, y0: number, x1: number, y1: number): number | undefined;
+  add_costs(): void;
   free(): void;
 }
+
+interface Race {
+  name: string;
+  solver: "astar" | "jps";
+  weight: number;
+  hasCosts: boolean;
+}
+
+const RACES: Race[] = [
+  { name: "A*", solver: "astar", weight: 1, hasCosts: false },
+  { name: "A* on a board with costs", solver: "astar", weight: 1, hasCosts: true },
+  { name: "A* with weight 1.5", solver: "astar", weight: 1.5, hasCosts: false },
+  { name: "jump point search", solver: "jps", weight: 1, hasCosts: false },
+];
 
 declare const PF: typeof PathFinding;
 declare const wasm_bindgen: {
   (): Promise<{ memory: WebAssembly.Memory }>;
-  Bench: new (source: string, solver: string, diagonal: string) => Bench;
+  Bench: new (source: string, pairs: string) => Bench;
 };
 
 const folder = process.env["MAZELAB_MAPS"] ?? "../shared/maps";
@@ -25,7 +40,11 @@ const set: { maps: string[]; queries: number } = JSON.parse(
 
 let site: Site;
 test.beforeAll(async () => {
-  site = await serve("target/bench");
+  // An isolated page gets a clock that ticks every 5 µs, and so can time a single query.
+  site = await serve("target/bench", {
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Embedder-Policy": "require-corp",
+  });
 });
 test.afterAll(() => site.close());
 
@@ -47,12 +66,13 @@ function queriesOf(name: string): Query[] {
 }
 
 /** Runs in the page. Gives the milliseconds that each side took for all the queries. */
-async function race({ map, queries, solver }: { map: string; queries: Query[]; solver: string }) {
-  const check = (cost: number | undefined, query: Query): void => {
-    if (!(Math.abs((cost ?? NaN) - query[4]) <= 0.0051)) throw new Error(`${cost} for ${query}`);
-  };
+async function race(given: Race & { map: string; queries: Query[] }) {
+  const { map, queries, solver, weight, hasCosts } = given;
+  if (!crossOriginIsolated) throw new Error("the clock is too coarse");
   await wasm_bindgen();
-  const bench = new wasm_bindgen.Bench(map, solver, "no-corners");
+  const pairs = `solver=${solver}&diagonal=no-corners&weight=${weight}`;
+  const bench = new wasm_bindgen.Bench(map, pairs);
+  if (hasCosts) bench.add_costs();
 
   const rows = map
     .trim()
@@ -64,53 +84,58 @@ async function race({ map, queries, solver }: { map: string; queries: Query[]; s
   const options = {
     diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles,
     heuristic: PF.Heuristic.octile,
+    weight,
   };
   const finder = solver === "jps" ? PF.JumpPointFinder(options) : new PF.AStarFinder(options);
   const { pathLength } = PF.Util as unknown as { pathLength: (path: number[][]) => number };
 
-  const timeOurs = (batch: Query[]): number => {
-    // One pass may be too short for the clock.
-    let [passes, elapsed] = [0, 0];
-    for (const began = performance.now(); elapsed < 30; elapsed = performance.now() - began) {
-      for (const query of batch) check(bench.solve(query[0], query[1], query[2], query[3]), query);
-      passes++;
-    }
-    return elapsed / passes;
+  // Each side prepares a query unclocked, and gives the work that answers it.
+  const sides = {
+    ours:
+      ([x0, y0, x1, y1]: Query) =>
+      () =>
+        bench.solve(x0, y0, x1, y1) ?? NaN,
+    theirs: ([x0, y0, x1, y1]: Query) => {
+      const fresh = grid.clone();
+      return () => pathLength(finder.findPath(x0, y0, x1, y1, fresh));
+    },
   };
-  const timeTheirs = (query: Query): number => {
-    const fresh = grid.clone();
+  const time = (query: Query, answer: () => number): number => {
     const began = performance.now();
-    const path = finder.findPath(query[0], query[1], query[2], query[3], fresh);
+    const cost = answer();
     const elapsed = performance.now() - began;
-    check(pathLength(path), query);
+    const isRight = cost >= query[4] - 0.0051 && cost <= weight * query[4] + 0.0051;
+    if (!isRight) throw new Error(`${cost} for ${query}`);
     return elapsed;
   };
 
-  // The two take turns, so that a busy moment on the machine slows both. The first batch is run
-  // twice, once only to warm the compilers up.
+  // Each side answers each query once. They take turns by ten, so that a busy moment on the machine
+  // slows both. The first turns borrow the last ones' queries, only to warm the compilers up.
   const total = { ours: 0, theirs: 0 };
-  for (let turn = -1; turn < 20; turn++) {
-    const batch = queries.filter((_, number) => number % 20 === Math.max(turn, 0));
-    const [ours, theirs] = [
-      timeOurs(batch),
-      batch.map(timeTheirs).reduce((sum, time) => sum + time),
-    ];
-    if (turn >= 0) {
-      total.ours += ours;
-      total.theirs += theirs;
+  for (let turn = -4; turn < 20; turn++) {
+    const batch = queries.filter((_, number) => number % 20 === (turn + 20) % 20);
+    for (const side of ["ours", "theirs"] as const) {
+      for (const query of batch) {
+        const elapsed = time(query, sides[side](query));
+        if (turn >= 0) total[side] += elapsed;
+      }
     }
   }
   bench.free();
   return total;
 }
 
-for (const solver of ["astar", "jps"]) {
-  test(`${solver} against PathFinding.js`, async ({ page }) => {
+for (const kind of RACES) {
+  test(`${kind.name} against PathFinding.js`, async ({ page }) => {
     await load(page);
     let product = 1;
     for (const name of set.maps) {
       const map = readFileSync(`${folder}/${name}.map`, "utf8");
-      const { ours, theirs } = await page.evaluate(race, { map, queries: queriesOf(name), solver });
+      const { ours, theirs } = await page.evaluate(race, {
+        ...kind,
+        map,
+        queries: queriesOf(name),
+      });
       const each = (total: number): string => ((total * 1000) / set.queries).toFixed(0).padStart(8);
       console.log(
         `${name.padEnd(16)}${each(ours)} µs against ${each(theirs)} µs  ${(theirs / ours).toFixed(1)}×`,
@@ -118,19 +143,19 @@ for (const solver of ["astar", "jps"]) {
       product *= theirs / ours;
     }
     console.log(
-      `${solver} in wasm, against PathFinding.js: ${(product ** (1 / set.maps.length)).toFixed(1)}×`,
+      `${kind.name} in wasm, against PathFinding.js: ${(product ** (1 / set.maps.length)).toFixed(1)}×`,
     );
   });
 }
 
 /** Runs in the page. Generates and solves the same twenty seeds' mazes, corner to corner. */
-async function grow(side: number) {
+async function grow({ maze, side }: { maze: string; side: number }) {
   const { memory } = await wasm_bindgen();
   const total = { generate: 0, solve: 0 };
   // The first few only warm the compiler up.
   for (let seed = -4; seed < 20; seed++) {
     const began = performance.now();
-    const bench = new wasm_bindgen.Bench(`#size=${side}x${side}&seed=${seed}`, "astar", "never");
+    const bench = new wasm_bindgen.Bench(`#maze=${maze}&size=${side}x${side}&seed=${seed}`, "");
     const generated = performance.now();
     if (!bench.solve(1, 1, side - 2, side - 2)) throw new Error("no path");
     if (seed >= 0) {
@@ -142,19 +167,21 @@ async function grow(side: number) {
   return { ...total, memory: memory.buffer.byteLength / 1e6 };
 }
 
-test("ten times the cells", async ({ page }) => {
-  await load(page);
-  const small = await page.evaluate(grow, 649);
-  await load(page);
-  const large = await page.evaluate(grow, 2049);
-  for (const [key, unit] of [
-    ["generate", "ms"],
-    ["solve", "ms"],
-    ["memory", "MB"],
-  ] as const) {
-    const ratio = (large[key] / small[key]).toFixed(1);
-    console.log(
-      `${key}: ${large[key].toFixed(1)} against ${small[key].toFixed(1)} ${unit}: ${ratio}×`,
-    );
-  }
-});
+for (const maze of ["backtracker", "kruskal"]) {
+  test(`ten times the cells, ${maze}`, async ({ page }) => {
+    await load(page);
+    const small = await page.evaluate(grow, { maze, side: 649 });
+    await load(page);
+    const large = await page.evaluate(grow, { maze, side: 2049 });
+    for (const [key, unit] of [
+      ["generate", "ms"],
+      ["solve", "ms"],
+      ["memory", "MB"],
+    ] as const) {
+      const ratio = (large[key] / small[key]).toFixed(1);
+      console.log(
+        `${key}: ${large[key].toFixed(1)} against ${small[key].toFixed(1)} ${unit}: ${ratio}×`,
+      );
+    }
+  });
+}

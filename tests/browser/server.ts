@@ -8,11 +8,12 @@ export interface Site {
 }
 
 /** Serves a folder on loopback, under a sub-path and nowhere else. */
-export async function serve(folder: string): Promise<Site> {
+export async function serve(folder: string, headers: Record<string, string> = {}): Promise<Site> {
   const prefix = "/some/where/";
   const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
     if (request.url?.startsWith(prefix)) {
+      response.setHeaders(new Map(Object.entries(headers)));
       request.url = request.url.slice(prefix.length - 1);
       files(request, response);
     } else {

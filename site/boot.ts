@@ -27,10 +27,12 @@ function tell(title: string, text: string, remedy?: string): void {
 const PROBE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
 
 function explain(error: unknown): void {
+  // The page itself has said that it needs a server.
+  if (location.protocol === "file:") return;
   if (typeof WebAssembly === "undefined" || !WebAssembly.validate(PROBE)) {
     tell(
       "Mazelab cannot run in this browser",
-      "It needs WebAssembly, which is switched off here or too old. A current Chrome, Edge, Firefox or Safari will do.",
+      "It needs WebAssembly, which is switched off here or too old. Chrome or Edge 109, Firefox 121, Safari 16.4, or anything later will do.",
     );
   } else if (error instanceof WebAssembly.RuntimeError) {
     tell(

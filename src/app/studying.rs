@@ -180,9 +180,8 @@ impl App {
                 self.step_forward();
             } else {
                 let whose = inspector.on_side(&inspector.waiting[0]);
-                self.study.remark = Some(format!(
-                    "{point} is not waiting{whose}. Pick a cell that the table lists."
-                ));
+                self.study.remark =
+                    Some(format!("{point} is not waiting{whose}. Pick a ringed cell."));
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::palette::{Colour, mix};
 use super::surface::Place;
 use super::{Label, Painter, Pen};
-use crate::board::{Cell, FLOOR, Point};
+use crate::board::{Cell, End, FLOOR, Point};
 use crate::replay::Look;
 
 /// Cells at least this large, in CSS pixels, show their cost as a number.
@@ -38,11 +38,17 @@ impl Painter<'_> {
                 let colour = if on_stack { self.palette.ink } else { self.palette.jump };
                 self.surface.line(from, to, (scale * 0.06).max(1.2), colour);
             }
+            let side = match (self.picture.notes, look) {
+                (Some(notes), _) if notes.is_quiz => notes.ringed_side(cell),
+                (_, Look::Waiting) => Some(End::Start),
+                (_, Look::WaitingFromGoal) => Some(End::Goal),
+                _ => None,
+            };
             // The two sides differ in shape as well as colour.
-            let (corner, colour) = match look {
-                Look::Waiting => (reach * 0.45, self.palette.waiting),
-                Look::WaitingFromGoal => (reach, self.palette.waiting_from_goal),
-                _ => continue,
+            let (corner, colour) = match side {
+                Some(End::Start) => (reach * 0.45, self.palette.waiting),
+                Some(End::Goal) => (reach, self.palette.waiting_from_goal),
+                None => continue,
             };
             self.surface.ring(self.centre(point), reach, corner, width, colour);
         }

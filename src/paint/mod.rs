@@ -26,7 +26,7 @@ pub use viewport::Viewport;
 
 use crate::board::{Cell, CellSet, Grid, Point};
 use crate::replay::{Look, Mark, Tint};
-use crate::study::{Inspector, Note};
+use crate::study::Inspector;
 
 /// All that there is to draw.
 pub struct Picture<'a> {
@@ -66,19 +66,6 @@ pub struct Notes<'a> {
     pub part: usize,
     /// In a quiz, f is the learner's to work out.
     pub is_quiz: bool,
-}
-
-impl Notes<'_> {
-    /// A quiz keeps to the side whose turn it is.
-    pub fn shows(self, note: &Note) -> bool {
-        !self.is_quiz || note.node.side == self.inspector.turn()
-    }
-
-    /// Whether the step reaches this cell only in a part that is still to come.
-    fn is_yet_to_reach(self, cell: Cell) -> bool {
-        self.inspector.pending(self.part).any(|edge| edge.offer.cell == cell)
-            && self.inspector.about(cell, self.part).is_empty()
-    }
 }
 
 /// A colouring that covers the marks.

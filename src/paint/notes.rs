@@ -1,7 +1,7 @@
 //! What the inspector writes in the cells: arrows to parents, and numbers where they fit.
 
-use super::{Label, Notes, Painter};
-use crate::board::Point;
+use super::{Label, Notes, Painter, Viewport};
+use crate::board::{Cell, End, Point};
 use crate::figures::decimal;
 use crate::study::{Figure, Note, initial};
 
@@ -9,7 +9,30 @@ use crate::study::{Figure, Note, initial};
 const ARROWS_FROM: f64 = 16.0;
 const NUMBERS_FROM: f64 = 40.0;
 
+impl Viewport {
+    pub fn fits_numbers(&self) -> bool {
+        self.scale() >= NUMBERS_FROM * self.ratio
+    }
+}
+
 impl Notes<'_> {
+    /// A quiz keeps to the side whose turn it is.
+    pub fn shows(self, note: &Note) -> bool {
+        !self.is_quiz || note.node.side == self.inspector.turn()
+    }
+
+    /// Whether the step reaches this cell only in a part that is still to come.
+    pub(super) fn is_yet_to_reach(self, cell: Cell) -> bool {
+        self.inspector.pending(self.part).any(|edge| edge.offer.cell == cell)
+            && self.inspector.about(cell, self.part).is_empty()
+    }
+
+    /// In a quiz, just the possible answers are ringed, whatever the other side has marked there.
+    pub(super) fn ringed_side(self, cell: Cell) -> Option<End> {
+        let notes = self.inspector.about(cell, self.part);
+        notes.iter().find(|note| self.shows(note) && !note.is_expanded).map(|note| note.node.side)
+    }
+
     /// The lines to write in a cell. If both sides know it, there is room for one figure of each.
     fn lines(self, ways: &[Note]) -> Vec<String> {
         let notation = self.inspector.notation;
@@ -25,14 +48,14 @@ impl Notes<'_> {
             return figures.iter().map(|&figure| write(figure, note)).collect();
         }
         let of_side =
-            |note: &Note| format!("{} {}", initial(note.node.side), write(notation.chief(), note));
+            |note: &Note| format!("{}: {}", initial(note.node.side), write(notation.chief(), note));
         ways.iter().map(of_side).collect()
     }
 }
 
 impl Painter<'_> {
     pub(super) fn shows_notes(&self) -> bool {
-        self.picture.notes.is_some() && self.viewport.scale() >= NUMBERS_FROM * self.viewport.ratio
+        self.picture.notes.is_some() && self.viewport.fits_numbers()
     }
 
     pub(super) fn notes(&mut self) -> Vec<Label> {

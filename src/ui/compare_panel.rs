@@ -48,7 +48,7 @@ fn ranking(ranking: &Ranking) -> Html {
     });
     html! {
         <>
-            { table("ranking", &["Solver", "Cost", "Expanded", "Time"], rows, None) }
+            <div class="wide-table" tabindex="0" role="group" aria-label="Ranking">{ table("ranking", &["Solver", "Cost", "Expanded", "Time"], rows, None) }</div>
             { hint("By cost, then cells expanded, each with its default settings and A's diagonal rule. The wall follower moves straight, and IDA* gets one second.") }
         </>
     }
@@ -79,7 +79,7 @@ pub fn ComparePanel(Props { store }: &Props) -> Html {
             { for refusals.map(|refusal| html!(<p class="card caution" role="alert">{ refusal.to_string() }</p>)) }
             { differences::differing_rules(&app.lettered()).map(|text| html!(<p class="card caution" data-testid="rules">{ text }</p>)) }
             if !rows.is_empty() {
-                { table("comparison", &[["Pane"].as_slice(), &MEASURES].concat(), texts, None) }
+                <div class="wide-table lettered" tabindex="0" role="group" aria-label="Figures">{ table("comparison", &[["Pane"].as_slice(), &MEASURES].concat(), texts, None) }</div>
                 { chart(&rows) }
                 { button("Jump to where they differ", store.on_click(Action::SeekDifference)) }
             }

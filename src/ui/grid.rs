@@ -72,8 +72,9 @@ fn markers(app: &App, pane: usize) -> Html {
         html!(<span key={class} class={classes!("marker", class)} data-testid={class} data-value={point.to_string()} {style}>{ letter }</span>)
     };
     let (size, cell) = (app.marker_size() as f32 / ratio, app.viewport.scale() as f32 / ratio);
+    let has_numbers = app.inspector().is_some() && app.viewport.fits_numbers();
     html! {
-        <div class="markers" aria-hidden="true" style={format!("--size:{size}px;--cell:{cell}px")}>
+        <div class={classes!("markers", has_numbers.then_some("numbered"))} aria-hidden="true" style={format!("--size:{size}px;--cell:{cell}px")}>
             { for app.markers(pane).into_iter().map(marker) }
         </div>
     }

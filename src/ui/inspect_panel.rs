@@ -95,7 +95,7 @@ pub fn InspectPanel(Props { store }: &Props) -> Html {
                 if settings.takes("heuristic") {
                     { switch(store, "overestimates", "Show where h is too high", app.scene.view.overestimates) }
                     if let Some(cells) = overestimated {
-                        { hint(&format!("The estimate{weighted} is above the true cost to G in {}.", count(cells.len() as u64, "cell"))) }
+                        { hint(&format!("The estimate{weighted} is above the true cost in {}.", count(cells.len() as u64, "cell"))) }
                     }
                 }
             }

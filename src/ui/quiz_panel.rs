@@ -81,7 +81,10 @@ pub fn QuizPanel(Props { store }: &Props) -> Html {
             <div role="status">{ inspector.map(|inspector| question(quiz, inspector)) }</div>
             if let Some(inspector) = inspector.filter(|inspector| !quiz.is_over(inspector)) {
                 { choices(store, inspector) }
-                { hint(&format!("{} {} right so far.", inspector.notation.glossary(), quiz.score())) }
+                { hint(&inspector.notation.glossary()) }
+                if !quiz.answers.is_empty() {
+                    { hint(&format!("{} of {} right so far.", quiz.score(), quiz.answers.len())) }
+                }
             }
             if !quiz.answers.is_empty() {
                 { button("Start again", store.on_single_click(Action::Stop)) }

@@ -12,7 +12,7 @@ function misfits(least: number) {
   const boxes = [
     document.documentElement,
     root,
-    ...shown(".panel, .stage, .segments, .transport, button, .rows"),
+    ...shown(".panel, .stage, .segments, .transport, button, .rows, .wide-table"),
   ];
   const spilling = boxes.filter(
     (box) =>
@@ -52,6 +52,30 @@ for (const [width, height, isPhone] of [
     });
   });
 }
+
+test("the site brings its own font", async ({ lab }) => {
+  await lab.open();
+  const session = await lab.page.context().newCDPSession(lab.page);
+  const { root } = await session.send("DOM.getDocument");
+  await session.send("CSS.enable");
+  const { nodeId } = await session.send("DOM.querySelector", {
+    nodeId: root.nodeId,
+    selector: "h1 span",
+  });
+  const { fonts } = await session.send("CSS.getPlatformFontsForNode", { nodeId });
+  expect(fonts).toMatchObject([
+    { familyName: expect.stringMatching(/^Inter/), isCustomFont: true },
+  ]);
+});
+
+test("a comparison fits a narrow panel without that font too", async ({ lab }) => {
+  await lab.page.setViewportSize({ width: 900, height: 700 });
+  await views["a comparison and its ranking"](lab);
+  for (const family of ["system-ui", "Verdana, 'DejaVu Sans'"]) {
+    await lab.page.addStyleTag({ content: `body { font-family: ${family} }` });
+    expect(await lab.page.evaluate(misfits, 0), family).toEqual({ spilling: [], small: [] });
+  }
+});
 
 test("folding a panel gives its room to the board, and the result stays in view", async ({
   lab,

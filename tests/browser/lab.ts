@@ -46,6 +46,7 @@ export class Lab {
   async drawn() {
     await this.page.getByTestId("board").waitFor();
     await this.page.evaluate(async () => {
+      await document.fonts.ready;
       for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     });
   }

@@ -1,6 +1,7 @@
 // The site as it is shipped. These tests break the network or the browser on purpose, so they go
 // without the `lab` fixture, which would fail them for the errors that follow.
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { expect, Lab, test } from "./lab";
 import { serve } from "./server";
 
@@ -94,3 +95,11 @@ test("without WebAssembly the page says what it needs", async ({ page, site }) =
   await page.goto(site.address);
   await expect(page.getByRole("alert")).toContainText("It needs WebAssembly");
 });
+
+for (const file of ["index.html", "dist/index.html"]) {
+  test(`${file}, opened from disk, says that it needs a server`, async ({ page }) => {
+    await page.goto(pathToFileURL(file).href, { waitUntil: "networkidle" });
+    await expect(page.getByRole("alert")).toContainText("needs a web server");
+    await expect(page.getByText("Loading…")).toBeHidden();
+  });
+}

@@ -28,6 +28,80 @@ test("the inspector says why, steps into an expansion, and travels in a link", a
   await friend.expectValue("expanded", 4);
 });
 
+test("from both ends the inspector keeps the sides apart, and steps through to the end", async ({
+  lab,
+}) => {
+  await lab.open(
+    "v=1&cells=eJxjY2BhsDO1twMAAqMA-w&start=0,1&goal=5,1&bidirectional=1&inspect=1&step=10",
+  );
+  await expect(text(lab, "why")).toContainText("G's turn: 2,0 had the lowest, f = 4 + 3 = 7");
+  await expect(text(lab, "cell").locator("p")).toContainText([
+    "Waiting on S's side: g 5, h 4, f = 5 + 4 = 9. Parent 2,1",
+    "Expanded on G's side: g 4, h 3, f = 4 + 3 = 7. Parent 3,0",
+  ]);
+  await expect(lab.page.getByRole("heading", { name: "S's queue, served next" })).toBeVisible();
+  await expect(text(lab, "goal-queue").locator("tbody tr").first()).toHaveText("1,0527");
+
+  const line = lab.page.locator("[aria-current=step]");
+  for (const wanted of ["take the one", "if met", "queue it", "skip it", "lowest f ≥ best"]) {
+    await lab.expectValue("status", "paused");
+    await lab.press("Step into");
+    await expect(line).toContainText(wanted);
+  }
+  await expect(text(lab, "why")).toContainText("stops with the path of cost 7 through 4,2");
+  await lab.expectValue("status", "found");
+  await expect(lab.button("Step into")).toBeDisabled();
+});
+
+test("depth-first search begins on its first line, and says how to match a course", async ({
+  lab,
+}) => {
+  await lab.open("size=9x9&seed=otter&solver=dfs&inspect=1&step=1");
+  await expect(lab.page.locator("[aria-current=step]")).toHaveText("push the start");
+  await lab.page.getByText("Match a textbook").click();
+  await expect(lab.page.getByText("reverse its order")).toBeVisible();
+  await lab.press("Skip to the end");
+  await expect(lab.status).toContainText("Cheapest path, the only one");
+});
+
+test("Use A* leaves nothing behind that would make the path dearer", async ({ lab }) => {
+  await lab.open("example=island&heuristic=manhattan&diagonal=always&weight=9");
+  await lab.expectValue("status", "gave-up");
+  const cheapest = await lab.number("best-cost");
+  await lab.press("Use A*");
+  await expect(lab.status).toContainText("Cheapest path, by guarantee");
+  await lab.expectValue("cost", cheapest);
+});
+
+test("a comparison points out differing rules, and a solver that could not run", async ({
+  lab,
+}) => {
+  await lab.openBoard("S2G ...", "mode=compare&b.solver=jps&b.diagonal=always");
+  await expect(text(lab, "rules")).toContainText("A: never. B: always");
+  await lab.press("Skip to the end");
+  await lab.press("Jump to where they differ");
+  await expect(text(lab, "remark")).toContainText("B cannot run on this board");
+  await lab.field("Diagonal moves").last().selectOption("never");
+  await expect(text(lab, "rules")).toBeHidden();
+});
+
+test("the quiz names the side, and a double click is one answer", async ({ lab }) => {
+  await lab.open("maze=empty&size=15x11&start=3,5&goal=11,5&mode=quiz&bidirectional=1");
+  await expect(lab.page.getByText("It is S's turn")).toBeVisible();
+  const { x, y } = await lab.place([2, 5]);
+  await lab.page.mouse.dblclick(x, y);
+  await expect(lab.page.getByText("Question 2 of")).toBeVisible();
+  await expect(lab.page.getByText("It is G's turn")).toBeVisible();
+  await expect(text(lab, "remark")).toBeHidden();
+
+  // The table moves as feedback comes, so the second click is aimed at a row outright.
+  const row = text(lab, "choices").getByRole("button").first();
+  await row.dblclick();
+  await row.dispatchEvent("click", { detail: 2 });
+  await lab.drawn();
+  await expect(lab.page.getByText("Question 3 of")).toBeVisible();
+});
+
 test("the overlay shows where the estimate is too high", async ({ lab }) => {
   await lab.openBoard("S.. .G. ...", "heuristic=manhattan&diagonal=always&inspect=1");
   await lab.field("Show where h is too high").check();

@@ -26,6 +26,7 @@ export const views: Record<string, (lab: Lab) => Promise<unknown>> = {
     await lab.page.getByText("Use weight 1").waitFor();
   },
   "the inspector, inside a step": link("maze=empty&diagonal=always&inspect=1&step=5&part=3"),
+  "the inspector, from both ends": link("loops=50&bidirectional=1&inspect=1&step=end"),
   "a recursion": link("example=ida-repeats&step=40"),
   "an error, and a solver that cannot run": async (lab) => {
     await lab.open("seed=otter&maze=terrain&solver=jps");
@@ -33,7 +34,7 @@ export const views: Record<string, (lab: Lab) => Promise<unknown>> = {
   },
   "a comparison and its ranking": async (lab) => {
     await lab.open(
-      "seed=otter&mode=compare&b.solver=bfs&c.solver=dfs&d.solver=jps&step=end&rank=1",
+      "seed=otter&mode=compare&b.solver=bfs&c.solver=dfs&c.diagonal=always&d.solver=jps&step=end&rank=1",
     );
     await lab.page.getByTestId("ranking").getByText("Dead-end filling").waitFor();
   },

@@ -47,10 +47,10 @@ fn check_sentence(inspector: &Inspector, part: usize, screen: &Screen) -> Option
     code.retain(|(deed, _)| Some(*deed) == why.line);
     match (screen.says.last(), code.as_slice()) {
         (Some(says), [(_, line)]) => {
-            assert!(line.contains(says.line), "{line:?} for {:?}", why.text)
+            assert!(line.contains(says.line), "{line:?} for {:?}", why.text);
         }
         (says, lines) => {
-            assert!(says.is_none() && lines.is_empty(), "{lines:?} for {:?}", why.text)
+            assert!(says.is_none() && lines.is_empty(), "{lines:?} for {:?}", why.text);
         }
     }
     why.line
@@ -118,7 +118,9 @@ fn check_run(board: &Board, settings: &Settings, marked: &mut HashSet<Deed>) {
             let _context = Context(board, settings, step, part);
             marked.extend(check_sentence(&inspector, part, screen));
             check_tables(&rules, &inspector, part, screen);
-            cells.iter().for_each(|&at| check_cell(&rules, &inspector, part, screen, at));
+            for &at in &cells {
+                check_cell(&rules, &inspector, part, screen, at);
+            }
             assert_eq!(inspector.goes_on_after(part), part > 0 && part + 1 < screens.len());
         }
     }

@@ -131,7 +131,11 @@ test("search time beside a pane with another diagonal rule", async ({ page }) =>
     const text = await page.getByTestId("comparison").locator("td").nth(3).innerText();
     return parseFloat(text) * (text.endsWith("µs") ? 1 : 1000);
   };
-  const [same, differing] = [await microseconds("never"), await microseconds("always")];
+  let [same, differing] = [Infinity, Infinity];
+  for (let turn = 0; turn < 5; turn++) {
+    same = Math.min(same, await microseconds("never"));
+    differing = Math.min(differing, await microseconds("always"));
+  }
   console.log(`${differing} against ${same} µs: ${(differing / same).toFixed(1)}×`);
 });
 

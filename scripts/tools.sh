@@ -26,10 +26,10 @@ at_least() { printf '%s\n' "$2" "$(version_of "$1")" | sort -C -V; }
 # provide PROGRAM CHECK VERSION REMEDY ROUTE...
 #
 # Tries each route in turn, until `CHECK PROGRAM VERSION` passes. What the routes print is shown only
-# if they all fail.
+# if they all fail. Messages call the tool `$label`, if that is set.
 provide() {
   local program=$1 check=$2 version=$3 remedy=$4 route
-  local name=$program${version:+ $version} root=$cache/$program${version:+-$version}
+  local name=${label:-$program${version:+ $version}} root=$cache/$program${version:+-$version}
   "$check" "$program" "$version" && return
   PATH=$root/bin:$PATH
   "$check" "$program" "$version" && return
@@ -54,9 +54,12 @@ builds_wasm() {
 }
 
 need_rust() {
-  have cc || fail "a C compiler is needed for linking: install build-essential, or run xcode-select --install"
-  provide rustc builds_wasm "$(sed -n 's/^rust-version = "\(.*\)"$/\1/p' Cargo.toml)" \
-    "get that or a later one, with the wasm32-unknown-unknown target, from https://rustup.rs" \
+  cc --version >/dev/null 2>&1 ||
+    fail "a C compiler is needed for linking: install build-essential, or run xcode-select --install"
+  local oldest
+  oldest=$(sed -n 's/^rust-version = "\(.*\)"$/\1/p' Cargo.toml)
+  label="the wasm target for Rust $oldest or later" provide rustc builds_wasm "$oldest" \
+    "run rustup update, or get rustup from https://rustup.rs" \
     rust_by_rustup rust_by_conda
 }
 

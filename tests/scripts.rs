@@ -137,7 +137,7 @@ fn a_tool_that_cannot_be_had_is_named_with_the_cause() {
     for (program, version, wanted) in [
         ("wasm-opt", "wasm-opt version 108", "wasm-opt 121"),
         ("node", "v20.9.0", "node 20.19"),
-        ("rustc", "rustc 1.63.0", "rustc 1.91"),
+        ("rustc", "rustc 1.63.0", "Rust 1.91 or later"),
     ] {
         let machine = Machine::new("stuck");
         machine.put(&format!("bin/{program}"), &format!("echo {version}"));

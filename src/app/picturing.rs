@@ -108,9 +108,9 @@ impl App {
         let point = self.inspected_cell().filter(|_| {
             !is_quiz && (self.result_in(0).is_none() || self.hover.or(self.cursor()).is_some())
         });
-        let ways = point.map(|point| inspector.about(self.scene.board.layout().cell(point), part));
+        let notes = point.map(|point| inspector.about(self.scene.board.layout().cell(point), part));
         let trail = |note| (inspector.route(note).into(), Pen::Trail);
-        picture.routes.extend(ways.iter().flatten().map(trail));
+        picture.routes.extend(notes.iter().flatten().map(trail));
     }
 
     fn add_game<'a>(&self, picture: &mut Picture<'a>, play @ Play { game, hint, .. }: &'a Play) {

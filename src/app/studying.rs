@@ -205,9 +205,12 @@ impl App {
         let Some((_, length)) = self.timeline().filter(|_| !self.runs().is_empty()) else { return };
         let search = |run: &Run| Search::new(&self.scene.board, &run.settings).ok();
         let cell = point.map(|point| self.scene.board.layout().cell(point));
-        let otherwise = match point {
-            Some(point) => format!("This search never expands {point}."),
-            None => differences::no_difference(&self.scene.board, &self.lettered()),
+        let otherwise = if let Some(point) = point {
+            format!("This search never expands {point}.")
+        } else {
+            let routes = self.runs().iter().filter_map(|run| run.solved()?.report.route.as_ref());
+            let paths: Vec<_> = routes.map(|route| route.cells.as_slice()).collect();
+            differences::no_difference(&self.scene.board, &self.lettered(), &paths)
         };
         let lookout = Lookout::new(self.runs().iter().filter_map(search).collect(), cell, length);
         (self.study.quest, self.study.remark) = (Some(Quest::Step(lookout, otherwise)), None);

@@ -36,11 +36,13 @@ impl Notes<'_> {
     /// The lines to write in a cell. If both sides know it, there is room for one figure of each.
     fn lines(self, ways: &[Note]) -> Vec<String> {
         let notation = self.inspector.notation;
+        // A quiz is marked to two decimals, and with a line fewer it has room for them.
+        let scale = if self.is_quiz { 100.0 } else { 10.0 };
         let write = |figure: Figure, note: &Note| {
             format!(
                 "{} {}",
                 figure.letter(),
-                decimal((figure.of(&note.node) * 10.0).round() / 10.0)
+                decimal((figure.of(&note.node) * scale).round() / scale)
             )
         };
         if let [note] = ways {

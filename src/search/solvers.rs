@@ -62,6 +62,13 @@ pub enum Style {
     Filling,
 }
 
+impl Style {
+    /// Every other style has a queue.
+    pub fn has_stack(self) -> bool {
+        matches!(self, Self::Stack | Self::Recursion | Self::Walk)
+    }
+}
+
 pub static ASTAR: Solver = Solver {
     id: "astar",
     name: "A*",

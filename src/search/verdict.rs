@@ -98,7 +98,7 @@ impl Verdict {
         };
         let (how, reason) = match guarantee {
             Some(reason) => ("by guarantee", reason.to_owned()),
-            None if is_only => ("the only one", "No other route leads from S to G.".to_owned()),
+            None if is_only => ("the only one", "No other route leads to the goal.".to_owned()),
             None => ("by luck", causes(settings)),
         };
         Self { tone: Tone::Good, headline: format!("Cheapest path, {how}"), reason, fix: None }

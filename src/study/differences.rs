@@ -1,6 +1,6 @@
 //! What must be said beside a comparison, for its figures not to mislead.
 
-use crate::board::Board;
+use crate::board::{Board, Cell};
 use crate::choice::Choice;
 use crate::search::Settings;
 
@@ -19,10 +19,10 @@ fn listed(panes: &[&Pane]) -> String {
 /// A warning, if the panes do not all move by the same rule.
 pub fn differing_rules(panes: &[Pane]) -> Option<String> {
     let rule = |(_, settings): &Pane| settings.effective().diagonal;
-    let groups = Choice::ALL.iter().filter_map(|&wanted| {
-        let group: Vec<_> = panes.iter().filter(|pane| rule(pane) == wanted).collect();
-        (!group.is_empty())
-            .then(|| format!("{}: {}.", listed(&group), wanted.label().to_lowercase()))
+    let groups = panes.iter().filter_map(|pane| {
+        let group: Vec<_> = panes.iter().filter(|other| rule(other) == rule(pane)).collect();
+        (group[0].0 == pane.0)
+            .then(|| format!("{}: {}.", listed(&group), rule(pane).label().to_lowercase()))
     });
     let groups: Vec<_> = groups.collect();
     (groups.len() > 1).then(|| {
@@ -31,14 +31,17 @@ pub fn differing_rules(panes: &[Pane]) -> Option<String> {
     })
 }
 
-/// What to say when no step is found at which the panes part ways.
-pub fn no_difference(board: &Board, panes: &[Pane]) -> String {
+/// What to say when no step is found at which the panes part ways. `paths` are those that they found.
+pub fn no_difference(board: &Board, panes: &[Pane], paths: &[&[Cell]]) -> String {
     let (able, unable): (Vec<_>, Vec<_>) =
         panes.iter().partition(|(_, settings)| settings.check(board).is_ok());
+    let yet =
+        if paths.iter().all(|path| *path == paths[0]) { "" } else { ", yet their paths differ" };
+    let alike = format!("{} work on the same cell at every step{yet}.", listed(&able));
     let refusal = format!("{} cannot run on this board", listed(&unable));
     match (able.len(), unable.len()) {
-        (_, 0) => "They do not differ: every step works on the same cell.".into(),
+        (_, 0) => alike,
         (0 | 1, _) => format!("{refusal}, so there is nothing to compare."),
-        _ => format!("{refusal}. {} work on the same cell at every step.", listed(&able)),
+        _ => format!("{refusal}. {alike}"),
     }
 }

@@ -216,19 +216,22 @@ impl Inspector {
 
     fn cut_off(&self) -> String {
         let cells = self.last.events.iter().filter_map(|event| match event {
-            Event::CutOff(node) => Some(self.point(node.cell).to_string()),
+            Event::CutOff(node) => {
+                Some(format!("{} at f = {}", self.point(node.cell), Figure::F.shown(node)))
+            }
             _ => None,
         });
-        let cells = cells.collect::<Vec<_>>().join("; ");
+        let cells = cells.collect::<Vec<_>>().join(" and ");
         if cells.is_empty() { cells } else { format!(" The threshold cuts off {cells}.") }
     }
 
     fn stopped(&self, stop: Stop) -> Remark {
         let no_path = |cause: &str| (Deed::RunOut, format!("{cause}, so there is no path."));
         match stop {
-            Stop::AtGoal => {
-                (Deed::Arrive, format!("{} is the goal, so the search is done.", self.board.goal()))
-            }
+            Stop::AtGoal => (
+                Deed::Arrive,
+                format!("It has reached the goal, {}, so the search is done.", self.board.goal()),
+            ),
             Stop::Joined { cell, cost, grounds } => {
                 let (line, cause) = self.grounds(grounds);
                 let (path, point) = (self.notation.measured(&moves(cost), cost), self.point(cell));
@@ -255,7 +258,7 @@ impl Inspector {
     fn grounds(&self, grounds: Grounds) -> Remark {
         let text = match grounds {
             Grounds::HeadsAddUp([near, far]) => format!(
-                "The lowest g of each queue make {}, and no path still unseen can beat that.",
+                "The two queues' lowest g add up to {}, and no path still unseen can beat that.",
                 addition(near, PLAIN_WEIGHT, far)
             ),
             Grounds::HeadReaches(head) => format!(
@@ -268,7 +271,7 @@ impl Inspector {
                     "which promises nothing better, though this estimate can be too high."
                 }
             ),
-            Grounds::FirstContact => "This solver takes the first path that it finds.".into(),
+            Grounds::FirstContact => "This solver looks no further once the sides have met.".into(),
             Grounds::QueueEmpty(side) => {
                 return (Deed::RunOut, format!("{}'s queue is empty.", initial(side)));
             }

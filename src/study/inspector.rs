@@ -4,11 +4,9 @@
 //! of its edges, and a last one ends the search, if this step does.
 
 use super::Notation;
-use super::parents::Parents;
+use super::ledger::Ledger;
 use crate::board::{Board, Cell, End, Point};
-use crate::search::{
-    Event, Frontier, Known, Meeting, Node, Relaxation, Search, Settings, Stop, Style,
-};
+use crate::search::{Event, Frontier, Known, Meeting, Node, Relaxation, Search, Settings, Stop};
 use crate::work::{Listener, Slice};
 
 /// What one side knows of a cell.
@@ -51,8 +49,8 @@ pub struct Inspector {
     pub settings: Settings,
     pub notation: Notation,
     search: Search,
-    /// As they stood before the step shown.
-    parents: Parents,
+    /// As it stood before the step shown.
+    ledger: Ledger,
     /// The step that all below describes.
     at: Option<u64>,
     pub last: Step,
@@ -70,7 +68,7 @@ impl Inspector {
             settings: settings.effective(),
             notation: Notation::new(settings),
             search: Search::unchecked(board, settings),
-            parents: Parents::new(board.layout()),
+            ledger: Ledger::new(board.layout()),
             at: None,
             last: Step::default(),
             waiting: Vec::new(),
@@ -83,7 +81,7 @@ impl Inspector {
     }
 
     pub fn has_stack(&self) -> bool {
-        matches!(self.settings.solver.style, Style::Stack | Style::Recursion | Style::Walk)
+        self.settings.solver.style.has_stack()
     }
 
     pub fn point(&self, cell: Cell) -> Point {
@@ -108,7 +106,7 @@ impl Inspector {
         }
         self.at = None;
         for event in std::mem::take(&mut self.last).events {
-            self.parents.hear(event);
+            self.ledger.hear(event);
         }
         let before = step.saturating_sub(1);
         let is_past = self.search.steps() > before;
@@ -116,13 +114,14 @@ impl Inspector {
             self.search = search;
         } else if is_past {
             self.search = Search::unchecked(&self.board, &self.settings);
+            self.ledger = Ledger::new(self.board.layout());
         }
         let arrived = slice.run(|steps| {
             let steps = steps.min(before - self.search.steps());
             let outcome = if self.has_stack() {
                 self.search.run(steps)
             } else {
-                (0..steps).find_map(|_| self.search.watch_step(&mut self.parents))
+                (0..steps).find_map(|_| self.search.watch_step(&mut self.ledger))
             };
             (outcome.is_some() || self.search.steps() == before).then_some(())
         });
@@ -184,10 +183,14 @@ impl Inspector {
             Event::Queued { node: queued, parent } if queued == node => parent,
             _ => None,
         });
-        Note { node, parent: just_queued.or_else(|| self.parents.of(&node)), is_expanded }
+        Note { node, parent: just_queued.or_else(|| self.ledger.parent(&node)), is_expanded }
     }
 
-    /// The same for each of some points in reading order. What is known of one stays together.
+    pub fn is_filled(&self, cell: Cell) -> bool {
+        self.ledger.filled.contains(cell) || self.last.events.contains(&Event::Filled { cell })
+    }
+
+    /// The notes on each of some points in reading order. What is known of one stays together.
     pub fn about_all(&self, points: impl Iterator<Item = Point>, part: usize) -> Vec<Note> {
         let cells = points.map(|point| self.board.layout().cell(point));
         if !self.has_stack() {
@@ -215,7 +218,7 @@ impl Inspector {
         let (layout, side) = (self.board.layout(), self.search.frontier(Some(note.node.side)));
         let (mut cell, mut cells) = (note.node.cell, vec![note.node.cell]);
         // Every forebear is expanded, so this step has not changed its parent.
-        let above = |&parent: &Cell| self.parents.of(&side?.known(parent)?.node);
+        let above = |&parent: &Cell| self.ledger.parent(&side?.known(parent)?.node);
         for parent in std::iter::successors(note.parent, above) {
             while let Some(way) = layout.way(cell, parent) {
                 cell = layout.next(cell, way);

@@ -5,9 +5,9 @@ pub mod differences;
 pub mod examples;
 mod explain;
 mod inspector;
+mod ledger;
 mod moments;
 mod notation;
-mod parents;
 mod ranking;
 mod readout;
 #[cfg(test)]

@@ -57,10 +57,12 @@ impl Inspector {
 
     /// A line for each side that knows the cell.
     pub fn describe(&self, point: Point, part: usize) -> Vec<String> {
-        let all = self.about(self.board.layout().cell(point), part);
+        let cell = self.board.layout().cell(point);
+        let all = self.about(cell, part);
         let unknown = match all.as_slice() {
             [] if self.board.cost(point).is_none() => "A wall.",
             [] if self.has_stack() => "Not on the stack.",
+            [] if self.is_filled(cell) => "Filled, as a dead end.",
             [] => "Not queued so far.",
             all => return all.iter().map(|note| self.describe_note(note)).collect(),
         };

@@ -76,7 +76,7 @@ pub fn ComparePanel(Props { store }: &Props) -> Html {
                     { card(None, "Ready", html!("Press Solve to run them side by side. Edits apply to all.")) }
                 }
             </div>
-            { for refusals.map(|refusal| html!(<p class="card caution" role="alert">{ refusal.to_string() }</p>)) }
+            { for refusals.map(|refusal| html!(<p class="card caution" role="alert">{ format!("{refusal}.") }</p>)) }
             { differences::differing_rules(&app.lettered()).map(|text| html!(<p class="card caution" data-testid="rules">{ text }</p>)) }
             if !rows.is_empty() {
                 <div class="wide-table lettered" tabindex="0" role="group" aria-label="Figures">{ table("comparison", &[["Pane"].as_slice(), &MEASURES].concat(), texts, None) }</div>

@@ -7,7 +7,7 @@ use super::files;
 use super::store::{Props, Store};
 use crate::app::{Action, App, Run};
 use crate::figures::{count, grouped};
-use crate::search::{Deed, Overestimates, Settings, Style};
+use crate::search::{Deed, Overestimates, Settings};
 use crate::study::trace::Trace;
 use crate::study::{Inspector, Table};
 
@@ -70,7 +70,6 @@ fn save_trace(store: &Store) {
 pub fn InspectPanel(Props { store }: &Props) -> Html {
     let app = store.app();
     let (part, settings) = (app.study.part, &app.scene.settings);
-    let has_parts = matches!(settings.solver.style, Style::Queue | Style::Jumps | Style::Filling);
     let overestimated = app.study.overestimates.as_ref().and_then(Overestimates::cells);
     let weighted = if settings.is_weighted() { ", times its weight," } else { "" };
     let saver = store.clone();
@@ -78,7 +77,7 @@ pub fn InspectPanel(Props { store }: &Props) -> Html {
         <>
             { switch(store, "inspect", "Look inside the search", app.scene.view.inspect) }
             if app.scene.view.inspect {
-                if has_parts {
+                if !settings.solver.style.has_stack() {
                     <button type="button" disabled={!app.can_go_on()} onclick={store.on_click(Action::StepInto)}>{ "Step into" }</button>
                 }
                 if let Some((inspector, why)) = app.inspector().map(|inspector| (inspector, inspector.explain(part))) {

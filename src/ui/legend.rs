@@ -17,9 +17,9 @@ fn of_search(settings: &Settings, recursion: bool) -> &'static [Entry] {
     match settings.solver.style {
         Style::Queue if settings.effective().bidirectional => &[
             ("visited", "Visited from S"),
-            ("waiting", "Waiting"),
+            ("waiting", "Waiting, from S"),
             ("goal-side", "Visited from G"),
-            ("goal-side-waiting", "Waiting"),
+            ("goal-side-waiting", "Waiting, from G"),
             ("meeting", "Meeting"),
         ],
         Style::Queue => &[VISITED, WAITING],

@@ -81,3 +81,12 @@ fn use_astar_gives_the_path_that_the_verdict_called_cheapest() {
         assert!(!settings.heuristic_overestimates());
     }
 }
+
+#[test]
+fn panes_that_expand_alike_may_still_end_with_different_paths() {
+    let link = "cells=eNpjYmBiYGZmZGTkBAAAYQAX&start=0,0&goal=1,1&solver=dijkstra&diagonal=always";
+    let mut user =
+        User::on(&format!("{link}&mode=compare&b.solver=bfs&b.diagonal=always&step=end"));
+    user.act(Action::SeekDifference);
+    assert!(user.app.study.remark.unwrap().ends_with("at every step, yet their paths differ."));
+}

@@ -42,6 +42,15 @@ fn from_both_ends_each_side_has_its_own_figures_and_the_end_has_its_reason() {
 }
 
 #[test]
+fn a_filled_cell_is_called_so_from_its_step_on() {
+    let mut inspector = Inspector::new(&board("S.G #.# #.#"), &settings("solver=dead-end-fill"));
+    for (step, text) in [(4, "Filled"), (1, "Not queued"), (2, "Filled")] {
+        inspector.seek(step, Slice::endless(), |_| None);
+        assert!(inspector.describe(Point::new(1, 1), 0)[0].starts_with(text), "{step}");
+    }
+}
+
+#[test]
 fn the_glossary_names_just_the_figures_in_use() {
     for (pairs, letters, meaning) in [
         ("solver=astar", "ghf", "f is g + h."),
@@ -75,8 +84,8 @@ fn a_comparison_says_who_could_not_run_and_whose_rule_differs() {
     let panes = |all: &[&str]| {
         ["A", "B", "C"].into_iter().zip(all.iter().copied().map(settings)).collect::<Vec<_>>()
     };
-    let verdict = |all: &[&str]| differences::no_difference(&board("S2G"), &panes(all));
-    assert!(verdict(&["", "solver=bfs"]).starts_with("They do not differ"));
+    let verdict = |all: &[&str]| differences::no_difference(&board("S2G"), &panes(all), &[]);
+    assert_eq!(verdict(&["", "solver=bfs"]), "A and B work on the same cell at every step.");
     assert_eq!(
         verdict(&["", "solver=jps"]),
         "B cannot run on this board, so there is nothing to compare."
@@ -90,7 +99,7 @@ fn a_comparison_says_who_could_not_run_and_whose_rule_differs() {
     assert_eq!(warning(&["", "solver=wall-follower&diagonal=always"]), None);
     let text =
         warning(&["diagonal=no-corners", "solver=wall-follower&diagonal=no-corners", ""]).unwrap();
-    assert!(text.ends_with("B and C: never. A: not past corners."), "{text}");
+    assert!(text.ends_with("A: not past corners. B and C: never."), "{text}");
 }
 
 #[test]

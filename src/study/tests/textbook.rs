@@ -152,6 +152,6 @@ impl Rules<'_> {
     }
 
     pub fn arrival(&self) -> Says {
-        says!("goal: done", "is the goal", self.board.goal())
+        says!("goal: done", "reached the goal", self.board.goal())
     }
 }

@@ -199,7 +199,7 @@ impl Working<'_> {
             return heads.contains(&None).then(|| says!("is empty", "no path"));
         };
         let cause = match heads {
-            _ if rules.is(&["greedy"]) => says!("have met", "first path"),
+            _ if rules.is(&["greedy"]) => says!("have met", "no further"),
             [None, _] => says!("is empty", "S's queue is empty"),
             [_, None] => says!("is empty", "G's queue is empty"),
             [Some((.., a)), Some((.., b))] if rules.settings.get("heuristic") == "zero" => (a + b

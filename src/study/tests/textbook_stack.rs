@@ -127,7 +127,7 @@ impl Working<'_> {
                 excess.push(f);
                 self.lesson.last_mut().unwrap()[0].says[0]
                     .figures
-                    .push(beside(at, step).to_string());
+                    .extend([beside(at, step).to_string(), shown(f)]);
             }
         }
         flow?;

@@ -6,7 +6,9 @@
 use super::Notation;
 use super::ledger::Ledger;
 use crate::board::{Board, Cell, End, Point};
-use crate::search::{Event, Frontier, Known, Meeting, Node, Relaxation, Search, Settings, Stop};
+use crate::search::{
+    Event, Frontier, Known, Meeting, Node, Relaxation, Search, Searcher, Settings, Stop,
+};
 use crate::work::{Listener, Slice};
 
 /// What one side knows of a cell.
@@ -49,6 +51,8 @@ pub struct Inspector {
     pub settings: Settings,
     pub notation: Notation,
     search: Search,
+    /// Every step back begins the search again, with the same tables.
+    searcher: Searcher,
     /// As it stood before the step shown.
     ledger: Ledger,
     /// The step that all below describes.
@@ -63,11 +67,13 @@ pub struct Inspector {
 impl Inspector {
     /// The board must have passed [`Settings::check`].
     pub fn new(board: &Board, settings: &Settings) -> Self {
+        let mut searcher = Searcher::default();
         Self {
             board: board.clone(),
             settings: settings.effective(),
             notation: Notation::new(settings),
-            search: Search::unchecked(board, settings),
+            search: searcher.start(board, settings),
+            searcher,
             ledger: Ledger::new(board.layout()),
             at: None,
             last: Step::default(),
@@ -113,7 +119,8 @@ impl Inspector {
         if let Some(search) = checkpoint(if is_past { 0 } else { self.search.steps() }) {
             self.search = search;
         } else if is_past {
-            self.search = Search::unchecked(&self.board, &self.settings);
+            let fresh = self.searcher.start(&self.board, &self.settings);
+            self.searcher.recycle(std::mem::replace(&mut self.search, fresh));
             self.ledger = Ledger::new(self.board.layout());
         }
         let arrived = slice.run(|steps| {

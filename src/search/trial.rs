@@ -77,41 +77,24 @@ impl Trial {
 
     /// Works for one slice, and gives the report when all is done.
     pub fn work(&mut self, slice: Slice) -> Option<Report> {
-        loop {
-            let (stage, is_waiting) = match self.stage.take()? {
-                Stage::Searching(mut search) => match self.search(&mut search, slice) {
-                    Some(outcome) => (self.finish(search, outcome, slice), false),
-                    None => (Stage::Searching(search), true),
-                },
-                Stage::Checking(outcome, route, mut reference) => match reference.work(slice) {
-                    Some(truth) => {
-                        reference.recycle(&mut self.searcher);
-                        match route {
-                            Some(route) if self.is_unexplained(&route, &truth) => {
-                                let rule = self.settings.diagonal;
-                                let only = OnlyRoute::new(&self.board, rule, &route.cells);
-                                (Stage::SeekingOtherRoutes(route, truth, only), false)
-                            }
-                            _ => return Some(self.report(outcome, route, truth, false)),
-                        }
-                    }
-                    None => (Stage::Checking(outcome, route, reference), true),
-                },
-                Stage::SeekingOtherRoutes(route, truth, mut only) => {
-                    if let Some(is_only) = only.work(&route.cells, slice) {
-                        return Some(self.report(Outcome::Found, Some(route), truth, is_only));
-                    }
-                    (Stage::SeekingOtherRoutes(route, truth, only), true)
-                }
-            };
-            self.stage = Some(stage);
-            if is_waiting {
-                return None;
+        match self.stage.take()? {
+            Stage::Searching(search) => self.search(search, slice),
+            Stage::Checking(outcome, route, reference) => {
+                self.check(outcome, route, reference, slice)
+            }
+            Stage::SeekingOtherRoutes(route, truth, only) => {
+                self.seek_other_routes(route, truth, only, slice)
             }
         }
     }
 
-    fn search(&mut self, search: &mut Search, slice: Slice) -> Option<Outcome> {
+    /// Each stage goes straight on to the next, unless the slice ends first.
+    fn pause(&mut self, stage: Stage) -> Option<Report> {
+        self.stage = Some(stage);
+        None
+    }
+
+    fn search(&mut self, mut search: Search, slice: Slice) -> Option<Report> {
         let outcome = slice.run(|steps| {
             let allowed = match self.limit {
                 Limit::At(last) => steps.min(last - search.steps()),
@@ -130,17 +113,48 @@ impl Trial {
             outcome.or(out_of_time.then_some(Outcome::TimeLimit))
         });
         (self.steps, self.tally) = (search.steps(), search.tally());
-        outcome
-    }
+        let Some(outcome) = outcome else { return self.pause(Stage::Searching(search)) };
 
-    fn finish(&mut self, search: Search, outcome: Outcome, slice: Slice) -> Stage {
         let before = slice.now();
         let route = search.route();
         self.milliseconds += slice.now() - before;
         self.searcher.recycle(search);
         self.remeasure(slice);
         let reference = Reference::new(&self.board, self.settings.diagonal, &mut self.searcher);
-        Stage::Checking(outcome, route, reference)
+        self.check(outcome, route, reference, slice)
+    }
+
+    fn check(
+        &mut self,
+        outcome: Outcome,
+        route: Option<Route>,
+        mut reference: Reference,
+        slice: Slice,
+    ) -> Option<Report> {
+        let Some(truth) = reference.work(slice) else {
+            return self.pause(Stage::Checking(outcome, route, reference));
+        };
+        reference.recycle(&mut self.searcher);
+        match route {
+            Some(route) if self.is_unexplained(&route, &truth) => {
+                let only = OnlyRoute::new(&self.board, self.settings.diagonal, &route.cells);
+                self.seek_other_routes(route, truth, only, slice)
+            }
+            _ => Some(self.report(outcome, route, truth, false)),
+        }
+    }
+
+    fn seek_other_routes(
+        &mut self,
+        route: Route,
+        truth: Truth,
+        mut only: OnlyRoute,
+        slice: Slice,
+    ) -> Option<Report> {
+        match only.work(&route.cells, slice) {
+            Some(is_only) => Some(self.report(Outcome::Found, Some(route), truth, is_only)),
+            None => self.pause(Stage::SeekingOtherRoutes(route, truth, only)),
+        }
     }
 
     /// Whether a route is the cheapest though nothing promised it.

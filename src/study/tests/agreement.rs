@@ -7,6 +7,7 @@ use super::{textbook_queue, textbook_stack};
 use crate::board::{Board, Point};
 use crate::choice::Choice;
 use crate::generate::Random;
+use crate::play::Quiz;
 use crate::search::tests::all_settings;
 use crate::search::{Deed, Settings, Solver};
 use crate::study::Inspector;
@@ -109,6 +110,7 @@ impl Drop for Context<'_> {
 fn check_run(board: &Board, settings: &Settings, marked: &mut HashSet<Deed>) {
     let rules = Rules { board, settings: settings.effective() };
     let has_stack = rules.is(&["dfs", "ida", "tremaux", "wall-follower"]);
+    assert_eq!(Quiz::suits(settings), !has_stack && !rules.is(&["dead-end-fill"]));
     let lesson = if has_stack { textbook_stack::lesson } else { textbook_queue::lesson }(&rules);
     let cells: Vec<_> = board.size().points().filter(|&at| board.cost(at).is_some()).collect();
     let mut inspector = Inspector::new(board, settings);

@@ -134,10 +134,8 @@ impl App {
         let board = &self.scene.board;
         let point = |cell: Option<Cell>| cell.map(|cell| board.layout().point(cell));
         let slow = self.motion() == Motion::Paused || self.scene.view.speed.rate(0) < 10.0;
-        let latest = self
-            .tape_in(pane)
-            .filter(|_| slow && (self.is_midway() || self.is_within_step()))
-            .and_then(Tape::cursor);
+        let latest =
+            self.tape_in(pane).filter(|_| slow && self.is_partly_shown()).and_then(Tape::cursor);
         let finished = self.result_in(pane);
         let tried = self.inspector().and_then(|inspector| inspector.edge(self.study.part));
         let picked = self.scene.view.cell.filter(|&point| {

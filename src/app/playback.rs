@@ -85,9 +85,8 @@ impl App {
     }
 
     pub fn can_solve(&self) -> bool {
-        let has_arrived = self.play.as_ref().is_some_and(|play| play.game.has_arrived());
         let can_run = |settings: &Settings| settings.check(&self.scene.board).is_ok();
-        self.contenders().iter().any(can_run) && !self.is_loading() && !has_arrived
+        self.contenders().iter().any(can_run) && !self.is_loading() && !self.has_arrived()
     }
 
     pub(super) fn solve(&mut self, playhead: Playhead, moment: &Moment) {

@@ -162,6 +162,11 @@ impl App {
 
     /// Whether the game is won, and on show beside the solvers.
     pub fn is_reviewing(&self) -> bool {
-        self.play.as_ref().is_some_and(|play| play.game.has_arrived()) && self.runs().len() > 1
+        self.has_arrived() && self.runs().len() > 1
+    }
+
+    /// Whether a game is on, and its player is at the goal.
+    pub fn has_arrived(&self) -> bool {
+        self.play.as_ref().is_some_and(|play| play.game.has_arrived())
     }
 }

@@ -38,7 +38,7 @@ impl App {
     pub fn status(&self) -> Status {
         if self.is_working() || self.playhead.motion != Motion::Paused {
             Status::Running
-        } else if self.is_midway() || self.is_within_step() {
+        } else if self.is_partly_shown() {
             Status::Paused
         } else {
             let finished = self.runs().iter().find_map(Run::finished);

@@ -141,10 +141,15 @@ impl App {
         self.inspector().is_some_and(|inspector| inspector.goes_on_after(self.study.part))
     }
 
+    /// Whether a timeline is under way, or its last step has parts still to come.
+    pub(super) fn is_partly_shown(&self) -> bool {
+        self.is_midway() || self.is_within_step()
+    }
+
     /// Whether the timeline has anything further to show, or has yet to begin.
     pub fn can_go_on(&self) -> bool {
         let can_begin = self.runs().is_empty() && self.can_solve();
-        can_begin || self.is_midway() || self.is_within_step()
+        can_begin || self.is_partly_shown()
     }
 
     /// Moves on by one part, or into the next step if this one has none left.

@@ -41,6 +41,14 @@ pub enum End {
 }
 
 impl End {
+    /// Its letter, on the board and in a text file.
+    pub fn initial(self) -> &'static str {
+        match self {
+            Self::Start => "S",
+            Self::Goal => "G",
+        }
+    }
+
     pub fn other(self) -> Self {
         match self {
             Self::Start => Self::Goal,

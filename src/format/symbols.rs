@@ -95,10 +95,7 @@ impl Symbols {
                         .replace(Point::new(width as u32, self.height))
                         .is_some() =>
                 {
-                    return Err(error!(
-                        "there is a second {}",
-                        if end == End::Start { "S" } else { "G" }
-                    ));
+                    return Err(error!("there is a second {}", end.initial()));
                 }
                 Symbol::Number(0) => self.zero = self.zero.or(Some(line)),
                 Symbol::Unfit => self.unfit = self.unfit.or(Some(line)),

@@ -3,7 +3,7 @@
 use super::{Label, Notes, Painter, Viewport};
 use crate::board::{Cell, End, Point};
 use crate::figures::decimal;
-use crate::study::{Figure, Note, initial};
+use crate::study::{Figure, Note};
 
 /// In CSS pixels to a cell.
 const ARROWS_FROM: f64 = 16.0;
@@ -49,8 +49,9 @@ impl Notes<'_> {
             let figures = if self.is_quiz { notation.givens() } else { notation.figures() };
             return figures.iter().map(|&figure| write(figure, note)).collect();
         }
-        let of_side =
-            |note: &Note| format!("{}: {}", initial(note.node.side), write(notation.chief(), note));
+        let of_side = |note: &Note| {
+            format!("{}: {}", note.node.side.initial(), write(notation.chief(), note))
+        };
         ways.iter().map(of_side).collect()
     }
 }

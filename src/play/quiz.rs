@@ -2,7 +2,7 @@
 
 use crate::board::{Cell, STRAIGHT};
 use crate::search::{Key, Node, Settings, Style};
-use crate::study::{Inspector, initial};
+use crate::study::Inspector;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Quiz {
@@ -38,7 +38,7 @@ impl Quiz {
     pub fn question(inspector: &Inspector) -> String {
         let name = inspector.settings.solver.name;
         let task = if inspector.settings.bidirectional {
-            let side = initial(inspector.turn());
+            let side = inspector.turn().initial();
             format!("It is {side}'s turn. Pick the cell that {name} expands next on {side}'s side.")
         } else {
             format!("Pick the cell that {name} expands next.")

@@ -1,6 +1,6 @@
 //! A search's events in words. Each sentence comes with its line of pseudocode, so the two agree.
 
-use super::notation::{addition, initial};
+use super::notation::addition;
 use super::{Figure, Inspector};
 use crate::board::{Cost, in_moves};
 use crate::figures::{count, decimal};
@@ -107,7 +107,7 @@ impl Inspector {
 
     fn whose(&self, node: &Node) -> String {
         if self.settings.bidirectional {
-            format!("{}'s turn: ", initial(node.side))
+            format!("{}'s turn: ", node.side.initial())
         } else {
             String::new()
         }
@@ -241,7 +241,7 @@ impl Inspector {
                 )
             }
             Stop::QueueEmpty(side) if self.settings.bidirectional => {
-                no_path(&format!("{}'s queue is empty and the sides have not met", initial(side)))
+                no_path(&format!("{}'s queue is empty and the sides have not met", side.initial()))
             }
             Stop::QueueEmpty(_) => no_path("The queue is empty"),
             Stop::StackEmpty => no_path("The stack is empty"),
@@ -263,7 +263,7 @@ impl Inspector {
             ),
             Grounds::HeadReaches(head) => format!(
                 "The lowest f in {}'s queue is {}, {}",
-                initial(head.side),
+                head.side.initial(),
                 Figure::F.shown(&head),
                 if self.settings.promise() == Promise::Cheapest {
                     "and no path still unseen can beat that."
@@ -273,7 +273,7 @@ impl Inspector {
             ),
             Grounds::FirstContact => "This solver looks no further once the sides have met.".into(),
             Grounds::QueueEmpty(side) => {
-                return (Deed::RunOut, format!("{}'s queue is empty.", initial(side)));
+                return (Deed::RunOut, format!("{}'s queue is empty.", side.initial()));
             }
         };
         (Deed::Settle, text)

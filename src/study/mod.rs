@@ -17,6 +17,6 @@ pub mod trace;
 pub use counterexample::{Counterexample, Hunt};
 pub use inspector::{Inspector, Note};
 pub use moments::Lookout;
-pub use notation::{Figure, Notation, initial};
+pub use notation::{Figure, Notation};
 pub use ranking::Ranking;
 pub use readout::Table;

@@ -1,6 +1,6 @@
 //! The figures that a solver is explained with, and how they are written.
 
-use crate::board::{Cost, End, in_moves};
+use crate::board::{Cost, in_moves};
 use crate::figures::decimal;
 use crate::search::{Key, Node, PLAIN_WEIGHT, Settings};
 
@@ -111,12 +111,4 @@ pub fn addition(first: Cost, weight: u32, second: Cost) -> String {
         format!("{} × ", decimal(f64::from(weight) / plain as f64))
     };
     format!("{} + {times}{} {sign} {}", decimal(first), decimal(second), decimal(total))
-}
-
-/// The marker of the end that a side began at.
-pub fn initial(side: End) -> &'static str {
-    match side {
-        End::Start => "S",
-        End::Goal => "G",
-    }
 }

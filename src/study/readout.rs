@@ -1,6 +1,5 @@
 //! The inspector's tables, and what it says of one cell.
 
-use super::notation::initial;
 use super::{Figure, Inspector, Note};
 use crate::board::{End, Point};
 use crate::figures::{count, grouped};
@@ -35,11 +34,11 @@ impl Inspector {
         if self.has_stack() {
             vec![table("queue", "The stack, from the top", &self.waiting, true)]
         } else if self.settings.bidirectional {
-            let side = |(id, side)| {
+            let side = |(id, side): (_, End)| {
                 let nodes = if side == self.turn() { &self.waiting } else { &self.resting };
                 let is_next = goes_on && side == self.turn();
                 let next = if is_next { ", served next" } else { "" };
-                table(id, &format!("{}'s queue{next}", initial(side)), nodes, is_next)
+                table(id, &format!("{}'s queue{next}", side.initial()), nodes, is_next)
             };
             [("queue", End::Start), ("goal-queue", End::Goal)].map(side).into()
         } else {
@@ -82,7 +81,7 @@ impl Inspector {
         let figures = self.notation.figures().iter().map(figure).collect::<Vec<_>>().join(", ");
         let origin = parent.map_or("No parent".into(), |parent| {
             let moves = count(self.route(note).len() as u64 - 1, "move");
-            format!("Parent {}, {moves} from {}", self.point(parent), initial(node.side))
+            format!("Parent {}, {moves} from {}", self.point(parent), node.side.initial())
         });
         format!("{state}{}: {figures}. {origin}.", self.on_side(node))
     }
@@ -90,7 +89,7 @@ impl Inspector {
     /// Says which side a node belongs to, where there are two.
     pub fn on_side(&self, node: &Node) -> String {
         if self.settings.bidirectional {
-            format!(" on {}'s side", initial(node.side))
+            format!(" on {}'s side", node.side.initial())
         } else {
             String::new()
         }

@@ -15,7 +15,7 @@ use crate::figures::grouped;
 pub fn Transport(Props { store }: &Props) -> Html {
     let app = store.app();
     let on = |action| store.on_click(action);
-    let arrived = app.play.as_ref().is_some_and(|play| play.game.has_arrived());
+    let arrived = app.has_arrived();
     let (icon, label) = match app.motion() {
         Motion::Forward | Motion::Backward => (Icon::Pause, "Pause"),
         Motion::Paused if app.is_midway() => (Icon::Play, "Resume"),

@@ -32,15 +32,14 @@ mod error;
 mod figures;
 mod format;
 mod generate;
-mod paint;
+mod lab;
 #[cfg(test)]
 mod pinned;
-mod play;
-mod replay;
+
 mod scene;
 mod search;
 mod storage;
-mod study;
+
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "web")]

@@ -41,7 +41,7 @@ impl Stream {
 }
 
 impl Listener<Event> for Stream {
-    fn hear(&mut self, event: Event) {
+    fn on_event(&mut self, event: Event) {
         let code = |way: Option<Direction>| way.map_or(8, |way| way as u64);
         let words = match event {
             Event::Queued { node: Node { side, cell, g, .. }, parent } => {
@@ -63,7 +63,7 @@ impl Listener<Event> for Stream {
 }
 
 impl Listener<generate::Event> for Stream {
-    fn hear(&mut self, generate::Event { cell, role }: generate::Event) {
+    fn on_event(&mut self, generate::Event { cell, role }: generate::Event) {
         let (kind, number) = match role {
             Role::Wall => (1, 0),
             Role::Floor => (2, 0),
@@ -85,7 +85,7 @@ fn add_search(stream: &mut Stream, board: &Board, settings: &Settings) {
         outcome = search.watch_step(stream);
     }
     let ending = outcome.map_or("cut off", |outcome| outcome.id());
-    stream.add(&[generate::fnv1a(ending.bytes()), search.tally().largest_frontier.into()]);
+    stream.add(&[generate::fnv1a(ending.bytes()), search.stats().largest_frontier.into()]);
     for cell in search.route().iter().flat_map(|route| &route.cells) {
         stream.add(&[stream.place(*cell)]);
     }

@@ -6,8 +6,9 @@ use proptest::test_runner::{Config, RngSeed};
 use crate::board::{Board, Point};
 use crate::format::{self, link};
 use crate::generate::Random;
-use crate::scene::{Build, Draft, Scene};
-use crate::search::{Limit, Report, Settings, Trial};
+use crate::lab::trial::{Report, Trial};
+use crate::scene::{Build, Draft, Limit, Scene};
+use crate::search::Settings;
 use crate::work::Slice;
 
 /// The same cases on every run.

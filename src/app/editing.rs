@@ -6,7 +6,7 @@ use super::{App, Pixel, Tool};
 use crate::board::{Board, End, FLOOR, Grid, HIGHEST_COST, Point, WALL};
 use crate::choice::Choice;
 use crate::error::{Result, error, quoted};
-use crate::paint::Damage;
+use crate::lab::render::Damage;
 use crate::scene::Mode;
 
 /// What a tool does to a cell.
@@ -101,7 +101,7 @@ impl App {
         if self.scene.view.mode == Mode::Compare && self.scene.view.others.is_empty() {
             self.scene.view.add_other(&self.scene.settings);
         }
-        self.deal();
+        self.new_game();
         self.search_changed();
     }
 }

@@ -3,7 +3,7 @@
 use super::editing::Edit;
 use super::{App, Pixel, Tool};
 use crate::board::{Board, Direction, End, stroke};
-use crate::paint::Damage;
+use crate::lab::render::Damage;
 
 /// What the pointers that are down are doing.
 pub struct Gesture {
@@ -101,7 +101,7 @@ impl App {
                     (way.filter(|_| way != previous), &mut self.play)
                 {
                     gesture.deed = Deed::Swipe(Some(way));
-                    play.legs.press(&mut play.game, way, true, now);
+                    play.movement.press(&mut play.game, way, true, now);
                 }
             }
             Deed::Choose => {
@@ -185,8 +185,8 @@ impl App {
         if let (Some(way), Some(play)) =
             (way.filter(|_| distance > self.viewport.scale() / 2.0), &mut self.play)
         {
-            play.legs.press(&mut play.game, way, false, now);
-            play.legs.release(Some(way));
+            play.movement.press(&mut play.game, way, false, now);
+            play.movement.release(Some(way));
         }
     }
 

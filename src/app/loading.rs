@@ -13,8 +13,8 @@ use crate::error::Result;
 use crate::format::picture::Bitmap;
 use crate::format::{self, Answers, Content, Question, link};
 use crate::generate::{Kind, Recipe};
-use crate::paint::Damage;
-use crate::replay::{GenerationScript, JOURNAL_BUDGET, Replay};
+use crate::lab::render::Damage;
+use crate::lab::replay::{GenerationScript, JOURNAL_BUDGET, Replay};
 use crate::scene::{Build, Draft, Mode, Scene, Source, View};
 use crate::work::Slice;
 

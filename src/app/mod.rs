@@ -41,11 +41,12 @@ pub use showing::Status;
 use studying::Study;
 use undoing::Memento;
 
-use crate::board::{Character, History, Point, Survey};
+use crate::board::{History, Point};
 use crate::error::{Error, Result};
 use crate::format::link;
 use crate::generate::seed_from;
-use crate::paint::{Damage, Viewport};
+use crate::lab::render::{Damage, Viewport};
+use crate::lab::study::{Metrics, Survey};
 use crate::scene::{Build, Draft, Mode, Scene};
 use crate::storage::Storage;
 use crate::work::{Clock, Slice};
@@ -235,9 +236,9 @@ impl App {
             }
 
             Action::Steer { way, run } => self.steer(way, run, (world.clock)()),
-            Action::LetGo(way) => self.play.iter_mut().for_each(|play| play.legs.release(way)),
+            Action::LetGo(way) => self.play.iter_mut().for_each(|play| play.movement.release(way)),
             Action::Hint => self.hint(),
-            Action::RestartGame => self.deal(),
+            Action::RestartGame => self.new_game(),
 
             Action::Hover(at) => {
                 self.hover = at.and_then(|at| self.point_under(at));
@@ -263,13 +264,13 @@ impl App {
     }
 
     /// The board's character, once it is worked out. A player is not told.
-    pub fn character(&self) -> Option<&Character> {
-        self.survey.as_ref()?.character()
+    pub fn metrics(&self) -> Option<&Metrics> {
+        self.survey.as_ref()?.metrics()
     }
 
     fn needs_survey(&self) -> bool {
         self.play.is_none()
-            && self.character().is_none()
+            && self.metrics().is_none()
             && (self.scene.view.heat || !self.is_gesturing())
     }
 

@@ -3,10 +3,11 @@
 use super::playback::Stage;
 use super::{App, Motion, Play, Run, Solved};
 use crate::board::{Cell, Point};
-use crate::paint::{Damage, Notes, Pen, Picture, Wash};
-use crate::replay::{Look, Tape};
+use crate::lab::render::{Damage, Notes, Overlay, Pen, Picture};
+use crate::lab::replay::{CellState, Tape};
+use crate::lab::trial::{Optimum, Report};
 use crate::scene::{Mode, View};
-use crate::search::{Outcome, Overestimates, Report, Settings, Truth};
+use crate::search::{Outcome, Overestimates, Settings};
 
 /// A badge that stands on a cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -24,17 +25,17 @@ pub enum Marker {
 }
 
 fn add_result<'a>(picture: &mut Picture<'a>, report: &'a Report) {
-    match (&report.route, &report.truth) {
-        (Some(route), Truth::Cheapest(best)) => {
+    match (&report.route, &report.optimum) {
+        (Some(route), Optimum::Cheapest(best)) => {
             picture.routes.push((route.cells.as_slice().into(), Pen::Path));
             picture.routes.extend(
                 (route.cost > best.cost).then_some((best.cells.as_slice().into(), Pen::Cheapest)),
             );
         }
-        (_, Truth::Sealed(region)) if report.outcome == Outcome::NoPath => {
-            picture.wash = Some(Wash::Inside(region, Look::Reachable));
+        (_, Optimum::Sealed(region)) if report.outcome == Outcome::NoPath => {
+            picture.overlay = Some(Overlay::Inside(region, CellState::Reachable));
         }
-        (None, Truth::Cheapest(best)) if report.outcome == Outcome::GaveUp => {
+        (None, Optimum::Cheapest(best)) if report.outcome == Outcome::GaveUp => {
             picture.routes.push((best.cells.as_slice().into(), Pen::Cheapest));
         }
         _ => {}
@@ -88,8 +89,9 @@ impl App {
         if let Some(play) = self.play_in(pane) {
             self.add_game(&mut picture, play);
         } else if picture.marks.is_none() {
-            let distances = self.character().map(|character| character.distances.as_slice());
-            picture.wash = distances.filter(|distances| !distances.is_empty()).map(Wash::Heat);
+            let distances = self.metrics().map(|metrics| metrics.distances.as_slice());
+            picture.overlay =
+                distances.filter(|distances| !distances.is_empty()).map(Overlay::Heat);
         }
         if let Some(solved) = self.result_in(pane) {
             add_result(&mut picture, &solved.report);
@@ -100,7 +102,7 @@ impl App {
 
     fn add_study<'a>(&'a self, picture: &mut Picture<'a>) {
         if let Some(cells) = self.study.overestimates.as_ref().and_then(Overestimates::cells) {
-            picture.wash = Some(Wash::Inside(cells, Look::Noted));
+            picture.overlay = Some(Overlay::Inside(cells, CellState::Noted));
         }
         let Some(inspector) = self.inspector() else { return };
         let (part, is_quiz) = (self.study.part, self.scene.view.mode == Mode::Quiz);
@@ -115,7 +117,7 @@ impl App {
 
     fn add_game<'a>(&self, picture: &mut Picture<'a>, play @ Play { game, hint, .. }: &'a Play) {
         picture.routes.push((game.trail()[..=self.stride(play).0].into(), Pen::Trail));
-        let best = game.truth().and_then(Truth::cheapest).filter(|_| game.has_arrived());
+        let best = game.optimum().and_then(Optimum::cheapest).filter(|_| game.has_arrived());
         let ahead =
             hint.as_ref().map(|hint| hint.ahead_of(game.cell())).filter(|cells| cells.len() > 1);
         picture.routes.extend(
@@ -124,9 +126,9 @@ impl App {
                 .map(|cells| (cells.into(), Pen::Cheapest)),
         );
         if game.has_arrived() {
-            picture.wash = Some(Wash::Inside(game.explored(), Look::Visited(3)));
+            picture.overlay = Some(Overlay::Inside(game.explored(), CellState::Visited(3)));
         } else if self.scene.view.fog && self.runs().is_empty() {
-            picture.wash = Some(Wash::Outside(game.seen(), Look::Fog));
+            picture.overlay = Some(Overlay::Outside(game.seen(), CellState::Fog));
         }
     }
 
@@ -146,7 +148,7 @@ impl App {
         let all = [
             (Marker::Focus, point(tried.map(|(edge, _)| edge.offer.cell)).or(picked)),
             (Marker::Latest, point(latest)),
-            (Marker::Meeting, point(finished.and_then(|solved| solved.report.tally.meeting))),
+            (Marker::Meeting, point(finished.and_then(|solved| solved.report.stats.meeting))),
             (Marker::Goal, Some(board.goal())),
             (Marker::Start, Some(board.start())),
             (Marker::Rival, point(self.rival_tape().and_then(Tape::cursor))),
@@ -166,7 +168,7 @@ impl App {
     pub fn take_damage(&mut self) -> Damage {
         // Routes and washes come and go with the last step, wherever on the board they lie.
         let finished = self.runs().iter().filter(|run| run.finished().is_some()).count();
-        let finale = (finished, self.is_midway(), self.picture(0).wash.is_some());
+        let finale = (finished, self.is_midway(), self.picture(0).overlay.is_some());
         let damage = std::mem::take(&mut self.damage);
         if std::mem::replace(&mut self.finale, finale) == finale { damage } else { Damage::All }
     }

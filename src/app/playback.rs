@@ -2,8 +2,8 @@
 
 use super::{App, Motion, Playhead, Run, Study};
 use crate::board::{Board, Diagonal, End};
-use crate::paint::Damage;
-use crate::replay::{GenerationScript, JOURNAL_BUDGET, Replay};
+use crate::lab::render::Damage;
+use crate::lab::replay::{GenerationScript, JOURNAL_BUDGET, Replay};
 use crate::scene::{Mode, Moment, Speed};
 use crate::search::{Settings, Style};
 use crate::work::Slice;
@@ -177,7 +177,7 @@ impl App {
             }
         }
         let length = self.timeline().map_or(0, |(_, length)| length);
-        self.playhead.pay_out(slice.now(), length, self.speed());
+        self.playhead.advance(slice.now(), length, self.speed());
 
         let (target, layout) = (self.playhead.target, self.scene.board.layout());
         self.playhead.arrived = true;

@@ -36,7 +36,7 @@ impl Playhead {
 
     /// Moves the target by the steps that have fallen due. Browsers delay timers, so that follows
     /// from the time that has passed, not from the number of ticks.
-    pub fn pay_out(&mut self, now: f64, length: u64, speed: Speed) {
+    pub fn advance(&mut self, now: f64, length: u64, speed: Speed) {
         // Longer than this, and the tab was hidden: it goes on from where it was.
         const LONGEST_GAP_MILLISECONDS: f64 = 1500.0;
         if self.motion != Motion::Paused && self.arrived {

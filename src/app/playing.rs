@@ -5,16 +5,16 @@ use super::playhead::Playhead;
 use super::{App, Run, World};
 use crate::board::Direction;
 use crate::error::{Result, error};
-use crate::paint::Damage;
-use crate::play::{Game, Hint, Legs, records};
-use crate::replay::JOURNAL_BUDGET;
-use crate::scene::{Mode, Moment};
-use crate::search::{ASTAR, BFS, Limit, Outcome, Settings};
+use crate::lab::play::{Game, Hint, Movement, records};
+use crate::lab::render::Damage;
+use crate::lab::replay::JOURNAL_BUDGET;
+use crate::scene::{Limit, Mode, Moment};
+use crate::search::{ASTAR, BFS, Outcome, Settings};
 use crate::work::Slice;
 
 pub struct Play {
     pub game: Game,
-    pub legs: Legs,
+    pub movement: Movement,
     pub hint: Option<Hint>,
     /// The solver that is being raced, and its steps a second.
     pub rival: Option<(Run, f64)>,
@@ -40,11 +40,11 @@ impl Play {
     pub(super) fn next_tick(&self) -> Option<u32> {
         let is_preparing = self.rival.as_ref().is_some_and(|(run, _)| run.trial().is_some());
         if is_preparing
-            || self.game.truth().is_none()
+            || self.game.optimum().is_none()
             || self.hint.as_ref().is_some_and(|hint| !hint.is_ready())
         {
             Some(0)
-        } else if self.legs.is_moving(&self.game) {
+        } else if self.movement.is_moving(&self.game) {
             Some(8)
         } else {
             self.game.is_timing().then_some(if self.rival.is_some() { 16 } else { 100 })
@@ -54,7 +54,7 @@ impl Play {
 
 impl App {
     /// Starts a game afresh in play mode, and ends it in any other.
-    pub(super) fn deal(&mut self) {
+    pub(super) fn new_game(&mut self) {
         self.play = None;
         if self.scene.view.mode != Mode::Play {
             return;
@@ -64,7 +64,7 @@ impl App {
         let rival = |pace| (Run::new(board.clone(), settings, Limit::CLOCK), pace);
         self.play = Some(Play {
             game: Game::new(board),
-            legs: Legs::default(),
+            movement: Movement::default(),
             hint: None,
             rival: self.scene.view.race.pace().map(rival),
             was_helped: false,
@@ -75,8 +75,8 @@ impl App {
     }
 
     pub(super) fn steer(&mut self, way: Direction, run: bool, now: f64) {
-        if let Some(Play { game, legs, .. }) = &mut self.play {
-            legs.press(game, way, run != self.scene.view.run, now);
+        if let Some(Play { game, movement, .. }) = &mut self.play {
+            movement.press(game, way, run != self.scene.view.run, now);
         }
     }
 
@@ -94,8 +94,8 @@ impl App {
             play.best = records::best(world.storage, &key);
             key
         });
-        let was_busy = play.legs.is_moving(game) || game.truth().is_none();
-        play.legs.work(game, slice.now());
+        let was_busy = play.movement.is_moving(game) || game.optimum().is_none();
+        play.movement.work(game, slice.now());
         game.work(slice);
         if let Some(hint) = play.hint.as_mut().filter(|hint| !hint.is_ready()) {
             hint.work(slice);
@@ -131,7 +131,7 @@ impl App {
 
     /// The place in the trail that the marker has come to, and how far it is towards the next.
     pub(super) fn stride(&self, play: &Play) -> (usize, f32) {
-        if self.reduces_motion { (play.game.moves(), 0.0) } else { play.legs.stride() }
+        if self.reduces_motion { (play.game.moves(), 0.0) } else { play.movement.stride() }
     }
 
     /// Where the player's marker is drawn: between two cells, while it glides.

@@ -2,8 +2,10 @@
 //! length; then it is replayed.
 
 use crate::board::Board;
-use crate::replay::{Replay, SearchScript};
-use crate::search::{Limit, Report, Round, Settings, Trial, Verdict};
+use crate::lab::replay::{Replay, SearchScript};
+use crate::lab::trial::{Report, Trial, Verdict};
+use crate::scene::Limit;
+use crate::search::{Round, Settings};
 use crate::work::Slice;
 
 pub struct Run {

@@ -7,8 +7,8 @@ use super::playhead::Playhead;
 use crate::board::Board;
 use crate::error::{Result, error, quoted};
 use crate::format::scenario::Query;
+use crate::lab::trial::Batch;
 use crate::scene::Moment;
-use crate::search::Batch;
 
 pub struct Scenario {
     pub queries: Vec<Query>,
@@ -24,7 +24,7 @@ impl Scenario {
 
     pub fn matched(&self) -> usize {
         let answers = self.batch.iter().flat_map(Batch::answers);
-        self.queries.iter().zip(answers).filter(|(query, answer)| query.matches(answer)).count()
+        self.queries.iter().zip(answers).filter(|(query, answer)| answer.matches(query)).count()
     }
 
     pub fn csv(&self) -> String {
@@ -36,7 +36,7 @@ impl Scenario {
             let (status, cost) =
                 (answer.outcome.id(), answer.cost.map(|cost| cost.to_string()).unwrap_or_default());
             let (matches, expanded, time) =
-                (query.matches(answer), answer.expanded, answer.milliseconds);
+                (answer.matches(query), answer.expanded, answer.milliseconds);
             // Writing to a string cannot fail.
             let _ = writeln!(
                 text,

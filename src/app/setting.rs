@@ -33,7 +33,7 @@ impl App {
                 self.stop();
                 self.board_changed();
             }
-            "fog" | "race" => self.deal(),
+            "fog" | "race" => self.new_game(),
             "recursion" => self.search_changed(),
             "inspect" => self.inspect_changed(),
             "heat" => {
@@ -56,7 +56,7 @@ impl App {
     fn adopt(&mut self, settings: Settings) {
         self.scene.settings = settings;
         if self.play.as_ref().is_some_and(|play| play.rival.is_some()) {
-            self.deal();
+            self.new_game();
         } else if !self.is_reviewing() {
             self.search_changed();
         }

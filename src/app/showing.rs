@@ -4,9 +4,10 @@ use super::studying::Quest;
 use super::{App, Motion, Play, Run};
 use crate::board::in_moves;
 use crate::figures::{count, decimal, grouped};
+use crate::lab::study::Hunt;
+use crate::lab::trial::Batch;
 use crate::scene::{Mode, Moment};
-use crate::search::{Batch, Outcome};
-use crate::study::Hunt;
+use crate::search::Outcome;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Status {
@@ -69,15 +70,15 @@ impl App {
         let (text, fraction) = if let Some(loading) = &self.loading {
             (loading.build.progress(), None)
         } else if let Some(trial) = self.runs().iter().find_map(Run::trial) {
-            let tally = trial.tally();
-            let text = match tally.round {
+            let stats = trial.stats();
+            let text = match stats.round {
                 _ if trial.is_checking() => "Checking the result".into(),
                 Some(round) => format!(
                     "Round {}, threshold {}",
                     round.number,
                     decimal(in_moves(round.threshold))
                 ),
-                None => format!("Searching: {}", count(tally.expanded, "cell")),
+                None => format!("Searching: {}", count(stats.expanded, "cell")),
             };
             (text, trial.fraction())
         } else if let Some(batch) = self.running_batch() {

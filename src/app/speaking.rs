@@ -3,22 +3,22 @@
 use super::{App, Play, Run, Status};
 use crate::board::{Cell, Diagonal, Direction, FLOOR, Point, in_moves};
 use crate::figures::{count, decimal, grouped};
-use crate::paint::{Notes, Pen};
-use crate::replay::{Look, Tint};
+use crate::lab::render::{Notes, Pen};
+use crate::lab::replay::{CellState, Tint};
+use crate::lab::study::Note;
 use crate::scene::Mode;
-use crate::study::Note;
 
-fn meaning(look: Look) -> Option<&'static str> {
-    Some(match look {
-        Look::Waiting => "waiting",
-        Look::WaitingFromGoal => "waiting, from the goal",
-        Look::Visited(_) => "visited",
-        Look::VisitedFromGoal(_) => "visited from the goal",
-        Look::Stacked(_) | Look::Held { .. } => "on the stack",
-        Look::Abandoned => "backed out of",
-        Look::Reachable => "reachable",
-        Look::Jumped => "jumped over",
-        Look::Filled => "filled",
+fn meaning(state: CellState) -> Option<&'static str> {
+    Some(match state {
+        CellState::Waiting => "waiting",
+        CellState::WaitingFromGoal => "waiting, from the goal",
+        CellState::Visited(_) => "visited",
+        CellState::VisitedFromGoal(_) => "visited from the goal",
+        CellState::Stacked(_) | CellState::Held { .. } => "on the stack",
+        CellState::Abandoned => "backed out of",
+        CellState::Reachable => "reachable",
+        CellState::Jumped => "jumped over",
+        CellState::Filled => "filled",
         _ => return None,
     })
 }
@@ -42,7 +42,7 @@ fn describe_result(run: &Run) -> Option<String> {
     let route = solved.report.route.as_ref().map(|route| {
         format!("cost {}, {}, ", decimal(in_moves(route.cost)), count(route.moves() as u64, "move"))
     });
-    let (headline, cells) = (&solved.verdict.headline, count(solved.report.tally.expanded, "cell"));
+    let (headline, cells) = (&solved.verdict.headline, count(solved.report.stats.expanded, "cell"));
     Some(format!(
         "{}. {headline}: {}{cells} expanded.",
         run.settings.solver.name,
@@ -71,7 +71,7 @@ impl App {
         let Some(play) = &self.play else {
             return self.cursor().map(|point| self.describe_cell(point));
         };
-        (!play.legs.is_moving(&play.game) && !play.game.has_arrived())
+        (!play.movement.is_moving(&play.game) && !play.game.has_arrived())
             .then(|| describe_player(play))
     }
 
@@ -97,9 +97,10 @@ impl App {
             Some(ground.as_str()),
             (point == board.start()).then_some("start"),
             (point == board.goal()).then_some("goal"),
-            is_on(Pen::Path).then_some("on the path").or(meaning(tint[0].look())),
+            is_on(Pen::Path).then_some("on the path").or(meaning(tint[0].state())),
             is_on(Pen::Cheapest).then_some("on the cheapest path"),
-            (tint[0].look() == Look::Noted && !self.is_carving()).then_some("estimate too high"),
+            (tint[0].state() == CellState::Noted && !self.is_carving())
+                .then_some("estimate too high"),
             numbers.as_deref(),
         ];
         format!("{point}: {}", facts.into_iter().flatten().collect::<Vec<_>>().join(", "))

@@ -5,11 +5,11 @@ use super::{App, Run, Tool};
 use crate::board::{Board, Point};
 use crate::error::Result;
 use crate::figures::{count, grouped};
-use crate::paint::Damage;
-use crate::play::Quiz;
+use crate::lab::play::Quiz;
+use crate::lab::render::Damage;
+use crate::lab::study::{Counterexample, Hunt, Inspector, Ranking, StepFinder, differences};
 use crate::scene::{Mode, Moment, Source, View};
-use crate::search::{Overestimates, Promise, Search, Settings};
-use crate::study::{Counterexample, Hunt, Inspector, Lookout, Ranking, differences};
+use crate::search::{Guarantee, Overestimates, Search, Settings};
 use crate::work::Slice;
 
 /// A cell picked again this soon is one pick, and no answer to a question not yet seen.
@@ -34,7 +34,7 @@ pub struct Study {
 /// Slow work that was asked for.
 pub enum Quest {
     /// With what to say if there is no such step.
-    Step(Lookout, String),
+    Step(StepFinder, String),
     Counterexample(Box<Hunt>),
 }
 
@@ -217,13 +217,14 @@ impl App {
             let paths: Vec<_> = routes.map(|route| route.cells.as_slice()).collect();
             differences::no_difference(&self.scene.board, &self.lettered(), &paths)
         };
-        let lookout = Lookout::new(self.runs().iter().filter_map(search).collect(), cell, length);
+        let lookout =
+            StepFinder::new(self.runs().iter().filter_map(search).collect(), cell, length);
         (self.study.quest, self.study.remark) = (Some(Quest::Step(lookout, otherwise)), None);
     }
 
     pub(super) fn hunt(&mut self, seed: &str) {
         let settings = &self.scene.settings;
-        if settings.promise() == Promise::Cheapest {
+        if settings.guarantee() == Guarantee::Cheapest {
             self.study.remark = Some(format!("No counterexample exists. {}", settings.proof()));
         } else {
             (self.study.quest, self.study.remark) =

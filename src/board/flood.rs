@@ -88,10 +88,10 @@ impl LargestRegion {
 /// region, and the cell farthest from it. In a maze without loops no pair is farther apart.
 pub struct DistantPair {
     pub grid: Arc<Grid>,
-    stage: Stage,
+    pass: Pass,
 }
 
-enum Stage {
+enum Pass {
     Region(LargestRegion),
     Sweep { flood: Flood, from: Cell, last: Cell },
 }
@@ -99,29 +99,29 @@ enum Stage {
 impl DistantPair {
     /// `first` fixes one of the pair. The grid must have an open cell.
     pub fn new(grid: Arc<Grid>, first: Option<Cell>) -> Self {
-        let stage = match first {
+        let pass = match first {
             Some(from) => Self::sweep(&grid, from),
-            None => Stage::Region(LargestRegion::new(&grid)),
+            None => Pass::Region(LargestRegion::new(&grid)),
         };
-        Self { grid, stage }
+        Self { grid, pass }
     }
 
-    fn sweep(grid: &Grid, from: Cell) -> Stage {
+    fn sweep(grid: &Grid, from: Cell) -> Pass {
         let mut flood = Flood::new(grid);
         flood.pour(grid, from);
-        Stage::Sweep { flood, from, last: from }
+        Pass::Sweep { flood, from, last: from }
     }
 
     pub fn run(&mut self, steps: u64) -> Option<(Cell, Cell)> {
         for _ in 0..steps {
-            match &mut self.stage {
-                Stage::Region(region) => {
+            match &mut self.pass {
+                Pass::Region(region) => {
                     if !region.step(&self.grid) {
                         let from = region.remote_cell().expect("the grid has an open cell");
-                        self.stage = Self::sweep(&self.grid, from);
+                        self.pass = Self::sweep(&self.grid, from);
                     }
                 }
-                Stage::Sweep { flood, from, last } => match flood.next(&self.grid) {
+                Pass::Sweep { flood, from, last } => match flood.next(&self.grid) {
                     Some((cell, _)) => *last = cell,
                     None => return Some((*from, *last)),
                 },

@@ -1,7 +1,7 @@
 //! The board: cells, costs, moves and edits. Walls are cells; there is no second model.
 
 mod bits;
-mod character;
+
 mod flood;
 mod geometry;
 mod grid;
@@ -12,8 +12,8 @@ pub mod stroke;
 use std::sync::Arc;
 
 pub use bits::{CellSet, open_bits};
-pub use character::{Character, Survey};
-pub use flood::DistantPair;
+
+pub use flood::{DistantPair, Flood};
 pub use geometry::{Cell, Layout, Point, Size};
 pub use grid::{FLOOR, Grid, HIGHEST_COST, WALL};
 pub use history::History;

@@ -7,7 +7,8 @@ use clap::{Args, Parser, Subcommand};
 use super::flags::{Flags, listed};
 use crate::choice::Choice;
 use crate::error::Result;
-use crate::format::{Answers, Format};
+use crate::format::Answers;
+use crate::lab::export::Format;
 
 #[derive(Parser)]
 #[command(name = "mazelab", version, about = "Make mazes, and solve them")]

@@ -7,8 +7,8 @@ use super::{input, print, progress, warn};
 use crate::error::{Result, error};
 use crate::figures::{duration, grouped};
 use crate::format::{self, scenario};
+use crate::lab::trial::Batch;
 use crate::scene::Draft;
-use crate::search::Batch;
 
 const MISMATCHES_SHOWN: usize = 10;
 
@@ -34,7 +34,7 @@ pub fn run(map: Draft, scenario: &str, flags: &Flags, every: usize, json: bool) 
     });
 
     let pairs = queries.iter().zip(batch.answers());
-    let mismatches: Vec<_> = pairs.filter(|(query, answer)| !query.matches(answer)).collect();
+    let mismatches: Vec<_> = pairs.filter(|(query, answer)| !answer.matches(query)).collect();
     for (query, answer) in mismatches.iter().take(MISMATCHES_SHOWN) {
         let got = answer.cost.map_or(answer.outcome.id().to_owned(), |cost| format!("{cost:.4}"));
         warn(&format!(

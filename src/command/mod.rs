@@ -16,7 +16,9 @@ use output::{print, warn};
 
 use crate::choice::Choice;
 use crate::error::Result;
-use crate::format::{self, Format};
+
+use crate::lab::export;
+use crate::lab::export::Format;
 use crate::scene::Draft;
 
 /// Exits with 0 on success, 1 if no path was found or a cost did not match, and 2 on bad input.
@@ -51,7 +53,7 @@ fn run(command: Command) -> Result<bool> {
 
 fn write(draft: Draft, format: &str) -> Result<bool> {
     let format = Format::parse(format)?;
-    print(&format::write(&progress::build(draft)?, format)?)?;
+    print(&export::write(&progress::build(draft)?, format)?)?;
     if format == Format::Map {
         warn("mazelab: note: map cannot hold the start and the goal; json can");
     }

@@ -8,9 +8,10 @@ use super::{output, print, progress};
 use crate::board::in_moves;
 use crate::error::Result;
 use crate::figures::{count, decimal, duration, grouped};
+use crate::lab::study::trace::Trace;
+use crate::lab::trial::{Report, Trial, Verdict};
 use crate::scene::{Draft, Scene};
-use crate::search::{Outcome, Report, Route, Trial, Verdict};
-use crate::study::trace::Trace;
+use crate::search::{Outcome, Route};
 
 pub fn run(draft: Draft, json: bool, trace: bool) -> Result<bool> {
     let limit = draft.moment.limit(0);
@@ -22,7 +23,7 @@ pub fn run(draft: Draft, json: bool, trace: bool) -> Result<bool> {
     let report = progress::drive(|slice| {
         trial.work(slice).ok_or_else(|| {
             (
-                format!("searching: {} expanded", count(trial.tally().expanded, "cell")),
+                format!("searching: {} expanded", count(trial.stats().expanded, "cell")),
                 trial.fraction(),
             )
         })
@@ -70,9 +71,9 @@ fn write_json(scene: &Scene, report: &Report, out: &mut dyn Write) -> io::Result
     let object = Json {
         status: report.outcome.id(),
         cost: cost(report.route.as_ref()),
-        best_cost: cost(report.truth.cheapest()),
+        best_cost: cost(report.optimum.cheapest()),
         path: points.map(|at| [at.x as u16, at.y as u16]).collect(),
-        expanded: report.tally.expanded,
+        expanded: report.stats.expanded,
         milliseconds: report.milliseconds,
     };
     serde_json::to_writer(&mut *out, &object)?;
@@ -86,11 +87,11 @@ fn as_text(scene: &Scene, report: &Report) -> String {
         ("solver", Some(settings.solver.name.to_owned())),
         ("board", Some(format!("{}, from {} to {}", board.size(), board.start(), board.goal()))),
         ("path cost", cost(report.route.as_ref()).map(decimal)),
-        ("cheapest", cost(report.truth.cheapest()).map(decimal)),
+        ("cheapest", cost(report.optimum.cheapest()).map(decimal)),
         ("moves", report.route.as_ref().map(|route| grouped(route.moves() as u64))),
-        ("cells expanded", Some(grouped(report.tally.expanded))),
-        ("largest frontier", Some(grouped(report.tally.largest_frontier.into()))),
-        ("rounds", report.tally.round.map(|round| grouped(round.number.into()))),
+        ("cells expanded", Some(grouped(report.stats.expanded))),
+        ("largest frontier", Some(grouped(report.stats.largest_frontier.into()))),
+        ("rounds", report.stats.round.map(|round| grouped(round.number.into()))),
         ("search time", Some(duration(report.milliseconds))),
     ];
     let table =

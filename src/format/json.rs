@@ -10,7 +10,7 @@ use std::sync::Arc;
 use serde_json::value::RawValue;
 
 use super::symbols::Symbols;
-use super::{Answers, Sheets, Zero, link, table};
+use super::{Answers, Readings, Zero, link, table};
 use crate::error::{Result, error, quoted};
 use crate::scene::{Draft, Scene};
 
@@ -72,7 +72,7 @@ pub fn read(object: &Object, seed: String) -> Result<Draft> {
     let answers = Answers { zero: Some(Zero::Wall), layer: None };
     let cells =
         table::read_lists(&field("cells")?).and_then(|symbols| Symbols::finish(&symbols, &answers));
-    let Sheets::One(sheet) = cells.map_err(|error| error.within("cells"))? else {
+    let Readings::One(sheet) = cells.map_err(|error| error.within("cells"))? else {
         return Err(error!("cells is unclear"));
     };
     let mut draft = link::read_pairs(&pairs, Some(Arc::new(sheet.grid)), seed)?;

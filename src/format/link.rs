@@ -7,9 +7,9 @@ use super::cells;
 use crate::board::Grid;
 use crate::choice::Choice;
 use crate::error::{Result, error, quoted};
+use crate::scene::examples::Example;
 use crate::scene::{Draft, Moment, Scene, View};
 use crate::search::Settings;
-use crate::study::examples::Example;
 
 const VERSION: u32 = 1;
 /// The longest link that goes in the address bar.

@@ -1,26 +1,22 @@
 //! Links and files, in and out. A file is recognised by its content, never by its name.
 
-pub mod booklet;
 mod cells;
-mod json;
+pub mod json;
 pub mod link;
-mod moving_ai;
+pub mod moving_ai;
 mod parse;
 pub mod picture;
 pub mod scenario;
-pub mod svg;
-mod symbols;
+
+pub mod symbols;
 mod table;
 #[cfg(test)]
 mod tests;
 mod text;
-mod tiled;
-mod write;
+pub mod tiled;
 
 use std::borrow::Cow;
 use std::sync::Arc;
-
-pub use write::{Format, write};
 
 use crate::board::{Diagonal, Grid, Point, Size};
 use crate::choice::choices;
@@ -59,13 +55,13 @@ pub enum Content {
     Scenario(Vec<scenario::Query>),
 }
 
-enum Sheets {
-    One(Sheet),
-    Several(Question<Sheet>),
+enum Readings {
+    One(Cells),
+    Several(Question<Cells>),
 }
 
 /// What a file of cells holds.
-struct Sheet {
+struct Cells {
     grid: Grid,
     start: Option<Point>,
     goal: Option<Point>,
@@ -73,7 +69,7 @@ struct Sheet {
     diagonal: Option<Diagonal>,
 }
 
-impl Sheet {
+impl Cells {
     fn new(grid: Grid) -> Self {
         Self { grid, start: None, goal: None, diagonal: None }
     }
@@ -130,15 +126,15 @@ pub fn examine(bytes: &[u8], base: Draft, answers: &Answers) -> Result<Content> 
     } else if link::is_link(text) {
         return link::read(text, base.recipe.seed).map(whole);
     } else if moving_ai::recognises(text) {
-        Sheets::One(moving_ai::read(text)?)
+        Readings::One(moving_ai::read(text)?)
     } else if scenario::recognises(text) {
         return scenario::read(text).map(Content::Scenario);
     } else {
         read_rows(text)?.finish(answers)?
     };
     Ok(match sheets {
-        Sheets::One(sheet) => whole(sheet.over(base)),
-        Sheets::Several(Question { doubt, flags, readings }) => {
+        Readings::One(sheet) => whole(sheet.over(base)),
+        Readings::Several(Question { doubt, flags, readings }) => {
             let readings =
                 readings.into_iter().map(|(label, sheet)| (label, sheet.over(base.clone())));
             Content::Unclear(Question { doubt, flags, readings: readings.collect() })

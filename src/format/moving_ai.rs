@@ -1,6 +1,6 @@
 //! Moving AI benchmark maps.
 
-use super::{Sheet, numbered_lines};
+use super::{Cells, numbered_lines};
 use crate::board::{Board, Diagonal, FLOOR, Grid, Size, WALL};
 use crate::error::{Result, error, quoted};
 
@@ -9,7 +9,7 @@ pub fn recognises(text: &str) -> bool {
     ["type", "height", "width"].iter().any(|word| first.eq_ignore_ascii_case(word))
 }
 
-pub fn read(text: &str) -> Result<Sheet> {
+pub(super) fn read(text: &str) -> Result<Cells> {
     let mut lines = numbered_lines(text).map(|(number, line)| (number, line.trim()));
     let size = read_header(&mut lines)?;
     let (width, height) = (size.width() as usize, size.height() as usize);
@@ -43,7 +43,7 @@ pub fn read(text: &str) -> Result<Sheet> {
         }
     });
     // The published costs assume this rule.
-    Ok(Sheet { diagonal: Some(Diagonal::NoCorners), ..Sheet::new(grid) })
+    Ok(Cells { diagonal: Some(Diagonal::NoCorners), ..Cells::new(grid) })
 }
 
 /// The board must have no costs.

@@ -4,7 +4,6 @@ use super::numbered_lines;
 use crate::board::{Board, Point, Size};
 use crate::error::{Result, error, quoted};
 use crate::figures::parse_decimal;
-use crate::search::{Answer, Outcome};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Query {
@@ -15,21 +14,7 @@ pub struct Query {
     pub cost: f64,
 }
 
-/// Some files round costs to two decimals.
-const TOLERANCE: f64 = 0.0051;
-
 impl Query {
-    /// Whether an answer agrees with the published cost. A cost of 0 between different cells
-    /// means that they are not connected.
-    pub fn matches(&self, answer: &Answer) -> bool {
-        match answer.cost {
-            Some(cost) => (cost - self.cost).abs() <= TOLERANCE,
-            None => {
-                answer.outcome == Outcome::NoPath && self.cost == 0.0 && self.start != self.goal
-            }
-        }
-    }
-
     /// The map with this query's start and goal, if the query is meant for it.
     pub fn on(&self, map: &Board) -> Result<Board> {
         let line = self.line;

@@ -1,7 +1,7 @@
 //! The cells that text boards and tables are written in, gathered row by row before it is known
 //! what their numbers mean.
 
-use super::{Answers, Question, Sheet, Sheets, Zero};
+use super::{Answers, Cells, Question, Readings, Zero};
 use crate::board::{Board, End, FLOOR, Grid, HIGHEST_COST, Point, Size, WALL};
 use crate::error::{Error, Result, error, quoted};
 
@@ -111,7 +111,7 @@ impl Symbols {
         Size::new(width, self.height.into()).map(drop)
     }
 
-    fn sheet(&self, zero: Zero) -> Result<Sheet> {
+    fn sheet(&self, zero: Zero) -> Result<Cells> {
         if self.height == 0 {
             return Err(error!("no board was found: it has no row of cells"));
         }
@@ -128,18 +128,18 @@ impl Symbols {
                 *cell = value(symbol);
             }
         });
-        Ok(Sheet { start: self.ends[0], goal: self.ends[1], ..Sheet::new(grid) })
+        Ok(Cells { start: self.ends[0], goal: self.ends[1], ..Cells::new(grid) })
     }
 
-    pub(super) fn finish(&self, answers: &Answers) -> Result<Sheets> {
+    pub(super) fn finish(&self, answers: &Answers) -> Result<Readings> {
         let (Some(line), None) = (self.zero, answers.zero) else {
-            return Ok(Sheets::One(self.sheet(answers.zero.unwrap_or(Zero::Wall))?));
+            return Ok(Readings::One(self.sheet(answers.zero.unwrap_or(Zero::Wall))?));
         };
         let readings = [
             (Zero::Open, "0 is floor, other numbers are walls"),
             (Zero::Wall, "0 is a wall, other numbers are costs"),
         ];
-        Ok(Sheets::Several(Question {
+        Ok(Readings::Several(Question {
             doubt: format!("0 could mean floor or wall (first on line {line})"),
             flags: "--zero open or --zero wall".into(),
             readings: readings

@@ -1,43 +1,33 @@
 //! Making boards from a seed. One step is one act of the generator: a room carved, a room backed
 //! out of, a dead end opened.
 
-mod aldous_broder;
-mod backtracker;
-mod binary_tree;
 mod braid;
-mod caves;
-mod division;
-mod dungeon;
-mod eller;
-mod empty;
+
 mod generators;
-mod growing_tree;
-mod hunt_and_kill;
-mod kruskal;
-mod prim;
+
 mod random;
 mod recipe;
 mod rooms;
-mod scatter;
+
 mod sets;
-mod sidewinder;
+
 mod site;
-mod terrain;
+mod stepper;
+
 #[cfg(test)]
 mod tests;
-mod wilson;
 
 use std::sync::Arc;
 
-use braid::Braid;
 pub use generators::{Generator, Kind};
-pub use growing_tree::Pick;
+
 pub use random::Random;
 pub use random::{fnv1a, seed_from};
 pub use recipe::Recipe;
 use rooms::Rooms;
-use site::{Carver, Site};
-pub use site::{Event, Role};
+use site::Site;
+pub use site::{Event, Pick, Role};
+use stepper::Stepper;
 
 use crate::board::{Board, FLOOR, Grid, WALL};
 use crate::work::{Listener, Snapshot};
@@ -57,11 +47,13 @@ impl Generation {
         let grid = Grid::filled(recipe.size, if kind == Kind::Blank { FLOOR } else { WALL });
         let mut site = Site {
             origin: grid.layout().cell(recipe.ends().0),
+            ends: recipe.ends().into(),
+            pick: recipe.pick,
             grid,
             rooms: Rooms::new(recipe.size),
             random: random::Random::new(&recipe.seed),
         };
-        let stepper = (recipe.generator.start)(&mut site, recipe);
+        let stepper = (recipe.generator.start)(&mut site);
         Self { recipe: recipe.clone(), site, stepper, steps: 0 }
     }
 
@@ -117,76 +109,5 @@ impl Generation {
     pub fn board(&self) -> Board {
         let (start, goal) = self.recipe.ends();
         Board::on(Arc::new(self.site.grid.clone()), start, goal)
-    }
-}
-
-/// A [`Carver`] and the braiding after it, with the listener's type erased.
-trait Stepper {
-    /// Returns how many steps were made.
-    fn run(&mut self, site: &mut Site, loops: u8, steps: u64) -> u64;
-    fn watch_step(
-        &mut self,
-        site: &mut Site,
-        loops: u8,
-        listener: &mut dyn Listener<Event>,
-    ) -> bool;
-    fn deepest(&self) -> u32;
-    fn describe(&self, listener: &mut dyn Listener<Event>);
-    fn snapshot(&self) -> Option<Snapshot<Box<dyn Stepper>>>;
-}
-
-/// Reads some values only to bring them into the cache. No read waits for another, so the processor
-/// fetches many from memory at once.
-#[inline(always)]
-fn prefetch(values: impl Iterator<Item = usize>) {
-    std::hint::black_box(values.fold(0, |all, value| all ^ value));
-}
-
-fn stepper(carver: impl Carver) -> Box<dyn Stepper> {
-    Box::new(Braided { carver, braid: None })
-}
-
-#[derive(Clone)]
-struct Braided<C> {
-    carver: C,
-    braid: Option<Braid>,
-}
-
-impl<C: Carver> Braided<C> {
-    #[inline]
-    fn step(&mut self, site: &mut Site, loops: u8, listener: &mut impl Listener<Event>) -> bool {
-        if self.braid.is_none() && self.carver.step(site, listener) {
-            return true;
-        }
-        self.braid.get_or_insert_with(|| Braid::new(site, loops)).step(site, listener)
-    }
-}
-
-impl<C: Carver> Stepper for Braided<C> {
-    fn run(&mut self, site: &mut Site, loops: u8, steps: u64) -> u64 {
-        (0..steps).find(|_| !self.step(site, loops, &mut ())).unwrap_or(steps)
-    }
-
-    fn watch_step(
-        &mut self,
-        site: &mut Site,
-        loops: u8,
-        mut listener: &mut dyn Listener<Event>,
-    ) -> bool {
-        self.step(site, loops, &mut listener)
-    }
-
-    fn deepest(&self) -> u32 {
-        self.carver.deepest()
-    }
-
-    fn describe(&self, listener: &mut dyn Listener<Event>) {
-        self.carver.describe(listener);
-    }
-
-    fn snapshot(&self) -> Option<Snapshot<Box<dyn Stepper>>> {
-        let bytes = self.carver.snapshot_bytes().filter(|_| self.braid.is_none())?;
-        let carver = self.carver.clone();
-        Some(Snapshot { bytes, resume: Box::new(move || stepper(carver.clone())) })
     }
 }

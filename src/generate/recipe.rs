@@ -1,8 +1,8 @@
 //! The settings that decide a generated board.
 
 use super::generators::{BACKTRACKER, GROWING_TREE, Generator, Kind};
-use super::growing_tree::Pick;
 use super::rooms::Rooms;
+use super::site::Pick;
 use crate::board::{Point, Size};
 use crate::choice::Choice;
 use crate::error::{Result, error, quoted};

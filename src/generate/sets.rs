@@ -1,8 +1,6 @@
 //! Disjoint sets, as a union-find forest. They can list their members, so that a merged set can be
 //! recoloured.
 
-use super::prefetch;
-
 #[derive(Clone, Copy)]
 struct Member {
     /// For a root, [`ROOT`] and the size of its set instead.
@@ -72,4 +70,11 @@ impl Sets {
             Member { parent: old.parent + (other.parent - ROOT), next: other.next };
         self.0[gone as usize] = Member { parent: kept, next: old.next };
     }
+}
+
+/// Reads some values only to bring them into the cache. No read waits for another, so the processor
+/// fetches many from memory at once.
+#[inline(always)]
+pub fn prefetch(values: impl Iterator<Item = usize>) {
+    std::hint::black_box(values.fold(0, |all, value| all ^ value));
 }

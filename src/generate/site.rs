@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::random::Random;
 use super::rooms::{Door, Doors, Rooms};
 use crate::board::{Cell, FLOOR, Grid, Point, WALL};
+use crate::choice::choices;
 use crate::work::Listener;
 
 /// A cell has taken a role in the work.
@@ -28,6 +29,17 @@ pub enum Role {
     Grouped(u32),
 }
 
+choices! {
+    #[derive(Default)]
+    enum Pick as "pick" {
+        #[default]
+        Mixed = ("mixed", "Mostly the newest room"),
+        Newest = ("newest", "The newest room"),
+        Random = ("random", "A random room"),
+        Oldest = ("oldest", "The oldest room"),
+    }
+}
+
 /// The grid under construction, with its rooms and the source of chance.
 #[derive(Clone)]
 pub struct Site {
@@ -36,12 +48,15 @@ pub struct Site {
     pub random: Random,
     /// The room where carving begins.
     pub origin: Cell,
+    /// Where the start and the goal will be.
+    pub ends: [Point; 2],
+    pub pick: Pick,
 }
 
 impl Event {
     #[inline]
     pub fn tell(cell: Cell, role: Role, listener: &mut impl Listener<Event>) {
-        listener.hear(Self { cell, role });
+        listener.on_event(Self { cell, role });
     }
 
     /// Gives a role to a door and the room behind it.
@@ -56,7 +71,7 @@ impl Site {
     #[inline]
     pub fn carve(&mut self, cell: Cell, role: Role, listener: &mut impl Listener<Event>) {
         self.grid.set(cell, FLOOR);
-        listener.hear(Event { cell, role });
+        listener.on_event(Event { cell, role });
     }
 
     /// Makes a cell floor or wall.
@@ -64,7 +79,7 @@ impl Site {
     pub fn lay(&mut self, point: Point, open: bool, listener: &mut impl Listener<Event>) {
         let cell = self.grid.layout().cell(point);
         self.grid.set(cell, if open { FLOOR } else { WALL });
-        listener.hear(Event { cell, role: if open { Role::Floor } else { Role::Wall } });
+        listener.on_event(Event { cell, role: if open { Role::Floor } else { Role::Wall } });
     }
 
     /// The columns and the rows inside the border.

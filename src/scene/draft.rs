@@ -6,7 +6,7 @@ use super::View;
 use crate::board::{Grid, Point, Size};
 use crate::error::{Result, error, quoted};
 use crate::generate::Recipe;
-use crate::search::{Limit, Settings};
+use crate::search::Settings;
 
 #[derive(Debug, Clone)]
 pub struct Draft {
@@ -37,6 +37,20 @@ pub struct Moment {
     pub walked: String,
     /// The milliseconds that they took.
     pub played: u64,
+}
+
+/// Where the time limit falls. It would fall on another step on each machine, so a step that a
+/// link names wins over the clock.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Limit {
+    /// When the time is up, but not before this step.
+    NotBefore(u64),
+    /// At exactly this step.
+    At(u64),
+}
+
+impl Limit {
+    pub const CLOCK: Self = Self::NotBefore(0);
 }
 
 impl Moment {

@@ -2,12 +2,13 @@
 
 mod build;
 mod draft;
+pub mod examples;
 mod view;
 
 use std::sync::Arc;
 
 pub use build::Build;
-pub use draft::{Draft, Moment};
+pub use draft::{Draft, Limit, Moment};
 pub use view::{Mode, Speed, View};
 
 use crate::board::{Board, End};

@@ -3,8 +3,8 @@
 use crate::board::Point;
 use crate::choice::{Choice, choices, parse_switch};
 use crate::error::{Result, error, quoted};
+use crate::scene::examples::Example;
 use crate::search::{DIJKSTRA, Settings, Solver, Style};
-use crate::study::examples::Example;
 
 choices! {
     #[derive(Default)]

@@ -4,7 +4,7 @@ use super::Searcher;
 use super::best_first::BestFirst;
 use super::bidirectional::one_or_both;
 use super::plain::PlainMoves;
-use super::queue::{Heap, Ring};
+use super::queue::{BucketQueue, Heap};
 use super::rating::Priority;
 use super::settings::PLAIN_WEIGHT;
 use super::stepper::{Problem, Stepper, erase};
@@ -12,7 +12,7 @@ use super::successors::Neighbours;
 use crate::board::End;
 
 pub fn start(problem: &Problem, searcher: &mut Searcher) -> Box<dyn Stepper> {
-    if !Ring::suits(problem) {
+    if !BucketQueue::suits(problem) {
         // In hundredths, like the weight, so that priorities stay whole.
         let (cost, estimate) = (PLAIN_WEIGHT.into(), problem.settings.weight.into());
         on_a_heap(problem, Priority { cost, estimate }, searcher)
@@ -35,7 +35,7 @@ pub fn on_a_heap(
     })
 }
 
-/// The same search, sooner, where the [`Ring`] suits it.
+/// The same search, sooner, where the [`BucketQueue`] suits it.
 pub fn on_a_ring(problem: &Problem, searcher: &mut Searcher) -> Box<dyn Stepper> {
     one_or_both(problem, |side| half_on_a_ring(problem, side, searcher))
 }
@@ -44,7 +44,7 @@ pub fn half_on_a_ring(
     problem: &Problem,
     side: End,
     searcher: &mut Searcher,
-) -> BestFirst<Ring, Neighbours> {
+) -> BestFirst<BucketQueue, Neighbours> {
     let (queue, moves) =
         (searcher.empty_ring(problem, side), Neighbours::new(problem, side, searcher));
     BestFirst::new(problem, side, Priority::PLAIN, queue, moves, searcher)

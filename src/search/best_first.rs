@@ -6,8 +6,8 @@ use std::ops::DerefMut;
 use super::event::{Event, Known, Node, Relaxation, Ruling, Stop};
 use super::queue::{BURST, Entry, Queue};
 use super::rating::{Priority, Rating};
-use super::records::Records;
-use super::stepper::{Algorithm, Frontier, Problem, Tally};
+use super::records::NodeTable;
+use super::stepper::{Algorithm, Frontier, Problem, Stats};
 use super::successors::Successors;
 use super::{Outcome, Searcher};
 use crate::board::{Cell, Cost, Direction, End};
@@ -18,7 +18,7 @@ pub struct BestFirst<Q, S> {
     target: Cell,
     rating: Rating,
     pub successors: S,
-    records: Records,
+    nodes: NodeTable,
     queue: Q,
     /// The head of the queue, if it has been taken out early to be looked at.
     next: Option<Cell>,
@@ -38,15 +38,15 @@ impl<Q: Queue, S: Successors> BestFirst<Q, S> {
     ) -> Self {
         let (root, target) = problem.ends(side);
         let rating = Rating::new(problem, side, priority);
-        let mut records = searcher.blank_records(problem);
-        records.improve(root, records.origin(), Direction::Up);
+        let mut nodes = searcher.blank_records(problem);
+        nodes.improve(root, nodes.origin(), Direction::Up);
         queue.push(Entry { priority: rating.priority(root, 0), cost: 0, cell: root });
         Self {
             root,
             target,
             rating,
             successors,
-            records,
+            nodes,
             queue,
             next: None,
             frontier: 1,
@@ -64,15 +64,15 @@ impl<Q: Queue, S: Successors> BestFirst<Q, S> {
         listener: &mut impl Listener<Event>,
     ) -> Option<Outcome> {
         self.queue.make_room();
-        let (last, mut records) = (self.expanded + count, self.records.borrow());
+        let (last, mut nodes) = (self.expanded + count, self.nodes.borrow());
         let wants_detail = listener.wants_detail();
         while self.expanded != last {
-            let next = if ALONE { self.queue.pop(&records) } else { self.next.take() };
+            let next = if ALONE { self.queue.pop(&nodes) } else { self.next.take() };
             let Some(parent) = next else { break };
             // An expanded cell is never reopened.
-            let Some(so_far) = records.close(parent) else { continue };
+            let Some(so_far) = nodes.close(parent) else { continue };
             self.expanded += 1;
-            listener.hear(Event::Expanded(self.rating.node(parent, so_far.cost())));
+            listener.on_event(Event::Expanded(self.rating.node(parent, so_far.cost())));
             if ALONE && parent == self.target {
                 return Some(Stop::AtGoal.report(listener));
             }
@@ -81,21 +81,21 @@ impl<Q: Queue, S: Successors> BestFirst<Q, S> {
                 parent,
                 so_far,
                 wants_detail,
-                &mut records,
+                &mut nodes,
                 #[inline(always)]
-                |records, edge| {
-                    let (cell, reach) = (edge.to, so_far.then(edge.cost));
-                    let (cost, is_better) = (reach.cost(), records.would_improve(cell, reach));
+                |nodes, edge| {
+                    let (cell, g) = (edge.to, so_far.then(edge.cost));
+                    let (cost, is_better) = (g.cost(), nodes.would_improve(cell, g));
                     if wants_detail {
-                        let before = known(records, &self.rating, cell);
-                        listener.hear(relaxed(self.rating.node(cell, cost), before, is_better));
+                        let before = known(nodes, &self.rating, cell);
+                        listener.on_event(relaxed(self.rating.node(cell, cost), before, is_better));
                     }
                     if is_better {
-                        self.frontier += u32::from(records.improve(cell, reach, edge.way));
+                        self.frontier += u32::from(nodes.improve(cell, g, edge.way));
                         let priority = self.rating.priority(cell, cost);
                         self.queue.push_onward(Entry { priority, cost, cell }, edge.leap);
                         let node = self.rating.node(cell, cost);
-                        listener.hear(Event::Queued { node, parent: Some(parent) });
+                        listener.on_event(Event::Queued { node, parent: Some(parent) });
                     }
                 },
             );
@@ -108,9 +108,9 @@ impl<Q: Queue, S: Successors> BestFirst<Q, S> {
     /// and [`Self::expand_head`].
     #[inline(always)]
     pub fn look_ahead(&mut self) {
-        let records = self.records.borrow();
-        self.next = std::iter::from_fn(|| self.queue.pop(&records))
-            .find(|&cell| !records.is_expanded(cell));
+        let nodes = self.nodes.borrow();
+        self.next =
+            std::iter::from_fn(|| self.queue.pop(&nodes)).find(|&cell| !nodes.is_expanded(cell));
     }
 
     #[inline(always)]
@@ -122,7 +122,7 @@ impl<Q: Queue, S: Successors> BestFirst<Q, S> {
     #[inline(always)]
     pub fn head(&self) -> Option<Node> {
         let cell = self.next?;
-        Some(self.rating.node(cell, self.records.cost(cell)?))
+        Some(self.rating.node(cell, self.nodes.cost(cell)?))
     }
 
     pub fn waiting(&self) -> u32 {
@@ -131,21 +131,21 @@ impl<Q: Queue, S: Successors> BestFirst<Q, S> {
 
     /// The cost of the best known way from the root to a cell.
     pub fn cost_to(&self, cell: Cell) -> Option<Cost> {
-        self.records.cost(cell)
+        self.nodes.cost(cell)
     }
 
     /// Every cell on the best known way to `cell`, from there back to the root.
     pub fn trace(&self, mut cell: Cell) -> Vec<Cell> {
         let mut cells = vec![cell];
-        let mut remaining = self.records.cost(cell).unwrap_or_default();
-        let mut way = self.records.way(cell);
+        let mut remaining = self.nodes.cost(cell).unwrap_or_default();
+        let mut way = self.nodes.way(cell);
         while remaining > 0 {
             let (before, cost) = self.successors.step_back(cell, way);
             (cell, remaining) = (before, remaining - cost);
             cells.push(cell);
             // An edge may span many cells. The way turns at an expanded cell whose cost fits.
-            if self.records.cost(cell) == Some(remaining) && self.records.is_expanded(cell) {
-                way = self.records.way(cell);
+            if self.nodes.cost(cell) == Some(remaining) && self.nodes.is_expanded(cell) {
+                way = self.nodes.way(cell);
             }
         }
         cells
@@ -163,12 +163,12 @@ fn relaxed(offer: Node, before: Option<Known>, is_better: bool) -> Event {
 }
 
 fn known(
-    records: &Records<impl DerefMut<Target = [u64]>>,
+    nodes: &NodeTable<impl DerefMut<Target = [u64]>>,
     rating: &Rating,
     cell: Cell,
 ) -> Option<Known> {
-    let node = rating.node(cell, records.cost(cell)?);
-    Some(Known { node, is_expanded: records.is_expanded(cell) })
+    let node = rating.node(cell, nodes.cost(cell)?);
+    Some(Known { node, is_expanded: nodes.is_expanded(cell) })
 }
 
 impl<Q: Queue, S: Successors> Frontier for BestFirst<Q, S> {
@@ -178,13 +178,13 @@ impl<Q: Queue, S: Successors> Frontier for BestFirst<Q, S> {
 
     fn queue(&self) -> Vec<Node> {
         let mut entries = self.queue.entries();
-        entries.retain(|entry| self.records.waits_at(entry.cell, entry.cost));
+        entries.retain(|entry| self.nodes.waits_at(entry.cell, entry.cost));
         let nodes = entries.into_iter().map(|entry| self.rating.node(entry.cell, entry.cost));
         self.head().into_iter().chain(nodes).collect()
     }
 
     fn known(&self, cell: Cell) -> Option<Known> {
-        known(&self.records, &self.rating, cell)
+        known(&self.nodes, &self.rating, cell)
     }
 }
 
@@ -212,11 +212,11 @@ impl<Q: Queue, S: Successors> Algorithm for BestFirst<Q, S> {
         path
     }
 
-    fn tally(&self) -> Tally {
-        Tally {
+    fn stats(&self) -> Stats {
+        Stats {
             expanded: self.expanded.into(),
             largest_frontier: self.largest_frontier,
-            ..Tally::default()
+            ..Stats::default()
         }
     }
 
@@ -225,11 +225,11 @@ impl<Q: Queue, S: Successors> Algorithm for BestFirst<Q, S> {
     }
 
     fn describe(&self, listener: &mut dyn Listener<Event>) {
-        listener.hear(Event::Queued { node: self.rating.node(self.root, 0), parent: None });
+        listener.on_event(Event::Queued { node: self.rating.node(self.root, 0), parent: None });
     }
 
     fn recycle(self, searcher: &mut Searcher) {
-        searcher.records.push(self.records);
+        searcher.nodes.push(self.nodes);
         self.queue.recycle(searcher);
     }
 }

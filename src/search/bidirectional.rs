@@ -8,9 +8,9 @@ use super::best_first::BestFirst;
 use super::event::{Event, Grounds, Meeting, Node, Stop};
 use super::queue::Queue;
 use super::settings::PLAIN_WEIGHT;
-use super::stepper::{Algorithm, Frontier, Problem, Stepper, Tally, erase};
+use super::stepper::{Algorithm, Frontier, Problem, Stats, Stepper, erase};
 use super::successors::Successors;
-use super::{Heuristic, Key, Outcome, Searcher, Settings};
+use super::{Heuristic, Outcome, Searcher, Settings, SortKey};
 use crate::board::{Cell, Cost, End};
 use crate::work::Listener;
 
@@ -30,7 +30,7 @@ impl Criterion {
     /// The settings must be effective.
     pub fn of(settings: &Settings) -> Self {
         match settings.solver.key {
-            Key::H => Self::FirstContact,
+            SortKey::H => Self::FirstContact,
             _ if settings.heuristic == Heuristic::Zero => Self::HeadsAddUp,
             _ => Self::HeadReaches,
         }
@@ -83,16 +83,16 @@ struct Bidirectional<Q, S> {
 }
 
 /// Listens to one side for cells that the other side has reached.
-struct Lookout<'a, Q, S, L> {
+struct MeetingDetector<'a, Q, S, L> {
     other: &'a BestFirst<Q, S>,
     best: &'a mut Option<(Cost, Cell)>,
     listener: &'a mut L,
 }
 
-impl<Q: Queue, S: Successors, L: Listener<Event>> Listener<Event> for Lookout<'_, Q, S, L> {
+impl<Q: Queue, S: Successors, L: Listener<Event>> Listener<Event> for MeetingDetector<'_, Q, S, L> {
     #[inline(always)]
-    fn hear(&mut self, event: Event) {
-        self.listener.hear(event);
+    fn on_event(&mut self, event: Event) {
+        self.listener.on_event(event);
         if let Event::Queued { node: Node { side, cell, g, .. }, .. } = event
             && let Some(rest) = self.other.cost_to(cell)
         {
@@ -101,7 +101,7 @@ impl<Q: Queue, S: Successors, L: Listener<Event>> Listener<Event> for Lookout<'_
                 *self.best = Some((g + rest, cell));
             }
             let halves = if side == End::Start { [g, rest] } else { [rest, g] };
-            self.listener.hear(Event::Met(Meeting { cell, halves, beaten_by }));
+            self.listener.on_event(Event::Met(Meeting { cell, halves, beaten_by }));
         }
     }
 
@@ -116,7 +116,7 @@ impl<Q: Queue, S: Successors> Algorithm for Bidirectional<Q, S> {
         let [forward, backward] = &mut self.sides;
         let (side, other) = if self.turn == 0 { (forward, backward) } else { (backward, forward) };
         self.turn ^= 1;
-        side.expand_head(&mut Lookout { other, best: &mut self.best, listener });
+        side.expand_head(&mut MeetingDetector { other, best: &mut self.best, listener });
         self.largest_frontier = self.largest_frontier.max(side.waiting() + other.waiting());
 
         let stop = if let Some((cost, cell)) = self.best {
@@ -137,9 +137,9 @@ impl<Q: Queue, S: Successors> Algorithm for Bidirectional<Q, S> {
         path
     }
 
-    fn tally(&self) -> Tally {
-        Tally {
-            expanded: self.sides.iter().map(|side| side.tally().expanded).sum(),
+    fn stats(&self) -> Stats {
+        Stats {
+            expanded: self.sides.iter().map(|side| side.stats().expanded).sum(),
             largest_frontier: self.largest_frontier,
             meeting: self.best.map(|(_, cell)| cell),
             round: None,

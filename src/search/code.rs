@@ -5,7 +5,7 @@ use super::bidirectional::Criterion;
 
 /// What a line does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Deed {
+pub enum Statement {
     Begin,
     Take,
     Arrive,
@@ -30,12 +30,12 @@ pub enum Deed {
     Repeat,
 }
 
-use Deed::{
+use Statement::{
     Arrive, Begin, Compare, Deepen, Each, Fill, GiveUp, Meet, Pop, Push, Queue, Repeat, RunOut,
     SeekWall, Settle, Skip, Take, TurnBack,
 };
 
-pub type Line = (Deed, &'static str);
+pub type Line = (Statement, &'static str);
 pub type Code = &'static [Line];
 
 macro_rules! best_first {

@@ -5,9 +5,9 @@
 use super::best_first::BestFirst;
 use super::bfs::BY_MOVES;
 use super::event::Event;
-use super::queue::Line;
-use super::records::{Borrowed, Reach};
-use super::stepper::{Algorithm, Frontier, Problem, Stepper, Tally, erase};
+use super::queue::Fifo;
+use super::records::{NodeView, PackedG};
+use super::stepper::{Algorithm, Frontier, Problem, Stats, Stepper, erase};
 use super::successors::{Edge, Neighbours, Successors};
 use super::{Outcome, Searcher};
 use crate::board::{Cell, CellSet, Cost, Direction, End};
@@ -23,7 +23,7 @@ pub fn start(problem: &Problem, searcher: &mut Searcher) -> Box<dyn Stepper> {
         count: 0,
         scanned: 0,
         onward: None,
-        search: BestFirst::new(problem, End::Start, BY_MOVES, Line::default(), moves, searcher),
+        search: BestFirst::new(problem, End::Start, BY_MOVES, Fifo::default(), moves, searcher),
     })
 }
 
@@ -34,12 +34,12 @@ struct Filling {
     scanned: u32,
     /// The way out of the cell filled last, which may now be a dead end itself.
     onward: Option<Cell>,
-    search: BestFirst<Line, Unfilled>,
+    search: BestFirst<Fifo, Unfilled>,
 }
 
 impl Filling {
     fn is_searching(&self) -> bool {
-        self.search.tally().expanded > 0
+        self.search.stats().expanded > 0
     }
 
     fn exits(&self, cell: Cell) -> impl Iterator<Item = Cell> {
@@ -77,7 +77,7 @@ impl Algorithm for Filling {
             self.search.successors.filled.insert(cell);
             let onward = self.exits(cell).next();
             (self.onward, self.count) = (onward, self.count + 1);
-            listener.hear(Event::Filled { cell });
+            listener.on_event(Event::Filled { cell });
             return None;
         }
         self.search.step(listener)
@@ -91,9 +91,9 @@ impl Algorithm for Filling {
         self.search.frontier(side).filter(|_| self.is_searching())
     }
 
-    fn tally(&self) -> Tally {
-        let tally = if self.is_searching() { self.search.tally() } else { Tally::default() };
-        Tally { expanded: tally.expanded + self.count, ..tally }
+    fn stats(&self) -> Stats {
+        let stats = if self.is_searching() { self.search.stats() } else { Stats::default() };
+        Stats { expanded: stats.expanded + self.count, ..stats }
     }
 
     fn recycle(self, searcher: &mut Searcher) {
@@ -111,14 +111,14 @@ impl Successors for Unfilled {
     fn generate(
         &self,
         cell: Cell,
-        reach: Reach,
+        g: PackedG,
         all: bool,
-        records: &mut Borrowed,
-        mut relax: impl FnMut(&mut Borrowed, Edge),
+        nodes: &mut NodeView,
+        mut relax: impl FnMut(&mut NodeView, Edge),
     ) {
-        self.moves.generate(cell, reach, all, records, |records, edge| {
+        self.moves.generate(cell, g, all, nodes, |nodes, edge| {
             if !self.filled.contains(edge.to) {
-                relax(records, edge);
+                relax(nodes, edge);
             }
         });
     }

@@ -2,7 +2,7 @@
 
 use super::event::{Advance, Event, Retreat, Stop};
 use super::rating::Rating;
-use super::stepper::{Algorithm, Problem, Stepper, Tally, erase};
+use super::stepper::{Algorithm, Problem, Stats, Stepper, erase};
 use super::{Outcome, Searcher};
 use crate::board::{Cell, CellSet, Cost, Direction, Directions};
 use crate::work::Listener;
@@ -25,7 +25,7 @@ pub fn start(problem: &Problem, _: &mut Searcher) -> Box<dyn Stepper> {
         stack: Vec::new(),
         cost: 0,
         visited,
-        tally: Tally::default(),
+        stats: Stats::default(),
     })
 }
 
@@ -36,7 +36,7 @@ struct DepthFirst {
     /// The cost of the path on the stack.
     cost: Cost,
     visited: CellSet,
-    tally: Tally,
+    stats: Stats,
 }
 
 impl DepthFirst {
@@ -60,17 +60,22 @@ impl Algorithm for DepthFirst {
         let Some((cell, way)) = self.onward() else {
             let Frame { cell, way, .. } = self.stack.pop()?;
             self.cost -= self.problem.cost_of(way, cell);
-            listener.hear(Event::Popped { cell, way, why: Retreat::NothingToTry });
+            listener.on_event(Event::Popped { cell, way, why: Retreat::NothingToTry });
             return self.stack.is_empty().then(|| Stop::StackEmpty.report(listener));
         };
         self.visited.insert(cell);
         let untried = self.problem.grid.moves(cell, self.problem.settings.diagonal);
         self.stack.push(Frame { cell, way, untried });
         let depth = self.stack.len() as u32;
-        self.tally.count_push(depth);
+        self.stats.count_push(depth);
         self.cost += self.problem.cost_of(way, cell);
         let why = way.map_or(Advance::Start, |_| Advance::FirstUnvisited);
-        listener.hear(Event::Pushed { node: self.rating.node(cell, self.cost), way, depth, why });
+        listener.on_event(Event::Pushed {
+            node: self.rating.node(cell, self.cost),
+            way,
+            depth,
+            why,
+        });
         (cell == self.problem.goal).then(|| Stop::AtGoal.report(listener))
     }
 
@@ -78,7 +83,7 @@ impl Algorithm for DepthFirst {
         self.stack.iter().map(|frame| frame.cell).collect()
     }
 
-    fn tally(&self) -> Tally {
-        self.tally
+    fn stats(&self) -> Stats {
+        self.stats
     }
 }

@@ -169,7 +169,7 @@ impl Stop {
     /// Tells the listener, and gives the outcome for the step to return.
     #[inline(always)]
     pub fn report(self, listener: &mut impl Listener<Event>) -> Outcome {
-        listener.hear(Event::Stopped(self));
+        listener.on_event(Event::Stopped(self));
         match self {
             Self::AtGoal | Self::Joined { .. } => Outcome::Found,
             Self::Circled => Outcome::GaveUp,

@@ -7,7 +7,7 @@
 use super::dfs::Frame;
 use super::event::{Advance, Event, Retreat, Round, Stop};
 use super::rating::Rating;
-use super::stepper::{Algorithm, Problem, Stepper, Tally, erase};
+use super::stepper::{Algorithm, Problem, Stats, Stepper, erase};
 use super::{Outcome, Searcher};
 use crate::board::{Cell, CellSet, Cost, Direction, Directions, End};
 use crate::work::{Listener, Snapshot};
@@ -19,7 +19,7 @@ pub fn start(problem: &Problem, _: &mut Searcher) -> Box<dyn Stepper> {
         cost: 0,
         round: Round { number: 1, threshold: estimate.at(problem.start) },
         least_excess: None,
-        tally: Tally::default(),
+        stats: Stats::default(),
     };
     erase(Deepening::new(problem.clone(), progress))
 }
@@ -33,7 +33,7 @@ struct Progress {
     round: Round,
     /// The least f that has passed the threshold in this round.
     least_excess: Option<Cost>,
-    tally: Tally,
+    stats: Stats,
 }
 
 struct Deepening {
@@ -66,7 +66,7 @@ impl Deepening {
                 within = within.with(way);
             } else {
                 now.least_excess = Some(now.least_excess.map_or(f, |least| least.min(f)));
-                listener.hear(Event::CutOff(node));
+                listener.on_event(Event::CutOff(node));
             }
         }
         within
@@ -86,7 +86,7 @@ impl Deepening {
         let frame = Frame { cell, way, untried };
         self.now.stack.push(frame);
         let depth = self.now.stack.len() as u32;
-        self.now.tally.count_push(depth);
+        self.now.stats.count_push(depth);
         self.report(frame, depth, self.now.cost, listener);
         found.then(|| Stop::AtGoal.report(listener))
     }
@@ -96,7 +96,7 @@ impl Deepening {
         let Frame { cell, way, .. } = self.now.stack.pop()?;
         self.now.cost -= self.problem.cost_of(way, cell);
         self.on_path.remove(cell);
-        listener.hear(Event::Popped { cell, way, why: Retreat::NothingToTry });
+        listener.on_event(Event::Popped { cell, way, why: Retreat::NothingToTry });
         // If the threshold held nothing back, every route has been walked.
         (self.now.stack.is_empty() && self.now.least_excess.is_none())
             .then(|| Stop::NothingCutOff.report(listener))
@@ -107,10 +107,10 @@ impl Deepening {
         let (node, way) = (self.rating.node(frame.cell, g), frame.way);
         let why =
             way.map_or(Advance::Start, |_| Advance::WithinThreshold(self.now.round.threshold));
-        listener.hear(Event::Pushed { node, way, depth, why });
+        listener.on_event(Event::Pushed { node, way, depth, why });
         for way in frame.untried.iter() {
             let cell = self.problem.grid.layout().next(frame.cell, way);
-            listener.hear(Event::Held { cell, depth: depth + 1 });
+            listener.on_event(Event::Held { cell, depth: depth + 1 });
         }
     }
 }
@@ -126,7 +126,7 @@ impl Algorithm for Deepening {
         } else {
             if let Some(threshold) = self.now.least_excess.take() {
                 self.now.round = Round { number: self.now.round.number + 1, threshold };
-                listener.hear(Event::Round(self.now.round));
+                listener.on_event(Event::Round(self.now.round));
             }
             (self.problem.start, None)
         };
@@ -137,17 +137,17 @@ impl Algorithm for Deepening {
         self.now.stack.iter().map(|frame| frame.cell).collect()
     }
 
-    fn tally(&self) -> Tally {
-        Tally { round: Some(self.now.round), ..self.now.tally }
+    fn stats(&self) -> Stats {
+        Stats { round: Some(self.now.round), ..self.now.stats }
     }
 
     fn describe(&self, mut listener: &mut dyn Listener<Event>) {
-        listener.hear(Event::Round(self.now.round));
+        listener.on_event(Event::Round(self.now.round));
         let mut g = 0;
         for (depth, &frame) in (1..).zip(&self.now.stack) {
             // The move that was taken was held first, like those still waiting.
             if frame.way.is_some() {
-                listener.hear(Event::Held { cell: frame.cell, depth });
+                listener.on_event(Event::Held { cell: frame.cell, depth });
             }
             g += self.problem.cost_of(frame.way, frame.cell);
             self.report(frame, depth, g, &mut listener);

@@ -1,7 +1,7 @@
 //! Path-finding: the search loops, their policies, and the verdict on what they find.
 
 mod astar;
-mod batch;
+
 mod best_first;
 mod bfs;
 mod bidirectional;
@@ -14,14 +14,14 @@ mod heuristic;
 mod ida;
 mod jps;
 mod memo;
-mod only_route;
+
 mod order;
 mod overestimates;
 mod plain;
 mod queue;
 mod rating;
 mod records;
-mod reference;
+
 mod searcher;
 mod settings;
 mod solvers;
@@ -30,13 +30,11 @@ mod successors;
 #[cfg(test)]
 pub mod tests;
 mod tremaux;
-mod trial;
-mod verdict;
+
 mod walk;
 mod wall_follower;
 
-pub use batch::{Answer, Batch};
-pub use code::Deed;
+pub use code::Statement;
 pub use event::{
     Advance, Event, Grounds, Known, Meeting, Node, Relaxation, Retreat, Round, Ruling, Stop,
 };
@@ -44,16 +42,14 @@ pub use heuristic::Heuristic;
 pub use order::Ties;
 pub use overestimates::Overestimates;
 use rating::Rating;
-pub use reference::{Reference, Route, Truth, cheapest_route};
+
 pub use searcher::Searcher;
 pub use settings::{PLAIN_WEIGHT, Settings};
-pub use solvers::{ASTAR, BFS, DIJKSTRA, Key, Promise, Solver, Style};
-pub use stepper::{Frontier, Tally};
+pub use solvers::{ASTAR, BFS, DIJKSTRA, Guarantee, Solver, SortKey, Style};
+pub use stepper::{Frontier, Stats};
 use stepper::{Problem, Stepper};
-pub use trial::{Limit, Report, Trial};
-pub use verdict::{Fix, Tone, Verdict};
 
-use crate::board::{Board, Cell, End, Point, in_moves};
+use crate::board::{Board, Cell, Cost, End, Point, in_moves};
 use crate::error::Error;
 use crate::work::{Listener, Snapshot};
 
@@ -79,6 +75,19 @@ impl Outcome {
             Self::TimeLimit => "time-limit",
             Self::GaveUp => "gave-up",
         }
+    }
+}
+
+/// Every cell of a path, and its cost summed along them.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Route {
+    pub cells: Vec<Cell>,
+    pub cost: Cost,
+}
+
+impl Route {
+    pub fn moves(&self) -> usize {
+        self.cells.len() - 1
     }
 }
 
@@ -130,7 +139,7 @@ impl Search {
     /// The number of cells expanded so far. Solvers with a stack count pushes.
     #[must_use]
     pub fn expanded(&self) -> u64 {
-        self.tally().expanded
+        self.stats().expanded
     }
 
     pub(crate) fn route(&self) -> Option<Route> {
@@ -142,8 +151,8 @@ impl Search {
         self.steps
     }
 
-    pub(crate) fn tally(&self) -> Tally {
-        self.stepper.tally()
+    pub(crate) fn stats(&self) -> Stats {
+        self.stepper.stats()
     }
 
     pub(crate) fn watch_step(&mut self, listener: &mut dyn Listener<Event>) -> Option<Outcome> {

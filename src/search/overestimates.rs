@@ -1,20 +1,19 @@
 //! The cells whose estimate, with its weight, is above their true cost to the goal.
 
-use super::astar;
 use super::best_first::BestFirst;
 use super::heuristic::Estimate;
-use super::queue::Ring;
+use super::queue::BucketQueue;
 use super::settings::PLAIN_WEIGHT;
 use super::solvers::DIJKSTRA;
 use super::stepper::Problem;
 use super::successors::Neighbours;
-use super::{Searcher, Settings};
+use super::{Searcher, Settings, astar};
 use crate::board::{Board, CellSet, Cost, End};
 use crate::work::Slice;
 
 pub struct Overestimates {
     /// Dijkstra from the goal, which learns every true cost. `None` once it has.
-    search: Option<BestFirst<Ring, Neighbours>>,
+    search: Option<BestFirst<BucketQueue, Neighbours>>,
     estimate: Estimate,
     weight: Cost,
     cells: CellSet,

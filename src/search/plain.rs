@@ -8,8 +8,8 @@ use std::sync::Arc;
 
 use super::Searcher;
 use super::heuristic::Heuristic;
-use super::queue::Leap;
-use super::records::{Borrowed, Reach};
+use super::queue::KeyDelta;
+use super::records::{NodeView, PackedG};
 use super::stepper::Problem;
 use super::successors::{Edge, Successors};
 use crate::board::{Cell, Cost, Direction, Directions, End, Layout, Point};
@@ -24,7 +24,7 @@ pub struct PlainMoves {
     moves: Arc<[Directions]>,
     /// Each column's term, and then each row's, counted from the frame. Their sum gives a cell's [`zone`].
     terms: Box<[i32; 2 * LINES]>,
-    leaps: [[Leap; 8]; ZONES],
+    leaps: [[KeyDelta; 8]; ZONES],
 }
 
 /// The terms of a column, and of a row, at this offset from the goal's. In their sum the low byte
@@ -54,13 +54,13 @@ impl PlainMoves {
     pub fn new(problem: &Problem, searcher: &mut Searcher) -> Self {
         let (layout, estimate) = (*problem.grid.layout(), problem.estimate(End::Start));
         let h = |x: i32, y: i32| estimate.across(x.unsigned_abs(), y.unsigned_abs());
-        let mut leaps = [[Leap::default(); 8]; ZONES];
+        let mut leaps = [[KeyDelta::default(); 8]; ZONES];
         // Every zone has a cell within three of the goal.
         for (x, y) in (0..49).map(|place| (place % 7 - 3, place / 7 - 3)) {
             for (leap, way) in
                 leaps[zone(column_term(x) + row_term(y))].iter_mut().zip(Direction::ALL)
             {
-                *leap = Leap::new(
+                *leap = KeyDelta::new(
                     way.length(),
                     [h(x, y), h(x + way.dx(), y + way.dy())],
                     layout.offset(way),
@@ -88,15 +88,15 @@ impl Successors for PlainMoves {
     fn generate(
         &self,
         cell: Cell,
-        _: Reach,
+        _: PackedG,
         _: bool,
-        records: &mut Borrowed,
-        mut relax: impl FnMut(&mut Borrowed, Edge),
+        nodes: &mut NodeView,
+        mut relax: impl FnMut(&mut NodeView, Edge),
     ) {
         // The short stride and the mask show the compiler that no sum below overflows.
         let stride = u32::from(self.stride);
         let corner = Cell::from_low_bits(cell.0 - stride - 1).0;
-        records.check(Cell(corner + 2 * stride + 2));
+        nodes.check(Cell(corner + 2 * stride + 2));
 
         let (Point { x, y }, legal) = (self.layout.point(cell), self.moves[cell.index()]);
         let sum =
@@ -108,7 +108,7 @@ impl Successors for PlainMoves {
                 let to = Cell(corner + (way.dy() + 1) as u32 * stride + (way.dx() + 1) as u32);
                 if legal.contains(way) {
                     relax(
-                        records,
+                        nodes,
                         Edge { way, to, cost: way.length(), leap: Some(leaps[way as usize]) },
                     );
                 }

@@ -17,9 +17,9 @@ const ONE_RUN: u64 = EXPANDED << 1;
 
 /// A way to a cell, as the word that would record it.
 #[derive(Clone, Copy)]
-pub struct Reach(u64);
+pub struct PackedG(u64);
 
-impl Reach {
+impl PackedG {
     /// This way, and then an edge.
     #[inline(always)]
     pub fn then(self, cost: Cost) -> Self {
@@ -32,16 +32,16 @@ impl Reach {
     }
 }
 
-pub struct Records<W = Vec<u64>> {
+pub struct NodeTable<W = Vec<u64>> {
     words: W,
     stamp: u64,
 }
 
 /// The records, borrowed for a burst of expansions. The compiler keeps these in registers, where it would
 /// read the owner's fields again after every write.
-pub type Borrowed<'a> = Records<&'a mut [u64]>;
+pub type NodeView<'a> = NodeTable<&'a mut [u64]>;
 
-impl Records {
+impl NodeTable {
     pub fn new(cells: usize) -> Self {
         Self { words: vec![0; cells], stamp: 0 }
     }
@@ -60,22 +60,22 @@ impl Records {
     }
 
     #[inline(always)]
-    pub fn borrow(&mut self) -> Borrowed<'_> {
-        Records { words: &mut self.words, stamp: self.stamp }
+    pub fn borrow(&mut self) -> NodeView<'_> {
+        NodeTable { words: &mut self.words, stamp: self.stamp }
     }
 }
 
-impl<W: DerefMut<Target = [u64]>> Records<W> {
+impl<W: DerefMut<Target = [u64]>> NodeTable<W> {
     /// The way to where the search begins.
     #[inline(always)]
-    pub fn origin(&self) -> Reach {
-        Reach(self.stamp | COST_MASK << COST_SHIFT)
+    pub fn origin(&self) -> PackedG {
+        PackedG(self.stamp | COST_MASK << COST_SHIFT)
     }
 
     /// Whether `reach` beats every known way to a cell that is not yet expanded.
     #[inline(always)]
-    pub fn would_improve(&self, cell: Cell, reach: Reach) -> bool {
-        reach.0 > self.words[cell.index()]
+    pub fn would_improve(&self, cell: Cell, g: PackedG) -> bool {
+        g.0 > self.words[cell.index()]
     }
 
     /// [`Self::would_improve`] for the eight cells around one, without a branch.
@@ -84,8 +84,8 @@ impl<W: DerefMut<Target = [u64]>> Records<W> {
         &self,
         cell: Cell,
         stride: usize,
-        Reach(straight): Reach,
-        Reach(diagonal): Reach,
+        PackedG(straight): PackedG,
+        PackedG(diagonal): PackedG,
     ) -> Directions {
         let row = |middle: usize| {
             *self.words[middle - 1..].first_chunk::<3>().expect("the frame is there")
@@ -105,8 +105,8 @@ impl<W: DerefMut<Target = [u64]>> Records<W> {
 
     /// Notes a better way to a cell. Returns whether it is the first.
     #[inline(always)]
-    pub fn improve(&mut self, cell: Cell, reach: Reach, way: Direction) -> bool {
-        std::mem::replace(&mut self.words[cell.index()], reach.0 | way as u64) < self.stamp
+    pub fn improve(&mut self, cell: Cell, g: PackedG, way: Direction) -> bool {
+        std::mem::replace(&mut self.words[cell.index()], g.0 | way as u64) < self.stamp
     }
 
     /// Whether the cell still waits at exactly this cost. If not, that queue entry is stale.
@@ -117,10 +117,10 @@ impl<W: DerefMut<Target = [u64]>> Records<W> {
 
     /// Marks a queued cell as expanded, and gives the best way to it, unless it already was.
     #[inline(always)]
-    pub fn close(&mut self, cell: Cell) -> Option<Reach> {
+    pub fn close(&mut self, cell: Cell) -> Option<PackedG> {
         let word = self.words[cell.index()];
         self.words[cell.index()] = word | EXPANDED;
-        (word & EXPANDED == 0).then_some(Reach(word & !WAY_MASK))
+        (word & EXPANDED == 0).then_some(PackedG(word & !WAY_MASK))
     }
 
     /// Panics unless the table reaches this far. Looking first spares the compiler a check for
@@ -140,7 +140,7 @@ impl<W: DerefMut<Target = [u64]>> Records<W> {
     #[inline(always)]
     pub fn cost(&self, cell: Cell) -> Option<Cost> {
         let word = self.words[cell.index()];
-        (word >= self.stamp).then_some(Reach(word).cost())
+        (word >= self.stamp).then_some(PackedG(word).cost())
     }
 
     /// The direction in which the best known way arrives.
@@ -156,13 +156,13 @@ mod tests {
 
     #[test]
     fn a_reused_table_starts_blank_even_when_the_stamps_run_out() {
-        let mut records = Records::new(4);
+        let mut nodes = NodeTable::new(4);
         for run in 0..10_000 {
-            records = records.blank();
-            assert!((0..4).all(|cell| records.cost(Cell(cell)).is_none()), "run {run}");
-            assert!(records.improve(Cell(run % 4), records.origin().then(7), Direction::UpLeft));
-            records.close(Cell(run % 4));
-            assert!(!records.would_improve(Cell(run % 4), records.origin()));
+            nodes = nodes.blank();
+            assert!((0..4).all(|cell| nodes.cost(Cell(cell)).is_none()), "run {run}");
+            assert!(nodes.improve(Cell(run % 4), nodes.origin().then(7), Direction::UpLeft));
+            nodes.close(Cell(run % 4));
+            assert!(!nodes.would_improve(Cell(run % 4), nodes.origin()));
         }
     }
 

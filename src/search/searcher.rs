@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::jps::Stops;
 use super::memo::Memo;
-use super::queue::Ring;
-use super::records::Records;
+use super::queue::BucketQueue;
+use super::records::NodeTable;
 use super::stepper::Problem;
 use super::{Search, Settings};
 use crate::board::{Board, Directions, End, Point};
@@ -32,8 +32,8 @@ use crate::error::Error;
 #[derive(Default)]
 pub struct Searcher {
     /// A search takes one of each for each side, and gives them back.
-    pub(super) records: Vec<Records>,
-    pub(super) rings: Vec<Ring>,
+    pub(super) nodes: Vec<NodeTable>,
+    pub(super) rings: Vec<BucketQueue>,
     moves: Memo<[Directions]>,
     stops: Memo<Stops>,
 }
@@ -74,15 +74,15 @@ impl Searcher {
         search.stepper.recycle(self);
     }
 
-    pub(super) fn blank_records(&mut self, problem: &Problem) -> Records {
+    pub(super) fn blank_records(&mut self, problem: &Problem) -> NodeTable {
         let cells = problem.grid.layout().len();
-        let spare = self.records.pop().filter(|records| records.len() >= cells);
-        spare.unwrap_or_else(|| Records::new(cells)).blank()
+        let spare = self.nodes.pop().filter(|nodes| nodes.len() >= cells);
+        spare.unwrap_or_else(|| NodeTable::new(cells)).blank()
     }
 
-    pub(super) fn empty_ring(&mut self, problem: &Problem, side: End) -> Ring {
+    pub(super) fn empty_ring(&mut self, problem: &Problem, side: End) -> BucketQueue {
         let first = problem.estimate(side).at(problem.ends(side).0);
-        self.rings.pop().unwrap_or_else(Ring::new).emptied(first)
+        self.rings.pop().unwrap_or_else(BucketQueue::new).emptied(first)
     }
 
     /// The legal moves out of each cell.
@@ -132,7 +132,7 @@ mod tests {
                 // Some are cut short, which leaves cells in their queues.
                 let (mut again, steps) = (used.start(&board, &settings), random.below(9000) as u64);
                 assert_eq!(again.run(steps), new.run(steps));
-                assert_eq!((again.tally(), again.path()), (new.tally(), new.path()));
+                assert_eq!((again.stats(), again.path()), (new.stats(), new.path()));
                 used.recycle(again);
             }
         };

@@ -2,7 +2,7 @@
 
 use super::heuristic::Heuristic;
 use super::order::{Order, Ties};
-use super::solvers::{ASTAR, Promise, Solver};
+use super::solvers::{ASTAR, Guarantee, Solver};
 use crate::board::{Board, Diagonal};
 use crate::choice::{Choice, parse_switch};
 use crate::error::{Error, error, quoted};
@@ -140,11 +140,11 @@ impl Settings {
     }
 
     /// What these settings guarantee on any board.
-    pub(crate) fn promise(&self) -> Promise {
+    pub(crate) fn guarantee(&self) -> Guarantee {
         if self.heuristic_overestimates() || self.is_weighted() {
-            Promise::AnyPath
+            Guarantee::AnyPath
         } else {
-            self.solver.promise
+            self.solver.guarantee
         }
     }
 

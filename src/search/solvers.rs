@@ -13,20 +13,20 @@ pub struct Solver {
     /// The keys of the settings that it takes.
     pub options: &'static [&'static str],
     /// What it guarantees, given an estimate that is never too high.
-    pub promise: Promise,
+    pub guarantee: Guarantee,
     /// Why its path may cost more than the cheapest, if it does not promise otherwise.
     pub caveat: &'static str,
     /// What someone who matches its `order` to a course's must know.
     pub order_note: Option<&'static str>,
     pub needs_even_costs: bool,
     pub style: Style,
-    pub key: Key,
+    pub key: SortKey,
     pub code: Code,
     pub(super) start: fn(&Problem, &mut Searcher) -> Box<dyn Stepper>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Promise {
+pub enum Guarantee {
     Cheapest,
     FewestMoves,
     /// A legal path, whenever one exists.
@@ -37,7 +37,7 @@ pub enum Promise {
 
 /// What a solver orders its cells by.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Key {
+pub enum SortKey {
     F,
     G,
     H,
@@ -74,12 +74,12 @@ pub static ASTAR: Solver = Solver {
     name: "A*",
     summary: "Takes the cell with the lowest cost so far plus estimate to the goal.",
     options: &["heuristic", "weight", "diagonal", "bidirectional", "ties", "order"],
-    promise: Promise::Cheapest,
+    guarantee: Guarantee::Cheapest,
     caveat: "",
     order_note: None,
     needs_even_costs: false,
     style: Style::Queue,
-    key: Key::F,
+    key: SortKey::F,
     code: code::ASTAR,
     start: astar::start,
 };
@@ -89,7 +89,7 @@ pub static DIJKSTRA: Solver = Solver {
     name: "Dijkstra",
     summary: "Takes the cell with the lowest cost so far, so it spreads evenly by cost.",
     options: &["diagonal", "bidirectional", "ties", "order"],
-    key: Key::G,
+    key: SortKey::G,
     code: code::DIJKSTRA,
     // It takes no heuristic, and A* without one is Dijkstra's algorithm.
     ..ASTAR
@@ -100,12 +100,12 @@ pub static BFS: Solver = Solver {
     name: "Breadth-first search",
     summary: "Takes the cell that has waited longest, so it spreads one move at a time.",
     options: &["diagonal", "bidirectional", "order"],
-    promise: Promise::FewestMoves,
+    guarantee: Guarantee::FewestMoves,
     caveat: "Breadth-first search counts moves, not what they cost.",
     order_note: None,
     needs_even_costs: false,
     style: Style::Queue,
-    key: Key::Moves,
+    key: SortKey::Moves,
     code: code::BFS,
     start: bfs::start,
 };
@@ -115,7 +115,7 @@ static DFS: Solver = Solver {
     name: "Depth-first search",
     summary: "Follows one way as far as it goes, then backs up and tries the next.",
     options: &["diagonal", "order"],
-    promise: Promise::AnyPath,
+    guarantee: Guarantee::AnyPath,
     caveat: "Depth-first search keeps the first path it meets, and promises nothing about cost.",
     order_note: Some(
         "It pushes one neighbour at a time, so the first is explored first. If your course pushes \
@@ -123,7 +123,7 @@ static DFS: Solver = Solver {
     ),
     needs_even_costs: false,
     style: Style::Stack,
-    key: Key::Route,
+    key: SortKey::Route,
     code: code::DFS,
     start: dfs::start,
 };
@@ -133,12 +133,12 @@ static GREEDY: Solver = Solver {
     name: "Greedy best-first",
     summary: "Takes the cell that looks nearest the goal, whatever it cost to get there.",
     options: &["heuristic", "diagonal", "bidirectional", "ties", "order"],
-    promise: Promise::AnyPath,
+    guarantee: Guarantee::AnyPath,
     caveat: "Greedy search follows the estimate alone, and promises nothing about cost.",
     order_note: None,
     needs_even_costs: false,
     style: Style::Queue,
-    key: Key::H,
+    key: SortKey::H,
     code: code::GREEDY,
     start: greedy::start,
 };
@@ -148,12 +148,12 @@ pub static IDA: Solver = Solver {
     name: "IDA*",
     summary: "Searches depth-first up to a threshold on cost plus estimate, raising it each round.",
     options: &["heuristic", "diagonal", "time-limit", "order"],
-    promise: Promise::Cheapest,
+    guarantee: Guarantee::Cheapest,
     caveat: "",
     order_note: None,
     needs_even_costs: false,
     style: Style::Recursion,
-    key: Key::F,
+    key: SortKey::F,
     code: code::IDA,
     start: ida::start,
 };
@@ -163,12 +163,12 @@ static JPS: Solver = Solver {
     name: "Jump point search",
     summary: "A* that jumps along straight lines, stopping only where a wall opens a new way.",
     options: &["heuristic", "diagonal", "ties"],
-    promise: Promise::Cheapest,
+    guarantee: Guarantee::Cheapest,
     caveat: "",
     order_note: None,
     needs_even_costs: true,
     style: Style::Jumps,
-    key: Key::F,
+    key: SortKey::F,
     code: code::JPS,
     start: jps::start,
 };
@@ -178,12 +178,12 @@ static WALL_FOLLOWER: Solver = Solver {
     name: "Wall follower",
     summary: "Keeps its left hand on the wall, by straight moves. Sure only in a maze without loops.",
     options: &[],
-    promise: Promise::PathWithoutLoops,
+    guarantee: Guarantee::PathWithoutLoops,
     caveat: "The wall follower goes where the wall leads, and promises nothing about cost.",
     order_note: None,
     needs_even_costs: false,
     style: Style::Walk,
-    key: Key::Route,
+    key: SortKey::Route,
     code: code::WALL_FOLLOWER,
     start: wall_follower::start,
 };
@@ -193,12 +193,12 @@ static TREMAUX: Solver = Solver {
     name: "Trémaux",
     summary: "Chalks each passage that it walks, and never walks one more than twice.",
     options: &["diagonal"],
-    promise: Promise::AnyPath,
+    guarantee: Guarantee::AnyPath,
     caveat: "Trémaux keeps the first path it meets, and promises nothing about cost.",
     order_note: None,
     needs_even_costs: false,
     style: Style::Walk,
-    key: Key::Route,
+    key: SortKey::Route,
     code: code::TREMAUX,
     start: tremaux::start,
 };
@@ -208,12 +208,12 @@ static DEAD_END_FILL: Solver = Solver {
     name: "Dead-end filling",
     summary: "Fills every dead end back to its junction, then takes the shortest way left.",
     options: &["diagonal"],
-    promise: Promise::FewestMoves,
+    guarantee: Guarantee::FewestMoves,
     caveat: "Dead-end filling counts moves, not what they cost.",
     order_note: None,
     needs_even_costs: false,
     style: Style::Filling,
-    key: Key::Moves,
+    key: SortKey::Moves,
     code: code::DEAD_END_FILL,
     start: dead_end_fill::start,
 };

@@ -54,7 +54,7 @@ impl Problem {
 
 /// The counts of a search so far.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct Stats {
     /// Expansions, or pushes for a solver with a stack.
     pub expanded: u64,
     /// The most cells that waited in the queue, or stood on the stack, at once.
@@ -64,7 +64,7 @@ pub struct Tally {
     pub round: Option<Round>,
 }
 
-impl Tally {
+impl Stats {
     #[inline]
     pub fn count_push(&mut self, depth: u32) {
         self.expanded += 1;
@@ -98,7 +98,7 @@ pub trait Algorithm: Sized + 'static {
     /// stack gives its stack at any time.
     fn path(&self) -> Vec<Cell>;
 
-    fn tally(&self) -> Tally;
+    fn stats(&self) -> Stats;
 
     /// The side that began at `side`, or without one, the side whose turn is next.
     fn frontier(&self, _side: Option<End>) -> Option<&dyn Frontier> {
@@ -122,7 +122,7 @@ pub trait Stepper {
     fn run(&mut self, steps: u64) -> (u64, Option<Outcome>);
     fn watch_step(&mut self, listener: &mut dyn Listener<Event>) -> Option<Outcome>;
     fn path(&self) -> Vec<Cell>;
-    fn tally(&self) -> Tally;
+    fn stats(&self) -> Stats;
     fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier>;
     fn describe(&self, listener: &mut dyn Listener<Event>);
     fn snapshot(&self) -> Option<Snapshot<Box<dyn Stepper>>>;
@@ -148,8 +148,8 @@ impl<A: Algorithm> Stepper for Erased<A> {
         self.0.path()
     }
 
-    fn tally(&self) -> Tally {
-        self.0.tally()
+    fn stats(&self) -> Stats {
+        self.0.stats()
     }
 
     fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {

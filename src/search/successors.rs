@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::Searcher;
 use super::order::Order;
-use super::queue::Leap;
-use super::records::{Borrowed, Reach};
+use super::queue::KeyDelta;
+use super::records::{NodeView, PackedG};
 use super::stepper::Problem;
 use crate::board::{Cell, Cost, DIAGONAL, Direction, Directions, End, Grid, STRAIGHT};
 
@@ -17,7 +17,7 @@ pub struct Edge {
     pub to: Cell,
     pub cost: Cost,
     /// What it does to a cell's place in the queue, if that was worked out in advance.
-    pub leap: Option<Leap>,
+    pub leap: Option<KeyDelta>,
 }
 
 pub trait Successors: 'static {
@@ -26,10 +26,10 @@ pub trait Successors: 'static {
     fn generate(
         &self,
         cell: Cell,
-        reach: Reach,
+        g: PackedG,
         all: bool,
-        records: &mut Borrowed,
-        relax: impl FnMut(&mut Borrowed, Edge),
+        nodes: &mut NodeView,
+        relax: impl FnMut(&mut NodeView, Edge),
     );
 
     /// The cell one move before `cell` on an edge going `way`, and that move's cost.
@@ -97,20 +97,20 @@ impl Successors for Neighbours {
     fn generate(
         &self,
         cell: Cell,
-        reach: Reach,
+        g: PackedG,
         all: bool,
-        records: &mut Borrowed,
-        mut relax: impl FnMut(&mut Borrowed, Edge),
+        nodes: &mut NodeView,
+        mut relax: impl FnMut(&mut NodeView, Edge),
     ) {
         let diagonal = Cost::from(self.steps[Direction::UpRight as usize].1);
         let mut ways = self.moves[cell.index()];
         if !all {
-            let (straight, diagonal) = (reach.then(STRAIGHT), reach.then(diagonal));
-            ways.0 &= records.improvable_around(cell, self.stride, straight, diagonal).0;
+            let (straight, diagonal) = (g.then(STRAIGHT), g.then(diagonal));
+            ways.0 &= nodes.improvable_around(cell, self.stride, straight, diagonal).0;
         }
         while let Some(way) = self.order.take_first(&mut ways) {
             let to = Cell(cell.0.wrapping_add_signed(self.steps[way as usize].0));
-            relax(records, Edge { way, to, cost: self.cost(cell, way, to), leap: None });
+            relax(nodes, Edge { way, to, cost: self.cost(cell, way, to), leap: None });
         }
     }
 

@@ -3,7 +3,7 @@
 //! No passage is walked more than twice. One step is one move, or one move there and back.
 
 use super::event::{Advance, Event, Retreat, Stop};
-use super::stepper::{Algorithm, Problem, Stepper, Tally, erase};
+use super::stepper::{Algorithm, Problem, Stats, Stepper, erase};
 use super::walk::Walk;
 use super::{Outcome, Searcher};
 use crate::board::{Cell, Direction, Directions};
@@ -45,7 +45,7 @@ impl Algorithm for Tremaux {
                     let next = layout.next(cell, way);
                     self.chalk(cell, way);
                     if self.chalk(next, way.opposite()) {
-                        listener.hear(Event::TurnedBack { cell, way });
+                        listener.on_event(Event::TurnedBack { cell, way });
                     } else {
                         self.walk.advance(next, Some(way), Advance::Unchalked, listener);
                     }
@@ -67,7 +67,7 @@ impl Algorithm for Tremaux {
         self.walk.path()
     }
 
-    fn tally(&self) -> Tally {
-        self.walk.tally
+    fn stats(&self) -> Stats {
+        self.walk.stats
     }
 }

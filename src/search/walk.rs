@@ -2,7 +2,7 @@
 
 use super::event::{Advance, Event, Retreat};
 use super::rating::Rating;
-use super::stepper::{Problem, Tally};
+use super::stepper::{Problem, Stats};
 use crate::board::{Cell, CellSet, Cost, Direction};
 use crate::work::Listener;
 
@@ -13,7 +13,7 @@ pub struct Walk {
     route: Vec<(Cell, Option<Direction>)>,
     on_route: CellSet,
     cost: Cost,
-    pub tally: Tally,
+    pub stats: Stats,
 }
 
 impl Walk {
@@ -24,7 +24,7 @@ impl Walk {
             route: Vec::new(),
             on_route: CellSet::new(problem.grid.layout()),
             cost: 0,
-            tally: Tally::default(),
+            stats: Stats::default(),
         }
     }
 
@@ -51,8 +51,13 @@ impl Walk {
         self.on_route.insert(cell);
         self.cost += self.problem.cost_of(way, cell);
         let depth = self.route.len() as u32;
-        self.tally.count_push(depth);
-        listener.hear(Event::Pushed { node: self.rating.node(cell, self.cost), way, depth, why });
+        self.stats.count_push(depth);
+        listener.on_event(Event::Pushed {
+            node: self.rating.node(cell, self.cost),
+            way,
+            depth,
+            why,
+        });
     }
 
     /// Moves back to a cell that it does.
@@ -61,7 +66,7 @@ impl Walk {
         while let Some((cell, way)) = self.route.pop_if(|(last, _)| *last != to) {
             self.on_route.remove(cell);
             self.cost -= self.problem.cost_of(way, cell);
-            listener.hear(Event::Popped { cell, way, why });
+            listener.on_event(Event::Popped { cell, way, why });
         }
     }
 

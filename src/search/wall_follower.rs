@@ -4,7 +4,7 @@
 //! So if it never finds the goal it comes back to where it first touched the wall, and gives up.
 
 use super::event::{Advance, Event, Retreat, Stop};
-use super::stepper::{Algorithm, Problem, Stepper, Tally, erase};
+use super::stepper::{Algorithm, Problem, Stats, Stepper, erase};
 use super::walk::Walk;
 use super::{Outcome, Searcher};
 use crate::board::{Cell, Diagonal, Direction};
@@ -66,7 +66,7 @@ impl Algorithm for WallFollower {
         self.walk.path()
     }
 
-    fn tally(&self) -> Tally {
-        self.walk.tally
+    fn stats(&self) -> Stats {
+        self.walk.stats
     }
 }

@@ -4,29 +4,29 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::address::{self, Address};
-use super::board_panel::BoardPanel;
-use super::browser::{WORLD, media};
-use super::compare_panel::ComparePanel;
-use super::controls::{icon_button, link_button};
-use super::game_panel::GamePanel;
-use super::grid::Grid;
-use super::header::Header;
-use super::icons::Icon;
-use super::inspect_panel::InspectPanel;
-use super::legend::Legend;
-use super::print::PrintView;
-use super::quiz_panel::QuizPanel;
-use super::scenario_panel::ScenarioPanel;
-use super::sheets::Sheets;
-use super::solver_panel::SolverPanel;
-use super::stats::Stats;
-use super::store::{Change, Store};
-use super::toolbar::Toolbar;
-use super::transport::Transport;
-use super::{examples, files, focus, game_panel, keys, stats};
 use crate::app::{Action, App, Sheet};
 use crate::scene::Mode;
+use crate::ui::browser::address::{self, Address};
+use crate::ui::browser::{WORLD, files, focus, keys, media};
+use crate::ui::canvas::Canvas;
+use crate::ui::canvas::legend::Legend;
+use crate::ui::controls::icons::Icon;
+use crate::ui::controls::{icon_button, link_button};
+use crate::ui::dialogs::print::PrintView;
+use crate::ui::dialogs::{Sheets, examples};
+use crate::ui::panels::board::BoardPanel;
+use crate::ui::panels::compare::ComparePanel;
+use crate::ui::panels::game::GamePanel;
+use crate::ui::panels::inspect::InspectPanel;
+use crate::ui::panels::quiz::QuizPanel;
+use crate::ui::panels::result::ResultPanel;
+use crate::ui::panels::scenario::ScenarioPanel;
+use crate::ui::panels::solver::SolverPanel;
+use crate::ui::panels::{game, result};
+use crate::ui::store::{Change, Store};
+use crate::ui::toolbar::Toolbar;
+use crate::ui::toolbar::header::Header;
+use crate::ui::toolbar::transport::Transport;
 
 pub struct Root {
     /// Revised by every action.
@@ -50,12 +50,12 @@ fn results(store: &Store) -> Html {
         .map(|remark| html!(<p class="card remark" data-testid="remark">{ remark }</p>));
     let panels = match app.scene.view.mode {
         Mode::Solve => {
-            html!(<><Stats store={store.clone()} /><ScenarioPanel store={store.clone()} /><InspectPanel store={store.clone()} /></>)
+            html!(<><ResultPanel store={store.clone()} /><ScenarioPanel store={store.clone()} /><InspectPanel store={store.clone()} /></>)
         }
         Mode::Compare => html!(<ComparePanel store={store.clone()} />),
         Mode::Play if app.is_reviewing() => html!(<><GamePanel store={store.clone()} /></>),
         Mode::Play => {
-            html!(<><GamePanel store={store.clone()} /><Stats store={store.clone()} /></>)
+            html!(<><GamePanel store={store.clone()} /><ResultPanel store={store.clone()} /></>)
         }
         Mode::Quiz => html!(<QuizPanel store={store.clone()} />),
     };
@@ -69,9 +69,9 @@ fn results(store: &Store) -> Html {
 /// A line for under the board, for when the results are folded or out of sight.
 fn gist(app: &App) -> Option<Html> {
     let text = match &app.play {
-        Some(play) => Some(game_panel::gist(play)),
+        Some(play) => Some(game::gist(play)),
         None if app.scene.view.mode != Mode::Solve => return None,
-        None => app.result_in(0).map(stats::gist),
+        None => app.result_in(0).map(result::gist),
     };
     Some(
         html!(<p class={classes!("gist", app.is_reviewing().then_some("won"))} aria-hidden="true">{ text }</p>),
@@ -163,7 +163,7 @@ impl Component for Root {
                 <main class="stage">
                     <Toolbar store={calm.clone()} />
                     <div class="boards">
-                        <Grid store={live.clone()} />
+                        <Canvas store={live.clone()} />
                         <p class={if app.cursor().is_some() { "whereabouts" } else { "unseen" }} aria-live="polite" data-testid="place">{ app.spoken_place() }</p>
                         <p class="unseen" aria-live="polite" data-testid="news">{ app.spoken_result() }</p>
                         if let Some(error) = &app.error {

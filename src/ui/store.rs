@@ -7,8 +7,8 @@ use gloo_events::{EventListener, EventListenerOptions};
 use web_sys::EventTarget;
 use yew::prelude::*;
 
-use super::browser::WORLD;
 use crate::app::{Action, App};
+use crate::ui::browser::WORLD;
 
 /// Handles compare by revision alone, so that no large data is compared or copied to decide
 /// whether a component draws again.
@@ -43,7 +43,7 @@ impl Change {
         let is_motion = matches!(action, Tick | Drag { .. } | Seek(_) | Zoom(..) | Hover(_));
         let reading = |app: &App| {
             let is_busy = app.next_tick() == Some(0);
-            (app.status(), app.is_loading(), app.character().is_some(), app.panes(), is_busy)
+            (app.status(), app.is_loading(), app.metrics().is_some(), app.panes(), is_busy)
         };
         let before = reading(app);
         app.apply(action, WORLD);

@@ -8,7 +8,7 @@ pub use slice::{Clock, Slice};
 
 /// Hears what an algorithm does. `()` hears nothing, and compiles away.
 pub trait Listener<Event> {
-    fn hear(&mut self, event: Event);
+    fn on_event(&mut self, event: Event);
 
     /// Whether it also wants the events that take work of their own to tell.
     #[inline(always)]
@@ -19,7 +19,7 @@ pub trait Listener<Event> {
 
 impl<Event> Listener<Event> for () {
     #[inline(always)]
-    fn hear(&mut self, _: Event) {}
+    fn on_event(&mut self, _: Event) {}
 
     #[inline(always)]
     fn wants_detail(&self) -> bool {
@@ -28,14 +28,14 @@ impl<Event> Listener<Event> for () {
 }
 
 impl<Event> Listener<Event> for Vec<Event> {
-    fn hear(&mut self, event: Event) {
+    fn on_event(&mut self, event: Event) {
         self.push(event);
     }
 }
 
 impl<Event> Listener<Event> for &mut dyn Listener<Event> {
-    fn hear(&mut self, event: Event) {
-        (**self).hear(event);
+    fn on_event(&mut self, event: Event) {
+        (**self).on_event(event);
     }
 
     fn wants_detail(&self) -> bool {

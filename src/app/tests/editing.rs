@@ -100,13 +100,14 @@ fn the_ends_can_be_put_farthest_apart_and_the_link_stays_short() {
     user.act(Action::SpreadEnds);
     let board = user.app.scene.board.clone();
     let farthest_from = |point| {
-        let mut survey = crate::board::Survey::new(&board.with_ends(point, point).unwrap(), false);
+        let mut survey =
+            crate::lab::study::Survey::new(&board.with_ends(point, point).unwrap(), false);
         survey.work(crate::work::Slice::endless());
-        survey.character().unwrap().farthest
+        survey.metrics().unwrap().farthest
     };
     let widest =
         board.size().points().filter(|&point| board.cost(point).is_some()).map(farthest_from).max();
-    assert_eq!(user.app.character().unwrap().solution, widest);
+    assert_eq!(user.app.metrics().unwrap().solution, widest);
     assert!(!user.link().contains("cells="));
 }
 

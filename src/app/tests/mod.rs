@@ -120,7 +120,8 @@ impl User {
 
     /// The board as text, with spaces between its rows.
     fn sees(&self) -> String {
-        let text = crate::format::write(&self.app.scene, crate::format::Format::Text).unwrap();
+        let text =
+            crate::lab::export::write(&self.app.scene, crate::lab::export::Format::Text).unwrap();
         text.trim().replace('\n', " ")
     }
 

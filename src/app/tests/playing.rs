@@ -3,7 +3,7 @@ use std::cmp::Ordering;
 use super::{Action, Tool, User};
 use crate::board::Direction::{self, Down, Left, Right, Up};
 use crate::board::Point;
-use crate::play::Game;
+use crate::lab::play::Game;
 
 impl User {
     fn playing(rows: &str) -> Self {

@@ -5,10 +5,10 @@ use crate::app::Marker;
 use crate::board::{Direction, Point};
 use crate::choice::Choice;
 use crate::generate::{Generator, Random};
-use crate::paint::{Damage, Palette, Surface, Viewport};
+use crate::lab::render::{Damage, Palette, Surface, Viewport};
 use crate::scene::Mode;
+use crate::scene::examples::Example;
 use crate::search::{Heuristic, Solver};
-use crate::study::examples::Example;
 
 fn any<C: Choice>(random: &mut Random) -> C {
     random.pick(C::ALL).unwrap()
@@ -96,7 +96,7 @@ fn is_linkable(user: &mut User) -> bool {
     let app = &user.app;
     let is_helped =
         app.play.as_ref().is_some_and(|play| play.hint.is_some() || !app.runs().is_empty());
-    let is_walking = app.play.as_ref().is_some_and(|play| play.legs.is_moving(&play.game));
+    let is_walking = app.play.as_ref().is_some_and(|play| play.movement.is_moving(&play.game));
     let is_carving = app.is_carving() && app.is_midway();
     !(app.status() == Status::Running
         || app.is_gesturing()

@@ -42,7 +42,7 @@ fn an_edit_cancels_a_running_search_and_redoes_a_finished_one() {
     user.act(Action::Skip);
     assert_eq!(user.cost(), Some(6.0));
     user.drag(Tool::Wall, &[(2, 1)]);
-    assert_eq!((user.status(), user.app.picture(0).wash.is_some()), ("no-path", true));
+    assert_eq!((user.status(), user.app.picture(0).overlay.is_some()), ("no-path", true));
     user.act(Action::Undo);
     user.drag(Tool::Goal, &[(1, 0)]);
     assert_eq!(user.cost(), Some(1.0));

@@ -1,16 +1,16 @@
 use super::{Action, Tool, User};
 use crate::board::Point;
-use crate::search::Deed;
+use crate::search::Statement;
 
 #[test]
 fn step_into_goes_through_every_part_of_the_last_step_and_only_then_shows_the_result() {
     for (rows, key, value, last_line) in [
-        ("S.. .#. ..G", "solver", "astar", Deed::Arrive),
-        ("S.. .#. ..G", "solver", "jps", Deed::Arrive),
-        ("S.. .#. ..G", "solver", "dead-end-fill", Deed::Arrive),
-        ("S.. .#. ..G", "bidirectional", "1", Deed::Settle),
-        ("S.. .## .#G", "solver", "astar", Deed::RunOut),
-        ("S.. .## .#G", "solver", "jps", Deed::RunOut),
+        ("S.. .#. ..G", "solver", "astar", Statement::Arrive),
+        ("S.. .#. ..G", "solver", "jps", Statement::Arrive),
+        ("S.. .#. ..G", "solver", "dead-end-fill", Statement::Arrive),
+        ("S.. .#. ..G", "bidirectional", "1", Statement::Settle),
+        ("S.. .## .#G", "solver", "astar", Statement::RunOut),
+        ("S.. .## .#G", "solver", "jps", Statement::RunOut),
     ] {
         let mut user = User::with_board(rows);
         user.set("inspect", "1");

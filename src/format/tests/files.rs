@@ -5,7 +5,9 @@ use proptest::prelude::*;
 use super::refusal;
 use crate::choice::Choice;
 use crate::format::picture::Bitmap;
-use crate::format::{self, Answers, Format, Zero};
+use crate::format::{self, Answers, Zero};
+use crate::lab::export;
+use crate::lab::export::Format;
 use crate::scene::{Build, Draft, Scene, Source};
 use crate::search::tests::all_settings;
 use crate::testing::{board, boards, build, open, read, seeded};
@@ -110,7 +112,7 @@ fn what_version_1_stored_still_opens() {
         include_str!("../../../tests/fixtures/v1/link.txt"),
     ] {
         let scene = read(file).unwrap();
-        assert_eq!(format::write(&scene, Format::Csv).unwrap(), "S,.,#,99\n.,12,.,G\n");
+        assert_eq!(export::write(&scene, Format::Csv).unwrap(), "S,.,#,99\n.,12,.,G\n");
         assert_eq!(scene.settings.title(), "A*, euclidean, weight 1.5, diagonal always, both ends");
     }
 }
@@ -137,7 +139,7 @@ proptest! {
     fn every_format_round_trips_or_points_to_json(board in boards(9), settings in prop::sample::select(all_settings())) {
         let scene = Scene { board, settings, source: Source::File, ..open("mode=compare&b.solver=jps&thin-walls=1") };
         for &format in Format::ALL.iter().filter(|&&format| format != Format::Svg) {
-            let again = match format::write(&scene, format) {
+            let again = match export::write(&scene, format) {
                 Ok(text) => read(text).unwrap(),
                 Err(refusal) => {
                     prop_assert!(refusal.to_string().ends_with("use json") && !matches!(format, Format::Json | Format::Link));
@@ -155,7 +157,7 @@ proptest! {
     #[test]
     fn no_reader_panics_on_cut_or_mutated_input(changes in prop::collection::vec((any::<usize>(), any::<u8>()), 0..4), cut: usize) {
         let scene = open("size=7x5&seed=a");
-        let written = Format::ALL.iter().map(|&format| format::write(&scene, format).unwrap());
+        let written = Format::ALL.iter().map(|&format| export::write(&scene, format).unwrap());
         let others = [TMX, TMJ, "+--+\n|SG|\n+--+", "x = [[1,0],[0,1]]", "█ S\n█ G", "version 1\n0 m 7 5 1 1 3 3 4"];
         for file in written.chain(others.map(str::to_owned)) {
             let mut bytes = file.into_bytes();

@@ -2,8 +2,10 @@ mod files;
 
 use proptest::prelude::*;
 
-use super::{Format, cells, link, scenario};
+use super::{cells, link, scenario};
 use crate::board::{Diagonal, Point};
+use crate::lab::export;
+use crate::lab::export::Format;
 use crate::scene::{Moment, Source};
 use crate::search::Search;
 use crate::search::tests::all_settings;
@@ -93,7 +95,7 @@ fn a_board_too_large_for_a_link_is_left_out() {
 #[test]
 fn text_is_written_as_it_was_read() {
     let text = "S.#9\n.5#G\n";
-    assert_eq!(super::write(&read(text).unwrap(), Format::Text).unwrap(), text);
+    assert_eq!(export::write(&read(text).unwrap(), Format::Text).unwrap(), text);
 }
 
 #[test]
@@ -153,11 +155,11 @@ fn a_scenario_is_read_with_tabs_or_spaces_and_checked_against_its_map() {
 #[test]
 fn a_booklet_varies_the_seed_and_answers_each_maze() {
     let scene = open("maze=prim&size=11x11&seed=<b>");
-    let [first, second] = [1, 2].map(|number| super::booklet::puzzle(&scene, number).unwrap());
-    assert_eq!(first.question, super::write(&scene, Format::Svg).unwrap());
+    let [first, second] = [1, 2].map(|number| crate::lab::booklet::puzzle(&scene, number).unwrap());
+    assert_eq!(first.question, export::write(&scene, Format::Svg).unwrap());
     assert_eq!(
         second.question,
-        super::write(&open("maze=prim&size=11x11&seed=<b>-2"), Format::Svg).unwrap()
+        export::write(&open("maze=prim&size=11x11&seed=<b>-2"), Format::Svg).unwrap()
     );
     assert!(!first.question.contains("polyline") && first.answer.contains("polyline"));
     assert!(second.caption.contains("<b>-2") && !second.answer.contains("<b>"));

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Layer, Map, Place};
+use super::{Group, Layer, Map};
 use crate::board::{Board, Point, WALL};
 use crate::error::{Result, error};
 use crate::format::json::{Object, numbers};
@@ -13,14 +13,14 @@ const TILE: u32 = 16;
 
 pub fn read<'a>(object: &Object<'a>) -> Result<Map<'a>> {
     let mut map = Map::new(&|key| object.text(key).map(Cow::into_owned))?;
-    add_layers(&mut map, object, &Place::default(), 0)?;
+    add_layers(&mut map, object, &Group::default(), 0)?;
     Ok(map)
 }
 
 fn add_layers<'a>(
     map: &mut Map<'a>,
     group: &Object<'a>,
-    outer: &Place,
+    outer: &Group,
     depth: usize,
 ) -> Result<()> {
     if depth > DEEPEST_GROUP {

@@ -6,14 +6,14 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
-use super::{Place, gzip};
+use super::{Group, gzip};
 use crate::board::{FLOOR, WALL};
 use crate::error::{Result, error, quoted};
 
 /// The top four bits of a tile's number say how it is flipped.
 const TILE_BITS: u32 = 0x0fff_ffff;
 pub struct Layer<'a> {
-    pub place: Place,
+    pub place: Group,
     pub encoding: String,
     pub compression: String,
     pub data: Cow<'a, str>,

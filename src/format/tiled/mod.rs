@@ -8,7 +8,7 @@ pub mod xml;
 
 use layer::Layer;
 
-use super::{Answers, Question, Sheet, Sheets};
+use super::{Answers, Cells, Question, Readings};
 use crate::board::{Grid, Point, Size};
 use crate::error::{Result, error, quoted};
 use crate::figures::parse_decimal;
@@ -21,7 +21,7 @@ type Attributes<'a> = &'a dyn Fn(&str) -> Option<String>;
 
 /// Where a layer is in the tree of groups, and how far they and it are shifted, in pixels.
 #[derive(Clone, Default)]
-struct Place {
+struct Group {
     name: String,
     /// The names from the outermost group in, as `Floor 2/Walls`.
     path: String,
@@ -32,7 +32,7 @@ fn number(get: Attributes, key: &str) -> Option<f64> {
     parse_decimal(&get(key)?)
 }
 
-impl Place {
+impl Group {
     fn enter(&self, get: Attributes) -> Self {
         let name = get("name").unwrap_or_default();
         let path =
@@ -81,7 +81,7 @@ impl Map<'_> {
         Ok(Self { size, tile, layers: Vec::new(), start: None, goal: None })
     }
 
-    fn add_object(&mut self, get: Attributes, layer: &Place) {
+    fn add_object(&mut self, get: Attributes, layer: &Group) {
         let number = |key| number(get, key).unwrap_or(0.0);
         // A tile object stands on its position, and any other hangs from it.
         let down = if get("gid").is_some() { -0.5 } else { 0.5 };
@@ -94,7 +94,7 @@ impl Map<'_> {
         }
     }
 
-    fn sheet(&self, layer: &Layer) -> Result<Sheet> {
+    fn sheet(&self, layer: &Layer) -> Result<Cells> {
         let cells = layer
             .cells(self.size.area())
             .map_err(|error| error.within(format!("layer {}", quoted(&layer.place.path))))?;
@@ -110,10 +110,10 @@ impl Map<'_> {
         };
         let start = self.start.map(|at| cell("start", at)).transpose()?;
         let goal = self.goal.map(|at| cell("goal", at)).transpose()?;
-        Ok(Sheet { start, goal, ..Sheet::new(grid) })
+        Ok(Cells { start, goal, ..Cells::new(grid) })
     }
 
-    pub(super) fn finish(&self, answers: &Answers) -> Result<Sheets> {
+    pub(super) fn finish(&self, answers: &Answers) -> Result<Readings> {
         let names = self
             .layers
             .iter()
@@ -141,7 +141,7 @@ impl Map<'_> {
                         quoted(&only.place.path)
                     ));
                 }
-                Ok(Sheets::One(sheet))
+                Ok(Readings::One(sheet))
             }
             (_, Some(name)) => Err(error!(
                 "several tile layers are called {}: give one's whole name, of {names}, or rename it in Tiled",
@@ -152,7 +152,7 @@ impl Map<'_> {
                     "the map has too many layers to show ({names}): pick one with mazelab convert --layer"
                 ))
             }
-            (all, None) => Ok(Sheets::Several(Question {
+            (all, None) => Ok(Readings::Several(Question {
                 doubt: format!("any of the layers {names} could be the one that blocks"),
                 flags: "--layer NAME".into(),
                 readings: all

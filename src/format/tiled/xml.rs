@@ -2,7 +2,7 @@
 
 use roxmltree::{Document, Node, ParsingOptions};
 
-use super::{Layer, Map, Place};
+use super::{Group, Layer, Map};
 use crate::error::{Result, error, quoted};
 
 /// The parser recurses, and the stack in a browser is small.
@@ -32,9 +32,9 @@ fn attributes(node: Node) -> impl Fn(&str) -> Option<String> {
 }
 
 /// The place of the layer that holds an object, or some data.
-fn place(node: Node) -> Place {
+fn place(node: Node) -> Group {
     let layer = node.parent_element().filter(|parent| !parent.has_tag_name("map"));
-    layer.map_or_else(Place::default, |layer| place(layer).enter(&attributes(layer)))
+    layer.map_or_else(Group::default, |layer| place(layer).enter(&attributes(layer)))
 }
 
 pub fn read<'a>(document: &'a Document) -> Result<Map<'a>> {

@@ -16,9 +16,9 @@ pub use stops::Stops;
 
 use super::Searcher;
 use super::best_first::BestFirst;
-use super::queue::{Heap, Ring};
+use super::queue::{BucketQueue, Heap};
 use super::rating::Priority;
-use super::records::{Borrowed, Reach};
+use super::records::{NodeView, PackedG};
 use super::stepper::{Problem, Stepper, erase};
 use super::successors::{Edge, Successors};
 use crate::board::Direction::{Down, Left, Right, Up};
@@ -29,7 +29,7 @@ pub fn start(problem: &Problem, searcher: &mut Searcher) -> Box<dyn Stepper> {
     let stops = searcher.stops(problem);
     let goal = stops.spot(grid.layout().point(problem.goal));
     let jumps = Jumps { grid, rule, pruning: Pruning::of(rule), stops, goal };
-    if Ring::suits(problem) {
+    if BucketQueue::suits(problem) {
         let ring = searcher.empty_ring(problem, End::Start);
         erase(BestFirst::new(problem, End::Start, Priority::PLAIN, ring, jumps, searcher))
     } else {
@@ -97,19 +97,19 @@ impl Successors for Jumps {
     fn generate(
         &self,
         cell: Cell,
-        reach: Reach,
+        g: PackedG,
         _: bool,
-        records: &mut Borrowed,
-        mut relax: impl FnMut(&mut Borrowed, Edge),
+        nodes: &mut NodeView,
+        mut relax: impl FnMut(&mut NodeView, Edge),
     ) {
         let layout = self.grid.layout();
         let (from, arrived) =
-            (self.stops.spot(layout.point(cell)), (reach.cost() > 0).then(|| records.way(cell)));
+            (self.stops.spot(layout.point(cell)), (g.cost() > 0).then(|| nodes.way(cell)));
         let mut ways = self.pruning.ways_on(arrived, self.grid.surroundings(cell));
         while let Some(way) = ways.take_first() {
             if let Some(moves) = self.jump(cell, from, way) {
                 let (to, cost) = (layout.ahead(cell, way, moves), way.length() * Cost::from(moves));
-                relax(records, Edge { way, to, cost, leap: None });
+                relax(nodes, Edge { way, to, cost, leap: None });
             }
         }
     }

@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use super::{Entry, Queue, first_live};
 use crate::board::{Cell, Cost};
 use crate::search::order::Ties;
-use crate::search::records::Borrowed;
+use crate::search::records::NodeView;
 
 /// Serves the least entry.
 #[derive(Default, Clone)]
@@ -77,8 +77,8 @@ impl Queue for Heap {
         }
     }
 
-    fn pop(&mut self, records: &Borrowed) -> Option<Cell> {
-        first_live(records, || self.take())
+    fn pop(&mut self, nodes: &NodeView) -> Option<Cell> {
+        first_live(nodes, || self.take())
     }
 
     fn entries(&self) -> Vec<Entry> {

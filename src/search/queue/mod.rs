@@ -7,10 +7,10 @@ mod ring;
 use std::collections::{BinaryHeap, VecDeque};
 
 pub use heap::Heap;
-pub use ring::{Leap, Ring};
+pub use ring::{BucketQueue, KeyDelta};
 
 use super::Searcher;
-use super::records::Borrowed;
+use super::records::NodeView;
 use crate::board::{COST_BITS, Cell, Cost};
 
 /// A queued cell. Entries order by lowest priority, then by larger cost so far, then by reading
@@ -53,7 +53,7 @@ pub trait Queue: Sized + 'static {
     /// Pushes a successor of the cell served last. Where a queue follows the leap instead, working
     /// out the entry compiles away.
     #[inline(always)]
-    fn push_onward(&mut self, entry: Entry, _leap: Option<Leap>) {
+    fn push_onward(&mut self, entry: Entry, _leap: Option<KeyDelta>) {
         self.push(entry);
     }
 
@@ -63,7 +63,7 @@ pub trait Queue: Sized + 'static {
 
     /// The next cell. Entries whose cells have since been reached a better way are dropped, though
     /// a cell that has been expanded may be left for the caller to pass over.
-    fn pop(&mut self, records: &Borrowed) -> Option<Cell>;
+    fn pop(&mut self, nodes: &NodeView) -> Option<Cell>;
 
     /// Every entry, stale or not, in serving order.
     fn entries(&self) -> Vec<Entry>;
@@ -73,10 +73,10 @@ pub trait Queue: Sized + 'static {
 }
 
 #[inline(always)]
-fn first_live(records: &Borrowed, mut take: impl FnMut() -> Option<Entry>) -> Option<Cell> {
+fn first_live(nodes: &NodeView, mut take: impl FnMut() -> Option<Entry>) -> Option<Cell> {
     loop {
         let Entry { cell, cost, .. } = take()?;
-        if records.waits_at(cell, cost) {
+        if nodes.waits_at(cell, cost) {
             return Some(cell);
         }
     }
@@ -88,9 +88,9 @@ fn in_order(ranks: Vec<u128>) -> Vec<Entry> {
 
 /// First in, first out.
 #[derive(Default)]
-pub struct Line(VecDeque<Entry>);
+pub struct Fifo(VecDeque<Entry>);
 
-impl Queue for Line {
+impl Queue for Fifo {
     fn entries(&self) -> Vec<Entry> {
         self.0.iter().copied().collect()
     }
@@ -101,7 +101,7 @@ impl Queue for Line {
     }
 
     #[inline]
-    fn pop(&mut self, records: &Borrowed) -> Option<Cell> {
-        first_live(records, || self.0.pop_front())
+    fn pop(&mut self, nodes: &NodeView) -> Option<Cell> {
+        first_live(nodes, || self.0.pop_front())
     }
 }

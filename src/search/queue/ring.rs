@@ -8,9 +8,9 @@ use super::buckets::{BUCKETS, Buckets, NODES};
 use super::heap::Ranked;
 use super::{Entry, Queue, in_order};
 use crate::board::{Cell, Cost, Size};
-use crate::search::records::Borrowed;
+use crate::search::records::NodeView;
 use crate::search::stepper::Problem;
-use crate::search::{Promise, Searcher, Ties};
+use crate::search::{Guarantee, Searcher, Ties};
 
 /// A bucket spans 2 to this power of priority, about a thousandth of a move. So the ring reaches
 /// about 18 moves ahead.
@@ -46,12 +46,12 @@ fn entry(bucket: u64, key: Key) -> Entry {
 /// What one move adds to a key, and to a priority. The latter must be nothing, or more than a
 /// bucket and less than the ring.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Leap {
+pub struct KeyDelta {
     key: Key,
     rise: u32,
 }
 
-impl Leap {
+impl KeyDelta {
     /// For a move of this cost, with these estimates before and after it, and this change of index.
     pub fn new(cost: Cost, [before, after]: [Cost; 2], offset: i32) -> Self {
         let change = after.wrapping_sub(before);
@@ -66,7 +66,7 @@ impl Leap {
 /// them is longer than the board's two sides, and each cell of it leaves one other waiting at most.
 const HEADROOM: usize = 2 * Size::LONGEST_SIDE as usize;
 
-pub struct Ring {
+pub struct BucketQueue {
     /// The number of the bucket being served, counted from priority 0.
     serving: u64,
     /// The key served last.
@@ -81,12 +81,12 @@ pub struct Ring {
     beyond: Ranked,
 }
 
-impl Ring {
+impl BucketQueue {
     /// With a consistent estimate f never falls, so the ring can stand in for the slower heap.
     pub fn suits(problem: &Problem) -> bool {
         let settings = &problem.settings;
         problem.is_large()
-            && settings.promise() == Promise::Cheapest
+            && settings.guarantee() == Guarantee::Cheapest
             && settings.ties == Ties::default()
     }
 
@@ -110,7 +110,7 @@ impl Ring {
 
     /// Makes the next bucket that holds anything the current one.
     #[inline(always)]
-    fn turn(&mut self, records: &Borrowed) -> Option<()> {
+    fn turn(&mut self, nodes: &NodeView) -> Option<()> {
         let buckets = &mut *self.buckets;
         let far = self.beyond.peek().map(|entry| (entry.priority >> SPAN_BITS) - self.serving);
         let limit = far.unwrap_or(BUCKETS as u64);
@@ -124,7 +124,7 @@ impl Ring {
             |key| {
                 // Whether a key is stale is hard to predict, so each is copied, and only the count varies.
                 keys[count % NODES] = key;
-                count += usize::from(!records.is_expanded(cell(key)));
+                count += usize::from(!nodes.is_expanded(cell(key)));
             },
         );
         self.count = count;
@@ -201,7 +201,7 @@ fn sort(keys: &mut [Key]) {
     }
 }
 
-impl Queue for Ring {
+impl Queue for BucketQueue {
     fn entries(&self) -> Vec<Entry> {
         let current = self.current[..self.count].iter().map(|&key| entry(self.serving, key));
         in_order(current.chain(self.later()).map(Entry::rank).chain(self.beyond.ranks()).collect())
@@ -222,8 +222,8 @@ impl Queue for Ring {
     }
 
     #[inline(always)]
-    fn push_onward(&mut self, entry: Entry, leap: Option<Leap>) {
-        let Some(Leap { key, rise }) = leap else { return self.push(entry) };
+    fn push_onward(&mut self, entry: Entry, leap: Option<KeyDelta>) {
+        let Some(KeyDelta { key, rise }) = leap else { return self.push(entry) };
         let key = self.served.wrapping_add(key);
         if rise == 0 {
             // Its h is below its parent's, so it can be out of order only with a sibling, and
@@ -252,9 +252,9 @@ impl Queue for Ring {
     /// A better way to a cell has a lower priority, so an entry is stale only if its cell has been
     /// expanded.
     #[inline(always)]
-    fn pop(&mut self, records: &Borrowed) -> Option<Cell> {
+    fn pop(&mut self, nodes: &NodeView) -> Option<Cell> {
         while self.count == 0 {
-            self.turn(records)?;
+            self.turn(nodes)?;
         }
         self.count -= 1;
         let key = self.current[self.count];

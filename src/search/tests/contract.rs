@@ -8,7 +8,7 @@ use crate::board::{Board, Diagonal, Point};
 use crate::choice::Choice;
 use crate::generate::Random;
 use crate::search::solvers::IDA;
-use crate::search::{Outcome, Promise, Search, Settings};
+use crate::search::{Guarantee, Outcome, Search, Settings};
 use crate::testing::{board, open, random_board, settings};
 
 /// IDA* may use up this many steps on a random board. Every other solver must finish.
@@ -27,8 +27,8 @@ fn check(board: &Board, settings: &Settings, answer: Option<(f64, usize)>, budge
     };
     if outcome == Outcome::GaveUp {
         assert_eq!(
-            (settings.promise(), search.path()),
-            (Promise::PathWithoutLoops, None),
+            (settings.guarantee(), search.path()),
+            (Guarantee::PathWithoutLoops, None),
             "{}",
             context()
         );
@@ -46,10 +46,10 @@ fn check(board: &Board, settings: &Settings, answer: Option<(f64, usize)>, budge
     let legal = |pair: &[Point]| oracle::move_cost(board, settings.diagonal, pair[0], pair[1]);
     let summed: Option<f64> = path.windows(2).map(legal).sum();
     assert!(summed.is_some_and(|summed| (summed - cost).abs() < CLOSE), "{path:?}: {}", context());
-    match settings.promise() {
-        Promise::Cheapest => assert!((cost - cheapest).abs() < CLOSE, "{cost}: {}", context()),
-        Promise::FewestMoves => assert_eq!(path.len() - 1, fewest_moves, "{}", context()),
-        Promise::AnyPath | Promise::PathWithoutLoops => {
+    match settings.guarantee() {
+        Guarantee::Cheapest => assert!((cost - cheapest).abs() < CLOSE, "{cost}: {}", context()),
+        Guarantee::FewestMoves => assert_eq!(path.len() - 1, fewest_moves, "{}", context()),
+        Guarantee::AnyPath | Guarantee::PathWithoutLoops => {
             assert!(cost > cheapest - CLOSE, "{}", context());
         }
     }
@@ -127,25 +127,25 @@ fn the_quick_solvers_keep_their_promise_on_large_boards() {
 
 #[test]
 fn guarantees_follow_from_the_effective_settings() {
-    for (pairs, promise) in [
-        ("solver=astar&diagonal=always", Promise::Cheapest),
-        ("solver=astar&heuristic=manhattan", Promise::Cheapest),
-        ("solver=astar&heuristic=manhattan&diagonal=no-corners", Promise::AnyPath),
-        ("solver=astar&weight=1.01", Promise::AnyPath),
-        ("solver=astar&weight=3&heuristic=zero", Promise::Cheapest),
-        ("solver=astar&bidirectional=1", Promise::Cheapest),
-        ("solver=dijkstra&weight=3&heuristic=manhattan&diagonal=always", Promise::Cheapest),
-        ("solver=ida&heuristic=euclidean&diagonal=always", Promise::Cheapest),
-        ("solver=jps&heuristic=chebyshev", Promise::Cheapest),
-        ("solver=jps&heuristic=manhattan&diagonal=always", Promise::AnyPath),
-        ("solver=bfs&bidirectional=1", Promise::FewestMoves),
-        ("solver=dfs", Promise::AnyPath),
-        ("solver=greedy", Promise::AnyPath),
-        ("solver=tremaux", Promise::AnyPath),
-        ("solver=dead-end-fill", Promise::FewestMoves),
-        ("solver=wall-follower", Promise::PathWithoutLoops),
+    for (pairs, guarantee) in [
+        ("solver=astar&diagonal=always", Guarantee::Cheapest),
+        ("solver=astar&heuristic=manhattan", Guarantee::Cheapest),
+        ("solver=astar&heuristic=manhattan&diagonal=no-corners", Guarantee::AnyPath),
+        ("solver=astar&weight=1.01", Guarantee::AnyPath),
+        ("solver=astar&weight=3&heuristic=zero", Guarantee::Cheapest),
+        ("solver=astar&bidirectional=1", Guarantee::Cheapest),
+        ("solver=dijkstra&weight=3&heuristic=manhattan&diagonal=always", Guarantee::Cheapest),
+        ("solver=ida&heuristic=euclidean&diagonal=always", Guarantee::Cheapest),
+        ("solver=jps&heuristic=chebyshev", Guarantee::Cheapest),
+        ("solver=jps&heuristic=manhattan&diagonal=always", Guarantee::AnyPath),
+        ("solver=bfs&bidirectional=1", Guarantee::FewestMoves),
+        ("solver=dfs", Guarantee::AnyPath),
+        ("solver=greedy", Guarantee::AnyPath),
+        ("solver=tremaux", Guarantee::AnyPath),
+        ("solver=dead-end-fill", Guarantee::FewestMoves),
+        ("solver=wall-follower", Guarantee::PathWithoutLoops),
     ] {
-        assert_eq!(settings(pairs).promise(), promise, "{pairs}");
+        assert_eq!(settings(pairs).guarantee(), guarantee, "{pairs}");
     }
 }
 

@@ -1,7 +1,6 @@
 mod contract;
 pub mod oracle;
 mod order;
-mod verdicts;
 
 use super::{Heuristic, Settings, Solver, Ties};
 use crate::board::Diagonal;

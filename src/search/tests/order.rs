@@ -28,7 +28,7 @@ proptest! {
             let (watched, events) = events(&board, settings, 2000);
             let mut timed = Search::new(&board, settings).unwrap();
             timed.run(2000);
-            prop_assert_eq!((timed.steps(), timed.tally(), timed.path()), (watched.steps(), watched.tally(), watched.path()));
+            prop_assert_eq!((timed.steps(), timed.stats(), timed.path()), (watched.steps(), watched.stats(), watched.path()));
             let expansions = events.iter().filter(|event| event.is_expansion());
             prop_assert_eq!(expansions.count() as u64, timed.expanded());
         }
@@ -76,9 +76,9 @@ proptest! {
                 let mut search = start(&problem, &mut searcher);
                 let mut events = Vec::new();
                 while search.watch_step(&mut events).is_none() {}
-                let tally = search.tally();
+                let stats = search.stats();
                 search.recycle(&mut searcher);
-                (events, tally)
+                (events, stats)
             });
             prop_assert!(plain == heap && ring == heap);
         }
@@ -95,7 +95,7 @@ fn astar_runs_straight_across_open_ground() {
 fn depth_first_search_counts_pushes_and_steps_through_pops() {
     // It tries right before down, walks into the dead end, and backs out.
     let (search, _) = events(&board("S.. .## G##"), &settings("solver=dfs"), u64::MAX);
-    assert_eq!((search.expanded(), search.steps(), search.tally().largest_frontier), (5, 7, 3));
+    assert_eq!((search.expanded(), search.steps(), search.stats().largest_frontier), (5, 7, 3));
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn assert_the_ring_serves_as_a_heap(board: &Board, pairs: &str) {
     loop {
         let (made, outcome) = ring.run(20_011);
         assert_eq!((made, outcome), heap.run(20_011), "{pairs}");
-        assert_eq!(ring.tally(), heap.tally(), "{pairs}");
+        assert_eq!(ring.stats(), heap.stats(), "{pairs}");
         assert!(
             ring.frontier(None).unwrap().queue() == heap.frontier(None).unwrap().queue(),
             "{pairs}"
@@ -183,7 +183,7 @@ fn the_ring_keeps_the_order_with_more_cells_waiting_than_it_has_room_for() {
     };
     let cells: Vec<_> = (0..side * side).map(cell).collect();
     let board = Board::new(side, side, &cells, Point::new(0, 0), goal).unwrap();
-    assert!(report(&board, &Settings::default(), 0).tally.largest_frontier > 1 << 16);
+    assert!(report(&board, &Settings::default(), 0).stats.largest_frontier > 1 << 16);
     assert_the_ring_serves_as_a_heap(&board, "heuristic=manhattan");
 }
 

@@ -1,0 +1,43 @@
+//! The Aldous-Broder algorithm: wander at random, and open the door by which each room is first
+//! entered. Every spanning tree comes out equally often, and the last rooms take very long.
+
+use crate::board::Cell;
+use crate::generate::rooms::Door;
+use crate::generate::site::{Carver, Event, Role, Site};
+use crate::work::Listener;
+
+#[derive(Clone, Default)]
+pub struct AldousBroder {
+    wanderer: Option<Cell>,
+    carved: usize,
+}
+
+impl Carver for AldousBroder {
+    #[inline]
+    fn step(&mut self, site: &mut Site, listener: &mut impl Listener<Event>) -> bool {
+        let left = self.wanderer.take();
+        if self.carved < site.rooms.count() {
+            let door = left.map_or(Door::within(site.origin), |room| site.pick_door(room));
+            if !site.grid.is_open(door.to) {
+                site.carve_through(door, Role::Floor, listener);
+                self.carved += 1;
+            }
+            Event::tell(door.to, Role::Noted, listener);
+            self.wanderer = Some(door.to);
+        }
+        if let Some(room) = left {
+            Event::tell(room, Role::Floor, listener);
+        }
+        left.or(self.wanderer).is_some()
+    }
+
+    fn snapshot_bytes(&self) -> Option<usize> {
+        Some(size_of::<Self>())
+    }
+
+    fn describe(&self, mut listener: &mut dyn Listener<Event>) {
+        if let Some(room) = self.wanderer {
+            Event::tell(room, Role::Noted, &mut listener);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! Caves by cellular automaton: fill the board at random, then let each cell side with the majority
+//! of its 3 × 3 block, a few times over. One step is one row of one pass.
+
+use crate::board::{Grid, Point};
+use crate::generate::site::{Carver, Event, Site};
+use crate::work::Listener;
+
+const OPEN_PERCENT: usize = 54;
+const SMOOTHING_PASSES: u32 = 3;
+
+#[derive(Clone, Default)]
+pub struct Caves {
+    steps: u32,
+    /// The board as the last pass left it.
+    before: Option<Grid>,
+}
+
+impl Carver for Caves {
+    fn step(&mut self, site: &mut Site, listener: &mut impl Listener<Event>) -> bool {
+        let (columns, rows) = site.interior();
+        let (pass, y) =
+            (self.steps / rows.len() as u32, rows.start + self.steps % rows.len() as u32);
+        if pass > SMOOTHING_PASSES {
+            return false;
+        }
+        if pass > 0 && y == rows.start {
+            self.before = Some(site.grid.clone());
+        }
+        let middle = Point::new(columns.end / 2, rows.end / 2);
+        for point in columns.map(|x| Point::new(x, y)) {
+            let open = match &self.before {
+                Some(grid) => grid.surroundings(grid.layout().cell(point)).0.count_ones() >= 5,
+                None => site.random.chance(OPEN_PERCENT),
+            };
+            // Three cells always stay open, so that the smallest cave has a start and a goal.
+            let is_kept = y == middle.y && point.x.abs_diff(middle.x) <= 1;
+            site.lay(point, open || is_kept, listener);
+        }
+        self.steps += 1;
+        true
+    }
+}

@@ -1,0 +1,100 @@
+//! Recursive division: build a wall with one gap across a chamber, then divide both halves. It
+//! adds walls to open floor, where the other mazes carve.
+
+use crate::board::{Cell, Point, WALL};
+use crate::generate::site::{Carver, Event, Role, Site};
+use crate::work::Listener;
+
+/// The first room and the one past the last, along each axis.
+type Chamber = [[u32; 2]; 2];
+
+/// A wall that cuts `axis` at the cell `at`, and runs along `span` rooms of the other axis.
+#[derive(Clone, Copy)]
+struct Partition {
+    axis: usize,
+    at: u32,
+    span: [u32; 2],
+    gap: u32,
+}
+
+impl Partition {
+    fn cells(self, site: &Site) -> impl Iterator<Item = Cell> + use<> {
+        let layout = *site.grid.layout();
+        let point = move |along| {
+            if self.axis == 0 { Point::new(self.at, along) } else { Point::new(along, self.at) }
+        };
+        let along = 2 * self.span[0] + 1..2 * self.span[1];
+        along.filter(move |&along| along != self.gap).map(move |along| layout.cell(point(along)))
+    }
+}
+
+#[derive(Clone)]
+enum Task {
+    Divide(Chamber, u32),
+    /// Both halves beside this wall are done.
+    Finish(Partition),
+}
+
+#[derive(Clone)]
+pub struct Division {
+    tasks: Vec<Task>,
+    deepest: u32,
+}
+
+impl Division {
+    pub fn new(site: &mut Site) -> Self {
+        let (columns, rows) = (site.rooms.columns, site.rooms.rows);
+        site.clear((1..2 * columns, 1..2 * rows));
+        Self { tasks: vec![Task::Divide([[0, columns], [0, rows]], 1)], deepest: 0 }
+    }
+
+    fn divide(
+        &mut self,
+        chamber: Chamber,
+        depth: u32,
+        site: &mut Site,
+        listener: &mut impl Listener<Event>,
+    ) {
+        let [width, height] = chamber.map(|[first, past]| past - first);
+        let axis =
+            usize::from(if width == height { site.random.chance(50) } else { width < height });
+        let ([first, past], span) = (chamber[axis], chamber[1 - axis]);
+        let cut = site.random.within(first + 1..past);
+        let partition = Partition {
+            axis,
+            at: 2 * cut,
+            span,
+            gap: 2 * site.random.within(span[0]..span[1]) + 1,
+        };
+        for cell in partition.cells(site) {
+            site.grid.set(cell, WALL);
+            Event::tell(cell, Role::Stacked(depth), listener);
+        }
+        self.deepest = self.deepest.max(depth);
+        self.tasks.push(Task::Finish(partition));
+        for part in [[cut, past], [first, cut]] {
+            let mut half = chamber;
+            half[axis] = part;
+            if half.iter().all(|[first, past]| past - first > 1) {
+                self.tasks.push(Task::Divide(half, depth + 1));
+            }
+        }
+    }
+}
+
+impl Carver for Division {
+    fn step(&mut self, site: &mut Site, listener: &mut impl Listener<Event>) -> bool {
+        match self.tasks.pop() {
+            Some(Task::Divide(chamber, depth)) => self.divide(chamber, depth, site, listener),
+            Some(Task::Finish(partition)) => {
+                partition.cells(site).for_each(|cell| Event::tell(cell, Role::Wall, listener));
+            }
+            None => return false,
+        }
+        true
+    }
+
+    fn deepest(&self) -> u32 {
+        self.deepest
+    }
+}

@@ -1,0 +1,243 @@
+//! The table of generators. Menus, links, the command and the tests all read it.
+
+mod aldous_broder;
+mod backtracker;
+mod binary_tree;
+mod caves;
+mod division;
+mod dungeon;
+mod eller;
+mod empty;
+mod growing_tree;
+mod hunt_and_kill;
+mod kruskal;
+mod prim;
+mod scatter;
+mod sidewinder;
+mod terrain;
+mod wilson;
+
+use aldous_broder::AldousBroder;
+use backtracker::Backtracker;
+use binary_tree::BinaryTree;
+use caves::Caves;
+use division::Division;
+use dungeon::Dungeon;
+use eller::Eller;
+use empty::Empty;
+use growing_tree::GrowingTree;
+use hunt_and_kill::HuntAndKill;
+use kruskal::Kruskal;
+use prim::Prim;
+use scatter::Scatter;
+use sidewinder::Sidewinder;
+
+use terrain::Terrain;
+use wilson::Wilson;
+
+use super::site::Site;
+use super::stepper::{Stepper, stepper};
+use crate::choice::Choice;
+
+#[derive(Debug)]
+pub struct Generator {
+    pub id: &'static str,
+    pub name: &'static str,
+    pub summary: &'static str,
+    pub kind: Kind,
+    /// What its animation's colours mean: a swatch in the legend, and its words.
+    pub legend: &'static [(&'static str, &'static str)],
+    pub(super) start: fn(&mut Site) -> Box<dyn Stepper>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// Plain floor, with nothing left to chance.
+    Blank,
+    /// Rooms and doors, with exactly one route between any two rooms until loops are added.
+    Maze,
+    /// Open ground among walls. Start and goal go far apart in its largest region.
+    Cavern,
+    /// No walls but the border.
+    Field,
+}
+
+pub static BACKTRACKER: Generator = Generator {
+    id: "backtracker",
+    name: "Depth-first maze",
+    summary: "Carves on until it is stuck, then backs up. Long, winding passages.",
+    kind: Kind::Maze,
+    legend: &[("stack", "Stack, shallow to deep")],
+    start: |_| stepper(Backtracker::default()),
+};
+
+static PRIM: Generator = Generator {
+    id: "prim",
+    name: "Prim's maze",
+    summary: "Grows from a random room on its edge each time. Many short dead ends.",
+    kind: Kind::Maze,
+    legend: &[("noted", "Rooms on the edge")],
+    start: |site| stepper(Prim::new(site)),
+};
+
+static KRUSKAL: Generator = Generator {
+    id: "kruskal",
+    name: "Kruskal's maze",
+    summary: "Opens random walls between rooms that are not yet connected.",
+    kind: Kind::Maze,
+    legend: &[("grouped", "A colour for each connected set")],
+    start: |site| stepper(Kruskal::new(site)),
+};
+
+static WILSON: Generator = Generator {
+    id: "wilson",
+    name: "Wilson's maze",
+    summary: "Adds random walks with their loops erased. Every maze is equally likely.",
+    kind: Kind::Maze,
+    legend: &[("stack", "The walk, first to last")],
+    start: |site| stepper(Wilson::new(site)),
+};
+
+static ALDOUS_BRODER: Generator = Generator {
+    id: "aldous-broder",
+    name: "Aldous-Broder maze",
+    summary: "Wanders at random, carving into each new room. Slow, and every maze is equally likely.",
+    kind: Kind::Maze,
+    legend: &[("noted", "The wanderer")],
+    start: |_| stepper(AldousBroder::default()),
+};
+
+static ELLER: Generator = Generator {
+    id: "eller",
+    name: "Eller's maze",
+    summary: "Works a row at a time, remembering only which of its rooms are connected.",
+    kind: Kind::Maze,
+    legend: &[("grouped", "A colour for each connected set")],
+    start: |site| stepper(Eller::new(site)),
+};
+
+static HUNT_AND_KILL: Generator = Generator {
+    id: "hunt-and-kill",
+    name: "Hunt-and-kill maze",
+    summary: "Carves until it is stuck, then hunts row by row for a place to go on.",
+    kind: Kind::Maze,
+    legend: &[("noted", "The hunt")],
+    start: |_| stepper(HuntAndKill::default()),
+};
+
+pub static GROWING_TREE: Generator = Generator {
+    id: "growing-tree",
+    name: "Growing-tree maze",
+    summary: "Carves from one of its active rooms. The pick rule decides which.",
+    kind: Kind::Maze,
+    legend: &[("noted", "Active rooms")],
+    start: |_| stepper(GrowingTree::default()),
+};
+
+static SIDEWINDER: Generator = Generator {
+    id: "sidewinder",
+    name: "Sidewinder maze",
+    summary: "Carves runs to the right, and opens one way up from each. The top row is clear.",
+    kind: Kind::Maze,
+    legend: &[("noted", "The current run")],
+    start: |_| stepper(Sidewinder::default()),
+};
+
+static BINARY_TREE: Generator = Generator {
+    id: "binary-tree",
+    name: "Binary-tree maze",
+    summary: "Opens each room up or to the right, at the toss of a coin. It leans to one corner.",
+    kind: Kind::Maze,
+    legend: &[],
+    start: |_| stepper(BinaryTree::default()),
+};
+
+static DIVISION: Generator = Generator {
+    id: "division",
+    name: "Recursive division maze",
+    summary: "Splits a chamber with a wall that has one gap, then splits both halves.",
+    kind: Kind::Maze,
+    legend: &[("stack", "Walls of unfinished chambers, by depth")],
+    start: |site| stepper(Division::new(site)),
+};
+
+static CAVES: Generator = Generator {
+    id: "caves",
+    name: "Caves",
+    summary: "Random rock, smoothed as each cell sides with most of its neighbours.",
+    kind: Kind::Cavern,
+    legend: &[],
+    start: |_| stepper(Caves::default()),
+};
+
+static DUNGEON: Generator = Generator {
+    id: "dungeon",
+    name: "Dungeon",
+    summary: "Halls of random size, joined by corridors.",
+    kind: Kind::Cavern,
+    legend: &[],
+    start: |site| stepper(Dungeon::new(site)),
+};
+
+static SCATTER: Generator = Generator {
+    id: "scatter",
+    name: "Scattered walls",
+    summary: "Open ground with single walls dropped at random.",
+    kind: Kind::Cavern,
+    legend: &[],
+    start: |site| stepper(Scatter::new(site)),
+};
+
+static TERRAIN: Generator = Generator {
+    id: "terrain",
+    name: "Terrain",
+    summary: "No walls, but smooth hills that cost from 1 to 9 to cross.",
+    kind: Kind::Field,
+    legend: &[],
+    start: |site| stepper(Terrain::new(site)),
+};
+
+static EMPTY: Generator = Generator {
+    id: "empty",
+    name: "Empty board",
+    summary: "Plain floor to draw on.",
+    kind: Kind::Blank,
+    legend: &[],
+    start: |_| stepper(Empty),
+};
+
+impl PartialEq for Generator {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Choice for &'static Generator {
+    const KEY: &'static str = "maze";
+    const ALL: &'static [Self] = &[
+        &BACKTRACKER,
+        &PRIM,
+        &KRUSKAL,
+        &WILSON,
+        &ALDOUS_BRODER,
+        &ELLER,
+        &HUNT_AND_KILL,
+        &GROWING_TREE,
+        &SIDEWINDER,
+        &BINARY_TREE,
+        &DIVISION,
+        &CAVES,
+        &DUNGEON,
+        &SCATTER,
+        &TERRAIN,
+        &EMPTY,
+    ];
+
+    fn id(self) -> &'static str {
+        self.id
+    }
+
+    fn label(self) -> &'static str {
+        self.name
+    }
+}

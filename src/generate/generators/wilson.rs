@@ -1,0 +1,82 @@
+//! Wilson's algorithm: walk at random from a solid room, erasing each loop as it closes, until the
+//! walk meets the maze; then carve it. Every spanning tree comes out equally often.
+
+use crate::board::CellSet;
+use crate::generate::rooms::Door;
+use crate::generate::site::{Carver, Event, Role, Site};
+use crate::work::Listener;
+
+#[derive(Clone)]
+pub struct Wilson {
+    walk: Vec<Door>,
+    on_walk: CellSet,
+    has_met: bool,
+    /// Every room with a lower number is carved.
+    carved_up_to: usize,
+    deepest: u32,
+}
+
+impl Wilson {
+    pub fn new(site: &Site) -> Self {
+        let on_walk = CellSet::new(site.grid.layout());
+        Self { walk: Vec::new(), on_walk, has_met: false, carved_up_to: 0, deepest: 0 }
+    }
+
+    #[inline]
+    fn extend(&mut self, door: Door, listener: &mut impl Listener<Event>) {
+        self.walk.push(door);
+        self.on_walk.insert(door.to);
+        self.deepest = self.deepest.max(self.walk.len() as u32);
+        Event::tell_through(door, Role::Stacked(self.walk.len() as u32), listener);
+    }
+
+    #[inline]
+    fn wander(&mut self, door: Door, site: &mut Site, listener: &mut impl Listener<Event>) {
+        if site.grid.is_open(door.to) {
+            site.carve(door.gap, Role::Floor, listener);
+            self.has_met = true;
+        } else if self.on_walk.contains(door.to) {
+            while let Some(erased) = self.walk.pop_if(|last| last.to != door.to) {
+                self.on_walk.remove(erased.to);
+                Event::tell_through(erased, Role::Wall, listener);
+            }
+        } else {
+            self.extend(door, listener);
+        }
+    }
+}
+
+impl Carver for Wilson {
+    #[inline]
+    fn step(&mut self, site: &mut Site, listener: &mut impl Listener<Event>) -> bool {
+        if let Some(last) = self.walk.pop_if(|_| self.has_met) {
+            site.carve_through(last, Role::Floor, listener);
+        } else if let Some(last) = self.walk.last() {
+            let door = site.pick_door(last.to);
+            self.wander(door, site, listener);
+        } else if site.grid.is_open(site.origin) {
+            let Some(number) = site.first_solid(self.carved_up_to) else {
+                return false;
+            };
+            (self.carved_up_to, self.has_met) = (number, false);
+            self.extend(Door::within(site.rooms.room(number)), listener);
+        } else {
+            site.carve(site.origin, Role::Floor, listener);
+        }
+        true
+    }
+
+    fn deepest(&self) -> u32 {
+        self.deepest
+    }
+
+    fn snapshot_bytes(&self) -> Option<usize> {
+        Some(self.on_walk.bytes() + size_of_val(self.walk.as_slice()))
+    }
+
+    fn describe(&self, mut listener: &mut dyn Listener<Event>) {
+        for (depth, &door) in (1..).zip(&self.walk) {
+            Event::tell_through(door, Role::Stacked(depth), &mut listener);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Mazes for printing: the scene's own and more of its kind, laid out on pages, with answers.
+
+use super::render::svg;
+use crate::board::{Board, Size};
+use crate::choice::choices;
+use crate::error::{Result, error};
+use crate::lab::render::{Pen, Picture};
+use crate::lab::trial::cheapest_route;
+use crate::scene::{Build, Draft, Scene};
+
+/// Beyond this, passages on paper are narrower than a pencil's line.
+const LONGEST_SIDE: u32 = 301;
+
+choices! {
+    enum Paper as "paper" {
+        A4 = ("a4", "A4"),
+        Letter = ("letter", "Letter"),
+    }
+}
+
+/// How mazes share a page. Lengths are in millimetres, inside the margins.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct PageLayout {
+    pub width: f64,
+    pub height: f64,
+    pub columns: usize,
+    pub rows: usize,
+}
+
+impl PageLayout {
+    pub const MARGIN: f64 = 10.0;
+
+    /// The way to turn and divide the paper that makes the mazes largest.
+    pub fn best(paper: Paper, mazes: usize, size: Size) -> Self {
+        let sheet = if paper == Paper::A4 { [210.0, 297.0] } else { [215.9, 279.4] };
+        let [short, long] = sheet.map(|side| side - 2.0 * Self::MARGIN);
+        let divisions = (1..=mazes).filter(|&columns| mazes.is_multiple_of(columns));
+        let layouts = divisions.flat_map(|columns| {
+            [(long, short), (short, long)].map(|(width, height)| Self {
+                width,
+                height,
+                columns,
+                rows: mazes / columns,
+            })
+        });
+        let cell = |layout: &Self| {
+            let across = layout.width / layout.columns as f64 / f64::from(size.width());
+            across.min(layout.height / layout.rows as f64 / f64::from(size.height()))
+        };
+        let one = Self { width: short, height: long, columns: 1, rows: 1 };
+        layouts.max_by(|a, b| cell(a).total_cmp(&cell(b))).unwrap_or(one)
+    }
+}
+
+/// One maze, as SVG without and with its solution.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Puzzle {
+    pub caption: String,
+    pub question: String,
+    pub answer: String,
+}
+
+/// Whether a scene has a recipe that more mazes can come from.
+pub fn can_vary(scene: &Scene) -> bool {
+    scene.as_made().is_some() && scene.recipe.takes("seed")
+}
+
+/// The `number`th maze, from 1. The first is the scene's own, and the rest add to its seed.
+pub fn puzzle(scene: &Scene, number: usize) -> Result<Puzzle> {
+    let size = scene.board.size();
+    if size.width().max(size.height()) > LONGEST_SIDE {
+        return Err(error!(
+            "{size} is too fine to print: the limit is {LONGEST_SIDE} cells a side. Export it as SVG instead"
+        ));
+    }
+    let mut recipe = scene.recipe.clone();
+    let board: Board = if number == 1 {
+        scene.board.clone()
+    } else {
+        recipe.seed = format!("{}-{number}", recipe.seed);
+        Build::new(Draft { recipe: recipe.clone(), ..Draft::new(String::new()) })?.finish().board
+    };
+    let mut picture = Picture::of(&board.grid);
+    let question = svg::write(&board, &picture, scene.view.thin_walls);
+    // A pencil moves as the game's player does.
+    let route = cheapest_route(&board, crate::board::Diagonal::Never);
+    picture.routes.extend(route.as_ref().map(|route| (route.cells.as_slice().into(), Pen::Path)));
+    let origin = if can_vary(scene) {
+        format!(" · {} · {}", recipe.generator.name, recipe.seed)
+    } else {
+        String::new()
+    };
+    let answer = svg::write(&board, &picture, scene.view.thin_walls);
+    Ok(Puzzle { caption: format!("{number}{origin}"), question, answer })
+}

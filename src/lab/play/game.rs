@@ -1,0 +1,143 @@
+//! One attempt to walk from the start to the goal.
+
+use crate::board::{Board, Cell, CellSet, Cost, Diagonal, Direction, End, Point};
+use crate::lab::trial::{Optimum, Reference};
+use crate::search::Searcher;
+use crate::work::Slice;
+
+/// How many cells far the player sees through fog.
+const SIGHT: u32 = 4;
+
+pub struct Game {
+    board: Board,
+    /// Every cell stood on, in order, from the start.
+    trail: Vec<Cell>,
+    explored: CellSet,
+    /// The cells that have been within sight, for the fog.
+    seen: CellSet,
+    walked: String,
+    cost: Cost,
+    /// The clock's reading when the time played was zero. Set by the first move.
+    began: Option<f64>,
+    milliseconds: f64,
+    reference: Option<Reference>,
+    optimum: Option<Optimum>,
+}
+
+impl Game {
+    pub fn new(board: &Board) -> Self {
+        let mut game = Self {
+            board: board.clone(),
+            trail: Vec::new(),
+            explored: CellSet::new(board.layout()),
+            seen: CellSet::new(board.layout()),
+            walked: String::new(),
+            cost: 0,
+            began: None,
+            milliseconds: 0.0,
+            reference: Some(Reference::new(board, Diagonal::Never, &mut Searcher::default())),
+            optimum: None,
+        };
+        game.enter(board.end_cell(End::Start));
+        game
+    }
+
+    fn enter(&mut self, cell: Cell) {
+        self.trail.push(cell);
+        self.explored.insert(cell);
+        let Point { x, y } = self.position();
+        let around = |at: u32| at.saturating_sub(SIGHT)..=at + SIGHT;
+        for point in around(y).flat_map(|y| around(x).map(move |x| Point::new(x, y))) {
+            let is_near =
+                point.x.abs_diff(x).pow(2) + point.y.abs_diff(y).pow(2) <= SIGHT * (SIGHT + 1);
+            if is_near && self.board.size().contains(point) {
+                self.seen.insert(self.board.layout().cell(point));
+            }
+        }
+    }
+
+    /// Makes again the moves that [`Self::walked`] spelled, which took `milliseconds`.
+    pub fn resume(&mut self, walked: &str, milliseconds: f64, now: f64) {
+        for way in walked.chars().filter_map(Direction::from_letter) {
+            self.began.get_or_insert(now - milliseconds);
+            self.walk(way, now);
+        }
+    }
+
+    /// Moves the player, unless a wall is in the way or the game is over.
+    pub fn walk(&mut self, way: Direction, now: f64) -> bool {
+        let next = self.board.layout().next(self.cell(), way);
+        if self.has_arrived() || !self.board.grid.is_open(next) {
+            return false;
+        }
+        self.enter(next);
+        self.walked.push(way.letter());
+        self.cost += self.board.grid.move_cost(way, next);
+        self.milliseconds = now - *self.began.get_or_insert(now);
+        true
+    }
+
+    /// Keeps the time, and works out the best route.
+    pub fn work(&mut self, slice: Slice) {
+        if let Some(began) = self.began.filter(|_| !self.has_arrived()) {
+            self.milliseconds = slice.now() - began;
+        }
+        if let Some(optimum) = self.reference.as_mut().and_then(|reference| reference.work(slice)) {
+            (self.optimum, self.reference) = (Some(optimum), None);
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn explored(&self) -> &CellSet {
+        &self.explored
+    }
+
+    pub fn seen(&self) -> &CellSet {
+        &self.seen
+    }
+
+    pub fn cell(&self) -> Cell {
+        self.trail[self.trail.len() - 1]
+    }
+
+    pub fn position(&self) -> Point {
+        self.board.layout().point(self.cell())
+    }
+
+    pub fn has_arrived(&self) -> bool {
+        self.position() == self.board.goal()
+    }
+
+    pub fn is_timing(&self) -> bool {
+        self.began.is_some() && !self.has_arrived()
+    }
+
+    pub fn trail(&self) -> &[Cell] {
+        &self.trail
+    }
+
+    /// The moves so far, a letter each.
+    pub fn walked(&self) -> &str {
+        &self.walked
+    }
+
+    pub fn moves(&self) -> usize {
+        self.walked.len()
+    }
+
+    pub fn cost(&self) -> Cost {
+        self.cost
+    }
+
+    pub fn milliseconds(&self) -> f64 {
+        self.milliseconds
+    }
+
+    /// The best route from the start, once it is known.
+    pub fn optimum(&self) -> Option<&Optimum> {
+        self.optimum.as_ref()
+    }
+}

@@ -1,0 +1,92 @@
+//! How input becomes moves: held keys repeat, runs follow the passage, and the marker glides.
+
+use super::Game;
+use crate::board::{Diagonal, Direction};
+
+/// In milliseconds. A tap is shorter than the first, so it makes exactly one move.
+const HOLD_DELAY: f64 = 220.0;
+const HELD_STRIDE: f64 = 75.0;
+const RUNNING_STRIDE: f64 = 40.0;
+
+#[derive(Default)]
+pub struct Movement {
+    /// The keys that are down, the newest last.
+    held: Vec<Direction>,
+    /// The direction of the last move of a run that is not over.
+    running: Option<Direction>,
+    next_move_at: f64,
+    /// How far along the trail the marker is drawn, in moves, and when that was.
+    shown: f64,
+    shown_at: f64,
+}
+
+impl Movement {
+    /// Moves at once, and goes on while the key is held, or to the next junction if `run` is set.
+    pub fn press(&mut self, game: &mut Game, way: Direction, run: bool, now: f64) {
+        // A quick player has seen where the run will end, and steers from there.
+        while self.running.is_some() {
+            self.run_on(game, now);
+        }
+        if !self.is_moving(game) {
+            self.shown_at = now;
+        }
+        self.release(Some(way));
+        let moved = game.walk(way, now);
+        if run {
+            (self.running, self.next_move_at) = (moved.then_some(way), now + RUNNING_STRIDE);
+        } else {
+            let delay = if self.held.is_empty() { HOLD_DELAY } else { HELD_STRIDE };
+            self.next_move_at = now + delay;
+            self.held.push(way);
+        }
+    }
+
+    /// Lets go of one key, or of all.
+    pub fn release(&mut self, way: Option<Direction>) {
+        self.held.retain(|&held| way.is_some_and(|way| way != held));
+    }
+
+    fn run_on(&mut self, game: &mut Game, now: f64) {
+        let Some(way) = self.running.take() else { return };
+        let open = game.board().grid.moves(game.cell(), Diagonal::Never);
+        let mut onward = open.without(way.opposite());
+        // A bend is no choice. In open ground every cell is one, so the run keeps straight, until
+        // it is level with the goal.
+        let (at, goal) = (game.position(), game.board().goal());
+        let is_level = if way.dx() == 0 { at.y == goal.y } else { at.x == goal.x };
+        let is_open_ground = game.board().grid.moves(game.cell(), Diagonal::NoCorners) != open;
+        let next = if is_open_ground {
+            Some(way).filter(|_| !is_level)
+        } else {
+            onward.take_first().filter(|_| onward.0 == 0)
+        };
+        self.running = next.filter(|&next| game.walk(next, now));
+    }
+
+    /// Makes the move that is due, if any, and brings the marker nearer to the player.
+    pub fn work(&mut self, game: &mut Game, now: f64) {
+        if now >= self.next_move_at {
+            if self.running.is_some() {
+                self.run_on(game, now);
+                self.next_move_at = now + RUNNING_STRIDE;
+            } else if self.held.iter().rev().any(|&way| game.walk(way, now)) {
+                // With two keys down the newer goes first, so a player can lean into a turn.
+                self.next_move_at = now + HELD_STRIDE;
+            }
+        }
+        let (moves, elapsed) =
+            (game.moves() as f64, now - std::mem::replace(&mut self.shown_at, now));
+        self.shown =
+            (self.shown + elapsed / HELD_STRIDE * (moves - self.shown).max(1.0)).min(moves);
+    }
+
+    pub fn is_moving(&self, game: &Game) -> bool {
+        let is_steered = !game.has_arrived() && (self.running.is_some() || !self.held.is_empty());
+        is_steered || self.shown < game.moves() as f64
+    }
+
+    /// The marker is between this place in the trail and the next, by this fraction.
+    pub fn stride(&self) -> (usize, f32) {
+        (self.shown as usize, self.shown.fract() as f32)
+    }
+}

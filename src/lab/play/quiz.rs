@@ -1,0 +1,80 @@
+//! The quiz: which cell will be expanded next?
+
+use crate::board::{Cell, STRAIGHT};
+use crate::lab::study::Inspector;
+use crate::search::{Node, Settings, SortKey, Style};
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Quiz {
+    /// Whether each answer so far was right.
+    pub answers: Vec<bool>,
+    /// What there is to say about the last one.
+    pub feedback: Option<String>,
+}
+
+/// Figures are shown to two decimals, so nobody can be asked to tell closer ones apart.
+fn is_level(head: &Node, other: &Node) -> bool {
+    other.priority - head.priority < STRAIGHT
+}
+
+impl Quiz {
+    pub const QUESTIONS: usize = 10;
+
+    /// Only a solver that chooses from a queue sets such questions.
+    pub fn suits(settings: &Settings) -> bool {
+        matches!(settings.solver.style, Style::Queue | Style::Jumps)
+    }
+
+    /// Whether the next step is worth asking about: some waiting cell would be a wrong answer.
+    pub fn has_question(inspector: &Inspector) -> bool {
+        let ends = inspector.waiting.first().zip(inspector.waiting.last());
+        inspector.last.stop.is_none() && ends.is_some_and(|(first, last)| !is_level(first, last))
+    }
+
+    pub fn is_over(&self, inspector: &Inspector) -> bool {
+        self.answers.len() >= Self::QUESTIONS || inspector.last.stop.is_some()
+    }
+
+    pub fn question(inspector: &Inspector) -> String {
+        let name = inspector.settings.solver.name;
+        let task = if inspector.settings.bidirectional {
+            let side = inspector.turn().initial();
+            format!("It is {side}'s turn. Pick the cell that {name} expands next on {side}'s side.")
+        } else {
+            format!("Pick the cell that {name} expands next.")
+        };
+        task + " Any cell that ties for it is right."
+    }
+
+    pub fn score(&self) -> usize {
+        self.answers.iter().filter(|&&right| right).count()
+    }
+
+    /// Marks a pick. Any cell that ties with the head of the queue is right. A cell that is not in
+    /// the queue is taken for a slip, and `false` returned.
+    pub fn answer(&mut self, inspector: &Inspector, cell: Cell) -> bool {
+        let picked = inspector.waiting.iter().find(|node| node.cell == cell);
+        let Some((head, node)) = inspector.waiting.first().zip(picked) else { return false };
+        let [point, first] = [node, head].map(|node| inspector.point(node.cell));
+        let [sum, least] = [node, head].map(|node| inspector.notation.sum(node));
+        let wins = if inspector.settings.solver.key == SortKey::Moves {
+            "is nearest"
+        } else {
+            "has the lowest"
+        };
+        let best = format!("{first} {wins}{}: {least}.", inspector.on_side(head));
+        self.answers.push(is_level(head, node));
+        self.feedback = Some(if node == head {
+            best
+        } else if node.priority == head.priority {
+            format!("{point} ties, at {sum}. The solver's own rule for ties takes {first}.")
+        } else if is_level(head, node) {
+            format!(
+                "{point} is too close to call, at {sum}. By less than 0.01, {first} comes first."
+            )
+        } else {
+            format!("{point} waits at {sum}, but {best}")
+        });
+        true
+    }
+}

@@ -1,0 +1,230 @@
+//! Marks the tape with a search's events.
+
+use super::{CellState, Mark, Script, Tape};
+use crate::board::{Board, Cell, Direction, End, Layout};
+use crate::lab::trial::Report;
+use crate::search::{Event, Node, Round, Search, Searcher, Settings, Style};
+use crate::work::{Checkpoints, Listener};
+
+pub struct SearchScript {
+    board: Board,
+    settings: Settings,
+    /// `None` draws nothing, and only counts.
+    style: Option<Style>,
+    length: u64,
+    deepest: u32,
+    checkpoints: Checkpoints<Search>,
+    searcher: Searcher,
+    search: Option<Search>,
+    /// Each round since the last restart, with the step at which it began.
+    rounds: Vec<(u64, Round)>,
+}
+
+impl SearchScript {
+    /// Replays the search that gave `report`. A recursion is drawn only if `recursion` is set.
+    pub fn new(
+        board: &Board,
+        settings: &Settings,
+        report: &Report,
+        (searcher, checkpoints): (Searcher, Checkpoints<Search>),
+        recursion: bool,
+    ) -> Self {
+        Self {
+            board: board.clone(),
+            settings: *settings,
+            style: Some(settings.solver.style)
+                .filter(|&style| recursion || style != Style::Recursion),
+            length: report.steps,
+            deepest: report.stats.largest_frontier,
+            checkpoints,
+            searcher,
+            search: None,
+            rounds: Vec::new(),
+        }
+    }
+
+    pub fn checkpoints(&self) -> &Checkpoints<Search> {
+        &self.checkpoints
+    }
+
+    /// The round of iterative deepening at a step on the tape.
+    pub fn round(&self, step: u64) -> Option<Round> {
+        let begun = &self.rounds[..self.rounds.partition_point(|(first, _)| *first <= step)];
+        begun.last().map(|(_, round)| *round)
+    }
+
+    /// Lets `work` drive the search, marking what it reports as part of `step`.
+    fn mark(
+        &mut self,
+        step: u64,
+        tape: &mut Tape,
+        work: impl FnOnce(&mut Search, &mut Recorder),
+    ) -> bool {
+        let mut recorder = Recorder {
+            tape,
+            layout: self.board.layout(),
+            style: self.style,
+            step,
+            length: self.length,
+            deepest: self.deepest,
+            rounds: &mut self.rounds,
+            expanded: false,
+        };
+        if let Some(search) = &mut self.search {
+            work(search, &mut recorder);
+        }
+        recorder.expanded
+    }
+}
+
+impl Script for SearchScript {
+    fn length(&self) -> u64 {
+        self.length
+    }
+
+    fn checkpoint_before(&self, step: u64) -> u64 {
+        self.checkpoints.step_before(step)
+    }
+
+    fn restart_before(&mut self, step: u64, tape: &mut Tape) {
+        if let Some(search) = self.search.take() {
+            self.searcher.recycle(search);
+        }
+        let fresh = || self.searcher.start(&self.board, &self.settings);
+        let search = self.checkpoints.resume_before(step).unwrap_or_else(fresh);
+        tape.reset(search.steps(), search.expanded(), Mark::default());
+        self.search = Some(search);
+        self.rounds.clear();
+        self.mark(tape.step(), tape, |search, recorder| search.describe(recorder));
+    }
+
+    fn step(&mut self, tape: &mut Tape) -> bool {
+        self.mark(tape.step() + 1, tape, |search, recorder| {
+            search.watch_step(recorder);
+        })
+    }
+}
+
+struct Recorder<'a> {
+    tape: &'a mut Tape,
+    layout: &'a Layout,
+    style: Option<Style>,
+    step: u64,
+    length: u64,
+    deepest: u32,
+    rounds: &'a mut Vec<(u64, Round)>,
+    expanded: bool,
+}
+
+impl Listener<Event> for Recorder<'_> {
+    fn on_event(&mut self, event: Event) {
+        self.expanded |= event.is_expansion();
+        match (self.style, event) {
+            (_, Event::Round(round)) => self.rounds.push((self.step, round)),
+            (None, _) => {}
+            (Some(Style::Recursion), _) => self.recursion(event),
+            (Some(style), Event::Queued { node: Node { side, cell, .. }, parent }) => {
+                // What one side has visited stays so when the other queues it.
+                if matches!(self.tape.get(cell).tint.state(), CellState::Blank | CellState::Jumped)
+                {
+                    let from_start = side == End::Start;
+                    self.tint(
+                        cell,
+                        if from_start { CellState::Waiting } else { CellState::WaitingFromGoal },
+                    );
+                }
+                if let (Style::Jumps, Some(parent)) = (style, parent) {
+                    self.jump(parent, cell);
+                }
+            }
+            (_, Event::Expanded(Node { side, cell, .. })) => {
+                let visited = if side == End::Start {
+                    CellState::Visited
+                } else {
+                    CellState::VisitedFromGoal
+                };
+                self.tint(cell, visited(CellState::shade(self.step, self.length)));
+            }
+            (Some(Style::Walk), Event::Pushed { node: Node { cell, .. }, way, depth, .. }) => {
+                self.tint(cell, CellState::Stacked(self.shade(depth)));
+                self.line(cell, way.map(Direction::opposite));
+            }
+            (_, Event::Pushed { node: Node { cell, .. }, depth, .. }) => {
+                self.tint(cell, CellState::Stacked(self.shade(depth)));
+            }
+            (_, Event::Popped { cell, .. }) => self.tint(cell, CellState::Abandoned),
+            (_, Event::TurnedBack { cell, way }) => self.line(cell, Some(way)),
+            (_, Event::Filled { cell }) => self.tint(cell, CellState::Filled),
+            _ => {}
+        }
+    }
+
+    fn wants_detail(&self) -> bool {
+        false
+    }
+}
+
+impl Recorder<'_> {
+    fn shade(&self, depth: u32) -> u8 {
+        CellState::shade(depth.into(), self.deepest.into())
+    }
+
+    fn tint(&mut self, cell: Cell, state: CellState) {
+        self.tape.set(cell, Mark { tint: state.tint(), ..self.tape.get(cell) });
+    }
+
+    fn line(&mut self, cell: Cell, way: Option<Direction>) {
+        let old = self.tape.get(cell);
+        self.tape
+            .set(cell, Mark { lines: way.map_or(old.lines, |way| old.lines.with(way)), ..old });
+    }
+
+    /// Draws a line over every cell of a jump.
+    fn jump(&mut self, from: Cell, mut cell: Cell) {
+        let back = self.layout.way(cell, from);
+        while let Some(back) = back
+            && cell != from
+        {
+            let old = self.tape.get(cell);
+            let tint = if old.tint.state() == CellState::Blank {
+                CellState::Jumped.tint()
+            } else {
+                old.tint
+            };
+            self.tape.set(cell, Mark { tint, lines: old.lines.with(back), ..old });
+            cell = self.layout.next(cell, back);
+        }
+    }
+
+    /// Keeps count of the live branches that hold each cell. A push takes over the hold that the
+    /// frame below had on the cell, and the pop lets it go.
+    fn recursion(&mut self, event: Event) {
+        let (Event::Held { cell, .. }
+        | Event::Pushed { node: Node { cell, .. }, .. }
+        | Event::Popped { cell, .. }) = event
+        else {
+            return;
+        };
+        let mut mark = self.tape.get(cell);
+        let holds = if let CellState::Held { holds, .. } = mark.tint.state() { holds } else { 0 };
+        match event {
+            Event::Held { depth, .. } => {
+                if holds == 0 {
+                    mark.first_shade = self.shade(depth);
+                }
+                mark.tint = CellState::Held { shade: mark.first_shade, holds: holds + 1 }.tint();
+            }
+            Event::Pushed { way, depth, .. } => {
+                mark.tint =
+                    CellState::Held { shade: self.shade(depth), holds: holds.max(1) }.tint();
+                mark.lines = way.map_or(mark.lines, |way| mark.lines.with(way.opposite()));
+            }
+            Event::Popped { way: Some(way), .. } if holds > 1 => {
+                mark.tint = CellState::Held { shade: mark.first_shade, holds: holds - 1 }.tint();
+                mark.lines = mark.lines.without(way.opposite());
+            }
+            _ => mark = Mark::default(),
+        }
+        self.tape.set(cell, mark);
+    }
+}

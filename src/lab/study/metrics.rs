@@ -1,0 +1,92 @@
+//! What a board is like to walk: its dead ends and junctions, and how far each cell is from the
+//! start by straight moves. Worked out in slices.
+
+use crate::board::{Board, Cell, Diagonal, Direction, End, Flood};
+use crate::work::Slice;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Metrics {
+    /// Among the cells that the start can reach.
+    pub dead_ends: u32,
+    pub junctions: u32,
+    /// The fewest moves to the goal.
+    pub solution: Option<u32>,
+    pub farthest: u32,
+    /// If asked for, each cell's distance from 1 for the start to 255 for the farthest, or else 0.
+    pub distances: Vec<u8>,
+}
+
+pub struct Survey {
+    board: Board,
+    wants_distances: bool,
+    /// `None` once the work is done.
+    flood: Option<Flood>,
+    metrics: Metrics,
+}
+
+impl Survey {
+    pub fn new(board: &Board, wants_distances: bool) -> Self {
+        let flood = Some(Self::pour(board));
+        Self { board: board.clone(), wants_distances, flood, metrics: Metrics::default() }
+    }
+
+    fn pour(board: &Board) -> Flood {
+        let mut flood = Flood::new(&board.grid);
+        flood.pour(&board.grid, board.end_cell(End::Start));
+        flood
+    }
+
+    pub fn metrics(&self) -> Option<&Metrics> {
+        self.flood.is_none().then_some(&self.metrics)
+    }
+
+    pub fn work(&mut self, slice: Slice) {
+        slice.run(|steps| (0..steps).any(|_| !self.step()).then_some(()));
+    }
+
+    /// The first flood counts. Distances need the farthest to be known, so they take a second.
+    fn step(&mut self) -> bool {
+        let Some(flood) = &mut self.flood else { return false };
+        let is_counting = self.metrics.distances.is_empty();
+        match flood.next(&self.board.grid) {
+            Some((cell, distance)) if is_counting => self.count(cell, distance),
+            Some((cell, distance)) => {
+                let scaled = distance * 254 / self.metrics.farthest.max(1);
+                self.metrics.distances[cell.index()] = 1 + scaled as u8;
+            }
+            None if is_counting && self.wants_distances => {
+                self.metrics.distances = vec![0; self.board.layout().len()];
+                self.flood = Some(Self::pour(&self.board));
+            }
+            None => self.flood = None,
+        }
+        true
+    }
+
+    fn count(&mut self, cell: Cell, distance: u32) {
+        // A cell with a diagonal way out is in open ground, where nothing counts as a junction.
+        let moves = self.board.grid.moves(cell, Diagonal::NoCorners);
+        let is_passage = !moves.iter().any(Direction::is_diagonal);
+        self.metrics.dead_ends += u32::from(moves.0.is_power_of_two());
+        self.metrics.junctions += u32::from(is_passage && moves.0.count_ones() > 2);
+        self.metrics.farthest = distance;
+        if cell == self.board.end_cell(End::Goal) {
+            self.metrics.solution = Some(distance);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_survey_counts_what_the_start_can_reach() {
+        let board = crate::testing::board("S...G#. #.###..");
+        let mut survey = Survey::new(&board, true);
+        survey.work(Slice::endless());
+        let Metrics { dead_ends, junctions, solution, distances, .. } = survey.metrics().unwrap();
+        assert_eq!((*dead_ends, *junctions, *solution), (3, 1, Some(4)));
+        assert_eq!(distances[board.layout().row(0)], [1, 64, 128, 191, 255, 0, 0]);
+    }
+}

@@ -1,0 +1,24 @@
+//! Ways to understand a search. All of them read real runs; nothing here is canned.
+
+mod counterexample;
+pub mod differences;
+
+mod explain;
+mod inspector;
+mod ledger;
+mod metrics;
+mod notation;
+mod ranking;
+mod readout;
+mod step_finder;
+#[cfg(test)]
+mod tests;
+pub mod trace;
+
+pub use counterexample::{Counterexample, Hunt};
+pub use inspector::{Inspector, Note};
+pub use metrics::{Metrics, Survey};
+pub use notation::{Figure, Notation};
+pub use ranking::Ranking;
+pub use readout::Table;
+pub use step_finder::StepFinder;

@@ -1,0 +1,93 @@
+//! Runs many queries on one map, in slices, timing each.
+
+use crate::board::{Board, in_moves};
+use crate::error::Result;
+use crate::format::scenario::Query;
+use crate::search::{Outcome, Search, Searcher, Settings};
+use crate::work::Slice;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Answer {
+    pub outcome: Outcome,
+    pub cost: Option<f64>,
+    pub expanded: u64,
+    pub milliseconds: f64,
+}
+
+/// Some files round costs to two decimals.
+const TOLERANCE: f64 = 0.0051;
+
+impl Answer {
+    /// Whether it agrees with the published cost. A cost of 0 between different cells
+    /// means that they are not connected.
+    pub fn matches(&self, query: &Query) -> bool {
+        match self.cost {
+            Some(cost) => (cost - query.cost).abs() <= TOLERANCE,
+            None => {
+                self.outcome == Outcome::NoPath && query.cost == 0.0 && query.start != query.goal
+            }
+        }
+    }
+}
+
+pub struct Batch {
+    boards: Vec<Board>,
+    settings: Settings,
+    searcher: Searcher,
+    /// The search in hand, and its time so far.
+    current: Option<(Search, f64)>,
+    answers: Vec<Answer>,
+}
+
+impl Batch {
+    pub fn new(boards: Vec<Board>, settings: &Settings) -> Result<Self> {
+        boards.iter().try_for_each(|board| settings.check(board))?;
+        let (settings, searcher) = (settings.effective(), Searcher::default());
+        Ok(Self { boards, settings, searcher, current: None, answers: Vec::new() })
+    }
+
+    /// Works for one slice. Returns whether every query is answered.
+    pub fn work(&mut self, slice: Slice) -> bool {
+        while let Some(board) = self.boards.get(self.answers.len()) {
+            let fresh = || (self.searcher.start(board, &self.settings), 0.0);
+            let (mut search, earlier) = self.current.take().unwrap_or_else(fresh);
+            let before = slice.now();
+            let spent = || earlier + slice.now() - before;
+            let outcome = slice.run(|steps| {
+                let late =
+                    || (spent() >= self.settings.time_limit * 1e3).then_some(Outcome::TimeLimit);
+                search.run(steps).or_else(late)
+            });
+            let Some(outcome) = outcome else {
+                self.current = Some((search, spent()));
+                return false;
+            };
+            let cost = search.route().map(|route| in_moves(route.cost));
+            self.answers.push(Answer {
+                outcome,
+                cost,
+                expanded: search.expanded(),
+                milliseconds: spent(),
+            });
+            self.searcher.recycle(search);
+            if slice.is_over() {
+                break;
+            }
+        }
+        self.answers.len() == self.boards.len()
+    }
+
+    /// The answers so far, in the order of the queries.
+    pub fn answers(&self) -> &[Answer] {
+        &self.answers
+    }
+
+    pub fn fraction(&self) -> f64 {
+        self.answers.len() as f64 / self.boards.len() as f64
+    }
+
+    pub fn mean_milliseconds(&self) -> f64 {
+        let total: f64 = self.answers.iter().map(|answer| answer.milliseconds).sum();
+        total / self.answers.len().max(1) as f64
+    }
+}

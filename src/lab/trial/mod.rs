@@ -1,0 +1,224 @@
+//! A search run to its end in slices: timed, held to its time limit, and checked.
+
+mod batch;
+mod only_route;
+mod reference;
+#[cfg(test)]
+mod tests;
+mod verdict;
+
+pub use batch::Batch;
+use only_route::OnlyRoute;
+pub use reference::{Optimum, Reference, cheapest_route};
+pub use verdict::{Fix, Tone, Verdict};
+
+use crate::board::Board;
+use crate::error::Result;
+use crate::scene::Limit;
+use crate::search::{Guarantee, Outcome, Route, Search, Searcher, Settings, Stats};
+use crate::work::{Checkpoints, Slice};
+
+/// All that is known of a finished search.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Report {
+    pub outcome: Outcome,
+    pub route: Option<Route>,
+    pub steps: u64,
+    pub stats: Stats,
+    /// Computing time alone.
+    pub milliseconds: f64,
+    pub optimum: Optimum,
+    /// Whether the route was shown to be the only one. It is not looked into where the settings
+    /// guarantee the cheapest.
+    pub is_only_route: bool,
+}
+
+pub struct Trial {
+    board: Board,
+    settings: Settings,
+    limit: Limit,
+    /// Its tables are made before the clock starts, and no other search can replace them.
+    searcher: Searcher,
+    /// `None` once the report is given.
+    phase: Option<Phase>,
+    steps: u64,
+    stats: Stats,
+    milliseconds: f64,
+    checkpoints: Checkpoints<Search>,
+}
+
+enum Phase {
+    Searching(Search),
+    Checking(Outcome, Option<Route>, Reference),
+    SeekingOtherRoutes(Route, Optimum, OnlyRoute),
+}
+
+/// Browser clocks tick every 0.1 to 1 ms, so anything shorter than this is repeated.
+const MEASURABLE_MILLISECONDS: f64 = 4.0;
+
+impl Trial {
+    pub fn new(board: &Board, settings: &Settings, limit: Limit) -> Result<Self> {
+        settings.check(board)?;
+        let mut searcher = Searcher::default();
+        Ok(Self {
+            phase: Some(Phase::Searching(searcher.start(board, settings))),
+            searcher,
+            board: board.clone(),
+            settings: settings.effective(),
+            limit: if settings.takes("time-limit") { limit } else { Limit::CLOCK },
+            steps: 0,
+            stats: Stats::default(),
+            milliseconds: 0.0,
+            checkpoints: Checkpoints::default(),
+        })
+    }
+
+    /// Works for one slice, and gives the report when all is done.
+    pub fn work(&mut self, slice: Slice) -> Option<Report> {
+        match self.phase.take()? {
+            Phase::Searching(search) => self.search(search, slice),
+            Phase::Checking(outcome, route, reference) => {
+                self.check(outcome, route, reference, slice)
+            }
+            Phase::SeekingOtherRoutes(route, optimum, only) => {
+                self.seek_other_routes(route, optimum, only, slice)
+            }
+        }
+    }
+
+    /// Each stage goes straight on to the next, unless the slice ends first.
+    fn pause(&mut self, phase: Phase) -> Option<Report> {
+        self.phase = Some(phase);
+        None
+    }
+
+    fn search(&mut self, mut search: Search, slice: Slice) -> Option<Report> {
+        let outcome = slice.run(|steps| {
+            let allowed = match self.limit {
+                Limit::At(last) => steps.min(last - search.steps()),
+                Limit::NotBefore(_) => steps,
+            };
+            let before = slice.now();
+            let outcome = search.run(allowed);
+            self.milliseconds += slice.now() - before;
+            self.checkpoints.offer(search.steps(), || search.snapshot());
+            let out_of_time = match self.limit {
+                Limit::At(last) => search.steps() == last,
+                Limit::NotBefore(first) => {
+                    search.steps() >= first && self.milliseconds >= self.settings.time_limit * 1e3
+                }
+            };
+            outcome.or(out_of_time.then_some(Outcome::TimeLimit))
+        });
+        (self.steps, self.stats) = (search.steps(), search.stats());
+        let Some(outcome) = outcome else { return self.pause(Phase::Searching(search)) };
+
+        let before = slice.now();
+        let route = search.route();
+        self.milliseconds += slice.now() - before;
+        self.searcher.recycle(search);
+        self.remeasure(slice);
+        let reference = Reference::new(&self.board, self.settings.diagonal, &mut self.searcher);
+        self.check(outcome, route, reference, slice)
+    }
+
+    fn check(
+        &mut self,
+        outcome: Outcome,
+        route: Option<Route>,
+        mut reference: Reference,
+        slice: Slice,
+    ) -> Option<Report> {
+        let Some(optimum) = reference.work(slice) else {
+            return self.pause(Phase::Checking(outcome, route, reference));
+        };
+        reference.recycle(&mut self.searcher);
+        match route {
+            Some(route) if self.is_unexplained(&route, &optimum) => {
+                let only = OnlyRoute::new(&self.board, self.settings.diagonal, &route.cells);
+                self.seek_other_routes(route, optimum, only, slice)
+            }
+            _ => Some(self.report(outcome, route, optimum, false)),
+        }
+    }
+
+    fn seek_other_routes(
+        &mut self,
+        route: Route,
+        optimum: Optimum,
+        mut only: OnlyRoute,
+        slice: Slice,
+    ) -> Option<Report> {
+        match only.work(&route.cells, slice) {
+            Some(is_only) => Some(self.report(Outcome::Found, Some(route), optimum, is_only)),
+            None => self.pause(Phase::SeekingOtherRoutes(route, optimum, only)),
+        }
+    }
+
+    /// Whether a route is the cheapest though nothing promised it.
+    fn is_unexplained(&self, route: &Route, optimum: &Optimum) -> bool {
+        self.settings.guarantee() != Guarantee::Cheapest
+            && optimum.cheapest().is_some_and(|best| best.cost == route.cost)
+    }
+
+    fn report(
+        &self,
+        outcome: Outcome,
+        route: Option<Route>,
+        optimum: Optimum,
+        is_only_route: bool,
+    ) -> Report {
+        let (steps, stats, milliseconds) = (self.steps, self.stats, self.milliseconds);
+        Report { outcome, route, steps, stats, milliseconds, optimum, is_only_route }
+    }
+
+    /// Times a short search again, as the mean of enough runs for a coarse clock to measure.
+    fn remeasure(&mut self, slice: Slice) {
+        const MOST_RUNS: u32 = 4096;
+        // A first run also pays for fresh memory and, in a browser, for compiling the solver. That
+        // would swamp a search of few steps.
+        if self.milliseconds >= MEASURABLE_MILLISECONDS * 2.0 && self.steps > 5000 {
+            return;
+        }
+        let before = slice.now();
+        for runs in 1..=MOST_RUNS {
+            let mut search = self.searcher.start(&self.board, &self.settings);
+            search.run(self.steps);
+            std::hint::black_box(search.route());
+            self.searcher.recycle(search);
+            let elapsed = slice.now() - before;
+            self.milliseconds = elapsed / f64::from(runs);
+            if elapsed >= MEASURABLE_MILLISECONDS {
+                break;
+            }
+        }
+    }
+
+    /// The steps that the search has made so far.
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// The counts so far.
+    pub fn stats(&self) -> Stats {
+        self.stats
+    }
+
+    /// How much of its limit the search has used, if it has one and is still running.
+    pub fn fraction(&self) -> Option<f64> {
+        let limited = self.settings.time_limit.is_finite() && !self.is_checking();
+        limited.then(|| match self.limit {
+            Limit::At(last) => self.steps as f64 / last.max(1) as f64,
+            Limit::NotBefore(_) => (self.milliseconds / 1e3 / self.settings.time_limit).min(1.0),
+        })
+    }
+
+    pub fn is_checking(&self) -> bool {
+        !matches!(self.phase, Some(Phase::Searching(_)))
+    }
+
+    /// What a replay of the finished search can use.
+    pub fn hand_over(&mut self) -> (Searcher, Checkpoints<Search>) {
+        (std::mem::take(&mut self.searcher), std::mem::take(&mut self.checkpoints))
+    }
+}

@@ -1,0 +1,180 @@
+//! What a result is worth, and why, in words: the report set against the reference search.
+
+use super::{Optimum, Report};
+use crate::board::{Board, Diagonal, in_moves};
+use crate::figures::{count, decimal};
+use crate::search::{ASTAR, Guarantee, Heuristic, Outcome, PLAIN_WEIGHT, Route, Settings};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Verdict {
+    pub tone: Tone,
+    pub headline: String,
+    pub reason: String,
+    pub fix: Option<Fix>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    Good,
+    Caution,
+}
+
+/// Settings without any of the causes, and what to call the change.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Fix {
+    pub label: String,
+    pub settings: Settings,
+}
+
+impl Fix {
+    /// A* under the rule of movement in effect, with the cheapest path guaranteed. A setting that
+    /// the present solver ignores does not come back to life.
+    pub fn astar(settings: &Settings) -> Self {
+        let is_sound = settings.takes("heuristic") && !settings.heuristic_overestimates();
+        let settings = Settings {
+            solver: &ASTAR,
+            heuristic: if is_sound { settings.heuristic } else { Heuristic::Auto },
+            weight: PLAIN_WEIGHT,
+            time_limit: settings.time_limit,
+            ..settings.effective()
+        };
+        Self { label: "Use A*".into(), settings }
+    }
+}
+
+impl Verdict {
+    pub fn new(board: &Board, settings: &Settings, report: &Report) -> Self {
+        match (&report.route, &report.optimum) {
+            (Some(route), Optimum::Cheapest(best)) => {
+                Self::of_path(board, settings, route, best, report.is_only_route)
+            }
+            (_, optimum) if report.outcome == Outcome::TimeLimit => {
+                Self::out_of_time(settings, optimum)
+            }
+            (_, optimum) if report.outcome == Outcome::GaveUp => Self::gave_up(settings, optimum),
+            (None, Optimum::Sealed(reached)) => Self {
+                tone: Tone::Caution,
+                headline: "No path".into(),
+                reason: format!(
+                    "Walls cut the goal off. The start can reach {}.",
+                    count(reached.len() as u64, "cell")
+                ),
+                fix: None,
+            },
+            _ => Self {
+                tone: Tone::Caution,
+                headline: "The check failed".into(),
+                reason: "The solver and the reference search disagree on whether a path exists. \
+                         That is a bug in Mazelab: please report it with this board's link."
+                    .into(),
+                fix: None,
+            },
+        }
+    }
+
+    fn of_path(
+        board: &Board,
+        settings: &Settings,
+        route: &Route,
+        best: &Route,
+        is_only: bool,
+    ) -> Self {
+        if route.cost > best.cost {
+            return Self {
+                tone: Tone::Caution,
+                headline: format!("Path found, {} above the cheapest", excess(route, best)),
+                reason: causes(settings),
+                fix: Some(fix(settings)),
+            };
+        }
+        let moves_are_equal =
+            !board.grid.has_costs() && settings.effective().diagonal == Diagonal::Never;
+        let guarantee = match settings.guarantee() {
+            Guarantee::Cheapest => Some(settings.proof()),
+            Guarantee::FewestMoves if moves_are_equal => {
+                Some("It finds the fewest moves, and here every move costs the same.")
+            }
+            _ => None,
+        };
+        let (how, reason) = match guarantee {
+            Some(reason) => ("by guarantee", reason.to_owned()),
+            None if is_only => ("the only one", "No other route leads to the goal.".to_owned()),
+            None => ("by luck", causes(settings)),
+        };
+        Self { tone: Tone::Good, headline: format!("Cheapest path, {how}"), reason, fix: None }
+    }
+
+    fn gave_up(settings: &Settings, optimum: &Optimum) -> Self {
+        Self {
+            tone: Tone::Caution,
+            headline: "Gave up: it is walking in a circle".into(),
+            reason: format!(
+                "The wall led back to where it began, without passing the goal. {}",
+                existence(optimum)
+            ),
+            fix: optimum.cheapest().map(|_| Fix::astar(settings)),
+        }
+    }
+
+    fn out_of_time(settings: &Settings, optimum: &Optimum) -> Self {
+        let fact = existence(optimum);
+        let name = settings.solver.name;
+        Self {
+            tone: Tone::Caution,
+            headline: "Stopped at the time limit".into(),
+            reason: format!(
+                "{fact} {name} remembers only its current path, so it walks the same cells again \
+                 and again."
+            ),
+            fix: Some(Fix::astar(settings)),
+        }
+    }
+}
+
+fn existence(optimum: &Optimum) -> String {
+    match optimum.cheapest() {
+        Some(best) => format!("A path exists, costing {}.", decimal(in_moves(best.cost))),
+        None => "No path exists.".to_owned(),
+    }
+}
+
+/// How far above the cheapest a route is. Never rounded to nothing.
+fn excess(route: &Route, best: &Route) -> String {
+    let percent = (route.cost - best.cost) as f64 / best.cost as f64 * 100.0;
+    if percent < 0.1 {
+        "under 0.1%".into()
+    } else if percent < 10.0 {
+        format!("{}%", decimal((percent * 10.0).round() / 10.0))
+    } else {
+        format!("{percent:.0}%")
+    }
+}
+
+/// Every reason why these settings may miss the cheapest path.
+fn causes(settings: &Settings) -> String {
+    if settings.solver.guarantee != Guarantee::Cheapest {
+        return settings.solver.caveat.to_owned();
+    }
+    let heuristic = settings
+        .heuristic_overestimates()
+        .then(|| "Manhattan overestimates: it counts a diagonal move as 2, not 1.41.".to_owned());
+    let weight = settings.is_weighted().then(|| {
+        let (weight, name) = (settings.get("weight"), settings.solver.name);
+        format!("A weight of {weight} can make the estimate too high, so {name} commits early.")
+    });
+    [heuristic, weight].into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+fn fix(settings: &Settings) -> Fix {
+    if settings.solver.guarantee != Guarantee::Cheapest {
+        return Fix::astar(settings);
+    }
+    let label = match (settings.heuristic_overestimates(), settings.is_weighted()) {
+        (true, true) => "Use octile and weight 1",
+        (true, false) => "Use octile",
+        (false, _) => "Use weight 1",
+    };
+    let heuristic =
+        if settings.heuristic_overestimates() { Heuristic::Octile } else { settings.heuristic };
+    Fix { label: label.into(), settings: Settings { heuristic, weight: PLAIN_WEIGHT, ..*settings } }
+}

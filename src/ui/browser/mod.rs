@@ -1,0 +1,74 @@
+//! The browser's globals, and the clock and chance that the app is lent.
+
+pub mod address;
+pub mod files;
+pub mod focus;
+pub mod keys;
+pub mod rescue;
+
+use wasm_bindgen::UnwrapThrowExt;
+use web_sys::{Document, MediaQueryList, Performance, Window};
+
+use crate::app::World;
+use crate::storage::Storage;
+
+thread_local! {
+    static PERFORMANCE: Performance = window().performance().expect_throw("a page has a clock");
+}
+
+pub fn window() -> Window {
+    web_sys::window().expect_throw("a page has a window")
+}
+
+pub fn document() -> Document {
+    window().document().expect_throw("a page has a document")
+}
+
+pub fn media(query: &str) -> MediaQueryList {
+    window().match_media(query).ok().flatten().expect_throw("a page answers media queries")
+}
+
+pub fn now() -> f64 {
+    PERFORMANCE.with(Performance::now)
+}
+
+/// The local date, as `2031-04-09`.
+pub fn today() -> String {
+    let date = js_sys::Date::new_0();
+    format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
+}
+
+struct LocalStorage;
+
+impl LocalStorage {
+    fn open() -> Option<web_sys::Storage> {
+        window().local_storage().ok()?
+    }
+}
+
+impl Storage for LocalStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        Self::open()?.get_item(key).ok()?
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let keys =
+            |storage: web_sys::Storage| (0..).map_while(|place| storage.key(place).ok()?).collect();
+        Self::open().map(keys).unwrap_or_default()
+    }
+
+    fn remove(&self, key: &str) {
+        // Storage that is blocked holds nothing to remove.
+        let _ = Self::open().map(|storage| storage.remove_item(key));
+    }
+
+    fn set(&self, key: &str, value: &str) -> bool {
+        Self::open().is_some_and(|storage| storage.set_item(key, value).is_ok())
+    }
+}
+
+fn entropy() -> u32 {
+    getrandom::u32().unwrap_or_else(|_| js_sys::Date::now() as u64 as u32)
+}
+
+pub const WORLD: World<'static> = World { clock: &now, entropy: &entropy, storage: &LocalStorage };

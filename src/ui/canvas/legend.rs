@@ -1,0 +1,79 @@
+//! What the colours on the board mean. It lists only what can be seen.
+
+use yew::prelude::*;
+
+use crate::app::App;
+use crate::lab::render::{Overlay, Pen};
+use crate::lab::replay::CellState;
+use crate::search::{Settings, Style};
+use crate::ui::store::Props;
+
+/// A swatch's class, and its meaning.
+type Entry = (&'static str, &'static str);
+
+fn of_search(settings: &Settings, recursion: bool) -> &'static [Entry] {
+    const VISITED: Entry = ("visited", "Visited, early to late");
+    const WAITING: Entry = ("waiting", "Waiting");
+    match settings.solver.style {
+        Style::Queue if settings.effective().bidirectional => &[
+            ("visited", "Visited from S"),
+            ("waiting", "Waiting, from S"),
+            ("goal-side", "Visited from G"),
+            ("goal-side-waiting", "Waiting, from G"),
+            ("meeting", "Meeting"),
+        ],
+        Style::Queue => &[VISITED, WAITING],
+        Style::Jumps => &[VISITED, WAITING, ("jump", "Jump")],
+        Style::Stack => &[("stack", "Stack, shallow to deep"), ("abandoned", "Backed out")],
+        Style::Walk => {
+            &[("stack", "Route so far"), ("abandoned", "Left behind"), ("jump", "Walked")]
+        }
+        Style::Filling => &[("filled", "Filled dead end"), VISITED, WAITING],
+        Style::Recursion if recursion => &[
+            ("depth", "Depth, shallow to deep"),
+            ("held", "Darker: held by more branches"),
+            ("branch", "Current path"),
+        ],
+        Style::Recursion => &[],
+    }
+}
+
+fn entries(app: &App) -> Vec<Entry> {
+    let mut all = vec![("wall", "Wall")];
+    all.extend(app.scene.board.grid.has_costs().then_some(("costly", "Costly")));
+    if app.is_carving() && app.is_midway() {
+        all.extend(app.scene.recipe.generator.legend);
+    }
+    if app.rival_tape().is_some() {
+        all.extend([("rival", "The solver"), ("visited", "Where it has looked")]);
+    }
+    for pane in 0..app.panes() {
+        let picture = app.picture(pane);
+        match (picture.overlay, app.run_in(pane)) {
+            (Some(Overlay::Inside(_, CellState::Reachable)), _) => {
+                all.push(("reachable", "Reachable from S"));
+            }
+            (Some(Overlay::Inside(_, CellState::Noted)), _) => {
+                all.push(("noted", "Estimate too high"))
+            }
+            (Some(Overlay::Heat(_)), _) => all.push(("heat", "Moves from S, few to many")),
+            (Some(Overlay::Outside(..)), _) => all.push(("fog", "Fog")),
+            (_, Some(run)) => all.extend(of_search(&run.settings, app.scene.view.recursion)),
+            _ => {}
+        }
+        all.extend(picture.routes.iter().map(|(_, pen)| match pen {
+            Pen::Path => ("path", "Path"),
+            Pen::Cheapest => ("cheapest", "Cheapest path"),
+            Pen::Trail if app.play.is_some() => ("trail", "Your trail"),
+            Pen::Trail => ("trail", "Route so far"),
+        }));
+    }
+    let is_first = |place: usize| !all[..place].iter().any(|(class, _)| *class == all[place].0);
+    (0..all.len()).filter(|&place| is_first(place)).map(|place| all[place]).collect()
+}
+
+#[component]
+pub fn Legend(Props { store }: &Props) -> Html {
+    let entry = |(class, meaning): Entry| html!(<li><span class={classes!("swatch", class)} />{ meaning }</li>);
+    html!(<ul class="legend" aria-label="Legend">{ for entries(&store.app()).into_iter().map(entry) }</ul>)
+}

@@ -1,0 +1,83 @@
+//! Turns the mouse, pen and fingers on a canvas into actions.
+
+use gloo_events::EventListener;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlCanvasElement};
+use yew::prelude::*;
+
+use crate::app::{Action, Pixel, Tool};
+use crate::ui::store::Store;
+
+/// Listens for every canvas inside `element`.
+pub fn listen(element: &Element, store: &Store) -> Vec<EventListener> {
+    let names = [
+        "pointerdown",
+        "pointermove",
+        "pointerup",
+        "pointercancel",
+        "pointerout",
+        "wheel",
+        "contextmenu",
+        "focusin",
+        "focusout",
+    ];
+    names.iter().map(|name| store.listen(element, name, on_canvas)).collect()
+}
+
+fn on_canvas(event: &Event, store: &Store) {
+    let Some(canvas) = event.target_dyn_into::<HtmlCanvasElement>() else { return };
+    match event.type_().as_str() {
+        "wheel" => wheel(event.unchecked_ref(), store),
+        "contextmenu" => event.prevent_default(),
+        // The cursor is for those who came by keyboard.
+        "focusin" | "focusout" => {
+            let pane =
+                canvas.get_attribute("data-pane").and_then(|pane| pane.parse().ok()).unwrap_or(0);
+            let is_shown =
+                event.type_() == "focusin" && canvas.matches(":focus-visible") == Ok(true);
+            store.send(Action::ShowCursor { pane, is_shown });
+        }
+        _ => pointer(event.unchecked_ref(), store),
+    }
+}
+
+/// Where an event fell on the canvas that it is aimed at.
+fn pixel(event: &MouseEvent, store: &Store) -> Pixel {
+    let bounds = event.target_unchecked_into::<Element>().get_bounding_client_rect();
+    let ratio = store.app().viewport.ratio;
+    (
+        (f64::from(event.client_x()) - bounds.left()) * ratio,
+        (f64::from(event.client_y()) - bounds.top()) * ratio,
+    )
+}
+
+fn wheel(event: &WheelEvent, store: &Store) {
+    event.prevent_default();
+    let pixels = event.delta_y()
+        * if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 30.0 };
+    // A pinch on a trackpad arrives as a wheel with Control held, in much smaller amounts.
+    let rate = if event.ctrl_key() { 0.01 } else { 0.002 };
+    store.send(Action::Zoom((-pixels * rate).clamp(-0.7, 0.7).exp(), Some(pixel(event, store))));
+}
+
+fn pointer(event: &PointerEvent, store: &Store) {
+    let (pointer, at) = (event.pointer_id(), pixel(event, store));
+    let is_gesturing = store.app().is_gesturing();
+    match event.type_().as_str() {
+        "pointerdown" => {
+            // With the capture, the release is heard even outside the window.
+            let _ = event.target_unchecked_into::<Element>().set_pointer_capture(pointer);
+            let tool =
+                [None, Some(Tool::Pan), Some(Tool::Erase)].get(event.button() as usize).copied();
+            store.send(Action::Press { pointer, at, tool: tool.flatten() });
+        }
+        "pointermove" | "pointerout" if !is_gesturing && store.app().scene.view.inspect => {
+            store.send(Action::Hover(Some(at).filter(|_| event.type_() == "pointermove")));
+        }
+        "pointerout" => {}
+        _ if !is_gesturing => {}
+        "pointermove" if event.buttons() != 0 => store.send(Action::Drag { pointer, at }),
+        "pointercancel" => store.send(Action::Cancel { pointer }),
+        _ => store.send(Action::Release { pointer }),
+    }
+}

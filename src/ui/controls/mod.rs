@@ -1,0 +1,108 @@
+//! The small parts that panels are made of.
+
+pub mod icons;
+pub mod inputs;
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::app::Action;
+use crate::choice::Choice;
+use crate::lab::trial::Tone;
+use crate::ui::controls::icons::Icon;
+use crate::ui::store::Store;
+
+pub fn button(label: &str, onclick: Callback<MouseEvent>) -> Html {
+    html!(<button type="button" {onclick}>{ label }</button>)
+}
+
+/// A button that looks like a link, for use inside a sentence.
+pub fn link_button(label: &str, onclick: Callback<MouseEvent>) -> Html {
+    html!(<button type="button" class="link" {onclick}>{ label }</button>)
+}
+
+pub fn icon_button(
+    icon: Icon,
+    label: &'static str,
+    enabled: bool,
+    onclick: Callback<MouseEvent>,
+) -> Html {
+    html! {
+        <button type="button" class="square" aria-label={label} title={label} disabled={!enabled} {onclick}>
+            { icon.view() }
+        </button>
+    }
+}
+
+pub fn hint(text: &str) -> Html {
+    html!(<p class="hint">{ text }</p>)
+}
+
+pub fn section(title: &str, body: Html) -> Html {
+    html!(<section><h2>{ title }</h2>{ body }</section>)
+}
+
+pub fn card(tone: Option<Tone>, headline: &str, body: Html) -> Html {
+    let tone = tone.map(|tone| if tone == Tone::Good { "good" } else { "caution" });
+    html!(<div class={classes!("card", tone)}><h3>{ headline }</h3>{ " " }<p>{ body }</p></div>)
+}
+
+/// A named figure. `mark` gives its `data-testid` and its raw value.
+pub fn figure(name: &str, text: Option<String>, mark: Option<(&'static str, Option<f64>)>) -> Html {
+    let (id, value) = mark.unzip();
+    let value = value.flatten().map(|value| value.to_string());
+    html! {
+        <div>
+            <dt>{ name }</dt>
+            <dd data-testid={id} data-value={value}>{ text.unwrap_or_else(|| "–".into()) }</dd>
+        </div>
+    }
+}
+
+/// A table whose first column names its rows. The row numbered `marked` stands out.
+pub fn table(
+    id: &'static str,
+    columns: &[&str],
+    rows: impl Iterator<Item = Vec<String>>,
+    marked: Option<usize>,
+) -> Html {
+    let row = |(number, cells): (usize, Vec<String>)| {
+        html! {
+            <tr aria-current={(Some(number) == marked).then_some("true")}>
+                <th scope="row">{ &cells[0] }</th>
+                { for cells[1..].iter().map(|cell| html!(<td>{ cell }</td>)) }
+            </tr>
+        }
+    };
+    html! {
+        <table data-testid={id}>
+            <thead><tr>{ for columns.iter().map(|&name| html!(<th scope="col">{ name }</th>)) }</tr></thead>
+            <tbody>{ for rows.enumerate().map(row) }</tbody>
+        </table>
+    }
+}
+
+/// A row of buttons, one of which is pressed.
+pub fn segments<C: Choice>(
+    label: &'static str,
+    values: &[C],
+    chosen: C,
+    choose: &Callback<C>,
+) -> Html {
+    let segment = |&value: &C| {
+        let pressed = if value == chosen { "true" } else { "false" };
+        html!(<button type="button" aria-pressed={pressed} onclick={choose.reform(move |_| value)}>{ value.label() }</button>)
+    };
+    html!(<div class="segments" role="group" aria-label={label}>{ for values.iter().map(segment) }</div>)
+}
+
+pub fn checkbox(label: &str, checked: bool, toggle: &Callback<bool>) -> Html {
+    let onchange =
+        toggle.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
+    html!(<label class="check"><input type="checkbox" {checked} {onchange} />{ label }</label>)
+}
+
+/// A checkbox for an on-or-off setting.
+pub fn switch(store: &Store, key: &'static str, label: &str, on: bool) -> Html {
+    checkbox(label, on, &store.callback(move |on| Action::Set(key, u8::from(on).to_string())))
+}

@@ -1,0 +1,93 @@
+//! The dialog that Share opens.
+
+use qrcodegen::{QrCode, QrCodeEcc};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::figures::grouped;
+use crate::format::link;
+use crate::scene::Mode;
+use crate::ui::browser::{address, files, window};
+use crate::ui::controls::{button, hint};
+use crate::ui::store::{Props, Store};
+
+/// Chat apps cut links near this length.
+const LONGEST_FOR_CHAT: usize = 2000;
+
+async fn copy(text: &str) -> bool {
+    // On plain http there is no clipboard.
+    let clipboard = window().navigator().clipboard();
+    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+/// A longer link makes a code too fine for a phone to read off a screen.
+const LONGEST_FOR_QR: usize = 1000;
+
+fn qr_code(link: &str) -> Option<Html> {
+    if link.len() > LONGEST_FOR_QR {
+        return None;
+    }
+    let code = QrCode::encode_text(link, QrCodeEcc::Low).ok()?;
+    let side = code.size();
+    let dark = (0..side * side)
+        .map(|place| (place % side, place / side))
+        .filter(|&(x, y)| code.get_module(x, y));
+    let path = dark.map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect::<Vec<_>>().concat();
+    // Readers need four modules of white around it.
+    let view = format!("-4 -4 {0} {0}", side + 8);
+    Some(
+        html!(<svg class="qr" viewBox={view} role="img" aria-label="The link as a QR code"><path d={path} /></svg>),
+    )
+}
+
+fn save_button(store: &Store) -> Html {
+    let store = store.clone();
+    let save = Callback::from(move |_| {
+        let link = store.app_mut().link(usize::MAX).unwrap_or_default();
+        files::save_or_report(&store, "maze.link.txt", &link);
+    });
+    button("Save as a file", save)
+}
+
+#[component]
+pub fn Share(Props { store }: &Props) -> Html {
+    let link = use_memo((), |()| {
+        store.app_mut().link(link::LONGEST).map(|fragment| address::page() + &fragment)
+    });
+    let copied = use_state(|| None);
+    let report = copied.setter();
+    use_effect_with(link.clone(), move |link| {
+        if let Some(link) = (**link).clone() {
+            spawn_local(async move { report.set(Some(copy(&link).await)) });
+        }
+    });
+    let Some(link) = &*link else {
+        return html! {
+            <>
+                <p>{ "This board is too large for a link. Send it as a file, which opens here with Open." }</p>
+                { save_button(store) }
+            </>
+        };
+    };
+    let subject = store.app().link_subject();
+    let select = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+    html! {
+        <>
+            <p role="status">{ match *copied {
+                Some(true) => format!("The link is copied. It opens {subject}."),
+                Some(false) => format!("Copy this link. It opens {subject}."),
+                None => "Copying the link…".into(),
+            } }</p>
+            <input type="text" readonly=true aria-label="Link" value={link.clone()} onfocus={select} />
+            { qr_code(link).unwrap_or_else(|| hint("This link is too long for a QR code.")) }
+            if store.app().scene.view.mode == Mode::Solve {
+                { hint("To send it as a game, choose Play first.") }
+            }
+            if link.len() > LONGEST_FOR_CHAT {
+                { hint(&format!("At {} characters, chat apps may cut it short. A file is safer.", grouped(link.len() as u64))) }
+                { save_button(store) }
+            }
+        </>
+    }
+}

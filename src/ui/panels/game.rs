@@ -1,0 +1,139 @@
+//! The player's figures, how they did, and the game's options.
+
+use std::cmp::Ordering;
+
+use yew::prelude::*;
+
+use crate::app::{Action, App, Play, Run};
+use crate::board::in_moves;
+use crate::figures::{count, decimal, grouped};
+use crate::lab::play::daily_link;
+use crate::lab::trial::{Optimum, Tone};
+use crate::search::Route;
+use crate::ui::browser::today;
+use crate::ui::controls::inputs::menu;
+use crate::ui::controls::{button, card, figure, hint, section, switch, table};
+use crate::ui::store::Props;
+
+fn seconds(milliseconds: f64) -> String {
+    format!("{:.1} s", milliseconds / 1e3)
+}
+
+fn race(play: &Play) -> Option<String> {
+    let (run, _) = play.rival.as_ref()?;
+    let name = run.settings.solver.name;
+    match play.rival_time() {
+        Some(time) if time <= play.game.milliseconds() => {
+            Some(format!("{name} got there first, in {}.", seconds(time)))
+        }
+        _ if !play.game.has_arrived() => None,
+        Some(time) => Some(format!("You beat {name}, which needs {}.", seconds(time))),
+        None => Some(format!("You beat {name}, which never gets there.")),
+    }
+}
+
+fn victory(play: &Play, best: &Route) -> String {
+    let game = &play.game;
+    let route = |moves: usize, cost| {
+        let cost =
+            game.board().grid.has_costs().then(|| format!(" costing {}", decimal(in_moves(cost))));
+        count(moves as u64, "move") + &cost.unwrap_or_default()
+    };
+    let record = match play.best {
+        _ if play.was_helped => Some("With help, the time is not kept."),
+        Some(time) if game.milliseconds() < time => Some("That is your best time."),
+        _ => None,
+    };
+    let sentences = [
+        Some(format!("{} in {}.", route(game.moves(), game.cost()), seconds(game.milliseconds()))),
+        Some(if game.cost() == best.cost {
+            "No route is better.".to_owned()
+        } else {
+            format!("The best route is {}.", route(best.moves(), best.cost))
+        }),
+        race(play),
+        record.map(str::to_owned),
+    ];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+/// How the game stands, in a line.
+pub fn gist(play: &Play) -> String {
+    let game = &play.game;
+    let score =
+        format!("{} in {}", count(game.moves() as u64, "move"), seconds(game.milliseconds()));
+    match game.optimum() {
+        Some(Optimum::Sealed(_)) => "No way to the goal".into(),
+        _ if game.has_arrived() => format!("You did it! {score}"),
+        _ => race(play).unwrap_or(score),
+    }
+}
+
+fn outcome(play: &Play) -> Html {
+    match (play.game.optimum(), race(play)) {
+        (Some(Optimum::Sealed(_)), _) => card(
+            Some(Tone::Caution),
+            "No way to the goal",
+            html!(
+                "The game moves in four directions, and walls cut the goal off. Edit the board in Solve."
+            ),
+        ),
+        (Some(Optimum::Cheapest(best)), _) if play.game.has_arrived() => {
+            card(Some(Tone::Good), "You reached the goal", html!(victory(play, best)))
+        }
+        (_, Some(lost)) => {
+            card(Some(Tone::Caution), "Beaten", html!(lost + " You can still finish."))
+        }
+        _ => Html::default(),
+    }
+}
+
+/// The player's walk beside the solvers' searches.
+fn review(app: &App, play: &Play) -> Html {
+    let row = |name: &str, moves: usize, cells: u64| {
+        vec![name.to_owned(), grouped(moves as u64), grouped(cells)]
+    };
+    let solver = |run: &Run| {
+        let report = &run.solved()?.report;
+        Some(row(run.settings.solver.name, report.route.as_ref()?.moves(), report.stats.expanded))
+    };
+    let you = row("You", play.game.moves(), play.game.explored().len() as u64);
+    let rows = std::iter::once(you).chain(app.runs().iter().filter_map(solver));
+    table("review", &["Who", "Moves", "Cells explored"], rows, None)
+}
+
+#[component]
+pub fn GamePanel(Props { store }: &Props) -> Html {
+    let app = store.app();
+    let Some(play) = &app.play else { return Html::default() };
+    let (game, view) = (&play.game, &app.scene.view);
+    let moves = game.moves() as u64;
+    let record = (game.has_arrived() && !play.was_helped).then(|| game.milliseconds());
+    let best = play.best.into_iter().chain(record).reduce(f64::min);
+    let next = |label, change| button(label, store.on_click(Action::NextMaze(change)));
+    let rival = play.rival.as_ref().map(|(run, _)| run.settings);
+    let body = html! {
+        <>
+            <div role="status" data-testid="game">{ outcome(play) }</div>
+            <div class="pair" role="group" aria-label="A new maze">
+                { next("Easier", Ordering::Less) }{ next("Another", Ordering::Equal) }{ next("Harder", Ordering::Greater) }
+            </div>
+            <dl class="figures three">
+                { figure("Moves", Some(grouped(moves)), Some(("player-moves", Some(moves as f64)))) }
+                { figure("Time", Some(seconds(game.milliseconds())), None) }
+                { figure("Best time", best.map(seconds), Some(("best-time", best))) }
+            </dl>
+            if app.is_reviewing() {
+                { review(&app, play) }
+            }
+            { button("Today's maze", store.callback(|_| Action::OpenLink(daily_link(&today())))) }
+            { switch(store, "run", "Run to the next junction", view.run) }
+            { switch(store, "fog", "Fog", view.fog) }
+            { menu("Race the solver", view.race, store.setter("race")) }
+            if let Some(settings) = rival.filter(|settings| moves == 0 && settings.check(game.board()).is_ok()) {
+                { hint(&format!("{} sets off with your first move.", settings.solver.name)) }
+            }
+        </>
+    };
+    section("Game", body)
+}

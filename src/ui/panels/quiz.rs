@@ -1,0 +1,96 @@
+//! The quiz's question, its feedback and its score.
+
+use yew::prelude::*;
+
+use crate::app::Action;
+use crate::lab::play::Quiz;
+use crate::lab::study::Inspector;
+use crate::lab::trial::{Fix, Tone};
+use crate::search::Node;
+use crate::ui::controls::{button, card, hint, link_button, section};
+use crate::ui::panels::result::fix_button;
+use crate::ui::store::{Props, Store};
+
+/// The waiting cells in reading order, without the sums that would give the answer away.
+fn choices(store: &Store, inspector: &Inspector) -> Html {
+    let mut nodes: Vec<_> = inspector.waiting.iter().take(40).collect();
+    nodes.sort_by_key(|node| node.cell);
+    let givens = inspector.notation.givens();
+    let row = |node: &Node| {
+        let point = inspector.point(node.cell);
+        html! {
+            <tr>
+                <th scope="row">{ link_button(&point.to_string(), store.on_single_click(Action::Answer(point))) }</th>
+                { for givens.iter().map(|figure| html!(<td>{ figure.shown(node) }</td>)) }
+            </tr>
+        }
+    };
+    let whose = inspector.waiting.first().map(|head| inspector.on_side(head));
+    html! {
+        <table class="choosable" data-testid="choices">
+            <tr>
+                <th scope="col">{ "Waiting" }{ whose }</th>
+                { for givens.iter().map(|figure| html!(<th scope="col">{ figure.letter() }</th>)) }
+            </tr>
+            { for nodes.into_iter().map(row) }
+        </table>
+    }
+}
+
+fn question(quiz: &Quiz, inspector: &Inspector) -> Html {
+    let (asked, solver) = (quiz.answers.len(), inspector.settings.solver);
+    if !quiz.is_over(inspector) {
+        let headline = format!("Question {} of up to {}", asked + 1, Quiz::QUESTIONS);
+        card(None, &headline, html!(Quiz::question(inspector)))
+    } else if asked == 0 {
+        card(
+            None,
+            "Nothing to ask",
+            html!("From here on this search never has a choice. Try a board with more loops."),
+        )
+    } else {
+        let text = if quiz.score() == asked {
+            "Every pick was right.".into()
+        } else {
+            format!("The rule of {}: {}", solver.name, inspector.settings.summary())
+        };
+        card(None, &format!("You scored {} of {asked}", quiz.score()), html!(text))
+    }
+}
+
+#[component]
+pub fn QuizPanel(Props { store }: &Props) -> Html {
+    let app = store.app();
+    let (quiz, settings) = (&app.study.quiz, &app.scene.settings);
+    let refusal = if Quiz::suits(settings) {
+        settings.check(&app.scene.board).err().map(|refusal| format!("{refusal}. "))
+    } else {
+        Some(format!("{} does not choose from a queue. ", settings.solver.name))
+    };
+    let feedback = quiz.feedback.as_ref().zip(quiz.answers.last()).map(|(text, &right)| {
+        let (tone, headline) =
+            if right { (Tone::Good, "Right") } else { (Tone::Caution, "Not that one") };
+        card(Some(tone), headline, html!(text))
+    });
+    let inspector = app.inspector().filter(|_| refusal.is_none());
+    let body = html! {
+        <>
+            <div role="status" data-testid="status" data-value={app.status().id()}>{ feedback }</div>
+            if let Some(refusal) = refusal {
+                { card(Some(Tone::Caution), "No quiz with this solver", html!(<>{ refusal }{ fix_button(store, &Fix::astar(settings)) }</>)) }
+            }
+            <div role="status">{ inspector.map(|inspector| question(quiz, inspector)) }</div>
+            if let Some(inspector) = inspector.filter(|inspector| !quiz.is_over(inspector)) {
+                { choices(store, inspector) }
+                { hint(&inspector.notation.glossary()) }
+                if !quiz.answers.is_empty() {
+                    { hint(&format!("{} of {} right so far.", quiz.score(), quiz.answers.len())) }
+                }
+            }
+            if !quiz.answers.is_empty() {
+                { button("Start again", store.on_single_click(Action::Stop)) }
+            }
+        </>
+    };
+    section("Quiz", body)
+}

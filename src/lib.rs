@@ -25,7 +25,7 @@
 
 mod app;
 mod board;
-mod choice;
+
 #[cfg(feature = "cli")]
 mod command;
 mod error;
@@ -33,6 +33,7 @@ mod figures;
 mod format;
 mod generate;
 mod lab;
+mod options;
 #[cfg(test)]
 mod pinned;
 

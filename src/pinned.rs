@@ -6,9 +6,9 @@
 use std::collections::BTreeMap;
 
 use crate::board::{Board, Cell, Direction, Layout};
-use crate::choice::Choice;
 use crate::format::link;
 use crate::generate::{self, Generation, Generator, Role};
+use crate::options::Choice;
 use crate::search::tests::all_settings;
 use crate::search::{Event, Node, Search, Settings};
 use crate::testing::{board, open};

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::board::{Direction, End, Grid, Point};
-use crate::choice::choices;
 use crate::format::picture::Bitmap;
+use crate::options::choices;
 use crate::search::Settings;
 
 /// A place on the canvas, in device pixels.

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::{App, Pixel, Tool};
 use crate::board::{Board, End, FLOOR, Grid, HIGHEST_COST, Point, WALL};
-use crate::choice::Choice;
 use crate::error::{Result, error, quoted};
 use crate::lab::render::Damage;
+use crate::options::Choice;
 use crate::scene::Mode;
 
 /// What a tool does to a cell.
@@ -19,7 +19,7 @@ pub enum Edit {
 impl App {
     /// The tools on offer.
     pub fn tools(&self) -> &'static [Tool] {
-        match self.scene.view.mode {
+        match self.scene.mode {
             Mode::Play | Mode::Quiz => &[],
             Mode::Solve if self.scene.view.inspect => Tool::ALL,
             Mode::Solve | Mode::Compare => &Tool::ALL[..Tool::ALL.len() - 1],
@@ -49,7 +49,7 @@ impl App {
 
     /// Whether pointing at a cell picks it, for the quiz or the inspector.
     pub(super) fn is_choosing(&self) -> bool {
-        self.scene.view.mode == Mode::Quiz || self.tool() == Tool::Inspect
+        self.scene.mode == Mode::Quiz || self.tool() == Tool::Inspect
     }
 
     pub(super) fn set_brush(&mut self, text: &str) -> Result<()> {
@@ -98,8 +98,8 @@ impl App {
         self.viewport.show(self.scene.board.size());
         self.viewport.thin = self.scene.view.thin_walls;
         (self.survey, self.hover) = (None, None);
-        if self.scene.view.mode == Mode::Compare && self.scene.view.others.is_empty() {
-            self.scene.view.add_other(&self.scene.settings);
+        if self.scene.mode == Mode::Compare && self.scene.others.is_empty() {
+            self.add_other();
         }
         self.new_game();
         self.search_changed();

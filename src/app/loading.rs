@@ -12,7 +12,7 @@ use crate::board::{Grid, Size};
 use crate::error::Result;
 use crate::format::picture::Bitmap;
 use crate::format::{self, Answers, Content, Question, link};
-use crate::generate::{Kind, Recipe};
+use crate::generate::{Kind, Recipe, RecipeKey};
 use crate::lab::render::Damage;
 use crate::lab::replay::{GenerationScript, JOURNAL_BUDGET, Replay};
 use crate::scene::{Build, Draft, Mode, Scene, Source, View};
@@ -60,7 +60,7 @@ impl App {
 
     pub(super) fn next_maze(&mut self, change: Ordering, world: World) -> Result<()> {
         let (mut recipe, size) = (Recipe::new(world.fresh_seed()), self.recipe().size);
-        if self.recipe().takes("seed") {
+        if self.recipe().takes(RecipeKey::Seed) {
             recipe = Recipe { seed: recipe.seed, origin: recipe.origin, ..self.recipe().clone() };
         }
         let scaled = |cells: u32| match change {
@@ -124,9 +124,14 @@ impl App {
 
     /// What a file of bare cells leaves as it is.
     fn base(&self, world: World) -> Draft {
-        let (settings, view) =
-            (self.scene.settings, View { example: None, ..self.scene.view.clone() });
-        Draft { settings, view, ..Draft::new(world.fresh_seed()) }
+        let (settings, view) = (self.scene.settings, View { example: None, ..self.scene.view });
+        Draft {
+            settings,
+            view,
+            mode: self.scene.mode,
+            others: self.scene.others.clone(),
+            ..Draft::new(world.fresh_seed())
+        }
     }
 
     pub(super) fn open_file(&mut self, name: &str, bytes: &[u8], world: World) -> Result<()> {
@@ -182,7 +187,8 @@ impl App {
         if opened {
             self.viewport.fit();
         } else {
-            (scene.settings, scene.view) = (self.scene.settings, self.scene.view.clone());
+            (scene.mode, scene.others) = (self.scene.mode, self.scene.others.clone());
+            (scene.settings, scene.view) = (self.scene.settings, self.scene.view);
         }
         // Sliding through many values of loops is one change.
         let sliding = arrival == Arrival::Adjusted && self.scene.as_made().is_some();
@@ -211,7 +217,7 @@ impl App {
             self.study.part = moment.part;
             self.study.quiz.answers.clone_from(&moment.answers);
         } else if arrival == Arrival::Carved
-            && self.scene.view.mode != Mode::Quiz
+            && self.scene.mode != Mode::Quiz
             && let Some(generation) = build.generation.filter(|generation| generation.steps() > 0)
         {
             let script = GenerationScript::new(&self.scene.recipe, &generation, build.checkpoints);

@@ -108,7 +108,7 @@ impl App {
     /// Opens on a fresh maze, or on `link` if there is one that works.
     pub fn new(link: Option<&str>, world: World) -> Self {
         let mut draft = Draft::new(world.fresh_seed());
-        draft.recipe.loops = FIRST_LOOPS;
+        draft.recipe.loops.0 = FIRST_LOOPS;
         let scene = Build::new(draft).expect("the defaults are valid").finish();
         let mut app = Self {
             viewport: Viewport::new(scene.board.size()),
@@ -158,7 +158,7 @@ impl App {
             self.cursor.is_mid_stroke = false;
         }
         if action.moves_the_timeline() {
-            if self.scene.view.mode == Mode::Quiz {
+            if self.scene.mode == Mode::Quiz {
                 return;
             }
             (self.study.part, self.study.remark) = (0, None);
@@ -250,12 +250,12 @@ impl App {
             Action::FindCounterexample => self.hunt(&world.fresh_seed()),
             Action::SetOther(place, key, text) => self.set_other(place, key, &text)?,
             Action::AddOther => {
-                self.scene.view.add_other(&self.scene.settings);
+                self.add_other();
                 self.search_changed();
             }
             Action::RemoveOther(place) => {
-                if place < self.scene.view.others.len() && self.scene.view.others.len() > 1 {
-                    self.scene.view.others.remove(place);
+                if place < self.scene.others.len() && self.scene.others.len() > 1 {
+                    self.scene.others.remove(place);
                     self.search_changed();
                 }
             }

@@ -53,7 +53,7 @@ impl App {
             return self.run_in(pane).map_or("You", |run| run.settings.solver.name).to_owned();
         }
         let title = self.contenders().get(pane).map(Settings::title).unwrap_or_default();
-        format!("{} · {title}", View::LETTERS[pane])
+        format!("{} · {title}", crate::scene::PANES[pane])
     }
 
     /// The run that a pane shows. After a game, the first pane is the player's.
@@ -105,7 +105,7 @@ impl App {
             picture.overlay = Some(Overlay::Inside(cells, CellState::Noted));
         }
         let Some(inspector) = self.inspector() else { return };
-        let (part, is_quiz) = (self.study.part, self.scene.view.mode == Mode::Quiz);
+        let (part, is_quiz) = (self.study.part, self.scene.mode == Mode::Quiz);
         picture.notes = Some(Notes { inspector, part, is_quiz });
         let point = self.inspected_cell().filter(|_| {
             !is_quiz && (self.result_in(0).is_none() || self.hover.or(self.cursor()).is_some())
@@ -142,7 +142,7 @@ impl App {
         let tried = self.inspector().and_then(|inspector| inspector.edge(self.study.part));
         let picked = self.scene.view.cell.filter(|&point| {
             self.scene.view.inspect
-                && self.scene.view.mode == Mode::Solve
+                && self.scene.mode == Mode::Solve
                 && board.size().contains(point)
         });
         let all = [

@@ -5,7 +5,7 @@ use crate::board::{Board, Diagonal, End};
 use crate::lab::render::Damage;
 use crate::lab::replay::{GenerationScript, JOURNAL_BUDGET, Replay};
 use crate::scene::{Mode, Moment, Speed};
-use crate::search::{Settings, Style};
+use crate::search::Settings;
 use crate::work::Slice;
 
 /// What the timeline is of.
@@ -67,19 +67,19 @@ impl App {
     pub(super) fn is_live(&self) -> bool {
         !self.runs().is_empty()
             && self.playhead.target == Moment::END
-            && matches!(self.scene.view.mode, Mode::Solve | Mode::Compare)
+            && matches!(self.scene.mode, Mode::Solve | Mode::Compare)
     }
 
     /// The board and settings to search. A player's search begins where they stand, and moves as
     /// they do.
     pub fn question(&self) -> (Board, Settings) {
         let (mut board, mut settings) = (self.scene.board.clone(), self.scene.settings);
-        if self.scene.view.mode == Mode::Play {
+        if self.scene.mode == Mode::Play {
             board.place(
                 End::Start,
                 self.play.as_ref().map_or(board.start(), |play| play.game.position()),
             );
-            settings.diagonal = Diagonal::Never;
+            settings.options.diagonal = Diagonal::Never;
         }
         (board, settings)
     }
@@ -121,7 +121,7 @@ impl App {
     }
 
     pub(super) fn toggle(&mut self) {
-        let is_recursive = |settings: &Settings| settings.solver.style == Style::Recursion;
+        let is_recursive = |settings: &Settings| settings.solver.is_recursive;
         let unseen = self.contenders().iter().all(is_recursive) && !self.scene.view.recursion;
         if self.playhead.motion != Motion::Paused {
             self.playhead = Playhead::at(self.playhead.target);

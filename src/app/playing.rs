@@ -56,7 +56,7 @@ impl App {
     /// Starts a game afresh in play mode, and ends it in any other.
     pub(super) fn new_game(&mut self) {
         self.play = None;
-        if self.scene.view.mode != Mode::Play {
+        if self.scene.mode != Mode::Play {
             return;
         }
         self.stop();
@@ -148,13 +148,7 @@ impl App {
     /// Sets the player's walk beside the searches of BFS and A*.
     fn review(&mut self) {
         self.stop();
-        let run = |solver| {
-            Run::new(
-                self.scene.board.clone(),
-                Settings { solver, ..Settings::default() },
-                Limit::CLOCK,
-            )
-        };
+        let run = |solver| Run::new(self.scene.board.clone(), Settings::of(solver), Limit::CLOCK);
         (self.stage, self.playhead) =
             (Stage::Solving(vec![run(&BFS), run(&ASTAR)]), Playhead::at(Moment::END));
         self.viewport.fit();

@@ -126,7 +126,7 @@ impl App {
 
     /// What that link opens, in words.
     pub fn link_subject(&self) -> String {
-        match (self.scene.view.mode, self.moment().step) {
+        match (self.scene.mode, self.moment().step) {
             (Mode::Play, _) => "a new game on this board".into(),
             (Mode::Quiz, _) => "the quiz from this question, without your score".into(),
             (_, Some(Moment::END)) => "this board, solved with these settings".into(),

@@ -108,7 +108,7 @@ impl App {
 
     /// How the search stands. It says nothing of what changes from frame to frame.
     pub fn spoken_result(&self) -> Option<String> {
-        if self.is_gesturing() || self.is_reviewing() || self.scene.view.mode == Mode::Quiz {
+        if self.is_gesturing() || self.is_reviewing() || self.scene.mode == Mode::Quiz {
             return None;
         }
         match self.status() {

@@ -9,7 +9,7 @@ use crate::lab::play::Quiz;
 use crate::lab::render::Damage;
 use crate::lab::study::{Counterexample, Hunt, Inspector, Ranking, StepFinder, differences};
 use crate::scene::{Mode, Moment, Source, View};
-use crate::search::{Guarantee, Overestimates, Search, Settings};
+use crate::search::{Guarantee, OptionKey, Overestimates, Search, Settings};
 use crate::work::Slice;
 
 /// A cell picked again this soon is one pick, and no answer to a question not yet seen.
@@ -40,7 +40,7 @@ pub enum Quest {
 
 impl App {
     fn wants_inspector(&self) -> bool {
-        match self.scene.view.mode {
+        match self.scene.mode {
             Mode::Solve => self.scene.view.inspect,
             Mode::Quiz => Quiz::suits(&self.scene.settings),
             Mode::Compare | Mode::Play => false,
@@ -66,19 +66,22 @@ impl App {
     }
 
     fn wants_overestimates(&self) -> bool {
-        let View { mode, inspect, overestimates, .. } = self.scene.view;
-        mode == Mode::Solve && inspect && overestimates && self.scene.settings.takes("heuristic")
+        let (mode, View { inspect, overestimates, .. }) = (self.scene.mode, self.scene.view);
+        mode == Mode::Solve
+            && inspect
+            && overestimates
+            && self.scene.settings.takes(OptionKey::Heuristic)
     }
 
     fn wants_ranking(&self) -> bool {
-        self.scene.view.mode == Mode::Compare && self.scene.view.rank
+        self.scene.mode == Mode::Compare && self.scene.view.rank
     }
 
     /// Whether the quiz must move on to a step worth asking about.
     fn quiz_must_skip(&self) -> bool {
         let is_dull =
             |inspector| !self.study.quiz.is_over(inspector) && !Quiz::has_question(inspector);
-        self.scene.view.mode == Mode::Quiz && self.inspector().is_some_and(is_dull)
+        self.scene.mode == Mode::Quiz && self.inspector().is_some_and(is_dull)
     }
 
     pub(super) fn is_studying(&self) -> bool {
@@ -109,7 +112,7 @@ impl App {
         } else {
             self.study.ranking = None;
         }
-        if self.scene.view.mode == Mode::Quiz && self.wants_inspector() && self.runs().is_empty() {
+        if self.scene.mode == Mode::Quiz && self.wants_inspector() && self.runs().is_empty() {
             self.solve(Playhead::at(1), &Moment::default());
             self.advance(slice);
         }
@@ -164,7 +167,7 @@ impl App {
 
     /// A click on a cell answers the quiz, or picks the cell to inspect.
     pub(super) fn choose_cell(&mut self, point: Point, now: f64) {
-        if self.scene.view.mode != Mode::Quiz {
+        if self.scene.mode != Mode::Quiz {
             self.scene.view.cell = Some(point);
             return;
         }
@@ -197,7 +200,7 @@ impl App {
     }
 
     pub(super) fn set_other(&mut self, place: usize, key: &str, text: &str) -> Result<()> {
-        if let Some(other) = self.scene.view.others.get_mut(place) {
+        if let Some(other) = self.scene.others.get_mut(place) {
             other.set(key, text)?;
             self.error = None;
             self.search_changed();
@@ -273,12 +276,11 @@ impl App {
 
     /// The settings that are searched with: one, or one for each pane of a comparison.
     pub fn contenders(&self) -> Vec<Settings> {
-        let others =
-            self.scene.view.others.iter().filter(|_| self.scene.view.mode == Mode::Compare);
+        let others = self.scene.others.iter().filter(|_| self.scene.mode == Mode::Compare);
         std::iter::once(self.question().1).chain(others.copied()).collect()
     }
 
     pub fn lettered(&self) -> Vec<differences::Pane> {
-        View::LETTERS.into_iter().zip(self.contenders()).collect()
+        crate::scene::PANES.into_iter().zip(self.contenders()).collect()
     }
 }

@@ -36,7 +36,8 @@ impl App {
             return;
         };
         if !with_settings {
-            (scene.settings, scene.view) = (self.scene.settings, self.scene.view.clone());
+            (scene.mode, scene.others) = (self.scene.mode, self.scene.others.clone());
+            (scene.settings, scene.view) = (self.scene.settings, self.scene.view);
         }
         self.scene = scene;
         // This may be another board altogether, whose work must not be saved over the last one's.

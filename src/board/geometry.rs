@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::Direction;
 use crate::error::{Result, error, quoted};
+use crate::options::{Form, Value};
 
 /// A cell's column and row, from zero at the top left.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -20,12 +21,21 @@ impl Point {
     pub const fn new(x: u32, y: u32) -> Self {
         Self { x, y }
     }
+}
 
-    /// Reads `x,y`, the value of the setting `key`.
-    pub(crate) fn parse(key: &str, text: &str) -> Result<Self> {
+impl Value for Point {
+    fn read(key: &str, text: &str) -> Result<Self> {
         let (x, y) = number_pair(text, &[','])
             .ok_or_else(|| error!("{key} {} must be x,y, such as 1,1", quoted(text)))?;
         Ok(Self { x, y })
+    }
+
+    fn write(&self) -> String {
+        self.to_string()
+    }
+
+    fn form() -> Form {
+        Form::Text("X,Y")
     }
 }
 
@@ -65,12 +75,6 @@ impl Size {
         Err(error!("size {width} × {height} {problem}"))
     }
 
-    pub fn parse(text: &str) -> Result<Self> {
-        let (width, height) = number_pair(text, &['x', 'X', '×', '*'])
-            .ok_or_else(|| error!("size {} must be width x height, such as 41x31", quoted(text)))?;
-        Self::new(width, height)
-    }
-
     pub fn width(self) -> u32 {
         self.width
     }
@@ -99,6 +103,23 @@ impl Size {
     /// Every point, in reading order.
     pub fn points(self) -> impl Iterator<Item = Point> {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Point { x, y }))
+    }
+}
+
+impl Value for Size {
+    fn read(key: &str, text: &str) -> Result<Self> {
+        let (width, height) = number_pair(text, &['x', 'X', '×', '*']).ok_or_else(|| {
+            error!("{key} {} must be width x height, such as 41x31", quoted(text))
+        })?;
+        Self::new(width, height)
+    }
+
+    fn write(&self) -> String {
+        format!("{}x{}", self.width, self.height)
+    }
+
+    fn form() -> Form {
+        Form::Text("WxH")
     }
 }
 

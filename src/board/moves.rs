@@ -1,6 +1,6 @@
 //! Moves between cells: their directions, their lengths, and which of them are legal.
 
-use crate::choice::choices;
+use crate::options::choices;
 
 /// A cost in whole units, so that ties are exact and every platform agrees.
 pub type Cost = u64;

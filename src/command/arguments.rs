@@ -5,10 +5,10 @@ use std::num::NonZeroUsize;
 use clap::{Args, Parser, Subcommand};
 
 use super::flags::{Flags, listed};
-use crate::choice::Choice;
 use crate::error::Result;
 use crate::format::Answers;
 use crate::lab::export::Format;
+use crate::options::Choice;
 
 #[derive(Parser)]
 #[command(name = "mazelab", version, about = "Make mazes, and solve them")]

@@ -2,47 +2,59 @@
 
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 
-use crate::board::Diagonal;
-use crate::choice::Choice;
+use crate::board::{Diagonal, Point};
 use crate::error::{Result, error};
-use crate::generate::{Generator, Pick, Recipe};
-use crate::scene::{Draft, Moment};
-use crate::search::{Heuristic, Settings, Solver, Ties};
+use crate::generate::{Recipe, RecipeKey};
+use crate::options::{Choice, Form, Table, Value};
+use crate::scene::{Draft, Moment, View, ViewKey};
+use crate::search::{OptionKey, Options, Settings, Solver};
 
 pub fn listed<C: Choice>(what: &str) -> String {
     format!("{what}: {}", C::ALL.iter().map(|value| value.id()).collect::<Vec<_>>().join(", "))
 }
 
-/// Each setting's key, the name of its value (none for a switch), and its help.
-fn settings() -> Vec<(&'static str, Option<&'static str>, String)> {
-    vec![
-        ("maze", Some("NAME"), listed::<&Generator>("How to make the board")),
-        ("size", Some("WxH"), "Its size in cells, walls included [default: 41x31]".into()),
-        (
-            "seed",
-            Some("TEXT"),
-            "Any text; the same seed gives the same board [default: fresh]".into(),
-        ),
-        ("loops", Some("PERCENT"), "How many of a maze's dead ends to open [default: 0]".into()),
-        ("origin", Some("X,Y"), "The room where carving begins [default: 1,1]".into()),
-        ("pick", Some("RULE"), listed::<Pick>("Which room growing-tree carves from")),
-        ("start", Some("X,Y"), "From 0,0 at the top left; a wall there is opened".into()),
-        ("goal", Some("X,Y"), "Likewise".into()),
-        ("solver", Some("NAME"), listed::<&Solver>("The algorithm")),
-        ("heuristic", Some("NAME"), listed::<Heuristic>("The estimate")),
-        ("weight", Some("NUMBER"), "What A* multiplies the estimate by, from 1 to 100".into()),
-        ("diagonal", Some("RULE"), listed::<Diagonal>("Diagonal moves")),
-        ("bidirectional", None, "Search from both ends".into()),
-        ("ties", Some("RULE"), listed::<Ties>("Which of equal cells goes first")),
-        ("order", Some("URDL"), "The order in which neighbours are tried. dfs pushes one at a time, so for a course that \
-             pushes them all at once, reverse it [default: urdl]".into()),
-        ("thin-walls", None, "Draw walls as thin lines, in SVG and in a link".into()),
-        ("time-limit", Some("SECONDS"), "How long IDA* may compute [default: 10]".into()),
+fn flag(key: &'static str, form: Form, help: &str, default: &str) -> Arg {
+    let flag = Arg::new(key).long(key).help_heading("Settings");
+    let (name, help) = match form {
+        Form::Switch => {
+            return flag
+                .help(help.to_owned())
+                .action(ArgAction::Set)
+                .num_args(0)
+                .default_missing_value("1");
+        }
+        Form::Text(pattern) => (pattern, help.to_owned()),
+        Form::Menu(values) => {
+            let ids: Vec<_> = values.iter().map(|(id, _)| *id).collect();
+            ("NAME", format!("{help}: {}", ids.join(", ")))
+        }
+    };
+    let help = if default.is_empty() { help } else { format!("{help} [default: {default}]") };
+    flag.help(help).value_name(name).allow_hyphen_values(true)
+}
+
+fn flags_of<T: Table>(keys: &[T::Key]) -> Vec<Arg> {
+    let of = |&key: &T::Key| flag(key.id(), T::form(key), T::help(key), &T::default().write(key));
+    keys.iter().map(of).collect()
+}
+
+fn flags() -> Vec<Arg> {
+    let own = vec![
+        flag("start", Point::form(), "From 0,0 at the top left; a wall there is opened", ""),
+        flag("goal", Point::form(), "Likewise", ""),
+        flag("solver", <&Solver>::form(), "The algorithm", Settings::default().solver.id),
+    ];
+    [
+        flags_of::<Recipe>(RecipeKey::ALL),
+        own,
+        flags_of::<Options>(OptionKey::ALL),
+        flags_of::<View>(&[ViewKey::ThinWalls]),
     ]
+    .concat()
 }
 
 /// The settings that were given, as a link would hold them.
-pub struct Flags(Vec<(&'static str, String)>);
+pub struct Flags(Vec<(String, String)>);
 
 impl Flags {
     pub fn has(&self, wanted: &str) -> bool {
@@ -58,21 +70,25 @@ impl Flags {
         }
         for (key, value) in &self.0 {
             // A solver that takes no diagonal rule moves straight, so it can be asked to.
-            let holds_anyway = (*key, value.as_str()) == ("diagonal", Diagonal::Never.id());
-            if Settings::KEYS.contains(key) && !draft.settings.takes(key) && !holds_anyway {
+            let holds_anyway = (key.as_str(), value.as_str()) == ("diagonal", Diagonal::Never.id());
+            if let Some(option) = OptionKey::find(key)
+                && !draft.settings.takes(option)
+                && !holds_anyway
+            {
                 let solver = draft.settings.solver;
-                if solver.options.contains(key) {
+                if solver.options.contains(&option) {
                     return Err(error!(
                         "--{key} has no effect on {} unless --ties is oldest or newest",
                         solver.id
                     ));
                 }
-                let options: Vec<_> = solver.options.iter().map(|key| format!("--{key}")).collect();
+                let options: Vec<_> =
+                    solver.options.iter().map(|key| format!("--{}", key.id())).collect();
                 let takes =
                     if options.is_empty() { "no options".into() } else { options.join(", ") };
                 return Err(error!("--{key} does not apply to {}, which takes {takes}", solver.id));
             }
-            if Recipe::KEYS.contains(key) && draft.cells.is_some() {
+            if RecipeKey::find(key).is_some() && draft.cells.is_some() {
                 return Err(error!("--{key} does not apply to a source that brings its own cells"));
             }
         }
@@ -82,13 +98,7 @@ impl Flags {
 
 impl Args for Flags {
     fn augment_args(command: clap::Command) -> clap::Command {
-        command.args(settings().into_iter().map(|(key, value, help)| {
-            let flag = Arg::new(key).long(key).help(help).help_heading("Settings");
-            match value {
-                Some(name) => flag.value_name(name).allow_hyphen_values(true),
-                None => flag.action(ArgAction::Set).num_args(0).default_missing_value("1"),
-            }
-        }))
+        command.args(flags())
     }
 
     fn augment_args_for_update(command: clap::Command) -> clap::Command {
@@ -98,9 +108,12 @@ impl Args for Flags {
 
 impl FromArgMatches for Flags {
     fn from_arg_matches(matches: &ArgMatches) -> std::result::Result<Self, clap::Error> {
-        let given =
-            |(key, ..): (&'static str, _, _)| Some((key, matches.get_one::<String>(key)?.clone()));
-        Ok(Self(settings().into_iter().filter_map(given).collect()))
+        let given = |flag: Arg| {
+            let key = flag.get_id().to_string();
+            let value = matches.get_one::<String>(&key)?.clone();
+            Some((key, value))
+        };
+        Ok(Self(flags().into_iter().filter_map(given).collect()))
     }
 
     fn update_from_arg_matches(

@@ -14,8 +14,8 @@ use arguments::{Arguments, Command};
 use clap::Parser;
 use output::{print, warn};
 
-use crate::choice::Choice;
 use crate::error::Result;
+use crate::options::Choice;
 
 use crate::lab::export;
 use crate::lab::export::Format;

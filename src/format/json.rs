@@ -95,15 +95,10 @@ pub fn numbers(values: impl Iterator<Item = u8>) -> String {
 
 pub fn write(scene: &Scene) -> String {
     let string = |text: &str| serde_json::to_string(text).unwrap_or_default();
-    let own = scene
-        .pairs()
-        .into_iter()
-        .filter(|(key, _)| !["start", "goal"].contains(key))
-        .map(|(key, value)| (key.to_owned(), value));
-    let settings: Vec<_> = own
-        .chain(scene.view.other_pairs())
-        .map(|(key, value)| format!("{}: {}", string(&key), string(&value)))
-        .collect();
+    let own =
+        scene.pairs().into_iter().filter(|(key, _)| !["start", "goal"].contains(&key.as_str()));
+    let settings: Vec<_> =
+        own.map(|(key, value)| format!("{}: {}", string(&key), string(&value))).collect();
     let rows: Vec<_> = scene
         .board
         .grid

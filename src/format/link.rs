@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use super::cells;
 use crate::board::Grid;
-use crate::choice::Choice;
 use crate::error::{Result, error, quoted};
+use crate::options::{Choice, Table};
 use crate::scene::examples::Example;
-use crate::scene::{Draft, Moment, Scene, View};
-use crate::search::Settings;
+use crate::scene::{Draft, Moment, PANES, Scene};
+use crate::search::{OptionKey, Settings, Solver};
 
 const VERSION: u32 = 1;
 /// The longest link that goes in the address bar.
@@ -61,15 +61,13 @@ pub(super) fn read_pairs(pairs: &[Pair], cells: Option<Arc<Grid>>, seed: String)
         )?;
     }
     draft.settings = read_settings(pairs, "", draft.settings)?;
-    for letter in &View::LETTERS[1..] {
+    for letter in &PANES[1..] {
         let prefix = format!("{}.", letter.to_ascii_lowercase());
-        if pairs.iter().any(|(key, _)| key.starts_with(&prefix))
-            && draft.view.others.len() + 1 < View::LETTERS.len()
-        {
-            draft.view.others.push(read_settings(pairs, &prefix, Settings::default())?);
+        if pairs.iter().any(|(key, _)| key.starts_with(&prefix)) {
+            draft.others.push(read_settings(pairs, &prefix, Settings::default())?);
         }
     }
-    for (key, text) in pairs.iter().filter(|(key, _)| !Settings::KEYS.contains(&&**key)) {
+    for (key, text) in pairs.iter().filter(|(key, _)| !Settings::has(key)) {
         draft.set(key, text)?;
     }
     if cells.is_some() {
@@ -78,16 +76,16 @@ pub(super) fn read_pairs(pairs: &[Pair], cells: Option<Arc<Grid>>, seed: String)
     Ok(draft)
 }
 
-/// Reads the solver's settings whose keys begin with `prefix`. The solver comes first in
-/// [`Settings::KEYS`], so a bad value is known to be harmless if it does not apply.
+/// Reads the solver's settings whose keys begin with `prefix`. A bad value is harmless if the solver
+/// does not take it.
 fn read_settings(pairs: &[Pair], prefix: &str, mut settings: Settings) -> Result<Settings> {
-    for key in Settings::KEYS {
-        if let Some((_, text)) =
-            pairs.iter().rfind(|(name, _)| name.strip_prefix(prefix) == Some(key))
+    let text = |key: &str| last(pairs, &format!("{prefix}{key}"));
+    settings.solver = text(<&Solver>::KEY).map_or(Ok(settings.solver), Choice::parse)?;
+    for &key in OptionKey::ALL {
+        if let Some(Err(error)) = text(key.id()).map(|text| settings.options.set(key, text))
+            && settings.takes(key)
         {
-            settings
-                .set(key, text)
-                .or_else(|error| if settings.takes(key) { Err(error) } else { Ok(()) })?;
+            return Err(error);
         }
     }
     Ok(settings)
@@ -113,10 +111,7 @@ impl Writer {
     /// The fragment for a scene, from its `#` on, unless it would be longer than `longest`.
     pub fn write(&mut self, scene: &Scene, moment: &Moment, longest: usize) -> Option<String> {
         let mut pairs = form_urlencoded::Serializer::new(String::new());
-        pairs
-            .extend_pairs(scene.pairs())
-            .extend_pairs(scene.view.other_pairs())
-            .extend_pairs(moment.pairs());
+        pairs.extend_pairs(scene.pairs()).extend_pairs(moment.pairs());
         // A comma is safe in a fragment, and easier to read.
         let mut link = format!("#v={VERSION}&{}", pairs.finish().replace("%2C", ","));
         if scene.as_made().is_none() {

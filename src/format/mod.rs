@@ -19,8 +19,8 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use crate::board::{Diagonal, Grid, Point, Size};
-use crate::choice::choices;
 use crate::error::{Result, error};
+use crate::options::choices;
 use crate::scene::Draft;
 
 pub const LARGEST_FILE: u64 = 64 << 20;
@@ -77,7 +77,7 @@ impl Cells {
     fn over(self, base: Draft) -> Draft {
         let mut draft =
             Draft { cells: Some(Arc::new(self.grid)), start: self.start, goal: self.goal, ..base };
-        draft.settings.diagonal = self.diagonal.unwrap_or(draft.settings.diagonal);
+        draft.settings.options.diagonal = self.diagonal.unwrap_or(draft.settings.options.diagonal);
         draft
     }
 }

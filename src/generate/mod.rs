@@ -23,7 +23,7 @@ pub use generators::{Generator, Kind};
 
 pub use random::Random;
 pub use random::{fnv1a, seed_from};
-pub use recipe::Recipe;
+pub use recipe::{Recipe, RecipeChange, RecipeKey};
 use rooms::Rooms;
 use site::Site;
 pub use site::{Event, Pick, Role};
@@ -58,7 +58,7 @@ impl Generation {
     }
 
     fn loops(&self) -> u8 {
-        if self.recipe.takes("loops") { self.recipe.loops } else { 0 }
+        if self.recipe.takes(RecipeKey::Loops) { self.recipe.loops.0 } else { 0 }
     }
 
     /// Makes up to `steps` steps unheard. Returns whether the board is finished.

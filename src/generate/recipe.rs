@@ -4,71 +4,48 @@ use super::generators::{BACKTRACKER, GROWING_TREE, Generator, Kind};
 use super::rooms::Rooms;
 use super::site::Pick;
 use crate::board::{Point, Size};
-use crate::choice::Choice;
-use crate::error::{Result, error, quoted};
+use crate::error::{Result, error};
+use crate::options::{Table, Whole, options};
 
-#[derive(Debug, Clone, PartialEq)]
-pub struct Recipe {
-    pub generator: &'static Generator,
-    pub size: Size,
-    pub seed: String,
-    /// The percentage of dead ends to open.
-    pub loops: u8,
-    /// The room where carving begins.
-    pub origin: Point,
-    pub pick: Pick,
+options! {
+    struct Recipe with RecipeKey, RecipeChange {
+        /// How to make the board
+        Maze("maze", "Kind") generator: &'static Generator = &BACKTRACKER,
+        /// Its size in cells, walls included
+        Size("size", "Size") size: Size = Size::DEFAULT,
+        /// Any text; the same seed gives the same board. Without one, a fresh seed is used
+        Seed("seed", "Seed") seed: String = String::new(),
+        /// The percentage of a maze's dead ends to open
+        Loops("loops", "Loops") loops: Whole<0, 100> = Whole(0),
+        /// The room where carving begins
+        Origin("origin", "Origin") origin: Point = FIRST_ROOM,
+        /// Which room growing-tree carves from
+        Pick("pick", "Carve from") pick: Pick = Pick::default(),
+    }
 }
 
 const FIRST_ROOM: Point = Point::new(1, 1);
 
 impl Recipe {
-    pub const KEYS: [&str; 6] = ["maze", "size", "seed", "loops", "origin", "pick"];
-
     pub fn new(seed: String) -> Self {
-        let (size, pick) = (Size::DEFAULT, Pick::default());
-        Self { generator: &BACKTRACKER, size, seed, loops: 0, origin: FIRST_ROOM, pick }
+        Self { seed, ..Self::default() }
     }
 
-    /// Sets one of [`Self::KEYS`] from text.
-    pub fn set(&mut self, key: &str, text: &str) -> Result<()> {
+    /// Whether the option has any effect on this generator.
+    pub fn takes(&self, key: RecipeKey) -> bool {
         match key {
-            "maze" => self.generator = Choice::parse(text)?,
-            "size" => self.size = Size::parse(text)?,
-            "seed" => text.clone_into(&mut self.seed),
-            "loops" => {
-                self.loops =
-                    text.parse().ok().filter(|&percent| percent <= 100).ok_or_else(|| {
-                        error!("loops {} must be a whole number from 0 to 100", quoted(text))
-                    })?;
-            }
-            "pick" => self.pick = Choice::parse(text)?,
-            "origin" => self.origin = Point::parse(key, text)?,
-            _ => return Err(error!("there is no setting {}", quoted(key))),
-        }
-        Ok(())
-    }
-
-    /// Whether the setting has any effect on this generator.
-    pub fn takes(&self, key: &str) -> bool {
-        match key {
-            "seed" => self.generator.kind != Kind::Blank,
-            "loops" | "origin" => self.generator.kind == Kind::Maze,
-            "pick" => self.generator == &GROWING_TREE,
-            _ => true,
+            RecipeKey::Maze | RecipeKey::Size => true,
+            RecipeKey::Seed => self.generator.kind != Kind::Blank,
+            RecipeKey::Loops | RecipeKey::Origin => self.generator.kind == Kind::Maze,
+            RecipeKey::Pick => self.generator == &GROWING_TREE,
         }
     }
 
-    /// The settings that a link needs to make this board again.
+    /// The options that a link needs to make this board again.
     pub fn pairs(&self) -> Vec<(&'static str, String)> {
-        let all = [
-            Some(("maze", self.generator.id.to_owned())),
-            Some(("size", format!("{}x{}", self.size.width(), self.size.height()))),
-            Some(("seed", self.seed.clone())),
-            (self.loops > 0).then(|| ("loops", self.loops.to_string())),
-            (self.origin != FIRST_ROOM).then(|| ("origin", self.origin.to_string())),
-            (self.pick != Pick::default()).then(|| ("pick", self.pick.id().to_owned())),
-        ];
-        all.into_iter().flatten().filter(|(key, _)| self.takes(key)).collect()
+        let is_always_named =
+            |key| matches!(key, RecipeKey::Maze | RecipeKey::Size | RecipeKey::Seed);
+        self.pairs_of(|key| self.takes(key) && (is_always_named(key) || !self.is_default(key)))
     }
 
     pub fn has_room(&self) -> bool {
@@ -83,7 +60,7 @@ impl Recipe {
                 self.size, self.generator.id
             ));
         }
-        if self.takes("origin") {
+        if self.takes(RecipeKey::Origin) {
             let nearest = self.nearest_room(self.size.check("origin", self.origin)?);
             if nearest != self.origin {
                 return Err(error!(
@@ -101,12 +78,12 @@ impl Recipe {
     }
 
     /// The board's own start and goal: the origin, and the room in the corner across from it.
-    pub(super) fn ends(&self) -> (Point, Point) {
+    pub fn ends(&self) -> (Point, Point) {
         let corner = Point::new(self.size.width() - 1, self.size.height() - 1);
         if !self.has_room() {
             return (Point::new(0, 0), corner);
         }
-        let start = if self.takes("origin") { self.origin } else { FIRST_ROOM };
+        let start = if self.takes(RecipeKey::Origin) { self.origin } else { FIRST_ROOM };
         let across = |at: u32, last: u32| if at * 2 <= last { last } else { 0 };
         let goal = Point::new(across(start.x, corner.x), across(start.y, corner.y));
         (start, self.nearest_room(goal))

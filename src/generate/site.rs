@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::random::Random;
 use super::rooms::{Door, Doors, Rooms};
 use crate::board::{Cell, FLOOR, Grid, Point, WALL};
-use crate::choice::choices;
+use crate::options::choices;
 use crate::work::Listener;
 
 /// A cell has taken a role in the work.

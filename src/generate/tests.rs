@@ -2,8 +2,8 @@ use proptest::prelude::*;
 
 use super::{Generator, Kind};
 use crate::board::{Board, Point};
-use crate::choice::Choice;
 use crate::format::link;
+use crate::options::Choice;
 use crate::testing::{open, seeded};
 
 fn open_neighbours(board: &Board, Point { x, y }: Point) -> Vec<Point> {

@@ -2,10 +2,11 @@
 
 use super::render::svg;
 use crate::board::{Board, Size};
-use crate::choice::choices;
 use crate::error::{Result, error};
+use crate::generate::RecipeKey;
 use crate::lab::render::{Pen, Picture};
 use crate::lab::trial::cheapest_route;
+use crate::options::choices;
 use crate::scene::{Build, Draft, Scene};
 
 /// Beyond this, passages on paper are narrower than a pencil's line.
@@ -62,7 +63,7 @@ pub struct Puzzle {
 
 /// Whether a scene has a recipe that more mazes can come from.
 pub fn can_vary(scene: &Scene) -> bool {
-    scene.as_made().is_some() && scene.recipe.takes("seed")
+    scene.as_made().is_some() && scene.recipe.takes(RecipeKey::Seed)
 }
 
 /// The `number`th maze, from 1. The first is the scene's own, and the rest add to its seed.

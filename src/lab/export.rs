@@ -2,10 +2,10 @@
 
 use super::render::svg;
 use crate::board::HIGHEST_COST;
-use crate::choice::{Choice, choices};
 use crate::error::{Result, error};
 use crate::format::{json, link, moving_ai, symbols, tiled};
 use crate::lab::render::Picture;
+use crate::options::{Choice, choices};
 use crate::scene::{Moment, Scene};
 
 choices! {

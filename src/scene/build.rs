@@ -82,7 +82,8 @@ impl Build {
 
     pub fn work(&mut self, slice: Slice) -> Option<Scene> {
         let own = self.own_board(slice)?;
-        let Draft { cells, edited, recipe, start, goal, settings, view, .. } = &self.draft;
+        let Draft { cells, edited, recipe, start, goal, settings, others, mode, view, .. } =
+            &self.draft;
         let board =
             Board::on(own.grid.clone(), start.unwrap_or(own.start()), goal.unwrap_or(own.goal()));
         let mut recipe = recipe.clone();
@@ -92,7 +93,15 @@ impl Build {
             (Some(_), true) => Source::Edited,
             (Some(_), false) => Source::File,
         };
-        Some(Scene { board, recipe, source, settings: *settings, view: view.clone() })
+        Some(Scene {
+            board,
+            recipe,
+            source,
+            settings: *settings,
+            others: others.clone(),
+            mode: *mode,
+            view: *view,
+        })
     }
 
     /// Does all the work at once.

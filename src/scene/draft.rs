@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::View;
+use super::{Mode, View};
 use crate::board::{Grid, Point, Size};
 use crate::error::{Result, error, quoted};
 use crate::generate::Recipe;
+use crate::options::{Choice, Table, Value};
 use crate::search::Settings;
 
 #[derive(Debug, Clone)]
@@ -18,6 +19,8 @@ pub struct Draft {
     pub start: Option<Point>,
     pub goal: Option<Point>,
     pub settings: Settings,
+    pub others: Vec<Settings>,
+    pub mode: Mode,
     pub view: View,
     pub moment: Moment,
 }
@@ -55,8 +58,6 @@ impl Limit {
 
 impl Moment {
     pub const END: u64 = u64::MAX;
-    pub const KEYS: [&str; 6] = ["step", "limit-step", "part", "answers", "walked", "played"];
-
     fn set(&mut self, key: &str, text: &str) -> Result<()> {
         let number = |text: &str| {
             let or_end = if key == "step" { ", or end" } else { "" };
@@ -72,7 +73,8 @@ impl Moment {
             "part" => self.part = number(text)?.min(16) as usize,
             "answers" => self.answers = text.chars().map(|mark| mark == '1').collect(),
             "played" => self.played = number(text)?,
-            _ => text.clone_into(&mut self.walked),
+            "walked" => text.clone_into(&mut self.walked),
+            _ => {}
         }
         Ok(())
     }
@@ -121,6 +123,8 @@ impl Draft {
             start: None,
             goal: None,
             settings: Settings::default(),
+            others: Vec::new(),
+            mode: Mode::default(),
             view: View::default(),
             moment: Moment::default(),
         }
@@ -128,14 +132,18 @@ impl Draft {
 
     /// Sets a setting by its name in links and flags. Unknown names are ignored.
     pub fn set(&mut self, key: &str, text: &str) -> Result<()> {
+        if let Some(key) = Choice::find(key) {
+            return self.recipe.set(key, text);
+        }
+        if let Some(key) = Choice::find(key) {
+            return self.view.set(key, text);
+        }
         match key {
-            "start" => self.start = Some(Point::parse(key, text)?),
-            "goal" => self.goal = Some(Point::parse(key, text)?),
-            _ if Recipe::KEYS.contains(&key) => self.recipe.set(key, text)?,
-            _ if Settings::KEYS.contains(&key) => self.settings.set(key, text)?,
-            _ if View::KEYS.contains(&key) => self.view.set(key, text)?,
-            _ if Moment::KEYS.contains(&key) => self.moment.set(key, text)?,
-            _ => {}
+            "start" => self.start = Value::read(key, text)?,
+            "goal" => self.goal = Value::read(key, text)?,
+            Mode::KEY => self.mode = Choice::parse(text)?,
+            _ if Settings::has(key) => self.settings.set(key, text)?,
+            _ => self.moment.set(key, text)?,
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Small scenes that each make one point. A test holds every caption to its claim.
 
-use crate::choice::Choice;
+use crate::options::Choice;
 
 #[derive(Debug)]
 pub struct Example {

@@ -9,10 +9,11 @@ use std::sync::Arc;
 
 pub use build::Build;
 pub use draft::{Draft, Limit, Moment};
-pub use view::{Mode, Speed, View};
+pub use view::{Mode, Speed, View, ViewChange, ViewKey};
 
 use crate::board::{Board, End};
 use crate::generate::Recipe;
+use crate::options::{Choice, Table};
 use crate::search::Settings;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -22,8 +23,14 @@ pub struct Scene {
     pub recipe: Recipe,
     pub source: Source,
     pub settings: Settings,
+    /// The settings of the other panes of a comparison.
+    pub others: Vec<Settings>,
+    pub mode: Mode,
     pub view: View,
 }
+
+/// The names of a comparison's panes. In a link, `b.solver` is the second one's solver.
+pub const PANES: [&str; 4] = ["A", "B", "C", "D"];
 
 /// Where a scene's cells came from.
 #[derive(Debug, Clone, PartialEq)]
@@ -45,7 +52,7 @@ impl Scene {
     }
 
     /// Every setting that is needed to show this scene again, except the cells.
-    pub fn pairs(&self) -> Vec<(&'static str, String)> {
+    pub fn pairs(&self) -> Vec<(String, String)> {
         let mut pairs = if self.source == Source::File { Vec::new() } else { self.recipe.pairs() };
         for (key, end) in [("start", End::Start), ("goal", End::Goal)] {
             if self.as_made().is_none_or(|made| made.end(end) != self.board.end(end)) {
@@ -53,8 +60,30 @@ impl Scene {
             }
         }
         pairs.extend(self.settings.pairs());
-        pairs.extend(self.view.pairs(&self.settings));
+        pairs.extend((self.mode != Mode::default()).then(|| (Mode::KEY, self.mode.id().into())));
+        pairs.extend(self.view.pairs_of(|key| self.takes(key) && !self.view.is_default(key)));
+        let mut pairs: Vec<_> = pairs.into_iter().map(|(key, text)| (key.into(), text)).collect();
+        for (other, letter) in
+            self.others.iter().zip(&PANES[1..]).filter(|_| self.mode == Mode::Compare)
+        {
+            let lettered = |(key, text)| (format!("{}.{key}", letter.to_ascii_lowercase()), text);
+            pairs.extend(other.pairs().into_iter().map(lettered));
+        }
         pairs
+    }
+
+    /// Whether an option of the view has any effect in this mode.
+    fn takes(&self, key: ViewKey) -> bool {
+        let mut panes = self.others.iter().chain([&self.settings]);
+        match key {
+            ViewKey::Example | ViewKey::ThinWalls | ViewKey::Speed => true,
+            ViewKey::Inspect => self.mode == Mode::Solve,
+            ViewKey::Overestimates | ViewKey::Cell => self.mode == Mode::Solve && self.view.inspect,
+            ViewKey::Rank => self.mode == Mode::Compare,
+            ViewKey::Heat => self.mode != Mode::Play,
+            ViewKey::Run | ViewKey::Fog | ViewKey::Race => self.mode == Mode::Play,
+            ViewKey::Recursion => panes.any(|pane| pane.solver.is_recursive),
+        }
     }
 }
 

@@ -1,7 +1,6 @@
 //! What a search reports. The events say all that happened and why, so that nothing which shows a
 //! search has to work it out again.
 
-use super::Outcome;
 use crate::board::{Cell, Cost, Direction, End};
 use crate::work::Listener;
 
@@ -132,6 +131,31 @@ pub struct Round {
     /// From 1.
     pub number: u32,
     pub threshold: Cost,
+}
+
+/// How a search ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// It reached the goal.
+    Found,
+    /// It proved that the goal cannot be reached.
+    NoPath,
+    /// It was stopped by the clock. A bare [`Search`](crate::Search) has none, and never ends this way.
+    TimeLimit,
+    /// The wall follower found itself walking in a circle. A path may still exist.
+    GaveUp,
+}
+
+impl Outcome {
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            Self::Found => "found",
+            Self::NoPath => "no-path",
+            Self::TimeLimit => "time-limit",
+            Self::GaveUp => "gave-up",
+        }
+    }
 }
 
 /// Why a search ended.

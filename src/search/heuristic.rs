@@ -1,7 +1,7 @@
 //! Estimates of the cost that remains, as if every cell were plain floor.
 
 use crate::board::{Cell, Cost, DIAGONAL, Diagonal, Layout, Point, STRAIGHT};
-use crate::choice::choices;
+use crate::options::choices;
 
 choices! {
     #[derive(Default)]

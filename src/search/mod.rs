@@ -1,209 +1,36 @@
-//! Path-finding: the search loops, their policies, and the verdict on what they find.
-
-mod astar;
+//! Path-finding: the solvers, the loop that most of them share, and the events that they report.
 
 mod best_first;
-mod bfs;
-mod bidirectional;
-mod code;
-mod dead_end_fill;
-mod dfs;
 mod event;
-mod greedy;
 mod heuristic;
-mod ida;
-mod jps;
-mod memo;
-
+pub mod lesson;
+mod options;
 mod order;
 mod overestimates;
-mod plain;
-mod queue;
 mod rating;
-mod records;
-
+mod run;
 mod searcher;
 mod settings;
+mod solver;
 mod solvers;
+mod square;
 mod stepper;
-mod successors;
+mod tables;
 #[cfg(test)]
 pub mod tests;
-mod tremaux;
 
-mod walk;
-mod wall_follower;
-
-pub use code::Statement;
+pub use best_first::Criterion;
 pub use event::{
-    Advance, Event, Grounds, Known, Meeting, Node, Relaxation, Retreat, Round, Ruling, Stop,
+    Advance, Event, Grounds, Known, Meeting, Node, Outcome, Relaxation, Retreat, Round, Ruling,
+    Stop,
 };
 pub use heuristic::Heuristic;
+pub use options::{OptionKey, Options, PLAIN_WEIGHT, Seconds, Weight};
 pub use order::Ties;
 pub use overestimates::Overestimates;
-use rating::Rating;
-
+pub use run::{Route, Search};
 pub use searcher::Searcher;
-pub use settings::{PLAIN_WEIGHT, Settings};
-pub use solvers::{ASTAR, BFS, DIJKSTRA, Guarantee, Solver, SortKey, Style};
+pub use settings::Settings;
+pub use solver::{Guarantee, Solver};
+pub use solvers::{ASTAR, BFS, DIJKSTRA};
 pub use stepper::{Frontier, Stats};
-use stepper::{Problem, Stepper};
-
-use crate::board::{Board, Cell, Cost, End, Point, in_moves};
-use crate::error::Error;
-use crate::work::{Listener, Snapshot};
-
-/// How a search ended.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Outcome {
-    /// It reached the goal.
-    Found,
-    /// It proved that the goal cannot be reached.
-    NoPath,
-    /// It was stopped by the clock. A bare [`Search`] has none, and never ends this way.
-    TimeLimit,
-    /// The wall follower found itself walking in a circle. A path may still exist.
-    GaveUp,
-}
-
-impl Outcome {
-    pub(crate) fn id(self) -> &'static str {
-        match self {
-            Self::Found => "found",
-            Self::NoPath => "no-path",
-            Self::TimeLimit => "time-limit",
-            Self::GaveUp => "gave-up",
-        }
-    }
-}
-
-/// Every cell of a path, and its cost summed along them.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Route {
-    pub cells: Vec<Cell>,
-    pub cost: Cost,
-}
-
-impl Route {
-    pub fn moves(&self) -> usize {
-        self.cells.len() - 1
-    }
-}
-
-/// A search that can be run a few steps at a time. The crate's front page has an example.
-///
-/// Each makes its own tables. For many queries, a [`Searcher`] is quicker.
-pub struct Search {
-    problem: Problem,
-    stepper: Box<dyn Stepper>,
-    steps: u64,
-    outcome: Option<Outcome>,
-}
-
-impl Search {
-    /// Prepares a search from the board's start to its goal.
-    ///
-    /// # Errors
-    /// If the solver cannot run on this board: jump point search, where cells differ in cost.
-    pub fn new(board: &Board, settings: &Settings) -> Result<Self, Error> {
-        settings.check(board)?;
-        Ok(Self::unchecked(board, settings))
-    }
-
-    /// The board must have passed [`Settings::check`].
-    pub(crate) fn unchecked(board: &Board, settings: &Settings) -> Self {
-        Searcher::default().start(board, settings)
-    }
-
-    /// Makes up to `steps` more steps, and gives the outcome once there is one.
-    ///
-    /// `u64::MAX` runs to the end. IDA* may take longer than anyone can wait, so give it a budget.
-    pub fn run(&mut self, steps: u64) -> Option<Outcome> {
-        if self.outcome.is_none() {
-            let (made, outcome) = self.stepper.run(steps);
-            (self.steps, self.outcome) = (self.steps + made, outcome);
-        }
-        self.outcome
-    }
-
-    /// The path that was found, every cell from start to goal, and its cost. A straight move onto
-    /// plain floor costs 1.
-    #[must_use]
-    pub fn path(&self) -> Option<(Vec<Point>, f64)> {
-        let Route { cells, cost } = self.route()?;
-        let layout = self.problem.grid.layout();
-        Some((cells.into_iter().map(|cell: Cell| layout.point(cell)).collect(), in_moves(cost)))
-    }
-
-    /// The number of cells expanded so far. Solvers with a stack count pushes.
-    #[must_use]
-    pub fn expanded(&self) -> u64 {
-        self.stats().expanded
-    }
-
-    pub(crate) fn route(&self) -> Option<Route> {
-        let cells = (self.outcome == Some(Outcome::Found)).then(|| self.stepper.path())?;
-        Some(Route { cost: self.problem.grid.path_cost(&cells), cells })
-    }
-
-    pub(crate) fn steps(&self) -> u64 {
-        self.steps
-    }
-
-    pub(crate) fn stats(&self) -> Stats {
-        self.stepper.stats()
-    }
-
-    pub(crate) fn watch_step(&mut self, listener: &mut dyn Listener<Event>) -> Option<Outcome> {
-        if self.outcome.is_none() {
-            self.outcome = self.stepper.watch_step(listener);
-            self.steps += 1;
-        }
-        self.outcome
-    }
-
-    /// Tells a new listener how things stand at step 0, or at a snapshot.
-    pub(crate) fn describe(&self, listener: &mut dyn Listener<Event>) {
-        self.stepper.describe(listener);
-    }
-
-    /// The side that began at `side`, or without one, the side whose turn is next.
-    pub(crate) fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {
-        self.stepper.frontier(side)
-    }
-
-    /// The stack of a solver that has one, from the top.
-    pub(crate) fn stack(&self) -> Vec<Node> {
-        let (problem, rating) = (&self.problem, Rating::plain(&self.problem));
-        let (mut g, mut below) = (0, None);
-        let frame = |cell| {
-            let way = below.replace(cell).and_then(|below| problem.grid.layout().way(below, cell));
-            g += problem.cost_of(way, cell);
-            rating.node(cell, g)
-        };
-        let mut nodes: Vec<_> = self.stepper.path().into_iter().map(frame).collect();
-        nodes.reverse();
-        nodes
-    }
-
-    pub(crate) fn snapshot(&self) -> Option<Snapshot<Self>> {
-        let snapshot = self.stepper.snapshot()?;
-        let (problem, steps, outcome) = (self.problem.clone(), self.steps, self.outcome);
-        Some(snapshot.map(move |stepper| Self {
-            problem: problem.clone(),
-            stepper,
-            steps,
-            outcome,
-        }))
-    }
-}
-
-impl std::fmt::Debug for Search {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        out.debug_struct("Search")
-            .field("steps", &self.steps)
-            .field("outcome", &self.outcome)
-            .finish_non_exhaustive()
-    }
-}

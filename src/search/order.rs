@@ -1,10 +1,8 @@
 //! The two choices that textbooks make differently: how ties break, and which neighbour is first.
 
-use std::fmt;
-
 use crate::board::{Direction, Directions};
-use crate::choice::choices;
 use crate::error::{Result, error, quoted};
+use crate::options::{Form, Value, choices};
 
 choices! {
     /// Which of several cells of equal priority goes first.
@@ -22,20 +20,27 @@ choices! {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Order(Option<[Direction; 4]>);
 
-impl Order {
-    pub fn parse(text: &str) -> Result<Self> {
+impl Value for Order {
+    fn read(key: &str, text: &str) -> Result<Self> {
         let ways: Option<Vec<_>> =
             text.trim().to_ascii_lowercase().chars().map(Direction::from_letter).collect();
         let ways = ways.and_then(|ways| <[Direction; 4]>::try_from(ways).ok());
-        match ways.filter(|ways| Direction::STRAIGHT.iter().all(|way| ways.contains(way))) {
-            Some(ways) => Ok(Self((ways != Direction::STRAIGHT).then_some(ways))),
-            None => Err(error!(
-                "order {} must have each of u, r, d and l once, such as rdlu",
-                quoted(text)
-            )),
-        }
+        let ways = ways.filter(|ways| Direction::STRAIGHT.iter().all(|way| ways.contains(way)));
+        ways.map(|ways| Self((ways != Direction::STRAIGHT).then_some(ways))).ok_or_else(|| {
+            error!("{key} {} must have each of u, r, d and l once, such as rdlu", quoted(text))
+        })
     }
 
+    fn write(&self) -> String {
+        self.0.unwrap_or(Direction::STRAIGHT).map(Direction::letter).iter().collect()
+    }
+
+    fn form() -> Form {
+        Form::Text("URDL")
+    }
+}
+
+impl Order {
     /// Takes the direction that comes first out of a set.
     #[inline(always)]
     pub fn take_first(self, ways: &mut Directions) -> Option<Direction> {
@@ -51,14 +56,5 @@ impl Order {
     fn first_by(straight: [Direction; 4], ways: Directions) -> Option<Direction> {
         let diagonal = straight.map(|way| Direction::from_bits(way as u32 + 4));
         straight.into_iter().chain(diagonal).find(|&way| ways.contains(way))
-    }
-}
-
-impl fmt::Display for Order {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.0
-            .unwrap_or(Direction::STRAIGHT)
-            .iter()
-            .try_for_each(|way| write!(out, "{}", way.letter()))
     }
 }

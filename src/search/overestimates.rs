@@ -1,19 +1,19 @@
 //! The cells whose estimate, with its weight, is above their true cost to the goal.
 
-use super::best_first::BestFirst;
+use super::best_first::Side;
 use super::heuristic::Estimate;
-use super::queue::BucketQueue;
-use super::settings::PLAIN_WEIGHT;
+use super::options::PLAIN_WEIGHT;
+use super::rating::Priority;
+use super::settings::Settings;
 use super::solvers::DIJKSTRA;
-use super::stepper::Problem;
-use super::successors::Neighbours;
-use super::{Searcher, Settings, astar};
+use super::square::{BucketQueue, Neighbours};
+use super::tables::Tables;
 use crate::board::{Board, CellSet, Cost, End};
 use crate::work::Slice;
 
 pub struct Overestimates {
     /// Dijkstra from the goal, which learns every true cost. `None` once it has.
-    search: Option<BestFirst<BucketQueue, Neighbours>>,
+    search: Option<Side<BucketQueue, Neighbours>>,
     estimate: Estimate,
     weight: Cost,
     cells: CellSet,
@@ -21,14 +21,18 @@ pub struct Overestimates {
 
 impl Overestimates {
     pub fn new(board: &Board, settings: &Settings) -> Self {
-        let informed = Problem::new(board, settings);
-        let blind = Problem::new(board, &Settings { solver: &DIJKSTRA, ..informed.settings });
-        let mut search = astar::half_on_a_ring(&blind, End::Goal, &mut Searcher::default());
+        let (informed, tables) = (settings.problem(board), &mut Tables::default());
+        let blind = Settings::of(&DIJKSTRA).moving(informed.options.diagonal).problem(board);
+        let (queue, moves) = (
+            BucketQueue::new(&blind, End::Goal, tables),
+            Neighbours::new(&blind, End::Goal, tables),
+        );
+        let mut search = Side::new(&blind, End::Goal, Priority::PLAIN, queue, moves, tables);
         search.look_ahead();
         Self {
             search: Some(search),
             estimate: informed.estimate(End::Start),
-            weight: informed.settings.weight.into(),
+            weight: informed.options.weight.0.into(),
             cells: CellSet::new(board.layout()),
         }
     }

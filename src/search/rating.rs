@@ -2,12 +2,12 @@
 
 use super::event::Node;
 use super::heuristic::Estimate;
-use super::settings::PLAIN_WEIGHT;
+use super::options::{PLAIN_WEIGHT, Weight};
 use super::stepper::Problem;
 use crate::board::{Cell, Cost, End};
 
 /// A cell's priority is `cost × g + estimate × h`, and the lowest goes first.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Priority {
     pub cost: u64,
     pub estimate: u64,
@@ -16,6 +16,18 @@ pub struct Priority {
 impl Priority {
     /// f = g + h.
     pub const PLAIN: Self = Self { cost: 1, estimate: 1 };
+
+    /// g alone.
+    pub const COST: Self = Self { cost: 1, estimate: 0 };
+
+    /// f = g + weight × h.
+    pub fn weighted(weight: Weight) -> Self {
+        if weight == Weight::PLAIN {
+            Self::PLAIN
+        } else {
+            Self { cost: PLAIN_WEIGHT.into(), estimate: weight.0.into() }
+        }
+    }
 
     #[inline(always)]
     pub fn of(self, g: Cost, h: Cost) -> Cost {
@@ -27,7 +39,7 @@ impl Priority {
 pub struct Rating {
     pub side: End,
     estimate: Estimate,
-    priority: Priority,
+    pub priority: Priority,
     /// Turns a priority into hundredths. Under a weight it is in hundredths already.
     scale: Cost,
 }

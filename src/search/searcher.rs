@@ -1,14 +1,9 @@
-//! The large tables that searches need, kept from one search to the next.
+//! Many queries on one set of tables.
 
-use std::sync::Arc;
-
-use super::jps::Stops;
-use super::memo::Memo;
-use super::queue::BucketQueue;
-use super::records::NodeTable;
-use super::stepper::Problem;
-use super::{Search, Settings};
-use crate::board::{Board, Directions, End, Point};
+use super::run::Search;
+use super::settings::Settings;
+use super::tables::Tables;
+use crate::board::{Board, Point};
 use crate::error::Error;
 
 /// Answers one query after another, reusing its memory and whatever it has worked out about the
@@ -31,11 +26,7 @@ use crate::error::Error;
 /// ```
 #[derive(Default)]
 pub struct Searcher {
-    /// A search takes one of each for each side, and gives them back.
-    pub(super) nodes: Vec<NodeTable>,
-    pub(super) rings: Vec<BucketQueue>,
-    moves: Memo<[Directions]>,
-    stops: Memo<Stops>,
+    tables: Tables,
 }
 
 impl Searcher {
@@ -60,38 +51,12 @@ impl Searcher {
     /// Lends the tables to a new search, making any that it lacks. The board must have passed
     /// [`Settings::check`].
     pub(crate) fn start(&mut self, board: &Board, settings: &Settings) -> Search {
-        let problem = Problem::new(board, settings);
-        Search {
-            stepper: (settings.solver.start)(&problem, self),
-            problem,
-            steps: 0,
-            outcome: None,
-        }
+        Search::start(board, settings, &mut self.tables)
     }
 
     /// Takes the tables back.
     pub(crate) fn recycle(&mut self, search: Search) {
-        search.stepper.recycle(self);
-    }
-
-    pub(super) fn blank_records(&mut self, problem: &Problem) -> NodeTable {
-        let cells = problem.grid.layout().len();
-        let spare = self.nodes.pop().filter(|nodes| nodes.len() >= cells);
-        spare.unwrap_or_else(|| NodeTable::new(cells)).blank()
-    }
-
-    pub(super) fn empty_ring(&mut self, problem: &Problem, side: End) -> BucketQueue {
-        let first = problem.estimate(side).at(problem.ends(side).0);
-        self.rings.pop().unwrap_or_else(BucketQueue::new).emptied(first)
-    }
-
-    /// The legal moves out of each cell.
-    pub(super) fn moves(&mut self, problem: &Problem) -> Arc<[Directions]> {
-        self.moves.get(problem, |grid, rule| grid.all_moves(rule).into())
-    }
-
-    pub(super) fn stops(&mut self, problem: &Problem) -> Arc<Stops> {
-        self.stops.get(problem, |grid, rule| Stops::new(grid, rule.cuts_corners()).into())
+        search.recycle(&mut self.tables);
     }
 }
 
@@ -137,20 +102,5 @@ mod tests {
             }
         };
         std::thread::spawn(compare).join().unwrap();
-    }
-
-    #[test]
-    fn searchers_under_different_rules_keep_their_own_tables() {
-        let board = board("S.. ..G");
-        let mut panes = ["diagonal=never", "diagonal=always"]
-            .map(|rule| (Problem::new(&board, &settings(rule)), Searcher::default()));
-        let [first, second] = [(); 2].map(|()| {
-            panes
-                .each_mut()
-                .map(|(problem, searcher)| (searcher.moves(problem), searcher.stops(problem)))
-        });
-        for (first, second) in first.iter().zip(&second) {
-            assert!(Arc::ptr_eq(&first.0, &second.0) && Arc::ptr_eq(&first.1, &second.1));
-        }
     }
 }

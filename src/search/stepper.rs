@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::event::{Event, Known, Node, Round};
+use super::event::{Event, Known, Node, Outcome, Round};
 use super::heuristic::Estimate;
-use super::{Outcome, Searcher, Settings};
-use crate::board::{Board, Cell, Cost, Direction, End, Grid};
+use super::options::Options;
+use super::tables::Tables;
+use crate::board::{Cell, Cost, Direction, End, Grid};
 use crate::work::{Listener, Snapshot};
 
 /// What an algorithm is asked to do.
@@ -14,31 +15,19 @@ pub struct Problem {
     pub grid: Arc<Grid>,
     pub start: Cell,
     pub goal: Cell,
-    /// Already made [effective](Settings::effective).
-    pub settings: Settings,
+    /// Those that have no effect on the solver are neutral.
+    pub options: Options,
+    /// Whether g + h never falls along a route.
+    pub is_consistent: bool,
 }
 
 impl Problem {
-    pub fn new(board: &Board, settings: &Settings) -> Self {
-        Self {
-            grid: board.grid.clone(),
-            start: board.end_cell(End::Start),
-            goal: board.end_cell(End::Goal),
-            settings: settings.effective(),
-        }
-    }
-
     /// Where the search that begins at `side` starts, and where it is heading.
     pub fn ends(&self, side: End) -> (Cell, Cell) {
         match side {
             End::Start => (self.start, self.goal),
             End::Goal => (self.goal, self.start),
         }
-    }
-
-    /// On a smaller board, making large tables would take longer than most searches.
-    pub fn is_large(&self) -> bool {
-        self.grid.size().area() >= 64 * 64
     }
 
     /// The cost of the move in `way` that enters `cell`. No move leads to the start, which is free.
@@ -48,7 +37,7 @@ impl Problem {
     }
 
     pub fn estimate(&self, side: End) -> Estimate {
-        Estimate::new(self.settings.heuristic, self.grid.layout(), self.ends(side).1)
+        Estimate::new(self.options.heuristic, self.grid.layout(), self.ends(side).1)
     }
 }
 
@@ -114,7 +103,7 @@ pub trait Algorithm: Sized + 'static {
     }
 
     /// Gives back the tables that it was lent.
-    fn recycle(self, _searcher: &mut Searcher) {}
+    fn recycle(self, _tables: &mut Tables) {}
 }
 
 /// An [`Algorithm`] with the listener's type erased. Both ways of running share its one loop.
@@ -126,7 +115,7 @@ pub trait Stepper {
     fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier>;
     fn describe(&self, listener: &mut dyn Listener<Event>);
     fn snapshot(&self) -> Option<Snapshot<Box<dyn Stepper>>>;
-    fn recycle(self: Box<Self>, searcher: &mut Searcher);
+    fn recycle(self: Box<Self>, tables: &mut Tables);
 }
 
 struct Erased<A>(A);
@@ -164,7 +153,7 @@ impl<A: Algorithm> Stepper for Erased<A> {
         self.0.snapshot()
     }
 
-    fn recycle(self: Box<Self>, searcher: &mut Searcher) {
-        self.0.recycle(searcher);
+    fn recycle(self: Box<Self>, tables: &mut Tables) {
+        self.0.recycle(tables);
     }
 }

@@ -48,7 +48,7 @@ fn results(store: &Store) -> Html {
         .remark
         .as_ref()
         .map(|remark| html!(<p class="card remark" data-testid="remark">{ remark }</p>));
-    let panels = match app.scene.view.mode {
+    let panels = match app.scene.mode {
         Mode::Solve => {
             html!(<><ResultPanel store={store.clone()} /><ScenarioPanel store={store.clone()} /><InspectPanel store={store.clone()} /></>)
         }
@@ -70,7 +70,7 @@ fn results(store: &Store) -> Html {
 fn gist(app: &App) -> Option<Html> {
     let text = match &app.play {
         Some(play) => Some(game::gist(play)),
-        None if app.scene.view.mode != Mode::Solve => return None,
+        None if app.scene.mode != Mode::Solve => return None,
         None => app.result_in(0).map(result::gist),
     };
     Some(
@@ -178,7 +178,7 @@ impl Component for Root {
                         <Legend store={calm.clone()} />
                         { gist(&app) }
                     </div>
-                    if app.scene.view.mode != Mode::Quiz {
+                    if app.scene.mode != Mode::Quiz {
                         <Transport store={live.clone()} />
                     }
                 </main>

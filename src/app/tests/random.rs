@@ -3,9 +3,9 @@
 use super::{Action, Status, User};
 use crate::app::Marker;
 use crate::board::{Direction, Point};
-use crate::choice::Choice;
 use crate::generate::{Generator, Random};
 use crate::lab::render::{Damage, Palette, Surface, Viewport};
+use crate::options::Choice;
 use crate::scene::Mode;
 use crate::scene::examples::Example;
 use crate::search::{Heuristic, Solver};
@@ -143,7 +143,7 @@ fn no_order_of_actions_panics_and_the_link_reproduces_the_screen() {
         }
         let again = crate::testing::open(&user.link());
         assert_eq!(again.board, user.app.scene.board, "turn {turn}");
-        assert_eq!(again.settings.effective(), user.app.scene.settings.effective(), "turn {turn}");
+        assert_eq!(again.settings.normal(), user.app.scene.settings.normal(), "turn {turn}");
 
         if turn % 8 == 0 && is_linkable(&mut user) {
             let link = user.app.bookmark().unwrap();

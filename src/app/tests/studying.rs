@@ -1,6 +1,8 @@
 use super::{Action, Tool, User};
 use crate::board::Point;
-use crate::search::Statement;
+use crate::options::Table;
+use crate::search::OptionKey;
+use crate::search::lesson::Statement;
 
 #[test]
 fn step_into_goes_through_every_part_of_the_last_step_and_only_then_shows_the_result() {
@@ -77,7 +79,10 @@ fn use_astar_gives_the_path_that_the_verdict_called_cheapest() {
         user.act(Action::Skip);
         assert_eq!(user.app.result_in(0).unwrap().verdict.headline, "Cheapest path, by guarantee");
         let settings = user.app.scene.settings;
-        assert_eq!((user.cost(), settings.get("diagonal").as_str()), (Some(5.0), diagonal));
+        assert_eq!(
+            (user.cost(), settings.options.write(OptionKey::Diagonal).as_str()),
+            (Some(5.0), diagonal)
+        );
         assert!(!settings.heuristic_overestimates());
     }
 }

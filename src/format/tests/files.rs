@@ -3,11 +3,11 @@
 use proptest::prelude::*;
 
 use super::refusal;
-use crate::choice::Choice;
 use crate::format::picture::Bitmap;
 use crate::format::{self, Answers, Zero};
 use crate::lab::export;
 use crate::lab::export::Format;
+use crate::options::Choice;
 use crate::scene::{Build, Draft, Scene, Source};
 use crate::search::tests::all_settings;
 use crate::testing::{board, boards, build, open, read, seeded};
@@ -149,7 +149,7 @@ proptest! {
             prop_assert_eq!(&again.board.grid, &scene.board.grid);
             prop_assert!(format == Format::Map || again.board == scene.board);
             if matches!(format, Format::Json | Format::Link) {
-                prop_assert_eq!((again.settings.effective(), again.view), (settings.effective(), scene.view.clone()));
+                prop_assert_eq!((again.settings.normal(), again.view, again.mode, again.others), (settings.normal(), scene.view, scene.mode, scene.others.clone()));
             }
         }
     }

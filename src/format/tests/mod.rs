@@ -24,13 +24,13 @@ proptest! {
     fn a_link_holds_any_board_and_settings(board in boards(30), settings in prop::sample::select(all_settings())) {
         let scene = crate::scene::Scene { board, settings, source: Source::File, ..open("") };
         let again = open(&link::write(&scene, &Moment::default()));
-        prop_assert_eq!((again.board, again.settings.effective()), (scene.board, settings.effective()));
+        prop_assert_eq!((again.board, again.settings.normal()), (scene.board, settings.normal()));
     }
 
     #[test]
     fn any_text_is_a_seed(seed in "\\PC{0,12}") {
         let mut draft = crate::scene::Draft::new(seed);
-        draft.recipe.loops = 20;
+        draft.recipe.loops.0 = 20;
         let scene = crate::testing::build(draft);
         prop_assert_eq!(open(&link::write(&scene, &Moment::default())), scene);
     }
@@ -103,7 +103,7 @@ fn a_map_gets_a_connected_distant_pair_in_its_largest_region() {
     let scene = read(MAP).unwrap();
     assert_eq!(scene.board.grid, board(".#...# ##.#.# ...#..").grid);
     assert_eq!((scene.board.start(), scene.board.goal()), (Point::new(0, 2), Point::new(5, 2)));
-    assert_eq!(scene.settings.diagonal, Diagonal::NoCorners);
+    assert_eq!(scene.settings.options.diagonal, Diagonal::NoCorners);
     assert_eq!(read(MAP.trim().replace('\n', "\r\n")).unwrap(), scene);
     assert!(Search::new(&scene.board, &scene.settings).is_ok());
 }

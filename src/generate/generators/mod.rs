@@ -37,7 +37,7 @@ use wilson::Wilson;
 
 use super::site::Site;
 use super::stepper::{Stepper, stepper};
-use crate::choice::Choice;
+use crate::options::Choice;
 
 #[derive(Debug)]
 pub struct Generator {

@@ -2,7 +2,8 @@
 
 use crate::board::{Cell, STRAIGHT};
 use crate::lab::study::Inspector;
-use crate::search::{Node, Settings, SortKey, Style};
+use crate::search::lesson::SortKey;
+use crate::search::{Node, Settings};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Quiz {
@@ -22,7 +23,7 @@ impl Quiz {
 
     /// Only a solver that chooses from a queue sets such questions.
     pub fn suits(settings: &Settings) -> bool {
-        matches!(settings.solver.style, Style::Queue | Style::Jumps)
+        settings.solver.lesson.suits_quiz
     }
 
     /// Whether the next step is worth asking about: some waiting cell would be a wrong answer.
@@ -37,7 +38,7 @@ impl Quiz {
 
     pub fn question(inspector: &Inspector) -> String {
         let name = inspector.settings.solver.name;
-        let task = if inspector.settings.bidirectional {
+        let task = if inspector.settings.options.bidirectional {
             let side = inspector.turn().initial();
             format!("It is {side}'s turn. Pick the cell that {name} expands next on {side}'s side.")
         } else {
@@ -57,7 +58,7 @@ impl Quiz {
         let Some((head, node)) = inspector.waiting.first().zip(picked) else { return false };
         let [point, first] = [node, head].map(|node| inspector.point(node.cell));
         let [sum, least] = [node, head].map(|node| inspector.notation.sum(node));
-        let wins = if inspector.settings.solver.key == SortKey::Moves {
+        let wins = if inspector.settings.solver.lesson.sort_key == SortKey::Moves {
             "is nearest"
         } else {
             "has the lowest"

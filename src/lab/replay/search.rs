@@ -3,14 +3,14 @@
 use super::{CellState, Mark, Script, Tape};
 use crate::board::{Board, Cell, Direction, End, Layout};
 use crate::lab::trial::Report;
-use crate::search::{Event, Node, Round, Search, Searcher, Settings, Style};
+use crate::search::{Event, Node, Round, Search, Searcher, Settings, Solver};
 use crate::work::{Checkpoints, Listener};
 
 pub struct SearchScript {
     board: Board,
     settings: Settings,
     /// `None` draws nothing, and only counts.
-    style: Option<Style>,
+    solver: Option<&'static Solver>,
     length: u64,
     deepest: u32,
     checkpoints: Checkpoints<Search>,
@@ -32,8 +32,7 @@ impl SearchScript {
         Self {
             board: board.clone(),
             settings: *settings,
-            style: Some(settings.solver.style)
-                .filter(|&style| recursion || style != Style::Recursion),
+            solver: Some(settings.solver).filter(|solver| recursion || !solver.is_recursive),
             length: report.steps,
             deepest: report.stats.largest_frontier,
             checkpoints,
@@ -63,7 +62,7 @@ impl SearchScript {
         let mut recorder = Recorder {
             tape,
             layout: self.board.layout(),
-            style: self.style,
+            solver: self.solver,
             step,
             length: self.length,
             deepest: self.deepest,
@@ -108,7 +107,7 @@ impl Script for SearchScript {
 struct Recorder<'a> {
     tape: &'a mut Tape,
     layout: &'a Layout,
-    style: Option<Style>,
+    solver: Option<&'static Solver>,
     step: u64,
     length: u64,
     deepest: u32,
@@ -119,11 +118,11 @@ struct Recorder<'a> {
 impl Listener<Event> for Recorder<'_> {
     fn on_event(&mut self, event: Event) {
         self.expanded |= event.is_expansion();
-        match (self.style, event) {
+        match (self.solver, event) {
             (_, Event::Round(round)) => self.rounds.push((self.step, round)),
             (None, _) => {}
-            (Some(Style::Recursion), _) => self.recursion(event),
-            (Some(style), Event::Queued { node: Node { side, cell, .. }, parent }) => {
+            (Some(solver), _) if solver.is_recursive => self.recursion(event),
+            (Some(solver), Event::Queued { node: Node { side, cell, .. }, parent }) => {
                 // What one side has visited stays so when the other queues it.
                 if matches!(self.tape.get(cell).tint.state(), CellState::Blank | CellState::Jumped)
                 {
@@ -133,7 +132,7 @@ impl Listener<Event> for Recorder<'_> {
                         if from_start { CellState::Waiting } else { CellState::WaitingFromGoal },
                     );
                 }
-                if let (Style::Jumps, Some(parent)) = (style, parent) {
+                if let Some(parent) = parent.filter(|_| solver.lesson.draws_edges) {
                     self.jump(parent, cell);
                 }
             }
@@ -145,15 +144,14 @@ impl Listener<Event> for Recorder<'_> {
                 };
                 self.tint(cell, visited(CellState::shade(self.step, self.length)));
             }
-            (Some(Style::Walk), Event::Pushed { node: Node { cell, .. }, way, depth, .. }) => {
+            (Some(solver), Event::Pushed { node: Node { cell, .. }, way, depth, .. }) => {
                 self.tint(cell, CellState::Stacked(self.shade(depth)));
-                self.line(cell, way.map(Direction::opposite));
-            }
-            (_, Event::Pushed { node: Node { cell, .. }, depth, .. }) => {
-                self.tint(cell, CellState::Stacked(self.shade(depth)));
+                if let Some(way) = way.filter(|_| solver.lesson.draws_edges) {
+                    self.line(cell, way.opposite());
+                }
             }
             (_, Event::Popped { cell, .. }) => self.tint(cell, CellState::Abandoned),
-            (_, Event::TurnedBack { cell, way }) => self.line(cell, Some(way)),
+            (_, Event::TurnedBack { cell, way }) => self.line(cell, way),
             (_, Event::Filled { cell }) => self.tint(cell, CellState::Filled),
             _ => {}
         }
@@ -173,10 +171,9 @@ impl Recorder<'_> {
         self.tape.set(cell, Mark { tint: state.tint(), ..self.tape.get(cell) });
     }
 
-    fn line(&mut self, cell: Cell, way: Option<Direction>) {
+    fn line(&mut self, cell: Cell, way: Direction) {
         let old = self.tape.get(cell);
-        self.tape
-            .set(cell, Mark { lines: way.map_or(old.lines, |way| old.lines.with(way)), ..old });
+        self.tape.set(cell, Mark { lines: old.lines.with(way), ..old });
     }
 
     /// Draws a line over every cell of a jump.

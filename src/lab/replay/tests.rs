@@ -2,9 +2,9 @@ use proptest::prelude::*;
 
 use super::{CellState, GenerationScript, JOURNAL_BUDGET, Mark, Replay, Script, SearchScript};
 use crate::board::{Board, Cell, Point};
-use crate::choice::Choice;
 use crate::generate::{Generation, Generator, Recipe};
 use crate::lab::trial::Trial;
+use crate::options::Choice;
 use crate::scene::Limit;
 use crate::search::Settings;
 use crate::search::tests::all_settings;

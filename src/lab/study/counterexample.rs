@@ -94,7 +94,7 @@ impl Hunt {
     pub const MOST_BOARDS: u32 = ROUND * ROUNDS.len() as u32;
 
     pub fn new(settings: &Settings, seed: &str) -> Self {
-        Self { settings: settings.effective(), random: Random::new(seed), tried: 0, failing: None }
+        Self { settings: settings.normal(), random: Random::new(seed), tried: 0, failing: None }
     }
 
     fn fails(&self, sketch: &Sketch) -> bool {
@@ -102,7 +102,7 @@ impl Hunt {
             let board = sketch.board()?;
             let mut search = Search::new(&board, &self.settings).ok()?;
             let outcome = search.run(STEP_BUDGET)?;
-            let cheapest = cheapest_route(&board, self.settings.diagonal)?;
+            let cheapest = cheapest_route(&board, self.settings.options.diagonal)?;
             Some(outcome == Outcome::GaveUp || search.route()?.cost > cheapest.cost)
         };
         failure() == Some(true)

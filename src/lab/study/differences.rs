@@ -1,7 +1,7 @@
 //! What must be said beside a comparison, for its figures not to mislead.
 
 use crate::board::{Board, Cell};
-use crate::choice::Choice;
+use crate::options::Choice;
 use crate::search::Settings;
 
 /// A pane's letter and its settings.

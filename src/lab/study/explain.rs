@@ -4,9 +4,10 @@ use super::notation::addition;
 use super::{Figure, Inspector};
 use crate::board::{Cost, in_moves};
 use crate::figures::{count, decimal};
+use crate::search::lesson::{SortKey, Statement};
 use crate::search::{
     Advance, Event, Grounds, Guarantee, Meeting, Node, PLAIN_WEIGHT, Relaxation, Retreat, Ruling,
-    SortKey, Statement, Stop, Ties,
+    Stop, Ties,
 };
 
 type Remark = (Statement, String);
@@ -51,7 +52,7 @@ impl Inspector {
         let (start, goal) = (self.board.start(), self.board.goal());
         let first = self.last.events.iter().find(|event| !matches!(event, Event::CutOff(_)))?;
         Some(match *first {
-            Event::Queued { .. } if self.settings.bidirectional => (
+            Event::Queued { .. } if self.settings.options.bidirectional => (
                 Statement::Begin,
                 format!("S's side begins with {start} waiting, and G's with {goal}."),
             ),
@@ -107,7 +108,7 @@ impl Inspector {
     }
 
     fn whose(&self, node: &Node) -> String {
-        if self.settings.bidirectional {
+        if self.settings.options.bidirectional {
             format!("{}'s turn: ", node.side.initial())
         } else {
             String::new()
@@ -122,7 +123,7 @@ impl Inspector {
             [_, rest @ ..] => rest,
         };
         let (next, other) = (&rest[0], self.point(rest[0].cell));
-        if self.settings.solver.key == SortKey::Moves {
+        if self.settings.solver.lesson.sort_key == SortKey::Moves {
             return format!("{point} had waited longest, with {sum}; {other} came next.");
         }
         let tied = rest.iter().take_while(|node| node.priority == head.priority).count() as u64;
@@ -133,7 +134,7 @@ impl Inspector {
             };
             return format!("{point} had the lowest, {sum}; next was {other}{next}.");
         }
-        let rule = match self.settings.ties {
+        let rule = match self.settings.options.ties {
             Ties::Oldest => "it was queued first".into(),
             Ties::Newest => "it was queued last".into(),
             Ties::LargerCost if head.g > next.g => format!("its g is larger than that of {other}"),
@@ -245,7 +246,7 @@ impl Inspector {
                     format!("{cause} So the search stops with the path of {path} through {point}."),
                 )
             }
-            Stop::QueueEmpty(side) if self.settings.bidirectional => {
+            Stop::QueueEmpty(side) if self.settings.options.bidirectional => {
                 no_path(&format!("{}'s queue is empty and the sides have not met", side.initial()))
             }
             Stop::QueueEmpty(_) => no_path("The queue is empty"),

@@ -70,7 +70,7 @@ impl Inspector {
         let mut searcher = Searcher::default();
         Self {
             board: board.clone(),
-            settings: settings.effective(),
+            settings: settings.normal(),
             notation: Notation::new(settings),
             search: searcher.start(board, settings),
             searcher,
@@ -87,7 +87,7 @@ impl Inspector {
     }
 
     pub fn has_stack(&self) -> bool {
-        self.settings.solver.style.has_stack()
+        self.settings.solver.lesson.has_stack
     }
 
     pub fn point(&self, cell: Cell) -> Point {

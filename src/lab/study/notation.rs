@@ -2,7 +2,9 @@
 
 use crate::board::{Cost, in_moves};
 use crate::figures::decimal;
-use crate::search::{Node, PLAIN_WEIGHT, Settings, SortKey};
+use crate::options::Table;
+use crate::search::lesson::SortKey;
+use crate::search::{Node, OptionKey, PLAIN_WEIGHT, Settings};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Figure {
@@ -35,12 +37,12 @@ pub struct Notation(Settings);
 
 impl Notation {
     pub fn new(settings: &Settings) -> Self {
-        Self(settings.effective())
+        Self(settings.normal())
     }
 
     /// Those that the solver uses.
     pub fn figures(self) -> &'static [Figure] {
-        match self.0.solver.key {
+        match self.0.solver.lesson.sort_key {
             SortKey::F => &[Figure::G, Figure::H, Figure::F],
             SortKey::H => &[Figure::G, Figure::H],
             SortKey::G | SortKey::Moves | SortKey::Route => &[Figure::G],
@@ -60,14 +62,14 @@ impl Notation {
     /// The chief figure, and how it comes about: `f = 4 + 8 = 12`.
     pub fn sum(self, node: &Node) -> String {
         match self.chief() {
-            Figure::F => format!("f = {}", addition(node.g, self.0.weight, node.h)),
+            Figure::F => format!("f = {}", addition(node.g, self.0.options.weight.0, node.h)),
             figure => format!("{} = {}", figure.letter(), figure.shown(node)),
         }
     }
 
     /// A path whose g is `total`, written as `text`: `cost 5`, or `5 moves`.
     pub fn measured(self, text: &str, total: Cost) -> String {
-        match self.0.solver.key {
+        match self.0.solver.lesson.sort_key {
             SortKey::Moves if decimal(in_moves(total)) == "1" => format!("{text} move"),
             SortKey::Moves => format!("{text} moves"),
             _ => format!("cost {text}"),
@@ -76,10 +78,10 @@ impl Notation {
 
     /// What the letters and the coordinates mean.
     pub fn glossary(self) -> String {
-        let letters = match self.0.solver.key {
+        let letters = match self.0.solver.lesson.sort_key {
             SortKey::F if self.0.is_weighted() => format!(
                 "g is the cost so far, h estimates the rest, and f is g + {} × h.",
-                self.0.get("weight")
+                self.0.options.write(OptionKey::Weight)
             ),
             SortKey::F => "g is the cost so far, h estimates the rest, and f is g + h.".into(),
             SortKey::H => {
@@ -88,7 +90,7 @@ impl Notation {
             SortKey::G | SortKey::Route => "g is the cost so far.".into(),
             SortKey::Moves => "g counts the moves so far, whatever they cost.".into(),
         };
-        let sides = if self.0.bidirectional {
+        let sides = if self.0.options.bidirectional {
             " Each side keeps its own figures, reckoned from its own end."
         } else {
             ""

@@ -1,14 +1,14 @@
 //! Every solver on one board, best first.
 
 use crate::board::{Board, Diagonal};
-use crate::choice::Choice;
 use crate::lab::trial::{Report, Trial};
+use crate::options::Choice;
 use crate::scene::Limit;
-use crate::search::{Settings, Solver};
+use crate::search::{Seconds, Settings, Solver};
 use crate::work::Slice;
 
-/// Seconds for IDA*, so that a ranking never takes long.
-const TIME_LIMIT: f64 = 1.0;
+/// For IDA*, so that a ranking never takes long.
+const TIME_LIMIT: Seconds = Seconds(1.0);
 
 pub struct Ranking {
     board: Board,
@@ -29,12 +29,8 @@ impl Ranking {
 
     pub fn work(&mut self, slice: Slice) {
         let Some(&solver) = <&Solver>::ALL.get(self.rows.len()) else { return };
-        let settings = Settings {
-            solver,
-            diagonal: self.diagonal,
-            time_limit: TIME_LIMIT,
-            ..Settings::default()
-        };
+        let mut settings = Settings::of(solver).moving(self.diagonal);
+        settings.options.time_limit = TIME_LIMIT;
         self.trial =
             self.trial.take().or_else(|| Trial::new(&self.board, &settings, Limit::CLOCK).ok());
         let report = self.trial.as_mut().map(|trial| trial.work(slice));

@@ -33,7 +33,7 @@ impl Inspector {
         let goes_on = self.last.stop.is_none();
         if self.has_stack() {
             vec![table("queue", "The stack, from the top", &self.waiting, true)]
-        } else if self.settings.bidirectional {
+        } else if self.settings.options.bidirectional {
             let side = |(id, side): (_, End)| {
                 let nodes = if side == self.turn() { &self.waiting } else { &self.resting };
                 let is_next = goes_on && side == self.turn();
@@ -88,7 +88,7 @@ impl Inspector {
 
     /// Says which side a node belongs to, where there are two.
     pub fn on_side(&self, node: &Node) -> String {
-        if self.settings.bidirectional {
+        if self.settings.options.bidirectional {
             format!(" on {}'s side", node.side.initial())
         } else {
             String::new()

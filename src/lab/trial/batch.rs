@@ -42,7 +42,7 @@ pub struct Batch {
 impl Batch {
     pub fn new(boards: Vec<Board>, settings: &Settings) -> Result<Self> {
         boards.iter().try_for_each(|board| settings.check(board))?;
-        let (settings, searcher) = (settings.effective(), Searcher::default());
+        let (settings, searcher) = (settings.normal(), Searcher::default());
         Ok(Self { boards, settings, searcher, current: None, answers: Vec::new() })
     }
 
@@ -55,7 +55,7 @@ impl Batch {
             let spent = || earlier + slice.now() - before;
             let outcome = slice.run(|steps| {
                 let late =
-                    || (spent() >= self.settings.time_limit * 1e3).then_some(Outcome::TimeLimit);
+                    || (spent() >= self.settings.time_limit()?).then_some(Outcome::TimeLimit);
                 search.run(steps).or_else(late)
             });
             let Some(outcome) = outcome else {

@@ -15,7 +15,7 @@ pub use verdict::{Fix, Tone, Verdict};
 use crate::board::Board;
 use crate::error::Result;
 use crate::scene::Limit;
-use crate::search::{Guarantee, Outcome, Route, Search, Searcher, Settings, Stats};
+use crate::search::{Guarantee, OptionKey, Outcome, Route, Search, Searcher, Settings, Stats};
 use crate::work::{Checkpoints, Slice};
 
 /// All that is known of a finished search.
@@ -64,8 +64,8 @@ impl Trial {
             phase: Some(Phase::Searching(searcher.start(board, settings))),
             searcher,
             board: board.clone(),
-            settings: settings.effective(),
-            limit: if settings.takes("time-limit") { limit } else { Limit::CLOCK },
+            settings: settings.normal(),
+            limit: if settings.takes(OptionKey::TimeLimit) { limit } else { Limit::CLOCK },
             steps: 0,
             stats: Stats::default(),
             milliseconds: 0.0,
@@ -105,7 +105,11 @@ impl Trial {
             let out_of_time = match self.limit {
                 Limit::At(last) => search.steps() == last,
                 Limit::NotBefore(first) => {
-                    search.steps() >= first && self.milliseconds >= self.settings.time_limit * 1e3
+                    search.steps() >= first
+                        && self
+                            .settings
+                            .time_limit()
+                            .is_some_and(|limit| self.milliseconds >= limit)
                 }
             };
             outcome.or(out_of_time.then_some(Outcome::TimeLimit))
@@ -118,7 +122,8 @@ impl Trial {
         self.milliseconds += slice.now() - before;
         self.searcher.recycle(search);
         self.remeasure(slice);
-        let reference = Reference::new(&self.board, self.settings.diagonal, &mut self.searcher);
+        let reference =
+            Reference::new(&self.board, self.settings.options.diagonal, &mut self.searcher);
         self.check(outcome, route, reference, slice)
     }
 
@@ -135,7 +140,8 @@ impl Trial {
         reference.recycle(&mut self.searcher);
         match route {
             Some(route) if self.is_unexplained(&route, &optimum) => {
-                let only = OnlyRoute::new(&self.board, self.settings.diagonal, &route.cells);
+                let only =
+                    OnlyRoute::new(&self.board, self.settings.options.diagonal, &route.cells);
                 self.seek_other_routes(route, optimum, only, slice)
             }
             _ => Some(self.report(outcome, route, optimum, false)),
@@ -206,10 +212,10 @@ impl Trial {
 
     /// How much of its limit the search has used, if it has one and is still running.
     pub fn fraction(&self) -> Option<f64> {
-        let limited = self.settings.time_limit.is_finite() && !self.is_checking();
-        limited.then(|| match self.limit {
+        let most = self.settings.time_limit().filter(|_| !self.is_checking())?;
+        Some(match self.limit {
             Limit::At(last) => self.steps as f64 / last.max(1) as f64,
-            Limit::NotBefore(_) => (self.milliseconds / 1e3 / self.settings.time_limit).min(1.0),
+            Limit::NotBefore(_) => (self.milliseconds / most).min(1.0),
         })
     }
 

@@ -22,7 +22,7 @@ impl Optimum {
 
 /// The cheapest route at once, for work that cannot be sliced. A* gives it soonest.
 pub fn cheapest_route(board: &Board, diagonal: Diagonal) -> Option<Route> {
-    let mut search = Search::unchecked(board, &Settings { diagonal, ..Settings::default() });
+    let mut search = Search::unchecked(board, &Settings::default().moving(diagonal));
     search.run(u64::MAX);
     search.route()
 }
@@ -48,7 +48,7 @@ impl Listener<Event> for Reached {
 
 impl Reference {
     pub fn new(board: &Board, diagonal: Diagonal, searcher: &mut Searcher) -> Self {
-        let settings = Settings { solver: &DIJKSTRA, diagonal, ..Settings::default() };
+        let settings = Settings::of(&DIJKSTRA).moving(diagonal);
         let reached = Reached(CellSet::new(board.layout()));
         Self { search: searcher.start(board, &settings), reached }
     }

@@ -2,8 +2,8 @@ use proptest::prelude::*;
 
 use super::only_route::OnlyRoute;
 use crate::board::Diagonal;
-use crate::choice::Choice;
 use crate::lab::trial::{Fix, Optimum, Trial, Verdict, cheapest_route};
+use crate::options::Choice;
 use crate::scene::Limit;
 use crate::search::tests::{all_settings, oracle};
 use crate::search::{Guarantee, Outcome};
@@ -127,7 +127,7 @@ proptest! {
             let cheapest = first.optimum.cheapest().map(|route| route.cost);
             if first.route.is_some_and(|route| Some(route.cost) != cheapest) {
                 let fixed = verdict.fix.unwrap().settings;
-                prop_assert_eq!((fixed.guarantee(), fixed.diagonal), (Guarantee::Cheapest, settings.diagonal));
+                prop_assert_eq!((fixed.guarantee(), fixed.options.diagonal), (Guarantee::Cheapest, settings.options.diagonal));
                 let second = report(&board, &fixed, 500);
                 prop_assert!(second.route.is_none_or(|route| Some(route.cost) == cheapest));
             }

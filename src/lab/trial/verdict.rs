@@ -3,7 +3,10 @@
 use super::{Optimum, Report};
 use crate::board::{Board, Diagonal, in_moves};
 use crate::figures::{count, decimal};
-use crate::search::{ASTAR, Guarantee, Heuristic, Outcome, PLAIN_WEIGHT, Route, Settings};
+use crate::options::Table;
+use crate::search::{
+    ASTAR, Guarantee, Heuristic, OptionKey, Options, Outcome, Route, Settings, Weight,
+};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Verdict {
@@ -30,15 +33,14 @@ impl Fix {
     /// A* under the rule of movement in effect, with the cheapest path guaranteed. A setting that
     /// the present solver ignores does not come back to life.
     pub fn astar(settings: &Settings) -> Self {
-        let is_sound = settings.takes("heuristic") && !settings.heuristic_overestimates();
-        let settings = Settings {
-            solver: &ASTAR,
-            heuristic: if is_sound { settings.heuristic } else { Heuristic::Auto },
-            weight: PLAIN_WEIGHT,
-            time_limit: settings.time_limit,
+        let is_sound = settings.takes(OptionKey::Heuristic) && !settings.heuristic_overestimates();
+        let options = Options {
+            heuristic: if is_sound { settings.options.heuristic } else { Heuristic::Auto },
+            weight: Weight::PLAIN,
+            time_limit: settings.options.time_limit,
             ..settings.effective()
         };
-        Self { label: "Use A*".into(), settings }
+        Self { label: "Use A*".into(), settings: Settings { solver: &ASTAR, options } }
     }
 }
 
@@ -152,14 +154,14 @@ fn excess(route: &Route, best: &Route) -> String {
 
 /// Every reason why these settings may miss the cheapest path.
 fn causes(settings: &Settings) -> String {
-    if settings.solver.guarantee != Guarantee::Cheapest {
-        return settings.solver.caveat.to_owned();
+    if let Some(caveat) = settings.solver.caveat {
+        return caveat.to_owned();
     }
     let heuristic = settings
         .heuristic_overestimates()
         .then(|| "Manhattan overestimates: it counts a diagonal move as 2, not 1.41.".to_owned());
     let weight = settings.is_weighted().then(|| {
-        let (weight, name) = (settings.get("weight"), settings.solver.name);
+        let (weight, name) = (settings.options.write(OptionKey::Weight), settings.solver.name);
         format!("A weight of {weight} can make the estimate too high, so {name} commits early.")
     });
     [heuristic, weight].into_iter().flatten().collect::<Vec<_>>().join(" ")
@@ -174,7 +176,11 @@ fn fix(settings: &Settings) -> Fix {
         (true, false) => "Use octile",
         (false, _) => "Use weight 1",
     };
-    let heuristic =
-        if settings.heuristic_overestimates() { Heuristic::Octile } else { settings.heuristic };
-    Fix { label: label.into(), settings: Settings { heuristic, weight: PLAIN_WEIGHT, ..*settings } }
+    let heuristic = if settings.heuristic_overestimates() {
+        Heuristic::Octile
+    } else {
+        settings.options.heuristic
+    };
+    let options = Options { heuristic, weight: Weight::PLAIN, ..settings.options };
+    Fix { label: label.into(), settings: Settings { options, ..*settings } }
 }

@@ -5,9 +5,9 @@ use std::collections::HashSet;
 
 use super::{all_settings, oracle};
 use crate::board::{Board, Diagonal, Point};
-use crate::choice::Choice;
 use crate::generate::Random;
-use crate::search::solvers::IDA;
+use crate::options::Choice;
+
 use crate::search::{Guarantee, Outcome, Search, Settings};
 use crate::testing::{board, open, random_board, settings};
 
@@ -22,7 +22,8 @@ fn check(board: &Board, settings: &Settings, answer: Option<(f64, usize)>, budge
         assert!(settings.solver.needs_even_costs && board.grid.has_costs(), "{}", context());
         return false;
     };
-    let Some(outcome) = search.run(if settings.solver == &IDA { budget } else { u64::MAX }) else {
+    let Some(outcome) = search.run(if settings.solver.is_recursive { budget } else { u64::MAX })
+    else {
         return false;
     };
     if outcome == Outcome::GaveUp {
@@ -43,7 +44,8 @@ fn check(board: &Board, settings: &Settings, answer: Option<(f64, usize)>, budge
     let (path, cost) = search.path().unwrap();
     assert_eq!((path[0], path[path.len() - 1]), (board.start(), board.goal()), "{}", context());
     assert_eq!(path.iter().collect::<HashSet<_>>().len(), path.len(), "a loop: {}", context());
-    let legal = |pair: &[Point]| oracle::move_cost(board, settings.diagonal, pair[0], pair[1]);
+    let legal =
+        |pair: &[Point]| oracle::move_cost(board, settings.options.diagonal, pair[0], pair[1]);
     let summed: Option<f64> = path.windows(2).map(legal).sum();
     assert!(summed.is_some_and(|summed| (summed - cost).abs() < CLOSE), "{path:?}: {}", context());
     match settings.guarantee() {
@@ -77,10 +79,10 @@ fn every_combination_answers_the_stored_cases() {
             .as_f64()
             .zip(case["fewest_moves"].as_u64().map(|moves| moves as usize));
         for settings in all_settings() {
-            let answer = if settings.diagonal == rule {
+            let answer = if settings.options.diagonal == rule {
                 stored
             } else {
-                oracle::answer(&board, settings.diagonal)
+                oracle::answer(&board, settings.options.diagonal)
             };
             let finished = check(&board, &settings, answer, 10_000_000);
             assert!(finished || settings.check(&board).is_err(), "{}: {settings:?}", case["name"]);
@@ -95,9 +97,9 @@ fn check_random_boards(count: usize, longest: usize, costs: bool, all: &[Setting
         let board = random_board(&mut random, longest, costs);
         for &rule in Diagonal::ALL {
             let answer = oracle::answer(&board, rule);
-            for settings in all.iter().filter(|settings| settings.diagonal == rule) {
+            for settings in all.iter().filter(|settings| settings.options.diagonal == rule) {
                 let done = check(&board, settings, answer, IDA_BUDGET);
-                if settings.solver == &IDA {
+                if settings.solver.is_recursive {
                     (finished, runs) = (finished + usize::from(done), runs + 1);
                 }
             }
@@ -120,7 +122,7 @@ fn every_combination_keeps_its_promise_on_costly_boards() {
 #[test]
 fn the_quick_solvers_keep_their_promise_on_large_boards() {
     let mut all = all_settings();
-    all.retain(|settings| settings.solver != &IDA && !settings.is_weighted());
+    all.retain(|settings| !settings.solver.is_recursive && !settings.is_weighted());
     check_random_boards(40, 150, false, &all);
     check_random_boards(10, 100, true, &all);
 }

@@ -2,32 +2,30 @@ mod contract;
 pub mod oracle;
 mod order;
 
-use super::{Heuristic, Settings, Solver, Ties};
-use crate::board::Diagonal;
-use crate::choice::Choice;
+use super::{OptionKey, Options, Settings, Solver};
+use crate::options::{Choice, Form, Table};
 
-/// Every solver × heuristic × weight × diagonal rule × direction × rule for ties × order that the
-/// table allows.
+/// Every value of a menu or a switch, and for any other option its default and perhaps one more.
+fn values(key: OptionKey) -> Vec<String> {
+    let default = Options::default().write(key);
+    match (Options::form(key), key) {
+        (Form::Menu(values), _) => values.into_iter().map(|(id, _)| id.into()).collect(),
+        (Form::Switch, _) => vec!["0".into(), "1".into()],
+        (_, OptionKey::Weight) => vec![default, "2.5".into()],
+        (_, OptionKey::Order) => vec![default, "ldur".into()],
+        _ => vec![default],
+    }
+}
+
+/// Every solver, with every combination of the options that it takes.
 pub fn all_settings() -> Vec<Settings> {
-    let heuristics: Vec<_> = Heuristic::ALL.iter().map(|heuristic| heuristic.id()).collect();
-    let rules: Vec<_> = Diagonal::ALL.iter().map(|rule| rule.id()).collect();
-    let ties: Vec<_> = Ties::ALL.iter().map(|ties| ties.id()).collect();
-    let options: [(&str, &[&str]); 6] = [
-        ("heuristic", &heuristics),
-        ("weight", &["1", "2.5"]),
-        ("diagonal", &rules),
-        ("bidirectional", &["0", "1"]),
-        ("ties", &ties),
-        ("order", &["urdl", "ldur"]),
-    ];
-    let plain = |&solver| Settings { solver, ..Settings::default() };
-    let mut all: Vec<_> = <&Solver>::ALL.iter().map(plain).collect();
-    for (key, values) in options {
+    let mut all: Vec<_> = <&Solver>::ALL.iter().copied().map(Settings::of).collect();
+    for &key in OptionKey::ALL {
         let vary = |settings: Settings| {
-            let values = if settings.takes(key) { values } else { &values[..1] };
-            values.iter().map(move |value| {
+            let count = if settings.takes(key) { usize::MAX } else { 1 };
+            values(key).into_iter().take(count).map(move |value| {
                 let mut varied = settings;
-                varied.set(key, value).unwrap();
+                varied.options.set(key, &value).unwrap();
                 varied
             })
         };

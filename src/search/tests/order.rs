@@ -7,9 +7,12 @@ use proptest::prelude::*;
 use super::all_settings;
 use crate::board::{Board, Cell, Cost, End, Point, in_moves};
 use crate::generate::Random;
+use crate::search::best_first::{Heap, Queue, Side};
 use crate::search::rating::Priority;
-use crate::search::stepper::Problem;
-use crate::search::{Event, Node, Outcome, Search, Searcher, Settings, Ties, astar};
+use crate::search::square::{BucketQueue, Neighbours};
+use crate::search::stepper::{Problem, Stepper, erase};
+use crate::search::tables::Tables;
+use crate::search::{ASTAR, Event, Node, OptionKey, Outcome, Search, Settings, Ties, square};
 use crate::testing::{board, boards, open, random_board, report, seeded, settings};
 
 fn events(board: &Board, settings: &Settings, budget: u64) -> (Search, Vec<Event>) {
@@ -37,10 +40,10 @@ proptest! {
     #[test]
     fn a_priority_search_expands_the_lowest_priority_then_the_larger_cost(board in boards(16)) {
         let by_priority = |settings: &&Settings| {
-            settings.takes("ties") && settings.ties == Ties::default()
+            settings.takes(OptionKey::Ties) && settings.options.ties == Ties::default()
         };
         for settings in all_settings().iter().filter(by_priority).filter(|s| s.check(&board).is_ok()) {
-            let problem = Problem::new(&board, settings);
+            let problem = settings.problem(&board);
             let mut waiting: [HashMap<Cell, Cost>; 2] = Default::default();
             let mut expanded = Vec::new();
             for event in events(&board, settings, u64::MAX).1 {
@@ -50,7 +53,7 @@ proptest! {
                 } else if let Event::Expanded(Node { side, cell, .. }) = event {
                     let queue = &mut waiting[usize::from(side == End::Goal)];
                     let first = queue.iter().min_by_key(|&(&cell, &g)| {
-                        let h = problem.estimate(side).at(cell) * u64::from(problem.settings.weight);
+                        let h = problem.estimate(side).at(cell) * u64::from(problem.options.weight.0);
                         (if settings.solver.id == "greedy" { h } else { 100 * g + h }, Cost::MAX - g, cell)
                     });
                     prop_assert_eq!(first.map(|(&cell, _)| cell), Some(cell));
@@ -66,18 +69,18 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn the_ring_and_moves_looked_up_by_zone_give_the_same_search_as_a_heap(seed: u32) {
+    fn the_bucket_queue_and_moves_looked_up_by_zone_give_the_same_search_as_a_heap(seed: u32) {
         let board = random_board(&mut Random::new(&seed.to_string()), 14, false);
-        let mut searcher = Searcher::default();
+        let mut tables = Tables::default();
         let rules = ["never", "no-corners", "one-corner", "always"];
         for (heuristic, rule) in ["auto", "octile", "chebyshev", "zero"].into_iter().flat_map(|h| rules.map(|rule| (h, rule))) {
-            let problem = Problem::new(&board, &settings(&format!("heuristic={heuristic}&diagonal={rule}")));
-            let [plain, ring, heap] = [astar::plain, astar::on_a_ring, astar::start].map(|start| {
-                let mut search = start(&problem, &mut searcher);
+            let problem = settings(&format!("heuristic={heuristic}&diagonal={rule}")).problem(&board);
+            let [plain, ring, heap] = [square::by_zones, in_buckets, on_a_heap].map(|start| {
+                let mut search = start(&problem, &mut tables);
                 let mut events = Vec::new();
                 while search.watch_step(&mut events).is_none() {}
                 let stats = search.stats();
-                search.recycle(&mut searcher);
+                search.recycle(&mut tables);
                 (events, stats)
             });
             prop_assert!(plain == heap && ring == heap);
@@ -127,7 +130,7 @@ proptest! {
 
     #[test]
     fn the_move_masks_agree_with_the_rules(board in boards(12)) {
-        for &rule in <crate::board::Diagonal as crate::choice::Choice>::ALL {
+        for &rule in <crate::board::Diagonal as crate::options::Choice>::ALL {
             let all = board.grid.all_moves(rule);
             for cell in board.size().points().map(|point| board.layout().cell(point)) {
                 prop_assert_eq!(all[cell.index()], board.grid.moves(cell, rule));
@@ -136,12 +139,12 @@ proptest! {
     }
 }
 
-/// Steps the ring beside a heap, which holds the same order with none of its limits.
-fn assert_the_ring_serves_as_a_heap(board: &Board, pairs: &str) {
-    let problem = Problem::new(board, &settings(pairs));
-    let mut searcher = Searcher::default();
-    let mut ring = astar::start(&problem, &mut searcher);
-    let mut heap = astar::on_a_heap(&problem, Priority::PLAIN, &mut searcher);
+/// Steps the bucket queue beside a heap, which holds the same order with none of its limits.
+fn assert_the_bucket_queue_serves_as_a_heap(board: &Board, pairs: &str) {
+    let problem = settings(pairs).problem(board);
+    let mut tables = Tables::default();
+    let mut ring = (ASTAR.start)(&problem, &mut tables);
+    let mut heap = on_a_heap(&problem, &mut tables);
     loop {
         let (made, outcome) = ring.run(20_011);
         assert_eq!((made, outcome), heap.run(20_011), "{pairs}");
@@ -157,12 +160,12 @@ fn assert_the_ring_serves_as_a_heap(board: &Board, pairs: &str) {
 }
 
 #[test]
-fn the_ring_keeps_the_order_on_large_boards() {
+fn the_bucket_queue_keeps_the_order_on_large_boards() {
     for maze in ["scatter", "terrain", "backtracker"] {
         let board = open(&format!("maze={maze}&size=301x201&seed=ring&loops=50&goal=120,90")).board;
         for heuristic in ["auto", "euclidean", "chebyshev", "zero"] {
             for diagonal in ["never", "always"] {
-                assert_the_ring_serves_as_a_heap(
+                assert_the_bucket_queue_serves_as_a_heap(
                     &board,
                     &format!("heuristic={heuristic}&diagonal={diagonal}"),
                 );
@@ -172,7 +175,7 @@ fn the_ring_keeps_the_order_on_large_boards() {
 }
 
 #[test]
-fn the_ring_keeps_the_order_with_more_cells_waiting_than_it_has_room_for() {
+fn the_bucket_queue_keeps_the_order_with_more_cells_waiting_than_it_has_room_for() {
     // Every third row is a passage with niches above it, and the goal is sealed. All the
     // passages tie for the lowest f, so every niche is waiting before any is expanded.
     let (side, goal) = (690, Point::new(689, 689));
@@ -184,13 +187,26 @@ fn the_ring_keeps_the_order_with_more_cells_waiting_than_it_has_room_for() {
     let cells: Vec<_> = (0..side * side).map(cell).collect();
     let board = Board::new(side, side, &cells, Point::new(0, 0), goal).unwrap();
     assert!(report(&board, &Settings::default(), 0).stats.largest_frontier > 1 << 16);
-    assert_the_ring_serves_as_a_heap(&board, "heuristic=manhattan");
+    assert_the_bucket_queue_serves_as_a_heap(&board, "heuristic=manhattan");
 }
 
 #[test]
 fn the_longest_run_at_one_priority_fits_the_ring() {
-    assert_the_ring_serves_as_a_heap(
+    assert_the_bucket_queue_serves_as_a_heap(
         &open("maze=empty&size=4096x1025").board,
         "heuristic=manhattan",
     );
+}
+
+fn astar_on(queue: impl Queue, problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
+    let moves = Neighbours::new(problem, End::Start, tables);
+    erase(Side::new(problem, End::Start, Priority::PLAIN, queue, moves, tables))
+}
+
+fn on_a_heap(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
+    astar_on(Heap::new(Ties::default()), problem, tables)
+}
+
+fn in_buckets(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
+    astar_on(BucketQueue::new(problem, End::Start, tables), problem, tables)
 }

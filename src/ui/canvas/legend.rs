@@ -5,36 +5,26 @@ use yew::prelude::*;
 use crate::app::App;
 use crate::lab::render::{Overlay, Pen};
 use crate::lab::replay::CellState;
-use crate::search::{Settings, Style};
+use crate::search::Settings;
 use crate::ui::store::Props;
 
 /// A swatch's class, and its meaning.
 type Entry = (&'static str, &'static str);
 
 fn of_search(settings: &Settings, recursion: bool) -> &'static [Entry] {
-    const VISITED: Entry = ("visited", "Visited, early to late");
-    const WAITING: Entry = ("waiting", "Waiting");
-    match settings.solver.style {
-        Style::Queue if settings.effective().bidirectional => &[
+    let lesson = &settings.solver.lesson;
+    if settings.effective().bidirectional {
+        &[
             ("visited", "Visited from S"),
             ("waiting", "Waiting, from S"),
             ("goal-side", "Visited from G"),
             ("goal-side-waiting", "Waiting, from G"),
             ("meeting", "Meeting"),
-        ],
-        Style::Queue => &[VISITED, WAITING],
-        Style::Jumps => &[VISITED, WAITING, ("jump", "Jump")],
-        Style::Stack => &[("stack", "Stack, shallow to deep"), ("abandoned", "Backed out")],
-        Style::Walk => {
-            &[("stack", "Route so far"), ("abandoned", "Left behind"), ("jump", "Walked")]
-        }
-        Style::Filling => &[("filled", "Filled dead end"), VISITED, WAITING],
-        Style::Recursion if recursion => &[
-            ("depth", "Depth, shallow to deep"),
-            ("held", "Darker: held by more branches"),
-            ("branch", "Current path"),
-        ],
-        Style::Recursion => &[],
+        ]
+    } else if settings.solver.is_recursive && !recursion {
+        &[]
+    } else {
+        lesson.legend
     }
 }
 

@@ -15,8 +15,8 @@ use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
 
 use crate::app::{Action, App, Marker};
-use crate::choice::Choice;
 use crate::lab::render::Surface;
+use crate::options::Choice;
 use crate::ui::browser::{media, window};
 use crate::ui::canvas::draw::Theme;
 use crate::ui::store::{Props, Store};

@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use crate::choice::Choice;
+use crate::options::Choice;
 
 /// A menu of every value of a setting. It hands the chosen one's id to `onchange`.
 pub fn menu<C: Choice>(label: &'static str, chosen: C, onchange: Callback<String>) -> Html {

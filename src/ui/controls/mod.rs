@@ -7,8 +7,8 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::app::Action;
-use crate::choice::Choice;
 use crate::lab::trial::Tone;
+use crate::options::Choice;
 use crate::ui::controls::icons::Icon;
 use crate::ui::store::Store;
 

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::Action;
-use crate::choice::Choice;
+use crate::options::Choice;
 use crate::scene::examples::Example;
 use crate::ui::controls::{button, hint};
 use crate::ui::store::Store;

@@ -6,12 +6,12 @@ use web_sys::{Blob, HtmlCanvasElement};
 use yew::prelude::*;
 
 use crate::app::{Action, App, Run, Sheet};
-use crate::choice::Choice;
 use crate::error::{Result, error};
 use crate::lab::export;
 use crate::lab::export::Format;
 use crate::lab::render::{Damage, Palette, Pen, Picture, Surface, Viewport, svg};
 use crate::lab::trial::cheapest_route;
+use crate::options::Choice;
 use crate::search::Route;
 use crate::ui::browser::{document, files};
 use crate::ui::canvas::draw::{self, Theme};

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::app::Action;
-use crate::choice::Choice;
 use crate::lab::booklet::{self, PageLayout, Paper, Puzzle};
+use crate::options::Choice;
 use crate::ui::browser::window;
 use crate::ui::controls::inputs::{Menu, menu};
 use crate::ui::controls::{button, checkbox, hint};

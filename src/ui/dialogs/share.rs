@@ -81,7 +81,7 @@ pub fn Share(Props { store }: &Props) -> Html {
             } }</p>
             <input type="text" readonly=true aria-label="Link" value={link.clone()} onfocus={select} />
             { qr_code(link).unwrap_or_else(|| hint("This link is too long for a QR code.")) }
-            if store.app().scene.view.mode == Mode::Solve {
+            if store.app().scene.mode == Mode::Solve {
                 { hint("To send it as a game, choose Play first.") }
             }
             if link.len() > LONGEST_FOR_CHAT {

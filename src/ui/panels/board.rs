@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::app::Action;
 use crate::figures::grouped;
+use crate::generate::RecipeKey;
 use crate::lab::study::Metrics;
 use crate::scene::Source;
 use crate::ui::controls::inputs::{Field, Slider, menu};
@@ -37,22 +38,22 @@ pub fn BoardPanel(Props { store }: &Props) -> Html {
         <>
             { menu("Kind", recipe.generator, store.setter("maze")) }
             { hint(note) }
-            if recipe.takes("pick") {
+            if recipe.takes(RecipeKey::Pick) {
                 { menu("Carve from", recipe.pick, store.setter("pick")) }
             }
             <div class="pair">
                 <Field label="Size" value={recipe.size.to_string()} onchange={store.setter("size")} />
-                if recipe.takes("seed") {
+                if recipe.takes(RecipeKey::Seed) {
                     <Field label="Seed" value={recipe.seed.clone()} onchange={store.setter("seed")} />
                 }
             </div>
-            if recipe.takes("loops") {
+            if recipe.takes(RecipeKey::Loops) {
                 <div class="field">
-                    <span>{ format!("Loops · {}% of dead ends opened", recipe.loops) }</span>
-                    <Slider label="Loops" value={u64::from(recipe.loops)} max=100 oninput={set_loops} />
+                    <span>{ format!("Loops · {}% of dead ends opened", recipe.loops.0) }</span>
+                    <Slider label="Loops" value={u64::from(recipe.loops.0)} max=100 oninput={set_loops} />
                 </div>
             }
-            if recipe.takes("seed") {
+            if recipe.takes(RecipeKey::Seed) {
                 { button("New maze", store.on_click(Action::NewMaze)) }
             }
             <details>

@@ -32,7 +32,7 @@ fn chart(rows: &[[(f64, String); 4]]) -> Html {
     let group = |(measure, name): (usize, &&str)| {
         let most = rows.iter().map(|row| row[measure].0).fold(f64::MIN_POSITIVE, f64::max);
         let bar = |(row, letter): (&[(f64, String); 4], &str)| html!(<span>{ letter }<i style={format!("width:{:.1}%", row[measure].0 / most * 88.0)} /></span>);
-        html!(<div><b>{ *name }</b>{ for rows.iter().zip(View::LETTERS).map(bar) }</div>)
+        html!(<div><b>{ *name }</b>{ for rows.iter().zip(crate::scene::PANES).map(bar) }</div>)
     };
     html!(<div class="chart" role="img" aria-label="The table's figures as bars">{ for MEASURES.iter().enumerate().map(group) }</div>)
 }
@@ -63,7 +63,7 @@ pub fn ComparePanel(Props { store }: &Props) -> Html {
         .iter()
         .map(|run| measures(Run::solved(run).map(|solved| &solved.report)))
         .collect();
-    let texts = rows.iter().zip(View::LETTERS).map(|(row, letter)| {
+    let texts = rows.iter().zip(crate::scene::PANES).map(|(row, letter)| {
         std::iter::once(letter.to_owned()).chain(row.iter().map(|(_, text)| text.clone())).collect()
     });
     let refusals = app.lettered().into_iter().filter_map(|(letter, settings)| {

@@ -6,7 +6,8 @@ use crate::app::{Action, App, Run};
 use crate::figures::{count, grouped};
 use crate::lab::study::trace::Trace;
 use crate::lab::study::{Inspector, Table};
-use crate::search::{Overestimates, Settings, Statement};
+use crate::search::lesson::Statement;
+use crate::search::{OptionKey, Overestimates, Settings};
 use crate::ui::browser::files;
 use crate::ui::controls::{button, hint, link_button, section, switch, table};
 use crate::ui::store::{Props, Store};
@@ -27,7 +28,7 @@ fn tables(inspector: &Inspector, part: usize) -> Html {
             </div>
         }
     };
-    let classes = classes!("queues", inspector.settings.bidirectional.then_some("both"));
+    let classes = classes!("queues", inspector.settings.options.bidirectional.then_some("both"));
     html!(<div class={classes}>{ for inspector.tables(part).into_iter().map(one) }</div>)
 }
 
@@ -48,7 +49,7 @@ fn cell(store: &Store, app: &App, inspector: &Inspector) -> Html {
 
 fn code(settings: &Settings, marked: Option<Statement>) -> Html {
     let line = |(deed, text)| html!(<li aria-current={(Some(deed) == marked).then_some("step")}>{ text }</li>);
-    html!(<ol class="code" aria-label="Pseudocode">{ for settings.code().into_iter().map(line) }</ol>)
+    html!(<ol class="code" aria-label="Pseudocode">{ for crate::lab::study::pseudocode(settings).into_iter().map(line) }</ol>)
 }
 
 fn save_trace(store: &Store) {
@@ -77,7 +78,7 @@ pub fn InspectPanel(Props { store }: &Props) -> Html {
         <>
             { switch(store, "inspect", "Look inside the search", app.scene.view.inspect) }
             if app.scene.view.inspect {
-                if !settings.solver.style.has_stack() {
+                if !settings.solver.lesson.has_stack {
                     <button type="button" disabled={!app.can_go_on()} onclick={store.on_click(Action::StepInto)}>{ "Step into" }</button>
                 }
                 if let Some((inspector, why)) = app.inspector().map(|inspector| (inspector, inspector.explain(part))) {
@@ -91,7 +92,7 @@ pub fn InspectPanel(Props { store }: &Props) -> Html {
                     { hint("Step forward to see the search's reasons. Zoom in for numbers in the cells.") }
                     { code(settings, None) }
                 }
-                if settings.takes("heuristic") {
+                if settings.takes(OptionKey::Heuristic) {
                     { switch(store, "overestimates", "Show where h is too high", app.scene.view.overestimates) }
                     if let Some(cells) = overestimated {
                         { hint(&format!("The estimate{weighted} is above the true cost in {}.", count(cells.len() as u64, "cell"))) }

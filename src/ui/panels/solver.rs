@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use crate::app::Action;
-use crate::choice::Choice;
+use crate::options::{Choice, Table};
 use crate::scene::{Mode, RECURSION_EXAMPLE, View};
-use crate::search::{Heuristic, Settings, Style};
+use crate::search::{Heuristic, OptionKey, Settings};
 use crate::ui::controls::inputs::{Field, menu};
 use crate::ui::controls::{button, checkbox, hint, link_button, section, switch};
 use crate::ui::store::{Props, Store};
@@ -17,14 +17,14 @@ fn solver_controls(
     set: &dyn Fn(&'static str) -> Callback<String>,
 ) -> Html {
     let heuristic = settings.effective().heuristic;
-    let number = |key, label: &'static str| html!(<Field {label} keys="decimal" value={settings.get(key)} onchange={set(key)} />);
+    let number = |key, label: &'static str| html!(<Field {label} keys="decimal" value={settings.options.write(Choice::find(key).unwrap_or(OptionKey::Weight))} onchange={set(key)} />);
     html! {
         <>
             { menu("Algorithm", settings.solver, set("solver")) }
             { hint(&settings.summary()) }
-            if settings.takes("heuristic") {
-                { menu("Heuristic", settings.heuristic, set("heuristic")) }
-                if settings.heuristic == Heuristic::Auto {
+            if settings.takes(OptionKey::Heuristic) {
+                { menu("Heuristic", settings.options.heuristic, set("heuristic")) }
+                if settings.options.heuristic == Heuristic::Auto {
                     { hint(&format!("{} fits these moves.", heuristic.label())) }
                 } else if settings.heuristic_overestimates() {
                     { hint("With diagonal moves this can overestimate.") }
@@ -32,31 +32,31 @@ fn solver_controls(
             }
             if playing {
                 { hint("In a game every move is straight, the solver's too.") }
-            } else if settings.takes("diagonal") {
-                { menu("Diagonal moves", settings.diagonal, set("diagonal")) }
+            } else if settings.takes(OptionKey::Diagonal) {
+                { menu("Diagonal moves", settings.options.diagonal, set("diagonal")) }
             }
-            if settings.takes("weight") && heuristic != Heuristic::Zero {
+            if settings.takes(OptionKey::Weight) && heuristic != Heuristic::Zero {
                 { number("weight", "Heuristic weight") }
                 if settings.is_weighted() {
                     { hint("Above 1 the estimate can be too high: fewer cells, but no guarantee.") }
                 }
             }
-            if settings.takes("time-limit") {
+            if settings.takes(OptionKey::TimeLimit) {
                 { number("time-limit", "Time limit in seconds") }
             }
-            if settings.takes("bidirectional") {
-                { checkbox("Search from both ends", settings.bidirectional, &set("bidirectional").reform(|on| u8::from(on).to_string())) }
+            if settings.takes(OptionKey::Bidirectional) {
+                { checkbox("Search from both ends", settings.options.bidirectional, &set("bidirectional").reform(|on| u8::from(on).to_string())) }
             }
-            if settings.takes("ties") || settings.takes("order") {
+            if settings.takes(OptionKey::Ties) || settings.takes(OptionKey::Order) {
                 <details>
                     <summary>{ "Match a textbook" }</summary>
-                    if settings.takes("ties") {
-                        { menu("Ties go to", settings.ties, set("ties")) }
+                    if settings.takes(OptionKey::Ties) {
+                        { menu("Ties go to", settings.options.ties, set("ties")) }
                     }
-                    if settings.takes("order") {
-                        <Field label="Neighbour order" value={settings.get("order")} onchange={set("order")} />
+                    if settings.takes(OptionKey::Order) {
+                        <Field label="Neighbour order" value={settings.options.write(OptionKey::Order)} onchange={set("order")} />
                         { hint("Up, right, down and left, by their initials. Diagonals follow.") }
-                        { settings.solver.order_note.map(hint) }
+                        { settings.solver.lesson.order_note.map(hint) }
                     }
                 </details>
             }
@@ -80,12 +80,12 @@ fn recursion(store: &Store) -> Html {
 }
 
 fn other(store: &Store, place: usize, settings: &Settings) -> Html {
-    let letter = View::LETTERS[place + 1];
+    let letter = crate::scene::PANES[place + 1];
     let set = |key| store.callback(move |text| Action::SetOther(place, key, text));
     let body = html! {
         <>
             { solver_controls(settings, false, &set) }
-            if store.app().scene.view.others.len() > 1 {
+            if store.app().scene.others.len() > 1 {
                 { button(&format!("Remove {letter}"), store.on_click(Action::RemoveOther(place))) }
             }
         </>
@@ -96,11 +96,11 @@ fn other(store: &Store, place: usize, settings: &Settings) -> Html {
 #[component]
 pub fn SolverPanel(Props { store }: &Props) -> Html {
     let app = store.app();
-    let (mode, all) = (app.scene.view.mode, app.contenders());
+    let (mode, all) = (app.scene.mode, app.contenders());
     let body = html! {
         <>
             { solver_controls(&all[0], mode == Mode::Play, &|key| store.setter(key)) }
-            if all.iter().any(|settings| settings.solver.style == Style::Recursion) {
+            if all.iter().any(|settings| settings.solver.is_recursive) {
                 { recursion(store) }
             }
             if mode == Mode::Solve {
@@ -112,7 +112,7 @@ pub fn SolverPanel(Props { store }: &Props) -> Html {
         <>
             { section(if mode == Mode::Compare { "Solver A" } else { "Solver" }, body) }
             { for all[1..].iter().enumerate().map(|(place, settings)| other(store, place, settings)) }
-            if mode == Mode::Compare && all.len() < View::LETTERS.len() {
+            if mode == Mode::Compare && all.len() < crate::scene::PANES.len() {
                 <section>{ button("Add a solver", store.on_click(Action::AddOther)) }</section>
             }
         </>

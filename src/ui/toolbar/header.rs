@@ -4,7 +4,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::app::{Action, Sheet};
-use crate::choice::Choice;
+use crate::options::Choice;
 use crate::scene::Mode;
 use crate::ui::browser::files;
 use crate::ui::controls::icons::Icon;
@@ -50,7 +50,7 @@ pub fn Header(Props { store }: &Props) -> Html {
     html! {
         <header class="top">
             <h1><img src="icon.svg" alt="" /><span>{ "Mazelab" }</span></h1>
-            { segments("Mode", Mode::ALL, store.app().scene.view.mode, &set_mode) }
+            { segments("Mode", Mode::ALL, store.app().scene.mode, &set_mode) }
             <button type="button" class="square menu" aria-label="Menu" aria-expanded={is_unfolded.to_string()} onclick={unfold}>
                 { Icon::Menu.view() }
             </button>

@@ -6,7 +6,7 @@ pub mod transport;
 use yew::prelude::*;
 
 use crate::app::{Action, Sheet, Tool};
-use crate::choice::Choice;
+use crate::options::Choice;
 use crate::ui::controls::icons::Icon;
 use crate::ui::controls::inputs::Field;
 use crate::ui::controls::{button, hint, icon_button, segments};

@@ -5,12 +5,14 @@ use std::collections::HashSet;
 use super::textbook::{Entry, Rules, Screen};
 use super::{textbook_queue, textbook_stack};
 use crate::board::{Board, Point};
-use crate::choice::Choice;
 use crate::generate::Random;
 use crate::lab::play::Quiz;
 use crate::lab::study::Inspector;
+use crate::lab::study::pseudocode;
+use crate::options::Choice;
+use crate::search::lesson::Statement;
 use crate::search::tests::all_settings;
-use crate::search::{Settings, Solver, Statement};
+use crate::search::{Settings, Solver};
 use crate::testing::{board, random_board, settings};
 use crate::work::Slice;
 
@@ -44,7 +46,7 @@ fn check_sentence(inspector: &Inspector, part: usize, screen: &Screen) -> Option
     for says in &screen.says {
         assert!(why.text.contains(says.words), "{:?} lacks {:?}", why.text, says.words);
     }
-    let mut code = inspector.settings.code();
+    let mut code = pseudocode(&inspector.settings);
     code.retain(|(deed, _)| Some(*deed) == why.line);
     match (screen.says.last(), code.as_slice()) {
         (Some(says), [(_, line)]) => {
@@ -84,7 +86,8 @@ fn check_cell(rules: &Rules, inspector: &Inspector, part: usize, screen: &Screen
         wanted
             .extend(parent.into_iter().flat_map(|parent| [parent.to_string(), moves.to_string()]));
         assert_eq!(figures(&line), wanted, "{at}: {line}");
-        let whose = if rules.settings.bidirectional { [" on S's", " on G's"][side] } else { ":" };
+        let whose =
+            if rules.settings.options.bidirectional { [" on S's", " on G's"][side] } else { ":" };
         assert!(line.starts_with(&format!("{state}{whose}")), "{at}: {line}");
 
         let route: Vec<_> =
@@ -108,7 +111,7 @@ impl Drop for Context<'_> {
 }
 
 fn check_run(board: &Board, settings: &Settings, marked: &mut HashSet<Statement>) {
-    let rules = Rules { board, settings: settings.effective() };
+    let rules = Rules { board, settings: settings.normal() };
     let has_stack = rules.is(&["dfs", "ida", "tremaux", "wall-follower"]);
     assert_eq!(Quiz::suits(settings), !has_stack && !rules.is(&["dead-end-fill"]));
     let lesson = if has_stack { textbook_stack::lesson } else { textbook_queue::lesson }(&rules);
@@ -142,7 +145,7 @@ fn the_sentence_tables_figures_parents_and_line_agree_with_a_textbook() {
         for bidirectional in [false, true] {
             let mut all = all_settings();
             all.retain(|settings| {
-                (settings.solver, settings.bidirectional) == (solver, bidirectional)
+                (settings.solver, settings.options.bidirectional) == (solver, bidirectional)
             });
             let mut marked = HashSet::new();
             for (run, settings) in all.iter().cycle().take((3 * all.len()).max(500)).enumerate() {
@@ -157,7 +160,7 @@ fn the_sentence_tables_figures_parents_and_line_agree_with_a_textbook() {
             // Dead-end filling goes straight from its last dead end to taking the start.
             marked.extend([Statement::Repeat, Statement::Each]);
             marked.extend((solver.id == "dead-end-fill").then_some(Statement::Begin));
-            for (deed, line) in all.iter().flat_map(Settings::code) {
+            for (deed, line) in all.iter().flat_map(pseudocode) {
                 assert!(marked.contains(&deed), "{} never came to {line:?}", solver.id);
             }
         }

@@ -6,11 +6,12 @@ mod textbook_stack;
 use super::trace::Trace;
 use super::{Counterexample, Hunt, Inspector, Notation, StepFinder, differences};
 use crate::board::{Board, Point, in_moves};
-use crate::choice::Choice;
 use crate::lab::play::Quiz;
 use crate::lab::trial::Report;
+use crate::options::Choice;
 use crate::scene::examples::Example;
-use crate::search::{Outcome, Overestimates, Search, Settings, Statement};
+use crate::search::lesson::Statement;
+use crate::search::{Outcome, Overestimates, Search, Settings};
 use crate::testing::{board, open, report, settings};
 use crate::work::Slice;
 
@@ -202,8 +203,7 @@ fn every_caption_is_true() {
     for example in <&Example>::ALL {
         let scene = open(&format!("#example={}", example.id));
         let a = report(&scene.board, &scene.settings, 1 << 20);
-        let b =
-            report(&scene.board, scene.view.others.first().unwrap_or(&settings("solver=bfs")), 0);
+        let b = report(&scene.board, scene.others.first().unwrap_or(&settings("solver=bfs")), 0);
         let [cost_a, cost_b] = [&a, &b].map(|report| report.route.as_ref().map(|route| route.cost));
         let [cells_a, cells_b] = [&a, &b].map(|report| report.stats.expanded);
         let (moves, cheapest) =

@@ -5,8 +5,9 @@ use std::collections::HashMap;
 
 use crate::board::{Board, Point};
 use crate::figures::decimal;
-use crate::search::Settings;
+use crate::options::Table;
 use crate::search::tests::oracle;
+use crate::search::{OptionKey, Settings};
 
 pub const STRAIGHT: u64 = 470_832;
 const DIAGONAL: u64 = 665_857;
@@ -88,7 +89,8 @@ impl Rules<'_> {
     }
 
     pub fn allows(&self, from: Point, step: Step) -> bool {
-        oracle::move_cost(self.board, self.settings.diagonal, from, beside(from, step)).is_some()
+        oracle::move_cost(self.board, self.settings.options.diagonal, from, beside(from, step))
+            .is_some()
     }
 
     /// The legal moves, in an order such as `urdl`.
@@ -114,7 +116,7 @@ impl Rules<'_> {
     pub fn h(&self, side: usize, at: Point) -> u64 {
         let target = self.end(1 - side);
         let (dx, dy) = (u64::from(at.x.abs_diff(target.x)), u64::from(at.y.abs_diff(target.y)));
-        match self.settings.get("heuristic").as_str() {
+        match self.settings.options.write(OptionKey::Heuristic).as_str() {
             "manhattan" => STRAIGHT * (dx + dy),
             "octile" => DIAGONAL * dx.min(dy) + STRAIGHT * dx.abs_diff(dy),
             "chebyshev" => STRAIGHT * dx.max(dy),
@@ -126,7 +128,7 @@ impl Rules<'_> {
     /// In hundredths.
     pub fn priority(&self, (side, at, g): Row) -> u64 {
         let g = if self.is(&["greedy"]) { 0 } else { g };
-        100 * g + u64::from(self.settings.weight) * self.h(side, at)
+        100 * g + u64::from(self.settings.options.weight.0) * self.h(side, at)
     }
 
     /// g, and then h and f where the solver has them.
@@ -145,8 +147,8 @@ impl Rules<'_> {
         if figures.len() < 3 {
             return figures.split_off(figures.len() - 1);
         }
-        if self.settings.weight != 100 {
-            figures.insert(1, self.settings.get("weight"));
+        if self.settings.options.weight.0 != 100 {
+            figures.insert(1, self.settings.options.write(OptionKey::Weight));
         }
         figures
     }

@@ -6,6 +6,8 @@ use super::textbook::{
     Entry, Lesson, Row, Rules, Says, Screen, Step, beside, says, shown, shown_hundredths,
 };
 use crate::board::{Diagonal, Point};
+use crate::options::Table;
+use crate::search::OptionKey;
 
 struct Working<'a> {
     rules: &'a Rules<'a>,
@@ -17,7 +19,7 @@ struct Working<'a> {
 }
 
 pub fn lesson(rules: &Rules) -> Lesson {
-    let (start, goal, both) = (rules.end(0), rules.end(1), rules.settings.bidirectional);
+    let (start, goal, both) = (rules.end(0), rules.end(1), rules.settings.options.bidirectional);
     let mut work = Working {
         rules,
         now: Screen::default(),
@@ -85,7 +87,7 @@ impl Working<'_> {
         if rules.is(&["bfs", "dead-end-fill"]) {
             return rows;
         }
-        match rules.settings.get("ties").as_str() {
+        match rules.settings.options.write(OptionKey::Ties).as_str() {
             "larger-g" => rows.sort_by_key(|&(_, at, g)| (u64::MAX - g, at.y, at.x)),
             "newest" => rows.reverse(),
             _ => {}
@@ -95,7 +97,7 @@ impl Working<'_> {
     }
 
     fn screen(&self, says: Vec<Says>, next: Option<usize>) -> Screen {
-        let sides = 0..=usize::from(self.rules.settings.bidirectional);
+        let sides = 0..=usize::from(self.rules.settings.options.bidirectional);
         let tables = sides.map(|side| self.queue(side)).collect();
         Screen { says, tables, marked: next.map(|side| (side, 0)), ..self.now.clone() }
     }
@@ -114,7 +116,7 @@ impl Working<'_> {
         let level =
             queue.iter().filter(|&&row| rules.priority(row) == rules.priority(head)).count() - 1;
         let [least, second] = [head, next].map(|row| shown_hundredths(rules.priority(row)));
-        match rules.settings.get("ties").as_str() {
+        match rules.settings.options.write(OptionKey::Ties).as_str() {
             _ if rules.is(&["bfs", "dead-end-fill"]) => lead("waited longest").and([other]),
             _ if level == 0 && least == second => lead("higher by less").and([other]).and([0.01]),
             _ if level == 0 => lead("next was").and([other]).and([second]),
@@ -128,7 +130,7 @@ impl Working<'_> {
     /// The step's screens, and whether it is the last.
     fn expand(&mut self, side: usize) -> (Vec<Screen>, bool) {
         let (rules, queue) = (self.rules, self.queue(side));
-        let (at, both) = (queue[0].1, rules.settings.bidirectional);
+        let (at, both) = (queue[0].1, rules.settings.options.bidirectional);
         self.arrivals[side].retain(|&other| other != at);
         self.now.cells[side].get_mut(&at).unwrap().state = "Expanded";
         let has_arrived = !both && at == rules.end(1);
@@ -192,7 +194,7 @@ impl Working<'_> {
 
     fn stop(&self) -> Option<Says> {
         let (rules, heads) = (self.rules, [0, 1].map(|side| self.queue(side).first().copied()));
-        if !rules.settings.bidirectional {
+        if !rules.settings.options.bidirectional {
             return heads[0].is_none().then(|| says!("no path", "no path"));
         }
         let Some((best, meeting)) = self.best else {
@@ -202,9 +204,12 @@ impl Working<'_> {
             _ if rules.is(&["greedy"]) => says!("have met", "no further"),
             [None, _] => says!("is empty", "S's queue is empty"),
             [_, None] => says!("is empty", "G's queue is empty"),
-            [Some((.., a)), Some((.., b))] if rules.settings.get("heuristic") == "zero" => (a + b
-                >= best)
-                .then(|| says!("g + g", "can beat", shown(a), shown(b), shown(a + b)))?,
+            [Some((.., a)), Some((.., b))]
+                if rules.settings.options.write(OptionKey::Heuristic) == "zero" =>
+            {
+                (a + b >= best)
+                    .then(|| says!("g + g", "can beat", shown(a), shown(b), shown(a + b)))?
+            }
             [Some(a), Some(b)] => {
                 let head = [a, b].into_iter().find(|&head| rules.priority(head) >= 100 * best)?;
                 let words = ["f in S's queue", "f in G's queue"][head.0];
@@ -227,7 +232,11 @@ impl Working<'_> {
             let entry = Entry { g, parent: Some(at), moves: from.moves + moves, state: "Waiting" };
             (!self.filled.contains(&to)).then_some((to, entry))
         };
-        rules.moves(at, &rules.settings.get("order")).into_iter().filter_map(edge).collect()
+        rules
+            .moves(at, &rules.settings.options.write(OptionKey::Order))
+            .into_iter()
+            .filter_map(edge)
+            .collect()
     }
 
     fn jump_from(&self, at: Point, arrived: Option<Step>, step: Step) -> Option<u32> {
@@ -249,7 +258,9 @@ impl Working<'_> {
 
     fn branches(&self, (dx, dy): Step) -> Vec<Step> {
         match (dx, dy) {
-            (0, _) if self.rules.settings.diagonal == Diagonal::Never => vec![(1, 0), (-1, 0)],
+            (0, _) if self.rules.settings.options.diagonal == Diagonal::Never => {
+                vec![(1, 0), (-1, 0)]
+            }
             (0, _) | (_, 0) => Vec::new(),
             _ => vec![(dx, 0), (0, dy)],
         }
@@ -257,7 +268,8 @@ impl Working<'_> {
 
     fn forced(&self, at: Point, step @ (dx, dy): Step) -> Vec<Step> {
         let is_open = |step| self.rules.board.cost(beside(at, step)).is_some();
-        let cuts = matches!(self.rules.settings.diagonal, Diagonal::OneCorner | Diagonal::Always);
+        let cuts =
+            matches!(self.rules.settings.options.diagonal, Diagonal::OneCorner | Diagonal::Always);
         let sides = [(dy, dx), (-dy, -dx)];
         // A wall, and the moves that it forces if the first of them is open.
         let cases = match (dx * dy == 0, cuts) {

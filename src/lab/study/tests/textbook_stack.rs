@@ -5,6 +5,8 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::textbook::{Entry, Lesson, Rules, Says, Screen, Step, beside, says, shown};
 use crate::board::Point;
+use crate::options::Table;
+use crate::search::OptionKey;
 
 /// IDA* is followed no further.
 const MOST_STEPS: usize = 150;
@@ -71,7 +73,7 @@ impl Working<'_> {
     }
 
     fn moves(&self) -> Vec<Step> {
-        self.rules.moves(self.top(), &self.rules.settings.get("order"))
+        self.rules.moves(self.top(), &self.rules.settings.options.write(OptionKey::Order))
     }
 
     fn dfs(&mut self, begin: Says) -> ControlFlow<()> {

@@ -1,11 +1,50 @@
 //! Depth-first search, with an explicit stack. One step is one push or one pop.
 
-use super::event::{Advance, Event, Retreat, Stop};
-use super::rating::Rating;
-use super::stepper::{Algorithm, Problem, Stats, Stepper, erase};
-use super::{Outcome, Searcher};
 use crate::board::{Cell, CellSet, Cost, Direction, Directions};
+use crate::search::event::{Advance, Event, Outcome, Retreat, Stop};
+use crate::search::lesson::{
+    Lesson,
+    Statement::{Arrive, Begin, Pop, Push, Repeat, RunOut},
+    lines,
+};
+use crate::search::options::OptionKey::{Diagonal, Order};
+use crate::search::rating::Rating;
+use crate::search::solver::{Guarantee, Solver};
+use crate::search::stepper::{Algorithm, Problem, Stats, Stepper, erase};
+use crate::search::tables::Tables;
 use crate::work::Listener;
+
+pub static DFS: Solver = Solver {
+    id: "dfs",
+    name: "Depth-first search",
+    options: &[Diagonal, Order],
+    needs_even_costs: false,
+    guarantee: Guarantee::AnyPath,
+    caveat: Some(
+        "Depth-first search keeps the first path it meets, and promises nothing about cost.",
+    ),
+    is_recursive: false,
+    lesson: Lesson {
+        order_note: Some(
+            "It pushes one neighbour at a time, so the first is explored first. If your course pushes \
+         them all at once, reverse its order.",
+        ),
+        ..Lesson::with_stack(
+            "Follows one way as far as it goes, then backs up and tries the next.",
+            || {
+                lines(&[
+                    (Begin, "push the start"),
+                    (Repeat, "while the stack has cells:"),
+                    (Arrive, "  if the top is the goal: done"),
+                    (Push, "  push a new neighbour of it"),
+                    (Pop, "  or, if there is none, pop"),
+                    (RunOut, "there is no path"),
+                ])
+            },
+        )
+    },
+    start,
+};
 
 /// A cell on the stack.
 #[derive(Clone, Copy)]
@@ -17,7 +56,7 @@ pub struct Frame {
     pub untried: Directions,
 }
 
-pub fn start(problem: &Problem, _: &mut Searcher) -> Box<dyn Stepper> {
+fn start(problem: &Problem, _: &mut Tables) -> Box<dyn Stepper> {
     let visited = CellSet::new(problem.grid.layout());
     erase(DepthFirst {
         problem: problem.clone(),
@@ -44,7 +83,7 @@ impl DepthFirst {
     #[inline]
     fn onward(&mut self) -> Option<(Cell, Option<Direction>)> {
         let Some(top) = self.stack.last_mut() else { return Some((self.problem.start, None)) };
-        while let Some(way) = self.problem.settings.order.take_first(&mut top.untried) {
+        while let Some(way) = self.problem.options.order.take_first(&mut top.untried) {
             let cell = self.problem.grid.layout().next(top.cell, way);
             if !self.visited.contains(cell) {
                 return Some((cell, Some(way)));
@@ -64,7 +103,7 @@ impl Algorithm for DepthFirst {
             return self.stack.is_empty().then(|| Stop::StackEmpty.report(listener));
         };
         self.visited.insert(cell);
-        let untried = self.problem.grid.moves(cell, self.problem.settings.diagonal);
+        let untried = self.problem.grid.moves(cell, self.problem.options.diagonal);
         self.stack.push(Frame { cell, way, untried });
         let depth = self.stack.len() as u32;
         self.stats.count_push(depth);

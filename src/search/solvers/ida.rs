@@ -5,14 +5,55 @@
 //! walks every route that fits under the threshold. One step is one push or one pop.
 
 use super::dfs::Frame;
-use super::event::{Advance, Event, Retreat, Round, Stop};
-use super::rating::Rating;
-use super::stepper::{Algorithm, Problem, Stats, Stepper, erase};
-use super::{Outcome, Searcher};
 use crate::board::{Cell, CellSet, Cost, Direction, Directions, End};
+use crate::search::event::{Advance, Event, Outcome, Retreat, Round, Stop};
+use crate::search::lesson::{
+    Lesson, SortKey,
+    Statement::{Arrive, Begin, Deepen, Pop, Push, Repeat, RunOut},
+    lines,
+};
+use crate::search::options::OptionKey::{Diagonal, Heuristic, Order, TimeLimit};
+use crate::search::rating::Rating;
+use crate::search::solver::{Guarantee, Solver};
+use crate::search::stepper::{Algorithm, Problem, Stats, Stepper, erase};
+use crate::search::tables::Tables;
 use crate::work::{Listener, Snapshot};
 
-pub fn start(problem: &Problem, _: &mut Searcher) -> Box<dyn Stepper> {
+pub static IDA: Solver = Solver {
+    id: "ida",
+    name: "IDA*",
+    options: &[Heuristic, Diagonal, TimeLimit, Order],
+    needs_even_costs: false,
+    guarantee: Guarantee::Cheapest,
+    caveat: None,
+    is_recursive: true,
+    lesson: Lesson {
+        sort_key: SortKey::F,
+        legend: &[
+            ("depth", "Depth, shallow to deep"),
+            ("held", "Darker: held by more branches"),
+            ("branch", "Current path"),
+        ],
+        ..Lesson::with_stack(
+            "Searches depth-first up to a threshold on cost plus estimate, raising it each round.",
+            || {
+                lines(&[
+                    (Deepen, "set the threshold"),
+                    (Begin, "push the start"),
+                    (Repeat, "while the stack has cells:"),
+                    (Arrive, "  if the top is the goal: done"),
+                    (Push, "  push a neighbour whose f fits"),
+                    (Pop, "  or, if there is none, pop"),
+                    (RunOut, "if none was cut off: no path"),
+                    (Repeat, "otherwise begin again"),
+                ])
+            },
+        )
+    },
+    start,
+};
+
+fn start(problem: &Problem, _: &mut Tables) -> Box<dyn Stepper> {
     let estimate = problem.estimate(End::Start);
     let progress = Progress {
         stack: Vec::new(),
@@ -55,7 +96,7 @@ impl Deepening {
     fn successors(&mut self, cell: Cell, listener: &mut impl Listener<Event>) -> Directions {
         let (grid, now) = (&self.problem.grid, &mut self.now);
         let mut within = Directions::default();
-        for way in grid.moves(cell, self.problem.settings.diagonal).iter() {
+        for way in grid.moves(cell, self.problem.options.diagonal).iter() {
             let next = grid.layout().next(cell, way);
             if self.on_path.contains(next) {
                 continue;
@@ -119,7 +160,7 @@ impl Algorithm for Deepening {
     #[inline]
     fn step(&mut self, listener: &mut impl Listener<Event>) -> Option<Outcome> {
         let (cell, way) = if let Some(top) = self.now.stack.last_mut() {
-            let Some(way) = self.problem.settings.order.take_first(&mut top.untried) else {
+            let Some(way) = self.problem.options.order.take_first(&mut top.untried) else {
                 return self.pop(listener);
             };
             (self.problem.grid.layout().next(top.cell, way), Some(way))

@@ -4,14 +4,13 @@
 //! first such path need not be the best, so the search keeps the best so far and goes on until
 //! the heads of the queues prove that no better one remains.
 
-use super::best_first::BestFirst;
-use super::event::{Event, Grounds, Meeting, Node, Stop};
-use super::queue::Queue;
-use super::settings::PLAIN_WEIGHT;
-use super::stepper::{Algorithm, Frontier, Problem, Stats, Stepper, erase};
-use super::successors::Successors;
-use super::{Heuristic, Outcome, Searcher, Settings, SortKey};
+use super::{Queue, Side, Successors};
 use crate::board::{Cell, Cost, End};
+use crate::search::event::{Event, Grounds, Meeting, Node, Outcome, Stop};
+use crate::search::heuristic::Heuristic;
+use crate::search::options::PLAIN_WEIGHT;
+use crate::search::stepper::{Algorithm, Frontier, Problem, Stats, Stepper, erase};
+use crate::search::tables::Tables;
 use crate::work::Listener;
 
 /// When two sides that have met may stop.
@@ -27,11 +26,11 @@ pub enum Criterion {
 }
 
 impl Criterion {
-    /// The settings must be effective.
-    pub fn of(settings: &Settings) -> Self {
-        match settings.solver.key {
-            SortKey::H => Self::FirstContact,
-            _ if settings.heuristic == Heuristic::Zero => Self::HeadsAddUp,
+    /// For priorities that do or do not count the cost so far, under an effective heuristic.
+    pub fn new(counts_cost: bool, heuristic: Heuristic) -> Self {
+        match heuristic {
+            _ if !counts_cost => Self::FirstContact,
+            Heuristic::Zero => Self::HeadsAddUp,
             _ => Self::HeadReaches,
         }
     }
@@ -57,24 +56,25 @@ impl Criterion {
 /// Starts the search that `half` builds: from the start, or from both ends if the settings say so.
 pub fn one_or_both<Q: Queue, S: Successors>(
     problem: &Problem,
-    mut half: impl FnMut(End) -> BestFirst<Q, S>,
+    mut half: impl FnMut(End) -> Side<Q, S>,
 ) -> Box<dyn Stepper> {
-    if !problem.settings.bidirectional {
+    if !problem.options.bidirectional {
         return erase(half(End::Start));
     }
     let mut sides = [half(End::Start), half(End::Goal)];
-    sides.iter_mut().for_each(BestFirst::look_ahead);
+    sides.iter_mut().for_each(Side::look_ahead);
+    let criterion = Criterion::new(sides[0].rating().priority.cost > 0, problem.options.heuristic);
     erase(Bidirectional {
         sides,
         turn: 0,
-        criterion: Criterion::of(&problem.settings),
+        criterion,
         best: (problem.start == problem.goal).then_some((0, problem.start)),
         largest_frontier: 2,
     })
 }
 
 struct Bidirectional<Q, S> {
-    sides: [BestFirst<Q, S>; 2],
+    sides: [Side<Q, S>; 2],
     turn: usize,
     criterion: Criterion,
     /// The best path's cost, and the cell where its halves meet.
@@ -84,7 +84,7 @@ struct Bidirectional<Q, S> {
 
 /// Listens to one side for cells that the other side has reached.
 struct MeetingDetector<'a, Q, S, L> {
-    other: &'a BestFirst<Q, S>,
+    other: &'a Side<Q, S>,
     best: &'a mut Option<(Cost, Cell)>,
     listener: &'a mut L,
 }
@@ -120,11 +120,10 @@ impl<Q: Queue, S: Successors> Algorithm for Bidirectional<Q, S> {
         self.largest_frontier = self.largest_frontier.max(side.waiting() + other.waiting());
 
         let stop = if let Some((cost, cell)) = self.best {
-            let grounds =
-                self.criterion.grounds(cost, self.sides.each_ref().map(BestFirst::head))?;
+            let grounds = self.criterion.grounds(cost, self.sides.each_ref().map(Side::head))?;
             Stop::Joined { cell, cost, grounds }
         } else {
-            Stop::QueueEmpty(self.sides.iter().find(|side| side.waiting() == 0)?.side())
+            Stop::QueueEmpty(self.sides.iter().find(|side| side.waiting() == 0)?.rating().side)
         };
         Some(stop.report(listener))
     }
@@ -156,7 +155,7 @@ impl<Q: Queue, S: Successors> Algorithm for Bidirectional<Q, S> {
         }
     }
 
-    fn recycle(self, searcher: &mut Searcher) {
-        self.sides.into_iter().for_each(|side| side.recycle(searcher));
+    fn recycle(self, tables: &mut Tables) {
+        self.sides.into_iter().for_each(|side| side.recycle(tables));
     }
 }

@@ -1,17 +1,10 @@
-//! The queues of best-first search.
+//! The open list of a best-first search.
 
-mod buckets;
-mod heap;
-mod ring;
+use std::collections::VecDeque;
 
-use std::collections::{BinaryHeap, VecDeque};
-
-pub use heap::Heap;
-pub use ring::{BucketQueue, KeyDelta};
-
-use super::Searcher;
-use super::records::NodeView;
-use crate::board::{COST_BITS, Cell, Cost};
+use super::NodeView;
+use crate::board::{COST_BITS, Cell, Cost, Direction};
+use crate::search::tables::Tables;
 
 /// A queued cell. Entries order by lowest priority, then by larger cost so far, then by reading
 /// order. Of two cells that tie, the one that cost more is estimated to be nearer the goal, so
@@ -35,7 +28,7 @@ impl Entry {
     }
 
     #[inline]
-    fn from_rank(rank: u128) -> Self {
+    pub fn from_rank(rank: u128) -> Self {
         Self {
             priority: (rank >> (COST_BITS + Cell::BITS)) as Cost,
             cost: !(rank >> Cell::BITS) as Cost & Self::COST_MASK,
@@ -44,22 +37,20 @@ impl Entry {
     }
 }
 
-/// An expansion queues eight cells at most.
-pub const BURST: u32 = buckets::RESERVE as u32 / 8;
-
 pub trait Queue: Sized + 'static {
     fn push(&mut self, entry: Entry);
 
-    /// Pushes a successor of the cell served last. Where a queue follows the leap instead, working
-    /// out the entry compiles away.
+    /// Pushes a cell that lies in `way` from the one served last.
     #[inline(always)]
-    fn push_onward(&mut self, entry: Entry, _leap: Option<KeyDelta>) {
+    fn push_successor(&mut self, entry: Entry, _way: Direction) {
         self.push(entry);
     }
 
-    /// Must be called at least once in every [`BURST`] expansions.
+    /// Makes room for the successors of some expansions, and says how many.
     #[inline(always)]
-    fn make_room(&mut self) {}
+    fn reserve(&mut self) -> u32 {
+        1 << 20
+    }
 
     /// The next cell. Entries whose cells have since been reached a better way are dropped, though
     /// a cell that has been expanded may be left for the caller to pass over.
@@ -69,21 +60,20 @@ pub trait Queue: Sized + 'static {
     fn entries(&self) -> Vec<Entry>;
 
     /// Gives back any table that it was lent.
-    fn recycle(self, _searcher: &mut Searcher) {}
+    fn recycle(self, _tables: &mut Tables) {}
 }
 
 #[inline(always)]
-fn first_live(nodes: &NodeView, mut take: impl FnMut() -> Option<Entry>) -> Option<Cell> {
+pub(super) fn first_live(
+    nodes: &NodeView,
+    mut take: impl FnMut() -> Option<Entry>,
+) -> Option<Cell> {
     loop {
         let Entry { cell, cost, .. } = take()?;
         if nodes.waits_at(cell, cost) {
             return Some(cell);
         }
     }
-}
-
-fn in_order(ranks: Vec<u128>) -> Vec<Entry> {
-    BinaryHeap::from(ranks).into_sorted_vec().into_iter().map(Entry::from_rank).collect()
 }
 
 /// First in, first out.

@@ -4,7 +4,7 @@ use std::array::from_fn;
 use std::sync::LazyLock;
 
 use crate::board::{Diagonal, Direction, Directions, Surroundings};
-use crate::choice::Choice;
+use crate::options::Choice;
 
 /// The two straight directions that a route may turn into at any point of a run in `way`.
 #[inline(always)]

@@ -2,14 +2,46 @@
 //! turn straight back from a place already chalked; with none left, go back the way you first came.
 //! No passage is walked more than twice. One step is one move, or one move there and back.
 
-use super::event::{Advance, Event, Retreat, Stop};
-use super::stepper::{Algorithm, Problem, Stats, Stepper, erase};
 use super::walk::Walk;
-use super::{Outcome, Searcher};
 use crate::board::{Cell, Direction, Directions};
+use crate::search::event::{Advance, Event, Outcome, Retreat, Stop};
+use crate::search::lesson::{
+    Lesson,
+    Statement::{Arrive, Begin, Pop, Push, Repeat, RunOut, TurnBack},
+    lines,
+};
+use crate::search::options::OptionKey::Diagonal;
+use crate::search::solver::{Guarantee, Solver};
+use crate::search::stepper::{Algorithm, Problem, Stats, Stepper, erase};
+use crate::search::tables::Tables;
 use crate::work::Listener;
 
-pub fn start(problem: &Problem, _: &mut Searcher) -> Box<dyn Stepper> {
+pub static TREMAUX: Solver = Solver {
+    id: "tremaux",
+    name: "Trémaux",
+    options: &[Diagonal],
+    needs_even_costs: false,
+    guarantee: Guarantee::AnyPath,
+    caveat: Some("Trémaux keeps the first path it meets, and promises nothing about cost."),
+    is_recursive: false,
+    lesson: Lesson::on_foot(
+        "Chalks each passage that it walks, and never walks one more than twice.",
+        || {
+            lines(&[
+                (Begin, "stand at the start"),
+                (Repeat, "repeat:"),
+                (Arrive, "  if this is the goal: done"),
+                (RunOut, "  if all is chalked: no path"),
+                (Push, "  walk and chalk a new passage"),
+                (TurnBack, "    if it meets chalk: return"),
+                (Pop, "  or, if there is none, go back"),
+            ])
+        },
+    ),
+    start,
+};
+
+fn start(problem: &Problem, _: &mut Tables) -> Box<dyn Stepper> {
     let chalked = vec![Directions::default(); problem.grid.layout().len()];
     erase(Tremaux { walk: Walk::new(problem), chalked })
 }
@@ -23,7 +55,7 @@ struct Tremaux {
 impl Tremaux {
     /// An unchalked passage out of a cell: straight on if that is one, as a walker would choose.
     fn fresh_passage(&self, cell: Cell, arrived: Option<Direction>) -> Option<Direction> {
-        let open = self.walk.problem.grid.moves(cell, self.walk.problem.settings.diagonal);
+        let open = self.walk.problem.grid.moves(cell, self.walk.problem.options.diagonal);
         let mut fresh = Directions(open.0 & !self.chalked[cell.index()].0);
         arrived.filter(|&way| fresh.contains(way)).or_else(|| fresh.take_first())
     }

@@ -1,44 +1,16 @@
-//! Jump point search: A* with a successor rule that skips the cells where nothing can change.
-//!
-//! Open ground has many equally cheap routes. Of those the search follows only the ones that take
-//! their diagonal moves first (without diagonals, their vertical moves). Such a route turns
-//! another way only beside a wall, at a *forced* move, so the search jumps straight on to the next
-//! cell that has one. All of this rests on every open cell costing the same.
-
-mod pruning;
-mod stops;
+//! The successor rule of jump point search, on a square grid whose open cells all cost the same.
 
 use std::sync::Arc;
 
-use pruning::Pruning;
-use stops::Spot;
-pub use stops::Stops;
-
-use super::Searcher;
-use super::best_first::BestFirst;
-use super::queue::{BucketQueue, Heap};
-use super::rating::Priority;
-use super::records::{NodeView, PackedG};
-use super::stepper::{Problem, Stepper, erase};
-use super::successors::{Edge, Successors};
+use super::pruning::{self, Pruning};
+use super::stops::{Spot, Stops};
 use crate::board::Direction::{Down, Left, Right, Up};
-use crate::board::{Cell, Cost, Diagonal, Direction, Directions, End, Grid};
+use crate::board::{Cell, Cost, Diagonal, Direction, Directions, Grid};
+use crate::search::best_first::{Edge, NodeView, PackedG, Successors};
+use crate::search::stepper::Problem;
+use crate::search::tables::Tables;
 
-pub fn start(problem: &Problem, searcher: &mut Searcher) -> Box<dyn Stepper> {
-    let (grid, rule) = (problem.grid.clone(), problem.settings.diagonal);
-    let stops = searcher.stops(problem);
-    let goal = stops.spot(grid.layout().point(problem.goal));
-    let jumps = Jumps { grid, rule, pruning: Pruning::of(rule), stops, goal };
-    if BucketQueue::suits(problem) {
-        let ring = searcher.empty_ring(problem, End::Start);
-        erase(BestFirst::new(problem, End::Start, Priority::PLAIN, ring, jumps, searcher))
-    } else {
-        let heap = Heap::new(problem.settings.ties);
-        erase(BestFirst::new(problem, End::Start, Priority::PLAIN, heap, jumps, searcher))
-    }
-}
-
-struct Jumps {
+pub struct Jumps {
     grid: Arc<Grid>,
     rule: Diagonal,
     pruning: &'static Pruning,
@@ -47,6 +19,14 @@ struct Jumps {
 }
 
 impl Jumps {
+    pub fn new(problem: &Problem, tables: &mut Tables) -> Self {
+        let (grid, rule) = (problem.grid.clone(), problem.options.diagonal);
+        let stops =
+            tables.derived(&grid, rule, || Arc::new(Stops::new(&grid, rule.cuts_corners())));
+        let goal = stops.spot(grid.layout().point(problem.goal));
+        Self { grid, rule, pruning: Pruning::of(rule), stops, goal }
+    }
+
     /// The number of moves from `cell` to the next jump point in `way`. The first must be legal.
     #[inline(always)]
     fn jump(&self, cell: Cell, from: Spot, way: Direction) -> Option<u32> {
@@ -109,7 +89,7 @@ impl Successors for Jumps {
         while let Some(way) = ways.take_first() {
             if let Some(moves) = self.jump(cell, from, way) {
                 let (to, cost) = (layout.ahead(cell, way, moves), way.length() * Cost::from(moves));
-                relax(nodes, Edge { way, to, cost, leap: None });
+                relax(nodes, Edge { way, to, cost });
             }
         }
     }

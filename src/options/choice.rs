@@ -13,9 +13,12 @@ pub trait Choice: Copy + PartialEq + 'static {
     /// The value's name on screen.
     fn label(self) -> &'static str;
 
+    fn find(id: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|value| value.id() == id)
+    }
+
     fn parse(text: &str) -> Result<Self> {
-        let found = Self::ALL.iter().find(|value| value.id() == text);
-        found.copied().ok_or_else(|| {
+        Self::find(text).ok_or_else(|| {
             let ids: Vec<_> = Self::ALL.iter().map(|value| value.id()).collect();
             error!("{} {} is not one of: {}", Self::KEY, quoted(text), ids.join(", "))
         })
@@ -36,7 +39,7 @@ macro_rules! choices {
             $($(#[$row_meta])* $variant,)+
         }
 
-        impl $crate::choice::Choice for $name {
+        impl $crate::options::Choice for $name {
             const KEY: &'static str = $key;
             const ALL: &'static [Self] = &[$(Self::$variant),+];
 
@@ -51,12 +54,3 @@ macro_rules! choices {
     };
 }
 pub(crate) use choices;
-
-/// Reads the value of an on-or-off setting.
-pub fn parse_switch(key: &str, text: &str) -> Result<bool> {
-    match text {
-        "1" => Ok(true),
-        "0" => Ok(false),
-        _ => Err(error!("{key} {} must be 1 or 0", quoted(text))),
-    }
-}

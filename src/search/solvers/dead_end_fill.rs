@@ -2,20 +2,48 @@
 //! left breadth-first. Without loops, what is left is the path itself. No route that is worth
 //! taking enters a dead end, so the path has the fewest moves.
 
-use super::best_first::BestFirst;
-use super::bfs::BY_MOVES;
-use super::event::Event;
-use super::queue::Fifo;
-use super::records::{NodeView, PackedG};
-use super::stepper::{Algorithm, Frontier, Problem, Stats, Stepper, erase};
-use super::successors::{Edge, Neighbours, Successors};
-use super::{Outcome, Searcher};
 use crate::board::{Cell, CellSet, Cost, Direction, End};
+use crate::search::best_first::{Edge, Fifo, NodeView, PackedG, Side, Successors};
+use crate::search::event::{Event, Outcome};
+use crate::search::lesson::{
+    Lesson, SortKey,
+    Statement::{Fill, Repeat},
+    best_first, lines,
+};
+use crate::search::options::OptionKey::Diagonal;
+use crate::search::rating::Priority;
+use crate::search::solver::{Guarantee, Solver};
+use crate::search::square::Neighbours;
+use crate::search::stepper::{Algorithm, Frontier, Problem, Stats, Stepper, erase};
+use crate::search::tables::Tables;
 use crate::work::Listener;
 
-pub fn start(problem: &Problem, searcher: &mut Searcher) -> Box<dyn Stepper> {
+pub static DEAD_END_FILL: Solver = Solver {
+    id: "dead-end-fill",
+    name: "Dead-end filling",
+    options: &[Diagonal],
+    needs_even_costs: false,
+    guarantee: Guarantee::FewestMoves,
+    caveat: Some("Dead-end filling counts moves, not what they cost."),
+    is_recursive: false,
+    lesson: Lesson {
+        legend: &[("filled", "Filled dead end"), Lesson::VISITED, Lesson::WAITING],
+        suits_quiz: false,
+        ..Lesson::with_queue(
+            SortKey::Moves,
+            "Fills every dead end back to its junction, then takes the shortest way left.",
+            || {
+                let filling = [(Repeat, "while there is a dead end:"), (Fill, "  fill it")];
+                [lines(&filling), best_first("queued first", "unfilled neighbour", "new")].concat()
+            },
+        )
+    },
+    start,
+};
+
+fn start(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
     let moves = Unfilled {
-        moves: Neighbours::counting_moves(problem, End::Start, searcher),
+        moves: Neighbours::counting_moves(problem, End::Start, tables),
         filled: CellSet::new(problem.grid.layout()),
     };
     erase(Filling {
@@ -23,7 +51,7 @@ pub fn start(problem: &Problem, searcher: &mut Searcher) -> Box<dyn Stepper> {
         count: 0,
         scanned: 0,
         onward: None,
-        search: BestFirst::new(problem, End::Start, BY_MOVES, Fifo::default(), moves, searcher),
+        side: Side::new(problem, End::Start, Priority::COST, Fifo::default(), moves, tables),
     })
 }
 
@@ -34,26 +62,24 @@ struct Filling {
     scanned: u32,
     /// The way out of the cell filled last, which may now be a dead end itself.
     onward: Option<Cell>,
-    search: BestFirst<Fifo, Unfilled>,
+    side: Side<Fifo, Unfilled>,
 }
 
 impl Filling {
     fn is_searching(&self) -> bool {
-        self.search.stats().expanded > 0
+        self.side.stats().expanded > 0
     }
 
     fn exits(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let Problem { grid, settings, .. } = &self.problem;
-        let beside = grid
-            .moves(cell, settings.diagonal)
-            .iter()
-            .map(move |way| grid.layout().next(cell, way));
-        beside.filter(|&next| !self.search.successors.filled.contains(next))
+        let Problem { grid, options, .. } = &self.problem;
+        let beside =
+            grid.moves(cell, options.diagonal).iter().map(move |way| grid.layout().next(cell, way));
+        beside.filter(|&next| !self.side.search.successors.filled.contains(next))
     }
 
     fn is_dead_end(&self, cell: Cell) -> bool {
         self.problem.grid.is_open(cell)
-            && !self.search.successors.filled.contains(cell)
+            && !self.side.search.successors.filled.contains(cell)
             && ![self.problem.start, self.problem.goal].contains(&cell)
             && self.exits(cell).nth(1).is_none()
     }
@@ -74,30 +100,30 @@ impl Algorithm for Filling {
             && self.problem.start != self.problem.goal
             && let Some(cell) = self.next_dead_end()
         {
-            self.search.successors.filled.insert(cell);
+            self.side.search.successors.filled.insert(cell);
             let onward = self.exits(cell).next();
             (self.onward, self.count) = (onward, self.count + 1);
             listener.on_event(Event::Filled { cell });
             return None;
         }
-        self.search.step(listener)
+        self.side.step(listener)
     }
 
     fn path(&self) -> Vec<Cell> {
-        self.search.path()
+        self.side.path()
     }
 
     fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {
-        self.search.frontier(side).filter(|_| self.is_searching())
+        self.side.frontier(side).filter(|_| self.is_searching())
     }
 
     fn stats(&self) -> Stats {
-        let stats = if self.is_searching() { self.search.stats() } else { Stats::default() };
+        let stats = if self.is_searching() { self.side.stats() } else { Stats::default() };
         Stats { expanded: stats.expanded + self.count, ..stats }
     }
 
-    fn recycle(self, searcher: &mut Searcher) {
-        self.search.recycle(searcher);
+    fn recycle(self, tables: &mut Tables) {
+        self.side.recycle(tables);
     }
 }
 

@@ -4,13 +4,11 @@
 //! and a bucket is sorted only when its turn comes, so the order is as exact as a heap's at a
 //! fraction of the comparisons. Entries too far ahead for the ring, or too many, wait in a heap.
 
-use super::buckets::{BUCKETS, Buckets, NODES};
-use super::heap::Ranked;
-use super::{Entry, Queue, in_order};
-use crate::board::{Cell, Cost, Size};
-use crate::search::records::NodeView;
+use super::buckets::{BUCKETS, Buckets, NODES, RESERVE};
+use crate::board::{Cell, Cost, End, Size};
+use crate::search::best_first::{Entry, NodeView, Queue, Ranked};
 use crate::search::stepper::Problem;
-use crate::search::{Guarantee, Searcher, Ties};
+use crate::search::tables::Tables;
 
 /// A bucket spans 2 to this power of priority, about a thousandth of a move. So the ring reaches
 /// about 18 moves ahead.
@@ -62,7 +60,7 @@ impl KeyDelta {
     }
 }
 
-/// The most that leaps can lengthen the current bucket. One that keeps f lowers h, so no chain of
+/// The most that deltas can lengthen the current bucket. One that keeps f lowers h, so no chain of
 /// them is longer than the board's two sides, and each cell of it leaves one other waiting at most.
 const HEADROOM: usize = 2 * Size::LONGEST_SIDE as usize;
 
@@ -73,7 +71,7 @@ pub struct BucketQueue {
     served: Key,
     /// The low bits of its priority.
     priority: u32,
-    /// That bucket's keys, least last, and then room for more. A leap never allocates, which keeps
+    /// That bucket's keys, least last, and then room for more. A delta never allocates, which keeps
     /// calls out of the search loop.
     current: Vec<Key>,
     count: usize,
@@ -82,30 +80,44 @@ pub struct BucketQueue {
 }
 
 impl BucketQueue {
-    /// With a consistent estimate f never falls, so the ring can stand in for the slower heap.
-    pub fn suits(problem: &Problem) -> bool {
-        let settings = &problem.settings;
-        problem.is_large()
-            && settings.guarantee() == Guarantee::Cheapest
-            && settings.ties == Ties::default()
-    }
-
-    pub fn new() -> Self {
+    /// An empty queue for the search that begins at `side`.
+    pub fn new(problem: &Problem, side: End, tables: &mut Tables) -> Self {
+        let fresh = || (vec![0; NODES + HEADROOM], Buckets::new());
+        let (current, mut buckets): (Vec<Key>, Box<Buckets>) = tables.take().unwrap_or_else(fresh);
+        buckets.clear();
+        let serving = problem.estimate(side).at(problem.ends(side).0) >> SPAN_BITS;
         Self {
-            serving: 0,
+            serving,
             served: 0,
             priority: 0,
-            current: vec![0; NODES + HEADROOM],
+            current,
             count: 0,
-            buckets: Buckets::new(),
+            buckets,
             beyond: Ranked::default(),
         }
     }
 
-    /// The ring for another run, in which no entry may have a priority below `first`.
-    pub fn emptied(mut self, first: Cost) -> Self {
-        self.buckets.clear();
-        Self { serving: first >> SPAN_BITS, count: 0, beyond: Ranked::default(), ..self }
+    /// Pushes a successor of the cell served last. Only a debug build looks at `entry`, so working it
+    /// out compiles away.
+    #[inline(always)]
+    pub fn push_by_delta(&mut self, entry: Entry, KeyDelta { key: delta, rise }: KeyDelta) {
+        debug_assert_eq!(self.served.wrapping_add(delta), key(entry), "the delta is wrong");
+        let key = self.served.wrapping_add(delta);
+        if rise == 0 {
+            // Its h is below its parent's, so it can be out of order only with a sibling, and
+            // no more than two moves from a cell keep f.
+            let (keys, count) = (self.current.as_mut_slice(), self.count);
+            keys[count] = key;
+            if let Some(top) = count.checked_sub(1)
+                && keys[top] < key
+            {
+                keys.swap(top, count);
+            }
+            self.count += 1;
+        } else {
+            let bucket = self.priority.wrapping_add(rise) >> SPAN_BITS;
+            self.buckets.add(bucket as usize, key);
+        }
     }
 
     /// Makes the next bucket that holds anything the current one.
@@ -204,12 +216,17 @@ fn sort(keys: &mut [Key]) {
 impl Queue for BucketQueue {
     fn entries(&self) -> Vec<Entry> {
         let current = self.current[..self.count].iter().map(|&key| entry(self.serving, key));
-        in_order(current.chain(self.later()).map(Entry::rank).chain(self.beyond.ranks()).collect())
+        let mut ranks: Vec<_> =
+            current.chain(self.later()).map(Entry::rank).chain(self.beyond.ranks()).collect();
+        ranks.sort_unstable();
+        ranks.into_iter().map(Entry::from_rank).collect()
     }
 
     #[inline(always)]
     fn push(&mut self, entry: Entry) {
         let bucket = entry.priority >> SPAN_BITS;
+        debug_assert!(bucket >= self.serving, "f has fallen");
+        debug_assert!((entry.priority - entry.cost) >> ESTIMATE_BITS == 0, "h is too large");
         if bucket == self.serving {
             self.keep_headroom();
             sink(&mut self.current[..=self.count], key(entry));
@@ -222,31 +239,12 @@ impl Queue for BucketQueue {
     }
 
     #[inline(always)]
-    fn push_onward(&mut self, entry: Entry, leap: Option<KeyDelta>) {
-        let Some(KeyDelta { key, rise }) = leap else { return self.push(entry) };
-        let key = self.served.wrapping_add(key);
-        if rise == 0 {
-            // Its h is below its parent's, so it can be out of order only with a sibling, and
-            // no more than two moves from a cell keep f.
-            let (keys, count) = (self.current.as_mut_slice(), self.count);
-            keys[count] = key;
-            if let Some(top) = count.checked_sub(1)
-                && keys[top] < key
-            {
-                keys.swap(top, count);
-            }
-            self.count += 1;
-        } else {
-            let bucket = self.priority.wrapping_add(rise) >> SPAN_BITS;
-            self.buckets.add(bucket as usize, key);
-        }
-    }
-
-    #[inline(always)]
-    fn make_room(&mut self) {
+    fn reserve(&mut self) -> u32 {
         if self.buckets.is_filling() {
             self.spill();
         }
+        // An expansion queues eight cells at most.
+        RESERVE as u32 / 8
     }
 
     /// A better way to a cell has a lower priority, so an entry is stale only if its cell has been
@@ -263,8 +261,8 @@ impl Queue for BucketQueue {
         Some(cell(key))
     }
 
-    fn recycle(self, searcher: &mut Searcher) {
-        searcher.rings.push(self);
+    fn recycle(self, tables: &mut Tables) {
+        tables.keep((self.current, self.buckets));
     }
 }
 

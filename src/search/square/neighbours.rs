@@ -1,42 +1,19 @@
-//! Successor rules: where a search may go from a cell, and at what cost. They keep the shape of
-//! the board out of the search loop.
+//! Single moves on a square grid.
 
 use std::sync::Arc;
 
-use super::Searcher;
-use super::order::Order;
-use super::queue::KeyDelta;
-use super::records::{NodeView, PackedG};
-use super::stepper::Problem;
 use crate::board::{Cell, Cost, DIAGONAL, Direction, Directions, End, Grid, STRAIGHT};
+use crate::search::best_first::{Edge, NodeView, PackedG, Successors};
+use crate::search::order::Order;
+use crate::search::stepper::Problem;
+use crate::search::tables::Tables;
 
-/// One or more moves in a straight line.
-#[derive(Debug, Clone, Copy)]
-pub struct Edge {
-    pub way: Direction,
-    pub to: Cell,
-    pub cost: Cost,
-    /// What it does to a cell's place in the queue, if that was worked out in advance.
-    pub leap: Option<KeyDelta>,
+/// The legal moves out of each cell.
+pub(super) fn move_masks(problem: &Problem, tables: &mut Tables) -> Arc<[Directions]> {
+    let (grid, rule) = (&problem.grid, problem.options.diagonal);
+    tables.derived(grid, rule, || grid.all_moves(rule).into())
 }
 
-pub trait Successors: 'static {
-    /// Calls `relax` with each edge out of `cell`, which was got to by `reach`. Unless `all` are
-    /// wanted, it may leave out those that `records` show to be no improvement.
-    fn generate(
-        &self,
-        cell: Cell,
-        g: PackedG,
-        all: bool,
-        nodes: &mut NodeView,
-        relax: impl FnMut(&mut NodeView, Edge),
-    );
-
-    /// The cell one move before `cell` on an edge going `way`, and that move's cost.
-    fn step_back(&self, cell: Cell, way: Direction) -> (Cell, Cost);
-}
-
-/// Single moves.
 pub struct Neighbours {
     grid: Arc<Grid>,
     moves: Arc<[Directions]>,
@@ -50,27 +27,27 @@ pub struct Neighbours {
 
 impl Neighbours {
     /// At the board's costs.
-    pub fn new(problem: &Problem, side: End, searcher: &mut Searcher) -> Self {
+    pub fn new(problem: &Problem, side: End, tables: &mut Tables) -> Self {
         Self {
             pays_for_cells: problem.grid.has_costs(),
-            ..Self::with_lengths(problem, side, DIAGONAL, searcher)
+            ..Self::with_lengths(problem, side, DIAGONAL, tables)
         }
     }
 
     /// Where every move costs the same.
-    pub fn counting_moves(problem: &Problem, side: End, searcher: &mut Searcher) -> Self {
-        Self::with_lengths(problem, side, STRAIGHT, searcher)
+    pub fn counting_moves(problem: &Problem, side: End, tables: &mut Tables) -> Self {
+        Self::with_lengths(problem, side, STRAIGHT, tables)
     }
 
-    fn with_lengths(problem: &Problem, side: End, diagonal: Cost, searcher: &mut Searcher) -> Self {
+    fn with_lengths(problem: &Problem, side: End, diagonal: Cost, tables: &mut Tables) -> Self {
         let layout = problem.grid.layout();
         let step = |way: Direction| {
             (layout.offset(way), if way.is_diagonal() { diagonal } else { STRAIGHT } as u32)
         };
         Self {
             grid: problem.grid.clone(),
-            moves: searcher.moves(problem),
-            order: problem.settings.order,
+            moves: move_masks(problem, tables),
+            order: problem.options.order,
             stride: layout.stride(),
             side,
             steps: Direction::ALL.map(step),
@@ -105,12 +82,12 @@ impl Successors for Neighbours {
         let diagonal = Cost::from(self.steps[Direction::UpRight as usize].1);
         let mut ways = self.moves[cell.index()];
         if !all {
-            let (straight, diagonal) = (g.then(STRAIGHT), g.then(diagonal));
-            ways.0 &= nodes.improvable_around(cell, self.stride, straight, diagonal).0;
+            let (straight, diagonal) = (g.plus(STRAIGHT), g.plus(diagonal));
+            ways.0 &= improvable_around(nodes.words(), cell, self.stride, straight, diagonal).0;
         }
         while let Some(way) = self.order.take_first(&mut ways) {
             let to = Cell(cell.0.wrapping_add_signed(self.steps[way as usize].0));
-            relax(nodes, Edge { way, to, cost: self.cost(cell, way, to), leap: None });
+            relax(nodes, Edge { way, to, cost: self.cost(cell, way, to) });
         }
     }
 
@@ -118,4 +95,27 @@ impl Successors for Neighbours {
         let before = self.grid.layout().next(cell, way.opposite());
         (before, self.cost(before, way, cell))
     }
+}
+
+/// Which of the eight cells around one these two ways would improve on, found without a branch.
+#[inline(always)]
+fn improvable_around(
+    words: &[PackedG],
+    cell: Cell,
+    stride: usize,
+    straight: PackedG,
+    diagonal: PackedG,
+) -> Directions {
+    let row = |middle: usize| *words[middle - 1..].first_chunk::<3>().expect("the frame is there");
+    let [up_left, up, up_right] = row(cell.index() - stride);
+    let [down_left, down, down_right] = row(cell.index() + stride);
+    let [left, _, right] = row(cell.index());
+    let bits = |better: PackedG, [a, b, c, d]: [PackedG; 4]| {
+        u32::from(better > a)
+            | u32::from(better > b) << 1
+            | u32::from(better > c) << 2
+            | u32::from(better > d) << 3
+    };
+    let corners = bits(diagonal, [up_right, down_right, down_left, up_left]);
+    Directions((bits(straight, [up, right, down, left]) | corners << 4) as u8)
 }

@@ -3,14 +3,46 @@
 //! Its next move depends only on its cell and heading, and no two of those lead to the same one.
 //! So if it never finds the goal it comes back to where it first touched the wall, and gives up.
 
-use super::event::{Advance, Event, Retreat, Stop};
-use super::stepper::{Algorithm, Problem, Stats, Stepper, erase};
 use super::walk::Walk;
-use super::{Outcome, Searcher};
 use crate::board::{Cell, Diagonal, Direction};
+use crate::search::event::{Advance, Event, Outcome, Retreat, Stop};
+use crate::search::lesson::{
+    Lesson,
+    Statement::{Arrive, Begin, GiveUp, Pop, Push, Repeat, RunOut, SeekWall},
+    lines,
+};
+use crate::search::solver::{Guarantee, Solver};
+use crate::search::stepper::{Algorithm, Problem, Stats, Stepper, erase};
+use crate::search::tables::Tables;
 use crate::work::Listener;
 
-pub fn start(problem: &Problem, _: &mut Searcher) -> Box<dyn Stepper> {
+pub static WALL_FOLLOWER: Solver = Solver {
+    id: "wall-follower",
+    name: "Wall follower",
+    options: &[],
+    needs_even_costs: false,
+    guarantee: Guarantee::PathWithoutLoops,
+    caveat: Some("The wall follower goes where the wall leads, and promises nothing about cost."),
+    is_recursive: false,
+    lesson: Lesson::on_foot(
+        "Keeps its left hand on the wall, by straight moves. Sure only in a maze without loops.",
+        || {
+            lines(&[
+                (Begin, "stand at the start"),
+                (RunOut, "if walled in: no path"),
+                (Repeat, "repeat:"),
+                (Arrive, "  if this is the goal: done"),
+                (SeekWall, "  until at a wall: go straight"),
+                (GiveUp, "  if in a circle: give up"),
+                (Push, "  go on, left hand on the wall"),
+                (Pop, "  drop any loop that it closes"),
+            ])
+        },
+    ),
+    start,
+};
+
+fn start(problem: &Problem, _: &mut Tables) -> Box<dyn Stepper> {
     erase(WallFollower { walk: Walk::new(problem), heading: Direction::Right, first_move: None })
 }
 

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Entry, Queue, first_live};
+use super::NodeView;
+use super::queue::{Entry, Queue, first_live};
 use crate::board::{Cell, Cost};
 use crate::search::order::Ties;
-use crate::search::records::NodeView;
 
 /// Serves the least entry.
 #[derive(Default, Clone)]

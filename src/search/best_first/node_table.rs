@@ -7,7 +7,7 @@
 
 use std::ops::DerefMut;
 
-use crate::board::{COST_BITS, Cell, Cost, Direction, Directions};
+use crate::board::{COST_BITS, Cell, Cost, Direction};
 
 const WAY_MASK: u64 = 7;
 const COST_SHIFT: u32 = 3;
@@ -16,13 +16,15 @@ const EXPANDED: u64 = 1 << (COST_SHIFT + COST_BITS);
 const ONE_RUN: u64 = EXPANDED << 1;
 
 /// A way to a cell, as the word that would record it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, PartialOrd, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(transparent)]
 pub struct PackedG(u64);
 
 impl PackedG {
     /// This way, and then an edge.
     #[inline(always)]
-    pub fn then(self, cost: Cost) -> Self {
+    pub fn plus(self, cost: Cost) -> Self {
+        debug_assert!(self.cost() + cost <= COST_MASK, "a cost would spill into the stamp");
         Self(self.0 - (cost << COST_SHIFT))
     }
 
@@ -37,8 +39,8 @@ pub struct NodeTable<W = Vec<u64>> {
     stamp: u64,
 }
 
-/// The records, borrowed for a burst of expansions. The compiler keeps these in registers, where it would
-/// read the owner's fields again after every write.
+/// The table, borrowed for a burst of expansions. The compiler keeps this in registers, where it
+/// would read the owner's fields again after every write.
 pub type NodeView<'a> = NodeTable<&'a mut [u64]>;
 
 impl NodeTable {
@@ -60,7 +62,7 @@ impl NodeTable {
     }
 
     #[inline(always)]
-    pub fn borrow(&mut self) -> NodeView<'_> {
+    pub fn view(&mut self) -> NodeView<'_> {
         NodeTable { words: &mut self.words, stamp: self.stamp }
     }
 }
@@ -78,29 +80,11 @@ impl<W: DerefMut<Target = [u64]>> NodeTable<W> {
         g.0 > self.words[cell.index()]
     }
 
-    /// [`Self::would_improve`] for the eight cells around one, without a branch.
+    /// Every word, for a successor rule that compares many at once. A way [would
+    /// improve](Self::would_improve) on those that are less than it.
     #[inline(always)]
-    pub fn improvable_around(
-        &self,
-        cell: Cell,
-        stride: usize,
-        PackedG(straight): PackedG,
-        PackedG(diagonal): PackedG,
-    ) -> Directions {
-        let row = |middle: usize| {
-            *self.words[middle - 1..].first_chunk::<3>().expect("the frame is there")
-        };
-        let [up_left, up, up_right] = row(cell.index() - stride);
-        let [down_left, down, down_right] = row(cell.index() + stride);
-        let [left, _, right] = row(cell.index());
-        let bits = |better: u64, [a, b, c, d]: [u64; 4]| {
-            u32::from(better > a)
-                | u32::from(better > b) << 1
-                | u32::from(better > c) << 2
-                | u32::from(better > d) << 3
-        };
-        let corners = bits(diagonal, [up_right, down_right, down_left, up_left]);
-        Directions((bits(straight, [up, right, down, left]) | corners << 4) as u8)
+    pub fn words(&self) -> &[PackedG] {
+        bytemuck::cast_slice(&self.words)
     }
 
     /// Notes a better way to a cell. Returns whether it is the first.
@@ -112,7 +96,7 @@ impl<W: DerefMut<Target = [u64]>> NodeTable<W> {
     /// Whether the cell still waits at exactly this cost. If not, that queue entry is stale.
     #[inline(always)]
     pub fn waits_at(&self, cell: Cell, cost: Cost) -> bool {
-        self.words[cell.index()] & !WAY_MASK == self.origin().then(cost).0
+        self.words[cell.index()] & !WAY_MASK == self.origin().plus(cost).0
     }
 
     /// Marks a queued cell as expanded, and gives the best way to it, unless it already was.
@@ -121,13 +105,6 @@ impl<W: DerefMut<Target = [u64]>> NodeTable<W> {
         let word = self.words[cell.index()];
         self.words[cell.index()] = word | EXPANDED;
         (word & EXPANDED == 0).then_some(PackedG(word & !WAY_MASK))
-    }
-
-    /// Panics unless the table reaches this far. Looking first spares the compiler a check for
-    /// each earlier cell.
-    #[inline(always)]
-    pub fn check(&self, cell: Cell) {
-        assert!(cell.index() < self.words.len());
     }
 
     /// The cell must have been reached in this run.
@@ -160,7 +137,7 @@ mod tests {
         for run in 0..10_000 {
             nodes = nodes.blank();
             assert!((0..4).all(|cell| nodes.cost(Cell(cell)).is_none()), "run {run}");
-            assert!(nodes.improve(Cell(run % 4), nodes.origin().then(7), Direction::UpLeft));
+            assert!(nodes.improve(Cell(run % 4), nodes.origin().plus(7), Direction::UpLeft));
             nodes.close(Cell(run % 4));
             assert!(!nodes.would_improve(Cell(run % 4), nodes.origin()));
         }

@@ -1,9 +1,9 @@
 //! The route of someone walking inside the maze, with each loop cut out as it closes.
 
-use super::event::{Advance, Event, Retreat};
-use super::rating::Rating;
-use super::stepper::{Problem, Stats};
 use crate::board::{Cell, CellSet, Cost, Direction};
+use crate::search::event::{Advance, Event, Retreat};
+use crate::search::rating::Rating;
+use crate::search::stepper::{Problem, Stats};
 use crate::work::Listener;
 
 pub struct Walk {

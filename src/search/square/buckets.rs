@@ -1,4 +1,4 @@
-//! The ring's buckets: unsorted lists of keys, linked through one pool of nodes.
+//! The bucket queue's buckets: unsorted lists of keys, linked through one pool of nodes.
 //!
 //! Every index is of a type or a remainder that fits its array, so none needs a check.
 
@@ -44,6 +44,10 @@ impl Buckets {
     #[inline(always)]
     pub fn add(&mut self, bucket: usize, key: u64) {
         let (slot, node) = (bucket % BUCKETS, self.vacant);
+        debug_assert!(
+            node != NONE && key != 0,
+            "the pool is empty, or the key would read as unused"
+        );
         self.occupied[slot / 64] |= 1 << (slot % 64);
         self.keys[usize::from(node)] = key;
         let rest = std::mem::replace(&mut self.heads[slot], node);

@@ -1,0 +1,107 @@
+//! The types that an option can have. Text becomes a value here, and nowhere else.
+
+use super::Choice;
+use crate::error::{Result, error, quoted};
+
+pub trait Value: Sized {
+    /// Reads the value of the option `key`, as a link or a flag writes it.
+    fn read(key: &str, text: &str) -> Result<Self>;
+
+    fn write(&self) -> String;
+
+    fn form() -> Form;
+}
+
+/// How a value is asked for, in a panel or by a flag.
+pub enum Form {
+    Switch,
+    /// Each value's id and label.
+    Menu(Vec<(&'static str, &'static str)>),
+    /// With a pattern for the text, such as `X,Y`.
+    Text(&'static str),
+}
+
+impl Form {
+    pub const NUMBER: &str = "NUMBER";
+}
+
+impl Value for bool {
+    fn read(key: &str, text: &str) -> Result<Self> {
+        match text {
+            "1" => Ok(true),
+            "0" => Ok(false),
+            _ => Err(error!("{key} {} must be 1 or 0", quoted(text))),
+        }
+    }
+
+    fn write(&self) -> String {
+        u8::from(*self).to_string()
+    }
+
+    fn form() -> Form {
+        Form::Switch
+    }
+}
+
+impl Value for String {
+    fn read(_: &str, text: &str) -> Result<Self> {
+        Ok(text.to_owned())
+    }
+
+    fn write(&self) -> String {
+        self.clone()
+    }
+
+    fn form() -> Form {
+        Form::Text("TEXT")
+    }
+}
+
+impl<C: Choice> Value for C {
+    fn read(_: &str, text: &str) -> Result<Self> {
+        Self::parse(text)
+    }
+
+    fn write(&self) -> String {
+        self.id().to_owned()
+    }
+
+    fn form() -> Form {
+        Form::Menu(Self::ALL.iter().map(|value| (value.id(), value.label())).collect())
+    }
+}
+
+impl<T: Value> Value for Option<T> {
+    fn read(key: &str, text: &str) -> Result<Self> {
+        T::read(key, text).map(Some)
+    }
+
+    fn write(&self) -> String {
+        self.as_ref().map(T::write).unwrap_or_default()
+    }
+
+    fn form() -> Form {
+        T::form()
+    }
+}
+
+/// A whole number from `LEAST` to `MOST`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Whole<const LEAST: u8, const MOST: u8>(pub u8);
+
+impl<const LEAST: u8, const MOST: u8> Value for Whole<LEAST, MOST> {
+    fn read(key: &str, text: &str) -> Result<Self> {
+        let number = text.trim().parse().ok().filter(|number| (LEAST..=MOST).contains(number));
+        number.map(Self).ok_or_else(|| {
+            error!("{key} {} must be a whole number from {LEAST} to {MOST}", quoted(text))
+        })
+    }
+
+    fn write(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn form() -> Form {
+        Form::Text(Form::NUMBER)
+    }
+}

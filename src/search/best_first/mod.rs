@@ -1,0 +1,145 @@
+//! The best-first loop, as a textbook gives it:
+//!
+//! ```text
+//! while the open list has cells:
+//!     current = the open cell that comes first; close it
+//!     if current is the goal: done
+//!     for each edge out of current:
+//!         g = g(current) + the edge's cost
+//!         if its far end is not closed, and g beats every known way there:
+//!             note g and the edge, and queue the far end
+//! ```
+//!
+//! A priority, a [`Queue`] and a rule for [`Successors`] make it A*, Dijkstra's algorithm, greedy
+//! search, BFS or jump point search. It knows nothing of the board's shape.
+
+mod bidirectional;
+mod heap;
+mod node_table;
+mod queue;
+mod side;
+
+pub use bidirectional::{Criterion, one_or_both};
+pub use heap::{Heap, Ranked};
+pub use node_table::{NodeView, PackedG};
+pub use queue::{Entry, Fifo, Queue};
+pub use side::Side;
+
+use super::event::{Event, Known, Outcome, Relaxation, Ruling, Stop};
+use super::rating::Rating;
+use crate::board::{Cell, Cost, Direction};
+use crate::work::Listener;
+
+/// One or more moves in a straight line.
+#[derive(Debug, Clone, Copy)]
+pub struct Edge {
+    pub way: Direction,
+    pub to: Cell,
+    pub cost: Cost,
+}
+
+pub trait Successors: 'static {
+    /// Calls `relax` with each edge out of `cell`, which was reached at `g`. Unless `all` are
+    /// wanted, it may leave out those that `nodes` show to be no improvement.
+    fn generate(
+        &self,
+        cell: Cell,
+        g: PackedG,
+        all: bool,
+        nodes: &mut NodeView,
+        relax: impl FnMut(&mut NodeView, Edge),
+    );
+
+    /// The cell one move before `cell` on an edge going `way`, and that move's cost.
+    fn step_back(&self, cell: Cell, way: Direction) -> (Cell, Cost);
+}
+
+pub struct BestFirst<Q, S> {
+    goal: Cell,
+    rating: Rating,
+    open: Q,
+    pub successors: S,
+    /// How many cells are open, now and at most.
+    waiting: u32,
+    most_waiting: u32,
+    expanded: u32,
+}
+
+impl<Q: Queue, S: Successors> BestFirst<Q, S> {
+    /// One turn of the loop.
+    #[inline(always)]
+    fn step(
+        &mut self,
+        nodes: &mut NodeView,
+        listener: &mut impl Listener<Event>,
+    ) -> Option<Outcome> {
+        let (current, g) = loop {
+            // An expanded cell is never reopened, so any later entry for it is passed over.
+            let cell = self.open.pop(nodes)?;
+            if let Some(g) = nodes.close(cell) {
+                break (cell, g);
+            }
+        };
+        self.count(current, g, listener);
+        if current == self.goal {
+            return Some(Stop::AtGoal.report(listener));
+        }
+        self.expand(current, g, nodes, listener);
+        (self.waiting == 0).then(|| Stop::QueueEmpty(self.rating.side).report(listener))
+    }
+
+    #[inline(always)]
+    fn count(&mut self, current: Cell, g: PackedG, listener: &mut impl Listener<Event>) {
+        self.expanded += 1;
+        listener.on_event(Event::Expanded(self.rating.node(current, g.cost())));
+    }
+
+    /// Relaxes every edge out of a cell that has just been closed.
+    #[inline(always)]
+    fn expand(
+        &mut self,
+        current: Cell,
+        g: PackedG,
+        nodes: &mut NodeView,
+        listener: &mut impl Listener<Event>,
+    ) {
+        let Self { rating, open, successors, waiting, .. } = self;
+        let wants_detail = listener.wants_detail();
+        *waiting -= 1;
+        successors.generate(
+            current,
+            g,
+            wants_detail,
+            nodes,
+            #[inline(always)]
+            |nodes, Edge { way, to, cost }| {
+                let g = g.plus(cost);
+                if wants_detail {
+                    listener.on_event(Event::Relaxed(relaxation(nodes, rating, to, g)));
+                }
+                if nodes.would_improve(to, g) {
+                    let is_new = nodes.improve(to, g, way);
+                    *waiting += u32::from(is_new);
+                    let priority = rating.priority(to, g.cost());
+                    open.push_successor(Entry { priority, cost: g.cost(), cell: to }, way);
+                    let node = rating.node(to, g.cost());
+                    listener.on_event(Event::Queued { node, parent: Some(current) });
+                }
+            },
+        );
+        self.most_waiting = self.most_waiting.max(self.waiting);
+    }
+}
+
+/// What comes of offering a cell a way at `g`, for a listener.
+fn relaxation(nodes: &NodeView, rating: &Rating, cell: Cell, g: PackedG) -> Relaxation {
+    let known =
+        |cost| Known { node: rating.node(cell, cost), is_expanded: nodes.is_expanded(cell) };
+    let ruling = match nodes.cost(cell).map(known) {
+        None => Ruling::New,
+        Some(before) if nodes.would_improve(cell, g) => Ruling::Cheaper(before),
+        Some(before) if before.is_expanded => Ruling::Expanded(before),
+        Some(before) => Ruling::NoCheaper(before),
+    };
+    Relaxation { offer: rating.node(cell, g.cost()), ruling }
+}

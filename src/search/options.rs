@@ -1,0 +1,82 @@
+//! The table of solver options. A solver's row lists those that it takes.
+
+use super::heuristic::Heuristic;
+use super::order::{Order, Ties};
+use crate::board::Diagonal;
+use crate::error::{Result, error, quoted};
+use crate::options::{Form, Value, options};
+
+options! {
+    #[derive(Copy)]
+    struct Options with OptionKey, OptionChange {
+        /// The estimate
+        Heuristic("heuristic", "Heuristic") heuristic: Heuristic = Heuristic::Auto,
+        /// What A* multiplies the estimate by, from 1 to 100
+        Weight("weight", "Heuristic weight") weight: Weight = Weight::PLAIN,
+        /// Diagonal moves
+        Diagonal("diagonal", "Diagonal moves") diagonal: Diagonal = Diagonal::Never,
+        /// Search from both ends
+        Bidirectional("bidirectional", "Search from both ends") bidirectional: bool = false,
+        /// For how many seconds IDA* may compute
+        TimeLimit("time-limit", "Time limit in seconds") time_limit: Seconds = Seconds(10.0),
+        /// Which of equal cells goes first
+        Ties("ties", "Ties go to") ties: Ties = Ties::default(),
+        /// The order in which neighbours are tried. dfs pushes one at a time, so for a course that
+        /// pushes them all at once, reverse it
+        Order("order", "Neighbour order") order: Order = Order::default(),
+    }
+}
+
+/// In hundredths, so that priorities stay whole.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Weight(pub u32);
+
+/// The hundredths that leave an estimate as it is.
+pub const PLAIN_WEIGHT: u32 = 100;
+
+impl Weight {
+    pub const PLAIN: Self = Self(PLAIN_WEIGHT);
+}
+
+impl Value for Weight {
+    fn read(key: &str, text: &str) -> Result<Self> {
+        let hundredths = text.trim().parse().unwrap_or(f64::NAN) * 100.0;
+        let whole = hundredths.round();
+        if (100.0..=10_000.0).contains(&whole) && (hundredths - whole).abs() < 1e-6 {
+            return Ok(Self(whole as u32));
+        }
+        Err(error!(
+            "{key} {} must be a number from 1 to 100, with two decimals at most",
+            quoted(text)
+        ))
+    }
+
+    fn write(&self) -> String {
+        (f64::from(self.0) / 100.0).to_string()
+    }
+
+    fn form() -> Form {
+        Form::Text(Form::NUMBER)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Seconds(pub f64);
+
+impl Value for Seconds {
+    fn read(key: &str, text: &str) -> Result<Self> {
+        let seconds =
+            text.trim().parse().ok().filter(|&seconds: &f64| seconds.is_finite() && seconds > 0.0);
+        seconds
+            .map(Self)
+            .ok_or_else(|| error!("{key} {} must be a number of seconds above 0", quoted(text)))
+    }
+
+    fn write(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn form() -> Form {
+        Form::Text(Form::NUMBER)
+    }
+}

@@ -1,0 +1,39 @@
+//! A solver's row: all that the rest of the program knows of it. Nothing matches on its kind.
+
+use super::lesson::Lesson;
+use super::options::OptionKey;
+use super::stepper::{Problem, Stepper};
+use super::tables::Tables;
+
+#[derive(Debug)]
+pub struct Solver {
+    pub id: &'static str,
+    pub name: &'static str,
+    pub options: &'static [OptionKey],
+    pub needs_even_costs: bool,
+    /// Given an estimate that is never too high.
+    pub guarantee: Guarantee,
+    /// Why its path may cost more than the cheapest, unless it guarantees otherwise.
+    pub caveat: Option<&'static str>,
+    /// Whether it comes back to the same cells round after round. Then its steps are drawn only
+    /// when asked for.
+    pub is_recursive: bool,
+    pub lesson: Lesson,
+    pub(super) start: fn(&Problem, &mut Tables) -> Box<dyn Stepper>,
+}
+
+impl PartialEq for Solver {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Guarantee {
+    Cheapest,
+    FewestMoves,
+    /// A legal path, whenever one exists.
+    AnyPath,
+    /// The path of a maze without loops. Elsewhere it may give up.
+    PathWithoutLoops,
+}

@@ -1,0 +1,29 @@
+//! Dijkstra's algorithm: best-first on g. It takes no heuristic, so its f = g + h is g alone.
+
+use crate::search::lesson::{Lesson, SortKey, best_first};
+use crate::search::options::OptionKey::{Bidirectional, Diagonal, Order, Ties};
+use crate::search::rating::Priority;
+use crate::search::solver::{Guarantee, Solver};
+use crate::search::square;
+use crate::search::stepper::{Problem, Stepper};
+use crate::search::tables::Tables;
+
+pub static DIJKSTRA: Solver = Solver {
+    id: "dijkstra",
+    name: "Dijkstra",
+    options: &[Diagonal, Bidirectional, Ties, Order],
+    needs_even_costs: false,
+    guarantee: Guarantee::Cheapest,
+    caveat: None,
+    is_recursive: false,
+    lesson: Lesson::with_queue(
+        SortKey::G,
+        "Takes the cell with the lowest cost so far, so it spreads evenly by cost.",
+        || best_first("with lowest g", "neighbour", "new, or cheaper"),
+    ),
+    start,
+};
+
+fn start(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
+    square::best_first(problem, Priority::PLAIN, tables)
+}

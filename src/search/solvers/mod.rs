@@ -1,0 +1,44 @@
+//! The solvers, a file each. Menus, links, the command and the tests all read the list here.
+
+mod astar;
+mod bfs;
+mod dead_end_fill;
+mod dfs;
+mod dijkstra;
+mod greedy;
+mod ida;
+mod jps;
+mod tremaux;
+mod walk;
+mod wall_follower;
+
+pub use astar::ASTAR;
+pub use bfs::BFS;
+pub use dijkstra::DIJKSTRA;
+
+use super::solver::Solver;
+use crate::options::Choice;
+
+impl Choice for &'static Solver {
+    const KEY: &'static str = "solver";
+    const ALL: &'static [Self] = &[
+        &astar::ASTAR,
+        &dijkstra::DIJKSTRA,
+        &bfs::BFS,
+        &dfs::DFS,
+        &greedy::GREEDY,
+        &ida::IDA,
+        &jps::JPS,
+        &wall_follower::WALL_FOLLOWER,
+        &tremaux::TREMAUX,
+        &dead_end_fill::DEAD_END_FILL,
+    ];
+
+    fn id(self) -> &'static str {
+        self.id
+    }
+
+    fn label(self) -> &'static str {
+        self.name
+    }
+}

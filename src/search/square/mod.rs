@@ -1,0 +1,79 @@
+//! What makes the best-first loop quick on a square grid. None of it changes a search: the same
+//! cells are expanded in the same order as with a plain heap, and tests hold it to that.
+//!
+//! | part | invariant |
+//! |---|---|
+//! | `bucket_queue` | f never falls, h fits in 32 bits, and ties go to the larger g |
+//! | `zones` | also, every open cell costs 1 and h is linear between the goal's axes and diagonals |
+//! | `neighbours` | no move costs less than its length, and a frame of walls surrounds the board |
+//! | `jumps` | every open cell costs the same |
+//!
+//! A debug build checks the first two at every push.
+
+mod bucket_queue;
+mod buckets;
+mod jumps;
+mod neighbours;
+mod pruning;
+mod stops;
+mod zones;
+
+pub use bucket_queue::BucketQueue;
+pub use jumps::Jumps;
+pub use neighbours::Neighbours;
+use zones::{PlainMoves, ZonedQueue};
+
+use super::best_first::{Heap, Side, Successors, one_or_both};
+use super::heuristic::Heuristic;
+use super::order::Ties;
+use super::rating::Priority;
+use super::stepper::{Problem, Stepper, erase};
+use super::tables::Tables;
+use crate::board::End;
+
+/// On a smaller board, making the buckets would take longer than most searches.
+const SMALLEST_FOR_BUCKETS: usize = 64 * 64;
+
+fn suits_buckets(problem: &Problem) -> bool {
+    problem.is_consistent
+        && problem.options.ties == Ties::default()
+        && problem.grid.size().area() >= SMALLEST_FOR_BUCKETS
+}
+
+/// A best-first search over single moves, with the quickest parts that suit it.
+pub fn best_first(problem: &Problem, priority: Priority, tables: &mut Tables) -> Box<dyn Stepper> {
+    let Problem { grid, options, .. } = problem;
+    let has_zones = !grid.has_costs() && options.heuristic != Heuristic::Euclidean;
+    if has_zones && !options.bidirectional && priority == Priority::PLAIN && suits_buckets(problem)
+    {
+        return by_zones(problem, tables);
+    }
+    with_successors(problem, priority, tables, |side, tables| {
+        Neighbours::new(problem, side, tables)
+    })
+}
+
+pub(super) fn by_zones(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
+    let (queue, moves) = (ZonedQueue::new(problem, tables), PlainMoves::new(problem, tables));
+    erase(Side::new(problem, End::Start, Priority::PLAIN, queue, moves, tables))
+}
+
+/// A best-first search with any rule for successors, on the quickest queue that suits it.
+pub fn with_successors<S: Successors>(
+    problem: &Problem,
+    priority: Priority,
+    tables: &mut Tables,
+    rule: impl Fn(End, &mut Tables) -> S,
+) -> Box<dyn Stepper> {
+    if priority == Priority::PLAIN && suits_buckets(problem) {
+        one_or_both(problem, |side| {
+            let queue = BucketQueue::new(problem, side, tables);
+            Side::new(problem, side, priority, queue, rule(side, tables), tables)
+        })
+    } else {
+        one_or_both(problem, |side| {
+            let queue = Heap::new(problem.options.ties);
+            Side::new(problem, side, priority, queue, rule(side, tables), tables)
+        })
+    }
+}

@@ -25,21 +25,6 @@ pub fn decimal(number: f64) -> String {
     grouped(hundredths / 100) + fraction.trim_end_matches('0').trim_end_matches('.')
 }
 
-/// Reads a plain decimal such as `-12.5`. The standard parser's tables would add 13 kB to the page's
-/// download. This one is as exact up to 15 digits, and drops decimals past the twelfth.
-pub fn parse_decimal(text: &str) -> Option<f64> {
-    let (sign, text) =
-        text.trim().strip_prefix('-').map_or((1.0, text.trim()), |rest| (-1.0, rest));
-    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-    let kept = fraction.get(..12).unwrap_or(fraction);
-    let digits: u64 = format!("{whole}{kept}").parse().ok()?;
-    let scale = 10_u64.pow(kept.len() as u32);
-    fraction
-        .bytes()
-        .all(|digit| digit.is_ascii_digit())
-        .then(|| sign * digits as f64 / scale as f64)
-}
-
 /// A duration in the unit that suits it.
 pub fn duration(milliseconds: f64) -> String {
     let (amount, unit) = match milliseconds {
@@ -54,14 +39,6 @@ pub fn duration(milliseconds: f64) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn plain_decimals_are_read_as_the_standard_parser_reads_them() {
-        for text in ["0", "7.", ".5", "-12.25", "2.82842712", "0.004", "4096"] {
-            assert_eq!(parse_decimal(text), text.parse().ok());
-        }
-        assert_eq!(["", ".", "1.2.3", "NaN", "1,5", "--1", ".+5"].map(parse_decimal), [None; 7]);
-    }
 
     #[test]
     fn figures_read_as_people_write_them() {

@@ -56,7 +56,9 @@ impl Kept {
 impl App {
     /// A link to the board and its settings, of any length, with no run under way.
     pub fn board_link(&mut self) -> String {
-        self.links.write(&self.scene, &Moment::default(), usize::MAX).unwrap_or_default()
+        Some(crate::work::finish(crate::format::link::write(&self.scene, &Moment::default())))
+            .filter(|link| link.len() <= usize::MAX)
+            .unwrap_or_default()
     }
 
     fn value(&mut self) -> String {

@@ -136,16 +136,16 @@ impl App {
 
     pub(super) fn open_file(&mut self, name: &str, bytes: &[u8], world: World) -> Result<()> {
         let opened =
-            format::examine(bytes, self.base(world), &Answers::default()).and_then(|content| {
-                match content {
+            crate::work::finish(format::examine(bytes, self.base(world), &Answers::default()))
+                .and_then(|content| match content {
                     Content::Board(draft) => self.begin_loading(*draft, Arrival::Opened),
+                    Content::Backup => Ok(()),
                     Content::Scenario(queries) => self.open_scenario(queries),
                     Content::Unclear(question) => {
                         (self.import, self.error) = (Some(Import::Unclear(question)), None);
                         Ok(())
                     }
-                }
-            });
+                });
         opened.map_err(|error| error.within(format!("{name} cannot be opened")))
     }
 

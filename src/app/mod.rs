@@ -101,7 +101,6 @@ pub struct App {
     /// When last drawn: how many runs were at their end, and whether the timeline was midway and
     /// the board had a wash.
     finale: (usize, bool, bool),
-    links: link::Writer,
 }
 
 impl App {
@@ -134,7 +133,6 @@ impl App {
             playhead: Playhead::default(),
             damage: Damage::All,
             finale: (0, false, false),
-            links: link::Writer::default(),
         };
         app.error = link.and_then(|link| app.open_first_link(link, world).err());
         app.apply(Action::Tick, world);

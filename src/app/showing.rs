@@ -121,7 +121,8 @@ impl App {
     /// The fragment of a link to what is on screen, unless it would be longer than `longest`.
     pub fn link(&mut self, longest: usize) -> Option<String> {
         let moment = self.moment();
-        self.links.write(&self.scene, &moment, longest)
+        Some(crate::work::finish(crate::format::link::write(&self.scene, &moment)))
+            .filter(|link| link.len() <= longest)
     }
 
     /// What that link opens, in words.
@@ -142,7 +143,8 @@ impl App {
         if let Some(Play { game, .. }) = &self.play {
             (moment.walked, moment.played) = (game.walked().to_owned(), game.milliseconds() as u64);
         }
-        self.links.write(&self.scene, &moment, usize::MAX)
+        Some(crate::work::finish(crate::format::link::write(&self.scene, &moment)))
+            .filter(|link| link.len() <= usize::MAX)
     }
 
     /// Whether the scene is about to be replaced.

@@ -9,6 +9,7 @@ use crate::figures::{duration, grouped};
 use crate::format::{self, scenario};
 use crate::lab::trial::Batch;
 use crate::scene::Draft;
+use crate::work::finish;
 
 const MISMATCHES_SHOWN: usize = 10;
 
@@ -19,7 +20,7 @@ pub fn run(map: Draft, scenario: &str, flags: &Flags, every: usize, json: bool) 
     let scene = progress::build(flags.over(map)?)?;
     let (queries, boards) = input::file(scenario, |bytes| {
         let queries: Vec<_> =
-            scenario::read(&format::decode(bytes)?)?.into_iter().step_by(every).collect();
+            finish(scenario::read(&format::decode(bytes)?))?.into_iter().step_by(every).collect();
         let boards = queries.iter().map(|query| query.on(&scene.board)).collect::<Result<_>>()?;
         Ok((queries, boards))
     })?;

@@ -16,6 +16,7 @@ use output::{print, warn};
 
 use crate::error::Result;
 use crate::options::Choice;
+use crate::work::finish;
 
 use crate::lab::export;
 use crate::lab::export::Format;
@@ -53,7 +54,7 @@ fn run(command: Command) -> Result<bool> {
 
 fn write(draft: Draft, format: &str) -> Result<bool> {
     let format = Format::parse(format)?;
-    print(&export::write(&progress::build(draft)?, format)?)?;
+    print(&finish(export::write(&progress::build(draft)?, format))?)?;
     if format == Format::Map {
         warn("mazelab: note: map cannot hold the start and the goal; json can");
     }

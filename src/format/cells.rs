@@ -6,49 +6,47 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use miniz_oxide::deflate::core::{
-    CompressorOxide, TDEFLFlush, TDEFLStatus, compress_to_output, create_comp_flags_from_zip_params,
-};
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use flate2::bufread::ZlibDecoder;
 
-use crate::board::{FLOOR, Grid, HIGHEST_COST, Size, WALL, open_bits};
+use super::compression::{self, Failure};
+use crate::board::{FLOOR, Grid, HIGHEST_COST, Size};
 use crate::error::{Result, error};
 
 /// More than the largest board needs.
 const MOST_BYTES: usize = 5 << 20;
 
-/// Packs the cells, giving up as soon as they are known to need more than `longest` characters.
-pub fn pack(grid: &Grid, longest: usize) -> Option<String> {
+pub async fn pack(grid: &Grid) -> String {
+    use std::io::Write;
+
     let size = grid.size();
     let mut bytes = [size.width(), size.height()].map(|side| (side as u16).to_le_bytes()).concat();
-    bytes.extend(grid.rows().flat_map(|row| row.chunks(8).map(open_bits)));
-    if grid.has_costs() {
-        for row in grid.rows() {
-            bytes.extend(row.iter().filter(|&&value| value != WALL));
-        }
+    bytes.extend(grid.rows().flat_map(|row| row.chunks(8).map(crate::board::open_bits)));
+    for row in grid.rows().filter(|_| grid.has_costs()) {
+        bytes.extend(row.iter().filter(|&&value| value != crate::board::WALL));
+        crate::work::pause().await;
     }
     // A hard search for matches pays on the small boards whose links people send.
-    let level = if bytes.len() < 1 << 16 { 9 } else { 2 };
-    let mut compressor =
-        Box::new(CompressorOxide::new(create_comp_flags_from_zip_params(level, 1, 0)));
-    let mut packed = Vec::new();
-    let (status, _) = compress_to_output(&mut compressor, &bytes, TDEFLFlush::Finish, |more| {
-        packed.extend_from_slice(more);
-        packed.len() <= longest / 4 * 3
-    });
-    (status == TDEFLStatus::Done).then(|| URL_SAFE_NO_PAD.encode(packed))
+    let level = flate2::Compression::new(if bytes.len() < 1 << 16 { 9 } else { 2 });
+    let mut encoder = flate2::write::ZlibEncoder::new(Vec::new(), level);
+    for piece in bytes.chunks(1 << 13) {
+        encoder.write_all(piece).expect("a vector takes any bytes");
+        crate::work::pause().await;
+    }
+    URL_SAFE_NO_PAD.encode(encoder.finish().expect("a vector takes any bytes"))
 }
 
 pub fn unpack(text: &str) -> Result<Grid> {
     let damaged = || error!("cells is damaged or cut short; chat apps often cut long links");
     let packed = URL_SAFE_NO_PAD.decode(text).map_err(|_| damaged())?;
-    let bytes = decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES).map_err(|failure| {
-        if failure.status == TINFLStatus::HasMoreOutput {
-            error!("cells unpacks to more than the limit of 4.2 million cells")
-        } else {
-            damaged()
-        }
-    })?;
+    let bytes =
+        compression::unpack(ZlibDecoder::new(&packed[..]), MOST_BYTES).map_err(|failure| {
+            match failure {
+                Failure::TooLong => {
+                    error!("cells unpacks to more than the limit of 4.2 million cells")
+                }
+                Failure::Damaged => damaged(),
+            }
+        })?;
     let (&[w0, w1, h0, h1], rest) = bytes.split_first_chunk().ok_or_else(damaged)?;
     let size = Size::new(u16::from_le_bytes([w0, w1]).into(), u16::from_le_bytes([h0, h1]).into())?;
     let row_bytes = size.width().div_ceil(8) as usize;

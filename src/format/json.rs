@@ -12,9 +12,9 @@ use serde_json::value::RawValue;
 use super::symbols::Symbols;
 use super::{Answers, Readings, Zero, link, table};
 use crate::error::{Result, error, quoted};
-use crate::scene::{Draft, Scene};
+use crate::scene::Draft;
 
-const VERSION: u64 = 1;
+pub const VERSION: u64 = 1;
 
 type Fields<'a> = BTreeMap<String, &'a RawValue>;
 
@@ -50,7 +50,7 @@ impl<'a> Object<'a> {
     }
 }
 
-pub fn read(object: &Object, seed: String) -> Result<Draft> {
+pub async fn read(object: &Object<'_>, seed: String) -> Result<Draft> {
     let field = |key| object.text(key).ok_or_else(|| error!("the JSON has no {}", quoted(key)));
     match field("version")?.parse::<u64>() {
         Ok(VERSION) => {}
@@ -70,47 +70,15 @@ pub fn read(object: &Object, seed: String) -> Result<Draft> {
     let pairs: Vec<_> =
         settings.0.keys().filter_map(|key| Some((key.into(), settings.text(key)?))).collect();
     let answers = Answers { zero: Some(Zero::Wall), layer: None };
-    let cells =
-        table::read_lists(&field("cells")?).and_then(|symbols| Symbols::finish(&symbols, &answers));
-    let Readings::One(sheet) = cells.map_err(|error| error.within("cells"))? else {
+    let cells = table::read_lists(&field("cells")?)
+        .await
+        .and_then(|symbols| Symbols::finish(&symbols, &answers));
+    let Readings::One(cells) = cells.map_err(|error| error.within("cells"))? else {
         return Err(error!("cells is unclear"));
     };
-    let mut draft = link::read_pairs(&pairs, Some(Arc::new(sheet.grid)), seed)?;
+    let mut draft = link::read_pairs(&pairs, Some(Arc::new(cells.grid)), seed)?;
     for key in ["start", "goal"] {
         draft.set(key, field(key)?.trim_matches(['[', ']']))?;
     }
     Ok(draft)
-}
-
-/// Numbers between commas.
-pub fn numbers(values: impl Iterator<Item = u8>) -> String {
-    let mut text = String::new();
-    for value in values {
-        text.extend((value >= 10).then_some(char::from(b'0' + value / 10)));
-        text.extend([char::from(b'0' + value % 10), ',']);
-    }
-    text.pop();
-    text
-}
-
-pub fn write(scene: &Scene) -> String {
-    let string = |text: &str| serde_json::to_string(text).unwrap_or_default();
-    let own =
-        scene.pairs().into_iter().filter(|(key, _)| !["start", "goal"].contains(&key.as_str()));
-    let settings: Vec<_> =
-        own.map(|(key, value)| format!("{}: {}", string(&key), string(&value))).collect();
-    let rows: Vec<_> = scene
-        .board
-        .grid
-        .rows()
-        .map(|row| format!("    [{}]", numbers(row.iter().copied())))
-        .collect();
-    format!(
-        "{{\n  \"format\": \"mazelab\",\n  \"version\": {VERSION},\n  \"start\": [{}],\n  \"goal\": [{}],\n  \
-         \"settings\": {{{}}},\n  \"cells\": [\n{}\n  ]\n}}\n",
-        scene.board.start(),
-        scene.board.goal(),
-        settings.join(", "),
-        rows.join(",\n"),
-    )
 }

@@ -101,38 +101,22 @@ fn check_version(text: &str) -> Result<()> {
     }
 }
 
-/// Writes links, and remembers the last cells that it packed, since they seldom change.
-#[derive(Default)]
-pub struct Writer {
-    packed: Option<(Arc<Grid>, usize, Option<String>)>,
+/// The fragment for a scene, from its `#` on. `packed` is its [packed](cells::pack) cells, which are
+/// left out if the recipe makes them.
+pub fn with_cells(scene: &Scene, moment: &Moment, packed: &str) -> String {
+    let mut pairs = form_urlencoded::Serializer::new(String::new());
+    pairs.extend_pairs(scene.pairs()).extend_pairs(moment.pairs());
+    // A comma is safe in a fragment, and easier to read.
+    let link = format!("#v={VERSION}&{}", pairs.finish().replace("%2C", ","));
+    // Last, so that cutting the link anywhere is noticed.
+    if scene.as_made().is_some() { link } else { link + "&cells=" + packed }
 }
 
-impl Writer {
-    /// The fragment for a scene, from its `#` on, unless it would be longer than `longest`.
-    pub fn write(&mut self, scene: &Scene, moment: &Moment, longest: usize) -> Option<String> {
-        let mut pairs = form_urlencoded::Serializer::new(String::new());
-        pairs.extend_pairs(scene.pairs()).extend_pairs(moment.pairs());
-        // A comma is safe in a fragment, and easier to read.
-        let mut link = format!("#v={VERSION}&{}", pairs.finish().replace("%2C", ","));
-        if scene.as_made().is_none() {
-            // Last, so that cutting the link anywhere is noticed.
-            link = link + "&cells=" + self.cells(&scene.board.grid, longest)?;
-        }
-        (link.len() <= longest).then_some(link)
-    }
-
-    fn cells(&mut self, grid: &Arc<Grid>, longest: usize) -> Option<&str> {
-        let known = self.packed.as_ref().is_some_and(|(packed, tried, text)| {
-            Arc::ptr_eq(packed, grid) && (text.is_some() || *tried >= longest)
-        });
-        if !known {
-            self.packed = Some((grid.clone(), longest, cells::pack(grid, longest)));
-        }
-        self.packed.as_ref()?.2.as_deref()
-    }
-}
-
-/// The fragment for a scene, however long.
-pub fn write(scene: &Scene, moment: &Moment) -> String {
-    Writer::default().write(scene, moment, usize::MAX).unwrap_or_default()
+pub async fn write(scene: &Scene, moment: &Moment) -> String {
+    let packed = if scene.as_made().is_some() {
+        String::new()
+    } else {
+        cells::pack(&scene.board.grid).await
+    };
+    with_cells(scene, moment, &packed)
 }

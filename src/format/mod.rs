@@ -1,19 +1,21 @@
 //! Links and files, in and out. A file is recognised by its content, never by its name.
 
-mod cells;
-pub mod json;
+pub mod cells;
+mod compression;
+mod json;
 pub mod link;
-pub mod moving_ai;
+mod moving_ai;
 mod parse;
 pub mod picture;
 pub mod scenario;
 
-pub mod symbols;
+mod symbols;
 mod table;
 #[cfg(test)]
 mod tests;
 mod text;
-pub mod tiled;
+mod tiled;
+pub mod write;
 
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -22,8 +24,11 @@ use crate::board::{Diagonal, Grid, Point, Size};
 use crate::error::{Result, error};
 use crate::options::choices;
 use crate::scene::Draft;
+use crate::work::{finish, pause};
 
 pub const LARGEST_FILE: u64 = 64 << 20;
+/// The `format` of the file in which the page saves all its boards.
+pub const BACKUP: &str = "mazelab-boards";
 
 choices! {
     /// What 0 means in a table of numbers.
@@ -53,6 +58,8 @@ pub enum Content {
     Board(Box<Draft>),
     Unclear(Question<Draft>),
     Scenario(Vec<scenario::Query>),
+    /// The file in which the page saves all its boards.
+    Backup,
 }
 
 enum Readings {
@@ -92,10 +99,13 @@ pub fn check_file_size(bytes: u64) -> Result<()> {
 
 /// Reads a file that must be a board, with nothing left unclear.
 pub fn read(bytes: &[u8], base: Draft, answers: &Answers) -> Result<Draft> {
-    match examine(bytes, base, answers)? {
+    match finish(examine(bytes, base, answers))? {
         Content::Board(draft) => Ok(*draft),
         Content::Unclear(Question { doubt, flags, .. }) => {
             Err(error!("it is ambiguous: {doubt}. Say which with {flags}"))
+        }
+        Content::Backup => {
+            Err(error!("this file holds all the boards of a browser: open it in the web page"))
         }
         Content::Scenario(_) => {
             Err(error!("this is a scenario file, which holds queries but no board"))
@@ -104,39 +114,43 @@ pub fn read(bytes: &[u8], base: Draft, answers: &Answers) -> Result<Draft> {
 }
 
 /// Reads any file. Whatever it does not say is taken from `base`.
-pub fn examine(bytes: &[u8], base: Draft, answers: &Answers) -> Result<Content> {
+pub async fn examine(bytes: &[u8], base: Draft, answers: &Answers) -> Result<Content> {
     if picture::recognises(bytes) {
         return Err(error!("this is a picture, which only the web page can open"));
     }
     let decoded = decode(bytes)?;
+    pause().await;
     let text = unfenced(&decoded);
     let whole = |draft| Content::Board(Box::new(draft));
-    let sheets = if text.trim_start().starts_with('{') {
+    let readings = if text.trim_start().starts_with('{') {
         let object = json::Object::parse(text)?;
+        pause().await;
         if object.text("format").is_some_and(|format| format == "mazelab") {
-            return json::read(&object, base.recipe.seed).map(whole);
+            return json::read(&object, base.recipe.seed).await.map(whole);
+        } else if object.text("format").is_some_and(|format| format == BACKUP) {
+            return Ok(Content::Backup);
         } else if object.raw("layers").is_none() {
             return Err(error!("this JSON is neither a Mazelab scene nor a Tiled map"));
         }
-        tiled::json::read(&object)?.finish(answers)?
+        tiled::json::read(&object)?.finish(answers).await?
     } else if text.trim_start().starts_with('<') {
-        tiled::xml::read(&tiled::xml::parse(text)?)?.finish(answers)?
+        tiled::xml::read(&tiled::xml::parse(text)?)?.finish(answers).await?
     } else if table::is_lists(text) {
-        table::read_lists(text)?.finish(answers)?
+        table::read_lists(text).await?.finish(answers)?
     } else if link::is_link(text) {
         return link::read(text, base.recipe.seed).map(whole);
     } else if moving_ai::recognises(text) {
         Readings::One(moving_ai::read(text)?)
     } else if scenario::recognises(text) {
-        return scenario::read(text).map(Content::Scenario);
+        return scenario::read(text).await.map(Content::Scenario);
     } else {
-        read_rows(text)?.finish(answers)?
+        read_rows(text).await?.finish(answers)?
     };
-    Ok(match sheets {
-        Readings::One(sheet) => whole(sheet.over(base)),
+    Ok(match readings {
+        Readings::One(cells) => whole(cells.over(base)),
         Readings::Several(Question { doubt, flags, readings }) => {
             let readings =
-                readings.into_iter().map(|(label, sheet)| (label, sheet.over(base.clone())));
+                readings.into_iter().map(|(label, cells)| (label, cells.over(base.clone())));
             Content::Unclear(Question { doubt, flags, readings: readings.collect() })
         }
     })
@@ -150,39 +164,45 @@ fn unfenced(text: &str) -> &str {
 }
 
 /// Reads a text board or a table, past its title and its blank lines.
-fn read_rows(text: &str) -> Result<symbols::Symbols> {
+async fn read_rows(text: &str) -> Result<symbols::Symbols> {
     let is_blank = |line: &str| {
         line.chars().all(|character| character.is_whitespace() || ",;".contains(character))
     };
-    let lines = numbered_lines(text)
-        .filter(|(_, line)| !is_blank(line))
-        .skip_while(|(_, line)| symbols::is_title(line));
-    // One row past the limit is enough to be refused for it.
-    let rows: Vec<_> = lines.take(Size::LONGEST_SIDE as usize + 1).collect();
-    match table::Separator::of(&rows) {
-        Some(separator) => table::read(&rows, separator),
-        None => text::read(&rows),
+    let mut rows = Vec::new();
+    for (number, line) in numbered_lines(text) {
+        symbols::check_length(number, line)?;
+        if !(is_blank(line) || rows.is_empty() && symbols::is_title(line)) {
+            rows.push((number, line));
+        }
+        // One row past the limit is enough to be refused for it.
+        if rows.len() > Size::LONGEST_SIDE as usize {
+            break;
+        }
+        if number.is_multiple_of(16) {
+            pause().await;
+        }
+    }
+    match table::Separator::of(&rows).await {
+        Some(separator) => table::read(&rows, separator).await,
+        None => text::read(&rows).await,
     }
 }
 
 /// A file's text, from UTF-8 or, after a byte-order mark, UTF-16.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
+    /// A board shows itself within so many bytes, so anything else is refused without reading on.
+    const HEAD: usize = 1 << 16;
+
     check_file_size(bytes.len() as u64)?;
-    let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
-        char::decode_utf16(units).map(|unit| unit.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
-    };
-    let text: Cow<str> = match bytes {
-        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest),
-    };
-    if text.contains('\0') {
-        Err(error!("the file is not text"))
-    } else if text.trim().is_empty() {
-        Err(error!("the file is empty"))
-    } else {
-        Ok(text)
+    let text = |bytes| encoding_rs::UTF_8.decode(bytes).0;
+    let head = text(&bytes[..bytes.len().min(HEAD)]);
+    let is_mostly_garbled =
+        head.matches(char::REPLACEMENT_CHARACTER).count() * 2 > head.chars().count();
+    let whole = (!is_mostly_garbled && !head.contains('\0')).then(|| text(bytes));
+    match whole.filter(|whole| !whole.contains('\0')) {
+        None => Err(error!("the file is not text in UTF-8 or UTF-16")),
+        Some(whole) if whole.trim().is_empty() => Err(error!("the file is empty")),
+        Some(whole) => Ok(whole),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Moving AI benchmark maps.
 
 use super::{Cells, numbered_lines};
-use crate::board::{Board, Diagonal, FLOOR, Grid, Size, WALL};
+use crate::board::{Diagonal, FLOOR, Grid, Size, WALL};
 use crate::error::{Result, error, quoted};
 
 pub fn recognises(text: &str) -> bool {
@@ -44,16 +44,6 @@ pub(super) fn read(text: &str) -> Result<Cells> {
     });
     // The published costs assume this rule.
     Ok(Cells { diagonal: Some(Diagonal::NoCorners), ..Cells::new(grid) })
-}
-
-/// The board must have no costs.
-pub fn write(board: &Board) -> String {
-    let mut text =
-        format!("type octile\nheight {}\nwidth {}\nmap\n", board.height(), board.width());
-    for row in board.grid.rows() {
-        text.extend(row.iter().map(|&value| if value == WALL { '@' } else { '.' }).chain(['\n']));
-    }
-    text
 }
 
 fn read_header<'a>(lines: &mut impl Iterator<Item = (usize, &'a str)>) -> Result<Size> {

@@ -3,7 +3,7 @@
 use super::numbered_lines;
 use crate::board::{Board, Point, Size};
 use crate::error::{Result, error, quoted};
-use crate::figures::parse_decimal;
+use crate::work::pause;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Query {
@@ -40,7 +40,7 @@ pub fn recognises(text: &str) -> bool {
     text.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case("version"))
 }
 
-pub fn read(text: &str) -> Result<Vec<Query>> {
+pub async fn read(text: &str) -> Result<Vec<Query>> {
     let mut lines = numbered_lines(text).filter(|(_, line)| !line.trim().is_empty());
     let (number, first) = lines.next().unwrap_or((1, ""));
     if !recognises(first) || !matches!(first.split_whitespace().nth(1), Some("1" | "1.0")) {
@@ -49,11 +49,13 @@ pub fn read(text: &str) -> Result<Vec<Query>> {
             quoted(first)
         ));
     }
-    let queries = lines
-        .map(|(number, line)| {
-            read_query(number, line).map_err(|error| error.within(format!("line {number}")))
-        })
-        .collect::<Result<Vec<_>>>()?;
+    let mut queries = Vec::new();
+    for (number, line) in lines {
+        queries.push(
+            read_query(number, line).map_err(|error| error.within(format!("line {number}")))?,
+        );
+        pause().await;
+    }
     if queries.is_empty() { Err(error!("the scenario has no queries")) } else { Ok(queries) }
 }
 
@@ -68,7 +70,7 @@ fn read_query(line: usize, text: &str) -> Result<Query> {
         text.parse::<u32>().map_err(|_| error!("{} is not a whole number", quoted(text)))
     };
     let size = Size::new(whole(width)?.into(), whole(height)?.into())?;
-    let published = parse_decimal(cost).filter(|&cost| cost >= 0.0);
+    let published = cost.parse().ok().filter(|cost| (0.0..f64::INFINITY).contains(cost));
     Ok(Query {
         line,
         size,

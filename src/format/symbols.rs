@@ -2,7 +2,7 @@
 //! what their numbers mean.
 
 use super::{Answers, Cells, Question, Readings, Zero};
-use crate::board::{Board, End, FLOOR, Grid, HIGHEST_COST, Point, Size, WALL};
+use crate::board::{End, FLOOR, Grid, HIGHEST_COST, Point, Size, WALL};
 use crate::error::{Error, Result, error, quoted};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -46,6 +46,14 @@ impl Symbol {
     }
 }
 
+const ROW_TOO_LONG: &str = "the row is too long: the limit is 4,096 cells a side";
+
+/// Refuses, without reading it, a line that is longer than any row of cells.
+pub fn check_length(number: usize, line: &str) -> Result<()> {
+    const MOST_BYTES: usize = 64 * Size::LONGEST_SIDE as usize;
+    if line.len() > MOST_BYTES { Err(error!("line {number}: {ROW_TOO_LONG}")) } else { Ok(()) }
+}
+
 /// The error for something that is no [`Symbol`].
 pub fn strange(text: &str) -> Error {
     if text.is_empty() {
@@ -87,7 +95,7 @@ impl Symbols {
         for symbol in row {
             let symbol = symbol?;
             if width == Size::LONGEST_SIDE {
-                return Err(error!("the row is too long: the limit is 4,096 cells a side"));
+                return Err(error!("{ROW_TOO_LONG}"));
             }
             match symbol {
                 Symbol::End(end)
@@ -111,7 +119,7 @@ impl Symbols {
         Size::new(width, self.height.into()).map(drop)
     }
 
-    fn sheet(&self, zero: Zero) -> Result<Cells> {
+    fn cells(&self, zero: Zero) -> Result<Cells> {
         if self.height == 0 {
             return Err(error!("no board was found: it has no row of cells"));
         }
@@ -133,7 +141,7 @@ impl Symbols {
 
     pub(super) fn finish(&self, answers: &Answers) -> Result<Readings> {
         let (Some(line), None) = (self.zero, answers.zero) else {
-            return Ok(Readings::One(self.sheet(answers.zero.unwrap_or(Zero::Wall))?));
+            return Ok(Readings::One(self.cells(answers.zero.unwrap_or(Zero::Wall))?));
         };
         let readings = [
             (Zero::Open, "0 is floor, other numbers are walls"),
@@ -144,37 +152,8 @@ impl Symbols {
             flags: "--zero open or --zero wall".into(),
             readings: readings
                 .into_iter()
-                .filter_map(|(zero, label)| Some((label.into(), self.sheet(zero).ok()?)))
+                .filter_map(|(zero, label)| Some((label.into(), self.cells(zero).ok()?)))
                 .collect(),
         }))
     }
-}
-
-/// Writes a board with `separator` between its cells, or says what `format` cannot hold.
-pub fn write(board: &Board, format: &str, separator: &str, highest_cost: u8) -> Result<String> {
-    let refusal = |what: String| Err(error!("{format} cannot hold {what}: use json"));
-    if board.start() == board.goal() {
-        return refusal("a start and a goal on the same cell".into());
-    }
-    let mut text = String::new();
-    for point in board.size().points() {
-        let end =
-            [(board.start(), 'S'), (board.goal(), 'G')].into_iter().find(|(end, _)| *end == point);
-        match (board.grid.at(point), end) {
-            (FLOOR, Some((_, letter))) => text.push(letter),
-            (cost, Some((_, letter))) => return refusal(format!("the cost {cost} under {letter}")),
-            (WALL, None) => text.push('#'),
-            (FLOOR, None) => text.push('.'),
-            (cost, None) if cost <= highest_cost => text += &cost.to_string(),
-            (cost, None) => return refusal(format!("the cost {cost} at {point}")),
-        }
-        // A table of one column still needs a separator, to be known for one.
-        if point.x + 1 < board.width() || board.width() == 1 {
-            text += separator;
-        }
-        if point.x + 1 == board.width() {
-            text.push('\n');
-        }
-    }
-    Ok(text)
 }

@@ -1,13 +1,17 @@
 //! Tables of cells: from a spreadsheet, or as the nested lists of JSON or Python.
 
-use super::symbols::{Symbol, Symbols, strange};
+use csv::{ReaderBuilder, StringRecord, Terminator};
+
+use super::symbols::{Symbol, Symbols, check_length, strange};
 use super::text::{self, Line};
 use crate::board::Size;
 use crate::error::{Result, error};
+use crate::work::pause;
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Separator(char);
+pub struct Separator(u8);
 
+/// Lists in code put spaces before their quotes, and may use single ones.
 fn unquoted(field: &str) -> &str {
     let field = field.trim();
     let inner = |quote| field.strip_prefix(quote)?.strip_suffix(quote);
@@ -16,48 +20,62 @@ fn unquoted(field: &str) -> &str {
 
 impl Separator {
     /// What parts the cells of these rows, if they are a table.
-    pub fn of(rows: &[Line]) -> Option<Self> {
-        let has = |separator: &char| rows.iter().any(|(_, row)| row.trim().contains(*separator));
-        // Spaces may be floor instead. They part cells only if each word is one, and some word is
-        // floor or a number.
-        let words = || rows.iter().flat_map(|(_, row)| row.split_whitespace());
-        let is_spaced = || {
-            words().all(|word| Symbol::of_field(word).is_some())
-                && words().any(|word| {
-                    matches!(Symbol::of_field(word), Some(Symbol::Floor | Symbol::Number(_)))
-                })
+    pub async fn of(rows: &[Line<'_>]) -> Option<Self> {
+        let has = |separator: &u8| {
+            rows.iter().any(|(_, row)| row.trim().contains(char::from(*separator)))
         };
-        ['\t', ';', ',', ' ']
-            .into_iter()
-            .find(has)
-            .filter(|&found| found != ' ' || is_spaced())
-            .map(Self)
+        let separator = b"\t;, ".iter().copied().find(has)?;
+        (separator != b' ' || are_words_cells(rows).await).then_some(Self(separator))
     }
 
     /// A row's fields, without the empty ones that a spreadsheet leaves after them.
-    fn fields(self, row: &str) -> impl Iterator<Item = &str> {
-        let is_separator = move |character: char| {
-            character == self.0 || self.0 == ' ' && character.is_whitespace()
-        };
-        let fields = row
-            .trim_end_matches(|character: char| character == self.0 || character.is_whitespace())
-            .split(is_separator);
-        fields.filter(move |field| self.0 != ' ' || !field.is_empty()).map(unquoted)
+    fn split(self, row: &str) -> StringRecord {
+        let row =
+            row.trim_end_matches(|last: char| last == char::from(self.0) || last.is_whitespace());
+        if self.0 == b' ' {
+            return row.split_whitespace().collect();
+        }
+        // A list may span lines. No text holds a NUL, so all of it is one record.
+        let mut builder = ReaderBuilder::new();
+        builder.has_headers(false).delimiter(self.0).terminator(Terminator::Any(0));
+        builder.from_reader(row.as_bytes()).into_records().flatten().next().unwrap_or_default()
     }
 }
 
-pub fn read(rows: &[Line], separator: Separator) -> Result<Symbols> {
-    let margin = rows
-        .iter()
-        .map(|(_, row)| separator.fields(row).take_while(|field| field.is_empty()).count())
-        .min();
+/// Spaces may be floor instead. They part cells only if each word is one, and some word is floor or
+/// a number.
+async fn are_words_cells(rows: &[Line<'_>]) -> bool {
+    let mut has_floor = false;
+    for (_, row) in rows {
+        for word in row.split_whitespace() {
+            let Some(symbol) = Symbol::of_field(word) else { return false };
+            has_floor |= matches!(symbol, Symbol::Floor | Symbol::Number(_));
+        }
+        pause().await;
+    }
+    has_floor
+}
+
+pub async fn read(rows: &[Line<'_>], separator: Separator) -> Result<Symbols> {
+    let mut margin = usize::MAX;
+    for &(number, row) in rows {
+        check_length(number, row)?;
+        if margin > 0 {
+            margin = margin.min(
+                separator.split(row).iter().take_while(|field| unquoted(field).is_empty()).count(),
+            );
+            pause().await;
+        }
+    }
     let mut symbols = Symbols::default();
     for &(number, row) in rows {
-        let fields = separator.fields(row).skip(margin.unwrap_or(0));
+        let record = separator.split(row);
+        let fields = record.iter().skip(margin).map(unquoted);
         symbols.push(
             number,
             fields.map(|field| Symbol::of_field(field).ok_or_else(|| strange(field))),
         )?;
+        pause().await;
     }
     Ok(symbols)
 }
@@ -74,11 +92,14 @@ pub fn is_lists(text: &str) -> bool {
 }
 
 /// Each innermost list is a row. A lone list of strings is a text board.
-pub fn read_lists(text: &str) -> Result<Symbols> {
+pub async fn read_lists(text: &str) -> Result<Symbols> {
     let first = text.find('[').unwrap_or(0);
     let (mut line, mut depth) = (1 + text[..first].matches('\n').count(), 0);
     let (mut rows, mut open): (Vec<Line>, _) = (Vec::new(), None);
     for (place, byte) in text.bytes().enumerate().skip(first) {
+        if place.is_multiple_of(1 << 16) {
+            pause().await;
+        }
         match byte {
             b'\n' => line += 1,
             b'[' | b'(' if depth == 2 => {
@@ -99,9 +120,11 @@ pub fn read_lists(text: &str) -> Result<Symbols> {
     if let &[(line, list)] = rows.as_slice()
         && list.trim_start().starts_with(['"', '\''])
     {
-        let strings = Separator(',').fields(list).take(Size::LONGEST_SIDE as usize + 1);
-        return text::read(&strings.map(|row| (line, row)).collect::<Vec<_>>());
+        let record = Separator(b',').split(list);
+        let strings = record.iter().map(unquoted).take(Size::LONGEST_SIDE as usize + 1);
+        return text::read(&strings.map(|row| (line, row)).collect::<Vec<_>>()).await;
     }
     // NumPy prints its rows without commas.
-    read(&rows, Separator(if rows.iter().any(|(_, row)| row.contains(',')) { ',' } else { ' ' }))
+    read(&rows, Separator(if rows.iter().any(|(_, row)| row.contains(',')) { b',' } else { b' ' }))
+        .await
 }

@@ -3,6 +3,7 @@
 use super::symbols::{Symbol, Symbols, strange};
 use crate::board::Size;
 use crate::error::{Result, error};
+use crate::work::pause;
 
 /// A line and its number.
 pub type Line<'a> = (usize, &'a str);
@@ -16,7 +17,7 @@ fn is_wall(character: char) -> bool {
 }
 
 /// Reads rows that are not blank.
-pub fn read(rows: &[Line]) -> Result<Symbols> {
+pub async fn read(rows: &[Line<'_>]) -> Result<Symbols> {
     let indent = rows
         .iter()
         .map(|(_, row)| row.chars().take_while(|blank| blank.is_whitespace()).count())
@@ -25,7 +26,7 @@ pub fn read(rows: &[Line]) -> Result<Symbols> {
         |row: &str| row.char_indices().nth(indent.unwrap_or(0)).map_or(0, |(place, _)| place);
     let rows: Vec<_> = rows.iter().map(|&(number, row)| (number, &row[unindent(row)..])).collect();
     if rows.first().is_some_and(|(_, row)| row.starts_with('+')) {
-        return read_thin_walls(&rows);
+        return read_thin_walls(&rows).await;
     }
     let has = |wanted: fn(char) -> bool| rows.iter().any(|(_, row)| row.trim().contains(wanted));
     let spaces_are_floor =
@@ -38,6 +39,7 @@ pub fn read(rows: &[Line]) -> Result<Symbols> {
                 .push(number, row.chars().chain(std::iter::repeat(' ')).take(width).map(symbol))?,
             None => symbols.push(number, row.trim().chars().map(symbol))?,
         }
+        pause().await;
     }
     Ok(symbols)
 }
@@ -63,7 +65,7 @@ fn spaced_width(rows: &[Line]) -> Result<usize> {
 }
 
 /// The first row's `+` signs mark the columns of walls. What lies between two is one cell.
-fn read_thin_walls(rows: &[Line]) -> Result<Symbols> {
+async fn read_thin_walls(rows: &[Line<'_>]) -> Result<Symbols> {
     let posts = (0..)
         .zip(rows[0].1.chars())
         .filter(|(_, character)| *character == '+')
@@ -91,6 +93,7 @@ fn read_thin_walls(rows: &[Line]) -> Result<Symbols> {
             }
         };
         symbols.push(number, std::iter::once(1).chain(between).enumerate().map(cell))?;
+        pause().await;
     }
     match rows.last() {
         Some((number, row)) if !row.contains('+') => {

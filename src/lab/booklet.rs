@@ -66,31 +66,34 @@ pub fn can_vary(scene: &Scene) -> bool {
     scene.as_made().is_some() && scene.recipe.takes(RecipeKey::Seed)
 }
 
-/// The `number`th maze, from 1. The first is the scene's own, and the rest add to its seed.
-pub fn puzzle(scene: &Scene, number: usize) -> Result<Puzzle> {
-    let size = scene.board.size();
+pub fn check(size: Size) -> Result<()> {
     if size.width().max(size.height()) > LONGEST_SIDE {
         return Err(error!(
             "{size} is too fine to print: the limit is {LONGEST_SIDE} cells a side. Export it as SVG instead"
         ));
     }
+    Ok(())
+}
+
+/// The `number`th maze, from 1. The first is the scene's own, and the rest add to its seed.
+pub async fn puzzle(scene: &Scene, number: usize) -> Result<Puzzle> {
     let mut recipe = scene.recipe.clone();
     let board: Board = if number == 1 {
         scene.board.clone()
     } else {
         recipe.seed = format!("{}-{number}", recipe.seed);
-        Build::new(Draft { recipe: recipe.clone(), ..Draft::new(String::new()) })?.finish().board
+        Build::new(Draft { recipe: recipe.clone(), ..Draft::new(String::new()) })?.run().await.board
     };
     let mut picture = Picture::of(&board.grid);
-    let question = svg::write(&board, &picture, scene.view.thin_walls);
+    let question = svg::write(&board, &picture, scene.view.thin_walls).await;
     // A pencil moves as the game's player does.
-    let route = cheapest_route(&board, crate::board::Diagonal::Never);
+    let route = cheapest_route(&board, crate::board::Diagonal::Never).await;
     picture.routes.extend(route.as_ref().map(|route| (route.cells.as_slice().into(), Pen::Path)));
     let origin = if can_vary(scene) {
         format!(" · {} · {}", recipe.generator.name, recipe.seed)
     } else {
         String::new()
     };
-    let answer = svg::write(&board, &picture, scene.view.thin_walls);
+    let answer = svg::write(&board, &picture, scene.view.thin_walls).await;
     Ok(Puzzle { caption: format!("{number}{origin}"), question, answer })
 }

@@ -3,7 +3,7 @@
 use super::render::svg;
 use crate::board::HIGHEST_COST;
 use crate::error::{Result, error};
-use crate::format::{json, link, moving_ai, symbols, tiled};
+use crate::format::{link, write};
 use crate::lab::render::Picture;
 use crate::options::{Choice, choices};
 use crate::scene::{Moment, Scene};
@@ -35,18 +35,20 @@ impl Format {
     }
 }
 
-pub fn write(scene: &Scene, format: Format) -> Result<String> {
+pub async fn write(scene: &Scene, format: Format) -> Result<String> {
     let board = &scene.board;
     match format {
-        Format::Text => symbols::write(board, format.id(), "", 9),
-        Format::Csv => symbols::write(board, format.id(), ",", HIGHEST_COST),
-        Format::Json => Ok(json::write(scene)),
+        Format::Text => write::symbols(board, format.id(), "", 9).await,
+        Format::Csv => write::symbols(board, format.id(), ",", HIGHEST_COST).await,
+        Format::Json => Ok(write::scene(scene).await),
         Format::Map | Format::Tiled if board.grid.has_costs() => {
             Err(error!("{} cannot hold costly cells: use json", format.id()))
         }
-        Format::Map => Ok(moving_ai::write(board)),
-        Format::Tiled => Ok(tiled::json::write(board)),
-        Format::Svg => Ok(svg::write(board, &Picture::of(&board.grid), scene.view.thin_walls)),
-        Format::Link => Ok(link::write(scene, &Moment::default()) + "\n"),
+        Format::Map => Ok(write::moving_ai(board)),
+        Format::Tiled => Ok(write::tiled(board)),
+        Format::Svg => {
+            Ok(svg::write(board, &Picture::of(&board.grid), scene.view.thin_walls).await)
+        }
+        Format::Link => Ok(link::write(scene, &Moment::default()).await + "\n"),
     }
 }

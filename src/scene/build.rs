@@ -8,7 +8,7 @@ use crate::board::{Board, DistantPair, Grid, Point};
 use crate::error::Result;
 use crate::figures::count;
 use crate::generate::{Generation, Kind};
-use crate::work::{Checkpoints, Slice};
+use crate::work::{Checkpoints, Slice, finish, pause};
 
 pub struct Build {
     pub draft: Draft,
@@ -104,9 +104,22 @@ impl Build {
         })
     }
 
+    /// Does the work with pauses rather than in slices.
+    pub async fn run(mut self) -> Scene {
+        // Without a clock, a slice ends after a few batches of steps.
+        let time = std::cell::Cell::new(0.0);
+        let clock = || time.replace(time.get() + 0.125);
+        loop {
+            if let Some(scene) = self.work(Slice::new(&clock, 1.0)) {
+                return scene;
+            }
+            pause().await;
+        }
+    }
+
     /// Does all the work at once.
-    pub fn finish(mut self) -> Scene {
-        self.work(Slice::new(&|| 0.0, f64::INFINITY)).expect("the slice is endless")
+    pub fn finish(self) -> Scene {
+        finish(self.run())
     }
 
     /// How far the work has come, in words.

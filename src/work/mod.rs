@@ -1,9 +1,11 @@
-//! What all stepwise work shares: listeners, time slices and checkpoints.
+//! What all stepwise work shares: listeners, time slices, pauses and checkpoints.
 
 mod checkpoints;
+mod pause;
 mod slice;
 
 pub use checkpoints::{Checkpoints, Snapshot};
+pub use pause::{finish, pause, resume};
 pub use slice::{Clock, Slice};
 
 /// Hears what an algorithm does. `()` hears nothing, and compiles away.

@@ -15,6 +15,7 @@ use std::rc::Rc;
 use super::{Action, App, Pixel, Status, Tool, World};
 use crate::board::{Point, in_moves};
 use crate::storage::Storage;
+use crate::work::finish;
 
 struct User {
     app: App,
@@ -121,7 +122,8 @@ impl User {
     /// The board as text, with spaces between its rows.
     fn sees(&self) -> String {
         let text =
-            crate::lab::export::write(&self.app.scene, crate::lab::export::Format::Text).unwrap();
+            finish(crate::lab::export::write(&self.app.scene, crate::lab::export::Format::Text))
+                .unwrap();
         text.trim().replace('\n', " ")
     }
 

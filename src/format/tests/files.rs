@@ -11,6 +11,7 @@ use crate::options::Choice;
 use crate::scene::{Build, Draft, Scene, Source};
 use crate::search::tests::all_settings;
 use crate::testing::{board, boards, build, open, read, seeded};
+use crate::work::finish;
 
 const TMX: &str = include_str!("../../../tests/fixtures/tiled/layers.tmx");
 const TMJ: &str = include_str!("../../../tests/fixtures/tiled/layers.tmj");
@@ -112,7 +113,7 @@ fn what_version_1_stored_still_opens() {
         include_str!("../../../tests/fixtures/v1/link.txt"),
     ] {
         let scene = read(file).unwrap();
-        assert_eq!(export::write(&scene, Format::Csv).unwrap(), "S,.,#,99\n.,12,.,G\n");
+        assert_eq!(finish(export::write(&scene, Format::Csv)).unwrap(), "S,.,#,99\n.,12,.,G\n");
         assert_eq!(scene.settings.title(), "A*, euclidean, weight 1.5, diagonal always, both ends");
     }
 }
@@ -139,7 +140,7 @@ proptest! {
     fn every_format_round_trips_or_points_to_json(board in boards(9), settings in prop::sample::select(all_settings())) {
         let scene = Scene { board, settings, source: Source::File, ..open("mode=compare&b.solver=jps&thin-walls=1") };
         for &format in Format::ALL.iter().filter(|&&format| format != Format::Svg) {
-            let again = match export::write(&scene, format) {
+            let again = match finish(export::write(&scene, format)) {
                 Ok(text) => read(text).unwrap(),
                 Err(refusal) => {
                     prop_assert!(refusal.to_string().ends_with("use json") && !matches!(format, Format::Json | Format::Link));
@@ -157,7 +158,7 @@ proptest! {
     #[test]
     fn no_reader_panics_on_cut_or_mutated_input(changes in prop::collection::vec((any::<usize>(), any::<u8>()), 0..4), cut: usize) {
         let scene = open("size=7x5&seed=a");
-        let written = Format::ALL.iter().map(|&format| export::write(&scene, format).unwrap());
+        let written = Format::ALL.iter().map(|&format| finish(export::write(&scene, format)).unwrap());
         let others = [TMX, TMJ, "+--+\n|SG|\n+--+", "x = [[1,0],[0,1]]", "█ S\n█ G", "version 1\n0 m 7 5 1 1 3 3 4"];
         for file in written.chain(others.map(str::to_owned)) {
             let mut bytes = file.into_bytes();
@@ -208,4 +209,24 @@ fn a_tiled_layer_of_ground_is_explained() {
     let ground = r#"<map orientation="orthogonal" width="2" height="1">
         <layer name="Ground"><data encoding="csv">3,4</data></layer></map>"#;
     assert!(read(ground).unwrap_err().to_string().contains("every tile counts as a wall"));
+}
+
+#[test]
+fn numbers_and_quoted_fields_are_read_as_other_programs_write_them() {
+    assert_eq!(read("S,\"2,0\",G").unwrap().board, board("S2G"));
+    assert_eq!(open("weight=15e-1").settings, open("weight=1.5").settings);
+    let map = r#"<map orientation="orthogonal" width="3" height="1" tilewidth="8" tileheight="8">
+        <layer><data encoding="csv">0,0,0</data></layer>
+        <objectgroup><object name="start" x="1.2e1" y="3e-15"/></objectgroup></map>"#;
+    assert_eq!(read(map).unwrap().board.start().x, 1);
+}
+
+#[test]
+fn what_is_plainly_no_board_is_refused_without_a_long_read() {
+    for (byte, cause) in
+        [(0xff, "not text"), (0, "not text"), (b'x', "line 1: the row is too long")]
+    {
+        let refusal = read(vec![byte; 1 << 20]).unwrap_err().to_string();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
 }

@@ -10,6 +10,7 @@ use crate::scene::{Moment, Source};
 use crate::search::Search;
 use crate::search::tests::all_settings;
 use crate::testing::{board, boards, open, read, seeded};
+use crate::work::finish;
 
 const MAP: &str = "type octile\nheight 3\nwidth 6\nmap\n.@..ST\n@@G@.W\n...O..\n";
 
@@ -23,7 +24,7 @@ proptest! {
     #[test]
     fn a_link_holds_any_board_and_settings(board in boards(30), settings in prop::sample::select(all_settings())) {
         let scene = crate::scene::Scene { board, settings, source: Source::File, ..open("") };
-        let again = open(&link::write(&scene, &Moment::default()));
+        let again = open(&finish(link::write(&scene, &Moment::default())));
         prop_assert_eq!((again.board, again.settings.normal()), (scene.board, settings.normal()));
     }
 
@@ -32,12 +33,12 @@ proptest! {
         let mut draft = crate::scene::Draft::new(seed);
         draft.recipe.loops.0 = 20;
         let scene = crate::testing::build(draft);
-        prop_assert_eq!(open(&link::write(&scene, &Moment::default())), scene);
+        prop_assert_eq!(open(&finish(link::write(&scene, &Moment::default()))), scene);
     }
 
     #[test]
     fn damaged_cells_are_refused_not_misread(board in boards(20), place: usize, letter in "[A-Za-z0-9]") {
-        let whole = cells::pack(&board.grid, usize::MAX).unwrap();
+        let whole = finish(cells::pack(&board.grid));
         let place = place % whole.len();
         prop_assert!(cells::unpack(&whole[..place]).is_err());
         let mut changed = whole;
@@ -50,7 +51,7 @@ proptest! {
 fn a_seeded_link_is_short_and_readable() {
     let scene = open("solver=astar&seed=otter&colour=red");
     assert_eq!(
-        link::write(&scene, &Moment::default()),
+        finish(link::write(&scene, &Moment::default())),
         "#v=1&maze=backtracker&size=41x31&seed=otter&solver=astar"
     );
 }
@@ -81,21 +82,9 @@ fn a_link_key_that_does_not_apply_is_ignored() {
 }
 
 #[test]
-fn a_board_too_large_for_a_link_is_left_out() {
-    let mut scene = open("size=1501x1501");
-    scene.board.paint(Point::new(0, 0), 1);
-    let mut writer = link::Writer::default();
-    assert_eq!(writer.write(&scene, &Moment::default(), link::LONGEST), None);
-    assert_eq!(
-        open(&writer.write(&scene, &Moment::default(), usize::MAX).unwrap()).board,
-        scene.board
-    );
-}
-
-#[test]
 fn text_is_written_as_it_was_read() {
     let text = "S.#9\n.5#G\n";
-    assert_eq!(export::write(&read(text).unwrap(), Format::Text).unwrap(), text);
+    assert_eq!(finish(export::write(&read(text).unwrap(), Format::Text)).unwrap(), text);
 }
 
 #[test]
@@ -134,9 +123,9 @@ fn a_bad_file_names_the_line_and_the_cause() {
 
 #[test]
 fn a_scenario_is_read_with_tabs_or_spaces_and_checked_against_its_map() {
-    let queries = scenario::read(
+    let queries = finish(scenario::read(
         "version 1.0\r\n\r\n0 my maps/a.map 6 3 0 2 5 2 9\r\n1\tb\t7\t3\t0\t0\t1\t1\t0",
-    )
+    ))
     .unwrap();
     let map = read(MAP).unwrap().board;
     assert_eq!(queries[0].on(&map).unwrap().goal(), Point::new(5, 2));
@@ -145,7 +134,7 @@ fn a_scenario_is_read_with_tabs_or_spaces_and_checked_against_its_map() {
         "line 4 is for a 7 × 3 map, but this one is 6 × 3"
     );
     assert!(
-        scenario::read("version 1\n0 a 6 3 0 2")
+        finish(scenario::read("version 1\n0 a 6 3 0 2"))
             .unwrap_err()
             .to_string()
             .starts_with("line 2: a query has 9")
@@ -155,11 +144,12 @@ fn a_scenario_is_read_with_tabs_or_spaces_and_checked_against_its_map() {
 #[test]
 fn a_booklet_varies_the_seed_and_answers_each_maze() {
     let scene = open("maze=prim&size=11x11&seed=<b>");
-    let [first, second] = [1, 2].map(|number| crate::lab::booklet::puzzle(&scene, number).unwrap());
-    assert_eq!(first.question, export::write(&scene, Format::Svg).unwrap());
+    let [first, second] =
+        [1, 2].map(|number| finish(crate::lab::booklet::puzzle(&scene, number)).unwrap());
+    assert_eq!(first.question, finish(export::write(&scene, Format::Svg)).unwrap());
     assert_eq!(
         second.question,
-        export::write(&open("maze=prim&size=11x11&seed=<b>-2"), Format::Svg).unwrap()
+        finish(export::write(&open("maze=prim&size=11x11&seed=<b>-2"), Format::Svg)).unwrap()
     );
     assert!(!first.question.contains("polyline") && first.answer.contains("polyline"));
     assert!(second.caption.contains("<b>-2") && !second.answer.contains("<b>"));

@@ -4,11 +4,13 @@ use std::borrow::Cow;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use flate2::bufread::{GzDecoder, ZlibDecoder};
 
-use super::{Group, gzip};
+use super::Group;
 use crate::board::{FLOOR, WALL};
 use crate::error::{Result, error, quoted};
+use crate::format::compression::{Failure, unpack};
+use crate::work::pause;
 
 /// The top four bits of a tile's number say how it is flipped.
 const TILE_BITS: u32 = 0x0fff_ffff;
@@ -21,7 +23,7 @@ pub struct Layer<'a> {
 
 impl Layer<'_> {
     /// Reads one tile more than `area` at most, so that a lying header is found out cheaply.
-    pub fn cells(&self, area: usize) -> Result<Vec<u8>> {
+    pub async fn cells(&self, area: usize) -> Result<Vec<u8>> {
         let cell = |tile: u32| if tile & TILE_BITS == 0 { FLOOR } else { WALL };
         let cells: Vec<_> = match self.encoding.as_str() {
             "base64" => self
@@ -39,11 +41,16 @@ impl Layer<'_> {
                     .split(',')
                     .map(str::trim)
                     .take(area + 1);
-                tiles
-                    .map(|tile| {
-                        tile.parse().map(cell).map_err(|_| error!("{} is not a tile", quoted(tile)))
-                    })
-                    .collect::<Result<_>>()?
+                let mut cells = Vec::new();
+                for tile in tiles {
+                    cells.push(cell(
+                        tile.parse().map_err(|_| error!("{} is not a tile", quoted(tile)))?,
+                    ));
+                    if cells.len().is_multiple_of(1 << 13) {
+                        pause().await;
+                    }
+                }
+                cells
             }
             other => return Err(error!("the encoding {} is not supported", quoted(other))),
         };
@@ -62,10 +69,8 @@ impl Layer<'_> {
             .map_err(|_| error!("its base64 is damaged"))?;
         let unpacked = match self.compression.as_str() {
             "" => Ok(packed),
-            "zlib" => {
-                decompress_to_vec_zlib_with_limit(&packed, most).map_err(|failure| failure.status)
-            }
-            "gzip" => gzip::unpack(&packed, most),
+            "zlib" => unpack(ZlibDecoder::new(&packed[..]), most),
+            "gzip" => unpack(GzDecoder::new(&packed[..]), most),
             other => {
                 return Err(error!(
                     "the compression {} is not supported: save it as CSV, zlib or gzip",
@@ -73,9 +78,9 @@ impl Layer<'_> {
                 ));
             }
         };
-        unpacked.map_err(|status| match status {
-            TINFLStatus::HasMoreOutput => error!("it unpacks to more tiles than the map's size"),
-            _ => error!("its {} data is damaged", self.compression),
+        unpacked.map_err(|failure| match failure {
+            Failure::TooLong => error!("it unpacks to more tiles than the map's size"),
+            Failure::Damaged => error!("its {} data is damaged", self.compression),
         })
     }
 }

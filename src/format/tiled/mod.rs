@@ -1,7 +1,6 @@
 //! Orthogonal maps from the Tiled editor. Every tile of the chosen layer is a wall, and objects
 //! named `start` and `goal` place those two.
 
-mod gzip;
 pub mod json;
 mod layer;
 pub mod xml;
@@ -11,7 +10,6 @@ use layer::Layer;
 use super::{Answers, Cells, Question, Readings};
 use crate::board::{Grid, Point, Size};
 use crate::error::{Result, error, quoted};
-use crate::figures::parse_decimal;
 
 /// The most cells to read for showing every layer at once.
 const MOST_CELLS_TO_OFFER: usize = 1 << 25;
@@ -29,7 +27,7 @@ struct Group {
 }
 
 fn number(get: Attributes, key: &str) -> Option<f64> {
-    parse_decimal(&get(key)?)
+    get(key)?.trim().parse().ok().filter(|number: &f64| number.is_finite())
 }
 
 impl Group {
@@ -94,12 +92,13 @@ impl Map<'_> {
         }
     }
 
-    fn sheet(&self, layer: &Layer) -> Result<Cells> {
-        let cells = layer
+    async fn cells(&self, layer: &Layer<'_>) -> Result<Cells> {
+        let tiles = layer
             .cells(self.size.area())
+            .await
             .map_err(|error| error.within(format!("layer {}", quoted(&layer.place.path))))?;
         let grid = Grid::from_rows(self.size, |y, row| {
-            row.copy_from_slice(&cells[y as usize * row.len()..][..row.len()]);
+            row.copy_from_slice(&tiles[y as usize * row.len()..][..row.len()]);
         });
         let cell = |name, (x, y): (f64, f64)| {
             let (x, y) = (x - layer.place.offset.0, y - layer.place.offset.1);
@@ -113,7 +112,7 @@ impl Map<'_> {
         Ok(Cells { start, goal, ..Cells::new(grid) })
     }
 
-    pub(super) fn finish(&self, answers: &Answers) -> Result<Readings> {
+    pub(super) async fn finish(&self, answers: &Answers) -> Result<Readings> {
         let names = self
             .layers
             .iter()
@@ -134,14 +133,14 @@ impl Map<'_> {
                 Err(error!("there is no tile layer {}, only {names}", quoted(name)))
             }
             ([only], _) => {
-                let sheet = self.sheet(only)?;
-                if sheet.start.or(sheet.goal).is_none() && sheet.grid.is_all_walls() {
+                let cells = self.cells(only).await?;
+                if cells.start.or(cells.goal).is_none() && cells.grid.is_all_walls() {
                     return Err(error!(
                         "layer {} has a tile in every cell, and every tile counts as a wall: use a layer that holds only what blocks",
                         quoted(&only.place.path)
                     ));
                 }
-                Ok(Readings::One(sheet))
+                Ok(Readings::One(cells))
             }
             (_, Some(name)) => Err(error!(
                 "several tile layers are called {}: give one's whole name, of {names}, or rename it in Tiled",
@@ -152,14 +151,14 @@ impl Map<'_> {
                     "the map has too many layers to show ({names}): pick one with mazelab convert --layer"
                 ))
             }
-            (all, None) => Ok(Readings::Several(Question {
-                doubt: format!("any of the layers {names} could be the one that blocks"),
-                flags: "--layer NAME".into(),
-                readings: all
-                    .iter()
-                    .map(|layer| Ok((layer.place.path.clone(), self.sheet(layer)?)))
-                    .collect::<Result<_>>()?,
-            })),
+            (all, None) => {
+                let mut readings = Vec::new();
+                for layer in all {
+                    readings.push((layer.place.path.clone(), self.cells(layer).await?));
+                }
+                let doubt = format!("any of the layers {names} could be the one that blocks");
+                Ok(Readings::Several(Question { doubt, flags: "--layer NAME".into(), readings }))
+            }
         }
     }
 }

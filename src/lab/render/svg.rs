@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use super::{Colour, Palette, Pen, Picture, Viewport, hex};
-use crate::board::{Board, Cell, Point};
+use crate::board::{Board, Cell};
 use crate::lab::replay::Tint;
+use crate::work::pause;
 
 /// The drawing's units to a cell.
 const SCALE: u32 = 16;
@@ -14,7 +15,7 @@ const SCALE: u32 = 16;
 const LONGEST_RULED: u32 = 128;
 
 /// It holds nothing but numbers and its own words, so no text of a user's can become markup.
-pub fn write(board: &Board, picture: &Picture, thin: bool) -> String {
+pub async fn write(board: &Board, picture: &Picture<'_>, thin: bool) -> String {
     let (viewport, palette) = (Viewport::whole(board.size(), SCALE, thin), &Palette::light());
     let (width, height) = (viewport.width, viewport.height);
     let mut svg = format!(
@@ -23,7 +24,7 @@ pub fn write(board: &Board, picture: &Picture, thin: bool) -> String {
         hex(palette.floor)
     );
     // Writing to a string cannot fail.
-    for (colour, boxes) in fills(picture, &viewport, palette) {
+    for (colour, boxes) in fills(picture, &viewport, palette).await {
         let _ = writeln!(
             svg,
             "<path fill=\"{}\" shape-rendering=\"crispEdges\" d=\"{boxes}\"/>",
@@ -35,14 +36,14 @@ pub fn write(board: &Board, picture: &Picture, thin: bool) -> String {
     }
     for (cells, pen) in &picture.routes {
         let (colour, share) = pen.style(palette);
+        let points = corners(board, cells, &viewport).await;
         let width = (share * SCALE as f32).round();
         let dots = if *pen == Pen::Cheapest { " stroke-dasharray=\"0 5\"" } else { "" };
         let _ = writeln!(
             svg,
             "<polyline fill=\"none\" stroke=\"{}\" stroke-width=\"{width}\" stroke-linecap=\"round\" \
-             stroke-linejoin=\"round\"{dots} points=\"{}\"/>",
-            hex(colour),
-            corners(board, cells, &viewport)
+             stroke-linejoin=\"round\"{dots} points=\"{points}\"/>",
+            hex(colour)
         );
     }
     for (point, letter, colour) in
@@ -59,11 +60,16 @@ pub fn write(board: &Board, picture: &Picture, thin: bool) -> String {
     svg + "</svg>\n"
 }
 
-fn fills(picture: &Picture, viewport: &Viewport, palette: &Palette) -> BTreeMap<Colour, String> {
+async fn fills(
+    picture: &Picture<'_>,
+    viewport: &Viewport,
+    palette: &Palette,
+) -> BTreeMap<Colour, String> {
     let (across, down) = viewport.axes();
     let mut paths = BTreeMap::<Colour, String>::new();
     let mut tints = vec![Tint::default(); picture.grid.size().width() as usize];
     for (y, values) in (0..).zip(picture.grid.rows()) {
+        pause().await;
         picture.tints(y, 0, &mut tints);
         let colours: Vec<_> =
             tints.iter().zip(values).map(|(&tint, &value)| palette.far.of(tint, value)).collect();
@@ -109,7 +115,7 @@ fn rules(board: &Board, viewport: &Viewport, palette: &Palette) -> String {
 }
 
 /// The ends of a route, and each cell where it turns.
-fn corners(board: &Board, cells: &[Cell], viewport: &Viewport) -> String {
+async fn corners(board: &Board, cells: &[Cell], viewport: &Viewport) -> String {
     let turns = cells
         .windows(3)
         .filter(|three| three[0].0 + three[2].0 != 2 * three[1].0)
@@ -120,9 +126,13 @@ fn corners(board: &Board, cells: &[Cell], viewport: &Viewport) -> String {
         .chain(turns)
         .chain(cells.last())
         .map(|&cell| board.layout().point(cell));
-    let text = |point: Point| {
-        let (x, y) = viewport.centre(point);
-        format!("{x},{y}")
-    };
-    points.map(text).collect::<Vec<_>>().join(" ")
+    let mut text = String::new();
+    for (count, point) in points.enumerate() {
+        let ((x, y), space) = (viewport.centre(point), if count == 0 { "" } else { " " });
+        let _ = write!(text, "{space}{x},{y}");
+        if count.is_multiple_of(1 << 10) {
+            pause().await;
+        }
+    }
+    text
 }

@@ -5,7 +5,7 @@ use crate::board::{Board, FLOOR, Point, WALL};
 use crate::generate::Random;
 use crate::lab::trial::cheapest_route;
 use crate::search::{Outcome, Search, Settings};
-use crate::work::Slice;
+use crate::work::{Slice, finish};
 
 /// IDA* is given up on after this many steps, and the board counts as no failure.
 const STEP_BUDGET: u64 = 20_000;
@@ -102,7 +102,7 @@ impl Hunt {
             let board = sketch.board()?;
             let mut search = Search::new(&board, &self.settings).ok()?;
             let outcome = search.run(STEP_BUDGET)?;
-            let cheapest = cheapest_route(&board, self.settings.options.diagonal)?;
+            let cheapest = finish(cheapest_route(&board, self.settings.options.diagonal))?;
             Some(outcome == Outcome::GaveUp || search.route()?.cost > cheapest.cost)
         };
         failure() == Some(true)

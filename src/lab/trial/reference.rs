@@ -2,7 +2,7 @@
 
 use crate::board::{Board, CellSet, Diagonal};
 use crate::search::{DIJKSTRA, Event, Route, Search, Searcher, Settings};
-use crate::work::{Listener, Slice};
+use crate::work::{Listener, Slice, pause};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Optimum {
@@ -20,10 +20,12 @@ impl Optimum {
     }
 }
 
-/// The cheapest route at once, for work that cannot be sliced. A* gives it soonest.
-pub fn cheapest_route(board: &Board, diagonal: Diagonal) -> Option<Route> {
+/// The cheapest route, which A* gives soonest.
+pub async fn cheapest_route(board: &Board, diagonal: Diagonal) -> Option<Route> {
     let mut search = Search::unchecked(board, &Settings::default().moving(diagonal));
-    search.run(u64::MAX);
+    while search.run(1 << 13).is_none() {
+        pause().await;
+    }
     search.route()
 }
 

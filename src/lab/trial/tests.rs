@@ -8,7 +8,7 @@ use crate::scene::Limit;
 use crate::search::tests::{all_settings, oracle};
 use crate::search::{Guarantee, Outcome};
 use crate::testing::{board, boards, open, report, seeded, settings};
-use crate::work::Slice;
+use crate::work::{Slice, finish};
 
 fn verdict(rows: &str, pairs: &str) -> Verdict {
     let (board, settings) = (board(rows), settings(pairs));
@@ -142,7 +142,7 @@ proptest! {
     #[test]
     fn a_route_is_the_only_one_if_each_of_its_moves_is_needed(board in boards(7)) {
         for &rule in Diagonal::ALL {
-            let Some(route) = cheapest_route(&board, rule) else { continue };
+            let Some(route) = finish(cheapest_route(&board, rule)) else { continue };
             let points: Vec<_> = route.cells.iter().map(|&cell| board.layout().point(cell)).collect();
             let is_needed = |pair: &[_]| {
                 let onward = |&from: &_| {

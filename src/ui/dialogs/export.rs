@@ -34,8 +34,10 @@ fn with_picture<T>(app: &App, layers: Layers, draw: impl FnOnce(Picture) -> T) -
     let (board, run) = (&app.scene.board, app.runs().first());
     let found = route_on_screen(app);
     let rule = app.question().1.effective().diagonal;
-    let route =
-        layers.solution.then(|| found.cloned().or_else(|| cheapest_route(board, rule))).flatten();
+    let route = layers
+        .solution
+        .then(|| found.cloned().or_else(|| crate::work::finish(cheapest_route(board, rule))))
+        .flatten();
     let mut picture = Picture::of(&board.grid);
     picture.marks = run
         .and_then(Run::solved)
@@ -69,9 +71,9 @@ fn save(store: &Store, format: Option<Format>, layers: Layers) -> Result<()> {
             return saved.map_err(|_| error!("the browser could not make the picture"));
         }
         Some(Format::Svg) => with_picture(&app, layers, |picture| {
-            svg::write(&app.scene.board, &picture, app.scene.view.thin_walls)
+            crate::work::finish(svg::write(&app.scene.board, &picture, app.scene.view.thin_walls))
         }),
-        Some(format) => export::write(&app.scene, format)?,
+        Some(format) => crate::work::finish(export::write(&app.scene, format))?,
     };
     files::save(&format!("maze.{}", format.map_or("", |format| format.about().0)), &text)
 }

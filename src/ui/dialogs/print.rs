@@ -41,7 +41,12 @@ pub fn PrintView(Props { store }: &Props) -> Html {
     let (paper, answers) = (use_state(|| Paper::A4), use_state(|| true));
     let app = store.app();
     let puzzles = use_memo((app.scene.clone(), *count), |(scene, count)| {
-        (1..=*count).map(|number| booklet::puzzle(scene, number)).collect::<Result<Vec<_>, _>>()
+        (1..=*count)
+            .map(|number| {
+                booklet::check(scene.board.size())
+                    .and_then(|()| crate::work::finish(booklet::puzzle(scene, number)))
+            })
+            .collect::<Result<Vec<_>, _>>()
     });
     let layout = PageLayout::best(*paper, (*each).min(*count), app.scene.board.size());
     let PageLayout { width, height, columns, rows } = layout;

@@ -1,0 +1,141 @@
+//! Boards as files that other programs read.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
+use serde_json::{Value, json};
+
+use super::json::VERSION;
+use crate::board::{Board, FLOOR, Point, WALL};
+use crate::error::{Result, error};
+use crate::scene::Scene;
+use crate::work::pause;
+
+/// Writes a board with `separator` between its cells, or says what `format` cannot hold.
+pub async fn symbols(
+    board: &Board,
+    format: &str,
+    separator: &str,
+    highest_cost: u8,
+) -> Result<String> {
+    let refusal = |what: String| Err(error!("{format} cannot hold {what}: use json"));
+    if board.start() == board.goal() {
+        return refusal("a start and a goal on the same cell".into());
+    }
+    let mut text = String::new();
+    for point in board.size().points() {
+        let end =
+            [(board.start(), 'S'), (board.goal(), 'G')].into_iter().find(|(end, _)| *end == point);
+        match (board.grid.at(point), end) {
+            (FLOOR, Some((_, letter))) => text.push(letter),
+            (cost, Some((_, letter))) => return refusal(format!("the cost {cost} under {letter}")),
+            (WALL, None) => text.push('#'),
+            (FLOOR, None) => text.push('.'),
+            (cost, None) if cost <= highest_cost => text += &cost.to_string(),
+            (cost, None) => return refusal(format!("the cost {cost} at {point}")),
+        }
+        // A table of one column still needs a separator, to be known for one.
+        if point.x + 1 < board.width() || board.width() == 1 {
+            text += separator;
+        }
+        if point.x + 1 == board.width() {
+            text.push('\n');
+            pause().await;
+        }
+    }
+    Ok(text)
+}
+
+/// The board must have no costs.
+pub fn moving_ai(board: &Board) -> String {
+    let mut text =
+        format!("type octile\nheight {}\nwidth {}\nmap\n", board.height(), board.width());
+    for row in board.grid.rows() {
+        text.extend(row.iter().map(|&value| if value == WALL { '@' } else { '.' }).chain(['\n']));
+    }
+    text
+}
+
+const ALWAYS_JSON: &str = "numbers and strings are JSON";
+
+/// A value that stays on one line, however the rest is laid out.
+fn one_line(value: impl Serialize) -> Box<RawValue> {
+    to_raw_value(&value).expect(ALWAYS_JSON)
+}
+
+pub async fn scene(scene: &Scene) -> String {
+    #[derive(Serialize)]
+    struct File {
+        format: &'static str,
+        version: u64,
+        start: Box<RawValue>,
+        goal: Box<RawValue>,
+        settings: BTreeMap<String, String>,
+        cells: Vec<Box<RawValue>>,
+    }
+
+    let mut settings: BTreeMap<_, _> = scene.pairs().into_iter().collect();
+    settings.retain(|key, _| key != "start" && key != "goal");
+    let [start, goal] =
+        [scene.board.start(), scene.board.goal()].map(|end| one_line([end.x, end.y]));
+    let mut file =
+        File { format: "mazelab", version: VERSION, start, goal, settings, cells: Vec::new() };
+    for row in scene.board.grid.rows() {
+        file.cells.push(one_line(row));
+        pause().await;
+    }
+    serde_json::to_string_pretty(&file).expect(ALWAYS_JSON) + "\n"
+}
+
+/// The board must have no costs.
+pub fn tiled(board: &Board) -> String {
+    /// In pixels.
+    const TILE: u32 = 16;
+
+    // The tiles stay bytes. As values, each would take 32 or more.
+    #[derive(Serialize)]
+    struct Walls {
+        #[serde(flatten)]
+        about: Value,
+        data: Vec<u8>,
+    }
+
+    #[derive(Serialize)]
+    struct Map {
+        #[serde(flatten)]
+        about: Value,
+        layers: (Walls, Value),
+    }
+
+    let (width, height) = (board.width(), board.height());
+    let object = |id: u32, name: &str, point: Point| {
+        let [x, y] = [point.x, point.y].map(|at| at * TILE + TILE / 2);
+        json!({
+            "id": id, "name": name, "type": "", "point": true, "x": x, "y": y,
+            "width": 0, "height": 0, "rotation": 0, "visible": true,
+        })
+    };
+    let walls = Walls {
+        about: json!({
+            "id": 1, "type": "tilelayer", "name": "walls", "width": width, "height": height,
+            "x": 0, "y": 0, "opacity": 1, "visible": true,
+        }),
+        data: board.grid.rows().flatten().map(|&value| u8::from(value == WALL)).collect(),
+    };
+    let ends = json!({
+        "id": 2, "type": "objectgroup", "name": "ends", "draworder": "topdown",
+        "x": 0, "y": 0, "opacity": 1, "visible": true,
+        "objects": [object(1, "start", board.start()), object(2, "goal", board.goal())],
+    });
+    let about = json!({
+        "type": "map", "version": "1.10", "orientation": "orthogonal", "renderorder": "right-down",
+        "infinite": false, "width": width, "height": height, "tilewidth": TILE, "tileheight": TILE,
+        "nextlayerid": 3, "nextobjectid": 3,
+        "tilesets": [{
+            "firstgid": 1, "name": "walls", "tilewidth": TILE, "tileheight": TILE,
+            "tilecount": 1, "columns": 0, "tiles": [{ "id": 0 }],
+        }],
+    });
+    serde_json::to_string(&Map { about, layers: (walls, ends) }).expect(ALWAYS_JSON) + "\n"
+}

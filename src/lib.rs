@@ -39,7 +39,6 @@ mod pinned;
 
 mod scene;
 mod search;
-mod storage;
 
 #[cfg(test)]
 mod testing;

@@ -25,8 +25,11 @@ pub fn open(link: &str) -> Scene {
 }
 
 pub fn read(file: impl AsRef<[u8]>) -> crate::error::Result<Scene> {
-    let draft =
-        format::read(file.as_ref(), Draft::new("fresh".into()), &format::Answers::default())?;
+    let draft = format::read(
+        &format::decode(file.as_ref())?,
+        Draft::new("fresh".into()),
+        &format::Answers::default(),
+    )?;
     Ok(Build::new(draft)?.finish())
 }
 

@@ -91,6 +91,12 @@ impl Size {
         point.x < self.width && point.y < self.height
     }
 
+    /// The point in this column and row, if that is on the board.
+    pub fn point(self, (x, y): (i32, i32)) -> Option<Point> {
+        Some(Point::new(x.try_into().ok()?, y.try_into().ok()?))
+            .filter(|&point| self.contains(point))
+    }
+
     /// Refuses a point outside the board, calling it `name`.
     pub fn check(self, name: &str, point: Point) -> Result<Point> {
         if self.contains(point) {

@@ -5,9 +5,8 @@ mod bits;
 mod flood;
 mod geometry;
 mod grid;
-mod history;
+
 mod moves;
-pub mod stroke;
 
 use std::sync::Arc;
 
@@ -16,7 +15,7 @@ pub use bits::{CellSet, open_bits};
 pub use flood::{DistantPair, Flood};
 pub use geometry::{Cell, Layout, Point, Size};
 pub use grid::{FLOOR, Grid, HIGHEST_COST, WALL};
-pub use history::History;
+
 pub use moves::{
     COST_BITS, Cost, DIAGONAL, Diagonal, Direction, Directions, STRAIGHT, Surroundings, in_moves,
 };

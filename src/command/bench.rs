@@ -6,8 +6,8 @@ use super::flags::Flags;
 use super::{input, print, progress, warn};
 use crate::error::{Result, error};
 use crate::figures::{duration, grouped};
-use crate::format::{self, scenario};
-use crate::lab::trial::Batch;
+use crate::format::scenario;
+use crate::lab::trial::{Batch, mean_milliseconds};
 use crate::scene::Draft;
 use crate::work::finish;
 
@@ -18,9 +18,8 @@ pub fn run(map: Draft, scenario: &str, flags: &Flags, every: usize, json: bool) 
         return Err(error!("--{key} does not apply to bench: each query has its own"));
     }
     let scene = progress::build(flags.over(map)?)?;
-    let (queries, boards) = input::file(scenario, |bytes| {
-        let queries: Vec<_> =
-            finish(scenario::read(&format::decode(bytes)?))?.into_iter().step_by(every).collect();
+    let (queries, boards) = input::file(scenario, |text| {
+        let queries: Vec<_> = finish(scenario::read(text))?.into_iter().step_by(every).collect();
         let boards = queries.iter().map(|query| query.on(&scene.board)).collect::<Result<_>>()?;
         Ok((queries, boards))
     })?;
@@ -44,7 +43,7 @@ pub fn run(map: Draft, scenario: &str, flags: &Flags, every: usize, json: bool) 
         ));
     }
     let (total, matched) = (queries.len(), queries.len() - mismatches.len());
-    let mean = batch.mean_milliseconds();
+    let mean = mean_milliseconds(batch.answers());
     print(&if json {
         format!(
             "{}\n",

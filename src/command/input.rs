@@ -19,13 +19,15 @@ pub fn source(source: &str, reading: &Reading) -> Result<Draft> {
     if link::is_link(source) && !Path::new(source).exists() {
         return link::read(source, seed).map_err(|error| error.within("link"));
     }
-    file(source, |bytes| format::read(bytes, Draft::new(seed), &reading.answers()?))
+    file(source, |text| format::read(text, Draft::new(seed), &reading.answers()?))
 }
 
-/// Hands the bytes of a file, or of standard input for `-`, to `parse`, and names it in any error.
-pub fn file<T>(path: &str, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
+/// Hands the text of a file, or of standard input for `-`, to `parse`, and names it in any error.
+pub fn file<T>(path: &str, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
     let name = if path == "-" { "standard input" } else { path };
-    bytes(path).and_then(|bytes| parse(&bytes)).map_err(|error| error.within(name))
+    bytes(path)
+        .and_then(|bytes| parse(&format::decode(&bytes)?))
+        .map_err(|error| error.within(name))
 }
 
 fn bytes(path: &str) -> Result<Vec<u8>> {

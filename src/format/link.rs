@@ -54,11 +54,7 @@ pub(super) fn read_pairs(pairs: &[Pair], cells: Option<Arc<Grid>>, seed: String)
     if let Some(id) = value("example").filter(|_| cells.is_none() && value("maze").is_none()) {
         let example = <&Example>::parse(id)?;
         draft = read(&format!("step=end&{}", example.settings), draft.recipe.seed)?;
-        draft = super::read(
-            example.board.replace(' ', "\n").as_bytes(),
-            draft,
-            &super::Answers::default(),
-        )?;
+        draft = super::read(&example.board.replace(' ', "\n"), draft, &super::Answers::default())?;
     }
     draft.settings = read_settings(pairs, "", draft.settings)?;
     for letter in &PANES[1..] {

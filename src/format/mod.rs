@@ -17,7 +17,6 @@ mod text;
 mod tiled;
 pub mod write;
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
 use crate::board::{Diagonal, Grid, Point, Size};
@@ -27,6 +26,8 @@ use crate::scene::Draft;
 use crate::work::{finish, pause};
 
 pub const LARGEST_FILE: u64 = 64 << 20;
+/// A file shows within so many bytes whether it is text, so the rest need not be decoded.
+pub const HEAD: usize = 1 << 16;
 /// The `format` of the file in which the page saves all its boards.
 pub const BACKUP: &str = "mazelab-boards";
 
@@ -82,10 +83,8 @@ impl Cells {
     }
 
     fn over(self, base: Draft) -> Draft {
-        let mut draft =
-            Draft { cells: Some(Arc::new(self.grid)), start: self.start, goal: self.goal, ..base };
-        draft.settings.options.diagonal = self.diagonal.unwrap_or(draft.settings.options.diagonal);
-        draft
+        let Self { grid, start, goal, diagonal: assumed_rule } = self;
+        Draft { cells: Some(Arc::new(grid)), start, goal, assumed_rule, ..base }
     }
 }
 
@@ -98,8 +97,8 @@ pub fn check_file_size(bytes: u64) -> Result<()> {
 }
 
 /// Reads a file that must be a board, with nothing left unclear.
-pub fn read(bytes: &[u8], base: Draft, answers: &Answers) -> Result<Draft> {
-    match finish(examine(bytes, base, answers))? {
+pub fn read(text: &str, base: Draft, answers: &Answers) -> Result<Draft> {
+    match finish(examine(text, base, answers))? {
         Content::Board(draft) => Ok(*draft),
         Content::Unclear(Question { doubt, flags, .. }) => {
             Err(error!("it is ambiguous: {doubt}. Say which with {flags}"))
@@ -114,13 +113,14 @@ pub fn read(bytes: &[u8], base: Draft, answers: &Answers) -> Result<Draft> {
 }
 
 /// Reads any file. Whatever it does not say is taken from `base`.
-pub async fn examine(bytes: &[u8], base: Draft, answers: &Answers) -> Result<Content> {
-    if picture::recognises(bytes) {
-        return Err(error!("this is a picture, which only the web page can open"));
-    }
-    let decoded = decode(bytes)?;
+pub async fn examine(text: &str, base: Draft, answers: &Answers) -> Result<Content> {
+    check_file_size(text.len() as u64)?;
+    check_text(text)?;
     pause().await;
-    let text = unfenced(&decoded);
+    let text = unfenced(text.trim_start_matches('\u{feff}'));
+    if text.trim().is_empty() {
+        return Err(error!("the file is empty"));
+    }
     let whole = |draft| Content::Board(Box::new(draft));
     let readings = if text.trim_start().starts_with('{') {
         let object = json::Object::parse(text)?;
@@ -189,21 +189,26 @@ async fn read_rows(text: &str) -> Result<symbols::Symbols> {
 }
 
 /// A file's text, from UTF-8 or, after a byte-order mark, UTF-16.
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
-    /// A board shows itself within so many bytes, so anything else is refused without reading on.
-    const HEAD: usize = 1 << 16;
-
+#[cfg(feature = "cli")]
+pub fn decode(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>> {
     check_file_size(bytes.len() as u64)?;
-    let text = |bytes| encoding_rs::UTF_8.decode(bytes).0;
-    let head = text(&bytes[..bytes.len().min(HEAD)]);
-    let is_mostly_garbled =
-        head.matches(char::REPLACEMENT_CHARACTER).count() * 2 > head.chars().count();
-    let whole = (!is_mostly_garbled && !head.contains('\0')).then(|| text(bytes));
-    match whole.filter(|whole| !whole.contains('\0')) {
-        None => Err(error!("the file is not text in UTF-8 or UTF-16")),
-        Some(whole) if whole.trim().is_empty() => Err(error!("the file is empty")),
-        Some(whole) => Ok(whole),
+    if picture::recognises(bytes) {
+        return Err(error!("this is a picture, which only the web page can open"));
     }
+    let text = |bytes| encoding_rs::UTF_8.decode(bytes).0;
+    check_text(&text(&bytes[..bytes.len().min(HEAD)]))?;
+    Ok(text(bytes))
+}
+
+/// Refuses what was not text before it was decoded.
+pub fn check_text(text: &str) -> Result<()> {
+    let head = text.chars().take(HEAD);
+    let garbled =
+        head.clone().filter(|&character| character == char::REPLACEMENT_CHARACTER).count();
+    if garbled * 2 > head.count() || text.contains('\0') {
+        return Err(error!("the file is not text in UTF-8 or UTF-16"));
+    }
+    Ok(())
 }
 
 /// Lines with their numbers, whether they end in LF, CRLF or CR.

@@ -19,8 +19,7 @@ impl FromStr for Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let draft =
-            super::read(text.as_bytes(), Draft::new(String::new()), &super::Answers::default())?;
+        let draft = super::read(text, Draft::new(String::new()), &super::Answers::default())?;
         Ok(Build::new(draft)?.finish().board)
     }
 }

@@ -19,14 +19,16 @@ mod tests;
 
 use std::sync::Arc;
 
-pub use generators::{Generator, Kind};
+#[cfg(test)]
+pub use generators::Generator;
+pub use generators::Kind;
 
 pub use random::Random;
 pub use random::{fnv1a, seed_from};
 pub use recipe::{Recipe, RecipeChange, RecipeKey};
 use rooms::Rooms;
 use site::Site;
-pub use site::{Event, Pick, Role};
+pub use site::{Event, Role};
 use stepper::Stepper;
 
 use crate::board::{Board, FLOOR, Grid, WALL};

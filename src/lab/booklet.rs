@@ -1,10 +1,12 @@
 //! Mazes for printing: the scene's own and more of its kind, laid out on pages, with answers.
 
-use super::render::svg;
-use crate::board::{Board, Size};
+use std::rc::Rc;
+
+use super::export::Still;
+use crate::board::{Board, Diagonal, Size};
 use crate::error::{Result, error};
 use crate::generate::RecipeKey;
-use crate::lab::render::{Pen, Picture};
+
 use crate::lab::trial::cheapest_route;
 use crate::options::choices;
 use crate::scene::{Build, Draft, Scene};
@@ -57,8 +59,8 @@ impl PageLayout {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Puzzle {
     pub caption: String,
-    pub question: String,
-    pub answer: String,
+    pub question: Rc<str>,
+    pub answer: Rc<str>,
 }
 
 /// Whether a scene has a recipe that more mazes can come from.
@@ -84,16 +86,15 @@ pub async fn puzzle(scene: &Scene, number: usize) -> Result<Puzzle> {
         recipe.seed = format!("{}-{number}", recipe.seed);
         Build::new(Draft { recipe: recipe.clone(), ..Draft::new(String::new()) })?.run().await.board
     };
-    let mut picture = Picture::of(&board.grid);
-    let question = svg::write(&board, &picture, scene.view.thin_walls).await;
+    let mut still = Still { board, thin_walls: scene.view.thin_walls, marks: None, route: None };
+    let question = still.svg().await.trim().into();
     // A pencil moves as the game's player does.
-    let route = cheapest_route(&board, crate::board::Diagonal::Never).await;
-    picture.routes.extend(route.as_ref().map(|route| (route.cells.as_slice().into(), Pen::Path)));
+    still.route = cheapest_route(&still.board, Diagonal::Never).await;
     let origin = if can_vary(scene) {
         format!(" · {} · {}", recipe.generator.name, recipe.seed)
     } else {
         String::new()
     };
-    let answer = svg::write(&board, &picture, scene.view.thin_walls).await;
+    let answer = still.svg().await.trim().into();
     Ok(Puzzle { caption: format!("{number}{origin}"), question, answer })
 }

@@ -1,12 +1,14 @@
 //! The formats that a scene can be written in.
 
 use super::render::svg;
-use crate::board::HIGHEST_COST;
+use crate::board::{Board, HIGHEST_COST};
 use crate::error::{Result, error};
 use crate::format::{link, write};
-use crate::lab::render::Picture;
+use crate::lab::render::{Pen, Picture};
+use crate::lab::replay::Mark;
 use crate::options::{Choice, choices};
 use crate::scene::{Moment, Scene};
+use crate::search::Route;
 
 choices! {
     enum Format as "format" {
@@ -50,5 +52,28 @@ pub async fn write(scene: &Scene, format: Format) -> Result<String> {
             Ok(svg::write(board, &Picture::of(&board.grid), scene.view.thin_walls).await)
         }
         Format::Link => Ok(link::write(scene, &Moment::default()).await + "\n"),
+    }
+}
+
+/// A picture to save, which owns all that it shows.
+pub struct Still {
+    pub board: Board,
+    pub thin_walls: bool,
+    pub marks: Option<Vec<Mark>>,
+    pub route: Option<Route>,
+}
+
+impl Still {
+    pub fn picture(&self) -> Picture<'_> {
+        let routes = self.route.iter().map(|route| (route.cells.as_slice().into(), Pen::Path));
+        Picture {
+            marks: self.marks.as_deref(),
+            routes: routes.collect(),
+            ..Picture::of(&self.board.grid)
+        }
+    }
+
+    pub async fn svg(&self) -> String {
+        svg::write(&self.board, &self.picture(), self.thin_walls).await
     }
 }

@@ -93,11 +93,12 @@ impl Build {
             (Some(_), true) => Source::Edited,
             (Some(_), false) => Source::File,
         };
+        let settings = self.draft.assumed_rule.map_or(*settings, |rule| settings.moving(rule));
         Some(Scene {
             board,
             recipe,
             source,
-            settings: *settings,
+            settings,
             others: others.clone(),
             mode: *mode,
             view: *view,

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Mode, View};
-use crate::board::{Grid, Point, Size};
-use crate::error::{Result, error, quoted};
+use super::{Mode, Moment, View};
+use crate::board::{Diagonal, Grid, Point, Size};
+use crate::error::{Result, error};
 use crate::generate::Recipe;
 use crate::options::{Choice, Table, Value};
 use crate::search::Settings;
@@ -19,98 +19,12 @@ pub struct Draft {
     pub start: Option<Point>,
     pub goal: Option<Point>,
     pub settings: Settings,
+    /// The rule that the format of a file assumes. It wins over the settings', until one is given.
+    pub assumed_rule: Option<Diagonal>,
     pub others: Vec<Settings>,
     pub mode: Mode,
     pub view: View,
     pub moment: Moment,
-}
-
-/// The point of a run, or of a game, at which a scene opens.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Moment {
-    /// [`Moment::END`] for the last step, whichever that is.
-    pub step: Option<u64>,
-    /// For each pane, the step on which its time limit fell.
-    pub limit_steps: Vec<Option<u64>>,
-    /// How far into the step the inspector is.
-    pub part: usize,
-    /// Whether each answer of a quiz so far was right.
-    pub answers: Vec<bool>,
-    /// A game's moves so far, a letter each.
-    pub walked: String,
-    /// The milliseconds that they took.
-    pub played: u64,
-}
-
-/// Where the time limit falls. It would fall on another step on each machine, so a step that a
-/// link names wins over the clock.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Limit {
-    /// When the time is up, but not before this step.
-    NotBefore(u64),
-    /// At exactly this step.
-    At(u64),
-}
-
-impl Limit {
-    pub const CLOCK: Self = Self::NotBefore(0);
-}
-
-impl Moment {
-    pub const END: u64 = u64::MAX;
-    fn set(&mut self, key: &str, text: &str) -> Result<()> {
-        let number = |text: &str| {
-            let or_end = if key == "step" { ", or end" } else { "" };
-            text.parse()
-                .map_err(|_| error!("{key} {} must be a whole number{or_end}", quoted(text)))
-        };
-        match key {
-            "step" => self.step = Some(if text == "end" { Self::END } else { number(text)? }),
-            "limit-step" => {
-                let step = |text: &str| (!text.is_empty()).then(|| number(text)).transpose();
-                self.limit_steps = text.split(',').map(step).collect::<Result<_>>()?;
-            }
-            "part" => self.part = number(text)?.min(16) as usize,
-            "answers" => self.answers = text.chars().map(|mark| mark == '1').collect(),
-            "played" => self.played = number(text)?,
-            "walked" => text.clone_into(&mut self.walked),
-            _ => {}
-        }
-        Ok(())
-    }
-
-    pub fn pairs(&self) -> Vec<(&'static str, String)> {
-        let step = |step: u64| if step == Self::END { "end".to_owned() } else { step.to_string() };
-        let playing = !self.walked.is_empty();
-        let all = [
-            self.step.map(|shown| ("step", step(shown))),
-            self.limit_steps.iter().any(Option::is_some).then(|| {
-                let texts = self
-                    .limit_steps
-                    .iter()
-                    .map(|last| last.map(|last| last.to_string()).unwrap_or_default());
-                ("limit-step", texts.collect::<Vec<_>>().join(","))
-            }),
-            (self.part > 0).then(|| ("part", self.part.to_string())),
-            (!self.answers.is_empty()).then(|| {
-                (
-                    "answers",
-                    self.answers.iter().map(|&right| if right { '1' } else { '0' }).collect(),
-                )
-            }),
-            playing.then(|| ("walked", self.walked.clone())),
-            playing.then(|| ("played", self.played.to_string())),
-        ];
-        all.into_iter().flatten().collect()
-    }
-
-    pub fn limit(&self, pane: usize) -> Limit {
-        match (self.limit_steps.get(pane).copied().flatten(), self.step) {
-            (Some(last), _) => Limit::At(last),
-            (None, Some(step)) if step != Self::END => Limit::NotBefore(step),
-            _ => Limit::CLOCK,
-        }
-    }
 }
 
 impl Draft {
@@ -123,6 +37,7 @@ impl Draft {
             start: None,
             goal: None,
             settings: Settings::default(),
+            assumed_rule: None,
             others: Vec::new(),
             mode: Mode::default(),
             view: View::default(),
@@ -142,7 +57,10 @@ impl Draft {
             "start" => self.start = Value::read(key, text)?,
             "goal" => self.goal = Value::read(key, text)?,
             Mode::KEY => self.mode = Choice::parse(text)?,
-            _ if Settings::has(key) => self.settings.set(key, text)?,
+            _ if Settings::has(key) => {
+                self.settings.set(key, text)?;
+                self.assumed_rule.take_if(|_| key == Diagonal::KEY);
+            }
             _ => self.moment.set(key, text)?,
         }
         Ok(())

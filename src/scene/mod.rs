@@ -3,13 +3,15 @@
 mod build;
 mod draft;
 pub mod examples;
+mod moment;
 mod view;
 
 use std::sync::Arc;
 
 pub use build::Build;
-pub use draft::{Draft, Limit, Moment};
-pub use view::{Mode, Speed, View, ViewChange, ViewKey};
+pub use draft::Draft;
+pub use moment::{Limit, Moment, Part, Step};
+pub use view::{Mode, Race, Speed, View, ViewChange, ViewKey};
 
 use crate::board::{Board, End};
 use crate::generate::Recipe;

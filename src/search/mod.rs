@@ -25,7 +25,7 @@ pub use event::{
     Stop,
 };
 pub use heuristic::Heuristic;
-pub use options::{OptionKey, Options, PLAIN_WEIGHT, Seconds, Weight};
+pub use options::{OptionChange, OptionKey, Options, PLAIN_WEIGHT, Seconds, Weight};
 pub use order::Ties;
 pub use overestimates::Overestimates;
 pub use run::{Route, Search};

@@ -12,8 +12,8 @@ use crate::board::{Board, CellSet, Cost, End};
 use crate::work::Slice;
 
 pub struct Overestimates {
-    /// Dijkstra from the goal, which learns every true cost. `None` once it has.
-    search: Option<Side<BucketQueue, Neighbours>>,
+    /// Dijkstra from the goal, which learns every true cost.
+    search: Side<BucketQueue, Neighbours>,
     estimate: Estimate,
     weight: Cost,
     cells: CellSet,
@@ -30,15 +30,15 @@ impl Overestimates {
         let mut search = Side::new(&blind, End::Goal, Priority::PLAIN, queue, moves, tables);
         search.look_ahead();
         Self {
-            search: Some(search),
+            search,
             estimate: informed.estimate(End::Start),
             weight: informed.options.weight.0.into(),
             cells: CellSet::new(board.layout()),
         }
     }
 
-    pub fn work(&mut self, slice: Slice) {
-        let Some(search) = &mut self.search else { return };
+    pub fn work(&mut self, slice: Slice) -> Option<CellSet> {
+        let search = &mut self.search;
         let mut step = || {
             let head = search.head()?;
             if self.weight * self.estimate.at(head.cell) > Cost::from(PLAIN_WEIGHT) * head.g {
@@ -47,12 +47,7 @@ impl Overestimates {
             search.expand_head(&mut ());
             Some(())
         };
-        if slice.run(|steps| (0..steps).find(|_| step().is_none())).is_some() {
-            self.search = None;
-        }
-    }
-
-    pub fn cells(&self) -> Option<&CellSet> {
-        self.search.is_none().then_some(&self.cells)
+        slice.run(|steps| (0..steps).find(|_| step().is_none()))?;
+        Some(std::mem::take(&mut self.cells))
     }
 }

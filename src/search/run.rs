@@ -118,18 +118,9 @@ impl Search {
         self.stepper.frontier(side)
     }
 
-    /// The stack of a solver that has one, from the top.
-    pub(crate) fn stack(&self) -> Vec<Node> {
-        let (problem, rating) = (&self.problem, Rating::plain(&self.problem));
-        let (mut g, mut below) = (0, None);
-        let frame = |cell| {
-            let way = below.replace(cell).and_then(|below| problem.grid.layout().way(below, cell));
-            g += problem.cost_of(way, cell);
-            rating.node(cell, g)
-        };
-        let mut nodes: Vec<_> = self.stepper.path().into_iter().map(frame).collect();
-        nodes.reverse();
-        nodes
+    /// The figures of a cell on a stack, which was reached at `g`.
+    pub(crate) fn stacked(&self, cell: Cell, g: Cost) -> Node {
+        Rating::plain(&self.problem).node(cell, g)
     }
 
     pub(crate) fn snapshot(&self) -> Option<Snapshot<Self>> {

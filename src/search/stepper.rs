@@ -83,8 +83,7 @@ pub trait Algorithm: Sized + 'static {
         (steps, None)
     }
 
-    /// Every cell from start to goal, once the outcome is [`Outcome::Found`]. An algorithm with a
-    /// stack gives its stack at any time.
+    /// Every cell from start to goal, once the outcome is [`Outcome::Found`].
     fn path(&self) -> Vec<Cell>;
 
     fn stats(&self) -> Stats;

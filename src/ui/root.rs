@@ -4,16 +4,16 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::app::{Action, App, Sheet};
+use crate::app::{Action, App, Dialog, LibraryAction, Update};
 use crate::scene::Mode;
 use crate::ui::browser::address::{self, Address};
-use crate::ui::browser::{WORLD, files, focus, keys, media};
+use crate::ui::browser::{WORLD, effects, files, focus, keys, media};
 use crate::ui::canvas::Canvas;
 use crate::ui::canvas::legend::Legend;
 use crate::ui::controls::icons::Icon;
 use crate::ui::controls::{icon_button, link_button};
 use crate::ui::dialogs::print::PrintView;
-use crate::ui::dialogs::{Sheets, examples};
+use crate::ui::dialogs::{Dialogs, examples};
 use crate::ui::panels::board::BoardPanel;
 use crate::ui::panels::compare::ComparePanel;
 use crate::ui::panels::game::GamePanel;
@@ -23,7 +23,7 @@ use crate::ui::panels::result::ResultPanel;
 use crate::ui::panels::scenario::ScenarioPanel;
 use crate::ui::panels::solver::SolverPanel;
 use crate::ui::panels::{game, result};
-use crate::ui::store::{Change, Store};
+use crate::ui::store::Store;
 use crate::ui::toolbar::Toolbar;
 use crate::ui::toolbar::header::Header;
 use crate::ui::toolbar::transport::Transport;
@@ -44,11 +44,10 @@ pub struct Root {
 fn results(store: &Store) -> Html {
     let app = store.app();
     let remark = app
-        .study
         .remark
         .as_ref()
         .map(|remark| html!(<p class="card remark" data-testid="remark">{ remark }</p>));
-    let panels = match app.scene.mode {
+    let panels = match app.mode() {
         Mode::Solve => {
             html!(<><ResultPanel store={store.clone()} /><ScenarioPanel store={store.clone()} /><InspectPanel store={store.clone()} /></>)
         }
@@ -59,18 +58,18 @@ fn results(store: &Store) -> Html {
         }
         Mode::Quiz => html!(<QuizPanel store={store.clone()} />),
     };
-    let offer = app.keeping.offer.as_ref().map(|kept| {
-        let open = store.on_click(Action::OpenLink(kept.link.clone()));
-        html!(<p class="card remark">{ link_button(&format!("Go on with your last board, {}", kept.size), open) }</p>)
+    let offer = app.library.offer().map(|(key, size)| {
+        let open = store.on_click(LibraryAction::Open(key.clone()));
+        html!(<p class="card remark">{ link_button(&format!("Go on with your last board, {size}"), open) }</p>)
     });
     html!(<>{ offer }<div role="status">{ remark }</div>{ panels }</>)
 }
 
 /// A line for under the board, for when the results are folded or out of sight.
 fn gist(app: &App) -> Option<Html> {
-    let text = match &app.play {
-        Some(play) => Some(game::gist(play)),
-        None if app.scene.mode != Mode::Solve => return None,
+    let text = match app.activity.play() {
+        Some(play) => Some(game::gist(play, app.document.view().race)),
+        None if app.mode() != Mode::Solve => return None,
         None => app.result_in(0).map(result::gist),
     };
     Some(
@@ -107,12 +106,12 @@ impl Root {
 }
 
 impl Component for Root {
-    type Message = Change;
+    type Message = Update;
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let app = App::new(address::first_link().as_deref(), WORLD);
-        let store = Store::new(app, context.link().callback(|change| change));
+        let app = App::new(address::first_bookmark(), WORLD);
+        let store = Store::new(app, context.link().callback(|update| update));
         let listeners = [
             keys::listen(&store),
             files::listen(&store),
@@ -132,7 +131,12 @@ impl Component for Root {
         root
     }
 
-    fn update(&mut self, _: &Context<Self>, change: Change) -> bool {
+    fn update(&mut self, _: &Context<Self>, change: Update) -> bool {
+        for refusal in
+            change.effects.into_iter().filter_map(|effect| effects::perform(effect).err())
+        {
+            self.live.send(Action::Fail(refusal));
+        }
         self.had_focus |= focus::is_on_a_control();
         self.live.revision = self.live.revision.wrapping_add(1);
         if change.controls {
@@ -153,32 +157,32 @@ impl Component for Root {
 
     fn view(&self, _: &Context<Self>) -> Html {
         let (live, calm, app) = (&self.live, &self.calm, self.live.app());
-        if app.sheet == Some(Sheet::Print) {
-            return html!(<PrintView store={calm.clone()} />);
+        if matches!(app.dialog, Some(Dialog::Print { .. })) {
+            return html!(<PrintView store={live.clone()} />);
         }
         html! {
             <div class="page">
                 <Header store={calm.clone()} />
-                <Sheets store={calm.clone()} />
+                <Dialogs store={calm.clone()} />
                 <main class="stage">
                     <Toolbar store={calm.clone()} />
                     <div class="boards">
                         <Canvas store={live.clone()} />
                         <p class={if app.cursor().is_some() { "whereabouts" } else { "unseen" }} aria-live="polite" data-testid="place">{ app.spoken_place() }</p>
                         <p class="unseen" aria-live="polite" data-testid="news">{ app.spoken_result() }</p>
-                        if let Some(error) = &app.error {
+                        if let Some(notice) = app.notice.as_ref().filter(|_| app.dialog.is_none()) {
                             <div class="notice" role="alert">
-                                <p>{ error.to_string() }</p>
+                                <p>{ notice.error.to_string() }</p>
                                 { icon_button(Icon::Close, "Dismiss", true, live.on_click(Action::Dismiss)) }
                             </div>
                         }
                     </div>
                     <div>
-                        <div aria-live="polite">{ app.scene.view.example.map(examples::caption) }</div>
+                        <div aria-live="polite">{ app.document.view().example.map(examples::caption) }</div>
                         <Legend store={calm.clone()} />
                         { gist(&app) }
                     </div>
-                    if app.scene.mode != Mode::Quiz {
+                    if app.mode() != Mode::Quiz {
                         <Transport store={live.clone()} />
                     }
                 </main>

@@ -1,13 +1,15 @@
 //! A component's handle on the app.
 
-use std::cell::{Ref, RefCell, RefMut};
+use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use web_sys::EventTarget;
 use yew::prelude::*;
 
-use crate::app::{Action, App};
+use crate::app::{Action, App, Update};
+use crate::lab::render::Damage;
+use crate::options::Table;
 use crate::ui::browser::WORLD;
 
 /// Handles compare by revision alone, so that no large data is compared or copied to decide
@@ -15,7 +17,8 @@ use crate::ui::browser::WORLD;
 #[derive(Clone)]
 pub struct Store {
     app: Rc<RefCell<App>>,
-    changed: Callback<Change>,
+    damage: Rc<RefCell<Damage>>,
+    changed: Callback<Update>,
     pub revision: u32,
 }
 
@@ -30,51 +33,38 @@ pub struct Props {
     pub store: Store,
 }
 
-/// What an action may have changed, besides the board and the results.
-pub struct Change {
-    pub controls: bool,
-    pub link: bool,
-}
-
-impl Change {
-    fn make(app: &mut App, action: Action) -> Self {
-        use Action::{Autosave, Drag, Hover, Seek, Tick, Zoom};
-        let is_tick = matches!(action, Tick | Autosave);
-        let is_motion = matches!(action, Tick | Drag { .. } | Seek(_) | Zoom(..) | Hover(_));
-        let reading = |app: &App| {
-            let is_busy = app.next_tick() == Some(0);
-            (app.status(), app.is_loading(), app.metrics().is_some(), app.panes(), is_busy)
-        };
-        let before = reading(app);
-        app.apply(action, WORLD);
-        let settled = before != reading(app);
-        Self { controls: settled || !is_motion, link: settled || !is_tick }
-    }
-}
-
 impl Store {
-    pub fn new(app: App, changed: Callback<Change>) -> Self {
-        Self { app: Rc::new(RefCell::new(app)), changed, revision: 0 }
+    pub fn new(app: App, changed: Callback<Update>) -> Self {
+        Self {
+            app: Rc::new(RefCell::new(app)),
+            damage: Rc::new(RefCell::new(Damage::All)),
+            changed,
+            revision: 0,
+        }
     }
 
     pub fn app(&self) -> Ref<'_, App> {
         self.app.borrow()
     }
 
-    /// For the readings that fill a cache.
-    pub fn app_mut(&self) -> RefMut<'_, App> {
-        self.app.borrow_mut()
+    /// What has changed on the board since it was last drawn.
+    pub fn take_damage(&self) -> Damage {
+        self.damage.take()
     }
 
     /// Applies an action at once, and only then tells Yew. On a busy page Yew puts its messages off,
     /// and the next event must not find the app as it was before this one.
-    pub fn send(&self, action: Action) {
-        let change = Change::make(&mut self.app_mut(), action);
-        self.changed.emit(change);
+    pub fn send(&self, action: impl Into<Action>) {
+        let mut update = self.app.borrow_mut().apply(action, WORLD);
+        self.damage.borrow_mut().merge(std::mem::take(&mut update.damage));
+        self.changed.emit(update);
     }
 
     /// A callback that sends the action that `make` gives for its input.
-    pub fn callback<Input>(&self, make: impl Fn(Input) -> Action + 'static) -> Callback<Input> {
+    pub fn callback<Input, A: Into<Action>>(
+        &self,
+        make: impl Fn(Input) -> A + 'static,
+    ) -> Callback<Input> {
         let store = self.clone();
         Callback::from(move |input| store.send(make(input)))
     }
@@ -90,13 +80,14 @@ impl Store {
         EventListener::new_with_options(target, name, options, move |event| handle(event, &store))
     }
 
-    pub fn on_click(&self, action: Action) -> Callback<MouseEvent> {
+    pub fn on_click(&self, action: impl Into<Action>) -> Callback<MouseEvent> {
+        let action = action.into();
         self.callback(move |_| action.clone())
     }
 
     /// For a button that moves or changes its meaning when pressed, so that the second half of a
     /// double click would do something unseen.
-    pub fn on_single_click(&self, action: Action) -> Callback<MouseEvent> {
+    pub fn on_single_click(&self, action: impl Into<Action>) -> Callback<MouseEvent> {
         let send = self.on_click(action);
         Callback::from(move |click: MouseEvent| {
             if click.detail() <= 1 {
@@ -105,8 +96,12 @@ impl Store {
         })
     }
 
-    /// A callback that sets a setting to its input.
-    pub fn setter(&self, key: &'static str) -> Callback<String> {
-        self.callback(move |text| Action::Set(key, text))
+    /// A callback that reads text as an option's value. This is the edge: the app gets a typed change.
+    pub fn setter<T: Table>(
+        &self,
+        key: T::Key,
+        send: impl Fn(T::Change) -> Action + 'static,
+    ) -> Callback<String> {
+        self.callback(move |text: String| T::read(key, &text).map_or_else(Action::Fail, &send))
     }
 }

@@ -76,4 +76,18 @@ test("a scenario's queries are picked, or all run and saved", async ({ lab }) =>
   await expect(lab.page.getByTestId("scenario")).toContainText("2 of 3 match");
   const results = await lab.download(() => lab.press("Save the results as CSV"));
   expect(results.toString()).toContain("\n4,0,0,0,1,7,found,1,false,");
+  await lab.press("Undo");
+  await expect(lab.field("Query, 1 to 3")).toHaveValue("1");
+});
+
+test("UTF-16 opens in either byte order, and what is not text is refused", async ({ lab }) => {
+  await lab.open();
+  const wide = (text: string) => Buffer.from(`\ufeff${text}`, "utf16le");
+  await lab.openFile("notepad.txt", wide("S█\r\n.G"));
+  await lab.expectValue("goal", "1,1");
+  await lab.openFile("big-endian.txt", wide("S█G").swap16());
+  await lab.expectValue("goal", "2,0");
+  await lab.openFile("film.bin", Buffer.alloc(1 << 20, 0xc3));
+  await expect(lab.alert).toContainText("film.bin cannot be opened: the file is not text");
+  expect(await lab.board()).toBe("S#G");
 });

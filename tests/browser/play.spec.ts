@@ -26,6 +26,17 @@ test("the solver finishes from where the player stands, even after a reload", as
   await lab.expectValue("cost", 3);
 });
 
+test("a game goes on after fog, a race and a visit to another mode", async ({ lab }) => {
+  await lab.openBoard("S.... ....G");
+  await lab.mode("Play");
+  await lab.page.keyboard.press("d");
+  await lab.field("Fog").check();
+  await lab.choose("Race the solver", "easy");
+  await lab.mode("Solve");
+  await lab.mode("Play");
+  await lab.expectValue("player", "1,0");
+});
+
 test("the game warns when straight moves cannot reach the goal", async ({ lab }) => {
   await lab.openBoard("S# #G", "diagonal=always");
   await lab.mode("Play");

@@ -101,3 +101,13 @@ test("a street map animates to the cost that the command gives", async ({ lab })
   expect(await lab.number("expanded")).toBe(expected.expanded);
   expect(expected.cost).toBeGreaterThan(500);
 });
+
+test("a link with a typo stays in the address bar, to be corrected", async ({ lab }) => {
+  await lab.page.clock.install();
+  await lab.open("seed=otter&solver=dijsktra");
+  await expect(lab.alert).toContainText("dijsktra");
+  await lab.page.clock.runFor(5000);
+  await expect(lab.page).toHaveURL(/dijsktra$/);
+  await lab.page.goto(lab.page.url().replace("dijsktra", "dijkstra"));
+  await expect(lab.field("Algorithm")).toHaveValue("dijkstra");
+});

@@ -52,7 +52,9 @@ export const views: Record<string, (lab: Lab) => Promise<unknown>> = {
   },
   examples: dialog("Examples"),
   boards: async (lab) => {
-    await dialog("Boards")(lab);
+    await lab.openBoard("S#.G");
+    await lab.press("New maze");
+    await fromMenu(lab, "Boards");
     await lab.type("Name", "A very long name for a board, which must not push anything out");
   },
   export: dialog("Export"),

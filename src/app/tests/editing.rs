@@ -1,4 +1,6 @@
 use super::{Action, Tool, User};
+use crate::app::{EditorAction, TimelineAction};
+use crate::options::{Value, Whole};
 
 #[test]
 fn a_fast_stroke_leaves_no_gap_and_is_one_undo() {
@@ -21,12 +23,12 @@ fn a_stroke_passes_under_the_goal_and_off_the_board() {
 #[test]
 fn costs_are_painted_erased_and_checked() {
     let mut user = User::with_board("S...G");
-    user.act(Action::Brush("7".into()));
+    user.act(EditorAction::Brush(Whole(7)));
     user.drag(Tool::Cost, &[(1, 0), (3, 0)]);
     user.drag(Tool::Erase, &[(2, 0)]);
     assert_eq!(user.sees(), "S7.7G");
-    user.act(Action::Brush("100".into()));
-    assert_eq!((user.app.brush, user.error().contains("from 1 to 99")), (7, true));
+    let too_dear = Value::read("cost", "100").map(EditorAction::Brush);
+    assert!(too_dear.is_err_and(|refusal| refusal.to_string().contains("from 1 to 99")));
 }
 
 #[test]
@@ -41,14 +43,14 @@ fn dragging_the_start_opens_only_the_wall_it_is_dropped_on() {
 #[test]
 fn a_second_finger_takes_the_stroke_back_and_zooms() {
     let mut user = User::with_board("S.... ..... ....G");
-    let scale = user.app.viewport.scale();
-    user.act(Action::Press { pointer: 1, at: user.pixel((1, 1)), tool: None });
-    user.act(Action::Press { pointer: 2, at: user.pixel((3, 1)), tool: None });
-    user.act(Action::Drag { pointer: 2, at: user.pixel((4, 1)) });
-    user.act(Action::Release { pointer: 1 });
-    user.act(Action::Release { pointer: 2 });
+    let scale = user.app.viewport().scale();
+    user.act(EditorAction::Press { pointer: 1, at: user.pixel((1, 1)), tool: None });
+    user.act(EditorAction::Press { pointer: 2, at: user.pixel((3, 1)), tool: None });
+    user.act(EditorAction::Drag { pointer: 2, at: user.pixel((4, 1)) });
+    user.act(EditorAction::Release { pointer: 1 });
+    user.act(EditorAction::Release { pointer: 2 });
     assert_eq!(
-        (user.sees().as_str(), user.app.viewport.scale()),
+        (user.sees().as_str(), user.app.viewport().scale()),
         ("S.... ..... ....G", scale * 1.5)
     );
 }
@@ -73,24 +75,26 @@ fn undoing_a_stroke_keeps_the_solver() {
     user.drag(Tool::Wall, &[(1, 0)]);
     user.set("solver", "bfs");
     user.act(Action::Undo);
-    assert_eq!(user.app.scene.settings.solver.id, "bfs");
+    assert_eq!(user.app.document.settings().solver.id, "bfs");
 }
 
 #[test]
 fn a_new_maze_is_carved_from_the_room_nearest_the_start() {
     let mut user = User::on("seed=otter");
-    let cells = user.app.scene.board.grid.clone();
+    let cells = user.app.document.board().grid.clone();
     user.drag(Tool::Start, &[(11, 9)]);
-    assert_eq!(user.app.scene.board.grid, cells);
+    assert_eq!(user.app.document.board().grid, cells);
     user.act(Action::NewMaze);
     assert_eq!(user.status(), "running");
     assert!(user.link().contains("origin=11,9"));
-    user.act(Action::StepForward);
-    user.act(Action::Seek(1));
+    user.act(TimelineAction::StepForward);
+    user.act(TimelineAction::Seek(1));
     assert!(
-        user.app.markers(0).contains(&(crate::app::Marker::Latest, user.app.scene.board.start()))
+        user.app
+            .markers(0)
+            .contains(&(crate::app::Marker::Latest, user.app.document.board().start()))
     );
-    user.act(Action::Skip);
+    user.act(TimelineAction::Skip);
     assert_eq!(user.status(), "idle");
 }
 
@@ -98,16 +102,15 @@ fn a_new_maze_is_carved_from_the_room_nearest_the_start() {
 fn the_ends_can_be_put_farthest_apart_and_the_link_stays_short() {
     let mut user = User::on("maze=kruskal&size=15x11&seed=otter");
     user.act(Action::SpreadEnds);
-    let board = user.app.scene.board.clone();
+    let board = user.app.document.board().clone();
     let farthest_from = |point| {
         let mut survey =
             crate::lab::study::Survey::new(&board.with_ends(point, point).unwrap(), false);
-        survey.work(crate::work::Slice::endless());
-        survey.metrics().unwrap().farthest
+        survey.work(crate::work::Slice::endless()).unwrap().farthest
     };
     let widest =
         board.size().points().filter(|&point| board.cost(point).is_some()).map(farthest_from).max();
-    assert_eq!(user.app.metrics().unwrap().solution, widest);
+    assert_eq!(user.app.metrics.as_ref().unwrap().solution, widest);
     assert!(!user.link().contains("cells="));
 }
 
@@ -119,4 +122,71 @@ fn a_drawing_on_an_empty_board_survives_a_change_of_size() {
     assert_eq!(user.sees(), "S#... .#.G. .....");
     user.set("size", "3x2");
     assert_eq!(user.sees(), "S#. .#G");
+}
+
+#[test]
+fn sliding_loops_after_an_undo_is_a_change_of_its_own() {
+    let mut user = User::on("seed=otter&size=15x11");
+    user.set("loops", "30");
+    let thirty = user.sees();
+    user.drag(Tool::Cost, &[(3, 3)]);
+    user.act(Action::Undo);
+    user.set("loops", "90");
+    let ninety = user.sees();
+    user.act(Action::Redo);
+    assert_eq!(user.sees(), ninety, "the abandoned drawing stays gone");
+    user.act(Action::Undo);
+    assert_eq!(user.sees(), thirty);
+}
+
+#[test]
+fn loops_keep_what_was_drawn_even_after_a_reload() {
+    let drawn = |loops: &str| {
+        let mut user = User::on(&format!("seed=otter&size=15x11&loops={loops}"));
+        user.drag(Tool::Wall, &[(5, 5)]);
+        user.drag(Tool::Cost, &[(3, 3)]);
+        user
+    };
+    let mut user = drawn("0");
+    user.set("loops", "60");
+    assert_eq!(user.sees(), drawn("60").sees());
+    user.reload();
+    user.set("loops", "100");
+    assert_eq!((user.sees(), user.rows().len()), (drawn("100").sees(), 1));
+}
+
+#[test]
+fn a_new_board_says_where_the_drawing_has_gone() {
+    let mut user = User::with_board("S..G");
+    user.drag(Tool::Wall, &[(1, 0)]);
+    user.act(Action::NewMaze);
+    assert!(user.app.remark.as_ref().unwrap().contains("Undo brings it back"));
+    user.act(Action::NewMaze);
+    assert_eq!(user.app.remark, None);
+}
+
+#[test]
+fn a_seed_gives_the_same_maze_whatever_was_made_in_between() {
+    let mut user = User::on("seed=otter");
+    let first = (user.sees(), user.link());
+    for kind in ["caves", "terrain", "dungeon", "empty"] {
+        user.set("maze", kind);
+        user.set("maze", "backtracker");
+        assert_eq!((user.sees(), user.link()), first, "{kind}");
+    }
+    user.open("...S\nG...");
+    user.set("size", "41x31");
+    assert!(!user.link().contains("origin"));
+}
+
+#[test]
+fn a_pinch_leaves_redo_alone() {
+    let mut user = User::with_board("S...G");
+    user.drag(Tool::Wall, &[(1, 0)]);
+    user.act(Action::Undo);
+    for pointer in [1, 2] {
+        user.act(EditorAction::Press { pointer, at: user.pixel((2, 0)), tool: None });
+    }
+    user.act(Action::Redo);
+    assert_eq!(user.sees(), "S#..G");
 }

@@ -1,7 +1,9 @@
 //! The app's flows, in the user's verbs, with a clock that the test turns.
 
 mod editing;
+mod keeping;
 mod keyboard;
+mod model;
 mod opening;
 mod playing;
 mod random;
@@ -12,25 +14,38 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{Action, App, Pixel, Status, Tool, World};
+use super::{
+    Action, Activity, App, Bookmark, Dialog, EditorAction, Effect, Listing, Pixel, Row, Status,
+    Storage, Tool, Update, World,
+};
 use crate::board::{Point, in_moves};
-use crate::storage::Storage;
+use crate::generate::Recipe;
+use crate::lab::export::{self, Format};
+use crate::lab::play::Quiz;
+use crate::options::{Choice, Table};
+use crate::scene::View;
+use crate::search::Options;
 use crate::work::finish;
 
+/// Someone with one tab open.
 struct User {
     app: App,
     time: Cell<f64>,
-    shelf: Shelf,
+    store: Store,
+    /// Every file that the page has offered, by name.
+    downloads: BTreeMap<String, String>,
 }
 
-/// The browser's storage.
+/// The browser's storage, calendar and dice, which its tabs share.
 #[derive(Clone, Default)]
-struct Shelf {
+struct Store {
     items: Rc<RefCell<BTreeMap<String, String>>>,
-    is_blocked: bool,
+    is_full: Rc<Cell<bool>>,
+    date: Rc<Cell<u64>>,
+    rolls: Rc<Cell<u32>>,
 }
 
-impl Storage for Shelf {
+impl Storage for Store {
     fn get(&self, key: &str) -> Option<String> {
         self.items.borrow().get(key).cloned()
     }
@@ -44,49 +59,79 @@ impl Storage for Shelf {
     }
 
     fn set(&self, key: &str, value: &str) -> bool {
-        if !self.is_blocked {
+        if !self.is_full.get() {
             self.items.borrow_mut().insert(key.into(), value.into());
         }
-        !self.is_blocked
+        !self.is_full.get()
     }
 }
 
+/// The action that the control for a setting sends.
+fn setting(key: &str, text: &str) -> Action {
+    let action = match (key, Choice::find(key), Choice::find(key), Choice::find(key)) {
+        (_, Some(key), ..) => Recipe::read(key, text).map(Action::SetRecipe),
+        (_, _, Some(key), _) => View::read(key, text).map(Action::SetView),
+        (.., Some(key)) => Options::read(key, text).map(|change| Action::SetOption(0, change)),
+        ("mode", ..) => Choice::parse(text).map(Action::SetMode),
+        _ => Choice::parse(text).map(|solver| Action::SetSolver(0, solver)),
+    };
+    action.unwrap_or_else(Action::Fail)
+}
+
 impl User {
-    /// Opens the page on a link.
+    /// Opens the page on a link, in a browser of their own.
     fn on(link: &str) -> Self {
-        let (time, shelf) = (Cell::new(0.0), Shelf::default());
-        let app = Self::in_world(&time, &shelf, |world| App::new(Some(link), world));
-        let mut user = Self { app, time, shelf };
-        user.act(Action::Resize { width: 900, height: 700, ratio: 1.0 });
+        Self::in_tab(&Store::default(), Some(Bookmark::read(link)))
+    }
+
+    fn in_tab(store: &Store, bookmark: Option<Bookmark>) -> Self {
+        let time = Cell::new(0.0);
+        let app = Self::in_world(&time, store, |world| App::new(bookmark, world));
+        let mut user = Self { app, time, store: store.clone(), downloads: BTreeMap::new() };
+        user.act(EditorAction::Resize { width: 900, height: 700, ratio: 1.0 });
         user
+    }
+
+    fn reload(&mut self) {
+        self.send(Action::Leave);
+        let left = Bookmark { is_final: true, ..self.app.bookmark().unwrap() }.write();
+        *self = Self::in_tab(&self.store, Some(Bookmark::read(&left)));
     }
 
     /// Opens a text board, with spaces between its rows.
     fn with_board(rows: &str) -> Self {
         let mut user = Self::on("seed=otter");
-        user.act(Action::OpenFile {
-            name: "board.txt".into(),
-            bytes: rows.replace(' ', "\n").into(),
-        });
+        user.open(&rows.replace(' ', "\n"));
         user
     }
 
+    fn open(&mut self, file: &str) {
+        self.act(Action::OpenFile { name: "board.txt".into(), text: file.into() });
+    }
+
     /// Each look at the clock takes a moment, as work does.
-    fn in_world<T>(time: &Cell<f64>, storage: &Shelf, work: impl FnOnce(World) -> T) -> T {
+    fn in_world<T>(time: &Cell<f64>, storage: &Store, work: impl FnOnce(World) -> T) -> T {
         work(World {
             clock: &|| time.replace(time.get() + 0.25),
-            entropy: &|| time.get() as u32,
+            date: &|| storage.date.replace(storage.date.get() + 1),
+            entropy: &|| storage.rolls.replace(storage.rolls.get() + 1),
             storage,
         })
     }
 
     /// Sends an action, and nothing more.
-    fn send(&mut self, action: Action) {
-        Self::in_world(&self.time, &self.shelf, |world| self.app.apply(action, world));
+    fn send(&mut self, action: impl Into<Action>) -> Update {
+        let update = Self::in_world(&self.time, &self.store, |world| self.app.apply(action, world));
+        for effect in &update.effects {
+            if let Effect::Download { name, text } = effect {
+                self.downloads.insert(name.clone(), text.clone());
+            }
+        }
+        update
     }
 
     /// Sends an action, and lets slow work finish.
-    fn act(&mut self, action: Action) {
+    fn act(&mut self, action: impl Into<Action>) {
         self.send(action);
         while self.app.next_tick() == Some(0) {
             self.send(Action::Tick);
@@ -101,29 +146,27 @@ impl User {
         }
     }
 
-    fn set(&mut self, key: &'static str, value: &str) {
-        self.act(Action::Set(key, value.into()));
+    fn set(&mut self, key: &str, value: &str) {
+        self.act(setting(key, value));
     }
 
     fn pixel(&self, (x, y): (u32, u32)) -> Pixel {
-        let (x, y) = self.app.viewport.centre(Point::new(x, y));
+        let (x, y) = self.app.viewport().centre(Point::new(x, y));
         (x.into(), y.into())
     }
 
     fn drag(&mut self, tool: Tool, cells: &[(u32, u32)]) {
-        self.act(Action::Pick(tool));
-        self.act(Action::Press { pointer: 1, at: self.pixel(cells[0]), tool: None });
+        self.act(EditorAction::Pick(tool));
+        self.act(EditorAction::Press { pointer: 1, at: self.pixel(cells[0]), tool: None });
         for &cell in &cells[1..] {
-            self.act(Action::Drag { pointer: 1, at: self.pixel(cell) });
+            self.act(EditorAction::Drag { pointer: 1, at: self.pixel(cell) });
         }
-        self.act(Action::Release { pointer: 1 });
+        self.act(EditorAction::Release { pointer: 1 });
     }
 
     /// The board as text, with spaces between its rows.
     fn sees(&self) -> String {
-        let text =
-            finish(crate::lab::export::write(&self.app.scene, crate::lab::export::Format::Text))
-                .unwrap();
+        let text = finish(export::write(&self.app.scene(), Format::Text)).unwrap();
         text.trim().replace('\n', " ")
     }
 
@@ -133,18 +176,32 @@ impl User {
 
     /// The cost of the path on screen.
     fn cost(&self) -> Option<f64> {
-        Some(in_moves(self.app.runs().first()?.finished()?.report.route.as_ref()?.cost))
+        Some(in_moves(self.app.timeline.runs().first()?.finished()?.report.route.as_ref()?.cost))
     }
 
     fn step(&self) -> u64 {
-        self.app.timeline().unwrap().0
+        self.app.timeline.span().unwrap().0
     }
 
-    fn link(&mut self) -> String {
-        self.app.link(usize::MAX).unwrap()
+    fn link(&self) -> String {
+        self.app.link().unwrap()
+    }
+
+    fn quiz(&self) -> &Quiz {
+        let Activity::Quiz(quiz) = &self.app.activity else { panic!("no quiz") };
+        quiz
+    }
+
+    /// Opens the list of boards, unless it is open.
+    fn rows(&mut self) -> Vec<Row> {
+        if self.app.dialog.is_none() {
+            self.act(Action::Show(Dialog::Boards(Listing::default())));
+        }
+        let Some(Dialog::Boards(listing)) = &self.app.dialog else { panic!("another dialog") };
+        listing.rows.clone()
     }
 
     fn error(&self) -> String {
-        self.app.error.as_ref().map(ToString::to_string).unwrap_or_default()
+        self.app.notice.as_ref().map(|notice| notice.error.to_string()).unwrap_or_default()
     }
 }

@@ -1,35 +1,37 @@
-use super::{Action, Tool, User};
+use super::{Action, Tool, User, setting};
+use crate::app::{Dialog, Export, TimelineAction};
+use crate::options::Choice;
 
 #[test]
 fn a_link_brings_a_friend_to_the_same_edits_settings_and_step() {
     let mut user = User::on("seed=otter&loops=30");
     user.drag(Tool::Cost, &[(3, 3), (9, 7)]);
     user.set("solver", "dijkstra");
-    user.act(Action::StepForward);
-    user.act(Action::Seek(25));
-    let mut friend = User::on(&user.link());
+    user.act(TimelineAction::StepForward);
+    user.act(TimelineAction::Seek(25));
+    let friend = User::on(&user.link());
     assert_eq!((friend.sees(), friend.link(), friend.step()), (user.sees(), user.link(), 25));
     assert_eq!(friend.app.picture(0).marks, user.app.picture(0).marks);
-    assert!(!friend.app.can_undo());
+    assert!(!friend.app.document.can_undo());
 }
 
 #[test]
 fn a_damaged_first_link_leaves_a_message_and_a_maze() {
     let mut user = User::on("#v=1&cells=abc");
     assert!(user.error().starts_with("This link cannot be opened: cells is damaged"));
-    user.act(Action::Skip);
+    user.act(TimelineAction::Skip);
     assert_eq!(user.status(), "found");
 }
 
 #[test]
 fn bad_input_leaves_the_board_and_the_result_alone() {
     let mut user = User::with_board("S.G");
-    user.act(Action::Skip);
+    user.act(TimelineAction::Skip);
     for action in [
         Action::OpenLink("#size=1x9999".into()),
-        Action::OpenFile { name: "cat.png".into(), bytes: vec![0x89, 0, 1] },
-        Action::Set("size", "3x3".into()),
-        Action::Set("weight", "heavy".into()),
+        Action::OpenFile { name: "cat.png".into(), text: "\0".into() },
+        setting("size", "3x3"),
+        setting("weight", "heavy"),
     ] {
         user.act(Action::Dismiss);
         user.act(action);
@@ -43,56 +45,90 @@ fn undoing_an_opened_link_takes_its_settings_back_too() {
     let mut user = User::with_board("S.G");
     user.act(Action::OpenLink("#solver=dfs&mode=play".into()));
     user.act(Action::Undo);
-    assert_eq!((user.sees().as_str(), user.app.scene.settings.solver.id), ("S.G", "astar"));
-    assert!(user.app.play.is_none());
+    assert_eq!((user.sees().as_str(), user.app.document.settings().solver.id), ("S.G", "astar"));
+    assert!(user.app.activity.play().is_none());
 }
 
 #[test]
 fn an_unclear_table_asks_before_it_changes_anything() {
     let mut user = User::with_board("S.G");
-    for (answer, board) in [(None, "S.G"), (Some(1), "S#5G")] {
-        user.act(Action::OpenFile { name: "t.csv".into(), bytes: "S,0,5,G".into() });
-        assert!(user.app.import.is_some());
-        user.act(Action::Resolve(answer));
-        assert_eq!((user.sees().as_str(), user.app.import.is_some()), (board, false));
+    for (answer, board) in [(Action::CloseDialog, "S.G"), (Action::OpenReading(1), "S#5G")] {
+        user.act(Action::OpenFile { name: "t.csv".into(), text: "S,0,5,G".into() });
+        assert!(user.app.dialog.is_some());
+        user.act(answer);
+        assert_eq!((user.sees().as_str(), user.app.dialog.is_some()), (board, false));
     }
-}
-
-#[test]
-fn two_tabs_keep_their_own_work_and_their_names() {
-    let (mut first, mut second) = (User::with_board("S..G"), User::with_board("S...G"));
-    second.shelf = first.shelf.clone();
-    for x in [1, 2] {
-        for user in [&mut first, &mut second] {
-            user.drag(Tool::Wall, &[(x, 0)]);
-            user.act(Action::Autosave);
-            user.act(Action::Keep(format!("draft {x}")));
-        }
-    }
-    assert!(second.error().contains("Another board is called"));
-    let boards: Vec<_> = crate::app::Kept::all(&first.shelf)
-        .iter()
-        .map(|kept| User::on(&kept.link).sees())
-        .collect();
-    assert_eq!(boards, ["S#.G", "S##G", "S##.G", "S##G"]);
-}
-
-#[test]
-fn blocked_storage_is_reported_once() {
-    let mut user = User::with_board("S..G");
-    user.shelf.is_blocked = true;
-    user.act(Action::Autosave);
-    assert!(user.error().contains("not being saved"));
-    user.act(Action::Dismiss);
-    user.act(Action::Autosave);
-    assert_eq!(user.error(), "");
 }
 
 #[test]
 fn a_file_closes_the_dialog_or_the_question_that_it_would_outdate() {
     let mut user = User::with_board("0,1 1,0");
-    assert!(user.app.import.is_some());
-    user.act(Action::Show(Some(crate::app::Sheet::Share)));
-    user.act(Action::OpenFile { name: "next.txt".into(), bytes: "S.G".into() });
-    assert!(user.app.import.is_none() && user.app.sheet.is_none());
+    assert!(user.app.dialog.is_some());
+    user.act(Action::Show(Dialog::Share));
+    user.act(Action::OpenFile { name: "next.txt".into(), text: "S.G".into() });
+    assert!(user.app.dialog.is_none());
+}
+
+const MAP: &str = "type octile\nheight 2\nwidth 3\nmap\n...\n..@\n";
+
+#[test]
+fn the_rule_that_a_map_assumes_holds_for_that_map_alone() {
+    let rule = |user: &User| user.app.document.settings().options.diagonal.id();
+    let mut user = User::on("diagonal=always");
+    user.open(MAP);
+    user.set("solver", "dijkstra");
+    assert_eq!((rule(&user), user.link().contains("diagonal=no-corners")), ("no-corners", true));
+    user.open("S.G");
+    assert_eq!(rule(&user), "always");
+    user.act(Action::Undo);
+    assert_eq!(rule(&user), "no-corners");
+    user.set("diagonal", "never");
+    assert_eq!(rule(&user), "never");
+    user.open("S.G");
+    assert_eq!(rule(&user), "never");
+}
+
+#[test]
+fn a_scenario_and_its_query_follow_undo() {
+    let picked = |user: &User| Some(user.app.document.version().scenario.as_ref()?.picked);
+    let mut user = User::on("");
+    user.open(MAP);
+    user.open("version 1\n0 m 3 2 0 0 2 0 2\n0 m 3 2 0 0 1 1 1.41421\n");
+    user.act(Action::RunScenario);
+    user.act(Action::PickQuery(1));
+    assert_eq!(user.app.scenario_results().unwrap().matched(), 2);
+    user.act(Action::NewMaze);
+    assert_eq!((picked(&user), user.app.scenario_results().is_some()), (None, false));
+    for wanted in [Some(1), Some(0), None] {
+        user.act(Action::Undo);
+        assert_eq!(picked(&user), wanted);
+    }
+}
+
+#[test]
+fn a_refused_link_stays_in_the_address_until_something_changes() {
+    let mut user = User::with_board("S..G");
+    user.act(TimelineAction::Toggle);
+    user.act(Action::OpenLink("#solver=dijsktra".into()));
+    user.wait(2000.0);
+    assert_eq!((user.status(), user.app.is_addressable()), ("found", false));
+    user.drag(Tool::Wall, &[(1, 0)]);
+    assert!(user.app.is_addressable());
+}
+
+#[test]
+fn a_large_file_is_read_and_written_in_slices_and_either_can_be_cancelled() {
+    let (mut user, file) = (User::with_board("S.G"), ("1,".repeat(300) + "\n").repeat(300));
+    user.send(Action::OpenFile { name: "big.csv".into(), text: file.clone() });
+    assert_eq!(user.app.progress().unwrap().text, "Reading big.csv");
+    user.act(Action::Cancel);
+    assert_eq!(user.sees(), "S.G");
+
+    user.open(&file);
+    let svg = Export::Picture { is_png: false, with_solution: true, with_search: false };
+    user.send(svg);
+    user.act(Action::Cancel);
+    assert!(user.downloads.is_empty());
+    user.act(svg);
+    assert!(user.downloads["maze.svg"].contains("polyline"));
 }

@@ -1,6 +1,7 @@
 use std::cmp::Ordering;
 
 use super::{Action, Tool, User};
+use crate::app::{EditorAction, GameAction, TimelineAction};
 use crate::board::Direction::{self, Down, Left, Right, Up};
 use crate::board::Point;
 use crate::lab::play::Game;
@@ -14,13 +15,13 @@ impl User {
 
     fn walk(&mut self, ways: &[Direction]) {
         for &way in ways {
-            self.act(Action::Steer { way, run: false });
-            self.act(Action::LetGo(Some(way)));
+            self.act(GameAction::Steer { way, run: false });
+            self.act(GameAction::LetGo(Some(way)));
         }
     }
 
     fn game(&self) -> &Game {
-        &self.app.play.as_ref().unwrap().game
+        &self.app.activity.play().unwrap().game
     }
 }
 
@@ -41,7 +42,7 @@ fn the_solver_finishes_from_where_the_player_stands_by_straight_moves() {
     let mut user = User::playing("S... ...G");
     user.set("diagonal", "always");
     user.walk(&[Right]);
-    user.act(Action::Skip);
+    user.act(TimelineAction::Skip);
     assert_eq!(user.cost(), Some(3.0));
     user.walk(&[Right]);
     assert_eq!(user.cost(), None);
@@ -51,17 +52,17 @@ fn the_solver_finishes_from_where_the_player_stands_by_straight_moves() {
 fn a_bookmark_keeps_the_game_and_a_link_does_not() {
     let mut user = User::playing("S... ...G");
     user.walk(&[Right, Down]);
-    assert_eq!(User::on(&user.app.bookmark().unwrap()).game().position(), Point::new(1, 1));
+    assert_eq!(User::on(&user.app.bookmark().unwrap().write()).game().position(), Point::new(1, 1));
     assert_eq!(User::on(&user.link()).game().position(), Point::new(0, 0));
 }
 
 #[test]
 fn a_held_key_keeps_walking_and_a_second_one_takes_the_turn() {
     let mut user = User::playing("S...... ####.## ####..G");
-    user.act(Action::Steer { way: Right, run: false });
+    user.act(GameAction::Steer { way: Right, run: false });
     user.wait(100.0);
     assert_eq!(user.game().moves(), 1);
-    user.act(Action::Steer { way: Down, run: false });
+    user.act(GameAction::Steer { way: Down, run: false });
     user.wait(1000.0);
     assert!(user.game().has_arrived());
     assert_eq!(user.app.next_tick(), None);
@@ -70,11 +71,11 @@ fn a_held_key_keeps_walking_and_a_second_one_takes_the_turn() {
 #[test]
 fn a_run_follows_bends_and_stops_at_a_junction() {
     let mut user = User::playing("S..## ##.## ....G");
-    user.act(Action::Steer { way: Right, run: true });
+    user.act(GameAction::Steer { way: Right, run: true });
     assert!(user.app.player_pixel().0 < user.pixel((1, 0)).0 as f32, "the marker glides");
     user.wait(1000.0);
     assert_eq!(user.game().position(), Point::new(2, 2));
-    assert_eq!(user.app.player_pixel(), user.app.viewport.centre(Point::new(2, 2)));
+    assert_eq!(user.app.player_pixel(), user.app.viewport().centre(Point::new(2, 2)));
 }
 
 #[test]
@@ -83,20 +84,20 @@ fn only_an_unhelped_best_time_is_kept() {
     let mut finish = |milliseconds, hint: bool| {
         user.walk(&[Right]);
         if hint {
-            user.act(Action::Hint);
+            user.act(GameAction::Hint);
             assert_eq!(user.app.picture(0).routes[1].0.len(), 2);
         }
         user.wait(milliseconds);
         user.walk(&[Right]);
-        user.act(Action::RestartGame);
-        (user.app.play.as_ref().unwrap().best.unwrap() / 1e3) as u32
+        user.act(Action::Restart);
+        (user.app.activity.play().unwrap().best.milliseconds.unwrap() / 1e3) as u32
     };
     assert_eq!(
         [finish(3000.0, false), finish(5000.0, false), finish(1000.0, true), finish(2000.0, false)],
         [3, 3, 3, 2]
     );
     assert_eq!(
-        user.shelf.items.borrow().keys().filter(|key| key.starts_with("mazelab.best.")).count(),
+        user.store.items.borrow().keys().filter(|key| key.starts_with("mazelab.best.")).count(),
         1
     );
 }
@@ -104,7 +105,7 @@ fn only_an_unhelped_best_time_is_kept() {
 #[test]
 fn a_time_that_cannot_be_kept_is_reported() {
     let mut user = User::playing("SG");
-    user.shelf.is_blocked = true;
+    user.store.is_full.set(true);
     user.walk(&[Right]);
     assert!(user.error().contains("full or blocked") && user.app.is_reviewing());
 }
@@ -132,20 +133,17 @@ fn in_the_quiz_a_click_answers_and_a_drag_only_pans() {
     let mut user = User::with_board(".S..G");
     user.set("mode", "quiz");
     user.drag(Tool::Wall, &[(0, 0), (1, 0), (2, 0)]);
-    assert!(user.app.study.quiz.answers.is_empty() && !user.app.viewport.is_fitted());
+    assert!(user.quiz().answers.is_empty() && !user.app.viewport().camera.is_fitted());
     user.drag(Tool::Wall, &[(2, 0)]);
-    assert_eq!(
-        (user.app.study.quiz.answers.as_slice(), user.sees().as_str()),
-        (&[true][..], ".S..G")
-    );
+    assert_eq!((user.quiz().answers.as_slice(), user.sees().as_str()), (&[true][..], ".S..G"));
 }
 
 #[test]
 fn on_open_floor_a_tap_makes_one_move_and_a_run_stops_level_with_the_goal() {
     let mut user = User::on("maze=empty&size=21x21&goal=10,10&mode=play");
     let place = |user: &User| user.game().position().to_string();
-    user.act(Action::Press { pointer: 1, at: user.pixel((9, 1)), tool: None });
-    user.act(Action::Cancel { pointer: 1 });
+    user.act(EditorAction::Press { pointer: 1, at: user.pixel((9, 1)), tool: None });
+    user.act(EditorAction::Abort { pointer: 1 });
     user.drag(Tool::Pan, &[(2, 9)]);
     user.wait(1000.0);
     assert_eq!(place(&user), "1,2");
@@ -159,10 +157,46 @@ fn the_next_maze_is_easier_or_harder_and_ready_at_once() {
     let mut user = User::on("maze=prim&seed=otter&mode=play&fog=1");
     user.act(Action::NextMaze(Ordering::Less));
     assert!(user.link().contains("maze=prim&size=27x21") && !user.link().contains("otter"));
-    assert!(user.app.scene.view.fog && user.status() == "idle");
+    assert!(user.app.document.view().fog && user.status() == "idle");
 
     let mut user = User::with_board("S.G");
     user.set("mode", "play");
     user.act(Action::NextMaze(Ordering::Greater));
     assert!(user.link().contains("maze=backtracker&size=7x7"));
+}
+
+#[test]
+fn a_game_outlasts_fog_a_race_another_mode_a_reload_and_an_undone_edit() {
+    let mut user = User::playing("S.... ....G");
+    user.walk(&[Right, Right]);
+    user.wait(1000.0);
+    for (key, value) in [("fog", "1"), ("race", "hard"), ("solver", "bfs"), ("race", "off")] {
+        user.set(key, value);
+        assert_eq!((user.game().moves(), user.app.activity.play().unwrap().was_helped), (2, false));
+    }
+    user.set("mode", "solve");
+    user.wait(5000.0);
+    user.reload();
+    user.drag(Tool::Wall, &[(0, 1)]);
+    user.act(Action::Undo);
+    user.set("mode", "play");
+    assert_eq!(user.game().position(), Point::new(2, 0));
+    assert!((1000.0..1500.0).contains(&user.game().milliseconds()), "the clock stood still");
+    user.act(Action::Restart);
+    user.set("mode", "solve");
+    user.set("mode", "play");
+    assert_eq!(user.game().moves(), 0);
+}
+
+#[test]
+fn a_time_counts_as_one_under_fog_only_if_the_fog_was_there_all_along() {
+    let mut user = User::playing("S.G");
+    user.walk(&[Right]);
+    user.set("fog", "1");
+    user.walk(&[Right]);
+    user.act(Action::Restart);
+    let has_best = |user: &User| user.app.activity.play().unwrap().best.milliseconds.is_some();
+    assert!(!has_best(&user));
+    user.set("fog", "0");
+    assert!(has_best(&user));
 }

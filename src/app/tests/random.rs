@@ -1,48 +1,55 @@
 //! Thousands of actions in a seeded random order.
 
-use super::{Action, Status, User};
-use crate::app::Marker;
+use super::{Action, Status, User, setting};
+use crate::app::{EditorAction, GameAction, Marker, TimelineAction};
 use crate::board::{Direction, Point};
+use crate::format::link;
 use crate::generate::{Generator, Random};
 use crate::lab::render::{Damage, Palette, Surface, Viewport};
+use crate::lab::study::Sought;
 use crate::options::Choice;
-use crate::scene::Mode;
 use crate::scene::examples::Example;
+use crate::scene::{Mode, Moment};
 use crate::search::{Heuristic, Solver};
+use crate::work::finish;
 
 fn any<C: Choice>(random: &mut Random) -> C {
     random.pick(C::ALL).unwrap()
 }
 
-fn setting<C: Choice>(random: &mut Random) -> Action {
-    Action::Set(C::KEY, any::<C>(random).id().into())
+fn choose<C: Choice>(random: &mut Random) -> Action {
+    setting(C::KEY, any::<C>(random).id())
 }
 
 fn action(random: &mut Random) -> Action {
     use Action::{
-        AddOther, ClearBoard, FindCounterexample, Fit, Hint, NewMaze, Redo, RestartGame, Reverse,
-        SeekDifference, Skip, SpreadEnds, StepBack, StepForward, StepInto, Stop, Toggle, Undo,
+        AddPane, Cancel, ClearBoard, ClearPath, FindCounterexample, NewMaze, Redo, Restart,
+        SpreadEnds, Undo,
     };
-    let plain = [
-        AddOther,
+    use TimelineAction::{Reverse, Skip, StepBack, StepForward, StepInto, Toggle};
+    let own = [
+        AddPane,
+        Cancel,
         ClearBoard,
+        ClearPath,
         FindCounterexample,
-        Fit,
-        Hint,
         NewMaze,
         Redo,
-        RestartGame,
-        Reverse,
-        SeekDifference,
-        Skip,
+        Restart,
         SpreadEnds,
-        StepBack,
-        StepForward,
-        StepInto,
-        Stop,
-        Toggle,
         Undo,
     ];
+    let others = [
+        EditorAction::Fit.into(),
+        GameAction::Hint.into(),
+        Action::FindStep(Sought::FirstDifference),
+    ];
+    let plain = [
+        &own[..],
+        &others,
+        &[Reverse, Skip, StepBack, StepForward, StepInto, Toggle].map(Action::Timeline),
+    ]
+    .concat();
     let switches = [
         "bidirectional",
         "recursion",
@@ -55,51 +62,58 @@ fn action(random: &mut Random) -> Action {
     ];
     let (at, pointer) =
         ((random.below(900) as f64, random.below(700) as f64), random.below(8) as i32 / 7);
-    match random.below(31) {
-        0 => setting::<&Generator>(random),
-        1 => setting::<&Solver>(random),
-        2 => setting::<Heuristic>(random),
-        3 => setting::<crate::board::Diagonal>(random),
-        4 => setting::<Mode>(random),
-        5 => Action::Set("size", format!("{}x{}", random.below(16), random.below(16))),
-        6 | 7 => Action::Set(random.pick(&switches).unwrap(), random.below(2).to_string()),
-        8 => Action::Pick(any(random)),
-        9 | 10 => Action::Press { pointer, at, tool: None },
-        11 => Action::Drag { pointer, at },
-        12..=14 => Action::Release { pointer },
-        15 => Action::Hover(Some(at)),
-        16 => Action::Seek(random.below(60) as u64),
-        17 => Action::Steer {
+    match random.below(32) {
+        0 => choose::<&Generator>(random),
+        1 => choose::<&Solver>(random),
+        2 => choose::<Heuristic>(random),
+        3 => choose::<crate::board::Diagonal>(random),
+        4 => choose::<Mode>(random),
+        5 => setting("size", &format!("{}x{}", random.below(16), random.below(16))),
+        6 | 7 => setting(random.pick(&switches).unwrap(), &random.below(2).to_string()),
+        8 => EditorAction::Pick(any(random)).into(),
+        9 | 10 => EditorAction::Press { pointer, at, tool: None }.into(),
+        11 => EditorAction::Drag { pointer, at }.into(),
+        12..=14 => EditorAction::Release { pointer }.into(),
+        15 => EditorAction::Hover(Some(at)).into(),
+        16 => TimelineAction::Seek(random.below(60) as u64).into(),
+        17 => GameAction::Steer {
             way: random.pick(&Direction::STRAIGHT).unwrap(),
             run: random.chance(50),
-        },
+        }
+        .into(),
         18 => Action::OpenLink(format!("#time-limit=0.002&example={}", any::<&Example>(random).id)),
-        19 => Action::Zoom(random.pick(&[0.5, 2.0]).unwrap(), Some(at)),
-        20 => Action::MoveCursor {
+        19 => EditorAction::Zoom(random.pick(&[0.5, 2.0]).unwrap(), Some(at)).into(),
+        20 => EditorAction::MoveCursor {
             way: random.pick(&Direction::STRAIGHT).unwrap(),
             draws: random.chance(50),
-        },
-        21 => Action::PressCursor(None),
-        22 => Action::SetOther(random.below(3), "solver", any::<&Solver>(random).id.into()),
+        }
+        .into(),
+        21 => EditorAction::PressCursor(None).into(),
+        22 => Action::SetSolver(random.below(4), any(random)),
         23 => Action::NextMaze(random.below(4).cmp(&2)),
+        24 => setting("loops", &random.below(101).to_string()),
         _ => plain[random.below(plain.len())].clone(),
     }
 }
 
 /// Lets the screen settle. A link holds no animation, no hint, and nothing under the pointer.
 fn is_linkable(user: &mut User) -> bool {
-    for action in
-        [Action::Hover(None), Action::ShowCursor { pane: 0, is_shown: false }, Action::LetGo(None)]
-    {
+    for action in [
+        EditorAction::Hover(None).into(),
+        EditorAction::ShowCursor { pane: 0, is_shown: false }.into(),
+        Action::Game(GameAction::LetGo(None)),
+    ] {
         user.act(action);
     }
     let app = &user.app;
-    let is_helped =
-        app.play.as_ref().is_some_and(|play| play.hint.is_some() || !app.runs().is_empty());
-    let is_walking = app.play.as_ref().is_some_and(|play| play.movement.is_moving(&play.game));
-    let is_carving = app.is_carving() && app.is_midway();
+    let is_helped = app
+        .activity
+        .play()
+        .is_some_and(|play| !play.hint().is_empty() || !app.timeline.runs().is_empty());
+    let is_walking = app.activity.play().is_some_and(|play| play.movement.is_moving(&play.game));
+    let is_carving = app.timeline.is_generation() && app.timeline.is_midway();
     !(app.status() == Status::Running
-        || app.is_gesturing()
+        || app.editor.is_gesturing()
         || is_carving
         || is_helped
         || is_walking)
@@ -109,7 +123,7 @@ fn is_linkable(user: &mut User) -> bool {
 type Pane = (String, Vec<(Marker, Point)>, Vec<u8>);
 
 fn screen(User { app, .. }: &User, palette: &Palette) -> Vec<Pane> {
-    let viewport = Viewport::whole(app.scene.board.size(), 8, app.viewport.thin);
+    let viewport = Viewport::whole(app.document.board().size(), 8, app.viewport().thin);
     let pane = |pane| {
         let mut surface = Surface::default();
         app.picture(pane).paint(&viewport, palette, &Damage::All, &mut surface);
@@ -124,9 +138,9 @@ fn no_order_of_actions_panics_and_the_link_reproduces_the_screen() {
     let (palette, mut surface) = (Palette::light(), Surface::default());
     let mut compared = 0;
     for turn in 0..12_000 {
-        user.send(action(&mut random));
+        let damage = user.send(action(&mut random)).damage;
         user.time.set(user.time.get() + 30.0);
-        let damage = user.app.take_damage();
+
         let _ = (user.app.spoken_place(), user.app.spoken_result());
         for pane in 0..user.app.panes() {
             let picture = user.app.picture(pane);
@@ -138,15 +152,16 @@ fn no_order_of_actions_panics_and_the_link_reproduces_the_screen() {
                 "turn {turn}"
             );
             if turn % 16 == 0 {
-                picture.paint(&user.app.viewport, &palette, &damage, &mut surface);
+                picture.paint(&user.app.viewport(), &palette, &damage, &mut surface);
             }
         }
-        let again = crate::testing::open(&user.link());
-        assert_eq!(again.board, user.app.scene.board, "turn {turn}");
-        assert_eq!(again.settings.normal(), user.app.scene.settings.normal(), "turn {turn}");
+        let again =
+            crate::testing::open(&finish(link::write(&user.app.scene(), &Moment::default())));
+        assert_eq!(&again.board, user.app.document.board(), "turn {turn}");
+        assert_eq!(again.settings.normal(), user.app.document.settings().normal(), "turn {turn}");
 
         if turn % 8 == 0 && is_linkable(&mut user) {
-            let link = user.app.bookmark().unwrap();
+            let link = user.app.bookmark().unwrap().write();
             let mut friend = User::on(&link);
             friend.wait(500.0);
             assert!(screen(&friend, &palette) == screen(&user, &palette), "turn {turn}: {link}");
@@ -154,4 +169,22 @@ fn no_order_of_actions_panics_and_the_link_reproduces_the_screen() {
         }
     }
     assert!(compared > 500, "{compared}");
+}
+
+#[test]
+fn drawing_only_what_each_update_names_keeps_the_canvas_right() {
+    let (mut random, mut user) = (Random::new("damage"), User::on("size=11x9&time-limit=0.002"));
+    let (palette, mut patched, mut whole) =
+        (Palette::light(), Surface::default(), Surface::default());
+    for turn in 0..4000 {
+        let action = if turn % 2 == 0 { action(&mut random) } else { Action::Tick };
+        let damage = if turn == 0 { Damage::All } else { user.send(action).damage };
+        user.time.set(user.time.get() + 30.0);
+        let size = user.app.document.board().size();
+        let viewport = Viewport::whole(size, 6, user.app.viewport().thin);
+        user.app.picture(0).paint(&viewport, &palette, &damage, &mut patched);
+        user.app.picture(0).paint(&viewport, &palette, &Damage::All, &mut whole);
+        patched.band = whole.band.clone();
+        assert!(patched.bytes() == whole.bytes(), "turn {turn}: {:?}", user.app.link());
+    }
 }

@@ -1,33 +1,34 @@
 use super::{Action, Tool, User};
+use crate::app::TimelineAction;
 
 #[test]
 fn a_search_runs_pauses_steps_reverses_and_ends() {
     let mut user = User::on("seed=otter&loops=40&speed=walk");
-    user.act(Action::Toggle);
+    user.act(TimelineAction::Toggle);
     user.wait(2100.0);
     assert_eq!((user.status(), user.step(), user.cost()), ("running", 10, None));
-    user.act(Action::Toggle);
+    user.act(TimelineAction::Toggle);
     user.wait(1000.0);
     assert_eq!((user.status(), user.step(), user.app.next_tick()), ("paused", 10, None));
-    user.act(Action::StepForward);
-    user.act(Action::StepForward);
-    user.act(Action::StepBack);
+    user.act(TimelineAction::StepForward);
+    user.act(TimelineAction::StepForward);
+    user.act(TimelineAction::StepBack);
     assert_eq!(user.step(), 11);
-    user.act(Action::Reverse);
+    user.act(TimelineAction::Reverse);
     user.wait(1100.0);
     assert_eq!(user.step(), 6);
     user.wait(2000.0);
     assert_eq!((user.status(), user.step()), ("paused", 0));
-    user.act(Action::Skip);
+    user.act(TimelineAction::Skip);
     assert_eq!((user.status(), user.cost().is_some()), ("found", true));
-    user.act(Action::StepBack);
+    user.act(TimelineAction::StepBack);
     assert_eq!((user.status(), user.cost()), ("paused", None));
 }
 
 #[test]
 fn a_huge_search_still_ends_in_seconds() {
     let mut user = User::on("maze=empty&size=400x400&solver=bfs");
-    user.act(Action::Toggle);
+    user.act(TimelineAction::Toggle);
     user.wait(7000.0);
     assert_eq!(user.status(), "found");
 }
@@ -36,17 +37,17 @@ fn a_huge_search_still_ends_in_seconds() {
 fn an_edit_cancels_a_running_search_and_redoes_a_finished_one() {
     let mut user = User::with_board("S...G .....");
     user.set("speed", "crawl");
-    user.act(Action::Toggle);
+    user.act(TimelineAction::Toggle);
     user.drag(Tool::Wall, &[(2, 0)]);
     assert_eq!((user.status(), user.app.picture(0).marks), ("idle", None));
-    user.act(Action::Skip);
+    user.act(TimelineAction::Skip);
     assert_eq!(user.cost(), Some(6.0));
     user.drag(Tool::Wall, &[(2, 1)]);
     assert_eq!((user.status(), user.app.picture(0).overlay.is_some()), ("no-path", true));
     user.act(Action::Undo);
     user.drag(Tool::Goal, &[(1, 0)]);
     assert_eq!(user.cost(), Some(1.0));
-    user.act(Action::Stop);
+    user.act(Action::ClearPath);
     assert_eq!((user.status(), user.app.picture(0).routes.len()), ("idle", 0));
 }
 
@@ -54,7 +55,7 @@ fn an_edit_cancels_a_running_search_and_redoes_a_finished_one() {
 fn jump_point_search_steps_aside_for_costs_and_comes_back() {
     let mut user = User::with_board("S...G");
     user.set("solver", "jps");
-    user.act(Action::Skip);
+    user.act(TimelineAction::Skip);
     user.drag(Tool::Cost, &[(2, 0)]);
     assert_eq!((user.status(), user.cost()), ("idle", None));
     user.act(Action::Undo);
@@ -63,7 +64,7 @@ fn jump_point_search_steps_aside_for_costs_and_comes_back() {
 
 #[test]
 fn a_link_reopens_the_step_on_which_time_ran_out() {
-    let mut user = User::on(
+    let user = User::on(
         "maze=empty&size=12x12&solver=ida&heuristic=zero&recursion=1&time-limit=0.004&step=end",
     );
     assert_eq!(user.status(), "time-limit");
@@ -76,8 +77,8 @@ fn a_link_reopens_the_step_on_which_time_ran_out() {
 #[test]
 fn slow_work_shows_progress_and_can_be_cancelled() {
     let mut user = User::with_board("S.G");
-    user.send(Action::Set("size", "2001x2001".into()));
+    user.send(super::setting("size", "2001x2001"));
     assert!(user.app.progress().unwrap().text.starts_with("Making the board"));
-    user.act(Action::Stop);
+    user.act(Action::Cancel);
     assert_eq!((user.sees().as_str(), user.status()), ("S.G", "idle"));
 }

@@ -1,5 +1,7 @@
 use super::{Action, Tool, User};
+use crate::app::TimelineAction;
 use crate::board::Point;
+use crate::lab::study::Sought;
 use crate::options::Table;
 use crate::search::OptionKey;
 use crate::search::lesson::Statement;
@@ -20,32 +22,37 @@ fn step_into_goes_through_every_part_of_the_last_step_and_only_then_shows_the_re
         let mut seen = Vec::new();
         while user.app.can_go_on() {
             assert!(user.app.result_in(0).is_none() && !user.status().contains("path"));
-            user.act(Action::StepInto);
-            let place = (user.step(), user.app.study.part);
+            user.act(TimelineAction::StepInto);
+            let place = (user.step(), user.app.timeline.part().number());
             assert!(seen.last() < Some(&place), "{value} sticks at {place:?}");
             seen.push(place);
         }
-        let why = user.app.inspector().unwrap().explain(user.app.study.part);
+        let why = user.app.timeline.inspector().unwrap().explain(user.app.timeline.part());
         assert_eq!((why.line, user.app.result_in(0).is_some()), (Some(last_line), true));
         let friend = User::on(&user.link());
-        assert_eq!(friend.app.inspector().unwrap().explain(friend.app.study.part).text, why.text);
+        assert_eq!(
+            friend.app.timeline.inspector().unwrap().explain(friend.app.timeline.part()).text,
+            why.text
+        );
     }
 }
 
 #[test]
 fn step_forward_finishes_a_last_step_that_was_stepped_into() {
     let mut user = User::on("maze=empty&size=2x1&inspect=1&step=1");
-    user.act(Action::StepInto);
+    user.act(TimelineAction::StepInto);
     assert_eq!((user.status(), user.app.can_go_on()), ("paused", true));
-    user.act(Action::StepForward);
+    user.act(TimelineAction::StepForward);
     assert_eq!((user.status(), user.app.can_go_on()), ("found", false));
 }
 
 #[test]
 fn a_jump_to_an_expansion_shows_that_step_whole() {
     let mut user = User::on("maze=empty&size=4x1&inspect=1&step=1&part=2");
-    user.act(Action::SeekExpansion(Point::new(2, 0)));
-    assert_eq!((user.step(), user.app.study.part), (3, 0));
+    user.act(Action::FindStep(Sought::Expansion(
+        user.app.document.board().layout().cell(Point::new(2, 0)),
+    )));
+    assert_eq!((user.step(), user.app.timeline.part().number()), (3, 0));
 }
 
 #[test]
@@ -55,11 +62,11 @@ fn a_double_click_in_the_quiz_is_one_answer() {
     for _ in 0..2 {
         user.drag(Tool::Pan, &[(0, 0)]);
     }
-    assert_eq!(user.app.study.quiz.answers, [false]);
+    assert_eq!(user.quiz().answers, [false]);
     user.wait(600.0);
     user.drag(Tool::Pan, &[(0, 0)]);
     user.drag(Tool::Pan, &[(4, 0)]);
-    assert_eq!(user.app.study.quiz.answers, [false, false, true]);
+    assert_eq!(user.quiz().answers, [false, false, true]);
 }
 
 #[test]
@@ -73,12 +80,12 @@ fn use_astar_gives_the_path_that_the_verdict_called_cheapest() {
         }
         user.drag(Tool::Cost, &[(0, 0)]);
         user.set("mode", mode);
-        user.act(Action::Skip);
+        user.act(TimelineAction::Skip);
         let fix = user.app.result_in(0).unwrap().verdict.fix.clone().unwrap();
         user.act(Action::Adopt(fix.settings));
-        user.act(Action::Skip);
+        user.act(TimelineAction::Skip);
         assert_eq!(user.app.result_in(0).unwrap().verdict.headline, "Cheapest path, by guarantee");
-        let settings = user.app.scene.settings;
+        let settings = user.app.document.settings();
         assert_eq!(
             (user.cost(), settings.options.write(OptionKey::Diagonal).as_str()),
             (Some(5.0), diagonal)
@@ -92,6 +99,35 @@ fn panes_that_expand_alike_may_still_end_with_different_paths() {
     let link = "cells=eNpjYmBiYGZmZGTkBAAAYQAX&start=0,0&goal=1,1&solver=dijkstra&diagonal=always";
     let mut user =
         User::on(&format!("{link}&mode=compare&b.solver=bfs&b.diagonal=always&step=end"));
-    user.act(Action::SeekDifference);
-    assert!(user.app.study.remark.unwrap().ends_with("at every step, yet their paths differ."));
+    user.act(Action::FindStep(Sought::FirstDifference));
+    assert!(user.app.remark.unwrap().ends_with("at every step, yet their paths differ."));
+}
+
+#[test]
+fn a_quiz_outlasts_another_mode_another_solver_and_the_heat_map() {
+    let mut user = User::on("maze=empty&size=15x15&start=7,7&mode=quiz");
+    for _ in 0..3 {
+        let inspector = user.app.timeline.inspector().unwrap();
+        user.act(Action::Answer(inspector.point(inspector.waiting[0].cell)));
+    }
+    let step = user.step();
+    for (key, away, back) in
+        [("mode", "play", "quiz"), ("solver", "bfs", "astar"), ("heat", "1", "0")]
+    {
+        user.set(key, away);
+        user.set(key, back);
+        assert_eq!((user.step(), user.quiz().answers.as_slice()), (step, &[true; 3][..]), "{key}");
+    }
+    user.act(Action::Restart);
+    assert!(user.quiz().answers.is_empty());
+}
+
+#[test]
+fn the_inspector_holds_only_the_top_of_a_deep_stack_yet_knows_every_cell() {
+    let user = User::on("maze=empty&size=101x101&goal=0,50&solver=dfs&inspect=1&step=end");
+    let inspector = user.app.timeline.inspector().unwrap();
+    let path = &user.app.route().unwrap().cells;
+    assert_eq!((inspector.waiting.len(), inspector.depth()), (50, path.len()));
+    let note = inspector.about(path[2000], user.app.timeline.part())[0];
+    assert_eq!((note.parent, &*inspector.route(&note)), (Some(path[1999]), &path[..=2000]));
 }

@@ -22,7 +22,7 @@ fn answered(
     layer: Option<&str>,
 ) -> crate::error::Result<crate::Board> {
     let answers = Answers { zero, layer: layer.map(str::to_owned) };
-    Ok(build(format::read(file.as_bytes(), Draft::new(String::new()), &answers)?).board)
+    Ok(build(format::read(file, Draft::new(String::new()), &answers)?).board)
 }
 
 #[test]
@@ -169,7 +169,7 @@ proptest! {
             }
             for bytes in [&bytes, &bytes[..cut % length]] {
                 let answers = Answers { zero: Some(Zero::Wall), layer: Some("gzip".into()) };
-                match format::read(bytes, Draft::new(String::new()), &answers).and_then(Build::new) {
+                match format::decode(bytes).and_then(|text| format::read(&text, Draft::new(String::new()), &answers)).and_then(Build::new) {
                     Ok(build) => prop_assert!(build.draft.size().area() > 0),
                     Err(refusal) => prop_assert!(!refusal.to_string().is_empty()),
                 }
@@ -194,7 +194,7 @@ fn tiled_groups_name_their_layers_and_shift_their_objects() {
         {"type": "objectgroup", "offsetx": 8, "objects": [{"name": "start", "x": 4, "y": 4}]}]}]}"#;
     let start = |file: &str, layer: &str| {
         let answers = Answers { layer: Some(layer.into()), zero: None };
-        let draft = format::read(file.as_bytes(), Draft::new(String::new()), &answers);
+        let draft = format::read(file, Draft::new(String::new()), &answers);
         draft.map_or_else(|error| error.to_string(), |draft| draft.start.unwrap().to_string())
     };
     for file in [&tmx(4), json] {

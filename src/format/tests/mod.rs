@@ -146,9 +146,12 @@ fn a_booklet_varies_the_seed_and_answers_each_maze() {
     let scene = open("maze=prim&size=11x11&seed=<b>");
     let [first, second] =
         [1, 2].map(|number| finish(crate::lab::booklet::puzzle(&scene, number)).unwrap());
-    assert_eq!(first.question, finish(export::write(&scene, Format::Svg)).unwrap());
     assert_eq!(
-        second.question,
+        format!("{}\n", first.question),
+        finish(export::write(&scene, Format::Svg)).unwrap()
+    );
+    assert_eq!(
+        format!("{}\n", second.question),
         finish(export::write(&open("maze=prim&size=11x11&seed=<b>-2"), Format::Svg)).unwrap()
     );
     assert!(!first.question.contains("polyline") && first.answer.contains("polyline"));

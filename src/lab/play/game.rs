@@ -1,9 +1,6 @@
 //! One attempt to walk from the start to the goal.
 
-use crate::board::{Board, Cell, CellSet, Cost, Diagonal, Direction, End, Point};
-use crate::lab::trial::{Optimum, Reference};
-use crate::search::Searcher;
-use crate::work::Slice;
+use crate::board::{Board, Cell, CellSet, Cost, Direction, End, Point};
 
 /// How many cells far the player sees through fog.
 const SIGHT: u32 = 4;
@@ -20,8 +17,6 @@ pub struct Game {
     /// The clock's reading when the time played was zero. Set by the first move.
     began: Option<f64>,
     milliseconds: f64,
-    reference: Option<Reference>,
-    optimum: Option<Optimum>,
 }
 
 impl Game {
@@ -35,8 +30,6 @@ impl Game {
             cost: 0,
             began: None,
             milliseconds: 0.0,
-            reference: Some(Reference::new(board, Diagonal::Never, &mut Searcher::default())),
-            optimum: None,
         };
         game.enter(board.end_cell(End::Start));
         game
@@ -77,13 +70,9 @@ impl Game {
         true
     }
 
-    /// Keeps the time, and works out the best route.
-    pub fn work(&mut self, slice: Slice) {
+    pub fn keep_time(&mut self, now: f64) {
         if let Some(began) = self.began.filter(|_| !self.has_arrived()) {
-            self.milliseconds = slice.now() - began;
-        }
-        if let Some(optimum) = self.reference.as_mut().and_then(|reference| reference.work(slice)) {
-            (self.optimum, self.reference) = (Some(optimum), None);
+            self.milliseconds = now - began;
         }
     }
 
@@ -134,10 +123,5 @@ impl Game {
 
     pub fn milliseconds(&self) -> f64 {
         self.milliseconds
-    }
-
-    /// The best route from the start, once it is known.
-    pub fn optimum(&self) -> Option<&Optimum> {
-        self.optimum.as_ref()
     }
 }

@@ -1,13 +1,12 @@
 //! The game, in which a player walks the board by straight moves, and the quiz.
 
 mod game;
-mod hint;
+
 mod movement;
 mod quiz;
-pub mod records;
 
 pub use game::Game;
-pub use hint::Hint;
+
 pub use movement::Movement;
 pub use quiz::Quiz;
 

@@ -5,12 +5,17 @@ use crate::lab::study::Inspector;
 use crate::search::lesson::SortKey;
 use crate::search::{Node, Settings};
 
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+/// A cell picked again this soon is one pick, and no answer to a question not yet seen.
+const DOUBLE_CLICK_MILLISECONDS: f64 = 500.0;
+
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Quiz {
     /// Whether each answer so far was right.
     pub answers: Vec<bool>,
     /// What there is to say about the last one.
     pub feedback: Option<String>,
+    /// The cell last picked on the board, and when.
+    last_pick: Option<(Cell, f64)>,
 }
 
 /// Figures are shown to two decimals, so nobody can be asked to tell closer ones apart.
@@ -20,6 +25,17 @@ fn is_level(head: &Node, other: &Node) -> bool {
 
 impl Quiz {
     pub const QUESTIONS: usize = 10;
+
+    /// A quiz with these answers behind it.
+    pub fn resumed(answers: Vec<bool>) -> Self {
+        Self { answers, ..Self::default() }
+    }
+
+    /// Whether a pick on the board is the second half of a double click.
+    pub fn is_repeat(&mut self, cell: Cell, now: f64) -> bool {
+        let last = self.last_pick.replace((cell, now));
+        last.is_some_and(|(last, then)| last == cell && now - then <= DOUBLE_CLICK_MILLISECONDS)
+    }
 
     /// Only a solver that chooses from a queue sets such questions.
     pub fn suits(settings: &Settings) -> bool {

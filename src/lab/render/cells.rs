@@ -28,7 +28,7 @@ impl Painter<'_> {
 
         // Which block each pixel of a row shows. Those beside the board show the backdrop.
         let blocks = columns.len().div_ceil(block as usize);
-        let mut block_at = vec![blocks as u16; self.viewport.width as usize];
+        let mut block_at = vec![blocks as u16; self.viewport.camera.width as usize];
         for (number, x) in (0..).zip(columns.clone().step_by(block as usize)) {
             let pixels =
                 self.surface.clip_columns(edge(&self.across, x), edge(&self.across, x + 1));
@@ -61,7 +61,7 @@ impl Painter<'_> {
                 *pixel = colours[usize::from(block)];
             }
             self.surface.repeat_row(pixel_rows);
-            if scale >= RULED_FROM * self.viewport.ratio && !self.viewport.thin {
+            if scale >= RULED_FROM * self.viewport.camera.ratio && !self.viewport.thin {
                 self.rule(y, columns.clone(), &reader.tints);
             }
         }

@@ -23,6 +23,14 @@ impl Damage {
         }
     }
 
+    pub fn merge(&mut self, other: Self) {
+        match other {
+            Self::None => {}
+            Self::Rows(rows) => self.add(rows),
+            Self::All => *self = Self::All,
+        }
+    }
+
     /// Adds the rows that a span of cell indices touches.
     pub fn add_cells(&mut self, layout: &Layout, cells: Option<RangeInclusive<u32>>) {
         if let Some(cells) = cells {
@@ -36,11 +44,11 @@ impl Damage {
     pub fn band(&self, viewport: &Viewport) -> Range<u32> {
         match self {
             Self::None => 0..0,
-            Self::All => 0..viewport.height,
+            Self::All => 0..viewport.camera.height,
             Self::Rows(rows) => {
                 // A line reaches into the next cell, and a block of cells spans two pixels.
                 let (_, down) = viewport.axes();
-                let clip = |pixel: i32| pixel.clamp(0, viewport.height as i32) as u32;
+                let clip = |pixel: i32| pixel.clamp(0, viewport.camera.height as i32) as u32;
                 clip(down.edge(rows.start.saturating_sub(1)) - 3)..clip(down.edge(rows.end + 1) + 3)
             }
         }

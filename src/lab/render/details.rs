@@ -38,12 +38,12 @@ impl Painter<'_> {
                 let colour = if on_stack { self.palette.ink } else { self.palette.jump };
                 self.surface.line(from, to, (scale * 0.06).max(1.2), colour);
             }
-            let side = match (self.picture.notes, state) {
-                (Some(notes), _) if notes.is_quiz => notes.ringed_side(cell),
-                (_, CellState::Waiting) => Some(End::Start),
-                (_, CellState::WaitingFromGoal) => Some(End::Goal),
+            let side = match state {
+                CellState::Waiting => Some(End::Start),
+                CellState::WaitingFromGoal => Some(End::Goal),
                 _ => None,
             };
+            let side = self.picture.notes.as_ref().map_or(side, |notes| notes.ring(cell, side));
             // The two sides differ in shape as well as colour.
             let (corner, colour) = match side {
                 Some(End::Start) => (reach * 0.45, self.palette.waiting),
@@ -55,7 +55,7 @@ impl Painter<'_> {
     }
 
     pub(super) fn route(&mut self, cells: &[Cell], pen: Pen) {
-        let (scale, ratio) = (self.viewport.scale() as f32, self.viewport.ratio as f32);
+        let (scale, ratio) = (self.viewport.scale() as f32, self.viewport.camera.ratio as f32);
         let (colour, share) = pen.style(self.palette);
         // Under numbers, a route is a pale band that they can be read on.
         let strength = if pen == Pen::Cheapest { 0.36 } else { 0.5 };
@@ -65,33 +65,48 @@ impl Painter<'_> {
             (self.across.visible(), self.down.cells_over(self.surface.band.clone()));
         let shows = |point: Point| columns.contains(&point.x) && rows.contains(&point.y);
         let layout = self.picture.grid.layout();
-        let points = cells.iter().map(|&cell| layout.point(cell));
-
         if !self.is_near() {
             let side = scale.max(1.5 * ratio).round() as i32;
-            let dash = if pen == Pen::Cheapest {
-                (4.0 * ratio / scale).ceil() as usize
-            } else {
-                usize::MAX
-            };
-            for (place, point) in points.enumerate() {
-                if shows(point) && (place / dash).is_multiple_of(2) {
-                    self.surface.square(self.centre(point), side, colour);
-                }
+            let dash = (pen == Pen::Cheapest).then(|| (4.0 * ratio / scale).ceil() as usize);
+            for drawn in cells.chunks(dash.unwrap_or(cells.len().max(1))).step_by(2) {
+                self.far_route(drawn, side, colour);
             }
             return;
         }
+        // A route may hold millions of cells, so those on other rows are dropped first.
+        let near = layout.row(rows.start.saturating_sub(1)).start..layout.row(rows.end).end;
+        let moves = cells.windows(2).filter(|pair| near.contains(&pair[0].index()));
+        let moves = moves.map(|pair| (layout.point(pair[0]), layout.point(pair[1])));
         // Edges on whole pixels keep the joints of a line from showing.
         let odd = scale.floor() % 2.0;
         let width = (((scale * share).min(14.0 * ratio) - odd) / 2.0).round().max(1.0) * 2.0 + odd;
-        for (from, to) in points.clone().zip(points.skip(1)).filter(|&(a, b)| shows(a) || shows(b))
-        {
+        for (from, to) in moves.filter(|&(a, b)| shows(a) || shows(b)) {
             let (from, to) = (self.centre(from), self.centre(to));
             if pen == Pen::Cheapest {
                 self.dots(from, to, width, colour);
             } else {
                 self.surface.line(from, to, width, colour);
             }
+        }
+    }
+
+    /// A square on each cell. Those along a row or a column are drawn as one bar.
+    fn far_route(&mut self, mut cells: &[Cell], side: i32, colour: Colour) {
+        let layout = self.picture.grid.layout();
+        while let [first, rest @ ..] = cells {
+            let stride = rest.first().map(|next| next.0.wrapping_sub(first.0));
+            let is_straight = |stride: &u32| {
+                [1, layout.stride() as u32].contains(&(*stride as i32).unsigned_abs())
+            };
+            let length = stride.filter(is_straight).map_or(0, |stride| {
+                cells
+                    .windows(2)
+                    .take_while(|pair| pair[1].0.wrapping_sub(pair[0].0) == stride)
+                    .count()
+            });
+            let [from, to] = [*first, cells[length]].map(|cell| self.centre(layout.point(cell)));
+            self.surface.bar(from, to, side, colour);
+            cells = &rest[length..];
         }
     }
 
@@ -119,7 +134,7 @@ impl Painter<'_> {
     }
 
     pub(super) fn shows_costs(&self) -> bool {
-        self.viewport.scale() >= NUMBERED_FROM * self.viewport.ratio
+        self.viewport.scale() >= NUMBERED_FROM * self.viewport.camera.ratio
     }
 
     pub(super) fn labels(&self) -> Vec<Label> {

@@ -20,14 +20,14 @@ use std::borrow::Cow;
 
 use axis::Axis;
 pub use damage::Damage;
+pub use notes::{Annotation, Annotations};
 pub use palette::{Colour, Palette, hex, parse_colour};
 pub use surface::Surface;
 
-pub use viewport::Viewport;
+pub use viewport::{Camera, Viewport};
 
 use crate::board::{Cell, CellSet, Grid, Point};
 use crate::lab::replay::{CellState, Mark, Tint};
-use crate::lab::study::Inspector;
 
 /// All that there is to draw.
 pub struct Picture<'a> {
@@ -36,7 +36,7 @@ pub struct Picture<'a> {
     pub overlay: Option<Overlay<'a>>,
     /// The start and the goal, where no page is there to put markers over the canvas.
     pub ends: Option<[Point; 2]>,
-    pub notes: Option<Notes<'a>>,
+    pub notes: Option<Box<dyn Annotations + 'a>>,
     /// Drawn in order.
     pub routes: Vec<(Cow<'a, [Cell]>, Pen)>,
 }
@@ -57,16 +57,6 @@ impl Pen {
             Self::Trail => (palette.trail, 0.18),
         }
     }
-}
-
-/// What an inspected search knows, to be written in the cells.
-#[derive(Clone, Copy)]
-pub struct Notes<'a> {
-    pub inspector: &'a Inspector,
-    /// How far into its step the search is shown.
-    pub part: usize,
-    /// In a quiz, f is the learner's to work out.
-    pub is_quiz: bool,
 }
 
 /// A colouring that covers the marks.
@@ -129,7 +119,7 @@ impl<'a> Picture<'a> {
 
     fn hides_mark(&self, point: Point) -> bool {
         let cell = self.grid.layout().cell(point);
-        self.is_fogged(point) || self.notes.is_some_and(|notes| notes.is_yet_to_reach(cell))
+        self.is_fogged(point) || self.notes.as_ref().is_some_and(|notes| notes.hides(cell))
     }
 
     /// Draws the damaged band of `surface`, and returns the text that goes over it.
@@ -140,7 +130,7 @@ impl<'a> Picture<'a> {
         damage: &Damage,
         surface: &mut Surface,
     ) -> Vec<Label> {
-        surface.resize(viewport.width, viewport.height);
+        surface.resize(viewport.camera.width, viewport.camera.height);
         surface.band = damage.band(viewport);
         if surface.band.is_empty() {
             return Vec::new();
@@ -172,6 +162,6 @@ struct Painter<'a> {
 impl Painter<'_> {
     /// Whether cells are large enough for rings and lines.
     fn is_near(&self) -> bool {
-        self.viewport.scale() >= 6.0 * self.viewport.ratio
+        self.viewport.scale() >= 6.0 * self.viewport.camera.ratio
     }
 }

@@ -52,11 +52,8 @@ impl Painter<'_> {
             let shows_ground =
                 !matches!(state, CellState::Solid | CellState::Floor | CellState::Fog);
             if picture.grid.at(point) > FLOOR && shows_ground && !self.shows_costs() {
-                self.surface.square(
-                    (x + scale * 0.28, y + scale * 0.28),
-                    (scale * 0.16).ceil() as i32,
-                    faint,
-                );
+                let corner = (x + scale * 0.28, y + scale * 0.28);
+                self.surface.bar(corner, corner, (scale * 0.16).ceil() as i32, faint);
             }
         }
     }

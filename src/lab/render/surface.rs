@@ -52,12 +52,14 @@ impl Surface {
         }
     }
 
+    /// The box that holds a square about each of two positions.
     #[inline(always)]
-    pub fn square(&mut self, centre: Position, side: i32, colour: Colour) {
+    pub fn bar(&mut self, from: Position, to: Position, side: i32, colour: Colour) {
         let corner = |at: f32| (at - side as f32 / 2.0 + 0.5).floor() as i32;
-        let (left, top) = (corner(centre.0), corner(centre.1));
-        let columns = self.clip_columns(left, left + side);
-        for y in self.clip_rows(top, top + side) {
+        let span = |a: f32, b: f32| (corner(a).min(corner(b)), corner(a).max(corner(b)) + side);
+        let ((left, right), (top, bottom)) = (span(from.0, to.0), span(from.1, to.1));
+        let columns = self.clip_columns(left, right);
+        for y in self.clip_rows(top, bottom) {
             self.row(y)[columns.clone()].fill(colour);
         }
     }

@@ -17,7 +17,7 @@ const LONGEST_RULED: u32 = 128;
 /// It holds nothing but numbers and its own words, so no text of a user's can become markup.
 pub async fn write(board: &Board, picture: &Picture<'_>, thin: bool) -> String {
     let (viewport, palette) = (Viewport::whole(board.size(), SCALE, thin), &Palette::light());
-    let (width, height) = (viewport.width, viewport.height);
+    let (width, height) = (viewport.camera.width, viewport.camera.height);
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" role=\"img\" \
          aria-label=\"A maze\">\n<rect width=\"{width}\" height=\"{height}\" fill=\"{}\"/>\n",

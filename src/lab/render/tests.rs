@@ -7,8 +7,8 @@ use crate::testing::{open, report, seeded};
 use crate::work::Slice;
 
 fn viewport(size: Size, zoom: f64) -> Viewport {
-    let mut viewport = Viewport::new(size);
-    viewport.resize(320, 240, 1.0);
+    let mut viewport =
+        Viewport { camera: super::Camera::new(320, 240, 1.0), board: size, thin: false };
     viewport.zoom(zoom, (100.0, 80.0));
     viewport
 }

@@ -3,21 +3,28 @@
 use super::axis::Axis;
 use crate::board::{Point, Size};
 
+/// The canvas, and how the user has zoomed and panned it.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Viewport {
+pub struct Camera {
     pub width: u32,
     pub height: u32,
     /// Device pixels to a CSS pixel.
     pub ratio: f64,
+    /// `None` fits the board to the canvas, whatever their sizes become.
+    zoom: Option<Zoom>,
+}
+
+/// A camera on a board.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Viewport {
+    pub camera: Camera,
+    pub board: Size,
     /// Whether even rows and columns are drawn narrow, which gives a maze thin walls.
     pub thin: bool,
-    board: Size,
-    /// `None` fits the board to the canvas, whatever their sizes become.
-    camera: Option<Camera>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-struct Camera {
+struct Zoom {
     /// Pixels to a cell.
     scale: f64,
     /// The point of the board, in cells, at the middle of the canvas.
@@ -28,109 +35,104 @@ struct Camera {
 const LARGEST_CELL: f64 = 160.0;
 const LARGEST_FITTED_CELL: f64 = 88.0;
 
-impl Viewport {
-    pub fn new(board: Size) -> Self {
-        Self { width: 0, height: 0, ratio: 1.0, thin: false, board, camera: None }
-    }
-
-    /// The whole board and a little margin, at `scale` pixels to a cell.
-    pub fn whole(board: Size, scale: u32, thin: bool) -> Self {
-        let span = |cells: u32| (cells + u32::from(scale > 1)) * scale;
-        let centre = (f64::from(board.width()) / 2.0, f64::from(board.height()) / 2.0);
-        let camera = Some(Camera { scale: scale.into(), centre });
-        Self {
-            width: span(board.width()),
-            height: span(board.height()),
-            ratio: 1.0,
-            thin,
-            board,
-            camera,
-        }
+impl Camera {
+    pub fn new(width: u32, height: u32, ratio: f64) -> Self {
+        Self { width, height, ratio, zoom: None }
     }
 
     pub fn resize(&mut self, width: u32, height: u32, ratio: f64) {
-        if let Some(camera) = &mut self.camera {
-            camera.scale *= ratio / self.ratio;
+        if let Some(zoom) = &mut self.zoom {
+            zoom.scale *= ratio / self.ratio;
         }
         (self.width, self.height, self.ratio) = (width, height, ratio);
     }
 
-    /// A board of another size is fitted afresh.
-    pub fn show(&mut self, board: Size) {
-        if board != self.board {
-            (self.board, self.camera) = (board, None);
-        }
-    }
-
     pub fn fit(&mut self) {
-        self.camera = None;
+        self.zoom = None;
     }
 
     pub fn is_fitted(&self) -> bool {
-        self.camera.is_none()
+        self.zoom.is_none()
+    }
+}
+
+impl Viewport {
+    /// The whole board and a little margin, at `scale` pixels to a cell.
+    pub fn whole(board: Size, scale: u32, thin: bool) -> Self {
+        let span = |cells: u32| (cells + u32::from(scale > 1)) * scale;
+        let centre = (f64::from(board.width()) / 2.0, f64::from(board.height()) / 2.0);
+        let zoom = Some(Zoom { scale: scale.into(), centre });
+        let (width, height) = (span(board.width()), span(board.height()));
+        Self { camera: Camera { width, height, ratio: 1.0, zoom }, board, thin }
     }
 
     /// A limit on a cell's size, which rises on a canvas as large as a projector's.
     fn largest(&self, limit: f64) -> f64 {
-        limit * self.ratio.max(f64::from(self.width.min(self.height)) / 800.0)
+        limit * self.camera.ratio.max(f64::from(self.camera.width.min(self.camera.height)) / 800.0)
     }
 
-    fn fitted(&self) -> Camera {
+    fn fitted(&self) -> Zoom {
         let (columns, rows) = (f64::from(self.board.width()), f64::from(self.board.height()));
         // Room for a marker on the edge.
-        let margin = 14.0 * self.ratio;
-        let across = (f64::from(self.width) - margin).max(1.0) / columns;
-        let down = (f64::from(self.height) - margin).max(1.0) / rows;
+        let margin = 14.0 * self.camera.ratio;
+        let across = (f64::from(self.camera.width) - margin).max(1.0) / columns;
+        let down = (f64::from(self.camera.height) - margin).max(1.0) / rows;
         let scale = across.min(down).min(self.largest(LARGEST_FITTED_CELL));
         // Whole pixels make all cells alike, where that wastes little room.
         let scale = if scale.floor() > scale * 0.93 { scale.floor() } else { scale };
-        Camera { scale, centre: (columns / 2.0, rows / 2.0) }
+        Zoom { scale, centre: (columns / 2.0, rows / 2.0) }
     }
 
-    fn camera(&self) -> Camera {
-        self.camera.unwrap_or_else(|| self.fitted())
+    fn zoomed(&self) -> Zoom {
+        self.camera.zoom.unwrap_or_else(|| self.fitted())
     }
 
     pub fn scale(&self) -> f64 {
-        self.camera().scale
+        self.zoomed().scale
+    }
+
+    /// A marker's width. It stays easy to see and to grab at any zoom.
+    pub fn marker_size(&self) -> f64 {
+        let (scale, ratio) = (self.scale(), self.camera.ratio);
+        (scale * 0.7).max((scale * 1.25).clamp(14.0 * ratio, 26.0 * ratio))
     }
 
     pub fn middle(&self) -> (f64, f64) {
-        (f64::from(self.width) / 2.0, f64::from(self.height) / 2.0)
+        (f64::from(self.camera.width) / 2.0, f64::from(self.camera.height) / 2.0)
     }
 
     /// Zooms by `factor`, keeping still what lies under the pixel `about`.
     pub fn zoom(&mut self, factor: f64, about: (f64, f64)) {
-        let Camera { scale: old, centre } = self.camera();
+        let Zoom { scale: old, centre } = self.zoomed();
         let scale = (old * factor).min(self.largest(LARGEST_CELL)).max(self.fitted().scale / 2.0);
         let (shift, middle) = (1.0 / old - 1.0 / scale, self.middle());
         let centre =
             (centre.0 + (about.0 - middle.0) * shift, centre.1 + (about.1 - middle.1) * shift);
-        self.aim(Camera { scale, centre });
+        self.aim(Zoom { scale, centre });
     }
 
     pub fn pan(&mut self, dx: f64, dy: f64) {
-        let Camera { scale, centre } = self.camera();
-        self.aim(Camera { scale, centre: (centre.0 - dx / scale, centre.1 - dy / scale) });
+        let Zoom { scale, centre } = self.zoomed();
+        self.aim(Zoom { scale, centre: (centre.0 - dx / scale, centre.1 - dy / scale) });
     }
 
     /// The middle of the canvas never leaves the board, so the board cannot get lost.
-    fn aim(&mut self, Camera { scale, centre }: Camera) {
+    fn aim(&mut self, Zoom { scale, centre }: Zoom) {
         let x = centre.0.clamp(0.0, self.board.width().into());
         let y = centre.1.clamp(0.0, self.board.height().into());
-        self.camera = Some(Camera { scale, centre: (x, y) });
+        self.camera.zoom = Some(Zoom { scale, centre: (x, y) });
     }
 
     /// Pans just enough to keep a pixel well inside the canvas.
     pub fn follow(&mut self, (x, y): (f32, f32)) {
-        if !self.is_fitted() {
+        if !self.camera.is_fitted() {
             let excess = |at: f64, middle: f64| at - at.clamp(middle * 0.6, middle * 1.4);
             self.pan(-excess(x.into(), self.middle().0), -excess(y.into(), self.middle().1));
         }
     }
 
     pub fn axes(&self) -> (Axis, Axis) {
-        let (Camera { scale, centre }, middle) = (self.camera(), self.middle());
+        let (Zoom { scale, centre }, middle) = (self.zoomed(), self.middle());
         let even =
             if self.thin && scale >= 1.0 { (scale * 0.22).round().max(1.0) } else { scale.floor() };
         let axis = |middle: f64, centre: f64, cells, pixels| Axis {
@@ -141,8 +143,8 @@ impl Viewport {
             pixels,
         };
         (
-            axis(middle.0, centre.0, self.board.width(), self.width),
-            axis(middle.1, centre.1, self.board.height(), self.height),
+            axis(middle.0, centre.0, self.board.width(), self.camera.width),
+            axis(middle.1, centre.1, self.board.height(), self.camera.height),
         )
     }
 

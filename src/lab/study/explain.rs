@@ -4,6 +4,7 @@ use super::notation::addition;
 use super::{Figure, Inspector};
 use crate::board::{Cost, in_moves};
 use crate::figures::{count, decimal};
+use crate::scene::Part;
 use crate::search::lesson::{SortKey, Statement};
 use crate::search::{
     Advance, Event, Grounds, Guarantee, Meeting, Node, PLAIN_WEIGHT, Relaxation, Retreat, Ruling,
@@ -23,12 +24,12 @@ fn moves(cost: Cost) -> String {
 }
 
 impl Inspector {
-    pub fn explain(&self, part: usize) -> Explanation {
+    pub fn explain(&self, part: Part) -> Explanation {
         let ending = || self.last.stop.map(|stop| self.stopped(stop));
         let remarks = match self.edge(part) {
             Some((edge, met)) => vec![Some(self.relaxed(edge)), met.map(|met| self.met(&met))],
-            None if part == 1 => vec![self.lead()],
-            None if part > 1 && self.last.stop.is_some() => vec![ending()],
+            None if part == Part::Take => vec![self.lead()],
+            None if part != Part::Whole && self.last.stop.is_some() => vec![ending()],
             None => {
                 let mut meetings = self.last.edges.iter().filter_map(|(_, met)| met.as_ref());
                 let best = meetings.rfind(|met| met.beaten_by.is_none());

@@ -1,15 +1,19 @@
 //! A search held at one step, so that it can be asked what it knows.
-//!
-//! A step is shown whole, as part 0, or part by part: part 1 takes a cell, each later part tries one
-//! of its edges, and a last one ends the search, if this step does.
+
+use std::borrow::Cow;
 
 use super::Notation;
 use super::ledger::Ledger;
+use super::stack::Stack;
 use crate::board::{Board, Cell, End, Point};
+use crate::scene::Part;
 use crate::search::{
     Event, Frontier, Known, Meeting, Node, Relaxation, Search, Searcher, Settings, Stop,
 };
 use crate::work::{Listener, Slice};
+
+/// The length of the inspector's tables.
+pub const MOST_ROWS: usize = 50;
 
 /// What one side knows of a cell.
 #[derive(Debug, Clone, Copy)]
@@ -21,7 +25,7 @@ pub struct Note {
 
 /// What the step shown did.
 #[derive(Default)]
-pub struct Step {
+pub struct StepRecord {
     pub events: Vec<Event>,
     /// The queue that it served, as that stood before it.
     pub queue: Vec<Node>,
@@ -30,7 +34,7 @@ pub struct Step {
     pub stop: Option<Stop>,
 }
 
-impl Step {
+impl StepRecord {
     fn new(events: Vec<Event>, queue: Vec<Node>) -> Self {
         let (mut edges, mut stop) = (Vec::new(), None);
         for event in &events {
@@ -55,10 +59,12 @@ pub struct Inspector {
     searcher: Searcher,
     /// As it stood before the step shown.
     ledger: Ledger,
+    /// As it stands after that step, for a solver that has one.
+    stack: Option<Stack>,
     /// The step that all below describes.
     at: Option<u64>,
-    pub last: Step,
-    /// The queue that is served next, in serving order, or the stack from its top.
+    pub last: StepRecord,
+    /// The queue that is served next, in serving order, or the top of the stack from there down.
     pub waiting: Vec<Node>,
     /// From both ends, the other side's queue.
     pub resting: Vec<Node>,
@@ -75,8 +81,9 @@ impl Inspector {
             search: searcher.start(board, settings),
             searcher,
             ledger: Ledger::new(board.layout()),
+            stack: settings.solver.lesson.has_stack.then(|| Stack::new(board.layout())),
             at: None,
-            last: Step::default(),
+            last: StepRecord::default(),
             waiting: Vec::new(),
             resting: Vec::new(),
         }
@@ -87,7 +94,12 @@ impl Inspector {
     }
 
     pub fn has_stack(&self) -> bool {
-        self.settings.solver.lesson.has_stack
+        self.stack.is_some()
+    }
+
+    /// How many cells wait in the queue that is served next, or stand on the stack.
+    pub fn depth(&self) -> usize {
+        self.stack.as_ref().map_or(self.waiting.len(), |stack| stack.cells().len())
     }
 
     pub fn point(&self, cell: Cell) -> Point {
@@ -118,18 +130,23 @@ impl Inspector {
         let is_past = self.search.steps() > before;
         if let Some(search) = checkpoint(if is_past { 0 } else { self.search.steps() }) {
             self.search = search;
+            if let Some(stack) = &mut self.stack {
+                stack.clear();
+                self.search.describe(stack);
+            }
         } else if is_past {
             let fresh = self.searcher.start(&self.board, &self.settings);
             self.searcher.recycle(std::mem::replace(&mut self.search, fresh));
             self.ledger = Ledger::new(self.board.layout());
+            self.stack.iter_mut().for_each(Stack::clear);
         }
         let arrived = slice.run(|steps| {
             let steps = steps.min(before - self.search.steps());
-            let outcome = if self.has_stack() {
-                self.search.run(steps)
-            } else {
-                (0..steps).find_map(|_| self.search.watch_step(&mut self.ledger))
+            let listener: &mut dyn Listener<Event> = match &mut self.stack {
+                Some(stack) => stack,
+                None => &mut self.ledger,
             };
+            let outcome = (0..steps).find_map(|_| self.search.watch_step(listener));
             (outcome.is_some() || self.search.steps() == before).then_some(())
         });
         if arrived.is_none() {
@@ -141,9 +158,18 @@ impl Inspector {
         } else {
             self.search.watch_step(&mut events);
         }
-        self.waiting = if self.has_stack() { self.search.stack() } else { self.queue(self.turn()) };
+        if let Some(stack) = &mut self.stack {
+            for &event in &events {
+                stack.on_event(event);
+            }
+            let top =
+                (0..stack.cells().len()).rev().take(MOST_ROWS).map(|place| stack.frame(place));
+            self.waiting = top.map(|(cell, g)| self.search.stacked(cell, g)).collect();
+        } else {
+            self.waiting = self.queue(self.turn());
+        }
         self.resting = self.queue(self.turn().other());
-        (self.at, self.last) = (Some(step), Step::new(events, queue));
+        (self.at, self.last) = (Some(step), StepRecord::new(events, queue));
     }
 
     fn queue(&self, side: End) -> Vec<Node> {
@@ -151,25 +177,37 @@ impl Inspector {
     }
 
     /// Whether the step has more to show after `part`.
-    pub fn goes_on_after(&self, part: usize) -> bool {
-        (1..=self.last.edges.len() + usize::from(self.last.stop.is_some())).contains(&part)
+    pub fn goes_on_after(&self, part: Part) -> bool {
+        (1..=self.last.edges.len() + usize::from(self.last.stop.is_some())).contains(&part.number())
     }
 
     /// The edge that this part of the step tries.
-    pub fn edge(&self, part: usize) -> Option<&(Relaxation, Option<Meeting>)> {
-        self.last.edges.get(part.checked_sub(2)?)
+    pub fn edge(&self, part: Part) -> Option<&(Relaxation, Option<Meeting>)> {
+        if let Part::Edge(index) = part { self.last.edges.get(index) } else { None }
     }
 
     /// The edges that `part` of the step has not come to yet.
-    pub fn pending(&self, part: usize) -> impl Iterator<Item = &Relaxation> {
-        let tried = part.checked_sub(1).unwrap_or(usize::MAX);
+    pub fn pending(&self, part: Part) -> impl Iterator<Item = &Relaxation> {
+        let tried = match part {
+            Part::Whole => self.last.edges.len(),
+            Part::Take => 0,
+            Part::Edge(index) => index + 1,
+        };
         self.last.edges.iter().skip(tried).map(|(relaxation, _)| relaxation)
     }
 
     /// What each side knows of a cell, the start's first.
-    pub fn about(&self, cell: Cell, part: usize) -> Vec<Note> {
-        if self.has_stack() {
-            return self.frames(|frame| frame == cell).take(1).collect();
+    pub fn about(&self, cell: Cell, part: Part) -> Vec<Note> {
+        if let Some(stack) = &self.stack {
+            let note = |place: usize| {
+                let parent = place.checked_sub(1).map(|below| stack.frame(below).0);
+                Note {
+                    node: self.search.stacked(cell, stack.frame(place).1),
+                    parent,
+                    is_expanded: true,
+                }
+            };
+            return stack.place_of(cell).map(note).into_iter().collect();
         }
         let known = |side| match self
             .pending(part)
@@ -190,49 +228,39 @@ impl Inspector {
             Event::Queued { node: queued, parent } if queued == node => parent,
             _ => None,
         });
-        Note { node, parent: just_queued.or_else(|| self.ledger.parent(&node)), is_expanded }
+        Note {
+            node,
+            parent: just_queued.or_else(|| self.ledger.parent(node.side, node.cell)),
+            is_expanded,
+        }
     }
 
     pub fn is_filled(&self, cell: Cell) -> bool {
         self.ledger.filled.contains(cell) || self.last.events.contains(&Event::Filled { cell })
     }
 
-    /// The notes on each of some points in reading order. What is known of one stays together.
-    pub fn about_all(&self, points: impl Iterator<Item = Point>, part: usize) -> Vec<Note> {
-        let cells = points.map(|point| self.board.layout().cell(point));
-        if !self.has_stack() {
-            return cells.flat_map(|cell| self.about(cell, part)).collect();
+    /// Every cell of the route that a note stands for, from where its side began.
+    pub fn route(&self, note: &Note) -> Cow<'_, [Cell]> {
+        if let Some(stack) = &self.stack {
+            return stack
+                .place_of(note.node.cell)
+                .map_or(&[][..], |place| &stack.cells()[..=place])
+                .into();
         }
-        // One pass over the stack, which may be far longer than the cells are many.
-        let cells: Vec<_> = cells.collect();
-        self.frames(|cell| cells.binary_search(&cell).is_ok()).collect()
-    }
-
-    fn frames(&self, is_wanted: impl Fn(Cell) -> bool) -> impl Iterator<Item = Note> {
-        let wanted = self.waiting.iter().enumerate().filter(move |(_, node)| is_wanted(node.cell));
-        wanted.map(|(place, &node)| {
-            let parent = self.waiting.get(place + 1).map(|below| below.cell);
-            Note { node, parent, is_expanded: true }
-        })
-    }
-
-    /// Every cell of the route that a note stands for, back to where its side began.
-    pub fn route(&self, note: &Note) -> Vec<Cell> {
-        if self.has_stack() {
-            let stack = self.waiting.iter().map(|frame| frame.cell);
-            return stack.skip_while(|&cell| cell != note.node.cell).collect();
-        }
-        let (layout, side) = (self.board.layout(), self.search.frontier(Some(note.node.side)));
+        let (layout, jumps) = (self.board.layout(), self.settings.solver.lesson.draws_edges);
         let (mut cell, mut cells) = (note.node.cell, vec![note.node.cell]);
         // Every forebear is expanded, so this step has not changed its parent.
-        let above = |&parent: &Cell| self.ledger.parent(&side?.known(parent)?.node);
-        for parent in std::iter::successors(note.parent, above) {
-            while let Some(way) = layout.way(cell, parent) {
-                cell = layout.next(cell, way);
+        for parent in
+            std::iter::successors(note.parent, |&cell| self.ledger.parent(note.node.side, cell))
+        {
+            let way = jumps.then(|| layout.way(cell, parent)).flatten();
+            while cell != parent {
+                cell = way.map_or(parent, |way| layout.next(cell, way));
                 cells.push(cell);
             }
         }
-        cells
+        cells.reverse();
+        cells.into()
     }
 
     /// The cell that the step shown worked on.

@@ -3,13 +3,14 @@
 //! For a parent it keeps only a direction. That is enough to trace a path, but a jump may pass over
 //! a cell that would have served as well as the one that it came from.
 
-use crate::board::{Cell, CellSet, Layout};
-use crate::search::{Event, Node};
+use crate::board::{Cell, CellSet, End, Layout};
+use crate::search::Event;
 use crate::work::Listener;
 
 pub struct Ledger {
     cells: usize,
-    /// For each side, empty until it is needed. Only a queued cell's entry is ever read.
+    /// For each side, empty until it is needed. Only a queued cell's entry is ever read, and a
+    /// side's root is its own parent.
     parents: [Vec<Cell>; 2],
     pub filled: CellSet,
 }
@@ -19,8 +20,8 @@ impl Ledger {
         Self { cells: layout.len(), parents: Default::default(), filled: CellSet::new(layout) }
     }
 
-    pub fn parent(&self, node: &Node) -> Option<Cell> {
-        (node.g > 0).then(|| self.parents[node.side as usize][node.cell.index()])
+    pub fn parent(&self, side: End, cell: Cell) -> Option<Cell> {
+        self.parents[side as usize].get(cell.index()).copied().filter(|&parent| parent != cell)
     }
 }
 
@@ -29,6 +30,7 @@ impl Listener<Event> for Ledger {
         match event {
             Event::Queued { node, parent: Some(parent) } => {
                 let parents = &mut self.parents[node.side as usize];
+                // The first parent is the root.
                 parents.resize(self.cells, parent);
                 parents[node.cell.index()] = parent;
             }

@@ -19,14 +19,13 @@ pub struct Metrics {
 pub struct Survey {
     board: Board,
     wants_distances: bool,
-    /// `None` once the work is done.
-    flood: Option<Flood>,
+    flood: Flood,
     metrics: Metrics,
 }
 
 impl Survey {
     pub fn new(board: &Board, wants_distances: bool) -> Self {
-        let flood = Some(Self::pour(board));
+        let flood = Self::pour(board);
         Self { board: board.clone(), wants_distances, flood, metrics: Metrics::default() }
     }
 
@@ -36,19 +35,15 @@ impl Survey {
         flood
     }
 
-    pub fn metrics(&self) -> Option<&Metrics> {
-        self.flood.is_none().then_some(&self.metrics)
-    }
-
-    pub fn work(&mut self, slice: Slice) {
-        slice.run(|steps| (0..steps).any(|_| !self.step()).then_some(()));
+    pub fn work(&mut self, slice: Slice) -> Option<Metrics> {
+        slice.run(|steps| (0..steps).find(|_| !self.step()))?;
+        Some(std::mem::take(&mut self.metrics))
     }
 
     /// The first flood counts. Distances need the farthest to be known, so they take a second.
     fn step(&mut self) -> bool {
-        let Some(flood) = &mut self.flood else { return false };
         let is_counting = self.metrics.distances.is_empty();
-        match flood.next(&self.board.grid) {
+        match self.flood.next(&self.board.grid) {
             Some((cell, distance)) if is_counting => self.count(cell, distance),
             Some((cell, distance)) => {
                 let scaled = distance * 254 / self.metrics.farthest.max(1);
@@ -56,9 +51,9 @@ impl Survey {
             }
             None if is_counting && self.wants_distances => {
                 self.metrics.distances = vec![0; self.board.layout().len()];
-                self.flood = Some(Self::pour(&self.board));
+                self.flood = Self::pour(&self.board);
             }
-            None => self.flood = None,
+            None => return false,
         }
         true
     }
@@ -84,8 +79,9 @@ mod tests {
     fn a_survey_counts_what_the_start_can_reach() {
         let board = crate::testing::board("S...G#. #.###..");
         let mut survey = Survey::new(&board, true);
-        survey.work(Slice::endless());
-        let Metrics { dead_ends, junctions, solution, distances, .. } = survey.metrics().unwrap();
+
+        let Metrics { dead_ends, junctions, solution, distances, .. } =
+            &survey.work(Slice::endless()).unwrap();
         assert_eq!((*dead_ends, *junctions, *solution), (3, 1, Some(4)));
         assert_eq!(distances[board.layout().row(0)], [1, 64, 128, 191, 255, 0, 0]);
     }

@@ -1,11 +1,11 @@
 //! The inspector's tables, and what it says of one cell.
 
+use super::inspector::MOST_ROWS;
 use super::{Figure, Inspector, Note};
 use crate::board::{End, Point};
 use crate::figures::{count, grouped};
+use crate::scene::Part;
 use crate::search::Node;
-
-const MOST_ROWS: usize = 50;
 
 pub struct Table {
     pub id: &'static str,
@@ -17,16 +17,24 @@ pub struct Table {
 
 impl Inspector {
     /// Within an expansion, its edges. Otherwise the stack, or the queue of each side.
-    pub fn tables(&self, part: usize) -> Vec<Table> {
+    pub fn tables(&self, part: Part) -> Vec<Table> {
         let edges = &self.last.edges;
-        if !edges.is_empty() && (1..=edges.len() + 1).contains(&part) {
+        if !edges.is_empty() && (1..=edges.len() + 1).contains(&part.number()) {
             let rows = self.rows(edges.iter().map(|(edge, _)| &edge.offer));
             let title = "Each cell, if reached this way".into();
-            return vec![Table { id: "neighbours", title, rows, marked: part.checked_sub(2) }];
+            return vec![Table {
+                id: "neighbours",
+                title,
+                rows,
+                marked: part.number().checked_sub(2),
+            }];
         }
         let table = |id, name: &str, nodes: &[Node], is_next: bool| Table {
             id,
-            title: format!("{name} ({})", grouped(nodes.len() as u64)),
+            title: format!(
+                "{name} ({})",
+                grouped(if self.has_stack() { self.depth() } else { nodes.len() } as u64)
+            ),
             rows: self.rows(nodes.iter()),
             marked: is_next.then_some(0),
         };
@@ -55,7 +63,7 @@ impl Inspector {
     }
 
     /// A line for each side that knows the cell.
-    pub fn describe(&self, point: Point, part: usize) -> Vec<String> {
+    pub fn describe(&self, point: Point, part: Part) -> Vec<String> {
         let cell = self.board.layout().cell(point);
         let all = self.about(cell, part);
         let unknown = match all.as_slice() {

@@ -4,10 +4,15 @@ use crate::board::Cell;
 use crate::search::{Event, Search};
 use crate::work::{Listener, Slice};
 
+#[derive(Clone, Copy)]
+pub enum Sought {
+    Expansion(Cell),
+    FirstDifference,
+}
+
 pub struct StepFinder {
     searches: Vec<Search>,
-    /// The cell whose expansion is sought. Without one, it is the first difference.
-    cell: Option<Cell>,
+    sought: Sought,
     step: u64,
     length: u64,
 }
@@ -27,20 +32,20 @@ impl Listener<Event> for Subject {
 
 impl StepFinder {
     /// `length` is the last step to look at.
-    pub fn new(searches: Vec<Search>, cell: Option<Cell>, length: u64) -> Self {
-        Self { searches, cell, step: 0, length }
+    pub fn new(searches: Vec<Search>, sought: Sought, length: u64) -> Self {
+        Self { searches, sought, step: 0, length }
     }
 
     fn is_next_step_it(&mut self) -> bool {
-        let mut deeds = self.searches.iter_mut().map(|search| {
+        let mut subjects = self.searches.iter_mut().map(|search| {
             let mut subject = Subject(None);
             search.watch_step(&mut subject);
             subject.0
         });
-        let first = deeds.next().flatten();
-        match self.cell {
-            Some(cell) => first == Some((cell, true)),
-            None => deeds.any(|deed| deed != first),
+        let first = subjects.next().flatten();
+        match self.sought {
+            Sought::Expansion(cell) => first == Some((cell, true)),
+            Sought::FirstDifference => subjects.any(|subject| subject != first),
         }
     }
 

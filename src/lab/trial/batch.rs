@@ -85,9 +85,9 @@ impl Batch {
     pub fn fraction(&self) -> f64 {
         self.answers.len() as f64 / self.boards.len() as f64
     }
+}
 
-    pub fn mean_milliseconds(&self) -> f64 {
-        let total: f64 = self.answers.iter().map(|answer| answer.milliseconds).sum();
-        total / self.answers.len().max(1) as f64
-    }
+pub fn mean_milliseconds(answers: &[Answer]) -> f64 {
+    let total: f64 = answers.iter().map(|answer| answer.milliseconds).sum();
+    total / answers.len().max(1) as f64
 }

@@ -7,12 +7,12 @@ mod reference;
 mod tests;
 mod verdict;
 
-pub use batch::Batch;
+pub use batch::{Answer, Batch, mean_milliseconds};
 use only_route::OnlyRoute;
 pub use reference::{Optimum, Reference, cheapest_route};
 pub use verdict::{Fix, Tone, Verdict};
 
-use crate::board::Board;
+use crate::board::{Board, in_moves};
 use crate::error::Result;
 use crate::scene::Limit;
 use crate::search::{Guarantee, OptionKey, Outcome, Route, Search, Searcher, Settings, Stats};
@@ -31,6 +31,18 @@ pub struct Report {
     /// Whether the route was shown to be the only one. It is not looked into where the settings
     /// guarantee the cheapest.
     pub is_only_route: bool,
+}
+
+impl Report {
+    pub fn answer(&self) -> Answer {
+        let cost = self.route.as_ref().map(|route| in_moves(route.cost));
+        Answer {
+            outcome: self.outcome,
+            cost,
+            expanded: self.stats.expanded,
+            milliseconds: self.milliseconds,
+        }
+    }
 }
 
 pub struct Trial {
@@ -58,9 +70,13 @@ const MEASURABLE_MILLISECONDS: f64 = 4.0;
 
 impl Trial {
     pub fn new(board: &Board, settings: &Settings, limit: Limit) -> Result<Self> {
-        settings.check(board)?;
+        settings.check(board).map(|()| Self::unchecked(board, settings, limit))
+    }
+
+    /// The board must have passed [`Settings::check`].
+    pub fn unchecked(board: &Board, settings: &Settings, limit: Limit) -> Self {
         let mut searcher = Searcher::default();
-        Ok(Self {
+        Self {
             phase: Some(Phase::Searching(searcher.start(board, settings))),
             searcher,
             board: board.clone(),
@@ -70,7 +86,7 @@ impl Trial {
             stats: Stats::default(),
             milliseconds: 0.0,
             checkpoints: Checkpoints::default(),
-        })
+        }
     }
 
     /// Works for one slice, and gives the report when all is done.

@@ -1,27 +1,20 @@
-//! Keeps the address bar a link to what is on screen, and opens links pasted into it.
+//! Keeps the address bar a link to what is on screen, and opens links pasted into it. Each entry in
+//! the browser's history also holds a bookmark, which says what an address cannot.
 
 use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{HashChangeEvent, Storage};
 
-use crate::app::Action;
+use super::session::{self, fragment};
+use super::{document, now, rescue, window};
+use crate::app::{Action, Bookmark, LibraryAction};
 use crate::format::link;
-use crate::ui::browser::{now, rescue, window};
 use crate::ui::store::Store;
 
 /// Safari throws if the address is written much more often.
 const INTERVAL_MILLISECONDS: f64 = 500.0;
-/// Holds the fragment that the tab was left at and, on a second line, what was on screen. The two
-/// differ when the address was behind, the board too large for it, or a game under way.
-const RELOAD_KEY: &str = "mazelab.reload";
-
-fn fragment() -> String {
-    window().location().hash().unwrap_or_default()
-}
 
 /// The page's address without a fragment.
 pub fn page() -> String {
@@ -29,61 +22,59 @@ pub fn page() -> String {
     address.split('#').next().unwrap_or_default().to_owned()
 }
 
-fn tab_storage() -> Option<Storage> {
-    window().session_storage().ok()?
+fn state() -> Option<String> {
+    window().history().ok()?.state().ok()?.as_string()
 }
 
-/// A reload keeps the address that it began with, which a last write may have left behind.
-fn was_reloaded() -> bool {
-    let visit = window()
-        .performance()
-        .map(|performance| performance.get_entries_by_type("navigation").get(0));
-    visit
-        .and_then(|visit| js_sys::Reflect::get(&visit, &"type".into()).ok())
-        .is_some_and(|kind| kind == "reload")
+/// What the present entry of the history holds.
+fn entry() -> Option<Bookmark> {
+    let link = || Some(fragment()).filter(|link| !link.is_empty());
+    state().or_else(link).map(|text| Bookmark::read(&text))
 }
 
-/// The link to open the page on.
-pub fn first_link() -> Option<String> {
-    let fragment = fragment();
-    let left = tab_storage().and_then(|storage| {
-        let left = storage.get_item(RELOAD_KEY).ok()?;
-        storage.remove_item(RELOAD_KEY).ok()?;
-        left
-    });
-    match left.as_deref().and_then(|left| left.split_once('\n')) {
-        Some((address, bookmark)) if address == fragment || was_reloaded() => {
-            Some(bookmark.to_owned())
-        }
-        _ => Some(fragment).filter(|fragment| !fragment.is_empty()),
-    }
-}
-
-/// Makes a reload open this link rather than the address.
-pub fn reopen_with(link: &str) {
-    if let Some(storage) = tab_storage().filter(|_| !link.is_empty()) {
-        // If storage is full or blocked, the address is what remains.
-        let _ = storage.set_item(RELOAD_KEY, &format!("{}\n{link}", fragment()));
-    }
+/// What to open the page on.
+pub fn first_bookmark() -> Option<Bookmark> {
+    session::take().or_else(entry)
 }
 
 pub fn listen(store: &Store) -> Vec<EventListener> {
-    let pasted = store.listen(&window(), "hashchange", |event, store| {
-        // From the event, since a pending write may already have replaced the address.
-        let address = event.unchecked_ref::<HashChangeEvent>().new_url();
-        if address.split_once('#').is_some_and(|(_, fragment)| !fragment.is_empty()) {
-            store.send(Action::OpenLink(address));
-        }
-    });
-    let leaving = store.listen(&window(), "pagehide", |_, store| {
-        let mut app = store.app_mut();
-        if !app.is_loading()
-            && let Some(bookmark) = app.bookmark()
-        {
-            reopen_with(&bookmark);
-        }
-    });
-    vec![pasted, leaving]
+    vec![
+        // This also comes of a link that is pasted into the address bar.
+        store.listen(&window(), "popstate", |_, store| {
+            entry().into_iter().for_each(|bookmark| store.send(Action::Revisit(bookmark)))
+        }),
+        store.listen(&window(), "storage", |_, store| store.send(LibraryAction::Refresh)),
+        // A phone may end a hidden page without another word.
+        store.listen(&document(), "visibilitychange", |_, store| {
+            if document().hidden() {
+                store.send(Action::Leave);
+            }
+        }),
+        store.listen(&window(), "pagehide", |_, store| {
+            store.send(Action::Leave);
+            let app = store.app();
+            if let Some(bookmark) = app.bookmark().filter(|_| !app.is_loading()) {
+                session::leave(&Bookmark { is_final: true, ..bookmark });
+            }
+        }),
+    ]
+}
+
+fn write(store: &Store) -> Option<()> {
+    let app = store.app();
+    // Whatever holds it up changes the link again when it ends.
+    let (bookmark, link) = (app.is_addressable().then(|| app.bookmark())??.write(), app.link()?);
+    rescue::remember(app.board_bookmark()?);
+    let link = if link.len() <= link::LONGEST { &link } else { "" };
+    if link != fragment() || state().as_ref() != Some(&bookmark) {
+        // A refused write is made up for by the next.
+        let _ = window().history().ok()?.replace_state_with_url(
+            &bookmark.into(),
+            "",
+            Some(&(page() + link)),
+        );
+    }
+    Some(())
 }
 
 pub struct Address {
@@ -99,31 +90,24 @@ impl Address {
         Self { store: store.clone(), last_write, is_pending: Rc::default(), timer: None }
     }
 
-    /// Notes that the screen has changed. The address and the saved work follow as soon as they may.
+    /// Notes that the link has changed. The address follows as soon as it may.
     pub fn touch(&mut self) {
-        if self.is_pending.replace(true) {
+        // An entry that has no bookmark yet could not be returned to, so it does not wait.
+        let is_new = window()
+            .history()
+            .and_then(|history| history.state())
+            .is_ok_and(|state| state.is_null());
+        if self.is_pending.replace(true) && !is_new {
             return;
         }
         let (store, last_write, is_pending) =
             (self.store.clone(), self.last_write.clone(), self.is_pending.clone());
-        let wait = (last_write.get() + INTERVAL_MILLISECONDS - now()).max(0.0).ceil();
+        let wait =
+            if is_new { 0.0 } else { (last_write.get() + INTERVAL_MILLISECONDS - now()).ceil() };
         self.timer = Some(Timeout::new(wait as u32, move || {
             is_pending.set(false);
-            let mut app = store.app_mut();
-            // The end of either touches the address again.
-            if app.is_loading() || app.is_gesturing() {
-                return;
-            }
-            rescue::remember(app.board_link());
-            let link = app.link(link::LONGEST).unwrap_or_default();
-            drop(app);
-            store.send(Action::Autosave);
-            last_write.set(now());
-            if link != fragment()
-                && let Ok(history) = window().history()
-            {
-                // A refused write is made up for by the next.
-                let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&(page() + &link)));
+            if write(&store).is_some() {
+                last_write.set(now());
             }
         }));
     }

@@ -1,17 +1,17 @@
-//! Files in, by picker, drop or paste, and files out.
+//! Files in, by picker, drop or paste.
 
 use gloo_events::EventListener;
-use gloo_timers::callback::Timeout;
-use js_sys::{Array, Uint8Array};
+
+use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
-    Blob, ClipboardEvent, DataTransfer, DragEvent, Event, File, HtmlAnchorElement,
-    HtmlCanvasElement, HtmlInputElement, ImageBitmap, Url,
+    Blob, ClipboardEvent, DataTransfer, DragEvent, Event, File, FileReader, HtmlCanvasElement,
+    HtmlInputElement, ImageBitmap,
 };
 
-use crate::app::Action;
-use crate::error::error;
+use crate::app::{Action, Dialog};
+use crate::error::{Error, error};
 use crate::format;
 use crate::format::picture::{self, Bitmap};
 use crate::ui::browser::{document, window};
@@ -19,22 +19,38 @@ use crate::ui::canvas::draw;
 use crate::ui::store::Store;
 
 pub fn open(store: &Store, file: File) {
-    let (store, name) = (store.clone(), file.name());
-    if let Err(error) = format::check_file_size(file.size() as u64) {
-        return store.send(Action::Fail(format!("{name} cannot be opened: {error}")));
-    }
+    let store = store.clone();
     spawn_local(async move {
-        let unreadable =
-            |_| Action::Fail(format!("{name} cannot be opened: the browser could not read it"));
-        store.send(read(&file).await.unwrap_or_else(unreadable));
+        let refusal =
+            |error: Error| Action::Fail(error.within(format!("{} cannot be opened", file.name())));
+        store.send(read(&file).await.unwrap_or_else(refusal));
     });
 }
 
-async fn read(file: &File) -> Result<Action, JsValue> {
-    let bytes = Uint8Array::new(&JsFuture::from(file.array_buffer()).await?).to_vec();
-    if !picture::recognises(&bytes) {
-        return Ok(Action::OpenFile { name: file.name(), bytes });
+async fn read(file: &File) -> Result<Action, Error> {
+    let unreadable = |_| error!("the browser could not read it");
+    format::check_file_size(file.size() as u64)?;
+    let head = file.slice_with_i32_and_i32(0, format::HEAD as i32).map_err(unreadable)?;
+    if picture::recognises(&bytes(&head).await.map_err(unreadable)?) {
+        return trace(file).await.map_err(unreadable);
     }
+    format::check_text(&text(&head).await.map_err(unreadable)?)?;
+    Ok(Action::OpenFile { name: file.name(), text: text(file).await.map_err(unreadable)? })
+}
+
+async fn bytes(blob: &Blob) -> Result<Vec<u8>, JsValue> {
+    Ok(Uint8Array::new(&JsFuture::from(blob.array_buffer()).await?).to_vec())
+}
+
+/// UTF-8, or UTF-16 after a byte-order mark.
+async fn text(blob: &Blob) -> Result<String, JsValue> {
+    let reader = FileReader::new()?;
+    reader.read_as_text(blob)?;
+    JsFuture::from(Promise::new(&mut |done, _| reader.set_onloadend(Some(&done)))).await?;
+    reader.result()?.as_string().ok_or(JsValue::NULL)
+}
+
+async fn trace(file: &File) -> Result<Action, JsValue> {
     let image: ImageBitmap =
         JsFuture::from(window().create_image_bitmap_with_blob(file)?).await?.unchecked_into();
     let shrink = image.width().max(image.height()).div_ceil(Bitmap::LONGEST_SIDE).max(1);
@@ -51,7 +67,7 @@ async fn read(file: &File) -> Result<Action, JsValue> {
         height.into(),
     )?;
     let pixels = context.get_image_data(0.0, 0.0, width.into(), height.into())?.data();
-    Ok(Action::OpenPicture(Bitmap::from_rgba(width as usize, &pixels).into()))
+    Ok(Action::Show(Dialog::Trace(Bitmap::from_rgba(width as usize, &pixels).into())))
 }
 
 /// Opens what was dropped or pasted. Text is left to a field that it lands in.
@@ -67,7 +83,7 @@ fn receive(event: &Event, transfer: Option<DataTransfer>, store: &Store) -> Opti
             .get_data("text/plain")
             .ok()
             .filter(|text| !text.is_empty() && !is_for_a_field)?;
-        store.send(Action::OpenFile { name: "That text".into(), bytes: text.into_bytes() });
+        store.send(Action::OpenFile { name: "That text".into(), text });
     }
     event.prevent_default();
     Some(())
@@ -83,28 +99,4 @@ pub fn listen(store: &Store) -> Vec<EventListener> {
             receive(event, event.unchecked_ref::<ClipboardEvent>().clipboard_data(), store);
         }),
     ]
-}
-
-pub fn save_or_report(store: &Store, name: &str, text: &str) {
-    if let Err(error) = save(name, text) {
-        store.send(Action::Fail(error.to_string()));
-    }
-}
-
-/// Offers text as a download.
-pub fn save(name: &str, text: &str) -> crate::error::Result<()> {
-    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()));
-    blob.and_then(|blob| download(name, &blob))
-        .map_err(|_| error!("the browser could not save {name}"))
-}
-
-pub fn download(name: &str, blob: &Blob) -> Result<(), JsValue> {
-    let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-    let address = Url::create_object_url_with_blob(blob)?;
-    anchor.set_href(&address);
-    anchor.set_download(name);
-    anchor.click();
-    // Nothing tells when a download has read its blob.
-    Timeout::new(60_000, move || drop(Url::revoke_object_url(&address))).forget();
-    Ok(())
 }

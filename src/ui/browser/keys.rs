@@ -4,7 +4,7 @@ use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
-use crate::app::{Action, App, Sheet, Tool};
+use crate::app::{Action, App, Dialog, EditorAction, GameAction, TimelineAction, Tool};
 use crate::board::{Direction, End};
 use crate::ui::browser::window;
 use crate::ui::store::Store;
@@ -21,7 +21,7 @@ fn key_down(event: &Event, store: &Store) {
     if let Some(action) = action {
         event.prevent_default();
         // The game repeats a held key at its own pace.
-        if !(event.repeat() && matches!(action, Action::Steer { .. })) {
+        if !(event.repeat() && matches!(action, Action::Game(GameAction::Steer { .. }))) {
             store.send(action);
         }
     }
@@ -31,8 +31,8 @@ fn key_down(event: &Event, store: &Store) {
 fn let_go(event: &Event, store: &Store) {
     let way =
         event.dyn_ref().map(|event: &KeyboardEvent| direction(&event.key().to_ascii_lowercase()));
-    if way != Some(None) && store.app().play.is_some() {
-        store.send(Action::LetGo(way.flatten()));
+    if way != Some(None) && store.app().activity.play().is_some() {
+        store.send(GameAction::LetGo(way.flatten()));
     }
 }
 
@@ -54,10 +54,10 @@ fn direction(key: &str) -> Option<Direction> {
 fn action(event: &KeyboardEvent, app: &App) -> Option<Action> {
     let key = event.key().to_ascii_lowercase();
     let is_typing = is_within(event, "input:not([type=checkbox], [type=range]), textarea, dialog");
-    if key == "escape" && app.sheet == Some(Sheet::Print) {
-        return Some(Action::Show(None));
+    if key == "escape" && matches!(app.dialog, Some(Dialog::Print { .. })) {
+        return Some(Action::CloseDialog);
     }
-    if event.alt_key() || is_typing || app.sheet.is_some() {
+    if event.alt_key() || is_typing || app.dialog.is_some() {
         return None;
     }
     if event.ctrl_key() || event.meta_key() {
@@ -68,37 +68,42 @@ fn action(event: &KeyboardEvent, app: &App) -> Option<Action> {
         };
     }
     match key.as_str() {
-        "?" => Some(Action::Show(Some(Sheet::Help))),
+        "?" => Some(Action::Show(Dialog::Help)),
         key if is_within(event, "select")
             || key.starts_with("arrow") && is_within(event, "[type=range]") =>
         {
             None
         }
-        "." => Some(Action::StepForward),
-        "," => Some(Action::StepBack),
-        "+" | "=" => Some(Action::Zoom(ZOOM_STEP, None)),
-        "-" => Some(Action::Zoom(1.0 / ZOOM_STEP, None)),
-        "0" => Some(Action::Fit),
-        "h" if app.play.is_some() => Some(Action::Hint),
-        key if app.play.is_some() => {
-            direction(key).map(|way| Action::Steer { way, run: event.shift_key() })
+        "." => Some(TimelineAction::StepForward.into()),
+        "," => Some(TimelineAction::StepBack.into()),
+        "+" | "=" => Some(EditorAction::Zoom(ZOOM_STEP, None).into()),
+        "-" => Some(EditorAction::Zoom(1.0 / ZOOM_STEP, None).into()),
+        "0" => Some(EditorAction::Fit.into()),
+        "h" if app.activity.play().is_some() => Some(GameAction::Hint.into()),
+        key if app.activity.play().is_some() => {
+            direction(key).map(|way| GameAction::Steer { way, run: event.shift_key() }.into())
         }
-        " " if !is_within(event, "button, summary, [type=checkbox]") => Some(Action::Toggle),
+        " " if !is_within(event, "button, summary, [type=checkbox]") => {
+            Some(TimelineAction::Toggle.into())
+        }
         key => {
-            let tool = key.parse::<usize>().ok().and_then(|number| app.tools().get(number - 1));
+            let tool = key
+                .parse::<usize>()
+                .ok()
+                .and_then(|number| app.offer().tools.get(number.checked_sub(1)?));
             let on_board =
                 || cursor_action(key, event.shift_key()).filter(|_| is_within(event, "canvas"));
-            tool.copied().map(Action::Pick).or_else(on_board)
+            tool.copied().map(EditorAction::Pick).or_else(on_board).map(Action::Editor)
         }
     }
 }
 
-fn cursor_action(key: &str, draws: bool) -> Option<Action> {
+fn cursor_action(key: &str, draws: bool) -> Option<EditorAction> {
     match key {
-        "enter" => Some(Action::PressCursor(None)),
-        "delete" | "backspace" => Some(Action::PressCursor(Some(Tool::Erase))),
-        "home" => Some(Action::CursorTo(End::Start)),
-        "end" => Some(Action::CursorTo(End::Goal)),
-        key => direction(key).map(|way| Action::MoveCursor { way, draws }),
+        "enter" => Some(EditorAction::PressCursor(None)),
+        "delete" | "backspace" => Some(EditorAction::PressCursor(Some(Tool::Erase))),
+        "home" => Some(EditorAction::CursorTo(End::Start)),
+        "end" => Some(EditorAction::CursorTo(End::Goal)),
+        key => direction(key).map(|way| EditorAction::MoveCursor { way, draws }),
     }
 }

@@ -1,16 +1,17 @@
 //! The browser's globals, and the clock and chance that the app is lent.
 
 pub mod address;
+pub mod effects;
 pub mod files;
 pub mod focus;
 pub mod keys;
 pub mod rescue;
+mod session;
 
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Document, MediaQueryList, Performance, Window};
 
-use crate::app::World;
-use crate::storage::Storage;
+use crate::app::{Storage, World};
 
 thread_local! {
     static PERFORMANCE: Performance = window().performance().expect_throw("a page has a clock");
@@ -67,8 +68,13 @@ impl Storage for LocalStorage {
     }
 }
 
-fn entropy() -> u32 {
-    getrandom::u32().unwrap_or_else(|_| js_sys::Date::now() as u64 as u32)
+fn date() -> u64 {
+    js_sys::Date::now() as u64
 }
 
-pub const WORLD: World<'static> = World { clock: &now, entropy: &entropy, storage: &LocalStorage };
+fn entropy() -> u32 {
+    getrandom::u32().unwrap_or_else(|_| (js_sys::Math::random() * f64::from(u32::MAX)) as u32)
+}
+
+pub const WORLD: World<'static> =
+    World { clock: &now, date: &date, entropy: &entropy, storage: &LocalStorage };

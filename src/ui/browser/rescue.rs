@@ -2,21 +2,22 @@
 
 use std::cell::RefCell;
 
-use crate::ui::browser::{address, document};
+use super::{document, session};
+use crate::app::Bookmark;
 
 thread_local! {
     /// Kept apart from the app, which cannot be trusted or even borrowed after a panic.
-    static LAST_BOARD: RefCell<String> = const { RefCell::new(String::new()) };
+    static LAST_BOARD: RefCell<Option<Bookmark>> = const { RefCell::new(None) };
 }
 
-pub fn remember(link: String) {
-    LAST_BOARD.set(link);
+pub fn remember(bookmark: Bookmark) {
+    LAST_BOARD.set(Some(bookmark));
 }
 
 /// The trap that follows a panic makes `site/boot.ts` show the notice, with these details.
 pub fn install() {
     yew::set_custom_panic_hook(Box::new(|panic| {
-        LAST_BOARD.with_borrow(|link| address::reopen_with(link));
+        LAST_BOARD.take().into_iter().for_each(|bookmark| session::leave(&bookmark));
         document().body().map(|body| body.set_attribute("data-panic", &panic.to_string()));
     }));
 }

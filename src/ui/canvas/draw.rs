@@ -42,9 +42,9 @@ pub fn draw(
     mut damage: &Damage,
     surface: &mut Surface,
 ) -> Result<(), JsValue> {
-    if (canvas.width(), canvas.height()) != (viewport.width, viewport.height) {
-        canvas.set_width(viewport.width);
-        canvas.set_height(viewport.height);
+    if (canvas.width(), canvas.height()) != (viewport.camera.width, viewport.camera.height) {
+        canvas.set_width(viewport.camera.width);
+        canvas.set_height(viewport.camera.height);
         damage = &Damage::All;
     }
     let labels = picture.paint(viewport, &theme.palette, damage, surface);
@@ -53,13 +53,14 @@ pub fn draw(
     }
     let context = context(canvas)?;
     let (top, height) = (f64::from(surface.band.start), surface.band.len() as f64);
-    let pixels = ImageData::new_with_u8_clamped_array(Clamped(surface.bytes()), viewport.width)?;
+    let pixels =
+        ImageData::new_with_u8_clamped_array(Clamped(surface.bytes()), viewport.camera.width)?;
     context.put_image_data(&pixels, 0.0, top)?;
 
     // Text outside the band is already there, and would thicken if written twice.
     context.save();
     context.begin_path();
-    context.rect(0.0, top, viewport.width.into(), height);
+    context.rect(0.0, top, viewport.camera.width.into(), height);
     context.clip();
     let written = write(&context, &labels, theme);
     context.restore();

@@ -30,9 +30,9 @@ fn of_search(settings: &Settings, recursion: bool) -> &'static [Entry] {
 
 fn entries(app: &App) -> Vec<Entry> {
     let mut all = vec![("wall", "Wall")];
-    all.extend(app.scene.board.grid.has_costs().then_some(("costly", "Costly")));
-    if app.is_carving() && app.is_midway() {
-        all.extend(app.scene.recipe.generator.legend);
+    all.extend(app.document.board().grid.has_costs().then_some(("costly", "Costly")));
+    if app.timeline.generation_tape().is_some() {
+        all.extend(app.document.version().recipe.generator.legend);
     }
     if app.rival_tape().is_some() {
         all.extend([("rival", "The solver"), ("visited", "Where it has looked")]);
@@ -48,13 +48,13 @@ fn entries(app: &App) -> Vec<Entry> {
             }
             (Some(Overlay::Heat(_)), _) => all.push(("heat", "Moves from S, few to many")),
             (Some(Overlay::Outside(..)), _) => all.push(("fog", "Fog")),
-            (_, Some(run)) => all.extend(of_search(&run.settings, app.scene.view.recursion)),
+            (_, Some(run)) => all.extend(of_search(&run.settings, app.document.view().recursion)),
             _ => {}
         }
         all.extend(picture.routes.iter().map(|(_, pen)| match pen {
             Pen::Path => ("path", "Path"),
             Pen::Cheapest => ("cheapest", "Cheapest path"),
-            Pen::Trail if app.play.is_some() => ("trail", "Your trail"),
+            Pen::Trail if app.activity.play().is_some() => ("trail", "Your trail"),
             Pen::Trail => ("trail", "Route so far"),
         }));
     }

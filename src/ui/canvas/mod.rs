@@ -14,7 +14,7 @@ use wasm_bindgen::closure::Closure;
 use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
 
-use crate::app::{Action, App, Marker};
+use crate::app::{App, EditorAction, Marker};
 use crate::lab::render::Surface;
 use crate::options::Choice;
 use crate::ui::browser::{media, window};
@@ -49,7 +49,7 @@ fn measure(canvas: &NodeRef, store: &Store) {
     let ratio =
         window().device_pixel_ratio().min(LONGEST_SIDE / bounds.width().max(bounds.height()));
     let pixels = |length: f64| (length * ratio).round() as u32;
-    store.send(Action::Resize {
+    store.send(EditorAction::Resize {
         width: pixels(bounds.width()),
         height: pixels(bounds.height()),
         ratio,
@@ -57,7 +57,7 @@ fn measure(canvas: &NodeRef, store: &Store) {
 }
 
 fn markers(app: &App, pane: usize) -> Html {
-    let ratio = app.viewport.ratio as f32;
+    let ratio = app.viewport().camera.ratio as f32;
     let marker = |(marker, point)| {
         let (class, letter) = match marker {
             Marker::Start => ("start", "S"),
@@ -69,13 +69,17 @@ fn markers(app: &App, pane: usize) -> Html {
             Marker::Latest => ("latest", ""),
             Marker::Cursor => ("cursor", ""),
         };
-        let (x, y) =
-            if marker == Marker::Player { app.player_pixel() } else { app.viewport.centre(point) };
+        let (x, y) = if marker == Marker::Player {
+            app.player_pixel()
+        } else {
+            app.viewport().centre(point)
+        };
         let style = format!("translate:{}px {}px", x / ratio, y / ratio);
         html!(<span key={class} class={classes!("marker", class)} data-testid={class} data-value={point.to_string()} {style}>{ letter }</span>)
     };
-    let (size, cell) = (app.marker_size() as f32 / ratio, app.viewport.scale() as f32 / ratio);
-    let has_numbers = app.inspector().is_some() && app.viewport.fits_numbers();
+    let (size, cell) =
+        (app.viewport().marker_size() as f32 / ratio, app.viewport().scale() as f32 / ratio);
+    let has_numbers = app.timeline.inspector().is_some() && app.viewport().fits_numbers();
     html! {
         <div class={classes!("markers", has_numbers.then_some("numbered"))} aria-hidden="true" style={format!("--size:{size}px;--cell:{cell}px")}>
             { for app.markers(pane).into_iter().map(marker) }
@@ -128,7 +132,7 @@ impl Component for Canvas {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let app = context.props().store.app();
-        let board = &app.scene.board;
+        let board = app.document.board();
         let label = format!(
             "{} cells, with the start at {} and the goal at {}. Arrow keys move; a question mark lists the other keys.",
             board.size(),
@@ -174,12 +178,18 @@ impl Component for Canvas {
         self.frame = Some(request_animation_frame(move |_| {
             let Renderer { theme, surface, is_frame_due } = &mut *renderer.borrow_mut();
             *is_frame_due = false;
-            let damage = store.app_mut().take_damage();
+            let damage = store.take_damage();
             let (app, theme) = (store.app(), theme.get_or_insert_with(Theme::read));
             for (pane, canvas) in (0..app.panes()).zip(canvases.iter().filter_map(NodeRef::cast)) {
                 // A canvas that the browser has taken away is drawn again with the next change.
-                let _ =
-                    draw::draw(&canvas, &app.picture(pane), &app.viewport, theme, &damage, surface);
+                let _ = draw::draw(
+                    &canvas,
+                    &app.picture(pane),
+                    &app.viewport(),
+                    theme,
+                    &damage,
+                    surface,
+                );
             }
         }));
     }

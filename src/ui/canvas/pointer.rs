@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlCanvasElement};
 use yew::prelude::*;
 
-use crate::app::{Action, Pixel, Tool};
+use crate::app::{EditorAction, Pixel, Tool};
 use crate::ui::store::Store;
 
 /// Listens for every canvas inside `element`.
@@ -35,7 +35,7 @@ fn on_canvas(event: &Event, store: &Store) {
                 canvas.get_attribute("data-pane").and_then(|pane| pane.parse().ok()).unwrap_or(0);
             let is_shown =
                 event.type_() == "focusin" && canvas.matches(":focus-visible") == Ok(true);
-            store.send(Action::ShowCursor { pane, is_shown });
+            store.send(EditorAction::ShowCursor { pane, is_shown });
         }
         _ => pointer(event.unchecked_ref(), store),
     }
@@ -44,7 +44,7 @@ fn on_canvas(event: &Event, store: &Store) {
 /// Where an event fell on the canvas that it is aimed at.
 fn pixel(event: &MouseEvent, store: &Store) -> Pixel {
     let bounds = event.target_unchecked_into::<Element>().get_bounding_client_rect();
-    let ratio = store.app().viewport.ratio;
+    let ratio = store.app().viewport().camera.ratio;
     (
         (f64::from(event.client_x()) - bounds.left()) * ratio,
         (f64::from(event.client_y()) - bounds.top()) * ratio,
@@ -57,27 +57,30 @@ fn wheel(event: &WheelEvent, store: &Store) {
         * if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 30.0 };
     // A pinch on a trackpad arrives as a wheel with Control held, in much smaller amounts.
     let rate = if event.ctrl_key() { 0.01 } else { 0.002 };
-    store.send(Action::Zoom((-pixels * rate).clamp(-0.7, 0.7).exp(), Some(pixel(event, store))));
+    store.send(EditorAction::Zoom(
+        (-pixels * rate).clamp(-0.7, 0.7).exp(),
+        Some(pixel(event, store)),
+    ));
 }
 
 fn pointer(event: &PointerEvent, store: &Store) {
     let (pointer, at) = (event.pointer_id(), pixel(event, store));
-    let is_gesturing = store.app().is_gesturing();
+    let is_gesturing = store.app().editor.is_gesturing();
     match event.type_().as_str() {
         "pointerdown" => {
             // With the capture, the release is heard even outside the window.
             let _ = event.target_unchecked_into::<Element>().set_pointer_capture(pointer);
             let tool =
                 [None, Some(Tool::Pan), Some(Tool::Erase)].get(event.button() as usize).copied();
-            store.send(Action::Press { pointer, at, tool: tool.flatten() });
+            store.send(EditorAction::Press { pointer, at, tool: tool.flatten() });
         }
-        "pointermove" | "pointerout" if !is_gesturing && store.app().scene.view.inspect => {
-            store.send(Action::Hover(Some(at).filter(|_| event.type_() == "pointermove")));
+        "pointermove" | "pointerout" if !is_gesturing && store.app().document.view().inspect => {
+            store.send(EditorAction::Hover(Some(at).filter(|_| event.type_() == "pointermove")));
         }
         "pointerout" => {}
         _ if !is_gesturing => {}
-        "pointermove" if event.buttons() != 0 => store.send(Action::Drag { pointer, at }),
-        "pointercancel" => store.send(Action::Cancel { pointer }),
-        _ => store.send(Action::Release { pointer }),
+        "pointermove" if event.buttons() != 0 => store.send(EditorAction::Drag { pointer, at }),
+        "pointercancel" => store.send(EditorAction::Abort { pointer }),
+        _ => store.send(EditorAction::Release { pointer }),
     }
 }

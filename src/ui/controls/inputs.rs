@@ -9,8 +9,9 @@ use yew::prelude::*;
 
 use crate::options::Choice;
 
-/// A menu of every value of a setting. It hands the chosen one's id to `onchange`.
-pub fn menu<C: Choice>(label: &'static str, chosen: C, onchange: Callback<String>) -> Html {
+/// A menu of every value of a setting.
+pub fn menu<C: Choice>(label: &'static str, chosen: C, onchange: Callback<C>) -> Html {
+    let onchange = Callback::from(move |id: String| onchange.emit(C::find(&id).unwrap_or(chosen)));
     let options: Vec<_> = C::ALL.iter().map(|value| (value.id(), value.label())).collect();
     html!(<Menu {label} {options} value={chosen.id()} {onchange} />)
 }
@@ -20,14 +21,14 @@ pub struct MenuProps {
     pub label: &'static str,
     /// Ids and labels.
     pub options: Vec<(&'static str, &'static str)>,
-    pub value: &'static str,
+    pub value: AttrValue,
     pub onchange: Callback<String>,
 }
 
 #[component]
 pub fn Menu(MenuProps { label, options, value, onchange }: &MenuProps) -> Html {
     let node = use_node_ref();
-    let commit = use_kept_value(&node, (*value).into(), onchange);
+    let commit = use_kept_value(&node, value.clone(), onchange);
     html! {
         <label class="field">
             <span>{ *label }</span>

@@ -2,15 +2,19 @@
 
 pub mod icons;
 pub mod inputs;
+pub mod picker;
+pub mod preview;
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::app::Action;
 use crate::lab::trial::Tone;
-use crate::options::Choice;
-use crate::ui::controls::icons::Icon;
+use crate::options::{Choice, Form, Table, Value};
+use crate::scene::ViewKey;
 use crate::ui::store::Store;
+use icons::Icon;
+use inputs::{Field, Menu};
 
 pub fn button(label: &str, onclick: Callback<MouseEvent>) -> Html {
     html!(<button type="button" {onclick}>{ label }</button>)
@@ -102,7 +106,44 @@ pub fn checkbox(label: &str, checked: bool, toggle: &Callback<bool>) -> Html {
     html!(<label class="check"><input type="checkbox" {checked} {onchange} />{ label }</label>)
 }
 
-/// A checkbox for an on-or-off setting.
-pub fn switch(store: &Store, key: &'static str, label: &str, on: bool) -> Html {
-    checkbox(label, on, &store.callback(move |on| Action::Set(key, u8::from(on).to_string())))
+/// The control that an option's row asks for. `send` makes the action for a change.
+pub fn option<T: Table>(
+    store: &Store,
+    table: &T,
+    key: T::Key,
+    send: impl Fn(T::Change) -> Action + 'static,
+) -> Html {
+    let (label, value, onchange) = (key.label(), table.write(key), store.setter::<T>(key, send));
+    match T::form(key) {
+        Form::Switch => {
+            checkbox(label, value == true.write(), &onchange.reform(|on: bool| on.write()))
+        }
+        Form::Menu(options) => html!(<Menu {label} {options} {value} {onchange} />),
+        Form::Text(pattern) => {
+            let keys = if pattern == Form::NUMBER { "decimal" } else { "text" };
+            html!(<Field {label} {keys} {value} {onchange} />)
+        }
+    }
+}
+
+pub fn view_option(store: &Store, key: ViewKey) -> Html {
+    option(store, store.app().document.view(), key, Action::SetView)
+}
+
+/// The work that is being waited for, if any, with a way out.
+pub fn progress(store: &Store) -> Option<Html> {
+    let progress = store.app().progress()?;
+    Some(html! {
+        <div class="progress">
+            <span>{ progress.text }</span>
+            <progress aria-label="Progress" value={progress.fraction.map(|fraction| fraction.to_string())} />
+            { button("Cancel", store.on_click(Action::Cancel)) }
+        </div>
+    })
+}
+
+/// The error on show, for where the page's own notice would be covered.
+pub fn refusal(store: &Store) -> Option<Html> {
+    let text = store.app().notice.as_ref()?.error.to_string();
+    Some(html!(<p class="card caution" role="alert">{ text }</p>))
 }

@@ -1,42 +1,137 @@
-//! The dialog that opens a kept board, and keeps this one under a name.
+//! The dialog that lists the saved boards, and keeps this one under a name.
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::app::{Action, Kept};
-use crate::ui::browser::WORLD;
-use crate::ui::controls::{button, hint};
-use crate::ui::store::Props;
+use crate::app::{Dialog, Export, LibraryAction, Row, Standing};
+use crate::lab::render::Camera;
+use crate::ui::controls::hint;
+use crate::ui::controls::picker::Picker;
+use crate::ui::controls::preview::Preview;
+use crate::ui::store::{Props, Store};
+
+#[derive(Properties, PartialEq)]
+struct NameProps {
+    label: &'static str,
+    /// The name that it has now, if any.
+    name: Option<String>,
+    /// What the button says for another name, and for the same.
+    verbs: [&'static str; 2],
+    onsubmit: Callback<String>,
+    #[prop_or_default]
+    takes_focus: bool,
+}
+
+#[component]
+fn NameForm(NameProps { label, name, verbs, onsubmit, takes_focus }: &NameProps) -> Html {
+    let (node, text) = (use_node_ref(), use_state(String::new));
+    let input = {
+        let node = node.clone();
+        move || node.cast::<HtmlInputElement>()
+    };
+    let (takes_focus, shown, setter) = (*takes_focus, input.clone(), text.setter());
+    use_effect_with(name.clone(), move |name| {
+        if let Some(input) = shown() {
+            input.set_value(name.as_deref().unwrap_or_default());
+            setter.set(input.value());
+            if takes_focus {
+                // A field that refuses the focus can still be clicked.
+                let _ = input.focus();
+                input.select();
+            }
+        }
+    });
+    let verb = verbs[usize::from(name.as_deref() == Some(text.trim()))];
+    let oninput = move |event: InputEvent| {
+        text.set(event.target_unchecked_into::<HtmlInputElement>().value())
+    };
+    let onsubmit = onsubmit.reform(move |event: SubmitEvent| {
+        event.prevent_default();
+        input().map(|input| input.value()).unwrap_or_default()
+    });
+    html! {
+        <form class="naming" {onsubmit}>
+            <input ref={node} type="text" aria-label={*label} placeholder="A name for this board" maxlength="60" {oninput} />
+            <button>{ verb }</button>
+        </form>
+    }
+}
+
+fn title(Row { record, .. }: &Row) -> &str {
+    let unnamed = match record.time {
+        None => "Recent work",
+        _ if record.is_drawn => "Drawing",
+        _ => "Opened board",
+    };
+    record.name.as_deref().unwrap_or(unnamed)
+}
+
+fn row(store: &Store, row: &Row, renaming: &UseStateHandle<Option<String>>) -> Html {
+    let Row { key, record, age, standing, thumbnail } = row;
+    let label = format!("{} · {}", title(row), record.size);
+    let act = |verb: &str, onclick| html!(<button type="button" aria-label={format!("{verb} {label}")} {onclick}>{ verb }</button>);
+    // Delete and Undo take each other's place, so neither answers the second half of a double click.
+    let undo = act("Undo", store.on_single_click(LibraryAction::Undo(key.clone())));
+    let delete = act("Delete", store.on_single_click(LibraryAction::Delete(key.clone())));
+    let (setter, own) = (renaming.setter(), key.clone());
+    let rename = act("Rename", Callback::from(move |_| setter.set(Some(own.clone()))));
+    let (when, actions) = match standing {
+        Standing::Saved => (age.as_str(), html!(<>{ rename }{ delete }</>)),
+        Standing::Unsaved => ("not saved", html!(<>{ rename }{ delete }</>)),
+        Standing::Updated => ("updated", html!(<>{ rename }{ undo }</>)),
+        Standing::Deleted => ("deleted", undo),
+    };
+    let picture = html!(<span class="thumbnail">{ thumbnail.clone().map(|grid| html!(<Preview {grid} camera={Camera::new(288, 216, 0.5)} />)) }</span>);
+    let (setter, own) = (renaming.setter(), key.clone());
+    let onsubmit = store.callback(move |name| {
+        setter.set(None);
+        LibraryAction::Rename(own.clone(), name)
+    });
+    html! {
+        <li key={key.clone()}>
+            if renaming.as_ref() == Some(key) {
+                { picture }
+                <NameForm label="New name" name={record.name.clone()} verbs={["Rename", "Done"]} {onsubmit} takes_focus=true />
+            } else {
+                <button type="button" class="open" aria-label={label.clone()} disabled={*standing == Standing::Deleted} onclick={store.on_click(LibraryAction::Open(key.clone()))}>
+                    { picture }
+                    <span><b>{ title(row) }</b><small>{ format!("{} · {when}", record.size) }</small></span>
+                </button>
+                <div class="cluster">{ actions }</div>
+            }
+        </li>
+    }
+}
 
 #[component]
 pub fn Boards(Props { store }: &Props) -> Html {
-    let (name, all) = (use_node_ref(), Kept::all(WORLD.storage));
-    let keep = {
-        let name = name.clone();
-        store.callback(move |event: SubmitEvent| {
-            event.prevent_default();
-            Action::Keep(
-                name.cast::<HtmlInputElement>().map(|input| input.value()).unwrap_or_default(),
-            )
-        })
-    };
-    let row = |kept: &Kept| {
-        let open = store.on_click(Action::OpenLink(kept.link.clone()));
-        let label = format!("{} · {}", kept.name.as_deref().unwrap_or("Recent work"), kept.size);
-        let forget = store.on_click(Action::Forget(kept.key.clone()));
-        html!(<>{ button(&label, open) }<button type="button" aria-label={format!("Delete {label}")} onclick={forget}>{ "Delete" }</button></>)
-    };
+    let (app, renaming) = (store.app(), use_state(|| None));
+    let Some(Dialog::Boards(listing)) = &app.dialog else { return Html::default() };
+    let named = app.library.slot(app.document.version().id).named;
+    let own = listing
+        .rows
+        .iter()
+        .find(|row| Some(&row.key) == named.as_ref() && row.standing != Standing::Deleted);
+    let name = own.and_then(|row| row.record.name.clone());
     html! {
         <>
-            <form class="shelf" onsubmit={keep}>
-                <input ref={name} type="text" aria-label="Name" placeholder="A name for this board" maxlength="60" />
-                <button>{ "Keep" }</button>
-            </form>
-            if let Some(error) = &store.app().error {
-                <p class="card caution" role="status">{ error.to_string() }</p>
+            <NameForm label="Name" {name} verbs={["Keep", "Update"]} onsubmit={store.callback(LibraryAction::Keep)} />
+            if let Some(news) = &listing.news {
+                <p class="card good" role="status">{ news }</p>
             }
-            <div class="shelf">{ for all.iter().map(row) }</div>
-            { hint("Boards stay in this browser. What you draw or open is saved as recent work, newest first.") }
+            if app.library.has_unsaved() {
+                <p class="card caution">{ "Boards marked “not saved” last only while this tab is open. Delete others to make room, or save all as a file." }</p>
+            }
+            if listing.rows.is_empty() {
+                { hint("What you draw or open is saved here as you go.") }
+            } else {
+                <ul class="saved">{ for listing.rows.iter().map(|each| row(store, each, &renaming)) }</ul>
+            }
+            <div class="pair">
+                <button type="button" disabled={listing.rows.is_empty()} onclick={store.on_click(Export::AllBoards)}>{ "Save all as a file" }</button>
+                <Picker store={store.clone()} label="Restore from a file" />
+            </div>
+            { hint("Boards stay in this browser, which may clear them: Safari does after a week without a visit. A file keeps them safe.") }
         </>
     }
 }

@@ -5,40 +5,14 @@ use std::sync::Arc;
 
 use yew::prelude::*;
 
-use crate::app::{Action, Import};
-use crate::board::Grid;
+use crate::app::Action;
+use crate::format::Question;
 use crate::format::picture::{Bitmap, Tracing};
-use crate::lab::render::{Damage, Picture, Surface, Viewport};
-use crate::ui::canvas::draw::{self, Theme};
+use crate::scene::Draft;
 use crate::ui::controls::inputs::Slider;
+use crate::ui::controls::preview::Preview;
 use crate::ui::controls::{checkbox, hint};
 use crate::ui::store::Store;
-
-#[derive(Properties, PartialEq)]
-struct PreviewProps {
-    grid: Arc<Grid>,
-}
-
-#[component]
-fn Preview(PreviewProps { grid }: &PreviewProps) -> Html {
-    let node = use_node_ref();
-    use_effect_with((node.clone(), grid.clone()), |(node, grid)| {
-        let mut viewport = Viewport::new(grid.size());
-        viewport.resize(720, 480, 1.5);
-        if let Some(canvas) = node.cast() {
-            // Without its preview, a reading still has its label.
-            let _ = draw::draw(
-                &canvas,
-                &Picture::of(grid),
-                &viewport,
-                &Theme::read(),
-                &Damage::All,
-                &mut Surface::default(),
-            );
-        }
-    });
-    html!(<canvas ref={node} class="preview" aria-hidden="true" />)
-}
 
 #[derive(Properties, PartialEq)]
 struct TracerProps {
@@ -76,28 +50,22 @@ fn Tracer(TracerProps { store, bitmap }: &TracerProps) -> Html {
     }
 }
 
-/// The title and the body of the dialog.
-pub fn question(store: &Store, import: &Import) -> (&'static str, Html) {
-    match import {
-        Import::Picture(bitmap) => (
-            "Trace the picture",
-            html!(<Tracer key={Rc::as_ptr(bitmap).addr()} store={store.clone()} bitmap={bitmap.clone()} />),
-        ),
-        Import::Unclear(question) => {
-            let readings = question.readings.iter().enumerate().map(|(place, (label, draft))| {
-                html! {
-                    <button type="button" onclick={store.on_click(Action::Resolve(Some(place)))}>
-                        { draft.cells.clone().map(|grid| html!(<Preview {grid} />)) }{ label }
-                    </button>
-                }
-            });
-            let body = html! {
-                <>
-                    <p>{ format!("In this file, {}.", question.doubt) }</p>
-                    <div class="readings">{ for readings }</div>
-                </>
-            };
-            ("Which is your board?", body)
+pub fn tracer(store: &Store, bitmap: &Rc<Bitmap>) -> Html {
+    html!(<Tracer key={Rc::as_ptr(bitmap).addr()} store={store.clone()} bitmap={bitmap.clone()} />)
+}
+
+pub fn readings(store: &Store, question: &Question<Draft>) -> Html {
+    let reading = |(place, (label, draft)): (usize, &(String, Draft))| {
+        html! {
+            <button type="button" onclick={store.on_click(Action::OpenReading(place))}>
+                { draft.cells.clone().map(|grid| html!(<Preview {grid} />)) }{ label }
+            </button>
         }
+    };
+    html! {
+        <>
+            <p>{ format!("In this file, {}.", question.doubt) }</p>
+            <div class="readings">{ for question.readings.iter().enumerate().map(reading) }</div>
+        </>
     }
 }

@@ -1,37 +1,49 @@
 //! The dialog that is open, if any.
 
-pub mod boards;
-pub mod dialog;
+mod boards;
 pub mod examples;
-pub mod export;
-pub mod help;
-pub mod importing;
+mod export;
+mod help;
+mod importing;
+mod modal;
 pub mod print;
-pub mod share;
+mod share;
 
+use boards::Boards;
+use export::ExportDialog;
+use modal::Modal;
+use share::Share;
 use yew::prelude::*;
 
-use crate::app::{Action, Sheet};
-use crate::ui::dialogs::boards::Boards;
-use crate::ui::dialogs::dialog::Dialog;
-use crate::ui::dialogs::export::Export;
-use crate::ui::dialogs::share::Share;
-use crate::ui::store::Props;
+use crate::app::{Action, Dialog};
+use crate::ui::controls::{progress, refusal};
+use crate::ui::store::{Props, Store};
 use crate::ui::toolbar;
 
 #[component]
-pub fn Sheets(Props { store }: &Props) -> Html {
+pub fn Dialogs(Props { store }: &Props) -> Html {
+    open(store).unwrap_or_default()
+}
+
+fn open(store: &Store) -> Option<Html> {
     let app = store.app();
-    let (title, body) = match (&app.import, app.sheet) {
-        (Some(import), _) => importing::question(store, import),
-        (_, Some(Sheet::Share)) => ("Share", html!(<Share store={store.clone()} />)),
-        (_, Some(Sheet::Export)) => ("Export", html!(<Export store={store.clone()} />)),
-        (_, Some(Sheet::Boards)) => ("Your boards", html!(<Boards store={store.clone()} />)),
-        (_, Some(Sheet::Examples)) => ("Examples", examples::list(store)),
-        (_, Some(Sheet::Clear)) => ("Clear", toolbar::clearing(store)),
-        (_, Some(Sheet::Help)) => ("Keys and gestures", help::sheet()),
-        (_, Some(Sheet::Print) | None) => return Html::default(),
+    let (title, body) = match app.dialog.as_ref()? {
+        Dialog::Trace(bitmap) => ("Trace the picture", importing::tracer(store, bitmap)),
+        Dialog::Readings(question) => {
+            ("Which is your board?", importing::readings(store, question))
+        }
+        Dialog::Share => ("Share", html!(<Share store={store.clone()} />)),
+        Dialog::Export => ("Export", html!(<ExportDialog store={store.clone()} />)),
+        Dialog::Boards(_) => ("Your boards", html!(<Boards store={store.clone()} />)),
+        Dialog::Examples => ("Examples", examples::list(store)),
+        Dialog::Clear => ("Clear", toolbar::clearing(store)),
+        Dialog::Help => ("Keys and gestures", help::sheet()),
+        Dialog::Print { .. } => return None,
     };
-    let close = if app.import.is_some() { Action::Resolve(None) } else { Action::Show(None) };
-    html!(<Dialog key={title} {title} onclose={store.callback(move |()| close.clone())}>{ body }</Dialog>)
+    Some(html! {
+        <Modal key={title} {title} onclose={store.callback(|()| Action::CloseDialog)}>
+            { body }
+            <div class="outcome">{ refusal(store) }{ progress(store) }</div>
+        </Modal>
+    })
 }

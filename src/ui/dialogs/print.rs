@@ -2,21 +2,23 @@
 
 use yew::prelude::*;
 
-use crate::app::Action;
+use crate::app::{Action, Dialog};
 use crate::lab::booklet::{self, PageLayout, Paper, Puzzle};
 use crate::options::Choice;
 use crate::ui::browser::window;
 use crate::ui::controls::inputs::{Menu, menu};
-use crate::ui::controls::{button, checkbox, hint};
+use crate::ui::controls::{button, checkbox, hint, progress, refusal};
 use crate::ui::store::Props;
 
-fn numbers(label: &'static str, values: &[&'static str], state: &UseStateHandle<usize>) -> Html {
+fn numbers(
+    label: &'static str,
+    values: &[&'static str],
+    value: usize,
+    set: &Callback<usize>,
+) -> Html {
     let options: Vec<_> = values.iter().map(|&value| (value, value)).collect();
-    let value =
-        values.iter().copied().find(|value| value.parse() == Ok(**state)).unwrap_or_default();
-    let state = state.setter();
-    let onchange = Callback::from(move |text: String| state.set(text.parse().unwrap_or(1)));
-    html!(<Menu {label} {options} {value} {onchange} />)
+    let onchange = set.reform(|text: String| text.parse().unwrap_or(1));
+    html!(<Menu {label} {options} value={value.to_string()} {onchange} />)
 }
 
 fn pages(puzzles: &[Puzzle], layout: PageLayout, answers: bool) -> Html {
@@ -24,31 +26,24 @@ fn pages(puzzles: &[Puzzle], layout: PageLayout, answers: bool) -> Html {
         let (title, svg) =
             if answers { ("Answer", &puzzle.answer) } else { ("Maze", &puzzle.question) };
         html! {
-            <figure>
+            <figure key={puzzle.caption.clone()}>
                 <figcaption>{ format!("{title} {}", puzzle.caption) }</figcaption>
-                { Html::from_html_unchecked(svg.trim().to_owned().into()) }
+                { Html::from_html_unchecked(svg.clone().into()) }
             </figure>
         }
     };
-    let page =
-        |puzzles: &[Puzzle]| html!(<div class="sheet">{ for puzzles.iter().map(maze) }</div>);
-    puzzles.chunks(layout.columns * layout.rows).map(page).collect()
+    // Lists are matched from their ends unless keyed, and a maze that is there must not be parsed again.
+    let page = |(number, puzzles): (usize, &[Puzzle])| html!(<div key={number} class="sheet">{ for puzzles.iter().map(maze) }</div>);
+    puzzles.chunks(layout.columns * layout.rows).enumerate().map(page).collect()
 }
 
 #[component]
 pub fn PrintView(Props { store }: &Props) -> Html {
-    let (count, each) = (use_state(|| 1), use_state(|| 1));
+    let each = use_state(|| 1);
     let (paper, answers) = (use_state(|| Paper::A4), use_state(|| true));
     let app = store.app();
-    let puzzles = use_memo((app.scene.clone(), *count), |(scene, count)| {
-        (1..=*count)
-            .map(|number| {
-                booklet::check(scene.board.size())
-                    .and_then(|()| crate::work::finish(booklet::puzzle(scene, number)))
-            })
-            .collect::<Result<Vec<_>, _>>()
-    });
-    let layout = PageLayout::best(*paper, (*each).min(*count), app.scene.board.size());
+    let Some(Dialog::Print { count, puzzles }) = &app.dialog else { return Html::default() };
+    let layout = PageLayout::best(*paper, (*each).min(*count), app.document.board().size());
     let PageLayout { width, height, columns, rows } = layout;
     let turn = if width > height { "landscape" } else { "portrait" };
     let rules = format!(
@@ -57,33 +52,33 @@ pub fn PrintView(Props { store }: &Props) -> Html {
         paper.id(),
         PageLayout::MARGIN,
     );
-    let (set_paper, set_answers) = (paper.setter(), answers.setter());
-    let set_paper =
-        Callback::from(move |id: String| set_paper.set(Paper::parse(&id).unwrap_or(Paper::A4)));
+    let (set_each, set_paper, set_answers) = (each.setter(), paper.setter(), answers.setter());
+    let set_count =
+        store.callback(|count| Action::Show(Dialog::Print { count, puzzles: Vec::new() }));
     html! {
         <main class="print-view">
             <style>{ rules }</style>
             <div class="print-options">
                 <h1 class="unseen">{ "Print mazes" }</h1>
-                { button("Back", store.on_click(Action::Show(None))) }
-                if booklet::can_vary(&app.scene) {
-                    { numbers("Mazes", &["1", "2", "4", "6", "12", "24"], &count) }
+                { button("Back", store.on_click(Action::CloseDialog)) }
+                if booklet::can_vary(&app.scene()) {
+                    { numbers("Mazes", &["1", "2", "4", "6", "12", "24"], *count, &set_count) }
                 } else {
                     { hint("This board has no seed to make more from.") }
                 }
                 if *count > 1 {
-                    { numbers("On each page", &["1", "2", "4", "6"], &each) }
+                    { numbers("On each page", &["1", "2", "4", "6"], *each, &Callback::from(move |each| set_each.set(each))) }
                 }
-                { menu("Paper", *paper, set_paper) }
+                { menu("Paper", *paper, Callback::from(move |paper| set_paper.set(paper))) }
                 { checkbox("Answer pages", *answers, &Callback::from(move |on| set_answers.set(on))) }
-                <button type="button" class="primary" disabled={puzzles.is_err()} onclick={|_| drop(window().print())}>
+                <button type="button" class="primary" disabled={puzzles.len() < *count} onclick={|_| drop(window().print())}>
                     { "Print" }
                 </button>
             </div>
-            { match &*puzzles {
-                Ok(puzzles) => html!(<>{ pages(puzzles, layout, false) }{ answers.then(|| pages(puzzles, layout, true)) }</>),
-                Err(refusal) => html!(<p class="card caution" role="alert">{ refusal.to_string() }</p>),
-            } }
+            { refusal(store) }
+            { progress(store) }
+            { pages(puzzles, layout, false) }
+            { answers.then(|| pages(puzzles, layout, true)) }
         </main>
     }
 }

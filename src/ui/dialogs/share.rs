@@ -5,10 +5,11 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use crate::app::Export;
 use crate::figures::grouped;
 use crate::format::link;
 use crate::scene::Mode;
-use crate::ui::browser::{address, files, window};
+use crate::ui::browser::{address, window};
 use crate::ui::controls::{button, hint};
 use crate::ui::store::{Props, Store};
 
@@ -42,18 +43,18 @@ fn qr_code(link: &str) -> Option<Html> {
 }
 
 fn save_button(store: &Store) -> Html {
-    let store = store.clone();
-    let save = Callback::from(move |_| {
-        let link = store.app_mut().link(usize::MAX).unwrap_or_default();
-        files::save_or_report(&store, "maze.link.txt", &link);
-    });
-    button("Save as a file", save)
+    button("Save as a file", store.on_click(Export::Link))
 }
 
 #[component]
 pub fn Share(Props { store }: &Props) -> Html {
-    let link = use_memo((), |()| {
-        store.app_mut().link(link::LONGEST).map(|fragment| address::page() + &fragment)
+    // The link is taken once, as soon as there is one.
+    let fragment = store.app().link();
+    let is_ready = fragment.is_some();
+    let link = use_memo(is_ready, |_| {
+        fragment
+            .filter(|fragment| fragment.len() <= link::LONGEST)
+            .map(|fragment| address::page() + &fragment)
     });
     let copied = use_state(|| None);
     let report = copied.setter();
@@ -62,6 +63,9 @@ pub fn Share(Props { store }: &Props) -> Html {
             spawn_local(async move { report.set(Some(copy(&link).await)) });
         }
     });
+    if !is_ready {
+        return html!(<p role="status">{ "Making the link…" }</p>);
+    }
     let Some(link) = &*link else {
         return html! {
             <>
@@ -81,7 +85,7 @@ pub fn Share(Props { store }: &Props) -> Html {
             } }</p>
             <input type="text" readonly=true aria-label="Link" value={link.clone()} onfocus={select} />
             { qr_code(link).unwrap_or_else(|| hint("This link is too long for a QR code.")) }
-            if store.app().scene.mode == Mode::Solve {
+            if store.app().mode() == Mode::Solve {
                 { hint("To send it as a game, choose Play first.") }
             }
             if link.len() > LONGEST_FOR_CHAT {

@@ -4,11 +4,12 @@ use yew::prelude::*;
 
 use crate::app::Action;
 use crate::figures::grouped;
-use crate::generate::RecipeKey;
+use crate::generate::{Recipe, RecipeChange, RecipeKey};
 use crate::lab::study::Metrics;
-use crate::scene::Source;
-use crate::ui::controls::inputs::{Field, Slider, menu};
-use crate::ui::controls::{button, figure, hint, section, switch};
+use crate::options::Whole;
+use crate::scene::{Source, ViewKey};
+use crate::ui::controls::inputs::{Field, Slider};
+use crate::ui::controls::{button, figure, hint, option, section, view_option};
 use crate::ui::store::Props;
 
 fn metrics(metrics: Option<&Metrics>) -> Html {
@@ -29,23 +30,20 @@ fn metrics(metrics: Option<&Metrics>) -> Html {
 pub fn BoardPanel(Props { store }: &Props) -> Html {
     let app = store.app();
     let recipe = app.recipe();
-    let note = match app.scene.source {
+    let note = match app.document.version().source {
         Source::File => "This board was not generated. These settings make a new one.",
         _ => recipe.generator.summary,
     };
-    let set_loops = store.callback(|percent: u64| Action::Set("loops", percent.to_string()));
+    let set_loops = store.callback(|percent: u64| RecipeChange::Loops(Whole(percent as u8)));
+    let control = |key| recipe.takes(key).then(|| option(store, recipe, key, Action::SetRecipe));
     let body = html! {
         <>
-            { menu("Kind", recipe.generator, store.setter("maze")) }
+            { control(RecipeKey::Maze) }
             { hint(note) }
-            if recipe.takes(RecipeKey::Pick) {
-                { menu("Carve from", recipe.pick, store.setter("pick")) }
-            }
+            { control(RecipeKey::Pick) }
             <div class="pair">
-                <Field label="Size" value={recipe.size.to_string()} onchange={store.setter("size")} />
-                if recipe.takes(RecipeKey::Seed) {
-                    <Field label="Seed" value={recipe.seed.clone()} onchange={store.setter("seed")} />
-                }
+                <Field label="Size" value={recipe.size.to_string()} onchange={store.setter::<Recipe>(RecipeKey::Size, Action::SetRecipe)} />
+                { control(RecipeKey::Seed) }
             </div>
             if recipe.takes(RecipeKey::Loops) {
                 <div class="field">
@@ -58,10 +56,10 @@ pub fn BoardPanel(Props { store }: &Props) -> Html {
             }
             <details>
                 <summary>{ "More about the board" }</summary>
-                { switch(store, "thin-walls", "Thin walls", app.scene.view.thin_walls) }
-                if app.play.is_none() {
-                    { switch(store, "heat", "Colour by distance from S", app.scene.view.heat) }
-                    { metrics(app.metrics()) }
+                { view_option(store, ViewKey::ThinWalls) }
+                if app.activity.play().is_none() {
+                    { view_option(store, ViewKey::Heat) }
+                    { metrics(app.metrics.as_ref()) }
                 }
                 { button("Put S and G farthest apart", store.on_click(Action::SpreadEnds)) }
             </details>

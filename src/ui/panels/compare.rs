@@ -2,12 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::app::{Action, Run};
-use crate::board::in_moves;
+use crate::app::{Action, Solved};
 use crate::figures::{decimal, duration, grouped};
-use crate::lab::study::{Ranking, differences};
-use crate::lab::trial::Report;
-use crate::scene::View;
+use crate::lab::study::{Rank, Sought, differences};
+use crate::lab::trial::Answer;
+use crate::scene::{PANES, ViewChange};
 use crate::search::Outcome;
 use crate::ui::controls::{button, card, hint, section, table};
 use crate::ui::store::Props;
@@ -15,34 +14,34 @@ use crate::ui::store::Props;
 const MEASURES: [&str; 4] = ["Cost", "Expanded", "Frontier", "Time"];
 
 /// Each measure as a number and as text.
-fn measures(report: Option<&Report>) -> [(f64, String); 4] {
-    let Some(report) = report else { return MEASURES.map(|_| (0.0, "–".into())) };
-    let cost = match (&report.route, report.outcome) {
-        (Some(route), _) => (in_moves(route.cost), decimal(in_moves(route.cost))),
+fn measures(figures: Option<(Answer, u32)>) -> [(f64, String); 4] {
+    let Some((answer, frontier)) = figures else { return MEASURES.map(|_| (0.0, "–".into())) };
+    let cost = match (answer.cost, answer.outcome) {
+        (Some(cost), _) => (cost, decimal(cost)),
         (_, Outcome::NoPath) => (0.0, "no path".into()),
         (_, Outcome::GaveUp) => (0.0, "gave up".into()),
         _ => (0.0, "time limit".into()),
     };
     let whole = |number: u64| (number as f64, grouped(number));
-    let time = (report.milliseconds, duration(report.milliseconds));
-    [cost, whole(report.stats.expanded), whole(report.stats.largest_frontier.into()), time]
+    let time = (answer.milliseconds, duration(answer.milliseconds));
+    [cost, whole(answer.expanded), whole(frontier.into()), time]
 }
 
 fn chart(rows: &[[(f64, String); 4]]) -> Html {
     let group = |(measure, name): (usize, &&str)| {
         let most = rows.iter().map(|row| row[measure].0).fold(f64::MIN_POSITIVE, f64::max);
         let bar = |(row, letter): (&[(f64, String); 4], &str)| html!(<span>{ letter }<i style={format!("width:{:.1}%", row[measure].0 / most * 88.0)} /></span>);
-        html!(<div><b>{ *name }</b>{ for rows.iter().zip(crate::scene::PANES).map(bar) }</div>)
+        html!(<div><b>{ *name }</b>{ for rows.iter().zip(PANES).map(bar) }</div>)
     };
     html!(<div class="chart" role="img" aria-label="The table's figures as bars">{ for MEASURES.iter().enumerate().map(group) }</div>)
 }
 
-fn ranking(ranking: &Ranking) -> Html {
-    let rows = ranking.rows.iter().map(|(solver, report)| {
-        let [(_, cost), (_, expanded), _, (_, time)] = measures(report.as_ref());
+fn ranking(ranking: &[Rank]) -> Html {
+    let rows = ranking.iter().map(|(solver, answer)| {
+        let [(_, cost), (_, expanded), _, (_, time)] = measures(answer.map(|answer| (answer, 0)));
         vec![
             solver.name.into(),
-            if report.is_some() { cost } else { "cannot run".into() },
+            if answer.is_some() { cost } else { "cannot run".into() },
             expanded,
             time,
         ]
@@ -59,17 +58,23 @@ fn ranking(ranking: &Ranking) -> Html {
 pub fn ComparePanel(Props { store }: &Props) -> Html {
     let app = store.app();
     let rows: Vec<_> = app
+        .timeline
         .runs()
         .iter()
-        .map(|run| measures(Run::solved(run).map(|solved| &solved.report)))
+        .map(|run| {
+            measures(
+                run.solved()
+                    .map(|Solved { report, .. }| (report.answer(), report.stats.largest_frontier)),
+            )
+        })
         .collect();
-    let texts = rows.iter().zip(crate::scene::PANES).map(|(row, letter)| {
+    let texts = rows.iter().zip(PANES).map(|(row, letter)| {
         std::iter::once(letter.to_owned()).chain(row.iter().map(|(_, text)| text.clone())).collect()
     });
     let refusals = app.lettered().into_iter().filter_map(|(letter, settings)| {
-        Some(settings.check(&app.scene.board).err()?.within(letter))
+        Some(settings.check(app.document.board()).err()?.within(letter))
     });
-    let rank = Action::Set("rank", u8::from(!app.scene.view.rank).to_string());
+    let rank = ViewChange::Rank(!app.document.view().rank);
     let body = html! {
         <>
             <div data-testid="status" data-value={app.status().id()}>
@@ -82,10 +87,10 @@ pub fn ComparePanel(Props { store }: &Props) -> Html {
             if !rows.is_empty() {
                 <div class="wide-table lettered" tabindex="0" role="group" aria-label="Figures">{ table("comparison", &[["Pane"].as_slice(), &MEASURES].concat(), texts, None) }</div>
                 { chart(&rows) }
-                { button("Jump to where they differ", store.on_click(Action::SeekDifference)) }
+                { button("Jump to where they differ", store.on_click(Action::FindStep(Sought::FirstDifference))) }
             }
-            { button(if app.scene.view.rank { "Hide the ranking" } else { "Rank every solver" }, store.on_click(rank)) }
-            { app.study.ranking.as_ref().map(ranking) }
+            { button(if app.document.view().rank { "Hide the ranking" } else { "Rank every solver" }, store.on_click(rank)) }
+            { app.activity.ranking().map(ranking) }
         </>
     };
     section("Comparison", body)

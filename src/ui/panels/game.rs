@@ -9,20 +9,20 @@ use crate::board::in_moves;
 use crate::figures::{count, decimal, grouped};
 use crate::lab::play::daily_link;
 use crate::lab::trial::{Optimum, Tone};
+use crate::scene::{Race, ViewKey};
 use crate::search::Route;
 use crate::ui::browser::today;
-use crate::ui::controls::inputs::menu;
-use crate::ui::controls::{button, card, figure, hint, section, switch, table};
+use crate::ui::controls::{button, card, figure, hint, section, table, view_option};
 use crate::ui::store::Props;
 
 fn seconds(milliseconds: f64) -> String {
     format!("{:.1} s", milliseconds / 1e3)
 }
 
-fn race(play: &Play) -> Option<String> {
-    let (run, _) = play.rival.as_ref()?;
+fn race(play: &Play, pace: Race) -> Option<String> {
+    let run = play.rival.as_ref()?;
     let name = run.settings.solver.name;
-    match play.rival_time() {
+    match play.rival_time(pace) {
         Some(time) if time <= play.game.milliseconds() => {
             Some(format!("{name} got there first, in {}.", seconds(time)))
         }
@@ -32,15 +32,15 @@ fn race(play: &Play) -> Option<String> {
     }
 }
 
-fn victory(play: &Play, best: &Route) -> String {
+fn victory(play: &Play, best: &Route, pace: Race) -> String {
     let game = &play.game;
     let route = |moves: usize, cost| {
         let cost =
             game.board().grid.has_costs().then(|| format!(" costing {}", decimal(in_moves(cost))));
         count(moves as u64, "move") + &cost.unwrap_or_default()
     };
-    let record = match play.best {
-        _ if play.was_helped => Some("With help, the time is not kept."),
+    let record = match play.best.milliseconds {
+        _ if play.was_helped => Some("With help or a break, the time is not kept."),
         Some(time) if game.milliseconds() < time => Some("That is your best time."),
         _ => None,
     };
@@ -51,26 +51,26 @@ fn victory(play: &Play, best: &Route) -> String {
         } else {
             format!("The best route is {}.", route(best.moves(), best.cost))
         }),
-        race(play),
+        race(play, pace),
         record.map(str::to_owned),
     ];
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 /// How the game stands, in a line.
-pub fn gist(play: &Play) -> String {
+pub fn gist(play: &Play, pace: Race) -> String {
     let game = &play.game;
     let score =
         format!("{} in {}", count(game.moves() as u64, "move"), seconds(game.milliseconds()));
-    match game.optimum() {
+    match &play.optimum {
         Some(Optimum::Sealed(_)) => "No way to the goal".into(),
         _ if game.has_arrived() => format!("You did it! {score}"),
-        _ => race(play).unwrap_or(score),
+        _ => race(play, pace).unwrap_or(score),
     }
 }
 
-fn outcome(play: &Play) -> Html {
-    match (play.game.optimum(), race(play)) {
+fn outcome(play: &Play, pace: Race) -> Html {
+    match (&play.optimum, race(play, pace)) {
         (Some(Optimum::Sealed(_)), _) => card(
             Some(Tone::Caution),
             "No way to the goal",
@@ -79,7 +79,7 @@ fn outcome(play: &Play) -> Html {
             ),
         ),
         (Some(Optimum::Cheapest(best)), _) if play.game.has_arrived() => {
-            card(Some(Tone::Good), "You reached the goal", html!(victory(play, best)))
+            card(Some(Tone::Good), "You reached the goal", html!(victory(play, best, pace)))
         }
         (_, Some(lost)) => {
             card(Some(Tone::Caution), "Beaten", html!(lost + " You can still finish."))
@@ -98,23 +98,23 @@ fn review(app: &App, play: &Play) -> Html {
         Some(row(run.settings.solver.name, report.route.as_ref()?.moves(), report.stats.expanded))
     };
     let you = row("You", play.game.moves(), play.game.explored().len() as u64);
-    let rows = std::iter::once(you).chain(app.runs().iter().filter_map(solver));
+    let rows = std::iter::once(you).chain(app.timeline.runs().iter().filter_map(solver));
     table("review", &["Who", "Moves", "Cells explored"], rows, None)
 }
 
 #[component]
 pub fn GamePanel(Props { store }: &Props) -> Html {
     let app = store.app();
-    let Some(play) = &app.play else { return Html::default() };
-    let (game, view) = (&play.game, &app.scene.view);
+    let Some(play) = app.activity.play() else { return Html::default() };
+    let (game, view) = (&play.game, app.document.view());
     let moves = game.moves() as u64;
     let record = (game.has_arrived() && !play.was_helped).then(|| game.milliseconds());
-    let best = play.best.into_iter().chain(record).reduce(f64::min);
+    let best = play.best.milliseconds.into_iter().chain(record).reduce(f64::min);
     let next = |label, change| button(label, store.on_click(Action::NextMaze(change)));
-    let rival = play.rival.as_ref().map(|(run, _)| run.settings);
+    let rival = play.rival.as_ref().map(|run| run.settings);
     let body = html! {
         <>
-            <div role="status" data-testid="game">{ outcome(play) }</div>
+            <div role="status" data-testid="game">{ outcome(play, view.race) }</div>
             <div class="pair" role="group" aria-label="A new maze">
                 { next("Easier", Ordering::Less) }{ next("Another", Ordering::Equal) }{ next("Harder", Ordering::Greater) }
             </div>
@@ -127,9 +127,9 @@ pub fn GamePanel(Props { store }: &Props) -> Html {
                 { review(&app, play) }
             }
             { button("Today's maze", store.callback(|_| Action::OpenLink(daily_link(&today())))) }
-            { switch(store, "run", "Run to the next junction", view.run) }
-            { switch(store, "fog", "Fog", view.fog) }
-            { menu("Race the solver", view.race, store.setter("race")) }
+            { view_option(store, ViewKey::Run) }
+            { view_option(store, ViewKey::Fog) }
+            { view_option(store, ViewKey::Race) }
             if let Some(settings) = rival.filter(|settings| moves == 0 && settings.check(game.board()).is_ok()) {
                 { hint(&format!("{} sets off with your first move.", settings.solver.name)) }
             }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::app::Action;
+use crate::app::{Action, Activity};
 use crate::lab::play::Quiz;
 use crate::lab::study::Inspector;
 use crate::lab::trial::{Fix, Tone};
@@ -61,9 +61,10 @@ fn question(quiz: &Quiz, inspector: &Inspector) -> Html {
 #[component]
 pub fn QuizPanel(Props { store }: &Props) -> Html {
     let app = store.app();
-    let (quiz, settings) = (&app.study.quiz, &app.scene.settings);
+    let Activity::Quiz(quiz) = &app.activity else { return Html::default() };
+    let settings = &app.document.settings();
     let refusal = if Quiz::suits(settings) {
-        settings.check(&app.scene.board).err().map(|refusal| format!("{refusal}. "))
+        settings.check(app.document.board()).err().map(|refusal| format!("{refusal}. "))
     } else {
         Some(format!("{} does not choose from a queue. ", settings.solver.name))
     };
@@ -72,7 +73,7 @@ pub fn QuizPanel(Props { store }: &Props) -> Html {
             if right { (Tone::Good, "Right") } else { (Tone::Caution, "Not that one") };
         card(Some(tone), headline, html!(text))
     });
-    let inspector = app.inspector().filter(|_| refusal.is_none());
+    let inspector = app.timeline.inspector().filter(|_| refusal.is_none());
     let body = html! {
         <>
             <div role="status" data-testid="status" data-value={app.status().id()}>{ feedback }</div>
@@ -88,7 +89,7 @@ pub fn QuizPanel(Props { store }: &Props) -> Html {
                 }
             }
             if !quiz.answers.is_empty() {
-                { button("Start again", store.on_single_click(Action::Stop)) }
+                { button("Start again", store.on_single_click(Action::Restart)) }
             }
         </>
     };

@@ -28,15 +28,17 @@ fn summary(store: &Store, app: &App) -> Html {
         let body = html!(<>{ refusal.to_string() }{ ". " }{ fix }</>);
         return html!(<div role="alert">{ card(Some(Tone::Caution), "Not on this board", body) }</div>);
     }
-    match (app.status(), app.runs().first().and_then(Run::finished)) {
+    match (app.status(), app.timeline.runs().first().and_then(Run::finished)) {
         (Status::Ended(_), Some(solved)) => verdict(store, &solved.verdict),
-        (Status::Idle, _) if app.play.is_some() => {
+        (Status::Idle, _) if app.activity.play().is_some() => {
             plain("Stuck?", &format!("Take a hint, or let {name} finish from where you stand."))
         }
         (Status::Idle, _) => {
             plain("Ready", &format!("Press Solve to watch {name} find a way from S to G."))
         }
-        _ if app.runs().is_empty() => plain("Making the board", "Skip to the end to use it now."),
+        _ if app.timeline.runs().is_empty() => {
+            plain("Making the board", "Skip to the end to use it now.")
+        }
         (Status::Paused, _) => plain("Paused", "Step through the search, or drag the timeline."),
         _ => plain("Searching", &format!("{name} is looking for the goal.")),
     }
@@ -82,12 +84,12 @@ pub fn ResultPanel(Props { store }: &Props) -> Html {
     let body = html! {
         <>
             <div data-testid="status" data-value={app.status().id()}>{ summary(store, &app) }</div>
-            if app.play.is_none() || !app.runs().is_empty() {
-                { figures(app.runs().first().and_then(Run::solved)) }
+            if app.activity.play().is_none() || !app.timeline.runs().is_empty() {
+                { figures(app.timeline.runs().first().and_then(Run::solved)) }
             }
         </>
     };
     // An inspected search needs the room until it has a result.
-    let is_folded = app.inspector().is_some() && app.result_in(0).is_none();
-    html!(<div class={classes!("stats", is_folded.then_some("unseen"))}>{ section(if app.play.is_some() { "Solver" } else { "Result" }, body) }</div>)
+    let is_folded = app.timeline.inspector().is_some() && app.result_in(0).is_none();
+    html!(<div class={classes!("stats", is_folded.then_some("unseen"))}>{ section(if app.activity.play().is_some() { "Solver" } else { "Result" }, body) }</div>)
 }

@@ -2,41 +2,45 @@
 
 use yew::prelude::*;
 
-use crate::app::Action;
+use crate::app::{Action, Export};
 use crate::board::Diagonal;
 use crate::figures::{decimal, duration, grouped};
-use crate::ui::browser::files;
+use crate::lab::trial::mean_milliseconds;
 use crate::ui::controls::inputs::Field;
-use crate::ui::controls::{button, hint, section};
+use crate::ui::controls::{button, hint, link_button, section};
 use crate::ui::store::Props;
 
 #[component]
 pub fn ScenarioPanel(Props { store }: &Props) -> Html {
     let app = store.app();
-    let Some(scenario) = &app.scenario else { return Html::default() };
+    let Some(scenario) = &app.document.version().scenario else { return Html::default() };
+    let (query, board) = (&scenario.queries[scenario.picked], app.document.board());
     let label = format!("Query, 1 to {}", grouped(scenario.queries.len() as u64));
-    let saver = store.clone();
-    let save = Callback::from(move |_| {
-        let csv = saver.app().scenario.as_ref().map(crate::app::Scenario::csv).unwrap_or_default();
-        files::save_or_report(&saver, "scenario.csv", &csv);
+    // Anything but a number is refused as one that is out of range.
+    let pick = store.callback(|text: String| {
+        Action::PickQuery(text.trim().parse().unwrap_or(0_usize).wrapping_sub(1))
     });
     let body = html! {
         <>
-            <Field {label} keys="numeric" value={(scenario.picked + 1).to_string()} onchange={store.callback(Action::PickQuery)} />
-            { hint(&format!("Its published cost is {}.", decimal(scenario.queries[scenario.picked].cost))) }
-            if app.scene.settings.effective().diagonal != Diagonal::NoCorners {
+            <Field {label} keys="numeric" value={(scenario.picked + 1).to_string()} onchange={pick} />
+            if (query.start, query.goal) == (board.start(), board.goal()) {
+                { hint(&format!("Its published cost is {}.", decimal(query.cost))) }
+            } else {
+                <p class="hint">{ "S or G has moved. " }{ link_button("Put them back", store.on_click(Action::PickQuery(scenario.picked))) }</p>
+            }
+            if app.document.settings().effective().diagonal != Diagonal::NoCorners {
                 { hint("Published costs assume diagonal moves, but not past corners.") }
             }
-            if let Some(batch) = scenario.batch.as_ref().filter(|_| !scenario.is_running()) {
+            if let Some(results) = app.scenario_results() {
                 <p class="card" data-testid="scenario">{ format!(
                     "{} of {} match, at {} a query.",
-                    grouped(scenario.matched() as u64),
-                    grouped(batch.answers().len() as u64),
-                    duration(batch.mean_milliseconds()),
+                    grouped(results.matched() as u64),
+                    grouped(results.answers.len() as u64),
+                    duration(mean_milliseconds(&results.answers)),
                 ) }</p>
-                { button("Save the results as CSV", save) }
+                { button("Save the results as CSV", store.on_click(Export::ScenarioResults)) }
             } else {
-                <button type="button" disabled={scenario.is_running()} onclick={store.on_click(Action::RunScenario)}>{ "Run every query" }</button>
+                <button type="button" disabled={app.is_running_scenario()} onclick={store.on_click(Action::RunScenario)}>{ "Run every query" }</button>
             }
         </>
     };

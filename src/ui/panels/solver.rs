@@ -1,63 +1,67 @@
-//! The settings of the search. Only those that the solver takes are shown.
+//! The settings of the search. Only the options that the solver takes are shown.
 
 use yew::prelude::*;
 
 use crate::app::Action;
-use crate::options::{Choice, Table};
-use crate::scene::{Mode, RECURSION_EXAMPLE, View};
+use crate::options::Choice;
+use crate::scene::{Mode, PANES, RECURSION_EXAMPLE, ViewKey};
 use crate::search::{Heuristic, OptionKey, Settings};
-use crate::ui::controls::inputs::{Field, menu};
-use crate::ui::controls::{button, checkbox, hint, link_button, section, switch};
+use crate::ui::controls::inputs::menu;
+use crate::ui::controls::{button, hint, link_button, option, section, view_option};
 use crate::ui::store::{Props, Store};
 
-/// The controls for one solver. `set` gives the callback that changes a setting.
-fn solver_controls(
-    settings: &Settings,
-    playing: bool,
-    set: &dyn Fn(&'static str) -> Callback<String>,
-) -> Html {
-    let heuristic = settings.effective().heuristic;
-    let number = |key, label: &'static str| html!(<Field {label} keys="decimal" value={settings.options.write(Choice::find(key).unwrap_or(OptionKey::Weight))} onchange={set(key)} />);
+/// The options that are folded away under "Match a textbook".
+const TEXTBOOK: [OptionKey; 2] = [OptionKey::Ties, OptionKey::Order];
+
+/// What there is to say under an option, as it is set.
+fn notes(settings: &Settings, key: OptionKey) -> Html {
+    match key {
+        OptionKey::Heuristic if settings.options.heuristic == Heuristic::Auto => {
+            hint(&format!("{} fits these moves.", settings.effective().heuristic.label()))
+        }
+        OptionKey::Heuristic if settings.heuristic_overestimates() => {
+            hint("With diagonal moves this can overestimate.")
+        }
+        OptionKey::Weight if settings.is_weighted() => {
+            hint("Above 1 the estimate can be too high: fewer cells, but no guarantee.")
+        }
+        OptionKey::Order => html! {
+            <>
+                { hint("Up, right, down and left, by their initials. Diagonals follow.") }
+                { settings.solver.lesson.order_note.map(hint) }
+            </>
+        },
+        _ => Html::default(),
+    }
+}
+
+fn solver_controls(store: &Store, pane: usize, settings: &Settings) -> Html {
+    let is_game = store.app().mode() == Mode::Play;
+    let control = |&key: &OptionKey| {
+        let control = match key {
+            OptionKey::Diagonal if is_game => {
+                hint("In a game every move is straight, the solver's too.")
+            }
+            OptionKey::Weight if settings.effective().heuristic == Heuristic::Zero => {
+                Html::default()
+            }
+            _ => {
+                option(store, &settings.options, key, move |change| Action::SetOption(pane, change))
+            }
+        };
+        html!(<key={key.id()}>{ control }{ notes(settings, key) }</>)
+    };
+    let taken = OptionKey::ALL.iter().copied().filter(|&key| settings.takes(key));
+    let (folded, shown): (Vec<_>, Vec<_>) = taken.partition(|key| TEXTBOOK.contains(key));
     html! {
         <>
-            { menu("Algorithm", settings.solver, set("solver")) }
+            { menu("Algorithm", settings.solver, store.callback(move |solver| Action::SetSolver(pane, solver))) }
             { hint(&settings.summary()) }
-            if settings.takes(OptionKey::Heuristic) {
-                { menu("Heuristic", settings.options.heuristic, set("heuristic")) }
-                if settings.options.heuristic == Heuristic::Auto {
-                    { hint(&format!("{} fits these moves.", heuristic.label())) }
-                } else if settings.heuristic_overestimates() {
-                    { hint("With diagonal moves this can overestimate.") }
-                }
-            }
-            if playing {
-                { hint("In a game every move is straight, the solver's too.") }
-            } else if settings.takes(OptionKey::Diagonal) {
-                { menu("Diagonal moves", settings.options.diagonal, set("diagonal")) }
-            }
-            if settings.takes(OptionKey::Weight) && heuristic != Heuristic::Zero {
-                { number("weight", "Heuristic weight") }
-                if settings.is_weighted() {
-                    { hint("Above 1 the estimate can be too high: fewer cells, but no guarantee.") }
-                }
-            }
-            if settings.takes(OptionKey::TimeLimit) {
-                { number("time-limit", "Time limit in seconds") }
-            }
-            if settings.takes(OptionKey::Bidirectional) {
-                { checkbox("Search from both ends", settings.options.bidirectional, &set("bidirectional").reform(|on| u8::from(on).to_string())) }
-            }
-            if settings.takes(OptionKey::Ties) || settings.takes(OptionKey::Order) {
+            { shown.iter().map(control).collect::<Html>() }
+            if !folded.is_empty() {
                 <details>
                     <summary>{ "Match a textbook" }</summary>
-                    if settings.takes(OptionKey::Ties) {
-                        { menu("Ties go to", settings.options.ties, set("ties")) }
-                    }
-                    if settings.takes(OptionKey::Order) {
-                        <Field label="Neighbour order" value={settings.options.write(OptionKey::Order)} onchange={set("order")} />
-                        { hint("Up, right, down and left, by their initials. Diagonals follow.") }
-                        { settings.solver.lesson.order_note.map(hint) }
-                    }
+                    { folded.iter().map(control).collect::<Html>() }
                 </details>
             }
         </>
@@ -65,11 +69,10 @@ fn solver_controls(
 }
 
 fn recursion(store: &Store) -> Html {
-    let on = store.app().scene.view.recursion;
     html! {
         <>
-            { switch(store, "recursion", "Visualise recursion", on) }
-            if on {
+            { view_option(store, ViewKey::Recursion) }
+            if store.app().document.view().recursion {
                 <p class="hint">
                     { "In a maze without loops no cell is held twice. " }
                     { link_button("Try a small open board", store.on_click(Action::OpenLink(RECURSION_EXAMPLE.into()))) }
@@ -79,41 +82,33 @@ fn recursion(store: &Store) -> Html {
     }
 }
 
-fn other(store: &Store, place: usize, settings: &Settings) -> Html {
-    let letter = crate::scene::PANES[place + 1];
-    let set = |key| store.callback(move |text| Action::SetOther(place, key, text));
-    let body = html! {
-        <>
-            { solver_controls(settings, false, &set) }
-            if store.app().scene.others.len() > 1 {
-                { button(&format!("Remove {letter}"), store.on_click(Action::RemoveOther(place))) }
-            }
-        </>
-    };
-    section(&format!("Solver {letter}"), body)
-}
-
 #[component]
 pub fn SolverPanel(Props { store }: &Props) -> Html {
-    let app = store.app();
-    let (mode, all) = (app.scene.mode, app.contenders());
-    let body = html! {
-        <>
-            { solver_controls(&all[0], mode == Mode::Play, &|key| store.setter(key)) }
-            if all.iter().any(|settings| settings.solver.is_recursive) {
-                { recursion(store) }
-            }
-            if mode == Mode::Solve {
-                { button("Find a counterexample", store.on_click(Action::FindCounterexample)) }
-            }
-        </>
+    let (mode, all) = (store.app().mode(), store.app().contenders());
+    let pane = |(pane, settings): (usize, &Settings)| {
+        let letter = PANES[pane];
+        let body = html! {
+            <>
+                { solver_controls(store, pane, settings) }
+                if pane == 0 && all.iter().any(|settings| settings.solver.is_recursive) {
+                    { recursion(store) }
+                }
+                if mode == Mode::Solve {
+                    { button("Find a counterexample", store.on_click(Action::FindCounterexample)) }
+                } else if pane > 0 && all.len() > 2 {
+                    { button(&format!("Remove {letter}"), store.on_click(Action::RemovePane(pane))) }
+                }
+            </>
+        };
+        let title =
+            if mode == Mode::Compare { format!("Solver {letter}") } else { "Solver".into() };
+        html!(<key={pane}>{ section(&title, body) }</>)
     };
     html! {
         <>
-            { section(if mode == Mode::Compare { "Solver A" } else { "Solver" }, body) }
-            { for all[1..].iter().enumerate().map(|(place, settings)| other(store, place, settings)) }
-            if mode == Mode::Compare && all.len() < crate::scene::PANES.len() {
-                <section>{ button("Add a solver", store.on_click(Action::AddOther)) }</section>
+            { all.iter().enumerate().map(pane).collect::<Html>() }
+            if mode == Mode::Compare && all.len() < PANES.len() {
+                <section>{ button("Add a solver", store.on_click(Action::AddPane)) }</section>
             }
         </>
     }

@@ -1,20 +1,19 @@
 //! The bar across the top: the modes, and the ways in and out.
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::app::{Action, Sheet};
+use crate::app::{Action, Dialog, Listing};
 use crate::options::Choice;
 use crate::scene::Mode;
-use crate::ui::browser::files;
 use crate::ui::controls::icons::Icon;
-use crate::ui::controls::{button, segments};
+use crate::ui::controls::picker::Picker;
+use crate::ui::controls::{button, link_button, segments};
 use crate::ui::store::Props;
 
 #[component]
 pub fn Header(Props { store }: &Props) -> Html {
     // A narrow page folds the actions away behind one button.
-    let (is_unfolded, picker) = (use_state(|| false), use_node_ref());
+    let is_unfolded = use_state(|| false);
     let unfold = {
         let is_unfolded = is_unfolded.clone();
         move |_| is_unfolded.set(!*is_unfolded)
@@ -28,41 +27,29 @@ pub fn Header(Props { store }: &Props) -> Html {
             }
         }
     };
-    let show = |sheet| store.on_click(Action::Show(Some(sheet)));
-    let pick = {
-        let picker = picker.clone();
-        Callback::from(move |_| {
-            picker.cast::<HtmlInputElement>().iter().for_each(|input| input.click());
-        })
-    };
-    let picked = {
-        let store = store.clone();
-        Callback::from(move |event: Event| {
-            let input: HtmlInputElement = event.target_unchecked_into();
-            if let Some(file) = input.files().and_then(|files| files.get(0)) {
-                files::open(&store, file);
-            }
-            // So that picking the same file again is a change too.
-            input.set_value("");
-        })
-    };
-    let set_mode = store.callback(|mode: Mode| Action::Set("mode", mode.id().into()));
+    let show = |dialog| store.on_click(Action::Show(dialog));
+    let set_mode = store.callback(Action::SetMode);
     html! {
         <header class="top">
             <h1><img src="icon.svg" alt="" /><span>{ "Mazelab" }</span></h1>
-            { segments("Mode", Mode::ALL, store.app().scene.mode, &set_mode) }
+            { segments("Mode", Mode::ALL, store.app().mode(), &set_mode) }
             <button type="button" class="square menu" aria-label="Menu" aria-expanded={is_unfolded.to_string()} onclick={unfold}>
                 { Icon::Menu.view() }
             </button>
             <div class="actions" onclick={fold}>
-                { button("Examples", show(Sheet::Examples)) }
-                { button("Open", pick) }
-                <input ref={picker} type="file" hidden=true data-testid="file" onchange={picked} />
-                { button("Boards", show(Sheet::Boards)) }
-                { button("Export", show(Sheet::Export)) }
-                { button("Share", show(Sheet::Share)) }
-                <button type="button" class="square" aria-label="Keys and gestures" title="Keys and gestures" onclick={show(Sheet::Help)}>{ "?" }</button>
+                { button("Examples", show(Dialog::Examples)) }
+                <Picker store={store.clone()} label="Open" id="file" />
+                { button("Boards", show(Dialog::Boards(Listing::default()))) }
+                { button("Export", show(Dialog::Export)) }
+                { button("Share", show(Dialog::Share)) }
+                <button type="button" class="square" aria-label="Keys and gestures" title="Keys and gestures" onclick={show(Dialog::Help)}>{ "?" }</button>
             </div>
-            </header>
+            if store.app().library.has_unsaved()  {
+                <p class="unsaved" role="alert">
+                    { "Your work is not being saved: the browser's storage is full or blocked. " }
+                    { link_button("Make room, or save it as a file", show(Dialog::Boards(Listing::default()))) }
+                </p>
+            }
+        </header>
     }
 }

@@ -5,8 +5,8 @@ pub mod transport;
 
 use yew::prelude::*;
 
-use crate::app::{Action, Sheet, Tool};
-use crate::options::Choice;
+use crate::app::{Action, Dialog, EditorAction, Tool};
+use crate::options::{Choice, Value};
 use crate::ui::controls::icons::Icon;
 use crate::ui::controls::inputs::Field;
 use crate::ui::controls::{button, hint, icon_button, segments};
@@ -18,7 +18,7 @@ pub const ZOOM_STEP: f64 = 1.5;
 pub fn clearing(store: &Store) -> Html {
     html! {
         <div class="choices">
-            { button("Clear the path", store.on_click(Action::Stop)) }
+            { button("Clear the path", store.on_click(Action::ClearPath)) }
             { hint("Takes the search away, and leaves the board.") }
             { button("Clear the board", store.on_click(Action::ClearBoard)) }
             { hint("Leaves plain floor. Undo brings it back.") }
@@ -29,35 +29,38 @@ pub fn clearing(store: &Store) -> Html {
 #[component]
 pub fn Toolbar(Props { store }: &Props) -> Html {
     let app = store.app();
-    let on = |action| store.on_click(action);
+    let brush = store.callback(|text: String| {
+        Value::read("cost", &text)
+            .map_or_else(Action::Fail, |cost| EditorAction::Brush(cost).into())
+    });
     html! {
         <div class="toolbar">
             if app.is_reviewing() {
                 <p class="hint">{ "Your walk, beside what two solvers explored." }</p>
-            } else if app.play.is_some() {
+            } else if app.activity.play().is_some() {
                 <p class="hint for-keys">{ "Walk to G with the arrow keys or W A S D. Shift runs to the next junction." }</p>
                 <p class="hint for-touch">{ "Swipe to run to G. Tap to take one step." }</p>
-            } else if app.tools().is_empty() {
+            } else if app.offer().tools.is_empty() {
                 <p class="hint">{ "Pick one of the ringed cells. Zoom in to see its numbers." }</p>
             } else {
-                { segments("Tool", app.tools(), app.tool(), &store.callback(Action::Pick)) }
+                { segments("Tool", app.offer().tools, app.tool(), &store.callback(EditorAction::Pick)) }
                 <p class="unseen" aria-live="polite">{ format!("Tool: {}", app.tool().label()) }</p>
                 if app.tool() == Tool::Cost {
                     <div class="brush unlabelled">
-                        <Field label="Cost to paint, 1 to 99" keys="numeric" value={app.brush.to_string()}
-                            onchange={store.callback(Action::Brush)} />
+                        <Field label="Cost to paint, 1 to 99" keys="numeric" value={app.editor.brush().to_string()}
+                            onchange={brush} />
                     </div>
                 }
                 <div class="cluster">
-                    { icon_button(Icon::Undo, "Undo", app.can_undo(), on(Action::Undo)) }
-                    { icon_button(Icon::Redo, "Redo", app.can_redo(), on(Action::Redo)) }
-                    { button("Clear", on(Action::Show(Some(Sheet::Clear)))) }
+                    { icon_button(Icon::Undo, "Undo", app.document.can_undo(), store.on_click(Action::Undo)) }
+                    { icon_button(Icon::Redo, "Redo", app.document.can_redo(), store.on_click(Action::Redo)) }
+                    { button("Clear", store.on_click(Action::Show(Dialog::Clear))) }
                 </div>
             }
             <div class="cluster end">
-                { icon_button(Icon::Minus, "Zoom out", true, on(Action::Zoom(1.0 / ZOOM_STEP, None))) }
-                { icon_button(Icon::Plus, "Zoom in", true, on(Action::Zoom(ZOOM_STEP, None))) }
-                { button("Fit", on(Action::Fit)) }
+                { icon_button(Icon::Minus, "Zoom out", true, store.on_click(EditorAction::Zoom(1.0 / ZOOM_STEP, None))) }
+                { icon_button(Icon::Plus, "Zoom in", true, store.on_click(EditorAction::Zoom(ZOOM_STEP, None))) }
+                { button("Fit", store.on_click(EditorAction::Fit)) }
             </div>
         </div>
     }

@@ -9,6 +9,7 @@ use crate::generate::Random;
 use crate::lab::play::Quiz;
 use crate::lab::study::{Inspector, pseudocode};
 use crate::options::Choice;
+use crate::scene::Part;
 use crate::search::lesson::Statement;
 use crate::search::tests::all_settings;
 use crate::search::{Settings, Solver};
@@ -38,7 +39,7 @@ fn figures(text: &str) -> Vec<&str> {
 }
 
 /// Gives the line that is marked.
-fn check_sentence(inspector: &Inspector, part: usize, screen: &Screen) -> Option<Statement> {
+fn check_sentence(inspector: &Inspector, part: Part, screen: &Screen) -> Option<Statement> {
     let why = inspector.explain(part);
     let wanted: Vec<_> = screen.says.iter().flat_map(|says| &says.figures).collect();
     assert_eq!(figures(&why.text), wanted, "{}", why.text);
@@ -58,7 +59,7 @@ fn check_sentence(inspector: &Inspector, part: usize, screen: &Screen) -> Option
     why.line
 }
 
-fn check_tables(rules: &Rules, inspector: &Inspector, part: usize, screen: &Screen) {
+fn check_tables(rules: &Rules, inspector: &Inspector, part: Part, screen: &Screen) {
     let tables = inspector.tables(part);
     assert_eq!(tables.len(), screen.tables.len());
     for (number, (table, rows)) in tables.iter().zip(&screen.tables).enumerate() {
@@ -70,7 +71,7 @@ fn check_tables(rules: &Rules, inspector: &Inspector, part: usize, screen: &Scre
     }
 }
 
-fn check_cell(rules: &Rules, inspector: &Inspector, part: usize, screen: &Screen, at: Point) {
+fn check_cell(rules: &Rules, inspector: &Inspector, part: Part, screen: &Screen, at: Point) {
     let entries = (0..2).filter_map(|side| Some((side, *screen.cells[side].get(&at)?)));
     let (entries, ways) =
         (entries.collect::<Vec<_>>(), inspector.about(rules.board.layout().cell(at), part));
@@ -90,7 +91,7 @@ fn check_cell(rules: &Rules, inspector: &Inspector, part: usize, screen: &Screen
         assert!(line.starts_with(&format!("{state}{whose}")), "{at}: {line}");
 
         let route: Vec<_> =
-            inspector.route(note).iter().map(|&cell| inspector.point(cell)).collect();
+            inspector.route(note).iter().rev().map(|&cell| inspector.point(cell)).collect();
         let chain = std::iter::successors(Some(at), |at| screen.cells[side][at].parent);
         let mut rest = route.iter();
         assert!({ chain }.all(|link| rest.any(|&cell| cell == link)), "{at}: {route:?}");
@@ -118,14 +119,15 @@ fn check_run(board: &Board, settings: &Settings, marked: &mut HashSet<Statement>
     let mut inspector = Inspector::new(board, settings);
     for (step, screens) in (0..).zip(&lesson) {
         inspector.seek(step, Slice::endless(), |_| None);
-        for (part, screen) in screens.iter().enumerate() {
-            let _context = Context(board, settings, step, part);
+        for (number, screen) in screens.iter().enumerate() {
+            let part = Part::numbered(number);
+            let _context = Context(board, settings, step, number);
             marked.extend(check_sentence(&inspector, part, screen));
             check_tables(&rules, &inspector, part, screen);
             for &at in &cells {
                 check_cell(&rules, &inspector, part, screen, at);
             }
-            assert_eq!(inspector.goes_on_after(part), part > 0 && part + 1 < screens.len());
+            assert_eq!(inspector.goes_on_after(part), number > 0 && number + 1 < screens.len());
         }
     }
 }

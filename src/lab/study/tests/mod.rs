@@ -9,6 +9,7 @@ use crate::board::{Board, Point, in_moves};
 use crate::lab::play::Quiz;
 use crate::lab::trial::Report;
 use crate::options::Choice;
+use crate::scene::Part;
 use crate::scene::examples::Example;
 use crate::search::lesson::Statement;
 use crate::search::{Outcome, Overestimates, Search, Settings};
@@ -25,22 +26,24 @@ fn inspect(board: &Board, settings: &Settings, step: u64) -> Inspector {
 fn from_both_ends_each_side_has_its_own_figures_and_the_end_has_its_reason() {
     let scene = open("cells=eJxjY2BhsDO1twMAAqMA-w&start=0,1&goal=5,1&bidirectional=1");
     let [tenth, last] = [10, 11].map(|step| inspect(&scene.board, &scene.settings, step));
-    assert!(tenth.explain(0).text.starts_with("G's turn: 2,0 had the lowest, f = 4 + 3 = 7,"));
+    assert!(
+        tenth.explain(Part::Whole).text.starts_with("G's turn: 2,0 had the lowest, f = 4 + 3 = 7,")
+    );
     assert_eq!(
-        tenth.describe(Point::new(2, 0), 0),
+        tenth.describe(Point::new(2, 0), Part::Whole),
         [
             "Waiting on S's side: g 5, h 4, f = 5 + 4 = 9. Parent 2,1, 5 moves from S.",
             "Expanded on G's side: g 4, h 3, f = 4 + 3 = 7. Parent 3,0, 4 moves from G.",
         ]
     );
-    assert!(tenth.describe(Point::new(1, 0), 0)[0].contains("Parent 2,0"));
+    assert!(tenth.describe(Point::new(1, 0), Part::Whole)[0].contains("Parent 2,0"));
     assert_eq!(
-        last.explain(0).text,
+        last.explain(Part::Whole).text,
         "S's turn: 3,2 had the lowest, f = 4 + 3 = 7; next was 2,0 at 9. The sides meet at 4,2, on \
          a path of cost 5 + 2 = 7. The lowest f in S's queue is 7, and no path still unseen can \
          beat that. So the search stops with the path of cost 7 through 4,2."
     );
-    assert_eq!(last.explain(0).line, Some(Statement::Settle));
+    assert_eq!(last.explain(Part::Whole).line, Some(Statement::Settle));
 }
 
 #[test]
@@ -48,7 +51,7 @@ fn a_filled_cell_is_called_so_from_its_step_on() {
     let mut inspector = Inspector::new(&board("S.G #.# #.#"), &settings("solver=dead-end-fill"));
     for (step, text) in [(4, "Filled"), (1, "Not queued"), (2, "Filled")] {
         inspector.seek(step, Slice::endless(), |_| None);
-        assert!(inspector.describe(Point::new(1, 1), 0)[0].starts_with(text), "{step}");
+        assert!(inspector.describe(Point::new(1, 1), Part::Whole)[0].starts_with(text), "{step}");
     }
 }
 
@@ -76,9 +79,12 @@ fn the_glossary_names_just_the_figures_in_use() {
 #[test]
 fn a_sum_that_rounding_spoils_is_marked_as_approximate() {
     let (board, settings) = (board("S.##### ##....# ######G"), settings("diagonal=always"));
-    let about = |step, x| inspect(&board, &settings, step).describe(Point::new(x, 1), 0).concat();
+    let about =
+        |step, x| inspect(&board, &settings, step).describe(Point::new(x, 1), Part::Whole).concat();
     assert!(about(4, 4).contains("f = 4.41 + 2.41 ≈ 6.83."), "{}", about(4, 4));
-    assert!(inspect(&board, &settings, 1).explain(0).text.ends_with("f = 0 + 6.83 = 6.83."));
+    assert!(
+        inspect(&board, &settings, 1).explain(Part::Whole).text.ends_with("f = 0 + 6.83 = 6.83.")
+    );
 }
 
 #[test]
@@ -106,8 +112,9 @@ fn a_comparison_says_who_could_not_run_and_whose_rule_differs() {
 
 #[test]
 fn the_reason_names_the_numbers_and_the_rule_that_broke_the_tie() {
-    let why =
-        |pairs, step, part| inspect(&board("S2.. ...G"), &settings(pairs), step).explain(part).text;
+    let why = |pairs, step, part| {
+        inspect(&board("S2.. ...G"), &settings(pairs), step).explain(Part::numbered(part)).text
+    };
     assert_eq!(why("", 2, 0), "0,1 had the lowest, f = 1 + 3 = 4; next was 1,0 at 5.");
     assert_eq!(why("weight=2", 1, 0), "0,0 was the only cell waiting, with f = 0 + 2 × 4 = 8.");
     assert_eq!(why("", 1, 2), "1,0 is new, so it is queued with g = 2.");
@@ -146,8 +153,7 @@ fn the_trace_follows_the_chosen_ties_and_order() {
 fn only_an_inadmissible_estimate_is_ever_too_high() {
     let too_high = |pairs| {
         let mut found = Overestimates::new(&board("S.. .G. ..."), &settings(pairs));
-        found.work(Slice::endless());
-        found.cells().unwrap().len()
+        found.work(Slice::endless()).unwrap().len()
     };
     assert_eq!(
         ["diagonal=always", "diagonal=always&heuristic=manhattan", "weight=2"].map(too_high),
@@ -161,9 +167,15 @@ fn a_lookout_finds_an_expansion_or_the_first_difference() {
     let find = |all: &[&str], point: Option<Point>| {
         let searches =
             all.iter().map(|pairs| Search::new(&board, &settings(pairs)).unwrap()).collect();
-        StepFinder::new(searches, point.map(|point| board.layout().cell(point)), 4)
-            .work(Slice::endless())
-            .unwrap()
+        StepFinder::new(
+            searches,
+            point.map_or(super::Sought::FirstDifference, |point| {
+                super::Sought::Expansion(board.layout().cell(point))
+            }),
+            4,
+        )
+        .work(Slice::endless())
+        .unwrap()
     };
     assert_eq!([3, 0].map(|x| find(&[""], Some(Point::new(x, 0)))), [Ok(3), Err(4)]);
     assert_eq!(

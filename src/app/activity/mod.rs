@@ -1,0 +1,86 @@
+//! What the user is doing with the board: one variant for each mode, with what only that mode has.
+
+mod pauses;
+mod play;
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+pub use pauses::{Pause, Pauses};
+pub use play::{GameAction, Play};
+
+use crate::board::{CellSet, Grid};
+use crate::format::scenario::Query;
+use crate::lab::play::Quiz;
+use crate::lab::study::Rank;
+use crate::lab::trial::Answer;
+use crate::scene::Mode;
+use crate::search::Settings;
+
+pub enum Activity {
+    Solve { overestimates: Option<CellSet>, results: Option<ScenarioResults> },
+    Compare { ranking: Option<Vec<Rank>> },
+    Play(Box<Play>),
+    Quiz(Quiz),
+}
+
+/// The answers to all of a scenario's queries, and what they hold for.
+pub struct ScenarioResults {
+    pub queries: Rc<[Query]>,
+    pub grid: Arc<Grid>,
+    pub settings: Settings,
+    pub answers: Vec<Answer>,
+}
+
+impl ScenarioResults {
+    pub fn matched(&self) -> usize {
+        self.queries
+            .iter()
+            .zip(&self.answers)
+            .filter(|(query, answer)| answer.matches(query))
+            .count()
+    }
+}
+
+impl Default for Activity {
+    fn default() -> Self {
+        Self::Solve { overestimates: None, results: None }
+    }
+}
+
+impl Activity {
+    pub fn mode(&self) -> Mode {
+        match self {
+            Self::Solve { .. } => Mode::Solve,
+            Self::Compare { .. } => Mode::Compare,
+            Self::Play(_) => Mode::Play,
+            Self::Quiz(_) => Mode::Quiz,
+        }
+    }
+
+    pub fn play(&self) -> Option<&Play> {
+        if let Self::Play(play) = self { Some(play) } else { None }
+    }
+
+    pub fn play_mut(&mut self) -> Option<&mut Play> {
+        if let Self::Play(play) = self { Some(play) } else { None }
+    }
+
+    /// The cells whose estimate is too high, once they are worked out.
+    pub fn overestimates(&self) -> Option<&CellSet> {
+        if let Self::Solve { overestimates, .. } = self { overestimates.as_ref() } else { None }
+    }
+
+    pub fn ranking(&self) -> Option<&[Rank]> {
+        if let Self::Compare { ranking } = self { ranking.as_deref() } else { None }
+    }
+
+    /// Drops what was worked out from the board and the settings.
+    pub fn forget_findings(&mut self) {
+        match self {
+            Self::Solve { overestimates, .. } => *overestimates = None,
+            Self::Compare { ranking } => *ranking = None,
+            Self::Play(_) | Self::Quiz(_) => {}
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! A game or a quiz that was left midway waits here, until its mode and its board are back.
+
+use super::Activity;
+use crate::app::timeline::Timeline;
+use crate::board::Board;
+use crate::format::link;
+use crate::options::Choice;
+use crate::scene::{Mode, Moment};
+use crate::search::Settings;
+
+pub struct Pause {
+    mode: Mode,
+    board: Board,
+    /// A quiz is on one search, but a game goes on with any solver.
+    settings: Settings,
+    pub moment: Moment,
+}
+
+impl Pause {
+    /// How far an activity has come, if it has come anywhere.
+    pub fn of(activity: &Activity, timeline: &Timeline) -> Option<Self> {
+        let (board, settings, moment) = match activity {
+            Activity::Play(play) if play.game.moves() > 0 => {
+                let (walked, played) =
+                    (play.game.walked().to_owned(), play.game.milliseconds() as u64);
+                (
+                    play.game.board(),
+                    Settings::default(),
+                    Moment { walked, played, ..Moment::default() },
+                )
+            }
+            Activity::Quiz(quiz) if !quiz.answers.is_empty() => {
+                let run = timeline.runs().first()?;
+                (
+                    &run.board,
+                    run.settings,
+                    Moment { answers: quiz.answers.clone(), ..timeline.moment() },
+                )
+            }
+            _ => return None,
+        };
+        Some(Self { mode: activity.mode(), board: board.clone(), settings, moment })
+    }
+}
+
+/// The last of each mode.
+#[derive(Default)]
+pub struct Pauses(Vec<Pause>);
+
+impl Pauses {
+    pub fn keep(&mut self, pause: Pause) {
+        self.0.retain(|kept| kept.mode != pause.mode);
+        self.0.push(pause);
+    }
+
+    pub fn take(&mut self, mode: Mode, board: &Board, settings: &Settings) -> Option<Moment> {
+        let fits = |pause: &Pause| {
+            pause.mode == mode
+                && pause.board == *board
+                && (mode == Mode::Play || pause.settings.normal() == settings.normal())
+        };
+        Some(self.0.remove(self.0.iter().position(fits)?).moment)
+    }
+
+    /// Those on a board, each with the keys of a link.
+    pub fn write(&self, board: &Board) -> Vec<String> {
+        let write = |Pause { mode, settings, moment, .. }: &Pause| {
+            let pairs = [vec![(Mode::KEY, mode.id().to_owned())], settings.pairs(), moment.pairs()];
+            form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs.concat()).finish()
+        };
+        self.0.iter().filter(|pause| pause.board == *board).map(write).collect()
+    }
+
+    pub fn read(&mut self, board: &Board, written: &[String]) {
+        for draft in written.iter().flat_map(|text| link::read(text, String::new())) {
+            let (mode, settings, moment) = (draft.mode, draft.settings, draft.moment);
+            self.keep(Pause { mode, board: board.clone(), settings, moment });
+        }
+    }
+}

@@ -1,0 +1,281 @@
+//! The board and its settings, where they came from, and undo.
+
+mod history;
+mod version;
+
+use history::History;
+pub use version::{BoardId, Scenario, Setup, Version, Worth};
+
+use crate::board::{Board, End, Point};
+use crate::generate::Recipe;
+use crate::lab::render::Damage;
+use crate::options::{Choice, Table, Whole};
+use crate::scene::{Build, Draft, Mode, PANES, Scene, Source, View, ViewChange};
+use crate::search::{Settings, Solver};
+
+/// The first maze has loops, so that solvers differ on it.
+const FIRST_LOOPS: Whole<0, 100> = Whole(40);
+
+/// Changes that follow one another, and are undone as one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Series {
+    Stroke,
+    Loops,
+}
+
+struct Memento {
+    version: Version,
+    /// Present if the change brought these too.
+    setup: Option<(Setup, Mode)>,
+}
+
+pub struct Document {
+    version: Version,
+    setup: Setup,
+    /// The board for which the user has chosen a diagonal rule, over the one that its file assumes.
+    overruled: Option<BoardId>,
+    history: History<Memento>,
+    /// The series under way, and the version before it. It joins the history when it ends.
+    series: Option<(Series, Version)>,
+    last_id: BoardId,
+    is_unsaved: bool,
+}
+
+impl Document {
+    pub fn new(seed: String) -> Self {
+        let mut draft = Draft::new(seed);
+        draft.recipe.loops = FIRST_LOOPS;
+        let Scene { board, recipe, source, .. } =
+            Build::new(draft).expect("the defaults are valid").finish();
+        let (id, worth) = (BoardId(0), Worth::Remakeable);
+        Self {
+            version: Version {
+                id,
+                board,
+                recipe,
+                source,
+                worth,
+                assumed_rule: None,
+                scenario: None,
+            },
+            setup: Setup::default(),
+            overruled: None,
+            history: History::default(),
+            series: None,
+            last_id: id,
+            is_unsaved: false,
+        }
+    }
+
+    pub fn version(&self) -> &Version {
+        &self.version
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.version.board
+    }
+
+    pub fn view(&self) -> &View {
+        &self.setup.view
+    }
+
+    /// As the user chose it, without what the board's file assumes.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The settings of a pane, from 0.
+    pub fn pane(&self, pane: usize) -> Option<Settings> {
+        pane.checked_sub(1)
+            .map_or(Some(self.settings()), |other| self.setup.others.get(other).copied())
+    }
+
+    pub fn settings(&self) -> Settings {
+        let rule = self.version.assumed_rule.filter(|_| self.overruled != Some(self.version.id));
+        rule.map_or(self.setup.settings, |rule| self.setup.settings.moving(rule))
+    }
+
+    pub fn scene(&self, mode: Mode) -> Scene {
+        let (Version { board, recipe, source, .. }, Setup { others, view, .. }) =
+            (self.version.clone(), self.setup.clone());
+        Scene { board, recipe, source, settings: self.settings(), others, mode, view }
+    }
+
+    /// Whether anything has changed since this was last asked.
+    pub fn take_unsaved(&mut self) -> bool {
+        std::mem::take(&mut self.is_unsaved)
+    }
+
+    /// Notes a change. What is on screen is then no longer an example.
+    pub fn touch(&mut self) {
+        (self.is_unsaved, self.setup.view.example) = (true, None);
+    }
+
+    pub fn set_pane(&mut self, pane: usize, mut settings: Settings) {
+        if pane > 0 {
+            self.setup.others.get_mut(pane - 1).into_iter().for_each(|other| *other = settings);
+        } else {
+            if settings.options.diagonal == self.settings().options.diagonal {
+                settings.options.diagonal = self.setup.settings.options.diagonal;
+            } else {
+                self.overruled = Some(self.version.id);
+            }
+            self.setup.settings = settings;
+        }
+        self.touch();
+    }
+
+    /// Adds a pane to the comparison, with a solver that it does not have yet.
+    pub fn add_pane(&mut self) {
+        let (own, others) = (self.settings(), &mut self.setup.others);
+        let is_new =
+            |solver: &&Solver| others.iter().chain([&own]).all(|pane| pane.solver != *solver);
+        if let Some(solver) = <&Solver>::ALL.iter().copied().find(is_new)
+            && others.len() + 1 < PANES.len()
+        {
+            others.push(Settings::of(solver).moving(own.effective().diagonal));
+            self.touch();
+        }
+    }
+
+    pub fn remove_pane(&mut self, pane: usize) {
+        if (1..=self.setup.others.len()).contains(&pane) && self.setup.others.len() > 1 {
+            self.setup.others.remove(pane - 1);
+            self.touch();
+        }
+    }
+
+    pub fn set_view(&mut self, change: ViewChange) {
+        self.setup.view.apply(change);
+        self.is_unsaved = true;
+    }
+
+    /// The first version of another board.
+    pub fn fresh(&mut self, board: Board, recipe: Recipe, source: Source, worth: Worth) -> Version {
+        self.last_id.0 += 1;
+        let recipe = Recipe { size: board.size(), ..recipe };
+        Version {
+            id: self.last_id,
+            board,
+            recipe,
+            source,
+            worth,
+            assumed_rule: None,
+            scenario: None,
+        }
+    }
+
+    /// Goes on to another version, as one change to undo.
+    pub fn commit(&mut self, version: Version) {
+        self.end_series();
+        let version = std::mem::replace(&mut self.version, version);
+        self.remember(Memento { version, setup: None });
+        self.touch();
+    }
+
+    /// Goes on to a board that brings its own setup. `mode` is the one to return to with undo, unless
+    /// there is nothing to return to.
+    pub fn open(&mut self, version: Version, setup: Setup, mode: Option<Mode>) {
+        self.end_series();
+        let version = std::mem::replace(&mut self.version, version);
+        let setup = std::mem::replace(&mut self.setup, setup);
+        if let Some(mode) = mode {
+            self.remember(Memento { version, setup: Some((setup, mode)) });
+        }
+        self.is_unsaved = true;
+    }
+
+    fn remember(&mut self, memento: Memento) {
+        let bytes = memento.version.board.layout().len();
+        self.history.remember(memento, bytes);
+    }
+
+    /// The version before this series of changes, which may be yet to begin.
+    pub fn before(&self, series: Series) -> &Version {
+        self.series
+            .as_ref()
+            .filter(|(open, _)| *open == series)
+            .map_or(&self.version, |(_, before)| before)
+    }
+
+    /// The version, for a change that is one of a series.
+    pub fn amend(&mut self, series: Series) -> &mut Version {
+        if self.series.as_ref().is_none_or(|(open, _)| *open != series) {
+            self.end_series();
+            self.series = Some((series, self.version.clone()));
+        }
+        self.touch();
+        &mut self.version
+    }
+
+    /// A series that ends where it began leaves nothing to undo.
+    pub fn end_series(&mut self) {
+        match self.series.take() {
+            Some((_, before))
+                if (&before.board, &before.recipe)
+                    == (&self.version.board, &self.version.recipe) =>
+            {
+                self.version = before
+            }
+            Some((_, version)) => self.remember(Memento { version, setup: None }),
+            None => {}
+        }
+    }
+
+    /// Takes back the stroke under way, as if it had never been.
+    pub fn retract(&mut self) -> Damage {
+        let Some((_, before)) = self.series.take_if(|(open, _)| *open == Series::Stroke) else {
+            return Damage::None;
+        };
+        self.version = before;
+        Damage::All
+    }
+
+    pub fn paint(&mut self, points: impl Iterator<Item = Point>, value: u8) -> Damage {
+        let mut damage = Damage::None;
+        for point in points {
+            if self.board().would_change(point, value) {
+                let version = self.amend(Series::Stroke);
+                version.board.paint(point, value);
+                version.worth = Worth::Drawn;
+                damage.add(point.y..point.y + 1);
+            }
+        }
+        damage
+    }
+
+    /// Moves an end. Of the walls that one stroke carries it over, only the last is opened.
+    pub fn place(&mut self, end: End, point: Point) -> Damage {
+        if self.board().end(end) == point {
+            return Damage::None;
+        }
+        let mut board = self.before(Series::Stroke).board.clone();
+        board.place(end, point);
+        let version = self.amend(Series::Stroke);
+        (version.board, version.worth) = (board, Worth::Drawn);
+        Damage::All
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.series.is_some() || self.history.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.series.is_none() && self.history.can_redo()
+    }
+
+    /// Undoes, or else redoes, in `mode`. If there was anything to do, gives the mode to be in.
+    pub fn travel(&mut self, is_undo: bool, mode: Mode) -> Option<Mode> {
+        self.end_series();
+        let present = |other: &Memento| Memento {
+            version: self.version.clone(),
+            setup: other.setup.as_ref().map(|_| (self.setup.clone(), mode)),
+        };
+        let Memento { version, setup } = self.history.travel(is_undo, present)?;
+        self.version = version;
+        self.touch();
+        let Some((setup, mode)) = setup else { return Some(mode) };
+        self.setup = setup;
+        Some(mode)
+    }
+}

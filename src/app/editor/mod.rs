@@ -1,0 +1,269 @@
+//! The tool, the pointers, the keyboard's cursor and the camera.
+
+mod cursor;
+mod gesture;
+mod stroke;
+
+use gesture::Gesture;
+
+use super::document::Document;
+use crate::board::{Direction, End, FLOOR, HIGHEST_COST, Point, WALL};
+use crate::lab::render::{Camera, Damage, Viewport};
+use crate::options::{Whole, choices};
+
+/// A place on the canvas, in device pixels.
+pub type Pixel = (f64, f64);
+
+choices! {
+    enum Tool as "tool" {
+        Wall = ("wall", "Wall"),
+        Erase = ("erase", "Erase"),
+        Cost = ("cost", "Cost"),
+        Start = ("start", "Start"),
+        Goal = ("goal", "Goal"),
+        Pan = ("pan", "Pan"),
+        Inspect = ("inspect", "Inspect"),
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum EditorAction {
+    Pick(Tool),
+    /// Sets the cost that the cost tool paints.
+    Brush(Whole<FLOOR, HIGHEST_COST>),
+    /// A pointer went down. `tool` stands in for the picked one, as for the right mouse button.
+    Press {
+        pointer: i32,
+        at: Pixel,
+        tool: Option<Tool>,
+    },
+    Drag {
+        pointer: i32,
+        at: Pixel,
+    },
+    Release {
+        pointer: i32,
+    },
+    /// The browser took the pointer away, which is no click.
+    Abort {
+        pointer: i32,
+    },
+    /// The pointer is over this pixel with no button down, or has left.
+    Hover(Option<Pixel>),
+    /// The focus came to the board in this pane, or left it.
+    ShowCursor {
+        pane: usize,
+        is_shown: bool,
+    },
+    /// With `draws`, the tool is used on the way.
+    MoveCursor {
+        way: Direction,
+        draws: bool,
+    },
+    CursorTo(End),
+    /// Uses the picked tool, or this one, on the cursor's cell.
+    PressCursor(Option<Tool>),
+    Resize {
+        width: u32,
+        height: u32,
+        ratio: f64,
+    },
+    /// Zooms about a pixel, or else the cursor, the player or the middle.
+    Zoom(f64, Option<Pixel>),
+    Fit,
+}
+
+/// What the rest of the app lets the editor do.
+#[derive(Clone, Copy)]
+pub struct Offer {
+    pub tools: &'static [Tool],
+    pub role: Role,
+}
+
+/// What a press on the board is for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    UseTool,
+    /// Picking a cell, whatever the tool.
+    Choose,
+    /// Steering the player, who stands on this pixel.
+    Steer(Pixel),
+    Look,
+}
+
+/// What came of an action, for the rest of the app to follow.
+pub enum Reply {
+    Nothing,
+    /// The camera or a pointer moved, so the picture may differ.
+    Looked,
+    Edited(Damage),
+    Chose(Point),
+    /// A swipe, which runs, or a tap, which makes one move.
+    Steered {
+        way: Direction,
+        is_swipe: bool,
+    },
+}
+
+/// What a tool does to a cell.
+#[derive(Clone, Copy)]
+enum Edit {
+    Paint(u8),
+    Move(End),
+}
+
+pub struct Editor {
+    camera: Camera,
+    tool: Tool,
+    brush: u8,
+    gesture: Option<Gesture>,
+    hover: Option<Point>,
+    /// Until it has been anywhere, it is on the start.
+    cursor: Option<Point>,
+    is_cursor_shown: bool,
+    focused_pane: usize,
+}
+
+impl Default for Editor {
+    fn default() -> Self {
+        Self {
+            camera: Camera::new(0, 0, 1.0),
+            tool: Tool::Wall,
+            brush: 5,
+            gesture: None,
+            hover: None,
+            cursor: None,
+            is_cursor_shown: false,
+            focused_pane: 0,
+        }
+    }
+}
+
+impl Editor {
+    pub fn viewport(&self, document: &Document) -> Viewport {
+        Viewport {
+            camera: self.camera,
+            board: document.board().size(),
+            thin: document.view().thin_walls,
+        }
+    }
+
+    /// The picked tool, or the nearest to it that is on offer.
+    pub fn tool(&self, offer: Offer) -> Tool {
+        let fallback = offer.tools.first().copied().unwrap_or(Tool::Pan);
+        if offer.tools.contains(&self.tool) { self.tool } else { fallback }
+    }
+
+    pub fn brush(&self) -> u8 {
+        self.brush
+    }
+
+    pub fn hover(&self) -> Option<Point> {
+        self.hover
+    }
+
+    /// Where the cursor is, if it is on show.
+    pub fn cursor(&self, document: &Document) -> Option<Point> {
+        self.is_cursor_shown.then(|| self.cursor_point(document))
+    }
+
+    pub fn focused_pane(&self) -> usize {
+        self.focused_pane
+    }
+
+    pub fn is_gesturing(&self) -> bool {
+        self.gesture.is_some()
+    }
+
+    /// Forgets the pointers, since the board is about to be replaced under them.
+    pub fn let_go(&mut self) {
+        (self.gesture, self.hover) = (None, None);
+    }
+
+    pub fn pick(&mut self, tool: Tool) {
+        self.tool = tool;
+    }
+
+    pub fn fit(&mut self) {
+        self.camera.fit();
+    }
+
+    /// Pans just enough to keep a pixel in view.
+    pub fn follow(&mut self, document: &Document, pixel: (f32, f32)) {
+        self.look(document, |viewport| viewport.follow(pixel));
+    }
+
+    fn look(&mut self, document: &Document, change: impl FnOnce(&mut Viewport)) -> Reply {
+        let mut viewport = self.viewport(document);
+        change(&mut viewport);
+        self.camera = viewport.camera;
+        Reply::Looked
+    }
+
+    pub fn handle(&mut self, action: EditorAction, document: &mut Document, offer: Offer) -> Reply {
+        use EditorAction::{Brush, CursorTo, MoveCursor, Pick, PressCursor, ShowCursor};
+        let ends_a_line = matches!(
+            action,
+            Pick(_)
+                | Brush(_)
+                | ShowCursor { .. }
+                | CursorTo(_)
+                | PressCursor(_)
+                | MoveCursor { draws: false, .. }
+        );
+        if ends_a_line && self.gesture.is_none() {
+            document.end_series();
+        }
+        match action {
+            Pick(tool) => self.tool = tool,
+            Brush(Whole(cost)) => (self.brush, self.tool) = (cost, Tool::Cost),
+            EditorAction::Press { pointer, at, tool } => {
+                return self.press(document, offer, (pointer, at), tool);
+            }
+            EditorAction::Drag { pointer, at } => return self.drag(document, pointer, at),
+            EditorAction::Release { pointer } => return self.release(document, pointer, true),
+            EditorAction::Abort { pointer } => return self.release(document, pointer, false),
+            EditorAction::Hover(at) => {
+                let point = at.and_then(|at| self.point_under(document, at));
+                if std::mem::replace(&mut self.hover, point) == point {
+                    return Reply::Nothing;
+                }
+            }
+            ShowCursor { pane, is_shown } => {
+                (self.focused_pane, self.is_cursor_shown) = (pane, is_shown)
+            }
+            MoveCursor { way, draws } => return self.move_cursor(document, offer, way, draws),
+            CursorTo(end) => self.place_cursor(document, document.board().end(end)),
+            PressCursor(tool) => return self.press_cursor(document, offer, tool),
+            EditorAction::Resize { width, height, ratio } => {
+                self.camera.resize(width, height, ratio)
+            }
+            EditorAction::Zoom(factor, about) => {
+                let about = about.unwrap_or(self.focus(document, offer));
+                self.look(document, |viewport| viewport.zoom(factor, about));
+            }
+            EditorAction::Fit => self.fit(),
+        }
+        Reply::Looked
+    }
+
+    fn edit_of(&self, tool: Option<Tool>, offer: Offer) -> Option<Edit> {
+        match tool.unwrap_or(self.tool(offer)) {
+            _ if offer.role != Role::UseTool => None,
+            Tool::Wall => Some(Edit::Paint(WALL)),
+            Tool::Erase => Some(Edit::Paint(FLOOR)),
+            Tool::Cost => Some(Edit::Paint(self.brush)),
+            Tool::Start => Some(Edit::Move(End::Start)),
+            Tool::Goal => Some(Edit::Move(End::Goal)),
+            Tool::Pan | Tool::Inspect => None,
+        }
+    }
+
+    fn is_choosing(&self, offer: Offer) -> bool {
+        offer.role == Role::Choose || self.tool(offer) == Tool::Inspect
+    }
+
+    fn point_under(&self, document: &Document, at: Pixel) -> Option<Point> {
+        document.board().size().point(self.viewport(document).cell_at(at))
+    }
+}

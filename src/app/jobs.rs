@@ -1,0 +1,164 @@
+//! All slow work, in one list. A job works for a slice at a time, says how far it has come, and is
+//! cancelled by being dropped.
+
+use super::document::BoardId;
+use crate::work::{Slice, resume};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// Reading a file, or making a board.
+    Load,
+    Search,
+    FindStep,
+    Counterexample,
+    Ranking,
+    Scenario,
+    Overestimates,
+    Metrics,
+    BestRoute,
+    Hint,
+    Rival,
+    Export,
+    Print,
+    Thumbnail,
+    Autosave(BoardId),
+    Keep,
+    /// Packing cells that are not saved, for the link's sake.
+    Pack,
+}
+
+/// What a job depends on. A change to that cancels it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    Board,
+    Search,
+    Game,
+    Dialog,
+    /// It has its own copy of all that it needs.
+    Nothing,
+}
+
+impl Kind {
+    pub fn scope(self) -> Scope {
+        match self {
+            Self::Metrics => Scope::Board,
+            Self::Search
+            | Self::FindStep
+            | Self::Counterexample
+            | Self::Ranking
+            | Self::Overestimates => Scope::Search,
+            Self::BestRoute | Self::Hint | Self::Rival => Scope::Game,
+            Self::Print | Self::Thumbnail => Scope::Dialog,
+            Self::Load
+            | Self::Scenario
+            | Self::Export
+            | Self::Autosave(_)
+            | Self::Keep
+            | Self::Pack => Scope::Nothing,
+        }
+    }
+
+    /// Whether someone is waiting for it, so that its progress is shown and it can be cancelled.
+    fn is_awaited(self) -> bool {
+        use Kind::{Counterexample, Export, FindStep, Load, Print, Ranking, Scenario, Search};
+        matches!(
+            self,
+            Load | Search | FindStep | Counterexample | Ranking | Scenario | Export | Print
+        )
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Progress {
+    pub text: String,
+    pub fraction: Option<f64>,
+}
+
+impl Progress {
+    pub fn new(text: impl Into<String>, fraction: Option<f64>) -> Self {
+        Self { text: text.into(), fraction }
+    }
+}
+
+/// What a slice of work comes to: the job's result, or how far it is.
+pub type Poll<T> = Result<T, Progress>;
+
+struct Job<T> {
+    kind: Kind,
+    progress: Progress,
+    work: Box<dyn FnMut(Slice) -> Poll<T>>,
+}
+
+pub struct Jobs<T> {
+    list: Vec<Job<T>>,
+    turn: usize,
+}
+
+impl<T> Default for Jobs<T> {
+    fn default() -> Self {
+        Self { list: Vec::new(), turn: 0 }
+    }
+}
+
+impl<T> Jobs<T> {
+    pub fn start(&mut self, kind: Kind, work: impl FnMut(Slice) -> Poll<T> + 'static) {
+        self.list.push(Job { kind, progress: Progress::default(), work: Box::new(work) });
+    }
+
+    /// Starts work whose progress nobody is shown.
+    pub fn start_quietly(
+        &mut self,
+        kind: Kind,
+        mut work: impl FnMut(Slice) -> Option<T> + 'static,
+    ) {
+        self.start(kind, move |slice| work(slice).ok_or_else(Progress::default));
+    }
+
+    /// Starts work that [pauses](crate::work::pause).
+    pub fn spawn(
+        &mut self,
+        kind: Kind,
+        progress: Progress,
+        work: impl Future<Output = T> + 'static,
+    ) {
+        let mut work = Box::pin(work);
+        self.start(kind, move |slice| {
+            loop {
+                match resume(work.as_mut()) {
+                    Some(result) => return Ok(result),
+                    None if slice.is_over() => return Err(progress.clone()),
+                    None => {}
+                }
+            }
+        });
+    }
+
+    pub fn has(&self, wanted: impl Fn(Kind) -> bool) -> bool {
+        self.list.iter().any(|job| wanted(job.kind))
+    }
+
+    pub fn cancel(&mut self, unwanted: impl Fn(Kind) -> bool) {
+        self.list.retain(|job| !unwanted(job.kind));
+    }
+
+    /// The job that is being waited for. The newest kind comes first.
+    pub fn awaited(&self) -> Option<(Kind, &Progress)> {
+        let newest = self.list.iter().rfind(|job| job.kind.is_awaited())?;
+        self.list.iter().find(|job| job.kind == newest.kind).map(|job| (job.kind, &job.progress))
+    }
+
+    /// Lets one of the `wanted` jobs work, and gives its result if it finishes. Jobs of one kind go
+    /// in order, and the kinds take turns.
+    pub fn work(&mut self, slice: Slice, wanted: impl Fn(Kind) -> bool) -> Option<T> {
+        let mut kinds: Vec<_> =
+            self.list.iter().map(|job| job.kind).filter(|&kind| wanted(kind)).collect();
+        kinds.dedup();
+        self.turn = self.turn.wrapping_add(1);
+        let kind = kinds[self.turn.checked_rem(kinds.len())?];
+        let place = self.list.iter().position(|job| job.kind == kind)?;
+        let job = &mut self.list[place];
+        let result = (job.work)(slice).map_err(|progress| job.progress = progress).ok()?;
+        self.list.remove(place);
+        Some(result)
+    }
+}

@@ -1,0 +1,88 @@
+//! The one file that saves and restores every board and best time.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::best_times;
+use super::record::{Record, fresh_key};
+use crate::app::world::{Storage, World};
+use crate::error::{Result, error};
+use crate::figures::count;
+use crate::format::BACKUP;
+
+const VERSION: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Backup {
+    format: String,
+    version: u64,
+    boards: Vec<Record>,
+    best_times: BTreeMap<String, u32>,
+}
+
+pub fn write(boards: Vec<Record>, storage: &dyn Storage) -> String {
+    let time = |key: String| {
+        Some((key.strip_prefix(best_times::PREFIX)?.to_owned(), best_times::stored(storage, &key)?))
+    };
+    let best_times = storage.keys().into_iter().filter_map(time).collect();
+    let backup = Backup { format: BACKUP.into(), version: VERSION, boards, best_times };
+    serde_json::to_string_pretty(&backup).expect("numbers and strings are JSON") + "\n"
+}
+
+/// Adds what storage lacks, changes nothing that it has, and says what was done.
+pub fn restore(text: &str, world: World) -> Result<String> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u64,
+    }
+
+    let broken = |failure| error!("the file of boards is broken: {failure}");
+    let Versioned { version } = serde_json::from_str(text).map_err(broken)?;
+    if version > VERSION {
+        return Err(error!(
+            "version {version} comes from a newer Mazelab, and this one reads up to {VERSION}"
+        ));
+    }
+    let Backup { boards, best_times: times, .. } = serde_json::from_str(text).map_err(broken)?;
+
+    let mut here: Vec<_> =
+        Record::all(world.storage).into_iter().map(|(_, record)| record).collect();
+    let (total, mut added, mut refused) = (boards.len() as u64, 0, 0);
+    for mut board in boards {
+        // A name that another board has is given a number.
+        let names = std::iter::once(board.name.clone())
+            .chain((2..).map(|number| Some(format!("{} ({number})", board.name.as_ref()?))));
+        let is_free = |name: &Option<String>| {
+            name.is_none()
+                || here.iter().all(|other| other.name != *name || other.link == board.link)
+        };
+        board.name = { names }.find(is_free).flatten();
+        if here.iter().any(|other| (&other.name, &other.link) == (&board.name, &board.link)) {
+            continue;
+        }
+        if board.write(world.storage, &fresh_key(world)) {
+            added += 1;
+            here.push(board);
+        } else {
+            refused += 1;
+        }
+    }
+    let lost = |(hash, &time): (&String, &u32)| {
+        !best_times::offer(world.storage, &format!("{}{hash}", best_times::PREFIX), time)
+    };
+    let times_lost = times.iter().filter(|&time| lost(time)).count() as u64;
+    if refused + times_lost > 0 {
+        let (boards, times) = (count(refused, "board"), count(times_lost, "best time"));
+        return Err(error!(
+            "{boards} and {times} were not restored: the browser's storage is full or blocked. Make room, and open the file again"
+        ));
+    }
+    Ok(match total - added {
+        0 => format!("Restored {}.", count(added, "board")),
+        known => format!(
+            "Restored {}, and skipped {known} that this browser has.",
+            count(added, "board")
+        ),
+    })
+}

@@ -1,0 +1,38 @@
+//! Best times, kept in the browser: one for each board, and another for it under fog.
+
+use crate::app::world::Storage;
+use crate::board::Board;
+use crate::generate::fnv1a;
+
+pub const PREFIX: &str = "mazelab.best.";
+
+pub struct BestTime {
+    key: String,
+    pub milliseconds: Option<f64>,
+}
+
+impl BestTime {
+    /// Stored times are found by this hash, so it must never change.
+    pub fn read(storage: &dyn Storage, board: &Board, fog: bool) -> Self {
+        let (start, goal) = (board.start(), board.goal());
+        let numbers =
+            [board.width(), start.x, start.y, goal.x, goal.y, fog.into()].map(u32::to_le_bytes);
+        let bytes = numbers.as_flattened().iter().chain(board.grid.rows().flatten());
+        let key = format!("{PREFIX}{:016x}", fnv1a(bytes.copied()));
+        Self { milliseconds: stored(storage, &key).map(f64::from), key }
+    }
+
+    pub fn offer(&self, storage: &dyn Storage, milliseconds: f64) -> bool {
+        offer(storage, &self.key, milliseconds as u32)
+    }
+}
+
+pub fn stored(storage: &dyn Storage, key: &str) -> Option<u32> {
+    storage.get(key)?.parse().ok()
+}
+
+/// Keeps a time if it is the best. Returns `false` if it should have been kept and could not be.
+pub fn offer(storage: &dyn Storage, key: &str, milliseconds: u32) -> bool {
+    stored(storage, key).is_some_and(|best| best <= milliseconds)
+        || storage.set(key, &milliseconds.to_string())
+}

@@ -1,0 +1,64 @@
+//! All that a tab needs to come back to where it was, after a reload or with Back.
+
+use serde::{Deserialize, Serialize};
+
+use super::record::Record;
+use crate::app::document::Worth;
+use crate::app::world::Storage;
+
+/// Where a board on screen is saved.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Slot {
+    pub key: String,
+    /// The time of the record there that this tab last read or wrote. Another time means that another
+    /// tab has written it since.
+    pub time: Option<u64>,
+    /// The key of the named board that it came from or was kept as.
+    pub named: Option<String>,
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Bookmark {
+    /// Of any length, and with the game or quiz so far.
+    pub link: String,
+    /// Absent for a bare link.
+    pub slot: Option<Slot>,
+    pub worth: Worth,
+    /// Whether storage had no room for the board.
+    pub is_unsaved: bool,
+    /// A game or a quiz that waits in another mode.
+    pub pauses: Vec<String>,
+    /// Whether it was made as the page was left, so that no edit can have come after it.
+    pub is_final: bool,
+}
+
+impl Bookmark {
+    /// Reads what [`Self::write`] wrote, or a bare link.
+    pub fn read(text: &str) -> Self {
+        serde_json::from_str(text)
+            .unwrap_or_else(|_| Self { link: text.to_owned(), ..Self::default() })
+    }
+
+    pub fn write(&self) -> String {
+        serde_json::to_string(self).expect("numbers and strings are JSON")
+    }
+
+    /// A saved board, to go on with.
+    pub(super) fn of(record: Record, slot: Slot) -> Self {
+        let worth = if record.is_drawn { Worth::Drawn } else { Worth::Opened };
+        Self { link: record.link, slot: Some(slot), worth, is_final: true, ..Self::default() }
+    }
+
+    /// The browser's history is written only now and then, so storage may hold later edits.
+    pub fn freshest(self, storage: &dyn Storage) -> Self {
+        let later =
+            self.slot.clone().filter(|_| !self.is_final && !self.is_unsaved).and_then(|slot| {
+                let record = Record::read(storage, &slot.key)?;
+                let time = record.time;
+                (record.name.is_none() && time > slot.time)
+                    .then(|| Self::of(record, Slot { time, ..slot }))
+            });
+        later.unwrap_or(self)
+    }
+}

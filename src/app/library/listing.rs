@@ -1,0 +1,109 @@
+//! The saved boards as the dialog lists them.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::record::Record;
+use crate::board::{Grid, Point, Size};
+use crate::error::Result;
+use crate::figures::count;
+use crate::format::link;
+use crate::scene::Build;
+
+#[derive(Clone, Default)]
+pub struct Listing {
+    /// Named boards by name, then the rest, newest first.
+    pub rows: Vec<Row>,
+    /// What each key held before it was deleted or updated here, for undo.
+    pub(super) earlier: BTreeMap<String, Record>,
+    /// What there is to say about the last thing done.
+    pub news: Option<String>,
+}
+
+#[derive(Clone)]
+pub struct Row {
+    pub key: String,
+    pub record: Record,
+    pub age: String,
+    pub standing: Standing,
+    pub thumbnail: Option<Arc<Grid>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    Saved,
+    /// Storage had no room for it, so it lasts only as long as the tab.
+    Unsaved,
+    /// These two can be undone.
+    Updated,
+    Deleted,
+}
+
+impl Listing {
+    /// A deleted board keeps its row, so that no other slides under the pointer. Returns the rows
+    /// that are new, and so need a thumbnail.
+    pub(super) fn show(
+        &mut self,
+        mut all: BTreeMap<String, (Record, Standing)>,
+        now: u64,
+    ) -> Vec<&Row> {
+        for (key, earlier) in &self.earlier {
+            let updated = |(_, standing): &mut (Record, Standing)| *standing = Standing::Updated;
+            all.entry(key.clone())
+                .and_modify(updated)
+                .or_insert((earlier.clone(), Standing::Deleted));
+        }
+        let old = std::mem::take(&mut self.rows);
+        let known = |link: &str| old.iter().find(|row| row.record.link == link);
+        let row = |(key, (record, standing)): (String, (Record, Standing))| {
+            let thumbnail = known(&record.link).and_then(|row| row.thumbnail.clone());
+            Row { key, age: age(record.time, now), record, standing, thumbnail }
+        };
+        self.rows = all.into_iter().rev().map(row).collect();
+        self.rows.sort_by_key(|Row { record, .. }| {
+            (
+                record.name.is_none(),
+                record.name.as_deref().map(str::to_lowercase),
+                std::cmp::Reverse(record.time),
+            )
+        });
+        self.rows.iter().filter(|row| known(&row.record.link).is_none()).collect()
+    }
+
+    pub fn set_thumbnail(&mut self, link: &str, thumbnail: &Arc<Grid>) {
+        for row in self.rows.iter_mut().filter(|row| row.record.link == link) {
+            row.thumbnail = Some(thumbnail.clone());
+        }
+    }
+}
+
+fn age(time: Option<u64>, now: u64) -> String {
+    let Some(time) = time else { return "saved earlier".into() };
+    let minutes = now.saturating_sub(time) / 60_000;
+    let (number, unit) = match minutes {
+        0 => return "just now".into(),
+        1..60 => (minutes, "minute"),
+        60..1440 => (minutes / 60, "hour"),
+        _ => (minutes / 1440, "day"),
+    };
+    count(number, unit) + " ago"
+}
+
+/// The cells of a link, thinned out if they are more than a small picture can show.
+pub async fn thumbnail(link: &str) -> Result<Arc<Grid>> {
+    const LONGEST_SIDE: u32 = 256;
+    let draft = link::read(link, String::new())?;
+    let grid = match draft.cells {
+        Some(grid) => grid,
+        None => Build::new(draft)?.run().await.board.grid,
+    };
+    // Odd, so that in a maze both rooms and walls are met.
+    let stride = grid.size().width().max(grid.size().height()).div_ceil(LONGEST_SIDE) | 1;
+    let [width, height] =
+        [grid.size().width(), grid.size().height()].map(|side| side.div_ceil(stride));
+    Ok(Arc::new(Grid::from_rows(Size::new(width.into(), height.into())?, |y, row| {
+        for (x, value) in (0..).zip(row) {
+            *value = grid.at(Point::new(x * stride, y * stride));
+        }
+    })))
+}

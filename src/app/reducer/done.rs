@@ -1,0 +1,101 @@
+//! The results of jobs, and where each goes.
+
+use std::sync::Arc;
+
+use super::Reducer;
+use super::loading::Loaded;
+use super::saving::Packed;
+use crate::app::activity::ScenarioResults;
+use crate::app::{Activity, Dialog, Effect, Solved, TimelineAction};
+use crate::board::{Board, CellSet, Grid};
+use crate::error::{Error, Result};
+use crate::format::Content;
+use crate::lab::booklet::Puzzle;
+use crate::lab::study::{Metrics, Rank};
+use crate::lab::trial::Optimum;
+use crate::search::Route;
+
+pub enum Done {
+    Read(Content),
+    /// The text of a file that holds all of a browser's boards.
+    ReadBackup(String),
+    Loaded(Box<Loaded>),
+    Solved(usize, Box<Solved>),
+    FoundStep(u64),
+    FoundCounterexample {
+        board: Board,
+        tried: u32,
+    },
+    Remark(String),
+    Ranking(Vec<Rank>),
+    ScenarioResults(ScenarioResults),
+    Overestimates(CellSet),
+    Metrics(Metrics),
+    BestRoute(Optimum),
+    Hint(Option<Route>),
+    Rival(Box<Solved>),
+    Effect(Effect),
+    Puzzle(Puzzle),
+    Thumbnail(String, Option<Arc<Grid>>),
+    Packed(Box<Packed>),
+    Failed(Error),
+}
+
+impl Done {
+    fn shows_on_the_board(&self) -> bool {
+        match self {
+            Self::Metrics(metrics) => !metrics.distances.is_empty(),
+            Self::Solved(..)
+            | Self::Overestimates(_)
+            | Self::BestRoute(_)
+            | Self::Hint(_)
+            | Self::Rival(_) => true,
+            _ => false,
+        }
+    }
+}
+
+impl Reducer<'_> {
+    pub(super) fn finish(&mut self, done: Done) -> Result<()> {
+        // The address waits for some jobs.
+        (self.update.controls, self.update.link) = (true, true);
+        if done.shows_on_the_board() {
+            self.redraw();
+        }
+        match (done, &mut self.app.activity, &mut self.app.dialog) {
+            (Done::Read(content), ..) => self.open_content(content)?,
+            (Done::ReadBackup(text), ..) => self.restore(&text)?,
+            (Done::Loaded(loaded), ..) => self.arrive(*loaded),
+            (Done::Solved(pane, solved), ..) => self.app.timeline.set_solved(pane, solved),
+            (Done::FoundStep(step), ..) => self.steer_timeline(TimelineAction::Seek(step)),
+            (Done::FoundCounterexample { board, tried }, ..) => {
+                self.show_counterexample(board, tried)
+            }
+            (Done::Metrics(metrics), ..) => self.app.metrics = Some(metrics),
+            (Done::Remark(text), ..) => self.app.remark = Some(text),
+            (Done::Effect(effect), ..) => self.update.effects.push(effect),
+            (Done::Packed(packed), ..) => self.save(*packed)?,
+            (Done::Failed(error), ..) => return Err(error),
+            (Done::Overestimates(cells), Activity::Solve { overestimates, .. }, _) => {
+                *overestimates = Some(cells)
+            }
+            (Done::ScenarioResults(all), Activity::Solve { results, .. }, _) => {
+                *results = Some(all)
+            }
+            (Done::Ranking(rows), Activity::Compare { ranking }, _) => *ranking = Some(rows),
+            (Done::BestRoute(optimum), Activity::Play(play), _) => play.optimum = Some(optimum),
+            (Done::Hint(Some(route)), Activity::Play(play), _) => play.set_hint(&route.cells),
+            (Done::Rival(solved), Activity::Play(play), _) => {
+                if let Some(rival) = &mut play.rival {
+                    rival.solved = Some(solved);
+                }
+            }
+            (Done::Puzzle(puzzle), _, Some(Dialog::Print { puzzles, .. })) => puzzles.push(puzzle),
+            (Done::Thumbnail(link, Some(grid)), _, Some(Dialog::Boards(listing))) => {
+                listing.set_thumbnail(&link, &grid)
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}

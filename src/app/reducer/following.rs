@@ -1,0 +1,217 @@
+//! What follows from each kind of change. A stale path is never shown: a finished search is made
+//! again, and any other is dropped.
+
+use super::{Done, Reducer};
+use crate::app::activity::Pause;
+use crate::app::jobs::{Kind, Scope};
+use crate::app::library::BestTime;
+use crate::app::timeline::{Playhead, Run};
+use crate::app::{Activity, App, Play, TimelineAction, Tool};
+use crate::lab::play::Quiz;
+use crate::lab::render::Damage;
+use crate::lab::replay::JOURNAL_BUDGET;
+use crate::scene::{Mode, Moment, Step, ViewChange};
+
+impl Reducer<'_> {
+    pub(super) fn everything_changed(&mut self) {
+        (self.update.damage, self.update.controls, self.update.link) = (Damage::All, true, true);
+    }
+
+    /// The user has moved on from whatever was last said.
+    fn document_changed(&mut self) {
+        (self.app.notice, self.app.remark, self.update.link) = (None, None, true);
+        self.app.library.withdraw_offer();
+    }
+
+    pub(super) fn forget_metrics(&mut self) {
+        self.app.jobs.cancel(|kind| kind.scope() == Scope::Board);
+        if self.app.metrics.take().is_some_and(|metrics| !metrics.distances.is_empty()) {
+            self.redraw();
+        }
+    }
+
+    pub(super) fn board_changed(&mut self, damage: Damage) {
+        self.forget_metrics();
+        self.update.damage.merge(damage);
+        match self.app.mode() {
+            Mode::Play => self.switch_to(Mode::Play),
+            _ => self.settings_changed(),
+        }
+    }
+
+    pub(super) fn settings_changed(&mut self) {
+        self.document_changed();
+        self.forget_findings();
+        match self.app.mode() {
+            Mode::Quiz => self.switch_to(Mode::Quiz),
+            Mode::Play if self.app.is_reviewing() => {}
+            Mode::Play => {
+                self.drop_rival();
+                self.clear_timeline();
+            }
+            _ if self.app.is_live() => self.solve(Playhead::at(Step::End), &Moment::default()),
+            _ => self.clear_timeline(),
+        }
+    }
+
+    fn forget_findings(&mut self) {
+        if self.app.activity.overestimates().is_some() {
+            self.redraw();
+        }
+        self.app.activity.forget_findings();
+        self.app.jobs.cancel(|kind| matches!(kind, Kind::Ranking | Kind::Overestimates));
+    }
+
+    pub(super) fn clear_timeline(&mut self) {
+        self.app.jobs.cancel(|kind| kind.scope() == Scope::Search);
+        if self.app.timeline.clear() {
+            self.everything_changed();
+        }
+    }
+
+    /// A quiz cannot do without its search.
+    pub(super) fn clear_path(&mut self) {
+        if self.app.mode() != Mode::Quiz {
+            self.clear_timeline();
+        }
+    }
+
+    pub(super) fn set_mode(&mut self, mode: Mode) {
+        if mode != self.app.mode() {
+            self.app.document.touch();
+            self.switch_to(mode);
+        }
+    }
+
+    /// Sets a game or a quiz aside, unless it is a game that is over.
+    pub(super) fn pause(&mut self) {
+        if let Some(pause) = Pause::of(&self.app.activity, &self.app.timeline)
+            && !self.app.has_arrived()
+        {
+            self.app.pauses.keep(pause);
+        }
+    }
+
+    /// Enters a mode where it was last left on this board.
+    pub(super) fn switch_to(&mut self, mode: Mode) {
+        self.pause();
+        let App { pauses, document, .. } = &mut *self.app;
+        let moment = pauses.take(mode, document.board(), &document.settings());
+        self.enter(mode, &moment.unwrap_or_default());
+    }
+
+    pub(super) fn enter(&mut self, mode: Mode, moment: &Moment) {
+        self.document_changed();
+        self.everything_changed();
+        self.clear_timeline();
+        self.app.jobs.cancel(|kind| kind.scope() == Scope::Game || kind == Kind::Scenario);
+        let document = &mut self.app.document;
+        if mode == Mode::Compare && document.pane(1).is_none() {
+            document.add_pane();
+        }
+        self.app.activity = match mode {
+            Mode::Solve => Activity::default(),
+            Mode::Compare => Activity::Compare { ranking: None },
+            Mode::Quiz => Activity::Quiz(Quiz::resumed(moment.answers.clone())),
+            Mode::Play => {
+                let best =
+                    BestTime::read(self.world.storage, document.board(), document.view().fog);
+                Activity::Play(Box::new(Play::new(
+                    document.board(),
+                    moment,
+                    best,
+                    (self.world.clock)(),
+                )))
+            }
+        };
+        let step = match mode {
+            Mode::Play => None,
+            Mode::Quiz => self.app.wants_inspector().then(|| moment.step.unwrap_or(Step::At(1))),
+            Mode::Solve | Mode::Compare => moment.step,
+        };
+        if let Some(step) = step {
+            self.solve(Playhead::at(step), moment);
+        }
+    }
+
+    pub(super) fn set_view(&mut self, change: ViewChange) {
+        self.app.document.set_view(change.clone());
+        self.app.notice = None;
+        self.everything_changed();
+        match change {
+            ViewChange::Speed(_) => self.app.timeline.note_picked_speed(),
+            ViewChange::Recursion(_) => {
+                self.app.document.touch();
+                self.settings_changed();
+            }
+            ViewChange::Inspect(is_on) => {
+                self.app.editor.pick(if is_on { Tool::Inspect } else { Tool::Wall });
+                self.app.timeline.show_whole_step();
+                self.forget_findings();
+            }
+            ViewChange::Overestimates(_) | ViewChange::Rank(_) => self.forget_findings(),
+            ViewChange::Heat(_) => {
+                // A search would cover the heat map.
+                self.clear_path();
+                self.forget_metrics();
+            }
+            ViewChange::Fog(fog) => {
+                self.app
+                    .activity
+                    .play_mut()
+                    .into_iter()
+                    .for_each(|play| play.set_fog(fog, self.world.storage));
+            }
+            ViewChange::Race(_) => self.drop_rival(),
+            ViewChange::Example(_)
+            | ViewChange::ThinWalls(_)
+            | ViewChange::Run(_)
+            | ViewChange::Cell(_) => {}
+        }
+    }
+
+    pub(super) fn steer_timeline(&mut self, action: TimelineAction) {
+        // In a quiz only answers may move it.
+        if self.app.mode() == Mode::Quiz {
+            return;
+        }
+        let (view, is_reviewing) = (self.app.document.view(), self.app.is_reviewing());
+        let is_unseen =
+            !view.recursion && self.app.contenders().iter().all(|pane| pane.solver.is_recursive);
+        let opening =
+            if is_unseen { Playhead::at(Step::End) } else { self.app.timeline.opening(view.speed) };
+        let was_midway = self.app.timeline.is_midway();
+        match self.app.timeline.handle(action, opening) {
+            Some(_) if is_reviewing => self.app.timeline.rewind(Playhead::playing()),
+            Some((playhead, part)) if !self.app.is_loading() => {
+                self.solve(playhead, &Moment { part, ..Moment::default() })
+            }
+            _ => {}
+        }
+        (self.app.remark, self.update.link) = (None, true);
+        if !(was_midway && matches!(action, TimelineAction::Seek(_))) {
+            self.everything_changed();
+        }
+    }
+
+    /// Searches the board with the settings of each pane.
+    pub(super) fn solve(&mut self, playhead: Playhead, moment: &Moment) {
+        self.app.activity.play_mut().into_iter().for_each(|play| play.was_helped = true);
+        let board = self.app.question().0;
+        let runs = self.app.contenders().into_iter().map(|settings| Run::new(&board, settings));
+        self.start_runs(runs.collect(), playhead, moment);
+    }
+
+    pub(super) fn start_runs(&mut self, runs: Vec<Run>, playhead: Playhead, moment: &Moment) {
+        self.app.jobs.cancel(|kind| kind.scope() == Scope::Search);
+        self.redraw();
+        let (recursion, budget) = (self.app.document.view().recursion, JOURNAL_BUDGET / runs.len());
+        for (pane, run) in runs.iter().enumerate().filter(|(_, run)| run.is_pending()) {
+            let mut work = run.job(moment.limit(pane), recursion, budget);
+            self.app.jobs.start(Kind::Search, move |slice| {
+                work(slice).map(|solved| Done::Solved(pane, solved))
+            });
+        }
+        self.app.timeline.show_runs(runs, playhead, moment.part);
+    }
+}

@@ -1,0 +1,263 @@
+//! Bringing in another board. The old one stays until the new one is whole, so bad input and
+//! cancelling both leave it alone.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::{Done, Reducer};
+use crate::app::document::{Series, Setup, Version, Worth};
+use crate::app::jobs::{Kind, Progress};
+use crate::app::{App, Bookmark, Dialog, Notice, Tool};
+use crate::board::{Board, FLOOR, Grid};
+use crate::error::Result;
+use crate::format::{self, Answers, Content, link};
+use crate::lab::render::Damage;
+use crate::lab::replay::{GenerationScript, JOURNAL_BUDGET, Replay};
+use crate::scene::{Build, Draft, Mode, Scene, Source, View};
+
+/// How a board that is ready joins the document.
+pub enum Arrival {
+    /// A link or a file, which brings settings of its own. Before the first there is nothing to undo.
+    Opened { draft: Box<Draft>, bookmark: Bookmark, is_first: bool },
+    /// A new board, to be shown in the making if there is a script.
+    Generated(Option<GenerationScript>),
+    /// The same maze with other loops.
+    Looped,
+    /// The same drawing on a board of another size.
+    Resized,
+    /// The same cells with another start and goal.
+    Spread,
+}
+
+pub struct Loaded {
+    pub scene: Scene,
+    pub arrival: Arrival,
+}
+
+impl Reducer<'_> {
+    pub(super) fn open_link(&mut self, link: String) {
+        self.open_bookmark(Bookmark { link, ..Bookmark::default() }, false);
+    }
+
+    pub(super) fn open_bookmark(&mut self, bookmark: Bookmark, is_first: bool) {
+        // An edit on its way to storage may be what this bookmark lacks.
+        if bookmark.slot.is_some() && !bookmark.is_final {
+            self.save_now();
+        }
+        let bookmark = bookmark.freshest(self.world.storage);
+        self.show(None);
+        let draft = link::read(&bookmark.link, self.world.fresh_seed());
+        if let Err(error) = draft.and_then(|draft| self.open_draft(draft, bookmark, is_first)) {
+            let error = error.within("This link cannot be opened");
+            self.app.notice = Some(Notice { error, is_about_link: true });
+        }
+    }
+
+    fn open_draft(&mut self, draft: Draft, bookmark: Bookmark, is_first: bool) -> Result<()> {
+        let arrival = Arrival::Opened { draft: Box::new(draft.clone()), bookmark, is_first };
+        self.load(draft, arrival)
+    }
+
+    /// What a file of bare cells leaves as it is.
+    fn base(&self) -> Draft {
+        let Setup { settings, others, view } = self.app.document.setup().clone();
+        let (mode, view) = (self.app.mode(), View { example: None, ..view });
+        Draft { settings, others, mode, view, ..Draft::new(self.world.fresh_seed()) }
+    }
+
+    pub(super) fn open_file(&mut self, name: String, text: String) {
+        self.show(None);
+        self.begin_loading(None);
+        let (base, map) = (self.base(), self.app.document.board().clone());
+        self.app.jobs.spawn(
+            Kind::Load,
+            Progress::new(format!("Reading {name}"), None),
+            async move {
+                let done =
+                    format::examine(&text, base, &Answers::default()).await.and_then(|content| {
+                        match &content {
+                            Content::Backup => {
+                                return Ok(Done::ReadBackup(text));
+                            }
+                            Content::Board(draft) => draft.check()?,
+                            Content::Scenario(queries) => super::scenario::check(queries, &map)?,
+                            Content::Unclear(_) => {}
+                        }
+                        Ok(Done::Read(content))
+                    });
+                done.unwrap_or_else(|error| {
+                    Done::Failed(error.within(format!("{name} cannot be opened")))
+                })
+            },
+        );
+    }
+
+    pub(super) fn open_content(&mut self, content: Content) -> Result<()> {
+        match content {
+            Content::Board(draft) => self.open_draft(*draft, Bookmark::default(), false)?,
+            Content::Scenario(queries) => self.show_query(queries.into(), 0)?,
+            Content::Unclear(question) => self.show(Some(Dialog::Readings(Rc::new(question)))),
+            Content::Backup => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn open_reading(&mut self, place: usize) -> Result<()> {
+        let Some(Dialog::Readings(question)) = &self.app.dialog else { return Ok(()) };
+        let Some((_, draft)) = question.readings.get(place).cloned() else { return Ok(()) };
+        self.show(None);
+        self.open_draft(draft, Bookmark::default(), false)
+    }
+
+    pub(super) fn open_cells(&mut self, grid: Arc<Grid>) -> Result<()> {
+        self.show(None);
+        self.open_draft(Draft { cells: Some(grid), ..self.base() }, Bookmark::default(), false)
+    }
+
+    /// `draft` is what the controls should show meanwhile.
+    pub(super) fn begin_loading(&mut self, draft: Option<&Draft>) {
+        self.leave_version();
+        self.app.notice = None;
+        self.app.next_recipe = draft.map(|draft| draft.recipe.clone());
+    }
+
+    /// Ends whatever was being done to the board, and saves it, before another takes its place.
+    pub(super) fn leave_version(&mut self) {
+        self.app.jobs.cancel(|kind| kind == Kind::Load);
+        self.app.editor.let_go();
+        self.autosave();
+    }
+
+    pub(super) fn load(&mut self, draft: Draft, arrival: Arrival) -> Result<()> {
+        let (mut build, mut arrival) = (Build::new(draft)?, Some(arrival));
+        self.begin_loading(Some(&build.draft));
+        self.app.jobs.start(Kind::Load, move |slice| {
+            let scene = build.work(slice).ok_or_else(|| Progress::new(build.progress(), None))?;
+            let mut arrival = arrival.take().expect("a job ends once");
+            if let (Arrival::Generated(script), Some(generation)) =
+                (&mut arrival, &build.generation)
+            {
+                let checkpoints = std::mem::take(&mut build.checkpoints);
+                *script = (generation.steps() > 0)
+                    .then(|| GenerationScript::new(&scene.recipe, generation, checkpoints));
+            }
+            Ok(Done::Loaded(Box::new(Loaded { scene, arrival })))
+        });
+        Ok(())
+    }
+
+    pub(super) fn arrive(&mut self, Loaded { scene, arrival }: Loaded) {
+        self.leave_version();
+        let (Scene { board, recipe, source, .. }, document) = (scene, &mut self.app.document);
+        let old = document.version().clone();
+        match arrival {
+            Arrival::Opened { draft, bookmark, is_first } => {
+                let version = document.fresh(board, recipe, source, Worth::Opened);
+                self.open(version, *draft, bookmark, is_first);
+            }
+            Arrival::Generated(script) => {
+                let version = document.fresh(board, recipe, source, Worth::Remakeable);
+                self.replace(version);
+                let App { timeline, document, activity, .. } = &mut *self.app;
+                if let Some(script) =
+                    script.filter(|_| matches!(activity.mode(), Mode::Solve | Mode::Compare))
+                {
+                    let replay = Replay::new(script, document.board().layout(), JOURNAL_BUDGET);
+                    timeline.show_generation(replay, document.view().speed);
+                }
+            }
+            Arrival::Looped => {
+                *document.amend(Series::Loops) =
+                    Version { board, recipe, source, scenario: None, ..old };
+                self.board_changed(Damage::All);
+            }
+            // What is cropped off stays in storage, as a board of its own.
+            Arrival::Resized
+                if board.width() < old.board.width() || board.height() < old.board.height() =>
+            {
+                let version = document.fresh(board, recipe, source, old.worth);
+                self.commit(version);
+            }
+            Arrival::Resized => {
+                self.commit(Version { board, recipe, source, scenario: None, ..old })
+            }
+            Arrival::Spread if board == old.board => {}
+            Arrival::Spread => self.commit(Version { board, ..old }),
+        }
+    }
+
+    fn open(&mut self, mut version: Version, draft: Draft, bookmark: Bookmark, is_first: bool) {
+        let (id, is_known) = (version.id, bookmark.slot.is_some());
+        version.assumed_rule = draft.assumed_rule;
+        if let Some(slot) = bookmark.slot {
+            self.app.library.adopt(id, slot);
+            version.worth = bookmark.worth;
+        } else if draft.view.example.is_some() {
+            version.worth = Worth::Remakeable;
+        }
+        self.pause();
+        self.app.pauses.read(&version.board, &bookmark.pauses);
+        let Draft { settings, others, mode, view, moment, .. } = draft;
+        let before = (!is_first).then(|| self.app.mode());
+        self.app.document.open(version, Setup { settings, others, view }, before);
+        if is_known && !bookmark.is_unsaved {
+            self.app.document.take_unsaved();
+            self.pack_for_link();
+        }
+        self.app.editor.fit();
+        self.app.editor.pick(if view.inspect { Tool::Inspect } else { Tool::Wall });
+        self.forget_metrics();
+        self.enter(mode, &moment);
+    }
+
+    /// Goes on to another version, as one change to undo.
+    pub(super) fn commit(&mut self, version: Version) {
+        self.leave_version();
+        if version.board.size() != self.app.document.board().size() {
+            self.app.editor.fit();
+        }
+        self.app.document.commit(version);
+        self.board_changed(Damage::All);
+    }
+
+    /// Goes on to another board altogether, and says where a drawing has gone.
+    pub(super) fn replace(&mut self, version: Version) {
+        let was_drawn = self.app.document.version().worth() == Worth::Drawn;
+        self.clear_path();
+        self.commit(version);
+        self.app.remark =
+            was_drawn.then(|| "Your drawing is under Boards, and Undo brings it back.".into());
+    }
+
+    pub(super) fn clear_board(&mut self) {
+        self.show(None);
+        let Version { board, recipe, .. } = self.app.document.version().clone();
+        let floor =
+            Board::on(Arc::new(Grid::filled(board.size(), FLOOR)), board.start(), board.goal());
+        if floor != board {
+            // A cleared board still grows and shrinks as a drawing does, if it began empty.
+            let source = if recipe.generator.kind == crate::generate::Kind::Blank {
+                Source::Edited
+            } else {
+                Source::File
+            };
+            let version = self.app.document.fresh(floor, recipe, source, Worth::Remakeable);
+            self.commit(version);
+        }
+    }
+
+    pub(super) fn travel(&mut self, is_undo: bool) {
+        self.leave_version();
+        let (size, before) = (self.app.document.board().size(), self.app.mode());
+        let Some(mode) = self.app.document.travel(is_undo, before) else { return };
+        if self.app.document.board().size() != size {
+            self.app.editor.fit();
+        }
+        if mode == before && (mode != Mode::Compare || self.app.document.pane(1).is_some()) {
+            self.board_changed(Damage::All);
+        } else {
+            self.forget_metrics();
+            self.switch_to(mode);
+        }
+    }
+}

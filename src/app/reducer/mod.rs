@@ -1,0 +1,208 @@
+//! The reducer. It hands an action to the part that owns it, and makes the others follow.
+
+mod done;
+mod export;
+mod following;
+mod loading;
+mod playing;
+mod recipes;
+mod saving;
+mod scenario;
+mod study;
+
+pub use done::Done;
+
+use super::editor::Reply;
+use super::jobs::{Kind, Scope};
+use super::timeline::Playhead;
+use super::{Action, App, Dialog, EditorAction, Notice, TimelineAction, Update, World};
+use crate::error::Result;
+use crate::lab::render::Damage;
+use crate::options::Table;
+use crate::scene::{Mode, Moment, ViewChange};
+use crate::search::Settings;
+use crate::work::Slice;
+
+/// How long one action may work. Half a frame leaves the other half for drawing.
+const SLICE_MILLISECONDS: f64 = 7.0;
+
+pub struct Reducer<'a> {
+    app: &'a mut App,
+    world: World<'a>,
+    update: Update,
+}
+
+impl<'a> Reducer<'a> {
+    pub fn run(app: &'a mut App, action: Action, world: World<'a>) -> Update {
+        use EditorAction::{Drag, Hover, Zoom};
+        let slice = Slice::new(world.clock, SLICE_MILLISECONDS);
+        // These come many times a second, so they say for themselves when the controls change.
+        let is_motion = matches!(
+            action,
+            Action::Tick
+                | Action::Editor(Drag { .. } | Hover(_) | Zoom(..))
+                | Action::Timeline(TimelineAction::Seek(_))
+        );
+        let mut reducer =
+            Self { app, world, update: Update { controls: !is_motion, ..Update::default() } };
+        let result = reducer.reduce(action);
+        reducer.report(result);
+        reducer.work(slice);
+        reducer.update
+    }
+
+    fn report(&mut self, result: Result<()>) {
+        if let Err(error) = result {
+            self.app.notice = Some(Notice { error, is_about_link: false });
+            self.update.controls = true;
+        }
+    }
+
+    fn redraw(&mut self) {
+        self.update.damage = Damage::All;
+    }
+
+    fn reduce(&mut self, action: Action) -> Result<()> {
+        match action {
+            Action::Tick => {}
+            Action::Editor(action) => self.edit(action),
+            Action::Timeline(action) => self.steer_timeline(action),
+            Action::Game(action) => self.play(action),
+            Action::Library(action) => self.use_library(action)?,
+            Action::Begin(bookmark) => self.open_bookmark(bookmark, true),
+            Action::Revisit(bookmark) => self.open_bookmark(bookmark, false),
+            Action::Leave => self.save_now(),
+            Action::OpenLink(link) => self.open_link(link),
+            Action::OpenFile { name, text } => self.open_file(name, text),
+            Action::OpenReading(place) => self.open_reading(place)?,
+            Action::OpenCells(grid) => self.open_cells(grid)?,
+            Action::SetRecipe(change) => self.set_recipe(change)?,
+            Action::NewMaze => self.new_maze()?,
+            Action::NextMaze(change) => self.next_maze(change)?,
+            Action::ClearBoard => self.clear_board(),
+            Action::SpreadEnds => self.spread_ends()?,
+            Action::Undo => self.travel(true),
+            Action::Redo => self.travel(false),
+            Action::SetMode(mode) => self.set_mode(mode),
+            Action::SetView(change) => self.set_view(change),
+            Action::SetSolver(pane, solver) => self.set_pane(pane, |pane| pane.solver = solver),
+            Action::SetOption(pane, change) => {
+                self.set_pane(pane, |pane| pane.options.apply(change))
+            }
+            Action::Adopt(settings) => self.adopt(settings),
+            Action::AddPane => {
+                self.app.document.add_pane();
+                self.settings_changed();
+            }
+            Action::RemovePane(pane) => {
+                self.app.document.remove_pane(pane);
+                self.settings_changed();
+            }
+            Action::ClearPath => {
+                self.show(None);
+                self.clear_path();
+            }
+            Action::Cancel => self.cancel(),
+            Action::Restart => self.enter(self.app.mode(), &Moment::default()),
+            Action::Answer(point) => self.answer(point),
+            Action::FindStep(sought) => self.find_step(sought),
+            Action::FindCounterexample => self.find_counterexample(),
+            Action::PickQuery(index) => self.pick_query(index)?,
+            Action::RunScenario => self.run_scenario()?,
+            Action::Export(export) => self.export(export)?,
+            Action::ReduceMotion(reduces) => self.app.timeline.set_reduced_motion(reduces),
+            Action::Show(dialog) => self.show(Some(dialog)),
+            Action::CloseDialog => self.show(None),
+            Action::Fail(error) => return Err(error),
+            Action::Dismiss => self.app.notice = None,
+        }
+        Ok(())
+    }
+
+    /// Gives the slice to the jobs, and then to whatever moves with time.
+    fn work(&mut self, slice: Slice) {
+        loop {
+            self.start_wanted_jobs();
+            if let Some(done) = self.app.jobs.work(slice, |_| true) {
+                let result = self.finish(done);
+                self.report(result);
+            }
+            if slice.is_over() || !self.app.jobs.has(|_| true) {
+                break;
+            }
+        }
+        let result = self.play_on(slice);
+        self.report(result);
+        self.wind(slice);
+        while self.app.quiz_must_skip() {
+            self.app.timeline.handle(TimelineAction::StepForward, Playhead::default());
+            self.wind(slice);
+            if slice.is_over() {
+                break;
+            }
+        }
+        self.start_wanted_jobs();
+    }
+
+    fn wind(&mut self, slice: Slice) {
+        let (inspects, App { timeline, document, .. }) =
+            (self.app.wants_inspector(), &mut *self.app);
+        let wound =
+            timeline.wind(slice, document.board().layout(), document.view().speed, inspects);
+        self.update.damage.merge(wound.damage);
+        if wound.is_new_phase {
+            self.everything_changed();
+        }
+    }
+
+    fn edit(&mut self, action: EditorAction) {
+        let (offer, App { editor, document, .. }) = (self.app.offer(), &mut *self.app);
+        let was_gesturing = editor.is_gesturing();
+        match editor.handle(action, document, offer) {
+            Reply::Nothing | Reply::Edited(Damage::None) => {}
+            Reply::Looked => self.redraw(),
+            Reply::Edited(damage) => self.board_changed(damage),
+            Reply::Chose(point) => self.choose(point),
+            Reply::Steered { way, is_swipe } => self.swipe(way, is_swipe),
+        }
+        // The address waits for the end of a gesture.
+        self.update.link |= was_gesturing && !self.app.editor.is_gesturing();
+        // The camera follows the cursor, whatever that does on its way.
+        if matches!(action, EditorAction::MoveCursor { .. } | EditorAction::PressCursor(_)) {
+            self.redraw();
+        }
+    }
+
+    fn set_pane(&mut self, pane: usize, change: impl FnOnce(&mut Settings)) {
+        if let Some(mut settings) = self.app.document.pane(pane) {
+            change(&mut settings);
+            self.app.document.set_pane(pane, settings);
+            self.settings_changed();
+        }
+    }
+
+    fn adopt(&mut self, fix: Settings) {
+        // A game has a diagonal rule of its own, which must not replace the board's.
+        let is_game = self.app.mode() == Mode::Play;
+        self.set_pane(0, |own| *own = if is_game { fix.moving(own.options.diagonal) } else { fix });
+    }
+
+    fn show(&mut self, dialog: Option<Dialog>) {
+        self.app.jobs.cancel(|kind| kind.scope() == Scope::Dialog);
+        (self.app.dialog, self.app.notice) = (dialog, None);
+        self.update.controls = true;
+        self.list_boards();
+        self.make_puzzles();
+    }
+
+    fn cancel(&mut self) {
+        self.update.link = true;
+        let kind = self.app.jobs.awaited().map_or(Kind::Search, |(kind, _)| kind);
+        match kind {
+            Kind::Search => self.clear_path(),
+            Kind::Ranking => self.set_view(ViewChange::Rank(false)),
+            Kind::Print => self.show(None),
+            _ => self.app.jobs.cancel(|other| other == kind),
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! Making the board again when its recipe changes, and what of the user's is carried over.
+
+use std::cmp::Ordering;
+use std::sync::Arc;
+
+use super::loading::{Arrival, Loaded};
+use super::{Done, Reducer};
+use crate::app::document::{Series, Version};
+use crate::app::jobs::{self, Progress};
+use crate::board::{Board, End, Grid, Point, Size};
+use crate::error::Result;
+use crate::generate::{Kind, Recipe, RecipeChange, RecipeKey};
+use crate::options::Table;
+use crate::scene::{Build, Draft, Source};
+
+fn draft_of(recipe: Recipe) -> Draft {
+    Draft { recipe, ..Draft::new(String::new()) }
+}
+
+/// Where the user has put an end. One that a generator or a file placed is no wish of theirs.
+fn moved(version: &Version, end: End) -> Option<Point> {
+    let own = match &version.source {
+        Source::Recipe(made) => made.end(end),
+        Source::Edited if version.recipe.generator.kind != Kind::Cavern => {
+            <[Point; 2]>::from(version.recipe.ends())[end as usize]
+        }
+        Source::Edited | Source::File => return None,
+    };
+    Some(version.board.end(end)).filter(|&point| point != own)
+}
+
+/// The board that `draft` makes, with whatever was drawn on the one `before`.
+async fn with_drawing(before: Version, draft: Draft) -> Result<Loaded> {
+    let mut scene = Build::new(draft)?.run().await;
+    if !before.is_as_made() {
+        let made = match before.source {
+            Source::Recipe(made) => made,
+            _ => Build::new(draft_of(before.recipe))?.run().await.board,
+        };
+        let grid = Grid::from_rows(made.size(), |y, row| {
+            let cells =
+                before.board.grid.row(y).iter().zip(made.grid.row(y)).zip(scene.board.grid.row(y));
+            for (value, ((&drawn, &was), &is)) in row.iter_mut().zip(cells) {
+                *value = if drawn == was { is } else { drawn };
+            }
+        });
+        scene.board = Board::on(Arc::new(grid), scene.board.start(), scene.board.goal());
+    }
+    Ok(Loaded { scene, arrival: Arrival::Looped })
+}
+
+impl Reducer<'_> {
+    pub(super) fn set_recipe(&mut self, change: RecipeChange) -> Result<()> {
+        let mut recipe = self.app.recipe().clone();
+        recipe.apply(change.clone());
+        let version = self.app.document.version();
+        let is_generated = version.source != Source::File;
+        let is_same_maze = Recipe { loops: recipe.loops, ..version.recipe.clone() } == recipe;
+        match change {
+            RecipeChange::Loops(_) if is_generated && is_same_maze => self.set_loops(recipe),
+            RecipeChange::Size(size)
+                if is_generated
+                    && recipe.generator.kind == Kind::Blank
+                    && !version.is_as_made() =>
+            {
+                let board = version.board.resized(size);
+                let (start, goal) = (Some(board.start()), Some(board.goal()));
+                let draft = Draft {
+                    cells: Some(board.grid),
+                    edited: true,
+                    start,
+                    goal,
+                    ..draft_of(recipe)
+                };
+                self.load(draft, Arrival::Resized)
+            }
+            _ => self.generate(recipe),
+        }
+    }
+
+    fn set_loops(&mut self, recipe: Recipe) -> Result<()> {
+        let before = self.app.document.before(Series::Loops).clone();
+        let draft = Draft {
+            start: Some(before.board.start()),
+            goal: Some(before.board.goal()),
+            ..draft_of(recipe)
+        };
+        draft.check()?;
+        self.begin_loading(Some(&draft));
+        self.app.jobs.spawn(jobs::Kind::Load, Progress::new("Making the board", None), async {
+            with_drawing(before, draft)
+                .await
+                .map_or_else(Done::Failed, |loaded| Done::Loaded(Box::new(loaded)))
+        });
+        Ok(())
+    }
+
+    /// Carving begins in the room nearest to a start that the user has moved.
+    fn generate(&mut self, mut recipe: Recipe) -> Result<()> {
+        let version = self.app.document.version();
+        recipe.origin = recipe.nearest_room(moved(version, End::Start).unwrap_or(recipe.origin));
+        let keeps_goal = recipe.size == version.board.size() && recipe.generator.kind == Kind::Maze;
+        let goal =
+            moved(version, End::Goal).filter(|_| keeps_goal).map(|goal| recipe.nearest_room(goal));
+        let goal = goal.filter(|&goal| goal != recipe.origin);
+        self.load(Draft { goal, ..draft_of(recipe) }, Arrival::Generated(None))
+    }
+
+    pub(super) fn new_maze(&mut self) -> Result<()> {
+        let mut recipe = Recipe { seed: self.world.fresh_seed(), ..self.app.recipe().clone() };
+        // A file's board may be smaller than any maze.
+        if self.app.document.version().source == Source::File && !recipe.has_room() {
+            recipe.size = Size::DEFAULT;
+        }
+        self.generate(recipe)
+    }
+
+    pub(super) fn next_maze(&mut self, change: Ordering) -> Result<()> {
+        let (mut recipe, last) = (Recipe::new(self.world.fresh_seed()), self.app.recipe());
+        if last.takes(RecipeKey::Seed) {
+            recipe = Recipe { seed: recipe.seed, origin: recipe.origin, ..last.clone() };
+        }
+        let scaled = |cells: u32| match change {
+            Ordering::Less => (cells * 2 / 3) | 1,
+            Ordering::Equal => cells,
+            Ordering::Greater => (cells * 3 / 2) | 1,
+        };
+        recipe.size = Size::new(
+            scaled(last.size.width()).max(7).into(),
+            scaled(last.size.height()).max(7).into(),
+        )?;
+        self.load(draft_of(recipe), Arrival::Generated(None))
+    }
+
+    pub(super) fn spread_ends(&mut self) -> Result<()> {
+        let Version { board, recipe, .. } = self.app.document.version().clone();
+        self.load(Draft { cells: Some(board.grid), ..draft_of(recipe) }, Arrival::Spread)
+    }
+}

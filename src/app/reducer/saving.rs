@@ -1,0 +1,167 @@
+//! Getting each change into storage, and what the list of boards can do.
+
+use std::rc::Rc;
+
+use super::{Done, Reducer};
+use crate::app::document::{BoardId, Worth};
+use crate::app::jobs::{Kind, Progress};
+use crate::app::library::{self, Library, Record};
+use crate::app::{App, Dialog, Effect, LibraryAction, Listing};
+use crate::error::Result;
+use crate::format::{cells, link};
+use crate::scene::{Moment, Scene};
+use crate::work::Slice;
+
+/// A scene whose cells have been packed for a link, and what for.
+pub struct Packed {
+    id: BoardId,
+    scene: Scene,
+    cells: Rc<str>,
+    purpose: Purpose,
+}
+
+enum Purpose {
+    Link,
+    Autosave(Worth),
+    Keep(String),
+}
+
+impl Reducer<'_> {
+    /// Starts to save the board, if it has changed. The job has a copy, so it outlasts any change
+    /// but a newer save of the same board.
+    pub(super) fn autosave(&mut self) {
+        if !self.app.document.take_unsaved() {
+            return;
+        }
+        let version = self.app.document.version();
+        let (kind, worth) = (Kind::Autosave(version.id), version.worth());
+        if worth == Worth::Remakeable {
+            return self.pack_for_link();
+        }
+        self.app.jobs.cancel(|other| other == kind);
+        self.pack(kind, Purpose::Autosave(worth));
+    }
+
+    pub(super) fn pack_for_link(&mut self) {
+        self.app.jobs.cancel(|kind| kind == Kind::Pack);
+        if self.app.packed_cells().is_none() {
+            self.pack(Kind::Pack, Purpose::Link);
+        }
+    }
+
+    fn pack(&mut self, kind: Kind, purpose: Purpose) {
+        let (id, scene, known) =
+            (self.app.document.version().id, self.app.scene(), self.app.packed_cells());
+        self.app.jobs.spawn(kind, Progress::default(), async move {
+            let cells = match known {
+                Some(cells) => cells,
+                None => cells::pack(&scene.board.grid).await.into(),
+            };
+            Done::Packed(Box::new(Packed { id, scene, cells, purpose }))
+        });
+    }
+
+    /// Saves everything at once, however long that takes.
+    pub(super) fn save_now(&mut self) {
+        self.app.editor.let_go();
+        self.autosave();
+        let is_saving = |kind| matches!(kind, Kind::Autosave(_) | Kind::Keep | Kind::Pack);
+        while let Some(done) = self.app.jobs.work(Slice::new(&|| 0.0, f64::INFINITY), is_saving) {
+            let result = self.finish(done);
+            self.report(result);
+        }
+    }
+
+    pub(super) fn save(&mut self, Packed { id, scene, cells, purpose }: Packed) -> Result<()> {
+        if scene.as_made().is_none() && scene.board.grid == self.app.document.board().grid {
+            self.app.packed = Some((self.app.document.board().grid.clone(), cells.clone()));
+        }
+        let is_drawn = !matches!(purpose, Purpose::Link | Purpose::Autosave(Worth::Opened));
+        let record = || {
+            let link = link::with_cells(&scene, &Moment::default(), &cells);
+            Record { name: None, time: None, size: scene.board.size().to_string(), is_drawn, link }
+        };
+        let world = self.world;
+        match purpose {
+            Purpose::Link => return Ok(()),
+            Purpose::Autosave(_) => self.app.library.autosave(id, record(), world),
+            Purpose::Keep(name) => self.with_listing(|library, listing| {
+                library.keep(id, &name, record(), listing, world)
+            })?,
+        }
+        if is_drawn && self.app.library.should_persist() {
+            self.update.effects.push(Effect::Persist);
+        }
+        // A smaller board may have made room for others.
+        if !self.app.library.is_unsaved(id) {
+            self.app.library.retry(world);
+        }
+        self.list_boards();
+        Ok(())
+    }
+
+    fn with_listing<T>(&mut self, work: impl FnOnce(&mut Library, &mut Listing) -> T) -> T {
+        match &mut self.app.dialog {
+            Some(Dialog::Boards(listing)) => {
+                listing.news = None;
+                work(&mut self.app.library, listing)
+            }
+            _ => work(&mut self.app.library, &mut Listing::default()),
+        }
+    }
+
+    pub(super) fn use_library(&mut self, action: LibraryAction) -> Result<()> {
+        let world = self.world;
+        if !matches!(action, LibraryAction::Refresh) {
+            self.app.notice = None;
+        }
+        match action {
+            LibraryAction::Keep(name) => self.pack(Kind::Keep, Purpose::Keep(name)),
+            LibraryAction::Open(key) => {
+                self.save_now();
+                self.open_bookmark(self.app.library.open(&key, world)?, false);
+            }
+            LibraryAction::Rename(key, name) => {
+                self.with_listing(|library, listing| library.rename(&key, &name, listing, world))?
+            }
+            LibraryAction::Delete(key) => {
+                self.with_listing(|library, listing| library.delete(&key, listing, world))
+            }
+            LibraryAction::Undo(key) => {
+                self.with_listing(|_, listing| Library::undo(&key, listing, world))?;
+                // If an update was taken back, the board on screen is no longer kept anywhere.
+                if self.app.library.slot(self.app.document.version().id).named == Some(key) {
+                    self.app.document.touch();
+                }
+            }
+            LibraryAction::Refresh => {}
+        }
+        self.app.library.retry(world);
+        self.list_boards();
+        self.update.link = true;
+        Ok(())
+    }
+
+    /// Brings the list of boards up to date, if it is on show.
+    pub(super) fn list_boards(&mut self) {
+        let App { dialog: Some(Dialog::Boards(listing)), library, jobs, .. } = &mut *self.app
+        else {
+            return;
+        };
+        for link in library.list(listing, self.world) {
+            jobs.spawn(Kind::Thumbnail, Progress::default(), async {
+                let grid = library::thumbnail(&link).await.ok();
+                Done::Thumbnail(link, grid)
+            });
+        }
+    }
+
+    pub(super) fn restore(&mut self, text: &str) -> Result<()> {
+        let news = library::restore(text, self.world);
+        self.show(Some(Dialog::Boards(Listing::default())));
+        let news = news?;
+        self.with_listing(|_, listing| listing.news = Some(news));
+        self.update.effects.push(Effect::Persist);
+        Ok(())
+    }
+}

@@ -1,0 +1,69 @@
+//! A Moving AI scenario on the open map: one query at a time, or all of them.
+
+use std::rc::Rc;
+
+use super::{Done, Reducer};
+use crate::app::activity::ScenarioResults;
+use crate::app::document::{Scenario, Version};
+use crate::app::jobs::{Kind, Progress};
+use crate::app::timeline::Playhead;
+use crate::board::Board;
+use crate::error::{Result, error};
+use crate::format::scenario::Query;
+use crate::lab::trial::Batch;
+use crate::scene::{Mode, Moment, Step};
+
+pub fn check(queries: &[Query], map: &Board) -> Result<()> {
+    queries
+        .iter()
+        .try_for_each(|query| query.on(map).map(drop))
+        .map_err(|error| error!("{error}. Open its map first"))
+}
+
+impl Reducer<'_> {
+    pub(super) fn pick_query(&mut self, index: usize) -> Result<()> {
+        let scenario = self.app.document.version().scenario.clone();
+        scenario.map_or(Ok(()), |scenario| self.show_query(scenario.queries, index))
+    }
+
+    /// Puts a query's start and goal on the board, and solves it.
+    pub(super) fn show_query(&mut self, queries: Rc<[Query]>, picked: usize) -> Result<()> {
+        let query = queries
+            .get(picked)
+            .ok_or_else(|| error!("the query must be a number from 1 to {}", queries.len()))?;
+        let board = query.on(self.app.document.board())?;
+        // Its panel is there alone.
+        self.set_mode(Mode::Solve);
+        self.commit(Version {
+            board,
+            scenario: Some(Scenario { queries, picked }),
+            ..self.app.document.version().clone()
+        });
+        self.solve(Playhead::at(Step::End), &Moment::default());
+        Ok(())
+    }
+
+    pub(super) fn run_scenario(&mut self) -> Result<()> {
+        let Version { board, scenario: Some(Scenario { queries, .. }), .. } =
+            self.app.document.version().clone()
+        else {
+            return Ok(());
+        };
+        let settings = self.app.document.settings();
+        let boards = queries.iter().map(|query| query.on(&board)).collect::<Result<_>>()?;
+        let mut batch = Batch::new(boards, &settings)?;
+        self.app.jobs.cancel(|kind| kind == Kind::Scenario);
+        self.app.jobs.start(Kind::Scenario, move |slice| {
+            if !batch.work(slice) {
+                return Err(Progress::new(
+                    format!("Query {}", batch.answers().len() + 1),
+                    Some(batch.fraction()),
+                ));
+            }
+            let (queries, grid, answers) =
+                (queries.clone(), board.grid.clone(), batch.answers().to_vec());
+            Ok(Done::ScenarioResults(ScenarioResults { queries, grid, settings, answers }))
+        });
+        Ok(())
+    }
+}

@@ -1,0 +1,160 @@
+//! What is worked out for study, and the quiz.
+
+use super::{Done, Reducer};
+use crate::app::document::Worth;
+use crate::app::jobs::{Kind, Progress};
+use crate::app::timeline::Playhead;
+use crate::app::{Activity, App, Run, TimelineAction};
+use crate::board::{Board, Point};
+use crate::figures::{count, grouped};
+use crate::lab::play::Quiz;
+use crate::lab::study::{Counterexample, Hunt, Ranking, Sought, StepFinder, Survey, differences};
+use crate::scene::{Mode, Moment, Source, Step, ViewChange};
+use crate::search::{Guarantee, OptionKey, Overestimates, Search};
+
+impl Reducer<'_> {
+    /// Starts whatever the screen asks for and does not have yet.
+    pub(super) fn start_wanted_jobs(&mut self) {
+        let is_gesturing = self.app.editor.is_gesturing();
+        if !is_gesturing {
+            self.autosave();
+        }
+        self.start_game_jobs();
+        let App { document, activity, jobs, metrics, .. } = &mut *self.app;
+        let (board, settings, view) = (document.board(), document.settings(), document.view());
+        let wants_metrics =
+            metrics.is_none() && activity.play().is_none() && (view.heat || !is_gesturing);
+        if wants_metrics && !jobs.has(|kind| kind == Kind::Metrics) {
+            let mut survey = Survey::new(board, view.heat);
+            jobs.start_quietly(Kind::Metrics, move |slice| survey.work(slice).map(Done::Metrics));
+        }
+        match activity {
+            _ if jobs.has(|kind| matches!(kind, Kind::Overestimates | Kind::Ranking)) => {}
+            Activity::Solve { overestimates: None, .. }
+                if view.inspect && view.overestimates && settings.takes(OptionKey::Heuristic) =>
+            {
+                let mut search = Overestimates::new(board, &settings);
+                jobs.start_quietly(Kind::Overestimates, move |slice| {
+                    search.work(slice).map(Done::Overestimates)
+                });
+            }
+            Activity::Compare { ranking: None } if view.rank => {
+                let mut ranking = Ranking::new(board, settings.effective().diagonal);
+                jobs.start(Kind::Ranking, move |slice| {
+                    let rows = ranking.work(slice).map(Done::Ranking);
+                    rows.ok_or_else(|| {
+                        Progress::new("Ranking the solvers", Some(ranking.fraction()))
+                    })
+                });
+            }
+            _ => {}
+        }
+    }
+
+    /// A click on a cell answers the quiz, or picks the cell to inspect.
+    pub(super) fn choose(&mut self, point: Point) {
+        let cell = self.app.document.board().layout().cell(point);
+        let Activity::Quiz(quiz) = &mut self.app.activity else {
+            return self.set_view(ViewChange::Cell(Some(point)));
+        };
+        if !quiz.is_repeat(cell, (self.world.clock)()) {
+            self.answer(point);
+        }
+    }
+
+    pub(super) fn answer(&mut self, point: Point) {
+        let App { activity: Activity::Quiz(quiz), timeline, remark, .. } = &mut *self.app else {
+            return;
+        };
+        let Some(inspector) = timeline.inspector() else { return };
+        if inspector.board.cost(point).is_none()
+            || quiz.is_over(inspector)
+            || !Quiz::has_question(inspector)
+        {
+            return;
+        }
+        if quiz.answer(inspector, inspector.board.layout().cell(point)) {
+            *remark = None;
+            timeline.handle(TimelineAction::StepForward, Playhead::default());
+        } else {
+            let whose = inspector.on_side(&inspector.waiting[0]);
+            *remark = Some(format!("{point} is not waiting{whose}. Pick a ringed cell."));
+        }
+    }
+
+    pub(super) fn find_step(&mut self, sought: Sought) {
+        let (board, runs) = (self.app.document.board(), self.app.timeline.runs());
+        let Some((_, length)) = self.app.timeline.span().filter(|_| !runs.is_empty()) else {
+            return;
+        };
+        let otherwise = match sought {
+            Sought::Expansion(cell) => {
+                format!("This search never expands {}.", board.layout().point(cell))
+            }
+            Sought::FirstDifference => {
+                let routes = runs.iter().filter_map(|run| run.solved()?.report.route.as_ref());
+                let paths: Vec<_> = routes.map(|route| route.cells.as_slice()).collect();
+                differences::no_difference(board, &self.app.lettered(), &paths)
+            }
+        };
+        let searches =
+            runs.iter().filter_map(|Run { board, settings, .. }| Search::new(board, settings).ok());
+        let mut finder = StepFinder::new(searches.collect(), sought, length);
+        self.app.remark = None;
+        self.app.jobs.cancel(|kind| kind == Kind::FindStep);
+        self.app.jobs.start(Kind::FindStep, move |slice| match finder.work(slice) {
+            Some(found) => {
+                Ok(found.map_or_else(|_| Done::Remark(otherwise.clone()), Done::FoundStep))
+            }
+            None => Err(Progress::new("Looking for the step", Some(finder.fraction()))),
+        });
+    }
+
+    pub(super) fn find_counterexample(&mut self) {
+        if self.app.mode() != Mode::Solve || self.app.jobs.has(|kind| kind == Kind::Counterexample)
+        {
+            return;
+        }
+        let settings = self.app.document.settings();
+        let is_futile = settings.guarantee() == Guarantee::Cheapest;
+        self.app.remark =
+            is_futile.then(|| format!("No counterexample exists. {}", settings.proof()));
+        if is_futile {
+            return;
+        }
+        let mut hunt = Hunt::new(&settings, &self.world.fresh_seed());
+        self.app.jobs.start(Kind::Counterexample, move |slice| {
+            match (hunt.work(slice), hunt.tried) {
+                (Some(Counterexample::Found(board)), tried) => {
+                    Ok(Done::FoundCounterexample { board, tried })
+                }
+                (Some(Counterexample::NoneFound), tried) => Ok(Done::Remark(format!(
+                    "None of {} random boards is a counterexample. A rarer one may exist.",
+                    grouped(tried.into())
+                ))),
+                (None, tried) => {
+                    let fraction = f64::from(tried) / f64::from(Hunt::MOST_BOARDS);
+                    Err(Progress::new(
+                        format!("Tried {}", count(tried.into(), "board")),
+                        Some(fraction),
+                    ))
+                }
+            }
+        });
+    }
+
+    pub(super) fn show_counterexample(&mut self, board: Board, tried: u32) {
+        let (size, document) = (board.size(), &mut self.app.document);
+        let mut version =
+            document.fresh(board, document.version().recipe.clone(), Source::File, Worth::Opened);
+        // It is a counterexample only under the rule that it was found with.
+        version.assumed_rule =
+            document.version().assumed_rule.map(|_| document.settings().options.diagonal);
+        self.commit(version);
+        self.solve(Playhead::at(Step::End), &Moment::default());
+        let tried = count(tried.into(), "random board");
+        self.app.remark = Some(format!(
+            "Found after {tried}, and shrunk to {size}. Undo brings your board back."
+        ));
+    }
+}

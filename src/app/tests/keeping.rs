@@ -1,0 +1,216 @@
+//! What is saved in the browser, and how it comes back.
+
+use std::collections::BTreeMap;
+
+use super::{Action, Store, Tool, User};
+use crate::app::{Bookmark, EditorAction, Effect, Export, LibraryAction, Standing};
+
+impl User {
+    /// Each row's name and board.
+    fn shelf(&mut self) -> Vec<String> {
+        let rows = self.rows().into_iter().filter(|row| row.standing != Standing::Deleted);
+        let rows = rows.map(|row| {
+            format!(
+                "{}: {}",
+                row.record.name.unwrap_or_default(),
+                User::on(&row.record.link).sees()
+            )
+        });
+        rows.collect()
+    }
+
+    fn key(&mut self, place: usize) -> String {
+        self.rows()[place].key.clone()
+    }
+}
+
+#[test]
+fn a_drawing_keeps_one_place_through_edits_reloads_and_clear() {
+    let mut user = User::with_board("S....G");
+    for x in 1..4 {
+        user.drag(Tool::Wall, &[(x, 0)]);
+        user.reload();
+    }
+    user.act(Action::ClearBoard);
+    user.drag(Tool::Wall, &[(4, 0)]);
+    assert_eq!(user.shelf(), [": S...#G", ": S###.G"]);
+    assert!(user.rows().iter().all(|row| row.thumbnail.is_some() && row.age == "just now"));
+}
+
+#[test]
+fn work_is_never_evicted_but_unedited_copies_are() {
+    let mut user = User::on("");
+    for length in 1..=40 {
+        user.open(&format!("S{}G", ".".repeat(length)));
+        if length <= 20 {
+            user.drag(Tool::Wall, &[(1, 0)]);
+        }
+    }
+    user.open(&format!("S{}G", ".".repeat(40)));
+    let drawn = user.rows().iter().filter(|row| row.record.is_drawn).count();
+    assert_eq!((drawn, user.rows().len()), (20, 32));
+}
+
+#[test]
+fn a_large_board_is_saved_in_slices_and_at_once_when_the_page_is_left() {
+    let mut user = User::on("maze=terrain&size=601x601");
+    let strike = |user: &mut User, x| {
+        user.send(EditorAction::Press { pointer: 1, at: user.pixel((x, 300)), tool: None });
+        user.send(EditorAction::Release { pointer: 1 });
+        user.app.document.board().clone()
+    };
+    let first = strike(&mut user, 300);
+    assert!(user.store.items.borrow().is_empty() && user.app.link().is_none());
+    // Going on to another board does not cut that save off.
+    user.act(Action::NewMaze);
+    let second = strike(&mut user, 200);
+    user.send(Action::Leave);
+    let saved = User::in_tab(&user.store, None)
+        .rows()
+        .into_iter()
+        .map(|row| crate::testing::open(&row.record.link).board);
+    assert!(saved.eq([second, first]));
+}
+
+#[test]
+fn back_returns_to_the_last_edit_though_the_history_missed_it() {
+    let mut user = User::on("maze=empty&size=4x1");
+    let entry = user.app.bookmark().unwrap().write();
+    user.drag(Tool::Wall, &[(1, 0)]);
+    user.act(Action::OpenLink("#seed=otter".into()));
+    user.act(Action::Revisit(Bookmark::read(&entry)));
+    user.drag(Tool::Wall, &[(2, 0)]);
+    assert_eq!(user.shelf(), [": S##G"]);
+}
+
+#[test]
+fn two_tabs_on_one_board_both_keep_their_work() {
+    let mut first = User::with_board("S...G");
+    let mut second = User::in_tab(&first.store, None);
+    second.act(LibraryAction::Open(second.app.library.offer().unwrap().0.clone()));
+    first.drag(Tool::Wall, &[(1, 0)]);
+    second.drag(Tool::Wall, &[(3, 0)]);
+    first.drag(Tool::Wall, &[(2, 0)]);
+    assert_eq!(first.shelf(), [": S##.G", ": S..#G"]);
+}
+
+#[test]
+fn a_named_board_changes_only_when_it_is_updated_and_that_can_be_undone() {
+    let mut user = User::with_board("S..G");
+    user.act(LibraryAction::Keep(" mine ".into()));
+    user.drag(Tool::Wall, &[(1, 0)]);
+    user.reload();
+    assert_eq!(user.shelf(), ["mine: S..G", ": S#.G"]);
+    user.act(LibraryAction::Keep("mine".into()));
+    assert_eq!(user.shelf(), ["mine: S#.G"]);
+    let key = user.key(0);
+    user.act(LibraryAction::Undo(key));
+    assert_eq!(user.shelf(), ["mine: S..G", ": S#.G"]);
+
+    let key = user.key(1);
+    user.act(LibraryAction::Rename(key.clone(), "mine".into()));
+    assert!(user.error().contains("Another board is called"));
+    user.act(LibraryAction::Rename(key, "later".into()));
+    user.drag(Tool::Wall, &[(2, 0)]);
+    assert_eq!(user.shelf(), ["later: S#.G", "mine: S..G", ": S##G"]);
+    user.act(LibraryAction::Keep("mine".into()));
+    assert!(user.error().contains("Another board is called"));
+}
+
+#[test]
+fn a_deleted_board_keeps_its_row_until_it_is_brought_back() {
+    let mut user = User::with_board("S.G");
+    user.open("S..G");
+    let key = user.key(0);
+    user.act(LibraryAction::Delete(key.clone()));
+    user.act(LibraryAction::Delete(key.clone()));
+    assert_eq!((user.key(0), user.shelf()), (key.clone(), vec![": S.G".into()]));
+    user.act(LibraryAction::Undo(key));
+    assert_eq!(User::in_tab(&user.store, None).shelf(), [": S..G", ": S.G"]);
+}
+
+#[test]
+fn unsaved_work_is_owned_up_to_and_exported_until_there_is_room() {
+    let mut user = User::with_board("S.G");
+    user.store.is_full.set(true);
+    user.open("S..G");
+    user.act(Action::NewMaze);
+    user.act(Action::Dismiss);
+    assert!(user.app.library.has_unsaved());
+    user.act(Export::AllBoards);
+    let mut elsewhere = User::on("");
+    elsewhere.open(&user.downloads["mazelab-boards.json"]);
+    assert_eq!(elsewhere.shelf(), [": S..G", ": S.G"]);
+
+    let key = user.key(1);
+    user.store.is_full.set(false);
+    user.act(LibraryAction::Delete(key));
+    assert!(!user.app.library.has_unsaved());
+    assert_eq!(User::in_tab(&user.store, None).shelf(), [": S..G"]);
+}
+
+#[test]
+fn the_browser_is_asked_to_persist_once_there_is_work() {
+    let mut user = User::with_board("S...G");
+    let asked = [1, 2].map(|x| {
+        user.send(EditorAction::Press { pointer: 1, at: user.pixel((x, 0)), tool: None });
+        let updates = [user.send(EditorAction::Release { pointer: 1 }), user.send(Action::Tick)];
+        updates
+            .iter()
+            .flat_map(|update| &update.effects)
+            .any(|effect| matches!(effect, Effect::Persist))
+    });
+    assert_eq!(asked, [true, false]);
+}
+
+/// The storage of a browser after some use of version 1.
+fn version_1() -> (Store, String) {
+    let items: BTreeMap<String, String> =
+        serde_json::from_str(include_str!("../../../tests/fixtures/v1/storage.json")).unwrap();
+    let (store, reload) =
+        (Store::default(), items["mazelab.reload"].split_once('\n').unwrap().1.to_owned());
+    store.items.replace(items);
+    (store, reload)
+}
+
+#[test]
+fn what_version_1_stored_opens_whole_even_with_no_room_left() {
+    let (store, reload) = version_1();
+    store.is_full.set(true);
+    let mut user = User::in_tab(&store, None);
+    assert_eq!(user.app.library.offer().unwrap().1, "4 × 1");
+    assert_eq!(user.shelf(), ["my maze: S#5G ....", ": S..G", ": S#5G ...."]);
+    let key = user.key(0);
+    user.act(LibraryAction::Open(key));
+    assert_eq!(
+        (user.app.document.settings().solver.id, user.app.library.has_unsaved()),
+        ("dijkstra", false)
+    );
+
+    let player = User::in_tab(&store, Some(Bookmark::read(&reload)));
+    let play = player.app.activity.play().unwrap();
+    assert_eq!((play.game.moves(), play.best.milliseconds.is_some()), (1, true));
+}
+
+#[test]
+fn one_file_restores_every_board_and_time_and_changes_nothing_that_is_there() {
+    let mut old = User::in_tab(&version_1().0, None);
+    old.act(Export::AllBoards);
+    let file = &old.downloads["mazelab-boards.json"];
+    let mut new = User::with_board("S.G");
+    new.act(LibraryAction::Keep("my maze".into()));
+    for _ in 0..2 {
+        new.open(file);
+        let mut shelf = new.shelf();
+        shelf.sort();
+        assert_eq!(shelf, [": S#5G ....", ": S..G", "my maze (2): S#5G ....", "my maze: S.G"]);
+    }
+    assert!(new.store.items.borrow().keys().any(|key| key.starts_with("mazelab.best.")));
+    for (damaged, cause) in [
+        (file.replace("\"version\": 1", "\"version\": 2"), "newer"),
+        (file.replace("\"link\"", "\"x\""), "broken"),
+    ] {
+        new.open(&damaged);
+        assert!(new.error().contains(cause), "{}", new.error());
+    }
+}

@@ -1,0 +1,308 @@
+//! The runs or the generation on screen, the step that is wanted of them, and the inspector there.
+
+mod playhead;
+mod run;
+
+pub use playhead::{Motion, Playhead};
+pub use run::{Run, Solved};
+
+use crate::board::Layout;
+use crate::lab::render::Damage;
+use crate::lab::replay::{GenerationScript, Replay, Tape};
+use crate::lab::study::Inspector;
+use crate::scene::{Moment, Part, Speed, Step};
+use crate::search::Outcome;
+use crate::work::Slice;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TimelineAction {
+    /// Solves, pauses or resumes, whichever fits.
+    Toggle,
+    Reverse,
+    StepForward,
+    StepBack,
+    /// Moves on by one part, or into the next step if this one has none left.
+    StepInto,
+    Seek(u64),
+    Skip,
+}
+
+#[derive(Default)]
+enum Track {
+    #[default]
+    Empty,
+    Generation(Box<Replay<GenerationScript>>),
+    Search(Vec<Run>),
+}
+
+#[derive(Default)]
+pub struct Timeline {
+    track: Track,
+    playhead: Playhead,
+    part: Part,
+    inspector: Option<Inspector>,
+    /// Whether the user's system asks for less movement, and whether they have picked a speed.
+    reduces_motion: bool,
+    has_picked_speed: bool,
+}
+
+/// What a slice of winding came to.
+#[derive(Default)]
+pub struct Wound {
+    pub damage: Damage,
+    /// Whether it reached or left an end, or stopped of its own accord.
+    pub is_new_phase: bool,
+}
+
+impl Timeline {
+    pub fn runs(&self) -> &[Run] {
+        if let Track::Search(runs) = &self.track { runs } else { &[] }
+    }
+
+    /// The first run, once it is worked out.
+    pub fn solved(&self) -> Option<&Solved> {
+        self.runs().first()?.solved()
+    }
+
+    pub fn is_generation(&self) -> bool {
+        matches!(self.track, Track::Generation(_))
+    }
+
+    /// The marks of a board that is being shown in the making.
+    pub fn generation_tape(&self) -> Option<&Tape> {
+        match &self.track {
+            Track::Generation(replay) if self.is_midway() => Some(replay.tape()),
+            _ => None,
+        }
+    }
+
+    /// The step shown and the number of steps, once both are known.
+    pub fn span(&self) -> Option<(u64, u64)> {
+        match &self.track {
+            Track::Generation(replay) => Some((replay.tape().step(), replay.length())),
+            Track::Search(runs) if !runs.iter().any(Run::is_pending) => {
+                let replays = runs.iter().filter_map(Run::solved).map(|solved| &solved.replay);
+                let spans = replays.map(|replay| (replay.tape().step(), replay.length()));
+                spans.reduce(|a, b| (a.0.max(b.0), a.1.max(b.1)))
+            }
+            _ => None,
+        }
+    }
+
+    /// The step that the timeline is at, or on its way to.
+    pub fn wanted_step(&self) -> u64 {
+        self.span().map_or(0, |(_, length)| self.playhead.target.within(length))
+    }
+
+    pub fn motion(&self) -> Motion {
+        self.playhead.motion
+    }
+
+    pub fn part(&self) -> Part {
+        self.part
+    }
+
+    /// Whether it has begun, and is not at its end.
+    pub fn is_midway(&self) -> bool {
+        !matches!(self.track, Track::Empty) && self.playhead.target != Step::End
+    }
+
+    /// Whether the step shown has been stepped into, and has parts still to come.
+    pub fn is_within_step(&self) -> bool {
+        self.inspector().is_some_and(|inspector| inspector.goes_on_after(self.part))
+    }
+
+    pub fn is_partly_shown(&self) -> bool {
+        self.is_midway() || self.is_within_step()
+    }
+
+    /// Whether the step that is wanted is not yet on screen.
+    pub fn is_winding(&self) -> bool {
+        !self.playhead.arrived
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.is_winding() || self.inspector.is_some() && self.inspector().is_none()
+    }
+
+    /// The search as it stands at the step shown, once that is worked out.
+    pub fn inspector(&self) -> Option<&Inspector> {
+        let step = self.solved()?.replay.tape().step();
+        self.inspector.as_ref().filter(|inspector| inspector.step() == Some(step))
+    }
+
+    /// Where a paused search stands, for a link.
+    pub fn moment(&self) -> Moment {
+        if self.runs().is_empty() || self.motion() != Motion::Paused {
+            return Moment::default();
+        }
+        let stopped = |run: &Run| {
+            let report = &run.solved()?.report;
+            (report.outcome == Outcome::TimeLimit).then_some(report.steps)
+        };
+        let limit_steps = self.runs().iter().map(stopped).collect();
+        Moment {
+            step: Some(self.playhead.target),
+            limit_steps,
+            part: self.part,
+            ..Moment::default()
+        }
+    }
+
+    pub fn reduces_motion(&self) -> bool {
+        self.reduces_motion
+    }
+
+    pub fn set_reduced_motion(&mut self, reduces: bool) {
+        self.reduces_motion = reduces;
+    }
+
+    pub fn note_picked_speed(&mut self) {
+        self.has_picked_speed = true;
+    }
+
+    /// For someone who wants less movement, nothing is animated until they pick a speed.
+    pub fn speed(&self, set: Speed) -> Speed {
+        let is_default = set == Speed::default() && !self.has_picked_speed;
+        if self.reduces_motion && is_default { Speed::Instant } else { set }
+    }
+
+    /// Where a new timeline begins.
+    pub fn opening(&self, set: Speed) -> Playhead {
+        if self.speed(set) == Speed::Instant {
+            Playhead::at(Step::End)
+        } else {
+            Playhead::playing()
+        }
+    }
+
+    fn show(&mut self, track: Track, playhead: Playhead, part: Part) {
+        (self.track, self.playhead, self.part, self.inspector) = (track, playhead, part, None);
+    }
+
+    /// Returns whether there was anything to clear.
+    pub fn clear(&mut self) -> bool {
+        let was_shown = !matches!(self.track, Track::Empty);
+        self.show(Track::Empty, Playhead::default(), Part::Whole);
+        was_shown
+    }
+
+    pub fn show_generation(&mut self, replay: Replay<GenerationScript>, set: Speed) {
+        self.show(Track::Generation(Box::new(replay)), self.opening(set), Part::Whole);
+    }
+
+    pub fn show_runs(&mut self, runs: Vec<Run>, playhead: Playhead, part: Part) {
+        self.show(Track::Search(runs), playhead, part);
+    }
+
+    pub fn set_solved(&mut self, pane: usize, solved: Box<Solved>) {
+        if let Track::Search(runs) = &mut self.track {
+            runs[pane].solved = Some(solved);
+        }
+    }
+
+    pub fn show_whole_step(&mut self) {
+        self.part = Part::Whole;
+    }
+
+    pub fn rewind(&mut self, playhead: Playhead) {
+        (self.playhead, self.part) = (playhead, Part::Whole);
+    }
+
+    /// Moves the playhead. If that takes a new search, gives where it should open instead.
+    pub fn handle(
+        &mut self,
+        action: TimelineAction,
+        opening: Playhead,
+    ) -> Option<(Playhead, Part)> {
+        use TimelineAction::{Reverse, Seek, Skip, StepBack, StepForward, StepInto, Toggle};
+        let (target, shown) = (self.playhead.target, self.wanted_step());
+        let next = match target {
+            Step::At(step) if self.is_midway() => Playhead::at(Step::At(step.saturating_add(1))),
+            _ => Playhead::at(Step::At(1)),
+        };
+        let (playhead, part) = match action {
+            StepInto if self.is_within_step() => {
+                self.part = Part::numbered(self.part.number() + 1);
+                return None;
+            }
+            Toggle if self.motion() != Motion::Paused => (Playhead::at(target), Part::Whole),
+            Reverse if self.motion() == Motion::Backward => (Playhead::at(target), Part::Whole),
+            Toggle if self.is_midway() => (Playhead::moving(Motion::Forward, target), Part::Whole),
+            Toggle => return Some((opening, Part::Whole)),
+            Reverse if shown > 0 => {
+                (Playhead::moving(Motion::Backward, Step::At(shown)), Part::Whole)
+            }
+            Seek(step) if self.span().is_some() => (Playhead::at(Step::At(step)), Part::Whole),
+            StepBack if self.span().is_some() => {
+                (Playhead::at(Step::At(shown.saturating_sub(1))), Part::Whole)
+            }
+            Reverse | Seek(_) | StepBack => return None,
+            StepForward => (next, Part::Whole),
+            StepInto => (next, Part::Take),
+            Skip => (Playhead::at(Step::End), Part::Whole),
+        };
+        let is_past_the_end = matches!(action, StepForward | StepInto | Skip) && !self.is_midway();
+        if !is_past_the_end {
+            (self.playhead, self.part) = (playhead, part);
+        } else if self.runs().is_empty() {
+            return Some((playhead, part));
+        } else if action != StepInto {
+            self.part = Part::Whole;
+        }
+        None
+    }
+
+    /// Winds towards the step that is due, and brings the inspector there if one is wanted.
+    pub fn wind(&mut self, slice: Slice, layout: &Layout, set: Speed, inspects: bool) -> Wound {
+        let mut wound = Wound::default();
+        if matches!(self.track, Track::Empty) || self.runs().iter().any(Run::is_pending) {
+            return wound;
+        }
+        let (was_moving, was_busy) = (self.motion() != Motion::Paused, self.is_busy());
+        let length = self.span().map_or(0, |(_, length)| length);
+        self.playhead.advance(slice.now(), length, self.speed(set));
+        let (target, mut arrived) = (self.playhead.target.within(length), true);
+        match &mut self.track {
+            // The last step is the board itself, so there is no need to wind there.
+            Track::Generation(replay) if self.playhead.target != Step::End => {
+                arrived = replay.seek(target, slice);
+                wound.damage.add_cells(layout, replay.take_damage());
+            }
+            Track::Search(runs) => {
+                for Solved { replay, .. } in
+                    runs.iter_mut().filter_map(|run| run.solved.as_deref_mut())
+                {
+                    let was_at_end = replay.is_at_end();
+                    arrived &= replay.seek(target, slice);
+                    wound.damage.add_cells(layout, replay.take_damage());
+                    wound.is_new_phase |= was_at_end != replay.is_at_end();
+                }
+            }
+            _ => {}
+        }
+        self.playhead.arrived = arrived;
+        if self.inspect(slice, inspects) {
+            wound.damage = Damage::All;
+        }
+        wound.is_new_phase |=
+            self.motion() == Motion::Paused && (was_moving || was_busy && !self.is_busy());
+        wound
+    }
+
+    /// Returns whether the inspector has moved.
+    fn inspect(&mut self, slice: Slice, is_wanted: bool) -> bool {
+        let Track::Search(runs) = &self.track else { return false };
+        let (Run { board, settings, solved: Some(solved) }, true) = (&runs[0], is_wanted) else {
+            return self.inspector.take().is_some();
+        };
+        let (step, checkpoints) =
+            (solved.replay.tape().step(), solved.replay.script().checkpoints());
+        let inspector = self.inspector.get_or_insert_with(|| Inspector::new(board, settings));
+        let was_there = inspector.step() == Some(step);
+        inspector.seek(step, slice, |later_than| {
+            (checkpoints.step_before(step) > later_than).then(|| checkpoints.resume_before(step))?
+        });
+        !was_there
+    }
+}

@@ -1,0 +1,64 @@
+//! Which step of a timeline is wanted, and how that moves with time.
+
+use crate::scene::{Speed, Step};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Motion {
+    Paused,
+    Forward,
+    Backward,
+}
+
+pub struct Playhead {
+    pub target: Step,
+    pub motion: Motion,
+    /// Whether that step is on screen.
+    pub arrived: bool,
+    /// The time up to which steps have been paid out, while in motion.
+    paid_until: Option<f64>,
+}
+
+impl Default for Playhead {
+    fn default() -> Self {
+        Self { arrived: true, ..Self::at(Step::At(0)) }
+    }
+}
+
+impl Playhead {
+    pub fn at(target: Step) -> Self {
+        Self::moving(Motion::Paused, target)
+    }
+
+    pub fn moving(motion: Motion, target: Step) -> Self {
+        Self { target, motion, arrived: false, paid_until: None }
+    }
+
+    pub fn playing() -> Self {
+        Self::moving(Motion::Forward, Step::At(0))
+    }
+
+    /// Moves the target by the steps that have fallen due. Browsers delay timers, so that follows
+    /// from the time that has passed, not from the number of ticks.
+    pub fn advance(&mut self, now: f64, length: u64, speed: Speed) {
+        // Longer than this, and the tab was hidden: it goes on from where it was.
+        const LONGEST_GAP_MILLISECONDS: f64 = 1500.0;
+        if self.motion != Motion::Paused && self.arrived {
+            let since = self.paid_until.unwrap_or(now).max(now - LONGEST_GAP_MILLISECONDS);
+            let rate = speed.rate(length) / 1e3;
+            let due = if rate.is_finite() { ((now - since) * rate) as u64 } else { length };
+            self.paid_until = Some(since + due as f64 / rate);
+            let step = self.target.within(length);
+            if self.motion == Motion::Forward {
+                self.target = Step::At(step.saturating_add(due));
+            } else {
+                self.target = Step::At(step.saturating_sub(due));
+                if due >= step {
+                    *self = Self::at(self.target);
+                }
+            }
+        }
+        if self.target.within(length) == length && self.motion != Motion::Backward {
+            *self = Self::at(Step::End);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! One search on screen. It is first run to its end, unseen, for its time, its verdict and its
+//! length; then it is replayed.
+
+use crate::app::jobs::{Poll, Progress};
+use crate::board::{Board, in_moves};
+use crate::figures::{count, decimal};
+use crate::lab::replay::{Replay, SearchScript};
+use crate::lab::trial::{Report, Trial, Verdict};
+use crate::scene::Limit;
+use crate::search::{Round, Settings};
+use crate::work::Slice;
+
+pub struct Run {
+    pub board: Board,
+    pub settings: Settings,
+    /// Absent until its job is done, and for good if the solver cannot run on the board.
+    pub solved: Option<Box<Solved>>,
+}
+
+pub struct Solved {
+    pub report: Report,
+    pub verdict: Verdict,
+    pub replay: Replay<SearchScript>,
+}
+
+impl Solved {
+    /// The round of iterative deepening at the step shown.
+    pub fn round(&self) -> Option<Round> {
+        self.replay.script().round(self.replay.tape().step())
+    }
+}
+
+impl Run {
+    pub fn new(board: &Board, settings: Settings) -> Self {
+        Self { board: board.clone(), settings, solved: None }
+    }
+
+    pub fn is_pending(&self) -> bool {
+        self.solved.is_none() && self.settings.check(&self.board).is_ok()
+    }
+
+    pub fn solved(&self) -> Option<&Solved> {
+        self.solved.as_deref()
+    }
+
+    /// The run, if its last step is on screen.
+    pub fn finished(&self) -> Option<&Solved> {
+        self.solved().filter(|solved| solved.replay.is_at_end())
+    }
+
+    /// The work of a [pending](Self::is_pending) run. Its tables are not made until it begins.
+    pub fn job(
+        &self,
+        limit: Limit,
+        recursion: bool,
+        journal_budget: usize,
+    ) -> impl FnMut(Slice) -> Poll<Box<Solved>> + use<> {
+        let (board, settings, mut trial) = (self.board.clone(), self.settings, None);
+        move |slice| {
+            let trial = trial.get_or_insert_with(|| Trial::unchecked(&board, &settings, limit));
+            let report = trial.work(slice).ok_or_else(|| progress(trial))?;
+            let script =
+                SearchScript::new(&board, &settings, &report, trial.hand_over(), recursion);
+            let replay = Replay::new(script, board.layout(), journal_budget);
+            let verdict = Verdict::new(&board, &settings, &report);
+            Ok(Box::new(Solved { report, verdict, replay }))
+        }
+    }
+}
+
+fn progress(trial: &Trial) -> Progress {
+    let text = match trial.stats().round {
+        _ if trial.is_checking() => "Checking the result".into(),
+        Some(Round { number, threshold }) => {
+            format!("Round {number}, threshold {}", decimal(in_moves(threshold)))
+        }
+        None => format!("Searching: {}", count(trial.stats().expanded, "cell")),
+    };
+    Progress::new(text, trial.fraction())
+}

@@ -1,0 +1,149 @@
+//! What the board shows, in words for a screen reader.
+
+use crate::app::{App, Play, Run, Status};
+use crate::board::{Cell, Diagonal, Direction, FLOOR, Point, in_moves};
+use crate::figures::{count, decimal, grouped};
+use crate::lab::render::Pen;
+use crate::lab::replay::{CellState, Tint};
+use crate::lab::study::{Note, Notes};
+use crate::scene::Mode;
+
+fn meaning(state: CellState) -> Option<&'static str> {
+    Some(match state {
+        CellState::Waiting => "waiting",
+        CellState::WaitingFromGoal => "waiting, from the goal",
+        CellState::Visited(_) => "visited",
+        CellState::VisitedFromGoal(_) => "visited from the goal",
+        CellState::Stacked(_) | CellState::Held { .. } => "on the stack",
+        CellState::Abandoned => "backed out of",
+        CellState::Reachable => "reachable",
+        CellState::Jumped => "jumped over",
+        CellState::Filled => "filled",
+        _ => return None,
+    })
+}
+
+fn name(way: Direction) -> &'static str {
+    ["up", "right", "down", "left"][way as usize % 4]
+}
+
+fn describe_player(play @ Play { game, .. }: &Play) -> String {
+    let grid = &game.board().grid;
+    let open: Vec<_> = grid.moves(game.cell(), Diagonal::Never).iter().map(name).collect();
+    let open = if open.is_empty() { "nowhere".into() } else { open.join(", ") };
+    let next = play.hint().get(1);
+    let advice = next.and_then(|&next| grid.layout().way(game.cell(), next));
+    let advice = advice.map(|way| format!(" Hint: go {}.", name(way))).unwrap_or_default();
+    format!("You are at {}. Open: {open}.{advice}", game.position())
+}
+
+fn describe_result(run: &Run) -> Option<String> {
+    let solved = run.finished()?;
+    let route = solved.report.route.as_ref().map(|route| {
+        format!("cost {}, {}, ", decimal(in_moves(route.cost)), count(route.moves() as u64, "move"))
+    });
+    let (headline, cells) = (&solved.verdict.headline, count(solved.report.stats.expanded, "cell"));
+    Some(format!(
+        "{}. {headline}: {}{cells} expanded.",
+        run.settings.solver.name,
+        route.unwrap_or_default()
+    ))
+}
+
+fn figures(notes @ Notes { inspector, is_quiz, .. }: Notes, cell: Cell) -> String {
+    let say = |Note { node, .. }: &Note| {
+        let givens = inspector.notation.givens().iter();
+        let givens = givens.map(|figure| format!("{} = {}", figure.letter(), figure.shown(node)));
+        let text = if is_quiz {
+            givens.collect::<Vec<_>>().join(", ")
+        } else {
+            inspector.notation.sum(node)
+        };
+        text + &inspector.on_side(node)
+    };
+    notes.about(cell).iter().map(say).collect::<Vec<_>>().join(", ")
+}
+
+impl App {
+    /// The cell under the cursor, or where the player has come to rest.
+    pub fn spoken_place(&self) -> Option<String> {
+        let Some(play) = self.activity.play() else {
+            return self.cursor().map(|point| self.describe_cell(point));
+        };
+        (!play.movement.is_moving(&play.game) && !play.game.has_arrived())
+            .then(|| describe_player(play))
+    }
+
+    fn describe_cell(&self, point: Point) -> String {
+        let (board, picture, mut tint) = (
+            self.document.board(),
+            self.picture(self.editor.focused_pane().min(self.panes() - 1)),
+            [Tint::default()],
+        );
+        let ground = match board.cost(point) {
+            None => "wall".into(),
+            Some(FLOOR) => "floor".into(),
+            Some(cost) => format!("cost {cost}"),
+        };
+        picture.tints(point.y, point.x, &mut tint);
+        let cell = board.layout().cell(point);
+        let is_on = |wanted| {
+            picture.routes.iter().any(|(cells, pen)| *pen == wanted && cells.contains(&cell))
+        };
+        let numbers =
+            self.notes().map(|notes| figures(notes, cell)).filter(|text| !text.is_empty());
+        let facts = [
+            Some(ground.as_str()),
+            (point == board.start()).then_some("start"),
+            (point == board.goal()).then_some("goal"),
+            is_on(Pen::Path).then_some("on the path").or(meaning(tint[0].state())),
+            is_on(Pen::Cheapest).then_some("on the cheapest path"),
+            (tint[0].state() == CellState::Noted && !self.timeline.is_generation())
+                .then_some("estimate too high"),
+            numbers.as_deref(),
+        ];
+        format!("{point}: {}", facts.into_iter().flatten().collect::<Vec<_>>().join(", "))
+    }
+
+    /// How the search stands. It says nothing of what changes from frame to frame.
+    pub fn spoken_result(&self) -> Option<String> {
+        if self.editor.is_gesturing() || self.is_reviewing() || self.mode() == Mode::Quiz {
+            return None;
+        }
+        match self.status() {
+            Status::Idle => self.timeline.is_generation().then(|| {
+                format!("The board is made, from the seed {}.", self.document.version().recipe.seed)
+            }),
+            Status::Running => None,
+            Status::Paused => {
+                let why = self
+                    .timeline
+                    .inspector()
+                    .map(|inspector| inspector.explain(self.timeline.part()).text);
+                let latest = |pane| {
+                    Some(
+                        self.document
+                            .board()
+                            .layout()
+                            .point(self.tape_in(pane)?.cursor()?)
+                            .to_string(),
+                    )
+                };
+                let cells: Vec<_> = (0..self.panes()).filter_map(latest).collect();
+                Some(format!(
+                    "Step {}: {}",
+                    grouped(self.timeline.wanted_step()),
+                    why.unwrap_or(cells.join(" and "))
+                ))
+            }
+            Status::Ended(_) => Some(
+                self.timeline
+                    .runs()
+                    .iter()
+                    .filter_map(describe_result)
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            ),
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Links to what is on screen. A large board has none until a job has packed its cells.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use crate::app::activity::Pause;
+use crate::app::jobs::Kind;
+use crate::app::{App, Bookmark};
+use crate::figures::grouped;
+use crate::format::link;
+use crate::scene::{Mode, Moment, Step};
+
+impl App {
+    /// A board that its recipe makes needs none.
+    pub(in crate::app) fn packed_cells(&self) -> Option<Rc<str>> {
+        if self.document.version().is_as_made() {
+            return Some("".into());
+        }
+        let (grid, cells) = self.packed.as_ref()?;
+        Arc::ptr_eq(grid, &self.document.board().grid).then(|| cells.clone())
+    }
+
+    pub(in crate::app) fn moment(&self) -> Moment {
+        if self.mode() == Mode::Play { Moment::default() } else { self.timeline.moment() }
+    }
+
+    fn link_to(&self, moment: &Moment) -> Option<String> {
+        Some(link::with_cells(&self.scene(), moment, &self.packed_cells()?))
+    }
+
+    /// The fragment of a link for a friend.
+    pub fn link(&self) -> Option<String> {
+        self.link_to(&self.moment())
+    }
+
+    /// What that link opens, in words.
+    pub fn link_subject(&self) -> String {
+        match (self.mode(), self.moment().step) {
+            (Mode::Play, _) => "a new game on this board".into(),
+            (Mode::Quiz, _) => "the quiz from this question, without your score".into(),
+            (_, Some(Step::End)) => "this board, solved with these settings".into(),
+            (_, Some(Step::At(step))) => format!("this search at step {}", grouped(step)),
+            (_, None) => "this board with these settings".into(),
+        }
+    }
+
+    /// Whether the address bar may follow the screen. It waits while the board is changing, and
+    /// leaves a link that was refused there to be corrected.
+    pub fn is_addressable(&self) -> bool {
+        let is_refusing = self.notice.as_ref().is_some_and(|notice| notice.is_about_link);
+        let is_saving = self.jobs.has(|kind| kind == Kind::Autosave(self.document.version().id));
+        !(is_refusing || is_saving || self.is_loading() || self.editor.is_gesturing())
+    }
+
+    /// The way back to the board alone, with no run, game or quiz under way.
+    pub fn board_bookmark(&self) -> Option<Bookmark> {
+        let version = self.document.version();
+        Some(Bookmark {
+            link: self.link_to(&Moment::default())?,
+            slot: Some(self.library.slot(version.id)),
+            worth: version.worth,
+            is_unsaved: self.library.is_unsaved(version.id),
+            ..Bookmark::default()
+        })
+    }
+
+    /// The way back to all that is on screen.
+    pub fn bookmark(&self) -> Option<Bookmark> {
+        let moment =
+            Pause::of(&self.activity, &self.timeline).map_or(self.moment(), |pause| pause.moment);
+        let pauses = self.pauses.write(self.document.board());
+        Some(Bookmark { link: self.link_to(&moment)?, pauses, ..self.board_bookmark()? })
+    }
+}

@@ -1,0 +1,224 @@
+//! The view model: what the components show, read from the app's parts. Nothing here changes them.
+
+mod announcements;
+mod links;
+mod picture;
+
+use std::rc::Rc;
+
+pub use picture::Marker;
+
+use super::activity::ScenarioResults;
+use super::editor::{Offer, Role};
+use super::jobs::{Kind, Progress};
+use super::{Activity, App, Motion, Play, Run, Tool};
+use crate::board::{Board, Diagonal, End, Point};
+use crate::generate::Recipe;
+use crate::lab::play::Quiz;
+use crate::lab::render::Viewport;
+use crate::lab::study::differences;
+use crate::options::Choice;
+use crate::scene::{Mode, PANES, Scene, Speed};
+use crate::search::{Outcome, Route, Settings};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Status {
+    Idle,
+    Running,
+    Paused,
+    Ended(Outcome),
+}
+
+impl Status {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Idle => "idle",
+            Self::Running => "running",
+            Self::Paused => "paused",
+            Self::Ended(outcome) => outcome.id(),
+        }
+    }
+}
+
+impl App {
+    pub fn mode(&self) -> Mode {
+        self.activity.mode()
+    }
+
+    pub fn scene(&self) -> Scene {
+        self.document.scene(self.mode())
+    }
+
+    pub fn viewport(&self) -> Viewport {
+        self.editor.viewport(&self.document)
+    }
+
+    pub fn speed(&self) -> Speed {
+        self.timeline.speed(self.document.view().speed)
+    }
+
+    /// Whether the board is about to be replaced.
+    pub fn is_loading(&self) -> bool {
+        self.jobs.has(|kind| kind == Kind::Load)
+    }
+
+    /// The recipe that the controls show: the one being made, if any.
+    pub fn recipe(&self) -> &Recipe {
+        self.next_recipe
+            .as_ref()
+            .filter(|_| self.is_loading())
+            .unwrap_or(&self.document.version().recipe)
+    }
+
+    pub fn offer(&self) -> Offer {
+        let tools = match self.mode() {
+            Mode::Play | Mode::Quiz => &[],
+            Mode::Solve if self.document.view().inspect => Tool::ALL,
+            Mode::Solve | Mode::Compare => &Tool::ALL[..Tool::ALL.len() - 1],
+        };
+        let role = match self.mode() {
+            Mode::Quiz => Role::Choose,
+            _ if self.is_reviewing() || self.is_loading() => Role::Look,
+            Mode::Play => {
+                let (x, y) = self.player_pixel();
+                Role::Steer((x.into(), y.into()))
+            }
+            Mode::Solve | Mode::Compare => Role::UseTool,
+        };
+        Offer { tools, role }
+    }
+
+    pub fn tool(&self) -> Tool {
+        self.editor.tool(self.offer())
+    }
+
+    /// Where the cursor is, if it is on show. In a game the keys move the player instead.
+    pub fn cursor(&self) -> Option<Point> {
+        self.editor.cursor(&self.document).filter(|_| self.mode() != Mode::Play)
+    }
+
+    pub fn status(&self) -> Status {
+        let timeline = &self.timeline;
+        if self.is_loading() || timeline.is_winding() || timeline.motion() != Motion::Paused {
+            Status::Running
+        } else if timeline.is_partly_shown() {
+            Status::Paused
+        } else {
+            let finished = timeline.runs().iter().find_map(Run::finished);
+            finished.map_or(Status::Idle, |solved| Status::Ended(solved.report.outcome))
+        }
+    }
+
+    /// The milliseconds until the next [`Tick`](super::Action::Tick) is wanted, if one is.
+    pub fn next_tick(&self) -> Option<u32> {
+        let busy = (self.jobs.has(|_| true) || self.timeline.is_busy() || self.quiz_must_skip())
+            .then_some(0);
+        let moving = (self.timeline.motion() != Motion::Paused).then_some(8);
+        [busy, moving, self.activity.play().and_then(Play::next_tick)].into_iter().flatten().min()
+    }
+
+    pub fn progress(&self) -> Option<Progress> {
+        if let Some((_, progress)) = self.jobs.awaited() {
+            return Some(progress.clone());
+        }
+        let timeline = &self.timeline;
+        let (step, length) = timeline
+            .span()
+            .filter(|_| timeline.is_winding() && timeline.motion() == Motion::Paused)?;
+        let left = step.abs_diff(timeline.wanted_step()) as f64 / length as f64;
+        Some(Progress::new("Winding to the step", Some(1.0 - left)))
+    }
+
+    /// The board and settings to search. A player's search begins where they stand, and moves as
+    /// they do.
+    pub fn question(&self) -> (Board, Settings) {
+        let (mut board, settings) = (self.document.board().clone(), self.document.settings());
+        let Some(play) = self.activity.play() else { return (board, settings) };
+        board.place(End::Start, play.game.position());
+        (board, settings.moving(Diagonal::Never))
+    }
+
+    /// The settings that are searched with: one, or one for each pane of a comparison.
+    pub fn contenders(&self) -> Vec<Settings> {
+        let others = self.document.setup().others.iter().filter(|_| self.mode() == Mode::Compare);
+        std::iter::once(self.question().1).chain(others.copied()).collect()
+    }
+
+    pub fn lettered(&self) -> Vec<differences::Pane> {
+        PANES.into_iter().zip(self.contenders()).collect()
+    }
+
+    pub fn can_solve(&self) -> bool {
+        let can_run = |settings: &Settings| settings.check(self.document.board()).is_ok();
+        self.contenders().iter().any(can_run) && !self.is_loading() && !self.has_arrived()
+    }
+
+    /// Whether the timeline has anything further to show, or has yet to begin.
+    pub fn can_go_on(&self) -> bool {
+        self.timeline.runs().is_empty() && self.can_solve() || self.timeline.is_partly_shown()
+    }
+
+    /// Whether a finished search is on show, so that changes solve again at once.
+    pub(super) fn is_live(&self) -> bool {
+        !self.timeline.runs().is_empty() && !self.timeline.is_midway()
+    }
+
+    /// The path on screen.
+    pub fn route(&self) -> Option<&Route> {
+        self.timeline.runs().first()?.finished()?.report.route.as_ref()
+    }
+
+    /// Whether a game is on, and its player is at the goal.
+    pub fn has_arrived(&self) -> bool {
+        self.activity.play().is_some_and(|play| play.game.has_arrived())
+    }
+
+    /// Whether the game is won, and on show beside the solvers.
+    pub fn is_reviewing(&self) -> bool {
+        self.has_arrived() && self.timeline.runs().len() > 1
+    }
+
+    pub(super) fn wants_inspector(&self) -> bool {
+        match self.mode() {
+            Mode::Solve => self.document.view().inspect,
+            Mode::Quiz => Quiz::suits(&self.document.settings()),
+            Mode::Compare | Mode::Play => false,
+        }
+    }
+
+    /// Whether the quiz must move on to a step worth asking about.
+    pub(super) fn quiz_must_skip(&self) -> bool {
+        let (Activity::Quiz(quiz), Some(inspector)) = (&self.activity, self.timeline.inspector())
+        else {
+            return false;
+        };
+        !self.timeline.is_winding() && !quiz.is_over(inspector) && !Quiz::has_question(inspector)
+    }
+
+    /// The cell being asked about: under the pointer, or else picked, or else last worked on.
+    pub fn inspected_cell(&self) -> Option<Point> {
+        let board = self.document.board();
+        let subject = || Some(board.layout().point(self.timeline.inspector()?.subject()?));
+        self.editor.hover().or(self.cursor()).or(self.picked_cell()).or_else(subject)
+    }
+
+    fn picked_cell(&self) -> Option<Point> {
+        let (view, size) = (self.document.view(), self.document.board().size());
+        view.cell
+            .filter(|&point| view.inspect && self.mode() == Mode::Solve && size.contains(point))
+    }
+
+    pub fn is_running_scenario(&self) -> bool {
+        self.jobs.has(|kind| kind == Kind::Scenario)
+    }
+
+    /// The answers to all the queries, if they hold for what is on screen.
+    pub fn scenario_results(&self) -> Option<&ScenarioResults> {
+        let Activity::Solve { results: Some(results), .. } = &self.activity else { return None };
+        let version = self.document.version();
+        let is_current = Rc::ptr_eq(&results.queries, &version.scenario.as_ref()?.queries)
+            && results.grid == version.board.grid
+            && results.settings == self.document.settings();
+        is_current.then_some(results)
+    }
+}

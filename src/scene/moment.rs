@@ -1,0 +1,141 @@
+//! The point of a run, a game or a quiz at which a scene opens.
+
+use crate::error::{Result, error, quoted};
+
+/// A place on a timeline.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Step {
+    At(u64),
+    /// The last, whichever that is.
+    End,
+}
+
+impl Step {
+    /// Its number on a timeline of this length.
+    pub fn within(self, length: u64) -> u64 {
+        match self {
+            Self::At(step) => step.min(length),
+            Self::End => length,
+        }
+    }
+}
+
+/// How much of a step the inspector shows.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Part {
+    #[default]
+    Whole,
+    /// Only the taking of a cell.
+    Take,
+    /// As far as the edge with this index. One past the last edge is the end of the search.
+    Edge(usize),
+}
+
+impl Part {
+    /// Links count the parts from 0, in the order above.
+    pub fn numbered(number: usize) -> Self {
+        match number {
+            0 => Self::Whole,
+            1 => Self::Take,
+            _ => Self::Edge(number - 2),
+        }
+    }
+
+    pub fn number(self) -> usize {
+        match self {
+            Self::Whole => 0,
+            Self::Take => 1,
+            Self::Edge(index) => index + 2,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Moment {
+    pub step: Option<Step>,
+    /// For each pane, the step on which its time limit fell.
+    pub limit_steps: Vec<Option<u64>>,
+    pub part: Part,
+    /// Whether each answer of a quiz so far was right.
+    pub answers: Vec<bool>,
+    /// A game's moves so far, a letter each.
+    pub walked: String,
+    /// The milliseconds that they took.
+    pub played: u64,
+}
+
+/// Where the time limit falls. It would fall on another step on each machine, so a step that a
+/// link names wins over the clock.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Limit {
+    /// When the time is up, but not before this step.
+    NotBefore(u64),
+    /// At exactly this step.
+    At(u64),
+}
+
+impl Limit {
+    pub const CLOCK: Self = Self::NotBefore(0);
+}
+
+impl Moment {
+    /// Unknown keys are ignored.
+    pub(super) fn set(&mut self, key: &str, text: &str) -> Result<()> {
+        let number = |text: &str| {
+            let or_end = if key == "step" { ", or end" } else { "" };
+            text.parse()
+                .map_err(|_| error!("{key} {} must be a whole number{or_end}", quoted(text)))
+        };
+        match key {
+            "step" => {
+                self.step = Some(if text == "end" { Step::End } else { Step::At(number(text)?) })
+            }
+            "limit-step" => {
+                let step = |text: &str| (!text.is_empty()).then(|| number(text)).transpose();
+                self.limit_steps = text.split(',').map(step).collect::<Result<_>>()?;
+            }
+            "part" => self.part = Part::numbered(number(text)?.min(16) as usize),
+            "answers" => self.answers = text.chars().map(|mark| mark == '1').collect(),
+            "played" => self.played = number(text)?,
+            "walked" => text.clone_into(&mut self.walked),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub fn pairs(&self) -> Vec<(&'static str, String)> {
+        let step = |step| match step {
+            Step::At(step) => step.to_string(),
+            Step::End => "end".to_owned(),
+        };
+        let playing = !self.walked.is_empty();
+        let all = [
+            self.step.map(|shown| ("step", step(shown))),
+            self.limit_steps.iter().any(Option::is_some).then(|| {
+                let texts = self
+                    .limit_steps
+                    .iter()
+                    .map(|last| last.map(|last| last.to_string()).unwrap_or_default());
+                ("limit-step", texts.collect::<Vec<_>>().join(","))
+            }),
+            (self.part != Part::Whole).then(|| ("part", self.part.number().to_string())),
+            (!self.answers.is_empty()).then(|| {
+                (
+                    "answers",
+                    self.answers.iter().map(|&right| if right { '1' } else { '0' }).collect(),
+                )
+            }),
+            playing.then(|| ("walked", self.walked.clone())),
+            playing.then(|| ("played", self.played.to_string())),
+        ];
+        all.into_iter().flatten().collect()
+    }
+
+    pub fn limit(&self, pane: usize) -> Limit {
+        match (self.limit_steps.get(pane).copied().flatten(), self.step) {
+            (Some(last), _) => Limit::At(last),
+            (None, Some(Step::At(step))) => Limit::NotBefore(step),
+            _ => Limit::CLOCK,
+        }
+    }
+}

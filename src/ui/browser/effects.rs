@@ -1,0 +1,62 @@
+//! What the app asks the browser to do.
+
+use gloo_timers::callback::Timeout;
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::closure::Closure;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Blob, HtmlAnchorElement, HtmlCanvasElement, Url};
+
+use super::{document, window};
+use crate::app::Effect;
+use crate::error::{Result, error};
+use crate::lab::export::Still;
+use crate::lab::render::{Damage, Palette, Picture, Surface, Viewport};
+use crate::ui::canvas::draw::{self, Theme};
+
+pub fn perform(effect: Effect) -> Result<()> {
+    match effect {
+        Effect::Download { name, text } => {
+            let blob =
+                Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(text.as_bytes())));
+            blob.and_then(|blob| download(&name, &blob))
+                .map_err(|_| error!("the browser could not save {name}"))
+        }
+        Effect::DownloadPng(still) => {
+            download_png(&still).map_err(|_| error!("the browser could not make the picture"))
+        }
+        Effect::Persist => {
+            // Plain http has no way to ask, and a browser may say no. Either way the boards are saved.
+            if let Ok(answer) = window().navigator().storage().persist() {
+                spawn_local(async { drop(JsFuture::from(answer).await) });
+            }
+            Ok(())
+        }
+    }
+}
+
+fn download_png(still: &Still) -> std::result::Result<(), JsValue> {
+    // About 2,000 pixels across, and at least one to a cell.
+    let board = &still.board;
+    let scale = (2048 / board.width().max(board.height())).clamp(1, 48);
+    let viewport = Viewport::whole(board.size(), scale, still.thin_walls);
+    let picture = Picture { ends: Some([board.start(), board.goal()]), ..still.picture() };
+    let element: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    let theme = Theme::new(Palette::light());
+    draw::draw(&element, &picture, &viewport, &theme, &Damage::All, &mut Surface::default())?;
+    let encoded = Closure::once_into_js(|blob: Option<Blob>| {
+        drop(blob.map(|blob| download("maze.png", &blob)))
+    });
+    element.to_blob(encoded.unchecked_ref())
+}
+
+fn download(name: &str, blob: &Blob) -> std::result::Result<(), JsValue> {
+    let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+    let address = Url::create_object_url_with_blob(blob)?;
+    anchor.set_href(&address);
+    anchor.set_download(name);
+    anchor.click();
+    // Nothing tells when a download has read its blob.
+    Timeout::new(60_000, move || drop(Url::revoke_object_url(&address))).forget();
+    Ok(())
+}

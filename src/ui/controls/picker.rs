@@ -1,0 +1,45 @@
+//! A button that asks for a file, and opens it.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::button;
+use crate::ui::browser::files;
+use crate::ui::store::Store;
+
+#[derive(Properties, PartialEq)]
+pub struct PickerProps {
+    pub store: Store,
+    pub label: &'static str,
+    #[prop_or_default]
+    pub id: Option<&'static str>,
+}
+
+#[component]
+pub fn Picker(PickerProps { store, label, id }: &PickerProps) -> Html {
+    let picker = use_node_ref();
+    let pick = {
+        let picker = picker.clone();
+        Callback::from(move |_| {
+            picker.cast::<HtmlInputElement>().iter().for_each(|input| input.click());
+        })
+    };
+    let picked = {
+        let store = store.clone();
+        Callback::from(move |event: Event| {
+            let input: HtmlInputElement = event.target_unchecked_into();
+            if let Some(file) = input.files().and_then(|files| files.get(0)) {
+                files::open(&store, file);
+            }
+            // So that picking the same file again is a change too.
+            input.set_value("");
+        })
+    };
+
+    html! {
+        <>
+            { button(label, pick) }
+            <input ref={picker} type="file" hidden=true data-testid={*id} onchange={picked} />
+        </>
+    }
+}

@@ -1,5 +1,5 @@
 // How smooth the real page is on huge boards, how much memory it takes, and how large it is.
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test, type Page } from "@playwright/test";
 import { serve, type Site } from "../tests/browser/server";
@@ -99,6 +99,19 @@ function activities(page: Page): Record<string, () => Promise<void>> {
   };
 }
 
+async function reportStall(
+  page: Page,
+  name: string,
+  idle: number,
+  work: () => Promise<void>,
+): Promise<void> {
+  const { longest } = await during(page, work);
+  const megabytes = await page.evaluate(() => (probe.memory?.buffer.byteLength ?? NaN) / 1e6);
+  console.log(
+    `${name}: ${longest.toFixed(0)} ms: ${(longest / idle).toFixed(1)}×; ${megabytes.toFixed(0)} MB`,
+  );
+}
+
 for (const board of ["maze=backtracker&loops=20", "maze=empty&solver=dijkstra"]) {
   test(`frames at 1025 × 1025, ${board}`, async ({ page }) => {
     const idle = await open(page, `${board}&size=1025x1025&seed=otter`);
@@ -113,12 +126,105 @@ for (const board of ["maze=backtracker&loops=20", "maze=empty&solver=dijkstra"])
   test(`stalls and memory at 2049 × 2049, ${board}`, async ({ page }) => {
     const idle = await open(page, `${board}&size=2049x2049&seed=otter`);
     for (const [name, work] of Object.entries(activities(page))) {
-      const { longest } = await during(page, work);
-      const megabytes = await page.evaluate(() => (probe.memory?.buffer.byteLength ?? NaN) / 1e6);
-      console.log(
-        `${name}: ${longest.toFixed(0)} ms: ${(longest / idle).toFixed(1)}×; ${megabytes.toFixed(0)} MB`,
-      );
+      await reportStall(page, name, idle, work);
     }
+  });
+}
+
+const HUGE = "size=2049x2049&seed=otter";
+
+/** Saves from the Export dialog, and gives the file's path. */
+async function exported(page: Page, format: string): Promise<string> {
+  await press(page, "Export");
+  await page.getByLabel("With the solution").check();
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, format)]);
+  await press(page, "Close");
+  return file.path();
+}
+
+/** Opens a file, and waits until it is on the board or refused. */
+async function opened(page: Page, path: string): Promise<void> {
+  await page.evaluate(() => (location.hash = "size=5x5"));
+  await expect(page.getByLabel("Size")).toHaveValue("5 × 5");
+  await page.getByTestId("file").setInputFiles(path);
+  const size = page.locator("canvas[aria-label^='2049']");
+  await page.getByRole("alert").or(size).first().waitFor();
+}
+
+function junk(bytes: Buffer): string {
+  const path = test.info().outputPath("junk");
+  writeFileSync(path, bytes);
+  return path;
+}
+
+/** A link to open, and what to do there. */
+const CHORES: Record<string, [string, (page: Page) => Promise<void>]> = {
+  "opening 60 MiB that is no board": [
+    "seed=otter",
+    async (page) => {
+      for (const fill of [Buffer.from([0xc3]), "Some words, and more.\n", "x"])
+        await opened(page, junk(Buffer.alloc(60 << 20, fill)));
+    },
+  ],
+  "saving and opening files": [
+    HUGE,
+    async (page) => {
+      for (const format of ["Text", "CSV", "JSON", "Tiled", "Link"])
+        await opened(page, await exported(page, format));
+    },
+  ],
+  "exporting pictures": [
+    HUGE,
+    async (page) => {
+      for (const format of ["SVG", "PNG"]) await exported(page, format);
+    },
+  ],
+  "printing 24 mazes of 301 × 301": [
+    "size=301x301&seed=otter",
+    async (page) => {
+      await press(page, "Export");
+      await press(page, "Print");
+      await page.getByLabel("Mazes").selectOption("24");
+      await expect(page.locator(".sheet svg")).toHaveCount(48);
+    },
+  ],
+  "autosaving a costly board": [
+    `${HUGE}&maze=terrain`,
+    async (page) => {
+      for (const x of [200, 300, 400]) {
+        const before = await page.evaluate(() => history.state);
+        await page.getByTestId("board").click({ position: { x, y: 300 } });
+        await page.waitForFunction((state) => history.state !== state, before, { polling: 200 });
+      }
+      await press(page, "Boards");
+      await page.locator(".thumbnail canvas").waitFor();
+    },
+  ],
+  "inspecting a deep stack": [
+    `${HUGE}&maze=empty&goal=0,1024&solver=dfs&inspect=1`,
+    async (page) => {
+      await press(page, "Skip to the end");
+      await page.getByTestId("why").waitFor();
+      await reach(page, "found");
+      for (let y = 100; y < 600; y += 10)
+        await page.getByTestId("board").hover({ position: { x: 400, y } });
+      await press(page, "Step back");
+      await page.getByTestId("why").waitFor();
+    },
+  ],
+  "four panes": [
+    `${HUGE}&loops=20&mode=compare&b.solver=dijkstra&c.solver=bfs&d.solver=dfs`,
+    async (page) => {
+      await press(page, "Solve");
+      await reach(page, "found");
+      await sweep(page, "input[aria-label=Step]", 0);
+    },
+  ],
+};
+
+for (const [name, [link, work]] of Object.entries(CHORES)) {
+  test(`stalls and memory: ${name}`, async ({ page }) => {
+    await reportStall(page, name, await open(page, link), () => work(page));
   });
 }
 

@@ -19,27 +19,23 @@
 //! # Ok::<(), mazelab::Error>(())
 //! ```
 
-// The page and the command each use part of the core, so only a build of both can tell what is
-// unused. The lint step makes that build.
-#![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
-
+#[cfg(feature = "web")]
 mod app;
 mod board;
-
 #[cfg(feature = "cli")]
 mod command;
 mod error;
+#[cfg(any(feature = "cli", feature = "web"))]
 mod figures;
 mod format;
 mod generate;
+#[cfg(any(feature = "cli", feature = "web"))]
 mod lab;
 mod options;
 #[cfg(test)]
 mod pinned;
-
 mod scene;
 mod search;
-
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "web")]

@@ -30,6 +30,7 @@ impl CellSet {
         size_of_val(self.0.as_slice())
     }
 
+    #[cfg(any(feature = "cli", feature = "web"))]
     pub fn len(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }

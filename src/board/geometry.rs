@@ -4,7 +4,9 @@ use std::fmt;
 
 use super::Direction;
 use crate::error::{Result, error, quoted};
-use crate::options::{Form, Value};
+#[cfg(any(feature = "cli", feature = "web"))]
+use crate::options::Form;
+use crate::options::Value;
 
 /// A cell's column and row, from zero at the top left.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -30,10 +32,12 @@ impl Value for Point {
         Ok(Self { x, y })
     }
 
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn write(&self) -> String {
         self.to_string()
     }
 
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn form() -> Form {
         Form::Text("X,Y")
     }
@@ -92,6 +96,7 @@ impl Size {
     }
 
     /// The point in this column and row, if that is on the board.
+    #[cfg(feature = "web")]
     pub fn point(self, (x, y): (i32, i32)) -> Option<Point> {
         Some(Point::new(x.try_into().ok()?, y.try_into().ok()?))
             .filter(|&point| self.contains(point))
@@ -107,6 +112,7 @@ impl Size {
     }
 
     /// Every point, in reading order.
+    #[cfg(any(feature = "cli", feature = "web"))]
     pub fn points(self) -> impl Iterator<Item = Point> {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Point { x, y }))
     }
@@ -120,10 +126,12 @@ impl Value for Size {
         Self::new(width, height)
     }
 
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn write(&self) -> String {
         format!("{}x{}", self.width, self.height)
     }
 
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn form() -> Form {
         Form::Text("WxH")
     }
@@ -216,6 +224,7 @@ impl Layout {
     }
 
     /// The direction of the straight line from one cell to another.
+    #[cfg(feature = "web")]
     pub fn way(&self, from: Cell, to: Cell) -> Option<Direction> {
         let (from, to) = (self.point(from), self.point(to));
         Direction::of(to.x as i32 - from.x as i32, to.y as i32 - from.y as i32)

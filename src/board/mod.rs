@@ -12,7 +12,9 @@ use std::sync::Arc;
 
 pub use bits::{CellSet, open_bits};
 
-pub use flood::{DistantPair, Flood};
+pub use flood::DistantPair;
+#[cfg(feature = "web")]
+pub use flood::Flood;
 pub use geometry::{Cell, Layout, Point, Size};
 pub use grid::{FLOOR, Grid, HIGHEST_COST, WALL};
 
@@ -48,6 +50,7 @@ impl End {
         }
     }
 
+    #[cfg(feature = "web")]
     pub fn other(self) -> Self {
         match self {
             Self::Start => Self::Goal,
@@ -131,6 +134,7 @@ impl Board {
     }
 
     /// This board cut down, or with floor added, at its right and its bottom.
+    #[cfg(feature = "web")]
     pub(crate) fn resized(&self, size: Size) -> Self {
         let grid = Grid::from_rows(size, |y, row| {
             row.fill(FLOOR);

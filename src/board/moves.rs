@@ -77,6 +77,7 @@ impl Direction {
     }
 
     /// The direction with these signs, if they are not both zero.
+    #[cfg(feature = "web")]
     pub fn of(dx: i32, dy: i32) -> Option<Self> {
         Self::ALL.into_iter().find(|way| (way.dx(), way.dy()) == (dx.signum(), dy.signum()))
     }

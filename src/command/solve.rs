@@ -8,7 +8,7 @@ use super::{output, print, progress};
 use crate::board::in_moves;
 use crate::error::Result;
 use crate::figures::{count, decimal, duration, grouped};
-use crate::lab::study::trace::Trace;
+use crate::lab::trace::Trace;
 use crate::lab::trial::{Report, Trial, Verdict};
 use crate::scene::{Draft, Scene};
 use crate::search::{Outcome, Route};

@@ -15,6 +15,7 @@ use crate::error::{Result, error};
 /// More than the largest board needs.
 const MOST_BYTES: usize = 5 << 20;
 
+#[cfg(any(feature = "cli", feature = "web"))]
 pub async fn pack(grid: &Grid) -> String {
     use std::io::Write;
 

@@ -8,11 +8,14 @@ use crate::board::Grid;
 use crate::error::{Result, error, quoted};
 use crate::options::{Choice, Table};
 use crate::scene::examples::Example;
-use crate::scene::{Draft, Moment, PANES, Scene};
+use crate::scene::{Draft, PANES};
+#[cfg(any(feature = "cli", feature = "web"))]
+use crate::scene::{Moment, Scene};
 use crate::search::{OptionKey, Settings, Solver};
 
 const VERSION: u32 = 1;
 /// The longest link that goes in the address bar.
+#[cfg(feature = "web")]
 pub const LONGEST: usize = 100_000;
 
 /// Whether text is a link: an address with a fragment, or the fragment with or without its `#`.
@@ -99,6 +102,7 @@ fn check_version(text: &str) -> Result<()> {
 
 /// The fragment for a scene, from its `#` on. `packed` is its [packed](cells::pack) cells, which are
 /// left out if the recipe makes them.
+#[cfg(any(feature = "cli", feature = "web"))]
 pub fn with_cells(scene: &Scene, moment: &Moment, packed: &str) -> String {
     let mut pairs = form_urlencoded::Serializer::new(String::new());
     pairs.extend_pairs(scene.pairs()).extend_pairs(moment.pairs());
@@ -108,6 +112,7 @@ pub fn with_cells(scene: &Scene, moment: &Moment, packed: &str) -> String {
     if scene.as_made().is_some() { link } else { link + "&cells=" + packed }
 }
 
+#[cfg(any(feature = "cli", feature = "web"))]
 pub async fn write(scene: &Scene, moment: &Moment) -> String {
     let packed = if scene.as_made().is_some() {
         String::new()

@@ -6,7 +6,9 @@ mod json;
 pub mod link;
 mod moving_ai;
 mod parse;
+#[cfg(feature = "web")]
 pub mod picture;
+#[cfg(any(feature = "cli", feature = "web"))]
 pub mod scenario;
 
 mod symbols;
@@ -15,6 +17,7 @@ mod table;
 mod tests;
 mod text;
 mod tiled;
+#[cfg(any(feature = "cli", feature = "web"))]
 pub mod write;
 
 use std::sync::Arc;
@@ -58,7 +61,8 @@ pub struct Question<Reading> {
 pub enum Content {
     Board(Box<Draft>),
     Unclear(Question<Draft>),
-    Scenario(Vec<scenario::Query>),
+    /// The text holds the queries of a Moving AI scenario.
+    Scenario,
     /// The file in which the page saves all its boards.
     Backup,
 }
@@ -88,6 +92,12 @@ impl Cells {
     }
 }
 
+/// Whether a file is a PNG or a JPEG.
+#[cfg(any(feature = "cli", feature = "web"))]
+pub fn is_picture(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"\x89PNG") || bytes.starts_with(b"\xff\xd8\xff")
+}
+
 pub fn check_file_size(bytes: u64) -> Result<()> {
     if bytes > LARGEST_FILE {
         Err(error!("the file is larger than the limit of 64 MiB"))
@@ -106,7 +116,7 @@ pub fn read(text: &str, base: Draft, answers: &Answers) -> Result<Draft> {
         Content::Backup => {
             Err(error!("this file holds all the boards of a browser: open it in the web page"))
         }
-        Content::Scenario(_) => {
+        Content::Scenario => {
             Err(error!("this is a scenario file, which holds queries but no board"))
         }
     }
@@ -141,8 +151,8 @@ pub async fn examine(text: &str, base: Draft, answers: &Answers) -> Result<Conte
         return link::read(text, base.recipe.seed).map(whole);
     } else if moving_ai::recognises(text) {
         Readings::One(moving_ai::read(text)?)
-    } else if scenario::recognises(text) {
-        return scenario::read(text).await.map(Content::Scenario);
+    } else if moving_ai::is_scenario(text) {
+        return Ok(Content::Scenario);
     } else {
         read_rows(text).await?.finish(answers)?
     };
@@ -192,7 +202,7 @@ async fn read_rows(text: &str) -> Result<symbols::Symbols> {
 #[cfg(feature = "cli")]
 pub fn decode(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>> {
     check_file_size(bytes.len() as u64)?;
-    if picture::recognises(bytes) {
+    if is_picture(bytes) {
         return Err(error!("this is a picture, which only the web page can open"));
     }
     let text = |bytes| encoding_rs::UTF_8.decode(bytes).0;

@@ -94,3 +94,7 @@ fn terrain(symbol: u8) -> Option<u8> {
     };
     TERRAIN[usize::from(symbol)]
 }
+
+pub fn is_scenario(text: &str) -> bool {
+    text.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case("version"))
+}

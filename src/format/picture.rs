@@ -5,11 +5,6 @@ use std::ops::Range;
 use crate::board::{FLOOR, Grid, Size, WALL};
 use crate::error::{Result, error};
 
-/// Whether a file is a PNG or a JPEG.
-pub fn recognises(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"\x89PNG") || bytes.starts_with(b"\xff\xd8\xff")
-}
-
 /// The brightness of each pixel.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Bitmap {

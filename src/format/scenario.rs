@@ -1,6 +1,7 @@
 //! Moving AI scenario files: queries on a map, each with its published cheapest cost.
 
-use super::numbered_lines;
+use super::moving_ai::is_scenario;
+use super::{numbered_lines, unfenced};
 use crate::board::{Board, Point, Size};
 use crate::error::{Result, error, quoted};
 use crate::work::pause;
@@ -36,14 +37,10 @@ impl Query {
     }
 }
 
-pub fn recognises(text: &str) -> bool {
-    text.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case("version"))
-}
-
 pub async fn read(text: &str) -> Result<Vec<Query>> {
-    let mut lines = numbered_lines(text).filter(|(_, line)| !line.trim().is_empty());
+    let mut lines = numbered_lines(unfenced(text)).filter(|(_, line)| !line.trim().is_empty());
     let (number, first) = lines.next().unwrap_or((1, ""));
-    if !recognises(first) || !matches!(first.split_whitespace().nth(1), Some("1" | "1.0")) {
+    if !is_scenario(first) || !matches!(first.split_whitespace().nth(1), Some("1" | "1.0")) {
         return Err(error!(
             "line {number}: a scenario begins \"version 1\", not {}",
             quoted(first)

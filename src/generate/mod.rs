@@ -2,18 +2,13 @@
 //! out of, a dead end opened.
 
 mod braid;
-
 mod generators;
-
 mod random;
 mod recipe;
 mod rooms;
-
 mod sets;
-
 mod site;
 mod stepper;
-
 #[cfg(test)]
 mod tests;
 
@@ -22,17 +17,19 @@ use std::sync::Arc;
 #[cfg(test)]
 pub use generators::Generator;
 pub use generators::Kind;
-
-pub use random::Random;
-pub use random::{fnv1a, seed_from};
-pub use recipe::{Recipe, RecipeChange, RecipeKey};
+#[cfg(any(feature = "cli", feature = "web"))]
+pub use random::seed_from;
+pub use recipe::{Recipe, RecipeKey};
 use rooms::Rooms;
 use site::Site;
-pub use site::{Event, Role};
 use stepper::Stepper;
+#[cfg(feature = "web")]
+pub use {random::Random, random::fnv1a, recipe::RecipeChange, site::Event, site::Role};
 
 use crate::board::{Board, FLOOR, Grid, WALL};
-use crate::work::{Listener, Snapshot};
+#[cfg(feature = "web")]
+use crate::work::Listener;
+use crate::work::Snapshot;
 
 /// A board in the making.
 pub struct Generation {
@@ -71,28 +68,13 @@ impl Generation {
         made < steps
     }
 
-    pub fn watch_step(&mut self, listener: &mut dyn Listener<Event>) {
-        let loops = self.loops();
-        self.steps += u64::from(self.stepper.watch_step(&mut self.site, loops, listener));
-    }
-
     pub fn steps(&self) -> u64 {
         self.steps
-    }
-
-    /// The greatest depth so far of the generator's stack, if it has one.
-    pub fn deepest(&self) -> u32 {
-        self.stepper.deepest()
     }
 
     /// The cells so far.
     pub fn grid(&self) -> &Grid {
         &self.site.grid
-    }
-
-    /// Tells a new listener of every role that the grid does not show, at step 0 or a snapshot.
-    pub fn describe(&self, listener: &mut dyn Listener<Event>) {
-        self.stepper.describe(listener);
     }
 
     pub fn snapshot(&self) -> Option<Snapshot<Self>> {
@@ -111,5 +93,23 @@ impl Generation {
     pub fn board(&self) -> Board {
         let (start, goal) = self.recipe.ends();
         Board::on(Arc::new(self.site.grid.clone()), start, goal)
+    }
+}
+
+#[cfg(feature = "web")]
+impl Generation {
+    pub fn watch_step(&mut self, listener: &mut dyn Listener<Event>) {
+        let loops = self.loops();
+        self.steps += u64::from(self.stepper.watch_step(&mut self.site, loops, listener));
+    }
+
+    /// The greatest depth so far of the generator's stack, if it has one.
+    pub fn deepest(&self) -> u32 {
+        self.stepper.deepest()
+    }
+
+    /// Tells a new listener of every role that the grid does not show, at step 0 or a snapshot.
+    pub fn describe(&self, listener: &mut dyn Listener<Event>) {
+        self.stepper.describe(listener);
     }
 }

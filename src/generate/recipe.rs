@@ -5,7 +5,9 @@ use super::rooms::Rooms;
 use super::site::Pick;
 use crate::board::{Point, Size};
 use crate::error::{Result, error};
-use crate::options::{Table, Whole, options};
+#[cfg(any(feature = "cli", feature = "web"))]
+use crate::options::Table;
+use crate::options::{Whole, options};
 
 options! {
     struct Recipe with RecipeKey, RecipeChange {
@@ -42,6 +44,7 @@ impl Recipe {
     }
 
     /// The options that a link needs to make this board again.
+    #[cfg(any(feature = "cli", feature = "web"))]
     pub fn pairs(&self) -> Vec<(&'static str, String)> {
         let is_always_named =
             |key| matches!(key, RecipeKey::Maze | RecipeKey::Size | RecipeKey::Seed);

@@ -9,13 +9,13 @@ use crate::options::choices;
 use crate::work::Listener;
 
 /// A cell has taken a role in the work.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Event {
     pub cell: Cell,
     pub role: Role,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Wall,
     Floor,
@@ -142,6 +142,7 @@ pub trait Carver: Clone + 'static {
     fn step(&mut self, site: &mut Site, listener: &mut impl Listener<Event>) -> bool;
 
     /// The greatest depth reported so far in [`Role::Stacked`].
+    #[cfg(feature = "web")]
     fn deepest(&self) -> u32 {
         0
     }
@@ -153,5 +154,6 @@ pub trait Carver: Clone + 'static {
     }
 
     /// Tells a new listener of every role that the grid itself does not show.
+    #[cfg(feature = "web")]
     fn describe(&self, _listener: &mut dyn Listener<Event>) {}
 }

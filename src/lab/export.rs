@@ -1,13 +1,19 @@
 //! The formats that a scene can be written in.
 
 use super::render::svg;
-use crate::board::{Board, HIGHEST_COST};
+#[cfg(feature = "web")]
+use crate::board::Board;
+use crate::board::HIGHEST_COST;
 use crate::error::{Result, error};
 use crate::format::{link, write};
-use crate::lab::render::{Pen, Picture};
-use crate::lab::replay::Mark;
+#[cfg(feature = "web")]
+use crate::lab::render::Mark;
+#[cfg(feature = "web")]
+use crate::lab::render::Pen;
+use crate::lab::render::Picture;
 use crate::options::{Choice, choices};
 use crate::scene::{Moment, Scene};
+#[cfg(feature = "web")]
 use crate::search::Route;
 
 choices! {
@@ -22,6 +28,7 @@ choices! {
     }
 }
 
+#[cfg(feature = "web")]
 impl Format {
     /// The end of a file's name, and what the file holds.
     pub fn about(self) -> (&'static str, &'static str) {
@@ -56,6 +63,7 @@ pub async fn write(scene: &Scene, format: Format) -> Result<String> {
 }
 
 /// A picture to save, which owns all that it shows.
+#[cfg(feature = "web")]
 pub struct Still {
     pub board: Board,
     pub thin_walls: bool,
@@ -63,6 +71,7 @@ pub struct Still {
     pub route: Option<Route>,
 }
 
+#[cfg(feature = "web")]
 impl Still {
     pub fn picture(&self) -> Picture<'_> {
         let routes = self.route.iter().map(|route| (route.cells.as_slice().into(), Pen::Path));

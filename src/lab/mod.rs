@@ -1,9 +1,15 @@
 //! What the page and the command make of a board: trials of a search, pictures, lessons and games.
 
+#[cfg(feature = "web")]
 pub mod booklet;
 pub mod export;
+mod figure;
+#[cfg(feature = "web")]
 pub mod play;
 pub mod render;
+#[cfg(feature = "web")]
 pub mod replay;
+#[cfg(feature = "web")]
 pub mod study;
+pub mod trace;
 pub mod trial;

@@ -6,7 +6,9 @@ mod value;
 
 pub use choice::Choice;
 pub(crate) use choice::choices;
-pub use value::{Form, Value, Whole};
+#[cfg(any(feature = "cli", feature = "web"))]
+pub use value::Form;
+pub use value::{Value, Whole};
 
 use crate::error::Result;
 
@@ -24,22 +26,27 @@ pub trait Table: Default {
     /// The change that gives another table this one's value.
     fn get(&self, key: Self::Key) -> Self::Change;
 
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn write(&self, key: Self::Key) -> String;
 
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn form(key: Self::Key) -> Form;
 
     /// The row's doc comment, which is the help of its flag.
+    #[cfg(feature = "cli")]
     fn help(key: Self::Key) -> &'static str;
 
     fn set(&mut self, key: Self::Key, text: &str) -> Result<()> {
         Self::read(key, text).map(|change| self.apply(change))
     }
 
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn is_default(&self, key: Self::Key) -> bool {
         self.write(key) == Self::default().write(key)
     }
 
     /// The options that are `wanted`, as a link writes them.
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn pairs_of(&self, wanted: impl Fn(Self::Key) -> bool) -> Vec<(&'static str, String)> {
         let keys = Self::Key::ALL.iter().filter(|&&key| wanted(key));
         keys.map(|&key| (key.id(), self.write(key))).collect()
@@ -96,14 +103,17 @@ macro_rules! options {
                 match key { $($key::$variant => $change::$variant(Clone::clone(&self.$field)),)+ }
             }
 
+            #[cfg(any(feature = "cli", feature = "web"))]
             fn write(&self, key: $key) -> String {
                 match key { $($key::$variant => $crate::options::Value::write(&self.$field),)+ }
             }
 
+            #[cfg(any(feature = "cli", feature = "web"))]
             fn form(key: $key) -> $crate::options::Form {
                 match key { $($key::$variant => <$type as $crate::options::Value>::form(),)+ }
             }
 
+            #[cfg(feature = "cli")]
             fn help(key: $key) -> &'static str {
                 match key { $($key::$variant => concat!($($help),+).trim(),)+ }
             }

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use super::{Draft, Scene, Source};
 use crate::board::{Board, DistantPair, Grid, Point};
 use crate::error::Result;
-use crate::figures::count;
 use crate::generate::{Generation, Kind};
 use crate::work::{Checkpoints, Slice, finish, pause};
 
@@ -124,10 +123,11 @@ impl Build {
     }
 
     /// How far the work has come, in words.
+    #[cfg(any(feature = "cli", feature = "web"))]
     pub fn progress(&self) -> String {
         match (&self.work, &self.generation) {
             (Work::Generating, Some(generation)) => {
-                format!("Making the board: {}", count(generation.steps(), "step"))
+                format!("Making the board: {}", crate::figures::count(generation.steps(), "step"))
             }
             _ => "Placing the start and the goal".into(),
         }

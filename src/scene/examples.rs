@@ -2,7 +2,7 @@
 
 use crate::options::Choice;
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Example {
     pub id: &'static str,
     pub title: &'static str,
@@ -122,12 +122,6 @@ static EXAMPLES: [Example; 10] = [
     },
 ];
 
-impl PartialEq for Example {
-    fn eq(&self, other: &Self) -> bool {
-        self.id == other.id
-    }
-}
-
 impl Choice for &'static Example {
     const KEY: &'static str = "example";
     const ALL: &'static [Self] = &EXAMPLES.each_ref();
@@ -136,6 +130,7 @@ impl Choice for &'static Example {
         self.id
     }
 
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn label(self) -> &'static str {
         self.title
     }

@@ -6,17 +6,25 @@ pub mod examples;
 mod moment;
 mod view;
 
-use std::sync::Arc;
-
 pub use build::Build;
 pub use draft::Draft;
-pub use moment::{Limit, Moment, Part, Step};
-pub use view::{Mode, Race, Speed, View, ViewChange, ViewKey};
+#[cfg(any(feature = "cli", feature = "web"))]
+pub use moment::Limit;
+pub use moment::Moment;
+#[cfg(feature = "web")]
+pub use moment::{Part, Step};
+#[cfg(any(feature = "cli", feature = "web"))]
+pub use view::ViewKey;
+pub use view::{Mode, View};
+#[cfg(feature = "web")]
+pub use view::{Race, Speed, ViewChange};
 
-use crate::board::{Board, End};
+use crate::board::Board;
+
 use crate::generate::Recipe;
-use crate::options::{Choice, Table};
 use crate::search::Settings;
+#[cfg(any(feature = "cli", feature = "web"))]
+use crate::{board::End, options::Choice, options::Table};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Scene {
@@ -44,13 +52,21 @@ pub enum Source {
     File,
 }
 
-impl Scene {
-    /// The board as the recipe made it, if the cells are still exactly those.
-    pub fn as_made(&self) -> Option<&Board> {
-        match &self.source {
-            Source::Recipe(made) if Arc::ptr_eq(&made.grid, &self.board.grid) => Some(made),
+#[cfg(any(feature = "cli", feature = "web"))]
+impl Source {
+    /// The board as the recipe made it, if `board` still has exactly those cells.
+    pub fn as_made(&self, board: &Board) -> Option<&Board> {
+        match self {
+            Self::Recipe(made) if std::sync::Arc::ptr_eq(&made.grid, &board.grid) => Some(made),
             _ => None,
         }
+    }
+}
+
+#[cfg(any(feature = "cli", feature = "web"))]
+impl Scene {
+    pub fn as_made(&self) -> Option<&Board> {
+        self.source.as_made(&self.board)
     }
 
     /// Every setting that is needed to show this scene again, except the cells.
@@ -90,5 +106,6 @@ impl Scene {
 }
 
 /// A board on which several branches of IDA* hold one cell, and the run still ends in seconds.
+#[cfg(feature = "web")]
 pub const RECURSION_EXAMPLE: &str = "#v=1&maze=empty&size=5x4&start=0,3&goal=4,0&solver=ida\
     &heuristic=zero&diagonal=always&recursion=1&speed=slow";

@@ -10,6 +10,7 @@ pub enum Step {
     End,
 }
 
+#[cfg(feature = "web")]
 impl Step {
     /// Its number on a timeline of this length.
     pub fn within(self, length: u64) -> u64 {
@@ -41,6 +42,7 @@ impl Part {
         }
     }
 
+    #[cfg(any(feature = "cli", feature = "web"))]
     pub fn number(self) -> usize {
         match self {
             Self::Whole => 0,
@@ -66,6 +68,7 @@ pub struct Moment {
 
 /// Where the time limit falls. It would fall on another step on each machine, so a step that a
 /// link names wins over the clock.
+#[cfg(any(feature = "cli", feature = "web"))]
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Limit {
     /// When the time is up, but not before this step.
@@ -74,7 +77,9 @@ pub enum Limit {
     At(u64),
 }
 
+#[cfg(any(feature = "cli", feature = "web"))]
 impl Limit {
+    #[cfg(any(feature = "cli", feature = "web"))]
     pub const CLOCK: Self = Self::NotBefore(0);
 }
 
@@ -88,7 +93,7 @@ impl Moment {
         };
         match key {
             "step" => {
-                self.step = Some(if text == "end" { Step::End } else { Step::At(number(text)?) })
+                self.step = Some(if text == "end" { Step::End } else { Step::At(number(text)?) });
             }
             "limit-step" => {
                 let step = |text: &str| (!text.is_empty()).then(|| number(text)).transpose();
@@ -102,7 +107,10 @@ impl Moment {
         }
         Ok(())
     }
+}
 
+#[cfg(any(feature = "cli", feature = "web"))]
+impl Moment {
     pub fn pairs(&self) -> Vec<(&'static str, String)> {
         let step = |step| match step {
             Step::At(step) => step.to_string(),

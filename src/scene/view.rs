@@ -28,6 +28,7 @@ choices! {
     }
 }
 
+#[cfg(feature = "web")]
 impl Speed {
     /// Steps a second, for a run of `length` steps. The named speeds rise with the length, so
     /// that the longest run still ends in seconds.
@@ -53,6 +54,7 @@ choices! {
     }
 }
 
+#[cfg(feature = "web")]
 impl Race {
     /// Steps a second.
     pub fn pace(self) -> Option<f64> {
@@ -67,7 +69,6 @@ impl Race {
 
 options! {
     #[derive(Copy)]
-    #[expect(clippy::struct_excessive_bools, reason = "each is a checkbox of its own")]
     struct View with ViewKey, ViewChange {
         /// The example on show, until the scene is changed
         Example("example", "Example") example: Option<&'static Example> = None,

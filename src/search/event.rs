@@ -32,6 +32,7 @@ pub enum Event {
     Stopped(Stop),
 }
 
+#[cfg(feature = "web")]
 impl Event {
     /// The cell that a step works on, if this is the event that says.
     pub fn subject(self) -> Option<Cell> {
@@ -87,6 +88,7 @@ pub enum Ruling {
     Expanded(Known),
 }
 
+#[cfg(feature = "web")]
 impl Ruling {
     pub fn before(self) -> Option<Known> {
         match self {
@@ -147,6 +149,7 @@ pub enum Outcome {
     GaveUp,
 }
 
+#[cfg(any(feature = "cli", feature = "web"))]
 impl Outcome {
     pub(crate) fn id(self) -> &'static str {
         match self {

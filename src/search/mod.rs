@@ -3,9 +3,11 @@
 mod best_first;
 mod event;
 mod heuristic;
+#[cfg(feature = "web")]
 pub mod lesson;
 mod options;
 mod order;
+#[cfg(feature = "web")]
 mod overestimates;
 mod rating;
 mod run;
@@ -19,18 +21,29 @@ mod tables;
 #[cfg(test)]
 pub mod tests;
 
-pub use best_first::Criterion;
-pub use event::{
-    Advance, Event, Grounds, Known, Meeting, Node, Outcome, Relaxation, Retreat, Round, Ruling,
-    Stop,
-};
-pub use heuristic::Heuristic;
-pub use options::{OptionChange, OptionKey, Options, PLAIN_WEIGHT, Seconds, Weight};
-pub use order::Ties;
-pub use overestimates::Overestimates;
-pub use run::{Route, Search};
+pub use event::Outcome;
+pub use options::OptionKey;
+pub use run::Search;
 pub use searcher::Searcher;
 pub use settings::Settings;
-pub use solver::{Guarantee, Solver};
-pub use solvers::{ASTAR, BFS, DIJKSTRA};
-pub use stepper::{Frontier, Stats};
+pub use solver::Solver;
+#[cfg(feature = "web")]
+pub use {
+    best_first::Criterion,
+    event::{Advance, Grounds, Known, Meeting, Relaxation, Retreat, Round, Ruling, Stop},
+    options::{OptionChange, Seconds},
+    order::Ties,
+    overestimates::Overestimates,
+    solvers::BFS,
+    stepper::Frontier,
+};
+#[cfg(any(feature = "cli", feature = "web"))]
+pub use {
+    event::{Event, Node},
+    heuristic::Heuristic,
+    options::{Options, PLAIN_WEIGHT, Weight},
+    run::Route,
+    solver::Guarantee,
+    solvers::{ASTAR, DIJKSTRA},
+    stepper::Stats,
+};

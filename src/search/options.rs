@@ -4,7 +4,9 @@ use super::heuristic::Heuristic;
 use super::order::{Order, Ties};
 use crate::board::Diagonal;
 use crate::error::{Result, error, quoted};
-use crate::options::{Form, Value, options};
+#[cfg(any(feature = "cli", feature = "web"))]
+use crate::options::Form;
+use crate::options::{Value, options};
 
 options! {
     #[derive(Copy)]
@@ -51,10 +53,12 @@ impl Value for Weight {
         ))
     }
 
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn write(&self) -> String {
         (f64::from(self.0) / 100.0).to_string()
     }
 
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn form() -> Form {
         Form::Text(Form::NUMBER)
     }
@@ -72,10 +76,12 @@ impl Value for Seconds {
             .ok_or_else(|| error!("{key} {} must be a number of seconds above 0", quoted(text)))
     }
 
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn write(&self) -> String {
         self.0.to_string()
     }
 
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn form() -> Form {
         Form::Text(Form::NUMBER)
     }

@@ -2,7 +2,9 @@
 
 use crate::board::{Direction, Directions};
 use crate::error::{Result, error, quoted};
-use crate::options::{Form, Value, choices};
+#[cfg(any(feature = "cli", feature = "web"))]
+use crate::options::Form;
+use crate::options::{Value, choices};
 
 choices! {
     /// Which of several cells of equal priority goes first.
@@ -31,10 +33,12 @@ impl Value for Order {
         })
     }
 
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn write(&self) -> String {
         self.0.unwrap_or(Direction::STRAIGHT).map(Direction::letter).iter().collect()
     }
 
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn form() -> Form {
         Form::Text("URDL")
     }

@@ -1,12 +1,22 @@
 //! One search, from its start to its outcome.
 
-use super::event::{Event, Node, Outcome};
+#[cfg(any(feature = "cli", feature = "web"))]
+use super::event::Event;
+#[cfg(feature = "web")]
+use super::event::Node;
+use super::event::Outcome;
+#[cfg(feature = "web")]
 use super::rating::Rating;
 use super::settings::Settings;
-use super::stepper::{Frontier, Problem, Stats, Stepper};
+#[cfg(feature = "web")]
+use super::stepper::Frontier;
+use super::stepper::{Problem, Stats, Stepper};
 use super::tables::Tables;
-use crate::board::{Board, Cell, Cost, End, Point, in_moves};
+#[cfg(feature = "web")]
+use crate::board::End;
+use crate::board::{Board, Cell, Cost, Point, in_moves};
 use crate::error::Error;
+#[cfg(any(feature = "cli", feature = "web"))]
 use crate::work::{Listener, Snapshot};
 
 /// Every cell of a path, and its cost summed along them.
@@ -16,6 +26,7 @@ pub struct Route {
     pub cost: Cost,
 }
 
+#[cfg(any(feature = "cli", feature = "web"))]
 impl Route {
     pub fn moves(&self) -> usize {
         self.cells.len() - 1
@@ -92,12 +103,15 @@ impl Search {
         Some(Route { cost: self.problem.grid.path_cost(&cells), cells })
     }
 
-    pub(crate) fn steps(&self) -> u64 {
-        self.steps
-    }
-
     pub(crate) fn stats(&self) -> Stats {
         self.stepper.stats()
+    }
+}
+
+#[cfg(any(feature = "cli", feature = "web"))]
+impl Search {
+    pub(crate) fn steps(&self) -> u64 {
+        self.steps
     }
 
     pub(crate) fn watch_step(&mut self, listener: &mut dyn Listener<Event>) -> Option<Outcome> {
@@ -108,6 +122,20 @@ impl Search {
         self.outcome
     }
 
+    pub(crate) fn snapshot(&self) -> Option<Snapshot<Self>> {
+        let snapshot = self.stepper.snapshot()?;
+        let (problem, steps, outcome) = (self.problem.clone(), self.steps, self.outcome);
+        Some(snapshot.map(move |stepper| Self {
+            problem: problem.clone(),
+            stepper,
+            steps,
+            outcome,
+        }))
+    }
+}
+
+#[cfg(feature = "web")]
+impl Search {
     /// Tells a new listener how things stand at step 0, or at a snapshot.
     pub(crate) fn describe(&self, listener: &mut dyn Listener<Event>) {
         self.stepper.describe(listener);
@@ -121,17 +149,6 @@ impl Search {
     /// The figures of a cell on a stack, which was reached at `g`.
     pub(crate) fn stacked(&self, cell: Cell, g: Cost) -> Node {
         Rating::plain(&self.problem).node(cell, g)
-    }
-
-    pub(crate) fn snapshot(&self) -> Option<Snapshot<Self>> {
-        let snapshot = self.stepper.snapshot()?;
-        let (problem, steps, outcome) = (self.problem.clone(), self.steps, self.outcome);
-        Some(snapshot.map(move |stepper| Self {
-            problem: problem.clone(),
-            stepper,
-            steps,
-            outcome,
-        }))
     }
 }
 

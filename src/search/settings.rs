@@ -64,12 +64,6 @@ impl Settings {
         offers(key) && !is_moot
     }
 
-    /// The solver, and each of its options that is not the default.
-    pub(crate) fn pairs(&self) -> Vec<(&'static str, String)> {
-        let options = self.options.pairs_of(|key| self.takes(key) && !self.options.is_default(key));
-        [vec![(<&Solver>::KEY, self.solver.id.to_owned())], options].concat()
-    }
-
     /// The options as the solver sees them, with everything that has no effect made neutral.
     pub(crate) fn effective(&self) -> Options {
         let mut plain = Options { heuristic: Heuristic::Zero, ..Options::default() };
@@ -81,11 +75,6 @@ impl Settings {
             plain.weight = Weight::PLAIN;
         }
         plain
-    }
-
-    /// The same search, written without anything that has no effect.
-    pub(crate) fn normal(&self) -> Self {
-        Self { options: self.effective(), ..*self }
     }
 
     pub(super) fn problem(&self, board: &Board) -> Problem {
@@ -117,6 +106,32 @@ impl Settings {
         }
     }
 
+    /// Refuses a board that the solver cannot search.
+    pub(crate) fn check(&self, board: &Board) -> Result<(), Error> {
+        if self.solver.needs_even_costs && board.grid.has_costs() {
+            return Err(error!(
+                "{} cannot run on a board with costly cells: it skips over cells, which is safe \
+                 only when all cost the same",
+                self.solver.name
+            ));
+        }
+        Ok(())
+    }
+}
+
+#[cfg(any(feature = "cli", feature = "web"))]
+impl Settings {
+    /// The solver, and each of its options that is not the default.
+    pub(crate) fn pairs(&self) -> Vec<(&'static str, String)> {
+        let options = self.options.pairs_of(|key| self.takes(key) && !self.options.is_default(key));
+        [vec![(<&Solver>::KEY, self.solver.id.to_owned())], options].concat()
+    }
+
+    /// The same search, written without anything that has no effect.
+    pub(crate) fn normal(&self) -> Self {
+        Self { options: self.effective(), ..*self }
+    }
+
     /// The milliseconds that the solver may compute for, if it has a limit.
     pub(crate) fn time_limit(&self) -> Option<f64> {
         self.takes(OptionKey::TimeLimit).then_some(self.options.time_limit.0 * 1e3)
@@ -130,7 +145,10 @@ impl Settings {
             "The estimate is never too high, so no cheaper route is missed."
         }
     }
+}
 
+#[cfg(feature = "web")]
+impl Settings {
     /// How the solver works, in a sentence or two.
     pub(crate) fn summary(&self) -> String {
         let weight = self.is_weighted().then(|| {
@@ -151,17 +169,5 @@ impl Settings {
         };
         let details = self.pairs()[1..].iter().map(detail).collect::<Vec<_>>();
         [vec![self.solver.name.to_owned()], details].concat().join(", ")
-    }
-
-    /// Refuses a board that the solver cannot search.
-    pub(crate) fn check(&self, board: &Board) -> Result<(), Error> {
-        if self.solver.needs_even_costs && board.grid.has_costs() {
-            return Err(error!(
-                "{} cannot run on a board with costly cells: it skips over cells, which is safe \
-                 only when all cost the same",
-                self.solver.name
-            ));
-        }
-        Ok(())
     }
 }

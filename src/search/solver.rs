@@ -1,5 +1,6 @@
 //! A solver's row: all that the rest of the program knows of it. Nothing matches on its kind.
 
+#[cfg(feature = "web")]
 use super::lesson::Lesson;
 use super::options::OptionKey;
 use super::stepper::{Problem, Stepper};
@@ -14,10 +15,13 @@ pub struct Solver {
     /// Given an estimate that is never too high.
     pub guarantee: Guarantee,
     /// Why its path may cost more than the cheapest, unless it guarantees otherwise.
+    #[cfg(any(feature = "cli", feature = "web"))]
     pub caveat: Option<&'static str>,
     /// Whether it comes back to the same cells round after round. Then its steps are drawn only
     /// when asked for.
+    #[cfg(any(feature = "cli", feature = "web"))]
     pub is_recursive: bool,
+    #[cfg(feature = "web")]
     pub lesson: Lesson,
     pub(super) start: fn(&Problem, &mut Tables) -> Box<dyn Stepper>,
 }

@@ -2,12 +2,16 @@
 
 use std::sync::Arc;
 
-use super::event::{Event, Known, Node, Outcome, Round};
+use super::event::{Event, Outcome, Round};
+#[cfg(feature = "web")]
+use super::event::{Known, Node};
 use super::heuristic::Estimate;
 use super::options::Options;
 use super::tables::Tables;
 use crate::board::{Cell, Cost, Direction, End, Grid};
-use crate::work::{Listener, Snapshot};
+use crate::work::Listener;
+#[cfg(any(feature = "cli", feature = "web"))]
+use crate::work::Snapshot;
 
 /// What an algorithm is asked to do.
 #[derive(Clone)]
@@ -62,6 +66,7 @@ impl Stats {
 }
 
 /// One side of a search with a queue, open to inspection.
+#[cfg(feature = "web")]
 pub trait Frontier {
     fn side(&self) -> End;
     /// The waiting cells, in serving order.
@@ -89,14 +94,17 @@ pub trait Algorithm: Sized + 'static {
     fn stats(&self) -> Stats;
 
     /// The side that began at `side`, or without one, the side whose turn is next.
+    #[cfg(feature = "web")]
     fn frontier(&self, _side: Option<End>) -> Option<&dyn Frontier> {
         None
     }
 
     /// Tells a new listener how things stand at step 0, or at a snapshot.
+    #[cfg(feature = "web")]
     fn describe(&self, _listener: &mut dyn Listener<Event>) {}
 
     /// Only an algorithm whose steps the board's size does not bound needs snapshots.
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn snapshot(&self) -> Option<Snapshot<Box<dyn Stepper>>> {
         None
     }
@@ -108,11 +116,15 @@ pub trait Algorithm: Sized + 'static {
 /// An [`Algorithm`] with the listener's type erased. Both ways of running share its one loop.
 pub trait Stepper {
     fn run(&mut self, steps: u64) -> (u64, Option<Outcome>);
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn watch_step(&mut self, listener: &mut dyn Listener<Event>) -> Option<Outcome>;
     fn path(&self) -> Vec<Cell>;
     fn stats(&self) -> Stats;
+    #[cfg(feature = "web")]
     fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier>;
+    #[cfg(feature = "web")]
     fn describe(&self, listener: &mut dyn Listener<Event>);
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn snapshot(&self) -> Option<Snapshot<Box<dyn Stepper>>>;
     fn recycle(self: Box<Self>, tables: &mut Tables);
 }
@@ -128,6 +140,7 @@ impl<A: Algorithm> Stepper for Erased<A> {
         self.0.run(steps)
     }
 
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn watch_step(&mut self, mut listener: &mut dyn Listener<Event>) -> Option<Outcome> {
         self.0.step(&mut listener)
     }
@@ -140,14 +153,17 @@ impl<A: Algorithm> Stepper for Erased<A> {
         self.0.stats()
     }
 
+    #[cfg(feature = "web")]
     fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {
         self.0.frontier(side)
     }
 
+    #[cfg(feature = "web")]
     fn describe(&self, listener: &mut dyn Listener<Event>) {
         self.0.describe(listener);
     }
 
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn snapshot(&self) -> Option<Snapshot<Box<dyn Stepper>>> {
         self.0.snapshot()
     }

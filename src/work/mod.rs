@@ -5,8 +5,12 @@ mod pause;
 mod slice;
 
 pub use checkpoints::{Checkpoints, Snapshot};
-pub use pause::{finish, pause, resume};
-pub use slice::{Clock, Slice};
+#[cfg(feature = "web")]
+pub use pause::resume;
+pub use pause::{finish, pause};
+#[cfg(feature = "web")]
+pub use slice::Clock;
+pub use slice::Slice;
 
 /// Hears what an algorithm does. `()` hears nothing, and compiles away.
 pub trait Listener<Event> {

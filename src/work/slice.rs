@@ -26,6 +26,7 @@ impl<'a> Slice<'a> {
         (self.clock)()
     }
 
+    #[cfg(any(feature = "cli", feature = "web"))]
     pub fn is_over(self) -> bool {
         self.now() >= self.end
     }

@@ -53,7 +53,7 @@ test("a drawing keeps one row through reloads, and is renamed and updated there"
 }) => {
   await lab.page.addInitScript(() => {
     if (!isSecureContext) return;
-navigator.storage.persist = async () => {
+    navigator.storage.persist = async () => {
       document.title = "asked";
       return true;
     };

@@ -215,7 +215,7 @@ impl Document {
                 if (&before.board, &before.recipe)
                     == (&self.version.board, &self.version.recipe) =>
             {
-                self.version = before
+                self.version = before;
             }
             Some((_, version)) => self.remember(Memento { version, setup: None }),
             None => {}

@@ -1,7 +1,6 @@
 //! What undo brings back.
 
 use std::rc::Rc;
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -51,7 +50,7 @@ pub struct Scenario {
 impl Version {
     /// Whether the recipe makes exactly these cells.
     pub fn is_as_made(&self) -> bool {
-        matches!(&self.source, Source::Recipe(made) if Arc::ptr_eq(&made.grid, &self.board.grid))
+        self.source.as_made(&self.board).is_some()
     }
 
     /// Its worth, which is nothing while the recipe makes it.

@@ -230,13 +230,13 @@ impl Editor {
                 }
             }
             ShowCursor { pane, is_shown } => {
-                (self.focused_pane, self.is_cursor_shown) = (pane, is_shown)
+                (self.focused_pane, self.is_cursor_shown) = (pane, is_shown);
             }
             MoveCursor { way, draws } => return self.move_cursor(document, offer, way, draws),
             CursorTo(end) => self.place_cursor(document, document.board().end(end)),
             PressCursor(tool) => return self.press_cursor(document, offer, tool),
             EditorAction::Resize { width, height, ratio } => {
-                self.camera.resize(width, height, ratio)
+                self.camera.resize(width, height, ratio);
             }
             EditorAction::Zoom(factor, about) => {
                 let about = about.unwrap_or(self.focus(document, offer));

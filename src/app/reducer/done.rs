@@ -1,22 +1,27 @@
 //! The results of jobs, and where each goes.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::Reducer;
 use super::loading::Loaded;
 use super::saving::Packed;
 use crate::app::activity::ScenarioResults;
-use crate::app::{Activity, Dialog, Effect, Solved, TimelineAction};
+use crate::app::{Activity, Bookmark, Dialog, Effect, Solved, TimelineAction};
 use crate::board::{Board, CellSet, Grid};
 use crate::error::{Error, Result};
-use crate::format::Content;
+use crate::format::Question;
+use crate::format::scenario::Query;
 use crate::lab::booklet::Puzzle;
 use crate::lab::study::{Metrics, Rank};
 use crate::lab::trial::Optimum;
+use crate::scene::Draft;
 use crate::search::Route;
 
 pub enum Done {
-    Read(Content),
+    ReadBoard(Box<Draft>),
+    ReadUnclear(Rc<Question<Draft>>),
+    ReadScenario(Rc<[Query]>),
     /// The text of a file that holds all of a browser's boards.
     ReadBackup(String),
     Loaded(Box<Loaded>),
@@ -63,13 +68,15 @@ impl Reducer<'_> {
             self.redraw();
         }
         match (done, &mut self.app.activity, &mut self.app.dialog) {
-            (Done::Read(content), ..) => self.open_content(content)?,
+            (Done::ReadBoard(draft), ..) => self.open_draft(*draft, Bookmark::default(), false)?,
+            (Done::ReadUnclear(question), ..) => self.show(Some(Dialog::Readings(question))),
+            (Done::ReadScenario(queries), ..) => self.show_query(queries, 0)?,
             (Done::ReadBackup(text), ..) => self.restore(&text)?,
             (Done::Loaded(loaded), ..) => self.arrive(*loaded),
             (Done::Solved(pane, solved), ..) => self.app.timeline.set_solved(pane, solved),
             (Done::FoundStep(step), ..) => self.steer_timeline(TimelineAction::Seek(step)),
             (Done::FoundCounterexample { board, tried }, ..) => {
-                self.show_counterexample(board, tried)
+                self.show_counterexample(board, tried);
             }
             (Done::Metrics(metrics), ..) => self.app.metrics = Some(metrics),
             (Done::Remark(text), ..) => self.app.remark = Some(text),
@@ -77,10 +84,10 @@ impl Reducer<'_> {
             (Done::Packed(packed), ..) => self.save(*packed)?,
             (Done::Failed(error), ..) => return Err(error),
             (Done::Overestimates(cells), Activity::Solve { overestimates, .. }, _) => {
-                *overestimates = Some(cells)
+                *overestimates = Some(cells);
             }
             (Done::ScenarioResults(all), Activity::Solve { results, .. }, _) => {
-                *results = Some(all)
+                *results = Some(all);
             }
             (Done::Ranking(rows), Activity::Compare { ranking }, _) => *ranking = Some(rows),
             (Done::BestRoute(optimum), Activity::Play(play), _) => play.optimum = Some(optimum),
@@ -92,7 +99,7 @@ impl Reducer<'_> {
             }
             (Done::Puzzle(puzzle), _, Some(Dialog::Print { puzzles, .. })) => puzzles.push(puzzle),
             (Done::Thumbnail(link, Some(grid)), _, Some(Dialog::Boards(listing))) => {
-                listing.set_thumbnail(&link, &grid)
+                listing.set_thumbnail(&link, &grid);
             }
             _ => {}
         }

@@ -12,7 +12,7 @@ use crate::format::link;
 use crate::format::scenario::Query;
 use crate::lab::booklet;
 use crate::lab::export::{self, Still};
-use crate::lab::study::trace::Trace;
+use crate::lab::trace::Trace;
 use crate::lab::trial::cheapest_route;
 use crate::work::pause;
 
@@ -68,7 +68,7 @@ impl Reducer<'_> {
                 });
             }
             Export::Picture { is_png, with_solution, with_search } => {
-                self.export_picture(is_png, with_solution, with_search)
+                self.export_picture(is_png, with_solution, with_search);
             }
             Export::Link => self
                 .download("maze.link.txt", async move { Ok(link::write(&scene, &moment).await) }),

@@ -134,11 +134,11 @@ impl Reducer<'_> {
         }
     }
 
-    pub(super) fn set_view(&mut self, change: ViewChange) {
+    pub(super) fn set_view(&mut self, change: &ViewChange) {
         self.app.document.set_view(change.clone());
         self.app.notice = None;
         self.everything_changed();
-        match change {
+        match *change {
             ViewChange::Speed(_) => self.app.timeline.note_picked_speed(),
             ViewChange::Recursion(_) => {
                 self.app.document.touch();
@@ -184,7 +184,7 @@ impl Reducer<'_> {
         match self.app.timeline.handle(action, opening) {
             Some(_) if is_reviewing => self.app.timeline.rewind(Playhead::playing()),
             Some((playhead, part)) if !self.app.is_loading() => {
-                self.solve(playhead, &Moment { part, ..Moment::default() })
+                self.solve(playhead, &Moment { part, ..Moment::default() });
             }
             _ => {}
         }

@@ -9,8 +9,8 @@ use crate::app::document::{Series, Setup, Version, Worth};
 use crate::app::jobs::{Kind, Progress};
 use crate::app::{App, Bookmark, Dialog, Notice, Tool};
 use crate::board::{Board, FLOOR, Grid};
-use crate::error::Result;
-use crate::format::{self, Answers, Content, link};
+use crate::error::{Result, error};
+use crate::format::{self, Answers, Content, link, scenario};
 use crate::lab::render::Damage;
 use crate::lab::replay::{GenerationScript, JOURNAL_BUDGET, Replay};
 use crate::scene::{Build, Draft, Mode, Scene, Source, View};
@@ -19,8 +19,8 @@ use crate::scene::{Build, Draft, Mode, Scene, Source, View};
 pub enum Arrival {
     /// A link or a file, which brings settings of its own. Before the first there is nothing to undo.
     Opened { draft: Box<Draft>, bookmark: Bookmark, is_first: bool },
-    /// A new board, to be shown in the making if there is a script.
-    Generated(Option<GenerationScript>),
+    /// A new board, to be shown in the making.
+    Generated,
     /// The same maze with other loops.
     Looped,
     /// The same drawing on a board of another size.
@@ -32,6 +32,23 @@ pub enum Arrival {
 pub struct Loaded {
     pub scene: Scene,
     pub arrival: Arrival,
+    /// How it was generated, if that took any steps.
+    pub script: Option<GenerationScript>,
+}
+
+/// `map` is the board that a scenario must be for.
+async fn read(text: String, base: Draft, map: &Board) -> Result<Done> {
+    Ok(match format::examine(&text, base, &Answers::default()).await? {
+        Content::Board(draft) => draft.check().map(|()| Done::ReadBoard(draft))?,
+        Content::Unclear(question) => Done::ReadUnclear(Rc::new(question)),
+        Content::Backup => Done::ReadBackup(text),
+        Content::Scenario => {
+            let queries = scenario::read(&text).await?;
+            let fits = queries.iter().try_for_each(|query| query.on(map).map(drop));
+            fits.map_err(|error| error!("{error}. Open its map first"))?;
+            Done::ReadScenario(queries.into())
+        }
+    })
 }
 
 impl Reducer<'_> {
@@ -53,7 +70,12 @@ impl Reducer<'_> {
         }
     }
 
-    fn open_draft(&mut self, draft: Draft, bookmark: Bookmark, is_first: bool) -> Result<()> {
+    pub(super) fn open_draft(
+        &mut self,
+        draft: Draft,
+        bookmark: Bookmark,
+        is_first: bool,
+    ) -> Result<()> {
         let arrival = Arrival::Opened { draft: Box::new(draft.clone()), bookmark, is_first };
         self.load(draft, arrival)
     }
@@ -65,41 +87,15 @@ impl Reducer<'_> {
         Draft { settings, others, mode, view, ..Draft::new(self.world.fresh_seed()) }
     }
 
-    pub(super) fn open_file(&mut self, name: String, text: String) {
+    pub(super) fn open_file(&mut self, name: &str, text: String) {
         self.show(None);
         self.begin_loading(None);
         let (base, map) = (self.base(), self.app.document.board().clone());
-        self.app.jobs.spawn(
-            Kind::Load,
-            Progress::new(format!("Reading {name}"), None),
-            async move {
-                let done =
-                    format::examine(&text, base, &Answers::default()).await.and_then(|content| {
-                        match &content {
-                            Content::Backup => {
-                                return Ok(Done::ReadBackup(text));
-                            }
-                            Content::Board(draft) => draft.check()?,
-                            Content::Scenario(queries) => super::scenario::check(queries, &map)?,
-                            Content::Unclear(_) => {}
-                        }
-                        Ok(Done::Read(content))
-                    });
-                done.unwrap_or_else(|error| {
-                    Done::Failed(error.within(format!("{name} cannot be opened")))
-                })
-            },
-        );
-    }
-
-    pub(super) fn open_content(&mut self, content: Content) -> Result<()> {
-        match content {
-            Content::Board(draft) => self.open_draft(*draft, Bookmark::default(), false)?,
-            Content::Scenario(queries) => self.show_query(queries.into(), 0)?,
-            Content::Unclear(question) => self.show(Some(Dialog::Readings(Rc::new(question)))),
-            Content::Backup => {}
-        }
-        Ok(())
+        let (progress, cause) =
+            (Progress::new(format!("Reading {name}"), None), format!("{name} cannot be opened"));
+        self.app.jobs.spawn(Kind::Load, progress, async move {
+            read(text, base, &map).await.unwrap_or_else(|error| Done::Failed(error.within(cause)))
+        });
     }
 
     pub(super) fn open_reading(&mut self, place: usize) -> Result<()> {
@@ -133,20 +129,17 @@ impl Reducer<'_> {
         self.begin_loading(Some(&build.draft));
         self.app.jobs.start(Kind::Load, move |slice| {
             let scene = build.work(slice).ok_or_else(|| Progress::new(build.progress(), None))?;
-            let mut arrival = arrival.take().expect("a job ends once");
-            if let (Arrival::Generated(script), Some(generation)) =
-                (&mut arrival, &build.generation)
-            {
-                let checkpoints = std::mem::take(&mut build.checkpoints);
-                *script = (generation.steps() > 0)
-                    .then(|| GenerationScript::new(&scene.recipe, generation, checkpoints));
-            }
-            Ok(Done::Loaded(Box::new(Loaded { scene, arrival })))
+            let (arrival, checkpoints) =
+                (arrival.take().expect("a job ends once"), std::mem::take(&mut build.checkpoints));
+            let generation = build.generation.as_ref().filter(|generation| generation.steps() > 0);
+            let script =
+                generation.map(|made| GenerationScript::new(&scene.recipe, made, checkpoints));
+            Ok(Done::Loaded(Box::new(Loaded { scene, arrival, script })))
         });
         Ok(())
     }
 
-    pub(super) fn arrive(&mut self, Loaded { scene, arrival }: Loaded) {
+    pub(super) fn arrive(&mut self, Loaded { scene, arrival, script }: Loaded) {
         self.leave_version();
         let (Scene { board, recipe, source, .. }, document) = (scene, &mut self.app.document);
         let old = document.version().clone();
@@ -155,7 +148,7 @@ impl Reducer<'_> {
                 let version = document.fresh(board, recipe, source, Worth::Opened);
                 self.open(version, *draft, bookmark, is_first);
             }
-            Arrival::Generated(script) => {
+            Arrival::Generated => {
                 let version = document.fresh(board, recipe, source, Worth::Remakeable);
                 self.replace(version);
                 let App { timeline, document, activity, .. } = &mut *self.app;
@@ -179,7 +172,7 @@ impl Reducer<'_> {
                 self.commit(version);
             }
             Arrival::Resized => {
-                self.commit(Version { board, recipe, source, scenario: None, ..old })
+                self.commit(Version { board, recipe, source, scenario: None, ..old });
             }
             Arrival::Spread if board == old.board => {}
             Arrival::Spread => self.commit(Version { board, ..old }),

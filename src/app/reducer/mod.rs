@@ -73,10 +73,10 @@ impl<'a> Reducer<'a> {
             Action::Revisit(bookmark) => self.open_bookmark(bookmark, false),
             Action::Leave => self.save_now(),
             Action::OpenLink(link) => self.open_link(link),
-            Action::OpenFile { name, text } => self.open_file(name, text),
+            Action::OpenFile { name, text } => self.open_file(&name, text),
             Action::OpenReading(place) => self.open_reading(place)?,
             Action::OpenCells(grid) => self.open_cells(grid)?,
-            Action::SetRecipe(change) => self.set_recipe(change)?,
+            Action::SetRecipe(change) => self.set_recipe(&change)?,
             Action::NewMaze => self.new_maze()?,
             Action::NextMaze(change) => self.next_maze(change)?,
             Action::ClearBoard => self.clear_board(),
@@ -84,10 +84,10 @@ impl<'a> Reducer<'a> {
             Action::Undo => self.travel(true),
             Action::Redo => self.travel(false),
             Action::SetMode(mode) => self.set_mode(mode),
-            Action::SetView(change) => self.set_view(change),
+            Action::SetView(change) => self.set_view(&change),
             Action::SetSolver(pane, solver) => self.set_pane(pane, |pane| pane.solver = solver),
             Action::SetOption(pane, change) => {
-                self.set_pane(pane, |pane| pane.options.apply(change))
+                self.set_pane(pane, |pane| pane.options.apply(change));
             }
             Action::Adopt(settings) => self.adopt(settings),
             Action::AddPane => {
@@ -200,7 +200,7 @@ impl<'a> Reducer<'a> {
         let kind = self.app.jobs.awaited().map_or(Kind::Search, |(kind, _)| kind);
         match kind {
             Kind::Search => self.clear_path(),
-            Kind::Ranking => self.set_view(ViewChange::Rank(false)),
+            Kind::Ranking => self.set_view(&ViewChange::Rank(false)),
             Kind::Print => self.show(None),
             _ => self.app.jobs.cancel(|other| other == kind),
         }

@@ -46,17 +46,17 @@ async fn with_drawing(before: Version, draft: Draft) -> Result<Loaded> {
         });
         scene.board = Board::on(Arc::new(grid), scene.board.start(), scene.board.goal());
     }
-    Ok(Loaded { scene, arrival: Arrival::Looped })
+    Ok(Loaded { scene, arrival: Arrival::Looped, script: None })
 }
 
 impl Reducer<'_> {
-    pub(super) fn set_recipe(&mut self, change: RecipeChange) -> Result<()> {
+    pub(super) fn set_recipe(&mut self, change: &RecipeChange) -> Result<()> {
         let mut recipe = self.app.recipe().clone();
         recipe.apply(change.clone());
         let version = self.app.document.version();
         let is_generated = version.source != Source::File;
         let is_same_maze = Recipe { loops: recipe.loops, ..version.recipe.clone() } == recipe;
-        match change {
+        match *change {
             RecipeChange::Loops(_) if is_generated && is_same_maze => self.set_loops(recipe),
             RecipeChange::Size(size)
                 if is_generated
@@ -103,7 +103,7 @@ impl Reducer<'_> {
         let goal =
             moved(version, End::Goal).filter(|_| keeps_goal).map(|goal| recipe.nearest_room(goal));
         let goal = goal.filter(|&goal| goal != recipe.origin);
-        self.load(Draft { goal, ..draft_of(recipe) }, Arrival::Generated(None))
+        self.load(Draft { goal, ..draft_of(recipe) }, Arrival::Generated)
     }
 
     pub(super) fn new_maze(&mut self) -> Result<()> {
@@ -129,7 +129,7 @@ impl Reducer<'_> {
             scaled(last.size.width()).max(7).into(),
             scaled(last.size.height()).max(7).into(),
         )?;
-        self.load(draft_of(recipe), Arrival::Generated(None))
+        self.load(draft_of(recipe), Arrival::Generated)
     }
 
     pub(super) fn spread_ends(&mut self) -> Result<()> {

@@ -122,10 +122,10 @@ impl Reducer<'_> {
                 self.open_bookmark(self.app.library.open(&key, world)?, false);
             }
             LibraryAction::Rename(key, name) => {
-                self.with_listing(|library, listing| library.rename(&key, &name, listing, world))?
+                self.with_listing(|library, listing| library.rename(&key, &name, listing, world))?;
             }
             LibraryAction::Delete(key) => {
-                self.with_listing(|library, listing| library.delete(&key, listing, world))
+                self.with_listing(|library, listing| library.delete(&key, listing, world));
             }
             LibraryAction::Undo(key) => {
                 self.with_listing(|_, listing| Library::undo(&key, listing, world))?;

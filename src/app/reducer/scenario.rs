@@ -7,18 +7,10 @@ use crate::app::activity::ScenarioResults;
 use crate::app::document::{Scenario, Version};
 use crate::app::jobs::{Kind, Progress};
 use crate::app::timeline::Playhead;
-use crate::board::Board;
 use crate::error::{Result, error};
 use crate::format::scenario::Query;
 use crate::lab::trial::Batch;
 use crate::scene::{Mode, Moment, Step};
-
-pub fn check(queries: &[Query], map: &Board) -> Result<()> {
-    queries
-        .iter()
-        .try_for_each(|query| query.on(map).map(drop))
-        .map_err(|error| error!("{error}. Open its map first"))
-}
 
 impl Reducer<'_> {
     pub(super) fn pick_query(&mut self, index: usize) -> Result<()> {

@@ -55,7 +55,7 @@ impl Reducer<'_> {
     pub(super) fn choose(&mut self, point: Point) {
         let cell = self.app.document.board().layout().cell(point);
         let Activity::Quiz(quiz) = &mut self.app.activity else {
-            return self.set_view(ViewChange::Cell(Some(point)));
+            return self.set_view(&ViewChange::Cell(Some(point)));
         };
         if !quiz.is_repeat(cell, (self.world.clock)()) {
             self.answer(point);

@@ -3,8 +3,7 @@
 use crate::app::{App, Play, Run, Status};
 use crate::board::{Cell, Diagonal, Direction, FLOOR, Point, in_moves};
 use crate::figures::{count, decimal, grouped};
-use crate::lab::render::Pen;
-use crate::lab::replay::{CellState, Tint};
+use crate::lab::render::{CellState, Pen, Tint};
 use crate::lab::study::{Note, Notes};
 use crate::scene::Mode;
 

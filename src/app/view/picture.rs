@@ -2,8 +2,8 @@
 
 use crate::app::{App, Motion, Play, Run, Solved};
 use crate::board::{Cell, Point};
-use crate::lab::render::{Overlay, Pen, Picture};
-use crate::lab::replay::{CellState, Tape};
+use crate::lab::render::{CellState, Overlay, Pen, Picture};
+use crate::lab::replay::Tape;
 use crate::lab::study::Notes;
 use crate::lab::trial::{Optimum, Report};
 use crate::scene::Mode;

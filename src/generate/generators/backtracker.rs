@@ -29,6 +29,7 @@ impl Carver for Backtracker {
         true
     }
 
+    #[cfg(feature = "web")]
     fn deepest(&self) -> u32 {
         self.deepest
     }

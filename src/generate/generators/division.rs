@@ -94,6 +94,7 @@ impl Carver for Division {
         true
     }
 
+    #[cfg(feature = "web")]
     fn deepest(&self) -> u32 {
         self.deepest
     }

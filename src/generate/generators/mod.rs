@@ -42,10 +42,13 @@ use crate::options::Choice;
 #[derive(Debug)]
 pub struct Generator {
     pub id: &'static str,
+    #[cfg(any(feature = "cli", feature = "web"))]
     pub name: &'static str,
+    #[cfg(feature = "web")]
     pub summary: &'static str,
     pub kind: Kind,
     /// What its animation's colours mean: a swatch in the legend, and its words.
+    #[cfg(feature = "web")]
     pub legend: &'static [(&'static str, &'static str)],
     pub(super) start: fn(&mut Site) -> Box<dyn Stepper>,
 }
@@ -62,7 +65,25 @@ pub enum Kind {
     Field,
 }
 
-pub static BACKTRACKER: Generator = Generator {
+/// A row, without the words that a build has no use for.
+macro_rules! generator {
+    (id: $id:expr, name: $name:expr, summary: $summary:expr, kind: $kind:expr,
+     legend: $legend:expr, start: $start:expr,) => {
+        Generator {
+            id: $id,
+            #[cfg(any(feature = "cli", feature = "web"))]
+            name: $name,
+            #[cfg(feature = "web")]
+            summary: $summary,
+            kind: $kind,
+            #[cfg(feature = "web")]
+            legend: $legend,
+            start: $start,
+        }
+    };
+}
+
+pub static BACKTRACKER: Generator = generator! {
     id: "backtracker",
     name: "Depth-first maze",
     summary: "Carves on until it is stuck, then backs up. Long, winding passages.",
@@ -71,7 +92,7 @@ pub static BACKTRACKER: Generator = Generator {
     start: |_| stepper(Backtracker::default()),
 };
 
-static PRIM: Generator = Generator {
+static PRIM: Generator = generator! {
     id: "prim",
     name: "Prim's maze",
     summary: "Grows from a random room on its edge each time. Many short dead ends.",
@@ -80,7 +101,7 @@ static PRIM: Generator = Generator {
     start: |site| stepper(Prim::new(site)),
 };
 
-static KRUSKAL: Generator = Generator {
+static KRUSKAL: Generator = generator! {
     id: "kruskal",
     name: "Kruskal's maze",
     summary: "Opens random walls between rooms that are not yet connected.",
@@ -89,7 +110,7 @@ static KRUSKAL: Generator = Generator {
     start: |site| stepper(Kruskal::new(site)),
 };
 
-static WILSON: Generator = Generator {
+static WILSON: Generator = generator! {
     id: "wilson",
     name: "Wilson's maze",
     summary: "Adds random walks with their loops erased. Every maze is equally likely.",
@@ -98,7 +119,7 @@ static WILSON: Generator = Generator {
     start: |site| stepper(Wilson::new(site)),
 };
 
-static ALDOUS_BRODER: Generator = Generator {
+static ALDOUS_BRODER: Generator = generator! {
     id: "aldous-broder",
     name: "Aldous-Broder maze",
     summary: "Wanders at random, carving into each new room. Slow, and every maze is equally likely.",
@@ -107,7 +128,7 @@ static ALDOUS_BRODER: Generator = Generator {
     start: |_| stepper(AldousBroder::default()),
 };
 
-static ELLER: Generator = Generator {
+static ELLER: Generator = generator! {
     id: "eller",
     name: "Eller's maze",
     summary: "Works a row at a time, remembering only which of its rooms are connected.",
@@ -116,7 +137,7 @@ static ELLER: Generator = Generator {
     start: |site| stepper(Eller::new(site)),
 };
 
-static HUNT_AND_KILL: Generator = Generator {
+static HUNT_AND_KILL: Generator = generator! {
     id: "hunt-and-kill",
     name: "Hunt-and-kill maze",
     summary: "Carves until it is stuck, then hunts row by row for a place to go on.",
@@ -125,7 +146,7 @@ static HUNT_AND_KILL: Generator = Generator {
     start: |_| stepper(HuntAndKill::default()),
 };
 
-pub static GROWING_TREE: Generator = Generator {
+pub static GROWING_TREE: Generator = generator! {
     id: "growing-tree",
     name: "Growing-tree maze",
     summary: "Carves from one of its active rooms. The pick rule decides which.",
@@ -134,7 +155,7 @@ pub static GROWING_TREE: Generator = Generator {
     start: |_| stepper(GrowingTree::default()),
 };
 
-static SIDEWINDER: Generator = Generator {
+static SIDEWINDER: Generator = generator! {
     id: "sidewinder",
     name: "Sidewinder maze",
     summary: "Carves runs to the right, and opens one way up from each. The top row is clear.",
@@ -143,7 +164,7 @@ static SIDEWINDER: Generator = Generator {
     start: |_| stepper(Sidewinder::default()),
 };
 
-static BINARY_TREE: Generator = Generator {
+static BINARY_TREE: Generator = generator! {
     id: "binary-tree",
     name: "Binary-tree maze",
     summary: "Opens each room up or to the right, at the toss of a coin. It leans to one corner.",
@@ -152,7 +173,7 @@ static BINARY_TREE: Generator = Generator {
     start: |_| stepper(BinaryTree::default()),
 };
 
-static DIVISION: Generator = Generator {
+static DIVISION: Generator = generator! {
     id: "division",
     name: "Recursive division maze",
     summary: "Splits a chamber with a wall that has one gap, then splits both halves.",
@@ -161,7 +182,7 @@ static DIVISION: Generator = Generator {
     start: |site| stepper(Division::new(site)),
 };
 
-static CAVES: Generator = Generator {
+static CAVES: Generator = generator! {
     id: "caves",
     name: "Caves",
     summary: "Random rock, smoothed as each cell sides with most of its neighbours.",
@@ -170,7 +191,7 @@ static CAVES: Generator = Generator {
     start: |_| stepper(Caves::default()),
 };
 
-static DUNGEON: Generator = Generator {
+static DUNGEON: Generator = generator! {
     id: "dungeon",
     name: "Dungeon",
     summary: "Halls of random size, joined by corridors.",
@@ -179,7 +200,7 @@ static DUNGEON: Generator = Generator {
     start: |site| stepper(Dungeon::new(site)),
 };
 
-static SCATTER: Generator = Generator {
+static SCATTER: Generator = generator! {
     id: "scatter",
     name: "Scattered walls",
     summary: "Open ground with single walls dropped at random.",
@@ -188,7 +209,7 @@ static SCATTER: Generator = Generator {
     start: |site| stepper(Scatter::new(site)),
 };
 
-static TERRAIN: Generator = Generator {
+static TERRAIN: Generator = generator! {
     id: "terrain",
     name: "Terrain",
     summary: "No walls, but smooth hills that cost from 1 to 9 to cross.",
@@ -197,7 +218,7 @@ static TERRAIN: Generator = Generator {
     start: |site| stepper(Terrain::new(site)),
 };
 
-static EMPTY: Generator = Generator {
+static EMPTY: Generator = generator! {
     id: "empty",
     name: "Empty board",
     summary: "Plain floor to draw on.",
@@ -237,6 +258,7 @@ impl Choice for &'static Generator {
         self.id
     }
 
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn label(self) -> &'static str {
         self.name
     }

@@ -66,6 +66,7 @@ impl Carver for Wilson {
         true
     }
 
+    #[cfg(feature = "web")]
     fn deepest(&self) -> u32 {
         self.deepest
     }
@@ -74,6 +75,7 @@ impl Carver for Wilson {
         Some(self.on_walk.bytes() + size_of_val(self.walk.as_slice()))
     }
 
+    #[cfg(feature = "web")]
     fn describe(&self, mut listener: &mut dyn Listener<Event>) {
         for (depth, &door) in (1..).zip(&self.walk) {
             Event::tell_through(door, Role::Stacked(depth), &mut listener);

@@ -8,7 +8,6 @@ pub struct Axis {
     pub(super) scale: f64,
     pub(super) even: i32,
     pub(super) cells: u32,
-    pub(super) pixels: u32,
 }
 
 impl Axis {
@@ -23,7 +22,10 @@ impl Axis {
     pub fn centre(&self, cell: u32) -> f32 {
         (self.edge(cell) + self.edge(cell + 1)) as f32 / 2.0
     }
+}
 
+#[cfg(feature = "web")]
+impl Axis {
     pub fn cell_at(&self, pixel: f64) -> i32 {
         // Far enough to be off any board, and near enough for a stroke to walk there quickly.
         const FAR: f64 = 16_384.0;
@@ -43,10 +45,5 @@ impl Axis {
             (self.cell_at(pixel) + spare).clamp(0, self.cells as i32) as u32
         };
         cell(f64::from(pixels.start) - 2.0, -1)..cell(f64::from(pixels.end) + 2.0, 2)
-    }
-
-    /// The cells that may be on the canvas.
-    pub fn visible(&self) -> std::ops::Range<u32> {
-        self.cells_over(0..self.pixels)
     }
 }

@@ -1,46 +1,52 @@
-//! Draws a board into pixels. The work follows the size of the canvas and the cells on it, never
-//! the length of a run, and only the band of rows that changed is drawn again.
+//! Pictures of a board: what there is to draw, where it lies, and its colours, as SVG or as pixels.
 
 mod axis;
-mod cells;
 #[cfg(test)]
 mod colour_blindness;
-mod damage;
-mod details;
-mod notes;
+mod mark;
+#[cfg(feature = "web")]
+mod overlay;
 mod palette;
-mod patterns;
-mod surface;
+#[cfg(feature = "web")]
+mod pixels;
 pub mod svg;
-#[cfg(test)]
-mod tests;
 mod viewport;
 
+#[cfg(feature = "web")]
 use std::borrow::Cow;
 
-use axis::Axis;
-pub use damage::Damage;
-pub use notes::{Annotation, Annotations};
-pub use palette::{Colour, Palette, hex, parse_colour};
-pub use surface::Surface;
+pub use mark::{CellState, Mark, Tint};
+pub use palette::{Colour, Palette, hex};
+pub use viewport::Viewport;
+#[cfg(feature = "web")]
+pub use {
+    overlay::Overlay,
+    palette::parse_colour,
+    pixels::{Annotation, Annotations, Damage, Label, Surface},
+    viewport::Camera,
+};
 
-pub use viewport::{Camera, Viewport};
-
-use crate::board::{Cell, CellSet, Grid, Point};
-use crate::lab::replay::{CellState, Mark, Tint};
+#[cfg(feature = "web")]
+use crate::board::Cell;
+use crate::board::{Grid, Point};
 
 /// All that there is to draw.
 pub struct Picture<'a> {
     pub grid: &'a Grid,
     pub marks: Option<&'a [Mark]>,
+    #[cfg(feature = "web")]
     pub overlay: Option<Overlay<'a>>,
     /// The start and the goal, where no page is there to put markers over the canvas.
+    #[cfg(feature = "web")]
     pub ends: Option<[Point; 2]>,
+    #[cfg(feature = "web")]
     pub notes: Option<Box<dyn Annotations + 'a>>,
     /// Drawn in order.
+    #[cfg(feature = "web")]
     pub routes: Vec<(Cow<'a, [Cell]>, Pen)>,
 }
 
+#[cfg(feature = "web")]
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pen {
     Path,
@@ -48,6 +54,7 @@ pub enum Pen {
     Trail,
 }
 
+#[cfg(feature = "web")]
 impl Pen {
     /// Its colour, and its width as a share of a cell.
     pub fn style(self, palette: &Palette) -> (Colour, f32) {
@@ -59,26 +66,20 @@ impl Pen {
     }
 }
 
-/// A colouring that covers the marks.
-#[derive(Clone, Copy)]
-pub enum Overlay<'a> {
-    Inside(&'a CellSet, CellState),
-    Outside(&'a CellSet, CellState),
-    /// A distance from 1 to 255 for each cell, or 0.
-    Heat(&'a [u8]),
-}
-
-/// Text for the browser to write over the pixels, centred on `place`.
-pub struct Label {
-    pub text: String,
-    pub place: (f32, f32),
-    pub size: f32,
-    pub colour: Colour,
-}
-
 impl<'a> Picture<'a> {
     pub fn of(grid: &'a Grid) -> Self {
-        Self { grid, marks: None, overlay: None, ends: None, notes: None, routes: Vec::new() }
+        Self {
+            grid,
+            marks: None,
+            #[cfg(feature = "web")]
+            overlay: None,
+            #[cfg(feature = "web")]
+            ends: None,
+            #[cfg(feature = "web")]
+            notes: None,
+            #[cfg(feature = "web")]
+            routes: Vec::new(),
+        }
     }
 
     /// The tints of row `y`, from column `first` on.
@@ -92,76 +93,9 @@ impl<'a> Picture<'a> {
             }
             None => tints.fill(Tint::default()),
         }
-        let mut cover = |cells: &CellSet, inside: bool, overlay: Tint| {
-            for (tint, cell) in tints.iter_mut().zip(first.0..) {
-                *tint = if cells.contains(Cell(cell)) == inside { overlay } else { *tint };
-            }
-        };
-        match self.overlay {
-            None => {}
-            Some(Overlay::Inside(cells, state)) => cover(cells, true, state.tint()),
-            Some(Overlay::Outside(cells, state)) => cover(cells, false, state.tint()),
-            Some(Overlay::Heat(distances)) => {
-                for (tint, &distance) in tints.iter_mut().zip(&distances[first.index()..]) {
-                    *tint = if distance > 0 {
-                        CellState::Heat(distance / CellState::SHADES).tint()
-                    } else {
-                        *tint
-                    };
-                }
-            }
+        #[cfg(feature = "web")]
+        if let Some(overlay) = self.overlay {
+            overlay.cover(first, tints);
         }
-    }
-
-    fn is_fogged(&self, point: Point) -> bool {
-        matches!(self.overlay, Some(Overlay::Outside(seen, _)) if !seen.contains(self.grid.layout().cell(point)))
-    }
-
-    fn hides_mark(&self, point: Point) -> bool {
-        let cell = self.grid.layout().cell(point);
-        self.is_fogged(point) || self.notes.as_ref().is_some_and(|notes| notes.hides(cell))
-    }
-
-    /// Draws the damaged band of `surface`, and returns the text that goes over it.
-    pub fn paint(
-        &self,
-        viewport: &Viewport,
-        palette: &Palette,
-        damage: &Damage,
-        surface: &mut Surface,
-    ) -> Vec<Label> {
-        surface.resize(viewport.camera.width, viewport.camera.height);
-        surface.band = damage.band(viewport);
-        if surface.band.is_empty() {
-            return Vec::new();
-        }
-        let (across, down) = viewport.axes();
-        let mut painter = Painter { picture: self, viewport, palette, surface, across, down };
-        painter.cells();
-        painter.patterns();
-        painter.marks();
-        for (cells, pen) in &self.routes {
-            painter.route(cells, *pen);
-        }
-        let mut labels = painter.labels();
-        labels.extend(painter.notes());
-        labels.extend(painter.ends());
-        labels
-    }
-}
-
-struct Painter<'a> {
-    picture: &'a Picture<'a>,
-    viewport: &'a Viewport,
-    palette: &'a Palette,
-    surface: &'a mut Surface,
-    across: Axis,
-    down: Axis,
-}
-
-impl Painter<'_> {
-    /// Whether cells are large enough for rings and lines.
-    fn is_near(&self) -> bool {
-        self.viewport.scale() >= 6.0 * self.viewport.camera.ratio
     }
 }

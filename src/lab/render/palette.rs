@@ -1,7 +1,7 @@
 //! The canvas's colours, all derived from the style sheet's custom properties.
 
+use super::{CellState, Tint};
 use crate::board::{FLOOR, HIGHEST_COST, WALL};
-use crate::lab::replay::{CellState, Tint};
 
 /// Red, green, blue and alpha, as the canvas takes them.
 pub type Colour = [u8; 4];
@@ -65,18 +65,25 @@ impl Fills {
 
 pub struct Palette {
     /// For cells large enough to carry rings and lines.
+    #[cfg(feature = "web")]
     pub near: Fills,
     /// For cells so small that the fill must say everything.
     pub far: Fills,
+    #[cfg(feature = "web")]
     pub backdrop: Colour,
     pub floor: Colour,
     pub ink: Colour,
     pub start: Colour,
     pub goal: Colour,
+    #[cfg(feature = "web")]
     pub path: Colour,
+    #[cfg(feature = "web")]
     pub waiting: Colour,
+    #[cfg(feature = "web")]
     pub waiting_from_goal: Colour,
+    #[cfg(feature = "web")]
     pub jump: Colour,
+    #[cfg(feature = "web")]
     pub trail: Colour,
 }
 
@@ -85,7 +92,11 @@ impl Palette {
     pub fn light() -> Self {
         let palette =
             Self::new(&|name| token(TOKENS, name).expect("the style sheet has every colour"));
-        Self { backdrop: palette.floor, ..palette }
+        Self {
+            #[cfg(feature = "web")]
+            backdrop: palette.floor,
+            ..palette
+        }
     }
 
     /// `colour` gives the value of a custom property, named without its dashes.
@@ -153,17 +164,24 @@ impl Palette {
             if value > FLOOR { mix(ground(value), over, 0.45) } else { over }
         };
         Self {
+            #[cfg(feature = "web")]
             near: Fills::new(|state, value| fill(state, value, true)),
             far: Fills::new(|state, value| fill(state, value, false)),
+            #[cfg(feature = "web")]
             backdrop: colour("backdrop"),
             floor,
             ink,
             start: colour("start"),
             goal: colour("goal"),
+            #[cfg(feature = "web")]
             path: colour("path"),
+            #[cfg(feature = "web")]
             waiting,
+            #[cfg(feature = "web")]
             waiting_from_goal,
+            #[cfg(feature = "web")]
             jump,
+            #[cfg(feature = "web")]
             trail: colour("trail"),
         }
     }

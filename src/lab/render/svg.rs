@@ -3,9 +3,12 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use super::{Colour, Palette, Pen, Picture, Viewport, hex};
-use crate::board::{Board, Cell};
-use crate::lab::replay::Tint;
+#[cfg(feature = "web")]
+use super::Pen;
+use super::{Colour, Palette, Picture, Tint, Viewport, hex};
+use crate::board::Board;
+#[cfg(feature = "web")]
+use crate::board::Cell;
 use crate::work::pause;
 
 /// The drawing's units to a cell.
@@ -34,17 +37,9 @@ pub async fn write(board: &Board, picture: &Picture<'_>, thin: bool) -> String {
     if !thin && board.width().max(board.height()) <= LONGEST_RULED {
         svg += &rules(board, &viewport, palette);
     }
+    #[cfg(feature = "web")]
     for (cells, pen) in &picture.routes {
-        let (colour, share) = pen.style(palette);
-        let points = corners(board, cells, &viewport).await;
-        let width = (share * SCALE as f32).round();
-        let dots = if *pen == Pen::Cheapest { " stroke-dasharray=\"0 5\"" } else { "" };
-        let _ = writeln!(
-            svg,
-            "<polyline fill=\"none\" stroke=\"{}\" stroke-width=\"{width}\" stroke-linecap=\"round\" \
-             stroke-linejoin=\"round\"{dots} points=\"{points}\"/>",
-            hex(colour)
-        );
+        svg += &route(board, cells, *pen, &viewport, palette).await;
     }
     for (point, letter, colour) in
         [(board.goal(), 'G', palette.goal), (board.start(), 'S', palette.start)]
@@ -95,10 +90,10 @@ fn rules(board: &Board, viewport: &Viewport, palette: &Palette) -> String {
     let (width, height) = (board.width() * SCALE, board.height() * SCALE);
     let mut svg =
         format!("<path stroke=\"{ink}\" stroke-opacity=\"0.2\" stroke-width=\"0.3\" d=\"");
-    for x in 0..=board.width() {
+    for x in 0..=across.cells {
         let _ = write!(svg, "M{} {}v{height}", across.edge(x), down.edge(0));
     }
-    for y in 0..=board.height() {
+    for y in 0..=down.cells {
         let _ = write!(svg, "M{} {}h{width}", across.edge(0), down.edge(y));
     }
     let _ = write!(
@@ -115,6 +110,7 @@ fn rules(board: &Board, viewport: &Viewport, palette: &Palette) -> String {
 }
 
 /// The ends of a route, and each cell where it turns.
+#[cfg(feature = "web")]
 async fn corners(board: &Board, cells: &[Cell], viewport: &Viewport) -> String {
     let turns = cells
         .windows(3)
@@ -135,4 +131,23 @@ async fn corners(board: &Board, cells: &[Cell], viewport: &Viewport) -> String {
         }
     }
     text
+}
+
+#[cfg(feature = "web")]
+async fn route(
+    board: &Board,
+    cells: &[Cell],
+    pen: Pen,
+    viewport: &Viewport,
+    palette: &Palette,
+) -> String {
+    let (colour, share) = pen.style(palette);
+    let points = corners(board, cells, viewport).await;
+    let width = (share * SCALE as f32).round();
+    let dots = if pen == Pen::Cheapest { " stroke-dasharray=\"0 5\"" } else { "" };
+    format!(
+        "<polyline fill=\"none\" stroke=\"{}\" stroke-width=\"{width}\" stroke-linecap=\"round\" \
+             stroke-linejoin=\"round\"{dots} points=\"{points}\"/>\n",
+        hex(colour)
+    )
 }

@@ -32,9 +32,11 @@ struct Zoom {
 }
 
 /// In CSS pixels.
+#[cfg(feature = "web")]
 const LARGEST_CELL: f64 = 160.0;
 const LARGEST_FITTED_CELL: f64 = 88.0;
 
+#[cfg(feature = "web")]
 impl Camera {
     pub fn new(width: u32, height: u32, ratio: f64) -> Self {
         Self { width, height, ratio, zoom: None }
@@ -87,6 +89,35 @@ impl Viewport {
         self.camera.zoom.unwrap_or_else(|| self.fitted())
     }
 
+    pub fn middle(&self) -> (f64, f64) {
+        (f64::from(self.camera.width) / 2.0, f64::from(self.camera.height) / 2.0)
+    }
+
+    pub fn axes(&self) -> (Axis, Axis) {
+        let (Zoom { scale, centre }, middle) = (self.zoomed(), self.middle());
+        let even =
+            if self.thin && scale >= 1.0 { (scale * 0.22).round().max(1.0) } else { scale.floor() };
+        let axis = |middle: f64, centre: f64, cells| Axis {
+            origin: (middle - centre * scale + (scale.floor() - even) / 2.0).round(),
+            scale,
+            even: even as i32,
+            cells,
+        };
+        (
+            axis(middle.0, centre.0, self.board.width()),
+            axis(middle.1, centre.1, self.board.height()),
+        )
+    }
+
+    /// The middle of a cell, in pixels.
+    pub fn centre(&self, point: Point) -> (f32, f32) {
+        let (across, down) = self.axes();
+        (across.centre(point.x), down.centre(point.y))
+    }
+}
+
+#[cfg(feature = "web")]
+impl Viewport {
     pub fn scale(&self) -> f64 {
         self.zoomed().scale
     }
@@ -95,10 +126,6 @@ impl Viewport {
     pub fn marker_size(&self) -> f64 {
         let (scale, ratio) = (self.scale(), self.camera.ratio);
         (scale * 0.7).max((scale * 1.25).clamp(14.0 * ratio, 26.0 * ratio))
-    }
-
-    pub fn middle(&self) -> (f64, f64) {
-        (f64::from(self.camera.width) / 2.0, f64::from(self.camera.height) / 2.0)
     }
 
     /// Zooms by `factor`, keeping still what lies under the pixel `about`.
@@ -131,32 +158,9 @@ impl Viewport {
         }
     }
 
-    pub fn axes(&self) -> (Axis, Axis) {
-        let (Zoom { scale, centre }, middle) = (self.zoomed(), self.middle());
-        let even =
-            if self.thin && scale >= 1.0 { (scale * 0.22).round().max(1.0) } else { scale.floor() };
-        let axis = |middle: f64, centre: f64, cells, pixels| Axis {
-            origin: (middle - centre * scale + (scale.floor() - even) / 2.0).round(),
-            scale,
-            even: even as i32,
-            cells,
-            pixels,
-        };
-        (
-            axis(middle.0, centre.0, self.board.width(), self.camera.width),
-            axis(middle.1, centre.1, self.board.height(), self.camera.height),
-        )
-    }
-
     /// The column and row under a pixel, which may be off the board.
     pub fn cell_at(&self, (x, y): (f64, f64)) -> (i32, i32) {
         let (across, down) = self.axes();
         (across.cell_at(x), down.cell_at(y))
-    }
-
-    /// The middle of a cell, in pixels.
-    pub fn centre(&self, point: Point) -> (f32, f32) {
-        let (across, down) = self.axes();
-        (across.centre(point.x), down.centre(point.y))
     }
 }

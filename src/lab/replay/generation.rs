@@ -1,8 +1,9 @@
 //! Marks the tape with a generator's work. The marks cover the finished board.
 
-use super::{CellState, Script, Tape};
+use super::{Script, Tape};
 use crate::board::Cell;
 use crate::generate::{Event, Generation, Recipe, Role};
+use crate::lab::render::CellState;
 use crate::work::{Checkpoints, Listener};
 
 pub struct GenerationScript {

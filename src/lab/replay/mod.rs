@@ -5,7 +5,7 @@
 //! last checkpoint, or from step 0. Either way the marks are the same.
 
 mod generation;
-mod mark;
+
 mod search;
 mod tape;
 #[cfg(test)]
@@ -14,7 +14,7 @@ mod tests;
 use std::cmp::Ordering;
 
 pub use generation::GenerationScript;
-pub use mark::{CellState, Mark, Tint};
+
 pub use search::SearchScript;
 pub use tape::Tape;
 

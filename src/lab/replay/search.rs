@@ -1,7 +1,8 @@
 //! Marks the tape with a search's events.
 
-use super::{CellState, Mark, Script, Tape};
+use super::{Script, Tape};
 use crate::board::{Board, Cell, Direction, End, Layout};
+use crate::lab::render::{CellState, Mark};
 use crate::lab::trial::Report;
 use crate::search::{Event, Node, Round, Search, Searcher, Settings, Solver};
 use crate::work::{Checkpoints, Listener};

@@ -6,8 +6,8 @@
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
-use super::Mark;
 use crate::board::{Cell, Layout};
+use crate::lab::render::Mark;
 
 #[derive(Clone, Copy)]
 struct Change {

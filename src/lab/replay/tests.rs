@@ -1,8 +1,9 @@
 use proptest::prelude::*;
 
-use super::{CellState, GenerationScript, JOURNAL_BUDGET, Mark, Replay, Script, SearchScript};
+use super::{GenerationScript, JOURNAL_BUDGET, Replay, Script, SearchScript};
 use crate::board::{Board, Cell, Point};
 use crate::generate::{Generation, Generator, Recipe};
+use crate::lab::render::{CellState, Mark};
 use crate::lab::trial::Trial;
 use crate::options::Choice;
 use crate::scene::Limit;

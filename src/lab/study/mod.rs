@@ -16,12 +16,12 @@ mod stack;
 mod step_finder;
 #[cfg(test)]
 mod tests;
-pub mod trace;
 
+use super::figure::Figure;
 pub use counterexample::{Counterexample, Hunt};
 pub use inspector::{Inspector, Note};
 pub use metrics::{Metrics, Survey};
-pub use notation::{Figure, Notation};
+pub use notation::Notation;
 pub use notes::Notes;
 pub use pseudocode::pseudocode;
 pub use ranking::{Rank, Ranking};

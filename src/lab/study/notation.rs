@@ -1,36 +1,11 @@
 //! The figures that a solver is explained with, and how they are written.
 
+use super::Figure;
 use crate::board::{Cost, in_moves};
 use crate::figures::decimal;
 use crate::options::Table;
 use crate::search::lesson::SortKey;
 use crate::search::{Node, OptionKey, PLAIN_WEIGHT, Settings};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Figure {
-    G,
-    H,
-    F,
-}
-
-impl Figure {
-    pub fn letter(self) -> &'static str {
-        ["g", "h", "f"][self as usize]
-    }
-
-    /// In moves. [`Self::F`] is whatever the solver orders by.
-    pub fn of(self, node: &Node) -> f64 {
-        match self {
-            Self::G => in_moves(node.g),
-            Self::H => in_moves(node.h),
-            Self::F => in_moves(node.priority) / f64::from(PLAIN_WEIGHT),
-        }
-    }
-
-    pub fn shown(self, node: &Node) -> String {
-        decimal(self.of(node))
-    }
-}
 
 #[derive(Clone, Copy)]
 pub struct Notation(Settings);

@@ -7,12 +7,20 @@ mod reference;
 mod tests;
 mod verdict;
 
-pub use batch::{Answer, Batch, mean_milliseconds};
+pub use batch::{Batch, mean_milliseconds};
 use only_route::OnlyRoute;
-pub use reference::{Optimum, Reference, cheapest_route};
-pub use verdict::{Fix, Tone, Verdict};
+pub use reference::{Optimum, Reference};
+pub use verdict::Verdict;
+#[cfg(feature = "web")]
+pub use {
+    batch::Answer,
+    reference::cheapest_route,
+    verdict::{Fix, Tone},
+};
 
-use crate::board::{Board, in_moves};
+use crate::board::Board;
+#[cfg(feature = "web")]
+use crate::board::in_moves;
 use crate::error::Result;
 use crate::scene::Limit;
 use crate::search::{Guarantee, OptionKey, Outcome, Route, Search, Searcher, Settings, Stats};
@@ -33,6 +41,7 @@ pub struct Report {
     pub is_only_route: bool,
 }
 
+#[cfg(feature = "web")]
 impl Report {
     pub fn answer(&self) -> Answer {
         let cost = self.route.as_ref().map(|route| in_moves(route.cost));
@@ -217,6 +226,7 @@ impl Trial {
     }
 
     /// The steps that the search has made so far.
+    #[cfg(feature = "cli")]
     pub fn steps(&self) -> u64 {
         self.steps
     }
@@ -240,6 +250,7 @@ impl Trial {
     }
 
     /// What a replay of the finished search can use.
+    #[cfg(feature = "web")]
     pub fn hand_over(&mut self) -> (Searcher, Checkpoints<Search>) {
         (std::mem::take(&mut self.searcher), std::mem::take(&mut self.checkpoints))
     }

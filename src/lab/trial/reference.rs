@@ -2,7 +2,9 @@
 
 use crate::board::{Board, CellSet, Diagonal};
 use crate::search::{DIJKSTRA, Event, Route, Search, Searcher, Settings};
-use crate::work::{Listener, Slice, pause};
+#[cfg(feature = "web")]
+use crate::work::pause;
+use crate::work::{Listener, Slice};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Optimum {
@@ -21,6 +23,7 @@ impl Optimum {
 }
 
 /// The cheapest route, which A* gives soonest.
+#[cfg(feature = "web")]
 pub async fn cheapest_route(board: &Board, diagonal: Diagonal) -> Option<Route> {
     let mut search = Search::unchecked(board, &Settings::default().moving(diagonal));
     while search.run(1 << 13).is_none() {

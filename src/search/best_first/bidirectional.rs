@@ -9,7 +9,9 @@ use crate::board::{Cell, Cost, End};
 use crate::search::event::{Event, Grounds, Meeting, Node, Outcome, Stop};
 use crate::search::heuristic::Heuristic;
 use crate::search::options::PLAIN_WEIGHT;
-use crate::search::stepper::{Algorithm, Frontier, Problem, Stats, Stepper, erase};
+#[cfg(feature = "web")]
+use crate::search::stepper::Frontier;
+use crate::search::stepper::{Algorithm, Problem, Stats, Stepper, erase};
 use crate::search::tables::Tables;
 use crate::work::Listener;
 
@@ -145,10 +147,12 @@ impl<Q: Queue, S: Successors> Algorithm for Bidirectional<Q, S> {
         }
     }
 
+    #[cfg(feature = "web")]
     fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {
         Some(&self.sides[side.map_or(self.turn, |side| usize::from(side == End::Goal))])
     }
 
+    #[cfg(feature = "web")]
     fn describe(&self, listener: &mut dyn Listener<Event>) {
         for side in &self.sides {
             side.describe(listener);

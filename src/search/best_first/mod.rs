@@ -19,7 +19,9 @@ mod node_table;
 mod queue;
 mod side;
 
-pub use bidirectional::{Criterion, one_or_both};
+#[cfg(feature = "web")]
+pub use bidirectional::Criterion;
+pub use bidirectional::one_or_both;
 pub use heap::{Heap, Ranked};
 pub use node_table::{NodeView, PackedG};
 pub use queue::{Entry, Fifo, Queue};

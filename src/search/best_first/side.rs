@@ -3,14 +3,19 @@
 use super::node_table::NodeTable;
 use super::{BestFirst, Entry, Queue, Successors};
 use crate::board::{Cell, Cost, Direction, End};
-use crate::search::event::{Event, Known, Node, Outcome};
+#[cfg(feature = "web")]
+use crate::search::event::Known;
+use crate::search::event::{Event, Node, Outcome};
 use crate::search::rating::{Priority, Rating};
-use crate::search::stepper::{Algorithm, Frontier, Problem, Stats};
+#[cfg(feature = "web")]
+use crate::search::stepper::Frontier;
+use crate::search::stepper::{Algorithm, Problem, Stats};
 use crate::search::tables::Tables;
 use crate::work::Listener;
 
 pub struct Side<Q, S> {
     pub search: BestFirst<Q, S>,
+    #[cfg(feature = "web")]
     root: Cell,
     nodes: NodeTable,
     /// The head of the queue, if it has been taken out early to be looked at.
@@ -34,7 +39,13 @@ impl<Q: Queue, S: Successors> Side<Q, S> {
         open.push(Entry { priority: rating.priority(root, 0), cost: 0, cell: root });
         let search =
             BestFirst { goal, rating, open, successors, waiting: 1, most_waiting: 1, expanded: 0 };
-        Self { search, root, nodes, head: None }
+        Self {
+            search,
+            #[cfg(feature = "web")]
+            root,
+            nodes,
+            head: None,
+        }
     }
 
     /// Takes the head out of the queue early, for a caller that drives the search by [`Self::head`]
@@ -97,6 +108,7 @@ impl<Q: Queue, S: Successors> Side<Q, S> {
     }
 }
 
+#[cfg(feature = "web")]
 impl<Q: Queue, S: Successors> Frontier for Side<Q, S> {
     fn side(&self) -> End {
         self.rating().side
@@ -151,10 +163,12 @@ impl<Q: Queue, S: Successors> Algorithm for Side<Q, S> {
         }
     }
 
+    #[cfg(feature = "web")]
     fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {
         side.is_none_or(|side| side == self.rating().side).then_some(self)
     }
 
+    #[cfg(feature = "web")]
     fn describe(&self, listener: &mut dyn Listener<Event>) {
         listener.on_event(Event::Queued { node: self.rating().node(self.root, 0), parent: None });
     }

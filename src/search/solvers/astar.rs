@@ -1,5 +1,6 @@
 //! A*: best-first on f = g + weight × h. `best_first/mod.rs` holds the loop.
 
+#[cfg(feature = "web")]
 use crate::search::lesson::{Lesson, SortKey, best_first};
 use crate::search::options::OptionKey::{Bidirectional, Diagonal, Heuristic, Order, Ties, Weight};
 use crate::search::rating::Priority;
@@ -14,8 +15,11 @@ pub static ASTAR: Solver = Solver {
     options: &[Heuristic, Weight, Diagonal, Bidirectional, Ties, Order],
     needs_even_costs: false,
     guarantee: Guarantee::Cheapest,
+    #[cfg(any(feature = "cli", feature = "web"))]
     caveat: None,
+    #[cfg(any(feature = "cli", feature = "web"))]
     is_recursive: false,
+    #[cfg(feature = "web")]
     lesson: Lesson::with_queue(
         SortKey::F,
         "Takes the cell with the lowest cost so far plus estimate to the goal.",

@@ -1,6 +1,7 @@
 //! Breadth-first search: every move counts as one, and the queue is first in, first out.
 
 use crate::search::best_first::{Fifo, Side, one_or_both};
+#[cfg(feature = "web")]
 use crate::search::lesson::{Lesson, SortKey, best_first};
 use crate::search::options::OptionKey::{Bidirectional, Diagonal, Order};
 use crate::search::rating::Priority;
@@ -15,8 +16,11 @@ pub static BFS: Solver = Solver {
     options: &[Diagonal, Bidirectional, Order],
     needs_even_costs: false,
     guarantee: Guarantee::FewestMoves,
+    #[cfg(any(feature = "cli", feature = "web"))]
     caveat: Some("Breadth-first search counts moves, not what they cost."),
+    #[cfg(any(feature = "cli", feature = "web"))]
     is_recursive: false,
+    #[cfg(feature = "web")]
     lesson: Lesson::with_queue(
         SortKey::Moves,
         "Takes the cell that has waited longest, so it spreads one move at a time.",

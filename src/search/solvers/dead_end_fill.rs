@@ -5,6 +5,7 @@
 use crate::board::{Cell, CellSet, Cost, Direction, End};
 use crate::search::best_first::{Edge, Fifo, NodeView, PackedG, Side, Successors};
 use crate::search::event::{Event, Outcome};
+#[cfg(feature = "web")]
 use crate::search::lesson::{
     Lesson, SortKey,
     Statement::{Fill, Repeat},
@@ -14,7 +15,9 @@ use crate::search::options::OptionKey::Diagonal;
 use crate::search::rating::Priority;
 use crate::search::solver::{Guarantee, Solver};
 use crate::search::square::Neighbours;
-use crate::search::stepper::{Algorithm, Frontier, Problem, Stats, Stepper, erase};
+#[cfg(feature = "web")]
+use crate::search::stepper::Frontier;
+use crate::search::stepper::{Algorithm, Problem, Stats, Stepper, erase};
 use crate::search::tables::Tables;
 use crate::work::Listener;
 
@@ -24,8 +27,11 @@ pub static DEAD_END_FILL: Solver = Solver {
     options: &[Diagonal],
     needs_even_costs: false,
     guarantee: Guarantee::FewestMoves,
+    #[cfg(any(feature = "cli", feature = "web"))]
     caveat: Some("Dead-end filling counts moves, not what they cost."),
+    #[cfg(any(feature = "cli", feature = "web"))]
     is_recursive: false,
+    #[cfg(feature = "web")]
     lesson: Lesson {
         legend: &[("filled", "Filled dead end"), Lesson::VISITED, Lesson::WAITING],
         suits_quiz: false,
@@ -113,6 +119,7 @@ impl Algorithm for Filling {
         self.side.path()
     }
 
+    #[cfg(feature = "web")]
     fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {
         self.side.frontier(side).filter(|_| self.is_searching())
     }

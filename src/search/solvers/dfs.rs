@@ -2,6 +2,7 @@
 
 use crate::board::{Cell, CellSet, Cost, Direction, Directions};
 use crate::search::event::{Advance, Event, Outcome, Retreat, Stop};
+#[cfg(feature = "web")]
 use crate::search::lesson::{
     Lesson,
     Statement::{Arrive, Begin, Pop, Push, Repeat, RunOut},
@@ -20,10 +21,13 @@ pub static DFS: Solver = Solver {
     options: &[Diagonal, Order],
     needs_even_costs: false,
     guarantee: Guarantee::AnyPath,
+    #[cfg(any(feature = "cli", feature = "web"))]
     caveat: Some(
         "Depth-first search keeps the first path it meets, and promises nothing about cost.",
     ),
+    #[cfg(any(feature = "cli", feature = "web"))]
     is_recursive: false,
+    #[cfg(feature = "web")]
     lesson: Lesson {
         order_note: Some(
             "It pushes one neighbour at a time, so the first is explored first. If your course pushes \

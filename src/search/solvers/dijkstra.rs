@@ -1,5 +1,6 @@
 //! Dijkstra's algorithm: best-first on g. It takes no heuristic, so its f = g + h is g alone.
 
+#[cfg(feature = "web")]
 use crate::search::lesson::{Lesson, SortKey, best_first};
 use crate::search::options::OptionKey::{Bidirectional, Diagonal, Order, Ties};
 use crate::search::rating::Priority;
@@ -14,8 +15,11 @@ pub static DIJKSTRA: Solver = Solver {
     options: &[Diagonal, Bidirectional, Ties, Order],
     needs_even_costs: false,
     guarantee: Guarantee::Cheapest,
+    #[cfg(any(feature = "cli", feature = "web"))]
     caveat: None,
+    #[cfg(any(feature = "cli", feature = "web"))]
     is_recursive: false,
+    #[cfg(feature = "web")]
     lesson: Lesson::with_queue(
         SortKey::G,
         "Takes the cell with the lowest cost so far, so it spreads evenly by cost.",

@@ -1,5 +1,6 @@
 //! Greedy best-first search: the priority is the estimate alone.
 
+#[cfg(feature = "web")]
 use crate::search::lesson::{Lesson, SortKey, best_first};
 use crate::search::options::OptionKey::{Bidirectional, Diagonal, Heuristic, Order, Ties};
 use crate::search::rating::Priority;
@@ -14,8 +15,11 @@ pub static GREEDY: Solver = Solver {
     options: &[Heuristic, Diagonal, Bidirectional, Ties, Order],
     needs_even_costs: false,
     guarantee: Guarantee::AnyPath,
+    #[cfg(any(feature = "cli", feature = "web"))]
     caveat: Some("Greedy search follows the estimate alone, and promises nothing about cost."),
+    #[cfg(any(feature = "cli", feature = "web"))]
     is_recursive: false,
+    #[cfg(feature = "web")]
     lesson: Lesson::with_queue(
         SortKey::H,
         "Takes the cell that looks nearest the goal, whatever it cost to get there.",

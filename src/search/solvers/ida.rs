@@ -7,6 +7,7 @@
 use super::dfs::Frame;
 use crate::board::{Cell, CellSet, Cost, Direction, Directions, End};
 use crate::search::event::{Advance, Event, Outcome, Retreat, Round, Stop};
+#[cfg(feature = "web")]
 use crate::search::lesson::{
     Lesson, SortKey,
     Statement::{Arrive, Begin, Deepen, Pop, Push, Repeat, RunOut},
@@ -17,7 +18,9 @@ use crate::search::rating::Rating;
 use crate::search::solver::{Guarantee, Solver};
 use crate::search::stepper::{Algorithm, Problem, Stats, Stepper, erase};
 use crate::search::tables::Tables;
-use crate::work::{Listener, Snapshot};
+use crate::work::Listener;
+#[cfg(any(feature = "cli", feature = "web"))]
+use crate::work::Snapshot;
 
 pub static IDA: Solver = Solver {
     id: "ida",
@@ -25,8 +28,11 @@ pub static IDA: Solver = Solver {
     options: &[Heuristic, Diagonal, TimeLimit, Order],
     needs_even_costs: false,
     guarantee: Guarantee::Cheapest,
+    #[cfg(any(feature = "cli", feature = "web"))]
     caveat: None,
+    #[cfg(any(feature = "cli", feature = "web"))]
     is_recursive: true,
+    #[cfg(feature = "web")]
     lesson: Lesson {
         sort_key: SortKey::F,
         legend: &[
@@ -182,6 +188,7 @@ impl Algorithm for Deepening {
         Stats { round: Some(self.now.round), ..self.now.stats }
     }
 
+    #[cfg(feature = "web")]
     fn describe(&self, mut listener: &mut dyn Listener<Event>) {
         listener.on_event(Event::Round(self.now.round));
         let mut g = 0;
@@ -195,6 +202,7 @@ impl Algorithm for Deepening {
         }
     }
 
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn snapshot(&self) -> Option<Snapshot<Box<dyn Stepper>>> {
         let (problem, now) = (self.problem.clone(), self.now.clone());
         Some(Snapshot {

@@ -5,6 +5,7 @@
 //! another way only beside a wall, at a *forced* move, so the search jumps straight on to the next
 //! cell that has one. All of this rests on every open cell costing the same.
 
+#[cfg(feature = "web")]
 use crate::search::lesson::{Lesson, SortKey, best_first};
 use crate::search::options::OptionKey::{Diagonal, Heuristic, Ties};
 use crate::search::rating::Priority;
@@ -19,8 +20,11 @@ pub static JPS: Solver = Solver {
     options: &[Heuristic, Diagonal, Ties],
     needs_even_costs: true,
     guarantee: Guarantee::Cheapest,
+    #[cfg(any(feature = "cli", feature = "web"))]
     caveat: None,
+    #[cfg(any(feature = "cli", feature = "web"))]
     is_recursive: false,
+    #[cfg(feature = "web")]
     lesson: Lesson {
         legend: &[Lesson::VISITED, Lesson::WAITING, ("jump", "Jump")],
         draws_edges: true,

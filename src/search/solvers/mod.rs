@@ -13,7 +13,9 @@ mod walk;
 mod wall_follower;
 
 pub use astar::ASTAR;
+#[cfg(feature = "web")]
 pub use bfs::BFS;
+#[cfg(any(feature = "cli", feature = "web"))]
 pub use dijkstra::DIJKSTRA;
 
 use super::solver::Solver;
@@ -38,6 +40,7 @@ impl Choice for &'static Solver {
         self.id
     }
 
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn label(self) -> &'static str {
         self.name
     }

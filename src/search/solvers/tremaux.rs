@@ -5,6 +5,7 @@
 use super::walk::Walk;
 use crate::board::{Cell, Direction, Directions};
 use crate::search::event::{Advance, Event, Outcome, Retreat, Stop};
+#[cfg(feature = "web")]
 use crate::search::lesson::{
     Lesson,
     Statement::{Arrive, Begin, Pop, Push, Repeat, RunOut, TurnBack},
@@ -22,8 +23,11 @@ pub static TREMAUX: Solver = Solver {
     options: &[Diagonal],
     needs_even_costs: false,
     guarantee: Guarantee::AnyPath,
+    #[cfg(any(feature = "cli", feature = "web"))]
     caveat: Some("Trémaux keeps the first path it meets, and promises nothing about cost."),
+    #[cfg(any(feature = "cli", feature = "web"))]
     is_recursive: false,
+    #[cfg(feature = "web")]
     lesson: Lesson::on_foot(
         "Chalks each passage that it walks, and never walks one more than twice.",
         || {

@@ -6,6 +6,7 @@
 use super::walk::Walk;
 use crate::board::{Cell, Diagonal, Direction};
 use crate::search::event::{Advance, Event, Outcome, Retreat, Stop};
+#[cfg(feature = "web")]
 use crate::search::lesson::{
     Lesson,
     Statement::{Arrive, Begin, GiveUp, Pop, Push, Repeat, RunOut, SeekWall},
@@ -22,8 +23,11 @@ pub static WALL_FOLLOWER: Solver = Solver {
     options: &[],
     needs_even_costs: false,
     guarantee: Guarantee::PathWithoutLoops,
+    #[cfg(any(feature = "cli", feature = "web"))]
     caveat: Some("The wall follower goes where the wall leads, and promises nothing about cost."),
+    #[cfg(any(feature = "cli", feature = "web"))]
     is_recursive: false,
+    #[cfg(feature = "web")]
     lesson: Lesson::on_foot(
         "Keeps its left hand on the wall, by straight moves. Sure only in a maze without loops.",
         || {

@@ -214,6 +214,7 @@ fn sort(keys: &mut [Key]) {
 }
 
 impl Queue for BucketQueue {
+    #[cfg(feature = "web")]
     fn entries(&self) -> Vec<Entry> {
         let current = self.current[..self.count].iter().map(|&key| entry(self.serving, key));
         let mut ranks: Vec<_> =

@@ -96,6 +96,7 @@ impl Queue for ZonedQueue {
         Some(cell)
     }
 
+    #[cfg(feature = "web")]
     fn entries(&self) -> Vec<Entry> {
         self.queue.entries()
     }

@@ -41,7 +41,9 @@ pub fn listen(store: &Store) -> Vec<EventListener> {
     vec![
         // This also comes of a link that is pasted into the address bar.
         store.listen(&window(), "popstate", |_, store| {
-            entry().into_iter().for_each(|bookmark| store.send(Action::Revisit(bookmark)))
+            if let Some(bookmark) = entry() {
+                store.send(Action::Revisit(bookmark));
+            }
         }),
         store.listen(&window(), "storage", |_, store| store.send(LibraryAction::Refresh)),
         // A phone may end a hidden page without another word.

@@ -45,7 +45,7 @@ fn download_png(still: &Still) -> std::result::Result<(), JsValue> {
     let theme = Theme::new(Palette::light());
     draw::draw(&element, &picture, &viewport, &theme, &Damage::All, &mut Surface::default())?;
     let encoded = Closure::once_into_js(|blob: Option<Blob>| {
-        drop(blob.map(|blob| download("maze.png", &blob)))
+        drop(blob.map(|blob| download("maze.png", &blob)));
     });
     element.to_blob(encoded.unchecked_ref())
 }

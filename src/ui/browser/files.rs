@@ -13,7 +13,7 @@ use web_sys::{
 use crate::app::{Action, Dialog};
 use crate::error::{Error, error};
 use crate::format;
-use crate::format::picture::{self, Bitmap};
+use crate::format::picture::Bitmap;
 use crate::ui::browser::{document, window};
 use crate::ui::canvas::draw;
 use crate::ui::store::Store;
@@ -31,7 +31,7 @@ async fn read(file: &File) -> Result<Action, Error> {
     let unreadable = |_| error!("the browser could not read it");
     format::check_file_size(file.size() as u64)?;
     let head = file.slice_with_i32_and_i32(0, format::HEAD as i32).map_err(unreadable)?;
-    if picture::recognises(&bytes(&head).await.map_err(unreadable)?) {
+    if format::is_picture(&bytes(&head).await.map_err(unreadable)?) {
         return trace(file).await.map_err(unreadable);
     }
     format::check_text(&text(&head).await.map_err(unreadable)?)?;

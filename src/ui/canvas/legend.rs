@@ -3,8 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::App;
-use crate::lab::render::{Overlay, Pen};
-use crate::lab::replay::CellState;
+use crate::lab::render::{CellState, Overlay, Pen};
 use crate::search::Settings;
 use crate::ui::store::Props;
 
@@ -44,7 +43,7 @@ fn entries(app: &App) -> Vec<Entry> {
                 all.push(("reachable", "Reachable from S"));
             }
             (Some(Overlay::Inside(_, CellState::Noted)), _) => {
-                all.push(("noted", "Estimate too high"))
+                all.push(("noted", "Estimate too high"));
             }
             (Some(Overlay::Heat(_)), _) => all.push(("heat", "Moves from S, few to many")),
             (Some(Overlay::Outside(..)), _) => all.push(("fog", "Fog")),

@@ -43,7 +43,7 @@ fn NameForm(NameProps { label, name, verbs, onsubmit, takes_focus }: &NameProps)
     });
     let verb = verbs[usize::from(name.as_deref() == Some(text.trim()))];
     let oninput = move |event: InputEvent| {
-        text.set(event.target_unchecked_into::<HtmlInputElement>().value())
+        text.set(event.target_unchecked_into::<HtmlInputElement>().value());
     };
     let onsubmit = onsubmit.reform(move |event: SubmitEvent| {
         event.prevent_default();

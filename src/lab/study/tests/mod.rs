@@ -3,10 +3,10 @@ mod textbook;
 mod textbook_queue;
 mod textbook_stack;
 
-use super::trace::Trace;
 use super::{Counterexample, Hunt, Inspector, Notation, StepFinder, differences};
 use crate::board::{Board, Point, in_moves};
 use crate::lab::play::Quiz;
+use crate::lab::trace::Trace;
 use crate::lab::trial::Report;
 use crate::options::Choice;
 use crate::scene::Part;

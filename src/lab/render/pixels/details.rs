@@ -1,10 +1,10 @@
 //! What is drawn over the fills: rings on waiting cells, the lines of a run, and routes.
 
-use super::palette::{Colour, mix};
 use super::surface::Position;
-use super::{Label, Painter, Pen};
+use super::{Label, Painter};
 use crate::board::{Cell, End, FLOOR, Point};
-use crate::lab::replay::CellState;
+use crate::lab::render::palette::{Colour, mix};
+use crate::lab::render::{CellState, Pen};
 
 /// Cells at least this large, in CSS pixels, show their cost as a number.
 const NUMBERED_FROM: f64 = 22.0;
@@ -16,8 +16,7 @@ impl Painter<'_> {
 
     /// The cells in the band, and those whose lines may reach into it.
     pub(super) fn points(&self) -> impl Iterator<Item = Point> + use<> {
-        let (columns, rows) =
-            (self.across.visible(), self.down.cells_over(self.surface.band.clone()));
+        let (columns, rows) = (self.columns(), self.down.cells_over(self.surface.band.clone()));
         rows.flat_map(move |y| columns.clone().map(move |x| Point::new(x, y)))
     }
 
@@ -61,8 +60,7 @@ impl Painter<'_> {
         let strength = if pen == Pen::Cheapest { 0.36 } else { 0.5 };
         let colour =
             if self.shows_notes() { mix(self.palette.floor, colour, strength) } else { colour };
-        let (columns, rows) =
-            (self.across.visible(), self.down.cells_over(self.surface.band.clone()));
+        let (columns, rows) = (self.columns(), self.down.cells_over(self.surface.band.clone()));
         let shows = |point: Point| columns.contains(&point.x) && rows.contains(&point.y);
         let layout = self.picture.grid.layout();
         if !self.is_near() {

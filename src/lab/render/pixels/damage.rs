@@ -2,8 +2,8 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::Viewport;
 use crate::board::Layout;
+use crate::lab::render::Viewport;
 
 /// The rows of the board that need drawing again.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]

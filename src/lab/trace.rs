@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::Figure;
+use super::figure::Figure;
 use crate::board::{Board, End, Layout};
 use crate::search::{Event, Node, Search, Settings};
 use crate::work::Listener;

@@ -1,7 +1,8 @@
 //! What is written in the cells: arrows to parents, and numbers where they fit.
 
-use super::{Label, Painter, Viewport};
+use super::{Label, Painter};
 use crate::board::{Cell, End, Point};
+use crate::lab::render::Viewport;
 
 /// Whoever knows more of the cells than their marks tell.
 pub trait Annotations {

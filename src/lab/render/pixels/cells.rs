@@ -5,11 +5,11 @@
 
 use std::ops::Range;
 
-use super::axis::Axis;
-use super::palette::{Colour, Fills, mix};
-use super::{Painter, Picture};
+use super::Painter;
 use crate::board::WALL;
-use crate::lab::replay::{CellState, Tint};
+use crate::lab::render::axis::Axis;
+use crate::lab::render::palette::{Colour, Fills, mix};
+use crate::lab::render::{CellState, Picture, Tint};
 
 /// Cells at least this large, in CSS pixels, are parted by faint lines.
 const RULED_FROM: f64 = 9.0;
@@ -22,7 +22,7 @@ impl Painter<'_> {
         let whole = |cells: Range<u32>, last: u32| {
             cells.start / block * block..cells.end.next_multiple_of(block).min(last)
         };
-        let columns = whole(self.across.visible(), size.width());
+        let columns = whole(self.columns(), size.width());
         let rows = whole(self.down.cells_over(self.surface.band.clone()), size.height());
         let edge = |axis: &Axis, cell: u32| axis.edge(cell.next_multiple_of(block));
 

@@ -1,9 +1,9 @@
 //! Small signs on the cells whose colour alone would not tell them from others.
 
 use super::Painter;
-use super::palette::mix;
 use crate::board::FLOOR;
-use crate::lab::replay::{CellState, Tint};
+use crate::lab::render::palette::mix;
+use crate::lab::render::{CellState, Tint};
 
 /// A stroke from one place to another, each from -1 to 1 across the sign.
 type Stroke = [f32; 4];
@@ -29,7 +29,7 @@ impl Painter<'_> {
         {
             return;
         }
-        let (scale, columns) = (self.viewport.scale() as f32, self.across.visible());
+        let (scale, columns) = (self.viewport.scale() as f32, self.columns());
         let colour = mix(self.palette.floor, self.palette.ink, 0.62);
         let faint = mix(self.palette.floor, self.palette.ink, 0.45);
         // Numbers need the middle of the cell.

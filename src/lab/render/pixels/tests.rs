@@ -1,14 +1,18 @@
 use proptest::prelude::*;
 
-use super::{Damage, Palette, Pen, Picture, Surface, Viewport, parse_colour};
+use super::{Damage, Surface};
 use crate::board::{Point, Size};
+use crate::lab::render::{Palette, Pen, Picture, Viewport, parse_colour};
 use crate::lab::replay::{JOURNAL_BUDGET, Replay, SearchScript};
 use crate::testing::{open, report, seeded};
 use crate::work::Slice;
 
 fn viewport(size: Size, zoom: f64) -> Viewport {
-    let mut viewport =
-        Viewport { camera: super::Camera::new(320, 240, 1.0), board: size, thin: false };
+    let mut viewport = Viewport {
+        camera: crate::lab::render::Camera::new(320, 240, 1.0),
+        board: size,
+        thin: false,
+    };
     viewport.zoom(zoom, (100.0, 80.0));
     viewport
 }

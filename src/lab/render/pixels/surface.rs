@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::palette::{Colour, mix};
+use crate::lab::render::palette::{Colour, mix};
 
 pub type Position = (f32, f32);
 

@@ -48,6 +48,7 @@ impl CellState {
     pub const MOST_HOLDS: u8 = 8;
 
     /// The shade of the `place`th of `count` things, counted from 1.
+    #[cfg(feature = "web")]
     #[inline(always)]
     pub fn shade(place: u64, count: u64) -> u8 {
         let fraction = place.saturating_sub(1) as f32 / count.max(1) as f32;
@@ -80,6 +81,7 @@ impl CellState {
 
 impl Tint {
     /// Whether this is a trace of a run, rather than a wall or floor.
+    #[cfg(feature = "web")]
     #[inline(always)]
     pub fn is_trace(self) -> bool {
         self.0 > CellState::Floor.tint().0

@@ -29,7 +29,7 @@ use crate::scene::Draft;
 use crate::work::{finish, pause};
 
 pub const LARGEST_FILE: u64 = 64 << 20;
-/// A file shows within so many bytes whether it is text, so the rest need not be decoded.
+/// A file shows within so many bytes whether it is text, and of what kind.
 pub const HEAD: usize = 1 << 16;
 /// The `format` of the file in which the page saves all its boards.
 pub const BACKUP: &str = "mazelab-boards";
@@ -131,8 +131,9 @@ pub async fn examine(text: &str, base: Draft, answers: &Answers) -> Result<Conte
     if text.trim().is_empty() {
         return Err(error!("the file is empty"));
     }
+    let head = &text.trim_start()[..text.trim_start().floor_char_boundary(HEAD)];
     let whole = |draft| Content::Board(Box::new(draft));
-    let readings = if text.trim_start().starts_with('{') {
+    let readings = if head.starts_with('{') {
         let object = json::Object::parse(text)?;
         pause().await;
         if object.text("format").is_some_and(|format| format == "mazelab") {
@@ -143,15 +144,15 @@ pub async fn examine(text: &str, base: Draft, answers: &Answers) -> Result<Conte
             return Err(error!("this JSON is neither a Mazelab scene nor a Tiled map"));
         }
         tiled::json::read(&object)?.finish(answers).await?
-    } else if text.trim_start().starts_with('<') {
+    } else if head.starts_with('<') {
         tiled::xml::read(&tiled::xml::parse(text)?)?.finish(answers).await?
-    } else if table::is_lists(text) {
+    } else if table::is_lists(head) {
         table::read_lists(text).await?.finish(answers)?
-    } else if link::is_link(text) {
+    } else if link::is_link(head) && link::is_link(text) {
         return link::read(text, base.recipe.seed).map(whole);
-    } else if moving_ai::recognises(text) {
+    } else if moving_ai::recognises(head) {
         Readings::One(moving_ai::read(text)?)
-    } else if moving_ai::is_scenario(text) {
+    } else if moving_ai::is_scenario(head) {
         return Ok(Content::Scenario);
     } else {
         read_rows(text).await?.finish(answers)?

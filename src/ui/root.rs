@@ -163,7 +163,7 @@ impl Component for Root {
         html! {
             <div class="page">
                 <Header store={calm.clone()} />
-                <Dialogs store={calm.clone()} />
+                <Dialogs store={calm.clone()} live={live.clone()} />
                 <main class="stage">
                     <Toolbar store={calm.clone()} />
                     <div class="boards">

@@ -2,7 +2,9 @@
 
 use gloo_events::EventListener;
 
-use js_sys::{Promise, Uint8Array};
+use gloo_timers::future::TimeoutFuture;
+use js_sys::{JsString, Promise, Uint8Array};
+
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
@@ -47,7 +49,20 @@ async fn text(blob: &Blob) -> Result<String, JsValue> {
     let reader = FileReader::new()?;
     reader.read_as_text(blob)?;
     JsFuture::from(Promise::new(&mut |done, _| reader.set_onloadend(Some(&done)))).await?;
-    reader.result()?.as_string().ok_or(JsValue::NULL)
+    // It is copied here a character at a time, so the page is given a turn between pieces.
+    let whole: JsString = reader.result()?.dyn_into()?;
+    let (mut text, mut from) = (String::with_capacity(whole.length() as usize), 0);
+    loop {
+        let mut to = from + (1 << 21);
+        // The second half of a surrogate pair stays with the first.
+        to += u32::from(whole.char_code_at(to) as u32 >> 10 == 0xdc00 >> 10);
+        text += &String::from(whole.slice(from, to));
+        if to >= whole.length() {
+            return Ok(text);
+        }
+        from = to;
+        TimeoutFuture::new(0).await;
+    }
 }
 
 async fn trace(file: &File) -> Result<Action, JsValue> {

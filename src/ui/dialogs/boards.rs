@@ -51,7 +51,7 @@ fn NameForm(NameProps { label, name, verbs, onsubmit, takes_focus }: &NameProps)
     });
     html! {
         <form class="naming" {onsubmit}>
-            <input ref={node} type="text" aria-label={*label} placeholder="A name for this board" maxlength="60" {oninput} />
+            <input ref={node} type="text" aria-label={*label} placeholder={if takes_focus { *label } else { "A name for this board" }} maxlength="60" {oninput} />
             <button>{ verb }</button>
         </form>
     }
@@ -83,9 +83,13 @@ fn row(store: &Store, row: &Row, renaming: &UseStateHandle<Option<String>>) -> H
     };
     let picture = html!(<span class="thumbnail">{ thumbnail.clone().map(|grid| html!(<Preview {grid} camera={Camera::new(288, 216, 0.5)} />)) }</span>);
     let (setter, own) = (renaming.setter(), key.clone());
-    let onsubmit = store.callback(move |name| {
+    let send = store.callback(move |name| LibraryAction::Rename(own.clone(), name));
+    let onsubmit = Callback::from(move |name: String| {
         setter.set(None);
-        LibraryAction::Rename(own.clone(), name)
+        // An empty name leaves the board as it was.
+        if !name.trim().is_empty() {
+            send.emit(name);
+        }
     });
     html! {
         <li key={key.clone()}>

@@ -17,15 +17,22 @@ use yew::prelude::*;
 
 use crate::app::{Action, Dialog};
 use crate::ui::controls::{progress, refusal};
-use crate::ui::store::{Props, Store};
+use crate::ui::store::Store;
 use crate::ui::toolbar;
 
-#[component]
-pub fn Dialogs(Props { store }: &Props) -> Html {
-    open(store).unwrap_or_default()
+#[derive(Properties, PartialEq)]
+pub struct DialogsProps {
+    pub store: Store,
+    /// Revised by every action, for the progress of slow work.
+    pub live: Store,
 }
 
-fn open(store: &Store) -> Option<Html> {
+#[component]
+pub fn Dialogs(DialogsProps { store, live }: &DialogsProps) -> Html {
+    open(store, live).unwrap_or_default()
+}
+
+fn open(store: &Store, live: &Store) -> Option<Html> {
     let app = store.app();
     let (title, body) = match app.dialog.as_ref()? {
         Dialog::Trace(bitmap) => ("Trace the picture", importing::tracer(store, bitmap)),
@@ -43,7 +50,7 @@ fn open(store: &Store) -> Option<Html> {
     Some(html! {
         <Modal key={title} {title} onclose={store.callback(|()| Action::CloseDialog)}>
             { body }
-            <div class="outcome">{ refusal(store) }{ progress(store) }</div>
+            <div class="outcome">{ refusal(store) }{ progress(live) }</div>
         </Modal>
     })
 }

@@ -144,10 +144,10 @@ impl Grid {
     /// The cost of a path of adjacent cells. Its first cell is free.
     pub fn path_cost(&self, path: &[Cell]) -> Cost {
         let cost = |pair: &[Cell]| {
-            let (from, to) = (self.layout.point(pair[0]), self.layout.point(pair[1]));
-            let straight = from.x == to.x || from.y == to.y;
-            let length = if straight { super::STRAIGHT } else { super::DIAGONAL };
-            length * Cost::from(self.get(pair[1]))
+            let apart = pair[0].index().abs_diff(pair[1].index());
+            let is_straight = apart == 1 || apart == self.layout.stride();
+            let length = if is_straight { super::STRAIGHT } else { super::DIAGONAL };
+            if self.has_costs() { length * Cost::from(self.get(pair[1])) } else { length }
         };
         path.windows(2).map(cost).sum()
     }

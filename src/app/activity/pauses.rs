@@ -43,14 +43,23 @@ impl Pause {
     }
 }
 
-/// The last of each mode.
 #[derive(Default)]
-pub struct Pauses(Vec<Pause>);
+pub struct Pauses {
+    /// Oldest first.
+    list: Vec<Pause>,
+    /// Whether a game was set aside, and the player has not been told.
+    is_game_untold: bool,
+}
 
 impl Pauses {
+    /// Each holds on to its board.
+    const MOST: usize = 12;
+
     pub fn keep(&mut self, pause: Pause) {
-        self.0.retain(|kept| kept.mode != pause.mode);
-        self.0.push(pause);
+        self.take(pause.mode, &pause.board, &pause.settings);
+        self.is_game_untold |= pause.mode == Mode::Play;
+        self.list.push(pause);
+        self.list.drain(..self.list.len().saturating_sub(Self::MOST));
     }
 
     pub fn take(&mut self, mode: Mode, board: &Board, settings: &Settings) -> Option<Moment> {
@@ -59,7 +68,14 @@ impl Pauses {
                 && pause.board == *board
                 && (mode == Mode::Play || pause.settings.normal() == settings.normal())
         };
-        Some(self.0.remove(self.0.iter().position(fits)?).moment)
+        let moment = self.list.remove(self.list.iter().position(fits)?).moment;
+        self.is_game_untold &= mode != Mode::Play;
+        Some(moment)
+    }
+
+    /// True once after a game is set aside, unless it has been taken up again.
+    pub fn should_tell_of_game(&mut self) -> bool {
+        std::mem::take(&mut self.is_game_untold)
     }
 
     /// Those on a board, each with the keys of a link.
@@ -68,7 +84,7 @@ impl Pauses {
             let pairs = [vec![(Mode::KEY, mode.id().to_owned())], settings.pairs(), moment.pairs()];
             form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs.concat()).finish()
         };
-        self.0.iter().filter(|pause| pause.board == *board).map(write).collect()
+        self.list.iter().filter(|pause| pause.board == *board).map(write).collect()
     }
 
     pub fn read(&mut self, board: &Board, written: &[String]) {

@@ -6,7 +6,7 @@ mod version;
 use history::History;
 pub use version::{BoardId, Scenario, Setup, Version, Worth};
 
-use crate::board::{Board, End, Point};
+use crate::board::{Board, Diagonal, End, Point};
 use crate::generate::Recipe;
 use crate::lab::render::Damage;
 use crate::options::{Choice, Table, Whole};
@@ -90,9 +90,13 @@ impl Document {
             .map_or(Some(self.settings()), |other| self.setup.others.get(other).copied())
     }
 
+    /// The diagonal rule that the board's file assumes, unless the user has chosen another for it.
+    pub fn assumed_rule(&self) -> Option<Diagonal> {
+        self.version.assumed_rule.filter(|_| self.overruled != Some(self.version.id))
+    }
+
     pub fn settings(&self) -> Settings {
-        let rule = self.version.assumed_rule.filter(|_| self.overruled != Some(self.version.id));
-        rule.map_or(self.setup.settings, |rule| self.setup.settings.moving(rule))
+        self.assumed_rule().map_or(self.setup.settings, |rule| self.setup.settings.moving(rule))
     }
 
     pub fn scene(&self, mode: Mode) -> Scene {
@@ -104,6 +108,10 @@ impl Document {
     /// Whether anything has changed since this was last asked.
     pub fn take_unsaved(&mut self) -> bool {
         std::mem::take(&mut self.is_unsaved)
+    }
+
+    pub fn mark_unsaved(&mut self) {
+        self.is_unsaved = true;
     }
 
     /// Notes a change. What is on screen is then no longer an example.

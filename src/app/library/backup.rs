@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::best_times;
 use super::record::{Record, fresh_key};
+use super::shelf::Shelf;
 use crate::app::world::{Storage, World};
 use crate::error::{Result, error};
 use crate::figures::count;
@@ -47,7 +48,7 @@ pub fn restore(text: &str, world: World) -> Result<String> {
     let Backup { boards, best_times: times, .. } = serde_json::from_str(text).map_err(broken)?;
 
     let mut here: Vec<_> =
-        Record::all(world.storage).into_iter().map(|(_, record)| record).collect();
+        Shelf::default().all(world).into_iter().map(|(_, record)| record).collect();
     let (total, mut added, mut refused) = (boards.len() as u64, 0, 0);
     for mut board in boards {
         // A name that another board has is given a number.

@@ -3,18 +3,24 @@
 use serde::{Deserialize, Serialize};
 
 use super::record::Record;
+use super::shelf::Shelf;
 use crate::app::document::Worth;
 use crate::app::world::Storage;
+
+/// A record as this tab last read or wrote it. If the record under that key has another time, someone
+/// else has written it since.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sighting {
+    pub key: String,
+    pub time: Option<u64>,
+}
 
 /// Where a board on screen is saved.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Slot {
-    pub key: String,
-    /// The time of the record there that this tab last read or wrote. Another time means that another
-    /// tab has written it since.
-    pub time: Option<u64>,
-    /// The key of the named board that it came from or was kept as.
-    pub named: Option<String>,
+    pub work: Sighting,
+    /// The named board that it came from or was kept as.
+    pub named: Option<Sighting>,
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -27,6 +33,10 @@ pub struct Bookmark {
     pub worth: Worth,
     /// Whether storage had no room for the board.
     pub is_unsaved: bool,
+    /// The ids of the diagonal rule that the board's file assumes, and of the user's own.
+    pub rules: Option<[String; 2]>,
+    /// Every board that storage had no room for. Only a final bookmark has them.
+    pub unsaved: Shelf,
     /// A game or a quiz that waits in another mode.
     pub pauses: Vec<String>,
     /// Whether it was made as the page was left, so that no edit can have come after it.
@@ -54,11 +64,11 @@ impl Bookmark {
     pub fn freshest(self, storage: &dyn Storage) -> Self {
         let later =
             self.slot.clone().filter(|_| !self.is_final && !self.is_unsaved).and_then(|slot| {
-                let record = Record::read(storage, &slot.key)?;
-                let time = record.time;
-                (record.name.is_none() && time > slot.time)
-                    .then(|| Self::of(record, Slot { time, ..slot }))
+                let record = Record::read(storage, &slot.work.key)?;
+                let work = Sighting { time: record.time, ..slot.work.clone() };
+                (record.name.is_none() && record.time > slot.work.time)
+                    .then(|| Self::of(record, Slot { work, ..slot }))
             });
-        later.unwrap_or(self)
+        later.map_or(self.clone(), |later| Self { rules: self.rules, ..later })
     }
 }

@@ -4,20 +4,24 @@ mod backup;
 mod best_times;
 mod bookmark;
 mod listing;
+mod naming;
 mod record;
+mod shelf;
 
 use std::collections::BTreeMap;
 
 pub use backup::restore;
 pub use best_times::BestTime;
+use bookmark::Sighting;
 pub use bookmark::{Bookmark, Slot};
 pub use listing::{Listing, Row, Standing, thumbnail};
 pub use record::Record;
 use record::fresh_key;
+pub use shelf::Shelf;
 
 use super::document::BoardId;
 use super::world::World;
-use crate::error::{Error, Result, error, quoted};
+use crate::error::{Result, error};
 
 /// Boards that were opened and never edited exist elsewhere, so only this many are kept. Work is
 /// never dropped.
@@ -41,28 +45,23 @@ pub struct Library {
     /// With a board's id, this makes the key that it is first saved under.
     prefix: String,
     slots: BTreeMap<BoardId, Slot>,
-    /// Work for which storage had no room. It is tried again whenever there may be some.
-    unsaved: BTreeMap<BoardId, Record>,
+    shelf: Shelf,
     has_asked_to_persist: bool,
     /// The key and the size of the last board that was worked on, while the page is as it opened.
     offer: Option<(String, String)>,
 }
 
-fn no_room(what: &str) -> Error {
-    error!("{what}: the browser's storage is full or blocked")
-}
-
 impl Library {
     pub fn new(world: World, makes_offer: bool) -> Self {
-        let newest = || {
-            Record::all(world.storage).into_iter().next().map(|(key, record)| (key, record.size))
-        };
+        let shelf = Shelf::default();
+        let newest = || shelf.all(world).into_iter().next().map(|(key, record)| (key, record.size));
+        let offer = makes_offer.then(newest).flatten();
         Self {
             prefix: fresh_key(world),
             slots: BTreeMap::new(),
-            unsaved: BTreeMap::new(),
+            shelf,
             has_asked_to_persist: false,
-            offer: makes_offer.then(newest).flatten(),
+            offer,
         }
     }
 
@@ -74,12 +73,14 @@ impl Library {
         self.offer = None;
     }
 
-    pub fn has_unsaved(&self) -> bool {
-        !self.unsaved.is_empty()
+    pub fn shelf(&self) -> &Shelf {
+        &self.shelf
     }
 
-    pub fn is_unsaved(&self, id: BoardId) -> bool {
-        self.unsaved.contains_key(&id)
+    /// Takes over what the tab could not save before it was reloaded.
+    pub fn inherit(&mut self, shelf: Shelf, world: World) {
+        self.shelf = shelf;
+        self.flush(world);
     }
 
     /// True once, for the first work that is worth asking the browser to protect.
@@ -88,7 +89,10 @@ impl Library {
     }
 
     pub fn slot(&self, id: BoardId) -> Slot {
-        let first = || Slot { key: format!("{}.{}", self.prefix, id.0), time: None, named: None };
+        let first = || Slot {
+            work: Sighting { key: format!("{}.{}", self.prefix, id.0), time: None },
+            named: None,
+        };
         self.slots.get(&id).cloned().unwrap_or_else(first)
     }
 
@@ -96,181 +100,101 @@ impl Library {
         self.slots.insert(id, slot);
     }
 
+    /// Stores whatever there is now room for.
+    pub fn flush(&mut self, world: World) {
+        self.shelf.flush(world, |old, new| {
+            let all = self
+                .slots
+                .values_mut()
+                .flat_map(|slot| slot.named.iter_mut().chain([&mut slot.work]));
+            all.filter(|seen| seen.key == old).for_each(|seen| new.clone_into(&mut seen.key));
+        });
+    }
+
+    /// The record of a board's work, unless it has none, or that is no longer its own.
+    fn own(&self, work: &Sighting, world: World) -> Option<Record> {
+        self.shelf
+            .get(&work.key, world)
+            .filter(|record| record.time == work.time && record.name.is_none())
+    }
+
+    /// Whether someone else has gone on from a board's record, so that it needs one of its own.
+    pub fn is_superseded(&self, id: BoardId, world: World) -> bool {
+        let Slot { work, .. } = self.slot(id);
+        self.shelf.get(&work.key, world).is_some_and(|record| record.time != work.time)
+    }
+
     /// Writes a board's work over its own earlier work, and over nothing else.
     pub fn autosave(&mut self, id: BoardId, mut record: Record, world: World) {
         let mut slot = self.slot(id);
-        let mut stored = Record::read(world.storage, &slot.key);
-        if stored.as_ref().is_some_and(|stored| stored.time != slot.time || stored.name.is_some()) {
-            (slot.key, slot.time, stored) = (fresh_key(world), None, None);
-        }
-        let is_first_copy = stored.is_none() && !record.is_drawn;
-        let others = if is_first_copy { Record::all(world.storage) } else { Vec::new() };
-        self.unsaved.remove(&id);
-        match others.iter().find(|(_, other)| other.link == record.link) {
-            // A link or a file that is opened again is the same board.
-            Some((key, Record { name: Some(_), .. })) => slot.named = Some(key.clone()),
-            Some((key, same)) => (slot.key, slot.time) = (key.clone(), same.time),
-            None if stored.as_ref().is_some_and(|stored| stored.link == record.link) => {}
+        let own = self.own(&slot.work, world);
+        let others = if own.is_none() { self.shelf.all(world) } else { Vec::new() };
+        let seen = |key: &str, record: &Record| Sighting { key: key.to_owned(), time: record.time };
+        match others.iter().find(|(_, other)| other.has_board_of(&record)) {
+            // It is that board, and needs no second record.
+            Some((key, twin)) if twin.name.is_some() => {
+                _ = slot.named.get_or_insert(seen(key, twin))
+            }
+            Some((key, twin)) => slot.work = seen(key, twin),
+            None if own.as_ref().is_some_and(|own| own.link == record.link) => {}
             None => {
-                record.time = Some((world.date)().max(slot.time.map_or(0, |time| time + 1)));
-                record.is_drawn |= stored.is_some_and(|stored| stored.is_drawn);
-                if record.write(world.storage, &slot.key) {
-                    slot.time = record.time;
-                    let copies =
-                        others.iter().filter(|(_, other)| other.name.is_none() && !other.is_drawn);
-                    copies.skip(MOST_COPIES - 1).for_each(|(key, _)| world.storage.remove(key));
-                } else {
-                    self.unsaved.insert(id, record);
+                if others.iter().any(|(key, _)| *key == slot.work.key) {
+                    slot.work.key = fresh_key(world);
                 }
+                record.time = Some(later_than(slot.work.time, world));
+                record.is_drawn |= own.is_some_and(|own| own.is_drawn);
+                let copies =
+                    others.iter().filter(|(_, other)| other.name.is_none() && !other.is_drawn);
+                for (key, _) in copies.skip(MOST_COPIES - usize::from(!record.is_drawn)) {
+                    self.shelf.remove(key, world);
+                }
+                slot.work.time = record.time;
+                self.shelf.put(&slot.work.key, record, world);
             }
         }
         self.slots.insert(id, slot);
     }
 
-    pub fn retry(&mut self, world: World) {
-        for (id, record) in self.unsaved.clone() {
-            self.autosave(id, record, world);
-        }
-    }
-
-    /// Every board by its key, whether or not storage had room for it.
-    fn all(&self, world: World) -> BTreeMap<String, (Record, Standing)> {
-        let saved = Record::all(world.storage)
-            .into_iter()
-            .map(|(key, record)| (key, (record, Standing::Saved)));
-        let unsaved = self
-            .unsaved
-            .iter()
-            .map(|(&id, record)| (self.slot(id).key, (record.clone(), Standing::Unsaved)));
-        saved.chain(unsaved).collect()
-    }
-
     /// Brings a listing up to date, and returns the links that it lacks a thumbnail of.
     pub fn list(&self, listing: &mut Listing, world: World) -> Vec<String> {
-        let new = listing.show(self.all(world), (world.date)());
+        let standing = |key: &str| {
+            if self.shelf.is_unsaved(key) { Standing::Unsaved } else { Standing::Saved }
+        };
+        let all = self
+            .shelf
+            .all(world)
+            .into_iter()
+            .map(|(key, record)| (key.clone(), (record, standing(&key))));
+        let new = listing.show(all.collect(), (world.date)());
         new.into_iter().map(|row| row.record.link.clone()).collect()
     }
 
     pub fn backup(&self, world: World) -> String {
         backup::write(
-            self.all(world).into_values().map(|(record, _)| record).collect(),
+            self.shelf.all(world).into_iter().map(|(_, record)| record).collect(),
             world.storage,
         )
     }
 
-    fn find(&self, key: &str, world: World) -> Result<(Record, Standing)> {
-        self.all(world)
-            .remove(key)
-            .ok_or_else(|| error!("That board has been deleted in another tab"))
+    fn find(&self, key: &str, world: World) -> Result<Record> {
+        self.shelf.get(key, world).ok_or_else(|| error!("That board has been deleted"))
     }
 
     /// Edits to a named board are saved beside it, until it is updated.
     pub fn open(&self, key: &str, world: World) -> Result<Bookmark> {
-        let (record, standing) = self.find(key, world)?;
+        let record = self.find(key, world)?;
+        let seen = Sighting { key: key.to_owned(), time: record.time };
         let slot = match record.name {
-            None if standing == Standing::Saved => {
-                Slot { key: key.to_owned(), time: record.time, named: None }
+            None => Slot { work: seen, named: None },
+            Some(_) => {
+                Slot { work: Sighting { key: fresh_key(world), time: None }, named: Some(seen) }
             }
-            _ => Slot {
-                key: fresh_key(world),
-                time: None,
-                named: record.name.is_some().then(|| key.to_owned()),
-            },
         };
         Ok(Bookmark::of(record, slot))
     }
+}
 
-    /// Trims a name, and refuses one that is empty or that a board other than `own` has.
-    fn check_name(name: &str, own: Option<&str>, world: World) -> Result<String> {
-        let name = name.trim();
-        let is_taken = |(key, record): &(String, Record)| {
-            record.name.as_deref() == Some(name) && Some(key.as_str()) != own
-        };
-        if name.is_empty() {
-            Err(error!("Give the board a name"))
-        } else if Record::all(world.storage).iter().any(is_taken) {
-            Err(error!("Another board is called {}: choose another name", quoted(name)))
-        } else {
-            Ok(name.to_owned())
-        }
-    }
-
-    pub fn keep(
-        &mut self,
-        id: BoardId,
-        name: &str,
-        record: Record,
-        listing: &mut Listing,
-        world: World,
-    ) -> Result<()> {
-        let slot = self.slot(id);
-        let name = Some(Self::check_name(name, slot.named.as_deref(), world)?);
-        let own =
-            slot.named.clone().and_then(|key| Some((Record::read(world.storage, &key)?, key)));
-        let (earlier, key) = own.filter(|(earlier, _)| earlier.name == name).unzip();
-        let key = key.unwrap_or_else(|| fresh_key(world));
-        let record = Record { name, time: Some((world.date)()), is_drawn: true, ..record };
-        if !record.write(world.storage, &key) {
-            return Err(no_room("The board was not kept"));
-        }
-        listing.earlier.extend(
-            earlier
-                .filter(|earlier| earlier.link != record.link)
-                .map(|earlier| (key.clone(), earlier)),
-        );
-        // Its unnamed twin has nothing more to keep safe.
-        if Record::read(world.storage, &slot.key)
-            .is_some_and(|twin| twin.name.is_none() && twin.time == slot.time)
-        {
-            world.storage.remove(&slot.key);
-        }
-        self.unsaved.remove(&id);
-        self.slots.insert(id, Slot { named: Some(key), ..slot });
-        Ok(())
-    }
-
-    pub fn rename(
-        &mut self,
-        key: &str,
-        name: &str,
-        listing: &mut Listing,
-        world: World,
-    ) -> Result<()> {
-        let name = Some(Self::check_name(name, Some(key), world)?);
-        let record = Record { name: name.clone(), ..self.find(key, world)?.0 };
-        if !record.write(world.storage, key) {
-            return Err(no_room("The board was not renamed"));
-        }
-        listing.earlier.entry(key.to_owned()).and_modify(|earlier| earlier.name = name);
-        self.forget_unsaved(key);
-        self.slots
-            .values_mut()
-            .filter(|slot| slot.key == key)
-            .for_each(|slot| slot.named = Some(key.to_owned()));
-        Ok(())
-    }
-
-    fn forget_unsaved(&mut self, key: &str) {
-        self.unsaved.retain(|id, _| self.slots.get(id).is_none_or(|slot| slot.key != key));
-    }
-
-    pub fn delete(&mut self, key: &str, listing: &mut Listing, world: World) {
-        listing.earlier.extend(self.find(key, world).map(|(record, _)| (key.to_owned(), record)));
-        world.storage.remove(key);
-        self.forget_unsaved(key);
-    }
-
-    /// Puts back what a key held before it was deleted or updated.
-    pub fn undo(key: &str, listing: &mut Listing, world: World) -> Result<()> {
-        let Some(earlier) = listing.earlier.get(key) else { return Ok(()) };
-        earlier.name.as_deref().map(|name| Self::check_name(name, Some(key), world)).transpose()?;
-        // Work that has been saved under the key since then must not be written over.
-        let is_taken = Record::read(world.storage, key).is_some_and(|now| now.name.is_none());
-        if !earlier.write(world.storage, &if is_taken { fresh_key(world) } else { key.to_owned() })
-        {
-            return Err(no_room("The board was not brought back"));
-        }
-        listing.earlier.remove(key);
-        Ok(())
-    }
+/// The time for a record's next writing. It rises even if the clock is set back.
+fn later_than(last: Option<u64>, world: World) -> u64 {
+    (world.date)().max(last.map_or(0, |time| time.saturating_add(1)))
 }

@@ -4,6 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::app::world::{Storage, World};
+use crate::generate::RecipeKey;
+use crate::options::Choice;
 
 pub const PREFIX: &str = "mazelab.saved.";
 /// Version 1 wrote a board's size on one line and its link on the next, under these. Such a record
@@ -34,12 +36,15 @@ impl Record {
         })
     }
 
-    /// Every record with its key, newest first.
-    pub fn all(storage: &dyn Storage) -> Vec<(String, Self)> {
-        let read = |key: String| Self::read(storage, &key).map(|record| (key, record));
-        let mut all: Vec<_> = storage.keys().into_iter().filter_map(read).collect();
-        all.sort_by(|(a, first), (b, second)| (second.time, b).cmp(&(first.time, a)));
-        all
+    /// Whether two records hold one board, however each has it searched and shown.
+    pub fn has_board_of(&self, other: &Self) -> bool {
+        fn board(link: &str) -> impl Iterator<Item = &str> {
+            let is_of_board =
+                |key| matches!(key, "cells" | "start" | "goal") || RecipeKey::find(key).is_some();
+            link.split('&')
+                .filter(move |pair| pair.split_once('=').is_some_and(|(key, _)| is_of_board(key)))
+        }
+        board(&self.link).eq(board(&other.link))
     }
 
     /// Returns `false` if storage is full or blocked.

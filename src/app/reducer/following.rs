@@ -124,6 +124,11 @@ impl Reducer<'_> {
                 )))
             }
         };
+        if mode == Mode::Play && self.app.pauses.should_tell_of_game() {
+            self.app.remark = Some(
+                "Your last game waits on its own board. Undo, in Solve, leads back there.".into(),
+            );
+        }
         let step = match mode {
             Mode::Play => None,
             Mode::Quiz => self.app.wants_inspector().then(|| moment.step.unwrap_or(Step::At(1))),

@@ -8,12 +8,13 @@ use super::{Done, Reducer};
 use crate::app::document::{Series, Setup, Version, Worth};
 use crate::app::jobs::{Kind, Progress};
 use crate::app::{App, Bookmark, Dialog, Notice, Tool};
-use crate::board::{Board, FLOOR, Grid};
+use crate::board::{Board, Diagonal, FLOOR, Grid};
 use crate::error::{Result, error};
 use crate::format::{self, Answers, Content, link, scenario};
 use crate::lab::render::Damage;
 use crate::lab::replay::{GenerationScript, JOURNAL_BUDGET, Replay};
-use crate::scene::{Build, Draft, Mode, Scene, Source, View};
+use crate::options::Choice;
+use crate::scene::{Build, Draft, Mode, Moment, Scene, Source, View};
 
 /// How a board that is ready joins the document.
 pub enum Arrival {
@@ -56,7 +57,10 @@ impl Reducer<'_> {
         self.open_bookmark(Bookmark { link, ..Bookmark::default() }, false);
     }
 
-    pub(super) fn open_bookmark(&mut self, bookmark: Bookmark, is_first: bool) {
+    pub(super) fn open_bookmark(&mut self, mut bookmark: Bookmark, is_first: bool) {
+        if is_first {
+            self.app.library.inherit(std::mem::take(&mut bookmark.unsaved), self.world);
+        }
         // An edit on its way to storage may be what this bookmark lacks.
         if bookmark.slot.is_some() && !bookmark.is_final {
             self.save_now();
@@ -120,8 +124,7 @@ impl Reducer<'_> {
     /// Ends whatever was being done to the board, and saves it, before another takes its place.
     pub(super) fn leave_version(&mut self) {
         self.app.jobs.cancel(|kind| kind == Kind::Load);
-        self.app.editor.let_go();
-        self.autosave();
+        self.secure();
     }
 
     pub(super) fn load(&mut self, draft: Draft, arrival: Arrival) -> Result<()> {
@@ -190,7 +193,12 @@ impl Reducer<'_> {
         }
         self.pause();
         self.app.pauses.read(&version.board, &bookmark.pauses);
-        let Draft { settings, others, mode, view, moment, .. } = draft;
+        let Draft { mut settings, others, mode, view, moment, .. } = draft;
+        if let Some([Some(assumed), Some(own)]) =
+            bookmark.rules.map(|ids| ids.map(|id| Diagonal::find(&id)))
+        {
+            (version.assumed_rule, settings) = (Some(assumed), settings.moving(own));
+        }
         let before = (!is_first).then(|| self.app.mode());
         self.app.document.open(version, Setup { settings, others, view }, before);
         if is_known && !bookmark.is_unsaved {
@@ -200,7 +208,10 @@ impl Reducer<'_> {
         self.app.editor.fit();
         self.app.editor.pick(if view.inspect { Tool::Inspect } else { Tool::Wall });
         self.forget_metrics();
-        self.enter(mode, &moment);
+        // A game or a quiz on this board goes on, unless the link names a moment of its own.
+        let App { pauses, document, .. } = &mut *self.app;
+        let paused = pauses.take(mode, document.board(), &document.settings());
+        self.enter(mode, &paused.filter(|_| moment == Moment::default()).unwrap_or(moment));
     }
 
     /// Goes on to another version, as one change to undo.
@@ -213,13 +224,14 @@ impl Reducer<'_> {
         self.board_changed(Damage::All);
     }
 
-    /// Goes on to another board altogether, and says where a drawing has gone.
+    /// Goes on to another board altogether, and says how to get a drawing back.
     pub(super) fn replace(&mut self, version: Version) {
         let was_drawn = self.app.document.version().worth() == Worth::Drawn;
         self.clear_path();
         self.commit(version);
-        self.app.remark =
-            was_drawn.then(|| "Your drawing is under Boards, and Undo brings it back.".into());
+        if was_drawn {
+            self.app.remark.get_or_insert("Undo brings your drawing back.".into());
+        }
     }
 
     pub(super) fn clear_board(&mut self) {

@@ -61,10 +61,18 @@ impl Reducer<'_> {
         });
     }
 
+    /// Makes sure of the board before it is left, even if another tab has taken its record over.
+    pub(super) fn secure(&mut self) {
+        self.app.editor.let_go();
+        if self.app.library.is_superseded(self.app.document.version().id, self.world) {
+            self.app.document.mark_unsaved();
+        }
+        self.autosave();
+    }
+
     /// Saves everything at once, however long that takes.
     pub(super) fn save_now(&mut self) {
-        self.app.editor.let_go();
-        self.autosave();
+        self.secure();
         let is_saving = |kind| matches!(kind, Kind::Autosave(_) | Kind::Keep | Kind::Pack);
         while let Some(done) = self.app.jobs.work(Slice::new(&|| 0.0, f64::INFINITY), is_saving) {
             let result = self.finish(done);
@@ -92,10 +100,7 @@ impl Reducer<'_> {
         if is_drawn && self.app.library.should_persist() {
             self.update.effects.push(Effect::Persist);
         }
-        // A smaller board may have made room for others.
-        if !self.app.library.is_unsaved(id) {
-            self.app.library.retry(world);
-        }
+        self.app.library.flush(world);
         self.list_boards();
         Ok(())
     }
@@ -128,15 +133,16 @@ impl Reducer<'_> {
                 self.with_listing(|library, listing| library.delete(&key, listing, world));
             }
             LibraryAction::Undo(key) => {
-                self.with_listing(|_, listing| Library::undo(&key, listing, world))?;
+                self.with_listing(|library, listing| library.undo(&key, listing, world))?;
                 // If an update was taken back, the board on screen is no longer kept anywhere.
-                if self.app.library.slot(self.app.document.version().id).named == Some(key) {
-                    self.app.document.touch();
+                let named = self.app.library.slot(self.app.document.version().id).named;
+                if named.is_some_and(|seen| seen.key == key) {
+                    self.app.document.mark_unsaved();
                 }
             }
             LibraryAction::Refresh => {}
         }
-        self.app.library.retry(world);
+        self.app.library.flush(world);
         self.list_boards();
         self.update.link = true;
         Ok(())

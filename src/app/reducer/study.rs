@@ -148,8 +148,7 @@ impl Reducer<'_> {
         let mut version =
             document.fresh(board, document.version().recipe.clone(), Source::File, Worth::Opened);
         // It is a counterexample only under the rule that it was found with.
-        version.assumed_rule =
-            document.version().assumed_rule.map(|_| document.settings().options.diagonal);
+        version.assumed_rule = document.assumed_rule();
         self.commit(version);
         self.solve(Playhead::at(Step::End), &Moment::default());
         let tried = count(tried.into(), "random board");

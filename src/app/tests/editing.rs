@@ -156,11 +156,11 @@ fn loops_keep_what_was_drawn_even_after_a_reload() {
 }
 
 #[test]
-fn a_new_board_says_where_the_drawing_has_gone() {
+fn a_new_board_says_how_to_get_the_drawing_back() {
     let mut user = User::with_board("S..G");
     user.drag(Tool::Wall, &[(1, 0)]);
     user.act(Action::NewMaze);
-    assert!(user.app.remark.as_ref().unwrap().contains("Undo brings it back"));
+    assert!(user.app.remark.as_ref().unwrap().contains("Undo brings your drawing back"));
     user.act(Action::NewMaze);
     assert_eq!(user.app.remark, None);
 }

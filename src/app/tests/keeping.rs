@@ -136,7 +136,7 @@ fn unsaved_work_is_owned_up_to_and_exported_until_there_is_room() {
     user.open("S..G");
     user.act(Action::NewMaze);
     user.act(Action::Dismiss);
-    assert!(user.app.library.has_unsaved());
+    assert!(user.app.library.shelf().has_unsaved());
     user.act(Export::AllBoards);
     let mut elsewhere = User::on("");
     elsewhere.open(&user.downloads["mazelab-boards.json"]);
@@ -145,7 +145,7 @@ fn unsaved_work_is_owned_up_to_and_exported_until_there_is_room() {
     let key = user.key(1);
     user.store.is_full.set(false);
     user.act(LibraryAction::Delete(key));
-    assert!(!user.app.library.has_unsaved());
+    assert!(!user.app.library.shelf().has_unsaved());
     assert_eq!(User::in_tab(&user.store, None).shelf(), [": S..G"]);
 }
 
@@ -183,7 +183,7 @@ fn what_version_1_stored_opens_whole_even_with_no_room_left() {
     let key = user.key(0);
     user.act(LibraryAction::Open(key));
     assert_eq!(
-        (user.app.document.settings().solver.id, user.app.library.has_unsaved()),
+        (user.app.document.settings().solver.id, user.app.library.shelf().has_unsaved()),
         ("dijkstra", false)
     );
 
@@ -213,4 +213,65 @@ fn one_file_restores_every_board_and_time_and_changes_nothing_that_is_there() {
         new.open(&damaged);
         assert!(new.error().contains(cause), "{}", new.error());
     }
+}
+
+#[test]
+fn using_a_board_makes_no_copy_of_it() {
+    let mut first = User::with_board("S..G");
+    first.act(LibraryAction::Keep("mine".into()));
+    first.open("S...G");
+    first.drag(Tool::Wall, &[(1, 0)]);
+    let mut second = User::in_tab(&first.store, None);
+    for place in [1, 0, 1, 0] {
+        for user in [&mut first, &mut second] {
+            let key = user.key(place);
+            user.act(LibraryAction::Open(key));
+            user.set("mode", "play");
+            user.set("mode", "solve");
+        }
+    }
+    assert_eq!(first.shelf(), ["mine: S..G", ": S#..G"]);
+}
+
+#[test]
+fn a_drawing_that_another_tab_has_gone_on_from_is_saved_again_when_it_is_left() {
+    let mut first = User::with_board("S..G");
+    first.drag(Tool::Wall, &[(1, 0)]);
+    let mut second = User::in_tab(&first.store, Some(Bookmark::read(&first.link())));
+    second.drag(Tool::Erase, &[(1, 0)]);
+    first.act(Action::NewMaze);
+    assert_eq!(first.shelf(), [": S#.G", ": S..G"]);
+}
+
+#[test]
+fn an_update_never_goes_over_another_tabs() {
+    let mut first = User::with_board("S..G");
+    first.act(LibraryAction::Keep("mine".into()));
+    let mut second = User::in_tab(&first.store, first.app.bookmark());
+    for (user, x) in [(&mut first, 1), (&mut second, 2)] {
+        user.drag(Tool::Wall, &[(x, 0)]);
+        user.act(LibraryAction::Keep("mine".into()));
+    }
+    assert!(second.error().contains("has been changed since"));
+    assert_eq!(second.shelf(), ["mine: S#.G", ": S.#G"]);
+}
+
+#[test]
+fn with_no_room_a_board_still_outlasts_a_reload_being_opened_and_an_undone_deletion() {
+    let mut user = User::with_board("S.G");
+    user.store.is_full.set(true);
+    user.open("S..G");
+    user.drag(Tool::Wall, &[(1, 0)]);
+    user.act(Action::NewMaze);
+    user.reload();
+    let [unsaved, saved] = [0, 1].map(|place| user.key(place));
+    user.act(LibraryAction::Delete(saved.clone()));
+    user.act(LibraryAction::Undo(saved));
+    user.act(LibraryAction::Open(unsaved));
+    user.reload();
+    user.drag(Tool::Wall, &[(2, 0)]);
+    assert!(user.rows().iter().all(|row| row.standing == Standing::Unsaved));
+    user.store.is_full.set(false);
+    user.act(LibraryAction::Refresh);
+    assert_eq!(User::in_tab(&user.store, None).shelf(), [": S##G", ": S.G"]);
 }

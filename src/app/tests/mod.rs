@@ -94,7 +94,7 @@ impl User {
 
     fn reload(&mut self) {
         self.send(Action::Leave);
-        let left = Bookmark { is_final: true, ..self.app.bookmark().unwrap() }.write();
+        let left = self.app.parting_bookmark().unwrap().write();
         *self = Self::in_tab(&self.store, Some(Bookmark::read(&left)));
     }
 

@@ -1,12 +1,13 @@
 //! Random actions in two tabs, held against a simple model of undo, redo and storage.
 
-use std::collections::BTreeMap;
+use std::cell::Cell;
 
 use super::{Action, Store, Tool, User};
-use crate::app::library::Record;
-use crate::app::{LibraryAction, Standing, TimelineAction};
+use crate::app::library::Shelf;
+use crate::app::{LibraryAction, TimelineAction};
 use crate::board::{Board, FLOOR, Point, WALL};
 use crate::generate::Random;
+use crate::testing::open;
 
 #[derive(Clone)]
 struct State {
@@ -18,8 +19,8 @@ struct State {
     is_generated: bool,
 }
 
-/// Each record's link, with how often it has been written.
-type Records = Vec<(String, usize)>;
+/// The boards that must be found among the saved: the last work on each, until someone goes on from it.
+type Owed = Vec<Board>;
 
 struct Tab {
     user: User,
@@ -27,9 +28,10 @@ struct Tab {
     present: State,
     future: Vec<State>,
     is_sliding: bool,
-    /// For each identity: its record and the writing of it that this tab knows, once it has one.
-    homes: Vec<Option<(usize, usize)>>,
-    unsaved: BTreeMap<usize, String>,
+    /// The last work on each identity.
+    last_work: Vec<Option<Board>>,
+    /// The boards that it has gone on from while storage was full. They are replaced once there is room.
+    replaced: Vec<Board>,
 }
 
 impl Tab {
@@ -49,8 +51,8 @@ impl Tab {
             present,
             future: Vec::new(),
             is_sliding: false,
-            homes: vec![None],
-            unsaved: BTreeMap::new(),
+            last_work: vec![None],
+            replaced: Vec::new(),
         }
     }
 
@@ -64,32 +66,27 @@ impl Tab {
     }
 
     /// Takes on the board that the app has made or read.
-    fn begin(&mut self, is_work: bool, home: Option<(usize, usize)>) {
-        self.homes.push(home);
+    fn begin(&mut self, is_work: bool) {
+        self.last_work.push(None);
         let is_generated = self.user.link().contains("maze=");
         self.go_on(State {
             board: self.board(),
-            identity: self.homes.len() - 1,
+            identity: self.last_work.len() - 1,
             is_work,
             is_generated,
         });
     }
 
-    /// Work goes over its own last writing, and otherwise into a record of its own.
-    fn save(&mut self, identity: usize, link: String, records: &mut Records) {
-        let home = self.homes[identity].filter(|&(place, writing)| records[place].1 == writing);
-        self.unsaved.remove(&identity);
-        match home {
-            Some((place, _)) if records[place].0 == link => {}
-            _ if self.user.store.is_full.get() => drop(self.unsaved.insert(identity, link)),
-            Some((place, writing)) => {
-                records[place] = (link, writing + 1);
-                self.homes[identity] = Some((place, writing + 1));
-            }
-            None => {
-                self.homes[identity] = Some((records.len(), 0));
-                records.push((link, 0));
-            }
+    /// Work replaces the last work on its identity, and nothing else.
+    fn save(&mut self, owed: &mut Owed) {
+        if self.present.is_work {
+            let last = self.last_work[self.present.identity].replace(self.present.board.clone());
+            owed.retain(|board| Some(board) != last.as_ref());
+            owed.push(self.present.board.clone());
+            self.replaced.retain(|board| *board != self.present.board);
+            self.replaced.extend(
+                last.filter(|last| self.user.store.is_full.get() && *last != self.present.board),
+            );
         }
     }
 
@@ -109,7 +106,7 @@ impl Tab {
         self.user.set("loops", &loops.to_string());
         self.is_sliding = self.present.is_generated;
         if !self.present.is_generated {
-            self.begin(false, None);
+            self.begin(false);
         } else if was_sliding {
             self.present.board = self.board();
         } else {
@@ -117,25 +114,19 @@ impl Tab {
         }
     }
 
-    fn open_saved(&mut self, random: &mut Random, records: &Records) {
-        let rows = self.user.rows();
-        let is_unique = |link: &str| records.iter().filter(|(other, _)| other == link).count() == 1;
-        let rows: Vec<_> = rows
-            .iter()
-            .filter(|row| row.standing == Standing::Saved && is_unique(&row.record.link))
-            .collect();
-        let Some(row) = random.pick(&rows) else { return self.user.act(Action::CloseDialog) };
-        self.user.act(LibraryAction::Open(row.key.clone()));
-        let place = records.iter().position(|(link, _)| *link == row.record.link).unwrap();
-        self.begin(true, Some((place, records[place].1)));
+    fn open_saved(&mut self, random: &mut Random) {
+        let keys: Vec<_> = self.user.rows().into_iter().map(|row| row.key).collect();
+        let Some(key) = random.pick(&keys.iter().collect::<Vec<_>>()) else {
+            return self.user.act(Action::CloseDialog);
+        };
+        self.user.act(LibraryAction::Open(key.clone()));
+        self.begin(true);
     }
 
     /// Does something in the app and in the model.
-    fn meddle(&mut self, random: &mut Random, turn: usize, records: &mut Records) {
-        let (was_sliding, before) = (
-            std::mem::take(&mut self.is_sliding),
-            (self.past.len(), self.user.app.board_bookmark().unwrap().link),
-        );
+    fn meddle(&mut self, random: &mut Random, turn: usize, owed: &mut Owed) {
+        let (was_sliding, before, changes) =
+            (std::mem::take(&mut self.is_sliding), self.present.clone(), self.past.len());
         match random.below(20) {
             0..6 => self.draw(random),
             6..9 => {
@@ -153,81 +144,85 @@ impl Tab {
             11..14 => self.slide(41 + turn % 59, was_sliding),
             14 => {
                 self.user.act(Action::NewMaze);
-                self.begin(false, None);
+                self.begin(false);
             }
             15 => {
                 self.user.act(Action::ClearBoard);
                 self.is_sliding = was_sliding && self.board() == self.present.board;
                 if self.board() != self.present.board {
-                    self.begin(false, None);
+                    self.begin(false);
                 }
             }
             16 => {
                 // Each file is another board.
                 self.user.open(&(".".repeat(5 + turn) + "\n").repeat(5));
-                self.begin(true, None);
+                self.begin(true);
             }
             17 => {
-                self.open_saved(random, records);
-                self.is_sliding = was_sliding && self.past.len() == before.0;
-                return;
+                self.open_saved(random);
+                self.is_sliding = was_sliding && self.past.len() == changes;
             }
             18 => {
                 self.user.reload();
                 (self.past, self.future) = Default::default();
-                self.unsaved.retain(|&identity, _| {
-                    identity == self.present.identity && self.present.is_work
-                });
-                return;
+                self.save(owed);
             }
             _ => {
                 self.user.act(TimelineAction::Skip);
                 self.is_sliding = was_sliding;
             }
         }
-        let link = self.user.app.board_bookmark().unwrap().link;
-        if self.present.is_work && before != (self.past.len(), link.clone()) {
-            self.save(self.present.identity, link, records);
+        if before.identity != self.present.identity && before.is_work {
+            owed.push(before.board.clone());
+        }
+        if (before.identity, before.board) != (self.present.identity, self.board()) {
+            self.save(owed);
         }
     }
 }
 
 #[test]
 fn undo_redo_and_storage_do_as_the_model_does_through_reloads_two_tabs_and_a_full_store() {
-    let mut writings = 0;
-    for round in 0..60 {
-        let (mut random, store, mut records) =
-            (Random::new(&round.to_string()), Store::default(), Records::new());
+    let (mut checked, mut warned) = (0, 0);
+    for round in 0..100 {
+        let (mut random, store, mut owed) =
+            (Random::new(&round.to_string()), Store::default(), Owed::new());
         let mut tabs = [Tab::new(&store), Tab::new(&store)];
         for turn in 0..59 {
-            tabs[random.below(2)].meddle(&mut random, turn, &mut records);
+            tabs[random.below(2)].meddle(&mut random, turn, &mut owed);
             if random.chance(8) && store.is_full.replace(!store.is_full.get()) {
                 for tab in &mut tabs {
                     tab.user.act(LibraryAction::Refresh);
-                    tab.unsaved
-                        .clone()
-                        .into_iter()
-                        .for_each(|(identity, link)| tab.save(identity, link, &mut records));
+                    let replaced = std::mem::take(&mut tab.replaced);
+                    owed.retain(|board| !replaced.contains(board));
                 }
             }
-            for Tab { user: User { app, .. }, past, present, future, unsaved, .. } in &tabs {
-                let seen =
-                    (app.document.can_undo(), app.document.can_redo(), app.library.has_unsaved());
-                assert_eq!(
-                    seen,
-                    (!past.is_empty(), !future.is_empty(), !unsaved.is_empty()),
+            // Work is in storage, or else in a tab that says that it is not.
+            let mut found =
+                User::in_world(&Cell::default(), &store, |world| Shelf::default().all(world));
+            let works = tabs.iter().flat_map(|tab| tab.last_work.iter().flatten()).count();
+            assert!(found.len() <= works, "{round}, {turn}: more records than boards");
+            for Tab { user: User { app, time, .. }, past, present, future, .. } in &tabs {
+                let seen = (app.document.can_undo(), app.document.can_redo(), app.document.board());
+                assert!(
+                    seen == (!past.is_empty(), !future.is_empty(), &present.board),
                     "{round}, {turn}"
                 );
-                assert!(*app.document.board() == present.board, "{round}, {turn}");
+                if app.library.shelf().has_unsaved() {
+                    assert!(store.is_full.get(), "{round}, {turn}");
+                    found.extend(User::in_world(time, &store, |world| {
+                        app.library.shelf().all(world)
+                    }));
+                    warned += 1;
+                }
             }
-            let mut stored: Vec<_> =
-                Record::all(&store).into_iter().map(|(_, record)| record.link).collect();
-            let mut modelled: Vec<_> = records.iter().map(|(link, _)| link.clone()).collect();
-            stored.sort();
-            modelled.sort();
-            assert_eq!(stored, modelled, "{round}, {turn}");
+            let found: Vec<_> = found.iter().map(|(_, record)| open(&record.link).board).collect();
+            assert!(
+                owed.iter().all(|board| found.contains(board)),
+                "{round}, {turn}: work is lost"
+            );
+            checked += owed.len();
         }
-        writings += records.iter().map(|(_, writing)| writing).sum::<usize>();
     }
-    assert!(writings > 300, "{writings}");
+    assert!(checked > 5000 && warned > 500, "{checked}, {warned}");
 }

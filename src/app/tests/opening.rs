@@ -77,6 +77,7 @@ fn the_rule_that_a_map_assumes_holds_for_that_map_alone() {
     let mut user = User::on("diagonal=always");
     user.open(MAP);
     user.set("solver", "dijkstra");
+    user.reload();
     assert_eq!((rule(&user), user.link().contains("diagonal=no-corners")), ("no-corners", true));
     user.open("S.G");
     assert_eq!(rule(&user), "always");
@@ -112,6 +113,7 @@ fn a_refused_link_stays_in_the_address_until_something_changes() {
     user.act(Action::OpenLink("#solver=dijsktra".into()));
     user.wait(2000.0);
     assert_eq!((user.status(), user.app.is_addressable()), ("found", false));
+    assert!(user.app.parting_bookmark().is_none());
     user.drag(Tool::Wall, &[(1, 0)]);
     assert!(user.app.is_addressable());
 }

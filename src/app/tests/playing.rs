@@ -200,3 +200,16 @@ fn a_time_counts_as_one_under_fog_only_if_the_fog_was_there_all_along() {
     user.set("fog", "0");
     assert!(has_best(&user));
 }
+
+#[test]
+fn a_game_goes_on_when_its_board_is_opened_again_or_comes_back_after_another_game() {
+    let mut user = User::playing("S.... ....G");
+    user.walk(&[Right, Right]);
+    user.act(Action::OpenLink(user.link()));
+    assert_eq!((user.game().moves(), user.app.remark.is_some()), (2, false));
+    user.act(Action::NextMaze(Ordering::Equal));
+    assert!(user.app.remark.as_ref().unwrap().contains("last game waits"));
+    user.walk(&[Right, Down]);
+    user.act(Action::Undo);
+    assert_eq!(user.game().position(), Point::new(2, 0));
+}

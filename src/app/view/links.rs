@@ -8,6 +8,7 @@ use crate::app::jobs::Kind;
 use crate::app::{App, Bookmark};
 use crate::figures::grouped;
 use crate::format::link;
+use crate::options::Choice;
 use crate::scene::{Mode, Moment, Step};
 
 impl App {
@@ -44,22 +45,32 @@ impl App {
         }
     }
 
+    fn is_refusing_link(&self) -> bool {
+        self.notice.as_ref().is_some_and(|notice| notice.is_about_link)
+    }
+
     /// Whether the address bar may follow the screen. It waits while the board is changing, and
     /// leaves a link that was refused there to be corrected.
     pub fn is_addressable(&self) -> bool {
-        let is_refusing = self.notice.as_ref().is_some_and(|notice| notice.is_about_link);
         let is_saving = self.jobs.has(|kind| kind == Kind::Autosave(self.document.version().id));
-        !(is_refusing || is_saving || self.is_loading() || self.editor.is_gesturing())
+        !(self.is_refusing_link() || is_saving || self.is_loading() || self.editor.is_gesturing())
     }
 
     /// The way back to the board alone, with no run, game or quiz under way.
     pub fn board_bookmark(&self) -> Option<Bookmark> {
-        let version = self.document.version();
+        let (version, own) =
+            (self.document.version(), self.document.setup().settings.options.diagonal);
+        let slot = self.library.slot(version.id);
         Some(Bookmark {
             link: self.link_to(&Moment::default())?,
-            slot: Some(self.library.slot(version.id)),
+
             worth: version.worth,
-            is_unsaved: self.library.is_unsaved(version.id),
+            is_unsaved: self.library.shelf().is_unsaved(&slot.work.key),
+            slot: Some(slot),
+            rules: self
+                .document
+                .assumed_rule()
+                .map(|assumed| [assumed, own].map(|rule| rule.id().into())),
             ..Bookmark::default()
         })
     }
@@ -70,5 +81,17 @@ impl App {
             Pause::of(&self.activity, &self.timeline).map_or(self.moment(), |pause| pause.moment);
         let pauses = self.pauses.write(self.document.board());
         Some(Bookmark { link: self.link_to(&moment)?, pauses, ..self.board_bookmark()? })
+    }
+
+    /// What the page leaves for its next load. A link that is refused, or still loading, is left to be
+    /// read again, unless work would be lost by that.
+    pub fn parting_bookmark(&self) -> Option<Bookmark> {
+        let shelf = self.library.shelf();
+        let is_wanted = shelf.has_unsaved() || !(self.is_refusing_link() || self.is_loading());
+        Some(Bookmark {
+            is_final: true,
+            unsaved: shelf.clone(),
+            ..self.bookmark().filter(|_| is_wanted)?
+        })
     }
 }

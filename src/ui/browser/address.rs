@@ -54,9 +54,8 @@ pub fn listen(store: &Store) -> Vec<EventListener> {
         }),
         store.listen(&window(), "pagehide", |_, store| {
             store.send(Action::Leave);
-            let app = store.app();
-            if let Some(bookmark) = app.bookmark().filter(|_| !app.is_loading()) {
-                session::leave(&Bookmark { is_final: true, ..bookmark });
+            if let Some(bookmark) = store.app().parting_bookmark() {
+                session::leave(&bookmark);
             }
         }),
     ]

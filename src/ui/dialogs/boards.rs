@@ -45,13 +45,21 @@ fn NameForm(NameProps { label, name, verbs, onsubmit, takes_focus }: &NameProps)
     let oninput = move |event: InputEvent| {
         text.set(event.target_unchecked_into::<HtmlInputElement>().value());
     };
+    // Escape gives up a renaming, rather than the whole dialog.
+    let give_up = onsubmit.clone();
+    let onkeydown = move |event: KeyboardEvent| {
+        if takes_focus && event.key() == "Escape" {
+            event.prevent_default();
+            give_up.emit(String::new());
+        }
+    };
     let onsubmit = onsubmit.reform(move |event: SubmitEvent| {
         event.prevent_default();
         input().map(|input| input.value()).unwrap_or_default()
     });
     html! {
         <form class="naming" {onsubmit}>
-            <input ref={node} type="text" aria-label={*label} placeholder={if takes_focus { *label } else { "A name for this board" }} maxlength="60" {oninput} />
+            <input ref={node} type="text" aria-label={*label} placeholder={if takes_focus { *label } else { "A name for this board" }} maxlength="60" {oninput} {onkeydown} />
             <button>{ verb }</button>
         </form>
     }
@@ -79,7 +87,7 @@ fn row(store: &Store, row: &Row, renaming: &UseStateHandle<Option<String>>) -> H
         Standing::Saved => (age.as_str(), html!(<>{ rename }{ delete }</>)),
         Standing::Unsaved => ("not saved", html!(<>{ rename }{ delete }</>)),
         Standing::Updated => ("updated", html!(<>{ rename }{ undo }</>)),
-        Standing::Deleted => ("deleted", undo),
+        Standing::Deleted => ("deleted once you close this", undo),
     };
     let picture = html!(<span class="thumbnail">{ thumbnail.clone().map(|grid| html!(<Preview {grid} camera={Camera::new(288, 216, 0.5)} />)) }</span>);
     let (setter, own) = (renaming.setter(), key.clone());
@@ -112,10 +120,9 @@ pub fn Boards(Props { store }: &Props) -> Html {
     let (app, renaming) = (store.app(), use_state(|| None));
     let Some(Dialog::Boards(listing)) = &app.dialog else { return Html::default() };
     let named = app.library.slot(app.document.version().id).named;
-    let own = listing
-        .rows
-        .iter()
-        .find(|row| Some(&row.key) == named.as_ref() && row.standing != Standing::Deleted);
+    let own = listing.rows.iter().find(|row| {
+        named.as_ref().is_some_and(|seen| seen.key == row.key) && row.standing != Standing::Deleted
+    });
     let name = own.and_then(|row| row.record.name.clone());
     html! {
         <>
@@ -123,7 +130,7 @@ pub fn Boards(Props { store }: &Props) -> Html {
             if let Some(news) = &listing.news {
                 <p class="card good" role="status">{ news }</p>
             }
-            if app.library.has_unsaved() {
+            if app.library.shelf().has_unsaved() {
                 <p class="card caution">{ "Boards marked “not saved” last only while this tab is open. Delete others to make room, or save all as a file." }</p>
             }
             if listing.rows.is_empty() {

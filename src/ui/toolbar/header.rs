@@ -44,7 +44,7 @@ pub fn Header(Props { store }: &Props) -> Html {
                 { button("Share", show(Dialog::Share)) }
                 <button type="button" class="square" aria-label="Keys and gestures" title="Keys and gestures" onclick={show(Dialog::Help)}>{ "?" }</button>
             </div>
-            if store.app().library.has_unsaved()  {
+            if store.app().library.shelf().has_unsaved()  {
                 <p class="unsaved" role="alert">
                     { "Your work is not being saved: the browser's storage is full or blocked. " }
                     { link_button("Make room, or save it as a file", show(Dialog::Boards(Listing::default()))) }

@@ -2,10 +2,11 @@
 //! cancelled by being dropped.
 
 use super::document::BoardId;
+use crate::lab::progress::{Poll, Progress};
 use crate::work::{Slice, resume};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum JobKind {
     /// Reading a file, or making a board.
     Load,
     Search,
@@ -38,7 +39,7 @@ pub enum Scope {
     Nothing,
 }
 
-impl Kind {
+impl JobKind {
     pub fn scope(self) -> Scope {
         match self {
             Self::Metrics => Scope::Board,
@@ -60,7 +61,7 @@ impl Kind {
 
     /// Whether someone is waiting for it, so that its progress is shown and it can be cancelled.
     fn is_awaited(self) -> bool {
-        use Kind::{Counterexample, Export, FindStep, Load, Print, Ranking, Scenario, Search};
+        use JobKind::{Counterexample, Export, FindStep, Load, Print, Ranking, Scenario, Search};
         matches!(
             self,
             Load | Search | FindStep | Counterexample | Ranking | Scenario | Export | Print
@@ -68,23 +69,8 @@ impl Kind {
     }
 }
 
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct Progress {
-    pub text: String,
-    pub fraction: Option<f64>,
-}
-
-impl Progress {
-    pub fn new(text: impl Into<String>, fraction: Option<f64>) -> Self {
-        Self { text: text.into(), fraction }
-    }
-}
-
-/// What a slice of work comes to: the job's result, or how far it is.
-pub type Poll<T> = Result<T, Progress>;
-
 struct Job<T> {
-    kind: Kind,
+    kind: JobKind,
     progress: Progress,
     work: Box<dyn FnMut(Slice) -> Poll<T>>,
 }
@@ -101,14 +87,14 @@ impl<T> Default for Jobs<T> {
 }
 
 impl<T> Jobs<T> {
-    pub fn start(&mut self, kind: Kind, work: impl FnMut(Slice) -> Poll<T> + 'static) {
+    pub fn start(&mut self, kind: JobKind, work: impl FnMut(Slice) -> Poll<T> + 'static) {
         self.list.push(Job { kind, progress: Progress::default(), work: Box::new(work) });
     }
 
     /// Starts work whose progress nobody is shown.
     pub fn start_quietly(
         &mut self,
-        kind: Kind,
+        kind: JobKind,
         mut work: impl FnMut(Slice) -> Option<T> + 'static,
     ) {
         self.start(kind, move |slice| work(slice).ok_or_else(Progress::default));
@@ -117,7 +103,7 @@ impl<T> Jobs<T> {
     /// Starts work that [pauses](crate::work::pause).
     pub fn spawn(
         &mut self,
-        kind: Kind,
+        kind: JobKind,
         progress: Progress,
         work: impl Future<Output = T> + 'static,
     ) {
@@ -133,23 +119,23 @@ impl<T> Jobs<T> {
         });
     }
 
-    pub fn has(&self, wanted: impl Fn(Kind) -> bool) -> bool {
+    pub fn has(&self, wanted: impl Fn(JobKind) -> bool) -> bool {
         self.list.iter().any(|job| wanted(job.kind))
     }
 
-    pub fn cancel(&mut self, unwanted: impl Fn(Kind) -> bool) {
+    pub fn cancel(&mut self, unwanted: impl Fn(JobKind) -> bool) {
         self.list.retain(|job| !unwanted(job.kind));
     }
 
     /// The job that is being waited for. The newest kind comes first.
-    pub fn awaited(&self) -> Option<(Kind, &Progress)> {
+    pub fn awaited(&self) -> Option<(JobKind, &Progress)> {
         let newest = self.list.iter().rfind(|job| job.kind.is_awaited())?;
         self.list.iter().find(|job| job.kind == newest.kind).map(|job| (job.kind, &job.progress))
     }
 
     /// Lets one of the `wanted` jobs work, and gives its result if it finishes. Jobs of one kind go
     /// in order, and the kinds take turns.
-    pub fn work(&mut self, slice: Slice, wanted: impl Fn(Kind) -> bool) -> Option<T> {
+    pub fn work(&mut self, slice: Slice, wanted: impl Fn(JobKind) -> bool) -> Option<T> {
         let mut kinds: Vec<_> =
             self.list.iter().map(|job| job.kind).filter(|&kind| wanted(kind)).collect();
         kinds.dedup();

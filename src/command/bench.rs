@@ -7,6 +7,7 @@ use super::{input, print, progress, warn};
 use crate::error::{Result, error};
 use crate::figures::{duration, grouped};
 use crate::format::scenario;
+use crate::lab::progress::Progress;
 use crate::lab::trial::{Batch, mean_milliseconds};
 use crate::scene::Draft;
 use crate::work::finish;
@@ -26,7 +27,7 @@ pub fn run(map: Draft, scenario: &str, flags: &Flags, every: usize, json: bool) 
     let mut batch = Batch::new(boards, &scene.settings)?;
     progress::drive(|slice| {
         batch.work(slice).then_some(()).ok_or_else(|| {
-            (
+            Progress::new(
                 format!("query {} of {}", batch.answers().len() + 1, queries.len()),
                 Some(batch.fraction()),
             )

@@ -6,6 +6,7 @@ use std::time::Instant;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::error::Result;
+use crate::lab::progress::{Poll, Progress};
 use crate::scene::{Build, Draft, Scene};
 use crate::work::Slice;
 
@@ -20,15 +21,12 @@ pub fn slice() -> Slice<'static> {
     Slice::new(&now, SLICE_MILLISECONDS)
 }
 
-/// How far work has come: a message, and the fraction done if that is known.
-pub type Progress = (String, Option<f64>);
-
 /// Calls `work` until it gives its answer rather than its progress.
-pub fn drive<T>(mut work: impl FnMut(Slice) -> std::result::Result<T, Progress>) -> T {
+pub fn drive<T>(mut work: impl FnMut(Slice) -> Poll<T>) -> T {
     const LENGTH: f64 = 1000.0;
     let bar = ProgressBar::new(LENGTH as u64);
     loop {
-        let (message, fraction) = match work(slice()) {
+        let Progress { text, fraction } = match work(slice()) {
             Ok(answer) => {
                 bar.finish_and_clear();
                 return answer;
@@ -38,12 +36,12 @@ pub fn drive<T>(mut work: impl FnMut(Slice) -> std::result::Result<T, Progress>)
         let template =
             if fraction.is_some() { "{bar:30} {percent}% {msg}" } else { "{spinner} {msg}" };
         bar.set_style(ProgressStyle::with_template(template).expect("the template is valid"));
-        bar.set_message(message);
+        bar.set_message(text);
         bar.set_position((fraction.unwrap_or(0.0) * LENGTH) as u64);
     }
 }
 
 pub fn build(draft: Draft) -> Result<Scene> {
     let mut build = Build::new(draft)?;
-    Ok(drive(|slice| build.work(slice).ok_or_else(|| (build.progress(), None))))
+    Ok(drive(|slice| build.work(slice).ok_or_else(|| Progress::new(build.progress(), None))))
 }

@@ -8,6 +8,7 @@ use super::{output, print, progress};
 use crate::board::in_moves;
 use crate::error::Result;
 use crate::figures::{count, decimal, duration, grouped};
+use crate::lab::progress::Progress;
 use crate::lab::trace::Trace;
 use crate::lab::trial::{Report, Trial, Verdict};
 use crate::scene::{Draft, Scene};
@@ -22,7 +23,7 @@ pub fn run(draft: Draft, json: bool, trace: bool) -> Result<bool> {
     }
     let report = progress::drive(|slice| {
         trial.work(slice).ok_or_else(|| {
-            (
+            Progress::new(
                 format!("searching: {} expanded", count(trial.stats().expanded, "cell")),
                 trial.fraction(),
             )

@@ -102,7 +102,7 @@ pub fn tiled(board: &Board) -> String {
     }
 
     #[derive(Serialize)]
-    struct Map {
+    struct TiledFile {
         #[serde(flatten)]
         about: Value,
         layers: (Walls, Value),
@@ -137,5 +137,5 @@ pub fn tiled(board: &Board) -> String {
             "tilecount": 1, "columns": 0, "tiles": [{ "id": 0 }],
         }],
     });
-    serde_json::to_string(&Map { about, layers: (walls, ends) }).expect(ALWAYS_JSON) + "\n"
+    serde_json::to_string(&TiledFile { about, layers: (walls, ends) }).expect(ALWAYS_JSON) + "\n"
 }

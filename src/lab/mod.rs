@@ -6,6 +6,7 @@ pub mod export;
 mod figure;
 #[cfg(feature = "web")]
 pub mod play;
+pub mod progress;
 pub mod render;
 #[cfg(feature = "web")]
 pub mod replay;

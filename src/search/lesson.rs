@@ -9,7 +9,7 @@ pub struct Lesson {
     pub order_note: Option<&'static str>,
     pub sort_key: SortKey,
     /// Its pseudocode, tagged so that the line at work can be marked.
-    pub code: fn() -> Vec<Line>,
+    pub code: fn() -> Vec<CodeLine>,
     /// What its colours mean: a swatch in the legend, and its words.
     pub legend: &'static [(&'static str, &'static str)],
     /// Whether it keeps a stack, rather than a queue.
@@ -28,7 +28,7 @@ impl Lesson {
     pub const fn with_queue(
         sort_key: SortKey,
         summary: &'static str,
-        code: fn() -> Vec<Line>,
+        code: fn() -> Vec<CodeLine>,
     ) -> Self {
         Self {
             summary,
@@ -43,7 +43,7 @@ impl Lesson {
     }
 
     /// For a search that follows one route.
-    pub const fn with_stack(summary: &'static str, code: fn() -> Vec<Line>) -> Self {
+    pub const fn with_stack(summary: &'static str, code: fn() -> Vec<CodeLine>) -> Self {
         Self {
             legend: &[("stack", "Stack, shallow to deep"), ("abandoned", "Backed out")],
             has_stack: true,
@@ -53,7 +53,7 @@ impl Lesson {
     }
 
     /// For someone inside the maze, who knows only where they have been.
-    pub const fn on_foot(summary: &'static str, code: fn() -> Vec<Line>) -> Self {
+    pub const fn on_foot(summary: &'static str, code: fn() -> Vec<CodeLine>) -> Self {
         Self {
             legend: &[("stack", "Route so far"), ("abandoned", "Left behind"), ("jump", "Walked")],
             draws_edges: true,
@@ -74,7 +74,7 @@ pub enum SortKey {
     Route,
 }
 
-pub type Line = (Statement, String);
+pub type CodeLine = (Statement, String);
 
 /// What a line does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -103,12 +103,12 @@ pub enum Statement {
     Repeat,
 }
 
-pub fn lines(code: &[(Statement, &str)]) -> Vec<Line> {
+pub fn lines(code: &[(Statement, &str)]) -> Vec<CodeLine> {
     code.iter().map(|&(statement, text)| (statement, text.to_owned())).collect()
 }
 
 /// The best-first loop: which cell it takes, what it tries from there, and when it queues one.
-pub fn best_first(take: &str, each: &str, better: &str) -> Vec<Line> {
+pub fn best_first(take: &str, each: &str, better: &str) -> Vec<CodeLine> {
     lines(&[
         (Begin, "put the start in the queue"),
         (Repeat, "while the queue has cells:"),

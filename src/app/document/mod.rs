@@ -1,27 +1,21 @@
 //! The board and its settings, where they came from, and undo.
 
 mod history;
+mod series;
 mod version;
 
 use history::History;
+pub use series::Series;
 pub use version::{BoardId, Scenario, Setup, Version, Worth};
 
-use crate::board::{Board, Diagonal, End, Point};
+use crate::board::{Board, Diagonal};
 use crate::generate::Recipe;
-use crate::lab::render::Damage;
 use crate::options::{Choice, Table, Whole};
 use crate::scene::{Build, Draft, Mode, PANES, Scene, Source, View, ViewChange};
 use crate::search::{Settings, Solver};
 
 /// The first maze has loops, so that solvers differ on it.
 const FIRST_LOOPS: Whole<0, 100> = Whole(40);
-
-/// Changes that follow one another, and are undone as one.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Series {
-    Stroke,
-    Loops,
-}
 
 struct Memento {
     version: Version,
@@ -196,72 +190,6 @@ impl Document {
     fn remember(&mut self, memento: Memento) {
         let bytes = memento.version.board.layout().len();
         self.history.remember(memento, bytes);
-    }
-
-    /// The version before this series of changes, which may be yet to begin.
-    pub fn before(&self, series: Series) -> &Version {
-        self.series
-            .as_ref()
-            .filter(|(open, _)| *open == series)
-            .map_or(&self.version, |(_, before)| before)
-    }
-
-    /// The version, for a change that is one of a series.
-    pub fn amend(&mut self, series: Series) -> &mut Version {
-        if self.series.as_ref().is_none_or(|(open, _)| *open != series) {
-            self.end_series();
-            self.series = Some((series, self.version.clone()));
-        }
-        self.touch();
-        &mut self.version
-    }
-
-    /// A series that ends where it began leaves nothing to undo.
-    pub fn end_series(&mut self) {
-        match self.series.take() {
-            Some((_, before))
-                if (&before.board, &before.recipe)
-                    == (&self.version.board, &self.version.recipe) =>
-            {
-                self.version = before;
-            }
-            Some((_, version)) => self.remember(Memento { version, setup: None }),
-            None => {}
-        }
-    }
-
-    /// Takes back the stroke under way, as if it had never been.
-    pub fn retract(&mut self) -> Damage {
-        let Some((_, before)) = self.series.take_if(|(open, _)| *open == Series::Stroke) else {
-            return Damage::None;
-        };
-        self.version = before;
-        Damage::All
-    }
-
-    pub fn paint(&mut self, points: impl Iterator<Item = Point>, value: u8) -> Damage {
-        let mut damage = Damage::None;
-        for point in points {
-            if self.board().would_change(point, value) {
-                let version = self.amend(Series::Stroke);
-                version.board.paint(point, value);
-                version.worth = Worth::Drawn;
-                damage.add(point.y..point.y + 1);
-            }
-        }
-        damage
-    }
-
-    /// Moves an end. Of the walls that one stroke carries it over, only the last is opened.
-    pub fn place(&mut self, end: End, point: Point) -> Damage {
-        if self.board().end(end) == point {
-            return Damage::None;
-        }
-        let mut board = self.before(Series::Stroke).board.clone();
-        board.place(end, point);
-        let version = self.amend(Series::Stroke);
-        (version.board, version.worth) = (board, Worth::Drawn);
-        Damage::All
     }
 
     pub fn can_undo(&self) -> bool {

@@ -1,6 +1,6 @@
 //! The cursor, with which the keyboard does what a pointer does.
 
-use super::{Edit, Editor, Offer, Pixel, Reply, Role, Tool};
+use super::{Edit, Editor, Offer, Pixel, Reply, Tool, Usage};
 use crate::app::document::Document;
 use crate::board::{Direction, Point};
 
@@ -16,8 +16,8 @@ impl Editor {
     /// The pixel that zooming by a key or a button keeps still.
     pub(super) fn focus(&self, document: &Document, offer: Offer) -> Pixel {
         let viewport = self.viewport(document);
-        match (offer.role, self.cursor(document).map(|point| viewport.centre(point))) {
-            (Role::Steer(player), _) => player,
+        match (offer.usage, self.cursor(document).map(|point| viewport.centre(point))) {
+            (Usage::Steer(player), _) => player,
             (_, Some((x, y))) => (x.into(), y.into()),
             _ => viewport.middle(),
         }

@@ -1,6 +1,6 @@
 //! Pointers on the board: strokes, dragging the start and the goal, panning, pinching and swiping.
 
-use super::{Edit, Editor, Offer, Pixel, Reply, Role, Tool, stroke};
+use super::{Edit, Editor, Offer, Pixel, Reply, Tool, Usage, stroke};
 use crate::app::document::Document;
 use crate::board::{Direction, End};
 
@@ -68,8 +68,8 @@ impl Editor {
             (self.point_under(document, at).or(self.cursor), false);
         let edit = self.edit_of(tool, offer);
         let grabbed = self.end_at(document, at).filter(|_| matches!(edit, Some(Edit::Paint(_))));
-        let intent = match (offer.role, tool) {
-            (Role::Steer(player), None) => Intent::Tap(player),
+        let intent = match (offer.usage, tool) {
+            (Usage::Steer(player), None) => Intent::Tap(player),
             (_, None) if self.is_choosing(offer) => Intent::Choose,
             _ if self.is_choosing(offer) => Intent::Pan,
             _ => grabbed.map(Edit::Move).or(edit).map_or(Intent::Pan, Intent::Edit),

@@ -77,12 +77,12 @@ pub enum EditorAction {
 #[derive(Clone, Copy)]
 pub struct Offer {
     pub tools: &'static [Tool],
-    pub role: Role,
+    pub usage: Usage,
 }
 
 /// What a press on the board is for.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Role {
+pub enum Usage {
     UseTool,
     /// Picking a cell, whatever the tool.
     Choose,
@@ -249,7 +249,7 @@ impl Editor {
 
     fn edit_of(&self, tool: Option<Tool>, offer: Offer) -> Option<Edit> {
         match tool.unwrap_or(self.tool(offer)) {
-            _ if offer.role != Role::UseTool => None,
+            _ if offer.usage != Usage::UseTool => None,
             Tool::Wall => Some(Edit::Paint(WALL)),
             Tool::Erase => Some(Edit::Paint(FLOOR)),
             Tool::Cost => Some(Edit::Paint(self.brush)),
@@ -260,7 +260,7 @@ impl Editor {
     }
 
     fn is_choosing(&self, offer: Offer) -> bool {
-        offer.role == Role::Choose || self.tool(offer) == Tool::Inspect
+        offer.usage == Usage::Choose || self.tool(offer) == Tool::Inspect
     }
 
     fn point_under(&self, document: &Document, at: Pixel) -> Option<Point> {

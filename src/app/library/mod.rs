@@ -78,8 +78,8 @@ impl Library {
     }
 
     /// Takes over what the tab could not save before it was reloaded.
-    pub fn inherit(&mut self, shelf: Shelf, world: World) {
-        self.shelf = shelf;
+    pub fn inherit(&mut self, unsaved: Shelf, world: World) {
+        self.shelf = unsaved;
         self.flush(world);
     }
 
@@ -133,7 +133,7 @@ impl Library {
         match others.iter().find(|(_, other)| other.has_board_of(&record)) {
             // It is that board, and needs no second record.
             Some((key, twin)) if twin.name.is_some() => {
-                _ = slot.named.get_or_insert(seen(key, twin))
+                slot.named.get_or_insert(seen(key, twin));
             }
             Some((key, twin)) => slot.work = seen(key, twin),
             None if own.as_ref().is_some_and(|own| own.link == record.link) => {}

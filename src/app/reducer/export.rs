@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::{Done, Reducer};
 use crate::app::activity::ScenarioResults;
-use crate::app::jobs::{Kind, Progress};
+use crate::app::jobs::JobKind;
 use crate::app::{Dialog, Effect, Export};
 use crate::error::{Result, error};
 use crate::figures::grouped;
@@ -12,6 +12,7 @@ use crate::format::link;
 use crate::format::scenario::Query;
 use crate::lab::booklet;
 use crate::lab::export::{self, Still};
+use crate::lab::progress::Progress;
 use crate::lab::trace::Trace;
 use crate::lab::trial::cheapest_route;
 use crate::work::pause;
@@ -52,10 +53,14 @@ fn results_csv(ScenarioResults { queries, answers, .. }: &ScenarioResults) -> St
 impl Reducer<'_> {
     fn download(&mut self, name: &str, text: impl Future<Output = Result<String>> + 'static) {
         let name = name.to_owned();
-        self.app.jobs.spawn(Kind::Export, Progress::new(format!("Writing {name}"), None), async {
-            text.await
-                .map_or_else(Done::Failed, |text| Done::Effect(Effect::Download { name, text }))
-        });
+        self.app.jobs.spawn(
+            JobKind::Export,
+            Progress::new(format!("Writing {name}"), None),
+            async {
+                text.await
+                    .map_or_else(Done::Failed, |text| Done::Effect(Effect::Download { name, text }))
+            },
+        );
     }
 
     pub(super) fn export(&mut self, export: Export) -> Result<()> {
@@ -125,16 +130,20 @@ impl Reducer<'_> {
             marks: search.map(|solved| solved.replay.tape().marks().to_vec()),
             route: app.route().filter(|_| with_solution).cloned(),
         };
-        self.app.jobs.spawn(Kind::Export, Progress::new("Drawing the picture", None), async move {
-            if with_solution && still.route.is_none() {
-                still.route = cheapest_route(&still.board, rule).await;
-            }
-            Done::Effect(if is_png {
-                Effect::DownloadPng(Box::new(still))
-            } else {
-                Effect::Download { name: "maze.svg".into(), text: still.svg().await }
-            })
-        });
+        self.app.jobs.spawn(
+            JobKind::Export,
+            Progress::new("Drawing the picture", None),
+            async move {
+                if with_solution && still.route.is_none() {
+                    still.route = cheapest_route(&still.board, rule).await;
+                }
+                Done::Effect(if is_png {
+                    Effect::DownloadPng(Box::new(still))
+                } else {
+                    Effect::Download { name: "maze.svg".into(), text: still.svg().await }
+                })
+            },
+        );
     }
 
     /// Starts on the mazes of the print view, if that is on show.
@@ -147,7 +156,7 @@ impl Reducer<'_> {
             let (scene, fraction) = (self.app.scene(), (number - 1) as f64 / count as f64);
             let progress =
                 Progress::new(format!("Making maze {number} of {count}"), Some(fraction));
-            self.app.jobs.spawn(Kind::Print, progress, async move {
+            self.app.jobs.spawn(JobKind::Print, progress, async move {
                 booklet::puzzle(&scene, number).await.map_or_else(Done::Failed, Done::Puzzle)
             });
         }

@@ -3,7 +3,7 @@
 
 use super::{Done, Reducer};
 use crate::app::activity::Pause;
-use crate::app::jobs::{Kind, Scope};
+use crate::app::jobs::{JobKind, Scope};
 use crate::app::library::BestTime;
 use crate::app::timeline::{Playhead, Run};
 use crate::app::{Activity, App, Play, TimelineAction, Tool};
@@ -59,7 +59,7 @@ impl Reducer<'_> {
             self.redraw();
         }
         self.app.activity.forget_findings();
-        self.app.jobs.cancel(|kind| matches!(kind, Kind::Ranking | Kind::Overestimates));
+        self.app.jobs.cancel(|kind| matches!(kind, JobKind::Ranking | JobKind::Overestimates));
     }
 
     pub(super) fn clear_timeline(&mut self) {
@@ -104,7 +104,7 @@ impl Reducer<'_> {
         self.document_changed();
         self.everything_changed();
         self.clear_timeline();
-        self.app.jobs.cancel(|kind| kind.scope() == Scope::Game || kind == Kind::Scenario);
+        self.app.jobs.cancel(|kind| kind.scope() == Scope::Game || kind == JobKind::Scenario);
         let document = &mut self.app.document;
         if mode == Mode::Compare && document.pane(1).is_none() {
             document.add_pane();
@@ -213,7 +213,7 @@ impl Reducer<'_> {
         let (recursion, budget) = (self.app.document.view().recursion, JOURNAL_BUDGET / runs.len());
         for (pane, run) in runs.iter().enumerate().filter(|(_, run)| run.is_pending()) {
             let mut work = run.job(moment.limit(pane), recursion, budget);
-            self.app.jobs.start(Kind::Search, move |slice| {
+            self.app.jobs.start(JobKind::Search, move |slice| {
                 work(slice).map(|solved| Done::Solved(pane, solved))
             });
         }

@@ -6,11 +6,13 @@ use std::sync::Arc;
 
 use super::{Done, Reducer};
 use crate::app::document::{Series, Setup, Version, Worth};
-use crate::app::jobs::{Kind, Progress};
+use crate::app::jobs::JobKind;
 use crate::app::{App, Bookmark, Dialog, Notice, Tool};
 use crate::board::{Board, Diagonal, FLOOR, Grid};
 use crate::error::{Result, error};
 use crate::format::{self, Answers, Content, link, scenario};
+use crate::generate::Kind;
+use crate::lab::progress::Progress;
 use crate::lab::render::Damage;
 use crate::lab::replay::{GenerationScript, JOURNAL_BUDGET, Replay};
 use crate::options::Choice;
@@ -19,7 +21,7 @@ use crate::scene::{Build, Draft, Mode, Moment, Scene, Source, View};
 /// How a board that is ready joins the document.
 pub enum Arrival {
     /// A link or a file, which brings settings of its own. Before the first there is nothing to undo.
-    Opened { draft: Box<Draft>, bookmark: Bookmark, is_first: bool },
+    Opened { draft: Box<Draft>, bookmark: Box<Bookmark>, is_first: bool },
     /// A new board, to be shown in the making.
     Generated,
     /// The same maze with other loops.
@@ -80,7 +82,8 @@ impl Reducer<'_> {
         bookmark: Bookmark,
         is_first: bool,
     ) -> Result<()> {
-        let arrival = Arrival::Opened { draft: Box::new(draft.clone()), bookmark, is_first };
+        let arrival =
+            Arrival::Opened { draft: Box::new(draft.clone()), bookmark: bookmark.into(), is_first };
         self.load(draft, arrival)
     }
 
@@ -97,7 +100,7 @@ impl Reducer<'_> {
         let (base, map) = (self.base(), self.app.document.board().clone());
         let (progress, cause) =
             (Progress::new(format!("Reading {name}"), None), format!("{name} cannot be opened"));
-        self.app.jobs.spawn(Kind::Load, progress, async move {
+        self.app.jobs.spawn(JobKind::Load, progress, async move {
             read(text, base, &map).await.unwrap_or_else(|error| Done::Failed(error.within(cause)))
         });
     }
@@ -123,14 +126,14 @@ impl Reducer<'_> {
 
     /// Ends whatever was being done to the board, and saves it, before another takes its place.
     pub(super) fn leave_version(&mut self) {
-        self.app.jobs.cancel(|kind| kind == Kind::Load);
+        self.app.jobs.cancel(|kind| kind == JobKind::Load);
         self.secure();
     }
 
     pub(super) fn load(&mut self, draft: Draft, arrival: Arrival) -> Result<()> {
         let (mut build, mut arrival) = (Build::new(draft)?, Some(arrival));
         self.begin_loading(Some(&build.draft));
-        self.app.jobs.start(Kind::Load, move |slice| {
+        self.app.jobs.start(JobKind::Load, move |slice| {
             let scene = build.work(slice).ok_or_else(|| Progress::new(build.progress(), None))?;
             let (arrival, checkpoints) =
                 (arrival.take().expect("a job ends once"), std::mem::take(&mut build.checkpoints));
@@ -149,7 +152,7 @@ impl Reducer<'_> {
         match arrival {
             Arrival::Opened { draft, bookmark, is_first } => {
                 let version = document.fresh(board, recipe, source, Worth::Opened);
-                self.open(version, *draft, bookmark, is_first);
+                self.open(version, *draft, *bookmark, is_first);
             }
             Arrival::Generated => {
                 let version = document.fresh(board, recipe, source, Worth::Remakeable);
@@ -241,11 +244,8 @@ impl Reducer<'_> {
             Board::on(Arc::new(Grid::filled(board.size(), FLOOR)), board.start(), board.goal());
         if floor != board {
             // A cleared board still grows and shrinks as a drawing does, if it began empty.
-            let source = if recipe.generator.kind == crate::generate::Kind::Blank {
-                Source::Edited
-            } else {
-                Source::File
-            };
+            let source =
+                if recipe.generator.kind == Kind::Blank { Source::Edited } else { Source::File };
             let version = self.app.document.fresh(floor, recipe, source, Worth::Remakeable);
             self.commit(version);
         }

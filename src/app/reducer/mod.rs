@@ -13,7 +13,7 @@ mod study;
 pub use done::Done;
 
 use super::editor::Reply;
-use super::jobs::{Kind, Scope};
+use super::jobs::{JobKind, Scope};
 use super::timeline::Playhead;
 use super::{Action, App, Dialog, EditorAction, Notice, TimelineAction, Update, World};
 use crate::error::Result;
@@ -197,11 +197,11 @@ impl<'a> Reducer<'a> {
 
     fn cancel(&mut self) {
         self.update.link = true;
-        let kind = self.app.jobs.awaited().map_or(Kind::Search, |(kind, _)| kind);
+        let kind = self.app.jobs.awaited().map_or(JobKind::Search, |(kind, _)| kind);
         match kind {
-            Kind::Search => self.clear_path(),
-            Kind::Ranking => self.set_view(&ViewChange::Rank(false)),
-            Kind::Print => self.show(None),
+            JobKind::Search => self.clear_path(),
+            JobKind::Ranking => self.set_view(&ViewChange::Rank(false)),
+            JobKind::Print => self.show(None),
             _ => self.app.jobs.cancel(|other| other == kind),
         }
     }

@@ -1,11 +1,12 @@
 //! The game: its moves, its hints, its rival and its end.
 
 use super::{Done, Reducer};
-use crate::app::jobs::{Kind, Progress};
+use crate::app::jobs::JobKind;
 use crate::app::timeline::{Playhead, Run};
 use crate::app::{Activity, App, GameAction};
 use crate::board::{Diagonal, Direction};
 use crate::error::{Result, error};
+use crate::lab::progress::Progress;
 use crate::lab::replay::JOURNAL_BUDGET;
 use crate::lab::trial::{Reference, cheapest_route};
 use crate::scene::{Limit, Moment, Race, Step};
@@ -21,8 +22,8 @@ impl Reducer<'_> {
             GameAction::LetGo(way) => play.movement.release(way),
             GameAction::Hint => {
                 play.was_helped = true;
-                self.app.jobs.cancel(|kind| kind == Kind::Hint);
-                self.app.jobs.spawn(Kind::Hint, Progress::default(), async move {
+                self.app.jobs.cancel(|kind| kind == JobKind::Hint);
+                self.app.jobs.spawn(JobKind::Hint, Progress::default(), async move {
                     Done::Hint(cheapest_route(&board, Diagonal::Never).await)
                 });
             }
@@ -38,7 +39,7 @@ impl Reducer<'_> {
 
     /// The next rival runs on the same clock, as if it had set off with the first move.
     pub(super) fn drop_rival(&mut self) {
-        self.app.jobs.cancel(|kind| kind == Kind::Rival);
+        self.app.jobs.cancel(|kind| kind == JobKind::Rival);
         if self.app.activity.play_mut().is_some_and(|play| play.rival.take().is_some()) {
             self.redraw();
         }
@@ -48,10 +49,10 @@ impl Reducer<'_> {
         let App { activity: Activity::Play(play), document, jobs, .. } = &mut *self.app else {
             return;
         };
-        if play.optimum.is_none() && !jobs.has(|kind| kind == Kind::BestRoute) {
+        if play.optimum.is_none() && !jobs.has(|kind| kind == JobKind::BestRoute) {
             let mut reference =
                 Reference::new(document.board(), Diagonal::Never, &mut Searcher::default());
-            jobs.start_quietly(Kind::BestRoute, move |slice| {
+            jobs.start_quietly(JobKind::BestRoute, move |slice| {
                 reference.work(slice).map(Done::BestRoute)
             });
         }
@@ -61,7 +62,7 @@ impl Reducer<'_> {
                 .insert(Run::new(document.board(), document.settings().moving(Diagonal::Never)));
             if rival.is_pending() {
                 let mut work = rival.job(Limit::CLOCK, true, JOURNAL_BUDGET / 4);
-                jobs.start(Kind::Rival, move |slice| work(slice).map(Done::Rival));
+                jobs.start(JobKind::Rival, move |slice| work(slice).map(Done::Rival));
             }
         }
     }

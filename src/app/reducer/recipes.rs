@@ -6,10 +6,11 @@ use std::sync::Arc;
 use super::loading::{Arrival, Loaded};
 use super::{Done, Reducer};
 use crate::app::document::{Series, Version};
-use crate::app::jobs::{self, Progress};
+use crate::app::jobs::JobKind;
 use crate::board::{Board, End, Grid, Point, Size};
 use crate::error::Result;
 use crate::generate::{Kind, Recipe, RecipeChange, RecipeKey};
+use crate::lab::progress::Progress;
 use crate::options::Table;
 use crate::scene::{Build, Draft, Source};
 
@@ -87,7 +88,7 @@ impl Reducer<'_> {
         };
         draft.check()?;
         self.begin_loading(Some(&draft));
-        self.app.jobs.spawn(jobs::Kind::Load, Progress::new("Making the board", None), async {
+        self.app.jobs.spawn(JobKind::Load, Progress::new("Making the board", None), async {
             with_drawing(before, draft)
                 .await
                 .map_or_else(Done::Failed, |loaded| Done::Loaded(Box::new(loaded)))

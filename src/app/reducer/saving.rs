@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use super::{Done, Reducer};
 use crate::app::document::{BoardId, Worth};
-use crate::app::jobs::{Kind, Progress};
+use crate::app::jobs::JobKind;
 use crate::app::library::{self, Library, Record};
 use crate::app::{App, Dialog, Effect, LibraryAction, Listing};
 use crate::error::Result;
 use crate::format::{cells, link};
+use crate::lab::progress::Progress;
 use crate::scene::{Moment, Scene};
 use crate::work::Slice;
 
@@ -34,7 +35,7 @@ impl Reducer<'_> {
             return;
         }
         let version = self.app.document.version();
-        let (kind, worth) = (Kind::Autosave(version.id), version.worth());
+        let (kind, worth) = (JobKind::Autosave(version.id), version.worth());
         if worth == Worth::Remakeable {
             return self.pack_for_link();
         }
@@ -43,13 +44,13 @@ impl Reducer<'_> {
     }
 
     pub(super) fn pack_for_link(&mut self) {
-        self.app.jobs.cancel(|kind| kind == Kind::Pack);
+        self.app.jobs.cancel(|kind| kind == JobKind::Pack);
         if self.app.packed_cells().is_none() {
-            self.pack(Kind::Pack, Purpose::Link);
+            self.pack(JobKind::Pack, Purpose::Link);
         }
     }
 
-    fn pack(&mut self, kind: Kind, purpose: Purpose) {
+    fn pack(&mut self, kind: JobKind, purpose: Purpose) {
         let (id, scene, known) =
             (self.app.document.version().id, self.app.scene(), self.app.packed_cells());
         self.app.jobs.spawn(kind, Progress::default(), async move {
@@ -73,7 +74,7 @@ impl Reducer<'_> {
     /// Saves everything at once, however long that takes.
     pub(super) fn save_now(&mut self) {
         self.secure();
-        let is_saving = |kind| matches!(kind, Kind::Autosave(_) | Kind::Keep | Kind::Pack);
+        let is_saving = |kind| matches!(kind, JobKind::Autosave(_) | JobKind::Keep | JobKind::Pack);
         while let Some(done) = self.app.jobs.work(Slice::new(&|| 0.0, f64::INFINITY), is_saving) {
             let result = self.finish(done);
             self.report(result);
@@ -121,7 +122,7 @@ impl Reducer<'_> {
             self.app.notice = None;
         }
         match action {
-            LibraryAction::Keep(name) => self.pack(Kind::Keep, Purpose::Keep(name)),
+            LibraryAction::Keep(name) => self.pack(JobKind::Keep, Purpose::Keep(name)),
             LibraryAction::Open(key) => {
                 self.save_now();
                 self.open_bookmark(self.app.library.open(&key, world)?, false);
@@ -155,7 +156,7 @@ impl Reducer<'_> {
             return;
         };
         for link in library.list(listing, self.world) {
-            jobs.spawn(Kind::Thumbnail, Progress::default(), async {
+            jobs.spawn(JobKind::Thumbnail, Progress::default(), async {
                 let grid = library::thumbnail(&link).await.ok();
                 Done::Thumbnail(link, grid)
             });

@@ -5,10 +5,11 @@ use std::rc::Rc;
 use super::{Done, Reducer};
 use crate::app::activity::ScenarioResults;
 use crate::app::document::{Scenario, Version};
-use crate::app::jobs::{Kind, Progress};
+use crate::app::jobs::JobKind;
 use crate::app::timeline::Playhead;
 use crate::error::{Result, error};
 use crate::format::scenario::Query;
+use crate::lab::progress::Progress;
 use crate::lab::trial::Batch;
 use crate::scene::{Mode, Moment, Step};
 
@@ -44,8 +45,8 @@ impl Reducer<'_> {
         let settings = self.app.document.settings();
         let boards = queries.iter().map(|query| query.on(&board)).collect::<Result<_>>()?;
         let mut batch = Batch::new(boards, &settings)?;
-        self.app.jobs.cancel(|kind| kind == Kind::Scenario);
-        self.app.jobs.start(Kind::Scenario, move |slice| {
+        self.app.jobs.cancel(|kind| kind == JobKind::Scenario);
+        self.app.jobs.start(JobKind::Scenario, move |slice| {
             if !batch.work(slice) {
                 return Err(Progress::new(
                     format!("Query {}", batch.answers().len() + 1),

@@ -2,12 +2,13 @@
 
 use super::{Done, Reducer};
 use crate::app::document::Worth;
-use crate::app::jobs::{Kind, Progress};
+use crate::app::jobs::JobKind;
 use crate::app::timeline::Playhead;
 use crate::app::{Activity, App, Run, TimelineAction};
 use crate::board::{Board, Point};
 use crate::figures::{count, grouped};
 use crate::lab::play::Quiz;
+use crate::lab::progress::Progress;
 use crate::lab::study::{Counterexample, Hunt, Ranking, Sought, StepFinder, Survey, differences};
 use crate::scene::{Mode, Moment, Source, Step, ViewChange};
 use crate::search::{Guarantee, OptionKey, Overestimates, Search};
@@ -24,23 +25,25 @@ impl Reducer<'_> {
         let (board, settings, view) = (document.board(), document.settings(), document.view());
         let wants_metrics =
             metrics.is_none() && activity.play().is_none() && (view.heat || !is_gesturing);
-        if wants_metrics && !jobs.has(|kind| kind == Kind::Metrics) {
+        if wants_metrics && !jobs.has(|kind| kind == JobKind::Metrics) {
             let mut survey = Survey::new(board, view.heat);
-            jobs.start_quietly(Kind::Metrics, move |slice| survey.work(slice).map(Done::Metrics));
+            jobs.start_quietly(JobKind::Metrics, move |slice| {
+                survey.work(slice).map(Done::Metrics)
+            });
         }
         match activity {
-            _ if jobs.has(|kind| matches!(kind, Kind::Overestimates | Kind::Ranking)) => {}
+            _ if jobs.has(|kind| matches!(kind, JobKind::Overestimates | JobKind::Ranking)) => {}
             Activity::Solve { overestimates: None, .. }
                 if view.inspect && view.overestimates && settings.takes(OptionKey::Heuristic) =>
             {
                 let mut search = Overestimates::new(board, &settings);
-                jobs.start_quietly(Kind::Overestimates, move |slice| {
+                jobs.start_quietly(JobKind::Overestimates, move |slice| {
                     search.work(slice).map(Done::Overestimates)
                 });
             }
             Activity::Compare { ranking: None } if view.rank => {
                 let mut ranking = Ranking::new(board, settings.effective().diagonal);
-                jobs.start(Kind::Ranking, move |slice| {
+                jobs.start(JobKind::Ranking, move |slice| {
                     let rows = ranking.work(slice).map(Done::Ranking);
                     rows.ok_or_else(|| {
                         Progress::new("Ranking the solvers", Some(ranking.fraction()))
@@ -101,8 +104,8 @@ impl Reducer<'_> {
             runs.iter().filter_map(|Run { board, settings, .. }| Search::new(board, settings).ok());
         let mut finder = StepFinder::new(searches.collect(), sought, length);
         self.app.remark = None;
-        self.app.jobs.cancel(|kind| kind == Kind::FindStep);
-        self.app.jobs.start(Kind::FindStep, move |slice| match finder.work(slice) {
+        self.app.jobs.cancel(|kind| kind == JobKind::FindStep);
+        self.app.jobs.start(JobKind::FindStep, move |slice| match finder.work(slice) {
             Some(found) => {
                 Ok(found.map_or_else(|_| Done::Remark(otherwise.clone()), Done::FoundStep))
             }
@@ -111,7 +114,8 @@ impl Reducer<'_> {
     }
 
     pub(super) fn find_counterexample(&mut self) {
-        if self.app.mode() != Mode::Solve || self.app.jobs.has(|kind| kind == Kind::Counterexample)
+        if self.app.mode() != Mode::Solve
+            || self.app.jobs.has(|kind| kind == JobKind::Counterexample)
         {
             return;
         }
@@ -123,7 +127,7 @@ impl Reducer<'_> {
             return;
         }
         let mut hunt = Hunt::new(&settings, &self.world.fresh_seed());
-        self.app.jobs.start(Kind::Counterexample, move |slice| {
+        self.app.jobs.start(JobKind::Counterexample, move |slice| {
             match (hunt.work(slice), hunt.tried) {
                 (Some(Counterexample::Found(board)), tried) => {
                     Ok(Done::FoundCounterexample { board, tried })

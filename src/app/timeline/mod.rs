@@ -2,17 +2,15 @@
 
 mod playhead;
 mod run;
+mod winding;
 
 pub use playhead::{Motion, Playhead};
 pub use run::{Run, Solved};
 
-use crate::board::Layout;
-use crate::lab::render::Damage;
 use crate::lab::replay::{GenerationScript, Replay, Tape};
 use crate::lab::study::Inspector;
 use crate::scene::{Moment, Part, Speed, Step};
 use crate::search::Outcome;
-use crate::work::Slice;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TimelineAction {
@@ -44,14 +42,6 @@ pub struct Timeline {
     /// Whether the user's system asks for less movement, and whether they have picked a speed.
     reduces_motion: bool,
     has_picked_speed: bool,
-}
-
-/// What a slice of winding came to.
-#[derive(Default)]
-pub struct Wound {
-    pub damage: Damage,
-    /// Whether it reached or left an end, or stopped of its own accord.
-    pub is_new_phase: bool,
 }
 
 impl Timeline {
@@ -251,58 +241,5 @@ impl Timeline {
             self.part = Part::Whole;
         }
         None
-    }
-
-    /// Winds towards the step that is due, and brings the inspector there if one is wanted.
-    pub fn wind(&mut self, slice: Slice, layout: &Layout, set: Speed, inspects: bool) -> Wound {
-        let mut wound = Wound::default();
-        if matches!(self.track, Track::Empty) || self.runs().iter().any(Run::is_pending) {
-            return wound;
-        }
-        let (was_moving, was_busy) = (self.motion() != Motion::Paused, self.is_busy());
-        let length = self.span().map_or(0, |(_, length)| length);
-        self.playhead.advance(slice.now(), length, self.speed(set));
-        let (target, mut arrived) = (self.playhead.target.within(length), true);
-        match &mut self.track {
-            // The last step is the board itself, so there is no need to wind there.
-            Track::Generation(replay) if self.playhead.target != Step::End => {
-                arrived = replay.seek(target, slice);
-                wound.damage.add_cells(layout, replay.take_damage());
-            }
-            Track::Search(runs) => {
-                for Solved { replay, .. } in
-                    runs.iter_mut().filter_map(|run| run.solved.as_deref_mut())
-                {
-                    let was_at_end = replay.is_at_end();
-                    arrived &= replay.seek(target, slice);
-                    wound.damage.add_cells(layout, replay.take_damage());
-                    wound.is_new_phase |= was_at_end != replay.is_at_end();
-                }
-            }
-            _ => {}
-        }
-        self.playhead.arrived = arrived;
-        if self.inspect(slice, inspects) {
-            wound.damage = Damage::All;
-        }
-        wound.is_new_phase |=
-            self.motion() == Motion::Paused && (was_moving || was_busy && !self.is_busy());
-        wound
-    }
-
-    /// Returns whether the inspector has moved.
-    fn inspect(&mut self, slice: Slice, is_wanted: bool) -> bool {
-        let Track::Search(runs) = &self.track else { return false };
-        let (Run { board, settings, solved: Some(solved) }, true) = (&runs[0], is_wanted) else {
-            return self.inspector.take().is_some();
-        };
-        let (step, checkpoints) =
-            (solved.replay.tape().step(), solved.replay.script().checkpoints());
-        let inspector = self.inspector.get_or_insert_with(|| Inspector::new(board, settings));
-        let was_there = inspector.step() == Some(step);
-        inspector.seek(step, slice, |later_than| {
-            (checkpoints.step_before(step) > later_than).then(|| checkpoints.resume_before(step))?
-        });
-        !was_there
     }
 }

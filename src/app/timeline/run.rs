@@ -1,9 +1,9 @@
 //! One search on screen. It is first run to its end, unseen, for its time, its verdict and its
 //! length; then it is replayed.
 
-use crate::app::jobs::{Poll, Progress};
 use crate::board::{Board, in_moves};
 use crate::figures::{count, decimal};
+use crate::lab::progress::{Poll, Progress};
 use crate::lab::replay::{Replay, SearchScript};
 use crate::lab::trial::{Report, Trial, Verdict};
 use crate::scene::Limit;

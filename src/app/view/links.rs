@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::app::activity::Pause;
-use crate::app::jobs::Kind;
+use crate::app::jobs::JobKind;
 use crate::app::{App, Bookmark};
 use crate::figures::grouped;
 use crate::format::link;
@@ -52,7 +52,7 @@ impl App {
     /// Whether the address bar may follow the screen. It waits while the board is changing, and
     /// leaves a link that was refused there to be corrected.
     pub fn is_addressable(&self) -> bool {
-        let is_saving = self.jobs.has(|kind| kind == Kind::Autosave(self.document.version().id));
+        let is_saving = self.jobs.has(|kind| kind == JobKind::Autosave(self.document.version().id));
         !(self.is_refusing_link() || is_saving || self.is_loading() || self.editor.is_gesturing())
     }
 
@@ -86,12 +86,8 @@ impl App {
     /// What the page leaves for its next load. A link that is refused, or still loading, is left to be
     /// read again, unless work would be lost by that.
     pub fn parting_bookmark(&self) -> Option<Bookmark> {
-        let shelf = self.library.shelf();
-        let is_wanted = shelf.has_unsaved() || !(self.is_refusing_link() || self.is_loading());
-        Some(Bookmark {
-            is_final: true,
-            unsaved: shelf.clone(),
-            ..self.bookmark().filter(|_| is_wanted)?
-        })
+        let unsaved = self.library.shelf().clone();
+        let is_wanted = unsaved.has_unsaved() || !(self.is_refusing_link() || self.is_loading());
+        Some(Bookmark { is_final: true, unsaved, ..self.bookmark().filter(|_| is_wanted)? })
     }
 }

@@ -9,12 +9,13 @@ use std::rc::Rc;
 pub use picture::Marker;
 
 use super::activity::ScenarioResults;
-use super::editor::{Offer, Role};
-use super::jobs::{Kind, Progress};
+use super::editor::{Offer, Usage};
+use super::jobs::JobKind;
 use super::{Activity, App, Motion, Play, Run, Tool};
 use crate::board::{Board, Diagonal, End, Point};
 use crate::generate::Recipe;
 use crate::lab::play::Quiz;
+use crate::lab::progress::Progress;
 use crate::lab::render::Viewport;
 use crate::lab::study::differences;
 use crate::options::Choice;
@@ -59,7 +60,7 @@ impl App {
 
     /// Whether the board is about to be replaced.
     pub fn is_loading(&self) -> bool {
-        self.jobs.has(|kind| kind == Kind::Load)
+        self.jobs.has(|kind| kind == JobKind::Load)
     }
 
     /// The recipe that the controls show: the one being made, if any.
@@ -76,16 +77,16 @@ impl App {
             Mode::Solve if self.document.view().inspect => Tool::ALL,
             Mode::Solve | Mode::Compare => &Tool::ALL[..Tool::ALL.len() - 1],
         };
-        let role = match self.mode() {
-            Mode::Quiz => Role::Choose,
-            _ if self.is_reviewing() || self.is_loading() => Role::Look,
+        let usage = match self.mode() {
+            Mode::Quiz => Usage::Choose,
+            _ if self.is_reviewing() || self.is_loading() => Usage::Look,
             Mode::Play => {
                 let (x, y) = self.player_pixel();
-                Role::Steer((x.into(), y.into()))
+                Usage::Steer((x.into(), y.into()))
             }
-            Mode::Solve | Mode::Compare => Role::UseTool,
+            Mode::Solve | Mode::Compare => Usage::UseTool,
         };
-        Offer { tools, role }
+        Offer { tools, usage }
     }
 
     pub fn tool(&self) -> Tool {
@@ -209,7 +210,7 @@ impl App {
     }
 
     pub fn is_running_scenario(&self) -> bool {
-        self.jobs.has(|kind| kind == Kind::Scenario)
+        self.jobs.has(|kind| kind == JobKind::Scenario)
     }
 
     /// The answers to all the queries, if they hold for what is on screen.

@@ -25,5 +25,5 @@ pub use notation::Notation;
 pub use notes::Notes;
 pub use pseudocode::pseudocode;
 pub use ranking::{Rank, Ranking};
-pub use readout::Table;
+pub use readout::Readout;
 pub use step_finder::{Sought, StepFinder};

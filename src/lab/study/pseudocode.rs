@@ -3,11 +3,11 @@
 use crate::search::lesson::Statement::{
     Begin, Compare, Each, Meet, Queue, Repeat, RunOut, Settle, Skip, Take,
 };
-use crate::search::lesson::{Line, SortKey, lines};
+use crate::search::lesson::{CodeLine, SortKey, lines};
 use crate::search::{Criterion, Settings};
 
 /// From both ends, the solver's expansion stands in another loop.
-pub fn pseudocode(settings: &Settings) -> Vec<Line> {
+pub fn pseudocode(settings: &Settings) -> Vec<CodeLine> {
     let (options, lesson) = (settings.effective(), &settings.solver.lesson);
     let mut code = (lesson.code)();
     if !options.bidirectional {

@@ -7,7 +7,7 @@ use crate::figures::{count, grouped};
 use crate::scene::Part;
 use crate::search::Node;
 
-pub struct Table {
+pub struct Readout {
     pub id: &'static str,
     pub title: String,
     /// A cell, and then each of the [figures](super::Notation::figures).
@@ -17,19 +17,19 @@ pub struct Table {
 
 impl Inspector {
     /// Within an expansion, its edges. Otherwise the stack, or the queue of each side.
-    pub fn tables(&self, part: Part) -> Vec<Table> {
+    pub fn tables(&self, part: Part) -> Vec<Readout> {
         let edges = &self.last.edges;
         if !edges.is_empty() && (1..=edges.len() + 1).contains(&part.number()) {
             let rows = self.rows(edges.iter().map(|(edge, _)| &edge.offer));
             let title = "Each cell, if reached this way".into();
-            return vec![Table {
+            return vec![Readout {
                 id: "neighbours",
                 title,
                 rows,
                 marked: part.number().checked_sub(2),
             }];
         }
-        let table = |id, name: &str, nodes: &[Node], is_next: bool| Table {
+        let table = |id, name: &str, nodes: &[Node], is_next: bool| Readout {
             id,
             title: format!(
                 "{name} ({})",

@@ -61,7 +61,7 @@ pub static IDA: Solver = Solver {
 
 fn start(problem: &Problem, _: &mut Tables) -> Box<dyn Stepper> {
     let estimate = problem.estimate(End::Start);
-    let progress = Progress {
+    let progress = Recursion {
         stack: Vec::new(),
         cost: 0,
         round: Round { number: 1, threshold: estimate.at(problem.start) },
@@ -73,7 +73,7 @@ fn start(problem: &Problem, _: &mut Tables) -> Box<dyn Stepper> {
 
 /// All that a snapshot must keep.
 #[derive(Clone)]
-struct Progress {
+struct Recursion {
     stack: Vec<Frame>,
     /// The cost of the path on the stack.
     cost: Cost,
@@ -87,11 +87,11 @@ struct Deepening {
     problem: Problem,
     rating: Rating,
     on_path: CellSet,
-    now: Progress,
+    now: Recursion,
 }
 
 impl Deepening {
-    fn new(problem: Problem, now: Progress) -> Self {
+    fn new(problem: Problem, now: Recursion) -> Self {
         let mut on_path = CellSet::new(problem.grid.layout());
         now.stack.iter().for_each(|frame| on_path.insert(frame.cell));
         Self { rating: Rating::plain(&problem), problem, on_path, now }

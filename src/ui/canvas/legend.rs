@@ -8,9 +8,9 @@ use crate::search::Settings;
 use crate::ui::store::Props;
 
 /// A swatch's class, and its meaning.
-type Entry = (&'static str, &'static str);
+type Swatch = (&'static str, &'static str);
 
-fn of_search(settings: &Settings, recursion: bool) -> &'static [Entry] {
+fn of_search(settings: &Settings, recursion: bool) -> &'static [Swatch] {
     let lesson = &settings.solver.lesson;
     if settings.effective().bidirectional {
         &[
@@ -27,7 +27,7 @@ fn of_search(settings: &Settings, recursion: bool) -> &'static [Entry] {
     }
 }
 
-fn entries(app: &App) -> Vec<Entry> {
+fn entries(app: &App) -> Vec<Swatch> {
     let mut all = vec![("wall", "Wall")];
     all.extend(app.document.board().grid.has_costs().then_some(("costly", "Costly")));
     if app.timeline.generation_tape().is_some() {
@@ -63,6 +63,6 @@ fn entries(app: &App) -> Vec<Entry> {
 
 #[component]
 pub fn Legend(Props { store }: &Props) -> Html {
-    let entry = |(class, meaning): Entry| html!(<li><span class={classes!("swatch", class)} />{ meaning }</li>);
+    let entry = |(class, meaning): Swatch| html!(<li><span class={classes!("swatch", class)} />{ meaning }</li>);
     html!(<ul class="legend" aria-label="Legend">{ for entries(&store.app()).into_iter().map(entry) }</ul>)
 }

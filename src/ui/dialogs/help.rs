@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 /// A heading, and under it keys with what they do. Each word of the keys is one key.
-type Group = (&'static str, &'static [(&'static str, &'static str)]);
+type Section = (&'static str, &'static [(&'static str, &'static str)]);
 
-const GROUPS: [Group; 3] = [
+const GROUPS: [Section; 3] = [
     (
         "Anywhere",
         &[
@@ -39,7 +39,7 @@ const GROUPS: [Group; 3] = [
 
 pub fn sheet() -> Html {
     let row = |&(keys, effect): &(&str, &str)| html!(<><dt>{ for keys.split(' ').map(|key| html!(<kbd>{ key }</kbd>)) }</dt><dd>{ effect }</dd></>);
-    let group = |&(title, rows): &Group| html!(<><h3>{ title }</h3><dl class="keys">{ for rows.iter().map(row) }</dl></>);
+    let group = |&(title, rows): &Section| html!(<><h3>{ title }</h3><dl class="keys">{ for rows.iter().map(row) }</dl></>);
     html! {
         <>
             <p class="for-keys">{ "Drag to draw, or to move S and G. The right button erases, the middle one pans, and the wheel zooms." }</p>

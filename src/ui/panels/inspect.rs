@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::app::{Action, App, Export, TimelineAction};
 use crate::figures::count;
-use crate::lab::study::{Inspector, Sought, Table, pseudocode};
+use crate::lab::study::{Inspector, Readout, Sought, pseudocode};
 use crate::scene::{Part, ViewKey};
 use crate::search::lesson::Statement;
 use crate::search::{OptionKey, Settings};
@@ -14,7 +14,7 @@ use crate::ui::store::{Props, Store};
 fn tables(inspector: &Inspector, part: Part) -> Html {
     let letters = inspector.notation.figures().iter().map(|figure| figure.letter());
     let columns: Vec<_> = std::iter::once("Cell").chain(letters).collect();
-    let one = |Table { id, title, rows, marked }| {
+    let one = |Readout { id, title, rows, marked }| {
         html! {
             <div>
                 <h3>{ &title }</h3>

@@ -72,7 +72,7 @@ async function sweep(page: Page, selector: string, wobble: number): Promise<void
   await page.mouse.up();
 }
 
-function activities(page: Page): Record<string, () => Promise<void>> {
+function activities(page: Page) {
   return {
     animating: async () => {
       await press(page, "Solve");
@@ -92,11 +92,25 @@ function activities(page: Page): Record<string, () => Promise<void>> {
       await sweep(page, "canvas", 0.3);
     },
     generating: async () => {
-      await page.getByLabel("Kind").selectOption("backtracker");
+      await page.getByTestId("recipe").click();
+      await press(page, "Depth-first maze");
       await press(page, "New maze");
       await reach(page, "idle");
     },
   };
+}
+
+async function reportFrames(
+  page: Page,
+  idle: number,
+  all: Record<string, () => Promise<void>>,
+): Promise<void> {
+  for (const [name, work] of Object.entries(all)) {
+    const { p95 } = await during(page, work);
+    console.log(
+      `${name}: ${p95.toFixed(1)} against ${idle.toFixed(1)} ms: ${(p95 / idle).toFixed(1)}×`,
+    );
+  }
 }
 
 async function reportStall(
@@ -115,12 +129,7 @@ async function reportStall(
 for (const board of ["maze=backtracker&loops=20", "maze=empty&solver=dijkstra"]) {
   test(`frames at 1025 × 1025, ${board}`, async ({ page }) => {
     const idle = await open(page, `${board}&size=1025x1025&seed=otter`);
-    for (const [name, work] of Object.entries(activities(page))) {
-      const { p95 } = await during(page, work);
-      console.log(
-        `${name}: ${p95.toFixed(1)} against ${idle.toFixed(1)} ms: ${(p95 / idle).toFixed(1)}×`,
-      );
-    }
+    await reportFrames(page, idle, activities(page));
   });
 
   test(`stalls and memory at 2049 × 2049, ${board}`, async ({ page }) => {
@@ -128,6 +137,35 @@ for (const board of ["maze=backtracker&loops=20", "maze=empty&solver=dijkstra"])
     for (const [name, work] of Object.entries(activities(page))) {
       await reportStall(page, name, idle, work);
     }
+  });
+}
+
+/** Each size is the smallest at which a cell gets some further detail, so the most are in view. */
+for (const [cell, board] of [
+  [6, "loops=20&bidirectional=1"],
+  [12, "loops=20&thin-walls=1"],
+  [22, "maze=terrain"],
+  [44, "maze=empty&solver=dijkstra&inspect=1&expansion-order=1"],
+] as const) {
+  test(`frames zoomed in to ${cell} pixels a cell, ${board}`, async ({ page }) => {
+    const idle = await open(page, `${board}&size=257x257&seed=otter&start=129,129`);
+    const marker = page.getByTestId("start");
+    const size = () =>
+      marker.evaluate((at) => parseFloat(getComputedStyle(at).getPropertyValue("--cell")));
+    await page.getByTestId("board").hover();
+    while ((await size()) < cell) await page.mouse.wheel(0, -20);
+    const { animating, scrubbing } = activities(page);
+    const using = (tool: string) => async () => {
+      await page.getByLabel("Step", { exact: true }).press("End");
+      await press(page, tool);
+      await sweep(page, "canvas", 0.05);
+    };
+    await reportFrames(page, idle, {
+      animating,
+      scrubbing,
+      "painting, solved live": using("Wall"),
+      panning: using("Pan"),
+    });
   });
 }
 
@@ -145,7 +183,7 @@ async function exported(page: Page, format: string): Promise<string> {
 /** Opens a file, and waits until it is on the board or refused. */
 async function opened(page: Page, path: string): Promise<void> {
   await page.evaluate(() => (location.hash = "size=5x5"));
-  await expect(page.getByLabel("Size")).toHaveValue("5 × 5");
+  await expect(page.getByTestId("recipe")).toContainText("5 × 5");
   await page.getByTestId("file").setInputFiles(path);
   const size = page.locator("canvas[aria-label^='2049']");
   await page.getByRole("alert").or(size).first().waitFor();
@@ -176,7 +214,7 @@ const CHORES: Record<string, [string, (page: Page) => Promise<void>]> = {
   "exporting pictures": [
     HUGE,
     async (page) => {
-      for (const format of ["SVG", "PNG"]) await exported(page, format);
+      for (const format of ["SVG", "PNG", "GIF"]) await exported(page, format);
     },
   ],
   "printing 24 mazes of 301 × 301": [
@@ -185,7 +223,7 @@ const CHORES: Record<string, [string, (page: Page) => Promise<void>]> = {
       await press(page, "Export");
       await press(page, "Print");
       await page.getByLabel("Mazes").selectOption("24");
-      await expect(page.locator(".sheet svg")).toHaveCount(48);
+      await expect(page.locator(".sheet figure")).toHaveCount(48);
     },
   ],
   "autosaving a costly board": [

@@ -50,6 +50,8 @@ addEventListener("error", (event) => explain(event.error), { capture: true });
 addEventListener("unhandledrejection", (event) => explain(event.reason));
 addEventListener("TrunkApplicationStarted", () => {
   hasStarted = true;
+  // A board in someone else's page keeps nothing.
+  if (new URLSearchParams(location.hash.slice(1)).get("embed") === "1") return;
   // Plain http has no workers, and a private window may refuse one. The page works without.
   navigator.serviceWorker?.register("worker.js").catch(() => {});
 });

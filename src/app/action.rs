@@ -4,16 +4,18 @@ use std::cmp::Ordering;
 use std::sync::Arc;
 
 use super::activity::GameAction;
-use super::dialog::Dialog;
+use super::dialog::{Dialog, PictureChoices};
 use super::editor::EditorAction;
 use super::library::{Bookmark, LibraryAction};
 use super::timeline::TimelineAction;
 use crate::board::{Grid, Point};
 use crate::error::Error;
 use crate::generate::RecipeChange;
-use crate::lab::export::{Format, Still};
+use crate::lab::export::Format;
 use crate::lab::render::Damage;
+use crate::lab::render::list::Sheet;
 use crate::lab::study::Sought;
+use crate::options::choices;
 use crate::scene::{Mode, ViewChange};
 use crate::search::{OptionChange, Settings, Solver};
 
@@ -21,6 +23,8 @@ use crate::search::{OptionChange, Settings, Solver};
 pub enum Action {
     /// Time has passed, so slow work and animation may go on.
     Tick,
+    /// The user did something that has no action of its own.
+    Stir,
     Editor(EditorAction),
     Timeline(TimelineAction),
     Game(GameAction),
@@ -45,6 +49,8 @@ pub enum Action {
     NewMaze,
     /// Another maze to play: smaller, of the same size, or larger.
     NextMaze(Ordering),
+    /// The maze of a date, given as `2031-04-09`.
+    DailyMaze(String),
     ClearBoard,
     /// Puts the start and the goal far apart.
     SpreadEnds,
@@ -71,9 +77,12 @@ pub enum Action {
     Answer(Point),
     FindStep(Sought),
     FindCounterexample,
+    /// Zooms in on the cell being inspected, until its figures fit.
+    ZoomToNumbers,
     /// Shows the scenario's query with this index.
     PickQuery(usize),
     RunScenario,
+    SetPicture(PictureChoices),
     Export(Export),
 
     /// Whether the user's system asks for less movement.
@@ -106,15 +115,20 @@ part_actions!(
     Export(Export)
 );
 
+choices! {
+    enum PictureFormat as "picture" {
+        Png = ("png", "PNG"),
+        Svg = ("svg", "SVG"),
+        Gif = ("gif", "GIF"),
+    }
+}
+
 /// A file to save.
 #[derive(Clone, Copy)]
 pub enum Export {
     Board(Format),
-    Picture {
-        is_png: bool,
-        with_solution: bool,
-        with_search: bool,
-    },
+    /// What is on screen, as the dialog has it.
+    Picture(PictureFormat),
     /// A link to the step on screen.
     Link,
     Path,
@@ -138,10 +152,13 @@ pub struct Update {
 pub enum Effect {
     Download {
         name: String,
-        text: String,
+        bytes: Vec<u8>,
     },
-    /// Only a browser can write a PNG.
-    DownloadPng(Box<Still>),
+    /// The browser draws the sheet, and writes the PNG.
+    DownloadPng {
+        name: String,
+        sheet: Sheet,
+    },
     /// Asks the browser not to clear its storage unbidden.
     Persist,
 }

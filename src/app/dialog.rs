@@ -2,17 +2,22 @@
 
 use std::rc::Rc;
 
+use super::action::PictureFormat;
 use super::library::Listing;
 use crate::format::Question;
 use crate::format::picture::Bitmap;
 use crate::lab::booklet::Puzzle;
+use crate::lab::trial::Optimum;
+use crate::options::choices;
 use crate::scene::Draft;
 
 #[derive(Clone)]
 pub enum Dialog {
+    /// The kinds of board, and their settings.
+    Recipe,
     Examples,
     Boards(Listing),
-    Export,
+    Export(Publication),
     Share,
     Help,
     Clear,
@@ -25,4 +30,45 @@ pub enum Dialog {
     Readings(Rc<Question<Draft>>),
     /// A picture to trace.
     Trace(Rc<Bitmap>),
+}
+
+/// A picture that is being got ready to save.
+#[derive(Clone, Default)]
+pub struct Publication {
+    pub choices: PictureChoices,
+    /// The solution, if no run has it, once it is worked out.
+    pub optimum: Option<Optimum>,
+    /// The file that waits for that.
+    pub pending: Option<PictureFormat>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
+pub struct PictureChoices {
+    pub solution: bool,
+    /// All else that a run or a game has left on the board.
+    pub search: bool,
+    /// Whether it shows the whole board, however the screen is zoomed.
+    pub whole: bool,
+    /// Whether a GIF begins with the making of the board.
+    pub carving: bool,
+    pub size: PictureSize,
+}
+
+choices! {
+    #[derive(Default)]
+    enum PictureSize as "picture size" {
+        Small = ("600", "600 pixels"),
+        Medium = ("1000", "1,000 pixels"),
+        #[default]
+        Large = ("2000", "2,000 pixels"),
+        Poster = ("4000", "4,000 pixels"),
+    }
+}
+
+impl PictureSize {
+    /// Of the longer side.
+    pub fn pixels(self) -> u32 {
+        [600, 1000, 2000, 4000][self as usize]
+    }
 }

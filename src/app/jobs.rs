@@ -19,6 +19,8 @@ pub enum JobKind {
     BestRoute,
     Hint,
     Rival,
+    /// Finding the path for a picture.
+    Solution,
     Export,
     Print,
     Thumbnail,
@@ -49,7 +51,7 @@ impl JobKind {
             | Self::Ranking
             | Self::Overestimates => Scope::Search,
             Self::BestRoute | Self::Hint | Self::Rival => Scope::Game,
-            Self::Print | Self::Thumbnail => Scope::Dialog,
+            Self::Solution | Self::Print | Self::Thumbnail => Scope::Dialog,
             Self::Load
             | Self::Scenario
             | Self::Export
@@ -61,10 +63,19 @@ impl JobKind {
 
     /// Whether someone is waiting for it, so that its progress is shown and it can be cancelled.
     fn is_awaited(self) -> bool {
-        use JobKind::{Counterexample, Export, FindStep, Load, Print, Ranking, Scenario, Search};
+        use JobKind::{
+            Counterexample, Export, FindStep, Load, Print, Ranking, Scenario, Search, Solution,
+        };
         matches!(
             self,
-            Load | Search | FindStep | Counterexample | Ranking | Scenario | Export | Print
+            Load | Search
+                | FindStep
+                | Counterexample
+                | Ranking
+                | Scenario
+                | Solution
+                | Export
+                | Print
         )
     }
 }

@@ -20,26 +20,27 @@ mod world;
 use std::rc::Rc;
 use std::sync::Arc;
 
-pub use action::{Action, Effect, Export, Update};
-use activity::Pauses;
-pub use activity::{Activity, GameAction, Play};
-pub use dialog::Dialog;
+pub use action::{Action, Effect, Export, PictureFormat, Update};
+pub use activity::{Activity, GameAction, Play, Unranked};
+use activity::{Pauses, Revealed};
+pub use dialog::{Dialog, PictureChoices, Publication};
 use document::Document;
 use editor::Editor;
 pub use editor::{EditorAction, Pixel, Tool};
 use jobs::Jobs;
 use library::Library;
 pub use library::{Bookmark, LibraryAction, Listing, Row, Standing};
-use reducer::{Done, Reducer};
+use reducer::{Done, Opening, Reducer};
 use timeline::Timeline;
 pub use timeline::{Motion, Run, Solved, TimelineAction};
-pub use view::{Marker, Status};
+pub use view::Status;
 pub use world::{Storage, World};
 
 use crate::board::Grid;
 use crate::error::Error;
 use crate::generate::Recipe;
 use crate::lab::study::Metrics;
+use crate::work::Clock;
 
 pub struct App {
     pub document: Document,
@@ -47,6 +48,8 @@ pub struct App {
     pub timeline: Timeline,
     pub activity: Activity,
     pauses: Pauses,
+    revealed: Revealed,
+    opening: Opening,
     pub library: Library,
     jobs: Jobs<Done>,
     /// The recipe of the board that was last asked for, which the controls show while it is made.
@@ -69,15 +72,27 @@ pub struct Notice {
 }
 
 impl App {
-    /// Opens on a fresh maze, or on `bookmark` if there is one that works.
+    /// Opens on `bookmark` if there is one that works, and else on a fresh maze.
     pub fn new(bookmark: Option<Bookmark>, world: World) -> Self {
-        let mut app = Self {
-            document: Document::new(world.fresh_seed()),
+        let mut app =
+            Self::of(Document::new(world.fresh_seed()), Library::new(world, bookmark.is_none()));
+        if bookmark.is_none() {
+            app.opening = Opening::Awaited;
+        }
+        app.apply(bookmark.map_or(Action::Tick, Action::Begin), world);
+        app
+    }
+
+    fn of(document: Document, library: Library) -> Self {
+        Self {
+            document,
             editor: Editor::default(),
             timeline: Timeline::default(),
             activity: Activity::default(),
             pauses: Pauses::default(),
-            library: Library::new(world, bookmark.is_none()),
+            revealed: Revealed::default(),
+            opening: Opening::Over,
+            library,
             jobs: Jobs::default(),
             next_recipe: None,
             packed: None,
@@ -85,8 +100,16 @@ impl App {
             metrics: None,
             notice: None,
             remark: None,
-        };
-        app.apply(bookmark.map_or(Action::Tick, Action::Begin), world);
+        }
+    }
+
+    /// A small scene with all its work done, to take a picture of.
+    pub fn posed(link: &str, clock: Clock) -> Self {
+        let world = World::bare(clock);
+        let mut app = Self::new(Some(Bookmark::read(link)), world);
+        while app.next_tick() == Some(0) {
+            app.apply(Action::Tick, world);
+        }
         app
     }
 

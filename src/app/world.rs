@@ -1,6 +1,8 @@
 //! What the app needs from outside. It is passed in, so every flow can be tested natively.
 
 use crate::generate::seed_from;
+use crate::lab::render::Colour;
+use crate::lab::render::list::Sheet;
 use crate::work::Clock;
 
 #[derive(Clone, Copy)]
@@ -11,9 +13,16 @@ pub struct World<'a> {
     /// Fresh random bits.
     pub entropy: &'a dyn Fn() -> u32,
     pub storage: &'a dyn Storage,
+    /// A sheet's pixels. Only a browser has the fonts for that.
+    pub rasterise: fn(&Sheet) -> Option<Vec<Colour>>,
 }
 
-impl World<'_> {
+impl<'a> World<'a> {
+    /// One with nothing but a clock, for an app that only poses for pictures.
+    pub fn bare(clock: Clock<'a>) -> Self {
+        Self { clock, date: &|| 0, entropy: &|| 0, storage: &Nowhere, rasterise: |_| None }
+    }
+
     pub fn fresh_seed(self) -> String {
         seed_from((self.entropy)())
     }
@@ -29,4 +38,22 @@ pub trait Storage {
 
     /// Returns `false` if storage is full or blocked.
     fn set(&self, key: &str, value: &str) -> bool;
+}
+
+struct Nowhere;
+
+impl Storage for Nowhere {
+    fn get(&self, _: &str) -> Option<String> {
+        None
+    }
+
+    fn keys(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn remove(&self, _: &str) {}
+
+    fn set(&self, _: &str, _: &str) -> bool {
+        true
+    }
 }

@@ -120,8 +120,13 @@ impl Size {
 
 impl Value for Size {
     fn read(key: &str, text: &str) -> Result<Self> {
-        let (width, height) = number_pair(text, &['x', 'X', '×', '*']).ok_or_else(|| {
-            error!("{key} {} must be width x height, such as 41x31", quoted(text))
+        let square = || text.trim().parse().ok().map(|side| (side, side));
+        let pair = number_pair(&text.to_lowercase().replace("by", "x"), &['x', '×', '*']);
+        let (width, height) = pair.or_else(square).ok_or_else(|| {
+            error!(
+                "{key} {} must be width x height, such as 41x31, or one number for both",
+                quoted(text)
+            )
         })?;
         Self::new(width, height)
     }

@@ -166,7 +166,7 @@ choices! {
         Never = ("never", "Never"),
         NoCorners = ("no-corners", "Not past corners"),
         OneCorner = ("one-corner", "Past one corner"),
-        Always = ("always", "Always, even between walls"),
+        Always = ("always", "Always"),
     }
 }
 

@@ -14,9 +14,9 @@ mod tests;
 
 use std::sync::Arc;
 
-#[cfg(test)]
-pub use generators::Generator;
 pub use generators::Kind;
+#[cfg(feature = "web")]
+pub use generators::{EMPTY, Generator};
 #[cfg(any(feature = "cli", feature = "web"))]
 pub use random::seed_from;
 pub use recipe::{Recipe, RecipeKey};

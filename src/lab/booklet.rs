@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use super::export::Still;
-use crate::board::{Board, Diagonal, Size};
+use super::export::whole_svg;
+use super::render::{Pen, Picture};
+use crate::board::{Diagonal, Size};
 use crate::error::{Result, error};
 use crate::generate::RecipeKey;
 
@@ -61,6 +62,7 @@ pub struct Puzzle {
     pub caption: String,
     pub question: Rc<str>,
     pub answer: Rc<str>,
+    pub is_solvable: bool,
 }
 
 /// Whether a scene has a recipe that more mazes can come from.
@@ -79,22 +81,29 @@ pub fn check(size: Size) -> Result<()> {
 
 /// The `number`th maze, from 1. The first is the scene's own, and the rest add to its seed.
 pub async fn puzzle(scene: &Scene, number: usize) -> Result<Puzzle> {
-    let mut recipe = scene.recipe.clone();
-    let board: Board = if number == 1 {
-        scene.board.clone()
-    } else {
-        recipe.seed = format!("{}-{number}", recipe.seed);
-        Build::new(Draft { recipe: recipe.clone(), ..Draft::new(String::new()) })?.run().await.board
-    };
-    let mut still = Still { board, thin_walls: scene.view.thin_walls, marks: None, route: None };
-    let question = still.svg().await.trim().into();
+    let mut own = scene.clone();
+    if number > 1 {
+        own.recipe.seed = format!("{}-{number}", scene.recipe.seed);
+        own =
+            Build::new(Draft { recipe: own.recipe, view: own.view, ..Draft::new(String::new()) })?
+                .run()
+                .await;
+    }
     // A pencil moves as the game's player does.
-    still.route = cheapest_route(&still.board, Diagonal::Never).await;
+    let route = cheapest_route(&own.board, Diagonal::Never).await;
+    let mut picture = Picture::of_board(&own.board);
+    let question = whole_svg(&own, &picture).await.trim().into();
+    picture.routes.extend(route.iter().map(|route| (route.cells.as_slice().into(), Pen::Path)));
+    let answer = whole_svg(&own, &picture).await.trim().into();
     let origin = if can_vary(scene) {
-        format!(" · {} · {}", recipe.generator.name, recipe.seed)
+        format!(" · {} · {}", own.recipe.generator.name, own.recipe.seed)
     } else {
         String::new()
     };
-    let answer = still.svg().await.trim().into();
-    Ok(Puzzle { caption: format!("{number}{origin}"), question, answer })
+    Ok(Puzzle {
+        caption: format!("{number}{origin}"),
+        question,
+        answer,
+        is_solvable: route.is_some(),
+    })
 }

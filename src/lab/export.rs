@@ -1,20 +1,11 @@
 //! The formats that a scene can be written in.
 
-use super::render::svg;
-#[cfg(feature = "web")]
-use crate::board::Board;
+use super::render::{Medium, Palette, Picture, Viewport, svg};
 use crate::board::HIGHEST_COST;
 use crate::error::{Result, error};
 use crate::format::{link, write};
-#[cfg(feature = "web")]
-use crate::lab::render::Mark;
-#[cfg(feature = "web")]
-use crate::lab::render::Pen;
-use crate::lab::render::Picture;
 use crate::options::{Choice, choices};
 use crate::scene::{Moment, Scene};
-#[cfg(feature = "web")]
-use crate::search::Route;
 
 choices! {
     enum Format as "format" {
@@ -55,34 +46,18 @@ pub async fn write(scene: &Scene, format: Format) -> Result<String> {
         }
         Format::Map => Ok(write::moving_ai(board)),
         Format::Tiled => Ok(write::tiled(board)),
-        Format::Svg => {
-            Ok(svg::write(board, &Picture::of(&board.grid), scene.view.thin_walls).await)
-        }
+        Format::Svg => Ok(whole_svg(scene, &Picture::of_board(board)).await),
         Format::Link => Ok(link::write(scene, &Moment::default()).await + "\n"),
     }
 }
 
-/// A picture to save, which owns all that it shows.
-#[cfg(feature = "web")]
-pub struct Still {
-    pub board: Board,
-    pub thin_walls: bool,
-    pub marks: Option<Vec<Mark>>,
-    pub route: Option<Route>,
-}
-
-#[cfg(feature = "web")]
-impl Still {
-    pub fn picture(&self) -> Picture<'_> {
-        let routes = self.route.iter().map(|route| (route.cells.as_slice().into(), Pen::Path));
-        Picture {
-            marks: self.marks.as_deref(),
-            routes: routes.collect(),
-            ..Picture::of(&self.board.grid)
-        }
-    }
-
-    pub async fn svg(&self) -> String {
-        svg::write(&self.board, &self.picture(), self.thin_walls).await
-    }
+/// A picture of a scene's whole board, with no screen to take its size from.
+pub async fn whole_svg(scene: &Scene, picture: &Picture<'_>) -> String {
+    // On a longer board, lines and numbers would be too fine to read.
+    const LONGEST_RULED: u32 = 128;
+    let size = scene.source.shown_size(&scene.recipe, &scene.board);
+    let (scale, ratio) =
+        if size.width().max(size.height()) <= LONGEST_RULED { (24, 1.0) } else { (12, 2.5) };
+    let viewport = Viewport::whole(size, scale, ratio, scene.view.thin_walls);
+    svg::write(&picture.sheet(&viewport, &Palette::light(), Medium::Vectors)).await
 }

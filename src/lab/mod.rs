@@ -1,6 +1,8 @@
 //! What the page and the command make of a board: trials of a search, pictures, lessons and games.
 
 #[cfg(feature = "web")]
+pub mod animation;
+#[cfg(feature = "web")]
 pub mod booklet;
 pub mod export;
 mod figure;

@@ -8,7 +8,7 @@ pub use choice::Choice;
 pub(crate) use choice::choices;
 #[cfg(any(feature = "cli", feature = "web"))]
 pub use value::Form;
-pub use value::{Value, Whole};
+pub use value::{Value, Whole, read_decimal};
 
 use crate::error::Result;
 

@@ -120,3 +120,12 @@ impl<const LEAST: u8, const MOST: u8> Value for Whole<LEAST, MOST> {
         Form::Text(Form::NUMBER)
     }
 }
+
+/// A number with a decimal point or a decimal comma. Before exactly three digits a comma may part
+/// thousands instead, so that is not guessed at.
+pub fn read_decimal(text: &str) -> Option<f64> {
+    let text = text.trim();
+    let is_unclear =
+        text.split_once(',').is_some_and(|(whole, rest)| whole != "0" && rest.len() == 3);
+    text.replace(',', ".").parse().ok().filter(|_| !is_unclear)
+}

@@ -24,7 +24,9 @@ use crate::board::Board;
 use crate::generate::Recipe;
 use crate::search::Settings;
 #[cfg(any(feature = "cli", feature = "web"))]
-use crate::{board::End, options::Choice, options::Table};
+use crate::{
+    board::End, board::Point, board::Size, generate::Kind, options::Choice, options::Table,
+};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Scene {
@@ -61,6 +63,26 @@ impl Source {
             _ => None,
         }
     }
+
+    /// Whether `recipe` made the board as a maze, whatever has been drawn on it since.
+    pub fn is_maze(&self, recipe: &Recipe) -> bool {
+        *self != Self::File && recipe.generator.kind == Kind::Maze
+    }
+
+    /// The cells to draw. A maze of even size has a second line of wall at its right or its bottom,
+    /// which is left out, so that its border is even.
+    pub fn shown_size(&self, recipe: &Recipe, board: &Board) -> Size {
+        let (width, height) = (board.width(), board.height());
+        let shown = |side: u32, other: u32, point: fn(u32, u32) -> Point| {
+            let is_wall = |line| (0..other).all(|along| board.cost(point(line, along)).is_none());
+            let is_double =
+                self.is_maze(recipe) && side.is_multiple_of(2) && (side - 2..side).all(is_wall);
+            u64::from(side - u32::from(is_double))
+        };
+        let (across, down) =
+            (shown(width, height, Point::new), shown(height, width, |y, x| Point::new(x, y)));
+        Size::new(across, down).unwrap_or(board.size())
+    }
 }
 
 #[cfg(any(feature = "cli", feature = "web"))]
@@ -96,9 +118,13 @@ impl Scene {
         match key {
             ViewKey::Example | ViewKey::ThinWalls | ViewKey::Speed => true,
             ViewKey::Inspect => self.mode == Mode::Solve,
-            ViewKey::Overestimates | ViewKey::Cell => self.mode == Mode::Solve && self.view.inspect,
+            ViewKey::Overestimates | ViewKey::ExpansionOrder | ViewKey::Cell => {
+                self.mode == Mode::Solve && self.view.inspect
+            }
             ViewKey::Rank => self.mode == Mode::Compare,
-            ViewKey::Heat => self.mode != Mode::Play,
+            ViewKey::Heat | ViewKey::Labels => self.mode != Mode::Play,
+            // A link that the page makes is to the full app.
+            ViewKey::Embed => false,
             ViewKey::Run | ViewKey::Fog | ViewKey::Race => self.mode == Mode::Play,
             ViewKey::Recursion => panes.any(|pane| pane.solver.is_recursive),
         }

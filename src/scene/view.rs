@@ -10,8 +10,8 @@ choices! {
         #[default]
         Solve = ("solve", "Solve"),
         Compare = ("compare", "Compare"),
-        Play = ("play", "Play"),
         Quiz = ("quiz", "Quiz"),
+        Play = ("play", "Play"),
     }
 }
 
@@ -76,6 +76,12 @@ options! {
         Inspect("inspect", "Look inside the search") inspect: bool = false,
         /// Whether the cells whose estimate is too high are shown
         Overestimates("overestimates", "Show where h is too high") overestimates: bool = false,
+        /// Whether each expanded cell shows its place in the order of expansion
+        ExpansionOrder("expansion-order", "Number the expansions") expansion_order: bool = false,
+        /// Whether the columns and the rows are numbered
+        Labels("labels", "Number rows and columns") labels: bool = false,
+        /// Whether the page shows only the board and its transport, and saves nothing
+        Embed("embed", "Embed") embed: bool = false,
         /// Whether every solver is ranked
         Rank("rank", "Rank every solver") rank: bool = false,
         /// Draw walls as thin lines, in SVG and in a link
@@ -87,7 +93,7 @@ options! {
         /// Whether the player sees only what has been near
         Fog("fog", "Fog") fog: bool = false,
         /// How fast a solver that is being raced works
-        Race("race", "Race the solver") race: Race = Race::Off,
+        Race("race", "Race") race: Race = Race::Off,
         /// Whether the stack of a recursive solver is drawn
         Recursion("recursion", "Visualise recursion") recursion: bool = false,
         /// How fast a timeline plays

@@ -6,7 +6,7 @@ use crate::board::Diagonal;
 use crate::error::{Result, error, quoted};
 #[cfg(any(feature = "cli", feature = "web"))]
 use crate::options::Form;
-use crate::options::{Value, options};
+use crate::options::{Value, options, read_decimal};
 
 options! {
     #[derive(Copy)]
@@ -16,7 +16,7 @@ options! {
         /// What A* multiplies the estimate by, from 1 to 100
         Weight("weight", "Heuristic weight") weight: Weight = Weight::PLAIN,
         /// Diagonal moves
-        Diagonal("diagonal", "Diagonal moves") diagonal: Diagonal = Diagonal::Never,
+        Diagonal("diagonal", "Diagonals") diagonal: Diagonal = Diagonal::Never,
         /// Search from both ends
         Bidirectional("bidirectional", "Search from both ends") bidirectional: bool = false,
         /// For how many seconds IDA* may compute
@@ -42,7 +42,7 @@ impl Weight {
 
 impl Value for Weight {
     fn read(key: &str, text: &str) -> Result<Self> {
-        let hundredths = text.trim().parse().unwrap_or(f64::NAN) * 100.0;
+        let hundredths = read_decimal(text).unwrap_or(f64::NAN) * 100.0;
         let whole = hundredths.round();
         if (100.0..=10_000.0).contains(&whole) && (hundredths - whole).abs() < 1e-6 {
             return Ok(Self(whole as u32));
@@ -69,8 +69,7 @@ pub struct Seconds(pub f64);
 
 impl Value for Seconds {
     fn read(key: &str, text: &str) -> Result<Self> {
-        let seconds =
-            text.trim().parse().ok().filter(|&seconds: &f64| seconds.is_finite() && seconds > 0.0);
+        let seconds = read_decimal(text).filter(|&seconds| seconds.is_finite() && seconds > 0.0);
         seconds
             .map(Self)
             .ok_or_else(|| error!("{key} {} must be a number of seconds above 0", quoted(text)))

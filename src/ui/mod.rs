@@ -6,6 +6,7 @@ mod controls;
 mod dialogs;
 mod panels;
 mod root;
+mod stage;
 mod store;
 mod toolbar;
 

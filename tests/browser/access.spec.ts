@@ -67,11 +67,12 @@ test("a game's moves and hints are announced", async ({ lab }) => {
 
 test("? lists the keys, which leave fields and the browser's own keys alone", async ({ lab }) => {
   await lab.open("seed=otter");
-  await lab.field("Seed").press("End");
-  await lab.field("Seed").pressSequentially("? 2.");
-  await expect(lab.field("Seed")).toHaveValue("otter? 2.");
+  await lab.moreOptions();
+  await lab.field("Heuristic weight").press("End");
+  await lab.field("Heuristic weight").pressSequentially("? 2.");
+  await expect(lab.field("Heuristic weight")).toHaveValue("1? 2.");
   await expect(lab.button("Wall")).toHaveAttribute("aria-pressed", "true");
-  await lab.field("Seed").fill("otter");
+  await lab.field("Heuristic weight").fill("1");
 
   await lab.page.getByTestId("board").focus();
   const areLeftAlone = await lab.page
@@ -99,7 +100,7 @@ test("? lists the keys, which leave fields and the browser's own keys alone", as
 test("the focus shows on every control, and comes back from a dialog", async ({ lab }) => {
   await lab.open("seed=otter&step=9&inspect=1");
   const outlines = new Set();
-  for (let turn = 0; turn < 40; turn++) {
+  for (let turn = 0; turn < 34; turn++) {
     await keys(lab, "Tab");
     outlines.add(
       await lab.page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle),

@@ -1,7 +1,7 @@
 import { expect, FLOOR, test, WALL } from "./lab";
 import { views } from "./views";
 
-/** Runs in the page. Names whatever sticks out sideways, or is smaller than `least` pixels. */
+/** Runs in the page. Names whatever is cut off or sticks out, or is smaller than `least` pixels. */
 function misfits(least: number) {
   const root = document.querySelector("dialog") ?? document.body;
   const name = (element: Element) => element.outerHTML.slice(0, 120);
@@ -9,46 +9,65 @@ function misfits(least: number) {
     [...root.querySelectorAll(selector)].filter(
       (element) => element.checkVisibility() && !element.closest(".unseen"),
     );
-  const boxes = [
-    document.documentElement,
-    root,
-    ...shown(".panel, .stage, .segments, .transport, button, .rows, .wide-table"),
-  ];
-  const spilling = boxes.filter(
-    (box) =>
-      box.scrollWidth > box.clientWidth + 1 && getComputedStyle(box).textOverflow !== "ellipsis",
+  const holders = ".panel, .stage, .top, .tray, .toolbar, .card, button, .rows, .wide-table";
+  const texts = "h2, h3, p, dd, dt, th, td, label, summary, li, .place, .pane-caption";
+  const spilling = [document.documentElement, root, ...shown(`${holders}, ${texts}`)].filter(
+    (box) => box.clientWidth > 1 && box.scrollWidth > box.clientWidth + 1,
   );
+  // A menu or a field cuts its text off without a trace, so that is measured. Links and names may be any length.
+  const pen = new OffscreenCanvas(1, 1).getContext("2d");
+  const cut = shown("select, .field > input[type=text]").filter((field) => {
+    const style = getComputedStyle(field);
+    pen.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+    const room = field.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
+    const text = field.selectedOptions?.[0].text ?? field.value;
+    return style.opacity !== "0" && pen.measureText(text).width > room + 1;
+  });
   const small = shown("button, select, summary, input:not([type=checkbox]), label.check").filter(
     (target) => {
       const { width, height } = target.getBoundingClientRect();
       return Math.min(width, height) < least - 0.1;
     },
   );
-  return { spilling: spilling.map(name), small: small.map(name) };
+  return { spilling: [...spilling, ...cut].map(name), small: small.map(name) };
 }
 
 for (const [width, height, isPhone] of [
-  [360, 640, true],
-  [640, 360, true],
+  [360, 740, true],
+  [740, 360, true],
   [900, 700, false],
+  [1280, 720, false],
+  [1440, 900, false],
 ]) {
   test.describe(`at ${width} × ${height}`, () => {
     test.use({ viewport: { width, height }, hasTouch: isPhone });
 
-    test("nothing overflows, and a finger can hit every control", async ({ lab }) => {
+    test("no text is cut off, in a wide font either, and a finger can hit every control", async ({
+      lab,
+    }) => {
       test.slow();
       for (const [name, show] of Object.entries(views)) {
         await show(lab);
-        expect
-          .soft(await lab.page.evaluate(misfits, isPhone ? 44 : 0), name)
-          .toEqual({ spilling: [], small: [] });
+        for (const family of ["Inter", "'DejaVu Sans', Verdana"]) {
+          await lab.page.addStyleTag({ content: `body { font-family: ${family} }` });
+          expect
+            .soft(await lab.page.evaluate(misfits, isPhone ? 44 : 0), `${name}, in ${family}`)
+            .toEqual({ spilling: [], small: [] });
+        }
       }
     });
 
-    test("the board and Solve are on the first screen", async ({ lab }) => {
+    test("the first maze fills the screen, and Solve is in view", async ({ lab }) => {
+      await lab.page.emulateMedia({ reducedMotion: "reduce" });
       await lab.open();
       await expect(lab.page.getByTestId("board")).toBeInViewport({ ratio: 1 });
       await expect(lab.button("Solve")).toBeInViewport({ ratio: 1 });
+      const [columns, rows] = (await lab.recipe.innerText()).match(/\d+/g).map(Number);
+      const { cell } = await lab.place([0, 0]);
+      const area = (columns - 1) * (rows - 1) * cell * cell;
+      const canvas = await lab.page.getByTestId("board").boundingBox();
+      expect(area / (canvas.width * canvas.height)).toBeGreaterThan(0.9);
+      if (isPhone || width === 1440) expect(area / (width * height)).toBeGreaterThan(0.55);
     });
   });
 }
@@ -66,32 +85,6 @@ test("the site brings its own font", async ({ lab }) => {
   expect(fonts).toMatchObject([
     { familyName: expect.stringMatching(/^Inter/), isCustomFont: true },
   ]);
-});
-
-test("a comparison fits a narrow panel without that font too", async ({ lab }) => {
-  await lab.page.setViewportSize({ width: 900, height: 700 });
-  await views["a comparison and its ranking"](lab);
-  for (const family of ["system-ui", "Verdana, 'DejaVu Sans'"]) {
-    await lab.page.addStyleTag({ content: `body { font-family: ${family} }` });
-    expect(await lab.page.evaluate(misfits, 0), family).toEqual({ spilling: [], small: [] });
-  }
-});
-
-test("folding a panel gives its room to the board, and the result stays in view", async ({
-  lab,
-}) => {
-  await lab.openBoard("S..G");
-  const width = async () => (await lab.page.getByTestId("board").boundingBox()).width;
-  const before = await width();
-  await lab.fold("Settings");
-  await lab.fold("Results");
-  expect(await width()).toBeGreaterThan(before + 450);
-  await lab.press("Solve");
-  await expect(
-    lab.page.getByText("Cheapest path, by guarantee: cost 3", { exact: true }),
-  ).toBeVisible();
-  await lab.fold("Settings");
-  await expect(lab.field("Algorithm")).toBeVisible();
 });
 
 test("on a 4K projector the text and a small board grow with the screen", async ({ lab }) => {

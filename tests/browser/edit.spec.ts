@@ -62,9 +62,10 @@ test("zoom, pan, fit and resizing the window lose nothing", async ({ lab }) => {
 
 test("the size can be chosen, and a bad one is refused", async ({ lab }) => {
   await lab.open("seed=otter");
-  await lab.choose("Kind", "empty");
-  await lab.type("Size", "3 x 2");
+  await lab.pickKind("Empty board");
+  await lab.inRecipe(() => lab.type("Size", "3 by 2"));
   expect(await lab.board()).toBe("S.. ..G");
+  await lab.recipe.click();
   await lab.type("Size", "9000x9");
   await expect(lab.alert).toContainText("4,096");
   await expect(lab.field("Size")).toHaveValue("3 × 2");
@@ -87,4 +88,48 @@ test("a stroke counts even if it is over before the page can draw again", async 
   expect(await lab.board()).toBe("S...G .###.");
   await lab.press("Undo");
   expect(await lab.board()).toBe("S...G .....");
+});
+
+test("the middle button pans without pasting, Back draws nothing, and a pen's eraser erases", async ({
+  lab,
+}) => {
+  await lab.openBoard("S.#.G");
+  const places = [await lab.place([1, 0]), await lab.place([2, 0])];
+  const wasAllowed = await lab.page.getByTestId("board").evaluate((canvas, [floor, wall]) => {
+    const send = (type: string, { x, y }, button: number, pointerType = "mouse") =>
+      canvas.dispatchEvent(
+        new PointerEvent(type, {
+          bubbles: true,
+          cancelable: true,
+          clientX: x,
+          clientY: y,
+          button,
+          pointerType,
+        }),
+      );
+    for (const type of ["pointerdown", "pointerup"]) send(type, wall, 5, "pen");
+    for (const button of [3, 4])
+      for (const type of ["pointerdown", "pointerup"]) send(type, floor, button);
+    return [send("mouseup", floor, 1), send("auxclick", floor, 1), send("mouseup", floor, 3)];
+  }, places);
+  expect(wasAllowed).toEqual([false, false, true]);
+  expect(await lab.board()).toBe("S...G");
+});
+
+test("Ctrl+Z and W A S D work on a Cyrillic layout", async ({ lab }) => {
+  await lab.openBoard("S..G");
+  const type = (key: string, code: string, ctrlKey = false) =>
+    lab.page.evaluate(
+      (init) => {
+        for (const name of ["keydown", "keyup"])
+          document.body.dispatchEvent(new KeyboardEvent(name, { ...init, bubbles: true }));
+      },
+      { key, code, ctrlKey },
+    );
+  await lab.drag([1, 0]);
+  await type("я", "KeyZ", true);
+  expect(await lab.board()).toBe("S..G");
+  await lab.mode("Play");
+  await type("в", "KeyD");
+  await lab.expectValue("player", "1,0");
 });

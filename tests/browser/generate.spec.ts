@@ -7,7 +7,7 @@ test("a maze is carved from the start, with its stack shaded, and can be skipped
   lab,
 }) => {
   await lab.open("seed=otter&start=21,15&speed=crawl");
-  await lab.type("Seed", "heron");
+  await lab.inRecipe(() => lab.type("Seed", "heron"));
   await lab.expectValue("status", "running");
   await lab.field("Step").fill("1");
   expect([WALL, FLOOR]).not.toContain(await lab.colour([21, 15]));
@@ -48,11 +48,13 @@ test("every solver expands the cells that it expands natively", async ({ lab }) 
 
 test("thin walls can be drawn and erased, and the board tells its character", async ({ lab }) => {
   await lab.openBoard("##### #S..# #.#.# #..G# #####");
-  await lab.page.getByText("More about the board").click();
-  await lab.field("Thin walls").check();
+  const more = () => lab.page.getByText("More about the board").click();
+  await lab.inRecipe(() => more().then(() => lab.field("Thin walls").check()));
   expect([await lab.colour([2, 2]), await lab.colour([2, 2], 0.3)]).toEqual([WALL, FLOOR]);
   await lab.drag([2, 1]);
   expect(await lab.board()).toBe("##### #S#.# #.#.# #..G# #####");
+  await lab.recipe.click();
+  await more();
   await lab.expectValue("dead-ends", 2);
   await lab.press("Put S and G farthest apart");
   await lab.expectValue("solution", 6);
@@ -62,8 +64,9 @@ test("thin walls can be drawn and erased, and the board tells its character", as
 
 test("a slow generator on a huge board can be cancelled", async ({ lab }) => {
   await lab.open("maze=aldous-broder&seed=otter");
-  await lab.type("Size", "2049x2049");
+  await lab.recipe.click();
+  await lab.type("Size", "2049");
   await lab.press("Cancel");
   await lab.expectValue("status", "idle");
-  await expect(lab.field("Size")).toHaveValue("41 × 31");
+  await expect(lab.recipe).toContainText("41 × 31");
 });

@@ -67,7 +67,7 @@ test("a scenario's queries are picked, or all run and saved", async ({ lab }) =>
   await lab.openFile("m.scen", scenario);
   await expect(lab.alert).toContainText("Open its map first");
   await lab.openFile("m.map", "type octile\nheight 2\nwidth 3\nmap\n...\n..@\n");
-  await expect(lab.field("Size")).toHaveValue("3 × 2");
+  await expect(lab.recipe).toContainText("3 × 2");
   await lab.openFile("m.scen", scenario);
   await lab.expectValue("cost", 2);
   await lab.type("Query, 1 to 3", "2");

@@ -22,7 +22,7 @@ export class Lab {
     readonly site: string,
   ) {}
 
-  /** Loads the page afresh, on a fragment or a whole link. */
+  /** Loads the page afresh, on a fragment or a whole link. Without either, it opens in motion. */
   async open(link = "") {
     await this.page.goto("about:blank");
     await this.page.goto(link.startsWith("http") ? link : this.site + (link && `#${link}`));
@@ -63,8 +63,25 @@ export class Lab {
     return this.page.getByRole("group", { name: "Mode" }).getByRole("button", { name }).click();
   }
 
-  fold(panel: string) {
-    return this.page.getByRole("complementary", { name: panel }).locator("summary").first().click();
+  /** Does something in the board's dialog. */
+  async inRecipe(work: () => Promise<unknown>) {
+    await this.recipe.click();
+    await work();
+    await this.press("Close");
+  }
+
+  async pickKind(name: string) {
+    await this.recipe.click();
+    await this.press(name);
+  }
+
+  /** The button that names the board's kind and size. */
+  get recipe() {
+    return this.page.getByTestId("recipe");
+  }
+
+  moreOptions() {
+    return this.page.getByText("More options").first().click();
   }
 
   async clear(what: "path" | "board") {

@@ -15,7 +15,7 @@ test("a game is won by keyboard, without scrolling the page", async ({ lab }) =>
   await lab.expectValue("player", "0,0");
 });
 
-test("the solver finishes from where the player stands, even after a reload", async ({ lab }) => {
+test("Finish for me walks the player home, even after a reload", async ({ lab }) => {
   await lab.openBoard("S.... ....G");
   await lab.mode("Play");
   await lab.page.keyboard.press("d");
@@ -23,7 +23,8 @@ test("the solver finishes from where the player stands, even after a reload", as
   await lab.page.reload();
   await lab.expectValue("player", "2,0");
   await lab.press("Finish for me");
-  await lab.expectValue("cost", 3);
+  await lab.expectValue("player", "4,1");
+  await expect(lab.page.getByTestId("game")).toContainText(/led to the goal 5 moves.*With help/);
 });
 
 test("a game goes on after fog, a race and a visit to another mode", async ({ lab }) => {
@@ -31,7 +32,8 @@ test("a game goes on after fog, a race and a visit to another mode", async ({ la
   await lab.mode("Play");
   await lab.page.keyboard.press("d");
   await lab.field("Fog").check();
-  await lab.choose("Race the solver", "easy");
+  await lab.choose("Race", "easy");
+  await expect(lab.field("Heuristic")).toBeHidden();
   await lab.mode("Solve");
   await lab.mode("Play");
   await lab.expectValue("player", "1,0");
@@ -62,19 +64,50 @@ test("a link opens straight into a foggy race, and gives nothing away", async ({
   await lab.page.keyboard.press("s");
   await expect(lab.page.getByTestId("game")).toContainText("A* got there first");
   await lab.press("Hint");
-  await expect(lab.page.getByLabel("Legend")).toContainText("Cheapest path");
+  await expect(lab.page.getByLabel("Legend")).toContainText("Hint");
 });
 
 test("today's maze comes from the date", async ({ lab }) => {
   await lab.page.clock.setFixedTime(new Date(2031, 3, 9, 12));
-  await lab.open("mode=play");
+  await lab.open("mode=play&fog=1");
   await lab.press("Today's maze");
-  await expect(lab.field("Seed")).toHaveValue("daily-2031-04-09");
+  await expect(lab.page).toHaveURL(/seed=daily-2031-04-09.*fog=1/);
   await lab.expectValue("player", "1,1");
+});
+
+test("after a menu is used the arrow keys walk, and the banner says who won", async ({ lab }) => {
+  await lab.openBoard("S.G ...");
+  await lab.mode("Play");
+  await lab.field("Race").focus();
+  await lab.choose("Race", "easy");
+  await lab.page.keyboard.press("ArrowDown");
+  await lab.expectValue("player", "0,1");
+  await expect(lab.field("Race")).toHaveValue("easy");
+  await expect(lab.page.getByTestId("game")).toContainText("A* got there first");
+  for (const key of "ddw") await lab.page.keyboard.press(key);
+  await expect(lab.page.locator(".banner")).toContainText(
+    /You did it! 4 moves.*A\* got there first/,
+  );
 });
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true });
+
+  test("a tap just after a flick counts", async ({ lab }) => {
+    await lab.openBoard("S.... ####. G....");
+    await lab.mode("Play");
+    const { x, y } = await lab.place([1, 1]);
+    const session = await lab.page.context().newCDPSession(lab.page);
+    for (let move = 0; move <= 7; move++) {
+      const type = move === 0 ? "touchStart" : move < 7 ? "touchMove" : "touchEnd";
+      await session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: move < 7 ? [{ x, y: y - 30 * move }] : [],
+      });
+    }
+    await lab.button("Hint").tap();
+    await expect(lab.page.getByLabel("Legend")).toContainText("Hint");
+  });
 
   test("a game is won by swiping", async ({ lab }) => {
     await lab.openBoard("S..## ##.## ....G");
@@ -90,6 +123,6 @@ test.describe("on a phone", () => {
     await lab.press("Next maze");
     await lab.expectValue("player", "1,1");
     await lab.press("Harder");
-    await expect(lab.field("Size")).toHaveValue("11 × 11");
+    await expect(lab.recipe).toContainText("11 × 11");
   });
 });

@@ -38,10 +38,13 @@ async function meddle(lab: Lab, roll) {
     await lab.page.evaluate(
       ([which, option]) => {
         const all = document.querySelectorAll(
-          ":is(.top .segments, .stage, .panel) :is(button, select, [type=checkbox]):enabled",
+          ":is(.tabs, .stage, .panel) :is(button, select, [type=checkbox]):enabled",
         );
         const controls = [...all].filter(
-          (control) => !/counterexample|trace|Today|Rank|Clear|Harder/.test(control.textContent),
+          (control) =>
+            !/counterexample|trace|Today|Rank|Clear|Harder|Choose/.test(
+              control.title + control.textContent,
+            ),
         );
         const control = controls[which % controls.length];
         if (control instanceof HTMLSelectElement) {

@@ -7,7 +7,7 @@ test("Share copies a link that gives a friend the edits, settings and step", asy
   context,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await lab.open();
+  await lab.open("loops=40");
   expect((await lab.link()).length).toBeLessThan(150);
   await lab.press("Cost");
   await lab.drag([5, 5], [15, 9]);
@@ -57,7 +57,7 @@ test("a board too large for a link stays out of the address, and goes as a file"
   const file = await lab.download(() => lab.press("Save as a file"));
   await friend.open();
   await friend.openFile("maze.link.txt", file);
-  await expect(friend.field("Size")).toHaveValue("1501 × 1501");
+  await expect(friend.recipe).toContainText("1501 × 1501");
   expect((await friend.board()) === board).toBe(true);
 });
 

@@ -1,9 +1,8 @@
 import { expect, FLOOR, PATH, test } from "./lab";
 
-test("the first page has a maze, and Solve finds its path", async ({ lab }) => {
-  await lab.open();
+test("Solve finds a maze's path", async ({ lab }) => {
+  await lab.open("seed=otter&loops=40");
   await lab.expectValue("status", "idle");
-  await expect(lab.page).toHaveURL(/loops=40/);
   await lab.press("Solve");
   await lab.expectValue("status", "found");
   await expect(lab.status).toContainText("Cheapest path, by guarantee");

@@ -96,7 +96,7 @@ test("a quick Back loses no edit, and Back returns to a board too large for a li
   await lab.drag([1, 0]);
   await lab.drag([3, 0]);
   await lab.page.goBack();
-  await expect(lab.field("Size")).toHaveValue("1501 × 1501");
+  await expect(lab.recipe).toContainText("1501 × 1501");
   await lab.expectValue("status", "idle");
   expect((await lab.board()) === large).toBe(true);
   await lab.page.goForward();
@@ -169,7 +169,7 @@ test("a panic is owned up to, and the last board comes back", async ({ page, sit
     const now = Performance.prototype.now;
     Performance.prototype.now = function () {
       Performance.prototype.now = now;
-      dispatchEvent(new KeyboardEvent("keyup", { key: "w" }));
+      dispatchEvent(new KeyboardEvent("keyup", { key: "w", code: "KeyW" }));
       return now.call(this);
     };
     dispatchEvent(new KeyboardEvent("keydown", { key: "0" }));

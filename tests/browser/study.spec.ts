@@ -58,7 +58,7 @@ test("depth-first search begins on its first line, and says how to match a cours
 }) => {
   await lab.open("size=9x9&seed=otter&solver=dfs&inspect=1&step=1");
   await expect(lab.page.locator("[aria-current=step]")).toHaveText("push the start");
-  await lab.page.getByText("Match a textbook").click();
+  await lab.moreOptions();
   await expect(lab.page.getByText("reverse its order")).toBeVisible();
   await lab.press("Skip to the end");
   await expect(lab.status).toContainText("Cheapest path, the only one");
@@ -81,7 +81,7 @@ test("a comparison points out differing rules, and a solver that could not run",
   await lab.press("Skip to the end");
   await lab.press("Jump to where they differ");
   await expect(text(lab, "remark")).toContainText("B cannot run on this board");
-  await lab.field("Diagonal moves").last().selectOption("never");
+  await lab.field("Diagonals").last().selectOption("never");
   await expect(text(lab, "rules")).toBeHidden();
 });
 
@@ -114,7 +114,7 @@ test("the overlay shows where the estimate is too high", async ({ lab }) => {
 
 test("the page's trace is the command's, with the textbook's ties and order", async ({ lab }) => {
   await lab.open("size=11x9&seed=otter&loops=60&inspect=1&step=end");
-  await lab.page.getByText("Match a textbook").click();
+  await lab.moreOptions();
   await lab.choose("Ties go to", "oldest");
   await lab.type("Neighbour order", "drul");
   const trace = (await lab.download(() => lab.press("Save the trace as CSV"))).toString();
@@ -131,7 +131,7 @@ test("a comparison shares its edits and timeline, finds a difference, and ranks"
   await lab.press("Add a solver");
   await lab.field("Algorithm").last().selectOption("greedy");
   await expect(lab.page.locator("canvas")).toHaveCount(3);
-  await lab.press("Skip to the end");
+  await lab.press("Step forward");
   await lab.drag([3, 0]);
   await expect(text(lab, "comparison").locator("td:nth-child(2)")).toHaveText(["6", "6", "6"]);
   await lab.press("Jump to where they differ");
@@ -150,6 +150,7 @@ test("a comparison shares its edits and timeline, finds a difference, and ranks"
 
 test("a counterexample is found, or said not to exist", async ({ lab, friend }) => {
   await lab.open("diagonal=always");
+  await lab.moreOptions();
   await lab.press("Find a counterexample");
   await expect(text(lab, "remark")).toContainText("No counterexample exists");
   await lab.choose("Heuristic", "manhattan");
@@ -171,7 +172,7 @@ test("the quiz explains a miss, can be handed out, and ends with a score", async
   await friend.drag([3, 0]);
   await expect(friend.status).toContainText("Right");
   await friend.press("4,0");
-  await expect(friend.page.getByText("You scored 2 of 3")).toBeVisible();
+  await expect(friend.page.getByRole("heading", { name: "You scored 2 of 3" })).toBeVisible();
 });
 
 test("an example opens with its caption, which goes when the board changes", async ({

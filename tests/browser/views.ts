@@ -15,22 +15,33 @@ const dialog = (name: string) => async (lab: Lab) => {
 const link = (fragment: string) => (lab: Lab) => lab.open(`seed=otter&${fragment}`);
 
 export const views: Record<string, (lab: Lab) => Promise<unknown>> = {
-  "the first page": (lab) => lab.open(),
+  "the first page": async (lab) => {
+    await lab.open();
+    await lab.page.getByTestId("invitation").waitFor();
+  },
+  "the board's kinds and settings": async (lab) => {
+    await lab.open("maze=growing-tree&seed=daily-2031-04-09&size=1001x1001");
+    await lab.recipe.click();
+    await lab.page.getByText("More about the board").click();
+  },
   "every option, and a dearer path": async (lab) => {
     await lab.open(
       "seed=otter&maze=terrain&weight=9&ties=oldest&inspect=1&overestimates=1&step=end",
     );
-    for (const name of ["More about the board", "Match a textbook"])
-      await lab.page.getByText(name).click();
+    await lab.moreOptions();
     await lab.press("Cost");
     await lab.page.getByText("Use weight 1").waitFor();
   },
   "the inspector, inside a step": link("maze=empty&diagonal=always&inspect=1&step=5&part=3"),
   "the inspector, from both ends": link("loops=50&bidirectional=1&inspect=1&step=end"),
+  "every option of IDA*, on the longest name": link(
+    "maze=division&size=101x101&solver=ida&heuristic=euclidean&diagonal=one-corner&time-limit=0.01&recursion=1&speed=walk&step=end",
+  ),
   "a recursion": link("example=ida-repeats&step=40"),
   "an error, and a solver that cannot run": async (lab) => {
     await lab.open("seed=otter&maze=terrain&solver=jps");
-    await lab.type("Size", "9999x9999");
+    await lab.openFile("broken.txt", "S.\n?G");
+    await lab.page.getByText("cannot be opened").waitFor();
   },
   "a comparison and its ranking": async (lab) => {
     await lab.open(
@@ -46,10 +57,8 @@ export const views: Record<string, (lab: Lab) => Promise<unknown>> = {
     await lab.openFile("a.scen", "version 1\n0 a.map 4 1 0 0 3 0 3");
     await lab.press("Run every query");
   },
-  "folded panels": async (lab) => {
-    await lab.open("seed=otter&step=end");
-    for (const name of ["Results", "Settings"]) await lab.fold(name);
-  },
+  "an embedded board": link("embed=1&step=end"),
+  "an embedded game": link("embed=1&mode=play"),
   examples: dialog("Examples"),
   boards: async (lab) => {
     await lab.openBoard("S#.G");
@@ -61,7 +70,7 @@ export const views: Record<string, (lab: Lab) => Promise<unknown>> = {
   share: dialog("Share"),
   keys: dialog("Keys and gestures"),
   clear: async (lab) => {
-    await lab.open();
+    await lab.open("seed=otter");
     await lab.press("Clear");
   },
   print: async (lab) => {

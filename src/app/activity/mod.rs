@@ -2,12 +2,14 @@
 
 mod pauses;
 mod play;
+mod revealed;
 
 use std::rc::Rc;
 use std::sync::Arc;
 
 pub use pauses::{Pause, Pauses};
-pub use play::{GameAction, Play};
+pub use play::{GameAction, Play, Unranked};
+pub use revealed::Revealed;
 
 use crate::board::{CellSet, Grid};
 use crate::format::scenario::Query;

@@ -22,6 +22,22 @@ pub enum GameAction {
     /// That key came up, or all did.
     LetGo(Option<Direction>),
     Hint,
+    /// Walks the player to the goal.
+    Finish,
+}
+
+/// Why a game's time is not kept.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Unranked {
+    Hint,
+    /// The player was led to the goal.
+    Led,
+    /// The route was on show, in this game or before it.
+    Revealed,
+    /// Nothing says what was seen while it stood still.
+    Break,
+    /// It was over before this page opened on it.
+    Past,
 }
 
 pub struct Play {
@@ -33,8 +49,7 @@ pub struct Play {
     hint: Vec<Cell>,
     /// The solver that is being raced.
     pub rival: Option<Run>,
-    /// Whether the way may have been shown, so that the time does not count.
-    pub was_helped: bool,
+    pub unranked: Option<Unranked>,
     /// As it stood before this game.
     pub best: BestTime,
     /// How many moves the rest of the app has caught up with.
@@ -51,24 +66,38 @@ pub struct Played {
 
 impl Play {
     /// Begins a game, or goes on with the one that `moment` spells.
-    pub fn new(board: &Board, moment: &Moment, best: BestTime, now: f64) -> Self {
+    pub fn new(
+        board: &Board,
+        moment: &Moment,
+        best: BestTime,
+        is_revealed: bool,
+        now: f64,
+    ) -> Self {
         let mut game = Game::new(board);
         game.resume(&moment.walked, moment.played as f64, now);
-        // Nothing says what was seen while it stood still.
-        let was_helped = game.moves() > 0;
+        let unranked = match game.moves() {
+            _ if game.has_arrived() => Some(Unranked::Past),
+            _ if is_revealed => Some(Unranked::Revealed),
+            0 => None,
+            _ => Some(Unranked::Break),
+        };
         Self {
             game,
             movement: Movement::default(),
             optimum: None,
             hint: Vec::new(),
             rival: None,
-            was_helped,
+            unranked,
             best,
             noticed: 0,
         }
     }
 
     pub fn steer(&mut self, way: Direction, run: bool, now: f64) {
+        // Whoever takes over again was only helped.
+        if self.movement.is_led() {
+            self.unranked = Some(Unranked::Hint);
+        }
         self.movement.press(&mut self.game, way, run, now);
     }
 
@@ -79,9 +108,29 @@ impl Play {
         }
     }
 
-    pub fn set_hint(&mut self, route: &[Cell]) {
+    /// Shows the beginning of a route to the goal, or leads the player along all of it.
+    pub fn help(&mut self, route: &[Cell], leads: bool, now: f64) {
         const MOVES: usize = 12;
-        self.hint = route.iter().take(MOVES + 1).copied().collect();
+        let Some(place) = route.iter().position(|&cell| cell == self.game.cell()) else { return };
+        if leads {
+            (self.unranked, self.hint) = (Some(Unranked::Led), Vec::new());
+            self.movement.lead(&self.game, &route[place..], now);
+        } else if !self.movement.is_led() {
+            self.unranked = Some(Unranked::Hint);
+            self.hint = route[place..].iter().take(MOVES + 1).copied().collect();
+        }
+    }
+
+    /// Where the player is drawn, in cells, and the place in the trail that they have come to.
+    pub fn shown(&self, glides: bool) -> ((f64, f64), usize) {
+        let game = &self.game;
+        let (place, along) = if glides { self.movement.stride() } else { (game.moves(), 0.0) };
+        let [from, to] = [place, place + 1]
+            .map(|place| game.board().layout().point(game.trail()[place.min(game.moves())]));
+        let between = |from: u32, to: u32| {
+            f64::from(from) + (f64::from(to) - f64::from(from)) * f64::from(along)
+        };
+        ((between(from.x, to.x), between(from.y, to.y)), place)
     }
 
     /// What is left of the hint, which is nothing for a player who has strayed.

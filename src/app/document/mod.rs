@@ -19,6 +19,8 @@ const FIRST_LOOPS: Whole<0, 100> = Whole(40);
 
 struct Memento {
     version: Version,
+    /// Whether its walls were drawn thin. That suits some boards and not others.
+    thin_walls: bool,
     /// Present if the change brought these too.
     setup: Option<(Setup, Mode)>,
 }
@@ -42,23 +44,19 @@ impl Document {
         let Scene { board, recipe, source, .. } =
             Build::new(draft).expect("the defaults are valid").finish();
         let (id, worth) = (BoardId(0), Worth::Remakeable);
-        Self {
-            version: Version {
-                id,
-                board,
-                recipe,
-                source,
-                worth,
-                assumed_rule: None,
-                scenario: None,
-            },
-            setup: Setup::default(),
-            overruled: None,
-            history: History::default(),
-            series: None,
-            last_id: id,
-            is_unsaved: false,
-        }
+        let version =
+            Version { id, board, recipe, source, worth, assumed_rule: None, scenario: None };
+        Self::of(version, Setup::default())
+    }
+
+    fn of(version: Version, setup: Setup) -> Self {
+        let (last_id, history) = (version.id, History::default());
+        Self { version, setup, overruled: None, history, series: None, last_id, is_unsaved: false }
+    }
+
+    /// A copy without the history.
+    pub fn as_it_stands(&self) -> Self {
+        Self { overruled: self.overruled, ..Self::of(self.version.clone(), self.setup.clone()) }
     }
 
     pub fn version(&self) -> &Version {
@@ -171,7 +169,7 @@ impl Document {
     pub fn commit(&mut self, version: Version) {
         self.end_series();
         let version = std::mem::replace(&mut self.version, version);
-        self.remember(Memento { version, setup: None });
+        self.remember(version, None);
         self.touch();
     }
 
@@ -182,14 +180,14 @@ impl Document {
         let version = std::mem::replace(&mut self.version, version);
         let setup = std::mem::replace(&mut self.setup, setup);
         if let Some(mode) = mode {
-            self.remember(Memento { version, setup: Some((setup, mode)) });
+            self.remember(version, Some((setup, mode)));
         }
         self.is_unsaved = true;
     }
 
-    fn remember(&mut self, memento: Memento) {
-        let bytes = memento.version.board.layout().len();
-        self.history.remember(memento, bytes);
+    fn remember(&mut self, version: Version, setup: Option<(Setup, Mode)>) {
+        let (bytes, thin_walls) = (version.board.layout().len(), self.view().thin_walls);
+        self.history.remember(Memento { version, thin_walls, setup }, bytes);
     }
 
     pub fn can_undo(&self) -> bool {
@@ -205,9 +203,13 @@ impl Document {
         self.end_series();
         let present = |other: &Memento| Memento {
             version: self.version.clone(),
+            thin_walls: self.setup.view.thin_walls,
             setup: other.setup.as_ref().map(|_| (self.setup.clone(), mode)),
         };
-        let Memento { version, setup } = self.history.travel(is_undo, present)?;
+        let Memento { version, thin_walls, setup } = self.history.travel(is_undo, present)?;
+        if version.id != self.version.id {
+            self.setup.view.thin_walls = thin_walls;
+        }
         self.version = version;
         self.touch();
         let Some((setup, mode)) = setup else { return Some(mode) };

@@ -1,6 +1,6 @@
 //! Changes that follow one another and are undone as one: a stroke, or a slide of the loops.
 
-use super::{Document, Memento, Version, Worth};
+use super::{Document, Version, Worth};
 use crate::board::{End, Point};
 use crate::lab::render::Damage;
 
@@ -38,7 +38,7 @@ impl Document {
             {
                 self.version = before;
             }
-            Some((_, version)) => self.remember(Memento { version, setup: None }),
+            Some((_, version)) => self.remember(version, None),
             None => {}
         }
     }

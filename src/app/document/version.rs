@@ -53,6 +53,10 @@ impl Version {
         self.source.as_made(&self.board).is_some()
     }
 
+    pub fn is_maze(&self) -> bool {
+        self.source.is_maze(&self.recipe)
+    }
+
     /// Its worth, which is nothing while the recipe makes it.
     pub fn worth(&self) -> Worth {
         if self.is_as_made() { Worth::Remakeable } else { self.worth }

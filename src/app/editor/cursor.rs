@@ -1,8 +1,9 @@
 //! The cursor, with which the keyboard does what a pointer does.
 
-use super::{Edit, Editor, Offer, Pixel, Reply, Tool, Usage};
+use super::{Edit, Editor, Offer, Pixel, Reply, Tool};
 use crate::app::document::Document;
 use crate::board::{Direction, Point};
+use crate::lab::render::Viewport;
 
 /// How many cells the cursor moves at a time under the pan tool.
 const LEAP: i32 = 10;
@@ -14,28 +15,28 @@ impl Editor {
     }
 
     /// The pixel that zooming by a key or a button keeps still.
-    pub(super) fn focus(&self, document: &Document, offer: Offer) -> Pixel {
-        let viewport = self.viewport(document);
-        match (offer.usage, self.cursor(document).map(|point| viewport.centre(point))) {
-            (Usage::Steer(player), _) => player,
-            (_, Some((x, y))) => (x.into(), y.into()),
-            _ => viewport.middle(),
-        }
+    pub(super) fn focus(&self, document: &Document, offer: &Offer) -> Pixel {
+        let viewport = offer.viewport;
+        let cursor = || Some(viewport.centre(self.cursor(document)?));
+        viewport
+            .player_pixel()
+            .or_else(cursor)
+            .map_or(viewport.middle(), |(x, y)| (x.into(), y.into()))
     }
 
-    pub(super) fn place_cursor(&mut self, document: &Document, point: Point) {
+    pub(super) fn place_cursor(&mut self, viewport: Viewport, point: Point) {
         (self.cursor, self.is_cursor_shown, self.hover) = (Some(point), true, None);
-        self.look(document, |viewport| viewport.follow(viewport.centre(point)));
+        self.look(viewport, |viewport| viewport.follow(viewport.centre(point)));
     }
 
     pub(super) fn move_cursor(
         &mut self,
         document: &mut Document,
-        offer: Offer,
+        offer: &Offer,
         way: Direction,
         draws: bool,
     ) -> Reply {
-        let (from, size) = (self.cursor_point(document), document.board().size());
+        let (from, size) = (self.cursor_point(document), offer.viewport.board);
         let cells =
             if self.tool(offer) == Tool::Pan && !self.is_choosing(offer) { LEAP } else { 1 };
         let moved =
@@ -44,7 +45,7 @@ impl Editor {
             moved(from.x, way.dx(), size.width()),
             moved(from.y, way.dy(), size.height()),
         );
-        self.place_cursor(document, to);
+        self.place_cursor(offer.viewport, to);
         apply(self.edit_of(None, offer).filter(|_| draws), document, from, to)
     }
 
@@ -52,11 +53,11 @@ impl Editor {
     pub(super) fn press_cursor(
         &mut self,
         document: &mut Document,
-        offer: Offer,
+        offer: &Offer,
         tool: Option<Tool>,
     ) -> Reply {
         let point = self.cursor_point(document);
-        self.place_cursor(document, point);
+        self.place_cursor(offer.viewport, point);
         if self.is_choosing(offer) && tool.is_none() {
             return Reply::Chose(point);
         }

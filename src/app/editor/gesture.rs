@@ -1,8 +1,9 @@
 //! Pointers on the board: strokes, dragging the start and the goal, panning, pinching and swiping.
 
-use super::{Edit, Editor, Offer, Pixel, Reply, Tool, Usage, stroke};
+use super::{Edit, Editor, Offer, Pixel, Reply, Tool, Usage, aim, stroke};
 use crate::app::document::Document;
-use crate::board::{Direction, End};
+use crate::board::{Direction, WALL};
+use crate::lab::render::{Damage, Viewport};
 
 /// The pointers that are down, and what they are doing.
 pub struct Gesture {
@@ -13,11 +14,16 @@ pub struct Gesture {
 #[derive(Clone, Copy)]
 enum Intent {
     Edit(Edit),
+    /// Drawing a thin wall from post to post. Until it `is_line`, it is the one wall that was pressed.
+    Trace {
+        post: (i32, i32),
+        is_line: bool,
+    },
     Pan,
     /// Picking the cell under the pointer, unless it moves away and so pans.
     Choose,
-    /// Sending the player on this pixel one move, unless it moves away and so swipes.
-    Tap(Pixel),
+    /// Sending the player one move, unless it moves away and so swipes.
+    Tap,
     /// It holds the last swipe, so that a finger can turn without lifting.
     Swipe(Direction),
 }
@@ -33,27 +39,13 @@ fn heading(from: Pixel, to: Pixel) -> (Option<Direction>, f64) {
 }
 
 impl Editor {
-    /// The start or the goal, if its marker is under this pixel. A marker may be larger than its
-    /// cell.
-    fn end_at(&self, document: &Document, at: Pixel) -> Option<End> {
-        let (board, viewport, point) =
-            (document.board(), self.viewport(document), self.point_under(document, at));
-        let on_marker = |end: &End| {
-            let (x, y) = viewport.centre(board.end(*end));
-            (at.0 - f64::from(x)).hypot(at.1 - f64::from(y)) <= viewport.marker_size() / 2.0
-        };
-        let ends = [End::Start, End::Goal];
-        ends.into_iter()
-            .find(|&end| Some(board.end(end)) == point)
-            .or_else(|| ends.into_iter().find(on_marker))
-    }
-
     pub(super) fn press(
         &mut self,
         document: &mut Document,
-        offer: Offer,
+        offer: &Offer,
         (pointer, at): (i32, Pixel),
         tool: Option<Tool>,
+        is_finger: bool,
     ) -> Reply {
         if let Some(gesture) = &mut self.gesture {
             // A second finger means to pan and zoom, and the first one meant that too.
@@ -63,28 +55,43 @@ impl Editor {
             return Reply::Edited(document.retract());
         }
         document.end_series();
+        let viewport = offer.viewport;
         // The keys will go on from here.
-        (self.cursor, self.is_cursor_shown) =
-            (self.point_under(document, at).or(self.cursor), false);
+        (self.cursor, self.is_cursor_shown, self.hover) =
+            (viewport.board.point(viewport.cell_at(at)).or(self.cursor), false, None);
         let edit = self.edit_of(tool, offer);
-        let grabbed = self.end_at(document, at).filter(|_| matches!(edit, Some(Edit::Paint(_))));
-        let intent = match (offer.usage, tool) {
-            (Usage::Steer(player), None) => Intent::Tap(player),
-            (_, None) if self.is_choosing(offer) => Intent::Choose,
+        let grabbed = aim::end_at(document.board(), viewport, at, is_finger)
+            .filter(|_| matches!(edit, Some(Edit::Paint(_))));
+        let intent = match (offer.usage, tool, grabbed.map(Edit::Move).or(edit)) {
+            (Usage::Steer, None, _) => Intent::Tap,
+            (_, None, _) if self.is_choosing(offer) => Intent::Choose,
             _ if self.is_choosing(offer) => Intent::Pan,
-            _ => grabbed.map(Edit::Move).or(edit).map_or(Intent::Pan, Intent::Edit),
+            (.., Some(Edit::Paint(WALL))) if aim::is_thin(viewport) => {
+                Intent::Trace { post: aim::post(viewport.place(at)), is_line: false }
+            }
+            (.., edit) => edit.map_or(Intent::Pan, Intent::Edit),
         };
         self.gesture = Some(Gesture { pointers: vec![(pointer, at)], intent });
         // Picking a marker up by its edge must not nudge it.
-        if grabbed.is_none() && edit.is_some() {
-            self.drag(document, pointer, at)
-        } else {
-            Reply::Looked
+        let edit = edit.filter(|_| grabbed.is_none() && !self.is_choosing(offer));
+        let target =
+            edit.and_then(|edit| Some((edit, aim::target(document.board(), viewport, edit, at)?)));
+        match target {
+            Some((Edit::Paint(value), point)) => {
+                Reply::Edited(document.paint(aim::with_posts(viewport, point, value), value))
+            }
+            Some((Edit::Move(end), point)) => Reply::Edited(document.place(end, point)),
+            None => Reply::Looked,
         }
     }
 
-    pub(super) fn drag(&mut self, document: &mut Document, pointer: i32, at: Pixel) -> Reply {
-        let (viewport, under) = (self.viewport(document), self.point_under(document, at));
+    pub(super) fn drag(
+        &mut self,
+        document: &mut Document,
+        viewport: Viewport,
+        pointer: i32,
+        at: Pixel,
+    ) -> Reply {
         let Some(Gesture { pointers, intent }) = &mut self.gesture else { return Reply::Nothing };
         let other = pointers.iter().find(|(known, _)| *known != pointer).map(|(_, at)| *at);
         let Some((_, last)) = pointers.iter_mut().find(|(known, _)| *known == pointer) else {
@@ -93,7 +100,7 @@ impl Editor {
         let (from, shortest) =
             (std::mem::replace(last, at), SHORTEST_SWIPE * viewport.camera.ratio);
         match *intent {
-            Intent::Tap(_) | Intent::Swipe(_) => match heading(from, at) {
+            Intent::Tap | Intent::Swipe(_) => match heading(from, at) {
                 (_, distance) if distance < shortest => *last = from,
                 (Some(way), _) if !matches!(*intent, Intent::Swipe(previous) if previous == way) => {
                     *intent = Intent::Swipe(way);
@@ -107,18 +114,29 @@ impl Editor {
                     *intent = Intent::Pan;
                 }
             }
-            Intent::Edit(Edit::Paint(value)) => {
-                let line = stroke::line(viewport.cell_at(from), viewport.cell_at(at));
-                return Reply::Edited(
-                    document.paint(line.filter_map(|cell| viewport.board.point(cell)), value),
-                );
+            Intent::Trace { post, is_line } => {
+                let next = stroke::next_post(post, viewport.place(at));
+                if next != post {
+                    *intent = Intent::Trace { post: next, is_line: true };
+                    // The wall that was pressed may lie across the way that the line has gone.
+                    let mut damage = if is_line { Damage::None } else { document.retract() };
+                    let cells =
+                        stroke::by_twos(post, next).filter_map(|cell| viewport.board.point(cell));
+                    damage.merge(document.paint(cells, WALL));
+                    return Reply::Edited(damage);
+                }
             }
-            Intent::Edit(Edit::Move(end)) => {
-                return under
+            Intent::Edit(Edit::Paint(value)) => {
+                let cells = stroke::swept(document.board(), viewport, value, from, at);
+                return Reply::Edited(document.paint(cells.into_iter(), value));
+            }
+            Intent::Edit(edit @ Edit::Move(end)) => {
+                let target = aim::target(document.board(), viewport, edit, at);
+                return target
                     .map_or(Reply::Nothing, |point| Reply::Edited(document.place(end, point)));
             }
             Intent::Pan => {
-                return self.look(document, |viewport| match other {
+                return self.look(viewport, |viewport| match other {
                     None => viewport.pan(at.0 - from.0, at.1 - from.1),
                     Some(still) => {
                         let span = |at: Pixel| (at.0 - still.0).hypot(at.1 - still.1).max(1.0);
@@ -137,6 +155,7 @@ impl Editor {
     pub(super) fn release(
         &mut self,
         document: &mut Document,
+        viewport: Viewport,
         pointer: i32,
         is_click: bool,
     ) -> Reply {
@@ -151,11 +170,15 @@ impl Editor {
         self.gesture = None;
         document.end_series();
         let reply = match intent {
-            Intent::Choose if is_click => self.point_under(document, at).map(Reply::Chose),
+            Intent::Choose if is_click => {
+                viewport.board.point(viewport.cell_at(at)).map(Reply::Chose)
+            }
             // A tap makes one move, since a swipe cannot stop just anywhere.
-            Intent::Tap(player) if is_click => {
-                let (way, distance) = heading(player, at);
-                let way = way.filter(|_| distance > self.viewport(document).scale() / 2.0);
+            Intent::Tap if is_click => {
+                let (x, y) =
+                    viewport.player_pixel().unwrap_or(viewport.centre(document.board().start()));
+                let (way, distance) = heading((x.into(), y.into()), at);
+                let way = way.filter(|_| distance > viewport.scale() / 2.0);
                 way.map(|way| Reply::Steered { way, is_swipe: false })
             }
             _ => None,

@@ -1,5 +1,6 @@
 //! The tool, the pointers, the keyboard's cursor and the camera.
 
+mod aim;
 mod cursor;
 mod gesture;
 mod stroke;
@@ -36,6 +37,7 @@ pub enum EditorAction {
         pointer: i32,
         at: Pixel,
         tool: Option<Tool>,
+        is_finger: bool,
     },
     Drag {
         pointer: i32,
@@ -78,6 +80,8 @@ pub enum EditorAction {
 pub struct Offer {
     pub tools: &'static [Tool],
     pub usage: Usage,
+    /// As it stands before the action.
+    pub viewport: Viewport,
 }
 
 /// What a press on the board is for.
@@ -86,16 +90,17 @@ pub enum Usage {
     UseTool,
     /// Picking a cell, whatever the tool.
     Choose,
-    /// Steering the player, who stands on this pixel.
-    Steer(Pixel),
+    Steer,
     Look,
 }
 
 /// What came of an action, for the rest of the app to follow.
 pub enum Reply {
     Nothing,
-    /// The camera or a pointer moved, so the picture may differ.
+    /// The camera or the cursor moved, so the picture may differ.
     Looked,
+    /// The pointer has come to another cell.
+    Hovered,
     Edited(Damage),
     Chose(Point),
     /// A swipe, which runs, or a tap, which makes one move.
@@ -117,7 +122,7 @@ pub struct Editor {
     tool: Tool,
     brush: u8,
     gesture: Option<Gesture>,
-    hover: Option<Point>,
+    hover: Option<Pixel>,
     /// Until it has been anywhere, it is on the start.
     cursor: Option<Point>,
     is_cursor_shown: bool,
@@ -140,16 +145,16 @@ impl Default for Editor {
 }
 
 impl Editor {
-    pub fn viewport(&self, document: &Document) -> Viewport {
-        Viewport {
-            camera: self.camera,
-            board: document.board().size(),
-            thin: document.view().thin_walls,
-        }
+    pub fn with_camera(camera: Camera) -> Self {
+        Self { camera, ..Self::default() }
+    }
+
+    pub fn camera(&self) -> Camera {
+        self.camera
     }
 
     /// The picked tool, or the nearest to it that is on offer.
-    pub fn tool(&self, offer: Offer) -> Tool {
+    pub fn tool(&self, offer: &Offer) -> Tool {
         let fallback = offer.tools.first().copied().unwrap_or(Tool::Pan);
         if offer.tools.contains(&self.tool) { self.tool } else { fallback }
     }
@@ -158,7 +163,7 @@ impl Editor {
         self.brush
     }
 
-    pub fn hover(&self) -> Option<Point> {
+    pub fn hover(&self) -> Option<Pixel> {
         self.hover
     }
 
@@ -188,19 +193,35 @@ impl Editor {
         self.camera.fit();
     }
 
-    /// Pans just enough to keep a pixel in view.
-    pub fn follow(&mut self, document: &Document, pixel: (f32, f32)) {
-        self.look(document, |viewport| viewport.follow(pixel));
+    /// Pans just enough to keep the player in view.
+    pub fn follow_player(&mut self, viewport: Viewport) {
+        if let Some(pixel) = viewport.player_pixel() {
+            self.look(viewport, |viewport| viewport.follow(pixel));
+        }
     }
 
-    fn look(&mut self, document: &Document, change: impl FnOnce(&mut Viewport)) -> Reply {
-        let mut viewport = self.viewport(document);
+    /// Brings a cell into view, at a size that its figures are easy to read at.
+    pub fn close_in(&mut self, viewport: Viewport, point: Point) {
+        const CELL: f64 = 80.0;
+        let (x, y) = viewport.centre(point);
+        self.look(viewport, |viewport| {
+            viewport.zoom(CELL * viewport.camera.ratio / viewport.scale(), (x.into(), y.into()));
+            viewport.follow(viewport.centre(point));
+        });
+    }
+
+    fn look(&mut self, mut viewport: Viewport, change: impl FnOnce(&mut Viewport)) -> Reply {
         change(&mut viewport);
         self.camera = viewport.camera;
         Reply::Looked
     }
 
-    pub fn handle(&mut self, action: EditorAction, document: &mut Document, offer: Offer) -> Reply {
+    pub fn handle(
+        &mut self,
+        action: EditorAction,
+        document: &mut Document,
+        offer: &Offer,
+    ) -> Reply {
         use EditorAction::{Brush, CursorTo, MoveCursor, Pick, PressCursor, ShowCursor};
         let ends_a_line = matches!(
             action,
@@ -217,37 +238,42 @@ impl Editor {
         match action {
             Pick(tool) => self.tool = tool,
             Brush(Whole(cost)) => (self.brush, self.tool) = (cost, Tool::Cost),
-            EditorAction::Press { pointer, at, tool } => {
-                return self.press(document, offer, (pointer, at), tool);
+            EditorAction::Press { pointer, at, tool, is_finger } => {
+                return self.press(document, offer, (pointer, at), tool, is_finger);
             }
-            EditorAction::Drag { pointer, at } => return self.drag(document, pointer, at),
-            EditorAction::Release { pointer } => return self.release(document, pointer, true),
-            EditorAction::Abort { pointer } => return self.release(document, pointer, false),
+            EditorAction::Drag { pointer, at } => {
+                return self.drag(document, offer.viewport, pointer, at);
+            }
+            EditorAction::Release { pointer } => {
+                return self.release(document, offer.viewport, pointer, true);
+            }
+            EditorAction::Abort { pointer } => {
+                return self.release(document, offer.viewport, pointer, false);
+            }
             EditorAction::Hover(at) => {
-                let point = at.and_then(|at| self.point_under(document, at));
-                if std::mem::replace(&mut self.hover, point) == point {
-                    return Reply::Nothing;
-                }
+                let cell = |at: Option<Pixel>| at.map(|at| offer.viewport.cell_at(at));
+                let is_same = cell(std::mem::replace(&mut self.hover, at)) == cell(at);
+                return if is_same { Reply::Nothing } else { Reply::Hovered };
             }
             ShowCursor { pane, is_shown } => {
                 (self.focused_pane, self.is_cursor_shown) = (pane, is_shown);
             }
             MoveCursor { way, draws } => return self.move_cursor(document, offer, way, draws),
-            CursorTo(end) => self.place_cursor(document, document.board().end(end)),
+            CursorTo(end) => self.place_cursor(offer.viewport, document.board().end(end)),
             PressCursor(tool) => return self.press_cursor(document, offer, tool),
             EditorAction::Resize { width, height, ratio } => {
                 self.camera.resize(width, height, ratio);
             }
             EditorAction::Zoom(factor, about) => {
                 let about = about.unwrap_or(self.focus(document, offer));
-                self.look(document, |viewport| viewport.zoom(factor, about));
+                self.look(offer.viewport, |viewport| viewport.zoom(factor, about));
             }
-            EditorAction::Fit => self.fit(),
+            EditorAction::Fit => return self.look(offer.viewport, Viewport::fit),
         }
         Reply::Looked
     }
 
-    fn edit_of(&self, tool: Option<Tool>, offer: Offer) -> Option<Edit> {
+    fn edit_of(&self, tool: Option<Tool>, offer: &Offer) -> Option<Edit> {
         match tool.unwrap_or(self.tool(offer)) {
             _ if offer.usage != Usage::UseTool => None,
             Tool::Wall => Some(Edit::Paint(WALL)),
@@ -259,11 +285,7 @@ impl Editor {
         }
     }
 
-    fn is_choosing(&self, offer: Offer) -> bool {
+    fn is_choosing(&self, offer: &Offer) -> bool {
         offer.usage == Usage::Choose || self.tool(offer) == Tool::Inspect
-    }
-
-    fn point_under(&self, document: &Document, at: Pixel) -> Option<Point> {
-        document.board().size().point(self.viewport(document).cell_at(at))
     }
 }

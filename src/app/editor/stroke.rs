@@ -1,8 +1,51 @@
 //! The cells under a straight drag of the pointer.
 
+use super::{Edit, Pixel, aim};
+use crate::board::{Board, FLOOR, Point};
+use crate::lab::render::Viewport;
+
+/// The cells that erasing, or painting costs or whole walls, changes on the way between two pixels.
+pub fn swept(board: &Board, viewport: Viewport, value: u8, from: Pixel, to: Pixel) -> Vec<Point> {
+    let on_board = |cell| viewport.board.point(cell);
+    if !aim::is_thin(viewport) {
+        return line(viewport.cell_at(from), viewport.cell_at(to)).filter_map(on_board).collect();
+    }
+    if value != FLOOR {
+        // Costs go from room to room, and leave the walls between them standing.
+        let rooms = by_twos(aim::room(viewport.place(from)), aim::room(viewport.place(to)));
+        return rooms.filter_map(on_board).filter(|&point| board.cost(point).is_some()).collect();
+    }
+    // The eraser takes what it touches. Beside a post it is unclear which wall that is.
+    let count = ((to.0 - from.0).hypot(to.1 - from.1) / viewport.scale() * 4.0).ceil().max(1.0);
+    let touched = |step: u32| {
+        let share = f64::from(step) / count;
+        let at = (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share);
+        let point = on_board(viewport.cell_at(at))?;
+        Some(point).filter(|_| aim::target(board, viewport, Edit::Paint(FLOOR), at) == Some(point))
+    };
+    (0..=count as u32).filter_map(touched).collect()
+}
+
+/// The post that a line goes on to. It holds on to its own a little, so that a hand that wavers
+/// between two walls draws one.
+pub fn next_post(post: (i32, i32), place: (f64, f64)) -> (i32, i32) {
+    let nearest = aim::post(place);
+    let next =
+        |old: i32, new: i32, at: f64| if (at - f64::from(old)).abs() > 1.3 { new } else { old };
+    (next(post.0, nearest.0, place.0), next(post.1, nearest.1, place.1))
+}
+
+/// A [`line`] from room to room, or from post to post, with the cells between them.
+pub fn by_twos(from: (i32, i32), to: (i32, i32)) -> impl Iterator<Item = (i32, i32)> {
+    let halves = line((0, 0), ((to.0 - from.0) / 2, (to.1 - from.1) / 2));
+    let with_last = halves.scan((0, 0), |last, next| Some((std::mem::replace(last, next), next)));
+    let cells = with_last.flat_map(|(a, b)| [(a.0 + b.0, a.1 + b.1), (2 * b.0, 2 * b.1)]);
+    cells.map(move |(x, y)| (from.0 + x, from.1 + y))
+}
+
 /// Every cell from `from` to `to`. Each shares a side with the one before, so that a drawn wall
 /// has no diagonal gap to slip through. Either end may lie off the board.
-pub fn line(from: (i32, i32), to: (i32, i32)) -> impl Iterator<Item = (i32, i32)> {
+fn line(from: (i32, i32), to: (i32, i32)) -> impl Iterator<Item = (i32, i32)> {
     let (dx, dy) = (i64::from(to.0 - from.0), i64::from(to.1 - from.1));
     std::iter::successors(Some(from), move |&(x, y)| {
         let (across, down) = (i64::from(x - from.0).abs(), i64::from(y - from.1).abs());

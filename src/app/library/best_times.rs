@@ -12,19 +12,22 @@ pub struct BestTime {
 }
 
 impl BestTime {
-    /// Stored times are found by this hash, so it must never change.
     pub fn read(storage: &dyn Storage, board: &Board, fog: bool) -> Self {
-        let (start, goal) = (board.start(), board.goal());
-        let numbers =
-            [board.width(), start.x, start.y, goal.x, goal.y, fog.into()].map(u32::to_le_bytes);
-        let bytes = numbers.as_flattened().iter().chain(board.grid.rows().flatten());
-        let key = format!("{PREFIX}{:016x}", fnv1a(bytes.copied()));
+        let key = format!("{PREFIX}{:016x}", fingerprint(board, fog));
         Self { milliseconds: stored(storage, &key).map(f64::from), key }
     }
 
     pub fn offer(&self, storage: &dyn Storage, milliseconds: f64) -> bool {
         offer(storage, &self.key, milliseconds as u32)
     }
+}
+
+/// Stored times are found by this hash, so it must never change.
+pub fn fingerprint(board: &Board, fog: bool) -> u64 {
+    let (start, goal) = (board.start(), board.goal());
+    let numbers =
+        [board.width(), start.x, start.y, goal.x, goal.y, fog.into()].map(u32::to_le_bytes);
+    fnv1a(numbers.as_flattened().iter().chain(board.grid.rows().flatten()).copied())
 }
 
 pub fn stored(storage: &dyn Storage, key: &str) -> Option<u32> {

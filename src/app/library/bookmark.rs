@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::record::Record;
 use super::shelf::Shelf;
+use crate::app::activity::Revealed;
 use crate::app::document::Worth;
 use crate::app::world::Storage;
 
@@ -39,6 +40,7 @@ pub struct Bookmark {
     pub unsaved: Shelf,
     /// A game or a quiz that waits in another mode.
     pub pauses: Vec<String>,
+    pub revealed: Revealed,
     /// Whether it was made as the page was left, so that no edit can have come after it.
     pub is_final: bool,
 }
@@ -69,6 +71,10 @@ impl Bookmark {
                 (record.name.is_none() && record.time > slot.work.time)
                     .then(|| Self::of(record, Slot { work, ..slot }))
             });
-        later.map_or(self.clone(), |later| Self { rules: self.rules, ..later })
+        later.map_or(self.clone(), |later| Self {
+            rules: self.rules,
+            revealed: self.revealed,
+            ..later
+        })
     }
 }

@@ -11,7 +11,7 @@ mod shelf;
 use std::collections::BTreeMap;
 
 pub use backup::restore;
-pub use best_times::BestTime;
+pub use best_times::{BestTime, fingerprint};
 use bookmark::Sighting;
 pub use bookmark::{Bookmark, Slot};
 pub use listing::{Listing, Row, Standing, thumbnail};

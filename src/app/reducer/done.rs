@@ -37,7 +37,12 @@ pub enum Done {
     Overestimates(CellSet),
     Metrics(Metrics),
     BestRoute(Optimum),
-    Hint(Option<Route>),
+    /// The way on for a player, who is shown it or led along it.
+    Help {
+        route: Option<Route>,
+        leads: bool,
+    },
+    Solution(Optimum),
     Rival(Box<Solved>),
     Effect(Effect),
     Puzzle(Puzzle),
@@ -53,7 +58,7 @@ impl Done {
             Self::Solved(..)
             | Self::Overestimates(_)
             | Self::BestRoute(_)
-            | Self::Hint(_)
+            | Self::Help { .. }
             | Self::Rival(_) => true,
             _ => false,
         }
@@ -91,7 +96,16 @@ impl Reducer<'_> {
             }
             (Done::Ranking(rows), Activity::Compare { ranking }, _) => *ranking = Some(rows),
             (Done::BestRoute(optimum), Activity::Play(play), _) => play.optimum = Some(optimum),
-            (Done::Hint(Some(route)), Activity::Play(play), _) => play.set_hint(&route.cells),
+            (Done::Help { route: Some(route), leads }, Activity::Play(play), _) => {
+                play.help(&route.cells, leads, (self.world.clock)());
+                self.reveal();
+            }
+            (Done::Solution(optimum), _, Some(Dialog::Export(publication))) => {
+                publication.optimum = Some(optimum);
+                if let Some(format) = publication.pending.take() {
+                    self.export_picture(format);
+                }
+            }
             (Done::Rival(solved), Activity::Play(play), _) => {
                 if let Some(rival) = &mut play.rival {
                     rival.solved = Some(solved);

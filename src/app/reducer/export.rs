@@ -11,10 +11,9 @@ use crate::figures::grouped;
 use crate::format::link;
 use crate::format::scenario::Query;
 use crate::lab::booklet;
-use crate::lab::export::{self, Still};
+use crate::lab::export;
 use crate::lab::progress::Progress;
 use crate::lab::trace::Trace;
-use crate::lab::trial::cheapest_route;
 use crate::work::pause;
 
 /// A longer trace would take more memory than a page can count on.
@@ -51,35 +50,41 @@ fn results_csv(ScenarioResults { queries, answers, .. }: &ScenarioResults) -> St
 }
 
 impl Reducer<'_> {
-    fn download(&mut self, name: &str, text: impl Future<Output = Result<String>> + 'static) {
+    pub(super) fn download(
+        &mut self,
+        name: &str,
+        text: impl Future<Output = Result<String>> + 'static,
+    ) {
         let name = name.to_owned();
         self.app.jobs.spawn(
             JobKind::Export,
             Progress::new(format!("Writing {name}"), None),
             async {
-                text.await
-                    .map_or_else(Done::Failed, |text| Done::Effect(Effect::Download { name, text }))
+                text.await.map_or_else(Done::Failed, |text| {
+                    Done::Effect(Effect::Download { name, bytes: text.into_bytes() })
+                })
             },
         );
     }
 
     pub(super) fn export(&mut self, export: Export) -> Result<()> {
         self.app.notice = None;
-        let (scene, moment) = (self.app.scene(), self.app.moment());
+        let (scene, moment, stem) = (self.app.scene(), self.app.moment(), self.app.file_stem());
         match export {
             Export::Board(format) => {
-                self.download(&format!("maze.{}", format.about().0), async move {
+                self.download(&format!("{stem}.{}", format.about().0), async move {
                     export::write(&scene, format).await
                 });
             }
-            Export::Picture { is_png, with_solution, with_search } => {
-                self.export_picture(is_png, with_solution, with_search);
+            Export::Picture(format) => self.export_picture(format),
+            Export::Link => {
+                self.download(&format!("{stem}.link.txt"), async move {
+                    Ok(link::write(&scene, &moment).await)
+                });
             }
-            Export::Link => self
-                .download("maze.link.txt", async move { Ok(link::write(&scene, &moment).await) }),
             Export::Path => {
                 let cells = self.app.route().map(|route| route.cells.clone()).unwrap_or_default();
-                self.download("path.csv", async move {
+                self.download(&format!("{stem}-path.csv"), async move {
                     let rows = |cells: &[_]| {
                         cells
                             .iter()
@@ -103,13 +108,13 @@ impl Reducer<'_> {
                         grouped(LONGEST_TRACE)
                     ));
                 }
-                self.download("trace.csv", async move {
+                self.download(&format!("{stem}-trace.csv"), async move {
                     Ok(joined(Trace::new(&scene.board, &scene.settings, steps)).await)
                 });
             }
             Export::ScenarioResults => {
                 let text = self.app.scenario_results().map(results_csv).unwrap_or_default();
-                self.download("scenario.csv", async { Ok(text) });
+                self.download(&format!("{stem}-scenario.csv"), async { Ok(text) });
             }
             Export::AllBoards => {
                 self.save_now();
@@ -120,38 +125,13 @@ impl Reducer<'_> {
         Ok(())
     }
 
-    /// The solution is the path on screen, or the cheapest if there is none.
-    fn export_picture(&mut self, is_png: bool, with_solution: bool, with_search: bool) {
-        let (app, rule) = (&*self.app, self.app.question().1.effective().diagonal);
-        let search = app.timeline.solved().filter(|_| with_search);
-        let mut still = Still {
-            board: app.document.board().clone(),
-            thin_walls: app.document.view().thin_walls,
-            marks: search.map(|solved| solved.replay.tape().marks().to_vec()),
-            route: app.route().filter(|_| with_solution).cloned(),
-        };
-        self.app.jobs.spawn(
-            JobKind::Export,
-            Progress::new("Drawing the picture", None),
-            async move {
-                if with_solution && still.route.is_none() {
-                    still.route = cheapest_route(&still.board, rule).await;
-                }
-                Done::Effect(if is_png {
-                    Effect::DownloadPng(Box::new(still))
-                } else {
-                    Effect::Download { name: "maze.svg".into(), text: still.svg().await }
-                })
-            },
-        );
-    }
-
     /// Starts on the mazes of the print view, if that is on show.
     pub(super) fn make_puzzles(&mut self) {
         let Some(Dialog::Print { count, .. }) = self.app.dialog else { return };
         if let Err(refusal) = booklet::check(self.app.document.board().size()) {
             return self.report(Err(refusal));
         }
+        self.reveal();
         for number in 1..=count {
             let (scene, fraction) = (self.app.scene(), (number - 1) as f64 / count as f64);
             let progress =

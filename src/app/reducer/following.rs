@@ -1,7 +1,7 @@
 //! What follows from each kind of change. A stale path is never shown: a finished search is made
 //! again, and any other is dropped.
 
-use super::{Done, Reducer};
+use super::{Done, Opening, Reducer};
 use crate::app::activity::Pause;
 use crate::app::jobs::{JobKind, Scope};
 use crate::app::library::BestTime;
@@ -21,6 +21,7 @@ impl Reducer<'_> {
     fn document_changed(&mut self) {
         (self.app.notice, self.app.remark, self.update.link) = (None, None, true);
         self.app.library.withdraw_offer();
+        self.app.opening = Opening::Over;
     }
 
     pub(super) fn forget_metrics(&mut self) {
@@ -47,7 +48,6 @@ impl Reducer<'_> {
             Mode::Play if self.app.is_reviewing() => {}
             Mode::Play => {
                 self.drop_rival();
-                self.clear_timeline();
             }
             _ if self.app.is_live() => self.solve(Playhead::at(Step::End), &Moment::default()),
             _ => self.clear_timeline(),
@@ -63,23 +63,38 @@ impl Reducer<'_> {
     }
 
     pub(super) fn clear_timeline(&mut self) {
+        let App { timeline, revealed, activity, .. } = &mut *self.app;
+        if let Some(run) = timeline.runs().first().filter(|run| run.solved.is_some())
+            && matches!(activity.mode(), Mode::Solve | Mode::Compare)
+        {
+            revealed.add(&run.board);
+        }
         self.app.jobs.cancel(|kind| kind.scope() == Scope::Search);
         if self.app.timeline.clear() {
             self.everything_changed();
         }
     }
 
-    /// A quiz cannot do without its search.
+    /// A quiz cannot do without its search, nor a game that is over without those beside it.
     pub(super) fn clear_path(&mut self) {
-        if self.app.mode() != Mode::Quiz {
+        let is_reviewed =
+            self.app.is_reviewing() && !self.app.timeline.runs().iter().any(Run::is_pending);
+        if self.app.mode() != Mode::Quiz && !is_reviewed {
             self.clear_timeline();
         }
     }
 
     pub(super) fn set_mode(&mut self, mode: Mode) {
         if mode != self.app.mode() {
+            let was_solved = self.app.mode() == Mode::Solve && self.app.is_live();
             self.app.document.touch();
             self.switch_to(mode);
+            if mode == Mode::Compare && was_solved {
+                self.solve(
+                    self.app.timeline.opening(self.app.document.view().speed),
+                    &Moment::default(),
+                );
+            }
         }
     }
 
@@ -120,6 +135,7 @@ impl Reducer<'_> {
                     document.board(),
                     moment,
                     best,
+                    self.app.revealed.has(document.board()),
                     (self.world.clock)(),
                 )))
             }
@@ -141,7 +157,7 @@ impl Reducer<'_> {
 
     pub(super) fn set_view(&mut self, change: &ViewChange) {
         self.app.document.set_view(change.clone());
-        self.app.notice = None;
+        (self.app.notice, self.app.opening) = (None, Opening::Over);
         self.everything_changed();
         match *change {
             ViewChange::Speed(_) => self.app.timeline.note_picked_speed(),
@@ -170,14 +186,17 @@ impl Reducer<'_> {
             ViewChange::Race(_) => self.drop_rival(),
             ViewChange::Example(_)
             | ViewChange::ThinWalls(_)
+            | ViewChange::ExpansionOrder(_)
+            | ViewChange::Labels(_)
+            | ViewChange::Embed(_)
             | ViewChange::Run(_)
             | ViewChange::Cell(_) => {}
         }
     }
 
     pub(super) fn steer_timeline(&mut self, action: TimelineAction) {
-        // In a quiz only answers may move it.
-        if self.app.mode() == Mode::Quiz {
+        // In a quiz only answers may move it, and a game has no search until it is over.
+        if matches!(self.app.mode(), Mode::Quiz | Mode::Play) && !self.app.is_reviewing() {
             return;
         }
         let (view, is_reviewing) = (self.app.document.view(), self.app.is_reviewing());
@@ -201,9 +220,8 @@ impl Reducer<'_> {
 
     /// Searches the board with the settings of each pane.
     pub(super) fn solve(&mut self, playhead: Playhead, moment: &Moment) {
-        self.app.activity.play_mut().into_iter().for_each(|play| play.was_helped = true);
-        let board = self.app.question().0;
-        let runs = self.app.contenders().into_iter().map(|settings| Run::new(&board, settings));
+        let board = self.app.document.board();
+        let runs = self.app.contenders().into_iter().map(|settings| Run::new(board, settings));
         self.start_runs(runs.collect(), playhead, moment);
     }
 

@@ -14,14 +14,16 @@ use crate::format::{self, Answers, Content, link, scenario};
 use crate::generate::Kind;
 use crate::lab::progress::Progress;
 use crate::lab::render::Damage;
-use crate::lab::replay::{GenerationScript, JOURNAL_BUDGET, Replay};
+use crate::lab::replay::GenerationScript;
 use crate::options::Choice;
-use crate::scene::{Build, Draft, Mode, Moment, Scene, Source, View};
+use crate::scene::{Build, Draft, Mode, Moment, Scene, Source, View, ViewChange};
 
 /// How a board that is ready joins the document.
 pub enum Arrival {
     /// A link or a file, which brings settings of its own. Before the first there is nothing to undo.
     Opened { draft: Box<Draft>, bookmark: Box<Bookmark>, is_first: bool },
+    /// The maze that a page without a link opens on.
+    First,
     /// A new board, to be shown in the making.
     Generated,
     /// The same maze with other loops.
@@ -63,6 +65,7 @@ impl Reducer<'_> {
         if is_first {
             self.app.library.inherit(std::mem::take(&mut bookmark.unsaved), self.world);
         }
+        self.app.revealed.merge(std::mem::take(&mut bookmark.revealed));
         // An edit on its way to storage may be what this bookmark lacks.
         if bookmark.slot.is_some() && !bookmark.is_final {
             self.save_now();
@@ -90,7 +93,7 @@ impl Reducer<'_> {
     /// What a file of bare cells leaves as it is.
     fn base(&self) -> Draft {
         let Setup { settings, others, view } = self.app.document.setup().clone();
-        let (mode, view) = (self.app.mode(), View { example: None, ..view });
+        let (mode, view) = (self.app.mode(), View { example: None, thin_walls: false, ..view });
         Draft { settings, others, mode, view, ..Draft::new(self.world.fresh_seed()) }
     }
 
@@ -154,16 +157,24 @@ impl Reducer<'_> {
                 let version = document.fresh(board, recipe, source, Worth::Opened);
                 self.open(version, *draft, *bookmark, is_first);
             }
+            Arrival::First => {
+                let version = document.fresh(board, recipe, source, Worth::Remakeable);
+                let view = View { thin_walls: true, ..*document.view() };
+                document.open(version, Setup { view, ..document.setup().clone() }, None);
+                self.forget_metrics();
+                self.show_carving(script, true);
+            }
             Arrival::Generated => {
                 let version = document.fresh(board, recipe, source, Worth::Remakeable);
+                let is_maze = version.is_maze();
+                let has_sequel = self.app.mode() == Mode::Compare
+                    && (self.app.is_live() || self.app.timeline.has_sequel());
                 self.replace(version);
-                let App { timeline, document, activity, .. } = &mut *self.app;
-                if let Some(script) =
-                    script.filter(|_| matches!(activity.mode(), Mode::Solve | Mode::Compare))
-                {
-                    let replay = Replay::new(script, document.board().layout(), JOURNAL_BUDGET);
-                    timeline.show_generation(replay, document.view().speed);
+                // From one maze to the next, the user's choice stands.
+                if !(is_maze && old.is_maze()) {
+                    self.app.document.set_view(ViewChange::ThinWalls(is_maze));
                 }
+                self.show_carving(script, has_sequel);
             }
             Arrival::Looped => {
                 *document.amend(Series::Loops) =
@@ -248,6 +259,7 @@ impl Reducer<'_> {
                 if recipe.generator.kind == Kind::Blank { Source::Edited } else { Source::File };
             let version = self.app.document.fresh(floor, recipe, source, Worth::Remakeable);
             self.commit(version);
+            self.app.document.set_view(ViewChange::ThinWalls(false));
         }
     }
 

@@ -2,8 +2,11 @@
 
 mod done;
 mod export;
+mod filming;
 mod following;
 mod loading;
+mod opening;
+mod pictures;
 mod playing;
 mod recipes;
 mod saving;
@@ -11,6 +14,7 @@ mod scenario;
 mod study;
 
 pub use done::Done;
+pub use opening::Opening;
 
 use super::editor::Reply;
 use super::jobs::{JobKind, Scope};
@@ -19,7 +23,7 @@ use super::{Action, App, Dialog, EditorAction, Notice, TimelineAction, Update, W
 use crate::error::Result;
 use crate::lab::render::Damage;
 use crate::options::Table;
-use crate::scene::{Mode, Moment, ViewChange};
+use crate::scene::{Moment, ViewChange};
 use crate::search::Settings;
 use crate::work::Slice;
 
@@ -45,6 +49,7 @@ impl<'a> Reducer<'a> {
         );
         let mut reducer =
             Self { app, world, update: Update { controls: !is_motion, ..Update::default() } };
+        reducer.take_over(&action);
         let result = reducer.reduce(action);
         reducer.report(result);
         reducer.work(slice);
@@ -64,7 +69,7 @@ impl<'a> Reducer<'a> {
 
     fn reduce(&mut self, action: Action) -> Result<()> {
         match action {
-            Action::Tick => {}
+            Action::Tick | Action::Stir => {}
             Action::Editor(action) => self.edit(action),
             Action::Timeline(action) => self.steer_timeline(action),
             Action::Game(action) => self.play(action),
@@ -79,6 +84,7 @@ impl<'a> Reducer<'a> {
             Action::SetRecipe(change) => self.set_recipe(&change)?,
             Action::NewMaze => self.new_maze()?,
             Action::NextMaze(change) => self.next_maze(change)?,
+            Action::DailyMaze(date) => self.daily_maze(&date)?,
             Action::ClearBoard => self.clear_board(),
             Action::SpreadEnds => self.spread_ends()?,
             Action::Undo => self.travel(true),
@@ -89,7 +95,7 @@ impl<'a> Reducer<'a> {
             Action::SetOption(pane, change) => {
                 self.set_pane(pane, |pane| pane.options.apply(change));
             }
-            Action::Adopt(settings) => self.adopt(settings),
+            Action::Adopt(settings) => self.set_pane(0, |own| *own = settings),
             Action::AddPane => {
                 self.app.document.add_pane();
                 self.settings_changed();
@@ -107,8 +113,10 @@ impl<'a> Reducer<'a> {
             Action::Answer(point) => self.answer(point),
             Action::FindStep(sought) => self.find_step(sought),
             Action::FindCounterexample => self.find_counterexample(),
+            Action::ZoomToNumbers => self.zoom_to_numbers(),
             Action::PickQuery(index) => self.pick_query(index)?,
             Action::RunScenario => self.run_scenario()?,
+            Action::SetPicture(choices) => self.set_picture(choices),
             Action::Export(export) => self.export(export)?,
             Action::ReduceMotion(reduces) => self.app.timeline.set_reduced_motion(reduces),
             Action::Show(dialog) => self.show(Some(dialog)),
@@ -134,6 +142,7 @@ impl<'a> Reducer<'a> {
         let result = self.play_on(slice);
         self.report(result);
         self.wind(slice);
+        self.go_on_from_carving();
         while self.app.quiz_must_skip() {
             self.app.timeline.handle(TimelineAction::StepForward, Playhead::default());
             self.wind(slice);
@@ -158,15 +167,22 @@ impl<'a> Reducer<'a> {
     fn edit(&mut self, action: EditorAction) {
         let (offer, App { editor, document, .. }) = (self.app.offer(), &mut *self.app);
         let was_gesturing = editor.is_gesturing();
-        match editor.handle(action, document, offer) {
-            Reply::Nothing | Reply::Edited(Damage::None) => {}
+        match editor.handle(action, document, &offer) {
+            Reply::Hovered if document.view().inspect => self.redraw(),
+            Reply::Hovered | Reply::Nothing | Reply::Edited(Damage::None) => {}
             Reply::Looked => self.redraw(),
             Reply::Edited(damage) => self.board_changed(damage),
             Reply::Chose(point) => self.choose(point),
             Reply::Steered { way, is_swipe } => self.swipe(way, is_swipe),
         }
-        // The address waits for the end of a gesture.
-        self.update.link |= was_gesturing && !self.app.editor.is_gesturing();
+        if was_gesturing && !self.app.editor.is_gesturing() {
+            // The address waits for the end of a gesture, and so does a change in the cells shown.
+            self.update.link = true;
+            self.redraw();
+        }
+        if matches!(action, EditorAction::Resize { .. }) {
+            self.open_in_motion();
+        }
         // The camera follows the cursor, whatever that does on its way.
         if matches!(action, EditorAction::MoveCursor { .. } | EditorAction::PressCursor(_)) {
             self.redraw();
@@ -181,18 +197,13 @@ impl<'a> Reducer<'a> {
         }
     }
 
-    fn adopt(&mut self, fix: Settings) {
-        // A game has a diagonal rule of its own, which must not replace the board's.
-        let is_game = self.app.mode() == Mode::Play;
-        self.set_pane(0, |own| *own = if is_game { fix.moving(own.options.diagonal) } else { fix });
-    }
-
     fn show(&mut self, dialog: Option<Dialog>) {
         self.app.jobs.cancel(|kind| kind.scope() == Scope::Dialog);
         (self.app.dialog, self.app.notice) = (dialog, None);
         self.update.controls = true;
         self.list_boards();
         self.make_puzzles();
+        self.begin_publication();
     }
 
     fn cancel(&mut self) {
@@ -201,7 +212,7 @@ impl<'a> Reducer<'a> {
         match kind {
             JobKind::Search => self.clear_path(),
             JobKind::Ranking => self.set_view(&ViewChange::Rank(false)),
-            JobKind::Print => self.show(None),
+            JobKind::Print | JobKind::Solution => self.show(None),
             _ => self.app.jobs.cancel(|other| other == kind),
         }
     }

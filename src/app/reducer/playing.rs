@@ -3,8 +3,8 @@
 use super::{Done, Reducer};
 use crate::app::jobs::JobKind;
 use crate::app::timeline::{Playhead, Run};
-use crate::app::{Activity, App, GameAction};
-use crate::board::{Diagonal, Direction};
+use crate::app::{Activity, App, GameAction, Unranked};
+use crate::board::{Diagonal, Direction, End};
 use crate::error::{Result, error};
 use crate::lab::progress::Progress;
 use crate::lab::replay::JOURNAL_BUDGET;
@@ -15,25 +15,40 @@ use crate::work::Slice;
 
 impl Reducer<'_> {
     pub(super) fn play(&mut self, action: GameAction) {
-        let (board, runs) = (self.app.question().0, self.app.document.view().run);
-        let Some(play) = self.app.activity.play_mut() else { return };
+        let (mut board, runs) = (self.app.document.board().clone(), self.app.document.view().run);
+        let Some(play) = self.app.activity.play_mut().filter(|play| !play.game.has_arrived())
+        else {
+            return;
+        };
         match action {
             GameAction::Steer { way, run } => play.steer(way, run != runs, (self.world.clock)()),
-            GameAction::LetGo(way) => play.movement.release(way),
-            GameAction::Hint => {
-                play.was_helped = true;
+            GameAction::LetGo(way) => return play.movement.release(way),
+            GameAction::Hint | GameAction::Finish => {
+                let leads = matches!(action, GameAction::Finish);
+                board.place(End::Start, play.game.position());
                 self.app.jobs.cancel(|kind| kind == JobKind::Hint);
                 self.app.jobs.spawn(JobKind::Hint, Progress::default(), async move {
-                    Done::Hint(cheapest_route(&board, Diagonal::Never).await)
+                    Done::Help { route: cheapest_route(&board, Diagonal::Never).await, leads }
                 });
             }
         }
+        // Whoever is ready need not wait for the carving.
+        self.clear_timeline();
     }
 
     pub(super) fn swipe(&mut self, way: Direction, runs: bool) {
+        self.play(GameAction::Steer { way, run: runs != self.app.document.view().run });
+        self.play(GameAction::LetGo(Some(way)));
+    }
+
+    /// Notes that the board's route is on show.
+    pub(super) fn reveal(&mut self) {
+        if self.app.has_arrived() {
+            return;
+        }
+        self.app.revealed.add(self.app.document.board());
         if let Some(play) = self.app.activity.play_mut() {
-            play.steer(way, runs, (self.world.clock)());
-            play.movement.release(Some(way));
+            play.unranked.get_or_insert(Unranked::Revealed);
         }
     }
 
@@ -72,16 +87,16 @@ impl Reducer<'_> {
         let played = play.advance(slice, self.app.document.view().race);
         let is_over = played.has_moved && play.game.has_arrived();
         let is_kept = !is_over
-            || play.was_helped
+            || play.unranked.is_some()
+            || self.app.document.view().embed
             || play.best.offer(self.world.storage, play.game.milliseconds());
         self.update.damage.merge(played.damage);
         if played.has_glided {
             self.redraw();
-            self.app.editor.follow(&self.app.document, self.app.player_pixel());
+            self.app.editor.follow_player(self.app.viewport());
         }
         if played.has_moved {
             self.everything_changed();
-            self.clear_timeline();
         }
         if is_over {
             self.review();

@@ -10,11 +10,12 @@ use crate::app::jobs::JobKind;
 use crate::board::{Board, End, Grid, Point, Size};
 use crate::error::Result;
 use crate::generate::{Kind, Recipe, RecipeChange, RecipeKey};
+use crate::lab::play::daily_recipe;
 use crate::lab::progress::Progress;
 use crate::options::Table;
 use crate::scene::{Build, Draft, Source};
 
-fn draft_of(recipe: Recipe) -> Draft {
+pub(super) fn draft_of(recipe: Recipe) -> Draft {
     Draft { recipe, ..Draft::new(String::new()) }
 }
 
@@ -109,8 +110,11 @@ impl Reducer<'_> {
 
     pub(super) fn new_maze(&mut self) -> Result<()> {
         let mut recipe = Recipe { seed: self.world.fresh_seed(), ..self.app.recipe().clone() };
-        // A file's board may be smaller than any maze.
-        if self.app.document.version().source == Source::File && !recipe.has_room() {
+        if !recipe.takes(RecipeKey::Seed) {
+            recipe.generator = Recipe::default().generator;
+        }
+        // A file's or a blank board may be smaller than any maze.
+        if !recipe.has_room() {
             recipe.size = Size::DEFAULT;
         }
         self.generate(recipe)
@@ -131,6 +135,10 @@ impl Reducer<'_> {
             scaled(last.size.height()).max(7).into(),
         )?;
         self.load(draft_of(recipe), Arrival::Generated)
+    }
+
+    pub(super) fn daily_maze(&mut self, date: &str) -> Result<()> {
+        self.load(draft_of(daily_recipe(date)), Arrival::Generated)
     }
 
     pub(super) fn spread_ends(&mut self) -> Result<()> {

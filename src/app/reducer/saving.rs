@@ -36,7 +36,7 @@ impl Reducer<'_> {
         }
         let version = self.app.document.version();
         let (kind, worth) = (JobKind::Autosave(version.id), version.worth());
-        if worth == Worth::Remakeable {
+        if worth == Worth::Remakeable || self.app.is_embedded() {
             return self.pack_for_link();
         }
         self.app.jobs.cancel(|other| other == kind);

@@ -21,6 +21,7 @@ impl Reducer<'_> {
             self.autosave();
         }
         self.start_game_jobs();
+        self.seek_solution();
         let App { document, activity, jobs, metrics, .. } = &mut *self.app;
         let (board, settings, view) = (document.board(), document.settings(), document.view());
         let wants_metrics =
@@ -83,6 +84,12 @@ impl Reducer<'_> {
             let whose = inspector.on_side(&inspector.waiting[0]);
             *remark = Some(format!("{point} is not waiting{whose}. Pick a ringed cell."));
         }
+    }
+
+    pub(super) fn zoom_to_numbers(&mut self) {
+        let point = self.app.inspected_cell().unwrap_or(self.app.document.board().start());
+        self.app.editor.close_in(self.app.viewport(), point);
+        self.redraw();
     }
 
     pub(super) fn find_step(&mut self, sought: Sought) {
@@ -154,6 +161,7 @@ impl Reducer<'_> {
         // It is a counterexample only under the rule that it was found with.
         version.assumed_rule = document.assumed_rule();
         self.commit(version);
+        self.app.document.set_view(ViewChange::ThinWalls(false));
         self.solve(Playhead::at(Step::End), &Moment::default());
         let tried = count(tried.into(), "random board");
         self.app.remark = Some(format!(

@@ -44,8 +44,18 @@ fn dragging_the_start_opens_only_the_wall_it_is_dropped_on() {
 fn a_second_finger_takes_the_stroke_back_and_zooms() {
     let mut user = User::with_board("S.... ..... ....G");
     let scale = user.app.viewport().scale();
-    user.act(EditorAction::Press { pointer: 1, at: user.pixel((1, 1)), tool: None });
-    user.act(EditorAction::Press { pointer: 2, at: user.pixel((3, 1)), tool: None });
+    user.act(EditorAction::Press {
+        pointer: 1,
+        at: user.pixel((1, 1)),
+        tool: None,
+        is_finger: false,
+    });
+    user.act(EditorAction::Press {
+        pointer: 2,
+        at: user.pixel((3, 1)),
+        tool: None,
+        is_finger: false,
+    });
     user.act(EditorAction::Drag { pointer: 2, at: user.pixel((4, 1)) });
     user.act(EditorAction::Release { pointer: 1 });
     user.act(EditorAction::Release { pointer: 2 });
@@ -92,7 +102,7 @@ fn a_new_maze_is_carved_from_the_room_nearest_the_start() {
     assert!(
         user.app
             .markers(0)
-            .contains(&(crate::app::Marker::Latest, user.app.document.board().start()))
+            .contains(&(crate::lab::render::Marker::Latest, user.app.document.board().start()))
     );
     user.act(TimelineAction::Skip);
     assert_eq!(user.status(), "idle");
@@ -167,7 +177,7 @@ fn a_new_board_says_how_to_get_the_drawing_back() {
 
 #[test]
 fn a_seed_gives_the_same_maze_whatever_was_made_in_between() {
-    let mut user = User::on("seed=otter");
+    let mut user = User::on("seed=otter&thin-walls=1");
     let first = (user.sees(), user.link());
     for kind in ["caves", "terrain", "dungeon", "empty"] {
         user.set("maze", kind);
@@ -185,7 +195,12 @@ fn a_pinch_leaves_redo_alone() {
     user.drag(Tool::Wall, &[(1, 0)]);
     user.act(Action::Undo);
     for pointer in [1, 2] {
-        user.act(EditorAction::Press { pointer, at: user.pixel((2, 0)), tool: None });
+        user.act(EditorAction::Press {
+            pointer,
+            at: user.pixel((2, 0)),
+            tool: None,
+            is_finger: false,
+        });
     }
     user.act(Action::Redo);
     assert_eq!(user.sees(), "S#..G");

@@ -55,7 +55,12 @@ fn work_is_never_evicted_but_unedited_copies_are() {
 fn a_large_board_is_saved_in_slices_and_at_once_when_the_page_is_left() {
     let mut user = User::on("maze=terrain&size=601x601");
     let strike = |user: &mut User, x| {
-        user.send(EditorAction::Press { pointer: 1, at: user.pixel((x, 300)), tool: None });
+        user.send(EditorAction::Press {
+            pointer: 1,
+            at: user.pixel((x, 300)),
+            tool: None,
+            is_finger: false,
+        });
         user.send(EditorAction::Release { pointer: 1 });
         user.app.document.board().clone()
     };
@@ -139,7 +144,7 @@ fn unsaved_work_is_owned_up_to_and_exported_until_there_is_room() {
     assert!(user.app.library.shelf().has_unsaved());
     user.act(Export::AllBoards);
     let mut elsewhere = User::on("");
-    elsewhere.open(&user.downloads["mazelab-boards.json"]);
+    elsewhere.open(str::from_utf8(&user.downloads["mazelab-boards.json"]).unwrap());
     assert_eq!(elsewhere.shelf(), [": S..G", ": S.G"]);
 
     let key = user.key(1);
@@ -153,7 +158,12 @@ fn unsaved_work_is_owned_up_to_and_exported_until_there_is_room() {
 fn the_browser_is_asked_to_persist_once_there_is_work() {
     let mut user = User::with_board("S...G");
     let asked = [1, 2].map(|x| {
-        user.send(EditorAction::Press { pointer: 1, at: user.pixel((x, 0)), tool: None });
+        user.send(EditorAction::Press {
+            pointer: 1,
+            at: user.pixel((x, 0)),
+            tool: None,
+            is_finger: false,
+        });
         let updates = [user.send(EditorAction::Release { pointer: 1 }), user.send(Action::Tick)];
         updates
             .iter()
@@ -196,7 +206,7 @@ fn what_version_1_stored_opens_whole_even_with_no_room_left() {
 fn one_file_restores_every_board_and_time_and_changes_nothing_that_is_there() {
     let mut old = User::in_tab(&version_1().0, None);
     old.act(Export::AllBoards);
-    let file = &old.downloads["mazelab-boards.json"];
+    let file = str::from_utf8(&old.downloads["mazelab-boards.json"]).unwrap();
     let mut new = User::with_board("S.G");
     new.act(LibraryAction::Keep("my maze".into()));
     for _ in 0..2 {

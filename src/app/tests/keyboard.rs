@@ -95,6 +95,6 @@ fn reduced_motion_skips_every_animation_until_a_speed_is_picked() {
     let mut user = User::on("maze=empty&mode=play");
     user.act(Action::ReduceMotion(true));
     user.send(GameAction::Steer { way: Right, run: false });
-    let (x, y) = user.app.player_pixel();
+    let (x, y) = user.app.viewport().player_pixel().unwrap();
     assert_eq!((x.into(), y.into()), user.pixel((2, 1)));
 }

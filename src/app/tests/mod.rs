@@ -1,11 +1,13 @@
 //! The app's flows, in the user's verbs, with a clock that the test turns.
 
 mod editing;
+mod first_screen;
 mod keeping;
 mod keyboard;
 mod model;
 mod opening;
 mod playing;
+mod publishing;
 mod random;
 mod solving;
 mod studying;
@@ -22,6 +24,7 @@ use crate::board::{Point, in_moves};
 use crate::generate::Recipe;
 use crate::lab::export::{self, Format};
 use crate::lab::play::Quiz;
+use crate::lab::render::tests::Canvas;
 use crate::options::{Choice, Table};
 use crate::scene::View;
 use crate::search::Options;
@@ -33,7 +36,7 @@ struct User {
     time: Cell<f64>,
     store: Store,
     /// Every file that the page has offered, by name.
-    downloads: BTreeMap<String, String>,
+    downloads: BTreeMap<String, Vec<u8>>,
 }
 
 /// The browser's storage, calendar and dice, which its tabs share.
@@ -116,6 +119,7 @@ impl User {
             date: &|| storage.date.replace(storage.date.get() + 1),
             entropy: &|| storage.rolls.replace(storage.rolls.get() + 1),
             storage,
+            rasterise: |sheet| Some(Canvas::of(sheet).pixels),
         })
     }
 
@@ -123,8 +127,8 @@ impl User {
     fn send(&mut self, action: impl Into<Action>) -> Update {
         let update = Self::in_world(&self.time, &self.store, |world| self.app.apply(action, world));
         for effect in &update.effects {
-            if let Effect::Download { name, text } = effect {
-                self.downloads.insert(name.clone(), text.clone());
+            if let Effect::Download { name, bytes } = effect {
+                self.downloads.insert(name.clone(), bytes.clone());
             }
         }
         update
@@ -157,7 +161,12 @@ impl User {
 
     fn drag(&mut self, tool: Tool, cells: &[(u32, u32)]) {
         self.act(EditorAction::Pick(tool));
-        self.act(EditorAction::Press { pointer: 1, at: self.pixel(cells[0]), tool: None });
+        self.act(EditorAction::Press {
+            pointer: 1,
+            at: self.pixel(cells[0]),
+            tool: None,
+            is_finger: false,
+        });
         for &cell in &cells[1..] {
             self.act(EditorAction::Drag { pointer: 1, at: self.pixel(cell) });
         }

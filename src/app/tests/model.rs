@@ -92,9 +92,14 @@ impl Tab {
 
     fn draw(&mut self, random: &mut Random) {
         let mut board = self.present.board.clone();
-        let point = Point::new(random.within(0..board.width()), random.within(0..board.height()));
+        let size = self.user.app.viewport().board;
+        let point = Point::new(random.within(0..size.width()), random.within(0..size.height()));
         let (tool, value) =
             if board.cost(point).is_some() { (Tool::Wall, WALL) } else { (Tool::Erase, FLOOR) };
+        // Between thin walls a click goes for the nearest wall, which the model knows nothing of.
+        if self.user.app.viewport().thin {
+            self.user.set("thin-walls", "0");
+        }
         self.user.drag(tool, &[(point.x, point.y)]);
         board.paint(point, value);
         if board != self.present.board {

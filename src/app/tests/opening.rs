@@ -1,5 +1,6 @@
 use super::{Action, Tool, User, setting};
 use crate::app::{Dialog, Export, TimelineAction};
+use crate::app::{PictureChoices, PictureFormat, Publication};
 use crate::options::Choice;
 
 #[test]
@@ -127,10 +128,21 @@ fn a_large_file_is_read_and_written_in_slices_and_either_can_be_cancelled() {
     assert_eq!(user.sees(), "S.G");
 
     user.open(&file);
-    let svg = Export::Picture { is_png: false, with_solution: true, with_search: false };
-    user.send(svg);
-    user.act(Action::Cancel);
-    assert!(user.downloads.is_empty());
+    let svg = Export::Picture(PictureFormat::Svg);
+    let show = Action::Show(Dialog::Export(Publication::default()));
+    let with_solution =
+        Action::SetPicture(PictureChoices { solution: true, ..PictureChoices::default() });
+    for action in [with_solution.clone(), Action::Tick] {
+        user.act(show.clone());
+        user.send(action);
+        user.send(svg);
+        user.act(Action::Cancel);
+        assert!(user.downloads.is_empty());
+    }
+    user.act(show);
+    user.send(with_solution);
     user.act(svg);
-    assert!(user.downloads["maze.svg"].contains("polyline"));
+    assert!(
+        str::from_utf8(&user.downloads["mazelab-300x300-solved.svg"]).unwrap().contains("#e8590c")
+    );
 }

@@ -1,7 +1,9 @@
 use std::cmp::Ordering;
 
 use super::{Action, Tool, User};
-use crate::app::{EditorAction, GameAction, TimelineAction};
+use crate::app::{
+    Dialog, EditorAction, GameAction, PictureChoices, Publication, TimelineAction, Unranked,
+};
 use crate::board::Direction::{self, Down, Left, Right, Up};
 use crate::board::Point;
 use crate::lab::play::Game;
@@ -18,6 +20,10 @@ impl User {
             self.act(GameAction::Steer { way, run: false });
             self.act(GameAction::LetGo(Some(way)));
         }
+    }
+
+    fn unranked(&self) -> Option<Unranked> {
+        self.app.activity.play().unwrap().unranked
     }
 
     fn game(&self) -> &Game {
@@ -38,14 +44,25 @@ fn walls_stop_the_player_and_the_goal_stops_the_clock() {
 }
 
 #[test]
-fn the_solver_finishes_from_where_the_player_stands_by_straight_moves() {
+fn finish_for_me_walks_the_player_home_by_straight_moves_unless_they_take_over() {
     let mut user = User::playing("S... ...G");
     user.set("diagonal", "always");
     user.walk(&[Right]);
-    user.act(TimelineAction::Skip);
-    assert_eq!(user.cost(), Some(3.0));
-    user.walk(&[Right]);
-    assert_eq!(user.cost(), None);
+    user.act(GameAction::Finish);
+    assert!(!user.game().has_arrived());
+    user.wait(500.0);
+    assert_eq!((user.game().moves(), user.unranked()), (4, Some(Unranked::Led)));
+    assert!(user.app.is_reviewing());
+
+    let mut user = User::on("size=201x201&seed=otter&mode=play");
+    user.act(GameAction::Finish);
+    user.wait(1000.0);
+    user.walk(&[Up]);
+    user.wait(5000.0);
+    assert_eq!((user.game().has_arrived(), user.unranked()), (false, Some(Unranked::Hint)));
+    user.act(GameAction::Finish);
+    user.wait(4200.0);
+    assert!(user.game().has_arrived());
 }
 
 #[test]
@@ -72,10 +89,16 @@ fn a_held_key_keeps_walking_and_a_second_one_takes_the_turn() {
 fn a_run_follows_bends_and_stops_at_a_junction() {
     let mut user = User::playing("S..## ##.## ....G");
     user.act(GameAction::Steer { way: Right, run: true });
-    assert!(user.app.player_pixel().0 < user.pixel((1, 0)).0 as f32, "the marker glides");
+    assert!(
+        user.app.viewport().player_pixel().unwrap().0 < user.pixel((1, 0)).0 as f32,
+        "the marker glides"
+    );
     user.wait(1000.0);
     assert_eq!(user.game().position(), Point::new(2, 2));
-    assert_eq!(user.app.player_pixel(), user.app.viewport().centre(Point::new(2, 2)));
+    assert_eq!(
+        user.app.viewport().player_pixel().unwrap(),
+        user.app.viewport().centre(Point::new(2, 2))
+    );
 }
 
 #[test]
@@ -93,8 +116,14 @@ fn only_an_unhelped_best_time_is_kept() {
         (user.app.activity.play().unwrap().best.milliseconds.unwrap() / 1e3) as u32
     };
     assert_eq!(
-        [finish(3000.0, false), finish(5000.0, false), finish(1000.0, true), finish(2000.0, false)],
-        [3, 3, 3, 2]
+        [
+            finish(3000.0, false),
+            finish(5000.0, false),
+            finish(2000.0, false),
+            finish(1000.0, true),
+            finish(1000.0, false)
+        ],
+        [3, 3, 2, 2, 2]
     );
     assert_eq!(
         user.store.items.borrow().keys().filter(|key| key.starts_with("mazelab.best.")).count(),
@@ -142,7 +171,12 @@ fn in_the_quiz_a_click_answers_and_a_drag_only_pans() {
 fn on_open_floor_a_tap_makes_one_move_and_a_run_stops_level_with_the_goal() {
     let mut user = User::on("maze=empty&size=21x21&goal=10,10&mode=play");
     let place = |user: &User| user.game().position().to_string();
-    user.act(EditorAction::Press { pointer: 1, at: user.pixel((9, 1)), tool: None });
+    user.act(EditorAction::Press {
+        pointer: 1,
+        at: user.pixel((9, 1)),
+        tool: None,
+        is_finger: false,
+    });
     user.act(EditorAction::Abort { pointer: 1 });
     user.drag(Tool::Pan, &[(2, 9)]);
     user.wait(1000.0);
@@ -172,7 +206,7 @@ fn a_game_outlasts_fog_a_race_another_mode_a_reload_and_an_undone_edit() {
     user.wait(1000.0);
     for (key, value) in [("fog", "1"), ("race", "hard"), ("solver", "bfs"), ("race", "off")] {
         user.set(key, value);
-        assert_eq!((user.game().moves(), user.app.activity.play().unwrap().was_helped), (2, false));
+        assert_eq!((user.game().moves(), user.unranked()), (2, None));
     }
     user.set("mode", "solve");
     user.wait(5000.0);
@@ -212,4 +246,81 @@ fn a_game_goes_on_when_its_board_is_opened_again_or_comes_back_after_another_gam
     user.walk(&[Right, Down]);
     user.act(Action::Undo);
     assert_eq!(user.game().position(), Point::new(2, 0));
+}
+
+#[test]
+fn a_route_that_was_shown_never_sets_a_record_and_a_break_is_not_called_help() {
+    let reveals: [fn(&mut User); 3] = [
+        |user| {
+            user.set("mode", "solve");
+            user.act(TimelineAction::Skip);
+            user.set("mode", "play");
+        },
+        |user| {
+            user.act(GameAction::Finish);
+            user.wait(500.0);
+        },
+        |user| {
+            user.act(Action::Show(Dialog::Export(Publication::default())));
+            user.act(Action::SetPicture(PictureChoices {
+                solution: true,
+                ..PictureChoices::default()
+            }));
+        },
+    ];
+    for reveal in reveals {
+        let mut user = User::playing("S.G");
+        reveal(&mut user);
+        user.reload();
+        user.act(Action::OpenLink(user.link()));
+        user.act(Action::Restart);
+        user.walk(&[Right, Right]);
+        assert_eq!(user.unranked(), Some(Unranked::Revealed));
+        assert!(!user.store.items.borrow().keys().any(|key| key.starts_with("mazelab.best.")));
+    }
+    let mut user = User::playing("S.G");
+    user.walk(&[Right]);
+    user.reload();
+    assert_eq!(user.unranked(), Some(Unranked::Break));
+}
+
+#[test]
+fn a_start_on_the_goal_is_no_win() {
+    let mut user = User::on("maze=empty&size=5x5&start=1,1&goal=1,1&mode=play");
+    user.walk(&[Right, Left]);
+    user.act(GameAction::Finish);
+    user.wait(500.0);
+    assert!(!user.app.has_arrived() && user.store.items.borrow().is_empty());
+}
+
+#[test]
+fn a_new_maze_shows_its_carving_until_the_player_sets_off() {
+    let mut user = User::on("seed=otter&mode=play");
+    user.act(Action::NewMaze);
+    user.wait(300.0);
+    assert!(user.app.timeline.generation_tape().is_some());
+    user.walk(&[Right, Down]);
+    assert!(user.app.timeline.generation_tape().is_none() && user.game().moves() > 0);
+    assert_eq!(user.unranked(), None);
+}
+
+#[test]
+fn todays_maze_keeps_the_fog() {
+    let mut user = User::on("seed=otter&mode=play&fog=1");
+    user.act(Action::DailyMaze("2031-04-09".into()));
+    let daily = User::on("maze=growing-tree&size=41x31&seed=daily-2031-04-09&loops=10");
+    assert!(user.app.document.view().fog && user.sees() == daily.sees());
+}
+
+#[test]
+fn on_a_large_board_the_view_follows_the_player_rather_than_shrink() {
+    let mut user = User::on("maze=empty&size=301x301&mode=play");
+    user.walk(&[Right; 100]);
+    user.wait(1000.0);
+    let viewport = user.app.viewport();
+    assert!(viewport.scale() >= 16.0 && (viewport.player_pixel().unwrap().0 - 450.0).abs() < 2.0);
+    user.act(EditorAction::Fit);
+    assert!(!user.app.viewport().is_cropped());
+    user.act(EditorAction::Fit);
+    assert_eq!(user.app.viewport(), viewport);
 }

@@ -1,11 +1,12 @@
 //! Thousands of actions in a seeded random order.
 
 use super::{Action, Status, User, setting};
-use crate::app::{EditorAction, GameAction, Marker, TimelineAction};
+use crate::app::{EditorAction, GameAction, TimelineAction};
 use crate::board::{Direction, Point};
 use crate::format::link;
 use crate::generate::{Generator, Random};
-use crate::lab::render::{Damage, Palette, Surface, Viewport};
+use crate::lab::render::tests::Canvas;
+use crate::lab::render::{Caption, Damage, Marker, Palette, Viewport};
 use crate::lab::study::Sought;
 use crate::options::Choice;
 use crate::scene::examples::Example;
@@ -42,6 +43,8 @@ fn action(random: &mut Random) -> Action {
     let others = [
         EditorAction::Fit.into(),
         GameAction::Hint.into(),
+        GameAction::Finish.into(),
+        Action::ZoomToNumbers,
         Action::FindStep(Sought::FirstDifference),
     ];
     let plain = [
@@ -59,6 +62,8 @@ fn action(random: &mut Random) -> Action {
         "inspect",
         "overestimates",
         "rank",
+        "labels",
+        "expansion-order",
     ];
     let (at, pointer) =
         ((random.below(900) as f64, random.below(700) as f64), random.below(8) as i32 / 7);
@@ -71,7 +76,7 @@ fn action(random: &mut Random) -> Action {
         5 => setting("size", &format!("{}x{}", random.below(16), random.below(16))),
         6 | 7 => setting(random.pick(&switches).unwrap(), &random.below(2).to_string()),
         8 => EditorAction::Pick(any(random)).into(),
-        9 | 10 => EditorAction::Press { pointer, at, tool: None }.into(),
+        9 | 10 => EditorAction::Press { pointer, at, tool: None, is_finger: false }.into(),
         11 => EditorAction::Drag { pointer, at }.into(),
         12..=14 => EditorAction::Release { pointer }.into(),
         15 => EditorAction::Hover(Some(at)).into(),
@@ -120,14 +125,14 @@ fn is_linkable(user: &mut User) -> bool {
 }
 
 /// A title, markers and pixels.
-type Pane = (String, Vec<(Marker, Point)>, Vec<u8>);
+type Pane = (Option<Caption>, Vec<(Marker, Point)>, Canvas);
 
 fn screen(User { app, .. }: &User, palette: &Palette) -> Vec<Pane> {
-    let viewport = Viewport::whole(app.document.board().size(), 8, app.viewport().thin);
+    let viewport = Viewport::whole(app.document.board().size(), 8, 1.0, app.viewport().thin);
     let pane = |pane| {
-        let mut surface = Surface::default();
-        app.picture(pane).paint(&viewport, palette, &Damage::All, &mut surface);
-        (app.pane_title(pane), app.markers(pane), surface.bytes().to_vec())
+        let mut canvas = Canvas::default();
+        canvas.redraw(&app.picture(pane), &viewport, palette, &Damage::All);
+        (app.caption(pane), app.markers(pane), canvas)
     };
     (0..app.panes()).map(pane).collect()
 }
@@ -135,7 +140,7 @@ fn screen(User { app, .. }: &User, palette: &Palette) -> Vec<Pane> {
 #[test]
 fn no_order_of_actions_panics_and_the_link_reproduces_the_screen() {
     let (mut random, mut user) = (Random::new("monkey"), User::on("size=11x9&time-limit=0.002"));
-    let (palette, mut surface) = (Palette::light(), Surface::default());
+    let (palette, mut canvas) = (Palette::light(), Canvas::default());
     let mut compared = 0;
     for turn in 0..12_000 {
         let damage = user.send(action(&mut random)).damage;
@@ -152,7 +157,7 @@ fn no_order_of_actions_panics_and_the_link_reproduces_the_screen() {
                 "turn {turn}"
             );
             if turn % 16 == 0 {
-                picture.paint(&user.app.viewport(), &palette, &damage, &mut surface);
+                canvas.redraw(&picture, &user.app.viewport(), &palette, &damage);
             }
         }
         let again =
@@ -175,16 +180,18 @@ fn no_order_of_actions_panics_and_the_link_reproduces_the_screen() {
 fn drawing_only_what_each_update_names_keeps_the_canvas_right() {
     let (mut random, mut user) = (Random::new("damage"), User::on("size=11x9&time-limit=0.002"));
     let (palette, mut patched, mut whole) =
-        (Palette::light(), Surface::default(), Surface::default());
+        (Palette::light(), Canvas::default(), Canvas::default());
     for turn in 0..4000 {
         let action = if turn % 2 == 0 { action(&mut random) } else { Action::Tick };
         let damage = if turn == 0 { Damage::All } else { user.send(action).damage };
         user.time.set(user.time.get() + 30.0);
-        let size = user.app.document.board().size();
-        let viewport = Viewport::whole(size, 6, user.app.viewport().thin);
-        user.app.picture(0).paint(&viewport, &palette, &damage, &mut patched);
-        user.app.picture(0).paint(&viewport, &palette, &Damage::All, &mut whole);
-        patched.band = whole.band.clone();
-        assert!(patched.bytes() == whole.bytes(), "turn {turn}: {:?}", user.app.link());
+        let size = user.app.viewport().board;
+        let viewport = Viewport::whole(size, 14, 1.0, user.app.viewport().thin);
+        patched.redraw(&user.app.picture(0), &viewport, &palette, &damage);
+        whole.redraw(&user.app.picture(0), &viewport, &palette, &Damage::All);
+        let wrong = patched.pixels.iter().zip(&whole.pixels).position(|(a, b)| a != b);
+        let wrong =
+            wrong.map(|at| (at as u32 % viewport.camera.width, at as u32 / viewport.camera.width));
+        assert_eq!(wrong, None, "turn {turn}: {damage:?} {:?}", user.app.link());
     }
 }

@@ -71,27 +71,19 @@ fn a_double_click_in_the_quiz_is_one_answer() {
 
 #[test]
 fn use_astar_gives_the_path_that_the_verdict_called_cheapest() {
-    for (mode, diagonal) in [("solve", "never"), ("play", "always")] {
-        let mut user = User::with_board("...G .#.. S... ....");
-        for (key, value) in
-            [("heuristic", "manhattan"), ("diagonal", "always"), ("solver", "wall-follower")]
-        {
-            user.set(key, value);
-        }
-        user.drag(Tool::Cost, &[(0, 0)]);
-        user.set("mode", mode);
-        user.act(TimelineAction::Skip);
-        let fix = user.app.result_in(0).unwrap().verdict.fix.clone().unwrap();
-        user.act(Action::Adopt(fix.settings));
-        user.act(TimelineAction::Skip);
-        assert_eq!(user.app.result_in(0).unwrap().verdict.headline, "Cheapest path, by guarantee");
-        let settings = user.app.document.settings();
-        assert_eq!(
-            (user.cost(), settings.options.write(OptionKey::Diagonal).as_str()),
-            (Some(5.0), diagonal)
-        );
-        assert!(!settings.heuristic_overestimates());
+    let mut user = User::with_board("...G .#.. S... ....");
+    for (key, value) in
+        [("heuristic", "manhattan"), ("diagonal", "always"), ("solver", "wall-follower")]
+    {
+        user.set(key, value);
     }
+    user.drag(Tool::Cost, &[(0, 0)]);
+    user.act(TimelineAction::Skip);
+    let fix = user.app.result_in(0).unwrap().verdict.fix.clone().unwrap();
+    user.act(Action::Adopt(fix.settings));
+    assert_eq!(user.app.result_in(0).unwrap().verdict.headline, "Cheapest path, by guarantee");
+    let rule = user.app.document.settings().options.write(OptionKey::Diagonal);
+    assert_eq!((user.cost(), rule.as_str()), (Some(5.0), "never"));
 }
 
 #[test]

@@ -29,7 +29,11 @@ pub enum TimelineAction {
 enum Track {
     #[default]
     Empty,
-    Generation(Box<Replay<GenerationScript>>),
+    Generation {
+        replay: Box<Replay<GenerationScript>>,
+        /// Whether a search is to follow it unasked.
+        has_sequel: bool,
+    },
     Search(Vec<Run>),
 }
 
@@ -55,13 +59,17 @@ impl Timeline {
     }
 
     pub fn is_generation(&self) -> bool {
-        matches!(self.track, Track::Generation(_))
+        matches!(self.track, Track::Generation { .. })
+    }
+
+    pub fn has_sequel(&self) -> bool {
+        matches!(self.track, Track::Generation { has_sequel: true, .. })
     }
 
     /// The marks of a board that is being shown in the making.
     pub fn generation_tape(&self) -> Option<&Tape> {
         match &self.track {
-            Track::Generation(replay) if self.is_midway() => Some(replay.tape()),
+            Track::Generation { replay, .. } if self.is_midway() => Some(replay.tape()),
             _ => None,
         }
     }
@@ -69,7 +77,7 @@ impl Timeline {
     /// The step shown and the number of steps, once both are known.
     pub fn span(&self) -> Option<(u64, u64)> {
         match &self.track {
-            Track::Generation(replay) => Some((replay.tape().step(), replay.length())),
+            Track::Generation { replay, .. } => Some((replay.tape().step(), replay.length())),
             Track::Search(runs) if !runs.iter().any(Run::is_pending) => {
                 let replays = runs.iter().filter_map(Run::solved).map(|solved| &solved.replay);
                 let spans = replays.map(|replay| (replay.tape().step(), replay.length()));
@@ -177,8 +185,17 @@ impl Timeline {
         was_shown
     }
 
-    pub fn show_generation(&mut self, replay: Replay<GenerationScript>, set: Speed) {
-        self.show(Track::Generation(Box::new(replay)), self.opening(set), Part::Whole);
+    pub fn show_generation(
+        &mut self,
+        replay: Replay<GenerationScript>,
+        playhead: Playhead,
+        has_sequel: bool,
+    ) {
+        self.show(
+            Track::Generation { replay: Box::new(replay), has_sequel },
+            playhead,
+            Part::Whole,
+        );
     }
 
     pub fn show_runs(&mut self, runs: Vec<Run>, playhead: Playhead, part: Part) {

@@ -16,6 +16,8 @@ pub struct Playhead {
     pub arrived: bool,
     /// The time up to which steps have been paid out, while in motion.
     paid_until: Option<f64>,
+    /// The seconds that the whole of it is to take, whatever the speed.
+    duration: Option<f64>,
 }
 
 impl Default for Playhead {
@@ -30,11 +32,15 @@ impl Playhead {
     }
 
     pub fn moving(motion: Motion, target: Step) -> Self {
-        Self { target, motion, arrived: false, paid_until: None }
+        Self { target, motion, arrived: false, paid_until: None, duration: None }
     }
 
     pub fn playing() -> Self {
         Self::moving(Motion::Forward, Step::At(0))
+    }
+
+    pub fn lasting(self, seconds: Option<f64>) -> Self {
+        Self { duration: seconds, ..self }
     }
 
     /// Moves the target by the steps that have fallen due. Browsers delay timers, so that follows
@@ -44,7 +50,8 @@ impl Playhead {
         const LONGEST_GAP_MILLISECONDS: f64 = 1500.0;
         if self.motion != Motion::Paused && self.arrived {
             let since = self.paid_until.unwrap_or(now).max(now - LONGEST_GAP_MILLISECONDS);
-            let rate = speed.rate(length) / 1e3;
+            let rate =
+                self.duration.map_or(speed.rate(length), |seconds| length as f64 / seconds) / 1e3;
             let due = if rate.is_finite() { ((now - since) * rate) as u64 } else { length };
             self.paid_until = Some(since + due as f64 / rate);
             let step = self.target.within(length);

@@ -28,7 +28,7 @@ impl Timeline {
         let (target, mut arrived) = (self.playhead.target.within(length), true);
         match &mut self.track {
             // The last step is the board itself, so there is no need to wind there.
-            Track::Generation(replay) if self.playhead.target != Step::End => {
+            Track::Generation { replay, .. } if self.playhead.target != Step::End => {
                 arrived = replay.seek(target, slice);
                 wound.damage.add_cells(layout, replay.take_damage());
             }

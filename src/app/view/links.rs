@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::app::activity::Pause;
 use crate::app::jobs::JobKind;
-use crate::app::{App, Bookmark};
+use crate::app::{App, Bookmark, Opening};
 use crate::figures::grouped;
 use crate::format::link;
 use crate::options::Choice;
@@ -53,7 +53,12 @@ impl App {
     /// leaves a link that was refused there to be corrected.
     pub fn is_addressable(&self) -> bool {
         let is_saving = self.jobs.has(|kind| kind == JobKind::Autosave(self.document.version().id));
-        !(self.is_refusing_link() || is_saving || self.is_loading() || self.editor.is_gesturing())
+        let is_unready = self.opening == Opening::Awaited || self.is_embedded();
+        !(is_unready
+            || self.is_refusing_link()
+            || is_saving
+            || self.is_loading()
+            || self.editor.is_gesturing())
     }
 
     /// The way back to the board alone, with no run, game or quiz under way.
@@ -63,7 +68,7 @@ impl App {
         let slot = self.library.slot(version.id);
         Some(Bookmark {
             link: self.link_to(&Moment::default())?,
-
+            revealed: self.revealed.clone(),
             worth: version.worth,
             is_unsaved: self.library.shelf().is_unsaved(&slot.work.key),
             slot: Some(slot),
@@ -88,6 +93,10 @@ impl App {
     pub fn parting_bookmark(&self) -> Option<Bookmark> {
         let unsaved = self.library.shelf().clone();
         let is_wanted = unsaved.has_unsaved() || !(self.is_refusing_link() || self.is_loading());
-        Some(Bookmark { is_final: true, unsaved, ..self.bookmark().filter(|_| is_wanted)? })
+        Some(Bookmark {
+            is_final: true,
+            unsaved,
+            ..self.bookmark().filter(|_| is_wanted && !self.is_embedded())?
+        })
     }
 }

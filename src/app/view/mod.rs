@@ -3,16 +3,16 @@
 mod announcements;
 mod links;
 mod picture;
+mod publication;
 
 use std::rc::Rc;
-
-pub use picture::Marker;
 
 use super::activity::ScenarioResults;
 use super::editor::{Offer, Usage};
 use super::jobs::JobKind;
-use super::{Activity, App, Motion, Play, Run, Tool};
-use crate::board::{Board, Diagonal, End, Point};
+use super::{Activity, App, Motion, Opening, Play, Run, Tool};
+use crate::app::document::Series;
+use crate::board::{Diagonal, Point};
 use crate::generate::Recipe;
 use crate::lab::play::Quiz;
 use crate::lab::progress::Progress;
@@ -51,7 +51,33 @@ impl App {
     }
 
     pub fn viewport(&self) -> Viewport {
-        self.editor.viewport(&self.document)
+        // A stroke must not shift the cells under the pointer.
+        let (version, view) = (self.document.before(Series::Stroke), self.document.view());
+        let play = self
+            .activity
+            .play()
+            .filter(|play| !play.game.has_arrived() && self.timeline.generation_tape().is_none());
+        Viewport {
+            camera: self.editor.camera(),
+            board: version.source.shown_size(&version.recipe, &version.board),
+            thin: view.thin_walls && !self.wants_inspector(),
+            has_labels: view.labels && self.mode() != Mode::Play || self.wants_inspector(),
+            player: play.map(|play| play.shown(!self.timeline.reduces_motion()).0),
+        }
+    }
+
+    pub fn is_embedded(&self) -> bool {
+        self.document.view().embed
+    }
+
+    /// Whether the first maze is playing by itself.
+    pub fn is_opening(&self) -> bool {
+        self.opening == Opening::Showing
+    }
+
+    /// Whether the hint that invites a first drag is on show.
+    pub fn is_inviting(&self) -> bool {
+        self.opening != Opening::Over && self.route().is_some() && self.dialog.is_none()
     }
 
     pub fn speed(&self) -> Speed {
@@ -73,6 +99,7 @@ impl App {
 
     pub fn offer(&self) -> Offer {
         let tools = match self.mode() {
+            _ if self.is_embedded() => &[],
             Mode::Play | Mode::Quiz => &[],
             Mode::Solve if self.document.view().inspect => Tool::ALL,
             Mode::Solve | Mode::Compare => &Tool::ALL[..Tool::ALL.len() - 1],
@@ -80,17 +107,15 @@ impl App {
         let usage = match self.mode() {
             Mode::Quiz => Usage::Choose,
             _ if self.is_reviewing() || self.is_loading() => Usage::Look,
-            Mode::Play => {
-                let (x, y) = self.player_pixel();
-                Usage::Steer((x.into(), y.into()))
-            }
+            Mode::Play => Usage::Steer,
+            _ if self.is_embedded() => Usage::Look,
             Mode::Solve | Mode::Compare => Usage::UseTool,
         };
-        Offer { tools, usage }
+        Offer { tools, usage, viewport: self.viewport() }
     }
 
     pub fn tool(&self) -> Tool {
-        self.editor.tool(self.offer())
+        self.editor.tool(&self.offer())
     }
 
     /// Where the cursor is, if it is on show. In a game the keys move the player instead.
@@ -130,19 +155,13 @@ impl App {
         Some(Progress::new("Winding to the step", Some(1.0 - left)))
     }
 
-    /// The board and settings to search. A player's search begins where they stand, and moves as
-    /// they do.
-    pub fn question(&self) -> (Board, Settings) {
-        let (mut board, settings) = (self.document.board().clone(), self.document.settings());
-        let Some(play) = self.activity.play() else { return (board, settings) };
-        board.place(End::Start, play.game.position());
-        (board, settings.moving(Diagonal::Never))
-    }
-
     /// The settings that are searched with: one, or one for each pane of a comparison.
     pub fn contenders(&self) -> Vec<Settings> {
         let others = self.document.setup().others.iter().filter(|_| self.mode() == Mode::Compare);
-        std::iter::once(self.question().1).chain(others.copied()).collect()
+        let own = self.document.settings();
+        // A rival moves as the player does.
+        let own = if self.mode() == Mode::Play { own.moving(Diagonal::Never) } else { own };
+        std::iter::once(own).chain(others.copied()).collect()
     }
 
     pub fn lettered(&self) -> Vec<differences::Pane> {
@@ -159,9 +178,10 @@ impl App {
         self.timeline.runs().is_empty() && self.can_solve() || self.timeline.is_partly_shown()
     }
 
-    /// Whether a finished search is on show, so that changes solve again at once.
+    /// Whether changes solve again at once, as they do after a finished search and in any comparison.
     pub(super) fn is_live(&self) -> bool {
-        !self.timeline.runs().is_empty() && !self.timeline.is_midway()
+        !self.timeline.runs().is_empty()
+            && (!self.timeline.is_midway() || self.mode() == Mode::Compare)
     }
 
     /// The path on screen.
@@ -179,7 +199,8 @@ impl App {
         self.has_arrived() && self.timeline.runs().len() > 1
     }
 
-    pub(super) fn wants_inspector(&self) -> bool {
+    /// An inspected search is shown cell by cell, with labels and without thin walls.
+    pub fn wants_inspector(&self) -> bool {
         match self.mode() {
             Mode::Solve => self.document.view().inspect,
             Mode::Quiz => Quiz::suits(&self.document.settings()),
@@ -200,7 +221,12 @@ impl App {
     pub fn inspected_cell(&self) -> Option<Point> {
         let board = self.document.board();
         let subject = || Some(board.layout().point(self.timeline.inspector()?.subject()?));
-        self.editor.hover().or(self.cursor()).or(self.picked_cell()).or_else(subject)
+        self.hovered_cell().or(self.cursor()).or(self.picked_cell()).or_else(subject)
+    }
+
+    fn hovered_cell(&self) -> Option<Point> {
+        let viewport = self.viewport();
+        viewport.board.point(viewport.cell_at(self.editor.hover()?))
     }
 
     fn picked_cell(&self) -> Option<Point> {

@@ -1,28 +1,14 @@
 //! What is drawn on the board: a picture and its markers for each pane.
 
 use crate::app::{App, Motion, Play, Run, Solved};
-use crate::board::{Cell, Point};
-use crate::lab::render::{CellState, Overlay, Pen, Picture};
+use crate::board::{Cell, Point, in_moves};
+use crate::figures::{count, decimal, grouped};
+use crate::lab::render::{Caption, CellState, Marker, Overlay, Pen, Picture};
 use crate::lab::replay::Tape;
 use crate::lab::study::Notes;
 use crate::lab::trial::{Optimum, Report};
-use crate::scene::Mode;
+use crate::scene::{Mode, PANES};
 use crate::search::{Outcome, Settings};
-
-/// A badge that stands on a cell.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Marker {
-    Start,
-    Goal,
-    Player,
-    Rival,
-    Meeting,
-    /// Where a paused run did its last step.
-    Latest,
-    /// The cell picked for inspection, or the neighbour being tried.
-    Focus,
-    Cursor,
-}
 
 fn add_result<'a>(picture: &mut Picture<'a>, report: &'a Report) {
     match (&report.route, &report.optimum) {
@@ -42,18 +28,50 @@ fn add_result<'a>(picture: &mut Picture<'a>, report: &'a Report) {
     }
 }
 
+/// How a run stands, in a few words.
+fn figures(run: &Run) -> String {
+    let Some(Solved { report, replay, .. }) = run.solved() else {
+        return if run.is_pending() { "" } else { "Cannot run on this board" }.into();
+    };
+    let expanded = format!("{} expanded", grouped(replay.tape().expanded()));
+    let result = match (&report.route, report.outcome) {
+        _ if !replay.is_at_end() => return expanded,
+        (Some(route), _) => format!("Cost {}", decimal(in_moves(route.cost))),
+        (_, Outcome::NoPath) => "No path".into(),
+        (_, Outcome::GaveUp) => "Gave up".into(),
+        _ => "Out of time".into(),
+    };
+    format!("{result} · {expanded}")
+}
+
 impl App {
     /// How many boards are shown side by side.
     pub fn panes(&self) -> usize {
         if self.is_reviewing() { self.timeline.runs().len() + 1 } else { self.contenders().len() }
     }
 
-    pub fn pane_title(&self, pane: usize) -> String {
-        if self.is_reviewing() {
-            return self.run_in(pane).map_or("You", |run| run.settings.solver.name).to_owned();
-        }
-        let title = self.contenders().get(pane).map(Settings::title).unwrap_or_default();
-        format!("{} · {title}", crate::scene::PANES[pane])
+    /// A pane's title and figures, if it stands beside others.
+    pub fn caption(&self, pane: usize) -> Option<Caption> {
+        let run = self.run_in(pane);
+        let title = match self.contenders().get(pane) {
+            _ if self.panes() == 1 => return None,
+            _ if self.is_reviewing() => {
+                run.map_or("You", |run| run.settings.solver.name).to_owned()
+            }
+            settings => format!("{} · {}", PANES[pane], settings.map(Settings::title)?),
+        };
+        let figures = match (self.play_in(pane), run) {
+            (Some(Play { game, .. }), _) => {
+                format!(
+                    "{} · {} explored",
+                    count(game.moves() as u64, "move"),
+                    count(game.explored().len() as u64, "cell")
+                )
+            }
+            (_, Some(run)) => figures(run),
+            _ => String::new(),
+        };
+        Some(Caption { title, figures })
     }
 
     /// The run that a pane shows. After a game, the first pane is the player's.
@@ -83,7 +101,8 @@ impl App {
     }
 
     pub fn picture(&self, pane: usize) -> Picture<'_> {
-        let mut picture = Picture::of(&self.document.board().grid);
+        let mut picture =
+            Picture { markers: self.markers(pane), ..Picture::of(&self.document.board().grid) };
         picture.marks = self.tape_in(pane).or(self.rival_tape()).map(Tape::marks);
         if let Some(play) = self.play_in(pane) {
             self.add_game(&mut picture, play);
@@ -101,18 +120,23 @@ impl App {
 
     pub(super) fn notes(&self) -> Option<Notes<'_>> {
         let (part, is_quiz) = (self.timeline.part(), self.mode() == Mode::Quiz);
-        Some(Notes { inspector: self.timeline.inspector()?, part, is_quiz })
+        Some(Notes {
+            inspector: self.timeline.inspector()?,
+            part,
+            is_quiz,
+            shows_order: self.document.view().expansion_order,
+        })
     }
 
     fn add_study<'a>(&'a self, picture: &mut Picture<'a>) {
         if let Some(cells) = self.activity.overestimates() {
             picture.overlay = Some(Overlay::Inside(cells, CellState::Noted));
         }
-        let Some(notes @ Notes { inspector, part, is_quiz }) = self.notes() else { return };
+        let Some(notes @ Notes { inspector, part, is_quiz, .. }) = self.notes() else { return };
         picture.notes = Some(Box::new(notes));
         let point = self.inspected_cell().filter(|_| {
             !is_quiz
-                && (self.result_in(0).is_none() || self.editor.hover().or(self.cursor()).is_some())
+                && (self.result_in(0).is_none() || self.hovered_cell().or(self.cursor()).is_some())
         });
         let notes =
             point.map(|point| inspector.about(self.document.board().layout().cell(point), part));
@@ -121,17 +145,17 @@ impl App {
     }
 
     fn add_game<'a>(&self, picture: &mut Picture<'a>, play @ Play { game, .. }: &'a Play) {
-        picture.routes.push((game.trail()[..=self.stride(play).0].into(), Pen::Trail));
-        let best = play.optimum.as_ref().and_then(Optimum::cheapest).filter(|_| game.has_arrived());
-        let ahead = Some(play.hint()).filter(|cells| cells.len() > 1);
-        picture.routes.extend(
-            best.map(|best| best.cells.as_slice())
-                .or(ahead)
-                .map(|cells| (cells.into(), Pen::Cheapest)),
-        );
+        picture.routes.push((
+            game.trail()[..=play.shown(!self.timeline.reduces_motion()).1].into(),
+            Pen::Trail,
+        ));
+        let best = play.optimum.as_ref().and_then(Optimum::cheapest);
+        let best = best.filter(|best| game.has_arrived() && best.cost < game.cost());
+        picture.routes.extend(best.map(|best| (best.cells.as_slice().into(), Pen::Cheapest)));
+        picture.routes.extend((play.hint().len() > 1).then(|| (play.hint().into(), Pen::Hint)));
         if game.has_arrived() {
             picture.overlay = Some(Overlay::Inside(game.explored(), CellState::Visited(3)));
-        } else if self.document.view().fog && self.timeline.runs().is_empty() {
+        } else if self.document.view().fog {
             picture.overlay = Some(Overlay::Outside(game.seen(), CellState::Fog));
         }
     }
@@ -152,6 +176,7 @@ impl App {
             (Marker::Focus, point(tried.map(|(edge, _)| edge.offer.cell)).or(self.picked_cell())),
             (Marker::Latest, point(latest)),
             (Marker::Meeting, point(finished.and_then(|solved| solved.report.stats.meeting))),
+            (Marker::Aim, self.editor.aim(board, &self.offer())),
             (Marker::Goal, Some(board.goal())),
             (Marker::Start, Some(board.start())),
             (Marker::Rival, point(self.rival_tape().and_then(Tape::cursor))),
@@ -161,24 +186,8 @@ impl App {
         all.into_iter().filter_map(|(marker, point)| Some((marker, point?))).collect()
     }
 
-    /// The place in the trail that the marker has come to, and how far it is towards the next.
-    fn stride(&self, play: &Play) -> (usize, f32) {
-        if self.timeline.reduces_motion() {
-            (play.game.moves(), 0.0)
-        } else {
-            play.movement.stride()
-        }
-    }
-
-    /// Where the player's marker is drawn: between two cells, while it glides.
-    pub fn player_pixel(&self) -> (f32, f32) {
-        let Some(play @ Play { game, .. }) = self.activity.play() else { return (0.0, 0.0) };
-        let (place, along) = self.stride(play);
-        let centre = |place: usize| {
-            self.viewport()
-                .centre(game.board().layout().point(game.trail()[place.min(game.moves())]))
-        };
-        let (from, to) = (centre(place), centre(place + 1));
-        (from.0 + (to.0 - from.0) * along, from.1 + (to.1 - from.1) * along)
+    /// Whether a press would pick up the start or the goal.
+    pub fn is_over_an_end(&self) -> bool {
+        self.editor.is_over_an_end(self.document.board(), &self.offer())
     }
 }

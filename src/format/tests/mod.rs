@@ -154,6 +154,11 @@ fn a_booklet_varies_the_seed_and_answers_each_maze() {
         format!("{}\n", second.question),
         finish(export::write(&open("maze=prim&size=11x11&seed=<b>-2"), Format::Svg)).unwrap()
     );
-    assert!(!first.question.contains("polyline") && first.answer.contains("polyline"));
+    assert!(!first.question.contains("#e8590c") && first.answer.contains("#e8590c"));
     assert!(second.caption.contains("<b>-2") && !second.answer.contains("<b>"));
+    let mut sealed = open("maze=empty&size=3x1");
+    sealed.board.paint(crate::Point::new(1, 0), 0);
+    assert!(
+        first.is_solvable && !finish(crate::lab::booklet::puzzle(&sealed, 1)).unwrap().is_solvable
+    );
 }

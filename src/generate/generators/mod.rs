@@ -218,7 +218,7 @@ static TERRAIN: Generator = generator! {
     start: |site| stepper(Terrain::new(site)),
 };
 
-static EMPTY: Generator = generator! {
+pub static EMPTY: Generator = generator! {
     id: "empty",
     name: "Empty board",
     summary: "Plain floor to draw on.",

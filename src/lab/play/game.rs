@@ -60,7 +60,7 @@ impl Game {
     /// Moves the player, unless a wall is in the way or the game is over.
     pub fn walk(&mut self, way: Direction, now: f64) -> bool {
         let next = self.board.layout().next(self.cell(), way);
-        if self.has_arrived() || !self.board.grid.is_open(next) {
+        if self.position() == self.board.goal() || !self.board.grid.is_open(next) {
             return false;
         }
         self.enter(next);
@@ -96,8 +96,9 @@ impl Game {
         self.board.layout().point(self.cell())
     }
 
+    /// To begin on the goal is not to arrive there.
     pub fn has_arrived(&self) -> bool {
-        self.position() == self.board.goal()
+        self.position() == self.board.goal() && self.moves() > 0
     }
 
     pub fn is_timing(&self) -> bool {

@@ -10,7 +10,11 @@ pub use game::Game;
 pub use movement::Movement;
 pub use quiz::Quiz;
 
-/// The link to the maze that everyone gets on a date, given as `2031-04-09`.
-pub fn daily_link(date: &str) -> String {
-    format!("#v=1&maze=growing-tree&size=41x31&seed=daily-{date}&loops=10&mode=play")
+use crate::format::link;
+use crate::generate::Recipe;
+
+/// The maze that everyone gets on a date, given as `2031-04-09`.
+pub fn daily_recipe(date: &str) -> Recipe {
+    let draft = link::read("maze=growing-tree&size=41x31&loops=10", format!("daily-{date}"));
+    draft.expect("the link is valid").recipe
 }

@@ -1,12 +1,14 @@
 //! How input becomes moves: held keys repeat, runs follow the passage, and the marker glides.
 
 use super::Game;
-use crate::board::{Diagonal, Direction};
+use crate::board::{Cell, Diagonal, Direction};
 
 /// In milliseconds. A tap is shorter than the first, so it makes exactly one move.
 const HOLD_DELAY: f64 = 220.0;
 const HELD_STRIDE: f64 = 75.0;
 const RUNNING_STRIDE: f64 = 40.0;
+/// The longest that being led to the goal takes.
+const LONGEST_LEAD: f64 = 4000.0;
 
 #[derive(Default)]
 pub struct Movement {
@@ -14,6 +16,8 @@ pub struct Movement {
     held: Vec<Direction>,
     /// The direction of the last move of a run that is not over.
     running: Option<Direction>,
+    /// The moves along which the player is being led, the last first, and the time for each.
+    lead: (Vec<Direction>, f64),
     next_move_at: f64,
     /// How far along the trail the marker is drawn, in moves, and when that was.
     shown: f64,
@@ -23,6 +27,7 @@ pub struct Movement {
 impl Movement {
     /// Moves at once, and goes on while the key is held, or to the next junction if `run` is set.
     pub fn press(&mut self, game: &mut Game, way: Direction, run: bool, now: f64) {
+        self.lead.0.clear();
         // A quick player has seen where the run will end, and steers from there.
         while self.running.is_some() {
             self.run_on(game, now);
@@ -39,6 +44,20 @@ impl Movement {
             self.next_move_at = now + delay;
             self.held.push(way);
         }
+    }
+
+    /// Leads the player along a route from where they stand.
+    pub fn lead(&mut self, game: &Game, route: &[Cell], now: f64) {
+        let way = |pair: &[Cell]| game.board().layout().way(pair[0], pair[1]);
+        let ways: Vec<_> = route.windows(2).rev().filter_map(way).collect();
+        let stride = RUNNING_STRIDE.min(LONGEST_LEAD / ways.len() as f64);
+        (self.lead, self.running, self.next_move_at, self.shown_at) =
+            ((ways, stride), None, now, now);
+        self.held.clear();
+    }
+
+    pub fn is_led(&self) -> bool {
+        !self.lead.0.is_empty()
     }
 
     /// Lets go of one key, or of all.
@@ -65,6 +84,14 @@ impl Movement {
 
     /// Makes the move that is due, if any, and brings the marker nearer to the player.
     pub fn work(&mut self, game: &mut Game, now: f64) {
+        // A hidden tab has a backlog, which is not made up for.
+        self.next_move_at = self.next_move_at.max(now - HOLD_DELAY);
+        while now >= self.next_move_at
+            && let Some(way) = self.lead.0.pop()
+        {
+            game.walk(way, now);
+            self.next_move_at += self.lead.1;
+        }
         if now >= self.next_move_at {
             if self.running.is_some() {
                 self.run_on(game, now);
@@ -81,7 +108,8 @@ impl Movement {
     }
 
     pub fn is_moving(&self, game: &Game) -> bool {
-        let is_steered = !game.has_arrived() && (self.running.is_some() || !self.held.is_empty());
+        let is_steered = !game.has_arrived()
+            && (self.running.is_some() || self.is_led() || !self.held.is_empty());
         is_steered || self.shown < game.moves() as f64
     }
 

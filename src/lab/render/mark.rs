@@ -81,7 +81,6 @@ impl CellState {
 
 impl Tint {
     /// Whether this is a trace of a run, rather than a wall or floor.
-    #[cfg(feature = "web")]
     #[inline(always)]
     pub fn is_trace(self) -> bool {
         self.0 > CellState::Floor.tint().0

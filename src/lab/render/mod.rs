@@ -1,49 +1,72 @@
-//! Pictures of a board: what there is to draw, where it lies, and its colours, as SVG or as pixels.
+//! Pictures of a board. A [`Picture`] says what there is to see, and a [`Viewport`] where it lies.
+//! Drawing it gives a display list, which goes to the canvas or becomes SVG.
 
 mod axis;
 #[cfg(test)]
 mod colour_blindness;
+#[cfg(feature = "web")]
+mod damage;
+mod draw;
+pub mod list;
 mod mark;
+mod marker;
 #[cfg(feature = "web")]
 mod overlay;
 mod palette;
 #[cfg(feature = "web")]
+mod panes;
+#[cfg(feature = "web")]
 mod pixels;
 pub mod svg;
+#[cfg(test)]
+pub mod tests;
 mod viewport;
 
 #[cfg(feature = "web")]
 use std::borrow::Cow;
 
 pub use mark::{CellState, Mark, Tint};
+pub use marker::Marker;
 pub use palette::{Colour, Palette, hex};
 pub use viewport::Viewport;
 #[cfg(feature = "web")]
 pub use {
+    damage::Damage,
+    draw::{Annotation, Annotations},
+    marker::Stand,
     overlay::Overlay,
     palette::parse_colour,
-    pixels::{Annotation, Annotations, Damage, Label, Surface},
+    panes::{Caption, Output, Pane, best_columns},
     viewport::Camera,
 };
 
 #[cfg(feature = "web")]
 use crate::board::Cell;
-use crate::board::{Grid, Point};
+use crate::board::{Board, Grid, Point};
 
 /// All that there is to draw.
 pub struct Picture<'a> {
     pub grid: &'a Grid,
     pub marks: Option<&'a [Mark]>,
+    /// They lie over all else, in order.
+    pub markers: Vec<(Marker, Point)>,
     #[cfg(feature = "web")]
     pub overlay: Option<Overlay<'a>>,
-    /// The start and the goal, where no page is there to put markers over the canvas.
-    #[cfg(feature = "web")]
-    pub ends: Option<[Point; 2]>,
     #[cfg(feature = "web")]
     pub notes: Option<Box<dyn Annotations + 'a>>,
     /// Drawn in order.
     #[cfg(feature = "web")]
     pub routes: Vec<(Cow<'a, [Cell]>, Pen)>,
+}
+
+/// What a display list is made for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Medium {
+    /// What is too small to see may be left rough.
+    #[cfg(feature = "web")]
+    Pixels,
+    /// It may be enlarged.
+    Vectors,
 }
 
 #[cfg(feature = "web")]
@@ -52,34 +75,29 @@ pub enum Pen {
     Path,
     Cheapest,
     Trail,
-}
-
-#[cfg(feature = "web")]
-impl Pen {
-    /// Its colour, and its width as a share of a cell.
-    pub fn style(self, palette: &Palette) -> (Colour, f32) {
-        match self {
-            Self::Path => (palette.path, 0.28),
-            Self::Cheapest => (palette.ink, 0.13),
-            Self::Trail => (palette.trail, 0.18),
-        }
-    }
+    Hint,
 }
 
 impl<'a> Picture<'a> {
+    /// Bare cells.
     pub fn of(grid: &'a Grid) -> Self {
         Self {
             grid,
             marks: None,
+            markers: Vec::new(),
             #[cfg(feature = "web")]
             overlay: None,
-            #[cfg(feature = "web")]
-            ends: None,
             #[cfg(feature = "web")]
             notes: None,
             #[cfg(feature = "web")]
             routes: Vec::new(),
         }
+    }
+
+    /// The cells, the start and the goal.
+    pub fn of_board(board: &'a Board) -> Self {
+        let markers = vec![(Marker::Goal, board.goal()), (Marker::Start, board.start())];
+        Self { markers, ..Self::of(&board.grid) }
     }
 
     /// The tints of row `y`, from column `first` on.
@@ -97,5 +115,20 @@ impl<'a> Picture<'a> {
         if let Some(overlay) = self.overlay {
             overlay.cover(first, tints);
         }
+    }
+
+    /// Whether its cells have figures written in them, which everything else then makes room for.
+    #[cfg(feature = "web")]
+    pub fn is_numbered(&self, viewport: &Viewport) -> bool {
+        self.notes.is_some() && viewport.fits_numbers()
+    }
+
+    /// Whether this cell has any.
+    #[cfg(feature = "web")]
+    pub fn has_figures(&self, viewport: &Viewport, point: Point) -> bool {
+        let notes = self.notes.as_ref().filter(|_| viewport.fits_numbers());
+        notes.is_some_and(|notes| {
+            !notes.annotation(self.grid.layout().cell(point), true).middle.is_empty()
+        })
     }
 }

@@ -65,26 +65,31 @@ impl Fills {
 
 pub struct Palette {
     /// For cells large enough to carry rings and lines.
-    #[cfg(feature = "web")]
     pub near: Fills,
     /// For cells so small that the fill must say everything.
     pub far: Fills,
-    #[cfg(feature = "web")]
     pub backdrop: Colour,
+    pub wall: Colour,
     pub floor: Colour,
     pub ink: Colour,
     pub start: Colour,
     pub goal: Colour,
+    pub on_marker: Colour,
     #[cfg(feature = "web")]
+    pub run: RunColours,
+}
+
+/// What is drawn over the cells during a run or a game.
+#[cfg(feature = "web")]
+pub struct RunColours {
     pub path: Colour,
-    #[cfg(feature = "web")]
     pub waiting: Colour,
-    #[cfg(feature = "web")]
     pub waiting_from_goal: Colour,
-    #[cfg(feature = "web")]
     pub jump: Colour,
-    #[cfg(feature = "web")]
     pub trail: Colour,
+    pub player: Colour,
+    pub accent: Colour,
+    pub muted: Colour,
 }
 
 impl Palette {
@@ -92,11 +97,7 @@ impl Palette {
     pub fn light() -> Self {
         let palette =
             Self::new(&|name| token(TOKENS, name).expect("the style sheet has every colour"));
-        Self {
-            #[cfg(feature = "web")]
-            backdrop: palette.floor,
-            ..palette
-        }
+        Self { backdrop: palette.floor, ..palette }
     }
 
     /// `colour` gives the value of a custom property, named without its dashes.
@@ -124,16 +125,14 @@ impl Palette {
         let heat = ramp(&["heat-near", "heat-middle", "heat-far"]);
         let groups =
             ramp(&["depth-1", "depth-2", "depth-3", "depth-4", "goal-side-late", "heat-middle"]);
-        let [filled, fog] = ["filled", "fog"].map(colour);
+        let [filled, fog, shadow] = ["filled", "fog", "cost-shadow"].map(colour);
 
+        let dearness =
+            |cost: u8| (f32::from(cost) / 2.0).ln() / (f32::from(HIGHEST_COST) / 2.0).ln();
         let ground = |value: u8| match value {
             WALL => wall,
             FLOOR => floor,
-            cost => mix(
-                cheap,
-                dear,
-                (f32::from(cost) / 2.0).ln() / (f32::from(HIGHEST_COST) / 2.0).ln(),
-            ),
+            cost => mix(cheap, dear, dearness(cost)),
         };
         let fill = |state: CellState, value: u8, near: bool| {
             let over = match state {
@@ -160,29 +159,30 @@ impl Palette {
                     mix(depths[usize::from(shade)], held, darkness)
                 }
             };
-            // A cost shows through whatever lies over it.
-            if value > FLOOR { mix(ground(value), over, 0.45) } else { over }
+            // A cost only shades what lies over it. Its own colour would turn that to mud.
+            if value > FLOOR { mix(over, shadow, 0.14 + 0.4 * dearness(value)) } else { over }
         };
         Self {
-            #[cfg(feature = "web")]
             near: Fills::new(|state, value| fill(state, value, true)),
             far: Fills::new(|state, value| fill(state, value, false)),
-            #[cfg(feature = "web")]
             backdrop: colour("backdrop"),
+            wall,
             floor,
             ink,
             start: colour("start"),
             goal: colour("goal"),
+            on_marker: colour("on-marker"),
             #[cfg(feature = "web")]
-            path: colour("path"),
-            #[cfg(feature = "web")]
-            waiting,
-            #[cfg(feature = "web")]
-            waiting_from_goal,
-            #[cfg(feature = "web")]
-            jump,
-            #[cfg(feature = "web")]
-            trail: colour("trail"),
+            run: RunColours {
+                path: colour("path"),
+                waiting,
+                waiting_from_goal,
+                jump,
+                trail: colour("trail"),
+                player: colour("player"),
+                accent: colour("accent"),
+                muted: colour("muted"),
+            },
         }
     }
 }

@@ -1,153 +1,145 @@
-//! A picture as SVG. Cells of one colour share a path, in which each run along a row is one box.
+//! A display list as SVG.
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
+use std::fmt::{self, Write};
 
-#[cfg(feature = "web")]
-use super::Pen;
-use super::{Colour, Palette, Picture, Tint, Viewport, hex};
-use crate::board::Board;
-#[cfg(feature = "web")]
-use crate::board::Cell;
+use super::list::{Drawing, Path, Position, Rect, Segment, Shape, Sheet};
+use super::{Colour, hex};
 use crate::work::pause;
 
-/// The drawing's units to a cell.
-const SCALE: u32 = 16;
-
-/// On a longer board, lines and numbers would be too fine to read.
-const LONGEST_RULED: u32 = 128;
-
-/// It holds nothing but numbers and its own words, so no text of a user's can become markup.
-pub async fn write(board: &Board, picture: &Picture<'_>, thin: bool) -> String {
-    let (viewport, palette) = (Viewport::whole(board.size(), SCALE, thin), &Palette::light());
-    let (width, height) = (viewport.camera.width, viewport.camera.height);
+pub async fn write(sheet: &Sheet) -> String {
+    let Sheet { width, height, oversampling, backdrop, drawings } = sheet;
+    let shown = |length: &u32| (f64::from(*length) / oversampling).round();
     let mut svg = format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" role=\"img\" \
-         aria-label=\"A maze\">\n<rect width=\"{width}\" height=\"{height}\" fill=\"{}\"/>\n",
-        hex(palette.floor)
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"0 0 {width} {height}\" \
+         font-family=\"Inter, system-ui, sans-serif\" role=\"img\" aria-label=\"A maze\">\n\
+         <rect width=\"{width}\" height=\"{height}\" fill=\"{}\"/>\n",
+        shown(width),
+        shown(height),
+        hex(*backdrop)
     );
     // Writing to a string cannot fail.
-    for (colour, boxes) in fills(picture, &viewport, palette).await {
-        let _ = writeln!(
-            svg,
-            "<path fill=\"{}\" shape-rendering=\"crispEdges\" d=\"{boxes}\"/>",
-            hex(colour)
-        );
-    }
-    if !thin && board.width().max(board.height()) <= LONGEST_RULED {
-        svg += &rules(board, &viewport, palette);
-    }
-    #[cfg(feature = "web")]
-    for (cells, pen) in &picture.routes {
-        svg += &route(board, cells, *pen, &viewport, palette).await;
-    }
-    for (point, letter, colour) in
-        [(board.goal(), 'G', palette.goal), (board.start(), 'S', palette.start)]
-    {
-        let (x, y) = viewport.centre(point);
-        let _ = writeln!(
-            svg,
-            "<circle cx=\"{x}\" cy=\"{y}\" r=\"8\" fill=\"{}\"/><text x=\"{x}\" y=\"{y}\" dy=\"3.6\" fill=\"#fff\" \
-             font-family=\"sans-serif\" font-size=\"10\" font-weight=\"bold\" text-anchor=\"middle\">{letter}</text>",
-            hex(colour)
-        );
+    for ((x, y), drawing) in drawings {
+        let (width, height) = (drawing.area.width(), drawing.area.height());
+        let _ = writeln!(svg, "<svg x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\">");
+        for (colour, data) in tiles(drawing).await {
+            crisp(&mut svg, colour, &data);
+            pause().await;
+        }
+        for alike in drawing.boxes.chunk_by(|a, b| a.1 == b.1) {
+            let mut data = String::new();
+            for (rect, _) in alike {
+                add_box(&mut data, *rect);
+            }
+            crisp(&mut svg, alike[0].1, &data);
+        }
+        shapes(&mut svg, &drawing.shapes).await;
+        svg += "</svg>\n";
     }
     svg + "</svg>\n"
 }
 
-async fn fills(
-    picture: &Picture<'_>,
-    viewport: &Viewport,
-    palette: &Palette,
-) -> BTreeMap<Colour, String> {
-    let (across, down) = viewport.axes();
+/// A path for each colour of the mosaic, in which each run along a row is one box.
+async fn tiles(Drawing { mosaic, backdrop, .. }: &Drawing) -> BTreeMap<Colour, String> {
     let mut paths = BTreeMap::<Colour, String>::new();
-    let mut tints = vec![Tint::default(); picture.grid.size().width() as usize];
-    for (y, values) in (0..).zip(picture.grid.rows()) {
+    for (top, bottom, colours) in mosaic.rows() {
         pause().await;
-        picture.tints(y, 0, &mut tints);
-        let colours: Vec<_> =
-            tints.iter().zip(values).map(|(&tint, &value)| palette.far.of(tint, value)).collect();
-        let (top, height, mut x) = (down.edge(y), down.edge(y + 1) - down.edge(y), 0);
+        let mut column = 0;
         for run in colours.chunk_by(|a, b| a == b) {
-            let left = across.edge(x);
-            x += run.len() as u32;
-            if run[0] != palette.floor {
-                let width = across.edge(x) - left;
-                let _ = write!(
-                    paths.entry(run[0]).or_default(),
-                    "M{left} {top}h{width}v{height}h-{width}z"
-                );
+            let (left, right) = (mosaic.across[column], mosaic.across[column + run.len()]);
+            column += run.len();
+            if run[0] != *backdrop {
+                add_box(paths.entry(run[0]).or_default(), Rect { left, top, right, bottom });
             }
         }
     }
     paths
 }
 
-/// Faint lines between the cells, and the cost of each costly one.
-fn rules(board: &Board, viewport: &Viewport, palette: &Palette) -> String {
-    let ((across, down), ink) = (viewport.axes(), hex(palette.ink));
-    let (width, height) = (board.width() * SCALE, board.height() * SCALE);
-    let mut svg =
-        format!("<path stroke=\"{ink}\" stroke-opacity=\"0.2\" stroke-width=\"0.3\" d=\"");
-    for x in 0..=across.cells {
-        let _ = write!(svg, "M{} {}v{height}", across.edge(x), down.edge(0));
-    }
-    for y in 0..=down.cells {
-        let _ = write!(svg, "M{} {}h{width}", across.edge(0), down.edge(y));
-    }
-    let _ = write!(
-        svg,
-        "\"/>\n<g fill=\"{ink}\" font-family=\"sans-serif\" font-size=\"5\" text-anchor=\"end\">"
-    );
-    for point in board.size().points() {
-        if let Some(cost @ 2..) = board.cost(point) {
-            let (x, y) = (across.edge(point.x + 1) - 1, down.edge(point.y + 1) - 1);
-            let _ = write!(svg, "<text x=\"{x}\" y=\"{y}\">{cost}</text>");
-        }
-    }
-    svg + "</g>\n"
+fn add_box(data: &mut String, rect: Rect) {
+    let _ = write!(data, "M{} {}h{}v{}H{0}z", rect.left, rect.top, rect.width(), rect.height());
 }
 
-/// The ends of a route, and each cell where it turns.
-#[cfg(feature = "web")]
-async fn corners(board: &Board, cells: &[Cell], viewport: &Viewport) -> String {
-    let turns = cells
-        .windows(3)
-        .filter(|three| three[0].0 + three[2].0 != 2 * three[1].0)
-        .map(|three| &three[1]);
-    let points = cells
-        .first()
-        .into_iter()
-        .chain(turns)
-        .chain(cells.last())
-        .map(|&cell| board.layout().point(cell));
-    let mut text = String::new();
-    for (count, point) in points.enumerate() {
-        let ((x, y), space) = (viewport.centre(point), if count == 0 { "" } else { " " });
-        let _ = write!(text, "{space}{x},{y}");
-        if count.is_multiple_of(1 << 10) {
-            pause().await;
-        }
-    }
-    text
+fn crisp(svg: &mut String, colour: Colour, data: &str) {
+    let fill = Paint("fill", colour);
+    let _ = writeln!(svg, "<path {fill} shape-rendering=\"crispEdges\" d=\"{data}\"/>");
 }
 
-#[cfg(feature = "web")]
-async fn route(
-    board: &Board,
-    cells: &[Cell],
-    pen: Pen,
-    viewport: &Viewport,
-    palette: &Palette,
-) -> String {
-    let (colour, share) = pen.style(palette);
-    let points = corners(board, cells, viewport).await;
-    let width = (share * SCALE as f32).round();
-    let dots = if pen == Pen::Cheapest { " stroke-dasharray=\"0 5\"" } else { "" };
-    format!(
-        "<polyline fill=\"none\" stroke=\"{}\" stroke-width=\"{width}\" stroke-linecap=\"round\" \
-             stroke-linejoin=\"round\"{dots} points=\"{points}\"/>\n",
-        hex(colour)
-    )
+pub async fn shapes(svg: &mut String, shapes: &[Shape]) {
+    for shape in shapes {
+        match shape {
+            Shape::Fill(path, colour) => {
+                let _ = write!(svg, "<path {}", Paint("fill", *colour));
+                add_data(svg, path).await;
+            }
+            Shape::Stroke { path, colour, width, is_dotted } => {
+                let _ = write!(
+                    svg,
+                    "<path fill=\"none\" {} stroke-width=\"{}\" stroke-linecap=\"round\" stroke-linejoin=\"round\"",
+                    Paint("stroke", *colour),
+                    Number(*width)
+                );
+                if *is_dotted {
+                    let _ =
+                        write!(svg, " stroke-dasharray=\"0 {}\"", Number(width * Shape::DOT_PITCH));
+                }
+                add_data(svg, path).await;
+            }
+            Shape::Text(text) => {
+                let _ = writeln!(
+                    svg,
+                    "<text x=\"{}\" y=\"{}\" font-size=\"{}\"{} text-anchor=\"middle\" {}>{}</text>",
+                    Number(text.centre.0),
+                    Number(text.baseline()),
+                    Number(text.size),
+                    if text.is_bold { " font-weight=\"700\"" } else { "" },
+                    Paint("fill", text.colour),
+                    text.content.replace('&', "&amp;").replace('<', "&lt;")
+                );
+            }
+        }
+    }
+}
+
+/// Ends a path's element with its data.
+async fn add_data(svg: &mut String, Path(segments): &Path) {
+    let at = |&(x, y): &Position| (Number(x), Number(y));
+    *svg += " d=\"";
+    for some in segments.chunks(1 << 9) {
+        for segment in some {
+            let (letter, positions) = match segment {
+                Segment::Move(to) => ('M', std::slice::from_ref(to)),
+                Segment::Line(to) => ('L', std::slice::from_ref(to)),
+                Segment::Curve(three) => ('C', three.as_slice()),
+            };
+            for ((x, y), before) in positions.iter().map(at).zip([letter, ' ', ' ']) {
+                let _ = write!(svg, "{before}{x} {y}");
+            }
+        }
+        pause().await;
+    }
+    *svg += "\"/>\n";
+}
+
+/// To a tenth of a pixel.
+struct Number(f32);
+
+impl fmt::Display for Number {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        ((self.0 * 10.0).round() / 10.0).fmt(out)
+    }
+}
+
+/// An attribute's name and its colour. Editors do not all read a colour with its alpha in it.
+struct Paint(&'static str, Colour);
+
+impl fmt::Display for Paint {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Self(name, colour @ [.., alpha]) = *self;
+        write!(out, "{name}=\"{}\"", hex(colour))?;
+        if alpha < u8::MAX {
+            write!(out, " {name}-opacity=\"{}\"", f32::from(u16::from(alpha) * 100 / 255) / 100.0)?;
+        }
+        Ok(())
+    }
 }

@@ -18,9 +18,14 @@ pub struct Camera {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Viewport {
     pub camera: Camera,
+    /// The cells that are shown.
     pub board: Size,
     /// Whether even rows and columns are drawn narrow, which gives a maze thin walls.
     pub thin: bool,
+    /// Whether the columns and the rows are numbered, along the top and the left.
+    pub has_labels: bool,
+    /// Where a player stands, in cells. Rather than shrink too far, a fitted view follows them.
+    pub player: Option<(f64, f64)>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -31,10 +36,11 @@ struct Zoom {
     centre: (f64, f64),
 }
 
-/// In CSS pixels.
+/// Sizes of a cell, in CSS pixels.
 #[cfg(feature = "web")]
-const LARGEST_CELL: f64 = 160.0;
-const LARGEST_FITTED_CELL: f64 = 88.0;
+const LARGEST_CELL: f64 = 200.0;
+const LARGEST_FITTED_CELL: f64 = 120.0;
+const SMALLEST_PLAYED_CELL: f64 = 11.0;
 
 #[cfg(feature = "web")]
 impl Camera {
@@ -59,13 +65,41 @@ impl Camera {
 }
 
 impl Viewport {
+    /// Round the board, in CSS pixels: room for a marker on its edge.
+    pub const MARGIN: f64 = 4.0;
+
+    pub fn new(camera: Camera, board: Size, thin: bool) -> Self {
+        Self { camera, board, thin, has_labels: false, player: None }
+    }
+
     /// The whole board and a little margin, at `scale` pixels to a cell.
-    pub fn whole(board: Size, scale: u32, thin: bool) -> Self {
-        let span = |cells: u32| (cells + u32::from(scale > 1)) * scale;
+    pub fn whole(board: Size, scale: u32, ratio: f64, thin: bool) -> Self {
         let centre = (f64::from(board.width()) / 2.0, f64::from(board.height()) / 2.0);
         let zoom = Some(Zoom { scale: scale.into(), centre });
-        let (width, height) = (span(board.width()), span(board.height()));
-        Self { camera: Camera { width, height, ratio: 1.0, zoom }, board, thin }
+        let (width, height) = ((board.width() + 1) * scale, (board.height() + 1) * scale);
+        Self::new(Camera { width, height, ratio, zoom }, board, thin)
+    }
+
+    /// The room that the labels take, at the left and at the top.
+    pub fn gutter(&self) -> (f64, f64) {
+        let digits = f64::from(self.board.height().ilog10() + 1);
+        let ratio = if self.has_labels { self.camera.ratio } else { 0.0 };
+        ((12.0 + 8.0 * digits) * ratio, 22.0 * ratio)
+    }
+
+    /// The size of the canvas without that.
+    fn room(&self) -> (f64, f64) {
+        let (left, top) = self.gutter();
+        (f64::from(self.camera.width) - left, f64::from(self.camera.height) - top)
+    }
+
+    /// How far the board's edge lies inside its outer cells, as a share of one.
+    fn inset(&self) -> f64 {
+        if self.thin && self.board.width() % 2 == 1 && self.board.height() % 2 == 1 {
+            0.38
+        } else {
+            0.0
+        }
     }
 
     /// A limit on a cell's size, which rises on a canvas as large as a projector's.
@@ -73,32 +107,56 @@ impl Viewport {
         limit * self.camera.ratio.max(f64::from(self.camera.width.min(self.camera.height)) / 800.0)
     }
 
-    fn fitted(&self) -> Zoom {
-        let (columns, rows) = (f64::from(self.board.width()), f64::from(self.board.height()));
-        // Room for a marker on the edge.
-        let margin = 14.0 * self.camera.ratio;
-        let across = (f64::from(self.camera.width) - margin).max(1.0) / columns;
-        let down = (f64::from(self.camera.height) - margin).max(1.0) / rows;
-        let scale = across.min(down).min(self.largest(LARGEST_FITTED_CELL));
+    /// The scale at which the whole board shows.
+    fn whole_scale(&self) -> f64 {
+        let fit = |room: f64, cells: u32| {
+            (room - 2.0 * Self::MARGIN * self.camera.ratio).max(1.0)
+                / (f64::from(cells) - 2.0 * self.inset())
+        };
+        let scale =
+            fit(self.room().0, self.board.width()).min(fit(self.room().1, self.board.height()));
+        let scale = scale.min(self.largest(LARGEST_FITTED_CELL));
         // Whole pixels make all cells alike, where that wastes little room.
-        let scale = if scale.floor() > scale * 0.93 { scale.floor() } else { scale };
-        Zoom { scale, centre: (columns / 2.0, rows / 2.0) }
+        if !self.thin && scale.floor() > scale * 0.96 { scale.floor() } else { scale }
     }
 
     fn zoomed(&self) -> Zoom {
-        self.camera.zoom.unwrap_or_else(|| self.fitted())
+        if let Some(zoom) = self.camera.zoom {
+            return zoom;
+        }
+        let (columns, rows) = (f64::from(self.board.width()), f64::from(self.board.height()));
+        let (scale, least) = (self.whole_scale(), SMALLEST_PLAYED_CELL * self.camera.ratio);
+        let Some((x, y)) = self.player.filter(|_| scale < least) else {
+            return Zoom { scale, centre: (columns / 2.0, rows / 2.0) };
+        };
+        let scale = (least * 1.5).round();
+        let within = |at: f64, room: f64, cells: f64| {
+            let half = (room / 2.0 / scale - 0.5).clamp(0.0, cells / 2.0);
+            (at + 0.5).clamp(half, cells - half)
+        };
+        Zoom { scale, centre: (within(x, self.room().0, columns), within(y, self.room().1, rows)) }
+    }
+
+    pub fn scale(&self) -> f64 {
+        self.zoomed().scale
+    }
+
+    /// Whether a cell is at least so many CSS pixels across.
+    pub fn has_cells_of(&self, pixels: f64) -> bool {
+        self.scale() >= pixels * self.camera.ratio
     }
 
     pub fn middle(&self) -> (f64, f64) {
-        (f64::from(self.camera.width) / 2.0, f64::from(self.camera.height) / 2.0)
+        let ((left, top), (width, height)) = (self.gutter(), self.room());
+        (left + width / 2.0, top + height / 2.0)
     }
 
     pub fn axes(&self) -> (Axis, Axis) {
         let (Zoom { scale, centre }, middle) = (self.zoomed(), self.middle());
-        let even =
-            if self.thin && scale >= 1.0 { (scale * 0.22).round().max(1.0) } else { scale.floor() };
+        let thin = (scale * 0.22).min(10.0 * self.camera.ratio).round().max(1.0);
+        let even = if self.thin && scale >= 1.0 { thin } else { scale.floor() };
         let axis = |middle: f64, centre: f64, cells| Axis {
-            origin: (middle - centre * scale + (scale.floor() - even) / 2.0).round(),
+            origin: (middle - centre * scale + (scale - even) / 2.0).round(),
             scale,
             even: even as i32,
             cells,
@@ -114,24 +172,55 @@ impl Viewport {
         let (across, down) = self.axes();
         (across.centre(point.x), down.centre(point.y))
     }
+
+    /// A marker's width. It stays easy to see at any zoom.
+    pub fn marker_size(&self) -> f64 {
+        let (scale, ratio) = (self.scale(), self.camera.ratio);
+        let share = if self.thin { 1.05 } else { 0.42 };
+        (scale * share).max((scale * 1.25).clamp(14.0 * ratio, 24.0 * ratio))
+    }
 }
 
 #[cfg(feature = "web")]
 impl Viewport {
-    pub fn scale(&self) -> f64 {
-        self.zoomed().scale
+    pub fn fits_numbers(&self) -> bool {
+        self.has_cells_of(44.0)
     }
 
-    /// A marker's width. It stays easy to see and to grab at any zoom.
-    pub fn marker_size(&self) -> f64 {
-        let (scale, ratio) = (self.scale(), self.camera.ratio);
-        (scale * 0.7).max((scale * 1.25).clamp(14.0 * ratio, 26.0 * ratio))
+    /// The same canvas, with all of the board on it.
+    pub fn fitted(self) -> Self {
+        Self { camera: Camera { zoom: None, ..self.camera }, player: None, ..self }
+    }
+
+    /// Whether some of the board lies off the canvas.
+    pub fn is_cropped(&self) -> bool {
+        let (across, down) = self.axes();
+        let spills =
+            |axis: Axis, pixels: u32| axis.edge(0) < 0 || axis.edge(axis.cells) > pixels as i32;
+        spills(across, self.camera.width) || spills(down, self.camera.height)
+    }
+
+    /// The same view on a canvas that has no room to spare, with all lengths times `factor`.
+    pub fn trimmed(self, factor: f64) -> Self {
+        let (Zoom { scale, centre }, ratio) = (self.zoomed(), self.camera.ratio);
+        let margin = (self.marker_size() / 2.0).min(12.0 * ratio) / scale - self.inset();
+        let is_cropped = self.is_cropped();
+        let trim = |centre: f64, room: f64, gutter: f64, cells: u32| {
+            let half = if is_cropped { room / 2.0 / scale } else { f64::INFINITY };
+            let (low, high) =
+                ((centre - half).max(-margin), (centre + half).min(f64::from(cells) + margin));
+            (low.midpoint(high), (((high - low) * scale + gutter) * factor).round() as u32)
+        };
+        let (x, width) = trim(centre.0, self.room().0, self.gutter().0, self.board.width());
+        let (y, height) = trim(centre.1, self.room().1, self.gutter().1, self.board.height());
+        let zoom = Some(Zoom { scale: scale * factor, centre: (x, y) });
+        Self { camera: Camera { width, height, ratio: ratio * factor, zoom }, ..self }
     }
 
     /// Zooms by `factor`, keeping still what lies under the pixel `about`.
     pub fn zoom(&mut self, factor: f64, about: (f64, f64)) {
         let Zoom { scale: old, centre } = self.zoomed();
-        let scale = (old * factor).min(self.largest(LARGEST_CELL)).max(self.fitted().scale / 2.0);
+        let scale = (old * factor).min(self.largest(LARGEST_CELL)).max(self.whole_scale() / 2.0);
         let (shift, middle) = (1.0 / old - 1.0 / scale, self.middle());
         let centre =
             (centre.0 + (about.0 - middle.0) * shift, centre.1 + (about.1 - middle.1) * shift);
@@ -143,6 +232,12 @@ impl Viewport {
         self.aim(Zoom { scale, centre: (centre.0 - dx / scale, centre.1 - dy / scale) });
     }
 
+    /// Shows the whole board. If it does already, it goes back to following the player.
+    pub fn fit(&mut self) {
+        let is_following = self.camera.is_fitted() && self.is_cropped();
+        self.camera.zoom = is_following.then(|| self.fitted().zoomed());
+    }
+
     /// The middle of the canvas never leaves the board, so the board cannot get lost.
     fn aim(&mut self, Zoom { scale, centre }: Zoom) {
         let x = centre.0.clamp(0.0, self.board.width().into());
@@ -152,7 +247,7 @@ impl Viewport {
 
     /// Pans just enough to keep a pixel well inside the canvas.
     pub fn follow(&mut self, (x, y): (f32, f32)) {
-        if !self.camera.is_fitted() {
+        if !self.camera.is_fitted() && self.is_cropped() {
             let excess = |at: f64, middle: f64| at - at.clamp(middle * 0.6, middle * 1.4);
             self.pan(-excess(x.into(), self.middle().0), -excess(y.into(), self.middle().1));
         }
@@ -162,5 +257,21 @@ impl Viewport {
     pub fn cell_at(&self, (x, y): (f64, f64)) -> (i32, i32) {
         let (across, down) = self.axes();
         (across.cell_at(x), down.cell_at(y))
+    }
+
+    /// Where a pixel lies, in cells. Whole numbers are the middle of a cell.
+    pub fn place(&self, (x, y): (f64, f64)) -> (f64, f64) {
+        let (across, down) = self.axes();
+        (across.place(x), down.place(y))
+    }
+
+    /// Where the player is drawn: between two cells, while they glide.
+    pub fn player_pixel(&self) -> Option<(f32, f32)> {
+        let ((x, y), (across, down)) = (self.player?, self.axes());
+        let along = |axis: Axis, at: f64| {
+            let (from, to) = (axis.centre(at as u32), axis.centre(at as u32 + 1));
+            from + (to - from) * at.fract() as f32
+        };
+        Some((along(across, x), along(down, y)))
     }
 }

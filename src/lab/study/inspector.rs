@@ -49,6 +49,22 @@ impl StepRecord {
     }
 }
 
+/// All that follows a search on its way to the step shown.
+struct Keepers<'a>(&'a mut Ledger, Option<&'a mut Stack>);
+
+impl Listener<Event> for Keepers<'_> {
+    fn on_event(&mut self, event: Event) {
+        self.0.on_event(event);
+        if let Some(stack) = &mut self.1 {
+            stack.on_event(event);
+        }
+    }
+
+    fn wants_detail(&self) -> bool {
+        false
+    }
+}
+
 pub struct Inspector {
     pub board: Board,
     /// Already made effective.
@@ -142,10 +158,8 @@ impl Inspector {
         }
         let arrived = slice.run(|steps| {
             let steps = steps.min(before - self.search.steps());
-            let listener: &mut dyn Listener<Event> = match &mut self.stack {
-                Some(stack) => stack,
-                None => &mut self.ledger,
-            };
+            let listener: &mut dyn Listener<Event> =
+                &mut Keepers(&mut self.ledger, self.stack.as_mut());
             let outcome = (0..steps).find_map(|_| self.search.watch_step(listener));
             (outcome.is_some() || self.search.steps() == before).then_some(())
         });
@@ -233,6 +247,16 @@ impl Inspector {
             parent: just_queued.or_else(|| self.ledger.parent(node.side, node.cell)),
             is_expanded,
         }
+    }
+
+    /// A cell's place in the order of expansion. A recursion, which goes over its cells again in
+    /// each round, has none.
+    pub fn expansion(&self, cell: Cell) -> Option<u32> {
+        let is_now = |event: &Event| event.is_expansion() && event.subject() == Some(cell);
+        let now = self.last.events.iter().any(is_now).then_some(self.ledger.expanded + 1);
+        let earlier =
+            [End::Start, End::Goal].into_iter().filter_map(|side| self.ledger.place(side, cell));
+        earlier.chain(now).min().filter(|_| !self.settings.solver.is_recursive)
     }
 
     pub fn is_filled(&self, cell: Cell) -> bool {

@@ -12,6 +12,7 @@ pub struct Notes<'a> {
     pub part: Part,
     /// In a quiz, f is the learner's to work out.
     pub is_quiz: bool,
+    pub shows_order: bool,
 }
 
 impl Notes<'_> {
@@ -22,26 +23,33 @@ impl Notes<'_> {
         notes
     }
 
-    /// The lines to write in a cell. If both sides know it, there is room for one figure of each.
-    fn lines(self, ways: &[Note]) -> Vec<String> {
+    /// What to write in the middle of a cell, and in its lower corners. If both sides know it, there
+    /// is room for one figure of each.
+    fn figures(self, ways: &[Note]) -> (Vec<String>, Vec<(&'static str, String)>) {
         let notation = self.inspector.notation;
-        // A quiz is marked to two decimals, and with a line fewer it has room for them.
+        // A quiz is marked to two decimals.
         let scale = if self.is_quiz { 100.0 } else { 10.0 };
-        let write = |figure: Figure, note: &Note| {
-            format!(
-                "{} {}",
-                figure.letter(),
-                decimal((figure.of(&note.node) * scale).round() / scale)
-            )
+        let value =
+            |figure: Figure, note: &Note| decimal((figure.of(&note.node) * scale).round() / scale);
+        let named =
+            |figure: Figure, note: &Note| format!("{} {}", figure.letter(), value(figure, note));
+        let [note] = ways else {
+            let of_side = |note: &Note| {
+                format!("{}: {}", note.node.side.initial(), named(notation.chief(), note))
+            };
+            return (ways.iter().map(of_side).collect(), Vec::new());
         };
-        if let [note] = ways {
-            let figures = if self.is_quiz { notation.givens() } else { notation.figures() };
-            return figures.iter().map(|&figure| write(figure, note)).collect();
+        if self.is_quiz && !note.is_expanded && notation.givens().len() > 1 {
+            return (
+                notation.givens().iter().map(|&figure| named(figure, note)).collect(),
+                Vec::new(),
+            );
         }
-        let of_side = |note: &Note| {
-            format!("{}: {}", note.node.side.initial(), write(notation.chief(), note))
-        };
-        ways.iter().map(of_side).collect()
+        let lesser = notation.figures().iter().filter(|&&figure| figure != notation.chief());
+        (
+            vec![value(notation.chief(), note)],
+            lesser.map(|&figure| (figure.letter(), value(figure, note))).collect(),
+        )
     }
 }
 
@@ -60,11 +68,18 @@ impl Annotations for Notes<'_> {
         self.about(cell).iter().find(|note| !note.is_expanded).map(|note| note.node.side)
     }
 
-    fn annotation(&self, cell: Cell, with_lines: bool) -> Annotation {
-        let (ways, board) = (self.about(cell), &self.inspector.board);
-        // The start's and the goal's markers would cover theirs.
-        let is_clear = [End::Start, End::Goal].iter().all(|&end| board.end_cell(end) != cell);
-        let lines = if with_lines && is_clear { self.lines(&ways) } else { Vec::new() };
-        Annotation { parents: ways.iter().filter_map(|note| note.parent).collect(), lines }
+    fn annotation(&self, cell: Cell, with_figures: bool) -> Annotation {
+        let ways = self.about(cell);
+        let parents = ways.iter().filter_map(|note| note.parent).collect();
+        if !with_figures {
+            return Annotation { parents, ..Annotation::default() };
+        }
+        let (middle, corners) = self.figures(&ways);
+        Annotation {
+            parents,
+            middle,
+            corners,
+            order: self.inspector.expansion(cell).filter(|_| self.shows_order),
+        }
     }
 }

@@ -34,6 +34,10 @@ fn entry() -> Option<Bookmark> {
 
 /// What to open the page on.
 pub fn first_bookmark() -> Option<Bookmark> {
+    // A frame shares its session with the page around it, whose bookmark is not its own.
+    if fragment().split(['#', '&']).any(|pair| pair == "embed=1") {
+        return entry();
+    }
     session::take().or_else(entry)
 }
 

@@ -5,25 +5,24 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, HtmlAnchorElement, HtmlCanvasElement, Url};
+use web_sys::{Blob, HtmlAnchorElement, Url};
 
 use super::{document, window};
 use crate::app::Effect;
 use crate::error::{Result, error};
-use crate::lab::export::Still;
-use crate::lab::render::{Damage, Palette, Picture, Surface, Viewport};
-use crate::ui::canvas::draw::{self, Theme};
+use crate::lab::render::list::Sheet;
+use crate::ui::canvas::draw;
 
 pub fn perform(effect: Effect) -> Result<()> {
     match effect {
-        Effect::Download { name, text } => {
+        Effect::Download { name, bytes } => {
             let blob =
-                Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(text.as_bytes())));
+                Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes.as_slice())));
             blob.and_then(|blob| download(&name, &blob))
                 .map_err(|_| error!("the browser could not save {name}"))
         }
-        Effect::DownloadPng(still) => {
-            download_png(&still).map_err(|_| error!("the browser could not make the picture"))
+        Effect::DownloadPng { name, sheet } => {
+            download_png(name, &sheet).map_err(|_| error!("the browser could not make the picture"))
         }
         Effect::Persist => {
             // Plain http has no way to ask, and a browser may say no. Either way the boards are saved.
@@ -35,17 +34,11 @@ pub fn perform(effect: Effect) -> Result<()> {
     }
 }
 
-fn download_png(still: &Still) -> std::result::Result<(), JsValue> {
-    // About 2,000 pixels across, and at least one to a cell.
-    let board = &still.board;
-    let scale = (2048 / board.width().max(board.height())).clamp(1, 48);
-    let viewport = Viewport::whole(board.size(), scale, still.thin_walls);
-    let picture = Picture { ends: Some([board.start(), board.goal()]), ..still.picture() };
-    let element: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
-    let theme = Theme::new(Palette::light());
-    draw::draw(&element, &picture, &viewport, &theme, &Damage::All, &mut Surface::default())?;
-    let encoded = Closure::once_into_js(|blob: Option<Blob>| {
-        drop(blob.map(|blob| download("maze.png", &blob)));
+fn download_png(name: String, sheet: &Sheet) -> std::result::Result<(), JsValue> {
+    let element = draw::new_canvas()?;
+    draw::sheet(&element, sheet)?;
+    let encoded = Closure::once_into_js(move |blob: Option<Blob>| {
+        drop(blob.map(|blob| download(&name, &blob)))
     });
     element.to_blob(encoded.unchecked_ref())
 }

@@ -8,15 +8,15 @@ use js_sys::{JsString, Promise, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
-    Blob, ClipboardEvent, DataTransfer, DragEvent, Event, File, FileReader, HtmlCanvasElement,
-    HtmlInputElement, ImageBitmap,
+    Blob, ClipboardEvent, DataTransfer, DragEvent, Event, File, FileReader, HtmlInputElement,
+    ImageBitmap,
 };
 
 use crate::app::{Action, Dialog};
 use crate::error::{Error, error};
 use crate::format;
 use crate::format::picture::Bitmap;
-use crate::ui::browser::{document, window};
+use crate::ui::browser::window;
 use crate::ui::canvas::draw;
 use crate::ui::store::Store;
 
@@ -70,7 +70,7 @@ async fn trace(file: &File) -> Result<Action, JsValue> {
         JsFuture::from(window().create_image_bitmap_with_blob(file)?).await?.unchecked_into();
     let shrink = image.width().max(image.height()).div_ceil(Bitmap::LONGEST_SIDE).max(1);
     let (width, height) = (image.width().div_ceil(shrink), image.height().div_ceil(shrink));
-    let element: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    let element = draw::new_canvas()?;
     element.set_width(width);
     element.set_height(height);
     let context = draw::context(&element)?;
@@ -87,7 +87,7 @@ async fn trace(file: &File) -> Result<Action, JsValue> {
 
 /// Opens what was dropped or pasted. Text is left to a field that it lands in.
 fn receive(event: &Event, transfer: Option<DataTransfer>, store: &Store) -> Option<()> {
-    let transfer = transfer?;
+    let transfer = transfer.filter(|_| !store.app().is_embedded())?;
     if let Some(file) = transfer.files().and_then(|files| files.get(0)) {
         open(store, file);
     } else {

@@ -1,7 +1,7 @@
 //! Keeps a keyboard user's place when the control that they pressed is disabled or taken away.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, FocusOptions, HtmlElement};
 
 use crate::ui::browser::document;
 
@@ -19,7 +19,9 @@ pub fn recover() {
     if find(":focus:not(:disabled)").is_none()
         && let Some(next) = ["dialog button", "canvas", "button"].into_iter().find_map(find)
     {
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
         // An element that refuses the focus leaves it no worse off.
-        let _ = next.unchecked_into::<HtmlElement>().focus();
+        let _ = next.unchecked_into::<HtmlElement>().focus_with_options(&options);
     }
 }

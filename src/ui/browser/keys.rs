@@ -6,13 +6,19 @@ use web_sys::{Element, Event, KeyboardEvent};
 
 use crate::app::{Action, App, Dialog, EditorAction, GameAction, TimelineAction, Tool};
 use crate::board::{Direction, End};
+use crate::scene::Mode;
 use crate::ui::browser::window;
 use crate::ui::store::Store;
 use crate::ui::toolbar::ZOOM_STEP;
 
 pub fn listen(store: &Store) -> Vec<EventListener> {
     let listener = |name, handle| store.listen(&window(), name, handle);
-    vec![listener("keydown", key_down), listener("keyup", let_go), listener("blur", let_go)]
+    vec![
+        listener("keydown", key_down),
+        listener("keyup", let_go),
+        listener("blur", let_go),
+        listener("pointerdown", pointer_down),
+    ]
 }
 
 fn key_down(event: &Event, store: &Store) {
@@ -24,35 +30,50 @@ fn key_down(event: &Event, store: &Store) {
         if !(event.repeat() && matches!(action, Action::Game(GameAction::Steer { .. }))) {
             store.send(action);
         }
+    } else if store.app().is_opening() {
+        store.send(Action::Stir);
+    }
+}
+
+/// A button's own action takes over from the opening. Anywhere else, the press itself does.
+fn pointer_down(event: &Event, store: &Store) {
+    if store.app().is_opening() && !is_within(event, "button, .transport") {
+        store.send(Action::Stir);
     }
 }
 
 /// A window that loses the focus hears of no release, so that lets go of every key.
 fn let_go(event: &Event, store: &Store) {
-    let way =
-        event.dyn_ref().map(|event: &KeyboardEvent| direction(&event.key().to_ascii_lowercase()));
+    let way = event.dyn_ref().map(direction);
     if way != Some(None) && store.app().activity.play().is_some() {
         store.send(GameAction::LetGo(way.flatten()));
     }
 }
 
-fn is_within(event: &KeyboardEvent, selector: &str) -> bool {
+fn is_within(event: &Event, selector: &str) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     target.is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
 }
 
-fn direction(key: &str) -> Option<Direction> {
-    match key {
-        "arrowup" | "w" => Some(Direction::Up),
-        "arrowright" | "d" => Some(Direction::Right),
-        "arrowdown" | "s" => Some(Direction::Down),
-        "arrowleft" | "a" => Some(Direction::Left),
+/// W, A, S and D go by their places on the keyboard, whatever letters they have.
+fn direction(event: &KeyboardEvent) -> Option<Direction> {
+    match (event.key().as_str(), event.code().as_str()) {
+        ("ArrowUp", _) | (_, "KeyW") => Some(Direction::Up),
+        ("ArrowRight", _) | (_, "KeyD") => Some(Direction::Right),
+        ("ArrowDown", _) | (_, "KeyS") => Some(Direction::Down),
+        ("ArrowLeft", _) | (_, "KeyA") => Some(Direction::Left),
         _ => None,
     }
 }
 
+/// The key in lower case. A letter of another script counts as the Latin one in its place.
+fn latin(event: &KeyboardEvent) -> String {
+    let (key, code) = (event.key(), event.code());
+    code.strip_prefix("Key").filter(|_| !key.is_ascii()).unwrap_or(&key).to_ascii_lowercase()
+}
+
 fn action(event: &KeyboardEvent, app: &App) -> Option<Action> {
-    let key = event.key().to_ascii_lowercase();
+    let key = latin(event);
     let is_typing = is_within(event, "input:not([type=checkbox], [type=range]), textarea, dialog");
     if key == "escape" && matches!(app.dialog, Some(Dialog::Print { .. })) {
         return Some(Action::CloseDialog);
@@ -67,8 +88,15 @@ fn action(event: &KeyboardEvent, app: &App) -> Option<Action> {
             _ => None,
         };
     }
+    // In a game these walk, even from a menu, which Space still opens.
+    if let Some(way) =
+        direction(event).filter(|_| app.activity.play().is_some() && !app.has_arrived())
+    {
+        return Some(GameAction::Steer { way, run: event.shift_key() }.into());
+    }
     match key.as_str() {
-        "?" => Some(Action::Show(Dialog::Help)),
+        "?" if !app.is_embedded() => Some(Action::Show(Dialog::Help)),
+        "h" if app.activity.play().is_some() => Some(GameAction::Hint.into()),
         key if is_within(event, "select")
             || key.starts_with("arrow") && is_within(event, "[type=range]") =>
         {
@@ -79,10 +107,9 @@ fn action(event: &KeyboardEvent, app: &App) -> Option<Action> {
         "+" | "=" => Some(EditorAction::Zoom(ZOOM_STEP, None).into()),
         "-" => Some(EditorAction::Zoom(1.0 / ZOOM_STEP, None).into()),
         "0" => Some(EditorAction::Fit.into()),
-        "h" if app.activity.play().is_some() => Some(GameAction::Hint.into()),
-        key if app.activity.play().is_some() => {
-            direction(key).map(|way| GameAction::Steer { way, run: event.shift_key() }.into())
-        }
+        _ if app.activity.play().is_some() => None,
+        // These keys scroll the page around a frame, unless there are cells to pick.
+        _ if app.is_embedded() && app.mode() != Mode::Quiz => None,
         " " if !is_within(event, "button, summary, [type=checkbox]") => {
             Some(TimelineAction::Toggle.into())
         }
@@ -91,19 +118,18 @@ fn action(event: &KeyboardEvent, app: &App) -> Option<Action> {
                 .parse::<usize>()
                 .ok()
                 .and_then(|number| app.offer().tools.get(number.checked_sub(1)?));
-            let on_board =
-                || cursor_action(key, event.shift_key()).filter(|_| is_within(event, "canvas"));
+            let on_board = || cursor_action(key, event).filter(|_| is_within(event, "canvas"));
             tool.copied().map(EditorAction::Pick).or_else(on_board).map(Action::Editor)
         }
     }
 }
 
-fn cursor_action(key: &str, draws: bool) -> Option<EditorAction> {
+fn cursor_action(key: &str, event: &KeyboardEvent) -> Option<EditorAction> {
     match key {
         "enter" => Some(EditorAction::PressCursor(None)),
         "delete" | "backspace" => Some(EditorAction::PressCursor(Some(Tool::Erase))),
         "home" => Some(EditorAction::CursorTo(End::Start)),
         "end" => Some(EditorAction::CursorTo(End::Goal)),
-        key => direction(key).map(|way| EditorAction::MoveCursor { way, draws }),
+        _ => direction(event).map(|way| EditorAction::MoveCursor { way, draws: event.shift_key() }),
     }
 }

@@ -5,6 +5,7 @@ pub mod effects;
 pub mod files;
 pub mod focus;
 pub mod keys;
+pub mod printing;
 pub mod rescue;
 mod session;
 
@@ -12,6 +13,7 @@ use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Document, MediaQueryList, Performance, Window};
 
 use crate::app::{Storage, World};
+use crate::ui::canvas::draw;
 
 thread_local! {
     static PERFORMANCE: Performance = window().performance().expect_throw("a page has a clock");
@@ -76,5 +78,10 @@ fn entropy() -> u32 {
     getrandom::u32().unwrap_or_else(|_| (js_sys::Math::random() * f64::from(u32::MAX)) as u32)
 }
 
-pub const WORLD: World<'static> =
-    World { clock: &now, date: &date, entropy: &entropy, storage: &LocalStorage };
+pub const WORLD: World<'static> = World {
+    clock: &now,
+    date: &date,
+    entropy: &entropy,
+    storage: &LocalStorage,
+    rasterise: draw::rasterise,
+};

@@ -1,14 +1,22 @@
-//! Puts the core's pixels on a canvas element.
+//! Puts a display list on a canvas element.
+
+use std::cell::RefCell;
+use std::rc::Rc;
 
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
-use crate::lab::render::{Damage, Label, Palette, Picture, Surface, Viewport, hex, parse_colour};
+use crate::lab::render::list::{Drawing, Path, Segment, Shape, Sheet};
+use crate::lab::render::{Colour, Palette, hex, parse_colour};
 use crate::ui::browser::{document, window};
 
 pub struct Theme {
-    palette: Palette,
+    pub palette: Palette,
     font: String,
+}
+
+thread_local! {
+    static THEME: RefCell<Option<Rc<Theme>>> = const { RefCell::new(None) };
 }
 
 /// A property of the page's body, as it applies now.
@@ -18,70 +26,132 @@ fn property(name: &str) -> String {
 }
 
 impl Theme {
-    pub fn new(palette: Palette) -> Self {
-        Self { palette, font: property("font-family") }
+    pub fn current() -> Rc<Self> {
+        let colour = |name: &str| {
+            parse_colour(&property(&format!("--{name}"))).unwrap_or([128, 128, 128, 255])
+        };
+        let read =
+            || Rc::new(Self { palette: Palette::new(&colour), font: property("font-family") });
+        THEME.with_borrow_mut(|theme| theme.get_or_insert_with(read).clone())
     }
 
-    pub fn read() -> Self {
-        Self::new(Palette::new(&|name| {
-            parse_colour(&property(&format!("--{name}"))).unwrap_or([128, 128, 128, 255])
-        }))
+    pub fn forget() {
+        THEME.take();
     }
+}
+
+pub fn new_canvas() -> Result<HtmlCanvasElement, JsValue> {
+    Ok(document().create_element("canvas")?.unchecked_into())
 }
 
 pub fn context(canvas: &HtmlCanvasElement) -> Result<CanvasRenderingContext2d, JsValue> {
     Ok(canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into())
 }
 
-/// Draws the damaged part of a picture. `surface` is scratch space, and may serve many canvases.
-pub fn draw(
+/// Gives the canvas the sheet's size, and draws all of it.
+pub fn sheet(
     canvas: &HtmlCanvasElement,
-    picture: &Picture,
-    viewport: &Viewport,
-    theme: &Theme,
-    mut damage: &Damage,
-    surface: &mut Surface,
-) -> Result<(), JsValue> {
-    if (canvas.width(), canvas.height()) != (viewport.camera.width, viewport.camera.height) {
-        canvas.set_width(viewport.camera.width);
-        canvas.set_height(viewport.camera.height);
-        damage = &Damage::All;
+    sheet: &Sheet,
+) -> Result<CanvasRenderingContext2d, JsValue> {
+    canvas.set_width(sheet.width);
+    canvas.set_height(sheet.height);
+    let (context, mut pixels) = (context(canvas)?, Vec::new());
+    context.set_fill_style_str(&css(sheet.backdrop));
+    context.fill_rect(0.0, 0.0, sheet.width.into(), sheet.height.into());
+    for (origin, each) in &sheet.drawings {
+        drawing(&context, each, *origin, &mut pixels)?;
     }
-    let labels = picture.paint(viewport, &theme.palette, damage, surface);
-    if surface.bytes().is_empty() {
-        return Ok(());
-    }
-    let context = context(canvas)?;
-    let (top, height) = (f64::from(surface.band.start), surface.band.len() as f64);
-    let pixels =
-        ImageData::new_with_u8_clamped_array(Clamped(surface.bytes()), viewport.camera.width)?;
-    context.put_image_data(&pixels, 0.0, top)?;
-
-    // Text outside the band is already there, and would thicken if written twice.
-    context.save();
-    context.begin_path();
-    context.rect(0.0, top, viewport.camera.width.into(), height);
-    context.clip();
-    let written = write(&context, &labels, theme);
-    context.restore();
-    written
+    Ok(context)
 }
 
-fn write(
+pub fn rasterise(whole: &Sheet) -> Option<Vec<Colour>> {
+    let context = sheet(&new_canvas().ok()?, whole).ok()?;
+    let image = context.get_image_data(0.0, 0.0, whole.width.into(), whole.height.into()).ok()?;
+    Some(image.data().as_chunks().0.to_vec())
+}
+
+/// Draws over its area, and nothing else. `pixels` is scratch space.
+pub fn drawing(
     context: &CanvasRenderingContext2d,
-    labels: &[Label],
-    theme: &Theme,
+    drawing: &Drawing,
+    (x, y): (i32, i32),
+    pixels: &mut Vec<Colour>,
 ) -> Result<(), JsValue> {
+    let area = drawing.area;
+    drawing.fill(pixels);
+    if pixels.is_empty() {
+        return Ok(());
+    }
+    let image =
+        ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), area.width() as u32)?;
+    let (left, top) = (f64::from(x + area.left), f64::from(y + area.top));
+    context.put_image_data(&image, left, top)?;
+
+    context.save();
+    context.begin_path();
+    context.rect(left, top, area.width().into(), area.height().into());
+    context.clip();
+    let drawn =
+        context.translate(x.into(), y.into()).and_then(|()| shapes(context, &drawing.shapes));
+    context.restore();
+    drawn
+}
+
+fn css(colour @ [.., alpha]: Colour) -> String {
+    format!("{}{alpha:02x}", hex(colour))
+}
+
+fn shapes(context: &CanvasRenderingContext2d, shapes: &[Shape]) -> Result<(), JsValue> {
+    context.set_line_cap("round");
+    context.set_line_join("round");
     context.set_text_align("center");
-    context.set_text_baseline("middle");
-    let mut style = None;
-    for Label { text, place, size, colour } in labels {
-        let wanted = (*size as u32, *colour);
-        if style.replace(wanted) != Some(wanted) {
-            context.set_font(&format!("{}px {}", wanted.0, theme.font));
-            context.set_fill_style_str(&hex(*colour));
+    let (theme, mut font, mut fill) = (Theme::current(), None, None);
+    let mut set_fill = |colour: Colour| {
+        if fill.replace(colour) != Some(colour) {
+            context.set_fill_style_str(&css(colour));
         }
-        context.fill_text(text, place.0.into(), place.1.into())?;
+    };
+    for shape in shapes {
+        match shape {
+            Shape::Fill(path, colour) => {
+                set_fill(*colour);
+                trace(context, path, || context.fill());
+            }
+            Shape::Stroke { path, colour, width, is_dotted } => {
+                let dashes = [0.0, width * Shape::DOT_PITCH].into_iter().filter(|_| *is_dotted);
+                context.set_line_dash(&dashes.map(JsValue::from).collect::<js_sys::Array>())?;
+                context.set_stroke_style_str(&css(*colour));
+                context.set_line_width((*width).into());
+                trace(context, path, || context.stroke());
+            }
+            Shape::Text(text) => {
+                let (weight, size) =
+                    (if text.is_bold { 700 } else { 400 }, (text.size * 4.0).round() / 4.0);
+                if font.replace((weight, size)) != Some((weight, size)) {
+                    context.set_font(&format!("{weight} {size}px {}", theme.font));
+                }
+                set_fill(text.colour);
+                context.fill_text(&text.content, text.centre.0.into(), text.baseline().into())?;
+            }
+        }
     }
     Ok(())
+}
+
+/// Paints each unbroken part of a path by itself. A canvas takes far longer over one path of many.
+fn trace(context: &CanvasRenderingContext2d, Path(segments): &Path, paint: impl Fn()) {
+    for part in segments.chunk_by(|_, next| !matches!(next, Segment::Move(_))) {
+        context.begin_path();
+        for segment in part {
+            match *segment {
+                Segment::Move((x, y)) => context.move_to(x.into(), y.into()),
+                Segment::Line((x, y)) => context.line_to(x.into(), y.into()),
+                Segment::Curve(three) => {
+                    let [first, second, end] = three.map(|(x, y)| (f64::from(x), f64::from(y)));
+                    context.bezier_curve_to(first.0, first.1, second.0, second.1, end.0, end.1);
+                }
+            }
+        }
+        paint();
+    }
 }

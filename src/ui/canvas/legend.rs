@@ -28,7 +28,7 @@ fn of_search(settings: &Settings, recursion: bool) -> &'static [Swatch] {
 }
 
 fn entries(app: &App) -> Vec<Swatch> {
-    let mut all = vec![("wall", "Wall")];
+    let mut all = Vec::new();
     all.extend(app.document.board().grid.has_costs().then_some(("costly", "Costly")));
     if app.timeline.generation_tape().is_some() {
         all.extend(app.document.version().recipe.generator.legend);
@@ -52,6 +52,7 @@ fn entries(app: &App) -> Vec<Swatch> {
         }
         all.extend(picture.routes.iter().map(|(_, pen)| match pen {
             Pen::Path => ("path", "Path"),
+            Pen::Hint => ("path", "Hint"),
             Pen::Cheapest => ("cheapest", "Cheapest path"),
             Pen::Trail if app.activity.play().is_some() => ("trail", "Your trail"),
             Pen::Trail => ("trail", "Route so far"),

@@ -1,29 +1,32 @@
-//! The canvas grid: for each pane, one canvas the size of its box and the markers over it.
+//! The canvas grid: for each pane, one canvas the size of its box, with its caption and its markers.
 
 pub mod draw;
 pub mod legend;
-pub mod pointer;
+mod markers;
+mod pointer;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
 use gloo_render::{AnimationFrame, request_animation_frame};
-use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
-use web_sys::{Element, ResizeObserver};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Element, HtmlCanvasElement, ResizeObserver};
 use yew::prelude::*;
 
-use crate::app::{App, EditorAction, Marker};
-use crate::lab::render::Surface;
+use crate::app::{App, EditorAction, Tool};
+use crate::lab::render::{Caption, Colour, Damage, Medium, best_columns};
 use crate::options::Choice;
-use crate::ui::browser::{media, window};
+use crate::ui::browser::{document, media, window};
 use crate::ui::canvas::draw::Theme;
 use crate::ui::store::{Props, Store};
 
 /// iOS gives a blank canvas beyond this many pixels a side.
 const LONGEST_SIDE: f64 = 4096.0;
 
+#[derive(Default)]
 pub struct Canvas {
     panes: NodeRef,
     /// All the same size, so the first is measured for all.
@@ -36,79 +39,90 @@ pub struct Canvas {
 
 #[derive(Default)]
 struct Renderer {
-    theme: Option<Theme>,
-    surface: Surface,
+    /// The size of the box that the panes share.
+    room: (f64, f64),
+    pixels: Vec<Colour>,
     is_frame_due: bool,
 }
 
-fn measure(canvas: &NodeRef, store: &Store) {
-    let Some(bounds) = canvas.cast::<Element>().map(|canvas| canvas.get_bounding_client_rect())
-    else {
-        return;
-    };
-    let ratio =
-        window().device_pixel_ratio().min(LONGEST_SIDE / bounds.width().max(bounds.height()));
-    let pixels = |length: f64| (length * ratio).round() as u32;
-    store.send(EditorAction::Resize {
-        width: pixels(bounds.width()),
-        height: pixels(bounds.height()),
-        ratio,
-    });
+fn size_of(node: &NodeRef) -> Option<(f64, f64)> {
+    let bounds = node.cast::<Element>()?.get_bounding_client_rect();
+    // A page that is being printed is hidden, and must come back as it was.
+    Some((bounds.width(), bounds.height())).filter(|(width, height)| width * height > 0.0)
 }
 
-fn markers(app: &App, pane: usize) -> Html {
-    let ratio = app.viewport().camera.ratio as f32;
-    let marker = |(marker, point)| {
-        let (class, letter) = match marker {
-            Marker::Start => ("start", "S"),
-            Marker::Goal => ("goal", "G"),
-            Marker::Player => ("player", ""),
-            Marker::Rival => ("rival", ""),
-            Marker::Meeting => ("meeting", ""),
-            Marker::Focus => ("focus", ""),
-            Marker::Latest => ("latest", ""),
-            Marker::Cursor => ("cursor", ""),
-        };
-        let (x, y) = if marker == Marker::Player {
-            app.player_pixel()
-        } else {
-            app.viewport().centre(point)
-        };
-        let style = format!("translate:{}px {}px", x / ratio, y / ratio);
-        html!(<span key={class} class={classes!("marker", class)} data-testid={class} data-value={point.to_string()} {style}>{ letter }</span>)
-    };
-    let (size, cell) =
-        (app.viewport().marker_size() as f32 / ratio, app.viewport().scale() as f32 / ratio);
-    let has_numbers = app.timeline.inspector().is_some() && app.viewport().fits_numbers();
-    html! {
-        <div class={classes!("markers", has_numbers.then_some("numbered"))} aria-hidden="true" style={format!("--size:{size}px;--cell:{cell}px")}>
-            { for app.markers(pane).into_iter().map(marker) }
-        </div>
+fn measure(canvas: &NodeRef, store: &Store) {
+    let Some((width, height)) = size_of(canvas) else { return };
+    let ratio = window().device_pixel_ratio().min(LONGEST_SIDE / width.max(height));
+    let pixels = |length: f64| (length * ratio).round() as u32;
+    store.send(EditorAction::Resize { width: pixels(width), height: pixels(height), ratio });
+}
+
+fn redraw(
+    canvas: &HtmlCanvasElement,
+    app: &App,
+    pane: usize,
+    mut damage: &Damage,
+    pixels: &mut Vec<Colour>,
+) -> Result<(), JsValue> {
+    let viewport = app.viewport();
+    if (canvas.width(), canvas.height()) != (viewport.camera.width, viewport.camera.height) {
+        canvas.set_width(viewport.camera.width);
+        canvas.set_height(viewport.camera.height);
+        damage = &Damage::All;
     }
+    let band = damage.band(&viewport);
+    if band.is_empty() {
+        return Ok(());
+    }
+    let drawing =
+        app.picture(pane).draw(&viewport, &Theme::current().palette, band, Medium::Pixels);
+    draw::drawing(&draw::context(canvas)?, &drawing, (0, 0), pixels)
+}
+
+/// It sits on its board, however much room the pane has to spare.
+fn caption(app: &App, Caption { title, figures }: Caption) -> Html {
+    let viewport = app.viewport();
+    let gap = (f64::from(viewport.axes().1.edge(0)) - viewport.gutter().1) / viewport.camera.ratio;
+    let style = format!("translate:0 {}px", (gap - 4.0).max(0.0).round());
+    html!(<div class="pane-caption" {style}><h2>{ title }</h2><p>{ figures }</p></div>)
 }
 
 impl Canvas {
     fn attach(&mut self, store: &Store) -> Option<()> {
-        let element: Element = self.canvases[0].cast()?;
-        self.listeners = pointer::listen(&self.panes.cast()?, store);
+        let panes: Element = self.panes.cast()?;
+        self.listeners = pointer::listen(&panes, store);
 
         let remeasure = {
-            let (canvas, store) = (self.canvases[0].clone(), store.clone());
-            move || measure(&canvas, &store)
+            let (panes, canvas, renderer, store) = (
+                self.panes.clone(),
+                self.canvases[0].clone(),
+                self.renderer.clone(),
+                store.clone(),
+            );
+            move || {
+                if let Some(room) = size_of(&panes) {
+                    renderer.borrow_mut().room = room;
+                }
+                measure(&canvas, &store);
+            }
         };
         let resized = Closure::<dyn Fn()>::new(remeasure.clone());
         let observer = ResizeObserver::new(resized.as_ref().unchecked_ref()).ok()?;
-        observer.observe(&element);
+        observer.observe(&self.canvases[0].cast()?);
         self.observer = Some((observer, resized));
-        let (renderer, redraw) = (self.renderer.clone(), remeasure.clone());
+        let again = remeasure.clone();
         self.listeners.push(EventListener::new(
-            &media("(prefers-color-scheme: dark)"),
+            &media("screen and (prefers-color-scheme: dark)"),
             "change",
             move |_| {
-                renderer.borrow_mut().theme = None;
-                redraw();
+                Theme::forget();
+                again();
             },
         ));
+        // Numbers that were written before the font came are written again.
+        let (again, fonts) = (remeasure.clone(), document().fonts().ready().ok()?);
+        spawn_local(async move { JsFuture::from(fonts).await.into_iter().for_each(|_| again()) });
         // Moving to a sharper screen changes the pixels, but not the box.
         self.listeners.push(EventListener::new(&window(), "resize", move |_| remeasure()));
         Some(())
@@ -120,49 +134,36 @@ impl Component for Canvas {
     type Properties = Props;
 
     fn create(_: &Context<Self>) -> Self {
-        Self {
-            panes: NodeRef::default(),
-            canvases: Default::default(),
-            renderer: Rc::default(),
-            frame: None,
-            listeners: Vec::new(),
-            observer: None,
-        }
+        Self::default()
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
         let app = context.props().store.app();
-        let board = app.document.board();
+        let (board, count) = (app.document.board(), app.panes());
         let label = format!(
             "{} cells, with the start at {} and the goal at {}. Arrow keys move; a question mark lists the other keys.",
             board.size(),
             board.start(),
             board.goal()
         );
-        let tool = app.tool();
-        // Two such boards come out larger one above the other.
-        let is_wide = 2 * board.width() > 3 * board.height();
+        let tool = if app.is_over_an_end() { Tool::Pan } else { app.tool() };
+        // Lists are matched from their ends unless keyed, and the first canvas must stay itself.
         let pane = |(pane, canvas): (usize, &NodeRef)| {
-            let title = app.pane_title(pane);
             html! {
-                <div class="pane">
-                    <h2 hidden={app.panes() == 1}>{ title }</h2>
+                <div key={pane} class="pane">
+                    { app.caption(pane).map(|words| caption(&app, words)) }
                     <div class="frame">
                         <canvas ref={canvas} data-testid={(pane == 0).then_some("board")} data-pane={pane.to_string()}
                             data-tool={tool.id()}
                             role="application" aria-roledescription="board" aria-label={label.clone()} tabindex="0" />
-                        { markers(&app, pane) }
+                        { markers::markers(&app, pane) }
                     </div>
                 </div>
             }
         };
-        // Lists are matched from their ends unless keyed, and the first canvas must stay itself.
-        let keyed = |(number, canvas)| html!(<key={number}>{ pane((number, canvas)) }</>);
-        html! {
-            <div ref={&self.panes} class={classes!("panes", is_wide.then_some("wide"))} data-count={app.panes().to_string()}>
-                { for self.canvases.iter().enumerate().take(app.panes()).map(keyed) }
-            </div>
-        }
+        let columns = best_columns(count, board.size(), self.renderer.borrow().room);
+        let style = format!("--columns:{columns};--rows:{}", count.div_ceil(columns));
+        html!(<div ref={&self.panes} class="panes" {style}>{ for self.canvases.iter().enumerate().take(count).map(pane) }</div>)
     }
 
     /// However many actions come in a frame, the canvas is drawn once.
@@ -176,20 +177,12 @@ impl Component for Canvas {
         }
         let (renderer, canvases) = (self.renderer.clone(), self.canvases.clone());
         self.frame = Some(request_animation_frame(move |_| {
-            let Renderer { theme, surface, is_frame_due } = &mut *renderer.borrow_mut();
+            let Renderer { pixels, is_frame_due, .. } = &mut *renderer.borrow_mut();
             *is_frame_due = false;
-            let damage = store.take_damage();
-            let (app, theme) = (store.app(), theme.get_or_insert_with(Theme::read));
+            let (damage, app) = (store.take_damage(), store.app());
             for (pane, canvas) in (0..app.panes()).zip(canvases.iter().filter_map(NodeRef::cast)) {
                 // A canvas that the browser has taken away is drawn again with the next change.
-                let _ = draw::draw(
-                    &canvas,
-                    &app.picture(pane),
-                    &app.viewport(),
-                    theme,
-                    &damage,
-                    surface,
-                );
+                let _ = redraw(&canvas, &app, pane, &damage, pixels);
             }
         }));
     }

@@ -6,7 +6,14 @@ use web_sys::{Element, HtmlCanvasElement};
 use yew::prelude::*;
 
 use crate::app::{EditorAction, Pixel, Tool};
+use crate::scene::Mode;
 use crate::ui::store::Store;
+
+/// The numbers of a mouse's buttons, and of a pen's eraser.
+const MAIN: i16 = 0;
+const MIDDLE: i16 = 1;
+const SECONDARY: i16 = 2;
+const ERASER: i16 = 5;
 
 /// Listens for every canvas inside `element`.
 pub fn listen(element: &Element, store: &Store) -> Vec<EventListener> {
@@ -18,6 +25,10 @@ pub fn listen(element: &Element, store: &Store) -> Vec<EventListener> {
         "pointerout",
         "wheel",
         "contextmenu",
+        "touchmove",
+        "mousedown",
+        "mouseup",
+        "auxclick",
         "focusin",
         "focusout",
     ];
@@ -26,9 +37,21 @@ pub fn listen(element: &Element, store: &Store) -> Vec<EventListener> {
 
 fn on_canvas(event: &Event, store: &Store) {
     let Some(canvas) = event.target_dyn_into::<HtmlCanvasElement>() else { return };
+    let is_embedded = store.app().is_embedded();
     match event.type_().as_str() {
+        // The page around a frame keeps its scrolling.
+        "wheel" if is_embedded && !event.unchecked_ref::<WheelEvent>().ctrl_key() => {}
+        "contextmenu" | "touchmove" | "mousedown" | "mouseup" | "auxclick" if is_embedded => {}
         "wheel" => wheel(event.unchecked_ref(), store),
-        "contextmenu" => event.prevent_default(),
+        // A flick that the browser takes for a fling makes it swallow the next tap.
+        "contextmenu" | "touchmove" if event.cancelable() => event.prevent_default(),
+        // The middle button pans. It must neither scroll nor, as on Linux, paste.
+        "mousedown" | "mouseup" | "auxclick"
+            if event.unchecked_ref::<MouseEvent>().button() == MIDDLE =>
+        {
+            event.prevent_default();
+        }
+        "contextmenu" | "touchmove" | "mousedown" | "mouseup" | "auxclick" => {}
         // The cursor is for those who came by keyboard.
         "focusin" | "focusout" => {
             let pane =
@@ -63,18 +86,37 @@ fn wheel(event: &WheelEvent, store: &Store) {
     ));
 }
 
+/// An embedded board that is all in view has nothing to drag, outside a game or a quiz.
+fn is_still(store: &Store) -> bool {
+    let app = store.app();
+    app.is_embedded()
+        && matches!(app.mode(), Mode::Solve | Mode::Compare)
+        && app.viewport().camera.is_fitted()
+}
+
 fn pointer(event: &PointerEvent, store: &Store) {
     let (pointer, at) = (event.pointer_id(), pixel(event, store));
     let is_gesturing = store.app().editor.is_gesturing();
     match event.type_().as_str() {
         "pointerdown" => {
+            let tool = match event.button() {
+                _ if is_still(store) => return,
+                MAIN => None,
+                MIDDLE => Some(Tool::Pan),
+                SECONDARY | ERASER => Some(Tool::Erase),
+                // Back and Forward are the browser's.
+                _ => return,
+            };
             // With the capture, the release is heard even outside the window.
             let _ = event.target_unchecked_into::<Element>().set_pointer_capture(pointer);
-            let tool =
-                [None, Some(Tool::Pan), Some(Tool::Erase)].get(event.button() as usize).copied();
-            store.send(EditorAction::Press { pointer, at, tool: tool.flatten() });
+            store.send(EditorAction::Press {
+                pointer,
+                at,
+                tool,
+                is_finger: event.pointer_type() == "touch",
+            });
         }
-        "pointermove" | "pointerout" if !is_gesturing && store.app().document.view().inspect => {
+        "pointermove" | "pointerout" if !is_gesturing => {
             store.send(EditorAction::Hover(Some(at).filter(|_| event.type_() == "pointermove")));
         }
         "pointerout" => {}

@@ -12,7 +12,7 @@ use crate::options::Choice;
 /// A menu of every value of a setting.
 pub fn menu<C: Choice>(label: &'static str, chosen: C, onchange: Callback<C>) -> Html {
     let onchange = Callback::from(move |id: String| onchange.emit(C::find(&id).unwrap_or(chosen)));
-    let options: Vec<_> = C::ALL.iter().map(|value| (value.id(), value.label())).collect();
+    let options: Vec<_> = C::ALL.iter().map(|value| (value.id(), value.label().into())).collect();
     html!(<Menu {label} {options} value={chosen.id()} {onchange} />)
 }
 
@@ -20,7 +20,7 @@ pub fn menu<C: Choice>(label: &'static str, chosen: C, onchange: Callback<C>) ->
 pub struct MenuProps {
     pub label: &'static str,
     /// Ids and labels.
-    pub options: Vec<(&'static str, &'static str)>,
+    pub options: Vec<(&'static str, AttrValue)>,
     pub value: AttrValue,
     pub onchange: Callback<String>,
 }
@@ -33,7 +33,7 @@ pub fn Menu(MenuProps { label, options, value, onchange }: &MenuProps) -> Html {
         <label class="field">
             <span>{ *label }</span>
             <select ref={node} aria-label={*label} onchange={commit}>
-                { for options.iter().map(|(id, label)| html!(<option value={*id}>{ *label }</option>)) }
+                { for options.iter().map(|(id, label)| html!(<option value={*id}>{ label }</option>)) }
             </select>
         </label>
     }

@@ -13,7 +13,7 @@ use crate::lab::trial::Tone;
 use crate::options::{Choice, Form, Table, Value};
 use crate::scene::ViewKey;
 use crate::ui::store::Store;
-use icons::Icon;
+use icons::icon;
 use inputs::{Field, Menu};
 
 pub fn button(label: &str, onclick: Callback<MouseEvent>) -> Html {
@@ -26,16 +26,21 @@ pub fn link_button(label: &str, onclick: Callback<MouseEvent>) -> Html {
 }
 
 pub fn icon_button(
-    icon: Icon,
+    picture: &str,
     label: &'static str,
     enabled: bool,
     onclick: Callback<MouseEvent>,
 ) -> Html {
     html! {
         <button type="button" class="square" aria-label={label} title={label} disabled={!enabled} {onclick}>
-            { icon.view() }
+            { icon(picture) }
         </button>
     }
+}
+
+/// Where there is little room, its label is left to a tooltip.
+pub fn labelled_button(picture: &str, label: &'static str, onclick: Callback<MouseEvent>) -> Html {
+    html!(<button type="button" title={label} {onclick}>{ icon(picture) }<span>{ label }</span></button>)
 }
 
 pub fn hint(text: &str) -> Html {
@@ -47,8 +52,11 @@ pub fn section(title: &str, body: Html) -> Html {
 }
 
 pub fn card(tone: Option<Tone>, headline: &str, body: Html) -> Html {
-    let tone = tone.map(|tone| if tone == Tone::Good { "good" } else { "caution" });
-    html!(<div class={classes!("card", tone)}><h3>{ headline }</h3>{ " " }<p>{ body }</p></div>)
+    let look = |tone| {
+        if tone == Tone::Good { ("good", "circle-check") } else { ("caution", "triangle-alert") }
+    };
+    let (class, picture) = tone.map(look).unzip();
+    html!(<div class={classes!("card", class)}><h3>{ picture.map(icon) }{ headline }</h3>{ " " }<p>{ body }</p></div>)
 }
 
 /// A named figure. `mark` gives its `data-testid` and its raw value.
@@ -86,24 +94,10 @@ pub fn table(
     }
 }
 
-/// A row of buttons, one of which is pressed.
-pub fn segments<C: Choice>(
-    label: &'static str,
-    values: &[C],
-    chosen: C,
-    choose: &Callback<C>,
-) -> Html {
-    let segment = |&value: &C| {
-        let pressed = if value == chosen { "true" } else { "false" };
-        html!(<button type="button" aria-pressed={pressed} onclick={choose.reform(move |_| value)}>{ value.label() }</button>)
-    };
-    html!(<div class="segments" role="group" aria-label={label}>{ for values.iter().map(segment) }</div>)
-}
-
 pub fn checkbox(label: &str, checked: bool, toggle: &Callback<bool>) -> Html {
     let onchange =
         toggle.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
-    html!(<label class="check"><input type="checkbox" {checked} {onchange} />{ label }</label>)
+    html!(<label class="check"><span>{ label }</span><input type="checkbox" {checked} {onchange} /></label>)
 }
 
 /// The control that an option's row asks for. `send` makes the action for a change.
@@ -118,7 +112,11 @@ pub fn option<T: Table>(
         Form::Switch => {
             checkbox(label, value == true.write(), &onchange.reform(|on: bool| on.write()))
         }
-        Form::Menu(options) => html!(<Menu {label} {options} {value} {onchange} />),
+        Form::Menu(values) => {
+            let options: Vec<_> =
+                values.into_iter().map(|(id, label)| (id, label.into())).collect();
+            html!(<Menu {label} {options} {value} {onchange} />)
+        }
         Form::Text(pattern) => {
             let keys = if pattern == Form::NUMBER { "decimal" } else { "text" };
             html!(<Field {label} {keys} {value} {onchange} />)

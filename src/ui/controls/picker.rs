@@ -3,7 +3,7 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::button;
+use super::labelled_button;
 use crate::ui::browser::files;
 use crate::ui::store::Store;
 
@@ -38,7 +38,7 @@ pub fn Picker(PickerProps { store, label, id }: &PickerProps) -> Html {
 
     html! {
         <>
-            { button(label, pick) }
+            { labelled_button("folder-open", label, pick) }
             <input ref={picker} type="file" hidden=true data-testid={*id} onchange={picked} />
         </>
     }

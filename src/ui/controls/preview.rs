@@ -1,12 +1,31 @@
-//! A small picture of some cells.
+//! Small pictures, drawn as the board is.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use yew::prelude::*;
 
+use crate::app::App;
 use crate::board::Grid;
-use crate::lab::render::{Camera, Damage, Picture, Surface, Viewport};
+use crate::lab::render::list::Sheet;
+use crate::lab::render::{Camera, Medium, Output, Picture, Viewport};
+use crate::ui::browser::now;
 use crate::ui::canvas::draw::{self, Theme};
+
+#[derive(Properties, PartialEq)]
+pub struct SheetProps {
+    pub sheet: Rc<Sheet>,
+}
+
+/// Whatever has a picture has a label too, so one that cannot be drawn is left blank.
+#[component]
+pub fn SheetView(SheetProps { sheet }: &SheetProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with((node.clone(), sheet.clone()), |(node, sheet)| {
+        node.cast().map(|canvas| draw::sheet(&canvas, sheet));
+    });
+    html!(<canvas ref={node} class="preview" aria-hidden="true" />)
+}
 
 #[derive(Properties, PartialEq)]
 pub struct PreviewProps {
@@ -15,22 +34,25 @@ pub struct PreviewProps {
     pub camera: Camera,
 }
 
+/// Bare cells.
 #[component]
 pub fn Preview(PreviewProps { grid, camera }: &PreviewProps) -> Html {
-    let node = use_node_ref();
-    use_effect_with((node.clone(), grid.clone(), *camera), |&(ref node, ref grid, camera)| {
-        let viewport = Viewport { camera, board: grid.size(), thin: false };
-        if let Some(canvas) = node.cast() {
-            // Whatever has a preview has a label too.
-            let _ = draw::draw(
-                &canvas,
-                &Picture::of(grid),
-                &viewport,
-                &Theme::read(),
-                &Damage::All,
-                &mut Surface::default(),
-            );
-        }
-    });
-    html!(<canvas ref={node} class="preview" aria-hidden="true" />)
+    let viewport = Viewport::new(*camera, grid.size(), false);
+    let sheet = Picture::of(grid).sheet(&viewport, &Theme::current().palette, Medium::Pixels);
+    html!(<SheetView sheet={Rc::new(sheet)} />)
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ThumbnailProps {
+    pub link: String,
+    #[prop_or_default]
+    pub is_bare: bool,
+}
+
+/// What a link to a small scene opens, without its captions. One that `is_bare` has no markers.
+#[component]
+pub fn Thumbnail(ThumbnailProps { link, is_bare }: &ThumbnailProps) -> Html {
+    let output = Output { size: 400, medium: Medium::Pixels, keeps_cells: false };
+    let sheet = App::posed(link, &now).thumbnail(*is_bare, &Theme::current().palette, output);
+    html!(<span class="picture"><SheetView sheet={Rc::new(sheet)} /></span>)
 }

@@ -1,45 +1,91 @@
-//! The dialog that saves the scene as a picture or a file.
+//! The dialog that saves what is on screen as a picture, or the board as a file.
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::app::{Action, Dialog, Export};
+use crate::app::{Action, App, Dialog, Export, PictureChoices, PictureFormat};
 use crate::lab::export::Format;
+use crate::lab::render::{Medium, Output, Palette};
+use crate::lab::trial::Optimum;
 use crate::options::Choice;
+use crate::scene::Mode;
+use crate::ui::controls::inputs::menu;
+use crate::ui::controls::preview::SheetView;
 use crate::ui::controls::{button, checkbox, hint};
-use crate::ui::store::Props;
+use crate::ui::store::{Props, Store};
+
+fn options(store: &Store, app: &App, choices: PictureChoices) -> Html {
+    let switch = |label, field: fn(&mut PictureChoices) -> &mut bool| {
+        let set = store.callback(move |on| {
+            let mut next = choices;
+            *field(&mut next) = on;
+            Action::SetPicture(next)
+        });
+        checkbox(label, *field(&mut { choices }), &set)
+    };
+    let trace = match app.mode() {
+        Mode::Play => Some("With your walk"),
+        _ if !app.timeline.runs().is_empty() => Some("With the search"),
+        _ => None,
+    };
+    html! {
+        <>
+            { switch("With the solution", |choices| &mut choices.solution) }
+            if choices.solution && matches!(app.optimum(0), Some(Optimum::Sealed(_))) {
+                <p class="card caution" role="status">{ "There is no path from S to G, and the picture says so." }</p>
+            }
+            { trace.map(|label| switch(label, |choices| &mut choices.search)) }
+            if app.viewport().is_cropped() {
+                { switch("The whole board", |choices| &mut choices.whole) }
+            }
+            if app.can_film() && app.can_film_carving() {
+                { switch("Begin a GIF with the carving", |choices| &mut choices.carving) }
+            }
+            <div class="inline">
+                { menu("Longer side", choices.size, store.callback(move |size| Action::SetPicture(PictureChoices { size, ..choices }))) }
+            </div>
+        </>
+    }
+}
 
 #[component]
 pub fn ExportDialog(Props { store }: &Props) -> Html {
-    let (app, solution, search) = (store.app(), use_state(|| false), use_state(|| false));
-    let row =
-        |label, about, export| html!(<>{ button(label, store.on_click(export)) }{ hint(about) }</>);
-    let picture =
-        |is_png| Export::Picture { is_png, with_solution: *solution, with_search: *search };
-    let layer = |label, state: &UseStateHandle<bool>| {
-        let setter = state.setter();
-        checkbox(label, **state, &Callback::from(move |on| setter.set(on)))
+    let (app, palette) = (store.app(), use_memo((), |()| Palette::light()));
+    let Some(Dialog::Export(publication)) = &app.dialog else { return Html::default() };
+    let preview = app.sheet(
+        publication.choices,
+        &palette,
+        Output { size: 900, medium: Medium::Pixels, keeps_cells: false },
+    );
+    let save = |&format: &PictureFormat| {
+        html! {
+            if format != PictureFormat::Gif || app.can_film() {
+                <button type="button" class={classes!((format == PictureFormat::Png).then_some("primary"))} onclick={store.on_click(Export::Picture(format))}>{ format.label() }</button>
+            }
+        }
     };
+    let row = |label, about, action: Action| html!(<>{ button(label, store.on_click(action)) }{ hint(about) }</>);
     let files = Format::ALL.iter().filter(|&&format| format != Format::Svg);
-    let is_found = app.route().is_some();
     html! {
         <>
-            <div class="choices">
-                { row("PNG", "A picture to paste anywhere.", picture(true)) }
-                { row(Format::Svg.label(), Format::Svg.about().1, picture(false)) }
-                { button("Print", store.on_click(Action::Show(Dialog::Print { count: 1, puzzles: Vec::new() }))) }
-                { hint("One maze or many, with answer pages.") }
-            </div>
-            <div class="pair">
-                { layer("With the solution", &solution) }
-                if !app.timeline.runs().is_empty() {
-                    { layer("With the search", &search) }
-                }
+            <div class="publication">
+                <span class="picture"><SheetView sheet={Rc::new(preview)} /></span>
+                <div>
+                    { options(store, &app, publication.choices) }
+                    <div class="pair">{ for PictureFormat::ALL.iter().map(save) }</div>
+                    if app.can_film() {
+                        { hint("A GIF plays the whole search, at up to 1,000 pixels.") }
+                    }
+                </div>
             </div>
             <hr />
-            <div class="choices">
-                { for files.map(|&format| row(format.label(), format.about().1, Export::Board(format))) }
-                <button type="button" disabled={!is_found} onclick={store.on_click(Export::Path)}>{ "Path" }</button>
-                { hint(if is_found { "Each cell from start to goal, as x,y." } else { "Solve first, to have a path to save." }) }
+            <div class="choices files">
+                { row("Print", "One maze or many, with answer pages.", Action::Show(Dialog::Print { count: 1, puzzles: Vec::new() })) }
+                { for files.map(|&format| row(format.label(), format.about().1, Export::Board(format).into())) }
+                if app.route().is_some() {
+                    { row("Path", "Each cell from start to goal, as x,y.", Export::Path.into()) }
+                }
             </div>
         </>
     }

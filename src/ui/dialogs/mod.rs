@@ -7,11 +7,13 @@ mod help;
 mod importing;
 mod modal;
 pub mod print;
+mod recipe;
 mod share;
 
 use boards::Boards;
 use export::ExportDialog;
 use modal::Modal;
+use recipe::RecipeDialog;
 use share::Share;
 use yew::prelude::*;
 
@@ -40,15 +42,21 @@ fn open(store: &Store, live: &Store) -> Option<Html> {
             ("Which is your board?", importing::readings(store, question))
         }
         Dialog::Share => ("Share", html!(<Share store={store.clone()} />)),
-        Dialog::Export => ("Export", html!(<ExportDialog store={store.clone()} />)),
+        Dialog::Recipe => ("Board", html!(<RecipeDialog store={store.clone()} />)),
+        Dialog::Export(_) => ("Export", html!(<ExportDialog store={store.clone()} />)),
         Dialog::Boards(_) => ("Your boards", html!(<Boards store={store.clone()} />)),
-        Dialog::Examples => ("Examples", examples::list(store)),
+        Dialog::Examples => ("Examples", examples::gallery(store)),
         Dialog::Clear => ("Clear", toolbar::clearing(store)),
         Dialog::Help => ("Keys and gestures", help::sheet()),
         Dialog::Print { .. } => return None,
     };
+    let class = match app.dialog {
+        Some(Dialog::Recipe) => Some("popover"),
+        Some(Dialog::Examples | Dialog::Export(_)) => Some("wide"),
+        _ => None,
+    };
     Some(html! {
-        <Modal key={title} {title} onclose={store.callback(|()| Action::CloseDialog)}>
+        <Modal key={title} {title} {class} onclose={store.callback(|()| Action::CloseDialog)}>
             { body }
             <div class="outcome">{ refusal(store) }{ progress(live) }</div>
         </Modal>

@@ -16,7 +16,7 @@ fn numbers(
     value: usize,
     set: &Callback<usize>,
 ) -> Html {
-    let options: Vec<_> = values.iter().map(|&value| (value, value)).collect();
+    let options: Vec<_> = values.iter().map(|&value| (value, value.into())).collect();
     let onchange = set.reform(|text: String| text.parse().unwrap_or(1));
     html!(<Menu {label} {options} value={value.to_string()} {onchange} />)
 }
@@ -25,9 +25,10 @@ fn pages(puzzles: &[Puzzle], layout: PageLayout, answers: bool) -> Html {
     let maze = |puzzle: &Puzzle| {
         let (title, svg) =
             if answers { ("Answer", &puzzle.answer) } else { ("Maze", &puzzle.question) };
+        let remark = if answers && !puzzle.is_solvable { " · It has no solution" } else { "" };
         html! {
             <figure key={puzzle.caption.clone()}>
-                <figcaption>{ format!("{title} {}", puzzle.caption) }</figcaption>
+                <figcaption>{ format!("{title} {}{remark}", puzzle.caption) }</figcaption>
                 { Html::from_html_unchecked(svg.clone().into()) }
             </figure>
         }

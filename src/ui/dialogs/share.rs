@@ -42,6 +42,16 @@ fn qr_code(link: &str) -> Option<Html> {
     )
 }
 
+/// The cells stay last in the link, so that cutting it short is noticed.
+fn iframe(link: &str) -> String {
+    let source =
+        link.replacen("#v=1", "#v=1&embed=1", 1).replace('&', "&amp;").replace('"', "&quot;");
+    format!(
+        "<iframe src=\"{source}\" title=\"A maze in Mazelab\" width=\"720\" height=\"540\" \
+         style=\"border:0;max-width:100%\" loading=\"lazy\"></iframe>"
+    )
+}
+
 fn save_button(store: &Store) -> Html {
     button("Save as a file", store.on_click(Export::Link))
 }
@@ -56,7 +66,7 @@ pub fn Share(Props { store }: &Props) -> Html {
             .filter(|fragment| fragment.len() <= link::LONGEST)
             .map(|fragment| address::page() + &fragment)
     });
-    let copied = use_state(|| None);
+    let (copied, is_frame_copied) = (use_state(|| None), use_state(|| false));
     let report = copied.setter();
     use_effect_with(link.clone(), move |link| {
         if let Some(link) = (**link).clone() {
@@ -73,6 +83,14 @@ pub fn Share(Props { store }: &Props) -> Html {
                 { save_button(store) }
             </>
         };
+    };
+    let frame = iframe(link);
+    let copy_frame = {
+        let (frame, report) = (frame.clone(), is_frame_copied.setter());
+        move |_| {
+            let (frame, report) = (frame.clone(), report.clone());
+            spawn_local(async move { report.set(copy(&frame).await) });
+        }
     };
     let subject = store.app().link_subject();
     let select = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
@@ -92,6 +110,14 @@ pub fn Share(Props { store }: &Props) -> Html {
                 { hint(&format!("At {} characters, chat apps may cut it short. A file is safer.", grouped(link.len() as u64))) }
                 { save_button(store) }
             }
+            <hr />
+            <div class="field">
+                <span>{ "To show it in a page or a slide: the board and its transport alone" }</span>
+                <div class="naming">
+                    <input type="text" readonly=true aria-label="Code to embed" value={frame.clone()} onfocus={select} />
+                    <button type="button" onclick={copy_frame}>{ if *is_frame_copied { "Copied" } else { "Copy" } }</button>
+                </div>
+            </div>
         </>
     }
 }

@@ -79,7 +79,7 @@ pub fn ComparePanel(Props { store }: &Props) -> Html {
         <>
             <div data-testid="status" data-value={app.status().id()}>
                 if rows.is_empty() {
-                    { card(None, "Ready", html!("Press Solve to run them side by side. Edits apply to all.")) }
+                    { card(None, "Ready", html!("Press Solve to run them side by side. An edit then solves them all again.")) }
                 }
             </div>
             { for refusals.map(|refusal| html!(<p class="card caution" role="alert">{ format!("{refusal}.") }</p>)) }

@@ -4,14 +4,14 @@ use std::cmp::Ordering;
 
 use yew::prelude::*;
 
-use crate::app::{Action, App, Play, Run};
+use crate::app::{Action, App, Play, Run, Unranked};
 use crate::board::in_moves;
 use crate::figures::{count, decimal, grouped};
-use crate::lab::play::daily_link;
 use crate::lab::trial::{Optimum, Tone};
 use crate::scene::{Race, ViewKey};
 use crate::search::Route;
 use crate::ui::browser::today;
+use crate::ui::controls::inputs::menu;
 use crate::ui::controls::{button, card, figure, hint, section, table, view_option};
 use crate::ui::store::Props;
 
@@ -26,7 +26,7 @@ fn race(play: &Play, pace: Race) -> Option<String> {
         Some(time) if time <= play.game.milliseconds() => {
             Some(format!("{name} got there first, in {}.", seconds(time)))
         }
-        _ if !play.game.has_arrived() => None,
+        _ if !play.game.has_arrived() || play.unranked == Some(Unranked::Led) => None,
         Some(time) => Some(format!("You beat {name}, which needs {}.", seconds(time))),
         None => Some(format!("You beat {name}, which never gets there.")),
     }
@@ -39,9 +39,11 @@ fn victory(play: &Play, best: &Route, pace: Race) -> String {
             game.board().grid.has_costs().then(|| format!(" costing {}", decimal(in_moves(cost))));
         count(moves as u64, "move") + &cost.unwrap_or_default()
     };
-    let record = match play.best.milliseconds {
-        _ if play.was_helped => Some("With help or a break, the time is not kept."),
-        Some(time) if game.milliseconds() < time => Some("That is your best time."),
+    let record = match (play.unranked, play.best.milliseconds) {
+        (Some(Unranked::Hint | Unranked::Led), _) => Some("With help, the time is not kept."),
+        (Some(Unranked::Revealed), _) => Some("The route had been shown, so the time is not kept."),
+        (Some(Unranked::Break), _) => Some("After a break, the time is not kept."),
+        (None, Some(time)) if game.milliseconds() < time => Some("That is your best time."),
         _ => None,
     };
     let sentences = [
@@ -64,13 +66,25 @@ pub fn gist(play: &Play, pace: Race) -> String {
         format!("{} in {}", count(game.moves() as u64, "move"), seconds(game.milliseconds()));
     match &play.optimum {
         Some(Optimum::Sealed(_)) => "No way to the goal".into(),
-        _ if game.has_arrived() => format!("You did it! {score}"),
+        _ if game.board().start() == game.board().goal() => "S is already on G".into(),
+        _ if game.has_arrived() && play.unranked == Some(Unranked::Led) => {
+            "That was the way. Try the next one yourself!".into()
+        }
+        _ if game.has_arrived() => {
+            format!("You did it! {score}. {}", race(play, pace).unwrap_or_default())
+        }
         _ => race(play, pace).unwrap_or(score),
     }
 }
 
 fn outcome(play: &Play, pace: Race) -> Html {
+    let board = play.game.board();
     match (&play.optimum, race(play, pace)) {
+        _ if board.start() == board.goal() => card(
+            Some(Tone::Caution),
+            "S is already on G",
+            html!("There is nowhere to walk. Move one of them in Solve, or take another maze."),
+        ),
         (Some(Optimum::Sealed(_)), _) => card(
             Some(Tone::Caution),
             "No way to the goal",
@@ -79,7 +93,12 @@ fn outcome(play: &Play, pace: Race) -> Html {
             ),
         ),
         (Some(Optimum::Cheapest(best)), _) if play.game.has_arrived() => {
-            card(Some(Tone::Good), "You reached the goal", html!(victory(play, best, pace)))
+            let headline = if play.unranked == Some(Unranked::Led) {
+                "You were led to the goal"
+            } else {
+                "You reached the goal"
+            };
+            card(Some(Tone::Good), headline, html!(victory(play, best, pace)))
         }
         (_, Some(lost)) => {
             card(Some(Tone::Caution), "Beaten", html!(lost + " You can still finish."))
@@ -108,13 +127,15 @@ pub fn GamePanel(Props { store }: &Props) -> Html {
     let Some(play) = app.activity.play() else { return Html::default() };
     let (game, view) = (&play.game, app.document.view());
     let moves = game.moves() as u64;
-    let record = (game.has_arrived() && !play.was_helped).then(|| game.milliseconds());
+    let record = (game.has_arrived() && play.unranked.is_none()).then(|| game.milliseconds());
     let best = play.best.milliseconds.into_iter().chain(record).reduce(f64::min);
     let next = |label, change| button(label, store.on_click(Action::NextMaze(change)));
     let rival = play.rival.as_ref().map(|run| run.settings);
     let body = html! {
         <>
-            <div role="status" data-testid="game">{ outcome(play, view.race) }</div>
+            <div data-testid="status" data-value={app.status().id()}>
+                <div role="status" data-testid="game">{ outcome(play, view.race) }</div>
+            </div>
             <div class="pair" role="group" aria-label="A new maze">
                 { next("Easier", Ordering::Less) }{ next("Another", Ordering::Equal) }{ next("Harder", Ordering::Greater) }
             </div>
@@ -123,17 +144,29 @@ pub fn GamePanel(Props { store }: &Props) -> Html {
                 { figure("Time", Some(seconds(game.milliseconds())), None) }
                 { figure("Best time", best.map(seconds), Some(("best-time", best))) }
             </dl>
+            if play.unranked == Some(Unranked::Revealed) && !game.has_arrived() {
+                { hint("This maze's route has been shown, so a time on it is not kept.") }
+            }
             if app.is_reviewing() {
                 { review(&app, play) }
             }
-            { button("Today's maze", store.callback(|_| Action::OpenLink(daily_link(&today())))) }
-            { view_option(store, ViewKey::Run) }
+            { button("Today's maze", store.callback(|_| Action::DailyMaze(today()))) }
+        </>
+    };
+    let options = html! {
+        <>
             { view_option(store, ViewKey::Fog) }
+            { view_option(store, ViewKey::Run) }
             { view_option(store, ViewKey::Race) }
-            if let Some(settings) = rival.filter(|settings| moves == 0 && settings.check(game.board()).is_ok()) {
-                { hint(&format!("{} sets off with your first move.", settings.solver.name)) }
+            if let Some(settings) = rival {
+                { menu("Rival", settings.solver, store.callback(|solver| Action::SetSolver(0, solver))) }
+                if let Err(refusal) = settings.check(game.board()) {
+                    <p class="card caution" role="alert">{ format!("{refusal}.") }</p>
+                } else if moves == 0 {
+                    { hint(&format!("{} sets off with your first move.", settings.solver.name)) }
+                }
             }
         </>
     };
-    section("Game", body)
+    html!(<>{ section("Game", body) }<section class="inline"><h2>{ "Options" }</h2>{ options }</section></>)
 }

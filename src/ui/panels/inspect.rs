@@ -8,7 +8,7 @@ use crate::lab::study::{Inspector, Readout, Sought, pseudocode};
 use crate::scene::{Part, ViewKey};
 use crate::search::lesson::Statement;
 use crate::search::{OptionKey, Settings};
-use crate::ui::controls::{button, hint, link_button, section, table, view_option};
+use crate::ui::controls::{button, hint, link_button, table, view_option};
 use crate::ui::store::{Props, Store};
 
 fn tables(inspector: &Inspector, part: Part) -> Html {
@@ -68,10 +68,16 @@ pub fn InspectPanel(Props { store }: &Props) -> Html {
                     { tables(inspector, part) }
                     { cell(store, &app, inspector) }
                     { hint(&inspector.notation.glossary()) }
+                    if !app.viewport().fits_numbers() {
+                        <p class="hint">{ link_button("Zoom in for numbers in the cells", store.on_click(Action::ZoomToNumbers)) }</p>
+                    }
                     { button("Save the trace as CSV", store.on_click(Export::Trace)) }
                 } else {
-                    { hint("Step forward to see the search's reasons. Zoom in for numbers in the cells.") }
+                    { hint("Step forward to see the search's reasons.") }
                     { code(settings, None) }
+                }
+                if !settings.solver.is_recursive {
+                    { view_option(store, ViewKey::ExpansionOrder) }
                 }
                 if settings.takes(OptionKey::Heuristic) {
                     { view_option(store, ViewKey::Overestimates) }
@@ -82,5 +88,5 @@ pub fn InspectPanel(Props { store }: &Props) -> Html {
             }
         </>
     };
-    section("Inspect", body)
+    html!(<section class="inspect"><h2 class="unseen">{ "Inspect" }</h2>{ body }</section>)
 }

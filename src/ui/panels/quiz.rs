@@ -58,6 +58,17 @@ fn question(quiz: &Quiz, inspector: &Inspector) -> Html {
     }
 }
 
+/// The last answer and what comes next, in a line.
+pub fn gist(quiz: &Quiz, inspector: &Inspector) -> String {
+    let last =
+        quiz.answers.last().map_or("", |&right| if right { "Right. " } else { "Not that one. " });
+    if quiz.is_over(inspector) {
+        format!("{last}You scored {} of {}.", quiz.score(), quiz.answers.len())
+    } else {
+        format!("{last}Which cell does {} expand next?", inspector.settings.solver.name)
+    }
+}
+
 #[component]
 pub fn QuizPanel(Props { store }: &Props) -> Html {
     let app = store.app();

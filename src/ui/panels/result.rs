@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::{Action, App, Run, Solved, Status};
-use crate::board::in_moves;
+use crate::board::{STRAIGHT, in_moves};
 use crate::figures::{decimal, duration, grouped};
 use crate::lab::trial::{Fix, Tone, Verdict};
 use crate::search::Route;
@@ -20,19 +20,16 @@ fn verdict(store: &Store, Verdict { tone, headline, reason, fix }: &Verdict) -> 
 }
 
 fn summary(store: &Store, app: &App) -> Html {
-    let (board, settings) = app.question();
+    let (board, settings) = (app.document.board(), app.document.settings());
     let name = settings.solver.name;
     let plain = |headline, text: &str| card(None, headline, html!({ text }));
-    if let Err(refusal) = settings.check(&board) {
+    if let Err(refusal) = settings.check(board) {
         let fix = fix_button(store, &Fix::astar(&settings));
         let body = html!(<>{ refusal.to_string() }{ ". " }{ fix }</>);
         return html!(<div role="alert">{ card(Some(Tone::Caution), "Not on this board", body) }</div>);
     }
     match (app.status(), app.timeline.runs().first().and_then(Run::finished)) {
         (Status::Ended(_), Some(solved)) => verdict(store, &solved.verdict),
-        (Status::Idle, _) if app.activity.play().is_some() => {
-            plain("Stuck?", &format!("Take a hint, or let {name} finish from where you stand."))
-        }
         (Status::Idle, _) => {
             plain("Ready", &format!("Press Solve to watch {name} find a way from S to G."))
         }
@@ -62,14 +59,19 @@ fn figures(solved: Option<&Solved>) -> Html {
     };
     let route = report.and_then(|report| report.route.as_ref());
     let time = report.map(|report| report.milliseconds);
+    let (own, best) =
+        (route.map(|route| route.cost), report.and_then(|report| report.optimum.cheapest()));
+    // These two are shown only where they say something that the cost does not.
+    let is_cheapest = best.is_none_or(|best| Some(best.cost) == own);
+    let is_plain = route.is_none_or(|route| route.cost == route.moves() as u64 * STRAIGHT);
     html! {
-        <dl class="figures">
+        <dl class={classes!("figures", is_cheapest.then_some("no-best"), is_plain.then_some("no-moves"))} hidden={solved.is_none()}>
             { cost("Path cost", "cost", route) }
-            { cost("Cheapest", "best-cost", report.and_then(|report| report.optimum.cheapest())) }
-            { whole("Moves", "moves", route.map(|route| route.moves() as u64)) }
+            { figure("Search time", time.map(duration), Some(("search-time", time))) }
             { whole("Cells expanded", "expanded", solved.map(|solved| solved.replay.tape().expanded())) }
             { whole("Largest frontier", "frontier", report.map(|report| report.stats.largest_frontier.into())) }
-            { figure("Search time", time.map(duration), Some(("search-time", time))) }
+            { cost("Cheapest", "best-cost", best) }
+            { whole("Moves", "moves", route.map(|route| route.moves() as u64)) }
             if let Some(round) = solved.and_then(Solved::round) {
                 { whole("Round", "round", Some(round.number.into())) }
                 { figure("Threshold", Some(decimal(in_moves(round.threshold))), Some(("threshold", Some(in_moves(round.threshold))))) }
@@ -84,12 +86,10 @@ pub fn ResultPanel(Props { store }: &Props) -> Html {
     let body = html! {
         <>
             <div data-testid="status" data-value={app.status().id()}>{ summary(store, &app) }</div>
-            if app.activity.play().is_none() || !app.timeline.runs().is_empty() {
-                { figures(app.timeline.runs().first().and_then(Run::solved)) }
-            }
+            { figures(app.timeline.solved()) }
         </>
     };
     // An inspected search needs the room until it has a result.
     let is_folded = app.timeline.inspector().is_some() && app.result_in(0).is_none();
-    html!(<div class={classes!("stats", is_folded.then_some("unseen"))}>{ section(if app.activity.play().is_some() { "Solver" } else { "Result" }, body) }</div>)
+    html!(<div class={classes!(is_folded.then_some("unseen"))}>{ section("Result", body) }</div>)
 }

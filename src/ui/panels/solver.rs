@@ -3,22 +3,21 @@
 use yew::prelude::*;
 
 use crate::app::Action;
-use crate::options::Choice;
+use crate::options::{Choice, Table};
 use crate::scene::{Mode, PANES, RECURSION_EXAMPLE, ViewKey};
-use crate::search::{Heuristic, OptionKey, Settings};
-use crate::ui::controls::inputs::menu;
-use crate::ui::controls::{button, hint, link_button, option, section, view_option};
+use crate::search::{Heuristic, OptionKey, Options, Settings};
+use crate::ui::controls::inputs::{Menu, menu};
+use crate::ui::controls::{
+    button, hint, icon_button, labelled_button, link_button, option, view_option,
+};
 use crate::ui::store::{Props, Store};
 
-/// The options that are folded away under "Match a textbook".
-const TEXTBOOK: [OptionKey; 2] = [OptionKey::Ties, OptionKey::Order];
+/// The options that are folded away.
+const FOLDED: [OptionKey; 3] = [OptionKey::Weight, OptionKey::Ties, OptionKey::Order];
 
 /// What there is to say under an option, as it is set.
 fn notes(settings: &Settings, key: OptionKey) -> Html {
     match key {
-        OptionKey::Heuristic if settings.options.heuristic == Heuristic::Auto => {
-            hint(&format!("{} fits these moves.", settings.effective().heuristic.label()))
-        }
         OptionKey::Heuristic if settings.heuristic_overestimates() => {
             hint("With diagonal moves this can overestimate.")
         }
@@ -35,37 +34,25 @@ fn notes(settings: &Settings, key: OptionKey) -> Html {
     }
 }
 
-fn solver_controls(store: &Store, pane: usize, settings: &Settings) -> Html {
-    let is_game = store.app().mode() == Mode::Play;
-    let control = |&key: &OptionKey| {
-        let control = match key {
-            OptionKey::Diagonal if is_game => {
-                hint("In a game every move is straight, the solver's too.")
-            }
-            OptionKey::Weight if settings.effective().heuristic == Heuristic::Zero => {
-                Html::default()
-            }
-            _ => {
-                option(store, &settings.options, key, move |change| Action::SetOption(pane, change))
-            }
-        };
-        html!(<key={key.id()}>{ control }{ notes(settings, key) }</>)
+fn control(store: &Store, pane: usize, settings: &Settings, key: OptionKey) -> Html {
+    let send = move |change| Action::SetOption(pane, change);
+    let control = match key {
+        OptionKey::Weight if settings.effective().heuristic == Heuristic::Zero => Html::default(),
+        // The automatic choice says what it comes to.
+        OptionKey::Heuristic => {
+            let fitting =
+                Settings::default().moving(settings.effective().diagonal).effective().heuristic;
+            let label = |each: Heuristic| match each {
+                Heuristic::Auto => format!("{} (auto)", fitting.label()).into(),
+                _ => AttrValue::from(each.label()),
+            };
+            let options: Vec<_> =
+                Heuristic::ALL.iter().map(|&each| (each.id(), label(each))).collect();
+            html!(<Menu label={key.label()} {options} value={settings.options.heuristic.id()} onchange={store.setter::<Options>(key, send)} />)
+        }
+        _ => option(store, &settings.options, key, send),
     };
-    let taken = OptionKey::ALL.iter().copied().filter(|&key| settings.takes(key));
-    let (folded, shown): (Vec<_>, Vec<_>) = taken.partition(|key| TEXTBOOK.contains(key));
-    html! {
-        <>
-            { menu("Algorithm", settings.solver, store.callback(move |solver| Action::SetSolver(pane, solver))) }
-            { hint(&settings.summary()) }
-            { shown.iter().map(control).collect::<Html>() }
-            if !folded.is_empty() {
-                <details>
-                    <summary>{ "Match a textbook" }</summary>
-                    { folded.iter().map(control).collect::<Html>() }
-                </details>
-            }
-        </>
-    }
+    html!(<key={key.id()}>{ control }{ notes(settings, key) }</>)
 }
 
 fn recursion(store: &Store) -> Html {
@@ -86,30 +73,43 @@ fn recursion(store: &Store) -> Html {
 pub fn SolverPanel(Props { store }: &Props) -> Html {
     let (mode, all) = (store.app().mode(), store.app().contenders());
     let pane = |(pane, settings): (usize, &Settings)| {
-        let letter = PANES[pane];
-        let body = html! {
-            <>
-                { solver_controls(store, pane, settings) }
-                if pane == 0 && all.iter().any(|settings| settings.solver.is_recursive) {
+        let taken = OptionKey::ALL.iter().copied().filter(|&key| settings.takes(key));
+        let (folded, shown): (Vec<_>, Vec<_>) = taken.partition(|key| FOLDED.contains(key));
+        let controls = |keys: &[OptionKey]| {
+            keys.iter().map(|&key| control(store, pane, settings, key)).collect::<Html>()
+        };
+        let changed = folded.iter().filter(|&&key| !settings.options.is_default(key)).count();
+        let remove = ["", "Remove B", "Remove C", "Remove D"][pane];
+        html! {
+            <section key={pane} class={classes!("inline", (mode == Mode::Compare).then_some("lettered"))}>
+                <div class="solver unlabelled">
+                    <h2>{ if mode == Mode::Compare { PANES[pane] } else { "Solver" } }</h2>
+                    { menu("Algorithm", settings.solver, store.callback(move |solver| Action::SetSolver(pane, solver))) }
+                    if pane > 0 && all.len() > 2 {
+                        { icon_button("x", remove, true, store.on_click(Action::RemovePane(pane))) }
+                    }
+                </div>
+                if mode != Mode::Compare {
+                    { hint(&settings.summary()) }
+                }
+                { controls(&shown) }
+                if all.iter().position(|settings| settings.solver.is_recursive) == Some(pane) && mode != Mode::Quiz {
                     { recursion(store) }
                 }
-                if mode == Mode::Solve {
-                    { button("Find a counterexample", store.on_click(Action::FindCounterexample)) }
-                } else if pane > 0 && all.len() > 2 {
-                    { button(&format!("Remove {letter}"), store.on_click(Action::RemovePane(pane))) }
+                if !folded.is_empty() || mode == Mode::Solve {
+                    <details>
+                        <summary>{ "More options" }{ (changed > 0).then(|| format!(" · {changed} changed")) }</summary>
+                        { controls(&folded) }
+                        if mode == Mode::Solve {
+                            { button("Find a counterexample", store.on_click(Action::FindCounterexample)) }
+                        }
+                    </details>
                 }
-            </>
-        };
-        let title =
-            if mode == Mode::Compare { format!("Solver {letter}") } else { "Solver".into() };
-        html!(<key={pane}>{ section(&title, body) }</>)
+                if mode == Mode::Compare && pane + 1 == all.len() && all.len() < PANES.len() {
+                    { labelled_button("plus", "Add a solver", store.on_click(Action::AddPane)) }
+                }
+            </section>
+        }
     };
-    html! {
-        <>
-            { all.iter().enumerate().map(pane).collect::<Html>() }
-            if mode == Mode::Compare && all.len() < PANES.len() {
-                <section>{ button("Add a solver", store.on_click(Action::AddPane)) }</section>
-            }
-        </>
-    }
+    all.iter().enumerate().map(pane).collect()
 }

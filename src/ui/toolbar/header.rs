@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use crate::app::{Action, Dialog, Listing};
+use crate::app::{Action, Dialog, Listing, Publication};
 use crate::options::Choice;
 use crate::scene::Mode;
-use crate::ui::controls::icons::Icon;
+use crate::ui::controls::icons::icon;
 use crate::ui::controls::picker::Picker;
-use crate::ui::controls::{button, link_button, segments};
+use crate::ui::controls::{icon_button, labelled_button, link_button};
 use crate::ui::store::Props;
 
 #[component]
@@ -28,21 +28,24 @@ pub fn Header(Props { store }: &Props) -> Html {
         }
     };
     let show = |dialog| store.on_click(Action::Show(dialog));
-    let set_mode = store.callback(Action::SetMode);
+    let tab = |&mode: &Mode| {
+        let pressed = (mode == store.app().mode()).to_string();
+        html!(<button type="button" aria-pressed={pressed} onclick={store.on_click(Action::SetMode(mode))}>{ mode.label() }</button>)
+    };
     html! {
         <header class="top">
             <h1><img src="icon.svg" alt="" /><span>{ "Mazelab" }</span></h1>
-            { segments("Mode", Mode::ALL, store.app().mode(), &set_mode) }
+            <div class="tabs" role="group" aria-label="Mode">{ for Mode::ALL.iter().map(tab) }</div>
             <button type="button" class="square menu" aria-label="Menu" aria-expanded={is_unfolded.to_string()} onclick={unfold}>
-                { Icon::Menu.view() }
+                { icon("menu") }
             </button>
             <div class="actions" onclick={fold}>
-                { button("Examples", show(Dialog::Examples)) }
+                { labelled_button("graduation-cap", "Examples", show(Dialog::Examples)) }
                 <Picker store={store.clone()} label="Open" id="file" />
-                { button("Boards", show(Dialog::Boards(Listing::default()))) }
-                { button("Export", show(Dialog::Export)) }
-                { button("Share", show(Dialog::Share)) }
-                <button type="button" class="square" aria-label="Keys and gestures" title="Keys and gestures" onclick={show(Dialog::Help)}>{ "?" }</button>
+                { labelled_button("library", "Boards", show(Dialog::Boards(Listing::default()))) }
+                { labelled_button("download", "Export", show(Dialog::Export(Publication::default()))) }
+                <button type="button" class="outlined" onclick={show(Dialog::Share)}>{ icon("link") }<span>{ "Share" }</span></button>
+                { icon_button("circle-question-mark", "Keys and gestures", true, show(Dialog::Help)) }
             </div>
             if store.app().library.shelf().has_unsaved()  {
                 <p class="unsaved" role="alert">

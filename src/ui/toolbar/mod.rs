@@ -1,15 +1,17 @@
-//! The tools above the board.
+//! Above the board: which board it is, and the tools.
 
 pub mod header;
 pub mod transport;
 
 use yew::prelude::*;
 
-use crate::app::{Action, Dialog, EditorAction, Tool};
+use crate::app::{Action, App, Dialog, EditorAction, Tool};
+use crate::generate::{EMPTY, RecipeChange};
 use crate::options::{Choice, Value};
-use crate::ui::controls::icons::Icon;
+use crate::scene::{Mode, Source};
+use crate::ui::controls::icons::icon;
 use crate::ui::controls::inputs::Field;
-use crate::ui::controls::{button, hint, icon_button, segments};
+use crate::ui::controls::{button, hint, icon_button};
 use crate::ui::store::{Props, Store};
 
 pub const ZOOM_STEP: f64 = 1.5;
@@ -26,41 +28,92 @@ pub fn clearing(store: &Store) -> Html {
     }
 }
 
-#[component]
-pub fn Toolbar(Props { store }: &Props) -> Html {
-    let app = store.app();
+fn board(store: &Store, app: &App) -> Html {
+    let recipe = app.recipe();
+    let is_own = app.document.version().source == Source::File && !app.is_loading();
+    let name = if is_own { "Your board" } else { recipe.generator.name };
+    let make = |picture, short, label, action: Action| {
+        html! {
+            <button type="button" aria-label={label} title={label} onclick={store.on_click(action)}>{ icon(picture) }<span>{ short }</span></button>
+        }
+    };
+    html! {
+        <div class="tray board">
+            <button type="button" class="kind" data-testid="recipe" title="Choose the board's kind, size and seed" aria-haspopup="dialog" onclick={store.on_click(Action::Show(Dialog::Recipe))}>
+                { icon("layout-grid") }<b>{ name }</b>{ " " }<small>{ recipe.size.to_string() }</small>{ icon("chevron-down") }
+            </button>
+            { make("dices", "New", "New maze", Action::NewMaze) }
+            if !app.offer().tools.is_empty() {
+                { make("square-dashed", "Blank", "Blank board", RecipeChange::Maze(&EMPTY).into()) }
+            }
+        </div>
+    }
+}
+
+fn tools(store: &Store, app: &App) -> Html {
+    let tool = |&tool: &Tool| {
+        let picture = match tool {
+            Tool::Wall => "brick-wall",
+            Tool::Erase => "eraser",
+            Tool::Cost => "weight",
+            Tool::Start => "circle-dot",
+            Tool::Goal => "flag",
+            Tool::Pan => "hand",
+            Tool::Inspect => "scan-search",
+        };
+        html! {
+            <button type="button" class={tool.id()} title={tool.label()} aria-pressed={(tool == app.tool()).to_string()} onclick={store.on_click(EditorAction::Pick(tool))}>
+                { icon(picture) }<span>{ tool.label() }</span>
+            </button>
+        }
+    };
     let brush = store.callback(|text: String| {
         Value::read("cost", &text)
             .map_or_else(Action::Fail, |cost| EditorAction::Brush(cost).into())
     });
     html! {
-        <div class="toolbar">
-            if app.is_reviewing() {
-                <p class="hint">{ "Your walk, beside what two solvers explored." }</p>
-            } else if app.activity.play().is_some() {
-                <p class="hint for-keys">{ "Walk to G with the arrow keys or W A S D. Shift runs to the next junction." }</p>
-                <p class="hint for-touch">{ "Swipe to run to G. Tap to take one step." }</p>
-            } else if app.offer().tools.is_empty() {
-                <p class="hint">{ "Pick one of the ringed cells. Zoom in to see its numbers." }</p>
-            } else {
-                { segments("Tool", app.offer().tools, app.tool(), &store.callback(EditorAction::Pick)) }
-                <p class="unseen" aria-live="polite">{ format!("Tool: {}", app.tool().label()) }</p>
-                if app.tool() == Tool::Cost {
-                    <div class="brush unlabelled">
-                        <Field label="Cost to paint, 1 to 99" keys="numeric" value={app.editor.brush().to_string()}
-                            onchange={brush} />
-                    </div>
-                }
-                <div class="cluster">
-                    { icon_button(Icon::Undo, "Undo", app.document.can_undo(), store.on_click(Action::Undo)) }
-                    { icon_button(Icon::Redo, "Redo", app.document.can_redo(), store.on_click(Action::Redo)) }
-                    { button("Clear", store.on_click(Action::Show(Dialog::Clear))) }
+        <div class="tray tools" role="group" aria-label="Tool">
+            { for app.offer().tools.iter().map(tool) }
+            <p class="unseen" aria-live="polite">{ format!("Tool: {}", app.tool().label()) }</p>
+            if app.tool() == Tool::Cost {
+                <div class="brush unlabelled">
+                    <Field label="Cost to paint, 1 to 99" keys="numeric" value={app.editor.brush().to_string()} onchange={brush} />
                 </div>
             }
-            <div class="cluster end">
-                { icon_button(Icon::Minus, "Zoom out", true, store.on_click(EditorAction::Zoom(1.0 / ZOOM_STEP, None))) }
-                { icon_button(Icon::Plus, "Zoom in", true, store.on_click(EditorAction::Zoom(ZOOM_STEP, None))) }
-                { button("Fit", store.on_click(EditorAction::Fit)) }
+        </div>
+    }
+}
+
+#[component]
+pub fn Toolbar(Props { store }: &Props) -> Html {
+    let app = store.app();
+    let can_edit = !app.offer().tools.is_empty();
+    html! {
+        <div class={classes!("toolbar", can_edit.then_some("editing"))}>
+            { board(store, &app) }
+            if can_edit {
+                { tools(store, &app) }
+                <div class="tray history">
+                    { icon_button("undo-2", "Undo", app.document.can_undo(), store.on_click(Action::Undo)) }
+                    { icon_button("redo-2", "Redo", app.document.can_redo(), store.on_click(Action::Redo)) }
+                </div>
+            } else if app.mode() == Mode::Quiz {
+                <p class="hint">{ "Pick one of the ringed cells. Zoom in to see its numbers." }</p>
+            } else if app.is_reviewing() {
+                <p class="hint">{ "Your walk, beside what two solvers explored." }</p>
+            } else {
+                <p class="hint for-keys">{ "Walk to G with the arrow keys or W A S D. Shift runs." }</p>
+                <p class="hint for-touch">{ "Swipe to run to G. Tap to take one step." }</p>
+            }
+            <div class="tray view">
+                if can_edit {
+                    { icon_button("trash", "Clear", true, store.on_click(Action::Show(Dialog::Clear))) }
+                }
+                <div class="cluster zoom">
+                    { icon_button("zoom-out", "Zoom out", true, store.on_click(EditorAction::Zoom(1.0 / ZOOM_STEP, None))) }
+                    { icon_button("zoom-in", "Zoom in", true, store.on_click(EditorAction::Zoom(ZOOM_STEP, None))) }
+                </div>
+                { icon_button("maximize", "Fit", true, store.on_click(EditorAction::Fit)) }
             </div>
         </div>
     }

@@ -4,65 +4,82 @@ use std::cmp::Ordering;
 
 use yew::prelude::*;
 
-use crate::app::{Action, GameAction, Motion, TimelineAction};
+use crate::app::{Action, App, GameAction, Motion, Play, TimelineAction};
 use crate::figures::grouped;
+use crate::lab::trial::Optimum;
 use crate::scene::ViewChange;
-use crate::ui::controls::icons::Icon;
+use crate::ui::controls::icons::icon;
 use crate::ui::controls::inputs::{Slider, menu};
-use crate::ui::controls::{button, icon_button, progress};
-use crate::ui::store::Props;
+use crate::ui::controls::{icon_button, labelled_button, progress};
+use crate::ui::store::{Props, Store};
 
-#[component]
-pub fn Transport(Props { store }: &Props) -> Html {
-    let app = store.app();
-    let arrived = app.has_arrived();
-    let (icon, label) = match app.timeline.motion() {
-        Motion::Forward | Motion::Backward => (Icon::Pause, "Pause"),
-        Motion::Paused if app.timeline.is_midway() => (Icon::Play, "Resume"),
-        Motion::Paused if app.is_reviewing() => (Icon::Play, "Replay"),
-        Motion::Paused if app.activity.play().is_some() => (Icon::Play, "Finish for me"),
-        Motion::Paused => (Icon::Play, "Solve"),
+fn toggle(store: &Store, app: &App) -> Html {
+    let (picture, label) = match app.timeline.motion() {
+        Motion::Forward | Motion::Backward => ("pause", "Pause"),
+        Motion::Paused if app.timeline.is_midway() => ("play", "Resume"),
+        Motion::Paused if app.is_reviewing() => ("play", "Replay"),
+        Motion::Paused => ("play", "Solve"),
     };
+    let is_able = app.can_solve() || app.timeline.is_midway() || app.is_reviewing();
+    html! {
+        <button type="button" class={classes!("toggle", (!app.is_reviewing()).then_some("primary"))} disabled={!is_able} onclick={store.on_click(TimelineAction::Toggle)}>
+            { icon(picture) }<span>{ label }</span>
+        </button>
+    }
+}
+
+fn game(store: &Store, app: &App, play: &Play) -> Html {
+    let board = play.game.board();
+    let has_a_way =
+        !matches!(play.optimum, Some(Optimum::Sealed(_))) && board.start() != board.goal();
+    html! {
+        <div class="cluster game">
+            if play.game.has_arrived() {
+                <button type="button" class="primary" onclick={store.on_click(Action::NextMaze(Ordering::Equal))}>{ icon("dices") }{ "Next maze" }</button>
+                { toggle(store, app) }
+            } else if has_a_way {
+                { labelled_button("lightbulb", "Hint", store.on_click(GameAction::Hint)) }
+                { labelled_button("footprints", "Finish for me", store.on_single_click(GameAction::Finish)) }
+            }
+            { labelled_button("rotate-ccw", "Start again", store.on_click(Action::Restart)) }
+        </div>
+    }
+}
+
+fn timeline(store: &Store, app: &App) -> Html {
     let (step, length) =
         (app.timeline.wanted_step(), app.timeline.span().map_or(0, |(_, length)| length));
-    let can_advance = app.can_go_on();
-    let place = if length == 0 {
-        String::new()
-    } else {
-        format!("Step {} of {}", grouped(step), grouped(length))
+    let control = |picture, label, enabled, action: TimelineAction| {
+        icon_button(picture, label, enabled, store.on_click(action))
     };
     // As wide as the longest text, so that the slider stays still while the step counts up.
     let width = format!("--digits:{}", 2 * grouped(length).len());
     html! {
-        <div class="transport">
-            <button type="button" class={classes!(app.activity.play().is_none().then_some("primary"))} disabled={!app.can_solve() && !app.timeline.is_midway() && !app.is_reviewing()} onclick={store.on_click(TimelineAction::Toggle)}>
-                { icon.view() }{ label }
-            </button>
-            if app.activity.play().is_some() {
-                <div class="cluster">
-                    if arrived {
-                        <button type="button" class="primary" onclick={store.on_click(Action::NextMaze(Ordering::Equal))}>{ "Next maze" }</button>
-                    } else {
-                        { button("Hint", store.on_click(GameAction::Hint)) }
-                    }
-                    { button("Start again", store.on_click(Action::Restart)) }
-                </div>
-            }
-            if app.activity.play().is_none() || !app.timeline.runs().is_empty() {
-            <div class="cluster">
-                { icon_button(Icon::Reverse, "Play backwards", step > 0, store.on_click(TimelineAction::Reverse)) }
-                { icon_button(Icon::Back, "Step back", step > 0, store.on_click(TimelineAction::StepBack)) }
-                { icon_button(Icon::Forward, "Step forward", can_advance, store.on_click(TimelineAction::StepForward)) }
-                { icon_button(Icon::Skip, "Skip to the end", can_advance, store.on_click(TimelineAction::Skip)) }
+        <>
+            { toggle(store, app) }
+            <div class="cluster steps">
+                { control("rewind", "Play backwards", step > 0, TimelineAction::Reverse) }
+                { control("step-back", "Step back", step > 0, TimelineAction::StepBack) }
+                { control("step-forward", "Step forward", app.can_go_on(), TimelineAction::StepForward) }
+                { control("skip-forward", "Skip to the end", app.can_go_on(), TimelineAction::Skip) }
             </div>
             <div class="timeline">
                 <Slider label="Step" value={step} max={length} oninput={store.callback(TimelineAction::Seek)} />
                 if length > 0 {
-                    <span class="place" style={width}>{ place }</span>
+                    <span class="place" style={width}>{ format!("Step {} of {}", grouped(step), grouped(length)) }</span>
                 }
             </div>
-            <div class="speed unlabelled">{ menu("Speed", app.speed(), store.callback(ViewChange::Speed)) }</div>
-            }
+            <div class="speed unlabelled">{ icon("gauge") }{ menu("Speed", app.speed(), store.callback(ViewChange::Speed)) }</div>
+        </>
+    }
+}
+
+#[component]
+pub fn Transport(Props { store }: &Props) -> Html {
+    let app = store.app();
+    html! {
+        <div class="transport tray">
+            { app.activity.play().map_or_else(|| timeline(store, &app), |play| game(store, &app, play)) }
             { progress(store).filter(|_| app.dialog.is_none()) }
         </div>
     }

@@ -2,8 +2,8 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use super::Viewport;
 use crate::board::Layout;
-use crate::lab::render::Viewport;
 
 /// The rows of the board that need drawing again.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -46,10 +46,12 @@ impl Damage {
             Self::None => 0..0,
             Self::All => 0..viewport.camera.height,
             Self::Rows(rows) => {
-                // A line reaches into the next cell, and a block of cells spans two pixels.
-                let (_, down) = viewport.axes();
+                // A line reaches into the next cell, a ring round a thin one beyond the board, and a
+                // block of cells spans two pixels.
+                let ((_, down), spare) = (viewport.axes(), 3 + viewport.scale() as i32 / 2);
                 let clip = |pixel: i32| pixel.clamp(0, viewport.camera.height as i32) as u32;
-                clip(down.edge(rows.start.saturating_sub(1)) - 3)..clip(down.edge(rows.end + 1) + 3)
+                clip(down.edge(rows.start.saturating_sub(1)) - spare)
+                    ..clip(down.edge(rows.end + 1) + spare)
             }
         }
     }

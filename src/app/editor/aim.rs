@@ -1,0 +1,97 @@
+//! What a pointer is aimed at. Between thin walls that is not always the cell under it: the wall
+//! tool and the eraser go for the nearest wall, and all else for the nearest room.
+
+use super::{Edit, Editor, Offer, Pixel};
+use crate::board::{Board, Direction, End, FLOOR, Point, WALL};
+use crate::lab::render::Viewport;
+
+/// In CSS pixels: the width of a marker's target for a finger.
+const FINGER: f64 = 44.0;
+
+/// Below a few pixels a cell, thin walls look like any others.
+pub fn is_thin(viewport: Viewport) -> bool {
+    viewport.thin && viewport.has_cells_of(2.0)
+}
+
+/// The nearest cell in an even column and row, where walls meet.
+pub fn post((x, y): (f64, f64)) -> (i32, i32) {
+    ((x / 2.0).round() as i32 * 2, (y / 2.0).round() as i32 * 2)
+}
+
+/// The nearest cell in an odd column and row.
+pub fn room((x, y): (f64, f64)) -> (i32, i32) {
+    ((x / 2.0).floor() as i32 * 2 + 1, (y / 2.0).floor() as i32 * 2 + 1)
+}
+
+/// The nearest cell between two posts.
+fn wall(place: (f64, f64)) -> (i32, i32) {
+    let (post, room) = (post(place), room(place));
+    let is_upright = (place.0 - f64::from(post.0)).abs() < (place.1 - f64::from(post.1)).abs();
+    if is_upright { (post.0, room.1) } else { (room.0, post.1) }
+}
+
+/// The cell that a press on this pixel edits.
+pub(super) fn target(board: &Board, viewport: Viewport, edit: Edit, at: Pixel) -> Option<Point> {
+    let under = viewport.board.point(viewport.cell_at(at))?;
+    if !is_thin(viewport) {
+        return Some(under);
+    }
+    let (place, cell) = (viewport.place(at), board.layout().cell(under));
+    let is_lone = || {
+        Direction::STRAIGHT.iter().all(|&way| board.grid.is_open(board.layout().next(cell, way)))
+    };
+    let is_erasable = match (under.x % 2, under.y % 2) {
+        (1, 1) => board.grid.at(under) != FLOOR,
+        (0, 0) => board.grid.at(under) != FLOOR && is_lone(),
+        _ => false,
+    };
+    let last = |cells: u32| f64::from(cells) - 1.5;
+    let inside = (
+        place.0.min(last(viewport.board.width())).max(0.5),
+        place.1.min(last(viewport.board.height())).max(0.5),
+    );
+    match edit {
+        Edit::Paint(FLOOR) if is_erasable => Some(under),
+        Edit::Paint(FLOOR | WALL) => viewport.board.point(wall(place)),
+        Edit::Paint(_) | Edit::Move(_) => viewport.board.point(room(inside)),
+    }
+}
+
+/// A thin wall brings the posts at its ends.
+pub fn with_posts(viewport: Viewport, point: Point, value: u8) -> impl Iterator<Item = Point> {
+    let (x, y) = (point.x as i32, point.y as i32);
+    let (dx, dy) = if is_thin(viewport) && value == WALL { (x % 2, y % 2) } else { (0, 0) };
+    [(x - dx, y - dy), (x, y), (x + dx, y + dy)]
+        .into_iter()
+        .filter_map(move |cell| viewport.board.point(cell))
+}
+
+/// The start or the goal, if this pixel is on its cell or its marker.
+pub fn end_at(board: &Board, viewport: Viewport, at: Pixel, is_finger: bool) -> Option<End> {
+    let distance = |end: End| {
+        let (x, y) = viewport.centre(board.end(end));
+        (at.0 - f64::from(x)).hypot(at.1 - f64::from(y))
+    };
+    let end = if distance(End::Goal) < distance(End::Start) { End::Goal } else { End::Start };
+    let width =
+        viewport.marker_size().max(if is_finger { FINGER * viewport.camera.ratio } else { 0.0 });
+    let is_on_its_cell =
+        !is_thin(viewport) && viewport.board.point(viewport.cell_at(at)) == Some(board.end(end));
+    (is_on_its_cell || distance(end) <= width / 2.0).then_some(end)
+}
+
+impl Editor {
+    pub fn is_over_an_end(&self, board: &Board, offer: &Offer) -> bool {
+        matches!(self.edit_of(None, offer), Some(Edit::Paint(_)))
+            && self.hover.is_some_and(|at| end_at(board, offer.viewport, at, false).is_some())
+    }
+
+    /// The cell that a click would change, if any.
+    pub fn aim(&self, board: &Board, offer: &Offer) -> Option<Point> {
+        let edit = self.edit_of(None, offer).filter(|_| !self.is_over_an_end(board, offer))?;
+        target(board, offer.viewport, edit, self.hover?).filter(|&point| match edit {
+            Edit::Paint(value) => board.would_change(point, value),
+            Edit::Move(end) => board.end(end) != point,
+        })
+    }
+}

@@ -1,0 +1,75 @@
+//! Saving what is on screen as a picture.
+
+use super::{Done, Reducer};
+use crate::app::jobs::JobKind;
+use crate::app::{Dialog, Effect, Motion, PictureChoices, PictureFormat, TimelineAction};
+use crate::lab::progress::Progress;
+use crate::lab::render::{Medium, Output, Palette, svg};
+use crate::lab::trial::Reference;
+use crate::options::Choice;
+use crate::search::Searcher;
+
+impl Reducer<'_> {
+    /// A dialog that has just opened begins with what is on screen.
+    pub(super) fn begin_publication(&mut self) {
+        if matches!(self.app.dialog, Some(Dialog::Export(_))) {
+            // The picture must hold still.
+            if self.app.timeline.motion() != Motion::Paused {
+                self.steer_timeline(TimelineAction::Toggle);
+            }
+            self.set_picture(self.app.as_on_screen());
+        }
+    }
+
+    pub(super) fn set_picture(&mut self, choices: PictureChoices) {
+        if let Some(Dialog::Export(publication)) = &mut self.app.dialog {
+            (publication.choices, publication.pending) = (choices, None);
+            self.app.jobs.cancel(|kind| kind == JobKind::Solution && !choices.solution);
+            if choices.solution {
+                self.reveal();
+            }
+        }
+    }
+
+    /// Starts to look for the solution, if the picture wants one that nothing on screen has.
+    pub(super) fn seek_solution(&mut self) {
+        if self.app.lacks_solution() && !self.app.jobs.has(|kind| kind == JobKind::Solution) {
+            let rule = self.app.contenders()[0].effective().diagonal;
+            let mut reference =
+                Reference::new(self.app.document.board(), rule, &mut Searcher::default());
+            self.app.jobs.start(JobKind::Solution, move |slice| {
+                reference
+                    .work(slice)
+                    .map(Done::Solution)
+                    .ok_or_else(|| Progress::new("Finding the solution", None))
+            });
+        }
+    }
+
+    pub(super) fn export_picture(&mut self, format: PictureFormat) {
+        let must_wait = self.app.lacks_solution();
+        let Some(Dialog::Export(publication)) = &mut self.app.dialog else { return };
+        if must_wait {
+            publication.pending = Some(format);
+            return;
+        }
+        let choices = publication.choices;
+        let name = format!("{}.{}", self.app.picture_stem(choices, format), format.id());
+        let sheet = |medium| {
+            let output = Output { size: choices.size.pixels(), medium, keeps_cells: true };
+            self.app.sheet(choices, &Palette::light(), output)
+        };
+        match format {
+            PictureFormat::Png => {
+                self.update
+                    .effects
+                    .push(Effect::DownloadPng { name, sheet: sheet(Medium::Pixels) });
+            }
+            PictureFormat::Svg => {
+                let sheet = sheet(Medium::Vectors);
+                self.download(&name, async move { Ok(svg::write(&sheet).await) });
+            }
+            PictureFormat::Gif => self.film(name, choices),
+        }
+    }
+}

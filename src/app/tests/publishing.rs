@@ -1,0 +1,222 @@
+//! Pictures of what is on screen, and the embedded page.
+
+use super::{Action, Dialog, Tool, User};
+use crate::app::{EditorAction, Export, GameAction, PictureChoices, PictureFormat, Publication};
+use crate::board::Direction;
+use crate::lab::render::list::{Shape, Sheet};
+use crate::lab::render::tests::{Canvas, along};
+use crate::lab::render::{Medium, Output, Palette};
+
+impl User {
+    /// Saves a picture with some of the dialog's choices changed, and gives its name and its bytes.
+    fn save(
+        &mut self,
+        format: PictureFormat,
+        choose: impl FnOnce(&mut PictureChoices),
+    ) -> (String, Vec<u8>) {
+        self.act(Action::Show(Dialog::Export(Publication::default())));
+        let mut choices = self.app.as_on_screen();
+        choose(&mut choices);
+        self.send(Action::SetPicture(choices));
+        self.act(Export::Picture(format));
+        self.act(Action::CloseDialog);
+        self.downloads.pop_first().unwrap()
+    }
+
+    /// The texts of an SVG.
+    fn svg_texts(&mut self, choose: impl FnOnce(&mut PictureChoices)) -> Vec<String> {
+        let svg = String::from_utf8(self.save(PictureFormat::Svg, choose).1).unwrap();
+        let svg = roxmltree::Document::parse(&svg).unwrap();
+        svg.descendants()
+            .filter(|node| node.has_tag_name("text"))
+            .map(|node| node.text().unwrap().into())
+            .collect()
+    }
+
+    fn sheet(&self, choices: PictureChoices, size: u32) -> Sheet {
+        self.app.sheet(
+            choices,
+            &Palette::light(),
+            Output { size, medium: Medium::Pixels, keeps_cells: true },
+        )
+    }
+}
+
+#[test]
+fn an_export_keeps_the_figures_the_order_and_the_labels() {
+    let mut user = User::on("maze=empty&size=4x3&inspect=1&expansion-order=1&step=2");
+    let texts = user.svg_texts(|_| {});
+    let count = |wanted: &str| texts.iter().filter(|text| *text == wanted).count();
+    assert_eq!(
+        ["g 0", "h 5", "#1", "#2", "#3", "S", "G", "3", "0"].map(count),
+        [1, 1, 1, 1, 0, 1, 1, 1, 2]
+    );
+    assert_eq!(count("5"), 5, "f, in two expanded cells and three that wait");
+    assert_eq!(user.svg_texts(|choices| choices.search = false).len(), 4 + 3 + 2);
+}
+
+#[test]
+fn depth_first_search_and_both_ends_are_numbered_in_order_too() {
+    for settings in ["solver=dfs", "bidirectional=1"] {
+        let mut user =
+            User::on(&format!("maze=empty&size=4x3&inspect=1&expansion-order=1&step=4&{settings}"));
+        let mut order: Vec<_> =
+            user.svg_texts(|_| {}).into_iter().filter(|text| text.starts_with('#')).collect();
+        order.sort();
+        assert_eq!(order, ["#1", "#2", "#3", "#4"], "{settings}");
+    }
+}
+
+#[test]
+fn no_line_runs_through_a_digit() {
+    let scenes = [
+        "",
+        "solver=jps",
+        "solver=ida&recursion=1",
+        "solver=greedy&maze=terrain",
+        "bidirectional=1&maze=terrain",
+        "solver=dfs",
+    ];
+    for (scene, size) in
+        scenes.into_iter().flat_map(|scene| ["7x6", "17x14"].map(|size| (scene, size)))
+    {
+        for step in ["9", "end"] {
+            let link = format!(
+                "maze=scatter&seed=heron&size={size}&diagonal=always&inspect=1&expansion-order=1&step={step}&{scene}"
+            );
+            let user = User::on(&link);
+            let shapes = user.sheet(user.app.as_on_screen(), 900).drawings.remove(0).1.shapes;
+            let texts: Vec<_> = shapes
+                .iter()
+                .filter_map(|shape| if let Shape::Text(text) = shape { Some(text) } else { None })
+                .collect();
+            assert!(user.app.viewport().fits_numbers() && texts.len() > 16, "{link}");
+            for shape in &shapes {
+                let Shape::Stroke { path, width, .. } = shape else { continue };
+                for (x, y) in along(path) {
+                    let crossed = texts.iter().find(|text| {
+                        (x - text.centre.0).abs() < (text.width() + width) / 2.0
+                            && (y - text.centre.1).abs() < 0.37 * text.size + width / 2.0
+                            && text.content.contains(|letter: char| letter.is_ascii_digit())
+                    });
+                    assert!(crossed.is_none(), "{link}: {crossed:?} at {x},{y}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn an_export_has_every_pane_at_the_size_chosen_under_a_telling_name() {
+    let mut user = User::on(
+        "maze=prim&size=21x15&seed=Red Fox/../<1>&mode=compare&b.solver=bfs&c.solver=dfs&step=end",
+    );
+    let texts = user.svg_texts(|_| {}).join("|");
+    assert!(
+        texts.contains("A · A*|Cost ") && texts.contains("C · Depth-first search|Cost "),
+        "{texts}"
+    );
+    let (name, svg) = user.save(PictureFormat::Svg, |_| {});
+    assert_eq!(name, "mazelab-prim-21x15-red-fox-1-astar-vs-bfs-vs-dfs-solved.svg");
+    assert!(String::from_utf8(svg).unwrap().contains(" width=\"2000\" "));
+    for size in [600, 4000] {
+        let sheet = user.sheet(user.app.as_on_screen(), size);
+        assert!(sheet.width.abs_diff(size) <= 1 && sheet.drawings.len() == 6);
+    }
+}
+
+#[test]
+fn a_zoomed_screen_gives_the_part_in_view_or_the_whole_board() {
+    let mut user = User::on("seed=otter&inspect=1&step=30");
+    let plain = user.svg_texts(|_| {});
+    user.act(Action::ZoomToNumbers);
+    assert!(user.svg_texts(|_| {}).iter().any(|text| text.starts_with("g ")));
+    assert_eq!(user.svg_texts(|choices| choices.whole = true), plain);
+    user.act(EditorAction::Fit);
+    assert_eq!(user.svg_texts(|_| {}), plain);
+}
+
+#[test]
+fn an_exported_solution_runs_from_the_start_wherever_the_player_is() {
+    let mut user = User::with_board("S.... ####. G....");
+    user.set("mode", "play");
+    user.act(GameAction::Steer { way: Direction::Right, run: true });
+    user.wait(100.0);
+    for _ in 0..2 {
+        let choices = PictureChoices { solution: true, search: false, ..user.app.as_on_screen() };
+        let (palette, shapes) = (
+            Palette::light(),
+            user.sheet(choices, 600).drawings.into_iter().flat_map(|(_, drawing)| drawing.shapes),
+        );
+        let (mut route, mut start) = (None, None);
+        for shape in shapes {
+            match shape {
+                Shape::Stroke { path, colour, .. } if colour == palette.run.path => {
+                    route.get_or_insert(along(&path)[0]);
+                }
+                Shape::Text(text) if text.content == "S" => _ = start.get_or_insert(text.centre),
+                _ => {}
+            }
+        }
+        assert!(route.is_some() && route == start);
+        user.act(GameAction::Finish);
+        user.wait(2000.0);
+    }
+}
+
+#[test]
+fn the_solution_of_an_unsolvable_board_says_so() {
+    let mut user = User::with_board("S#G");
+    assert!(!user.svg_texts(|_| {}).contains(&"No path".into()));
+    assert!(user.svg_texts(|choices| choices.solution = true).contains(&"No path".into()));
+}
+
+#[test]
+fn a_gif_plays_the_run_and_ends_on_the_picture_on_screen() {
+    let mut user = User::on("size=15x11&seed=otter&thin-walls=1&step=end");
+    let steps = user.step() as usize;
+    let mut frames = |carving| {
+        let (name, bytes) = user.save(PictureFormat::Gif, |choices| choices.carving = carving);
+        assert_eq!(name, "mazelab-backtracker-15x11-otter-astar.gif");
+        let mut options = gif::DecodeOptions::new();
+        options.set_color_output(gif::ColorOutput::RGBA);
+        let mut decoder = options.read_info(bytes.as_slice()).unwrap();
+        let (width, mut count) = (usize::from(decoder.width()), 0);
+        let mut screen = vec![[0; 4]; width * usize::from(decoder.height())];
+        while let Some(frame) = decoder.read_next_frame().unwrap() {
+            for (old, new) in screen[usize::from(frame.top) * width..]
+                .iter_mut()
+                .zip(frame.buffer.as_chunks::<4>().0)
+            {
+                *old = if new[3] == 0 { *old } else { *new };
+            }
+            count += 1;
+        }
+        (count, screen)
+    };
+    let ((plain, last), (carved, _)) = (frames(false), frames(true));
+    assert!(
+        (steps * 9 / 10..=steps + 1).contains(&plain) && carved > plain + 30,
+        "{steps} {plain} {carved}"
+    );
+    let wanted = Canvas::of(&user.sheet(user.app.as_on_screen(), 1000)).pixels;
+    let is_off = |(a, b): &(&[u8; 4], &[u8; 4])| (0..3).any(|part| a[part].abs_diff(b[part]) > 8);
+    assert_eq!(last.len(), wanted.len());
+    assert!(last.iter().zip(&wanted).filter(is_off).count() < 20);
+    assert_eq!(user.status(), "found");
+}
+
+#[test]
+fn an_embedded_page_saves_nothing_and_links_to_the_full_app() {
+    let drawn = User::with_board("S.G").link();
+    let mut user = User::on(&format!("{drawn}&embed=1"));
+    user.drag(Tool::Wall, &[(1, 0)]);
+    assert_eq!((user.sees().as_str(), user.link()), ("S.G", drawn.clone()));
+    assert!(user.app.parting_bookmark().is_none() && !user.app.is_addressable());
+
+    let mut user = User::on(&format!("{drawn}&embed=1&mode=play"));
+    user.act(GameAction::Steer { way: Direction::Right, run: true });
+    user.wait(500.0);
+    user.act(Action::Leave);
+    assert!(user.app.is_reviewing() && user.store.items.borrow().is_empty());
+}

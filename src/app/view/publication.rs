@@ -1,0 +1,176 @@
+//! What is on screen as a sheet to save or to print, and the name of its file.
+
+use crate::app::{App, Dialog, PictureChoices, PictureFormat};
+use crate::generate::{Kind, RecipeKey};
+use crate::lab::render::list::Sheet;
+use crate::lab::render::{
+    Camera, Caption, Marker, Output, Overlay, Palette, Pane, Pen, Picture, Viewport,
+};
+use crate::lab::trial::Optimum;
+use crate::options::{Table, Value};
+use crate::scene::{Mode, Source};
+
+/// Words for a file's name: lower-case letters and digits, of any script, between hyphens.
+fn slug(text: &str) -> String {
+    let text: String = text.to_lowercase().chars().take(32).collect();
+    let words =
+        text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("-")
+}
+
+impl App {
+    /// The choices that give the picture on screen. Of a game under way, that is its maze.
+    pub fn as_on_screen(&self) -> PictureChoices {
+        let solution = !self.timeline.runs().is_empty() && !self.timeline.is_partly_shown();
+        let search = self.mode() != Mode::Play || self.is_reviewing();
+        PictureChoices { solution, search, whole: !search, ..PictureChoices::default() }
+    }
+
+    /// The best route from the start for a pane's picture, if it is known.
+    pub fn optimum(&self, pane: usize) -> Option<&Optimum> {
+        let found = match (&self.dialog, self.activity.play()) {
+            (_, Some(play)) if play.optimum.is_some() => play.optimum.as_ref(),
+            (Some(Dialog::Export(publication)), _) => publication.optimum.as_ref(),
+            _ => None,
+        };
+        self.run_in(pane).and_then(|run| Some(&run.solved()?.report.optimum)).or(found)
+    }
+
+    /// Whether the picture that is being got ready waits for its solution.
+    pub(in crate::app) fn lacks_solution(&self) -> bool {
+        matches!(&self.dialog, Some(Dialog::Export(publication)) if publication.choices.solution)
+            && (0..self.panes()).any(|pane| self.optimum(pane).is_none())
+    }
+
+    /// A pane as it is on screen, without what follows the pointer, and without fog.
+    fn pane(&self, pane: usize) -> Pane<'_> {
+        let mut picture = self.picture(pane);
+        picture.markers.retain(|(marker, _)| !matches!(marker, Marker::Aim | Marker::Cursor));
+        picture.overlay.take_if(|overlay| matches!(overlay, Overlay::Outside(..)));
+        Pane { picture, caption: self.caption(pane) }
+    }
+
+    fn published(&self, pane: usize, choices: PictureChoices) -> Pane<'_> {
+        let Pane { mut picture, caption } = self.pane(pane);
+        picture.routes.retain(|(_, pen)| match pen {
+            Pen::Path | Pen::Cheapest => {
+                choices.solution || choices.search && self.timeline.is_midway()
+            }
+            Pen::Trail => choices.search,
+            Pen::Hint => false,
+        });
+        if !choices.search {
+            picture =
+                Picture { routes: picture.routes, ..Picture::of_board(self.document.board()) };
+        }
+        let optimum = self.optimum(pane).filter(|_| choices.solution);
+        if picture.routes.iter().all(|(_, pen)| *pen == Pen::Trail) {
+            let own = self.run_in(pane).and_then(|run| run.solved()?.report.route.as_ref());
+            let route = optimum.and_then(|optimum| own.or(optimum.cheapest()));
+            picture.routes.extend(route.map(|route| (route.cells.as_slice().into(), Pen::Path)));
+        }
+        let sealed = Caption { title: "No path".into(), figures: "Walls cut G off from S".into() };
+        let caption = match (caption, optimum) {
+            (Some(caption), Some(Optimum::Sealed(_))) if self.result_in(pane).is_none() => {
+                Some(Caption { figures: sealed.title, ..caption })
+            }
+            (None, Some(Optimum::Sealed(_))) => Some(sealed),
+            (caption, _) => caption.filter(|_| choices.search || choices.solution),
+        };
+        Pane { picture, caption }
+    }
+
+    fn lay_out(
+        &self,
+        panes: &[Pane],
+        choices: PictureChoices,
+        palette: &Palette,
+        output: Output,
+    ) -> Sheet {
+        let viewport = if choices.whole { self.viewport().fitted() } else { self.viewport() };
+        Sheet::of(panes, viewport, palette, output)
+    }
+
+    /// With neither searches nor solutions all panes are alike, so there is one.
+    pub fn sheet(&self, choices: PictureChoices, palette: &Palette, output: Output) -> Sheet {
+        let count = if choices.search || choices.solution { self.panes() } else { 1 };
+        let panes: Vec<_> = (0..count).map(|pane| self.published(pane, choices)).collect();
+        self.lay_out(&panes, choices, palette, output)
+    }
+
+    /// One frame of an animation.
+    pub(in crate::app) fn frame(
+        &self,
+        choices: PictureChoices,
+        palette: &Palette,
+        output: Output,
+    ) -> Sheet {
+        let mut panes: Vec<_> = (0..self.panes()).map(|pane| self.pane(pane)).collect();
+        for Pane { picture, .. } in &mut panes {
+            picture.markers.retain(|(marker, _)| *marker != Marker::Latest);
+        }
+        self.lay_out(&panes, choices, palette, output)
+    }
+
+    /// The panes at a small size, without words. One that `is_bare` has no markers either.
+    pub fn thumbnail(&self, is_bare: bool, palette: &Palette, output: Output) -> Sheet {
+        let pane = |pane| {
+            let mut picture = Picture { notes: None, ..self.picture(pane) };
+            picture.markers.retain(|_| !is_bare);
+            Pane { picture, caption: None }
+        };
+        let (camera, Viewport { board, thin, .. }) = (Camera::new(260, 180, 1.0), self.viewport());
+        let panes: Vec<_> = (0..self.panes()).map(pane).collect();
+        Sheet::of(&panes, Viewport::new(camera, board, thin), palette, output)
+    }
+
+    /// Whether there is a search to save as a GIF.
+    pub fn can_film(&self) -> bool {
+        matches!(self.mode(), Mode::Solve | Mode::Compare) && self.can_solve()
+    }
+
+    /// Whether its recipe makes the board, in steps that can be shown.
+    pub fn can_film_carving(&self) -> bool {
+        let version = self.document.version();
+        version.is_as_made() && version.recipe.generator.kind != Kind::Blank
+    }
+
+    /// What tells this board's files from another's, such as `mazelab-prim-41x31-otter`.
+    pub(in crate::app) fn file_stem(&self) -> String {
+        let (version, size) = (self.document.version(), self.document.board().size().write());
+        let (recipe, is_generated) = (&version.recipe, version.source != Source::File);
+        let words = [
+            Some("mazelab".into()),
+            self.document.view().example.map(|example| example.id.into()),
+            is_generated.then(|| recipe.write(RecipeKey::Maze)),
+            Some(size),
+            (is_generated && recipe.takes(RecipeKey::Seed)).then(|| slug(&recipe.seed)),
+        ];
+        words
+            .into_iter()
+            .flatten()
+            .filter(|word: &String| !word.is_empty())
+            .collect::<Vec<_>>()
+            .join("-")
+    }
+
+    /// That, and what the picture shows on the board.
+    pub(in crate::app) fn picture_stem(
+        &self,
+        choices: PictureChoices,
+        format: PictureFormat,
+    ) -> String {
+        let is_film = format == PictureFormat::Gif;
+        let has_search =
+            choices.search && !self.timeline.runs().is_empty() && self.mode() != Mode::Play;
+        let solvers: Vec<_> = self.contenders().iter().map(|pane| pane.solver.id).collect();
+        let words = [
+            Some(self.file_stem()),
+            (is_film || has_search).then(|| solvers.join("-vs-")),
+            (!is_film && has_search && self.timeline.is_midway())
+                .then(|| format!("step-{}", self.timeline.wanted_step())),
+            (!is_film && choices.solution).then(|| "solved".into()),
+        ];
+        words.into_iter().flatten().collect::<Vec<_>>().join("-")
+    }
+}

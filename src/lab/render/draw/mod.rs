@@ -1,0 +1,172 @@
+//! Turns a picture into a display list. The work follows the cells in view, never the length of a run.
+
+mod cells;
+mod costs;
+#[cfg(feature = "web")]
+mod labels;
+#[cfg(feature = "web")]
+mod marks;
+#[cfg(feature = "web")]
+mod notes;
+#[cfg(feature = "web")]
+mod routes;
+mod walls;
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+#[cfg(feature = "web")]
+pub use notes::{Annotation, Annotations};
+
+use super::axis::Axis;
+use super::list::{Drawing, Mosaic, Path, Position, Rect, Shape, Sheet, Text};
+use super::marker::Stand;
+use super::{Colour, Medium, Palette, Picture, Viewport};
+use crate::board::Point;
+
+/// In CSS pixels: the cells that are large enough for rings and lines.
+const NEAR: f64 = 6.0;
+
+impl Picture<'_> {
+    /// A band of rows of pixels, without the markers.
+    pub fn draw(
+        &self,
+        viewport: &Viewport,
+        palette: &Palette,
+        band: Range<u32>,
+        medium: Medium,
+    ) -> Drawing {
+        let ((across, down), width) = (viewport.axes(), viewport.camera.width);
+        let area =
+            Rect { left: 0, top: band.start as i32, right: width as i32, bottom: band.end as i32 };
+        let mut artist = Artist {
+            picture: self,
+            viewport,
+            palette,
+            across,
+            down,
+            columns: across.cells_over(0..width),
+            rows: down.cells_over(band),
+            scale: viewport.scale() as f32,
+            is_near: viewport.has_cells_of(NEAR),
+            #[cfg(feature = "web")]
+            is_numbered: self.is_numbered(viewport),
+            #[cfg(not(feature = "web"))]
+            is_numbered: false,
+            medium,
+            crossed: HashSet::new(),
+            texts: Vec::new(),
+            drawing: Drawing {
+                area,
+                backdrop: palette.backdrop,
+                mosaic: Mosaic::default(),
+                boxes: Vec::new(),
+                shapes: Vec::new(),
+            },
+        };
+        artist.cells();
+        artist.thin_walls();
+        #[cfg(feature = "web")]
+        {
+            artist.marks();
+            artist.routes();
+            artist.notes();
+        }
+        artist.costs();
+        artist.write_texts();
+        #[cfg(feature = "web")]
+        artist.labels();
+        artist.drawing
+    }
+
+    /// All of the canvas, with the markers.
+    pub fn draw_whole(&self, viewport: &Viewport, palette: &Palette, medium: Medium) -> Drawing {
+        let mut drawing = self.draw(viewport, palette, 0..viewport.camera.height, medium);
+        for &(marker, point) in &self.markers {
+            drawing.shapes.extend(marker.shapes(&Stand {
+                viewport,
+                palette,
+                #[cfg(feature = "web")]
+                point,
+                centre: viewport.centre(point),
+                #[cfg(feature = "web")]
+                has_figures: self.has_figures(viewport, point),
+                #[cfg(not(feature = "web"))]
+                has_figures: false,
+            }));
+        }
+        drawing
+    }
+
+    /// A sheet of this picture alone.
+    pub fn sheet(&self, viewport: &Viewport, palette: &Palette, medium: Medium) -> Sheet {
+        let drawings = vec![((0, 0), self.draw_whole(viewport, palette, medium))];
+        let (width, height) = (viewport.camera.width, viewport.camera.height);
+        Sheet { width, height, oversampling: 1.0, backdrop: palette.backdrop, drawings }
+    }
+}
+
+struct Artist<'a> {
+    picture: &'a Picture<'a>,
+    viewport: &'a Viewport,
+    palette: &'a Palette,
+    across: Axis,
+    down: Axis,
+    /// The cells from which anything may reach the band.
+    columns: Range<u32>,
+    rows: Range<u32>,
+    scale: f32,
+    is_near: bool,
+    is_numbered: bool,
+    medium: Medium,
+    /// The cells in which a line may pass where the cost is written.
+    crossed: HashSet<Point>,
+    /// They go over every line.
+    texts: Vec<Text>,
+    drawing: Drawing,
+}
+
+impl Artist<'_> {
+    fn centre(&self, point: Point) -> Position {
+        (self.across.centre(point.x), self.down.centre(point.y))
+    }
+
+    /// A place within a cell, in cells from its middle.
+    fn within(&self, point: Point, (across, down): (f32, f32)) -> Position {
+        let (x, y) = self.centre(point);
+        (x + across * self.scale, y + down * self.scale)
+    }
+
+    fn points(&self) -> impl Iterator<Item = Point> + use<> {
+        let columns = self.columns.clone();
+        self.rows.clone().flat_map(move |y| columns.clone().map(move |x| Point::new(x, y)))
+    }
+
+    /// A cell's place in the mosaic, if cells are a pixel or more across.
+    fn tile(&self, point: Point) -> usize {
+        (point.y - self.rows.start) as usize * self.columns.len()
+            + (point.x - self.columns.start) as usize
+    }
+
+    /// Whether a cell has room for a sign or a number, which one between thin walls has not.
+    fn is_roomy(&self, point: Point) -> bool {
+        !self.viewport.thin || point.x % 2 == 1 && point.y % 2 == 1
+    }
+
+    /// So many CSS pixels.
+    fn pixels(&self, css: f32) -> f32 {
+        css * self.viewport.camera.ratio as f32
+    }
+
+    fn stroke(&mut self, path: Path, colour: Colour, width: f32) {
+        if !path.0.is_empty() {
+            self.drawing.shapes.push(Shape::stroke(path, colour, width));
+        }
+    }
+
+    /// Like texts go together, since a canvas is slow to change its font.
+    fn write_texts(&mut self) {
+        self.texts.sort_by_key(|text| (text.is_bold, text.size.to_bits()));
+        self.drawing.shapes.extend(self.texts.drain(..).map(Shape::Text));
+    }
+}

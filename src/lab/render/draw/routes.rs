@@ -1,0 +1,211 @@
+//! Routes: a smooth line, a row of dots, frames round numbered cells, or bars where cells are tiny.
+
+use std::ops::Range;
+
+use super::Artist;
+use crate::board::{Cell, Point};
+use crate::lab::render::list::{Path, Rect, Segment, Shape, between};
+use crate::lab::render::{Colour, Medium, Pen};
+
+impl Artist<'_> {
+    pub(super) fn routes(&mut self) {
+        let (picture, colours) = (self.picture, &self.palette.run);
+        for (cells, pen) in &picture.routes {
+            let (colour, share) = match pen {
+                Pen::Path | Pen::Hint => (colours.path, 0.3),
+                Pen::Cheapest => (self.palette.ink, 0.15),
+                Pen::Trail => (colours.trail, 0.22),
+            };
+            let is_dotted = *pen == Pen::Cheapest;
+            let width = (self.scale * share)
+                .clamp(self.pixels(1.5).min(self.scale), self.pixels(40.0 * share));
+            if self.is_numbered {
+                self.frames(cells, colour, is_dotted);
+            } else if !self.is_near && self.medium == Medium::Pixels {
+                self.bars(cells, colour, is_dotted);
+            } else if is_dotted {
+                self.dots(cells, colour, width);
+            } else {
+                self.ribbon(cells, colour, width);
+            }
+        }
+    }
+
+    /// The parts of a route that are in view, each with the cell before and after it.
+    fn stretches(&self, cells: &[Cell]) -> Vec<Range<usize>> {
+        let (layout, mut stretches) = (self.picture.grid.layout(), Vec::<Range<usize>>::new());
+        // A route may hold millions of cells, so those on other rows are dropped first.
+        let rows = layout.row(self.rows.start).start..layout.row(self.rows.end).start;
+        let is_whole_width = self.columns.len() == self.across.cells as usize;
+        for (place, &cell) in cells.iter().enumerate() {
+            if rows.contains(&cell.index())
+                && (is_whole_width || self.columns.contains(&layout.point(cell).x))
+            {
+                let end = (place + 2).min(cells.len());
+                match stretches.last_mut() {
+                    Some(last) if last.end >= place => last.end = end,
+                    _ => stretches.push(place.saturating_sub(1)..end),
+                }
+            }
+        }
+        stretches
+    }
+
+    /// Each move that is in view.
+    fn moves(&self, cells: &[Cell]) -> Vec<(Point, Point)> {
+        let layout = self.picture.grid.layout();
+        let pairs = self.stretches(cells).into_iter().flat_map(|stretch| cells[stretch].windows(2));
+        pairs.map(|pair| (layout.point(pair[0]), layout.point(pair[1]))).collect()
+    }
+
+    /// A diagonal move also passes the corner of the cell above and left of both its own.
+    fn cross(&mut self, from: Point, to: Point) {
+        if self.shows_costs() {
+            self.crossed.extend([from, to, Point::new(from.x.min(to.x), from.y.min(to.y))]);
+        }
+    }
+
+    /// A line between two neighbours. Among figures it only bridges the edge between them.
+    pub(super) fn join(&mut self, path: &mut Path, from: Point, to: Point) {
+        self.cross(from, to);
+        let (from, to, reach) =
+            (self.centre(from), self.centre(to), if self.is_numbered { 0.04 } else { 0.5 });
+        path.line(between(from, to, 0.5 - reach), between(from, to, 0.5 + reach));
+    }
+
+    /// An outline just inside a numbered cell.
+    pub(super) fn frame(&self, path: &mut Path, point: Point, roundness: f32) {
+        let reach = 0.46 * self.scale;
+        path.rounded(self.centre(point), (reach, reach), 0.11 * self.scale * roundness);
+    }
+
+    pub(super) fn frame_width(&self) -> f32 {
+        (0.03 * self.scale).max(self.pixels(2.0))
+    }
+
+    fn frames(&mut self, cells: &[Cell], colour: Colour, is_dotted: bool) {
+        let (mut path, mut joints, layout) =
+            (Path::default(), Path::default(), self.picture.grid.layout());
+        for &cell in self.stretches(cells).into_iter().flat_map(|stretch| &cells[stretch]) {
+            self.frame(&mut path, layout.point(cell), 1.0);
+        }
+        // Frames side by side all but touch.
+        for (from, to) in
+            self.moves(cells).into_iter().filter(|(from, to)| from.x != to.x && from.y != to.y)
+        {
+            self.join(&mut joints, from, to);
+        }
+        let width = self.frame_width();
+        self.drawing.shapes.push(Shape::Stroke { path, colour, width, is_dotted });
+        self.stroke(joints, colour, width);
+    }
+
+    /// Spaced piece by piece, so that they stand still whichever part is drawn.
+    fn dots(&mut self, cells: &[Cell], colour: Colour, width: f32) {
+        let (mut dots, mut from) = (Path::default(), (0.0, 0.0));
+        for segment in self.smooth(cells, false).0 {
+            let to = segment.at(from, 1.0);
+            let length = if matches!(segment, Segment::Move(_)) {
+                0.0
+            } else {
+                (to.0 - from.0).hypot(to.1 - from.1)
+            };
+            let count = (length / (width * Shape::DOT_PITCH)).round();
+            for dot in 0..count as u32 {
+                let place = segment.at(from, (dot as f32 + 0.5) / count);
+                dots.line(place, place);
+            }
+            from = to;
+        }
+        self.stroke(dots, colour, width);
+    }
+
+    fn ribbon(&mut self, cells: &[Cell], colour: Colour, width: f32) {
+        let path = self.smooth(cells, true);
+        // A casing in the floor's colour lifts it off whatever it runs over.
+        if self.viewport.has_cells_of(12.0) {
+            self.stroke(
+                path.clone(),
+                self.palette.floor,
+                width + (width * 0.5).min(self.pixels(3.0)),
+            );
+        }
+        self.stroke(path, colour, width);
+    }
+
+    /// A route with its corners rounded. If it `merges`, each straight is one line.
+    fn smooth(&mut self, cells: &[Cell], merges: bool) -> Path {
+        if self.shows_costs() {
+            self.moves(cells).into_iter().for_each(|(from, to)| self.cross(from, to));
+        }
+        let (mut path, layout) = (Path::default(), self.picture.grid.layout());
+        let centre = |place: usize| self.centre(layout.point(cells[place]));
+        let stride = |place: usize| cells[place + 1].0.wrapping_sub(cells[place].0);
+        let turns = |place: usize| {
+            place == 0 || place + 1 == cells.len() || stride(place - 1) != stride(place)
+        };
+        // Between thin walls a bend may take up all of a room, unless the next begins there.
+        let reach = |next: usize| if self.viewport.thin && !turns(next) { 0.85 } else { 0.5 };
+        for stretch in self.stretches(cells) {
+            path.move_to(centre(stretch.start));
+            for place in stretch.start + 1..stretch.end {
+                let is_last = place + 1 == stretch.end;
+                if !is_last && turns(place) && self.is_near && cells[place - 1] != cells[place + 1]
+                {
+                    let corner = centre(place);
+                    let [from, to] = [place - 1, place + 1]
+                        .map(|next| between(corner, centre(next), reach(next)));
+                    path.line_to(from);
+                    path.bend(from, corner, to);
+                } else if is_last
+                    || !merges
+                    || turns(place)
+                    || !is_straight(stride(place), layout.stride())
+                {
+                    path.line_to(centre(place));
+                }
+            }
+        }
+        path
+    }
+
+    /// A square on each cell. Those along a row or a column are one bar.
+    fn bars(&mut self, cells: &[Cell], colour: Colour, is_dotted: bool) {
+        let layout = self.picture.grid.layout();
+        let side = (self.scale * if self.viewport.thin { 0.7 } else { 1.0 })
+            .max(self.pixels(1.5))
+            .round()
+            .max(1.0);
+        let dash =
+            if is_dotted { (self.pixels(4.0) / self.scale).ceil() as usize } else { cells.len() };
+        let corner = |at: f32| (at - side / 2.0 + 0.5).floor() as i32;
+        for stretch in self.stretches(cells) {
+            let mut first = stretch.start;
+            while first < stretch.end {
+                let (end, mut last) = (stretch.end.min((first / dash + 1) * dash), first);
+                let stride = |place: usize| cells[place + 1].0.wrapping_sub(cells[place].0);
+                while last + 1 < end
+                    && stride(last) == stride(first)
+                    && is_straight(stride(first), layout.stride())
+                {
+                    last += 1;
+                }
+                if (first / dash).is_multiple_of(2) {
+                    let [from, to] = [cells[first].min(cells[last]), cells[first].max(cells[last])]
+                        .map(|cell| self.centre(layout.point(cell)));
+                    let (right, bottom) = (corner(to.0) + side as i32, corner(to.1) + side as i32);
+                    self.drawing.boxes.push((
+                        Rect { left: corner(from.0), top: corner(from.1), right, bottom },
+                        colour,
+                    ));
+                }
+                // Two bars share the cell of a bend, which is wider than them between thin walls.
+                first = if last > first && last + 1 < end { last } else { last + 1 };
+            }
+        }
+    }
+}
+
+fn is_straight(stride: u32, row: usize) -> bool {
+    [1, row as u32].contains(&(stride as i32).unsigned_abs())
+}

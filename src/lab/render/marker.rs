@@ -1,0 +1,147 @@
+//! Badges that stand on a cell. On screen they lie over the canvas, so moving one redraws nothing.
+
+use super::list::{Path, Position, Shape, Text};
+use super::{Colour, Palette, Viewport};
+#[cfg(feature = "web")]
+use crate::board::Point;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Marker {
+    Start,
+    Goal,
+    #[cfg(feature = "web")]
+    Player,
+    #[cfg(feature = "web")]
+    Rival,
+    #[cfg(feature = "web")]
+    Meeting,
+    /// Where a paused run did its last step.
+    #[cfg(feature = "web")]
+    Latest,
+    /// The cell picked for inspection, or the neighbour being tried.
+    #[cfg(feature = "web")]
+    Focus,
+    #[cfg(feature = "web")]
+    Cursor,
+    /// The wall or the cell that a click would change.
+    #[cfg(feature = "web")]
+    Aim,
+}
+
+/// A marker's surroundings.
+pub struct Stand<'a> {
+    pub viewport: &'a Viewport,
+    pub palette: &'a Palette,
+    #[cfg(feature = "web")]
+    pub point: Point,
+    /// Where the middle of that cell is to be drawn.
+    pub centre: Position,
+    pub has_figures: bool,
+}
+
+impl Stand<'_> {
+    /// Where a badge goes, and its radius. Among figures it keeps to a corner.
+    fn spot(&self) -> (Position, f32) {
+        let ((x, y), scale) = (self.centre, self.viewport.scale() as f32);
+        if self.has_figures {
+            ((x - 0.3 * scale, y - 0.3 * scale), 0.11 * scale)
+        } else {
+            (self.centre, self.viewport.marker_size() as f32 / 2.0)
+        }
+    }
+
+    /// `roundness` is 1 for a disc.
+    fn badge(&self, colour: Colour, share: f32, roundness: f32) -> Vec<Shape> {
+        let (centre, radius) = self.spot();
+        let fill = |reach: f32, colour| {
+            Shape::Fill(Path::of_rounded(centre, (reach, reach), reach * roundness), colour)
+        };
+        vec![fill(radius * share * 1.12, self.palette.on_marker), fill(radius * share, colour)]
+    }
+
+    fn lettered(&self, letter: &str, colour: Colour) -> Vec<Shape> {
+        let ((centre, radius), mut shapes) = (self.spot(), self.badge(colour, 1.0, 1.0));
+        shapes.push(Shape::Text(
+            Text::new(letter, centre, radius * 1.15, self.palette.on_marker).bold(),
+        ));
+        shapes
+    }
+}
+
+#[cfg(feature = "web")]
+impl Stand<'_> {
+    fn pixels(&self, css: f32) -> f32 {
+        css * self.viewport.camera.ratio as f32
+    }
+
+    /// The cell's outline, no smaller than can be seen.
+    fn outline(&self, least: f32) -> Path {
+        let (across, down) = self.viewport.axes();
+        let reach = |side: i32| (side as f32).max(self.pixels(least)) / 2.0;
+        let reach = (reach(across.side(self.point.x)), reach(down.side(self.point.y)));
+        Path::of_rounded(self.centre, reach, (reach.0 * 0.25).max(self.pixels(3.0)))
+    }
+}
+
+impl Marker {
+    /// Whether it covers a part of its cell for as long as the picture stands still.
+    pub fn is_badge(self) -> bool {
+        match self {
+            Self::Start | Self::Goal => true,
+            #[cfg(feature = "web")]
+            other => other == Self::Meeting,
+        }
+    }
+
+    pub fn shapes(self, stand: &Stand) -> Vec<Shape> {
+        let palette = stand.palette;
+        match self {
+            Self::Start => stand.lettered("S", palette.start),
+            Self::Goal => stand.lettered("G", palette.goal),
+            #[cfg(feature = "web")]
+            Self::Player => [
+                stand.badge(palette.run.player, 1.0, 1.0),
+                stand.badge(palette.on_marker, 0.3, 1.0),
+            ]
+            .concat(),
+            #[cfg(feature = "web")]
+            Self::Rival => stand.badge(palette.run.path, 0.75, 0.45),
+            #[cfg(feature = "web")]
+            Self::Meeting => {
+                let (((x, y), radius), mut diamond) = (stand.spot(), Path::default());
+                diamond.move_to((x - 0.8 * radius, y));
+                for (across, down) in [(0.0, -0.8), (0.8, 0.0), (0.0, 0.8), (-0.8, 0.0)] {
+                    diamond.line_to((x + across * radius, y + down * radius));
+                }
+                vec![
+                    Shape::stroke(diamond.clone(), palette.floor, radius * 0.3),
+                    Shape::Fill(diamond, palette.ink),
+                ]
+            }
+            #[cfg(feature = "web")]
+            Self::Latest => {
+                vec![Shape::stroke(stand.outline(12.0), palette.run.path, stand.pixels(2.5))]
+            }
+            #[cfg(feature = "web")]
+            Self::Focus => {
+                let (path, width) = (stand.outline(12.0), stand.pixels(2.5));
+                vec![Shape::Stroke { path, colour: palette.ink, width, is_dotted: true }]
+            }
+            #[cfg(feature = "web")]
+            Self::Cursor => [(palette.floor, 6.0), (palette.run.accent, 3.0)]
+                .map(|(colour, width)| {
+                    Shape::stroke(stand.outline(14.0), colour, stand.pixels(width))
+                })
+                .into(),
+            #[cfg(feature = "web")]
+            Self::Aim => {
+                let (accent @ [red, green, blue, _], path) =
+                    (palette.run.accent, stand.outline(8.0));
+                vec![
+                    Shape::Fill(path.clone(), [red, green, blue, 90]),
+                    Shape::stroke(path, accent, stand.pixels(1.5)),
+                ]
+            }
+        }
+    }
+}

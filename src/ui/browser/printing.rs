@@ -1,0 +1,37 @@
+//! The browser's own Print, which gets the picture on screen in place of the page.
+
+use gloo_events::EventListener;
+use web_sys::Event;
+
+use super::{document, media, window};
+use crate::app::PictureChoices;
+use crate::lab::booklet;
+use crate::lab::render::{Medium, Output, Palette, svg};
+use crate::ui::canvas::draw;
+use crate::ui::store::Store;
+use crate::work::finish;
+
+pub fn listen(store: &Store) -> Vec<EventListener> {
+    let prepare = |_: &Event, store: &Store| _ = fill(store);
+    vec![
+        store.listen(&window(), "beforeprint", prepare),
+        store.listen(&media("print"), "change", prepare),
+    ]
+}
+
+/// The browser does not wait, so this is done at once, and not through Yew.
+fn fill(store: &Store) -> Option<()> {
+    let (printout, app) = (document().query_selector(".printout").ok()??, store.app());
+    let choices: PictureChoices = app.as_on_screen();
+    let sheet = |medium| {
+        app.sheet(choices, &Palette::light(), Output { size: 2400, medium, keeps_cells: false })
+    };
+    if booklet::check(app.document.board().size()).is_ok() {
+        printout.set_inner_html(&finish(svg::write(&sheet(Medium::Vectors))));
+    } else {
+        let canvas = draw::new_canvas().ok()?;
+        draw::sheet(&canvas, &sheet(Medium::Pixels)).ok()?;
+        printout.replace_children_with_node_1(&canvas);
+    }
+    Some(())
+}

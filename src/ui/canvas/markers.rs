@@ -1,0 +1,75 @@
+//! What lies over a canvas: the markers, each a small SVG, and the hint of the first screen.
+
+use yew::prelude::*;
+
+use super::draw::Theme;
+use crate::app::App;
+use crate::lab::render::{Marker, Stand, svg};
+use crate::work::finish;
+
+fn name(marker: Marker) -> &'static str {
+    match marker {
+        Marker::Start => "start",
+        Marker::Goal => "goal",
+        Marker::Player => "player",
+        Marker::Rival => "rival",
+        Marker::Meeting => "meeting",
+        Marker::Focus => "focus",
+        Marker::Latest => "latest",
+        Marker::Cursor => "cursor",
+        Marker::Aim => "aim",
+    }
+}
+
+pub fn markers(app: &App, pane: usize) -> Html {
+    let (viewport, theme) = (app.viewport(), Theme::current());
+    let (camera, size) = (viewport.camera, viewport.marker_size() as f32);
+    let (ratio, numbered) =
+        (camera.ratio as f32, viewport.fits_numbers().then(|| app.picture(pane)));
+    let marker = |(marker, point)| {
+        let (x, y) = viewport.centre(point);
+        let (x, y) = match (marker, viewport.player_pixel()) {
+            (Marker::Player, Some(pixel)) => pixel,
+            // While the view follows a player, the goal waits at the edge to show the way.
+            (Marker::Goal, Some(_)) if viewport.is_cropped() => {
+                let within = |at: f32, side: u32| at.min(side as f32 - size / 2.0).max(size / 2.0);
+                (within(x, camera.width), within(y, camera.height))
+            }
+            _ => (x, y),
+        };
+        let mut picture = format!("<svg viewBox=\"{0} {0} {size} {size}\">", -size / 2.0);
+        let stand = Stand {
+            viewport: &viewport,
+            palette: &theme.palette,
+            point,
+            centre: (0.0, 0.0),
+            has_figures: numbered
+                .as_ref()
+                .is_some_and(|picture| picture.has_figures(&viewport, point)),
+        };
+        finish(svg::shapes(&mut picture, &marker.shapes(&stand)));
+        let (class, style) = (name(marker), format!("translate:{}px {}px", x / ratio, y / ratio));
+        let is_beyond = marker == Marker::Goal && (x, y) != viewport.centre(point);
+        html! {
+            <span key={class} class={classes!("marker", is_beyond.then_some("beyond"))} data-testid={class} data-value={point.to_string()} {style}>
+                { Html::from_html_unchecked((picture + "</svg>").into()) }
+            </span>
+        }
+    };
+    let (x, y) = viewport.centre(app.document.board().goal());
+    let style = format!(
+        "--size:{}px;--cell:{}px;--goal-x:{}px;--goal-y:{}px",
+        size / ratio,
+        viewport.scale() as f32 / ratio,
+        x / ratio,
+        y / ratio
+    );
+    html! {
+        <div class="markers" {style}>
+            <div aria-hidden="true">{ for app.markers(pane).into_iter().map(marker) }</div>
+            if app.is_inviting() {
+                <p class="invitation" data-testid="invitation">{ "Drag G, or draw a wall anywhere" }</p>
+            }
+        </div>
+    }
+}

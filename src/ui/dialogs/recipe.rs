@@ -1,0 +1,92 @@
+//! The gallery of the kinds of board, and the settings that make one.
+
+use yew::prelude::*;
+
+use crate::app::Action;
+use crate::figures::grouped;
+use crate::generate::{Generator, Kind, Recipe, RecipeChange, RecipeKey};
+use crate::lab::study::Metrics;
+use crate::options::{Choice, Whole};
+use crate::scene::{Source, ViewKey};
+use crate::ui::controls::inputs::{Field, Slider};
+use crate::ui::controls::preview::Thumbnail;
+use crate::ui::controls::{button, figure, hint, option, view_option};
+use crate::ui::store::{Props, Store};
+
+fn metrics(metrics: Option<&Metrics>) -> Html {
+    let show = |name, id, pick: fn(&Metrics) -> Option<u32>| {
+        let number = metrics.and_then(pick);
+        figure(name, number.map(|number| grouped(number.into())), Some((id, number.map(f64::from))))
+    };
+    html! {
+        <dl class="figures three">
+            { show("Dead ends", "dead-ends", |metrics| Some(metrics.dead_ends)) }
+            { show("Junctions", "junctions", |metrics| Some(metrics.junctions)) }
+            { show("Solution", "solution", |metrics| metrics.solution) }
+        </dl>
+    }
+}
+
+fn gallery(store: &Store, chosen: Option<&Generator>) -> Html {
+    let tile = |&generator: &&'static Generator| {
+        let size = match generator.kind {
+            Kind::Maze => "21x15&thin-walls=1",
+            Kind::Blank => "14x10",
+            Kind::Cavern | Kind::Field => "45x32",
+        };
+        // The dialog makes way, so that the board is seen in the making.
+        let store = store.clone();
+        let onclick = move |_| {
+            store.send(Action::CloseDialog);
+            store.send(RecipeChange::Maze(generator));
+        };
+        html! {
+            <button type="button" title={generator.summary} aria-pressed={(Some(generator) == chosen).to_string()} data-value={generator.id} {onclick}>
+                <Thumbnail link={format!("maze={}&seed=heron&size={size}", generator.id)} is_bare=true />{ generator.name }
+            </button>
+        }
+    };
+    html!(<div class="gallery kinds" role="group" aria-label="Kind">{ for <&Generator>::ALL.iter().map(tile) }</div>)
+}
+
+#[component]
+pub fn RecipeDialog(Props { store }: &Props) -> Html {
+    let app = store.app();
+    let recipe = app.recipe();
+    let chosen = Some(recipe.generator).filter(|_| app.document.version().source != Source::File);
+    let set_loops = store.callback(|percent: u64| RecipeChange::Loops(Whole(percent as u8)));
+    let control = |key| recipe.takes(key).then(|| option(store, recipe, key, Action::SetRecipe));
+    html! {
+        <>
+            <div class="recipe">
+                <Field label="Size" value={recipe.size.to_string()} onchange={store.setter::<Recipe>(RecipeKey::Size, Action::SetRecipe)} />
+                { control(RecipeKey::Seed) }
+                if recipe.takes(RecipeKey::Loops) {
+                    <div class="field">
+                        <span>{ format!("Loops · {}%", recipe.loops.0) }</span>
+                        <Slider label="Loops" value={u64::from(recipe.loops.0)} max=100 oninput={set_loops} />
+                    </div>
+                }
+                { control(RecipeKey::Pick) }
+            </div>
+            { hint(chosen.map_or("This board was not generated. These settings make a new one.", |generator| generator.summary)) }
+            { gallery(store, chosen) }
+            <details>
+                <summary>{ "More about the board" }</summary>
+                if app.wants_inspector() {
+                    { hint("While a search is inspected, walls fill their cells, and rows and columns are numbered.") }
+                } else {
+                    { view_option(store, ViewKey::ThinWalls) }
+                }
+                if app.activity.play().is_none() {
+                    if !app.wants_inspector() {
+                        { view_option(store, ViewKey::Labels) }
+                    }
+                    { view_option(store, ViewKey::Heat) }
+                    { metrics(app.metrics.as_ref()) }
+                }
+                { button("Put S and G farthest apart", store.on_click(Action::SpreadEnds)) }
+            </details>
+        </>
+    }
+}

@@ -1,0 +1,74 @@
+//! The board, and what lies under it: the caption, the legend, the gist and the transport.
+
+use yew::prelude::*;
+
+use crate::app::{Action, Activity, App};
+use crate::figures::grouped;
+use crate::scene::Mode;
+use crate::ui::browser::address;
+use crate::ui::canvas::Canvas;
+use crate::ui::canvas::legend::Legend;
+use crate::ui::controls::icon_button;
+use crate::ui::controls::icons::icon;
+use crate::ui::dialogs::examples;
+use crate::ui::panels::{game, quiz, result};
+use crate::ui::store::Store;
+use crate::ui::toolbar::Toolbar;
+use crate::ui::toolbar::transport::Transport;
+
+/// A line for when the panel is out of sight. The end of a game always gets one, as a banner.
+fn gist(app: &App) -> Html {
+    let text = match &app.activity {
+        Activity::Play(play) => Some(game::gist(play, app.document.view().race)),
+        Activity::Quiz(asked) => {
+            app.timeline.inspector().map(|inspector| quiz::gist(asked, inspector))
+        }
+        Activity::Compare { .. } => return Html::default(),
+        Activity::Solve { .. } => app.result_in(0).map(result::gist).or_else(|| {
+            let (step, length) = app.timeline.span().filter(|_| app.timeline.is_midway())?;
+            Some(format!("Step {} of {}", grouped(step), grouped(length)))
+        }),
+    };
+    // An embedded board has no panel to say how it stands.
+    let (id, status) = app.is_embedded().then(|| ("status", app.status().id())).unzip();
+    html! {
+        <p class={classes!("gist", app.is_reviewing().then_some("banner"))} aria-hidden={id.is_none().then_some("true")} data-testid={id} data-value={status}>{ text }</p>
+    }
+}
+
+pub fn stage(live: &Store, calm: &Store) -> Html {
+    let app = live.app();
+    html! {
+        <main class="stage">
+            if app.is_embedded() {
+                <h1 class="unseen">{ "Mazelab" }</h1>
+            } else {
+                <Toolbar store={calm.clone()} />
+            }
+            <div class="boards">
+                <Canvas store={live.clone()} />
+                <p class={if app.cursor().is_some() { "whereabouts" } else { "unseen" }} aria-live="polite" data-testid="place">{ app.spoken_place() }</p>
+                <p class="unseen" aria-live="polite" data-testid="news">{ app.spoken_result() }</p>
+                if let Some(notice) = app.notice.as_ref().filter(|_| app.dialog.is_none()) {
+                    <div class="notice" role="alert">
+                        <p>{ notice.error.to_string() }</p>
+                        { icon_button("x", "Dismiss", true, live.on_click(Action::Dismiss)) }
+                    </div>
+                }
+            </div>
+            <div class="under">
+                if app.is_embedded() {
+                    { gist(&app) }
+                    <a href={address::page() + &app.link().unwrap_or_default()} target="_blank" rel="noopener">{ "Open in Mazelab" }{ icon("external-link") }</a>
+                } else {
+                    <div aria-live="polite">{ app.document.view().example.map(examples::caption) }</div>
+                    <Legend store={calm.clone()} />
+                    { gist(&app) }
+                }
+            </div>
+            if app.mode() != Mode::Quiz {
+                <Transport store={live.clone()} />
+            }
+        </main>
+    }
+}

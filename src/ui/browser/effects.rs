@@ -38,7 +38,7 @@ fn download_png(name: String, sheet: &Sheet) -> std::result::Result<(), JsValue>
     let element = draw::new_canvas()?;
     draw::sheet(&element, sheet)?;
     let encoded = Closure::once_into_js(move |blob: Option<Blob>| {
-        drop(blob.map(|blob| download(&name, &blob)))
+        drop(blob.map(|blob| download(&name, &blob)));
     });
     element.to_blob(encoded.unchecked_ref())
 }

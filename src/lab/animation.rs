@@ -50,10 +50,13 @@ impl Animation {
         let quantiser =
             NeuQuant::new(1, UNCHANGED.into(), weighed.collect::<Vec<_>>().as_flattened());
         // Each place then takes the commonest colour that falls to it, exactly.
-        let (mut palette, mut by_count) = (quantiser.color_map_rgb(), Vec::from_iter(counts));
-        by_count.sort_by_key(|(_, count)| **count);
-        for (colour, _) in by_count {
-            palette[3 * quantiser.index_of(colour)..][..3].copy_from_slice(&colour[..3]);
+        let (mut palette, mut commonest) = (quantiser.color_map_rgb(), [0; UNCHANGED as usize]);
+        for (colour, &count) in counts {
+            let place = quantiser.index_of(colour);
+            if count > commonest[place] {
+                commonest[place] = count;
+                palette[3 * place..][..3].copy_from_slice(&colour[..3]);
+            }
         }
         palette.extend([0; 3]);
         let mut encoder =

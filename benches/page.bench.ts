@@ -229,7 +229,7 @@ const CHORES: Record<string, [string, (page: Page) => Promise<void>]> = {
   "autosaving a costly board": [
     `${HUGE}&maze=terrain`,
     async (page) => {
-      for (const x of [200, 300, 400]) {
+      for (const x of [400, 500, 600]) {
         const before = await page.evaluate(() => history.state);
         await page.getByTestId("board").click({ position: { x, y: 300 } });
         await page.waitForFunction((state) => history.state !== state, before, { polling: 200 });
@@ -283,9 +283,17 @@ test("search time beside a pane with another diagonal rule", async ({ page }) =>
   console.log(`${differing} against ${same} µs: ${(differing / same).toFixed(1)}×`);
 });
 
-test("download", () => {
-  const sizes = readdirSync("dist").map((name) => gzipSync(readFileSync(`dist/${name}`)).length);
-  console.log(
-    `download, gzipped: ${(sizes.reduce((sum, size) => sum + size) / 1000).toFixed(0)} kB`,
-  );
+test("download", async ({ page }) => {
+  const kilobytes = (names: Iterable<string>): string => {
+    const sizes = [...names].map((name) => gzipSync(readFileSync(`dist/${name}`)).length);
+    return (sizes.reduce((sum, size) => sum + size) / 1000).toFixed(1);
+  };
+  const asked = new Set<string>();
+  page.on("request", (request) => {
+    const [name] = request.url().slice(site.address.length).split("#");
+    if (request.url().startsWith(site.address)) asked.add(name || "index.html");
+  });
+  await page.goto(site.address);
+  await reach(page, "found");
+  console.log(`gzipped: ${kilobytes(asked)} kB at first; ${kilobytes(readdirSync("dist"))} in all`);
 });

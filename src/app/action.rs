@@ -84,6 +84,8 @@ pub enum Action {
     RunScenario,
     SetPicture(PictureChoices),
     Export(Export),
+    /// The browser's own Print has taken the picture on screen.
+    Printed,
 
     /// Whether the user's system asks for less movement.
     ReduceMotion(bool),

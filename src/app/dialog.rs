@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::action::PictureFormat;
 use super::library::Listing;
+use crate::board::Diagonal;
 use crate::format::Question;
 use crate::format::picture::Bitmap;
 use crate::lab::booklet::Puzzle;
@@ -36,9 +37,9 @@ pub enum Dialog {
 #[derive(Clone, Default)]
 pub struct Publication {
     pub choices: PictureChoices,
-    /// The solution, if no run has it, once it is worked out.
-    pub optimum: Option<Optimum>,
-    /// The file that waits for that.
+    /// The solutions that no run has, as they are worked out: one for each pane's rule.
+    pub optima: Vec<(Diagonal, Optimum)>,
+    /// The file that waits for them.
     pub pending: Option<PictureFormat>,
 }
 

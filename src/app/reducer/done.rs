@@ -8,7 +8,7 @@ use super::loading::Loaded;
 use super::saving::Packed;
 use crate::app::activity::ScenarioResults;
 use crate::app::{Activity, Bookmark, Dialog, Effect, Solved, TimelineAction};
-use crate::board::{Board, CellSet, Grid};
+use crate::board::{Board, CellSet, Diagonal, Grid};
 use crate::error::{Error, Result};
 use crate::format::Question;
 use crate::format::scenario::Query;
@@ -42,7 +42,7 @@ pub enum Done {
         route: Option<Route>,
         leads: bool,
     },
-    Solution(Optimum),
+    Solution(Diagonal, Optimum),
     Rival(Box<Solved>),
     Effect(Effect),
     Puzzle(Puzzle),
@@ -100,8 +100,8 @@ impl Reducer<'_> {
                 play.help(&route.cells, leads, (self.world.clock)());
                 self.reveal();
             }
-            (Done::Solution(optimum), _, Some(Dialog::Export(publication))) => {
-                publication.optimum = Some(optimum);
+            (Done::Solution(rule, optimum), _, Some(Dialog::Export(publication))) => {
+                publication.optima.push((rule, optimum));
                 if let Some(format) = publication.pending.take() {
                     self.export_picture(format);
                 }

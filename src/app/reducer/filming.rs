@@ -14,7 +14,7 @@ use crate::lab::animation::{Animation, Samples};
 use crate::lab::progress::Progress;
 use crate::lab::render::list::Sheet;
 use crate::lab::render::{Colour, Medium, Output, Palette};
-use crate::scene::{Draft, Mode, Moment, Step};
+use crate::scene::{Draft, Mode, Moment, Step, ViewChange};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Act {
@@ -132,6 +132,8 @@ impl Reducer<'_> {
         self.reveal();
         let (app, world) = (&*self.app, World::bare(self.world.clock));
         let mut stage = App::of(app.document.as_it_stands(), Library::new(world, false));
+        // The ranking is no part of the picture, and the stage's jobs are all waited for.
+        stage.document.set_view(ViewChange::Rank(false));
         stage.editor = Editor::with_camera(app.editor.camera());
         stage.apply(
             Action::SetMode(if app.mode() == Mode::Compare { Mode::Compare } else { Mode::Solve }),

@@ -26,6 +26,7 @@ impl Reducer<'_> {
 
     pub(super) fn forget_metrics(&mut self) {
         self.app.jobs.cancel(|kind| kind.scope() == Scope::Board);
+        self.forget_solutions();
         if self.app.metrics.take().is_some_and(|metrics| !metrics.distances.is_empty()) {
             self.redraw();
         }
@@ -49,7 +50,9 @@ impl Reducer<'_> {
             Mode::Play => {
                 self.drop_rival();
             }
-            _ if self.app.is_live() => self.solve(Playhead::at(Step::End), &Moment::default()),
+            _ if self.app.is_live() || self.app.timeline.has_sequel() => {
+                self.solve(Playhead::at(Step::End), &Moment::default());
+            }
             _ => self.clear_timeline(),
         }
     }
@@ -63,12 +66,6 @@ impl Reducer<'_> {
     }
 
     pub(super) fn clear_timeline(&mut self) {
-        let App { timeline, revealed, activity, .. } = &mut *self.app;
-        if let Some(run) = timeline.runs().first().filter(|run| run.solved.is_some())
-            && matches!(activity.mode(), Mode::Solve | Mode::Compare)
-        {
-            revealed.add(&run.board);
-        }
         self.app.jobs.cancel(|kind| kind.scope() == Scope::Search);
         if self.app.timeline.clear() {
             self.everything_changed();
@@ -176,13 +173,7 @@ impl Reducer<'_> {
                 self.clear_path();
                 self.forget_metrics();
             }
-            ViewChange::Fog(fog) => {
-                self.app
-                    .activity
-                    .play_mut()
-                    .into_iter()
-                    .for_each(|play| play.set_fog(fog, self.world.storage));
-            }
+            ViewChange::Fog(_) => self.break_fog(),
             ViewChange::Race(_) => self.drop_rival(),
             ViewChange::Example(_)
             | ViewChange::ThinWalls(_)

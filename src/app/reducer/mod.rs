@@ -53,6 +53,7 @@ impl<'a> Reducer<'a> {
         let result = reducer.reduce(action);
         reducer.report(result);
         reducer.work(slice);
+        reducer.note_shown_route();
         reducer.update
     }
 
@@ -117,6 +118,7 @@ impl<'a> Reducer<'a> {
             Action::PickQuery(index) => self.pick_query(index)?,
             Action::RunScenario => self.run_scenario()?,
             Action::SetPicture(choices) => self.set_picture(choices),
+            Action::Printed => self.break_fog(),
             Action::Export(export) => self.export(export)?,
             Action::ReduceMotion(reduces) => self.app.timeline.set_reduced_motion(reduces),
             Action::Show(dialog) => self.show(Some(dialog)),

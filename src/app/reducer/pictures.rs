@@ -17,6 +17,7 @@ impl Reducer<'_> {
             if self.app.timeline.motion() != Motion::Paused {
                 self.steer_timeline(TimelineAction::Toggle);
             }
+            self.break_fog();
             self.set_picture(self.app.as_on_screen());
         }
     }
@@ -31,23 +32,31 @@ impl Reducer<'_> {
         }
     }
 
-    /// Starts to look for the solution, if the picture wants one that nothing on screen has.
+    pub(super) fn forget_solutions(&mut self) {
+        self.app.jobs.cancel(|kind| kind == JobKind::Solution);
+        if let Some(Dialog::Export(publication)) = &mut self.app.dialog {
+            publication.optima.clear();
+        }
+    }
+
+    /// Starts to look for a solution, if the picture wants one that nothing on screen has.
     pub(super) fn seek_solution(&mut self) {
-        if self.app.lacks_solution() && !self.app.jobs.has(|kind| kind == JobKind::Solution) {
-            let rule = self.app.contenders()[0].effective().diagonal;
+        if let Some(rule) = self.app.unsolved_rule()
+            && !self.app.jobs.has(|kind| kind == JobKind::Solution)
+        {
             let mut reference =
                 Reference::new(self.app.document.board(), rule, &mut Searcher::default());
             self.app.jobs.start(JobKind::Solution, move |slice| {
                 reference
                     .work(slice)
-                    .map(Done::Solution)
+                    .map(|optimum| Done::Solution(rule, optimum))
                     .ok_or_else(|| Progress::new("Finding the solution", None))
             });
         }
     }
 
     pub(super) fn export_picture(&mut self, format: PictureFormat) {
-        let must_wait = self.app.lacks_solution();
+        let must_wait = self.app.unsolved_rule().is_some();
         let Some(Dialog::Export(publication)) = &mut self.app.dialog else { return };
         if must_wait {
             publication.pending = Some(format);

@@ -52,6 +52,22 @@ impl Reducer<'_> {
         }
     }
 
+    /// A search that has come to its end on screen shows the route. One that a stroke redoes at
+    /// every cell counts when the stroke ends.
+    pub(super) fn note_shown_route(&mut self) {
+        let has_ended = self.app.timeline.runs().iter().any(|run| run.finished().is_some());
+        if has_ended && self.update.link && !self.app.editor.is_gesturing() {
+            self.reveal();
+        }
+    }
+
+    /// Notes that the fog has come or gone, if only for a picture.
+    pub(super) fn break_fog(&mut self) {
+        if let Some(play) = self.app.activity.play_mut() {
+            play.set_fog(self.app.document.view().fog, self.world.storage);
+        }
+    }
+
     /// The next rival runs on the same clock, as if it had set off with the first move.
     pub(super) fn drop_rival(&mut self) {
         self.app.jobs.cancel(|kind| kind == JobKind::Rival);

@@ -180,4 +180,17 @@ fn an_edit_or_a_new_maze_keeps_a_comparison_solved() {
     user.act(Action::NewMaze);
     user.wait(15_000.0);
     assert_eq!((user.status(), user.app.timeline.runs().len()), ("found", 2));
+    user.act(Action::NewMaze);
+    user.wait(100.0);
+    assert!(user.app.timeline.generation_tape().is_some());
+    user.drag(Tool::Goal, &[(1, 1), (5, 5)]);
+    assert_eq!((user.status(), user.app.timeline.runs().len()), ("found", 2));
+}
+
+#[test]
+fn a_fitted_board_of_any_size_lies_on_the_canvas() {
+    for size in ["14x10", "15x10", "14x11", "15x11", "10x14"] {
+        let user = User::on(&format!("maze=empty&size={size}&thin-walls=1"));
+        assert!(!user.app.viewport().is_cropped(), "{size}");
+    }
 }

@@ -250,7 +250,14 @@ fn a_game_goes_on_when_its_board_is_opened_again_or_comes_back_after_another_gam
 
 #[test]
 fn a_route_that_was_shown_never_sets_a_record_and_a_break_is_not_called_help() {
-    let reveals: [fn(&mut User); 3] = [
+    let reveals: [fn(&mut User); 4] = [
+        |user| {
+            user.set("mode", "solve");
+            user.act(TimelineAction::Skip);
+            user.drag(Tool::Wall, &[(1, 0)]);
+            user.set("mode", "play");
+            user.act(Action::Undo);
+        },
         |user| {
             user.set("mode", "solve");
             user.act(TimelineAction::Skip);
@@ -282,6 +289,30 @@ fn a_route_that_was_shown_never_sets_a_record_and_a_break_is_not_called_help() {
     user.walk(&[Right]);
     user.reload();
     assert_eq!(user.unranked(), Some(Unranked::Break));
+}
+
+#[test]
+fn the_first_steps_of_a_search_show_no_route() {
+    let mut user = User::on("seed=otter&step=3");
+    user.set("mode", "play");
+    assert_eq!(user.unranked(), None);
+}
+
+#[test]
+fn a_picture_taken_in_mid_game_lifts_the_fog() {
+    for action in [Action::Show(Dialog::Export(Publication::default())), Action::Printed] {
+        let mut user = User::playing("S.G");
+        user.set("fog", "1");
+        user.walk(&[Right]);
+        user.act(action);
+        user.act(Action::CloseDialog);
+        user.walk(&[Right]);
+        user.act(Action::Restart);
+        let has_best = |user: &User| user.app.activity.play().unwrap().best.milliseconds.is_some();
+        assert!(!has_best(&user));
+        user.set("fog", "0");
+        assert!(has_best(&user));
+    }
 }
 
 #[test]
@@ -323,4 +354,7 @@ fn on_a_large_board_the_view_follows_the_player_rather_than_shrink() {
     assert!(!user.app.viewport().is_cropped());
     user.act(EditorAction::Fit);
     assert_eq!(user.app.viewport(), viewport);
+    user.act(EditorAction::Fit);
+    user.act(EditorAction::Resize { width: 400, height: 300, ratio: 1.0 });
+    assert!(!user.app.viewport().is_cropped(), "the whole board, whatever the canvas becomes");
 }

@@ -172,6 +172,33 @@ fn the_solution_of_an_unsolvable_board_says_so() {
 }
 
 #[test]
+fn each_pane_gets_the_solution_of_its_own_diagonal_rule() {
+    let mut user = User::on(&format!(
+        "{}&mode=compare&b.solver=astar&b.diagonal=always",
+        User::with_board("S# #G").link()
+    ));
+    let texts = user.svg_texts(|choices| choices.solution = true);
+    assert_eq!(texts.iter().filter(|text| *text == "No path").count(), 1, "{texts:?}");
+}
+
+#[test]
+fn a_solution_goes_with_its_board() {
+    let mut user = User::with_board("S#G");
+    user.act(Action::Show(Dialog::Export(Publication::default())));
+    user.act(Action::SetPicture(PictureChoices { solution: true, ..PictureChoices::default() }));
+    assert!(user.app.optimum(0).unwrap().cheapest().is_none());
+    user.act(Action::NewMaze);
+    assert!(user.app.optimum(0).unwrap().cheapest().is_some());
+}
+
+#[test]
+fn a_very_wide_screen_gives_a_small_picture() {
+    let mut user = User::on("size=161x61&seed=otter&loops=50&step=end");
+    user.act(EditorAction::Resize { width: 5000, height: 2000, ratio: 1.0 });
+    assert!(user.sheet(user.app.as_on_screen(), 600).width.abs_diff(600) <= 1);
+}
+
+#[test]
 fn a_gif_plays_the_run_and_ends_on_the_picture_on_screen() {
     let mut user = User::on("size=15x11&seed=otter&thin-walls=1&step=end");
     let steps = user.step() as usize;

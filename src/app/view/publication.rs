@@ -1,6 +1,7 @@
 //! What is on screen as a sheet to save or to print, and the name of its file.
 
 use crate::app::{App, Dialog, PictureChoices, PictureFormat};
+use crate::board::Diagonal;
 use crate::generate::{Kind, RecipeKey};
 use crate::lab::render::list::Sheet;
 use crate::lab::render::{
@@ -30,16 +31,27 @@ impl App {
     pub fn optimum(&self, pane: usize) -> Option<&Optimum> {
         let found = match (&self.dialog, self.activity.play()) {
             (_, Some(play)) if play.optimum.is_some() => play.optimum.as_ref(),
-            (Some(Dialog::Export(publication)), _) => publication.optimum.as_ref(),
+            (Some(Dialog::Export(publication)), _) => {
+                let rule = self.rule_in(pane);
+                publication
+                    .optima
+                    .iter()
+                    .find(|(each, _)| Some(*each) == rule)
+                    .map(|(_, found)| found)
+            }
             _ => None,
         };
         self.run_in(pane).and_then(|run| Some(&run.solved()?.report.optimum)).or(found)
     }
 
-    /// Whether the picture that is being got ready waits for its solution.
-    pub(in crate::app) fn lacks_solution(&self) -> bool {
-        matches!(&self.dialog, Some(Dialog::Export(publication)) if publication.choices.solution)
-            && (0..self.panes()).any(|pane| self.optimum(pane).is_none())
+    fn rule_in(&self, pane: usize) -> Option<Diagonal> {
+        Some(self.contenders().get(pane)?.effective().diagonal)
+    }
+
+    /// The diagonal rule of a solution that the picture being got ready still waits for.
+    pub(in crate::app) fn unsolved_rule(&self) -> Option<Diagonal> {
+        let is_wanted = matches!(&self.dialog, Some(Dialog::Export(publication)) if publication.choices.solution);
+        self.rule_in((0..self.panes()).find(|&pane| is_wanted && self.optimum(pane).is_none())?)
     }
 
     /// A pane as it is on screen, without what follows the pointer, and without fog.

@@ -28,7 +28,8 @@ impl Caption {
         };
         let title = line(&self.title, 0.42, 0.35, palette.ink).bold();
         let figures = line(&self.figures, 0.82, 0.3, palette.run.muted);
-        let shapes = vec![Shape::Text(title), Shape::Text(figures)];
+        let lines = [title, figures].into_iter().filter(|line| !line.content.is_empty());
+        let shapes = lines.map(Shape::Text).collect();
         Drawing {
             area,
             backdrop: palette.backdrop,

@@ -12,6 +12,8 @@ pub struct Camera {
     pub ratio: f64,
     /// `None` fits the board to the canvas, whatever their sizes become.
     zoom: Option<Zoom>,
+    /// Whether a fitted view shows the whole board even where it could follow a player.
+    stays_whole: bool,
 }
 
 /// A camera on a board.
@@ -45,7 +47,7 @@ const SMALLEST_PLAYED_CELL: f64 = 11.0;
 #[cfg(feature = "web")]
 impl Camera {
     pub fn new(width: u32, height: u32, ratio: f64) -> Self {
-        Self { width, height, ratio, zoom: None }
+        Self { width, height, ratio, zoom: None, stays_whole: false }
     }
 
     pub fn resize(&mut self, width: u32, height: u32, ratio: f64) {
@@ -56,7 +58,7 @@ impl Camera {
     }
 
     pub fn fit(&mut self) {
-        self.zoom = None;
+        (self.zoom, self.stays_whole) = (None, false);
     }
 
     pub fn is_fitted(&self) -> bool {
@@ -77,7 +79,7 @@ impl Viewport {
         let centre = (f64::from(board.width()) / 2.0, f64::from(board.height()) / 2.0);
         let zoom = Some(Zoom { scale: scale.into(), centre });
         let (width, height) = ((board.width() + 1) * scale, (board.height() + 1) * scale);
-        Self::new(Camera { width, height, ratio, zoom }, board, thin)
+        Self::new(Camera { width, height, ratio, zoom, stays_whole: true }, board, thin)
     }
 
     /// The room that the labels take, at the left and at the top.
@@ -126,7 +128,7 @@ impl Viewport {
         }
         let (columns, rows) = (f64::from(self.board.width()), f64::from(self.board.height()));
         let (scale, least) = (self.whole_scale(), SMALLEST_PLAYED_CELL * self.camera.ratio);
-        let Some((x, y)) = self.player.filter(|_| scale < least) else {
+        let Some((x, y)) = self.player.filter(|_| scale < least && !self.camera.stays_whole) else {
             return Zoom { scale, centre: (columns / 2.0, rows / 2.0) };
         };
         let scale = (least * 1.5).round();
@@ -155,8 +157,9 @@ impl Viewport {
         let (Zoom { scale, centre }, middle) = (self.zoomed(), self.middle());
         let thin = (scale * 0.22).min(10.0 * self.camera.ratio).round().max(1.0);
         let even = if self.thin && scale >= 1.0 { thin } else { scale.floor() };
-        let axis = |middle: f64, centre: f64, cells| Axis {
-            origin: (middle - centre * scale + (scale - even) / 2.0).round(),
+        // An odd number of cells has a narrow one to spare, which leaves room at both ends.
+        let axis = |middle: f64, centre: f64, cells: u32| Axis {
+            origin: (middle - centre * scale + f64::from(cells % 2) * (scale - even) / 2.0).round(),
             scale,
             even: even as i32,
             cells,
@@ -214,7 +217,10 @@ impl Viewport {
         let (x, width) = trim(centre.0, self.room().0, self.gutter().0, self.board.width());
         let (y, height) = trim(centre.1, self.room().1, self.gutter().1, self.board.height());
         let zoom = Some(Zoom { scale: scale * factor, centre: (x, y) });
-        Self { camera: Camera { width, height, ratio: ratio * factor, zoom }, ..self }
+        Self {
+            camera: Camera { width, height, ratio: ratio * factor, zoom, ..self.camera },
+            ..self
+        }
     }
 
     /// Zooms by `factor`, keeping still what lies under the pixel `about`.
@@ -234,8 +240,8 @@ impl Viewport {
 
     /// Shows the whole board. If it does already, it goes back to following the player.
     pub fn fit(&mut self) {
-        let is_following = self.camera.is_fitted() && self.is_cropped();
-        self.camera.zoom = is_following.then(|| self.fitted().zoomed());
+        self.camera.stays_whole = self.camera.is_fitted() && self.is_cropped();
+        self.camera.zoom = None;
     }
 
     /// The middle of the canvas never leaves the board, so the board cannot get lost.

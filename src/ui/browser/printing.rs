@@ -4,7 +4,7 @@ use gloo_events::EventListener;
 use web_sys::Event;
 
 use super::{document, media, window};
-use crate::app::PictureChoices;
+use crate::app::{Action, PictureChoices};
 use crate::lab::booklet;
 use crate::lab::render::{Medium, Output, Palette, svg};
 use crate::ui::canvas::draw;
@@ -12,7 +12,10 @@ use crate::ui::store::Store;
 use crate::work::finish;
 
 pub fn listen(store: &Store) -> Vec<EventListener> {
-    let prepare = |_: &Event, store: &Store| _ = fill(store);
+    let prepare = |_: &Event, store: &Store| {
+        fill(store);
+        store.send(Action::Printed);
+    };
     vec![
         store.listen(&window(), "beforeprint", prepare),
         store.listen(&media("print"), "change", prepare),

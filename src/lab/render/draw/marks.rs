@@ -55,7 +55,7 @@ impl Artist<'_> {
         let width = if self.is_numbered {
             self.frame_width()
         } else {
-            (self.scale * 0.11).clamp(1.0, self.pixels(4.0))
+            (self.scale * 0.11).min(self.pixels(4.0)).max(1.0)
         };
         self.stroke(from_start, colours.waiting, width);
         self.stroke(from_goal, colours.waiting_from_goal, width);

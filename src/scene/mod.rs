@@ -12,7 +12,7 @@ pub use draft::Draft;
 pub use moment::Limit;
 pub use moment::Moment;
 #[cfg(feature = "web")]
-pub use moment::{Part, Step};
+pub use moment::{Help, Part, Step};
 #[cfg(any(feature = "cli", feature = "web"))]
 pub use view::ViewKey;
 pub use view::{Mode, View};
@@ -74,10 +74,10 @@ impl Source {
     pub fn shown_size(&self, recipe: &Recipe, board: &Board) -> Size {
         let (width, height) = (board.width(), board.height());
         let shown = |side: u32, other: u32, point: fn(u32, u32) -> Point| {
-            let is_wall = |line| (0..other).all(|along| board.cost(point(line, along)).is_none());
-            let is_double =
-                self.is_maze(recipe) && side.is_multiple_of(2) && (side - 2..side).all(is_wall);
-            u64::from(side - u32::from(is_double))
+            let is_wall = |along| board.cost(point(side - 1, along)).is_none();
+            let is_spare =
+                self.is_maze(recipe) && side.is_multiple_of(2) && (0..other).all(is_wall);
+            u64::from(side - u32::from(is_spare))
         };
         let (across, down) =
             (shown(width, height, Point::new), shown(height, width, |y, x| Point::new(x, y)));

@@ -1,6 +1,7 @@
 //! The point of a run, a game or a quiz at which a scene opens.
 
 use crate::error::{Result, error, quoted};
+use crate::options::{Value, choices};
 
 /// A place on a timeline.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -52,6 +53,14 @@ impl Part {
     }
 }
 
+choices! {
+    /// What a player has been given.
+    enum Help as "help" {
+        Hint = ("hint", "A hint"),
+        Led = ("led", "Led to the goal"),
+    }
+}
+
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Moment {
     pub step: Option<Step>,
@@ -64,6 +73,7 @@ pub struct Moment {
     pub walked: String,
     /// The milliseconds that they took.
     pub played: u64,
+    pub help: Option<Help>,
 }
 
 /// Where the time limit falls. It would fall on another step on each machine, so a step that a
@@ -103,6 +113,7 @@ impl Moment {
             "answers" => self.answers = text.chars().map(|mark| mark == '1').collect(),
             "played" => self.played = number(text)?,
             "walked" => text.clone_into(&mut self.walked),
+            "help" => self.help = Help::read(key, text).ok(),
             _ => {}
         }
         Ok(())
@@ -135,6 +146,7 @@ impl Moment {
             }),
             playing.then(|| ("walked", self.walked.clone())),
             playing.then(|| ("played", self.played.to_string())),
+            self.help.map(|help| ("help", help.write())),
         ];
         all.into_iter().flatten().collect()
     }

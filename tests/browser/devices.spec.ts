@@ -32,6 +32,17 @@ function misfits(least: number) {
   return { spilling: [...spilling, ...cut].map(name), small: small.map(name) };
 }
 
+test("neither a long name nor a tool moves the board", async ({ lab }) => {
+  for (const width of [1440, 1280]) {
+    await lab.page.setViewportSize({ width, height: 900 });
+    await lab.open("seed=otter");
+    const box = await lab.page.getByTestId("board").boundingBox();
+    await lab.open("seed=otter&maze=division&size=101x101");
+    await lab.press("Cost");
+    expect(await lab.page.getByTestId("board").boundingBox()).toEqual(box);
+  }
+});
+
 for (const [width, height, isPhone] of [
   [360, 740, true],
   [740, 360, true],

@@ -26,7 +26,7 @@ impl Pause {
                 (
                     play.game.board(),
                     Settings::default(),
-                    Moment { walked, played, ..Moment::default() },
+                    Moment { walked, played, help: play.help_given(), ..Moment::default() },
                 )
             }
             Activity::Quiz(quiz) if !quiz.answers.is_empty() => {

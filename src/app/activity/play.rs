@@ -7,7 +7,7 @@ use crate::board::{Board, Cell, Direction};
 use crate::lab::play::{Game, Movement};
 use crate::lab::render::Damage;
 use crate::lab::trial::Optimum;
-use crate::scene::{Moment, Race};
+use crate::scene::{Help, Moment, Race};
 use crate::search::Outcome;
 use crate::work::Slice;
 
@@ -75,11 +75,12 @@ impl Play {
     ) -> Self {
         let mut game = Game::new(board);
         game.resume(&moment.walked, moment.played as f64, now);
-        let unranked = match game.moves() {
-            _ if game.has_arrived() => Some(Unranked::Past),
+        let unranked = match (moment.help, game.has_arrived()) {
+            (Some(Help::Led), true) => Some(Unranked::Led),
+            (Some(_), _) => Some(Unranked::Hint),
+            (None, true) => Some(Unranked::Past),
             _ if is_revealed => Some(Unranked::Revealed),
-            0 => None,
-            _ => Some(Unranked::Break),
+            _ => (game.moves() > 0).then_some(Unranked::Break),
         };
         Self {
             game,
@@ -90,6 +91,14 @@ impl Play {
             unranked,
             best,
             noticed: 0,
+        }
+    }
+
+    pub fn help_given(&self) -> Option<Help> {
+        match self.unranked? {
+            Unranked::Hint => Some(Help::Hint),
+            Unranked::Led => Some(Help::Led),
+            Unranked::Revealed | Unranked::Break | Unranked::Past => None,
         }
     }
 

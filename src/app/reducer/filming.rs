@@ -59,6 +59,8 @@ struct Film {
     act: Option<Act>,
     shown: Option<u64>,
     samples: Samples,
+    /// Whether the search finds no path. The samples tell, before any frame is taken.
+    ends_sealed: bool,
     animation: Option<Animation>,
 }
 
@@ -105,8 +107,10 @@ impl Film {
             return Ok(());
         }
         let size = self.choices.size.pixels().min(Animation::LONGEST_SIDE);
+        self.ends_sealed |= self.stage.is_sealed();
         let sheet = self.stage.frame(
             self.choices,
+            self.ends_sealed,
             &self.palette,
             Output { size, medium: Medium::Pixels, keeps_cells: false },
         );
@@ -152,6 +156,7 @@ impl Reducer<'_> {
             act: None,
             shown: None,
             samples: Samples::default(),
+            ends_sealed: false,
             animation: None,
         };
         self.app.jobs.start(JobKind::Export, move |slice| {

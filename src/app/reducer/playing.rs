@@ -15,13 +15,16 @@ use crate::work::Slice;
 
 impl Reducer<'_> {
     pub(super) fn play(&mut self, action: GameAction) {
-        let (mut board, runs) = (self.app.document.board().clone(), self.app.document.view().run);
+        let (mut board, view) = (self.app.document.board().clone(), *self.app.document.view());
         let Some(play) = self.app.activity.play_mut().filter(|play| !play.game.has_arrived())
         else {
             return;
         };
         match action {
-            GameAction::Steer { way, run } => play.steer(way, run != runs, (self.world.clock)()),
+            GameAction::Steer { way, run } => {
+                play.movement.skips_doorways = view.thin_walls;
+                play.steer(way, run != view.run, (self.world.clock)());
+            }
             GameAction::LetGo(way) => return play.movement.release(way),
             GameAction::Hint | GameAction::Finish => {
                 let leads = matches!(action, GameAction::Finish);

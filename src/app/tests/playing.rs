@@ -292,6 +292,31 @@ fn a_route_that_was_shown_never_sets_a_record_and_a_break_is_not_called_help() {
 }
 
 #[test]
+fn a_reload_remembers_the_help() {
+    for (help, unranked) in
+        [(GameAction::Hint, Unranked::Hint), (GameAction::Finish, Unranked::Led)]
+    {
+        let mut user = User::playing("S.G");
+        user.act(help);
+        user.wait(500.0);
+        user.walk(&[Right, Right]);
+        user.reload();
+        assert_eq!((user.app.has_arrived(), user.unranked()), (true, Some(unranked)));
+    }
+}
+
+#[test]
+fn between_thin_walls_a_step_goes_from_room_to_room_but_passes_no_turning() {
+    let mut user = User::playing("####### #S....# ####.## ####G##");
+    user.set("thin-walls", "1");
+    let places = [Right, Right, Down].map(|way| {
+        user.walk(&[way]);
+        user.game().position().to_string()
+    });
+    assert_eq!(places, ["3,1", "4,1", "4,3"]);
+}
+
+#[test]
 fn the_first_steps_of_a_search_show_no_route() {
     let mut user = User::on("seed=otter&step=3");
     user.set("mode", "play");

@@ -3,7 +3,7 @@
 use super::{Action, Dialog, Tool, User};
 use crate::app::{EditorAction, Export, GameAction, PictureChoices, PictureFormat, Publication};
 use crate::board::Direction;
-use crate::lab::render::list::{Shape, Sheet};
+use crate::lab::render::list::{Drawing, Shape, Sheet};
 use crate::lab::render::tests::{Canvas, along};
 use crate::lab::render::{Medium, Output, Palette};
 
@@ -169,6 +169,29 @@ fn the_solution_of_an_unsolvable_board_says_so() {
     let mut user = User::with_board("S#G");
     assert!(!user.svg_texts(|_| {}).contains(&"No path".into()));
     assert!(user.svg_texts(|choices| choices.solution = true).contains(&"No path".into()));
+    let (name, _) = user.save(PictureFormat::Svg, |choices| choices.solution = true);
+    assert_eq!(name, "mazelab-3x1-no-path.svg");
+
+    let height = |user: &mut User| {
+        let (_, bytes) = user.save(PictureFormat::Gif, |_| {});
+        gif::Decoder::new(bytes.as_slice()).unwrap().height()
+    };
+    assert!(height(&mut user) > height(&mut User::with_board("S.G")), "a GIF has the caption too");
+}
+
+#[test]
+fn a_pane_whose_solver_cannot_run_gets_no_path() {
+    let mut user = User::on("maze=terrain&size=21x15&seed=a&mode=compare&b.solver=jps&step=end");
+    let path = Palette::light().run.path;
+    let has_path = |(_, drawing): &(_, Drawing)| {
+        drawing
+            .shapes
+            .iter()
+            .any(|shape| matches!(shape, Shape::Stroke { colour, .. } if *colour == path))
+    };
+    user.act(Action::Show(Dialog::Export(Publication::default())));
+    let drawings = user.sheet(user.app.as_on_screen(), 900).drawings;
+    assert_eq!([&drawings[1], &drawings[3]].map(has_path), [true, false]);
 }
 
 #[test]

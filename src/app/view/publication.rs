@@ -19,6 +19,10 @@ fn slug(text: &str) -> String {
     words.collect::<Vec<_>>().join("-")
 }
 
+fn no_path() -> Caption {
+    Caption { title: "No path".into(), figures: "Walls cut G off from S".into() }
+}
+
 impl App {
     /// The choices that give the picture on screen. Of a game under way, that is its maze.
     pub fn as_on_screen(&self) -> PictureChoices {
@@ -42,6 +46,11 @@ impl App {
             _ => None,
         };
         self.run_in(pane).and_then(|run| Some(&run.solved()?.report.optimum)).or(found)
+    }
+
+    /// Whether no pane has a solution, as far as is known.
+    pub(in crate::app) fn is_sealed(&self) -> bool {
+        (0..self.panes()).all(|pane| matches!(self.optimum(pane), Some(Optimum::Sealed(_))))
     }
 
     fn rule_in(&self, pane: usize) -> Option<Diagonal> {
@@ -75,18 +84,23 @@ impl App {
             picture =
                 Picture { routes: picture.routes, ..Picture::of_board(self.document.board()) };
         }
-        let optimum = self.optimum(pane).filter(|_| choices.solution);
+        // Beside others, a solver that cannot run must not seem to have found something.
+        let is_refused = self.panes() > 1
+            && self
+                .contenders()
+                .get(pane)
+                .is_some_and(|settings| settings.check(self.document.board()).is_err());
+        let optimum = self.optimum(pane).filter(|_| choices.solution && !is_refused);
         if picture.routes.iter().all(|(_, pen)| *pen == Pen::Trail) {
             let own = self.run_in(pane).and_then(|run| run.solved()?.report.route.as_ref());
             let route = optimum.and_then(|optimum| own.or(optimum.cheapest()));
             picture.routes.extend(route.map(|route| (route.cells.as_slice().into(), Pen::Path)));
         }
-        let sealed = Caption { title: "No path".into(), figures: "Walls cut G off from S".into() };
         let caption = match (caption, optimum) {
             (Some(caption), Some(Optimum::Sealed(_))) if self.result_in(pane).is_none() => {
-                Some(Caption { figures: sealed.title, ..caption })
+                Some(Caption { figures: no_path().title, ..caption })
             }
-            (None, Some(Optimum::Sealed(_))) => Some(sealed),
+            (None, Some(Optimum::Sealed(_))) => Some(no_path()),
             (caption, _) => caption.filter(|_| choices.search || choices.solution),
         };
         Pane { picture, caption }
@@ -110,15 +124,19 @@ impl App {
         self.lay_out(&panes, choices, palette, output)
     }
 
-    /// One frame of an animation.
+    /// One frame of an animation. If that `ends_sealed`, each frame keeps room to say so.
     pub(in crate::app) fn frame(
         &self,
         choices: PictureChoices,
+        ends_sealed: bool,
         palette: &Palette,
         output: Output,
     ) -> Sheet {
         let mut panes: Vec<_> = (0..self.panes()).map(|pane| self.pane(pane)).collect();
-        for Pane { picture, .. } in &mut panes {
+        for Pane { picture, caption } in &mut panes {
+            if ends_sealed && caption.is_none() {
+                *caption = Some(self.result_in(0).map(|_| no_path()).unwrap_or_default());
+            }
             picture.markers.retain(|(marker, _)| *marker != Marker::Latest);
         }
         self.lay_out(&panes, choices, palette, output)
@@ -181,7 +199,8 @@ impl App {
             (is_film || has_search).then(|| solvers.join("-vs-")),
             (!is_film && has_search && self.timeline.is_midway())
                 .then(|| format!("step-{}", self.timeline.wanted_step())),
-            (!is_film && choices.solution).then(|| "solved".into()),
+            (!is_film && choices.solution)
+                .then(|| if self.is_sealed() { "no-path" } else { "solved" }.into()),
         ];
         words.into_iter().flatten().collect::<Vec<_>>().join("-")
     }

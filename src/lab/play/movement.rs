@@ -3,7 +3,7 @@
 use super::Game;
 use crate::board::{Cell, Diagonal, Direction};
 
-/// In milliseconds. A tap is shorter than the first, so it makes exactly one move.
+/// In milliseconds. A tap is shorter than the first, so it makes exactly one step.
 const HOLD_DELAY: f64 = 220.0;
 const HELD_STRIDE: f64 = 75.0;
 const RUNNING_STRIDE: f64 = 40.0;
@@ -12,6 +12,8 @@ const LONGEST_LEAD: f64 = 4000.0;
 
 #[derive(Default)]
 pub struct Movement {
+    /// Whether a step goes from room to room, as between thin walls, where a doorway has no depth.
+    pub skips_doorways: bool,
     /// The keys that are down, the newest last.
     held: Vec<Direction>,
     /// The direction of the last move of a run that is not over.
@@ -36,14 +38,25 @@ impl Movement {
             self.shown_at = now;
         }
         self.release(Some(way));
-        let moved = game.walk(way, now);
         if run {
+            let moved = game.walk(way, now);
             (self.running, self.next_move_at) = (moved.then_some(way), now + RUNNING_STRIDE);
         } else {
-            let delay = if self.held.is_empty() { HOLD_DELAY } else { HELD_STRIDE };
+            let stride = self.step(game, way, now).unwrap_or(HELD_STRIDE);
+            let delay = if self.held.is_empty() { HOLD_DELAY } else { stride };
             self.next_move_at = now + delay;
             self.held.push(way);
         }
+    }
+
+    /// Takes a step if the way is open, and gives the time that it takes.
+    fn step(&self, game: &mut Game, way: Direction, now: f64) -> Option<f64> {
+        game.walk(way, now).then_some(())?;
+        let (at, open) = (game.position(), game.board().grid.moves(game.cell(), Diagonal::Never));
+        let line = if way.dx() == 0 { at.y } else { at.x };
+        let is_doorway = line.is_multiple_of(2) && open.without(way).without(way.opposite()).0 == 0;
+        let goes_on = self.skips_doorways && is_doorway && game.walk(way, now);
+        Some(if goes_on { 2.0 * HELD_STRIDE } else { HELD_STRIDE })
     }
 
     /// Leads the player along a route from where they stand.
@@ -96,9 +109,11 @@ impl Movement {
             if self.running.is_some() {
                 self.run_on(game, now);
                 self.next_move_at = now + RUNNING_STRIDE;
-            } else if self.held.iter().rev().any(|&way| game.walk(way, now)) {
+            } else if let Some(stride) =
+                self.held.iter().rev().find_map(|&way| self.step(game, way, now))
+            {
                 // With two keys down the newer goes first, so a player can lean into a turn.
-                self.next_move_at = now + HELD_STRIDE;
+                self.next_move_at = now + stride;
             }
         }
         let (moves, elapsed) =

@@ -176,7 +176,8 @@ fn a_maze_of_even_size_has_a_border_of_one_line() {
     };
     assert_eq!(shown("size=20x20"), "19 × 19");
     assert_eq!(shown("size=20x15"), "19 × 15");
-    assert_eq!(shown("size=20x20&goal=18,5"), "20 × 19");
+    assert_eq!(shown("size=20x20&goal=18,5"), "19 × 19");
+    assert_eq!(shown("size=20x20&goal=19,5"), "20 × 19");
     assert_eq!(shown("size=20x20&maze=empty"), "20 × 20");
 }
 

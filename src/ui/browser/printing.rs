@@ -1,10 +1,9 @@
 //! The browser's own Print, which gets the picture on screen in place of the page.
 
 use gloo_events::EventListener;
-use web_sys::Event;
 
 use super::{document, media, window};
-use crate::app::{Action, PictureChoices};
+use crate::app::Action;
 use crate::lab::booklet;
 use crate::lab::render::{Medium, Output, Palette, svg};
 use crate::ui::canvas::draw;
@@ -12,20 +11,25 @@ use crate::ui::store::Store;
 use crate::work::finish;
 
 pub fn listen(store: &Store) -> Vec<EventListener> {
-    let prepare = |_: &Event, store: &Store| {
-        fill(store);
-        store.send(Action::Printed);
-    };
     vec![
-        store.listen(&window(), "beforeprint", prepare),
-        store.listen(&media("print"), "change", prepare),
+        store.listen(&window(), "beforeprint", |_, store| prepare(store)),
+        store.listen(&media("print"), "change", |_, store| {
+            if media("print").matches() {
+                prepare(store);
+            }
+        }),
     ]
+}
+
+fn prepare(store: &Store) {
+    fill(store);
+    store.send(Action::Printed);
 }
 
 /// The browser does not wait, so this is done at once, and not through Yew.
 fn fill(store: &Store) -> Option<()> {
     let (printout, app) = (document().query_selector(".printout").ok()??, store.app());
-    let choices: PictureChoices = app.as_on_screen();
+    let choices = app.as_on_screen();
     let sheet = |medium| {
         app.sheet(choices, &Palette::light(), Output { size: 2400, medium, keeps_cells: false })
     };

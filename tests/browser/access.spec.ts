@@ -99,14 +99,16 @@ test("? lists the keys, which leave fields and the browser's own keys alone", as
 
 test("the focus shows on every control, and comes back from a dialog", async ({ lab }) => {
   await lab.open("seed=otter&step=9&inspect=1");
-  const outlines = new Set();
-  for (let turn = 0; turn < 34; turn++) {
-    await keys(lab, "Tab");
-    outlines.add(
+  const outlines = [];
+  await keys(lab, "Tab");
+  while (await lab.page.evaluate(() => document.activeElement !== document.body)) {
+    outlines.push(
       await lab.page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle),
     );
+    await keys(lab, "Tab");
   }
-  expect([...outlines]).toEqual(["solid"]);
+  expect(outlines.length).toBeGreaterThanOrEqual(34);
+  expect([...new Set(outlines)]).toEqual(["solid"]);
   await lab.button("Examples").focus();
   await keys(lab, "Enter");
   await lab.button("BFS in mud").focus();

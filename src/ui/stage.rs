@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use crate::app::{Action, Activity, App};
-use crate::figures::grouped;
 use crate::scene::Mode;
 use crate::ui::browser::address;
 use crate::ui::canvas::Canvas;
@@ -14,7 +13,7 @@ use crate::ui::dialogs::examples;
 use crate::ui::panels::{game, quiz, result};
 use crate::ui::store::Store;
 use crate::ui::toolbar::Toolbar;
-use crate::ui::toolbar::transport::Transport;
+use crate::ui::toolbar::transport::{Transport, place};
 
 /// A line for when the panel is out of sight. The end of a game always gets one, as a banner.
 fn gist(app: &App) -> Html {
@@ -26,7 +25,7 @@ fn gist(app: &App) -> Html {
         Activity::Compare { .. } => return Html::default(),
         Activity::Solve { .. } => app.result_in(0).map(result::gist).or_else(|| {
             let (step, length) = app.timeline.span().filter(|_| app.timeline.is_midway())?;
-            Some(format!("Step {} of {}", grouped(step), grouped(length)))
+            Some(place(step, length))
         }),
     };
     // An embedded board has no panel to say how it stands.

@@ -32,7 +32,7 @@ fn wall(place: (f64, f64)) -> (i32, i32) {
 
 /// The cell that a press on this pixel edits.
 pub(super) fn target(board: &Board, viewport: Viewport, edit: Edit, at: Pixel) -> Option<Point> {
-    let under = viewport.board.point(viewport.cell_at(at))?;
+    let under = viewport.point_at(at)?;
     if !is_thin(viewport) {
         return Some(under);
     }
@@ -75,8 +75,7 @@ pub fn end_at(board: &Board, viewport: Viewport, at: Pixel, is_finger: bool) -> 
     let end = if distance(End::Goal) < distance(End::Start) { End::Goal } else { End::Start };
     let width =
         viewport.marker_size().max(if is_finger { FINGER * viewport.camera.ratio } else { 0.0 });
-    let is_on_its_cell =
-        !is_thin(viewport) && viewport.board.point(viewport.cell_at(at)) == Some(board.end(end));
+    let is_on_its_cell = !is_thin(viewport) && viewport.point_at(at) == Some(board.end(end));
     (is_on_its_cell || distance(end) <= width / 2.0).then_some(end)
 }
 

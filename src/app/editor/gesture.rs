@@ -58,7 +58,7 @@ impl Editor {
         let viewport = offer.viewport;
         // The keys will go on from here.
         (self.cursor, self.is_cursor_shown, self.hover) =
-            (viewport.board.point(viewport.cell_at(at)).or(self.cursor), false, None);
+            (viewport.point_at(at).or(self.cursor), false, None);
         let edit = self.edit_of(tool, offer);
         let grabbed = aim::end_at(document.board(), viewport, at, is_finger)
             .filter(|_| matches!(edit, Some(Edit::Paint(_))));
@@ -170,9 +170,7 @@ impl Editor {
         self.gesture = None;
         document.end_series();
         let reply = match intent {
-            Intent::Choose if is_click => {
-                viewport.board.point(viewport.cell_at(at)).map(Reply::Chose)
-            }
+            Intent::Choose if is_click => viewport.point_at(at).map(Reply::Chose),
             // A tap makes one move, since a swipe cannot stop just anywhere.
             Intent::Tap if is_click => {
                 let (x, y) =

@@ -20,7 +20,7 @@ pub fn swept(board: &Board, viewport: Viewport, value: u8, from: Pixel, to: Pixe
     let touched = |step: u32| {
         let share = f64::from(step) / count;
         let at = (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share);
-        let point = on_board(viewport.cell_at(at))?;
+        let point = viewport.point_at(at)?;
         Some(point).filter(|_| aim::target(board, viewport, Edit::Paint(FLOOR), at) == Some(point))
     };
     (0..=count as u32).filter_map(touched).collect()

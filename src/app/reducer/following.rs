@@ -47,12 +47,8 @@ impl Reducer<'_> {
         match self.app.mode() {
             Mode::Quiz => self.switch_to(Mode::Quiz),
             Mode::Play if self.app.is_reviewing() => {}
-            Mode::Play => {
-                self.drop_rival();
-            }
-            _ if self.app.is_live() || self.app.timeline.has_sequel() => {
-                self.solve(Playhead::at(Step::End), &Moment::default());
-            }
+            Mode::Play => self.drop_rival(),
+            _ if self.app.stays_solved() => self.solve_at_once(),
             _ => self.clear_timeline(),
         }
     }
@@ -214,6 +210,11 @@ impl Reducer<'_> {
         let board = self.app.document.board();
         let runs = self.app.contenders().into_iter().map(|settings| Run::new(board, settings));
         self.start_runs(runs.collect(), playhead, moment);
+    }
+
+    /// The same, with the result on show rather than the search.
+    pub(super) fn solve_at_once(&mut self) {
+        self.solve(Playhead::at(Step::End), &Moment::default());
     }
 
     pub(super) fn start_runs(&mut self, runs: Vec<Run>, playhead: Playhead, moment: &Moment) {

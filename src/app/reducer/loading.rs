@@ -167,8 +167,7 @@ impl Reducer<'_> {
             Arrival::Generated => {
                 let version = document.fresh(board, recipe, source, Worth::Remakeable);
                 let is_maze = version.is_maze();
-                let has_sequel = self.app.mode() == Mode::Compare
-                    && (self.app.is_live() || self.app.timeline.has_sequel());
+                let has_sequel = self.app.mode() == Mode::Compare && self.app.stays_solved();
                 self.replace(version);
                 // From one maze to the next, the user's choice stands.
                 if !(is_maze && old.is_maze()) {

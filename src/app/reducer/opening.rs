@@ -3,13 +3,12 @@
 use super::Reducer;
 use super::loading::Arrival;
 use super::recipes::draft_of;
-use crate::app::timeline::Playhead;
 use crate::app::{Action, EditorAction, LibraryAction};
 use crate::board::Size;
 use crate::generate::Recipe;
 use crate::lab::render::{Camera, Viewport};
 use crate::lab::replay::{GenerationScript, JOURNAL_BUDGET, Replay};
-use crate::scene::{Mode, Moment, Step};
+use crate::scene::{Mode, Moment};
 
 /// How far a page without a link has come with its first maze.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -71,7 +70,7 @@ impl Reducer<'_> {
                     && self.app.timeline.is_midway()
                     && !matches!(action, Action::Timeline(_))
                 {
-                    self.solve(Playhead::at(Step::End), &Moment::default());
+                    self.solve_at_once();
                     self.everything_changed();
                 }
                 if matches!(action, Action::Editor(Press { .. })) {
@@ -91,7 +90,7 @@ impl Reducer<'_> {
             script.filter(|_| mode != Mode::Quiz && !(mode == Mode::Play && view.fog))
         else {
             if has_sequel {
-                self.solve(Playhead::at(Step::End), &Moment::default());
+                self.solve_at_once();
             }
             return;
         };

@@ -6,12 +6,11 @@ use super::{Done, Reducer};
 use crate::app::activity::ScenarioResults;
 use crate::app::document::{Scenario, Version};
 use crate::app::jobs::JobKind;
-use crate::app::timeline::Playhead;
 use crate::error::{Result, error};
 use crate::format::scenario::Query;
 use crate::lab::progress::Progress;
 use crate::lab::trial::Batch;
-use crate::scene::{Mode, Moment, Step};
+use crate::scene::Mode;
 
 impl Reducer<'_> {
     pub(super) fn pick_query(&mut self, index: usize) -> Result<()> {
@@ -32,7 +31,7 @@ impl Reducer<'_> {
             scenario: Some(Scenario { queries, picked }),
             ..self.app.document.version().clone()
         });
-        self.solve(Playhead::at(Step::End), &Moment::default());
+        self.solve_at_once();
         Ok(())
     }
 

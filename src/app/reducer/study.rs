@@ -10,7 +10,7 @@ use crate::figures::{count, grouped};
 use crate::lab::play::Quiz;
 use crate::lab::progress::Progress;
 use crate::lab::study::{Counterexample, Hunt, Ranking, Sought, StepFinder, Survey, differences};
-use crate::scene::{Mode, Moment, Source, Step, ViewChange};
+use crate::scene::{Mode, Source, ViewChange};
 use crate::search::{Guarantee, OptionKey, Overestimates, Search};
 
 impl Reducer<'_> {
@@ -162,7 +162,7 @@ impl Reducer<'_> {
         version.assumed_rule = document.assumed_rule();
         self.commit(version);
         self.app.document.set_view(ViewChange::ThinWalls(false));
-        self.solve(Playhead::at(Step::End), &Moment::default());
+        self.solve_at_once();
         let tried = count(tried.into(), "random board");
         self.app.remark = Some(format!(
             "Found after {tried}, and shrunk to {size}. Undo brings your board back."

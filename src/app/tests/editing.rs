@@ -44,18 +44,8 @@ fn dragging_the_start_opens_only_the_wall_it_is_dropped_on() {
 fn a_second_finger_takes_the_stroke_back_and_zooms() {
     let mut user = User::with_board("S.... ..... ....G");
     let scale = user.app.viewport().scale();
-    user.act(EditorAction::Press {
-        pointer: 1,
-        at: user.pixel((1, 1)),
-        tool: None,
-        is_finger: false,
-    });
-    user.act(EditorAction::Press {
-        pointer: 2,
-        at: user.pixel((3, 1)),
-        tool: None,
-        is_finger: false,
-    });
+    user.act(user.press(1, (1, 1)));
+    user.act(user.press(2, (3, 1)));
     user.act(EditorAction::Drag { pointer: 2, at: user.pixel((4, 1)) });
     user.act(EditorAction::Release { pointer: 1 });
     user.act(EditorAction::Release { pointer: 2 });
@@ -195,12 +185,7 @@ fn a_pinch_leaves_redo_alone() {
     user.drag(Tool::Wall, &[(1, 0)]);
     user.act(Action::Undo);
     for pointer in [1, 2] {
-        user.act(EditorAction::Press {
-            pointer,
-            at: user.pixel((2, 0)),
-            tool: None,
-            is_finger: false,
-        });
+        user.act(user.press(pointer, (2, 0)));
     }
     user.act(Action::Redo);
     assert_eq!(user.sees(), "S#..G");

@@ -55,12 +55,7 @@ fn work_is_never_evicted_but_unedited_copies_are() {
 fn a_large_board_is_saved_in_slices_and_at_once_when_the_page_is_left() {
     let mut user = User::on("maze=terrain&size=601x601");
     let strike = |user: &mut User, x| {
-        user.send(EditorAction::Press {
-            pointer: 1,
-            at: user.pixel((x, 300)),
-            tool: None,
-            is_finger: false,
-        });
+        user.send(user.press(1, (x, 300)));
         user.send(EditorAction::Release { pointer: 1 });
         user.app.document.board().clone()
     };
@@ -158,12 +153,7 @@ fn unsaved_work_is_owned_up_to_and_exported_until_there_is_room() {
 fn the_browser_is_asked_to_persist_once_there_is_work() {
     let mut user = User::with_board("S...G");
     let asked = [1, 2].map(|x| {
-        user.send(EditorAction::Press {
-            pointer: 1,
-            at: user.pixel((x, 0)),
-            tool: None,
-            is_finger: false,
-        });
+        user.send(user.press(1, (x, 0)));
         let updates = [user.send(EditorAction::Release { pointer: 1 }), user.send(Action::Tick)];
         updates
             .iter()

@@ -159,14 +159,13 @@ impl User {
         (x.into(), y.into())
     }
 
+    fn press(&self, pointer: i32, cell: (u32, u32)) -> EditorAction {
+        EditorAction::Press { pointer, at: self.pixel(cell), tool: None, is_finger: false }
+    }
+
     fn drag(&mut self, tool: Tool, cells: &[(u32, u32)]) {
         self.act(EditorAction::Pick(tool));
-        self.act(EditorAction::Press {
-            pointer: 1,
-            at: self.pixel(cells[0]),
-            tool: None,
-            is_finger: false,
-        });
+        self.act(self.press(1, cells[0]));
         for &cell in &cells[1..] {
             self.act(EditorAction::Drag { pointer: 1, at: self.pixel(cell) });
         }

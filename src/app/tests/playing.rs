@@ -22,6 +22,14 @@ impl User {
         }
     }
 
+    fn assert_time_is_kept_as_one_without_fog(&mut self) {
+        self.act(Action::Restart);
+        let has_best = |user: &Self| user.app.activity.play().unwrap().best.milliseconds.is_some();
+        assert!(!has_best(self));
+        self.set("fog", "0");
+        assert!(has_best(self));
+    }
+
     fn unranked(&self) -> Option<Unranked> {
         self.app.activity.play().unwrap().unranked
     }
@@ -171,12 +179,7 @@ fn in_the_quiz_a_click_answers_and_a_drag_only_pans() {
 fn on_open_floor_a_tap_makes_one_move_and_a_run_stops_level_with_the_goal() {
     let mut user = User::on("maze=empty&size=21x21&goal=10,10&mode=play");
     let place = |user: &User| user.game().position().to_string();
-    user.act(EditorAction::Press {
-        pointer: 1,
-        at: user.pixel((9, 1)),
-        tool: None,
-        is_finger: false,
-    });
+    user.act(user.press(1, (9, 1)));
     user.act(EditorAction::Abort { pointer: 1 });
     user.drag(Tool::Pan, &[(2, 9)]);
     user.wait(1000.0);
@@ -228,11 +231,7 @@ fn a_time_counts_as_one_under_fog_only_if_the_fog_was_there_all_along() {
     user.walk(&[Right]);
     user.set("fog", "1");
     user.walk(&[Right]);
-    user.act(Action::Restart);
-    let has_best = |user: &User| user.app.activity.play().unwrap().best.milliseconds.is_some();
-    assert!(!has_best(&user));
-    user.set("fog", "0");
-    assert!(has_best(&user));
+    user.assert_time_is_kept_as_one_without_fog();
 }
 
 #[test]
@@ -332,11 +331,7 @@ fn a_picture_taken_in_mid_game_lifts_the_fog() {
         user.act(action);
         user.act(Action::CloseDialog);
         user.walk(&[Right]);
-        user.act(Action::Restart);
-        let has_best = |user: &User| user.app.activity.play().unwrap().best.milliseconds.is_some();
-        assert!(!has_best(&user));
-        user.set("fog", "0");
-        assert!(has_best(&user));
+        user.assert_time_is_kept_as_one_without_fog();
     }
 }
 

@@ -184,6 +184,11 @@ impl App {
             && (!self.timeline.is_midway() || self.mode() == Mode::Compare)
     }
 
+    /// That, or a search is due after the carving on show.
+    pub(super) fn stays_solved(&self) -> bool {
+        self.is_live() || self.timeline.has_sequel()
+    }
+
     /// The path on screen.
     pub fn route(&self) -> Option<&Route> {
         self.timeline.runs().first()?.finished()?.report.route.as_ref()
@@ -225,8 +230,7 @@ impl App {
     }
 
     fn hovered_cell(&self) -> Option<Point> {
-        let viewport = self.viewport();
-        viewport.board.point(viewport.cell_at(self.editor.hover()?))
+        self.editor.hover().and_then(|at| self.viewport().point_at(at))
     }
 
     fn picked_cell(&self) -> Option<Point> {

@@ -265,6 +265,11 @@ impl Viewport {
         (across.cell_at(x), down.cell_at(y))
     }
 
+    /// The same, if it is on the board.
+    pub fn point_at(&self, pixel: (f64, f64)) -> Option<Point> {
+        self.board.point(self.cell_at(pixel))
+    }
+
     /// Where a pixel lies, in cells. Whole numbers are the middle of a cell.
     pub fn place(&self, (x, y): (f64, f64)) -> (f64, f64) {
         let (across, down) = self.axes();

@@ -46,6 +46,10 @@ fn game(store: &Store, app: &App, play: &Play) -> Html {
     }
 }
 
+pub fn place(step: u64, length: u64) -> String {
+    format!("Step {} of {}", grouped(step), grouped(length))
+}
+
 fn timeline(store: &Store, app: &App) -> Html {
     let (step, length) =
         (app.timeline.wanted_step(), app.timeline.span().map_or(0, |(_, length)| length));
@@ -66,7 +70,7 @@ fn timeline(store: &Store, app: &App) -> Html {
             <div class="timeline">
                 <Slider label="Step" value={step} max={length} oninput={store.callback(TimelineAction::Seek)} />
                 if length > 0 {
-                    <span class="place" style={width}>{ format!("Step {} of {}", grouped(step), grouped(length)) }</span>
+                    <span class="place" style={width}>{ place(step, length) }</span>
                 }
             </div>
             <div class="speed unlabelled">{ icon("gauge") }{ menu("Speed", app.speed(), store.callback(ViewChange::Speed)) }</div>

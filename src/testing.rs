@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::board::{Board, Point};
+use crate::board::{Board, Goals, Point};
 use crate::format::{self, link};
 use crate::generate::Random;
 use crate::lab::trial::{Report, Trial};
@@ -62,8 +62,19 @@ pub fn random_board(random: &mut Random, longest: usize, costs: bool) -> Board {
     Board::new(width as u32, height as u32, &cells, point(), point()).unwrap()
 }
 
+pub fn with_more_goals(board: Board, random: &mut Random) -> Board {
+    let count = 1 + random.below(6);
+    let mut below = |side: u32| random.below(side as usize) as u32;
+    let more = (0..count).map(|_| Point::new(below(board.width()), below(board.height())));
+    let (start, goals) = (board.start(), Goals::new(more.chain([board.goal()])).unwrap());
+    Board::on(board.grid, start, goals)
+}
+
+/// One in four has several goals.
 pub fn boards(longest: usize) -> impl Strategy<Value = Board> {
     (any::<u32>(), any::<bool>()).prop_map(move |(seed, costs)| {
-        random_board(&mut Random::new(&seed.to_string()), longest, costs)
+        let random = &mut Random::new(&seed.to_string());
+        let board = random_board(random, longest, costs);
+        if seed % 4 == 0 { with_more_goals(board, random) } else { board }
     })
 }

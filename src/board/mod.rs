@@ -4,6 +4,7 @@ mod bits;
 
 mod flood;
 mod geometry;
+mod goals;
 mod grid;
 
 mod moves;
@@ -16,6 +17,7 @@ pub use flood::DistantPair;
 #[cfg(feature = "web")]
 pub use flood::Flood;
 pub use geometry::{Cell, Layout, Point, Size};
+pub use goals::Goals;
 pub use grid::{FLOOR, Grid, HIGHEST_COST, WALL};
 
 pub use moves::{
@@ -24,17 +26,26 @@ pub use moves::{
 
 use crate::error::{Error, error};
 
-/// A grid of walls and costs, with a start and a goal that are never walls.
+/// A grid of walls and costs, with a start and one goal or more, which are never walls.
 ///
 /// Clones share their cells, so they are cheap.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board {
     pub(crate) grid: Arc<Grid>,
     start: Point,
-    goal: Point,
+    pub(crate) goals: Goals,
 }
 
-/// One of the two marked cells.
+/// One of the marked cells.
+#[cfg(feature = "web")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pin {
+    Start,
+    /// The goal that stands here.
+    Goal(Point),
+}
+
+/// One of the two ends of a search.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum End {
     Start,
@@ -119,18 +130,29 @@ impl Board {
         self.start
     }
 
-    /// Where a search ends.
+    /// Where a search ends. Of several [goals](Self::goals), this is the first.
     #[must_use]
     pub fn goal(&self) -> Point {
-        self.goal
+        self.goals[0]
     }
 
-    /// Both points must be on the grid.
-    pub(crate) fn on(grid: Arc<Grid>, start: Point, goal: Point) -> Self {
-        let mut board = Self { grid, start, goal };
-        board.place(End::Start, start);
-        board.place(End::Goal, goal);
-        board
+    /// Every goal, in reading order. A search ends at one of them: the cheapest to reach, if its
+    /// solver promises the cheapest path.
+    #[must_use]
+    pub fn goals(&self) -> &[Point] {
+        &self.goals
+    }
+
+    /// Every point must be on the grid. A wall under any is opened.
+    pub(crate) fn on(mut grid: Arc<Grid>, start: Point, goals: impl Into<Goals>) -> Self {
+        let goals = goals.into();
+        for &point in goals.iter().chain([&start]) {
+            if grid.at(point) == WALL {
+                let cell = grid.layout().cell(point);
+                Arc::make_mut(&mut grid).set(cell, FLOOR);
+            }
+        }
+        Self { grid, start, goals }
     }
 
     /// This board cut down, or with floor added, at its right and its bottom.
@@ -145,7 +167,7 @@ impl Board {
         let within = |point: Point| {
             Point::new(point.x.min(size.width() - 1), point.y.min(size.height() - 1))
         };
-        Self::on(Arc::new(grid), within(self.start), within(self.goal))
+        Self::on(Arc::new(grid), within(self.start), self.goals.map(within))
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -156,31 +178,46 @@ impl Board {
         self.grid.layout()
     }
 
-    pub(crate) fn end(&self, end: End) -> Point {
-        match end {
-            End::Start => self.start,
-            End::Goal => self.goal,
-        }
+    pub(crate) fn start_cell(&self) -> Cell {
+        self.layout().cell(self.start)
     }
 
-    pub(crate) fn end_cell(&self, end: End) -> Cell {
-        self.layout().cell(self.end(end))
+    #[cfg(any(feature = "cli", feature = "web"))]
+    pub(crate) fn is_goal(&self, point: Point) -> bool {
+        self.goals.binary_search_by_key(&(point.y, point.x), |goal| (goal.y, goal.x)).is_ok()
+    }
+}
+
+#[cfg(feature = "web")]
+impl Board {
+    /// The goal that is nearest in a straight line.
+    pub(crate) fn goal_nearest(&self, to: Point) -> Point {
+        let apart = |goal: &Point| goal.x.abs_diff(to.x).pow(2) + goal.y.abs_diff(to.y).pow(2);
+        self.goals.iter().copied().min_by_key(apart).unwrap_or(self.goal())
     }
 
-    /// Moves the start or the goal, opening a wall under it.
-    pub(crate) fn place(&mut self, end: End, point: Point) {
-        if self.grid.at(point) == WALL {
-            self.paint(point, FLOOR);
-        }
-        match end {
-            End::Start => self.start = point,
-            End::Goal => self.goal = point,
-        }
+    /// This board with the start or a goal moved. A goal never moves onto another.
+    pub(crate) fn moved(&self, pin: Pin, to: Point) -> Self {
+        let (start, goals) = match pin {
+            Pin::Start => (to, self.goals.clone()),
+            Pin::Goal(_) if self.is_goal(to) => return self.clone(),
+            Pin::Goal(from) => {
+                (self.start, self.goals.map(|goal| if goal == from { to } else { goal }))
+            }
+        };
+        Self::on(self.grid.clone(), start, goals)
     }
 
-    /// Whether [`Self::paint`] would change anything. A wall never covers the start or the goal.
+    /// This board with a goal added here, or without the one that is here.
+    pub(crate) fn toggled(&self, point: Point) -> Result<Self, Error> {
+        let others = self.goals.iter().copied().filter(|&goal| goal != point);
+        let goals = Goals::new(others.chain((!self.is_goal(point)).then_some(point)))?;
+        Ok(Self::on(self.grid.clone(), self.start, goals))
+    }
+
+    /// Whether [`Self::paint`] would change anything. A wall never covers the start or a goal.
     pub(crate) fn would_change(&self, point: Point, value: u8) -> bool {
-        let buries_an_end = value == WALL && (point == self.start || point == self.goal);
+        let buries_an_end = value == WALL && (point == self.start || self.is_goal(point));
         !buries_an_end && self.grid.at(point) != value
     }
 

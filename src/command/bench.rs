@@ -15,7 +15,7 @@ use crate::work::finish;
 const MISMATCHES_SHOWN: usize = 10;
 
 pub fn run(map: Draft, scenario: &str, flags: &Flags, every: usize, json: bool) -> Result<bool> {
-    if let Some(key) = ["start", "goal"].into_iter().find(|key| flags.has(key)) {
+    if let Some(key) = ["start", "goal", "goals"].into_iter().find(|key| flags.has(key)) {
         return Err(error!("--{key} does not apply to bench: each query has its own"));
     }
     let scene = progress::build(flags.over(map)?)?;

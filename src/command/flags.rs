@@ -2,7 +2,7 @@
 
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 
-use crate::board::{Diagonal, Point};
+use crate::board::{Diagonal, Goals, Point};
 use crate::error::{Result, error};
 use crate::generate::{Recipe, RecipeKey};
 use crate::options::{Choice, Form, Table, Value};
@@ -42,6 +42,8 @@ fn flags() -> Vec<Arg> {
     let own = vec![
         flag("start", Point::form(), "From 0,0 at the top left; a wall there is opened", ""),
         flag("goal", Point::form(), "Likewise", ""),
+        flag("goals", Goals::form(), "Several, of which the search needs to reach one", "")
+            .conflicts_with("goal"),
         flag("solver", <&Solver>::form(), "The algorithm", Settings::default().solver.id),
     ];
     [

@@ -9,12 +9,11 @@ use std::sync::Arc;
 
 use serde_json::value::RawValue;
 
+use super::link::VERSION;
 use super::symbols::Symbols;
 use super::{Answers, Readings, Zero, link, table};
 use crate::error::{Result, error, quoted};
 use crate::scene::Draft;
-
-pub const VERSION: u64 = 1;
 
 type Fields<'a> = BTreeMap<String, &'a RawValue>;
 
@@ -53,8 +52,8 @@ impl<'a> Object<'a> {
 pub async fn read(object: &Object<'_>, seed: String) -> Result<Draft> {
     let field = |key| object.text(key).ok_or_else(|| error!("the JSON has no {}", quoted(key)));
     match field("version")?.parse::<u64>() {
-        Ok(VERSION) => {}
-        Ok(newer @ VERSION..) => {
+        Ok(1..=VERSION) => {}
+        Ok(newer) if newer > VERSION => {
             return Err(error!(
                 "version {newer} comes from a newer Mazelab, and this one reads up to {VERSION}"
             ));
@@ -77,8 +76,10 @@ pub async fn read(object: &Object<'_>, seed: String) -> Result<Draft> {
         return Err(error!("cells is unclear"));
     };
     let mut draft = link::read_pairs(&pairs, Some(Arc::new(cells.grid)), seed)?;
-    for key in ["start", "goal"] {
-        draft.set(key, field(key)?.trim_matches(['[', ']']))?;
+    let goals = if object.raw("goals").is_some() { "goals" } else { "goal" };
+    for key in ["start", goals] {
+        let pairs: String = field(key)?.split_whitespace().collect();
+        draft.set(key, &pairs.trim_matches(['[', ']']).replace("],[", ";"))?;
     }
     Ok(draft)
 }

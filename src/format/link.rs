@@ -13,7 +13,8 @@ use crate::scene::{Draft, PANES};
 use crate::scene::{Moment, Scene};
 use crate::search::{OptionKey, Settings, Solver};
 
-const VERSION: u32 = 1;
+/// The newest version of links, and of scenes as JSON.
+pub(super) const VERSION: u64 = 2;
 /// The longest link that goes in the address bar.
 #[cfg(feature = "web")]
 pub const LONGEST: usize = 100_000;
@@ -92,7 +93,7 @@ fn read_settings(pairs: &[Pair], prefix: &str, mut settings: Settings) -> Result
 
 fn check_version(text: &str) -> Result<()> {
     match text.parse::<u64>() {
-        Ok(version) if version > VERSION.into() => Err(error!(
+        Ok(version) if version > VERSION => Err(error!(
             "v={version} comes from a newer Mazelab, and this one reads up to v={VERSION}"
         )),
         Ok(1..) => Ok(()),
@@ -106,8 +107,9 @@ fn check_version(text: &str) -> Result<()> {
 pub fn with_cells(scene: &Scene, moment: &Moment, packed: &str) -> String {
     let mut pairs = form_urlencoded::Serializer::new(String::new());
     pairs.extend_pairs(scene.pairs()).extend_pairs(moment.pairs());
-    // A comma is safe in a fragment, and easier to read.
-    let link = format!("#v={VERSION}&{}", pairs.finish().replace("%2C", ","));
+    // These two are safe in a fragment, and easier to read.
+    let pairs = pairs.finish().replace("%2C", ",").replace("%3B", ";");
+    let link = format!("#v={}&{pairs}", scene.version());
     // Last, so that cutting the link anywhere is noticed.
     if scene.as_made().is_some() { link } else { link + "&cells=" + packed }
 }

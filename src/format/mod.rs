@@ -76,19 +76,19 @@ enum Readings {
 struct Cells {
     grid: Grid,
     start: Option<Point>,
-    goal: Option<Point>,
+    goals: Option<crate::board::Goals>,
     /// The rule that the format assumes, if any.
     diagonal: Option<Diagonal>,
 }
 
 impl Cells {
     fn new(grid: Grid) -> Self {
-        Self { grid, start: None, goal: None, diagonal: None }
+        Self { grid, start: None, goals: None, diagonal: None }
     }
 
     fn over(self, base: Draft) -> Draft {
-        let Self { grid, start, goal, diagonal: assumed_rule } = self;
-        Draft { cells: Some(Arc::new(grid)), start, goal, assumed_rule, ..base }
+        let Self { grid, start, goals, diagonal: assumed_rule } = self;
+        Draft { cells: Some(Arc::new(grid)), start, goals, assumed_rule, ..base }
     }
 }
 

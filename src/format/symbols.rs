@@ -136,7 +136,7 @@ impl Symbols {
                 *cell = value(symbol);
             }
         });
-        Ok(Cells { start: self.ends[0], goal: self.ends[1], ..Cells::new(grid) })
+        Ok(Cells { start: self.ends[0], goals: self.ends[1].map(Into::into), ..Cells::new(grid) })
     }
 
     pub(super) fn finish(&self, answers: &Answers) -> Result<Readings> {

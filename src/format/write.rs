@@ -6,7 +6,6 @@ use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Value, json};
 
-use super::json::VERSION;
 use crate::board::{Board, FLOOR, Point, WALL};
 use crate::error::{Result, error};
 use crate::scene::Scene;
@@ -20,16 +19,15 @@ pub async fn symbols(
     highest_cost: u8,
 ) -> Result<String> {
     let refusal = |what: String| Err(error!("{format} cannot hold {what}: use json"));
-    if board.start() == board.goal() {
+    if board.is_goal(board.start()) {
         return refusal("a start and a goal on the same cell".into());
     }
     let mut text = String::new();
     for point in board.size().points() {
-        let end =
-            [(board.start(), 'S'), (board.goal(), 'G')].into_iter().find(|(end, _)| *end == point);
+        let end = (point == board.start()).then_some('S').or(board.is_goal(point).then_some('G'));
         match (board.grid.at(point), end) {
-            (FLOOR, Some((_, letter))) => text.push(letter),
-            (cost, Some((_, letter))) => return refusal(format!("the cost {cost} under {letter}")),
+            (FLOOR, Some(letter)) => text.push(letter),
+            (cost, Some(letter)) => return refusal(format!("the cost {cost} under {letter}")),
             (WALL, None) => text.push('#'),
             (FLOOR, None) => text.push('.'),
             (cost, None) if cost <= highest_cost => text += &cost.to_string(),
@@ -70,17 +68,24 @@ pub async fn scene(scene: &Scene) -> String {
         format: &'static str,
         version: u64,
         start: Box<RawValue>,
-        goal: Box<RawValue>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        goal: Option<Box<RawValue>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        goals: Option<Box<RawValue>>,
         settings: BTreeMap<String, String>,
         cells: Vec<Box<RawValue>>,
     }
 
     let mut settings: BTreeMap<_, _> = scene.pairs().into_iter().collect();
-    settings.retain(|key, _| key != "start" && key != "goal");
-    let [start, goal] =
-        [scene.board.start(), scene.board.goal()].map(|end| one_line([end.x, end.y]));
+    settings.retain(|key, _| !["start", "goal", "goals"].contains(&key.as_str()));
+    let pair = |point: &Point| [point.x, point.y];
+    let (goal, goals) = match scene.board.goals() {
+        [only] => (Some(one_line(pair(only))), None),
+        all => (None, Some(one_line(all.iter().map(pair).collect::<Vec<_>>()))),
+    };
+    let (version, start) = (scene.version(), one_line(pair(&scene.board.start())));
     let mut file =
-        File { format: "mazelab", version: VERSION, start, goal, settings, cells: Vec::new() };
+        File { format: "mazelab", version, start, goal, goals, settings, cells: Vec::new() };
     for row in scene.board.grid.rows() {
         file.cells.push(one_line(row));
         pause().await;
@@ -92,6 +97,10 @@ pub async fn scene(scene: &Scene) -> String {
 pub fn tiled(board: &Board) -> String {
     /// In pixels.
     const TILE: u32 = 16;
+    /// A PNG of one tile in the colour of a wall, so that the map needs no other file.
+    const WALL_TILE: &str = "data:image/png;base64,\
+        iVBORw0KGgoAAAANSUhEUgAAABAAAAAQAQMAAAAlPW0iAAAAA1BMVEUrMUAj\
+        49L5AAAADElEQVR42mNgIA0AAAAwAAEodEl9AAAAAElFTkSuQmCC";
 
     // The tiles stay bytes. As values, each would take 32 or more.
     #[derive(Serialize)]
@@ -123,18 +132,22 @@ pub fn tiled(board: &Board) -> String {
         }),
         data: board.grid.rows().flatten().map(|&value| u8::from(value == WALL)).collect(),
     };
+    let goals = (2..).zip(board.goals()).map(|(id, &goal)| object(id, "goal", goal));
+    let objects: Vec<_> = std::iter::once(object(1, "start", board.start())).chain(goals).collect();
     let ends = json!({
         "id": 2, "type": "objectgroup", "name": "ends", "draworder": "topdown",
         "x": 0, "y": 0, "opacity": 1, "visible": true,
-        "objects": [object(1, "start", board.start()), object(2, "goal", board.goal())],
+        "objects": objects,
     });
     let about = json!({
         "type": "map", "version": "1.10", "orientation": "orthogonal", "renderorder": "right-down",
         "infinite": false, "width": width, "height": height, "tilewidth": TILE, "tileheight": TILE,
-        "nextlayerid": 3, "nextobjectid": 3,
+        "nextlayerid": 3, "nextobjectid": objects.len() + 1,
         "tilesets": [{
             "firstgid": 1, "name": "walls", "tilewidth": TILE, "tileheight": TILE,
-            "tilecount": 1, "columns": 0, "tiles": [{ "id": 0 }],
+            "tilecount": 1, "columns": 1, "margin": 0, "spacing": 0,
+            "image": WALL_TILE, "imagewidth": TILE, "imageheight": TILE,
+            "tiles": [{ "id": 0, "properties": [{ "name": "collides", "type": "bool", "value": true }] }],
         }],
     });
     serde_json::to_string(&TiledFile { about, layers: (walls, ends) }).expect(ALWAYS_JSON) + "\n"

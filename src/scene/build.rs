@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::{Draft, Scene, Source};
-use crate::board::{Board, DistantPair, Grid, Point};
+use crate::board::{Board, DistantPair, Goals, Grid, Point};
 use crate::error::Result;
 use crate::generate::{Generation, Kind};
 use crate::work::{Checkpoints, Slice, finish, pause};
@@ -20,25 +20,20 @@ pub struct Build {
 enum Work {
     Generating,
     /// Seeking the ends that were not given.
-    Placing {
-        pair: DistantPair,
-        start: Option<Point>,
-        goal: Option<Point>,
-    },
+    Placing(DistantPair),
     Done(Board),
 }
 
 impl Work {
-    fn place(mut grid: Arc<Grid>, start: Option<Point>, goal: Option<Point>) -> Self {
-        if let Some((start, goal)) = start.zip(goal) {
-            return Self::Done(Board::on(grid, start, goal));
-        }
-        let given = start.or(goal);
-        if let Some(point) = given {
-            grid = Board::on(grid, point, point).grid;
-        }
-        let given = given.map(|point| grid.layout().cell(point));
-        Self::Placing { pair: DistantPair::new(grid, given), start, goal }
+    fn place(grid: Arc<Grid>, start: Option<Point>, goals: Option<&Goals>) -> Self {
+        let given = match (start, goals) {
+            (Some(start), Some(goals)) => return Self::Done(Board::on(grid, start, goals.clone())),
+            (Some(start), None) => Board::on(grid, start, start),
+            (None, Some(goals)) => Board::on(grid, goals[0], goals.clone()),
+            (None, None) => return Self::Placing(DistantPair::new(grid, None)),
+        };
+        let from = given.start_cell();
+        Self::Placing(DistantPair::new(given.grid, Some(from)))
     }
 }
 
@@ -47,7 +42,7 @@ impl Build {
         draft.check()?;
         let (generation, work) = match &draft.cells {
             None => (Some(Generation::new(&draft.recipe)), Work::Generating),
-            Some(grid) => (None, Work::place(grid.clone(), draft.start, draft.goal)),
+            Some(grid) => (None, Work::place(grid.clone(), draft.start, draft.goals.as_ref())),
         };
         Ok(Self { draft, generation, checkpoints: Checkpoints::default(), work })
     }
@@ -68,10 +63,12 @@ impl Build {
         match &mut self.work {
             Work::Generating => None,
             Work::Done(board) => Some(board.clone()),
-            Work::Placing { pair, start, goal } => {
+            Work::Placing(pair) => {
                 let (first, second) = slice.run(|steps| pair.run(steps))?;
                 // A given end comes first. With none, the start is the one nearer the top.
-                let swap = goal.is_some() || start.is_none() && second < first;
+                let Draft { cells, start, goals, .. } = &self.draft;
+                let is_given = cells.is_some() && (start.is_some() || goals.is_some());
+                let swap = if is_given { goals.is_some() } else { second < first };
                 let ends = if swap { [second, first] } else { [first, second] };
                 let [start, goal] = ends.map(|cell| pair.grid.layout().point(cell));
                 Some(Board::on(pair.grid.clone(), start, goal))
@@ -81,10 +78,10 @@ impl Build {
 
     pub fn work(&mut self, slice: Slice) -> Option<Scene> {
         let own = self.own_board(slice)?;
-        let Draft { cells, edited, recipe, start, goal, settings, others, mode, view, .. } =
+        let Draft { cells, edited, recipe, start, goals, settings, others, mode, view, .. } =
             &self.draft;
-        let board =
-            Board::on(own.grid.clone(), start.unwrap_or(own.start()), goal.unwrap_or(own.goal()));
+        let goals = goals.as_ref().unwrap_or(&own.goals).clone();
+        let board = Board::on(own.grid.clone(), start.unwrap_or(own.start()), goals);
         let mut recipe = recipe.clone();
         recipe.size = board.size();
         let source = match (cells, edited) {

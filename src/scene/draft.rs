@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Mode, Moment, View};
-use crate::board::{Diagonal, Grid, Point, Size};
+use crate::board::{Diagonal, Goals, Grid, Point, Size};
 use crate::error::{Result, error};
 use crate::generate::Recipe;
 use crate::options::{Choice, Table, Value};
@@ -17,7 +17,7 @@ pub struct Draft {
     pub edited: bool,
     pub recipe: Recipe,
     pub start: Option<Point>,
-    pub goal: Option<Point>,
+    pub goals: Option<Goals>,
     pub settings: Settings,
     /// The rule that the format of a file assumes. It wins over the settings', until one is given.
     pub assumed_rule: Option<Diagonal>,
@@ -35,7 +35,7 @@ impl Draft {
             edited: false,
             recipe: Recipe::new(seed),
             start: None,
-            goal: None,
+            goals: None,
             settings: Settings::default(),
             assumed_rule: None,
             others: Vec::new(),
@@ -55,7 +55,8 @@ impl Draft {
         }
         match key {
             "start" => self.start = Value::read(key, text)?,
-            "goal" => self.goal = Value::read(key, text)?,
+            "goal" => self.goals = Some(Point::read(key, text)?.into()),
+            "goals" => self.goals = Value::read(key, text)?,
             Mode::KEY => self.mode = Choice::parse(text)?,
             _ if Settings::has(key) => {
                 self.settings.set(key, text)?;
@@ -70,13 +71,19 @@ impl Draft {
         self.cells.as_ref().map_or(self.recipe.size, |grid| grid.size())
     }
 
+    /// The start and the goals that are given, each with what it is.
+    pub fn ends(&self) -> impl Iterator<Item = (&'static str, Point)> {
+        let goals = self.goals.iter().flat_map(|goals| goals.iter().map(|&goal| ("goal", goal)));
+        self.start.map(|start| ("start", start)).into_iter().chain(goals)
+    }
+
     /// Refuses settings that cannot go together.
     pub fn check(&self) -> Result<()> {
-        for (name, point) in [("start", self.start), ("goal", self.goal)] {
-            point.map(|point| self.size().check(name, point)).transpose()?;
+        for (name, point) in self.ends() {
+            self.size().check(name, point)?;
         }
         let Some(grid) = &self.cells else { return self.recipe.check() };
-        let placed = self.start.is_some() || self.goal.is_some();
+        let placed = self.start.is_some() || self.goals.is_some();
         if !placed && grid.is_all_walls() {
             return Err(error!(
                 "the board is all walls, so there is no place for a start and a goal"

@@ -25,7 +25,7 @@ use crate::generate::Recipe;
 use crate::search::Settings;
 #[cfg(any(feature = "cli", feature = "web"))]
 use crate::{
-    board::End, board::Point, board::Size, generate::Kind, options::Choice, options::Table,
+    board::Point, board::Size, generate::Kind, options::Choice, options::Table, options::Value,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -91,13 +91,21 @@ impl Scene {
         self.source.as_made(&self.board)
     }
 
+    /// The oldest version of links and files that can hold it. An older reader then refuses it by
+    /// name, rather than show another board.
+    pub fn version(&self) -> u64 {
+        if self.board.goals.len() > 1 { 2 } else { 1 }
+    }
+
     /// Every setting that is needed to show this scene again, except the cells.
     pub fn pairs(&self) -> Vec<(String, String)> {
         let mut pairs = if self.source == Source::File { Vec::new() } else { self.recipe.pairs() };
-        for (key, end) in [("start", End::Start), ("goal", End::Goal)] {
-            if self.as_made().is_none_or(|made| made.end(end) != self.board.end(end)) {
-                pairs.push((key, self.board.end(end).to_string()));
-            }
+        let Self { board, .. } = self;
+        if self.as_made().is_none_or(|made| made.start() != board.start()) {
+            pairs.push(("start", board.start().write()));
+        }
+        if self.as_made().is_none_or(|made| made.goals != board.goals) {
+            pairs.push((if board.goals.len() > 1 { "goals" } else { "goal" }, board.goals.write()));
         }
         pairs.extend(self.settings.pairs());
         pairs.extend((self.mode != Mode::default()).then(|| (Mode::KEY, self.mode.id().into())));

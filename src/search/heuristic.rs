@@ -1,5 +1,8 @@
 //! Estimates of the cost that remains, as if every cell were plain floor.
 
+use std::sync::Arc;
+
+use super::targets::Targets;
 use crate::board::{Cell, Cost, DIAGONAL, Diagonal, Layout, Point, STRAIGHT};
 use crate::options::choices;
 
@@ -33,17 +36,19 @@ impl Heuristic {
     }
 }
 
-/// A heuristic aimed at one cell.
-#[derive(Clone, Copy)]
+/// A heuristic aimed at some cells. It gives the least of their estimates.
+#[derive(Clone)]
 pub struct Estimate {
     layout: Layout,
     target: Point,
+    /// Every target, if there are several.
+    all: Option<Arc<[Point]>>,
     /// What each cell of the longer and of the shorter distance adds; `None` for Euclidean.
     rates: Option<(u32, u32)>,
 }
 
 impl Estimate {
-    pub fn new(heuristic: Heuristic, layout: &Layout, target: Cell) -> Self {
+    pub fn new(heuristic: Heuristic, layout: &Layout, targets: &Targets) -> Self {
         let rates = match heuristic {
             Heuristic::Manhattan => Some((STRAIGHT, STRAIGHT)),
             Heuristic::Auto | Heuristic::Octile => Some((STRAIGHT, DIAGONAL - STRAIGHT)),
@@ -52,13 +57,32 @@ impl Estimate {
             Heuristic::Euclidean => None,
         };
         let rates = rates.map(|(longer, shorter): (Cost, Cost)| (longer as u32, shorter as u32));
-        Self { layout: *layout, target: layout.point(target), rates }
+        let all = (!targets.others().is_empty())
+            .then(|| targets.iter().map(|cell| layout.point(cell)).collect());
+        Self { layout: *layout, target: layout.point(targets.first), all, rates }
     }
 
     #[inline(always)]
     pub fn at(&self, cell: Cell) -> Cost {
         let point = self.layout.point(cell);
-        self.across(point.x.abs_diff(self.target.x), point.y.abs_diff(self.target.y))
+        match &self.all {
+            None => self.between(point, self.target),
+            Some(all) => self.least(point, all),
+        }
+    }
+
+    #[inline(always)]
+    fn between(&self, from: Point, to: Point) -> Cost {
+        self.across(from.x.abs_diff(to.x), from.y.abs_diff(to.y))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn least(&self, from: Point, targets: &[Point]) -> Cost {
+        if self.rates == Some((0, 0)) {
+            return 0;
+        }
+        targets.iter().map(|&to| self.between(from, to)).min().unwrap_or(0)
     }
 
     /// The estimate for a cell so many columns and rows from the target.

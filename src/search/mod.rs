@@ -18,6 +18,7 @@ mod solvers;
 mod square;
 mod stepper;
 mod tables;
+mod targets;
 #[cfg(test)]
 pub mod tests;
 

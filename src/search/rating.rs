@@ -35,7 +35,7 @@ impl Priority {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Rating {
     pub side: End,
     estimate: Estimate,

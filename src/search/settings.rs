@@ -6,7 +6,8 @@ use super::order::Ties;
 use super::solver::{Guarantee, Solver};
 use super::solvers::ASTAR;
 use super::stepper::Problem;
-use crate::board::{Board, End};
+use super::targets::Targets;
+use crate::board::Board;
 use crate::error::{Error, error, quoted};
 use crate::options::{Choice, Table};
 
@@ -78,10 +79,11 @@ impl Settings {
     }
 
     pub(super) fn problem(&self, board: &Board) -> Problem {
+        let mut goals = board.goals().iter().map(|&goal| board.layout().cell(goal));
         Problem {
             grid: board.grid.clone(),
-            start: board.end_cell(End::Start),
-            goal: board.end_cell(End::Goal),
+            start: board.start_cell(),
+            goals: Targets::new(goals.next().expect("a board has a goal"), goals),
             options: self.effective(),
             is_consistent: self.guarantee() == Guarantee::Cheapest,
         }

@@ -8,6 +8,7 @@ use super::event::{Known, Node};
 use super::heuristic::Estimate;
 use super::options::Options;
 use super::tables::Tables;
+use super::targets::Targets;
 use crate::board::{Cell, Cost, Direction, End, Grid};
 use crate::work::Listener;
 #[cfg(any(feature = "cli", feature = "web"))]
@@ -18,7 +19,7 @@ use crate::work::Snapshot;
 pub struct Problem {
     pub grid: Arc<Grid>,
     pub start: Cell,
-    pub goal: Cell,
+    pub goals: Targets,
     /// Those that have no effect on the solver are neutral.
     pub options: Options,
     /// Whether g + h never falls along a route.
@@ -27,10 +28,10 @@ pub struct Problem {
 
 impl Problem {
     /// Where the search that begins at `side` starts, and where it is heading.
-    pub fn ends(&self, side: End) -> (Cell, Cell) {
+    pub fn ends(&self, side: End) -> (Targets, Targets) {
         match side {
-            End::Start => (self.start, self.goal),
-            End::Goal => (self.goal, self.start),
+            End::Start => (Targets::one(self.start), self.goals.clone()),
+            End::Goal => (self.goals.clone(), Targets::one(self.start)),
         }
     }
 
@@ -41,7 +42,7 @@ impl Problem {
     }
 
     pub fn estimate(&self, side: End) -> Estimate {
-        Estimate::new(self.options.heuristic, self.grid.layout(), self.ends(side).1)
+        Estimate::new(self.options.heuristic, self.grid.layout(), &self.ends(side).1)
     }
 }
 

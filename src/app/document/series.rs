@@ -1,7 +1,8 @@
 //! Changes that follow one another and are undone as one: a stroke, or a slide of the loops.
 
 use super::{Document, Version, Worth};
-use crate::board::{End, Point};
+use crate::board::{Board, End, Pin, Point};
+use crate::error::Result;
 use crate::lab::render::Damage;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,13 +66,32 @@ impl Document {
         damage
     }
 
-    /// Moves an end. Of the walls that one stroke carries it over, only the last is opened.
-    pub fn place(&mut self, end: End, point: Point) -> Damage {
-        if self.board().end(end) == point {
+    /// The end that a tool moves. Of several goals, that is the one which this stroke has moved
+    /// already, or else the nearest.
+    pub fn pin(&self, end: End, near: Point) -> Pin {
+        let (before, now) = (&self.before(Series::Stroke).board, self.board());
+        let carried = before.goals().iter().copied().find(|&goal| !now.is_goal(goal));
+        match end {
+            End::Start => Pin::Start,
+            End::Goal => Pin::Goal(carried.unwrap_or(before.goal_nearest(near))),
+        }
+    }
+
+    /// Moves an end from where the stroke found it. Of the walls that one stroke carries it over,
+    /// only the last is opened.
+    pub fn place(&mut self, pin: Pin, point: Point) -> Damage {
+        self.set_ends(self.before(Series::Stroke).board.moved(pin, point))
+    }
+
+    /// Adds a goal, or takes one away. The last one stays.
+    pub fn toggle_goal(&mut self, point: Point) -> Result<Damage> {
+        Ok(self.set_ends(self.board().toggled(point)?))
+    }
+
+    fn set_ends(&mut self, board: Board) -> Damage {
+        if (board.start(), &board.goals) == (self.board().start(), &self.board().goals) {
             return Damage::None;
         }
-        let mut board = self.before(Series::Stroke).board.clone();
-        board.place(end, point);
         let version = self.amend(Series::Stroke);
         (version.board, version.worth) = (board, Worth::Drawn);
         Damage::All

@@ -2,7 +2,7 @@
 //! tool and the eraser go for the nearest wall, and all else for the nearest room.
 
 use super::{Edit, Editor, Offer, Pixel};
-use crate::board::{Board, Direction, End, FLOOR, Point, WALL};
+use crate::board::{Board, Direction, End, FLOOR, Pin, Point, WALL};
 use crate::lab::render::Viewport;
 
 /// In CSS pixels: the width of a marker's target for a finger.
@@ -53,7 +53,8 @@ pub(super) fn target(board: &Board, viewport: Viewport, edit: Edit, at: Pixel) -
     match edit {
         Edit::Paint(FLOOR) if is_erasable => Some(under),
         Edit::Paint(FLOOR | WALL) => viewport.board.point(wall(place)),
-        Edit::Paint(_) | Edit::Move(_) => viewport.board.point(room(inside)),
+        Edit::ToggleGoal if board.is_goal(under) => Some(under),
+        Edit::Paint(_) | Edit::Move(_) | Edit::ToggleGoal => viewport.board.point(room(inside)),
     }
 }
 
@@ -66,17 +67,20 @@ pub fn with_posts(viewport: Viewport, point: Point, value: u8) -> impl Iterator<
         .filter_map(move |cell| viewport.board.point(cell))
 }
 
-/// The start or the goal, if this pixel is on its cell or its marker.
-pub fn end_at(board: &Board, viewport: Viewport, at: Pixel, is_finger: bool) -> Option<End> {
-    let distance = |end: End| {
-        let (x, y) = viewport.centre(board.end(end));
+/// The start or a goal, if this pixel is on its cell or its marker.
+pub fn end_at(board: &Board, viewport: Viewport, at: Pixel, is_finger: bool) -> Option<Pin> {
+    let distance = |point: Point| {
+        let (x, y) = viewport.centre(point);
         (at.0 - f64::from(x)).hypot(at.1 - f64::from(y))
     };
-    let end = if distance(End::Goal) < distance(End::Start) { End::Goal } else { End::Start };
+    let goals = board.goals().iter().map(|&goal| (Pin::Goal(goal), goal));
+    let (pin, point) = std::iter::once((Pin::Start, board.start()))
+        .chain(goals)
+        .min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)))?;
     let width =
         viewport.marker_size().max(if is_finger { FINGER * viewport.camera.ratio } else { 0.0 });
-    let is_on_its_cell = !is_thin(viewport) && viewport.point_at(at) == Some(board.end(end));
-    (is_on_its_cell || distance(end) <= width / 2.0).then_some(end)
+    let is_on_its_cell = !is_thin(viewport) && viewport.point_at(at) == Some(point);
+    (is_on_its_cell || distance(point) <= width / 2.0).then_some(pin)
 }
 
 impl Editor {
@@ -90,7 +94,9 @@ impl Editor {
         let edit = self.edit_of(None, offer).filter(|_| !self.is_over_an_end(board, offer))?;
         target(board, offer.viewport, edit, self.hover?).filter(|&point| match edit {
             Edit::Paint(value) => board.would_change(point, value),
-            Edit::Move(end) => board.end(end) != point,
+            Edit::Move(End::Start) => board.start() != point,
+            Edit::Move(End::Goal) => !board.is_goal(point),
+            Edit::ToggleGoal => board.goals() != [point],
         })
     }
 }

@@ -1,6 +1,6 @@
 //! The cursor, with which the keyboard does what a pointer does.
 
-use super::{Edit, Editor, Offer, Pixel, Reply, Tool};
+use super::{Edit, Editor, Offer, Pixel, Reply, Tool, toggle_goal};
 use crate::app::document::Document;
 use crate::board::{Direction, Point};
 use crate::lab::render::Viewport;
@@ -12,6 +12,13 @@ impl Editor {
     pub(super) fn cursor_point(&self, document: &Document) -> Point {
         let board = document.board();
         self.cursor.filter(|&point| board.size().contains(point)).unwrap_or(board.start())
+    }
+
+    /// The goal after the one that the cursor is on, or else the first.
+    pub(super) fn next_goal(&self, document: &Document) -> Point {
+        let goals = document.board().goals();
+        let place = goals.iter().position(|&goal| Some(goal) == self.cursor);
+        goals[place.map_or(0, |place| (place + 1) % goals.len())]
     }
 
     /// The pixel that zooming by a key or a button keeps still.
@@ -70,7 +77,8 @@ impl Editor {
 fn apply(edit: Option<Edit>, document: &mut Document, from: Point, to: Point) -> Reply {
     match edit {
         Some(Edit::Paint(value)) => Reply::Edited(document.paint([from, to].into_iter(), value)),
-        Some(Edit::Move(end)) => Reply::Edited(document.place(end, to)),
+        Some(Edit::Move(end)) => Reply::Edited(document.place(document.pin(end, from), to)),
+        Some(Edit::ToggleGoal) => toggle_goal(document, to),
         None => Reply::Looked,
     }
 }

@@ -1,8 +1,8 @@
 //! Pointers on the board: strokes, dragging the start and the goal, panning, pinching and swiping.
 
-use super::{Edit, Editor, Offer, Pixel, Reply, Tool, Usage, aim, stroke};
+use super::{Edit, Editor, Offer, Pixel, Reply, Tool, Usage, aim, stroke, toggle_goal};
 use crate::app::document::Document;
-use crate::board::{Direction, WALL};
+use crate::board::{Direction, End, Pin, WALL};
 use crate::lab::render::{Damage, Viewport};
 
 /// The pointers that are down, and what they are doing.
@@ -13,7 +13,10 @@ pub struct Gesture {
 
 #[derive(Clone, Copy)]
 enum Intent {
-    Edit(Edit),
+    Paint(u8),
+    Carry(Pin),
+    /// The press has done all that there is to do.
+    Rest,
     /// Drawing a thin wall from post to post. Until it `is_line`, it is the one wall that was pressed.
     Trace {
         post: (i32, i32),
@@ -62,26 +65,33 @@ impl Editor {
         let edit = self.edit_of(tool, offer);
         let grabbed = aim::end_at(document.board(), viewport, at, is_finger)
             .filter(|_| matches!(edit, Some(Edit::Paint(_))));
-        let intent = match (offer.usage, tool, grabbed.map(Edit::Move).or(edit)) {
-            (Usage::Steer, None, _) => Intent::Tap,
-            (_, None, _) if self.is_choosing(offer) => Intent::Choose,
+        // Picking a marker up by its edge must not nudge it.
+        let target = edit
+            .filter(|_| grabbed.is_none() && !self.is_choosing(offer))
+            .and_then(|edit| aim::target(document.board(), viewport, edit, at));
+        let intent = match (offer.usage, tool, grabbed, edit) {
+            (Usage::Steer, None, ..) => Intent::Tap,
+            (_, None, ..) if self.is_choosing(offer) => Intent::Choose,
             _ if self.is_choosing(offer) => Intent::Pan,
+            (.., Some(pin), _) => Intent::Carry(pin),
             (.., Some(Edit::Paint(WALL))) if aim::is_thin(viewport) => {
                 Intent::Trace { post: aim::post(viewport.place(at)), is_line: false }
             }
-            (.., edit) => edit.map_or(Intent::Pan, Intent::Edit),
+            (.., Some(Edit::Paint(value))) => Intent::Paint(value),
+            (.., Some(Edit::Move(end))) => {
+                Intent::Carry(document.pin(end, target.unwrap_or(document.board().goal())))
+            }
+            (.., Some(Edit::ToggleGoal)) => Intent::Rest,
+            (.., None) => Intent::Pan,
         };
         self.gesture = Some(Gesture { pointers: vec![(pointer, at)], intent });
-        // Picking a marker up by its edge must not nudge it.
-        let edit = edit.filter(|_| grabbed.is_none() && !self.is_choosing(offer));
-        let target =
-            edit.and_then(|edit| Some((edit, aim::target(document.board(), viewport, edit, at)?)));
-        match target {
-            Some((Edit::Paint(value), point)) => {
+        match (edit.zip(target), intent) {
+            (Some((_, point)), Intent::Carry(pin)) => Reply::Edited(document.place(pin, point)),
+            (Some((Edit::Paint(value), point)), _) => {
                 Reply::Edited(document.paint(aim::with_posts(viewport, point, value), value))
             }
-            Some((Edit::Move(end), point)) => Reply::Edited(document.place(end, point)),
-            None => Reply::Looked,
+            (Some((_, point)), _) => toggle_goal(document, point),
+            (None, _) => Reply::Looked,
         }
     }
 
@@ -126,14 +136,15 @@ impl Editor {
                     return Reply::Edited(damage);
                 }
             }
-            Intent::Edit(Edit::Paint(value)) => {
+            Intent::Rest => {}
+            Intent::Paint(value) => {
                 let cells = stroke::swept(document.board(), viewport, value, from, at);
                 return Reply::Edited(document.paint(cells.into_iter(), value));
             }
-            Intent::Edit(edit @ Edit::Move(end)) => {
-                let target = aim::target(document.board(), viewport, edit, at);
+            Intent::Carry(pin) => {
+                let target = aim::target(document.board(), viewport, Edit::Move(End::Start), at);
                 return target
-                    .map_or(Reply::Nothing, |point| Reply::Edited(document.place(end, point)));
+                    .map_or(Reply::Nothing, |point| Reply::Edited(document.place(pin, point)));
             }
             Intent::Pan => {
                 return self.look(viewport, |viewport| match other {

@@ -9,6 +9,7 @@ use gesture::Gesture;
 
 use super::document::Document;
 use crate::board::{Direction, End, FLOOR, HIGHEST_COST, Point, WALL};
+use crate::error::Error;
 use crate::lab::render::{Camera, Damage, Viewport};
 use crate::options::{Whole, choices};
 
@@ -32,6 +33,8 @@ pub enum EditorAction {
     Pick(Tool),
     /// Sets the cost that the cost tool paints.
     Brush(Whole<FLOOR, HIGHEST_COST>),
+    /// Sets whether the goal tool adds and removes goals, rather than moving one.
+    AddGoals(bool),
     /// A pointer went down. `tool` stands in for the picked one, as for the right mouse button.
     Press {
         pointer: i32,
@@ -102,6 +105,7 @@ pub enum Reply {
     /// The pointer has come to another cell.
     Hovered,
     Edited(Damage),
+    Refused(Error),
     Chose(Point),
     /// A swipe, which runs, or a tap, which makes one move.
     Steered {
@@ -115,12 +119,19 @@ pub enum Reply {
 enum Edit {
     Paint(u8),
     Move(End),
+    /// Adds a goal, or takes one away.
+    ToggleGoal,
+}
+
+fn toggle_goal(document: &mut Document, point: Point) -> Reply {
+    document.toggle_goal(point).map_or_else(Reply::Refused, Reply::Edited)
 }
 
 pub struct Editor {
     camera: Camera,
     tool: Tool,
     brush: u8,
+    adds_goals: bool,
     gesture: Option<Gesture>,
     hover: Option<Pixel>,
     /// Until it has been anywhere, it is on the start.
@@ -135,6 +146,7 @@ impl Default for Editor {
             camera: Camera::new(0, 0, 1.0),
             tool: Tool::Wall,
             brush: 5,
+            adds_goals: false,
             gesture: None,
             hover: None,
             cursor: None,
@@ -161,6 +173,10 @@ impl Editor {
 
     pub fn brush(&self) -> u8 {
         self.brush
+    }
+
+    pub fn adds_goals(&self) -> bool {
+        self.adds_goals
     }
 
     pub fn hover(&self) -> Option<Pixel> {
@@ -238,6 +254,7 @@ impl Editor {
         match action {
             Pick(tool) => self.tool = tool,
             Brush(Whole(cost)) => (self.brush, self.tool) = (cost, Tool::Cost),
+            EditorAction::AddGoals(adds) => (self.adds_goals, self.tool) = (adds, Tool::Goal),
             EditorAction::Press { pointer, at, tool, is_finger } => {
                 return self.press(document, offer, (pointer, at), tool, is_finger);
             }
@@ -259,7 +276,8 @@ impl Editor {
                 (self.focused_pane, self.is_cursor_shown) = (pane, is_shown);
             }
             MoveCursor { way, draws } => return self.move_cursor(document, offer, way, draws),
-            CursorTo(end) => self.place_cursor(offer.viewport, document.board().end(end)),
+            CursorTo(End::Start) => self.place_cursor(offer.viewport, document.board().start()),
+            CursorTo(End::Goal) => self.place_cursor(offer.viewport, self.next_goal(document)),
             PressCursor(tool) => return self.press_cursor(document, offer, tool),
             EditorAction::Resize { width, height, ratio } => {
                 self.camera.resize(width, height, ratio);
@@ -280,6 +298,7 @@ impl Editor {
             Tool::Erase => Some(Edit::Paint(FLOOR)),
             Tool::Cost => Some(Edit::Paint(self.brush)),
             Tool::Start => Some(Edit::Move(End::Start)),
+            Tool::Goal if self.adds_goals => Some(Edit::ToggleGoal),
             Tool::Goal => Some(Edit::Move(End::Goal)),
             Tool::Pan | Tool::Inspect => None,
         }

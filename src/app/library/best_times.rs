@@ -27,7 +27,9 @@ pub fn fingerprint(board: &Board, fog: bool) -> u64 {
     let (start, goal) = (board.start(), board.goal());
     let numbers =
         [board.width(), start.x, start.y, goal.x, goal.y, fog.into()].map(u32::to_le_bytes);
-    fnv1a(numbers.as_flattened().iter().chain(board.grid.rows().flatten()).copied())
+    let others =
+        board.goals()[1..].iter().flat_map(|goal| [goal.x, goal.y]).flat_map(u32::to_le_bytes);
+    fnv1a(numbers.as_flattened().iter().chain(board.grid.rows().flatten()).copied().chain(others))
 }
 
 pub fn stored(storage: &dyn Storage, key: &str) -> Option<u32> {

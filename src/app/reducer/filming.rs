@@ -95,8 +95,8 @@ impl Film {
         }
         reducer.clear_timeline();
         let version = reducer.app.document.version();
-        let (start, goal) = (Some(version.board.start()), Some(version.board.goal()));
-        let draft = Draft { start, goal, ..draft_of(version.recipe.clone()) };
+        let (start, goals) = (Some(version.board.start()), Some(version.board.goals.clone()));
+        let draft = Draft { start, goals, ..draft_of(version.recipe.clone()) };
         reducer.load(draft, Arrival::Generated)
     }
 

@@ -250,8 +250,11 @@ impl Reducer<'_> {
     pub(super) fn clear_board(&mut self) {
         self.show(None);
         let Version { board, recipe, .. } = self.app.document.version().clone();
-        let floor =
-            Board::on(Arc::new(Grid::filled(board.size(), FLOOR)), board.start(), board.goal());
+        let floor = Board::on(
+            Arc::new(Grid::filled(board.size(), FLOOR)),
+            board.start(),
+            board.goals.clone(),
+        );
         if floor != board {
             // A cleared board still grows and shrinks as a drawing does, if it began empty.
             let source =

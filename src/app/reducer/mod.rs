@@ -174,6 +174,7 @@ impl<'a> Reducer<'a> {
             Reply::Hovered | Reply::Nothing | Reply::Edited(Damage::None) => {}
             Reply::Looked => self.redraw(),
             Reply::Edited(damage) => self.board_changed(damage),
+            Reply::Refused(error) => self.report(Err(error.within("That cannot be done"))),
             Reply::Chose(point) => self.choose(point),
             Reply::Steered { way, is_swipe } => self.swipe(way, is_swipe),
         }

@@ -4,7 +4,7 @@ use super::{Done, Reducer};
 use crate::app::jobs::JobKind;
 use crate::app::timeline::{Playhead, Run};
 use crate::app::{Activity, App, GameAction, Unranked};
-use crate::board::{Diagonal, Direction, End};
+use crate::board::{Diagonal, Direction, Pin};
 use crate::error::{Result, error};
 use crate::lab::progress::Progress;
 use crate::lab::replay::JOURNAL_BUDGET;
@@ -28,7 +28,7 @@ impl Reducer<'_> {
             GameAction::LetGo(way) => return play.movement.release(way),
             GameAction::Hint | GameAction::Finish => {
                 let leads = matches!(action, GameAction::Finish);
-                board.place(End::Start, play.game.position());
+                board = board.moved(Pin::Start, play.game.position());
                 self.app.jobs.cancel(|kind| kind == JobKind::Hint);
                 self.app.jobs.spawn(JobKind::Hint, Progress::default(), async move {
                     Done::Help { route: cheapest_route(&board, Diagonal::Never).await, leads }

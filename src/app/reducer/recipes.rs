@@ -7,7 +7,7 @@ use super::loading::{Arrival, Loaded};
 use super::{Done, Reducer};
 use crate::app::document::{Series, Version};
 use crate::app::jobs::JobKind;
-use crate::board::{Board, End, Grid, Point, Size};
+use crate::board::{Board, Goals, Grid, Point, Size};
 use crate::error::Result;
 use crate::generate::{Kind, Recipe, RecipeChange, RecipeKey};
 use crate::lab::play::daily_recipe;
@@ -19,16 +19,18 @@ pub(super) fn draft_of(recipe: Recipe) -> Draft {
     Draft { recipe, ..Draft::new(String::new()) }
 }
 
-/// Where the user has put an end. One that a generator or a file placed is no wish of theirs.
-fn moved(version: &Version, end: End) -> Option<Point> {
-    let own = match &version.source {
-        Source::Recipe(made) => made.end(end),
-        Source::Edited if version.recipe.generator.kind != Kind::Cavern => {
-            <[Point; 2]>::from(version.recipe.ends())[end as usize]
-        }
-        Source::Edited | Source::File => return None,
+/// Where the user has put the ends. Those that a generator or a file placed are no wish of theirs.
+fn moved(version: &Version) -> (Option<Point>, Option<&Goals>) {
+    let (start, goal) = match &version.source {
+        Source::Recipe(made) => (made.start(), made.goal()),
+        Source::Edited if version.recipe.generator.kind != Kind::Cavern => version.recipe.ends(),
+        Source::Edited | Source::File => return (None, None),
     };
-    Some(version.board.end(end)).filter(|&point| point != own)
+    let board = &version.board;
+    (
+        (board.start() != start).then_some(board.start()),
+        (board.goals() != [goal]).then_some(&board.goals),
+    )
 }
 
 /// The board that `draft` makes, with whatever was drawn on the one `before`.
@@ -46,7 +48,7 @@ async fn with_drawing(before: Version, draft: Draft) -> Result<Loaded> {
                 *value = if drawn == was { is } else { drawn };
             }
         });
-        scene.board = Board::on(Arc::new(grid), scene.board.start(), scene.board.goal());
+        scene.board = Board::on(Arc::new(grid), scene.board.start(), scene.board.goals);
     }
     Ok(Loaded { scene, arrival: Arrival::Looped, script: None })
 }
@@ -66,12 +68,12 @@ impl Reducer<'_> {
                     && !version.is_as_made() =>
             {
                 let board = version.board.resized(size);
-                let (start, goal) = (Some(board.start()), Some(board.goal()));
+                let (start, goals) = (Some(board.start()), Some(board.goals));
                 let draft = Draft {
                     cells: Some(board.grid),
                     edited: true,
                     start,
-                    goal,
+                    goals,
                     ..draft_of(recipe)
                 };
                 self.load(draft, Arrival::Resized)
@@ -84,7 +86,7 @@ impl Reducer<'_> {
         let before = self.app.document.before(Series::Loops).clone();
         let draft = Draft {
             start: Some(before.board.start()),
-            goal: Some(before.board.goal()),
+            goals: Some(before.board.goals.clone()),
             ..draft_of(recipe)
         };
         draft.check()?;
@@ -100,12 +102,15 @@ impl Reducer<'_> {
     /// Carving begins in the room nearest to a start that the user has moved.
     fn generate(&mut self, mut recipe: Recipe) -> Result<()> {
         let version = self.app.document.version();
-        recipe.origin = recipe.nearest_room(moved(version, End::Start).unwrap_or(recipe.origin));
+        let (start, goals) = moved(version);
+        recipe.origin = recipe.nearest_room(start.unwrap_or(recipe.origin));
         let keeps_goal = recipe.size == version.board.size() && recipe.generator.kind == Kind::Maze;
-        let goal =
-            moved(version, End::Goal).filter(|_| keeps_goal).map(|goal| recipe.nearest_room(goal));
-        let goal = goal.filter(|&goal| goal != recipe.origin);
-        self.load(Draft { goal, ..draft_of(recipe) }, Arrival::Generated)
+        let rooms =
+            goals.filter(|_| keeps_goal).map(|goals| goals.map(|goal| recipe.nearest_room(goal)));
+        let goals = rooms.and_then(|rooms| {
+            Goals::new(rooms.iter().copied().filter(|&room| room != recipe.origin)).ok()
+        });
+        self.load(Draft { goals, ..draft_of(recipe) }, Arrival::Generated)
     }
 
     pub(super) fn new_maze(&mut self) -> Result<()> {

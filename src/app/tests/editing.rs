@@ -190,3 +190,42 @@ fn a_pinch_leaves_redo_alone() {
     user.act(Action::Redo);
     assert_eq!(user.sees(), "S#..G");
 }
+
+#[test]
+fn goals_are_added_moved_and_removed_and_travel_in_a_link() {
+    let mut user = User::with_board("S...G .....");
+    assert!(user.link().starts_with("#v=1&"));
+    user.act(EditorAction::AddGoals(true));
+    user.drag(Tool::Goal, &[(1, 1)]);
+    user.act(TimelineAction::Skip);
+    assert_eq!((user.sees().as_str(), user.cost()), ("S...G .G...", Some(2.0)));
+    assert!(user.link().starts_with("#v=2&start=0,0&goals=4,0;1,1&"));
+    assert_eq!(User::on(&user.link()).sees(), user.sees());
+
+    // A marker that is dragged past another, or onto it, stays itself.
+    user.drag(Tool::Wall, &[(1, 1), (3, 0), (4, 0), (4, 1)]);
+    assert_eq!(user.sees(), "S...G ....G");
+    user.act(Action::Undo);
+    user.act(EditorAction::AddGoals(false));
+    user.drag(Tool::Goal, &[(3, 0)]);
+    assert_eq!(user.sees(), "S..G. .G...");
+
+    user.act(EditorAction::AddGoals(true));
+    user.drag(Tool::Goal, &[(3, 0)]);
+    user.drag(Tool::Goal, &[(1, 1)]);
+    assert_eq!(user.sees(), "S.... .G...");
+    assert!(user.error().contains("from 1 to 1,000 goals") && user.link().starts_with("#v=1&"));
+}
+
+#[test]
+fn any_goal_wins_a_game_and_a_new_maze_keeps_them_all() {
+    let mut user = User::on("size=7x7&seed=a&goals=5,1;1,5");
+    user.act(Action::NewMaze);
+    assert_eq!(user.sees().matches('G').count(), 2);
+    for way in ["rr", "ll"] {
+        let user = User::on(&format!(
+            "maze=empty&size=5x1&start=2,0&goals=0,0;4,0&mode=play&walked={way}"
+        ));
+        assert!(user.app.has_arrived());
+    }
+}

@@ -94,7 +94,7 @@ impl App {
         let facts = [
             Some(ground.as_str()),
             (point == board.start()).then_some("start"),
-            (point == board.goal()).then_some("goal"),
+            board.is_goal(point).then_some("goal"),
             is_on(Pen::Path).then_some("on the path").or(meaning(tint[0].state())),
             is_on(Pen::Cheapest).then_some("on the cheapest path"),
             (tint[0].state() == CellState::Noted && !self.timeline.is_generation())

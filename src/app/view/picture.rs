@@ -172,18 +172,25 @@ impl App {
         let finished = self.result_in(pane);
         let tried =
             self.timeline.inspector().and_then(|inspector| inspector.edge(self.timeline.part()));
-        let all = [
+        let under = [
             (Marker::Focus, point(tried.map(|(edge, _)| edge.offer.cell)).or(self.picked_cell())),
             (Marker::Latest, point(latest)),
             (Marker::Meeting, point(finished.and_then(|solved| solved.report.stats.meeting))),
             (Marker::Aim, self.editor.aim(board, &self.offer())),
-            (Marker::Goal, Some(board.goal())),
+        ];
+        let goals = board.goals().iter().map(|&goal| (Marker::Goal, Some(goal)));
+        let over = [
             (Marker::Start, Some(board.start())),
             (Marker::Rival, point(self.rival_tape().and_then(Tape::cursor))),
             (Marker::Player, self.play_in(pane).map(|play| play.game.position())),
             (Marker::Cursor, self.cursor()),
         ];
-        all.into_iter().filter_map(|(marker, point)| Some((marker, point?))).collect()
+        under
+            .into_iter()
+            .chain(goals)
+            .chain(over)
+            .filter_map(|(marker, point)| Some((marker, point?)))
+            .collect()
     }
 
     /// Whether a press would pick up the start or the goal.

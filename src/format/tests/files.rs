@@ -92,7 +92,7 @@ fn what_is_broken_or_unsupported_is_refused_by_name() {
         ("+--+\n|S |", "without its bottom wall"),
         ("Just some words", "no board was found"),
         (&".".repeat(5000), "4,096"),
-        ("{\"format\":\"mazelab\",\"version\":2}", "version 2 comes from a newer"),
+        ("{\"format\":\"mazelab\",\"version\":3}", "version 3 comes from a newer"),
         ("{\"format\":\n", "line 2"),
         (&TMX.replace("orthogonal", "isometric"), "\"isometric\""),
         (&TMJ.replace("\"infinite\": false", "\"infinite\": true"), "infinite"),

@@ -49,7 +49,7 @@ pub struct Map<'a> {
     layers: Vec<Layer<'a>>,
     /// In pixels too.
     start: Option<(f64, f64)>,
-    goal: Option<(f64, f64)>,
+    goals: Vec<(f64, f64)>,
 }
 
 impl Map<'_> {
@@ -76,7 +76,7 @@ impl Map<'_> {
             Size::new(whole("width")?, whole("height")?)?,
             (pixels("tilewidth"), pixels("tileheight")),
         );
-        Ok(Self { size, tile, layers: Vec::new(), start: None, goal: None })
+        Ok(Self { size, tile, layers: Vec::new(), start: None, goals: Vec::new() })
     }
 
     fn add_object(&mut self, get: Attributes, layer: &Group) {
@@ -87,7 +87,7 @@ impl Map<'_> {
         let point = Some((x + layer.offset.0, y + layer.offset.1));
         match get("name").unwrap_or_default().to_ascii_lowercase().as_str() {
             "start" => self.start = point,
-            "goal" => self.goal = point,
+            "goal" => self.goals.extend(point),
             _ => {}
         }
     }
@@ -108,8 +108,9 @@ impl Map<'_> {
             Ok(Point::new((x / self.tile.0) as u32, (y / self.tile.1) as u32))
         };
         let start = self.start.map(|at| cell("start", at)).transpose()?;
-        let goal = self.goal.map(|at| cell("goal", at)).transpose()?;
-        Ok(Cells { start, goal, ..Cells::new(grid) })
+        let goals: Vec<_> = self.goals.iter().map(|&at| cell("goal", at)).collect::<Result<_>>()?;
+        let goals = (!goals.is_empty()).then(|| crate::board::Goals::new(goals)).transpose()?;
+        Ok(Cells { start, goals, ..Cells::new(grid) })
     }
 
     pub(super) async fn finish(&self, answers: &Answers) -> Result<Readings> {
@@ -134,7 +135,7 @@ impl Map<'_> {
             }
             ([only], _) => {
                 let cells = self.cells(only).await?;
-                if cells.start.or(cells.goal).is_none() && cells.grid.is_all_walls() {
+                if cells.start.is_none() && cells.goals.is_none() && cells.grid.is_all_walls() {
                     return Err(error!(
                         "layer {} has a tile in every cell, and every tile counts as a wall: use a layer that holds only what blocks",
                         quoted(&only.place.path)

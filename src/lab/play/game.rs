@@ -1,6 +1,6 @@
 //! One attempt to walk from the start to the goal.
 
-use crate::board::{Board, Cell, CellSet, Cost, Direction, End, Point};
+use crate::board::{Board, Cell, CellSet, Cost, Direction, Point};
 
 /// How many cells far the player sees through fog.
 const SIGHT: u32 = 4;
@@ -31,7 +31,7 @@ impl Game {
             began: None,
             milliseconds: 0.0,
         };
-        game.enter(board.end_cell(End::Start));
+        game.enter(board.start_cell());
         game
     }
 
@@ -60,7 +60,7 @@ impl Game {
     /// Moves the player, unless a wall is in the way or the game is over.
     pub fn walk(&mut self, way: Direction, now: f64) -> bool {
         let next = self.board.layout().next(self.cell(), way);
-        if self.position() == self.board.goal() || !self.board.grid.is_open(next) {
+        if self.board.is_goal(self.position()) || !self.board.grid.is_open(next) {
             return false;
         }
         self.enter(next);
@@ -98,7 +98,7 @@ impl Game {
 
     /// To begin on the goal is not to arrive there.
     pub fn has_arrived(&self) -> bool {
-        self.position() == self.board.goal() && self.moves() > 0
+        self.board.is_goal(self.position()) && self.moves() > 0
     }
 
     pub fn is_timing(&self) -> bool {

@@ -83,9 +83,10 @@ impl Movement {
         let open = game.board().grid.moves(game.cell(), Diagonal::Never);
         let mut onward = open.without(way.opposite());
         // A bend is no choice. In open ground every cell is one, so the run keeps straight, until
-        // it is level with the goal.
-        let (at, goal) = (game.position(), game.board().goal());
-        let is_level = if way.dx() == 0 { at.y == goal.y } else { at.x == goal.x };
+        // it is level with a goal.
+        let (at, mut goals) = (game.position(), game.board().goals().iter());
+        let is_level =
+            goals.any(|goal| if way.dx() == 0 { at.y == goal.y } else { at.x == goal.x });
         let is_open_ground = game.board().grid.moves(game.cell(), Diagonal::NoCorners) != open;
         let next = if is_open_ground {
             Some(way).filter(|_| !is_level)

@@ -94,9 +94,10 @@ impl<'a> Picture<'a> {
         }
     }
 
-    /// The cells, the start and the goal.
+    /// The cells, the start and the goals.
     pub fn of_board(board: &'a Board) -> Self {
-        let markers = vec![(Marker::Goal, board.goal()), (Marker::Start, board.start())];
+        let goals = board.goals().iter().map(|&goal| (Marker::Goal, goal));
+        let markers = goals.chain([(Marker::Start, board.start())]).collect();
         Self { markers, ..Self::of(&board.grid) }
     }
 

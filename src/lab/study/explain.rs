@@ -50,7 +50,11 @@ impl Inspector {
 
     /// What the step did first.
     fn lead(&self) -> Option<Remark> {
-        let (start, goal) = (self.board.start(), self.board.goal());
+        let goal = match self.board.goals() {
+            [only] => only.to_string(),
+            all => format!("all {} goals", all.len()),
+        };
+        let start = self.board.start();
         let first = self.last.events.iter().find(|event| !matches!(event, Event::CutOff(_)))?;
         Some(match *first {
             Event::Queued { .. } if self.settings.options.bidirectional => (
@@ -237,7 +241,13 @@ impl Inspector {
         match stop {
             Stop::AtGoal => (
                 Statement::Arrive,
-                format!("It has reached the goal, {}, so the search is done.", self.board.goal()),
+                match self.board.goals() {
+                    [only] => format!("It has reached the goal, {only}, so the search is done."),
+                    all => format!(
+                        "It has reached one of the {} goals, so the search is done.",
+                        all.len()
+                    ),
+                },
             ),
             Stop::Joined { cell, cost, grounds } => {
                 let (line, cause) = self.grounds(grounds);

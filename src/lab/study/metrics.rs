@@ -1,7 +1,7 @@
 //! What a board is like to walk: its dead ends and junctions, and how far each cell is from the
 //! start by straight moves. Worked out in slices.
 
-use crate::board::{Board, Cell, Diagonal, Direction, End, Flood};
+use crate::board::{Board, Cell, Diagonal, Direction, Flood};
 use crate::work::Slice;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -9,7 +9,7 @@ pub struct Metrics {
     /// Among the cells that the start can reach.
     pub dead_ends: u32,
     pub junctions: u32,
-    /// The fewest moves to the goal.
+    /// The fewest moves to a goal.
     pub solution: Option<u32>,
     pub farthest: u32,
     /// If asked for, each cell's distance from 1 for the start to 255 for the farthest, or else 0.
@@ -31,7 +31,7 @@ impl Survey {
 
     fn pour(board: &Board) -> Flood {
         let mut flood = Flood::new(&board.grid);
-        flood.pour(&board.grid, board.end_cell(End::Start));
+        flood.pour(&board.grid, board.start_cell());
         flood
     }
 
@@ -65,7 +65,7 @@ impl Survey {
         self.metrics.dead_ends += u32::from(moves.0.is_power_of_two());
         self.metrics.junctions += u32::from(is_passage && moves.0.count_ones() > 2);
         self.metrics.farthest = distance;
-        if cell == self.board.end_cell(End::Goal) {
+        if self.metrics.solution.is_none() && self.board.is_goal(self.board.layout().point(cell)) {
             self.metrics.solution = Some(distance);
         }
     }

@@ -1,16 +1,15 @@
 //! Whether a path is the only one between its ends that enters no cell twice.
 //!
-//! Any other must leave it and join it again further on. So whatever hangs off each of its cells is
-//! flooded in turn, looking for a way back.
+//! Any other must leave it, and join it again further on or end at another goal. So whatever hangs
+//! off each of its cells is flooded in turn, looking for either.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
 
-use crate::board::{Board, Cell, CellSet, Diagonal, Grid};
+use crate::board::{Board, Cell, CellSet, Diagonal};
 use crate::work::Slice;
 
 pub struct OnlyRoute {
-    grid: Arc<Grid>,
+    board: Board,
     rule: Diagonal,
     on_path: CellSet,
     flooded: CellSet,
@@ -25,7 +24,7 @@ impl OnlyRoute {
         for &cell in path {
             on_path.insert(cell);
         }
-        Self { grid: board.grid.clone(), rule, on_path, flooded, place: 0, queue: [path[0]].into() }
+        Self { board: board.clone(), rule, on_path, flooded, place: 0, queue: [path[0]].into() }
     }
 
     /// Works for a slice on the path that it was made with, and gives the answer once it is known.
@@ -46,12 +45,14 @@ impl OnlyRoute {
         let root = self.place..=self.place;
         let beside = self.place.saturating_sub(1)..=self.place + 1;
         let harmless = &path[if cell == path[self.place] { beside } else { root }];
-        for way in self.grid.moves(cell, self.rule).iter() {
-            let next = self.grid.layout().next(cell, way);
+        for way in self.board.grid.moves(cell, self.rule).iter() {
+            let next = self.board.layout().next(cell, way);
             if self.on_path.contains(next) {
                 if !harmless.contains(&next) {
                     return Some(false);
                 }
+            } else if self.board.is_goal(self.board.layout().point(next)) {
+                return Some(false);
             } else if !self.flooded.contains(next) {
                 self.flooded.insert(next);
                 self.queue.push_back(next);

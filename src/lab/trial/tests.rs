@@ -149,7 +149,7 @@ proptest! {
                     let all = oracle::moves(&board, rule, from).into_iter().map(|(to, _)| to);
                     all.filter(|&to| [from, to] != pair).collect::<Vec<_>>()
                 };
-                pathfinding::prelude::bfs(&board.start(), onward, |&at| at == board.goal()).is_none()
+                pathfinding::prelude::bfs(&board.start(), onward, |&at| board.is_goal(at)).is_none()
             };
             let is_only = OnlyRoute::new(&board, rule, &route.cells).work(&route.cells, Slice::endless());
             prop_assert_eq!(is_only, Some(points.windows(2).all(is_needed)));

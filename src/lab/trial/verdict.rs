@@ -46,6 +46,7 @@ impl Fix {
 
 impl Verdict {
     pub fn new(board: &Board, settings: &Settings, report: &Report) -> Self {
+        let goal = if board.goals.len() > 1 { "every goal" } else { "the goal" };
         match (&report.route, &report.optimum) {
             (Some(route), Optimum::Cheapest(best)) => {
                 Self::of_path(board, settings, route, best, report.is_only_route)
@@ -58,7 +59,7 @@ impl Verdict {
                 tone: Tone::Caution,
                 headline: "No path".into(),
                 reason: format!(
-                    "Walls cut the goal off. The start can reach {}.",
+                    "Walls cut {goal} off. The start can reach {}.",
                     count(reached.len() as u64, "cell")
                 ),
                 fix: None,
@@ -85,7 +86,7 @@ impl Verdict {
             return Self {
                 tone: Tone::Caution,
                 headline: format!("Path found, {} above the cheapest", excess(route, best)),
-                reason: causes(settings),
+                reason: which_goal(board, route, best) + &causes(settings),
                 fix: Some(fix(settings)),
             };
         }
@@ -100,9 +101,13 @@ impl Verdict {
         };
         let (how, reason) = match guarantee {
             Some(reason) => ("by guarantee", reason.to_owned()),
-            None if is_only => ("the only one", "No other route leads to the goal.".to_owned()),
+            None if is_only => {
+                let goal = if board.goals.len() > 1 { "any goal" } else { "the goal" };
+                ("the only one", format!("No other route leads to {goal}."))
+            }
             None => ("by luck", causes(settings)),
         };
+        let reason = which_goal(board, route, best) + &reason;
         Self { tone: Tone::Good, headline: format!("Cheapest path, {how}"), reason, fix: None }
     }
 
@@ -130,6 +135,19 @@ impl Verdict {
             ),
             fix: Some(Fix::astar(settings)),
         }
+    }
+}
+
+/// On a board with several goals, a sentence on where the route ends.
+fn which_goal(board: &Board, route: &Route, best: &Route) -> String {
+    let [end, best_end] =
+        [route, best].map(|route| board.layout().point(route.cells[route.moves()]));
+    match board.goals.len() {
+        1 => String::new(),
+        _ if route.cost > best.cost && end != best_end => {
+            format!("It ends at {end}, but the goal at {best_end} is cheaper to reach. ")
+        }
+        count => format!("Of the {count} goals, none is cheaper to reach than {end}. "),
     }
 }
 

@@ -1,4 +1,5 @@
-//! Two best-first searches, one from each end, that take turns.
+//! Two best-first searches, one from each end, that take turns. The goal's side begins from
+//! every goal at once.
 //!
 //! Whenever one side reaches a cell that the other has reached, the two halves make a path. The
 //! first such path need not be the best, so the search keeps the best so far and goes on until
@@ -66,12 +67,13 @@ pub fn one_or_both<Q: Queue, S: Successors>(
     let mut sides = [half(End::Start), half(End::Goal)];
     sides.iter_mut().for_each(Side::look_ahead);
     let criterion = Criterion::new(sides[0].rating().priority.cost > 0, problem.options.heuristic);
+    let largest_frontier = sides.iter().map(Side::waiting).sum();
     erase(Bidirectional {
         sides,
         turn: 0,
         criterion,
-        best: (problem.start == problem.goal).then_some((0, problem.start)),
-        largest_frontier: 2,
+        best: problem.goals.contains(problem.start).then_some((0, problem.start)),
+        largest_frontier,
     })
 }
 

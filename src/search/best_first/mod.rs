@@ -3,7 +3,7 @@
 //! ```text
 //! while the open list has cells:
 //!     current = the open cell that comes first; close it
-//!     if current is the goal: done
+//!     if current is a goal: done
 //!     for each edge out of current:
 //!         g = g(current) + the edge's cost
 //!         if its far end is not closed, and g beats every known way there:
@@ -29,6 +29,7 @@ pub use side::Side;
 
 use super::event::{Event, Known, Outcome, Relaxation, Ruling, Stop};
 use super::rating::Rating;
+use super::targets::Targets;
 use crate::board::{Cell, Cost, Direction};
 use crate::work::Listener;
 
@@ -57,7 +58,9 @@ pub trait Successors: 'static {
 }
 
 pub struct BestFirst<Q, S> {
-    goal: Cell,
+    goals: Targets,
+    /// The goal at which it has stopped.
+    reached: Option<Cell>,
     rating: Rating,
     open: Q,
     pub successors: S,
@@ -83,7 +86,8 @@ impl<Q: Queue, S: Successors> BestFirst<Q, S> {
             }
         };
         self.count(current, g, listener);
-        if current == self.goal {
+        if self.goals.contains(current) {
+            self.reached = Some(current);
             return Some(Stop::AtGoal.report(listener));
         }
         self.expand(current, g, nodes, listener);

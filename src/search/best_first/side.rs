@@ -11,12 +11,14 @@ use crate::search::rating::{Priority, Rating};
 use crate::search::stepper::Frontier;
 use crate::search::stepper::{Algorithm, Problem, Stats};
 use crate::search::tables::Tables;
+#[cfg(feature = "web")]
+use crate::search::targets::Targets;
 use crate::work::Listener;
 
 pub struct Side<Q, S> {
     pub search: BestFirst<Q, S>,
     #[cfg(feature = "web")]
-    root: Cell,
+    roots: Targets,
     nodes: NodeTable,
     /// The head of the queue, if it has been taken out early to be looked at.
     head: Option<Cell>,
@@ -31,18 +33,29 @@ impl<Q: Queue, S: Successors> Side<Q, S> {
         successors: S,
         tables: &mut Tables,
     ) -> Self {
-        let ((root, goal), rating) = (problem.ends(side), Rating::new(problem, side, priority));
+        let ((roots, goals), rating) = (problem.ends(side), Rating::new(problem, side, priority));
         let cells = problem.grid.layout().len();
         let spare = tables.take::<NodeTable>().filter(|nodes| nodes.len() >= cells);
         let mut nodes = spare.unwrap_or_else(|| NodeTable::new(cells)).blank();
-        nodes.improve(root, nodes.origin(), Direction::Up);
-        open.push(Entry { priority: rating.priority(root, 0), cost: 0, cell: root });
-        let search =
-            BestFirst { goal, rating, open, successors, waiting: 1, most_waiting: 1, expanded: 0 };
+        for root in roots.iter() {
+            nodes.improve(root, nodes.origin(), Direction::Up);
+            open.push(Entry { priority: rating.priority(root, 0), cost: 0, cell: root });
+        }
+        let waiting = 1 + roots.others().len() as u32;
+        let search = BestFirst {
+            goals,
+            reached: None,
+            rating,
+            open,
+            successors,
+            waiting,
+            most_waiting: waiting,
+            expanded: 0,
+        };
         Self {
             search,
             #[cfg(feature = "web")]
-            root,
+            roots,
             nodes,
             head: None,
         }
@@ -85,12 +98,12 @@ impl<Q: Queue, S: Successors> Side<Q, S> {
         &self.search.rating
     }
 
-    /// The cost of the best known way from the root to a cell.
+    /// The cost of the best known way from a root to a cell.
     pub fn cost_to(&self, cell: Cell) -> Option<Cost> {
         self.nodes.cost(cell)
     }
 
-    /// Every cell on the best known way to `cell`, from there back to the root.
+    /// Every cell on the best known way to `cell`, from there back to its root.
     pub fn trace(&self, mut cell: Cell) -> Vec<Cell> {
         let mut cells = vec![cell];
         let mut remaining = self.nodes.cost(cell).unwrap_or_default();
@@ -150,7 +163,7 @@ impl<Q: Queue, S: Successors> Algorithm for Side<Q, S> {
     }
 
     fn path(&self) -> Vec<Cell> {
-        let mut path = self.trace(self.search.goal);
+        let mut path = self.search.reached.map(|goal| self.trace(goal)).unwrap_or_default();
         path.reverse();
         path
     }
@@ -170,7 +183,9 @@ impl<Q: Queue, S: Successors> Algorithm for Side<Q, S> {
 
     #[cfg(feature = "web")]
     fn describe(&self, listener: &mut dyn Listener<Event>) {
-        listener.on_event(Event::Queued { node: self.rating().node(self.root, 0), parent: None });
+        for root in self.roots.iter() {
+            listener.on_event(Event::Queued { node: self.rating().node(root, 0), parent: None });
+        }
     }
 
     fn recycle(self, tables: &mut Tables) {

@@ -86,7 +86,8 @@ impl Filling {
     fn is_dead_end(&self, cell: Cell) -> bool {
         self.problem.grid.is_open(cell)
             && !self.side.search.successors.filled.contains(cell)
-            && ![self.problem.start, self.problem.goal].contains(&cell)
+            && cell != self.problem.start
+            && !self.problem.goals.contains(cell)
             && self.exits(cell).nth(1).is_none()
     }
 
@@ -103,7 +104,7 @@ impl Filling {
 impl Algorithm for Filling {
     fn step(&mut self, listener: &mut impl Listener<Event>) -> Option<Outcome> {
         if !self.is_searching()
-            && self.problem.start != self.problem.goal
+            && !self.problem.goals.contains(self.problem.start)
             && let Some(cell) = self.next_dead_end()
         {
             self.side.search.successors.filled.insert(cell);

@@ -119,7 +119,7 @@ impl Algorithm for DepthFirst {
             depth,
             why,
         });
-        (cell == self.problem.goal).then(|| Stop::AtGoal.report(listener))
+        self.problem.goals.contains(cell).then(|| Stop::AtGoal.report(listener))
     }
 
     fn path(&self) -> Vec<Cell> {

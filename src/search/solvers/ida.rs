@@ -128,7 +128,7 @@ impl Deepening {
     ) -> Option<Outcome> {
         self.now.cost += self.problem.cost_of(way, cell);
         self.on_path.insert(cell);
-        let found = cell == self.problem.goal;
+        let found = self.problem.goals.contains(cell);
         let untried = if found { Directions::default() } else { self.successors(cell, listener) };
         let frame = Frame { cell, way, untried };
         self.now.stack.push(frame);

@@ -92,7 +92,7 @@ impl Algorithm for Tremaux {
             }
         }
         let (cell, _) = self.walk.end()?;
-        if cell == self.walk.problem.goal {
+        if self.walk.problem.goals.contains(cell) {
             return Some(Stop::AtGoal.report(listener));
         }
         (cell == self.walk.problem.start && self.fresh_passage(cell, None).is_none())

@@ -94,7 +94,8 @@ impl Algorithm for WallFollower {
         } else {
             self.walk.advance(cell, way, why, listener);
         }
-        let stop = if cell == self.walk.problem.goal { Stop::AtGoal } else { self.turn(cell)? };
+        let stop =
+            if self.walk.problem.goals.contains(cell) { Stop::AtGoal } else { self.turn(cell)? };
         Some(stop.report(listener))
     }
 

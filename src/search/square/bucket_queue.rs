@@ -85,7 +85,8 @@ impl BucketQueue {
         let fresh = || (vec![0; NODES + HEADROOM], Buckets::new());
         let (current, mut buckets): (Vec<Key>, Box<Buckets>) = tables.take().unwrap_or_else(fresh);
         buckets.clear();
-        let serving = problem.estimate(side).at(problem.ends(side).0) >> SPAN_BITS;
+        let (estimate, (roots, _)) = (problem.estimate(side), problem.ends(side));
+        let serving = roots.iter().map(|root| estimate.at(root)).min().unwrap_or(0) >> SPAN_BITS;
         Self {
             serving,
             served: 0,

@@ -9,22 +9,29 @@ use crate::board::{Cell, Cost, Diagonal, Direction, Directions, Grid};
 use crate::search::best_first::{Edge, NodeView, PackedG, Successors};
 use crate::search::stepper::Problem;
 use crate::search::tables::Tables;
+use crate::search::targets::Targets;
 
 pub struct Jumps {
     grid: Arc<Grid>,
     rule: Diagonal,
     pruning: &'static Pruning,
     stops: Arc<Stops>,
+    goals: Targets,
+    /// The first goal. Any others are stops.
     goal: Spot,
 }
 
 impl Jumps {
     pub fn new(problem: &Problem, tables: &mut Tables) -> Self {
         let (grid, rule) = (problem.grid.clone(), problem.options.diagonal);
-        let stops =
+        let mut stops =
             tables.derived(&grid, rule, || Arc::new(Stops::new(&grid, rule.cuts_corners())));
-        let goal = stops.spot(grid.layout().point(problem.goal));
-        Self { grid, rule, pruning: Pruning::of(rule), stops, goal }
+        let goals = problem.goals.clone();
+        for &other in goals.others() {
+            Arc::make_mut(&mut stops).add(grid.layout().point(other));
+        }
+        let goal = stops.spot(grid.layout().point(goals.first));
+        Self { grid, rule, pruning: Pruning::of(rule), stops, goals, goal }
     }
 
     /// The number of moves from `cell` to the next jump point in `way`. The first must be legal.
@@ -55,7 +62,7 @@ impl Jumps {
         loop {
             (cell, spot, moves) =
                 (self.grid.layout().next(cell, way), spot.moved(stride), moves + 1);
-            if spot == self.goal
+            if self.goals.contains(cell)
                 || stops.run(spot, branches[0], self.goal).is_some()
                 || stops.run(spot, branches[1], self.goal).is_some()
             {

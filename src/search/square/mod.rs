@@ -4,7 +4,7 @@
 //! | part | invariant |
 //! |---|---|
 //! | `bucket_queue` | f never falls, h fits in 32 bits, and ties go to the larger g |
-//! | `zones` | also, every open cell costs 1 and h is linear between the goal's axes and diagonals |
+//! | `zones` | also, every open cell costs 1 and h is linear between the one goal's axes and diagonals |
 //! | `neighbours` | no move costs less than its length, and a frame of walls surrounds the board |
 //! | `jumps` | every open cell costs the same |
 //!
@@ -42,8 +42,9 @@ fn suits_buckets(problem: &Problem) -> bool {
 
 /// A best-first search over single moves, with the quickest parts that suit it.
 pub fn best_first(problem: &Problem, priority: Priority, tables: &mut Tables) -> Box<dyn Stepper> {
-    let Problem { grid, options, .. } = problem;
-    let has_zones = !grid.has_costs() && options.heuristic != Heuristic::Euclidean;
+    let Problem { grid, options, goals, .. } = problem;
+    let has_zones =
+        !grid.has_costs() && options.heuristic != Heuristic::Euclidean && goals.others().is_empty();
     if has_zones && !options.bidirectional && priority == Priority::PLAIN && suits_buckets(problem)
     {
         return by_zones(problem, tables);

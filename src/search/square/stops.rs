@@ -136,6 +136,15 @@ impl Stops {
         Self { rows, columns }
     }
 
+    /// Makes every run stop at this open cell.
+    pub fn add(&mut self, point: Point) {
+        let Spot(in_rows, in_columns) = self.spot(point);
+        for (lines, bit) in [(&mut self.rows, in_rows), (&mut self.columns, in_columns)] {
+            lines.words[bit / 64].onward |= 1 << (bit % 64);
+            lines.words[bit / 64].backward |= 1 << (bit % 64);
+        }
+    }
+
     #[inline(always)]
     pub fn spot(&self, point: Point) -> Spot {
         Spot(self.rows.bit(point.x, point.y), self.columns.bit(point.y, point.x))

@@ -60,7 +60,7 @@ impl ZonedQueue {
                 );
             }
         }
-        let (size, goal) = (layout.size(), layout.point(problem.goal));
+        let (size, goal) = (layout.size(), layout.point(problem.goals.first));
         let mut terms: Box<[i32; _]> = bytemuck::zeroed_box();
         (0..size.width())
             .for_each(|x| terms[1 + x as usize] = column_term(x as i32 - goal.x as i32));

@@ -9,7 +9,7 @@ use crate::generate::Random;
 use crate::options::Choice;
 
 use crate::search::{Guarantee, Outcome, Search, Settings};
-use crate::testing::{board, open, random_board, settings};
+use crate::testing::{board, open, random_board, settings, with_more_goals};
 
 /// IDA* may use up this many steps on a random board. Every other solver must finish.
 const IDA_BUDGET: u64 = 3000;
@@ -42,7 +42,8 @@ fn check(board: &Board, settings: &Settings, answer: Option<(f64, usize)>, budge
     assert_eq!(outcome, Outcome::Found, "{}", context());
 
     let (path, cost) = search.path().unwrap();
-    assert_eq!((path[0], path[path.len() - 1]), (board.start(), board.goal()), "{}", context());
+    let first_goal = path.iter().position(|point| board.goals().contains(point));
+    assert_eq!((path[0], first_goal), (board.start(), Some(path.len() - 1)), "{}", context());
     assert_eq!(path.iter().collect::<HashSet<_>>().len(), path.len(), "a loop: {}", context());
     let legal =
         |pair: &[Point]| oracle::move_cost(board, settings.options.diagonal, pair[0], pair[1]);
@@ -91,10 +92,20 @@ fn every_combination_answers_the_stored_cases() {
 }
 
 fn check_random_boards(count: usize, longest: usize, costs: bool, all: &[Settings]) {
+    check_boards(count, longest, costs, all, |board, _| board);
+}
+
+fn check_boards(
+    count: usize,
+    longest: usize,
+    costs: bool,
+    all: &[Settings],
+    change: fn(Board, &mut Random) -> Board,
+) {
     let mut random = Random::new(&format!("{longest} {costs}"));
     let (mut finished, mut runs) = (0, 0);
     for _ in 0..count {
-        let board = random_board(&mut random, longest, costs);
+        let board = change(random_board(&mut random, longest, costs), &mut random);
         for &rule in Diagonal::ALL {
             let answer = oracle::answer(&board, rule);
             for settings in all.iter().filter(|settings| settings.options.diagonal == rule) {
@@ -125,6 +136,16 @@ fn the_quick_solvers_keep_their_promise_on_large_boards() {
     all.retain(|settings| !settings.solver.is_recursive && !settings.is_weighted());
     check_random_boards(40, 150, false, &all);
     check_random_boards(10, 100, true, &all);
+}
+
+#[test]
+fn every_combination_keeps_its_promise_with_several_goals() {
+    let mut all = all_settings();
+    check_boards(300, 12, false, &all, with_more_goals);
+    check_boards(300, 10, true, &all, with_more_goals);
+    all.retain(|settings| !settings.solver.is_recursive && !settings.is_weighted());
+    check_boards(16, 150, false, &all, with_more_goals);
+    check_boards(6, 110, true, &all, with_more_goals);
 }
 
 #[test]

@@ -35,7 +35,7 @@ pub fn moves(board: &Board, rule: Diagonal, from: Point) -> Vec<(Point, u64)> {
 
 /// The cheapest cost and the fewest moves, if there is a path.
 pub fn answer(board: &Board, rule: Diagonal) -> Option<(f64, usize)> {
-    let arrived = |point: &Point| *point == board.goal();
+    let arrived = |point: &Point| board.goals().contains(point);
     let (_, cost) = dijkstra(&board.start(), |&from| moves(board, rule, from), arrived)?;
     let hops = |from: &Point| moves(board, rule, *from).into_iter().map(|(to, _)| to);
     Some((cost as f64 / SCALE, bfs(&board.start(), hops, arrived)?.len() - 1))

@@ -26,12 +26,15 @@ pub fn markers(app: &App, pane: usize) -> Html {
     let (camera, size) = (viewport.camera, viewport.marker_size() as f32);
     let (ratio, numbered) =
         (camera.ratio as f32, viewport.fits_numbers().then(|| app.picture(pane)));
+    let board = app.document.board();
+    let nearest =
+        board.goal_nearest(app.activity.play().map_or(board.start(), |play| play.game.position()));
     let marker = |(marker, point)| {
         let (x, y) = viewport.centre(point);
         let (x, y) = match (marker, viewport.player_pixel()) {
             (Marker::Player, Some(pixel)) => pixel,
-            // While the view follows a player, the goal waits at the edge to show the way.
-            (Marker::Goal, Some(_)) if viewport.is_cropped() => {
+            // While the view follows a player, the nearest goal waits at the edge to show the way.
+            (Marker::Goal, Some(_)) if viewport.is_cropped() && point == nearest => {
                 let within = |at: f32, side: u32| at.min(side as f32 - size / 2.0).max(size / 2.0);
                 (within(x, camera.width), within(y, camera.height))
             }
@@ -50,13 +53,18 @@ pub fn markers(app: &App, pane: usize) -> Html {
         finish(svg::shapes(&mut picture, &marker.shapes(&stand)));
         let (class, style) = (name(marker), format!("translate:{}px {}px", x / ratio, y / ratio));
         let is_beyond = marker == Marker::Goal && (x, y) != viewport.centre(point);
+        let key = if marker == Marker::Goal && point != nearest {
+            point.to_string()
+        } else {
+            class.into()
+        };
         html! {
-            <span key={class} class={classes!("marker", is_beyond.then_some("beyond"))} data-testid={class} data-value={point.to_string()} {style}>
+            <span {key} class={classes!("marker", is_beyond.then_some("beyond"))} data-testid={class} data-value={point.to_string()} {style}>
                 { Html::from_html_unchecked((picture + "</svg>").into()) }
             </span>
         }
     };
-    let (x, y) = viewport.centre(app.document.board().goal());
+    let (x, y) = viewport.centre(nearest);
     let style = format!(
         "--size:{}px;--cell:{}px;--goal-x:{}px;--goal-y:{}px",
         size / ratio,

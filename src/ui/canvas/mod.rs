@@ -141,10 +141,10 @@ impl Component for Canvas {
         let app = context.props().store.app();
         let (board, count) = (app.document.board(), app.panes());
         let label = format!(
-            "{} cells, with the start at {} and the goal at {}. Arrow keys move; a question mark lists the other keys.",
+            "{} cells, to be crossed from {} to {}. Arrow keys move; a question mark lists the other keys.",
             board.size(),
             board.start(),
-            board.goal()
+            board.goals
         );
         let tool = if app.is_over_an_end() { Tool::Pan } else { app.tool() };
         // Lists are matched from their ends unless keyed, and the first canvas must stay itself.

@@ -66,7 +66,7 @@ pub fn gist(play: &Play, pace: Race) -> String {
         format!("{} in {}", count(game.moves() as u64, "move"), seconds(game.milliseconds()));
     match &play.optimum {
         Some(Optimum::Sealed(_)) => "No way to the goal".into(),
-        _ if game.board().start() == game.board().goal() => "S is already on G".into(),
+        _ if game.board().is_goal(game.board().start()) => "S is already on G".into(),
         _ if game.has_arrived() && play.unranked == Some(Unranked::Led) => {
             "That was the way. Try the next one yourself!".into()
         }
@@ -80,7 +80,7 @@ pub fn gist(play: &Play, pace: Race) -> String {
 fn outcome(play: &Play, pace: Race) -> Html {
     let board = play.game.board();
     match (&play.optimum, race(play, pace)) {
-        _ if board.start() == board.goal() => card(
+        _ if board.is_goal(board.start()) => card(
             Some(Tone::Caution),
             "S is already on G",
             html!("There is nowhere to walk. Move one of them in Solve, or take another maze."),

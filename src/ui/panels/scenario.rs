@@ -23,7 +23,7 @@ pub fn ScenarioPanel(Props { store }: &Props) -> Html {
     let body = html! {
         <>
             <Field {label} keys="numeric" value={(scenario.picked + 1).to_string()} onchange={pick} />
-            if (query.start, query.goal) == (board.start(), board.goal()) {
+            if query.start == board.start() && board.goals() == [query.goal] {
                 { hint(&format!("Its published cost is {}.", decimal(query.cost))) }
             } else {
                 <p class="hint">{ "S or G has moved. " }{ link_button("Put them back", store.on_click(Action::PickQuery(scenario.picked))) }</p>

@@ -79,6 +79,10 @@ fn tools(store: &Store, app: &App) -> Html {
                 <div class="brush unlabelled">
                     <Field label="Cost to paint, 1 to 99" keys="numeric" value={app.editor.brush().to_string()} onchange={brush} />
                 </div>
+            } else if app.tool() == Tool::Goal {
+                <button type="button" class="square several" aria-label="Add or remove goals" title="Add or remove goals" aria-pressed={app.editor.adds_goals().to_string()} onclick={store.on_click(EditorAction::AddGoals(!app.editor.adds_goals()))}>
+                    { icon("plus") }
+                </button>
             }
         </div>
     }

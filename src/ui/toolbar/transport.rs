@@ -31,7 +31,7 @@ fn toggle(store: &Store, app: &App) -> Html {
 fn game(store: &Store, app: &App, play: &Play) -> Html {
     let board = play.game.board();
     let has_a_way =
-        !matches!(play.optimum, Some(Optimum::Sealed(_))) && board.start() != board.goal();
+        !matches!(play.optimum, Some(Optimum::Sealed(_))) && !board.is_goal(board.start());
     html! {
         <div class="cluster game">
             if play.game.has_arrived() {

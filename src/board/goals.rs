@@ -1,0 +1,76 @@
+//! The goals of a board.
+
+use std::sync::Arc;
+
+use super::Point;
+use crate::error::{Result, error};
+#[cfg(any(feature = "cli", feature = "web"))]
+use crate::options::Form;
+use crate::options::Value;
+
+/// One point or more, in reading order, and none twice.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Goals(Arc<[Point]>);
+
+impl Goals {
+    /// An estimate looks at every goal, so each slows the search.
+    pub const MOST: usize = 1000;
+
+    /// Takes no more of `points` than it needs to refuse them.
+    pub fn new(points: impl IntoIterator<Item = Point>) -> Result<Self> {
+        let mut points: Vec<_> = points.into_iter().take(Self::MOST + 1).collect();
+        if !(1..=Self::MOST).contains(&points.len()) {
+            return Err(error!("a board has from 1 to 1,000 goals"));
+        }
+        points.sort_unstable_by_key(|point| (point.y, point.x));
+        points.dedup();
+        Ok(Self(points.into()))
+    }
+
+    /// Each goal put somewhere else. Those that land together become one.
+    #[cfg(feature = "web")]
+    pub fn map(&self, moved: impl Fn(Point) -> Point) -> Self {
+        Self::new(self.iter().copied().map(moved)).expect("there are as many as before")
+    }
+}
+
+impl From<Point> for Goals {
+    fn from(only: Point) -> Self {
+        Self(Arc::new([only]))
+    }
+}
+
+impl std::ops::Deref for Goals {
+    type Target = [Point];
+
+    fn deref(&self) -> &[Point] {
+        &self.0
+    }
+}
+
+impl Value for Goals {
+    fn read(key: &str, text: &str) -> Result<Self> {
+        let pairs = text.trim().trim_end_matches(';').split(';').take(Self::MOST + 1);
+        Self::new(pairs.map(|pair| Point::read(key, pair)).collect::<Result<Vec<_>>>()?)
+    }
+
+    #[cfg(any(feature = "cli", feature = "web"))]
+    fn write(&self) -> String {
+        self.iter().map(Point::to_string).collect::<Vec<_>>().join(";")
+    }
+
+    #[cfg(any(feature = "cli", feature = "web"))]
+    fn form() -> Form {
+        Form::Text("X,Y;X,Y")
+    }
+}
+
+/// In a sentence: the goal's place, or how many there are.
+impl std::fmt::Display for Goals {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match **self {
+            [only] => only.fmt(out),
+            ref all => write!(out, "any of {} goals", all.len()),
+        }
+    }
+}

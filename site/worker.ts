@@ -25,7 +25,7 @@ async function keep(): Promise<void> {
   await cache.addAll(addresses.map((address) => new Request(address, { cache: "no-cache" })));
   // Midway through an upload, a server may pair this worker with another release's page.
   const page = (await (await cache.match(scope))?.text()) ?? "";
-  if (!files.every((name) => !name.endsWith(".wasm") || page.includes(name))) {
+  if (!files.every((name) => !name.startsWith("mazelab-web") || page.includes(name))) {
     await caches.delete(cacheName);
     throw new Error("The page is of another release");
   }

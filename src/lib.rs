@@ -47,6 +47,9 @@ pub use board::{Board, Point};
 #[doc(hidden)]
 pub use command::main as run_command;
 pub use error::Error;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub use format::intake::Intake;
 pub use search::{Outcome, Search, Searcher, Settings};
 #[cfg(feature = "web")]
 #[doc(hidden)]

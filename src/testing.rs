@@ -4,7 +4,9 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::board::{Board, Goals, Point};
-use crate::format::{self, link};
+use crate::error::Result;
+use crate::format::answers::Answers;
+use crate::format::{file, link};
 use crate::generate::Random;
 use crate::lab::trial::{Report, Trial};
 use crate::scene::{Build, Draft, Limit, Scene};
@@ -24,13 +26,15 @@ pub fn open(link: &str) -> Scene {
     build(link::read(link, "fresh".into()).unwrap())
 }
 
-pub fn read(file: impl AsRef<[u8]>) -> crate::error::Result<Scene> {
-    let draft = format::read(
-        &format::decode(file.as_ref())?,
-        Draft::new("fresh".into()),
-        &format::Answers::default(),
-    )?;
-    Ok(Build::new(draft)?.finish())
+pub fn read(file: impl AsRef<[u8]>) -> Result<Scene> {
+    answered(file, &[]).map(|(scene, _)| scene)
+}
+
+/// Reads a file with answers to what it may ask, and gives the notes on it too.
+pub fn answered(file: impl AsRef<[u8]>, answers: &[(&str, &str)]) -> Result<(Scene, Vec<String>)> {
+    let content = file::examine(file.as_ref(), &Answers::of(answers)?, &|_| None)?;
+    let (draft, notes) = content.into_board("fresh".into())?;
+    Ok((Build::new(draft)?.finish(), notes))
 }
 
 /// A text board, with spaces between its rows.

@@ -51,6 +51,7 @@ fn solve_prints_the_documented_fields() {
     let path = json!([[0, 0], [1, 0], [2, 0], [3, 0]]);
     let expected = json!({
         "status": "found", "cost": 11.0, "best_cost": 5.0, "path": path, "expanded": 6, "milliseconds": null,
+        "notes": [], "guessed_ends": false,
     });
     assert_eq!((ran.status, result), (0, expected));
     assert!(
@@ -96,7 +97,7 @@ fn bad_input_exits_with_2_and_names_its_cause() {
         ("solve - --solver jps", "S5G", "costly cells"),
         ("solve - --goal 9,9", "SG", "goal 9,9 is outside"),
         ("solve - --seed otter", "SG", "--seed does not apply"),
-        ("solve -", "S.\n?G", "standard input: line 2"),
+        ("solve -", "S..\n.G", "standard input: line 2"),
         ("solve missing.txt", "", "missing.txt: cannot read it"),
         ("solve #v=9", "", "v=9"),
         ("generate --size 5000x5000", "", "4,096"),

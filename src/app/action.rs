@@ -1,15 +1,17 @@
 //! Everything that can happen to the app, and what comes of it.
 
 use std::cmp::Ordering;
-use std::sync::Arc;
+use std::rc::Rc;
 
 use super::activity::GameAction;
 use super::dialog::{Dialog, PictureChoices};
 use super::editor::EditorAction;
+use super::import::{LegendAction, Request, Upload};
 use super::library::{Bookmark, LibraryAction};
 use super::timeline::TimelineAction;
-use crate::board::{Grid, Point};
+use crate::board::Point;
 use crate::error::Error;
+use crate::format::reply::Reply;
 use crate::generate::RecipeChange;
 use crate::lab::export::Format;
 use crate::lab::render::Damage;
@@ -37,13 +39,13 @@ pub enum Action {
     /// The page is hidden, and may never run again.
     Leave,
     OpenLink(String),
-    OpenFile {
-        name: String,
-        text: String,
-    },
-    /// Opens one of the readings of an unclear file.
-    OpenReading(usize),
-    OpenCells(Arc<Grid>),
+    OpenFiles(Vec<Upload>),
+    /// The browser has had some files read.
+    Read(Request, Rc<Reply>),
+    ReopenLegend,
+    Legend(LegendAction),
+    /// Puts away the notes on how the board was read.
+    HideNotes,
 
     SetRecipe(RecipeChange),
     NewMaze,
@@ -112,6 +114,7 @@ part_actions!(
     Timeline(TimelineAction),
     Game(GameAction),
     Library(LibraryAction),
+    Legend(LegendAction),
     SetRecipe(RecipeChange),
     SetView(ViewChange),
     Export(Export)
@@ -160,6 +163,8 @@ pub enum Effect {
     DownloadPng {
         name: String,
         sheet: Sheet,
+        /// Goes inside the file, so that it opens as the board that it shows.
+        link: String,
     },
     /// Asks the browser not to clear its storage unbidden.
     Persist,

@@ -1,16 +1,12 @@
 //! What lies over the page.
 
-use std::rc::Rc;
-
 use super::action::PictureFormat;
+use super::import::Legend;
 use super::library::Listing;
 use crate::board::Diagonal;
-use crate::format::Question;
-use crate::format::picture::Bitmap;
 use crate::lab::booklet::Puzzle;
 use crate::lab::trial::Optimum;
 use crate::options::choices;
-use crate::scene::Draft;
 
 #[derive(Clone)]
 pub enum Dialog {
@@ -27,10 +23,8 @@ pub enum Dialog {
         count: usize,
         puzzles: Vec<Puzzle>,
     },
-    /// A file that can be read in more than one way.
-    Readings(Rc<Question<Draft>>),
-    /// A picture to trace.
-    Trace(Rc<Bitmap>),
+    /// How a file is to be read.
+    Legend(Box<Legend>),
 }
 
 /// A picture that is being got ready to save.

@@ -80,10 +80,13 @@ impl JobKind {
     }
 }
 
+type Work<T> = Box<dyn FnMut(Slice) -> Poll<T>>;
+
 struct Job<T> {
     kind: JobKind,
     progress: Progress,
-    work: Box<dyn FnMut(Slice) -> Poll<T>>,
+    /// Nothing, if the work is done outside the app.
+    work: Option<Work<T>>,
 }
 
 pub struct Jobs<T> {
@@ -99,7 +102,20 @@ impl<T> Default for Jobs<T> {
 
 impl<T> Jobs<T> {
     pub fn start(&mut self, kind: JobKind, work: impl FnMut(Slice) -> Poll<T> + 'static) {
-        self.list.push(Job { kind, progress: Progress::default(), work: Box::new(work) });
+        self.list.push(Job { kind, progress: Progress::default(), work: Some(Box::new(work)) });
+    }
+
+    /// Stands for work that the browser does, so that it is shown and cancelled like any other.
+    pub fn wait(&mut self, kind: JobKind, progress: Progress) {
+        self.list.push(Job { kind, progress, work: None });
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.list.iter().any(|job| job.work.is_none())
+    }
+
+    pub fn has_work(&self) -> bool {
+        self.list.iter().any(|job| job.work.is_some())
     }
 
     /// Starts work whose progress nobody is shown.
@@ -147,14 +163,14 @@ impl<T> Jobs<T> {
     /// Lets one of the `wanted` jobs work, and gives its result if it finishes. Jobs of one kind go
     /// in order, and the kinds take turns.
     pub fn work(&mut self, slice: Slice, wanted: impl Fn(JobKind) -> bool) -> Option<T> {
-        let mut kinds: Vec<_> =
-            self.list.iter().map(|job| job.kind).filter(|&kind| wanted(kind)).collect();
+        let working = self.list.iter().filter(|job| job.work.is_some());
+        let mut kinds: Vec<_> = working.map(|job| job.kind).filter(|&kind| wanted(kind)).collect();
         kinds.dedup();
         self.turn = self.turn.wrapping_add(1);
         let kind = kinds[self.turn.checked_rem(kinds.len())?];
         let place = self.list.iter().position(|job| job.kind == kind)?;
         let job = &mut self.list[place];
-        let result = (job.work)(slice).map_err(|progress| job.progress = progress).ok()?;
+        let result = job.work.as_mut()?(slice).map_err(|progress| job.progress = progress).ok()?;
         self.list.remove(place);
         Some(result)
     }

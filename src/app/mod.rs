@@ -8,6 +8,7 @@ mod activity;
 mod dialog;
 mod document;
 mod editor;
+mod import;
 mod jobs;
 mod library;
 mod reducer;
@@ -24,9 +25,11 @@ pub use action::{Action, Effect, Export, PictureFormat, Update};
 pub use activity::{Activity, GameAction, Play, Unranked};
 use activity::{Pauses, Revealed};
 pub use dialog::{Dialog, PictureChoices, Publication};
-use document::Document;
+use document::{BoardId, Document};
 use editor::Editor;
 pub use editor::{EditorAction, Pixel, Tool};
+use import::Awaited;
+pub use import::{Import, Legend, LegendAction, Request, Upload};
 use jobs::Jobs;
 use library::Library;
 pub use library::{Bookmark, LibraryAction, Listing, Row, Standing};
@@ -56,6 +59,10 @@ pub struct App {
     next_recipe: Option<Recipe>,
     /// The cells as a link holds them, and the grid that they were packed from.
     packed: Option<(Arc<Grid>, Rc<str>)>,
+    /// The files that were last asked for. They count only while a job waits for them.
+    awaited: Option<Awaited>,
+    /// The board whose notes have been put away.
+    hushed: Option<BoardId>,
     pub dialog: Option<Dialog>,
     /// Those of the board, once they are worked out. A player is not told.
     pub metrics: Option<Metrics>,
@@ -96,6 +103,8 @@ impl App {
             jobs: Jobs::default(),
             next_recipe: None,
             packed: None,
+            awaited: None,
+            hushed: None,
             dialog: None,
             metrics: None,
             notice: None,

@@ -64,7 +64,7 @@ pub struct Size {
 impl Size {
     pub const DEFAULT: Self = Self { width: 41, height: 31 };
     pub const LONGEST_SIDE: u64 = 4096;
-    const MOST_CELLS: u64 = 4_200_000;
+    pub const MOST_CELLS: u64 = 4_200_000;
 
     pub fn new(width: u64, height: u64) -> Result<Self> {
         let problem = if width == 0 || height == 0 {

@@ -53,7 +53,8 @@ pub enum End {
 }
 
 impl End {
-    /// Its letter, on the board and in a text file.
+    /// Its letter on the board.
+    #[cfg(feature = "web")]
     pub fn initial(self) -> &'static str {
         match self {
             Self::Start => "S",

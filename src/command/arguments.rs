@@ -5,10 +5,7 @@ use std::num::NonZeroUsize;
 use clap::{Args, Parser, Subcommand};
 
 use super::flags::{Flags, listed};
-use crate::error::Result;
-use crate::format::Answers;
 use crate::lab::export::Format;
-use crate::options::Choice;
 
 #[derive(Parser)]
 #[command(name = "mazelab", version, about = "Make mazes, and solve them")]
@@ -24,8 +21,6 @@ pub enum Command {
     Solve {
         /// A file, a link, or - for standard input
         source: String,
-        #[command(flatten)]
-        reading: Reading,
         /// Print the result as JSON
         #[arg(long)]
         json: bool,
@@ -34,6 +29,8 @@ pub enum Command {
         trace: bool,
         #[command(flatten)]
         flags: Flags,
+        #[command(flatten)]
+        reading: Reading,
     },
     /// Write a seeded board to standard output
     Generate {
@@ -49,9 +46,9 @@ pub enum Command {
         #[arg(long, help = listed::<Format>("What to write"))]
         format: String,
         #[command(flatten)]
-        reading: Reading,
-        #[command(flatten)]
         flags: Flags,
+        #[command(flatten)]
+        reading: Reading,
     },
     /// Run a Moving AI scenario, and compare with its published costs
     Bench {
@@ -60,8 +57,6 @@ pub enum Command {
         /// The scenario file
         #[arg(value_name = "SCEN")]
         scenario: String,
-        #[command(flatten)]
-        reading: Reading,
         /// Run every Nth query, from the first
         #[arg(long, value_name = "N", default_value = "1")]
         every: NonZeroUsize,
@@ -70,25 +65,61 @@ pub enum Command {
         json: bool,
         #[command(flatten)]
         flags: Flags,
+        #[command(flatten)]
+        reading: Reading,
     },
 }
 
 // How to read a file that could mean more than one board.
 #[derive(Args)]
+#[command(next_help_heading = "Reading a file")]
 pub struct Reading {
+    /// What a character, a field, a tile's id or a colour means: wall, floor, start, goal or a cost.
+    /// Repeatable
+    #[arg(long, value_name = "SYMBOL=MEANING", allow_hyphen_values = true)]
+    legend: Vec<String>,
     /// What 0 means in a table: open (other numbers are walls) or wall (other numbers are costs)
     #[arg(long, value_name = "open|wall")]
     zero: Option<String>,
-    /// The layer of a Tiled map whose tiles block
+    /// A layer of a map whose tiles or objects block. Repeatable
     #[arg(long, value_name = "NAME")]
-    layer: Option<String>,
+    layer: Vec<String>,
+    /// Make walls of the tiles for which this property is true. Repeatable
+    #[arg(long, value_name = "NAME")]
+    property: Vec<String>,
+    /// Take a part of the file as cells: a line's number, index or margin. Repeatable
+    #[arg(long, value_name = "PART")]
+    keep: Vec<String>,
+    /// Leave such a part out. Repeatable
+    #[arg(long, value_name = "PART")]
+    skip: Vec<String>,
+    /// Which of several boards in the file, from 1
+    #[arg(long, value_name = "N")]
+    level: Option<String>,
+    /// The pixels of a picture, or the characters of a drawing, to a cell
+    #[arg(long, value_name = "N")]
+    cell: Option<String>,
+    /// The brightness below which a pixel is dark, from 1 to 255
+    #[arg(long, value_name = "N")]
+    threshold: Option<String>,
 }
 
 impl Reading {
-    pub fn answers(&self) -> Result<Answers> {
-        Ok(Answers {
-            zero: self.zero.as_deref().map(Choice::parse).transpose()?,
-            layer: self.layer.clone(),
-        })
+    /// Each flag that was given, with its text.
+    pub fn answers(&self) -> Vec<(&str, &str)> {
+        let all = [
+            ("legend", &self.legend[..]),
+            ("zero", self.zero.as_slice()),
+            ("layer", &self.layer),
+            ("property", &self.property),
+            ("keep", &self.keep),
+            ("skip", &self.skip),
+            ("level", self.level.as_slice()),
+            ("cell", self.cell.as_slice()),
+            ("threshold", self.threshold.as_slice()),
+        ];
+        all.into_iter()
+            .flat_map(|(key, texts)| texts.iter().map(move |text| (key, &**text)))
+            .collect()
     }
 }

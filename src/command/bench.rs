@@ -6,7 +6,7 @@ use super::flags::Flags;
 use super::{input, print, progress, warn};
 use crate::error::{Result, error};
 use crate::figures::{duration, grouped};
-use crate::format::scenario;
+use crate::format::{file, scenario};
 use crate::lab::progress::Progress;
 use crate::lab::trial::{Batch, mean_milliseconds};
 use crate::scene::Draft;
@@ -14,16 +14,26 @@ use crate::work::finish;
 
 const MISMATCHES_SHOWN: usize = 10;
 
-pub fn run(map: Draft, scenario: &str, flags: &Flags, every: usize, json: bool) -> Result<bool> {
-    if let Some(key) = ["start", "goal", "goals"].into_iter().find(|key| flags.has(key)) {
+pub fn run(
+    (map, mut notes): (Draft, Vec<String>),
+    scenario: &str,
+    flags: &Flags,
+    every: usize,
+    json: bool,
+) -> Result<bool> {
+    if let Some((key, _)) = flags.ends().first() {
         return Err(error!("--{key} does not apply to bench: each query has its own"));
     }
-    let scene = progress::build(flags.over(map)?)?;
-    let (queries, boards) = input::file(scenario, |text| {
-        let queries: Vec<_> = finish(scenario::read(text))?.into_iter().step_by(every).collect();
+    let scene = progress::build(map)?;
+    let (queries, boards, skipped) = input::named(scenario, |bytes| {
+        let all = finish(scenario::read(&file::text(bytes)?))?;
+        let mut queries: Vec<_> = all.into_iter().step_by(every).collect();
+        let skipped = scenario::sift(&mut queries, &scene.board.grid)?;
         let boards = queries.iter().map(|query| query.on(&scene.board)).collect::<Result<_>>()?;
-        Ok((queries, boards))
+        Ok((queries, boards, skipped))
     })?;
+    notes.extend(scenario::note_on(skipped));
+    input::tell(&notes);
     let mut batch = Batch::new(boards, &scene.settings)?;
     progress::drive(|slice| {
         batch.work(slice).then_some(()).ok_or_else(|| {
@@ -48,7 +58,7 @@ pub fn run(map: Draft, scenario: &str, flags: &Flags, every: usize, json: bool) 
     print(&if json {
         format!(
             "{}\n",
-            json!({ "queries": total, "matched": matched, "mean_microseconds": mean * 1e3 })
+            json!({ "queries": total, "matched": matched, "skipped": skipped, "mean_microseconds": mean * 1e3 })
         )
     } else {
         let (matched, total) = (grouped(matched as u64), grouped(total as u64));

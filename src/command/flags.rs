@@ -59,8 +59,10 @@ fn flags() -> Vec<Arg> {
 pub struct Flags(Vec<(String, String)>);
 
 impl Flags {
-    pub fn has(&self, wanted: &str) -> bool {
-        self.0.iter().any(|(key, _)| *key == wanted)
+    /// Those that place an end, which a file then need not mark.
+    pub fn ends(&self) -> Vec<(&str, &str)> {
+        let all = self.0.iter().map(|(key, text)| (&**key, &**text));
+        all.filter(|(key, _)| ["start", "goal", "goals"].contains(key)).collect()
     }
 
     /// Lays the flags over a draft, and refuses any that would have no effect on it.

@@ -5,32 +5,77 @@ use std::io::Read;
 use std::path::Path;
 
 use super::arguments::Reading;
+use super::flags::Flags;
+use super::{progress, warn};
 use crate::error::{Result, error};
-use crate::format::{self, link};
+use crate::format::answers::Answers;
+use crate::format::{self, file, link};
 use crate::generate::seed_from;
-use crate::scene::Draft;
+use crate::scene::{Draft, Moment, Scene};
 
 pub fn fresh_seed() -> Result<String> {
     getrandom::u32().map(seed_from).map_err(|failure| error!("cannot make a fresh seed: {failure}"))
 }
 
-pub fn source(source: &str, reading: &Reading) -> Result<Draft> {
-    let seed = fresh_seed()?;
-    if link::is_link(source) && !Path::new(source).exists() {
-        return link::read(source, seed).map_err(|error| error.within("link"));
+/// A board that is ready, and how it was come by.
+pub struct Input {
+    pub scene: Scene,
+    pub moment: Moment,
+    /// Sentences on whatever was guessed, skipped or opened.
+    pub notes: Vec<String>,
+    pub has_guessed_ends: bool,
+}
+
+impl Input {
+    pub fn of(draft: Draft, mut notes: Vec<String>) -> Result<Self> {
+        let scene = progress::build(draft.clone())?;
+        notes.extend(draft.notes_on_ends(&scene));
+        Ok(Self { scene, notes, has_guessed_ends: draft.lacks_an_end(), moment: draft.moment })
     }
-    file(source, |text| format::read(text, Draft::new(seed), &reading.answers()?))
+
+    /// Reads a source, with the flags over whatever it says itself.
+    pub fn read(source: &str, reading: &Reading, flags: &Flags) -> Result<Self> {
+        let (draft, notes) = draft(source, reading, flags)?;
+        Self::of(draft, notes)
+    }
 }
 
-/// Hands the text of a file, or of standard input for `-`, to `parse`, and names it in any error.
-pub fn file<T>(path: &str, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+pub fn tell(notes: &[String]) {
+    for note in notes {
+        warn(&format!("mazelab: note: {note}"));
+    }
+}
+
+pub fn draft(source: &str, reading: &Reading, flags: &Flags) -> Result<(Draft, Vec<String>)> {
+    let seed = fresh_seed()?;
+    let answers = Answers::of(&[reading.answers(), flags.ends()].concat())?;
+    let is_file = Path::new(source).exists();
+    let (draft, notes) = if link::is_link(source) && !is_file {
+        (link::read(source, seed).map_err(|error| error.within("link"))?, Vec::new())
+    } else if link::is_address(source) && !is_file {
+        return Err(error!("this is a web address, but not a link to a Mazelab board"));
+    } else {
+        let siblings = |name: &str| sibling(source, name);
+        named(source, |bytes| file::examine(bytes, &answers, &siblings)?.into_board(seed))?
+    };
+    Ok((flags.over(draft)?, notes))
+}
+
+/// The file that another names: where it says, or else just beside it.
+fn sibling(of: &str, name: &str) -> Option<String> {
+    let folder = Path::new(of).parent()?;
+    let mut paths = [name, format::base_name(name)].map(|name| folder.join(name)).into_iter();
+    let bytes = bytes(&paths.find(|path| path.is_file())?).ok()?;
+    Some(file::text(&bytes).ok()?.into_owned())
+}
+
+/// Hands the bytes of a file, or of standard input for `-`, to `parse`, and names it in any error.
+pub fn named<T>(path: &str, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
     let name = if path == "-" { "standard input" } else { path };
-    bytes(path)
-        .and_then(|bytes| parse(&format::decode(&bytes)?))
-        .map_err(|error| error.within(name))
+    bytes(Path::new(path)).and_then(|bytes| parse(&bytes)).map_err(|error| error.within(name))
 }
 
-fn bytes(path: &str) -> Result<Vec<u8>> {
+fn bytes(path: &Path) -> Result<Vec<u8>> {
     let unreadable = |failure| error!("cannot read it: {failure}");
     let reader: Box<dyn Read> = if path == "-" {
         Box::new(std::io::stdin())
@@ -42,5 +87,6 @@ fn bytes(path: &str) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     // One byte past the limit is enough to be refused for it.
     reader.take(format::LARGEST_FILE + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    format::check_file_size(bytes.len() as u64)?;
     Ok(bytes)
 }

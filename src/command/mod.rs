@@ -12,6 +12,7 @@ use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
 use clap::Parser;
+use input::Input;
 use output::{print, warn};
 
 use crate::error::Result;
@@ -38,23 +39,26 @@ pub fn main() -> ExitCode {
 fn run(command: Command) -> Result<bool> {
     match command {
         Command::Solve { source, reading, flags, json, trace } => {
-            solve::run(flags.over(input::source(&source, &reading)?)?, json, trace)
+            solve::run(&Input::read(&source, &reading, &flags)?, json, trace)
         }
         Command::Generate { flags, format } => {
-            write(flags.over(Draft::new(input::fresh_seed()?))?, &format)
+            let (draft, format) =
+                (flags.over(Draft::new(input::fresh_seed()?))?, Format::parse(&format)?);
+            write(&Input::of(draft, Vec::new())?, format)
         }
         Command::Convert { source, format, reading, flags } => {
-            write(flags.over(input::source(&source, &reading)?)?, &format)
+            let format = Format::parse(&format)?;
+            write(&Input::read(&source, &reading, &flags)?, format)
         }
         Command::Bench { map, scenario, reading, flags, every, json } => {
-            bench::run(input::source(&map, &reading)?, &scenario, &flags, every.get(), json)
+            bench::run(input::draft(&map, &reading, &flags)?, &scenario, &flags, every.get(), json)
         }
     }
 }
 
-fn write(draft: Draft, format: &str) -> Result<bool> {
-    let format = Format::parse(format)?;
-    print(&finish(export::write(&progress::build(draft)?, format))?)?;
+fn write(input: &Input, format: Format) -> Result<bool> {
+    input::tell(&input.notes);
+    print(&finish(export::write(&input.scene, format))?)?;
     if format == Format::Map {
         warn("mazelab: note: map cannot hold the start and the goal; json can");
     }

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use super::input::{self, Input};
 use super::{output, print, progress};
 use crate::board::in_moves;
 use crate::error::Result;
@@ -11,15 +12,17 @@ use crate::figures::{count, decimal, duration, grouped};
 use crate::lab::progress::Progress;
 use crate::lab::trace::Trace;
 use crate::lab::trial::{Report, Trial, Verdict};
-use crate::scene::{Draft, Scene};
+use crate::scene::Scene;
 use crate::search::{Outcome, Route};
 
-pub fn run(draft: Draft, json: bool, trace: bool) -> Result<bool> {
-    let limit = draft.moment.limit(0);
-    let scene = progress::build(draft)?;
-    let mut trial = Trial::new(&scene.board, &scene.settings, limit)?;
+pub fn run(input: &Input, json: bool, trace: bool) -> Result<bool> {
+    let scene = &input.scene;
+    let mut trial = Trial::new(&scene.board, &scene.settings, input.moment.limit(0))?;
+    if !json {
+        input::tell(&input.notes);
+    }
     if trace {
-        return print_trace(&scene, trial);
+        return print_trace(scene, trial);
     }
     let report = progress::drive(|slice| {
         trial.work(slice).ok_or_else(|| {
@@ -30,9 +33,9 @@ pub fn run(draft: Draft, json: bool, trace: bool) -> Result<bool> {
         })
     });
     if json {
-        output::stream(|out| write_json(&scene, &report, out))?;
+        output::stream(|out| write_json(input, &report, out))?;
     } else {
-        print(&as_text(&scene, &report))?;
+        print(&as_text(scene, &report))?;
     }
     Ok(report.outcome == Outcome::Found)
 }
@@ -57,18 +60,20 @@ fn cost(route: Option<&Route>) -> Option<f64> {
 }
 
 #[derive(Serialize)]
-struct Json {
+struct Json<'a> {
     status: &'static str,
     cost: Option<f64>,
     best_cost: Option<f64>,
     path: Vec<[u16; 2]>,
     expanded: u64,
     milliseconds: f64,
+    notes: &'a [String],
+    guessed_ends: bool,
 }
 
-fn write_json(scene: &Scene, report: &Report, out: &mut dyn Write) -> io::Result<()> {
+fn write_json(input: &Input, report: &Report, out: &mut dyn Write) -> io::Result<()> {
     let cells = report.route.as_ref().map_or(&[][..], |route| &route.cells);
-    let points = cells.iter().map(|&cell| scene.board.layout().point(cell));
+    let points = cells.iter().map(|&cell| input.scene.board.layout().point(cell));
     let object = Json {
         status: report.outcome.id(),
         cost: cost(report.route.as_ref()),
@@ -76,6 +81,8 @@ fn write_json(scene: &Scene, report: &Report, out: &mut dyn Write) -> io::Result
         path: points.map(|at| [at.x as u16, at.y as u16]).collect(),
         expanded: report.stats.expanded,
         milliseconds: report.milliseconds,
+        notes: &input.notes,
+        guessed_ends: input.has_guessed_ends,
     };
     serde_json::to_writer(&mut *out, &object)?;
     writeln!(out)

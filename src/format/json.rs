@@ -4,52 +4,112 @@
 //! millions of nodes, and its size is checked before it is read.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use serde::Deserializer;
+use serde::de::{self, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::link::VERSION;
-use super::symbols::Symbols;
-use super::{Answers, Readings, Zero, link, table};
+use super::link::{self, Parts, VERSION};
+use crate::board::{Grid, HIGHEST_COST, Size};
 use crate::error::{Result, error, quoted};
-use crate::scene::Draft;
 
-type Fields<'a> = BTreeMap<String, &'a RawValue>;
+/// The members of an object, or of a list, whose members have empty names.
+type Members<'a> = Vec<(String, &'a str)>;
 
-pub struct Object<'a>(Fields<'a>);
+struct Bounded;
 
-impl<'a> Object<'a> {
-    pub fn parse(text: &'a str) -> Result<Self> {
-        serde_json::from_str(text)
-            .map(Self)
-            .map_err(|failure| error!("the JSON is broken: {failure}"))
+impl Bounded {
+    const MOST: usize = 100_000;
+
+    fn collect<'a, Error: de::Error>(
+        mut next: impl FnMut() -> std::result::Result<Option<(String, &'a RawValue)>, Error>,
+    ) -> std::result::Result<Members<'a>, Error> {
+        let mut members = Vec::new();
+        while let Some((name, value)) = next()? {
+            if members.len() == Self::MOST {
+                return Err(Error::custom(
+                    "a list or an object passes the limit of 100,000 members",
+                ));
+            }
+            members.push((name, value.get()));
+        }
+        Ok(members)
     }
 
-    /// A field as it is written.
-    pub fn raw(&self, key: &str) -> Option<&'a str> {
-        self.0.get(key).map(|value| value.get())
-    }
-
-    /// A string's content, or any other value as it is written.
-    pub fn text(&self, key: &str) -> Option<Cow<'a, str>> {
-        let raw = self.raw(key)?;
-        Some(if raw.starts_with('"') {
-            Cow::Owned(serde_json::from_str(raw).ok()?)
-        } else {
-            raw.into()
-        })
-    }
-
-    /// A field that is a list of objects. A missing one is empty.
-    pub fn list(&self, key: &str) -> Result<Vec<Self>> {
-        let all: Vec<Fields> = serde_json::from_str(self.raw(key).unwrap_or("[]"))
-            .map_err(|_| error!("{key} must be a list of objects"))?;
-        Ok(all.into_iter().map(Self).collect())
+    fn parse(text: &str) -> Result<Members<'_>> {
+        let mut reader = serde_json::Deserializer::from_str(text);
+        let members = reader.deserialize_any(Self).and_then(|all| reader.end().map(|()| all));
+        members.map_err(|failure| error!("the JSON cannot be read: {failure}"))
     }
 }
 
-pub async fn read(object: &Object<'_>, seed: String) -> Result<Draft> {
+impl<'a> Visitor<'a> for Bounded {
+    type Value = Members<'a>;
+
+    fn expecting(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str("an object or a list")
+    }
+
+    fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> std::result::Result<Members<'a>, A::Error> {
+        Self::collect(|| map.next_entry())
+    }
+
+    fn visit_seq<A: SeqAccess<'a>>(
+        self,
+        mut list: A,
+    ) -> std::result::Result<Members<'a>, A::Error> {
+        Self::collect(|| Ok(list.next_element()?.map(|value| (String::new(), value))))
+    }
+}
+
+/// A string's content, or any other value as it is written.
+pub fn text(raw: &str) -> Cow<'_, str> {
+    raw.starts_with('"')
+        .then(|| serde_json::from_str(raw).ok())
+        .flatten()
+        .map_or(raw.into(), Cow::Owned)
+}
+
+#[derive(Clone)]
+pub struct Object<'a>(Members<'a>);
+
+impl<'a> Object<'a> {
+    pub fn parse(text: &'a str) -> Result<Self> {
+        Bounded::parse(text).map(Self)
+    }
+
+    /// A field as it is written, unless it is null.
+    pub fn raw(&self, key: &str) -> Option<&'a str> {
+        self.0
+            .iter()
+            .rfind(|(name, _)| name == key)
+            .map(|(_, raw)| *raw)
+            .filter(|raw| *raw != "null")
+    }
+
+    pub fn text(&self, key: &str) -> Option<Cow<'a, str>> {
+        self.raw(key).map(text)
+    }
+
+    /// What a field's object or list holds. A missing one holds nothing.
+    pub fn members(&self, key: &str) -> Result<Members<'a>> {
+        Bounded::parse(self.raw(key).unwrap_or("[]")).map_err(|error| error.within(key))
+    }
+
+    /// A field that is a list of objects, each read when it is reached.
+    pub fn list(&self, key: &str) -> Result<impl Iterator<Item = Result<Self>> + use<'a>> {
+        Ok(self.members(key)?.into_iter().map(|(_, raw)| Self::parse(raw)))
+    }
+}
+
+/// The items of a flat list as it is written, or of text between commas.
+pub fn items(list: &str) -> impl Iterator<Item = &str> {
+    let inner = list.trim().trim_start_matches('[').trim_end_matches(']').trim();
+    inner.split_terminator(',').map(str::trim)
+}
+
+pub fn read_scene(object: &Object) -> Result<Parts> {
     let field = |key| object.text(key).ok_or_else(|| error!("the JSON has no {}", quoted(key)));
     match field("version")?.parse::<u64>() {
         Ok(1..=VERSION) => {}
@@ -65,21 +125,35 @@ pub async fn read(object: &Object<'_>, seed: String) -> Result<Draft> {
             ));
         }
     }
-    let settings = Object::parse(object.raw("settings").unwrap_or("{}"))?;
-    let pairs: Vec<_> =
-        settings.0.keys().filter_map(|key| Some((key.into(), settings.text(key)?))).collect();
-    let answers = Answers { zero: Some(Zero::Wall), layer: None };
-    let cells = table::read_lists(&field("cells")?)
-        .await
-        .and_then(|symbols| Symbols::finish(&symbols, &answers));
-    let Readings::One(cells) = cells.map_err(|error| error.within("cells"))? else {
-        return Err(error!("cells is unclear"));
-    };
-    let mut draft = link::read_pairs(&pairs, Some(Arc::new(cells.grid)), seed)?;
+    let settings =
+        object.members("settings")?.into_iter().map(|(key, raw)| (key, text(raw).into()));
+    let mut pairs = link::bounded(settings)?;
     let goals = if object.raw("goals").is_some() { "goals" } else { "goal" };
     for key in ["start", goals] {
-        let pairs: String = field(key)?.split_whitespace().collect();
-        draft.set(key, &pairs.trim_matches(['[', ']']).replace("],[", ";"))?;
+        let points: String = field(key)?.split_whitespace().collect();
+        pairs.push((key.into(), points.trim_matches(['[', ']']).replace("],[", ";")));
     }
-    Ok(draft)
+    field("cells")?;
+    let cells = read_cells(&object.members("cells")?).map_err(|error| error.within("cells"))?;
+    Ok(Parts { pairs, cells: Some(Arc::new(cells)) })
+}
+
+fn read_cells(rows: &Members) -> Result<Grid> {
+    let width = rows.first().map_or(0, |(_, row)| items(row).count());
+    let size = Size::new(width as u64, rows.len() as u64)?;
+    let mut values = Vec::with_capacity(size.area());
+    for (number, (_, row)) in (1..).zip(rows) {
+        if items(row).count() != width {
+            return Err(error!("row {number} does not have the {width} cells of the first"));
+        }
+        for item in items(row) {
+            let is_fit =
+                |cost: &f64| cost.fract() == 0.0 && (0.0..=HIGHEST_COST.into()).contains(cost);
+            let value = item.parse().ok().filter(is_fit).ok_or_else(|| {
+                error!("row {number}: {} is not 0 or a cost from 1 to 99", quoted(item))
+            })?;
+            values.push(value as u8);
+        }
+    }
+    Ok(Grid::from_rows(size, |y, row| row.copy_from_slice(&values[y as usize * width..][..width])))
 }

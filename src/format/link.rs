@@ -1,6 +1,5 @@
 //! Links: a scene as `key=value` pairs in the fragment of an address.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::cells;
@@ -15,19 +14,31 @@ use crate::search::{OptionKey, Settings, Solver};
 
 /// The newest version of links, and of scenes as JSON.
 pub(super) const VERSION: u64 = 2;
+const MOST_KEYS: usize = 256;
 /// The longest link that goes in the address bar.
 #[cfg(feature = "web")]
 pub const LONGEST: usize = 100_000;
 
-/// Whether text is a link: an address with a fragment, or the fragment with or without its `#`.
+/// Whether text is a link: an address with a fragment, or the fragment with or without its `#`,
+/// that has a key of ours.
 pub fn is_link(text: &str) -> bool {
     let text = text.trim();
-    let key = fragment(text).split_once('=').map(|(key, _)| key);
-    let named = key.is_some_and(|key| {
-        !key.is_empty()
-            && key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte))
-    });
-    !text.contains('\n') && (named || text.starts_with("http://") || text.starts_with("https://"))
+    let is_ours = |pair: &str| {
+        pair.split_once('=').is_some_and(|(key, value)| {
+            // `maze=[[1,0]]` is code.
+            (["v", "cells"].contains(&key) || Draft::has(key))
+                && !value.starts_with(['[', '{', '"'])
+        })
+    };
+    let lacks_fragment = is_address(text) && !text.contains('#');
+    !text.contains('\n')
+        && !lacks_fragment
+        && fragment(text).split('&').take(MOST_KEYS).any(is_ours)
+}
+
+pub fn is_address(text: &str) -> bool {
+    ["http://", "https://"].iter().any(|scheme| text.starts_with(scheme))
+        && !text.trim().contains('\n')
 }
 
 fn fragment(link: &str) -> &str {
@@ -36,44 +47,89 @@ fn fragment(link: &str) -> &str {
 
 /// Reads a link. `seed` is used if it names none.
 pub fn read(link: &str, seed: String) -> Result<Draft> {
-    let pairs: Vec<_> = form_urlencoded::parse(fragment(link.trim()).as_bytes()).collect();
-    if let Some(version) = last(&pairs, "v") {
-        check_version(version)?;
-    }
-    let cells = last(&pairs, "cells").map(cells::unpack).transpose()?;
-    read_pairs(&pairs, cells.map(Arc::new), seed)
+    Parts::of(link)?.draft(seed)
 }
 
-type Pair<'a> = (Cow<'a, str>, Cow<'a, str>);
+type Pair = (String, String);
+
+/// Takes no more of `pairs` than it needs to refuse them.
+pub(super) fn bounded(pairs: impl Iterator<Item = Pair>) -> Result<Vec<Pair>> {
+    let pairs: Vec<_> = pairs.take(MOST_KEYS + 1).collect();
+    if pairs.len() > MOST_KEYS {
+        return Err(error!("it has more than the limit of {MOST_KEYS} keys"));
+    }
+    Ok(pairs)
+}
 
 fn last<'a>(pairs: &'a [Pair], wanted: &str) -> Option<&'a str> {
     pairs.iter().rfind(|(key, _)| key == wanted).map(|(_, value)| &**value)
 }
 
-/// Reads settings, from a link or a scene's JSON, and the cells that came with them.
-pub(super) fn read_pairs(pairs: &[Pair], cells: Option<Arc<Grid>>, seed: String) -> Result<Draft> {
-    let value = |wanted| last(pairs, wanted);
-    let mut draft = Draft::new(seed);
-    // An example's name alone is enough to open it.
-    if let Some(id) = value("example").filter(|_| cells.is_none() && value("maze").is_none()) {
-        let example = <&Example>::parse(id)?;
-        draft = read(&format!("step=end&{}", example.settings), draft.recipe.seed)?;
-        draft = super::read(&example.board.replace(' ', "\n"), draft, &super::Answers::default())?;
+/// Settings, from a link or a scene's JSON, and the cells that came with them.
+pub struct Parts {
+    pub(super) pairs: Vec<Pair>,
+    pub(super) cells: Option<Arc<Grid>>,
+}
+
+impl Parts {
+    pub(super) fn of(link: &str) -> Result<Self> {
+        let mut pairs =
+            bounded(form_urlencoded::parse(fragment(link.trim()).as_bytes()).into_owned())?;
+        if let Some(version) = last(&pairs, "v") {
+            check_version(version)?;
+        }
+        let cells = last(&pairs, "cells").map(cells::unpack).transpose()?.map(Arc::new);
+        pairs.retain(|(key, _)| key != "cells");
+        Ok(Self { pairs, cells })
     }
-    draft.settings = read_settings(pairs, "", draft.settings)?;
-    for letter in &PANES[1..] {
-        let prefix = format!("{}.", letter.to_ascii_lowercase());
-        if pairs.iter().any(|(key, _)| key.starts_with(&prefix)) {
-            draft.others.push(read_settings(pairs, &prefix, Settings::default())?);
+
+    pub(super) fn draft(self, seed: String) -> Result<Draft> {
+        let Self { pairs, cells } = self;
+        let value = |wanted| last(&pairs, wanted);
+        let mut draft = Draft::new(seed);
+        // An example's name alone is enough to open it.
+        if let Some(id) = value("example").filter(|_| cells.is_none() && value("maze").is_none()) {
+            let example = <&Example>::parse(id)?;
+            draft = read(&format!("step=end&{}", example.settings), draft.recipe.seed)?;
+            example.draw(&mut draft)?;
+        }
+        draft.settings = read_settings(&pairs, "", draft.settings)?;
+        for letter in &PANES[1..] {
+            let prefix = format!("{}.", letter.to_ascii_lowercase());
+            if pairs.iter().any(|(key, _)| key.starts_with(&prefix)) {
+                draft.others.push(read_settings(&pairs, &prefix, Settings::default())?);
+            }
+        }
+        for (key, text) in pairs.iter().filter(|(key, _)| !Settings::has(key)) {
+            draft.set(key, text)?;
+        }
+        if cells.is_some() {
+            (draft.cells, draft.edited) = (cells, value("maze").is_some());
+        }
+        Ok(draft)
+    }
+
+    /// A board's cells and ends, and no settings.
+    #[cfg(feature = "web")]
+    pub fn of_board(board: &crate::board::Board) -> Self {
+        use crate::options::Value;
+        let ends = [("start", board.start().write()), ("goals", board.goals.write())];
+        Self {
+            pairs: ends.map(|(key, text)| (key.into(), text)).into(),
+            cells: Some(board.grid.clone()),
         }
     }
-    for (key, text) in pairs.iter().filter(|(key, _)| !Settings::has(key)) {
-        draft.set(key, text)?;
+
+    /// A link that reads as these parts do.
+    #[cfg(feature = "web")]
+    pub fn link(&self) -> String {
+        let mut pairs = form_urlencoded::Serializer::new(String::new());
+        pairs.extend_pairs(self.pairs.iter().filter(|(key, _)| key != "v" && key != "cells"));
+        if let Some(grid) = &self.cells {
+            pairs.append_pair("cells", &crate::work::finish(cells::pack(grid)));
+        }
+        format!("#{}", pairs.finish())
     }
-    if cells.is_some() {
-        (draft.cells, draft.edited) = (cells, value("maze").is_some());
-    }
-    Ok(draft)
 }
 
 /// Reads the solver's settings whose keys begin with `prefix`. A bad value is harmless if the solver

@@ -1,15 +1,19 @@
 //! Moving AI benchmark maps.
 
-use super::{Cells, numbered_lines};
-use crate::board::{Diagonal, FLOOR, Grid, Size, WALL};
+use super::numbered_lines;
+use super::report::Meaning;
+use super::table::{Names, Table};
+use crate::board::{Diagonal, Size};
 use crate::error::{Result, error, quoted};
 
 pub fn recognises(text: &str) -> bool {
     let first = text.split_whitespace().next().unwrap_or_default();
-    ["type", "height", "width"].iter().any(|word| first.eq_ignore_ascii_case(word))
+    let is = |word: &str| first.eq_ignore_ascii_case(word);
+    let has_map = text.split_whitespace().take(8).any(|word| word.eq_ignore_ascii_case("map"));
+    is("type") || (is("height") || is("width")) && has_map
 }
 
-pub(super) fn read(text: &str) -> Result<Cells> {
+pub fn split(text: &str) -> Result<Table> {
     let mut lines = numbered_lines(text).map(|(number, line)| (number, line.trim()));
     let size = read_header(&mut lines)?;
     let (width, height) = (size.width() as usize, size.height() as usize);
@@ -37,13 +41,17 @@ pub(super) fn read(text: &str) -> Result<Cells> {
     if let Some((number, _)) = lines.next() {
         return Err(error!("line {number} is one row more than the header's height {height}"));
     }
-    let grid = Grid::from_rows(size, |y, row| {
-        for (value, symbol) in row.iter_mut().zip(rows[y as usize].1.bytes()) {
-            *value = terrain(symbol).unwrap_or(WALL);
+    let (mut names, mut ids) = (Names::default(), [0; 128]);
+    for symbol in 0..128 {
+        if let Some(meaning) = terrain(symbol) {
+            ids[usize::from(symbol)] = names.known(&char::from(symbol).to_string(), meaning)?;
         }
-    });
+    }
+    let cells = rows.iter().flat_map(|(_, row)| row.bytes()).map(|symbol| ids[usize::from(symbol)]);
+    let lines: Vec<_> = rows.iter().map(|&(number, _)| number).collect();
     // The published costs assume this rule.
-    Ok(Cells { diagonal: Some(Diagonal::NoCorners), ..Cells::new(grid) })
+    let rule = Some(Diagonal::NoCorners);
+    Ok(Table { rule, ..Table::new(size, cells.collect(), names.symbols(), &lines) })
 }
 
 fn read_header<'a>(lines: &mut impl Iterator<Item = (usize, &'a str)>) -> Result<Size> {
@@ -82,17 +90,12 @@ fn read_header<'a>(lines: &mut impl Iterator<Item = (usize, &'a str)>) -> Result
 }
 
 /// `G` is ground and `S` swamp. Water cannot be entered from land, so it is a wall.
-fn terrain(symbol: u8) -> Option<u8> {
-    static TERRAIN: [Option<u8>; 256] = {
-        let mut table = [None; 256];
-        let (symbols, mut place) = (b".GSgs@OTWotw", 0);
-        while place < symbols.len() {
-            table[symbols[place] as usize] = Some(if place < 5 { FLOOR } else { WALL });
-            place += 1;
-        }
-        table
-    };
-    TERRAIN[usize::from(symbol)]
+fn terrain(symbol: u8) -> Option<Meaning> {
+    match symbol.to_ascii_uppercase() {
+        b'.' | b'G' | b'S' => Some(Meaning::Floor),
+        b'@' | b'O' | b'T' | b'W' => Some(Meaning::Wall),
+        _ => None,
+    }
 }
 
 pub fn is_scenario(text: &str) -> bool {

@@ -2,11 +2,12 @@
 
 use std::str::FromStr;
 
+use super::answers::Answers;
 use crate::board::Board;
 use crate::error::Error;
-use crate::scene::{Build, Draft};
+use crate::scene::Build;
 
-/// Reads anything that the `mazelab` command takes as a source, such as a text board, a Moving AI
+/// Reads any text that the `mazelab` command takes as a source, such as a text board, a Moving AI
 /// map or a link. A link without a seed gets the empty one.
 ///
 /// ```
@@ -19,7 +20,8 @@ impl FromStr for Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let draft = super::read(text, Draft::new(String::new()), &super::Answers::default())?;
+        let content = super::examine(text, &Answers::default(), &|_| None)?;
+        let (draft, _) = content.into_board(String::new())?;
         Ok(Build::new(draft)?.finish().board)
     }
 }

@@ -2,8 +2,9 @@
 
 use super::moving_ai::is_scenario;
 use super::{numbered_lines, unfenced};
-use crate::board::{Board, Point, Size};
+use crate::board::{Board, Grid, Point, Size, WALL};
 use crate::error::{Result, error, quoted};
+use crate::figures::grouped;
 use crate::work::pause;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -18,22 +19,42 @@ pub struct Query {
 impl Query {
     /// The map with this query's start and goal, if the query is meant for it.
     pub fn on(&self, map: &Board) -> Result<Board> {
-        let line = self.line;
-        if self.size != map.size() {
-            return Err(error!(
-                "line {line} is for a {} map, but this one is {}",
-                self.size,
-                map.size()
-            ));
+        match self.walled_end(&map.grid)? {
+            Some(point) => Err(error!("line {}: {point} is a wall", self.line)),
+            None => map.with_ends(self.start, self.goal),
         }
-        if let Some(point) =
-            [self.start, self.goal].into_iter().find(|&point| map.cost(point).is_none())
-        {
-            return Err(error!(
-                "line {line}: {point} is a wall, so the scenario is for another map"
-            ));
+    }
+
+    fn walled_end(&self, map: &Grid) -> Result<Option<Point>> {
+        let Self { line, size, .. } = *self;
+        if size != map.size() {
+            return Err(error!("line {line} is for a {size} map, but this one is {}", map.size()));
         }
-        map.with_ends(self.start, self.goal)
+        Ok([self.start, self.goal].into_iter().find(|&point| map.at(point) == WALL))
+    }
+}
+
+/// Drops the queries that stand on water or walls, and counts them.
+pub fn sift(queries: &mut Vec<Query>, map: &Grid) -> Result<usize> {
+    let mut open = Vec::new();
+    for query in &*queries {
+        open.extend(query.walled_end(map)?.is_none().then_some(*query));
+    }
+    if open.is_empty() {
+        return Err(error!("every query stands on a wall, so the scenario is for another map"));
+    }
+    Ok(std::mem::replace(queries, open).len() - queries.len())
+}
+
+/// A sentence on the queries that were dropped, if any were.
+pub fn note_on(skipped: usize) -> Option<String> {
+    match skipped {
+        0 => None,
+        1 => Some("Skipped 1 query, which stands on water or a wall.".into()),
+        _ => Some(format!(
+            "Skipped {} queries, which stand on water or walls.",
+            grouped(skipped as u64)
+        )),
     }
 }
 

@@ -1,130 +1,137 @@
-//! Tables of cells: from a spreadsheet, or as the nested lists of JSON or Python.
+//! A file's cells as symbols: what every splitter makes, and the legend reads.
 
-use csv::{ReaderBuilder, StringRecord, Terminator};
+use std::borrow::Cow;
+use std::collections::HashMap;
 
-use super::symbols::{Symbol, Symbols, check_length, strange};
-use super::text::{self, Line};
-use crate::board::Size;
+use super::report::{Meaning, Symbol};
+use crate::board::{Diagonal, Point, Size};
 use crate::error::{Result, error};
-use crate::work::pause;
 
-#[derive(Clone, Copy, PartialEq)]
-pub struct Separator(u8);
+/// A place in a list of symbols.
+pub type Id = u16;
 
-/// Lists in code put spaces before their quotes, and may use single ones.
-fn unquoted(field: &str) -> &str {
-    let field = field.trim();
-    let inner = |quote| field.strip_prefix(quote)?.strip_suffix(quote);
-    inner('"').or_else(|| inner('\'')).unwrap_or(field)
+pub struct Table {
+    pub size: Size,
+    /// In reading order.
+    pub cells: Vec<Id>,
+    /// Those that are used, in order of first use.
+    pub symbols: Vec<Symbol>,
+    /// Ends that lie on top of the cells, as a map's objects do.
+    pub start: Option<Point>,
+    pub goals: Vec<Point>,
+    /// The rule that the format assumes, if any.
+    pub rule: Option<Diagonal>,
 }
 
-impl Separator {
-    /// What parts the cells of these rows, if they are a table.
-    pub async fn of(rows: &[Line<'_>]) -> Option<Self> {
-        let has = |separator: &u8| {
-            rows.iter().any(|(_, row)| row.trim().contains(char::from(*separator)))
-        };
-        let separator = b"\t;, ".iter().copied().find(has)?;
-        (separator != b' ' || are_words_cells(rows).await).then_some(Self(separator))
-    }
-
-    /// A row's fields, without the empty ones that a spreadsheet leaves after them.
-    fn split(self, row: &str) -> StringRecord {
-        let row =
-            row.trim_end_matches(|last: char| last == char::from(self.0) || last.is_whitespace());
-        if self.0 == b' ' {
-            return row.split_whitespace().collect();
-        }
-        // A list may span lines. No text holds a NUL, so all of it is one record.
-        let mut builder = ReaderBuilder::new();
-        builder.has_headers(false).delimiter(self.0).terminator(Terminator::Any(0));
-        builder.from_reader(row.as_bytes()).into_records().flatten().next().unwrap_or_default()
-    }
-}
-
-/// Spaces may be floor instead. They part cells only if each word is one, and some word is floor or
-/// a number.
-async fn are_words_cells(rows: &[Line<'_>]) -> bool {
-    let mut has_floor = false;
-    for (_, row) in rows {
-        for word in row.split_whitespace() {
-            let Some(symbol) = Symbol::of_field(word) else { return false };
-            has_floor |= matches!(symbol, Symbol::Floor | Symbol::Number(_));
-        }
-        pause().await;
-    }
-    has_floor
-}
-
-pub async fn read(rows: &[Line<'_>], separator: Separator) -> Result<Symbols> {
-    let mut margin = usize::MAX;
-    for &(number, row) in rows {
-        check_length(number, row)?;
-        if margin > 0 {
-            margin = margin.min(
-                separator.split(row).iter().take_while(|field| unquoted(field).is_empty()).count(),
-            );
-            pause().await;
-        }
-    }
-    let mut symbols = Symbols::default();
-    for &(number, row) in rows {
-        let record = separator.split(row);
-        let fields = record.iter().skip(margin).map(unquoted);
-        symbols.push(
-            number,
-            fields.map(|field| Symbol::of_field(field).ok_or_else(|| strange(field))),
-        )?;
-        pause().await;
-    }
-    Ok(symbols)
-}
-
-/// Whether a list opens the text, perhaps after `grid =` or `np.array(`.
-pub fn is_lists(text: &str) -> bool {
-    text.split_once('[').is_some_and(|(before, after)| {
-        let last_line = before.rsplit('\n').next().unwrap_or_default().trim();
-        let opens_a_row = after
-            .trim_start()
-            .starts_with(|next: char| "[(\"'#-".contains(next) || next.is_ascii_digit());
-        opens_a_row && (last_line.is_empty() || last_line.ends_with(['=', '(']))
-    })
-}
-
-/// Each innermost list is a row. A lone list of strings is a text board.
-pub async fn read_lists(text: &str) -> Result<Symbols> {
-    let first = text.find('[').unwrap_or(0);
-    let (mut line, mut depth) = (1 + text[..first].matches('\n').count(), 0);
-    let (mut rows, mut open): (Vec<Line>, _) = (Vec::new(), None);
-    for (place, byte) in text.bytes().enumerate().skip(first) {
-        if place.is_multiple_of(1 << 16) {
-            pause().await;
-        }
-        match byte {
-            b'\n' => line += 1,
-            b'[' | b'(' if depth == 2 => {
-                return Err(error!("line {line}: the lists are nested more than two deep"));
+impl Table {
+    /// `lines` gives each row's line, if the file has lines.
+    pub fn new(size: Size, mut cells: Vec<Id>, all: &[Symbol], lines: &[usize]) -> Self {
+        debug_assert_eq!(cells.len(), size.area());
+        let (mut symbols, mut ids) = (Vec::<Symbol>::new(), vec![None; all.len()]);
+        for (y, row) in cells.chunks_mut(size.width() as usize).enumerate() {
+            for cell in row {
+                *cell = *ids[usize::from(*cell)].get_or_insert_with(|| {
+                    let line = lines.get(y).copied().unwrap_or(0);
+                    symbols.push(Symbol { line, ..all[usize::from(*cell)].clone() });
+                    (symbols.len() - 1) as Id
+                });
+                symbols[usize::from(*cell)].count += 1;
             }
-            b'[' | b'(' => (depth, open) = (depth + 1, Some((line, place + 1))),
-            b']' | b')' if depth > 0 => {
-                rows.extend(open.take().map(|(line, from)| (line, &text[from..place])));
-                Size::new(1, rows.len().max(1) as u64)?;
-                depth -= 1;
-            }
-            _ => {}
         }
+        Self { size, cells, symbols, start: None, goals: Vec::new(), rule: None }
     }
-    if depth > 0 {
-        return Err(error!("line {line}: the text ends inside a list"));
+
+    pub fn at(&self, point: Point) -> Id {
+        self.cells[(point.y * self.size.width() + point.x) as usize]
     }
-    if let &[(line, list)] = rows.as_slice()
-        && list.trim_start().starts_with(['"', '\''])
-    {
-        let record = Separator(b',').split(list);
-        let strings = record.iter().map(unquoted).take(Size::LONGEST_SIDE as usize + 1);
-        return text::read(&strings.map(|row| (line, row)).collect::<Vec<_>>()).await;
+
+    /// The symbol that most of the border is made of, and its share of the border.
+    pub fn border_symbol(&self) -> (usize, f64) {
+        let mut counts = vec![0_u32; self.symbols.len()];
+        for point in border(self.size) {
+            counts[usize::from(self.at(point))] += 1;
+        }
+        let most = (0..counts.len()).rev().max_by_key(|&id| counts[id]).unwrap_or(0);
+        (most, f64::from(counts[most]) / f64::from(counts.iter().sum::<u32>()))
     }
-    // NumPy prints its rows without commas.
-    read(&rows, Separator(if rows.iter().any(|(_, row)| row.contains(',')) { b',' } else { b' ' }))
-        .await
+}
+
+/// The outermost points, clockwise from the top left.
+pub fn border(size: Size) -> impl Iterator<Item = Point> {
+    let (right, bottom) = (size.width() - 1, size.height() - 1);
+    let top = (0..=right).map(|x| Point::new(x, 0));
+    let down = (1..=bottom).map(move |y| Point::new(right, y));
+    let back = (0..right).rev().filter(move |_| bottom > 0).map(move |x| Point::new(x, bottom));
+    let up = (1..bottom).rev().filter(move |_| right > 0).map(|y| Point::new(0, y));
+    top.chain(down).chain(back).chain(up)
+}
+
+/// A number as tables write it, with a point or a comma, and perhaps an exponent.
+pub fn number(name: &str) -> Option<f64> {
+    let is_numeric = name.bytes().any(|byte| byte.is_ascii_digit());
+    is_numeric.then(|| name.replace(',', ".").parse().ok()).flatten()
+}
+
+/// The one name of a symbol that has several spellings, such as `1`, `1.0` and `1e+00`.
+pub fn canonical(name: &str) -> Cow<'_, str> {
+    match number(name) {
+        // Adding 0 drops the sign of -0.
+        Some(number) if number.abs() < 1e15 => (number + 0.0).to_string().into(),
+        _ if ["\u{a0}", "\u{3000}"].contains(&name) => " ".into(),
+        _ => name.trim_end_matches('\u{fe0f}').into(),
+    }
+}
+
+/// Gives each symbol of a file an id.
+pub struct Names {
+    all: Vec<Symbol>,
+    /// By every spelling that has been met, and quicker for those of one byte.
+    ids: HashMap<String, Id>,
+    ascii: [Option<Id>; 128],
+}
+
+impl Default for Names {
+    fn default() -> Self {
+        Self { all: Vec::new(), ids: HashMap::new(), ascii: [None; 128] }
+    }
+}
+
+impl Names {
+    const MOST: usize = 20_000;
+
+    pub fn id(&mut self, spelling: &str) -> Result<Id> {
+        let byte = if let [only] = spelling.as_bytes() { Some(usize::from(*only)) } else { None };
+        if let Some(id) = byte.and_then(|byte| self.ascii[byte]) {
+            return Ok(id);
+        } else if let Some(&id) = self.ids.get(spelling) {
+            return Ok(id);
+        } else if self.ids.len() >= Self::MOST {
+            return Err(error!("there are too many different symbols: the limit is 20,000"));
+        }
+        let name = canonical(spelling);
+        let id = *self.ids.entry(name.to_string()).or_insert_with(|| {
+            self.all.push(Symbol::new(name, Meaning::Floor, false));
+            (self.all.len() - 1) as Id
+        });
+        self.ids.insert(spelling.into(), id);
+        if let Some(byte) = byte {
+            self.ascii[byte] = Some(id);
+        }
+        Ok(id)
+    }
+
+    /// The id of a symbol whose meaning the splitter knows.
+    pub fn known(&mut self, name: &str, meaning: Meaning) -> Result<Id> {
+        let id = self.id(name)?;
+        self.all[usize::from(id)] = Symbol::new(name, meaning, true);
+        Ok(id)
+    }
+
+    pub fn name(&self, id: Id) -> &str {
+        &self.all[usize::from(id)].name
+    }
+
+    pub fn symbols(&self) -> &[Symbol] {
+        &self.all
+    }
 }

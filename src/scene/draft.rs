@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::view::ViewKey;
 use super::{Mode, Moment, View};
 use crate::board::{Diagonal, Goals, Grid, Point, Size};
 use crate::error::{Result, error};
-use crate::generate::Recipe;
+use crate::generate::{Recipe, RecipeKey};
 use crate::options::{Choice, Table, Value};
 use crate::search::Settings;
 
@@ -45,6 +46,16 @@ impl Draft {
         }
     }
 
+    /// Whether a name is that of a setting.
+    pub fn has(key: &str) -> bool {
+        let of_any_pane =
+            key.get(2..).filter(|_| ["b.", "c.", "d."].iter().any(|pane| key.starts_with(pane)));
+        RecipeKey::find(key).is_some()
+            || ViewKey::find(key).is_some()
+            || ["start", "goal", "goals", Mode::KEY, "step"].contains(&key)
+            || Settings::has(of_any_pane.unwrap_or(key))
+    }
+
     /// Sets a setting by its name in links and flags. Unknown names are ignored.
     pub fn set(&mut self, key: &str, text: &str) -> Result<()> {
         if let Some(key) = Choice::find(key) {
@@ -75,6 +86,34 @@ impl Draft {
     pub fn ends(&self) -> impl Iterator<Item = (&'static str, Point)> {
         let goals = self.goals.iter().flat_map(|goals| goals.iter().map(|&goal| ("goal", goal)));
         self.start.map(|start| ("start", start)).into_iter().chain(goals)
+    }
+
+    /// Whether an end has to be guessed, since cells came without it.
+    #[cfg(any(feature = "cli", feature = "web"))]
+    pub fn lacks_an_end(&self) -> bool {
+        self.cells.is_some() && (self.start.is_none() || self.goals.is_none())
+    }
+
+    /// Sentences on the ends that were guessed, and the walls that were opened, to make `scene`.
+    #[cfg(any(feature = "cli", feature = "web"))]
+    pub fn notes_on_ends(&self, scene: &super::Scene) -> Vec<String> {
+        let (start, goal) = (scene.board.start(), scene.board.goal());
+        let guess = self.lacks_an_end().then(|| match (self.start, &self.goals) {
+            (None, None) => format!(
+                "No start or goal is marked, so they were guessed: {start} and {goal}, which lie far apart."
+            ),
+            (None, _) => format!("No start is marked, so it was guessed: {start}, far from the goal."),
+            _ => format!("No goal is marked, so it was guessed: {goal}, far from the start."),
+        });
+        let made =
+            if let super::Source::Recipe(made) = &scene.source { Some(&made.grid) } else { None };
+        let before = self.cells.as_ref().or(made);
+        let walled = self
+            .ends()
+            .filter(|&(_, at)| before.is_some_and(|grid| grid.at(at) == crate::board::WALL));
+        let opened =
+            walled.take(8).map(|(name, at)| format!("The wall at {at} was opened for the {name}."));
+        guess.into_iter().chain(opened).collect()
     }
 
     /// Refuses settings that cannot go together.

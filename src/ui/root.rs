@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use crate::app::{Action, App, Dialog, Update};
 use crate::ui::browser::address::{self, Address};
+use crate::ui::browser::reader::Reader;
 use crate::ui::browser::{WORLD, effects, files, focus, keys, media, printing};
 use crate::ui::dialogs::Dialogs;
 use crate::ui::dialogs::print::PrintView;
@@ -20,6 +21,7 @@ pub struct Root {
     /// Not revised by animation or pointer moves, which the settings do not show.
     calm: Store,
     address: Address,
+    reader: Option<Reader>,
     /// Dropping it cancels the tick, so nothing ticks while nothing moves.
     tick: Option<Timeout>,
     /// Whether a control had the keyboard before the page was last drawn.
@@ -61,6 +63,7 @@ impl Component for Root {
             address: Address::new(&store),
             calm: store.clone(),
             live: store,
+            reader: None,
             tick: None,
             had_focus: false,
             _listeners: listeners.into_iter().flatten().collect(),
@@ -76,6 +79,7 @@ impl Component for Root {
         {
             self.live.send(Action::Fail(refusal));
         }
+        Reader::follow(&mut self.reader, &self.live);
         self.had_focus |= focus::is_on_a_control();
         self.live.revision = self.live.revision.wrapping_add(1);
         if change.controls {

@@ -9,7 +9,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::canvas::legend::Legend;
 use crate::ui::controls::icon_button;
 use crate::ui::controls::icons::icon;
-use crate::ui::dialogs::examples;
+use crate::ui::dialogs::{examples, legend};
 use crate::ui::panels::{game, quiz, result};
 use crate::ui::store::Store;
 use crate::ui::toolbar::Toolbar;
@@ -60,7 +60,7 @@ pub fn stage(live: &Store, calm: &Store) -> Html {
                     { gist(&app) }
                     <a href={address::page() + &app.link().unwrap_or_default()} target="_blank" rel="noopener">{ "Open in Mazelab" }{ icon("external-link") }</a>
                 } else {
-                    <div aria-live="polite">{ app.document.view().example.map(examples::caption) }</div>
+                    <div aria-live="polite">{ app.document.view().example.map(examples::caption) }{ app.import_on_show().map(|import| legend::notes(calm, import)) }</div>
                     <Legend store={calm.clone()} />
                     { gist(&app) }
                 }

@@ -1,22 +1,144 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./lab";
+import { expect, test, type Lab } from "./lab";
 
-test("a pasted table with zeros shows both readings, and asks", async ({ lab }) => {
+const fixture = (path: string) => readFileSync(`tests/fixtures/${path}`);
+
+/** Pastes text, perhaps with a picture, and says whether the page left it to the browser. */
+function paste(lab: Lab, text: string, picture?: Buffer) {
+  return lab.page.evaluate(
+    (copied) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", copied.text);
+      if (copied.bytes)
+        clipboardData.items.add(new File([new Uint8Array(copied.bytes)], "image.png"));
+      const options = { clipboardData, bubbles: true, cancelable: true };
+      return document.activeElement.dispatchEvent(new ClipboardEvent("paste", options));
+    },
+    { text, bytes: picture && [...picture] },
+  );
+}
+
+test("cells from a spreadsheet win over their picture, and 0 is asked about", async ({ lab }) => {
   await lab.open();
-  await lab.page.evaluate(() => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "S\t0\t5\n0\t1\tG\n");
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  });
-  await expect(lab.page.getByRole("dialog").locator("canvas")).toHaveCount(2);
-  await lab.press("0 is floor, other numbers are walls");
+  await paste(lab, "S\t0\t5\n0\t1\tG\n", fixture("files/pixel-png-a.png"));
+  await expect(lab.page.getByRole("dialog")).toContainText("0 could mean floor or wall");
+  await lab.choose("Numbers", "open");
+  await lab.accept();
   expect(await lab.board()).toBe("S.# .#G");
+});
+
+test("a web address leaves the board alone, and so does a paste into a field", async ({ lab }) => {
+  await lab.openBoard("S#G");
+  await paste(lab, "https://example.com/?x=5");
+  await expect(lab.alert).toContainText("not a link to a Mazelab board");
+  await lab.recipe.click();
+  await lab.field("Size").focus();
+  expect(await paste(lab, "S..G", fixture("files/pixel-png-a.png"))).toBe(true);
+  await lab.press("Close");
+  expect(await lab.board()).toBe("S#G");
+});
+
+test("the legend has a live preview, reopens, and its board survives undo and reload", async ({
+  lab,
+}) => {
+  await lab.openBoard("S.G");
+  await lab.openFile("<b>.txt", "S~~\n*.G");
+  const dialog = lab.page.getByRole("dialog");
+  await expect(dialog.getByRole("listitem").first()).toContainText("~2 cells a guess");
+  const preview = () =>
+    dialog.locator("canvas").evaluate((it: HTMLCanvasElement) => it.toDataURL());
+  const before = await preview();
+  await lab.choose("Meaning of ~", "start");
+  await expect(lab.alert).toContainText("a board has one start");
+  await lab.choose("Meaning of ~", "5");
+  await lab.type("Cost of ~", "7");
+  await lab.choose("Meaning of *", "wall");
+  await expect.poll(preview).not.toBe(before);
+  await lab.accept();
+  await expect(lab.notes).toContainText("<b>.txt");
+  expect(await lab.board()).toBe("S77 #.G");
+
+  await lab.press("Hide the notes");
+  await lab.recipe.click();
+  await lab.press("Legend of <b>.txt");
+  await lab.choose("Meaning of *", "goal");
+  await lab.accept();
+  expect(await lab.board()).toBe("S77 G.G");
+  await lab.press("Undo");
+  await expect(lab.page.getByTestId("goal")).toHaveCount(1);
+  await lab.page.reload();
+  expect(await lab.board()).toBe("S77 #.G");
+});
+
+test("every kind of picture opens as the command opens it", async ({ lab }) => {
+  const cases = JSON.parse(fixture("files/expected.json").toString());
+  await lab.open("step=end");
+  for (const { file, width, height, cost, flags } of cases) {
+    if (!/\.(png|gif|bmp|pgm)$/.test(file)) continue;
+    await lab.openFile(file, fixture(`files/${file}`));
+    await expect(lab.notes).toContainText(file);
+    await expect(lab.recipe).toContainText(`${width} × ${height}`);
+    if (flags.length > 0) continue;
+    await lab.press("Skip to the end");
+    await lab.expectValue("cost", cost);
+  }
+});
+
+test("our own PNG opens as the board that it shows", async ({ lab }) => {
+  await lab.open("maze=terrain&size=15x9&seed=otter&goals=3,3;14,8&step=end");
+  const [board, picture] = [await lab.board(), await lab.exported("PNG")];
+  await lab.openBoard("S.G");
+  await lab.openFile("picture", picture);
+  await expect(lab.recipe).toContainText("15 × 9");
+  expect(await lab.board()).toBe(board);
+});
+
+test("a map comes with its template, and with a picture that is only its tiles", async ({
+  lab,
+}) => {
+  await lab.open();
+  const names = ["tiles.png", "start.tx", "object-template.tmx"];
+  await lab.openFiles(Object.fromEntries(names.map((name) => [name, fixture(`tiled/${name}`)])));
+  await lab.expectValue("start", "1,2");
+  await lab.openFile("alone.tmx", fixture("tiled/object-template.tmx"));
+  await expect(lab.notes).toContainText("start.tx");
+});
+
+test("the Tiled export loads in Phaser, with its walls and ends", async ({ lab }) => {
+  await lab.openBoard("S#. .#G");
+  const json = JSON.parse((await lab.exported("Tiled")).toString());
+  await lab.page.goto("about:blank");
+  await lab.page.addScriptTag({ path: "node_modules/phaser/dist/phaser.min.js" });
+  const loaded = await lab.page.evaluate(
+    (data) =>
+      new Promise((resolve) => {
+        const scene = {
+          preload() {
+            this.load.tilemapTiledJSON("map", data);
+            this.load.image("walls", data.tilesets[0].image);
+          },
+          create() {
+            const map = this.make.tilemap({ key: "map" });
+            const layer = map.createLayer("walls", map.addTilesetImage("walls"));
+            const walls = layer
+              .setCollisionByProperty({ collides: true })
+              .filterTiles((tile) => tile.collides);
+            const goal = map.findObject("ends", ({ name }) => name === "goal");
+            resolve([...walls, layer.worldToTileXY(goal.x, goal.y)].map(({ x, y }) => `${x},${y}`));
+          },
+        };
+        return new Phaser.Game({ type: Phaser.CANVAS, audio: { noAudio: true }, scene });
+      }),
+    json,
+  );
+  expect(loaded).toEqual(["1,0", "1,1", "2,1"]);
 });
 
 test("a Tiled map asks which layer blocks, and every format comes back in", async ({ lab }) => {
   await lab.open();
-  await lab.openFile("level.tmx", readFileSync("tests/fixtures/tiled/layers.tmx"));
-  await lab.press("all/gzip");
+  await lab.openFile("level.tmx", fixture("tiled/layers.tmx"));
+  await lab.field("all/gzip").check();
+  await lab.accept();
   for (const format of ["CSV", "JSON", "Tiled", "Link"]) {
     const file = await lab.exported(format);
     await lab.clear("board");
@@ -29,8 +151,8 @@ test("a Tiled map asks which layer blocks, and every format comes back in", asyn
   expect((await lab.exported("Path")).toString()).toBe("x,y\n0,0\n1,0\n2,0\n");
 });
 
-for (const type of ["png", "jpeg"]) {
-  test(`a ${type} of a maze is traced on a live preview`, async ({ lab }) => {
+for (const type of ["png", "jpeg", "webp"]) {
+  test(`a ${type} of a maze finds its grid, and can be traced at another size`, async ({ lab }) => {
     await lab.open();
     const rows = ["#######", "#.....#", "#####.#", "#.....#", "#######"];
     const address = await lab.page.evaluate(
@@ -49,26 +171,27 @@ for (const type of ["png", "jpeg"]) {
       { rows, type },
     );
     await lab.openFile("scan", Buffer.from(address.split(",")[1], "base64"));
-    await expect(lab.button("Open as 7 × 5")).toBeVisible();
-    await lab.field("Cell size").fill("5");
+    await expect(lab.recipe).toContainText("7 × 5");
+    await expect(lab.notes).toContainText("they were guessed");
+    await lab.press("Legend");
+    await lab.field("Pixels to a cell").fill("5");
     await expect(lab.button("Open as 14 × 10")).toBeVisible();
-    await lab.field("Threshold").fill("0");
-    await expect(lab.page.getByText("has no walls")).toBeVisible();
-    await lab.field("Threshold").fill("128");
-    await lab.field("Cell size").fill("10");
-    await lab.press("Open as 7 × 5");
+    await lab.press("Close");
     expect(await lab.board()).toBe("####### #S....# #####.# #G....# #######");
   });
 }
 
 test("a scenario's queries are picked, or all run and saved", async ({ lab }) => {
-  const scenario = "version 1\n0 m 3 2 0 0 2 0 2\n0 m 3 2 0 0 1 1 1.41421\n0 m 3 2 0 0 0 1 7\n";
+  const scenario =
+    "version 1\n0 m 3 2 0 0 2 0 2\n0 m 3 2 0 0 1 1 1.41421\n0 m 3 2 0 0 0 1 7\n0 m 3 2 2 1 0 0 3\n";
   await lab.open();
   await lab.openFile("m.scen", scenario);
-  await expect(lab.alert).toContainText("Open its map first");
-  await lab.openFile("m.map", "type octile\nheight 2\nwidth 3\nmap\n...\n..@\n");
-  await expect(lab.recipe).toContainText("3 × 2");
-  await lab.openFile("m.scen", scenario);
+  await expect(lab.alert).toContainText("Open it together with its map");
+  await lab.openFiles({
+    "m.scen": scenario,
+    "m.map": "type octile\nheight 2\nwidth 3\nmap\n...\n..W\n",
+  });
+  await expect(lab.page.getByText("Skipped 1 query")).toBeVisible();
   await lab.expectValue("cost", 2);
   await lab.type("Query, 1 to 3", "2");
   await lab.expectValue("goal", "1,1");

@@ -37,9 +37,27 @@ export class Lab {
     await this.drawn();
   }
 
-  async openFile(name: string, content: string | Buffer) {
-    const file = { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };
-    await this.page.getByTestId("file").setInputFiles(file);
+  openFile(name: string, content: string | Buffer) {
+    return this.openFiles({ [name]: content });
+  }
+
+  /** Picks files together, and waits until they have been read. */
+  async openFiles(contents: Record<string, string | Buffer>) {
+    const files = Object.entries(contents).map(([name, content]) => {
+      return { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };
+    });
+    await this.page.getByTestId("file").setInputFiles(files);
+    await expect(this.page.getByText("Reading the file")).toHaveCount(0);
+  }
+
+  /** Takes the board that the legend shows. */
+  async accept() {
+    await this.page.getByRole("button", { name: /^Open as/ }).click();
+    await expect(this.page.getByRole("dialog")).toHaveCount(0);
+  }
+
+  get notes() {
+    return this.page.getByTestId("notes");
   }
 
   /** Waits until what has happened so far is on the canvas. */

@@ -14,10 +14,13 @@ async function solves(lab: Lab) {
 
 /** Makes a copy of the site into its next release, in which the wasm has another name. */
 function release(folder: string) {
-  const wasm = readdirSync(folder).find((name) => name.endsWith(".wasm"));
-  renameSync(`${folder}/${wasm}`, `${folder}/next.wasm`);
+  const wasm = readdirSync(folder).find((name) => /^mazelab-web.*wasm$/.test(name));
+  renameSync(`${folder}/${wasm}`, `${folder}/mazelab-web-next.wasm`);
   for (const name of ["index.html", "worker.js"]) {
-    const text = readFileSync(`${folder}/${name}`, "utf8").replaceAll(wasm, "next.wasm");
+    const text = readFileSync(`${folder}/${name}`, "utf8").replaceAll(
+      wasm,
+      "mazelab-web-next.wasm",
+    );
     writeFileSync(
       `${folder}/${name}`,
       text.replace("<title>Mazelab", "<title>Next").replace(/"\d+-\d+"/, '"next"'),

@@ -80,7 +80,7 @@ test("a dropped file opens, and a broken one leaves the board alone", async ({ l
   });
   await lab.page.getByTestId("board").dispatchEvent("drop", { dataTransfer });
   await lab.expectValue("goal", "1,1");
-  await lab.openFile("broken.txt", "S.\n?G\n");
+  await lab.openFile("broken.txt", "S..\n.G\n");
   await expect(lab.alert).toContainText("broken.txt cannot be opened: line 2");
   expect(await lab.board()).toBe("S# .G");
 });

@@ -1,4 +1,5 @@
 // Every mode and dialog, for the checks that must hold in all of them.
+import { readFileSync } from "node:fs";
 import type { Lab } from "./lab";
 
 async function fromMenu(lab: Lab, name: string) {
@@ -40,7 +41,7 @@ export const views: Record<string, (lab: Lab) => Promise<unknown>> = {
   "a recursion": link("example=ida-repeats&step=40"),
   "an error, and a solver that cannot run": async (lab) => {
     await lab.open("seed=otter&maze=terrain&solver=jps");
-    await lab.openFile("broken.txt", "S.\n?G");
+    await lab.openFile("broken.txt", "S..\n.G");
     await lab.page.getByText("cannot be opened").waitFor();
   },
   "a comparison and its ranking": async (lab) => {
@@ -83,9 +84,25 @@ export const views: Record<string, (lab: Lab) => Promise<unknown>> = {
     await lab.openFile("table.csv", "0,1\n1,0");
     await lab.page.getByRole("dialog").waitFor();
   },
+  "the legend of a map, with a cost": async (lab) => {
+    await lab.open();
+    await lab.openFile("level.tmx", readFileSync("tests/fixtures/tiled/layers.tmx"));
+    await lab.field("all/gzip").check();
+    await lab.choose("Meaning of 0", "5");
+    await lab.field("Cost of 0").waitFor();
+  },
+  "notes on a file": async (lab) => {
+    await lab.open();
+    await lab.openFile(
+      "a long name for a picture of a maze.png",
+      readFileSync("tests/fixtures/files/captioned-a.png"),
+    );
+    await lab.notes.waitFor();
+  },
   "a picture": async (lab) => {
     await lab.open();
-    await lab.openFile("maze.png", await lab.page.getByTestId("board").screenshot());
+    await lab.openFile("maze.png", readFileSync("tests/fixtures/files/captioned-a.png"));
+    await lab.press("Legend");
     await lab.page.getByRole("dialog").waitFor();
   },
 };

@@ -44,8 +44,16 @@ impl Document {
         let Scene { board, recipe, source, .. } =
             Build::new(draft).expect("the defaults are valid").finish();
         let (id, worth) = (BoardId(0), Worth::Remakeable);
-        let version =
-            Version { id, board, recipe, source, worth, assumed_rule: None, scenario: None };
+        let version = Version {
+            id,
+            board,
+            recipe,
+            source,
+            worth,
+            assumed_rule: None,
+            scenario: None,
+            import: None,
+        };
         Self::of(version, Setup::default())
     }
 
@@ -162,6 +170,7 @@ impl Document {
             worth,
             assumed_rule: None,
             scenario: None,
+            import: None,
         }
     }
 

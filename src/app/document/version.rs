@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::app::Import;
 use crate::board::{Board, Diagonal};
 use crate::format::scenario::Query;
 use crate::generate::Recipe;
@@ -38,6 +39,7 @@ pub struct Version {
     /// The diagonal rule that its file assumes. It holds for this board alone.
     pub assumed_rule: Option<Diagonal>,
     pub scenario: Option<Scenario>,
+    pub import: Option<Rc<Import>>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -45,6 +47,8 @@ pub struct Scenario {
     pub queries: Rc<[Query]>,
     /// The index of the query that was last put on the board.
     pub picked: usize,
+    /// How many more there were, which stand on walls.
+    pub skipped: usize,
 }
 
 impl Version {

@@ -1,29 +1,22 @@
 //! The results of jobs, and where each goes.
 
-use std::rc::Rc;
 use std::sync::Arc;
 
 use super::Reducer;
 use super::loading::Loaded;
 use super::saving::Packed;
 use crate::app::activity::ScenarioResults;
-use crate::app::{Activity, Bookmark, Dialog, Effect, Solved, TimelineAction};
+use crate::app::document::Scenario;
+use crate::app::{Activity, Dialog, Effect, Solved, TimelineAction};
 use crate::board::{Board, CellSet, Diagonal, Grid};
 use crate::error::{Error, Result};
-use crate::format::Question;
-use crate::format::scenario::Query;
 use crate::lab::booklet::Puzzle;
 use crate::lab::study::{Metrics, Rank};
 use crate::lab::trial::Optimum;
-use crate::scene::Draft;
 use crate::search::Route;
 
 pub enum Done {
-    ReadBoard(Box<Draft>),
-    ReadUnclear(Rc<Question<Draft>>),
-    ReadScenario(Rc<[Query]>),
-    /// The text of a file that holds all of a browser's boards.
-    ReadBackup(String),
+    ReadScenario(Scenario),
     Loaded(Box<Loaded>),
     Solved(usize, Box<Solved>),
     FoundStep(u64),
@@ -73,10 +66,7 @@ impl Reducer<'_> {
             self.redraw();
         }
         match (done, &mut self.app.activity, &mut self.app.dialog) {
-            (Done::ReadBoard(draft), ..) => self.open_draft(*draft, Bookmark::default(), false)?,
-            (Done::ReadUnclear(question), ..) => self.show(Some(Dialog::Readings(question))),
-            (Done::ReadScenario(queries), ..) => self.show_query(queries, 0)?,
-            (Done::ReadBackup(text), ..) => self.restore(&text)?,
+            (Done::ReadScenario(scenario), ..) => self.show_query(scenario)?,
             (Done::Loaded(loaded), ..) => self.arrive(*loaded),
             (Done::Solved(pane, solved), ..) => self.app.timeline.set_solved(pane, solved),
             (Done::FoundStep(step), ..) => self.steer_timeline(TimelineAction::Seek(step)),

@@ -7,10 +7,10 @@ use std::sync::Arc;
 use super::{Done, Reducer};
 use crate::app::document::{Series, Setup, Version, Worth};
 use crate::app::jobs::JobKind;
-use crate::app::{App, Bookmark, Dialog, Notice, Tool};
+use crate::app::{App, Bookmark, Import, Notice, Tool};
 use crate::board::{Board, Diagonal, FLOOR, Grid};
-use crate::error::{Result, error};
-use crate::format::{self, Answers, Content, link, scenario};
+use crate::error::Result;
+use crate::format::link;
 use crate::generate::Kind;
 use crate::lab::progress::Progress;
 use crate::lab::render::Damage;
@@ -20,7 +20,9 @@ use crate::scene::{Build, Draft, Mode, Moment, Scene, Source, View, ViewChange};
 
 /// How a board that is ready joins the document.
 pub enum Arrival {
-    /// A link or a file, which brings settings of its own. Before the first there is nothing to undo.
+    /// A file, perhaps with the text of a scenario for it.
+    Imported { draft: Box<Draft>, import: Option<Rc<Import>>, scenario: Option<String> },
+    /// A link, which brings settings of its own. Before the first there is nothing to undo.
     Opened { draft: Box<Draft>, bookmark: Box<Bookmark>, is_first: bool },
     /// The maze that a page without a link opens on.
     First,
@@ -39,21 +41,6 @@ pub struct Loaded {
     pub arrival: Arrival,
     /// How it was generated, if that took any steps.
     pub script: Option<GenerationScript>,
-}
-
-/// `map` is the board that a scenario must be for.
-async fn read(text: String, base: Draft, map: &Board) -> Result<Done> {
-    Ok(match format::examine(&text, base, &Answers::default()).await? {
-        Content::Board(draft) => draft.check().map(|()| Done::ReadBoard(draft))?,
-        Content::Unclear(question) => Done::ReadUnclear(Rc::new(question)),
-        Content::Backup => Done::ReadBackup(text),
-        Content::Scenario => {
-            let queries = scenario::read(&text).await?;
-            let fits = queries.iter().try_for_each(|query| query.on(map).map(drop));
-            fits.map_err(|error| error!("{error}. Open its map first"))?;
-            Done::ReadScenario(queries.into())
-        }
-    })
 }
 
 impl Reducer<'_> {
@@ -88,36 +75,6 @@ impl Reducer<'_> {
         let arrival =
             Arrival::Opened { draft: Box::new(draft.clone()), bookmark: bookmark.into(), is_first };
         self.load(draft, arrival)
-    }
-
-    /// What a file of bare cells leaves as it is.
-    fn base(&self) -> Draft {
-        let Setup { settings, others, view } = self.app.document.setup().clone();
-        let (mode, view) = (self.app.mode(), View { example: None, thin_walls: false, ..view });
-        Draft { settings, others, mode, view, ..Draft::new(self.world.fresh_seed()) }
-    }
-
-    pub(super) fn open_file(&mut self, name: &str, text: String) {
-        self.show(None);
-        self.begin_loading(None);
-        let (base, map) = (self.base(), self.app.document.board().clone());
-        let (progress, cause) =
-            (Progress::new(format!("Reading {name}"), None), format!("{name} cannot be opened"));
-        self.app.jobs.spawn(JobKind::Load, progress, async move {
-            read(text, base, &map).await.unwrap_or_else(|error| Done::Failed(error.within(cause)))
-        });
-    }
-
-    pub(super) fn open_reading(&mut self, place: usize) -> Result<()> {
-        let Some(Dialog::Readings(question)) = &self.app.dialog else { return Ok(()) };
-        let Some((_, draft)) = question.readings.get(place).cloned() else { return Ok(()) };
-        self.show(None);
-        self.open_draft(draft, Bookmark::default(), false)
-    }
-
-    pub(super) fn open_cells(&mut self, grid: Arc<Grid>) -> Result<()> {
-        self.show(None);
-        self.open_draft(Draft { cells: Some(grid), ..self.base() }, Bookmark::default(), false)
     }
 
     /// `draft` is what the controls should show meanwhile.
@@ -156,6 +113,14 @@ impl Reducer<'_> {
             Arrival::Opened { draft, bookmark, is_first } => {
                 let version = document.fresh(board, recipe, source, Worth::Opened);
                 self.open(version, *draft, *bookmark, is_first);
+            }
+            Arrival::Imported { draft, import, scenario } => {
+                let version =
+                    Version { import, ..document.fresh(board, recipe, source, Worth::Opened) };
+                self.open(version, *draft, Bookmark::default(), false);
+                if let Some(text) = scenario {
+                    self.open_scenario("The scenario cannot be opened".into(), text);
+                }
             }
             Arrival::First => {
                 let version = document.fresh(board, recipe, source, Worth::Remakeable);

@@ -4,6 +4,7 @@ mod done;
 mod export;
 mod filming;
 mod following;
+mod importing;
 mod loading;
 mod opening;
 mod pictures;
@@ -12,6 +13,8 @@ mod recipes;
 mod saving;
 mod scenario;
 mod study;
+
+use std::rc::Rc;
 
 pub use done::Done;
 pub use opening::Opening;
@@ -79,9 +82,11 @@ impl<'a> Reducer<'a> {
             Action::Revisit(bookmark) => self.open_bookmark(bookmark, false),
             Action::Leave => self.save_now(),
             Action::OpenLink(link) => self.open_link(link),
-            Action::OpenFile { name, text } => self.open_file(&name, text),
-            Action::OpenReading(place) => self.open_reading(place)?,
-            Action::OpenCells(grid) => self.open_cells(grid)?,
+            Action::OpenFiles(files) => self.open_files(files),
+            Action::Read(request, reply) => self.receive(request, Rc::unwrap_or_clone(reply))?,
+            Action::ReopenLegend => self.reopen_legend(),
+            Action::Legend(action) => self.change_legend(action)?,
+            Action::HideNotes => self.app.hushed = Some(self.app.document.version().id),
             Action::SetRecipe(change) => self.set_recipe(&change)?,
             Action::NewMaze => self.new_maze()?,
             Action::NextMaze(change) => self.next_maze(change)?,
@@ -137,7 +142,7 @@ impl<'a> Reducer<'a> {
                 let result = self.finish(done);
                 self.report(result);
             }
-            if slice.is_over() || !self.app.jobs.has(|_| true) {
+            if slice.is_over() || !self.app.jobs.has_work() {
                 break;
             }
         }

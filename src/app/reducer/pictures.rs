@@ -3,10 +3,12 @@
 use super::{Done, Reducer};
 use crate::app::jobs::JobKind;
 use crate::app::{Dialog, Effect, Motion, PictureChoices, PictureFormat, TimelineAction};
+use crate::format::link;
 use crate::lab::progress::Progress;
 use crate::lab::render::{Medium, Output, Palette, svg};
 use crate::lab::trial::Reference;
 use crate::options::Choice;
+use crate::scene::Moment;
 use crate::search::Searcher;
 
 impl Reducer<'_> {
@@ -70,9 +72,12 @@ impl Reducer<'_> {
         };
         match format {
             PictureFormat::Png => {
-                self.update
-                    .effects
-                    .push(Effect::DownloadPng { name, sheet: sheet(Medium::Pixels) });
+                let (sheet, scene) = (sheet(Medium::Pixels), self.app.scene());
+                let progress = Progress::new(format!("Writing {name}"), None);
+                self.app.jobs.spawn(JobKind::Export, progress, async move {
+                    let link = link::write(&scene, &Moment::default()).await;
+                    Done::Effect(Effect::DownloadPng { name, sheet, link })
+                });
             }
             PictureFormat::Svg => {
                 let sheet = sheet(Medium::Vectors);

@@ -1,36 +1,51 @@
 //! A Moving AI scenario on the open map: one query at a time, or all of them.
 
-use std::rc::Rc;
-
 use super::{Done, Reducer};
 use crate::app::activity::ScenarioResults;
 use crate::app::document::{Scenario, Version};
 use crate::app::jobs::JobKind;
-use crate::error::{Result, error};
-use crate::format::scenario::Query;
+use crate::error::{Error, Result, error};
+use crate::format::scenario;
 use crate::lab::progress::Progress;
 use crate::lab::trial::Batch;
 use crate::scene::Mode;
 
 impl Reducer<'_> {
+    /// Reads a scenario for the board on screen. `refusal` begins the message if it fails.
+    pub(super) fn open_scenario(&mut self, refusal: String, text: String) {
+        let map = self.app.document.board().grid.clone();
+        let read = async move {
+            let mut queries = scenario::read(&text).await?;
+            let skipped = scenario::sift(&mut queries, &map)
+                .map_err(|error| error!("{error}. Open it together with its map"))?;
+            Ok(Done::ReadScenario(Scenario { queries: queries.into(), picked: 0, skipped }))
+        };
+        self.app.jobs.spawn(JobKind::Load, Progress::new("Reading the scenario", None), async {
+            read.await.unwrap_or_else(|error: Error| Done::Failed(error.within(refusal)))
+        });
+    }
+
     pub(super) fn pick_query(&mut self, index: usize) -> Result<()> {
         let scenario = self.app.document.version().scenario.clone();
-        scenario.map_or(Ok(()), |scenario| self.show_query(scenario.queries, index))
+        scenario.map_or(Ok(()), |scenario| self.show_query(Scenario { picked: index, ..scenario }))
     }
 
     /// Puts a query's start and goal on the board, and solves it.
-    pub(super) fn show_query(&mut self, queries: Rc<[Query]>, picked: usize) -> Result<()> {
+    pub(super) fn show_query(&mut self, scenario: Scenario) -> Result<()> {
+        let Scenario { queries, picked, .. } = &scenario;
         let query = queries
-            .get(picked)
+            .get(*picked)
             .ok_or_else(|| error!("the query must be a number from 1 to {}", queries.len()))?;
         let board = query.on(self.app.document.board())?;
         // Its panel is there alone.
         self.set_mode(Mode::Solve);
         self.commit(Version {
             board,
-            scenario: Some(Scenario { queries, picked }),
+            scenario: Some(scenario),
             ..self.app.document.version().clone()
         });
+        // What was said of the map's own ends no longer holds.
+        self.app.hushed = Some(self.app.document.version().id);
         self.solve_at_once();
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 mod editing;
 mod first_screen;
+mod importing;
 mod keeping;
 mod keyboard;
 mod model;
@@ -18,7 +19,7 @@ use std::rc::Rc;
 
 use super::{
     Action, Activity, App, Bookmark, Dialog, EditorAction, Effect, Listing, Pixel, Row, Status,
-    Storage, Tool, Update, World,
+    Storage, Tool, Update, Upload, World,
 };
 use crate::board::{Point, in_moves};
 use crate::generate::Recipe;
@@ -81,6 +82,13 @@ fn setting(key: &str, text: &str) -> Action {
     action.unwrap_or_else(Action::Fail)
 }
 
+/// The action that opens files, given by name and text.
+fn opening(files: &[(&str, &str)]) -> Action {
+    let upload =
+        |&(name, text): &(&str, &str)| Rc::new((name.to_owned(), text.to_owned())) as Upload;
+    Action::OpenFiles(files.iter().map(upload).collect())
+}
+
 impl User {
     /// Opens the page on a link, in a browser of their own.
     fn on(link: &str) -> Self {
@@ -109,7 +117,24 @@ impl User {
     }
 
     fn open(&mut self, file: &str) {
-        self.act(Action::OpenFile { name: "board.txt".into(), text: file.into() });
+        self.act(opening(&[("board.txt", file)]));
+    }
+
+    /// Does what the browser's reader would, if there is anything for it to do.
+    fn serve_reading(&mut self) -> bool {
+        let is_settled =
+            matches!(&self.app.dialog, Some(Dialog::Legend(legend)) if !legend.is_behind);
+        let Some(request) = self.app.request().filter(|_| !is_settled).cloned() else {
+            return false;
+        };
+        let mut intake = crate::Intake::default();
+        for file in &*request.files {
+            let (name, text): &(String, String) = file.downcast_ref().unwrap();
+            intake.add_text(name, text.clone());
+        }
+        let reply = intake.read(&serde_json::to_string(&request.answers).unwrap());
+        self.send(Action::Read(request, Rc::new(serde_json::from_slice(&reply).unwrap())));
+        true
     }
 
     /// Each look at the clock takes a moment, as work does.
@@ -137,7 +162,7 @@ impl User {
     /// Sends an action, and lets slow work finish.
     fn act(&mut self, action: impl Into<Action>) {
         self.send(action);
-        while self.app.next_tick() == Some(0) {
+        while self.serve_reading() || self.app.next_tick() == Some(0) {
             self.send(Action::Tick);
         }
     }

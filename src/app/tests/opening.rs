@@ -1,4 +1,4 @@
-use super::{Action, Tool, User, setting};
+use super::{Action, Tool, User, opening, setting};
 use crate::app::{Dialog, Export, TimelineAction};
 use crate::app::{PictureChoices, PictureFormat, Publication};
 use crate::options::Choice;
@@ -30,7 +30,7 @@ fn bad_input_leaves_the_board_and_the_result_alone() {
     user.act(TimelineAction::Skip);
     for action in [
         Action::OpenLink("#size=1x9999".into()),
-        Action::OpenFile { name: "cat.png".into(), text: "\0".into() },
+        opening(&[("cat.png", "\0")]),
         setting("size", "3x3"),
         setting("weight", "heavy"),
     ] {
@@ -51,22 +51,11 @@ fn undoing_an_opened_link_takes_its_settings_back_too() {
 }
 
 #[test]
-fn an_unclear_table_asks_before_it_changes_anything() {
-    let mut user = User::with_board("S.G");
-    for (answer, board) in [(Action::CloseDialog, "S.G"), (Action::OpenReading(1), "S#5G")] {
-        user.act(Action::OpenFile { name: "t.csv".into(), text: "S,0,5,G".into() });
-        assert!(user.app.dialog.is_some());
-        user.act(answer);
-        assert_eq!((user.sees().as_str(), user.app.dialog.is_some()), (board, false));
-    }
-}
-
-#[test]
 fn a_file_closes_the_dialog_or_the_question_that_it_would_outdate() {
     let mut user = User::with_board("0,1 1,0");
     assert!(user.app.dialog.is_some());
     user.act(Action::Show(Dialog::Share));
-    user.act(Action::OpenFile { name: "next.txt".into(), text: "S.G".into() });
+    user.open("S.G");
     assert!(user.app.dialog.is_none());
 }
 
@@ -120,10 +109,10 @@ fn a_refused_link_stays_in_the_address_until_something_changes() {
 }
 
 #[test]
-fn a_large_file_is_read_and_written_in_slices_and_either_can_be_cancelled() {
+fn a_large_file_can_be_cancelled_on_its_way_in_and_out() {
     let (mut user, file) = (User::with_board("S.G"), ("1,".repeat(300) + "\n").repeat(300));
-    user.send(Action::OpenFile { name: "big.csv".into(), text: file.clone() });
-    assert_eq!(user.app.progress().unwrap().text, "Reading big.csv");
+    user.send(opening(&[("big.csv", &file)]));
+    assert_eq!(user.app.progress().unwrap().text, "Reading the file");
     user.act(Action::Cancel);
     assert_eq!(user.sees(), "S.G");
 

@@ -10,7 +10,7 @@ use std::rc::Rc;
 use super::activity::ScenarioResults;
 use super::editor::{Offer, Usage};
 use super::jobs::JobKind;
-use super::{Activity, App, Motion, Opening, Play, Run, Tool};
+use super::{Activity, App, Dialog, Import, Motion, Opening, Play, Request, Run, Tool};
 use crate::app::document::Series;
 use crate::board::{Diagonal, Point};
 use crate::generate::Recipe;
@@ -137,10 +137,25 @@ impl App {
 
     /// The milliseconds until the next [`Tick`](super::Action::Tick) is wanted, if one is.
     pub fn next_tick(&self) -> Option<u32> {
-        let busy = (self.jobs.has(|_| true) || self.timeline.is_busy() || self.quiz_must_skip())
-            .then_some(0);
+        let busy =
+            (self.jobs.has_work() || self.timeline.is_busy() || self.quiz_must_skip()).then_some(0);
         let moving = (self.timeline.motion() != Motion::Paused).then_some(8);
         [busy, moving, self.activity.play().and_then(Play::next_tick)].into_iter().flatten().min()
+    }
+
+    /// The reading that the browser should see to, if any.
+    pub fn request(&self) -> Option<&Request> {
+        match (&self.awaited, &self.dialog) {
+            (Some(awaited), _) if self.jobs.is_waiting() => Some(&awaited.request),
+            (_, Some(Dialog::Legend(legend))) => Some(&legend.request),
+            _ => None,
+        }
+    }
+
+    /// How the board came from its file, until the user puts that away.
+    pub fn import_on_show(&self) -> Option<&Import> {
+        let version = self.document.version();
+        version.import.as_deref().filter(|_| self.hushed != Some(version.id))
     }
 
     pub fn progress(&self) -> Option<Progress> {

@@ -3,26 +3,19 @@
 use proptest::prelude::*;
 
 use super::refusal;
-use crate::format::picture::Bitmap;
-use crate::format::{self, Answers, Zero};
 use crate::lab::export;
 use crate::lab::export::Format;
 use crate::options::Choice;
-use crate::scene::{Build, Draft, Scene, Source};
+use crate::scene::{Scene, Source};
 use crate::search::tests::all_settings;
-use crate::testing::{board, boards, build, open, read, seeded};
+use crate::testing::{answered, board, boards, open, read, seeded};
 use crate::work::finish;
 
 const TMX: &str = include_str!("../../../tests/fixtures/tiled/layers.tmx");
 const TMJ: &str = include_str!("../../../tests/fixtures/tiled/layers.tmj");
 
-fn answered(
-    file: &str,
-    zero: Option<Zero>,
-    layer: Option<&str>,
-) -> crate::error::Result<crate::Board> {
-    let answers = Answers { zero, layer: layer.map(str::to_owned) };
-    Ok(build(format::read(file, Draft::new(String::new()), &answers)?).board)
+fn with(file: &str, key: &str, answer: &str) -> crate::error::Result<crate::Board> {
+    Ok(answered(file, &[(key, answer)])?.0.board)
 }
 
 #[test]
@@ -60,8 +53,8 @@ fn zero_is_never_guessed() {
         ["S,0,5\n0,1,G", "S05\n01G", "[[\"S\",0,5],[0,1,\"G\"]]", "[['S' 0 5]\n ['0' 1 'G']]"]
     {
         assert!(refusal(file).contains("--zero open or --zero wall"), "{file}");
-        assert_eq!(answered(file, Some(Zero::Open), None), Ok(board("S.# .#G")));
-        assert_eq!(answered(file, Some(Zero::Wall), None), Ok(board("S#5 #.G")));
+        assert_eq!(with(file, "zero", "open"), Ok(board("S.# .#G")));
+        assert_eq!(with(file, "zero", "wall"), Ok(board("S#5 #.G")));
     }
 }
 
@@ -73,7 +66,7 @@ fn every_tiled_encoding_gives_the_same_walls() {
     ] {
         assert!(refusal(file).contains("--layer NAME"));
         for layer in layers {
-            assert_eq!(answered(file, None, Some(layer)), Ok(board("S#.G .#.#")), "{layer}");
+            assert_eq!(with(file, "layer", layer), Ok(board("S#.G .#.#")), "{layer}");
         }
     }
 }
@@ -81,21 +74,19 @@ fn every_tiled_encoding_gives_the_same_walls() {
 #[test]
 fn what_is_broken_or_unsupported_is_refused_by_name() {
     for (file, cause) in [
-        ("S.?.G\n.....", "line 1: \"?\""),
+        ("S.?.G\n.....", "\"?\" (on line 1)"),
         ("S..\n.G", "line 2: this row has 2 cells"),
-        ("S #\n\n  G", "line 2: this could be a blank line or a row of floor"),
-        ("S,,1\n1,1,G", "line 1: a cell is empty"),
-        ("S,1\n100,G", "line 2: a number is outside"),
-        ("1 1 1\n1 1", "line 2: this row has 2 cells"),
-        ("S,1.5,G", "\"1.5\" is not a cell"),
+        ("S #\n\n  G", "line 2 could be part of the board, or a blank line"),
+        ("S,1\n100,G", "\"100\" (on line 2)"),
+        ("1 1 1 1\n1 1 1", "line 2: this row has 3 cells"),
+        ("S,1.5,G", "\"1.5\" (on line 1)"),
         ("[[1,1],\n[1,1]", "line 2: the text ends inside a list"),
         ("+--+\n|S |", "without its bottom wall"),
         ("Just some words", "no board was found"),
         (&".".repeat(5000), "4,096"),
         ("{\"format\":\"mazelab\",\"version\":3}", "version 3 comes from a newer"),
         ("{\"format\":\n", "line 2"),
-        (&TMX.replace("orthogonal", "isometric"), "\"isometric\""),
-        (&TMJ.replace("\"infinite\": false", "\"infinite\": true"), "infinite"),
+        (&TMX.replace("orthogonal", "hexagonal"), "\"hexagonal\""),
         (&TMX.replace("\"zlib\">", "\"zstd\">"), "\"zstd\""),
         (&TMX.replacen("width=\"4\"", "width=\"400000\"", 1), "4,096"),
         (&TMX.replacen("width=\"4\"", "width=\"3\"", 1), "more tiles than the 6"),
@@ -116,21 +107,6 @@ fn what_version_1_stored_still_opens() {
         assert_eq!(finish(export::write(&scene, Format::Csv)).unwrap(), "S,.,#,99\n.,12,.,G\n");
         assert_eq!(scene.settings.title(), "A*, euclidean, weight 1.5, diagonal always, both ends");
     }
-}
-
-#[test]
-fn a_picture_is_cropped_and_traced_at_the_thickness_of_its_walls() {
-    let rows = ["#####", "#.#.#", "#...#", "#####"];
-    let is_dark = |x: usize, y: usize| {
-        x >= 7
-            && y >= 5
-            && rows.get((y - 5) / 3).and_then(|row| row.get((x - 7) / 3..=(x - 7) / 3)) == Some("#")
-    };
-    let rgba: Vec<_> = (0..30 * 25)
-        .flat_map(|place| [0, 0, 40, if is_dark(place % 30, place / 30) { 255 } else { 0 }])
-        .collect();
-    let bitmap = Bitmap::from_rgba(30, &rgba);
-    assert_eq!(bitmap.trace(bitmap.guess()).unwrap(), *board(&rows.join(" ")).grid);
 }
 
 proptest! {
@@ -154,28 +130,6 @@ proptest! {
             }
         }
     }
-
-    #[test]
-    fn no_reader_panics_on_cut_or_mutated_input(changes in prop::collection::vec((any::<usize>(), any::<u8>()), 0..4), cut: usize) {
-        let scene = open("size=7x5&seed=a");
-        let written = Format::ALL.iter().map(|&format| finish(export::write(&scene, format)).unwrap());
-        let others = [TMX, TMJ, "+--+\n|SG|\n+--+", "x = [[1,0],[0,1]]", "█ S\n█ G", "version 1\n0 m 7 5 1 1 3 3 4"];
-        for file in written.chain(others.map(str::to_owned)) {
-            let mut bytes = file.into_bytes();
-            let length = bytes.len();
-            for &(place, byte) in &changes {
-                // Half the time a byte from elsewhere in the file, which is likelier to parse.
-                bytes[place % length] = if byte % 2 == 0 { bytes[usize::from(byte) % length] } else { byte };
-            }
-            for bytes in [&bytes, &bytes[..cut % length]] {
-                let answers = Answers { zero: Some(Zero::Wall), layer: Some("gzip".into()) };
-                match format::decode(bytes).and_then(|text| format::read(&text, Draft::new(String::new()), &answers)).and_then(Build::new) {
-                    Ok(build) => prop_assert!(build.draft.size().area() > 0),
-                    Err(refusal) => prop_assert!(!refusal.to_string().is_empty()),
-                }
-            }
-        }
-    }
 }
 
 #[test]
@@ -193,9 +147,8 @@ fn tiled_groups_name_their_layers_and_shift_their_objects() {
         {"type": "group", "name": "Two", "offsetx": 8, "layers": [{"type": "tilelayer", "name": "Walls", "data": [0,0,0,1]},
         {"type": "objectgroup", "offsetx": 8, "objects": [{"name": "start", "x": 4, "y": 4}]}]}]}"#;
     let start = |file: &str, layer: &str| {
-        let answers = Answers { layer: Some(layer.into()), zero: None };
-        let draft = format::read(file, Draft::new(String::new()), &answers);
-        draft.map_or_else(|error| error.to_string(), |draft| draft.start.unwrap().to_string())
+        with(file, "layer", layer)
+            .map_or_else(|error| error.to_string(), |it| it.start().to_string())
     };
     for file in [&tmx(4), json] {
         assert_eq!([start(file, "One/Walls"), start(file, "Two/Walls")], ["2,0", "1,0"]);
@@ -205,10 +158,11 @@ fn tiled_groups_name_their_layers_and_shift_their_objects() {
 }
 
 #[test]
-fn a_tiled_layer_of_ground_is_explained() {
+fn a_tiled_layer_of_ground_gets_its_costs_from_the_legend() {
     let ground = r#"<map orientation="orthogonal" width="2" height="1">
         <layer name="Ground"><data encoding="csv">3,4</data></layer></map>"#;
-    assert!(read(ground).unwrap_err().to_string().contains("every tile counts as a wall"));
+    assert!(read(ground).unwrap_err().to_string().contains("--legend SYMBOL=MEANING"));
+    assert_eq!(with(ground, "legend", "4=9").unwrap().grid, board(".9").grid);
 }
 
 #[test]

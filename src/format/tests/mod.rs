@@ -1,4 +1,7 @@
+mod dialects;
 mod files;
+mod fuzz;
+mod pictures;
 
 use proptest::prelude::*;
 
@@ -107,8 +110,8 @@ fn one_given_end_gets_the_cell_farthest_from_it() {
 fn a_bad_file_names_the_line_and_the_cause() {
     for (file, cause) in [
         (" \n", "empty"),
-        ("S.\n.?G", "line 2: \"?\" is not a cell"),
-        ("S.\nSG", "line 2: there is a second S"),
+        ("S..\n.?G", "\"?\" (on line 2) is unclear"),
+        ("S.\nSG", "\"S\" (2 cells, from line 1)"),
         ("##\n##", "all walls"),
         (&MAP.replace("octile", "octile-corner"), "\"octile-corner\" are not supported"),
         (&MAP.replace("height 3", "height 4"), "ends after 3 rows"),

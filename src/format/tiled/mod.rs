@@ -1,165 +1,185 @@
-//! Orthogonal maps from the Tiled editor. Every tile of the chosen layer is a wall, and objects
-//! named `start` and `goal` place those two.
+//! Maps from the Tiled editor, orthogonal or isometric. A tile's symbol is its number in the map.
 
-pub mod json;
+mod blocking;
 mod layer;
-pub mod xml;
+mod node;
+mod objects;
+mod stack;
+mod tileset;
+pub mod words;
 
-use layer::Layer;
+use std::collections::BTreeMap;
 
-use super::{Answers, Cells, Question, Readings};
-use crate::board::{Grid, Point, Size};
+pub use layer::MOST_LAYERS;
+pub use node::{Node, parse_xml};
+
+use super::inquiry::Inquiry;
+use super::table::Table;
+use super::{Siblings, base_name};
+use crate::board::Size;
 use crate::error::{Result, error, quoted};
+use blocking::Blocking;
+use layer::Layer;
+use objects::{Object, Place, Reader, Templates};
+use stack::Stack;
+use tileset::Tilesets;
+use words::{Ends, Role};
 
-/// The most cells to read for showing every layer at once.
-const MOST_CELLS_TO_OFFER: usize = 1 << 25;
+/// The most cells that the tiles of all layers may fill, or their objects cover.
+const MOST_WORK: usize = 1 << 26;
 
-/// Reads an attribute of an XML element, or a field of a JSON object.
-type Attributes<'a> = &'a dyn Fn(&str) -> Option<String>;
-
-/// Where a layer is in the tree of groups, and how far they and it are shifted, in pixels.
-#[derive(Clone, Default)]
-struct Group {
-    name: String,
-    /// The names from the outermost group in, as `Floor 2/Walls`.
-    path: String,
-    offset: (f64, f64),
+pub fn is_map(root: &Node) -> bool {
+    root.kind() == "map" && root.has("layers") || root.has("orientation") && root.has("layers")
 }
 
-fn number(get: Attributes, key: &str) -> Option<f64> {
-    get(key)?.trim().parse().ok().filter(|number: &f64| number.is_finite())
+/// Whether a file is a tileset or a template.
+pub fn is_companion(root: &Node) -> bool {
+    ["tileset", "template"].contains(&root.kind().as_str())
+        || root.has("tilecount") && !root.has("layers")
 }
 
-impl Group {
-    fn enter(&self, get: Attributes) -> Self {
-        let name = get("name").unwrap_or_default();
-        let path =
-            if self.path.is_empty() { name.clone() } else { format!("{}/{name}", self.path) };
-        let shift = |key| number(get, key).unwrap_or(0.0);
-        let offset = (self.offset.0 + shift("offsetx"), self.offset.1 + shift("offsety"));
-        Self { name, path, offset }
-    }
+/// A layer, and what is on it.
+struct Survey<'a> {
+    layer: Layer<'a>,
+    /// How often each tile is used.
+    tiles: BTreeMap<u32, usize>,
+    objects: Vec<Object>,
 }
 
-/// What the two syntaxes have in common.
-pub struct Map<'a> {
-    size: Size,
-    /// In pixels.
-    tile: (f64, f64),
-    layers: Vec<Layer<'a>>,
-    /// In pixels too.
-    start: Option<(f64, f64)>,
-    goals: Vec<(f64, f64)>,
-}
-
-impl Map<'_> {
-    fn new(get: Attributes) -> Result<Self> {
-        let orientation = get("orientation").unwrap_or_default();
-        if orientation != "orthogonal" {
-            return Err(error!(
-                "Tiled maps that are {} are not supported, only orthogonal ones",
-                quoted(&orientation)
-            ));
-        }
-        if matches!(get("infinite").as_deref(), Some("1" | "true")) {
-            return Err(error!(
-                "infinite Tiled maps are not supported: turn Infinite off in the map's properties"
-            ));
-        }
-        let whole = |key| {
-            get(key)
-                .and_then(|text| text.parse().ok())
-                .ok_or_else(|| error!("the map's {key} is not a whole number"))
-        };
-        let pixels = |key| number(get, key).unwrap_or(1.0);
-        let (size, tile) = (
-            Size::new(whole("width")?, whole("height")?)?,
-            (pixels("tilewidth"), pixels("tileheight")),
-        );
-        Ok(Self { size, tile, layers: Vec::new(), start: None, goals: Vec::new() })
+impl Survey<'_> {
+    fn is_tiles(&self) -> bool {
+        self.layer.chunks.is_some()
     }
 
-    fn add_object(&mut self, get: Attributes, layer: &Group) {
-        let number = |key| number(get, key).unwrap_or(0.0);
-        // A tile object stands on its position, and any other hangs from it.
-        let down = if get("gid").is_some() { -0.5 } else { 0.5 };
-        let (x, y) = (number("x") + number("width") / 2.0, number("y") + number("height") * down);
-        let point = Some((x + layer.offset.0, y + layer.offset.1));
-        match get("name").unwrap_or_default().to_ascii_lowercase().as_str() {
-            "start" => self.start = point,
-            "goal" => self.goals.extend(point),
-            _ => {}
-        }
+    /// Whether its name, or one of its objects, says that its objects collide.
+    fn has_shapes(&self) -> bool {
+        words::is_wall(&self.layer.name) || self.objects.iter().any(|object| object.collides)
     }
 
-    async fn cells(&self, layer: &Layer<'_>) -> Result<Cells> {
-        let tiles = layer
-            .cells(self.size.area())
-            .await
-            .map_err(|error| error.within(format!("layer {}", quoted(&layer.place.path))))?;
-        let grid = Grid::from_rows(self.size, |y, row| {
-            row.copy_from_slice(&tiles[y as usize * row.len()..][..row.len()]);
-        });
-        let cell = |name, (x, y): (f64, f64)| {
-            let (x, y) = (x - layer.place.offset.0, y - layer.place.offset.1);
-            if x < 0.0 || y < 0.0 {
-                return Err(error!("the object {name} lies above or left of the map"));
-            }
-            Ok(Point::new((x / self.tile.0) as u32, (y / self.tile.1) as u32))
-        };
-        let start = self.start.map(|at| cell("start", at)).transpose()?;
-        let goals: Vec<_> = self.goals.iter().map(|&at| cell("goal", at)).collect::<Result<_>>()?;
-        let goals = (!goals.is_empty()).then(|| crate::board::Goals::new(goals)).transpose()?;
-        Ok(Cells { start, goals, ..Cells::new(grid) })
-    }
-
-    pub(super) async fn finish(&self, answers: &Answers) -> Result<Readings> {
-        let names = self
-            .layers
+    /// The objects that block, if the layer is chosen.
+    fn shapes(&self) -> impl Iterator<Item = &Object> {
+        let is_mixed = self.has_shapes() && !words::is_wall(&self.layer.name);
+        self.objects
             .iter()
-            .take(20)
-            .map(|layer| quoted(&layer.place.path))
-            .collect::<Vec<_>>()
-            .join(", ");
-        let is_wanted = |layer: &&Layer| {
-            answers
-                .layer
-                .as_ref()
-                .is_none_or(|name| [&layer.place.name, &layer.place.path].contains(&name))
-        };
-        match (self.layers.iter().filter(is_wanted).collect::<Vec<_>>().as_slice(), &answers.layer)
+            .filter(move |object| role(object).is_none() && (object.collides || !is_mixed))
+    }
+
+    fn is_offered(&self) -> bool {
+        self.is_tiles() || self.shapes().next().is_some()
+    }
+}
+
+fn role(object: &Object) -> Option<Role> {
+    Role::of(&object.name).or_else(|| Role::of(&object.class))
+}
+
+/// The part of the plane that the board shows.
+struct Frame {
+    size: Size,
+    /// The cell at its top left.
+    corner: [i64; 2],
+    /// In pixels.
+    tile: Place,
+    is_isometric: bool,
+}
+
+impl Frame {
+    /// What to add to a cell of a layer, whose offset in pixels is measured from `base`.
+    fn shift(&self, offset: Place, base: Place) -> Place {
+        let [x, y] = [0, 1].map(|axis| (offset[axis] - base[axis]) / self.tile[axis]);
+        let [x, y] = if self.is_isometric { [y + x, y - x] } else { [x, y] };
+        [x - self.corner[0] as f64, y - self.corner[1] as f64]
+    }
+}
+
+/// The map's size, unless it is infinite.
+fn stated_size(map: &Node) -> Result<Option<Size>> {
+    match (map, map.kind().as_str(), map.text("orientation").as_str()) {
+        (Node::Xml(_), "svg", _) => {
+            Err(error!("an SVG drawing cannot be read: save it as a PNG, and open that"))
+        }
+        (Node::Xml(_), kind, _) if kind != "map" => {
+            Err(error!("this XML is a {}, not a Tiled map", quoted(kind)))
+        }
+        (_, _, "orthogonal" | "isometric") if map.has("infinite") => Ok(None),
+        (_, _, "orthogonal" | "isometric") => {
+            let side =
+                |key| map.whole(key).ok_or_else(|| error!("the map's {key} is not a whole number"));
+            Size::new(side("width")?, side("height")?).map(Some)
+        }
+        (_, _, other) => Err(error!(
+            "Tiled maps that are {} are not supported, only orthogonal and isometric ones",
+            quoted(other)
+        )),
+    }
+}
+
+pub fn split(map: &Node, siblings: Siblings, inquiry: &mut Inquiry) -> Result<Table> {
+    let size = stated_size(map)?;
+    let layers = layer::all(map, size)?;
+    let chunks = layers.iter().flat_map(|layer| layer.chunks.iter().flatten());
+    if chunks.map(|chunk| chunk.size.area() as u64).sum::<u64>() > MOST_WORK as u64 {
+        return Err(error!("the map's layers have more than the limit of 67 million tiles"));
+    }
+    let tilesets = Tilesets::read(map, siblings, inquiry)?;
+    let tile = ["tilewidth", "tileheight"]
+        .map(|key| map.number(key).filter(|&side| side > 0.0).unwrap_or(1.0));
+    let is_isometric = map.text("orientation") == "isometric";
+    let unit = if is_isometric { [tile[1]; 2] } else { tile };
+    let mut reader = Reader {
+        tilesets: &tilesets,
+        siblings,
+        unit,
+        is_isometric,
+        templates: Templates::default(),
+    };
+    let (mut surveys, mut low, mut high) = (Vec::new(), [i64::MAX; 2], [i64::MIN; 2]);
+    for layer in layers {
+        let mut tiles = BTreeMap::new();
+        layer.tiles(|place, number| {
+            (low, high) = (
+                [0, 1].map(|axis| low[axis].min(place[axis])),
+                [0, 1].map(|axis| high[axis].max(place[axis])),
+            );
+            *tiles.entry(number).or_insert(0) += 1;
+            if tiles.len() > stack::MOST_TILES { Err(stack::too_many_tiles()) } else { Ok(()) }
+        })?;
+        let objects = layer.node.children(&["object"], "objects")?;
+        let objects =
+            objects.iter().map(|node| reader.read(node, inquiry)).collect::<Result<_>>()?;
+        surveys.push(Survey { layer, tiles, objects });
+    }
+    let (size, corner) = match size {
+        _ if !surveys.iter().any(Survey::is_offered) => {
+            return Err(error!("the Tiled map has no tile layer"));
+        }
+        Some(size) => (size, [0; 2]),
+        None if low[0] > high[0] => return Err(error!("the infinite map has no tiles")),
+        None => {
+            inquiry.note(format!(
+                "The map is infinite: the board begins at its tile {},{}.",
+                low[0], low[1]
+            ));
+            (Size::new(high[0].abs_diff(low[0]) + 1, high[1].abs_diff(low[1]) + 1)?, low)
+        }
+    };
+    if is_isometric {
+        inquiry
+            .note("The isometric map is shown as its grid, with its top corner at the top left.");
+    }
+    let blocking = Blocking::choose(&surveys, &tilesets, size.area(), inquiry)?;
+    let frame = Frame { size, corner, tile, is_isometric };
+    let stack =
+        Stack { surveys: &surveys, tilesets: &tilesets, blocking: &blocking, frame: &frame };
+    let (mut table, mut ends) = (stack.flatten(inquiry)?, Ends::default());
+    for survey in &surveys {
+        let shift = stack.shift(survey);
+        for (role, object) in
+            survey.objects.iter().filter_map(|object| Some((role(object)?, object)))
         {
-            ([], None) => Err(error!("the Tiled map has no tile layer")),
-            ([], Some(name)) => {
-                Err(error!("there is no tile layer {}, only {names}", quoted(name)))
-            }
-            ([only], _) => {
-                let cells = self.cells(only).await?;
-                if cells.start.is_none() && cells.goals.is_none() && cells.grid.is_all_walls() {
-                    return Err(error!(
-                        "layer {} has a tile in every cell, and every tile counts as a wall: use a layer that holds only what blocks",
-                        quoted(&only.place.path)
-                    ));
-                }
-                Ok(Readings::One(cells))
-            }
-            (_, Some(name)) => Err(error!(
-                "several tile layers are called {}: give one's whole name, of {names}, or rename it in Tiled",
-                quoted(name)
-            )),
-            (all, None) if all.len() * self.size.area().max(1 << 18) > MOST_CELLS_TO_OFFER => {
-                Err(error!(
-                    "the map has too many layers to show ({names}): pick one with mazelab convert --layer"
-                ))
-            }
-            (all, None) => {
-                let mut readings = Vec::new();
-                for layer in all {
-                    readings.push((layer.place.path.clone(), self.cells(layer).await?));
-                }
-                let doubt = format!("any of the layers {names} could be the one that blocks");
-                Ok(Readings::Several(Question { doubt, flags: "--layer NAME".into(), readings }))
-            }
+            ends.add(role, [0, 1].map(|axis| object.middle[axis] + shift[axis]));
         }
     }
+    ends.place(&mut table, inquiry)?;
+    Ok(table)
 }

@@ -10,6 +10,7 @@ use web_sys::{Blob, HtmlAnchorElement, Url};
 use super::{document, window};
 use crate::app::Effect;
 use crate::error::{Result, error};
+use crate::format::picture::stamp;
 use crate::lab::render::list::Sheet;
 use crate::ui::canvas::draw;
 
@@ -21,9 +22,8 @@ pub fn perform(effect: Effect) -> Result<()> {
             blob.and_then(|blob| download(&name, &blob))
                 .map_err(|_| error!("the browser could not save {name}"))
         }
-        Effect::DownloadPng { name, sheet } => {
-            download_png(name, &sheet).map_err(|_| error!("the browser could not make the picture"))
-        }
+        Effect::DownloadPng { name, sheet, link } => download_png(name, &sheet, link)
+            .map_err(|_| error!("the browser could not make the picture")),
         Effect::Persist => {
             // Plain http has no way to ask, and a browser may say no. Either way the boards are saved.
             if let Ok(answer) = window().navigator().storage().persist() {
@@ -34,13 +34,19 @@ pub fn perform(effect: Effect) -> Result<()> {
     }
 }
 
-fn download_png(name: String, sheet: &Sheet) -> std::result::Result<(), JsValue> {
+fn download_png(name: String, sheet: &Sheet, link: String) -> std::result::Result<(), JsValue> {
     let element = draw::new_canvas()?;
     draw::sheet(&element, sheet)?;
     let encoded = Closure::once_into_js(move |blob: Option<Blob>| {
-        drop(blob.map(|blob| download(&name, &blob)));
+        drop(blob.map(|blob| download(&name, &stamped(&blob, &link)?)));
     });
     element.to_blob(encoded.unchecked_ref())
+}
+
+fn stamped(png: &Blob, link: &str) -> std::result::Result<Blob, JsValue> {
+    let (tail, chunk) = (-(stamp::TAIL as i32), Uint8Array::from(stamp::chunk(link).as_slice()));
+    let (body, end) = (png.slice_with_i32_and_i32(0, tail)?, png.slice_with_i32(tail)?);
+    Blob::new_with_blob_sequence(&Array::of3(&body, &chunk, &end))
 }
 
 fn download(name: &str, blob: &Blob) -> std::result::Result<(), JsValue> {

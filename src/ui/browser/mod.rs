@@ -6,6 +6,7 @@ pub mod files;
 pub mod focus;
 pub mod keys;
 pub mod printing;
+pub mod reader;
 pub mod rescue;
 mod session;
 

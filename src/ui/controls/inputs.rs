@@ -12,15 +12,16 @@ use crate::options::Choice;
 /// A menu of every value of a setting.
 pub fn menu<C: Choice>(label: &'static str, chosen: C, onchange: Callback<C>) -> Html {
     let onchange = Callback::from(move |id: String| onchange.emit(C::find(&id).unwrap_or(chosen)));
-    let options: Vec<_> = C::ALL.iter().map(|value| (value.id(), value.label().into())).collect();
+    let options: Vec<_> =
+        C::ALL.iter().map(|value| (value.id().into(), value.label().into())).collect();
     html!(<Menu {label} {options} value={chosen.id()} {onchange} />)
 }
 
 #[derive(Properties, PartialEq)]
 pub struct MenuProps {
-    pub label: &'static str,
+    pub label: AttrValue,
     /// Ids and labels.
-    pub options: Vec<(&'static str, AttrValue)>,
+    pub options: Vec<(AttrValue, AttrValue)>,
     pub value: AttrValue,
     pub onchange: Callback<String>,
 }
@@ -31,9 +32,9 @@ pub fn Menu(MenuProps { label, options, value, onchange }: &MenuProps) -> Html {
     let commit = use_kept_value(&node, value.clone(), onchange);
     html! {
         <label class="field">
-            <span>{ *label }</span>
-            <select ref={node} aria-label={*label} onchange={commit}>
-                { for options.iter().map(|(id, label)| html!(<option value={*id}>{ label }</option>)) }
+            <span>{ label }</span>
+            <select ref={node} aria-label={label} onchange={commit}>
+                { for options.iter().map(|(id, label)| html!(<option value={id}>{ label }</option>)) }
             </select>
         </label>
     }
@@ -92,14 +93,14 @@ fn use_kept_value(
 
 #[derive(Properties, PartialEq)]
 pub struct SliderProps {
-    pub label: &'static str,
+    pub label: AttrValue,
     pub value: u64,
     pub max: u64,
     pub oninput: Callback<u64>,
 }
 
 #[component]
-pub fn Slider(&SliderProps { label, value, max, ref oninput }: &SliderProps) -> Html {
+pub fn Slider(&SliderProps { ref label, value, max, ref oninput }: &SliderProps) -> Html {
     let node = use_node_ref();
     // After the render, since a value set before its `max` would be cut to the old one.
     use_effect_with((node.clone(), value, max), |(node, value, _)| {

@@ -114,7 +114,7 @@ pub fn option<T: Table>(
         }
         Form::Menu(values) => {
             let options: Vec<_> =
-                values.into_iter().map(|(id, label)| (id, label.into())).collect();
+                values.into_iter().map(|(id, label)| (id.into(), label.into())).collect();
             html!(<Menu {label} {options} {value} {onchange} />)
         }
         Form::Text(pattern) => {

@@ -1,4 +1,4 @@
-//! A button that asks for a file, and opens it.
+//! A button that asks for files, and opens them.
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -28,9 +28,7 @@ pub fn Picker(PickerProps { store, label, id }: &PickerProps) -> Html {
         let store = store.clone();
         Callback::from(move |event: Event| {
             let input: HtmlInputElement = event.target_unchecked_into();
-            if let Some(file) = input.files().and_then(|files| files.get(0)) {
-                files::open(&store, file);
-            }
+            files::open(&store, files::listed(input.files()));
             // So that picking the same file again is a change too.
             input.set_value("");
         })
@@ -39,7 +37,7 @@ pub fn Picker(PickerProps { store, label, id }: &PickerProps) -> Html {
     html! {
         <>
             { labelled_button("folder-open", label, pick) }
-            <input ref={picker} type="file" hidden=true data-testid={*id} onchange={picked} />
+            <input ref={picker} type="file" multiple=true hidden=true data-testid={*id} onchange={picked} />
         </>
     }
 }

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use yew::prelude::*;
 
 use crate::app::App;
-use crate::board::Grid;
+use crate::board::{Grid, Point};
 use crate::lab::render::list::Sheet;
-use crate::lab::render::{Camera, Medium, Output, Picture, Viewport};
+use crate::lab::render::{Camera, Marker, Medium, Output, Picture, Viewport};
 use crate::ui::browser::now;
 use crate::ui::canvas::draw::{self, Theme};
 
@@ -30,15 +30,18 @@ pub fn SheetView(SheetProps { sheet }: &SheetProps) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct PreviewProps {
     pub grid: Arc<Grid>,
+    #[prop_or_default]
+    pub markers: Vec<(Marker, Point)>,
     #[prop_or(Camera::new(720, 480, 1.5))]
     pub camera: Camera,
 }
 
-/// Bare cells.
+/// Cells, and perhaps their ends.
 #[component]
-pub fn Preview(PreviewProps { grid, camera }: &PreviewProps) -> Html {
+pub fn Preview(PreviewProps { grid, markers, camera }: &PreviewProps) -> Html {
     let viewport = Viewport::new(*camera, grid.size(), false);
-    let sheet = Picture::of(grid).sheet(&viewport, &Theme::current().palette, Medium::Pixels);
+    let picture = Picture { markers: markers.clone(), ..Picture::of(grid) };
+    let sheet = picture.sheet(&viewport, &Theme::current().palette, Medium::Pixels);
     html!(<SheetView sheet={Rc::new(sheet)} />)
 }
 

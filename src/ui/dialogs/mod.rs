@@ -4,7 +4,7 @@ mod boards;
 pub mod examples;
 mod export;
 mod help;
-mod importing;
+pub mod legend;
 mod modal;
 pub mod print;
 mod recipe;
@@ -37,10 +37,7 @@ pub fn Dialogs(DialogsProps { store, live }: &DialogsProps) -> Html {
 fn open(store: &Store, live: &Store) -> Option<Html> {
     let app = store.app();
     let (title, body) = match app.dialog.as_ref()? {
-        Dialog::Trace(bitmap) => ("Trace the picture", importing::tracer(store, bitmap)),
-        Dialog::Readings(question) => {
-            ("Which is your board?", importing::readings(store, question))
-        }
+        Dialog::Legend(shown) => ("Legend", legend::dialog(store, shown)),
         Dialog::Share => ("Share", html!(<Share store={store.clone()} />)),
         Dialog::Recipe => ("Board", html!(<RecipeDialog store={store.clone()} />)),
         Dialog::Export(_) => ("Export", html!(<ExportDialog store={store.clone()} />)),
@@ -52,7 +49,7 @@ fn open(store: &Store, live: &Store) -> Option<Html> {
     };
     let class = match app.dialog {
         Some(Dialog::Recipe) => Some("popover"),
-        Some(Dialog::Examples | Dialog::Export(_)) => Some("wide"),
+        Some(Dialog::Examples | Dialog::Export(_) | Dialog::Legend(_)) => Some("wide"),
         _ => None,
     };
     Some(html! {

@@ -16,7 +16,7 @@ fn numbers(
     value: usize,
     set: &Callback<usize>,
 ) -> Html {
-    let options: Vec<_> = values.iter().map(|&value| (value, value.into())).collect();
+    let options: Vec<_> = values.iter().map(|&value| (value.into(), value.into())).collect();
     let onchange = set.reform(|text: String| text.parse().unwrap_or(1));
     html!(<Menu {label} {options} value={value.to_string()} {onchange} />)
 }

@@ -70,6 +70,9 @@ pub fn RecipeDialog(Props { store }: &Props) -> Html {
                 { control(RecipeKey::Pick) }
             </div>
             { hint(chosen.map_or("This board was not generated. These settings make a new one.", |generator| generator.summary)) }
+            if let Some(import) = &app.document.version().import {
+                { button(&format!("Legend of {}", import.name), store.on_click(Action::ReopenLegend)) }
+            }
             { gallery(store, chosen) }
             <details>
                 <summary>{ "More about the board" }</summary>

@@ -47,7 +47,7 @@ fn control(store: &Store, pane: usize, settings: &Settings, key: OptionKey) -> H
                 _ => AttrValue::from(each.label()),
             };
             let options: Vec<_> =
-                Heuristic::ALL.iter().map(|&each| (each.id(), label(each))).collect();
+                Heuristic::ALL.iter().map(|&each| (each.id().into(), label(each))).collect();
             html!(<Menu label={key.label()} {options} value={settings.options.heuristic.id()} onchange={store.setter::<Options>(key, send)} />)
         }
         _ => option(store, &settings.options, key, send),

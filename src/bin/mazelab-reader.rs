@@ -1,0 +1,50 @@
+//! The page's file reader, as `site/reader.ts` sees it.
+#![expect(missing_docs, clippy::must_use_candidate, reason = "each method is that of `Intake`")]
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Intake(mazelab::Intake);
+
+#[wasm_bindgen]
+impl Intake {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn is_picture(head: &[u8]) -> bool {
+        mazelab::Intake::is_picture(head)
+    }
+
+    pub fn admit(&mut self, name: &str, bytes: f64) -> bool {
+        self.0.admit(name, bytes as u64)
+    }
+
+    pub fn refuse(&mut self, name: &str, cause: &str) {
+        self.0.refuse(name, cause);
+    }
+
+    pub fn add_text(&mut self, name: &str, text: String) {
+        self.0.add_text(name, text);
+    }
+
+    pub fn wants_a_picture(&self) -> bool {
+        self.0.wants_a_picture()
+    }
+
+    pub fn add_picture(&mut self, name: &str, bytes: &[u8]) -> bool {
+        self.0.add_picture(name, bytes)
+    }
+
+    pub fn add_pixels(&mut self, name: &str, width: usize, rgba: &[u8]) {
+        self.0.add_pixels(name, width, rgba);
+    }
+
+    pub fn read(&self, answers: &str) -> Vec<u8> {
+        self.0.read(answers)
+    }
+}
+
+fn main() {}

@@ -1,0 +1,120 @@
+//! Telling what kind of text a file holds, and taking it the whole way in.
+
+use std::sync::Arc;
+
+use super::answers::Answers;
+use super::inquiry::Inquiry;
+use super::json::{self, Object};
+use super::link::{self, Parts};
+use super::report::Report;
+use super::table::Table;
+use super::tiled::{self, Node};
+use super::{BACKUP, HEAD, Siblings, conventions, ends, ldtk, legend, moving_ai, text};
+use crate::board::Diagonal;
+use crate::error::{Result, error};
+use crate::scene::Draft;
+
+pub enum Content {
+    /// Bare cells, and how they were read. The best guess may be no board, until the legend changes.
+    Cells(Result<Box<Draft>>, Report),
+    /// A link or a scene, with settings of its own.
+    Scene(Parts),
+    /// The queries of a Moving AI scenario.
+    Scenario,
+    /// The file in which the page saves all its boards.
+    Backup,
+    /// A tileset or a template, which serves a Tiled map.
+    Companion,
+}
+
+impl Content {
+    pub(super) fn of(mut table: Table, mut inquiry: Inquiry) -> Self {
+        legend::settle(&mut table, &mut inquiry);
+        let draft = legend::apply(&table, &inquiry).map(|mut marked| {
+            // The benchmark maps are not mazes: an opening at the edge is no entrance.
+            if table.rule != Some(Diagonal::NoCorners) {
+                ends::find(&mut marked, &mut inquiry);
+            }
+            Box::new(Draft {
+                cells: Some(Arc::new(marked.grid)),
+                start: marked.start,
+                goals: marked.goals,
+                assumed_rule: table.rule,
+                ..Draft::new(String::new())
+            })
+        });
+        Self::Cells(draft, inquiry.report)
+    }
+
+    /// The board and the notes on it, if nothing is left unclear. `seed` is used if it names none.
+    pub fn into_board(self, seed: String) -> Result<(Draft, Vec<String>)> {
+        let refusal = match self {
+            Self::Cells(draft, report) => {
+                report.check()?;
+                let mut draft = *draft?;
+                draft.recipe.seed = seed;
+                return Ok((draft, report.notes));
+            }
+            Self::Scene(parts) => return Ok((parts.draft(seed)?, Vec::new())),
+            Self::Scenario => "this is a scenario file, which holds queries but no board",
+            Self::Backup => "this file holds all the boards of a browser: open it in the web page",
+            Self::Companion => "this is a tileset or a template: open the map that uses it",
+        };
+        Err(error!("{refusal}"))
+    }
+}
+
+/// Reads any text.
+pub fn examine(text: &str, answers: &Answers, siblings: Siblings) -> Result<Content> {
+    super::check_file_size(text.len() as u64)?;
+    super::check_text(text)?;
+    let text = super::unfenced(text);
+    let head = &text.trim_start()[..text.trim_start().floor_char_boundary(HEAD)];
+    let opens = |first: char, second: fn(char) -> bool| {
+        head.strip_prefix(first).is_some_and(|rest| rest.trim_start().starts_with(second))
+    };
+    let mut inquiry = Inquiry::new(answers);
+    let table = if head.is_empty() {
+        return Err(error!("the file is empty"));
+    } else if opens('{', |second| second == '"')
+        && let Some(object) = as_object(text)?
+    {
+        match object.text("format").as_deref() {
+            Some("mazelab") => return json::read_scene(&object).map(Content::Scene),
+            Some(BACKUP) => return Ok(Content::Backup),
+            _ if ldtk::recognises(&object) => ldtk::split(&object, siblings, &mut inquiry)?,
+            _ => match Node::Json(object) {
+                root if tiled::is_companion(&root) => return Ok(Content::Companion),
+                root if tiled::is_map(&root) => tiled::split(&root, siblings, &mut inquiry)?,
+                _ => symbols(text::split_json(text, &mut inquiry)?, &mut inquiry),
+            },
+        }
+    } else if opens('<', |second| second.is_ascii_alphabetic() || "?!".contains(second)) {
+        match &Node::Xml(tiled::parse_xml(text)?.root_element()) {
+            root if tiled::is_companion(root) => return Ok(Content::Companion),
+            root => tiled::split(root, siblings, &mut inquiry)?,
+        }
+    } else if link::is_link(text) {
+        return Parts::of(text).map(Content::Scene);
+    } else if link::is_address(head) {
+        return Err(error!("this is a web address, but not a link to a Mazelab board"));
+    } else if moving_ai::recognises(head) {
+        moving_ai::split(text)?
+    } else if moving_ai::is_scenario(head) {
+        return Ok(Content::Scenario);
+    } else {
+        symbols(text::split(text, &mut inquiry)?, &mut inquiry)
+    };
+    Ok(Content::of(table, inquiry))
+}
+
+fn symbols(mut table: Table, inquiry: &mut Inquiry) -> Table {
+    conventions::guess(&mut table, inquiry);
+    table
+}
+
+/// Nothing, if the braces hold a list of strings, as in C.
+fn as_object(text: &str) -> Result<Option<Object<'_>>> {
+    let after_first_string = text.splitn(3, '"').nth(2).unwrap_or(":");
+    after_first_string.trim_start().starts_with(':').then(|| Object::parse(text)).transpose()
+}

@@ -1,0 +1,191 @@
+//! The page's reader, which works apart from the page and is loaded when it is first needed.
+//!
+//! It is given the files that were opened together. One of them is the subject, and the others may
+//! serve it, as tilesets do. The subject is then read once for each set of answers.
+
+use std::cell::{OnceCell, RefCell};
+
+use super::answers::Answers;
+use super::file::{self, Picture};
+use super::inquiry::listed;
+use super::link::Parts;
+use super::picture::Bitmap;
+use super::reply::{Found, Reading, Reply};
+use super::report::Report;
+use super::{Content, LARGEST_FILE, base_name};
+use crate::error::{Error, Result, error, quoted};
+use crate::options::Choice;
+use crate::scene::{Build, Draft};
+use crate::work::Slice;
+
+const MOST_FILES: usize = 600;
+
+enum Body {
+    Text(String),
+    Pixels(Bitmap),
+    Refused(Error),
+}
+
+/// The parts that the files play, by their places.
+#[derive(Default)]
+struct Cast {
+    subject: Option<usize>,
+    scenario: Option<usize>,
+    unopened: Vec<usize>,
+}
+
+/// Files that were opened together.
+#[derive(Default)]
+pub struct Intake {
+    files: Vec<(String, Body)>,
+    bytes: u64,
+    cast: OnceCell<Cast>,
+}
+
+impl Intake {
+    /// Whether a file that begins so is a picture.
+    #[must_use]
+    pub fn is_picture(head: &[u8]) -> bool {
+        file::picture_format(head).is_some()
+    }
+
+    /// Whether a file of this size may be read.
+    pub fn admit(&mut self, name: &str, bytes: u64) -> bool {
+        let refusal = super::check_file_size(bytes).err().or_else(|| {
+            self.bytes += bytes;
+            (self.files.len() >= MOST_FILES || self.bytes > 2 * LARGEST_FILE)
+                .then(|| error!("the limit for files opened together is {MOST_FILES}, and 128 MiB"))
+        });
+        refusal.map(|refusal| self.add(name, Body::Refused(refusal))).is_none()
+    }
+
+    fn add(&mut self, name: &str, body: Body) {
+        self.files.push((name.into(), body));
+        self.cast.take();
+    }
+
+    /// Adds a file that the browser could not read.
+    pub fn refuse(&mut self, name: &str, cause: &str) {
+        self.add(name, Body::Refused(error!("{cause}")));
+    }
+
+    /// Adds a file of text.
+    pub fn add_text(&mut self, name: &str, text: String) {
+        self.add(name, Body::Text(text));
+    }
+
+    /// Whether a picture would be the subject. Beside a map it is only the image of a tileset.
+    pub fn wants_a_picture(&self) -> bool {
+        self.cast()
+            .subject
+            .is_none_or(|subject| self.examine(subject, &Answers::default(), &|_| ()).is_err())
+    }
+
+    /// Adds a picture, unless the browser has to decode it first.
+    pub fn add_picture(&mut self, name: &str, bytes: &[u8]) -> bool {
+        let body = match file::picture_format(bytes).map(|format| file::picture(bytes, format)) {
+            None | Some(Ok(Picture::Encoded)) => return false,
+            Some(Ok(Picture::Stamped(link))) => Body::Text(link.into()),
+            Some(Ok(Picture::Pixels(bitmap))) => Body::Pixels(bitmap),
+            Some(Err(refusal)) => Body::Refused(refusal),
+        };
+        self.add(name, body);
+        true
+    }
+
+    /// Adds a picture that has been decoded.
+    pub fn add_pixels(&mut self, name: &str, width: usize, rgba: &[u8]) {
+        self.add(name, Bitmap::from_rgba(width, rgba).map_or_else(Body::Refused, Body::Pixels));
+    }
+
+    /// Reads the subject. The answers are a JSON list of pairs, and the reply is JSON too.
+    #[must_use]
+    pub fn read(&self, answers: &str) -> Vec<u8> {
+        let Cast { subject, scenario, unopened } = self.cast();
+        let text = |place: usize| match &self.files[place].1 {
+            Body::Text(text) => text.clone(),
+            _ => String::new(),
+        };
+        let found = |subject| {
+            let pairs: Vec<(String, String)> =
+                serde_json::from_str(answers).map_err(|failure| error!("{failure}"))?;
+            Ok(match self.examine(subject, &Answers::of(&pairs)?, &|_| ())? {
+                Content::Cells(draft, mut report) => {
+                    let others = listed(unopened.iter().map(|&place| quoted(&self.files[place].0)));
+                    let note = format!("One board opens at a time, so this was left: {others}.");
+                    report.notes.extend((!others.is_empty()).then_some(note));
+                    Found::Cells(reading(draft, report))
+                }
+                Content::Scene(parts) => Found::Scene(parts.link()),
+                Content::Backup => Found::Backup(text(subject)),
+                Content::Scenario | Content::Companion => Found::NoBoard,
+            })
+        };
+        let named = self.files.get(subject.or(*scenario).unwrap_or(0));
+        let reply = Reply {
+            name: named.map(|(name, _)| name.clone()).unwrap_or_default(),
+            found: subject
+                .map_or(Ok(Found::NoBoard), found)
+                .unwrap_or_else(|Error(cause)| Found::Failure(cause)),
+            scenario: scenario.map(text),
+        };
+        serde_json::to_vec(&reply).unwrap_or_default()
+    }
+
+    /// `used` hears of each file that serves this one.
+    fn examine(&self, place: usize, answers: &Answers, used: &dyn Fn(usize)) -> Result<Content> {
+        let sibling = |path: &str| {
+            let place = self.files.iter().rposition(|(name, _)| name == base_name(path))?;
+            used(place);
+            if let Body::Text(text) = &self.files[place].1 { Some(text.clone()) } else { None }
+        };
+        match &self.files[place].1 {
+            Body::Text(text) => super::examine(text, answers, &sibling),
+            Body::Pixels(bitmap) => super::picture::examine(bitmap, answers),
+            Body::Refused(refusal) => Err(refusal.clone()),
+        }
+    }
+
+    fn cast(&self) -> &Cast {
+        self.cast.get_or_init(|| {
+            let (mut cast, used) = (Cast::default(), RefCell::new(Vec::new()));
+            let (mut boards, mut refused) = (Vec::new(), Vec::new());
+            for (place, (_, body)) in self.files.iter().enumerate() {
+                if matches!(body, Body::Pixels(_)) {
+                    boards.push(place);
+                    continue;
+                }
+                match self
+                    .examine(place, &Answers::default(), &|other| used.borrow_mut().push(other))
+                {
+                    Ok(Content::Scenario) => cast.scenario = Some(place),
+                    Ok(Content::Companion) => {}
+                    Ok(_) => boards.push(place),
+                    Err(_) => refused.push(place),
+                }
+            }
+            let used = used.into_inner();
+            let mut rest = boards.into_iter().chain(refused).filter(|place| !used.contains(place));
+            cast.subject = rest.next();
+            cast.unopened = rest.collect();
+            cast
+        })
+    }
+}
+
+/// Finds any missing ends here too, so that the preview shows them.
+fn reading(draft: Result<Box<Draft>>, mut report: Report) -> Reading {
+    let rule =
+        draft.as_ref().ok().and_then(|draft| draft.assumed_rule).map(|rule| rule.id().into());
+    let board = draft.and_then(|draft| {
+        let mut build = Build::new((*draft).clone())?;
+        let scene = loop {
+            if let Some(scene) = build.work(Slice::new(&|| 0.0, f64::INFINITY)) {
+                break scene;
+            }
+        };
+        report.notes.extend(draft.notes_on_ends(&scene));
+        Ok(Parts::of_board(&scene.board).link())
+    });
+    Reading { board: board.map_err(|Error(cause)| cause), rule, report }
+}

@@ -1,0 +1,136 @@
+//! Levels from the LDtk editor: an IntGrid layer, and entities for the ends.
+
+use super::Siblings;
+use super::inquiry::{Inquiry, listed};
+use super::json::{Object, items};
+use super::report::Meaning;
+use super::table::{Names, Table};
+use super::tiled::MOST_LAYERS;
+use super::tiled::words::{self, Role};
+use crate::board::Size;
+use crate::error::{Result, error, quoted};
+
+/// A project, or a level that was saved apart.
+pub fn recognises(object: &Object) -> bool {
+    ["jsonVersion", "layerInstances"].iter().any(|key| object.raw(key).is_some())
+}
+
+fn name(object: &Object, key: &str) -> String {
+    object.text(key).unwrap_or_default().into_owned()
+}
+
+fn whole(object: &Object, key: &str) -> Result<u32> {
+    name(object, key).parse().map_err(|_| error!("a layer's {key} is not a whole number"))
+}
+
+pub fn split(project: &Object, siblings: Siblings, inquiry: &mut Inquiry) -> Result<Table> {
+    if project.raw("layerInstances").is_some() {
+        return split_level(project, project, inquiry);
+    }
+    let mut levels = project.members("levels")?;
+    for world in project.list("worlds")?.take(MOST_LAYERS) {
+        levels.extend(world?.members("levels")?.into_iter().take(MOST_LAYERS));
+    }
+    let names = levels.iter().map(|(_, raw)| Ok(name(&Object::parse(raw)?, "identifier")));
+    let names: Vec<_> = names.collect::<Result<_>>()?;
+    if names.is_empty() {
+        return Err(error!("the LDtk project has no level"));
+    }
+    let level = Object::parse(levels[inquiry.level(&names, 0)?].1)?;
+    let Some(path) = level.text("externalRelPath") else {
+        return split_level(project, &level, inquiry);
+    };
+    let text = siblings(&path)
+        .ok_or_else(|| error!("the level is in {}, which must come with it", quoted(&path)))?;
+    split_level(project, &Object::parse(&text)?, inquiry)
+}
+
+fn split_level(project: &Object, level: &Object, inquiry: &mut Inquiry) -> Result<Table> {
+    let layers = level.list("layerInstances")?.take(MOST_LAYERS + 1).collect::<Result<Vec<_>>>()?;
+    if layers.len() > MOST_LAYERS {
+        return Err(error!("the level has more than the limit of {MOST_LAYERS} layers"));
+    }
+    let layer = choose(&layers, inquiry)?;
+    let size = Size::new(whole(layer, "__cWid")?.into(), whole(layer, "__cHei")?.into())?;
+    let mut names = Names::default();
+    let values = items(layer.raw("intGridCsv").unwrap_or_default()).take(size.area() + 1);
+    let cells = values.map(|value| names.id(value)).collect::<Result<Vec<_>>>()?;
+    if cells.len() != size.area() {
+        return Err(error!("the layer's values do not fill its {size} cells"));
+    }
+    let mut table = Table::new(size, cells, names.symbols(), &[]);
+    let aliases = value_names(project, &name(layer, "__identifier"))?;
+    let kinds = table.symbols.iter().filter(|symbol| symbol.name != "0").count();
+    for symbol in &mut table.symbols {
+        let alias = aliases.iter().find(|(value, _)| *value == symbol.name);
+        symbol.alias = alias.map(|(_, alias)| alias.clone()).unwrap_or_default();
+        // Some projects paint the floor, and leave the walls empty.
+        (symbol.meaning, symbol.is_sure) = match symbol.name.as_str() {
+            "0" => (Meaning::Floor, true),
+            _ if words::is_wall(&symbol.alias) => (Meaning::Wall, true),
+            _ if words::is_ground(&symbol.alias) => (Meaning::Floor, false),
+            _ => (Meaning::Wall, kinds == 1),
+        };
+    }
+    place_ends(&mut table, &layers, whole(layer, "__gridSize").unwrap_or(1), inquiry)?;
+    Ok(table)
+}
+
+fn choose<'a, 'b>(layers: &'a [Object<'b>], inquiry: &mut Inquiry) -> Result<&'a Object<'b>> {
+    let grids: Vec<_> = layers.iter().filter(|layer| name(layer, "__type") == "IntGrid").collect();
+    let names: Vec<_> = grids.iter().map(|layer| name(layer, "__identifier")).collect();
+    let all = listed(names.iter().map(|name| quoted(name)));
+    let place = match inquiry.answers.layers.as_ref().and_then(|wanted| wanted.last()) {
+        _ if names.is_empty() => return Err(error!("the level has no IntGrid layer")),
+        Some(wanted) => names
+            .iter()
+            .position(|name| name == wanted)
+            .ok_or_else(|| error!("there is no IntGrid layer {}, only {all}", quoted(wanted)))?,
+        None if names.len() == 1 => 0,
+        None => {
+            inquiry.ask(format!("any of the layers {all} could hold the walls"), "--layer NAME");
+            names.iter().position(|name| words::is_blocking(name)).unwrap_or(0)
+        }
+    };
+    if names.len() > 1 {
+        let values = names.iter().map(|name| (name.clone(), name.clone()));
+        inquiry.offer_one(("layer", "Layer"), values, &names[place]);
+    }
+    Ok(grids[place])
+}
+
+/// The names that a project gives to the values of a layer.
+fn value_names(project: &Object, layer: &str) -> Result<Vec<(String, String)>> {
+    for definition in Object::parse(project.raw("defs").unwrap_or("{}"))?.list("layers")? {
+        let definition = definition?;
+        if name(&definition, "identifier") == layer {
+            let pair = |value: Object| (name(&value, "value"), name(&value, "identifier"));
+            let values = definition.list("intGridValues")?.take(MOST_LAYERS);
+            return values.map(|value| value.map(pair)).collect();
+        }
+    }
+    Ok(Vec::new())
+}
+
+fn place_ends(
+    table: &mut Table,
+    layers: &[Object],
+    cell: u32,
+    inquiry: &mut Inquiry,
+) -> Result<()> {
+    let mut ends = words::Ends::default();
+    for layer in layers {
+        // An entity layer may have a grid of another size.
+        let scale = f64::from(whole(layer, "__gridSize").unwrap_or(cell)) / f64::from(cell.max(1));
+        for entity in layer.list("entityInstances")? {
+            let entity = entity?;
+            let place = items(entity.raw("__grid").unwrap_or_default()).map(str::parse::<f64>);
+            if let (Some(role), [Ok(x), Ok(y)]) =
+                (Role::of(&name(&entity, "__identifier")), &place.take(2).collect::<Vec<_>>()[..])
+            {
+                ends.add(role, [x, y].map(|at| (at + 0.5) * scale));
+            }
+        }
+    }
+    ends.place(table, inquiry)
+}

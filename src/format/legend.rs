@@ -1,0 +1,83 @@
+//! From a table of symbols to cells. The user's legend wins over whatever a file's kind suggests.
+
+use super::inquiry::{Inquiry, listed};
+use super::report::{Meaning, Symbol};
+use super::table::Table;
+use crate::board::{Goals, Grid, Point};
+use crate::error::{Result, error, quoted};
+
+const FLAG: &str = "--legend SYMBOL=MEANING, where a meaning is wall, floor, start, goal or a cost";
+
+/// Cells, with the ends that their file marks.
+pub struct Marked {
+    pub grid: Grid,
+    pub start: Option<Point>,
+    pub goals: Option<Goals>,
+}
+
+fn described(Symbol { name, count, line, .. }: &Symbol) -> String {
+    match (count, line) {
+        (1, 0) => format!("{} (once)", quoted(name)),
+        (1, _) => format!("{} (on line {line})", quoted(name)),
+        (_, 0) => format!("{} ({count} cells)", quoted(name)),
+        _ => format!("{} ({count} cells, from line {line})", quoted(name)),
+    }
+}
+
+/// Settles each symbol that the user has named, and asks about those still unclear.
+pub fn settle(table: &mut Table, inquiry: &mut Inquiry) {
+    let legend = &inquiry.answers.legend;
+    for symbol in &mut table.symbols {
+        if let Some(&meaning) = legend.get(&symbol.name) {
+            (symbol.meaning, symbol.is_sure) = (meaning, true);
+        }
+    }
+    let is_unused = |name: &&String| table.symbols.iter().all(|symbol| symbol.name != **name);
+    let unused = listed(legend.keys().filter(is_unused).map(|name| quoted(name)));
+    if !unused.is_empty() {
+        inquiry.note(format!("The legend names {unused}, which no cell shows."));
+    }
+    let unclear = listed(table.symbols.iter().filter(|symbol| !symbol.is_sure).map(described));
+    if !unclear.is_empty() {
+        inquiry.ask(format!("the meaning of {unclear} is unclear"), FLAG);
+    }
+    inquiry.report.legend.clone_from(&table.symbols);
+}
+
+/// A failure here is one that another legend could mend.
+pub fn apply(table: &Table, inquiry: &Inquiry) -> Result<Marked> {
+    let (width, answers) = (table.size.width() as usize, inquiry.answers);
+    let meaning = |id: u16| table.symbols[usize::from(id)].meaning;
+    let marked = |wanted| {
+        let places = table.cells.iter().enumerate().filter(move |&(_, &id)| meaning(id) == wanted);
+        places.map(move |(place, _)| Point::new((place % width) as u32, (place / width) as u32))
+    };
+    let too_many = |wanted, limit: &str| {
+        let all = table.symbols.iter().filter(|symbol| symbol.meaning == wanted);
+        error!("a board has {limit}, but the legend makes more of {}", listed(all.map(described)))
+    };
+    let start = match (answers.start, &marked(Meaning::Start).take(2).collect::<Vec<_>>()[..]) {
+        (None, [_, _]) => return Err(too_many(Meaning::Start, "one start")),
+        (given, marks) => given.or(marks.first().copied()).or(table.start),
+    };
+    let mut marks = marked(Meaning::Goal).chain(table.goals.iter().copied()).peekable();
+    let goals = match (&answers.goals, marks.peek()) {
+        (None, Some(_)) => Some(Goals::new(marks).map_err(|limit| {
+            if table.goals.is_empty() {
+                too_many(Meaning::Goal, "up to 1,000 goals")
+            } else {
+                limit
+            }
+        })?),
+        (given, _) => given.clone(),
+    };
+    let grid = Grid::from_rows(table.size, |y, row| {
+        for (value, &id) in row.iter_mut().zip(&table.cells[y as usize * width..]) {
+            *value = meaning(id).value();
+        }
+    });
+    if grid.is_all_walls() && answers.start.is_none() && answers.goals.is_none() {
+        return Err(error!("the board is all walls, so there is no place for a start and a goal"));
+    }
+    Ok(Marked { grid, start, goals })
+}

@@ -1,0 +1,96 @@
+//! Finding the maze on its page, apart from captions and margins.
+
+use super::bitmap::{Area, union};
+use super::ink::Print;
+
+pub struct Figure {
+    pub bounds: Area,
+    /// How many large patches of ink it is made of. Two gaps cut a maze's walls in two.
+    parts: usize,
+    /// How much of its outline is ink.
+    outline: f64,
+    /// How much of all the ink is in those patches.
+    weight: f64,
+}
+
+impl Figure {
+    pub fn of(print: &Print) -> Option<Self> {
+        let (mut patches, mut longest, mut all) = (Vec::new(), 0, 0);
+        print.bitmap.patches(
+            |pixel| print.is_ink(pixel),
+            |bounds, count| {
+                let length = bounds[0].len().max(bounds[1].len());
+                (longest, all) = (longest.max(length), all + count);
+                if 8 * length >= longest {
+                    patches.push((bounds, count));
+                }
+            },
+        );
+        let (main, _) =
+            patches.iter().max_by_key(|(area, _)| area[0].len() * area[1].len())?.clone();
+        patches.retain(|(bounds, _)| {
+            [0, 1].into_iter().any(|axis| {
+                let (length, whole) = (bounds[axis].len(), main[axis].len());
+                // A line on its own may underline a caption.
+                let is_line = 20 * bounds[1 - axis].len() < length;
+                if is_line { length.abs_diff(whole) <= 2 } else { 2 * length >= whole }
+            })
+        });
+        let bounds = patches.iter().fold(main, |bounds, (patch, _)| union(&bounds, patch));
+        let weight = patches.iter().map(|(_, count)| count).sum::<usize>() as f64 / all as f64;
+        let (bounds, outline) = trim(print, bounds);
+        Some(Self { outline, bounds, parts: patches.len(), weight })
+    }
+
+    /// Whether a wall goes round it.
+    pub fn is_closed(&self) -> bool {
+        self.outline >= 0.7
+    }
+
+    /// Whether it is the picture's subject, and not one obstacle among many.
+    pub fn stands_alone(&self) -> bool {
+        self.weight >= 0.6
+    }
+
+    /// Whether the paper round this figure looks more like the walls of a maze than the figure does.
+    pub fn is_the_ground(&self, print: &Print) -> bool {
+        let inverse = print.inverted(true);
+        Self::of(&inverse).is_some_and(|other| {
+            let share = inverse.share_of_ink(&other.bounds);
+            // Corridors may run round a maze too, but hardly all the way, and they stay connected.
+            let is_unbroken = other.outline > 0.999;
+            let is_wall = other.parts >= 2 || is_unbroken || share < 0.3;
+            let is_margin =
+                other.bounds == print.bitmap.whole() && is_unbroken && self.outline >= 0.9;
+            other.outline >= 0.85 && share <= 0.6 && is_wall && !is_margin
+        })
+    }
+}
+
+/// Takes off what sticks out of a wall, such as arrows and the ticks of a chart. Also gives the
+/// share of the outline that is ink.
+fn trim(print: &Print, mut bounds: Area) -> (Area, f64) {
+    let (shorter, mut outline) = (bounds[0].len().min(bounds[1].len()), 0.0);
+    for (axis, is_far) in [(0, false), (0, true), (1, false), (1, true)] {
+        let share = |bounds: &Area, inward: usize| {
+            let mut line = bounds.clone();
+            let at = if is_far { line[axis].end - 1 - inward } else { line[axis].start + inward };
+            line[axis] = at..at + 1;
+            print.share_of_ink(&line)
+        };
+        let first = (0..shorter / 10).find(|&inward| share(&bounds, inward) >= 0.15);
+        // The outermost pixels of a wall may be ragged, so it is judged by the best of a few lines.
+        let best = |from: usize| {
+            let depth = (shorter / 40).clamp(1, 4);
+            (from..from + depth).map(|inward| share(&bounds, inward)).fold(0.0, f64::max)
+        };
+        let cut = first.filter(|&first| best(first) >= 0.7).unwrap_or(0);
+        outline += best(cut) / 4.0;
+        if is_far {
+            bounds[axis].end -= cut;
+        } else {
+            bounds[axis].start += cut;
+        }
+    }
+    (bounds, outline)
+}

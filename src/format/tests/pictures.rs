@@ -1,0 +1,169 @@
+//! Pictures of mazes, as programs draw them and people resave them.
+
+use std::io::Cursor;
+
+use image::imageops::{self, FilterType};
+use image::{ImageFormat, Rgb, RgbImage};
+use proptest::prelude::*;
+
+use crate::board::{Board, Point, WALL};
+use crate::format::picture::stamp;
+use crate::testing::{answered, board, open, read, seeded};
+
+const WHITE: Rgb<u8> = Rgb([255; 3]);
+
+/// A maze whose ends are gaps, at the top and at the bottom.
+fn maze(columns: u32, rows: u32, seed: u32) -> Board {
+    let (width, height) = (2 * columns + 1, 2 * rows + 1);
+    let mut maze = open(&format!("maze=prim&size={width}x{height}&seed={seed}")).board;
+    let ends =
+        [Point::new(seed % columns * 2 + 1, 0), Point::new(seed / 7 % columns * 2 + 1, height - 1)];
+    for end in ends {
+        maze.paint(end, 1);
+    }
+    maze.with_ends(ends[0], ends[1]).unwrap()
+}
+
+/// Even columns and rows are `wall` pixels wide, and odd ones `room`.
+fn draw(board: &Board, [wall, room]: [u32; 2], margin: u32) -> RgbImage {
+    let side = |cells: u32| cells / 2 * (wall + room) + cells % 2 * wall;
+    let (width, height) = (side(board.width()), side(board.height()));
+    let cell = |at: u32| 2 * (at / (wall + room)) + u32::from(at % (wall + room) >= wall);
+    RgbImage::from_fn(width + 2 * margin, height + 2 * margin, |x, y| {
+        let (x, y) = (x.wrapping_sub(margin), y.wrapping_sub(margin));
+        let is_wall =
+            x < width && y < height && board.grid.at(Point::new(cell(x), cell(y))) == WALL;
+        if is_wall { Rgb([0; 3]) } else { WHITE }
+    })
+}
+
+fn fill(image: &mut RgbImage, [x, y, width, height]: [u32; 4], colour: [u8; 3]) {
+    imageops::replace(image, &RgbImage::from_pixel(width, height, Rgb(colour)), x.into(), y.into());
+}
+
+fn save(image: &RgbImage, format: ImageFormat) -> Vec<u8> {
+    let mut file = Cursor::new(Vec::new());
+    image.write_to(&mut file, format).unwrap();
+    file.into_inner()
+}
+
+fn png(image: &RgbImage) -> Vec<u8> {
+    save(image, ImageFormat::Png)
+}
+
+fn refusal(file: Vec<u8>) -> String {
+    read(file).unwrap_err().to_string()
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn a_maze_is_found_at_any_pitch(
+        (columns, rows, seed) in (4..14_u32, 4..14_u32, any::<u32>()),
+        widths in prop::sample::select(&[[1, 15], [2, 14], [3, 20], [5, 12], [8, 8], [11, 9], [14, 6]][..]),
+        (margin, zoom) in (0..30_u32, prop_oneof![Just(1.0), 0.8..1.7_f64]),
+        format in prop::sample::select(&[ImageFormat::Png, ImageFormat::Jpeg][..]),
+    ) {
+        let maze = maze(columns, rows, seed);
+        let image = draw(&maze, widths, margin);
+        let [width, height] = [image.width(), image.height()].map(|side| (f64::from(side) * zoom) as u32);
+        match read(save(&imageops::resize(&image, width, height, FilterType::CatmullRom), format)) {
+            Ok(scene) => prop_assert!(scene.board == maze, "{} for {}", scene.board.size(), maze.size()),
+            // A hairline that has been shrunk is too faint to be sure of.
+            Err(refusal) => prop_assert!(refusal.to_string().contains("Say which") && widths[0] == 1, "{refusal}"),
+        }
+    }
+
+    #[test]
+    fn blocks_of_any_size_are_cells(seed: u32, side in 1..12_u32) {
+        let caves = open(&format!("maze=caves&size=30x22&seed={seed}")).board;
+        let scatter = open(&format!("maze=scatter&size=30x22&seed={seed}")).board;
+        for board in [caves, scatter] {
+            let read = answered(png(&draw(&board, [side; 2], 0)), &[("keep", "margin")]);
+            prop_assert!(read.unwrap().0.board.grid == board.grid);
+        }
+    }
+}
+
+#[test]
+fn every_format_gives_the_same_maze() {
+    use ImageFormat::{Bmp, Gif, Jpeg, Png, Pnm, WebP};
+    let maze = maze(6, 5, 1);
+    for format in [Png, Jpeg, Gif, Bmp, WebP, Pnm] {
+        assert_eq!(read(save(&draw(&maze, [2, 14], 9), format)).unwrap().board, maze, "{format:?}");
+    }
+}
+
+#[test]
+fn a_caption_and_its_rule_are_left_out() {
+    let maze = maze(8, 6, 2);
+    let mut image = draw(&maze, [2, 14], 40);
+    for area in [[10, 5, 12, 18], [30, 5, 12, 18], [4, 28, 200, 1], [100, 160, 6, 9]] {
+        fill(&mut image, area, [0; 3]);
+    }
+    assert_eq!(read(png(&image)).unwrap().board, maze);
+}
+
+#[test]
+fn one_pixel_a_cell_is_exact_or_refused() {
+    let maze = maze(300, 200, 3);
+    assert_eq!(read(png(&draw(&maze, [1, 1], 3))).unwrap().board, maze);
+    let checks =
+        RgbImage::from_fn(4200, 9, |x, y| if (x + y) % 2 == 0 { Rgb([0; 3]) } else { WHITE });
+    assert!(refusal(png(&checks)).contains("4,096 cells a side"));
+}
+
+#[test]
+fn light_walls_and_strange_colours_are_asked_about() {
+    for (rooms, widths, margin) in
+        [(6, [2, 14], 10), (6, [8, 8], 0), (25, [8, 8], 0), (6, [8, 8], 16)]
+    {
+        let maze = maze(rooms, rooms, 4);
+        let mut image = draw(&maze, widths, margin);
+        imageops::invert(&mut image);
+        assert!(refusal(png(&image)).contains("\"light\""), "{widths:?}");
+        let legend = [("legend", "light=wall")];
+        assert_eq!(answered(png(&image), &legend).unwrap().0.board, maze);
+    }
+    let mut image = draw(&board("##### #S.G# #.#.# #####"), [10, 10], 0);
+    fill(&mut image, [20, 10, 10, 10], [40, 90, 255]);
+    assert!(refusal(png(&image)).contains("\"blue\" (once)"));
+    let water = answered(png(&image), &[("legend", "blue=5")]).unwrap().0.board;
+    assert_eq!(water.grid, board("##### #S5G# #.#.# #####").grid);
+}
+
+#[test]
+fn a_thin_line_survives_shrinking() {
+    let mut image = RgbImage::from_pixel(400, 300, WHITE);
+    fill(&mut image, [203, 0, 1, 300], [0; 3]);
+    let board = answered(png(&image), &[("cell", "10"), ("keep", "margin")]).unwrap().0.board;
+    let is_wall = |x, y| board.grid.at(Point::new(x, y)) == WALL;
+    assert!((0..30).all(|y| (0..40).all(|x| is_wall(x, y) == (x == 20))));
+}
+
+#[test]
+fn a_picture_without_a_grid_asks_for_the_size_of_a_cell() {
+    let rings = RgbImage::from_fn(300, 300, |x, y| {
+        let radius = f64::hypot(f64::from(x) - 150.0, f64::from(y) - 150.0);
+        Rgb([(255.0 * (radius / 5.0).sin().abs()) as u8; 3])
+    });
+    assert!(refusal(png(&rings)).contains("--cell PIXELS"));
+}
+
+#[test]
+fn a_stamped_picture_opens_as_its_stamp() {
+    let mut file = png(&RgbImage::new(9, 9));
+    let end = file.len() - stamp::TAIL;
+    file.splice(end..end, stamp::chunk("#maze=empty&size=4x1"));
+    assert!(image::load_from_memory(&file).is_ok());
+    assert_eq!(read(file).unwrap().board, board("S..G"));
+}
+
+#[test]
+fn a_bad_picture_is_refused_by_its_cause() {
+    let whole = png(&draw(&maze(6, 5, 5), [2, 14], 9));
+    assert!(refusal(whole[..whole.len() / 2].to_vec()).contains("damaged"));
+    assert!(refusal(png(&RgbImage::new(9, 9))).contains("one shade"));
+    assert!(refusal(b"P5 9000 9000 255 ".to_vec()).contains("50 million"));
+}

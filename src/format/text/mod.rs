@@ -1,0 +1,113 @@
+//! Boards as people type them and programs print them: drawings, tables and array literals.
+//!
+//! Lines are [cut](cutter) into cells, the [body] is told from what surrounds it, and its
+//! [labels and margins](sheet) come off. A drawing may then prove to have [thin] walls or
+//! [wide] cells.
+
+mod body;
+mod cutter;
+mod literal;
+mod rooms;
+mod sheet;
+mod strokes;
+mod thin;
+mod tokens;
+mod wide;
+
+use super::conventions::is_familiar;
+use super::inquiry::Inquiry;
+use super::table::Table;
+use super::{Line, numbered_lines};
+use crate::board::Size;
+use crate::error::{Error, Result, error};
+use cutter::Cutter;
+use sheet::Sheet;
+
+/// Enough for the tallest board, with text around it.
+const MOST_LINES: usize = 20_000;
+
+fn no_board() -> Error {
+    error!("no board was found: it has no rows of cells")
+}
+
+fn too_long(line: usize) -> Error {
+    error!("line {line}: the row is too long: the limit is 4,096 cells a side")
+}
+
+fn too_large(line: usize) -> Error {
+    error!("line {line}: the limit is 4,096 cells a side, and 4.2 million in all")
+}
+
+pub fn split(text: &str, inquiry: &mut Inquiry) -> Result<Table> {
+    match literal::split(text, inquiry)? {
+        Some(table) => Ok(table),
+        None => split_lines(numbered_lines(text), inquiry),
+    }
+}
+
+/// Reads the rows that a JSON object wraps.
+pub fn split_json(text: &str, inquiry: &mut Inquiry) -> Result<Table> {
+    literal::split(text, inquiry)?.ok_or_else(|| {
+        error!("the JSON is not a Mazelab scene, a Tiled map or an LDtk project, and lists no rows")
+    })
+}
+
+fn split_lines<'a>(all: impl Iterator<Item = Line<'a>>, inquiry: &mut Inquiry) -> Result<Table> {
+    const MOST_BYTES: usize = 64 * Size::LONGEST_SIDE as usize;
+    let mut lines = Vec::new();
+    for (number, line) in all {
+        if line.len() > MOST_BYTES {
+            return Err(too_long(number));
+        } else if lines.len() == MOST_LINES {
+            return Err(too_large(number));
+        } else if !line
+            .trim_matches(|blank: char| blank != '\t' && blank.is_whitespace())
+            .is_empty()
+        {
+            lines.push((number, line));
+        }
+    }
+    if let Some(table) = rooms::listed(&lines, inquiry)? {
+        return Ok(table);
+    }
+    let ends = rooms::take_ends(&mut lines);
+    unquote(&mut lines);
+    let cutter = Cutter::choose(&mut lines);
+    let mut sheet = Sheet::default();
+    for &(number, line) in &lines {
+        sheet.begin_row(number)?;
+        cutter.cut(line, |cell| sheet.push(cell))?;
+    }
+    body::select(&mut sheet, &lines, cutter, inquiry)?;
+    let table = finish(sheet, cutter == Cutter::Characters, inquiry)?;
+    let is_strange =
+        table.symbols.iter().any(|symbol| !symbol.is_sure && !is_familiar(&symbol.name));
+    if table.size.height() == 1 && is_strange && inquiry.answers.legend.is_empty() {
+        return Err(no_board());
+    }
+    rooms::from_bits(table, ends, inquiry)
+}
+
+fn finish(mut sheet: Sheet, is_drawing: bool, inquiry: &mut Inquiry) -> Result<Table> {
+    sheet.drop_labels(inquiry);
+    sheet.drop_margins(is_drawing, inquiry)?;
+    if is_drawing && !thin::redraw(&mut sheet, inquiry)? {
+        wide::narrow(&mut sheet, inquiry)?;
+    }
+    sheet.into_table(is_drawing)
+}
+
+/// Rows copied from the inside of a list of strings still have their quotes.
+fn unquote(lines: &mut [Line]) {
+    fn inside(line: &str) -> Option<&str> {
+        let line = line.trim_matches([' ', '\t', ',', ';', '+']);
+        let quote = line.chars().next().filter(|first| "\"'".contains(*first))?;
+        let inner = line[1..].strip_suffix(quote)?.trim_end_matches("\\n");
+        (inner.chars().count() > 2 && !inner.contains(quote)).then_some(inner)
+    }
+    if 2 * lines.iter().filter_map(|(_, line)| inside(line)).count() > lines.len() {
+        for (_, line) in lines {
+            *line = inside(line).unwrap_or(line);
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! Rows of cells that are not yet a table: they may have labels and margins, and differ in length.
+
+use super::cutter::commonest;
+use super::{MOST_LINES, no_board, too_large, too_long};
+use crate::board::Size;
+use crate::error::{Result, error};
+use crate::format::conventions::shows_floor;
+use crate::format::inquiry::{Belief, Inquiry};
+use crate::format::table::{Id, Names, Table};
+
+/// The symbol of a space, or of an empty field.
+pub const BLANK: Id = 0;
+/// The most characters that a drawing may spend on a cell, on average.
+const WIDEST_CELL: usize = 4;
+
+#[derive(Clone, Default)]
+pub struct Row {
+    pub line: usize,
+    pub cells: Vec<Id>,
+}
+
+impl Row {
+    pub fn at(&self, x: usize) -> Id {
+        self.cells.get(x).copied().unwrap_or(BLANK)
+    }
+
+    /// From the first cell that is not blank to the last.
+    pub fn span(&self) -> std::ops::Range<usize> {
+        let end = self.cells.iter().rposition(|&id| id != BLANK).map_or(0, |last| last + 1);
+        self.cells.iter().position(|&id| id != BLANK).unwrap_or(0)..end
+    }
+
+    pub fn filled(&self) -> impl Iterator<Item = Id> + Clone {
+        self.cells.iter().copied().filter(|&id| id != BLANK)
+    }
+}
+
+pub struct Sheet {
+    pub names: Names,
+    pub rows: Vec<Row>,
+    count: usize,
+}
+
+impl Default for Sheet {
+    fn default() -> Self {
+        let mut names = Names::default();
+        assert_eq!(names.id(" "), Ok(BLANK));
+        Self { names, rows: Vec::new(), count: 0 }
+    }
+}
+
+impl Sheet {
+    pub fn begin_row(&mut self, line: usize) -> Result<()> {
+        if self.rows.len() == MOST_LINES {
+            return Err(too_large(line));
+        }
+        self.rows.push(Row { line, cells: Vec::new() });
+        Ok(())
+    }
+
+    /// Adds a cell to the last row. The limits are checked as it grows.
+    pub fn push(&mut self, name: &str) -> Result<()> {
+        let Some(Row { line, cells }) = self.rows.last_mut() else { return Ok(()) };
+        self.count += 1;
+        if cells.len() > WIDEST_CELL * Size::LONGEST_SIDE as usize {
+            return Err(too_long(*line));
+        } else if self.count > WIDEST_CELL * Size::MOST_CELLS as usize {
+            return Err(too_large(*line));
+        }
+        cells.push(if name.is_empty() { BLANK } else { self.names.id(name)? });
+        Ok(())
+    }
+
+    /// How far the longest row reaches, without the blanks at its end.
+    pub fn reach(&self) -> usize {
+        self.rows.iter().map(|row| row.span().end).max().unwrap_or(0)
+    }
+
+    /// Whether blanks stand for floor: they lie between other cells, or nothing else could.
+    pub fn has_blank_floor<'a>(&self, rows: impl Iterator<Item = &'a Row>) -> bool {
+        let mut is_used = vec![false; self.names.symbols().len()];
+        for &id in rows.flat_map(|row| &row.cells[row.span()]) {
+            is_used[usize::from(id)] = true;
+        }
+        let used = self.names.symbols().iter().zip(&is_used).filter(|(_, is_used)| **is_used);
+        is_used[usize::from(BLANK)] || !shows_floor(used.map(|(symbol, _)| &*symbol.name))
+    }
+
+    /// What cells that count up from 0 or 1 are taken for, if they do.
+    fn counting(&self, ids: impl Iterator<Item = Id>) -> Option<Belief> {
+        let numbers = ids.map(|id| self.names.name(id).parse::<usize>().ok());
+        let numbers =
+            numbers.collect::<Option<Vec<_>>>().filter(|all| all.len() >= 2 && all[0] <= 1)?;
+        // A ruler over a drawing has room for last digits only.
+        let counts =
+            (numbers[0]..).zip(&numbers).all(|(due, &number)| number == due || number == due % 10);
+        counts.then_some(match numbers[..] {
+            [_, _] => Belief::Cells,
+            [0, _, _, _, _, ..] => Belief::NotCells,
+            _ => Belief::ProbablyNotCells,
+        })
+    }
+
+    /// Takes off the numbers of the columns and of the rows, as pandas writes them.
+    pub fn drop_labels(&mut self, inquiry: &mut Inquiry) {
+        let [first, second, ..] = &self.rows[..] else { return };
+        let header = self.counting(first.filled());
+        let index = |skipped| {
+            self.counting(self.rows[skipped..].iter().map(|row| row.at(row.span().start)))
+        };
+        let has_corner = first.span().len() < second.span().len();
+        let (header, index) = match (header, index(usize::from(header.is_some()))) {
+            (Some(_), Some(_)) if has_corner => (Some(Belief::NotCells), Some(Belief::NotCells)),
+            (header, None) => (header, index(0)),
+            both => both,
+        };
+        let line = first.line.to_string();
+        let mut drops = |belief: Option<Belief>, name: &str, words: [&str; 2]| {
+            belief.is_some_and(|it| it != Belief::Cells && !inquiry.keeps(name, words, it))
+        };
+        if drops(header, &line, [&format!("line {line}"), "the numbers of the columns"]) {
+            self.rows.remove(0);
+        }
+        if drops(index, "index", ["the first column", "the numbers of the rows"]) {
+            for row in &mut self.rows {
+                let first = row.span().start;
+                row.cells.iter_mut().skip(first).take(1).for_each(|cell| *cell = BLANK);
+            }
+            let indent = self
+                .rows
+                .iter()
+                .filter(|row| !row.span().is_empty())
+                .map(|row| row.span().start)
+                .min();
+            self.crop(indent.unwrap_or(0), usize::MAX);
+        }
+    }
+
+    fn crop(&mut self, left: usize, right: usize) {
+        for Row { cells, .. } in &mut self.rows {
+            cells.truncate(right);
+            cells.drain(..left.min(cells.len()));
+        }
+    }
+
+    /// Takes off the blanks all round. They might be floor, unless a wall shuts them out.
+    pub fn drop_margins(&mut self, is_drawing: bool, inquiry: &mut Inquiry) -> Result<()> {
+        let is_filled = |row: &Row| !row.span().is_empty();
+        let top = self.rows.iter().position(is_filled).ok_or_else(no_board)?;
+        let bottom = self.rows.iter().rposition(is_filled).unwrap_or(top);
+        let inner = &self.rows[top..=bottom];
+        let left = inner
+            .iter()
+            .filter(|row| is_filled(row))
+            .map(|row| row.span().start)
+            .min()
+            .unwrap_or(0);
+        let right = self.reach();
+        let is_square = self.rows.iter().all(|row| row.cells.len() == inner[0].cells.len());
+        let has_margin =
+            left > 0 || inner.len() < self.rows.len() || is_square && inner[0].cells.len() > right;
+        let share = |filled: usize, of: usize| filled as f64 / of as f64;
+        let side = |x| share(inner.iter().filter(|row| row.at(x) != BLANK).count(), inner.len());
+        // Spaces between the cells of a drawing leave half of a wall blank.
+        let across = |row: &Row| {
+            share(row.filled().count() * (1 + usize::from(is_drawing)), right - left).min(1.0)
+        };
+        let walled =
+            (side(left) + side(right - 1) + across(&inner[0]) + across(&self.rows[bottom])) / 4.0;
+        let belief = if is_square { Belief::ProbablyCells } else { Belief::ProbablyNotCells };
+        let is_unclear = has_margin && walled < 0.8 && self.has_blank_floor(inner.iter());
+        if !is_unclear || !inquiry.keeps("margin", ["the blank edge", "a margin"], belief) {
+            self.rows.truncate(bottom + 1);
+            self.rows.drain(..top);
+            self.crop(left, right);
+        }
+        Ok(())
+    }
+
+    pub fn into_table(mut self, is_drawing: bool) -> Result<Table> {
+        // An editor may have trimmed the floor from the ends of rows.
+        let is_square = self.rows.iter().all(|row| row.cells.len() == self.rows[0].cells.len());
+        let width = if is_drawing && is_square || self.has_blank_floor(self.rows.iter()) {
+            self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
+        } else {
+            self.rows.retain(|row| !row.span().is_empty());
+            for row in self.rows.iter_mut().filter(|_| is_drawing) {
+                row.cells = row.cells[row.span()].to_vec();
+            }
+            self.even_width()?
+        };
+        self.fill(width)
+    }
+
+    /// The table of rows that say for themselves where they end.
+    pub fn into_exact_table(self) -> Result<Table> {
+        self.fill(self.even_width()?)
+    }
+
+    fn fill(&self, width: usize) -> Result<Table> {
+        if let Some(row) =
+            self.rows.iter().find(|row| row.cells.len() > Size::LONGEST_SIDE as usize)
+        {
+            return Err(too_long(row.line));
+        }
+        let size = Size::new(width as u64, self.rows.len() as u64)?;
+        let cells = self.rows.iter().flat_map(|row| (0..width).map(|x| row.at(x))).collect();
+        let lines: Vec<_> = self.rows.iter().map(|row| row.line).collect();
+        Ok(Table::new(size, cells, self.names.symbols(), &lines))
+    }
+
+    fn even_width(&self) -> Result<usize> {
+        let first = self.rows.first().map(|row| (row.cells.len(), 1));
+        let (width, _) = commonest(self.rows.iter().map(|row| (row.cells.len(), 2)).chain(first));
+        match self.rows.iter().find(|row| row.cells.len() != width) {
+            Some(Row { line, cells }) => Err(error!(
+                "line {line}: this row has {} cells, but others have {width}",
+                cells.len()
+            )),
+            None => Ok(width),
+        }
+    }
+}

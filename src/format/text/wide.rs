@@ -1,0 +1,113 @@
+//! Drawings that spend several characters on a cell, so that it looks square.
+
+use super::sheet::{BLANK, Row, Sheet};
+use crate::error::Result;
+use crate::format::conventions::usual;
+use crate::format::inquiry::Inquiry;
+use crate::format::report::Meaning;
+use crate::format::table::Id;
+
+const WIDEST: usize = 4;
+/// So many changes of symbol, all at the edges of wide cells, are no accident.
+const CONVINCING: usize = 12;
+
+/// What speaks for a cell's width.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Evidence {
+    Faint,
+    Some,
+    Strong,
+}
+
+/// The one symbol that some characters stand for: that which they repeat, or a mark on the floor.
+fn symbol(sheet: &Sheet, group: &[Id]) -> Option<Id> {
+    let meaning = |id: Id| usual(sheet.names.name(id));
+    if group.iter().all(|&id| id == group[0]) {
+        return Some(group[0]);
+    }
+    let mut marks = group.iter().copied().filter(|&id| meaning(id) != Some(Meaning::Floor));
+    let mark = marks.next().or(group.iter().copied().find(|&id| id != BLANK))?;
+    marks.all(|id| id == mark).then_some(mark)
+}
+
+fn spelled(sheet: &Sheet, group: &[Id]) -> String {
+    group.iter().map(|&id| sheet.names.name(id)).collect()
+}
+
+/// What speaks for cells of `width` characters, if nothing speaks against them.
+fn evidence(sheet: &Sheet, width: usize) -> Option<Evidence> {
+    let is_padded =
+        |row: &Row| row.cells.chunks(width).all(|group| group[1..].iter().all(|&id| id == BLANK));
+    if sheet.reach() <= width {
+        return None;
+    } else if sheet.rows.iter().all(is_padded) {
+        let filled: usize = sheet.rows.iter().map(|row| row.filled().count()).sum();
+        return Some(if filled >= CONVINCING { Evidence::Strong } else { Evidence::Some });
+    }
+    let (mut changes, mut marks, mut is_dotted) = (0, 0, false);
+    for (y, row) in sheet.rows.iter().enumerate() {
+        // A row that repeats the one above says nothing new.
+        let is_new = y == 0 || sheet.rows[y - 1].cells != row.cells;
+        let mut last = None;
+        for group in row.cells.chunks(width) {
+            if group.len() < width || group.iter().any(|&id| id != group[0]) {
+                if spelled(sheet, group) != "[]" {
+                    let mark = symbol(sheet, group)?;
+                    marks += 1;
+                    is_dotted |= group.iter().any(|&id| id != mark && id != BLANK);
+                    if marks > 8 || usual(sheet.names.name(mark)) == Some(Meaning::Wall) {
+                        return None;
+                    }
+                    continue;
+                }
+                changes += CONVINCING;
+            }
+            changes +=
+                usize::from(is_new && last.replace(group[0]).is_some_and(|id| id != group[0]));
+        }
+    }
+    // Rows that repeat as well are a board with wide corridors. So is one in our own format.
+    let is_scaled =
+        sheet.rows.chunks(width).all(|rows| rows.iter().all(|row| row.cells == rows[0].cells));
+    Some(match changes {
+        _ if is_dotted || is_scaled => Evidence::Faint,
+        0..3 => Evidence::Faint,
+        3..CONVINCING => Evidence::Some,
+        _ => Evidence::Strong,
+    })
+}
+
+/// Makes one cell of each group of characters, if the drawing has wide cells.
+pub fn narrow(sheet: &mut Sheet, inquiry: &mut Inquiry) -> Result<()> {
+    let found = (2..=WIDEST).rev().filter_map(|width| Some((width, evidence(sheet, width)?)));
+    let found = found.min_by_key(|&(_, evidence)| std::cmp::Reverse(evidence as u8));
+    let width = match (inquiry.answers.cell, found) {
+        (Some(given), _) => given as usize,
+        (None, None) => return Ok(()),
+        (None, Some((_, Evidence::Faint))) => 1,
+        (None, Some((width, evidence))) => {
+            if evidence == Evidence::Some {
+                inquiry.ask(
+                    format!("a cell could be 1 character wide or {width}"),
+                    format!("--cell 1 or --cell {width}"),
+                );
+            }
+            width
+        }
+    };
+    let widths = (1..=WIDEST).map(|width| (width.to_string(), width.to_string()));
+    inquiry.offer_one(("cell", "Characters to a cell"), widths, &width.to_string());
+    if width == 1 {
+        return Ok(());
+    }
+    inquiry.note(format!("A cell is {width} characters wide."));
+    for y in 0..sheet.rows.len() {
+        let characters = std::mem::take(&mut sheet.rows[y].cells);
+        let cell = |group| {
+            symbol(sheet, group).map_or_else(|| sheet.names.id(spelled(sheet, group).trim()), Ok)
+        };
+        let cells = characters.chunks(width).map(cell).collect::<Result<_>>()?;
+        sheet.rows[y].cells = cells;
+    }
+    Ok(())
+}

@@ -1,0 +1,142 @@
+//! Tiled's two syntaxes, XML and JSON, read as one tree.
+
+use std::borrow::Cow;
+
+use roxmltree::{Document, ParsingOptions};
+
+use crate::error::{Result, error};
+use crate::format::json::{self, Object};
+
+#[derive(Clone)]
+pub enum Node<'a> {
+    Xml(roxmltree::Node<'a, 'a>),
+    Json(Object<'a>),
+}
+
+pub fn parse_xml(text: &str) -> Result<Document<'_>> {
+    /// The parser recurses, and the stack in a browser is small.
+    const DEEPEST: i32 = 64;
+    let mut depth = 0;
+    for tag in text.split('<').skip(1).map(|rest| rest.split('>').next().unwrap_or_default()) {
+        depth += i32::from(!tag.starts_with(['/', '?', '!']) && !tag.ends_with('/'))
+            - i32::from(tag.starts_with('/'));
+        if depth > DEEPEST {
+            return Err(error!("the XML is nested more than {DEEPEST} deep"));
+        }
+    }
+    // Old maps name a document type. One that defines entities could unpack without bound.
+    let options = ParsingOptions {
+        allow_dtd: !text.contains("<!ENTITY"),
+        nodes_limit: 1 << 20,
+        ..ParsingOptions::default()
+    };
+    Document::parse_with_options(text.trim_start(), options)
+        .map_err(|failure| error!("the XML cannot be read: {failure}"))
+}
+
+/// Parses a file in either syntax, and hands over its root.
+pub fn with_root<T>(text: &str, read: impl FnOnce(&Node) -> Result<T>) -> Result<T> {
+    if text.trim_start().starts_with('<') {
+        read(&Node::Xml(parse_xml(text)?.root_element()))
+    } else {
+        read(&Node::Json(Object::parse(text)?))
+    }
+}
+
+impl<'a> Node<'a> {
+    /// An attribute, or a field.
+    pub fn get(&self, key: &str) -> Option<Cow<'a, str>> {
+        match self {
+            Self::Xml(node) => node.attribute(key).map(Cow::Borrowed),
+            Self::Json(object) => object.text(key),
+        }
+    }
+
+    pub fn text(&self, key: &str) -> String {
+        self.get(key).unwrap_or_default().into_owned()
+    }
+
+    pub fn number(&self, key: &str) -> Option<f64> {
+        self.get(key)?.trim().parse().ok().filter(|number: &f64| number.is_finite())
+    }
+
+    pub fn whole<T: std::str::FromStr>(&self, key: &str) -> Option<T> {
+        self.get(key)?.trim().parse().ok()
+    }
+
+    /// The element's name, or what JSON has in its place.
+    pub fn kind(&self) -> String {
+        match self {
+            Self::Xml(node) => node.tag_name().name().into(),
+            Self::Json(_) => self.text("type"),
+        }
+    }
+
+    /// The child elements with any of some names, or the members of a list.
+    pub fn children(&self, tags: &[&str], key: &str) -> Result<Vec<Self>> {
+        match self {
+            Self::Xml(node) => {
+                let is_wanted = |child: &roxmltree::Node| tags.contains(&child.tag_name().name());
+                Ok(node.children().filter(is_wanted).map(Self::Xml).collect())
+            }
+            Self::Json(object) => object.list(key)?.map(|member| member.map(Self::Json)).collect(),
+        }
+    }
+
+    /// The children that XML wraps in an element called `key`, and JSON lists under it.
+    pub fn wrapped(&self, tag: &str, key: &str) -> Result<Vec<Self>> {
+        self.child(key)
+            .filter(|_| matches!(self, Self::Xml(_)))
+            .as_ref()
+            .unwrap_or(self)
+            .children(&[tag], key)
+    }
+
+    /// A child element, or a field that is an object.
+    pub fn child(&self, name: &str) -> Option<Self> {
+        match self {
+            Self::Xml(node) => {
+                node.children().find(|child| child.has_tag_name(name)).map(Self::Xml)
+            }
+            Self::Json(object) => object
+                .raw(name)
+                .filter(|raw| raw.starts_with('{'))
+                .and_then(|raw| Object::parse(raw).ok())
+                .map(Self::Json),
+        }
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.child(name).is_some()
+            || self.get(name).is_some_and(|value| value != "false" && value != "0")
+    }
+
+    /// Its class, which some versions of Tiled call its type.
+    pub fn class(&self) -> String {
+        self.get("class").or(self.get("type")).unwrap_or_default().into_owned()
+    }
+
+    pub fn properties(&self) -> Result<Vec<(String, String)>> {
+        match self {
+            // Before Tiled 1.2 they were an object.
+            Self::Json(_) if self.child("properties").is_some() => self.fields("properties"),
+            _ => {
+                let all = self.wrapped("property", "properties")?;
+                Ok(all
+                    .iter()
+                    .map(|property| (property.text("name"), property.text("value")))
+                    .collect())
+            }
+        }
+    }
+
+    /// The members of a field that is a JSON object.
+    pub fn fields(&self, key: &str) -> Result<Vec<(String, String)>> {
+        let Self::Json(object) = self else { return Ok(Vec::new()) };
+        Ok(object
+            .members(key)?
+            .into_iter()
+            .map(|(name, raw)| (name, json::text(raw).into()))
+            .collect())
+    }
+}

@@ -1,0 +1,137 @@
+//! Files as people bring them, opened by the command.
+#![cfg(feature = "cli")]
+
+use std::path::PathBuf;
+use std::process::{Command, Output};
+
+use serde_json::{Value, json};
+
+fn fixture(name: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "tests/fixtures", name].iter().collect()
+}
+
+fn mazelab(verb: &str, file: &str, flags: &[&str]) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mazelab"));
+    command.arg(verb).arg(fixture(file)).args(flags).output().unwrap()
+}
+
+fn solved(file: &str, flags: &[&str]) -> Value {
+    let ran = mazelab("solve", file, &[flags, &["--json"]].concat());
+    serde_json::from_slice(&ran.stdout).unwrap_or_else(|_| panic!("{file}: {ran:?}"))
+}
+
+fn rows(file: &str, flags: &[&str]) -> Vec<String> {
+    let ran = mazelab("convert", file, &[flags, &["--format", "text"]].concat());
+    String::from_utf8(ran.stdout).unwrap().lines().map(str::to_owned).collect()
+}
+
+fn refusal(file: &str, flags: &[&str]) -> String {
+    let ran = mazelab("solve", file, flags);
+    assert_eq!(ran.status.code(), Some(2), "{file}");
+    String::from_utf8(ran.stderr).unwrap()
+}
+
+/// The files that get a question: what it names, and the answer.
+const QUESTIONS: [(&str, &str, &[&str]); 6] = [
+    ("emoji-a.txt", "🟥", &["--legend", "🟩=start", "--legend", "🟥=goal"]),
+    ("leetcode-plus-a.json", "\"+\"", &["--legend", "+=wall"]),
+    ("sokoban-a.xsb", "\"@\"", &["--legend", "@=start", "--legend", ".=goal"]),
+    ("solved-marks-a.txt", "\"+\"", &["--legend", "+=floor"]),
+    ("star-walls-a.txt", "\"*\"", &["--legend", "*=wall"]),
+    ("trimmed-row-a.txt", "line 4", &["--keep", "4"]),
+];
+
+#[test]
+fn each_file_gives_its_board() {
+    let cases: Vec<Value> =
+        serde_json::from_slice(&std::fs::read(fixture("files/expected.json")).unwrap()).unwrap();
+    for case in cases {
+        let name = case["file"].as_str().unwrap();
+        let file = format!("files/{name}");
+        let mut flags: Vec<_> =
+            case["flags"].as_array().unwrap().iter().filter_map(Value::as_str).collect();
+        if name == "line-svg-a.svg" {
+            assert!(refusal(&file, &flags).contains("SVG"));
+            continue;
+        } else if let Some((_, subject, answer)) =
+            QUESTIONS.iter().find(|question| question.0 == name)
+        {
+            let question = refusal(&file, &flags);
+            assert!(
+                case["must"] == "open or ask"
+                    && question.contains(subject)
+                    && question.contains(answer[0]),
+                "{question}"
+            );
+            flags.extend(*answer);
+        }
+        let (result, rows) = (solved(&file, &flags), rows(&file, &flags));
+        let path = result["path"].as_array().unwrap();
+        let mut ends = [&path[0], &path[path.len() - 1]];
+        if case["ends_may_swap"] == true && *ends[0] != case["start"] {
+            ends.reverse();
+        }
+        assert_eq!(
+            json!([rows[0].len(), rows.len(), ends, result["cost"], result["guessed_ends"]]),
+            json!([
+                case["width"],
+                case["height"],
+                [case["start"], case["goal"]],
+                case["cost"].as_f64(),
+                false
+            ]),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn each_tiled_map_gives_the_same_walls() {
+    for (name, start) in [
+        ("collides-property.tmx", None),
+        ("collides-property-sparse.tmx", Some([0, 0])),
+        ("collides-property-with-ends.tmx", Some([0, 0])),
+        ("collision-objects.tmx", None),
+        ("collision-shape.tmx", Some([0, 0])),
+        ("object-alignment.tmx", Some([1, 2])),
+        ("object-rotation.tmx", Some([1, 2])),
+        ("object-template.tmx", Some([1, 2])),
+        ("tiled-export.csv", None),
+    ] {
+        let file = format!("tiled/{name}");
+        assert_eq!(
+            rows(&file, &[]).join(" ").replace(['S', 'G'], "."),
+            "..... .###. ...#. .....",
+            "{name}"
+        );
+        let result = solved(&file, &[]);
+        assert_eq!(result["guessed_ends"], start.is_none(), "{name}");
+        assert!(start.is_none_or(|start| result["path"][0] == json!(start)), "{name}");
+    }
+}
+
+#[test]
+fn a_property_or_an_object_layer_can_be_named() {
+    let walls = ["S....", ".###.", "...#.", "....G"];
+    assert_eq!(rows("tiled/collides-property.tmx", &["--property", "collides"]), walls);
+    assert_eq!(rows("tiled/collision-objects.tmx", &["--layer", "Collisions"]), walls);
+    assert!(
+        refusal("tiled/collides-property.tmx", &["--property", "wet"])
+            .contains("only \"collides\"")
+    );
+}
+
+#[test]
+fn what_was_guessed_skipped_or_opened_is_said() {
+    let said = |file, flags| String::from_utf8(mazelab("solve", file, flags).stderr).unwrap();
+    assert!(
+        said("files/border-gaps-a.txt", &[])
+            .contains("note: The start and the goal are the two gaps")
+    );
+    assert!(said("files/cs50-a.txt", &["--start", "0,0"]).contains("The wall at 0,0 was opened"));
+    assert_eq!(said("files/cs50-a.txt", &[]), "");
+    assert_eq!(
+        solved("files/size-line-a.txt", &[])["notes"],
+        json!(["Skipped line 1, as the board's size."])
+    );
+}

@@ -109,12 +109,16 @@ impl Legend {
                     }
                     // These two say anew what the symbols mean.
                     Some(Input::One { key, offers }) => {
-                        offers.iter_mut().for_each(|offer| offer.is_chosen = offer.value == text);
+                        for offer in offers {
+                            offer.is_chosen = offer.value == text;
+                        }
                         request.answer(key, [text.as_str()]);
                         request.answer("legend", []);
                     }
                     Some(Input::Many { offers, .. }) => {
-                        offers.iter_mut().for_each(|offer| offer.is_chosen ^= offer.value == text);
+                        for offer in offers {
+                            offer.is_chosen ^= offer.value == text;
+                        }
                         request.answer("legend", []);
                     }
                 }

@@ -19,8 +19,9 @@ test("goals are added and removed, travel in a link, and the nearest is found", 
 });
 
 test("a game is won at any goal", async ({ lab }) => {
-  await lab.openBoard("G..S.G", "mode=play");
+  await lab.openBoard("G..S.G");
+  await lab.mode("Play");
   await lab.page.getByTestId("board").focus();
   for (const key of ["ArrowRight", "ArrowRight"]) await lab.page.keyboard.press(key);
-  await lab.expectValue("status", "won");
+  await expect(lab.page.getByTestId("game")).toContainText("The best route is 2 moves");
 });

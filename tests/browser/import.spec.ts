@@ -86,11 +86,11 @@ test("every kind of picture opens as the command opens it", async ({ lab }) => {
 
 test("our own PNG opens as the board that it shows", async ({ lab }) => {
   await lab.open("maze=terrain&size=15x9&seed=otter&goals=3,3;14,8&step=end");
-  const [board, picture] = [await lab.board(), await lab.exported("PNG")];
+  const [board, picture] = [await lab.exported("JSON"), await lab.exported("PNG")];
   await lab.openBoard("S.G");
   await lab.openFile("picture", picture);
   await expect(lab.recipe).toContainText("15 × 9");
-  expect(await lab.board()).toBe(board);
+  expect(await lab.exported("JSON")).toEqual(board);
 });
 
 test("a map comes with its template, and with a picture that is only its tiles", async ({

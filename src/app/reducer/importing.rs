@@ -73,7 +73,7 @@ impl Reducer<'_> {
             match found {
                 Found::Cells(reading) if legend.is_behind => legend.preview = preview(&reading),
                 Found::Cells(reading) => {
-                    (legend.preview, legend.reading) = (preview(&reading), reading)
+                    (legend.preview, legend.reading) = (preview(&reading), reading);
                 }
                 Found::Failure(cause) => legend.preview = Err(Error(cause)),
                 _ => {}

@@ -29,6 +29,8 @@ pub struct Cells {
     pub shown: Vec<u16>,
     /// The pixels from one room to the next.
     pub pitch: f64,
+    /// Whether the picture was drawn on these cells, rather than cut into them.
+    pub is_drawn_so: bool,
 }
 
 impl Cells {
@@ -38,7 +40,7 @@ impl Cells {
         for row in &bands[1] {
             shown.extend(bands[0].iter().map(|column| look([column, row])));
         }
-        Ok(Self { bands, size, shown, pitch })
+        Ok(Self { bands, size, shown, pitch, is_drawn_so: false })
     }
 
     pub fn area(&self, place: usize) -> Area {
@@ -79,7 +81,9 @@ impl Cells {
     pub fn on_grid(print: &Print, area: &Area, grid: [Beat; 2]) -> Result<Self> {
         let cut = |bands: &dyn Fn(Beat, &Range<usize>) -> Vec<Band>| {
             let bands = [0, 1].map(|axis| bands(grid[axis], &area[axis]));
-            Self::new(bands, grid[0].pitch.max(grid[1].pitch), |bands| look(print, bands))
+            let cells =
+                Self::new(bands, grid[0].pitch.max(grid[1].pitch), |bands| look(print, bands));
+            cells.map(|cells| Self { is_drawn_so: true, ..cells })
         };
         // Between blocks, ink begins and ends at much the same places. So it does round a thin line.
         let is_seam = |beat: &Beat| {

@@ -5,25 +5,50 @@ use super::cells::{Cells, INK, MIXED};
 use super::ink::{Print, Tone};
 use crate::format::report::{Meaning, Symbol};
 
-/// Puts a colour on the cells that show it, as the symbol that is returned.
-pub fn place(print: &Print, area: &Area, cells: &mut Cells, hue: Hue) -> Symbol {
-    let (id, is_mark) = (MIXED + hue as u16, |pixel| print.tone(pixel) == Tone::Mark(hue));
-    let unclear = Symbol::new(hue.name(), Meaning::Floor, false);
-    if !print.bitmap.pixels.iter().any(|&pixel| is_mark(pixel)) {
-        return unclear;
+/// Puts each colour on the cells that show it, and gives their symbols.
+pub fn place_all(print: &Print, area: &Area, cells: &mut Cells) -> Vec<Symbol> {
+    let mut is_used = [false; Hue::ALL.len()];
+    for &pixel in &print.bitmap.pixels {
+        if let Tone::Mark(hue) = print.tone(pixel) {
+            is_used[hue as usize] = true;
+        }
     }
-    let end = [(Hue::Green, Meaning::Start), (Hue::Red, Meaning::Goal)]
-        .into_iter()
-        .find(|end| end.0 == hue);
-    if let Some((_, meaning)) = end
-        && let Some(spots) = spots(print, area, cells, hue)
+    // Our own goal is purple.
+    let is_ours = is_used[Hue::Green as usize] && !is_used[Hue::Red as usize];
+    let symbol = |&hue: &Hue| {
+        let unclear = Symbol::new(hue.name(), Meaning::Floor, false);
+        let end = match hue {
+            _ if !is_used[hue as usize] => return unclear,
+            Hue::Green => Some(Meaning::Start),
+            Hue::Red => Some(Meaning::Goal),
+            Hue::Purple if is_ours => Some(Meaning::Goal),
+            _ => None,
+        };
+        let (meaning, is_sure) = place(print, area, cells, hue, end);
+        Symbol { meaning, is_sure, ..unclear }
+    };
+    Hue::ALL[1..].iter().map(symbol).collect()
+}
+
+/// Gives what the colour means, and whether that is sure. `end` is what a spot of it would be.
+fn place(
+    print: &Print,
+    area: &Area,
+    cells: &mut Cells,
+    hue: Hue,
+    end: Option<Meaning>,
+) -> (Meaning, bool) {
+    let (id, is_mark) = (MIXED + hue as u16, |pixel| print.tone(pixel) == Tone::Mark(hue));
+    if let Some(meaning) = end
+        && let Some((spots, side)) = spots(print, area, cells, hue)
     {
         for &place in &spots {
             cells.shown[place] = id;
         }
         let meaning =
             if meaning == Meaning::Start && spots.len() > 1 { Meaning::Floor } else { meaning };
-        return Symbol::new(hue.name(), meaning, spots.len() == 1);
+        let may_hide_walls = cells.is_drawn_so && side as f64 > 1.25 * cells.pitch + 2.0;
+        return (meaning, spots.len() == 1 && !may_hide_walls);
     }
     let (mut covered, mut dark) = (0, 0);
     for place in 0..cells.shown.len() {
@@ -40,11 +65,12 @@ pub fn place(print: &Print, area: &Area, cells: &mut Cells, hue: Hue) -> Symbol 
     }
     // Solid and dark, it is more likely an obstacle than a route that was drawn in.
     let is_solid = end.is_none() && 10 * dark > 9 * covered;
-    Symbol { meaning: if is_solid { Meaning::Wall } else { Meaning::Floor }, ..unclear }
+    (if is_solid { Meaning::Wall } else { Meaning::Floor }, false)
 }
 
-/// The cell under each spot of a colour. Nothing, if the colour spreads further than spots do.
-fn spots(print: &Print, area: &Area, cells: &Cells, hue: Hue) -> Option<Vec<usize>> {
+/// The cell under each spot of a colour, and the width of the widest. Nothing, if the colour
+/// spreads further than spots do.
+fn spots(print: &Print, area: &Area, cells: &Cells, hue: Hue) -> Option<(Vec<usize>, usize)> {
     const MOST: usize = 1000;
     let reach = 2 * cells.pitch.ceil() as usize;
     let widest = reach.max(area[0].len().min(area[1].len()) / 8);
@@ -63,9 +89,13 @@ fn spots(print: &Print, area: &Area, cells: &Cells, hue: Hue) -> Option<Vec<usiz
         },
     );
     let largest = patches.iter().map(|&(_, count)| count).max().unwrap_or(0);
-    if patches.len() > MOST
-        || patches.iter().flat_map(|(bounds, _)| bounds).any(|side| side.len() > widest)
-    {
+    let side = patches
+        .iter()
+        .flat_map(|(bounds, _)| bounds)
+        .map(ExactSizeIterator::len)
+        .max()
+        .unwrap_or(0);
+    if patches.len() > MOST || side > widest {
         return None;
     }
     let mut places = Vec::new();
@@ -82,5 +112,5 @@ fn spots(print: &Print, area: &Area, cells: &Cells, hue: Hue) -> Option<Vec<usiz
     places.retain(|&place| cells.shown[place] != INK);
     places.sort_unstable();
     places.dedup();
-    Some(places)
+    Some((places, side))
 }

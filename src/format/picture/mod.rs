@@ -20,7 +20,7 @@ use super::report::{Input, Meaning, Symbol};
 use super::table::Table;
 use crate::board::Size;
 use crate::error::{Result, error};
-use bitmap::{Area, Hue, union};
+use bitmap::{Area, union};
 use cells::{Cells, GREY, MIXED};
 use figure::Figure;
 use ink::Print;
@@ -37,7 +37,7 @@ pub fn examine(bitmap: &Bitmap, answers: &Answers) -> Result<Content> {
         Symbol::new("grey", Meaning::Wall, print.is_robot_map),
         Symbol::new("mixed", Meaning::Floor, false),
     ];
-    symbols.extend(Hue::ALL[1..].iter().map(|&hue| marks::place(&print, &area, &mut cells, hue)));
+    symbols.extend(marks::place_all(&print, &area, &mut cells));
     if print.is_robot_map && cells.count(GREY) > 0 && !answers.legend.contains_key("grey") {
         inquiry.note("Grey is what a robot's map does not know, so it is wall.");
     }
@@ -115,7 +115,7 @@ fn cut(print: &Print, area: &Area, inquiry: &mut Inquiry) -> Result<Cells> {
     };
     let longest = area[0].len().max(area[1].len());
     let (cells, side) = if let Some(side) = given {
-        (squares(side.max((1..).find(fits).unwrap_or(1)))?, side)
+        (squares(side.max((1..=longest).find(fits).unwrap_or(1)))?, side)
     } else if let Some(cells) = on_a_grid(print, area) {
         let side = area[0].len().div_ceil(cells.size.width() as usize);
         inquiry.note(format!("The picture's grid has a pitch of {:.1} pixels.", cells.pitch));
@@ -128,7 +128,7 @@ fn cut(print: &Print, area: &Area, inquiry: &mut Inquiry) -> Result<Cells> {
         } else {
             thickness.min(opening / 3).max(longest.div_ceil(512))
         };
-        let side = (finest..).find(fits).unwrap_or(finest);
+        let side = (finest..=longest).find(fits).unwrap_or(finest);
         let doubt = format!(
             "no grid was found in the picture, so a cell may be {side} pixels or another size"
         );
@@ -161,5 +161,9 @@ fn on_a_grid(print: &Print, area: &Area) -> Option<Cells> {
     // On a grid as fine as its strokes, anything at all is made of whole cells.
     let finer = all.find(|cells| cells.pitch >= 4.0 && cells.count(MIXED) == 0);
     let has_few = 20 * first.count(MIXED) <= first.shown.len() && first.pitch >= 12.0;
-    finer.or(has_few.then_some(first))
+    if has_few && finer.as_ref().is_none_or(|finer| finer.pitch < 8.0) {
+        Some(first)
+    } else {
+        finer
+    }
 }

@@ -134,6 +134,21 @@ fn light_walls_and_strange_colours_are_asked_about() {
 }
 
 #[test]
+fn coloured_spots_are_the_ends_unless_they_may_hide_walls() {
+    let maze = open("maze=prim&size=21x21&seed=a&start=5,5&goal=15,13").board;
+    for (side, goal) in [(8, [230, 20, 20]), (8, [176, 30, 125]), (26, [230, 20, 20])] {
+        let mut image = draw(&maze, [2, 14], 0);
+        for ([x, y], colour) in [([41, 41], [0, 160, 0]), ([121, 105], goal)] {
+            fill(&mut image, [x - side / 2, y - side / 2, side, side], colour);
+        }
+        assert_eq!(
+            read(png(&image)).ok().map(|scene| scene.board),
+            (side == 8).then(|| maze.clone())
+        );
+    }
+}
+
+#[test]
 fn a_thin_line_survives_shrinking() {
     let mut image = RgbImage::from_pixel(400, 300, WHITE);
     fill(&mut image, [203, 0, 1, 300], [0; 3]);

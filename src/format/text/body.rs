@@ -77,11 +77,11 @@ impl<'a> Core<'a> {
         let numbers = few_numbers(self.lines[y].1).unwrap_or_default();
         let filled = row.filled().count();
         let is_full = fits && filled >= self.fullest;
-        let is_side = |number: &usize| {
+        let is_a_length = |number: &usize| {
             [self.width, self.height, self.height.saturating_sub(1)].contains(number)
         };
         let is_size =
-            y == 0 && (1..=3).contains(&numbers.len()) && numbers.iter().take(2).all(is_side);
+            y == 0 && (1..=3).contains(&numbers.len()) && numbers.iter().take(2).all(is_a_length);
         if is_size && !is_full && self.height > 2 {
             return (Belief::NotCells, "the board's size");
         } else if is_size && self.cutter == Cutter::Words && numbers == [self.height - 1, 2] {
@@ -195,7 +195,7 @@ pub fn select(
     for rest in [0..board.start.saturating_sub(1), board.end + 1..lines.len()] {
         match rest.len() {
             1 if boards.len() == 1 => {
-                inquiry.note(format!("Skipped line {}.", lines[rest.start].0))
+                inquiry.note(format!("Skipped line {}.", lines[rest.start].0));
             }
             2.. if boards.len() == 1 => inquiry.note(format!("Skipped {}.", name(&rest))),
             _ => {}

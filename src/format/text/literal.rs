@@ -75,7 +75,7 @@ struct Open<'a> {
     /// How many had been found before it.
     before: usize,
     is_record: bool,
-    is_row_open: bool,
+    is_in_a_row: bool,
 }
 
 #[derive(Default)]
@@ -89,7 +89,7 @@ impl<'a> Survey<'a> {
     /// Nothing, if the brackets are too deep to be code.
     fn of(text: &'a str) -> Result<Option<Self>> {
         let (mut survey, mut open) = (Self::default(), Vec::<Open>::new());
-        let (mut tokens, mut last) = (Tokens::new(text), [Token::LineEnd; 2]);
+        let (mut tokens, mut recent) = (Tokens::new(text), [Token::LineEnd; 2]);
         let found = |tokens: &Tokens<'a>, shape| Found {
             tokens: tokens.clone(),
             shape,
@@ -109,7 +109,7 @@ impl<'a> Survey<'a> {
                     bracket,
                     before: survey.found.len(),
                     is_record: false,
-                    is_row_open: false,
+                    is_in_a_row: false,
                 }),
                 (Token::Close, _) => survey.close(open.pop(), tokens.line, open.is_empty())?,
                 (Token::Text(text), _) if measure(text).is_some() => {
@@ -127,26 +127,26 @@ impl<'a> Survey<'a> {
                 }
                 (Token::Word(item) | Token::Text(item), Some(list)) => {
                     list.found.items += 1;
-                    list.found.rows += usize::from(!std::mem::replace(&mut list.is_row_open, true));
+                    list.found.rows += usize::from(!std::mem::replace(&mut list.is_in_a_row, true));
                     if token == Token::Text(item) {
                         list.found.strings += 1;
                         list.found.characters +=
                             if is_word(item) { 1 } else { item.chars().count() };
                     }
                 }
-                (Token::Semicolon | Token::LineEnd, Some(list)) => list.is_row_open = false,
+                (Token::Semicolon | Token::LineEnd, Some(list)) => list.is_in_a_row = false,
                 (Token::Assignment, Some(list)) => list.is_record = true,
                 _ => {}
             }
             if let ([Token::Word(key) | Token::Text(key), Token::Assignment], Token::Word(value)) =
-                (last, token)
+                (recent, token)
                 && ["width", "cols", "columns", "w"]
                     .iter()
                     .any(|name| key.eq_ignore_ascii_case(name))
             {
                 survey.width = value.parse().ok().filter(|&width| width > 0);
             }
-            last = [last[1], token];
+            recent = [recent[1], token];
             if !matches!(token, Token::Word(_)) {
                 before = tokens.clone();
             }
@@ -293,7 +293,7 @@ pub fn split(text: &str, inquiry: &mut Inquiry) -> Result<Option<Table>> {
     let name = |list: &&Found| {
         format!("{} × {} on line {}", sides(list).0, sides(list).1, list.tokens.line)
     };
-    let likeliest = boards.iter().position(|list| area(&list) == largest).unwrap_or(0);
+    let likeliest = boards.iter().position(|list| area(list) == largest).unwrap_or(0);
     let list = boards[inquiry.level(&boards.iter().map(name).collect::<Vec<_>>(), likeliest)?];
     if list.has_lines() {
         read_lines(list, inquiry)
@@ -343,7 +343,7 @@ fn read_lines(list: &Found, inquiry: &mut Inquiry) -> Result<Table> {
 
 fn read_cells(list: &Found, width: Option<usize>, inquiry: &mut Inquiry) -> Result<Table> {
     let (mut sheet, is_flat) = (Sheet::default(), list.shape == Shape::Flat);
-    let (mut length, mut last) = (0, Token::Open('['));
+    let (mut length, mut previous) = (0, Token::Open('['));
     for (line, depth, token) in
         contents(list).filter(|&(_, depth, _)| is_flat || depth == 0 || depth == 1)
     {
@@ -354,7 +354,7 @@ fn read_cells(list: &Found, width: Option<usize>, inquiry: &mut Inquiry) -> Resu
                 ));
             }
             Token::Word("...") => {
-                last = token;
+                previous = token;
                 continue;
             }
             Token::Word(_) | Token::Text(_) if !is_flat && depth == 0 => continue,
@@ -362,18 +362,20 @@ fn read_cells(list: &Found, width: Option<usize>, inquiry: &mut Inquiry) -> Resu
             Token::Text(cell) => Some(unescaped(cell)),
             // Java prints a space as it is.
             Token::Comma
-                if matches!(last, Token::Comma | Token::Open(_)) && (is_flat || depth == 1) =>
+                if matches!(previous, Token::Comma | Token::Open(_)) && (is_flat || depth == 1) =>
             {
                 Some("".into())
             }
-            Token::LineEnd if !is_flat || width.is_some() || last == Token::Word("...") => continue,
+            Token::LineEnd if !is_flat || width.is_some() || previous == Token::Word("...") => {
+                continue;
+            }
             Token::LineEnd | Token::Semicolon | Token::Close | Token::Open(_) => {
                 length = 0;
                 None
             }
             Token::Comma | Token::Assignment => None,
         };
-        last = token;
+        previous = token;
         if let Some(cell) = cell {
             if length == 0 || Some(length) == width {
                 length = 0;

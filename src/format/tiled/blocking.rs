@@ -147,21 +147,19 @@ impl Blocking {
                 .zip(&self.layers)
                 .filter(|(survey, is_chosen)| **is_chosen || survey.is_offered())
         };
-        let offers = layers().map(|(it, &is_chosen)| {
-            offer(&it.layer.path, if it.is_tiles() { "" } else { " (objects)" }, is_chosen)
-        });
-        let label =
-            if self.properties.is_empty() { "Layers that block" } else { "Only on the layers" };
-        inquiry.offer(label, Input::Many { key: "layer".into(), offers: offers.collect() });
-        let offers = marks
-            .iter()
-            .take(MOST_OFFERS)
-            .map(|mark| offer(mark, "", self.properties.contains(mark)));
         if !marks.is_empty() {
-            inquiry.offer(
-                "Tiles that block",
-                Input::Many { key: "property".into(), offers: offers.collect() },
-            );
+            let offer = |mark: &&String| offer(mark, "", self.properties.contains(mark));
+            let offers = marks.iter().take(MOST_OFFERS).map(offer).collect();
+            inquiry.offer("Tiles that block", Input::Many { key: "property".into(), offers });
+        }
+        // A property on a map's only layer leaves nothing to choose.
+        if self.properties.is_empty() || layers().count() > 1 {
+            let offers = layers().map(|(it, &is_chosen)| {
+                offer(&it.layer.path, if it.is_tiles() { "" } else { " (objects)" }, is_chosen)
+            });
+            let label =
+                if self.properties.is_empty() { "Layers that block" } else { "Only on the layers" };
+            inquiry.offer(label, Input::Many { key: "layer".into(), offers: offers.collect() });
         }
         let whole = layers().filter(|(it, is_chosen)| {
             **is_chosen && (!it.is_tiles() || self.properties.is_empty())

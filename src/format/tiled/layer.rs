@@ -51,7 +51,7 @@ pub fn all<'a>(map: &Node<'a>, size: Option<Size>) -> Result<Vec<Layer<'a>>> {
     Ok(layers)
 }
 
-impl<'a> Layer<'a> {
+impl Layer<'_> {
     fn gather(
         &self,
         size: Option<Size>,

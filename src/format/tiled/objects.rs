@@ -122,7 +122,7 @@ impl Reader<'_> {
             mut points,
             collides,
         } = inherited.unwrap_or_default().with(node)?;
-        if tile.is_some() && (self.is_isometric || size == [0.0; 2]) {
+        if tile.is_some() && (self.is_isometric || size.iter().all(|&side| side == 0.0)) {
             size = self.unit;
         }
         // The point of its box that an object's position names, as shares of its size.

@@ -6,7 +6,7 @@ use super::node::{Node, with_root};
 use super::words;
 use crate::error::{Result, error, quoted};
 use crate::format::Siblings;
-use crate::format::inquiry::Inquiry;
+use crate::format::inquiry::{Inquiry, listed};
 use crate::format::json::items;
 use crate::format::report::Meaning;
 
@@ -33,7 +33,7 @@ impl Tile {
         for (name, value) in properties {
             match value.to_lowercase().as_str() {
                 number if words::is_cost(&name) => {
-                    self.cost = number.parse().ok().and_then(Meaning::of_cost)
+                    self.cost = number.parse().ok().and_then(Meaning::of_cost);
                 }
                 "true" | "1" | "" => self.properties.push(name),
                 "false" | "0" if !words::is_collision(&format!("{name}=false")) => {}
@@ -57,10 +57,13 @@ impl Tilesets {
         if tilesets.len() > MOST_TILESETS {
             return Err(error!("the map has more than the limit of {MOST_TILESETS} tilesets"));
         }
-        let mut bytes = 0;
+        let (mut bytes, mut missing) = (0, Vec::new());
         for tileset in tilesets {
             let first = tileset.whole("firstgid").unwrap_or(1);
-            match tileset.get("source").map(|path| (siblings(&path), quoted(super::base_name(&path)))) {
+            match tileset
+                .get("source")
+                .map(|path| (siblings(&path), quoted(super::base_name(&path))))
+            {
                 None => all.add(first, &tileset)?,
                 Some((Some(text), name)) => {
                     bytes += text.len() as u64;
@@ -68,10 +71,14 @@ impl Tilesets {
                     crate::format::check_file_size(bytes).map_err(within)?;
                     with_root(&text, |root| all.add(first, root)).map_err(within)?;
                 }
-                Some((None, name)) => inquiry.note(format!(
-                    "The tileset {name} did not come with the map, so its tiles' properties are not known."
-                )),
+                Some((None, name)) => missing.push(name),
             }
+        }
+        if !missing.is_empty() {
+            let missing = listed(missing);
+            inquiry.note(format!(
+                "The tiles' properties are in {missing}, which did not come with the map."
+            ));
         }
         Ok(all)
     }
@@ -89,7 +96,8 @@ impl Tilesets {
         // Before Tiled 1.2, JSON kept tiles and their properties in objects, by number.
         for (id, raw) in tileset.fields("tileproperties")? {
             let wrapped = format!("{{\"properties\":{raw}}}");
-            self.tile(first, id.parse().ok()).add(with_root(&wrapped, |tile| tile.properties())?);
+            let read = |tile: &Node| tile.properties();
+            self.tile(first, id.parse().ok()).add(with_root(&wrapped, read)?);
         }
         let is_keyed = matches!(tileset, Node::Json(_)) && tileset.child("tiles").is_some();
         let terrains = tileset.wrapped(

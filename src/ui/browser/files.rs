@@ -12,7 +12,9 @@ use crate::ui::browser::window;
 use crate::ui::store::Store;
 
 pub fn listed(list: Option<FileList>) -> Vec<File> {
-    list.iter().flat_map(|list| (0..list.length()).filter_map(|place| list.get(place))).collect()
+    list.map_or_else(Vec::new, |list| {
+        (0..list.length()).filter_map(|place| list.get(place)).collect()
+    })
 }
 
 pub fn open(store: &Store, files: Vec<File>) {

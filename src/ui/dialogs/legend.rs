@@ -131,7 +131,7 @@ pub fn dialog(store: &Store, Legend { name, reading, preview, is_behind, .. }: &
 pub fn notes(store: &Store, Import { name, notes, .. }: &Import) -> Html {
     html! {
         <div class="notes">
-            <p data-testid="notes" tabindex={(!notes.is_empty()).then_some("0")}><b>{ name }</b>{ " " }{ notes.join(" ") }</p>
+            <p data-testid="notes" tabindex={(!notes.is_empty()).then_some("0")}><b>{ name }{ (!notes.is_empty()).then_some(". ") }</b>{ notes.join(" ") }</p>
             { link_button("Legend", store.on_click(Action::ReopenLegend)) }
             { icon_button("x", "Hide the notes", true, store.on_click(Action::HideNotes)) }
         </div>

@@ -87,7 +87,7 @@ pub struct Reading {
     /// Make walls of the tiles for which this property is true. Repeatable
     #[arg(long, value_name = "NAME")]
     property: Vec<String>,
-    /// Take a part of the file as cells: a line's number, index or margin. Repeatable
+    /// Take a part of the file as cells: a line's number, index, margin or page. Repeatable
     #[arg(long, value_name = "PART")]
     keep: Vec<String>,
     /// Leave such a part out. Repeatable

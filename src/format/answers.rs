@@ -23,7 +23,7 @@ pub struct Answers {
     pub(super) layers: Option<Vec<String>>,
     /// The properties that make a tile block.
     pub(super) properties: Option<Vec<String>>,
-    /// Whether each part that may or may not be cells is kept: a line, the index or the margin.
+    /// Whether each part that may or may not be cells is kept, such as a line or the margin.
     pub(super) parts: BTreeMap<String, bool>,
     /// Which of several boards, from 1.
     pub(super) level: Option<u32>,
@@ -65,12 +65,14 @@ impl Answers {
             Zero::KEY => self.zero = Some(Choice::parse(text)?),
             "layer" => self.layers.get_or_insert_default().extend(name),
             "property" => self.properties.get_or_insert_default().extend(name),
-            "keep" | "skip" if ["index", "margin"].contains(&text) || whole(u32::MAX).is_ok() => {
+            "keep" | "skip"
+                if ["index", "margin", "page"].contains(&text) || whole(u32::MAX).is_ok() =>
+            {
                 self.parts.insert(text.into(), key == "keep");
             }
             "keep" | "skip" => {
                 return Err(error!(
-                    "{key} {} is not a line's number, index or margin",
+                    "{key} {} is not a line's number, index, margin or page",
                     quoted(text)
                 ));
             }

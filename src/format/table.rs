@@ -69,7 +69,7 @@ pub fn border(size: Size) -> impl Iterator<Item = Point> {
 /// A number as tables write it, with a point or a comma, and perhaps an exponent.
 pub fn number(name: &str) -> Option<f64> {
     let is_numeric = name.bytes().any(|byte| byte.is_ascii_digit());
-    is_numeric.then(|| name.replace(',', ".").parse().ok()).flatten()
+    is_numeric.then(|| name.replace(',', ".").replace('−', "-").parse().ok()).flatten()
 }
 
 /// The one name of a symbol that has several spellings, such as `1`, `1.0` and `1e+00`.

@@ -86,6 +86,11 @@ impl Bitmap {
         [0..self.width, 0..self.height]
     }
 
+    pub(super) fn part(&self, area: Area) -> Self {
+        let [width, height] = area.each_ref().map(ExactSizeIterator::len);
+        Self { width, height, pixels: self.within(area).collect() }
+    }
+
     pub(super) fn at(&self, x: usize, y: usize) -> Pixel {
         self.pixels[y * self.width + x]
     }

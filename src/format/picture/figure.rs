@@ -1,6 +1,6 @@
 //! Finding the maze on its page, apart from captions and margins.
 
-use super::bitmap::{Area, union};
+use super::bitmap::{Area, Bitmap, Hue, union};
 use super::ink::Print;
 
 pub struct Figure {
@@ -65,6 +65,25 @@ impl Figure {
             other.outline >= 0.85 && share <= 0.6 && is_wall && !is_margin
         })
     }
+}
+
+/// A rectangle of two colours on a plain page, as a plotting library shows an array. Its ink and its
+/// paper are those colours, and not the page's black and white.
+pub fn plot(bitmap: &Bitmap) -> Option<Area> {
+    let mut found = None;
+    bitmap.patches(
+        |pixel| pixel.hue != Hue::Plain,
+        |bounds, count| {
+            let is_solid = 20 * count >= 19 * bounds[0].len() * bounds[1].len();
+            if is_solid && 4 * count >= bitmap.pixels.len() && bounds != bitmap.whole() {
+                found = Some((bounds, count));
+            }
+        },
+    );
+    let (bounds, all) = found?;
+    let mut counts = [0; Hue::ALL.len()];
+    bitmap.within(bounds.clone()).for_each(|pixel| counts[pixel.hue as usize] += 1);
+    counts.iter().all(|count| 10 * count < 9 * all).then_some(bounds)
 }
 
 /// Takes off what sticks out of a wall, such as arrows and the ticks of a chart. Also gives the

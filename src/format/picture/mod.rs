@@ -27,6 +27,11 @@ use ink::Print;
 
 pub fn examine(bitmap: &Bitmap, answers: &Answers) -> Result<Content> {
     let mut inquiry = Inquiry::new(answers);
+    let words = ["the page", "paper round a plot"];
+    let plot = figure::plot(bitmap)
+        .filter(|_| !inquiry.keeps("page", words, Belief::ProbablyNotCells))
+        .map(|area| bitmap.part(area));
+    let bitmap = plot.as_ref().unwrap_or(bitmap);
     let (print, figure, is_sure) = develop(bitmap, &mut inquiry)?;
     let area = crop(&print, figure, &mut inquiry);
     let mut cells = cut(&print, &area, &mut inquiry)?;

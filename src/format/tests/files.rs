@@ -48,6 +48,36 @@ fn a_board_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn the_labels_of_a_table_come_off_wherever_blank_rows_stand() {
+    for file in [
+        ",0,1,2\n0,S,1,#\n1,#,1,G\n2,#,1,1",
+        "Level one,,,\n,,,\n,0,1,2\n0,S,1,#\n1,#,1,G\n2,#,1,1",
+        ",0,1,2\n0,S,1,#\n,,,\n1,#,1,G\n2,#,1,1\n,,,",
+    ] {
+        assert_eq!(read(file).map(|scene| scene.board), Ok(board("S.# #.G #..")), "{file}");
+    }
+    assert!(refusal(",5,6,7\n0,S,1,#\n1,#,1,G\n2,#,1,1").contains("line 1 could be part"));
+}
+
+#[test]
+fn the_numbers_beside_a_drawing_come_off_however_they_are_padded() {
+    let rows = format!("##### #S..# {}#..G# #####", "#.#.# #..## ".repeat(5));
+    let labels: [fn(usize) -> String; 4] =
+        [|y| format!("{y:2} "), |y| format!("{y:<3}"), |y| format!("{y} "), |y| format!("{y:02}")];
+    for (label, floor) in labels.iter().flat_map(|label| [(label, "."), (label, " ")]) {
+        let line = |(y, row): (usize, &str)| label(y) + &row.replace('.', floor) + "\n";
+        let file: String = rows.split(' ').enumerate().map(line).collect();
+        assert_eq!(read(&file).map(|scene| scene.board), Ok(board(&rows)), "{file}");
+    }
+}
+
+#[test]
+fn a_list_of_rooms_may_have_a_title_and_blank_rows() {
+    let file = "Maze,,,,\nCELL,E,W,N,S\n\"(1, 1)\",1,0,0,0\n,,,,\n\"(1, 2)\",0,1,0,0\n,,,,";
+    assert_eq!(read(file).map(|scene| scene.board), Ok(board("##### #G.S# #####")));
+}
+
+#[test]
 fn zero_is_never_guessed() {
     for file in
         ["S,0,5\n0,1,G", "S05\n01G", "[[\"S\",0,5],[0,1,\"G\"]]", "[['S' 0 5]\n ['0' 1 'G']]"]

@@ -134,6 +134,21 @@ fn light_walls_and_strange_colours_are_asked_about() {
 }
 
 #[test]
+fn a_plot_in_two_colours_is_read_without_its_page() {
+    let maze = maze(9, 7, 4);
+    let mut plot = draw(&maze, [20, 20], 0);
+    for pixel in plot.pixels_mut() {
+        *pixel = Rgb(if *pixel == WHITE { [68, 1, 84] } else { [253, 231, 36] });
+    }
+    let mut page = RgbImage::from_pixel(500, 400, WHITE);
+    fill(&mut page, [59, 49, 382, 302], [0; 3]);
+    imageops::replace(&mut page, &plot, 60, 50);
+    assert!(refusal(png(&page)).contains("--skip page"));
+    let answers = [("skip", "page"), ("legend", "light=wall")];
+    assert_eq!(answered(png(&page), &answers).unwrap().0.board, maze);
+}
+
+#[test]
 fn coloured_spots_are_the_ends_unless_they_may_hide_walls() {
     let maze = open("maze=prim&size=21x21&seed=a&start=5,5&goal=15,13").board;
     for (side, goal) in [(8, [230, 20, 20]), (8, [176, 30, 125]), (26, [230, 20, 20])] {

@@ -89,7 +89,7 @@ fn split_lines<'a>(all: impl Iterator<Item = Line<'a>>, inquiry: &mut Inquiry) -
 }
 
 fn finish(mut sheet: Sheet, is_drawing: bool, inquiry: &mut Inquiry) -> Result<Table> {
-    sheet.drop_labels(inquiry);
+    sheet.drop_labels(is_drawing, inquiry);
     sheet.drop_margins(is_drawing, inquiry)?;
     if is_drawing && !thin::redraw(&mut sheet, inquiry)? {
         wide::narrow(&mut sheet, inquiry)?;

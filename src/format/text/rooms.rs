@@ -106,11 +106,10 @@ pub fn listed(lines: &[Line], inquiry: &mut Inquiry) -> Result<Option<Table>> {
         let parts = line.split(|glyph: char| !glyph.is_ascii_alphanumeric());
         parts.filter(|part| !part.is_empty()).take(7).map(str::to_owned).collect()
     };
-    if lines.first().is_none_or(|(_, header)| fields(header) != ["cell", "E", "W", "N", "S"]) {
-        return Ok(None);
-    }
+    let is_header = |(_, line): &Line| fields(line).join(" ").eq_ignore_ascii_case("cell E W N S");
+    let Some(header) = lines.iter().take(10).position(is_header) else { return Ok(None) };
     let mut listed = Vec::new();
-    for &(number, line) in &lines[1..] {
+    for &(number, line) in lines[header + 1..].iter().filter(|(_, line)| !fields(line).is_empty()) {
         let numbers =
             fields(line).iter().map(|field| field.parse().ok()).collect::<Option<Vec<u32>>>();
         let Some(&[row @ (1..), column @ (1..), east, west, north, south]) = numbers.as_deref()

@@ -1,5 +1,7 @@
 //! Rows of cells that are not yet a table: they may have labels and margins, and differ in length.
 
+use std::ops::Range;
+
 use super::cutter::commonest;
 use super::{MOST_LINES, no_board, too_large, too_long};
 use crate::board::Size;
@@ -25,7 +27,7 @@ impl Row {
     }
 
     /// From the first cell that is not blank to the last.
-    pub fn span(&self) -> std::ops::Range<usize> {
+    pub fn span(&self) -> Range<usize> {
         let end = self.cells.iter().rposition(|&id| id != BLANK).map_or(0, |last| last + 1);
         self.cells.iter().position(|&id| id != BLANK).unwrap_or(0)..end
     }
@@ -86,9 +88,22 @@ impl Sheet {
         is_used[usize::from(BLANK)] || !shows_floor(used.map(|(symbol, _)| &*symbol.name))
     }
 
-    /// What cells that count up from 0 or 1 are taken for, if they do.
-    fn counting(&self, ids: impl Iterator<Item = Id>) -> Option<Belief> {
-        let numbers = ids.map(|id| self.names.name(id).parse::<usize>().ok());
+    /// Where a row's number would stand. In a drawing each of its digits is a cell.
+    fn label(&self, row: &Row, is_drawing: bool) -> Range<usize> {
+        let first = row.span().start;
+        let is_digit = |x: &usize| self.names.name(row.at(*x)).parse::<u8>().is_ok();
+        match (first..).take(5).take_while(is_digit).count() {
+            digits @ 2..=4 if is_drawing && first + digits < row.span().end => {
+                first..first + digits
+            }
+            _ => first..first + 1,
+        }
+    }
+
+    /// What runs of cells that count up from 0 or 1 are taken for, if they do.
+    fn counting<'a>(&self, labels: impl Iterator<Item = &'a [Id]>) -> Option<Belief> {
+        let text = |ids: &[Id]| ids.iter().map(|&id| self.names.name(id)).collect::<String>();
+        let numbers = labels.map(|ids| text(ids).parse::<usize>().ok());
         let numbers =
             numbers.collect::<Option<Vec<_>>>().filter(|all| all.len() >= 2 && all[0] <= 1)?;
         // A ruler over a drawing has room for last digits only.
@@ -102,38 +117,56 @@ impl Sheet {
     }
 
     /// Takes off the numbers of the columns and of the rows, as pandas writes them.
-    pub fn drop_labels(&mut self, inquiry: &mut Inquiry) {
-        let [first, second, ..] = &self.rows[..] else { return };
-        let header = self.counting(first.filled());
+    pub fn drop_labels(&mut self, is_drawing: bool, inquiry: &mut Inquiry) {
+        let filled: Vec<_> = self.rows.iter().filter(|row| !row.span().is_empty()).collect();
+        let [first, second, ..] = filled[..] else { return };
         let index = |skipped| {
-            self.counting(self.rows[skipped..].iter().map(|row| row.at(row.span().start)))
+            self.counting(
+                filled[skipped..].iter().map(|row| &row.cells[self.label(row, is_drawing)]),
+            )
         };
         let has_corner = first.span().len() < second.span().len();
-        let (header, index) = match (header, index(usize::from(header.is_some()))) {
-            (Some(_), Some(_)) if has_corner => (Some(Belief::NotCells), Some(Belief::NotCells)),
-            (header, None) => (header, index(0)),
-            both => both,
-        };
-        let line = first.line.to_string();
+        let (header, index) =
+            match (self.counting(first.cells.chunks(1).filter(|ids| ids != &[BLANK])), index(1)) {
+                (Some(_), Some(_)) if has_corner => {
+                    (Some(Belief::NotCells), Some(Belief::NotCells))
+                }
+                // The columns have names of some other kind.
+                (None, Some(index)) if has_corner && index != Belief::Cells => {
+                    (Some(Belief::ProbablyNotCells), Some(index))
+                }
+                (Some(header), Some(index)) => (Some(header), Some(index)),
+                (header, _) => (header, index(0)),
+            };
+        let (top, line) = (first.line, first.line.to_string());
         let mut drops = |belief: Option<Belief>, name: &str, words: [&str; 2]| {
             belief.is_some_and(|it| it != Belief::Cells && !inquiry.keeps(name, words, it))
         };
         if drops(header, &line, [&format!("line {line}"), "the numbers of the columns"]) {
-            self.rows.remove(0);
+            self.rows.retain(|row| row.line > top);
         }
         if drops(index, "index", ["the first column", "the numbers of the rows"]) {
-            for row in &mut self.rows {
-                let first = row.span().start;
-                row.cells.iter_mut().skip(first).take(1).for_each(|cell| *cell = BLANK);
-            }
-            let indent = self
-                .rows
-                .iter()
-                .filter(|row| !row.span().is_empty())
-                .map(|row| row.span().start)
-                .min();
-            self.crop(indent.unwrap_or(0), usize::MAX);
+            self.drop_index(is_drawing);
         }
+    }
+
+    fn drop_index(&mut self, is_drawing: bool) {
+        // A line with no number is not one of the rows.
+        self.rows.retain(|row| !row.span().is_empty());
+        let ends: Vec<_> = self.rows.iter().map(|row| self.label(row, is_drawing).end).collect();
+        for (row, &end) in self.rows.iter_mut().zip(&ends) {
+            row.cells[..end].fill(BLANK);
+        }
+        // Numbers that are not padded to one width push their rows along.
+        let starts = || self.rows.iter().map(|row| row.span().start);
+        let gaps = starts().zip(&ends).map(|(start, &end)| (start.saturating_sub(end), 1));
+        if commonest(gaps).1 > commonest(starts().map(|start| (start, 1))).1 {
+            for (row, &end) in self.rows.iter_mut().zip(&ends) {
+                row.cells.drain(..end);
+            }
+        }
+        let indents = self.rows.iter().map(Row::span).filter(|span| !span.is_empty());
+        self.crop(indents.map(|span| span.start).min().unwrap_or(0), usize::MAX);
     }
 
     fn crop(&mut self, left: usize, right: usize) {

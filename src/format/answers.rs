@@ -4,8 +4,12 @@ use std::collections::BTreeMap;
 
 use super::report::Meaning;
 use crate::board::{Goals, Point};
-use crate::error::{Result, error, quoted};
-use crate::options::{Choice, Value, choices};
+use crate::options::choices;
+#[cfg(any(feature = "cli", feature = "web"))]
+use crate::{
+    error::{Result, error, quoted},
+    options::{Choice, Value},
+};
 
 choices! {
     /// What 0 means in a table of numbers.
@@ -36,6 +40,7 @@ pub struct Answers {
     pub(super) goals: Option<Goals>,
 }
 
+#[cfg(any(feature = "cli", feature = "web"))]
 impl Answers {
     /// Reads answers by their names as flags. A later one wins, or joins a list. Other names are
     /// ignored.
@@ -78,7 +83,6 @@ impl Answers {
             }
             "level" => self.level = Some(whole(65_536)?),
             "cell" => self.cell = Some(whole(1000)?),
-            #[cfg(any(feature = "cli", feature = "web"))]
             "threshold" => self.threshold = Some(whole(255)?),
             "start" => self.start = Value::read(key, text)?,
             "goal" => self.goals = Some(Point::read(key, text)?.into()),

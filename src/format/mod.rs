@@ -36,7 +36,9 @@ mod tiled;
 #[cfg(any(feature = "cli", feature = "web"))]
 pub mod write;
 
-pub use examine::{Content, examine};
+#[cfg(any(feature = "cli", feature = "web"))]
+pub use examine::Content;
+pub use examine::examine;
 
 use crate::error::{Result, error};
 

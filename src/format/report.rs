@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::board::{FLOOR, HIGHEST_COST, WALL};
-use crate::error::{Result, error, quoted};
+#[cfg(any(feature = "cli", feature = "web"))]
+use crate::error::quoted;
+use crate::error::{Result, error};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Meaning {
@@ -21,6 +23,7 @@ impl Meaning {
         is_fit.then_some(if cost as u8 == FLOOR { Self::Floor } else { Self::Cost(cost as u8) })
     }
 
+    #[cfg(any(feature = "cli", feature = "web"))]
     pub fn parse(text: &str) -> Result<Self> {
         let named = [Self::Wall, Self::Floor, Self::Start, Self::Goal]
             .into_iter()

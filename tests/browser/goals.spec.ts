@@ -18,10 +18,11 @@ test("goals are added and removed, travel in a link, and the nearest is found", 
   await expect(friend.page.getByTestId("goal")).toHaveCount(2);
 });
 
-test("a game is won at any goal", async ({ lab }) => {
+test("a game is won at the farther goal too, and judged by the nearer", async ({ lab }) => {
   await lab.openBoard("G..S.G");
   await lab.mode("Play");
   await lab.page.getByTestId("board").focus();
-  for (const key of ["ArrowRight", "ArrowRight"]) await lab.page.keyboard.press(key);
+  for (let move = 0; move < 3; move++) await lab.page.keyboard.press("ArrowLeft");
+  await expect(lab.page.getByTestId("game")).toContainText("You reached the goal 3 moves");
   await expect(lab.page.getByTestId("game")).toContainText("The best route is 2 moves");
 });

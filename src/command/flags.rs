@@ -6,7 +6,7 @@ use crate::board::{Diagonal, Goals, Point};
 use crate::error::{Result, error};
 use crate::generate::{Recipe, RecipeKey};
 use crate::options::{Choice, Form, Table, Value};
-use crate::scene::{Draft, Moment, View, ViewKey};
+use crate::scene::{Draft, END_KEYS, Moment, View, ViewKey};
 use crate::search::{OptionKey, Options, Settings, Solver};
 
 pub fn listed<C: Choice>(what: &str) -> String {
@@ -62,7 +62,7 @@ impl Flags {
     /// Those that place an end, which a file then need not mark.
     pub fn ends(&self) -> Vec<(&str, &str)> {
         let all = self.0.iter().map(|(key, text)| (&**key, &**text));
-        all.filter(|(key, _)| ["start", "goal", "goals"].contains(key)).collect()
+        all.filter(|(key, _)| END_KEYS.contains(key)).collect()
     }
 
     /// Lays the flags over a draft, and refuses any that would have no effect on it.

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::board::{Board, FLOOR, Point, WALL};
 use crate::error::{Result, error};
-use crate::scene::Scene;
+use crate::scene::{END_KEYS, Scene};
 use crate::work::pause;
 
 /// Writes a board with `separator` between its cells, or says what `format` cannot hold.
@@ -77,7 +77,7 @@ pub async fn scene(scene: &Scene) -> String {
     }
 
     let mut settings: BTreeMap<_, _> = scene.pairs().into_iter().collect();
-    settings.retain(|key, _| !["start", "goal", "goals"].contains(&key.as_str()));
+    settings.retain(|key, _| !END_KEYS.contains(&key.as_str()));
     let pair = |point: &Point| [point.x, point.y];
     let (goal, goals) = match scene.board.goals() {
         [only] => (Some(one_line(pair(only))), None),

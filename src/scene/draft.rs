@@ -10,6 +10,9 @@ use crate::generate::{Recipe, RecipeKey};
 use crate::options::{Choice, Table, Value};
 use crate::search::Settings;
 
+/// The settings that place a board's ends.
+pub const END_KEYS: [&str; 3] = ["start", "goal", "goals"];
+
 #[derive(Debug, Clone)]
 pub struct Draft {
     /// Drawn or imported cells, which win over the recipe.
@@ -52,7 +55,8 @@ impl Draft {
             key.get(2..).filter(|_| ["b.", "c.", "d."].iter().any(|pane| key.starts_with(pane)));
         RecipeKey::find(key).is_some()
             || ViewKey::find(key).is_some()
-            || ["start", "goal", "goals", Mode::KEY, "step"].contains(&key)
+            || END_KEYS.contains(&key)
+            || [Mode::KEY, "step"].contains(&key)
             || Settings::has(of_any_pane.unwrap_or(key))
     }
 

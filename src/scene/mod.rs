@@ -9,6 +9,8 @@ mod view;
 pub use build::Build;
 pub use draft::Draft;
 #[cfg(any(feature = "cli", feature = "web"))]
+pub use draft::END_KEYS;
+#[cfg(any(feature = "cli", feature = "web"))]
 pub use moment::Limit;
 pub use moment::Moment;
 #[cfg(feature = "web")]

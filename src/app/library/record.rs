@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::app::world::{Storage, World};
 use crate::generate::RecipeKey;
 use crate::options::Choice;
+use crate::scene::END_KEYS;
 
 pub const PREFIX: &str = "mazelab.saved.";
 /// Version 1 wrote a board's size on one line and its link on the next, under these. Such a record
@@ -40,7 +41,7 @@ impl Record {
     pub fn has_board_of(&self, other: &Self) -> bool {
         fn board(link: &str) -> impl Iterator<Item = &str> {
             let is_of_board =
-                |key| matches!(key, "cells" | "start" | "goal") || RecipeKey::find(key).is_some();
+                |key| key == "cells" || END_KEYS.contains(&key) || RecipeKey::find(key).is_some();
             link.split('&')
                 .filter(move |pair| pair.split_once('=').is_some_and(|(key, _)| is_of_board(key)))
         }

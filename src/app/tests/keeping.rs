@@ -38,6 +38,14 @@ fn a_drawing_keeps_one_place_through_edits_reloads_and_clear() {
 }
 
 #[test]
+fn boards_that_differ_only_in_their_goals_are_both_kept() {
+    let mut user = User::with_board("SG..G");
+    user.open("S..GG");
+    user.reload();
+    assert_eq!(user.shelf(), [": S..GG", ": SG..G"]);
+}
+
+#[test]
 fn work_is_never_evicted_but_unedited_copies_are() {
     let mut user = User::on("");
     for length in 1..=40 {

@@ -1,8 +1,8 @@
-// Reads files for the page, on a thread of its own. The browser decodes text and pictures here, and
-// the rest is `src/format/intake.rs`.
+// Works for the page, on a thread of its own. A reply is bytes, or else the cause of a failure.
 //
-// A message holds the files, which are the same every time, and the user's answers. The reply is
-// JSON in bytes, or else the cause of a failure.
+// To read, a message holds the files, which are the same every time, and the user's answers. The
+// browser decodes text and pictures here, and the rest is `src/format/intake.rs`. To write, it holds
+// the three texts of an order: see `src/lab/order.rs`.
 
 /// <reference lib="webworker" />
 declare const self: DedicatedWorkerGlobalScope;
@@ -17,9 +17,13 @@ interface Intake {
   read(answers: string): Uint8Array;
 }
 
+type Reading = [files: File[], answers: string];
+type Order = [link: string, format: string, address: string];
+
 declare const wasm_bindgen: {
   (options: { module_or_path: string }): Promise<unknown>;
   Intake: { new (): Intake; is_picture(head: Uint8Array): boolean };
+  fill_order(...order: Order): Uint8Array;
 };
 
 importScripts("mazelab-reader.js");
@@ -44,7 +48,6 @@ async function addPicture(intake: Intake, file: File): Promise<void> {
 }
 
 async function take(files: File[]): Promise<Intake> {
-  await wasm_bindgen({ module_or_path: "mazelab-reader_bg.wasm" });
   const intake = new wasm_bindgen.Intake();
   const pictures: File[] = [];
   for (const file of files.filter(({ name, size }) => intake.admit(name, size))) {
@@ -62,11 +65,20 @@ async function take(files: File[]): Promise<Intake> {
   return intake;
 }
 
+let loaded: Promise<unknown> | undefined;
 let taken: Promise<Intake> | undefined;
 
-self.addEventListener("message", ({ data: [files, answers] }: MessageEvent<[File[], string]>) => {
-  (taken ??= take(files))
-    .then((intake) => intake.read(answers))
-    .catch((error: unknown) => `the browser could not read it (${String(error)})`)
+async function answer(message: Reading | Order): Promise<Uint8Array> {
+  await (loaded ??= wasm_bindgen({ module_or_path: "mazelab-reader_bg.wasm" }));
+  if (message.length === 3) return wasm_bindgen.fill_order(...message);
+  const [files, answers] = message;
+  return (await (taken ??= take(files))).read(answers);
+}
+
+self.addEventListener("message", ({ data }: MessageEvent<Reading | Order>) => {
+  const task = data.length === 3 ? "make" : "read";
+  answer(data)
+    // A refusal is thrown as its cause.
+    .catch((error: unknown) => typeof error === "string" ? error : `the browser could not ${task} it (${String(error)})`)
     .then((reply) => self.postMessage(reply));
 });

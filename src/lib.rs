@@ -50,6 +50,9 @@ pub use error::Error;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub use format::intake::Intake;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub use lab::order::fill_order;
 pub use search::{Outcome, Search, Searcher, Settings};
 #[cfg(feature = "web")]
 #[doc(hidden)]

@@ -63,7 +63,7 @@ impl Listener<Event> for Stream {
 }
 
 impl Listener<generate::Event> for Stream {
-    fn on_event(&mut self, generate::Event { cell, role }: generate::Event) {
+    fn on_event(&mut self, generate::Event { gap, role }: generate::Event) {
         let (kind, number) = match role {
             Role::Wall => (1, 0),
             Role::Floor => (2, 0),
@@ -72,7 +72,7 @@ impl Listener<generate::Event> for Stream {
             Role::Stacked(depth) => (5, depth),
             Role::Grouped(set) => (6, set),
         };
-        self.add(&[kind, self.place(cell), number.into()]);
+        self.add(&[kind, self.place(gap.cell()), number.into()]);
     }
 }
 
@@ -93,8 +93,10 @@ fn add_search(stream: &mut Stream, board: &Board, settings: &Settings) {
 
 fn hash_of_generation(settings: &str) -> u64 {
     let recipe = link::read(settings, String::new()).unwrap().recipe;
-    let (mut generation, mut stream) =
-        (Generation::new(&recipe), Stream::new(&Layout::new(recipe.size)));
+    let (mut generation, mut stream) = (
+        Generation::new(&recipe, recipe.ground().unwrap()),
+        Stream::new(&Layout::new(recipe.size)),
+    );
     generation.describe(&mut stream);
     let mut made = None;
     while made.replace(generation.steps()) != Some(generation.steps()) {

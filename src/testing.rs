@@ -3,12 +3,13 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::board::{Board, Goals, Point};
+use crate::board::{Board, Goals, Grid, Lattice, Point, Shape, Size, Tiling};
 use crate::error::Result;
 use crate::format::answers::Answers;
 use crate::format::{file, link};
-use crate::generate::Random;
+use crate::generate::{Generator, Kind, Mask, Random};
 use crate::lab::trial::{Report, Trial};
+use crate::options::{Choice, Value};
 use crate::scene::{Build, Draft, Limit, Scene};
 use crate::search::Settings;
 use crate::work::Slice;
@@ -64,6 +65,54 @@ pub fn random_board(random: &mut Random, longest: usize, costs: bool) -> Board {
     let cells: Vec<_> = (0..width * height).map(cell).collect();
     let mut point = || Point::new(random.below(width) as u32, random.below(height) as u32);
     Board::new(width as u32, height as u32, &cells, point(), point()).unwrap()
+}
+
+/// Masks that are hard in different ways: parts to join, a hole, a ragged edge, a line of one pixel.
+pub fn masks() -> [Mask; 4] {
+    let drawn = |rows: &str| {
+        let rows: Vec<_> = rows.split(' ').map(str::as_bytes).collect();
+        Mask::new(rows[0].len() as u32, rows.len() as u32, &|x, y| rows[y as usize][x as usize] == b'#').unwrap()
+    };
+    [drawn("##..## ##..## ...... .##..#"), drawn("##### #...# #.#.# #...# #####"), drawn("#.#.# .#.#. #.#.#"), drawn("####")]
+}
+
+/// A link for each shape, with each mask and none, and each kind of maze that suits them.
+pub fn shaped_mazes(rooms: u32) -> impl Iterator<Item = String> {
+    let mut links = Vec::new();
+    for &shape in Shape::ALL {
+        let masks = masks().map(Some).into_iter().filter(|_| shape != Shape::Circle);
+        for mask in masks.chain((shape != Shape::Square).then_some(None)) {
+            let side = if shape == Shape::Square { 2 * rooms + 1 } else { rooms };
+            let outline = mask.as_ref().map_or(String::new(), |mask| format!("&mask={}", mask.write()));
+            let kinds = <&Generator>::ALL.iter().filter(|it| it.kind == Kind::Maze && it.suits(shape, mask.is_some()));
+            links.extend(kinds.map(|kind| format!("maze={}&shape={}&size={side}{outline}", kind.id, shape.id())));
+        }
+    }
+    links.into_iter()
+}
+
+/// A maze of any tiling with loops, and then walls, filled rooms and costs at random.
+pub fn random_shaped_board(random: &mut Random, costs: bool) -> Board {
+    let tiling = random.pick(Tiling::ALL).unwrap();
+    let (width, height) = (2 + random.below(8) as u64, 2 + random.below(5) as u64);
+    let mut grid = if tiling == Tiling::Weave {
+        let link = format!("shape=weave&maze=kruskal&size={width}x{height}&loops=70&seed={}", random.below(9999));
+        (*open(&link).board.grid).clone()
+    } else {
+        Grid::shaped(Lattice::new(tiling, Size::new(width, height).unwrap()).unwrap()).cleared()
+    };
+    let (rooms, walls): (Vec<_>, _) = (grid.cells_inside().collect(), random.pick(&[0, 5, 15, 30]).unwrap());
+    for &room in &rooms {
+        for way in grid.doors(room).iter().filter(|_| random.below(100) < walls) {
+            grid.set_door(room, way, false);
+        }
+        let cost = if costs { 1 + random.below(9) as u8 } else { 1 };
+        grid.set(room, if random.below(300) < walls { 0 } else { cost });
+    }
+    let count = if random.chance(25) { 3 } else { 1 };
+    let mut point = || grid.layout().point(random.pick(&rooms).unwrap());
+    let (start, goals) = (point(), Goals::new((0..count).map(|_| point())).unwrap());
+    Board::on(grid.into(), start, goals)
 }
 
 pub fn with_more_goals(board: Board, random: &mut Random) -> Board {

@@ -3,17 +3,18 @@
 use std::cmp::Ordering;
 use std::rc::Rc;
 
-use super::activity::GameAction;
+use super::activity::{GameAction, MakeAction};
 use super::dialog::{Dialog, PictureChoices};
 use super::editor::EditorAction;
 use super::import::{LegendAction, Request, Upload};
 use super::library::{Bookmark, LibraryAction};
 use super::timeline::TimelineAction;
 use crate::board::Point;
-use crate::error::Error;
+use crate::error::{Error, Result};
 use crate::format::reply::Reply;
-use crate::generate::RecipeChange;
+use crate::generate::{Mask, RecipeChange};
 use crate::lab::export::Format;
+use crate::lab::order::Order;
 use crate::lab::render::Damage;
 use crate::lab::render::list::Sheet;
 use crate::lab::study::Sought;
@@ -30,6 +31,7 @@ pub enum Action {
     Editor(EditorAction),
     Timeline(TimelineAction),
     Game(GameAction),
+    Make(MakeAction),
     Library(LibraryAction),
 
     /// The page has loaded on this.
@@ -42,12 +44,16 @@ pub enum Action {
     OpenFiles(Vec<Upload>),
     /// The browser has had some files read.
     Read(Request, Rc<Reply>),
+    /// The worker has filled an order, or says why it cannot.
+    Filled(Order, Result<Rc<Vec<u8>>>),
     ReopenLegend,
     Legend(LegendAction),
     /// Puts away the notes on how the board was read.
     HideNotes,
 
     SetRecipe(RecipeChange),
+    /// Gives the board an outline, or in Make, the new mazes.
+    SetOutline(Option<Mask>),
     NewMaze,
     /// Another maze to play: smaller, of the same size, or larger.
     NextMaze(Ordering),
@@ -60,6 +66,8 @@ pub enum Action {
     Redo,
 
     SetMode(Mode),
+    /// Goes to Make, with the board on its pages.
+    MakeOfBoard,
     SetView(ViewChange),
     /// These two name a pane, from 0.
     SetSolver(usize, &'static Solver),
@@ -113,6 +121,7 @@ part_actions!(
     Editor(EditorAction),
     Timeline(TimelineAction),
     Game(GameAction),
+    Make(MakeAction),
     Library(LibraryAction),
     Legend(LegendAction),
     SetRecipe(RecipeChange),
@@ -168,4 +177,6 @@ pub enum Effect {
     },
     /// Asks the browser not to clear its storage unbidden.
     Persist,
+    /// Leaves an entry in the browser's history for Back to return to, with its fragment.
+    LeaveEntry(Box<Bookmark>, String),
 }

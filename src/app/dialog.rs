@@ -4,7 +4,6 @@ use super::action::PictureFormat;
 use super::import::Legend;
 use super::library::Listing;
 use crate::board::Diagonal;
-use crate::lab::booklet::Puzzle;
 use crate::lab::trial::Optimum;
 use crate::options::choices;
 
@@ -18,11 +17,8 @@ pub enum Dialog {
     Share,
     Help,
     Clear,
-    /// The print view of so many mazes, with those that are ready.
-    Print {
-        count: usize,
-        puzzles: Vec<Puzzle>,
-    },
+    /// The measures of a maze for a plotter or a laser.
+    Cut,
     /// How a file is to be read.
     Legend(Box<Legend>),
 }

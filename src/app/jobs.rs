@@ -2,6 +2,7 @@
 //! cancelled by being dropped.
 
 use super::document::BoardId;
+use crate::lab::order::Order;
 use crate::lab::progress::{Poll, Progress};
 use crate::work::{Slice, resume};
 
@@ -22,7 +23,9 @@ pub enum JobKind {
     /// Finding the path for a picture.
     Solution,
     Export,
-    Print,
+    /// Waiting for the worker to write a file, or to make the mazes of a booklet.
+    File,
+    Booklet,
     Thumbnail,
     Autosave(BoardId),
     Keep,
@@ -35,7 +38,7 @@ pub enum JobKind {
 pub enum Scope {
     Board,
     Search,
-    Game,
+    Activity,
     Dialog,
     /// It has its own copy of all that it needs.
     Nothing,
@@ -50,11 +53,12 @@ impl JobKind {
             | Self::Counterexample
             | Self::Ranking
             | Self::Overestimates => Scope::Search,
-            Self::BestRoute | Self::Hint | Self::Rival => Scope::Game,
-            Self::Solution | Self::Print | Self::Thumbnail => Scope::Dialog,
+            Self::BestRoute | Self::Hint | Self::Rival | Self::Booklet => Scope::Activity,
+            Self::Solution | Self::Thumbnail => Scope::Dialog,
             Self::Load
             | Self::Scenario
             | Self::Export
+            | Self::File
             | Self::Autosave(_)
             | Self::Keep
             | Self::Pack => Scope::Nothing,
@@ -64,7 +68,7 @@ impl JobKind {
     /// Whether someone is waiting for it, so that its progress is shown and it can be cancelled.
     fn is_awaited(self) -> bool {
         use JobKind::{
-            Counterexample, Export, FindStep, Load, Print, Ranking, Scenario, Search, Solution,
+            Counterexample, Export, File, FindStep, Load, Ranking, Scenario, Search, Solution,
         };
         matches!(
             self,
@@ -75,7 +79,7 @@ impl JobKind {
                 | Scenario
                 | Solution
                 | Export
-                | Print
+                | File
         )
     }
 }
@@ -87,6 +91,7 @@ struct Job<T> {
     progress: Progress,
     /// Nothing, if the work is done outside the app.
     work: Option<Work<T>>,
+    order: Option<Order>,
 }
 
 pub struct Jobs<T> {
@@ -102,16 +107,37 @@ impl<T> Default for Jobs<T> {
 
 impl<T> Jobs<T> {
     pub fn start(&mut self, kind: JobKind, work: impl FnMut(Slice) -> Poll<T> + 'static) {
-        self.list.push(Job { kind, progress: Progress::default(), work: Some(Box::new(work)) });
+        self.list.push(Job {
+            kind,
+            progress: Progress::default(),
+            work: Some(Box::new(work)),
+            order: None,
+        });
     }
 
     /// Stands for work that the browser does, so that it is shown and cancelled like any other.
     pub fn wait(&mut self, kind: JobKind, progress: Progress) {
-        self.list.push(Job { kind, progress, work: None });
+        self.list.push(Job { kind, progress, work: None, order: None });
     }
 
-    pub fn is_waiting(&self) -> bool {
-        self.list.iter().any(|job| job.work.is_none())
+    /// The same, for what the worker makes.
+    pub fn place(&mut self, kind: JobKind, progress: Progress, order: Order) {
+        self.list.push(Job { kind, progress, work: None, order: Some(order) });
+    }
+
+    /// The oldest order that is not filled yet.
+    pub fn order(&self) -> Option<&Order> {
+        self.list.iter().find_map(|job| job.order.as_ref())
+    }
+
+    /// Ends the wait for an order, and says whether there was one.
+    pub fn settle(&mut self, order: &Order) -> bool {
+        let place = self.list.iter().position(|job| job.order.as_ref() == Some(order));
+        place.map(|place| self.list.remove(place)).is_some()
+    }
+
+    pub fn is_reading(&self) -> bool {
+        self.list.iter().any(|job| job.work.is_none() && job.order.is_none())
     }
 
     pub fn has_work(&self) -> bool {

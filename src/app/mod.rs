@@ -22,7 +22,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 pub use action::{Action, Effect, Export, PictureFormat, Update};
-pub use activity::{Activity, GameAction, Play, Unranked};
+pub use activity::{Activity, GameAction, Make, MakeAction, Play, Unranked};
 use activity::{Pauses, Revealed};
 pub use dialog::{Dialog, PictureChoices, Publication};
 use document::{BoardId, Document};
@@ -43,6 +43,7 @@ use crate::board::Grid;
 use crate::error::Error;
 use crate::generate::Recipe;
 use crate::lab::study::Metrics;
+use crate::scene::Booklet;
 use crate::work::Clock;
 
 pub struct App {
@@ -50,6 +51,9 @@ pub struct App {
     pub editor: Editor,
     pub timeline: Timeline,
     pub activity: Activity,
+    /// What Make puts on paper, and the board that was there when its shape was chosen.
+    pub booklet: Booklet,
+    booklet_board: Option<BoardId>,
     pauses: Pauses,
     revealed: Revealed,
     opening: Opening,
@@ -83,6 +87,7 @@ impl App {
     pub fn new(bookmark: Option<Bookmark>, world: World) -> Self {
         let mut app =
             Self::of(Document::new(world.fresh_seed()), Library::new(world, bookmark.is_none()));
+        app.booklet = reducer::remembered_booklet(world);
         if bookmark.is_none() {
             app.opening = Opening::Awaited;
         }
@@ -96,6 +101,8 @@ impl App {
             editor: Editor::default(),
             timeline: Timeline::default(),
             activity: Activity::default(),
+            booklet: Booklet::default(),
+            booklet_board: None,
             pauses: Pauses::default(),
             revealed: Revealed::default(),
             opening: Opening::Over,

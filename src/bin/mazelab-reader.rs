@@ -1,4 +1,4 @@
-//! The page's file reader, as `site/reader.ts` sees it.
+//! The page's worker, which reads files and fills orders, as `site/reader.ts` sees it.
 #![expect(missing_docs, clippy::must_use_candidate, reason = "each method is that of `Intake`")]
 
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -45,6 +45,13 @@ impl Intake {
     pub fn read(&self, answers: &str) -> Vec<u8> {
         self.0.read(answers)
     }
+}
+
+/// # Errors
+/// With the cause, if the order cannot be filled.
+#[wasm_bindgen]
+pub fn fill_order(link: &str, format: &str, address: &str) -> Result<Vec<u8>, String> {
+    mazelab::fill_order(link, format, address).map_err(|error| error.to_string())
 }
 
 fn main() {}

@@ -1,10 +1,10 @@
-//! Flooding a board by straight moves, to find its regions and the cells far apart in them.
+//! Flooding a board by straight moves or through doors, to find its regions and the cells far apart in them.
 //! What straight moves connect is connected under every diagonal rule.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::{Cell, CellSet, Direction, Grid};
+use super::{Cell, CellSet, Directions, Grid};
 
 /// Visits the cells connected to a source, nearest first.
 #[derive(Clone)]
@@ -39,8 +39,9 @@ impl Flood {
     #[inline]
     pub fn next(&mut self, grid: &Grid) -> Option<(Cell, u32)> {
         let (cell, distance) = self.queue.pop_front()?;
-        for way in Direction::STRAIGHT {
-            self.reach(grid, grid.layout().next(cell, way), distance + 1);
+        let ways = if grid.lattice().is_some() { grid.doors(cell) } else { Directions::STRAIGHT };
+        for way in ways.iter() {
+            self.reach(grid, grid.next(cell, way), distance + 1);
         }
         Some((cell, distance))
     }

@@ -96,7 +96,6 @@ impl Size {
     }
 
     /// The point in this column and row, if that is on the board.
-    #[cfg(feature = "web")]
     pub fn point(self, (x, y): (i32, i32)) -> Option<Point> {
         Some(Point::new(x.try_into().ok()?, y.try_into().ok()?))
             .filter(|&point| self.contains(point))
@@ -112,7 +111,6 @@ impl Size {
     }
 
     /// Every point, in reading order.
-    #[cfg(any(feature = "cli", feature = "web"))]
     pub fn points(self) -> impl Iterator<Item = Point> {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Point { x, y }))
     }
@@ -229,7 +227,6 @@ impl Layout {
     }
 
     /// The direction of the straight line from one cell to another.
-    #[cfg(feature = "web")]
     pub fn way(&self, from: Cell, to: Cell) -> Option<Direction> {
         let (from, to) = (self.point(from), self.point(to));
         Direction::of(to.x as i32 - from.x as i32, to.y as i32 - from.y as i32)

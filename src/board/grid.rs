@@ -1,7 +1,13 @@
 //! The cells of a board: each a wall, or the cost of entering it.
 
+use std::sync::Arc;
+
 use super::bits::open_tops;
-use super::{Cell, Cost, Diagonal, Direction, Directions, Layout, Point, Size, Surroundings};
+use super::doors::Doors;
+use super::{
+    Cell, CellSet, Cost, Diagonal, Direction, Directions, Layout, Point, STRAIGHT, Shape, Size,
+    Surroundings,
+};
 
 pub const WALL: u8 = 0;
 pub const FLOOR: u8 = 1;
@@ -13,6 +19,10 @@ pub struct Grid {
     /// One byte longer than the layout, because `surroundings` reads four at a time.
     cells: Vec<u8>,
     costly: usize,
+    /// The cells that a shape or a mask leaves out. They count as walls, and never change.
+    pub(super) outside: Option<Arc<CellSet>>,
+    /// Only a grid that is not of squares has them.
+    pub(super) doors: Option<Doors>,
 }
 
 #[inline(always)]
@@ -36,7 +46,7 @@ impl Grid {
             debug_assert!(row.iter().all(|&value| value <= HIGHEST_COST));
             costly += row.iter().filter(|&&value| value > FLOOR).count();
         }
-        Self { layout, cells, costly }
+        Self { layout, cells, costly, outside: None, doors: None }
     }
 
     #[inline(always)]
@@ -89,6 +99,11 @@ impl Grid {
     /// [`Self::moves`] for every cell, worked out eight at a time with a byte for each.
     pub fn all_moves(&self, rule: Diagonal) -> Vec<Directions> {
         const EACH: u64 = 0x0101_0101_0101_0101;
+        if self.doors.is_some() {
+            return (0..self.layout.len() as u32)
+                .map(|cell| self.moves(Cell(cell), rule))
+                .collect();
+        }
         let when = |wanted| if rule == wanted { 0x0f * EACH } else { 0 };
         let (both, either, always) =
             (when(Diagonal::NoCorners), when(Diagonal::OneCorner), when(Diagonal::Always));
@@ -132,21 +147,54 @@ impl Grid {
     /// The legal moves out of a cell.
     #[inline(always)]
     pub fn moves(&self, cell: Cell, rule: Diagonal) -> Directions {
-        rule.moves(self.surroundings(cell))
+        match self.doors {
+            None => rule.moves(self.surroundings(cell)),
+            Some(_) => self.passable_doors(cell),
+        }
+    }
+
+    /// Where a move leads. Off the board that is a wall of the frame.
+    #[inline(always)]
+    pub fn next(&self, cell: Cell, way: Direction) -> Cell {
+        match self.doors {
+            None => self.layout.next(cell, way),
+            Some(_) => self.beyond(cell, way).unwrap_or(Cell(0)),
+        }
+    }
+
+    /// The move from a room to its neighbour, or from a square straight towards another.
+    pub fn way(&self, from: Cell, to: Cell) -> Option<Direction> {
+        match self.doors {
+            None => self.layout.way(from, to),
+            Some(_) => self.doors(from).iter().find(|&way| self.next(from, way) == to),
+        }
+    }
+
+    #[inline(always)]
+    pub fn length(&self, way: Direction) -> Cost {
+        match self.doors {
+            None => way.length(),
+            Some(_) if way.is_diagonal() && self.shape() == Shape::Weave => 2 * STRAIGHT,
+            Some(_) => STRAIGHT,
+        }
     }
 
     /// The cost of a move that arrives in `entered`.
     #[inline(always)]
     pub fn move_cost(&self, way: Direction, entered: Cell) -> Cost {
-        way.length() * Cost::from(self.get(entered))
+        self.length(way) * Cost::from(self.get(entered))
     }
 
     /// The cost of a path of adjacent cells. Its first cell is free.
     pub fn path_cost(&self, path: &[Cell]) -> Cost {
+        if self.doors.is_some() {
+            let cost = |pair: &[Cell]| Some(self.move_cost(self.way(pair[0], pair[1])?, pair[1]));
+            return path.windows(2).filter_map(cost).sum();
+        }
         let cost = |pair: &[Cell]| {
             let apart = pair[0].index().abs_diff(pair[1].index());
             let is_straight = apart == 1 || apart == self.layout.stride();
-            let length = if is_straight { super::STRAIGHT } else { super::DIAGONAL };
+            let length = if is_straight { STRAIGHT } else { super::DIAGONAL };
             if self.has_costs() { length * Cost::from(self.get(pair[1])) } else { length }
         };
         path.windows(2).map(cost).sum()

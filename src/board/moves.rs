@@ -67,17 +67,16 @@ impl Direction {
         }
     }
 
-    /// How links spell a straight direction.
+    /// How links spell it. The diagonals have the letters of their keys.
     pub fn letter(self) -> char {
-        ['u', 'r', 'd', 'l'][self as usize % 4]
+        ['u', 'r', 'd', 'l', 'e', 'c', 'z', 'q'][self as usize]
     }
 
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::STRAIGHT.into_iter().find(|way| way.letter() == letter)
+        Self::ALL.into_iter().find(|way| way.letter() == letter)
     }
 
     /// The direction with these signs, if they are not both zero.
-    #[cfg(feature = "web")]
     pub fn of(dx: i32, dy: i32) -> Option<Self> {
         Self::ALL.into_iter().find(|way| (way.dx(), way.dy()) == (dx.signum(), dy.signum()))
     }
@@ -126,6 +125,8 @@ impl Direction {
 pub struct Directions(pub u8);
 
 impl Directions {
+    pub const STRAIGHT: Self = Self(0x0f);
+
     #[inline(always)]
     pub const fn contains(self, way: Direction) -> bool {
         self.0 >> way as u8 & 1 == 1
@@ -155,6 +156,12 @@ impl Directions {
     #[inline(always)]
     pub fn iter(mut self) -> impl Iterator<Item = Direction> {
         std::iter::from_fn(move || self.take_first())
+    }
+}
+
+impl FromIterator<Direction> for Directions {
+    fn from_iter<I: IntoIterator<Item = Direction>>(ways: I) -> Self {
+        ways.into_iter().fold(Self::default(), Self::with)
     }
 }
 

@@ -34,8 +34,8 @@ pub enum Command {
     },
     /// Write a seeded board to standard output
     Generate {
-        #[arg(long, default_value = "text", help = listed::<Format>("What to write"))]
-        format: String,
+        #[arg(long, help = listed::<Format>("What to write; text for squares and json for other shapes, unless given"))]
+        format: Option<String>,
         #[command(flatten)]
         flags: Flags,
     },

@@ -2,11 +2,12 @@
 
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 
-use crate::board::{Diagonal, Goals, Point};
+use crate::board::{Diagonal, Goals, Point, Shape};
 use crate::error::{Result, error};
+use crate::format::mask;
 use crate::generate::{Recipe, RecipeKey};
 use crate::options::{Choice, Form, Table, Value};
-use crate::scene::{Draft, END_KEYS, Moment, View, ViewKey};
+use crate::scene::{Booklet, BookletKey, Draft, END_KEYS, Moment, View, ViewKey};
 use crate::search::{OptionKey, Options, Settings, Solver};
 
 pub fn listed<C: Choice>(what: &str) -> String {
@@ -51,6 +52,7 @@ fn flags() -> Vec<Arg> {
         own,
         flags_of::<Options>(OptionKey::ALL),
         flags_of::<View>(&[ViewKey::ThinWalls]),
+        flags_of::<Booklet>(&[BookletKey::RoomWidth, BookletKey::WallWidth]),
     ]
     .concat()
 }
@@ -68,7 +70,11 @@ impl Flags {
     /// Lays the flags over a draft, and refuses any that would have no effect on it.
     pub fn over(&self, mut draft: Draft) -> Result<Draft> {
         for (key, value) in &self.0 {
-            draft.set(key, value)?;
+            if key == RecipeKey::Mask.id() {
+                draft.recipe.mask = Some(super::input::named(value, mask::of_file)?);
+            } else {
+                draft.set(key, value)?;
+            }
             // A step that a link names belongs to the run that the link describes.
             draft.moment = Moment::default();
         }
@@ -95,8 +101,34 @@ impl Flags {
             if RecipeKey::find(key).is_some() && draft.cells.is_some() {
                 return Err(error!("--{key} does not apply to a source that brings its own cells"));
             }
+            Self::check_shape(&draft, key, holds_anyway)?;
         }
         Ok(draft)
+    }
+
+    fn check_shape(draft: &Draft, key: &str, holds_anyway: bool) -> Result<()> {
+        let (shape, is_square) = (draft.shape().id(), draft.shape() == Shape::Square);
+        match (OptionKey::find(key), RecipeKey::find(key)) {
+            (Some(OptionKey::Diagonal), _) if !is_square && !holds_anyway => Err(error!(
+                "--diagonal does not apply to the shape {shape}, which has no diagonals"
+            )),
+            (Some(OptionKey::Heuristic), _)
+                if !is_square && !draft.settings.options.heuristic.suits_any_shape() =>
+            {
+                let named = draft.settings.options.heuristic.id();
+                Err(error!(
+                    "--heuristic {named} does not apply to the shape {shape}, which takes auto or zero"
+                ))
+            }
+            (_, Some(RecipeKey::Origin)) if !draft.recipe.is_plain() => {
+                Err(error!("--origin applies only to squares without a mask"))
+            }
+            (_, Some(RecipeKey::Openings)) if !draft.recipe.has_openings() => Err(error!(
+                "--openings does not apply to {}, which is no maze",
+                draft.recipe.generator.id
+            )),
+            _ => Ok(()),
+        }
     }
 }
 

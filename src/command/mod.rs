@@ -42,8 +42,10 @@ fn run(command: Command) -> Result<bool> {
             solve::run(&Input::read(&source, &reading, &flags)?, json, trace)
         }
         Command::Generate { flags, format } => {
-            let (draft, format) =
-                (flags.over(Draft::new(input::fresh_seed()?))?, Format::parse(&format)?);
+            let draft = flags.over(Draft::new(input::fresh_seed()?))?;
+            let plainest =
+                if Format::Text.holds(draft.shape()) { Format::Text } else { Format::Json };
+            let format = format.map_or(Ok(plainest), |format| Format::parse(&format))?;
             write(&Input::of(draft, Vec::new())?, format)
         }
         Command::Convert { source, format, reading, flags } => {

@@ -93,7 +93,7 @@ fn as_text(scene: &Scene, report: &Report) -> String {
     let verdict = Verdict::new(board, settings, report);
     let rows = [
         ("solver", Some(settings.solver.name.to_owned())),
-        ("board", Some(format!("{}, from {} to {}", board.size(), board.start(), board.goals))),
+        ("board", Some(format!("{}, from {} to {}", board.measure(), board.start(), board.goals))),
         ("path cost", cost(report.route.as_ref()).map(decimal)),
         ("cheapest", cost(report.optimum.cheapest()).map(decimal)),
         ("moves", report.route.as_ref().map(|route| grouped(route.moves() as u64))),

@@ -32,7 +32,7 @@ impl Content {
         legend::settle(&mut table, &mut inquiry);
         let draft = legend::apply(&table, &inquiry).map(|mut marked| {
             // The benchmark maps are not mazes: an opening at the edge is no entrance.
-            if table.rule != Some(Diagonal::NoCorners) {
+            if table.rule != Some(Diagonal::NoCorners) && table.tiling.is_none() {
                 ends::find(&mut marked, &mut inquiry);
             }
             Box::new(Draft {

@@ -11,8 +11,10 @@ use serde::de::{self, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::link::{self, Parts, VERSION};
-use crate::board::{Grid, HIGHEST_COST, Size};
+use super::outline::Outline;
+use crate::board::{Grid, HIGHEST_COST, Point, Shape, Size, Tiling, WALL};
 use crate::error::{Result, error, quoted};
+use crate::options::Choice;
 
 /// The members of an object, or of a list, whose members have empty names.
 type Members<'a> = Vec<(String, &'a str)>;
@@ -134,11 +136,49 @@ pub fn read_scene(object: &Object) -> Result<Parts> {
         pairs.push((key.into(), points.trim_matches(['[', ']']).replace("],[", ";")));
     }
     field("cells")?;
-    let cells = read_cells(&object.members("cells")?).map_err(|error| error.within("cells"))?;
-    Ok(Parts { pairs, cells: Some(Arc::new(cells)) })
+    Ok(Parts { pairs, cells: Some(Arc::new(read_grid(object)?)) })
 }
 
-fn read_cells(rows: &Members) -> Result<Grid> {
+/// Marks a cell that is `null`.
+const OUTSIDE: u8 = u8::MAX;
+
+fn read_grid(object: &Object) -> Result<Grid> {
+    let read = |key, what, value: fn(&str) -> Option<u8>| {
+        read_table(&object.members(key)?, what, value).map_err(|error| error.within(key))
+    };
+    let (size, values) = read("cells", "0 or a cost from 1 to 99", |item| {
+        let is_fit = |cost: &f64| cost.fract() == 0.0 && (0.0..=HIGHEST_COST.into()).contains(cost);
+        item.parse()
+            .ok()
+            .filter(is_fit)
+            .map(|cost| cost as u8)
+            .or((item == "null").then_some(OUTSIDE))
+    })?;
+    let value = |at: Point| values[(at.y * size.width() + at.x) as usize];
+    let cells = Grid::from_rows(size, |y, row| {
+        for (x, cell) in (0..).zip(row) {
+            *cell = Some(value(Point::new(x, y))).filter(|&value| value != OUTSIDE).unwrap_or(WALL);
+        }
+    });
+    let shape = object.text(Tiling::KEY).filter(|shape| shape != Shape::Square.id());
+    let tiling = shape.map(|shape| Tiling::parse(&shape)).transpose()?;
+    let doors = match tiling {
+        None if !values.contains(&OUTSIDE) => return Ok(cells),
+        None => Vec::new(),
+        Some(_) => match read("doors", "a number from 0 to 255", |item| item.parse().ok())? {
+            (same, doors) if same == size => doors,
+            (other, _) => return Err(error!("doors is {other}, but cells is {size}")),
+        },
+    };
+    Outline { tiling, is_inside: &|at| value(at) != OUTSIDE, doors: &doors }.around(cells)
+}
+
+/// `what` names the items that `value` takes.
+fn read_table(
+    rows: &Members,
+    what: &str,
+    value: fn(&str) -> Option<u8>,
+) -> Result<(Size, Vec<u8>)> {
     let width = rows.first().map_or(0, |(_, row)| items(row).count());
     let size = Size::new(width as u64, rows.len() as u64)?;
     let mut values = Vec::with_capacity(size.area());
@@ -147,13 +187,11 @@ fn read_cells(rows: &Members) -> Result<Grid> {
             return Err(error!("row {number} does not have the {width} cells of the first"));
         }
         for item in items(row) {
-            let is_fit =
-                |cost: &f64| cost.fract() == 0.0 && (0.0..=HIGHEST_COST.into()).contains(cost);
-            let value = item.parse().ok().filter(is_fit).ok_or_else(|| {
-                error!("row {number}: {} is not 0 or a cost from 1 to 99", quoted(item))
-            })?;
-            values.push(value as u8);
+            values.push(
+                value(item)
+                    .ok_or_else(|| error!("row {number}: {} is not {what}", quoted(item)))?,
+            );
         }
     }
-    Ok(Grid::from_rows(size, |y, row| row.copy_from_slice(&values[y as usize * width..][..width])))
+    Ok((size, values))
 }

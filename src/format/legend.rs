@@ -3,7 +3,7 @@
 use super::inquiry::{Inquiry, listed};
 use super::report::{Meaning, Symbol};
 use super::table::Table;
-use crate::board::{Goals, Grid, Point};
+use crate::board::{Goals, Grid, Lattice, Point};
 use crate::error::{Result, error, quoted};
 
 const FLAG: &str = "--legend SYMBOL=MEANING, where a meaning is wall, floor, start, goal or a cost";
@@ -76,6 +76,12 @@ pub fn apply(table: &Table, inquiry: &Inquiry) -> Result<Marked> {
             *value = meaning(id).value();
         }
     });
+    let grid = match table.tiling {
+        Some(tiling) => {
+            Grid::shaped(Lattice::new(tiling, table.size)?).open_ground(|at| grid.at(at))
+        }
+        None => grid,
+    };
     if grid.is_all_walls() && answers.start.is_none() && answers.goals.is_none() {
         return Err(error!("the board is all walls, so there is no place for a start and a goal"));
     }

@@ -147,6 +147,21 @@ fn read_settings(pairs: &[Pair], prefix: &str, mut settings: Settings) -> Result
     Ok(settings)
 }
 
+/// Whether two links that the page wrote hold one board, however each has it searched and shown.
+#[cfg(feature = "web")]
+pub fn have_one_board(first: &str, second: &str) -> bool {
+    fn board(link: &str) -> impl Iterator<Item = &str> {
+        let is_of_board = |key| {
+            key == "cells"
+                || crate::scene::END_KEYS.contains(&key)
+                || crate::generate::RecipeKey::find(key).is_some()
+        };
+        link.split('&')
+            .filter(move |pair| pair.split_once('=').is_some_and(|(key, _)| is_of_board(key)))
+    }
+    board(first).eq(board(second))
+}
+
 fn check_version(text: &str) -> Result<()> {
     match text.parse::<u64>() {
         Ok(version) if version > VERSION => Err(error!(

@@ -12,6 +12,8 @@ mod ends;
 mod examine;
 #[cfg(any(feature = "cli", feature = "web"))]
 pub mod file;
+#[cfg(any(feature = "cli", feature = "web"))]
+pub mod graph;
 mod inquiry;
 #[cfg(feature = "web")]
 pub mod intake;
@@ -19,7 +21,9 @@ mod json;
 mod ldtk;
 mod legend;
 pub mod link;
+pub mod mask;
 mod moving_ai;
+mod outline;
 mod parse;
 #[cfg(any(feature = "cli", feature = "web"))]
 pub mod picture;

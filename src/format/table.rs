@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 
 use super::report::{Meaning, Symbol};
-use crate::board::{Diagonal, Point, Size};
+use crate::board::{Diagonal, Point, Size, Tiling};
 use crate::error::{Result, error};
 
 /// A place in a list of symbols.
@@ -21,6 +21,8 @@ pub struct Table {
     pub goals: Vec<Point>,
     /// The rule that the format assumes, if any.
     pub rule: Option<Diagonal>,
+    /// The shape of its cells, unless they are squares.
+    pub tiling: Option<Tiling>,
 }
 
 impl Table {
@@ -38,7 +40,7 @@ impl Table {
                 symbols[usize::from(*cell)].count += 1;
             }
         }
-        Self { size, cells, symbols, start: None, goals: Vec::new(), rule: None }
+        Self { size, cells, symbols, start: None, goals: Vec::new(), rule: None, tiling: None }
     }
 
     pub fn at(&self, point: Point) -> Id {

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use crate::board::{Board, FLOOR, Point, WALL};
 use crate::error::{Result, error};
+use crate::options::Choice;
 use crate::scene::{END_KEYS, Scene};
 use crate::work::pause;
 
@@ -67,6 +68,8 @@ pub async fn scene(scene: &Scene) -> String {
     struct File {
         format: &'static str,
         version: u64,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        shape: Option<&'static str>,
         start: Box<RawValue>,
         #[serde(skip_serializing_if = "Option::is_none")]
         goal: Option<Box<RawValue>>,
@@ -74,6 +77,8 @@ pub async fn scene(scene: &Scene) -> String {
         goals: Option<Box<RawValue>>,
         settings: BTreeMap<String, String>,
         cells: Vec<Box<RawValue>>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        doors: Vec<Box<RawValue>>,
     }
 
     let mut settings: BTreeMap<_, _> = scene.pairs().into_iter().collect();
@@ -84,10 +89,16 @@ pub async fn scene(scene: &Scene) -> String {
         all => (None, Some(one_line(all.iter().map(pair).collect::<Vec<_>>()))),
     };
     let (version, start) = (scene.version(), one_line(pair(&scene.board.start())));
+    let (grid, cells, doors) = (&scene.board.grid, Vec::new(), Vec::new());
+    let shape = grid.lattice().map(|lattice| lattice.tiling.id());
     let mut file =
-        File { format: "mazelab", version, start, goal, goals, settings, cells: Vec::new() };
-    for row in scene.board.grid.rows() {
-        file.cells.push(one_line(row));
+        File { format: "mazelab", version, shape, start, goal, goals, settings, cells, doors };
+    for y in 0..grid.size().height() {
+        let row = (0..grid.size().width()).map(|x| grid.layout().cell(Point::new(x, y)));
+        let value = |cell| grid.is_inside(cell).then(|| grid.get(cell));
+        file.cells.push(one_line(row.clone().map(value).collect::<Vec<_>>()));
+        let doors = || one_line(row.map(|cell| grid.doors(cell).0).collect::<Vec<_>>());
+        file.doors.extend(shape.map(|_| doors()));
         pause().await;
     }
     serde_json::to_string_pretty(&file).expect(ALWAYS_JSON) + "\n"

@@ -31,7 +31,7 @@ impl Braid {
         while self.wanted > 0
             && let Some(room) = site.random.take(&mut self.untried)
         {
-            let closed = site.rooms.doors(room, |door| !site.grid.is_open(door.gap));
+            let closed = site.doors(room, |door| !door.gap.is_open(&site.grid));
             if is_dead_end(site, room)
                 && let Some(door) = site.random.pick(&closed)
             {

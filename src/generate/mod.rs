@@ -3,6 +3,8 @@
 
 mod braid;
 mod generators;
+mod mask;
+mod openings;
 mod random;
 mod recipe;
 mod rooms;
@@ -14,9 +16,11 @@ mod tests;
 
 use std::sync::Arc;
 
-pub use generators::Kind;
 #[cfg(feature = "web")]
-pub use generators::{EMPTY, Generator};
+pub use generators::EMPTY;
+pub use generators::{Generator, Kind};
+pub use mask::Mask;
+pub use openings::Openings;
 #[cfg(any(feature = "cli", feature = "web"))]
 pub use random::seed_from;
 pub use recipe::{Recipe, RecipeKey};
@@ -26,7 +30,7 @@ use stepper::Stepper;
 #[cfg(feature = "web")]
 pub use {random::Random, random::fnv1a, recipe::RecipeChange, site::Event, site::Role};
 
-use crate::board::{Board, FLOOR, Grid, WALL};
+use crate::board::{Board, Grid, Point, Shape};
 #[cfg(feature = "web")]
 use crate::work::Listener;
 use crate::work::Snapshot;
@@ -39,17 +43,32 @@ pub struct Generation {
     steps: u64,
 }
 
+/// The first room and the last. A circle is entered at the top, and its goal is its middle.
+fn own_ends(recipe: &Recipe, ground: &Grid, rooms: &Rooms) -> (Point, Point) {
+    let point = |number| ground.layout().point(rooms.room(number));
+    match ground.shape() {
+        _ if ground.is_plain() => recipe.ends(),
+        Shape::Circle => (Point::new(0, ground.size().height() - 1), point(0)),
+        _ => (point(0), point(rooms.count() - 1)),
+    }
+}
+
 impl Generation {
-    /// The recipe must have passed [`Recipe::check`].
-    pub fn new(recipe: &Recipe) -> Self {
-        let kind = recipe.generator.kind;
-        let grid = Grid::filled(recipe.size, if kind == Kind::Blank { FLOOR } else { WALL });
+    /// Begins on the recipe's [ground](Recipe::ground).
+    pub fn new(recipe: &Recipe, ground: Grid) -> Self {
+        let rooms = Rooms::of(&ground);
+        let (start, goal) = own_ends(recipe, &ground, &rooms);
+        let grid = match recipe.generator.kind {
+            Kind::Blank => ground.cleared(),
+            Kind::Maze => ground,
+            Kind::Cavern | Kind::Field => ground.open_ground(|_| crate::board::WALL),
+        };
         let mut site = Site {
-            origin: grid.layout().cell(recipe.ends().0),
-            ends: recipe.ends().into(),
+            origin: grid.layout().cell(start),
+            ends: [start, goal],
             pick: recipe.pick,
             grid,
-            rooms: Rooms::new(recipe.size),
+            rooms,
             random: random::Random::new(&recipe.seed),
         };
         let stepper = (recipe.generator.start)(&mut site);
@@ -91,8 +110,13 @@ impl Generation {
 
     /// The finished board, with its own start and goal.
     pub fn board(&self) -> Board {
-        let (start, goal) = self.recipe.ends();
+        let [start, goal] = self.site.ends;
         Board::on(Arc::new(self.site.grid.clone()), start, goal)
+    }
+
+    /// The search for the finished maze's entrance and exit.
+    pub fn openings(&self) -> Openings {
+        Openings::new(self.site.grid.clone(), &self.site.rooms)
     }
 }
 

@@ -1,19 +1,23 @@
 //! The settings that decide a generated board.
 
 use super::generators::{BACKTRACKER, GROWING_TREE, Generator, Kind};
+use super::mask::Mask;
 use super::rooms::Rooms;
 use super::site::Pick;
-use crate::board::{Point, Size};
+use crate::board::{Board, Grid, Lattice, Point, Shape, Size, Tiling, WALL};
 use crate::error::{Result, error};
 #[cfg(any(feature = "cli", feature = "web"))]
 use crate::options::Table;
-use crate::options::{Whole, options};
+use crate::options::{Choice, Whole, options};
 
 options! {
     struct Recipe with RecipeKey, RecipeChange {
         /// How to make the board
         Maze("maze", "Kind") generator: &'static Generator = &BACKTRACKER,
-        /// Its size in cells, walls included
+        /// The shape of its rooms
+        Shape("shape", "Shape") shape: Shape = Shape::Square,
+        /// Its size. Squares count cells, walls included; other shapes count rooms, and a circle its
+        /// rings, as one number
         Size("size", "Size") size: Size = Size::DEFAULT,
         /// Any text; the same seed gives the same board. Without one, a fresh seed is used
         Seed("seed", "Seed") seed: String = String::new(),
@@ -23,6 +27,10 @@ options! {
         Origin("origin", "Origin") origin: Point = FIRST_ROOM,
         /// Which room growing-tree carves from
         Pick("pick", "Carve from") pick: Pick = Pick::default(),
+        /// Make the start and the goal gaps in a maze's outer wall
+        Openings("openings", "Entrance and exit") openings: bool = false,
+        /// A picture or a text board, whose dark or wall cells the maze fills
+        Mask("mask", "Outline") mask: Option<Mask> = None,
     }
 }
 
@@ -36,9 +44,10 @@ impl Recipe {
     /// Whether the option has any effect on this generator.
     pub fn takes(&self, key: RecipeKey) -> bool {
         match key {
-            RecipeKey::Maze | RecipeKey::Size => true,
+            RecipeKey::Maze | RecipeKey::Shape | RecipeKey::Size | RecipeKey::Mask => true,
             RecipeKey::Seed => self.generator.kind != Kind::Blank,
-            RecipeKey::Loops | RecipeKey::Origin => self.generator.kind == Kind::Maze,
+            RecipeKey::Loops | RecipeKey::Openings => self.generator.kind == Kind::Maze,
+            RecipeKey::Origin => self.generator.kind == Kind::Maze && self.is_plain(),
             RecipeKey::Pick => self.generator == &GROWING_TREE,
         }
     }
@@ -48,15 +57,69 @@ impl Recipe {
     pub fn pairs(&self) -> Vec<(&'static str, String)> {
         let is_always_named =
             |key| matches!(key, RecipeKey::Maze | RecipeKey::Size | RecipeKey::Seed);
-        self.pairs_of(|key| self.takes(key) && (is_always_named(key) || !self.is_default(key)))
+        let mut pairs =
+            self.pairs_of(|key| self.takes(key) && (is_always_named(key) || !self.is_default(key)));
+        for (_, text) in pairs.iter_mut().filter(|(key, _)| *key == RecipeKey::Size.id()) {
+            *text = self.written_size();
+        }
+        pairs
+    }
+
+    #[cfg(any(feature = "cli", feature = "web"))]
+    pub fn written_size(&self) -> String {
+        match self.shape {
+            Shape::Circle => self.size.height().to_string(),
+            _ => self.write(RecipeKey::Size),
+        }
+    }
+
+    /// Whether it makes a whole rectangle of squares.
+    pub fn is_plain(&self) -> bool {
+        self.shape == Shape::Square && self.mask.is_none()
+    }
+
+    pub fn has_openings(&self) -> bool {
+        self.openings && self.takes(RecipeKey::Openings)
+    }
+
+    /// This recipe with the shape and the size of a board, and a generator that suits them.
+    pub fn describing(mut self, board: &Board) -> Self {
+        (self.shape, self.size) = (board.grid.shape(), board.size());
+        if self.shape == Shape::Circle {
+            let rings = board.height().into();
+            self.size = Size::new(rings, rings).unwrap_or(self.size);
+        }
+        self.suited()
+    }
+
+    /// This recipe without a mask or a generator that its shape cannot have.
+    pub fn suited(mut self) -> Self {
+        self.mask.take_if(|_| self.shape == Shape::Circle);
+        if !self.generator.suits(self.shape, self.mask.is_some()) {
+            self.generator = &BACKTRACKER;
+        }
+        self
+    }
+
+    /// This recipe with about so many rooms, on a board that is `aspect` times as wide as high. A mask
+    /// brings its own aspect, and has as many rooms as it needs to show.
+    #[cfg(feature = "web")]
+    pub fn sized(mut self, rooms: f64, aspect: f64) -> Self {
+        let (least, aspect) =
+            self.mask.as_ref().map_or((0.0, aspect), |mask| (mask.least_rooms(), mask.aspect()));
+        (self.size, self.origin) = (self.shape.size_for(rooms.max(least), aspect), FIRST_ROOM);
+        self
     }
 
     pub fn has_room(&self) -> bool {
-        self.size.width().min(self.size.height()) >= 5
+        self.size.width().min(self.size.height()) >= if self.shape == Shape::Square { 5 } else { 2 }
     }
 
     /// Refuses settings that cannot go together.
     pub fn check(&self) -> Result<()> {
+        if self.shape != Shape::Square || self.mask.is_some() {
+            self.check_shape()?;
+        }
         if self.generator.kind != Kind::Blank && !self.has_room() {
             return Err(error!(
                 "size {} is too small for {}: the minimum is 5 × 5",
@@ -75,12 +138,78 @@ impl Recipe {
         Ok(())
     }
 
-    /// The room nearest to a point, or the first room if the board is too small for a maze.
-    pub fn nearest_room(&self, point: Point) -> Point {
-        if self.has_room() { Rooms::new(self.size).nearest(point) } else { FIRST_ROOM }
+    fn check_shape(&self) -> Result<()> {
+        let (shape, is_masked) = (self.shape.id(), self.mask.is_some());
+        if !self.generator.suits(self.shape, is_masked) {
+            let all = <&Generator>::ALL.iter().filter(|it| it.suits(self.shape, is_masked));
+            let ids: Vec<_> = all.map(|generator| generator.id).collect();
+            let ground = if is_masked { "a mask".into() } else { format!("the shape {shape}") };
+            return Err(error!(
+                "{} does not work on {ground}. These do: {}",
+                self.generator.id,
+                ids.join(", ")
+            ));
+        }
+        let size = self.size;
+        match self.shape {
+            Shape::Circle if is_masked => {
+                Err(error!("a circle takes no mask: choose another shape"))
+            }
+            Shape::Circle if size.width() != size.height() => {
+                Err(error!("size {size} does not suit a circle: give one number, of rings"))
+            }
+            Shape::Circle if !self.has_room() => Err(error!("a circle needs 2 rings or more")),
+            Shape::Square if !self.has_room() => Ok(()),
+            _ if !self.has_room() => {
+                Err(error!("size {size} is too small for {shape}: the minimum is 2 × 2"))
+            }
+            _ => self.lattice().map(drop),
+        }
     }
 
-    /// The board's own start and goal: the origin, and the room in the corner across from it.
+    /// The rooms before any mask. Those of a maze on squares lie as a weave's do.
+    pub fn lattice(&self) -> Result<Lattice> {
+        let Some(tiling) = self.shape.tiling() else {
+            let Rooms { columns, rows, .. } = Rooms::new(self.size);
+            return Lattice::new(Tiling::Weave, Size::new(columns.into(), rows.into())?).map_err(|_| {
+                error!("size {} is too large for a mask: the limit is 250,000 rooms (1001 × 1001 fits)", self.size)
+            });
+        };
+        Lattice::new(tiling, self.size)
+    }
+
+    /// The board before any carving, all solid.
+    pub fn ground(&self) -> Result<Grid> {
+        self.check()?;
+        let squares = || Grid::filled(self.size, WALL);
+        match (&self.mask, self.shape) {
+            (None, Shape::Square) => Ok(squares()),
+            (None, _) => self.lattice().map(Grid::shaped),
+            (Some(mask), Shape::Square) => {
+                let rooms = mask.over(self.lattice()?)?;
+                // A room brings the walls round it.
+                let near = |at: u32| [at.saturating_sub(1) / 2, at / 2];
+                let has_room = |at: Point| {
+                    near(at.y)
+                        .iter()
+                        .any(|&y| near(at.x).iter().any(|&x| rooms.has(Point::new(x, y))))
+                };
+                Ok(squares().within(has_room))
+            }
+            (Some(mask), _) => mask.over(self.lattice()?),
+        }
+    }
+
+    /// The room nearest to a point, or the first room if the board is too small or has a shape.
+    pub fn nearest_room(&self, point: Point) -> Point {
+        if self.has_room() && self.is_plain() {
+            Rooms::new(self.size).nearest(point)
+        } else {
+            FIRST_ROOM
+        }
+    }
+
+    /// A plain board's own start and goal: the origin, and the room in the corner across from it.
     pub fn ends(&self) -> (Point, Point) {
         let corner = Point::new(self.size.width() - 1, self.size.height() - 1);
         if !self.has_room() {

@@ -1,28 +1,68 @@
 //! The graph that maze generators carve: rooms, and the doors between them.
 //!
-//! Rooms are the cells at odd coordinates inside the border. An even width or height leaves a
-//! second line of wall at the right or the bottom.
+//! On squares, rooms are the cells at odd coordinates inside the border, and an even width or height
+//! leaves a second line of wall at the right or the bottom. On other shapes every cell is a room.
 
-use crate::board::{Cell, Direction, Layout, Point, Size};
+use std::ops::Range;
+use std::sync::Arc;
+
+use crate::board::shape::weave;
+use crate::board::{Cell, Direction, Directions, Grid, Layout, Point, Shape, Size};
+
+/// What can be carved: a cell, or the wall at one port of a room.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Gap(u32);
+
+impl Gap {
+    pub fn at_port(room: Cell, way: Direction) -> Self {
+        Self(room.0 | (8 | way as u32) << Cell::BITS)
+    }
+
+    #[inline(always)]
+    pub fn cell(self) -> Cell {
+        Cell::from_low_bits(self.0)
+    }
+
+    #[inline(always)]
+    pub fn port(self) -> Option<Direction> {
+        let bits = self.0 >> Cell::BITS;
+        (bits != 0).then(|| Direction::from_bits(bits))
+    }
+
+    #[inline(always)]
+    pub fn is_open(self, grid: &Grid) -> bool {
+        match self.port() {
+            None => grid.is_open(self.cell()),
+            Some(way) => grid.doors(self.cell()).contains(way),
+        }
+    }
+}
+
+impl From<Cell> for Gap {
+    #[inline(always)]
+    fn from(cell: Cell) -> Self {
+        Self(cell.0)
+    }
+}
 
 /// A way from one room into the next.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Door {
-    /// The cell between the rooms.
-    pub gap: Cell,
+    /// What lies between the rooms.
+    pub gap: Gap,
     pub to: Cell,
 }
 
 impl Door {
     /// Stands for the way into a room that carving begins in.
     pub fn within(room: Cell) -> Self {
-        Self { gap: room, to: room }
+        Self { gap: room.into(), to: room }
     }
 }
 
 /// The doors of one room.
 pub struct Doors {
-    doors: [Door; 4],
+    doors: [Door; 8],
     count: usize,
 }
 
@@ -34,21 +74,52 @@ impl std::ops::Deref for Doors {
     }
 }
 
-#[derive(Debug, Clone, Copy)]
+/// The rooms of a board that is not a plain rectangle, in reading order, and each one's number.
+#[derive(Debug)]
+struct Listed {
+    rooms: Vec<Cell>,
+    numbers: Vec<u32>,
+}
+
+#[derive(Debug, Clone)]
 pub struct Rooms {
     layout: Layout,
+    /// Of a rectangle of squares.
     pub columns: u32,
     pub rows: u32,
+    listed: Option<Arc<Listed>>,
+}
+
+/// Whether a tunnel may be dug, or is there. It passes only under a passage that runs straight across.
+fn may_tunnel(grid: &Grid, room: Cell, side: Direction) -> bool {
+    let across = Directions::from_iter([side.turned(1), side.turned(3)]);
+    grid.doors(grid.next(room, side)) == across && grid.has_room_for(room, weave::tunnel(side))
 }
 
 impl Rooms {
+    /// Those of a whole rectangle of squares.
     pub fn new(size: Size) -> Self {
         let (columns, rows) = ((size.width() - 1) / 2, (size.height() - 1) / 2);
-        Self { layout: Layout::new(size), columns, rows }
+        Self { layout: Layout::new(size), columns, rows, listed: None }
     }
 
+    pub fn of(grid: &Grid) -> Self {
+        let is_room = |&cell: &Cell| {
+            let Point { x, y } = grid.layout().point(cell);
+            grid.lattice().is_some() || x & y & 1 == 1
+        };
+        let listed = (!grid.is_plain()).then(|| {
+            let rooms: Vec<_> = grid.cells_inside().filter(is_room).collect();
+            let mut numbers = vec![0; grid.layout().len()];
+            (0..).zip(&rooms).for_each(|(number, room)| numbers[room.index()] = number);
+            Arc::new(Listed { rooms, numbers })
+        });
+        Self { listed, ..Self::new(grid.size()) }
+    }
+
+    #[inline]
     pub fn count(&self) -> usize {
-        (self.columns * self.rows) as usize
+        self.listed.as_ref().map_or((self.columns * self.rows) as usize, |it| it.rooms.len())
     }
 
     #[inline]
@@ -56,58 +127,112 @@ impl Rooms {
         self.layout.cell(Point::new(2 * column + 1, 2 * row + 1))
     }
 
-    /// The column and row of the room numbered `number` in reading order.
+    /// In a rectangle, the column and row of the room numbered `number` in reading order.
     #[inline]
     pub fn place(&self, number: usize) -> (u32, u32) {
         (number as u32 % self.columns, number as u32 / self.columns)
     }
 
+    /// The numbers of the rooms in the same row as this one.
+    pub fn row_of(&self, number: usize) -> Range<usize> {
+        let Some(listed) = &self.listed else {
+            let first = number - self.place(number).0 as usize;
+            return first..first + self.columns as usize;
+        };
+        let cells = self.layout.row(self.layout.point(listed.rooms[number]).y);
+        let before = |end: usize| listed.rooms.partition_point(|room| room.index() < end);
+        before(cells.start)..before(cells.end)
+    }
+
     #[inline]
     pub fn room(&self, number: usize) -> Cell {
+        if let Some(listed) = &self.listed {
+            return listed.rooms[number];
+        }
         let (column, row) = self.place(number);
         self.at(column, row)
     }
 
     #[inline]
     pub fn number(&self, room: Cell) -> usize {
+        if let Some(listed) = &self.listed {
+            return listed.numbers[room.index()] as usize;
+        }
         let Point { x, y } = self.layout.point(room);
         (y / 2 * self.columns + x / 2) as usize
     }
 
-    /// The door in `way`, whether or not a room lies behind it.
+    /// On squares, the door in `way`, whether or not a room lies behind it.
     #[inline]
     pub fn door(&self, room: Cell, way: Direction) -> Door {
-        Door { gap: self.layout.next(room, way), to: self.layout.ahead(room, way, 2) }
+        Door { gap: self.layout.next(room, way).into(), to: self.layout.ahead(room, way, 2) }
     }
 
     /// The rooms on the two sides of a door's gap.
     #[inline]
-    pub fn beside(&self, gap: Cell) -> [Cell; 2] {
+    pub fn beside(&self, grid: &Grid, gap: Gap) -> [Cell; 2] {
+        let cell = gap.cell();
+        if let Some(way) = gap.port() {
+            return [cell, grid.next(cell, way)];
+        }
         let way =
-            if self.layout.point(gap).x % 2 == 1 { Direction::Down } else { Direction::Right };
-        [way.opposite(), way].map(|way| self.layout.next(gap, way))
+            if self.layout.point(cell).x % 2 == 1 { Direction::Down } else { Direction::Right };
+        [way.opposite(), way].map(|way| self.layout.next(cell, way))
     }
 
     pub fn all(&self) -> impl Iterator<Item = Cell> {
         (0..self.count()).map(|number| self.room(number))
     }
 
-    /// The room nearest to any point. There must be a room.
+    /// In a rectangle, the room nearest to any point. There must be a room.
     pub fn nearest(&self, point: Point) -> Point {
         let snap = |at: u32, rooms: u32| (at / 2).min(rooms - 1) * 2 + 1;
         Point::new(snap(point.x, self.columns), snap(point.y, self.rows))
     }
 
-    /// The doors of `room` that are `wanted`, clockwise from the top.
+    /// The doors of `room` that are `wanted`, clockwise, of those that are open or could be.
     #[inline]
-    pub fn doors(&self, room: Cell, wanted: impl Fn(Door) -> bool) -> Doors {
-        let Point { x, y } = self.layout.point(room);
-        let exists = [y > 1, x / 2 + 1 < self.columns, y / 2 + 1 < self.rows, x > 1];
-        let mut found = Doors { doors: [Door::within(room); 4], count: 0 };
-        for (way, exists) in Direction::STRAIGHT.into_iter().zip(exists) {
+    pub fn doors(&self, grid: &Grid, room: Cell, wanted: impl Fn(Door) -> bool) -> Doors {
+        if self.listed.is_some() {
+            return self.listed_doors(grid, room, &wanted);
+        }
+        let mut found = Doors { doors: [Door::within(room); 8], count: 0 };
+        for (way, exists) in Direction::STRAIGHT.into_iter().zip(self.has_rooms_around(room)) {
             let door = self.door(room, way);
             found.doors[found.count] = door;
             found.count += usize::from(exists && wanted(door));
+        }
+        found
+    }
+
+    #[inline(always)]
+    fn has_rooms_around(&self, room: Cell) -> [bool; 4] {
+        let Point { x, y } = self.layout.point(room);
+        [y > 1, x / 2 + 1 < self.columns, y / 2 + 1 < self.rows, x > 1]
+    }
+
+    #[inline(never)]
+    fn listed_doors(&self, grid: &Grid, room: Cell, wanted: &dyn Fn(Door) -> bool) -> Doors {
+        let mut found = Doors { doors: [Door::within(room); 8], count: 0 };
+        let mut offer = |door: Door| {
+            found.doors[found.count] = door;
+            found.count += usize::from(grid.is_inside(door.to) && wanted(door));
+        };
+        if grid.lattice().is_none() {
+            let ways = Direction::STRAIGHT.into_iter().zip(self.has_rooms_around(room));
+            ways.filter(|(_, exists)| *exists).for_each(|(way, _)| offer(self.door(room, way)));
+            return found;
+        }
+        let is_woven = grid.shape() == Shape::Weave;
+        for (way, to) in grid.neighbours(room) {
+            let is_plain = is_woven && !way.is_diagonal();
+            if !is_plain || grid.has_room_for(room, way) {
+                offer(Door { gap: Gap::at_port(room, way), to });
+            }
+            if is_plain && may_tunnel(grid, room, way) {
+                let tunnel = weave::tunnel(way);
+                offer(Door { gap: Gap::at_port(room, tunnel), to: grid.next(room, tunnel) });
+            }
         }
         found
     }

@@ -3,15 +3,15 @@
 use std::ops::Range;
 
 use super::random::Random;
-use super::rooms::{Door, Doors, Rooms};
+use super::rooms::{Door, Doors, Gap, Rooms};
 use crate::board::{Cell, FLOOR, Grid, Point, WALL};
 use crate::options::choices;
 use crate::work::Listener;
 
-/// A cell has taken a role in the work.
+/// A cell or a door has taken a role in the work.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Event {
-    pub cell: Cell,
+    pub gap: Gap,
     pub role: Role,
 }
 
@@ -55,8 +55,8 @@ pub struct Site {
 
 impl Event {
     #[inline]
-    pub fn tell(cell: Cell, role: Role, listener: &mut impl Listener<Event>) {
-        listener.on_event(Self { cell, role });
+    pub fn tell(gap: impl Into<Gap>, role: Role, listener: &mut impl Listener<Event>) {
+        listener.on_event(Self { gap: gap.into(), role });
     }
 
     /// Gives a role to a door and the room behind it.
@@ -69,9 +69,13 @@ impl Event {
 
 impl Site {
     #[inline]
-    pub fn carve(&mut self, cell: Cell, role: Role, listener: &mut impl Listener<Event>) {
-        self.grid.set(cell, FLOOR);
-        listener.on_event(Event { cell, role });
+    pub fn carve(&mut self, gap: impl Into<Gap>, role: Role, listener: &mut impl Listener<Event>) {
+        let gap: Gap = gap.into();
+        match gap.port() {
+            None => self.grid.set(gap.cell(), FLOOR),
+            Some(way) => self.grid.set_door(gap.cell(), way, true),
+        }
+        Event::tell(gap, role, listener);
     }
 
     /// Makes a cell floor or wall.
@@ -79,34 +83,39 @@ impl Site {
     pub fn lay(&mut self, point: Point, open: bool, listener: &mut impl Listener<Event>) {
         let cell = self.grid.layout().cell(point);
         self.grid.set(cell, if open { FLOOR } else { WALL });
-        listener.on_event(Event { cell, role: if open { Role::Floor } else { Role::Wall } });
+        Event::tell(cell, if open { Role::Floor } else { Role::Wall }, listener);
     }
 
-    /// The columns and the rows inside the border.
+    /// The columns and the rows inside the border. Only squares need cells for one.
     pub fn interior(&self) -> (Range<u32>, Range<u32>) {
-        (1..self.grid.size().width() - 1, 1..self.grid.size().height() - 1)
+        let (size, border) = (self.grid.size(), u32::from(self.grid.lattice().is_none()));
+        (border..size.width() - border, border..size.height() - border)
     }
 
     /// Opens a block of cells unheard, before the first step.
     pub fn clear(&mut self, (columns, rows): (Range<u32>, Range<u32>)) {
-        self.grid = Grid::from_rows(self.grid.size(), |y, row| {
-            if rows.contains(&y) {
-                row[columns.start as usize..columns.end as usize].fill(FLOOR);
-            }
-        });
+        let is_cleared = |at: Point| columns.contains(&at.x) && rows.contains(&at.y);
+        self.grid = self.grid.open_ground(|at| if is_cleared(at) { FLOOR } else { WALL });
+    }
+
+    /// The doors of `room` that are `wanted`.
+    #[inline]
+    pub fn doors(&self, room: Cell, wanted: impl Fn(Door) -> bool) -> Doors {
+        self.rooms.doors(&self.grid, room, wanted)
     }
 
     /// A random door from `room` to a room that is already carved.
     #[inline]
     pub fn pick_door_to_carved(&mut self, room: Cell) -> Option<Door> {
-        let doors = self.rooms.doors(room, |door| self.grid.is_open(door.to));
+        let doors = self.doors(room, |door| self.grid.is_open(door.to));
         self.random.pick(&doors)
     }
 
-    /// Any door of `room`, each as likely. Every room of a maze has at least two.
+    /// Any door of `room`, each as likely, but the one that is `barred`. The rooms are connected and
+    /// there are at least two, so each has a door.
     #[inline]
-    pub fn pick_door(&mut self, room: Cell) -> Door {
-        let doors = self.rooms.doors(room, |_| true);
+    pub fn pick_door(&mut self, room: Cell, barred: Option<Gap>) -> Door {
+        let doors = self.doors(room, |door| Some(door.gap) != barred);
         doors[self.random.below(doors.len())]
     }
 
@@ -125,7 +134,7 @@ impl Site {
     /// The doors from `room` to rooms that are still solid.
     #[inline]
     pub fn doors_to_solid(&self, room: Cell) -> Doors {
-        self.rooms.doors(room, |door| !self.grid.is_open(door.to))
+        self.doors(room, |door| !self.grid.is_open(door.to))
     }
 
     /// A random door from `room` to a room that is still solid.

@@ -1,9 +1,10 @@
 //! The formats that a scene can be written in.
 
-use super::render::{Medium, Palette, Picture, Viewport, svg};
-use crate::board::HIGHEST_COST;
+use super::render::list::Sheet;
+use super::render::{Camera, Medium, Palette, Picture, Viewport, svg};
+use crate::board::{HIGHEST_COST, Shape};
 use crate::error::{Result, error};
-use crate::format::{link, write};
+use crate::format::{graph, link, write};
 use crate::options::{Choice, choices};
 use crate::scene::{Moment, Scene};
 
@@ -15,6 +16,8 @@ choices! {
         Map = ("map", "Moving AI"),
         Tiled = ("tiled", "Tiled"),
         Svg = ("svg", "SVG"),
+        Graph = ("graph", "Graph"),
+        Cut = ("cut", "For cutting"),
         Link = ("link", "Link"),
     }
 }
@@ -30,13 +33,26 @@ impl Format {
             Self::Map => ("map", "Walls only: it cannot hold the start and the goal."),
             Self::Tiled => ("tmj", "A layer of walls, with the start and the goal."),
             Self::Svg => ("svg", "A picture that stays sharp at any size."),
+            Self::Graph => ("graph.json", "Nodes and edges, for a search of your own."),
+            Self::Cut => ("cut.svg", "Its walls in millimetres, for a plotter or a laser."),
             Self::Link => ("link.txt", "The whole scene as a link, however long."),
         }
     }
 }
 
+impl Format {
+    /// A mask on squares goes as walls, but only some formats have a way to say a room's shape.
+    pub fn holds(self, shape: Shape) -> bool {
+        shape == Shape::Square || !matches!(self, Self::Text | Self::Csv | Self::Map | Self::Tiled)
+    }
+}
+
 pub async fn write(scene: &Scene, format: Format) -> Result<String> {
-    let board = &scene.board;
+    let (board, shape) = (&scene.board, scene.board.grid.shape());
+    if !format.holds(shape) {
+        let (format, shape) = (format.id(), shape.id());
+        return Err(error!("{format} cannot hold the shape {shape}: use json, link, svg or graph"));
+    }
     match format {
         Format::Text => write::symbols(board, format.id(), "", 9).await,
         Format::Csv => write::symbols(board, format.id(), ",", HIGHEST_COST).await,
@@ -46,18 +62,25 @@ pub async fn write(scene: &Scene, format: Format) -> Result<String> {
         }
         Format::Map => Ok(write::moving_ai(board)),
         Format::Tiled => Ok(write::tiled(board)),
-        Format::Svg => Ok(whole_svg(scene, &Picture::of_board(board)).await),
+        Format::Svg => Ok(svg::write(&whole_sheet(scene, Picture::of_board(board))).await),
+        Format::Graph => Ok(graph::write(board, scene.settings.effective().diagonal).await),
+        Format::Cut => super::cut::write(scene),
         Format::Link => Ok(link::write(scene, &Moment::default()).await + "\n"),
     }
 }
 
 /// A picture of a scene's whole board, with no screen to take its size from.
-pub async fn whole_svg(scene: &Scene, picture: &Picture<'_>) -> String {
+pub fn whole_sheet(scene: &Scene, picture: Picture) -> Sheet {
     // On a longer board, lines and numbers would be too fine to read.
-    const LONGEST_RULED: u32 = 128;
-    let size = scene.source.shown_size(&scene.recipe, &scene.board);
-    let (scale, ratio) =
-        if size.width().max(size.height()) <= LONGEST_RULED { (24, 1.0) } else { (12, 2.5) };
-    let viewport = Viewport::whole(size, scale, ratio, scene.view.thin_walls);
-    svg::write(&picture.sheet(&viewport, &Palette::light(), Medium::Vectors)).await
+    const LONGEST_RULED: f64 = 128.0;
+    let Scene { board, recipe, source, view, .. } = scene;
+    let mut viewport =
+        Viewport::of(Camera::new(0, 0, 1.0), board, (source, recipe), view.thin_walls);
+    let (across, down) = viewport.extent();
+    let (scale, ratio) = if across.max(down) <= LONGEST_RULED { (24.0, 1.0) } else { (12.0, 2.5) };
+    viewport.camera.ratio = ratio;
+    let has_arrows = source.is_maze(recipe) && recipe.has_openings();
+    let viewport =
+        viewport.framed(scale, if has_arrows { viewport.margin_for_arrows() } else { 0.5 });
+    Picture { has_arrows, ..picture }.sheet(&viewport, &Palette::light(), Medium::Vectors)
 }

@@ -4,11 +4,16 @@
 pub mod animation;
 #[cfg(feature = "web")]
 pub mod booklet;
+mod cut;
 pub mod export;
 mod figure;
 #[cfg(feature = "web")]
+pub mod order;
+#[cfg(feature = "web")]
 pub mod play;
 pub mod progress;
+#[cfg(feature = "web")]
+pub mod qr;
 pub mod render;
 #[cfg(feature = "web")]
 pub mod replay;

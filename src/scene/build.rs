@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Draft, Scene, Source};
 use crate::board::{Board, DistantPair, Goals, Grid, Point};
 use crate::error::Result;
-use crate::generate::{Generation, Kind};
+use crate::generate::{Generation, Kind, Openings};
 use crate::work::{Checkpoints, Slice, finish, pause};
 
 pub struct Build {
@@ -19,6 +19,7 @@ pub struct Build {
 
 enum Work {
     Generating,
+    Opening(Box<Openings>),
     /// Seeking the ends that were not given.
     Placing(DistantPair),
     Done(Board),
@@ -41,7 +42,11 @@ impl Build {
     pub fn new(draft: Draft) -> Result<Self> {
         draft.check()?;
         let (generation, work) = match &draft.cells {
-            None => (Some(Generation::new(&draft.recipe)), Work::Generating),
+            None => {
+                let ground = draft.recipe.ground()?;
+                draft.check_ends(&ground)?;
+                (Some(Generation::new(&draft.recipe, ground)), Work::Generating)
+            }
             Some(grid) => (None, Work::place(grid.clone(), draft.start, draft.goals.as_ref())),
         };
         Ok(Self { draft, generation, checkpoints: Checkpoints::default(), work })
@@ -56,6 +61,8 @@ impl Build {
             })?;
             self.work = if self.draft.recipe.generator.kind == Kind::Cavern {
                 Work::place(Arc::new(generation.grid().clone()), None, None)
+            } else if self.draft.recipe.has_openings() {
+                Work::Opening(generation.openings().into())
             } else {
                 Work::Done(generation.board())
             };
@@ -63,6 +70,7 @@ impl Build {
         match &mut self.work {
             Work::Generating => None,
             Work::Done(board) => Some(board.clone()),
+            Work::Opening(openings) => slice.run(|steps| openings.run(steps)),
             Work::Placing(pair) => {
                 let (first, second) = slice.run(|steps| pair.run(steps))?;
                 // A given end comes first. With none, the start is the one nearer the top.
@@ -82,8 +90,7 @@ impl Build {
             &self.draft;
         let goals = goals.as_ref().unwrap_or(&own.goals).clone();
         let board = Board::on(own.grid.clone(), start.unwrap_or(own.start()), goals);
-        let mut recipe = recipe.clone();
-        recipe.size = board.size();
+        let recipe = recipe.clone().describing(&board);
         let source = match (cells, edited) {
             (None, _) => Source::Recipe(own),
             (Some(_), true) => Source::Edited,
@@ -91,11 +98,12 @@ impl Build {
         };
         let settings = self.draft.assumed_rule.map_or(*settings, |rule| settings.moving(rule));
         Some(Scene {
+            settings: settings.on(&board),
+            others: others.iter().map(|other| other.on(&board)).collect(),
             board,
             recipe,
             source,
-            settings,
-            others: others.clone(),
+            booklet: self.draft.booklet.clone(),
             mode: *mode,
             view: *view,
         })

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::view::ViewKey;
-use super::{Mode, Moment, View};
-use crate::board::{Diagonal, Goals, Grid, Point, Size};
+use super::{Booklet, BookletKey, Mode, Moment, View};
+use crate::board::{Diagonal, Goals, Grid, Point, Shape};
 use crate::error::{Result, error};
 use crate::generate::{Recipe, RecipeKey};
 use crate::options::{Choice, Table, Value};
@@ -20,6 +20,8 @@ pub struct Draft {
     /// Whether those cells began as the recipe's.
     pub edited: bool,
     pub recipe: Recipe,
+    /// Until a size is given, each shape has one of its own.
+    pub is_sized: bool,
     pub start: Option<Point>,
     pub goals: Option<Goals>,
     pub settings: Settings,
@@ -28,6 +30,7 @@ pub struct Draft {
     pub others: Vec<Settings>,
     pub mode: Mode,
     pub view: View,
+    pub booklet: Booklet,
     pub moment: Moment,
 }
 
@@ -38,6 +41,7 @@ impl Draft {
             cells: None,
             edited: false,
             recipe: Recipe::new(seed),
+            is_sized: false,
             start: None,
             goals: None,
             settings: Settings::default(),
@@ -45,6 +49,7 @@ impl Draft {
             others: Vec::new(),
             mode: Mode::default(),
             view: View::default(),
+            booklet: Booklet::default(),
             moment: Moment::default(),
         }
     }
@@ -55,6 +60,7 @@ impl Draft {
             key.get(2..).filter(|_| ["b.", "c.", "d."].iter().any(|pane| key.starts_with(pane)));
         RecipeKey::find(key).is_some()
             || ViewKey::find(key).is_some()
+            || BookletKey::find(key).is_some()
             || END_KEYS.contains(&key)
             || [Mode::KEY, "step"].contains(&key)
             || Settings::has(of_any_pane.unwrap_or(key))
@@ -63,7 +69,15 @@ impl Draft {
     /// Sets a setting by its name in links and flags. Unknown names are ignored.
     pub fn set(&mut self, key: &str, text: &str) -> Result<()> {
         if let Some(key) = Choice::find(key) {
-            return self.recipe.set(key, text);
+            self.recipe.set(key, text)?;
+            self.is_sized |= key == RecipeKey::Size;
+            if key == RecipeKey::Shape && !self.is_sized {
+                self.recipe.size = self.recipe.shape.default_size();
+            }
+            return Ok(());
+        }
+        if let Some(key) = Choice::find(key) {
+            return self.booklet.set(key, text);
         }
         if let Some(key) = Choice::find(key) {
             return self.view.set(key, text);
@@ -82,8 +96,9 @@ impl Draft {
         Ok(())
     }
 
-    pub fn size(&self) -> Size {
-        self.cells.as_ref().map_or(self.recipe.size, |grid| grid.size())
+    #[cfg(feature = "cli")]
+    pub fn shape(&self) -> Shape {
+        self.cells.as_ref().map_or(self.recipe.shape, |grid| grid.shape())
     }
 
     /// The start and the goals that are given, each with what it is.
@@ -120,12 +135,19 @@ impl Draft {
         guess.into_iter().chain(opened).collect()
     }
 
+    pub(super) fn check_ends(&self, grid: &Grid) -> Result<()> {
+        for (name, point) in self.ends() {
+            if !grid.has(grid.size().check(name, point)?) {
+                return Err(error!("{name} {point} is outside the board's shape"));
+            }
+        }
+        Ok(())
+    }
+
     /// Refuses settings that cannot go together.
     pub fn check(&self) -> Result<()> {
-        for (name, point) in self.ends() {
-            self.size().check(name, point)?;
-        }
         let Some(grid) = &self.cells else { return self.recipe.check() };
+        self.check_ends(grid)?;
         let placed = self.start.is_some() || self.goals.is_some();
         if !placed && grid.is_all_walls() {
             return Err(error!(

@@ -1,11 +1,15 @@
 //! A scene is what a link holds: a board, the settings of its search, and how it is shown.
 
+mod booklet;
 mod build;
 mod draft;
 pub mod examples;
 mod moment;
 mod view;
 
+pub use booklet::{Booklet, BookletKey};
+#[cfg(feature = "web")]
+pub use booklet::{BookletChange, Level, Paper};
 pub use build::Build;
 pub use draft::Draft;
 #[cfg(any(feature = "cli", feature = "web"))]
@@ -41,6 +45,7 @@ pub struct Scene {
     pub others: Vec<Settings>,
     pub mode: Mode,
     pub view: View,
+    pub booklet: Booklet,
 }
 
 /// The names of a comparison's panes. In a link, `b.solver` is the second one's solver.
@@ -74,6 +79,9 @@ impl Source {
     /// The cells to draw. A maze of even size has a second line of wall at its right or its bottom,
     /// which is left out, so that its border is even.
     pub fn shown_size(&self, recipe: &Recipe, board: &Board) -> Size {
+        if board.grid.lattice().is_some() {
+            return board.size();
+        }
         let (width, height) = (board.width(), board.height());
         let shown = |side: u32, other: u32, point: fn(u32, u32) -> Point| {
             let is_wall = |along| board.cost(point(side - 1, along)).is_none();
@@ -96,7 +104,10 @@ impl Scene {
     /// The oldest version of links and files that can hold it. An older reader then refuses it by
     /// name, rather than show another board.
     pub fn version(&self) -> u64 {
-        if self.board.goals.len() > 1 { 2 } else { 1 }
+        let has_openings = self.source != Source::File && self.recipe.has_openings();
+        let is_new = self.board.goals.len() > 1 || !self.board.grid.is_plain() || has_openings;
+        let is_masked = self.source != Source::File && self.recipe.mask.is_some();
+        if is_new || is_masked || self.mode == Mode::Make { 2 } else { 1 }
     }
 
     /// Every setting that is needed to show this scene again, except the cells.
@@ -112,6 +123,8 @@ impl Scene {
         pairs.extend(self.settings.pairs());
         pairs.extend((self.mode != Mode::default()).then(|| (Mode::KEY, self.mode.id().into())));
         pairs.extend(self.view.pairs_of(|key| self.takes(key) && !self.view.is_default(key)));
+        let is_chosen = |key| self.mode == Mode::Make && !self.booklet.is_default(key);
+        pairs.extend(self.booklet.pairs_of(is_chosen));
         let mut pairs: Vec<_> = pairs.into_iter().map(|(key, text)| (key.into(), text)).collect();
         for (other, letter) in
             self.others.iter().zip(&PANES[1..]).filter(|_| self.mode == Mode::Compare)

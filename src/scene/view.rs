@@ -12,6 +12,7 @@ choices! {
         Compare = ("compare", "Compare"),
         Quiz = ("quiz", "Quiz"),
         Play = ("play", "Play"),
+        Make = ("make", "Make"),
     }
 }
 

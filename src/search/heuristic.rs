@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::targets::Targets;
-use crate::board::{Cell, Cost, DIAGONAL, Diagonal, Layout, Point, STRAIGHT};
+use crate::board::{Cell, Cost, DIAGONAL, Diagonal, Grid, Lattice, Layout, Point, STRAIGHT};
 use crate::options::choices;
 
 choices! {
@@ -29,6 +29,10 @@ impl Heuristic {
         }
     }
 
+    pub fn suits_any_shape(self) -> bool {
+        matches!(self, Self::Auto | Self::Zero)
+    }
+
     /// Whether an estimate can exceed the true cost. Where it cannot, it is also consistent: it
     /// falls by no more than the cost of a move, so no cell ever needs expanding twice.
     pub fn overestimates(self, rule: Diagonal) -> bool {
@@ -41,14 +45,17 @@ impl Heuristic {
 pub struct Estimate {
     layout: Layout,
     target: Point,
-    /// Every target, if there are several.
+    /// Every target, unless there is just one on a board of squares.
     all: Option<Arc<[Point]>>,
+    /// On any other shape, every heuristic but zero is its distance without walls.
+    lattice: Option<Lattice>,
     /// What each cell of the longer and of the shorter distance adds; `None` for Euclidean.
     rates: Option<(u32, u32)>,
 }
 
 impl Estimate {
-    pub fn new(heuristic: Heuristic, layout: &Layout, targets: &Targets) -> Self {
+    pub fn new(heuristic: Heuristic, grid: &Grid, targets: &Targets) -> Self {
+        let (layout, lattice) = (grid.layout(), grid.lattice());
         let rates = match heuristic {
             Heuristic::Manhattan => Some((STRAIGHT, STRAIGHT)),
             Heuristic::Auto | Heuristic::Octile => Some((STRAIGHT, DIAGONAL - STRAIGHT)),
@@ -57,9 +64,9 @@ impl Estimate {
             Heuristic::Euclidean => None,
         };
         let rates = rates.map(|(longer, shorter): (Cost, Cost)| (longer as u32, shorter as u32));
-        let all = (!targets.others().is_empty())
+        let all = (!targets.others().is_empty() || lattice.is_some())
             .then(|| targets.iter().map(|cell| layout.point(cell)).collect());
-        Self { layout: *layout, target: layout.point(targets.first), all, rates }
+        Self { layout: *layout, target: layout.point(targets.first), all, lattice, rates }
     }
 
     #[inline(always)]
@@ -82,7 +89,11 @@ impl Estimate {
         if self.rates == Some((0, 0)) {
             return 0;
         }
-        targets.iter().map(|&to| self.between(from, to)).min().unwrap_or(0)
+        let estimate = |&to| match self.lattice {
+            Some(lattice) => STRAIGHT * Cost::from(lattice.distance(from, to)),
+            None => self.between(from, to),
+        };
+        targets.iter().map(estimate).min().unwrap_or(0)
     }
 
     /// The estimate for a cell so many columns and rows from the target.

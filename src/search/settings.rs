@@ -7,7 +7,7 @@ use super::solver::{Guarantee, Solver};
 use super::solvers::ASTAR;
 use super::stepper::Problem;
 use super::targets::Targets;
-use crate::board::Board;
+use crate::board::{Board, Diagonal};
 use crate::error::{Error, error, quoted};
 use crate::options::{Choice, Table};
 
@@ -50,8 +50,20 @@ impl Settings {
     }
 
     /// These settings under another rule for diagonal moves.
-    pub(crate) fn moving(mut self, rule: crate::board::Diagonal) -> Self {
+    pub(crate) fn moving(mut self, rule: Diagonal) -> Self {
         self.options.diagonal = rule;
+        self
+    }
+
+    /// These settings without what the board's shape lacks. Only squares have diagonals, and
+    /// heuristics other than the automatic one and zero.
+    pub(crate) fn on(mut self, board: &Board) -> Self {
+        if board.grid.lattice().is_some() {
+            self.options.diagonal = Diagonal::Never;
+            if !self.options.heuristic.suits_any_shape() {
+                self.options.heuristic = Heuristic::Auto;
+            }
+        }
         self
     }
 
@@ -80,12 +92,13 @@ impl Settings {
 
     pub(super) fn problem(&self, board: &Board) -> Problem {
         let mut goals = board.goals().iter().map(|&goal| board.layout().cell(goal));
+        let own = self.on(board);
         Problem {
             grid: board.grid.clone(),
             start: board.start_cell(),
             goals: Targets::new(goals.next().expect("a board has a goal"), goals),
-            options: self.effective(),
-            is_consistent: self.guarantee() == Guarantee::Cheapest,
+            options: own.effective(),
+            is_consistent: own.guarantee() == Guarantee::Cheapest,
         }
     }
 
@@ -110,6 +123,14 @@ impl Settings {
 
     /// Refuses a board that the solver cannot search.
     pub(crate) fn check(&self, board: &Board) -> Result<(), Error> {
+        if !self.solver.suits(board.grid.shape()) {
+            return Err(error!(
+                "{} ({}) cannot run on the shape {}: it needs the straight lines of a square grid",
+                self.solver.name,
+                self.solver.id,
+                board.grid.shape().id()
+            ));
+        }
         if self.solver.needs_even_costs && board.grid.has_costs() {
             return Err(error!(
                 "{} cannot run on a board with costly cells: it skips over cells, which is safe \

@@ -5,12 +5,14 @@ use super::lesson::Lesson;
 use super::options::OptionKey;
 use super::stepper::{Problem, Stepper};
 use super::tables::Tables;
+use crate::board::Shape;
 
 #[derive(Debug)]
 pub struct Solver {
     pub id: &'static str,
     pub name: &'static str,
     pub options: &'static [OptionKey],
+    /// Whether it skips along lines of squares, which must then all cost the same.
     pub needs_even_costs: bool,
     /// Given an estimate that is never too high.
     pub guarantee: Guarantee,
@@ -24,6 +26,12 @@ pub struct Solver {
     #[cfg(feature = "web")]
     pub lesson: Lesson,
     pub(super) start: fn(&Problem, &mut Tables) -> Box<dyn Stepper>,
+}
+
+impl Solver {
+    pub fn suits(&self, shape: Shape) -> bool {
+        !self.needs_even_costs || shape == Shape::Square
+    }
 }
 
 impl PartialEq for Solver {

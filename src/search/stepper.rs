@@ -42,7 +42,7 @@ impl Problem {
     }
 
     pub fn estimate(&self, side: End) -> Estimate {
-        Estimate::new(self.options.heuristic, self.grid.layout(), &self.ends(side).1)
+        Estimate::new(self.options.heuristic, &self.grid, &self.ends(side).1)
     }
 }
 

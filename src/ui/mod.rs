@@ -4,6 +4,7 @@ mod browser;
 mod canvas;
 mod controls;
 mod dialogs;
+mod make;
 mod panels;
 mod root;
 mod stage;

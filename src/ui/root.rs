@@ -4,12 +4,14 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::app::{Action, App, Dialog, Update};
+use crate::app::{Action, App, Update};
+use crate::scene::Mode;
 use crate::ui::browser::address::{self, Address};
+use crate::ui::browser::orders::Orders;
 use crate::ui::browser::reader::Reader;
 use crate::ui::browser::{WORLD, effects, files, focus, keys, media, printing};
 use crate::ui::dialogs::Dialogs;
-use crate::ui::dialogs::print::PrintView;
+use crate::ui::make::{Pages, Printout};
 use crate::ui::panels::panel;
 use crate::ui::stage::stage;
 use crate::ui::store::Store;
@@ -22,6 +24,7 @@ pub struct Root {
     calm: Store,
     address: Address,
     reader: Option<Reader>,
+    orders: Option<Orders>,
     /// Dropping it cancels the tick, so nothing ticks while nothing moves.
     tick: Option<Timeout>,
     /// Whether a control had the keyboard before the page was last drawn.
@@ -64,10 +67,12 @@ impl Component for Root {
             calm: store.clone(),
             live: store,
             reader: None,
+            orders: None,
             tick: None,
             had_focus: false,
             _listeners: listeners.into_iter().flatten().collect(),
         };
+        Orders::follow(&mut root.orders, &root.live);
         root.schedule();
         root.address.touch();
         root
@@ -80,6 +85,7 @@ impl Component for Root {
             self.live.send(Action::Fail(refusal));
         }
         Reader::follow(&mut self.reader, &self.live);
+        Orders::follow(&mut self.orders, &self.live);
         self.had_focus |= focus::is_on_a_control();
         self.live.revision = self.live.revision.wrapping_add(1);
         if change.controls {
@@ -100,19 +106,24 @@ impl Component for Root {
 
     fn view(&self, _: &Context<Self>) -> Html {
         let (live, calm, app) = (&self.live, &self.calm, self.live.app());
-        if matches!(app.dialog, Some(Dialog::Print { .. })) {
-            return html!(<PrintView store={live.clone()} />);
-        }
-        let is_whole = !app.is_embedded();
+        let (is_whole, is_making) = (!app.is_embedded(), app.mode() == Mode::Make);
         html! {
             <>
                 <div class={if is_whole { "page" } else { "embed" }}>
                     { is_whole.then(|| html!(<Header store={calm.clone()} />)) }
                     <Dialogs store={calm.clone()} live={live.clone()} />
-                    { stage(live, calm) }
+                    if is_making {
+                        <Pages store={calm.clone()} />
+                    } else {
+                        { stage(live, calm) }
+                    }
                     { is_whole.then(|| panel(live, calm)) }
                 </div>
-                <div class="printout" />
+                if is_making {
+                    <Printout store={calm.clone()} />
+                } else {
+                    <div class="printout" />
+                }
             </>
         }
     }

@@ -22,7 +22,7 @@ fn gist(app: &App) -> Html {
         Activity::Quiz(asked) => {
             app.timeline.inspector().map(|inspector| quiz::gist(asked, inspector))
         }
-        Activity::Compare { .. } => return Html::default(),
+        Activity::Compare { .. } | Activity::Make(_) => return Html::default(),
         Activity::Solve { .. } => app.result_in(0).map(result::gist).or_else(|| {
             let (step, length) = app.timeline.span().filter(|_| app.timeline.is_midway())?;
             Some(place(step, length))
@@ -33,6 +33,18 @@ fn gist(app: &App) -> Html {
     html! {
         <p class={classes!("gist", app.is_reviewing().then_some("banner"))} aria-hidden={id.is_none().then_some("true")} data-testid={id} data-value={status}>{ text }</p>
     }
+}
+
+/// The error on show, unless a dialog shows it.
+pub fn notice(store: &Store) -> Option<Html> {
+    let app = store.app();
+    let notice = app.notice.as_ref().filter(|_| app.dialog.is_none())?;
+    Some(html! {
+        <div class="notice" role="alert">
+            <p>{ notice.error.to_string() }</p>
+            { icon_button("x", "Dismiss", true, store.on_click(Action::Dismiss)) }
+        </div>
+    })
 }
 
 pub fn stage(live: &Store, calm: &Store) -> Html {
@@ -48,12 +60,7 @@ pub fn stage(live: &Store, calm: &Store) -> Html {
                 <Canvas store={live.clone()} />
                 <p class={if app.cursor().is_some() { "whereabouts" } else { "unseen" }} aria-live="polite" data-testid="place">{ app.spoken_place() }</p>
                 <p class="unseen" aria-live="polite" data-testid="news">{ app.spoken_result() }</p>
-                if let Some(notice) = app.notice.as_ref().filter(|_| app.dialog.is_none()) {
-                    <div class="notice" role="alert">
-                        <p>{ notice.error.to_string() }</p>
-                        { icon_button("x", "Dismiss", true, live.on_click(Action::Dismiss)) }
-                    </div>
-                }
+                { notice(live) }
             </div>
             <div class="under">
                 if app.is_embedded() {

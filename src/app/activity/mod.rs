@@ -1,5 +1,6 @@
 //! What the user is doing with the board: one variant for each mode, with what only that mode has.
 
+mod make;
 mod pauses;
 mod play;
 mod revealed;
@@ -7,6 +8,7 @@ mod revealed;
 use std::rc::Rc;
 use std::sync::Arc;
 
+pub use make::{Make, MakeAction};
 pub use pauses::{Pause, Pauses};
 pub use play::{GameAction, Play, Unranked};
 pub use revealed::Revealed;
@@ -24,6 +26,7 @@ pub enum Activity {
     Compare { ranking: Option<Vec<Rank>> },
     Play(Box<Play>),
     Quiz(Quiz),
+    Make(Make),
 }
 
 /// The answers to all of a scenario's queries, and what they hold for.
@@ -57,6 +60,7 @@ impl Activity {
             Self::Compare { .. } => Mode::Compare,
             Self::Play(_) => Mode::Play,
             Self::Quiz(_) => Mode::Quiz,
+            Self::Make(_) => Mode::Make,
         }
     }
 
@@ -66,6 +70,10 @@ impl Activity {
 
     pub fn play_mut(&mut self) -> Option<&mut Play> {
         if let Self::Play(play) = self { Some(play) } else { None }
+    }
+
+    pub fn make(&self) -> Option<&Make> {
+        if let Self::Make(make) = self { Some(make) } else { None }
     }
 
     /// The cells whose estimate is too high, once they are worked out.
@@ -82,6 +90,7 @@ impl Activity {
         match self {
             Self::Solve { overestimates, .. } => *overestimates = None,
             Self::Compare { ranking } => *ranking = None,
+            Self::Make(make) => make.is_ordered = false,
             Self::Play(_) | Self::Quiz(_) => {}
         }
     }

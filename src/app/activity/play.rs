@@ -3,9 +3,10 @@
 use crate::app::library::BestTime;
 use crate::app::timeline::Run;
 use crate::app::world::Storage;
+use crate::board::shape::Place;
 use crate::board::{Board, Cell, Direction};
 use crate::lab::play::{Game, Movement};
-use crate::lab::render::Damage;
+use crate::lab::render::{Damage, Stride};
 use crate::lab::trial::Optimum;
 use crate::scene::{Help, Moment, Race};
 use crate::search::Outcome;
@@ -102,7 +103,7 @@ impl Play {
         }
     }
 
-    pub fn steer(&mut self, way: Direction, run: bool, now: f64) {
+    pub fn steer(&mut self, way: (Direction, Option<Place>), run: bool, now: f64) {
         // Whoever takes over again was only helped.
         if self.movement.is_led() {
             self.unranked = Some(Unranked::Hint);
@@ -130,16 +131,13 @@ impl Play {
         }
     }
 
-    /// Where the player is drawn, in cells, and the place in the trail that they have come to.
-    pub fn shown(&self, glides: bool) -> ((f64, f64), usize) {
+    /// Where the player is drawn, and the place in the trail that they have come to.
+    pub fn shown(&self, glides: bool) -> (Stride, usize) {
         let game = &self.game;
-        let (place, along) = if glides { self.movement.stride() } else { (game.moves(), 0.0) };
+        let (place, share) = if glides { self.movement.stride() } else { (game.moves(), 0.0) };
         let [from, to] = [place, place + 1]
             .map(|place| game.board().layout().point(game.trail()[place.min(game.moves())]));
-        let between = |from: u32, to: u32| {
-            f64::from(from) + (f64::from(to) - f64::from(from)) * f64::from(along)
-        };
-        ((between(from.x, to.x), between(from.y, to.y)), place)
+        (Stride { from, to, share }, place)
     }
 
     /// What is left of the hint, which is nothing for a player who has strayed.

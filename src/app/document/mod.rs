@@ -11,7 +11,7 @@ pub use version::{BoardId, Scenario, Setup, Version, Worth};
 use crate::board::{Board, Diagonal};
 use crate::generate::Recipe;
 use crate::options::{Choice, Table, Whole};
-use crate::scene::{Build, Draft, Mode, PANES, Scene, Source, View, ViewChange};
+use crate::scene::{Booklet, Build, Draft, Mode, PANES, Scene, Source, View, ViewChange};
 use crate::search::{Settings, Solver};
 
 /// The first maze has loops, so that solvers differ on it.
@@ -86,8 +86,20 @@ impl Document {
 
     /// The settings of a pane, from 0.
     pub fn pane(&self, pane: usize) -> Option<Settings> {
-        pane.checked_sub(1)
-            .map_or(Some(self.settings()), |other| self.setup.others.get(other).copied())
+        self.chosen(pane).map(|settings| settings.on(self.board()))
+    }
+
+    /// The same, with what only squares have, which waits for the next board of squares.
+    fn chosen(&self, pane: usize) -> Option<Settings> {
+        let own = self
+            .assumed_rule()
+            .map_or(self.setup.settings, |rule| self.setup.settings.moving(rule));
+        pane.checked_sub(1).map_or(Some(own), |other| self.setup.others.get(other).copied())
+    }
+
+    /// The settings of the panes after the first.
+    pub fn others(&self) -> impl Iterator<Item = Settings> {
+        (1..).map_while(|pane| self.pane(pane))
     }
 
     /// The diagonal rule that the board's file assumes, unless the user has chosen another for it.
@@ -96,13 +108,13 @@ impl Document {
     }
 
     pub fn settings(&self) -> Settings {
-        self.assumed_rule().map_or(self.setup.settings, |rule| self.setup.settings.moving(rule))
+        self.pane(0).unwrap_or_default()
     }
 
-    pub fn scene(&self, mode: Mode) -> Scene {
-        let (Version { board, recipe, source, .. }, Setup { others, view, .. }) =
-            (self.version.clone(), self.setup.clone());
-        Scene { board, recipe, source, settings: self.settings(), others, mode, view }
+    pub fn scene(&self, mode: Mode, booklet: Booklet) -> Scene {
+        let (Version { board, recipe, source, .. }, view) = (self.version.clone(), self.setup.view);
+        let (settings, others) = (self.settings(), self.others().collect());
+        Scene { board, recipe, source, settings, others, mode, view, booklet }
     }
 
     /// Whether anything has changed since this was last asked.
@@ -119,11 +131,15 @@ impl Document {
         (self.is_unsaved, self.setup.view.example) = (true, None);
     }
 
-    pub fn set_pane(&mut self, pane: usize, mut settings: Settings) {
+    /// Returns `false` if there is no such pane.
+    pub fn change_pane(&mut self, pane: usize, change: impl FnOnce(&mut Settings)) -> bool {
+        let Some(before) = self.chosen(pane) else { return false };
+        let mut settings = before;
+        change(&mut settings);
         if pane > 0 {
             self.setup.others.get_mut(pane - 1).into_iter().for_each(|other| *other = settings);
         } else {
-            if settings.options.diagonal == self.settings().options.diagonal {
+            if settings.options.diagonal == before.options.diagonal {
                 settings.options.diagonal = self.setup.settings.options.diagonal;
             } else {
                 self.overruled = Some(self.version.id);
@@ -131,13 +147,16 @@ impl Document {
             self.setup.settings = settings;
         }
         self.touch();
+        true
     }
 
     /// Adds a pane to the comparison, with a solver that it does not have yet.
     pub fn add_pane(&mut self) {
-        let (own, others) = (self.settings(), &mut self.setup.others);
-        let is_new =
-            |solver: &&Solver| others.iter().chain([&own]).all(|pane| pane.solver != *solver);
+        let (own, shape, others) =
+            (self.settings(), self.board().grid.shape(), &mut self.setup.others);
+        let is_new = |solver: &&Solver| {
+            solver.suits(shape) && others.iter().chain([&own]).all(|pane| pane.solver != *solver)
+        };
         if let Some(solver) = <&Solver>::ALL.iter().copied().find(is_new)
             && others.len() + 1 < PANES.len()
         {
@@ -161,7 +180,8 @@ impl Document {
     /// The first version of another board.
     pub fn fresh(&mut self, board: Board, recipe: Recipe, source: Source, worth: Worth) -> Version {
         self.last_id.0 += 1;
-        let recipe = Recipe { size: board.size(), ..recipe };
+        let mut recipe = recipe.describing(&board);
+        recipe.mask.take_if(|_| source == Source::File);
         Version {
             id: self.last_id,
             board,

@@ -1,7 +1,7 @@
 //! Changes that follow one another and are undone as one: a stroke, or a slide of the loops.
 
 use super::{Document, Version, Worth};
-use crate::board::{Board, End, Pin, Point};
+use crate::board::{Board, Direction, End, Pin, Point};
 use crate::error::Result;
 use crate::lab::render::Damage;
 
@@ -64,6 +64,17 @@ impl Document {
             }
         }
         damage
+    }
+
+    /// Puts a wall or a door on a side of a room.
+    pub fn set_side(&mut self, (room, side): (Point, Direction), is_open: bool) -> Damage {
+        if !self.board().would_change_side(room, side, is_open) {
+            return Damage::None;
+        }
+        let version = self.amend(Series::Stroke);
+        version.board.set_side(room, side, is_open);
+        version.worth = Worth::Drawn;
+        Damage::All
     }
 
     /// The end that a tool moves. Of several goals, that is the one which this stroke has moved

@@ -1,9 +1,9 @@
 //! What a pointer is aimed at. Between thin walls that is not always the cell under it: the wall
 //! tool and the eraser go for the nearest wall, and all else for the nearest room.
 
-use super::{Edit, Editor, Offer, Pixel};
+use super::{Edit, Editor, Offer, Pixel, sides};
 use crate::board::{Board, Direction, End, FLOOR, Pin, Point, WALL};
-use crate::lab::render::Viewport;
+use crate::lab::render::{Marker, Viewport};
 
 /// In CSS pixels: the width of a marker's target for a finger.
 const FINGER: f64 = 44.0;
@@ -54,7 +54,7 @@ pub(super) fn target(board: &Board, viewport: Viewport, edit: Edit, at: Pixel) -
         Edit::Paint(FLOOR) if is_erasable => Some(under),
         Edit::Paint(FLOOR | WALL) => viewport.board.point(wall(place)),
         Edit::ToggleGoal if board.is_goal(under) => Some(under),
-        Edit::Paint(_) | Edit::Move(_) | Edit::ToggleGoal => viewport.board.point(room(inside)),
+        _ => viewport.board.point(room(inside)),
     }
 }
 
@@ -79,24 +79,33 @@ pub fn end_at(board: &Board, viewport: Viewport, at: Pixel, is_finger: bool) -> 
         .min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)))?;
     let width =
         viewport.marker_size().max(if is_finger { FINGER * viewport.camera.ratio } else { 0.0 });
-    let is_on_its_cell = !is_thin(viewport) && viewport.point_at(at) == Some(point);
+    let is_on_its_cell =
+        !is_thin(viewport) && viewport.tiling.is_none() && viewport.point_at(at) == Some(point);
     (is_on_its_cell || distance(point) <= width / 2.0).then_some(pin)
 }
 
 impl Editor {
     pub fn is_over_an_end(&self, board: &Board, offer: &Offer) -> bool {
-        matches!(self.edit_of(None, offer), Some(Edit::Paint(_)))
+        matches!(self.edit_of(None, offer), Some(Edit::Paint(_) | Edit::Side { .. }))
             && self.hover.is_some_and(|at| end_at(board, offer.viewport, at, false).is_some())
     }
 
-    /// The cell that a click would change, if any.
-    pub fn aim(&self, board: &Board, offer: &Offer) -> Option<Point> {
+    /// The cell or the side that a click would change, if any.
+    pub fn aim(&self, board: &Board, offer: &Offer) -> Option<(Marker, Point)> {
         let edit = self.edit_of(None, offer).filter(|_| !self.is_over_an_end(board, offer))?;
-        target(board, offer.viewport, edit, self.hover?).filter(|&point| match edit {
+        if let Edit::Side { opens } = edit
+            && let Some((room, side)) = sides::aimed(board, offer.viewport, self.hover?, opens)
+        {
+            return Some((Marker::AimAtSide(side), room));
+        }
+        let point = target(board, offer.viewport, edit, self.hover?)?;
+        let changes = match edit {
             Edit::Paint(value) => board.would_change(point, value),
+            Edit::Side { opens } => opens && board.would_change(point, FLOOR),
             Edit::Move(End::Start) => board.start() != point,
             Edit::Move(End::Goal) => !board.is_goal(point),
             Edit::ToggleGoal => board.goals() != [point],
-        })
+        };
+        (changes && board.grid.has(point)).then_some((Marker::Aim, point))
     }
 }

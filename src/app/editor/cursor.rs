@@ -2,7 +2,8 @@
 
 use super::{Edit, Editor, Offer, Pixel, Reply, Tool, toggle_goal};
 use crate::app::document::Document;
-use crate::board::{Direction, Point};
+use crate::board::{Direction, FLOOR, Grid, Point, WALL};
+use crate::lab::play::steering::{alignment, heading};
 use crate::lab::render::Viewport;
 
 /// How many cells the cursor moves at a time under the pan tool.
@@ -11,7 +12,14 @@ const LEAP: i32 = 10;
 impl Editor {
     pub(super) fn cursor_point(&self, document: &Document) -> Point {
         let board = document.board();
-        self.cursor.filter(|&point| board.size().contains(point)).unwrap_or(board.start())
+        let is_there = |&point: &Point| {
+            if board.grid.lattice().is_some() {
+                board.grid.has(point)
+            } else {
+                board.size().contains(point)
+            }
+        };
+        self.cursor.filter(is_there).unwrap_or(board.start())
     }
 
     /// The goal after the one that the cursor is on, or else the first.
@@ -46,6 +54,9 @@ impl Editor {
         let (from, size) = (self.cursor_point(document), offer.viewport.board);
         let cells =
             if self.tool(offer) == Tool::Pan && !self.is_choosing(offer) { LEAP } else { 1 };
+        if document.board().grid.lattice().is_some() {
+            return self.move_among_rooms(document, offer, way, (cells, draws));
+        }
         let moved =
             |at: u32, by: i32, side: u32| at.saturating_add_signed(by * cells).min(side - 1);
         let to = Point::new(
@@ -54,6 +65,27 @@ impl Editor {
         );
         self.place_cursor(offer.viewport, to);
         apply(self.edit_of(None, offer).filter(|_| draws), document, from, to)
+    }
+
+    /// Drawing shuts or opens the side that the cursor crosses.
+    fn move_among_rooms(
+        &mut self,
+        document: &mut Document,
+        offer: &Offer,
+        key: Direction,
+        (rooms, draws): (i32, bool),
+    ) -> Reply {
+        let (from, grid) = (self.cursor_point(document), &document.board().grid);
+        let steps =
+            std::iter::successors(next_room(grid, from, key), |&(_, at)| next_room(grid, at, key));
+        let (side, to) = steps.take(rooms as usize).last().unzip();
+        self.place_cursor(offer.viewport, to.unwrap_or(from));
+        match (self.edit_of(None, offer).filter(|_| draws), side) {
+            (Some(Edit::Side { opens }), Some(side)) => {
+                Reply::Edited(document.set_side((from, side), opens))
+            }
+            (edit, _) => apply(edit, document, from, to.unwrap_or(from)),
+        }
     }
 
     /// Does what a click would.
@@ -74,9 +106,30 @@ impl Editor {
     }
 }
 
+/// The room that lies most nearly in a key's direction, whatever walls there are, and the side to it.
+fn next_room(grid: &Grid, from: Point, key: Direction) -> Option<(Direction, Point)> {
+    let (lattice, room) = (grid.lattice()?, grid.layout().cell(from));
+    let rank = |side: Direction| {
+        let to = lattice.beyond(from, side).filter(|&to| grid.has(to))?;
+        let cosine = (alignment(grid, room, side, heading(key)) * 100.0).round() as i32;
+        // Of two that are as near, the one in the same column or row keeps a line straight.
+        (cosine > 30).then_some(((cosine, to.x == from.x || to.y == from.y), (side, to)))
+    };
+    lattice
+        .ports(from)
+        .into_iter()
+        .filter_map(rank)
+        .max_by_key(|(rank, _)| *rank)
+        .map(|(_, step)| step)
+}
+
 fn apply(edit: Option<Edit>, document: &mut Document, from: Point, to: Point) -> Reply {
     match edit {
         Some(Edit::Paint(value)) => Reply::Edited(document.paint([from, to].into_iter(), value)),
+        // With no side to go by, it is the room that is filled or cleared.
+        Some(Edit::Side { opens }) => {
+            Reply::Edited(document.paint([to].into_iter(), if opens { FLOOR } else { WALL }))
+        }
         Some(Edit::Move(end)) => Reply::Edited(document.place(document.pin(end, from), to)),
         Some(Edit::ToggleGoal) => toggle_goal(document, to),
         None => Reply::Looked,

@@ -1,8 +1,8 @@
 //! Pointers on the board: strokes, dragging the start and the goal, panning, pinching and swiping.
 
-use super::{Edit, Editor, Offer, Pixel, Reply, Tool, Usage, aim, stroke, toggle_goal};
+use super::{Edit, Editor, Offer, Pixel, Reply, Tool, Usage, aim, sides, stroke, toggle_goal};
 use crate::app::document::Document;
-use crate::board::{Direction, End, Pin, WALL};
+use crate::board::{Direction, End, FLOOR, Pin, WALL};
 use crate::lab::render::{Damage, Viewport};
 
 /// The pointers that are down, and what they are doing.
@@ -14,6 +14,9 @@ pub struct Gesture {
 #[derive(Clone, Copy)]
 enum Intent {
     Paint(u8),
+    Sides {
+        opens: bool,
+    },
     Carry(Pin),
     /// The press has done all that there is to do.
     Rest,
@@ -64,7 +67,7 @@ impl Editor {
             (viewport.point_at(at).or(self.cursor), false, None);
         let edit = self.edit_of(tool, offer);
         let grabbed = aim::end_at(document.board(), viewport, at, is_finger)
-            .filter(|_| matches!(edit, Some(Edit::Paint(_))));
+            .filter(|_| matches!(edit, Some(Edit::Paint(_) | Edit::Side { .. })));
         // Picking a marker up by its edge must not nudge it.
         let target = edit
             .filter(|_| grabbed.is_none() && !self.is_choosing(offer))
@@ -78,6 +81,7 @@ impl Editor {
                 Intent::Trace { post: aim::post(viewport.place(at)), is_line: false }
             }
             (.., Some(Edit::Paint(value))) => Intent::Paint(value),
+            (.., Some(Edit::Side { opens })) => Intent::Sides { opens },
             (.., Some(Edit::Move(end))) => {
                 Intent::Carry(document.pin(end, target.unwrap_or(document.board().goal())))
             }
@@ -89,6 +93,12 @@ impl Editor {
             (Some((_, point)), Intent::Carry(pin)) => Reply::Edited(document.place(pin, point)),
             (Some((Edit::Paint(value), point)), _) => {
                 Reply::Edited(document.paint(aim::with_posts(viewport, point, value), value))
+            }
+            (Some((_, point)), Intent::Sides { opens }) => {
+                Reply::Edited(match sides::aimed(document.board(), viewport, at, opens) {
+                    Some(side) => document.set_side(side, opens),
+                    None => document.paint(opens.then_some(point).into_iter(), FLOOR),
+                })
             }
             (Some((_, point)), _) => toggle_goal(document, point),
             (None, _) => Reply::Looked,
@@ -114,7 +124,11 @@ impl Editor {
                 (_, distance) if distance < shortest => *last = from,
                 (Some(way), _) if !matches!(*intent, Intent::Swipe(previous) if previous == way) => {
                     *intent = Intent::Swipe(way);
-                    return Reply::Steered { way, is_swipe: true };
+                    return Reply::Steered {
+                        way,
+                        heading: (at.0 - from.0, at.1 - from.1),
+                        is_swipe: true,
+                    };
                 }
                 _ => {}
             },
@@ -137,6 +151,9 @@ impl Editor {
                 }
             }
             Intent::Rest => {}
+            Intent::Sides { opens } => {
+                return Reply::Edited(sides::sweep(document, viewport, (from, at), opens));
+            }
             Intent::Paint(value) => {
                 let cells = stroke::swept(document.board(), viewport, value, from, at);
                 return Reply::Edited(document.paint(cells.into_iter(), value));
@@ -188,7 +205,11 @@ impl Editor {
                     viewport.player_pixel().unwrap_or(viewport.centre(document.board().start()));
                 let (way, distance) = heading((x.into(), y.into()), at);
                 let way = way.filter(|_| distance > viewport.scale() / 2.0);
-                way.map(|way| Reply::Steered { way, is_swipe: false })
+                way.map(|way| Reply::Steered {
+                    way,
+                    heading: (at.0 - f64::from(x), at.1 - f64::from(y)),
+                    is_swipe: false,
+                })
             }
             _ => None,
         };

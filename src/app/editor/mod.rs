@@ -3,6 +3,7 @@
 mod aim;
 mod cursor;
 mod gesture;
+mod sides;
 mod stroke;
 
 use gesture::Gesture;
@@ -83,6 +84,8 @@ pub enum EditorAction {
 pub struct Offer {
     pub tools: &'static [Tool],
     pub usage: Usage,
+    /// Whether the wall tool and the eraser work on the sides of rooms.
+    pub draws_sides: bool,
     /// As it stands before the action.
     pub viewport: Viewport,
 }
@@ -110,6 +113,8 @@ pub enum Reply {
     /// A swipe, which runs, or a tap, which makes one move.
     Steered {
         way: Direction,
+        /// Exactly, where `way` is the nearest of the four.
+        heading: Pixel,
         is_swipe: bool,
     },
 }
@@ -118,6 +123,10 @@ pub enum Reply {
 #[derive(Clone, Copy)]
 enum Edit {
     Paint(u8),
+    /// Opens a side of a room, or else shuts it.
+    Side {
+        opens: bool,
+    },
     Move(End),
     /// Adds a goal, or takes one away.
     ToggleGoal,
@@ -268,7 +277,7 @@ impl Editor {
                 return self.release(document, offer.viewport, pointer, false);
             }
             EditorAction::Hover(at) => {
-                let cell = |at: Option<Pixel>| at.map(|at| offer.viewport.cell_at(at));
+                let cell = |at: Option<Pixel>| at.map(|at| offer.viewport.point_at(at));
                 let is_same = cell(std::mem::replace(&mut self.hover, at)) == cell(at);
                 return if is_same { Reply::Nothing } else { Reply::Hovered };
             }
@@ -294,6 +303,9 @@ impl Editor {
     fn edit_of(&self, tool: Option<Tool>, offer: &Offer) -> Option<Edit> {
         match tool.unwrap_or(self.tool(offer)) {
             _ if offer.usage != Usage::UseTool => None,
+            tool @ (Tool::Wall | Tool::Erase) if offer.draws_sides => {
+                Some(Edit::Side { opens: tool == Tool::Erase })
+            }
             Tool::Wall => Some(Edit::Paint(WALL)),
             Tool::Erase => Some(Edit::Paint(FLOOR)),
             Tool::Cost => Some(Edit::Paint(self.brush)),

@@ -1,13 +1,15 @@
 //! The cells under a straight drag of the pointer.
 
-use super::{Edit, Pixel, aim};
+use super::{Edit, Pixel, aim, sides};
 use crate::board::{Board, FLOOR, Point};
 use crate::lab::render::Viewport;
 
 /// The cells that erasing, or painting costs or whole walls, changes on the way between two pixels.
 pub fn swept(board: &Board, viewport: Viewport, value: u8, from: Pixel, to: Pixel) -> Vec<Point> {
     let on_board = |cell| viewport.board.point(cell);
-    if !aim::is_thin(viewport) {
+    if viewport.tiling.is_some() {
+        return sides::along(viewport, from, to).filter_map(|at| viewport.point_at(at)).collect();
+    } else if !aim::is_thin(viewport) {
         return line(viewport.cell_at(from), viewport.cell_at(to)).filter_map(on_board).collect();
     }
     if value != FLOOR {
@@ -16,14 +18,11 @@ pub fn swept(board: &Board, viewport: Viewport, value: u8, from: Pixel, to: Pixe
         return rooms.filter_map(on_board).filter(|&point| board.cost(point).is_some()).collect();
     }
     // The eraser takes what it touches. Beside a post it is unclear which wall that is.
-    let count = ((to.0 - from.0).hypot(to.1 - from.1) / viewport.scale() * 4.0).ceil().max(1.0);
-    let touched = |step: u32| {
-        let share = f64::from(step) / count;
-        let at = (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share);
+    let touched = |at: Pixel| {
         let point = viewport.point_at(at)?;
         Some(point).filter(|_| aim::target(board, viewport, Edit::Paint(FLOOR), at) == Some(point))
     };
-    (0..=count as u32).filter_map(touched).collect()
+    sides::along(viewport, from, to).filter_map(touched).collect()
 }
 
 /// The post that a line goes on to. It holds on to its own a little, so that a hand that wavers

@@ -29,7 +29,19 @@ pub fn fingerprint(board: &Board, fog: bool) -> u64 {
         [board.width(), start.x, start.y, goal.x, goal.y, fog.into()].map(u32::to_le_bytes);
     let others =
         board.goals()[1..].iter().flat_map(|goal| [goal.x, goal.y]).flat_map(u32::to_le_bytes);
-    fnv1a(numbers.as_flattened().iter().chain(board.grid.rows().flatten()).copied().chain(others))
+    let grid = &board.grid;
+    let doors = grid.lattice().into_iter().flat_map(|lattice| {
+        grid.cells_inside().map(|room| grid.doors(room).0).chain([lattice.tiling as u8])
+    });
+    fnv1a(
+        numbers
+            .as_flattened()
+            .iter()
+            .chain(grid.rows().flatten())
+            .copied()
+            .chain(others)
+            .chain(doors),
+    )
 }
 
 pub fn stored(storage: &dyn Storage, key: &str) -> Option<u32> {

@@ -97,6 +97,10 @@ pub async fn thumbnail(link: &str) -> Result<Arc<Grid>> {
         Some(grid) => grid,
         None => Build::new(draft)?.run().await.board.grid,
     };
+    // A shape cannot be thinned out, nor does it ever have so many cells.
+    if grid.lattice().is_some() || grid.size().width().max(grid.size().height()) <= LONGEST_SIDE {
+        return Ok(grid);
+    }
     // Odd, so that in a maze both rooms and walls are met.
     let stride = grid.size().width().max(grid.size().height()).div_ceil(LONGEST_SIDE) | 1;
     let [width, height] =

@@ -4,9 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::app::world::{Storage, World};
-use crate::generate::RecipeKey;
-use crate::options::Choice;
-use crate::scene::END_KEYS;
+use crate::format::link;
 
 pub const PREFIX: &str = "mazelab.saved.";
 /// Version 1 wrote a board's size on one line and its link on the next, under these. Such a record
@@ -37,15 +35,8 @@ impl Record {
         })
     }
 
-    /// Whether two records hold one board, however each has it searched and shown.
     pub fn has_board_of(&self, other: &Self) -> bool {
-        fn board(link: &str) -> impl Iterator<Item = &str> {
-            let is_of_board =
-                |key| key == "cells" || END_KEYS.contains(&key) || RecipeKey::find(key).is_some();
-            link.split('&')
-                .filter(move |pair| pair.split_once('=').is_some_and(|(key, _)| is_of_board(key)))
-        }
-        board(&self.link).eq(board(&other.link))
+        link::have_one_board(&self.link, &other.link)
     }
 
     /// Returns `false` if storage is full or blocked.

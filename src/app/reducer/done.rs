@@ -10,7 +10,7 @@ use crate::app::document::Scenario;
 use crate::app::{Activity, Dialog, Effect, Solved, TimelineAction};
 use crate::board::{Board, CellSet, Diagonal, Grid};
 use crate::error::{Error, Result};
-use crate::lab::booklet::Puzzle;
+use crate::lab::export::Format;
 use crate::lab::study::{Metrics, Rank};
 use crate::lab::trial::Optimum;
 use crate::search::Route;
@@ -38,7 +38,8 @@ pub enum Done {
     Solution(Diagonal, Optimum),
     Rival(Box<Solved>),
     Effect(Effect),
-    Puzzle(Puzzle),
+    /// The link to a board that is to be written as a file of this name.
+    Linked(String, Format, String),
     Thumbnail(String, Option<Arc<Grid>>),
     Packed(Box<Packed>),
     Failed(Error),
@@ -101,7 +102,7 @@ impl Reducer<'_> {
                     rival.solved = Some(solved);
                 }
             }
-            (Done::Puzzle(puzzle), _, Some(Dialog::Print { puzzles, .. })) => puzzles.push(puzzle),
+            (Done::Linked(name, format, link), ..) => self.order_file(name, format, link),
             (Done::Thumbnail(link, Some(grid)), _, Some(Dialog::Boards(listing))) => {
                 listing.set_thumbnail(&link, &grid);
             }

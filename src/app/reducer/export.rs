@@ -1,19 +1,21 @@
-//! Files and printed pages. Each is made by a job, from a copy of what is on screen.
+//! Files. Each is made by a job or by the worker, from a copy of what is on screen.
 
 use std::fmt::Write;
+use std::rc::Rc;
 
 use super::{Done, Reducer};
 use crate::app::activity::ScenarioResults;
 use crate::app::jobs::JobKind;
-use crate::app::{Dialog, Effect, Export};
+use crate::app::{Effect, Export};
 use crate::error::{Result, error};
 use crate::figures::grouped;
 use crate::format::link;
 use crate::format::scenario::Query;
-use crate::lab::booklet;
-use crate::lab::export;
+use crate::lab::export::Format;
+use crate::lab::order::Order;
 use crate::lab::progress::Progress;
 use crate::lab::trace::Trace;
+use crate::scene::Moment;
 use crate::work::pause;
 
 /// A longer trace would take more memory than a page can count on.
@@ -72,9 +74,14 @@ impl Reducer<'_> {
         let (scene, moment, stem) = (self.app.scene(), self.app.moment(), self.app.file_stem());
         match export {
             Export::Board(format) => {
-                self.download(&format!("{stem}.{}", format.about().0), async move {
-                    export::write(&scene, format).await
-                });
+                let name = format!("{stem}.{}", format.about().0);
+                self.app.jobs.spawn(
+                    JobKind::Export,
+                    Progress::new(format!("Writing {name}"), None),
+                    async move {
+                        Done::Linked(name, format, link::write(&scene, &Moment::default()).await)
+                    },
+                );
             }
             Export::Picture(format) => self.export_picture(format),
             Export::Link => {
@@ -125,20 +132,26 @@ impl Reducer<'_> {
         Ok(())
     }
 
-    /// Starts on the mazes of the print view, if that is on show.
-    pub(super) fn make_puzzles(&mut self) {
-        let Some(Dialog::Print { count, .. }) = self.app.dialog else { return };
-        if let Err(refusal) = booklet::check(self.app.document.board().size()) {
-            return self.report(Err(refusal));
+    pub(super) fn order_file(&mut self, name: String, format: Format, link: String) {
+        let progress = Progress::new(format!("Writing {name}"), None);
+        self.app.jobs.place(
+            JobKind::File,
+            progress,
+            Order { link: link.into(), file: Some((name, format)) },
+        );
+    }
+
+    /// What nobody waits for any more is dropped.
+    pub(super) fn deliver(&mut self, order: Order, result: Result<Rc<Vec<u8>>>) -> Result<()> {
+        match (self.app.jobs.settle(&order), order.file) {
+            (false, _) => {}
+            (true, None) => self.show_mazes(result),
+            (true, Some((name, _))) => {
+                self.update
+                    .effects
+                    .push(Effect::Download { name, bytes: Rc::unwrap_or_clone(result?) });
+            }
         }
-        self.reveal();
-        for number in 1..=count {
-            let (scene, fraction) = (self.app.scene(), (number - 1) as f64 / count as f64);
-            let progress =
-                Progress::new(format!("Making maze {number} of {count}"), Some(fraction));
-            self.app.jobs.spawn(JobKind::Print, progress, async move {
-                booklet::puzzle(&scene, number).await.map_or_else(Done::Failed, Done::Puzzle)
-            });
-        }
+        Ok(())
     }
 }

@@ -6,7 +6,7 @@ use crate::app::activity::Pause;
 use crate::app::jobs::{JobKind, Scope};
 use crate::app::library::BestTime;
 use crate::app::timeline::{Playhead, Run};
-use crate::app::{Activity, App, Play, TimelineAction, Tool};
+use crate::app::{Activity, App, Make, Play, TimelineAction, Tool};
 use crate::lab::play::Quiz;
 use crate::lab::render::Damage;
 use crate::lab::replay::JOURNAL_BUDGET;
@@ -80,6 +80,9 @@ impl Reducer<'_> {
     pub(super) fn set_mode(&mut self, mode: Mode) {
         if mode != self.app.mode() {
             let was_solved = self.app.mode() == Mode::Solve && self.app.is_live();
+            if mode == Mode::Make {
+                self.leave_entry();
+            }
             self.app.document.touch();
             self.switch_to(mode);
             if mode == Mode::Compare && was_solved {
@@ -112,7 +115,10 @@ impl Reducer<'_> {
         self.document_changed();
         self.everything_changed();
         self.clear_timeline();
-        self.app.jobs.cancel(|kind| kind.scope() == Scope::Game || kind == JobKind::Scenario);
+        self.app.jobs.cancel(|kind| kind.scope() == Scope::Activity || kind == JobKind::Scenario);
+        if mode == Mode::Make {
+            self.suit_booklet();
+        }
         let document = &mut self.app.document;
         if mode == Mode::Compare && document.pane(1).is_none() {
             document.add_pane();
@@ -120,6 +126,7 @@ impl Reducer<'_> {
         self.app.activity = match mode {
             Mode::Solve => Activity::default(),
             Mode::Compare => Activity::Compare { ranking: None },
+            Mode::Make => Activity::Make(Make::default()),
             Mode::Quiz => Activity::Quiz(Quiz::resumed(moment.answers.clone())),
             Mode::Play => {
                 let best =
@@ -139,7 +146,7 @@ impl Reducer<'_> {
             );
         }
         let step = match mode {
-            Mode::Play => None,
+            Mode::Play | Mode::Make => None,
             Mode::Quiz => self.app.wants_inspector().then(|| moment.step.unwrap_or(Step::At(1))),
             Mode::Solve | Mode::Compare => moment.step,
         };
@@ -183,7 +190,9 @@ impl Reducer<'_> {
 
     pub(super) fn steer_timeline(&mut self, action: TimelineAction) {
         // In a quiz only answers may move it, and a game has no search until it is over.
-        if matches!(self.app.mode(), Mode::Quiz | Mode::Play) && !self.app.is_reviewing() {
+        if matches!(self.app.mode(), Mode::Quiz | Mode::Play | Mode::Make)
+            && !self.app.is_reviewing()
+        {
             return;
         }
         let (view, is_reviewing) = (self.app.document.view(), self.app.is_reviewing());

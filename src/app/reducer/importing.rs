@@ -66,7 +66,7 @@ impl Reducer<'_> {
             return Ok(());
         }
         let Reply { name, found, scenario } = reply;
-        if !self.app.jobs.is_waiting()
+        if !self.app.jobs.is_reading()
             && let Some(Dialog::Legend(legend)) = &mut self.app.dialog
         {
             legend.is_behind = legend.request != request;

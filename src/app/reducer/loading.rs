@@ -8,7 +8,7 @@ use super::{Done, Reducer};
 use crate::app::document::{Series, Setup, Version, Worth};
 use crate::app::jobs::JobKind;
 use crate::app::{App, Bookmark, Import, Notice, Tool};
-use crate::board::{Board, Diagonal, FLOOR, Grid};
+use crate::board::{Board, Diagonal, Lattice, Size};
 use crate::error::Result;
 use crate::format::link;
 use crate::generate::Kind;
@@ -41,6 +41,11 @@ pub struct Loaded {
     pub arrival: Arrival,
     /// How it was generated, if that took any steps.
     pub script: Option<GenerationScript>,
+}
+
+/// A zoom that suits one board suits another only if this is the same.
+fn frame(board: &Board) -> (Size, Option<Lattice>) {
+    (board.size(), board.grid.lattice())
 }
 
 impl Reducer<'_> {
@@ -98,8 +103,9 @@ impl Reducer<'_> {
             let (arrival, checkpoints) =
                 (arrival.take().expect("a job ends once"), std::mem::take(&mut build.checkpoints));
             let generation = build.generation.as_ref().filter(|generation| generation.steps() > 0);
-            let script =
-                generation.map(|made| GenerationScript::new(&scene.recipe, made, checkpoints));
+            let script = generation.map(|made| {
+                GenerationScript::new((&scene.recipe, &scene.board), made, checkpoints)
+            });
             Ok(Done::Loaded(Box::new(Loaded { scene, arrival, script })))
         });
         Ok(())
@@ -112,6 +118,10 @@ impl Reducer<'_> {
         match arrival {
             Arrival::Opened { draft, bookmark, is_first } => {
                 let version = document.fresh(board, recipe, source, Worth::Opened);
+                if draft.mode == Mode::Make {
+                    (self.app.booklet, self.app.booklet_board) =
+                        (draft.booklet.clone(), Some(version.id));
+                }
                 self.open(version, *draft, *bookmark, is_first);
             }
             Arrival::Imported { draft, import, scenario } => {
@@ -195,7 +205,7 @@ impl Reducer<'_> {
     /// Goes on to another version, as one change to undo.
     pub(super) fn commit(&mut self, version: Version) {
         self.leave_version();
-        if version.board.size() != self.app.document.board().size() {
+        if frame(&version.board) != frame(self.app.document.board()) {
             self.app.editor.fit();
         }
         self.app.document.commit(version);
@@ -215,11 +225,7 @@ impl Reducer<'_> {
     pub(super) fn clear_board(&mut self) {
         self.show(None);
         let Version { board, recipe, .. } = self.app.document.version().clone();
-        let floor = Board::on(
-            Arc::new(Grid::filled(board.size(), FLOOR)),
-            board.start(),
-            board.goals.clone(),
-        );
+        let floor = Board::on(Arc::new(board.grid.cleared()), board.start(), board.goals.clone());
         if floor != board {
             // A cleared board still grows and shrinks as a drawing does, if it began empty.
             let source =
@@ -232,9 +238,9 @@ impl Reducer<'_> {
 
     pub(super) fn travel(&mut self, is_undo: bool) {
         self.leave_version();
-        let (size, before) = (self.app.document.board().size(), self.app.mode());
+        let (old, before) = (frame(self.app.document.board()), self.app.mode());
         let Some(mode) = self.app.document.travel(is_undo, before) else { return };
-        if self.app.document.board().size() != size {
+        if frame(self.app.document.board()) != old {
             self.app.editor.fit();
         }
         if mode == before && (mode != Mode::Compare || self.app.document.pane(1).is_some()) {

@@ -6,6 +6,7 @@ mod filming;
 mod following;
 mod importing;
 mod loading;
+mod making;
 mod opening;
 mod pictures;
 mod playing;
@@ -17,6 +18,7 @@ mod study;
 use std::rc::Rc;
 
 pub use done::Done;
+pub use making::remembered_booklet;
 pub use opening::Opening;
 
 use super::editor::Reply;
@@ -24,9 +26,10 @@ use super::jobs::{JobKind, Scope};
 use super::timeline::Playhead;
 use super::{Action, App, Dialog, EditorAction, Notice, TimelineAction, Update, World};
 use crate::error::Result;
+use crate::generate::RecipeChange;
 use crate::lab::render::Damage;
 use crate::options::Table;
-use crate::scene::{Moment, ViewChange};
+use crate::scene::{BookletChange, Mode, Moment, ViewChange};
 use crate::search::Settings;
 use crate::work::Slice;
 
@@ -77,17 +80,23 @@ impl<'a> Reducer<'a> {
             Action::Editor(action) => self.edit(action),
             Action::Timeline(action) => self.steer_timeline(action),
             Action::Game(action) => self.play(action),
+            Action::Make(action) => self.make(action)?,
             Action::Library(action) => self.use_library(action)?,
             Action::Begin(bookmark) => self.open_bookmark(bookmark, true),
-            Action::Revisit(bookmark) => self.open_bookmark(bookmark, false),
+            Action::Revisit(bookmark) => self.revisit(bookmark),
             Action::Leave => self.save_now(),
             Action::OpenLink(link) => self.open_link(link),
             Action::OpenFiles(files) => self.open_files(files),
             Action::Read(request, reply) => self.receive(request, Rc::unwrap_or_clone(reply))?,
+            Action::Filled(order, result) => self.deliver(order, result)?,
             Action::ReopenLegend => self.reopen_legend(),
             Action::Legend(action) => self.change_legend(action)?,
             Action::HideNotes => self.app.hushed = Some(self.app.document.version().id),
             Action::SetRecipe(change) => self.set_recipe(&change)?,
+            Action::SetOutline(mask) if self.app.mode() == Mode::Make => {
+                self.set_booklet(BookletChange::Mask(mask))
+            }
+            Action::SetOutline(mask) => self.set_recipe(&RecipeChange::Mask(mask))?,
             Action::NewMaze => self.new_maze()?,
             Action::NextMaze(change) => self.next_maze(change)?,
             Action::DailyMaze(date) => self.daily_maze(&date)?,
@@ -96,6 +105,11 @@ impl<'a> Reducer<'a> {
             Action::Undo => self.travel(true),
             Action::Redo => self.travel(false),
             Action::SetMode(mode) => self.set_mode(mode),
+            Action::MakeOfBoard => {
+                self.show(None);
+                self.set_mode(Mode::Make);
+                self.app.booklet.shape = None;
+            }
             Action::SetView(change) => self.set_view(&change),
             Action::SetSolver(pane, solver) => self.set_pane(pane, |pane| pane.solver = solver),
             Action::SetOption(pane, change) => {
@@ -181,7 +195,7 @@ impl<'a> Reducer<'a> {
             Reply::Edited(damage) => self.board_changed(damage),
             Reply::Refused(error) => self.report(Err(error.within("That cannot be done"))),
             Reply::Chose(point) => self.choose(point),
-            Reply::Steered { way, is_swipe } => self.swipe(way, is_swipe),
+            Reply::Steered { way, heading, is_swipe } => self.swipe(way, heading, is_swipe),
         }
         if was_gesturing && !self.app.editor.is_gesturing() {
             // The address waits for the end of a gesture, and so does a change in the cells shown.
@@ -198,9 +212,7 @@ impl<'a> Reducer<'a> {
     }
 
     fn set_pane(&mut self, pane: usize, change: impl FnOnce(&mut Settings)) {
-        if let Some(mut settings) = self.app.document.pane(pane) {
-            change(&mut settings);
-            self.app.document.set_pane(pane, settings);
+        if self.app.document.change_pane(pane, change) {
             self.settings_changed();
         }
     }
@@ -210,7 +222,6 @@ impl<'a> Reducer<'a> {
         (self.app.dialog, self.app.notice) = (dialog, None);
         self.update.controls = true;
         self.list_boards();
-        self.make_puzzles();
         self.begin_publication();
     }
 
@@ -220,7 +231,7 @@ impl<'a> Reducer<'a> {
         match kind {
             JobKind::Search => self.clear_path(),
             JobKind::Ranking => self.set_view(&ViewChange::Rank(false)),
-            JobKind::Print | JobKind::Solution => self.show(None),
+            JobKind::Solution => self.show(None),
             _ => self.app.jobs.cancel(|other| other == kind),
         }
     }

@@ -4,6 +4,7 @@ use super::{Done, Reducer};
 use crate::app::jobs::JobKind;
 use crate::app::timeline::{Playhead, Run};
 use crate::app::{Activity, App, GameAction, Unranked};
+use crate::board::shape::Place;
 use crate::board::{Diagonal, Direction, Pin};
 use crate::error::{Result, error};
 use crate::lab::progress::Progress;
@@ -15,6 +16,11 @@ use crate::work::Slice;
 
 impl Reducer<'_> {
     pub(super) fn play(&mut self, action: GameAction) {
+        self.play_towards(action, None);
+    }
+
+    /// `swipe` is the exact heading, where it was not a key that steered.
+    fn play_towards(&mut self, action: GameAction, swipe: Option<Place>) {
         let (mut board, view) = (self.app.document.board().clone(), *self.app.document.view());
         let Some(play) = self.app.activity.play_mut().filter(|play| !play.game.has_arrived())
         else {
@@ -23,7 +29,7 @@ impl Reducer<'_> {
         match action {
             GameAction::Steer { way, run } => {
                 play.movement.skips_doorways = view.thin_walls;
-                play.steer(way, run != view.run, (self.world.clock)());
+                play.steer((way, swipe), run != view.run, (self.world.clock)());
             }
             GameAction::LetGo(way) => return play.movement.release(way),
             GameAction::Hint | GameAction::Finish => {
@@ -39,8 +45,11 @@ impl Reducer<'_> {
         self.clear_timeline();
     }
 
-    pub(super) fn swipe(&mut self, way: Direction, runs: bool) {
-        self.play(GameAction::Steer { way, run: runs != self.app.document.view().run });
+    pub(super) fn swipe(&mut self, way: Direction, heading: Place, runs: bool) {
+        self.play_towards(
+            GameAction::Steer { way, run: runs != self.app.document.view().run },
+            Some(heading),
+        );
         self.play(GameAction::LetGo(Some(way)));
     }
 

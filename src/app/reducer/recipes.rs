@@ -7,7 +7,7 @@ use super::loading::{Arrival, Loaded};
 use super::{Done, Reducer};
 use crate::app::document::{Series, Version};
 use crate::app::jobs::JobKind;
-use crate::board::{Board, Goals, Grid, Point, Size};
+use crate::board::{Board, Goals, Lattice, Point, Shape, Size};
 use crate::error::Result;
 use crate::generate::{Kind, Recipe, RecipeChange, RecipeKey};
 use crate::lab::play::daily_recipe;
@@ -19,11 +19,28 @@ pub(super) fn draft_of(recipe: Recipe) -> Draft {
     Draft { recipe, ..Draft::new(String::new()) }
 }
 
+/// Whether a recipe's start and goal are known before it runs.
+fn has_fixed_ends(recipe: &Recipe) -> bool {
+    recipe.is_plain() && !recipe.has_openings()
+}
+
+/// About how many rooms a recipe has, and its width over its height.
+fn proportions(recipe: &Recipe) -> (f64, f64) {
+    let (across, down) = recipe.lattice().map_or((4.0, 3.0), Lattice::extent);
+    let rooms = recipe.lattice().map_or(Shape::MOST_ROOMS, Lattice::rooms);
+    let has_own_aspect = recipe.shape != Shape::Circle && recipe.mask.is_none();
+    (rooms.into(), if has_own_aspect { across / down } else { 4.0 / 3.0 })
+}
+
 /// Where the user has put the ends. Those that a generator or a file placed are no wish of theirs.
 fn moved(version: &Version) -> (Option<Point>, Option<&Goals>) {
     let (start, goal) = match &version.source {
         Source::Recipe(made) => (made.start(), made.goal()),
-        Source::Edited if version.recipe.generator.kind != Kind::Cavern => version.recipe.ends(),
+        Source::Edited
+            if version.recipe.generator.kind != Kind::Cavern && has_fixed_ends(&version.recipe) =>
+        {
+            version.recipe.ends()
+        }
         Source::Edited | Source::File => return (None, None),
     };
     let board = &version.board;
@@ -41,13 +58,7 @@ async fn with_drawing(before: Version, draft: Draft) -> Result<Loaded> {
             Source::Recipe(made) => made,
             _ => Build::new(draft_of(before.recipe))?.run().await.board,
         };
-        let grid = Grid::from_rows(made.size(), |y, row| {
-            let cells =
-                before.board.grid.row(y).iter().zip(made.grid.row(y)).zip(scene.board.grid.row(y));
-            for (value, ((&drawn, &was), &is)) in row.iter_mut().zip(cells) {
-                *value = if drawn == was { is } else { drawn };
-            }
-        });
+        let grid = scene.board.grid.with_changes(&made.grid, &before.board.grid);
         scene.board = Board::on(Arc::new(grid), scene.board.start(), scene.board.goals);
     }
     Ok(Loaded { scene, arrival: Arrival::Looped, script: None })
@@ -56,18 +67,35 @@ async fn with_drawing(before: Version, draft: Draft) -> Result<Loaded> {
 impl Reducer<'_> {
     pub(super) fn set_recipe(&mut self, change: &RecipeChange) -> Result<()> {
         let mut recipe = self.app.recipe().clone();
+        let (rooms, aspect) = proportions(&recipe);
         recipe.apply(change.clone());
+        // What was asked for wins over whatever cannot go with it.
+        match change {
+            RecipeChange::Maze(generator) if !generator.suits(recipe.shape, true) => {
+                recipe.mask = None
+            }
+            RecipeChange::Mask(Some(_)) if recipe.shape == Shape::Circle => {
+                recipe.shape = Shape::Square
+            }
+            _ => {}
+        }
+        if matches!(change, RecipeChange::Shape(_) | RecipeChange::Mask(_)) {
+            if recipe == *self.app.recipe() && self.app.document.version().source != Source::File {
+                return Ok(());
+            }
+            recipe = recipe.suited().sized(rooms, aspect);
+        }
         let version = self.app.document.version();
         let is_generated = version.source != Source::File;
         let is_same_maze = Recipe { loops: recipe.loops, ..version.recipe.clone() } == recipe;
         match *change {
             RecipeChange::Loops(_) if is_generated && is_same_maze => self.set_loops(recipe),
-            RecipeChange::Size(size)
+            RecipeChange::Size(_)
                 if is_generated
                     && recipe.generator.kind == Kind::Blank
                     && !version.is_as_made() =>
             {
-                let board = version.board.resized(size);
+                let board = version.board.resized(&recipe.ground()?);
                 let (start, goals) = (Some(board.start()), Some(board.goals));
                 let draft = Draft {
                     cells: Some(board.grid),
@@ -84,11 +112,13 @@ impl Reducer<'_> {
 
     fn set_loops(&mut self, recipe: Recipe) -> Result<()> {
         let before = self.app.document.before(Series::Loops).clone();
-        let draft = Draft {
-            start: Some(before.board.start()),
-            goals: Some(before.board.goals.clone()),
-            ..draft_of(recipe)
+        // Openings move with the loops, and the ends must go with them.
+        let (start, goals) = if recipe.has_openings() {
+            moved(&before)
+        } else {
+            (Some(before.board.start()), Some(&before.board.goals))
         };
+        let draft = Draft { start, goals: goals.cloned(), ..draft_of(recipe) };
         draft.check()?;
         self.begin_loading(Some(&draft));
         self.app.jobs.spawn(JobKind::Load, Progress::new("Making the board", None), async {
@@ -102,7 +132,8 @@ impl Reducer<'_> {
     /// Carving begins in the room nearest to a start that the user has moved.
     fn generate(&mut self, mut recipe: Recipe) -> Result<()> {
         let version = self.app.document.version();
-        let (start, goals) = moved(version);
+        let is_carried = has_fixed_ends(&recipe) && has_fixed_ends(&version.recipe);
+        let (start, goals) = if is_carried { moved(version) } else { (None, None) };
         recipe.origin = recipe.nearest_room(start.unwrap_or(recipe.origin));
         let keeps_goal = recipe.size == version.board.size() && recipe.generator.kind == Kind::Maze;
         let rooms =
@@ -120,7 +151,7 @@ impl Reducer<'_> {
         }
         // A file's or a blank board may be smaller than any maze.
         if !recipe.has_room() {
-            recipe.size = Size::DEFAULT;
+            recipe.size = recipe.shape.default_size();
         }
         self.generate(recipe)
     }
@@ -130,14 +161,16 @@ impl Reducer<'_> {
         if last.takes(RecipeKey::Seed) {
             recipe = Recipe { seed: recipe.seed, origin: recipe.origin, ..last.clone() };
         }
+        recipe.shape = last.shape;
+        let (odd, least) = if last.shape == Shape::Square { (1, 7) } else { (0, 3) };
         let scaled = |cells: u32| match change {
-            Ordering::Less => (cells * 2 / 3) | 1,
+            Ordering::Less => (cells * 2 / 3) | odd,
             Ordering::Equal => cells,
-            Ordering::Greater => (cells * 3 / 2) | 1,
+            Ordering::Greater => (cells * 3 / 2) | odd,
         };
         recipe.size = Size::new(
-            scaled(last.size.width()).max(7).into(),
-            scaled(last.size.height()).max(7).into(),
+            scaled(last.size.width()).max(least).into(),
+            scaled(last.size.height()).max(least).into(),
         )?;
         self.load(draft_of(recipe), Arrival::Generated)
     }

@@ -88,7 +88,7 @@ impl Reducer<'_> {
         let is_drawn = !matches!(purpose, Purpose::Link | Purpose::Autosave(Worth::Opened));
         let record = || {
             let link = link::with_cells(&scene, &Moment::default(), &cells);
-            Record { name: None, time: None, size: scene.board.size().to_string(), is_drawn, link }
+            Record { name: None, time: None, size: scene.board.measure(), is_drawn, link }
         };
         let world = self.world;
         match purpose {

@@ -21,6 +21,7 @@ impl Reducer<'_> {
             self.autosave();
         }
         self.start_game_jobs();
+        self.order_mazes();
         self.seek_solution();
         let App { document, activity, jobs, metrics, .. } = &mut *self.app;
         let (board, settings, view) = (document.board(), document.settings(), document.view());

@@ -5,11 +5,13 @@ mod first_screen;
 mod importing;
 mod keeping;
 mod keyboard;
+mod making;
 mod model;
 mod opening;
 mod playing;
 mod publishing;
 mod random;
+mod shapes;
 mod solving;
 mod studying;
 
@@ -137,6 +139,13 @@ impl User {
         true
     }
 
+    fn serve_order(&mut self) -> bool {
+        let Some(order) = self.app.order().cloned() else { return false };
+        let result = crate::fill_order(&order.link, order.format_id(), "https://example.org/");
+        self.send(Action::Filled(order, result.map(Rc::new)));
+        true
+    }
+
     /// Each look at the clock takes a moment, as work does.
     fn in_world<T>(time: &Cell<f64>, storage: &Store, work: impl FnOnce(World) -> T) -> T {
         work(World {
@@ -162,7 +171,7 @@ impl User {
     /// Sends an action, and lets slow work finish.
     fn act(&mut self, action: impl Into<Action>) {
         self.send(action);
-        while self.serve_reading() || self.app.next_tick() == Some(0) {
+        while self.serve_reading() || self.serve_order() || self.app.next_tick() == Some(0) {
             self.send(Action::Tick);
         }
     }

@@ -67,7 +67,7 @@ fn action(random: &mut Random) -> Action {
     ];
     let (at, pointer) =
         ((random.below(900) as f64, random.below(700) as f64), random.below(8) as i32 / 7);
-    match random.below(32) {
+    match random.below(35) {
         0 => choose::<&Generator>(random),
         1 => choose::<&Solver>(random),
         2 => choose::<Heuristic>(random),
@@ -97,6 +97,9 @@ fn action(random: &mut Random) -> Action {
         22 => Action::SetSolver(random.below(4), any(random)),
         23 => Action::NextMaze(random.below(4).cmp(&2)),
         24 => setting("loops", &random.below(101).to_string()),
+        25 => choose::<crate::board::Shape>(random),
+        26 => setting("openings", &random.below(2).to_string()),
+        27 => Action::SetOutline(random.chance(30).then(crate::generate::Mask::heart)),
         _ => plain[random.below(plain.len())].clone(),
     }
 }
@@ -124,11 +127,16 @@ fn is_linkable(user: &mut User) -> bool {
         || is_walking)
 }
 
+fn whole(app: &crate::app::App, scale: f64) -> Viewport {
+    let camera = crate::lab::render::Camera::new(0, 0, 1.0);
+    Viewport { camera, has_labels: false, player: None, ..app.viewport() }.framed(scale, 0.5)
+}
+
 /// A title, markers and pixels.
 type Pane = (Option<Caption>, Vec<(Marker, Point)>, Canvas);
 
 fn screen(User { app, .. }: &User, palette: &Palette) -> Vec<Pane> {
-    let viewport = Viewport::whole(app.document.board().size(), 8, 1.0, app.viewport().thin);
+    let viewport = whole(app, 8.0);
     let pane = |pane| {
         let mut canvas = Canvas::default();
         canvas.redraw(&app.picture(pane), &viewport, palette, &Damage::All);
@@ -185,8 +193,7 @@ fn drawing_only_what_each_update_names_keeps_the_canvas_right() {
         let action = if turn % 2 == 0 { action(&mut random) } else { Action::Tick };
         let damage = if turn == 0 { Damage::All } else { user.send(action).damage };
         user.time.set(user.time.get() + 30.0);
-        let size = user.app.viewport().board;
-        let viewport = Viewport::whole(size, 14, 1.0, user.app.viewport().thin);
+        let viewport = self::whole(&user.app, 14.0);
         patched.redraw(&user.app.picture(0), &viewport, &palette, &damage);
         whole.redraw(&user.app.picture(0), &viewport, &palette, &Damage::All);
         let wrong = patched.pixels.iter().zip(&whole.pixels).position(|(a, b)| a != b);

@@ -3,6 +3,7 @@
 use crate::app::{App, Play, Run, Status};
 use crate::board::{Cell, Diagonal, Direction, FLOOR, Point, in_moves};
 use crate::figures::{count, decimal, grouped};
+use crate::lab::play::steering::{alignment, heading};
 use crate::lab::render::{CellState, Pen, Tint};
 use crate::lab::study::{Note, Notes};
 use crate::scene::Mode;
@@ -22,16 +23,19 @@ fn meaning(state: CellState) -> Option<&'static str> {
     })
 }
 
-fn name(way: Direction) -> &'static str {
-    ["up", "right", "down", "left"][way as usize % 4]
-}
-
 fn describe_player(play @ Play { game, .. }: &Play) -> String {
+    const NAMES: [&str; 8] =
+        ["up", "right", "down", "left", "up-right", "down-right", "down-left", "up-left"];
     let grid = &game.board().grid;
+    // A door is named after the key that points most nearly at it.
+    let name = |door: Direction| {
+        let cosine =
+            |key: &u32| alignment(grid, game.cell(), door, heading(Direction::from_bits(*key)));
+        NAMES[(0..8).max_by(|a, b| cosine(a).total_cmp(&cosine(b))).unwrap_or(0) as usize]
+    };
     let open: Vec<_> = grid.moves(game.cell(), Diagonal::Never).iter().map(name).collect();
     let open = if open.is_empty() { "nowhere".into() } else { open.join(", ") };
-    let next = play.hint().get(1);
-    let advice = next.and_then(|&next| grid.layout().way(game.cell(), next));
+    let advice = play.hint().get(1).and_then(|&next| grid.way(game.cell(), next));
     let advice = advice.map(|way| format!(" Hint: go {}.", name(way))).unwrap_or_default();
     format!("You are at {}. Open: {open}.{advice}", game.position())
 }

@@ -38,6 +38,7 @@ impl App {
     pub fn link_subject(&self) -> String {
         match (self.mode(), self.moment().step) {
             (Mode::Play, _) => "a new game on this board".into(),
+            (Mode::Make, _) => "these pages".into(),
             (Mode::Quiz, _) => "the quiz from this question, without your score".into(),
             (_, Some(Step::End)) => "this board, solved with these settings".into(),
             (_, Some(Step::At(step))) => format!("this search at step {}", grouped(step)),

@@ -12,11 +12,12 @@ use super::editor::{Offer, Usage};
 use super::jobs::JobKind;
 use super::{Activity, App, Dialog, Import, Motion, Opening, Play, Request, Run, Tool};
 use crate::app::document::Series;
-use crate::board::{Diagonal, Point};
+use crate::board::{Diagonal, Point, Shape};
 use crate::generate::Recipe;
+use crate::lab::order::Order;
 use crate::lab::play::Quiz;
 use crate::lab::progress::Progress;
-use crate::lab::render::Viewport;
+use crate::lab::render::{Camera, Viewport};
 use crate::lab::study::differences;
 use crate::options::Choice;
 use crate::scene::{Mode, PANES, Scene, Speed};
@@ -47,7 +48,7 @@ impl App {
     }
 
     pub fn scene(&self) -> Scene {
-        self.document.scene(self.mode())
+        self.document.scene(self.mode(), self.booklet.clone())
     }
 
     pub fn viewport(&self) -> Viewport {
@@ -57,12 +58,19 @@ impl App {
             .activity
             .play()
             .filter(|play| !play.game.has_arrived() && self.timeline.generation_tape().is_none());
+        // Make has no canvas, but its board can still be exported.
+        let camera = if self.mode() == Mode::Make {
+            Camera::new(1000, 750, 1.0)
+        } else {
+            self.editor.camera()
+        };
+        let thin = view.thin_walls && !self.wants_inspector();
+        let plain = Viewport::of(camera, &version.board, (&version.source, &version.recipe), thin);
+        let wants_labels = view.labels && self.mode() != Mode::Play || self.wants_inspector();
         Viewport {
-            camera: self.editor.camera(),
-            board: version.source.shown_size(&version.recipe, &version.board),
-            thin: view.thin_walls && !self.wants_inspector(),
-            has_labels: view.labels && self.mode() != Mode::Play || self.wants_inspector(),
+            has_labels: wants_labels && plain.tiling.is_none(),
             player: play.map(|play| play.shown(!self.timeline.reduces_motion()).0),
+            ..plain
         }
     }
 
@@ -100,7 +108,7 @@ impl App {
     pub fn offer(&self) -> Offer {
         let tools = match self.mode() {
             _ if self.is_embedded() => &[],
-            Mode::Play | Mode::Quiz => &[],
+            Mode::Play | Mode::Quiz | Mode::Make => &[],
             Mode::Solve if self.document.view().inspect => Tool::ALL,
             Mode::Solve | Mode::Compare => &Tool::ALL[..Tool::ALL.len() - 1],
         };
@@ -108,10 +116,23 @@ impl App {
             Mode::Quiz => Usage::Choose,
             _ if self.is_reviewing() || self.is_loading() => Usage::Look,
             Mode::Play => Usage::Steer,
+            Mode::Make => Usage::Look,
             _ if self.is_embedded() => Usage::Look,
             Mode::Solve | Mode::Compare => Usage::UseTool,
         };
-        Offer { tools, usage, viewport: self.viewport() }
+        let is_shaped = self.document.board().grid.lattice().is_some();
+        let draws_sides =
+            is_shaped && (self.document.view().thin_walls || !self.has_choice_of_walls());
+        Offer { tools, usage, draws_sides, viewport: self.viewport() }
+    }
+
+    /// Whether walls may be thin or fill their cells. Among shapes, only a map of hexagons has both.
+    pub fn has_choice_of_walls(&self) -> bool {
+        match self.document.board().grid.shape() {
+            Shape::Square => true,
+            Shape::Hex => !self.document.version().is_maze(),
+            _ => false,
+        }
     }
 
     pub fn tool(&self) -> Tool {
@@ -125,7 +146,11 @@ impl App {
 
     pub fn status(&self) -> Status {
         let timeline = &self.timeline;
-        if self.is_loading() || timeline.is_winding() || timeline.motion() != Motion::Paused {
+        if self.is_loading()
+            || self.is_making()
+            || timeline.is_winding()
+            || timeline.motion() != Motion::Paused
+        {
             Status::Running
         } else if timeline.is_partly_shown() {
             Status::Paused
@@ -146,10 +171,21 @@ impl App {
     /// The reading that the browser should see to, if any.
     pub fn request(&self) -> Option<&Request> {
         match (&self.awaited, &self.dialog) {
-            (Some(awaited), _) if self.jobs.is_waiting() => Some(&awaited.request),
+            (Some(awaited), _) if self.jobs.is_reading() => Some(&awaited.request),
             (_, Some(Dialog::Legend(legend))) => Some(&legend.request),
             _ => None,
         }
+    }
+
+    /// What the worker should make, if anything.
+    pub fn order(&self) -> Option<&Order> {
+        self.jobs.order()
+    }
+
+    /// Whether the mazes on show in Make are about to be replaced.
+    pub fn is_making(&self) -> bool {
+        self.activity.make().is_some_and(|make| !make.is_ordered)
+            || self.jobs.has(|kind| kind == JobKind::Booklet)
     }
 
     /// How the board came from its file, until the user puts that away.
@@ -172,11 +208,11 @@ impl App {
 
     /// The settings that are searched with: one, or one for each pane of a comparison.
     pub fn contenders(&self) -> Vec<Settings> {
-        let others = self.document.setup().others.iter().filter(|_| self.mode() == Mode::Compare);
+        let others = self.document.others().filter(|_| self.mode() == Mode::Compare);
         let own = self.document.settings();
         // A rival moves as the player does.
         let own = if self.mode() == Mode::Play { own.moving(Diagonal::Never) } else { own };
-        std::iter::once(own).chain(others.copied()).collect()
+        std::iter::once(own).chain(others).collect()
     }
 
     pub fn lettered(&self) -> Vec<differences::Pane> {
@@ -224,7 +260,7 @@ impl App {
         match self.mode() {
             Mode::Solve => self.document.view().inspect,
             Mode::Quiz => Quiz::suits(&self.document.settings()),
-            Mode::Compare | Mode::Play => false,
+            Mode::Compare | Mode::Play | Mode::Make => false,
         }
     }
 
@@ -249,9 +285,8 @@ impl App {
     }
 
     fn picked_cell(&self) -> Option<Point> {
-        let (view, size) = (self.document.view(), self.document.board().size());
-        view.cell
-            .filter(|&point| view.inspect && self.mode() == Mode::Solve && size.contains(point))
+        let (view, grid) = (self.document.view(), &self.document.board().grid);
+        view.cell.filter(|&point| view.inspect && self.mode() == Mode::Solve && grid.has(point))
     }
 
     pub fn is_running_scenario(&self) -> bool {

@@ -172,11 +172,12 @@ impl App {
         let finished = self.result_in(pane);
         let tried =
             self.timeline.inspector().and_then(|inspector| inspector.edge(self.timeline.part()));
+        let (aim, aimed_at) = self.editor.aim(board, &self.offer()).unzip();
         let under = [
             (Marker::Focus, point(tried.map(|(edge, _)| edge.offer.cell)).or(self.picked_cell())),
             (Marker::Latest, point(latest)),
             (Marker::Meeting, point(finished.and_then(|solved| solved.report.stats.meeting))),
-            (Marker::Aim, self.editor.aim(board, &self.offer())),
+            (aim.unwrap_or(Marker::Aim), aimed_at),
         ];
         let goals = board.goals().iter().map(|&goal| (Marker::Goal, Some(goal)));
         let over = [

@@ -1,14 +1,14 @@
 //! What is on screen as a sheet to save or to print, and the name of its file.
 
 use crate::app::{App, Dialog, PictureChoices, PictureFormat};
-use crate::board::Diagonal;
+use crate::board::{Diagonal, Shape};
 use crate::generate::{Kind, RecipeKey};
 use crate::lab::render::list::Sheet;
 use crate::lab::render::{
     Camera, Caption, Marker, Output, Overlay, Palette, Pane, Pen, Picture, Viewport,
 };
 use crate::lab::trial::Optimum;
-use crate::options::{Table, Value};
+use crate::options::{Choice, Table};
 use crate::scene::{Mode, Source};
 
 /// Words for a file's name: lower-case letters and digits, of any script, between hyphens.
@@ -66,7 +66,9 @@ impl App {
     /// A pane as it is on screen, without what follows the pointer, and without fog.
     fn pane(&self, pane: usize) -> Pane<'_> {
         let mut picture = self.picture(pane);
-        picture.markers.retain(|(marker, _)| !matches!(marker, Marker::Aim | Marker::Cursor));
+        picture.markers.retain(|(marker, _)| {
+            !matches!(marker, Marker::Aim | Marker::AimAtSide(_) | Marker::Cursor)
+        });
         picture.overlay.take_if(|overlay| matches!(overlay, Overlay::Outside(..)));
         Pane { picture, caption: self.caption(pane) }
     }
@@ -149,9 +151,14 @@ impl App {
             picture.markers.retain(|_| !is_bare);
             Pane { picture, caption: None }
         };
-        let (camera, Viewport { board, thin, .. }) = (Camera::new(260, 180, 1.0), self.viewport());
+        let camera = Camera::new(260, 180, 1.0);
         let panes: Vec<_> = (0..self.panes()).map(pane).collect();
-        Sheet::of(&panes, Viewport::new(camera, board, thin), palette, output)
+        Sheet::of(
+            &panes,
+            Viewport { camera, has_labels: false, player: None, ..self.viewport() },
+            palette,
+            output,
+        )
     }
 
     /// Whether there is a search to save as a GIF.
@@ -167,13 +174,14 @@ impl App {
 
     /// What tells this board's files from another's, such as `mazelab-prim-41x31-otter`.
     pub(in crate::app) fn file_stem(&self) -> String {
-        let (version, size) = (self.document.version(), self.document.board().size().write());
+        let (version, shape) = (self.document.version(), self.document.board().grid.shape());
         let (recipe, is_generated) = (&version.recipe, version.source != Source::File);
         let words = [
             Some("mazelab".into()),
             self.document.view().example.map(|example| example.id.into()),
             is_generated.then(|| recipe.write(RecipeKey::Maze)),
-            Some(size),
+            (shape != Shape::Square).then(|| shape.id().into()),
+            Some(recipe.written_size()),
             (is_generated && recipe.takes(RecipeKey::Seed)).then(|| slug(&recipe.seed)),
         ];
         words

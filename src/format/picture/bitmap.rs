@@ -82,6 +82,17 @@ impl Bitmap {
         Ok(Self { width, height, pixels: rgba.as_chunks().0.iter().map(pixel).collect() })
     }
 
+    #[cfg(feature = "cli")]
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// How light each pixel is.
+    #[cfg(feature = "cli")]
+    pub fn shades(&self) -> Vec<u8> {
+        self.pixels.iter().map(|pixel| pixel.light).collect()
+    }
+
     pub(super) fn whole(&self) -> Area {
         [0..self.width, 0..self.height]
     }

@@ -116,7 +116,7 @@ fn what_is_broken_or_unsupported_is_refused_by_name() {
         (&".".repeat(5000), "4,096"),
         ("{\"format\":\"mazelab\",\"version\":3}", "version 3 comes from a newer"),
         ("{\"format\":\n", "line 2"),
-        (&TMX.replace("orthogonal", "hexagonal"), "\"hexagonal\""),
+        (&TMX.replace("orthogonal", "staggered"), "\"staggered\""),
         (&TMX.replace("\"zlib\">", "\"zstd\">"), "\"zstd\""),
         (&TMX.replacen("width=\"4\"", "width=\"400000\"", 1), "4,096"),
         (&TMX.replacen("width=\"4\"", "width=\"3\"", 1), "more tiles than the 6"),

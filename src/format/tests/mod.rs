@@ -2,6 +2,7 @@ mod dialects;
 mod files;
 mod fuzz;
 mod pictures;
+mod shapes;
 
 use proptest::prelude::*;
 
@@ -141,27 +142,5 @@ fn a_scenario_is_read_with_tabs_or_spaces_and_checked_against_its_map() {
             .unwrap_err()
             .to_string()
             .starts_with("line 2: a query has 9")
-    );
-}
-
-#[test]
-fn a_booklet_varies_the_seed_and_answers_each_maze() {
-    let scene = open("maze=prim&size=11x11&seed=<b>");
-    let [first, second] =
-        [1, 2].map(|number| finish(crate::lab::booklet::puzzle(&scene, number)).unwrap());
-    assert_eq!(
-        format!("{}\n", first.question),
-        finish(export::write(&scene, Format::Svg)).unwrap()
-    );
-    assert_eq!(
-        format!("{}\n", second.question),
-        finish(export::write(&open("maze=prim&size=11x11&seed=<b>-2"), Format::Svg)).unwrap()
-    );
-    assert!(!first.question.contains("#e8590c") && first.answer.contains("#e8590c"));
-    assert!(second.caption.contains("<b>-2") && !second.answer.contains("<b>"));
-    let mut sealed = open("maze=empty&size=3x1");
-    sealed.board.paint(crate::Point::new(1, 0), 0);
-    assert!(
-        first.is_solvable && !finish(crate::lab::booklet::puzzle(&sealed, 1)).unwrap().is_solvable
     );
 }

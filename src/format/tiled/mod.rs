@@ -1,10 +1,11 @@
-//! Maps from the Tiled editor, orthogonal or isometric. A tile's symbol is its number in the map.
+//! Maps from the Tiled editor, orthogonal, isometric or hexagonal. A tile's symbol is its number in the map.
 
 mod blocking;
 mod layer;
 mod node;
 mod objects;
 mod stack;
+mod stagger;
 mod tileset;
 pub mod words;
 
@@ -22,6 +23,7 @@ use blocking::Blocking;
 use layer::Layer;
 use objects::{Object, Place, Reader, Templates};
 use stack::Stack;
+use stagger::Stagger;
 use tileset::Tilesets;
 use words::{Ends, Role};
 
@@ -81,6 +83,7 @@ struct Frame {
     /// In pixels.
     tile: Place,
     is_isometric: bool,
+    stagger: Option<Stagger>,
 }
 
 impl Frame {
@@ -89,6 +92,21 @@ impl Frame {
         let [x, y] = [0, 1].map(|axis| (offset[axis] - base[axis]) / self.tile[axis]);
         let [x, y] = if self.is_isometric { [y + x, y - x] } else { [x, y] };
         [x - self.corner[0] as f64, y - self.corner[1] as f64]
+    }
+
+    /// Visits the cells that an object covers, and gives a measure of the work done.
+    fn cover(&self, object: &Object, shift: Place, mut visit: impl FnMut(usize)) -> usize {
+        let Some(stagger) = self.stagger else { return object.cover(shift, self.size, visit) };
+        let width = self.size.width() as usize;
+        let cover = |offset: Place| {
+            object.cover([0, 1].map(|axis| shift[axis] - offset[axis]), self.size, |place| {
+                let own = stagger.offset([place % width, place / width].map(|at| at as i64));
+                if own.map(f64::to_bits) == offset.map(f64::to_bits) {
+                    visit(place);
+                }
+            })
+        };
+        [[0, 0], [1, 1]].map(|cell| stagger.offset(cell)).into_iter().map(cover).sum()
     }
 }
 
@@ -101,14 +119,14 @@ fn stated_size(map: &Node) -> Result<Option<Size>> {
         (Node::Xml(_), kind, _) if kind != "map" => {
             Err(error!("this XML is a {}, not a Tiled map", quoted(kind)))
         }
-        (_, _, "orthogonal" | "isometric") if map.has("infinite") => Ok(None),
-        (_, _, "orthogonal" | "isometric") => {
+        (_, _, "orthogonal" | "isometric" | "hexagonal") if map.has("infinite") => Ok(None),
+        (_, _, "orthogonal" | "isometric" | "hexagonal") => {
             let side =
                 |key| map.whole(key).ok_or_else(|| error!("the map's {key} is not a whole number"));
             Size::new(side("width")?, side("height")?).map(Some)
         }
         (_, _, other) => Err(error!(
-            "Tiled maps that are {} are not supported, only orthogonal and isometric ones",
+            "Tiled maps that are {} are not supported, only orthogonal, isometric and hexagonal ones",
             quoted(other)
         )),
     }
@@ -124,6 +142,8 @@ pub fn split(map: &Node, siblings: Siblings, inquiry: &mut Inquiry) -> Result<Ta
     let tilesets = Tilesets::read(map, siblings, inquiry)?;
     let tile = ["tilewidth", "tileheight"]
         .map(|key| map.number(key).filter(|&side| side > 0.0).unwrap_or(1.0));
+    let stagger = Stagger::of(map, tile);
+    let tile = stagger.map_or(tile, |stagger| stagger.pitch);
     let is_isometric = map.text("orientation") == "isometric";
     let unit = if is_isometric { [tile[1]; 2] } else { tile };
     let mut reader = Reader {
@@ -168,7 +188,8 @@ pub fn split(map: &Node, siblings: Siblings, inquiry: &mut Inquiry) -> Result<Ta
             .note("The isometric map is shown as its grid, with its top corner at the top left.");
     }
     let blocking = Blocking::choose(&surveys, &tilesets, size.area(), inquiry)?;
-    let frame = Frame { size, corner, tile, is_isometric };
+    let stagger = stagger.map(|stagger| stagger.from(corner));
+    let frame = Frame { size, corner, tile, is_isometric, stagger };
     let stack =
         Stack { surveys: &surveys, tilesets: &tilesets, blocking: &blocking, frame: &frame };
     let (mut table, mut ends) = (stack.flatten(inquiry)?, Ends::default());
@@ -177,9 +198,11 @@ pub fn split(map: &Node, siblings: Siblings, inquiry: &mut Inquiry) -> Result<Ta
         for (role, object) in
             survey.objects.iter().filter_map(|object| Some((role(object)?, object)))
         {
-            ends.add(role, [0, 1].map(|axis| object.middle[axis] + shift[axis]));
+            let place = [0, 1].map(|axis| object.middle[axis] + shift[axis]);
+            ends.add(role, stagger.map_or(place, |stagger| stagger.cell_at(place)));
         }
     }
+    table.tiling = stagger.map(Stagger::tiling);
     ends.place(&mut table, inquiry)?;
     Ok(table)
 }

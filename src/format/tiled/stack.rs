@@ -112,7 +112,7 @@ impl Stack<'_> {
                 Ok(())
             })?;
             for object in survey.shapes().filter(|_| is_chosen) {
-                work += object.cover(shift, size, |place| cells[place] = OBJECT);
+                work += self.frame.cover(object, shift, |place| cells[place] = OBJECT);
                 if work > MOST_WORK {
                     return Err(error!(
                         "the map's objects cover more than the limit of 67 million cells"

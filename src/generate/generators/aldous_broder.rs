@@ -17,7 +17,7 @@ impl Carver for AldousBroder {
     fn step(&mut self, site: &mut Site, listener: &mut impl Listener<Event>) -> bool {
         let left = self.wanderer.take();
         if self.carved < site.rooms.count() {
-            let door = left.map_or(Door::within(site.origin), |room| site.pick_door(room));
+            let door = left.map_or(Door::within(site.origin), |room| site.pick_door(room, None));
             if !site.grid.is_open(door.to) {
                 site.carve_through(door, Role::Floor, listener);
                 self.carved += 1;

@@ -18,8 +18,7 @@ impl Carver for BinaryTree {
         self.next += 1;
         site.carve(room, Role::Floor, listener);
         let wanted = [Up, Right].map(|way| site.rooms.door(room, way));
-        if let Some(door) = site.random.pick(&site.rooms.doors(room, |door| wanted.contains(&door)))
-        {
+        if let Some(door) = site.random.pick(&site.doors(room, |door| wanted.contains(&door))) {
             site.carve(door.gap, Role::Floor, listener);
         }
         true

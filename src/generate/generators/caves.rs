@@ -1,7 +1,7 @@
 //! Caves by cellular automaton: fill the board at random, then let each cell side with the majority
-//! of its 3 × 3 block, a few times over. One step is one row of one pass.
+//! of itself and those around it, a few times over. One step is one row of one pass.
 
-use crate::board::{Grid, Point};
+use crate::board::{Cell, Diagonal, Grid, Point};
 use crate::generate::site::{Carver, Event, Site};
 use crate::work::Listener;
 
@@ -13,6 +13,13 @@ pub struct Caves {
     steps: u32,
     /// The board as the last pass left it.
     before: Option<Grid>,
+}
+
+fn is_mostly_open(grid: &Grid, cell: Cell) -> bool {
+    if grid.lattice().is_none() {
+        return grid.surroundings(cell).0.count_ones() >= 5;
+    }
+    grid.moves(cell, Diagonal::Never).0.count_ones() + u32::from(grid.is_open(cell)) >= 4
 }
 
 impl Carver for Caves {
@@ -29,7 +36,7 @@ impl Carver for Caves {
         let middle = Point::new(columns.end / 2, rows.end / 2);
         for point in columns.map(|x| Point::new(x, y)) {
             let open = match &self.before {
-                Some(grid) => grid.surroundings(grid.layout().cell(point)).0.count_ones() >= 5,
+                Some(grid) => is_mostly_open(grid, grid.layout().cell(point)),
                 None => site.random.chance(OPEN_PERCENT),
             };
             // Three cells always stay open, so that the smallest cave has a start and a goal.

@@ -60,7 +60,7 @@ impl Eller {
         let (room, set) = (site.rooms.at(column as u32, row), self.sets.of(column));
         Event::tell(room, Role::Floor, listener);
         let behind = site.rooms.door(room, Left).gap;
-        if site.grid.is_open(behind) {
+        if behind.is_open(&site.grid) {
             Event::tell(behind, Role::Floor, listener);
         }
         let sibling = self.gone_down[set as usize];

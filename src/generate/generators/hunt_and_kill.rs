@@ -20,9 +20,28 @@ pub struct HuntAndKill {
 }
 
 impl HuntAndKill {
+    /// The room that a hunt heads for. Under a mask the first solid room may stay out of reach for
+    /// most of the time, so the hunt skips to one beside the maze.
+    fn first_prey(&self, site: &Site) -> Option<usize> {
+        let is_prey = |&number: &usize| {
+            let beside = |door: Door| site.grid.is_open(door.to);
+            site.grid.is_plain() || !site.doors(site.rooms.room(number), beside).is_empty()
+        };
+        let next = |&number: &usize| site.first_solid(number + 1);
+        std::iter::successors(site.first_solid(self.first_solid), next).find(is_prey)
+    }
+
+    fn note_prey_beside(&mut self, room: Cell, site: &Site) {
+        if !site.grid.is_plain() {
+            for door in site.doors_to_solid(room).iter() {
+                self.first_solid = self.first_solid.min(site.rooms.number(door.to));
+            }
+        }
+    }
+
     /// Scans to the end of a row, or to a room that it joins to the maze.
     fn hunt(&mut self, from: usize, site: &mut Site, listener: &mut impl Listener<Event>) {
-        let row_end = (from + 1).next_multiple_of(site.rooms.columns as usize);
+        let row_end = site.rooms.row_of(from).end;
         for number in from..row_end {
             let room = site.rooms.room(number);
             self.lit = from..number + 1;
@@ -50,6 +69,7 @@ impl Carver for HuntAndKill {
             );
         }
         if let Some(room) = self.carving_from {
+            self.note_prey_beside(room, site);
             let door = site.pick_door_to_solid(room);
             self.carving_from = door.map(|door| door.to);
             site.carve_through(door.unwrap_or(Door::within(room)), Role::Floor, listener);
@@ -57,11 +77,12 @@ impl Carver for HuntAndKill {
             site.carve(site.origin, Role::Floor, listener);
             self.carving_from = Some(site.origin);
         } else if lit.is_empty() {
-            let Some(first) = site.first_solid(self.first_solid) else {
+            let Some(first) = self.first_prey(site) else {
                 return false;
             };
             self.first_solid = first;
-            self.hunt(first - (site.rooms.place(first).0 as usize).min(RUN_UP), site, listener);
+            let from = first.saturating_sub(RUN_UP).max(site.rooms.row_of(first).start);
+            self.hunt(from, site, listener);
         } else {
             self.hunt(lit.end, site, listener);
         }

@@ -37,6 +37,7 @@ use wilson::Wilson;
 
 use super::site::Site;
 use super::stepper::{Stepper, stepper};
+use crate::board::Shape;
 use crate::options::Choice;
 
 #[derive(Debug)]
@@ -47,6 +48,7 @@ pub struct Generator {
     #[cfg(feature = "web")]
     pub summary: &'static str,
     pub kind: Kind,
+    needs: Ground,
     /// What its animation's colours mean: a swatch in the legend, and its words.
     #[cfg(feature = "web")]
     pub legend: &'static [(&'static str, &'static str)],
@@ -65,9 +67,31 @@ pub enum Kind {
     Field,
 }
 
+/// What a generator can work on.
+#[derive(Debug, Clone, Copy)]
+enum Ground {
+    Any,
+    Unmasked,
+    /// A rectangle of squares or of hexagons.
+    Map,
+    /// Whole rows of squares.
+    Rectangle,
+}
+
+impl Generator {
+    pub fn suits(&self, shape: Shape, is_masked: bool) -> bool {
+        match self.needs {
+            Ground::Any => true,
+            Ground::Unmasked => !is_masked,
+            Ground::Map => !is_masked && matches!(shape, Shape::Square | Shape::Hex),
+            Ground::Rectangle => !is_masked && shape == Shape::Square,
+        }
+    }
+}
+
 /// A row, without the words that a build has no use for.
 macro_rules! generator {
-    (id: $id:expr, name: $name:expr, summary: $summary:expr, kind: $kind:expr,
+    (id: $id:expr, name: $name:expr, summary: $summary:expr, kind: $kind:expr, needs: $needs:expr,
      legend: $legend:expr, start: $start:expr,) => {
         Generator {
             id: $id,
@@ -76,6 +100,7 @@ macro_rules! generator {
             #[cfg(feature = "web")]
             summary: $summary,
             kind: $kind,
+            needs: $needs,
             #[cfg(feature = "web")]
             legend: $legend,
             start: $start,
@@ -88,6 +113,7 @@ pub static BACKTRACKER: Generator = generator! {
     name: "Depth-first maze",
     summary: "Carves on until it is stuck, then backs up. Long, winding passages.",
     kind: Kind::Maze,
+    needs: Ground::Any,
     legend: &[("stack", "Stack, shallow to deep")],
     start: |_| stepper(Backtracker::default()),
 };
@@ -97,6 +123,7 @@ static PRIM: Generator = generator! {
     name: "Prim's maze",
     summary: "Grows from a random room on its edge each time. Many short dead ends.",
     kind: Kind::Maze,
+    needs: Ground::Any,
     legend: &[("noted", "Rooms on the edge")],
     start: |site| stepper(Prim::new(site)),
 };
@@ -106,6 +133,7 @@ static KRUSKAL: Generator = generator! {
     name: "Kruskal's maze",
     summary: "Opens random walls between rooms that are not yet connected.",
     kind: Kind::Maze,
+    needs: Ground::Any,
     legend: &[("grouped", "A colour for each connected set")],
     start: |site| stepper(Kruskal::new(site)),
 };
@@ -115,6 +143,7 @@ static WILSON: Generator = generator! {
     name: "Wilson's maze",
     summary: "Adds random walks with their loops erased. Every maze is equally likely.",
     kind: Kind::Maze,
+    needs: Ground::Any,
     legend: &[("stack", "The walk, first to last")],
     start: |site| stepper(Wilson::new(site)),
 };
@@ -124,6 +153,7 @@ static ALDOUS_BRODER: Generator = generator! {
     name: "Aldous-Broder maze",
     summary: "Wanders at random, carving into each new room. Slow, and every maze is equally likely.",
     kind: Kind::Maze,
+    needs: Ground::Any,
     legend: &[("noted", "The wanderer")],
     start: |_| stepper(AldousBroder::default()),
 };
@@ -133,6 +163,7 @@ static ELLER: Generator = generator! {
     name: "Eller's maze",
     summary: "Works a row at a time, remembering only which of its rooms are connected.",
     kind: Kind::Maze,
+    needs: Ground::Rectangle,
     legend: &[("grouped", "A colour for each connected set")],
     start: |site| stepper(Eller::new(site)),
 };
@@ -142,6 +173,7 @@ static HUNT_AND_KILL: Generator = generator! {
     name: "Hunt-and-kill maze",
     summary: "Carves until it is stuck, then hunts row by row for a place to go on.",
     kind: Kind::Maze,
+    needs: Ground::Any,
     legend: &[("noted", "The hunt")],
     start: |_| stepper(HuntAndKill::default()),
 };
@@ -151,6 +183,7 @@ pub static GROWING_TREE: Generator = generator! {
     name: "Growing-tree maze",
     summary: "Carves from one of its active rooms. The pick rule decides which.",
     kind: Kind::Maze,
+    needs: Ground::Any,
     legend: &[("noted", "Active rooms")],
     start: |_| stepper(GrowingTree::default()),
 };
@@ -160,6 +193,7 @@ static SIDEWINDER: Generator = generator! {
     name: "Sidewinder maze",
     summary: "Carves runs to the right, and opens one way up from each. The top row is clear.",
     kind: Kind::Maze,
+    needs: Ground::Rectangle,
     legend: &[("noted", "The current run")],
     start: |_| stepper(Sidewinder::default()),
 };
@@ -169,6 +203,7 @@ static BINARY_TREE: Generator = generator! {
     name: "Binary-tree maze",
     summary: "Opens each room up or to the right, at the toss of a coin. It leans to one corner.",
     kind: Kind::Maze,
+    needs: Ground::Rectangle,
     legend: &[],
     start: |_| stepper(BinaryTree::default()),
 };
@@ -178,6 +213,7 @@ static DIVISION: Generator = generator! {
     name: "Recursive division maze",
     summary: "Splits a chamber with a wall that has one gap, then splits both halves.",
     kind: Kind::Maze,
+    needs: Ground::Rectangle,
     legend: &[("stack", "Walls of unfinished chambers, by depth")],
     start: |site| stepper(Division::new(site)),
 };
@@ -187,6 +223,7 @@ static CAVES: Generator = generator! {
     name: "Caves",
     summary: "Random rock, smoothed as each cell sides with most of its neighbours.",
     kind: Kind::Cavern,
+    needs: Ground::Map,
     legend: &[],
     start: |_| stepper(Caves::default()),
 };
@@ -196,6 +233,7 @@ static DUNGEON: Generator = generator! {
     name: "Dungeon",
     summary: "Halls of random size, joined by corridors.",
     kind: Kind::Cavern,
+    needs: Ground::Rectangle,
     legend: &[],
     start: |site| stepper(Dungeon::new(site)),
 };
@@ -205,6 +243,7 @@ static SCATTER: Generator = generator! {
     name: "Scattered walls",
     summary: "Open ground with single walls dropped at random.",
     kind: Kind::Cavern,
+    needs: Ground::Map,
     legend: &[],
     start: |site| stepper(Scatter::new(site)),
 };
@@ -214,6 +253,7 @@ static TERRAIN: Generator = generator! {
     name: "Terrain",
     summary: "No walls, but smooth hills that cost from 1 to 9 to cross.",
     kind: Kind::Field,
+    needs: Ground::Map,
     legend: &[],
     start: |site| stepper(Terrain::new(site)),
 };
@@ -223,6 +263,7 @@ pub static EMPTY: Generator = generator! {
     name: "Empty board",
     summary: "Plain floor to draw on.",
     kind: Kind::Blank,
+    needs: Ground::Unmasked,
     legend: &[],
     start: |_| stepper(Empty),
 };

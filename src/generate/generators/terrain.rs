@@ -50,7 +50,7 @@ impl Terrain {
         site.clear(site.interior());
         let spacing = 5 + site.grid.size().area().isqrt() as u32 / 16;
         let (hills, bumps) = (Noise::new(site, spacing), Noise::new(site, spacing / 2));
-        Self { hills, bumps, row: 1 }
+        Self { hills, bumps, row: site.interior().1.start }
     }
 }
 

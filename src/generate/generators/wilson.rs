@@ -1,8 +1,9 @@
 //! Wilson's algorithm: walk at random from a solid room, erasing each loop as it closes, until the
 //! walk meets the maze; then carve it. Every spanning tree comes out equally often.
 
-use crate::board::CellSet;
-use crate::generate::rooms::Door;
+use crate::board::shape::weave;
+use crate::board::{CellSet, Shape};
+use crate::generate::rooms::{Door, Gap};
 use crate::generate::site::{Carver, Event, Role, Site};
 use crate::work::Listener;
 
@@ -14,6 +15,14 @@ pub struct Wilson {
     /// Every room with a lower number is carved.
     carved_up_to: usize,
     deepest: u32,
+}
+
+/// The side by which a tunnel has come in. The tunnel is not dug yet, but no door can go there.
+#[inline]
+fn mouth(last: Door, site: &Site) -> Option<Gap> {
+    let tunnel =
+        last.gap.port().filter(|way| way.is_diagonal() && site.grid.shape() == Shape::Weave)?;
+    Some(Gap::at_port(last.to, weave::side_of(tunnel).opposite()))
 }
 
 impl Wilson {
@@ -52,7 +61,7 @@ impl Carver for Wilson {
         if let Some(last) = self.walk.pop_if(|_| self.has_met) {
             site.carve_through(last, Role::Floor, listener);
         } else if let Some(last) = self.walk.last() {
-            let door = site.pick_door(last.to);
+            let door = site.pick_door(last.to, mouth(*last, site));
             self.wander(door, site, listener);
         } else if site.grid.is_open(site.origin) {
             let Some(number) = site.first_solid(self.carved_up_to) else {

@@ -1,6 +1,6 @@
 //! One attempt to walk from the start to the goal.
 
-use crate::board::{Board, Cell, CellSet, Cost, Direction, Point};
+use crate::board::{Board, Cell, CellSet, Cost, Diagonal, Direction, Lattice, Point};
 
 /// How many cells far the player sees through fog.
 const SIGHT: u32 = 4;
@@ -38,6 +38,9 @@ impl Game {
     fn enter(&mut self, cell: Cell) {
         self.trail.push(cell);
         self.explored.insert(cell);
+        if let Some(lattice) = self.board.grid.lattice() {
+            return self.look_round(lattice);
+        }
         let Point { x, y } = self.position();
         let around = |at: u32| at.saturating_sub(SIGHT)..=at + SIGHT;
         for point in around(y).flat_map(|y| around(x).map(move |x| Point::new(x, y))) {
@@ -46,6 +49,27 @@ impl Game {
             if is_near && self.board.size().contains(point) {
                 self.seen.insert(self.board.layout().cell(point));
             }
+        }
+    }
+
+    /// Sees as many rooms as between thin walls, where each is two cells.
+    fn look_round(&mut self, lattice: Lattice) {
+        let (here, grid) = (lattice.centre(self.position()), &self.board.grid);
+        let mut near = vec![self.cell()];
+        let mut place = 0;
+        while let Some(&room) = near.get(place) {
+            self.seen.insert(room);
+            for next in lattice
+                .ports(grid.layout().point(room))
+                .into_iter()
+                .filter_map(|way| grid.beyond(room, way))
+            {
+                let (x, y) = lattice.centre(grid.layout().point(next));
+                if (x - here.0).hypot(y - here.1) < 2.6 && !near.contains(&next) {
+                    near.push(next);
+                }
+            }
+            place += 1;
         }
     }
 
@@ -59,10 +83,11 @@ impl Game {
 
     /// Moves the player, unless a wall is in the way or the game is over.
     pub fn walk(&mut self, way: Direction, now: f64) -> bool {
-        let next = self.board.layout().next(self.cell(), way);
-        if self.board.is_goal(self.position()) || !self.board.grid.is_open(next) {
+        let open = self.board.grid.moves(self.cell(), Diagonal::Never);
+        if self.board.is_goal(self.position()) || !open.contains(way) {
             return false;
         }
+        let next = self.board.grid.next(self.cell(), way);
         self.enter(next);
         self.walked.push(way.letter());
         self.cost += self.board.grid.move_cost(way, next);

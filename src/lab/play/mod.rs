@@ -1,12 +1,11 @@
-//! The game, in which a player walks the board by straight moves, and the quiz.
+//! The game, in which a player walks the board by straight moves or through doors, and the quiz.
 
 mod game;
-
 mod movement;
 mod quiz;
+pub mod steering;
 
 pub use game::Game;
-
 pub use movement::Movement;
 pub use quiz::Quiz;
 

@@ -1,6 +1,7 @@
 //! How input becomes moves: held keys repeat, runs follow the passage, and the marker glides.
 
 use super::Game;
+use crate::board::shape::Place;
 use crate::board::{Cell, Diagonal, Direction};
 
 /// In milliseconds. A tap is shorter than the first, so it makes exactly one step.
@@ -28,7 +29,14 @@ pub struct Movement {
 
 impl Movement {
     /// Moves at once, and goes on while the key is held, or to the next junction if `run` is set.
-    pub fn press(&mut self, game: &mut Game, way: Direction, run: bool, now: f64) {
+    /// A `swipe` gives its exact heading, besides the `way` that is nearest to that.
+    pub fn press(
+        &mut self,
+        game: &mut Game,
+        (way, swipe): (Direction, Option<Place>),
+        run: bool,
+        now: f64,
+    ) {
         self.lead.0.clear();
         // A quick player has seen where the run will end, and steers from there.
         while self.running.is_some() {
@@ -38,11 +46,12 @@ impl Movement {
             self.shown_at = now;
         }
         self.release(Some(way));
+        let door = game.door(way, swipe);
         if run {
-            let moved = game.walk(way, now);
-            (self.running, self.next_move_at) = (moved.then_some(way), now + RUNNING_STRIDE);
+            (self.running, self.next_move_at) =
+                (door.filter(|&door| game.walk(door, now)), now + RUNNING_STRIDE);
         } else {
-            let stride = self.step(game, way, now).unwrap_or(HELD_STRIDE);
+            let stride = door.and_then(|door| self.step(game, door, now)).unwrap_or(HELD_STRIDE);
             let delay = if self.held.is_empty() { HOLD_DELAY } else { stride };
             self.next_move_at = now + delay;
             self.held.push(way);
@@ -52,6 +61,9 @@ impl Movement {
     /// Takes a step if the way is open, and gives the time that it takes.
     fn step(&self, game: &mut Game, way: Direction, now: f64) -> Option<f64> {
         game.walk(way, now).then_some(())?;
+        if game.board().grid.lattice().is_some() {
+            return Some(1.5 * HELD_STRIDE);
+        }
         let (at, open) = (game.position(), game.board().grid.moves(game.cell(), Diagonal::Never));
         let line = if way.dx() == 0 { at.y } else { at.x };
         let is_doorway = line.is_multiple_of(2) && open.without(way).without(way.opposite()).0 == 0;
@@ -61,7 +73,7 @@ impl Movement {
 
     /// Leads the player along a route from where they stand.
     pub fn lead(&mut self, game: &Game, route: &[Cell], now: f64) {
-        let way = |pair: &[Cell]| game.board().layout().way(pair[0], pair[1]);
+        let way = |pair: &[Cell]| game.board().grid.way(pair[0], pair[1]);
         let ways: Vec<_> = route.windows(2).rev().filter_map(way).collect();
         let stride = RUNNING_STRIDE.min(LONGEST_LEAD / ways.len() as f64);
         (self.lead, self.running, self.next_move_at, self.shown_at) =
@@ -111,7 +123,7 @@ impl Movement {
                 self.run_on(game, now);
                 self.next_move_at = now + RUNNING_STRIDE;
             } else if let Some(stride) =
-                self.held.iter().rev().find_map(|&way| self.step(game, way, now))
+                self.held.iter().rev().find_map(|&way| self.step(game, game.door(way, None)?, now))
             {
                 // With two keys down the newer goes first, so a player can lean into a turn.
                 self.next_move_at = now + stride;

@@ -44,8 +44,7 @@ impl Damage {
     pub fn band(&self, viewport: &Viewport) -> Range<u32> {
         match self {
             Self::None => 0..0,
-            Self::All => 0..viewport.camera.height,
-            Self::Rows(rows) => {
+            Self::Rows(rows) if viewport.tiling.is_none() => {
                 // A line reaches into the next cell, a ring round a thin one beyond the board, and a
                 // block of cells spans two pixels.
                 let ((_, down), spare) = (viewport.axes(), 3 + viewport.scale() as i32 / 2);
@@ -53,6 +52,7 @@ impl Damage {
                 clip(down.edge(rows.start.saturating_sub(1)) - spare)
                     ..clip(down.edge(rows.end + 1) + spare)
             }
+            Self::Rows(_) | Self::All => 0..viewport.camera.height,
         }
     }
 }

@@ -1,6 +1,8 @@
 //! The display list: a picture as plain shapes, which the canvas, SVG and PNG all draw.
 
 use super::Colour;
+#[cfg(feature = "web")]
+use {super::Projection, crate::board::Directions};
 
 /// In pixels from the top left.
 pub type Position = (f32, f32);
@@ -31,9 +33,40 @@ pub struct Drawing {
     pub area: Rect,
     pub backdrop: Colour,
     pub mosaic: Mosaic,
+    /// In place of the mosaic.
+    #[cfg(feature = "web")]
+    pub inlay: Option<Inlay>,
     /// These two layers are crisp, so that they can be filled in as pixels however many they hold.
     pub boxes: Vec<(Rect, Colour)>,
     pub shapes: Vec<Shape>,
+}
+
+impl Drawing {
+    pub fn new(area: Rect, backdrop: Colour, shapes: Vec<Shape>) -> Self {
+        Self {
+            area,
+            backdrop,
+            mosaic: Mosaic::default(),
+            #[cfg(feature = "web")]
+            inlay: None,
+            boxes: Vec::new(),
+            shapes,
+        }
+    }
+}
+
+/// The rooms of a shape, where they are too small to be worth a path each. It is only for pixels.
+#[cfg(feature = "web")]
+#[derive(Debug, Clone, PartialEq)]
+pub struct Inlay {
+    pub projection: Projection,
+    /// These two have an entry for each cell of the layout.
+    pub colours: Vec<Colour>,
+    pub walls: Vec<Directions>,
+    pub wall: Colour,
+    pub wall_width: f32,
+    /// How strongly a side without a wall shows, from 0 to 1.
+    pub rule: f32,
 }
 
 /// A table of coloured tiles: one for each cell, or for each block of cells smaller than a pixel.
@@ -82,16 +115,25 @@ pub enum Segment {
     Line(Position),
     /// A cubic Bézier curve: two control points, and its end.
     Curve([Position; 3]),
+    /// Less than half a circle: its beginning, its centre and its end.
+    Arc([Position; 3]),
+}
+
+/// An arc's radius, and the angle that it turns clockwise.
+pub fn sweep([from, hub, to]: [Position; 3]) -> (f32, f32) {
+    let [(ax, ay), (bx, by)] = [from, to].map(|(x, y)| (x - hub.0, y - hub.1));
+    (ax.hypot(ay), (ax * by - ay * bx).atan2(ax * bx + ay * by))
 }
 
 #[cfg(feature = "web")]
 impl Segment {
-    /// The place that is this share of the way along it, if it begins at `from`.
+    /// The place that is this share of the way along it, if it begins at `from`. An arc counts as
+    /// its chord.
     pub fn at(self, from: Position, share: f32) -> Position {
         let mix = |a, b| between(a, b, share);
         match self {
             Self::Move(to) => to,
-            Self::Line(to) => mix(from, to),
+            Self::Line(to) | Self::Arc([.., to]) => mix(from, to),
             Self::Curve([first, second, to]) => {
                 let middle = mix(first, second);
                 mix(mix(mix(from, first), middle), mix(middle, mix(second, to)))

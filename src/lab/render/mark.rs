@@ -29,6 +29,8 @@ pub enum CellState {
     Filled,
     /// Not yet seen by the player.
     Fog,
+    /// No part of the board, which has a mask.
+    Outside,
     Grouped(u8),
     /// By distance from the start.
     Heat(u8),
@@ -69,6 +71,7 @@ impl CellState {
             Self::Noted => 8,
             Self::Fog => 9,
             Self::Filled => 10,
+            Self::Outside => 11,
             Self::Grouped(shade) => 0x40 | shade,
             Self::Heat(shade) => 0x50 | shade,
             Self::Visited(shade) => 0x10 | shade,
@@ -100,6 +103,7 @@ impl Tint {
             8 => CellState::Noted,
             9 => CellState::Fog,
             10 => CellState::Filled,
+            11 => CellState::Outside,
             0x40..0x50 => CellState::Grouped(shade),
             0x50..0x60 => CellState::Heat(shade),
             0x10..0x20 => CellState::Visited(shade),
@@ -120,6 +124,8 @@ pub struct Mark {
     /// In a recursion, the shade that the first branch to hold the cell gave it. Branches nest,
     /// so that one is also the last to let go.
     pub first_shade: u8,
+    /// While a shape is carved, the doors that are not yet as they will be.
+    pub flipped: Directions,
 }
 
 impl From<CellState> for Mark {

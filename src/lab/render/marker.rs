@@ -3,7 +3,7 @@
 use super::list::{Path, Position, Shape, Text};
 use super::{Colour, Palette, Viewport};
 #[cfg(feature = "web")]
-use crate::board::Point;
+use crate::board::{Direction, Point};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Marker {
@@ -26,6 +26,9 @@ pub enum Marker {
     /// The wall or the cell that a click would change.
     #[cfg(feature = "web")]
     Aim,
+    /// Likewise, a side of a room.
+    #[cfg(feature = "web")]
+    AimAtSide(Direction),
 }
 
 /// A marker's surroundings.
@@ -76,6 +79,12 @@ impl Stand<'_> {
 
     /// The cell's outline, no smaller than can be seen.
     fn outline(&self, least: f32) -> Path {
+        if let Some(projection) = self.viewport.projection() {
+            let (mut path, share) =
+                (Path::default(), f64::from(self.pixels(least)) / projection.pitch);
+            projection.outline(&mut path, self.point, self.centre, share.max(1.0));
+            return path;
+        }
         let (across, down) = self.viewport.axes();
         let reach = |side: i32| (side as f32).max(self.pixels(least)) / 2.0;
         let reach = (reach(across.side(self.point.x)), reach(down.side(self.point.y)));
@@ -141,6 +150,21 @@ impl Marker {
                     Shape::Fill(path.clone(), [red, green, blue, 90]),
                     Shape::stroke(path, accent, stand.pixels(1.5)),
                 ]
+            }
+            #[cfg(feature = "web")]
+            Self::AimAtSide(way) => {
+                let (mut path, [red, green, blue, _]) = (Path::default(), palette.run.accent);
+                let Some(mut projection) = stand.viewport.projection() else { return Vec::new() };
+                let centre = stand.viewport.centre(stand.point);
+                projection.origin.0 += f64::from(stand.centre.0 - centre.0);
+                projection.origin.1 += f64::from(stand.centre.1 - centre.1);
+                projection.trace(
+                    &mut path,
+                    projection.lattice.side(stand.point, way).map(Into::into).as_slice(),
+                );
+                let width =
+                    (projection.pitch as f32 * 0.2).clamp(stand.pixels(3.0), stand.pixels(14.0));
+                vec![Shape::stroke(path, [red, green, blue, 150], width)]
             }
         }
     }

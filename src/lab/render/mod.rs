@@ -17,6 +17,10 @@ mod palette;
 mod panes;
 #[cfg(feature = "web")]
 mod pixels;
+pub mod plan;
+mod projection;
+#[cfg(feature = "web")]
+mod stencil;
 pub mod svg;
 #[cfg(test)]
 pub mod tests;
@@ -28,7 +32,8 @@ use std::borrow::Cow;
 pub use mark::{CellState, Mark, Tint};
 pub use marker::Marker;
 pub use palette::{Colour, Palette, hex};
-pub use viewport::Viewport;
+pub use projection::Projection;
+pub use viewport::{Camera, Viewport};
 #[cfg(feature = "web")]
 pub use {
     damage::Damage,
@@ -37,12 +42,11 @@ pub use {
     overlay::Overlay,
     palette::parse_colour,
     panes::{Caption, Output, Pane, best_columns},
-    viewport::Camera,
+    pixels::Pixels,
+    viewport::Stride,
 };
 
-#[cfg(feature = "web")]
-use crate::board::Cell;
-use crate::board::{Board, Grid, Point};
+use crate::board::{Board, Cell, Grid, Point};
 
 /// All that there is to draw.
 pub struct Picture<'a> {
@@ -50,6 +54,8 @@ pub struct Picture<'a> {
     pub marks: Option<&'a [Mark]>,
     /// They lie over all else, in order.
     pub markers: Vec<(Marker, Point)>,
+    /// Whether a start or a goal in a gap of the outer wall is shown by an arrow, as on paper.
+    pub has_arrows: bool,
     #[cfg(feature = "web")]
     pub overlay: Option<Overlay<'a>>,
     #[cfg(feature = "web")]
@@ -85,6 +91,7 @@ impl<'a> Picture<'a> {
             grid,
             marks: None,
             markers: Vec::new(),
+            has_arrows: false,
             #[cfg(feature = "web")]
             overlay: None,
             #[cfg(feature = "web")]
@@ -115,6 +122,12 @@ impl<'a> Picture<'a> {
         #[cfg(feature = "web")]
         if let Some(overlay) = self.overlay {
             overlay.cover(first, tints);
+        }
+        if let Some(outside) = self.grid.outside() {
+            for (tint, cell) in tints.iter_mut().zip(first.0..) {
+                *tint =
+                    if outside.contains(Cell(cell)) { CellState::Outside.tint() } else { *tint };
+            }
         }
     }
 

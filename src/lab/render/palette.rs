@@ -95,9 +95,8 @@ pub struct RunColours {
 impl Palette {
     /// The light theme on plain white, for files and paper, whatever the page looks like.
     pub fn light() -> Self {
-        let palette =
-            Self::new(&|name| token(TOKENS, name).expect("the style sheet has every colour"));
-        Self { backdrop: palette.floor, ..palette }
+        let colour = |name: &str| token(TOKENS, if name == "backdrop" { "floor" } else { name });
+        Self::new(&|name| colour(name).expect("the style sheet has every colour"))
     }
 
     /// `colour` gives the value of a custom property, named without its dashes.
@@ -125,7 +124,8 @@ impl Palette {
         let heat = ramp(&["heat-near", "heat-middle", "heat-far"]);
         let groups =
             ramp(&["depth-1", "depth-2", "depth-3", "depth-4", "goal-side-late", "heat-middle"]);
-        let [filled, fog, shadow] = ["filled", "fog", "cost-shadow"].map(colour);
+        let [filled, fog, shadow, backdrop] =
+            ["filled", "fog", "cost-shadow", "backdrop"].map(colour);
 
         let dearness =
             |cost: u8| (f32::from(cost) / 2.0).ln() / (f32::from(HIGHEST_COST) / 2.0).ln();
@@ -139,6 +139,7 @@ impl Palette {
                 CellState::Solid => return wall,
                 CellState::Floor => return floor,
                 CellState::Fog => return fog,
+                CellState::Outside => return backdrop,
                 CellState::Blank => return ground(value),
                 CellState::Waiting | CellState::WaitingFromGoal | CellState::Jumped if near => {
                     return ground(value);
@@ -165,7 +166,7 @@ impl Palette {
         Self {
             near: Fills::new(|state, value| fill(state, value, true)),
             far: Fills::new(|state, value| fill(state, value, false)),
-            backdrop: colour("backdrop"),
+            backdrop,
             wall,
             floor,
             ink,

@@ -1,8 +1,7 @@
 //! Boards side by side: how they share the room, and the sheet that holds them all.
 
-use super::list::{Drawing, Mosaic, Rect, Shape, Sheet, Text};
+use super::list::{Drawing, Rect, Shape, Sheet, Text};
 use super::{Medium, Palette, Picture, Viewport};
-use crate::board::Size;
 
 pub struct Pane<'a> {
     pub picture: Picture<'a>,
@@ -30,21 +29,15 @@ impl Caption {
         let figures = line(&self.figures, 0.82, 0.3, palette.run.muted);
         let lines = [title, figures].into_iter().filter(|line| !line.content.is_empty());
         let shapes = lines.map(Shape::Text).collect();
-        Drawing {
-            area,
-            backdrop: palette.backdrop,
-            mosaic: Mosaic::default(),
-            boxes: Vec::new(),
-            shapes,
-        }
+        Drawing::new(area, palette.backdrop, shapes)
     }
 }
 
 /// The number of columns that makes so many boards largest in a box, given in CSS pixels.
-pub fn best_columns(panes: usize, board: Size, (width, height): (f64, f64)) -> usize {
+pub fn best_columns(panes: usize, board: (f64, f64), (width, height): (f64, f64)) -> usize {
     let cell = |columns: &usize| {
         let down = height / panes.div_ceil(*columns) as f64 - Caption::HEIGHT;
-        (width / *columns as f64 / f64::from(board.width())).min(down / f64::from(board.height()))
+        (width / *columns as f64 / board.0).min(down / board.1)
     };
     (1..=panes).max_by(|a, b| cell(a).total_cmp(&cell(b))).unwrap_or(1)
 }
@@ -62,7 +55,7 @@ pub struct Output {
 impl Sheet {
     /// What `viewport` shows of each pane, with the same detail at any size.
     pub fn of(panes: &[Pane], viewport: Viewport, palette: &Palette, output: Output) -> Self {
-        let columns = best_columns(panes.len(), viewport.board, (1600.0, 1000.0));
+        let columns = best_columns(panes.len(), viewport.extent(), (1600.0, 1000.0));
         let has_captions = panes.iter().any(|pane| pane.caption.is_some());
         let lay_out = |factor: f64| {
             let view = viewport.trimmed(factor);

@@ -4,6 +4,14 @@ use std::ops::Range;
 
 use super::list::Drawing;
 use super::palette::{Colour, mix};
+use super::stencil::Stencil;
+
+/// What drawings are filled into. It is kept from one frame to the next.
+#[derive(Default)]
+pub struct Pixels {
+    pub colours: Vec<Colour>,
+    stencil: Stencil,
+}
 
 /// The part of `from..to` that lies within `low..high`, counted from `low`.
 #[inline(always)]
@@ -12,9 +20,9 @@ fn clip((from, to): (i32, i32), (low, high): (i32, i32)) -> Range<usize> {
 }
 
 impl Drawing {
-    /// Makes `pixels` those of the area, without the shapes.
-    pub fn fill(&self, pixels: &mut Vec<Colour>) {
-        let Self { area, backdrop, mosaic, boxes, .. } = self;
+    /// Makes the pixels those of the area, without the shapes.
+    pub fn fill(&self, Pixels { colours: pixels, stencil }: &mut Pixels) {
+        let Self { area, backdrop, mosaic, inlay, boxes, .. } = self;
         let (across, down) = ((area.left, area.right), (area.top, area.bottom));
         let width = area.width() as usize;
         pixels.resize(width * area.height() as usize, *backdrop);
@@ -40,7 +48,10 @@ impl Drawing {
                 pixels.copy_within(first..first + width, y * width);
             }
         }
-        pixels[filled..].fill(*backdrop);
+        match inlay {
+            Some(inlay) => stencil.fill(inlay, *area, pixels),
+            None => pixels[filled..].fill(*backdrop),
+        }
 
         for &(rect, [red, green, blue, alpha]) in boxes {
             let (columns, colour) =

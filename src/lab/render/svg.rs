@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 
-use super::list::{Drawing, Path, Position, Rect, Segment, Shape, Sheet};
+use super::list::{Drawing, Path, Rect, Segment, Shape, Sheet, sweep};
 use super::{Colour, hex};
 use crate::work::pause;
 
@@ -103,22 +103,32 @@ pub async fn shapes(svg: &mut String, shapes: &[Shape]) {
 
 /// Ends a path's element with its data.
 async fn add_data(svg: &mut String, Path(segments): &Path) {
-    let at = |&(x, y): &Position| (Number(x), Number(y));
     *svg += " d=\"";
     for some in segments.chunks(1 << 9) {
-        for segment in some {
-            let (letter, positions) = match segment {
-                Segment::Move(to) => ('M', std::slice::from_ref(to)),
-                Segment::Line(to) => ('L', std::slice::from_ref(to)),
-                Segment::Curve(three) => ('C', three.as_slice()),
-            };
-            for ((x, y), before) in positions.iter().map(at).zip([letter, ' ', ' ']) {
-                let _ = write!(svg, "{before}{x} {y}");
-            }
-        }
+        add_segments(svg, some, 10.0);
         pause().await;
     }
     *svg += "\"/>\n";
+}
+
+/// Writes path data, rounded to so many `steps` a unit.
+pub fn add_segments(svg: &mut String, segments: &[Segment], steps: f32) {
+    let rounded = |length: f32| (length * steps).round() / steps;
+    for segment in segments {
+        let (letter, positions) = match segment {
+            Segment::Move(to) => ('M', std::slice::from_ref(to)),
+            Segment::Line(to) => ('L', std::slice::from_ref(to)),
+            Segment::Curve(three) => ('C', three.as_slice()),
+            Segment::Arc(three) => {
+                let (radius, angle) = sweep(*three);
+                let _ = write!(svg, "A{0} {0} 0 0 {1}", rounded(radius), u8::from(angle > 0.0));
+                (' ', &three[2..])
+            }
+        };
+        for (&(x, y), before) in positions.iter().zip([letter, ' ', ' ']) {
+            let _ = write!(svg, "{before}{} {}", rounded(x), rounded(y));
+        }
+    }
 }
 
 /// To a tenth of a pixel.

@@ -58,8 +58,9 @@ impl Canvas {
     }
 
     fn put(&mut self, drawing: &Drawing, (left, top): (i32, i32)) {
-        let (area, mut pixels) = (drawing.area, Vec::new());
+        let (area, mut pixels) = (drawing.area, super::Pixels::default());
         drawing.fill(&mut pixels);
+        let mut pixels = pixels.colours;
         for shape in &drawing.shapes {
             let (places, colour) = match shape {
                 Shape::Fill(path, colour) | Shape::Stroke { path, colour, .. } => {
@@ -136,7 +137,7 @@ proptest! {
         let mut scene = open("maze=empty&size=9x7");
         let points: Vec<_> = scene.board.size().points().collect();
         points.iter().zip(cells).for_each(|(&point, is_open)| scene.board.paint(point, is_open.into()));
-        let (viewport, palette) = (Viewport::whole(scene.board.size(), 24, 1.0, true), Palette::light());
+        let (viewport, palette) = (Viewport::new(Camera::new(0, 0, 1.0), scene.board.size(), true).framed(24.0, 0.5), Palette::light());
         let canvas = Canvas::of(&Picture::of(&scene.board.grid).sheet(&viewport, &palette, Medium::Vectors));
         // The corners of the border are rounded off.
         for point in points.into_iter().filter(|point| point.x % 8 > 0 || point.y % 6 > 0) {
@@ -195,7 +196,7 @@ fn a_search_keeps_its_hue_over_any_cost_and_darkens_with_it() {
 #[test]
 fn panes_are_laid_out_so_that_their_boards_are_largest() {
     let columns =
-        |panes, (width, height), room| best_columns(panes, Size::new(width, height).unwrap(), room);
+        |panes, (width, height): (u32, u32), room| best_columns(panes, (width.into(), height.into()), room);
     assert_eq!(columns(2, (21, 21), (1100.0, 700.0)), 2);
     assert_eq!(columns(2, (21, 21), (350.0, 500.0)), 1);
     assert_eq!(columns(3, (60, 10), (1100.0, 700.0)), 1);

@@ -1,7 +1,12 @@
 //! Where the board lies on the canvas: zoom, pan and fit. All lengths are in device pixels.
 
+use super::Projection;
 use super::axis::Axis;
-use crate::board::{Point, Size};
+#[cfg(feature = "web")]
+use super::list::{Rect, between};
+use crate::board::{Board, Grid, Lattice, Point, Size, Tiling};
+use crate::generate::Recipe;
+use crate::scene::Source;
 
 /// The canvas, and how the user has zoomed and panned it.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -26,9 +31,26 @@ pub struct Viewport {
     pub thin: bool,
     /// Whether the columns and the rows are numbered, along the top and the left.
     pub has_labels: bool,
-    /// Where a player stands, in cells. Rather than shrink too far, a fitted view follows them.
-    pub player: Option<(f64, f64)>,
+    /// The shape of its rooms, unless it is of squares.
+    pub tiling: Option<Tiling>,
+    /// Whether those are parted by faint lines where they have no wall.
+    pub is_ruled: bool,
+    /// Where a player is. Rather than shrink too far, a fitted view follows them.
+    pub player: Option<Stride>,
 }
+
+/// A share of the way from one cell to the next.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Stride {
+    pub from: Point,
+    pub to: Point,
+    pub share: f32,
+}
+
+/// The distance between a shape's rooms, in cells. A room then has space for all that a square has.
+const PITCH: f64 = 1.3;
+/// The room round a shape for its outer wall, in cells.
+const RIM: f64 = 0.1;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 struct Zoom {
@@ -44,12 +66,14 @@ const LARGEST_CELL: f64 = 200.0;
 const LARGEST_FITTED_CELL: f64 = 120.0;
 const SMALLEST_PLAYED_CELL: f64 = 11.0;
 
-#[cfg(feature = "web")]
 impl Camera {
     pub fn new(width: u32, height: u32, ratio: f64) -> Self {
         Self { width, height, ratio, zoom: None, stays_whole: false }
     }
+}
 
+#[cfg(feature = "web")]
+impl Camera {
     pub fn resize(&mut self, width: u32, height: u32, ratio: f64) {
         if let Some(zoom) = &mut self.zoom {
             zoom.scale *= ratio / self.ratio;
@@ -71,15 +95,62 @@ impl Viewport {
     pub const MARGIN: f64 = 4.0;
 
     pub fn new(camera: Camera, board: Size, thin: bool) -> Self {
-        Self { camera, board, thin, has_labels: false, player: None }
+        Self { camera, board, thin, has_labels: false, tiling: None, is_ruled: true, player: None }
     }
 
-    /// The whole board and a little margin, at `scale` pixels to a cell.
-    pub fn whole(board: Size, scale: u32, ratio: f64, thin: bool) -> Self {
-        let centre = (f64::from(board.width()) / 2.0, f64::from(board.height()) / 2.0);
-        let zoom = Some(Zoom { scale: scale.into(), centre });
-        let (width, height) = ((board.width() + 1) * scale, (board.height() + 1) * scale);
-        Self::new(Camera { width, height, ratio, zoom, stays_whole: true }, board, thin)
+    /// All of a grid's cells.
+    pub fn of_grid(camera: Camera, grid: &Grid) -> Self {
+        let tiling = grid.lattice().map(|lattice| lattice.tiling);
+        Self { tiling, ..Self::new(camera, grid.size(), false) }
+    }
+
+    /// A board as suits where it came from. Only squares have a choice of `thin` walls.
+    pub fn of(
+        camera: Camera,
+        board: &Board,
+        (source, recipe): (&Source, &Recipe),
+        thin: bool,
+    ) -> Self {
+        let plain = Self::of_grid(camera, &board.grid);
+        let (board, thin) = (source.shown_size(recipe, board), thin && plain.tiling.is_none());
+        Self { board, thin, is_ruled: !source.is_maze(recipe), ..plain }
+    }
+
+    /// The whole board at `scale` pixels to a cell, on a canvas that has a `margin` of cells round it.
+    pub fn framed(self, scale: f64, margin: f64) -> Self {
+        let (across, down) = self.extent();
+        let zoom = Some(Zoom { scale, centre: (across / 2.0, down / 2.0) });
+        let [width, height] =
+            [across, down].map(|cells| ((cells + 2.0 * margin) * scale).round() as u32);
+        Self { camera: Camera { width, height, zoom, stays_whole: true, ..self.camera }, ..self }
+    }
+
+    fn lattice(&self) -> Option<Lattice> {
+        self.tiling.map(|tiling| Lattice { tiling, size: self.board })
+    }
+
+    /// The board's width and height, in cells.
+    pub fn extent(&self) -> (f64, f64) {
+        match self.lattice().map(Lattice::extent) {
+            Some((across, down)) => (across * PITCH + 2.0 * RIM, down * PITCH + 2.0 * RIM),
+            None => (self.board.width().into(), self.board.height().into()),
+        }
+    }
+
+    /// The middle of a cell, in cells from the board's top left.
+    fn middle_of(&self, at: Point) -> (f64, f64) {
+        match self.lattice().map(|lattice| lattice.centre(at)) {
+            Some((x, y)) => (x * PITCH + RIM, y * PITCH + RIM),
+            None => (f64::from(at.x) + 0.5, f64::from(at.y) + 0.5),
+        }
+    }
+
+    /// Where the rooms lie, unless the board is of squares, which lie along [axes](Self::axes).
+    pub fn projection(&self) -> Option<Projection> {
+        let (lattice, Zoom { scale, centre }, middle) =
+            (self.lattice()?, self.zoomed(), self.middle());
+        let origin = (middle.0 + (RIM - centre.0) * scale, middle.1 + (RIM - centre.1) * scale);
+        Some(Projection { lattice, origin, pitch: scale * PITCH })
     }
 
     /// The room that the labels take, at the left and at the top.
@@ -111,12 +182,10 @@ impl Viewport {
 
     /// The scale at which the whole board shows.
     fn whole_scale(&self) -> f64 {
-        let fit = |room: f64, cells: u32| {
-            (room - 2.0 * Self::MARGIN * self.camera.ratio).max(1.0)
-                / (f64::from(cells) - 2.0 * self.inset())
+        let fit = |room: f64, cells: f64| {
+            (room - 2.0 * Self::MARGIN * self.camera.ratio).max(1.0) / (cells - 2.0 * self.inset())
         };
-        let scale =
-            fit(self.room().0, self.board.width()).min(fit(self.room().1, self.board.height()));
+        let scale = fit(self.room().0, self.extent().0).min(fit(self.room().1, self.extent().1));
         let scale = scale.min(self.largest(LARGEST_FITTED_CELL));
         // Whole pixels make all cells alike, where that wastes little room.
         if !self.thin && scale.floor() > scale * 0.96 { scale.floor() } else { scale }
@@ -126,15 +195,17 @@ impl Viewport {
         if let Some(zoom) = self.camera.zoom {
             return zoom;
         }
-        let (columns, rows) = (f64::from(self.board.width()), f64::from(self.board.height()));
+        let (columns, rows) = self.extent();
         let (scale, least) = (self.whole_scale(), SMALLEST_PLAYED_CELL * self.camera.ratio);
-        let Some((x, y)) = self.player.filter(|_| scale < least && !self.camera.stays_whole) else {
+        let Some(stride) = self.player.filter(|_| scale < least && !self.camera.stays_whole) else {
             return Zoom { scale, centre: (columns / 2.0, rows / 2.0) };
         };
-        let scale = (least * 1.5).round();
+        let (scale, share) = ((least * 1.5).round(), f64::from(stride.share));
+        let (from, to) = (self.middle_of(stride.from), self.middle_of(stride.to));
+        let (x, y) = (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share);
         let within = |at: f64, room: f64, cells: f64| {
             let half = (room / 2.0 / scale - 0.5).clamp(0.0, cells / 2.0);
-            (at + 0.5).clamp(half, cells - half)
+            at.clamp(half, cells - half)
         };
         Zoom { scale, centre: (within(x, self.room().0, columns), within(y, self.room().1, rows)) }
     }
@@ -172,6 +243,9 @@ impl Viewport {
 
     /// The middle of a cell, in pixels.
     pub fn centre(&self, point: Point) -> (f32, f32) {
+        if let Some(projection) = self.projection() {
+            return projection.pixel(projection.lattice.centre(point));
+        }
         let (across, down) = self.axes();
         (across.centre(point.x), down.centre(point.y))
     }
@@ -179,6 +253,9 @@ impl Viewport {
     /// A marker's width. It stays easy to see at any zoom.
     pub fn marker_size(&self) -> f64 {
         let (scale, ratio) = (self.scale(), self.camera.ratio);
+        if self.tiling.is_some() {
+            return (scale * 0.62).max((scale * 0.95).clamp(14.0 * ratio, 24.0 * ratio));
+        }
         let share = if self.thin { 1.05 } else { 0.42 };
         (scale * share).max((scale * 1.25).clamp(14.0 * ratio, 24.0 * ratio))
     }
@@ -197,10 +274,21 @@ impl Viewport {
 
     /// Whether some of the board lies off the canvas.
     pub fn is_cropped(&self) -> bool {
+        let Rect { left, top, right, bottom } = self.bounds();
+        left.min(top) < 0 || right > self.camera.width as i32 || bottom > self.camera.height as i32
+    }
+
+    /// The pixels that the board takes up.
+    pub fn bounds(&self) -> Rect {
+        if let Some(projection) = self.projection() {
+            let [(left, top), (right, bottom)] = [(0.0, 0.0), projection.lattice.extent()]
+                .map(|place| projection.pixel(place))
+                .map(|(x, y)| (x as i32, y as i32));
+            return Rect { left, top, right, bottom };
+        }
         let (across, down) = self.axes();
-        let spills =
-            |axis: Axis, pixels: u32| axis.edge(0) < 0 || axis.edge(axis.cells) > pixels as i32;
-        spills(across, self.camera.width) || spills(down, self.camera.height)
+        let (right, bottom) = (across.edge(across.cells), down.edge(down.cells));
+        Rect { left: across.edge(0), top: down.edge(0), right, bottom }
     }
 
     /// The same view on a canvas that has no room to spare, with all lengths times `factor`.
@@ -208,14 +296,13 @@ impl Viewport {
         let (Zoom { scale, centre }, ratio) = (self.zoomed(), self.camera.ratio);
         let margin = (self.marker_size() / 2.0).min(12.0 * ratio) / scale - self.inset();
         let is_cropped = self.is_cropped();
-        let trim = |centre: f64, room: f64, gutter: f64, cells: u32| {
+        let trim = |centre: f64, room: f64, gutter: f64, cells: f64| {
             let half = if is_cropped { room / 2.0 / scale } else { f64::INFINITY };
-            let (low, high) =
-                ((centre - half).max(-margin), (centre + half).min(f64::from(cells) + margin));
+            let (low, high) = ((centre - half).max(-margin), (centre + half).min(cells + margin));
             (low.midpoint(high), (((high - low) * scale + gutter) * factor).round() as u32)
         };
-        let (x, width) = trim(centre.0, self.room().0, self.gutter().0, self.board.width());
-        let (y, height) = trim(centre.1, self.room().1, self.gutter().1, self.board.height());
+        let (x, width) = trim(centre.0, self.room().0, self.gutter().0, self.extent().0);
+        let (y, height) = trim(centre.1, self.room().1, self.gutter().1, self.extent().1);
         let zoom = Some(Zoom { scale: scale * factor, centre: (x, y) });
         Self {
             camera: Camera { width, height, ratio: ratio * factor, zoom, ..self.camera },
@@ -246,8 +333,8 @@ impl Viewport {
 
     /// The middle of the canvas never leaves the board, so the board cannot get lost.
     fn aim(&mut self, Zoom { scale, centre }: Zoom) {
-        let x = centre.0.clamp(0.0, self.board.width().into());
-        let y = centre.1.clamp(0.0, self.board.height().into());
+        let x = centre.0.clamp(0.0, self.extent().0);
+        let y = centre.1.clamp(0.0, self.extent().1);
         self.camera.zoom = Some(Zoom { scale, centre: (x, y) });
     }
 
@@ -259,15 +346,18 @@ impl Viewport {
         }
     }
 
-    /// The column and row under a pixel, which may be off the board.
+    /// On squares, the column and row under a pixel, which may be off the board.
     pub fn cell_at(&self, (x, y): (f64, f64)) -> (i32, i32) {
         let (across, down) = self.axes();
         (across.cell_at(x), down.cell_at(y))
     }
 
-    /// The same, if it is on the board.
+    /// The cell or the room under a pixel.
     pub fn point_at(&self, pixel: (f64, f64)) -> Option<Point> {
-        self.board.point(self.cell_at(pixel))
+        match self.projection() {
+            Some(projection) => projection.lattice.room_at(projection.place(pixel)),
+            None => self.board.point(self.cell_at(pixel)),
+        }
     }
 
     /// Where a pixel lies, in cells. Whole numbers are the middle of a cell.
@@ -278,11 +368,7 @@ impl Viewport {
 
     /// Where the player is drawn: between two cells, while they glide.
     pub fn player_pixel(&self) -> Option<(f32, f32)> {
-        let ((x, y), (across, down)) = (self.player?, self.axes());
-        let along = |axis: Axis, at: f64| {
-            let (from, to) = (axis.centre(at as u32), axis.centre(at as u32 + 1));
-            from + (to - from) * at.fract() as f32
-        };
-        Some((along(across, x), along(down, y)))
+        let Stride { from, to, share } = self.player?;
+        Some(between(self.centre(from), self.centre(to), share))
     }
 }

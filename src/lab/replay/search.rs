@@ -1,7 +1,7 @@
 //! Marks the tape with a search's events.
 
 use super::{Script, Tape};
-use crate::board::{Board, Cell, Direction, End, Layout};
+use crate::board::{Board, Cell, Direction, End, Grid};
 use crate::lab::render::{CellState, Mark};
 use crate::lab::trial::Report;
 use crate::search::{Event, Node, Round, Search, Searcher, Settings, Solver};
@@ -62,7 +62,7 @@ impl SearchScript {
     ) -> bool {
         let mut recorder = Recorder {
             tape,
-            layout: self.board.layout(),
+            grid: &self.board.grid,
             solver: self.solver,
             step,
             length: self.length,
@@ -107,7 +107,7 @@ impl Script for SearchScript {
 
 struct Recorder<'a> {
     tape: &'a mut Tape,
-    layout: &'a Layout,
+    grid: &'a Grid,
     solver: Option<&'static Solver>,
     step: u64,
     length: u64,
@@ -179,7 +179,7 @@ impl Recorder<'_> {
 
     /// Draws a line over every cell of a jump.
     fn jump(&mut self, from: Cell, mut cell: Cell) {
-        let back = self.layout.way(cell, from);
+        let back = self.grid.way(cell, from);
         while let Some(back) = back
             && cell != from
         {
@@ -190,7 +190,7 @@ impl Recorder<'_> {
                 old.tint
             };
             self.tape.set(cell, Mark { tint, lines: old.lines.with(back), ..old });
-            cell = self.layout.next(cell, back);
+            cell = self.grid.next(cell, back);
         }
     }
 

@@ -25,13 +25,13 @@ fn search_replay(
 }
 
 fn generation_replay(recipe: &Recipe, budget: usize) -> Replay<GenerationScript> {
-    let mut generation = Generation::new(recipe);
+    let mut generation = Generation::new(recipe, recipe.ground().unwrap());
     let mut checkpoints = Checkpoints::default();
     while !generation.run(1000) {
         checkpoints.offer(generation.steps(), || generation.snapshot());
     }
     Replay::new(
-        GenerationScript::new(recipe, &generation, checkpoints),
+        GenerationScript::new((recipe, &generation.board()), &generation, checkpoints),
         generation.board().layout(),
         budget,
     )
@@ -98,6 +98,10 @@ proptest! {
             let recipe = open(&format!("maze={}&size=161x161&loops=50", generator.id)).recipe;
             assert_any_way_is_the_same(|budget| generation_replay(&recipe, budget), 5000, &stops);
         }
+        for link in crate::testing::shaped_mazes(30).filter(|link| !link.contains("mask")) {
+            let recipe = open(&format!("{link}&loops=50")).recipe;
+            assert_any_way_is_the_same(|budget| generation_replay(&recipe, budget), 500, &stops);
+        }
     }
 }
 
@@ -122,6 +126,19 @@ fn a_generation_ends_on_the_finished_board() {
                 _ => state == CellState::Blank,
             };
             assert!(fits, "{}: {point} is {state:?}", generator.id);
+        }
+    }
+}
+
+#[test]
+fn a_shape_is_carved_from_no_door_to_all_of_its_doors() {
+    for link in crate::testing::shaped_mazes(9).filter(|link| !link.contains("shape=square")) {
+        let scene = open(&format!("{link}&loops=30"));
+        let (grid, mut replay) = (&scene.board.grid, generation_replay(&scene.recipe, JOURNAL_BUDGET));
+        let ((.., last), (.., first)) = (state(&mut replay, u64::MAX), state(&mut replay, 0));
+        for room in grid.cells_inside() {
+            assert_eq!(first[room.index()].flipped, grid.doors(room), "{link}");
+            assert_eq!(last[room.index()].flipped.0, 0, "{link}");
         }
     }
 }

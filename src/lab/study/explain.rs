@@ -98,8 +98,7 @@ impl Inspector {
                 (Statement::Pop, text)
             }
             Event::TurnedBack { cell, way } => {
-                let [from, to] =
-                    [cell, self.board.layout().next(cell, way)].map(|at| self.point(at));
+                let [from, to] = [cell, self.board.grid.next(cell, way)].map(|at| self.point(at));
                 let text =
                     format!("The passage from {from} meets chalk at {to}, so the walker returns.");
                 (Statement::TurnBack, text)

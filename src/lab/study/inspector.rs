@@ -271,15 +271,15 @@ impl Inspector {
                 .map_or(&[][..], |place| &stack.cells()[..=place])
                 .into();
         }
-        let (layout, jumps) = (self.board.layout(), self.settings.solver.lesson.draws_edges);
+        let (grid, jumps) = (&self.board.grid, self.settings.solver.lesson.draws_edges);
         let (mut cell, mut cells) = (note.node.cell, vec![note.node.cell]);
         // Every forebear is expanded, so this step has not changed its parent.
         for parent in
             std::iter::successors(note.parent, |&cell| self.ledger.parent(note.node.side, cell))
         {
-            let way = jumps.then(|| layout.way(cell, parent)).flatten();
+            let way = jumps.then(|| grid.way(cell, parent)).flatten();
             while cell != parent {
-                cell = way.map_or(parent, |way| layout.next(cell, way));
+                cell = way.map_or(parent, |way| grid.next(cell, way));
                 cells.push(cell);
             }
         }

@@ -61,7 +61,8 @@ impl Survey {
     fn count(&mut self, cell: Cell, distance: u32) {
         // A cell with a diagonal way out is in open ground, where nothing counts as a junction.
         let moves = self.board.grid.moves(cell, Diagonal::NoCorners);
-        let is_passage = !moves.iter().any(Direction::is_diagonal);
+        let is_passage =
+            self.board.grid.lattice().is_some() || !moves.iter().any(Direction::is_diagonal);
         self.metrics.dead_ends += u32::from(moves.0.is_power_of_two());
         self.metrics.junctions += u32::from(is_passage && moves.0.count_ones() > 2);
         self.metrics.farthest = distance;

@@ -46,7 +46,7 @@ impl OnlyRoute {
         let beside = self.place.saturating_sub(1)..=self.place + 1;
         let harmless = &path[if cell == path[self.place] { beside } else { root }];
         for way in self.board.grid.moves(cell, self.rule).iter() {
-            let next = self.board.layout().next(cell, way);
+            let next = self.board.grid.next(cell, way);
             if self.on_path.contains(next) {
                 if !harmless.contains(&next) {
                     return Some(false);

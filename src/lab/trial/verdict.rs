@@ -1,7 +1,7 @@
 //! What a result is worth, and why, in words: the report set against the reference search.
 
 use super::{Optimum, Report};
-use crate::board::{Board, Diagonal, in_moves};
+use crate::board::{Board, Diagonal, Shape, in_moves};
 use crate::figures::{count, decimal};
 use crate::options::Table;
 use crate::search::{
@@ -90,8 +90,9 @@ impl Verdict {
                 fix: Some(fix(settings)),
             };
         }
-        let moves_are_equal =
-            !board.grid.has_costs() && settings.effective().diagonal == Diagonal::Never;
+        let moves_are_equal = !board.grid.has_costs()
+            && board.grid.shape() != Shape::Weave
+            && settings.effective().diagonal == Diagonal::Never;
         let guarantee = match settings.guarantee() {
             Guarantee::Cheapest => Some(settings.proof()),
             Guarantee::FewestMoves if moves_are_equal => {

@@ -78,8 +78,7 @@ impl Filling {
 
     fn exits(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         let Problem { grid, options, .. } = &self.problem;
-        let beside =
-            grid.moves(cell, options.diagonal).iter().map(move |way| grid.layout().next(cell, way));
+        let beside = grid.moves(cell, options.diagonal).iter().map(move |way| grid.next(cell, way));
         beside.filter(|&next| !self.side.search.successors.filled.contains(next))
     }
 

@@ -88,7 +88,7 @@ impl DepthFirst {
     fn onward(&mut self) -> Option<(Cell, Option<Direction>)> {
         let Some(top) = self.stack.last_mut() else { return Some((self.problem.start, None)) };
         while let Some(way) = self.problem.options.order.take_first(&mut top.untried) {
-            let cell = self.problem.grid.layout().next(top.cell, way);
+            let cell = self.problem.grid.next(top.cell, way);
             if !self.visited.contains(cell) {
                 return Some((cell, Some(way)));
             }

@@ -103,7 +103,7 @@ impl Deepening {
         let (grid, now) = (&self.problem.grid, &mut self.now);
         let mut within = Directions::default();
         for way in grid.moves(cell, self.problem.options.diagonal).iter() {
-            let next = grid.layout().next(cell, way);
+            let next = grid.next(cell, way);
             if self.on_path.contains(next) {
                 continue;
             }
@@ -156,7 +156,7 @@ impl Deepening {
             way.map_or(Advance::Start, |_| Advance::WithinThreshold(self.now.round.threshold));
         listener.on_event(Event::Pushed { node, way, depth, why });
         for way in frame.untried.iter() {
-            let cell = self.problem.grid.layout().next(frame.cell, way);
+            let cell = self.problem.grid.next(frame.cell, way);
             listener.on_event(Event::Held { cell, depth: depth + 1 });
         }
     }
@@ -169,7 +169,7 @@ impl Algorithm for Deepening {
             let Some(way) = self.problem.options.order.take_first(&mut top.untried) else {
                 return self.pop(listener);
             };
-            (self.problem.grid.layout().next(top.cell, way), Some(way))
+            (self.problem.grid.next(top.cell, way), Some(way))
         } else {
             if let Some(threshold) = self.now.least_excess.take() {
                 self.now.round = Round { number: self.now.round.number + 1, threshold };

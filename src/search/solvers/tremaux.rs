@@ -73,12 +73,11 @@ impl Tremaux {
 
 impl Algorithm for Tremaux {
     fn step(&mut self, listener: &mut impl Listener<Event>) -> Option<Outcome> {
-        let layout = *self.walk.problem.grid.layout();
         match self.walk.end() {
             None => self.walk.advance(self.walk.problem.start, None, Advance::Start, listener),
             Some((cell, arrived)) => {
                 if let Some(way) = self.fresh_passage(cell, arrived) {
-                    let next = layout.next(cell, way);
+                    let next = self.walk.problem.grid.next(cell, way);
                     self.chalk(cell, way);
                     if self.chalk(next, way.opposite()) {
                         listener.on_event(Event::TurnedBack { cell, way });
@@ -86,7 +85,7 @@ impl Algorithm for Tremaux {
                         self.walk.advance(next, Some(way), Advance::Unchalked, listener);
                     }
                 } else {
-                    let before = layout.next(cell, arrived?.opposite());
+                    let before = self.walk.problem.grid.next(cell, arrived?.opposite());
                     self.walk.retreat(before, Retreat::AllChalked, listener);
                 }
             }

@@ -61,15 +61,21 @@ struct WallFollower {
 impl WallFollower {
     /// Chooses the next move, or says why there is no point in one.
     fn turn(&mut self, cell: Cell) -> Option<Stop> {
-        let open = self.walk.problem.grid.moves(cell, Diagonal::Never);
-        let leftmost = if self.first_move.is_some() {
-            self.heading.turned(3)
-        } else {
-            // With no wall in reach, it walks straight on.
-            Direction::STRAIGHT.into_iter().find(|&way| !open.contains(way))?
+        let grid = &self.walk.problem.grid;
+        let (open, ports) = (grid.moves(cell, Diagonal::Never), grid.ports(cell));
+        let behind = match self.first_move {
+            Some(_) => ports.iter().position(|&way| way == self.heading.opposite()),
+            None => ports.iter().position(|&way| !open.contains(way)),
         };
-        let Some(way) = (0..4).map(|turn| leftmost.turned(turn)).find(|&way| open.contains(way))
-        else {
+        let Some(behind) = behind else {
+            // With no wall in reach, it walks straight on. Among rooms that is down, or outwards.
+            if grid.lattice().is_some() {
+                self.heading = open.iter().max_by_key(|&way| grid.next(cell, way))?;
+            }
+            return None;
+        };
+        let mut clockwise = (1..=ports.len()).map(|turn| ports[(behind + turn) % ports.len()]);
+        let Some(way) = clockwise.find(|&way| open.contains(way)) else {
             return Some(Stop::WalledIn);
         };
         self.heading = way;
@@ -85,7 +91,7 @@ impl Algorithm for WallFollower {
         let (cell, way, why) = match self.walk.end() {
             Some((from, _)) => {
                 let why = self.first_move.map_or(Advance::SeekingWall, |_| Advance::AlongWall);
-                (problem.grid.layout().next(from, self.heading), Some(self.heading), why)
+                (problem.grid.next(from, self.heading), Some(self.heading), why)
             }
             None => (problem.start, None, Advance::Start),
         };

@@ -8,7 +8,8 @@
 //! | `neighbours` | no move costs less than its length, and a frame of walls surrounds the board |
 //! | `jumps` | every open cell costs the same |
 //!
-//! A debug build checks the first two at every push.
+//! A debug build checks the first two at every push. A board of another shape gets the heap, and
+//! `neighbours` without its sweep.
 
 mod bucket_queue;
 mod buckets;
@@ -36,6 +37,7 @@ const SMALLEST_FOR_BUCKETS: usize = 64 * 64;
 
 fn suits_buckets(problem: &Problem) -> bool {
     problem.is_consistent
+        && problem.grid.lattice().is_none()
         && problem.options.ties == Ties::default()
         && problem.grid.size().area() >= SMALLEST_FOR_BUCKETS
 }

@@ -1,8 +1,8 @@
-//! Single moves on a square grid.
+//! Single moves.
 
 use std::sync::Arc;
 
-use crate::board::{Cell, Cost, DIAGONAL, Direction, Directions, End, Grid, STRAIGHT};
+use crate::board::{Cell, Cost, Direction, Directions, End, Grid, STRAIGHT};
 use crate::search::best_first::{Edge, NodeView, PackedG, Successors};
 use crate::search::order::Order;
 use crate::search::stepper::Problem;
@@ -18,7 +18,8 @@ pub struct Neighbours {
     grid: Arc<Grid>,
     moves: Arc<[Directions]>,
     order: Order,
-    stride: usize,
+    /// Only squares have one, and their neighbours lie at fixed offsets.
+    stride: Option<usize>,
     side: End,
     /// Each direction's difference in index, and its length.
     steps: [(i32, u32); 8],
@@ -30,7 +31,7 @@ impl Neighbours {
     pub fn new(problem: &Problem, side: End, tables: &mut Tables) -> Self {
         Self {
             pays_for_cells: problem.grid.has_costs(),
-            ..Self::with_lengths(problem, side, DIAGONAL, tables)
+            ..Self::with_lengths(problem, side, problem.grid.length(Direction::UpRight), tables)
         }
     }
 
@@ -48,7 +49,7 @@ impl Neighbours {
             grid: problem.grid.clone(),
             moves: move_masks(problem, tables),
             order: problem.options.order,
-            stride: layout.stride(),
+            stride: problem.grid.lattice().is_none().then(|| layout.stride()),
             side,
             steps: Direction::ALL.map(step),
             pays_for_cells: false,
@@ -81,18 +82,21 @@ impl Successors for Neighbours {
     ) {
         let diagonal = Cost::from(self.steps[Direction::UpRight as usize].1);
         let mut ways = self.moves[cell.index()];
-        if !all {
+        if let Some(stride) = self.stride.filter(|_| !all) {
             let (straight, diagonal) = (g.plus(STRAIGHT), g.plus(diagonal));
-            ways.0 &= improvable_around(nodes.words(), cell, self.stride, straight, diagonal).0;
+            ways.0 &= improvable_around(nodes.words(), cell, stride, straight, diagonal).0;
         }
         while let Some(way) = self.order.take_first(&mut ways) {
-            let to = Cell(cell.0.wrapping_add_signed(self.steps[way as usize].0));
+            let to = match self.stride {
+                Some(_) => Cell(cell.0.wrapping_add_signed(self.steps[way as usize].0)),
+                None => self.grid.next(cell, way),
+            };
             relax(nodes, Edge { way, to, cost: self.cost(cell, way, to) });
         }
     }
 
     fn step_back(&self, cell: Cell, way: Direction) -> (Cell, Cost) {
-        let before = self.grid.layout().next(cell, way.opposite());
+        let before = self.grid.next(cell, way.opposite());
         (before, self.cost(before, way, cell))
     }
 }

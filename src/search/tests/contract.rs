@@ -9,7 +9,7 @@ use crate::generate::Random;
 use crate::options::Choice;
 
 use crate::search::{Guarantee, Outcome, Search, Settings};
-use crate::testing::{board, open, random_board, settings, with_more_goals};
+use crate::testing::{board, open, random_board, random_shaped_board, settings, shaped_mazes, with_more_goals};
 
 /// IDA* may use up this many steps on a random board. Every other solver must finish.
 const IDA_BUDGET: u64 = 3000;
@@ -19,7 +19,8 @@ const CLOSE: f64 = 1e-6;
 fn check(board: &Board, settings: &Settings, answer: Option<(f64, usize)>, budget: u64) -> bool {
     let context = || format!("{:?} on {board:?}", settings.pairs());
     let Ok(mut search) = Search::new(board, settings) else {
-        assert!(settings.solver.needs_even_costs && board.grid.has_costs(), "{}", context());
+        let is_uneven = board.grid.has_costs() || board.grid.lattice().is_some();
+        assert!(settings.solver.needs_even_costs && is_uneven, "{}", context());
         return false;
     };
     let Some(outcome) = search.run(if settings.solver.is_recursive { budget } else { u64::MAX })
@@ -146,6 +147,33 @@ fn every_combination_keeps_its_promise_with_several_goals() {
     all.retain(|settings| !settings.solver.is_recursive && !settings.is_weighted());
     check_boards(16, 150, false, &all, with_more_goals);
     check_boards(6, 110, true, &all, with_more_goals);
+}
+
+#[test]
+fn every_combination_keeps_its_promise_on_every_shape() {
+    let (mut random, mut all) = (Random::new("shapes"), all_settings());
+    all.retain(|settings| settings.options.diagonal == Diagonal::Never && settings.options.heuristic.suits_any_shape());
+    let (mut solved, mut tunnels) = (0, 0);
+    for turn in 0..1500 {
+        let board = random_shaped_board(&mut random, turn % 2 == 0);
+        let answer = oracle::answer(&board, Diagonal::Never);
+        for settings in &all {
+            let is_done = check(&board, settings, answer, IDA_BUDGET);
+            assert_eq!(is_done || settings.solver.is_recursive, settings.solver.id != "jps");
+        }
+        solved += usize::from(answer.is_some());
+        tunnels += usize::from(turn % 2 == 1 && answer.is_some_and(|(cost, moves)| cost > moves as f64));
+    }
+    assert!((700..1400).contains(&solved) && tunnels > 5, "{solved} {tunnels}");
+}
+
+#[test]
+fn the_wall_follower_finds_the_way_through_a_maze_of_any_shape() {
+    for link in shaped_mazes(9) {
+        let board = open(&format!("{link}&openings=1")).board;
+        let mut search = Search::new(&board, &settings("solver=wall-follower")).unwrap();
+        assert_eq!(search.run(10_000), Some(Outcome::Found), "{link}");
+    }
 }
 
 #[test]

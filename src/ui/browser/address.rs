@@ -68,9 +68,19 @@ pub fn listen(store: &Store) -> Vec<EventListener> {
 fn write(store: &Store) -> Option<()> {
     let app = store.app();
     // Whatever holds it up changes the link again when it ends.
-    let (bookmark, link) = (app.is_addressable().then(|| app.bookmark())??.write(), app.link()?);
+    let (bookmark, link) = (app.is_addressable().then(|| app.bookmark())??, app.link()?);
     rescue::remember(app.board_bookmark()?);
-    let link = if link.len() <= link::LONGEST { &link } else { "" };
+    replace(&bookmark, &link)
+}
+
+/// Brings the present entry up to date, and begins the next as a copy of it.
+pub fn leave_entry(bookmark: &Bookmark, link: &str) -> Option<()> {
+    replace(bookmark, link);
+    window().history().ok()?.push_state(&wasm_bindgen::JsValue::NULL, "").ok()
+}
+
+fn replace(bookmark: &Bookmark, link: &str) -> Option<()> {
+    let (bookmark, link) = (bookmark.write(), if link.len() <= link::LONGEST { link } else { "" });
     if link != fragment() || state().as_ref() != Some(&bookmark) {
         // A refused write is made up for by the next.
         let _ = window().history().ok()?.replace_state_with_url(

@@ -7,7 +7,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, HtmlAnchorElement, Url};
 
-use super::{document, window};
+use super::{address, document, window};
 use crate::app::Effect;
 use crate::error::{Result, error};
 use crate::format::picture::stamp;
@@ -24,6 +24,10 @@ pub fn perform(effect: Effect) -> Result<()> {
         }
         Effect::DownloadPng { name, sheet, link } => download_png(name, &sheet, link)
             .map_err(|_| error!("the browser could not make the picture")),
+        Effect::LeaveEntry(bookmark, link) => {
+            address::leave_entry(&bookmark, &link);
+            Ok(())
+        }
         Effect::Persist => {
             // Plain http has no way to ask, and a browser may say no. Either way the boards are saved.
             if let Ok(answer) = window().navigator().storage().persist() {

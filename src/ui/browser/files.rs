@@ -7,8 +7,9 @@ use js_sys::Array;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, Event, File, FileList};
 
-use crate::app::{Action, Upload};
-use crate::ui::browser::window;
+use crate::app::{Action, Dialog, Upload};
+use crate::scene::Mode;
+use crate::ui::browser::{outline, window};
 use crate::ui::store::Store;
 
 pub fn listed(list: Option<FileList>) -> Vec<File> {
@@ -41,7 +42,15 @@ fn receive(event: &Event, transfer: Option<DataTransfer>, store: &Store) -> Opti
     } else if !text.is_empty() && (files.is_empty() || are_cells) {
         files = vec![File::new_with_str_sequence(&Array::of1(&text.into()), "Pasted text").ok()?];
     }
-    open(store, files);
+    // Where an outline can be chosen, that is what a picture is for.
+    let wants_outline =
+        store.app().mode() == Mode::Make || matches!(store.app().dialog, Some(Dialog::Recipe));
+    match &files[..] {
+        [file] if wants_outline && file.type_().starts_with("image/") => {
+            outline::take_picture(store, file.clone())
+        }
+        _ => open(store, files),
+    }
     event.prevent_default();
     Some(())
 }

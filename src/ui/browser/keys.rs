@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
 use crate::app::{Action, App, Dialog, EditorAction, GameAction, TimelineAction, Tool};
-use crate::board::{Direction, End};
+use crate::board::{Direction, End, Shape};
 use crate::scene::Mode;
 use crate::ui::browser::window;
 use crate::ui::store::Store;
@@ -44,7 +44,7 @@ fn pointer_down(event: &Event, store: &Store) {
 
 /// A window that loses the focus hears of no release, so that lets go of every key.
 fn let_go(event: &Event, store: &Store) {
-    let way = event.dyn_ref().map(direction);
+    let way = event.dyn_ref().map(|event| direction(event, &store.app()));
     if way != Some(None) && store.app().activity.play().is_some() {
         store.send(GameAction::LetGo(way.flatten()));
     }
@@ -55,13 +55,19 @@ fn is_within(event: &Event, selector: &str) -> bool {
     target.is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
 }
 
-/// W, A, S and D go by their places on the keyboard, whatever letters they have.
-fn direction(event: &KeyboardEvent) -> Option<Direction> {
+/// Letters go by their places on the keyboard, whatever they say. The four round the corners are
+/// for shapes with slanting sides.
+fn direction(event: &KeyboardEvent, app: &App) -> Option<Direction> {
     match (event.key().as_str(), event.code().as_str()) {
         ("ArrowUp", _) | (_, "KeyW") => Some(Direction::Up),
         ("ArrowRight", _) | (_, "KeyD") => Some(Direction::Right),
         ("ArrowDown", _) | (_, "KeyS") => Some(Direction::Down),
         ("ArrowLeft", _) | (_, "KeyA") => Some(Direction::Left),
+        _ if matches!(app.document.board().grid.shape(), Shape::Square | Shape::Weave) => None,
+        (_, "KeyQ") => Some(Direction::UpLeft),
+        (_, "KeyE") => Some(Direction::UpRight),
+        (_, "KeyZ") => Some(Direction::DownLeft),
+        (_, "KeyC") => Some(Direction::DownRight),
         _ => None,
     }
 }
@@ -75,9 +81,6 @@ fn latin(event: &KeyboardEvent) -> String {
 fn action(event: &KeyboardEvent, app: &App) -> Option<Action> {
     let key = latin(event);
     let is_typing = is_within(event, "input:not([type=checkbox], [type=range]), textarea, dialog");
-    if key == "escape" && matches!(app.dialog, Some(Dialog::Print { .. })) {
-        return Some(Action::CloseDialog);
-    }
     if event.alt_key() || is_typing || app.dialog.is_some() {
         return None;
     }
@@ -90,13 +93,14 @@ fn action(event: &KeyboardEvent, app: &App) -> Option<Action> {
     }
     // In a game these walk, even from a menu, which Space still opens.
     if let Some(way) =
-        direction(event).filter(|_| app.activity.play().is_some() && !app.has_arrived())
+        direction(event, app).filter(|_| app.activity.play().is_some() && !app.has_arrived())
     {
         return Some(GameAction::Steer { way, run: event.shift_key() }.into());
     }
     match key.as_str() {
         "?" if !app.is_embedded() => Some(Action::Show(Dialog::Help)),
         "h" if app.activity.play().is_some() => Some(GameAction::Hint.into()),
+        _ if app.mode() == Mode::Make => None,
         key if is_within(event, "select")
             || key.starts_with("arrow") && is_within(event, "[type=range]") =>
         {
@@ -118,18 +122,19 @@ fn action(event: &KeyboardEvent, app: &App) -> Option<Action> {
                 .parse::<usize>()
                 .ok()
                 .and_then(|number| app.offer().tools.get(number.checked_sub(1)?));
-            let on_board = || cursor_action(key, event).filter(|_| is_within(event, "canvas"));
+            let on_board = || cursor_action(key, event, app).filter(|_| is_within(event, "canvas"));
             tool.copied().map(EditorAction::Pick).or_else(on_board).map(Action::Editor)
         }
     }
 }
 
-fn cursor_action(key: &str, event: &KeyboardEvent) -> Option<EditorAction> {
+fn cursor_action(key: &str, event: &KeyboardEvent, app: &App) -> Option<EditorAction> {
     match key {
         "enter" => Some(EditorAction::PressCursor(None)),
         "delete" | "backspace" => Some(EditorAction::PressCursor(Some(Tool::Erase))),
         "home" => Some(EditorAction::CursorTo(End::Start)),
         "end" => Some(EditorAction::CursorTo(End::Goal)),
-        _ => direction(event).map(|way| EditorAction::MoveCursor { way, draws: event.shift_key() }),
+        _ => direction(event, app)
+            .map(|way| EditorAction::MoveCursor { way, draws: event.shift_key() }),
     }
 }

@@ -5,6 +5,8 @@ pub mod effects;
 pub mod files;
 pub mod focus;
 pub mod keys;
+pub mod orders;
+pub mod outline;
 pub mod printing;
 pub mod reader;
 pub mod rescue;

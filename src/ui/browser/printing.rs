@@ -1,4 +1,5 @@
-//! The browser's own Print, which gets the picture on screen in place of the page.
+//! The browser's own Print, which gets the picture on screen in place of the page. Make has pages
+//! of its own.
 
 use gloo_events::EventListener;
 
@@ -33,7 +34,7 @@ fn fill(store: &Store) -> Option<()> {
     let sheet = |medium| {
         app.sheet(choices, &Palette::light(), Output { size: 2400, medium, keeps_cells: false })
     };
-    if booklet::check(app.document.board().size()).is_ok() {
+    if booklet::check(app.document.board()).is_ok() {
         printout.set_inner_html(&finish(svg::write(&sheet(Medium::Vectors))));
     } else {
         let canvas = draw::new_canvas().ok()?;

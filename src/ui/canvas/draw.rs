@@ -6,8 +6,8 @@ use std::rc::Rc;
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
-use crate::lab::render::list::{Drawing, Path, Segment, Shape, Sheet};
-use crate::lab::render::{Colour, Palette, hex, parse_colour};
+use crate::lab::render::list::{Drawing, Segment, Shape, Sheet, sweep};
+use crate::lab::render::{Colour, Palette, Pixels, hex, parse_colour};
 use crate::ui::browser::{document, window};
 
 pub struct Theme {
@@ -55,7 +55,7 @@ pub fn sheet(
 ) -> Result<CanvasRenderingContext2d, JsValue> {
     canvas.set_width(sheet.width);
     canvas.set_height(sheet.height);
-    let (context, mut pixels) = (context(canvas)?, Vec::new());
+    let (context, mut pixels) = (context(canvas)?, Pixels::default());
     context.set_fill_style_str(&css(sheet.backdrop));
     context.fill_rect(0.0, 0.0, sheet.width.into(), sheet.height.into());
     for (origin, each) in &sheet.drawings {
@@ -75,10 +75,11 @@ pub fn drawing(
     context: &CanvasRenderingContext2d,
     drawing: &Drawing,
     (x, y): (i32, i32),
-    pixels: &mut Vec<Colour>,
+    pixels: &mut Pixels,
 ) -> Result<(), JsValue> {
     let area = drawing.area;
     drawing.fill(pixels);
+    let pixels = &pixels.colours;
     if pixels.is_empty() {
         return Ok(());
     }
@@ -115,14 +116,20 @@ fn shapes(context: &CanvasRenderingContext2d, shapes: &[Shape]) -> Result<(), Js
         match shape {
             Shape::Fill(path, colour) => {
                 set_fill(*colour);
-                trace(context, path, || context.fill());
+                // Its parts may be holes in one another.
+                trace(context, &path.0)?;
+                context.fill();
             }
             Shape::Stroke { path, colour, width, is_dotted } => {
                 let dashes = [0.0, width * Shape::DOT_PITCH].into_iter().filter(|_| *is_dotted);
                 context.set_line_dash(&dashes.map(JsValue::from).collect::<js_sys::Array>())?;
                 context.set_stroke_style_str(&css(*colour));
                 context.set_line_width((*width).into());
-                trace(context, path, || context.stroke());
+                // A canvas takes far longer over one path of many parts than over each by itself.
+                for part in path.0.chunk_by(|_, next| !matches!(next, Segment::Move(_))) {
+                    trace(context, part)?;
+                    context.stroke();
+                }
             }
             Shape::Text(text) => {
                 let (weight, size) =
@@ -138,20 +145,23 @@ fn shapes(context: &CanvasRenderingContext2d, shapes: &[Shape]) -> Result<(), Js
     Ok(())
 }
 
-/// Paints each unbroken part of a path by itself. A canvas takes far longer over one path of many.
-fn trace(context: &CanvasRenderingContext2d, Path(segments): &Path, paint: impl Fn()) {
-    for part in segments.chunk_by(|_, next| !matches!(next, Segment::Move(_))) {
-        context.begin_path();
-        for segment in part {
-            match *segment {
-                Segment::Move((x, y)) => context.move_to(x.into(), y.into()),
-                Segment::Line((x, y)) => context.line_to(x.into(), y.into()),
-                Segment::Curve(three) => {
-                    let [first, second, end] = three.map(|(x, y)| (f64::from(x), f64::from(y)));
-                    context.bezier_curve_to(first.0, first.1, second.0, second.1, end.0, end.1);
-                }
+fn trace(context: &CanvasRenderingContext2d, segments: &[Segment]) -> Result<(), JsValue> {
+    context.begin_path();
+    for segment in segments {
+        match *segment {
+            Segment::Move((x, y)) => context.move_to(x.into(), y.into()),
+            Segment::Line((x, y)) => context.line_to(x.into(), y.into()),
+            Segment::Curve(three) => {
+                let [first, second, end] = three.map(|(x, y)| (f64::from(x), f64::from(y)));
+                context.bezier_curve_to(first.0, first.1, second.0, second.1, end.0, end.1);
+            }
+            Segment::Arc(three @ [from, (x, y), _]) => {
+                let ((radius, angle), first) = (sweep(three), (from.1 - y).atan2(from.0 - x));
+                let [x, y, radius, first, last] =
+                    [x, y, radius, first, first + angle].map(f64::from);
+                context.arc_with_anticlockwise(x, y, radius, first, last, angle < 0.0)?;
             }
         }
-        paint();
     }
+    Ok(())
 }

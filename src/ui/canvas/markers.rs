@@ -17,7 +17,7 @@ fn name(marker: Marker) -> &'static str {
         Marker::Focus => "focus",
         Marker::Latest => "latest",
         Marker::Cursor => "cursor",
-        Marker::Aim => "aim",
+        Marker::Aim | Marker::AimAtSide(_) => "aim",
     }
 }
 

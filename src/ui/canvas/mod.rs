@@ -17,7 +17,7 @@ use web_sys::{Element, HtmlCanvasElement, ResizeObserver};
 use yew::prelude::*;
 
 use crate::app::{App, EditorAction, Tool};
-use crate::lab::render::{Caption, Colour, Damage, Medium, best_columns};
+use crate::lab::render::{Caption, Damage, Medium, Pixels, best_columns};
 use crate::options::Choice;
 use crate::ui::browser::{document, media, window};
 use crate::ui::canvas::draw::Theme;
@@ -41,7 +41,7 @@ pub struct Canvas {
 struct Renderer {
     /// The size of the box that the panes share.
     room: (f64, f64),
-    pixels: Vec<Colour>,
+    pixels: Pixels,
     is_frame_due: bool,
 }
 
@@ -63,7 +63,7 @@ fn redraw(
     app: &App,
     pane: usize,
     mut damage: &Damage,
-    pixels: &mut Vec<Colour>,
+    pixels: &mut Pixels,
 ) -> Result<(), JsValue> {
     let viewport = app.viewport();
     if (canvas.width(), canvas.height()) != (viewport.camera.width, viewport.camera.height) {
@@ -83,7 +83,7 @@ fn redraw(
 /// It sits on its board, however much room the pane has to spare.
 fn caption(app: &App, Caption { title, figures }: Caption) -> Html {
     let viewport = app.viewport();
-    let gap = (f64::from(viewport.axes().1.edge(0)) - viewport.gutter().1) / viewport.camera.ratio;
+    let gap = (f64::from(viewport.bounds().top) - viewport.gutter().1) / viewport.camera.ratio;
     let style = format!("translate:0 {}px", (gap - 4.0).max(0.0).round());
     html!(<div class="pane-caption" {style}><h2>{ title }</h2><p>{ figures }</p></div>)
 }
@@ -141,8 +141,11 @@ impl Component for Canvas {
         let app = context.props().store.app();
         let (board, count) = (app.document.board(), app.panes());
         let label = format!(
-            "{} cells, to be crossed from {} to {}. Arrow keys move; a question mark lists the other keys.",
-            board.size(),
+            "{}, to be crossed from {} to {}. Arrow keys move; a question mark lists the other keys.",
+            match board.grid.lattice() {
+                Some(lattice) => format!("{} of {}", board.measure(), lattice.tiling.label()),
+                None => format!("{} cells", board.size()),
+            },
             board.start(),
             board.goals
         );
@@ -161,7 +164,7 @@ impl Component for Canvas {
                 </div>
             }
         };
-        let columns = best_columns(count, board.size(), self.renderer.borrow().room);
+        let columns = best_columns(count, app.viewport().extent(), self.renderer.borrow().room);
         let style = format!("--columns:{columns};--rows:{}", count.div_ceil(columns));
         html!(<div ref={&self.panes} class="panes" {style}>{ for self.canvases.iter().enumerate().take(count).map(pane) }</div>)
     }

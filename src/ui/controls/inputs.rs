@@ -11,9 +11,19 @@ use crate::options::Choice;
 
 /// A menu of every value of a setting.
 pub fn menu<C: Choice>(label: &'static str, chosen: C, onchange: Callback<C>) -> Html {
+    menu_of(label, chosen, &|_| true, onchange)
+}
+
+/// The same, of those that are `offered`, and the chosen one.
+pub fn menu_of<C: Choice>(
+    label: &'static str,
+    chosen: C,
+    offered: &dyn Fn(C) -> bool,
+    onchange: Callback<C>,
+) -> Html {
     let onchange = Callback::from(move |id: String| onchange.emit(C::find(&id).unwrap_or(chosen)));
-    let options: Vec<_> =
-        C::ALL.iter().map(|value| (value.id().into(), value.label().into())).collect();
+    let values = C::ALL.iter().filter(|&&value| offered(value) || value.id() == chosen.id());
+    let options: Vec<_> = values.map(|value| (value.id().into(), value.label().into())).collect();
     html!(<Menu {label} {options} value={chosen.id()} {onchange} />)
 }
 
@@ -29,7 +39,7 @@ pub struct MenuProps {
 #[component]
 pub fn Menu(MenuProps { label, options, value, onchange }: &MenuProps) -> Html {
     let node = use_node_ref();
-    let commit = use_kept_value(&node, value.clone(), onchange);
+    let commit = use_kept_value(&node, value.clone(), options.len(), onchange);
     html! {
         <label class="field">
             <span>{ label }</span>
@@ -48,36 +58,43 @@ pub struct FieldProps {
     /// Which keyboard a phone should offer.
     #[prop_or("text")]
     pub keys: &'static str,
+    /// Whether it is handed over at every letter too.
+    #[prop_or_default]
+    pub is_live: bool,
 }
 
 /// A line of text, handed over when it is complete.
 #[component]
-pub fn Field(FieldProps { label, value, onchange, keys }: &FieldProps) -> Html {
+pub fn Field(FieldProps { label, value, onchange, keys, is_live }: &FieldProps) -> Html {
     let node = use_node_ref();
-    let commit = use_kept_value(&node, value.clone(), onchange);
+    let commit = use_kept_value(&node, value.clone(), 0, onchange);
     html! {
         <label class="field">
             <span>{ label }</span>
             <input ref={node} type="text" inputmode={*keys} autocomplete="off" autocapitalize="off"
-                spellcheck="false" onchange={commit} />
+                spellcheck="false" oninput={is_live.then(|| commit.reform(|event: InputEvent| event.into()))} onchange={commit} />
         </label>
     }
 }
 
 /// Keeps an input showing `value`. The callback hands over what the user entered, after which the
-/// input shows `value` again: the new one, or the old one if the entry was refused.
+/// input shows `value` again: the new one, or the old one if the entry was refused. A menu
+/// shows it again when its number of `choices` changes, too.
 #[hook]
 fn use_kept_value(
     node: &NodeRef,
     value: AttrValue,
+    choices: usize,
     onchange: &Callback<String>,
 ) -> Callback<Event> {
     let entries = use_state(|| 0_u32);
-    use_effect_with((node.clone(), value, *entries), |(node, value, _)| {
+    use_effect_with((node.clone(), value, *entries, choices), |(node, value, ..)| {
         if let Some(select) = node.get().and_then(|node| node.dyn_into::<HtmlSelectElement>().ok())
         {
             select.set_value(value);
-        } else if let Some(input) = node.cast::<HtmlInputElement>() {
+        } else if let Some(input) =
+            node.cast::<HtmlInputElement>().filter(|input| input.value() != **value)
+        {
             input.set_value(value);
         }
     });

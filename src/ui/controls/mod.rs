@@ -4,11 +4,13 @@ pub mod icons;
 pub mod inputs;
 pub mod picker;
 pub mod preview;
+pub mod shapes;
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::app::Action;
+use crate::lab::qr::QrCode;
 use crate::lab::trial::Tone;
 use crate::options::{Choice, Form, Table, Value};
 use crate::scene::ViewKey;
@@ -126,6 +128,11 @@ pub fn option<T: Table>(
 
 pub fn view_option(store: &Store, key: ViewKey) -> Html {
     option(store, store.app().document.view(), key, Action::SetView)
+}
+
+pub fn qr_code(code: &QrCode, label: &'static str) -> Html {
+    let (view, style) = (format!("0 0 {0} {0}", code.side), format!("--modules:{}", code.side));
+    html!(<svg class="qr" viewBox={view} {style} role="img" aria-label={label}><path d={code.path.clone()} /></svg>)
 }
 
 /// The work that is being waited for, if any, with a way out.

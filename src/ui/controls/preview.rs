@@ -39,7 +39,7 @@ pub struct PreviewProps {
 /// Cells, and perhaps their ends.
 #[component]
 pub fn Preview(PreviewProps { grid, markers, camera }: &PreviewProps) -> Html {
-    let viewport = Viewport::new(*camera, grid.size(), false);
+    let viewport = Viewport::of_grid(*camera, grid);
     let picture = Picture { markers: markers.clone(), ..Picture::of(grid) };
     let sheet = picture.sheet(&viewport, &Theme::current().palette, Medium::Pixels);
     html!(<SheetView sheet={Rc::new(sheet)} />)

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::app::{Action, App, Dialog, Export, PictureChoices, PictureFormat};
+use crate::app::{Action, App, Dialog, Export, Make, MakeAction, PictureChoices, PictureFormat};
 use crate::lab::export::Format;
 use crate::lab::render::{Medium, Output, Palette};
 use crate::lab::trial::Optimum;
@@ -12,7 +12,7 @@ use crate::options::Choice;
 use crate::scene::Mode;
 use crate::ui::controls::inputs::menu;
 use crate::ui::controls::preview::SheetView;
-use crate::ui::controls::{button, checkbox, hint};
+use crate::ui::controls::{button, checkbox, hint, link_button};
 use crate::ui::store::{Props, Store};
 
 fn options(store: &Store, app: &App, choices: PictureChoices) -> Html {
@@ -66,9 +66,20 @@ pub fn ExportDialog(Props { store }: &Props) -> Html {
         }
     };
     let row = |label, about, action: Action| html!(<>{ button(label, store.on_click(action)) }{ hint(about) }</>);
-    let files = Format::ALL.iter().filter(|&&format| format != Format::Svg);
+    let shape = app.document.board().grid.shape();
+    let files = Format::ALL
+        .iter()
+        .filter(|&&format| ![Format::Svg, Format::Cut].contains(&format) && format.holds(shape));
+    let is_of_another =
+        app.activity.make().and_then(Make::picked_maze).is_some_and(|maze| !maze.is_own);
     html! {
         <>
+            if is_of_another {
+                <p class="card">
+                    { "This is your board, and the maze on the page is another. " }
+                    { link_button("Make that one your board", store.on_click(MakeAction::Open(Mode::Solve))) }
+                </p>
+            }
             <div class="publication">
                 <span class="picture"><SheetView sheet={Rc::new(preview)} /></span>
                 <div>
@@ -81,12 +92,17 @@ pub fn ExportDialog(Props { store }: &Props) -> Html {
             </div>
             <hr />
             <div class="choices files">
-                { row("Print", "One maze or many, with answer pages.", Action::Show(Dialog::Print { count: 1, puzzles: Vec::new() })) }
+                if app.mode() != Mode::Make {
+                    { row("Print or cut", "Pages with answers, or SVG for a laser, in Make.", Action::MakeOfBoard) }
+                }
                 { for files.map(|&format| row(format.label(), format.about().1, Export::Board(format).into())) }
                 if app.route().is_some() {
                     { row("Path", "Each cell from start to goal, as x,y.", Export::Path.into()) }
                 }
             </div>
+            if !Format::Text.holds(shape) {
+                { hint("Text, CSV, Moving AI and Tiled can hold squares only.") }
+            }
         </>
     }
 }

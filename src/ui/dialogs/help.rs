@@ -32,6 +32,7 @@ const GROUPS: [Section; 3] = [
         &[
             ("Arrows WASD", "Walk"),
             ("Shift+Arrows", "Run to the next junction"),
+            ("Q E Z C", "Walk on a slant, among hexagons, triangles or rings"),
             ("H", "Take a hint"),
         ],
     ),

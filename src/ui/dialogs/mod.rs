@@ -1,12 +1,12 @@
 //! The dialog that is open, if any.
 
 mod boards;
+mod cut;
 pub mod examples;
 mod export;
 mod help;
 pub mod legend;
 mod modal;
-pub mod print;
 mod recipe;
 mod share;
 
@@ -45,7 +45,7 @@ fn open(store: &Store, live: &Store) -> Option<Html> {
         Dialog::Examples => ("Examples", examples::gallery(store)),
         Dialog::Clear => ("Clear", toolbar::clearing(store)),
         Dialog::Help => ("Keys and gestures", help::sheet()),
-        Dialog::Print { .. } => return None,
+        Dialog::Cut => ("For a plotter or a laser", cut::dialog(store)),
     };
     let class = match app.dialog {
         Some(Dialog::Recipe) => Some("popover"),

@@ -1,6 +1,5 @@
 //! The dialog that Share opens.
 
-use qrcodegen::{QrCode, QrCodeEcc};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -8,9 +7,10 @@ use yew::prelude::*;
 use crate::app::Export;
 use crate::figures::grouped;
 use crate::format::link;
+use crate::lab::qr::QrCode;
 use crate::scene::Mode;
 use crate::ui::browser::{address, window};
-use crate::ui::controls::{button, hint};
+use crate::ui::controls::{self, button, hint};
 use crate::ui::store::{Props, Store};
 
 /// Chat apps cut links near this length.
@@ -26,26 +26,16 @@ async fn copy(text: &str) -> bool {
 const LONGEST_FOR_QR: usize = 1000;
 
 fn qr_code(link: &str) -> Option<Html> {
-    if link.len() > LONGEST_FOR_QR {
-        return None;
-    }
-    let code = QrCode::encode_text(link, QrCodeEcc::Low).ok()?;
-    let side = code.size();
-    let dark = (0..side * side)
-        .map(|place| (place % side, place / side))
-        .filter(|&(x, y)| code.get_module(x, y));
-    let path = dark.map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect::<Vec<_>>().concat();
-    // Readers need four modules of white around it.
-    let view = format!("-4 -4 {0} {0}", side + 8);
-    Some(
-        html!(<svg class="qr" viewBox={view} role="img" aria-label="The link as a QR code"><path d={path} /></svg>),
-    )
+    let code = (link.len() <= LONGEST_FOR_QR).then(|| QrCode::of(link))??;
+    Some(controls::qr_code(&code, "The link as a QR code"))
 }
 
 /// The cells stay last in the link, so that cutting it short is noticed.
 fn iframe(link: &str) -> String {
-    let source =
-        link.replacen("#v=1", "#v=1&embed=1", 1).replace('&', "&amp;").replace('"', "&quot;");
+    let (page, fragment) = link.split_once('#').unwrap_or_default();
+    let source = format!("{page}#{}", fragment.replacen('&', "&embed=1&", 1))
+        .replace('&', "&amp;")
+        .replace('"', "&quot;");
     format!(
         "<iframe src=\"{source}\" title=\"A maze in Mazelab\" width=\"720\" height=\"540\" \
          style=\"border:0;max-width:100%\" loading=\"lazy\"></iframe>"

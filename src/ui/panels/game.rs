@@ -11,7 +11,7 @@ use crate::lab::trial::{Optimum, Tone};
 use crate::scene::{Race, ViewKey};
 use crate::search::Route;
 use crate::ui::browser::today;
-use crate::ui::controls::inputs::menu;
+use crate::ui::controls::inputs::menu_of;
 use crate::ui::controls::{button, card, figure, hint, section, table, view_option};
 use crate::ui::store::Props;
 
@@ -159,7 +159,7 @@ pub fn GamePanel(Props { store }: &Props) -> Html {
             { view_option(store, ViewKey::Run) }
             { view_option(store, ViewKey::Race) }
             if let Some(settings) = rival {
-                { menu("Rival", settings.solver, store.callback(|solver| Action::SetSolver(0, solver))) }
+                { menu_of("Rival", settings.solver, &|solver| solver.suits(app.document.board().grid.shape()), store.callback(|solver| Action::SetSolver(0, solver))) }
                 if let Err(refusal) = settings.check(game.board()) {
                     <p class="card caution" role="alert">{ format!("{refusal}.") }</p>
                 } else if moves == 0 {

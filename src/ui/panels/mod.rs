@@ -30,6 +30,7 @@ pub fn panel(live: &Store, calm: &Store) -> Html {
         },
         Mode::Compare => html!(<>{ solver }<compare::ComparePanel store={live.clone()} /></>),
         Mode::Quiz => html!(<><quiz::QuizPanel store={live.clone()} />{ solver }</>),
+        Mode::Make => html!(<crate::ui::make::MakePanel store={calm.clone()} />),
         Mode::Play => html!(<game::GamePanel store={live.clone()} />),
     };
     let offer = app.library.offer().map(|(key, size)| {

@@ -6,7 +6,7 @@ use crate::app::Action;
 use crate::options::{Choice, Table};
 use crate::scene::{Mode, PANES, RECURSION_EXAMPLE, ViewKey};
 use crate::search::{Heuristic, OptionKey, Options, Settings};
-use crate::ui::controls::inputs::{Menu, menu};
+use crate::ui::controls::inputs::{Menu, menu_of};
 use crate::ui::controls::{
     button, hint, icon_button, labelled_button, link_button, option, view_option,
 };
@@ -36,18 +36,21 @@ fn notes(settings: &Settings, key: OptionKey) -> Html {
 
 fn control(store: &Store, pane: usize, settings: &Settings, key: OptionKey) -> Html {
     let send = move |change| Action::SetOption(pane, change);
+    let is_shaped = store.app().document.board().grid.lattice().is_some();
     let control = match key {
+        OptionKey::Diagonal if is_shaped => Html::default(),
         OptionKey::Weight if settings.effective().heuristic == Heuristic::Zero => Html::default(),
         // The automatic choice says what it comes to.
         OptionKey::Heuristic => {
             let fitting =
                 Settings::default().moving(settings.effective().diagonal).effective().heuristic;
             let label = |each: Heuristic| match each {
+                Heuristic::Auto if is_shaped => "Moves without walls".into(),
                 Heuristic::Auto => format!("{} (auto)", fitting.label()).into(),
                 _ => AttrValue::from(each.label()),
             };
-            let options: Vec<_> =
-                Heuristic::ALL.iter().map(|&each| (each.id().into(), label(each))).collect();
+            let offered = Heuristic::ALL.iter().filter(|each| !is_shaped || each.suits_any_shape());
+            let options: Vec<_> = offered.map(|&each| (each.id().into(), label(each))).collect();
             html!(<Menu label={key.label()} {options} value={settings.options.heuristic.id()} onchange={store.setter::<Options>(key, send)} />)
         }
         _ => option(store, &settings.options, key, send),
@@ -72,6 +75,7 @@ fn recursion(store: &Store) -> Html {
 #[component]
 pub fn SolverPanel(Props { store }: &Props) -> Html {
     let (mode, all) = (store.app().mode(), store.app().contenders());
+    let shape = store.app().document.board().grid.shape();
     let pane = |(pane, settings): (usize, &Settings)| {
         let taken = OptionKey::ALL.iter().copied().filter(|&key| settings.takes(key));
         let (folded, shown): (Vec<_>, Vec<_>) = taken.partition(|key| FOLDED.contains(key));
@@ -84,7 +88,7 @@ pub fn SolverPanel(Props { store }: &Props) -> Html {
             <section key={pane} class={classes!("inline", (mode == Mode::Compare).then_some("lettered"))}>
                 <div class="solver unlabelled">
                     <h2>{ if mode == Mode::Compare { PANES[pane] } else { "Solver" } }</h2>
-                    { menu("Algorithm", settings.solver, store.callback(move |solver| Action::SetSolver(pane, solver))) }
+                    { menu_of("Algorithm", settings.solver, &|solver| solver.suits(shape), store.callback(move |solver| Action::SetSolver(pane, solver))) }
                     if pane > 0 && all.len() > 2 {
                         { icon_button("x", remove, true, store.on_click(Action::RemovePane(pane))) }
                     }

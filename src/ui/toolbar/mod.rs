@@ -40,7 +40,7 @@ fn board(store: &Store, app: &App) -> Html {
     html! {
         <div class="tray board">
             <button type="button" class="kind" data-testid="recipe" title="Choose the board's kind, size and seed" aria-haspopup="dialog" onclick={store.on_click(Action::Show(Dialog::Recipe))}>
-                { icon("layout-grid") }<b>{ name }</b>{ " " }<small>{ recipe.size.to_string() }</small>{ icon("chevron-down") }
+                { icon("layout-grid") }<b>{ name }</b>{ " " }<small>{ recipe.shape.measure(recipe.size) }</small>{ icon("chevron-down") }
             </button>
             { make("dices", "New", "New maze", Action::NewMaze) }
             if !app.offer().tools.is_empty() {

@@ -9,12 +9,31 @@ use super::Artist;
 use crate::lab::render::axis::Axis;
 use crate::lab::render::list::{Mosaic, Rect};
 use crate::lab::render::palette::{Colour, Fills, mix};
-use crate::lab::render::{Picture, Tint};
+use crate::lab::render::{Palette, Picture, Tint};
 
 /// Cells at least this large, in CSS pixels, are parted by lines.
 const RULED_FROM: f64 = 9.0;
 
-impl Artist<'_> {
+impl<'a> Artist<'a> {
+    pub(super) fn fills(&self) -> &'a Fills {
+        if self.is_near { &self.palette.near } else { &self.palette.far }
+    }
+
+    pub(super) fn reader(&self, columns: Range<u32>) -> RowReader<'a> {
+        let (tints, sums) = (vec![Tint::default(); columns.len()], vec![0; columns.len()]);
+        RowReader { picture: self.picture, fills: self.fills(), columns, tints, sums }
+    }
+
+    /// Figures need a quiet ground.
+    pub(super) fn quieten(&self, colours: &mut [Colour]) {
+        let Palette { wall, floor, backdrop, .. } = *self.palette;
+        if self.is_numbered {
+            for colour in colours.iter_mut().filter(|colour| ![wall, backdrop].contains(colour)) {
+                *colour = mix(*colour, floor, 0.35);
+            }
+        }
+    }
+
     pub(super) fn cells(&mut self) {
         let block = if self.scale < 1.0 {
             ((1.0 / self.scale).ceil() as u32).next_power_of_two()
@@ -34,8 +53,7 @@ impl Artist<'_> {
         };
         let (across, down) = (edges(&columns, &self.across), edges(&rows, &self.down));
         let mut colours = vec![[0; 4]; (across.len() - 1) * (down.len() - 1)];
-        let fills = if self.is_near { &self.palette.near } else { &self.palette.far };
-        let mut reader = RowReader::new(self.picture, fills, columns);
+        let mut reader = self.reader(columns);
         for (y, row) in
             rows.clone().step_by(block as usize).zip(colours.chunks_mut(across.len() - 1))
         {
@@ -45,12 +63,7 @@ impl Artist<'_> {
                 reader.averaged(y..(y + block).min(rows.end), block as usize, row);
             }
         }
-        if self.is_numbered {
-            // Figures need a quiet ground.
-            for colour in colours.iter_mut().filter(|colour| **colour != self.palette.wall) {
-                *colour = mix(*colour, self.palette.floor, 0.35);
-            }
-        }
+        self.quieten(&mut colours);
         self.drawing.mosaic = Mosaic { across, down, colours };
         if self.viewport.has_cells_of(RULED_FROM) && !self.viewport.thin {
             self.rules();
@@ -80,7 +93,7 @@ impl Artist<'_> {
 }
 
 /// Turns rows of cells into colours.
-struct RowReader<'a> {
+pub(super) struct RowReader<'a> {
     picture: &'a Picture<'a>,
     fills: &'a Fills,
     columns: Range<u32>,
@@ -92,18 +105,13 @@ struct RowReader<'a> {
 const ONE_CELL: u64 = 1 << 48;
 
 impl<'a> RowReader<'a> {
-    fn new(picture: &'a Picture<'a>, fills: &'a Fills, columns: Range<u32>) -> Self {
-        let (tints, sums) = (vec![Tint::default(); columns.len()], vec![0; columns.len()]);
-        Self { picture, fills, columns, tints, sums }
-    }
-
     /// Reads a row's tints, and returns its cell values.
     fn read(&mut self, y: u32) -> &'a [u8] {
         self.picture.tints(y, self.columns.start, &mut self.tints);
         &self.picture.grid.row(y)[self.columns.start as usize..self.columns.end as usize]
     }
 
-    fn exact(&mut self, y: u32, colours: &mut [Colour]) {
+    pub(super) fn exact(&mut self, y: u32, colours: &mut [Colour]) {
         let values = self.read(y);
         for ((colour, &tint), &value) in colours.iter_mut().zip(&self.tints).zip(values) {
             *colour = self.fills.of(tint, value);

@@ -20,7 +20,11 @@ impl Artist<'_> {
         let (is_numbered, scale, mut tint) = (self.shows_costs(), self.scale, [Tint::default()]);
         let [red, green, blue, _] = self.palette.ink;
         let covers = self.viewport.marker_size() as f32 > 0.55 * scale && !self.is_numbered;
-        let corner = if self.viewport.thin { 0.7 } else { 0.43 };
+        let corner = match self.projection {
+            Some(_) => 0.36,
+            None if self.viewport.thin => 0.7,
+            None => 0.43,
+        };
         for point in self.points() {
             let cost = self.picture.grid.at(point);
             if cost <= FLOOR || !self.is_roomy(point) {
@@ -58,9 +62,7 @@ impl Artist<'_> {
                         (text.width() / 2.0 + 0.1 * size, 0.5 * size),
                         0.25 * size,
                     );
-                    self.drawing
-                        .shapes
-                        .push(Shape::Fill(plate, self.drawing.mosaic.colours[self.tile(point)]));
+                    self.drawing.shapes.push(Shape::Fill(plate, self.fills().of(tint[0], cost)));
                 }
                 self.texts.push(text);
             }

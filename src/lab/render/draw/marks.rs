@@ -15,9 +15,10 @@ impl Artist<'_> {
         let [mut jumps, mut branches, mut from_start, mut from_goal]: [Path; 4] =
             Default::default();
         let mut tints = vec![Tint::default(); self.columns.len()];
+        let mut row = None;
         for point in self.points() {
-            if point.x == self.columns.start {
-                picture.tints(point.y, point.x, &mut tints);
+            if row.replace(point.y) != Some(point.y) {
+                picture.tints(point.y, self.columns.start, &mut tints);
             }
             let (cell, shown) =
                 (layout.cell(point), tints[(point.x - self.columns.start) as usize].state());
@@ -35,7 +36,7 @@ impl Artist<'_> {
                 } else {
                     &mut jumps
                 };
-                self.join(path, point, layout.point(layout.next(cell, way)));
+                self.join(path, point, layout.point(picture.grid.next(cell, way)));
             }
             let side = match state {
                 CellState::Waiting => Some(End::Start),

@@ -1,5 +1,6 @@
 //! Turns a picture into a display list. The work follows the cells in view, never the length of a run.
 
+mod arrows;
 mod cells;
 mod costs;
 #[cfg(feature = "web")]
@@ -8,9 +9,12 @@ mod labels;
 mod marks;
 #[cfg(feature = "web")]
 mod notes;
+mod rooms;
 #[cfg(feature = "web")]
 mod routes;
 mod walls;
+#[cfg(feature = "web")]
+mod winding;
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -19,9 +23,9 @@ use std::ops::Range;
 pub use notes::{Annotation, Annotations};
 
 use super::axis::Axis;
-use super::list::{Drawing, Mosaic, Path, Position, Rect, Shape, Sheet, Text};
+use super::list::{Drawing, Path, Position, Rect, Shape, Sheet, Text};
 use super::marker::Stand;
-use super::{Colour, Medium, Palette, Picture, Viewport};
+use super::{Colour, Medium, Palette, Picture, Projection, Viewport};
 use crate::board::Point;
 
 /// In CSS pixels: the cells that are large enough for rings and lines.
@@ -39,14 +43,25 @@ impl Picture<'_> {
         let ((across, down), width) = (viewport.axes(), viewport.camera.width);
         let area =
             Rect { left: 0, top: band.start as i32, right: width as i32, bottom: band.end as i32 };
+        let projection = viewport.projection();
+        let [columns, rows] = match projection {
+            Some(projection) => {
+                let corner = |x: i32, y: i32| projection.place((x.into(), y.into()));
+                projection
+                    .lattice
+                    .span(corner(-8, area.top - 8), corner(area.right + 8, area.bottom + 8))
+            }
+            None => [across.cells_over(0..width), down.cells_over(band)],
+        };
         let mut artist = Artist {
             picture: self,
             viewport,
             palette,
             across,
             down,
-            columns: across.cells_over(0..width),
-            rows: down.cells_over(band),
+            projection,
+            columns,
+            rows,
             scale: viewport.scale() as f32,
             is_near: viewport.has_cells_of(NEAR),
             #[cfg(feature = "web")]
@@ -56,16 +71,14 @@ impl Picture<'_> {
             medium,
             crossed: HashSet::new(),
             texts: Vec::new(),
-            drawing: Drawing {
-                area,
-                backdrop: palette.backdrop,
-                mosaic: Mosaic::default(),
-                boxes: Vec::new(),
-                shapes: Vec::new(),
-            },
+            drawing: Drawing::new(area, palette.backdrop, Vec::new()),
         };
-        artist.cells();
-        artist.thin_walls();
+        if let Some(projection) = &projection {
+            artist.rooms(projection);
+        } else {
+            artist.cells();
+            artist.thin_walls();
+        }
         #[cfg(feature = "web")]
         {
             artist.marks();
@@ -83,6 +96,10 @@ impl Picture<'_> {
     pub fn draw_whole(&self, viewport: &Viewport, palette: &Palette, medium: Medium) -> Drawing {
         let mut drawing = self.draw(viewport, palette, 0..viewport.camera.height, medium);
         for &(marker, point) in &self.markers {
+            if let Some(arrow) = self.arrow(viewport, palette, marker, point) {
+                drawing.shapes.push(arrow);
+                continue;
+            }
             drawing.shapes.extend(marker.shapes(&Stand {
                 viewport,
                 palette,
@@ -112,6 +129,8 @@ struct Artist<'a> {
     palette: &'a Palette,
     across: Axis,
     down: Axis,
+    /// In place of the axes, on a board that is not of squares.
+    projection: Option<Projection>,
     /// The cells from which anything may reach the band.
     columns: Range<u32>,
     rows: Range<u32>,
@@ -126,9 +145,12 @@ struct Artist<'a> {
     drawing: Drawing,
 }
 
-impl Artist<'_> {
+impl<'a> Artist<'a> {
     fn centre(&self, point: Point) -> Position {
-        (self.across.centre(point.x), self.down.centre(point.y))
+        match &self.projection {
+            Some(projection) => projection.pixel(projection.lattice.centre(point)),
+            None => (self.across.centre(point.x), self.down.centre(point.y)),
+        }
     }
 
     /// A place within a cell, in cells from its middle.
@@ -137,9 +159,20 @@ impl Artist<'_> {
         (x + across * self.scale, y + down * self.scale)
     }
 
-    fn points(&self) -> impl Iterator<Item = Point> + use<> {
-        let columns = self.columns.clone();
-        self.rows.clone().flat_map(move |y| columns.clone().map(move |x| Point::new(x, y)))
+    /// The cells in view, in reading order.
+    fn points(&self) -> impl Iterator<Item = Point> + use<'a> {
+        let (columns, grid, area) = (self.columns.clone(), self.picture.grid, self.drawing.area);
+        // The rings in view go all the way round.
+        let is_seen = move |projection: Projection, at: Point| {
+            let ((x, y), reach) =
+                (projection.pixel(projection.lattice.centre(at)), 1.5 * projection.pitch as f32);
+            (-reach..area.right as f32 + reach).contains(&x)
+                && (area.top as f32 - reach..area.bottom as f32 + reach).contains(&y)
+        };
+        let all =
+            self.rows.clone().flat_map(move |y| columns.clone().map(move |x| Point::new(x, y)));
+        let projection = self.projection;
+        all.filter(move |&at| projection.is_none_or(|it| grid.has(at) && is_seen(it, at)))
     }
 
     /// A cell's place in the mosaic, if cells are a pixel or more across.

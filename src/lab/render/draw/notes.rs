@@ -91,7 +91,10 @@ impl Artist<'_> {
     fn arrow(&mut self, path: &mut Path, point: Point, parent: Point) {
         let sign = |from: u32, to: u32| f32::from(to.cmp(&from) as i8);
         let (dx, dy) = (sign(point.x, parent.x), sign(point.y, parent.y));
-        let tip = self.within(point, (dx * 0.53, dy * 0.53));
+        let [from, to] = [point, parent].map(|at| self.picture.grid.layout().cell(at));
+        let doorway = self.projection.and_then(|projection| self.doorway(&projection, from, to));
+        let (tip, (dx, dy)) =
+            doorway.unwrap_or((self.within(point, (dx * 0.53, dy * 0.53)), (dx, dy)));
         let size = (self.scale * 0.055).max(self.pixels(2.5)) / dx.hypot(dy);
         let [left, right] = [-1.0, 1.0]
             .map(|hand| (tip.0 - (dx + hand * dy) * size, tip.1 - (dy - hand * dx) * size));

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Artist;
-use crate::board::{Cell, Point};
+use crate::board::{Cell, Point, Shape as RoomShape};
 use crate::lab::render::list::{Path, Rect, Segment, Shape, between};
 use crate::lab::render::{Colour, Medium, Pen};
 
@@ -21,7 +21,7 @@ impl Artist<'_> {
                 .clamp(self.pixels(1.5).min(self.scale), self.pixels(40.0 * share));
             if self.is_numbered {
                 self.frames(cells, colour, is_dotted);
-            } else if !self.is_near && self.medium == Medium::Pixels {
+            } else if !self.is_near && self.medium == Medium::Pixels && self.projection.is_none() {
                 self.bars(cells, colour, is_dotted);
             } else if is_dotted {
                 self.dots(cells, colour, width);
@@ -68,6 +68,19 @@ impl Artist<'_> {
     /// A line between two neighbours. Among figures it only bridges the edge between them.
     pub(super) fn join(&mut self, path: &mut Path, from: Point, to: Point) {
         self.cross(from, to);
+        if let Some(projection) = self.projection {
+            let cell = |at: Point| self.picture.grid.layout().cell(at);
+            for (from, to) in [(from, to), (to, from)] {
+                let Some((door, _)) = self.doorway(&projection, cell(from), cell(to)) else {
+                    continue;
+                };
+                path.line(
+                    door,
+                    between(door, self.centre(from), if self.is_numbered { 0.12 } else { 1.0 }),
+                );
+            }
+            return;
+        }
         let (from, to, reach) =
             (self.centre(from), self.centre(to), if self.is_numbered { 0.04 } else { 0.5 });
         path.line(between(from, to, 0.5 - reach), between(from, to, 0.5 + reach));
@@ -75,6 +88,10 @@ impl Artist<'_> {
 
     /// An outline just inside a numbered cell.
     pub(super) fn frame(&self, path: &mut Path, point: Point, roundness: f32) {
+        if let Some(projection) = self.projection {
+            let share = if self.picture.grid.shape() == RoomShape::Weave { 0.6 } else { 0.86 };
+            return projection.outline(path, point, self.centre(point), share);
+        }
         let reach = 0.46 * self.scale;
         path.rounded(self.centre(point), (reach, reach), 0.11 * self.scale * roundness);
     }
@@ -90,9 +107,10 @@ impl Artist<'_> {
             self.frame(&mut path, layout.point(cell), 1.0);
         }
         // Frames side by side all but touch.
-        for (from, to) in
-            self.moves(cells).into_iter().filter(|(from, to)| from.x != to.x && from.y != to.y)
-        {
+        let is_square = self.projection.is_none();
+        let are_apart =
+            |(from, to): &(Point, Point)| !is_square || from.x != to.x && from.y != to.y;
+        for (from, to) in self.moves(cells).into_iter().filter(are_apart) {
             self.join(&mut joints, from, to);
         }
         let width = self.frame_width();
@@ -139,6 +157,12 @@ impl Artist<'_> {
             self.moves(cells).into_iter().for_each(|(from, to)| self.cross(from, to));
         }
         let (mut path, layout) = (Path::default(), self.picture.grid.layout());
+        if let Some(projection) = &self.projection {
+            for stretch in self.stretches(cells).into_iter().filter(|stretch| stretch.len() > 1) {
+                self.winding(&mut path, projection, cells, stretch);
+            }
+            return path;
+        }
         let centre = |place: usize| self.centre(layout.point(cells[place]));
         let stride = |place: usize| cells[place + 1].0.wrapping_sub(cells[place].0);
         let turns = |place: usize| {

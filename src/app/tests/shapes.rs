@@ -1,0 +1,153 @@
+//! Drawing, solving and playing on shapes.
+
+use super::User;
+use crate::app::{Action, EditorAction, GameAction, Pixel, Tool};
+use crate::board::{Board, Diagonal, Direction, Point, Shape};
+use crate::generate::{Mask, Random};
+use crate::lab::play::{Game, Movement};
+use crate::lab::trial::cheapest_route;
+use crate::search::tests::oracle;
+use crate::testing::open;
+use crate::work::finish;
+
+const SHAPES: [&str; 4] = ["circle", "hex", "triangle", "weave"];
+
+impl User {
+    fn board(&self) -> Board {
+        self.app.document.board().clone()
+    }
+
+    fn stroke(&mut self, pixels: &[Pixel]) {
+        self.act(EditorAction::Press { pointer: 1, at: pixels[0], tool: None, is_finger: false });
+        pixels[1..].iter().for_each(|&at| self.act(EditorAction::Drag { pointer: 1, at }));
+        self.act(EditorAction::Release { pointer: 1 });
+    }
+
+    fn place(&self) -> Point {
+        self.app.activity.play().unwrap().game.position()
+    }
+
+    fn centre(&self, at: Point) -> Pixel {
+        self.pixel((at.x, at.y))
+    }
+}
+
+fn route(board: &Board) -> Vec<Point> {
+    finish(cheapest_route(board, Diagonal::Never)).unwrap().cells.iter().map(|&cell| board.layout().point(cell)).collect()
+}
+
+fn towards(from: Pixel, to: Pixel, share: f64) -> Pixel {
+    (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)
+}
+
+#[test]
+fn a_click_walls_up_a_door_and_the_eraser_opens_it_again() {
+    for shape in SHAPES {
+        let mut user = User::on(&format!("shape={shape}&size=7&seed=otter&step=end"));
+        let (before, cost, route) = (user.board(), user.cost(), route(&user.board()));
+        let is_door = |pair: &&[Point]| oracle::move_cost(&before, Diagonal::Never, pair[0], pair[1]) == Some(1.0);
+        let [from, to] = [0, 1].map(|end| user.centre(route[3..].windows(2).find(is_door).unwrap()[end]));
+        user.stroke(&[towards(from, to, 0.4)]);
+        assert_eq!(user.status(), "no-path", "{shape}");
+        assert_eq!(open(&user.link()).board, user.board());
+        user.act(EditorAction::Pick(Tool::Erase));
+        user.stroke(&[towards(from, to, 0.4), to]);
+        assert_eq!((user.cost(), user.board()), (cost, before), "{shape}");
+        user.act(Action::Undo);
+        user.reload();
+        assert_eq!(user.status(), "no-path", "{shape}");
+    }
+}
+
+#[test]
+fn a_map_of_hexagons_is_painted_by_rooms_until_its_walls_are_thin() {
+    let mut user = User::on("shape=hex&maze=empty&size=7x5");
+    user.drag(Tool::Wall, &[(2, 2), (4, 2)]);
+    user.drag(Tool::Cost, &[(2, 3)]);
+    assert_eq!([(2, 2), (3, 2), (4, 2), (2, 3)].map(|(x, y)| user.board().cost(Point::new(x, y))), [None, None, None, Some(5)]);
+    user.set("thin-walls", "1");
+    user.act(EditorAction::Pick(Tool::Wall));
+    user.stroke(&[towards(user.pixel((3, 0)), user.pixel((4, 0)), 0.4)]);
+    user.set("size", "9x6");
+    let step = |from, to| oracle::move_cost(&user.board(), Diagonal::Never, Point::new(from, 0), Point::new(to, 0));
+    assert_eq!([step(2, 3), step(3, 4), step(6, 7)], [Some(1.0), None, Some(1.0)]);
+}
+
+#[test]
+fn the_keyboard_draws_the_side_that_its_cursor_crosses() {
+    let mut user = User::on("shape=triangle&maze=empty&size=7x4&start=0,0");
+    user.act(EditorAction::MoveCursor { way: Direction::Right, draws: true });
+    assert_eq!(user.app.cursor(), Some(Point::new(1, 0)));
+    assert_eq!(oracle::move_cost(&user.board(), Diagonal::Never, Point::new(0, 0), Point::new(1, 0)), None);
+}
+
+#[test]
+fn a_tap_towards_the_next_room_goes_there() {
+    for shape in SHAPES {
+        let mut user = User::on(&format!("shape={shape}&size=7&seed=otter&openings=1&mode=play"));
+        for next in route(&user.board()).into_iter().skip(1) {
+            user.stroke(&[towards(user.centre(user.place()), user.centre(next), 1.2)]);
+            user.wait(300.0);
+            assert_eq!(user.place(), next, "{shape}");
+        }
+        assert!(user.app.has_arrived());
+    }
+}
+
+#[test]
+fn an_arrow_never_leads_against_itself_and_four_of_them_reach_every_room() {
+    for shape in SHAPES {
+        let user = User::on(&format!("shape={shape}&size=5&seed=otter&loops=50"));
+        let (board, mut random) = (user.board(), Random::new(shape));
+        for goal in board.size().points().filter(|&at| board.grid.has(at) && at != board.start()) {
+            let (mut game, mut movement) = (Game::new(&board.with_ends(board.start(), goal).unwrap()), Movement::default());
+            let arrives = (0..200_000).any(|_| {
+                let (way, from) = (random.pick(&Direction::STRAIGHT).unwrap(), user.centre(game.position()));
+                movement.press(&mut game, (way, None), false, 0.0);
+                let to = user.centre(game.position());
+                let gain = (to.0 - from.0) * f64::from(way.dx()) + (to.1 - from.1) * f64::from(way.dy());
+                assert!(to == from || gain > 0.0, "{shape}");
+                game.has_arrived()
+            });
+            assert!(arrives, "{shape} {goal}");
+        }
+    }
+}
+
+#[test]
+fn a_game_on_a_shape_is_led_to_its_end_and_survives_a_reload() {
+    for shape in SHAPES {
+        let mut user = User::on(&format!("shape={shape}&size=7&seed=otter&mode=play&fog=1"));
+        user.act(GameAction::Finish);
+        user.wait(150.0);
+        let place = user.place();
+        user.reload();
+        assert!(user.place() == place && place != user.board().start(), "{shape}");
+        user.act(GameAction::Finish);
+        user.wait(5000.0);
+        assert!(user.app.is_reviewing(), "{shape}");
+    }
+}
+
+#[test]
+fn another_shape_keeps_the_rooms_and_drops_only_what_it_cannot_have() {
+    let mut user = User::on("maze=eller&size=41x31&seed=otter&diagonal=always&heuristic=octile");
+    for shape in SHAPES {
+        user.set("shape", shape);
+        assert!((240..360).contains(&user.board().grid.cells_inside().count()), "{shape}");
+        assert_eq!(user.app.document.settings().options.diagonal, Diagonal::Never);
+    }
+    user.set("solver", "greedy");
+    user.act(Action::SetOutline(Some(Mask::star())));
+    assert!(user.board().grid.outside().is_some() && open(&user.link()).board == user.board());
+    user.set("shape", "square");
+    assert!(user.app.recipe().mask.is_some() && user.link().contains("diagonal=always"));
+    user.set("maze", "empty");
+    assert!(user.board().grid.is_plain() && user.board().grid.shape() == Shape::Square && user.error().is_empty());
+}
+
+#[test]
+fn a_best_time_belongs_to_its_doors() {
+    let print = |seed| crate::app::library::fingerprint(&open(&format!("shape=hex&seed={seed}")).board, false);
+    assert_ne!(print("a"), print("b"));
+}

@@ -1,0 +1,229 @@
+//! What a grid with a shape or a mask has besides its cells: places that are outside it, and a door
+//! or a wall on each side of a room.
+
+use std::sync::Arc;
+
+use super::shape::{Around, weave};
+use super::{
+    Cell, CellSet, Direction, Directions, FLOOR, Grid, Lattice, Point, Shape, Tiling, WALL,
+};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Doors {
+    pub lattice: Lattice,
+    /// Both rooms of a door have its port here. One that leads outside is an opening.
+    open: Vec<Directions>,
+}
+
+impl Grid {
+    /// Solid rooms without doors.
+    pub fn shaped(lattice: Lattice) -> Self {
+        let mut grid = Self::filled(lattice.size, WALL).within(|at| lattice.has(at));
+        let open = vec![Directions::default(); grid.layout().len()];
+        grid.doors = Some(Doors { lattice, open });
+        grid
+    }
+
+    /// This grid with only some of its cells inside. It must have no doors yet.
+    pub fn within(mut self, is_inside: impl Fn(Point) -> bool) -> Self {
+        let (layout, mut outside) = (*self.layout(), None);
+        for at in layout.size().points() {
+            if !(self.has(at) && is_inside(at)) {
+                outside.get_or_insert_with(|| CellSet::new(&layout)).insert(layout.cell(at));
+                self.set(layout.cell(at), WALL);
+            }
+        }
+        self.outside = outside.map(Arc::new);
+        self
+    }
+
+    /// The same shape, all walls.
+    #[cfg(feature = "web")]
+    pub fn solid(&self) -> Self {
+        let mut solid = Self::filled(self.size(), WALL);
+        solid.outside.clone_from(&self.outside);
+        solid.doors.clone_from(&self.doors);
+        solid.doors.iter_mut().for_each(|doors| doors.open.fill(Directions::default()));
+        solid
+    }
+
+    /// The same shape, all floor, with no wall but the outer one.
+    pub fn cleared(&self) -> Self {
+        self.open_ground(|_| FLOOR)
+    }
+
+    /// The same shape with these cells, and no wall between two rooms.
+    pub fn open_ground(&self, value: impl Fn(Point) -> u8) -> Self {
+        let mut grid = Self::from_rows(self.size(), |y, row| {
+            for (at, cell) in (0..).map(|x| Point::new(x, y)).zip(row) {
+                *cell = if self.outside.is_none() || self.has(at) { value(at) } else { WALL };
+            }
+        });
+        grid.outside.clone_from(&self.outside);
+        grid.doors = self.lattice().map(|lattice| {
+            let mut open = vec![Directions::default(); self.layout().len()];
+            for room in self.cells_inside() {
+                open[room.index()] = self.neighbours(room).map(|(way, _)| way).collect();
+            }
+            Doors { lattice, open }
+        });
+        grid
+    }
+
+    #[inline(always)]
+    pub fn lattice(&self) -> Option<Lattice> {
+        self.doors.as_ref().map(|doors| doors.lattice)
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.lattice().map_or(Shape::Square, |lattice| lattice.tiling.shape())
+    }
+
+    /// Whether it is a whole rectangle of squares.
+    pub fn is_plain(&self) -> bool {
+        self.doors.is_none() && self.outside.is_none()
+    }
+
+    pub fn outside(&self) -> Option<&CellSet> {
+        self.outside.as_deref()
+    }
+
+    /// Whether a point is on the board, and inside its shape.
+    pub fn has(&self, point: Point) -> bool {
+        self.size().contains(point) && self.is_inside(self.layout().cell(point))
+    }
+
+    /// The cell must not be in the frame.
+    #[inline]
+    pub fn is_inside(&self, cell: Cell) -> bool {
+        self.outside().is_none_or(|outside| !outside.contains(cell))
+    }
+
+    /// In reading order.
+    pub fn cells_inside(&self) -> impl Iterator<Item = Cell> {
+        let cells = self.size().points().map(|at| self.layout().cell(at));
+        cells.filter(|&cell| self.is_inside(cell))
+    }
+
+    /// A port for each side of a cell, clockwise. Where a tunnel leaves, it is the tunnel's.
+    pub fn ports(&self, cell: Cell) -> Around<Direction> {
+        let Some(lattice) = self.lattice() else { return Around::from_iter(Direction::STRAIGHT) };
+        let mut ports = lattice.ports(self.layout().point(cell));
+        for port in ports.iter_mut().filter(|_| lattice.tiling == Tiling::Weave) {
+            if self.doors(cell).contains(weave::tunnel(*port)) {
+                *port = weave::tunnel(*port);
+            }
+        }
+        ports
+    }
+
+    /// The cell behind a port, inside the shape or not, unless that is off the board.
+    pub fn beyond(&self, cell: Cell, way: Direction) -> Option<Cell> {
+        let at = self.layout().point(cell);
+        let next = match self.lattice() {
+            Some(lattice) => lattice.beyond(at, way),
+            None => self.size().point((at.x as i32 + way.dx(), at.y as i32 + way.dy())),
+        };
+        next.map(|next| self.layout().cell(next))
+    }
+
+    /// The same, if it is inside.
+    pub fn neighbour(&self, cell: Cell, way: Direction) -> Option<Cell> {
+        self.beyond(cell, way).filter(|&next| self.is_inside(next))
+    }
+
+    /// Each port that has a cell behind it, whatever walls there are.
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = (Direction, Cell)> {
+        self.ports(cell).into_iter().filter_map(move |way| Some((way, self.neighbour(cell, way)?)))
+    }
+
+    /// The ports of a room that have no wall. A square has none.
+    #[inline]
+    pub fn doors(&self, room: Cell) -> Directions {
+        self.doors.as_ref().map_or(Directions::default(), |doors| doors.open[room.index()])
+    }
+
+    /// The doors that have an open room behind them.
+    #[inline(never)]
+    pub(super) fn passable_doors(&self, room: Cell) -> Directions {
+        self.doors(room).iter().filter(|&way| self.is_open(self.next(room, way))).collect()
+    }
+
+    /// The tunnel that passes through a side of a room, whether it begins there or runs under it.
+    pub fn tunnel_at(&self, room: Cell, side: Direction) -> Option<(Cell, Direction)> {
+        self.lattice().filter(|lattice| lattice.tiling == Tiling::Weave)?;
+        let ends = [(room, side), (self.beyond(room, side)?, side.opposite())];
+        let mut tunnels = ends.into_iter().map(|(room, side)| (room, weave::tunnel(side)));
+        tunnels.find(|&(room, way)| self.doors(room).contains(way))
+    }
+
+    /// Opens or shuts a door from both its sides. Nothing must be in the way of one that opens.
+    pub fn set_door(&mut self, room: Cell, way: Direction, is_open: bool) {
+        let behind = self.neighbour(room, way).map(|next| (next, way.opposite()));
+        let Some(doors) = &mut self.doors else { return };
+        for (room, way) in behind.into_iter().chain([(room, way)]) {
+            let ports = &mut doors.open[room.index()];
+            *ports = if is_open { ports.with(way) } else { ports.without(way) };
+        }
+    }
+
+    /// Whether a door could be opened without meeting a tunnel, or a tunnel without meeting a door
+    /// or another tunnel.
+    pub fn has_room_for(&self, room: Cell, way: Direction) -> bool {
+        if self.shape() != Shape::Weave {
+            return self.ports(room).contains(&way);
+        }
+        let side = weave::side_of(way);
+        if way == side {
+            return self.tunnel_at(room, side).is_none();
+        }
+        let (Some(over), Some(_)) = (self.neighbour(room, side), self.neighbour(room, way)) else {
+            return false;
+        };
+        let along = [side, side.opposite()].map(|side| [side, weave::tunnel(side)]);
+        let across = self.tunnel_at(over, side.turned(1));
+        !along.as_flattened().iter().any(|&port| self.doors(over).contains(port))
+            && across.is_none_or(|(from, _)| from == over)
+    }
+
+    /// The way out of the board from a gap in its outer wall.
+    #[cfg(any(feature = "cli", feature = "web"))]
+    pub fn opening(&self, cell: Cell) -> Option<Direction> {
+        let is_gap = |way: Direction| match self.lattice() {
+            Some(_) => self.doors(cell).contains(way),
+            None => [1, 3].iter().all(|&turn| {
+                self.neighbour(cell, way.turned(turn)).is_some_and(|post| !self.is_open(post))
+            }),
+        };
+        self.ports(cell).into_iter().find(|&way| self.neighbour(cell, way).is_none() && is_gap(way))
+    }
+}
+
+#[cfg(feature = "web")]
+impl Grid {
+    /// Puts a wall or a door on a side of a room, in place of any tunnel there.
+    pub fn set_side(&mut self, room: Cell, side: Direction, is_open: bool) {
+        if let Some((from, tunnel)) = self.tunnel_at(room, side) {
+            self.set_door(from, tunnel, false);
+        }
+        self.set_door(room, side, is_open);
+    }
+
+    /// This grid, with whatever was done to `made` to give `drawn`. All three have one shape.
+    pub fn with_changes(&self, made: &Self, drawn: &Self) -> Self {
+        let mut grid = self.clone();
+        for cell in self.cells_inside() {
+            if drawn.get(cell) != made.get(cell) {
+                grid.set(cell, drawn.get(cell));
+            }
+            for way in Directions(drawn.doors(cell).0 ^ made.doors(cell).0).iter() {
+                if drawn.doors(cell).contains(way) {
+                    grid.set_side(cell, way, true);
+                } else {
+                    grid.set_door(cell, way, false);
+                }
+            }
+        }
+        grid
+    }
+}

@@ -1,0 +1,49 @@
+//! One side of a room: a straight line, or an arc.
+
+use super::{Around, Geometry, Place};
+use crate::board::{Direction, Point, Size};
+
+/// It runs clockwise round its room.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Side {
+    pub port: Direction,
+    pub from: Place,
+    pub to: Place,
+    /// The centre of its arc.
+    pub hub: Option<Place>,
+}
+
+pub(super) fn all(shape: &(impl Geometry + ?Sized), size: Size, at: Point) -> Around<Side> {
+    let corners = shape.corners(size, at);
+    let side = |(place, port): (usize, Direction)| Side {
+        port,
+        from: corners[place],
+        to: corners[(place + 1) % corners.len()],
+        hub: shape.hub(size, port),
+    };
+    shape.ports(size, at).into_iter().enumerate().map(side).collect()
+}
+
+impl Side {
+    /// One unit out of the room, square to the side at its middle.
+    pub fn normal(&self) -> Place {
+        let (dx, dy) = (self.to.0 - self.from.0, self.to.1 - self.from.1);
+        let length = (dx * dx + dy * dy).sqrt();
+        (dy / length, -dx / length)
+    }
+
+    pub fn middle(&self) -> Place {
+        let chord = (self.from.0.midpoint(self.to.0), self.from.1.midpoint(self.to.1));
+        let Some(hub) = self.hub else { return chord };
+        let radius = |(x, y): Place| (x - hub.0).hypot(y - hub.1);
+        let stretch = radius(self.from) / radius(chord);
+        (hub.0 + (chord.0 - hub.0) * stretch, hub.1 + (chord.1 - hub.1) * stretch)
+    }
+
+    /// How far inside the room a place lies, measured from this side.
+    #[cfg(feature = "web")]
+    pub fn depth(&self, (x, y): Place) -> f64 {
+        let (middle, normal) = (self.middle(), self.normal());
+        (middle.0 - x) * normal.0 + (middle.1 - y) * normal.1
+    }
+}

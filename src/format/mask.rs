@@ -1,0 +1,67 @@
+//! Masks, from files and in links.
+//!
+//! In a link the bytes are the size and the bits of [cells](super::cells), where a bit is set if its
+//! pixel differs from the one above. That leaves little but the outline to compress.
+
+use super::{cells, compression};
+use crate::board::Point;
+use crate::error::{Result, error};
+use crate::generate::Mask;
+#[cfg(any(feature = "cli", feature = "web"))]
+use crate::options::Form;
+use crate::options::Value;
+
+impl Value for Mask {
+    fn read(key: &str, text: &str) -> Result<Self> {
+        let damaged = || error!("{key} is damaged or cut short; chat apps often cut long links");
+        let most = 4 + Self::LONGEST_SIDE.pow(2) as usize / 8;
+        let bytes = compression::from_link(text, most).map_err(|_| damaged())?;
+        let mut rest = &bytes[..];
+        let size = cells::take_size(&mut rest).and_then(Result::ok);
+        let size = size.filter(|&size| cells::bit_bytes(size) == rest.len()).ok_or_else(damaged)?;
+        let (mut bits, row) = (rest.to_vec(), size.width().div_ceil(8) as usize);
+        (row..bits.len()).for_each(|place| bits[place] ^= bits[place - row]);
+        Self::new(size.width(), size.height(), &|x, y| cells::bit(&bits, size, Point::new(x, y)))
+    }
+
+    #[cfg(any(feature = "cli", feature = "web"))]
+    fn write(&self) -> String {
+        let differs = |at: Point| {
+            let (x, y) = (at.x as i32, at.y as i32);
+            self.has(x, y) != self.has(x, y - 1)
+        };
+        let bytes = [cells::size_bytes(self.size()), cells::bits(self.size(), &differs)].concat();
+        crate::work::finish(compression::to_link(&bytes))
+    }
+
+    #[cfg(any(feature = "cli", feature = "web"))]
+    fn form() -> Form {
+        Form::Text("FILE")
+    }
+}
+
+/// The dark parts of a picture, or the walls of a board in any other kind of file.
+#[cfg(feature = "cli")]
+pub fn of_file(bytes: &[u8]) -> Result<Mask> {
+    use super::file::{self, Picture};
+    use super::{Content, answers::Answers};
+    use crate::board::WALL;
+
+    let picture = file::picture_format(bytes).map(|format| file::picture(bytes, format));
+    if let Some(Picture::Pixels(bitmap)) = picture.transpose()? {
+        return Mask::of_shades(bitmap.width() as u32, &bitmap.shades());
+    }
+    // With a start, a board may be all walls.
+    let content = file::examine(bytes, &Answers::of(&[("start", "0,0")])?, &|_| None)?;
+    if let Content::Cells(_, report) = &content {
+        report
+            .check()
+            .map_err(|_| error!("write # for each cell inside, and . for each outside"))?;
+    }
+    let (mut draft, _) = content.into_board(String::new())?;
+    let grid = match draft.cells.take() {
+        Some(grid) => grid,
+        None => crate::scene::Build::new(draft)?.finish().board.grid,
+    };
+    Mask::new(grid.size().width(), grid.size().height(), &|x, y| grid.at(Point::new(x, y)) == WALL)
+}

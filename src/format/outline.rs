@@ -1,0 +1,41 @@
+//! The shape that a link or a scene gives its cells, which is checked as it is put on.
+
+use crate::board::{Directions, Grid, Lattice, Point, Tiling};
+use crate::error::{Result, error};
+
+pub struct Outline<'a> {
+    pub tiling: Option<Tiling>,
+    pub is_inside: &'a dyn Fn(Point) -> bool,
+    /// With a tiling, each cell's open ports, in reading order.
+    pub doors: &'a [u8],
+}
+
+impl Outline<'_> {
+    pub fn around(&self, cells: Grid) -> Result<Grid> {
+        let Some(tiling) = self.tiling else { return Ok(cells.within(self.is_inside)) };
+        let (size, lattice) = (cells.size(), Lattice::new(tiling, cells.size())?);
+        if lattice.size != size || tiling == Tiling::Circle && size.height() < 2 {
+            return Err(error!("{size} cells do not make a circle"));
+        }
+        let mut grid = Grid::shaped(lattice).within(self.is_inside);
+        let rooms = || size.points().map(|at| cells.layout().cell(at)).zip(self.doors);
+        for (room, &doors) in rooms() {
+            if !grid.is_inside(room) {
+                continue;
+            }
+            grid.set(room, cells.get(room));
+            for way in Directions(doors).iter() {
+                if grid.has_room_for(room, way) {
+                    grid.set_door(room, way, true);
+                }
+            }
+        }
+        match rooms().find(|&(room, &doors)| grid.doors(room).0 != doors) {
+            None => Ok(grid),
+            Some((room, _)) => Err(error!(
+                "the doors of {} do not match its sides, or its neighbours' doors",
+                cells.layout().point(room)
+            )),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Hexagonal maps, in which every other row, or every other column, is shifted by half a tile.
+
+use super::Node;
+use super::objects::Place;
+use crate::board::Tiling;
+
+#[derive(Clone, Copy)]
+pub struct Stagger {
+    /// The axis along which the shifted lines alternate: 1 for rows, 0 for columns.
+    axis: usize,
+    shifts_even: bool,
+    /// The pixels from one column to the next, and from one row to the next.
+    pub pitch: Place,
+    /// Where the middle of the first line lies, in lines. Hexagons overlap, so it is past a half.
+    first_middle: f64,
+}
+
+impl Stagger {
+    pub fn of(map: &Node, tile: Place) -> Option<Self> {
+        let (axis, mut pitch) = (usize::from(map.text("staggeraxis") != "x"), tile);
+        let side = map.number("hexsidelength").unwrap_or(0.0).clamp(0.0, tile[axis]);
+        pitch[axis] = tile[axis].midpoint(side);
+        let (shifts_even, first_middle) =
+            (map.text("staggerindex") == "even", tile[axis] / 2.0 / pitch[axis]);
+        (map.text("orientation") == "hexagonal").then_some(Self {
+            axis,
+            shifts_even,
+            pitch,
+            first_middle,
+        })
+    }
+
+    /// For a board that begins at this tile of the map.
+    pub fn from(self, corner: [i64; 2]) -> Self {
+        Self { shifts_even: self.shifts_even != (corner[self.axis] & 1 == 1), ..self }
+    }
+
+    pub fn tiling(self) -> Tiling {
+        match (self.axis, self.shifts_even) {
+            (0, false) => Tiling::HexOddColumns,
+            (0, true) => Tiling::HexEvenColumns,
+            (_, false) => Tiling::Hex,
+            (_, true) => Tiling::HexEvenRows,
+        }
+    }
+
+    /// How far the middle of a cell is from where a square's would be.
+    pub fn offset(self, cell: [i64; 2]) -> Place {
+        let mut offset = [self.first_middle - 0.5; 2];
+        offset[1 - self.axis] =
+            if (cell[self.axis] & 1 == 0) == self.shifts_even { 0.5 } else { 0.0 };
+        offset
+    }
+
+    /// The column and row of the hexagon that holds a place.
+    pub fn cell_at(self, place: Place) -> Place {
+        let within = |parity: i64| {
+            let (offset, parity) = (self.offset([parity; 2]), parity as f64);
+            let mut cell = [0, 1].map(|axis| place[axis] - offset[axis] - 0.5);
+            let exact = cell;
+            cell[self.axis] = ((cell[self.axis] - parity) / 2.0).round() * 2.0 + parity;
+            cell[1 - self.axis] = cell[1 - self.axis].round();
+            let [x, y] = [0, 1].map(|axis| (cell[axis] - exact[axis]) * self.pitch[axis]);
+            (x.hypot(y), cell)
+        };
+        let (even, odd) = (within(0), within(1));
+        if even.0 <= odd.0 { even.1 } else { odd.1 }
+    }
+}

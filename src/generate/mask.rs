@@ -1,0 +1,204 @@
+//! Masks: pictures of one bit a pixel, which say what rooms a maze has.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::sets::Sets;
+use crate::board::{Cell, Grid, Lattice, Point, Size};
+use crate::error::{Result, error};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Mask {
+    size: Size,
+    /// In reading order. At least one is inside.
+    pixels: Arc<[bool]>,
+}
+
+impl Mask {
+    pub const LONGEST_SIDE: u32 = 512;
+
+    /// A picture that is larger than the limit is shrunk.
+    pub fn new(width: u32, height: u32, is_inside: &dyn Fn(u32, u32) -> bool) -> Result<Self> {
+        let block = width.max(height).div_ceil(Self::LONGEST_SIDE).max(1);
+        let size = Size::new(width.div_ceil(block).into(), height.div_ceil(block).into())?;
+        let pixel = |at: Point| {
+            let covered = |at: u32, side: u32| at * block..side.min((at + 1) * block);
+            let (columns, rows) = (covered(at.x, width), covered(at.y, height));
+            let in_row = |y| columns.clone().filter(|&x| is_inside(x, y)).count();
+            2 * rows.clone().map(in_row).sum::<usize>() >= columns.len() * rows.len()
+        };
+        let pixels: Arc<[bool]> = size.points().map(pixel).collect();
+        if !pixels.contains(&true) {
+            return Err(error!("the mask is empty: it has no dark part that could hold a room"));
+        }
+        Ok(Self { size, pixels })
+    }
+
+    /// The darker parts of a picture, given how light each pixel is.
+    #[cfg(any(feature = "cli", feature = "web"))]
+    pub fn of_shades(width: u32, shades: &[u8]) -> Result<Self> {
+        let (darkest, lightest) =
+            shades.iter().fold((255, 0), |(low, high), &it| (it.min(low), it.max(high)));
+        // A picture of one shade has nothing to compare with but grey.
+        let threshold =
+            if lightest < darkest.saturating_add(24) { 127 } else { darkest.midpoint(lightest) };
+        Self::new(width, shades.len() as u32 / width.max(1), &|x, y| {
+            shades[(y * width + x) as usize] <= threshold
+        })
+    }
+
+    #[cfg(any(feature = "cli", feature = "web"))]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn has(&self, x: i32, y: i32) -> bool {
+        let place = |at: Point| (at.y * self.size.width() + at.x) as usize;
+        self.size.point((x, y)).is_some_and(|at| self.pixels[place(at)])
+    }
+
+    /// The mean width of its strokes in pixels, which is twice the area over the perimeter.
+    fn stroke(&self) -> f64 {
+        let (mut area, mut perimeter) = (0_u32, 0);
+        for (x, y) in self.size.points().map(|at| (at.x as i32, at.y as i32)) {
+            if self.has(x, y) {
+                let beside = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];
+                area += 1;
+                perimeter += beside.into_iter().filter(|&(x, y)| !self.has(x, y)).count();
+            }
+        }
+        2.0 * f64::from(area) / perimeter as f64
+    }
+
+    /// Solid rooms, all connected: those under the mask, which is made as large as fits, and the
+    /// corridors between its parts.
+    pub fn over(&self, lattice: Lattice) -> Result<Grid> {
+        /// In rooms. A lone pixel that is one room has a half.
+        const FINEST_STROKE: f64 = 0.4;
+        let (extent, whole) = (lattice.extent(), Grid::shaped(lattice));
+        let (width, height) = (f64::from(self.size.width()), f64::from(self.size.height()));
+        let pixels_a_room = (width / extent.0).max(height / extent.1);
+        let pixel = |at: f64, extent: f64, side: f64| {
+            ((at - extent / 2.0) * pixels_a_room + side / 2.0).floor() as i32
+        };
+        let is_covered = |&room: &Cell| {
+            let (x, y) = lattice.centre(whole.layout().point(room));
+            let columns = [-0.3, 0.0, 0.3].map(|aside| pixel(x + aside, extent.0, width));
+            let rows = [-0.3, 0.0, 0.3].map(|aside| pixel(y + aside, extent.1, height));
+            let in_row = |y| columns.iter().filter(|&&x| self.has(x, y)).count();
+            rows.into_iter().map(in_row).sum::<usize>() >= 5
+        };
+        let covered: Vec<_> = whole.cells_inside().filter(is_covered).collect();
+        if covered.len() < 2 || self.stroke() < FINEST_STROKE * pixels_a_room {
+            return Err(error!(
+                "the mask is too fine for a board of this size: take a larger size, or a bolder mask"
+            ));
+        }
+        let (is_kept, layout) = (joined(&whole, &covered), *whole.layout());
+        Ok(whole.within(|at| is_kept[layout.cell(at).index()]))
+    }
+}
+
+#[cfg(feature = "web")]
+impl Mask {
+    pub fn heart() -> Self {
+        Self::drawn(&|x, y| {
+            let (x, y) = (x * 1.2, 0.12 - y * 1.2);
+            (x * x + y * y - 1.0).powi(3) < x * x * y.powi(3)
+        })
+    }
+
+    pub fn star() -> Self {
+        use std::f64::consts::TAU;
+        // Five lines make it, and a point inside is beyond one of them at most.
+        let normals = [0, 1, 2, 3, 4].map(|side| (f64::from(side) * TAU / 5.0).sin_cos());
+        Self::drawn(&|x, y| {
+            normals.iter().filter(|(sin, cos)| x * sin - y * cos > 0.31).count() <= 1
+        })
+    }
+
+    /// A figure within the square from −1 to 1.
+    fn drawn(is_inside: &dyn Fn(f64, f64) -> bool) -> Self {
+        let place = |at: u32| (f64::from(at) - 63.5) / 64.0;
+        Self::new(128, 128, &|x, y| is_inside(place(x), place(y)))
+            .and_then(|mask| mask.cropped())
+            .expect("the figure has an inside")
+    }
+
+    /// Without its empty margins.
+    pub fn cropped(&self) -> Result<Self> {
+        let (mut low, mut high) = ((i32::MAX, i32::MAX), (0, 0));
+        for (x, y) in
+            self.size.points().map(|at| (at.x as i32, at.y as i32)).filter(|&(x, y)| self.has(x, y))
+        {
+            (low, high) = ((x.min(low.0), y.min(low.1)), (x.max(high.0), y.max(high.1)));
+        }
+        let (width, height) = ((high.0 - low.0 + 1) as u32, (high.1 - low.1 + 1) as u32);
+        Self::new(width, height, &|x, y| self.has(low.0 + x as i32, low.1 + y as i32))
+    }
+
+    pub fn aspect(&self) -> f64 {
+        f64::from(self.size.width()) / f64::from(self.size.height())
+    }
+
+    /// How many rooms must lie under all of it, for its outline to show and its strokes to hold a maze.
+    pub fn least_rooms(&self) -> f64 {
+        const ROOMS_A_STROKE: f64 = 2.8;
+        let rooms_a_pixel = ROOMS_A_STROKE / self.stroke();
+        (self.size.area() as f64 * rooms_a_pixel * rooms_a_pixel).clamp(100.0, 20_000.0)
+    }
+}
+
+/// How a flood from all the covered rooms at once came to a room.
+#[derive(Clone, Copy)]
+struct Reached {
+    /// The place of the nearest among the covered rooms.
+    source: u32,
+    distance: u32,
+    from: Cell,
+}
+
+/// Whether each cell is one of the `covered` rooms, or of the shortest corridors that join them up.
+/// Wherever two floods meet there is a possible corridor, and Kruskal's algorithm picks among those.
+fn joined(whole: &Grid, covered: &[Cell]) -> Vec<bool> {
+    let mut reached = vec![None; whole.layout().len()];
+    let mut is_kept = vec![false; reached.len()];
+    for (source, &room) in (0..).zip(covered) {
+        reached[room.index()] = Some(Reached { source, distance: 0, from: room });
+        is_kept[room.index()] = true;
+    }
+    let (mut queue, mut parts) = (VecDeque::from(covered.to_vec()), Sets::new(covered.len()));
+    let mut join = |sources: [u32; 2]| {
+        let sets = sources.map(|source| parts.of(source as usize));
+        (sets[0] != sets[1]).then(|| parts.merge(parts.ranked(sets, None))).is_some()
+    };
+    // By their length.
+    let mut corridors = Vec::<Vec<_>>::new();
+    while let Some(room) = queue.pop_front() {
+        let Some(here) = reached[room.index()] else { continue };
+        for (_, next) in whole.neighbours(room) {
+            let Some(there) = reached[next.index()] else {
+                reached[next.index()] =
+                    Some(Reached { distance: here.distance + 1, from: room, ..here });
+                queue.push_back(next);
+                continue;
+            };
+            let (length, sources) =
+                ((here.distance + there.distance) as usize, [here.source, there.source]);
+            if length == 0 {
+                join(sources);
+            } else if here.source != there.source {
+                corridors.resize_with(corridors.len().max(length + 1), Vec::new);
+                corridors[length].push((sources, [room, next]));
+            }
+        }
+    }
+    for (_, ends) in corridors.into_iter().flatten().filter(|&(sources, _)| join(sources)) {
+        for mut room in ends {
+            while !std::mem::replace(&mut is_kept[room.index()], true) {
+                room = reached[room.index()].map_or(room, |reached| reached.from);
+            }
+        }
+    }
+    is_kept
+}

@@ -1,0 +1,48 @@
+//! How mazes share a page.
+
+use super::Puzzle;
+use crate::scene::{Booklet, Paper};
+
+/// In millimetres, as `styles/sheet.css` has them.
+const MARGINS: f64 = 30.0;
+const HEADING: f64 = 14.0;
+const CAPTION: f64 = 8.0;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct PageLayout {
+    /// Of the paper, in millimetres.
+    pub width: f64,
+    pub height: f64,
+    pub columns: usize,
+    pub rows: usize,
+    pub mazes: usize,
+}
+
+impl PageLayout {
+    /// The way to turn and divide the paper that makes the mazes largest. It is only turned for a
+    /// clear gain.
+    pub fn best(booklet: &Booklet, puzzles: &[Puzzle]) -> Self {
+        let [short, long] =
+            if booklet.paper == Paper::A4 { [210.0, 297.0] } else { [215.9, 279.4] };
+        let mazes = usize::from(booklet.per_page.0).min(puzzles.len()).max(1);
+        let aspect = puzzles.last().map_or(1.0, |puzzle| puzzle.aspect);
+        let headings = u8::from(!booklet.title.is_empty()) + u8::from(booklet.name_line);
+        let of = |(width, height), columns| Self {
+            width,
+            height,
+            columns,
+            rows: mazes.div_ceil(columns),
+            mazes,
+        };
+        let size = |layout: &Self| {
+            let down = (layout.height - MARGINS - HEADING * f64::from(headings))
+                / layout.rows as f64
+                - CAPTION;
+            let across = (layout.width - MARGINS) / layout.columns as f64;
+            down.min(across / aspect) * if layout.width > layout.height { 0.85 } else { 1.0 }
+        };
+        let all = (1..=mazes)
+            .flat_map(|columns| [(long, short), (short, long)].map(|paper| of(paper, columns)));
+        all.rev().max_by(|a, b| size(a).total_cmp(&size(b))).unwrap_or(of((short, long), 1))
+    }
+}

@@ -1,0 +1,84 @@
+use super::{Difficulty, Maze, PageLayout, Puzzles, puzzles};
+use crate::board::Shape;
+use crate::format::link;
+use crate::generate::Mask;
+use crate::options::{Choice, Value};
+use crate::scene::{Level, Mode};
+use crate::testing::{open, read};
+
+const PATH: &str = "#e8590c";
+
+fn made(link: &str) -> crate::error::Result<Puzzles> {
+    puzzles(link::read(link, "fresh".into())?, "https://example.org/")
+}
+
+/// Measured afresh, from the link that each maze carries.
+fn scores(puzzles: &Puzzles) -> Vec<u32> {
+    puzzles.mazes.iter().map(|maze| Maze::of(open(&maze.link)).score).collect()
+}
+
+#[test]
+fn difficulty_counts_the_route_its_decisions_and_how_deep_the_false_trails_go() {
+    let maze = Maze::of(read("S.......G\n##.###.##\n##.###.##\n##.######\n....#####").unwrap());
+    let difficulty = Difficulty::of(&maze.scene.board, &maze.route.unwrap());
+    assert_eq!(difficulty, Difficulty { route: 4, decisions: 2, false_trails: 4 });
+}
+
+#[test]
+fn every_shape_comes_out_at_each_level() {
+    for (shape, level) in Shape::ALL.iter().flat_map(|shape| Level::ALL[..5].iter().map(move |level| (shape.id(), *level))) {
+        let puzzles = made(&format!("make-shape={shape}&level={}&mazes=4&make-seed=otter", level.id())).unwrap();
+        assert!(scores(&puzzles).iter().all(|&score| Level::of(score) == level), "{shape} {level:?} {:?}", scores(&puzzles));
+        assert!(puzzles.notes.is_empty() && puzzles.mazes.iter().all(|maze| maze.level.as_deref() == Some(level.label())));
+    }
+}
+
+#[test]
+fn a_booklet_rises_and_answers_each_maze() {
+    for link in ["make-shape=circle&level=all&mazes=12", "maze=prim&size=21x21&seed=<b>&mazes=24"] {
+        let puzzles = made(link).unwrap();
+        let scores = scores(&puzzles);
+        assert!(scores.is_sorted() && scores[0] < scores[scores.len() - 1], "{scores:?}");
+        for maze in &puzzles.mazes {
+            let (scene, answer) = (open(&maze.link), maze.answer.as_ref().unwrap());
+            assert!(scene.mode == Mode::Play && scene.recipe.openings);
+            assert!(answer.contains(PATH) && !maze.question.contains(PATH) && !answer.contains("<b>"));
+        }
+    }
+    let levels: Vec<_> = made("make-shape=hex&level=all&mazes=5").unwrap().mazes.into_iter().flat_map(|maze| maze.level).collect();
+    assert_eq!(levels, ["First steps", "Easy", "Medium", "Hard", "Expert"]);
+}
+
+#[test]
+fn a_board_is_printed_as_it_is_unless_it_can_take_openings() {
+    let is_own = |link: &str| made(link).unwrap().mazes[0].is_own;
+    assert!(!is_own("seed=a") && is_own("seed=a&make-openings=0") && is_own("seed=a&start=5,5"));
+    let sealed = finish_link("S#G") + "&mazes=6";
+    let Puzzles { mazes, notes } = made(&sealed).unwrap();
+    assert!(mazes.len() == 1 && mazes[0].is_own && mazes[0].answer.is_none() && notes[0].contains("cut the goal off"));
+}
+
+fn finish_link(rows: &str) -> String {
+    crate::work::finish(link::write(&read(rows).unwrap(), &crate::scene::Moment::default()))
+}
+
+#[test]
+fn what_does_not_come_out_as_asked_is_said() {
+    let star = made(&format!("make-shape=square&level=first&qr-codes=1&make-mask={}", Mask::star().write())).unwrap();
+    assert!(star.notes.len() == 1 && star.notes[0].contains("The outline needs many rooms") && star.mazes[0].code.is_some());
+    for (link, cause) in [("size=303x303", "too fine to print"), ("size=301x301&mazes=48", "up to 26 mazes")] {
+        assert!(made(link).unwrap_err().to_string().contains(cause));
+    }
+}
+
+#[test]
+fn the_paper_is_turned_and_divided_to_suit_the_mazes() {
+    let layout = |link: &str| {
+        let PageLayout { width, columns, rows, .. } = PageLayout::best(&open(link).booklet, &made(link).unwrap().mazes);
+        (width, columns, rows)
+    };
+    assert_eq!(layout("make-shape=circle"), (210.0, 1, 1));
+    assert_eq!(layout("size=61x21&paper=letter"), (279.4, 1, 1));
+    assert_eq!(layout("make-shape=circle&mazes=6&per-page=6"), (210.0, 2, 3));
+    assert_eq!(layout("make-shape=circle&mazes=2&per-page=6"), (210.0, 1, 2));
+}

@@ -1,0 +1,120 @@
+//! The rooms of a shape and the walls between them: as paths, or where they are tiny, as pixels.
+
+use super::Artist;
+use crate::board::{Cell, Directions, Point};
+use crate::lab::render::list::{Path, Shape};
+use crate::lab::render::plan::{self, Edge, Line};
+use crate::lab::render::{CellState, Colour, Projection};
+
+/// Stands for a cell that is not drawn.
+const UNDRAWN: Colour = [0; 4];
+/// The strength of the line on a side without a wall.
+const RULE: f32 = 0.1;
+
+impl Artist<'_> {
+    pub(super) fn rooms(&mut self, projection: &Projection) {
+        #[cfg(feature = "web")]
+        if self.medium == crate::lab::render::Medium::Pixels && !self.viewport.has_cells_of(11.0) {
+            return self.inlay(projection);
+        }
+        let (grid, all) = (self.picture.grid, self.room_colours());
+        let (rooms, mut colours): (Vec<_>, _) = (self.points().collect(), vec![UNDRAWN; all.len()]);
+        for cell in rooms.iter().map(|&at| grid.layout().cell(at)) {
+            colours[cell.index()] = all[cell.index()];
+        }
+        let fog = self.fills().of(CellState::Fog.tint(), 0);
+        let is_solid = |colour: Colour| colour == fog || colour == self.palette.wall;
+        let (mut regions, mut walls, mut rules) =
+            (Vec::<(Colour, Vec<Line>)>::new(), Vec::new(), Vec::new());
+        for at in rooms {
+            let cell = grid.layout().cell(at);
+            let colour = colours[cell.index()];
+            let place =
+                regions.iter().position(|(known, _)| *known == colour).unwrap_or_else(|| {
+                    regions.push((colour, Vec::new()));
+                    regions.len() - 1
+                });
+            for Edge { line, shared, is_wall } in
+                plan::edges(projection.lattice, at, self.doors(cell), is_solid(colour))
+            {
+                let next = shared.and_then(|way| grid.neighbour(cell, way));
+                let beside = next.map_or(UNDRAWN, |next| colours[next.index()]);
+                regions[place].1.extend((beside != colour).then_some(line));
+                // Each line is drawn by one of its two rooms.
+                let is_own = match next {
+                    None => colour != fog,
+                    Some(next) => {
+                        !is_solid(colour) && (cell < next || beside == UNDRAWN || is_solid(beside))
+                    }
+                };
+                if is_own && is_wall {
+                    walls.push(line);
+                } else if is_own && next.is_some() && (self.viewport.is_ruled || self.is_numbered) {
+                    rules.push(line);
+                }
+            }
+        }
+        let path = |lines: &[Line], may_turn| {
+            let mut path = Path::default();
+            plan::strokes(lines, may_turn)
+                .iter()
+                .for_each(|stroke| projection.trace(&mut path, stroke));
+            path
+        };
+        for (colour, lines) in regions.iter().filter(|(colour, _)| *colour != self.palette.backdrop)
+        {
+            self.drawing.shapes.push(Shape::Fill(path(lines, false), *colour));
+        }
+        let [red, green, blue, _] = self.palette.wall;
+        self.stroke(path(&rules, true), [red, green, blue, (RULE * 255.0) as u8], self.pixels(1.0));
+        self.stroke(path(&walls, true), self.palette.wall, self.wall_width(projection));
+    }
+
+    fn wall_width(&self, projection: &Projection) -> f32 {
+        let (pitch, most) =
+            (projection.pitch as f32, self.pixels(if self.is_numbered { 4.0 } else { 7.0 }));
+        (pitch * 0.11).clamp(self.pixels(1.1).min(pitch * 0.2), most)
+    }
+
+    /// A room's doors as they are at the step shown.
+    fn doors(&self, room: Cell) -> Directions {
+        let flipped = self.picture.marks.map_or(0, |marks| marks[room.index()].flipped.0);
+        Directions(self.picture.grid.doors(room).0 ^ flipped)
+    }
+
+    /// For each cell of the layout. Those out of view have the backdrop's.
+    fn room_colours(&self) -> Vec<Colour> {
+        let layout = self.picture.grid.layout();
+        let (mut colours, mut reader) =
+            (vec![self.palette.backdrop; layout.len()], self.reader(self.columns.clone()));
+        for y in self.rows.clone() {
+            let first = layout.cell(Point::new(self.columns.start, y)).index();
+            reader.exact(y, &mut colours[first..][..self.columns.len()]);
+        }
+        self.quieten(&mut colours);
+        colours
+    }
+
+    #[cfg(feature = "web")]
+    fn inlay(&mut self, projection: &Projection) {
+        let (grid, colours) = (self.picture.grid, self.room_colours());
+        let (fog, is_woven) =
+            (self.fills().of(CellState::Fog.tint(), 0), grid.shape() == crate::board::Shape::Weave);
+        let walls = |(cell, colour): (u32, &Colour)| {
+            let (doors, is_seen) =
+                (self.doors(Cell(cell)).0, *colour != fog && grid.is_inside(Cell(cell)));
+            let open = if is_woven { doors | doors >> 4 } else { doors };
+            Directions(if is_seen { !open } else { 0 })
+        };
+        let is_ruled =
+            self.viewport.is_ruled && self.is_near && grid.shape() != crate::board::Shape::Weave;
+        self.drawing.inlay = Some(crate::lab::render::list::Inlay {
+            projection: *projection,
+            walls: (0..).zip(&colours).map(walls).collect(),
+            colours,
+            wall: self.palette.wall,
+            wall_width: self.wall_width(projection),
+            rule: if is_ruled { RULE } else { 0.0 },
+        });
+    }
+}

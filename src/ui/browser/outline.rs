@@ -1,0 +1,106 @@
+//! Masks from words and pictures, which only a browser can draw.
+
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{CanvasRenderingContext2d, File, HtmlImageElement, Url};
+
+use crate::app::Action;
+use crate::error::{Result, error};
+use crate::generate::Mask;
+use crate::ui::canvas::draw;
+use crate::ui::store::Store;
+
+/// In pixels. More detail would only lengthen the link.
+const LETTER: f64 = 56.0;
+const PICTURE: f64 = 160.0;
+const MOST_LETTERS: usize = 40;
+
+type Drawn = std::result::Result<(u32, Vec<u8>), JsValue>;
+
+/// The width and the pixels of what is drawn on a clear canvas.
+fn pixels(
+    width: f64,
+    height: f64,
+    draw: &dyn Fn(&CanvasRenderingContext2d) -> std::result::Result<(), JsValue>,
+) -> Drawn {
+    let (canvas, width, height) =
+        (draw::new_canvas()?, width.ceil().max(1.0), height.ceil().max(1.0));
+    canvas.set_width(width as u32);
+    canvas.set_height(height as u32);
+    let context = draw::context(&canvas)?;
+    draw(&context)?;
+    Ok((width as u32, context.get_image_data(0.0, 0.0, width, height)?.data().0))
+}
+
+/// Each word is a line of its own. The letters are fattened, so that every stroke can hold a maze.
+fn lettering(lines: &[&str]) -> Drawn {
+    let font = format!("700 {LETTER}px Inter, system-ui, sans-serif");
+    let (ruler, mut width) = (draw::context(&draw::new_canvas()?)?, 0.0_f64);
+    ruler.set_font(&font);
+    for line in lines {
+        width = width.max(ruler.measure_text(line)?.width() + LETTER);
+    }
+    pixels(width, LETTER * 1.1 * (lines.len() as f64 + 1.0), &|context| {
+        context.set_font(&font);
+        context.set_text_align("center");
+        context.set_line_join("round");
+        context.set_line_width(LETTER / 25.0);
+        for (line, number) in lines.iter().zip(0..) {
+            let baseline = LETTER * (1.3 + 1.1 * f64::from(number));
+            context.fill_text(line, width / 2.0, baseline)?;
+            context.stroke_text(line, width / 2.0, baseline)?;
+        }
+        Ok(())
+    })
+}
+
+pub fn of_words(text: &str) -> Result<Mask> {
+    let lines: Vec<_> = text.split_whitespace().collect();
+    if lines.is_empty() {
+        return Err(error!("Type a word for the maze to fill"));
+    } else if text.chars().count() > MOST_LETTERS {
+        return Err(error!("That is too long for a maze: the limit is {MOST_LETTERS} letters"));
+    }
+    let (width, rgba) =
+        lettering(&lines).map_err(|_| error!("The browser could not draw the word"))?;
+    let is_inked = |x, y| rgba[(y * width + x) as usize * 4 + 3] >= 128;
+    Mask::new(width, rgba.len() as u32 / 4 / width, &is_inked)?.cropped()
+}
+
+async fn shrunk(address: &str) -> Drawn {
+    let image = HtmlImageElement::new()?;
+    image.set_src(address);
+    JsFuture::from(image.decode()).await?;
+    let sides = [image.natural_width(), image.natural_height()].map(|side| f64::from(side.max(1)));
+    let [width, height] = sides.map(|side| (side * PICTURE / sides[0].max(sides[1])).ceil());
+    pixels(width, height, &|context| {
+        context.set_fill_style_str("white");
+        context.fill_rect(0.0, 0.0, width, height);
+        context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)
+    })
+}
+
+async fn of_picture(file: &File) -> Result<Mask> {
+    let address = Url::create_object_url_with_blob(file).unwrap_or_default();
+    let drawn = shrunk(&address).await;
+    drop(Url::revoke_object_url(&address));
+    let (width, rgba) =
+        drawn.map_err(|_| error!("it is not a picture that the browser can show"))?;
+    let shade = |&[red, green, blue, _]: &[u8; 4]| {
+        ((2 * u16::from(red) + 5 * u16::from(green) + u16::from(blue)) / 8) as u8
+    };
+    Mask::of_shades(width, &rgba.as_chunks().0.iter().map(shade).collect::<Vec<_>>())?.cropped()
+}
+
+/// Makes the dark parts of a picture the outline.
+pub fn take_picture(store: &Store, file: File) {
+    let store = store.clone();
+    spawn_local(async move {
+        store.send(match of_picture(&file).await {
+            Ok(mask) => Action::SetOutline(Some(mask)),
+            Err(cause) => {
+                Action::Fail(cause.within(&format!("{} cannot be the outline", file.name())))
+            }
+        });
+    });
+}

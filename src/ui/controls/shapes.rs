@@ -1,0 +1,101 @@
+//! The tiles that choose a maze's rooms and its outline, in the board's dialog and in Make.
+
+use std::cell::RefCell;
+use std::sync::LazyLock;
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::icons::icon;
+use super::inputs::Field;
+use crate::app::Action;
+use crate::board::Shape;
+use crate::generate::Mask;
+use crate::options::Choice;
+use crate::ui::browser::{files, outline};
+use crate::ui::store::Store;
+
+static FIGURES: LazyLock<[Mask; 2]> = LazyLock::new(|| [Mask::heart(), Mask::star()]);
+
+thread_local! {
+    /// The word that was last typed, and its mask. A link has only the mask.
+    static WORD: RefCell<(String, Option<Mask>)> = RefCell::new(("MAZE".into(), None));
+}
+
+pub fn tile(picture: &str, label: &str, is_chosen: bool, onclick: Callback<MouseEvent>) -> Html {
+    html!(<button type="button" aria-pressed={is_chosen.to_string()} {onclick}>{ icon(picture) }{ label }</button>)
+}
+
+pub fn shape_tiles(store: &Store, chosen: Option<Shape>, choose: fn(Shape) -> Action) -> Html {
+    let tiles = Shape::ALL.iter().zip(["square", "circle", "hexagon", "triangle", "hash"]);
+    tiles
+        .map(|(&shape, picture)| {
+            tile(picture, shape.label(), chosen == Some(shape), store.on_click(choose(shape)))
+        })
+        .collect()
+}
+
+fn spell(word: String) -> Action {
+    match outline::of_words(&word) {
+        Ok(mask) => {
+            WORD.set((word, Some(mask.clone())));
+            Action::SetOutline(Some(mask))
+        }
+        Err(error) => Action::Fail(error),
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct OutlineProps {
+    pub store: Store,
+    pub mask: Option<Mask>,
+}
+
+#[component]
+pub fn Outline(OutlineProps { store, mask }: &OutlineProps) -> Html {
+    let picker = use_node_ref();
+    let pick = {
+        let picker = picker.clone();
+        Callback::from(move |_| {
+            picker.cast::<HtmlInputElement>().iter().for_each(|input| input.click())
+        })
+    };
+    let picked = {
+        let store = store.clone();
+        move |event: Event| {
+            let input: HtmlInputElement = event.target_unchecked_into();
+            if let Some(file) = files::listed(input.files()).pop() {
+                outline::take_picture(&store, file);
+            }
+            input.set_value("");
+        }
+    };
+    let (word, spelled) = WORD.with_borrow(Clone::clone);
+    let is_word = mask.is_some() && *mask == spelled;
+    let is_picture = mask.as_ref().is_some_and(|mask| !is_word && !FIGURES.contains(mask));
+    let figure = |picture, label, figure: Option<&Mask>| {
+        tile(
+            picture,
+            label,
+            mask.as_ref() == figure,
+            store.on_click(Action::SetOutline(figure.cloned())),
+        )
+    };
+    html! {
+        <>
+            <div class="tiles" role="group" aria-label="Outline">
+                { figure("ban", "None", None) }
+                { figure("heart", "Heart", Some(&FIGURES[0])) }
+                { figure("star", "Star", Some(&FIGURES[1])) }
+                { tile("type", "Word", is_word, store.callback(|_| spell(WORD.with_borrow(|(word, _)| word.clone())))) }
+                { tile("image", "Picture", is_picture, pick) }
+                <input ref={picker} type="file" accept="image/*" hidden=true data-testid="outline" onchange={picked} />
+            </div>
+            if is_word {
+                <div class="inline wordy"><Field label="Word" value={word} onchange={store.callback(spell)} /></div>
+            } else if is_picture {
+                { super::hint("The maze fills the picture's dark parts. You can also drop one here.") }
+            }
+        </>
+    }
+}

@@ -1,0 +1,24 @@
+//! The dialog that saves the maze on show in Make, in millimetres.
+
+use yew::prelude::*;
+
+use crate::app::MakeAction;
+use crate::scene::BookletKey;
+use crate::ui::controls::hint;
+use crate::ui::make::choice;
+use crate::ui::store::Store;
+
+pub fn dialog(store: &Store) -> Html {
+    let about = if store.app().booklet.wall_width.0 > 0.0 {
+        "The walls are merged into one outline, so that a laser cuts them out whole. A wall width of 0 gives centre lines."
+    } else {
+        "Each wall is a centre line, joined into long strokes for a pen or an engraver. Give a wall width to get one outline for cutting."
+    };
+    html! {
+        <>
+            <div class="pair">{ choice(store, BookletKey::RoomWidth) }{ choice(store, BookletKey::WallWidth) }</div>
+            { hint(about) }
+            <button type="button" class="primary" onclick={store.on_click(MakeAction::Cut)}>{ "Save as SVG" }</button>
+        </>
+    }
+}

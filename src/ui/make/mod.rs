@@ -1,0 +1,71 @@
+//! Make: its pages where the board would be, and the same pages for the browser's Print.
+
+mod panel;
+mod sheet;
+
+pub use panel::{MakePanel, choice};
+use sheet::{Page, Sheets};
+use yew::prelude::*;
+
+use crate::app::{Make, MakeAction};
+use crate::options::Choice;
+use crate::ui::stage::notice;
+use crate::ui::store::{Props, Store};
+
+fn preview(store: &Store, make: &Make, sheets: &Sheets) -> Html {
+    let is_answer = make.shows_answer && sheets.booklet.answer_pages;
+    let is_shown = |page: &Page| page.is_answer == is_answer && page.mazes.contains(&make.picked);
+    let thumbnail = |page: Page| {
+        let show =
+            store.on_click(MakeAction::Show { maze: page.mazes.start, is_answer: page.is_answer });
+        html! {
+            <button key={page.number} type="button" aria-current={is_shown(&page).then_some("page")} onclick={show}>
+                <div aria-hidden="true">{ sheets.sheet(&page, None) }</div>
+                <span>{ sheets.name(&page) }</span>
+            </button>
+        }
+    };
+    html! {
+        <>
+            if sheets.pages().nth(1).is_some() {
+                <nav class="thumbnails" aria-label="Pages">{ for sheets.pages().map(thumbnail) }</nav>
+            }
+            <div class="leaf" data-testid="page">{ sheets.pages().find(is_shown).map(|page| sheets.sheet(&page, Some((store, make.picked)))) }</div>
+        </>
+    }
+}
+
+#[component]
+pub fn Pages(Props { store }: &Props) -> Html {
+    let app = store.app();
+    let Some(make) = app.activity.make() else { return Html::default() };
+    let sheets = make.puzzles().map(|puzzles| Sheets::new(&app.booklet, &puzzles.mazes));
+    let body = match (&sheets, &make.made) {
+        (Some(sheets), _) => preview(store, make, sheets),
+        (_, Some(Err(error))) => {
+            html!(<p class="card caution" role="alert">{ error.clone().within("These pages cannot be made").to_string() }</p>)
+        }
+        _ => html!(<p class="hint" role="status">{ "Making the pages…" }</p>),
+    };
+    html! {
+        <main class="stage pages" style={sheets.map(|sheets| sheets.measures())} aria-busy={app.is_making().to_string()} data-testid="status" data-value={app.status().id()}>
+            { body }
+            { notice(store) }
+        </main>
+    }
+}
+
+/// It is there all along, since Print does not wait.
+#[component]
+pub fn Printout(Props { store }: &Props) -> Html {
+    let app = store.app();
+    let Some(puzzles) = app.activity.make().and_then(Make::puzzles) else { return Html::default() };
+    let sheets = Sheets::new(&app.booklet, &puzzles.mazes);
+    let turn = if sheets.layout.width > sheets.layout.height { "landscape" } else { "portrait" };
+    html! {
+        <div class="booklet" style={sheets.measures()}>
+            <style>{ format!("@page {{ size: {} {turn}; margin: 0 }}", app.booklet.paper.id()) }</style>
+            <>{ for sheets.pages().map(|page| sheets.sheet(&page, None)) }</>
+        </div>
+    }
+}

@@ -1,0 +1,118 @@
+//! Make's choices, and what to do with its pages.
+
+use yew::prelude::*;
+
+use crate::app::{Action, App, Dialog, Make, MakeAction};
+use crate::board::Shape;
+use crate::generate::{Generator, Kind};
+use crate::lab::booklet;
+use crate::options::{Table, Value};
+use crate::scene::{Booklet, BookletChange, BookletKey, Mode};
+use crate::ui::browser::window;
+use crate::ui::controls::icons::icon;
+use crate::ui::controls::inputs::{Field, Menu, menu_of};
+use crate::ui::controls::shapes::{Outline, shape_tiles, tile};
+use crate::ui::controls::{hint, labelled_button, option};
+use crate::ui::store::{Props, Store};
+
+fn set(change: BookletChange) -> Action {
+    MakeAction::Set(change).into()
+}
+
+pub fn choice(store: &Store, key: BookletKey) -> Html {
+    option(store, &store.app().booklet, key, set)
+}
+
+/// A menu of some numbers, and of any other that a link has chosen.
+fn numbers(store: &Store, key: BookletKey, label: &'static str, offered: &[u8]) -> Html {
+    let value = store.app().booklet.write(key);
+    let listed =
+        (1..=48_u8).filter(|number| offered.contains(number) || number.to_string() == value);
+    let options: Vec<_> =
+        listed.map(|number| (number.to_string().into(), number.to_string().into())).collect();
+    html!(<Menu {label} {options} {value} onchange={store.setter::<Booklet>(key, set)} />)
+}
+
+fn mazes(store: &Store, app: &App) -> Html {
+    let (Booklet { shape, mask, generator, .. }, scene) = (&app.booklet, app.scene());
+    let can_vary = shape.is_some() || booklet::can_vary(&scene);
+    let notes = app
+        .activity
+        .make()
+        .and_then(Make::puzzles)
+        .map(|puzzles| puzzles.notes.clone())
+        .unwrap_or_default();
+    let kinds = shape.map(|shape| {
+        let suits = |kind: &Generator| {
+            kind.kind == Kind::Maze && kind.suits(shape, mask.is_some() && shape != Shape::Circle)
+        };
+        let chosen =
+            Some(*generator).filter(|kind| suits(kind)).unwrap_or(Booklet::default().generator);
+        menu_of("Kind", chosen, &suits, store.callback(|kind| set(BookletChange::Maze(kind))))
+    });
+    html! {
+        <section class="inline">
+            <h2>{ "Mazes" }</h2>
+            <div class="tiles three" role="group" aria-label="Shape">
+                { tile("pencil", "My board", shape.is_none(), store.on_click(set(BookletChange::Shape(None)))) }
+                { shape_tiles(store, *shape, |shape| set(BookletChange::Shape(Some(shape)))) }
+            </div>
+            if shape.is_some_and(|shape| shape != Shape::Circle) {
+                <Outline store={store.clone()} mask={mask.clone()} />
+            }
+            { shape.map(|_| choice(store, BookletKey::Level)) }
+            if can_vary {
+                { numbers(store, BookletKey::Mazes, "How many", &[1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 24, 36, 48]) }
+            } else {
+                { hint("Your board is printed as it is. Pick a shape for new mazes at any level.") }
+            }
+            <div role="status">{ for notes.iter().map(|note| html!(<p class="card caution">{ note }</p>)) }</div>
+            if shape.is_some() {
+                { labelled_button("dices", "New mazes", store.on_click(MakeAction::NewMazes)) }
+                <details>
+                    <summary>{ "More options" }</summary>
+                    { kinds }
+                    { choice(store, BookletKey::Openings) }
+                </details>
+            } else if booklet::can_open(&scene) {
+                { choice(store, BookletKey::Openings) }
+            }
+        </section>
+    }
+}
+
+#[component]
+pub fn MakePanel(Props { store }: &Props) -> Html {
+    let app = store.app();
+    let count =
+        app.activity.make().and_then(Make::puzzles).map_or(0, |puzzles| puzzles.mazes.len());
+    let disabled = count == 0 || app.is_making();
+    html! {
+        <div class="making">
+            { mazes(store, &app) }
+            <section class="inline">
+                <h2>{ "Page" }</h2>
+                <div class="wordy"><Field label="Title" value={app.booklet.title.write()} is_live=true onchange={store.setter::<Booklet>(BookletKey::Title, set)} /></div>
+                { choice(store, BookletKey::Paper) }
+                if count > 1 {
+                    { numbers(store, BookletKey::PerPage, "Per page", &[1, 2, 3, 4, 5, 6]) }
+                }
+                <div>
+                    { choice(store, BookletKey::NameLine) }
+                    { choice(store, BookletKey::AnswerPages) }
+                    if app.booklet.answer_pages || count > app.booklet.per_page.0.into() {
+                        { choice(store, BookletKey::PageNumbers) }
+                    }
+                    { choice(store, BookletKey::QrCodes) }
+                </div>
+            </section>
+            <section class="outlets">
+                <button type="button" class="primary" {disabled} onclick={|_| drop(window().print())}>{ icon("printer") }{ "Print or save as PDF" }</button>
+                <div class="pair">
+                    <button type="button" {disabled} onclick={store.on_click(Action::Show(Dialog::Cut))}>{ icon("scissors") }{ "For cutting" }</button>
+                    <button type="button" {disabled} onclick={store.on_click(MakeAction::Open(Mode::Play))}>{ icon("gamepad-2") }{ "Play this one" }</button>
+                </div>
+            </section>
+        </div>
+    }
+}

@@ -140,6 +140,18 @@ for (const board of ["maze=backtracker&loops=20", "maze=empty&solver=dijkstra"])
   });
 }
 
+for (const shape of [
+  "hex&size=200x200",
+  "triangle&size=283x142",
+  "circle&size=117",
+  "weave&size=200x200",
+]) {
+  test(`frames at 40,000 rooms, ${shape}`, async ({ page }) => {
+    const idle = await open(page, `shape=${shape}&loops=20&seed=otter`);
+    await reportFrames(page, idle, activities(page));
+  });
+}
+
 /** Each size is the smallest at which a cell gets some further detail, so the most are in view. */
 for (const [cell, board] of [
   [6, "loops=20&bidirectional=1"],
@@ -220,10 +232,9 @@ const CHORES: Record<string, [string, (page: Page) => Promise<void>]> = {
   "printing 24 mazes of 301 × 301": [
     "size=301x301&seed=otter",
     async (page) => {
-      await press(page, "Export");
-      await press(page, "Print");
-      await page.getByLabel("Mazes").selectOption("24");
-      await expect(page.locator(".sheet figure")).toHaveCount(48);
+      await press(page, "Make");
+      await page.getByLabel("How many").selectOption("24");
+      await expect(page.locator(".booklet figure")).toHaveCount(48);
     },
   ],
   "autosaving a costly board": [

@@ -9,6 +9,7 @@ type Query = [number, number, number, number, number];
 
 interface Bench {
   solve(x0: number, y0: number, x1: number, y1: number): number | undefined;
+  solve_own(): number | undefined;
   add_costs(): void;
   free(): void;
 }
@@ -148,16 +149,16 @@ for (const kind of RACES) {
   });
 }
 
-/** Runs in the page. Generates and solves the same twenty seeds' mazes, corner to corner. */
-async function grow({ maze, side }: { maze: string; side: number }) {
+/** Runs in the page. Generates and solves the same twenty seeds' mazes. */
+async function grow(board: string) {
   const { memory } = await wasm_bindgen();
   const total = { generate: 0, solve: 0 };
   // The first few only warm the compiler up.
   for (let seed = -4; seed < 20; seed++) {
     const began = performance.now();
-    const bench = new wasm_bindgen.Bench(`#maze=${maze}&size=${side}x${side}&seed=${seed}`, "");
+    const bench = new wasm_bindgen.Bench(`#${board}&seed=${seed}`, "");
     const generated = performance.now();
-    if (!bench.solve(1, 1, side - 2, side - 2)) throw new Error("no path");
+    if (!bench.solve_own()) throw new Error("no path");
     if (seed >= 0) {
       total.generate += (generated - began) / 20;
       total.solve += (performance.now() - generated) / 20;
@@ -167,12 +168,23 @@ async function grow({ maze, side }: { maze: string; side: number }) {
   return { ...total, memory: memory.buffer.byteLength / 1e6 };
 }
 
-for (const maze of ["backtracker", "kruskal"]) {
-  test(`ten times the cells, ${maze}`, async ({ page }) => {
+/** A shape, and two sizes of which the second has ten times the cells. */
+const SIZES = [
+  ["square", "649x649", "2049x2049"],
+  ["hex", "158x158", "500x500"],
+  ["triangle", "158x158", "500x500"],
+  ["circle", "96", "288"],
+  ["weave", "158x158", "500x500"],
+] as const;
+
+for (const [board, fewer, more] of ["backtracker", "kruskal"].flatMap((maze) =>
+  SIZES.map(([shape, ...sizes]) => [`shape=${shape}&maze=${maze}`, ...sizes] as const),
+)) {
+  test(`ten times the cells, ${board}`, async ({ page }) => {
     await load(page);
-    const small = await page.evaluate(grow, { maze, side: 649 });
+    const small = await page.evaluate(grow, `${board}&size=${fewer}`);
     await load(page);
-    const large = await page.evaluate(grow, { maze, side: 2049 });
+    const large = await page.evaluate(grow, `${board}&size=${more}`);
     for (const [key, unit] of [
       ["generate", "ms"],
       ["solve", "ms"],

@@ -42,6 +42,11 @@ impl Bench {
         Ok(())
     }
 
+    /// The cost of the path between the board's own ends.
+    pub fn solve_own(&mut self) -> Option<f64> {
+        Some(self.searcher.find_path(&self.board, &self.settings).ok()??.1)
+    }
+
     /// The cost of the path from `x0,y0` to `x1,y1`, which is also traced.
     pub fn solve(&mut self, x0: u32, y0: u32, x1: u32, y1: u32) -> Option<f64> {
         let board = self.board.with_ends(Point::new(x0, y0), Point::new(x1, y1)).ok()?;

@@ -79,6 +79,8 @@ self.addEventListener("message", ({ data }: MessageEvent<Reading | Order>) => {
   const task = data.length === 3 ? "make" : "read";
   answer(data)
     // A refusal is thrown as its cause.
-    .catch((error: unknown) => typeof error === "string" ? error : `the browser could not ${task} it (${String(error)})`)
+    .catch((error: unknown) =>
+      typeof error === "string" ? error : `the browser could not ${task} it (${String(error)})`,
+    )
     .then((reply) => self.postMessage(reply));
 });

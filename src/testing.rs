@@ -71,9 +71,17 @@ pub fn random_board(random: &mut Random, longest: usize, costs: bool) -> Board {
 pub fn masks() -> [Mask; 4] {
     let drawn = |rows: &str| {
         let rows: Vec<_> = rows.split(' ').map(str::as_bytes).collect();
-        Mask::new(rows[0].len() as u32, rows.len() as u32, &|x, y| rows[y as usize][x as usize] == b'#').unwrap()
+        Mask::new(rows[0].len() as u32, rows.len() as u32, &|x, y| {
+            rows[y as usize][x as usize] == b'#'
+        })
+        .unwrap()
     };
-    [drawn("##..## ##..## ...... .##..#"), drawn("##### #...# #.#.# #...# #####"), drawn("#.#.# .#.#. #.#.#"), drawn("####")]
+    [
+        drawn("##..## ##..## ...... .##..#"),
+        drawn("##### #...# #.#.# #...# #####"),
+        drawn("#.#.# .#.#. #.#.#"),
+        drawn("####"),
+    ]
 }
 
 /// A link for each shape, with each mask and none, and each kind of maze that suits them.
@@ -83,9 +91,16 @@ pub fn shaped_mazes(rooms: u32) -> impl Iterator<Item = String> {
         let masks = masks().map(Some).into_iter().filter(|_| shape != Shape::Circle);
         for mask in masks.chain((shape != Shape::Square).then_some(None)) {
             let side = if shape == Shape::Square { 2 * rooms + 1 } else { rooms };
-            let outline = mask.as_ref().map_or(String::new(), |mask| format!("&mask={}", mask.write()));
-            let kinds = <&Generator>::ALL.iter().filter(|it| it.kind == Kind::Maze && it.suits(shape, mask.is_some()));
-            links.extend(kinds.map(|kind| format!("maze={}&shape={}&size={side}{outline}", kind.id, shape.id())));
+            let outline =
+                mask.as_ref().map_or(String::new(), |mask| format!("&mask={}", mask.write()));
+            let kinds = <&Generator>::ALL
+                .iter()
+                .filter(|it| it.kind == Kind::Maze && it.suits(shape, mask.is_some()));
+            links.extend(
+                kinds.map(|kind| {
+                    format!("maze={}&shape={}&size={side}{outline}", kind.id, shape.id())
+                }),
+            );
         }
     }
     links.into_iter()
@@ -96,12 +111,16 @@ pub fn random_shaped_board(random: &mut Random, costs: bool) -> Board {
     let tiling = random.pick(Tiling::ALL).unwrap();
     let (width, height) = (2 + random.below(8) as u64, 2 + random.below(5) as u64);
     let mut grid = if tiling == Tiling::Weave {
-        let link = format!("shape=weave&maze=kruskal&size={width}x{height}&loops=70&seed={}", random.below(9999));
+        let link = format!(
+            "shape=weave&maze=kruskal&size={width}x{height}&loops=70&seed={}",
+            random.below(9999)
+        );
         (*open(&link).board.grid).clone()
     } else {
         Grid::shaped(Lattice::new(tiling, Size::new(width, height).unwrap()).unwrap()).cleared()
     };
-    let (rooms, walls): (Vec<_>, _) = (grid.cells_inside().collect(), random.pick(&[0, 5, 15, 30]).unwrap());
+    let (rooms, walls): (Vec<_>, _) =
+        (grid.cells_inside().collect(), random.pick(&[0, 5, 15, 30]).unwrap());
     for &room in &rooms {
         for way in grid.doors(room).iter().filter(|_| random.below(100) < walls) {
             grid.set_door(room, way, false);

@@ -103,6 +103,16 @@ fn bad_input_exits_with_2_and_names_its_cause() {
         ("generate --size 5000x5000", "", "4,096"),
         ("generate --loops -5", "", "loops \"-5\""),
         ("generate --format gif", "", "format \"gif\""),
+        ("generate --shape hex --size 501x500", "", "250,000 rooms"),
+        ("generate --shape hex --maze eller", "", "eller does not work on the shape hex"),
+        ("generate --shape circle --size 9x7", "", "one number, of rings"),
+        ("generate --shape weave --format csv", "", "use json, link, svg or graph"),
+        ("generate --maze caves --openings", "", "--openings does not apply to caves"),
+        ("generate --mask -", "...\n...\n", "the mask is empty"),
+        ("generate --shape circle --mask -", "##\n##\n", "a circle takes no mask"),
+        ("generate --format cut --wall-width 6", "", "the most is 5 mm"),
+        ("solve #shape=triangle --solver jps", "", "(jps) cannot run on the shape triangle"),
+        ("solve #shape=hex --diagonal always", "", "has no diagonals"),
     ] {
         let ran = mazelab(line, input);
         assert!(
@@ -111,6 +121,53 @@ fn bad_input_exits_with_2_and_names_its_cause() {
             ran.err
         );
     }
+}
+
+#[test]
+fn a_maze_of_any_shape_is_generated_and_piped_to_a_solver() {
+    for shape in ["hex --size 9x7", "triangle --size 11x6", "circle --size 5", "weave --size 9x7"] {
+        let made = mazelab(&format!("generate --seed otter --openings --shape {shape}"), "").out;
+        let (result, graph) = (
+            mazelab("solve - --json", &made).json(),
+            mazelab("convert - --format graph", &made).json(),
+        );
+        let nodes = graph["nodes"].as_array().unwrap();
+        let node = |at: &Value| nodes.iter().position(|node| node["at"] == *at).unwrap();
+        let path: Vec<_> = result["path"].as_array().unwrap().iter().map(node).collect();
+        let edges = graph["edges"].as_array().unwrap();
+        let length = |ends: &[usize]| {
+            let (low, high) = (ends[0].min(ends[1]), ends[0].max(ends[1]));
+            edges.iter().find(|edge| edge[0] == low && edge[1] == high).unwrap()[2]
+                .as_f64()
+                .unwrap()
+        };
+        assert_eq!(edges.len() + 1, nodes.len(), "{shape}");
+        assert_eq!(
+            json!([path[0], [path[path.len() - 1]]]),
+            json!([graph["start"], graph["goals"]])
+        );
+        assert_eq!(json!(path.windows(2).map(length).sum::<f64>()), result["cost"], "{shape}");
+    }
+}
+
+#[test]
+fn a_mask_travels_in_the_link() {
+    let link =
+        mazelab("generate --shape weave --size 6x4 --mask - --format link", "#..\n###\n").out;
+    let graph = mazelab("convert - --format graph", &link).json();
+    let rooms: Vec<_> =
+        graph["nodes"].as_array().unwrap().iter().map(|node| node["at"].clone()).collect();
+    assert!(link.contains("&mask=") && !link.contains("cells="), "{link}");
+    assert!(rooms.len() == 16 && rooms.contains(&json!([1, 0])) && !rooms.contains(&json!([2, 1])));
+}
+
+#[test]
+fn a_file_for_cutting_is_in_millimetres() {
+    let svg = mazelab("generate --size 21x11 --format cut --room-width 8 --wall-width 2", "").out;
+    assert!(
+        svg.contains(r#"width="86mm" height="46mm""#) && svg.matches("<path").count() == 1,
+        "{svg}"
+    );
 }
 
 #[test]
@@ -128,13 +185,17 @@ fn bench_counts_matches_and_fails_on_a_mismatch() {
 #[test]
 fn every_seed_gives_its_stored_fingerprint() {
     let stored: Value = serde_json::from_str(include_str!("fixtures/fingerprints.json")).unwrap();
-    for (settings, fingerprint) in stored["boards"].as_object().unwrap() {
-        let flags = format!("--{settings}").replace('&', " --").replace('=', " ");
-        let text = mazelab(&format!("generate {flags}"), "").out;
-        let fnv1a = text
-            .bytes()
-            .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-        assert_eq!(format!("{fnv1a:08x}"), *fingerprint, "{settings}");
+    for (group, format) in [("boards", "text"), ("shapes", "graph")] {
+        for (settings, fingerprint) in stored[group].as_object().unwrap() {
+            let flags = format!("--{settings}").replace('&', " --").replace('=', " ");
+            let line = match group {
+                "boards" => format!("generate {flags}"),
+                _ => format!("convert #{settings} --format {format}"),
+            };
+            let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+            let fnv1a = mazelab(&line, "").out.bytes().fold(0x811c_9dc5, mix);
+            assert_eq!(format!("{fnv1a:08x}"), *fingerprint, "{settings}");
+        }
     }
     for (settings, expanded) in stored["expanded"].as_object().unwrap() {
         assert_eq!(

@@ -63,7 +63,9 @@ impl Grid {
         grid.doors = self.lattice().map(|lattice| {
             let mut open = vec![Directions::default(); self.layout().len()];
             for room in self.cells_inside() {
-                open[room.index()] = self.neighbours(room).map(|(way, _)| way).collect();
+                let sides = lattice.ports(self.layout().point(room)).into_iter();
+                open[room.index()] =
+                    sides.filter(|&way| self.neighbour(room, way).is_some()).collect();
             }
             Doors { lattice, open }
         });
@@ -217,10 +219,12 @@ impl Grid {
                 grid.set(cell, drawn.get(cell));
             }
             for way in Directions(drawn.doors(cell).0 ^ made.doors(cell).0).iter() {
-                if drawn.doors(cell).contains(way) {
-                    grid.set_side(cell, way, true);
-                } else {
+                if !drawn.doors(cell).contains(way) {
                     grid.set_door(cell, way, false);
+                } else if self.shape() != Shape::Weave || way == weave::side_of(way) {
+                    grid.set_side(cell, way, true);
+                } else if grid.has_room_for(cell, way) {
+                    grid.set_door(cell, way, true);
                 }
             }
         }

@@ -82,6 +82,11 @@ pub fn examine(text: &str, answers: &Answers, siblings: Siblings) -> Result<Cont
         match object.text("format").as_deref() {
             Some("mazelab") => return json::read_scene(&object).map(Content::Scene),
             Some(BACKUP) => return Ok(Content::Backup),
+            _ if ["nodes", "edges"].iter().all(|key| object.raw(key).is_some()) => {
+                return Err(error!(
+                    "it is a graph, which has no grid: export the board as JSON instead"
+                ));
+            }
             _ if ldtk::recognises(&object) => ldtk::split(&object, siblings, &mut inquiry)?,
             _ => match Node::Json(object) {
                 root if tiled::is_companion(&root) => return Ok(Content::Companion),

@@ -109,11 +109,11 @@ impl Mask {
     }
 
     pub fn star() -> Self {
-        use std::f64::consts::TAU;
-        // Five lines make it, and a point inside is beyond one of them at most.
-        let normals = [0, 1, 2, 3, 4].map(|side| (f64::from(side) * TAU / 5.0).sin_cos());
+        const POINT: f64 = std::f64::consts::TAU / 5.0;
         Self::drawn(&|x, y| {
-            normals.iter().filter(|(sin, cos)| x * sin - y * cos > 0.31).count() <= 1
+            // Turned so that the nearest tip is at 0, 1.
+            let angle = (x.atan2(-y) + POINT / 2.0).rem_euclid(POINT) - POINT / 2.0;
+            x.hypot(y) * (angle.cos() + 1.9 * angle.sin().abs()) < 1.0
         })
     }
 

@@ -1,7 +1,7 @@
 //! An entrance and an exit in the outer wall of a finished maze, with a long route between them.
 //!
-//! A flood from any gate ends at one of the two that are farthest apart, and a flood from that ends
-//! at the other. In a maze without loops no route between two gates is longer.
+//! A flood from any gate ends at one end of the longest route between gates. A flood from there
+//! finds the other opening, among the gates in the far half of the picture.
 
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ type Gate = (Cell, Direction);
 
 pub struct Openings {
     grid: Grid,
-    /// In reading order. There are at least two.
+    /// In reading order. At first there are at least two.
     gates: Vec<Gate>,
     flood: Flood,
     first: Option<Gate>,
@@ -23,8 +23,18 @@ pub struct Openings {
 /// Whether nothing of the board lies in the way of an arrow that points at this side.
 fn faces_out(grid: &Grid, (room, way): Gate) -> bool {
     let ray = std::iter::successors(Some(room), |&cell| grid.beyond(cell, way));
+    let is_notch = |gap| grid.shape() == Shape::Triangle && grid.neighbours(gap).count() > 1;
     // On squares the wall is a cell itself.
     ray.skip(1 + usize::from(grid.lattice().is_none())).all(|cell| !grid.is_inside(cell))
+        && !grid.beyond(room, way).is_some_and(is_notch)
+}
+
+/// The square of the distance between two rooms, as the eye sees it.
+fn squared_distance(grid: &Grid, rooms: [Cell; 2]) -> f64 {
+    let [from, to] = rooms
+        .map(|room| grid.layout().point(room))
+        .map(|at| grid.lattice().map_or((at.x.into(), at.y.into()), |lattice| lattice.centre(at)));
+    (from.0 - to.0) * (from.0 - to.0) + (from.1 - to.1) * (from.1 - to.1)
 }
 
 impl Openings {
@@ -48,6 +58,10 @@ impl Openings {
             } else {
                 (self.first, self.flood) = (Some(self.farthest), Flood::new(&self.grid));
                 self.flood.pour(&self.grid, self.farthest.0);
+                let apart =
+                    |&(room, _): &Gate| squared_distance(&self.grid, [room, self.farthest.0]);
+                let most = self.gates.iter().map(apart).fold(0.0, f64::max);
+                self.gates.retain(|gate| 4.0 * apart(gate) >= most);
             }
         }
         None

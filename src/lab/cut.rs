@@ -198,7 +198,8 @@ mod tests {
         let svg = super::write(&open(link)).unwrap();
         let data = svg.split(" d=\"").nth(1).unwrap().split('"').next().unwrap();
         let end = |segment: &str| {
-            let mut numbers = segment.trim_end_matches('Z').rsplit(' ').map(|text| text.parse().unwrap());
+            let mut numbers =
+                segment.trim_end_matches('Z').rsplit(' ').map(|text| text.parse().unwrap());
             let y = numbers.next().unwrap();
             (numbers.next().unwrap(), y)
         };
@@ -212,10 +213,17 @@ mod tests {
     #[test]
     fn centre_lines_draw_each_wall_once_in_millimetres() {
         let link = "size=21x15&seed=otter&room-width=8";
-        assert!(super::write(&open(link)).unwrap().contains(r#"width="82mm" height="58mm" viewBox="0 0 82 58""#));
+        assert!(
+            super::write(&open(link))
+                .unwrap()
+                .contains(r#"width="82mm" height="58mm" viewBox="0 0 82 58""#)
+        );
         // Of the sides that 10 × 7 rooms have, 69 are doors.
         let strokes = strokes(link);
-        assert_eq!(strokes.iter().map(|stroke| length(stroke)).sum::<f64>(), 8.0 * f64::from(11 * 7 + 10 * 8 - 69));
+        assert_eq!(
+            strokes.iter().map(|stroke| length(stroke)).sum::<f64>(),
+            8.0 * f64::from(11 * 7 + 10 * 8 - 69)
+        );
         assert!(strokes.len() < 25, "{}", strokes.len());
         assert!(super::write(&open("shape=circle")).unwrap().contains('A'));
     }
@@ -223,18 +231,31 @@ mod tests {
     #[test]
     fn an_outline_has_one_ring_for_each_edge_of_the_merged_walls() {
         // A perfect maze's walls are one piece, with an outside and an inside. Each opening cuts it once.
-        for (shape, openings, rings) in [("square", 0, 2), ("square", 1, 2), ("hex", 0, 2), ("hex", 1, 2), ("triangle", 0, 2), ("circle", 0, 2), ("circle", 1, 1)] {
+        for (shape, openings, rings) in [
+            ("square", 0, 2),
+            ("square", 1, 2),
+            ("hex", 0, 2),
+            ("hex", 1, 2),
+            ("triangle", 0, 2),
+            ("circle", 0, 2),
+            ("circle", 1, 1),
+        ] {
             let link = format!("shape={shape}&size=11&seed=otter&openings={openings}&wall-width=2");
             assert_eq!(strokes(&link).len(), rings, "{link}");
         }
         let rim = strokes("size=11x11&wall-width=2").concat();
-        let reach = rim.iter().fold((f64::MAX, 0.0), |(low, high), &(x, _)| (x.min(low), x.max(high)));
+        let reach =
+            rim.iter().fold((f64::MAX, 0.0), |(low, high), &(x, _)| (x.min(low), x.max(high)));
         assert_eq!(reach, (2.0, 54.0));
     }
 
     #[test]
     fn measures_that_would_close_the_passages_are_refused() {
-        for (link, cause) in [("wall-width=6", "the most is 5 mm"), ("room-width=0", "too small"), ("maze=empty", "no walls")] {
+        for (link, cause) in [
+            ("wall-width=6", "the most is 5 mm"),
+            ("room-width=0", "too small"),
+            ("maze=empty", "no walls"),
+        ] {
             assert!(super::write(&open(link)).unwrap_err().to_string().contains(cause), "{link}");
         }
     }

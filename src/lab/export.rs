@@ -82,5 +82,7 @@ pub fn whole_sheet(scene: &Scene, picture: Picture) -> Sheet {
     let has_arrows = source.is_maze(recipe) && recipe.has_openings();
     let viewport =
         viewport.framed(scale, if has_arrows { viewport.margin_for_arrows() } else { 0.5 });
-    Picture { has_arrows, ..picture }.sheet(&viewport, &Palette::light(), Medium::Vectors)
+    let is_masked = board.grid.outside().is_some() && board.grid.shape() != Shape::Circle;
+    let palette = if is_masked { Palette::tinted() } else { Palette::light() };
+    Picture { has_arrows, ..picture }.sheet(&viewport, &palette, Medium::Vectors)
 }

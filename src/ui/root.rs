@@ -9,7 +9,8 @@ use crate::scene::Mode;
 use crate::ui::browser::address::{self, Address};
 use crate::ui::browser::orders::Orders;
 use crate::ui::browser::reader::Reader;
-use crate::ui::browser::{WORLD, effects, files, focus, keys, media, printing};
+use crate::ui::browser::{WORLD, effects, files, focus, keys, media, printing, window};
+use crate::ui::canvas::draw::Theme;
 use crate::ui::dialogs::Dialogs;
 use crate::ui::make::{Pages, Printout};
 use crate::ui::panels::panel;
@@ -29,6 +30,8 @@ pub struct Root {
     tick: Option<Timeout>,
     /// Whether a control had the keyboard before the page was last drawn.
     had_focus: bool,
+    /// The mode that the page was last drawn in.
+    mode: Mode,
     _listeners: Vec<EventListener>,
 }
 
@@ -54,6 +57,7 @@ impl Component for Root {
 
     fn create(context: &Context<Self>) -> Self {
         let app = App::new(address::first_bookmark(), WORLD);
+        let mode = app.mode();
         let store = Store::new(app, context.link().callback(|update| update));
         let listeners = [
             keys::listen(&store),
@@ -61,9 +65,12 @@ impl Component for Root {
             address::listen(&store),
             printing::listen(&store),
             vec![follow_motion_setting(&store)],
+            // Made before any canvas's listener, so it is called before they redraw.
+            vec![EventListener::new(&media(Theme::DARK), "change", |_| Theme::forget())],
         ];
         let mut root = Self {
             address: Address::new(&store),
+            mode,
             calm: store.clone(),
             live: store,
             reader: None,
@@ -101,6 +108,11 @@ impl Component for Root {
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         if std::mem::take(&mut self.had_focus) {
             focus::recover();
+        }
+        // On a phone, the button that changed the mode may be far below the board.
+        let mode = self.live.app().mode();
+        if std::mem::replace(&mut self.mode, mode) != mode {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     }
 

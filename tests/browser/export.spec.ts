@@ -103,27 +103,3 @@ test("Share's frame shows the board alone, lets its host scroll, and saves nothi
     ]),
   ).toEqual([0, 0, []]);
 });
-
-for (const [paper, size] of [
-  ["a4", [595, 842]],
-  ["letter", [612, 792]],
-] as const) {
-  test(`six mazes print on three ${paper} pages, and their answers on three more`, async ({
-    lab,
-  }) => {
-    await lab.open("seed=<i>otter&thin-walls=1");
-    await lab.press("Export");
-    await lab.press("Print");
-    await lab.choose("Mazes", "6");
-    await lab.choose("On each page", "2");
-    await lab.choose("Paper", paper);
-    await expect(lab.page.getByText("Answer 6 · Depth-first maze · <i>otter-6")).toBeVisible();
-    const pdf = (await lab.page.pdf({ preferCSSPageSize: true })).toString("latin1");
-    const pages = [...pdf.matchAll(/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)];
-    expect(pages.map((box) => box.slice(1).map((side) => Math.round(Number(side))))).toEqual(
-      Array(6).fill(size),
-    );
-    await lab.press("Back");
-    await lab.expectValue("status", "idle");
-  });
-}

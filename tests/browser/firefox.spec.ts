@@ -3,7 +3,9 @@
 import { launch } from "puppeteer-core";
 import { command, expect, test } from "./lab";
 
-test("in Firefox a board is drawn on, solved, shared and played", async ({ site }) => {
+test("in Firefox a board is drawn on, solved, shared, played and put on a page", async ({
+  site,
+}) => {
   test.skip(!process.env.FIREFOX, "FIREFOX does not name a browser; scripts/test finds one");
   test.slow();
   const browser = await launch({ browser: "firefox", executablePath: process.env.FIREFOX });
@@ -81,6 +83,9 @@ test("in Firefox a board is drawn on, solved, shared and played", async ({ site 
     await friend.expectValue("player", "1,1");
     for (const key of "ssssdddwwwwdddssss") await friend.page.keyboard.press(key);
     await friend.page.waitForSelector("::-p-text(You reached the goal)");
+
+    await friend.press("button::-p-text(Make)");
+    await friend.page.waitForSelector("[data-testid=page] .maze svg");
     expect(faults).toEqual([]);
   } finally {
     await browser.close();

@@ -27,16 +27,22 @@ test("New maze gives another maze, and stops the search", async ({ lab }) => {
   expect(await lab.board()).not.toBe(first);
 });
 
-test("every seed gives the board that it gives natively", async ({ lab }) => {
-  test.slow();
-  for (const [settings, fingerprint] of Object.entries(stored.boards)) {
-    await lab.open(settings);
-    await lab.expectValue("status", "idle");
-    let hash = 0x811c9dc5;
-    for (const byte of await lab.exported("Text")) hash = Math.imul(hash ^ byte, 0x01000193) >>> 0;
-    expect(hash.toString(16).padStart(8, "0"), settings).toBe(fingerprint);
-  }
-});
+for (const [group, format] of [
+  ["boards", "Text"],
+  ["shapes", "Graph"],
+]) {
+  test(`every seed gives what it gives natively: ${group}`, async ({ lab }) => {
+    test.slow();
+    for (const [settings, fingerprint] of Object.entries(stored[group])) {
+      await lab.open(settings);
+      await lab.expectValue("status", "idle");
+      let hash = 0x811c9dc5;
+      for (const byte of await lab.exported(format))
+        hash = Math.imul(hash ^ byte, 0x01000193) >>> 0;
+      expect(hash.toString(16).padStart(8, "0"), settings).toBe(fingerprint);
+    }
+  });
+}
 
 test("every solver expands the cells that it expands natively", async ({ lab }) => {
   for (const [settings, expanded] of Object.entries<number>(stored.expanded)) {

@@ -60,9 +60,9 @@ export class Lab {
     return this.page.getByTestId("notes");
   }
 
-  /** Waits until what has happened so far is on the canvas. */
+  /** Waits until what has happened so far is on the canvas, or on Make's pages. */
   async drawn() {
-    await this.page.getByTestId("board").waitFor();
+    await this.page.locator("[data-testid=board], main[aria-busy=false]").waitFor();
     await this.page.evaluate(async () => {
       await document.fonts.ready;
       for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
@@ -218,6 +218,10 @@ export class Lab {
   /** The board as text, with spaces between its rows. */
   async board() {
     return (await this.exported("Text")).toString().trim().replaceAll("\n", " ");
+  }
+
+  async graph() {
+    return JSON.parse((await this.exported("Graph")).toString());
   }
 
   async link() {

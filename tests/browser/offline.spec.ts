@@ -45,6 +45,8 @@ test("after one visit it works with the server gone", async ({ page }) => {
   await isKept(page);
   site.close();
   await solves(lab);
+  await lab.mode("Make");
+  await lab.page.getByTestId("page").locator(".maze svg").waitFor();
 });
 
 test("a cache that was emptied is filled again", async ({ page }) => {

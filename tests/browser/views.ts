@@ -74,10 +74,26 @@ export const views: Record<string, (lab: Lab) => Promise<unknown>> = {
     await lab.open("seed=otter");
     await lab.press("Clear");
   },
-  print: async (lab) => {
-    await dialog("Export")(lab);
-    await lab.press("Print");
-    await lab.choose("Mazes", "4");
+  "a round game": link("shape=circle&openings=1&mode=play"),
+  "the shapes, and a word to fill": async (lab) => {
+    await lab.open("seed=otter&shape=hex&speed=instant");
+    await lab.recipe.click();
+    await lab.press("Word");
+    await lab.field("Word").waitFor();
+  },
+  "pages of one's own board": link("mode=make"),
+  "pages with every option": async (lab) => {
+    await lab.open(
+      "mode=make&make-shape=weave&make-seed=otter&level=all&mazes=6&per-page=4&qr-codes=1&name-line=1&title=A title that is too long for one line of the page",
+    );
+    await lab.press("Star");
+    await lab.page.getByText("The outline needs many rooms").waitFor();
+    await lab.moreOptions();
+  },
+  "pages that cannot be made": link("mode=make&size=401x401"),
+  "for cutting": async (lab) => {
+    await lab.open("seed=otter&mode=make");
+    await lab.press("For cutting");
   },
   "an unclear file": async (lab) => {
     await lab.open();

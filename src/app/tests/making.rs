@@ -28,7 +28,10 @@ fn only_a_choice_that_changes_the_mazes_makes_them_again() {
     let outdated = user.app.order().cloned().unwrap();
     user.choose("mazes", "3");
     user.act(Action::Filled(outdated, Err(crate::error::error!("late"))));
-    assert!(user.pages().mazes.len() == 3 && user.pages().mazes.iter().all(|maze| *maze != first.mazes[0]));
+    assert!(
+        user.pages().mazes.len() == 3
+            && user.pages().mazes.iter().all(|maze| *maze != first.mazes[0])
+    );
     let pages = user.pages().clone();
     assert!(*User::on(&user.link()).pages() == pages);
     user.reload();
@@ -44,13 +47,19 @@ fn choices_are_remembered_but_a_board_of_ones_own_comes_first() {
     user.choose("paper", "letter");
     let mut later = User::in_tab(&store, None);
     later.set("mode", "make");
-    assert_eq!(Booklet { seed: user.app.booklet.seed.clone(), ..later.app.booklet.clone() }, user.app.booklet);
+    assert_eq!(
+        Booklet { seed: user.app.booklet.seed.clone(), ..later.app.booklet.clone() },
+        user.app.booklet
+    );
     assert!(later.pages() != user.pages());
 
     let mut drawer = User::in_tab(&store, Some(Bookmark::read("maze=empty&size=9x7")));
     drawer.drag(Tool::Wall, &[(3, 1), (3, 4)]);
     drawer.set("mode", "make");
-    assert_eq!((drawer.app.booklet.shape, drawer.app.booklet.paper), (None, user.app.booklet.paper));
+    assert_eq!(
+        (drawer.app.booklet.shape, drawer.app.booklet.paper),
+        (None, user.app.booklet.paper)
+    );
     assert_eq!(open(&drawer.pages().mazes[0].link).board, *drawer.app.document.board());
     drawer.act(Action::Undo);
     assert_eq!(open(&drawer.pages().mazes[0].link).board, open("maze=empty&size=9x7").board);
@@ -70,14 +79,17 @@ fn back_leaves_make_for_the_same_search_and_leaves_undo_alone() {
 
 #[test]
 fn the_maze_on_show_is_the_one_that_is_played_and_cut() {
-    let mut user = User::on("seed=otter&mode=make&make-shape=triangle&mazes=3&make-seed=a&room-width=7&wall-width=4");
+    let mut user = User::on(
+        "seed=otter&mode=make&make-shape=triangle&mazes=3&make-seed=a&room-width=7&wall-width=4",
+    );
     user.act(MakeAction::Show { maze: 1, is_answer: false });
     let link = user.pages().mazes[1].link.clone();
     user.act(MakeAction::Cut);
     assert!(user.error().contains("too wide") && user.downloads.is_empty());
     user.choose("wall-width", "1");
     user.act(MakeAction::Cut);
-    let expected = crate::fill_order(&format!("{link}&room-width=7&wall-width=1"), "cut", "").unwrap();
+    let expected =
+        crate::fill_order(&format!("{link}&room-width=7&wall-width=1"), "cut", "").unwrap();
     assert_eq!(user.downloads["mazelab-maze-2.cut.svg"], expected);
     user.act(MakeAction::Open(Mode::Play));
     assert_eq!((user.app.mode(), user.app.document.board()), (Mode::Play, &open(&link).board));

@@ -33,7 +33,12 @@ impl User {
 }
 
 fn route(board: &Board) -> Vec<Point> {
-    finish(cheapest_route(board, Diagonal::Never)).unwrap().cells.iter().map(|&cell| board.layout().point(cell)).collect()
+    finish(cheapest_route(board, Diagonal::Never))
+        .unwrap()
+        .cells
+        .iter()
+        .map(|&cell| board.layout().point(cell))
+        .collect()
 }
 
 fn towards(from: Pixel, to: Pixel, share: f64) -> Pixel {
@@ -45,8 +50,11 @@ fn a_click_walls_up_a_door_and_the_eraser_opens_it_again() {
     for shape in SHAPES {
         let mut user = User::on(&format!("shape={shape}&size=7&seed=otter&step=end"));
         let (before, cost, route) = (user.board(), user.cost(), route(&user.board()));
-        let is_door = |pair: &&[Point]| oracle::move_cost(&before, Diagonal::Never, pair[0], pair[1]) == Some(1.0);
-        let [from, to] = [0, 1].map(|end| user.centre(route[3..].windows(2).find(is_door).unwrap()[end]));
+        let is_door = |pair: &&[Point]| {
+            oracle::move_cost(&before, Diagonal::Never, pair[0], pair[1]) == Some(1.0)
+        };
+        let [from, to] =
+            [0, 1].map(|end| user.centre(route[3..].windows(2).find(is_door).unwrap()[end]));
         user.stroke(&[towards(from, to, 0.4)]);
         assert_eq!(user.status(), "no-path", "{shape}");
         assert_eq!(open(&user.link()).board, user.board());
@@ -64,12 +72,17 @@ fn a_map_of_hexagons_is_painted_by_rooms_until_its_walls_are_thin() {
     let mut user = User::on("shape=hex&maze=empty&size=7x5");
     user.drag(Tool::Wall, &[(2, 2), (4, 2)]);
     user.drag(Tool::Cost, &[(2, 3)]);
-    assert_eq!([(2, 2), (3, 2), (4, 2), (2, 3)].map(|(x, y)| user.board().cost(Point::new(x, y))), [None, None, None, Some(5)]);
+    assert_eq!(
+        [(2, 2), (3, 2), (4, 2), (2, 3)].map(|(x, y)| user.board().cost(Point::new(x, y))),
+        [None, None, None, Some(5)]
+    );
     user.set("thin-walls", "1");
     user.act(EditorAction::Pick(Tool::Wall));
     user.stroke(&[towards(user.pixel((3, 0)), user.pixel((4, 0)), 0.4)]);
     user.set("size", "9x6");
-    let step = |from, to| oracle::move_cost(&user.board(), Diagonal::Never, Point::new(from, 0), Point::new(to, 0));
+    let step = |from, to| {
+        oracle::move_cost(&user.board(), Diagonal::Never, Point::new(from, 0), Point::new(to, 0))
+    };
     assert_eq!([step(2, 3), step(3, 4), step(6, 7)], [Some(1.0), None, Some(1.0)]);
 }
 
@@ -78,7 +91,10 @@ fn the_keyboard_draws_the_side_that_its_cursor_crosses() {
     let mut user = User::on("shape=triangle&maze=empty&size=7x4&start=0,0");
     user.act(EditorAction::MoveCursor { way: Direction::Right, draws: true });
     assert_eq!(user.app.cursor(), Some(Point::new(1, 0)));
-    assert_eq!(oracle::move_cost(&user.board(), Diagonal::Never, Point::new(0, 0), Point::new(1, 0)), None);
+    assert_eq!(
+        oracle::move_cost(&user.board(), Diagonal::Never, Point::new(0, 0), Point::new(1, 0)),
+        None
+    );
 }
 
 #[test]
@@ -100,12 +116,15 @@ fn an_arrow_never_leads_against_itself_and_four_of_them_reach_every_room() {
         let user = User::on(&format!("shape={shape}&size=5&seed=otter&loops=50"));
         let (board, mut random) = (user.board(), Random::new(shape));
         for goal in board.size().points().filter(|&at| board.grid.has(at) && at != board.start()) {
-            let (mut game, mut movement) = (Game::new(&board.with_ends(board.start(), goal).unwrap()), Movement::default());
+            let (mut game, mut movement) =
+                (Game::new(&board.with_ends(board.start(), goal).unwrap()), Movement::default());
             let arrives = (0..200_000).any(|_| {
-                let (way, from) = (random.pick(&Direction::STRAIGHT).unwrap(), user.centre(game.position()));
+                let (way, from) =
+                    (random.pick(&Direction::STRAIGHT).unwrap(), user.centre(game.position()));
                 movement.press(&mut game, (way, None), false, 0.0);
                 let to = user.centre(game.position());
-                let gain = (to.0 - from.0) * f64::from(way.dx()) + (to.1 - from.1) * f64::from(way.dy());
+                let gain =
+                    (to.0 - from.0) * f64::from(way.dx()) + (to.1 - from.1) * f64::from(way.dy());
                 assert!(to == from || gain > 0.0, "{shape}");
                 game.has_arrived()
             });
@@ -143,11 +162,17 @@ fn another_shape_keeps_the_rooms_and_drops_only_what_it_cannot_have() {
     user.set("shape", "square");
     assert!(user.app.recipe().mask.is_some() && user.link().contains("diagonal=always"));
     user.set("maze", "empty");
-    assert!(user.board().grid.is_plain() && user.board().grid.shape() == Shape::Square && user.error().is_empty());
+    assert!(
+        user.board().grid.is_plain()
+            && user.board().grid.shape() == Shape::Square
+            && user.error().is_empty()
+    );
 }
 
 #[test]
 fn a_best_time_belongs_to_its_doors() {
-    let print = |seed| crate::app::library::fingerprint(&open(&format!("shape=hex&seed={seed}")).board, false);
+    let print = |seed| {
+        crate::app::library::fingerprint(&open(&format!("shape=hex&seed={seed}")).board, false)
+    };
     assert_ne!(print("a"), print("b"));
 }

@@ -17,12 +17,21 @@ fn onward(board: &Board, from: Point) -> Vec<Point> {
 
 /// The number of loops in a maze that reaches all of its rooms.
 fn loops(board: &Board, link: &str) -> usize {
-    let is_room = |at: &Point| board.grid.has(*at) && (board.grid.lattice().is_some() || at.x % 2 == 1 && at.y % 2 == 1);
+    let is_room = |at: &Point| {
+        board.grid.has(*at) && (board.grid.lattice().is_some() || at.x % 2 == 1 && at.y % 2 == 1)
+    };
     let reached: Vec<_> = bfs_reach(board.start(), |&at| onward(board, at)).collect();
     let count = |points: &mut dyn Iterator<Item = Point>| points.filter(is_room).count();
-    assert_eq!(count(&mut reached.iter().copied()), count(&mut board.size().points()), "a room is cut off: {link}");
+    assert_eq!(
+        count(&mut reached.iter().copied()),
+        count(&mut board.size().points()),
+        "a room is cut off: {link}"
+    );
     for &at in &reached {
-        assert!(onward(board, at).iter().all(|&next| onward(board, next).contains(&at)), "one way: {link}");
+        assert!(
+            onward(board, at).iter().all(|&next| onward(board, next).contains(&at)),
+            "one way: {link}"
+        );
     }
     assert_ne!(board.start(), board.goal(), "{link}");
     reached.iter().map(|&at| onward(board, at).len()).sum::<usize>() / 2 + 1 - reached.len()
@@ -60,33 +69,58 @@ fn a_weave_has_crossings_and_each_is_a_straight_passage_over_a_tunnel() {
     for link in shaped_mazes(16).filter(|link| link.contains("weave") && !link.contains("mask")) {
         let (board, mut crossings) = (open(&format!("{link}&loops=40")).board, 0);
         for from in board.size().points() {
-            for to in onward(&board, from).into_iter().filter(|to| to.x.abs_diff(from.x) + to.y.abs_diff(from.y) == 2) {
+            for to in onward(&board, from)
+                .into_iter()
+                .filter(|to| to.x.abs_diff(from.x) + to.y.abs_diff(from.y) == 2)
+            {
                 let over = Point::new(from.x.midpoint(to.x), from.y.midpoint(to.y));
                 let is_across = |next: &Point| (next.x == over.x) != (from.x == over.x);
                 assert!(onward(&board, over).iter().all(is_across), "{link} {over}");
                 crossings += 1;
             }
         }
-        assert!(crossings > 10 || !(link.contains("backtracker") || link.contains("kruskal")), "{link}");
+        assert!(
+            crossings > 10 || !(link.contains("backtracker") || link.contains("kruskal")),
+            "{link}"
+        );
     }
 }
 
 #[test]
-fn the_entrance_and_the_exit_are_the_two_gaps_with_the_longest_route() {
+fn the_entrance_and_the_exit_are_gaps_far_apart_with_a_long_route() {
     for link in shaped_mazes(9).chain(["size=21x15".into(), "size=20x16".into()]) {
         let board = open(&format!("{link}&openings=1")).board;
-        let is_gap = |at: Point| board.cost(at).is_some() && board.grid.opening(board.layout().cell(at)).is_some();
+        let is_gap = |at: Point| {
+            board.cost(at).is_some() && board.grid.opening(board.layout().cell(at)).is_some()
+        };
         assert!(is_gap(board.start()), "{link}");
-        assert!(if link.contains("circle") { board.goal() == Point::new(0, 0) } else { is_gap(board.goal()) }, "{link}");
+        assert!(
+            if link.contains("circle") {
+                board.goal() == Point::new(0, 0)
+            } else {
+                is_gap(board.goal())
+            },
+            "{link}"
+        );
     }
     for seed in 0..20 {
         let board = open(&format!("shape=hex&size=9x7&openings=1&seed={seed}")).board;
         let farthest = |from: Point| {
             let all = dijkstra_all(&from, |&at| onward(&board, at).into_iter().map(|to| (to, 1)));
-            all.into_iter().filter(|(at, _)| at.x % 8 == 0 || at.y % 6 == 0).map(|(_, (_, moves))| moves).max()
+            all.into_iter()
+                .filter(|(at, _)| at.x % 8 == 0 || at.y % 6 == 0)
+                .map(|(_, (_, moves))| moves)
+                .max()
         };
         let rim = board.size().points().filter(|at| at.x % 8 == 0 || at.y % 6 == 0);
-        assert_eq!(oracle::answer(&board, Diagonal::Never).map(|(_, moves)| moves), rim.map(farthest).max().flatten());
+        let (longest, (start, goal)) =
+            (rim.map(farthest).max().flatten(), (board.start(), board.goal()));
+        assert_eq!(farthest(start).max(farthest(goal)), longest);
+        assert!(
+            2 * oracle::answer(&board, Diagonal::Never).unwrap().1 > longest.unwrap(),
+            "{seed}"
+        );
+        assert!(start.x.abs_diff(goal.x) + start.y.abs_diff(goal.y) >= 3, "{seed}");
     }
 }
 
@@ -95,7 +129,10 @@ fn hexagons_serve_as_open_maps() {
     for kind in ["empty", "caves", "scatter", "terrain"] {
         let board = open(&format!("shape=hex&maze={kind}&size=30x24&seed=otter")).board;
         let has_walls = board.size().points().any(|at| board.cost(at).is_none());
-        assert_eq!((has_walls, board.grid.has_costs()), (["caves", "scatter"].contains(&kind), kind == "terrain"));
+        assert_eq!(
+            (has_walls, board.grid.has_costs()),
+            (["caves", "scatter"].contains(&kind), kind == "terrain")
+        );
         assert!(board.size().points().any(|at| onward(&board, at).len() == 6), "{kind}");
         assert!(oracle::answer(&board, Diagonal::Never).is_some(), "{kind}");
     }

@@ -44,6 +44,8 @@ pub struct Puzzle {
     pub is_own: bool,
     /// Its width over its height.
     pub aspect: f64,
+    /// Across and down, from the middle of one outer wall to the middle of the other.
+    pub rooms: (f64, f64),
     /// What is no maze has none.
     pub level: Option<String>,
     /// As SVG, without and with the solution.
@@ -104,6 +106,7 @@ impl Maze {
         Puzzle {
             is_own: own == Some(&scene.board),
             aspect: f64::from(question.width) / f64::from(question.height),
+            rooms: extent(&scene.board),
             level: (is_maze && route.is_some()).then(|| Level::of(score).label().into()),
             question: finish(svg::write(&question)),
             answer: route.map(|route| finish(svg::write(&sheet(Some(&route))))),
@@ -126,7 +129,7 @@ pub fn can_open(scene: &Scene) -> bool {
 
 /// Its width and height in rooms, each of which is two squares.
 fn extent(board: &Board) -> (f64, f64) {
-    let squares = (f64::from(board.width()) / 2.0, f64::from(board.height()) / 2.0);
+    let squares = (f64::from(board.width() / 2), f64::from(board.height() / 2));
     board.grid.lattice().map_or(squares, crate::board::Lattice::extent)
 }
 

@@ -7,6 +7,7 @@ use crate::scene::{Booklet, Paper};
 const MARGINS: f64 = 30.0;
 const HEADING: f64 = 14.0;
 const CAPTION: f64 = 8.0;
+const QR_MODULE: f64 = 0.42;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct PageLayout {
@@ -16,6 +17,8 @@ pub struct PageLayout {
     pub columns: usize,
     pub rows: usize,
     pub mazes: usize,
+    /// Whether QR codes stand beside their mazes, and not under them.
+    pub has_codes_beside: bool,
 }
 
 impl PageLayout {
@@ -27,22 +30,31 @@ impl PageLayout {
         let mazes = usize::from(booklet.per_page.0).min(puzzles.len()).max(1);
         let aspect = puzzles.last().map_or(1.0, |puzzle| puzzle.aspect);
         let headings = u8::from(!booklet.title.is_empty()) + u8::from(booklet.name_line);
-        let of = |(width, height), columns| Self {
+        let modules = puzzles.iter().filter_map(|puzzle| Some(puzzle.code.as_ref()?.side)).max();
+        let code = f64::from(modules.unwrap_or(0)) * QR_MODULE;
+        let of = |(width, height), columns, has_codes_beside| Self {
             width,
             height,
             columns,
             rows: mazes.div_ceil(columns),
             mazes,
+            has_codes_beside,
         };
         let size = |layout: &Self| {
+            let (beside, under) =
+                if layout.has_codes_beside { (code, 0.0) } else { (0.0, code.max(CAPTION)) };
             let down = (layout.height - MARGINS - HEADING * f64::from(headings))
                 / layout.rows as f64
-                - CAPTION;
-            let across = (layout.width - MARGINS) / layout.columns as f64;
+                - under;
+            let across = (layout.width - MARGINS) / layout.columns as f64 - beside;
             down.min(across / aspect) * if layout.width > layout.height { 0.85 } else { 1.0 }
         };
-        let all = (1..=mazes)
-            .flat_map(|columns| [(long, short), (short, long)].map(|paper| of(paper, columns)));
-        all.rev().max_by(|a, b| size(a).total_cmp(&size(b))).unwrap_or(of((short, long), 1))
+        let all = (1..=mazes).flat_map(|columns| {
+            let papers = [(long, short), (short, long)];
+            [false, modules.is_some()]
+                .map(|is_beside| papers.map(|paper| of(paper, columns, is_beside)))
+        });
+        let best = all.flatten().rev().max_by(|a, b| size(a).total_cmp(&size(b)));
+        best.unwrap_or(of((short, long), 1, false))
     }
 }

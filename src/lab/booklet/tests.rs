@@ -26,10 +26,22 @@ fn difficulty_counts_the_route_its_decisions_and_how_deep_the_false_trails_go() 
 
 #[test]
 fn every_shape_comes_out_at_each_level() {
-    for (shape, level) in Shape::ALL.iter().flat_map(|shape| Level::ALL[..5].iter().map(move |level| (shape.id(), *level))) {
-        let puzzles = made(&format!("make-shape={shape}&level={}&mazes=4&make-seed=otter", level.id())).unwrap();
-        assert!(scores(&puzzles).iter().all(|&score| Level::of(score) == level), "{shape} {level:?} {:?}", scores(&puzzles));
-        assert!(puzzles.notes.is_empty() && puzzles.mazes.iter().all(|maze| maze.level.as_deref() == Some(level.label())));
+    for (shape, level) in Shape::ALL
+        .iter()
+        .flat_map(|shape| Level::ALL[..5].iter().map(move |level| (shape.id(), *level)))
+    {
+        let puzzles =
+            made(&format!("make-shape={shape}&level={}&mazes=4&make-seed=otter", level.id()))
+                .unwrap();
+        assert!(
+            scores(&puzzles).iter().all(|&score| Level::of(score) == level),
+            "{shape} {level:?} {:?}",
+            scores(&puzzles)
+        );
+        assert!(
+            puzzles.notes.is_empty()
+                && puzzles.mazes.iter().all(|maze| maze.level.as_deref() == Some(level.label()))
+        );
     }
 }
 
@@ -42,10 +54,17 @@ fn a_booklet_rises_and_answers_each_maze() {
         for maze in &puzzles.mazes {
             let (scene, answer) = (open(&maze.link), maze.answer.as_ref().unwrap());
             assert!(scene.mode == Mode::Play && scene.recipe.openings);
-            assert!(answer.contains(PATH) && !maze.question.contains(PATH) && !answer.contains("<b>"));
+            assert!(
+                answer.contains(PATH) && !maze.question.contains(PATH) && !answer.contains("<b>")
+            );
         }
     }
-    let levels: Vec<_> = made("make-shape=hex&level=all&mazes=5").unwrap().mazes.into_iter().flat_map(|maze| maze.level).collect();
+    let levels: Vec<_> = made("make-shape=hex&level=all&mazes=5")
+        .unwrap()
+        .mazes
+        .into_iter()
+        .flat_map(|maze| maze.level)
+        .collect();
     assert_eq!(levels, ["First steps", "Easy", "Medium", "Hard", "Expert"]);
 }
 
@@ -55,7 +74,12 @@ fn a_board_is_printed_as_it_is_unless_it_can_take_openings() {
     assert!(!is_own("seed=a") && is_own("seed=a&make-openings=0") && is_own("seed=a&start=5,5"));
     let sealed = finish_link("S#G") + "&mazes=6";
     let Puzzles { mazes, notes } = made(&sealed).unwrap();
-    assert!(mazes.len() == 1 && mazes[0].is_own && mazes[0].answer.is_none() && notes[0].contains("cut the goal off"));
+    assert!(
+        mazes.len() == 1
+            && mazes[0].is_own
+            && mazes[0].answer.is_none()
+            && notes[0].contains("cut the goal off")
+    );
 }
 
 fn finish_link(rows: &str) -> String {
@@ -64,9 +88,19 @@ fn finish_link(rows: &str) -> String {
 
 #[test]
 fn what_does_not_come_out_as_asked_is_said() {
-    let star = made(&format!("make-shape=square&level=first&qr-codes=1&make-mask={}", Mask::star().write())).unwrap();
-    assert!(star.notes.len() == 1 && star.notes[0].contains("The outline needs many rooms") && star.mazes[0].code.is_some());
-    for (link, cause) in [("size=303x303", "too fine to print"), ("size=301x301&mazes=48", "up to 26 mazes")] {
+    let star = made(&format!(
+        "make-shape=square&level=first&qr-codes=1&make-mask={}",
+        Mask::star().write()
+    ))
+    .unwrap();
+    assert!(
+        star.notes.len() == 1
+            && star.notes[0].contains("The outline needs many rooms")
+            && star.mazes[0].code.is_some()
+    );
+    for (link, cause) in
+        [("size=303x303", "too fine to print"), ("size=301x301&mazes=48", "up to 26 mazes")]
+    {
         assert!(made(link).unwrap_err().to_string().contains(cause));
     }
 }
@@ -74,9 +108,17 @@ fn what_does_not_come_out_as_asked_is_said() {
 #[test]
 fn the_paper_is_turned_and_divided_to_suit_the_mazes() {
     let layout = |link: &str| {
-        let PageLayout { width, columns, rows, .. } = PageLayout::best(&open(link).booklet, &made(link).unwrap().mazes);
+        let PageLayout { width, columns, rows, .. } =
+            PageLayout::best(&open(link).booklet, &made(link).unwrap().mazes);
         (width, columns, rows)
     };
+    let is_beside = |link: &str| {
+        PageLayout::best(&open(link).booklet, &made(link).unwrap().mazes).has_codes_beside
+    };
+    assert!(
+        is_beside("make-shape=circle&mazes=2&per-page=2&qr-codes=1")
+            && !is_beside("make-shape=circle&qr-codes=1")
+    );
     assert_eq!(layout("make-shape=circle"), (210.0, 1, 1));
     assert_eq!(layout("size=61x21&paper=letter"), (279.4, 1, 1));
     assert_eq!(layout("make-shape=circle&mazes=6&per-page=6"), (210.0, 2, 3));

@@ -95,8 +95,23 @@ pub struct RunColours {
 impl Palette {
     /// The light theme on plain white, for files and paper, whatever the page looks like.
     pub fn light() -> Self {
-        let colour = |name: &str| token(TOKENS, if name == "backdrop" { "floor" } else { name });
-        Self::new(&|name| colour(name).expect("the style sheet has every colour"))
+        Self::on_white("floor")
+    }
+
+    /// The same with a tinted floor, so that the outline of a mask stands out from the paper.
+    pub fn tinted() -> Self {
+        Self::on_white("tinted-floor")
+    }
+
+    fn on_white(floor: &str) -> Self {
+        Self::new(&|name| {
+            let name = match name {
+                "backdrop" => "floor",
+                "floor" => floor,
+                other => other,
+            };
+            token(TOKENS, name).expect("the style sheet has every colour")
+        })
     }
 
     /// `colour` gives the value of a custom property, named without its dashes.

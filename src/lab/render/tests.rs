@@ -195,8 +195,9 @@ fn a_search_keeps_its_hue_over_any_cost_and_darkens_with_it() {
 
 #[test]
 fn panes_are_laid_out_so_that_their_boards_are_largest() {
-    let columns =
-        |panes, (width, height): (u32, u32), room| best_columns(panes, (width.into(), height.into()), room);
+    let columns = |panes, (width, height): (u32, u32), room| {
+        best_columns(panes, (width.into(), height.into()), room)
+    };
     assert_eq!(columns(2, (21, 21), (1100.0, 700.0)), 2);
     assert_eq!(columns(2, (21, 21), (350.0, 500.0)), 1);
     assert_eq!(columns(3, (60, 10), (1100.0, 700.0)), 1);

@@ -134,7 +134,8 @@ fn a_generation_ends_on_the_finished_board() {
 fn a_shape_is_carved_from_no_door_to_all_of_its_doors() {
     for link in crate::testing::shaped_mazes(9).filter(|link| !link.contains("shape=square")) {
         let scene = open(&format!("{link}&loops=30"));
-        let (grid, mut replay) = (&scene.board.grid, generation_replay(&scene.recipe, JOURNAL_BUDGET));
+        let (grid, mut replay) =
+            (&scene.board.grid, generation_replay(&scene.recipe, JOURNAL_BUDGET));
         let ((.., last), (.., first)) = (state(&mut replay, u64::MAX), state(&mut replay, 0));
         for room in grid.cells_inside() {
             assert_eq!(first[room.index()].flipped, grid.doors(room), "{link}");

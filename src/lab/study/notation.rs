@@ -1,7 +1,7 @@
 //! The figures that a solver is explained with, and how they are written.
 
 use super::Figure;
-use crate::board::{Cost, in_moves};
+use crate::board::{Cost, Shape, in_moves};
 use crate::figures::decimal;
 use crate::options::Table;
 use crate::search::lesson::SortKey;
@@ -52,7 +52,7 @@ impl Notation {
     }
 
     /// What the letters and the coordinates mean.
-    pub fn glossary(self) -> String {
+    pub fn glossary(self, shape: Shape) -> String {
         let letters = match self.0.solver.lesson.sort_key {
             SortKey::F if self.0.is_weighted() => format!(
                 "g is the cost so far, h estimates the rest, and f is g + {} × h.",
@@ -70,7 +70,12 @@ impl Notation {
         } else {
             ""
         };
-        format!("{letters}{sides} A cell is column,row from 0,0 at the top left.")
+        let places = if shape == Shape::Circle {
+            "A cell is place,ring: clockwise from the top, and out from 0,0 in the middle."
+        } else {
+            "A cell is column,row from 0,0 at the top left."
+        };
+        format!("{letters}{sides} {places}")
     }
 }
 

@@ -9,7 +9,9 @@ use crate::generate::Random;
 use crate::options::Choice;
 
 use crate::search::{Guarantee, Outcome, Search, Settings};
-use crate::testing::{board, open, random_board, random_shaped_board, settings, shaped_mazes, with_more_goals};
+use crate::testing::{
+    board, open, random_board, random_shaped_board, settings, shaped_mazes, with_more_goals,
+};
 
 /// IDA* may use up this many steps on a random board. Every other solver must finish.
 const IDA_BUDGET: u64 = 3000;
@@ -152,7 +154,9 @@ fn every_combination_keeps_its_promise_with_several_goals() {
 #[test]
 fn every_combination_keeps_its_promise_on_every_shape() {
     let (mut random, mut all) = (Random::new("shapes"), all_settings());
-    all.retain(|settings| settings.options.diagonal == Diagonal::Never && settings.options.heuristic.suits_any_shape());
+    all.retain(|settings| {
+        settings.options.diagonal == Diagonal::Never && settings.options.heuristic.suits_any_shape()
+    });
     let (mut solved, mut tunnels) = (0, 0);
     for turn in 0..1500 {
         let board = random_shaped_board(&mut random, turn % 2 == 0);
@@ -162,7 +166,8 @@ fn every_combination_keeps_its_promise_on_every_shape() {
             assert_eq!(is_done || settings.solver.is_recursive, settings.solver.id != "jps");
         }
         solved += usize::from(answer.is_some());
-        tunnels += usize::from(turn % 2 == 1 && answer.is_some_and(|(cost, moves)| cost > moves as f64));
+        tunnels +=
+            usize::from(turn % 2 == 1 && answer.is_some_and(|(cost, moves)| cost > moves as f64));
     }
     assert!((700..1400).contains(&solved) && tunnels > 5, "{solved} {tunnels}");
 }

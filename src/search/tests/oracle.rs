@@ -16,7 +16,9 @@ fn through_doors(board: &Board, lattice: Lattice, from: Point) -> Vec<(Point, f6
         let ((x, y), (dx, dy)) = (side.middle(), side.normal());
         let is_tunnel = lattice.tiling == Tiling::Weave && doors.0 >> 4 >> side.port as u8 & 1 == 1;
         let (reach, length) = if is_tunnel { (1.5, 2.0) } else { (0.1, 1.0) };
-        let to = lattice.room_at((x + reach * dx, y + reach * dy)).filter(|_| is_tunnel || doors.contains(side.port));
+        let to = lattice
+            .room_at((x + reach * dx, y + reach * dy))
+            .filter(|_| is_tunnel || doors.contains(side.port));
         moves.extend(to.map(|to| (to, length)));
     }
     moves
@@ -26,7 +28,10 @@ fn through_doors(board: &Board, lattice: Lattice, from: Point) -> Vec<(Point, f6
 pub fn move_cost(board: &Board, rule: Diagonal, from: Point, to: Point) -> Option<f64> {
     let entered = f64::from(board.cost(to)?);
     if let Some(lattice) = board.grid.lattice() {
-        return through_doors(board, lattice, from).iter().find(|(next, _)| *next == to).map(|(_, length)| length * entered);
+        return through_doors(board, lattice, from)
+            .iter()
+            .find(|(next, _)| *next == to)
+            .map(|(_, length)| length * entered);
     }
     let beside = [Point::new(from.x, to.y), Point::new(to.x, from.y)];
     let open = beside.iter().filter(|&&point| board.cost(point).is_some()).count();
@@ -47,7 +52,9 @@ pub fn moves(board: &Board, rule: Diagonal, from: Point) -> Vec<(Point, u64)> {
     let around = (0..9)
         .map(|i| Point::new((from.x + i % 3).wrapping_sub(1), (from.y + i / 3).wrapping_sub(1)));
     let around: Vec<_> = match board.grid.lattice() {
-        Some(lattice) => through_doors(board, lattice, from).into_iter().map(|(to, _)| to).collect(),
+        Some(lattice) => {
+            through_doors(board, lattice, from).into_iter().map(|(to, _)| to).collect()
+        }
         None => around.collect(),
     };
     around

@@ -54,12 +54,21 @@ fn lettering(lines: &[&str]) -> Drawn {
     })
 }
 
+fn is_blank(letter: char) -> bool {
+    let drawn = lettering(&[&letter.to_string()]);
+    drawn.is_ok_and(|(_, rgba)| rgba.iter().all(|&part| part == 0))
+}
+
 pub fn of_words(text: &str) -> Result<Mask> {
     let lines: Vec<_> = text.split_whitespace().collect();
     if lines.is_empty() {
         return Err(error!("Type a word for the maze to fill"));
     } else if text.chars().count() > MOST_LETTERS {
         return Err(error!("That is too long for a maze: the limit is {MOST_LETTERS} letters"));
+    }
+    if let Some(letter) = text.chars().find(|&letter| letter.is_alphanumeric() && is_blank(letter))
+    {
+        return Err(error!("This device has no font for {letter}"));
     }
     let (width, rgba) =
         lettering(&lines).map_err(|_| error!("The browser could not draw the word"))?;

@@ -26,6 +26,8 @@ fn property(name: &str) -> String {
 }
 
 impl Theme {
+    pub const DARK: &str = "screen and (prefers-color-scheme: dark)";
+
     pub fn current() -> Rc<Self> {
         let colour = |name: &str| {
             parse_colour(&property(&format!("--{name}"))).unwrap_or([128, 128, 128, 255])

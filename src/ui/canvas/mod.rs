@@ -112,14 +112,7 @@ impl Canvas {
         observer.observe(&self.canvases[0].cast()?);
         self.observer = Some((observer, resized));
         let again = remeasure.clone();
-        self.listeners.push(EventListener::new(
-            &media("screen and (prefers-color-scheme: dark)"),
-            "change",
-            move |_| {
-                Theme::forget();
-                again();
-            },
-        ));
+        self.listeners.push(EventListener::new(&media(Theme::DARK), "change", move |_| again()));
         // Numbers that were written before the font came are written again.
         let (again, fonts) = (remeasure.clone(), document().fonts().ready().ok()?);
         spawn_local(async move { JsFuture::from(fonts).await.into_iter().for_each(|_| again()) });

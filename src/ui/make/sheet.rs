@@ -54,9 +54,8 @@ impl<'a> Sheets<'a> {
             (true, _) if self.mazes.len() == 1 => "Answer".into(),
             (true, true) => format!("Answer {first}"),
             (true, false) => format!("Answers {first}–{last}"),
-            (false, true) => Some(self.caption(page.mazes.start))
-                .filter(|words| !words.is_empty())
-                .unwrap_or("Maze".into()),
+            (false, _) if self.mazes.len() == 1 => "Maze".into(),
+            (false, true) => self.caption(page.mazes.start),
             (false, false) => format!("Mazes {first}–{last}"),
         }
     }
@@ -83,7 +82,7 @@ impl<'a> Sheets<'a> {
             });
             // Lists are matched from their ends unless keyed, and a maze that is there must not be parsed again.
             html! {
-                <figure key={maze} style={format!("--aspect:{aspect}")}>
+                <figure key={maze} class={classes!((self.layout.has_codes_beside && !is_answer).then_some("beside"))} style={format!("--aspect:{aspect}")}>
                     <div class="maze">{ Html::from_html_unchecked(svg.into()) }</div>
                     { pick }
                     <figcaption>

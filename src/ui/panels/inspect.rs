@@ -67,7 +67,7 @@ pub fn InspectPanel(Props { store }: &Props) -> Html {
                     { code(settings, why.line) }
                     { tables(inspector, part) }
                     { cell(store, &app, inspector) }
-                    { hint(&inspector.notation.glossary()) }
+                    { hint(&inspector.notation.glossary(app.document.board().grid.shape())) }
                     if !app.viewport().fits_numbers() {
                         <p class="hint">{ link_button("Zoom in for numbers in the cells", store.on_click(Action::ZoomToNumbers)) }</p>
                     }

@@ -94,7 +94,7 @@ pub fn QuizPanel(Props { store }: &Props) -> Html {
             <div role="status">{ inspector.map(|inspector| question(quiz, inspector)) }</div>
             if let Some(inspector) = inspector.filter(|inspector| !quiz.is_over(inspector)) {
                 { choices(store, inspector) }
-                { hint(&inspector.notation.glossary()) }
+                { hint(&inspector.notation.glossary(app.document.board().grid.shape())) }
                 if !quiz.answers.is_empty() {
                     { hint(&format!("{} of {} right so far.", quiz.score(), quiz.answers.len())) }
                 }

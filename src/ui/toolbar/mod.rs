@@ -6,6 +6,7 @@ pub mod transport;
 use yew::prelude::*;
 
 use crate::app::{Action, App, Dialog, EditorAction, Tool};
+use crate::board::Shape;
 use crate::generate::{EMPTY, RecipeChange};
 use crate::options::{Choice, Value};
 use crate::scene::{Mode, Source};
@@ -106,7 +107,7 @@ pub fn Toolbar(Props { store }: &Props) -> Html {
             } else if app.is_reviewing() {
                 <p class="hint">{ "Your walk, beside what two solvers explored." }</p>
             } else {
-                <p class="hint for-keys">{ "Walk to G with the arrow keys or W A S D. Shift runs." }</p>
+                <p class="hint for-keys">{ walking_keys(app.document.board().grid.shape()) }</p>
                 <p class="hint for-touch">{ "Swipe to run to G. Tap to take one step." }</p>
             }
             <div class="tray view">
@@ -120,5 +121,12 @@ pub fn Toolbar(Props { store }: &Props) -> Html {
                 { icon_button("maximize", "Fit", true, store.on_click(EditorAction::Fit)) }
             </div>
         </div>
+    }
+}
+
+fn walking_keys(shape: Shape) -> &'static str {
+    match shape {
+        Shape::Square | Shape::Weave => "Walk to G with the arrow keys or W A S D. Shift runs.",
+        _ => "Walk to G with the arrow keys, or on a slant with Q E Z C. Shift runs.",
     }
 }

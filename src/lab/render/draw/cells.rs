@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use super::Artist;
+use crate::board::Point;
 use crate::lab::render::axis::Axis;
 use crate::lab::render::list::{Mosaic, Rect};
 use crate::lab::render::palette::{Colour, Fills, mix};
@@ -89,6 +90,20 @@ impl<'a> Artist<'a> {
         let upright = across.iter().map(|&x| Rect { left: x - width, right: x, ..all });
         let level = down.iter().map(|&y| Rect { top: y - width, bottom: y, ..all });
         self.drawing.boxes.extend(upright.chain(level).map(|rect| (rect, colour)));
+        // What is outside a mask is painted over again, with the lines round it.
+        let grid = self.picture.grid;
+        for (y, rows) in self.rows.clone().zip(down.windows(2)).filter(|_| !grid.is_plain()) {
+            let is_inside: Vec<_> =
+                self.columns.clone().map(|x| grid.has(Point::new(x, y))).collect();
+            let mut first = 0;
+            for run in is_inside.chunk_by(bool::eq) {
+                let (left, right) = (across[first], across[first + run.len()]);
+                let rect =
+                    Rect { left: left - width, top: rows[0] - width, right, bottom: rows[1] };
+                self.drawing.boxes.extend((!run[0]).then_some((rect, self.palette.backdrop)));
+                first += run.len();
+            }
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use super::Artist;
 use crate::board::{Cell, Directions, Point};
 use crate::lab::render::list::{Path, Shape};
+use crate::lab::render::palette::mix;
 use crate::lab::render::plan::{self, Edge, Line};
 use crate::lab::render::{CellState, Colour, Projection};
 
@@ -10,6 +11,8 @@ use crate::lab::render::{CellState, Colour, Projection};
 const UNDRAWN: Colour = [0; 4];
 /// The strength of the line on a side without a wall.
 const RULE: f32 = 0.1;
+/// The strength of the shade between woven passages, which tells a gap from a way.
+const GAP: f32 = 0.25;
 
 impl Artist<'_> {
     pub(super) fn rooms(&mut self, projection: &Projection) {
@@ -26,9 +29,18 @@ impl Artist<'_> {
         let is_solid = |colour: Colour| colour == fog || colour == self.palette.wall;
         let (mut regions, mut walls, mut rules) =
             (Vec::<(Colour, Vec<Line>)>::new(), Vec::new(), Vec::new());
+        let (is_woven, mut ground) = (grid.shape() == crate::board::Shape::Weave, Vec::new());
         for at in rooms {
             let cell = grid.layout().cell(at);
             let colour = colours[cell.index()];
+            if is_woven {
+                let is_drawn = |next: Cell| colours[next.index()] != UNDRAWN;
+                let rim = projection.lattice.sides(at).into_iter();
+                ground.extend(
+                    rim.filter(|side| !grid.neighbour(cell, side.port).is_some_and(is_drawn))
+                        .map(Line::from),
+                );
+            }
             let place =
                 regions.iter().position(|(known, _)| *known == colour).unwrap_or_else(|| {
                     regions.push((colour, Vec::new()));
@@ -61,8 +73,9 @@ impl Artist<'_> {
                 .for_each(|stroke| projection.trace(&mut path, stroke));
             path
         };
-        for (colour, lines) in regions.iter().filter(|(colour, _)| *colour != self.palette.backdrop)
-        {
+        regions.retain(|(colour, _)| is_woven || *colour != self.palette.backdrop);
+        let gaps = is_woven.then(|| (mix(self.palette.floor, self.palette.wall, GAP), ground));
+        for (colour, lines) in gaps.iter().chain(&regions) {
             self.drawing.shapes.push(Shape::Fill(path(lines, false), *colour));
         }
         let [red, green, blue, _] = self.palette.wall;

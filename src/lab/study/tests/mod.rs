@@ -68,8 +68,10 @@ fn the_glossary_names_just_the_figures_in_use() {
         ("solver=dead-end-fill", "g", "g counts the moves"),
     ] {
         let notation = Notation::new(&settings(pairs));
-        let (shown, glossary) =
-            (notation.figures().iter().map(|figure| figure.letter()), notation.glossary());
+        let (shown, glossary) = (
+            notation.figures().iter().map(|figure| figure.letter()),
+            notation.glossary(crate::board::Shape::Square),
+        );
         assert_eq!(shown.collect::<String>(), letters);
         assert!(glossary.contains(meaning), "{glossary}");
         assert_eq!(glossary.contains(" f "), letters.contains('f'), "{glossary}");

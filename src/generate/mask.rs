@@ -41,7 +41,7 @@ impl Mask {
             shades.iter().fold((255, 0), |(low, high), &it| (it.min(low), it.max(high)));
         // A picture of one shade has nothing to compare with but grey.
         let threshold =
-            if lightest < darkest.saturating_add(24) { 127 } else { darkest.midpoint(lightest) };
+            if lightest.saturating_sub(darkest) < 24 { 127 } else { darkest.midpoint(lightest) };
         Self::new(width, shades.len() as u32 / width.max(1), &|x, y| {
             shades[(y * width + x) as usize] <= threshold
         })

@@ -220,10 +220,8 @@ mod tests {
         );
         // Of the sides that 10 × 7 rooms have, 69 are doors.
         let strokes = strokes(link);
-        assert_eq!(
-            strokes.iter().map(|stroke| length(stroke)).sum::<f64>(),
-            8.0 * f64::from(11 * 7 + 10 * 8 - 69)
-        );
+        let drawn: f64 = strokes.iter().map(|stroke| length(stroke)).sum();
+        assert!((drawn - 8.0 * f64::from(11 * 7 + 10 * 8 - 69)).abs() < 1e-9, "{drawn}");
         assert!(strokes.len() < 25, "{}", strokes.len());
         assert!(super::write(&open("shape=circle")).unwrap().contains('A'));
     }

@@ -51,7 +51,6 @@ impl Value for Millimetres {
 }
 
 options! {
-    #[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
     struct Booklet with BookletKey, BookletChange {
         /// The shape of new mazes. Without one, the board itself is printed
         Shape("make-shape", "Shape") shape: Option<Shape> = None,

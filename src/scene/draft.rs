@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::view::ViewKey;
 use super::{Booklet, BookletKey, Mode, Moment, View};
-use crate::board::{Diagonal, Goals, Grid, Point, Shape};
+use crate::board::{Diagonal, Goals, Grid, Point};
 use crate::error::{Result, error};
 use crate::generate::{Recipe, RecipeKey};
 use crate::options::{Choice, Table, Value};
@@ -97,7 +97,7 @@ impl Draft {
     }
 
     #[cfg(feature = "cli")]
-    pub fn shape(&self) -> Shape {
+    pub fn shape(&self) -> crate::board::Shape {
         self.cells.as_ref().map_or(self.recipe.shape, |grid| grid.shape())
     }
 

@@ -69,7 +69,7 @@ test("Back leaves the preview, and the choices are there on the next visit", asy
   await lab.expectValue("status", "found");
   await expect(lab.page).toHaveURL(/seed=otter/);
 
-  await lab.open("seed=heron");
+  await lab.open();
   await lab.mode("Make");
   await expect(lab.button("Hexagon")).toHaveAttribute("aria-pressed", "true");
   await expect(lab.field("Paper")).toHaveValue("letter");

@@ -86,7 +86,11 @@ impl Document {
 
     /// The settings of a pane, from 0.
     pub fn pane(&self, pane: usize) -> Option<Settings> {
-        self.chosen(pane).map(|settings| settings.on(self.board()))
+        let mut settings = self.chosen(pane)?.on(self.board());
+        if !settings.solver.suits(self.board().grid.shape()) {
+            settings.solver = Settings::default().solver;
+        }
+        Some(settings)
     }
 
     /// The same, with what only squares have, which waits for the next board of squares.

@@ -31,13 +31,13 @@ impl Reducer<'_> {
         match (action, make.picked_maze()) {
             (MakeAction::Set(change), _) => self.set_booklet(change),
             (MakeAction::NewMazes, _) => {
-                self.set_booklet(BookletChange::Seed(self.world.fresh_seed()))
+                self.set_booklet(BookletChange::Seed(self.world.fresh_seed()));
             }
             (MakeAction::Show { maze, is_answer }, _) => {
-                (make.picked, make.shows_answer) = (maze, is_answer)
+                (make.picked, make.shows_answer) = (maze, is_answer);
             }
-            (MakeAction::Open(mode), Some(maze)) => {
-                let link = (!maze.is_own).then(|| maze.link.clone());
+            (MakeAction::Open(mode), Some(puzzle)) => {
+                let link = (!puzzle.is_own).then(|| puzzle.link.clone());
                 self.leave_entry();
                 let Some(link) = link else {
                     self.set_mode(mode);
@@ -48,11 +48,11 @@ impl Reducer<'_> {
                 self.show(None);
                 self.open_draft(draft, Bookmark::default(), false)?;
             }
-            (MakeAction::Cut, Some(maze)) => {
+            (MakeAction::Cut, Some(puzzle)) => {
                 let Booklet { room_width, wall_width, .. } = self.app.booklet;
                 let link = format!(
                     "{}&{}",
-                    maze.link,
+                    puzzle.link,
                     Booklet { room_width, wall_width, ..Booklet::default() }.query()
                 );
                 let name = format!("mazelab-maze-{}.{}", make.picked + 1, Format::Cut.about().0);

@@ -94,7 +94,7 @@ impl<'a> Reducer<'a> {
             Action::HideNotes => self.app.hushed = Some(self.app.document.version().id),
             Action::SetRecipe(change) => self.set_recipe(&change)?,
             Action::SetOutline(mask) if self.app.mode() == Mode::Make => {
-                self.set_booklet(BookletChange::Mask(mask))
+                self.set_booklet(BookletChange::Mask(mask));
             }
             Action::SetOutline(mask) => self.set_recipe(&RecipeChange::Mask(mask))?,
             Action::NewMaze => self.new_maze()?,

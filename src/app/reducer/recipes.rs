@@ -72,10 +72,10 @@ impl Reducer<'_> {
         // What was asked for wins over whatever cannot go with it.
         match change {
             RecipeChange::Maze(generator) if !generator.suits(recipe.shape, true) => {
-                recipe.mask = None
+                recipe.mask = None;
             }
             RecipeChange::Mask(Some(_)) if recipe.shape == Shape::Circle => {
-                recipe.shape = Shape::Square
+                recipe.shape = Shape::Square;
             }
             _ => {}
         }
@@ -162,15 +162,15 @@ impl Reducer<'_> {
             recipe = Recipe { seed: recipe.seed, origin: recipe.origin, ..last.clone() };
         }
         recipe.shape = last.shape;
-        let (odd, least) = if last.shape == Shape::Square { (1, 7) } else { (0, 3) };
+        let (odd, fewest) = if last.shape == Shape::Square { (1, 7) } else { (0, 3) };
         let scaled = |cells: u32| match change {
             Ordering::Less => (cells * 2 / 3) | odd,
             Ordering::Equal => cells,
             Ordering::Greater => (cells * 3 / 2) | odd,
         };
         recipe.size = Size::new(
-            scaled(last.size.width()).max(least).into(),
-            scaled(last.size.height()).max(least).into(),
+            scaled(last.size.width()).max(fewest).into(),
+            scaled(last.size.height()).max(fewest).into(),
         )?;
         self.load(draft_of(recipe), Arrival::Generated)
     }

@@ -150,11 +150,13 @@ fn a_game_on_a_shape_is_led_to_its_end_and_survives_a_reload() {
 
 #[test]
 fn another_shape_keeps_the_rooms_and_drops_only_what_it_cannot_have() {
-    let mut user = User::on("maze=eller&size=41x31&seed=otter&diagonal=always&heuristic=octile");
+    let mut user =
+        User::on("maze=eller&size=41x31&seed=otter&diagonal=always&heuristic=octile&solver=jps");
     for shape in SHAPES {
         user.set("shape", shape);
         assert!((240..360).contains(&user.board().grid.cells_inside().count()), "{shape}");
         assert_eq!(user.app.document.settings().options.diagonal, Diagonal::Never);
+        assert_eq!(user.app.document.settings().solver.id, "astar");
     }
     user.set("solver", "greedy");
     user.act(Action::SetOutline(Some(Mask::star())));

@@ -55,8 +55,8 @@ fn outer_sides(size: Size, ring: u32) -> u32 {
 
 /// `turn` is the share of a whole turn, clockwise from the top.
 fn polar(size: Size, radius: f64, turn: f64) -> Place {
-    let (middle, (sine, cosine)) = (f64::from(size.height()), (turn.fract() * TAU).sin_cos());
-    (middle + radius * sine, middle - radius * cosine)
+    let (middle, (sin, cos)) = (f64::from(size.height()), (turn.fract() * TAU).sin_cos());
+    (middle + radius * sin, middle - radius * cos)
 }
 
 impl Topology for Circle {

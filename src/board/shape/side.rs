@@ -15,13 +15,13 @@ pub struct Side {
 
 pub(super) fn all(shape: &(impl Geometry + ?Sized), size: Size, at: Point) -> Around<Side> {
     let corners = shape.corners(size, at);
-    let side = |(place, port): (usize, Direction)| Side {
+    let at_port = |(place, port): (usize, Direction)| Side {
         port,
         from: corners[place],
         to: corners[(place + 1) % corners.len()],
         hub: shape.hub(size, port),
     };
-    shape.ports(size, at).into_iter().enumerate().map(side).collect()
+    shape.ports(size, at).into_iter().enumerate().map(at_port).collect()
 }
 
 impl Side {

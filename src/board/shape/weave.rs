@@ -22,8 +22,8 @@ impl Topology for Weave {
     }
 
     fn beyond(&self, size: Size, at: Point, way: Direction) -> Option<Point> {
-        let (side, length) = (side_of(way), 1 + i32::from(way.is_diagonal()));
-        shifted(size, at, (side.dx() * length, side.dy() * length))
+        let (towards, length) = (side_of(way), 1 + i32::from(way.is_diagonal()));
+        shifted(size, at, (towards.dx() * length, towards.dy() * length))
     }
 
     fn distance(&self, from: Point, to: Point) -> u32 {

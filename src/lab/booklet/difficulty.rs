@@ -5,7 +5,7 @@ use crate::scene::Level;
 
 /// Each level with the score that its mazes aim for, and the score at which the next begins.
 const LEVELS: [(Level, f64, u32); 5] = [
-    (Level::First, 22.0, 40),
+    (Level::First, 28.0, 45),
     (Level::Easy, 70.0, 115),
     (Level::Medium, 190.0, 290),
     (Level::Hard, 450.0, 700),

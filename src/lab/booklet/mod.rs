@@ -57,33 +57,43 @@ pub struct Puzzle {
 struct Maze {
     scene: Scene,
     route: Option<Vec<Cell>>,
-    score: u32,
+    difficulty: Difficulty,
 }
 
 impl Maze {
     fn of(scene: Scene) -> Self {
         // A pencil moves as the game's player does.
         let route = finish(cheapest_route(&scene.board, Diagonal::Never)).map(|route| route.cells);
-        let score = route.as_ref().map_or(0, |route| Difficulty::of(&scene.board, route).score());
-        Self { scene, route, score }
+        let difficulty =
+            route.as_ref().map(|route| Difficulty::of(&scene.board, route)).unwrap_or_default();
+        Self { scene, route, difficulty }
+    }
+
+    fn score(&self) -> u32 {
+        self.difficulty.score()
     }
 
     fn made(recipe: Recipe, view: View) -> Result<Self> {
         Ok(Self::of(Build::new(Draft { recipe, view, ..Draft::new(String::new()) })?.finish()))
     }
 
-    /// Tries sizes and seeds until one scores near the target.
+    /// Tries sizes and seeds until one scores near the target. A mere corridor counts as a miss.
     fn scoring(target: f64, recipe: &Recipe) -> Result<Self> {
         const TRIES: u32 = 12;
+        const LEAST_DECISIONS: u32 = 2;
         const MOST_ROOMS: f64 = 8000.0;
-        let miss = |maze: &Self| (f64::from(maze.score) / target - 1.0).abs();
+        let miss = |maze: &Self| {
+            let lacking = LEAST_DECISIONS.saturating_sub(maze.difficulty.decisions);
+            (f64::from(maze.score()) / target - 1.0).abs() + 0.25 * f64::from(lacking)
+        };
         let (mut rooms, mut best) = (target * 1.3, None::<Self>);
         for attempt in 1..=TRIES {
             let seed = format!("{}-{attempt}", recipe.seed);
             let sized = Recipe { seed, ..recipe.clone() }.sized(rooms, 0.85);
             let maze = Self::made(sized, View::default())?;
             // Halfway, since much of a miss is the seed's doing.
-            rooms = (rooms * (target / f64::from(maze.score.max(1))).sqrt()).clamp(9.0, MOST_ROOMS);
+            rooms =
+                (rooms * (target / f64::from(maze.score().max(1))).sqrt()).clamp(9.0, MOST_ROOMS);
             if miss(&maze) < 0.08 {
                 return Ok(maze);
             }
@@ -93,7 +103,7 @@ impl Maze {
     }
 
     fn puzzle(self, own: Option<&Board>, address: Option<&str>) -> Puzzle {
-        let Self { scene, route, score } = self;
+        let Self { scene, route, difficulty } = self;
         let is_maze = scene.source.is_maze(&scene.recipe);
         let view = View { thin_walls: is_maze || scene.view.thin_walls, ..View::default() };
         let scene = Scene { mode: Mode::Play, view, settings: Settings::default(), ..scene };
@@ -107,7 +117,8 @@ impl Maze {
             is_own: own == Some(&scene.board),
             aspect: f64::from(question.width) / f64::from(question.height),
             rooms: extent(&scene.board),
-            level: (is_maze && route.is_some()).then(|| Level::of(score).label().into()),
+            level: (is_maze && route.is_some())
+                .then(|| Level::of(difficulty.score()).label().into()),
             question: finish(svg::write(&question)),
             answer: route.map(|route| finish(svg::write(&sheet(Some(&route))))),
             code: address.filter(|it| it.len() <= LONGEST_FOR_QR).and_then(|it| QrCode::of(&it)),
@@ -151,9 +162,9 @@ fn new_mazes(booklet: &Booklet, shape: Shape) -> Result<Vec<Maze>> {
     let recipe =
         Recipe { generator, shape, openings, mask: mask.clone(), ..Recipe::default() }.suited();
     let maze = |place: u8| {
-        let share = if mazes.0 == 1 { 0.5 } else { f64::from(place) / f64::from(mazes.0 - 1) };
+        let progress = if mazes.0 == 1 { 0.5 } else { f64::from(place) / f64::from(mazes.0 - 1) };
         let seed = format!("{seed}{}", place + 1);
-        let maze = Maze::scoring(level.target(share), &Recipe { seed, ..recipe.clone() })?;
+        let maze = Maze::scoring(level.target(progress), &Recipe { seed, ..recipe.clone() })?;
         check(&maze.scene.board).map_err(|_| {
             error!("the outline is too fine to print: take a shorter word, or a bolder picture")
         })?;
@@ -193,8 +204,8 @@ pub fn puzzles(draft: Draft, address: &str) -> Result<Puzzles> {
         let scene = Build::new(draft)?.finish();
         (own_mazes(&scene)?, Some(scene.board))
     };
-    mazes.sort_by_key(|maze| maze.score);
-    if own.is_none() && mazes.iter().any(|maze| !booklet.level.includes(Level::of(maze.score))) {
+    mazes.sort_by_key(Maze::score);
+    if own.is_none() && mazes.iter().any(|maze| !booklet.level.includes(Level::of(maze.score()))) {
         let cause = if booklet.mask.is_some() {
             "The outline needs many rooms"
         } else {

@@ -14,7 +14,7 @@ fn made(link: &str) -> crate::error::Result<Puzzles> {
 
 /// Measured afresh, from the link that each maze carries.
 fn scores(puzzles: &Puzzles) -> Vec<u32> {
-    puzzles.mazes.iter().map(|maze| Maze::of(open(&maze.link)).score).collect()
+    puzzles.mazes.iter().map(|maze| Maze::of(open(&maze.link)).score()).collect()
 }
 
 #[test]
@@ -46,6 +46,18 @@ fn every_shape_comes_out_at_each_level() {
 }
 
 #[test]
+fn even_a_first_maze_has_a_choice_to_make() {
+    for shape in Shape::ALL {
+        let puzzles =
+            made(&format!("make-shape={}&level=first&mazes=12&make-seed=a", shape.id())).unwrap();
+        assert!(
+            puzzles.mazes.iter().all(|maze| Maze::of(open(&maze.link)).difficulty.decisions > 0),
+            "{shape:?}"
+        );
+    }
+}
+
+#[test]
 fn a_booklet_rises_and_answers_each_maze() {
     for link in ["make-shape=circle&level=all&mazes=12", "maze=prim&size=21x21&seed=<b>&mazes=24"] {
         let puzzles = made(link).unwrap();
@@ -63,7 +75,7 @@ fn a_booklet_rises_and_answers_each_maze() {
         .unwrap()
         .mazes
         .into_iter()
-        .flat_map(|maze| maze.level)
+        .filter_map(|maze| maze.level)
         .collect();
     assert_eq!(levels, ["First steps", "Easy", "Medium", "Hard", "Expert"]);
 }

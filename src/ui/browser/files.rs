@@ -47,7 +47,7 @@ fn receive(event: &Event, transfer: Option<DataTransfer>, store: &Store) -> Opti
         store.app().mode() == Mode::Make || matches!(store.app().dialog, Some(Dialog::Recipe));
     match &files[..] {
         [file] if wants_outline && file.type_().starts_with("image/") => {
-            outline::take_picture(store, file.clone())
+            outline::take_picture(store, file.clone());
         }
         _ => open(store, files),
     }

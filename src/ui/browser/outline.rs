@@ -108,7 +108,7 @@ pub fn take_picture(store: &Store, file: File) {
         store.send(match of_picture(&file).await {
             Ok(mask) => Action::SetOutline(Some(mask)),
             Err(cause) => {
-                Action::Fail(cause.within(&format!("{} cannot be the outline", file.name())))
+                Action::Fail(cause.within(format!("{} cannot be the outline", file.name())))
             }
         });
     });

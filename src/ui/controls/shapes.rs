@@ -57,7 +57,7 @@ pub fn Outline(OutlineProps { store, mask }: &OutlineProps) -> Html {
     let pick = {
         let picker = picker.clone();
         Callback::from(move |_| {
-            picker.cast::<HtmlInputElement>().iter().for_each(|input| input.click())
+            picker.cast::<HtmlInputElement>().iter().for_each(|input| input.click());
         })
     };
     let picked = {

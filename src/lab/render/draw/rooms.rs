@@ -68,9 +68,9 @@ impl Artist<'_> {
         }
         let path = |lines: &[Line], may_turn| {
             let mut path = Path::default();
-            plan::strokes(lines, may_turn)
-                .iter()
-                .for_each(|stroke| projection.trace(&mut path, stroke));
+            for stroke in plan::strokes(lines, may_turn) {
+                projection.trace(&mut path, &stroke);
+            }
             path
         };
         regions.retain(|(colour, _)| is_woven || *colour != self.palette.backdrop);

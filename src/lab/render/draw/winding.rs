@@ -13,6 +13,8 @@ type Pose = (Position, Position);
 
 /// A canvas takes far longer over one long path than over several.
 const LONGEST_PIECE: usize = 256;
+/// In rooms. It keeps the round end of a route off the wall of a bridge.
+const CLEARANCE: f32 = 0.09;
 
 impl Artist<'_> {
     /// Where a move leaves its room.
@@ -35,14 +37,18 @@ impl Artist<'_> {
             let (before, after) =
                 (place.checked_sub(1).map(|place| cells[place]), cells.get(place + 1).copied());
             let centre = (self.centre(at), (0.0, 0.0));
+            let is_tunnel =
+                |next| grid.way(cell, next).is_some_and(|way| grid.length(way) > STRAIGHT);
             let towards = |next: Option<Cell>| match next {
-                Some(next) => self.doorway(projection, cell, next),
+                Some(next) => self.doorway(projection, cell, next).map(|((x, y), (dx, dy))| {
+                    let short =
+                        if is_tunnel(next) { CLEARANCE * projection.pitch as f32 } else { 0.0 };
+                    ((x - dx * short, y - dy * short), (dx, dy))
+                }),
                 None => self.picture.gap(self.viewport, at).filter(|_| self.picture.has_arrows),
             };
             let [(from, back), (to, on)] =
                 [before, after].map(|next| towards(next).unwrap_or(centre));
-            let is_tunnel =
-                |before| grid.way(cell, before).is_some_and(|way| grid.length(way) > STRAIGHT);
             if place == stretch.start || place % LONGEST_PIECE == 0 || before.is_some_and(is_tunnel)
             {
                 path.move_to(from);

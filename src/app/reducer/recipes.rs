@@ -27,7 +27,9 @@ fn has_fixed_ends(recipe: &Recipe) -> bool {
 /// About how many rooms a recipe has, and its width over its height.
 fn proportions(recipe: &Recipe) -> (f64, f64) {
     let (across, down) = recipe.lattice().map_or((4.0, 3.0), Lattice::extent);
-    let rooms = recipe.lattice().map_or(Shape::MOST_ROOMS, Lattice::rooms);
+    // Squares may be too many for a lattice, or too few for one room.
+    let squares = (recipe.size.area() as u32 / 4).max(25);
+    let rooms = recipe.lattice().map_or(squares, Lattice::rooms);
     let has_own_aspect = recipe.shape != Shape::Circle && recipe.mask.is_none();
     (rooms.into(), if has_own_aspect { across / down } else { 4.0 / 3.0 })
 }

@@ -172,6 +172,13 @@ fn another_shape_keeps_the_rooms_and_drops_only_what_it_cannot_have() {
 }
 
 #[test]
+fn a_board_too_thin_for_a_room_becomes_a_small_shape() {
+    let mut user = User::on("maze=empty&size=9x1");
+    user.set("shape", "hex");
+    assert!((20..30).contains(&user.board().grid.cells_inside().count()));
+}
+
+#[test]
 fn a_best_time_belongs_to_its_doors() {
     let print = |seed| {
         crate::app::library::fingerprint(&open(&format!("shape=hex&seed={seed}")).board, false)

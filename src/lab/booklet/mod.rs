@@ -5,6 +5,8 @@ mod page;
 #[cfg(test)]
 mod tests;
 
+use std::rc::Rc;
+
 use difficulty::Difficulty;
 pub use page::PageLayout;
 use serde::{Deserialize, Serialize};
@@ -49,8 +51,8 @@ pub struct Puzzle {
     /// What is no maze has none.
     pub level: Option<String>,
     /// As SVG, without and with the solution.
-    pub question: String,
-    pub answer: Option<String>,
+    pub question: Rc<str>,
+    pub answer: Option<Rc<str>>,
     pub code: Option<QrCode>,
 }
 
@@ -119,8 +121,8 @@ impl Maze {
             rooms: extent(&scene.board),
             level: (is_maze && route.is_some())
                 .then(|| Level::of(difficulty.score()).label().into()),
-            question: finish(svg::write(&question)),
-            answer: route.map(|route| finish(svg::write(&sheet(Some(&route))))),
+            question: finish(svg::write(&question)).into(),
+            answer: route.map(|route| finish(svg::write(&sheet(Some(&route)))).into()),
             code: address.filter(|it| it.len() <= LONGEST_FOR_QR).and_then(|it| QrCode::of(&it)),
             link,
         }

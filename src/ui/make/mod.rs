@@ -4,7 +4,7 @@ mod panel;
 mod sheet;
 
 pub use panel::{MakePanel, choice};
-use sheet::{Page, Sheets};
+use sheet::{Page, Purpose, Sheets};
 use yew::prelude::*;
 
 use crate::app::{Make, MakeAction};
@@ -20,7 +20,7 @@ fn preview(store: &Store, make: &Make, sheets: &Sheets) -> Html {
             store.on_click(MakeAction::Show { maze: page.mazes.start, is_answer: page.is_answer });
         html! {
             <button key={page.number} type="button" aria-current={is_shown(&page).then_some("page")} onclick={show}>
-                <div aria-hidden="true">{ sheets.sheet(&page, None) }</div>
+                <div aria-hidden="true">{ sheets.sheet(&page, Purpose::Thumbnail) }</div>
                 <span>{ sheets.name(&page) }</span>
             </button>
         }
@@ -30,7 +30,7 @@ fn preview(store: &Store, make: &Make, sheets: &Sheets) -> Html {
             if sheets.pages().nth(1).is_some() {
                 <nav class="thumbnails" aria-label="Pages">{ for sheets.pages().map(thumbnail) }</nav>
             }
-            <div class="leaf" data-testid="page">{ sheets.pages().find(is_shown).map(|page| sheets.sheet(&page, Some((store, make.picked)))) }</div>
+            <div class="leaf" data-testid="page">{ sheets.pages().find(is_shown).map(|page| sheets.sheet(&page, Purpose::Preview { store, picked: make.picked })) }</div>
         </>
     }
 }
@@ -65,7 +65,7 @@ pub fn Printout(Props { store }: &Props) -> Html {
     html! {
         <div class="booklet" style={sheets.measures()}>
             <style>{ format!("@page {{ size: {} {turn}; margin: 0 }}", app.booklet.paper.id()) }</style>
-            <>{ for sheets.pages().map(|page| sheets.sheet(&page, None)) }</>
+            <>{ for sheets.pages().map(|page| sheets.sheet(&page, Purpose::Print)) }</>
         </div>
     }
 }

@@ -10,6 +10,20 @@ use crate::scene::Booklet;
 use crate::ui::controls::qr_code;
 use crate::ui::store::Store;
 
+/// In bytes of SVG. A finer maze would be a grey patch at that size, so it is shown as one.
+const LONGEST_THUMBNAIL: usize = 150_000;
+
+#[derive(Clone, Copy)]
+pub enum Purpose<'a> {
+    Print,
+    Thumbnail,
+    /// One of its mazes is picked, and a click picks another.
+    Preview {
+        store: &'a Store,
+        picked: usize,
+    },
+}
+
 pub struct Page {
     /// From 1.
     pub number: usize,
@@ -65,8 +79,7 @@ impl<'a> Sheets<'a> {
         number.into_iter().chain(self.mazes[maze].level.clone()).collect::<Vec<_>>().join(" · ")
     }
 
-    /// With a store, one of its mazes is picked, and a click picks another.
-    pub fn sheet(&self, page: &Page, picking: Option<(&Store, usize)>) -> Html {
+    pub fn sheet(&self, page: &Page, purpose: Purpose) -> Html {
         let Page { number, is_answer, .. } = *page;
         let figure = |maze: usize| {
             let Puzzle { question, answer, code, aspect, .. } = &self.mazes[maze];
@@ -76,14 +89,18 @@ impl<'a> Sheets<'a> {
             } else {
                 self.caption(maze)
             };
-            let pick = picking.filter(|_| page.mazes.len() > 1).map(|(store, picked)| {
-                let onclick = store.on_click(MakeAction::Show { maze, is_answer });
-                html!(<button type="button" aria-label={format!("Maze {}", maze + 1)} aria-pressed={(maze == picked).to_string()} {onclick} />)
-            });
+            let pick = match purpose {
+                Purpose::Preview { store, picked } if page.mazes.len() > 1 => {
+                    let onclick = store.on_click(MakeAction::Show { maze, is_answer });
+                    html!(<button type="button" aria-label={format!("Maze {}", maze + 1)} aria-pressed={(maze == picked).to_string()} {onclick} />)
+                }
+                _ => Html::default(),
+            };
+            let is_drawn = !matches!(purpose, Purpose::Thumbnail) || svg.len() <= LONGEST_THUMBNAIL;
             // Lists are matched from their ends unless keyed, and a maze that is there must not be parsed again.
             html! {
                 <figure key={maze} class={classes!((self.layout.has_codes_beside && !is_answer).then_some("beside"))} style={format!("--aspect:{aspect}")}>
-                    <div class="maze">{ Html::from_html_unchecked(svg.into()) }</div>
+                    <div class="maze">{ is_drawn.then(|| Html::from_html_unchecked(svg.into())) }</div>
                     { pick }
                     <figcaption>
                         { code.as_ref().filter(|_| !is_answer).map(|code| qr_code(code, "A QR code that opens this maze as a game")) }

@@ -46,7 +46,7 @@ test("after one visit it works with the server gone", async ({ page }) => {
   site.close();
   await solves(lab);
   await lab.mode("Make");
-  await lab.page.getByTestId("page").locator(".maze svg").waitFor();
+  await lab.page.getByTestId("page").locator(".maze > svg").waitFor();
 });
 
 test("a cache that was emptied is filled again", async ({ page }) => {

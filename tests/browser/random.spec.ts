@@ -25,9 +25,11 @@ const KEYS = [
 async function meddle(lab: Lab, roll) {
   const [deed, first, second] = [roll(8), roll(1000), roll(1000)];
   const board = lab.page.getByTestId("board");
-  if (deed === 0) {
+  // Make shows pages in its place.
+  const hasBoard = await board.isVisible();
+  if (deed === 0 && hasBoard) {
     await board.press(KEYS[first % KEYS.length]);
-  } else if (deed === 1) {
+  } else if (deed === 1 && hasBoard) {
     const { x, y, width, height } = await board.boundingBox();
     await lab.page.mouse.move(x + (width * first) / 1000, y + (height * second) / 1000);
     await lab.page.mouse.down();
@@ -42,7 +44,7 @@ async function meddle(lab: Lab, roll) {
         );
         const controls = [...all].filter(
           (control) =>
-            !/counterexample|trace|Today|Rank|Clear|Harder|Choose/.test(
+            !/counterexample|trace|Today|Rank|Clear|Harder|Choose|Print|cutting|Picture/.test(
               control.title + control.textContent,
             ),
         );

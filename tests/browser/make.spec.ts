@@ -26,6 +26,11 @@ for (const [paper, size] of [
     await lab.type("Title", "<i>Tom & Ann");
     await expect(shown(lab).getByText("<i>Tom & Ann")).toBeVisible();
     expect(await printed(lab)).toEqual(Array(6).fill(size));
+    const drawings = await lab.page
+      .locator(".booklet .maze > svg")
+      .evaluateAll((all) => all.map((svg) => svg.outerHTML));
+    expect(new Set(drawings).size).toBe(12);
+    expect(await shown(lab).locator(".maze").first().innerHTML()).toContain(drawings[0]);
     await lab.field("Answer pages").uncheck();
     expect(await printed(lab)).toHaveLength(3);
   });

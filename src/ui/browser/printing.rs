@@ -1,13 +1,16 @@
-//! The browser's own Print, which gets the picture on screen in place of the page. Make has pages
-//! of its own.
+//! The browser's own Print, which gets the picture on screen in place of the page. In Make, it
+//! gets the pages.
 
 use gloo_events::EventListener;
+use wasm_bindgen::JsCast;
+use web_sys::Element;
 
 use super::{document, media, window};
 use crate::app::Action;
 use crate::lab::booklet;
 use crate::lab::render::{Medium, Output, Palette, svg};
 use crate::ui::canvas::draw;
+use crate::ui::make;
 use crate::ui::store::Store;
 use crate::work::finish;
 
@@ -22,12 +25,20 @@ pub fn listen(store: &Store) -> Vec<EventListener> {
     ]
 }
 
+/// The browser does not wait, so this is done at once, and not through Yew.
 fn prepare(store: &Store) {
-    fill(store);
+    fill_booklet(store).or_else(|| fill(store));
     store.send(Action::Printed);
 }
 
-/// The browser does not wait, so this is done at once, and not through Yew.
+fn fill_booklet(store: &Store) -> Option<()> {
+    let (frames, app) = (document().query_selector_all(".booklet .maze").ok()?, store.app());
+    for (place, drawing) in (0..).zip(make::drawings(&app)?) {
+        frames.item(place)?.unchecked_into::<Element>().set_inner_html(drawing);
+    }
+    Some(())
+}
+
 fn fill(store: &Store) -> Option<()> {
     let (printout, app) = (document().query_selector(".printout").ok()??, store.app());
     let choices = app.as_on_screen();

@@ -7,7 +7,7 @@ pub use panel::{MakePanel, choice};
 use sheet::{Page, Purpose, Sheets};
 use yew::prelude::*;
 
-use crate::app::{Make, MakeAction};
+use crate::app::{App, Make, MakeAction};
 use crate::options::Choice;
 use crate::ui::stage::notice;
 use crate::ui::store::{Props, Store};
@@ -55,7 +55,14 @@ pub fn Pages(Props { store }: &Props) -> Html {
     }
 }
 
-/// It is there all along, since Print does not wait.
+/// What belongs in each frame of the [`Printout`], in order.
+pub fn drawings(app: &App) -> Option<Vec<&str>> {
+    let sheets = Sheets::new(&app.booklet, &app.activity.make()?.puzzles()?.mazes);
+    let frames = sheets.pages().flat_map(|page| page.mazes.map(move |maze| (maze, page.is_answer)));
+    Some(frames.map(|(maze, is_answer)| &**sheets.drawing(maze, is_answer)).collect())
+}
+
+/// It is there all along, since Print does not wait. Its mazes are not: they would stall each change.
 #[component]
 pub fn Printout(Props { store }: &Props) -> Html {
     let app = store.app();

@@ -1,6 +1,7 @@
 //! One sheet of paper, at any size.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use yew::prelude::*;
 
@@ -15,6 +16,7 @@ const LONGEST_THUMBNAIL: usize = 150_000;
 
 #[derive(Clone, Copy)]
 pub enum Purpose<'a> {
+    /// Its frames are left empty until it is printed.
     Print,
     Thumbnail,
     /// One of its mazes is picked, and a click picks another.
@@ -79,11 +81,17 @@ impl<'a> Sheets<'a> {
         number.into_iter().chain(self.mazes[maze].level.clone()).collect::<Vec<_>>().join(" · ")
     }
 
+    /// A maze as SVG.
+    pub fn drawing(&self, maze: usize, is_answer: bool) -> &'a Rc<str> {
+        let Puzzle { question, answer, .. } = &self.mazes[maze];
+        answer.as_ref().filter(|_| is_answer).unwrap_or(question)
+    }
+
     pub fn sheet(&self, page: &Page, purpose: Purpose) -> Html {
         let Page { number, is_answer, .. } = *page;
         let figure = |maze: usize| {
-            let Puzzle { question, answer, code, aspect, .. } = &self.mazes[maze];
-            let svg = answer.as_ref().filter(|_| is_answer).unwrap_or(question).clone();
+            let Puzzle { answer, code, aspect, .. } = &self.mazes[maze];
+            let svg = self.drawing(maze, is_answer).clone();
             let caption = if is_answer && answer.is_none() {
                 "It has no solution".into()
             } else {
@@ -96,7 +104,11 @@ impl<'a> Sheets<'a> {
                 }
                 _ => Html::default(),
             };
-            let is_drawn = !matches!(purpose, Purpose::Thumbnail) || svg.len() <= LONGEST_THUMBNAIL;
+            let is_drawn = match purpose {
+                Purpose::Print => false,
+                Purpose::Thumbnail => svg.len() <= LONGEST_THUMBNAIL,
+                Purpose::Preview { .. } => true,
+            };
             // Lists are matched from their ends unless keyed, and a maze that is there must not be parsed again.
             html! {
                 <figure key={maze} class={classes!((self.layout.has_codes_beside && !is_answer).then_some("beside"))} style={format!("--aspect:{aspect}")}>

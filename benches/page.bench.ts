@@ -229,7 +229,7 @@ const CHORES: Record<string, [string, (page: Page) => Promise<void>]> = {
       for (const format of ["SVG", "PNG", "GIF"]) await exported(page, format);
     },
   ],
-  "printing 24 mazes of 301 × 301": [
+  "making pages of 24 mazes of 301 × 301": [
     "size=301x301&seed=otter",
     async (page) => {
       await press(page, "Make");

@@ -36,6 +36,16 @@ for (const [paper, size] of [
   });
 }
 
+test("a title too long for one line wraps, whole, and takes no second page", async ({ lab }) => {
+  const words = "A title that is much too long for one line of the page";
+  await lab.open(`seed=otter&mode=make&answer-pages=0&title=${words}`);
+  const hidden = await shown(lab)
+    .getByText(words)
+    .evaluate((it) => [it.scrollWidth - it.clientWidth, it.scrollHeight - it.clientHeight]);
+  expect(Math.max(...hidden)).toBeLessThanOrEqual(1);
+  expect(await printed(lab)).toHaveLength(1);
+});
+
 test("a booklet rises, is the same for a friend, and its maze can be played", async ({
   lab,
   friend,

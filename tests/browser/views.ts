@@ -84,7 +84,7 @@ export const views: Record<string, (lab: Lab) => Promise<unknown>> = {
   "pages of one's own board": link("mode=make"),
   "pages with every option": async (lab) => {
     await lab.open(
-      "mode=make&make-shape=weave&make-seed=otter&level=first&mazes=6&per-page=4&qr-codes=1&name-line=1&title=A title that is too long for one line of the page",
+      "mode=make&make-shape=weave&make-seed=otter&level=first&mazes=6&per-page=4&qr-codes=1&name-line=1&title=Class 3",
     );
     await lab.press("Star");
     await lab.page.getByText("The outline needs many rooms").waitFor();

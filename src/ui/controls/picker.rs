@@ -1,6 +1,6 @@
 //! A button that asks for files, and opens them.
 
-use web_sys::HtmlInputElement;
+use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
 use super::labelled_button;
@@ -15,25 +15,31 @@ pub struct PickerProps {
     pub id: Option<&'static str>,
 }
 
-#[component]
-pub fn Picker(PickerProps { store, label, id }: &PickerProps) -> Html {
-    let picker = use_node_ref();
+/// A hidden file input's reference, the click that opens it, and its `onchange`.
+#[hook]
+pub fn use_file_input(
+    store: &Store,
+    take: fn(&Store, Vec<File>),
+) -> (NodeRef, Callback<MouseEvent>, Callback<Event>) {
+    let (picker, store) = (use_node_ref(), store.clone());
     let pick = {
         let picker = picker.clone();
         Callback::from(move |_| {
             picker.cast::<HtmlInputElement>().iter().for_each(|input| input.click());
         })
     };
-    let picked = {
-        let store = store.clone();
-        Callback::from(move |event: Event| {
-            let input: HtmlInputElement = event.target_unchecked_into();
-            files::open(&store, files::listed(input.files()));
-            // So that picking the same file again is a change too.
-            input.set_value("");
-        })
-    };
+    let picked = Callback::from(move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        take(&store, files::listed(input.files()));
+        // So that picking the same file again is a change too.
+        input.set_value("");
+    });
+    (picker, pick, picked)
+}
 
+#[component]
+pub fn Picker(PickerProps { store, label, id }: &PickerProps) -> Html {
+    let (picker, pick, picked) = use_file_input(store, files::open);
     html! {
         <>
             { labelled_button("folder-open", label, pick) }

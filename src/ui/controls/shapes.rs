@@ -3,16 +3,16 @@
 use std::cell::RefCell;
 use std::sync::LazyLock;
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::icons::icon;
 use super::inputs::Field;
+use super::picker::use_file_input;
 use crate::app::Action;
 use crate::board::Shape;
 use crate::generate::Mask;
 use crate::options::Choice;
-use crate::ui::browser::{files, outline};
+use crate::ui::browser::outline;
 use crate::ui::store::Store;
 
 static FIGURES: LazyLock<[Mask; 2]> = LazyLock::new(|| [Mask::heart(), Mask::star()]);
@@ -53,23 +53,11 @@ pub struct OutlineProps {
 
 #[component]
 pub fn Outline(OutlineProps { store, mask }: &OutlineProps) -> Html {
-    let picker = use_node_ref();
-    let pick = {
-        let picker = picker.clone();
-        Callback::from(move |_| {
-            picker.cast::<HtmlInputElement>().iter().for_each(|input| input.click());
-        })
-    };
-    let picked = {
-        let store = store.clone();
-        move |event: Event| {
-            let input: HtmlInputElement = event.target_unchecked_into();
-            if let Some(file) = files::listed(input.files()).pop() {
-                outline::take_picture(&store, file);
-            }
-            input.set_value("");
+    let (picker, pick, picked) = use_file_input(store, |store, mut files| {
+        if let Some(file) = files.pop() {
+            outline::take_picture(store, file);
         }
-    };
+    });
     let (word, spelled) = WORD.with_borrow(Clone::clone);
     let is_word = mask.is_some() && *mask == spelled;
     let is_picture = mask.as_ref().is_some_and(|mask| !is_word && !FIGURES.contains(mask));

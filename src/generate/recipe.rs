@@ -117,7 +117,7 @@ impl Recipe {
 
     /// Refuses settings that cannot go together.
     pub fn check(&self) -> Result<()> {
-        if self.shape != Shape::Square || self.mask.is_some() {
+        if !self.is_plain() {
             self.check_shape()?;
         }
         if self.generator.kind != Kind::Blank && !self.has_room() {

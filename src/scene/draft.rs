@@ -96,6 +96,11 @@ impl Draft {
         Ok(())
     }
 
+    #[cfg(feature = "web")]
+    pub fn size(&self) -> crate::board::Size {
+        self.cells.as_ref().map_or(self.recipe.size, |grid| grid.size())
+    }
+
     #[cfg(feature = "cli")]
     pub fn shape(&self) -> crate::board::Shape {
         self.cells.as_ref().map_or(self.recipe.shape, |grid| grid.shape())

@@ -97,8 +97,7 @@ trait Geometry: Topology {
 
 /// A step in a grid of columns and rows, unless it leaves the board.
 fn shifted(size: Size, at: Point, (dx, dy): (i32, i32)) -> Option<Point> {
-    let to = Point::new(at.x.checked_add_signed(dx)?, at.y.checked_add_signed(dy)?);
-    size.contains(to).then_some(to)
+    size.point((at.x as i32 + dx, at.y as i32 + dy))
 }
 
 /// [`Geometry::span`], where columns and rows are evenly spaced.
@@ -138,9 +137,15 @@ impl Shape {
             Self::Hex | Self::Weave => (columns, rows),
             // An odd number makes the two sides mirror each other.
             Self::Triangle => (columns | 1, rows),
-            Self::Circle => (circle::rings_for(rooms as u32).into(), 0),
+            Self::Circle => [circle::rings_for(rooms as u32).into(); 2].into(),
         };
-        Size::new(width, if height == 0 { width } else { height }).unwrap_or(Size::DEFAULT)
+        Size::new(width, height).unwrap_or(Size::DEFAULT)
+    }
+
+    /// Whether some doors lie between the four straight directions.
+    #[cfg(feature = "web")]
+    pub fn has_slants(self) -> bool {
+        !matches!(self, Self::Square | Self::Weave)
     }
 
     /// A size in words.

@@ -157,12 +157,16 @@ pub fn check(board: &Board) -> Result<()> {
     Ok(())
 }
 
-fn new_mazes(booklet: &Booklet, shape: Shape) -> Result<Vec<Maze>> {
-    let Booklet { generator, openings, ref mask, ref seed, level, mazes, .. } = *booklet;
+/// What new mazes of a shape come from, but for their sizes and seeds.
+pub fn recipe(booklet: &Booklet, shape: Shape) -> Recipe {
+    let Booklet { generator, openings, ref mask, .. } = *booklet;
     let generator =
         if generator.kind == Kind::Maze { generator } else { Recipe::default().generator };
-    let recipe =
-        Recipe { generator, shape, openings, mask: mask.clone(), ..Recipe::default() }.suited();
+    Recipe { generator, shape, openings, mask: mask.clone(), ..Recipe::default() }.suited()
+}
+
+fn new_mazes(booklet: &Booklet, shape: Shape) -> Result<Vec<Maze>> {
+    let (Booklet { seed, level, mazes, .. }, recipe) = (booklet, recipe(booklet, shape));
     let maze = |place: u8| {
         let progress = if mazes.0 == 1 { 0.5 } else { f64::from(place) / f64::from(mazes.0 - 1) };
         let seed = format!("{seed}{}", place + 1);

@@ -39,9 +39,7 @@ impl Stencil {
         let (projection, lattice) = (&inlay.projection, inlay.projection.lattice);
         self.words.clear();
         self.words.resize((area.width() * area.height()) as usize, 0);
-        let corner = |x: i32, y: i32| projection.place((x.into(), y.into()));
-        let [columns, rows] =
-            lattice.span(corner(area.left, area.top), corner(area.right, area.bottom));
+        let [columns, rows] = projection.span(area, 0);
         let layout = Layout::new(lattice.size);
         for y in rows {
             for at in columns.clone().map(|x| Point::new(x, y)).take_while(|&at| lattice.has(at)) {

@@ -244,7 +244,7 @@ impl Viewport {
     /// The middle of a cell, in pixels.
     pub fn centre(&self, point: Point) -> (f32, f32) {
         if let Some(projection) = self.projection() {
-            return projection.pixel(projection.lattice.centre(point));
+            return projection.centre(point);
         }
         let (across, down) = self.axes();
         (across.centre(point.x), down.centre(point.y))

@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
 use crate::app::{Action, App, Dialog, EditorAction, GameAction, TimelineAction, Tool};
-use crate::board::{Direction, End, Shape};
+use crate::board::{Direction, End};
 use crate::scene::Mode;
 use crate::ui::browser::window;
 use crate::ui::store::Store;
@@ -63,7 +63,7 @@ fn direction(event: &KeyboardEvent, app: &App) -> Option<Direction> {
         ("ArrowRight", _) | (_, "KeyD") => Some(Direction::Right),
         ("ArrowDown", _) | (_, "KeyS") => Some(Direction::Down),
         ("ArrowLeft", _) | (_, "KeyA") => Some(Direction::Left),
-        _ if matches!(app.document.board().grid.shape(), Shape::Square | Shape::Weave) => None,
+        _ if !app.document.board().grid.shape().has_slants() => None,
         (_, "KeyQ") => Some(Direction::UpLeft),
         (_, "KeyE") => Some(Direction::UpRight),
         (_, "KeyZ") => Some(Direction::DownLeft),

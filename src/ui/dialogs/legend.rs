@@ -95,9 +95,7 @@ pub fn dialog(store: &Store, Legend { name, reading, preview, is_behind, .. }: &
     rows.sort_by_key(|(_, symbol)| std::cmp::Reverse(symbol.count));
     let hidden = rows.len().saturating_sub(MOST_ROWS);
     let doubts: Vec<_> = report.doubts.iter().map(|doubt| &*doubt.text).collect();
-    let size = preview.as_ref().ok().map(|draft| {
-        format!("Open as {}", draft.cells.as_ref().map_or(draft.recipe.size, |grid| grid.size()))
-    });
+    let size = preview.as_ref().ok().map(|draft| format!("Open as {}", draft.size()));
     html! {
         <>
             <p class="asking">

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::app::{Action, App, Dialog, Make, MakeAction};
 use crate::board::Shape;
-use crate::generate::{Generator, Kind};
+use crate::generate::{Generator, Kind, Recipe};
 use crate::lab::booklet;
 use crate::options::{Table, Value};
 use crate::scene::{Booklet, BookletChange, BookletKey, Mode};
@@ -34,7 +34,7 @@ fn numbers(store: &Store, key: BookletKey, label: &'static str, offered: &[u8]) 
 }
 
 fn mazes(store: &Store, app: &App) -> Html {
-    let (Booklet { shape, mask, generator, .. }, scene) = (&app.booklet, app.scene());
+    let (Booklet { shape, mask, .. }, scene) = (&app.booklet, app.scene());
     let can_vary = shape.is_some() || booklet::can_vary(&scene);
     let notes = app
         .activity
@@ -43,12 +43,9 @@ fn mazes(store: &Store, app: &App) -> Html {
         .map(|puzzles| puzzles.notes.clone())
         .unwrap_or_default();
     let kinds = shape.map(|shape| {
-        let suits = |kind: &Generator| {
-            kind.kind == Kind::Maze && kind.suits(shape, mask.is_some() && shape != Shape::Circle)
-        };
-        let chosen =
-            Some(*generator).filter(|kind| suits(kind)).unwrap_or(Booklet::default().generator);
-        menu_of("Kind", chosen, &suits, store.callback(|kind| set(BookletChange::Maze(kind))))
+        let Recipe { generator, mask, .. } = booklet::recipe(&app.booklet, shape);
+        let suits = |kind: &Generator| kind.kind == Kind::Maze && kind.suits(shape, mask.is_some());
+        menu_of("Kind", generator, &suits, store.callback(|kind| set(BookletChange::Maze(kind))))
     });
     html! {
         <section class="inline">

@@ -125,8 +125,9 @@ pub fn Toolbar(Props { store }: &Props) -> Html {
 }
 
 fn walking_keys(shape: Shape) -> &'static str {
-    match shape {
-        Shape::Square | Shape::Weave => "Walk to G with the arrow keys or W A S D. Shift runs.",
-        _ => "Walk to G with the arrow keys, or on a slant with Q E Z C. Shift runs.",
+    if shape.has_slants() {
+        "Walk to G with the arrow keys, or on a slant with Q E Z C. Shift runs."
+    } else {
+        "Walk to G with the arrow keys or W A S D. Shift runs."
     }
 }

@@ -33,8 +33,7 @@ impl Picture<'_> {
             let reach = if viewport.thin { 0.0 } else { half };
             return Some(((x + out.0 * reach, y + out.1 * reach), out));
         };
-        let side = projection.lattice.side(at, way?)?;
-        Some((projection.pixel(side.middle()), (side.normal().0 as f32, side.normal().1 as f32)))
+        projection.doorway(at, way?)
     }
 
     /// What stands for a start or a goal in place of its letter, if anything does.

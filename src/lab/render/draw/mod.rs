@@ -45,12 +45,7 @@ impl Picture<'_> {
             Rect { left: 0, top: band.start as i32, right: width as i32, bottom: band.end as i32 };
         let projection = viewport.projection();
         let [columns, rows] = match projection {
-            Some(projection) => {
-                let corner = |x: i32, y: i32| projection.place((x.into(), y.into()));
-                projection
-                    .lattice
-                    .span(corner(-8, area.top - 8), corner(area.right + 8, area.bottom + 8))
-            }
+            Some(projection) => projection.span(area, 8),
             None => [across.cells_over(0..width), down.cells_over(band)],
         };
         let mut artist = Artist {
@@ -148,7 +143,7 @@ struct Artist<'a> {
 impl<'a> Artist<'a> {
     fn centre(&self, point: Point) -> Position {
         match &self.projection {
-            Some(projection) => projection.pixel(projection.lattice.centre(point)),
+            Some(projection) => projection.centre(point),
             None => (self.across.centre(point.x), self.down.centre(point.y)),
         }
     }
@@ -164,8 +159,7 @@ impl<'a> Artist<'a> {
         let (columns, grid, area) = (self.columns.clone(), self.picture.grid, self.drawing.area);
         // The rings in view go all the way round.
         let is_seen = move |projection: Projection, at: Point| {
-            let ((x, y), reach) =
-                (projection.pixel(projection.lattice.centre(at)), 1.5 * projection.pitch as f32);
+            let ((x, y), reach) = (projection.centre(at), 1.5 * projection.pitch as f32);
             (-reach..area.right as f32 + reach).contains(&x)
                 && (area.top as f32 - reach..area.bottom as f32 + reach).contains(&y)
         };

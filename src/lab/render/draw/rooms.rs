@@ -119,8 +119,7 @@ impl Artist<'_> {
             let open = if is_woven { doors | doors >> 4 } else { doors };
             Directions(if is_seen { !open } else { 0 })
         };
-        let is_ruled =
-            self.viewport.is_ruled && self.is_near && grid.shape() != crate::board::Shape::Weave;
+        let is_ruled = self.viewport.is_ruled && self.is_near && !is_woven;
         self.drawing.inlay = Some(crate::lab::render::list::Inlay {
             projection: *projection,
             walls: (0..).zip(&colours).map(walls).collect(),

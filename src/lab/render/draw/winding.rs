@@ -20,8 +20,7 @@ impl Artist<'_> {
     /// Where a move leaves its room.
     pub(super) fn doorway(&self, projection: &Projection, from: Cell, to: Cell) -> Option<Pose> {
         let grid = self.picture.grid;
-        let side = projection.lattice.side(grid.layout().point(from), grid.way(from, to)?)?;
-        Some((projection.pixel(side.middle()), (side.normal().0 as f32, side.normal().1 as f32)))
+        projection.doorway(grid.layout().point(from), grid.way(from, to)?)
     }
 
     pub(super) fn winding(

@@ -1,23 +1,31 @@
 //! Mazes and path-finding on grids: the core of the Mazelab web app and of the `mazelab` command.
 //!
+//! A game keeps a [`Board`] and a [`Searcher`]:
+//!
 //! ```
-//! use mazelab::{Board, Outcome, Point, Search, Settings};
+//! use mazelab::{Board, Diagonal, Point, Searcher, Settings};
 //!
 //! // 0 is a wall, and any other number is the cost of entering the cell.
-//! let cells = [
+//! let mut board = Board::from_cells(4, 2, &[
 //!     1, 9, 1, 1,
 //!     1, 1, 1, 0,
-//! ];
-//! let board = Board::new(4, 2, &cells, Point::new(0, 0), Point::new(3, 0))?;
-//! let mut settings = Settings::default();
-//! settings.set("solver", "dijkstra")?;
+//! ])?;
+//! let settings = Settings::default().with_diagonal(Diagonal::Never);
+//! let mut searcher = Searcher::default();
+//! searcher.prepare(&board, &settings); // optional: later queries are quicker
 //!
-//! let mut search = Search::new(&board, &settings)?;
-//! assert_eq!(search.run(u64::MAX), Some(Outcome::Found));
-//! let (path, cost) = search.path().unwrap();
-//! assert_eq!((path.len(), cost), (6, 5.0));
+//! let (start, goals) = (Point::new(0, 0), [Point::new(3, 0)]);
+//! let path = searcher.route(&board, start, &goals, &settings)?.unwrap();
+//! assert_eq!((path.points.len(), path.cost), (6, 5.0));
+//!
+//! board.set(Point::new(1, 1), 0)?; // a door closes
+//! let path = searcher.route(&board, start, &goals, &settings)?.unwrap();
+//! assert_eq!(path.cost, 11.0);
 //! # Ok::<(), mazelab::Error>(())
 //! ```
+//!
+//! A board can also be [generated](Board::generate), or parsed from a text maze, a map or a link.
+//! To watch a search, or to spread it over frames, use a [`Search`].
 
 #[cfg(feature = "web")]
 mod app;
@@ -31,6 +39,7 @@ mod format;
 mod generate;
 #[cfg(any(feature = "cli", feature = "web"))]
 mod lab;
+mod library;
 mod options;
 #[cfg(test)]
 mod pinned;
@@ -42,18 +51,23 @@ mod testing;
 mod ui;
 mod work;
 
-pub use board::{Board, Point};
+pub use board::{Board, Diagonal, Point};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use command::main as run_command;
-pub use error::Error;
+pub use error::{Error, ErrorKind};
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub use format::intake::Intake;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub use lab::order::fill_order;
-pub use search::{Outcome, Search, Searcher, Settings};
+pub use library::MazeKind;
+#[cfg(feature = "events")]
+pub use library::SearchEvent;
+pub use search::{
+    FlowField, Heuristic, Outcome, Path, Search, Searcher, Settings, SolverKind, Ties,
+};
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub use ui::main as run_page;

@@ -1,4 +1,4 @@
-//! Every generator's and solver's whole stream of events, held to the hashes of release 1.
+//! Every generator's and solver's whole stream of events, held to the hashes of its release.
 //!
 //! Links name steps, so a stored hash never changes. Events may gain fields and kinds: only what
 //! release 1 reported is hashed, by coordinates rather than by indices.
@@ -112,7 +112,8 @@ fn hash_of_generation(settings: &str) -> u64 {
 /// A row that the file lacks is printed as it should be added.
 fn assert_stored(stored: &str, found: &BTreeMap<String, u64>) {
     let found: Vec<_> = found.iter().map(|(name, hash)| format!("{hash:016x} {name}")).collect();
-    let stored: Vec<_> = stored.lines().collect();
+    let mut stored: Vec<_> = stored.lines().collect();
+    stored.sort_by_key(|row| row.split_once(' ').map(|(_, name)| name));
     let new = found.iter().map(String::as_str).filter(|row| !stored.contains(row));
     assert!(found == stored, "these are not stored:\n{}", new.collect::<Vec<_>>().join("\n"));
 }
@@ -131,9 +132,9 @@ fn every_generator_reports_what_it_did_in_release_1() {
     assert_stored(include_str!("../tests/fixtures/v1/generators.txt"), &found);
 }
 
-/// A row covers every heuristic, weight and diagonal rule. The quickest A* begins at 64 × 64 cells.
+/// A row covers every heuristic but landmarks, every weight and diagonal rule. The quickest A* begins at 64 × 64 cells.
 #[test]
-fn every_solver_reports_what_it_did_in_release_1() {
+fn every_solver_reports_what_it_did_when_released() {
     let generated = [
         "maze=kruskal&size=21x15&loops=60",
         "maze=kruskal&size=65x65&loops=40&goal=41,33",
@@ -146,14 +147,22 @@ fn every_solver_reports_what_it_did_in_release_1() {
     let sealed = ("sealed", board("S..#.. .#.#.. ...##. ....#G"));
     let mut streams = BTreeMap::new();
     for (name, board) in generated.into_iter().chain([sealed]) {
-        for settings in all_settings() {
+        let larger = crate::testing::settings("unit=2&nearest=1&diagonal=no-corners");
+        for settings in all_settings().into_iter().chain([larger]) {
             let mut pairs = settings.pairs();
-            pairs.retain(|(key, _)| ["solver", "bidirectional", "ties", "order"].contains(key));
+            pairs.retain(|(key, value)| {
+                ["solver", "bidirectional", "ties", "order", "unit"].contains(key)
+                    || value == "landmarks"
+            });
             let pairs: Vec<_> = pairs.iter().map(|(key, value)| format!("{key}={value}")).collect();
             let row = streams.entry(format!("{name} {}", pairs.join("&")));
             add_search(row.or_insert_with(|| Stream::new(board.layout())), &board, &settings);
         }
     }
     let found = streams.into_iter().map(|(name, stream)| (name, stream.hash)).collect();
-    assert_stored(include_str!("../tests/fixtures/v1/solvers.txt"), &found);
+    let stored = [
+        include_str!("../tests/fixtures/v1/solvers.txt"),
+        include_str!("../tests/fixtures/v2/solvers.txt"),
+    ];
+    assert_stored(&stored.concat(), &found);
 }

@@ -11,8 +11,8 @@ use crate::generate::{Generator, Kind, Mask, Random};
 use crate::lab::trial::{Report, Trial};
 use crate::options::{Choice, Value};
 use crate::scene::{Build, Draft, Limit, Scene};
-use crate::search::Settings;
-use crate::work::Slice;
+use crate::search::{Problem, Settings};
+use crate::work::{Slice, finish};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -45,6 +45,10 @@ pub fn board(rows: &str) -> Board {
 
 pub fn settings(pairs: &str) -> Settings {
     link::read(pairs, String::new()).unwrap().settings
+}
+
+pub fn problem(board: &Board, settings: &Settings) -> Problem {
+    finish(Problem::of(board, settings))
 }
 
 /// Runs a search and its check, stopping IDA* after `steps`.

@@ -229,6 +229,92 @@ fn assert_published_costs(map: &str, flags: &str) {
 }
 
 #[test]
+fn a_sealed_goal_gives_the_nearest_cell_and_status_1() {
+    let ran = mazelab("solve - --nearest --json", "S2#G\n..#.\n");
+    let result = ran.json();
+    assert_eq!(
+        (ran.status, &result["status"], &result["cost"]),
+        (1, &json!("nearest"), &json!(2.0))
+    );
+    assert_eq!(result["path"], json!([[0, 0], [1, 0]]));
+    assert_eq!(mazelab("solve - --nearest --json", "S.G\n").json()["status"], "found");
+}
+
+#[test]
+fn a_larger_unit_goes_round_or_says_where_it_has_no_room() {
+    let door = "S.#G.\n.....\n.....\n";
+    assert_eq!(
+        ["1", "2"]
+            .map(|side| mazelab(&format!("solve - --unit {side} --json"), door).json()["cost"]
+                .clone()),
+        [5.0, 5.0]
+    );
+    assert_eq!(
+        mazelab("solve - --unit 2 --json", "S.#G.\n.....\n..#..\n").json()["status"],
+        "no-path"
+    );
+    let ran = mazelab("solve - --unit 3", door);
+    assert!(
+        ran.status == 1
+            && ran.out.contains("3 × 3 cells does not fit with its top left cell on 0,0"),
+        "{}",
+        ran.out
+    );
+    assert_eq!(
+        mazelab("convert - --unit 2 --format graph", door).json()["nodes"]
+            .as_array()
+            .unwrap()
+            .len(),
+        6
+    );
+}
+
+#[test]
+fn theta_lists_corners_and_a_flow_field_every_cell() {
+    let theta =
+        mazelab("solve - --solver theta --diagonal no-corners --json", "S...\n...G\n").json();
+    assert_eq!((&theta["path"], &theta["cost"]), (&json!([[0, 0], [3, 1]]), &json!(10_f64.sqrt())));
+    assert!((theta["best_cost"].as_f64().unwrap() - 2.0 - 2_f64.sqrt()).abs() < 1e-9);
+    let flow = mazelab("solve - --solver flow --json", "S3G#.\n").json();
+    assert_eq!(flow["distances"], json!([[4.0, 1.0, 0.0, null, null]]));
+    assert_eq!(flow["next"], json!([[[1, 0], [2, 0], null, null, null]]));
+}
+
+#[test]
+fn what_games_ask_for_is_refused_by_name_where_it_cannot_work() {
+    for (line, input, cause) in [
+        ("solve - --solver theta", "S2G", "Theta* cannot run on a board with costly cells"),
+        ("solve - --solver theta --diagonal always", "S.G", "--diagonal does not apply to theta"),
+        ("solve - --unit 9", "S.G", "from 1 to 8"),
+        ("solve #shape=hex --unit 2", "", "--unit does not apply to the shape hex"),
+        ("solve #shape=hex --solver theta", "", "cannot run on the shape hex"),
+        ("convert #shape=hex --format js", "", "js cannot hold the shape hex"),
+        ("convert #maze=empty&size=1200 --format rust", "", "up to 1.1 million cells"),
+    ] {
+        let ran = mazelab(line, input);
+        assert!(ran.status == 2 && ran.err.contains(cause), "{line}: {}", ran.err);
+    }
+}
+
+#[test]
+fn a_link_says_version_2_only_if_it_needs_something_new() {
+    for (pairs, version) in [
+        ("unit=2", 2),
+        ("nearest=1", 2),
+        ("solver=theta", 2),
+        ("solver=flow", 2),
+        ("heuristic=landmarks", 2),
+        ("mode=compare&b.solver=bfs&b.unit=2", 2),
+        ("unit=1&nearest=0", 1),
+        ("solver=bfs&heuristic=landmarks", 1),
+    ] {
+        let link = mazelab(&format!("convert #seed=a&{pairs} --format link"), "").out;
+        assert!(link.starts_with(&format!("#v={version}&")), "{link}");
+        assert!(version == 1 || link.contains(pairs.rsplit('&').next().unwrap()), "{link}");
+    }
+}
+
+#[test]
 fn every_published_cost_of_boston_matches() {
     if let Some(folder) = maps() {
         assert_published_costs(folder.join("Boston_0_512.map").to_str().unwrap(), "--solver astar");

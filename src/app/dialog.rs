@@ -3,9 +3,9 @@
 use super::action::PictureFormat;
 use super::import::Legend;
 use super::library::Listing;
-use crate::board::Diagonal;
 use crate::lab::trial::Optimum;
 use crate::options::choices;
+use crate::search::Settings;
 
 #[derive(Clone)]
 pub enum Dialog {
@@ -28,7 +28,7 @@ pub enum Dialog {
 pub struct Publication {
     pub choices: PictureChoices,
     /// The solutions that no run has, as they are worked out: one for each pane's rule.
-    pub optima: Vec<(Diagonal, Optimum)>,
+    pub optima: Vec<(Settings, Optimum)>,
     /// The file that waits for them.
     pub pending: Option<PictureFormat>,
 }

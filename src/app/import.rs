@@ -137,5 +137,5 @@ impl Legend {
 }
 
 pub fn preview(reading: &Reading) -> Result<Box<Draft>> {
-    link::read(&reading.board.clone().map_err(Error)?, String::new()).map(Box::new)
+    link::read(&reading.board.clone().map_err(Error::new)?, String::new()).map(Box::new)
 }

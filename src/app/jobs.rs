@@ -4,7 +4,7 @@
 use super::document::BoardId;
 use crate::lab::order::Order;
 use crate::lab::progress::{Poll, Progress};
-use crate::work::{Slice, resume};
+use crate::work::Slice;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum JobKind {
@@ -161,15 +161,7 @@ impl<T> Jobs<T> {
         work: impl Future<Output = T> + 'static,
     ) {
         let mut work = Box::pin(work);
-        self.start(kind, move |slice| {
-            loop {
-                match resume(work.as_mut()) {
-                    Some(result) => return Ok(result),
-                    None if slice.is_over() => return Err(progress.clone()),
-                    None => {}
-                }
-            }
-        });
+        self.start(kind, move |slice| slice.poll(work.as_mut()).ok_or_else(|| progress.clone()));
     }
 
     pub fn has(&self, wanted: impl Fn(JobKind) -> bool) -> bool {

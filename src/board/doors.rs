@@ -7,6 +7,7 @@ use super::shape::{Around, weave};
 use super::{
     Cell, CellSet, Direction, Directions, FLOOR, Grid, Lattice, Point, Shape, Tiling, WALL,
 };
+use crate::error::{Result, error};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Doors {
@@ -84,6 +85,14 @@ impl Grid {
     /// Whether it is a whole rectangle of squares.
     pub fn is_plain(&self) -> bool {
         self.doors.is_none() && self.outside.is_none()
+    }
+
+    /// Refuses a point outside the board or its shape, calling it `name`.
+    pub fn check(&self, name: &str, point: Point) -> Result<Point> {
+        if !self.has(self.size().check(name, point)?) {
+            return Err(error!(OffBoard: "{name} {point} is outside the board's shape"));
+        }
+        Ok(point)
     }
 
     pub fn outside(&self) -> Option<&CellSet> {

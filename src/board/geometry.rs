@@ -76,7 +76,7 @@ impl Size {
         } else {
             return Ok(Self { width: width as u32, height: height as u32 });
         };
-        Err(error!("size {width} × {height} {problem}"))
+        Err(error!(Size: "size {width} × {height} {problem}"))
     }
 
     pub fn width(self) -> u32 {
@@ -107,7 +107,7 @@ impl Size {
             return Ok(point);
         }
         let last = Point::new(self.width - 1, self.height - 1);
-        Err(error!("{name} {point} is outside the board, which runs from 0,0 to {last}"))
+        Err(error!(OffBoard: "{name} {point} is outside the board, which runs from 0,0 to {last}"))
     }
 
     /// Every point, in reading order.

@@ -9,12 +9,13 @@ mod goals;
 mod grid;
 mod moves;
 pub mod shape;
+mod unit;
 
 use std::sync::Arc;
 
 pub use bits::{CellSet, open_bits};
 
-pub use flood::{DistantPair, Flood};
+pub use flood::{DistantPair, Flood, LargestRegion};
 pub use geometry::{Cell, Layout, Point, Size};
 pub use goals::Goals;
 pub use grid::{FLOOR, Grid, HIGHEST_COST, WALL};
@@ -26,7 +27,7 @@ pub use moves::{
 
 use crate::error::{Error, error};
 
-/// A grid of walls and costs, with a start and one goal or more, which are never walls.
+/// A grid of walls and costs, with a start and one goal or more.
 ///
 /// Clones share their cells, so they are cheap.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -71,6 +72,13 @@ impl End {
     }
 }
 
+fn check_cost(cost: u8) -> Result<(), Error> {
+    if cost > HIGHEST_COST {
+        return Err(error!(Cost: "cost {cost} is too high: the limit is {HIGHEST_COST}"));
+    }
+    Ok(())
+}
+
 impl Board {
     /// Builds a board from its cells in reading order: 0 for a wall, or else the cost of entering
     /// the cell, from 1 to 99. A wall under `start` or `goal` is opened.
@@ -85,17 +93,62 @@ impl Board {
         start: Point,
         goal: Point,
     ) -> Result<Self, Error> {
+        let Self { grid, .. } = Self::from_cells(width, height, cells)?;
+        let size = grid.size();
+        Ok(Self::on(grid, size.check("start", start)?, size.check("goal", goal)?))
+    }
+
+    /// Builds a board from its cells alone, as [`Self::new`] takes them, and opens no wall. This
+    /// suits [`Searcher::route`](crate::Searcher::route), which is told the ends each time. The
+    /// board's own are both at 0,0.
+    ///
+    /// # Errors
+    /// If the size is past the limits or does not match `cells`, or a cost is above 99.
+    pub fn from_cells(width: u32, height: u32, cells: &[u8]) -> Result<Self, Error> {
         let size = Size::new(width.into(), height.into())?;
         if cells.len() != size.area() {
-            return Err(error!("a {size} board has {} cells, not {}", size.area(), cells.len()));
+            let (area, given) = (size.area(), cells.len());
+            return Err(error!(Size: "a {size} board has {area} cells, not {given}"));
         }
-        if let Some(cost) = cells.iter().find(|&&cost| cost > HIGHEST_COST) {
-            return Err(error!("cost {cost} is too high: the limit is {HIGHEST_COST}"));
-        }
+        cells.iter().copied().try_for_each(check_cost)?;
         let grid = Grid::from_rows(size, |y, row| {
             row.copy_from_slice(&cells[(y * width) as usize..][..row.len()]);
         });
-        Ok(Self::on(Arc::new(grid), size.check("start", start)?, size.check("goal", goal)?))
+        let corner = Point::new(0, 0);
+        Ok(Self { grid: Arc::new(grid), start: corner, goals: corner.into() })
+    }
+
+    /// Changes one cell: to 0 for a wall, or else to the cost of entering it. A wall may cover the
+    /// start or a goal, and then no path leads from or to it.
+    ///
+    /// The first change after a clone copies the cells.
+    ///
+    /// ```
+    /// use mazelab::{Board, Point, Searcher, Settings};
+    ///
+    /// let (mut board, mut searcher) = ("S.G".parse::<Board>()?, Searcher::default());
+    /// assert!(searcher.find_path(&board, &Settings::default())?.is_some());
+    /// board.set(Point::new(1, 0), 0)?;
+    /// assert!(searcher.find_path(&board, &Settings::default())?.is_none());
+    /// # Ok::<(), mazelab::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the point is off the board, or the cost is above 99.
+    pub fn set(&mut self, point: Point, cost: u8) -> Result<(), Error> {
+        let cell = self.layout().cell(self.grid.check("cell", point)?);
+        check_cost(cost)?;
+        if self.grid.get(cell) != cost {
+            Arc::make_mut(&mut self.grid).set(cell, cost);
+        }
+        Ok(())
+    }
+
+    /// The same cells with other ends, which may be walls.
+    pub(crate) fn between(&self, start: Point, goals: &[Point]) -> Result<Self, Error> {
+        let start = self.grid.check("start", start)?;
+        goals.iter().try_for_each(|&goal| self.grid.check("goal", goal).map(drop))?;
+        Ok(Self { grid: self.grid.clone(), start, goals: Goals::new(goals.iter().copied())? })
     }
 
     /// The same cells with another start and goal. A wall under either is opened.

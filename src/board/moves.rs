@@ -168,11 +168,16 @@ impl FromIterator<Direction> for Directions {
 choices! {
     /// When a diagonal move is legal. Each rule is the same in both directions of a move.
     #[derive(Default)]
+    #[non_exhaustive]
     enum Diagonal as "diagonal" {
+        /// Only straight moves are legal.
         #[default]
         Never = ("never", "Never"),
+        /// If both cells beside it are open.
         NoCorners = ("no-corners", "Not past corners"),
+        /// If at least one cell beside it is open.
         OneCorner = ("one-corner", "Past one corner"),
+        /// Even between two walls.
         Always = ("always", "Always"),
     }
 }
@@ -192,13 +197,13 @@ impl Surroundings {
 impl Diagonal {
     /// Whether a diagonal move may brush a wall's corner.
     #[inline(always)]
-    pub fn cuts_corners(self) -> bool {
+    pub(crate) fn cuts_corners(self) -> bool {
         matches!(self, Self::OneCorner | Self::Always)
     }
 
     /// The legal moves out of the middle of a block.
     #[inline(always)]
-    pub fn moves(self, around: Surroundings) -> Directions {
+    pub(crate) fn moves(self, around: Surroundings) -> Directions {
         static MOVES: [[Directions; Surroundings::COUNT]; 4] = [
             Diagonal::Never.table(),
             Diagonal::NoCorners.table(),

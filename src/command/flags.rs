@@ -79,8 +79,14 @@ impl Flags {
             draft.moment = Moment::default();
         }
         for (key, value) in &self.0 {
-            // A solver that takes no diagonal rule moves straight, so it can be asked to.
-            let holds_anyway = (key.as_str(), value.as_str()) == ("diagonal", Diagonal::Never.id());
+            // A solver that has a rule or an estimate of its own can be asked for just that.
+            let holds_anyway = match OptionKey::find(key) {
+                Some(OptionKey::Heuristic) if !draft.settings.solver.is_any_angle() => false,
+                Some(option @ (OptionKey::Diagonal | OptionKey::Heuristic)) => {
+                    *value == draft.settings.effective().write(option)
+                }
+                _ => false,
+            };
             if let Some(option) = OptionKey::find(key)
                 && !draft.settings.takes(option)
                 && !holds_anyway
@@ -92,32 +98,36 @@ impl Flags {
                         solver.id
                     ));
                 }
-                let options: Vec<_> =
-                    solver.options.iter().map(|key| format!("--{}", key.id())).collect();
-                let takes =
-                    if options.is_empty() { "no options".into() } else { options.join(", ") };
+                let takes: Vec<_> = solver.keys().map(|key| format!("--{}", key.id())).collect();
+                let takes = takes.join(", ");
                 return Err(error!("--{key} does not apply to {}, which takes {takes}", solver.id));
             }
             if RecipeKey::find(key).is_some() && draft.cells.is_some() {
                 return Err(error!("--{key} does not apply to a source that brings its own cells"));
             }
-            Self::check_shape(&draft, key, holds_anyway)?;
+            Self::check_shape(&draft, key)?;
         }
         Ok(draft)
     }
 
-    fn check_shape(draft: &Draft, key: &str, holds_anyway: bool) -> Result<()> {
+    fn check_shape(draft: &Draft, key: &str) -> Result<()> {
         let (shape, is_square) = (draft.shape().id(), draft.shape() == Shape::Square);
+        let options = draft.settings.options;
         match (OptionKey::find(key), RecipeKey::find(key)) {
-            (Some(OptionKey::Diagonal), _) if !is_square && !holds_anyway => Err(error!(
-                "--diagonal does not apply to the shape {shape}, which has no diagonals"
+            (Some(OptionKey::Unit), _) if !is_square && options.unit.0 > 1 => Err(error!(
+                "--unit does not apply to the shape {shape}: a unit is a square of squares"
             )),
-            (Some(OptionKey::Heuristic), _)
-                if !is_square && !draft.settings.options.heuristic.suits_any_shape() =>
-            {
-                let named = draft.settings.options.heuristic.id();
+            (Some(OptionKey::Diagonal), _) if !is_square && options.diagonal != Diagonal::Never => {
                 Err(error!(
-                    "--heuristic {named} does not apply to the shape {shape}, which takes auto or zero"
+                    "--diagonal does not apply to the shape {shape}, which has no diagonals"
+                ))
+            }
+            (Some(OptionKey::Heuristic), _)
+                if !is_square && !options.heuristic.suits_any_shape() =>
+            {
+                let named = options.heuristic.id();
+                Err(error!(
+                    "--heuristic {named} does not apply to the shape {shape}, which takes auto, zero or landmarks"
                 ))
             }
             (_, Some(RecipeKey::Origin)) if !draft.recipe.is_plain() => {

@@ -2,18 +2,19 @@
 
 use std::io::{self, Write};
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::input::{self, Input};
 use super::{output, print, progress};
-use crate::board::in_moves;
+use crate::board::{Point, Size};
 use crate::error::Result;
 use crate::figures::{count, decimal, duration, grouped};
 use crate::lab::progress::Progress;
 use crate::lab::trace::Trace;
 use crate::lab::trial::{Report, Trial, Verdict};
 use crate::scene::Scene;
-use crate::search::{Outcome, Route};
+use crate::search::{FlowField, Outcome, Problem, Route};
+use crate::work::finish;
 
 pub fn run(input: &Input, json: bool, trace: bool) -> Result<bool> {
     let scene = &input.scene;
@@ -43,7 +44,7 @@ pub fn run(input: &Input, json: bool, trace: bool) -> Result<bool> {
 /// The rows follow the timed search slice by slice, so that the first come at once, and all work
 /// stops when the reader leaves.
 fn print_trace(scene: &Scene, mut trial: Trial) -> Result<bool> {
-    let mut trace = Trace::new(&scene.board, &scene.settings, 0);
+    let mut trace = Trace::new(&finish(Problem::of(&scene.board, &scene.settings)), 0);
     loop {
         let found = trial.work(progress::slice()).map(|report| report.outcome == Outcome::Found);
         trace.length = trial.steps();
@@ -56,7 +57,7 @@ fn print_trace(scene: &Scene, mut trial: Trial) -> Result<bool> {
 }
 
 fn cost(route: Option<&Route>) -> Option<f64> {
-    route.map(|route| in_moves(route.cost))
+    route.map(Route::total)
 }
 
 #[derive(Serialize)]
@@ -69,11 +70,27 @@ struct Json<'a> {
     milliseconds: f64,
     notes: &'a [String],
     guessed_ends: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    distances: Option<Rows<'a, Option<f64>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next: Option<Rows<'a, Option<[u32; 2]>>>,
+}
+
+/// Something of each cell of a flow field, written a row at a time.
+struct Rows<'a, T>(&'a FlowField, Size, fn(&FlowField, Point) -> T);
+
+impl<T: Serialize> Serialize for Rows<'_, T> {
+    fn serialize<S: Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
+        let Self(field, size, value) = *self;
+        let row = |y| (0..size.width()).map(|x| value(field, Point::new(x, y))).collect::<Vec<_>>();
+        out.collect_seq((0..size.height()).map(row))
+    }
 }
 
 fn write_json(input: &Input, report: &Report, out: &mut dyn Write) -> io::Result<()> {
     let cells = report.route.as_ref().map_or(&[][..], |route| &route.cells);
     let points = cells.iter().map(|&cell| input.scene.board.layout().point(cell));
+    let (field, size) = (report.field.as_ref(), input.scene.board.size());
     let object = Json {
         status: report.outcome.id(),
         cost: cost(report.route.as_ref()),
@@ -83,6 +100,9 @@ fn write_json(input: &Input, report: &Report, out: &mut dyn Write) -> io::Result
         milliseconds: report.milliseconds,
         notes: &input.notes,
         guessed_ends: input.has_guessed_ends,
+        distances: field.map(|field| Rows(field, size, FlowField::distance)),
+        next: field
+            .map(|field| Rows(field, size, |field, at| field.next(at).map(|to| [to.x, to.y]))),
     };
     serde_json::to_writer(&mut *out, &object)?;
     writeln!(out)
@@ -91,12 +111,19 @@ fn write_json(input: &Input, report: &Report, out: &mut dyn Write) -> io::Result
 fn as_text(scene: &Scene, report: &Report) -> String {
     let Scene { board, settings, .. } = scene;
     let verdict = Verdict::new(board, settings, report);
+    let is_any_angle = settings.solver.is_any_angle();
     let rows = [
         ("solver", Some(settings.solver.name.to_owned())),
         ("board", Some(format!("{}, from {} to {}", board.measure(), board.start(), board.goals))),
         ("path cost", cost(report.route.as_ref()).map(decimal)),
-        ("cheapest", cost(report.optimum.cheapest()).map(decimal)),
-        ("moves", report.route.as_ref().map(|route| grouped(route.moves() as u64))),
+        (
+            if is_any_angle { "cheapest on grid" } else { "cheapest" },
+            cost(report.optimum.cheapest()).map(decimal),
+        ),
+        (
+            if is_any_angle { "straight lines" } else { "moves" },
+            report.route.as_ref().map(|route| grouped(route.moves() as u64)),
+        ),
         ("cells expanded", Some(grouped(report.stats.expanded))),
         ("largest frontier", Some(grouped(report.stats.largest_frontier.into()))),
         ("rounds", report.stats.round.map(|round| grouped(round.number.into()))),

@@ -126,7 +126,7 @@ impl Intake {
             name: named.map(|(name, _)| name.clone()).unwrap_or_default(),
             found: subject
                 .map_or(Ok(Found::NoBoard), found)
-                .unwrap_or_else(|Error(cause)| Found::Failure(cause)),
+                .unwrap_or_else(|error: Error| Found::Failure(error.to_string())),
             scenario: scenario.map(text),
         };
         serde_json::to_vec(&reply).unwrap_or_default()
@@ -187,5 +187,5 @@ fn reading(draft: Result<Box<Draft>>, mut report: Report) -> Reading {
         report.notes.extend(draft.notes_on_ends(&scene));
         Ok(Parts::of_board(&scene.board).link())
     });
-    Reading { board: board.map_err(|Error(cause)| cause), rule, report }
+    Reading { board: board.map_err(|error| error.to_string()), rule, report }
 }

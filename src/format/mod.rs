@@ -6,6 +6,8 @@
 
 pub mod answers;
 pub mod cells;
+#[cfg(any(feature = "cli", feature = "web"))]
+pub mod code;
 mod compression;
 mod conventions;
 mod ends;

@@ -120,12 +120,7 @@ impl Recipe {
         if !self.is_plain() {
             self.check_shape()?;
         }
-        if self.generator.kind != Kind::Blank && !self.has_room() {
-            return Err(error!(
-                "size {} is too small for {}: the minimum is 5 × 5",
-                self.size, self.generator.id
-            ));
-        }
+        self.check_room()?;
         if self.takes(RecipeKey::Origin) {
             let nearest = self.nearest_room(self.size.check("origin", self.origin)?);
             if nearest != self.origin {
@@ -134,6 +129,16 @@ impl Recipe {
                     self.origin
                 ));
             }
+        }
+        Ok(())
+    }
+
+    pub fn check_room(&self) -> Result<()> {
+        if self.generator.kind != Kind::Blank && !self.has_room() {
+            return Err(error!(
+                Size: "size {} is too small for {}: the minimum is 5 × 5",
+                self.size, self.generator.id
+            ));
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use super::render::list::Sheet;
 use super::render::{Camera, Medium, Palette, Picture, Viewport, svg};
 use crate::board::{HIGHEST_COST, Shape};
 use crate::error::{Result, error};
-use crate::format::{graph, link, write};
+use crate::format::{code, graph, link, write};
 use crate::options::{Choice, choices};
 use crate::scene::{Moment, Scene};
 
@@ -19,6 +19,8 @@ choices! {
         Graph = ("graph", "Graph"),
         Cut = ("cut", "For cutting"),
         Link = ("link", "Link"),
+        JavaScript = ("js", "JavaScript"),
+        Rust = ("rust", "Rust"),
     }
 }
 
@@ -36,6 +38,8 @@ impl Format {
             Self::Graph => ("graph.json", "Nodes and edges, for a search of your own."),
             Self::Cut => ("cut.svg", "Its walls in millimetres, for a plotter or a laser."),
             Self::Link => ("link.txt", "The whole scene as a link, however long."),
+            Self::JavaScript => ("mjs", "A program that makes this search with the npm package."),
+            Self::Rust => ("rs", "A program that makes this search with the crate."),
         }
     }
 }
@@ -43,7 +47,8 @@ impl Format {
 impl Format {
     /// A mask on squares goes as walls, but only some formats have a way to say a room's shape.
     pub fn holds(self, shape: Shape) -> bool {
-        shape == Shape::Square || !matches!(self, Self::Text | Self::Csv | Self::Map | Self::Tiled)
+        shape == Shape::Square
+            || matches!(self, Self::Json | Self::Svg | Self::Graph | Self::Cut | Self::Link)
     }
 }
 
@@ -63,7 +68,12 @@ pub async fn write(scene: &Scene, format: Format) -> Result<String> {
         Format::Map => Ok(write::moving_ai(board)),
         Format::Tiled => Ok(write::tiled(board)),
         Format::Svg => Ok(svg::write(&whole_sheet(scene, Picture::of_board(board))).await),
-        Format::Graph => Ok(graph::write(board, scene.settings.effective().diagonal).await),
+        Format::Graph => {
+            let options = scene.settings.effective();
+            Ok(graph::write(&board.for_unit(options.unit.0)?, options.diagonal).await)
+        }
+        Format::JavaScript => code::javascript(board, &scene.settings),
+        Format::Rust => code::rust(board, &scene.settings),
         Format::Cut => super::cut::write(scene),
         Format::Link => Ok(link::write(scene, &Moment::default()).await + "\n"),
     }

@@ -3,8 +3,8 @@
 use std::fmt::Write;
 
 use super::figure::Figure;
-use crate::board::{Board, End, Layout};
-use crate::search::{Event, Node, Search, Settings};
+use crate::board::{End, Layout};
+use crate::search::{Event, Node, Problem, Search};
 use crate::work::Listener;
 
 /// Gives the text in pieces, since a long run's may not fit in memory.
@@ -53,13 +53,12 @@ impl Rows {
 }
 
 impl Trace {
-    /// The board must have passed [`Settings::check`].
-    pub fn new(board: &Board, settings: &Settings, length: u64) -> Self {
-        let is_bidirectional = settings.effective().bidirectional;
+    pub fn new(problem: &Problem, length: u64) -> Self {
+        let is_bidirectional = problem.options.bidirectional;
         let text =
             if is_bidirectional { "step,x,y,g,h,f,side\n" } else { "step,x,y,g,h,f\n" }.into();
-        let rows = Rows { layout: *board.layout(), is_bidirectional, step: 0, text };
-        Self { search: Search::unchecked(board, settings), rows, length }
+        let rows = Rows { layout: *problem.grid.layout(), is_bidirectional, step: 0, text };
+        Self { search: Search::of(problem), rows, length }
     }
 }
 

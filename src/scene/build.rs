@@ -96,7 +96,8 @@ impl Build {
             (Some(_), true) => Source::Edited,
             (Some(_), false) => Source::File,
         };
-        let settings = self.draft.assumed_rule.map_or(*settings, |rule| settings.moving(rule));
+        let settings =
+            self.draft.assumed_rule.map_or(*settings, |rule| settings.with_diagonal(rule));
         Some(Scene {
             settings: settings.on(&board),
             others: others.iter().map(|other| other.on(&board)).collect(),

@@ -141,12 +141,7 @@ impl Draft {
     }
 
     pub(super) fn check_ends(&self, grid: &Grid) -> Result<()> {
-        for (name, point) in self.ends() {
-            if !grid.has(grid.size().check(name, point)?) {
-                return Err(error!("{name} {point} is outside the board's shape"));
-            }
-        }
-        Ok(())
+        self.ends().try_for_each(|(name, point)| grid.check(name, point).map(drop))
     }
 
     /// Refuses settings that cannot go together.

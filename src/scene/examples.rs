@@ -45,7 +45,7 @@ const OPEN_GROUND: &str = "..................... ..................... .........
     ......S.......G...... ..................... ..................... ..................... \
     ..................... ..................... ..................... .....................";
 
-static EXAMPLES: [Example; 10] = [
+static EXAMPLES: [Example; 15] = [
     Example {
         id: "greedy-trap",
         title: "Greedy in a trap",
@@ -145,6 +145,61 @@ static EXAMPLES: [Example; 10] = [
         ],
         board: "......... ......... ..G.S.... ......... .........",
         settings: "solver=dfs",
+    },
+    Example {
+        id: "landmarks",
+        title: "Landmarks in a maze",
+        caption: [
+            "With landmarks, A* expands only the cells of its path.",
+            "Manhattan cannot see the walls, but true distances from a few far cells can.",
+        ],
+        board: "######################### #...#...#.........#.....# ###.#.#.#######.#.#.#.#.# \
+            #...#.#.........#...#.#.# #.###.###########.###.### #.............#.....#...# \
+            #.###.#######.#####.#.#.# #...#.......#...#.#.#.#.# ###.###########.#.#.###.# \
+            #...#.....#S....#.#.#...# #.###.###.#.#####.#.#.#.# #.....#...#...#...#.#.#.# \
+            #######.###.#.#.###.#.#.# #.....#...#.#.#.#...#.#.# #.###.###.###.#.#.###.#.# \
+            #...#.........#.......#G# #########################",
+        settings: "mode=compare&b.solver=astar&b.heuristic=landmarks&thin-walls=1",
+    },
+    Example {
+        id: "nearest",
+        title: "As near as possible",
+        caption: [
+            "The goal is sealed off, so the path ends as close to it as it can.",
+            "That is what a player expects after clicking inside a locked room.",
+        ],
+        board: "............... ....#...######. ....#..##....#. .S..#..#.....#. ....#..#...G.#. ....#..##...##. ....#...#####.. ...............",
+        settings: "nearest=1",
+    },
+    Example {
+        id: "big-unit",
+        title: "Too big for the door",
+        caption: [
+            "A unit of one cell slips through the gap, and one of 2 × 2 goes round.",
+            "The shading shows where its top left cell cannot stand.",
+        ],
+        board: ".......#....... .S..........G.. .......#....... .......#....... .......#....... .......#....... ............... ............... .......#.......",
+        settings: "mode=compare&b.solver=astar&b.unit=2",
+    },
+    Example {
+        id: "any-angle",
+        title: "At any angle",
+        caption: [
+            "Theta* goes in three straight lines, and beats the grid's cheapest path.",
+            "It skips every turn that no wall calls for.",
+        ],
+        board: "................... .S................. ......##........... ......##........... ......##........... ......##.....##.... ......##.....##.... .............##.... .............##..G. .............##....",
+        settings: "solver=theta",
+    },
+    Example {
+        id: "flow-field",
+        title: "A field for a crowd",
+        caption: [
+            "One search from the goal gives every cell its arrow and its distance.",
+            "Any number of units can follow it, with no search of their own.",
+        ],
+        board: "......#...... .S....#...... ......#..G... ..##..#...... ..##..###.... ......444.... ......444.... .............",
+        settings: "solver=flow&diagonal=no-corners",
     },
 ];
 

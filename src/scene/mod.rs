@@ -107,7 +107,9 @@ impl Scene {
         let has_openings = self.source != Source::File && self.recipe.has_openings();
         let is_new = self.board.goals.len() > 1 || !self.board.grid.is_plain() || has_openings;
         let is_masked = self.source != Source::File && self.recipe.mask.is_some();
-        if is_new || is_masked || self.mode == Mode::Make { 2 } else { 1 }
+        let others = self.others.iter().filter(|_| self.mode == Mode::Compare);
+        let is_searched_anew = others.chain([&self.settings]).any(Settings::needs_version_2);
+        if is_new || is_masked || is_searched_anew || self.mode == Mode::Make { 2 } else { 1 }
     }
 
     /// Every setting that is needed to show this scene again, except the cells.

@@ -75,6 +75,8 @@ pub struct Known {
 pub struct Relaxation {
     /// The edge's far end, as it would be if reached this way.
     pub offer: Node,
+    /// The earlier cell from which the edge runs, if not from the one expanded.
+    pub shortcut: Option<Cell>,
     pub ruling: Ruling,
 }
 
@@ -147,6 +149,9 @@ pub enum Outcome {
     TimeLimit,
     /// The wall follower found itself walking in a circle. A path may still exist.
     GaveUp,
+    /// No goal can be reached, and the path leads to the nearest cell that can. Only a search that
+    /// is [told to](crate::Settings::with_nearest) ends this way.
+    Nearest,
 }
 
 #[cfg(any(feature = "cli", feature = "web"))]
@@ -157,6 +162,7 @@ impl Outcome {
             Self::NoPath => "no-path",
             Self::TimeLimit => "time-limit",
             Self::GaveUp => "gave-up",
+            Self::Nearest => "nearest",
         }
     }
 }
@@ -180,6 +186,12 @@ pub enum Stop {
     WalledIn,
     /// A walker was about to repeat its first move along the wall.
     Circled,
+    /// A flow field has every cell that can reach a goal.
+    Covered {
+        has_start: bool,
+    },
+    /// This end is closed, so there was no search.
+    NoRoom(End),
 }
 
 /// Why two sides look no further.
@@ -198,12 +210,16 @@ impl Stop {
     pub fn report(self, listener: &mut impl Listener<Event>) -> Outcome {
         listener.on_event(Event::Stopped(self));
         match self {
-            Self::AtGoal | Self::Joined { .. } => Outcome::Found,
+            Self::AtGoal | Self::Joined { .. } | Self::Covered { has_start: true } => {
+                Outcome::Found
+            }
             Self::Circled => Outcome::GaveUp,
             Self::QueueEmpty(_)
             | Self::StackEmpty
             | Self::NothingCutOff
             | Self::AllChalked
+            | Self::Covered { has_start: false }
+            | Self::NoRoom(_)
             | Self::WalledIn => Outcome::NoPath,
         }
     }

@@ -1,27 +1,40 @@
-//! Estimates of the cost that remains, as if every cell were plain floor.
+//! Estimates of the cost that remains. All but landmarks take every cell for plain floor.
 
 use std::sync::Arc;
 
+use super::landmarks::Landmarks;
+use super::problem::Problem;
 use super::targets::Targets;
-use crate::board::{Cell, Cost, DIAGONAL, Diagonal, Grid, Lattice, Layout, Point, STRAIGHT};
+use crate::board::{Cell, Cost, DIAGONAL, Diagonal, Lattice, Layout, Point, STRAIGHT};
 use crate::options::choices;
 
 choices! {
+    /// How a search estimates the cost from a cell to the goal.
     #[derive(Default)]
+    #[non_exhaustive]
     enum Heuristic as "heuristic" {
+        /// Manhattan without diagonal moves, and octile with them.
         #[default]
         Auto = ("auto", "Automatic"),
+        /// Columns plus rows. With diagonal moves it can be too high.
         Manhattan = ("manhattan", "Manhattan"),
+        /// The straight line.
         Euclidean = ("euclidean", "Euclidean"),
+        /// The cheapest way by straight and diagonal moves, if there were no walls.
         Octile = ("octile", "Octile"),
+        /// The greater of columns and rows.
         Chebyshev = ("chebyshev", "Chebyshev"),
+        /// No estimate.
         Zero = ("zero", "Zero (no estimate)"),
+        /// What the true distances from a few far cells imply, walls and all. Measuring those takes
+        /// up to eight searches of the whole board, which a [`Searcher`](crate::Searcher) keeps.
+        Landmarks = ("landmarks", "Landmarks"),
     }
 }
 
 impl Heuristic {
     /// What `Auto` stands for: the closest estimate that is never too high.
-    pub fn resolve(self, rule: Diagonal) -> Self {
+    pub(crate) fn resolve(self, rule: Diagonal) -> Self {
         match (self, rule) {
             (Self::Auto, Diagonal::Never) => Self::Manhattan,
             (Self::Auto, _) => Self::Octile,
@@ -29,13 +42,13 @@ impl Heuristic {
         }
     }
 
-    pub fn suits_any_shape(self) -> bool {
-        matches!(self, Self::Auto | Self::Zero)
+    pub(crate) fn suits_any_shape(self) -> bool {
+        matches!(self, Self::Auto | Self::Zero | Self::Landmarks)
     }
 
     /// Whether an estimate can exceed the true cost. Where it cannot, it is also consistent: it
     /// falls by no more than the cost of a move, so no cell ever needs expanding twice.
-    pub fn overestimates(self, rule: Diagonal) -> bool {
+    pub(crate) fn overestimates(self, rule: Diagonal) -> bool {
         self == Self::Manhattan && rule != Diagonal::Never
     }
 }
@@ -45,8 +58,9 @@ impl Heuristic {
 pub struct Estimate {
     layout: Layout,
     target: Point,
-    /// Every target, unless there is just one on a board of squares.
+    /// Every target, unless there is just one on a board of squares without landmarks.
     all: Option<Arc<[Point]>>,
+    landmarks: Option<Arc<Landmarks>>,
     /// On any other shape, every heuristic but zero is its distance without walls.
     lattice: Option<Lattice>,
     /// What each cell of the longer and of the shorter distance adds; `None` for Euclidean.
@@ -54,24 +68,40 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    pub fn new(heuristic: Heuristic, grid: &Grid, targets: &Targets) -> Self {
+    pub fn new(Problem { grid, options, landmarks, .. }: &Problem, targets: &Targets) -> Self {
         let (layout, lattice) = (grid.layout(), grid.lattice());
-        let rates = match heuristic {
+        let rates = match options.heuristic {
             Heuristic::Manhattan => Some((STRAIGHT, STRAIGHT)),
-            Heuristic::Auto | Heuristic::Octile => Some((STRAIGHT, DIAGONAL - STRAIGHT)),
+            Heuristic::Landmarks if options.diagonal == Diagonal::Never => {
+                Some((STRAIGHT, STRAIGHT))
+            }
+            Heuristic::Auto | Heuristic::Octile | Heuristic::Landmarks => {
+                Some((STRAIGHT, DIAGONAL - STRAIGHT))
+            }
             Heuristic::Chebyshev => Some((STRAIGHT, 0)),
             Heuristic::Zero => Some((0, 0)),
             Heuristic::Euclidean => None,
         };
         let rates = rates.map(|(longer, shorter): (Cost, Cost)| (longer as u32, shorter as u32));
-        let all = (!targets.others().is_empty() || lattice.is_some())
+        let all = (!targets.others().is_empty() || lattice.is_some() || landmarks.is_some())
             .then(|| targets.iter().map(|cell| layout.point(cell)).collect());
-        Self { layout: *layout, target: layout.point(targets.first), all, lattice, rates }
+        Self {
+            layout: *layout,
+            target: layout.point(targets.first),
+            all,
+            landmarks: landmarks.clone(),
+            lattice,
+            rates,
+        }
     }
 
     #[inline(always)]
     pub fn at(&self, cell: Cell) -> Cost {
-        let point = self.layout.point(cell);
+        self.of(self.layout.point(cell))
+    }
+
+    #[inline(always)]
+    pub fn of(&self, point: Point) -> Cost {
         match &self.all {
             None => self.between(point, self.target),
             Some(all) => self.least(point, all),
@@ -89,9 +119,13 @@ impl Estimate {
         if self.rates == Some((0, 0)) {
             return 0;
         }
-        let estimate = |&to| match self.lattice {
-            Some(lattice) => STRAIGHT * Cost::from(lattice.distance(from, to)),
-            None => self.between(from, to),
+        let estimate = |&to| {
+            let without_walls = match self.lattice {
+                Some(lattice) => STRAIGHT * Cost::from(lattice.distance(from, to)),
+                None => self.between(from, to),
+            };
+            let [from, to] = [from, to].map(|point| self.layout.cell(point));
+            without_walls.max(self.landmarks.as_ref().map_or(0, |all| all.between(from, to)))
         };
         targets.iter().map(estimate).min().unwrap_or(0)
     }

@@ -2,7 +2,7 @@
 
 use Statement::{Arrive, Begin, Compare, Each, Queue, Repeat, RunOut, Skip, Take};
 
-#[derive(Debug)]
+#[derive(Debug, Clone, Copy)]
 pub struct Lesson {
     pub summary: &'static str,
     /// What someone who matches its `order` to a course's must know.
@@ -67,6 +67,8 @@ impl Lesson {
 pub enum SortKey {
     F,
     G,
+    /// A g that is counted from the goals.
+    ToGoal,
     H,
     /// When they were reached, which is by a g that counts moves.
     Moves,
@@ -97,7 +99,7 @@ pub enum Statement {
     GiveUp,
     TurnBack,
     Fill,
-    /// The head of the loop over a cell's edges, which is never the line at work.
+    /// How a cell's edges are found, which is never the line at work.
     Each,
     /// The head of the main loop, likewise.
     Repeat,

@@ -2,14 +2,20 @@
 
 mod best_first;
 mod event;
+mod field;
 mod heuristic;
+mod landmarks;
 #[cfg(feature = "web")]
 pub mod lesson;
 mod options;
 mod order;
 #[cfg(feature = "web")]
 mod overestimates;
+mod prepared;
+mod problem;
 mod rating;
+mod regions;
+mod route;
 mod run;
 mod searcher;
 mod settings;
@@ -21,29 +27,34 @@ mod tables;
 mod targets;
 #[cfg(test)]
 pub mod tests;
+mod typed;
 
 pub use event::Outcome;
+#[cfg(feature = "events")]
+pub use event::{Event, Node};
+pub use field::FlowField;
+pub use heuristic::Heuristic;
 pub use options::OptionKey;
+pub use order::Ties;
 pub use run::Search;
-pub use searcher::Searcher;
+pub use searcher::{Path, Searcher};
 pub use settings::Settings;
 pub use solver::Solver;
+pub use typed::SolverKind;
 #[cfg(feature = "web")]
 pub use {
     best_first::Criterion,
     event::{Advance, Grounds, Known, Meeting, Relaxation, Retreat, Round, Ruling, Stop},
     options::{OptionChange, Seconds},
-    order::Ties,
-    overestimates::Overestimates,
+    overestimates::overestimates,
     solvers::BFS,
     stepper::Frontier,
 };
 #[cfg(any(feature = "cli", feature = "web"))]
 pub use {
-    event::{Event, Node},
-    heuristic::Heuristic,
     options::{Options, PLAIN_WEIGHT, Weight},
-    run::Route,
+    problem::{Aim, Problem},
+    route::Route,
     solver::Guarantee,
     solvers::{ASTAR, DIJKSTRA},
     stepper::Stats,

@@ -9,10 +9,14 @@ use crate::options::{Value, choices};
 choices! {
     /// Which of several cells of equal priority goes first.
     #[derive(Default)]
+    #[non_exhaustive]
     enum Ties as "ties" {
+        /// The one that cost most to reach, and then the first in reading order.
         #[default]
         LargerCost = ("larger-g", "Larger g, then reading order"),
+        /// The one that was queued first at its present cost.
         Oldest = ("oldest", "Queued first"),
+        /// The one that was queued last.
         Newest = ("newest", "Queued last"),
     }
 }

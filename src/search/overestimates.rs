@@ -1,53 +1,42 @@
 //! The cells whose estimate, with its weight, is above their true cost to the goal.
 
 use super::best_first::Side;
-use super::heuristic::Estimate;
 use super::options::PLAIN_WEIGHT;
+use super::problem::{Aim, Problem};
 use super::rating::Priority;
 use super::settings::Settings;
 use super::solvers::DIJKSTRA;
 use super::square::{BucketQueue, Neighbours};
 use super::tables::Tables;
 use crate::board::{Board, CellSet, Cost, End};
-use crate::work::Slice;
+use crate::work::pause;
 
-pub struct Overestimates {
-    /// Dijkstra from the goal, which learns every true cost.
-    search: Side<BucketQueue, Neighbours>,
-    estimate: Estimate,
-    weight: Cost,
-    cells: CellSet,
+pub fn overestimates(board: &Board, settings: &Settings) -> impl Future<Output = CellSet> + use<> {
+    let posing = Problem::of(board, settings);
+    async { of_problem(&posing.await).await }
 }
 
-impl Overestimates {
-    pub fn new(board: &Board, settings: &Settings) -> Self {
-        let (informed, tables) = (settings.problem(board), &mut Tables::default());
-        let blind = Settings::of(&DIJKSTRA).moving(informed.options.diagonal).problem(board);
-        let (queue, moves) = (
-            BucketQueue::new(&blind, End::Goal, tables),
-            Neighbours::new(&blind, End::Goal, tables),
-        );
-        let mut search = Side::new(&blind, End::Goal, Priority::PLAIN, queue, moves, tables);
-        search.look_ahead();
-        Self {
-            search,
-            estimate: informed.estimate(End::Start),
-            weight: informed.options.weight.0.into(),
-            cells: CellSet::new(board.layout()),
+async fn of_problem(informed: &Problem) -> CellSet {
+    let mut cells = CellSet::new(informed.grid.layout());
+    if matches!(informed.aim, Aim::NoRoom(_)) {
+        return cells;
+    }
+    // Dijkstra from the goal learns every true cost.
+    let (blind, tables) = (informed.by(&DIJKSTRA), &mut Tables::default());
+    let (queue, moves) =
+        (BucketQueue::new(&blind, End::Goal, tables), Neighbours::new(&blind, End::Goal, tables));
+    let mut search = Side::new(&blind, End::Goal, Priority::PLAIN, queue, moves, tables);
+    let (estimate, weight) = (informed.estimate(End::Start), Cost::from(informed.options.weight.0));
+    search.look_ahead();
+    for step in 1_u32.. {
+        let Some(head) = search.head() else { break };
+        if weight * estimate.at(head.cell) > Cost::from(PLAIN_WEIGHT) * head.g {
+            cells.insert(head.cell);
+        }
+        search.expand_head(&mut ());
+        if step % 4096 == 0 {
+            pause().await;
         }
     }
-
-    pub fn work(&mut self, slice: Slice) -> Option<CellSet> {
-        let search = &mut self.search;
-        let mut step = || {
-            let head = search.head()?;
-            if self.weight * self.estimate.at(head.cell) > Cost::from(PLAIN_WEIGHT) * head.g {
-                self.cells.insert(head.cell);
-            }
-            search.expand_head(&mut ());
-            Some(())
-        };
-        slice.run(|steps| (0..steps).find(|_| step().is_none()))?;
-        Some(std::mem::take(&mut self.cells))
-    }
+    cells
 }

@@ -3,7 +3,7 @@
 use super::event::Node;
 use super::heuristic::Estimate;
 use super::options::{PLAIN_WEIGHT, Weight};
-use super::stepper::Problem;
+use super::problem::Problem;
 use crate::board::{Cell, Cost, End};
 
 /// A cell's priority is `cost × g + estimate × h`, and the lowest goes first.

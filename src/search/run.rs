@@ -1,71 +1,83 @@
 //! One search, from its start to its outcome.
 
-#[cfg(any(feature = "cli", feature = "web"))]
-use super::event::Event;
 #[cfg(feature = "web")]
 use super::event::Node;
-use super::event::Outcome;
+use super::event::{Event, Outcome, Stop};
+use super::field::FlowField;
+use super::problem::{Aim, Problem};
 #[cfg(feature = "web")]
 use super::rating::Rating;
+use super::route::Route;
 use super::settings::Settings;
 #[cfg(feature = "web")]
 use super::stepper::Frontier;
-use super::stepper::{Problem, Stats, Stepper};
+use super::stepper::{Algorithm, Stats, Stepper, erase};
 use super::tables::Tables;
 #[cfg(feature = "web")]
-use crate::board::End;
-use crate::board::{Board, Cell, Cost, Point, in_moves};
+use crate::board::Cost;
+use crate::board::{Board, Cell, End, Point};
 use crate::error::Error;
 #[cfg(any(feature = "cli", feature = "web"))]
-use crate::work::{Listener, Snapshot};
+use crate::work::Snapshot;
+use crate::work::{Listener, finish};
 
-/// Every cell of a path, and its cost summed along them.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Route {
-    pub cells: Vec<Cell>,
-    pub cost: Cost,
-}
-
-#[cfg(any(feature = "cli", feature = "web"))]
-impl Route {
-    pub fn moves(&self) -> usize {
-        self.cells.len() - 1
-    }
-}
-
-/// A search that can be run a few steps at a time. The crate's front page has an example.
+/// A search that can be run a few steps at a time, or watched event by event.
 ///
 /// Each makes its own tables. For many queries, a [`Searcher`](crate::Searcher) is quicker.
+///
+/// ```
+/// use mazelab::{Board, Outcome, Search, Settings};
+///
+/// let board: Board = "S9.G\n...#".parse()?;
+/// let mut search = Search::new(&board, &Settings::default())?;
+/// assert_eq!(search.run(2), None);
+/// assert_eq!(search.run(u64::MAX), Some(Outcome::Found));
+/// let (points, cost) = search.path().unwrap();
+/// assert_eq!((points.len(), cost), (6, 5.0));
+/// # Ok::<(), mazelab::Error>(())
+/// ```
 pub struct Search {
-    problem: Problem,
+    pub(crate) problem: Problem,
     stepper: Box<dyn Stepper>,
     steps: u64,
     outcome: Option<Outcome>,
+}
+
+/// Stands in for the solver where one end is closed.
+struct NoRoom(End);
+
+impl Algorithm for NoRoom {
+    fn step(&mut self, listener: &mut impl Listener<Event>) -> Option<Outcome> {
+        Some(Stop::NoRoom(self.0).report(listener))
+    }
+
+    fn path(&self) -> Vec<Cell> {
+        Vec::new()
+    }
+
+    fn stats(&self) -> Stats {
+        Stats::default()
+    }
 }
 
 impl Search {
     /// Prepares a search from the board's start to its goal.
     ///
     /// # Errors
-    /// If the solver cannot run on this board: jump point search, where cells differ in cost.
+    /// If the solver cannot run on this board: jump point search and Theta* need squares that all
+    /// cost the same.
     pub fn new(board: &Board, settings: &Settings) -> Result<Self, Error> {
         settings.check(board)?;
-        Ok(Self::unchecked(board, settings))
+        let tables = &mut Tables::default();
+        Ok(Self::start(finish(Problem::pose(board, settings, tables)), tables))
     }
 
-    /// The board must have passed [`Settings::check`].
-    pub(crate) fn unchecked(board: &Board, settings: &Settings) -> Self {
-        Self::start(board, settings, &mut Tables::default())
-    }
-
-    pub(super) fn start(board: &Board, settings: &Settings, tables: &mut Tables) -> Self {
-        let problem = settings.problem(board);
-        Self {
-            stepper: (settings.solver.start)(&problem, tables),
-            problem,
-            steps: 0,
-            outcome: None,
-        }
+    pub(super) fn start(problem: Problem, tables: &mut Tables) -> Self {
+        let stepper = match problem.aim {
+            Aim::NoRoom(end) => erase(NoRoom(end)),
+            Aim::Goals | Aim::Nearest(_) => (problem.solver.start)(&problem, tables),
+        };
+        Self { stepper, problem, steps: 0, outcome: None }
     }
 
     pub(super) fn recycle(self, tables: &mut Tables) {
@@ -77,19 +89,34 @@ impl Search {
     /// `u64::MAX` runs to the end. IDA* may take longer than anyone can wait, so give it a budget.
     pub fn run(&mut self, steps: u64) -> Option<Outcome> {
         if self.outcome.is_none() {
-            let (made, outcome) = self.stepper.run(steps);
-            (self.steps, self.outcome) = (self.steps + made, outcome);
+            let made = self.stepper.run(steps);
+            self.count(made);
         }
         self.outcome
     }
 
-    /// The path that was found, every cell from start to goal, and its cost. A straight move onto
-    /// plain floor costs 1.
+    #[cfg(feature = "events")]
+    pub(crate) fn watch_step(&mut self, listener: &mut dyn Listener<Event>) -> Option<Outcome> {
+        if self.outcome.is_none() {
+            let outcome = self.stepper.watch_step(listener);
+            self.count((1, outcome));
+        }
+        self.outcome
+    }
+
+    fn count(&mut self, (steps, outcome): (u64, Option<Outcome>)) {
+        self.steps += steps;
+        self.outcome = match (outcome, self.problem.aim) {
+            (Some(Outcome::Found), Aim::Nearest(_)) => Some(Outcome::Nearest),
+            _ => outcome,
+        };
+    }
+
+    /// The path that was found, and its cost. It lists every cell from start to goal, or for Theta*
+    /// every corner. A straight move onto plain floor costs 1.
     #[must_use]
     pub fn path(&self) -> Option<(Vec<Point>, f64)> {
-        let Route { cells, cost } = self.route()?;
-        let layout = self.problem.grid.layout();
-        Some((cells.into_iter().map(|cell: Cell| layout.point(cell)).collect(), in_moves(cost)))
+        self.route().map(|route| (route.points(self.problem.grid.layout()), route.total()))
     }
 
     /// The number of cells expanded so far. Solvers with a stack count pushes.
@@ -99,27 +126,34 @@ impl Search {
     }
 
     pub(crate) fn route(&self) -> Option<Route> {
-        let cells = (self.outcome == Some(Outcome::Found)).then(|| self.stepper.path())?;
-        Some(Route { cost: self.problem.grid.path_cost(&cells), cells })
+        let has_path = matches!(self.outcome, Some(Outcome::Found | Outcome::Nearest));
+        has_path.then(|| Route::new(&self.problem, self.stepper.path()))
+    }
+
+    pub(crate) fn field(&self) -> Option<FlowField> {
+        self.stepper.field()
     }
 
     pub(crate) fn stats(&self) -> Stats {
         self.stepper.stats()
     }
-}
 
-#[cfg(any(feature = "cli", feature = "web"))]
-impl Search {
+    #[cfg(feature = "events")]
     pub(crate) fn steps(&self) -> u64 {
         self.steps
     }
 
-    pub(crate) fn watch_step(&mut self, listener: &mut dyn Listener<Event>) -> Option<Outcome> {
-        if self.outcome.is_none() {
-            self.outcome = self.stepper.watch_step(listener);
-            self.steps += 1;
-        }
-        self.outcome
+    /// Tells a new listener how things stand at step 0, or at a snapshot.
+    #[cfg(feature = "events")]
+    pub(crate) fn describe(&self, listener: &mut dyn Listener<Event>) {
+        self.stepper.describe(listener);
+    }
+}
+
+#[cfg(any(feature = "cli", feature = "web"))]
+impl Search {
+    pub(crate) fn of(problem: &Problem) -> Self {
+        Self::start(problem.clone(), &mut Tables::default())
     }
 
     pub(crate) fn snapshot(&self) -> Option<Snapshot<Self>> {
@@ -136,11 +170,6 @@ impl Search {
 
 #[cfg(feature = "web")]
 impl Search {
-    /// Tells a new listener how things stand at step 0, or at a snapshot.
-    pub(crate) fn describe(&self, listener: &mut dyn Listener<Event>) {
-        self.stepper.describe(listener);
-    }
-
     /// The side that began at `side`, or without one, the side whose turn is next.
     pub(crate) fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {
         self.stepper.frontier(side)

@@ -1,37 +1,77 @@
 //! Many queries on one set of tables.
 
+use std::sync::Arc;
+
+use super::event::Outcome;
+use super::field::FlowField;
+use super::heuristic::Heuristic;
+use super::landmarks::Landmarks;
+use super::prepared::Prepared;
+use super::problem::{Aim, Problem};
+use super::regions::Regions;
 use super::run::Search;
 use super::settings::Settings;
+use super::solver::Guarantee;
+use super::solvers::{FLOW, QUICKEST};
 use super::tables::Tables;
 use crate::board::{Board, Point};
-use crate::error::Error;
+use crate::error::{Error, error};
+use crate::work::finish;
+
+/// What [`Searcher::route`] allows IDA*, which is about a second of work.
+const MOST_RECURSIVE_STEPS: u64 = 50_000_000;
 
 /// Answers one query after another, reusing its memory and whatever it has worked out about the
 /// cells. On a large board that is much quicker than a new [`Search`] for each.
 ///
 /// Any board and settings may follow any other. It shares nothing with other searchers, and can be
-/// sent to another thread.
-///
-/// ```
-/// use mazelab::{Board, Point, Searcher, Settings};
-///
-/// let corridor = Board::new(4, 1, &[1; 4], Point::new(0, 0), Point::new(3, 0))?;
-/// let mut searcher = Searcher::default();
-/// for x in 0..4 {
-///     let board = corridor.with_ends(Point::new(0, 0), Point::new(x, 0))?;
-///     let (_, cost) = searcher.find_path(&board, &Settings::default())?.unwrap();
-///     assert_eq!(cost, f64::from(x));
-/// }
-/// # Ok::<(), mazelab::Error>(())
-/// ```
+/// sent to another thread. The crate's front page has an example.
 #[derive(Default)]
 pub struct Searcher {
     tables: Tables,
+    /// Its user then expects no query to take long over a table.
+    has_prepared: bool,
+}
+
+/// What a [`Searcher`] found.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Path {
+    /// Every cell from the start on, or for Theta* every corner.
+    pub points: Vec<Point>,
+    /// A straight move onto plain floor costs 1.
+    pub cost: f64,
+    /// If not, it ends at the [nearest](Settings::with_nearest) cell that can be reached.
+    pub reaches_goal: bool,
 }
 
 impl Searcher {
-    /// Runs a search to its end, and gives what [`Search::path`] would. IDA* may take longer than
-    /// anyone can wait, so give it a budget with [`Search::run`] instead.
+    /// Finds a path from `start` to one of `goals`, if there is any. The board's own ends play no
+    /// part, and no wall is opened.
+    ///
+    /// # Errors
+    /// If a point is off the board, or there are no goals or over 1,000; as [`Search::new`]; and if
+    /// the wall follower walks in a circle, or IDA* has no answer after 50 million steps.
+    pub fn route(
+        &mut self,
+        board: &Board,
+        start: Point,
+        goals: &[Point],
+        settings: &Settings,
+    ) -> Result<Option<Path>, Error> {
+        settings.check(board)?;
+        let steps = if settings.solver.is_recursive { MOST_RECURSIVE_STEPS } else { u64::MAX };
+        match self.answer(&board.between(start, goals)?, *settings, steps) {
+            Ok(path) => Ok(Some(path)),
+            Err(Outcome::NoPath) => Ok(None),
+            Err(_) => {
+                Err(error!(GaveUp: "{} gave up, though a path may exist", settings.solver.name))
+            }
+        }
+    }
+
+    /// Runs a search between the board's own ends, and gives what [`Search::path`] would. IDA* may
+    /// take longer than anyone can wait, so give it a budget with [`Search::run`] instead.
     ///
     /// # Errors
     /// As [`Search::new`].
@@ -41,17 +81,125 @@ impl Searcher {
         settings: &Settings,
     ) -> Result<Option<(Vec<Point>, f64)>, Error> {
         settings.check(board)?;
-        let mut search = self.start(board, settings);
-        search.run(u64::MAX);
-        let path = search.path();
-        self.recycle(search);
-        Ok(path)
+        Ok(self.answer(board, *settings, u64::MAX).ok().map(|path| (path.points, path.cost)))
     }
 
-    /// Lends the tables to a new search, making any that it lacks. The board must have passed
-    /// [`Settings::check`].
-    pub(crate) fn start(&mut self, board: &Board, settings: &Settings) -> Search {
-        Search::start(board, settings, &mut self.tables)
+    /// Works on a board once, so that later queries with this diagonal rule and unit are quicker.
+    ///
+    /// A sealed goal is then known without a search. Settings that promise the cheapest path get
+    /// one from what was prepared, whichever solver they name: the same cost, though perhaps by
+    /// another of several equal paths.
+    ///
+    /// After an [edit](Board::set), queries search as if unprepared until this is called again.
+    pub fn prepare(&mut self, board: &Board, settings: &Settings) {
+        let options = settings.on(board).effective();
+        let (grid, rule) = (self.tables.positions(&board.grid, options.unit), options.diagonal);
+        self.has_prepared = true;
+        finish(self.tables.regions(&grid, rule));
+        let prepared = self.tables.derived(&grid, rule, || Arc::new(Prepared::new(&grid, rule)));
+        let wants_landmarks =
+            prepared.needs_landmarks() || options.heuristic == Heuristic::Landmarks;
+        if wants_landmarks && !grid.is_all_walls() {
+            finish(self.tables.landmarks(&grid, rule));
+        }
+    }
+
+    /// Searches once from all of `goals`, which gives every cell its way to the cheapest. Of the
+    /// settings, only the diagonal rule and the unit count.
+    ///
+    /// ```
+    /// use mazelab::{Board, Point, Searcher, Settings};
+    ///
+    /// let board = Board::from_cells(3, 2, &[1, 0, 1, 1, 1, 1])?;
+    /// let exit = Point::new(2, 0);
+    /// let field = Searcher::default().flow_field(&board, &[exit], &Settings::default())?;
+    /// assert_eq!(field.distance(Point::new(0, 0)), Some(4.0));
+    /// assert_eq!(field.next(Point::new(0, 0)), Some(Point::new(0, 1)));
+    /// # Ok::<(), mazelab::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a goal is off the board, or there are none or over 1,000.
+    pub fn flow_field(
+        &mut self,
+        board: &Board,
+        goals: &[Point],
+        settings: &Settings,
+    ) -> Result<FlowField, Error> {
+        let settings = Settings::of(&FLOW).like(&settings.options).with_nearest(false).on(board);
+        let grid = self.tables.positions(&board.grid, settings.options.unit);
+        // A field has no start, but a search wants an open one.
+        let open = goals
+            .iter()
+            .copied()
+            .find(|&goal| grid.has(goal) && grid.is_open(grid.layout().cell(goal)));
+        let mut search =
+            self.begin(&board.between(open.unwrap_or(board.start()), goals)?, &settings);
+        search.run(u64::MAX);
+        let field = search.field().unwrap_or_else(|| FlowField::empty(grid));
+        self.recycle(search);
+        Ok(field)
+    }
+
+    /// The path, or the outcome without one.
+    fn answer(&mut self, board: &Board, settings: Settings, steps: u64) -> Result<Path, Outcome> {
+        let mut settings = settings.on(board);
+        let options = settings.effective();
+        let (grid, rule) = (self.tables.positions(&board.grid, options.unit), options.diagonal);
+        let regions: Option<Arc<Regions>> = self.tables.find(&grid, rule);
+        let has_landmarks = self.tables.find::<_, Landmarks>(&grid, rule).is_some();
+        let prepared: Option<Arc<Prepared>> = self.tables.find(&grid, rule);
+        let prepared = prepared.filter(|_| settings.guarantee() == Guarantee::Cheapest);
+        if let Some(prepared) = &prepared {
+            settings = Settings::of(&QUICKEST).like(&options);
+            if prepared.needs_landmarks() && has_landmarks {
+                settings.options.heuristic = Heuristic::Landmarks;
+            }
+        } else if options.heuristic == Heuristic::Landmarks && self.has_prepared && !has_landmarks {
+            settings.options.heuristic = Heuristic::Auto;
+        }
+        // Most goals can be reached, and then there is no need to label the whole board.
+        if options.nearest
+            && regions.is_none()
+            && !settings.solver.is_recursive
+            && let Ok(path) = self.answer(board, settings.with_nearest(false), steps)
+        {
+            return Ok(path);
+        }
+
+        let problem = finish(Problem::pose(board, &settings, &mut self.tables));
+        let reaches_goal = problem.aim == Aim::Goals;
+        let is_sealed = regions.is_some_and(|regions| !problem.is_joined(&regions));
+        if is_sealed || matches!(problem.aim, Aim::NoRoom(_)) {
+            return Err(Outcome::NoPath);
+        }
+        let (points, cost) = match prepared.as_deref() {
+            Some(Prepared::Hierarchy(hierarchy)) => {
+                hierarchy.path(&problem, &mut self.tables).ok_or(Outcome::NoPath)?
+            }
+            _ => {
+                let mut search = self.start(problem);
+                let (outcome, path) = (search.run(steps), search.path());
+                self.recycle(search);
+                path.ok_or(outcome.unwrap_or(Outcome::TimeLimit))?
+            }
+        };
+        Ok(Path { points, cost, reaches_goal })
+    }
+
+    fn begin(&mut self, board: &Board, settings: &Settings) -> Search {
+        let problem = finish(self.pose(board, settings));
+        self.start(problem)
+    }
+
+    /// The board must have passed [`Settings::check`].
+    pub(crate) async fn pose(&mut self, board: &Board, settings: &Settings) -> Problem {
+        Problem::pose(board, settings, &mut self.tables).await
+    }
+
+    /// Lends the tables to a new search, making any that it lacks.
+    pub(crate) fn start(&mut self, problem: Problem) -> Search {
+        Search::start(problem, &mut self.tables)
     }
 
     /// Takes the tables back.
@@ -69,7 +217,7 @@ impl std::fmt::Debug for Searcher {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::WALL;
+    use crate::board::{Diagonal, WALL};
     use crate::generate::Random;
     use crate::search::tests::all_settings;
     use crate::testing::{board, random_board, settings};
@@ -85,6 +233,44 @@ mod tests {
     }
 
     #[test]
+    fn a_sealed_goal_on_a_prepared_board_needs_no_search() {
+        // IDA* would never finish here.
+        let board = board(&format!("S........#G .........## {}", ["..........."; 6].join(" ")));
+        let (settings, mut searcher) =
+            (settings("solver=ida&heuristic=manhattan&diagonal=no-corners"), Searcher::default());
+        assert_eq!(searcher.answer(&board, settings, 1000), Err(Outcome::TimeLimit));
+        searcher.prepare(&board, &settings);
+        assert_eq!(searcher.answer(&board, settings, 0), Err(Outcome::NoPath));
+    }
+
+    #[test]
+    fn an_edit_drops_what_was_prepared_and_no_query_builds_it_again() {
+        for rows in ["S.. .#. ..G", "S.. .#9 ..G"] {
+            let (mut board, mut searcher) = (board(rows), Searcher::default());
+            let kept = |searcher: &mut Searcher, Board { grid, .. }: &Board| {
+                let (tables, rule) = (&mut searcher.tables, Diagonal::Never);
+                [
+                    tables.find::<_, Prepared>(grid, rule).is_some(),
+                    tables.find::<_, Regions>(grid, rule).is_some(),
+                    tables.find::<_, Landmarks>(grid, rule).is_some(),
+                ]
+            };
+            searcher.prepare(&board, &settings("heuristic=landmarks"));
+            board.set(Point::new(1, 1), WALL).unwrap();
+            assert_eq!(kept(&mut searcher, &board), [true; 3], "that changed nothing");
+            assert!(searcher.answer(&board, settings("solver=dijkstra"), 99).is_ok());
+            board.set(Point::new(1, 0), WALL).unwrap();
+            for pairs in ["", "heuristic=landmarks", "nearest=1"] {
+                assert_eq!(
+                    searcher.find_path(&board, &settings(pairs)).unwrap().unwrap().0[1],
+                    Point::new(0, 1)
+                );
+            }
+            assert_eq!(kept(&mut searcher, &board), [false; 3]);
+        }
+    }
+
+    #[test]
     fn a_used_searcher_answers_as_a_new_one_does_on_any_thread() {
         let (mut random, all) = (Random::new("reuse"), all_settings());
         let mut used = Searcher::default();
@@ -95,7 +281,7 @@ mod tests {
                     (random_board(&mut random, 130, costs), random.pick(&all).unwrap());
                 let Ok(mut new) = Search::new(&board, &settings) else { continue };
                 // Some are cut short, which leaves cells in their queues.
-                let (mut again, steps) = (used.start(&board, &settings), random.below(9000) as u64);
+                let (mut again, steps) = (used.begin(&board, &settings), random.below(9000) as u64);
                 assert_eq!(again.run(steps), new.run(steps));
                 assert_eq!((again.stats(), again.path()), (new.stats(), new.path()));
                 used.recycle(again);

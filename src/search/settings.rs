@@ -5,13 +5,23 @@ use super::options::{OptionKey, Options, Weight};
 use super::order::Ties;
 use super::solver::{Guarantee, Solver};
 use super::solvers::ASTAR;
-use super::stepper::Problem;
-use super::targets::Targets;
 use crate::board::{Board, Diagonal};
-use crate::error::{Error, error, quoted};
-use crate::options::{Choice, Table};
+use crate::error::{Error, ErrorKind, error, quoted};
+use crate::options::{Choice, Table, Whole};
 
-/// Which solver runs, and how. The default is A* without diagonal moves.
+/// Which solver runs, and how. The default is A* without diagonal moves. A setting that the solver
+/// does not take has no effect.
+///
+/// ```
+/// use mazelab::{Diagonal, Settings, SolverKind};
+///
+/// let typed = Settings::default().with_solver(SolverKind::Jps).with_diagonal(Diagonal::NoCorners);
+/// let mut written = Settings::default();
+/// written.set("solver", "jps")?;
+/// written.set("diagonal", "no-corners")?;
+/// assert_eq!(typed, written);
+/// # Ok::<(), mazelab::Error>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Settings {
     pub(crate) solver: &'static Solver,
@@ -26,19 +36,19 @@ impl Default for Settings {
 
 impl Settings {
     /// Changes one setting, named and written as in a link: `solver`, `heuristic`, `weight`,
-    /// `diagonal`, `bidirectional`, `ties` or `order`.
-    /// A setting that the solver does not take has no effect.
+    /// `diagonal`, `bidirectional`, `ties`, `order`, `unit` or `nearest`.
     ///
     /// # Errors
     /// If there is no such setting, or no such value.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), Error> {
-        match OptionKey::find(key) {
+        let result = match OptionKey::find(key) {
             Some(option) => self.options.set(option, value),
             None if key == <&Solver>::KEY => {
                 Choice::parse(value).map(|solver| self.solver = solver)
             }
             None => Err(error!("there is no setting {}", quoted(key))),
-        }
+        };
+        result.map_err(|error| error.of(ErrorKind::Setting))
     }
 
     pub(crate) fn has(key: &str) -> bool {
@@ -49,17 +59,17 @@ impl Settings {
         Self { solver, options: Options::default() }
     }
 
-    /// These settings under another rule for diagonal moves.
-    pub(crate) fn moving(mut self, rule: Diagonal) -> Self {
-        self.options.diagonal = rule;
-        self
+    /// These settings for the problem that other options pose: with their moves, unit and aim.
+    pub(crate) fn like(mut self, other: &Options) -> Self {
+        (self.options.unit, self.options.nearest) = (other.unit, other.nearest);
+        self.with_diagonal(other.diagonal)
     }
 
-    /// These settings without what the board's shape lacks. Only squares have diagonals, and
-    /// heuristics other than the automatic one and zero.
+    /// These settings without what the board's shape lacks. Only squares have diagonals, larger
+    /// units, and heuristics that count columns and rows.
     pub(crate) fn on(mut self, board: &Board) -> Self {
         if board.grid.lattice().is_some() {
-            self.options.diagonal = Diagonal::Never;
+            (self.options.diagonal, self.options.unit) = (Diagonal::Never, Whole(1));
             if !self.options.heuristic.suits_any_shape() {
                 self.options.heuristic = Heuristic::Auto;
             }
@@ -69,7 +79,8 @@ impl Settings {
 
     /// Whether the option has any effect on this solver.
     pub(crate) fn takes(&self, key: OptionKey) -> bool {
-        let offers = |key| self.solver.options.contains(&key);
+        let offers =
+            |key| self.solver.options.contains(&key) || OptionKey::OF_ANY_SOLVER.contains(&key);
         // The default rule for ties settles every one, whichever neighbour was queued first.
         let is_moot = key == OptionKey::Order
             && offers(OptionKey::Ties)
@@ -80,8 +91,11 @@ impl Settings {
     /// The options as the solver sees them, with everything that has no effect made neutral.
     pub(crate) fn effective(&self) -> Options {
         let mut plain = Options { heuristic: Heuristic::Zero, ..Options::default() };
-        for &key in self.solver.options.iter().filter(|&&key| self.takes(key)) {
+        for key in self.solver.keys().filter(|&key| self.takes(key)) {
             plain.apply(self.options.get(key));
+        }
+        if self.solver.is_any_angle() {
+            (plain.heuristic, plain.diagonal) = (Heuristic::Euclidean, Diagonal::NoCorners);
         }
         plain.heuristic = plain.heuristic.resolve(plain.diagonal);
         if plain.heuristic == Heuristic::Zero {
@@ -90,31 +104,10 @@ impl Settings {
         plain
     }
 
-    pub(super) fn problem(&self, board: &Board) -> Problem {
-        let mut goals = board.goals().iter().map(|&goal| board.layout().cell(goal));
-        let own = self.on(board);
-        Problem {
-            grid: board.grid.clone(),
-            start: board.start_cell(),
-            goals: Targets::new(goals.next().expect("a board has a goal"), goals),
-            options: own.effective(),
-            is_consistent: own.guarantee() == Guarantee::Cheapest,
-        }
-    }
-
-    /// Whether the heuristic itself can overestimate, whatever its weight.
-    pub(crate) fn heuristic_overestimates(&self) -> bool {
-        let effective = self.effective();
-        effective.heuristic.overestimates(effective.diagonal)
-    }
-
-    pub(crate) fn is_weighted(&self) -> bool {
-        self.effective().weight != Weight::PLAIN
-    }
-
     /// What these settings guarantee on any board.
     pub(crate) fn guarantee(&self) -> Guarantee {
-        if self.heuristic_overestimates() || self.is_weighted() {
+        let Options { heuristic, diagonal, weight, .. } = self.effective();
+        if heuristic.overestimates(diagonal) || weight != Weight::PLAIN {
             Guarantee::AnyPath
         } else {
             self.solver.guarantee
@@ -125,15 +118,15 @@ impl Settings {
     pub(crate) fn check(&self, board: &Board) -> Result<(), Error> {
         if !self.solver.suits(board.grid.shape()) {
             return Err(error!(
-                "{} ({}) cannot run on the shape {}: it needs the straight lines of a square grid",
+                Unsuited: "{} ({}) cannot run on the shape {}: it needs the straight lines of a square grid",
                 self.solver.name,
                 self.solver.id,
                 board.grid.shape().id()
             ));
         }
-        if self.solver.needs_even_costs && board.grid.has_costs() {
+        if self.solver.needs_even_costs() && board.grid.has_costs() {
             return Err(error!(
-                "{} cannot run on a board with costly cells: it skips over cells, which is safe \
+                Unsuited: "{} cannot run on a board with costly cells: it skips over cells, which is safe \
                  only when all cost the same",
                 self.solver.name
             ));
@@ -144,6 +137,16 @@ impl Settings {
 
 #[cfg(any(feature = "cli", feature = "web"))]
 impl Settings {
+    /// Whether the heuristic itself can overestimate, whatever its weight.
+    pub(crate) fn heuristic_overestimates(&self) -> bool {
+        let effective = self.effective();
+        effective.heuristic.overestimates(effective.diagonal)
+    }
+
+    pub(crate) fn is_weighted(&self) -> bool {
+        self.effective().weight != Weight::PLAIN
+    }
+
     /// The solver, and each of its options that is not the default.
     pub(crate) fn pairs(&self) -> Vec<(&'static str, String)> {
         let options = self.options.pairs_of(|key| self.takes(key) && !self.options.is_default(key));
@@ -160,18 +163,37 @@ impl Settings {
         self.takes(OptionKey::TimeLimit).then_some(self.options.time_limit.0 * 1e3)
     }
 
-    /// Why the cheapest path is guaranteed, for settings that do guarantee it.
+    /// Whether they use anything that version 1 of links and files lacked.
+    pub(crate) fn needs_version_2(&self) -> bool {
+        let options = self.effective();
+        ["theta", "flow"].contains(&self.solver.id)
+            || options.heuristic == Heuristic::Landmarks
+            || OptionKey::OF_ANY_SOLVER.iter().any(|&key| !options.is_default(key))
+    }
+
+    /// Why no path by moves is cheaper, for settings that guarantee it.
     pub(crate) fn proof(&self) -> &'static str {
-        if self.effective().heuristic == Heuristic::Zero {
-            "It tries every cheaper route before a dearer one."
-        } else {
-            "The estimate is never too high, so no cheaper route is missed."
+        match self.effective().heuristic {
+            _ if self.solver.is_any_angle() => {
+                "A shortcut is never longer than the moves that it replaces."
+            }
+            Heuristic::Zero => "It tries every cheaper route before a dearer one.",
+            Heuristic::Landmarks => {
+                "The landmarks' estimate knows of walls, yet is never too high, so no cheaper route is missed."
+            }
+            _ => "The estimate is never too high, so no cheaper route is missed.",
         }
     }
 }
 
 #[cfg(feature = "web")]
 impl Settings {
+    /// These settings for a rival who moves as a player does: one cell, straight, to the goal.
+    pub(crate) fn on_foot(self) -> Self {
+        let solver = if self.solver.is_any_angle() { &ASTAR } else { self.solver };
+        Self { solver, ..self }.like(&Options::default())
+    }
+
     /// How the solver works, in a sentence or two.
     pub(crate) fn summary(&self) -> String {
         let weight = self.is_weighted().then(|| {
@@ -188,6 +210,7 @@ impl Settings {
         let detail = |(key, value): &(&str, String)| match *key {
             "heuristic" => value.clone(),
             "bidirectional" => "both ends".into(),
+            "nearest" => (*key).into(),
             _ => format!("{key} {value}"),
         };
         let details = self.pairs()[1..].iter().map(detail).collect::<Vec<_>>();

@@ -3,7 +3,8 @@
 #[cfg(feature = "web")]
 use super::lesson::Lesson;
 use super::options::OptionKey;
-use super::stepper::{Problem, Stepper};
+use super::problem::Problem;
+use super::stepper::Stepper;
 use super::tables::Tables;
 use crate::board::Shape;
 
@@ -12,8 +13,7 @@ pub struct Solver {
     pub id: &'static str,
     pub name: &'static str,
     pub options: &'static [OptionKey],
-    /// Whether it skips along lines of squares, which must then all cost the same.
-    pub needs_even_costs: bool,
+    pub edges: Edges,
     /// Given an estimate that is never too high.
     pub guarantee: Guarantee,
     /// Why its path may cost more than the cheapest, unless it guarantees otherwise.
@@ -21,16 +21,39 @@ pub struct Solver {
     pub caveat: Option<&'static str>,
     /// Whether it comes back to the same cells round after round. Then its steps are drawn only
     /// when asked for.
-    #[cfg(any(feature = "cli", feature = "web"))]
     pub is_recursive: bool,
     #[cfg(feature = "web")]
     pub lesson: Lesson,
     pub(super) start: fn(&Problem, &mut Tables) -> Box<dyn Stepper>,
 }
 
+/// What leads from one cell of a search to the next.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Edges {
+    Moves,
+    /// Runs of moves in one direction.
+    Jumps,
+    /// Straight lines at any angle that touch no wall.
+    Sightlines,
+}
+
 impl Solver {
+    /// Whether it skips along lines of squares, which must then all cost the same.
+    pub fn needs_even_costs(&self) -> bool {
+        self.edges != Edges::Moves
+    }
+
+    pub fn is_any_angle(&self) -> bool {
+        self.edges == Edges::Sightlines
+    }
+
     pub fn suits(&self, shape: Shape) -> bool {
-        !self.needs_even_costs || shape == Shape::Square
+        !self.needs_even_costs() || shape == Shape::Square
+    }
+
+    /// The options that it takes: its own, and those of any solver.
+    pub fn keys(&self) -> impl Iterator<Item = OptionKey> {
+        self.options.iter().copied().chain(OptionKey::OF_ANY_SOLVER)
     }
 }
 
@@ -43,6 +66,8 @@ impl PartialEq for Solver {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Guarantee {
     Cheapest,
+    /// A path at any angle, no longer than the cheapest by moves.
+    NoLonger,
     FewestMoves,
     /// A legal path, whenever one exists.
     AnyPath,

@@ -1,50 +1,16 @@
 //! What every search algorithm is: a resumable stepper that reports events to a listener.
 
-use std::sync::Arc;
-
 use super::event::{Event, Outcome, Round};
 #[cfg(feature = "web")]
 use super::event::{Known, Node};
-use super::heuristic::Estimate;
-use super::options::Options;
+use super::field::FlowField;
 use super::tables::Tables;
-use super::targets::Targets;
-use crate::board::{Cell, Cost, Direction, End, Grid};
+use crate::board::Cell;
+#[cfg(feature = "web")]
+use crate::board::End;
 use crate::work::Listener;
 #[cfg(any(feature = "cli", feature = "web"))]
 use crate::work::Snapshot;
-
-/// What an algorithm is asked to do.
-#[derive(Clone)]
-pub struct Problem {
-    pub grid: Arc<Grid>,
-    pub start: Cell,
-    pub goals: Targets,
-    /// Those that have no effect on the solver are neutral.
-    pub options: Options,
-    /// Whether g + h never falls along a route.
-    pub is_consistent: bool,
-}
-
-impl Problem {
-    /// Where the search that begins at `side` starts, and where it is heading.
-    pub fn ends(&self, side: End) -> (Targets, Targets) {
-        match side {
-            End::Start => (Targets::one(self.start), self.goals.clone()),
-            End::Goal => (self.goals.clone(), Targets::one(self.start)),
-        }
-    }
-
-    /// The cost of the move in `way` that enters `cell`. No move leads to the start, which is free.
-    #[inline(always)]
-    pub fn cost_of(&self, way: Option<Direction>, cell: Cell) -> Cost {
-        way.map_or(0, |way| self.grid.move_cost(way, cell))
-    }
-
-    pub fn estimate(&self, side: End) -> Estimate {
-        Estimate::new(self.options.heuristic, &self.grid, &self.ends(side).1)
-    }
-}
 
 /// The counts of a search so far.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -89,8 +55,14 @@ pub trait Algorithm: Sized + 'static {
         (steps, None)
     }
 
-    /// Every cell from start to goal, once the outcome is [`Outcome::Found`].
+    /// Every cell from start to goal, or at any angle every corner, once the outcome is
+    /// [`Outcome::Found`].
     fn path(&self) -> Vec<Cell>;
+
+    /// Every cell's way to a goal, if it has worked that out.
+    fn field(&self) -> Option<FlowField> {
+        None
+    }
 
     fn stats(&self) -> Stats;
 
@@ -101,7 +73,7 @@ pub trait Algorithm: Sized + 'static {
     }
 
     /// Tells a new listener how things stand at step 0, or at a snapshot.
-    #[cfg(feature = "web")]
+    #[cfg(feature = "events")]
     fn describe(&self, _listener: &mut dyn Listener<Event>) {}
 
     /// Only an algorithm whose steps the board's size does not bound needs snapshots.
@@ -117,13 +89,14 @@ pub trait Algorithm: Sized + 'static {
 /// An [`Algorithm`] with the listener's type erased. Both ways of running share its one loop.
 pub trait Stepper {
     fn run(&mut self, steps: u64) -> (u64, Option<Outcome>);
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(feature = "events")]
     fn watch_step(&mut self, listener: &mut dyn Listener<Event>) -> Option<Outcome>;
     fn path(&self) -> Vec<Cell>;
+    fn field(&self) -> Option<FlowField>;
     fn stats(&self) -> Stats;
     #[cfg(feature = "web")]
     fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier>;
-    #[cfg(feature = "web")]
+    #[cfg(feature = "events")]
     fn describe(&self, listener: &mut dyn Listener<Event>);
     #[cfg(any(feature = "cli", feature = "web"))]
     fn snapshot(&self) -> Option<Snapshot<Box<dyn Stepper>>>;
@@ -141,13 +114,17 @@ impl<A: Algorithm> Stepper for Erased<A> {
         self.0.run(steps)
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(feature = "events")]
     fn watch_step(&mut self, mut listener: &mut dyn Listener<Event>) -> Option<Outcome> {
         self.0.step(&mut listener)
     }
 
     fn path(&self) -> Vec<Cell> {
         self.0.path()
+    }
+
+    fn field(&self) -> Option<FlowField> {
+        self.0.field()
     }
 
     fn stats(&self) -> Stats {
@@ -159,7 +136,7 @@ impl<A: Algorithm> Stepper for Erased<A> {
         self.0.frontier(side)
     }
 
-    #[cfg(feature = "web")]
+    #[cfg(feature = "events")]
     fn describe(&self, listener: &mut dyn Listener<Event>) {
         self.0.describe(listener);
     }

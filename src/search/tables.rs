@@ -4,47 +4,80 @@
 use std::any::Any;
 use std::sync::{Arc, Weak};
 
-use crate::board::{Diagonal, Grid};
+use crate::board::Grid;
+
+/// Beyond this many derived tables, the one that has gone unused longest is dropped.
+const MOST_DERIVED: usize = 32;
 
 #[derive(Default)]
-pub struct Tables(Vec<Box<dyn Any + Send + Sync>>);
+pub struct Tables {
+    spare: Vec<Box<dyn Any + Send + Sync>>,
+    /// The one used last comes last.
+    derived: Vec<Derived>,
+}
 
 /// Editing a grid detaches its weak handles, so a stale table never matches.
-struct Derived<T: ?Sized> {
+struct Derived {
     grid: Weak<Grid>,
-    rule: Diagonal,
-    table: Arc<T>,
+    /// Holds a `(Key, Arc<Table>)`.
+    entry: Box<dyn Any + Send + Sync>,
 }
 
 impl Tables {
     pub fn take<T: Any>(&mut self) -> Option<T> {
-        let place = self.0.iter().position(|table| table.is::<T>())?;
-        self.0.swap_remove(place).downcast().ok().map(|table| *table)
+        let place = self.spare.iter().position(|table| table.is::<T>())?;
+        self.spare.swap_remove(place).downcast().ok().map(|table| *table)
     }
 
     pub fn keep(&mut self, table: impl Any + Send + Sync) {
-        self.0.push(Box::new(table));
+        self.spare.push(Box::new(table));
     }
 
-    /// A table that follows from a grid and a diagonal rule. It is made again when either changes.
+    /// A table that follows from a grid and a key, such as a diagonal rule. It is made again after
+    /// the grid is edited.
     pub fn derived<T: Any + Send + Sync + ?Sized>(
         &mut self,
         grid: &Arc<Grid>,
-        rule: Diagonal,
+        key: impl Key,
         make: impl FnOnce() -> Arc<T>,
     ) -> Arc<T> {
-        let grid = Arc::downgrade(grid);
-        let kept =
-            self.take::<Derived<T>>().filter(|kept| kept.grid.ptr_eq(&grid) && kept.rule == rule);
-        let table = kept.map_or_else(make, |kept| kept.table);
-        self.keep(Derived { grid, rule, table: table.clone() });
+        self.find(grid, key).unwrap_or_else(|| self.note(grid, key, make()))
+    }
+
+    pub fn find<K: Key, T: Any + ?Sized>(&mut self, grid: &Arc<Grid>, key: K) -> Option<Arc<T>> {
+        let (place, table) = self.derived.iter().enumerate().find_map(|(place, kept)| {
+            let (own, table) = kept.entry.downcast_ref::<(K, Arc<T>)>()?;
+            (*own == key && kept.grid.as_ptr() == Arc::as_ptr(grid)).then(|| (place, table.clone()))
+        })?;
+        let kept = self.derived.remove(place);
+        self.derived.push(kept);
+        Some(table)
+    }
+
+    pub fn note<T: Any + Send + Sync + ?Sized>(
+        &mut self,
+        grid: &Arc<Grid>,
+        key: impl Key,
+        table: Arc<T>,
+    ) -> Arc<T> {
+        self.derived.retain(|kept| kept.grid.strong_count() > 0);
+        if self.derived.len() == MOST_DERIVED {
+            self.derived.remove(0);
+        }
+        self.derived
+            .push(Derived { grid: Arc::downgrade(grid), entry: Box::new((key, table.clone())) });
         table
     }
 }
 
+pub trait Key: Any + Copy + PartialEq + Send + Sync {}
+
+impl<K: Any + Copy + PartialEq + Send + Sync> Key for K {}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board::Diagonal;
 
     #[test]
     fn a_derived_table_is_made_once_for_a_grid_and_a_rule() {
@@ -57,6 +90,7 @@ mod tests {
             (&first, always),
             (&second, always),
             (&second, always),
+            (&first, never),
         ];
         let versions = asked.map(|(grid, rule)| {
             *tables.derived(grid, rule, || {
@@ -64,6 +98,20 @@ mod tests {
                 Arc::new(made)
             })
         });
-        assert_eq!(versions, [1, 1, 2, 3, 3]);
+        assert_eq!(versions, [1, 1, 2, 3, 3, 1]);
+    }
+
+    #[test]
+    fn the_tables_of_a_grid_that_is_gone_and_those_long_unused_are_dropped() {
+        let (mut tables, [kept, gone]) =
+            (Tables::default(), ["S.G"; 2].map(|rows| crate::testing::board(rows).grid));
+        let stale = Arc::downgrade(&tables.note(&gone, 0, Arc::new(())));
+        drop(gone);
+        for key in 0..100 {
+            tables.derived(&kept, 0, || Arc::new(key));
+            tables.derived(&kept, key, || Arc::new(key));
+        }
+        assert_eq!((stale.strong_count(), tables.derived.len()), (0, MOST_DERIVED));
+        assert_eq!([0, 1].map(|key| tables.find(&kept, key)), [Some(Arc::new(0)), None]);
     }
 }

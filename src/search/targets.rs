@@ -13,8 +13,9 @@ pub struct Targets {
 }
 
 impl Targets {
-    pub fn new(first: Cell, others: impl ExactSizeIterator<Item = Cell>) -> Self {
-        Self { first, others: (others.len() > 0).then(|| others.collect()) }
+    pub fn of(mut cells: impl Iterator<Item = Cell>) -> Option<Self> {
+        let (first, others) = (cells.next()?, cells.collect::<Vec<_>>());
+        Some(Self { first, others: (!others.is_empty()).then(|| others.into()) })
     }
 
     pub fn one(only: Cell) -> Self {

@@ -5,8 +5,6 @@ mod pause;
 mod slice;
 
 pub use checkpoints::{Checkpoints, Snapshot};
-#[cfg(feature = "web")]
-pub use pause::resume;
 pub use pause::{finish, pause};
 #[cfg(feature = "web")]
 pub use slice::Clock;

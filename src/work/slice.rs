@@ -1,5 +1,8 @@
 //! Cutting slow work into stretches of time.
 
+#[cfg(any(feature = "cli", feature = "web"))]
+use std::pin::Pin;
+
 /// Milliseconds since any fixed moment. The core has no clock of its own.
 pub type Clock<'a> = &'a dyn Fn() -> f64;
 
@@ -31,11 +34,22 @@ impl<'a> Slice<'a> {
         self.now() >= self.end
     }
 
+    /// Drives work that [pauses](super::pause), until it is done or the slice is over.
+    #[cfg(any(feature = "cli", feature = "web"))]
+    pub fn poll<T>(self, mut work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
+        loop {
+            match super::pause::resume(work.as_mut()) {
+                None if !self.is_over() => {}
+                result => return result,
+            }
+        }
+    }
+
     /// Calls `batch` with a number of steps to make, until it has an answer or the slice is over.
     /// It is called at least once, so work always advances.
     ///
     /// Reading a clock costs as much as several steps, and steps differ in length a thousandfold,
-    /// so batches start small and grow while they stay short.
+    /// so batches start small and grow while they stay short. Long ones shrink again.
     pub fn run<T>(self, mut batch: impl FnMut(u64) -> Option<T>) -> Option<T> {
         const SHORT_MILLISECONDS: f64 = 0.5;
         let mut steps = 64;
@@ -50,6 +64,8 @@ impl<'a> Slice<'a> {
             }
             if after - before < SHORT_MILLISECONDS {
                 steps = (steps * 2).min(1 << 15);
+            } else if after - before > 8.0 * SHORT_MILLISECONDS {
+                steps = (steps / 2).max(64);
             }
             before = after;
         }

@@ -145,7 +145,7 @@ test("a comparison shares its edits and timeline, finds a difference, and ranks"
     "C · Greedy best-first",
   ]);
   await expect(friend.field("Step")).toHaveValue("2");
-  await expect(text(friend, "ranking").locator("tbody tr")).toHaveCount(10);
+  await expect(text(friend, "ranking").locator("tbody tr")).toHaveCount(12);
 });
 
 test("a counterexample is found, or said not to exist", async ({ lab, friend }) => {

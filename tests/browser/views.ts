@@ -38,6 +38,13 @@ export const views: Record<string, (lab: Lab) => Promise<unknown>> = {
   "every option of IDA*, on the longest name": link(
     "maze=division&size=101x101&solver=ida&heuristic=euclidean&diagonal=one-corner&time-limit=0.01&recursion=1&speed=walk&step=end",
   ),
+  "a larger unit that gets as near as it can, by landmarks": async (lab) => {
+    await lab.open("example=nearest&unit=2&heuristic=landmarks");
+    await lab.moreOptions();
+    await lab.page.getByText("as near as possible", { exact: false }).last().waitFor();
+  },
+  "a path at any angle": link("example=any-angle"),
+  "a flow field": link("example=flow-field"),
   "a recursion": link("example=ida-repeats&step=40"),
   "an error, and a solver that cannot run": async (lab) => {
     await lab.open("seed=otter&maze=terrain&solver=jps");

@@ -97,7 +97,7 @@ impl Document {
     fn chosen(&self, pane: usize) -> Option<Settings> {
         let own = self
             .assumed_rule()
-            .map_or(self.setup.settings, |rule| self.setup.settings.moving(rule));
+            .map_or(self.setup.settings, |rule| self.setup.settings.with_diagonal(rule));
         pane.checked_sub(1).map_or(Some(own), |other| self.setup.others.get(other).copied())
     }
 
@@ -164,7 +164,7 @@ impl Document {
         if let Some(solver) = <&Solver>::ALL.iter().copied().find(is_new)
             && others.len() + 1 < PANES.len()
         {
-            others.push(Settings::of(solver).moving(own.effective().diagonal));
+            others.push(Settings::of(solver).like(&own.effective()));
             self.touch();
         }
     }

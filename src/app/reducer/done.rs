@@ -8,12 +8,12 @@ use super::saving::Packed;
 use crate::app::activity::ScenarioResults;
 use crate::app::document::Scenario;
 use crate::app::{Activity, Dialog, Effect, Solved, TimelineAction};
-use crate::board::{Board, CellSet, Diagonal, Grid};
+use crate::board::{Board, CellSet, Grid};
 use crate::error::{Error, Result};
 use crate::lab::export::Format;
 use crate::lab::study::{Metrics, Rank};
 use crate::lab::trial::Optimum;
-use crate::search::Route;
+use crate::search::{Route, Settings};
 
 pub enum Done {
     ReadScenario(Scenario),
@@ -35,7 +35,7 @@ pub enum Done {
         route: Option<Route>,
         leads: bool,
     },
-    Solution(Diagonal, Optimum),
+    Solution(Settings, Optimum),
     Rival(Box<Solved>),
     Effect(Effect),
     /// The link to a board that is to be written as a file of this name.
@@ -91,8 +91,8 @@ impl Reducer<'_> {
                 play.help(&route.cells, leads, (self.world.clock)());
                 self.reveal();
             }
-            (Done::Solution(rule, optimum), _, Some(Dialog::Export(publication))) => {
-                publication.optima.push((rule, optimum));
+            (Done::Solution(task, optimum), _, Some(Dialog::Export(publication))) => {
+                publication.optima.push((task, optimum));
                 if let Some(format) = publication.pending.take() {
                     self.export_picture(format);
                 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::{Done, Reducer};
 use crate::app::activity::ScenarioResults;
 use crate::app::jobs::JobKind;
-use crate::app::{Effect, Export};
+use crate::app::{Effect, Export, Solved};
 use crate::error::{Result, error};
 use crate::figures::grouped;
 use crate::format::link;
@@ -105,19 +105,15 @@ impl Reducer<'_> {
                 });
             }
             Export::Trace => {
-                let Some(steps) = self.app.timeline.solved().map(|solved| solved.report.steps)
-                else {
-                    return Ok(());
-                };
-                if steps > LONGEST_TRACE {
+                let Some(Solved { report, .. }) = self.app.timeline.solved() else { return Ok(()) };
+                if report.steps > LONGEST_TRACE {
                     return Err(error!(
                         "The page saves traces of up to {} steps. For more, use mazelab solve --trace",
                         grouped(LONGEST_TRACE)
                     ));
                 }
-                self.download(&format!("{stem}-trace.csv"), async move {
-                    Ok(joined(Trace::new(&scene.board, &scene.settings, steps)).await)
-                });
+                let trace = Trace::new(&report.problem, report.steps);
+                self.download(&format!("{stem}-trace.csv"), async { Ok(joined(trace).await) });
             }
             Export::ScenarioResults => {
                 let text = self.app.scenario_results().map(results_csv).unwrap_or_default();

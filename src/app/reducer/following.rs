@@ -44,6 +44,10 @@ impl Reducer<'_> {
     pub(super) fn settings_changed(&mut self) {
         self.document_changed();
         self.forget_findings();
+        // A cell also decides whether a larger unit fits on the rows above it.
+        if (0..self.app.panes()).any(|pane| self.app.unit_in(pane) > 1) {
+            self.redraw();
+        }
         match self.app.mode() {
             Mode::Quiz => self.switch_to(Mode::Quiz),
             Mode::Play if self.app.is_reviewing() => {}

@@ -75,7 +75,7 @@ impl Reducer<'_> {
                 Found::Cells(reading) => {
                     (legend.preview, legend.reading) = (preview(&reading), reading);
                 }
-                Found::Failure(cause) => legend.preview = Err(Error(cause)),
+                Found::Failure(cause) => legend.preview = Err(Error::new(cause)),
                 _ => {}
             }
             return self.open_if_accepted();
@@ -116,7 +116,7 @@ impl Reducer<'_> {
             (Found::NoBoard, None, None) => {
                 Err(error!("it is a tileset or a template. Open it together with its map"))
             }
-            (Found::Failure(cause), ..) => Err(Error(cause)),
+            (Found::Failure(cause), ..) => Err(Error::new(cause)),
         };
         result.map_err(|error| error.within(refusal))
     }

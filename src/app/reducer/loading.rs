@@ -185,7 +185,7 @@ impl Reducer<'_> {
         if let Some([Some(assumed), Some(own)]) =
             bookmark.rules.map(|ids| ids.map(|id| Diagonal::find(&id)))
         {
-            (version.assumed_rule, settings) = (Some(assumed), settings.moving(own));
+            (version.assumed_rule, settings) = (Some(assumed), settings.with_diagonal(own));
         }
         let before = (!is_first).then(|| self.app.mode());
         self.app.document.open(version, Setup { settings, others, view }, before);

@@ -213,6 +213,8 @@ impl<'a> Reducer<'a> {
 
     fn set_pane(&mut self, pane: usize, change: impl FnOnce(&mut Settings)) {
         if self.app.document.change_pane(pane, change) {
+            // The board shows where the unit fits.
+            self.redraw();
             self.settings_changed();
         }
     }

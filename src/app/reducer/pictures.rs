@@ -6,10 +6,9 @@ use crate::app::{Dialog, Effect, Motion, PictureChoices, PictureFormat, Timeline
 use crate::format::link;
 use crate::lab::progress::Progress;
 use crate::lab::render::{Medium, Output, Palette, svg};
-use crate::lab::trial::Reference;
+use crate::lab::trial::optimum;
 use crate::options::Choice;
 use crate::scene::Moment;
-use crate::search::Searcher;
 
 impl Reducer<'_> {
     /// A dialog that has just opened begins with what is on screen.
@@ -43,22 +42,21 @@ impl Reducer<'_> {
 
     /// Starts to look for a solution, if the picture wants one that nothing on screen has.
     pub(super) fn seek_solution(&mut self) {
-        if let Some(rule) = self.app.unsolved_rule()
+        if let Some(task) = self.app.unsolved_task()
             && !self.app.jobs.has(|kind| kind == JobKind::Solution)
         {
-            let mut reference =
-                Reference::new(self.app.document.board(), rule, &mut Searcher::default());
-            self.app.jobs.start(JobKind::Solution, move |slice| {
-                reference
-                    .work(slice)
-                    .map(|optimum| Done::Solution(rule, optimum))
-                    .ok_or_else(|| Progress::new("Finding the solution", None))
+            let (work, progress) = (
+                optimum(self.app.document.board(), &task),
+                Progress::new("Finding the solution", None),
+            );
+            self.app.jobs.spawn(JobKind::Solution, progress, async move {
+                Done::Solution(task, work.await)
             });
         }
     }
 
     pub(super) fn export_picture(&mut self, format: PictureFormat) {
-        let must_wait = self.app.unsolved_rule().is_some();
+        let must_wait = self.app.unsolved_task().is_some();
         let Some(Dialog::Export(publication)) = &mut self.app.dialog else { return };
         if must_wait {
             publication.pending = Some(format);

@@ -9,9 +9,9 @@ use crate::board::{Diagonal, Direction, Pin};
 use crate::error::{Result, error};
 use crate::lab::progress::Progress;
 use crate::lab::replay::JOURNAL_BUDGET;
-use crate::lab::trial::{Reference, cheapest_route};
+use crate::lab::trial::{cheapest_route, optimum};
 use crate::scene::{Limit, Moment, Race, Step};
-use crate::search::{ASTAR, BFS, Searcher, Settings};
+use crate::search::{ASTAR, BFS, Settings};
 use crate::work::Slice;
 
 impl Reducer<'_> {
@@ -93,16 +93,14 @@ impl Reducer<'_> {
             return;
         };
         if play.optimum.is_none() && !jobs.has(|kind| kind == JobKind::BestRoute) {
-            let mut reference =
-                Reference::new(document.board(), Diagonal::Never, &mut Searcher::default());
+            let mut work = Box::pin(optimum(document.board(), &Settings::default()));
             jobs.start_quietly(JobKind::BestRoute, move |slice| {
-                reference.work(slice).map(Done::BestRoute)
+                slice.poll(work.as_mut()).map(Done::BestRoute)
             });
         }
         if play.rival.is_none() && document.view().race != Race::Off {
-            let rival = play
-                .rival
-                .insert(Run::new(document.board(), document.settings().moving(Diagonal::Never)));
+            let rival =
+                play.rival.insert(Run::new(document.board(), document.settings().on_foot()));
             if rival.is_pending() {
                 let mut work = rival.job(Limit::CLOCK, true, JOURNAL_BUDGET / 4);
                 jobs.start(JobKind::Rival, move |slice| work(slice).map(Done::Rival));

@@ -11,7 +11,7 @@ use crate::lab::play::Quiz;
 use crate::lab::progress::Progress;
 use crate::lab::study::{Counterexample, Hunt, Ranking, Sought, StepFinder, Survey, differences};
 use crate::scene::{Mode, Source, ViewChange};
-use crate::search::{Guarantee, OptionKey, Overestimates, Search};
+use crate::search::{Guarantee, OptionKey, Search, overestimates};
 
 impl Reducer<'_> {
     /// Starts whatever the screen asks for and does not have yet.
@@ -38,13 +38,13 @@ impl Reducer<'_> {
             Activity::Solve { overestimates: None, .. }
                 if view.inspect && view.overestimates && settings.takes(OptionKey::Heuristic) =>
             {
-                let mut search = Overestimates::new(board, &settings);
+                let mut work = Box::pin(overestimates(board, &settings));
                 jobs.start_quietly(JobKind::Overestimates, move |slice| {
-                    search.work(slice).map(Done::Overestimates)
+                    slice.poll(work.as_mut()).map(Done::Overestimates)
                 });
             }
             Activity::Compare { ranking: None } if view.rank => {
-                let mut ranking = Ranking::new(board, settings.effective().diagonal);
+                let mut ranking = Ranking::new(board, settings.effective());
                 jobs.start(JobKind::Ranking, move |slice| {
                     let rows = ranking.work(slice).map(Done::Ranking);
                     rows.ok_or_else(|| {
@@ -108,8 +108,7 @@ impl Reducer<'_> {
                 differences::no_difference(board, &self.app.lettered(), &paths)
             }
         };
-        let searches =
-            runs.iter().filter_map(|Run { board, settings, .. }| Search::new(board, settings).ok());
+        let searches = runs.iter().filter_map(Run::solved).map(|it| Search::of(&it.report.problem));
         let mut finder = StepFinder::new(searches.collect(), sought, length);
         self.app.remark = None;
         self.app.jobs.cancel(|kind| kind == JobKind::FindStep);
@@ -128,7 +127,7 @@ impl Reducer<'_> {
             return;
         }
         let settings = self.app.document.settings();
-        let is_futile = settings.guarantee() == Guarantee::Cheapest;
+        let is_futile = matches!(settings.guarantee(), Guarantee::Cheapest | Guarantee::NoLonger);
         self.app.remark =
             is_futile.then(|| format!("No counterexample exists. {}", settings.proof()));
         if is_futile {

@@ -59,8 +59,7 @@ impl Run {
         move |slice| {
             let trial = trial.get_or_insert_with(|| Trial::unchecked(&board, &settings, limit));
             let report = trial.work(slice).ok_or_else(|| progress(trial))?;
-            let script =
-                SearchScript::new(&board, &settings, &report, trial.hand_over(), recursion);
+            let script = SearchScript::new(&report, trial.hand_over(), recursion);
             let replay = Replay::new(script, board.layout(), journal_budget);
             let verdict = Verdict::new(&board, &settings, &report);
             Ok(Box::new(Solved { report, verdict, replay }))
@@ -70,6 +69,7 @@ impl Run {
 
 fn progress(trial: &Trial) -> Progress {
     let text = match trial.stats().round {
+        _ if trial.is_posing() => "Measuring the board".into(),
         _ if trial.is_checking() => "Checking the result".into(),
         Some(Round { number, threshold }) => {
             format!("Round {number}, threshold {}", decimal(in_moves(threshold)))

@@ -56,12 +56,13 @@ impl Timeline {
     /// Returns whether the inspector has moved.
     fn inspect(&mut self, slice: Slice, is_wanted: bool) -> bool {
         let Track::Search(runs) = &self.track else { return false };
-        let (Run { board, settings, solved: Some(solved) }, true) = (&runs[0], is_wanted) else {
+        let (Run { board, solved: Some(solved), .. }, true) = (&runs[0], is_wanted) else {
             return self.inspector.take().is_some();
         };
         let (step, checkpoints) =
             (solved.replay.tape().step(), solved.replay.script().checkpoints());
-        let inspector = self.inspector.get_or_insert_with(|| Inspector::new(board, settings));
+        let inspector =
+            self.inspector.get_or_insert_with(|| Inspector::new(board, &solved.report.problem));
         let was_there = inspector.step() == Some(step);
         inspector.seek(step, slice, |later_than| {
             (checkpoints.step_before(step) > later_than).then(|| checkpoints.resume_before(step))?

@@ -1,7 +1,7 @@
 //! What the board shows, in words for a screen reader.
 
 use crate::app::{App, Play, Run, Status};
-use crate::board::{Cell, Diagonal, Direction, FLOOR, Point, in_moves};
+use crate::board::{Cell, Diagonal, Direction, FLOOR, Point};
 use crate::figures::{count, decimal, grouped};
 use crate::lab::play::steering::{alignment, heading};
 use crate::lab::render::{CellState, Pen, Tint};
@@ -19,6 +19,7 @@ fn meaning(state: CellState) -> Option<&'static str> {
         CellState::Reachable => "reachable",
         CellState::Jumped => "jumped over",
         CellState::Filled => "filled",
+        CellState::Tight => "too tight for the unit",
         _ => return None,
     })
 }
@@ -43,7 +44,7 @@ fn describe_player(play @ Play { game, .. }: &Play) -> String {
 fn describe_result(run: &Run) -> Option<String> {
     let solved = run.finished()?;
     let route = solved.report.route.as_ref().map(|route| {
-        format!("cost {}, {}, ", decimal(in_moves(route.cost)), count(route.moves() as u64, "move"))
+        format!("cost {}, {}, ", decimal(route.total()), count(route.moves() as u64, "move"))
     });
     let (headline, cells) = (&solved.verdict.headline, count(solved.report.stats.expanded, "cell"));
     Some(format!(

@@ -12,7 +12,7 @@ use super::editor::{Offer, Usage};
 use super::jobs::JobKind;
 use super::{Activity, App, Dialog, Import, Motion, Opening, Play, Request, Run, Tool};
 use crate::app::document::Series;
-use crate::board::{Diagonal, Point, Shape};
+use crate::board::{Point, Shape};
 use crate::generate::Recipe;
 use crate::lab::order::Order;
 use crate::lab::play::Quiz;
@@ -210,8 +210,7 @@ impl App {
     pub fn contenders(&self) -> Vec<Settings> {
         let others = self.document.others().filter(|_| self.mode() == Mode::Compare);
         let own = self.document.settings();
-        // A rival moves as the player does.
-        let own = if self.mode() == Mode::Play { own.moving(Diagonal::Never) } else { own };
+        let own = if self.mode() == Mode::Play { own.on_foot() } else { own };
         std::iter::once(own).chain(others).collect()
     }
 

@@ -1,21 +1,21 @@
 //! What is drawn on the board: a picture and its markers for each pane.
 
 use crate::app::{App, Motion, Play, Run, Solved};
-use crate::board::{Cell, Point, in_moves};
+use crate::board::{Cell, Point};
 use crate::figures::{count, decimal, grouped};
 use crate::lab::render::{Caption, CellState, Marker, Overlay, Pen, Picture};
 use crate::lab::replay::Tape;
 use crate::lab::study::Notes;
 use crate::lab::trial::{Optimum, Report};
 use crate::scene::{Mode, PANES};
-use crate::search::{Outcome, Settings};
+use crate::search::{Aim, Outcome, Settings};
 
 fn add_result<'a>(picture: &mut Picture<'a>, report: &'a Report) {
     match (&report.route, &report.optimum) {
         (Some(route), Optimum::Cheapest(best)) => {
             picture.routes.push((route.cells.as_slice().into(), Pen::Path));
             picture.routes.extend(
-                (route.cost > best.cost).then_some((best.cells.as_slice().into(), Pen::Cheapest)),
+                (route.cost != best.cost).then_some((best.cells.as_slice().into(), Pen::Cheapest)),
             );
         }
         (_, Optimum::Sealed(region)) if report.outcome == Outcome::NoPath => {
@@ -36,7 +36,8 @@ fn figures(run: &Run) -> String {
     let expanded = format!("{} expanded", grouped(replay.tape().expanded()));
     let result = match (&report.route, report.outcome) {
         _ if !replay.is_at_end() => return expanded,
-        (Some(route), _) => format!("Cost {}", decimal(in_moves(route.cost))),
+        (Some(route), Outcome::Nearest) => format!("Nearest, cost {}", decimal(route.total())),
+        (Some(route), _) => format!("Cost {}", decimal(route.total())),
         (_, Outcome::NoPath) => "No path".into(),
         (_, Outcome::GaveUp) => "Gave up".into(),
         _ => "Out of time".into(),
@@ -100,6 +101,12 @@ impl App {
         Some(run.solved()?.replay.tape())
     }
 
+    /// The side of what moves in a pane.
+    pub fn unit_in(&self, pane: usize) -> u8 {
+        let settings = self.contenders().get(pane).copied().filter(|_| self.mode() != Mode::Make);
+        settings.map_or(1, |settings| settings.options.unit.0)
+    }
+
     pub fn picture(&self, pane: usize) -> Picture<'_> {
         let mut picture =
             Picture { markers: self.markers(pane), ..Picture::of(&self.document.board().grid) };
@@ -110,6 +117,10 @@ impl App {
             let distances = self.metrics.as_ref().map(|metrics| metrics.distances.as_slice());
             picture.overlay =
                 distances.filter(|distances| !distances.is_empty()).map(Overlay::Heat);
+        }
+        if self.timeline.generation_tape().is_none() {
+            picture.unit = self.unit_in(pane);
+            picture.field = self.run_in(pane).and_then(|run| run.solved()?.report.field.as_ref());
         }
         if let Some(solved) = self.result_in(pane) {
             add_result(&mut picture, &solved.report);
@@ -179,6 +190,11 @@ impl App {
             (Marker::Meeting, point(finished.and_then(|solved| solved.report.stats.meeting))),
             (aim.unwrap_or(Marker::Aim), aimed_at),
         ];
+        let problem = self.run_in(pane).and_then(Run::solved).map(|solved| &solved.report.problem);
+        let landmarks = problem.iter().flat_map(|it| &it.landmarks).flat_map(|all| &all.cells);
+        let landmarks = landmarks.map(|&cell| (Marker::Landmark, point(Some(cell))));
+        let nearest =
+            problem.and_then(|it| if let Aim::Nearest(cell) = it.aim { Some(cell) } else { None });
         let goals = board.goals().iter().map(|&goal| (Marker::Goal, Some(goal)));
         let over = [
             (Marker::Start, Some(board.start())),
@@ -188,6 +204,8 @@ impl App {
         ];
         under
             .into_iter()
+            .chain(landmarks)
+            .chain([(Marker::Nearest, point(nearest))])
             .chain(goals)
             .chain(over)
             .filter_map(|(marker, point)| Some((marker, point?)))

@@ -1,7 +1,7 @@
 //! What is on screen as a sheet to save or to print, and the name of its file.
 
 use crate::app::{App, Dialog, PictureChoices, PictureFormat};
-use crate::board::{Diagonal, Shape};
+use crate::board::Shape;
 use crate::generate::{Kind, RecipeKey};
 use crate::lab::render::list::Sheet;
 use crate::lab::render::{
@@ -10,6 +10,7 @@ use crate::lab::render::{
 use crate::lab::trial::Optimum;
 use crate::options::{Choice, Table};
 use crate::scene::{Mode, Source};
+use crate::search::Settings;
 
 /// Words for a file's name: lower-case letters and digits, of any script, between hyphens.
 fn slug(text: &str) -> String {
@@ -36,11 +37,11 @@ impl App {
         let found = match (&self.dialog, self.activity.play()) {
             (_, Some(play)) if play.optimum.is_some() => play.optimum.as_ref(),
             (Some(Dialog::Export(publication)), _) => {
-                let rule = self.rule_in(pane);
+                let task = self.task_in(pane);
                 publication
                     .optima
                     .iter()
-                    .find(|(each, _)| Some(*each) == rule)
+                    .find(|(each, _)| Some(*each) == task)
                     .map(|(_, found)| found)
             }
             _ => None,
@@ -53,14 +54,15 @@ impl App {
         (0..self.panes()).all(|pane| matches!(self.optimum(pane), Some(Optimum::Sealed(_))))
     }
 
-    fn rule_in(&self, pane: usize) -> Option<Diagonal> {
-        Some(self.contenders().get(pane)?.effective().diagonal)
+    /// Plain settings that pose the same problem as a pane's.
+    fn task_in(&self, pane: usize) -> Option<Settings> {
+        Some(Settings::default().like(&self.contenders().get(pane)?.effective()))
     }
 
-    /// The diagonal rule of a solution that the picture being got ready still waits for.
-    pub(in crate::app) fn unsolved_rule(&self) -> Option<Diagonal> {
+    /// The settings of a solution that the picture being got ready still waits for.
+    pub(in crate::app) fn unsolved_task(&self) -> Option<Settings> {
         let is_wanted = matches!(&self.dialog, Some(Dialog::Export(publication)) if publication.choices.solution);
-        self.rule_in((0..self.panes()).find(|&pane| is_wanted && self.optimum(pane).is_none())?)
+        self.task_in((0..self.panes()).find(|&pane| is_wanted && self.optimum(pane).is_none())?)
     }
 
     /// A pane as it is on screen, without what follows the pointer, and without fog.

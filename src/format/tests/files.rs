@@ -145,7 +145,7 @@ proptest! {
     #[test]
     fn every_format_round_trips_or_points_to_json(board in boards(9), settings in prop::sample::select(all_settings())) {
         let scene = Scene { board, settings, source: Source::File, ..open("mode=compare&b.solver=jps&thin-walls=1") };
-        for &format in Format::ALL.iter().filter(|&&format| !matches!(format, Format::Svg | Format::Cut | Format::Graph)) {
+        for &format in Format::ALL.iter().filter(|&&format| !matches!(format, Format::Svg | Format::Cut | Format::Graph | Format::JavaScript | Format::Rust)) {
             let again = match finish(export::write(&scene, format)) {
                 Ok(text) => read(text).unwrap(),
                 Err(refusal) => {

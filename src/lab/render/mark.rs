@@ -31,6 +31,8 @@ pub enum CellState {
     Fog,
     /// No part of the board, which has a mask.
     Outside,
+    /// Open, but a larger unit does not fit with its top left cell here.
+    Tight,
     Grouped(u8),
     /// By distance from the start.
     Heat(u8),
@@ -72,6 +74,7 @@ impl CellState {
             Self::Fog => 9,
             Self::Filled => 10,
             Self::Outside => 11,
+            Self::Tight => 12,
             Self::Grouped(shade) => 0x40 | shade,
             Self::Heat(shade) => 0x50 | shade,
             Self::Visited(shade) => 0x10 | shade,
@@ -104,6 +107,7 @@ impl Tint {
             9 => CellState::Fog,
             10 => CellState::Filled,
             11 => CellState::Outside,
+            12 => CellState::Tight,
             0x40..0x50 => CellState::Grouped(shade),
             0x50..0x60 => CellState::Heat(shade),
             0x10..0x20 => CellState::Visited(shade),

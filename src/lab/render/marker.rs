@@ -15,6 +15,11 @@ pub enum Marker {
     Rival,
     #[cfg(feature = "web")]
     Meeting,
+    #[cfg(feature = "web")]
+    Landmark,
+    /// The cell that stands in for a goal that is sealed off.
+    #[cfg(feature = "web")]
+    Nearest,
     /// Where a paused run did its last step.
     #[cfg(feature = "web")]
     Latest,
@@ -98,7 +103,7 @@ impl Marker {
         match self {
             Self::Start | Self::Goal => true,
             #[cfg(feature = "web")]
-            other => other == Self::Meeting,
+            other => matches!(other, Self::Meeting | Self::Landmark | Self::Nearest),
         }
     }
 
@@ -115,6 +120,17 @@ impl Marker {
             .concat(),
             #[cfg(feature = "web")]
             Self::Rival => stand.badge(palette.run.path, 0.75, 0.45),
+            #[cfg(feature = "web")]
+            Self::Landmark => {
+                let (centre, radius) = stand.spot();
+                let letter = Shape::Text(Text::new("L", centre, radius, palette.floor).bold());
+                [stand.badge(palette.ink, 0.8, 0.35), vec![letter]].concat()
+            }
+            #[cfg(feature = "web")]
+            Self::Nearest => {
+                [stand.badge(palette.goal, 0.8, 1.0), stand.badge(palette.on_marker, 0.38, 1.0)]
+                    .concat()
+            }
             #[cfg(feature = "web")]
             Self::Meeting => {
                 let (((x, y), radius), mut diamond) = (stand.spot(), Path::default());

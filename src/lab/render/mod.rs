@@ -46,6 +46,8 @@ pub use {
     viewport::Stride,
 };
 
+#[cfg(feature = "web")]
+use crate::board::WALL;
 use crate::board::{Board, Cell, Grid, Point};
 
 /// All that there is to draw.
@@ -63,6 +65,12 @@ pub struct Picture<'a> {
     /// Drawn in order.
     #[cfg(feature = "web")]
     pub routes: Vec<(Cow<'a, [Cell]>, Pen)>,
+    /// The side of what moves, in cells.
+    #[cfg(feature = "web")]
+    pub unit: u8,
+    /// It shows in the cells that are marked as visited.
+    #[cfg(feature = "web")]
+    pub field: Option<&'a crate::search::FlowField>,
 }
 
 /// What a display list is made for.
@@ -98,6 +106,10 @@ impl<'a> Picture<'a> {
             notes: None,
             #[cfg(feature = "web")]
             routes: Vec::new(),
+            #[cfg(feature = "web")]
+            unit: 1,
+            #[cfg(feature = "web")]
+            field: None,
         }
     }
 
@@ -110,7 +122,8 @@ impl<'a> Picture<'a> {
 
     /// The tints of row `y`, from column `first` on.
     pub fn tints(&self, y: u32, first: u32, tints: &mut [Tint]) {
-        let first = self.grid.layout().cell(Point::new(first, y));
+        let point = Point::new(first, y);
+        let first = self.grid.layout().cell(point);
         match self.marks {
             Some(marks) => {
                 for (tint, mark) in tints.iter_mut().zip(&marks[first.index()..]) {
@@ -123,11 +136,26 @@ impl<'a> Picture<'a> {
         if let Some(overlay) = self.overlay {
             overlay.cover(first, tints);
         }
+        #[cfg(feature = "web")]
+        if self.unit > 1 {
+            self.shade_tight_cells(point, tints);
+        }
         if let Some(outside) = self.grid.outside() {
             for (tint, cell) in tints.iter_mut().zip(first.0..) {
                 *tint =
                     if outside.contains(Cell(cell)) { CellState::Outside.tint() } else { *tint };
             }
+        }
+    }
+
+    #[cfg(feature = "web")]
+    fn shade_tight_cells(&self, Point { x, y }: Point, tints: &mut [Tint]) {
+        let mut positions = vec![WALL; tints.len()];
+        self.grid.positions(self.unit, y, x, &mut positions);
+        for ((tint, position), &cell) in
+            tints.iter_mut().zip(positions).zip(&self.grid.row(y)[x as usize..])
+        {
+            *tint = if position == WALL && cell != WALL { CellState::Tight.tint() } else { *tint };
         }
     }
 

@@ -139,8 +139,8 @@ impl Palette {
         let heat = ramp(&["heat-near", "heat-middle", "heat-far"]);
         let groups =
             ramp(&["depth-1", "depth-2", "depth-3", "depth-4", "goal-side-late", "heat-middle"]);
-        let [filled, fog, shadow, backdrop] =
-            ["filled", "fog", "cost-shadow", "backdrop"].map(colour);
+        let [filled, fog, tight, shadow, backdrop] =
+            ["filled", "fog", "tight", "cost-shadow", "backdrop"].map(colour);
 
         let dearness =
             |cost: u8| (f32::from(cost) / 2.0).ln() / (f32::from(HIGHEST_COST) / 2.0).ln();
@@ -165,6 +165,7 @@ impl Palette {
                 CellState::Abandoned => abandoned,
                 CellState::Reachable | CellState::Noted => reachable,
                 CellState::Filled => filled,
+                CellState::Tight => tight,
                 CellState::Heat(shade) => heat[usize::from(shade)],
                 CellState::Grouped(shade) => groups[usize::from(shade)],
                 CellState::Visited(shade) => visited[usize::from(shade)],

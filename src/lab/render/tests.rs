@@ -110,7 +110,7 @@ proptest! {
         let (board, palette) = (&scene.board, Palette::light());
         let viewport = Viewport { thin, ..viewport(board.size(), zoom) };
         let report = report(board, &scene.settings, 400);
-        let script = SearchScript::new(board, &scene.settings, &report, Default::default(), true);
+        let script = SearchScript::new(&report, Default::default(), true);
         let mut replay = Replay::new(script, board.layout(), JOURNAL_BUDGET);
         let (mut patched, mut whole) = (Canvas::default(), Canvas::default());
         for step in steps {

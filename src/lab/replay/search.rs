@@ -1,15 +1,14 @@
 //! Marks the tape with a search's events.
 
 use super::{Script, Tape};
-use crate::board::{Board, Cell, Direction, End, Grid};
+use crate::board::{Cell, Direction, End, Grid};
 use crate::lab::render::{CellState, Mark};
 use crate::lab::trial::Report;
-use crate::search::{Event, Node, Round, Search, Searcher, Settings, Solver};
+use crate::search::{Event, Node, Problem, Round, Search, Searcher, Solver};
 use crate::work::{Checkpoints, Listener};
 
 pub struct SearchScript {
-    board: Board,
-    settings: Settings,
+    problem: Problem,
     /// `None` draws nothing, and only counts.
     solver: Option<&'static Solver>,
     length: u64,
@@ -24,16 +23,13 @@ pub struct SearchScript {
 impl SearchScript {
     /// Replays the search that gave `report`. A recursion is drawn only if `recursion` is set.
     pub fn new(
-        board: &Board,
-        settings: &Settings,
         report: &Report,
         (searcher, checkpoints): (Searcher, Checkpoints<Search>),
         recursion: bool,
     ) -> Self {
         Self {
-            board: board.clone(),
-            settings: *settings,
-            solver: Some(settings.solver).filter(|solver| recursion || !solver.is_recursive),
+            problem: report.problem.clone(),
+            solver: Some(report.problem.solver).filter(|solver| recursion || !solver.is_recursive),
             length: report.steps,
             deepest: report.stats.largest_frontier,
             checkpoints,
@@ -62,7 +58,8 @@ impl SearchScript {
     ) -> bool {
         let mut recorder = Recorder {
             tape,
-            grid: &self.board.grid,
+            grid: &self.problem.grid,
+            is_two_sided: self.problem.options.bidirectional,
             solver: self.solver,
             step,
             length: self.length,
@@ -90,7 +87,7 @@ impl Script for SearchScript {
         if let Some(search) = self.search.take() {
             self.searcher.recycle(search);
         }
-        let fresh = || self.searcher.start(&self.board, &self.settings);
+        let fresh = || self.searcher.start(self.problem.clone());
         let search = self.checkpoints.resume_before(step).unwrap_or_else(fresh);
         tape.reset(search.steps(), search.expanded(), Mark::default());
         self.search = Some(search);
@@ -108,6 +105,8 @@ impl Script for SearchScript {
 struct Recorder<'a> {
     tape: &'a mut Tape,
     grid: &'a Grid,
+    /// Only then has the goal's side colours of its own.
+    is_two_sided: bool,
     solver: Option<&'static Solver>,
     step: u64,
     length: u64,
@@ -127,7 +126,7 @@ impl Listener<Event> for Recorder<'_> {
                 // What one side has visited stays so when the other queues it.
                 if matches!(self.tape.get(cell).tint.state(), CellState::Blank | CellState::Jumped)
                 {
-                    let from_start = side == End::Start;
+                    let from_start = side == End::Start || !self.is_two_sided;
                     self.tint(
                         cell,
                         if from_start { CellState::Waiting } else { CellState::WaitingFromGoal },
@@ -138,7 +137,7 @@ impl Listener<Event> for Recorder<'_> {
                 }
             }
             (_, Event::Expanded(Node { side, cell, .. })) => {
-                let visited = if side == End::Start {
+                let visited = if side == End::Start || !self.is_two_sided {
                     CellState::Visited
                 } else {
                     CellState::VisitedFromGoal

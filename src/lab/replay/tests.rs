@@ -20,7 +20,7 @@ fn search_replay(
 ) -> Replay<SearchScript> {
     let mut trial = Trial::new(board, settings, Limit::At(limit)).unwrap();
     let report = trial.work(Slice::endless()).unwrap();
-    let script = SearchScript::new(board, settings, &report, trial.hand_over(), true);
+    let script = SearchScript::new(&report, trial.hand_over(), true);
     Replay::new(script, board.layout(), budget)
 }
 

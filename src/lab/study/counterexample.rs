@@ -3,9 +3,8 @@
 
 use crate::board::{Board, FLOOR, Point, WALL};
 use crate::generate::Random;
-use crate::lab::trial::cheapest_route;
-use crate::search::{Outcome, Search, Settings};
-use crate::work::{Slice, finish};
+use crate::search::{ASTAR, Outcome, Search, Settings};
+use crate::work::Slice;
 
 /// IDA* is given up on after this many steps, and the board counts as no failure.
 const STEP_BUDGET: u64 = 20_000;
@@ -102,7 +101,8 @@ impl Hunt {
             let board = sketch.board()?;
             let mut search = Search::new(&board, &self.settings).ok()?;
             let outcome = search.run(STEP_BUDGET)?;
-            let cheapest = finish(cheapest_route(&board, self.settings.options.diagonal))?;
+            let mut reference = Search::of(&search.problem.by(&ASTAR));
+            let cheapest = reference.run(u64::MAX).and_then(|_| reference.route())?;
             Some(outcome == Outcome::GaveUp || search.route()?.cost > cheapest.cost)
         };
         failure() == Some(true)
@@ -117,7 +117,7 @@ impl Hunt {
                 };
                 self.failing = Some(simpler);
             } else if let Some(&(longest, dearest)) = ROUNDS.get((self.tried / ROUND) as usize) {
-                let dearest = if self.settings.solver.needs_even_costs { FLOOR } else { dearest };
+                let dearest = if self.settings.solver.needs_even_costs() { FLOOR } else { dearest };
                 let sketch = Sketch::random(&mut self.random, longest, dearest);
                 self.failing = self.fails(&sketch).then_some(sketch);
                 self.tried += 1;

@@ -16,19 +16,24 @@ fn listed(panes: &[&Pane]) -> String {
     }
 }
 
-/// A warning, if the panes do not all move by the same rule.
+/// A warning, if the panes do not all move by the same rule, or move units of different sizes.
 pub fn differing_rules(panes: &[Pane]) -> Option<String> {
-    let rule = |(_, settings): &Pane| settings.effective().diagonal;
-    let groups = panes.iter().filter_map(|pane| {
-        let group: Vec<_> = panes.iter().filter(|other| rule(other) == rule(pane)).collect();
-        (group[0].0 == pane.0)
-            .then(|| format!("{}: {}.", listed(&group), rule(pane).label().to_lowercase()))
-    });
-    let groups: Vec<_> = groups.collect();
-    (groups.len() > 1).then(|| {
-        let rules = groups.join(" ");
-        format!("The diagonal rules differ, so the panes are not solving the same problem. {rules}")
-    })
+    let warning = |subject: &str, rule: &dyn Fn(&Pane) -> String| {
+        let groups = panes.iter().filter_map(|pane| {
+            let group: Vec<_> = panes.iter().filter(|other| rule(other) == rule(pane)).collect();
+            (group[0].0 == pane.0).then(|| format!("{}: {}.", listed(&group), rule(pane)))
+        });
+        let groups: Vec<_> = groups.collect();
+        (groups.len() > 1).then(|| {
+            let rules = groups.join(" ");
+            format!("The {subject} differ, so the panes are not solving the same problem. {rules}")
+        })
+    };
+    let warnings = [
+        warning("diagonal rules", &|(_, it)| it.effective().diagonal.label().to_lowercase()),
+        warning("units", &|(_, it)| format!("{0} × {0}", it.effective().unit.0)),
+    ];
+    warnings.into_iter().flatten().reduce(|first, second| first + " " + &second)
 }
 
 /// What to say when no step is found at which the panes part ways. `paths` are those that they found.

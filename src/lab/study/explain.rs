@@ -2,13 +2,13 @@
 
 use super::notation::addition;
 use super::{Figure, Inspector};
-use crate::board::{Cost, in_moves};
+use crate::board::{Cost, End, Point, in_moves};
 use crate::figures::{count, decimal};
 use crate::scene::Part;
 use crate::search::lesson::{SortKey, Statement};
 use crate::search::{
-    Advance, Event, Grounds, Guarantee, Meeting, Node, PLAIN_WEIGHT, Relaxation, Retreat, Ruling,
-    Stop, Ties,
+    Advance, Aim, Event, Grounds, Guarantee, Meeting, Node, PLAIN_WEIGHT, Relaxation, Retreat,
+    Ruling, Stop, Ties,
 };
 
 type Remark = (Statement, String);
@@ -48,11 +48,16 @@ impl Inspector {
         Explanation { text, line }
     }
 
+    /// Those that the search heads for.
+    fn goals(&self) -> Vec<Point> {
+        self.problem().goals.iter().map(|goal| self.point(goal)).collect()
+    }
+
     /// What the step did first.
     fn lead(&self) -> Option<Remark> {
-        let goal = match self.board.goals() {
+        let goal = match self.goals()[..] {
             [only] => only.to_string(),
-            all => format!("all {} goals", all.len()),
+            ref all => format!("all {} goals", all.len()),
         };
         let start = self.board.start();
         let first = self.last.events.iter().find(|event| !matches!(event, Event::CutOff(_)))?;
@@ -60,6 +65,10 @@ impl Inspector {
             Event::Queued { .. } if self.settings.options.bidirectional => (
                 Statement::Begin,
                 format!("S's side begins with {start} waiting, and G's with {goal}."),
+            ),
+            Event::Queued { node, .. } if node.side == End::Goal => (
+                Statement::Begin,
+                format!("The search begins with {goal} waiting, and works backwards."),
             ),
             Event::Queued { .. } => {
                 (Statement::Begin, format!("The search begins with the start, {start}, waiting."))
@@ -150,7 +159,7 @@ impl Inspector {
         )
     }
 
-    fn relaxed(&self, Relaxation { offer, ruling }: &Relaxation) -> Remark {
+    fn relaxed(&self, Relaxation { offer, shortcut, ruling }: &Relaxation) -> Remark {
         let g = moves(offer.g);
         let (line, text) = match ruling {
             Ruling::New => (Statement::Queue, format!("is new, so it is queued with g = {g}.")),
@@ -176,7 +185,11 @@ impl Inspector {
                 (Statement::Skip, "is already expanded, and is left alone.".into())
             }
         };
-        (line, format!("{}{} {text}", self.whose(offer), self.point(offer.cell)))
+        let sight = shortcut.filter(|_| line != Statement::Skip).map(|from| {
+            format!(" That is in a straight line from {}, which sees it.", self.point(from))
+        });
+        let (whose, point) = (self.whose(offer), self.point(offer.cell));
+        (line, format!("{whose}{point} {text}{}", sight.unwrap_or_default()))
     }
 
     fn met(&self, &Meeting { cell, halves: [near, far], beaten_by }: &Meeting) -> Remark {
@@ -240,7 +253,10 @@ impl Inspector {
         match stop {
             Stop::AtGoal => (
                 Statement::Arrive,
-                match self.board.goals() {
+                match &self.goals()[..] {
+                    [only] if self.problem().aim != Aim::Goals => {
+                        format!("It has reached {only}, which is as near to a goal as it can get.")
+                    }
                     [only] => format!("It has reached the goal, {only}, so the search is done."),
                     all => format!(
                         "It has reached one of the {} goals, so the search is done.",
@@ -260,6 +276,16 @@ impl Inspector {
                 no_path(&format!("{}'s queue is empty and the sides have not met", side.initial()))
             }
             Stop::QueueEmpty(_) => no_path("The queue is empty"),
+            Stop::Covered { has_start } => {
+                let end = if has_start {
+                    "The path follows them from the start."
+                } else {
+                    "The start has none, so there is no path."
+                };
+                (Statement::Arrive, format!("The queue is empty, and all arrows are drawn. {end}"))
+            }
+            Stop::NoRoom(End::Start) => no_path("The unit does not fit at the start"),
+            Stop::NoRoom(End::Goal) => no_path("The unit fits at no goal"),
             Stop::StackEmpty => no_path("The stack is empty"),
             Stop::NothingCutOff => no_path("This round's threshold cut nothing off"),
             Stop::AllChalked => no_path("The start has no passage left to try"),

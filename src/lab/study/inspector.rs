@@ -8,7 +8,7 @@ use super::stack::Stack;
 use crate::board::{Board, Cell, End, Point};
 use crate::scene::Part;
 use crate::search::{
-    Event, Frontier, Known, Meeting, Node, Relaxation, Search, Searcher, Settings, Stop,
+    Event, Frontier, Known, Meeting, Node, Problem, Relaxation, Search, Searcher, Settings, Stop,
 };
 use crate::work::{Listener, Slice};
 
@@ -87,14 +87,13 @@ pub struct Inspector {
 }
 
 impl Inspector {
-    /// The board must have passed [`Settings::check`].
-    pub fn new(board: &Board, settings: &Settings) -> Self {
-        let mut searcher = Searcher::default();
+    pub fn new(board: &Board, problem: &Problem) -> Self {
+        let (mut searcher, settings) = (Searcher::default(), problem.settings());
         Self {
             board: board.clone(),
-            settings: settings.normal(),
-            notation: Notation::new(settings),
-            search: searcher.start(board, settings),
+            settings,
+            notation: Notation::new(&settings),
+            search: searcher.start(problem.clone()),
             searcher,
             ledger: Ledger::new(board.layout()),
             stack: settings.solver.lesson.has_stack.then(|| Stack::new(board.layout())),
@@ -107,6 +106,10 @@ impl Inspector {
 
     pub fn step(&self) -> Option<u64> {
         self.at
+    }
+
+    pub fn problem(&self) -> &Problem {
+        &self.search.problem
     }
 
     pub fn has_stack(&self) -> bool {
@@ -151,7 +154,7 @@ impl Inspector {
                 self.search.describe(stack);
             }
         } else if is_past {
-            let fresh = self.searcher.start(&self.board, &self.settings);
+            let fresh = self.searcher.start(self.problem().clone());
             self.searcher.recycle(std::mem::replace(&mut self.search, fresh));
             self.ledger = Ledger::new(self.board.layout());
             self.stack.iter_mut().for_each(Stack::clear);

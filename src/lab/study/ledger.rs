@@ -10,7 +10,7 @@ use crate::work::Listener;
 pub struct Ledger {
     cells: usize,
     /// For each side, empty until it is needed. Only a queued cell's entry is ever read, and a
-    /// side's root is its own parent.
+    /// root's is a cell of the frame.
     parents: [Vec<Cell>; 2],
     /// For each side likewise, each cell's place in the order of expansion, from 1.
     places: [Vec<u32>; 2],
@@ -30,7 +30,7 @@ impl Ledger {
     }
 
     pub fn parent(&self, side: End, cell: Cell) -> Option<Cell> {
-        self.parents[side as usize].get(cell.index()).copied().filter(|&parent| parent != cell)
+        self.parents[side as usize].get(cell.index()).copied().filter(|&parent| parent != Cell(0))
     }
 
     /// Of a cell that was expanded more than once, the first.
@@ -51,8 +51,7 @@ impl Listener<Event> for Ledger {
             }
             Event::Queued { node, parent: Some(parent) } => {
                 let parents = &mut self.parents[node.side as usize];
-                // The first parent is the root.
-                parents.resize(self.cells, parent);
+                parents.resize(self.cells, Cell(0));
                 parents[node.cell.index()] = parent;
             }
             Event::Filled { cell } => self.filled.insert(cell),

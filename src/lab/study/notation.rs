@@ -20,7 +20,7 @@ impl Notation {
         match self.0.solver.lesson.sort_key {
             SortKey::F => &[Figure::G, Figure::H, Figure::F],
             SortKey::H => &[Figure::G, Figure::H],
-            SortKey::G | SortKey::Moves | SortKey::Route => &[Figure::G],
+            SortKey::G | SortKey::ToGoal | SortKey::Moves | SortKey::Route => &[Figure::G],
         }
     }
 
@@ -63,6 +63,7 @@ impl Notation {
                 "g is the cost so far, and h estimates the rest. The lowest h goes first.".into()
             }
             SortKey::G | SortKey::Route => "g is the cost so far.".into(),
+            SortKey::ToGoal => "g is the cost from a cell to the goal.".into(),
             SortKey::Moves => "g counts the moves so far, whatever they cost.".into(),
         };
         let sides = if self.0.options.bidirectional {

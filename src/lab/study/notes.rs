@@ -65,7 +65,9 @@ impl Annotations for Notes<'_> {
         if !self.is_quiz {
             return marked;
         }
-        self.about(cell).iter().find(|note| !note.is_expanded).map(|note| note.node.side)
+        let is_two_sided = self.inspector.settings.options.bidirectional;
+        let side = |note: &Note| if is_two_sided { note.node.side } else { End::Start };
+        self.about(cell).iter().find(|note| !note.is_expanded).map(side)
     }
 
     fn annotation(&self, cell: Cell, with_figures: bool) -> Annotation {

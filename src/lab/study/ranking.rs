@@ -1,10 +1,10 @@
 //! Every solver on one board, best first.
 
-use crate::board::{Board, Diagonal};
+use crate::board::Board;
 use crate::lab::trial::{Answer, Trial};
 use crate::options::Choice;
 use crate::scene::Limit;
-use crate::search::{Seconds, Settings, Solver};
+use crate::search::{Options, Seconds, Settings, Solver};
 use crate::work::Slice;
 
 /// For IDA*, so that a ranking never takes long.
@@ -15,14 +15,15 @@ pub type Rank = (&'static Solver, Option<Answer>);
 
 pub struct Ranking {
     board: Board,
-    diagonal: Diagonal,
+    /// Those that pose the problem.
+    options: Options,
     trial: Option<Trial>,
     rows: Vec<Rank>,
 }
 
 impl Ranking {
-    pub fn new(board: &Board, diagonal: Diagonal) -> Self {
-        Self { board: board.clone(), diagonal, trial: None, rows: Vec::new() }
+    pub fn new(board: &Board, options: Options) -> Self {
+        Self { board: board.clone(), options, trial: None, rows: Vec::new() }
     }
 
     pub fn fraction(&self) -> f64 {
@@ -38,7 +39,7 @@ impl Ranking {
             self.rows.sort_by_key(|(_, answer)| (answer.is_none(), answer.map(figures)));
             return Some(std::mem::take(&mut self.rows));
         };
-        let mut settings = Settings::of(solver).moving(self.diagonal);
+        let mut settings = Settings::of(solver).like(&self.options);
         settings.options.time_limit = TIME_LIMIT;
         self.trial =
             self.trial.take().or_else(|| Trial::new(&self.board, &settings, Limit::CLOCK).ok());

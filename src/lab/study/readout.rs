@@ -68,6 +68,7 @@ impl Inspector {
         let all = self.about(cell, part);
         let unknown = match all.as_slice() {
             [] if self.board.cost(point).is_none() => "A wall.",
+            [] if !self.problem().grid.is_open(cell) => "The unit does not fit here.",
             [] if self.has_stack() => "Not on the stack.",
             [] if self.is_filled(cell) => "Filled, as a dead end.",
             [] => "Not queued so far.",
@@ -88,7 +89,8 @@ impl Inspector {
         };
         let figures = self.notation.figures().iter().map(figure).collect::<Vec<_>>().join(", ");
         let origin = parent.map_or("No parent".into(), |parent| {
-            let moves = count(self.route(note).len() as u64 - 1, "move");
+            let each = if self.settings.solver.is_any_angle() { "line" } else { "move" };
+            let moves = count(self.route(note).len() as u64 - 1, each);
             format!("Parent {}, {moves} from {}", self.point(parent), node.side.initial())
         });
         format!("{state}{}: {figures}. {origin}.", self.on_side(node))

@@ -1,9 +1,11 @@
 //! Runs many queries on one map, in slices, timing each.
 
-use crate::board::{Board, in_moves};
+use std::pin::Pin;
+
+use crate::board::Board;
 use crate::error::Result;
 use crate::format::scenario::Query;
-use crate::search::{Outcome, Search, Searcher, Settings};
+use crate::search::{Outcome, Problem, Search, Searcher, Settings};
 use crate::work::Slice;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -34,6 +36,8 @@ pub struct Batch {
     boards: Vec<Board>,
     settings: Settings,
     searcher: Searcher,
+    /// The next query being posed, which has the searcher meanwhile.
+    posing: Option<Pin<Box<dyn Future<Output = (Problem, Searcher)>>>>,
     /// The search in hand, and its time so far.
     current: Option<(Search, f64)>,
     answers: Vec<Answer>,
@@ -43,14 +47,28 @@ impl Batch {
     pub fn new(boards: Vec<Board>, settings: &Settings) -> Result<Self> {
         boards.iter().try_for_each(|board| settings.check(board))?;
         let (settings, searcher) = (settings.normal(), Searcher::default());
-        Ok(Self { boards, settings, searcher, current: None, answers: Vec::new() })
+        Ok(Self { boards, settings, searcher, posing: None, current: None, answers: Vec::new() })
+    }
+
+    fn next_search(&mut self, slice: Slice) -> Option<(Search, f64)> {
+        let posing = self.posing.get_or_insert_with(|| {
+            let (board, settings) = (self.boards[self.answers.len()].clone(), self.settings);
+            let mut searcher = std::mem::take(&mut self.searcher);
+            Box::pin(async move { (searcher.pose(&board, &settings).await, searcher) })
+        });
+        let (problem, searcher) = slice.poll(posing.as_mut())?;
+        (self.posing, self.searcher) = (None, searcher);
+        Some((self.searcher.start(problem), 0.0))
     }
 
     /// Works for one slice. Returns whether every query is answered.
     pub fn work(&mut self, slice: Slice) -> bool {
-        while let Some(board) = self.boards.get(self.answers.len()) {
-            let fresh = || (self.searcher.start(board, &self.settings), 0.0);
-            let (mut search, earlier) = self.current.take().unwrap_or_else(fresh);
+        while self.answers.len() < self.boards.len() {
+            let Some((mut search, earlier)) =
+                self.current.take().or_else(|| self.next_search(slice))
+            else {
+                return false;
+            };
             let before = slice.now();
             let spent = || earlier + slice.now() - before;
             let outcome = slice.run(|steps| {
@@ -62,7 +80,7 @@ impl Batch {
                 self.current = Some((search, spent()));
                 return false;
             };
-            let cost = search.route().map(|route| in_moves(route.cost));
+            let cost = search.route().map(|route| route.total());
             self.answers.push(Answer {
                 outcome,
                 cost,

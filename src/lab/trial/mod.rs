@@ -14,23 +14,27 @@ pub use verdict::Verdict;
 #[cfg(feature = "web")]
 pub use {
     batch::Answer,
-    reference::cheapest_route,
+    reference::{cheapest_route, optimum},
     verdict::{Fix, Tone},
 };
 
+use std::pin::Pin;
+
 use crate::board::Board;
-#[cfg(feature = "web")]
-use crate::board::in_moves;
 use crate::error::Result;
 use crate::scene::Limit;
-use crate::search::{Guarantee, OptionKey, Outcome, Route, Search, Searcher, Settings, Stats};
+use crate::search::{
+    FlowField, Guarantee, OptionKey, Outcome, Problem, Route, Search, Searcher, Settings, Stats,
+};
 use crate::work::{Checkpoints, Slice};
 
 /// All that is known of a finished search.
-#[derive(Debug, Clone, PartialEq)]
 pub struct Report {
+    pub problem: Problem,
     pub outcome: Outcome,
     pub route: Option<Route>,
+    pub field: Option<FlowField>,
+    #[cfg(feature = "web")]
     pub steps: u64,
     pub stats: Stats,
     /// Computing time alone.
@@ -44,7 +48,7 @@ pub struct Report {
 #[cfg(feature = "web")]
 impl Report {
     pub fn answer(&self) -> Answer {
-        let cost = self.route.as_ref().map(|route| in_moves(route.cost));
+        let cost = self.route.as_ref().map(Route::total);
         Answer {
             outcome: self.outcome,
             cost,
@@ -55,7 +59,6 @@ impl Report {
 }
 
 pub struct Trial {
-    board: Board,
     settings: Settings,
     limit: Limit,
     /// Its tables are made before the clock starts, and no other search can replace them.
@@ -69,9 +72,18 @@ pub struct Trial {
 }
 
 enum Phase {
+    Posing(Pin<Box<dyn Future<Output = Problem>>>),
     Searching(Search),
-    Checking(Outcome, Option<Route>, Reference),
-    SeekingOtherRoutes(Route, Optimum, OnlyRoute),
+    Checking(Ending, Reference),
+    SeekingOtherRoutes(Report, OnlyRoute),
+}
+
+/// What the search itself left.
+struct Ending {
+    problem: Problem,
+    outcome: Outcome,
+    route: Option<Route>,
+    field: Option<FlowField>,
 }
 
 /// Browser clocks tick every 0.1 to 1 ms, so anything shorter than this is repeated.
@@ -84,11 +96,9 @@ impl Trial {
 
     /// The board must have passed [`Settings::check`].
     pub fn unchecked(board: &Board, settings: &Settings, limit: Limit) -> Self {
-        let mut searcher = Searcher::default();
         Self {
-            phase: Some(Phase::Searching(searcher.start(board, settings))),
-            searcher,
-            board: board.clone(),
+            phase: Some(Phase::Posing(Box::pin(Problem::of(board, settings)))),
+            searcher: Searcher::default(),
             settings: settings.normal(),
             limit: if settings.takes(OptionKey::TimeLimit) { limit } else { Limit::CLOCK },
             steps: 0,
@@ -101,13 +111,16 @@ impl Trial {
     /// Works for one slice, and gives the report when all is done.
     pub fn work(&mut self, slice: Slice) -> Option<Report> {
         match self.phase.take()? {
+            Phase::Posing(mut posing) => match slice.poll(posing.as_mut()) {
+                Some(problem) => {
+                    let search = self.searcher.start(problem);
+                    self.search(search, slice)
+                }
+                None => self.pause(Phase::Posing(posing)),
+            },
             Phase::Searching(search) => self.search(search, slice),
-            Phase::Checking(outcome, route, reference) => {
-                self.check(outcome, route, reference, slice)
-            }
-            Phase::SeekingOtherRoutes(route, optimum, only) => {
-                self.seek_other_routes(route, optimum, only, slice)
-            }
+            Phase::Checking(ending, reference) => self.check(ending, reference, slice),
+            Phase::SeekingOtherRoutes(report, only) => self.seek_other_routes(report, only, slice),
         }
     }
 
@@ -145,66 +158,63 @@ impl Trial {
         let before = slice.now();
         let route = search.route();
         self.milliseconds += slice.now() - before;
+        let ending =
+            Ending { problem: search.problem.clone(), outcome, route, field: search.field() };
         self.searcher.recycle(search);
-        self.remeasure(slice);
-        let reference =
-            Reference::new(&self.board, self.settings.options.diagonal, &mut self.searcher);
-        self.check(outcome, route, reference, slice)
+        self.remeasure(&ending.problem, slice);
+        let reference = Reference::new(&ending.problem, &mut self.searcher);
+        self.check(ending, reference, slice)
     }
 
-    fn check(
-        &mut self,
-        outcome: Outcome,
-        route: Option<Route>,
-        mut reference: Reference,
-        slice: Slice,
-    ) -> Option<Report> {
-        let Some(optimum) = reference.work(slice) else {
-            return self.pause(Phase::Checking(outcome, route, reference));
+    fn check(&mut self, ending: Ending, mut reference: Reference, slice: Slice) -> Option<Report> {
+        let Some(optimum) = slice.run(|steps| reference.run(steps)) else {
+            return self.pause(Phase::Checking(ending, reference));
         };
         reference.recycle(&mut self.searcher);
-        match route {
-            Some(route) if self.is_unexplained(&route, &optimum) => {
-                let only =
-                    OnlyRoute::new(&self.board, self.settings.options.diagonal, &route.cells);
-                self.seek_other_routes(route, optimum, only, slice)
-            }
-            _ => Some(self.report(outcome, route, optimum, false)),
+        let Ending { problem, outcome, route, field } = ending;
+        let only = route
+            .as_ref()
+            .filter(|route| self.is_unexplained(route, &optimum))
+            .map(|route| OnlyRoute::new(&problem, &route.cells));
+        let (stats, milliseconds) = (self.stats, self.milliseconds);
+        let report = Report {
+            problem,
+            outcome,
+            route,
+            field,
+            #[cfg(feature = "web")]
+            steps: self.steps,
+            stats,
+            milliseconds,
+            optimum,
+            is_only_route: false,
+        };
+        match only {
+            Some(only) => self.seek_other_routes(report, only, slice),
+            None => Some(report),
         }
     }
 
     fn seek_other_routes(
         &mut self,
-        route: Route,
-        optimum: Optimum,
+        report: Report,
         mut only: OnlyRoute,
         slice: Slice,
     ) -> Option<Report> {
-        match only.work(&route.cells, slice) {
-            Some(is_only) => Some(self.report(Outcome::Found, Some(route), optimum, is_only)),
-            None => self.pause(Phase::SeekingOtherRoutes(route, optimum, only)),
+        match only.work(&report.route.as_ref()?.cells, slice) {
+            Some(is_only_route) => Some(Report { is_only_route, ..report }),
+            None => self.pause(Phase::SeekingOtherRoutes(report, only)),
         }
     }
 
     /// Whether a route is the cheapest though nothing promised it.
     fn is_unexplained(&self, route: &Route, optimum: &Optimum) -> bool {
-        self.settings.guarantee() != Guarantee::Cheapest
+        !matches!(self.settings.guarantee(), Guarantee::Cheapest | Guarantee::NoLonger)
             && optimum.cheapest().is_some_and(|best| best.cost == route.cost)
     }
 
-    fn report(
-        &self,
-        outcome: Outcome,
-        route: Option<Route>,
-        optimum: Optimum,
-        is_only_route: bool,
-    ) -> Report {
-        let (steps, stats, milliseconds) = (self.steps, self.stats, self.milliseconds);
-        Report { outcome, route, steps, stats, milliseconds, optimum, is_only_route }
-    }
-
     /// Times a short search again, as the mean of enough runs for a coarse clock to measure.
-    fn remeasure(&mut self, slice: Slice) {
+    fn remeasure(&mut self, problem: &Problem, slice: Slice) {
         const MOST_RUNS: u32 = 4096;
         // A first run also pays for fresh memory and, in a browser, for compiling the solver. That
         // would swamp a search of few steps.
@@ -213,7 +223,7 @@ impl Trial {
         }
         let before = slice.now();
         for runs in 1..=MOST_RUNS {
-            let mut search = self.searcher.start(&self.board, &self.settings);
+            let mut search = self.searcher.start(problem.clone());
             search.run(self.steps);
             std::hint::black_box(search.route());
             self.searcher.recycle(search);
@@ -246,7 +256,12 @@ impl Trial {
     }
 
     pub fn is_checking(&self) -> bool {
-        !matches!(self.phase, Some(Phase::Searching(_)))
+        !matches!(self.phase, Some(Phase::Posing(_) | Phase::Searching(_)))
+    }
+
+    #[cfg(feature = "web")]
+    pub fn is_posing(&self) -> bool {
+        matches!(self.phase, Some(Phase::Posing(_)))
     }
 
     /// What a replay of the finished search can use.

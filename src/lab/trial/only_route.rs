@@ -5,12 +5,12 @@
 
 use std::collections::VecDeque;
 
-use crate::board::{Board, Cell, CellSet, Diagonal};
+use crate::board::{Cell, CellSet};
+use crate::search::Problem;
 use crate::work::Slice;
 
 pub struct OnlyRoute {
-    board: Board,
-    rule: Diagonal,
+    problem: Problem,
     on_path: CellSet,
     flooded: CellSet,
     /// The place in the path of the cell that is being flooded from.
@@ -19,12 +19,12 @@ pub struct OnlyRoute {
 }
 
 impl OnlyRoute {
-    pub fn new(board: &Board, rule: Diagonal, path: &[Cell]) -> Self {
-        let (mut on_path, flooded) = (CellSet::new(board.layout()), CellSet::new(board.layout()));
+    pub fn new(problem: &Problem, path: &[Cell]) -> Self {
+        let [mut on_path, flooded] = [(); 2].map(|()| CellSet::new(problem.grid.layout()));
         for &cell in path {
             on_path.insert(cell);
         }
-        Self { board: board.clone(), rule, on_path, flooded, place: 0, queue: [path[0]].into() }
+        Self { problem: problem.clone(), on_path, flooded, place: 0, queue: [path[0]].into() }
     }
 
     /// Works for a slice on the path that it was made with, and gives the answer once it is known.
@@ -45,13 +45,14 @@ impl OnlyRoute {
         let root = self.place..=self.place;
         let beside = self.place.saturating_sub(1)..=self.place + 1;
         let harmless = &path[if cell == path[self.place] { beside } else { root }];
-        for way in self.board.grid.moves(cell, self.rule).iter() {
-            let next = self.board.grid.next(cell, way);
+        let Problem { grid, goals, options, .. } = &self.problem;
+        for way in grid.moves(cell, options.diagonal).iter() {
+            let next = grid.next(cell, way);
             if self.on_path.contains(next) {
                 if !harmless.contains(&next) {
                     return Some(false);
                 }
-            } else if self.board.is_goal(self.board.layout().point(next)) {
+            } else if goals.contains(next) {
                 return Some(false);
             } else if !self.flooded.contains(next) {
                 self.flooded.insert(next);

@@ -1,12 +1,12 @@
 //! The search that results are checked against: plain Dijkstra, which trusts no estimate.
 
-use crate::board::{Board, CellSet, Diagonal};
-use crate::search::{DIJKSTRA, Event, Route, Search, Searcher, Settings};
+use crate::board::CellSet;
+use crate::search::{DIJKSTRA, Event, Problem, Route, Search, Searcher};
+use crate::work::Listener;
 #[cfg(feature = "web")]
-use crate::work::pause;
-use crate::work::{Listener, Slice};
+use crate::{board::Board, board::Diagonal, search::Settings, work::pause};
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Optimum {
     Cheapest(Route),
     /// There is no path. These are the cells that the start can reach.
@@ -25,11 +25,27 @@ impl Optimum {
 /// The cheapest route, which A* gives soonest.
 #[cfg(feature = "web")]
 pub async fn cheapest_route(board: &Board, diagonal: Diagonal) -> Option<Route> {
-    let mut search = Search::unchecked(board, &Settings::default().moving(diagonal));
+    let mut search =
+        Search::of(&Problem::of(board, &Settings::default().with_diagonal(diagonal)).await);
     while search.run(1 << 13).is_none() {
         pause().await;
     }
     search.route()
+}
+
+/// The reference search's answer to the problem that some settings pose.
+#[cfg(feature = "web")]
+pub fn optimum(board: &Board, settings: &Settings) -> impl Future<Output = Optimum> + use<> {
+    let posing = Problem::of(board, settings);
+    async {
+        let mut reference = Reference::new(&posing.await, &mut Searcher::default());
+        loop {
+            match reference.run(1 << 12) {
+                Some(optimum) => return optimum,
+                None => pause().await,
+            }
+        }
+    }
 }
 
 pub struct Reference {
@@ -52,18 +68,17 @@ impl Listener<Event> for Reached {
 }
 
 impl Reference {
-    pub fn new(board: &Board, diagonal: Diagonal, searcher: &mut Searcher) -> Self {
-        let settings = Settings::of(&DIJKSTRA).moving(diagonal);
-        let reached = Reached(CellSet::new(board.layout()));
-        Self { search: searcher.start(board, &settings), reached }
+    pub fn new(problem: &Problem, searcher: &mut Searcher) -> Self {
+        let reached = Reached(CellSet::new(problem.grid.layout()));
+        Self { search: searcher.start(problem.by(&DIJKSTRA)), reached }
     }
 
     pub fn recycle(self, searcher: &mut Searcher) {
         searcher.recycle(self.search);
     }
 
-    pub fn work(&mut self, slice: Slice) -> Option<Optimum> {
-        slice.run(|steps| (0..steps).find_map(|_| self.search.watch_step(&mut self.reached)))?;
+    pub fn run(&mut self, steps: u64) -> Option<Optimum> {
+        (0..steps).find_map(|_| self.search.watch_step(&mut self.reached))?;
         Some(match self.search.route() {
             Some(route) => Optimum::Cheapest(route),
             None => Optimum::Sealed(std::mem::take(&mut self.reached.0)),

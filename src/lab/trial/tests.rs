@@ -40,6 +40,75 @@ fn a_cheapest_path_is_by_guarantee_by_luck_or_the_only_one() {
 }
 
 #[test]
+fn what_games_ask_for_gets_a_true_verdict() {
+    for (rows, pairs, headline, reason, fix) in [
+        (
+            "S... ...G",
+            "solver=theta",
+            "Any-angle path, 7.4% shorter than the grid's cheapest",
+            "may exist.",
+            "",
+        ),
+        (
+            "S... .... .... ...G",
+            "solver=theta",
+            "Any-angle path, as long as the grid's cheapest",
+            "may exist.",
+            "",
+        ),
+        (
+            "S.G#.",
+            "solver=flow",
+            "Cheapest path, by guarantee",
+            "The field leads 3 cells to a goal.",
+            "",
+        ),
+        ("S.#G", "", "No path", "The start can reach 2 cells.", "Get as near as possible"),
+        (
+            "S.#G",
+            "nearest=1",
+            "No path, so as near as possible",
+            "1,0 is closest in a straight line. The path there is the cheapest.",
+            "",
+        ),
+        ("S#G", "nearest=1", "No path, so as near as possible", "That is the start itself.", ""),
+        (
+            "S9.#G ...##",
+            "nearest=1&solver=bfs",
+            "No path, so as near as possible",
+            "is 150% above the cheapest.",
+            "Use A*",
+        ),
+        (
+            "S..G. ..#..",
+            "unit=2",
+            "No path",
+            "The start can reach 1 cell.",
+            "Get as near as possible",
+        ),
+        (
+            "S..G ....",
+            "unit=2",
+            "No path: no room at the goal",
+            "top left cell on 3,0.",
+            "Use a unit of one cell",
+        ),
+        (
+            "S.G",
+            "unit=2&nearest=1",
+            "No path: no room at the start",
+            "top left cell on 0,0.",
+            "Use a unit of one cell",
+        ),
+    ] {
+        let verdict = verdict(rows, pairs);
+        let label = verdict.fix.map(|fix| fix.label).unwrap_or_default();
+        assert_eq!((verdict.headline.as_str(), label.as_str()), (headline, fix), "{rows} {pairs}");
+        assert!(verdict.reason.ends_with(reason), "{}", verdict.reason);
+    }
+}
+
+#[test]
 fn the_route_through_a_maze_without_loops_is_never_luck() {
     let maze = open("seed=otter").board;
     for settings in
@@ -125,7 +194,7 @@ proptest! {
             let verdict = Verdict::new(&board, settings, &first);
             prop_assert!(!verdict.reason.is_empty());
             let cheapest = first.optimum.cheapest().map(|route| route.cost);
-            if first.route.is_some_and(|route| Some(route.cost) != cheapest) {
+            if first.route.is_some_and(|route| Some(route.cost) > cheapest) {
                 let fixed = verdict.fix.unwrap().settings;
                 prop_assert_eq!((fixed.guarantee(), fixed.options.diagonal), (Guarantee::Cheapest, settings.options.diagonal));
                 let second = report(&board, &fixed, 500);
@@ -151,7 +220,7 @@ proptest! {
                 };
                 pathfinding::prelude::bfs(&board.start(), onward, |&at| board.is_goal(at)).is_none()
             };
-            let is_only = OnlyRoute::new(&board, rule, &route.cells).work(&route.cells, Slice::endless());
+            let is_only = OnlyRoute::new(&crate::testing::problem(&board, &crate::Settings::default().with_diagonal(rule)), &route.cells).work(&route.cells, Slice::endless());
             prop_assert_eq!(is_only, Some(points.windows(2).all(is_needed)));
         }
     }

@@ -1,11 +1,11 @@
 //! What a result is worth, and why, in words: the report set against the reference search.
 
 use super::{Optimum, Report};
-use crate::board::{Board, Diagonal, Shape, in_moves};
+use crate::board::{Board, Diagonal, End, Shape, in_moves};
 use crate::figures::{count, decimal};
-use crate::options::Table;
+use crate::options::{Table, Whole};
 use crate::search::{
-    ASTAR, Guarantee, Heuristic, OptionKey, Options, Outcome, Route, Settings, Weight,
+    ASTAR, Aim, Guarantee, Heuristic, OptionKey, Options, Outcome, Route, Settings, Weight,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -46,23 +46,35 @@ impl Fix {
 
 impl Verdict {
     pub fn new(board: &Board, settings: &Settings, report: &Report) -> Self {
-        let goal = if board.goals.len() > 1 { "every goal" } else { "the goal" };
+        if let Aim::NoRoom(end) = report.problem.aim {
+            return Self::no_room(board, settings, end);
+        }
         match (&report.route, &report.optimum) {
+            (Some(route), Optimum::Cheapest(best)) if report.outcome == Outcome::Nearest => {
+                Self::of_nearest(board, settings, route, best)
+            }
+            (Some(route), Optimum::Cheapest(best)) if settings.solver.is_any_angle() => {
+                Self::of_any_angle(route, best)
+            }
             (Some(route), Optimum::Cheapest(best)) => {
-                Self::of_path(board, settings, route, best, report.is_only_route)
+                Self::of_path(board, settings, route, best, report)
             }
-            (_, optimum) if report.outcome == Outcome::TimeLimit => {
-                Self::out_of_time(settings, optimum)
+            _ if report.outcome == Outcome::TimeLimit => {
+                Self::out_of_time(settings, &existence(report))
             }
-            (_, optimum) if report.outcome == Outcome::GaveUp => Self::gave_up(settings, optimum),
+            _ if report.outcome == Outcome::GaveUp => Self::gave_up(settings, report),
             (None, Optimum::Sealed(reached)) => Self {
                 tone: Tone::Caution,
                 headline: "No path".into(),
                 reason: format!(
-                    "Walls cut {goal} off. The start can reach {}.",
+                    "{} The start can reach {}.",
+                    cut_off(board, settings),
                     count(reached.len() as u64, "cell")
                 ),
-                fix: None,
+                fix: Some(Fix {
+                    label: "Get as near as possible".into(),
+                    settings: settings.with_nearest(true),
+                }),
             },
             _ => Self {
                 tone: Tone::Caution,
@@ -75,12 +87,69 @@ impl Verdict {
         }
     }
 
+    fn no_room(board: &Board, settings: &Settings, end: End) -> Self {
+        let (name, place) = match end {
+            End::Start => ("the start", board.start().to_string()),
+            End::Goal if board.goals.len() > 1 => ("any goal", board.goals.to_string()),
+            End::Goal => ("the goal", board.goal().to_string()),
+        };
+        let options = Options { unit: Whole(1), ..settings.options };
+        Self {
+            tone: Tone::Caution,
+            headline: format!("No path: no room at {name}"),
+            reason: format!(
+                "A unit of {0} × {0} cells does not fit with its top left cell on {place}.",
+                settings.options.unit.0
+            ),
+            fix: Some(Fix {
+                label: "Use a unit of one cell".into(),
+                settings: Settings { options, ..*settings },
+            }),
+        }
+    }
+
+    fn of_nearest(board: &Board, settings: &Settings, route: &Route, best: &Route) -> Self {
+        let is_dearer = route.cost > best.cost;
+        let way = match route.moves() {
+            0 => "That is the start itself.".into(),
+            _ if settings.solver.is_any_angle() => {
+                format!("The path there is {}.", saving(route, best))
+            }
+            _ if is_dearer => {
+                format!("The path there is {} above the cheapest.", excess(route, best))
+            }
+            _ => "The path there is the cheapest.".into(),
+        };
+        Self {
+            tone: Tone::Caution,
+            headline: "No path, so as near as possible".into(),
+            reason: format!(
+                "{} Of all that the start can reach, {} is closest in a straight line. {way}",
+                cut_off(board, settings),
+                board.layout().point(route.end())
+            ),
+            fix: is_dearer.then(|| fix(settings)),
+        }
+    }
+
+    fn of_any_angle(route: &Route, best: &Route) -> Self {
+        Self {
+            tone: Tone::Good,
+            headline: format!("Any-angle path, {}", saving(route, best)),
+            reason:
+                "It is never longer than the cheapest path by moves that cut no corners. A shorter \
+                     one at any angle may exist."
+                    .into(),
+            fix: None,
+        }
+    }
+
     fn of_path(
         board: &Board,
         settings: &Settings,
         route: &Route,
         best: &Route,
-        is_only: bool,
+        report: &Report,
     ) -> Self {
         if route.cost > best.cost {
             return Self {
@@ -102,30 +171,32 @@ impl Verdict {
         };
         let (how, reason) = match guarantee {
             Some(reason) => ("by guarantee", reason.to_owned()),
-            None if is_only => {
+            None if report.is_only_route => {
                 let goal = if board.goals.len() > 1 { "any goal" } else { "the goal" };
                 ("the only one", format!("No other route leads to {goal}."))
             }
             None => ("by luck", causes(settings)),
         };
-        let reason = which_goal(board, route, best) + &reason;
+        let field = report.field.as_ref().map(|_| {
+            format!(" The field leads {} to a goal.", count(report.stats.expanded, "cell"))
+        });
+        let reason = which_goal(board, route, best) + &reason + &field.unwrap_or_default();
         Self { tone: Tone::Good, headline: format!("Cheapest path, {how}"), reason, fix: None }
     }
 
-    fn gave_up(settings: &Settings, optimum: &Optimum) -> Self {
+    fn gave_up(settings: &Settings, report: &Report) -> Self {
         Self {
             tone: Tone::Caution,
             headline: "Gave up: it is walking in a circle".into(),
             reason: format!(
                 "The wall led back to where it began, without passing the goal. {}",
-                existence(optimum)
+                existence(report)
             ),
-            fix: optimum.cheapest().map(|_| Fix::astar(settings)),
+            fix: report.optimum.cheapest().map(|_| Fix::astar(settings)),
         }
     }
 
-    fn out_of_time(settings: &Settings, optimum: &Optimum) -> Self {
-        let fact = existence(optimum);
+    fn out_of_time(settings: &Settings, fact: &str) -> Self {
         let name = settings.solver.name;
         Self {
             tone: Tone::Caution,
@@ -141,8 +212,7 @@ impl Verdict {
 
 /// On a board with several goals, a sentence on where the route ends.
 fn which_goal(board: &Board, route: &Route, best: &Route) -> String {
-    let [end, best_end] =
-        [route, best].map(|route| board.layout().point(route.cells[route.moves()]));
+    let [end, best_end] = [route, best].map(|route| board.layout().point(route.end()));
     match board.goals.len() {
         1 => String::new(),
         _ if route.cost > best.cost && end != best_end => {
@@ -152,16 +222,34 @@ fn which_goal(board: &Board, route: &Route, best: &Route) -> String {
     }
 }
 
-fn existence(optimum: &Optimum) -> String {
-    match optimum.cheapest() {
-        Some(best) => format!("A path exists, costing {}.", decimal(in_moves(best.cost))),
-        None => "No path exists.".to_owned(),
+fn cut_off(board: &Board, settings: &Settings) -> String {
+    let goal = if board.goals.len() > 1 { "every goal" } else { "the goal" };
+    match settings.effective().unit.0 {
+        1 => format!("Walls cut {goal} off."),
+        side => format!("For a unit of {side} × {side} cells, walls cut {goal} off."),
     }
 }
 
-/// How far above the cheapest a route is. Never rounded to nothing.
+fn existence(report: &Report) -> String {
+    match (report.optimum.cheapest().map(|best| decimal(in_moves(best.cost))), report.problem.aim) {
+        (Some(cost), Aim::Goals) => format!("A path exists, costing {cost}."),
+        (Some(cost), _) => format!("No path exists, and one to the nearest cell costs {cost}."),
+        (None, _) => "No path exists.".to_owned(),
+    }
+}
+
+/// How a route at any angle compares with the cheapest by moves.
+fn saving(route: &Route, best: &Route) -> String {
+    if route.cost < best.cost {
+        format!("{} shorter than the grid's cheapest", excess(route, best))
+    } else {
+        "as long as the grid's cheapest".into()
+    }
+}
+
+/// How far from the cheapest a route is. Never rounded to nothing.
 fn excess(route: &Route, best: &Route) -> String {
-    let percent = (route.cost - best.cost) as f64 / best.cost as f64 * 100.0;
+    let percent = route.cost.abs_diff(best.cost) as f64 / best.cost as f64 * 100.0;
     if percent < 0.1 {
         "under 0.1%".into()
     } else if percent < 10.0 {

@@ -10,9 +10,10 @@ use crate::board::{Cell, Cost, End};
 use crate::search::event::{Event, Grounds, Meeting, Node, Outcome, Stop};
 use crate::search::heuristic::Heuristic;
 use crate::search::options::PLAIN_WEIGHT;
+use crate::search::problem::Problem;
 #[cfg(feature = "web")]
 use crate::search::stepper::Frontier;
-use crate::search::stepper::{Algorithm, Problem, Stats, Stepper, erase};
+use crate::search::stepper::{Algorithm, Stats, Stepper, erase};
 use crate::search::tables::Tables;
 use crate::work::Listener;
 
@@ -154,7 +155,7 @@ impl<Q: Queue, S: Successors> Algorithm for Bidirectional<Q, S> {
         Some(&self.sides[side.map_or(self.turn, |side| usize::from(side == End::Goal))])
     }
 
-    #[cfg(feature = "web")]
+    #[cfg(feature = "events")]
     fn describe(&self, listener: &mut dyn Listener<Event>) {
         for side in &self.sides {
             side.describe(listener);

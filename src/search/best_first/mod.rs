@@ -11,7 +11,7 @@
 //! ```
 //!
 //! A priority, a [`Queue`] and a rule for [`Successors`] make it A*, Dijkstra's algorithm, greedy
-//! search, BFS or jump point search. It knows nothing of the board's shape.
+//! search, BFS, jump point search or Theta*. It knows nothing of the board's shape.
 
 mod bidirectional;
 mod heap;
@@ -23,29 +23,39 @@ mod side;
 pub use bidirectional::Criterion;
 pub use bidirectional::one_or_both;
 pub use heap::{Heap, Ranked};
-pub use node_table::{NodeView, PackedG};
+pub use node_table::{NodeTable, NodeView, PackedG};
 pub use queue::{Entry, Fifo, Queue};
 pub use side::Side;
 
 use super::event::{Event, Known, Outcome, Relaxation, Ruling, Stop};
 use super::rating::Rating;
+use super::tables::Tables;
 use super::targets::Targets;
 use crate::board::{Cell, Cost, Direction};
 use crate::work::Listener;
 
 /// One or more moves in a straight line.
-#[derive(Debug, Clone, Copy)]
+#[derive(Clone, Copy)]
 pub struct Edge {
     pub way: Direction,
     pub to: Cell,
     pub cost: Cost,
+    /// An earlier cell and its g, if the edge runs from there and not from the one expanded.
+    pub shortcut: Option<(Cell, PackedG)>,
 }
 
-pub trait Successors: 'static {
+impl Edge {
+    #[inline(always)]
+    pub fn new(way: Direction, to: Cell, cost: Cost) -> Self {
+        Self { way, to, cost, shortcut: None }
+    }
+}
+
+pub trait Successors: Sized + 'static {
     /// Calls `relax` with each edge out of `cell`, which was reached at `g`. Unless `all` are
     /// wanted, it may leave out those that `nodes` show to be no improvement.
     fn generate(
-        &self,
+        &mut self,
         cell: Cell,
         g: PackedG,
         all: bool,
@@ -53,8 +63,11 @@ pub trait Successors: 'static {
         relax: impl FnMut(&mut NodeView, Edge),
     );
 
-    /// The cell one move before `cell` on an edge going `way`, and that move's cost.
+    /// The cell of a path before `cell`, which it entered going `way`, and the cost from there.
     fn step_back(&self, cell: Cell, way: Direction) -> (Cell, Cost);
+
+    /// Gives back any table that it was lent.
+    fn recycle(self, _tables: &mut Tables) {}
 }
 
 pub struct BestFirst<Q, S> {
@@ -118,10 +131,13 @@ impl<Q: Queue, S: Successors> BestFirst<Q, S> {
             wants_detail,
             nodes,
             #[inline(always)]
-            |nodes, Edge { way, to, cost }| {
-                let g = g.plus(cost);
+            |nodes, Edge { way, to, cost, shortcut }| {
+                let (parent, before) = shortcut.unwrap_or((current, g));
+                let g = before.plus(cost);
                 if wants_detail {
-                    listener.on_event(Event::Relaxed(relaxation(nodes, rating, to, g)));
+                    let (offer, ruling) = (rating.node(to, g.cost()), ruling(nodes, rating, to, g));
+                    let shortcut = shortcut.map(|(from, _)| from);
+                    listener.on_event(Event::Relaxed(Relaxation { offer, shortcut, ruling }));
                 }
                 if nodes.would_improve(to, g) {
                     let is_new = nodes.improve(to, g, way);
@@ -129,7 +145,7 @@ impl<Q: Queue, S: Successors> BestFirst<Q, S> {
                     let priority = rating.priority(to, g.cost());
                     open.push_successor(Entry { priority, cost: g.cost(), cell: to }, way);
                     let node = rating.node(to, g.cost());
-                    listener.on_event(Event::Queued { node, parent: Some(current) });
+                    listener.on_event(Event::Queued { node, parent: Some(parent) });
                 }
             },
         );
@@ -138,14 +154,13 @@ impl<Q: Queue, S: Successors> BestFirst<Q, S> {
 }
 
 /// What comes of offering a cell a way at `g`, for a listener.
-fn relaxation(nodes: &NodeView, rating: &Rating, cell: Cell, g: PackedG) -> Relaxation {
+fn ruling(nodes: &NodeView, rating: &Rating, cell: Cell, g: PackedG) -> Ruling {
     let known =
         |cost| Known { node: rating.node(cell, cost), is_expanded: nodes.is_expanded(cell) };
-    let ruling = match nodes.cost(cell).map(known) {
+    match nodes.cost(cell).map(known) {
         None => Ruling::New,
         Some(before) if nodes.would_improve(cell, g) => Ruling::Cheaper(before),
         Some(before) if before.is_expanded => Ruling::Expanded(before),
         Some(before) => Ruling::NoCheaper(before),
-    };
-    Relaxation { offer: rating.node(cell, g.cost()), ruling }
+    }
 }

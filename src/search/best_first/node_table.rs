@@ -34,6 +34,7 @@ impl PackedG {
     }
 }
 
+#[derive(Clone)]
 pub struct NodeTable<W = Vec<u64>> {
     words: W,
     stamp: u64,

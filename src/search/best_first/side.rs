@@ -6,20 +6,21 @@ use crate::board::{Cell, Cost, Direction, End};
 #[cfg(feature = "web")]
 use crate::search::event::Known;
 use crate::search::event::{Event, Node, Outcome};
+use crate::search::problem::Problem;
 use crate::search::rating::{Priority, Rating};
 #[cfg(feature = "web")]
 use crate::search::stepper::Frontier;
-use crate::search::stepper::{Algorithm, Problem, Stats};
+use crate::search::stepper::{Algorithm, Stats};
 use crate::search::tables::Tables;
-#[cfg(feature = "web")]
+#[cfg(feature = "events")]
 use crate::search::targets::Targets;
 use crate::work::Listener;
 
 pub struct Side<Q, S> {
     pub search: BestFirst<Q, S>,
-    #[cfg(feature = "web")]
+    #[cfg(feature = "events")]
     roots: Targets,
-    nodes: NodeTable,
+    pub nodes: NodeTable,
     /// The head of the queue, if it has been taken out early to be looked at.
     head: Option<Cell>,
 }
@@ -54,7 +55,7 @@ impl<Q: Queue, S: Successors> Side<Q, S> {
         };
         Self {
             search,
-            #[cfg(feature = "web")]
+            #[cfg(feature = "events")]
             roots,
             nodes,
             head: None,
@@ -181,7 +182,7 @@ impl<Q: Queue, S: Successors> Algorithm for Side<Q, S> {
         side.is_none_or(|side| side == self.rating().side).then_some(self)
     }
 
-    #[cfg(feature = "web")]
+    #[cfg(feature = "events")]
     fn describe(&self, listener: &mut dyn Listener<Event>) {
         for root in self.roots.iter() {
             listener.on_event(Event::Queued { node: self.rating().node(root, 0), parent: None });
@@ -191,5 +192,6 @@ impl<Q: Queue, S: Successors> Algorithm for Side<Q, S> {
     fn recycle(self, tables: &mut Tables) {
         tables.keep(self.nodes);
         self.search.open.recycle(tables);
+        self.search.successors.recycle(tables);
     }
 }

@@ -4,21 +4,21 @@ use crate::search::best_first::{Fifo, Side, one_or_both};
 #[cfg(feature = "web")]
 use crate::search::lesson::{Lesson, SortKey, best_first};
 use crate::search::options::OptionKey::{Bidirectional, Diagonal, Order};
+use crate::search::problem::Problem;
 use crate::search::rating::Priority;
-use crate::search::solver::{Guarantee, Solver};
+use crate::search::solver::{Edges, Guarantee, Solver};
 use crate::search::square::Neighbours;
-use crate::search::stepper::{Problem, Stepper};
+use crate::search::stepper::Stepper;
 use crate::search::tables::Tables;
 
 pub static BFS: Solver = Solver {
     id: "bfs",
     name: "Breadth-first search",
     options: &[Diagonal, Bidirectional, Order],
-    needs_even_costs: false,
+    edges: Edges::Moves,
     guarantee: Guarantee::FewestMoves,
     #[cfg(any(feature = "cli", feature = "web"))]
     caveat: Some("Breadth-first search counts moves, not what they cost."),
-    #[cfg(any(feature = "cli", feature = "web"))]
     is_recursive: false,
     #[cfg(feature = "web")]
     lesson: Lesson::with_queue(

@@ -12,12 +12,13 @@ use crate::search::lesson::{
     best_first, lines,
 };
 use crate::search::options::OptionKey::Diagonal;
+use crate::search::problem::Problem;
 use crate::search::rating::Priority;
-use crate::search::solver::{Guarantee, Solver};
+use crate::search::solver::{Edges, Guarantee, Solver};
 use crate::search::square::Neighbours;
 #[cfg(feature = "web")]
 use crate::search::stepper::Frontier;
-use crate::search::stepper::{Algorithm, Problem, Stats, Stepper, erase};
+use crate::search::stepper::{Algorithm, Stats, Stepper, erase};
 use crate::search::tables::Tables;
 use crate::work::Listener;
 
@@ -25,11 +26,10 @@ pub static DEAD_END_FILL: Solver = Solver {
     id: "dead-end-fill",
     name: "Dead-end filling",
     options: &[Diagonal],
-    needs_even_costs: false,
+    edges: Edges::Moves,
     guarantee: Guarantee::FewestMoves,
     #[cfg(any(feature = "cli", feature = "web"))]
     caveat: Some("Dead-end filling counts moves, not what they cost."),
-    #[cfg(any(feature = "cli", feature = "web"))]
     is_recursive: false,
     #[cfg(feature = "web")]
     lesson: Lesson {
@@ -142,7 +142,7 @@ struct Unfilled {
 
 impl Successors for Unfilled {
     fn generate(
-        &self,
+        &mut self,
         cell: Cell,
         g: PackedG,
         all: bool,

@@ -9,9 +9,10 @@ use crate::search::lesson::{
     lines,
 };
 use crate::search::options::OptionKey::{Diagonal, Order};
+use crate::search::problem::Problem;
 use crate::search::rating::Rating;
-use crate::search::solver::{Guarantee, Solver};
-use crate::search::stepper::{Algorithm, Problem, Stats, Stepper, erase};
+use crate::search::solver::{Edges, Guarantee, Solver};
+use crate::search::stepper::{Algorithm, Stats, Stepper, erase};
 use crate::search::tables::Tables;
 use crate::work::Listener;
 
@@ -19,13 +20,12 @@ pub static DFS: Solver = Solver {
     id: "dfs",
     name: "Depth-first search",
     options: &[Diagonal, Order],
-    needs_even_costs: false,
+    edges: Edges::Moves,
     guarantee: Guarantee::AnyPath,
     #[cfg(any(feature = "cli", feature = "web"))]
     caveat: Some(
         "Depth-first search keeps the first path it meets, and promises nothing about cost.",
     ),
-    #[cfg(any(feature = "cli", feature = "web"))]
     is_recursive: false,
     #[cfg(feature = "web")]
     lesson: Lesson {

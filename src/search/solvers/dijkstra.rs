@@ -3,21 +3,21 @@
 #[cfg(feature = "web")]
 use crate::search::lesson::{Lesson, SortKey, best_first};
 use crate::search::options::OptionKey::{Bidirectional, Diagonal, Order, Ties};
+use crate::search::problem::Problem;
 use crate::search::rating::Priority;
-use crate::search::solver::{Guarantee, Solver};
+use crate::search::solver::{Edges, Guarantee, Solver};
 use crate::search::square;
-use crate::search::stepper::{Problem, Stepper};
+use crate::search::stepper::Stepper;
 use crate::search::tables::Tables;
 
 pub static DIJKSTRA: Solver = Solver {
     id: "dijkstra",
     name: "Dijkstra",
     options: &[Diagonal, Bidirectional, Ties, Order],
-    needs_even_costs: false,
+    edges: Edges::Moves,
     guarantee: Guarantee::Cheapest,
     #[cfg(any(feature = "cli", feature = "web"))]
     caveat: None,
-    #[cfg(any(feature = "cli", feature = "web"))]
     is_recursive: false,
     #[cfg(feature = "web")]
     lesson: Lesson::with_queue(

@@ -3,21 +3,21 @@
 #[cfg(feature = "web")]
 use crate::search::lesson::{Lesson, SortKey, best_first};
 use crate::search::options::OptionKey::{Bidirectional, Diagonal, Heuristic, Order, Ties};
+use crate::search::problem::Problem;
 use crate::search::rating::Priority;
-use crate::search::solver::{Guarantee, Solver};
+use crate::search::solver::{Edges, Guarantee, Solver};
 use crate::search::square;
-use crate::search::stepper::{Problem, Stepper};
+use crate::search::stepper::Stepper;
 use crate::search::tables::Tables;
 
 pub static GREEDY: Solver = Solver {
     id: "greedy",
     name: "Greedy best-first",
     options: &[Heuristic, Diagonal, Bidirectional, Ties, Order],
-    needs_even_costs: false,
+    edges: Edges::Moves,
     guarantee: Guarantee::AnyPath,
     #[cfg(any(feature = "cli", feature = "web"))]
     caveat: Some("Greedy search follows the estimate alone, and promises nothing about cost."),
-    #[cfg(any(feature = "cli", feature = "web"))]
     is_recursive: false,
     #[cfg(feature = "web")]
     lesson: Lesson::with_queue(

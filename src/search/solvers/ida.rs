@@ -14,9 +14,10 @@ use crate::search::lesson::{
     lines,
 };
 use crate::search::options::OptionKey::{Diagonal, Heuristic, Order, TimeLimit};
+use crate::search::problem::Problem;
 use crate::search::rating::Rating;
-use crate::search::solver::{Guarantee, Solver};
-use crate::search::stepper::{Algorithm, Problem, Stats, Stepper, erase};
+use crate::search::solver::{Edges, Guarantee, Solver};
+use crate::search::stepper::{Algorithm, Stats, Stepper, erase};
 use crate::search::tables::Tables;
 use crate::work::Listener;
 #[cfg(any(feature = "cli", feature = "web"))]
@@ -26,11 +27,10 @@ pub static IDA: Solver = Solver {
     id: "ida",
     name: "IDA*",
     options: &[Heuristic, Diagonal, TimeLimit, Order],
-    needs_even_costs: false,
+    edges: Edges::Moves,
     guarantee: Guarantee::Cheapest,
     #[cfg(any(feature = "cli", feature = "web"))]
     caveat: None,
-    #[cfg(any(feature = "cli", feature = "web"))]
     is_recursive: true,
     #[cfg(feature = "web")]
     lesson: Lesson {
@@ -188,7 +188,7 @@ impl Algorithm for Deepening {
         Stats { round: Some(self.now.round), ..self.now.stats }
     }
 
-    #[cfg(feature = "web")]
+    #[cfg(feature = "events")]
     fn describe(&self, mut listener: &mut dyn Listener<Event>) {
         listener.on_event(Event::Round(self.now.round));
         let mut g = 0;

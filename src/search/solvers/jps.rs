@@ -8,21 +8,17 @@
 #[cfg(feature = "web")]
 use crate::search::lesson::{Lesson, SortKey, best_first};
 use crate::search::options::OptionKey::{Diagonal, Heuristic, Ties};
-use crate::search::rating::Priority;
-use crate::search::solver::{Guarantee, Solver};
-use crate::search::square::{self, Jumps};
-use crate::search::stepper::{Problem, Stepper};
-use crate::search::tables::Tables;
+use crate::search::solver::{Edges, Guarantee, Solver};
+use crate::search::square;
 
 pub static JPS: Solver = Solver {
     id: "jps",
     name: "Jump point search",
     options: &[Heuristic, Diagonal, Ties],
-    needs_even_costs: true,
+    edges: Edges::Jumps,
     guarantee: Guarantee::Cheapest,
     #[cfg(any(feature = "cli", feature = "web"))]
     caveat: None,
-    #[cfg(any(feature = "cli", feature = "web"))]
     is_recursive: false,
     #[cfg(feature = "web")]
     lesson: Lesson {
@@ -34,11 +30,5 @@ pub static JPS: Solver = Solver {
             || best_first("with lowest f", "jump point", "new, or cheaper"),
         )
     },
-    start,
+    start: square::by_jumps,
 };
-
-fn start(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
-    square::with_successors(problem, Priority::PLAIN, tables, |_, tables| {
-        Jumps::new(problem, tables)
-    })
-}

@@ -5,9 +5,12 @@ mod bfs;
 mod dead_end_fill;
 mod dfs;
 mod dijkstra;
+mod flow;
 mod greedy;
 mod ida;
 mod jps;
+mod quickest;
+mod theta;
 mod tremaux;
 mod walk;
 mod wall_follower;
@@ -17,6 +20,8 @@ pub use astar::ASTAR;
 pub use bfs::BFS;
 #[cfg(any(feature = "cli", feature = "web"))]
 pub use dijkstra::DIJKSTRA;
+pub use flow::FLOW;
+pub use quickest::QUICKEST;
 
 use super::solver::Solver;
 use crate::options::Choice;
@@ -31,6 +36,8 @@ impl Choice for &'static Solver {
         &greedy::GREEDY,
         &ida::IDA,
         &jps::JPS,
+        &theta::THETA,
+        &flow::FLOW,
         &wall_follower::WALL_FOLLOWER,
         &tremaux::TREMAUX,
         &dead_end_fill::DEAD_END_FILL,

@@ -12,8 +12,9 @@ use crate::search::lesson::{
     lines,
 };
 use crate::search::options::OptionKey::Diagonal;
-use crate::search::solver::{Guarantee, Solver};
-use crate::search::stepper::{Algorithm, Problem, Stats, Stepper, erase};
+use crate::search::problem::Problem;
+use crate::search::solver::{Edges, Guarantee, Solver};
+use crate::search::stepper::{Algorithm, Stats, Stepper, erase};
 use crate::search::tables::Tables;
 use crate::work::Listener;
 
@@ -21,11 +22,10 @@ pub static TREMAUX: Solver = Solver {
     id: "tremaux",
     name: "Trémaux",
     options: &[Diagonal],
-    needs_even_costs: false,
+    edges: Edges::Moves,
     guarantee: Guarantee::AnyPath,
     #[cfg(any(feature = "cli", feature = "web"))]
     caveat: Some("Trémaux keeps the first path it meets, and promises nothing about cost."),
-    #[cfg(any(feature = "cli", feature = "web"))]
     is_recursive: false,
     #[cfg(feature = "web")]
     lesson: Lesson::on_foot(

@@ -2,8 +2,9 @@
 
 use crate::board::{Cell, CellSet, Cost, Direction};
 use crate::search::event::{Advance, Event, Retreat};
+use crate::search::problem::Problem;
 use crate::search::rating::Rating;
-use crate::search::stepper::{Problem, Stats};
+use crate::search::stepper::Stats;
 use crate::work::Listener;
 
 pub struct Walk {

@@ -12,8 +12,9 @@ use crate::search::lesson::{
     Statement::{Arrive, Begin, GiveUp, Pop, Push, Repeat, RunOut, SeekWall},
     lines,
 };
-use crate::search::solver::{Guarantee, Solver};
-use crate::search::stepper::{Algorithm, Problem, Stats, Stepper, erase};
+use crate::search::problem::Problem;
+use crate::search::solver::{Edges, Guarantee, Solver};
+use crate::search::stepper::{Algorithm, Stats, Stepper, erase};
 use crate::search::tables::Tables;
 use crate::work::Listener;
 
@@ -21,11 +22,10 @@ pub static WALL_FOLLOWER: Solver = Solver {
     id: "wall-follower",
     name: "Wall follower",
     options: &[],
-    needs_even_costs: false,
+    edges: Edges::Moves,
     guarantee: Guarantee::PathWithoutLoops,
     #[cfg(any(feature = "cli", feature = "web"))]
     caveat: Some("The wall follower goes where the wall leads, and promises nothing about cost."),
-    #[cfg(any(feature = "cli", feature = "web"))]
     is_recursive: false,
     #[cfg(feature = "web")]
     lesson: Lesson::on_foot(

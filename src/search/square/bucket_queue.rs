@@ -7,15 +7,15 @@
 use super::buckets::{BUCKETS, Buckets, NODES, RESERVE};
 use crate::board::{Cell, Cost, End, Size};
 use crate::search::best_first::{Entry, NodeView, Queue, Ranked};
-use crate::search::stepper::Problem;
+use crate::search::problem::Problem;
 use crate::search::tables::Tables;
 
 /// A bucket spans 2 to this power of priority, about a thousandth of a move. So the ring reaches
 /// about 18 moves ahead.
 const SPAN_BITS: u32 = 9;
 
-/// No estimate across the largest board needs more bits than this.
-const ESTIMATE_BITS: u32 = 32;
+/// No estimate that ignores walls needs more bits than this.
+pub const ESTIMATE_BITS: u32 = 32;
 
 /// An entry's place within its bucket, in one word: the rest of its priority, its estimate, and its
 /// cell. At equal g + h the smaller h is the larger g, so this is the order of [`Entry`].

@@ -7,7 +7,7 @@ use super::stops::{Spot, Stops};
 use crate::board::Direction::{Down, Left, Right, Up};
 use crate::board::{Cell, Cost, Diagonal, Direction, Directions, Grid};
 use crate::search::best_first::{Edge, NodeView, PackedG, Successors};
-use crate::search::stepper::Problem;
+use crate::search::problem::Problem;
 use crate::search::tables::Tables;
 use crate::search::targets::Targets;
 
@@ -82,7 +82,7 @@ impl Jumps {
 impl Successors for Jumps {
     #[inline(always)]
     fn generate(
-        &self,
+        &mut self,
         cell: Cell,
         g: PackedG,
         _: bool,
@@ -96,7 +96,7 @@ impl Successors for Jumps {
         while let Some(way) = ways.take_first() {
             if let Some(moves) = self.jump(cell, from, way) {
                 let (to, cost) = (layout.ahead(cell, way, moves), way.length() * Cost::from(moves));
-                relax(nodes, Edge { way, to, cost });
+                relax(nodes, Edge::new(way, to, cost));
             }
         }
     }

@@ -6,7 +6,7 @@
 //! | `bucket_queue` | f never falls, h fits in 32 bits, and ties go to the larger g |
 //! | `zones` | also, every open cell costs 1 and h is linear between the one goal's axes and diagonals |
 //! | `neighbours` | no move costs less than its length, and a frame of walls surrounds the board |
-//! | `jumps` | every open cell costs the same |
+//! | `jumps`, `sightlines` | every open cell costs the same |
 //!
 //! A debug build checks the first two at every push. A board of another shape gets the heap, and
 //! `neighbours` without its sweep.
@@ -16,44 +16,72 @@ mod buckets;
 mod jumps;
 mod neighbours;
 mod pruning;
+mod sightlines;
 mod stops;
 mod zones;
 
 pub use bucket_queue::BucketQueue;
-pub use jumps::Jumps;
+use bucket_queue::ESTIMATE_BITS;
+use jumps::Jumps;
 pub use neighbours::Neighbours;
+pub use sightlines::{Sightlines, length};
+pub use stops::{Spot, Stops};
 use zones::{PlainMoves, ZonedQueue};
 
-use super::best_first::{Heap, Side, Successors, one_or_both};
+use super::best_first::{Heap, Side, one_or_both};
 use super::heuristic::Heuristic;
 use super::order::Ties;
+use super::problem::Problem;
 use super::rating::Priority;
-use super::stepper::{Problem, Stepper, erase};
+use super::stepper::{Stepper, erase};
 use super::tables::Tables;
 use crate::board::End;
 
 /// On a smaller board, making the buckets would take longer than most searches.
 const SMALLEST_FOR_BUCKETS: usize = 64 * 64;
 
-fn suits_buckets(problem: &Problem) -> bool {
+pub fn suits_buckets(problem: &Problem) -> bool {
     problem.is_consistent
         && problem.grid.lattice().is_none()
         && problem.options.ties == Ties::default()
+        && problem.landmarks.as_ref().is_none_or(|all| all.farthest >> ESTIMATE_BITS == 0)
         && problem.grid.size().area() >= SMALLEST_FOR_BUCKETS
 }
 
 /// A best-first search over single moves, with the quickest parts that suit it.
 pub fn best_first(problem: &Problem, priority: Priority, tables: &mut Tables) -> Box<dyn Stepper> {
     let Problem { grid, options, goals, .. } = problem;
-    let has_zones =
-        !grid.has_costs() && options.heuristic != Heuristic::Euclidean && goals.others().is_empty();
+    let is_linear = !matches!(options.heuristic, Heuristic::Euclidean | Heuristic::Landmarks);
+    let has_zones = !grid.has_costs() && is_linear && goals.others().is_empty();
     if has_zones && !options.bidirectional && priority == Priority::PLAIN && suits_buckets(problem)
     {
         return by_zones(problem, tables);
     }
-    with_successors(problem, priority, tables, |side, tables| {
-        Neighbours::new(problem, side, tables)
-    })
+    if priority == Priority::PLAIN && suits_buckets(problem) {
+        one_or_both(problem, |side| {
+            let queue = BucketQueue::new(problem, side, tables);
+            Side::new(
+                problem,
+                side,
+                priority,
+                queue,
+                Neighbours::new(problem, side, tables),
+                tables,
+            )
+        })
+    } else {
+        one_or_both(problem, |side| {
+            let queue = Heap::new(problem.options.ties);
+            Side::new(
+                problem,
+                side,
+                priority,
+                queue,
+                Neighbours::new(problem, side, tables),
+                tables,
+            )
+        })
+    }
 }
 
 pub(super) fn by_zones(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
@@ -61,22 +89,14 @@ pub(super) fn by_zones(problem: &Problem, tables: &mut Tables) -> Box<dyn Steppe
     erase(Side::new(problem, End::Start, Priority::PLAIN, queue, moves, tables))
 }
 
-/// A best-first search with any rule for successors, on the quickest queue that suits it.
-pub fn with_successors<S: Successors>(
-    problem: &Problem,
-    priority: Priority,
-    tables: &mut Tables,
-    rule: impl Fn(End, &mut Tables) -> S,
-) -> Box<dyn Stepper> {
-    if priority == Priority::PLAIN && suits_buckets(problem) {
-        one_or_both(problem, |side| {
-            let queue = BucketQueue::new(problem, side, tables);
-            Side::new(problem, side, priority, queue, rule(side, tables), tables)
-        })
+/// A* over jumps, on the quickest queue that suits it.
+pub fn by_jumps(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
+    let (side, jumps) = (End::Start, Jumps::new(problem, tables));
+    if suits_buckets(problem) {
+        let queue = BucketQueue::new(problem, side, tables);
+        erase(Side::new(problem, side, Priority::PLAIN, queue, jumps, tables))
     } else {
-        one_or_both(problem, |side| {
-            let queue = Heap::new(problem.options.ties);
-            Side::new(problem, side, priority, queue, rule(side, tables), tables)
-        })
+        let queue = Heap::new(problem.options.ties);
+        erase(Side::new(problem, side, Priority::PLAIN, queue, jumps, tables))
     }
 }

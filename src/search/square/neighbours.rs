@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::board::{Cell, Cost, Direction, Directions, End, Grid, STRAIGHT};
 use crate::search::best_first::{Edge, NodeView, PackedG, Successors};
 use crate::search::order::Order;
-use crate::search::stepper::Problem;
+use crate::search::problem::Problem;
 use crate::search::tables::Tables;
 
 /// The legal moves out of each cell.
@@ -73,7 +73,7 @@ impl Successors for Neighbours {
     /// far quicker than a branch for each.
     #[inline(always)]
     fn generate(
-        &self,
+        &mut self,
         cell: Cell,
         g: PackedG,
         all: bool,
@@ -91,7 +91,7 @@ impl Successors for Neighbours {
                 Some(_) => Cell(cell.0.wrapping_add_signed(self.steps[way as usize].0)),
                 None => self.grid.next(cell, way),
             };
-            relax(nodes, Edge { way, to, cost: self.cost(cell, way, to) });
+            relax(nodes, Edge::new(way, to, self.cost(cell, way, to)));
         }
     }
 

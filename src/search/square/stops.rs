@@ -113,7 +113,15 @@ pub struct Stops {
 }
 
 impl Stops {
+    /// For jumps, which also stop where a new way opens.
     pub fn new(grid: &Grid, cuts_corners: bool) -> Self {
+        let mut stops = Self::at_walls(grid);
+        stops.rows.find_stops(cuts_corners);
+        stops.columns.find_stops(cuts_corners);
+        stops
+    }
+
+    pub fn at_walls(grid: &Grid) -> Self {
         let (width, height) = (grid.size().width(), grid.size().height());
         let (mut rows, mut columns) = (Lines::new(width, height), Lines::new(height, width));
         // Eight rows make one byte of every column.
@@ -131,8 +139,9 @@ impl Stops {
                 }
             }
         }
-        rows.find_stops(cuts_corners);
-        columns.find_stops(cuts_corners);
+        for word in rows.words.iter_mut().chain(&mut columns.words) {
+            (word.onward, word.backward) = (!word.open, !word.open);
+        }
         Self { rows, columns }
     }
 
@@ -155,6 +164,41 @@ impl Stops {
     pub fn stride(&self, way: Direction) -> (isize, isize) {
         let (dx, dy) = (way.dx() as isize, way.dy() as isize);
         (dx + dy * 64 * self.rows.stride as isize, dy + dx * 64 * self.columns.stride as isize)
+    }
+
+    /// For each 64 cells of a row, a bit for each open one where runs to the right stop.
+    #[inline(always)]
+    pub fn open_stops(&self) -> impl Iterator<Item = u64> {
+        self.rows.words.iter().map(|word| word.open & word.onward)
+    }
+
+    /// Which of those words holds a cell, and how many of its bits are set before the cell's.
+    #[inline(always)]
+    pub fn place(&self, point: Point) -> (usize, u32) {
+        let bit = self.rows.bit(point.x, point.y);
+        let word = &self.rows.words[bit / 64];
+        (bit / 64, (word.open & word.onward & ((1 << (bit % 64)) - 1)).count_ones())
+    }
+
+    /// Whether a cell is open, if runs to the right stop there.
+    #[inline(always)]
+    pub fn at(&self, Spot(bit, _): Spot) -> Option<bool> {
+        let word = &self.rows.words[bit / 64];
+        (word.onward >> (bit % 64) & 1 == 1).then_some(word.open >> (bit % 64) & 1 == 1)
+    }
+
+    /// The number of moves in a straight `way` to the next stop, and whether that is open.
+    #[inline(always)]
+    pub fn clearance(&self, from: Spot, way: Direction) -> (u32, bool) {
+        let (lines, bit) =
+            if way.dy() == 0 { (&self.rows, from.0) } else { (&self.columns, from.1) };
+        if way.dx() + way.dy() > 0 {
+            let (stop, is_open) = lines.next(bit);
+            ((stop - bit) as u32, is_open)
+        } else {
+            let (stop, is_open) = lines.previous(bit);
+            ((bit - stop) as u32, is_open)
+        }
     }
 
     /// The number of moves in a straight `way` to `goal`, which is not `from`, or to a cell where a

@@ -10,7 +10,7 @@ use super::bucket_queue::{BucketQueue, KeyDelta};
 use super::neighbours::move_masks;
 use crate::board::{Cell, Cost, Direction, Directions, End, Layout, Point};
 use crate::search::best_first::{Edge, Entry, NodeView, PackedG, Queue, Successors};
-use crate::search::stepper::Problem;
+use crate::search::problem::Problem;
 use crate::search::tables::Tables;
 
 /// Powers of two, so that an index needs no check.
@@ -123,7 +123,7 @@ impl PlainMoves {
 impl Successors for PlainMoves {
     #[inline(always)]
     fn generate(
-        &self,
+        &mut self,
         cell: Cell,
         _: PackedG,
         _: bool,
@@ -141,7 +141,7 @@ impl Successors for PlainMoves {
             |way| {
                 let to = Cell(corner + (way.dy() + 1) as u32 * stride + (way.dx() + 1) as u32);
                 if legal.contains(way) {
-                    relax(nodes, Edge { way, to, cost: way.length() });
+                    relax(nodes, Edge::new(way, to, way.length()));
                 }
             },
         );

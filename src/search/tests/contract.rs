@@ -22,7 +22,7 @@ fn check(board: &Board, settings: &Settings, answer: Option<(f64, usize)>, budge
     let context = || format!("{:?} on {board:?}", settings.pairs());
     let Ok(mut search) = Search::new(board, settings) else {
         let is_uneven = board.grid.has_costs() || board.grid.lattice().is_some();
-        assert!(settings.solver.needs_even_costs && is_uneven, "{}", context());
+        assert!(settings.solver.needs_even_costs() && is_uneven, "{}", context());
         return false;
     };
     let Some(outcome) = search.run(if settings.solver.is_recursive { budget } else { u64::MAX })
@@ -48,12 +48,11 @@ fn check(board: &Board, settings: &Settings, answer: Option<(f64, usize)>, budge
     let first_goal = path.iter().position(|point| board.goals().contains(point));
     assert_eq!((path[0], first_goal), (board.start(), Some(path.len() - 1)), "{}", context());
     assert_eq!(path.iter().collect::<HashSet<_>>().len(), path.len(), "a loop: {}", context());
-    let legal =
-        |pair: &[Point]| oracle::move_cost(board, settings.options.diagonal, pair[0], pair[1]);
-    let summed: Option<f64> = path.windows(2).map(legal).sum();
+    let summed = oracle::path_cost(board, settings, &path);
     assert!(summed.is_some_and(|summed| (summed - cost).abs() < CLOSE), "{path:?}: {}", context());
     match settings.guarantee() {
         Guarantee::Cheapest => assert!((cost - cheapest).abs() < CLOSE, "{cost}: {}", context()),
+        Guarantee::NoLonger => assert!(cost < cheapest + CLOSE, "{cost}: {}", context()),
         Guarantee::FewestMoves => assert_eq!(path.len() - 1, fewest_moves, "{}", context()),
         Guarantee::AnyPath | Guarantee::PathWithoutLoops => {
             assert!(cost > cheapest - CLOSE, "{}", context());
@@ -83,10 +82,10 @@ fn every_combination_answers_the_stored_cases() {
             .as_f64()
             .zip(case["fewest_moves"].as_u64().map(|moves| moves as usize));
         for settings in all_settings() {
-            let answer = if settings.options.diagonal == rule {
+            let answer = if settings.effective().diagonal == rule {
                 stored
             } else {
-                oracle::answer(&board, settings.options.diagonal)
+                oracle::answer(&board, settings.effective().diagonal)
             };
             let finished = check(&board, &settings, answer, 10_000_000);
             assert!(finished || settings.check(&board).is_err(), "{}: {settings:?}", case["name"]);
@@ -111,7 +110,7 @@ fn check_boards(
         let board = change(random_board(&mut random, longest, costs), &mut random);
         for &rule in Diagonal::ALL {
             let answer = oracle::answer(&board, rule);
-            for settings in all.iter().filter(|settings| settings.options.diagonal == rule) {
+            for settings in all.iter().filter(|settings| settings.effective().diagonal == rule) {
                 let done = check(&board, settings, answer, IDA_BUDGET);
                 if settings.solver.is_recursive {
                     (finished, runs) = (finished + usize::from(done), runs + 1);
@@ -163,7 +162,10 @@ fn every_combination_keeps_its_promise_on_every_shape() {
         let answer = oracle::answer(&board, Diagonal::Never);
         for settings in &all {
             let is_done = check(&board, settings, answer, IDA_BUDGET);
-            assert_eq!(is_done || settings.solver.is_recursive, settings.solver.id != "jps");
+            assert_eq!(
+                is_done || settings.solver.is_recursive,
+                !["jps", "theta"].contains(&settings.solver.id)
+            );
         }
         solved += usize::from(answer.is_some());
         tunnels +=
@@ -195,6 +197,9 @@ fn guarantees_follow_from_the_effective_settings() {
         ("solver=jps&heuristic=chebyshev", Guarantee::Cheapest),
         ("solver=jps&heuristic=manhattan&diagonal=always", Guarantee::AnyPath),
         ("solver=bfs&bidirectional=1", Guarantee::FewestMoves),
+        ("heuristic=landmarks&diagonal=always", Guarantee::Cheapest),
+        ("solver=theta&heuristic=manhattan", Guarantee::NoLonger),
+        ("solver=flow", Guarantee::Cheapest),
         ("solver=dfs", Guarantee::AnyPath),
         ("solver=greedy", Guarantee::AnyPath),
         ("solver=tremaux", Guarantee::AnyPath),

@@ -1,4 +1,5 @@
 mod contract;
+mod games;
 pub mod oracle;
 mod order;
 
@@ -17,12 +18,16 @@ fn values(key: OptionKey) -> Vec<String> {
     }
 }
 
-/// Every solver, with every combination of the options that it takes.
+/// Every solver, with every combination of its own options.
 pub fn all_settings() -> Vec<Settings> {
     let mut all: Vec<_> = <&Solver>::ALL.iter().copied().map(Settings::of).collect();
     for &key in OptionKey::ALL {
         let vary = |settings: Settings| {
-            let count = if settings.takes(key) { usize::MAX } else { 1 };
+            let count = if settings.takes(key) && !OptionKey::OF_ANY_SOLVER.contains(&key) {
+                usize::MAX
+            } else {
+                1
+            };
             values(key).into_iter().take(count).map(move |value| {
                 let mut varied = settings;
                 varied.options.set(key, &value).unwrap();

@@ -4,8 +4,9 @@
 use pathfinding::prelude::{bfs, dijkstra};
 
 use crate::board::{Board, Diagonal, Lattice, Point, Tiling};
+use crate::search::Settings;
 
-const SCALE: f64 = 1e10;
+pub const SCALE: f64 = 1e10;
 
 /// On a shape, where each door leads is found in the plane: just behind its side, or two rooms on
 /// for a tunnel. Each room comes with the length of the move.
@@ -69,4 +70,46 @@ pub fn answer(board: &Board, rule: Diagonal) -> Option<(f64, usize)> {
     let (_, cost) = dijkstra(&board.start(), |&from| moves(board, rule, from), arrived)?;
     let hops = |from: &Point| moves(board, rule, *from).into_iter().map(|(to, _)| to);
     Some((cost as f64 / SCALE, bfs(&board.start(), hops, arrived)?.len() - 1))
+}
+
+/// In a straight line.
+pub fn apart(board: &Board, from: Point, to: Point) -> f64 {
+    let centre =
+        |at: Point| board.grid.lattice().map_or((at.x.into(), at.y.into()), |it| it.centre(at));
+    let (from, to) = (centre(from), centre(to));
+    (from.0 - to.0).hypot(from.1 - to.1)
+}
+
+/// Whether a segment shares a point with a cell's closed square: no axis separates the two.
+fn touches(from: Point, to: Point, cell: Point) -> bool {
+    let [(ax, ay), (bx, by), (x, y)] =
+        [from, to, cell].map(|at| (2 * at.x as i32, 2 * at.y as i32));
+    let sides = [(-1, -1), (1, -1), (-1, 1), (1, 1)]
+        .map(|(dx, dy)| ((bx - ax) * (y + dy - ay) - (by - ay) * (x + dx - ax)).signum());
+    (ax.min(bx)..=ax.max(bx)).contains(&x)
+        && (ay.min(by)..=ay.max(by)).contains(&y)
+        && sides != [1; 4]
+        && sides != [-1; 4]
+}
+
+/// The cost of a path, if it is legal. At any angle it must turn at every point.
+pub fn path_cost(board: &Board, settings: &Settings, points: &[Point]) -> Option<f64> {
+    if !settings.solver.is_any_angle() {
+        let rule = settings.effective().diagonal;
+        return points.windows(2).map(|ends| move_cost(board, rule, ends[0], ends[1])).sum();
+    }
+    let length = |ends: &[Point]| apart(board, ends[0], ends[1]);
+    let turns = |three: &[Point]| {
+        length(three) + length(&three[1..]) > apart(board, three[0], three[2]) + 1e-9
+    };
+    let is_legal =
+        points.windows(2).all(|ends| sees(board, ends[0], ends[1])) && points.windows(3).all(turns);
+    is_legal.then(|| points.windows(2).map(length).sum())
+}
+
+pub fn sees(board: &Board, from: Point, to: Point) -> bool {
+    let rows = from.y.min(to.y)..=from.y.max(to.y);
+    let mut cells =
+        rows.flat_map(|y| (from.x.min(to.x)..=from.x.max(to.x)).map(move |x| Point::new(x, y)));
+    !cells.any(|cell| board.cost(cell).is_none() && touches(from, to, cell))
 }

@@ -8,12 +8,13 @@ use super::all_settings;
 use crate::board::{Board, Cell, Cost, End, Point, in_moves};
 use crate::generate::Random;
 use crate::search::best_first::{Heap, Queue, Side};
+use crate::search::problem::Problem;
 use crate::search::rating::Priority;
 use crate::search::square::{BucketQueue, Neighbours};
-use crate::search::stepper::{Problem, Stepper, erase};
+use crate::search::stepper::{Stepper, erase};
 use crate::search::tables::Tables;
 use crate::search::{ASTAR, Event, Node, OptionKey, Outcome, Search, Settings, Ties, square};
-use crate::testing::{board, boards, open, random_board, report, seeded, settings};
+use crate::testing::{board, boards, open, problem, random_board, report, seeded, settings};
 
 fn events(board: &Board, settings: &Settings, budget: u64) -> (Search, Vec<Event>) {
     let (mut search, mut events) = (Search::new(board, settings).unwrap(), Vec::new());
@@ -43,7 +44,7 @@ proptest! {
             settings.takes(OptionKey::Ties) && settings.options.ties == Ties::default()
         };
         for settings in all_settings().iter().filter(by_priority).filter(|s| s.check(&board).is_ok()) {
-            let problem = settings.problem(&board);
+            let problem = problem(&board, settings);
             let mut waiting: [HashMap<Cell, Cost>; 2] = Default::default();
             let mut expanded = Vec::new();
             for event in events(&board, settings, u64::MAX).1 {
@@ -74,7 +75,7 @@ proptest! {
         let mut tables = Tables::default();
         let rules = ["never", "no-corners", "one-corner", "always"];
         for (heuristic, rule) in ["auto", "octile", "chebyshev", "zero"].into_iter().flat_map(|h| rules.map(|rule| (h, rule))) {
-            let problem = settings(&format!("heuristic={heuristic}&diagonal={rule}")).problem(&board);
+            let problem = problem(&board, &settings(&format!("heuristic={heuristic}&diagonal={rule}")));
             let [plain, ring, heap] = [square::by_zones, in_buckets, on_a_heap].map(|start| {
                 let mut search = start(&problem, &mut tables);
                 let mut events = Vec::new();
@@ -116,12 +117,13 @@ fn each_threshold_is_the_least_f_that_passed_the_last() {
 }
 
 #[test]
-fn a_start_on_the_goal_is_one_expansion_for_every_solver() {
+fn a_start_on_the_goal_is_one_expansion_unless_the_solver_covers_the_board() {
     let line = board("S.G");
     let still = line.with_ends(line.start(), line.start()).unwrap();
     for settings in all_settings() {
         let (search, _) = events(&still, &settings, u64::MAX);
-        assert_eq!((search.path(), search.expanded()), (Some((vec![line.start()], 0.0)), 1));
+        let expanded = if settings.solver.id == "flow" { 3 } else { 1 };
+        assert_eq!((search.path(), search.expanded()), (Some((vec![line.start()], 0.0)), expanded));
     }
 }
 
@@ -141,7 +143,7 @@ proptest! {
 
 /// Steps the bucket queue beside a heap, which holds the same order with none of its limits.
 fn assert_the_bucket_queue_serves_as_a_heap(board: &Board, pairs: &str) {
-    let problem = settings(pairs).problem(board);
+    let problem = problem(board, &settings(pairs));
     let mut tables = Tables::default();
     let mut ring = (ASTAR.start)(&problem, &mut tables);
     let mut heap = on_a_heap(&problem, &mut tables);

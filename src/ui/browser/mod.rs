@@ -88,3 +88,11 @@ pub const WORLD: World<'static> = World {
     storage: &LocalStorage,
     rasterise: draw::rasterise,
 };
+
+/// Returns whether the text is now on the clipboard.
+pub async fn copy(text: &str) -> bool {
+    // On plain http there is none.
+    let clipboard = window().navigator().clipboard();
+    !clipboard.is_undefined()
+        && wasm_bindgen_futures::JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}

@@ -36,7 +36,7 @@ fn reply(event: &Event) -> Result<Rc<Vec<u8>>> {
         data.ok_or_else(|| error!("The page could not load its worker. Check the connection"))?;
     let bytes = data
         .dyn_into::<Uint8Array>()
-        .map_err(|cause| Error(cause.as_string().unwrap_or_default()))?;
+        .map_err(|cause| Error::new(cause.as_string().unwrap_or_default()))?;
     Ok(bytes.to_vec().into())
 }
 

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::App;
-use crate::lab::render::{CellState, Overlay, Pen};
+use crate::lab::render::{CellState, Marker, Overlay, Pen};
 use crate::search::Settings;
 use crate::ui::store::Props;
 
@@ -50,9 +50,17 @@ fn entries(app: &App) -> Vec<Swatch> {
             (_, Some(run)) => all.extend(of_search(&run.settings, app.document.view().recursion)),
             _ => {}
         }
+        all.extend((picture.unit > 1).then_some(("tight", "Too tight for the unit")));
+        all.extend(picture.markers.iter().filter_map(|(marker, _)| match marker {
+            Marker::Landmark => Some(("landmark", "Landmark")),
+            Marker::Nearest => Some(("nearest", "Nearest to G")),
+            _ => None,
+        }));
+        let is_any_angle = app.run_in(pane).is_some_and(|run| run.settings.solver.is_any_angle());
         all.extend(picture.routes.iter().map(|(_, pen)| match pen {
             Pen::Path => ("path", "Path"),
             Pen::Hint => ("path", "Hint"),
+            Pen::Cheapest if is_any_angle => ("cheapest", "Cheapest on the grid"),
             Pen::Cheapest => ("cheapest", "Cheapest path"),
             Pen::Trail if app.activity.play().is_some() => ("trail", "Your trail"),
             Pen::Trail => ("trail", "Route so far"),

@@ -14,6 +14,8 @@ fn name(marker: Marker) -> &'static str {
         Marker::Player => "player",
         Marker::Rival => "rival",
         Marker::Meeting => "meeting",
+        Marker::Landmark => "landmark",
+        Marker::Nearest => "nearest",
         Marker::Focus => "focus",
         Marker::Latest => "latest",
         Marker::Cursor => "cursor",

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::code::CopyAsCode;
 use crate::app::{Action, App, Dialog, Export, Make, MakeAction, PictureChoices, PictureFormat};
 use crate::lab::export::Format;
 use crate::lab::render::{Medium, Output, Palette};
@@ -14,6 +15,9 @@ use crate::ui::controls::inputs::menu;
 use crate::ui::controls::preview::SheetView;
 use crate::ui::controls::{button, checkbox, hint, link_button};
 use crate::ui::store::{Props, Store};
+
+/// The formats that have no row among the files.
+const ELSEWHERE: [Format; 4] = [Format::Svg, Format::Cut, Format::JavaScript, Format::Rust];
 
 fn options(store: &Store, app: &App, choices: PictureChoices) -> Html {
     let switch = |label, field: fn(&mut PictureChoices) -> &mut bool| {
@@ -67,9 +71,8 @@ pub fn ExportDialog(Props { store }: &Props) -> Html {
     };
     let row = |label, about, action: Action| html!(<>{ button(label, store.on_click(action)) }{ hint(about) }</>);
     let shape = app.document.board().grid.shape();
-    let files = Format::ALL
-        .iter()
-        .filter(|&&format| ![Format::Svg, Format::Cut].contains(&format) && format.holds(shape));
+    let files =
+        Format::ALL.iter().filter(|&&format| !ELSEWHERE.contains(&format) && format.holds(shape));
     let is_of_another =
         app.activity.make().and_then(Make::picked_maze).is_some_and(|maze| !maze.is_own);
     html! {
@@ -97,11 +100,14 @@ pub fn ExportDialog(Props { store }: &Props) -> Html {
                 }
                 { for files.map(|&format| row(format.label(), format.about().1, Export::Board(format).into())) }
                 if app.route().is_some() {
-                    { row("Path", "Each cell from start to goal, as x,y.", Export::Path.into()) }
+                    { row("Path", if app.document.settings().solver.is_any_angle() { "Each corner from start to goal, as x,y." } else { "Each cell from start to goal, as x,y." }, Export::Path.into()) }
                 }
             </div>
-            if !Format::Text.holds(shape) {
-                { hint("Text, CSV, Moving AI and Tiled can hold squares only.") }
+            if Format::Text.holds(shape) {
+                <hr />
+                <CopyAsCode store={store.clone()} />
+            } else {
+                { hint("Text, CSV, Moving AI, Tiled and code can hold squares only.") }
             }
         </>
     }

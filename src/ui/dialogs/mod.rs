@@ -1,6 +1,7 @@
 //! The dialog that is open, if any.
 
 mod boards;
+mod code;
 mod cut;
 pub mod examples;
 mod export;

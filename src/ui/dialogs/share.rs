@@ -1,6 +1,6 @@
 //! The dialog that Share opens.
 
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -9,18 +9,12 @@ use crate::figures::grouped;
 use crate::format::link;
 use crate::lab::qr::QrCode;
 use crate::scene::Mode;
-use crate::ui::browser::{address, window};
+use crate::ui::browser::{address, copy};
 use crate::ui::controls::{self, button, hint};
 use crate::ui::store::{Props, Store};
 
 /// Chat apps cut links near this length.
 const LONGEST_FOR_CHAT: usize = 2000;
-
-async fn copy(text: &str) -> bool {
-    // On plain http there is no clipboard.
-    let clipboard = window().navigator().clipboard();
-    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
-}
 
 /// A longer link makes a code too fine for a phone to read off a screen.
 const LONGEST_FOR_QR: usize = 1000;

@@ -17,6 +17,7 @@ const MEASURES: [&str; 4] = ["Cost", "Expanded", "Frontier", "Time"];
 fn measures(figures: Option<(Answer, u32)>) -> [(f64, String); 4] {
     let Some((answer, frontier)) = figures else { return MEASURES.map(|_| (0.0, "–".into())) };
     let cost = match (answer.cost, answer.outcome) {
+        (Some(cost), Outcome::Nearest) => (cost, format!("{}, near", decimal(cost))),
         (Some(cost), _) => (cost, decimal(cost)),
         (_, Outcome::NoPath) => (0.0, "no path".into()),
         (_, Outcome::GaveUp) => (0.0, "gave up".into()),
@@ -49,7 +50,7 @@ fn ranking(ranking: &[Rank]) -> Html {
     html! {
         <>
             <div class="wide-table" tabindex="0" role="group" aria-label="Ranking">{ table("ranking", &["Solver", "Cost", "Expanded", "Time"], rows, None) }</div>
-            { hint("By cost, then cells expanded, each with its default settings and A's diagonal rule. The wall follower moves straight, and IDA* gets one second.") }
+            { hint("By cost, then cells expanded, each with its default settings and A's diagonal rule and unit. The wall follower moves straight, Theta* at any angle, and IDA* gets one second.") }
         </>
     }
 }

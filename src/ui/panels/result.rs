@@ -43,15 +43,14 @@ fn summary(store: &Store, app: &App) -> Html {
 
 /// The result in a line.
 pub fn gist(Solved { verdict, report, .. }: &Solved) -> String {
-    let cost =
-        report.route.as_ref().map(|route| format!(": cost {}", decimal(in_moves(route.cost))));
+    let cost = report.route.as_ref().map(|route| format!(": cost {}", decimal(route.total())));
     verdict.headline.clone() + &cost.unwrap_or_default()
 }
 
 fn figures(solved: Option<&Solved>) -> Html {
     let report = solved.filter(|solved| solved.replay.is_at_end()).map(|solved| &solved.report);
     let cost = |name, id, route: Option<&Route>| {
-        let cost = route.map(|route| in_moves(route.cost));
+        let cost = route.map(Route::total);
         figure(name, cost.map(decimal), Some((id, cost)))
     };
     let whole = |name, id, number: Option<u64>| {
@@ -61,6 +60,7 @@ fn figures(solved: Option<&Solved>) -> Html {
     let time = report.map(|report| report.milliseconds);
     let (own, best) =
         (route.map(|route| route.cost), report.and_then(|report| report.optimum.cheapest()));
+    let is_any_angle = report.is_some_and(|report| report.problem.solver.is_any_angle());
     // These two are shown only where they say something that the cost does not.
     let is_cheapest = best.is_none_or(|best| Some(best.cost) == own);
     let is_plain = route.is_none_or(|route| route.cost == route.moves() as u64 * STRAIGHT);
@@ -70,8 +70,8 @@ fn figures(solved: Option<&Solved>) -> Html {
             { figure("Search time", time.map(duration), Some(("search-time", time))) }
             { whole("Cells expanded", "expanded", solved.map(|solved| solved.replay.tape().expanded())) }
             { whole("Largest frontier", "frontier", report.map(|report| report.stats.largest_frontier.into())) }
-            { cost("Cheapest", "best-cost", best) }
-            { whole("Moves", "moves", route.map(|route| route.moves() as u64)) }
+            { cost(if is_any_angle { "Cheapest on the grid" } else { "Cheapest" }, "best-cost", best) }
+            { whole(if is_any_angle { "Straight lines" } else { "Moves" }, "moves", route.map(|route| route.moves() as u64)) }
             if let Some(round) = solved.and_then(Solved::round) {
                 { whole("Round", "round", Some(round.number.into())) }
                 { figure("Threshold", Some(decimal(in_moves(round.threshold))), Some(("threshold", Some(in_moves(round.threshold))))) }

@@ -13,13 +13,20 @@ use crate::ui::controls::{
 use crate::ui::store::{Props, Store};
 
 /// The options that are folded away.
-const FOLDED: [OptionKey; 3] = [OptionKey::Weight, OptionKey::Ties, OptionKey::Order];
+const FOLDED: [OptionKey; 5] =
+    [OptionKey::Weight, OptionKey::Ties, OptionKey::Order, OptionKey::Unit, OptionKey::Nearest];
 
 /// What there is to say under an option, as it is set.
 fn notes(settings: &Settings, key: OptionKey) -> Html {
     match key {
         OptionKey::Heuristic if settings.heuristic_overestimates() => {
             hint("With diagonal moves this can overestimate.")
+        }
+        OptionKey::Heuristic if settings.options.heuristic == Heuristic::Landmarks => {
+            hint("True distances from a few far cells, marked L, tell it about the walls.")
+        }
+        OptionKey::Unit if settings.options.unit.0 > 1 => {
+            hint("S, G and the search follow its top left cell.")
         }
         OptionKey::Weight if settings.is_weighted() => {
             hint("Above 1 the estimate can be too high: fewer cells, but no guarantee.")
@@ -38,12 +45,20 @@ fn control(store: &Store, pane: usize, settings: &Settings, key: OptionKey) -> H
     let send = move |change| Action::SetOption(pane, change);
     let is_shaped = store.app().document.board().grid.lattice().is_some();
     let control = match key {
-        OptionKey::Diagonal if is_shaped => Html::default(),
+        OptionKey::Diagonal | OptionKey::Unit if is_shaped => Html::default(),
+        OptionKey::Unit => {
+            let options: Vec<_> = (1..=8)
+                .map(|side| (side.to_string().into(), format!("{side} × {side}").into()))
+                .collect();
+            html!(<Menu label={key.label()} {options} value={settings.options.write(key)} onchange={store.setter::<Options>(key, send)} />)
+        }
         OptionKey::Weight if settings.effective().heuristic == Heuristic::Zero => Html::default(),
         // The automatic choice says what it comes to.
         OptionKey::Heuristic => {
-            let fitting =
-                Settings::default().moving(settings.effective().diagonal).effective().heuristic;
+            let fitting = Settings::default()
+                .with_diagonal(settings.effective().diagonal)
+                .effective()
+                .heuristic;
             let label = |each: Heuristic| match each {
                 Heuristic::Auto if is_shaped => "Moves without walls".into(),
                 Heuristic::Auto => format!("{} (auto)", fitting.label()).into(),

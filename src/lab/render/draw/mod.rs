@@ -4,6 +4,8 @@ mod arrows;
 mod cells;
 mod costs;
 #[cfg(feature = "web")]
+mod field;
+#[cfg(feature = "web")]
 mod labels;
 #[cfg(feature = "web")]
 mod marks;
@@ -12,6 +14,8 @@ mod notes;
 mod rooms;
 #[cfg(feature = "web")]
 mod routes;
+#[cfg(feature = "web")]
+mod unit;
 mod walls;
 #[cfg(feature = "web")]
 mod winding;
@@ -77,7 +81,9 @@ impl Picture<'_> {
         #[cfg(feature = "web")]
         {
             artist.marks();
+            artist.unit();
             artist.routes();
+            artist.field();
             artist.notes();
         }
         artist.costs();

@@ -89,8 +89,8 @@ impl Artist<'_> {
 
     /// A chevron on the cell's edge, pointing at its parent.
     fn arrow(&mut self, path: &mut Path, point: Point, parent: Point) {
-        let sign = |from: u32, to: u32| f32::from(to.cmp(&from) as i8);
-        let (dx, dy) = (sign(point.x, parent.x), sign(point.y, parent.y));
+        let (dx, dy) = (parent.x as f32 - point.x as f32, parent.y as f32 - point.y as f32);
+        let (dx, dy) = (dx / dx.abs().max(dy.abs()), dy / dx.abs().max(dy.abs()));
         let [from, to] = [point, parent].map(|at| self.picture.grid.layout().cell(at));
         let doorway = self.projection.and_then(|projection| self.doorway(&projection, from, to));
         let (tip, (dx, dy)) =

@@ -19,16 +19,43 @@ impl Artist<'_> {
             let is_dotted = *pen == Pen::Cheapest;
             let width = (self.scale * share)
                 .clamp(self.pixels(1.5).min(self.scale), self.pixels(40.0 * share));
-            if self.is_numbered {
+            if self.lists_corners(cells) {
+                let width = if self.is_numbered { self.frame_width() } else { width };
+                self.ribbon(self.lines(cells), colour, width);
+            } else if self.is_numbered {
                 self.frames(cells, colour, is_dotted);
             } else if !self.is_near && self.medium == Medium::Pixels && self.projection.is_none() {
                 self.bars(cells, colour, is_dotted);
             } else if is_dotted {
                 self.dots(cells, colour, width);
             } else {
-                self.ribbon(cells, colour, width);
+                let path = self.smooth(cells, true);
+                self.ribbon(path, colour, width);
             }
         }
+    }
+
+    /// Whether a route runs at any angle, and so leaves cells out.
+    pub(super) fn lists_corners(&self, cells: &[Cell]) -> bool {
+        let stride = self.picture.grid.layout().stride() as u32;
+        let is_move = |apart: u32| apart <= 1 || apart.abs_diff(stride) <= 1;
+        self.projection.is_none()
+            && !cells.windows(2).all(|pair| is_move(pair[0].0.abs_diff(pair[1].0)))
+    }
+
+    /// The straight lines between corners that may pass through the view.
+    fn lines(&self, corners: &[Cell]) -> Path {
+        let (mut path, layout) = (Path::default(), self.picture.grid.layout());
+        let spans =
+            |view: &Range<u32>, a: u32, b: u32| a.min(b) < view.end && a.max(b) >= view.start;
+        for [from, to] in
+            corners.windows(2).map(|ends| [ends[0], ends[1]].map(|end| layout.point(end)))
+        {
+            if spans(&self.columns, from.x, to.x) && spans(&self.rows, from.y, to.y) {
+                path.line(self.centre(from), self.centre(to));
+            }
+        }
+        path
     }
 
     /// The parts of a route that are in view, each with the cell before and after it.
@@ -138,8 +165,7 @@ impl Artist<'_> {
         self.stroke(dots, colour, width);
     }
 
-    fn ribbon(&mut self, cells: &[Cell], colour: Colour, width: f32) {
-        let path = self.smooth(cells, true);
+    fn ribbon(&mut self, path: Path, colour: Colour, width: f32) {
         // A casing in the floor's colour lifts it off whatever it runs over.
         if self.viewport.has_cells_of(12.0) {
             self.stroke(

@@ -13,7 +13,7 @@ use crate::scene::Part;
 use crate::search::lesson::Statement;
 use crate::search::tests::all_settings;
 use crate::search::{Settings, Solver};
-use crate::testing::{board, random_board, settings};
+use crate::testing::{board, problem, random_board, settings};
 use crate::work::Slice;
 
 fn words(text: &str) -> Vec<&str> {
@@ -111,12 +111,14 @@ impl Drop for Context<'_> {
 }
 
 fn check_run(board: &Board, settings: &Settings, marked: &mut HashSet<Statement>) {
-    let rules = Rules { board, settings: settings.normal() };
+    let problem = problem(board, settings);
+    let rules =
+        Rules::new(board, settings, problem.landmarks.as_ref().map_or(&[], |all| &all.cells));
     let has_stack = rules.is(&["dfs", "ida", "tremaux", "wall-follower"]);
     assert_eq!(Quiz::suits(settings), !has_stack && !rules.is(&["dead-end-fill"]));
     let lesson = if has_stack { textbook_stack::lesson } else { textbook_queue::lesson }(&rules);
     let cells: Vec<_> = board.size().points().filter(|&at| board.cost(at).is_some()).collect();
-    let mut inspector = Inspector::new(board, settings);
+    let mut inspector = Inspector::new(board, &problem);
     for (step, screens) in (0..).zip(&lesson) {
         inspector.seek(step, Slice::endless(), |_| None);
         for (number, screen) in screens.iter().enumerate() {
@@ -150,7 +152,7 @@ fn the_sentence_tables_figures_parents_and_line_agree_with_a_textbook() {
             });
             let mut marked = HashSet::new();
             for (run, settings) in all.iter().cycle().take((3 * all.len()).max(500)).enumerate() {
-                let costs = !solver.needs_even_costs && random.chance(40);
+                let costs = !solver.needs_even_costs() && random.chance(40);
                 let board = random_board(&mut random, 7, costs);
                 check_run(
                     &if run % 5 == 0 { walled_in(&board) } else { board },

@@ -12,12 +12,12 @@ use crate::options::Choice;
 use crate::scene::Part;
 use crate::scene::examples::Example;
 use crate::search::lesson::Statement;
-use crate::search::{Outcome, Overestimates, Search, Settings};
-use crate::testing::{board, open, report, settings};
-use crate::work::Slice;
+use crate::search::{Outcome, Search, Settings, overestimates};
+use crate::testing::{board, open, problem, report, settings};
+use crate::work::{Slice, finish};
 
 fn inspect(board: &Board, settings: &Settings, step: u64) -> Inspector {
-    let mut inspector = Inspector::new(board, settings);
+    let mut inspector = Inspector::new(board, &problem(board, settings));
     inspector.seek(step, Slice::endless(), |_| None);
     inspector
 }
@@ -47,8 +47,22 @@ fn from_both_ends_each_side_has_its_own_figures_and_the_end_has_its_reason() {
 }
 
 #[test]
+fn each_goal_is_a_root_and_a_stand_in_is_not_called_the_goal() {
+    let inspector = inspect(&board("G.S.G"), &settings("solver=flow"), 3);
+    assert_eq!(inspector.describe(Point::new(4, 0), Part::Whole), ["Expanded: g 0. No parent."]);
+    let inspector = inspect(&board("S..#G ...#."), &settings("nearest=1&unit=2"), 2);
+    assert!(
+        inspector
+            .explain(Part::Whole)
+            .text
+            .ends_with("1,0, which is as near to a goal as it can get.")
+    );
+    assert_eq!(inspector.describe(Point::new(2, 0), Part::Whole), ["The unit does not fit here."]);
+}
+
+#[test]
 fn a_filled_cell_is_called_so_from_its_step_on() {
-    let mut inspector = Inspector::new(&board("S.G #.# #.#"), &settings("solver=dead-end-fill"));
+    let mut inspector = inspect(&board("S.G #.# #.#"), &settings("solver=dead-end-fill"), 0);
     for (step, text) in [(4, "Filled"), (1, "Not queued"), (2, "Filled")] {
         inspector.seek(step, Slice::endless(), |_| None);
         assert!(inspector.describe(Point::new(1, 1), Part::Whole)[0].starts_with(text), "{step}");
@@ -110,6 +124,7 @@ fn a_comparison_says_who_could_not_run_and_whose_rule_differs() {
     let text =
         warning(&["diagonal=no-corners", "solver=wall-follower&diagonal=no-corners", ""]).unwrap();
     assert!(text.ends_with("A: not past corners. B and C: never."), "{text}");
+    assert!(warning(&["", "unit=2"]).unwrap().ends_with("same problem. A: 1 × 1. B: 2 × 2."));
 }
 
 #[test]
@@ -132,7 +147,7 @@ fn the_reason_names_the_numbers_and_the_rule_that_broke_the_tie() {
 fn the_trace_follows_the_chosen_ties_and_order() {
     let trace = |pairs| {
         let (board, settings) = (board("S. .G"), settings(pairs));
-        Trace::new(&board, &settings, report(&board, &settings, 99).steps)
+        Trace::new(&problem(&board, &settings), report(&board, &settings, 99).steps)
             .collect::<String>()
             .replace('\n', " ")
     };
@@ -153,10 +168,11 @@ fn the_trace_follows_the_chosen_ties_and_order() {
 
 #[test]
 fn only_an_inadmissible_estimate_is_ever_too_high() {
-    let too_high = |pairs| {
-        let mut found = Overestimates::new(&board("S.. .G. ..."), &settings(pairs));
-        found.work(Slice::endless()).unwrap().len()
-    };
+    let too_high = |pairs| finish(overestimates(&board("S.. .G. ..."), &settings(pairs))).len();
+    assert_eq!(
+        ["heuristic=landmarks", "unit=2&weight=2", "unit=3&weight=2"].map(too_high),
+        [0, 3, 0]
+    );
     assert_eq!(
         ["diagonal=always", "diagonal=always&heuristic=manhattan", "weight=2"].map(too_high),
         [0, 4, 8]
@@ -232,6 +248,17 @@ fn every_caption_is_true() {
                 cells_a > 2 * scene.board.size().area() as u64 && a.stats.round.unwrap().number > 1
             }
             "jps-rooms" => 5 * cells_b < cells_a && cost_a == cost_b,
+            "landmarks" => {
+                cost_a == cost_b && moves == Some(cells_b as usize - 1) && 2 * cells_b < cells_a
+            }
+            "nearest" => a.outcome == Outcome::Nearest,
+            "big-unit" => cost_b > cost_a.map(|cost| cost * 3 / 2),
+            "any-angle" => cost_a < Some(cheapest.cost) && moves == Some(3),
+            "flow-field" => {
+                let mut open =
+                    scene.board.size().points().filter(|&at| scene.board.cost(at).is_some());
+                open.all(|at| a.field.as_ref().unwrap().distance(at).is_some())
+            }
             "island" => a.outcome == Outcome::GaveUp,
             "dfs-wanders" => cheapest.moves() == 2 && moves > Some(20),
             _ => false,

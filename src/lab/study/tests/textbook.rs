@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use crate::board::{Board, Point};
+use crate::board::{Board, Cell, Diagonal, Point};
 use crate::figures::decimal;
 use crate::options::Table;
 use crate::search::tests::oracle;
@@ -77,9 +77,29 @@ pub struct Rules<'a> {
     pub board: &'a Board,
     /// Already made effective.
     pub settings: Settings,
+    /// The distances from each landmark.
+    landmarks: Vec<HashMap<Point, u64>>,
 }
 
-impl Rules<'_> {
+impl<'a> Rules<'a> {
+    pub fn new(board: &'a Board, settings: &Settings, landmarks: &[Cell]) -> Self {
+        let mut rules = Self { board, settings: settings.normal(), landmarks: Vec::new() };
+        for landmark in landmarks.iter().map(|&cell| board.layout().point(cell)) {
+            let edges = |&from: &Point| -> Vec<_> {
+                let edge = |step| {
+                    (
+                        beside(from, step),
+                        rules.cost(step, from).min(rules.cost(step, beside(from, step))),
+                    )
+                };
+                rules.moves(from, "urdl").into_iter().map(edge).collect()
+            };
+            let all = pathfinding::prelude::dijkstra_all(&landmark, edges);
+            rules.landmarks.push(all.into_iter().map(|(to, (_, cost))| (to, cost)).collect());
+        }
+        rules
+    }
+
     pub fn is(&self, solvers: &[&str]) -> bool {
         solvers.contains(&self.settings.solver.id)
     }
@@ -116,9 +136,20 @@ impl Rules<'_> {
     pub fn h(&self, side: usize, at: Point) -> u64 {
         let target = self.end(1 - side);
         let (dx, dy) = (u64::from(at.x.abs_diff(target.x)), u64::from(at.y.abs_diff(target.y)));
+        let octile = DIAGONAL * dx.min(dy) + STRAIGHT * dx.abs_diff(dy);
         match self.settings.options.write(OptionKey::Heuristic).as_str() {
+            "landmarks" => {
+                let is_straight = self.settings.options.diagonal == Diagonal::Never;
+                let bound = |far: &HashMap<Point, u64>| {
+                    far.get(&at).unwrap_or(&0).abs_diff(*far.get(&target).unwrap_or(&0))
+                };
+                self.landmarks
+                    .iter()
+                    .map(bound)
+                    .fold(if is_straight { STRAIGHT * (dx + dy) } else { octile }, u64::max)
+            }
             "manhattan" => STRAIGHT * (dx + dy),
-            "octile" => DIAGONAL * dx.min(dy) + STRAIGHT * dx.abs_diff(dy),
+            "octile" => octile,
             "chebyshev" => STRAIGHT * dx.max(dy),
             "euclidean" => ((dx * dx + dy * dy) * STRAIGHT * STRAIGHT).isqrt(),
             _ => 0,
@@ -133,7 +164,7 @@ impl Rules<'_> {
 
     /// g, and then h and f where the solver has them.
     pub fn columns(&self, row @ (side, at, g): Row) -> Vec<String> {
-        let count = if self.is(&["astar", "jps", "ida"]) {
+        let count = if self.is(&["astar", "jps", "ida", "theta"]) {
             3
         } else {
             1 + usize::from(self.is(&["greedy"]))

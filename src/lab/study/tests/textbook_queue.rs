@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 
 use super::textbook::{
-    Entry, Lesson, Row, Rules, Says, Screen, Step, beside, says, shown, shown_hundredths,
+    Entry, Lesson, Row, Rules, STRAIGHT, Says, Screen, Step, beside, says, shown, shown_hundredths,
 };
 use crate::board::{Diagonal, Point};
 use crate::options::Table;
 use crate::search::OptionKey;
+use crate::search::tests::oracle;
 
 struct Working<'a> {
     rules: &'a Rules<'a>,
@@ -28,7 +29,7 @@ pub fn lesson(rules: &Rules) -> Lesson {
         best: (both && start == goal).then_some((0, start)),
     };
     let mut lesson = if rules.is(&["dead-end-fill"]) { work.fill() } else { Vec::new() };
-    for side in 0..=usize::from(both) {
+    for side in work.sides() {
         work.enqueue(
             side,
             rules.end(side),
@@ -36,10 +37,11 @@ pub fn lesson(rules: &Rules) -> Lesson {
         );
     }
     if lesson.is_empty() {
-        let says = says!("queue", "begins with", start).and(both.then_some(goal));
+        let says = says!("queue", "begins with", rules.end(*work.sides().start()))
+            .and(both.then_some(goal));
         lesson.push(vec![work.screen(vec![says], Some(0))]);
     }
-    for side in (0..=usize::from(both)).cycle() {
+    for side in work.sides().cycle() {
         let (screens, is_last) = work.expand(side);
         lesson.push(screens);
         if is_last {
@@ -50,6 +52,14 @@ pub fn lesson(rules: &Rules) -> Lesson {
 }
 
 impl Working<'_> {
+    fn sides(&self) -> std::ops::RangeInclusive<usize> {
+        if self.rules.is(&["flow"]) {
+            1..=1
+        } else {
+            0..=usize::from(self.rules.settings.options.bidirectional)
+        }
+    }
+
     fn fill(&mut self) -> Lesson {
         let rules = self.rules;
         let blank = |says| Screen { says, tables: vec![vec![]], ..Screen::default() };
@@ -97,8 +107,7 @@ impl Working<'_> {
     }
 
     fn screen(&self, says: Vec<Says>, next: Option<usize>) -> Screen {
-        let sides = 0..=usize::from(self.rules.settings.options.bidirectional);
-        let tables = sides.map(|side| self.queue(side)).collect();
+        let tables = self.sides().map(|side| self.queue(side)).collect();
         Screen { says, tables, marked: next.map(|side| (side, 0)), ..self.now.clone() }
     }
 
@@ -133,7 +142,7 @@ impl Working<'_> {
         let (at, both) = (queue[0].1, rules.settings.options.bidirectional);
         self.arrivals[side].retain(|&other| other != at);
         self.now.cells[side].get_mut(&at).unwrap().state = "Expanded";
-        let has_arrived = !both && at == rules.end(1);
+        let has_arrived = !both && side == 0 && at == rules.end(1);
         let edges = if has_arrived { Vec::new() } else { self.edges(side, at) };
 
         let offers: Vec<_> = edges.iter().map(|(to, entry)| (side, *to, entry.g)).collect();
@@ -147,7 +156,9 @@ impl Working<'_> {
         let taken = within(self, vec![lead.clone()], None);
         for (place, &(to, entry)) in edges.iter().enumerate() {
             let best = self.best;
-            let says = self.relax(side, to, entry);
+            let mut says = self.relax(side, to, entry);
+            let shortcut = entry.parent.filter(|&parent| parent != at && says[0].line != "skip it");
+            says.extend(shortcut.map(|parent| says!(says[0].line, "straight line from", parent)));
             meeting = if self.best == best { meeting } else { says.last().cloned() };
             parts.push(within(self, says, Some((0, place))));
         }
@@ -194,6 +205,11 @@ impl Working<'_> {
 
     fn stop(&self) -> Option<Says> {
         let (rules, heads) = (self.rules, [0, 1].map(|side| self.queue(side).first().copied()));
+        if rules.is(&["flow"]) {
+            let has_start = self.now.cells[1].contains_key(&rules.end(0));
+            let words = if has_start { "follows them" } else { "no path" };
+            return heads[1].is_none().then(|| says!("follow the arrows", words));
+        }
         if !rules.settings.options.bidirectional {
             return heads[0].is_none().then(|| says!("no path", "no path"));
         }
@@ -230,6 +246,19 @@ impl Working<'_> {
             // The goal's side follows moves backwards.
             let g = from.g + u64::from(moves) * rules.cost(step, [to, at][side]);
             let entry = Entry { g, parent: Some(at), moves: from.moves + moves, state: "Waiting" };
+            let shortcut = from
+                .parent
+                .filter(|&parent| rules.is(&["theta"]) && oracle::sees(rules.board, parent, to));
+            let entry = shortcut.map_or(entry, |parent| {
+                let line =
+                    (oracle::apart(rules.board, parent, to) * STRAIGHT as f64).round() as u64;
+                Entry {
+                    g: self.now.cells[side][&parent].g + line,
+                    moves: from.moves,
+                    parent: shortcut,
+                    ..entry
+                }
+            });
             (!self.filled.contains(&to)).then_some((to, entry))
         };
         rules

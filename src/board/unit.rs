@@ -1,0 +1,51 @@
+//! The board as a unit of several cells meets it. Its position names its top left cell, is open if
+//! all its cells are, and costs the highest of them.
+
+use super::{Grid, WALL};
+#[cfg(any(feature = "cli", feature = "web"))]
+use crate::error::{Result, error};
+
+/// The worse of two cells: a wall, or else the dearer.
+#[inline(always)]
+fn worse(first: u8, second: u8) -> u8 {
+    // Less one, a wall is the greatest byte.
+    first.wrapping_sub(1).max(second.wrapping_sub(1)).wrapping_add(1)
+}
+
+impl Grid {
+    /// Fills `positions` with those of row `y` from column `first` on, for a unit `side` cells wide.
+    pub fn positions(&self, side: u8, y: u32, first: u32, positions: &mut [u8]) {
+        let (side, first) = (usize::from(side), first as usize);
+        let fitting = (self.size().width() as usize + 1).saturating_sub(first + side);
+        let has_room_below = y + side as u32 <= self.size().height();
+        let count = if has_room_below { fitting.min(positions.len()) } else { 0 };
+        positions[count..].fill(WALL);
+        if count == 0 {
+            return;
+        }
+        let merge = |worst: &mut [u8], cells: &[u8]| {
+            worst.iter_mut().zip(cells).for_each(|(worst, &cell)| *worst = worse(*worst, cell));
+        };
+        let mut columns = self.row(y)[first..first + count + side - 1].to_vec();
+        (1..side as u32).for_each(|down| merge(&mut columns, &self.row(y + down)[first..]));
+        positions[..count].copy_from_slice(&columns[..count]);
+        (1..side).for_each(|across| merge(&mut positions[..count], &columns[across..]));
+    }
+
+    /// A grid of squares whose cells are this one's positions.
+    pub fn for_unit(&self, side: u8) -> Self {
+        Self::from_rows(self.size(), |y, row| self.positions(side, y, 0, row))
+    }
+}
+
+#[cfg(any(feature = "cli", feature = "web"))]
+impl super::Board {
+    /// The board of its positions. The unit must fit at the start and at every goal.
+    pub(crate) fn for_unit(&self, side: u8) -> Result<Self> {
+        let grid = if side == 1 { self.grid.clone() } else { self.grid.for_unit(side).into() };
+        match self.goals.iter().chain([&self.start]).find(|&&end| grid.at(end) == WALL) {
+            Some(end) => Err(error!("a unit of {side} × {side} cells does not fit at {end}")),
+            None => Ok(Self { grid, ..self.clone() }),
+        }
+    }
+}

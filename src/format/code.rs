@@ -1,0 +1,177 @@
+//! A board and its settings as a program that makes the same search with one of the libraries.
+
+use std::fmt::Write;
+
+use crate::board::{Board, Point};
+use crate::error::{Result, error};
+use crate::options::{Choice, Table};
+use crate::search::{OptionKey, Settings, SolverKind};
+
+/// More would be no program that an editor or a compiler is glad of.
+const MOST_CELLS: usize = 1_100_000;
+
+const LEGEND: &str = "// 0 is a wall, and any other number is the cost of entering the cell.";
+
+/// A line for each row, unless the program could not run.
+fn cells(board: &Board, settings: &Settings, indent: &str) -> Result<String> {
+    settings.check(board)?;
+    if board.size().area() > MOST_CELLS {
+        return Err(error!(
+            "code holds up to 1.1 million cells (1025 × 1025 fits): save this board as a file, and \
+             let the program read that"
+        ));
+    }
+    let mut text = String::new();
+    for row in board.grid.rows() {
+        text += indent;
+        for &cell in row {
+            text.extend((cell > 9).then(|| char::from(b'0' + cell / 10)));
+            text.extend([char::from(b'0' + cell % 10), ',']);
+        }
+        text.push('\n');
+    }
+    Ok(text)
+}
+
+fn listed(points: &[Point], write: fn(&Point) -> String) -> String {
+    points.iter().map(write).collect::<Vec<_>>().join(", ")
+}
+
+/// Those that differ from the default. A library has no clock for a time limit.
+fn changed(settings: &Settings) -> impl Iterator<Item = OptionKey> {
+    let is_changed = |&key: &OptionKey| settings.takes(key) && !settings.options.is_default(key);
+    OptionKey::ALL.iter().copied().filter(is_changed).filter(|&key| key != OptionKey::TimeLimit)
+}
+
+/// A field leads to the goals themselves, so with `nearest` the program asks for a path.
+fn wants_field(settings: &Settings) -> bool {
+    SolverKind::of(settings.solver) == SolverKind::Flow && !settings.options.nearest
+}
+
+pub fn javascript(board: &Board, settings: &Settings) -> Result<String> {
+    let option = |key: OptionKey| match key {
+        OptionKey::Bidirectional | OptionKey::Nearest => format!("{}: true", key.id()),
+        OptionKey::Weight | OptionKey::Unit => {
+            format!("{}: {}", key.id(), settings.options.write(key))
+        }
+        _ => format!("{}: \"{}\"", key.id(), settings.options.write(key)),
+    };
+    let solver = (!wants_field(settings)).then(|| format!("solver: \"{}\"", settings.solver.id));
+    let options: Vec<_> = solver.into_iter().chain(changed(settings).map(option)).collect();
+    let options =
+        if options.is_empty() { "{}".into() } else { format!("{{ {} }}", options.join(", ")) };
+    let pair = |Point { x, y }: &Point| format!("[{x}, {y}]");
+    let search = if wants_field(settings) {
+        "const { distances, directions } = grid.flowField(goals, options);
+const cell = start[1] * grid.width + start[0];
+if (distances[cell] === Infinity) console.log(\"no path\");
+else console.log(`cost ${distances[cell]}, first by`, directions.slice(2 * cell, 2 * cell + 2));"
+    } else {
+        "const route = grid.findPath(start, goals, options);
+if (route === null) console.log(\"no path\");
+else console.log(`cost ${route.cost}, by`, route.points);"
+    };
+    Ok(format!(
+        "import init, {{ Grid }} from \"mazelab\";
+
+await init();
+
+{LEGEND}
+const grid = new Grid({}, {}, new Uint8Array([
+{}]));
+const start = {};
+const goals = [{}];
+const options = {options};
+
+{search}
+",
+        board.width(),
+        board.height(),
+        cells(board, settings, "  ")?,
+        pair(&board.start()),
+        listed(board.goals(), pair),
+    ))
+}
+
+/// The statements that make the settings, and the types that they name.
+fn rust_settings(settings: &Settings) -> (String, Vec<&'static str>) {
+    let (options, mut types, mut text) = (settings.options, Vec::new(), String::new());
+    let mut named = |name, variant: &dyn std::fmt::Debug| {
+        types.push(name);
+        format!("{name}::{variant:?})")
+    };
+    if !wants_field(settings) {
+        text = format!(
+            "\n        .with_solver({}",
+            named("SolverKind", &SolverKind::of(settings.solver))
+        );
+    }
+    for key in changed(settings) {
+        let rest = match key {
+            OptionKey::Heuristic => named("Heuristic", &options.heuristic),
+            OptionKey::Diagonal => named("Diagonal", &options.diagonal),
+            OptionKey::Ties => named("Ties", &options.ties),
+            OptionKey::Bidirectional | OptionKey::Nearest => "true)".into(),
+            OptionKey::Weight => format!("{:.2})?", f64::from(options.weight.0) / 100.0),
+            OptionKey::Unit => format!("{})?", options.unit.0),
+            OptionKey::Order | OptionKey::TimeLimit => continue,
+        };
+        // Writing to a string cannot fail.
+        let _ = write!(text, "\n        .with_{}({rest}", key.id());
+    }
+    let text = if changed(settings).any(|key| key == OptionKey::Order) {
+        let order = options.write(OptionKey::Order);
+        format!(
+            "let mut settings = Settings::default(){text};\n    settings.set(\"order\", \"{order}\")?;"
+        )
+    } else {
+        format!("let settings = Settings::default(){text};")
+    };
+    (text, types)
+}
+
+pub fn rust(board: &Board, settings: &Settings) -> Result<String> {
+    let (statements, used) = rust_settings(settings);
+    let types =
+        ["Board", "Diagonal", "Heuristic", "Point", "Searcher", "Settings", "SolverKind", "Ties"];
+    let is_used = |name: &&str| {
+        used.contains(name) || ["Board", "Point", "Searcher", "Settings"].contains(name)
+    };
+    let point = |Point { x, y }: &Point| format!("Point::new({x}, {y})");
+    let search = if wants_field(settings) {
+        "let field = searcher.flow_field(&board, &goals, &settings)?;
+    match field.distance(start) {
+        Some(cost) => println!(\"cost {cost}, first to {:?}\", field.next(start)),"
+    } else {
+        "match searcher.route(&board, start, &goals, &settings)? {
+        Some(path) => println!(\"cost {}, by {:?}\", path.cost, path.points),"
+    };
+    Ok(format!(
+        "use mazelab::{{{}}};
+
+{LEGEND}
+#[rustfmt::skip]
+const CELLS: &[u8] = &[
+{}];
+
+fn main() -> Result<(), mazelab::Error> {{
+    let board = Board::from_cells({}, {}, CELLS)?;
+    let start = {};
+    let goals = [{}];
+    {statements}
+
+    let mut searcher = Searcher::default();
+    {search}
+        None => println!(\"no path\"),
+    }}
+    Ok(())
+}}
+",
+        types.into_iter().filter(is_used).collect::<Vec<_>>().join(", "),
+        cells(board, settings, "    ")?,
+        board.width(),
+        board.height(),
+        point(&board.start()),
+        listed(board.goals(), point),
+    ))
+}

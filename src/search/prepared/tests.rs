@@ -1,0 +1,50 @@
+use super::hierarchy::Hierarchy;
+use crate::board::{Board, Diagonal, Point, in_moves};
+use crate::generate::Random;
+use crate::search::tables::Tables;
+use crate::search::tests::oracle;
+use crate::search::{Search, Settings};
+use crate::testing::{open, problem, random_board};
+
+/// Checks some queries against A*, which the contract suite holds to the oracle.
+fn check(board: &Board, rule: Diagonal, effort: u64, random: &mut Random) -> Hierarchy {
+    let (hierarchy, mut tables) =
+        (Hierarchy::new(&board.grid, rule, effort).unwrap(), Tables::default());
+    let (settings, points) = (Settings::default().with_diagonal(rule), board.size().points());
+    let open: Vec<_> = points.filter(|&at| board.cost(at).is_some()).collect();
+    for count in [1, 1, 1, 4].repeat(6) {
+        let goals: Vec<Point> = (0..count).filter_map(|_| random.pick(&open)).collect();
+        let board = board.between(random.pick(&open).unwrap(), &goals).unwrap();
+        let problem = problem(&board, &settings);
+        let (found, mut search) = (hierarchy.path(&problem, &mut tables), Search::of(&problem));
+        search.run(u64::MAX);
+        assert_eq!(
+            found.as_ref().map(|it| it.1),
+            search.route().map(|it| in_moves(it.cost)),
+            "{board:?}"
+        );
+        let Some((points, cost)) = found else { continue };
+        assert!(points[0] == board.start() && goals.contains(points.last().unwrap()));
+        assert!((oracle::path_cost(&board, &settings, &points).unwrap() - cost).abs() < 1e-6);
+    }
+    hierarchy
+}
+
+#[test]
+fn paths_are_legal_and_the_cheapest_however_much_is_contracted() {
+    let (random, mut partly) = (&mut Random::new("hierarchy"), 0);
+    for turn in 0..400 {
+        let board = match ["caves", "dungeon", "prim&loops=50"].get(turn % 12) {
+            Some(kind) => open(&format!("maze={kind}&size=131x70&seed={turn}")).board,
+            None => random_board(random, 75, false),
+        };
+        for rule in [Diagonal::Never, Diagonal::NoCorners] {
+            let effort = random.pick(&[0, 3000, 30_000, u64::MAX]).unwrap();
+            let hierarchy = check(&board, rule, effort, random);
+            partly += usize::from(
+                (1..hierarchy.len()).contains(&(hierarchy.first_of_core as usize)) && effort > 0,
+            );
+        }
+    }
+    assert!(partly > 80, "{partly}");
+}

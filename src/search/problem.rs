@@ -1,0 +1,162 @@
+//! What a solver is asked to do. Posing it settles all that comes before the first step: where a
+//! unit fits, which cell stands in for a sealed goal, and the landmarks.
+
+use std::sync::Arc;
+
+use super::heuristic::{Estimate, Heuristic};
+use super::landmarks::Landmarks;
+use super::options::{Options, Unit};
+use super::regions::Regions;
+use super::run::Search;
+use super::settings::Settings;
+use super::solver::{Guarantee, Solver};
+use super::solvers::QUICKEST;
+use super::tables::Tables;
+use super::targets::Targets;
+use crate::board::{Board, Cell, Cost, Diagonal, Direction, End, Grid};
+use crate::work::pause;
+
+/// Clones share all that is large.
+#[derive(Clone)]
+pub struct Problem {
+    pub solver: &'static Solver,
+    /// The positions of whatever moves. For a unit of one cell, those are the board's cells.
+    pub grid: Arc<Grid>,
+    pub start: Cell,
+    pub goals: Targets,
+    pub aim: Aim,
+    /// Those that have no effect on the solver are neutral.
+    pub options: Options,
+    /// Whether g + h never falls along a route.
+    pub is_consistent: bool,
+    pub landmarks: Option<Arc<Landmarks>>,
+}
+
+/// What a problem's goals are to the board's.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Aim {
+    /// Those that are open.
+    Goals,
+    /// The start reaches none, and this is the nearest cell that it does.
+    Nearest(Cell),
+    /// There is nothing to search, since this end is closed.
+    NoRoom(End),
+}
+
+impl Tables {
+    pub(super) fn positions(&mut self, grid: &Arc<Grid>, unit: Unit) -> Arc<Grid> {
+        match unit.0 {
+            1 => grid.clone(),
+            side => self.derived(grid, side, || Arc::new(grid.for_unit(side))),
+        }
+    }
+
+    pub(super) async fn regions(&mut self, grid: &Arc<Grid>, rule: Diagonal) -> Arc<Regions> {
+        match self.find(grid, rule) {
+            Some(known) => known,
+            None => self.note(grid, rule, Arc::new(Regions::label(grid, rule).await)),
+        }
+    }
+
+    pub(super) async fn landmarks(&mut self, grid: &Arc<Grid>, rule: Diagonal) -> Arc<Landmarks> {
+        match self.find(grid, rule) {
+            Some(known) => known,
+            None => self.note(grid, rule, Arc::new(Landmarks::measure(grid, rule).await)),
+        }
+    }
+}
+
+impl Problem {
+    /// The board must have passed [`Settings::check`].
+    pub(super) async fn pose(board: &Board, settings: &Settings, tables: &mut Tables) -> Self {
+        let settings = settings.on(board);
+        let (options, start) = (settings.effective(), board.start_cell());
+        let grid = tables.positions(&board.grid, options.unit);
+        let goals = board.goals().iter().map(|&goal| board.layout().cell(goal));
+        let goals = Targets::of(goals.filter(|&goal| grid.is_open(goal)));
+        let aim = match goals {
+            _ if !grid.is_open(start) => Aim::NoRoom(End::Start),
+            None => Aim::NoRoom(End::Goal),
+            Some(_) => Aim::Goals,
+        };
+        let mut problem = Self {
+            solver: settings.solver,
+            grid,
+            start,
+            goals: goals.unwrap_or(Targets::one(start)),
+            aim,
+            options,
+            is_consistent: settings.guarantee() == Guarantee::Cheapest,
+            landmarks: None,
+        };
+        if options.nearest && aim != Aim::NoRoom(End::Start) {
+            problem.settle_for_nearest(board, tables).await;
+        }
+        if options.heuristic == Heuristic::Landmarks && !matches!(problem.aim, Aim::NoRoom(_)) {
+            problem.landmarks = Some(tables.landmarks(&problem.grid, options.diagonal).await);
+        }
+        problem
+    }
+
+    async fn settle_for_nearest(&mut self, board: &Board, tables: &mut Tables) {
+        let regions = tables.regions(&self.grid, self.options.diagonal).await;
+        if self.aim == Aim::Goals && self.is_joined(&regions) {
+            return;
+        }
+        let level = regions.nearest(&self.grid, self.start, board.goals()).await;
+        let mut nearest = level[0];
+        if level.len() > 1 {
+            let goals = Targets::of(level.into_iter()).expect("there are several");
+            let to_any = Self { goals, aim: Aim::Goals, ..self.by(&QUICKEST) };
+            let mut search = Search::start(to_any, tables);
+            while search.run(1 << 12).is_none() {
+                pause().await;
+            }
+            nearest = search.route().map_or(nearest, |route| route.end());
+            search.recycle(tables);
+        }
+        (self.goals, self.aim) = (Targets::one(nearest), Aim::Nearest(nearest));
+    }
+
+    pub(super) fn is_joined(&self, regions: &Regions) -> bool {
+        self.goals.iter().any(|goal| regions.joins(self.start, goal))
+    }
+
+    /// The same problem for a solver that finds the cheapest path, with its own defaults.
+    pub fn by(&self, solver: &'static Solver) -> Self {
+        let options = Settings::of(solver).like(&self.options).effective();
+        Self { solver, options, is_consistent: true, landmarks: None, ..self.clone() }
+    }
+
+    /// Where the search that begins at `side` starts, and where it is heading.
+    pub fn ends(&self, side: End) -> (Targets, Targets) {
+        match side {
+            End::Start => (Targets::one(self.start), self.goals.clone()),
+            End::Goal => (self.goals.clone(), Targets::one(self.start)),
+        }
+    }
+
+    /// The cost of the move in `way` that enters `cell`. No move leads to the start, which is free.
+    #[inline(always)]
+    pub fn cost_of(&self, way: Option<Direction>, cell: Cell) -> Cost {
+        way.map_or(0, |way| self.grid.move_cost(way, cell))
+    }
+
+    pub fn estimate(&self, side: End) -> Estimate {
+        Estimate::new(self, &self.ends(side).1)
+    }
+}
+
+#[cfg(any(feature = "cli", feature = "web"))]
+impl Problem {
+    /// Poses a problem that shares no tables with others.
+    pub fn of(board: &Board, settings: &Settings) -> impl Future<Output = Self> + use<> {
+        let (board, settings) = (board.clone(), *settings);
+        async move { Self::pose(&board, &settings, &mut Tables::default()).await }
+    }
+
+    #[cfg(feature = "web")]
+    pub fn settings(&self) -> Settings {
+        Settings { solver: self.solver, options: self.options }
+    }
+}

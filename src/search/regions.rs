@@ -1,0 +1,82 @@
+//! Which cells can reach which, and how near to a goal a region comes.
+
+use std::collections::BinaryHeap;
+
+use crate::board::{Cell, Diagonal, Grid, Point};
+use crate::work::pause;
+
+const CELLS_BETWEEN_PAUSES: usize = 1 << 15;
+
+/// Each cell's region, named by its first cell. A wall's is 0.
+pub struct Regions(Vec<Cell>);
+
+impl Regions {
+    pub async fn label(grid: &Grid, rule: Diagonal) -> Self {
+        // Any other diagonal move can be made as two straight ones.
+        let rule = if rule == Diagonal::Always { rule } else { Diagonal::Never };
+        let (moves, mut waiting, mut seen) = (grid.all_moves(rule), Vec::new(), 0);
+        let mut regions = vec![Cell(0); grid.layout().len()];
+        for first in (0..regions.len() as u32).map(Cell).filter(|&cell| grid.is_open(cell)) {
+            if regions[first.index()] == Cell(0) {
+                regions[first.index()] = first;
+                waiting.push(first);
+            }
+            while let Some(cell) = waiting.pop() {
+                for next in moves[cell.index()].iter().map(|way| grid.next(cell, way)) {
+                    if std::mem::replace(&mut regions[next.index()], first) != first {
+                        waiting.push(next);
+                    }
+                }
+                seen += 1;
+                if seen % CELLS_BETWEEN_PAUSES == 0 {
+                    pause().await;
+                }
+            }
+        }
+        Self(regions)
+    }
+
+    /// Whether a path leads from an open cell to another cell.
+    pub fn joins(&self, from: Cell, to: Cell) -> bool {
+        self.0[from.index()] == self.0[to.index()]
+    }
+
+    /// The cells that `from` can reach which are closest to a goal in a straight line, in reading
+    /// order.
+    pub async fn nearest(&self, grid: &Grid, from: Cell, goals: &[Point]) -> Vec<Cell> {
+        /// Two squared distances between rooms that differ by less are the same, but for rounding.
+        const LEVEL: f64 = 1e-7;
+        let (layout, lattice) = (grid.layout(), grid.lattice());
+        let centre = |at: Point| lattice.map_or((at.x.into(), at.y.into()), |it| it.centre(at));
+        let (mut least, mut cells, mut seen) = (f64::INFINITY, BinaryHeap::new(), 0);
+        // On squares, most rows are then too far from every goal to need a look.
+        let (middle, height) = (goals[0].y, layout.size().height());
+        let rows = (0..height).flat_map(|off| [middle + off, middle.wrapping_sub(off + 1)]);
+        for y in rows.filter(|&y| y < height) {
+            let is_near =
+                |goal: &&Point| lattice.is_some() || f64::from(goal.y.abs_diff(y).pow(2)) <= least;
+            for (goal_x, goal_y) in
+                goals.iter().filter(is_near).map(|&goal| centre(goal)).collect::<Vec<_>>()
+            {
+                let row = layout.row(y).map(|index| Cell(index as u32));
+                for cell in row.filter(|&cell| self.joins(from, cell)) {
+                    let (x, y) = centre(layout.point(cell));
+                    let square = (x - goal_x).powi(2) + (y - goal_y).powi(2);
+                    if square < least - LEVEL {
+                        least = square;
+                        cells.clear();
+                    }
+                    cells.extend((square < least + LEVEL).then_some(cell));
+                }
+                seen += layout.stride();
+                if seen > CELLS_BETWEEN_PAUSES {
+                    seen = 0;
+                    pause().await;
+                }
+            }
+        }
+        let mut cells = cells.into_sorted_vec();
+        cells.dedup();
+        cells
+    }
+}

@@ -1,0 +1,63 @@
+//! A path as the rest of the program holds it.
+
+use super::problem::Problem;
+use super::square::length;
+use crate::board::{Cell, Cost, Layout, Point, STRAIGHT, in_moves};
+
+/// Every cell of a path, or at any angle every corner, and its cost summed along them.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Route {
+    pub cells: Vec<Cell>,
+    pub cost: Cost,
+    /// At any angle, the length that the cost is rounded from.
+    length: Option<f64>,
+}
+
+impl Route {
+    pub(super) fn new(problem: &Problem, cells: Vec<Cell>) -> Self {
+        if !problem.solver.is_any_angle() {
+            return Self { cost: problem.grid.path_cost(&cells), cells, length: None };
+        }
+        let (layout, mut corners) = (problem.grid.layout(), Vec::new());
+        for cell in cells {
+            if corners
+                .last_chunk()
+                .is_some_and(|&[a, b]| are_in_line([a, b, cell].map(|it| layout.point(it))))
+            {
+                corners.pop();
+            }
+            corners.push(cell);
+        }
+        let length =
+            corners.windows(2).fold(0.0, |sum, ends| sum + length(layout, ends[0], ends[1]));
+        Self {
+            cells: corners,
+            cost: (length * STRAIGHT as f64).round() as Cost,
+            length: Some(length),
+        }
+    }
+
+    /// Its cost as people count it.
+    pub fn total(&self) -> f64 {
+        self.length.unwrap_or(in_moves(self.cost))
+    }
+
+    /// At any angle, each straight line is one.
+    pub fn moves(&self) -> usize {
+        self.cells.len() - 1
+    }
+
+    pub fn end(&self) -> Cell {
+        self.cells[self.moves()]
+    }
+
+    pub fn points(&self, layout: &Layout) -> Vec<Point> {
+        self.cells.iter().map(|&cell| layout.point(cell)).collect()
+    }
+}
+
+fn are_in_line([a, b, c]: [Point; 3]) -> bool {
+    let from_a = |to: Point| (to.x as i32 - a.x as i32, to.y as i32 - a.y as i32);
+    let ((bx, by), (cx, cy)) = (from_a(b), from_a(c));
+    bx * cy == by * cx
+}

@@ -1,0 +1,118 @@
+//! A flow field: Dijkstra's algorithm from all the goals, until every cell that can reach one has
+//! its distance and its next move. The path follows those moves from the start.
+
+use std::sync::Arc;
+
+use crate::board::{Cell, End, Grid};
+use crate::search::best_first::{Heap, Queue, Side};
+use crate::search::event::{Event, Outcome, Stop};
+use crate::search::field::FlowField;
+#[cfg(feature = "web")]
+use crate::search::lesson::{
+    Lesson, SortKey,
+    Statement::{Arrive, Begin, Compare, Each, Queue as Note, Repeat, Skip, Take},
+    lines,
+};
+use crate::search::options::OptionKey::Diagonal;
+use crate::search::problem::Problem;
+use crate::search::rating::Priority;
+use crate::search::solver::{Edges, Guarantee, Solver};
+use crate::search::square::{self, BucketQueue, Neighbours};
+#[cfg(feature = "web")]
+use crate::search::stepper::Frontier;
+use crate::search::stepper::{Algorithm, Stats, Stepper, erase};
+use crate::search::tables::Tables;
+use crate::work::Listener;
+
+pub static FLOW: Solver = Solver {
+    id: "flow",
+    name: "Flow field",
+    options: &[Diagonal],
+    edges: Edges::Moves,
+    guarantee: Guarantee::Cheapest,
+    #[cfg(any(feature = "cli", feature = "web"))]
+    caveat: None,
+    is_recursive: false,
+    #[cfg(feature = "web")]
+    lesson: Lesson {
+        legend: &[
+            ("visited", "Distance to G, near to far"),
+            Lesson::WAITING,
+            ("arrow", "Next move"),
+        ],
+        ..Lesson::with_queue(
+            SortKey::ToGoal,
+            "Spreads from the goal over the whole board, and leaves every cell an arrow to follow.",
+            || {
+                lines(&[
+                    (Begin, "put every goal in the queue"),
+                    (Repeat, "while the queue has cells:"),
+                    (Take, "  take the one with lowest g"),
+                    (Each, "  for each neighbour:"),
+                    (Skip, "    if it is expanded: skip it"),
+                    (Compare, "    if it is new, or cheaper:"),
+                    (Note, "      point it here, and queue it"),
+                    (Arrive, "follow the arrows from the start"),
+                ])
+            },
+        )
+    },
+    start,
+};
+
+fn start(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
+    if square::suits_buckets(problem) {
+        erase(Flow::new(problem, BucketQueue::new(problem, End::Goal, tables), tables))
+    } else {
+        erase(Flow::new(problem, Heap::new(problem.options.ties), tables))
+    }
+}
+
+struct Flow<Q> {
+    grid: Arc<Grid>,
+    start: Cell,
+    side: Side<Q, Neighbours>,
+}
+
+impl<Q: Queue> Flow<Q> {
+    fn new(problem: &Problem, queue: Q, tables: &mut Tables) -> Self {
+        let moves = Neighbours::new(problem, End::Goal, tables);
+        let mut side = Side::new(problem, End::Goal, Priority::PLAIN, queue, moves, tables);
+        side.look_ahead();
+        Self { grid: problem.grid.clone(), start: problem.start, side }
+    }
+}
+
+impl<Q: Queue> Algorithm for Flow<Q> {
+    fn step(&mut self, listener: &mut impl Listener<Event>) -> Option<Outcome> {
+        self.side.expand_head(listener);
+        let stop = || Stop::Covered { has_start: self.side.cost_to(self.start).is_some() };
+        (self.side.waiting() == 0).then(|| stop().report(listener))
+    }
+
+    fn path(&self) -> Vec<Cell> {
+        self.side.trace(self.start)
+    }
+
+    fn field(&self) -> Option<FlowField> {
+        Some(FlowField::new(self.grid.clone(), self.side.nodes.clone()))
+    }
+
+    fn stats(&self) -> Stats {
+        self.side.stats()
+    }
+
+    #[cfg(feature = "web")]
+    fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {
+        self.side.frontier(side)
+    }
+
+    #[cfg(feature = "events")]
+    fn describe(&self, listener: &mut dyn Listener<Event>) {
+        self.side.describe(listener);
+    }
+
+    fn recycle(self, tables: &mut Tables) {
+        self.side.recycle(tables);
+    }
+}

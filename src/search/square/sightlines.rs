@@ -1,0 +1,108 @@
+//! The successor rule of Theta*: a neighbour that the expanded cell's parent can see is reached
+//! straight from there.
+
+use std::sync::Arc;
+
+use super::Neighbours;
+use crate::board::{Cell, Cost, Direction, End, Grid, Layout, STRAIGHT};
+use crate::search::best_first::{Edge, NodeView, PackedG, Successors};
+use crate::search::problem::Problem;
+use crate::search::tables::Tables;
+
+/// The distance between two cells' centres.
+pub fn length(layout: &Layout, from: Cell, to: Cell) -> f64 {
+    let (from, to) = (layout.point(from), layout.point(to));
+    f64::from(from.x.abs_diff(to.x).pow(2) + from.y.abs_diff(to.y).pow(2)).sqrt()
+}
+
+/// Only a queued cell's entry is ever read, so it needs no clearing.
+struct Parents(Vec<Cell>);
+
+pub struct Sightlines {
+    grid: Arc<Grid>,
+    moves: Neighbours,
+    parents: Parents,
+}
+
+impl Sightlines {
+    pub fn new(problem: &Problem, tables: &mut Tables) -> Self {
+        let mut parents = tables.take().unwrap_or(Parents(Vec::new()));
+        parents.0.resize(problem.grid.layout().len(), Cell(0));
+        parents.0[problem.start.index()] = problem.start;
+        let moves = Neighbours::new(problem, End::Start, tables);
+        Self { grid: problem.grid.clone(), moves, parents }
+    }
+}
+
+/// Rounded to the nearest, which for a line of moves is just what they cost.
+fn cost(layout: &Layout, from: Cell, to: Cell) -> Cost {
+    (length(layout, from, to) * STRAIGHT as f64 + 0.5) as Cost
+}
+
+/// Whether the line between two open cells' centres touches no wall, not even at a corner.
+fn sees(grid: &Grid, mut cell: Cell, to: Cell) -> bool {
+    let (layout, [from, end]) = (grid.layout(), [cell, to].map(|cell| grid.layout().point(cell)));
+    let (dx, dy) = (from.x.abs_diff(end.x) as i32, from.y.abs_diff(end.y) as i32);
+    let across = layout.offset(if end.x > from.x { Direction::Right } else { Direction::Left });
+    let down = layout.offset(if end.y > from.y { Direction::Down } else { Direction::Up });
+    let moved = |cell: Cell, offset| Cell(cell.0.wrapping_add_signed(offset));
+    // Above 0 the line leaves the cell by a side, below by its top or bottom, and at 0 by a corner.
+    let mut lead = dx - dy;
+    while cell != to {
+        let (offset, change) = match lead {
+            1.. => (across, -dy),
+            ..0 => (down, dx),
+            0 if grid.is_open(moved(cell, across)) && grid.is_open(moved(cell, down)) => {
+                (across + down, dx - dy)
+            }
+            0 => return false,
+        };
+        (cell, lead) = (moved(cell, offset), lead + 2 * change);
+        if !grid.is_open(cell) {
+            return false;
+        }
+    }
+    true
+}
+
+impl Successors for Sightlines {
+    fn generate(
+        &mut self,
+        cell: Cell,
+        g: PackedG,
+        all: bool,
+        nodes: &mut NodeView,
+        mut relax: impl FnMut(&mut NodeView, Edge),
+    ) {
+        let Self { grid, moves, parents: Parents(parents) } = self;
+        let parent = parents[cell.index()];
+        let before = nodes.origin().plus(nodes.cost(parent).unwrap_or_default());
+        moves.generate(cell, g, true, nodes, |nodes, by_move| {
+            let cost = cost(grid.layout(), parent, by_move.to);
+            let (direct, indirect) = (before.plus(cost), g.plus(by_move.cost));
+            let is_wanted = all || nodes.would_improve(by_move.to, direct);
+            let is_shortcut = parent != cell
+                && direct.cost() <= indirect.cost()
+                && is_wanted
+                && sees(grid, parent, by_move.to);
+            let (from, g, edge) = if is_shortcut {
+                (parent, direct, Edge { cost, shortcut: Some((parent, before)), ..by_move })
+            } else {
+                (cell, indirect, by_move)
+            };
+            if nodes.would_improve(edge.to, g) {
+                parents[edge.to.index()] = from;
+            }
+            relax(nodes, edge);
+        });
+    }
+
+    fn step_back(&self, cell: Cell, _: Direction) -> (Cell, Cost) {
+        let parent = self.parents.0[cell.index()];
+        (parent, cost(self.grid.layout(), parent, cell))
+    }
+
+    fn recycle(self, tables: &mut Tables) {
+        tables.keep(self.parents);
+    }
+}

@@ -1,0 +1,129 @@
+// The packed npm package, installed outside the checkout, and the programs that Export copies.
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { expect, test, type Lab } from "./lab";
+import { serve } from "./server";
+
+const version = /^version = "(.*)"$/m.exec(readFileSync("Cargo.toml", "utf8"))[1];
+const packed = resolve(`target/mazelab-${version}.tgz`);
+let project: string;
+
+test.beforeAll(() => {
+  project = mkdtempSync(join(tmpdir(), "mazelab-"));
+  cpSync("tests/package", project, { recursive: true });
+  run("npm", "install", "--offline", "--no-audit", "--no-fund", packed);
+});
+test.afterAll(() => rmSync(project, { recursive: true }));
+
+function run(program: string, ...args: string[]) {
+  return execFileSync(program, args, { cwd: project, encoding: "utf8" });
+}
+
+const tool = (name: string) => resolve("node_modules/.bin", name);
+
+function runJavaScript(code: string) {
+  writeFileSync(join(project, "program.mjs"), code);
+  return run("node", "program.mjs");
+}
+
+function runRust(code: string) {
+  const built = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug");
+  writeFileSync(join(project, "program.rs"), code);
+  run(
+    "rustc",
+    "--edition=2024",
+    "--deny=warnings",
+    `--extern=mazelab=${built}/libmazelab.rlib`,
+    `-L${built}/deps`,
+    "program.rs",
+  );
+  return run("./program");
+}
+
+test("the package is small, needs nothing else, and keeps its contract in Node", () => {
+  const own = JSON.parse(readFileSync(join(project, "node_modules/mazelab/package.json"), "utf8"));
+  expect([own.version, own.dependencies]).toEqual([version, undefined]);
+  expect(statSync(packed).size).toBeLessThanOrEqual(150_000);
+  expect(run("node", "--expose-gc", "--test-reporter=tap", "contract.mjs")).toMatch(
+    /# pass [1-9]\d*\n# fail 0/,
+  );
+});
+
+test("its types fit a strict program, and refuse a wrong one", () => {
+  expect(
+    run(
+      tool("tsc"),
+      "--strict",
+      "--noEmit",
+      "--module",
+      "nodenext",
+      "--target",
+      "es2022",
+      "game.ts",
+    ),
+  ).toBe("");
+});
+
+test("it runs in a Vite build, and from a plain module script", async ({ page }) => {
+  const faults = [];
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("pageerror", (error) => faults.push(error));
+  run(tool("vite"), "build", "--base=./");
+  const site = await serve(project);
+  for (const path of ["dist/", "plain.html"]) {
+    await page.goto(site.address + path);
+    await expect(page.locator("body")).toHaveText("cost 5");
+  }
+  site.close();
+  expect(faults).toEqual([]);
+});
+
+test("the manual's programs print what they say", () => {
+  const blocks = [
+    ...readFileSync("docs/libraries.md", "utf8").matchAll(/```(js|rust)\n(.*?)```/gs),
+  ];
+  expect(blocks.map(([, language]) => language)).toEqual(["js", "rust"]);
+  for (const [, language, code] of blocks) {
+    const promised = [...code.matchAll(/\/\/ → (.*)/g)].map(([, line]) => `${line}\n`);
+    expect((language === "js" ? runJavaScript : runRust)(code)).toBe(promised.join(""));
+  }
+});
+
+async function copied(lab: Lab, language: string) {
+  await lab.press("Export");
+  await lab.press(language);
+  await lab.page.getByText("Copied. A program").waitFor();
+  await lab.press("Close");
+  return lab.page.evaluate(() => navigator.clipboard.readText());
+}
+
+for (const link of [
+  "maze=terrain&goals=30,20;5,29&heuristic=landmarks&weight=2&diagonal=always&bidirectional=1&ties=oldest&order=ldur",
+  "example=nearest&solver=theta&unit=2",
+  "example=flow-field",
+  "example=nearest&nearest=0&solver=dead-end-fill",
+]) {
+  test(`copied code finds what the page did: ${link}`, async ({ lab, context }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await lab.open(`seed=otter&step=end&${link}`);
+    await lab.expectValue("status", /found|nearest|no-path/);
+    const cost = await lab.number("cost");
+    const wanted = Number.isNaN(cost) ? "no path\n" : `cost ${cost},`;
+    expect(runJavaScript(await copied(lab, "JavaScript"))).toContain(wanted);
+    expect(runRust(await copied(lab, "Rust"))).toContain(wanted);
+  });
+}
+
+test("code is saved as a file where there is no clipboard, and refused for a search that cannot run", async ({
+  lab,
+}) => {
+  await lab.page.addInitScript(() => Object.defineProperty(navigator, "clipboard", {}));
+  await lab.openBoard("S2G");
+  expect(runJavaScript((await lab.exported("JavaScript")).toString())).toContain("cost 3,");
+  await lab.choose("Algorithm", "jps");
+  await lab.press("Export");
+  await lab.press("Rust");
+  await expect(lab.page.getByRole("dialog").getByRole("alert")).toContainText("costly cells");
+});

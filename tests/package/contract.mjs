@@ -1,0 +1,142 @@
+// Run in Node against the installed package. The Rust tests hold the searches to their oracles.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { setImmediate } from "node:timers/promises";
+import init, { generate, Grid } from "mazelab";
+
+assert.throws(() => new Grid(1, 1, Uint8Array.of(1)), /await init\(\) first/);
+let memory;
+const { instantiate } = WebAssembly;
+WebAssembly.instantiate = async (...args) => {
+  const made = await instantiate(...args);
+  memory = made.instance.exports.memory;
+  return made;
+};
+await Promise.all([init(), init()]);
+
+function grid(text) {
+  const rows = text.split(" ");
+  const cells = Uint8Array.from(rows.join(""), (cell) => ({ "#": 0, ".": 1 })[cell] ?? cell);
+  return new Grid(rows[0].length, rows.length, cells);
+}
+
+test("a route has its cost and every cell, and outlives later queries and edits", () => {
+  const room = grid("... .#. ..2");
+  room.prepare();
+  const route = room.findPath([0, 0], [2, 1]);
+  room.set(1, 0, 0);
+  assert.equal(room.findPath([0, 0], [2, 1]).cost, 6);
+  assert.deepEqual(route, {
+    cost: 3,
+    points: Uint16Array.of(0, 0, 1, 0, 2, 0, 2, 1),
+    reachesGoal: true,
+  });
+  assert.deepEqual([room.get(1, 0), room.get(2, 2), room.get(-1, 0), room.get(0, 3)], [0, 2, 0, 0]);
+  assert.equal(
+    room.findPath(
+      [0, 0],
+      [
+        [2, 1],
+        [0, 2],
+      ],
+    ).cost,
+    2,
+  );
+});
+
+test("no wall is opened for an end, and nearest stops short of one", () => {
+  const room = grid("#..#");
+  assert.deepEqual([room.findPath([0, 0], [1, 0]), room.findPath([1, 0], [3, 0])], [null, null]);
+  const route = room.findPath([1, 0], [3, 0], { nearest: true });
+  assert.deepEqual(
+    [route.cost, route.reachesGoal, room.cells()],
+    [1, false, Uint8Array.of(0, 1, 1, 0)],
+  );
+});
+
+test("options hold for one call, even when the same object changes", () => {
+  const [room, options] = [grid(".... ...."), { solver: "theta" }];
+  assert.deepEqual([...room.findPath([0, 0], [3, 1], options).points], [0, 0, 3, 1]);
+  options.solver = undefined;
+  assert.equal(room.findPath([0, 0], [3, 1], options).cost, 4);
+  assert.equal(room.findPath([0, 0], [3, 1], { unit: 2 }), null);
+  assert.equal(room.findPath([0, 0], [3, 1]).cost, 4);
+});
+
+test("a flow field gives each cell its distance and its direction", () => {
+  assert.deepEqual(grid("3. .#").flowField([1, 0]), {
+    distances: Float64Array.of(1, 0, 4, Infinity),
+    directions: Int8Array.of(1, 0, 0, 0, 0, -1, 0, 0),
+  });
+});
+
+test("a seed always gives the same maze, and its ends are joined", () => {
+  const recipe = { maze: "prim", width: 21, height: 11, loops: 30 };
+  const first = generate(recipe);
+  assert.deepEqual(generate({ ...recipe, seed: first.seed }).grid.cells(), first.grid.cells());
+  assert.deepEqual(
+    [first.start, first.goal],
+    [
+      [1, 1],
+      [19, 9],
+    ],
+  );
+  assert.ok(first.grid.findPath(first.start, first.goal).cost >= 26);
+});
+
+test("the types name just the values that the library takes", () => {
+  const types = readFileSync("node_modules/mazelab/index.d.ts", "utf8");
+  for (const key of ["solver", "heuristic", "diagonal", "ties", "maze"]) {
+    const named = new RegExp(`${key}\\?:([^;]*);`).exec(types)[1].match(/[\w-]+/g);
+    const wrong = { [key]: "?" };
+    const call = () =>
+      key === "maze" ? generate({ ...wrong, width: 9, height: 9 }) : grid(".").prepare(wrong);
+    assert.throws(call, { message: `${key} "?" is not one of: ${named.join(", ")}` });
+  }
+});
+
+test("bad arguments throw an Error that names the cause, and leave the grid usable", () => {
+  const [room, corner] = [grid(".2."), [0, 0]];
+  for (const [call, message] of [
+    [() => new Grid(2, 2, Uint8Array.of(1)), /has 4 cells, not 1/],
+    [() => new Grid(1, 1, [1]), /cells must be a Uint8Array/],
+    [() => new Grid(1, 1, Uint8Array.of(200)), /cost 200 is too high/],
+    [() => new Grid(5000, 1, new Uint8Array(5000)), /4,096 cells a side/],
+    [() => new Grid(1.5, 1, Uint8Array.of(1)), /width must be a whole number/],
+    [() => room.set(0, 0, 256), /cost must be a whole number from 0 to 99, not 256/],
+    [() => room.set(3, 0, 1), /cell 3,0 is outside/],
+    [() => room.findPath([-1, 0], corner), /the start's x .* not -1/],
+    [() => room.findPath([2 ** 32, 0], corner), /the start's x/],
+    [() => room.findPath(corner, [NaN, 0]), /the goal's x .* not NaN/],
+    [() => room.findPath(corner, [0, "0"]), /the goal's y .* not "0"/],
+    [() => room.findPath({ x: 0, y: 0 }, corner), /the start must be \[x, y\]/],
+    [() => room.findPath(corner), /the goal must be \[x, y\], not undefined/],
+    [() => room.findPath(corner, []), /from 1 to 1,000 goals/],
+    [() => room.findPath(corner, [9, 0]), /goal 9,0 is outside/],
+    [() => room.findPath(corner, corner, "never"), /options must be an object/],
+    [() => room.findPath(corner, corner, { diagonals: "always" }), /no setting "diagonals"/],
+    [() => room.findPath(corner, corner, { nearest: "no" }), /nearest must be true or false/],
+    [() => room.findPath(corner, corner, { solver: "jps" }), /costly cells/],
+    [() => room.findPath(corner, corner, { unit: 2, weight: 0 }), /weight "0"/],
+    [() => generate({ width: 3, height: 3 }), /too small/],
+    [() => generate({ width: 9, height: 9, kind: "prim" }), /a recipe has no "kind"/],
+  ]) {
+    assert.throws(call, { name: "Error", message });
+    assert.equal(room.findPath(corner, [2, 0]).cost, 3);
+  }
+  room.free();
+  room.free();
+  assert.throws(() => room.get(0, 0), /has been freed/);
+});
+
+test("grids that are dropped give their memory back", async () => {
+  const [cells, before] = [new Uint8Array(512 * 512).fill(1), memory.buffer.byteLength];
+  // Each takes over 3 MB.
+  for (let turn = 0; turn < 100; turn++) {
+    new Grid(512, 512, cells).findPath([0, 0], [511, 511]);
+    globalThis.gc();
+    await setImmediate();
+  }
+  assert.ok(memory.buffer.byteLength - before < 30e6);
+});

@@ -74,6 +74,7 @@ impl Board {
     /// # Errors
     /// If the size is past the limits or, for any kind but `Empty`, below 5 × 5; or if `loops` is
     /// above 100.
+    #[expect(clippy::missing_panics_doc, reason = "no flood takes `u64::MAX` steps")]
     pub fn generate(
         kind: MazeKind,
         width: u32,

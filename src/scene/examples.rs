@@ -151,7 +151,7 @@ static EXAMPLES: [Example; 15] = [
         title: "Landmarks in a maze",
         caption: [
             "With landmarks, A* expands only the cells of its path.",
-            "Manhattan cannot see the walls, but true distances from a few far cells can.",
+            "Unlike Manhattan, they know of the walls.",
         ],
         board: "######################### #...#...#.........#.....# ###.#.#.#######.#.#.#.#.# \
             #...#.#.........#...#.#.# #.###.###########.###.### #.............#.....#...# \
@@ -165,8 +165,8 @@ static EXAMPLES: [Example; 15] = [
         id: "nearest",
         title: "As near as possible",
         caption: [
-            "The goal is sealed off, so the path ends as close to it as it can.",
-            "That is what a player expects after clicking inside a locked room.",
+            "The goal is sealed off, so the path ends close by.",
+            "A player expects that after clicking in a locked room.",
         ],
         board: "............... ....#...######. ....#..##....#. .S..#..#.....#. ....#..#...G.#. ....#..##...##. ....#...#####.. ...............",
         settings: "nearest=1",
@@ -175,8 +175,8 @@ static EXAMPLES: [Example; 15] = [
         id: "big-unit",
         title: "Too big for the door",
         caption: [
-            "A unit of one cell slips through the gap, and one of 2 × 2 goes round.",
-            "The shading shows where its top left cell cannot stand.",
+            "One cell slips through the gap, but 2 × 2 must go round.",
+            "Its top left cell cannot stand in the shade.",
         ],
         board: ".......#....... .S..........G.. .......#....... .......#....... .......#....... .......#....... ............... ............... .......#.......",
         settings: "mode=compare&b.solver=astar&b.unit=2",
@@ -195,8 +195,8 @@ static EXAMPLES: [Example; 15] = [
         id: "flow-field",
         title: "A field for a crowd",
         caption: [
-            "One search from the goal gives every cell its arrow and its distance.",
-            "Any number of units can follow it, with no search of their own.",
+            "One search gives every cell its arrow and its distance.",
+            "Any number of units can follow them.",
         ],
         board: "......#...... .S....#...... ......#..G... ..##..#...... ..##..###.... ......444.... ......444.... .............",
         settings: "solver=flow&diagonal=no-corners",

@@ -173,16 +173,13 @@ impl Searcher {
         if is_sealed || matches!(problem.aim, Aim::NoRoom(_)) {
             return Err(Outcome::NoPath);
         }
-        let (points, cost) = match prepared.as_deref() {
-            Some(Prepared::Hierarchy(hierarchy)) => {
-                hierarchy.path(&problem, &mut self.tables).ok_or(Outcome::NoPath)?
-            }
-            _ => {
-                let mut search = self.start(problem);
-                let (outcome, path) = (search.run(steps), search.path());
-                self.recycle(search);
-                path.ok_or(outcome.unwrap_or(Outcome::TimeLimit))?
-            }
+        let (points, cost) = if let Some(Prepared::Hierarchy(hierarchy)) = prepared.as_deref() {
+            hierarchy.path(&problem, &mut self.tables).ok_or(Outcome::NoPath)?
+        } else {
+            let mut search = self.start(problem);
+            let (outcome, path) = (search.run(steps), search.path());
+            self.recycle(search);
+            path.ok_or(outcome.unwrap_or(Outcome::TimeLimit))?
         };
         Ok(Path { points, cost, reaches_goal })
     }

@@ -5,6 +5,8 @@ mod pause;
 mod slice;
 
 pub use checkpoints::{Checkpoints, Snapshot};
+#[cfg(any(feature = "cli", feature = "web"))]
+pub use pause::Pending;
 pub use pause::{finish, pause};
 #[cfg(feature = "web")]
 pub use slice::Clock;

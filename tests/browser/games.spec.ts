@@ -15,6 +15,7 @@ test("a sealed goal offers the nearest cell, which follows edits, undo and a lin
   await lab.expectValue("nearest", "3,1");
   await lab.expectValue("cost", 4);
 
+  await lab.press("Erase");
   await lab.drag([4, 1]);
   await lab.expectValue("status", "found");
   await expect(lab.page.getByTestId("nearest")).toHaveCount(0);

@@ -18,7 +18,8 @@ test.beforeAll(() => {
 test.afterAll(() => rmSync(project, { recursive: true }));
 
 function run(program: string, ...args: string[]) {
-  return execFileSync(program, args, { cwd: project, encoding: "utf8" });
+  const env = { ...process.env, FORCE_COLOR: "0" };
+  return execFileSync(program, args, { cwd: project, env, encoding: "utf8" });
 }
 
 const tool = (name: string) => resolve("node_modules/.bin", name);

@@ -10,7 +10,8 @@ let memory;
 const { instantiate } = WebAssembly;
 WebAssembly.instantiate = async (...args) => {
   const made = await instantiate(...args);
-  memory = made.instance.exports.memory;
+  // Node has WebAssembly of its own.
+  if (made.instance?.exports.engine_route) memory = made.instance.exports.memory;
   return made;
 };
 await Promise.all([init(), init()]);

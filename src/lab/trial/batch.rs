@@ -1,12 +1,10 @@
 //! Runs many queries on one map, in slices, timing each.
 
-use std::pin::Pin;
-
 use crate::board::Board;
 use crate::error::Result;
 use crate::format::scenario::Query;
 use crate::search::{Outcome, Problem, Search, Searcher, Settings};
-use crate::work::Slice;
+use crate::work::{Pending, Slice};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Answer {
@@ -37,7 +35,7 @@ pub struct Batch {
     settings: Settings,
     searcher: Searcher,
     /// The next query being posed, which has the searcher meanwhile.
-    posing: Option<Pin<Box<dyn Future<Output = (Problem, Searcher)>>>>,
+    posing: Option<Pending<(Problem, Searcher)>>,
     /// The search in hand, and its time so far.
     current: Option<(Search, f64)>,
     answers: Vec<Answer>,

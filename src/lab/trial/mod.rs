@@ -18,15 +18,13 @@ pub use {
     verdict::{Fix, Tone},
 };
 
-use std::pin::Pin;
-
 use crate::board::Board;
 use crate::error::Result;
 use crate::scene::Limit;
 use crate::search::{
     FlowField, Guarantee, OptionKey, Outcome, Problem, Route, Search, Searcher, Settings, Stats,
 };
-use crate::work::{Checkpoints, Slice};
+use crate::work::{Checkpoints, Pending, Slice};
 
 /// All that is known of a finished search.
 pub struct Report {
@@ -72,7 +70,7 @@ pub struct Trial {
 }
 
 enum Phase {
-    Posing(Pin<Box<dyn Future<Output = Problem>>>),
+    Posing(Pending<Problem>),
     Searching(Search),
     Checking(Ending, Reference),
     SeekingOtherRoutes(Report, OnlyRoute),

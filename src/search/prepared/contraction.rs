@@ -53,9 +53,8 @@ pub struct Contracted {
 
 /// A search for witnesses gives up after expanding this many nodes.
 const MOST_SETTLED: u32 = 500;
-/// What one more level of the hierarchy, or a shortcut for each link, adds to a node's priority.
-/// A link adds 1.
-const LEVEL: u64 = 8;
+/// Weighing is slow, so a node whose priority is within this of the least goes at once.
+const SLACK: u64 = 8;
 
 struct Contractor {
     links: Vec<Vec<Link>>,
@@ -69,7 +68,7 @@ struct Contractor {
     open: BinaryHeap<Reverse<Hop>>,
     /// Those that the node weighed last would need.
     shortcuts: Vec<(Node, Hop)>,
-    /// How many more edges those searches may look at.
+    /// How many more links those searches may look at.
     effort: u64,
 }
 
@@ -102,8 +101,7 @@ pub fn contract(links: Vec<Vec<Link>>, effort: u64) -> Contracted {
             continue;
         }
         let weighed = Hop::new(graph.priority(node, graph.shortcuts.len()), node);
-        // Weighing is slow, so a node that is nearly the least goes at once.
-        if waiting.peek().is_some_and(|other| other.0.cost() + LEVEL < weighed.cost()) {
+        if waiting.peek().is_some_and(|other| other.0.cost() + SLACK < weighed.cost()) {
             waiting.push(Reverse(weighed));
         } else {
             graph.remove(node);
@@ -117,12 +115,11 @@ pub fn contract(links: Vec<Vec<Link>>, effort: u64) -> Contracted {
 }
 
 impl Contractor {
-    /// The lowest goes first.
+    /// The lowest goes first. It keeps the hierarchy shallow and sparse, by weights that were tuned
+    /// on the benchmark maps.
     fn priority(&self, node: Node, shortcuts: usize) -> u64 {
         let degree = self.links[node as usize].len() as u64;
-        LEVEL * u64::from(self.depths[node as usize])
-            + LEVEL * shortcuts as u64 / degree.max(1)
-            + degree
+        4 * u64::from(self.depths[node as usize]) + 16 * shortcuts as u64 / degree.max(1) + degree
     }
 
     /// Finds the shortcuts that taking a node out would need.

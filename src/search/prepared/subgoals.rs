@@ -24,8 +24,8 @@ fn is_at_a_corner(around: Surroundings) -> bool {
 
 #[inline(always)]
 fn ahead(Point { x, y }: Point, way: Direction, moves: u32) -> Point {
-    let moved = |at: u32, step: i32| at.wrapping_add_signed(step * moves as i32);
-    Point::new(moved(x, way.dx()), moved(y, way.dy()))
+    let along = |at: u32, step: i32| at.wrapping_add_signed(step * moves as i32);
+    Point::new(along(x, way.dx()), along(y, way.dy()))
 }
 
 impl Subgoals {

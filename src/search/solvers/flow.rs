@@ -51,7 +51,7 @@ pub static FLOW: Solver = Solver {
                     (Each, "  for each neighbour:"),
                     (Skip, "    if it is expanded: skip it"),
                     (Compare, "    if it is new, or cheaper:"),
-                    (Note, "      point it here, and queue it"),
+                    (Note, "      point it here; queue it"),
                     (Arrive, "follow the arrows from the start"),
                 ])
             },

@@ -31,7 +31,7 @@ pub static THETA: Solver = Solver {
         "A* at any angle: it goes straight from an earlier cell whenever no wall is in the way.",
         || {
             let mut code = best_first("with lowest f", "neighbour", "new, or cheaper");
-            code.insert(6, (Each, "    if the parent sees it: from there".into()));
+            code.insert(6, (Each, "    try it from the parent too".into()));
             code
         },
     ),

@@ -81,9 +81,9 @@ impl Picture<'_> {
         #[cfg(feature = "web")]
         {
             artist.marks();
+            artist.field();
             artist.unit();
             artist.routes();
-            artist.field();
             artist.notes();
         }
         artist.costs();

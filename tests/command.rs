@@ -261,7 +261,7 @@ fn a_larger_unit_goes_round_or_says_where_it_has_no_room() {
         ran.out
     );
     assert_eq!(
-        mazelab("convert - --unit 2 --format graph", door).json()["nodes"]
+        mazelab("convert - --unit 2 --goals 3,0;4,2 --format graph", door).json()["nodes"]
             .as_array()
             .unwrap()
             .len(),

@@ -40,12 +40,19 @@ impl Grid {
 
 #[cfg(any(feature = "cli", feature = "web"))]
 impl super::Board {
-    /// The board of its positions. The unit must fit at the start and at every goal.
+    /// The board of its positions, without the goals at which it does not fit.
     pub(crate) fn for_unit(&self, side: u8) -> Result<Self> {
         let grid = if side == 1 { self.grid.clone() } else { self.grid.for_unit(side).into() };
-        match self.goals.iter().chain([&self.start]).find(|&&end| grid.at(end) == WALL) {
-            Some(end) => Err(error!("a unit of {side} × {side} cells does not fit at {end}")),
-            None => Ok(Self { grid, ..self.clone() }),
+        let no_room = |end| error!("a unit of {side} × {side} cells does not fit at {end}");
+        if grid.at(self.start) == WALL {
+            return Err(no_room(self.start.to_string()));
         }
+        let goals =
+            super::Goals::new(self.goals.iter().copied().filter(|&goal| grid.at(goal) != WALL));
+        Ok(Self {
+            goals: goals.map_err(|_| no_room(self.goals.to_string()))?,
+            grid,
+            start: self.start,
+        })
     }
 }

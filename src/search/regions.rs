@@ -55,12 +55,16 @@ impl Regions {
         for y in rows.filter(|&y| y < height) {
             let is_near =
                 |goal: &&Point| lattice.is_some() || f64::from(goal.y.abs_diff(y).pow(2)) <= least;
-            for (goal_x, goal_y) in
-                goals.iter().filter(is_near).map(|&goal| centre(goal)).collect::<Vec<_>>()
-            {
-                let row = layout.row(y).map(|index| Cell(index as u32));
-                for cell in row.filter(|&cell| self.joins(from, cell)) {
-                    let (x, y) = centre(layout.point(cell));
+            let near: Vec<_> = goals.iter().filter(is_near).collect();
+            let row = layout.row(y).map(|index| Cell(index as u32));
+            let row = row.take_while(|_| !near.is_empty()).filter(|&cell| self.joins(from, cell));
+            let row: Vec<_> = row.map(|cell| (cell, centre(layout.point(cell)))).collect();
+            for (goal_x, goal_y) in near.iter().map(|&&goal| centre(goal)) {
+                // In a row of squares, only the cell on either side of the goal can be nearest.
+                let right = row.partition_point(|(_, (x, _))| *x < goal_x);
+                let beside = right.saturating_sub(1)..row.len().min(right + 1);
+                let candidates = if lattice.is_some() { &row[..] } else { &row[beside] };
+                for &(cell, (x, y)) in candidates {
                     let square = (x - goal_x).powi(2) + (y - goal_y).powi(2);
                     if square < least - LEVEL {
                         least = square;
@@ -68,11 +72,12 @@ impl Regions {
                     }
                     cells.extend((square < least + LEVEL).then_some(cell));
                 }
-                seen += layout.stride();
-                if seen > CELLS_BETWEEN_PAUSES {
-                    seen = 0;
-                    pause().await;
-                }
+                seen += candidates.len();
+            }
+            seen += layout.stride();
+            if seen > CELLS_BETWEEN_PAUSES {
+                seen = 0;
+                pause().await;
             }
         }
         let mut cells = cells.into_sorted_vec();

@@ -10,7 +10,8 @@ use crate::options::Choice;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SolverKind {
-    /// Jump point search where the board and the settings allow it, and else A*.
+    /// Jump point search where the board and the settings allow it, and else A*. With many
+    /// goals it does without an estimate.
     Quickest,
     /// A*.
     AStar,

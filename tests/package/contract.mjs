@@ -120,6 +120,7 @@ test("bad arguments throw an Error that names the cause, and leave the grid usab
     [() => room.findPath(corner, corner, { nearest: "no" }), /nearest must be true or false/],
     [() => room.findPath(corner, corner, { solver: "jps" }), /costly cells/],
     [() => room.findPath(corner, corner, { unit: 2, weight: 0 }), /weight "0"/],
+    [() => room.findPath(corner, corner, { "time-limit": 1 }), /no clock/],
     [() => generate({ width: 3, height: 3 }), /too small/],
     [() => generate({ width: 9, height: 9, kind: "prim" }), /a recipe has no "kind"/],
   ]) {

@@ -91,7 +91,14 @@ fn what_games_ask_for_gets_a_true_verdict() {
             "unit=2",
             "No path: no room at the goal",
             "top left cell on 3,0.",
-            "Use a unit of one cell",
+            "Get as near as possible",
+        ),
+        (
+            "S.G ...",
+            "unit=2&nearest=1",
+            "No path, so as near as possible",
+            "no room at the goal. Of all that the start can reach, 1,0 is closest in a straight line. The path there is the cheapest.",
+            "",
         ),
         (
             "S.G",

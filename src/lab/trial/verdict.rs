@@ -1,11 +1,11 @@
 //! What a result is worth, and why, in words: the report set against the reference search.
 
 use super::{Optimum, Report};
-use crate::board::{Board, Diagonal, End, Shape, in_moves};
+use crate::board::{Board, Diagonal, End, Shape, WALL, in_moves};
 use crate::figures::{count, decimal};
 use crate::options::{Table, Whole};
 use crate::search::{
-    ASTAR, Aim, Guarantee, Heuristic, OptionKey, Options, Outcome, Route, Settings, Weight,
+    ASTAR, Aim, Guarantee, Heuristic, OptionKey, Options, Outcome, Problem, Route, Settings, Weight,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -30,6 +30,10 @@ pub struct Fix {
 }
 
 impl Fix {
+    fn nearest(settings: &Settings) -> Self {
+        Self { label: "Get as near as possible".into(), settings: settings.with_nearest(true) }
+    }
+
     /// A* under the rule of movement in effect, with the cheapest path guaranteed. A setting that
     /// the present solver ignores does not come back to life.
     pub fn astar(settings: &Settings) -> Self {
@@ -51,7 +55,7 @@ impl Verdict {
         }
         match (&report.route, &report.optimum) {
             (Some(route), Optimum::Cheapest(best)) if report.outcome == Outcome::Nearest => {
-                Self::of_nearest(board, settings, route, best)
+                Self::of_nearest(board, settings, route, best, report)
             }
             (Some(route), Optimum::Cheapest(best)) if settings.solver.is_any_angle() => {
                 Self::of_any_angle(route, best)
@@ -68,13 +72,10 @@ impl Verdict {
                 headline: "No path".into(),
                 reason: format!(
                     "{} The start can reach {}.",
-                    cut_off(board, settings),
+                    cut_off(board, &report.problem),
                     count(reached.len() as u64, "cell")
                 ),
-                fix: Some(Fix {
-                    label: "Get as near as possible".into(),
-                    settings: settings.with_nearest(true),
-                }),
+                fix: Some(Fix::nearest(settings)),
             },
             _ => Self {
                 tone: Tone::Caution,
@@ -101,14 +102,23 @@ impl Verdict {
                 "A unit of {0} × {0} cells does not fit with its top left cell on {place}.",
                 settings.options.unit.0
             ),
-            fix: Some(Fix {
-                label: "Use a unit of one cell".into(),
-                settings: Settings { options, ..*settings },
+            fix: Some(match end {
+                End::Start => Fix {
+                    label: "Use a unit of one cell".into(),
+                    settings: Settings { options, ..*settings },
+                },
+                End::Goal => Fix::nearest(settings),
             }),
         }
     }
 
-    fn of_nearest(board: &Board, settings: &Settings, route: &Route, best: &Route) -> Self {
+    fn of_nearest(
+        board: &Board,
+        settings: &Settings,
+        route: &Route,
+        best: &Route,
+        report: &Report,
+    ) -> Self {
         let is_dearer = route.cost > best.cost;
         let way = match route.moves() {
             0 => "That is the start itself.".into(),
@@ -125,7 +135,7 @@ impl Verdict {
             headline: "No path, so as near as possible".into(),
             reason: format!(
                 "{} Of all that the start can reach, {} is closest in a straight line. {way}",
-                cut_off(board, settings),
+                cut_off(board, &report.problem),
                 board.layout().point(route.end())
             ),
             fix: is_dearer.then(|| fix(settings)),
@@ -222,9 +232,11 @@ fn which_goal(board: &Board, route: &Route, best: &Route) -> String {
     }
 }
 
-fn cut_off(board: &Board, settings: &Settings) -> String {
+fn cut_off(board: &Board, problem: &Problem) -> String {
+    let has_room = board.goals().iter().any(|&goal| problem.grid.at(goal) != WALL);
     let goal = if board.goals.len() > 1 { "every goal" } else { "the goal" };
-    match settings.effective().unit.0 {
+    match problem.options.unit.0 {
+        side if !has_room => format!("A unit of {side} × {side} cells has no room at the goal."),
         1 => format!("Walls cut {goal} off."),
         side => format!("For a unit of {side} × {side} cells, walls cut {goal} off."),
     }

@@ -6,6 +6,7 @@ use crate::app::{Action, Activity};
 use crate::lab::play::Quiz;
 use crate::lab::study::Inspector;
 use crate::lab::trial::{Fix, Tone};
+use crate::search::Aim;
 use crate::search::Node;
 use crate::ui::controls::{button, card, hint, link_button, section};
 use crate::ui::panels::result::fix_button;
@@ -42,6 +43,9 @@ fn question(quiz: &Quiz, inspector: &Inspector) -> Html {
     if !quiz.is_over(inspector) {
         let headline = format!("Question {} of up to {}", asked + 1, Quiz::QUESTIONS);
         card(None, &headline, html!(Quiz::question(inspector)))
+    } else if matches!(inspector.problem().aim, Aim::NoRoom(_)) {
+        let text = "The unit does not fit at S or at G. Choose a smaller one, under More options.";
+        card(None, "Nothing to ask", html!(text))
     } else if asked == 0 {
         card(
             None,

@@ -192,6 +192,8 @@ function answer(sides: Side[], batches: Query[][], board: Board, options: Option
   const totals = sides.map(() => 0);
   for (const batch of batches) {
     const costs = sides.map((side, place) => {
+      // Otherwise one side would pay for collecting the other's garbage.
+      gc?.();
       const answers = batch.map((query) => [query, ...timed(side(query))] as const);
       totals[place] = answers.reduce((sum, [, , time]) => sum + time, totals[place] ?? 0);
       return answers.map(([query, points]) => costOf(board, points(), query));

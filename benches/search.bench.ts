@@ -1,6 +1,7 @@
 // The packed npm package beside its peers, on the speed set. races.ts is the page's half.
 import { readFileSync } from "node:fs";
 import { test } from "@playwright/test";
+import config from "./playwright.config";
 import { serve, type Site } from "../tests/browser/server";
 import type { Query, Race, race } from "./races";
 
@@ -33,6 +34,13 @@ const folder = process.env["MAZELAB_MAPS"] ?? "../shared/maps";
 const set: { maps: string[]; queries: number } = JSON.parse(
   readFileSync("benches/speed-set.json", "utf8"),
 );
+
+test.use({
+  launchOptions: {
+    ...config.use?.launchOptions,
+    args: ["--disable-quic", "--js-flags=--expose-gc"],
+  },
+});
 
 let site: Site;
 test.beforeAll(async () => {

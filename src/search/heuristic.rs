@@ -113,21 +113,24 @@ impl Estimate {
         self.across(from.x.abs_diff(to.x), from.y.abs_diff(to.y))
     }
 
-    #[cold]
     #[inline(never)]
     fn least(&self, from: Point, targets: &[Point]) -> Cost {
         if self.rates == Some((0, 0)) {
             return 0;
         }
-        let estimate = |&to| {
-            let without_walls = match self.lattice {
+        let mut least = Cost::MAX;
+        for &to in targets {
+            let mut estimate = match self.lattice {
                 Some(lattice) => STRAIGHT * Cost::from(lattice.distance(from, to)),
                 None => self.between(from, to),
             };
-            let [from, to] = [from, to].map(|point| self.layout.cell(point));
-            without_walls.max(self.landmarks.as_ref().map_or(0, |all| all.between(from, to)))
-        };
-        targets.iter().map(estimate).min().unwrap_or(0)
+            if let Some(landmarks) = self.landmarks.as_ref().filter(|_| estimate < least) {
+                estimate =
+                    estimate.max(landmarks.between(self.layout.cell(from), self.layout.cell(to)));
+            }
+            least = least.min(estimate);
+        }
+        least
     }
 
     /// The estimate for a cell so many columns and rows from the target.

@@ -75,10 +75,14 @@ impl Landmarks {
     }
 
     /// No path between the two cells costs less.
-    #[inline]
+    #[inline(always)]
     pub fn between(&self, from: Cell, to: Cell) -> Cost {
         let count = self.cells.len();
-        let [from, to] = [from, to].map(|cell| &self.distances[cell.index() * count..][..count]);
-        from.iter().zip(to).map(|(from, to)| from.abs_diff(*to)).fold(0, Cost::max)
+        let of = |cell: Cell| &self.distances[cell.index() * count..][..count];
+        let (from, to, mut most) = (of(from), of(to), 0);
+        for number in 0..count {
+            most = from[number].abs_diff(to[number]).max(most);
+        }
+        most
     }
 }

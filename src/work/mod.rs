@@ -16,6 +16,12 @@ pub use slice::Slice;
 pub trait Listener<Event> {
     fn on_event(&mut self, event: Event);
 
+    /// Whether it wants any event. Telling one can take work that the compiler may not drop.
+    #[inline(always)]
+    fn hears(&self) -> bool {
+        true
+    }
+
     /// Whether it also wants the events that take work of their own to tell.
     #[inline(always)]
     fn wants_detail(&self) -> bool {
@@ -26,6 +32,11 @@ pub trait Listener<Event> {
 impl<Event> Listener<Event> for () {
     #[inline(always)]
     fn on_event(&mut self, _: Event) {}
+
+    #[inline(always)]
+    fn hears(&self) -> bool {
+        false
+    }
 
     #[inline(always)]
     fn wants_detail(&self) -> bool {

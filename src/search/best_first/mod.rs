@@ -110,7 +110,9 @@ impl<Q: Queue, S: Successors> BestFirst<Q, S> {
     #[inline(always)]
     fn count(&mut self, current: Cell, g: PackedG, listener: &mut impl Listener<Event>) {
         self.expanded += 1;
-        listener.on_event(Event::Expanded(self.rating.node(current, g.cost())));
+        if listener.hears() {
+            listener.on_event(Event::Expanded(self.rating.node(current, g.cost())));
+        }
     }
 
     /// Relaxes every edge out of a cell that has just been closed.
@@ -142,10 +144,19 @@ impl<Q: Queue, S: Successors> BestFirst<Q, S> {
                 if nodes.would_improve(to, g) {
                     let is_new = nodes.improve(to, g, way);
                     *waiting += u32::from(is_new);
-                    let priority = rating.priority(to, g.cost());
-                    open.push_successor(Entry { priority, cost: g.cost(), cell: to }, way);
-                    let node = rating.node(to, g.cost());
-                    listener.on_event(Event::Queued { node, parent: Some(parent) });
+                    open.push_successor(
+                        way,
+                        #[inline(always)]
+                        || Entry {
+                            priority: rating.priority(to, g.cost()),
+                            cost: g.cost(),
+                            cell: to,
+                        },
+                    );
+                    if listener.hears() {
+                        let node = rating.node(to, g.cost());
+                        listener.on_event(Event::Queued { node, parent: Some(parent) });
+                    }
                 }
             },
         );

@@ -40,10 +40,11 @@ impl Entry {
 pub trait Queue: Sized + 'static {
     fn push(&mut self, entry: Entry);
 
-    /// Pushes a cell that lies in `way` from the one served last.
+    /// Pushes a cell that lies in `way` from the one served last. A queue may know its entry from
+    /// that alone.
     #[inline(always)]
-    fn push_successor(&mut self, entry: Entry, _way: Direction) {
-        self.push(entry);
+    fn push_successor(&mut self, _way: Direction, entry: impl FnOnce() -> Entry) {
+        self.push(entry());
     }
 
     /// Makes room for the successors of some expansions, and says how many.

@@ -51,19 +51,18 @@ pub struct Contracted {
     pub links: Vec<Vec<Link>>,
 }
 
-/// A search for witnesses gives up after expanding this many nodes.
-const MOST_SETTLED: u32 = 500;
 /// Weighing is slow, so a node whose priority is within this of the least goes at once.
 const SLACK: u64 = 8;
 
-struct Contractor {
+struct Contractor<B> {
+    bound: B,
     links: Vec<Vec<Link>>,
     /// How many contractions lie beneath each node.
     depths: Vec<u32>,
-    /// These four serve the search for a *witness*: a way round the node that is as cheap as the
-    /// way through it, whose cost is the target's need.
+    /// These four serve the search for a *witness*: a way round the node to a target that is as
+    /// cheap as the way through it.
     costs: Vec<Cost>,
-    needs: Vec<Cost>,
+    targets: Vec<Hop>,
     touched: Vec<Node>,
     open: BinaryHeap<Reverse<Hop>>,
     /// Those that the node weighed last would need.
@@ -72,14 +71,19 @@ struct Contractor {
     effort: u64,
 }
 
-/// Contracts until it has looked at `effort` links.
-pub fn contract(links: Vec<Vec<Link>>, effort: u64) -> Contracted {
+/// Contracts until it has looked at `effort` links. No way between two nodes costs less than `bound`.
+pub fn contract(
+    links: Vec<Vec<Link>>,
+    effort: u64,
+    bound: impl Fn(Node, Node) -> Cost,
+) -> Contracted {
     let count = links.len();
     let mut graph = Contractor {
+        bound,
         links,
         depths: vec![0; count],
         costs: vec![Cost::MAX; count],
-        needs: vec![0; count],
+        targets: Vec::new(),
         touched: Vec::new(),
         open: BinaryHeap::new(),
         shortcuts: Vec::new(),
@@ -114,7 +118,7 @@ pub fn contract(links: Vec<Vec<Link>>, effort: u64) -> Contracted {
     Contracted { order, first_of_core, links: graph.links }
 }
 
-impl Contractor {
+impl<B: Fn(Node, Node) -> Cost> Contractor<B> {
     /// The lowest goes first. It keeps the hierarchy shallow and sparse, by weights that were tuned
     /// on the benchmark maps.
     fn priority(&self, node: Node, shortcuts: usize) -> u64 {
@@ -125,58 +129,48 @@ impl Contractor {
     /// Finds the shortcuts that taking a node out would need.
     fn weigh(&mut self, node: Node) {
         self.shortcuts.clear();
+        if self.effort == 0 {
+            return;
+        }
         let mut own = std::mem::take(&mut self.links[node as usize]);
         own.sort_unstable_by_key(|link| link.hop);
-        for (place, from) in own.iter().enumerate() {
-            let others = &own[place + 1..];
-            if others.is_empty() || self.effort == 0 {
-                break;
-            }
-            for to in others {
-                self.needs[to.hop.node() as usize] = from.hop.cost() + to.hop.cost();
-            }
-            self.seek_witnesses(from.hop.node(), node, others);
-            for to in others.iter().map(|link| link.hop.node()) {
-                let need = std::mem::take(&mut self.needs[to as usize]);
-                self.shortcuts.extend((need > 0).then(|| (from.hop.node(), Hop::new(need, to))));
-            }
+        for (place, from) in own.iter().enumerate().take_while(|(place, _)| place + 1 < own.len()) {
+            let through = |to: &Link| Hop::new(from.hop.cost() + to.hop.cost(), to.hop.node());
+            self.targets.extend(own[place + 1..].iter().map(through));
+            self.seek_witnesses(from.hop.node(), node);
+            self.shortcuts.extend(self.targets.drain(..).map(|hop| (from.hop.node(), hop)));
         }
         self.links[node as usize] = own;
     }
 
-    /// A short Dijkstra search that shuns one node, and clears the need of each target that it
-    /// reaches as cheaply. A witness that it misses only costs a needless shortcut.
-    fn seek_witnesses(&mut self, from: Node, shunned: Node, mut targets: &[Link]) {
-        let Self { links, costs, needs, touched, open, .. } = self;
+    /// A short Dijkstra search that shuns one node, and drops each target that it reaches as
+    /// cheaply. It goes on only from nodes that may still lead to one in time.
+    fn seek_witnesses(&mut self, from: Node, shunned: Node) {
+        let Self { links, costs, targets, touched, open, effort, bound, .. } = self;
         (costs[from as usize], costs[shunned as usize]) = (0, 0);
         touched.extend([from, shunned]);
         open.push(Reverse(Hop::new(0, from)));
-        let mut settled = 0;
         while let Some(Reverse(current)) = open.pop() {
-            while let [rest @ .., last] = targets
-                && needs[last.hop.node() as usize] == 0
-            {
-                targets = rest;
-            }
-            let bound = targets.last().map_or(0, |last| needs[last.hop.node() as usize]);
-            if current.cost() >= bound || settled == MOST_SETTLED {
+            let (node, g) = (current.node(), current.cost());
+            let farthest = targets.last().map_or(0, |target| target.cost());
+            if g >= farthest || *effort == 0 {
                 break;
-            } else if current.cost() > costs[current.node() as usize] {
+            }
+            if g > costs[node as usize]
+                || !targets.iter().any(|it| g + bound(node, it.node()) <= it.cost())
+            {
                 continue;
             }
-            settled += 1;
-            self.effort = self.effort.saturating_sub(links[current.node() as usize].len() as u64);
-            for link in &links[current.node() as usize] {
-                let (to, cost) = (link.hop.node(), current.cost() + link.hop.cost());
-                if cost <= bound && cost < costs[to as usize] {
+            *effort = effort.saturating_sub((links[node as usize].len() + targets.len()) as u64);
+            for link in &links[node as usize] {
+                let (to, cost) = (link.hop.node(), g + link.hop.cost());
+                if cost <= farthest && cost < costs[to as usize] {
                     costs[to as usize] = cost;
                     touched.push(to);
                     open.push(Reverse(Hop::new(cost, to)));
-                    if cost <= needs[to as usize] {
-                        needs[to as usize] = 0;
-                    }
                 }
             }
+            targets.retain(|target| costs[target.node() as usize] > target.cost());
         }
         open.clear();
         touched.drain(..).for_each(|node| costs[node as usize] = Cost::MAX);

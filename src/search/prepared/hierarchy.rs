@@ -57,7 +57,9 @@ impl Hierarchy {
             }
         }
 
-        let Contracted { order, first_of_core, links } = contract(links, effort);
+        let bound =
+            |from: Node, to: Node| legs::cost(rule, points[from as usize], points[to as usize]);
+        let Contracted { order, first_of_core, links } = contract(links, effort, bound);
         let (mut nodes, edges) = (vec![0; order.len()], links.iter().map(Vec::len).sum());
         (0..).zip(&order).for_each(|(rank, &number)| nodes[number as usize] = rank);
         let mut hierarchy = Self {

@@ -19,8 +19,9 @@ use hierarchy::Hierarchy;
 
 use crate::board::{Diagonal, Grid};
 
-/// How many edges contraction may look at, which bounds its time. Game maps need under half.
-const EFFORT_PER_CELL: u64 = 1000;
+/// How many edges contraction may look at, which bounds its time. Game maps need a tenth of it,
+/// and scattered walls nearly all.
+const EFFORT_PER_CELL: u64 = 2000;
 
 pub enum Prepared {
     Hierarchy(Box<Hierarchy>),

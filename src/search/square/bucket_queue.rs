@@ -98,11 +98,14 @@ impl BucketQueue {
         }
     }
 
-    /// Pushes a successor of the cell served last. Only a debug build looks at `entry`, so working it
-    /// out compiles away.
+    /// Pushes a successor of the cell served last. Only a debug build works out its `entry`.
     #[inline(always)]
-    pub fn push_by_delta(&mut self, entry: Entry, KeyDelta { key: delta, rise }: KeyDelta) {
-        debug_assert_eq!(self.served.wrapping_add(delta), key(entry), "the delta is wrong");
+    pub fn push_by_delta(
+        &mut self,
+        entry: impl FnOnce() -> Entry,
+        KeyDelta { key: delta, rise }: KeyDelta,
+    ) {
+        debug_assert_eq!(self.served.wrapping_add(delta), key(entry()), "the delta is wrong");
         let key = self.served.wrapping_add(delta);
         if rise == 0 {
             // Its h is below its parent's, so it can be out of order only with a sibling, and

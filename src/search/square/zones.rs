@@ -77,7 +77,7 @@ impl Queue for ZonedQueue {
     }
 
     #[inline(always)]
-    fn push_successor(&mut self, entry: Entry, way: Direction) {
+    fn push_successor(&mut self, way: Direction, entry: impl FnOnce() -> Entry) {
         self.queue.push_by_delta(entry, self.deltas[self.zone % ZONES][way as usize]);
     }
 

@@ -13,6 +13,12 @@ from_conda() {
   micromamba create --yes --prefix "$root" --override-channels --channel conda-forge "$@"
 }
 
+# from_pip PACKAGE VERSION: only its own program goes on PATH.
+from_pip() {
+  python3 -m venv "$root/venv" && "$root/venv/bin/pip" install "$1==$2" &&
+    ln -s "$root/venv/bin/$1" "$root/bin/$1"
+}
+
 # from_source CRATE OPTION...
 from_source() {
   say "no ready-made build can be had, so compiling it; this takes a few minutes, once" 2>&3
@@ -40,6 +46,12 @@ rust_by_rustup() { rustup target add wasm32-unknown-unknown; }
 rust_by_conda() { from_conda rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0; }
 
 node_by_conda() { from_conda nodejs; }
+
+python_by_conda() { from_conda python; }
+ruff_by_pip() { from_pip ruff "$1"; }
+ruff_by_conda() { from_conda "ruff=$1"; }
+mypy_by_pip() { from_pip mypy "$1"; }
+mypy_by_conda() { from_conda "mypy=$1"; }
 
 trunk_by_release() { from_release trunk-rs/trunk "v$1" "trunk-$rust_host" -C "$root/bin"; }
 trunk_by_conda() { from_conda "trunk=$1"; }

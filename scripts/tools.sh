@@ -78,6 +78,16 @@ need_node_packages() {
   npm ci --no-audit --no-fund --ignore-scripts --loglevel=error >&2
 }
 
+need_python() {
+  provide python3 at_least 3.9 "get that or a later one from https://www.python.org" python_by_conda
+}
+
+need_python_linters() {
+  need_python
+  provide ruff exactly 0.14.0 "put that version on PATH" ruff_by_pip ruff_by_conda
+  provide mypy exactly 1.18.2 "put that version on PATH" mypy_by_pip mypy_by_conda
+}
+
 need_trunk() {
   need_rust
   need_node_packages

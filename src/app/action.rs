@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::rc::Rc;
 
-use super::activity::{GameAction, MakeAction};
+use super::activity::{CheckAction, GameAction, MakeAction};
 use super::dialog::{Dialog, PictureChoices};
 use super::editor::EditorAction;
 use super::import::{LegendAction, Request, Upload};
@@ -32,6 +32,7 @@ pub enum Action {
     Timeline(TimelineAction),
     Game(GameAction),
     Make(MakeAction),
+    Check(CheckAction),
     Library(LibraryAction),
 
     /// The page has loaded on this.
@@ -122,6 +123,7 @@ part_actions!(
     Timeline(TimelineAction),
     Game(GameAction),
     Make(MakeAction),
+    Check(CheckAction),
     Library(LibraryAction),
     Legend(LegendAction),
     SetRecipe(RecipeChange),
@@ -147,6 +149,8 @@ pub enum Export {
     Link,
     Path,
     Trace,
+    /// The board as a checked program reads it.
+    Question,
     ScenarioResults,
     AllBoards,
 }

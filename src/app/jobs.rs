@@ -1,7 +1,11 @@
 //! All slow work, in one list. A job works for a slice at a time, says how far it has come, and is
 //! cancelled by being dropped.
 
+use std::rc::Rc;
+
 use super::document::BoardId;
+use super::workbench::{Desk, Question};
+use crate::lab::check::Reply;
 use crate::lab::order::Order;
 use crate::lab::progress::{Poll, Progress};
 use crate::work::Slice;
@@ -13,6 +17,8 @@ pub enum JobKind {
     Search,
     FindStep,
     Counterexample,
+    /// Checking the user's own search.
+    Check,
     Ranking,
     Scenario,
     Overestimates,
@@ -51,6 +57,7 @@ impl JobKind {
             Self::Search
             | Self::FindStep
             | Self::Counterexample
+            | Self::Check
             | Self::Ranking
             | Self::Overestimates => Scope::Search,
             Self::BestRoute | Self::Hint | Self::Rival | Self::Booklet => Scope::Activity,
@@ -68,13 +75,15 @@ impl JobKind {
     /// Whether someone is waiting for it, so that its progress is shown and it can be cancelled.
     fn is_awaited(self) -> bool {
         use JobKind::{
-            Counterexample, Export, File, FindStep, Load, Ranking, Scenario, Search, Solution,
+            Check, Counterexample, Export, File, FindStep, Load, Ranking, Scenario, Search,
+            Solution,
         };
         matches!(
             self,
             Load | Search
                 | FindStep
                 | Counterexample
+                | Check
                 | Ranking
                 | Scenario
                 | Solution
@@ -92,6 +101,17 @@ struct Job<T> {
     /// Nothing, if the work is done outside the app.
     work: Option<Work<T>>,
     order: Option<Order>,
+    desk: Option<Rc<Desk>>,
+}
+
+impl<T> Job<T> {
+    fn question(&self) -> Option<Question> {
+        self.desk.as_ref()?.question()
+    }
+
+    fn can_work(&self) -> bool {
+        self.work.is_some() && self.question().is_none()
+    }
 }
 
 pub struct Jobs<T> {
@@ -112,17 +132,46 @@ impl<T> Jobs<T> {
             progress: Progress::default(),
             work: Some(Box::new(work)),
             order: None,
+            desk: None,
         });
+    }
+
+    /// Starts work that stands still while a question waits on its desk.
+    pub fn converse(
+        &mut self,
+        kind: JobKind,
+        desk: Rc<Desk>,
+        work: impl Future<Output = T> + 'static,
+    ) {
+        let (mut work, own) = (Box::pin(work), desk.clone());
+        self.start(kind, move |slice| {
+            let result = slice.poll_while(work.as_mut(), || own.question().is_none());
+            result.ok_or_else(|| own.progress.borrow().clone())
+        });
+        if let Some(job) = self.list.last_mut() {
+            job.desk = Some(desk);
+        }
+    }
+
+    pub fn question(&self) -> Option<Question> {
+        self.list.iter().find_map(Job::question)
+    }
+
+    pub fn hear(&self, question: &Question, reply: &Reply) {
+        self.list
+            .iter()
+            .filter_map(|job| job.desk.as_ref())
+            .for_each(|desk| desk.hear(question, reply));
     }
 
     /// Stands for work that the browser does, so that it is shown and cancelled like any other.
     pub fn wait(&mut self, kind: JobKind, progress: Progress) {
-        self.list.push(Job { kind, progress, work: None, order: None });
+        self.list.push(Job { kind, progress, work: None, order: None, desk: None });
     }
 
     /// The same, for what the worker makes.
     pub fn place(&mut self, kind: JobKind, progress: Progress, order: Order) {
-        self.list.push(Job { kind, progress, work: None, order: Some(order) });
+        self.list.push(Job { kind, progress, work: None, order: Some(order), desk: None });
     }
 
     /// The oldest order that is not filled yet.
@@ -141,7 +190,7 @@ impl<T> Jobs<T> {
     }
 
     pub fn has_work(&self) -> bool {
-        self.list.iter().any(|job| job.work.is_some())
+        self.list.iter().any(Job::can_work)
     }
 
     /// Starts work whose progress nobody is shown.
@@ -181,12 +230,12 @@ impl<T> Jobs<T> {
     /// Lets one of the `wanted` jobs work, and gives its result if it finishes. Jobs of one kind go
     /// in order, and the kinds take turns.
     pub fn work(&mut self, slice: Slice, wanted: impl Fn(JobKind) -> bool) -> Option<T> {
-        let working = self.list.iter().filter(|job| job.work.is_some());
+        let working = self.list.iter().filter(|job| job.can_work());
         let mut kinds: Vec<_> = working.map(|job| job.kind).filter(|&kind| wanted(kind)).collect();
         kinds.dedup();
         self.turn = self.turn.wrapping_add(1);
         let kind = kinds[self.turn.checked_rem(kinds.len())?];
-        let place = self.list.iter().position(|job| job.kind == kind)?;
+        let place = self.list.iter().position(|job| job.kind == kind && job.can_work())?;
         let job = &mut self.list[place];
         let result = job.work.as_mut()?(slice).map_err(|progress| job.progress = progress).ok()?;
         self.list.remove(place);

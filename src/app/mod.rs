@@ -16,13 +16,16 @@ mod reducer;
 mod tests;
 mod timeline;
 mod view;
+mod workbench;
 mod world;
 
 use std::rc::Rc;
 use std::sync::Arc;
 
 pub use action::{Action, Effect, Export, PictureFormat, Update};
-pub use activity::{Activity, GameAction, Make, MakeAction, Play, Unranked};
+pub use activity::{
+    Activity, Check, CheckAction, GameAction, Highlight, Make, MakeAction, Play, Unranked,
+};
 use activity::{Pauses, Revealed};
 pub use dialog::{Dialog, PictureChoices, Publication};
 use document::{BoardId, Document};
@@ -37,6 +40,8 @@ use reducer::{Done, Opening, Reducer};
 use timeline::Timeline;
 pub use timeline::{Motion, Run, Solved, TimelineAction};
 pub use view::Status;
+use workbench::Workbench;
+pub use workbench::{Custody, Question, Template};
 pub use world::{Storage, World};
 
 use crate::board::Grid;
@@ -54,6 +59,7 @@ pub struct App {
     /// What Make puts on paper, and the board that was there when its shape was chosen.
     pub booklet: Booklet,
     booklet_board: Option<BoardId>,
+    pub workbench: Workbench,
     pauses: Pauses,
     revealed: Revealed,
     opening: Opening,
@@ -88,6 +94,7 @@ impl App {
         let mut app =
             Self::of(Document::new(world.fresh_seed()), Library::new(world, bookmark.is_none()));
         app.booklet = reducer::remembered_booklet(world);
+        app.workbench = Workbench::remembered(world.storage);
         if bookmark.is_none() {
             app.opening = Opening::Awaited;
         }
@@ -103,6 +110,7 @@ impl App {
             activity: Activity::default(),
             booklet: Booklet::default(),
             booklet_board: None,
+            workbench: Workbench::default(),
             pauses: Pauses::default(),
             revealed: Revealed::default(),
             opening: Opening::Over,

@@ -9,7 +9,9 @@ use crate::lab::export::Format;
 
 #[derive(Parser)]
 #[command(name = "mazelab", version, about = "Make mazes, and solve them")]
-#[command(after_help = "Exit status: 0 success; 1 no path found, or a mismatch; 2 bad input.")]
+#[command(
+    after_help = "Exit status: 0 success; 1 no path found, a mismatch, or a fault; 2 bad input."
+)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Command,
@@ -50,6 +52,8 @@ pub enum Command {
         #[command(flatten)]
         reading: Reading,
     },
+    /// Test a search in any language, and find the smallest board on which it is wrong
+    Check(super::check::Arguments),
     /// Run a Moving AI scenario, and compare with its published costs
     Bench {
         /// The map file

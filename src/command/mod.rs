@@ -2,6 +2,7 @@
 
 mod arguments;
 mod bench;
+mod check;
 mod flags;
 mod input;
 mod output;
@@ -23,7 +24,8 @@ use crate::lab::export;
 use crate::lab::export::Format;
 use crate::scene::Draft;
 
-/// Exits with 0 on success, 1 if no path was found or a cost did not match, and 2 on bad input.
+/// Exits with 0 on success, 1 if no path was found, a cost did not match or a check found a fault,
+/// and 2 on bad input.
 #[must_use]
 pub fn main() -> ExitCode {
     match run(Arguments::parse().command) {
@@ -52,6 +54,7 @@ fn run(command: Command) -> Result<bool> {
             let format = Format::parse(&format)?;
             write(&Input::read(&source, &reading, &flags)?, format)
         }
+        Command::Check(arguments) => check::run(&arguments),
         Command::Bench { map, scenario, reading, flags, every, json } => {
             bench::run(input::draft(&map, &reading, &flags)?, &scenario, &flags, every.get(), json)
         }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 use std::time::Instant;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::error::Result;
 use crate::lab::progress::{Poll, Progress};
@@ -21,23 +21,33 @@ pub fn slice() -> Slice<'static> {
     Slice::new(&now, SLICE_MILLISECONDS)
 }
 
-/// Calls `work` until it gives its answer rather than its progress.
-pub fn drive<T>(mut work: impl FnMut(Slice) -> Poll<T>) -> T {
+/// It shows only on a terminal, and is cleared when it is dropped.
+pub struct Bar(ProgressBar);
+
+impl Bar {
     const LENGTH: f64 = 1000.0;
-    let bar = ProgressBar::new(LENGTH as u64);
-    loop {
-        let Progress { text, fraction } = match work(slice()) {
-            Ok(answer) => {
-                bar.finish_and_clear();
-                return answer;
-            }
-            Err(progress) => progress,
-        };
+
+    pub fn new() -> Self {
+        Self(ProgressBar::new(Self::LENGTH as u64).with_finish(ProgressFinish::AndClear))
+    }
+
+    pub fn show(&self, Progress { text, fraction }: Progress) {
         let template =
             if fraction.is_some() { "{bar:30} {percent}% {msg}" } else { "{spinner} {msg}" };
-        bar.set_style(ProgressStyle::with_template(template).expect("the template is valid"));
-        bar.set_message(text);
-        bar.set_position((fraction.unwrap_or(0.0) * LENGTH) as u64);
+        self.0.set_style(ProgressStyle::with_template(template).expect("the template is valid"));
+        self.0.set_message(text);
+        self.0.set_position((fraction.unwrap_or(0.0) * Self::LENGTH) as u64);
+    }
+}
+
+/// Calls `work` until it gives its answer rather than its progress.
+pub fn drive<T>(mut work: impl FnMut(Slice) -> Poll<T>) -> T {
+    let bar = Bar::new();
+    loop {
+        match work(slice()) {
+            Ok(answer) => return answer,
+            Err(progress) => bar.show(progress),
+        }
     }
 }
 

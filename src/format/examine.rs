@@ -9,7 +9,7 @@ use super::link::{self, Parts};
 use super::report::Report;
 use super::table::Table;
 use super::tiled::{self, Node};
-use super::{BACKUP, HEAD, Siblings, conventions, ends, ldtk, legend, moving_ai, text};
+use super::{BACKUP, HEAD, Siblings, conventions, ends, ldtk, legend, moving_ai, protocol, text};
 use crate::board::Diagonal;
 use crate::error::{Result, error};
 use crate::scene::Draft;
@@ -25,6 +25,8 @@ pub enum Content {
     Backup,
     /// A tileset or a template, which serves a Tiled map.
     Companion,
+    /// What a program answered for a board.
+    Answer,
 }
 
 impl Content {
@@ -59,6 +61,7 @@ impl Content {
             Self::Scenario => "this is a scenario file, which holds queries but no board",
             Self::Backup => "this file holds all the boards of a browser: open it in the web page",
             Self::Companion => "this is a tileset or a template: open the map that uses it",
+            Self::Answer => "this is a program's answer, with no board: open it in the web page",
         };
         Err(error!("{refusal}"))
     }
@@ -76,6 +79,8 @@ pub fn examine(text: &str, answers: &Answers, siblings: Siblings) -> Result<Cont
     let mut inquiry = Inquiry::new(answers);
     let table = if head.is_empty() {
         return Err(error!("the file is empty"));
+    } else if protocol::answer_in(text).is_some() {
+        return Ok(Content::Answer);
     } else if opens('{', |second| second == '"')
         && let Some(object) = as_object(text)?
     {

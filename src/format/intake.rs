@@ -12,7 +12,7 @@ use super::link::Parts;
 use super::picture::Bitmap;
 use super::reply::{Found, Reading, Reply};
 use super::report::Report;
-use super::{Content, LARGEST_FILE, base_name};
+use super::{Content, LARGEST_FILE, base_name, protocol};
 use crate::error::{Error, Result, error, quoted};
 use crate::options::Choice;
 use crate::scene::{Build, Draft};
@@ -118,6 +118,12 @@ impl Intake {
                 }
                 Content::Scene(parts) => Found::Scene(parts.link()),
                 Content::Backup => Found::Backup(text(subject)),
+                Content::Answer => {
+                    let file = text(subject);
+                    Found::Answer(
+                        protocol::answer_in(super::unfenced(&file)).unwrap_or_default().into(),
+                    )
+                }
                 Content::Scenario | Content::Companion => Found::NoBoard,
             })
         };

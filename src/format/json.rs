@@ -90,6 +90,11 @@ impl<'a> Object<'a> {
             .filter(|raw| *raw != "null")
     }
 
+    /// Every field's name, and its value as it is written.
+    pub fn fields(&self) -> impl Iterator<Item = (&str, &'a str)> {
+        self.0.iter().map(|(name, raw)| (&**name, *raw))
+    }
+
     pub fn text(&self, key: &str) -> Option<Cow<'a, str>> {
         self.raw(key).map(text)
     }

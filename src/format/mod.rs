@@ -8,7 +8,7 @@ pub mod answers;
 pub mod cells;
 #[cfg(any(feature = "cli", feature = "web"))]
 pub mod code;
-mod compression;
+pub mod compression;
 mod conventions;
 mod ends;
 mod examine;
@@ -29,6 +29,7 @@ mod outline;
 mod parse;
 #[cfg(any(feature = "cli", feature = "web"))]
 pub mod picture;
+pub mod protocol;
 #[cfg(feature = "web")]
 pub mod reply;
 pub mod report;

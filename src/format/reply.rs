@@ -20,6 +20,8 @@ pub enum Found {
     Scene(String),
     /// The text of a file that holds all of a browser's boards.
     Backup(String),
+    /// What a program answered for the board that is open.
+    Answer(String),
     /// Only a scenario, tilesets or templates, which serve a map that is already open.
     NoBoard,
     Failure(String),

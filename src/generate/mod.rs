@@ -22,13 +22,15 @@ pub use generators::{Generator, Kind};
 pub use mask::Mask;
 pub use openings::Openings;
 #[cfg(any(feature = "cli", feature = "web"))]
+pub use random::Random;
+#[cfg(any(feature = "cli", feature = "web"))]
 pub use random::seed_from;
 pub use recipe::{Recipe, RecipeKey};
 use rooms::Rooms;
 use site::Site;
 use stepper::Stepper;
 #[cfg(feature = "web")]
-pub use {random::Random, random::fnv1a, recipe::RecipeChange, site::Event, site::Role};
+pub use {random::fnv1a, recipe::RecipeChange, site::Event, site::Role};
 
 use crate::board::{Board, Grid, Point, Shape};
 #[cfg(feature = "web")]

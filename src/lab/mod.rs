@@ -4,6 +4,7 @@
 pub mod animation;
 #[cfg(feature = "web")]
 pub mod booklet;
+pub mod check;
 mod cut;
 pub mod export;
 mod figure;
@@ -17,6 +18,7 @@ pub mod qr;
 pub mod render;
 #[cfg(feature = "web")]
 pub mod replay;
+mod sketch;
 #[cfg(feature = "web")]
 pub mod study;
 pub mod trace;

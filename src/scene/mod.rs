@@ -5,6 +5,7 @@ mod build;
 mod draft;
 pub mod examples;
 mod moment;
+pub mod submission;
 mod view;
 
 pub use booklet::{Booklet, BookletKey};
@@ -14,11 +15,11 @@ pub use build::Build;
 pub use draft::Draft;
 #[cfg(any(feature = "cli", feature = "web"))]
 pub use draft::END_KEYS;
-#[cfg(any(feature = "cli", feature = "web"))]
-pub use moment::Limit;
 pub use moment::Moment;
 #[cfg(feature = "web")]
-pub use moment::{Help, Part, Step};
+pub use moment::{Help, Part};
+#[cfg(any(feature = "cli", feature = "web"))]
+pub use moment::{Limit, Step};
 #[cfg(any(feature = "cli", feature = "web"))]
 pub use view::ViewKey;
 pub use view::{Mode, View};
@@ -32,6 +33,7 @@ use crate::search::Settings;
 #[cfg(any(feature = "cli", feature = "web"))]
 use crate::{
     board::Point, board::Size, generate::Kind, options::Choice, options::Table, options::Value,
+    search::OptionKey,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -109,7 +111,8 @@ impl Scene {
         let is_masked = self.source != Source::File && self.recipe.mask.is_some();
         let others = self.others.iter().filter(|_| self.mode == Mode::Compare);
         let is_searched_anew = others.chain([&self.settings]).any(Settings::needs_version_2);
-        if is_new || is_masked || is_searched_anew || self.mode == Mode::Make { 2 } else { 1 }
+        let is_new_mode = self.mode == Mode::Make || self.mode.shows_yours(&self.view);
+        if is_new || is_masked || is_searched_anew || is_new_mode { 2 } else { 1 }
     }
 
     /// Every setting that is needed to show this scene again, except the cells.
@@ -123,6 +126,10 @@ impl Scene {
             pairs.push((if board.goals.len() > 1 { "goals" } else { "goal" }, board.goals.write()));
         }
         pairs.extend(self.settings.pairs());
+        // The user's own search takes the rule, even if the solver that it stands in for does not.
+        if self.mode.shows_yours(&self.view) && !self.settings.takes(OptionKey::Diagonal) {
+            pairs.extend(self.settings.options.pairs_of(|key| key == OptionKey::Diagonal));
+        }
         pairs.extend((self.mode != Mode::default()).then(|| (Mode::KEY, self.mode.id().into())));
         pairs.extend(self.view.pairs_of(|key| self.takes(key) && !self.view.is_default(key)));
         let is_chosen = |key| self.mode == Mode::Make && !self.booklet.is_default(key);
@@ -146,7 +153,7 @@ impl Scene {
             ViewKey::Overestimates | ViewKey::ExpansionOrder | ViewKey::Cell => {
                 self.mode == Mode::Solve && self.view.inspect
             }
-            ViewKey::Rank => self.mode == Mode::Compare,
+            ViewKey::Rank | ViewKey::Yours => self.mode == Mode::Compare,
             ViewKey::Heat | ViewKey::Labels => self.mode != Mode::Play,
             // A link that the page makes is to the full app.
             ViewKey::Embed => false,

@@ -1,7 +1,8 @@
 //! The point of a run, a game or a quiz at which a scene opens.
 
+use super::submission::Submission;
 use crate::error::{Result, error, quoted};
-use crate::options::{Value, choices};
+use crate::options::{Choice, Table, Value, choices};
 
 /// A place on a timeline.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -74,6 +75,8 @@ pub struct Moment {
     /// The milliseconds that they took.
     pub played: u64,
     pub help: Option<Help>,
+    /// The user's own search. It is no part of a saved board.
+    pub submission: Submission,
 }
 
 /// Where the time limit falls. It would fall on another step on each machine, so a step that a
@@ -96,6 +99,9 @@ impl Limit {
 impl Moment {
     /// Unknown keys are ignored.
     pub(super) fn set(&mut self, key: &str, text: &str) -> Result<()> {
+        if let Some(key) = Choice::find(key) {
+            return self.submission.set(key, text);
+        }
         let number = |text: &str| {
             let or_end = if key == "step" { ", or end" } else { "" };
             text.parse()
@@ -148,7 +154,7 @@ impl Moment {
             playing.then(|| ("played", self.played.to_string())),
             self.help.map(|help| ("help", help.write())),
         ];
-        all.into_iter().flatten().collect()
+        all.into_iter().flatten().chain(self.submission.pairs()).collect()
     }
 
     pub fn limit(&self, pane: usize) -> Limit {

@@ -13,6 +13,15 @@ choices! {
         Quiz = ("quiz", "Quiz"),
         Play = ("play", "Play"),
         Make = ("make", "Make"),
+        Check = ("check", "Check"),
+    }
+}
+
+#[cfg(any(feature = "cli", feature = "web"))]
+impl Mode {
+    /// Whether the first pane shows the user's own search.
+    pub fn shows_yours(self, view: &View) -> bool {
+        self == Self::Check || self == Self::Compare && view.yours
     }
 }
 
@@ -85,6 +94,8 @@ options! {
         Embed("embed", "Embed") embed: bool = false,
         /// Whether every solver is ranked
         Rank("rank", "Rank every solver") rank: bool = false,
+        /// Whether the first pane of a comparison shows the user's own search
+        Yours("yours", "Your search") yours: bool = false,
         /// Draw walls as thin lines, in SVG and in a link
         ThinWalls("thin-walls", "Thin walls") thin_walls: bool = false,
         /// Whether cells are coloured by their distance from the start

@@ -45,14 +45,14 @@ pub use typed::SolverKind;
 pub use {
     best_first::Criterion,
     event::{Advance, Grounds, Known, Meeting, Relaxation, Retreat, Round, Ruling, Stop},
-    options::{OptionChange, Seconds},
+    options::OptionChange,
     overestimates::overestimates,
-    solvers::BFS,
+    solvers::{BFS, Recording, YOURS},
     stepper::Frontier,
 };
 #[cfg(any(feature = "cli", feature = "web"))]
 pub use {
-    options::{Options, PLAIN_WEIGHT, Weight},
+    options::{Options, PLAIN_WEIGHT, Seconds, Weight},
     problem::{Aim, Problem},
     route::Route,
     solver::Guarantee,

@@ -30,6 +30,9 @@ pub struct Problem {
     /// Whether g + h never falls along a route.
     pub is_consistent: bool,
     pub landmarks: Option<Arc<Landmarks>>,
+    /// What the user's own search answered.
+    #[cfg(feature = "web")]
+    pub recording: Option<Arc<super::Recording>>,
 }
 
 /// What a problem's goals are to the board's.
@@ -88,6 +91,8 @@ impl Problem {
             options,
             is_consistent: settings.guarantee() == Guarantee::Cheapest,
             landmarks: None,
+            #[cfg(feature = "web")]
+            recording: None,
         };
         if options.nearest && aim != Aim::NoRoom(End::Start) {
             problem.settle_for_nearest(board, tables).await;

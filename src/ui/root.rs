@@ -9,6 +9,7 @@ use crate::scene::Mode;
 use crate::ui::browser::address::{self, Address};
 use crate::ui::browser::orders::Orders;
 use crate::ui::browser::reader::Reader;
+use crate::ui::browser::sandbox::Sandbox;
 use crate::ui::browser::{WORLD, effects, files, focus, keys, media, printing, window};
 use crate::ui::canvas::draw::Theme;
 use crate::ui::dialogs::Dialogs;
@@ -26,6 +27,7 @@ pub struct Root {
     address: Address,
     reader: Option<Reader>,
     orders: Option<Orders>,
+    sandbox: Sandbox,
     /// Dropping it cancels the tick, so nothing ticks while nothing moves.
     tick: Option<Timeout>,
     /// Whether a control had the keyboard before the page was last drawn.
@@ -75,11 +77,13 @@ impl Component for Root {
             live: store,
             reader: None,
             orders: None,
+            sandbox: Sandbox::default(),
             tick: None,
             had_focus: false,
             _listeners: listeners.into_iter().flatten().collect(),
         };
         Orders::follow(&mut root.orders, &root.live);
+        root.sandbox.follow(&root.live);
         root.schedule();
         root.address.touch();
         root
@@ -93,6 +97,7 @@ impl Component for Root {
         }
         Reader::follow(&mut self.reader, &self.live);
         Orders::follow(&mut self.orders, &self.live);
+        self.sandbox.follow(&self.live);
         self.had_focus |= focus::is_on_a_control();
         self.live.revision = self.live.revision.wrapping_add(1);
         if change.controls {
@@ -121,7 +126,7 @@ impl Component for Root {
         let (is_whole, is_making) = (!app.is_embedded(), app.mode() == Mode::Make);
         html! {
             <>
-                <div class={if is_whole { "page" } else { "embed" }}>
+                <div class={classes!(if is_whole { "page" } else { "embed" }, (app.mode() == Mode::Check).then_some("checking"))}>
                     { is_whole.then(|| html!(<Header store={calm.clone()} />)) }
                     <Dialogs store={calm.clone()} live={live.clone()} />
                     if is_making {

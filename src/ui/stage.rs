@@ -23,10 +23,12 @@ fn gist(app: &App) -> Html {
             app.timeline.inspector().map(|inspector| quiz::gist(asked, inspector))
         }
         Activity::Compare { .. } | Activity::Make(_) => return Html::default(),
-        Activity::Solve { .. } => app.result_in(0).map(result::gist).or_else(|| {
-            let (step, length) = app.timeline.span().filter(|_| app.timeline.is_midway())?;
-            Some(place(step, length))
-        }),
+        Activity::Solve { .. } | Activity::Check(_) => {
+            app.result_in(0).map(result::gist).or_else(|| {
+                let (step, length) = app.timeline.span().filter(|_| app.timeline.is_midway())?;
+                Some(place(step, length))
+            })
+        }
     };
     // An embedded board has no panel to say how it stands.
     let (id, status) = app.is_embedded().then(|| ("status", app.status().id())).unzip();

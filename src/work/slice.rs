@@ -36,10 +36,20 @@ impl<'a> Slice<'a> {
 
     /// Drives work that [pauses](super::pause), until it is done or the slice is over.
     #[cfg(any(feature = "cli", feature = "web"))]
-    pub fn poll<T>(self, mut work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
+    pub fn poll<T>(self, work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
+        self.poll_while(work, || true)
+    }
+
+    /// The same, for work that may have to wait for something.
+    #[cfg(any(feature = "cli", feature = "web"))]
+    pub fn poll_while<T>(
+        self,
+        mut work: Pin<&mut (impl Future<Output = T> + ?Sized)>,
+        can_go_on: impl Fn() -> bool,
+    ) -> Option<T> {
         loop {
             match super::pause::resume(work.as_mut()) {
-                None if !self.is_over() => {}
+                None if can_go_on() && !self.is_over() => {}
                 result => return result,
             }
         }

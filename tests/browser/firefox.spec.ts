@@ -3,7 +3,7 @@
 import { launch } from "puppeteer-core";
 import { command, expect, test } from "./lab";
 
-test("in Firefox a board is drawn on, solved, shared, played and put on a page", async ({
+test("in Firefox a board is drawn on, solved, shared, played, put on a page and searched by code", async ({
   site,
 }) => {
   test.skip(!process.env.FIREFOX, "FIREFOX does not name a browser; scripts/test finds one");
@@ -86,6 +86,15 @@ test("in Firefox a board is drawn on, solved, shared, played and put on a page",
 
     await friend.press("button::-p-text(Make)");
     await friend.page.waitForSelector("[data-testid=page] .maze svg");
+
+    await friend.press("button::-p-text(Check)");
+    await friend.press("button::-p-text(Run on this board)");
+    await friend.expectValue("cost", "18");
+    await friend.press(".cm-line");
+    await friend.page.keyboard.press("End");
+    await friend.page.keyboard.type("\nfetch;");
+    await friend.press("button::-p-text(Run on this board)");
+    await friend.page.waitForSelector("::-p-text(It crashed on line 2: Error: fetch is blocked)");
     expect(faults).toEqual([]);
   } finally {
     await browser.close();

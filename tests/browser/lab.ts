@@ -1,6 +1,7 @@
 // The page as a user works it. Every test fails on a console error or a request to another host.
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
 import { test as base, expect, type BrowserContext, type Page } from "@playwright/test";
 import { serve, type Site } from "./server";
 
@@ -15,6 +16,9 @@ export const hasMaps = existsSync(maps);
 export function command(...args: string[]) {
   return execFileSync("cargo", ["run", "--quiet", "--", ...args], { encoding: "utf8" });
 }
+
+/** Text as a link carries it. */
+export const packed = (text: string) => deflateSync(text).toString("base64url");
 
 export class Lab {
   constructor(

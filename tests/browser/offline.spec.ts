@@ -47,6 +47,9 @@ test("after one visit it works with the server gone", async ({ page }) => {
   await solves(lab);
   await lab.mode("Make");
   await lab.page.getByTestId("page").locator(".maze > svg").waitFor();
+  await lab.mode("Check");
+  await lab.press("Run on this board");
+  await lab.expectValue("cost", 10);
 });
 
 test("a cache that was emptied is filled again", async ({ page }) => {

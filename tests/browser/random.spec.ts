@@ -44,7 +44,7 @@ async function meddle(lab: Lab, roll) {
         );
         const controls = [...all].filter(
           (control) =>
-            !/counterexample|trace|Today|Rank|Clear|Harder|Choose|Print|cutting|Picture/.test(
+            !/counterexample|trace|Today|Rank|Clear|Harder|Choose|Print|cutting|Picture|Open an/.test(
               control.title + control.textContent,
             ),
         );

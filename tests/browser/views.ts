@@ -1,6 +1,6 @@
 // Every mode and dialog, for the checks that must hold in all of them.
 import { readFileSync } from "node:fs";
-import type { Lab } from "./lab";
+import { packed, type Lab } from "./lab";
 
 async function fromMenu(lab: Lab, name: string) {
   if (await lab.button("Menu").isVisible()) await lab.press("Menu");
@@ -60,6 +60,37 @@ export const views: Record<string, (lab: Lab) => Promise<unknown>> = {
   "a game": link("mode=play&fog=1&race=easy"),
   "a game that is won": link("maze=empty&size=5x5&mode=play&walked=rrdd"),
   "a quiz": link("mode=quiz&loops=90&answers=10&step=9"),
+  "code from a link": async (lab) => {
+    await lab.open(`seed=otter&mode=check&code=${packed("// theirs")}`);
+    await lab.field("Code").waitFor();
+  },
+  "a search that is wrong": async (lab) => {
+    await lab.openBoard("S9G ...", "mode=check&speed=instant");
+    await lab.choose("Meant to be", "astar");
+    await lab.press("Run on this board");
+    await lab.expectValue("status", "found");
+  },
+  "code that logs and crashes": async (lab) => {
+    await lab.open("seed=otter&mode=check");
+    await lab
+      .field("Code")
+      .fill('console.log("x".repeat(300), 1);\nconst search = () => "a".b.c; // why');
+    await lab.press("Run on this board");
+    await lab.page.getByTestId("log").waitFor();
+  },
+  "a heuristic that is too high": async (lab) => {
+    await lab.open("seed=otter&maze=caves&mode=check&speed=instant");
+    await lab.press("Heuristic");
+    await lab.field("Code").fill("const heuristic = ([x], [to]) => 2 * Math.abs(x - to);");
+    await lab.press("Run on this board");
+    await lab.expectValue("status", "found");
+  },
+  "an answer from a file, in a comparison": async (lab) => {
+    await lab.openBoard("S#G ...", "speed=instant");
+    await lab.openFile("answer.json", '{"path": [[0,0],[1,0],[2,0]]}');
+    await lab.press("Compare with ours");
+    await lab.page.getByTestId("yours").waitFor();
+  },
   "a scenario": async (lab) => {
     await lab.openBoard("S..G");
     await lab.openFile("a.scen", "version 1\n0 a.map 4 1 0 0 3 0 3");

@@ -1,5 +1,6 @@
 //! What the user is doing with the board: one variant for each mode, with what only that mode has.
 
+mod check;
 mod make;
 mod pauses;
 mod play;
@@ -8,6 +9,7 @@ mod revealed;
 use std::rc::Rc;
 use std::sync::Arc;
 
+pub use check::{Check, CheckAction, Highlight};
 pub use make::{Make, MakeAction};
 pub use pauses::{Pause, Pauses};
 pub use play::{GameAction, Play, Unranked};
@@ -27,6 +29,7 @@ pub enum Activity {
     Play(Box<Play>),
     Quiz(Quiz),
     Make(Make),
+    Check(Check),
 }
 
 /// The answers to all of a scenario's queries, and what they hold for.
@@ -61,6 +64,7 @@ impl Activity {
             Self::Play(_) => Mode::Play,
             Self::Quiz(_) => Mode::Quiz,
             Self::Make(_) => Mode::Make,
+            Self::Check(_) => Mode::Check,
         }
     }
 
@@ -74,6 +78,10 @@ impl Activity {
 
     pub fn make(&self) -> Option<&Make> {
         if let Self::Make(make) = self { Some(make) } else { None }
+    }
+
+    pub fn check(&self) -> Option<&Check> {
+        if let Self::Check(check) = self { Some(check) } else { None }
     }
 
     /// The cells whose estimate is too high, once they are worked out.
@@ -91,6 +99,7 @@ impl Activity {
             Self::Solve { overestimates, .. } => *overestimates = None,
             Self::Compare { ranking } => *ranking = None,
             Self::Make(make) => make.is_ordered = false,
+            Self::Check(check) => check.pass = None,
             Self::Play(_) | Self::Quiz(_) => {}
         }
     }

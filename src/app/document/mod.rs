@@ -111,6 +111,11 @@ impl Document {
         self.version.assumed_rule.filter(|_| self.overruled != Some(self.version.id))
     }
 
+    /// The first pane's rule for diagonal moves on squares, whatever its solver and the board.
+    pub fn diagonal(&self) -> Diagonal {
+        self.assumed_rule().unwrap_or(self.setup.settings.options.diagonal)
+    }
+
     pub fn settings(&self) -> Settings {
         self.pane(0).unwrap_or_default()
     }

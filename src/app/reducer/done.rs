@@ -7,9 +7,11 @@ use super::loading::Loaded;
 use super::saving::Packed;
 use crate::app::activity::ScenarioResults;
 use crate::app::document::Scenario;
+use crate::app::workbench::Attempt;
 use crate::app::{Activity, Dialog, Effect, Solved, TimelineAction};
 use crate::board::{Board, CellSet, Grid};
 use crate::error::{Error, Result};
+use crate::lab::check::{Summary, Task};
 use crate::lab::export::Format;
 use crate::lab::study::{Metrics, Rank};
 use crate::lab::trial::Optimum;
@@ -19,6 +21,9 @@ pub enum Done {
     ReadScenario(Scenario),
     Loaded(Box<Loaded>),
     Solved(usize, Box<Solved>),
+    /// The user's own search, with its answer if that is new.
+    Judged(Box<Solved>, Option<Box<Attempt>>),
+    Checked(Task, Box<Summary>),
     FoundStep(u64),
     FoundCounterexample {
         board: Board,
@@ -50,6 +55,7 @@ impl Done {
         match self {
             Self::Metrics(metrics) => !metrics.distances.is_empty(),
             Self::Solved(..)
+            | Self::Judged(..)
             | Self::Overestimates(_)
             | Self::BestRoute(_)
             | Self::Help { .. }
@@ -70,6 +76,13 @@ impl Reducer<'_> {
             (Done::ReadScenario(scenario), ..) => self.show_query(scenario)?,
             (Done::Loaded(loaded), ..) => self.arrive(*loaded),
             (Done::Solved(pane, solved), ..) => self.app.timeline.set_solved(pane, solved),
+            (Done::Judged(solved, attempt), ..) => {
+                if let Some(attempt) = attempt {
+                    self.app.workbench.record(*attempt);
+                }
+                self.app.timeline.set_solved(0, solved);
+            }
+            (Done::Checked(task, summary), ..) => self.show_summary(task, *summary),
             (Done::FoundStep(step), ..) => self.steer_timeline(TimelineAction::Seek(step)),
             (Done::FoundCounterexample { board, tried }, ..) => {
                 self.show_counterexample(board, tried);

@@ -9,8 +9,8 @@ use crate::app::jobs::JobKind;
 use crate::app::{Effect, Export, Solved};
 use crate::error::{Result, error};
 use crate::figures::grouped;
-use crate::format::link;
 use crate::format::scenario::Query;
+use crate::format::{link, protocol};
 use crate::lab::export::Format;
 use crate::lab::order::Order;
 use crate::lab::progress::Progress;
@@ -114,6 +114,11 @@ impl Reducer<'_> {
                 }
                 let trace = Trace::new(&report.problem, report.steps);
                 self.download(&format!("{stem}-trace.csv"), async { Ok(joined(trace).await) });
+            }
+            Export::Question => {
+                self.app.check_board()?;
+                let line = protocol::question(&scene.board, self.app.task().diagonal) + "\n";
+                self.download(&format!("{stem}-input.json"), async { Ok(line) });
             }
             Export::ScenarioResults => {
                 let text = self.app.scenario_results().map(results_csv).unwrap_or_default();

@@ -14,7 +14,7 @@ use crate::lab::animation::{Animation, Samples};
 use crate::lab::progress::Progress;
 use crate::lab::render::list::Sheet;
 use crate::lab::render::{Colour, Medium, Output, Palette};
-use crate::scene::{Draft, Mode, Moment, Step, ViewChange};
+use crate::scene::{Draft, Moment, Step, ViewChange};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Act {
@@ -139,10 +139,8 @@ impl Reducer<'_> {
         // The ranking is no part of the picture, and the stage's jobs are all waited for.
         stage.document.set_view(ViewChange::Rank(false));
         stage.editor = Editor::with_camera(app.editor.camera());
-        stage.apply(
-            Action::SetMode(if app.mode() == Mode::Compare { Mode::Compare } else { Mode::Solve }),
-            world,
-        );
+        stage.workbench = app.workbench.clone();
+        stage.apply(Action::SetMode(app.mode()), world);
         let shots = shot_list(choices.carving && app.can_film_carving());
         let (count, moment) =
             (shots.len(), Moment { limit_steps: app.moment().limit_steps, ..Moment::default() });

@@ -6,11 +6,12 @@ use crate::app::activity::Pause;
 use crate::app::jobs::{JobKind, Scope};
 use crate::app::library::BestTime;
 use crate::app::timeline::{Playhead, Run};
-use crate::app::{Activity, App, Make, Play, TimelineAction, Tool};
+use crate::app::{Activity, App, Check, Make, Play, TimelineAction, Tool};
 use crate::lab::play::Quiz;
 use crate::lab::render::Damage;
 use crate::lab::replay::JOURNAL_BUDGET;
 use crate::scene::{Mode, Moment, Step, ViewChange};
+use crate::search::YOURS;
 
 impl Reducer<'_> {
     pub(super) fn everything_changed(&mut self) {
@@ -89,7 +90,9 @@ impl Reducer<'_> {
             }
             self.app.document.touch();
             self.switch_to(mode);
-            if mode == Mode::Compare && was_solved {
+            if mode == Mode::Check {
+                self.show_answer();
+            } else if mode == Mode::Compare && was_solved {
                 self.solve(
                     self.app.timeline.opening(self.app.document.view().speed),
                     &Moment::default(),
@@ -131,6 +134,7 @@ impl Reducer<'_> {
             Mode::Solve => Activity::default(),
             Mode::Compare => Activity::Compare { ranking: None },
             Mode::Make => Activity::Make(Make::default()),
+            Mode::Check => Activity::Check(Check::default()),
             Mode::Quiz => Activity::Quiz(Quiz::resumed(moment.answers.clone())),
             Mode::Play => {
                 let best =
@@ -152,7 +156,7 @@ impl Reducer<'_> {
         let step = match mode {
             Mode::Play | Mode::Make => None,
             Mode::Quiz => self.app.wants_inspector().then(|| moment.step.unwrap_or(Step::At(1))),
-            Mode::Solve | Mode::Compare => moment.step,
+            Mode::Solve | Mode::Compare | Mode::Check => moment.step,
         };
         if let Some(step) = step {
             self.solve(Playhead::at(step), moment);
@@ -165,7 +169,7 @@ impl Reducer<'_> {
         self.everything_changed();
         match *change {
             ViewChange::Speed(_) => self.app.timeline.note_picked_speed(),
-            ViewChange::Recursion(_) => {
+            ViewChange::Recursion(_) | ViewChange::Yours(_) => {
                 self.app.document.touch();
                 self.settings_changed();
             }
@@ -220,6 +224,9 @@ impl Reducer<'_> {
 
     /// Searches the board with the settings of each pane.
     pub(super) fn solve(&mut self, playhead: Playhead, moment: &Moment) {
+        if self.app.lacks_yours() {
+            return self.clear_timeline();
+        }
         let board = self.app.document.board();
         let runs = self.app.contenders().into_iter().map(|settings| Run::new(board, settings));
         self.start_runs(runs.collect(), playhead, moment);
@@ -235,6 +242,10 @@ impl Reducer<'_> {
         self.redraw();
         let (recursion, budget) = (self.app.document.view().recursion, JOURNAL_BUDGET / runs.len());
         for (pane, run) in runs.iter().enumerate().filter(|(_, run)| run.is_pending()) {
+            if run.settings.solver == &YOURS {
+                self.start_yours(budget);
+                continue;
+            }
             let mut work = run.job(moment.limit(pane), recursion, budget);
             self.app.jobs.start(JobKind::Search, move |slice| {
                 work(slice).map(|solved| Done::Solved(pane, solved))

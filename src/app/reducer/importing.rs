@@ -100,6 +100,7 @@ impl Reducer<'_> {
             (Found::Scene(link), scenario, _) => link::read(&link, self.world.fresh_seed())
                 .and_then(|draft| self.import(draft, None, scenario)),
             (Found::Backup(text), ..) => return self.restore(&text),
+            (Found::Answer(text), ..) => self.open_answer(&text),
             (Found::NoBoard, Some(text), _) => {
                 self.open_scenario(refusal, text);
                 return Ok(());

@@ -189,6 +189,10 @@ impl Reducer<'_> {
         }
         let before = (!is_first).then(|| self.app.mode());
         self.app.document.open(version, Setup { settings, others, view }, before);
+        if mode.shows_yours(&view) {
+            let App { workbench, document, .. } = &mut *self.app;
+            workbench.open(moment.submission.clone(), document.board(), document.diagonal());
+        }
         if is_known && !bookmark.is_unsaved {
             self.app.document.take_unsaved();
             self.pack_for_link();

@@ -1,5 +1,6 @@
 //! The reducer. It hands an action to the part that owns it, and makes the others follow.
 
+mod checking;
 mod done;
 mod export;
 mod filming;
@@ -81,6 +82,7 @@ impl<'a> Reducer<'a> {
             Action::Timeline(action) => self.steer_timeline(action),
             Action::Game(action) => self.play(action),
             Action::Make(action) => self.make(action)?,
+            Action::Check(action) => self.check(action)?,
             Action::Library(action) => self.use_library(action)?,
             Action::Begin(bookmark) => self.open_bookmark(bookmark, true),
             Action::Revisit(bookmark) => self.revisit(bookmark),

@@ -154,14 +154,20 @@ impl Reducer<'_> {
         });
     }
 
-    pub(super) fn show_counterexample(&mut self, board: Board, tried: u32) {
-        let (size, document) = (board.size(), &mut self.app.document);
+    /// Goes on to a board that was found by a hunt or a check.
+    pub(super) fn show_small_board(&mut self, board: Board) {
+        let document = &mut self.app.document;
         let mut version =
             document.fresh(board, document.version().recipe.clone(), Source::File, Worth::Opened);
         // It is a counterexample only under the rule that it was found with.
         version.assumed_rule = document.assumed_rule();
         self.commit(version);
         self.app.document.set_view(ViewChange::ThinWalls(false));
+    }
+
+    pub(super) fn show_counterexample(&mut self, board: Board, tried: u32) {
+        let size = board.size();
+        self.show_small_board(board);
         self.solve_at_once();
         let tried = count(tried.into(), "random board");
         self.app.remark = Some(format!(

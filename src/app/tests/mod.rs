@@ -1,5 +1,6 @@
 //! The app's flows, in the user's verbs, with a clock that the test turns.
 
+mod checking;
 mod editing;
 mod first_screen;
 mod importing;

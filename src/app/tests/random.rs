@@ -1,7 +1,7 @@
 //! Thousands of actions in a seeded random order.
 
 use super::{Action, Status, User, setting};
-use crate::app::{EditorAction, GameAction, TimelineAction};
+use crate::app::{CheckAction, EditorAction, GameAction, TimelineAction};
 use crate::board::{Direction, Point};
 use crate::format::link;
 use crate::generate::{Generator, Random};
@@ -45,6 +45,8 @@ fn action(random: &mut Random) -> Action {
         GameAction::Hint.into(),
         GameAction::Finish.into(),
         Action::ZoomToNumbers,
+        CheckAction::Run.into(),
+        CheckAction::Compare.into(),
         Action::FindStep(Sought::FirstDifference),
     ];
     let plain = [
@@ -62,6 +64,7 @@ fn action(random: &mut Random) -> Action {
         "inspect",
         "overestimates",
         "rank",
+        "yours",
         "labels",
         "expansion-order",
     ];
@@ -153,6 +156,7 @@ fn no_order_of_actions_panics_and_the_link_reproduces_the_screen() {
     for turn in 0..12_000 {
         let damage = user.send(action(&mut random)).damage;
         user.time.set(user.time.get() + 30.0);
+        user.serve_code(super::checking::breadth_first);
 
         let _ = (user.app.spoken_place(), user.app.spoken_result());
         for pane in 0..user.app.panes() {

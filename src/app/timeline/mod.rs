@@ -7,6 +7,7 @@ mod winding;
 pub use playhead::{Motion, Playhead};
 pub use run::{Run, Solved};
 
+use crate::lab::check::Judgement;
 use crate::lab::replay::{GenerationScript, Replay, Tape};
 use crate::lab::study::Inspector;
 use crate::scene::{Moment, Part, Speed, Step};
@@ -43,6 +44,8 @@ pub struct Timeline {
     playhead: Playhead,
     part: Part,
     inspector: Option<Inspector>,
+    /// Whether the playhead is to go to the first wrong step, once that is known.
+    seeks_fault: bool,
     /// Whether the user's system asks for less movement, and whether they have picked a speed.
     reduces_motion: bool,
     has_picked_speed: bool,
@@ -176,6 +179,7 @@ impl Timeline {
 
     fn show(&mut self, track: Track, playhead: Playhead, part: Part) {
         (self.track, self.playhead, self.part, self.inspector) = (track, playhead, part, None);
+        self.seeks_fault = false;
     }
 
     /// Returns whether there was anything to clear.
@@ -203,9 +207,17 @@ impl Timeline {
     }
 
     pub fn set_solved(&mut self, pane: usize, solved: Box<Solved>) {
+        let wrong = solved.judgement.as_ref().and_then(Judgement::wrong_step);
+        if let Some(step) = wrong.filter(|_| self.seeks_fault) {
+            self.playhead = Playhead::at(Step::At(step));
+        }
         if let Track::Search(runs) = &mut self.track {
             runs[pane].solved = Some(solved);
         }
+    }
+
+    pub fn open_on_fault(&mut self) {
+        self.seeks_fault = true;
     }
 
     pub fn show_whole_step(&mut self) {

@@ -3,6 +3,7 @@
 
 use crate::board::{Board, in_moves};
 use crate::figures::{count, decimal};
+use crate::lab::check::{Judgement, Reply, Task, judge, recording};
 use crate::lab::progress::{Poll, Progress};
 use crate::lab::replay::{Replay, SearchScript};
 use crate::lab::trial::{Report, Trial, Verdict};
@@ -21,9 +22,23 @@ pub struct Solved {
     pub report: Report,
     pub verdict: Verdict,
     pub replay: Replay<SearchScript>,
+    /// For the user's own search.
+    pub judgement: Option<Judgement>,
 }
 
 impl Solved {
+    pub async fn of_reply(task: Task, board: &Board, reply: &Reply, journal_budget: usize) -> Self {
+        let judgement = judge(task, board, reply).await;
+        let report = recording::report(task, board, reply, &judgement).await;
+        let script = SearchScript::new(&report, Default::default(), false);
+        Self {
+            report,
+            verdict: judgement.verdict(task),
+            replay: Replay::new(script, board.layout(), journal_budget),
+            judgement: Some(judgement),
+        }
+    }
+
     /// The round of iterative deepening at the step shown.
     pub fn round(&self) -> Option<Round> {
         self.replay.script().round(self.replay.tape().step())
@@ -62,7 +77,7 @@ impl Run {
             let script = SearchScript::new(&report, trial.hand_over(), recursion);
             let replay = Replay::new(script, board.layout(), journal_budget);
             let verdict = Verdict::new(&board, &settings, &report);
-            Ok(Box::new(Solved { report, verdict, replay }))
+            Ok(Box::new(Solved { report, verdict, replay, judgement: None }))
         }
     }
 }

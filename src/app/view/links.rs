@@ -22,7 +22,13 @@ impl App {
     }
 
     pub(in crate::app) fn moment(&self) -> Moment {
-        if self.mode() == Mode::Play { Moment::default() } else { self.timeline.moment() }
+        let mut moment =
+            if self.mode() == Mode::Play { Moment::default() } else { self.timeline.moment() };
+        if self.shows_yours() {
+            moment.submission =
+                self.workbench.for_link(self.document.board(), self.document.diagonal());
+        }
+        moment
     }
 
     fn link_to(&self, moment: &Moment) -> Option<String> {
@@ -39,6 +45,9 @@ impl App {
         match (self.mode(), self.moment().step) {
             (Mode::Play, _) => "a new game on this board".into(),
             (Mode::Make, _) => "these pages".into(),
+            (Mode::Check, _) if self.shows_code() => {
+                "this board and your code, which runs only on a click".into()
+            }
             (Mode::Quiz, _) => "the quiz from this question, without your score".into(),
             (_, Some(Step::End)) => "this board, solved with these settings".into(),
             (_, Some(Step::At(step))) => format!("this search at step {}", grouped(step)),

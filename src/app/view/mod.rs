@@ -4,6 +4,7 @@ mod announcements;
 mod links;
 mod picture;
 mod publication;
+mod yours;
 
 use std::rc::Rc;
 
@@ -21,7 +22,7 @@ use crate::lab::render::{Camera, Viewport};
 use crate::lab::study::differences;
 use crate::options::Choice;
 use crate::scene::{Mode, PANES, Scene, Speed};
-use crate::search::{Outcome, Route, Settings};
+use crate::search::{Outcome, Route, Settings, YOURS};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Status {
@@ -110,7 +111,7 @@ impl App {
             _ if self.is_embedded() => &[],
             Mode::Play | Mode::Quiz | Mode::Make => &[],
             Mode::Solve if self.document.view().inspect => Tool::ALL,
-            Mode::Solve | Mode::Compare => &Tool::ALL[..Tool::ALL.len() - 1],
+            Mode::Solve | Mode::Compare | Mode::Check => &Tool::ALL[..Tool::ALL.len() - 1],
         };
         let usage = match self.mode() {
             Mode::Quiz => Usage::Choose,
@@ -118,7 +119,7 @@ impl App {
             Mode::Play => Usage::Steer,
             Mode::Make => Usage::Look,
             _ if self.is_embedded() => Usage::Look,
-            Mode::Solve | Mode::Compare => Usage::UseTool,
+            Mode::Solve | Mode::Compare | Mode::Check => Usage::UseTool,
         };
         let is_shaped = self.document.board().grid.lattice().is_some();
         let draws_sides =
@@ -148,6 +149,7 @@ impl App {
         let timeline = &self.timeline;
         if self.is_loading()
             || self.is_making()
+            || self.is_checking()
             || timeline.is_winding()
             || timeline.motion() != Motion::Paused
         {
@@ -162,6 +164,10 @@ impl App {
 
     /// The milliseconds until the next [`Tick`](super::Action::Tick) is wanted, if one is.
     pub fn next_tick(&self) -> Option<u32> {
+        // The timeline cannot move until the user's code has answered.
+        if self.question().is_some() {
+            return self.jobs.has_work().then_some(0);
+        }
         let busy =
             (self.jobs.has_work() || self.timeline.is_busy() || self.quiz_must_skip()).then_some(0);
         let moving = (self.timeline.motion() != Motion::Paused).then_some(8);
@@ -210,7 +216,11 @@ impl App {
     pub fn contenders(&self) -> Vec<Settings> {
         let others = self.document.others().filter(|_| self.mode() == Mode::Compare);
         let own = self.document.settings();
-        let own = if self.mode() == Mode::Play { own.on_foot() } else { own };
+        let own = match self.mode() {
+            Mode::Play => own.on_foot(),
+            _ if self.shows_yours() => Settings::of(&YOURS).with_diagonal(own.options.diagonal),
+            _ => own,
+        };
         std::iter::once(own).chain(others).collect()
     }
 
@@ -220,7 +230,10 @@ impl App {
 
     pub fn can_solve(&self) -> bool {
         let can_run = |settings: &Settings| settings.check(self.document.board()).is_ok();
-        self.contenders().iter().any(can_run) && !self.is_loading() && !self.has_arrived()
+        self.contenders().iter().any(can_run)
+            && !self.is_loading()
+            && !self.has_arrived()
+            && !self.lacks_yours()
     }
 
     /// Whether the timeline has anything further to show, or has yet to begin.
@@ -259,7 +272,7 @@ impl App {
         match self.mode() {
             Mode::Solve => self.document.view().inspect,
             Mode::Quiz => Quiz::suits(&self.document.settings()),
-            Mode::Compare | Mode::Play | Mode::Make => false,
+            Mode::Compare | Mode::Play | Mode::Make | Mode::Check => false,
         }
     }
 

@@ -3,6 +3,7 @@
 use crate::app::{App, Motion, Play, Run, Solved};
 use crate::board::{Cell, Point};
 use crate::figures::{count, decimal, grouped};
+use crate::lab::check::Judgement;
 use crate::lab::render::{Caption, CellState, Marker, Overlay, Pen, Picture};
 use crate::lab::replay::Tape;
 use crate::lab::study::Notes;
@@ -30,7 +31,7 @@ fn add_result<'a>(picture: &mut Picture<'a>, report: &'a Report) {
 
 /// How a run stands, in a few words.
 fn figures(run: &Run) -> String {
-    let Some(Solved { report, replay, .. }) = run.solved() else {
+    let Some(Solved { report, replay, judgement, .. }) = run.solved() else {
         return if run.is_pending() { "" } else { "Cannot run on this board" }.into();
     };
     let expanded = format!("{} expanded", grouped(replay.tape().expanded()));
@@ -39,7 +40,9 @@ fn figures(run: &Run) -> String {
         (Some(route), Outcome::Nearest) => format!("Nearest, cost {}", decimal(route.total())),
         (Some(route), _) => format!("Cost {}", decimal(route.total())),
         (_, Outcome::NoPath) => "No path".into(),
-        (_, Outcome::GaveUp) => "Gave up".into(),
+        (_, Outcome::GaveUp) => {
+            judgement.as_ref().and_then(Judgement::lack).unwrap_or("Gave up").into()
+        }
         _ => "Out of time".into(),
     };
     format!("{result} · {expanded}")
@@ -122,7 +125,9 @@ impl App {
             picture.unit = self.unit_in(pane);
             picture.field = self.run_in(pane).and_then(|run| run.solved()?.report.field.as_ref());
         }
-        if let Some(solved) = self.result_in(pane) {
+        if self.judgement_in(pane).is_some() {
+            self.add_judgement(&mut picture, pane);
+        } else if let Some(solved) = self.result_in(pane) {
             add_result(&mut picture, &solved.report);
         }
         self.add_study(&mut picture);
@@ -186,6 +191,7 @@ impl App {
         let (aim, aimed_at) = self.editor.aim(board, &self.offer()).unzip();
         let under = [
             (Marker::Focus, point(tried.map(|(edge, _)| edge.offer.cell)).or(self.picked_cell())),
+            (Marker::Focus, self.fault_in(pane)),
             (Marker::Latest, point(latest)),
             (Marker::Meeting, point(finished.and_then(|solved| solved.report.stats.meeting))),
             (aim.unwrap_or(Marker::Aim), aimed_at),

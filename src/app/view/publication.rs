@@ -165,7 +165,9 @@ impl App {
 
     /// Whether there is a search to save as a GIF.
     pub fn can_film(&self) -> bool {
-        matches!(self.mode(), Mode::Solve | Mode::Compare) && self.can_solve()
+        matches!(self.mode(), Mode::Solve | Mode::Compare | Mode::Check)
+            && self.can_solve()
+            && (!self.shows_yours() || self.attempt().is_some())
     }
 
     /// Whether its recipe makes the board, in steps that can be shown.

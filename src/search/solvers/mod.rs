@@ -14,6 +14,8 @@ mod theta;
 mod tremaux;
 mod walk;
 mod wall_follower;
+#[cfg(feature = "web")]
+mod yours;
 
 pub use astar::ASTAR;
 #[cfg(feature = "web")]
@@ -22,6 +24,8 @@ pub use bfs::BFS;
 pub use dijkstra::DIJKSTRA;
 pub use flow::FLOW;
 pub use quickest::QUICKEST;
+#[cfg(feature = "web")]
+pub use yours::{Recording, YOURS};
 
 use super::solver::Solver;
 use crate::options::Choice;

@@ -28,7 +28,9 @@ pub fn open(store: &Store, files: Vec<File>) {
 
 fn is_for_a_field(event: &Event) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    target.is_some_and(|target| matches!(target.closest("input[type=text], textarea"), Ok(Some(_))))
+    target.is_some_and(|target| {
+        matches!(target.closest("input[type=text], textarea, mazelab-editor"), Ok(Some(_)))
+    })
 }
 
 /// Opens what was dropped or pasted.

@@ -80,7 +80,10 @@ fn latin(event: &KeyboardEvent) -> String {
 
 fn action(event: &KeyboardEvent, app: &App) -> Option<Action> {
     let key = latin(event);
-    let is_typing = is_within(event, "input:not([type=checkbox], [type=range]), textarea, dialog");
+    let is_typing = is_within(
+        event,
+        "input:not([type=checkbox], [type=range]), textarea, mazelab-editor, dialog",
+    );
     if event.alt_key() || is_typing || app.dialog.is_some() {
         return None;
     }

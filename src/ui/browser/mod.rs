@@ -10,6 +10,7 @@ pub mod outline;
 pub mod printing;
 pub mod reader;
 pub mod rescue;
+pub mod sandbox;
 mod session;
 
 use wasm_bindgen::UnwrapThrowExt;

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::app::App;
 use crate::lab::render::{CellState, Marker, Overlay, Pen};
+use crate::options::Choice;
 use crate::search::Settings;
 use crate::ui::store::Props;
 
@@ -43,7 +44,7 @@ fn entries(app: &App) -> Vec<Swatch> {
                 all.push(("reachable", "Reachable from S"));
             }
             (Some(Overlay::Inside(_, CellState::Noted)), _) => {
-                all.push(("noted", "Estimate too high"));
+                all.push(("noted", app.highlight().unwrap_or_default().label()));
             }
             (Some(Overlay::Heat(_)), _) => all.push(("heat", "Moves from S, few to many")),
             (Some(Overlay::Outside(..)), _) => all.push(("fog", "Fog")),
@@ -60,6 +61,7 @@ fn entries(app: &App) -> Vec<Swatch> {
         all.extend(picture.routes.iter().map(|(_, pen)| match pen {
             Pen::Path => ("path", "Path"),
             Pen::Hint => ("path", "Hint"),
+            Pen::Cheapest if app.judgement_in(pane).is_some() => ("cheapest", "A right path"),
             Pen::Cheapest if is_any_angle => ("cheapest", "Cheapest on the grid"),
             Pen::Cheapest => ("cheapest", "Cheapest path"),
             Pen::Trail if app.activity.play().is_some() => ("trail", "Your trail"),

@@ -90,7 +90,7 @@ fn wheel(event: &WheelEvent, store: &Store) {
 fn is_still(store: &Store) -> bool {
     let app = store.app();
     app.is_embedded()
-        && matches!(app.mode(), Mode::Solve | Mode::Compare)
+        && matches!(app.mode(), Mode::Solve | Mode::Compare | Mode::Check)
         && app.viewport().camera.is_fitted()
 }
 

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::app::{Action, Solved};
+use crate::app::{Action, App, Solved};
 use crate::figures::{decimal, duration, grouped};
 use crate::lab::study::{Rank, Sought, differences};
 use crate::lab::trial::Answer;
@@ -26,6 +26,31 @@ fn measures(figures: Option<(Answer, u32)>) -> [(f64, String); 4] {
     let whole = |number: u64| (number as f64, grouped(number));
     let time = (answer.milliseconds, duration(answer.milliseconds));
     [cost, whole(answer.expanded), whole(frontier.into()), time]
+}
+
+fn measures_of(Solved { report, judgement, .. }: &Solved) -> [(f64, String); 4] {
+    let [mut cost, expanded, frontier, mut time] =
+        measures(Some((report.answer(), report.stats.largest_frontier)));
+    if let Some(judgement) = judgement {
+        cost.1 = judgement.lack().map_or(cost.1, str::to_lowercase);
+        // An answer from a link or a file has no time, and the A* of a heuristic alone is not timed.
+        if report.milliseconds == 0.0 || judgement.audit.is_some() {
+            time = (0.0, "–".into());
+        }
+    }
+    [cost, expanded, frontier, time]
+}
+
+/// What there is to say of the user's own search, if it is in the comparison.
+fn yours(app: &App) -> Option<Html> {
+    let text = match app.check_board() {
+        _ if !app.lacks_yours() => format!("A: {}", app.judgement_in(0)?.fault.as_ref()?.text),
+        Err(refusal) => format!("{refusal}."),
+        Ok(()) => {
+            "Your search has no answer for this board. Run it in Check, or take it out.".into()
+        }
+    };
+    Some(html!(<p class="card caution" data-testid="yours">{ text }</p>))
 }
 
 fn chart(rows: &[[(f64, String); 4]]) -> Html {
@@ -62,12 +87,7 @@ pub fn ComparePanel(Props { store }: &Props) -> Html {
         .timeline
         .runs()
         .iter()
-        .map(|run| {
-            measures(
-                run.solved()
-                    .map(|Solved { report, .. }| (report.answer(), report.stats.largest_frontier)),
-            )
-        })
+        .map(|run| run.solved().map_or_else(|| measures(None), measures_of))
         .collect();
     let texts = rows.iter().zip(PANES).map(|(row, letter)| {
         std::iter::once(letter.to_owned()).chain(row.iter().map(|(_, text)| text.clone())).collect()
@@ -79,10 +99,11 @@ pub fn ComparePanel(Props { store }: &Props) -> Html {
     let body = html! {
         <>
             <div data-testid="status" data-value={app.status().id()}>
-                if rows.is_empty() {
+                if rows.is_empty() && !app.lacks_yours() {
                     { card(None, "Ready", html!("Press Solve to run them side by side. An edit then solves them all again.")) }
                 }
             </div>
+            { yours(&app) }
             { for refusals.map(|refusal| html!(<p class="card caution" role="alert">{ format!("{refusal}.") }</p>)) }
             { differences::differing_rules(&app.lettered()).map(|text| html!(<p class="card caution" data-testid="rules">{ text }</p>)) }
             if !rows.is_empty() {

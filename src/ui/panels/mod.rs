@@ -1,8 +1,10 @@
 //! The panel beside the board. Each mode fills it with its own sections.
 
+mod code;
 mod compare;
 pub mod game;
 mod inspect;
+mod judgement;
 pub mod quiz;
 pub mod result;
 mod scenario;
@@ -19,6 +21,11 @@ use crate::ui::store::Store;
 pub fn panel(live: &Store, calm: &Store) -> Html {
     let app = live.app();
     let solver = html!(<solver::SolverPanel store={calm.clone()} />);
+    let remark = app
+        .remark
+        .as_ref()
+        .map(|remark| html!(<p class="card remark" data-testid="remark">{ remark }</p>));
+    let mut remarks = Some(html!(<div class="remarks" role="status">{ remark }</div>));
     let sections = match app.mode() {
         Mode::Solve => html! {
             <>
@@ -31,19 +38,24 @@ pub fn panel(live: &Store, calm: &Store) -> Html {
         Mode::Compare => html!(<>{ solver }<compare::ComparePanel store={live.clone()} /></>),
         Mode::Quiz => html!(<><quiz::QuizPanel store={live.clone()} />{ solver }</>),
         Mode::Make => html!(<crate::ui::make::MakePanel store={calm.clone()} />),
+        Mode::Check => html! {
+            <>
+                <code::CodePanel store={calm.clone()} />
+                // Above the editor, a remark would move it from under the pointer.
+                { remarks.take() }
+                <judgement::JudgementPanel store={live.clone()} />
+                <code::MorePanel store={calm.clone()} />
+            </>
+        },
         Mode::Play => html!(<game::GamePanel store={live.clone()} />),
     };
     let offer = app.library.offer().map(|(key, size)| {
         let open = live.on_click(LibraryAction::Open(key.clone()));
         html!(<p class="card remark">{ link_button(&format!("Go on with your last board, {size}"), open) }</p>)
     });
-    let remark = app
-        .remark
-        .as_ref()
-        .map(|remark| html!(<p class="card remark" data-testid="remark">{ remark }</p>));
     html! {
         <aside class="panel" aria-label="Settings and results">
-            { offer }<div class="remarks" role="status">{ remark }</div>{ sections }
+            { offer }{ remarks }{ sections }
         </aside>
     }
 }

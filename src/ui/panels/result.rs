@@ -47,15 +47,17 @@ pub fn gist(Solved { verdict, report, .. }: &Solved) -> String {
     verdict.headline.clone() + &cost.unwrap_or_default()
 }
 
+pub fn cost(name: &str, id: &'static str, route: Option<&Route>) -> Html {
+    let cost = route.map(Route::total);
+    figure(name, cost.map(decimal), Some((id, cost)))
+}
+
+pub fn whole(name: &str, id: &'static str, number: Option<u64>) -> Html {
+    figure(name, number.map(grouped), Some((id, number.map(|number| number as f64))))
+}
+
 fn figures(solved: Option<&Solved>) -> Html {
     let report = solved.filter(|solved| solved.replay.is_at_end()).map(|solved| &solved.report);
-    let cost = |name, id, route: Option<&Route>| {
-        let cost = route.map(Route::total);
-        figure(name, cost.map(decimal), Some((id, cost)))
-    };
-    let whole = |name, id, number: Option<u64>| {
-        figure(name, number.map(grouped), Some((id, number.map(|number| number as f64))))
-    };
     let route = report.and_then(|report| report.route.as_ref());
     let time = report.map(|report| report.milliseconds);
     let (own, best) =

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use crate::app::Action;
 use crate::options::{Choice, Table};
-use crate::scene::{Mode, PANES, RECURSION_EXAMPLE, ViewKey};
-use crate::search::{Heuristic, OptionKey, Options, Settings};
+use crate::scene::{Mode, PANES, RECURSION_EXAMPLE, ViewChange, ViewKey};
+use crate::search::{Heuristic, OptionKey, Options, Settings, YOURS};
 use crate::ui::controls::inputs::{Menu, menu_of};
 use crate::ui::controls::{
     button, hint, icon_button, labelled_button, link_button, option, view_option,
@@ -93,6 +93,7 @@ pub fn SolverPanel(Props { store }: &Props) -> Html {
     let shape = store.app().document.board().grid.shape();
     let pane = |(pane, settings): (usize, &Settings)| {
         let taken = OptionKey::ALL.iter().copied().filter(|&key| settings.takes(key));
+        let taken = taken.filter(|key| settings.solver != &YOURS || YOURS.options.contains(key));
         let (folded, shown): (Vec<_>, Vec<_>) = taken.partition(|key| FOLDED.contains(key));
         let controls = |keys: &[OptionKey]| {
             keys.iter().map(|&key| control(store, pane, settings, key)).collect::<Html>()
@@ -103,7 +104,12 @@ pub fn SolverPanel(Props { store }: &Props) -> Html {
             <section key={pane} class={classes!("inline", (mode == Mode::Compare).then_some("lettered"))}>
                 <div class="solver unlabelled">
                     <h2>{ if mode == Mode::Compare { PANES[pane] } else { "Solver" } }</h2>
-                    { menu_of("Algorithm", settings.solver, &|solver| solver.suits(shape), store.callback(move |solver| Action::SetSolver(pane, solver))) }
+                    if settings.solver == &YOURS {
+                        <span class="field">{ link_button(YOURS.name, store.on_click(Action::SetMode(Mode::Check))) }</span>
+                        { icon_button("x", "Take your search out", true, store.on_click(ViewChange::Yours(false))) }
+                    } else {
+                        { menu_of("Algorithm", settings.solver, &|solver| solver.suits(shape), store.callback(move |solver| Action::SetSolver(pane, solver))) }
+                    }
                     if pane > 0 && all.len() > 2 {
                         { icon_button("x", remove, true, store.on_click(Action::RemovePane(pane))) }
                     }

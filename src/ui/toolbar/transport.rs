@@ -4,20 +4,27 @@ use std::cmp::Ordering;
 
 use yew::prelude::*;
 
-use crate::app::{Action, App, GameAction, Motion, Play, TimelineAction};
+use crate::app::{Action, App, CheckAction, GameAction, Motion, Play, TimelineAction};
 use crate::figures::grouped;
 use crate::lab::trial::Optimum;
-use crate::scene::ViewChange;
+use crate::scene::{Mode, ViewChange};
 use crate::ui::controls::icons::icon;
 use crate::ui::controls::inputs::{Slider, menu};
 use crate::ui::controls::{icon_button, labelled_button, progress};
 use crate::ui::store::{Props, Store};
 
 fn toggle(store: &Store, app: &App) -> Html {
+    if app.offers_run() && app.timeline.motion() == Motion::Paused {
+        return html! {
+            <button type="button" class="toggle primary" disabled={app.check_board().is_err()} onclick={store.on_click(CheckAction::Run)}>
+                { icon("play") }<span>{ "Run" }</span>
+            </button>
+        };
+    }
     let (picture, label) = match app.timeline.motion() {
         Motion::Forward | Motion::Backward => ("pause", "Pause"),
         Motion::Paused if app.timeline.is_midway() => ("play", "Resume"),
-        Motion::Paused if app.is_reviewing() => ("play", "Replay"),
+        Motion::Paused if app.is_reviewing() || app.mode() == Mode::Check => ("play", "Replay"),
         Motion::Paused => ("play", "Solve"),
     };
     let is_able = app.can_solve() || app.timeline.is_midway() || app.is_reviewing();

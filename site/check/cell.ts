@@ -1,0 +1,105 @@
+// The worker in which the user's code runs, once. Its frame's origin and policy keep it from the
+// network, the page and storage. What is taken away here only makes the refusals plain.
+
+/// <reference lib="webworker" />
+import type { Job, Outcome, Report } from "./outcome";
+
+declare const self: DedicatedWorkerGlobalScope;
+
+const MOST_LINES = 200;
+const LONGEST_LINE = 1000;
+const FILE = "your-code.js";
+const BARRED =
+  "fetch XMLHttpRequest WebSocket WebTransport EventSource importScripts Worker BroadcastChannel indexedDB caches postMessage";
+
+const { stringify, parse } = JSON;
+const now = performance.now.bind(performance);
+
+function bar(name: string): void {
+  for (let owner: object | null = self; owner; owner = Object.getPrototypeOf(owner)) {
+    Reflect.deleteProperty(owner, name);
+  }
+  Object.defineProperty(self, name, {
+    configurable: true,
+    get() {
+      throw new Error(
+        `${name} is blocked: code here cannot reach the network, the page or storage`,
+      );
+    },
+  });
+}
+
+const listed = (_: string, value: unknown): unknown =>
+  value instanceof Set || value instanceof Map ? [...value] : value;
+
+function shown(value: unknown): string {
+  try {
+    const isData = typeof value === "object" && !(value instanceof Error);
+    return isData ? stringify(value, listed) : String(value);
+  } catch {
+    return "[cannot be shown]";
+  }
+}
+
+function failure(error: unknown): Outcome {
+  const stack = error instanceof Error ? (error.stack ?? "") : "";
+  const line = stack.split(`${FILE}:`)[1]?.match(/^\d+/)?.[0];
+  return { error: shown(error).slice(0, LONGEST_LINE), ...(line ? { line: Number(line) } : {}) };
+}
+
+type Point = [number, number];
+type Board = { cells: number[][]; goal: Point };
+type Work = (...values: unknown[]) => unknown;
+
+function estimates(heuristic: Work, input: string): object {
+  // The code may change the board that it is given.
+  const [{ cells, goal }, board]: [Board, unknown] = [parse(input), parse(input)];
+  const estimate = (at: Point): number | null => {
+    const figure = heuristic(at, [...goal], board);
+    // JSON has no Infinity.
+    return typeof figure === "number" ? Math.max(-1e9, Math.min(figure, 1e9)) : null;
+  };
+  return { estimates: cells.map((row, y) => row.map((cost, x) => cost && estimate([x, y]))) };
+}
+
+async function run({ code, name, input, longest }: Job): Promise<Outcome> {
+  // Running this code is the worker's whole purpose.
+  // oxlint-disable-next-line no-eval
+  const work: unknown = (0, eval)(
+    `${code}\n;typeof ${name} === "function" && ${name}\n//# sourceURL=${FILE}`,
+  );
+  if (!work) return { error: `the code has no function named ${name}` };
+  const board: unknown = parse(input);
+  const before = now();
+  const result = name === "search" ? await (work as Work)(board) : estimates(work as Work, input);
+  const milliseconds = now() - before;
+  const answer = result === null || Array.isArray(result) ? { path: result } : result;
+  const output = stringify(answer, listed) ?? "";
+  return output.length > longest ? { flooded: true } : { output, milliseconds };
+}
+
+self.addEventListener(
+  "message",
+  ({ data, ports: [port] }: MessageEvent<Job>) => {
+    const tell: (report: Report) => void = port?.postMessage.bind(port) ?? (() => {});
+    const end = (outcome: Outcome): void => tell({ outcome });
+    let lines = 0;
+    const log = (...values: unknown[]): void => {
+      if (++lines <= MOST_LINES) tell({ log: values.map(shown).join(" ").slice(0, LONGEST_LINE) });
+      else if (lines === MOST_LINES + 1) tell({ log: `… only ${MOST_LINES} lines are shown` });
+    };
+    const silent = Object.fromEntries(Object.keys(console).map((name) => [name, () => {}]));
+    const told = { log, info: log, debug: log, warn: log, error: log, dir: log, table: log };
+    Object.assign(console, silent, told);
+    BARRED.split(" ").forEach(bar);
+    for (const kind of ["error", "unhandledrejection"]) {
+      self.addEventListener(kind, (event) => {
+        event.preventDefault();
+        end(failure(Reflect.get(event, "error") ?? Reflect.get(event, "reason")));
+      });
+    }
+    tell("begun");
+    run(data).catch(failure).then(end);
+  },
+  { once: true },
+);

@@ -1,0 +1,7 @@
+// What only Check mode needs. The page loads it on demand: see `src/ui/browser/sandbox.rs`.
+
+import { Editor } from "./editor";
+import { Run } from "./run";
+
+customElements.define("mazelab-editor", Editor);
+customElements.define("mazelab-run", Run);

@@ -1,0 +1,46 @@
+//! Check mode: what can be done there, and what the last check has shown.
+
+use crate::app::workbench::{Question, Template};
+use crate::lab::check::Reply;
+use crate::options::choices;
+use crate::scene::submission::SubmissionChange;
+
+#[derive(Clone)]
+pub enum CheckAction {
+    Type(String),
+    Set(SubmissionChange),
+    StartFrom(Template),
+    /// Brings back the code that a template or a link replaced.
+    BringBack,
+    /// Leaves the answers of a program outside the page.
+    ReturnToCode,
+    /// Runs the code on the board on screen.
+    Run,
+    /// Runs it on the boards of a check.
+    Check,
+    /// The browser has run the code.
+    Heard(Question, Reply),
+    /// The browser could not load what runs it.
+    Unloaded,
+    Highlight(Highlight),
+    /// Puts the run beside Mazelab's own.
+    Compare,
+}
+
+choices! {
+    /// The cells of a heuristic that are coloured.
+    #[derive(Default)]
+    enum Highlight as "highlight" {
+        #[default]
+        TooHigh = ("too-high", "Estimate too high"),
+        Inconsistent = ("inconsistent", "Estimate inconsistent"),
+        Nothing = ("nothing", "Just the search"),
+    }
+}
+
+#[derive(Default)]
+pub struct Check {
+    /// The headline and the particulars, until the code or the task changes.
+    pub pass: Option<(String, String)>,
+    pub highlight: Highlight,
+}

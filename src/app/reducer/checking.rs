@@ -1,0 +1,196 @@
+//! Running the user's own search: on the board on screen, and on the boards of a check.
+
+use std::rc::Rc;
+
+use super::{Done, Reducer};
+use crate::app::jobs::JobKind;
+use crate::app::workbench::{Attempt, Desk, Question};
+use crate::app::{Activity, App, CheckAction, Solved};
+use crate::error::{Result, error};
+use crate::figures::count;
+use crate::format::protocol;
+use crate::lab::check::{self, Finding, Runner, Summary, Task};
+use crate::lab::progress::Progress;
+use crate::options::Choice;
+use crate::scene::submission::{Intent, Packed};
+use crate::scene::{Mode, Moment, ViewChange};
+use crate::search::{ASTAR, Heuristic, Settings};
+
+/// A board of more cells than this gets the longer time.
+const SMALL_BOARD: usize = 10_000;
+const MILLISECONDS: [u32; 2] = [2000, 10_000];
+
+impl Reducer<'_> {
+    pub(super) fn check(&mut self, action: CheckAction) -> Result<()> {
+        let App { workbench, activity, jobs, .. } = &mut *self.app;
+        match (action, activity) {
+            (CheckAction::Heard(question, reply), _) => jobs.hear(&question, &reply),
+            (CheckAction::Unloaded, _) => {
+                if jobs.question().is_some() {
+                    self.clear_timeline();
+                }
+                return Err(error!("The page could not load its editor. Check the connection"));
+            }
+            (CheckAction::Type(code), _) if code.len() > Packed::LONGEST => {
+                return Err(error!("That would pass the limit of 200 kB of code"));
+            }
+            (CheckAction::Type(code), Activity::Check(check)) => {
+                workbench.type_code(&code);
+                workbench.save(self.world.storage);
+                (check.pass, self.update.link) = (None, true);
+                // A finished run stays on show, beside the code that is being mended.
+                if self.app.is_asking() {
+                    self.clear_timeline();
+                }
+            }
+            (CheckAction::Set(change), Activity::Check(_)) => {
+                workbench.change(change);
+                self.program_changed();
+            }
+            (CheckAction::StartFrom(template), Activity::Check(_)) => {
+                workbench.replace(template.program());
+                self.program_changed();
+            }
+            (CheckAction::BringBack, Activity::Check(_)) => {
+                workbench.bring_back();
+                self.program_changed();
+            }
+            (CheckAction::ReturnToCode, Activity::Check(_)) => {
+                workbench.return_to_code();
+                self.settings_changed();
+            }
+            (CheckAction::Highlight(highlight), Activity::Check(check)) => {
+                check.highlight = highlight;
+                self.redraw();
+            }
+            (CheckAction::Run, _) => self.run_code()?,
+            (CheckAction::Check, _) => self.start_check(),
+            (CheckAction::Compare, Activity::Check(_)) => self.compare_yours(),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn program_changed(&mut self) {
+        self.app.workbench.save(self.world.storage);
+        self.settings_changed();
+        self.show_answer();
+    }
+
+    /// Shows the last answer, if it is for this board, at its first wrong step or else at its end.
+    pub(super) fn show_answer(&mut self) {
+        if self.app.attempt().is_some() {
+            self.solve_at_once();
+            self.app.timeline.open_on_fault();
+        }
+    }
+
+    fn desk(&self, area: usize, progress: Progress) -> Rc<Desk> {
+        let is_heuristic = self.app.task().intent == Intent::Heuristic;
+        let form = Question {
+            code: self.app.workbench.code(),
+            function: if is_heuristic { "heuristic" } else { "search" },
+            input: "".into(),
+            milliseconds: MILLISECONDS[usize::from(area > SMALL_BOARD)],
+        };
+        Desk::new(form, progress)
+    }
+
+    fn run_code(&mut self) -> Result<()> {
+        if self.app.shows_code() && !self.app.is_loading() {
+            self.app.check_board()?;
+            (self.app.workbench.attempt, self.app.workbench.may_run) = (None, true);
+            (self.app.notice, self.app.remark) = (None, None);
+            self.solve(
+                self.app.timeline.opening(self.app.document.view().speed),
+                &Moment::default(),
+            );
+            self.everything_changed();
+        }
+        Ok(())
+    }
+
+    /// The work of the first pane's run: asking the code, unless the answer is known, and judging it.
+    pub(super) fn start_yours(&mut self, journal_budget: usize) {
+        let (task, board) = (self.app.task(), self.app.document.board().clone());
+        let known = self.app.attempt().map(|attempt| attempt.reply.clone());
+        let judging = Progress::new("Judging the answer", None);
+        let mut desk = self.desk(board.size().area(), judging.clone());
+        self.app.jobs.converse(JobKind::Search, desk.clone(), async move {
+            let is_new = known.is_none();
+            let reply = if let Some(reply) = known {
+                reply
+            } else {
+                let question = protocol::question(&board, task.diagonal);
+                desk.ask(question, Progress::new("Running your code", None)).await
+            };
+            desk.progress.replace(judging);
+            let solved = Solved::of_reply(task, &board, &reply, journal_budget).await;
+            let attempt = Attempt { board, diagonal: task.diagonal, reply, mistake: None };
+            Done::Judged(solved.into(), is_new.then(|| attempt.into()))
+        });
+    }
+
+    fn start_check(&mut self) {
+        if !self.app.shows_code() || self.app.is_loading() {
+            return;
+        }
+        self.clear_timeline();
+        self.app.activity.forget_findings();
+        (self.app.notice, self.app.remark) = (None, None);
+        let (task, mut desk) =
+            (self.app.task(), self.desk(0, Progress::new("Checking", Some(0.0))));
+        self.app.jobs.converse(JobKind::Check, desk.clone(), async move {
+            Done::Checked(
+                task,
+                check::check(task, check::SEED, check::BOARDS, &mut desk).await.into(),
+            )
+        });
+    }
+
+    pub(super) fn show_summary(&mut self, task: Task, summary: Summary) {
+        let (boards, assurance) = (count(summary.boards.into(), "board"), summary.assurance(task));
+        let Some(Finding { case, mistake }) = summary.finding else {
+            if let Activity::Check(check) = &mut self.app.activity {
+                check.pass = Some((format!("Passed all {boards}"), assurance));
+            }
+            return;
+        };
+        let (board, diagonal) = (case.board(), task.diagonal);
+        let size = board.size();
+        self.show_small_board(board.clone());
+        self.app.document.set_view(ViewChange::Labels(true));
+        self.app.workbench.may_run = true;
+        self.app.workbench.record(Attempt { board, diagonal, reply: case.reply, mistake });
+        self.show_answer();
+        self.app.remark = Some(format!(
+            "Wrong after {boards}, and shrunk to {size}. Undo brings your board back."
+        ));
+    }
+
+    /// Judges what a program answered for the board on screen.
+    pub(super) fn open_answer(&mut self, text: &str) -> Result<()> {
+        self.app.check_board()?;
+        if text.len() > protocol::LONGEST_OUTPUT {
+            return Err(error!("an answer may have up to 16 MiB"));
+        }
+        self.set_mode(Mode::Check);
+        let (board, diagonal) = (self.app.document.board().clone(), self.app.task().diagonal);
+        self.app.workbench.take_answer(text.into(), &board, diagonal);
+        self.settings_changed();
+        self.show_answer();
+        Ok(())
+    }
+
+    fn compare_yours(&mut self) {
+        let task = self.app.task();
+        let ours = Settings::of(Choice::find(task.intent.id()).unwrap_or(&ASTAR))
+            .with_diagonal(task.diagonal)
+            .with_heuristic(task.heuristic.unwrap_or(Heuristic::Auto));
+        self.app.document.set_view(ViewChange::Yours(true));
+        self.set_mode(Mode::Compare);
+        self.app.document.change_pane(1, |pane| *pane = ours);
+        let opening = self.app.timeline.opening(self.app.document.view().speed);
+        self.solve(opening, &Moment::default());
+    }
+}

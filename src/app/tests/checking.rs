@@ -1,0 +1,200 @@
+//! Check mode. The test stands in for the browser, and answers for the code.
+
+use super::{Action, Store, User, opening};
+use crate::app::{
+    Bookmark, CheckAction, Custody, Export, PictureFormat, Template, TimelineAction, Tool,
+};
+use crate::app::{Dialog, Publication};
+use crate::board::{Board, Point};
+use crate::lab::check::{Ending, Reply};
+use crate::lab::render::Pen;
+use crate::lab::study::Sought;
+use crate::scene::submission::{Intent, Mistake, SubmissionChange};
+use crate::search::{Search, Settings, SolverKind};
+
+/// What breadth-first search answers.
+pub fn breadth_first(input: &str) -> Ending {
+    #[derive(serde::Deserialize)]
+    struct Input {
+        cells: Vec<Vec<u8>>,
+        start: [u32; 2],
+        goal: [u32; 2],
+        diagonal: String,
+    }
+    let Input { cells, start, goal, diagonal } = serde_json::from_str(input).unwrap();
+    let [start, goal] = [start, goal].map(|[x, y]| Point::new(x, y));
+    let board = Board::new(cells[0].len() as u32, cells.len() as u32, &cells.concat(), start, goal)
+        .unwrap();
+    let mut settings = Settings::default().with_solver(SolverKind::Bfs);
+    settings.set("diagonal", &diagonal).unwrap();
+    let (mut search, mut events) = (Search::new(&board, &settings).unwrap(), Vec::new());
+    while search.watch_step(&mut events).is_none() {}
+    let pair = |at: Point| [at.x, at.y];
+    let expanded =
+        events.iter().filter_map(|event| Some(pair(board.layout().point(event.subject()?))));
+    let path: Vec<_> = search.path().unwrap_or_default().0.into_iter().map(pair).collect();
+    let answer = serde_json::json!({ "path": path, "expanded": expanded.collect::<Vec<_>>() });
+    Ending::Answered(answer.to_string().into())
+}
+
+impl User {
+    /// Does what the browser's sandbox would, and gives the number of runs.
+    pub(super) fn serve_code(&mut self, program: fn(&str) -> Ending) -> usize {
+        let mut runs = 0;
+        while let Some(question) = self.app.question() {
+            let reply =
+                Reply { ending: program(&question.input), log: String::new(), milliseconds: 1.0 };
+            self.act(CheckAction::Heard(question, reply));
+            runs += 1;
+        }
+        runs
+    }
+
+    fn checking(rows: &str) -> Self {
+        let mut user = Self::with_board(rows);
+        user.set("speed", "instant");
+        user.set("mode", "check");
+        user
+    }
+
+    fn run_code(&mut self) {
+        self.act(CheckAction::Run);
+        assert_eq!(self.serve_code(breadth_first), 1);
+    }
+
+    fn headline(&self) -> &str {
+        &self.app.timeline.solved().unwrap().verdict.headline
+    }
+}
+
+#[test]
+fn code_runs_on_a_click_and_then_follows_the_board_until_it_changes() {
+    let mut user = User::checking("S..G ....");
+    user.act(TimelineAction::Toggle);
+    assert!(user.app.question().is_none() && user.status() == "idle");
+    user.run_code();
+    assert_eq!(
+        (user.headline(), user.cost(), user.status()),
+        ("Right on this board", Some(3.0), "found")
+    );
+    user.drag(Tool::Wall, &[(1, 0)]);
+    user.serve_code(breadth_first);
+    assert_eq!(user.cost(), Some(5.0));
+    user.act(CheckAction::Type("while (true);".into()));
+    assert_eq!(user.cost(), Some(5.0));
+    user.act(Action::Undo);
+    assert!(user.app.question().is_none() && user.cost().is_none());
+}
+
+#[test]
+fn a_hang_is_not_run_again_by_an_edit_and_a_late_reply_is_dropped() {
+    let mut user = User::checking("S..G ....");
+    user.act(CheckAction::Run);
+    user.serve_code(|_| Ending::Hung);
+    assert_eq!(user.headline(), "No answer");
+    user.drag(Tool::Wall, &[(1, 0)]);
+    assert!(user.app.question().is_none());
+    user.act(CheckAction::Run);
+    let question = user.app.question().unwrap();
+    assert_eq!(user.app.next_tick(), None);
+    user.act(CheckAction::Run);
+    let reply = Reply { ending: Ending::Flooded, log: String::new(), milliseconds: 0.0 };
+    user.act(CheckAction::Heard(question, reply));
+    assert_eq!(user.status(), "running");
+    user.act(Action::Cancel);
+    assert!(user.app.question().is_none() && user.status() == "idle");
+}
+
+#[test]
+fn a_check_lands_on_the_first_wrong_step_and_its_link_replays_without_running() {
+    let mut user = User::checking("S..G ....");
+    user.act(CheckAction::Check);
+    assert_eq!(user.serve_code(breadth_first), 80);
+    assert_eq!(user.app.activity.check().unwrap().pass.as_ref().unwrap().0, "Passed all 80 boards");
+    user.act(CheckAction::Set(SubmissionChange::Intent(Intent::AStar)));
+    assert!(user.app.activity.check().unwrap().pass.is_none());
+    user.act(CheckAction::Check);
+    user.serve_code(breadth_first);
+
+    let friend = User::on(&user.link());
+    assert!(user.link().starts_with("#v=2&") && friend.app.question().is_none());
+    for each in [&user, &friend] {
+        assert_eq!(Some(each.step()), each.app.judgement_in(0).unwrap().wrong_step());
+        assert_eq!(each.app.attempt().unwrap().mistake, Some(Mistake::IgnoresCosts));
+        let pens: Vec<_> = each.app.picture(0).routes.iter().map(|(_, pen)| *pen).collect();
+        assert_eq!(pens, [Pen::Path, Pen::Cheapest]);
+    }
+    user.act(Action::Undo);
+    assert_eq!(user.sees(), "S..G ....");
+}
+
+#[test]
+fn code_is_saved_as_it_is_typed_and_survives_templates_and_links() {
+    let mut user = User::checking("S.G");
+    user.act(CheckAction::Type("// mine".into()));
+    let fresh = |store: &Store| User::in_tab(store, Some(Bookmark::read("mode=check")));
+    assert_eq!(&*fresh(&user.store).app.workbench.code(), "// mine");
+
+    let mut stranger = User::checking("S..G");
+    stranger.act(CheckAction::Type("// theirs".into()));
+    user.run_code();
+    user.act(Action::OpenLink(stranger.link() + "&step=end"));
+    assert_eq!(
+        (&*user.app.workbench.code(), user.app.workbench.custody),
+        ("// theirs", Custody::Foreign)
+    );
+    assert!(user.app.question().is_none());
+    assert_eq!(&*fresh(&user.store).app.workbench.code(), "// mine");
+
+    user.act(CheckAction::StartFrom(Template::AStar));
+    user.act(CheckAction::StartFrom(Template::Heuristic));
+    user.reload();
+    user.act(CheckAction::BringBack);
+    assert_eq!((&*user.app.workbench.code(), user.app.task().intent), ("// mine", Intent::Bfs));
+
+    user.act(CheckAction::Type("x".repeat(200_001)));
+    assert!(user.error().contains("200 kB") && &*user.app.workbench.code() == "// mine");
+    user.store.is_full.set(true);
+    user.act(CheckAction::Type("// more".into()));
+    assert_eq!(user.app.workbench.custody, Custody::Unsaved);
+}
+
+#[test]
+fn an_answer_from_a_file_is_judged_on_the_board_on_screen() {
+    let mut user = User::with_board("S9G ...");
+    let dearer = "thinking\r\n{\"path\": [[0,0],[1,0],[2,0]]}\r\n";
+    user.act(opening(&[("out.txt", dearer)]));
+    assert_eq!((user.headline(), user.sees().as_str()), ("Wrong on this board", "S9G ..."));
+    user.act(CheckAction::Set(SubmissionChange::Intent(Intent::Bfs)));
+    user.reload();
+    assert!(user.headline() == "Right on this board" && !user.app.shows_code());
+    user.act(opening(&[("out.json", "{\n \"path\": null\n}")]));
+    assert_eq!((user.headline(), user.status()), ("Wrong on this board", "no-path"));
+    user.act(Export::Question);
+    let input =
+        br#"{"cells": [[1,9,1],[1,1,1]], "start": [0,0], "goal": [2,0], "diagonal": "never"}"#;
+    assert_eq!(user.downloads["mazelab-3x2-input.json"].trim_ascii_end(), input);
+
+    // Cells make it a board, whatever else it has.
+    user.act(opening(&[("a.json", r#"{"path": [], "maze": ["S..", "..G"]}"#)]));
+    assert_eq!(user.sees(), "S.. ..G");
+    let mut round = User::on("shape=circle");
+    round.act(opening(&[("out.txt", dearer)]));
+    assert!(round.error().ends_with("needs a board of squares"), "{}", round.error());
+}
+
+#[test]
+fn a_run_stands_in_a_comparison_and_in_a_gif() {
+    let mut user = User::checking("S... .#.. ...G");
+    user.run_code();
+    user.act(CheckAction::Compare);
+    let titles = |user: &User| [0, 1].map(|pane| user.app.caption(pane).unwrap().title);
+    assert_eq!(titles(&user), ["A · Your search", "B · Breadth-first search"]);
+    let friend = User::on(&user.link());
+    assert_eq!((titles(&friend), friend.cost()), (titles(&user), Some(5.0)));
+    user.act(Action::FindStep(Sought::FirstDifference));
+    assert_eq!(user.app.remark.as_deref(), Some("A and B work on the same cell at every step."));
+    user.act(Action::Show(Dialog::Export(Publication::default())));
+    user.act(Export::Picture(PictureFormat::Gif));
+    assert!(user.downloads["mazelab-4x3-yours-vs-bfs.gif"].starts_with(b"GIF89a"));
+}

@@ -1,0 +1,134 @@
+//! Running someone's program once, within limits on its time and its output.
+
+use std::collections::VecDeque;
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Sender};
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::error::{Result, error, quoted};
+use crate::format::protocol::{LONGEST_OUTPUT, last_line};
+use crate::lab::check::{Ending, Reply};
+
+/// The process that is running, which leads a group with all its children.
+static RUNNING: Mutex<Option<u32>> = Mutex::new(None);
+
+/// How long output may still take to arrive after the program has ended.
+const GRACE: Duration = Duration::from_secs(1);
+
+#[cfg(unix)]
+fn kill_group(leader: u32) {
+    use rustix::process::{Pid, Signal, kill_process_group};
+    // It fails only if the group has ended by itself.
+    let _ = Pid::from_raw(leader as i32).map(|group| kill_process_group(group, Signal::KILL));
+}
+
+#[cfg(not(unix))]
+fn kill_group(leader: u32) {
+    let _ = Command::new("taskkill").args(["/F", "/T", "/PID", &leader.to_string()]).output();
+}
+
+fn running() -> std::sync::MutexGuard<'static, Option<u32>> {
+    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A program in a group of its own does not hear the terminal's Ctrl-C, so that is passed on.
+pub fn stop_on_interrupt() {
+    // Without the handler a check still works.
+    let _ = ctrlc::set_handler(|| {
+        let leader = running();
+        leader.iter().copied().for_each(kill_group);
+        std::process::exit(130);
+    });
+}
+
+enum Event {
+    Output(Vec<u8>),
+    Errors(Vec<u8>),
+    Exited(io::Result<ExitStatus>),
+}
+
+fn collect(stream: impl Read + Send + 'static, event: fn(Vec<u8>) -> Event, events: Sender<Event>) {
+    thread::spawn(move || {
+        let (mut stream, mut buffer) = (stream, vec![0; 1 << 16]);
+        while let Ok(count @ 1..) = stream.read(&mut buffer)
+            && events.send(event(buffer[..count].to_vec())).is_ok()
+        {}
+    });
+}
+
+fn text(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
+/// The last lines of standard error, with nothing in them that a terminal would obey.
+fn tail(errors: &str) -> String {
+    const LINES: usize = 20;
+    const WIDTH: usize = 300;
+    let mut lines = VecDeque::new();
+    for line in errors.trim_end().lines().rev().take(LINES) {
+        let plain =
+            |letter: char| if letter.is_control() && letter != '\t' { '\u{fffd}' } else { letter };
+        lines.push_front(line.chars().take(WIDTH).map(plain).collect::<String>());
+    }
+    Vec::from(lines).join("\n")
+}
+
+/// Fails only if the program cannot be started.
+pub fn run(words: &[OsString], input: String, limit: Duration) -> Result<Reply> {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    let (began, mut leader) = (Instant::now(), running());
+    let mut child = command.spawn().map_err(|failure| {
+        let name = words[0].to_string_lossy();
+        let advice = if name.contains(' ') {
+            ". There is no shell, so give each word by itself"
+        } else {
+            ""
+        };
+        error!("cannot start {}: {failure}{advice}", quoted(&name))
+    })?;
+    *leader = Some(child.id());
+    drop(leader);
+
+    let (sender, events) = mpsc::channel();
+    let piped = "the stream is piped";
+    let mut stdin = child.stdin.take().expect(piped);
+    // A program need not read its input.
+    thread::spawn(move || stdin.write_all((input + "\n").as_bytes()));
+    collect(child.stdout.take().expect(piped), Event::Output, sender.clone());
+    collect(child.stderr.take().expect(piped), Event::Errors, sender.clone());
+    thread::spawn(move || sender.send(Event::Exited(child.wait())));
+
+    let stop = || running().take().into_iter().for_each(kill_group);
+    let (mut output, mut errors, mut status, mut deadline) = (Vec::new(), Vec::new(), None, limit);
+    while output.len().max(errors.len()) <= LONGEST_OUTPUT
+        && let Some(left) = deadline.checked_sub(began.elapsed())
+        && let Ok(event) = events.recv_timeout(left)
+    {
+        match event {
+            Event::Output(bytes) => output.extend(bytes),
+            Event::Errors(bytes) => errors.extend(bytes),
+            Event::Exited(exit) => {
+                // A child that it left behind would hold the streams open.
+                stop();
+                (status, deadline) = (Some(exit), began.elapsed() + GRACE);
+            }
+        }
+    }
+    stop();
+    let ending = match status {
+        _ if output.len().max(errors.len()) > LONGEST_OUTPUT => Ending::Flooded,
+        None => Ending::Hung,
+        Some(Ok(exit)) if exit.success() => Ending::Answered(last_line(&text(&output)).into()),
+        Some(Ok(exit)) => Ending::Crashed { how: exit.to_string().replace(':', ""), line: None },
+        Some(Err(failure)) => Ending::Crashed { how: failure.to_string(), line: None },
+    };
+    let milliseconds = began.elapsed().min(limit).as_secs_f64() * 1e3;
+    Ok(Reply { ending, log: tail(&text(&errors)), milliseconds })
+}

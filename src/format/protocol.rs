@@ -1,0 +1,102 @@
+//! What a check and a program say to each other: a board goes in, and an answer comes out.
+
+use super::json::Object;
+#[cfg(any(feature = "cli", feature = "web"))]
+use crate::{
+    board::{Board, Diagonal},
+    error::{Result, error, quoted},
+    options::Choice,
+};
+
+/// The most that a program may print for one board, in bytes.
+#[cfg(any(feature = "cli", feature = "web"))]
+pub const LONGEST_OUTPUT: usize = 16 << 20;
+
+/// One line of JSON.
+#[cfg(any(feature = "cli", feature = "web"))]
+pub fn question(board: &Board, diagonal: Diagonal) -> String {
+    let cells = serde_json::to_string(&board.grid.rows().collect::<Vec<_>>()).unwrap_or_default();
+    let (start, goal, diagonal) = (board.start(), board.goal(), diagonal.id());
+    format!(
+        r#"{{"cells": {cells}, "start": [{start}], "goal": [{goal}], "diagonal": "{diagonal}"}}"#
+    )
+}
+
+pub fn last_line(output: &str) -> &str {
+    output.trim().rsplit('\n').next().unwrap_or_default().trim()
+}
+
+/// The answer that a file holds, whole or on its last line. A file with cells is a board instead.
+pub fn answer_in(file: &str) -> Option<&str> {
+    let is_answer = |text: &&str| {
+        let object = || Object::parse(text).ok();
+        let has_path = text.starts_with('{') && text.contains("\"path\"");
+        has_path.then(object).flatten().is_some_and(|object| {
+            let is_rows = |raw: &str| {
+                raw.strip_prefix('[')
+                    .is_some_and(|rest| rest.trim_start().starts_with(['[', '"', '{']))
+            };
+            let is_own = |name| ["path", "expanded", "notes"].contains(&name);
+            object.fields().any(|(name, raw)| name == "path" && !raw.starts_with('"'))
+                && object.fields().all(|(name, raw)| is_own(name) || !is_rows(raw))
+        })
+    };
+    [file.trim(), last_line(file)].into_iter().find(is_answer)
+}
+
+/// A column and a row as a program names them, which may be off the board.
+#[cfg(any(feature = "cli", feature = "web"))]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Coordinates(pub i32, pub i32);
+
+#[cfg(any(feature = "cli", feature = "web"))]
+impl std::fmt::Display for Coordinates {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(out, "{},{}", self.0, self.1)
+    }
+}
+
+/// Either list is empty if it was not given.
+#[cfg(any(feature = "cli", feature = "web"))]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Answer {
+    pub path: Vec<Coordinates>,
+    pub expanded: Vec<Coordinates>,
+}
+
+#[cfg(any(feature = "cli", feature = "web"))]
+impl Answer {
+    pub fn read(text: &str) -> Result<Self> {
+        const FORM: &str = r#"{"path": [[0,0], [1,0]]}"#;
+        if text.is_empty() {
+            return Err(error!("it gave nothing, where an answer such as {FORM} was due"));
+        }
+        let object = Object::parse(text).ok().filter(|_| text.starts_with('{'));
+        let object = object.ok_or_else(|| {
+            let advice = match text {
+                "}" => ". The whole answer must be on the last line",
+                _ if text.starts_with("{'") => ". In Python, use json.dumps",
+                _ => "",
+            };
+            error!("{} is not a JSON object such as {FORM}{advice}", quoted(text))
+        })?;
+        if !object.fields().any(|(name, _)| name == "path") {
+            return Err(error!("{} has no \"path\". For no path, give null", quoted(text)));
+        }
+        // A count of expansions says nothing that could be judged.
+        let expanded = object.raw("expanded").filter(|raw| raw.parse::<u64>().is_err());
+        Ok(Self { path: list("path", object.raw("path"))?, expanded: list("expanded", expanded)? })
+    }
+}
+
+#[cfg(any(feature = "cli", feature = "web"))]
+fn list(name: &str, raw: Option<&str>) -> Result<Vec<Coordinates>> {
+    let raw = raw.unwrap_or("[]");
+    let whole =
+        |number: f64| (number.fract() == 0.0 && number.abs() < 1e9).then_some(number as i32);
+    let pairs: Option<Vec<[f64; 2]>> = serde_json::from_str(raw).ok();
+    let read = |[x, y]: [f64; 2]| Some(Coordinates(whole(x)?, whole(y)?));
+    pairs.and_then(|pairs| pairs.into_iter().map(read).collect()).ok_or_else(|| {
+        error!("\"{name}\" must be a list of [x, y] pairs of whole numbers, not {}", quoted(raw))
+    })
+}

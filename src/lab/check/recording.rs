@@ -1,0 +1,83 @@
+//! A judged answer as a report, like that of a search that Mazelab ran itself.
+
+use super::FaultKind;
+use super::judge::{Judgement, Reply};
+use super::legality::on_board;
+use super::task::{Measure, Task};
+use crate::board::Board;
+use crate::lab::trial::{Report, Tone, Verdict, optimum};
+use crate::options::Choice;
+use crate::search::{Outcome, Problem, Recording, Search, Settings, YOURS};
+use crate::work::pause;
+
+pub async fn report(task: Task, board: &Board, reply: &Reply, judgement: &Judgement) -> Report {
+    let settings = Settings::of(&YOURS).with_diagonal(task.diagonal);
+    let open = |&named| {
+        on_board(board, named)
+            .filter(|&at| board.cost(at).is_some())
+            .map(|at| board.layout().cell(at))
+    };
+    let recording = Recording {
+        expanded: judgement.answer.iter().flat_map(|it| &it.expanded).map(open).collect(),
+        path: if judgement.is_legal { judgement.path.clone() } else { Vec::new() },
+    };
+    let problem =
+        Problem { recording: Some(recording.into()), ..Problem::of(board, &settings).await };
+    let mut search = Search::of(&problem);
+    let outcome = loop {
+        match search.run(1 << 12) {
+            Some(outcome) => break outcome,
+            None => pause().await,
+        }
+    };
+    Report {
+        outcome: if judgement.lack().is_some() { Outcome::GaveUp } else { outcome },
+        route: search.route(),
+        field: None,
+        steps: search.steps(),
+        stats: search.stats(),
+        milliseconds: reply.milliseconds,
+        optimum: optimum(board, &settings).await,
+        is_only_route: false,
+        problem,
+    }
+}
+
+impl Judgement {
+    /// Why it has no cost, unless that is because it says that there is no path.
+    pub fn lack(&self) -> Option<&'static str> {
+        match &self.answer {
+            None => Some("No answer"),
+            Some(answer) => (!self.is_legal && !answer.path.is_empty()).then_some("Illegal path"),
+        }
+    }
+
+    pub fn verdict(&self, task: Task) -> Verdict {
+        let (tone, headline, reason) = match (&self.fault, &self.audit) {
+            (Some(fault), _) => {
+                let headline = match fault.kind {
+                    FaultKind::Crash | FaultKind::Hang | FaultKind::Garbled => "No answer",
+                    FaultKind::Overestimate => "The estimate is too high",
+                    _ => "Wrong on this board",
+                };
+                (Tone::Caution, headline, fault.text.clone())
+            }
+            (None, Some(_)) => (
+                Tone::Good,
+                "Never too high on this board",
+                "So A* finds the cheapest path with it.".into(),
+            ),
+            (None, None) => {
+                let path = match task.measure() {
+                    _ if self.best.is_empty() => "there is no path",
+                    Some(Measure::Cost) => "its path is the cheapest",
+                    Some(Measure::Moves) => "its path has the fewest moves",
+                    None => "its path is legal",
+                };
+                let reason = format!("{}: {path}.", task.intent.label());
+                (Tone::Good, "Right on this board", reason)
+            }
+        };
+        Verdict { tone, headline: headline.into(), reason, fix: None }
+    }
+}

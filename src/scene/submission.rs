@@ -1,0 +1,100 @@
+//! Someone's own search, as a link carries it: what it is meant to be, its code, and its answer.
+
+use std::sync::Arc;
+
+use crate::error::{Result, error};
+use crate::format::compression::{self, Failure};
+#[cfg(any(feature = "cli", feature = "web"))]
+use crate::options::Form;
+use crate::options::{Value, choices, options};
+use crate::search::Heuristic;
+
+choices! {
+    /// What a program is meant to be.
+    enum Intent as "solver" {
+        AStar = ("astar", "A*"),
+        Dijkstra = ("dijkstra", "Dijkstra"),
+        Bfs = ("bfs", "Breadth-first search"),
+        Dfs = ("dfs", "Depth-first search"),
+        Greedy = ("greedy", "Greedy best-first"),
+        Heuristic = ("heuristic", "A heuristic alone"),
+    }
+}
+
+choices! {
+    /// The mistakes that a check can name.
+    enum Mistake as "mistake" {
+        Overestimates = ("overestimates", "an estimate that is too high"),
+        StopsEarly = ("stops-early", "stopping when the goal is queued"),
+        NeverImproves = ("never-improves", "never improving a queued cell"),
+        CutsCorners = ("cuts-corners", "cutting corners"),
+        WrongCell = ("wrong-cell", "paying for the wrong cell"),
+        IgnoresCosts = ("ignores-costs", "ignoring the costs"),
+        ShortDiagonals = ("short-diagonals", "counting a diagonal move as 1"),
+        NoDiagonals = ("no-diagonals", "never moving diagonally"),
+        Swapped = ("swapped", "x and y swapped"),
+        Wraps = ("wraps", "wrapping round an edge"),
+        InventsPath = ("invents-path", "a path invented where none exists"),
+    }
+}
+
+/// Text that is compressed in a link.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Packed(pub Arc<str>);
+
+impl Packed {
+    /// In bytes. Longer text stays out of links.
+    pub const LONGEST: usize = 200_000;
+
+    #[cfg(any(feature = "cli", feature = "web"))]
+    pub fn of(text: &Arc<str>) -> Option<Self> {
+        (text.len() <= Self::LONGEST).then(|| Self(text.clone()))
+    }
+}
+
+impl Value for Packed {
+    fn read(key: &str, text: &str) -> Result<Self> {
+        match compression::from_link(text, Self::LONGEST) {
+            Ok(bytes) => Ok(Self(String::from_utf8_lossy(&bytes).into())),
+            Err(Failure::Damaged) => Err(error!("{key} is damaged or cut short")),
+            Err(Failure::TooLong) => Err(error!("{key} is longer than the limit of 200 kB")),
+        }
+    }
+
+    #[cfg(any(feature = "cli", feature = "web"))]
+    fn write(&self) -> String {
+        crate::work::finish(compression::to_link(self.0.as_bytes()))
+    }
+
+    #[cfg(any(feature = "cli", feature = "web"))]
+    fn form() -> Form {
+        Form::Text("TEXT")
+    }
+}
+
+options! {
+    #[derive(Eq)]
+    struct Submission with SubmissionKey, SubmissionChange {
+        /// What the program is meant to be
+        Intent("check-solver", "Meant to be") intent: Intent = Intent::AStar,
+        /// The estimate that it must use. The automatic one allows any
+        Heuristic("check-heuristic", "Estimate") heuristic: Heuristic = Heuristic::Auto,
+        /// Whether a check's boards have costly cells
+        Costs("check-costs", "Check with costly cells") costs: bool = true,
+        /// JavaScript
+        Code("code", "Code") code: Option<Packed> = None,
+        /// Its answer for the board
+        Output("output", "Output") output: Option<Packed> = None,
+        /// What a check made of its other answers
+        Mistake("mistake", "Likely mistake") mistake: Option<Mistake> = None,
+    }
+}
+
+#[cfg(any(feature = "cli", feature = "web"))]
+impl Submission {
+    /// What is not the default, as a link writes it.
+    pub fn pairs(&self) -> Vec<(&'static str, String)> {
+        use crate::options::Table;
+        self.pairs_of(|key| self.get(key) != Self::default().get(key))
+    }
+}

@@ -1,0 +1,110 @@
+//! The page's side of `site/check/`, which is loaded when Check is first entered. It defines two
+//! elements: the editor, and one that runs the user's code for as long as it is in the page.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use serde::Deserialize;
+use web_sys::Element;
+
+use super::document;
+use crate::app::{CheckAction, Question};
+use crate::format::protocol::LONGEST_OUTPUT;
+use crate::lab::check::{Ending, Reply};
+use crate::ui::store::Store;
+
+/// An element that leaves the page when this is dropped.
+struct Placed {
+    element: Element,
+    _listener: EventListener,
+}
+
+impl Placed {
+    fn new(
+        tag: &str,
+        attributes: &[(&str, &str)],
+        event: &'static str,
+        handle: impl Fn(&Element) + 'static,
+    ) -> Option<Self> {
+        let element = document().create_element(tag).ok()?;
+        attributes.iter().try_for_each(|(name, value)| element.set_attribute(name, value)).ok()?;
+        let own = element.clone();
+        let listener = EventListener::new(&element, event, move |_| handle(&own));
+        document().head()?.append_child(&element).ok()?;
+        Some(Self { element, _listener: listener })
+    }
+}
+
+impl Drop for Placed {
+    fn drop(&mut self) {
+        self.element.remove();
+    }
+}
+
+/// See `site/check/outcome.ts`.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Outcome {
+    output: Option<String>,
+    error: Option<String>,
+    line: Option<u32>,
+    flooded: bool,
+    log: String,
+    milliseconds: f64,
+}
+
+fn reply(run: &Element) -> Reply {
+    let Outcome { output, error, line, flooded, log, milliseconds } =
+        serde_json::from_str(&run.get_attribute("outcome").unwrap_or_default()).unwrap_or_default();
+    let ending = match (output, error) {
+        _ if flooded => Ending::Flooded,
+        (Some(output), _) => Ending::Answered(output.into()),
+        (None, Some(how)) => Ending::Crashed { how, line },
+        (None, None) => Ending::Hung,
+    };
+    Reply { ending, log, milliseconds }
+}
+
+#[derive(Default)]
+pub struct Sandbox {
+    script: Option<Placed>,
+    has_failed: Rc<Cell<bool>>,
+    run: Option<(Question, Placed)>,
+}
+
+impl Sandbox {
+    /// Loads the script, and starts or ends a run, as the app now wants.
+    pub fn follow(&mut self, store: &Store) {
+        let (wanted, shows_code) = (store.app().question(), store.app().shows_code());
+        // It is tried again on the next click, or the next visit to the mode.
+        if (wanted.is_some() || !shows_code) && self.has_failed.take() {
+            self.script = None;
+        }
+        if self.script.is_none() && (shows_code || wanted.is_some()) {
+            let (store, has_failed) = (store.clone(), self.has_failed.clone());
+            self.script = Placed::new("script", &[("src", "check.js")], "error", move |_| {
+                has_failed.set(true);
+                store.send(CheckAction::Unloaded);
+            });
+        }
+        self.run.take_if(|(question, _)| Some(&*question) != wanted.as_ref());
+        if let (None, Some(question)) = (&self.run, wanted) {
+            self.run = Self::start(&question, store).map(|run| (question, run));
+        }
+    }
+
+    fn start(question: &Question, store: &Store) -> Option<Placed> {
+        let attributes = [
+            ("code", &*question.code),
+            ("function", question.function),
+            ("input", &question.input),
+            ("milliseconds", &question.milliseconds.to_string()),
+            ("longest", &LONGEST_OUTPUT.to_string()),
+        ];
+        let (question, store) = (question.clone(), store.clone());
+        Placed::new("mazelab-run", &attributes, "change", move |run| {
+            store.send(CheckAction::Heard(question.clone(), reply(run)));
+        })
+    }
+}

@@ -1,0 +1,123 @@
+//! The user's own search: its code, and what it is meant to be.
+
+use wasm_bindgen::JsValue;
+use yew::prelude::*;
+
+use crate::app::{Action, App, CheckAction, Custody, Export, Template};
+use crate::lab::check::{Ending, Task};
+use crate::options::Choice;
+use crate::scene::submission::{Intent, Submission, SubmissionChange, SubmissionKey};
+use crate::search::{Heuristic, OptionChange};
+use crate::ui::controls::icons::icon;
+use crate::ui::controls::inputs::{Menu, menu, menu_of};
+use crate::ui::controls::picker::Picker;
+use crate::ui::controls::{hint, labelled_button, link_button, option};
+use crate::ui::store::{Props, Store};
+
+fn editor(store: &Store, app: &App) -> Html {
+    let line = match app.attempt().filter(|_| !app.workbench.is_stale).map(|it| &it.reply.ending) {
+        Some(Ending::Crashed { line: Some(line), .. }) => Some(line.to_string()),
+        _ => None,
+    };
+    let store = store.clone();
+    let onchange = move |event: Event| {
+        let (editor, value) = (JsValue::from(event.target()), JsValue::from("value"));
+        let typed = js_sys::Reflect::get(&editor, &value).ok().and_then(|text| text.as_string());
+        store.send(CheckAction::Type(typed.unwrap_or_default()));
+        // An edit that was refused is taken back.
+        let code = store.app().workbench.code();
+        let _ = js_sys::Reflect::set(&editor, &value, &JsValue::from(&*code));
+    };
+    html!(<mazelab-editor code={app.workbench.code().to_string()} {line} {onchange} />)
+}
+
+fn origin(store: &Store, app: &App) -> Html {
+    let back = |label| link_button(label, store.on_click(CheckAction::BringBack));
+    let workbench = &app.workbench;
+    html! {
+        if workbench.custody == Custody::Foreign {
+            <p class="card small" data-testid="foreign">
+                { "This code came with the link. It runs only when you ask. " }
+                { workbench.has_earlier().then(|| back("Back to your own")) }
+            </p>
+        } else if workbench.custody == Custody::Unsaved {
+            <p class="card small caution" role="alert">{ "This code is not being saved: the browser's storage is full or blocked. Share makes a link that holds it." }</p>
+        }
+    }
+}
+
+fn code(store: &Store, app: &App) -> Html {
+    let template = |&template: &Template| {
+        link_button(template.label(), store.on_click(CheckAction::StartFrom(template)))
+    };
+    html! {
+        <>
+            { origin(store, app) }
+            { editor(store, app) }
+            <div class="templates" role="group" aria-label="Start from">
+                <span>{ "Start from" }</span>
+                { for Template::ALL.iter().map(template) }
+                if app.workbench.has_earlier() && app.workbench.custody != Custody::Foreign {
+                    { link_button("Your earlier code", store.on_click(CheckAction::BringBack)) }
+                }
+            </div>
+            <div class="pair">
+                <button type="button" disabled={app.check_board().is_err()} onclick={store.on_click(CheckAction::Run)}>{ icon("play") }{ "Run on this board" }</button>
+                <button type="button" class="primary" onclick={store.on_click(CheckAction::Check)}>{ icon("list-checks") }{ "Check it" }</button>
+            </div>
+        </>
+    }
+}
+
+#[component]
+pub fn CodePanel(Props { store }: &Props) -> Html {
+    let app = store.app();
+    let (Task { intent, diagonal, .. }, is_outside) = (app.task(), app.workbench.is_outside());
+    let set_intent = store.callback(|intent| CheckAction::Set(SubmissionChange::Intent(intent)));
+    html! {
+        <section>
+            <h2 class={classes!((!is_outside).then_some("unseen"))}>{ if is_outside { "A program's answer" } else { "Your search" } }</h2>
+            <div class="pair">
+                { menu_of(SubmissionKey::Intent.label(), intent, &|it| !is_outside || it != Intent::Heuristic, set_intent) }
+                { menu("Diagonals", diagonal, store.callback(|rule| Action::SetOption(0, OptionChange::Diagonal(rule)))) }
+            </div>
+            if is_outside {
+                <p class="hint">
+                    { "It was run outside the page. " }
+                    { link_button("Write JavaScript here instead", store.on_click(CheckAction::ReturnToCode)) }
+                </p>
+            } else {
+                { code(store, &app) }
+            }
+        </section>
+    }
+}
+
+#[component]
+pub fn MorePanel(Props { store }: &Props) -> Html {
+    let app = store.app();
+    let (submission, send) = (app.workbench.submission(), |change| CheckAction::Set(change).into());
+    let named = Heuristic::ALL.iter().filter(|&&each| Task::check_heuristic(each).is_ok());
+    let label = |each: Heuristic| if each == Heuristic::Auto { "Any" } else { each.label() };
+    let options: Vec<_> = named.map(|&each| (each.id().into(), label(each).into())).collect();
+    let key = SubmissionKey::Heuristic;
+    html! {
+        <section class="inline">
+            if submission.intent.takes_heuristic() {
+                <Menu label={key.label()} {options} value={submission.heuristic.id()} onchange={store.setter::<Submission>(key, send)} />
+                { (submission.heuristic != Heuristic::Auto).then(|| hint("With an estimate named, the order of the expansions is judged too.")) }
+            }
+            if app.shows_code() {
+                { option(store, submission, SubmissionKey::Costs, send) }
+            }
+            <details open={app.workbench.is_outside()}>
+                <summary>{ "A program in another language" }</summary>
+                { hint("Give it this board as its input, and drop its answer on the page. The command mazelab check tries it on many boards.") }
+                <div class="pair">
+                    { labelled_button("download", "Save the input", store.on_click(Export::Question)) }
+                    <Picker store={store.clone()} label="Open an answer" />
+                </div>
+            </details>
+        </section>
+    }
+}

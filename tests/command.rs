@@ -288,12 +288,31 @@ fn what_games_ask_for_is_refused_by_name_where_it_cannot_work() {
         ("solve - --unit 9", "S.G", "from 1 to 8"),
         ("solve #shape=hex --unit 2", "", "--unit does not apply to the shape hex"),
         ("solve #shape=hex --solver theta", "", "cannot run on the shape hex"),
+        ("generate --shape hex --solver jps --format link", "", "cannot run on the shape hex"),
         ("convert #shape=hex --format js", "", "js cannot hold the shape hex"),
         ("convert #maze=empty&size=1200 --format rust", "", "up to 1.1 million cells"),
     ] {
         let ran = mazelab(line, input);
         assert!(ran.status == 2 && ran.err.contains(cause), "{line}: {}", ran.err);
     }
+}
+
+#[test]
+fn a_flag_that_the_generator_or_the_file_does_without_gets_a_note() {
+    let plain = mazelab("generate --maze caves --seed a", "");
+    let ran = mazelab("generate --maze caves --seed a --loops 30", "");
+    assert_eq!((ran.status, &ran.out, &*plain.err), (0, &plain.out, ""));
+    assert_eq!(ran.err, "mazelab: note: --loops has no effect on caves.\n");
+    assert!(mazelab("solve - --level 3", "S.G").err.contains("There is no level 3"));
+}
+
+#[test]
+fn an_example_can_be_changed_pane_by_pane_and_a_flag_takes_its_caption() {
+    let link = |source: &str| mazelab(&format!("convert {source} --format link"), "").out;
+    let changed = link("#example=weighted-astar&b.weight=2");
+    assert!(changed.contains("b.weight=2") && !changed.contains("c.solver"), "{changed}");
+    assert!(link("#example=greedy-trap").contains("example="));
+    assert!(!link("#example=greedy-trap --solver astar").contains("example="));
 }
 
 #[test]

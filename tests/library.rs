@@ -49,6 +49,7 @@ fn prepared_answers_match_every_published_cost() {
 fn each_kind_of_error_can_be_matched_and_leaves_the_board_as_it_was() {
     let mut board = Board::from_cells(2, 1, &[1, 2]).unwrap();
     let (before, here, settings) = (board.clone(), Point::new(0, 0), Settings::default());
+    let round: Board = "#shape=circle&size=3".parse().unwrap();
     let route = |start, goals: &[Point], settings| {
         Searcher::default().route(&before, start, goals, &settings).map(drop)
     };
@@ -59,6 +60,7 @@ fn each_kind_of_error_can_be_matched_and_leaves_the_board_as_it_was() {
         (Board::from_cells(1, 1, &[100]).map(drop), ErrorKind::Cost),
         (board.set(here, 100), ErrorKind::Cost),
         (board.set(Point::new(2, 0), 1), ErrorKind::OffBoard),
+        (round.with_ends(here, Point::new(1, 0)).map(drop), ErrorKind::OffBoard),
         (route(Point::new(0, 1), &[here], settings), ErrorKind::OffBoard),
         (route(here, &[here, Point::new(9, 9)], settings), ErrorKind::OffBoard),
         (route(here, &[], settings), ErrorKind::Input),
@@ -119,6 +121,10 @@ fn events_tell_the_whole_search_and_end_with_its_outcome() {
         assert_eq!(expanded.count() as u64, search.expanded(), "{solver:?}");
         assert_eq!(events.last(), Some(&SearchEvent::Finished(Outcome::Nearest)));
         assert_eq!((search.path().unwrap().1, search.events().next()), (2.0, None));
+
+        let mut again = Search::new(&board, &settings).unwrap();
+        let one_a_frame = std::iter::from_fn(|| again.events().next()).take(events.len() + 1);
+        assert_eq!(one_a_frame.collect::<Vec<_>>(), events, "{solver:?}");
     }
     let first = Search::new(&board, &Settings::default()).unwrap().events().next();
     assert!(matches!(

@@ -11,7 +11,7 @@ use super::library::{Bookmark, LibraryAction};
 use super::timeline::TimelineAction;
 use crate::board::Point;
 use crate::error::{Error, Result};
-use crate::format::reply::Reply;
+use crate::format::reply::ReaderReply;
 use crate::generate::{Mask, RecipeChange};
 use crate::lab::export::Format;
 use crate::lab::order::Order;
@@ -44,7 +44,7 @@ pub enum Action {
     OpenLink(String),
     OpenFiles(Vec<Upload>),
     /// The browser has had some files read.
-    Read(Request, Rc<Reply>),
+    Read(Request, Rc<ReaderReply>),
     /// The worker has filled an order, or says why it cannot.
     Filled(Order, Result<Rc<Vec<u8>>>),
     ReopenLegend,

@@ -157,11 +157,11 @@ impl<T> Jobs<T> {
         self.list.iter().find_map(Job::question)
     }
 
-    pub fn hear(&self, question: &Question, reply: &Reply) {
+    pub fn on_reply(&self, question: &Question, reply: &Reply) {
         self.list
             .iter()
             .filter_map(|job| job.desk.as_ref())
-            .for_each(|desk| desk.hear(question, reply));
+            .for_each(|desk| desk.on_reply(question, reply));
     }
 
     /// Stands for work that the browser does, so that it is shown and cancelled like any other.

@@ -24,7 +24,8 @@ use std::sync::Arc;
 
 pub use action::{Action, Effect, Export, PictureFormat, Update};
 pub use activity::{
-    Activity, Check, CheckAction, GameAction, Highlight, Make, MakeAction, Play, Unranked,
+    Activity, Check, CheckAction, GameAction, GameState, Highlight, Make, MakeAction, Play,
+    Unranked,
 };
 use activity::{Pauses, Revealed};
 pub use dialog::{Dialog, PictureChoices, Publication};
@@ -36,7 +37,7 @@ pub use import::{Import, Legend, LegendAction, Request, Upload};
 use jobs::Jobs;
 use library::Library;
 pub use library::{Bookmark, LibraryAction, Listing, Row, Standing};
-use reducer::{Done, Opening, Reducer};
+use reducer::{Done, Intro, Reducer};
 use timeline::Timeline;
 pub use timeline::{Motion, Run, Solved, TimelineAction};
 pub use view::Status;
@@ -62,7 +63,7 @@ pub struct App {
     pub workbench: Workbench,
     pauses: Pauses,
     revealed: Revealed,
-    opening: Opening,
+    intro: Intro,
     pub library: Library,
     jobs: Jobs<Done>,
     /// The recipe of the board that was last asked for, which the controls show while it is made.
@@ -96,7 +97,7 @@ impl App {
         app.booklet = reducer::remembered_booklet(world);
         app.workbench = Workbench::remembered(world.storage);
         if bookmark.is_none() {
-            app.opening = Opening::Awaited;
+            app.intro = Intro::Awaited;
         }
         app.apply(bookmark.map_or(Action::Tick, Action::Begin), world);
         app
@@ -113,7 +114,7 @@ impl App {
             workbench: Workbench::default(),
             pauses: Pauses::default(),
             revealed: Revealed::default(),
-            opening: Opening::Over,
+            intro: Intro::Over,
             library,
             jobs: Jobs::default(),
             next_recipe: None,

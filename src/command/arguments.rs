@@ -32,7 +32,7 @@ pub enum Command {
         #[command(flatten)]
         flags: Flags,
         #[command(flatten)]
-        reading: Reading,
+        reading: ReadingFlags,
     },
     /// Write a seeded board to standard output
     Generate {
@@ -50,7 +50,7 @@ pub enum Command {
         #[command(flatten)]
         flags: Flags,
         #[command(flatten)]
-        reading: Reading,
+        reading: ReadingFlags,
     },
     /// Test a search in any language, and find the smallest board on which it is wrong
     Check(super::check::Arguments),
@@ -70,14 +70,14 @@ pub enum Command {
         #[command(flatten)]
         flags: Flags,
         #[command(flatten)]
-        reading: Reading,
+        reading: ReadingFlags,
     },
 }
 
 // How to read a file that could mean more than one board.
 #[derive(Args)]
 #[command(next_help_heading = "Reading a file")]
-pub struct Reading {
+pub struct ReadingFlags {
     /// What a character, a field, a tile's id or a colour means: wall, floor, start, goal or a cost.
     /// Repeatable
     #[arg(long, value_name = "SYMBOL=MEANING", allow_hyphen_values = true)]
@@ -108,7 +108,7 @@ pub struct Reading {
     threshold: Option<String>,
 }
 
-impl Reading {
+impl ReadingFlags {
     /// Each flag that was given, with its text.
     pub fn answers(&self) -> Vec<(&str, &str)> {
         let all = [

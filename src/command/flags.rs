@@ -1,4 +1,4 @@
-//! The flags that are settings. They have the same names and values as in a link.
+//! The flags that are settings. They are the keys of a link, but `--mask` names a file.
 
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 
@@ -6,7 +6,7 @@ use crate::board::{Diagonal, Goals, Point, Shape};
 use crate::error::{Result, error};
 use crate::format::mask;
 use crate::generate::{Recipe, RecipeKey};
-use crate::options::{Choice, Form, Table, Value};
+use crate::options::{Choice, Form, OptionTable, Value};
 use crate::scene::{Booklet, BookletKey, Draft, END_KEYS, Moment, View, ViewKey};
 use crate::search::{OptionKey, Options, Settings, Solver};
 
@@ -34,7 +34,7 @@ fn flag(key: &'static str, form: Form, help: &str, default: &str) -> Arg {
     flag.help(help).value_name(name).allow_hyphen_values(true)
 }
 
-fn flags_of<T: Table>(keys: &[T::Key]) -> Vec<Arg> {
+fn flags_of<T: OptionTable>(keys: &[T::Key]) -> Vec<Arg> {
     let of = |&key: &T::Key| flag(key.id(), T::form(key), T::help(key), &T::default().write(key));
     keys.iter().map(of).collect()
 }
@@ -75,8 +75,8 @@ impl Flags {
             } else {
                 draft.set(key, value)?;
             }
-            // A step that a link names belongs to the run that the link describes.
-            draft.moment = Moment::default();
+            // A link's step and its example's caption belong to the run that it describes.
+            (draft.moment, draft.view.example) = (Moment::default(), None);
         }
         for (key, value) in &self.0 {
             // A solver that has a rule or an estimate of its own can be asked for just that.
@@ -110,9 +110,21 @@ impl Flags {
         Ok(draft)
     }
 
+    /// Notes on the options that the generator does without. Scripts pass them to any generator, so
+    /// they are not refused.
+    pub fn unused(&self, recipe: &Recipe) -> Vec<String> {
+        let keys = self.0.iter().filter_map(|(key, _)| RecipeKey::find(key));
+        keys.filter(|&key| key != RecipeKey::Seed && !recipe.takes(key))
+            .map(|key| format!("--{} has no effect on {}.", key.id(), recipe.generator.id))
+            .collect()
+    }
+
     fn check_shape(draft: &Draft, key: &str) -> Result<()> {
         let (shape, is_square) = (draft.shape().id(), draft.shape() == Shape::Square);
-        let options = draft.settings.options;
+        let Settings { solver, options } = draft.settings;
+        if key == "solver" {
+            solver.check_shape(draft.shape())?;
+        }
         match (OptionKey::find(key), RecipeKey::find(key)) {
             (Some(OptionKey::Unit), _) if !is_square && options.unit.0 > 1 => Err(error!(
                 "--unit does not apply to the shape {shape}: a unit is a square of squares"

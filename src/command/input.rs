@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::arguments::Reading;
+use super::arguments::ReadingFlags;
 use super::flags::Flags;
 use super::{progress, warn};
 use crate::error::{Result, error};
@@ -18,7 +18,7 @@ pub fn fresh_seed() -> Result<String> {
 }
 
 /// A board that is ready, and how it was come by.
-pub struct Input {
+pub struct ReadBoard {
     pub scene: Scene,
     pub moment: Moment,
     /// Sentences on whatever was guessed, skipped or opened.
@@ -26,7 +26,7 @@ pub struct Input {
     pub has_guessed_ends: bool,
 }
 
-impl Input {
+impl ReadBoard {
     pub fn of(draft: Draft, mut notes: Vec<String>) -> Result<Self> {
         let scene = progress::build(draft.clone())?;
         notes.extend(draft.notes_on_ends(&scene));
@@ -34,7 +34,7 @@ impl Input {
     }
 
     /// Reads a source, with the flags over whatever it says itself.
-    pub fn read(source: &str, reading: &Reading, flags: &Flags) -> Result<Self> {
+    pub fn read(source: &str, reading: &ReadingFlags, flags: &Flags) -> Result<Self> {
         let (draft, notes) = draft(source, reading, flags)?;
         Self::of(draft, notes)
     }
@@ -46,11 +46,11 @@ pub fn tell(notes: &[String]) {
     }
 }
 
-pub fn draft(source: &str, reading: &Reading, flags: &Flags) -> Result<(Draft, Vec<String>)> {
+pub fn draft(source: &str, reading: &ReadingFlags, flags: &Flags) -> Result<(Draft, Vec<String>)> {
     let seed = fresh_seed()?;
     let answers = Answers::of(&[reading.answers(), flags.ends()].concat())?;
     let is_file = Path::new(source).exists();
-    let (draft, notes) = if link::is_link(source) && !is_file {
+    let (draft, mut notes) = if link::is_link(source) && !is_file {
         (link::read(source, seed).map_err(|error| error.within("link"))?, Vec::new())
     } else if link::is_address(source) && !is_file {
         return Err(error!("this is a web address, but not a link to a Mazelab board"));
@@ -58,7 +58,9 @@ pub fn draft(source: &str, reading: &Reading, flags: &Flags) -> Result<(Draft, V
         let siblings = |name: &str| sibling(source, name);
         named(source, |bytes| file::examine(bytes, &answers, &siblings)?.into_board(seed))?
     };
-    Ok((flags.over(draft)?, notes))
+    let draft = flags.over(draft)?;
+    notes.extend(flags.unused(&draft.recipe));
+    Ok((draft, notes))
 }
 
 /// The file that another names: where it says, or else just beside it.

@@ -13,16 +13,14 @@ use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
 use clap::Parser;
-use input::Input;
+use input::ReadBoard;
 use output::{print, warn};
 
 use crate::error::Result;
+use crate::lab::export::{self, Format};
 use crate::options::Choice;
-use crate::work::finish;
-
-use crate::lab::export;
-use crate::lab::export::Format;
 use crate::scene::Draft;
+use crate::work::finish;
 
 /// Exits with 0 on success, 1 if no path was found, a cost did not match or a check found a fault,
 /// and 2 on bad input.
@@ -41,18 +39,19 @@ pub fn main() -> ExitCode {
 fn run(command: Command) -> Result<bool> {
     match command {
         Command::Solve { source, reading, flags, json, trace } => {
-            solve::run(&Input::read(&source, &reading, &flags)?, json, trace)
+            solve::run(&ReadBoard::read(&source, &reading, &flags)?, json, trace)
         }
         Command::Generate { flags, format } => {
             let draft = flags.over(Draft::new(input::fresh_seed()?))?;
             let plainest =
                 if Format::Text.holds(draft.shape()) { Format::Text } else { Format::Json };
             let format = format.map_or(Ok(plainest), |format| Format::parse(&format))?;
-            write(&Input::of(draft, Vec::new())?, format)
+            let notes = flags.unused(&draft.recipe);
+            write(&ReadBoard::of(draft, notes)?, format)
         }
         Command::Convert { source, format, reading, flags } => {
             let format = Format::parse(&format)?;
-            write(&Input::read(&source, &reading, &flags)?, format)
+            write(&ReadBoard::read(&source, &reading, &flags)?, format)
         }
         Command::Check(arguments) => check::run(&arguments),
         Command::Bench { map, scenario, reading, flags, every, json } => {
@@ -61,7 +60,7 @@ fn run(command: Command) -> Result<bool> {
     }
 }
 
-fn write(input: &Input, format: Format) -> Result<bool> {
+fn write(input: &ReadBoard, format: Format) -> Result<bool> {
     input::tell(&input.notes);
     print(&finish(export::write(&input.scene, format))?)?;
     if format == Format::Map {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use super::input::{self, Input};
+use super::input::{self, ReadBoard};
 use super::{output, print, progress};
 use crate::board::{Point, Size};
 use crate::error::Result;
@@ -16,7 +16,7 @@ use crate::scene::Scene;
 use crate::search::{FlowField, Outcome, Problem, Route};
 use crate::work::finish;
 
-pub fn run(input: &Input, json: bool, trace: bool) -> Result<bool> {
+pub fn run(input: &ReadBoard, json: bool, trace: bool) -> Result<bool> {
     let scene = &input.scene;
     let mut trial = Trial::new(&scene.board, &scene.settings, input.moment.limit(0))?;
     if !json {
@@ -71,15 +71,15 @@ struct Json<'a> {
     notes: &'a [String],
     guessed_ends: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    distances: Option<Rows<'a, Option<f64>>>,
+    distances: Option<CellTable<'a, Option<f64>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    next: Option<Rows<'a, Option<[u32; 2]>>>,
+    next: Option<CellTable<'a, Option<[u32; 2]>>>,
 }
 
 /// Something of each cell of a flow field, written a row at a time.
-struct Rows<'a, T>(&'a FlowField, Size, fn(&FlowField, Point) -> T);
+struct CellTable<'a, T>(&'a FlowField, Size, fn(&FlowField, Point) -> T);
 
-impl<T: Serialize> Serialize for Rows<'_, T> {
+impl<T: Serialize> Serialize for CellTable<'_, T> {
     fn serialize<S: Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
         let Self(field, size, value) = *self;
         let row = |y| (0..size.width()).map(|x| value(field, Point::new(x, y))).collect::<Vec<_>>();
@@ -87,7 +87,7 @@ impl<T: Serialize> Serialize for Rows<'_, T> {
     }
 }
 
-fn write_json(input: &Input, report: &Report, out: &mut dyn Write) -> io::Result<()> {
+fn write_json(input: &ReadBoard, report: &Report, out: &mut dyn Write) -> io::Result<()> {
     let cells = report.route.as_ref().map_or(&[][..], |route| &route.cells);
     let points = cells.iter().map(|&cell| input.scene.board.layout().point(cell));
     let (field, size) = (report.field.as_ref(), input.scene.board.size());
@@ -100,9 +100,9 @@ fn write_json(input: &Input, report: &Report, out: &mut dyn Write) -> io::Result
         milliseconds: report.milliseconds,
         notes: &input.notes,
         guessed_ends: input.has_guessed_ends,
-        distances: field.map(|field| Rows(field, size, FlowField::distance)),
+        distances: field.map(|field| CellTable(field, size, FlowField::distance)),
         next: field
-            .map(|field| Rows(field, size, |field, at| field.next(at).map(|to| [to.x, to.y]))),
+            .map(|field| CellTable(field, size, |field, at| field.next(at).map(|to| [to.x, to.y]))),
     };
     serde_json::to_writer(&mut *out, &object)?;
     writeln!(out)

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use crate::board::{Board, Point};
 use crate::error::{Result, error};
-use crate::options::{Choice, Table};
+use crate::options::{Choice, OptionTable};
 use crate::search::{OptionKey, Settings, SolverKind};
 
 /// More would be no program that an editor or a compiler is glad of.

@@ -55,11 +55,7 @@ struct Guesser<'a> {
 pub fn guess(table: &mut Table, inquiry: &mut Inquiry) {
     let (border, share) = table.border_symbol();
     let has_inside = table.size.width().min(table.size.height()) >= 3;
-    for symbol in &mut table.symbols {
-        if let Some(&meaning) = inquiry.answers.legend.get(&symbol.name) {
-            (symbol.meaning, symbol.is_sure) = (meaning, true);
-        }
-    }
+    super::legend::take_answers(table, inquiry);
     let mut guesser = Guesser {
         is_done: table.symbols.iter().map(|symbol| symbol.is_sure).collect(),
         symbols: &mut table.symbols,

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::answers::Answers;
 use super::inquiry::Inquiry;
-use super::json::{self, Object};
+use super::json::Object;
 use super::link::{self, Parts};
-use super::report::Report;
+use super::report::FileReport;
 use super::table::Table;
 use super::tiled::{self, Node};
 use super::{BACKUP, HEAD, Siblings, conventions, ends, ldtk, legend, moving_ai, protocol, text};
@@ -16,7 +16,7 @@ use crate::scene::Draft;
 
 pub enum Content {
     /// Bare cells, and how they were read. The best guess may be no board, until the legend changes.
-    Cells(Result<Box<Draft>>, Report),
+    Cells(Result<Box<Draft>>, FileReport),
     /// A link or a scene, with settings of its own.
     Scene(Parts),
     /// The queries of a Moving AI scenario.
@@ -85,7 +85,7 @@ pub fn examine(text: &str, answers: &Answers, siblings: Siblings) -> Result<Cont
         && let Some(object) = as_object(text)?
     {
         match object.text("format").as_deref() {
-            Some("mazelab") => return json::read_scene(&object).map(Content::Scene),
+            Some("mazelab") => return super::scene_file::read(&object).map(Content::Scene),
             Some(BACKUP) => return Ok(Content::Backup),
             _ if ["nodes", "edges"].iter().all(|key| object.raw(key).is_some()) => {
                 return Err(error!(

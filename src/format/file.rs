@@ -7,7 +7,7 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 use super::picture::{Bitmap, stamp};
 use crate::error::{Error, Result, error};
 
-pub enum Picture<'a> {
+pub enum PictureFile<'a> {
     /// One of our own, with the link to the board that it shows.
     Stamped(&'a str),
     Pixels(Bitmap),
@@ -32,16 +32,16 @@ fn damaged(cause: impl std::fmt::Display) -> Error {
 }
 
 /// Checks its size before any pixel is decoded.
-pub fn picture(bytes: &[u8], format: ImageFormat) -> Result<Picture<'_>> {
+pub fn picture(bytes: &[u8], format: ImageFormat) -> Result<PictureFile<'_>> {
     if let Some(link) = stamp::read(bytes) {
-        return Ok(Picture::Stamped(link));
+        return Ok(PictureFile::Stamped(link));
     } else if format != ImageFormat::Pnm {
         let size = imagesize::blob_size(bytes).map_err(|_| damaged("it gives no size"))?;
         Bitmap::check_size(size.width, size.height)?;
     }
     let mut decoder = match ImageReader::with_format(Cursor::new(bytes), format).into_decoder() {
         Err(ImageError::Unsupported(_)) if !format.reading_enabled() => {
-            return Ok(Picture::Encoded);
+            return Ok(PictureFile::Encoded);
         }
         decoder => decoder.map_err(damaged)?,
     };
@@ -51,7 +51,7 @@ pub fn picture(bytes: &[u8], format: ImageFormat) -> Result<Picture<'_>> {
     let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
     image.apply_orientation(orientation);
     let image = image.into_rgba8();
-    Bitmap::from_rgba(image.width() as usize, &image).map(Picture::Pixels)
+    Bitmap::from_rgba(image.width() as usize, &image).map(PictureFile::Pixels)
 }
 
 /// UTF-8, or UTF-16 after a byte-order mark.
@@ -72,8 +72,8 @@ pub fn examine(
     super::check_file_size(bytes.len() as u64)?;
     match picture_format(bytes).map(|format| picture(bytes, format)).transpose()? {
         None => super::examine(&text(bytes)?, answers, siblings),
-        Some(Picture::Stamped(link)) => super::examine(link, answers, siblings),
-        Some(Picture::Pixels(bitmap)) => super::picture::examine(&bitmap, answers),
-        Some(Picture::Encoded) => Err(error!("this kind of picture cannot be decoded")),
+        Some(PictureFile::Stamped(link)) => super::examine(link, answers, siblings),
+        Some(PictureFile::Pixels(bitmap)) => super::picture::examine(&bitmap, answers),
+        Some(PictureFile::Encoded) => Err(error!("this kind of picture cannot be decoded")),
     }
 }

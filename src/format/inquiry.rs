@@ -1,12 +1,12 @@
 //! One reading of a file: the answers that it was given, and the report that it writes.
 
 use super::answers::Answers;
-use super::report::{Control, Doubt, Input, Offer, Report};
+use super::report::{Control, Doubt, FileReport, Input, Offer};
 use crate::error::{Result, error};
 
 pub struct Inquiry<'a> {
     pub answers: &'a Answers,
-    pub report: Report,
+    pub report: FileReport,
 }
 
 /// What a part of a file is taken for, until the user says.
@@ -31,7 +31,7 @@ pub fn listed(items: impl IntoIterator<Item = String>) -> String {
 
 impl<'a> Inquiry<'a> {
     pub fn new(answers: &'a Answers) -> Self {
-        Self { answers, report: Report::default() }
+        Self { answers, report: FileReport::default() }
     }
 
     pub fn note(&mut self, sentence: impl Into<String>) {
@@ -82,6 +82,9 @@ impl<'a> Inquiry<'a> {
     /// Which of the boards in the file is meant, by its place among their `names`.
     pub fn level(&mut self, names: &[String], likeliest: usize) -> Result<usize> {
         if names.len() == 1 {
+            if let Some(level @ 2..) = self.answers.level {
+                self.note(format!("There is no level {level}, so the only board was read."));
+            }
             return Ok(0);
         }
         let numbered = |(number, name): (usize, &String)| format!("{number} ({name})");

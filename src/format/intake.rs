@@ -6,17 +6,16 @@
 use std::cell::{OnceCell, RefCell};
 
 use super::answers::Answers;
-use super::file::{self, Picture};
+use super::file::{self, PictureFile};
 use super::inquiry::listed;
 use super::link::Parts;
 use super::picture::Bitmap;
-use super::reply::{Found, Reading, Reply};
-use super::report::Report;
+use super::reply::{Found, ReaderReply, Reading};
+use super::report::FileReport;
 use super::{Content, LARGEST_FILE, base_name, protocol};
 use crate::error::{Error, Result, error, quoted};
 use crate::options::Choice;
 use crate::scene::{Build, Draft};
-use crate::work::Slice;
 
 const MOST_FILES: usize = 600;
 
@@ -84,9 +83,9 @@ impl Intake {
     /// Adds a picture, unless the browser has to decode it first.
     pub fn add_picture(&mut self, name: &str, bytes: &[u8]) -> bool {
         let body = match file::picture_format(bytes).map(|format| file::picture(bytes, format)) {
-            None | Some(Ok(Picture::Encoded)) => return false,
-            Some(Ok(Picture::Stamped(link))) => Body::Text(link.into()),
-            Some(Ok(Picture::Pixels(bitmap))) => Body::Pixels(bitmap),
+            None | Some(Ok(PictureFile::Encoded)) => return false,
+            Some(Ok(PictureFile::Stamped(link))) => Body::Text(link.into()),
+            Some(Ok(PictureFile::Pixels(bitmap))) => Body::Pixels(bitmap),
             Some(Err(refusal)) => Body::Refused(refusal),
         };
         self.add(name, body);
@@ -128,7 +127,7 @@ impl Intake {
             })
         };
         let named = self.files.get(subject.or(*scenario).unwrap_or(0));
-        let reply = Reply {
+        let reply = ReaderReply {
             name: named.map(|(name, _)| name.clone()).unwrap_or_default(),
             found: subject
                 .map_or(Ok(Found::NoBoard), found)
@@ -180,16 +179,11 @@ impl Intake {
 }
 
 /// Finds any missing ends here too, so that the preview shows them.
-fn reading(draft: Result<Box<Draft>>, mut report: Report) -> Reading {
+fn reading(draft: Result<Box<Draft>>, mut report: FileReport) -> Reading {
     let rule =
         draft.as_ref().ok().and_then(|draft| draft.assumed_rule).map(|rule| rule.id().into());
     let board = draft.and_then(|draft| {
-        let mut build = Build::new((*draft).clone())?;
-        let scene = loop {
-            if let Some(scene) = build.work(Slice::new(&|| 0.0, f64::INFINITY)) {
-                break scene;
-            }
-        };
+        let scene = Build::new((*draft).clone())?.finish();
         report.notes.extend(draft.notes_on_ends(&scene));
         Ok(Parts::of_board(&scene.board).link())
     });

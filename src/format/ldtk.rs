@@ -6,7 +6,7 @@ use super::json::{Object, items};
 use super::report::Meaning;
 use super::table::{Names, Table};
 use super::tiled::MOST_LAYERS;
-use super::tiled::words::{self, Role};
+use super::tiled::words::{self, ObjectRole};
 use crate::board::Size;
 use crate::error::{Result, error, quoted};
 
@@ -125,9 +125,10 @@ fn place_ends(
         for entity in layer.list("entityInstances")? {
             let entity = entity?;
             let place = items(entity.raw("__grid").unwrap_or_default()).map(str::parse::<f64>);
-            if let (Some(role), [Ok(x), Ok(y)]) =
-                (Role::of(&name(&entity, "__identifier")), &place.take(2).collect::<Vec<_>>()[..])
-            {
+            if let (Some(role), [Ok(x), Ok(y)]) = (
+                ObjectRole::of(&name(&entity, "__identifier")),
+                &place.take(2).collect::<Vec<_>>()[..],
+            ) {
                 ends.add(role, [x, y].map(|at| (at + 0.5) * scale));
             }
         }

@@ -24,14 +24,19 @@ fn described(Symbol { name, count, line, .. }: &Symbol) -> String {
     }
 }
 
-/// Settles each symbol that the user has named, and asks about those still unclear.
-pub fn settle(table: &mut Table, inquiry: &mut Inquiry) {
-    let legend = &inquiry.answers.legend;
+/// Gives each symbol that the user has named its meaning.
+pub fn take_answers(table: &mut Table, inquiry: &Inquiry) {
     for symbol in &mut table.symbols {
-        if let Some(&meaning) = legend.get(&symbol.name) {
+        if let Some(&meaning) = inquiry.answers.legend.get(&symbol.name) {
             (symbol.meaning, symbol.is_sure) = (meaning, true);
         }
     }
+}
+
+/// Settles each symbol that the user has named, and asks about those still unclear.
+pub fn settle(table: &mut Table, inquiry: &mut Inquiry) {
+    take_answers(table, inquiry);
+    let legend = &inquiry.answers.legend;
     let is_unused = |name: &&String| table.symbols.iter().all(|symbol| symbol.name != **name);
     let unused = listed(legend.keys().filter(is_unused).map(|name| quoted(name)));
     if !unused.is_empty() {

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::cells;
 use crate::board::Grid;
 use crate::error::{Result, error, quoted};
-use crate::options::{Choice, Table};
+use crate::options::{Choice, OptionTable};
 use crate::scene::examples::Example;
-use crate::scene::{Draft, PANES};
+use crate::scene::{Draft, PANE_PREFIXES};
 #[cfg(any(feature = "cli", feature = "web"))]
 use crate::scene::{Moment, Scene};
 use crate::search::{OptionKey, Settings, Solver};
@@ -94,10 +94,11 @@ impl Parts {
             example.draw(&mut draft)?;
         }
         draft.settings = read_settings(&pairs, "", draft.settings)?;
-        for letter in &PANES[1..] {
-            let prefix = format!("{}.", letter.to_ascii_lowercase());
-            if pairs.iter().any(|(key, _)| key.starts_with(&prefix)) {
-                draft.others.push(read_settings(&pairs, &prefix, Settings::default())?);
+        let mut examples = std::mem::take(&mut draft.others).into_iter();
+        for prefix in PANE_PREFIXES {
+            let is_named = pairs.iter().any(|(key, _)| key.starts_with(prefix));
+            if let Some(pane) = examples.next().or(is_named.then(Settings::default)) {
+                draft.others.push(read_settings(&pairs, prefix, pane)?);
             }
         }
         for (key, text) in pairs.iter().filter(|(key, _)| !Settings::has(key)) {

@@ -43,12 +43,12 @@ impl Value for Mask {
 /// The dark parts of a picture, or the walls of a board in any other kind of file.
 #[cfg(feature = "cli")]
 pub fn of_file(bytes: &[u8]) -> Result<Mask> {
-    use super::file::{self, Picture};
+    use super::file::{self, PictureFile};
     use super::{Content, answers::Answers};
     use crate::board::WALL;
 
     let picture = file::picture_format(bytes).map(|format| file::picture(bytes, format));
-    if let Some(Picture::Pixels(bitmap)) = picture.transpose()? {
+    if let Some(PictureFile::Pixels(bitmap)) = picture.transpose()? {
         return Mask::of_shades(bitmap.width() as u32, &bitmap.shades());
     }
     // With a start, a board may be all walls.

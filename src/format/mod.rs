@@ -35,6 +35,7 @@ pub mod reply;
 pub mod report;
 #[cfg(any(feature = "cli", feature = "web"))]
 pub mod scenario;
+mod scene_file;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -93,10 +94,10 @@ fn unfenced(text: &str) -> &str {
 }
 
 /// A line and its number.
-type Line<'a> = (usize, &'a str);
+type NumberedLine<'a> = (usize, &'a str);
 
 /// Lines may end in LF, CRLF or CR.
-fn numbered_lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+fn numbered_lines(text: &str) -> impl Iterator<Item = NumberedLine<'_>> + Clone {
     let end = if text.contains('\n') { '\n' } else { '\r' };
     (1..).zip(text.split(end).map(|line| line.trim_end_matches('\r')))
 }

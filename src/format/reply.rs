@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::report::Report;
+use super::report::FileReport;
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Reply {
+pub struct ReaderReply {
     /// The file that was opened, or refused.
     pub name: String,
     pub found: Found,
@@ -34,5 +34,5 @@ pub struct Reading {
     pub board: Result<String, String>,
     /// The id of the diagonal rule that the file's format assumes.
     pub rule: Option<String>,
-    pub report: Report,
+    pub report: FileReport,
 }

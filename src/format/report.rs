@@ -121,7 +121,7 @@ pub struct Doubt {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Report {
+pub struct FileReport {
     pub legend: Vec<Symbol>,
     pub controls: Vec<Control>,
     pub doubts: Vec<Doubt>,
@@ -129,7 +129,7 @@ pub struct Report {
     pub notes: Vec<String>,
 }
 
-impl Report {
+impl FileReport {
     /// Refuses a reading that rests on a doubt, and says how the command settles it.
     pub fn check(&self) -> Result<()> {
         let ask = |Doubt { text, flags }: &Doubt| format!("{text}. Say which with {flags}");

@@ -2,6 +2,7 @@
 //! out of, a dead end opened.
 
 mod braid;
+mod corridors;
 mod generators;
 mod mask;
 mod openings;

@@ -7,7 +7,7 @@ use super::site::Pick;
 use crate::board::{Board, Grid, Lattice, Point, Shape, Size, Tiling, WALL};
 use crate::error::{Result, error};
 #[cfg(any(feature = "cli", feature = "web"))]
-use crate::options::Table;
+use crate::options::OptionTable;
 use crate::options::{Choice, Whole, options};
 
 options! {

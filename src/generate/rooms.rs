@@ -61,12 +61,12 @@ impl Door {
 }
 
 /// The doors of one room.
-pub struct Doors {
+pub struct RoomDoors {
     doors: [Door; 8],
     count: usize,
 }
 
-impl std::ops::Deref for Doors {
+impl std::ops::Deref for RoomDoors {
     type Target = [Door];
 
     fn deref(&self) -> &[Door] {
@@ -192,11 +192,11 @@ impl Rooms {
 
     /// The doors of `room` that are `wanted`, clockwise, of those that are open or could be.
     #[inline]
-    pub fn doors(&self, grid: &Grid, room: Cell, wanted: impl Fn(Door) -> bool) -> Doors {
+    pub fn doors(&self, grid: &Grid, room: Cell, wanted: impl Fn(Door) -> bool) -> RoomDoors {
         if self.listed.is_some() {
             return self.listed_doors(grid, room, &wanted);
         }
-        let mut found = Doors { doors: [Door::within(room); 8], count: 0 };
+        let mut found = RoomDoors { doors: [Door::within(room); 8], count: 0 };
         for (way, exists) in Direction::STRAIGHT.into_iter().zip(self.has_rooms_around(room)) {
             let door = self.door(room, way);
             found.doors[found.count] = door;
@@ -212,8 +212,8 @@ impl Rooms {
     }
 
     #[inline(never)]
-    fn listed_doors(&self, grid: &Grid, room: Cell, wanted: &dyn Fn(Door) -> bool) -> Doors {
-        let mut found = Doors { doors: [Door::within(room); 8], count: 0 };
+    fn listed_doors(&self, grid: &Grid, room: Cell, wanted: &dyn Fn(Door) -> bool) -> RoomDoors {
+        let mut found = RoomDoors { doors: [Door::within(room); 8], count: 0 };
         let mut offer = |door: Door| {
             found.doors[found.count] = door;
             found.count += usize::from(grid.is_inside(door.to) && wanted(door));

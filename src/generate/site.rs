@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::random::Random;
-use super::rooms::{Door, Doors, Gap, Rooms};
+use super::rooms::{Door, Gap, RoomDoors, Rooms};
 use crate::board::{Cell, FLOOR, Grid, Point, WALL};
 use crate::options::choices;
 use crate::work::Listener;
@@ -100,7 +100,7 @@ impl Site {
 
     /// The doors of `room` that are `wanted`.
     #[inline]
-    pub fn doors(&self, room: Cell, wanted: impl Fn(Door) -> bool) -> Doors {
+    pub fn doors(&self, room: Cell, wanted: impl Fn(Door) -> bool) -> RoomDoors {
         self.rooms.doors(&self.grid, room, wanted)
     }
 
@@ -133,7 +133,7 @@ impl Site {
 
     /// The doors from `room` to rooms that are still solid.
     #[inline]
-    pub fn doors_to_solid(&self, room: Cell) -> Doors {
+    pub fn doors_to_solid(&self, room: Cell) -> RoomDoors {
         self.doors(room, |door| !self.grid.is_open(door.to))
     }
 

@@ -1,9 +1,7 @@
 //! A search's events, by coordinates and in plain numbers.
 
-use std::collections::VecDeque;
-
 use crate::board::{End, Layout, Point, in_moves};
-use crate::search::{Event, Node, Outcome, Search};
+use crate::search::{Event, Node, Outcome, Search, Unread};
 use crate::work::Listener;
 
 /// One thing that a [`Search`] did. A `cost` is that of the way to the cell from where its side
@@ -43,31 +41,30 @@ pub enum SearchEvent {
     Finished(Outcome),
 }
 
-struct Backlog {
-    layout: Layout,
-    events: VecDeque<SearchEvent>,
-}
-
-impl Listener<Event> for Backlog {
-    fn on_event(&mut self, event: Event) {
-        let point = |cell| self.layout.point(cell);
+impl SearchEvent {
+    fn of(event: Event, layout: &Layout) -> Option<Self> {
+        let point = |cell| layout.point(cell);
         let figures = |Node { side, cell, g, h, .. }| {
             (point(cell), in_moves(g), in_moves(h), side == End::Goal)
         };
-        self.events.push_back(match event {
+        Some(match event {
             Event::Queued { node, parent } => {
                 let (at, cost, estimate, from_goal) = figures(node);
-                SearchEvent::Queued { at, parent: parent.map(point), cost, estimate, from_goal }
+                Self::Queued { at, parent: parent.map(point), cost, estimate, from_goal }
             }
             Event::Expanded(node) | Event::Pushed { node, .. } => {
                 let (at, cost, estimate, from_goal) = figures(node);
-                SearchEvent::Expanded { at, cost, estimate, from_goal }
+                Self::Expanded { at, cost, estimate, from_goal }
             }
-            Event::Popped { cell, .. } | Event::Filled { cell } => {
-                SearchEvent::Abandoned(point(cell))
-            }
-            _ => return,
-        });
+            Event::Popped { cell, .. } | Event::Filled { cell } => Self::Abandoned(point(cell)),
+            _ => return None,
+        })
+    }
+}
+
+impl Listener<Event> for Unread {
+    fn on_event(&mut self, event: Event) {
+        self.events.push_back(event);
     }
 
     fn wants_detail(&self) -> bool {
@@ -76,8 +73,8 @@ impl Listener<Event> for Backlog {
 }
 
 impl Search {
-    /// Goes on with the search as far as its events are read. It works a step at a time, so if
-    /// the iterator is dropped, the rest of that step's events are lost.
+    /// Goes on with the search as far as its events are read. The next call goes on from the
+    /// first that was not, so a game can take a few in each frame.
     ///
     /// It needs the feature `events`, which is on by default.
     ///
@@ -97,18 +94,33 @@ impl Search {
     /// # Ok::<(), mazelab::Error>(())
     /// ```
     pub fn events(&mut self) -> impl Iterator<Item = SearchEvent> + '_ {
-        let mut backlog = Backlog { layout: *self.problem.grid.layout(), events: VecDeque::new() };
-        if self.steps() == 0 {
-            self.describe(&mut backlog);
-        }
-        let mut is_over = self.run(0).is_some();
-        std::iter::from_fn(move || {
-            while backlog.events.is_empty() && !is_over {
-                let outcome = self.watch_step(&mut backlog);
-                backlog.events.extend(outcome.map(SearchEvent::Finished));
-                is_over = outcome.is_some();
-            }
-            backlog.events.pop_front()
+        std::iter::from_fn(|| {
+            let mut unread = self.unread.take().unwrap_or_else(|| {
+                let mut unread = Unread::default();
+                if self.steps() == 0 {
+                    self.describe(&mut unread);
+                }
+                unread
+            });
+            let event = self.next_event(&mut unread);
+            self.unread = Some(unread);
+            event
         })
+    }
+
+    fn next_event(&mut self, unread: &mut Unread) -> Option<SearchEvent> {
+        loop {
+            match unread.events.pop_front() {
+                Some(event) => {
+                    if let Some(event) = SearchEvent::of(event, self.problem.grid.layout()) {
+                        return Some(event);
+                    }
+                }
+                None if self.run(0).is_some() => {
+                    return unread.outcome.take().map(SearchEvent::Finished);
+                }
+                None => unread.outcome = self.watch_step(unread),
+            }
+        }
     }
 }

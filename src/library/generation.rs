@@ -90,7 +90,7 @@ impl Board {
             ..Recipe::new(seed.into())
         };
         recipe.check_room()?;
-        // Going round the scene's builder leaves shapes, masks and openings out of a game.
+        // `scene::Build` would do this too, but would link shapes, masks and openings into a game.
         let mut generation = Generation::new(&recipe, Grid::filled(recipe.size, WALL));
         generation.run(u64::MAX);
         if recipe.generator.kind != Kind::Cavern {

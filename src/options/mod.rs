@@ -1,5 +1,5 @@
 //! Typed options. A table gives each its key, type, default and words, and links, flags, panels
-//! and tests all read it. Generators, solvers and the view have a table each.
+//! and tests all read it.
 
 mod choice;
 mod value;
@@ -13,7 +13,7 @@ pub use value::{Value, Whole, read_decimal};
 use crate::error::Result;
 
 /// A struct of options, as [`options!`] declares it.
-pub trait Table: Default {
+pub trait OptionTable: Default {
     /// Names one option. Its id is the key in links and flags.
     type Key: Choice;
     /// One option with a value of its type.
@@ -53,7 +53,7 @@ pub trait Table: Default {
     }
 }
 
-/// Declares a [`Table`] with its two enums, from rows of
+/// Declares a [`OptionTable`] with its two enums, from rows of
 /// `Variant(key, label) field: Type = default`.
 macro_rules! options {
     (
@@ -86,7 +86,7 @@ macro_rules! options {
             $($variant($type),)+
         }
 
-        impl $crate::options::Table for $name {
+        impl $crate::options::OptionTable for $name {
             type Key = $key;
             type Change = $change;
 

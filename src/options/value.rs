@@ -1,4 +1,4 @@
-//! The types that an option can have. Text becomes a value here, and nowhere else.
+//! The types that an option can have.
 
 use super::Choice;
 use crate::error::{Result, error, quoted};

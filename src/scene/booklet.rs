@@ -92,7 +92,7 @@ options! {
 impl Booklet {
     /// The choices that are not the defaults, as a link has them.
     pub fn query(&self) -> String {
-        use crate::options::Table;
+        use crate::options::OptionTable;
         let pairs = self.pairs_of(|key| !self.is_default(key));
         form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish()
     }

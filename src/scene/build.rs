@@ -14,10 +14,10 @@ pub struct Build {
     /// Present for a generated board, and kept when it is finished, for replaying.
     pub generation: Option<Generation>,
     pub checkpoints: Checkpoints<Generation>,
-    work: Work,
+    work: BuildPhase,
 }
 
-enum Work {
+enum BuildPhase {
     Generating,
     Opening(Box<Openings>),
     /// Seeking the ends that were not given.
@@ -25,7 +25,7 @@ enum Work {
     Done(Board),
 }
 
-impl Work {
+impl BuildPhase {
     fn place(grid: Arc<Grid>, start: Option<Point>, goals: Option<&Goals>) -> Self {
         let given = match (start, goals) {
             (Some(start), Some(goals)) => return Self::Done(Board::on(grid, start, goals.clone())),
@@ -45,33 +45,35 @@ impl Build {
             None => {
                 let ground = draft.recipe.ground()?;
                 draft.check_ends(&ground)?;
-                (Some(Generation::new(&draft.recipe, ground)), Work::Generating)
+                (Some(Generation::new(&draft.recipe, ground)), BuildPhase::Generating)
             }
-            Some(grid) => (None, Work::place(grid.clone(), draft.start, draft.goals.as_ref())),
+            Some(grid) => {
+                (None, BuildPhase::place(grid.clone(), draft.start, draft.goals.as_ref()))
+            }
         };
         Ok(Self { draft, generation, checkpoints: Checkpoints::default(), work })
     }
 
     /// The board with its own start and goal, once it is ready.
     fn own_board(&mut self, slice: Slice) -> Option<Board> {
-        if let (Work::Generating, Some(generation)) = (&self.work, &mut self.generation) {
+        if let (BuildPhase::Generating, Some(generation)) = (&self.work, &mut self.generation) {
             slice.run(|steps| {
                 self.checkpoints.offer(generation.steps(), || generation.snapshot());
                 generation.run(steps).then_some(())
             })?;
             self.work = if self.draft.recipe.generator.kind == Kind::Cavern {
-                Work::place(Arc::new(generation.grid().clone()), None, None)
+                BuildPhase::place(Arc::new(generation.grid().clone()), None, None)
             } else if self.draft.recipe.has_openings() {
-                Work::Opening(generation.openings().into())
+                BuildPhase::Opening(generation.openings().into())
             } else {
-                Work::Done(generation.board())
+                BuildPhase::Done(generation.board())
             };
         }
         match &mut self.work {
-            Work::Generating => None,
-            Work::Done(board) => Some(board.clone()),
-            Work::Opening(openings) => slice.run(|steps| openings.run(steps)),
-            Work::Placing(pair) => {
+            BuildPhase::Generating => None,
+            BuildPhase::Done(board) => Some(board.clone()),
+            BuildPhase::Opening(openings) => slice.run(|steps| openings.run(steps)),
+            BuildPhase::Placing(pair) => {
                 let (first, second) = slice.run(|steps| pair.run(steps))?;
                 // A given end comes first. With none, the start is the one nearer the top.
                 let Draft { cells, start, goals, .. } = &self.draft;
@@ -132,7 +134,7 @@ impl Build {
     #[cfg(any(feature = "cli", feature = "web"))]
     pub fn progress(&self) -> String {
         match (&self.work, &self.generation) {
-            (Work::Generating, Some(generation)) => {
+            (BuildPhase::Generating, Some(generation)) => {
                 format!("Making the board: {}", crate::figures::count(generation.steps(), "step"))
             }
             _ => "Placing the start and the goal".into(),

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::view::ViewKey;
-use super::{Booklet, BookletKey, Mode, Moment, View};
+use super::{Booklet, BookletKey, Mode, Moment, PANE_PREFIXES, View};
 use crate::board::{Diagonal, Goals, Grid, Point};
 use crate::error::{Result, error};
 use crate::generate::{Recipe, RecipeKey};
-use crate::options::{Choice, Table, Value};
+use crate::options::{Choice, OptionTable, Value};
 use crate::search::Settings;
 
 /// The settings that place a board's ends.
@@ -56,8 +56,7 @@ impl Draft {
 
     /// Whether a name is that of a setting.
     pub fn has(key: &str) -> bool {
-        let of_any_pane =
-            key.get(2..).filter(|_| ["b.", "c.", "d."].iter().any(|pane| key.starts_with(pane)));
+        let of_any_pane = PANE_PREFIXES.iter().find_map(|prefix| key.strip_prefix(prefix));
         RecipeKey::find(key).is_some()
             || ViewKey::find(key).is_some()
             || BookletKey::find(key).is_some()

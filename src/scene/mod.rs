@@ -32,8 +32,8 @@ use crate::generate::Recipe;
 use crate::search::Settings;
 #[cfg(any(feature = "cli", feature = "web"))]
 use crate::{
-    board::Point, board::Size, generate::Kind, options::Choice, options::Table, options::Value,
-    search::OptionKey,
+    board::Point, board::Size, generate::Kind, options::Choice, options::OptionTable,
+    options::Value, search::OptionKey,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -50,8 +50,11 @@ pub struct Scene {
     pub booklet: Booklet,
 }
 
-/// The names of a comparison's panes. In a link, `b.solver` is the second one's solver.
+/// The names of a comparison's panes.
+#[cfg(feature = "web")]
 pub const PANES: [&str; 4] = ["A", "B", "C", "D"];
+/// What begins the keys of panes B, C and D in a link.
+pub const PANE_PREFIXES: [&str; 3] = ["b.", "c.", "d."];
 
 /// Where a scene's cells came from.
 #[derive(Debug, Clone, PartialEq)]
@@ -135,10 +138,10 @@ impl Scene {
         let is_chosen = |key| self.mode == Mode::Make && !self.booklet.is_default(key);
         pairs.extend(self.booklet.pairs_of(is_chosen));
         let mut pairs: Vec<_> = pairs.into_iter().map(|(key, text)| (key.into(), text)).collect();
-        for (other, letter) in
-            self.others.iter().zip(&PANES[1..]).filter(|_| self.mode == Mode::Compare)
+        for (other, prefix) in
+            self.others.iter().zip(PANE_PREFIXES).filter(|_| self.mode == Mode::Compare)
         {
-            let lettered = |(key, text)| (format!("{}.{key}", letter.to_ascii_lowercase()), text);
+            let lettered = |(key, text)| (format!("{prefix}{key}"), text);
             pairs.extend(other.pairs().into_iter().map(lettered));
         }
         pairs

@@ -2,7 +2,7 @@
 
 use super::submission::Submission;
 use crate::error::{Result, error, quoted};
-use crate::options::{Choice, Table, Value, choices};
+use crate::options::{Choice, OptionTable, Value, choices};
 
 /// A place on a timeline.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -94,7 +94,7 @@ options! {
 impl Submission {
     /// What is not the default, as a link writes it.
     pub fn pairs(&self) -> Vec<(&'static str, String)> {
-        use crate::options::Table;
+        use crate::options::OptionTable;
         self.pairs_of(|key| self.get(key) != Self::default().get(key))
     }
 }

@@ -37,6 +37,8 @@ pub use heuristic::Heuristic;
 pub use options::OptionKey;
 pub use order::Ties;
 pub use run::Search;
+#[cfg(feature = "events")]
+pub use run::Unread;
 pub use searcher::{Path, Searcher};
 pub use settings::Settings;
 pub use solver::Solver;

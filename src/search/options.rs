@@ -1,7 +1,7 @@
 //! The table of solver options. A solver's row lists those that it takes.
 
 use super::heuristic::Heuristic;
-use super::order::{Order, Ties};
+use super::order::{NeighbourOrder, Ties};
 use crate::board::Diagonal;
 use crate::error::{Result, error, quoted};
 #[cfg(any(feature = "cli", feature = "web"))]
@@ -25,7 +25,7 @@ options! {
         Ties("ties", "Ties go to") ties: Ties = Ties::default(),
         /// The order in which neighbours are tried. dfs pushes one at a time, so for a course that
         /// pushes them all at once, reverse it
-        Order("order", "Neighbour order") order: Order = Order::default(),
+        Order("order", "Neighbour order") order: NeighbourOrder = NeighbourOrder::default(),
         /// The side of the square that moves, in cells, from 1 to 8. A position is its top left cell
         Unit("unit", "Unit size in cells") unit: Unit = Whole(1),
         /// With no path, go to the reachable cell that is nearest to a goal

@@ -24,9 +24,9 @@ choices! {
 /// The order of the straight directions. The diagonals follow, each in the place of the straight
 /// direction just anticlockwise of it. `None` is the order of [`Direction`], which is quickest.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Order(Option<[Direction; 4]>);
+pub struct NeighbourOrder(Option<[Direction; 4]>);
 
-impl Value for Order {
+impl Value for NeighbourOrder {
     fn read(key: &str, text: &str) -> Result<Self> {
         let ways: Option<Vec<_>> =
             text.trim().to_ascii_lowercase().chars().map(Direction::from_letter).collect();
@@ -48,7 +48,7 @@ impl Value for Order {
     }
 }
 
-impl Order {
+impl NeighbourOrder {
     /// Takes the direction that comes first out of a set.
     #[inline(always)]
     pub fn take_first(self, ways: &mut Directions) -> Option<Direction> {

@@ -1,6 +1,6 @@
 //! The cells whose estimate, with its weight, is above their true cost to the goal.
 
-use super::best_first::Side;
+use super::best_first::SearchSide;
 use super::options::PLAIN_WEIGHT;
 use super::problem::{Aim, Problem};
 use super::rating::Priority;
@@ -25,7 +25,7 @@ async fn of_problem(informed: &Problem) -> CellSet {
     let (blind, tables) = (informed.by(&DIJKSTRA), &mut Tables::default());
     let (queue, moves) =
         (BucketQueue::new(&blind, End::Goal, tables), Neighbours::new(&blind, End::Goal, tables));
-    let mut search = Side::new(&blind, End::Goal, Priority::PLAIN, queue, moves, tables);
+    let mut search = SearchSide::new(&blind, End::Goal, Priority::PLAIN, queue, moves, tables);
     let (estimate, weight) = (informed.estimate(End::Start), Cost::from(informed.options.weight.0));
     search.look_ahead();
     for step in 1_u32.. {

@@ -41,6 +41,16 @@ pub struct Search {
     stepper: Box<dyn Stepper>,
     steps: u64,
     outcome: Option<Outcome>,
+    #[cfg(feature = "events")]
+    pub(crate) unread: Option<Unread>,
+}
+
+/// What has happened in a search that is read event by event, and has not been read yet.
+#[cfg(feature = "events")]
+#[derive(Default)]
+pub struct Unread {
+    pub events: std::collections::VecDeque<Event>,
+    pub outcome: Option<Outcome>,
 }
 
 /// Stands in for the solver where one end is closed.
@@ -77,7 +87,14 @@ impl Search {
             Aim::NoRoom(end) => erase(NoRoom(end)),
             Aim::Goals | Aim::Nearest(_) => (problem.solver.start)(&problem, tables),
         };
-        Self { stepper, problem, steps: 0, outcome: None }
+        Self {
+            stepper,
+            problem,
+            steps: 0,
+            outcome: None,
+            #[cfg(feature = "events")]
+            unread: None,
+        }
     }
 
     pub(super) fn recycle(self, tables: &mut Tables) {
@@ -156,6 +173,16 @@ impl Search {
         Self::start(problem.clone(), &mut Tables::default())
     }
 
+    /// Runs to the end, with pauses.
+    pub(crate) async fn finish(&mut self) -> Outcome {
+        loop {
+            match self.run(1 << 12) {
+                Some(outcome) => return outcome,
+                None => crate::work::pause().await,
+            }
+        }
+    }
+
     pub(crate) fn snapshot(&self) -> Option<Snapshot<Self>> {
         let snapshot = self.stepper.snapshot()?;
         let (problem, steps, outcome) = (self.problem.clone(), self.steps, self.outcome);
@@ -164,6 +191,7 @@ impl Search {
             stepper,
             steps,
             outcome,
+            unread: None,
         }))
     }
 }

@@ -7,7 +7,7 @@ use super::solver::{Guarantee, Solver};
 use super::solvers::ASTAR;
 use crate::board::{Board, Diagonal};
 use crate::error::{Error, ErrorKind, error, quoted};
-use crate::options::{Choice, Table, Whole};
+use crate::options::{Choice, OptionTable, Whole};
 
 /// Which solver runs, and how. The default is A* without diagonal moves. A setting that the solver
 /// does not take has no effect.
@@ -116,14 +116,7 @@ impl Settings {
 
     /// Refuses a board that the solver cannot search.
     pub(crate) fn check(&self, board: &Board) -> Result<(), Error> {
-        if !self.solver.suits(board.grid.shape()) {
-            return Err(error!(
-                Unsuited: "{} ({}) cannot run on the shape {}: it needs the straight lines of a square grid",
-                self.solver.name,
-                self.solver.id,
-                board.grid.shape().id()
-            ));
-        }
+        self.solver.check_shape(board.grid.shape())?;
         if self.solver.needs_even_costs() && board.grid.has_costs() {
             return Err(error!(
                 Unsuited: "{} cannot run on a board with costly cells: it skips over cells, which is safe \

@@ -7,6 +7,8 @@ use super::problem::Problem;
 use super::stepper::Stepper;
 use super::tables::Tables;
 use crate::board::Shape;
+use crate::error::{Result, error};
+use crate::options::Choice;
 
 #[derive(Debug)]
 pub struct Solver {
@@ -49,6 +51,16 @@ impl Solver {
 
     pub fn suits(&self, shape: Shape) -> bool {
         !self.needs_even_costs() || shape == Shape::Square
+    }
+
+    pub fn check_shape(&self, shape: Shape) -> Result<()> {
+        if self.suits(shape) {
+            return Ok(());
+        }
+        let (Self { name, id, .. }, shape) = (self, shape.id());
+        Err(error!(
+            Unsuited: "{name} ({id}) cannot run on the shape {shape}: it needs the straight lines of a square grid"
+        ))
     }
 
     /// The options that it takes: its own, and those of any solver.

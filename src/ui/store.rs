@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use crate::app::{Action, App, Update};
 use crate::lab::render::Damage;
-use crate::options::Table;
+use crate::options::OptionTable;
 use crate::ui::browser::WORLD;
 
 /// Handles compare by revision alone, so that no large data is compared or copied to decide
@@ -97,7 +97,7 @@ impl Store {
     }
 
     /// A callback that reads text as an option's value. This is the edge: the app gets a typed change.
-    pub fn setter<T: Table>(
+    pub fn setter<T: OptionTable>(
         &self,
         key: T::Key,
         send: impl Fn(T::Change) -> Action + 'static,

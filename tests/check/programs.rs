@@ -47,7 +47,7 @@ fn parent(then: &str) -> (TcpListener, String) {
 }
 
 fn has_died(mut connection: std::net::TcpStream) -> bool {
-    connection.set_read_timeout(Some(std::time::Duration::from_secs(60))).unwrap();
+    connection.set_read_timeout(Some(std::time::Duration::from_mins(1))).unwrap();
     connection.read(&mut [0]).is_ok_and(|count| count == 0)
 }
 

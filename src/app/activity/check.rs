@@ -19,7 +19,7 @@ pub enum CheckAction {
     /// Runs it on the boards of a check.
     Check,
     /// The browser has run the code.
-    Heard(Question, Reply),
+    Replied(Question, Reply),
     /// The browser could not load what runs it.
     Unloaded,
     Highlight(Highlight),

@@ -12,14 +12,14 @@ use std::sync::Arc;
 pub use check::{Check, CheckAction, Highlight};
 pub use make::{Make, MakeAction};
 pub use pauses::{Pause, Pauses};
-pub use play::{GameAction, Play, Unranked};
+pub use play::{GameAction, GameState, Play, Unranked};
 pub use revealed::Revealed;
 
 use crate::board::{CellSet, Grid};
 use crate::format::scenario::Query;
 use crate::lab::play::Quiz;
 use crate::lab::study::Rank;
-use crate::lab::trial::Answer;
+use crate::lab::trial::BatchAnswer;
 use crate::scene::Mode;
 use crate::search::Settings;
 
@@ -37,7 +37,7 @@ pub struct ScenarioResults {
     pub queries: Rc<[Query]>,
     pub grid: Arc<Grid>,
     pub settings: Settings,
-    pub answers: Vec<Answer>,
+    pub answers: Vec<BatchAnswer>,
 }
 
 impl ScenarioResults {

@@ -41,6 +41,17 @@ pub enum Unranked {
     Past,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum GameState {
+    /// The start is a goal, so there is nowhere to walk.
+    OnGoal,
+    Sealed,
+    Playing,
+    /// The player was led to the goal.
+    Led,
+    Won,
+}
+
 pub struct Play {
     pub game: Game,
     pub movement: Movement,
@@ -93,6 +104,24 @@ impl Play {
             best,
             noticed: 0,
         }
+    }
+
+    pub fn state(&self) -> GameState {
+        let board = self.game.board();
+        match self.optimum {
+            _ if board.is_goal(board.start()) => GameState::OnGoal,
+            Some(Optimum::Sealed(_)) => GameState::Sealed,
+            _ if !self.game.has_arrived() => GameState::Playing,
+            _ if self.unranked == Some(Unranked::Led) => GameState::Led,
+            _ => GameState::Won,
+        }
+    }
+
+    /// In milliseconds, this game included.
+    pub fn best_time(&self) -> Option<f64> {
+        let counts = self.game.has_arrived() && self.unranked.is_none();
+        let own = counts.then(|| self.game.milliseconds());
+        self.best.milliseconds.into_iter().chain(own).reduce(f64::min)
     }
 
     pub fn help_given(&self) -> Option<Help> {

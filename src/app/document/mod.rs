@@ -10,7 +10,7 @@ pub use version::{BoardId, Scenario, Setup, Version, Worth};
 
 use crate::board::{Board, Diagonal};
 use crate::generate::Recipe;
-use crate::options::{Choice, Table, Whole};
+use crate::options::{Choice, OptionTable, Whole};
 use crate::scene::{Booklet, Build, Draft, Mode, PANES, Scene, Source, View, ViewChange};
 use crate::search::{Settings, Solver};
 

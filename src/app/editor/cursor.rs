@@ -1,6 +1,6 @@
 //! The cursor, with which the keyboard does what a pointer does.
 
-use super::{Edit, Editor, Offer, Pixel, Reply, Tool, toggle_goal};
+use super::{Edit, Editor, EditorOffer, EditorReply, Pixel, Tool, toggle_goal};
 use crate::app::document::Document;
 use crate::board::{Direction, FLOOR, Grid, Point, WALL};
 use crate::lab::play::steering::{alignment, heading};
@@ -30,7 +30,7 @@ impl Editor {
     }
 
     /// The pixel that zooming by a key or a button keeps still.
-    pub(super) fn focus(&self, document: &Document, offer: &Offer) -> Pixel {
+    pub(super) fn focus(&self, document: &Document, offer: &EditorOffer) -> Pixel {
         let viewport = offer.viewport;
         let cursor = || Some(viewport.centre(self.cursor(document)?));
         viewport
@@ -47,10 +47,10 @@ impl Editor {
     pub(super) fn move_cursor(
         &mut self,
         document: &mut Document,
-        offer: &Offer,
+        offer: &EditorOffer,
         way: Direction,
         draws: bool,
-    ) -> Reply {
+    ) -> EditorReply {
         let (from, size) = (self.cursor_point(document), offer.viewport.board);
         let cells =
             if self.tool(offer) == Tool::Pan && !self.is_choosing(offer) { LEAP } else { 1 };
@@ -71,10 +71,10 @@ impl Editor {
     fn move_among_rooms(
         &mut self,
         document: &mut Document,
-        offer: &Offer,
+        offer: &EditorOffer,
         key: Direction,
         (rooms, draws): (i32, bool),
-    ) -> Reply {
+    ) -> EditorReply {
         let (from, grid) = (self.cursor_point(document), &document.board().grid);
         let steps =
             std::iter::successors(next_room(grid, from, key), |&(_, at)| next_room(grid, at, key));
@@ -82,7 +82,7 @@ impl Editor {
         self.place_cursor(offer.viewport, to.unwrap_or(from));
         match (self.edit_of(None, offer).filter(|_| draws), side) {
             (Some(Edit::Side { opens }), Some(side)) => {
-                Reply::Edited(document.set_side((from, side), opens))
+                EditorReply::Edited(document.set_side((from, side), opens))
             }
             (edit, _) => apply(edit, document, from, to.unwrap_or(from)),
         }
@@ -92,13 +92,13 @@ impl Editor {
     pub(super) fn press_cursor(
         &mut self,
         document: &mut Document,
-        offer: &Offer,
+        offer: &EditorOffer,
         tool: Option<Tool>,
-    ) -> Reply {
+    ) -> EditorReply {
         let point = self.cursor_point(document);
         self.place_cursor(offer.viewport, point);
         if self.is_choosing(offer) && tool.is_none() {
-            return Reply::Chose(point);
+            return EditorReply::Chose(point);
         }
         let reply = apply(self.edit_of(tool, offer), document, point, point);
         document.end_series();
@@ -123,15 +123,17 @@ fn next_room(grid: &Grid, from: Point, key: Direction) -> Option<(Direction, Poi
         .map(|(_, step)| step)
 }
 
-fn apply(edit: Option<Edit>, document: &mut Document, from: Point, to: Point) -> Reply {
+fn apply(edit: Option<Edit>, document: &mut Document, from: Point, to: Point) -> EditorReply {
     match edit {
-        Some(Edit::Paint(value)) => Reply::Edited(document.paint([from, to].into_iter(), value)),
+        Some(Edit::Paint(value)) => {
+            EditorReply::Edited(document.paint([from, to].into_iter(), value))
+        }
         // With no side to go by, it is the room that is filled or cleared.
         Some(Edit::Side { opens }) => {
-            Reply::Edited(document.paint([to].into_iter(), if opens { FLOOR } else { WALL }))
+            EditorReply::Edited(document.paint([to].into_iter(), if opens { FLOOR } else { WALL }))
         }
-        Some(Edit::Move(end)) => Reply::Edited(document.place(document.pin(end, from), to)),
+        Some(Edit::Move(end)) => EditorReply::Edited(document.place(document.pin(end, from), to)),
         Some(Edit::ToggleGoal) => toggle_goal(document, to),
-        None => Reply::Looked,
+        None => EditorReply::Looked,
     }
 }

@@ -1,6 +1,8 @@
 //! Pointers on the board: strokes, dragging the start and the goal, panning, pinching and swiping.
 
-use super::{Edit, Editor, Offer, Pixel, Reply, Tool, Usage, aim, sides, stroke, toggle_goal};
+use super::{
+    Edit, Editor, EditorOffer, EditorReply, Pixel, Tool, Usage, aim, sides, stroke, toggle_goal,
+};
 use crate::app::document::Document;
 use crate::board::{Direction, End, FLOOR, Pin, WALL};
 use crate::lab::render::{Damage, Viewport};
@@ -48,17 +50,17 @@ impl Editor {
     pub(super) fn press(
         &mut self,
         document: &mut Document,
-        offer: &Offer,
+        offer: &EditorOffer,
         (pointer, at): (i32, Pixel),
         tool: Option<Tool>,
         is_finger: bool,
-    ) -> Reply {
+    ) -> EditorReply {
         if let Some(gesture) = &mut self.gesture {
             // A second finger means to pan and zoom, and the first one meant that too.
             gesture.pointers.retain(|(known, _)| *known != pointer);
             gesture.pointers.push((pointer, at));
             gesture.intent = Intent::Pan;
-            return Reply::Edited(document.retract());
+            return EditorReply::Edited(document.retract());
         }
         document.end_series();
         let viewport = offer.viewport;
@@ -90,18 +92,20 @@ impl Editor {
         };
         self.gesture = Some(Gesture { pointers: vec![(pointer, at)], intent });
         match (edit.zip(target), intent) {
-            (Some((_, point)), Intent::Carry(pin)) => Reply::Edited(document.place(pin, point)),
+            (Some((_, point)), Intent::Carry(pin)) => {
+                EditorReply::Edited(document.place(pin, point))
+            }
             (Some((Edit::Paint(value), point)), _) => {
-                Reply::Edited(document.paint(aim::with_posts(viewport, point, value), value))
+                EditorReply::Edited(document.paint(aim::with_posts(viewport, point, value), value))
             }
             (Some((_, point)), Intent::Sides { opens }) => {
-                Reply::Edited(match sides::aimed(document.board(), viewport, at, opens) {
+                EditorReply::Edited(match sides::aimed(document.board(), viewport, at, opens) {
                     Some(side) => document.set_side(side, opens),
                     None => document.paint(opens.then_some(point).into_iter(), FLOOR),
                 })
             }
             (Some((_, point)), _) => toggle_goal(document, point),
-            (None, _) => Reply::Looked,
+            (None, _) => EditorReply::Looked,
         }
     }
 
@@ -111,11 +115,13 @@ impl Editor {
         viewport: Viewport,
         pointer: i32,
         at: Pixel,
-    ) -> Reply {
-        let Some(Gesture { pointers, intent }) = &mut self.gesture else { return Reply::Nothing };
+    ) -> EditorReply {
+        let Some(Gesture { pointers, intent }) = &mut self.gesture else {
+            return EditorReply::Nothing;
+        };
         let other = pointers.iter().find(|(known, _)| *known != pointer).map(|(_, at)| *at);
         let Some((_, last)) = pointers.iter_mut().find(|(known, _)| *known == pointer) else {
-            return Reply::Nothing;
+            return EditorReply::Nothing;
         };
         let (from, shortest) =
             (std::mem::replace(last, at), SHORTEST_SWIPE * viewport.camera.ratio);
@@ -124,7 +130,7 @@ impl Editor {
                 (_, distance) if distance < shortest => *last = from,
                 (Some(way), _) if !matches!(*intent, Intent::Swipe(previous) if previous == way) => {
                     *intent = Intent::Swipe(way);
-                    return Reply::Steered {
+                    return EditorReply::Steered {
                         way,
                         heading: (at.0 - from.0, at.1 - from.1),
                         is_swipe: true,
@@ -147,21 +153,22 @@ impl Editor {
                     let cells =
                         stroke::by_twos(post, next).filter_map(|cell| viewport.board.point(cell));
                     damage.merge(document.paint(cells, WALL));
-                    return Reply::Edited(damage);
+                    return EditorReply::Edited(damage);
                 }
             }
             Intent::Rest => {}
             Intent::Sides { opens } => {
-                return Reply::Edited(sides::sweep(document, viewport, (from, at), opens));
+                return EditorReply::Edited(sides::sweep(document, viewport, (from, at), opens));
             }
             Intent::Paint(value) => {
                 let cells = stroke::swept(document.board(), viewport, value, from, at);
-                return Reply::Edited(document.paint(cells.into_iter(), value));
+                return EditorReply::Edited(document.paint(cells.into_iter(), value));
             }
             Intent::Carry(pin) => {
                 let target = aim::target(document.board(), viewport, Edit::Move(End::Start), at);
-                return target
-                    .map_or(Reply::Nothing, |point| Reply::Edited(document.place(pin, point)));
+                return target.map_or(EditorReply::Nothing, |point| {
+                    EditorReply::Edited(document.place(pin, point))
+                });
             }
             Intent::Pan => {
                 return self.look(viewport, |viewport| match other {
@@ -177,7 +184,7 @@ impl Editor {
                 });
             }
         }
-        Reply::Nothing
+        EditorReply::Nothing
     }
 
     pub(super) fn release(
@@ -186,26 +193,28 @@ impl Editor {
         viewport: Viewport,
         pointer: i32,
         is_click: bool,
-    ) -> Reply {
-        let Some(Gesture { pointers, intent }) = &mut self.gesture else { return Reply::Nothing };
+    ) -> EditorReply {
+        let Some(Gesture { pointers, intent }) = &mut self.gesture else {
+            return EditorReply::Nothing;
+        };
         let Some(place) = pointers.iter().position(|(known, _)| *known == pointer) else {
-            return Reply::Nothing;
+            return EditorReply::Nothing;
         };
         let ((_, at), intent) = (pointers.remove(place), *intent);
         if !pointers.is_empty() {
-            return Reply::Nothing;
+            return EditorReply::Nothing;
         }
         self.gesture = None;
         document.end_series();
         let reply = match intent {
-            Intent::Choose if is_click => viewport.point_at(at).map(Reply::Chose),
+            Intent::Choose if is_click => viewport.point_at(at).map(EditorReply::Chose),
             // A tap makes one move, since a swipe cannot stop just anywhere.
             Intent::Tap if is_click => {
                 let (x, y) =
                     viewport.player_pixel().unwrap_or(viewport.centre(document.board().start()));
                 let (way, distance) = heading((x.into(), y.into()), at);
                 let way = way.filter(|_| distance > viewport.scale() / 2.0);
-                way.map(|way| Reply::Steered {
+                way.map(|way| EditorReply::Steered {
                     way,
                     heading: (at.0 - f64::from(x), at.1 - f64::from(y)),
                     is_swipe: false,
@@ -213,6 +222,6 @@ impl Editor {
             }
             _ => None,
         };
-        reply.unwrap_or(Reply::Nothing)
+        reply.unwrap_or(EditorReply::Nothing)
     }
 }

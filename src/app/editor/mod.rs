@@ -81,7 +81,7 @@ pub enum EditorAction {
 
 /// What the rest of the app lets the editor do.
 #[derive(Clone, Copy)]
-pub struct Offer {
+pub struct EditorOffer {
     pub tools: &'static [Tool],
     pub usage: Usage,
     /// Whether the wall tool and the eraser work on the sides of rooms.
@@ -97,11 +97,11 @@ pub enum Usage {
     /// Picking a cell, whatever the tool.
     Choose,
     Steer,
-    Look,
+    View,
 }
 
 /// What came of an action, for the rest of the app to follow.
-pub enum Reply {
+pub enum EditorReply {
     Nothing,
     /// The camera or the cursor moved, so the picture may differ.
     Looked,
@@ -132,8 +132,8 @@ enum Edit {
     ToggleGoal,
 }
 
-fn toggle_goal(document: &mut Document, point: Point) -> Reply {
-    document.toggle_goal(point).map_or_else(Reply::Refused, Reply::Edited)
+fn toggle_goal(document: &mut Document, point: Point) -> EditorReply {
+    document.toggle_goal(point).map_or_else(EditorReply::Refused, EditorReply::Edited)
 }
 
 pub struct Editor {
@@ -175,7 +175,7 @@ impl Editor {
     }
 
     /// The picked tool, or the nearest to it that is on offer.
-    pub fn tool(&self, offer: &Offer) -> Tool {
+    pub fn tool(&self, offer: &EditorOffer) -> Tool {
         let fallback = offer.tools.first().copied().unwrap_or(Tool::Pan);
         if offer.tools.contains(&self.tool) { self.tool } else { fallback }
     }
@@ -235,18 +235,18 @@ impl Editor {
         });
     }
 
-    fn look(&mut self, mut viewport: Viewport, change: impl FnOnce(&mut Viewport)) -> Reply {
+    fn look(&mut self, mut viewport: Viewport, change: impl FnOnce(&mut Viewport)) -> EditorReply {
         change(&mut viewport);
         self.camera = viewport.camera;
-        Reply::Looked
+        EditorReply::Looked
     }
 
     pub fn handle(
         &mut self,
         action: EditorAction,
         document: &mut Document,
-        offer: &Offer,
-    ) -> Reply {
+        offer: &EditorOffer,
+    ) -> EditorReply {
         use EditorAction::{Brush, CursorTo, MoveCursor, Pick, PressCursor, ShowCursor};
         let ends_a_line = matches!(
             action,
@@ -279,7 +279,7 @@ impl Editor {
             EditorAction::Hover(at) => {
                 let cell = |at: Option<Pixel>| at.map(|at| offer.viewport.point_at(at));
                 let is_same = cell(std::mem::replace(&mut self.hover, at)) == cell(at);
-                return if is_same { Reply::Nothing } else { Reply::Hovered };
+                return if is_same { EditorReply::Nothing } else { EditorReply::Hovered };
             }
             ShowCursor { pane, is_shown } => {
                 (self.focused_pane, self.is_cursor_shown) = (pane, is_shown);
@@ -297,10 +297,10 @@ impl Editor {
             }
             EditorAction::Fit => return self.look(offer.viewport, Viewport::fit),
         }
-        Reply::Looked
+        EditorReply::Looked
     }
 
-    fn edit_of(&self, tool: Option<Tool>, offer: &Offer) -> Option<Edit> {
+    fn edit_of(&self, tool: Option<Tool>, offer: &EditorOffer) -> Option<Edit> {
         match tool.unwrap_or(self.tool(offer)) {
             _ if offer.usage != Usage::UseTool => None,
             tool @ (Tool::Wall | Tool::Erase) if offer.draws_sides => {
@@ -316,7 +316,7 @@ impl Editor {
         }
     }
 
-    fn is_choosing(&self, offer: &Offer) -> bool {
+    fn is_choosing(&self, offer: &EditorOffer) -> bool {
         offer.usage == Usage::Choose || self.tool(offer) == Tool::Inspect
     }
 }

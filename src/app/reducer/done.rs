@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::Reducer;
-use super::loading::Loaded;
-use super::saving::Packed;
+use super::load::Loaded;
+use super::storage::PackedScene;
 use crate::app::activity::ScenarioResults;
 use crate::app::document::Scenario;
 use crate::app::workbench::Attempt;
@@ -46,7 +46,7 @@ pub enum Done {
     /// The link to a board that is to be written as a file of this name.
     Linked(String, Format, String),
     Thumbnail(String, Option<Arc<Grid>>),
-    Packed(Box<Packed>),
+    Packed(Box<PackedScene>),
     Failed(Error),
 }
 

@@ -1,35 +1,36 @@
 //! The reducer. It hands an action to the part that owns it, and makes the others follow.
 
-mod checking;
+mod check;
+mod consequences;
 mod done;
 mod export;
-mod filming;
-mod following;
-mod importing;
-mod loading;
-mod making;
-mod opening;
+mod game;
+mod gif;
+mod import;
+mod intro;
+mod load;
+mod make;
 mod pictures;
-mod playing;
+mod quiz;
 mod recipes;
-mod saving;
 mod scenario;
+mod storage;
 mod study;
 
 use std::rc::Rc;
 
 pub use done::Done;
-pub use making::remembered_booklet;
-pub use opening::Opening;
+pub use intro::Intro;
+pub use make::remembered_booklet;
 
-use super::editor::Reply;
+use super::editor::EditorReply;
 use super::jobs::{JobKind, Scope};
 use super::timeline::Playhead;
 use super::{Action, App, Dialog, EditorAction, Notice, TimelineAction, Update, World};
 use crate::error::Result;
 use crate::generate::RecipeChange;
 use crate::lab::render::Damage;
-use crate::options::Table;
+use crate::options::OptionTable;
 use crate::scene::{BookletChange, Mode, Moment, ViewChange};
 use crate::search::Settings;
 use crate::work::Slice;
@@ -176,6 +177,17 @@ impl<'a> Reducer<'a> {
         self.start_wanted_jobs();
     }
 
+    /// Starts whatever the screen asks for and does not have yet.
+    fn start_wanted_jobs(&mut self) {
+        if !self.app.editor.is_gesturing() {
+            self.autosave();
+        }
+        self.start_game_jobs();
+        self.order_mazes();
+        self.seek_solution();
+        self.start_study_jobs();
+    }
+
     fn wind(&mut self, slice: Slice) {
         let (inspects, App { timeline, document, .. }) =
             (self.app.wants_inspector(), &mut *self.app);
@@ -191,13 +203,13 @@ impl<'a> Reducer<'a> {
         let (offer, App { editor, document, .. }) = (self.app.offer(), &mut *self.app);
         let was_gesturing = editor.is_gesturing();
         match editor.handle(action, document, &offer) {
-            Reply::Hovered if document.view().inspect => self.redraw(),
-            Reply::Hovered | Reply::Nothing | Reply::Edited(Damage::None) => {}
-            Reply::Looked => self.redraw(),
-            Reply::Edited(damage) => self.board_changed(damage),
-            Reply::Refused(error) => self.report(Err(error.within("That cannot be done"))),
-            Reply::Chose(point) => self.choose(point),
-            Reply::Steered { way, heading, is_swipe } => self.swipe(way, heading, is_swipe),
+            EditorReply::Hovered if document.view().inspect => self.redraw(),
+            EditorReply::Hovered | EditorReply::Nothing | EditorReply::Edited(Damage::None) => {}
+            EditorReply::Looked => self.redraw(),
+            EditorReply::Edited(damage) => self.board_changed(damage),
+            EditorReply::Refused(error) => self.report(Err(error.within("That cannot be done"))),
+            EditorReply::Chose(point) => self.choose(point),
+            EditorReply::Steered { way, heading, is_swipe } => self.swipe(way, heading, is_swipe),
         }
         if was_gesturing && !self.app.editor.is_gesturing() {
             // The address waits for the end of a gesture, and so does a change in the cells shown.

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
-use super::loading::{Arrival, Loaded};
+use super::load::{Arrival, Loaded};
 use super::{Done, Reducer};
 use crate::app::document::{Series, Version};
 use crate::app::jobs::JobKind;
@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::generate::{Kind, Recipe, RecipeChange, RecipeKey};
 use crate::lab::play::daily_recipe;
 use crate::lab::progress::Progress;
-use crate::options::Table;
+use crate::options::OptionTable;
 use crate::scene::{Build, Draft, Source};
 
 pub(super) fn draft_of(recipe: Recipe) -> Draft {

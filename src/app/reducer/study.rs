@@ -1,28 +1,19 @@
-//! What is worked out for study, and the quiz.
+//! What is worked out for study.
 
 use super::{Done, Reducer};
 use crate::app::document::Worth;
 use crate::app::jobs::JobKind;
-use crate::app::timeline::Playhead;
-use crate::app::{Activity, App, Run, TimelineAction};
-use crate::board::{Board, Point};
+use crate::app::{Activity, App, Run};
+use crate::board::Board;
 use crate::figures::{count, grouped};
-use crate::lab::play::Quiz;
 use crate::lab::progress::Progress;
 use crate::lab::study::{Counterexample, Hunt, Ranking, Sought, StepFinder, Survey, differences};
 use crate::scene::{Mode, Source, ViewChange};
 use crate::search::{Guarantee, OptionKey, Search, overestimates};
 
 impl Reducer<'_> {
-    /// Starts whatever the screen asks for and does not have yet.
-    pub(super) fn start_wanted_jobs(&mut self) {
+    pub(super) fn start_study_jobs(&mut self) {
         let is_gesturing = self.app.editor.is_gesturing();
-        if !is_gesturing {
-            self.autosave();
-        }
-        self.start_game_jobs();
-        self.order_mazes();
-        self.seek_solution();
         let App { document, activity, jobs, metrics, .. } = &mut *self.app;
         let (board, settings, view) = (document.board(), document.settings(), document.view());
         let wants_metrics =
@@ -38,9 +29,9 @@ impl Reducer<'_> {
             Activity::Solve { overestimates: None, .. }
                 if view.inspect && view.overestimates && settings.takes(OptionKey::Heuristic) =>
             {
-                let mut work = Box::pin(overestimates(board, &settings));
-                jobs.start_quietly(JobKind::Overestimates, move |slice| {
-                    slice.poll(work.as_mut()).map(Done::Overestimates)
+                let work = overestimates(board, &settings);
+                jobs.spawn(JobKind::Overestimates, Progress::default(), async {
+                    Done::Overestimates(work.await)
                 });
             }
             Activity::Compare { ranking: None } if view.rank => {
@@ -53,37 +44,6 @@ impl Reducer<'_> {
                 });
             }
             _ => {}
-        }
-    }
-
-    /// A click on a cell answers the quiz, or picks the cell to inspect.
-    pub(super) fn choose(&mut self, point: Point) {
-        let cell = self.app.document.board().layout().cell(point);
-        let Activity::Quiz(quiz) = &mut self.app.activity else {
-            return self.set_view(&ViewChange::Cell(Some(point)));
-        };
-        if !quiz.is_repeat(cell, (self.world.clock)()) {
-            self.answer(point);
-        }
-    }
-
-    pub(super) fn answer(&mut self, point: Point) {
-        let App { activity: Activity::Quiz(quiz), timeline, remark, .. } = &mut *self.app else {
-            return;
-        };
-        let Some(inspector) = timeline.inspector() else { return };
-        if inspector.board.cost(point).is_none()
-            || quiz.is_over(inspector)
-            || !Quiz::has_question(inspector)
-        {
-            return;
-        }
-        if quiz.answer(inspector, inspector.board.layout().cell(point)) {
-            *remark = None;
-            timeline.handle(TimelineAction::StepForward, Playhead::default());
-        } else {
-            let whose = inspector.on_side(&inspector.waiting[0]);
-            *remark = Some(format!("{point} is not waiting{whose}. Pick a ringed cell."));
         }
     }
 
@@ -166,8 +126,12 @@ impl Reducer<'_> {
     }
 
     pub(super) fn show_counterexample(&mut self, board: Board, tried: u32) {
-        let size = board.size();
+        let (size, settings) = (board.size(), self.app.document.settings());
         self.show_small_board(board);
+        // It is of squares, which bring back any settings that another shape had set aside.
+        if self.app.document.settings() != settings {
+            self.app.document.change_pane(0, |own| *own = settings);
+        }
         self.solve_at_once();
         let tried = count(tried.into(), "random board");
         self.app.remark = Some(format!(

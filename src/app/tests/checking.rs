@@ -44,7 +44,7 @@ impl User {
         while let Some(question) = self.app.question() {
             let reply =
                 Reply { ending: program(&question.input), log: String::new(), milliseconds: 1.0 };
-            self.act(CheckAction::Heard(question, reply));
+            self.act(CheckAction::Replied(question, reply));
             runs += 1;
         }
         runs
@@ -99,7 +99,7 @@ fn a_hang_is_not_run_again_by_an_edit_and_a_late_reply_is_dropped() {
     assert_eq!(user.app.next_tick(), None);
     user.act(CheckAction::Run);
     let reply = Reply { ending: Ending::Flooded, log: String::new(), milliseconds: 0.0 };
-    user.act(CheckAction::Heard(question, reply));
+    user.act(CheckAction::Replied(question, reply));
     assert_eq!(user.status(), "running");
     user.act(Action::Cancel);
     assert!(user.app.question().is_none() && user.status() == "idle");

@@ -3,7 +3,7 @@
 use super::{Store, User};
 use crate::app::{Action, Bookmark, Effect, MakeAction, Tool};
 use crate::lab::booklet::Puzzles;
-use crate::options::{Choice, Table};
+use crate::options::{Choice, OptionTable};
 use crate::scene::{Booklet, Mode};
 use crate::testing::open;
 
@@ -34,6 +34,9 @@ fn only_a_choice_that_changes_the_mazes_makes_them_again() {
     );
     let pages = user.pages().clone();
     assert!(*User::on(&user.link()).pages() == pages);
+    let mut friend = User::on("size=9");
+    friend.open(&user.link());
+    assert!(*friend.pages() == pages, "the link, saved as a file");
     user.reload();
     assert!(*user.pages() == pages && user.app.booklet.title == "Hello");
 }

@@ -1,10 +1,10 @@
 //! The app's flows, in the user's verbs, with a clock that the test turns.
 
 mod checking;
+mod crossings;
 mod editing;
 mod first_screen;
 mod importing;
-mod keeping;
 mod keyboard;
 mod making;
 mod model;
@@ -14,6 +14,7 @@ mod publishing;
 mod random;
 mod shapes;
 mod solving;
+mod storage;
 mod studying;
 
 use std::cell::{Cell, RefCell};
@@ -29,7 +30,7 @@ use crate::generate::Recipe;
 use crate::lab::export::{self, Format};
 use crate::lab::play::Quiz;
 use crate::lab::render::tests::Canvas;
-use crate::options::{Choice, Table};
+use crate::options::{Choice, OptionTable};
 use crate::scene::View;
 use crate::search::Options;
 use crate::work::finish;

@@ -3,7 +3,7 @@
 use super::{Action, Dialog, Tool, User};
 use crate::app::{EditorAction, Export, GameAction, PictureChoices, PictureFormat, Publication};
 use crate::board::Direction;
-use crate::lab::render::list::{Drawing, Shape, Sheet};
+use crate::lab::render::list::{Drawing, Primitive, Sheet};
 use crate::lab::render::tests::{Canvas, along};
 use crate::lab::render::{Medium, Output, Palette};
 
@@ -88,11 +88,13 @@ fn no_line_runs_through_a_digit() {
             let shapes = user.sheet(user.app.as_on_screen(), 900).drawings.remove(0).1.shapes;
             let texts: Vec<_> = shapes
                 .iter()
-                .filter_map(|shape| if let Shape::Text(text) = shape { Some(text) } else { None })
+                .filter_map(
+                    |shape| if let Primitive::Text(text) = shape { Some(text) } else { None },
+                )
                 .collect();
             assert!(user.app.viewport().fits_numbers() && texts.len() > 16, "{link}");
             for shape in &shapes {
-                let Shape::Stroke { path, width, .. } = shape else { continue };
+                let Primitive::Stroke { path, width, .. } = shape else { continue };
                 for (x, y) in along(path) {
                     let crossed = texts.iter().find(|text| {
                         (x - text.centre.0).abs() < (text.width() + width) / 2.0
@@ -151,10 +153,12 @@ fn an_exported_solution_runs_from_the_start_wherever_the_player_is() {
         let (mut route, mut start) = (None, None);
         for shape in shapes {
             match shape {
-                Shape::Stroke { path, colour, .. } if colour == palette.run.path => {
+                Primitive::Stroke { path, colour, .. } if colour == palette.run.path => {
                     route.get_or_insert(along(&path)[0]);
                 }
-                Shape::Text(text) if text.content == "S" => _ = start.get_or_insert(text.centre),
+                Primitive::Text(text) if text.content == "S" => {
+                    _ = start.get_or_insert(text.centre);
+                }
                 _ => {}
             }
         }
@@ -187,7 +191,7 @@ fn a_pane_whose_solver_cannot_run_gets_no_path() {
         drawing
             .shapes
             .iter()
-            .any(|shape| matches!(shape, Shape::Stroke { colour, .. } if *colour == path))
+            .any(|shape| matches!(shape, Primitive::Stroke { colour, .. } if *colour == path))
     };
     user.act(Action::Show(Dialog::Export(Publication::default())));
     let drawings = user.sheet(user.app.as_on_screen(), 900).drawings;

@@ -1,16 +1,16 @@
 //! Thousands of actions in a seeded random order.
 
 use super::{Action, Status, User, setting};
-use crate::app::{CheckAction, EditorAction, GameAction, TimelineAction};
+use crate::app::{CheckAction, EditorAction, GameAction, MakeAction, TimelineAction};
 use crate::board::{Direction, Point};
 use crate::format::link;
 use crate::generate::{Generator, Random};
 use crate::lab::render::tests::Canvas;
 use crate::lab::render::{Caption, Damage, Marker, Palette, Viewport};
 use crate::lab::study::Sought;
-use crate::options::Choice;
+use crate::options::{Choice, Whole};
 use crate::scene::examples::Example;
-use crate::scene::{Mode, Moment};
+use crate::scene::{BookletChange, Mode, Moment};
 use crate::search::{Heuristic, Solver};
 use crate::work::finish;
 
@@ -22,7 +22,7 @@ fn choose<C: Choice>(random: &mut Random) -> Action {
     setting(C::KEY, any::<C>(random).id())
 }
 
-fn action(random: &mut Random) -> Action {
+pub fn action(random: &mut Random) -> Action {
     use Action::{
         AddPane, Cancel, ClearBoard, ClearPath, FindCounterexample, NewMaze, Redo, Restart,
         SpreadEnds, Undo,
@@ -48,6 +48,9 @@ fn action(random: &mut Random) -> Action {
         CheckAction::Run.into(),
         CheckAction::Compare.into(),
         Action::FindStep(Sought::FirstDifference),
+        Action::MakeOfBoard,
+        MakeAction::NewMazes.into(),
+        MakeAction::Open(Mode::Play).into(),
     ];
     let plain = [
         &own[..],
@@ -67,10 +70,11 @@ fn action(random: &mut Random) -> Action {
         "yours",
         "labels",
         "expansion-order",
+        "nearest",
     ];
     let (at, pointer) =
         ((random.below(900) as f64, random.below(700) as f64), random.below(8) as i32 / 7);
-    match random.below(35) {
+    match random.below(41) {
         0 => choose::<&Generator>(random),
         1 => choose::<&Solver>(random),
         2 => choose::<Heuristic>(random),
@@ -103,12 +107,17 @@ fn action(random: &mut Random) -> Action {
         25 => choose::<crate::board::Shape>(random),
         26 => setting("openings", &random.below(2).to_string()),
         27 => Action::SetOutline(random.chance(30).then(crate::generate::Mask::heart)),
+        28 => setting("unit", random.pick(&["1", "1", "2", "3"]).unwrap()),
+        29 => EditorAction::AddGoals(random.chance(70)).into(),
+        30 => EditorAction::Brush(Whole(random.within(1..13) as u8)).into(),
+        31 => Action::RemovePane(1 + random.below(3)),
+        32 => MakeAction::Set(BookletChange::Shape(random.chance(50).then(|| any(random)))).into(),
         _ => plain[random.below(plain.len())].clone(),
     }
 }
 
 /// Lets the screen settle. A link holds no animation, no hint, and nothing under the pointer.
-fn is_linkable(user: &mut User) -> bool {
+pub fn is_linkable(user: &mut User) -> bool {
     for action in [
         EditorAction::Hover(None).into(),
         EditorAction::ShowCursor { pane: 0, is_shown: false }.into(),
@@ -136,9 +145,9 @@ fn whole(app: &crate::app::App, scale: f64) -> Viewport {
 }
 
 /// A title, markers and pixels.
-type Pane = (Option<Caption>, Vec<(Marker, Point)>, Canvas);
+type PaneShot = (Option<Caption>, Vec<(Marker, Point)>, Canvas);
 
-fn screen(User { app, .. }: &User, palette: &Palette) -> Vec<Pane> {
+pub fn screen(User { app, .. }: &User, palette: &Palette) -> Vec<PaneShot> {
     let viewport = whole(app, 8.0);
     let pane = |pane| {
         let mut canvas = Canvas::default();

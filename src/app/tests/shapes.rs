@@ -185,3 +185,14 @@ fn a_best_time_belongs_to_its_doors() {
     };
     assert_ne!(print("a"), print("b"));
 }
+
+#[test]
+fn a_counterexample_keeps_the_settings_that_found_it() {
+    let mut user = User::on("seed=otter&solver=greedy&unit=2&diagonal=always");
+    user.set("shape", "hex");
+    let settings = user.app.document.settings();
+    user.act(Action::FindCounterexample);
+    assert_eq!(user.app.document.settings(), settings);
+    let report = &user.app.timeline.solved().unwrap().report;
+    assert!(report.route.as_ref().unwrap().cost > report.optimum.cheapest().unwrap().cost);
+}

@@ -2,7 +2,7 @@ use super::{Action, Tool, User};
 use crate::app::TimelineAction;
 use crate::board::Point;
 use crate::lab::study::Sought;
-use crate::options::Table;
+use crate::options::OptionTable;
 use crate::search::OptionKey;
 use crate::search::lesson::Statement;
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::app::activity::Pause;
 use crate::app::jobs::JobKind;
-use crate::app::{App, Bookmark, Opening};
+use crate::app::{App, Bookmark, Intro};
 use crate::figures::grouped;
 use crate::format::link;
 use crate::options::Choice;
@@ -63,7 +63,7 @@ impl App {
     /// leaves a link that was refused there to be corrected.
     pub fn is_addressable(&self) -> bool {
         let is_saving = self.jobs.has(|kind| kind == JobKind::Autosave(self.document.version().id));
-        let is_unready = self.opening == Opening::Awaited || self.is_embedded();
+        let is_unready = self.intro == Intro::Awaited || self.is_embedded();
         !(is_unready
             || self.is_refusing_link()
             || is_saving

@@ -1,6 +1,7 @@
 //! The view model: what the components show, read from the app's parts. Nothing here changes them.
 
 mod announcements;
+mod legend;
 mod links;
 mod picture;
 mod publication;
@@ -9,9 +10,9 @@ mod yours;
 use std::rc::Rc;
 
 use super::activity::ScenarioResults;
-use super::editor::{Offer, Usage};
+use super::editor::{EditorOffer, Usage};
 use super::jobs::JobKind;
-use super::{Activity, App, Dialog, Import, Motion, Opening, Play, Request, Run, Tool};
+use super::{Activity, App, Dialog, Import, Intro, Motion, Play, Request, Run, Tool};
 use crate::app::document::Series;
 use crate::board::{Point, Shape};
 use crate::generate::Recipe;
@@ -81,12 +82,12 @@ impl App {
 
     /// Whether the first maze is playing by itself.
     pub fn is_opening(&self) -> bool {
-        self.opening == Opening::Showing
+        self.intro == Intro::Showing
     }
 
     /// Whether the hint that invites a first drag is on show.
     pub fn is_inviting(&self) -> bool {
-        self.opening != Opening::Over && self.route().is_some() && self.dialog.is_none()
+        self.intro != Intro::Over && self.route().is_some() && self.dialog.is_none()
     }
 
     pub fn speed(&self) -> Speed {
@@ -106,7 +107,7 @@ impl App {
             .unwrap_or(&self.document.version().recipe)
     }
 
-    pub fn offer(&self) -> Offer {
+    pub fn offer(&self) -> EditorOffer {
         let tools = match self.mode() {
             _ if self.is_embedded() => &[],
             Mode::Play | Mode::Quiz | Mode::Make => &[],
@@ -115,16 +116,16 @@ impl App {
         };
         let usage = match self.mode() {
             Mode::Quiz => Usage::Choose,
-            _ if self.is_reviewing() || self.is_loading() => Usage::Look,
+            _ if self.is_reviewing() || self.is_loading() => Usage::View,
             Mode::Play => Usage::Steer,
-            Mode::Make => Usage::Look,
-            _ if self.is_embedded() => Usage::Look,
+            Mode::Make => Usage::View,
+            _ if self.is_embedded() => Usage::View,
             Mode::Solve | Mode::Compare | Mode::Check => Usage::UseTool,
         };
         let is_shaped = self.document.board().grid.lattice().is_some();
         let draws_sides =
             is_shaped && (self.document.view().thin_walls || !self.has_choice_of_walls());
-        Offer { tools, usage, draws_sides, viewport: self.viewport() }
+        EditorOffer { tools, usage, draws_sides, viewport: self.viewport() }
     }
 
     /// Whether walls may be thin or fill their cells. Among shapes, only a map of hexagons has both.
@@ -224,7 +225,7 @@ impl App {
         std::iter::once(own).chain(others).collect()
     }
 
-    pub fn lettered(&self) -> Vec<differences::Pane> {
+    pub fn lettered(&self) -> Vec<differences::PaneSettings> {
         PANES.into_iter().zip(self.contenders()).collect()
     }
 

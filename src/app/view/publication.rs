@@ -8,7 +8,7 @@ use crate::lab::render::{
     Camera, Caption, Marker, Output, Overlay, Palette, Pane, Pen, Picture, Viewport,
 };
 use crate::lab::trial::Optimum;
-use crate::options::{Choice, Table};
+use crate::options::{Choice, OptionTable};
 use crate::scene::{Mode, Source};
 use crate::search::Settings;
 
@@ -21,7 +21,7 @@ fn slug(text: &str) -> String {
 }
 
 fn no_path() -> Caption {
-    Caption { title: "No path".into(), figures: "Walls cut G off from S".into() }
+    Caption { title: "No path".into(), figures: "There is no way from S to G".into() }
 }
 
 impl App {

@@ -17,7 +17,7 @@ impl App {
         self.mode().shows_yours(self.document.view())
     }
 
-    /// Whether the code is in sight, as it must be to be run.
+    /// Whether the code is in sight, as it must be to be run for the first time.
     pub fn shows_code(&self) -> bool {
         self.mode() == Mode::Check && !self.is_embedded() && !self.workbench.is_outside()
     }

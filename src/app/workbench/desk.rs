@@ -43,7 +43,7 @@ impl Desk {
     }
 
     /// A reply to any other question is dropped.
-    pub fn hear(&self, question: &Question, reply: &Reply) {
+    pub fn on_reply(&self, question: &Question, reply: &Reply) {
         if self.question.borrow_mut().take_if(|own| own == question).is_some() {
             self.reply.replace(Some(reply.clone()));
         }

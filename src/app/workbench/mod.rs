@@ -13,7 +13,7 @@ use super::world::Storage;
 use crate::board::{Board, Diagonal};
 use crate::format::link;
 use crate::lab::check::{Ending, Reply};
-use crate::options::{Choice, Table};
+use crate::options::{Choice, OptionTable};
 use crate::scene::submission::{Intent, Mistake, Packed, Submission, SubmissionChange};
 
 const STORAGE_KEYS: [&str; 2] = ["mazelab.check", "mazelab.check.earlier"];

@@ -45,13 +45,17 @@ pub fn stop_on_interrupt() {
     });
 }
 
-enum Event {
+enum ProcessEvent {
     Output(Vec<u8>),
     Errors(Vec<u8>),
     Exited(io::Result<ExitStatus>),
 }
 
-fn collect(stream: impl Read + Send + 'static, event: fn(Vec<u8>) -> Event, events: Sender<Event>) {
+fn collect(
+    stream: impl Read + Send + 'static,
+    event: fn(Vec<u8>) -> ProcessEvent,
+    events: Sender<ProcessEvent>,
+) {
     thread::spawn(move || {
         let (mut stream, mut buffer) = (stream, vec![0; 1 << 16]);
         while let Ok(count @ 1..) = stream.read(&mut buffer)
@@ -101,9 +105,9 @@ pub fn run(words: &[OsString], input: String, limit: Duration) -> Result<Reply> 
     let mut stdin = child.stdin.take().expect(piped);
     // A program need not read its input.
     thread::spawn(move || stdin.write_all((input + "\n").as_bytes()));
-    collect(child.stdout.take().expect(piped), Event::Output, sender.clone());
-    collect(child.stderr.take().expect(piped), Event::Errors, sender.clone());
-    thread::spawn(move || sender.send(Event::Exited(child.wait())));
+    collect(child.stdout.take().expect(piped), ProcessEvent::Output, sender.clone());
+    collect(child.stderr.take().expect(piped), ProcessEvent::Errors, sender.clone());
+    thread::spawn(move || sender.send(ProcessEvent::Exited(child.wait())));
 
     let stop = || running().take().into_iter().for_each(kill_group);
     let (mut output, mut errors, mut status, mut deadline) = (Vec::new(), Vec::new(), None, limit);
@@ -112,9 +116,9 @@ pub fn run(words: &[OsString], input: String, limit: Duration) -> Result<Reply> 
         && let Ok(event) = events.recv_timeout(left)
     {
         match event {
-            Event::Output(bytes) => output.extend(bytes),
-            Event::Errors(bytes) => errors.extend(bytes),
-            Event::Exited(exit) => {
+            ProcessEvent::Output(bytes) => output.extend(bytes),
+            ProcessEvent::Errors(bytes) => errors.extend(bytes),
+            ProcessEvent::Exited(exit) => {
                 // A child that it left behind would hold the streams open.
                 stop();
                 (status, deadline) = (Some(exit), began.elapsed() + GRACE);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::bitmap::Area;
-use super::ink::{Print, Tone};
+use super::ink::{InkTone, Print};
 use super::pitch::Beat;
 use crate::board::Size;
 use crate::error::Result;
@@ -180,7 +180,7 @@ fn look(print: &Print, [column, row]: [&Band; 2]) -> u16 {
         }
         if pixels.any(|pixel| print.is_ink(pixel)) {
             ink += 1;
-        } else if print.bitmap.within(area).all(|pixel| print.tone(pixel) == Tone::Paper) {
+        } else if print.bitmap.within(area).all(|pixel| print.tone(pixel) == InkTone::Paper) {
             paper += 1;
         }
     }

@@ -3,7 +3,7 @@
 use super::bitmap::{Area, Bitmap, Hue, union};
 use super::ink::Print;
 
-pub struct Figure {
+pub struct InkFigure {
     pub bounds: Area,
     /// How many large patches of ink it is made of. Two gaps cut a maze's walls in two.
     parts: usize,
@@ -13,7 +13,7 @@ pub struct Figure {
     weight: f64,
 }
 
-impl Figure {
+impl InkFigure {
     pub fn of(print: &Print) -> Option<Self> {
         let (mut patches, mut longest, mut all) = (Vec::new(), 0, 0);
         print.bitmap.patches(

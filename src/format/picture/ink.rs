@@ -1,10 +1,10 @@
 //! Telling ink from paper, and both from coloured marks.
 
-use super::bitmap::{Area, Bitmap, Hue, Pixel};
+use super::bitmap::{Area, Bitmap, Hue, Rgba};
 use crate::error::{Result, error};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Tone {
+pub enum InkTone {
     Ink,
     Paper,
     Mark(Hue),
@@ -100,23 +100,23 @@ impl<'a> Print<'a> {
         (dark + share * (light - dark)).ceil() as u8
     }
 
-    pub fn tone(&self, Pixel { light, hue }: Pixel) -> Tone {
+    pub fn tone(&self, Rgba { light, hue }: Rgba) -> InkTone {
         if !self.is_neutral[hue as usize] {
-            Tone::Mark(hue)
+            InkTone::Mark(hue)
         } else if (light < self.threshold) == self.is_inverted {
-            Tone::Paper
+            InkTone::Paper
         } else {
-            Tone::Ink
+            InkTone::Ink
         }
     }
 
-    pub fn is_ink(&self, pixel: Pixel) -> bool {
-        self.tone(pixel) == Tone::Ink
+    pub fn is_ink(&self, pixel: Rgba) -> bool {
+        self.tone(pixel) == InkTone::Ink
     }
 
     /// Whether a pixel is well away from both ink and paper.
-    pub fn is_grey(&self, pixel: Pixel) -> bool {
-        !matches!(self.tone(pixel), Tone::Mark(_))
+    pub fn is_grey(&self, pixel: Rgba) -> bool {
+        !matches!(self.tone(pixel), InkTone::Mark(_))
             && (self.shade(0.35)..self.shade(0.85)).contains(&pixel.light)
     }
 
@@ -152,8 +152,8 @@ impl<'a> Print<'a> {
 /// How many pixels of a hue touch a plain one that is about as light. JPEG smears a colour so, and
 /// leaves part of the ink or of the paper without it.
 fn mingled(bitmap: &Bitmap, hue: Hue, half: usize) -> usize {
-    let is_dark = |pixel: &Pixel| usize::from(pixel.light) < half;
-    let is_mingled = |&(place, pixel): &(usize, &Pixel)| {
+    let is_dark = |pixel: &Rgba| usize::from(pixel.light) < half;
+    let is_mingled = |&(place, pixel): &(usize, &Rgba)| {
         let steps = [1, bitmap.width].into_iter();
         let mut around = steps
             .flat_map(|step| [place.wrapping_sub(step), place + step])

@@ -2,14 +2,14 @@
 
 use super::bitmap::{Area, Hue};
 use super::cells::{Cells, INK, MIXED};
-use super::ink::{Print, Tone};
+use super::ink::{InkTone, Print};
 use crate::format::report::{Meaning, Symbol};
 
 /// Puts each colour on the cells that show it, and gives their symbols.
 pub fn place_all(print: &Print, area: &Area, cells: &mut Cells) -> Vec<Symbol> {
     let mut is_used = [false; Hue::ALL.len()];
     for &pixel in &print.bitmap.pixels {
-        if let Tone::Mark(hue) = print.tone(pixel) {
+        if let InkTone::Mark(hue) = print.tone(pixel) {
             is_used[hue as usize] = true;
         }
     }
@@ -38,7 +38,7 @@ fn place(
     hue: Hue,
     end: Option<Meaning>,
 ) -> (Meaning, bool) {
-    let (id, is_mark) = (MIXED + hue as u16, |pixel| print.tone(pixel) == Tone::Mark(hue));
+    let (id, is_mark) = (MIXED + hue as u16, |pixel| print.tone(pixel) == InkTone::Mark(hue));
     if let Some(meaning) = end
         && let Some((spots, side)) = spots(print, area, cells, hue)
     {
@@ -76,7 +76,7 @@ fn spots(print: &Print, area: &Area, cells: &Cells, hue: Hue) -> Option<(Vec<usi
     let widest = reach.max(area[0].len().min(area[1].len()) / 8);
     let mut patches = Vec::new();
     print.bitmap.patches(
-        |pixel| print.tone(pixel) == Tone::Mark(hue),
+        |pixel| print.tone(pixel) == InkTone::Mark(hue),
         |bounds, count| {
             let is_near = |axis: usize| {
                 bounds[axis].end + reach > area[axis].start

@@ -22,7 +22,7 @@ use crate::board::Size;
 use crate::error::{Result, error};
 use bitmap::{Area, union};
 use cells::{Cells, GREY, MIXED};
-use figure::Figure;
+use figure::InkFigure;
 use ink::Print;
 
 pub fn examine(bitmap: &Bitmap, answers: &Answers) -> Result<Content> {
@@ -62,12 +62,12 @@ pub fn examine(bitmap: &Bitmap, answers: &Answers) -> Result<Content> {
 fn develop<'a>(
     bitmap: &'a Bitmap,
     inquiry: &mut Inquiry,
-) -> Result<(Print<'a>, Option<Figure>, bool)> {
+) -> Result<(Print<'a>, Option<InkFigure>, bool)> {
     let Answers { legend, threshold, .. } = inquiry.answers;
     let plain = Print::of(bitmap)?;
     let is_wall = |name| legend.get(name).map(|&meaning| meaning == Meaning::Wall);
     let said = is_wall("light").or(is_wall("dark").map(|is_wall| !is_wall));
-    let figure = Figure::of(&plain);
+    let figure = InkFigure::of(&plain);
     let is_inverted = said.unwrap_or_else(|| {
         !plain.is_robot_map && figure.as_ref().is_some_and(|figure| figure.is_the_ground(&plain))
     });
@@ -77,12 +77,12 @@ fn develop<'a>(
         let value = print.threshold.into();
         inquiry.offer("Dark below", Input::Number { key: "threshold".into(), value, most: 255 });
     }
-    let figure = if is_inverted || threshold.is_some() { Figure::of(&print) } else { figure };
+    let figure = if is_inverted || threshold.is_some() { InkFigure::of(&print) } else { figure };
     Ok((print, figure, said.is_some() || !is_inverted))
 }
 
 /// A margin would be a way round the whole maze. On a map of scattered obstacles it is floor.
-fn crop(print: &Print, figure: Option<Figure>, inquiry: &mut Inquiry) -> Area {
+fn crop(print: &Print, figure: Option<InkFigure>, inquiry: &mut Inquiry) -> Area {
     let whole = print.bitmap.whole();
     if print.is_robot_map {
         let mut known = None;

@@ -25,12 +25,12 @@ pub struct Beat {
 }
 
 /// Along one axis, the places where ink begins and those where it ends, each with its share.
-struct Edges {
+struct InkEdges {
     places: [Vec<(f64, f64)>; 2],
     length: f64,
 }
 
-impl Edges {
+impl InkEdges {
     fn of(print: &Print, area: &Area) -> [Self; 2] {
         let mut counts = area.clone().map(|range| [vec![0_u32; range.end], vec![0; range.end]]);
         let mut above = vec![None; area[0].end];
@@ -72,7 +72,7 @@ impl Edges {
 }
 
 /// The pitches that suit all these axes, longest first.
-fn pitches(axes: &[Edges]) -> impl Iterator<Item = f64> {
+fn pitches(axes: &[InkEdges]) -> impl Iterator<Item = f64> {
     let length = axes.iter().map(|edges| edges.length).fold(0.0, f64::max);
     let agreements = move |beats: f64| {
         axes.iter()
@@ -94,7 +94,7 @@ fn pitches(axes: &[Edges]) -> impl Iterator<Item = f64> {
 
 /// The grids that the edges within an area allow, coarsest first.
 pub fn grids(print: &Print, area: &Area) -> Vec<[Beat; 2]> {
-    let edges = Edges::of(print, area);
+    let edges = InkEdges::of(print, area);
     let beats = |pitches: [f64; 2]| [0, 1].map(|axis| edges[axis].beat(pitches[axis]));
     // A photograph has edges everywhere, and would be slow to try.
     if edges.iter().any(|axis| is_even(&axis.places[0], axis.length)) {

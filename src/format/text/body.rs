@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use super::cutter::{Cutter, commonest, is_wordy};
 use super::no_board;
-use super::sheet::{Row, Sheet};
+use super::raw_table::{RawRow, RawTable};
 use crate::error::{Result, error};
-use crate::format::Line;
+use crate::format::NumberedLine;
 use crate::format::conventions::usual;
 use crate::format::inquiry::{Belief, Inquiry};
 use crate::format::report::Meaning;
@@ -18,8 +18,8 @@ const MOST_STRAYS: usize = 20;
 
 /// What the rows that are most alike have in common.
 struct Core<'a> {
-    sheet: &'a Sheet,
-    lines: &'a [Line<'a>],
+    sheet: &'a RawTable,
+    lines: &'a [NumberedLine<'a>],
     cutter: Cutter,
     widths: Vec<usize>,
     is_wordy: Vec<bool>,
@@ -40,8 +40,8 @@ fn few_numbers(line: &str) -> Option<Vec<usize>> {
 }
 
 impl<'a> Core<'a> {
-    fn of(sheet: &'a Sheet, lines: &'a [Line<'a>], cutter: Cutter) -> Self {
-        let width = |row: &Row| {
+    fn of(sheet: &'a RawTable, lines: &'a [NumberedLine<'a>], cutter: Cutter) -> Self {
+        let width = |row: &RawRow| {
             if cutter == Cutter::Characters { row.span().len() } else { row.cells.len() }
         };
         let widths: Vec<_> = sheet.rows.iter().map(width).collect();
@@ -133,7 +133,8 @@ impl<'a> Core<'a> {
             .iter()
             .map(|it| usual(&it.name) == Some(Meaning::Start))
             .collect();
-        let starts = rows().flat_map(Row::filled).filter(|&id| is_start[usize::from(id)]).count();
+        let starts =
+            rows().flat_map(RawRow::filled).filter(|&id| is_start[usize::from(id)]).count();
         let is_closed = |y: usize| 4 * self.sheet.rows[y].filled().count() >= 3 * self.widths[y];
         let is_torn = |pair: &[Range<usize>]| {
             pair[0].end == pair[1].start
@@ -147,8 +148,8 @@ impl<'a> Core<'a> {
 
 /// Leaves in `sheet` only the rows of the board. It has a row for each of `lines`.
 pub fn select(
-    sheet: &mut Sheet,
-    lines: &[Line],
+    sheet: &mut RawTable,
+    lines: &[NumberedLine],
     cutter: Cutter,
     inquiry: &mut Inquiry,
 ) -> Result<()> {
@@ -214,7 +215,7 @@ pub fn select(
 }
 
 /// Where floor is spaces, a row of nothing else looks like a blank line.
-fn blank_rows(lines: &[Line], inquiry: &mut Inquiry) -> Result<Vec<Row>> {
+fn blank_rows(lines: &[NumberedLine], inquiry: &mut Inquiry) -> Result<Vec<RawRow>> {
     let gaps = lines.windows(2).map(|pair| pair[0].0 + 1..pair[1].0);
     let is_double_spaced = lines.len() > 3 && gaps.clone().all(|gap| gap.len() == 1);
     let blanks: Vec<_> =
@@ -228,5 +229,5 @@ fn blank_rows(lines: &[Line], inquiry: &mut Inquiry) -> Result<Vec<Row>> {
         let words = [&format!("line {line}"), "a blank line"];
         inquiry.keeps(&line.to_string(), words, Belief::ProbablyCells)
     };
-    Ok(blanks.into_iter().filter(is_floor).map(|line| Row { line, cells: Vec::new() }).collect())
+    Ok(blanks.into_iter().filter(is_floor).map(|line| RawRow { line, cells: Vec::new() }).collect())
 }

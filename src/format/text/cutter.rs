@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::error::{Result, error};
-use crate::format::Line;
+use crate::format::NumberedLine;
 use crate::format::conventions::{is_familiar, shows_floor, usual};
 use crate::format::report::Meaning;
 use crate::format::table::number;
@@ -54,7 +54,7 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
 
 impl Cutter {
     /// Takes away the line in which Excel names its separator, if there is one.
-    pub fn choose(lines: &mut Vec<Line>) -> Self {
+    pub fn choose(lines: &mut Vec<NumberedLine>) -> Self {
         let named = lines.first().and_then(|(_, line)| line.trim_matches('"').strip_prefix("sep="));
         if let Some(&[separator]) = named.map(str::as_bytes) {
             lines.remove(0);

@@ -5,7 +5,7 @@
 use std::borrow::Cow;
 
 use super::cutter::commonest;
-use super::sheet::Sheet;
+use super::raw_table::RawTable;
 use super::tokens::{Token, Tokens};
 use super::{MOST_LINES, finish, rooms, split_lines, too_large};
 use crate::error::{Result, error};
@@ -17,7 +17,7 @@ use crate::format::{json, numbered_lines};
 const DEEPEST: usize = 32;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Shape {
+enum Nesting {
     /// A list of cells, whose rows end with a semicolon or with the line.
     Flat,
     /// A list of flat lists.
@@ -30,10 +30,10 @@ enum Shape {
 
 /// A list or a string, measured.
 #[derive(Clone)]
-struct Found<'a> {
+struct Literal<'a> {
     /// At its beginning.
     tokens: Tokens<'a>,
-    shape: Shape,
+    shape: Nesting,
     last_line: usize,
     items: usize,
     rows: usize,
@@ -42,12 +42,12 @@ struct Found<'a> {
     strings: usize,
 }
 
-impl Found<'_> {
+impl Literal<'_> {
     /// Whether its items are whole rows.
     fn has_lines(&self) -> bool {
         self.strings == self.items
             && self.characters > self.items
-            && (self.items == self.rows || self.shape == Shape::Flat && self.rows == 1)
+            && (self.items == self.rows || self.shape == Nesting::Flat && self.rows == 1)
     }
 
     /// Its width and its height.
@@ -70,7 +70,7 @@ impl Found<'_> {
 
 /// A list that has not closed yet.
 struct Open<'a> {
-    found: Found<'a>,
+    found: Literal<'a>,
     bracket: char,
     /// How many had been found before it.
     before: usize,
@@ -79,18 +79,18 @@ struct Open<'a> {
 }
 
 #[derive(Default)]
-struct Survey<'a> {
-    found: Vec<Found<'a>>,
+struct LiteralSurvey<'a> {
+    found: Vec<Literal<'a>>,
     /// What a field or a variable gives as the width.
     width: Option<usize>,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> LiteralSurvey<'a> {
     /// Nothing, if the brackets are too deep to be code.
     fn of(text: &'a str) -> Result<Option<Self>> {
         let (mut survey, mut open) = (Self::default(), Vec::<Open>::new());
         let (mut tokens, mut recent) = (Tokens::new(text), [Token::LineEnd; 2]);
-        let found = |tokens: &Tokens<'a>, shape| Found {
+        let found = |tokens: &Tokens<'a>, shape| Literal {
             tokens: tokens.clone(),
             shape,
             last_line: tokens.line,
@@ -105,7 +105,7 @@ impl<'a> Survey<'a> {
             match (token, open.last_mut()) {
                 (Token::Open(_), _) if depth == DEEPEST => return Ok(None),
                 (Token::Open(bracket), _) => open.push(Open {
-                    found: found(&tokens, Shape::Flat),
+                    found: found(&tokens, Nesting::Flat),
                     bracket,
                     before: survey.found.len(),
                     is_record: false,
@@ -115,8 +115,8 @@ impl<'a> Survey<'a> {
                 (Token::Text(text), _) if measure(text).is_some() => {
                     let (rows, width) = measure(text).unwrap_or_default();
                     let (items, strings, characters) = (rows, rows, rows * width);
-                    let whole = found(&before, Shape::Text);
-                    survey.add(Found {
+                    let whole = found(&before, Nesting::Text);
+                    survey.add(Literal {
                         items,
                         rows,
                         strings,
@@ -166,7 +166,7 @@ impl<'a> Survey<'a> {
         Ok(Some(survey))
     }
 
-    fn add(&mut self, found: Found<'a>) -> Result<()> {
+    fn add(&mut self, found: Literal<'a>) -> Result<()> {
         if self.found.len() == MOST_LINES {
             return Err(too_large(found.last_line));
         }
@@ -178,15 +178,15 @@ impl<'a> Survey<'a> {
         let Some(Open { found, before, bracket, is_record: false, .. }) = list else {
             return Ok(());
         };
-        let mut found = Found { last_line: line, ..found };
+        let mut found = Literal { last_line: line, ..found };
         let inner = &self.found[before..];
         if inner.len() > 1
             && inner
                 .iter()
-                .all(|row| row.shape == Shape::Flat && (row.rows == 1 || !row.has_lines()))
+                .all(|row| row.shape == Nesting::Flat && (row.rows == 1 || !row.has_lines()))
         {
-            let mut table = Found {
-                shape: Shape::Nested,
+            let mut table = Literal {
+                shape: Nesting::Nested,
                 items: 0,
                 rows: 0,
                 characters: 0,
@@ -194,14 +194,14 @@ impl<'a> Survey<'a> {
                 ..found
             };
             self.found.drain(before..).for_each(|row| table.join(&row));
-            self.add(Found { last_line: line, ..table })
+            self.add(Literal { last_line: line, ..table })
         } else if inner.is_empty() && (found.items > 1 || found.strings > 0) {
             if bracket == '(' && !found.has_lines() {
                 found.rows = 1;
             }
-            let is_next = |above: &&mut Found| {
-                let is_row =
-                    above.shape == Shape::Stacked || above.shape == Shape::Flat && above.rows == 1;
+            let is_next = |above: &&mut Literal| {
+                let is_row = above.shape == Nesting::Stacked
+                    || above.shape == Nesting::Flat && above.rows == 1;
                 is_outermost
                     && is_row
                     && above.last_line + 1 == line
@@ -215,7 +215,7 @@ impl<'a> Survey<'a> {
                 .filter(|above| above.items.min(found.items) > 2)
             {
                 Some(above) => {
-                    above.shape = Shape::Stacked;
+                    above.shape = Nesting::Stacked;
                     above.join(&found);
                     Ok(())
                 }
@@ -264,22 +264,22 @@ pub fn split(text: &str, inquiry: &mut Inquiry) -> Result<Option<Table>> {
     {
         return Ok(None);
     }
-    let Some(Survey { found, width }) = Survey::of(text)? else { return Ok(None) };
-    let width_of = |list: &Found| {
-        let is_unbroken = list.shape == Shape::Flat
+    let Some(LiteralSurvey { found, width }) = LiteralSurvey::of(text)? else { return Ok(None) };
+    let width_of = |list: &Literal| {
+        let is_unbroken = list.shape == Nesting::Flat
             && !list.has_lines()
             && (list.rows == 1 || list.rows == list.items);
         width.filter(|&width| is_unbroken && list.items.is_multiple_of(width) && list.items > width)
     };
     let sides =
-        |list: &Found| width_of(list).map_or(list.sides(), |width| (width, list.items / width));
-    let area = |list: &&Found| sides(list).0 * sides(list).1;
+        |list: &Literal| width_of(list).map_or(list.sides(), |width| (width, list.items / width));
+    let area = |list: &&Literal| sides(list).0 * sides(list).1;
     let mut boards: Vec<_> =
         found.iter().filter(|list| sides(list).0.min(sides(list).1) >= 3).collect();
     if boards.is_empty() {
         // A thin list may be a route or a pair of ends, written beside a drawing.
         let lines = numbered_lines(text).filter(|(_, line)| !line.trim().is_empty());
-        let is_alone = |list: &&Found| {
+        let is_alone = |list: &&Literal| {
             let others = lines
                 .clone()
                 .filter(|(line, _)| !(list.tokens.line..=list.last_line).contains(line));
@@ -290,7 +290,7 @@ pub fn split(text: &str, inquiry: &mut Inquiry) -> Result<Option<Table>> {
         boards.extend(found.iter().max_by_key(area).filter(is_alone));
     }
     let Some(largest) = boards.iter().map(area).max() else { return Ok(None) };
-    let name = |list: &&Found| {
+    let name = |list: &&Literal| {
         format!("{} × {} on line {}", sides(list).0, sides(list).1, list.tokens.line)
     };
     let likeliest = boards.iter().position(|list| area(list) == largest).unwrap_or(0);
@@ -304,9 +304,9 @@ pub fn split(text: &str, inquiry: &mut Inquiry) -> Result<Option<Table>> {
 }
 
 /// The tokens of a list, each with its line and its depth, which is 1 inside a row of rows.
-fn contents<'a>(list: &Found<'a>) -> impl Iterator<Item = (usize, i32, Token<'a>)> {
+fn contents<'a>(list: &Literal<'a>) -> impl Iterator<Item = (usize, i32, Token<'a>)> {
     let (mut tokens, last_line) = (list.tokens.clone(), list.last_line);
-    let is_stacked = list.shape == Shape::Stacked;
+    let is_stacked = list.shape == Nesting::Stacked;
     let mut depth = i32::from(is_stacked);
     std::iter::from_fn(move || {
         let (line, token) = (tokens.line, tokens.next()?);
@@ -315,19 +315,19 @@ fn contents<'a>(list: &Found<'a>) -> impl Iterator<Item = (usize, i32, Token<'a>
     })
 }
 
-fn read_lines(list: &Found, inquiry: &mut Inquiry) -> Result<Table> {
+fn read_lines(list: &Literal, inquiry: &mut Inquiry) -> Result<Table> {
     let mut strings = contents(list).filter_map(|(line, _, token)| match token {
         Token::Text(text) => Some((line, unescaped(text))),
         _ => None,
     });
-    if list.shape == Shape::Text {
+    if list.shape == Nesting::Text {
         let (first, text) = strings.next().unwrap_or_default();
         return split_lines(
             numbered_lines(&text).map(|(line, row)| (first + line - 1, row)),
             inquiry,
         );
     }
-    let mut sheet = Sheet::default();
+    let mut sheet = RawTable::default();
     let rows: Vec<_> = strings.take(MOST_LINES + 1).collect();
     // Rows that are tables in their turn are numbered as lines of their own.
     if rows.iter().all(|(_, row)| row.contains(',')) {
@@ -341,8 +341,8 @@ fn read_lines(list: &Found, inquiry: &mut Inquiry) -> Result<Table> {
     finish(sheet, true, inquiry)
 }
 
-fn read_cells(list: &Found, width: Option<usize>, inquiry: &mut Inquiry) -> Result<Table> {
-    let (mut sheet, is_flat) = (Sheet::default(), list.shape == Shape::Flat);
+fn read_cells(list: &Literal, width: Option<usize>, inquiry: &mut Inquiry) -> Result<Table> {
+    let (mut sheet, is_flat) = (RawTable::default(), list.shape == Nesting::Flat);
     let (mut length, mut previous) = (0, Token::Open('['));
     for (line, depth, token) in
         contents(list).filter(|&(_, depth, _)| is_flat || depth == 0 || depth == 1)

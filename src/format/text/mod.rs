@@ -7,8 +7,8 @@
 mod body;
 mod cutter;
 mod literal;
+mod raw_table;
 mod rooms;
-mod sheet;
 mod strokes;
 mod thin;
 mod tokens;
@@ -17,11 +17,11 @@ mod wide;
 use super::conventions::is_familiar;
 use super::inquiry::Inquiry;
 use super::table::Table;
-use super::{Line, numbered_lines};
+use super::{NumberedLine, numbered_lines};
 use crate::board::Size;
 use crate::error::{Error, Result, error};
 use cutter::Cutter;
-use sheet::Sheet;
+use raw_table::RawTable;
 
 /// Enough for the tallest board, with text around it.
 const MOST_LINES: usize = 20_000;
@@ -52,7 +52,10 @@ pub fn split_json(text: &str, inquiry: &mut Inquiry) -> Result<Table> {
     })
 }
 
-fn split_lines<'a>(all: impl Iterator<Item = Line<'a>>, inquiry: &mut Inquiry) -> Result<Table> {
+fn split_lines<'a>(
+    all: impl Iterator<Item = NumberedLine<'a>>,
+    inquiry: &mut Inquiry,
+) -> Result<Table> {
     const MOST_BYTES: usize = 64 * Size::LONGEST_SIDE as usize;
     let mut lines = Vec::new();
     for (number, line) in all {
@@ -73,7 +76,7 @@ fn split_lines<'a>(all: impl Iterator<Item = Line<'a>>, inquiry: &mut Inquiry) -
     let ends = rooms::take_ends(&mut lines);
     unquote(&mut lines);
     let cutter = Cutter::choose(&mut lines);
-    let mut sheet = Sheet::default();
+    let mut sheet = RawTable::default();
     for &(number, line) in &lines {
         sheet.begin_row(number)?;
         cutter.cut(line, |cell| sheet.push(cell))?;
@@ -88,7 +91,7 @@ fn split_lines<'a>(all: impl Iterator<Item = Line<'a>>, inquiry: &mut Inquiry) -
     rooms::from_bits(table, ends, inquiry)
 }
 
-fn finish(mut sheet: Sheet, is_drawing: bool, inquiry: &mut Inquiry) -> Result<Table> {
+fn finish(mut sheet: RawTable, is_drawing: bool, inquiry: &mut Inquiry) -> Result<Table> {
     sheet.drop_labels(is_drawing, inquiry);
     sheet.drop_margins(is_drawing, inquiry)?;
     if is_drawing && !thin::redraw(&mut sheet, inquiry)? {
@@ -98,7 +101,7 @@ fn finish(mut sheet: Sheet, is_drawing: bool, inquiry: &mut Inquiry) -> Result<T
 }
 
 /// Rows copied from the inside of a list of strings still have their quotes.
-fn unquote(lines: &mut [Line]) {
+fn unquote(lines: &mut [NumberedLine]) {
     fn inside(line: &str) -> Option<&str> {
         let line = line.trim_matches([' ', '\t', ',', ';', '+']);
         let quote = line.chars().next().filter(|first| "\"'".contains(*first))?;

@@ -2,16 +2,16 @@
 
 use crate::board::{Point, Size};
 use crate::error::{Result, error};
-use crate::format::Line;
+use crate::format::NumberedLine;
 use crate::format::inquiry::Inquiry;
 use crate::format::report::{Meaning, Symbol};
 use crate::format::table::Table;
 
 /// Whether a room has a wall to the north, east, south and west.
-type Walls = [bool; 4];
+type RoomWalls = [bool; 4];
 
 /// The first place at which two neighbours differ about the wall between them.
-fn quarrel(rooms: &[Walls], width: usize) -> Option<usize> {
+fn quarrel(rooms: &[RoomWalls], width: usize) -> Option<usize> {
     (0..rooms.len()).find(|&place| {
         place % width > 0 && rooms[place][3] != rooms[place - 1][1]
             || place >= width && rooms[place][0] != rooms[place - width][2]
@@ -19,7 +19,7 @@ fn quarrel(rooms: &[Walls], width: usize) -> Option<usize> {
 }
 
 /// One cell for each room, wall and post. `ends` are rooms.
-fn draw(rooms: &[Walls], width: usize, ends: Option<[Point; 2]>) -> Result<Table> {
+fn draw(rooms: &[RoomWalls], width: usize, ends: Option<[Point; 2]>) -> Result<Table> {
     let size = Size::new(2 * width as u64 + 1, 2 * (rooms.len() / width) as u64 + 1)?;
     let across = size.width() as usize;
     let mut cells = vec![0; size.area()];
@@ -45,12 +45,12 @@ fn draw(rooms: &[Walls], width: usize, ends: Option<[Point; 2]>) -> Result<Table
 }
 
 /// Takes the rooms of the entry and the exit, and the route, from under a table of hex digits.
-pub fn take_ends(lines: &mut Vec<Line>) -> Option<[Point; 2]> {
-    let is_hex = |(_, line): &&Line| {
+pub fn take_ends(lines: &mut Vec<NumberedLine>) -> Option<[Point; 2]> {
+    let is_hex = |(_, line): &&NumberedLine| {
         line.trim().len() > 2 && line.trim().bytes().all(|byte| byte.is_ascii_hexdigit())
     };
     let rows = lines.iter().take_while(is_hex).count();
-    let room = |(_, line): &Line| {
+    let room = |(_, line): &NumberedLine| {
         let (x, y) = line.split_once(',')?;
         Some(Point::new(x.trim().parse::<u16>().ok()?.into(), y.trim().parse::<u16>().ok()?.into()))
     };
@@ -101,12 +101,13 @@ pub fn from_bits(table: Table, ends: Option<[Point; 2]>, inquiry: &mut Inquiry) 
 }
 
 /// Reads pyamaze's list of rooms, `"(row, column)",E,W,N,S`, in which 1 is a way through.
-pub fn listed(lines: &[Line], inquiry: &mut Inquiry) -> Result<Option<Table>> {
+pub fn listed(lines: &[NumberedLine], inquiry: &mut Inquiry) -> Result<Option<Table>> {
     let fields = |line: &str| -> Vec<String> {
         let parts = line.split(|glyph: char| !glyph.is_ascii_alphanumeric());
         parts.filter(|part| !part.is_empty()).take(7).map(str::to_owned).collect()
     };
-    let is_header = |(_, line): &Line| fields(line).join(" ").eq_ignore_ascii_case("cell E W N S");
+    let is_header =
+        |(_, line): &NumberedLine| fields(line).join(" ").eq_ignore_ascii_case("cell E W N S");
     let Some(header) = lines.iter().take(10).position(is_header) else { return Ok(None) };
     let mut listed = Vec::new();
     for &(number, line) in lines[header + 1..].iter().filter(|(_, line)| !fields(line).is_empty()) {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::sheet::{BLANK, Row, Sheet};
+use super::raw_table::{BLANK, RawRow, RawTable};
 use super::strokes::Stroke;
 use crate::error::{Result, error};
 use crate::format::inquiry::Inquiry;
@@ -20,8 +20,8 @@ enum Style {
     Underscored,
 }
 
-struct Drawing<'a> {
-    sheet: &'a mut Sheet,
+struct LineArt<'a> {
+    sheet: &'a mut RawTable,
     /// By symbol.
     strokes: Vec<Stroke>,
     /// The columns of the posts and of what lies between them.
@@ -35,7 +35,7 @@ fn common_divisor(a: usize, b: usize) -> usize {
 
 /// Redraws a maze of thin walls, and says whether it was one. In any other drawing that is framed
 /// by lines, they are walls of a whole cell.
-pub fn redraw(sheet: &mut Sheet, inquiry: &mut Inquiry) -> Result<bool> {
+pub fn redraw(sheet: &mut RawTable, inquiry: &mut Inquiry) -> Result<bool> {
     let glyph = |id: Id| sheet.names.name(id).chars().next().unwrap_or(' ');
     let mut strokes: Vec<_> =
         (0..sheet.names.symbols().len()).map(|id| Stroke::of(glyph(id as Id))).collect();
@@ -45,7 +45,7 @@ pub fn redraw(sheet: &mut Sheet, inquiry: &mut Inquiry) -> Result<bool> {
     let has_sides = sheet
         .rows
         .iter()
-        .flat_map(Row::filled)
+        .flat_map(RawRow::filled)
         .any(|id| !strokes[usize::from(id)].across && strokes[usize::from(id)].up);
     let is_boxed =
         top.filled().any(|id| !glyph(id).is_ascii() && strokes[usize::from(id)].is_drawn());
@@ -55,7 +55,7 @@ pub fn redraw(sheet: &mut Sheet, inquiry: &mut Inquiry) -> Result<bool> {
     let is_underscored = top.filled().any(|id| glyph(id) == '_');
     // Micromouse files draw their posts with o or a dot.
     let post = Some(top.at(0)).filter(|&id| "o.*·".contains(glyph(id)));
-    let stands = |row: &Row, x: usize| {
+    let stands = |row: &RawRow, x: usize| {
         strokes[usize::from(row.at(x))].is_upright()
             || std::ptr::eq(row, top) && post == Some(row.at(x))
     };
@@ -66,7 +66,7 @@ pub fn redraw(sheet: &mut Sheet, inquiry: &mut Inquiry) -> Result<bool> {
     if pitch >= 2 && posts[0] == 0 {
         posts = (0..reach).step_by(pitch).collect();
     }
-    let is_post_row = |row: &Row| {
+    let is_post_row = |row: &RawRow| {
         row.filled().any(|id| strokes[usize::from(id)].across) || post == Some(row.at(0))
     };
     let rise =
@@ -102,11 +102,11 @@ pub fn redraw(sheet: &mut Sheet, inquiry: &mut Inquiry) -> Result<bool> {
     let columns = std::iter::once(0..1).chain(between).collect();
     let wall = sheet.names.known("lines", Meaning::Wall)?;
     strokes.resize(sheet.names.symbols().len(), Stroke::default());
-    Drawing { sheet, strokes, columns, wall }.redraw(style, post)?;
+    LineArt { sheet, strokes, columns, wall }.redraw(style, post)?;
     Ok(true)
 }
 
-impl Drawing<'_> {
+impl LineArt<'_> {
     fn redraw(&mut self, style: Style, post: Option<Id>) -> Result<()> {
         let (old, wall) = (std::mem::take(&mut self.sheet.rows), self.wall);
         for y in 0..old.len() {
@@ -148,7 +148,11 @@ impl Drawing<'_> {
     }
 
     /// Adds one row of cells for some lines. `read` may give a character of a column another symbol.
-    fn add(&mut self, lines: &[Row], read: impl Fn(usize, Id, Stroke) -> Option<Id>) -> Result<()> {
+    fn add(
+        &mut self,
+        lines: &[RawRow],
+        read: impl Fn(usize, Id, Stroke) -> Option<Id>,
+    ) -> Result<()> {
         let (mut cells, mut found) = (Vec::with_capacity(self.columns.len()), Vec::new());
         for (x, column) in self.columns.iter().enumerate() {
             let drawn = lines.iter().flat_map(|row| column.clone().map(|at| row.at(at)));
@@ -167,7 +171,7 @@ impl Drawing<'_> {
                 _ => self.sheet.names.id(&name(&found))?,
             });
         }
-        self.sheet.rows.push(Row { line: lines[0].line, cells });
+        self.sheet.rows.push(RawRow { line: lines[0].line, cells });
         Ok(())
     }
 }

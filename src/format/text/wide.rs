@@ -1,6 +1,6 @@
 //! Drawings that spend several characters on a cell, so that it looks square.
 
-use super::sheet::{BLANK, Row, Sheet};
+use super::raw_table::{BLANK, RawRow, RawTable};
 use crate::error::Result;
 use crate::format::conventions::usual;
 use crate::format::inquiry::Inquiry;
@@ -20,7 +20,7 @@ enum Evidence {
 }
 
 /// The one symbol that some characters stand for: that which they repeat, or a mark on the floor.
-fn symbol(sheet: &Sheet, group: &[Id]) -> Option<Id> {
+fn symbol(sheet: &RawTable, group: &[Id]) -> Option<Id> {
     let meaning = |id: Id| usual(sheet.names.name(id));
     if group.iter().all(|&id| id == group[0]) {
         return Some(group[0]);
@@ -30,14 +30,15 @@ fn symbol(sheet: &Sheet, group: &[Id]) -> Option<Id> {
     marks.all(|id| id == mark).then_some(mark)
 }
 
-fn spelled(sheet: &Sheet, group: &[Id]) -> String {
+fn spelled(sheet: &RawTable, group: &[Id]) -> String {
     group.iter().map(|&id| sheet.names.name(id)).collect()
 }
 
 /// What speaks for cells of `width` characters, if nothing speaks against them.
-fn evidence(sheet: &Sheet, width: usize) -> Option<Evidence> {
-    let is_padded =
-        |row: &Row| row.cells.chunks(width).all(|group| group[1..].iter().all(|&id| id == BLANK));
+fn evidence(sheet: &RawTable, width: usize) -> Option<Evidence> {
+    let is_padded = |row: &RawRow| {
+        row.cells.chunks(width).all(|group| group[1..].iter().all(|&id| id == BLANK))
+    };
     if sheet.reach() <= width {
         return None;
     } else if sheet.rows.iter().all(is_padded) {
@@ -78,7 +79,7 @@ fn evidence(sheet: &Sheet, width: usize) -> Option<Evidence> {
 }
 
 /// Makes one cell of each group of characters, if the drawing has wide cells.
-pub fn narrow(sheet: &mut Sheet, inquiry: &mut Inquiry) -> Result<()> {
+pub fn narrow(sheet: &mut RawTable, inquiry: &mut Inquiry) -> Result<()> {
     let found = (2..=WIDEST).rev().filter_map(|width| Some((width, evidence(sheet, width)?)));
     let found = found.min_by_key(|&(_, evidence)| std::cmp::Reverse(evidence as u8));
     let width = match (inquiry.answers.cell, found) {

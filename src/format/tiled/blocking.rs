@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::tileset::{SHAPE, Tilesets};
-use super::{Survey, words};
+use super::{LayerSurvey, words};
 use crate::error::{Result, error, quoted};
 use crate::format::inquiry::{Inquiry, listed};
 use crate::format::report::{Input, Offer};
@@ -25,7 +25,7 @@ fn all_quoted<'a>(names: impl IntoIterator<Item = &'a String>) -> String {
 
 impl Blocking {
     pub fn choose(
-        surveys: &[Survey],
+        surveys: &[LayerSurvey],
         tilesets: &Tilesets,
         area: usize,
         inquiry: &mut Inquiry,
@@ -74,18 +74,19 @@ impl Blocking {
     }
 
     fn guess(
-        surveys: &[Survey],
+        surveys: &[LayerSurvey],
         (stated, marks, has_costs): (Vec<String>, &[&String], bool),
         area: usize,
         inquiry: &mut Inquiry,
     ) -> Self {
-        let pick =
-            |is_wanted: &dyn Fn(&Survey) -> bool| surveys.iter().map(is_wanted).collect::<Vec<_>>();
+        let pick = |is_wanted: &dyn Fn(&LayerSurvey) -> bool| {
+            surveys.iter().map(is_wanted).collect::<Vec<_>>()
+        };
         let is_sparse =
-            |survey: &Survey| survey.is_tiles() && survey.tiles.values().sum::<usize>() < area;
-        let is_shapes = |survey: &Survey| !survey.is_tiles() && survey.has_shapes();
+            |survey: &LayerSurvey| survey.is_tiles() && survey.tiles.values().sum::<usize>() < area;
+        let is_shapes = |survey: &LayerSurvey| !survey.is_tiles() && survey.has_shapes();
         let is_mask =
-            |survey: &Survey| is_sparse(survey) && words::is_collision(&survey.layer.name);
+            |survey: &LayerSurvey| is_sparse(survey) && words::is_collision(&survey.layer.name);
         let is_only = surveys.iter().filter(|survey| survey.is_tiles()).count() == 1;
         let (has_shapes, has_mask) = (surveys.iter().any(is_shapes), surveys.iter().any(is_mask));
         let mut guess = Self { layers: pick(&is_shapes), properties: stated };
@@ -135,7 +136,7 @@ impl Blocking {
         guess
     }
 
-    fn report(&self, surveys: &[Survey], marks: &[&String], inquiry: &mut Inquiry) {
+    fn report(&self, surveys: &[LayerSurvey], marks: &[&String], inquiry: &mut Inquiry) {
         let offer = |value: &String, kind: &str, is_chosen| Offer {
             value: value.clone(),
             label: format!("{value}{kind}"),
@@ -182,11 +183,11 @@ impl Blocking {
 }
 
 /// For each layer, whether one of `names` is its name or its path.
-fn named(surveys: &[Survey], names: &[String]) -> Result<Vec<bool>> {
+fn named(surveys: &[LayerSurvey], names: &[String]) -> Result<Vec<bool>> {
     let all = all_quoted(surveys.iter().map(|survey| &survey.layer.path));
     let mut chosen = vec![false; surveys.len()];
     for name in names {
-        let places = |field: fn(&Survey) -> String| {
+        let places = |field: fn(&LayerSurvey) -> String| {
             (0..surveys.len()).filter(|&place| field(&surveys[place]) == *name).collect::<Vec<_>>()
         };
         let (by_path, by_name) =

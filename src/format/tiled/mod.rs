@@ -21,11 +21,11 @@ use crate::board::Size;
 use crate::error::{Result, error, quoted};
 use blocking::Blocking;
 use layer::Layer;
-use objects::{Object, Place, Reader, Templates};
-use stack::Stack;
+use objects::{MapObject, MapPlace, ObjectReader, Templates};
+use stack::LayerStack;
 use stagger::Stagger;
 use tileset::Tilesets;
-use words::{Ends, Role};
+use words::{Ends, ObjectRole};
 
 /// The most cells that the tiles of all layers may fill, or their objects cover.
 const MOST_WORK: usize = 1 << 26;
@@ -41,14 +41,14 @@ pub fn is_companion(root: &Node) -> bool {
 }
 
 /// A layer, and what is on it.
-struct Survey<'a> {
+struct LayerSurvey<'a> {
     layer: Layer<'a>,
     /// How often each tile is used.
     tiles: BTreeMap<u32, usize>,
-    objects: Vec<Object>,
+    objects: Vec<MapObject>,
 }
 
-impl Survey<'_> {
+impl LayerSurvey<'_> {
     fn is_tiles(&self) -> bool {
         self.layer.chunks.is_some()
     }
@@ -59,7 +59,7 @@ impl Survey<'_> {
     }
 
     /// The objects that block, if the layer is chosen.
-    fn shapes(&self) -> impl Iterator<Item = &Object> {
+    fn shapes(&self) -> impl Iterator<Item = &MapObject> {
         let is_mixed = self.has_shapes() && !words::is_wall(&self.layer.name);
         self.objects
             .iter()
@@ -71,34 +71,34 @@ impl Survey<'_> {
     }
 }
 
-fn role(object: &Object) -> Option<Role> {
-    Role::of(&object.name).or_else(|| Role::of(&object.class))
+fn role(object: &MapObject) -> Option<ObjectRole> {
+    ObjectRole::of(&object.name).or_else(|| ObjectRole::of(&object.class))
 }
 
 /// The part of the plane that the board shows.
-struct Frame {
+struct MapFrame {
     size: Size,
     /// The cell at its top left.
     corner: [i64; 2],
     /// In pixels.
-    tile: Place,
+    tile: MapPlace,
     is_isometric: bool,
     stagger: Option<Stagger>,
 }
 
-impl Frame {
+impl MapFrame {
     /// What to add to a cell of a layer, whose offset in pixels is measured from `base`.
-    fn shift(&self, offset: Place, base: Place) -> Place {
+    fn shift(&self, offset: MapPlace, base: MapPlace) -> MapPlace {
         let [x, y] = [0, 1].map(|axis| (offset[axis] - base[axis]) / self.tile[axis]);
         let [x, y] = if self.is_isometric { [y + x, y - x] } else { [x, y] };
         [x - self.corner[0] as f64, y - self.corner[1] as f64]
     }
 
     /// Visits the cells that an object covers, and gives a measure of the work done.
-    fn cover(&self, object: &Object, shift: Place, mut visit: impl FnMut(usize)) -> usize {
+    fn cover(&self, object: &MapObject, shift: MapPlace, mut visit: impl FnMut(usize)) -> usize {
         let Some(stagger) = self.stagger else { return object.cover(shift, self.size, visit) };
         let width = self.size.width() as usize;
-        let cover = |offset: Place| {
+        let cover = |offset: MapPlace| {
             object.cover([0, 1].map(|axis| shift[axis] - offset[axis]), self.size, |place| {
                 let own = stagger.offset([place % width, place / width].map(|at| at as i64));
                 if own.map(f64::to_bits) == offset.map(f64::to_bits) {
@@ -146,7 +146,7 @@ pub fn split(map: &Node, siblings: Siblings, inquiry: &mut Inquiry) -> Result<Ta
     let tile = stagger.map_or(tile, |stagger| stagger.pitch);
     let is_isometric = map.text("orientation") == "isometric";
     let unit = if is_isometric { [tile[1]; 2] } else { tile };
-    let mut reader = Reader {
+    let mut reader = ObjectReader {
         tilesets: &tilesets,
         siblings,
         unit,
@@ -167,10 +167,10 @@ pub fn split(map: &Node, siblings: Siblings, inquiry: &mut Inquiry) -> Result<Ta
         let objects = layer.node.children(&["object"], "objects")?;
         let objects =
             objects.iter().map(|node| reader.read(node, inquiry)).collect::<Result<_>>()?;
-        surveys.push(Survey { layer, tiles, objects });
+        surveys.push(LayerSurvey { layer, tiles, objects });
     }
     let (size, corner) = match size {
-        _ if !surveys.iter().any(Survey::is_offered) => {
+        _ if !surveys.iter().any(LayerSurvey::is_offered) => {
             return Err(error!("the Tiled map has no tile layer"));
         }
         Some(size) => (size, [0; 2]),
@@ -189,9 +189,9 @@ pub fn split(map: &Node, siblings: Siblings, inquiry: &mut Inquiry) -> Result<Ta
     }
     let blocking = Blocking::choose(&surveys, &tilesets, size.area(), inquiry)?;
     let stagger = stagger.map(|stagger| stagger.from(corner));
-    let frame = Frame { size, corner, tile, is_isometric, stagger };
+    let frame = MapFrame { size, corner, tile, is_isometric, stagger };
     let stack =
-        Stack { surveys: &surveys, tilesets: &tilesets, blocking: &blocking, frame: &frame };
+        LayerStack { surveys: &surveys, tilesets: &tilesets, blocking: &blocking, frame: &frame };
     let (mut table, mut ends) = (stack.flatten(inquiry)?, Ends::default());
     for survey in &surveys {
         let shift = stack.shift(survey);

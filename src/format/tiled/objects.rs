@@ -11,7 +11,7 @@ use crate::error::{Result, error, quoted};
 use crate::format::Siblings;
 use crate::format::inquiry::Inquiry;
 
-pub type Place = [f64; 2];
+pub type MapPlace = [f64; 2];
 const MOST_TEMPLATES: usize = 256;
 
 /// What an object says, or its template in its stead.
@@ -20,11 +20,11 @@ struct Fields {
     name: String,
     class: String,
     tile: Option<u32>,
-    size: Place,
+    size: MapPlace,
     rotation: f64,
     is_ellipse: bool,
     is_line: bool,
-    points: Vec<Place>,
+    points: Vec<MapPlace>,
     collides: bool,
 }
 
@@ -60,21 +60,21 @@ impl Fields {
 }
 
 /// An object, in cells from its layer's origin.
-pub struct Object {
+pub struct MapObject {
     pub name: String,
     pub class: String,
     /// Whether a property or its class says that it collides.
     pub collides: bool,
-    pub middle: Place,
-    outline: Vec<Place>,
+    pub middle: MapPlace,
+    outline: Vec<MapPlace>,
     is_line: bool,
 }
 
-pub struct Reader<'a> {
+pub struct ObjectReader<'a> {
     pub tilesets: &'a Tilesets,
     pub siblings: Siblings<'a>,
     /// The pixels to a cell, in objects' measure.
-    pub unit: Place,
+    pub unit: MapPlace,
     pub is_isometric: bool,
     pub templates: Templates,
 }
@@ -82,7 +82,7 @@ pub struct Reader<'a> {
 #[derive(Default)]
 pub struct Templates(BTreeMap<String, Fields>);
 
-impl Reader<'_> {
+impl ObjectReader<'_> {
     fn template(&mut self, path: &str, inquiry: &mut Inquiry) -> Result<Fields> {
         if let Some(known) = self.templates.0.get(path) {
             return Ok(known.clone());
@@ -108,7 +108,7 @@ impl Reader<'_> {
         Ok(fields)
     }
 
-    pub fn read(&mut self, node: &Node, inquiry: &mut Inquiry) -> Result<Object> {
+    pub fn read(&mut self, node: &Node, inquiry: &mut Inquiry) -> Result<MapObject> {
         let inherited =
             node.get("template").map(|path| self.template(&path, inquiry)).transpose()?;
         let Fields {
@@ -158,7 +158,7 @@ impl Reader<'_> {
             rotation.to_radians().sin_cos(),
             ["x", "y"].map(|key| node.number(key).unwrap_or(0.0)),
         );
-        let placed = |&[x, y]: &Place| {
+        let placed = |&[x, y]: &MapPlace| {
             [(at[0] + x * cos - y * sin) / self.unit[0], (at[1] + x * sin + y * cos) / self.unit[1]]
         };
         let outline: Vec<_> = points.iter().map(placed).collect();
@@ -167,14 +167,14 @@ impl Reader<'_> {
             outline.iter().map(|point| point[axis]).sum::<f64>() / outline.len() as f64 + 1e-9
         };
         let collides = collides || words::is_wall(&class);
-        Ok(Object { name, class, collides, middle: [mean(0), mean(1)], outline, is_line })
+        Ok(MapObject { name, class, collides, middle: [mean(0), mean(1)], outline, is_line })
     }
 }
 
-impl Object {
+impl MapObject {
     /// Visits the cells whose middles it covers, or that it runs through if it is thinner than a
     /// cell. `shift` is added to its place. Returns a measure of the work done.
-    pub fn cover(&self, shift: Place, size: Size, mut visit: impl FnMut(usize)) -> usize {
+    pub fn cover(&self, shift: MapPlace, size: Size, mut visit: impl FnMut(usize)) -> usize {
         let (width, height) = (f64::from(size.width()), f64::from(size.height()));
         let outline: Vec<_> =
             self.outline.iter().map(|[x, y]| [x + shift[0], y + shift[1]]).collect();
@@ -184,13 +184,13 @@ impl Object {
                 .zip(outline.iter().cycle().skip(1))
                 .take(outline.len() - usize::from(self.is_line))
         };
-        let length = |([ax, ay], [bx, by]): (&Place, &Place)| (bx - ax).hypot(by - ay);
+        let length = |([ax, ay], [bx, by]): (&MapPlace, &MapPlace)| (bx - ax).hypot(by - ay);
         let area = edges().map(|(a, b)| a[0] * b[1] - a[1] * b[0]).sum::<f64>().abs() / 2.0;
         let longest = edges().map(length).fold(0.0, f64::max);
         let mut work = outline.len();
         if self.is_line || area < 0.999 * longest.max(0.5) {
             let middle =
-                |a: Place, b: Place| [f64::midpoint(a[0], b[0]), f64::midpoint(a[1], b[1])];
+                |a: MapPlace, b: MapPlace| [f64::midpoint(a[0], b[0]), f64::midpoint(a[1], b[1])];
             let strokes: Vec<_> = match outline[..] {
                 [a, b, c, d] if !self.is_line && length((&a, &b)) < length((&b, &c)) => {
                     vec![(middle(a, b), middle(c, d))]

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::blocking::Blocking;
-use super::objects::Place;
+use super::objects::MapPlace;
 use super::tileset::{Tile, Tilesets};
-use super::{Frame, MOST_WORK, Survey, words};
+use super::{LayerSurvey, MOST_WORK, MapFrame, words};
 use crate::error::{Result, error};
 use crate::format::inquiry::Inquiry;
 use crate::format::report::{Meaning, Symbol};
@@ -19,15 +19,15 @@ pub fn too_many_tiles() -> crate::Error {
     error!("the map has too many different tiles: the limit is 20,000")
 }
 
-pub struct Stack<'a> {
-    pub surveys: &'a [Survey<'a>],
+pub struct LayerStack<'a> {
+    pub surveys: &'a [LayerSurvey<'a>],
     pub tilesets: &'a Tilesets,
     pub blocking: &'a Blocking,
-    pub frame: &'a Frame,
+    pub frame: &'a MapFrame,
 }
 
-impl Stack<'_> {
-    fn chosen_tiles(&self) -> impl Iterator<Item = &Survey<'_>> {
+impl LayerStack<'_> {
+    fn chosen_tiles(&self) -> impl Iterator<Item = &LayerSurvey<'_>> {
         let chosen = self
             .surveys
             .iter()
@@ -37,7 +37,7 @@ impl Stack<'_> {
     }
 
     /// How far a layer lies from the first that was chosen, in cells.
-    pub fn shift(&self, survey: &Survey) -> Place {
+    pub fn shift(&self, survey: &LayerSurvey) -> MapPlace {
         let base = self.chosen_tiles().chain(self.surveys.iter().filter(|it| it.is_tiles())).next();
         self.frame.shift(survey.layer.offset, base.map_or([0.0; 2], |base| base.layer.offset))
     }
@@ -53,7 +53,7 @@ impl Stack<'_> {
         }
         // A layer with a tile in every cell cannot be all walls. It is ground, as the legend tells.
         let is_full =
-            |survey: &Survey| survey.tiles.values().sum::<usize>() >= self.frame.size.area();
+            |survey: &LayerSurvey| survey.tiles.values().sum::<usize>() >= self.frame.size.area();
         let is_ground = self.blocking.properties.is_empty() && self.chosen_tiles().any(is_full);
         let commonest = counts.iter().max_by_key(|(_, count)| **count).map(|(&number, _)| number);
         let plain = Tile::default();

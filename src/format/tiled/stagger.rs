@@ -1,7 +1,7 @@
 //! Hexagonal maps, in which every other row, or every other column, is shifted by half a tile.
 
 use super::Node;
-use super::objects::Place;
+use super::objects::MapPlace;
 use crate::board::Tiling;
 
 #[derive(Clone, Copy)]
@@ -10,13 +10,13 @@ pub struct Stagger {
     axis: usize,
     shifts_even: bool,
     /// The pixels from one column to the next, and from one row to the next.
-    pub pitch: Place,
+    pub pitch: MapPlace,
     /// Where the middle of the first line lies, in lines. Hexagons overlap, so it is past a half.
     first_middle: f64,
 }
 
 impl Stagger {
-    pub fn of(map: &Node, tile: Place) -> Option<Self> {
+    pub fn of(map: &Node, tile: MapPlace) -> Option<Self> {
         let (axis, mut pitch) = (usize::from(map.text("staggeraxis") != "x"), tile);
         let side = map.number("hexsidelength").unwrap_or(0.0).clamp(0.0, tile[axis]);
         pitch[axis] = tile[axis].midpoint(side);
@@ -45,7 +45,7 @@ impl Stagger {
     }
 
     /// How far the middle of a cell is from where a square's would be.
-    pub fn offset(self, cell: [i64; 2]) -> Place {
+    pub fn offset(self, cell: [i64; 2]) -> MapPlace {
         let mut offset = [self.first_middle - 0.5; 2];
         offset[1 - self.axis] =
             if (cell[self.axis] & 1 == 0) == self.shifts_even { 0.5 } else { 0.0 };
@@ -53,7 +53,7 @@ impl Stagger {
     }
 
     /// The column and row of the hexagon that holds a place.
-    pub fn cell_at(self, place: Place) -> Place {
+    pub fn cell_at(self, place: MapPlace) -> MapPlace {
         let within = |parity: i64| {
             let (offset, parity) = (self.offset([parity; 2]), parity as f64);
             let mut cell = [0, 1].map(|axis| place[axis] - offset[axis] - 0.5);

@@ -60,14 +60,14 @@ pub fn is_cost(name: &str) -> bool {
 }
 
 /// What an object is for, by its name.
-pub struct Role {
+pub struct ObjectRole {
     name: String,
     is_start: bool,
     /// Whether it is called just `start` or `goal`.
     is_exact: bool,
 }
 
-impl Role {
+impl ObjectRole {
     pub fn of(name: &str) -> Option<Self> {
         let joined = words(name).concat();
         let plain = joined.trim_end_matches("point").trim_end_matches("position");
@@ -81,10 +81,10 @@ impl Role {
 
 /// The objects that may be a map's ends, each with its place in cells.
 #[derive(Default)]
-pub struct Ends(Vec<(Role, [f64; 2])>);
+pub struct Ends(Vec<(ObjectRole, [f64; 2])>);
 
 impl Ends {
-    pub fn add(&mut self, role: Role, place: [f64; 2]) {
+    pub fn add(&mut self, role: ObjectRole, place: [f64; 2]) {
         self.0.push((role, place));
     }
 

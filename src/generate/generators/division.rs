@@ -29,7 +29,7 @@ impl Partition {
 }
 
 #[derive(Clone)]
-enum Task {
+enum DivisionTask {
     Divide(Chamber, u32),
     /// Both halves beside this wall are done.
     Finish(Partition),
@@ -37,7 +37,7 @@ enum Task {
 
 #[derive(Clone)]
 pub struct Division {
-    tasks: Vec<Task>,
+    tasks: Vec<DivisionTask>,
     deepest: u32,
 }
 
@@ -45,7 +45,7 @@ impl Division {
     pub fn new(site: &mut Site) -> Self {
         let (columns, rows) = (site.rooms.columns, site.rooms.rows);
         site.clear((1..2 * columns, 1..2 * rows));
-        Self { tasks: vec![Task::Divide([[0, columns], [0, rows]], 1)], deepest: 0 }
+        Self { tasks: vec![DivisionTask::Divide([[0, columns], [0, rows]], 1)], deepest: 0 }
     }
 
     fn divide(
@@ -71,12 +71,12 @@ impl Division {
             Event::tell(cell, Role::Stacked(depth), listener);
         }
         self.deepest = self.deepest.max(depth);
-        self.tasks.push(Task::Finish(partition));
+        self.tasks.push(DivisionTask::Finish(partition));
         for part in [[cut, past], [first, cut]] {
             let mut half = chamber;
             half[axis] = part;
             if half.iter().all(|[first, past]| past - first > 1) {
-                self.tasks.push(Task::Divide(half, depth + 1));
+                self.tasks.push(DivisionTask::Divide(half, depth + 1));
             }
         }
     }
@@ -85,8 +85,10 @@ impl Division {
 impl Carver for Division {
     fn step(&mut self, site: &mut Site, listener: &mut impl Listener<Event>) -> bool {
         match self.tasks.pop() {
-            Some(Task::Divide(chamber, depth)) => self.divide(chamber, depth, site, listener),
-            Some(Task::Finish(partition)) => {
+            Some(DivisionTask::Divide(chamber, depth)) => {
+                self.divide(chamber, depth, site, listener);
+            }
+            Some(DivisionTask::Finish(partition)) => {
                 partition.cells(site).for_each(|cell| Event::tell(cell, Role::Wall, listener));
             }
             None => return false,

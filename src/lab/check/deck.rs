@@ -152,9 +152,9 @@ impl Deck {
         None
     }
 
-    async fn trap(&mut self, model: &Model, sides: Range<u32>, tries: u32) -> Option<Sketch> {
+    async fn trap(&mut self, model: &Model, sides: Range<u32>, attempts: u32) -> Option<Sketch> {
         let (task, mut ties) = (self.task, TieBreak::ALL.chunks(1).cycle());
-        self.hunt(sides, tries, |sketch| {
+        self.hunt(sides, attempts, |sketch| {
             failures(task, model, sketch, ties.next().unwrap_or(&[])) > 0
         })
         .await

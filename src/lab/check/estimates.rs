@@ -2,7 +2,7 @@
 
 use super::fault::{Fault, FaultKind, apart};
 use super::judge::{Judgement, Reply, judge_answer, unanswered};
-use super::model::{Estimate, Frontier, Model, Pays, ROUNDING, TieBreak};
+use super::model::{Estimator, Model, ModelFrontier, Pays, ROUNDING, TieBreak};
 use super::task::Task;
 use crate::board::{Board, Cell, CellSet};
 use crate::error::{Result, error};
@@ -22,10 +22,10 @@ pub struct Audit {
 /// A figure for each cell of the layout.
 fn read(board: &Board, text: &str) -> Result<Vec<f64>> {
     #[derive(serde::Deserialize)]
-    struct Table {
+    struct Estimates {
         estimates: Vec<Vec<Option<f64>>>,
     }
-    let table: Table =
+    let table: Estimates =
         serde_json::from_str(text).map_err(|_| error!("it is no table of estimates"))?;
     let mut figures = vec![0.0; board.layout().len()];
     for at in board.size().points().filter(|&at| board.cost(at).is_some()) {
@@ -37,7 +37,7 @@ fn read(board: &Board, text: &str) -> Result<Vec<f64>> {
 }
 
 /// Searches until `goal` is taken or nothing waits, and gives the cells that were expanded.
-async fn run(frontier: &mut Frontier<'_>, board: &Board, goal: Option<Cell>) -> Vec<Cell> {
+async fn run(frontier: &mut ModelFrontier<'_>, board: &Board, goal: Option<Cell>) -> Vec<Cell> {
     let mut expanded = Vec::new();
     while let Some(cell) =
         frontier.lowest().filter(|_| goal.is_none() || expanded.last() != goal.as_ref())
@@ -55,7 +55,7 @@ async fn run(frontier: &mut Frontier<'_>, board: &Board, goal: Option<Cell>) -> 
 
 async fn astar(model: &Model, board: &Board) -> Answer {
     let (mut frontier, goal) =
-        (Frontier::new(model, board, TieBreak::LargerG), board.layout().cell(board.goal()));
+        (ModelFrontier::new(model, board, TieBreak::LargerG), board.layout().cell(board.goal()));
     let expanded = run(&mut frontier, board, Some(goal)).await;
     let named = |cells: Vec<Cell>| {
         let points = cells.into_iter().map(|cell| board.layout().point(cell));
@@ -69,25 +69,29 @@ pub async fn judge(task: Task, board: &Board, reply: &Reply) -> Judgement {
         Ok(figures) => figures,
         Err(fault) => return unanswered(task, board, fault).await,
     };
-    let own = Model::astar(task.diagonal, Estimate::Table(figures.into()));
-    let blind = Model::astar(task.diagonal, Estimate::Named(Heuristic::Zero));
+    let own = Model::astar(task.diagonal, Estimator::Table(figures.into()));
+    let blind = Model::astar(task.diagonal, Estimator::Named(Heuristic::Zero));
     // Seen from the goal, a move pays for the cell that it leaves.
     let backwards = Model { pays: Pays::CellLeft, ..blind.clone() };
     let reversed = Board::on(board.grid.clone(), board.goal(), board.start());
-    let mut truth = Frontier::new(&backwards, &reversed, TieBreak::Oldest);
+    let mut truth = ModelFrontier::new(&backwards, &reversed, TieBreak::Oldest);
     let nearest_first = run(&mut truth, board, None).await;
 
     let (mut too_high, mut inconsistent) =
         (CellSet::new(board.layout()), CellSet::new(board.layout()));
+    // A* compares estimates, so one below 0 at the goal is as if all the others were higher.
+    let at_goal = own.estimate(board, board.layout().cell(board.goal())).min(0.0);
     let mut fault = None;
     for (place, &cell) in nearest_first.iter().enumerate() {
         let (estimate, cost) = (own.estimate(board, cell), truth.priority(cell));
-        if estimate > cost + ROUNDING {
+        if estimate - at_goal > cost + ROUNDING {
             too_high.insert(cell);
             fault.get_or_insert_with(|| {
-                let ([estimate, cost], at) = (apart(estimate, cost), board.layout().point(cell));
+                let ([estimate, cost], at) =
+                    (apart(estimate - at_goal, cost), board.layout().point(cell));
+                let above = if at_goal < 0.0 { " more than at the goal" } else { "" };
                 let text = format!(
-                    "At {at} it gives {estimate}, but the true cost to the goal is {cost}."
+                    "At {at} it gives {estimate}{above}, but the true cost to the goal is {cost}."
                 );
                 Fault::new(FaultKind::Overestimate, text).at(Some(at))
             });

@@ -5,7 +5,7 @@
 
 use super::fault::{Fault, FaultKind, apart};
 use super::legality::{are_joined_round, is_just_off, on_board};
-use super::model::{Frontier, Model, ROUNDING, TieBreak};
+use super::model::{Model, ModelFrontier, ROUNDING, TieBreak};
 use super::task::Task;
 use crate::board::{Board, Cell};
 use crate::figures::grouped;
@@ -17,7 +17,7 @@ pub struct Follower<'a> {
     task: Task,
     model: &'a Model,
     board: &'a Board,
-    frontier: Frontier<'a>,
+    frontier: ModelFrontier<'a>,
     steps: u32,
     /// The cells that a depth-first search may still go on from, if it marks a cell when it takes
     /// it, and if it marks it when it first sees it. Both ways are taught.
@@ -26,7 +26,7 @@ pub struct Follower<'a> {
 
 impl<'a> Follower<'a> {
     pub fn new(task: Task, model: &'a Model, board: &'a Board) -> Self {
-        let frontier = Frontier::new(model, board, TieBreak::Oldest);
+        let frontier = ModelFrontier::new(model, board, TieBreak::Oldest);
         Self { task, model, board, frontier, steps: 0, stacks: Default::default() }
     }
 

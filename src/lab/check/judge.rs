@@ -10,7 +10,6 @@ use crate::board::{Board, Cell};
 use crate::figures::{decimal, duration};
 use crate::format::protocol::{Answer, Coordinates, LONGEST_OUTPUT};
 use crate::search::{Problem, Search, Settings, SolverKind};
-use crate::work::pause;
 
 /// How one run of a program went.
 #[derive(Debug, Clone, PartialEq)]
@@ -99,9 +98,7 @@ pub(super) async fn best_path(task: Task, board: &Board) -> Vec<Cell> {
     let solver = if is_by_moves { SolverKind::Bfs } else { SolverKind::Dijkstra };
     let settings = Settings::default().with_solver(solver).with_diagonal(task.diagonal);
     let mut search = Search::of(&Problem::of(board, &settings).await);
-    while search.run(1 << 12).is_none() {
-        pause().await;
-    }
+    search.finish().await;
     search.route().map(|route| route.cells).unwrap_or_default()
 }
 

@@ -16,7 +16,7 @@ pub struct Model {
     pub rule: Diagonal,
     pub pays: Pays,
     pub diagonal_length: f64,
-    pub estimate: Estimate,
+    pub estimate: Estimator,
     pub weight: f64,
     /// Whether a cheaper way to a waiting cell replaces the first.
     pub improves: bool,
@@ -34,7 +34,7 @@ pub enum Pays {
 }
 
 #[derive(Clone)]
-pub enum Estimate {
+pub enum Estimator {
     Named(Heuristic),
     /// Euclidean, without the root.
     Squared,
@@ -60,7 +60,7 @@ impl TieBreak {
 }
 
 impl Model {
-    pub fn astar(rule: Diagonal, estimate: Estimate) -> Self {
+    pub fn astar(rule: Diagonal, estimate: Estimator) -> Self {
         Self {
             rule,
             pays: Pays::CellEntered,
@@ -77,16 +77,16 @@ impl Model {
         let (dx, dy) = (f64::from(at.x.abs_diff(goal.x)), f64::from(at.y.abs_diff(goal.y)));
         self.weight
             * match &self.estimate {
-                Estimate::Named(Heuristic::Manhattan) => dx + dy,
-                Estimate::Named(Heuristic::Euclidean) => (dx * dx + dy * dy).sqrt(),
-                Estimate::Named(Heuristic::Octile) => {
+                Estimator::Named(Heuristic::Manhattan) => dx + dy,
+                Estimator::Named(Heuristic::Euclidean) => (dx * dx + dy * dy).sqrt(),
+                Estimator::Named(Heuristic::Octile) => {
                     dx.max(dy) + (self.diagonal_length - 1.0) * dx.min(dy)
                 }
-                Estimate::Named(Heuristic::Chebyshev) => dx.max(dy),
-                Estimate::Named(_) => 0.0,
-                Estimate::Squared => dx * dx + dy * dy,
+                Estimator::Named(Heuristic::Chebyshev) => dx.max(dy),
+                Estimator::Named(_) => 0.0,
+                Estimator::Squared => dx * dx + dy * dy,
                 #[cfg(feature = "web")]
-                Estimate::Table(table) => table[cell.index()],
+                Estimator::Table(table) => table[cell.index()],
             }
     }
 
@@ -124,7 +124,7 @@ impl Model {
     /// The path that it finds, or an empty one.
     pub fn solve(&self, board: &Board, ties: TieBreak) -> Vec<Cell> {
         let (mut frontier, goal) =
-            (Frontier::new(self, board, ties), board.layout().cell(board.goal()));
+            (ModelFrontier::new(self, board, ties), board.layout().cell(board.goal()));
         while let Some(cell) = frontier.lowest().filter(|&cell| cell != goal) {
             frontier.expand(cell);
             if self.stops_early && frontier.node(goal).is_some() {
@@ -145,7 +145,7 @@ pub struct Node {
     pub expanded: Option<u32>,
 }
 
-pub struct Frontier<'a> {
+pub struct ModelFrontier<'a> {
     model: &'a Model,
     board: &'a Board,
     ties: TieBreak,
@@ -158,7 +158,7 @@ pub struct Frontier<'a> {
     pub reopens: bool,
 }
 
-impl<'a> Frontier<'a> {
+impl<'a> ModelFrontier<'a> {
     pub fn new(model: &'a Model, board: &'a Board, ties: TieBreak) -> Self {
         let (nodes, queue) = (vec![None; board.layout().len()], BinaryHeap::new());
         let mut frontier =

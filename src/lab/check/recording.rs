@@ -8,7 +8,6 @@ use crate::board::Board;
 use crate::lab::trial::{Report, Tone, Verdict, optimum};
 use crate::options::Choice;
 use crate::search::{Outcome, Problem, Recording, Search, Settings, YOURS};
-use crate::work::pause;
 
 pub async fn report(task: Task, board: &Board, reply: &Reply, judgement: &Judgement) -> Report {
     let settings = Settings::of(&YOURS).with_diagonal(task.diagonal);
@@ -24,12 +23,7 @@ pub async fn report(task: Task, board: &Board, reply: &Reply, judgement: &Judgem
     let problem =
         Problem { recording: Some(recording.into()), ..Problem::of(board, &settings).await };
     let mut search = Search::of(&problem);
-    let outcome = loop {
-        match search.run(1 << 12) {
-            Some(outcome) => break outcome,
-            None => pause().await,
-        }
-    };
+    let outcome = search.finish().await;
     Report {
         outcome: if judgement.lack().is_some() { Outcome::GaveUp } else { outcome },
         route: search.route(),

@@ -1,6 +1,6 @@
 //! Models of the mistakes that leave a path legal, but dearer than it should be.
 
-use super::model::{Estimate, Model, Pays};
+use super::model::{Estimator, Model, Pays};
 use super::task::{Measure, Task};
 use crate::board::Diagonal;
 use crate::scene::submission::{Intent, Mistake};
@@ -23,7 +23,7 @@ pub fn suspects(task: Task) -> Vec<Suspect> {
     if task.measure() != Some(Measure::Cost) {
         return all;
     }
-    let with = |named| Model { estimate: Estimate::Named(named), ..right.clone() };
+    let with = |named| Model { estimate: Estimator::Named(named), ..right.clone() };
     let is_free = task.intent != Intent::Dijkstra && task.heuristic.is_none();
     let others = [Heuristic::Euclidean, Heuristic::Chebyshev, Heuristic::Zero].map(with);
     let sound = std::iter::once(&right).chain(others.iter().filter(|_| is_free));
@@ -44,7 +44,7 @@ pub fn suspects(task: Task) -> Vec<Suspect> {
     if has_diagonals {
         add(Mistake::Overestimates, with(Heuristic::Manhattan), true);
     }
-    add(Mistake::Overestimates, Model { estimate: Estimate::Squared, ..right.clone() }, false);
+    add(Mistake::Overestimates, Model { estimate: Estimator::Squared, ..right.clone() }, false);
     for (weight, is_hunted) in [
         (1.2, true),
         (1.5, true),

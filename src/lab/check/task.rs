@@ -1,6 +1,6 @@
 //! What a program is asked to be, and so what counts as right.
 
-use super::model::{Estimate, Model, Pays};
+use super::model::{Estimator, Model, Pays};
 use crate::board::Diagonal;
 use crate::error::{Result, error};
 use crate::scene::submission::{Intent, Submission};
@@ -74,8 +74,8 @@ impl Task {
     /// The search that is meant.
     pub fn model(self) -> Model {
         let named = self.heuristic.unwrap_or(Heuristic::Auto).resolve(self.diagonal);
-        let astar = Model::astar(self.diagonal, Estimate::Named(named));
-        let blind = Model::astar(self.diagonal, Estimate::Named(Heuristic::Zero));
+        let astar = Model::astar(self.diagonal, Estimator::Named(named));
+        let blind = Model::astar(self.diagonal, Estimator::Named(Heuristic::Zero));
         match self.intent {
             Intent::AStar | Intent::Heuristic => astar,
             Intent::Dijkstra => blind,

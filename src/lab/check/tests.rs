@@ -1,4 +1,4 @@
-use super::fault::FaultKind::{self, Dearer, Edge, Ends, Illegal, Missed, OutOfTurn, Unreached};
+use super::fault::FaultKind::{Dearer, Edge, Ends, Illegal, Missed, OutOfTurn, Unreached};
 use super::model::{Model, TieBreak};
 use super::suspects::{Suspect, suspects};
 use super::{BOARDS, Ending, Judgement, Reply, Runner, SEED, Task, check, judge};
@@ -71,7 +71,7 @@ fn each_fault_is_told_with_its_first_wrong_step() {
         (task(Intent::AStar, Diagonal::Never), task(Intent::Dijkstra, Diagonal::Never));
     let (corners, always) =
         (task(Intent::AStar, Diagonal::NoCorners), task(Intent::AStar, Diagonal::Always));
-    let cases: [(Task, [&str; 3], FaultKind, Option<u64>, &str); 13] = [
+    let cases = [
         (astar, ["S.G", "1,0 2,0", ""], Ends, None, "begins at 1,0, not at the start, 0,0"),
         (astar, ["S.G", "0,0 1,0", "0,0 1,0"], Ends, Some(2), "ends at 1,0, not at the goal"),
         (astar, ["S#G", "0,0 1,0 2,0", ""], Illegal, None, "No path exists, yet it gives one"),
@@ -149,6 +149,9 @@ fn a_heuristic_is_too_high_or_inconsistent_just_where_it_is() {
     assert_eq!(audit("5,0,2,1,0"), ([vec![], vec![0, 2]], String::new()));
     let text = "At 2,0 it gives 3, but the true cost to the goal is 2.";
     assert_eq!(audit("5,4,3,1,0"), ([vec![2], vec![2]], text.into()));
+    assert_eq!(audit("-4,-5,-7,-8,-9"), ([vec![], vec![]], String::new()));
+    let text = "At 3,0 it gives 5 more than at the goal, but the true cost to the goal is 1.";
+    assert_eq!(audit("-80,-85,-90,-95,-100").1, text);
     assert!(audit("5,null,2,1,0").1.contains("the estimate for 1,0 is not a number"));
 }
 

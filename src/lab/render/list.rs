@@ -38,11 +38,11 @@ pub struct Drawing {
     pub inlay: Option<Inlay>,
     /// These two layers are crisp, so that they can be filled in as pixels however many they hold.
     pub boxes: Vec<(Rect, Colour)>,
-    pub shapes: Vec<Shape>,
+    pub shapes: Vec<Primitive>,
 }
 
 impl Drawing {
-    pub fn new(area: Rect, backdrop: Colour, shapes: Vec<Shape>) -> Self {
+    pub fn new(area: Rect, backdrop: Colour, shapes: Vec<Primitive>) -> Self {
         Self {
             area,
             backdrop,
@@ -88,7 +88,7 @@ impl Mosaic {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Shape {
+pub enum Primitive {
     Fill(Path, Colour),
     /// With round ends and joints.
     Stroke {
@@ -100,7 +100,7 @@ pub enum Shape {
     Text(Text),
 }
 
-impl Shape {
+impl Primitive {
     /// From one dot of a dotted stroke to the next, in widths.
     pub const DOT_PITCH: f32 = 2.2;
 

@@ -1,6 +1,6 @@
 //! Badges that stand on a cell. On screen they lie over the canvas, so moving one redraws nothing.
 
-use super::list::{Path, Position, Shape, Text};
+use super::list::{Path, Position, Primitive, Text};
 use super::{Colour, Palette, Viewport};
 #[cfg(feature = "web")]
 use crate::board::{Direction, Point};
@@ -59,17 +59,17 @@ impl Stand<'_> {
     }
 
     /// `roundness` is 1 for a disc.
-    fn badge(&self, colour: Colour, share: f32, roundness: f32) -> Vec<Shape> {
+    fn badge(&self, colour: Colour, share: f32, roundness: f32) -> Vec<Primitive> {
         let (centre, radius) = self.spot();
         let fill = |reach: f32, colour| {
-            Shape::Fill(Path::of_rounded(centre, (reach, reach), reach * roundness), colour)
+            Primitive::Fill(Path::of_rounded(centre, (reach, reach), reach * roundness), colour)
         };
         vec![fill(radius * share * 1.12, self.palette.on_marker), fill(radius * share, colour)]
     }
 
-    fn lettered(&self, letter: &str, colour: Colour) -> Vec<Shape> {
+    fn lettered(&self, letter: &str, colour: Colour) -> Vec<Primitive> {
         let ((centre, radius), mut shapes) = (self.spot(), self.badge(colour, 1.0, 1.0));
-        shapes.push(Shape::Text(
+        shapes.push(Primitive::Text(
             Text::new(letter, centre, radius * 1.15, self.palette.on_marker).bold(),
         ));
         shapes
@@ -107,7 +107,7 @@ impl Marker {
         }
     }
 
-    pub fn shapes(self, stand: &Stand) -> Vec<Shape> {
+    pub fn shapes(self, stand: &Stand) -> Vec<Primitive> {
         let palette = stand.palette;
         match self {
             Self::Start => stand.lettered("S", palette.start),
@@ -123,7 +123,7 @@ impl Marker {
             #[cfg(feature = "web")]
             Self::Landmark => {
                 let (centre, radius) = stand.spot();
-                let letter = Shape::Text(Text::new("L", centre, radius, palette.floor).bold());
+                let letter = Primitive::Text(Text::new("L", centre, radius, palette.floor).bold());
                 [stand.badge(palette.ink, 0.8, 0.35), vec![letter]].concat()
             }
             #[cfg(feature = "web")]
@@ -139,23 +139,23 @@ impl Marker {
                     diamond.line_to((x + across * radius, y + down * radius));
                 }
                 vec![
-                    Shape::stroke(diamond.clone(), palette.floor, radius * 0.3),
-                    Shape::Fill(diamond, palette.ink),
+                    Primitive::stroke(diamond.clone(), palette.floor, radius * 0.3),
+                    Primitive::Fill(diamond, palette.ink),
                 ]
             }
             #[cfg(feature = "web")]
             Self::Latest => {
-                vec![Shape::stroke(stand.outline(12.0), palette.run.path, stand.pixels(2.5))]
+                vec![Primitive::stroke(stand.outline(12.0), palette.run.path, stand.pixels(2.5))]
             }
             #[cfg(feature = "web")]
             Self::Focus => {
                 let (path, width) = (stand.outline(12.0), stand.pixels(2.5));
-                vec![Shape::Stroke { path, colour: palette.ink, width, is_dotted: true }]
+                vec![Primitive::Stroke { path, colour: palette.ink, width, is_dotted: true }]
             }
             #[cfg(feature = "web")]
             Self::Cursor => [(palette.floor, 6.0), (palette.run.accent, 3.0)]
                 .map(|(colour, width)| {
-                    Shape::stroke(stand.outline(14.0), colour, stand.pixels(width))
+                    Primitive::stroke(stand.outline(14.0), colour, stand.pixels(width))
                 })
                 .into(),
             #[cfg(feature = "web")]
@@ -163,8 +163,8 @@ impl Marker {
                 let (accent @ [red, green, blue, _], path) =
                     (palette.run.accent, stand.outline(8.0));
                 vec![
-                    Shape::Fill(path.clone(), [red, green, blue, 90]),
-                    Shape::stroke(path, accent, stand.pixels(1.5)),
+                    Primitive::Fill(path.clone(), [red, green, blue, 90]),
+                    Primitive::stroke(path, accent, stand.pixels(1.5)),
                 ]
             }
             #[cfg(feature = "web")]
@@ -180,7 +180,7 @@ impl Marker {
                 );
                 let width =
                     (projection.pitch as f32 * 0.2).clamp(stand.pixels(3.0), stand.pixels(14.0));
-                vec![Shape::stroke(path, [red, green, blue, 150], width)]
+                vec![Primitive::stroke(path, [red, green, blue, 150], width)]
             }
         }
     }

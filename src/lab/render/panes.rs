@@ -1,6 +1,6 @@
 //! Boards side by side: how they share the room, and the sheet that holds them all.
 
-use super::list::{Drawing, Rect, Shape, Sheet, Text};
+use super::list::{Drawing, Primitive, Rect, Sheet, Text};
 use super::{Medium, Palette, Picture, Viewport};
 
 pub struct Pane<'a> {
@@ -28,7 +28,7 @@ impl Caption {
         let title = line(&self.title, 0.42, 0.35, palette.ink).bold();
         let figures = line(&self.figures, 0.82, 0.3, palette.run.muted);
         let lines = [title, figures].into_iter().filter(|line| !line.content.is_empty());
-        let shapes = lines.map(Shape::Text).collect();
+        let shapes = lines.map(Primitive::Text).collect();
         Drawing::new(area, palette.backdrop, shapes)
     }
 }

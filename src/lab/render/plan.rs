@@ -17,7 +17,7 @@ pub struct Line {
 }
 
 /// A part of a room's outline.
-pub struct Edge {
+pub struct OutlineEdge {
     pub line: Line,
     /// The port to the room that has the same edge.
     pub shared: Option<Direction>,
@@ -55,18 +55,24 @@ impl Line {
 }
 
 /// Clockwise. A room that `is_solid` fills its whole tile.
-pub fn edges(lattice: Lattice, at: Point, doors: Directions, is_solid: bool) -> ArrayVec<Edge, 12> {
+pub fn edges(
+    lattice: Lattice,
+    at: Point,
+    doors: Directions,
+    is_solid: bool,
+) -> ArrayVec<OutlineEdge, 12> {
     let (mut edges, centre) = (ArrayVec::new(), lattice.centre(at));
     for side in lattice.sides(at) {
         let (is_door, shared) = (doors.contains(side.port), Some(side.port));
         if is_solid || lattice.tiling != Tiling::Weave {
-            edges.push(Edge { line: side.into(), shared, is_wall: !is_door });
+            edges.push(OutlineEdge { line: side.into(), shared, is_wall: !is_door });
             continue;
         }
         let inward = |at: f64, centre: f64| at + INSET.copysign(centre - at);
         let [from, to] =
             [side.from, side.to].map(|(x, y)| (inward(x, centre.0), inward(y, centre.1)));
-        let wall = |from, to| Edge { line: Line::straight(from, to), shared: None, is_wall: true };
+        let wall =
+            |from, to| OutlineEdge { line: Line::straight(from, to), shared: None, is_wall: true };
         if !is_door && !doors.contains(weave::tunnel(side.port)) {
             edges.push(wall(from, to));
             continue;
@@ -76,7 +82,7 @@ pub fn edges(lattice: Lattice, at: Point, doors: Directions, is_solid: bool) -> 
         let [left, right] = [from, to].map(|(x, y)| (x + dx * reach, y + dy * reach));
         let mouth = Line::straight(left, right);
         edges.push(wall(from, left));
-        edges.push(Edge { line: mouth, shared: shared.filter(|_| is_door), is_wall: false });
+        edges.push(OutlineEdge { line: mouth, shared: shared.filter(|_| is_door), is_wall: false });
         edges.push(wall(right, to));
     }
     edges
@@ -84,7 +90,7 @@ pub fn edges(lattice: Lattice, at: Point, doors: Directions, is_solid: bool) -> 
 
 /// Lines that may be walked one after another. Each end is a word: its place, then its line's
 /// number, then a bit that is set for the far end.
-struct Ends<'a> {
+struct LineEnds<'a> {
     lines: &'a [Line],
     sorted: Vec<u64>,
     is_used: Vec<bool>,
@@ -96,7 +102,7 @@ fn key((x, y): Place) -> u64 {
     ((x * 32.0 + 0.5) as u64) << 19 | (y * 32.0 + 0.5) as u64
 }
 
-impl Ends<'_> {
+impl LineEnds<'_> {
     /// The unused lines that begin at a place, with their numbers.
     fn leaving(&self, key: u64) -> impl Iterator<Item = (usize, Line)> {
         let first = self.sorted.partition_point(|end| end >> NUMBER_BITS < key);
@@ -135,7 +141,7 @@ pub fn strokes(lines: &[Line], may_turn: bool) -> Vec<Vec<Line>> {
     }
     sorted.sort_unstable();
     let (mut ends, mut strokes) =
-        (Ends { lines, sorted, is_used: vec![false; lines.len()] }, Vec::new());
+        (LineEnds { lines, sorted, is_used: vec![false; lines.len()] }, Vec::new());
     // A stroke must begin or end wherever an odd number meet, so beginning there makes the fewest.
     for wants_odd in [true, false].into_iter().skip(usize::from(!may_turn)) {
         for place in 0..ends.sorted.len() {

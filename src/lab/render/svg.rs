@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 
-use super::list::{Drawing, Path, Rect, Segment, Shape, Sheet, sweep};
+use super::list::{Drawing, Path, Primitive, Rect, Segment, Sheet, sweep};
 use super::{Colour, hex};
 use crate::work::pause;
 
@@ -65,14 +65,14 @@ fn crisp(svg: &mut String, colour: Colour, data: &str) {
     let _ = writeln!(svg, "<path {fill} shape-rendering=\"crispEdges\" d=\"{data}\"/>");
 }
 
-pub async fn shapes(svg: &mut String, shapes: &[Shape]) {
+pub async fn shapes(svg: &mut String, shapes: &[Primitive]) {
     for shape in shapes {
         match shape {
-            Shape::Fill(path, colour) => {
+            Primitive::Fill(path, colour) => {
                 let _ = write!(svg, "<path {}", Paint("fill", *colour));
                 add_data(svg, path).await;
             }
-            Shape::Stroke { path, colour, width, is_dotted } => {
+            Primitive::Stroke { path, colour, width, is_dotted } => {
                 let _ = write!(
                     svg,
                     "<path fill=\"none\" {} stroke-width=\"{}\" stroke-linecap=\"round\" stroke-linejoin=\"round\"",
@@ -80,12 +80,15 @@ pub async fn shapes(svg: &mut String, shapes: &[Shape]) {
                     Number(*width)
                 );
                 if *is_dotted {
-                    let _ =
-                        write!(svg, " stroke-dasharray=\"0 {}\"", Number(width * Shape::DOT_PITCH));
+                    let _ = write!(
+                        svg,
+                        " stroke-dasharray=\"0 {}\"",
+                        Number(width * Primitive::DOT_PITCH)
+                    );
                 }
                 add_data(svg, path).await;
             }
-            Shape::Text(text) => {
+            Primitive::Text(text) => {
                 let _ = writeln!(
                     svg,
                     "<text x=\"{}\" y=\"{}\" font-size=\"{}\"{} text-anchor=\"middle\" {}>{}</text>",

@@ -2,7 +2,7 @@ use std::ops::Range;
 
 use proptest::prelude::*;
 
-use super::list::{Drawing, Path, Position, Shape, Sheet};
+use super::list::{Drawing, Path, Position, Primitive, Sheet};
 use super::{
     Camera, Colour, Damage, Medium, Palette, Pen, Picture, Viewport, best_columns, parse_colour,
 };
@@ -63,10 +63,10 @@ impl Canvas {
         let mut pixels = pixels.colours;
         for shape in &drawing.shapes {
             let (places, colour) = match shape {
-                Shape::Fill(path, colour) | Shape::Stroke { path, colour, .. } => {
+                Primitive::Fill(path, colour) | Primitive::Stroke { path, colour, .. } => {
                     (along(path), *colour)
                 }
-                Shape::Text(text) => {
+                Primitive::Text(text) => {
                     (vec![text.centre], [text.content.bytes().fold(0, u8::wrapping_add); 4])
                 }
             };
@@ -209,7 +209,7 @@ fn panes_are_laid_out_so_that_their_boards_are_largest() {
 fn text_in_svg_stays_text() {
     let (mut written, text) =
         (String::new(), super::list::Text::new("<b>&", (0.0, 0.0), 9.0, [0; 4]));
-    finish(svg::shapes(&mut written, &[Shape::Text(text)]));
+    finish(svg::shapes(&mut written, &[Primitive::Text(text)]));
     assert_eq!(roxmltree::Document::parse(&written).unwrap().root_element().text(), Some("<b>&"));
 }
 

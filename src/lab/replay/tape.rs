@@ -28,7 +28,7 @@ impl Change {
 }
 
 /// The changes of some whole steps. Chunks keep the journal from ever being copied as it grows.
-struct Chunk {
+struct JournalChunk {
     changes: Vec<Change>,
     steps: u64,
 }
@@ -39,7 +39,7 @@ const ROOM_FOR_A_STEP: usize = 64;
 
 pub struct Tape {
     marks: Vec<Mark>,
-    chunks: VecDeque<Chunk>,
+    chunks: VecDeque<JournalChunk>,
     /// The chunk and the place in it just after the last change that is in effect.
     head: (usize, usize),
     /// The step before the journal's first, the step shown, and the journal's last.
@@ -148,7 +148,7 @@ impl Tape {
             self.held -= oldest.changes.len();
             self.base += oldest.steps;
         }
-        self.chunks.push_back(Chunk { changes: Vec::with_capacity(CHUNK), steps: 0 });
+        self.chunks.push_back(JournalChunk { changes: Vec::with_capacity(CHUNK), steps: 0 });
     }
 
     /// Swaps one entry with its cell's mark, and returns its flags.

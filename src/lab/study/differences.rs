@@ -5,10 +5,10 @@ use crate::options::Choice;
 use crate::search::Settings;
 
 /// A pane's letter and its settings.
-pub type Pane = (&'static str, Settings);
+pub type PaneSettings = (&'static str, Settings);
 
 /// `A`, `A and B`, `A, B and C`.
-fn listed(panes: &[&Pane]) -> String {
+fn listed(panes: &[&PaneSettings]) -> String {
     let letters: Vec<_> = panes.iter().map(|(letter, _)| *letter).collect();
     match letters.split_last() {
         Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
@@ -17,8 +17,8 @@ fn listed(panes: &[&Pane]) -> String {
 }
 
 /// A warning, if the panes do not all move by the same rule, or move units of different sizes.
-pub fn differing_rules(panes: &[Pane]) -> Option<String> {
-    let warning = |subject: &str, rule: &dyn Fn(&Pane) -> String| {
+pub fn differing_rules(panes: &[PaneSettings]) -> Option<String> {
+    let warning = |subject: &str, rule: &dyn Fn(&PaneSettings) -> String| {
         let groups = panes.iter().filter_map(|pane| {
             let group: Vec<_> = panes.iter().filter(|other| rule(other) == rule(pane)).collect();
             (group[0].0 == pane.0).then(|| format!("{}: {}.", listed(&group), rule(pane)))
@@ -37,7 +37,7 @@ pub fn differing_rules(panes: &[Pane]) -> Option<String> {
 }
 
 /// What to say when no step is found at which the panes part ways. `paths` are those that they found.
-pub fn no_difference(board: &Board, panes: &[Pane], paths: &[&[Cell]]) -> String {
+pub fn no_difference(board: &Board, panes: &[PaneSettings], paths: &[&[Cell]]) -> String {
     let (able, unable): (Vec<_>, Vec<_>) =
         panes.iter().partition(|(_, settings)| settings.check(board).is_ok());
     let yet =

@@ -1,7 +1,4 @@
 //! What a search's events say of each cell, and the search itself does not keep.
-//!
-//! For a parent it keeps only a direction. That is enough to trace a path, but a jump may pass over
-//! a cell that would have served as well as the one that it came from.
 
 use crate::board::{Cell, CellSet, End, Layout};
 use crate::search::Event;

@@ -3,7 +3,7 @@
 use super::Figure;
 use crate::board::{Cost, Shape, in_moves};
 use crate::figures::decimal;
-use crate::options::Table;
+use crate::options::OptionTable;
 use crate::search::lesson::SortKey;
 use crate::search::{Node, OptionKey, PLAIN_WEIGHT, Settings};
 

@@ -1,7 +1,7 @@
 //! Every solver on one board, best first.
 
 use crate::board::Board;
-use crate::lab::trial::{Answer, Trial};
+use crate::lab::trial::{BatchAnswer, Trial};
 use crate::options::Choice;
 use crate::scene::Limit;
 use crate::search::{Options, Seconds, Settings, Solver};
@@ -11,7 +11,7 @@ use crate::work::Slice;
 const TIME_LIMIT: Seconds = Seconds(1.0);
 
 /// A solver that cannot run on the board has no answer.
-pub type Rank = (&'static Solver, Option<Answer>);
+pub type Rank = (&'static Solver, Option<BatchAnswer>);
 
 pub struct Ranking {
     board: Board,
@@ -35,7 +35,7 @@ impl Ranking {
         let Some(&solver) = <&Solver>::ALL.get(self.rows.len()) else {
             // Costs are never negative, so their bits sort as they do.
             let figures =
-                |answer: Answer| (answer.cost.map_or(u64::MAX, f64::to_bits), answer.expanded);
+                |answer: BatchAnswer| (answer.cost.map_or(u64::MAX, f64::to_bits), answer.expanded);
             self.rows.sort_by_key(|(_, answer)| (answer.is_none(), answer.map(figures)));
             return Some(std::mem::take(&mut self.rows));
         };

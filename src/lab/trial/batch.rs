@@ -7,7 +7,7 @@ use crate::search::{Outcome, Problem, Search, Searcher, Settings};
 use crate::work::{Pending, Slice};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Answer {
+pub struct BatchAnswer {
     pub outcome: Outcome,
     pub cost: Option<f64>,
     pub expanded: u64,
@@ -17,7 +17,7 @@ pub struct Answer {
 /// Some files round costs to two decimals.
 const TOLERANCE: f64 = 0.0051;
 
-impl Answer {
+impl BatchAnswer {
     /// Whether it agrees with the published cost. A cost of 0 between different cells
     /// means that they are not connected.
     pub fn matches(&self, query: &Query) -> bool {
@@ -38,7 +38,7 @@ pub struct Batch {
     posing: Option<Pending<(Problem, Searcher)>>,
     /// The search in hand, and its time so far.
     current: Option<(Search, f64)>,
-    answers: Vec<Answer>,
+    answers: Vec<BatchAnswer>,
 }
 
 impl Batch {
@@ -79,7 +79,7 @@ impl Batch {
                 return false;
             };
             let cost = search.route().map(|route| route.total());
-            self.answers.push(Answer {
+            self.answers.push(BatchAnswer {
                 outcome,
                 cost,
                 expanded: search.expanded(),
@@ -94,7 +94,7 @@ impl Batch {
     }
 
     /// The answers so far, in the order of the queries.
-    pub fn answers(&self) -> &[Answer] {
+    pub fn answers(&self) -> &[BatchAnswer] {
         &self.answers
     }
 
@@ -103,7 +103,7 @@ impl Batch {
     }
 }
 
-pub fn mean_milliseconds(answers: &[Answer]) -> f64 {
+pub fn mean_milliseconds(answers: &[BatchAnswer]) -> f64 {
     let total: f64 = answers.iter().map(|answer| answer.milliseconds).sum();
     total / answers.len().max(1) as f64
 }

@@ -13,7 +13,7 @@ pub use reference::{Optimum, Reference};
 pub use verdict::Verdict;
 #[cfg(feature = "web")]
 pub use {
-    batch::Answer,
+    batch::BatchAnswer,
     reference::{cheapest_route, optimum},
     verdict::{Fix, Tone},
 };
@@ -45,9 +45,9 @@ pub struct Report {
 
 #[cfg(feature = "web")]
 impl Report {
-    pub fn answer(&self) -> Answer {
+    pub fn answer(&self) -> BatchAnswer {
         let cost = self.route.as_ref().map(Route::total);
-        Answer {
+        BatchAnswer {
             outcome: self.outcome,
             cost,
             expanded: self.stats.expanded,
@@ -72,12 +72,12 @@ pub struct Trial {
 enum Phase {
     Posing(Pending<Problem>),
     Searching(Search),
-    Checking(Ending, Reference),
+    Checking(SearchEnding, Reference),
     SeekingOtherRoutes(Report, OnlyRoute),
 }
 
 /// What the search itself left.
-struct Ending {
+struct SearchEnding {
     problem: Problem,
     outcome: Outcome,
     route: Option<Route>,
@@ -157,19 +157,24 @@ impl Trial {
         let route = search.route();
         self.milliseconds += slice.now() - before;
         let ending =
-            Ending { problem: search.problem.clone(), outcome, route, field: search.field() };
+            SearchEnding { problem: search.problem.clone(), outcome, route, field: search.field() };
         self.searcher.recycle(search);
         self.remeasure(&ending.problem, slice);
         let reference = Reference::new(&ending.problem, &mut self.searcher);
         self.check(ending, reference, slice)
     }
 
-    fn check(&mut self, ending: Ending, mut reference: Reference, slice: Slice) -> Option<Report> {
+    fn check(
+        &mut self,
+        ending: SearchEnding,
+        mut reference: Reference,
+        slice: Slice,
+    ) -> Option<Report> {
         let Some(optimum) = slice.run(|steps| reference.run(steps)) else {
             return self.pause(Phase::Checking(ending, reference));
         };
         reference.recycle(&mut self.searcher);
-        let Ending { problem, outcome, route, field } = ending;
+        let SearchEnding { problem, outcome, route, field } = ending;
         let only = route
             .as_ref()
             .filter(|route| self.is_unexplained(route, &optimum))

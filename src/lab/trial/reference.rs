@@ -27,9 +27,7 @@ impl Optimum {
 pub async fn cheapest_route(board: &Board, diagonal: Diagonal) -> Option<Route> {
     let mut search =
         Search::of(&Problem::of(board, &Settings::default().with_diagonal(diagonal)).await);
-    while search.run(1 << 13).is_none() {
-        pause().await;
-    }
+    search.finish().await;
     search.route()
 }
 

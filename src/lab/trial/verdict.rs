@@ -3,7 +3,7 @@
 use super::{Optimum, Report};
 use crate::board::{Board, Diagonal, End, Shape, WALL, in_moves};
 use crate::figures::{count, decimal};
-use crate::options::{Table, Whole};
+use crate::options::{OptionTable, Whole};
 use crate::search::{
     ASTAR, Aim, Guarantee, Heuristic, OptionKey, Options, Outcome, Problem, Route, Settings, Weight,
 };

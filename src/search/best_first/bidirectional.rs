@@ -5,7 +5,7 @@
 //! first such path need not be the best, so the search keeps the best so far and goes on until
 //! the heads of the queues prove that no better one remains.
 
-use super::{Queue, Side, Successors};
+use super::{Queue, SearchSide, Successors};
 use crate::board::{Cell, Cost, End};
 use crate::search::event::{Event, Grounds, Meeting, Node, Outcome, Stop};
 use crate::search::heuristic::Heuristic;
@@ -60,15 +60,15 @@ impl Criterion {
 /// Starts the search that `half` builds: from the start, or from both ends if the settings say so.
 pub fn one_or_both<Q: Queue, S: Successors>(
     problem: &Problem,
-    mut half: impl FnMut(End) -> Side<Q, S>,
+    mut half: impl FnMut(End) -> SearchSide<Q, S>,
 ) -> Box<dyn Stepper> {
     if !problem.options.bidirectional {
         return erase(half(End::Start));
     }
     let mut sides = [half(End::Start), half(End::Goal)];
-    sides.iter_mut().for_each(Side::look_ahead);
+    sides.iter_mut().for_each(SearchSide::look_ahead);
     let criterion = Criterion::new(sides[0].rating().priority.cost > 0, problem.options.heuristic);
-    let largest_frontier = sides.iter().map(Side::waiting).sum();
+    let largest_frontier = sides.iter().map(SearchSide::waiting).sum();
     erase(Bidirectional {
         sides,
         turn: 0,
@@ -79,7 +79,7 @@ pub fn one_or_both<Q: Queue, S: Successors>(
 }
 
 struct Bidirectional<Q, S> {
-    sides: [Side<Q, S>; 2],
+    sides: [SearchSide<Q, S>; 2],
     turn: usize,
     criterion: Criterion,
     /// The best path's cost, and the cell where its halves meet.
@@ -89,7 +89,7 @@ struct Bidirectional<Q, S> {
 
 /// Listens to one side for cells that the other side has reached.
 struct MeetingDetector<'a, Q, S, L> {
-    other: &'a Side<Q, S>,
+    other: &'a SearchSide<Q, S>,
     best: &'a mut Option<(Cost, Cell)>,
     listener: &'a mut L,
 }
@@ -125,7 +125,8 @@ impl<Q: Queue, S: Successors> Algorithm for Bidirectional<Q, S> {
         self.largest_frontier = self.largest_frontier.max(side.waiting() + other.waiting());
 
         let stop = if let Some((cost, cell)) = self.best {
-            let grounds = self.criterion.grounds(cost, self.sides.each_ref().map(Side::head))?;
+            let grounds =
+                self.criterion.grounds(cost, self.sides.each_ref().map(SearchSide::head))?;
             Stop::Joined { cell, cost, grounds }
         } else {
             Stop::QueueEmpty(self.sides.iter().find(|side| side.waiting() == 0)?.rating().side)

@@ -25,7 +25,7 @@ pub use bidirectional::one_or_both;
 pub use heap::{Heap, Ranked};
 pub use node_table::{NodeTable, NodeView, PackedG};
 pub use queue::{Entry, Fifo, Queue};
-pub use side::Side;
+pub use side::SearchSide;
 
 use super::event::{Event, Known, Outcome, Relaxation, Ruling, Stop};
 use super::rating::Rating;

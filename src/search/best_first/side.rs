@@ -16,7 +16,7 @@ use crate::search::tables::Tables;
 use crate::search::targets::Targets;
 use crate::work::Listener;
 
-pub struct Side<Q, S> {
+pub struct SearchSide<Q, S> {
     pub search: BestFirst<Q, S>,
     #[cfg(feature = "events")]
     roots: Targets,
@@ -25,7 +25,7 @@ pub struct Side<Q, S> {
     head: Option<Cell>,
 }
 
-impl<Q: Queue, S: Successors> Side<Q, S> {
+impl<Q: Queue, S: Successors> SearchSide<Q, S> {
     pub fn new(
         problem: &Problem,
         side: End,
@@ -123,7 +123,7 @@ impl<Q: Queue, S: Successors> Side<Q, S> {
 }
 
 #[cfg(feature = "web")]
-impl<Q: Queue, S: Successors> Frontier for Side<Q, S> {
+impl<Q: Queue, S: Successors> Frontier for SearchSide<Q, S> {
     fn side(&self) -> End {
         self.rating().side
     }
@@ -141,7 +141,7 @@ impl<Q: Queue, S: Successors> Frontier for Side<Q, S> {
     }
 }
 
-impl<Q: Queue, S: Successors> Algorithm for Side<Q, S> {
+impl<Q: Queue, S: Successors> Algorithm for SearchSide<Q, S> {
     #[inline(always)]
     fn step(&mut self, listener: &mut impl Listener<Event>) -> Option<Outcome> {
         self.search.open.reserve();

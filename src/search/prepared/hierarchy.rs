@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::contraction::{Contracted, Hop, Link, Node, contract};
-use super::legs::{self, Walk};
+use super::legs::{self, LegWalk};
 use super::subgoals::Subgoals;
 use crate::board::{Diagonal, Grid, Point};
 
@@ -13,7 +13,7 @@ pub struct Hierarchy {
     /// The node of each subgoal, by its number.
     nodes: Vec<Node>,
     /// One for each node, and one more where the last one's edges end.
-    sites: Vec<Site>,
+    sites: Vec<NodeSite>,
     pub(super) first_of_core: Node,
     /// The edges that lead up, and those within the core.
     hops: Vec<Hop>,
@@ -23,7 +23,7 @@ pub struct Hierarchy {
 
 /// Where a node stands, and where its edges begin.
 #[derive(Clone, Copy)]
-struct Site {
+struct NodeSite {
     x: u16,
     y: u16,
     first: u32,
@@ -87,7 +87,7 @@ impl Hierarchy {
     }
 
     fn add_site(&mut self, Point { x, y }: Point) {
-        self.sites.push(Site { x: x as u16, y: y as u16, first: self.hops.len() as u32 });
+        self.sites.push(NodeSite { x: x as u16, y: y as u16, first: self.hops.len() as u32 });
     }
 
     /// The node passed is of lower rank, so its edges are there already.
@@ -109,7 +109,7 @@ impl Hierarchy {
 
     #[inline(always)]
     pub(super) fn point(&self, node: Node) -> Point {
-        let Site { x, y, .. } = self.sites[node as usize];
+        let NodeSite { x, y, .. } = self.sites[node as usize];
         Point::new(x.into(), y.into())
     }
 
@@ -130,7 +130,7 @@ impl Hierarchy {
     }
 
     /// Walks along the edges between some nodes. The walk must stand at the first.
-    pub(super) fn follow(&self, walk: &mut Walk, nodes: &[Node]) {
+    pub(super) fn follow(&self, walk: &mut LegWalk, nodes: &[Node]) {
         // Each edge still to walk, with the node where it ends and whether that is its head.
         let mut pending = Vec::with_capacity(128);
         pending.extend(nodes.windows(2).rev().map(|ends| {

@@ -5,11 +5,11 @@
 use crate::board::{Cost, DIAGONAL, Diagonal, Direction, Grid, Point, STRAIGHT};
 
 /// So many moves, each by so many columns and rows.
-type Run = (u32, (i32, i32));
+type Stretch = (u32, (i32, i32));
 
 /// The slanting run, and then the other.
 #[inline(always)]
-fn runs(rule: Diagonal, from: Point, to: Point) -> [Run; 2] {
+fn runs(rule: Diagonal, from: Point, to: Point) -> [Stretch; 2] {
     let (dx, dy) = (to.x as i32 - from.x as i32, to.y as i32 - from.y as i32);
     let (across, down, x, y) = (dx.unsigned_abs(), dy.unsigned_abs(), dx.signum(), dy.signum());
     if rule == Diagonal::Never {
@@ -40,7 +40,7 @@ pub fn is_clear(grid: &Grid, rule: Diagonal, from: Point, to: Point) -> bool {
 }
 
 /// A path that grows a leg at a time.
-pub struct Walk {
+pub struct LegWalk {
     rule: Diagonal,
     /// It has room for the whole path, and a batch to spare.
     points: Vec<Point>,
@@ -51,7 +51,7 @@ pub struct Walk {
 /// A run is written so many points at a time, past its end if need be, which spares most branches.
 const BATCH: usize = 8;
 
-impl Walk {
+impl LegWalk {
     pub fn new(rule: Diagonal, start: Point, cost: Cost) -> Self {
         let mut points = vec![Point::new(0, 0); (cost / STRAIGHT) as usize + 1 + BATCH];
         points[0] = start;
@@ -72,7 +72,7 @@ impl Walk {
     }
 
     #[inline(always)]
-    fn run(&mut self, (count, (dx, dy)): Run) {
+    fn run(&mut self, (count, (dx, dy)): Stretch) {
         let moved = |Point { x, y }, moves: i32| {
             Point::new(x.wrapping_add_signed(dx * moves), y.wrapping_add_signed(dy * moves))
         };

@@ -8,7 +8,7 @@ use std::collections::BinaryHeap;
 
 use super::contraction::{Hop, Node};
 use super::hierarchy::Hierarchy;
-use super::legs::{self, Walk};
+use super::legs::{self, LegWalk};
 use crate::board::{Cost, End, Point, in_moves};
 use crate::search::heuristic::Estimate;
 use crate::search::problem::Problem;
@@ -60,7 +60,7 @@ impl Hierarchy {
         });
         let (walk, cost) = by_subgoals.flatten().or_else(|| {
             let (cost, goal) = direct?;
-            let mut walk = Walk::new(rule, start, cost);
+            let mut walk = LegWalk::new(rule, start, cost);
             walk.go(goal, true);
             Some((walk, cost))
         })?;
@@ -73,14 +73,15 @@ impl Hierarchy {
         problem: &Problem,
         bound: Cost,
         tables: &mut Tables,
-    ) -> Option<(Walk, Cost)> {
+    ) -> Option<(LegWalk, Cost)> {
         let (layout, mut climbs) =
             (problem.grid.layout(), tables.take::<[Climb; 2]>().unwrap_or_default());
         for climb in &mut climbs {
             climb.ways.resize(self.len().max(climb.ways.len()), Hop::UNREACHED);
         }
         let estimates = [End::Start, End::Goal].map(|side| problem.estimate(side));
-        let mut query = Query { hierarchy: self, climbs, estimates, best: Hop::new(bound, 0) };
+        let mut query =
+            HierarchyQuery { hierarchy: self, climbs, estimates, best: Hop::new(bound, 0) };
         query.join(End::Start, layout.point(problem.start));
         problem.goals.iter().for_each(|goal| query.join(End::Goal, layout.point(goal)));
         while query.step(End::Start) | query.step(End::Goal) {}
@@ -93,7 +94,7 @@ impl Hierarchy {
     }
 }
 
-struct Query<'a> {
+struct HierarchyQuery<'a> {
     hierarchy: &'a Hierarchy,
     /// These two have the start's side first.
     climbs: [Climb; 2],
@@ -102,7 +103,7 @@ struct Query<'a> {
     best: Hop,
 }
 
-impl Query<'_> {
+impl HierarchyQuery<'_> {
     fn join(&mut self, side: End, end: Point) {
         let (hierarchy, mut around) =
             (self.hierarchy, std::mem::take(&mut self.climbs[side as usize].around));
@@ -169,14 +170,14 @@ impl Query<'_> {
         true
     }
 
-    fn walk(&self, start: Point) -> Walk {
+    fn walk(&self, start: Point) -> LegWalk {
         let Self { hierarchy, climbs: [forward, backward], best, .. } = self;
         let mut nodes = Vec::with_capacity(64);
         nodes.extend(forward.trace(best.node()));
         nodes.reverse();
         nodes.extend(backward.trace(best.node()).skip(1));
 
-        let mut walk = Walk::new(hierarchy.rule, start, best.cost());
+        let mut walk = LegWalk::new(hierarchy.rule, start, best.cost());
         walk.go(hierarchy.point(nodes[0]), true);
         hierarchy.follow(&mut walk, &nodes);
         let last_legs = backward.joins.iter().filter(|(subgoal, _)| *subgoal == walk.end());

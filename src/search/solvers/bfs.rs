@@ -1,6 +1,6 @@
 //! Breadth-first search: every move counts as one, and the queue is first in, first out.
 
-use crate::search::best_first::{Fifo, Side, one_or_both};
+use crate::search::best_first::{Fifo, SearchSide, one_or_both};
 #[cfg(feature = "web")]
 use crate::search::lesson::{Lesson, SortKey, best_first};
 use crate::search::options::OptionKey::{Bidirectional, Diagonal, Order};
@@ -32,6 +32,6 @@ pub static BFS: Solver = Solver {
 fn start(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
     one_or_both(problem, |side| {
         let moves = Neighbours::counting_moves(problem, side, tables);
-        Side::new(problem, side, Priority::COST, Fifo::default(), moves, tables)
+        SearchSide::new(problem, side, Priority::COST, Fifo::default(), moves, tables)
     })
 }

@@ -3,7 +3,7 @@
 //! taking enters a dead end, so the path has the fewest moves.
 
 use crate::board::{Cell, CellSet, Cost, Direction, End};
-use crate::search::best_first::{Edge, Fifo, NodeView, PackedG, Side, Successors};
+use crate::search::best_first::{Edge, Fifo, NodeView, PackedG, SearchSide, Successors};
 use crate::search::event::{Event, Outcome};
 #[cfg(feature = "web")]
 use crate::search::lesson::{
@@ -57,7 +57,7 @@ fn start(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
         count: 0,
         scanned: 0,
         onward: None,
-        side: Side::new(problem, End::Start, Priority::COST, Fifo::default(), moves, tables),
+        side: SearchSide::new(problem, End::Start, Priority::COST, Fifo::default(), moves, tables),
     })
 }
 
@@ -68,7 +68,7 @@ struct Filling {
     scanned: u32,
     /// The way out of the cell filled last, which may now be a dead end itself.
     onward: Option<Cell>,
-    side: Side<Fifo, Unfilled>,
+    side: SearchSide<Fifo, Unfilled>,
 }
 
 impl Filling {

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use crate::board::{Cell, End, Grid};
-use crate::search::best_first::{Heap, Queue, Side};
+use crate::search::best_first::{Heap, Queue, SearchSide};
 use crate::search::event::{Event, Outcome, Stop};
 use crate::search::field::FlowField;
 #[cfg(feature = "web")]
@@ -71,13 +71,13 @@ fn start(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
 struct Flow<Q> {
     grid: Arc<Grid>,
     start: Cell,
-    side: Side<Q, Neighbours>,
+    side: SearchSide<Q, Neighbours>,
 }
 
 impl<Q: Queue> Flow<Q> {
     fn new(problem: &Problem, queue: Q, tables: &mut Tables) -> Self {
         let moves = Neighbours::new(problem, End::Goal, tables);
-        let mut side = Side::new(problem, End::Goal, Priority::PLAIN, queue, moves, tables);
+        let mut side = SearchSide::new(problem, End::Goal, Priority::PLAIN, queue, moves, tables);
         side.look_ahead();
         Self { grid: problem.grid.clone(), start: problem.start, side }
     }

@@ -5,7 +5,7 @@
 //! parent is tried, so a shorter path at any angle may exist.
 
 use crate::board::End;
-use crate::search::best_first::{Heap, Side};
+use crate::search::best_first::{Heap, SearchSide};
 #[cfg(feature = "web")]
 use crate::search::lesson::{Lesson, SortKey, Statement::Each, best_first};
 use crate::search::options::OptionKey::Ties;
@@ -40,5 +40,5 @@ pub static THETA: Solver = Solver {
 
 fn start(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
     let (queue, lines) = (Heap::new(problem.options.ties), Sightlines::new(problem, tables));
-    erase(Side::new(problem, End::Start, Priority::PLAIN, queue, lines, tables))
+    erase(SearchSide::new(problem, End::Start, Priority::PLAIN, queue, lines, tables))
 }

@@ -19,24 +19,24 @@ pub const ESTIMATE_BITS: u32 = 32;
 
 /// An entry's place within its bucket, in one word: the rest of its priority, its estimate, and its
 /// cell. At equal g + h the smaller h is the larger g, so this is the order of [`Entry`].
-type Key = u64;
+type PackedEntry = u64;
 
 #[inline(always)]
-fn key(Entry { priority, cost, cell }: Entry) -> Key {
+fn key(Entry { priority, cost, cell }: Entry) -> PackedEntry {
     (priority << ESTIMATE_BITS | (priority - cost)) << Cell::BITS | u64::from(cell.0)
 }
 
 #[inline(always)]
-fn cell(key: Key) -> Cell {
+fn cell(key: PackedEntry) -> Cell {
     Cell::from_low_bits(key as u32)
 }
 
 #[inline(always)]
-fn priority_within_bucket(key: Key) -> u32 {
+fn priority_within_bucket(key: PackedEntry) -> u32 {
     (key >> (ESTIMATE_BITS + Cell::BITS)) as u32
 }
 
-fn entry(bucket: u64, key: Key) -> Entry {
+fn entry(bucket: u64, key: PackedEntry) -> Entry {
     let priority = bucket << SPAN_BITS | Cost::from(priority_within_bucket(key));
     Entry { priority, cost: priority - Cost::from((key >> Cell::BITS) as u32), cell: cell(key) }
 }
@@ -45,7 +45,7 @@ fn entry(bucket: u64, key: Key) -> Entry {
 /// bucket and less than the ring.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct KeyDelta {
-    key: Key,
+    key: PackedEntry,
     rise: u32,
 }
 
@@ -68,12 +68,12 @@ pub struct BucketQueue {
     /// The number of the bucket being served, counted from priority 0.
     serving: u64,
     /// The key served last.
-    served: Key,
+    served: PackedEntry,
     /// The low bits of its priority.
     priority: u32,
     /// That bucket's keys, least last, and then room for more. A delta never allocates, which keeps
     /// calls out of the search loop.
-    current: Vec<Key>,
+    current: Vec<PackedEntry>,
     count: usize,
     buckets: Box<Buckets>,
     beyond: Ranked,
@@ -83,7 +83,8 @@ impl BucketQueue {
     /// An empty queue for the search that begins at `side`.
     pub fn new(problem: &Problem, side: End, tables: &mut Tables) -> Self {
         let fresh = || (vec![0; NODES + HEADROOM], Buckets::new());
-        let (current, mut buckets): (Vec<Key>, Box<Buckets>) = tables.take().unwrap_or_else(fresh);
+        let (current, mut buckets): (Vec<PackedEntry>, Box<Buckets>) =
+            tables.take().unwrap_or_else(fresh);
         buckets.clear();
         let (estimate, (roots, _)) = (problem.estimate(side), problem.ends(side));
         let serving = roots.iter().map(|root| estimate.at(root)).min().unwrap_or(0) >> SPAN_BITS;
@@ -195,7 +196,7 @@ impl BucketQueue {
 
 /// Puts `key` among `keys`, which are in falling order but for the last, whose place is free.
 #[inline(always)]
-fn sink(keys: &mut [Key], key: Key) {
+fn sink(keys: &mut [PackedEntry], key: PackedEntry) {
     let mut place = keys.len() - 1;
     while place > 0 && keys[place - 1] < key {
         keys[place] = keys[place - 1];
@@ -206,7 +207,7 @@ fn sink(keys: &mut [Key], key: Key) {
 
 /// Least last. Keys come out of a bucket nearly so, and most buckets are small.
 #[inline(always)]
-fn sort(keys: &mut [Key]) {
+fn sort(keys: &mut [PackedEntry]) {
     if keys.len() > 20 {
         keys.sort_unstable_by(|a, b| b.cmp(a));
     } else {
@@ -272,6 +273,6 @@ impl Queue for BucketQueue {
 }
 
 const _: () = {
-    assert!(SPAN_BITS + ESTIMATE_BITS + Cell::BITS == Key::BITS);
+    assert!(SPAN_BITS + ESTIMATE_BITS + Cell::BITS == PackedEntry::BITS);
     assert!(2 * Size::LONGEST_SIDE * crate::board::STRAIGHT < 1 << ESTIMATE_BITS);
 };

@@ -28,7 +28,7 @@ pub use sightlines::{Sightlines, length};
 pub use stops::{Spot, Stops};
 use zones::{PlainMoves, ZonedQueue};
 
-use super::best_first::{Heap, Side, one_or_both};
+use super::best_first::{Heap, SearchSide, one_or_both};
 use super::heuristic::Heuristic;
 use super::order::Ties;
 use super::problem::Problem;
@@ -60,7 +60,7 @@ pub fn best_first(problem: &Problem, priority: Priority, tables: &mut Tables) ->
     if priority == Priority::PLAIN && suits_buckets(problem) {
         one_or_both(problem, |side| {
             let queue = BucketQueue::new(problem, side, tables);
-            Side::new(
+            SearchSide::new(
                 problem,
                 side,
                 priority,
@@ -72,7 +72,7 @@ pub fn best_first(problem: &Problem, priority: Priority, tables: &mut Tables) ->
     } else {
         one_or_both(problem, |side| {
             let queue = Heap::new(problem.options.ties);
-            Side::new(
+            SearchSide::new(
                 problem,
                 side,
                 priority,
@@ -86,7 +86,7 @@ pub fn best_first(problem: &Problem, priority: Priority, tables: &mut Tables) ->
 
 pub(super) fn by_zones(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
     let (queue, moves) = (ZonedQueue::new(problem, tables), PlainMoves::new(problem, tables));
-    erase(Side::new(problem, End::Start, Priority::PLAIN, queue, moves, tables))
+    erase(SearchSide::new(problem, End::Start, Priority::PLAIN, queue, moves, tables))
 }
 
 /// A* over jumps, on the quickest queue that suits it.
@@ -94,9 +94,9 @@ pub fn by_jumps(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
     let (side, jumps) = (End::Start, Jumps::new(problem, tables));
     if suits_buckets(problem) {
         let queue = BucketQueue::new(problem, side, tables);
-        erase(Side::new(problem, side, Priority::PLAIN, queue, jumps, tables))
+        erase(SearchSide::new(problem, side, Priority::PLAIN, queue, jumps, tables))
     } else {
         let queue = Heap::new(problem.options.ties);
-        erase(Side::new(problem, side, Priority::PLAIN, queue, jumps, tables))
+        erase(SearchSide::new(problem, side, Priority::PLAIN, queue, jumps, tables))
     }
 }

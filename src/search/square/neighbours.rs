@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::board::{Cell, Cost, Direction, Directions, End, Grid, STRAIGHT};
 use crate::search::best_first::{Edge, NodeView, PackedG, Successors};
-use crate::search::order::Order;
+use crate::search::order::NeighbourOrder;
 use crate::search::problem::Problem;
 use crate::search::tables::Tables;
 
@@ -17,7 +17,7 @@ pub(super) fn move_masks(problem: &Problem, tables: &mut Tables) -> Arc<[Directi
 pub struct Neighbours {
     grid: Arc<Grid>,
     moves: Arc<[Directions]>,
-    order: Order,
+    order: NeighbourOrder,
     /// Only squares have one, and their neighbours lie at fixed offsets.
     stride: Option<usize>,
     side: End,

@@ -4,7 +4,7 @@ pub mod oracle;
 mod order;
 
 use super::{OptionKey, Options, Settings, Solver};
-use crate::options::{Choice, Form, Table};
+use crate::options::{Choice, Form, OptionTable};
 
 /// Every value of a menu or a switch, and for any other option its default and perhaps one more.
 fn values(key: OptionKey) -> Vec<String> {

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::all_settings;
 use crate::board::{Board, Cell, Cost, End, Point, in_moves};
 use crate::generate::Random;
-use crate::search::best_first::{Heap, Queue, Side};
+use crate::search::best_first::{Heap, Queue, SearchSide};
 use crate::search::problem::Problem;
 use crate::search::rating::Priority;
 use crate::search::square::{BucketQueue, Neighbours};
@@ -202,7 +202,7 @@ fn the_longest_run_at_one_priority_fits_the_ring() {
 
 fn astar_on(queue: impl Queue, problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
     let moves = Neighbours::new(problem, End::Start, tables);
-    erase(Side::new(problem, End::Start, Priority::PLAIN, queue, moves, tables))
+    erase(SearchSide::new(problem, End::Start, Priority::PLAIN, queue, moves, tables))
 }
 
 fn on_a_heap(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {

@@ -12,6 +12,7 @@ pub mod reader;
 pub mod rescue;
 pub mod sandbox;
 mod session;
+mod worker;
 
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Document, MediaQueryList, Performance, Window};

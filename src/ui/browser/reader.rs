@@ -1,44 +1,30 @@
-//! The worker that reads files, `site/reader.ts`. It lives for as long as the app wants a reading
+//! The worker that reads files. It lives for as long as the app wants a reading
 //! of the same files, and is given one set of answers at a time.
 
-use std::cell::RefCell;
-use std::rc::Rc;
+use js_sys::Array;
+use wasm_bindgen::JsValue;
+use web_sys::File;
 
-use gloo_events::EventListener;
-use js_sys::{Array, Uint8Array};
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Event, File, MessageEvent, Worker};
-
+use super::worker::{Delivery, Worker};
 use crate::app::{Action, Request};
-use crate::format::reply::{Found, Reply};
+use crate::format::reply::{Found, ReaderReply};
 use crate::ui::store::Store;
 
 pub struct Reader {
-    worker: Worker,
+    worker: Worker<Request>,
     sent: Request,
-    /// The same, until it is answered.
-    pending: Rc<RefCell<Option<Request>>>,
-    _listeners: [EventListener; 2],
 }
 
-impl Drop for Reader {
-    fn drop(&mut self) {
-        self.worker.terminate();
-    }
+fn failure(cause: &str) -> ReaderReply {
+    ReaderReply { name: "The file".into(), found: Found::Failure(cause.into()), scenario: None }
 }
 
-fn failure(cause: &str) -> Reply {
-    Reply { name: "The file".into(), found: Found::Failure(cause.into()), scenario: None }
-}
-
-fn reply(event: &Event) -> Reply {
-    let Some(data) = event.dyn_ref().map(MessageEvent::data) else {
-        return failure("the page could not load its reader. Check the connection");
-    };
-    match data.dyn_into::<Uint8Array>() {
-        Ok(json) => serde_json::from_slice(&json.to_vec())
+fn reply(delivery: Delivery) -> ReaderReply {
+    match delivery {
+        Ok(json) => serde_json::from_slice(&json)
             .unwrap_or_else(|_| failure("Mazelab has been updated. Reload the page")),
-        Err(cause) => failure(&cause.as_string().unwrap_or_default()),
+        Err(Some(cause)) => failure(&cause),
+        Err(None) => failure("the page could not load its reader. Check the connection"),
     }
 }
 
@@ -54,7 +40,7 @@ impl Reader {
             None => {
                 Self::start(&wanted, store).and_then(|started| reader.insert(started).send(&wanted))
             }
-            Some(reader) if reader.sent != wanted && reader.pending.borrow().is_none() => {
+            Some(reader) if reader.sent != wanted && reader.worker.pending().is_none() => {
                 reader.send(&wanted)
             }
             Some(_) => Ok(()),
@@ -68,29 +54,17 @@ impl Reader {
     }
 
     fn start(request: &Request, store: &Store) -> Result<Self, JsValue> {
-        let (worker, pending) = (Worker::new("reader.js")?, Rc::new(RefCell::new(None)));
-        let listen = |name| {
-            let (store, pending) = (store.clone(), pending.clone());
-            EventListener::new(&worker, name, move |event| {
-                if let Some(request) = pending.take() {
-                    store.send(Action::Read(request, reply(event).into()));
-                }
-            })
-        };
-        Ok(Self {
-            _listeners: ["message", "error"].map(listen),
-            worker,
-            sent: request.clone(),
-            pending,
-        })
+        let store = store.clone();
+        let on_reply =
+            move |request, delivery| store.send(Action::Read(request, reply(delivery).into()));
+        Ok(Self { worker: Worker::start(on_reply)?, sent: request.clone() })
     }
 
     fn send(&mut self, request: &Request) -> Result<(), JsValue> {
         self.sent.clone_from(request);
-        self.pending.replace(Some(request.clone()));
         let files: Array =
             request.files.iter().filter_map(|file| file.downcast_ref::<File>()).collect();
         let answers = serde_json::to_string(&request.answers).unwrap_or_default();
-        self.worker.post_message(&Array::of2(&files, &answers.into()))
+        self.worker.send(request.clone(), &Array::of2(&files, &answers.into()))
     }
 }

@@ -45,7 +45,7 @@ impl Drop for Placed {
 /// See `site/check/outcome.ts`.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Outcome {
+struct RawReply {
     output: Option<String>,
     error: Option<String>,
     line: Option<u32>,
@@ -55,7 +55,7 @@ struct Outcome {
 }
 
 fn reply(run: &Element) -> Reply {
-    let Outcome { output, error, line, flooded, log, milliseconds } =
+    let RawReply { output, error, line, flooded, log, milliseconds } =
         serde_json::from_str(&run.get_attribute("outcome").unwrap_or_default()).unwrap_or_default();
     let ending = match (output, error) {
         _ if flooded => Ending::Flooded,
@@ -104,7 +104,7 @@ impl Sandbox {
         ];
         let (question, store) = (question.clone(), store.clone());
         Placed::new("mazelab-run", &attributes, "change", move |run| {
-            store.send(CheckAction::Heard(question.clone(), reply(run)));
+            store.send(CheckAction::Replied(question.clone(), reply(run)));
         })
     }
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
-use crate::lab::render::list::{Drawing, Segment, Shape, Sheet, sweep};
+use crate::lab::render::list::{Drawing, Primitive, Segment, Sheet, sweep};
 use crate::lab::render::{Colour, Palette, Pixels, hex, parse_colour};
 use crate::ui::browser::{document, window};
 
@@ -104,7 +104,7 @@ fn css(colour @ [.., alpha]: Colour) -> String {
     format!("{}{alpha:02x}", hex(colour))
 }
 
-fn shapes(context: &CanvasRenderingContext2d, shapes: &[Shape]) -> Result<(), JsValue> {
+fn shapes(context: &CanvasRenderingContext2d, shapes: &[Primitive]) -> Result<(), JsValue> {
     context.set_line_cap("round");
     context.set_line_join("round");
     context.set_text_align("center");
@@ -116,14 +116,14 @@ fn shapes(context: &CanvasRenderingContext2d, shapes: &[Shape]) -> Result<(), Js
     };
     for shape in shapes {
         match shape {
-            Shape::Fill(path, colour) => {
+            Primitive::Fill(path, colour) => {
                 set_fill(*colour);
                 // Its parts may be holes in one another.
                 trace(context, &path.0)?;
                 context.fill();
             }
-            Shape::Stroke { path, colour, width, is_dotted } => {
-                let dashes = [0.0, width * Shape::DOT_PITCH].into_iter().filter(|_| *is_dotted);
+            Primitive::Stroke { path, colour, width, is_dotted } => {
+                let dashes = [0.0, width * Primitive::DOT_PITCH].into_iter().filter(|_| *is_dotted);
                 context.set_line_dash(&dashes.map(JsValue::from).collect::<js_sys::Array>())?;
                 context.set_stroke_style_str(&css(*colour));
                 context.set_line_width((*width).into());
@@ -133,7 +133,7 @@ fn shapes(context: &CanvasRenderingContext2d, shapes: &[Shape]) -> Result<(), Js
                     context.stroke();
                 }
             }
-            Shape::Text(text) => {
+            Primitive::Text(text) => {
                 let (weight, size) =
                     (if text.is_bold { 700 } else { 400 }, (text.size * 4.0).round() / 4.0);
                 if font.replace((weight, size)) != Some((weight, size)) {

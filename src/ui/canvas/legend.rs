@@ -1,79 +1,11 @@
-//! What the colours on the board mean. It lists only what can be seen.
+//! The key to the colours on the board.
 
 use yew::prelude::*;
 
-use crate::app::App;
-use crate::lab::render::{CellState, Marker, Overlay, Pen};
-use crate::options::Choice;
-use crate::search::Settings;
 use crate::ui::store::Props;
-
-/// A swatch's class, and its meaning.
-type Swatch = (&'static str, &'static str);
-
-fn of_search(settings: &Settings, recursion: bool) -> &'static [Swatch] {
-    let lesson = &settings.solver.lesson;
-    if settings.effective().bidirectional {
-        &[
-            ("visited", "Visited from S"),
-            ("waiting", "Waiting, from S"),
-            ("goal-side", "Visited from G"),
-            ("goal-side-waiting", "Waiting, from G"),
-            ("meeting", "Meeting"),
-        ]
-    } else if settings.solver.is_recursive && !recursion {
-        &[]
-    } else {
-        lesson.legend
-    }
-}
-
-fn entries(app: &App) -> Vec<Swatch> {
-    let mut all = Vec::new();
-    all.extend(app.document.board().grid.has_costs().then_some(("costly", "Costly")));
-    if app.timeline.generation_tape().is_some() {
-        all.extend(app.document.version().recipe.generator.legend);
-    }
-    if app.rival_tape().is_some() {
-        all.extend([("rival", "The solver"), ("visited", "Where it has looked")]);
-    }
-    for pane in 0..app.panes() {
-        let picture = app.picture(pane);
-        match (picture.overlay, app.run_in(pane)) {
-            (Some(Overlay::Inside(_, CellState::Reachable)), _) => {
-                all.push(("reachable", "Reachable from S"));
-            }
-            (Some(Overlay::Inside(_, CellState::Noted)), _) => {
-                all.push(("noted", app.highlight().unwrap_or_default().label()));
-            }
-            (Some(Overlay::Heat(_)), _) => all.push(("heat", "Moves from S, few to many")),
-            (Some(Overlay::Outside(..)), _) => all.push(("fog", "Fog")),
-            (_, Some(run)) => all.extend(of_search(&run.settings, app.document.view().recursion)),
-            _ => {}
-        }
-        all.extend((picture.unit > 1).then_some(("tight", "Too tight for the unit")));
-        all.extend(picture.markers.iter().filter_map(|(marker, _)| match marker {
-            Marker::Landmark => Some(("landmark", "Landmark")),
-            Marker::Nearest => Some(("nearest", "Nearest to G")),
-            _ => None,
-        }));
-        let is_any_angle = app.run_in(pane).is_some_and(|run| run.settings.solver.is_any_angle());
-        all.extend(picture.routes.iter().map(|(_, pen)| match pen {
-            Pen::Path => ("path", "Path"),
-            Pen::Hint => ("path", "Hint"),
-            Pen::Cheapest if app.judgement_in(pane).is_some() => ("cheapest", "A right path"),
-            Pen::Cheapest if is_any_angle => ("cheapest", "Cheapest on the grid"),
-            Pen::Cheapest => ("cheapest", "Cheapest path"),
-            Pen::Trail if app.activity.play().is_some() => ("trail", "Your trail"),
-            Pen::Trail => ("trail", "Route so far"),
-        }));
-    }
-    let is_first = |place: usize| !all[..place].iter().any(|(class, _)| *class == all[place].0);
-    (0..all.len()).filter(|&place| is_first(place)).map(|place| all[place]).collect()
-}
 
 #[component]
 pub fn Legend(Props { store }: &Props) -> Html {
-    let entry = |(class, meaning): Swatch| html!(<li><span class={classes!("swatch", class)} />{ meaning }</li>);
-    html!(<ul class="legend" aria-label="Legend">{ for entries(&store.app()).into_iter().map(entry) }</ul>)
+    let entry = |(class, meaning): (&'static str, &str)| html!(<li><span class={classes!("swatch", class)} />{ meaning }</li>);
+    html!(<ul class="legend" aria-label="Legend">{ for store.app().legend().into_iter().map(entry) }</ul>)
 }

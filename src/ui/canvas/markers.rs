@@ -55,11 +55,10 @@ pub fn markers(app: &App, pane: usize) -> Html {
         finish(svg::shapes(&mut picture, &marker.shapes(&stand)));
         let (class, style) = (name(marker), format!("translate:{}px {}px", x / ratio, y / ratio));
         let is_beyond = marker == Marker::Goal && (x, y) != viewport.centre(point);
-        let key = if marker == Marker::Goal && point != nearest {
-            point.to_string()
-        } else {
-            class.into()
-        };
+        // One that stays the same element as it moves can glide.
+        let is_one_of_many =
+            marker == Marker::Landmark || marker == Marker::Goal && point != nearest;
+        let key = if is_one_of_many { format!("{class} {point}") } else { class.into() };
         html! {
             <span {key} class={classes!("marker", is_beyond.then_some("beyond"))} data-testid={class} data-value={point.to_string()} {style}>
                 { Html::from_html_unchecked((picture + "</svg>").into()) }

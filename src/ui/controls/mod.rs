@@ -12,7 +12,7 @@ use yew::prelude::*;
 use crate::app::Action;
 use crate::lab::qr::QrCode;
 use crate::lab::trial::Tone;
-use crate::options::{Choice, Form, Table, Value};
+use crate::options::{Choice, Form, OptionTable, Value};
 use crate::scene::ViewKey;
 use crate::ui::store::Store;
 use icons::icon;
@@ -103,7 +103,7 @@ pub fn checkbox(label: &str, checked: bool, toggle: &Callback<bool>) -> Html {
 }
 
 /// The control that an option's row asks for. `send` makes the action for a change.
-pub fn option<T: Table>(
+pub fn option<T: OptionTable>(
     store: &Store,
     table: &T,
     key: T::Key,

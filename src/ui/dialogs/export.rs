@@ -100,7 +100,7 @@ pub fn ExportDialog(Props { store }: &Props) -> Html {
                 }
                 { for files.map(|&format| row(format.label(), format.about().1, Export::Board(format).into())) }
                 if app.route().is_some() {
-                    { row("Path", if app.document.settings().solver.is_any_angle() { "Each corner from start to goal, as x,y." } else { "Each cell from start to goal, as x,y." }, Export::Path.into()) }
+                    { row("Path", if app.run_in(0).is_some_and(|run| run.settings.solver.is_any_angle()) { "Each corner from start to goal, as x,y." } else { "Each cell from start to goal, as x,y." }, Export::Path.into()) }
                 }
             </div>
             if Format::Text.holds(shape) {

@@ -6,7 +6,7 @@ use crate::app::{Action, App, Dialog, Make, MakeAction};
 use crate::board::Shape;
 use crate::generate::{Generator, Kind, Recipe};
 use crate::lab::booklet;
-use crate::options::{Table, Value};
+use crate::options::{OptionTable, Value};
 use crate::scene::{Booklet, BookletChange, BookletKey, Mode};
 use crate::ui::browser::window;
 use crate::ui::controls::icons::icon;

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::app::{Action, App, Solved};
 use crate::figures::{decimal, duration, grouped};
 use crate::lab::study::{Rank, Sought, differences};
-use crate::lab::trial::Answer;
+use crate::lab::trial::BatchAnswer;
 use crate::scene::{PANES, ViewChange};
 use crate::search::Outcome;
 use crate::ui::controls::{button, card, hint, section, table};
@@ -14,7 +14,7 @@ use crate::ui::store::Props;
 const MEASURES: [&str; 4] = ["Cost", "Expanded", "Frontier", "Time"];
 
 /// Each measure as a number and as text.
-fn measures(figures: Option<(Answer, u32)>) -> [(f64, String); 4] {
+fn measures(figures: Option<(BatchAnswer, u32)>) -> [(f64, String); 4] {
     let Some((answer, frontier)) = figures else { return MEASURES.map(|_| (0.0, "–".into())) };
     let cost = match (answer.cost, answer.outcome) {
         (Some(cost), Outcome::Nearest) => (cost, format!("{}, near", decimal(cost))),

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use yew::prelude::*;
 
-use crate::app::{Action, App, Play, Run, Unranked};
+use crate::app::{Action, App, GameState, Play, Run, Unranked};
 use crate::board::in_moves;
 use crate::figures::{count, decimal, grouped};
 use crate::lab::trial::{Optimum, Tone};
@@ -26,7 +26,7 @@ fn race(play: &Play, pace: Race) -> Option<String> {
         Some(time) if time <= play.game.milliseconds() => {
             Some(format!("{name} got there first, in {}.", seconds(time)))
         }
-        _ if !play.game.has_arrived() || play.unranked == Some(Unranked::Led) => None,
+        _ if play.state() != GameState::Won => None,
         Some(time) => Some(format!("You beat {name}, which needs {}.", seconds(time))),
         None => Some(format!("You beat {name}, which never gets there.")),
     }
@@ -64,43 +64,37 @@ pub fn gist(play: &Play, pace: Race) -> String {
     let game = &play.game;
     let score =
         format!("{} in {}", count(game.moves() as u64, "move"), seconds(game.milliseconds()));
-    match &play.optimum {
-        Some(Optimum::Sealed(_)) => "No way to the goal".into(),
-        _ if game.board().is_goal(game.board().start()) => "S is already on G".into(),
-        _ if game.has_arrived() && play.unranked == Some(Unranked::Led) => {
-            "That was the way. Try the next one yourself!".into()
-        }
-        _ if game.has_arrived() => {
-            format!("You did it! {score}. {}", race(play, pace).unwrap_or_default())
-        }
-        _ => race(play, pace).unwrap_or(score),
+    match play.state() {
+        GameState::OnGoal => "S is already on G".into(),
+        GameState::Sealed => "No way to the goal".into(),
+        GameState::Led => "That was the way. Try the next one yourself!".into(),
+        GameState::Won => format!("You did it! {score}. {}", race(play, pace).unwrap_or_default()),
+        GameState::Playing => race(play, pace).unwrap_or(score),
     }
 }
 
 fn outcome(play: &Play, pace: Race) -> Html {
-    let board = play.game.board();
-    match (&play.optimum, race(play, pace)) {
-        _ if board.is_goal(board.start()) => card(
+    let best = play.optimum.as_ref().and_then(Optimum::cheapest);
+    match (play.state(), best, race(play, pace)) {
+        (GameState::OnGoal, ..) => card(
             Some(Tone::Caution),
             "S is already on G",
             html!("There is nowhere to walk. Move one of them in Solve, or take another maze."),
         ),
-        (Some(Optimum::Sealed(_)), _) => card(
+        (GameState::Sealed, ..) => card(
             Some(Tone::Caution),
             "No way to the goal",
             html!(
                 "The game moves in four directions, and walls cut the goal off. Edit the board in Solve."
             ),
         ),
-        (Some(Optimum::Cheapest(best)), _) if play.game.has_arrived() => {
-            let headline = if play.unranked == Some(Unranked::Led) {
-                "You were led to the goal"
-            } else {
-                "You reached the goal"
-            };
-            card(Some(Tone::Good), headline, html!(victory(play, best, pace)))
+        (GameState::Led, Some(best), _) => {
+            card(Some(Tone::Good), "You were led to the goal", html!(victory(play, best, pace)))
         }
-        (_, Some(lost)) => {
+        (GameState::Won, Some(best), _) => {
+            card(Some(Tone::Good), "You reached the goal", html!(victory(play, best, pace)))
+        }
+        (.., Some(lost)) => {
             card(Some(Tone::Caution), "Beaten", html!(lost + " You can still finish."))
         }
         _ => Html::default(),
@@ -127,8 +121,7 @@ pub fn GamePanel(Props { store }: &Props) -> Html {
     let Some(play) = app.activity.play() else { return Html::default() };
     let (game, view) = (&play.game, app.document.view());
     let moves = game.moves() as u64;
-    let record = (game.has_arrived() && play.unranked.is_none()).then(|| game.milliseconds());
-    let best = play.best.milliseconds.into_iter().chain(record).reduce(f64::min);
+    let best = play.best_time();
     let next = |label, change| button(label, store.on_click(Action::NextMaze(change)));
     let rival = play.rival.as_ref().map(|run| run.settings);
     let body = html! {

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::Action;
-use crate::options::{Choice, Table};
+use crate::options::{Choice, OptionTable};
 use crate::scene::{Mode, PANES, RECURSION_EXAMPLE, ViewChange, ViewKey};
 use crate::search::{Heuristic, OptionKey, Options, Settings, YOURS};
 use crate::ui::controls::inputs::{Menu, menu_of};

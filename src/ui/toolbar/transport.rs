@@ -4,9 +4,8 @@ use std::cmp::Ordering;
 
 use yew::prelude::*;
 
-use crate::app::{Action, App, CheckAction, GameAction, Motion, Play, TimelineAction};
+use crate::app::{Action, App, CheckAction, GameAction, GameState, Motion, Play, TimelineAction};
 use crate::figures::grouped;
-use crate::lab::trial::Optimum;
 use crate::scene::{Mode, ViewChange};
 use crate::ui::controls::icons::icon;
 use crate::ui::controls::inputs::{Slider, menu};
@@ -36,15 +35,12 @@ fn toggle(store: &Store, app: &App) -> Html {
 }
 
 fn game(store: &Store, app: &App, play: &Play) -> Html {
-    let board = play.game.board();
-    let has_a_way =
-        !matches!(play.optimum, Some(Optimum::Sealed(_))) && !board.is_goal(board.start());
     html! {
         <div class="cluster game">
             if play.game.has_arrived() {
                 <button type="button" class="primary" onclick={store.on_click(Action::NextMaze(Ordering::Equal))}>{ icon("dices") }{ "Next maze" }</button>
                 { toggle(store, app) }
-            } else if has_a_way {
+            } else if play.state() == GameState::Playing {
                 { labelled_button("lightbulb", "Hint", store.on_click(GameAction::Hint)) }
                 { labelled_button("footprints", "Finish for me", store.on_single_click(GameAction::Finish)) }
             }

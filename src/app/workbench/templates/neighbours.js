@@ -18,6 +18,6 @@ function neighbours(cells, [x, y], diagonal) {
 
 function pathTo(cell, parent) {
   const path = [];
-  for (; cell; cell = parent[cell]) path.push(cell);
-  return path.toReversed();
+  for (; cell; cell = parent[cell]) path.unshift(cell);
+  return path;
 }

@@ -1,7 +1,7 @@
 //! The ends of a maze as paper shows them: an arrow into the entrance, and one out of the exit.
 
-use crate::board::{Point, Shape as RoomShape};
-use crate::lab::render::list::{Path, Position, Shape};
+use crate::board::{Point, Shape};
+use crate::lab::render::list::{Path, Position, Primitive};
 use crate::lab::render::{Marker, Palette, Picture, Viewport};
 
 impl Viewport {
@@ -43,12 +43,12 @@ impl Picture<'_> {
         palette: &Palette,
         marker: Marker,
         at: Point,
-    ) -> Option<Shape> {
+    ) -> Option<Primitive> {
         if !self.has_arrows || ![Marker::Start, Marker::Goal].contains(&marker) {
             return None;
-        } else if marker == Marker::Goal && self.grid.shape() == RoomShape::Circle && at.y == 0 {
+        } else if marker == Marker::Goal && self.grid.shape() == Shape::Circle && at.y == 0 {
             let radius = viewport.scale() as f32 * 0.55;
-            return Some(Shape::Fill(
+            return Some(Primitive::Fill(
                 Path::of_rounded(viewport.centre(at), (radius, radius), radius),
                 palette.wall,
             ));
@@ -64,6 +64,6 @@ impl Picture<'_> {
         path.line(place(tail, 0.0), place(tip, 0.0));
         path.line(place(neck, -0.27), place(tip, 0.0));
         path.line_to(place(neck, 0.27));
-        Some(Shape::stroke(path, palette.wall, length * 0.12))
+        Some(Primitive::stroke(path, palette.wall, length * 0.12))
     }
 }

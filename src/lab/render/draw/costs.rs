@@ -2,7 +2,7 @@
 
 use super::Artist;
 use crate::board::FLOOR;
-use crate::lab::render::list::{Path, Rect, Shape, Text};
+use crate::lab::render::list::{Path, Primitive, Rect, Text};
 use crate::lab::render::{CellState, Tint};
 
 /// In CSS pixels to a cell.
@@ -62,7 +62,9 @@ impl Artist<'_> {
                         (text.width() / 2.0 + 0.1 * size, 0.5 * size),
                         0.25 * size,
                     );
-                    self.drawing.shapes.push(Shape::Fill(plate, self.fills().of(tint[0], cost)));
+                    self.drawing
+                        .shapes
+                        .push(Primitive::Fill(plate, self.fills().of(tint[0], cost)));
                 }
                 self.texts.push(text);
             }

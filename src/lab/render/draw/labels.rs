@@ -1,7 +1,7 @@
 //! The numbers of the columns and the rows. They stay in view when the board is panned.
 
 use super::Artist;
-use crate::lab::render::list::{Path, Shape, Text};
+use crate::lab::render::list::{Path, Primitive, Text};
 
 impl Artist<'_> {
     pub(super) fn labels(&mut self) {
@@ -14,7 +14,7 @@ impl Artist<'_> {
         for (width, height) in [(camera.width as f32, top), (left, camera.height as f32)] {
             let (width, height) = (width.floor() / 2.0, height.floor() / 2.0);
             let strip = Path::of_rounded((width, height), (width, height), 0.0);
-            self.drawing.shapes.push(Shape::Fill(strip, self.palette.backdrop));
+            self.drawing.shapes.push(Primitive::Fill(strip, self.palette.backdrop));
         }
 
         let (size, colour, gap) = (self.pixels(12.0), self.palette.run.muted, self.pixels(7.0));

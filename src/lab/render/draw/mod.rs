@@ -27,7 +27,7 @@ use std::ops::Range;
 pub use notes::{Annotation, Annotations};
 
 use super::axis::Axis;
-use super::list::{Drawing, Path, Position, Rect, Shape, Sheet, Text};
+use super::list::{Drawing, Path, Position, Primitive, Rect, Sheet, Text};
 use super::marker::Stand;
 use super::{Colour, Medium, Palette, Picture, Projection, Viewport};
 use crate::board::Point;
@@ -193,13 +193,13 @@ impl<'a> Artist<'a> {
 
     fn stroke(&mut self, path: Path, colour: Colour, width: f32) {
         if !path.0.is_empty() {
-            self.drawing.shapes.push(Shape::stroke(path, colour, width));
+            self.drawing.shapes.push(Primitive::stroke(path, colour, width));
         }
     }
 
     /// Like texts go together, since a canvas is slow to change its font.
     fn write_texts(&mut self) {
         self.texts.sort_by_key(|text| (text.is_bold, text.size.to_bits()));
-        self.drawing.shapes.extend(self.texts.drain(..).map(Shape::Text));
+        self.drawing.shapes.extend(self.texts.drain(..).map(Primitive::Text));
     }
 }

@@ -2,9 +2,9 @@
 
 use super::Artist;
 use crate::board::{Cell, Directions, Point};
-use crate::lab::render::list::{Path, Shape};
+use crate::lab::render::list::{Path, Primitive};
 use crate::lab::render::palette::mix;
-use crate::lab::render::plan::{self, Edge, Line};
+use crate::lab::render::plan::{self, Line, OutlineEdge};
 use crate::lab::render::{CellState, Colour, Projection};
 
 /// Stands for a cell that is not drawn.
@@ -46,7 +46,7 @@ impl Artist<'_> {
                     regions.push((colour, Vec::new()));
                     regions.len() - 1
                 });
-            for Edge { line, shared, is_wall } in
+            for OutlineEdge { line, shared, is_wall } in
                 plan::edges(projection.lattice, at, self.doors(cell), is_solid(colour))
             {
                 let next = shared.and_then(|way| grid.neighbour(cell, way));
@@ -76,7 +76,7 @@ impl Artist<'_> {
         regions.retain(|(colour, _)| is_woven || *colour != self.palette.backdrop);
         let gaps = is_woven.then(|| (mix(self.palette.floor, self.palette.wall, GAP), ground));
         for (colour, lines) in gaps.iter().chain(&regions) {
-            self.drawing.shapes.push(Shape::Fill(path(lines, false), *colour));
+            self.drawing.shapes.push(Primitive::Fill(path(lines, false), *colour));
         }
         let [red, green, blue, _] = self.palette.wall;
         self.stroke(path(&rules, true), [red, green, blue, (RULE * 255.0) as u8], self.pixels(1.0));

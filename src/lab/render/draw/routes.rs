@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::Artist;
-use crate::board::{Cell, Point, Shape as RoomShape};
-use crate::lab::render::list::{Path, Rect, Segment, Shape, between};
+use crate::board::{Cell, Point, Shape};
+use crate::lab::render::list::{Path, Primitive, Rect, Segment, between};
 use crate::lab::render::{Colour, Medium, Pen};
 
 impl Artist<'_> {
@@ -116,7 +116,7 @@ impl Artist<'_> {
     /// An outline just inside a numbered cell.
     pub(super) fn frame(&self, path: &mut Path, point: Point, roundness: f32) {
         if let Some(projection) = self.projection {
-            let share = if self.picture.grid.shape() == RoomShape::Weave { 0.6 } else { 0.86 };
+            let share = if self.picture.grid.shape() == Shape::Weave { 0.6 } else { 0.86 };
             return projection.outline(path, point, self.centre(point), share);
         }
         let reach = 0.46 * self.scale;
@@ -141,7 +141,7 @@ impl Artist<'_> {
             self.join(&mut joints, from, to);
         }
         let width = self.frame_width();
-        self.drawing.shapes.push(Shape::Stroke { path, colour, width, is_dotted });
+        self.drawing.shapes.push(Primitive::Stroke { path, colour, width, is_dotted });
         self.stroke(joints, colour, width);
     }
 
@@ -155,7 +155,7 @@ impl Artist<'_> {
             } else {
                 (to.0 - from.0).hypot(to.1 - from.1)
             };
-            let count = (length / (width * Shape::DOT_PITCH)).round();
+            let count = (length / (width * Primitive::DOT_PITCH)).round();
             for dot in 0..count as u32 {
                 let place = segment.at(from, (dot as f32 + 0.5) / count);
                 dots.line(place, place);

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use crate::board::{Board, Cell, Diagonal, Point};
 use crate::figures::decimal;
-use crate::options::Table;
+use crate::options::OptionTable;
 use crate::search::tests::oracle;
 use crate::search::{OptionKey, Settings};
 

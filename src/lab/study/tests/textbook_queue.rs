@@ -6,7 +6,7 @@ use super::textbook::{
     Entry, Lesson, Row, Rules, STRAIGHT, Says, Screen, Step, beside, says, shown, shown_hundredths,
 };
 use crate::board::{Diagonal, Point};
-use crate::options::Table;
+use crate::options::OptionTable;
 use crate::search::OptionKey;
 use crate::search::tests::oracle;
 

@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::textbook::{Entry, Lesson, Rules, Says, Screen, Step, beside, says, shown};
 use crate::board::Point;
-use crate::options::Table;
+use crate::options::OptionTable;
 use crate::search::OptionKey;
 
 /// IDA* is followed no further.

@@ -1,7 +1,7 @@
 //! What follows from each kind of change. A stale path is never shown: a finished search is made
 //! again, and any other is dropped.
 
-use super::{Done, Opening, Reducer};
+use super::{Done, Intro, Reducer};
 use crate::app::activity::Pause;
 use crate::app::jobs::{JobKind, Scope};
 use crate::app::library::BestTime;
@@ -22,7 +22,7 @@ impl Reducer<'_> {
     fn document_changed(&mut self) {
         (self.app.notice, self.app.remark, self.update.link) = (None, None, true);
         self.app.library.withdraw_offer();
-        self.app.opening = Opening::Over;
+        self.app.intro = Intro::Over;
     }
 
     pub(super) fn forget_metrics(&mut self) {
@@ -93,10 +93,7 @@ impl Reducer<'_> {
             if mode == Mode::Check {
                 self.show_answer();
             } else if mode == Mode::Compare && was_solved {
-                self.solve(
-                    self.app.timeline.opening(self.app.document.view().speed),
-                    &Moment::default(),
-                );
+                self.solve_from_start();
             }
         }
     }
@@ -165,7 +162,7 @@ impl Reducer<'_> {
 
     pub(super) fn set_view(&mut self, change: &ViewChange) {
         self.app.document.set_view(change.clone());
-        (self.app.notice, self.app.opening) = (None, Opening::Over);
+        (self.app.notice, self.app.intro) = (None, Intro::Over);
         self.everything_changed();
         match *change {
             ViewChange::Speed(_) => self.app.timeline.note_picked_speed(),
@@ -230,6 +227,11 @@ impl Reducer<'_> {
         let board = self.app.document.board();
         let runs = self.app.contenders().into_iter().map(|settings| Run::new(board, settings));
         self.start_runs(runs.collect(), playhead, moment);
+    }
+
+    /// The same, played from its first step.
+    pub(super) fn solve_from_start(&mut self) {
+        self.solve(self.app.timeline.opening(self.app.document.view().speed), &Moment::default());
     }
 
     /// The same, with the result on show rather than the search.

@@ -1,7 +1,7 @@
 //! What plays by itself: a new maze's carving, and on a page without a link, its search too.
 
 use super::Reducer;
-use super::loading::Arrival;
+use super::load::Arrival;
 use super::recipes::draft_of;
 use crate::app::{Action, EditorAction, LibraryAction};
 use crate::board::Size;
@@ -12,7 +12,7 @@ use crate::scene::{Mode, Moment};
 
 /// How far a page without a link has come with its first maze.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Opening {
+pub enum Intro {
     /// The size of the canvas is not known yet.
     Awaited,
     Showing,
@@ -42,8 +42,8 @@ fn filling(camera: Camera) -> Size {
 impl Reducer<'_> {
     pub(super) fn open_in_motion(&mut self) {
         let camera = self.app.editor.camera();
-        if self.app.opening == Opening::Awaited && camera.width.min(camera.height) > 0 {
-            self.app.opening = Opening::Showing;
+        if self.app.intro == Intro::Awaited && camera.width.min(camera.height) > 0 {
+            self.app.intro = Intro::Showing;
             let recipe = Recipe { size: filling(camera), ..self.app.recipe().clone() };
             let result = self.load(draft_of(recipe), Arrival::First);
             self.report(result);
@@ -54,8 +54,8 @@ impl Reducer<'_> {
     /// finds it finished.
     pub(super) fn take_over(&mut self, action: &Action) {
         use EditorAction::{Hover, Press, Resize};
-        self.app.opening = match (self.app.opening, action) {
-            (Opening::Over, _)
+        self.app.intro = match (self.app.intro, action) {
+            (Intro::Over, _)
             | (
                 _,
                 Action::Tick
@@ -64,9 +64,9 @@ impl Reducer<'_> {
                 | Action::Library(LibraryAction::Refresh)
                 | Action::Editor(Hover(_) | Resize { .. }),
             ) => return,
-            (Opening::Awaited, _) => Opening::Over,
+            (Intro::Awaited, _) => Intro::Over,
             (opening, _) => {
-                if opening == Opening::Showing
+                if opening == Intro::Showing
                     && self.app.timeline.is_midway()
                     && !matches!(action, Action::Timeline(_))
                 {
@@ -74,9 +74,9 @@ impl Reducer<'_> {
                     self.everything_changed();
                 }
                 if matches!(action, Action::Editor(Press { .. })) {
-                    Opening::Over
+                    Intro::Over
                 } else {
-                    Opening::Inviting
+                    Intro::Inviting
                 }
             }
         };

@@ -13,7 +13,7 @@ use crate::lab::booklet::Puzzles;
 use crate::lab::export::Format;
 use crate::lab::order::Order;
 use crate::lab::progress::Progress;
-use crate::options::Table;
+use crate::options::OptionTable;
 use crate::scene::{Booklet, BookletChange, Draft, Mode};
 
 const STORAGE_KEY: &str = "mazelab.make";

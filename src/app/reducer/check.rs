@@ -13,7 +13,7 @@ use crate::lab::check::{self, Finding, Runner, Summary, Task};
 use crate::lab::progress::Progress;
 use crate::options::Choice;
 use crate::scene::submission::{Intent, Packed};
-use crate::scene::{Mode, Moment, ViewChange};
+use crate::scene::{Mode, ViewChange};
 use crate::search::{ASTAR, Heuristic, Settings};
 
 /// A board of more cells than this gets the longer time.
@@ -24,7 +24,7 @@ impl Reducer<'_> {
     pub(super) fn check(&mut self, action: CheckAction) -> Result<()> {
         let App { workbench, activity, jobs, .. } = &mut *self.app;
         match (action, activity) {
-            (CheckAction::Heard(question, reply), _) => jobs.hear(&question, &reply),
+            (CheckAction::Replied(question, reply), _) => jobs.on_reply(&question, &reply),
             (CheckAction::Unloaded, _) => {
                 if jobs.question().is_some() {
                     self.clear_timeline();
@@ -101,10 +101,7 @@ impl Reducer<'_> {
             self.app.check_board()?;
             (self.app.workbench.attempt, self.app.workbench.may_run) = (None, true);
             (self.app.notice, self.app.remark) = (None, None);
-            self.solve(
-                self.app.timeline.opening(self.app.document.view().speed),
-                &Moment::default(),
-            );
+            self.solve_from_start();
             self.everything_changed();
         }
         Ok(())
@@ -190,7 +187,6 @@ impl Reducer<'_> {
         self.app.document.set_view(ViewChange::Yours(true));
         self.set_mode(Mode::Compare);
         self.app.document.change_pane(1, |pane| *pane = ours);
-        let opening = self.app.timeline.opening(self.app.document.view().speed);
-        self.solve(opening, &Moment::default());
+        self.solve_from_start();
     }
 }

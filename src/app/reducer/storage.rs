@@ -14,14 +14,14 @@ use crate::scene::{Moment, Scene};
 use crate::work::Slice;
 
 /// A scene whose cells have been packed for a link, and what for.
-pub struct Packed {
+pub struct PackedScene {
     id: BoardId,
     scene: Scene,
     cells: Rc<str>,
-    purpose: Purpose,
+    purpose: SavePurpose,
 }
 
-enum Purpose {
+enum SavePurpose {
     Link,
     Autosave(Worth),
     Keep(String),
@@ -40,17 +40,17 @@ impl Reducer<'_> {
             return self.pack_for_link();
         }
         self.app.jobs.cancel(|other| other == kind);
-        self.pack(kind, Purpose::Autosave(worth));
+        self.pack(kind, SavePurpose::Autosave(worth));
     }
 
     pub(super) fn pack_for_link(&mut self) {
         self.app.jobs.cancel(|kind| kind == JobKind::Pack);
         if self.app.packed_cells().is_none() {
-            self.pack(JobKind::Pack, Purpose::Link);
+            self.pack(JobKind::Pack, SavePurpose::Link);
         }
     }
 
-    fn pack(&mut self, kind: JobKind, purpose: Purpose) {
+    fn pack(&mut self, kind: JobKind, purpose: SavePurpose) {
         let (id, scene, known) =
             (self.app.document.version().id, self.app.scene(), self.app.packed_cells());
         self.app.jobs.spawn(kind, Progress::default(), async move {
@@ -58,7 +58,7 @@ impl Reducer<'_> {
                 Some(cells) => cells,
                 None => cells::pack(&scene.board.grid).await.into(),
             };
-            Done::Packed(Box::new(Packed { id, scene, cells, purpose }))
+            Done::Packed(Box::new(PackedScene { id, scene, cells, purpose }))
         });
     }
 
@@ -81,20 +81,23 @@ impl Reducer<'_> {
         }
     }
 
-    pub(super) fn save(&mut self, Packed { id, scene, cells, purpose }: Packed) -> Result<()> {
+    pub(super) fn save(
+        &mut self,
+        PackedScene { id, scene, cells, purpose }: PackedScene,
+    ) -> Result<()> {
         if scene.as_made().is_none() && scene.board.grid == self.app.document.board().grid {
             self.app.packed = Some((self.app.document.board().grid.clone(), cells.clone()));
         }
-        let is_drawn = !matches!(purpose, Purpose::Link | Purpose::Autosave(Worth::Opened));
+        let is_drawn = !matches!(purpose, SavePurpose::Link | SavePurpose::Autosave(Worth::Opened));
         let record = || {
             let link = link::with_cells(&scene, &Moment::default(), &cells);
             Record { name: None, time: None, size: scene.board.measure(), is_drawn, link }
         };
         let world = self.world;
         match purpose {
-            Purpose::Link => return Ok(()),
-            Purpose::Autosave(_) => self.app.library.autosave(id, record(), world),
-            Purpose::Keep(name) => self.with_listing(|library, listing| {
+            SavePurpose::Link => return Ok(()),
+            SavePurpose::Autosave(_) => self.app.library.autosave(id, record(), world),
+            SavePurpose::Keep(name) => self.with_listing(|library, listing| {
                 library.keep(id, &name, record(), listing, world)
             })?,
         }
@@ -122,7 +125,7 @@ impl Reducer<'_> {
             self.app.notice = None;
         }
         match action {
-            LibraryAction::Keep(name) => self.pack(JobKind::Keep, Purpose::Keep(name)),
+            LibraryAction::Keep(name) => self.pack(JobKind::Keep, SavePurpose::Keep(name)),
             LibraryAction::Open(key) => {
                 self.save_now();
                 self.open_bookmark(self.app.library.open(&key, world)?, false);

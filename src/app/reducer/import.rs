@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Reducer;
-use super::loading::Arrival;
+use super::load::Arrival;
 use crate::app::Dialog;
 use crate::app::document::Setup;
 use crate::app::import::{Awaited, Import, Legend, LegendAction, Request, Upload, preview};
@@ -11,7 +11,7 @@ use crate::app::jobs::JobKind;
 use crate::board::Diagonal;
 use crate::error::{Error, Result, error};
 use crate::format::link;
-use crate::format::reply::{Found, Reply};
+use crate::format::reply::{Found, ReaderReply};
 use crate::lab::progress::Progress;
 use crate::options::Choice;
 use crate::scene::{Draft, View};
@@ -61,11 +61,11 @@ impl Reducer<'_> {
     }
 
     /// A reply that nobody waits for any more is dropped.
-    pub(super) fn receive(&mut self, request: Request, reply: Reply) -> Result<()> {
+    pub(super) fn receive(&mut self, request: Request, reply: ReaderReply) -> Result<()> {
         if self.app.request().is_none_or(|wanted| !wanted.has_files_of(&request)) {
             return Ok(());
         }
-        let Reply { name, found, scenario } = reply;
+        let ReaderReply { name, found, scenario } = reply;
         if !self.app.jobs.is_reading()
             && let Some(Dialog::Legend(legend)) = &mut self.app.dialog
         {

@@ -16,12 +16,12 @@ pub const BLANK: Id = 0;
 const WIDEST_CELL: usize = 4;
 
 #[derive(Clone, Default)]
-pub struct Row {
+pub struct RawRow {
     pub line: usize,
     pub cells: Vec<Id>,
 }
 
-impl Row {
+impl RawRow {
     pub fn at(&self, x: usize) -> Id {
         self.cells.get(x).copied().unwrap_or(BLANK)
     }
@@ -37,13 +37,13 @@ impl Row {
     }
 }
 
-pub struct Sheet {
+pub struct RawTable {
     pub names: Names,
-    pub rows: Vec<Row>,
+    pub rows: Vec<RawRow>,
     count: usize,
 }
 
-impl Default for Sheet {
+impl Default for RawTable {
     fn default() -> Self {
         let mut names = Names::default();
         assert_eq!(names.id(" "), Ok(BLANK));
@@ -51,18 +51,18 @@ impl Default for Sheet {
     }
 }
 
-impl Sheet {
+impl RawTable {
     pub fn begin_row(&mut self, line: usize) -> Result<()> {
         if self.rows.len() == MOST_LINES {
             return Err(too_large(line));
         }
-        self.rows.push(Row { line, cells: Vec::new() });
+        self.rows.push(RawRow { line, cells: Vec::new() });
         Ok(())
     }
 
     /// Adds a cell to the last row. The limits are checked as it grows.
     pub fn push(&mut self, name: &str) -> Result<()> {
-        let Some(Row { line, cells }) = self.rows.last_mut() else { return Ok(()) };
+        let Some(RawRow { line, cells }) = self.rows.last_mut() else { return Ok(()) };
         self.count += 1;
         if cells.len() > WIDEST_CELL * Size::LONGEST_SIDE as usize {
             return Err(too_long(*line));
@@ -79,7 +79,7 @@ impl Sheet {
     }
 
     /// Whether blanks stand for floor: they lie between other cells, or nothing else could.
-    pub fn has_blank_floor<'a>(&self, rows: impl Iterator<Item = &'a Row>) -> bool {
+    pub fn has_blank_floor<'a>(&self, rows: impl Iterator<Item = &'a RawRow>) -> bool {
         let mut is_used = vec![false; self.names.symbols().len()];
         for &id in rows.flat_map(|row| &row.cells[row.span()]) {
             is_used[usize::from(id)] = true;
@@ -89,7 +89,7 @@ impl Sheet {
     }
 
     /// Where a row's number would stand. In a drawing each of its digits is a cell.
-    fn label(&self, row: &Row, is_drawing: bool) -> Range<usize> {
+    fn label(&self, row: &RawRow, is_drawing: bool) -> Range<usize> {
         let first = row.span().start;
         let is_digit = |x: &usize| self.names.name(row.at(*x)).parse::<u8>().is_ok();
         match (first..).take(5).take_while(is_digit).count() {
@@ -165,12 +165,12 @@ impl Sheet {
                 row.cells.drain(..end);
             }
         }
-        let indents = self.rows.iter().map(Row::span).filter(|span| !span.is_empty());
+        let indents = self.rows.iter().map(RawRow::span).filter(|span| !span.is_empty());
         self.crop(indents.map(|span| span.start).min().unwrap_or(0), usize::MAX);
     }
 
     fn crop(&mut self, left: usize, right: usize) {
-        for Row { cells, .. } in &mut self.rows {
+        for RawRow { cells, .. } in &mut self.rows {
             cells.truncate(right);
             cells.drain(..left.min(cells.len()));
         }
@@ -178,7 +178,7 @@ impl Sheet {
 
     /// Takes off the blanks all round. They might be floor, unless a wall shuts them out.
     pub fn drop_margins(&mut self, is_drawing: bool, inquiry: &mut Inquiry) -> Result<()> {
-        let is_filled = |row: &Row| !row.span().is_empty();
+        let is_filled = |row: &RawRow| !row.span().is_empty();
         let top = self.rows.iter().position(is_filled).ok_or_else(no_board)?;
         let bottom = self.rows.iter().rposition(is_filled).unwrap_or(top);
         let inner = &self.rows[top..=bottom];
@@ -195,7 +195,7 @@ impl Sheet {
         let share = |filled: usize, of: usize| filled as f64 / of as f64;
         let side = |x| share(inner.iter().filter(|row| row.at(x) != BLANK).count(), inner.len());
         // Spaces between the cells of a drawing leave half of a wall blank.
-        let across = |row: &Row| {
+        let across = |row: &RawRow| {
             share(row.filled().count() * (1 + usize::from(is_drawing)), right - left).min(1.0)
         };
         let walled =
@@ -246,7 +246,7 @@ impl Sheet {
         let first = self.rows.first().map(|row| (row.cells.len(), 1));
         let (width, _) = commonest(self.rows.iter().map(|row| (row.cells.len(), 2)).chain(first));
         match self.rows.iter().find(|row| row.cells.len() != width) {
-            Some(Row { line, cells }) => Err(error!(
+            Some(RawRow { line, cells }) => Err(error!(
                 "line {line}: this row has {} cells, but others have {width}",
                 cells.len()
             )),

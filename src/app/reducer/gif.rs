@@ -1,7 +1,7 @@
 //! A run as an animated GIF. A copy of the app, off screen, is stepped through the run and poses for
 //! each frame, so the GIF shows whatever the page would.
 
-use super::loading::Arrival;
+use super::load::Arrival;
 use super::recipes::draft_of;
 use super::{Done, Reducer};
 use crate::app::editor::Editor;

@@ -118,10 +118,6 @@ impl Reducer<'_> {
         match arrival {
             Arrival::Opened { draft, bookmark, is_first } => {
                 let version = document.fresh(board, recipe, source, Worth::Opened);
-                if draft.mode == Mode::Make {
-                    (self.app.booklet, self.app.booklet_board) =
-                        (draft.booklet.clone(), Some(version.id));
-                }
                 self.open(version, *draft, *bookmark, is_first);
             }
             Arrival::Imported { draft, import, scenario } => {
@@ -173,6 +169,9 @@ impl Reducer<'_> {
     fn open(&mut self, mut version: Version, draft: Draft, bookmark: Bookmark, is_first: bool) {
         let (id, is_known) = (version.id, bookmark.slot.is_some());
         version.assumed_rule = draft.assumed_rule;
+        if draft.mode == Mode::Make {
+            (self.app.booklet, self.app.booklet_board) = (draft.booklet.clone(), Some(id));
+        }
         if let Some(slot) = bookmark.slot {
             self.app.library.adopt(id, slot);
             version.worth = bookmark.worth;

@@ -93,9 +93,9 @@ impl Reducer<'_> {
             return;
         };
         if play.optimum.is_none() && !jobs.has(|kind| kind == JobKind::BestRoute) {
-            let mut work = Box::pin(optimum(document.board(), &Settings::default()));
-            jobs.start_quietly(JobKind::BestRoute, move |slice| {
-                slice.poll(work.as_mut()).map(Done::BestRoute)
+            let work = optimum(document.board(), &Settings::default());
+            jobs.spawn(JobKind::BestRoute, Progress::default(), async {
+                Done::BestRoute(work.await)
             });
         }
         if play.rival.is_none() && document.view().race != Race::Off {

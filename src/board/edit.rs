@@ -1,0 +1,94 @@
+//! What the editor does to a board.
+
+use std::sync::Arc;
+
+use super::{Board, Direction, FLOOR, Goals, Grid, Point, WALL};
+use crate::error::Error;
+
+/// One of the marked cells.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pin {
+    Start,
+    /// The goal that stands here.
+    Goal(Point),
+}
+
+impl Board {
+    /// This board cut down, or with floor added, to the size of `ground`, which has no mask.
+    pub(crate) fn resized(&self, ground: &Grid) -> Self {
+        let old = &self.grid;
+        let mut grid = ground.open_ground(|at| if old.has(at) { old.at(at) } else { FLOOR });
+        for room in old.cells_inside().filter(|_| old.lattice().is_some()) {
+            let at = old.layout().point(room);
+            let walls = old.neighbours(room).filter(|(way, _)| !old.doors(room).contains(*way));
+            for (way, next) in walls {
+                if grid.has(at) && grid.has(old.layout().point(next)) {
+                    grid.set_door(grid.layout().cell(at), way, false);
+                }
+            }
+        }
+        let within = |point: Point| {
+            let y = point.y.min(ground.size().height() - 1);
+            let mut row = (0..=point.x).rev().map(|x| Point::new(x, y));
+            row.find(|&at| ground.has(at)).unwrap_or(Point::new(0, y))
+        };
+        Self::on(Arc::new(grid), within(self.start), self.goals.map(within))
+    }
+
+    /// The goal that is nearest in a straight line.
+    pub(crate) fn goal_nearest(&self, to: Point) -> Point {
+        let apart = |goal: &Point| match self.grid.lattice() {
+            Some(lattice) => lattice.distance(*goal, to),
+            None => goal.x.abs_diff(to.x).pow(2) + goal.y.abs_diff(to.y).pow(2),
+        };
+        self.goals.iter().copied().min_by_key(apart).unwrap_or(self.goal())
+    }
+
+    /// This board with the start or a goal moved. A goal never moves onto another.
+    pub(crate) fn moved(&self, pin: Pin, to: Point) -> Self {
+        let (start, goals) = match pin {
+            _ if !self.grid.has(to) => return self.clone(),
+            Pin::Start => (to, self.goals.clone()),
+            Pin::Goal(_) if self.is_goal(to) => return self.clone(),
+            Pin::Goal(from) => {
+                (self.start, self.goals.map(|goal| if goal == from { to } else { goal }))
+            }
+        };
+        Self::on(self.grid.clone(), start, goals)
+    }
+
+    /// This board with a goal added here, or without the one that is here.
+    pub(crate) fn toggled(&self, point: Point) -> Result<Self, Error> {
+        if !self.grid.has(point) {
+            return Ok(self.clone());
+        }
+        let others = self.goals.iter().copied().filter(|&goal| goal != point);
+        let goals = Goals::new(others.chain((!self.is_goal(point)).then_some(point)))?;
+        Ok(Self::on(self.grid.clone(), self.start, goals))
+    }
+
+    /// Whether [`Self::paint`] would change anything. A wall never covers the start or a goal.
+    pub(crate) fn would_change(&self, point: Point, value: u8) -> bool {
+        let buries_an_end = value == WALL && (point == self.start || self.is_goal(point));
+        !buries_an_end && self.grid.has(point) && self.grid.at(point) != value
+    }
+
+    pub(crate) fn paint(&mut self, point: Point, value: u8) {
+        if self.would_change(point, value) {
+            let cell = self.layout().cell(point);
+            Arc::make_mut(&mut self.grid).set(cell, value);
+        }
+    }
+
+    /// Whether [`Self::set_side`] would change anything.
+    pub(crate) fn would_change_side(&self, room: Point, side: Direction, is_open: bool) -> bool {
+        let cell = self.layout().cell(room);
+        let leads_on = self.grid.tunnel_at(cell, side).is_some_and(|(from, _)| from == cell);
+        self.grid.has(room) && (leads_on || self.grid.doors(cell).contains(side)) != is_open
+    }
+
+    pub(crate) fn set_side(&mut self, room: Point, side: Direction, is_open: bool) {
+        let cell = self.layout().cell(room);
+        Arc::make_mut(&mut self.grid).set_side(cell, side, is_open);
+    }
+}

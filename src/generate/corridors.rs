@@ -1,0 +1,60 @@
+//! The corridors that join the parts of a mask.
+
+use std::collections::VecDeque;
+
+use super::sets::Sets;
+use crate::board::{Cell, Grid};
+
+/// How a flood from all the covered rooms at once came to a room.
+#[derive(Clone, Copy)]
+struct FloodStep {
+    /// The place of the nearest among the covered rooms.
+    source: u32,
+    distance: u32,
+    from: Cell,
+}
+
+/// Whether each cell is one of the `covered` rooms, or of the shortest corridors that join them up.
+/// Wherever two floods meet there is a possible corridor, and Kruskal's algorithm picks among those.
+pub fn joined(whole: &Grid, covered: &[Cell]) -> Vec<bool> {
+    let mut reached = vec![None; whole.layout().len()];
+    let mut is_kept = vec![false; reached.len()];
+    for (source, &room) in (0..).zip(covered) {
+        reached[room.index()] = Some(FloodStep { source, distance: 0, from: room });
+        is_kept[room.index()] = true;
+    }
+    let (mut queue, mut parts) = (VecDeque::from(covered.to_vec()), Sets::new(covered.len()));
+    let mut join = |sources: [u32; 2]| {
+        let sets = sources.map(|source| parts.of(source as usize));
+        (sets[0] != sets[1]).then(|| parts.merge(parts.ranked(sets, None))).is_some()
+    };
+    // By their length.
+    let mut corridors = Vec::<Vec<_>>::new();
+    while let Some(room) = queue.pop_front() {
+        let Some(here) = reached[room.index()] else { continue };
+        for (_, next) in whole.neighbours(room) {
+            let Some(there) = reached[next.index()] else {
+                reached[next.index()] =
+                    Some(FloodStep { distance: here.distance + 1, from: room, ..here });
+                queue.push_back(next);
+                continue;
+            };
+            let (length, sources) =
+                ((here.distance + there.distance) as usize, [here.source, there.source]);
+            if length == 0 {
+                join(sources);
+            } else if here.source != there.source {
+                corridors.resize_with(corridors.len().max(length + 1), Vec::new);
+                corridors[length].push((sources, [room, next]));
+            }
+        }
+    }
+    for (_, ends) in corridors.into_iter().flatten().filter(|&(sources, _)| join(sources)) {
+        for mut room in ends {
+            while !std::mem::replace(&mut is_kept[room.index()], true) {
+                room = reached[room.index()].map_or(room, |reached| reached.from);
+            }
+        }
+    }
+    is_kept
+}

@@ -1,0 +1,66 @@
+//! A worker that runs `site/reader.ts`. It takes one request at a time, and ends when it is dropped.
+
+use std::cell::{Ref, RefCell};
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Event, MessageEvent};
+
+pub struct Worker<Request> {
+    inner: web_sys::Worker,
+    pending: Rc<RefCell<Option<Request>>>,
+    has_failed: Rc<std::cell::Cell<bool>>,
+    _listeners: [EventListener; 2],
+}
+
+/// The bytes of a reply, or the cause of a failure. There is none if the worker could not load.
+pub type Delivery = Result<Vec<u8>, Option<String>>;
+
+fn delivery(event: &Event) -> Delivery {
+    let data = event.dyn_ref().map(MessageEvent::data).ok_or(None)?;
+    let bytes = data.dyn_into::<Uint8Array>();
+    bytes.map(|bytes| bytes.to_vec()).map_err(|cause| Some(cause.as_string().unwrap_or_default()))
+}
+
+impl<Request: 'static> Worker<Request> {
+    pub fn start(on_reply: impl Fn(Request, Delivery) + Clone + 'static) -> Result<Self, JsValue> {
+        let inner = web_sys::Worker::new("reader.js")?;
+        let (pending, has_failed) =
+            (Rc::new(RefCell::new(None)), Rc::new(std::cell::Cell::new(false)));
+        let listen = |name| {
+            let (on_reply, pending, has_failed) =
+                (on_reply.clone(), pending.clone(), has_failed.clone());
+            EventListener::new(&inner, name, move |event| {
+                let delivery = delivery(event);
+                has_failed.set(delivery.is_err());
+                if let Some(request) = pending.take() {
+                    on_reply(request, delivery);
+                }
+            })
+        };
+        Ok(Self { _listeners: ["message", "error"].map(listen), inner, pending, has_failed })
+    }
+
+    pub fn send(&self, request: Request, message: &Array) -> Result<(), JsValue> {
+        self.pending.replace(Some(request));
+        self.inner.post_message(message)
+    }
+
+    /// The request that it has yet to answer.
+    pub fn pending(&self) -> Ref<'_, Option<Request>> {
+        self.pending.borrow()
+    }
+
+    /// One that could not load will never answer again.
+    pub fn has_failed(&self) -> bool {
+        self.has_failed.get()
+    }
+}
+
+impl<Request> Drop for Worker<Request> {
+    fn drop(&mut self) {
+        self.inner.terminate();
+    }
+}

@@ -32,10 +32,15 @@ function bar(name: string): void {
 const listed = (_: string, value: unknown): unknown =>
   value instanceof Set || value instanceof Map ? [...value] : value;
 
+/** JSON would show Infinity, which a table of costs often holds, as null. */
+const spelled = (key: string, value: unknown): unknown =>
+  typeof value === "number" && !Number.isFinite(value) ? String(value) : listed(key, value);
+
 function shown(value: unknown): string {
   try {
     const isData = typeof value === "object" && !(value instanceof Error);
-    return isData ? stringify(value, listed) : String(value);
+    if (!isData) return String(value);
+    return stringify(value, spelled).replace(/"(-?Infinity|NaN)"/g, "$1");
   } catch {
     return "[cannot be shown]";
   }

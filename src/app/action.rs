@@ -179,6 +179,8 @@ pub enum Effect {
         /// Goes inside the file, so that it opens as the board that it shows.
         link: String,
     },
+    /// Scrolls to the board, which on a phone is far above the buttons that deal a new one.
+    ShowBoard,
     /// Asks the browser not to clear its storage unbidden.
     Persist,
     /// Leaves an entry in the browser's history for Back to return to, with its fragment.

@@ -74,6 +74,8 @@ pub struct App {
     awaited: Option<Awaited>,
     /// The board whose notes have been put away.
     hushed: Option<BoardId>,
+    /// The last board that a check or a hunt has found.
+    small_board: Option<BoardId>,
     pub dialog: Option<Dialog>,
     /// Those of the board, once they are worked out. A player is not told.
     pub metrics: Option<Metrics>,
@@ -121,6 +123,7 @@ impl App {
             packed: None,
             awaited: None,
             hushed: None,
+            small_board: None,
             dialog: None,
             metrics: None,
             notice: None,

@@ -71,8 +71,14 @@ else console.log(`cost ${distances[cell]}, first by`, directions.slice(2 * cell,
 if (route === null) console.log(\"no path\");
 else console.log(`cost ${route.cost}, by`, route.points);"
     };
+    let falls_short = if settings.options.nearest {
+        "\nif (route && !route.reachesGoal) console.log(\"no goal can be reached: that gets nearest\");"
+    } else {
+        ""
+    };
     Ok(format!(
-        "import init, {{ Grid }} from \"mazelab\";
+        "// For Node, save this as a .mjs file.
+import init, {{ Grid }} from \"mazelab\";
 
 await init();
 
@@ -83,7 +89,7 @@ const start = {};
 const goals = [{}];
 const options = {options};
 
-{search}
+{search}{falls_short}
 ",
         board.width(),
         board.height(),
@@ -142,6 +148,10 @@ pub fn rust(board: &Board, settings: &Settings) -> Result<String> {
         "let field = searcher.flow_field(&board, &goals, &settings)?;
     match field.distance(start) {
         Some(cost) => println!(\"cost {cost}, first to {:?}\", field.next(start)),"
+    } else if settings.options.nearest {
+        "match searcher.route(&board, start, &goals, &settings)? {
+        Some(path) if path.reaches_goal => println!(\"cost {}, by {:?}\", path.cost, path.points),
+        Some(path) => println!(\"cost {}, to the nearest cell, by {:?}\", path.cost, path.points),"
     } else {
         "match searcher.route(&board, start, &goals, &settings)? {
         Some(path) => println!(\"cost {}, by {:?}\", path.cost, path.points),"

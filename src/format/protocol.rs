@@ -41,7 +41,11 @@ pub fn answer_in(file: &str) -> Option<&str> {
                 && object.fields().all(|(name, raw)| is_own(name) || !is_rows(raw))
         })
     };
-    [file.trim(), last_line(file)].into_iter().find(is_answer)
+    let last = last_line(file);
+    // One that is printed as Python prints it, or is not last, is then refused as an answer.
+    let is_misprinted = ["{'path':", "{'expanded':"].iter().any(|start| last.starts_with(start))
+        || file.lines().any(|line| is_answer(&line.trim_end()));
+    [file.trim(), last].into_iter().find(is_answer).or(is_misprinted.then_some(last))
 }
 
 /// A column and a row as a program names them, which may be off the board.

@@ -23,6 +23,10 @@ fn gist(app: &App) -> Html {
             app.timeline.inspector().map(|inspector| quiz::gist(asked, inspector))
         }
         Activity::Compare { .. } | Activity::Make(_) => return Html::default(),
+        // A check stops on the wrong step, where the verdict is what matters.
+        Activity::Check(_) if app.judgement_in(0).is_some_and(|it| it.fault.is_some()) => {
+            app.timeline.solved().map(result::gist)
+        }
         Activity::Solve { .. } | Activity::Check(_) => {
             app.result_in(0).map(result::gist).or_else(|| {
                 let (step, length) = app.timeline.span().filter(|_| app.timeline.is_midway())?;

@@ -91,9 +91,9 @@ test("errors point to their line, and the console is text, within limits", async
   await run(lab, "function search() {\n  let a = 1;\n  let b = ;\n}");
   await expect(lab.status).toContainText("on line 3: SyntaxError");
   await expect(lab.page.locator(".at-fault")).toHaveText("let b = ;");
-  await run(lab, 'function search(b) {\n  console.log("<b>x</b>", b.start);\n  b.cells[9][0];\n}');
+  await run(lab, 'function search(b) {\n  console.log("<b>x</b>", [1 / 0]);\n  b.cells[9][0];\n}');
   await expect(lab.status).toContainText("on line 3: TypeError");
-  await expect(lab.page.getByTestId("log")).toHaveText("<b>x</b> [0,0]");
+  await expect(lab.page.getByTestId("log")).toHaveText("<b>x</b> [Infinity]");
   for (const [code, words] of [
     ["function find() {}", "no function named search"],
     ["function search() {}", "it gave nothing"],

@@ -127,3 +127,17 @@ test("on a phone, the maze to play is in view", async ({ lab }) => {
   await lab.press("Play this one");
   await expect(lab.page.getByTestId("board")).toBeInViewport({ ratio: 1 });
 });
+
+test("a word takes effect as it is typed, and is still a word after a reload", async ({ lab }) => {
+  await lab.open("mode=make&make-shape=square&make-seed=otter");
+  await lab.press("Word");
+  await lab.drawn();
+  const before = await shown(lab).innerHTML();
+  await lab.field("Word").clear();
+  await lab.field("Word").pressSequentially("Leo");
+  await expect.poll(() => shown(lab).innerHTML()).not.toBe(before);
+  await expect(lab.alert).toHaveCount(0);
+  await lab.drawn();
+  await lab.page.reload();
+  await expect(lab.field("Word")).toHaveValue("Leo");
+});

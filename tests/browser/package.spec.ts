@@ -52,6 +52,12 @@ test("the package is small, needs nothing else, and keeps its contract in Node",
   );
 });
 
+test("an error that is not caught is a few lines long", () => {
+  const code =
+    'import init, { Grid } from "mazelab"; await init(); new Grid(2, 1, Uint8Array.of(1));';
+  expect(() => runJavaScript(code)).toThrow(/^.{0,3000}$/s);
+});
+
 test("its types fit a strict program, and refuse a wrong one", () => {
   expect(
     run(

@@ -126,3 +126,11 @@ test.describe("on a phone", () => {
     await expect(lab.recipe).toContainText("11 × 11");
   });
 });
+
+test("on a phone, a harder maze comes into view", async ({ lab }) => {
+  await lab.page.setViewportSize({ width: 360, height: 640 });
+  await lab.open("seed=otter&size=11&mode=play");
+  await expect(lab.page.getByRole("heading", { name: "Game" })).toBeInViewport();
+  await lab.press("Harder");
+  await expect(lab.page.getByTestId("board")).toBeInViewport({ ratio: 1 });
+});

@@ -61,7 +61,12 @@ async function meddle(lab: Lab, roll) {
   }
 }
 
-for (const seed of [20_261, 77_003]) {
+for (const [seed, board] of [
+  [20_261, "loops=50"],
+  [77_003, "maze=caves&unit=2&nearest=1&goals=3,3;11,7"],
+  [4_507, "shape=hex&loops=50&goals=3,3;11,7"],
+  [91_129, "shape=weave&openings=1"],
+] as const) {
   test(`random actions from seed ${seed} end in a screen that the link reproduces`, async ({
     lab,
     friend,
@@ -69,7 +74,7 @@ for (const seed of [20_261, 77_003]) {
     test.slow();
     const roll = dice(seed);
     await friend.page.setViewportSize(lab.page.viewportSize());
-    await lab.open("seed=otter&size=15x11&loops=50&time-limit=0.05");
+    await lab.open(`seed=otter&size=15x11&time-limit=0.05&${board}`);
     for (let round = 0; round < 4; round++) {
       for (let turn = 0; turn < 40; turn++) await meddle(lab, roll);
       // A link holds no game in progress, no zoom and no half-made board.

@@ -15,6 +15,8 @@ fn a_crash_shows_its_standard_error_as_plain_text() {
     let text = message("", "raise ValueError('\\x1b[2Jno queue')");
     assert!(text.starts_with("It crashed: exit status 1."), "{text}");
     assert!(text.ends_with("ValueError: \u{fffd}[2Jno queue"), "{text}");
+    let link = check("", "exit(1)")["fault"]["link"].to_string();
+    assert!(link.contains("output=") && !link.contains("step="), "{link}");
 }
 
 #[test]

@@ -64,3 +64,18 @@ fn the_other_solvers_pass_as_what_they_are() {
     let greedy = edited(STARTER, &[("(cost[neighbour] + estimate", "(estimate")]);
     passes("--solver greedy --heuristic manhattan", &greedy);
 }
+
+#[test]
+fn an_estimate_that_is_too_high_passes_if_it_was_asked_for_with_or_without_reopening() {
+    let manhattan = edited(STARTER, &[(r#"if rule == "never" else max"#, "if True else max")]);
+    let reopening = edited(
+        &manhattan,
+        &[
+            ("neighbour not in closed and ", ""),
+            ("parent[neighbour] = cell", "parent[neighbour] = cell; closed.discard(neighbour)"),
+        ],
+    );
+    for source in [manhattan, reopening] {
+        passes("--heuristic manhattan --diagonal no-corners", &source);
+    }
+}

@@ -9,7 +9,7 @@ use crate::app::{Activity, App, CheckAction, Solved};
 use crate::error::{Result, error};
 use crate::figures::count;
 use crate::format::protocol;
-use crate::lab::check::{self, Finding, Runner, Summary, Task};
+use crate::lab::check::{self, Ending, Finding, Runner, Summary, Task};
 use crate::lab::progress::Progress;
 use crate::options::Choice;
 use crate::scene::submission::{Intent, Packed};
@@ -153,6 +153,12 @@ impl Reducer<'_> {
             }
             return;
         };
+        // Code that cannot be parsed fails on any board, so the user's may stay.
+        if matches!(&case.reply.ending, Ending::Crashed { how, .. } if how.contains("SyntaxError"))
+            && self.run_code().is_ok()
+        {
+            return;
+        }
         let (board, diagonal) = (case.board(), task.diagonal);
         let size = board.size();
         self.show_small_board(board.clone());

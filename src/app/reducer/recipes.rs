@@ -174,11 +174,16 @@ impl Reducer<'_> {
             scaled(last.size.width()).max(fewest).into(),
             scaled(last.size.height()).max(fewest).into(),
         )?;
-        self.load(draft_of(recipe), Arrival::Generated)
+        self.new_game(recipe)
     }
 
     pub(super) fn daily_maze(&mut self, date: &str) -> Result<()> {
-        self.load(draft_of(daily_recipe(date)), Arrival::Generated)
+        self.new_game(daily_recipe(date))
+    }
+
+    fn new_game(&mut self, recipe: Recipe) -> Result<()> {
+        self.update.effects.push(crate::app::Effect::ShowBoard);
+        self.load(draft_of(recipe), Arrival::Generated)
     }
 
     pub(super) fn spread_ends(&mut self) -> Result<()> {

@@ -13,7 +13,7 @@ use crate::search::{Guarantee, OptionKey, Search, overestimates};
 
 impl Reducer<'_> {
     pub(super) fn start_study_jobs(&mut self) {
-        let is_gesturing = self.app.editor.is_gesturing();
+        let (is_gesturing, first) = (self.app.editor.is_gesturing(), self.app.contenders()[0]);
         let App { document, activity, jobs, metrics, .. } = &mut *self.app;
         let (board, settings, view) = (document.board(), document.settings(), document.view());
         let wants_metrics =
@@ -35,7 +35,7 @@ impl Reducer<'_> {
                 });
             }
             Activity::Compare { ranking: None } if view.rank => {
-                let mut ranking = Ranking::new(board, settings.effective());
+                let mut ranking = Ranking::new(board, first.effective());
                 jobs.start(JobKind::Ranking, move |slice| {
                     let rows = ranking.work(slice).map(Done::Ranking);
                     rows.ok_or_else(|| {
@@ -114,14 +114,23 @@ impl Reducer<'_> {
         });
     }
 
-    /// Goes on to a board that was found by a hunt or a check.
+    /// Goes on to a board that was found by a hunt or a check. It takes the place of the last such
+    /// board, unless that has been drawn on, so that one Undo leads to the user's own.
     pub(super) fn show_small_board(&mut self, board: Board) {
-        let document = &mut self.app.document;
+        let (mode, document) = (self.app.mode(), &mut self.app.document);
+        let is_spare = self.app.small_board == Some(document.version().id)
+            && document.version().worth != Worth::Drawn;
         let mut version =
             document.fresh(board, document.version().recipe.clone(), Source::File, Worth::Opened);
         // It is a counterexample only under the rule that it was found with.
         version.assumed_rule = document.assumed_rule();
+        self.app.small_board = Some(version.id);
+        if is_spare {
+            self.leave_version();
+            self.app.document.travel(true, mode);
+        }
         self.commit(version);
+        self.app.editor.fit();
         self.app.document.set_view(ViewChange::ThinWalls(false));
     }
 

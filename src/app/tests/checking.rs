@@ -1,6 +1,6 @@
 //! Check mode. The test stands in for the browser, and answers for the code.
 
-use super::{Action, Store, User, opening};
+use super::{Action, Activity, Store, User, opening};
 use crate::app::{
     Bookmark, CheckAction, Custody, Export, PictureFormat, Template, TimelineAction, Tool,
 };
@@ -124,6 +124,11 @@ fn a_check_lands_on_the_first_wrong_step_and_its_link_replays_without_running() 
         let pens: Vec<_> = each.app.picture(0).routes.iter().map(|(_, pen)| *pen).collect();
         assert_eq!(pens, [Pen::Path, Pen::Cheapest]);
     }
+    // However often it is checked, one Undo is enough.
+    for _ in 0..2 {
+        user.act(CheckAction::Check);
+        user.serve_code(breadth_first);
+    }
     user.act(Action::Undo);
     assert_eq!(user.sees(), "S..G ....");
 }
@@ -175,6 +180,15 @@ fn an_answer_from_a_file_is_judged_on_the_board_on_screen() {
         br#"{"cells": [[1,9,1],[1,1,1]], "start": [0,0], "goal": [2,0], "diagonal": "never"}"#;
     assert_eq!(user.downloads["mazelab-3x2-input.json"].trim_ascii_end(), input);
 
+    for (output, advice) in [
+        ("{'path': [(0, 0), (1, 0)]}", "json.dumps"),
+        ("{\"path\": null}\ndone", "\"done\" is not"),
+    ] {
+        user.act(opening(&[("out.txt", output)]));
+        let reason = &user.app.timeline.solved().unwrap().verdict.reason;
+        assert!(reason.contains(advice) && user.sees() == "S9G ...", "{reason}");
+    }
+
     // Cells make it a board, whatever else it has.
     user.act(opening(&[("a.json", r#"{"path": [], "maze": ["S..", "..G"]}"#)]));
     assert_eq!(user.sees(), "S.. ..G");
@@ -197,4 +211,30 @@ fn a_run_stands_in_a_comparison_and_in_a_gif() {
     user.act(Action::Show(Dialog::Export(Publication::default())));
     user.act(Export::Picture(PictureFormat::Gif));
     assert!(user.downloads["mazelab-4x3-yours-vs-bfs.gif"].starts_with(b"GIF89a"));
+}
+
+#[test]
+fn code_that_cannot_be_parsed_leaves_the_board_alone() {
+    let mut user = User::checking("S..G ....");
+    user.act(CheckAction::Check);
+    user.serve_code(|_| Ending::Crashed { how: "SyntaxError: no".into(), line: Some(1) });
+    assert_eq!((user.headline(), user.sees().as_str()), ("No answer", "S..G ...."));
+}
+
+#[test]
+fn a_link_with_an_empty_output_is_to_an_outside_program_that_gave_none() {
+    let user = User::on("mode=check&output=eNoDAAAAAAE");
+    assert!(user.app.workbench.is_outside() && user.app.attempt().is_none());
+}
+
+#[test]
+fn the_ranking_beside_your_search_poses_its_problem() {
+    let mut user = User::checking("S... .#.. ...G");
+    user.set("unit", "2");
+    user.run_code();
+    user.act(CheckAction::Compare);
+    user.set("rank", "1");
+    let Activity::Compare { ranking: Some(rows) } = &user.app.activity else { panic!() };
+    let (_, answer) = rows.iter().find(|(solver, _)| solver.id == "bfs").unwrap();
+    assert_eq!(answer.as_ref().unwrap().cost, Some(5.0));
 }

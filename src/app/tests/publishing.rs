@@ -181,6 +181,12 @@ fn the_solution_of_an_unsolvable_board_says_so() {
         gif::Decoder::new(bytes.as_slice()).unwrap().height()
     };
     assert!(height(&mut user) > height(&mut User::with_board("S.G")), "a GIF has the caption too");
+
+    let mut user = User::with_board("S.#G");
+    user.set("nearest", "1");
+    assert!(user.svg_texts(|choices| choices.solution = true).contains(&"No path".into()));
+    let (name, _) = user.save(PictureFormat::Svg, |choices| choices.solution = true);
+    assert_eq!(name, "mazelab-4x1-nearest.svg");
 }
 
 #[test]

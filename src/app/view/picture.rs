@@ -1,7 +1,7 @@
 //! What is drawn on the board: a picture and its markers for each pane.
 
 use crate::app::{App, Motion, Play, Run, Solved};
-use crate::board::{Cell, Point};
+use crate::board::{Cell, Point, STRAIGHT, in_moves};
 use crate::figures::{count, decimal, grouped};
 use crate::lab::check::Judgement;
 use crate::lab::render::{Caption, CellState, Marker, Overlay, Pen, Picture};
@@ -19,7 +19,7 @@ fn add_result<'a>(picture: &mut Picture<'a>, report: &'a Report) {
                 (route.cost != best.cost).then_some((best.cells.as_slice().into(), Pen::Cheapest)),
             );
         }
-        (_, Optimum::Sealed(region)) if report.outcome == Outcome::NoPath => {
+        (_, Optimum::Sealed(region)) if report.outcome == Outcome::NoPath && region.len() > 0 => {
             picture.overlay = Some(Overlay::Inside(region, CellState::Reachable));
         }
         (None, Optimum::Cheapest(best)) if report.outcome == Outcome::GaveUp => {
@@ -66,11 +66,14 @@ impl App {
         };
         let figures = match (self.play_in(pane), run) {
             (Some(Play { game, .. }), _) => {
-                format!(
-                    "{} · {} explored",
-                    count(game.moves() as u64, "move"),
-                    count(game.explored().len() as u64, "cell")
-                )
+                // Beside the solvers' costs, moves would mislead wherever the two differ.
+                let (moves, cost) = (game.moves() as u64, game.cost());
+                let walk = if cost == moves * STRAIGHT {
+                    count(moves, "move")
+                } else {
+                    format!("Cost {}", decimal(in_moves(cost)))
+                };
+                format!("{walk} · {} explored", count(game.explored().len() as u64, "cell"))
             }
             (_, Some(run)) => figures(run),
             _ => String::new(),

@@ -25,6 +25,12 @@ fn no_path() -> Caption {
 }
 
 impl App {
+    /// Whether a route only gets near to a goal.
+    fn falls_short(&self, optimum: &Optimum) -> bool {
+        let board = self.document.board();
+        optimum.cheapest().is_some_and(|route| !board.is_goal(board.layout().point(route.end())))
+    }
+
     /// The choices that give the picture on screen. Of a game under way, that is its maze.
     pub fn as_on_screen(&self) -> PictureChoices {
         let solution = !self.timeline.runs().is_empty() && !self.timeline.is_partly_shown();
@@ -105,6 +111,9 @@ impl App {
                 Some(Caption { figures: no_path().title, ..caption })
             }
             (None, Some(Optimum::Sealed(_))) => Some(no_path()),
+            (None, Some(optimum)) if self.falls_short(optimum) => {
+                Some(Caption { figures: "This is as near to G as it gets".into(), ..no_path() })
+            }
             (caption, _) => caption.filter(|_| choices.search || choices.solution),
         };
         Pane { picture, caption }
@@ -206,13 +215,17 @@ impl App {
         let has_search =
             choices.search && !self.timeline.runs().is_empty() && self.mode() != Mode::Play;
         let solvers: Vec<_> = self.contenders().iter().map(|pane| pane.solver.id).collect();
+        let ending = match self.optimum(0) {
+            _ if self.is_sealed() => "no-path",
+            Some(optimum) if self.falls_short(optimum) => "nearest",
+            _ => "solved",
+        };
         let words = [
             Some(self.file_stem()),
             (is_film || has_search).then(|| solvers.join("-vs-")),
             (!is_film && has_search && self.timeline.is_midway())
                 .then(|| format!("step-{}", self.timeline.wanted_step())),
-            (!is_film && choices.solution)
-                .then(|| if self.is_sealed() { "no-path" } else { "solved" }.into()),
+            (!is_film && choices.solution).then(|| ending.into()),
         ];
         words.into_iter().flatten().collect::<Vec<_>>().join("-")
     }

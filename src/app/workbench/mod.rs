@@ -180,7 +180,7 @@ impl Workbench {
         } else if output.is_some() || program != Submission::default() {
             (self.outside, self.attempt) = (Some(program), None);
         }
-        if let Some(Packed(text)) = output {
+        if let Some(Packed(text)) = output.filter(|Packed(text)| !text.is_empty()) {
             self.record(Attempt { mistake, ..Attempt::of(text, board, diagonal) });
         }
     }

@@ -26,9 +26,11 @@ fn replay_link(
     (draft.start, draft.goals) = (Some(board.start()), Some(board.goals.clone()));
     draft.settings = draft.settings.with_diagonal(task.diagonal);
     draft.view.labels = true;
-    let output = case.reply.output().and_then(Packed::of);
+    // Even an empty output tells the page that the program is not its own.
+    let output = Packed::of(case.reply.output().unwrap_or(&"".into()));
+    let has_run = output.as_ref().is_some_and(|Packed(text)| !text.is_empty());
     let moment = Moment {
-        step: output.is_some().then(|| case.judgement.wrong_step().map_or(Step::End, Step::At)),
+        step: has_run.then(|| case.judgement.wrong_step().map_or(Step::End, Step::At)),
         submission: Submission { output, mistake: *mistake, ..submission.clone() },
         ..Moment::default()
     };

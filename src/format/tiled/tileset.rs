@@ -77,7 +77,7 @@ impl Tilesets {
         if !missing.is_empty() {
             let missing = listed(missing);
             inquiry.note(format!(
-                "The tiles' properties are in {missing}, which did not come with the map."
+                "The tiles' properties are in {missing}, which did not come with the map. Open the two together."
             ));
         }
         Ok(all)

@@ -62,6 +62,19 @@ struct Maze {
     difficulty: Difficulty,
 }
 
+fn built(recipe: Recipe, view: View) -> Result<Scene> {
+    Ok(Build::new(Draft { recipe, view, ..Draft::new(String::new()) })?.finish())
+}
+
+/// A wide outline, such as a word, is walked from left to right.
+fn forwards(mut scene: Scene) -> Scene {
+    let (board, (across, down)) = (&scene.board, extent(&scene.board));
+    if scene.recipe.mask.is_some() && across > 1.5 * down && board.start().x > board.goal().x {
+        scene.board = Board::on(board.grid.clone(), board.goal(), board.start());
+    }
+    scene
+}
+
 impl Maze {
     fn of(scene: Scene) -> Self {
         // A pencil moves as the game's player does.
@@ -76,7 +89,7 @@ impl Maze {
     }
 
     fn made(recipe: Recipe, view: View) -> Result<Self> {
-        Ok(Self::of(Build::new(Draft { recipe, view, ..Draft::new(String::new()) })?.finish()))
+        built(recipe, view).map(Self::of)
     }
 
     /// Tries sizes and seeds until one scores near the target. A mere corridor counts as a miss.
@@ -92,7 +105,7 @@ impl Maze {
         for attempt in 1..=TRIES {
             let seed = format!("{}-{attempt}", recipe.seed);
             let sized = Recipe { seed, ..recipe.clone() }.sized(rooms, 0.85);
-            let maze = Self::made(sized, View::default())?;
+            let maze = Self::of(forwards(built(sized, View::default())?));
             // Halfway, since much of a miss is the seed's doing.
             rooms =
                 (rooms * (target / f64::from(maze.score().max(1))).sqrt()).clamp(9.0, MOST_ROOMS);
@@ -201,6 +214,28 @@ fn own_mazes(scene: &Scene) -> Result<Vec<Maze>> {
     (1..=count).map(maze).collect()
 }
 
+/// What to say if the mazes, easiest first, are not at the level that was chosen.
+fn note_on_level(booklet: &Booklet, mazes: &[Maze]) -> Option<String> {
+    let [easiest, hardest] = [mazes.first()?, mazes.last()?].map(|maze| Level::of(maze.score()));
+    let chosen = booklet.level;
+    let begins_late = mazes.len() > 1 && easiest != Level::of(chosen.target(0.0) as u32);
+    let is_met = chosen.includes(easiest) && chosen.includes(hardest);
+    let level = if easiest == hardest {
+        easiest.label().to_owned()
+    } else {
+        format!("{} to {}", easiest.label(), hardest.label())
+    };
+    match (&booklet.mask, is_met) {
+        (Some(_), _) if begins_late || !is_met => Some(format!(
+            "The outline needs many rooms, so the level is {level}. An initial or a plain figure gives an easier maze."
+        )),
+        (None, false) => {
+            Some(format!("This kind of maze is easy at any size, so the level is {level}."))
+        }
+        _ => None,
+    }
+}
+
 /// The mazes that a link to Make asks for. Their QR codes lead to the page at `address`.
 pub fn puzzles(draft: Draft, address: &str) -> Result<Puzzles> {
     let (booklet, mut notes) = (draft.booklet.clone(), Vec::new());
@@ -211,13 +246,8 @@ pub fn puzzles(draft: Draft, address: &str) -> Result<Puzzles> {
         (own_mazes(&scene)?, Some(scene.board))
     };
     mazes.sort_by_key(Maze::score);
-    if own.is_none() && mazes.iter().any(|maze| !booklet.level.includes(Level::of(maze.score()))) {
-        let cause = if booklet.mask.is_some() {
-            "The outline needs many rooms"
-        } else {
-            "This kind of maze is easy at any size"
-        };
-        notes.push(format!("{cause}, so the level is not the one you chose."));
+    if own.is_none() {
+        notes.extend(note_on_level(&booklet, &mazes));
     }
     let address = booklet.qr_codes.then_some(address);
     let mazes: Vec<_> = mazes.into_iter().map(|maze| maze.puzzle(own.as_ref(), address)).collect();

@@ -9,6 +9,8 @@ const HEADING: f64 = 14.0;
 const CAPTION: f64 = 8.0;
 const QR_MODULE: f64 = 0.42;
 
+const NARROWEST_PASSAGE: f64 = 2.0;
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct PageLayout {
     /// Of the paper, in millimetres.
@@ -19,6 +21,8 @@ pub struct PageLayout {
     pub mazes: usize,
     /// Whether QR codes stand beside their mazes, and not under them.
     pub has_codes_beside: bool,
+    /// The width of the finest maze's passages, in millimetres.
+    passage: f64,
 }
 
 impl PageLayout {
@@ -39,22 +43,34 @@ impl PageLayout {
             rows: mazes.div_ceil(columns),
             mazes,
             has_codes_beside,
+            passage: 0.0,
         };
-        let size = |layout: &Self| {
+        let height = |layout: &Self| {
             let (beside, under) =
                 if layout.has_codes_beside { (code, 0.0) } else { (0.0, code.max(CAPTION)) };
             let down = (layout.height - MARGINS - HEADING * f64::from(headings))
                 / layout.rows as f64
                 - under;
             let across = (layout.width - MARGINS) / layout.columns as f64 - beside;
-            down.min(across / aspect) * if layout.width > layout.height { 0.85 } else { 1.0 }
+            down.min(across / aspect)
         };
+        let size =
+            |layout: &Self| height(layout) * if layout.width > layout.height { 0.85 } else { 1.0 };
         let all = (1..=mazes).flat_map(|columns| {
             let papers = [(long, short), (short, long)];
             [false, modules.is_some()]
                 .map(|is_beside| papers.map(|paper| of(paper, columns, is_beside)))
         });
         let best = all.flatten().rev().max_by(|a, b| size(a).total_cmp(&size(b)));
-        best.unwrap_or(of((short, long), 1, false))
+        let best = best.unwrap_or(of((short, long), 1, false));
+        // A drawing has a margin, for its arrows, of about two rooms on each side.
+        let rooms = puzzles.iter().map(|puzzle| puzzle.rooms.1 + 4.0).fold(1.0, f64::max);
+        Self { passage: height(&best) / rooms, ..best }
+    }
+
+    /// A warning, if sharing a page leaves the mazes too fine for a pencil.
+    pub fn crowding(self) -> Option<&'static str> {
+        (self.mazes > 1 && self.passage < NARROWEST_PASSAGE)
+            .then_some("The passages will be too narrow for a pencil. Put fewer mazes on a page.")
     }
 }

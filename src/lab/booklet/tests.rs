@@ -118,6 +118,23 @@ fn what_does_not_come_out_as_asked_is_said() {
 }
 
 #[test]
+fn a_word_runs_forwards_and_is_warned_of_if_too_hard_or_too_fine() {
+    let word = Mask::new(60, 10, &|x, y| x % 8 < 4 || y > 6).unwrap().write();
+    let link = format!("make-shape=square&make-seed=a&level=all&mazes=6&make-mask={word}");
+    let Puzzles { mazes, notes } = made(&link).unwrap();
+    assert!(notes[0].contains(mazes[0].level.as_ref().unwrap()), "{notes:?}");
+    for maze in &mazes {
+        let board = open(&maze.link).board;
+        assert!(board.start().x < board.goal().x, "{}", maze.link);
+    }
+    let is_crowded = |link: &str| {
+        PageLayout::best(&open(link).booklet, &made(link).unwrap().mazes).crowding().is_some()
+    };
+    assert!(is_crowded("size=121x121&mazes=6&per-page=6") && !is_crowded("size=121x121&mazes=6"));
+    assert!(!is_crowded("make-shape=square&level=medium&mazes=6&per-page=6"));
+}
+
+#[test]
 fn the_paper_is_turned_and_divided_to_suit_the_mazes() {
     let layout = |link: &str| {
         let PageLayout { width, columns, rows, .. } =

@@ -167,7 +167,7 @@ impl Mistake {
     pub fn explained(self) -> String {
         let advice = match self {
             Self::Overestimates => {
-                "The estimate must never exceed the true cost. Manhattan distance does with diagonal moves, and so does a weighted or squared distance."
+                "The estimate must never exceed the true cost. Manhattan distance does with diagonal moves, and so does a weighted or squared distance. A queue ordered by h alone, without g, has the same effect."
             }
             Self::StopsEarly => {
                 "Stop when the goal is taken from the queue: until then, a cheaper way to it may turn up."

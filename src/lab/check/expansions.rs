@@ -84,7 +84,9 @@ impl<'a> Follower<'a> {
         if self.task.intent == Intent::Dfs {
             return self.why_not_deepest(cell);
         }
-        let lowest = self.frontier.lowest().filter(|_| self.task.fixes_order())?;
+        // An estimate that is too high can call for reopening, and a search may do that or not.
+        let is_free = self.task.is_misled() && self.frontier.could_reopen;
+        let lowest = self.frontier.lowest().filter(|_| self.task.fixes_order() && !is_free)?;
         let [own, least] = [cell, lowest].map(|cell| self.frontier.priority(cell));
         let figure = match self.task.intent {
             Intent::Bfs => "depth",

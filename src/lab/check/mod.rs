@@ -29,7 +29,7 @@ use super::progress::Progress;
 use super::sketch::Sketch;
 use crate::figures::count;
 use crate::format::protocol;
-use crate::scene::submission::Mistake;
+use crate::scene::submission::{Intent, Mistake};
 
 pub const BOARDS: u32 = 80;
 /// The same boards every time, so that a mark can be repeated.
@@ -91,7 +91,7 @@ impl Summary {
     /// What a pass has shown.
     pub fn assurance(&self, task: Task) -> String {
         #[cfg(feature = "web")]
-        if task.intent == crate::scene::submission::Intent::Heuristic {
+        if task.intent == Intent::Heuristic {
             return match self.inconsistent {
                 0 => "The estimate was never too high, and always consistent.".into(),
                 boards => format!(
@@ -102,7 +102,12 @@ impl Summary {
         }
         let [path, order] = task.promises();
         let order = if self.has_expansions { order } else { "It listed no expansions to judge." };
-        format!("{path} {order}")
+        let untried = if task.hides_mistakes() {
+            " Some mistakes show only with diagonal moves, so check with those too."
+        } else {
+            ""
+        };
+        format!("{path} {order}{untried}")
     }
 }
 
@@ -187,17 +192,20 @@ pub async fn check(task: Task, seed: &str, boards: u32, runner: &mut impl Runner
         }
     };
     let smallest = examiner.shrink().await;
-    let is_worth_asking = match first_fault {
-        FaultKind::Garbled => false,
-        #[cfg(feature = "web")]
-        FaultKind::Overestimate => false,
-        _ => examiner.cases.iter().any(|case| case.judgement.answer.is_some()),
-    };
+    // The search round a heuristic is ours, so it has none of a search's mistakes.
+    let is_worth_asking = first_fault != FaultKind::Garbled
+        && task.intent != Intent::Heuristic
+        && examiner.cases.iter().any(|case| case.judgement.answer.is_some());
     for _ in (summary.boards..EVIDENCE).filter(|_| is_worth_asking) {
         let Some(sketch) = deck.deal().await.filter(|_| examiner.hangs() == 0) else { break };
         examiner.ask(sketch, Progress::new(SEEKING, None)).await;
     }
-    let mistake = examiner.name_mistake(smallest, &mut deck).await;
+    let mistake = match first_fault {
+        #[cfg(feature = "web")]
+        FaultKind::Overestimate => Some(Mistake::Overestimates),
+        _ if is_worth_asking => examiner.name_mistake(smallest, &mut deck).await,
+        _ => None,
+    };
     let case = examiner.cases.swap_remove(smallest);
     Summary { finding: Some(Finding { case, mistake }), ..summary }
 }

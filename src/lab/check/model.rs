@@ -156,13 +156,24 @@ pub struct ModelFrontier<'a> {
     steps: u32,
     /// Whether an expanded cell waits again when a cheaper way to it is found.
     pub reopens: bool,
+    /// Whether such a way has been found. Searches that reopen and those that do not then part ways.
+    pub could_reopen: bool,
 }
 
 impl<'a> ModelFrontier<'a> {
     pub fn new(model: &'a Model, board: &'a Board, ties: TieBreak) -> Self {
         let (nodes, queue) = (vec![None; board.layout().len()], BinaryHeap::new());
-        let mut frontier =
-            Self { model, board, ties, nodes, queue, queued: 0, steps: 0, reopens: false };
+        let mut frontier = Self {
+            model,
+            board,
+            ties,
+            nodes,
+            queue,
+            queued: 0,
+            steps: 0,
+            reopens: false,
+            could_reopen: false,
+        };
         frontier.queue(board.start_cell(), 0.0, None);
         frontier
     }
@@ -214,11 +225,12 @@ impl<'a> ModelFrontier<'a> {
         *expanded = Some(self.steps);
         let g = *g;
         for (next, cost) in self.model.moves(self.board, cell) {
-            let is_better = |known: Node| {
-                let is_open = self.reopens || known.expanded.is_none();
-                self.model.improves && is_open && g + cost < known.g - ROUNDING
-            };
-            if self.node(next).is_none_or(is_better) {
+            let known = self.node(next);
+            let is_cheaper = known.is_some_and(|known| g + cost < known.g - ROUNDING);
+            let is_closed = known.is_some_and(|known| known.expanded.is_some());
+            self.could_reopen |= is_cheaper && is_closed;
+            if known.is_none() || is_cheaper && self.model.improves && (self.reopens || !is_closed)
+            {
                 self.queue(next, g + cost, Some(cell));
             }
         }

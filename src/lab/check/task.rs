@@ -46,7 +46,7 @@ impl Task {
     }
 
     /// Whether it is A* with a named estimate that rules the cheapest path out.
-    fn is_misled(self) -> bool {
+    pub fn is_misled(self) -> bool {
         let overestimates = |named: Heuristic| named.overestimates(self.diagonal);
         self.intent == Intent::AStar && self.heuristic.is_some_and(overestimates)
     }
@@ -61,14 +61,18 @@ impl Task {
         }
     }
 
-    /// Whether the lowest cell of its [model](Self::model) must be the next. With an estimate that is
-    /// inconsistent, that depends on how a search reopens cells, and every way is right.
+    /// Whether the lowest cell of its [model](Self::model) must be the next.
     pub fn fixes_order(self) -> bool {
         match self.intent {
             Intent::Dijkstra | Intent::Bfs => true,
-            Intent::AStar | Intent::Greedy => self.heuristic.is_some() && !self.is_misled(),
+            Intent::AStar | Intent::Greedy => self.heuristic.is_some(),
             Intent::Dfs | Intent::Heuristic => false,
         }
+    }
+
+    /// Whether some mistakes do no harm under its rule, and would under another.
+    pub fn hides_mistakes(self) -> bool {
+        self.diagonal == Diagonal::Never && self.measure() == Some(Measure::Cost)
     }
 
     /// The search that is meant.
@@ -95,7 +99,9 @@ impl Task {
             Some(Measure::Moves) => "Every path had the fewest moves.",
             None => "Every path was legal.",
         };
-        let order = if self.fixes_order() || self.intent == Intent::Dfs {
+        let order = if self.is_misled() {
+            "Every cell was expanded in its turn, until one could have been reopened."
+        } else if self.fixes_order() || self.intent == Intent::Dfs {
             "Every cell was expanded in its turn."
         } else {
             "Every expanded cell had been reached."

@@ -127,6 +127,7 @@ fn a_named_estimate_fixes_the_order_unless_it_is_too_high() {
     assert_eq!(wanders(with(Some(Heuristic::Manhattan), Diagonal::Never)), Some(OutOfTurn));
     let misled = with(Some(Heuristic::Manhattan), Diagonal::Always);
     assert_eq!(judged(misled, "S. .G", "0,0 1,0 1,1", "").kind(), None);
+    assert_eq!(judged(misled, "S. .G", "0,0 1,1", "0,0 1,0").kind(), Some(OutOfTurn));
     assert!(misled.promises()[0].contains("the cheapest was not asked for"));
 }
 
@@ -210,5 +211,32 @@ fn never_improving_is_caught_even_without_costs_or_diagonals() {
         suspects(task).into_iter().find(|it| it.mistake == Mistake::NeverImproves).unwrap();
     for ties in [TieBreak::Oldest, TieBreak::LargerG, TieBreak::ByColumn] {
         assert_caught(task, &suspect, ties, SEED);
+    }
+}
+
+/// Manhattan distance, as a heuristic alone.
+struct Manhattan;
+
+impl Runner for Manhattan {
+    async fn ask(&mut self, question: String, _: Progress) -> Reply {
+        #[derive(serde::Deserialize)]
+        struct Question {
+            cells: Vec<Vec<u8>>,
+            goal: [usize; 2],
+        }
+        let Question { cells, goal } = serde_json::from_str(&question).unwrap();
+        let row =
+            |y: usize| (0..cells[0].len()).map(move |x| x.abs_diff(goal[0]) + y.abs_diff(goal[1]));
+        let rows: Vec<Vec<_>> = (0..cells.len()).map(|y| row(y).collect()).collect();
+        reply(&serde_json::json!({ "estimates": rows }).to_string())
+    }
+}
+
+#[test]
+fn a_heuristic_alone_is_blamed_for_nothing_but_being_too_high() {
+    let checked = |rule| finish(check(task(Intent::Heuristic, rule), SEED, 20, &mut Manhattan));
+    assert!(checked(Diagonal::Never).finding.is_none());
+    for rule in [Diagonal::NoCorners, Diagonal::Always] {
+        assert_eq!(checked(rule).finding.unwrap().mistake, Some(Mistake::Overestimates));
     }
 }

@@ -23,7 +23,8 @@ pub async fn write(sheet: &Sheet) -> String {
         let (width, height) = (drawing.area.width(), drawing.area.height());
         let _ = writeln!(svg, "<svg x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\">");
         for (colour, data) in tiles(drawing).await {
-            crisp(&mut svg, colour, &data);
+            let fill = Paint("fill", colour);
+            let _ = writeln!(svg, "<path {fill} shape-rendering=\"crispEdges\" d=\"{data}\"/>");
             pause().await;
         }
         for alike in drawing.boxes.chunk_by(|a, b| a.1 == b.1) {
@@ -31,7 +32,8 @@ pub async fn write(sheet: &Sheet) -> String {
             for (rect, _) in alike {
                 add_box(&mut data, *rect);
             }
-            crisp(&mut svg, alike[0].1, &data);
+            // With crisp edges, fine lines would vanish from a picture that is shown smaller.
+            let _ = writeln!(svg, "<path {} d=\"{data}\"/>", Paint("fill", alike[0].1));
         }
         shapes(&mut svg, &drawing.shapes).await;
         svg += "</svg>\n";
@@ -58,11 +60,6 @@ async fn tiles(Drawing { mosaic, backdrop, .. }: &Drawing) -> BTreeMap<Colour, S
 
 fn add_box(data: &mut String, rect: Rect) {
     let _ = write!(data, "M{} {}h{}v{}H{0}z", rect.left, rect.top, rect.width(), rect.height());
-}
-
-fn crisp(svg: &mut String, colour: Colour, data: &str) {
-    let fill = Paint("fill", colour);
-    let _ = writeln!(svg, "<path {fill} shape-rendering=\"crispEdges\" d=\"{data}\"/>");
 }
 
 pub async fn shapes(svg: &mut String, shapes: &[Primitive]) {

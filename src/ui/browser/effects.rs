@@ -28,6 +28,10 @@ pub fn perform(effect: Effect) -> Result<()> {
             address::leave_entry(&bookmark, &link);
             Ok(())
         }
+        Effect::ShowBoard => {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+            Ok(())
+        }
         Effect::Persist => {
             // Plain http has no way to ask, and a browser may say no. Either way the boards are saved.
             if let Ok(answer) = window().navigator().storage().persist() {

@@ -46,7 +46,7 @@ pub fn today() -> String {
     format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
 }
 
-struct LocalStorage;
+pub struct LocalStorage;
 
 impl LocalStorage {
     fn open() -> Option<web_sys::Storage> {

@@ -8,18 +8,28 @@ use yew::prelude::*;
 use super::icons::icon;
 use super::inputs::Field;
 use super::picker::use_file_input;
-use crate::app::Action;
+use crate::app::{Action, Storage};
 use crate::board::Shape;
 use crate::generate::Mask;
-use crate::options::Choice;
-use crate::ui::browser::outline;
+use crate::options::{Choice, Value};
+use crate::ui::browser::{LocalStorage, outline};
 use crate::ui::store::Store;
 
 static FIGURES: LazyLock<[Mask; 2]> = LazyLock::new(|| [Mask::heart(), Mask::star()]);
 
 thread_local! {
     /// The word that was last typed, and its mask. A link has only the mask.
-    static WORD: RefCell<(String, Option<Mask>)> = RefCell::new(("MAZE".into(), None));
+    static WORD: RefCell<(String, Option<Mask>)> = RefCell::new(remembered_word());
+}
+
+const FIRST_WORD: &str = "MAZE";
+/// Holds that mask, as a link does, and on a second line the word.
+const WORD_KEY: &str = "mazelab.word";
+
+fn remembered_word() -> (String, Option<Mask>) {
+    let text = LocalStorage.get(WORD_KEY).unwrap_or_default();
+    let (mask, word) = text.split_once('\n').unwrap_or(("", FIRST_WORD));
+    (word.into(), Mask::read(WORD_KEY, mask).ok())
 }
 
 pub fn tile(picture: &str, label: &str, is_chosen: bool, onclick: Callback<MouseEvent>) -> Html {
@@ -35,9 +45,14 @@ pub fn shape_tiles(store: &Store, chosen: Option<Shape>, choose: fn(Shape) -> Ac
         .collect()
 }
 
+fn last_word() -> String {
+    WORD.with_borrow(|(word, _)| if word.trim().is_empty() { FIRST_WORD } else { word }.into())
+}
+
 fn spell(word: String) -> Action {
     match outline::of_words(&word) {
         Ok(mask) => {
+            LocalStorage.set(WORD_KEY, &format!("{}\n{word}", mask.write()));
             WORD.set((word, Some(mask.clone())));
             Action::SetOutline(Some(mask))
         }
@@ -45,14 +60,26 @@ fn spell(word: String) -> Action {
     }
 }
 
+/// On its way from one word to another the field is empty, and the last outline stays.
+fn spell_so_far(word: String) -> Action {
+    if word.trim().is_empty() {
+        WORD.with_borrow_mut(|(shown, _)| *shown = word);
+        return Action::Stir;
+    }
+    spell(word)
+}
+
 #[derive(Properties, PartialEq)]
 pub struct OutlineProps {
     pub store: Store,
     pub mask: Option<Mask>,
+    /// Whether a word takes effect at every letter.
+    #[prop_or_default]
+    pub is_live: bool,
 }
 
 #[component]
-pub fn Outline(OutlineProps { store, mask }: &OutlineProps) -> Html {
+pub fn Outline(OutlineProps { store, mask, is_live }: &OutlineProps) -> Html {
     let (picker, pick, picked) = use_file_input(store, |store, mut files| {
         if let Some(file) = files.pop() {
             outline::take_picture(store, file);
@@ -69,18 +96,19 @@ pub fn Outline(OutlineProps { store, mask }: &OutlineProps) -> Html {
             store.on_click(Action::SetOutline(figure.cloned())),
         )
     };
+    let on_word = if *is_live { spell_so_far } else { spell };
     html! {
         <>
             <div class="tiles" role="group" aria-label="Outline">
                 { figure("ban", "None", None) }
                 { figure("heart", "Heart", Some(&FIGURES[0])) }
                 { figure("star", "Star", Some(&FIGURES[1])) }
-                { tile("type", "Word", is_word, store.callback(|_| spell(WORD.with_borrow(|(word, _)| word.clone())))) }
+                { tile("type", "Word", is_word, store.callback(|_| spell(last_word()))) }
                 { tile("image", "Picture", is_picture, pick) }
                 <input ref={picker} type="file" accept="image/*" hidden=true data-testid="outline" onchange={picked} />
             </div>
             if is_word {
-                <div class="inline wordy"><Field label="Word" value={word} onchange={store.callback(spell)} /></div>
+                <div class="inline wordy"><Field label="Word" value={word} is_live={*is_live} onchange={store.callback(on_word)} /></div>
             } else if is_picture {
                 { super::hint("The maze fills the picture's dark parts. You can also drop one here.") }
             }

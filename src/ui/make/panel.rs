@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::app::{Action, App, Dialog, Make, MakeAction};
 use crate::board::Shape;
 use crate::generate::{Generator, Kind, Recipe};
-use crate::lab::booklet;
+use crate::lab::booklet::{self, PageLayout};
 use crate::options::{OptionTable, Value};
 use crate::scene::{Booklet, BookletChange, BookletKey, Mode};
 use crate::ui::browser::window;
@@ -55,7 +55,7 @@ fn mazes(store: &Store, app: &App) -> Html {
                 { shape_tiles(store, *shape, |shape| set(BookletChange::Shape(Some(shape)))) }
             </div>
             if shape.is_some_and(|shape| shape != Shape::Circle) {
-                <Outline store={store.clone()} mask={mask.clone()} />
+                <Outline store={store.clone()} mask={mask.clone()} is_live=true />
             }
             { shape.map(|_| choice(store, BookletKey::Level)) }
             if can_vary {
@@ -81,8 +81,8 @@ fn mazes(store: &Store, app: &App) -> Html {
 #[component]
 pub fn MakePanel(Props { store }: &Props) -> Html {
     let app = store.app();
-    let count =
-        app.activity.make().and_then(Make::puzzles).map_or(0, |puzzles| puzzles.mazes.len());
+    let made = app.activity.make().and_then(Make::puzzles).map_or(&[][..], |it| &it.mazes);
+    let (count, crowding) = (made.len(), PageLayout::best(&app.booklet, made).crowding());
     let disabled = count == 0 || app.is_making();
     html! {
         <div class="making">
@@ -93,6 +93,7 @@ pub fn MakePanel(Props { store }: &Props) -> Html {
                 { choice(store, BookletKey::Paper) }
                 if count > 1 {
                     { numbers(store, BookletKey::PerPage, "Per page", &[1, 2, 3, 4, 5, 6]) }
+                    { crowding.map(|warning| html!(<p class="card caution" role="status">{ warning }</p>)) }
                 }
                 <div>
                     { choice(store, BookletKey::NameLine) }

@@ -25,6 +25,7 @@ pub fn panel(live: &Store, calm: &Store) -> Html {
         .remark
         .as_ref()
         .map(|remark| html!(<p class="card remark" data-testid="remark">{ remark }</p>));
+    // Where a remark at the top would move a control from under the pointer, it goes lower.
     let mut remarks = Some(html!(<div class="remarks" role="status">{ remark }</div>));
     let sections = match app.mode() {
         Mode::Solve => html! {
@@ -41,13 +42,12 @@ pub fn panel(live: &Store, calm: &Store) -> Html {
         Mode::Check => html! {
             <>
                 <code::CodePanel store={calm.clone()} />
-                // Above the editor, a remark would move it from under the pointer.
                 { remarks.take() }
                 <judgement::JudgementPanel store={live.clone()} />
                 <code::MorePanel store={calm.clone()} />
             </>
         },
-        Mode::Play => html!(<game::GamePanel store={live.clone()} />),
+        Mode::Play => html!(<><game::GamePanel store={live.clone()} />{ remarks.take() }</>),
     };
     let offer = app.library.offer().map(|(key, size)| {
         let open = live.on_click(LibraryAction::Open(key.clone()));

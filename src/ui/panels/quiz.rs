@@ -69,7 +69,8 @@ pub fn gist(quiz: &Quiz, inspector: &Inspector) -> String {
     if quiz.is_over(inspector) {
         format!("{last}You scored {} of {}.", quiz.score(), quiz.answers.len())
     } else {
-        format!("{last}Which cell does {} expand next?", inspector.settings.solver.name)
+        let (number, name) = (quiz.answers.len() + 1, inspector.settings.solver.name);
+        format!("{last}Question {number}: which cell does {name} expand next?")
     }
 }
 

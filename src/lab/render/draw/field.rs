@@ -45,12 +45,15 @@ impl Artist<'_> {
             if has_distances
                 && !picture.markers.iter().any(|&(it, at)| it.is_badge() && at == point)
             {
-                let (text, at) =
-                    (decimal((distance * 10.0).round() / 10.0), self.within(point, (-0.42, -0.3)));
+                let inset = self.text_room();
+                let (text, at) = (
+                    decimal((distance * 10.0).round() / 10.0),
+                    self.within(point, (-0.42 * inset, -0.3 * inset)),
+                );
                 let size = (0.2 * self.scale).max(self.pixels(9.0));
                 self.texts.push(
                     Text::new(text, at, size, self.palette.ink)
-                        .within(0.84 * self.scale)
+                        .within(0.84 * self.scale * inset)
                         .flush(-1.0),
                 );
             }

@@ -160,6 +160,11 @@ impl<'a> Artist<'a> {
         (x + across * self.scale, y + down * self.scale)
     }
 
+    /// The share of a cell's width that text may use. A woven room's walls stand within its cell.
+    fn text_room(&self) -> f32 {
+        if self.picture.grid.shape() == crate::board::Shape::Weave { 0.66 } else { 1.0 }
+    }
+
     /// The cells in view, in reading order.
     fn points(&self) -> impl Iterator<Item = Point> + use<'a> {
         let (columns, grid, area) = (self.columns.clone(), self.picture.grid, self.drawing.area);

@@ -50,7 +50,7 @@ impl Artist<'_> {
 
     fn figures(&mut self, point: Point, Annotation { middle, corners, order, .. }: Annotation) {
         let (scale, small, ink) = (self.scale, self.small_text(), self.palette.ink);
-        let is_single = middle.len() == 1;
+        let (is_single, inset) = (middle.len() == 1, self.text_room());
         for (text, down) in
             middle.into_iter().zip(if is_single { [-0.02, 0.0] } else { [-0.02, 0.25] })
         {
@@ -72,18 +72,19 @@ impl Artist<'_> {
             } else {
                 figure
             };
-            let text = Text::new(text, self.within(point, (0.4 * side, 0.31)), small, ink);
-            self.texts.push(text.within(0.38 * scale).flush(side));
+            let text =
+                Text::new(text, self.within(point, (0.4 * side * inset, 0.31 * inset)), small, ink);
+            self.texts.push(text.within(0.38 * scale * inset).flush(side));
         }
         if let Some(order) = order {
             let text = Text::new(
                 format!("#{order}"),
-                self.within(point, (0.39, -0.3)),
+                self.within(point, (0.39 * inset, -0.3 * inset)),
                 small,
                 self.palette.run.accent,
             );
             let room = if self.picture.grid.at(point) > 1 { 0.24 } else { 0.5 };
-            self.texts.push(text.bold().within(room * scale).flush(1.0));
+            self.texts.push(text.bold().within(room * scale * inset).flush(1.0));
         }
     }
 

@@ -18,6 +18,7 @@ function neighbours(cells, [x, y], diagonal) {
 
 function pathTo(cell, parent) {
   const path = [];
-  for (; cell; cell = parent[cell]) path.unshift(cell);
+  for (; cell; cell = parent[cell]) path.push(cell);
+  path.reverse();
   return path;
 }

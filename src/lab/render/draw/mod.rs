@@ -161,6 +161,7 @@ impl<'a> Artist<'a> {
     }
 
     /// The share of a cell's width that text may use. A woven room's walls stand within its cell.
+    #[cfg(feature = "web")]
     fn text_room(&self) -> f32 {
         if self.picture.grid.shape() == crate::board::Shape::Weave { 0.66 } else { 1.0 }
     }

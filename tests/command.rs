@@ -304,6 +304,8 @@ fn a_flag_that_the_generator_or_the_file_does_without_gets_a_note() {
     assert_eq!((ran.status, &ran.out, &*plain.err), (0, &plain.out, ""));
     assert_eq!(ran.err, "mazelab: note: --loops has no effect on caves.\n");
     assert!(mazelab("solve - --level 3", "S.G").err.contains("There is no level 3"));
+    let ran = mazelab("solve #seed=a --legend a=wall --legend b=wall", "");
+    assert_eq!((ran.status, &*ran.err), (0, "mazelab: note: --legend has no effect on a link.\n"));
 }
 
 #[test]

@@ -15,6 +15,8 @@ export interface Outcome {
   output?: string;
   error?: string;
   line?: number;
+  /** Whether the error is one of syntax, so that the code never ran. */
+  unparsed?: boolean;
   flooded?: boolean;
   milliseconds?: number;
 }

@@ -54,7 +54,8 @@ function syntaxError(code: string): Outcome | undefined {
     return undefined;
   } catch (error) {
     const { loc } = error as { loc?: { line: number } };
-    return loc && { error: String(error).replace(/ \(\d+:\d+\)$/, ""), line: loc.line };
+    const message = String(error).replace(/ \(\d+:\d+\)$/, "");
+    return loc && { error: message, line: loc.line, unparsed: true };
   }
 }
 

@@ -34,6 +34,11 @@ impl CellSet {
     pub fn len(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
+
+    #[cfg(any(feature = "cli", feature = "web"))]
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(|&word| word == 0)
+    }
 }
 
 /// For a byte of each of eight cells, the top bits of those that are open. Costs are below 128, so

@@ -51,7 +51,13 @@ pub fn draft(source: &str, reading: &ReadingFlags, flags: &Flags) -> Result<(Dra
     let answers = Answers::of(&[reading.answers(), flags.ends()].concat())?;
     let is_file = Path::new(source).exists();
     let (draft, mut notes) = if link::is_link(source) && !is_file {
-        (link::read(source, seed).map_err(|error| error.within("link"))?, Vec::new())
+        let mut unused: Vec<_> = reading
+            .answers()
+            .into_iter()
+            .map(|(key, _)| format!("--{key} has no effect on a link."))
+            .collect();
+        unused.dedup();
+        (link::read(source, seed).map_err(|error| error.within("link"))?, unused)
     } else if link::is_address(source) && !is_file {
         return Err(error!("this is a web address, but not a link to a Mazelab board"));
     } else {

@@ -42,7 +42,7 @@ impl<'a> Inquiry<'a> {
     }
 
     pub fn ask(&mut self, text: impl Into<String>, flags: impl Into<String>) {
-        self.report.doubts.push(Doubt { text: text.into(), flags: flags.into() });
+        self.report.doubts.push(Doubt { text: text.into(), brief: None, flags: flags.into() });
     }
 
     pub fn offer(&mut self, label: impl Into<String>, input: Input) {

@@ -1,12 +1,15 @@
 //! From a table of symbols to cells. The user's legend wins over whatever a file's kind suggests.
 
 use super::inquiry::{Inquiry, listed};
-use super::report::{Meaning, Symbol};
+use super::report::{Doubt, Meaning, Symbol};
 use super::table::Table;
 use crate::board::{Goals, Grid, Lattice, Point};
 use crate::error::{Result, error, quoted};
+use crate::figures::count;
 
 const FLAG: &str = "--legend SYMBOL=MEANING, where a meaning is wall, floor, start, goal or a cost";
+/// Beside the legend, whose rows name each unclear symbol, more than these are only counted.
+const MOST_NAMED: usize = 5;
 
 /// Cells, with the ends that their file marks.
 pub struct Marked {
@@ -42,9 +45,15 @@ pub fn settle(table: &mut Table, inquiry: &mut Inquiry) {
     if !unused.is_empty() {
         inquiry.note(format!("The legend names {unused}, which no cell shows."));
     }
-    let unclear = listed(table.symbols.iter().filter(|symbol| !symbol.is_sure).map(described));
+    let unclear: Vec<_> = table.symbols.iter().filter(|symbol| !symbol.is_sure).collect();
     if !unclear.is_empty() {
-        inquiry.ask(format!("the meaning of {unclear} is unclear"), FLAG);
+        let clause = |subject| format!("the meaning of {subject} is unclear");
+        inquiry.report.doubts.push(Doubt {
+            brief: (unclear.len() > MOST_NAMED)
+                .then(|| clause(count(unclear.len() as u64, "symbol"))),
+            text: clause(listed(unclear.into_iter().map(described))),
+            flags: FLAG.into(),
+        });
     }
     inquiry.report.legend.clone_from(&table.symbols);
 }

@@ -116,6 +116,8 @@ pub struct Offer {
 pub struct Doubt {
     /// A clause, such as "0 could mean floor or wall".
     pub text: String,
+    /// A shorter one, if there is one, for where the legend is on show.
+    pub brief: Option<String>,
     /// The command's flags that would settle it.
     pub flags: String,
 }
@@ -132,7 +134,7 @@ pub struct FileReport {
 impl FileReport {
     /// Refuses a reading that rests on a doubt, and says how the command settles it.
     pub fn check(&self) -> Result<()> {
-        let ask = |Doubt { text, flags }: &Doubt| format!("{text}. Say which with {flags}");
+        let ask = |Doubt { text, flags, .. }: &Doubt| format!("{text}. Say which with {flags}");
         match self.doubts.iter().map(ask).collect::<Vec<_>>().join(". Also, ") {
             questions if questions.is_empty() => Ok(()),
             questions => Err(error!("it is ambiguous: {questions}")),

@@ -17,7 +17,7 @@ pub trait OptionTable: Default {
     /// Names one option. Its id is the key in links and flags.
     type Key: Choice;
     /// One option with a value of its type.
-    type Change;
+    type Change: PartialEq;
 
     fn read(key: Self::Key, text: &str) -> Result<Self::Change>;
 
@@ -42,7 +42,7 @@ pub trait OptionTable: Default {
 
     #[cfg(any(feature = "cli", feature = "web"))]
     fn is_default(&self, key: Self::Key) -> bool {
-        self.write(key) == Self::default().write(key)
+        self.get(key) == Self::default().get(key)
     }
 
     /// The options that are `wanted`, as a link writes them.

@@ -95,6 +95,6 @@ impl Submission {
     /// What is not the default, as a link writes it.
     pub fn pairs(&self) -> Vec<(&'static str, String)> {
         use crate::options::OptionTable;
-        self.pairs_of(|key| self.get(key) != Self::default().get(key))
+        self.pairs_of(|key| !self.is_default(key))
     }
 }

@@ -187,6 +187,18 @@ impl Settings {
         Self { solver, ..self }.like(&Options::default())
     }
 
+    /// Makes the changes that lead from `shown` to `wanted`, and no others.
+    pub(crate) fn follow(&mut self, shown: &Self, wanted: &Self) {
+        if wanted.solver != shown.solver {
+            self.solver = wanted.solver;
+        }
+        for &key in OptionKey::ALL {
+            if wanted.options.get(key) != shown.options.get(key) {
+                self.options.apply(wanted.options.get(key));
+            }
+        }
+    }
+
     /// How the solver works, in a sentence or two.
     pub(crate) fn summary(&self) -> String {
         let weight = self.is_weighted().then(|| {

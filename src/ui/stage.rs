@@ -19,9 +19,10 @@ use crate::ui::toolbar::transport::{Transport, place};
 fn gist(app: &App) -> Html {
     let text = match &app.activity {
         Activity::Play(play) => Some(game::gist(play, app.document.view().race)),
-        Activity::Quiz(asked) => {
-            app.timeline.inspector().map(|inspector| quiz::gist(asked, inspector))
-        }
+        Activity::Quiz(asked) => app
+            .timeline
+            .inspector()
+            .map(|inspector| quiz::gist(asked, inspector, !app.is_embedded())),
         Activity::Compare { .. } | Activity::Make(_) => return Html::default(),
         // A check stops on the wrong step, where the verdict is what matters.
         Activity::Check(_) if app.judgement_in(0).is_some_and(|it| it.fault.is_some()) => {

@@ -89,7 +89,7 @@ test("a heuristic shows where it is too high, and what it saves", async ({ lab }
 test("errors point to their line, and the console is text, within limits", async ({ lab }) => {
   await open(lab);
   await run(lab, "function search() {\n  let a = 1;\n  let b = ;\n}");
-  await expect(lab.status).toContainText("on line 3: SyntaxError");
+  await expect(lab.status).toContainText("It cannot run, because of line 3: SyntaxError");
   await expect(lab.page.locator(".at-fault")).toHaveText("let b = ;");
   await run(lab, 'function search(b) {\n  console.log("<b>x</b>", [1 / 0]);\n  b.cells[9][0];\n}');
   await expect(lab.status).toContainText("on line 3: TypeError");

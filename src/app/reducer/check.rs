@@ -154,9 +154,7 @@ impl Reducer<'_> {
             return;
         };
         // Code that cannot be parsed fails on any board, so the user's may stay.
-        if matches!(&case.reply.ending, Ending::Crashed { how, .. } if how.contains("SyntaxError"))
-            && self.run_code().is_ok()
-        {
+        if matches!(case.reply.ending, Ending::Unparsed { .. }) && self.run_code().is_ok() {
             return;
         }
         let (board, diagonal) = (case.board(), task.diagonal);

@@ -118,7 +118,11 @@ impl<'a> Reducer<'a> {
             Action::SetOption(pane, change) => {
                 self.set_pane(pane, |pane| pane.options.apply(change));
             }
-            Action::Adopt(settings) => self.set_pane(0, |own| *own = settings),
+            Action::Adopt(wanted) => {
+                // What this board's shape lacks goes on waiting for squares.
+                let shown = self.app.document.settings();
+                self.set_pane(0, |own| own.follow(&shown, &wanted));
+            }
             Action::AddPane => {
                 self.app.document.add_pane();
                 self.settings_changed();

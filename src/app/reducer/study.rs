@@ -13,7 +13,7 @@ use crate::search::{Guarantee, OptionKey, Search, overestimates};
 
 impl Reducer<'_> {
     pub(super) fn start_study_jobs(&mut self) {
-        let (is_gesturing, first) = (self.app.editor.is_gesturing(), self.app.contenders()[0]);
+        let is_gesturing = self.app.editor.is_gesturing();
         let App { document, activity, jobs, metrics, .. } = &mut *self.app;
         let (board, settings, view) = (document.board(), document.settings(), document.view());
         let wants_metrics =
@@ -35,8 +35,9 @@ impl Reducer<'_> {
                 });
             }
             Activity::Compare { ranking: None } if view.rank => {
-                let mut ranking = Ranking::new(board, first.effective());
-                jobs.start(JobKind::Ranking, move |slice| {
+                let problem = self.app.contenders()[0].effective();
+                let mut ranking = Ranking::new(self.app.document.board(), problem);
+                self.app.jobs.start(JobKind::Ranking, move |slice| {
                     let rows = ranking.work(slice).map(Done::Ranking);
                     rows.ok_or_else(|| {
                         Progress::new("Ranking the solvers", Some(ranking.fraction()))

@@ -217,8 +217,12 @@ fn a_run_stands_in_a_comparison_and_in_a_gif() {
 fn code_that_cannot_be_parsed_leaves_the_board_alone() {
     let mut user = User::checking("S..G ....");
     user.act(CheckAction::Check);
-    user.serve_code(|_| Ending::Crashed { how: "SyntaxError: no".into(), line: Some(1) });
+    user.serve_code(|_| Ending::Unparsed { why: "SyntaxError: no".into(), line: 1 });
     assert_eq!((user.headline(), user.sees().as_str()), ("No answer", "S..G ...."));
+    // JSON.parse throws the same kind of error, and perhaps only on some boards.
+    user.act(CheckAction::Check);
+    user.serve_code(|_| Ending::Crashed { how: "SyntaxError: no".into(), line: Some(1) });
+    assert!(user.app.remark.as_ref().unwrap().starts_with("Wrong after 1 board"));
 }
 
 #[test]

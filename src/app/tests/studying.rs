@@ -2,6 +2,7 @@ use super::{Action, Tool, User};
 use crate::app::TimelineAction;
 use crate::board::Point;
 use crate::lab::study::Sought;
+use crate::lab::trial::Fix;
 use crate::options::OptionTable;
 use crate::search::OptionKey;
 use crate::search::lesson::Statement;
@@ -84,6 +85,17 @@ fn use_astar_gives_the_path_that_the_verdict_called_cheapest() {
     assert_eq!(user.app.result_in(0).unwrap().verdict.headline, "Cheapest path, by guarantee");
     let rule = user.app.document.settings().options.write(OptionKey::Diagonal);
     assert_eq!((user.cost(), rule.as_str()), (Some(5.0), "never"));
+}
+
+#[test]
+fn use_astar_on_another_shape_keeps_the_settings_that_wait_for_squares() {
+    let mut user = User::on("seed=otter&solver=dfs&diagonal=always&unit=2");
+    user.set("shape", "hex");
+    user.act(Action::Adopt(Fix::astar(&user.app.document.settings()).settings));
+    user.set("shape", "square");
+    let pairs = user.app.document.settings().pairs();
+    let wanted = [("solver", "astar"), ("diagonal", "always"), ("unit", "2")];
+    assert_eq!(pairs, wanted.map(|(key, value)| (key, value.to_owned())));
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn add_result<'a>(picture: &mut Picture<'a>, report: &'a Report) {
                 (route.cost != best.cost).then_some((best.cells.as_slice().into(), Pen::Cheapest)),
             );
         }
-        (_, Optimum::Sealed(region)) if report.outcome == Outcome::NoPath && region.len() > 0 => {
+        (_, Optimum::Sealed(region)) if report.outcome == Outcome::NoPath && !region.is_empty() => {
             picture.overlay = Some(Overlay::Inside(region, CellState::Reachable));
         }
         (None, Optimum::Cheapest(best)) if report.outcome == Outcome::GaveUp => {

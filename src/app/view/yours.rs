@@ -92,7 +92,8 @@ impl App {
     /// The cells of a heuristic to colour: those that were asked for, or else the kind that it has.
     pub fn highlight(&self) -> Option<Highlight> {
         let audit = self.judgement_in(0)?.audit.as_ref()?;
-        let (is_high, is_inconsistent) = (audit.too_high.len() > 0, audit.inconsistent.len() > 0);
+        let (is_high, is_inconsistent) =
+            (!audit.too_high.is_empty(), !audit.inconsistent.is_empty());
         match self.activity.check()?.highlight {
             _ if !is_high && !is_inconsistent => None,
             Highlight::TooHigh if !is_high => Some(Highlight::Inconsistent),

@@ -2,6 +2,7 @@
 
 mod difficulty;
 mod page;
+mod sheets;
 #[cfg(test)]
 mod tests;
 
@@ -10,6 +11,7 @@ use std::rc::Rc;
 use difficulty::Difficulty;
 pub use page::PageLayout;
 use serde::{Deserialize, Serialize};
+pub use sheets::{Page, Sheets};
 
 use super::export::whole_sheet;
 use super::qr::QrCode;
@@ -86,10 +88,6 @@ impl Maze {
 
     fn score(&self) -> u32 {
         self.difficulty.score()
-    }
-
-    fn made(recipe: Recipe, view: View) -> Result<Self> {
-        built(recipe, view).map(Self::of)
     }
 
     /// Tries sizes and seeds until one scores near the target. A mere corridor counts as a miss.
@@ -203,15 +201,15 @@ fn own_mazes(scene: &Scene) -> Result<Vec<Maze>> {
     }
     let opens = scene.booklet.openings && can_open(scene);
     let recipe = Recipe { openings: opens || scene.recipe.openings, ..scene.recipe.clone() };
-    let maze = |number: u8| match number {
-        1 if opens => Maze::made(recipe.clone(), scene.view),
-        1 => Ok(Maze::of(scene.clone())),
-        _ => Maze::made(
+    let numbered = |number: u8| match number {
+        1 if opens => built(recipe.clone(), scene.view),
+        1 => Ok(scene.clone()),
+        _ => built(
             Recipe { seed: format!("{}-{number}", recipe.seed), ..recipe.clone() },
             scene.view,
         ),
     };
-    (1..=count).map(maze).collect()
+    (1..=count).map(|number| numbered(number).map(Maze::of)).collect()
 }
 
 /// What to say if the mazes, easiest first, are not at the level that was chosen.

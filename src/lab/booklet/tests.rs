@@ -1,4 +1,4 @@
-use super::{Difficulty, Maze, PageLayout, Puzzles, puzzles};
+use super::{Difficulty, Maze, PageLayout, Puzzles, Sheets, puzzles};
 use crate::board::Shape;
 use crate::format::link;
 use crate::generate::Mask;
@@ -22,6 +22,25 @@ fn difficulty_counts_the_route_its_decisions_and_how_deep_the_false_trails_go() 
     let maze = Maze::of(read("S.......G\n##.###.##\n##.###.##\n##.######\n....#####").unwrap());
     let difficulty = Difficulty::of(&maze.scene.board, &maze.route.unwrap());
     assert_eq!(difficulty, Difficulty { route: 4, decisions: 2, false_trails: 4 });
+}
+
+#[test]
+fn answers_follow_the_mazes_page_for_page() {
+    let query = "level=easy&make-seed=a&mazes=3&per-page=2&title=Otter";
+    let (booklet, puzzles) = (open(query).booklet, made(query).unwrap());
+    let sheets = Sheets::new(&booklet, &puzzles.mazes);
+    let pages: Vec<_> =
+        sheets.pages().map(|page| [sheets.name(&page), sheets.heading(&page)]).collect();
+    let answers = "Otter · Answers";
+    assert_eq!(
+        pages,
+        [
+            ["Mazes 1–2", "Otter"],
+            ["Maze 3 · Easy", "Otter"],
+            ["Answers 1–2", answers],
+            ["Answer 3", answers]
+        ]
+    );
 }
 
 #[test]

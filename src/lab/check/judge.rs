@@ -28,6 +28,12 @@ pub enum Ending {
         how: String,
         line: Option<u32>,
     },
+    /// Its code never ran, so the board had no part in that.
+    #[cfg(feature = "web")]
+    Unparsed {
+        why: String,
+        line: u32,
+    },
     Hung,
     Flooded,
 }
@@ -50,6 +56,10 @@ impl Reply {
             Ending::Crashed { how, line } => {
                 let place = line.map(|line| format!(" on line {line}")).unwrap_or_default();
                 (FaultKind::Crash, format!("It crashed{place}: {}.", how.trim_end_matches('.')))
+            }
+            #[cfg(feature = "web")]
+            Ending::Unparsed { why, line } => {
+                (FaultKind::Crash, format!("It cannot run, because of line {line}: {why}."))
             }
             Ending::Hung => {
                 let time = duration(self.milliseconds);

@@ -83,7 +83,7 @@ impl Summary {
         self.boards += 1;
         self.has_expansions |= judgement.answer.as_ref().is_some_and(|it| !it.expanded.is_empty());
         #[cfg(feature = "web")]
-        if judgement.audit.as_ref().is_some_and(|audit| audit.inconsistent.len() > 0) {
+        if judgement.audit.as_ref().is_some_and(|audit| !audit.inconsistent.is_empty()) {
             self.inconsistent += 1;
         }
     }
@@ -141,14 +141,17 @@ impl<R: Runner> Examiner<'_, R> {
         // It goes on from the change that last worked, and ends after a whole round in vain.
         let (mut next, mut in_vain) = (0, 0);
         let mut simpler = self.cases[first].sketch.simpler();
+        let mut tried = vec![self.cases[first].board()];
         while in_vain < simpler.len()
             && self.cases.len() - first <= MOST_SHRINKING_RUNS
             && self.hangs() < MOST_HANGS
         {
             next %= simpler.len();
             let sketch = &simpler[next];
-            let is_new = self.cases[first..].iter().all(|case| case.board() != sketch.board());
-            let size = self.cases[smallest].board().size();
+            let board = sketch.board();
+            let is_new = !tried.contains(&board);
+            tried.extend(is_new.then_some(board));
+            let size = tried[smallest - first].size();
             let progress = Progress::new(format!("Wrong on {size}: shrinking the board"), None);
             if is_new && self.ask(sketch.clone(), progress).await == kind {
                 (smallest, in_vain) = (self.cases.len() - 1, 0);

@@ -49,19 +49,21 @@ struct RawReply {
     output: Option<String>,
     error: Option<String>,
     line: Option<u32>,
+    unparsed: bool,
     flooded: bool,
     log: String,
     milliseconds: f64,
 }
 
 fn reply(run: &Element) -> Reply {
-    let RawReply { output, error, line, flooded, log, milliseconds } =
+    let RawReply { output, error, line, unparsed, flooded, log, milliseconds } =
         serde_json::from_str(&run.get_attribute("outcome").unwrap_or_default()).unwrap_or_default();
-    let ending = match (output, error) {
+    let ending = match (output, error, line) {
         _ if flooded => Ending::Flooded,
-        (Some(output), _) => Ending::Answered(output.into()),
-        (None, Some(how)) => Ending::Crashed { how, line },
-        (None, None) => Ending::Hung,
+        (Some(output), ..) => Ending::Answered(output.into()),
+        (None, Some(why), Some(line)) if unparsed => Ending::Unparsed { why, line },
+        (None, Some(how), line) => Ending::Crashed { how, line },
+        (None, None, _) => Ending::Hung,
     };
     Reply { ending, log, milliseconds }
 }

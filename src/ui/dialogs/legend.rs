@@ -6,7 +6,7 @@ use crate::app::{Action, Import, Legend, LegendAction};
 use crate::board::HIGHEST_COST;
 use crate::error::error;
 use crate::figures::{count, grouped};
-use crate::format::report::{Control, Doubt, Input, Meaning, Offer, Symbol};
+use crate::format::report::{Control, Input, Meaning, Offer, Symbol};
 use crate::lab::render::Marker;
 use crate::scene::Draft;
 use crate::ui::controls::inputs::{Field, Menu, Slider};
@@ -16,7 +16,6 @@ use crate::ui::store::Store;
 
 /// A map may use thousands of tiles. The rarest are left to its layers and properties.
 const MOST_ROWS: usize = 300;
-const MOST_NAMED: usize = 5;
 
 fn control(store: &Store, place: usize, Control { label, input }: &Control) -> Html {
     let (label, choose) =
@@ -95,16 +94,8 @@ pub fn dialog(store: &Store, Legend { name, reading, preview, is_behind, .. }: &
     let mut rows: Vec<_> = report.legend.iter().enumerate().collect();
     rows.sort_by_key(|(_, symbol)| std::cmp::Reverse(symbol.count));
     let hidden = rows.len().saturating_sub(MOST_ROWS);
-    // The rows name each unclear symbol, so the heading need not name many.
-    let guesses = report.legend.iter().filter(|symbol| !symbol.is_sure).count();
-    let brief = |doubt: &Doubt| {
-        if guesses > MOST_NAMED && doubt.flags.starts_with("--legend") {
-            format!("the meaning of {} is unclear", count(guesses as u64, "symbol"))
-        } else {
-            doubt.text.clone()
-        }
-    };
-    let doubts: Vec<_> = report.doubts.iter().map(brief).collect();
+    let doubts: Vec<_> =
+        report.doubts.iter().map(|doubt| doubt.brief.as_deref().unwrap_or(&doubt.text)).collect();
     let size = preview.as_ref().ok().map(|draft| format!("Open as {}", draft.size()));
     html! {
         <>

@@ -4,10 +4,11 @@ mod panel;
 mod sheet;
 
 pub use panel::{MakePanel, choice};
-use sheet::{Page, Purpose, Sheets};
+use sheet::{Purpose, measures, sheet};
 use yew::prelude::*;
 
 use crate::app::{App, Make, MakeAction};
+use crate::lab::booklet::{Page, Sheets};
 use crate::options::Choice;
 use crate::ui::stage::notice;
 use crate::ui::store::{Props, Store};
@@ -20,7 +21,7 @@ fn preview(store: &Store, make: &Make, sheets: &Sheets) -> Html {
             store.on_click(MakeAction::Show { maze: page.mazes.start, is_answer: page.is_answer });
         html! {
             <button key={page.number} type="button" aria-current={is_shown(&page).then_some("page")} onclick={show}>
-                <div aria-hidden="true">{ sheets.sheet(&page, Purpose::Thumbnail) }</div>
+                <div aria-hidden="true">{ sheet(sheets, &page, Purpose::Thumbnail) }</div>
                 <span>{ sheets.name(&page) }</span>
             </button>
         }
@@ -30,7 +31,7 @@ fn preview(store: &Store, make: &Make, sheets: &Sheets) -> Html {
             if sheets.pages().nth(1).is_some() {
                 <nav class="thumbnails" aria-label="Pages">{ for sheets.pages().map(thumbnail) }</nav>
             }
-            <div class="leaf" data-testid="page">{ sheets.pages().find(is_shown).map(|page| sheets.sheet(&page, Purpose::Preview { store, picked: make.picked })) }</div>
+            <div class="leaf" data-testid="page">{ sheets.pages().find(is_shown).map(|page| sheet(sheets, &page, Purpose::Preview { store, picked: make.picked })) }</div>
         </>
     }
 }
@@ -48,7 +49,7 @@ pub fn Pages(Props { store }: &Props) -> Html {
         _ => html!(<p class="hint" role="status">{ "Making the pages…" }</p>),
     };
     html! {
-        <main class="stage pages" style={sheets.map(|sheets| sheets.measures())} aria-busy={app.is_making().to_string()} data-testid="status" data-value={app.status().id()}>
+        <main class="stage pages" style={sheets.map(|sheets| measures(&sheets))} aria-busy={app.is_making().to_string()} data-testid="status" data-value={app.status().id()}>
             { body }
             { notice(store) }
         </main>
@@ -70,9 +71,9 @@ pub fn Printout(Props { store }: &Props) -> Html {
     let sheets = Sheets::new(&app.booklet, &puzzles.mazes);
     let turn = if sheets.layout.width > sheets.layout.height { "landscape" } else { "portrait" };
     html! {
-        <div class="booklet" style={sheets.measures()}>
+        <div class="booklet" style={measures(&sheets)}>
             <style>{ format!("@page {{ size: {} {turn}; margin: 0 }}", app.booklet.paper.id()) }</style>
-            <>{ for sheets.pages().map(|page| sheets.sheet(&page, Purpose::Print)) }</>
+            <>{ for sheets.pages().map(|page| sheet(&sheets, &page, Purpose::Print)) }</>
         </div>
     }
 }

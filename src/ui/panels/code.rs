@@ -16,7 +16,9 @@ use crate::ui::store::{Props, Store};
 
 fn editor(store: &Store, app: &App) -> Html {
     let line = match app.attempt().filter(|_| !app.workbench.is_stale).map(|it| &it.reply.ending) {
-        Some(Ending::Crashed { line: Some(line), .. }) => Some(line.to_string()),
+        Some(Ending::Crashed { line: Some(line), .. } | Ending::Unparsed { line, .. }) => {
+            Some(line.to_string())
+        }
         _ => None,
     };
     let store = store.clone();

@@ -62,10 +62,14 @@ fn question(quiz: &Quiz, inspector: &Inspector) -> Html {
     }
 }
 
-/// The last answer and what comes next, in a line.
-pub fn gist(quiz: &Quiz, inspector: &Inspector) -> String {
-    let last =
-        quiz.answers.last().map_or("", |&right| if right { "Right. " } else { "Not that one. " });
+/// The last answer and what comes next, in a line. Without the panel, it also says why a pick was wrong.
+pub fn gist(quiz: &Quiz, inspector: &Inspector, has_panel: bool) -> String {
+    let last = match (quiz.answers.last(), &quiz.feedback) {
+        (None, _) => String::new(),
+        (Some(true), _) => "Right. ".into(),
+        (Some(false), Some(reason)) if !has_panel => format!("Not that one. {reason} "),
+        (Some(false), _) => "Not that one. ".into(),
+    };
     if quiz.is_over(inspector) {
         format!("{last}You scored {} of {}.", quiz.score(), quiz.answers.len())
     } else {

@@ -60,12 +60,18 @@ fn split_level(project: &Object, level: &Object, inquiry: &mut Inquiry) -> Resul
     }
     let mut table = Table::new(size, cells, names.symbols(), &[]);
     let aliases = value_names(project, &name(layer, "__identifier"))?;
-    let kinds = table.symbols.iter().filter(|symbol| symbol.name != "0").count();
     for symbol in &mut table.symbols {
         let alias = aliases.iter().find(|(value, _)| *value == symbol.name);
         symbol.alias = alias.map(|(_, alias)| alias.clone()).unwrap_or_default();
-        // Some projects paint the floor, and leave the walls empty.
+    }
+    let painted = || table.symbols.iter().filter(|symbol| symbol.name != "0");
+    let kinds = painted().count();
+    // Some projects paint the floor, and leave the walls empty.
+    let paints_floor =
+        kinds > 0 && painted().all(|it| words::is_ground(&it.alias) && !words::is_wall(&it.alias));
+    for symbol in &mut table.symbols {
         (symbol.meaning, symbol.is_sure) = match symbol.name.as_str() {
+            "0" if paints_floor => (Meaning::Wall, false),
             "0" => (Meaning::Floor, true),
             _ if words::is_wall(&symbol.alias) => (Meaning::Wall, true),
             _ if words::is_ground(&symbol.alias) => (Meaning::Floor, false),
@@ -80,7 +86,11 @@ fn choose<'a, 'b>(layers: &'a [Object<'b>], inquiry: &mut Inquiry) -> Result<&'a
     let grids: Vec<_> = layers.iter().filter(|layer| name(layer, "__type") == "IntGrid").collect();
     let names: Vec<_> = grids.iter().map(|layer| name(layer, "__identifier")).collect();
     let all = listed(names.iter().map(|name| quoted(name)));
-    let place = match inquiry.answers.layers.as_ref().and_then(|wanted| wanted.last()) {
+    let wanted = inquiry.answers.layers.as_deref().unwrap_or_default();
+    if let [_, .., last] = wanted {
+        inquiry.note(format!("A level is read from one layer, so only {} counts.", quoted(last)));
+    }
+    let place = match wanted.last() {
         _ if names.is_empty() => return Err(error!("the level has no IntGrid layer")),
         Some(wanted) => names
             .iter()

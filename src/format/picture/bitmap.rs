@@ -44,7 +44,7 @@ impl Hue {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub struct Rgba {
+pub struct Sample {
     pub light: u8,
     pub hue: Hue,
 }
@@ -55,7 +55,7 @@ pub type Area = [Range<usize>; 2];
 pub struct Bitmap {
     pub(super) width: usize,
     pub(super) height: usize,
-    pub(super) pixels: Vec<Rgba>,
+    pub(super) pixels: Vec<Sample>,
 }
 
 impl Bitmap {
@@ -77,7 +77,7 @@ impl Bitmap {
             let shown = |part: u8| 255 - (255 - i32::from(part)) * i32::from(alpha) / 255;
             let [red, green, blue] = [red, green, blue].map(shown);
             let light = ((77 * red + 150 * green + 29 * blue) / 256) as u8;
-            Rgba { light, hue: Hue::of([red, green, blue]) }
+            Sample { light, hue: Hue::of([red, green, blue]) }
         };
         Ok(Self { width, height, pixels: rgba.as_chunks().0.iter().map(pixel).collect() })
     }
@@ -102,16 +102,20 @@ impl Bitmap {
         Self { width, height, pixels: self.within(area).collect() }
     }
 
-    pub(super) fn at(&self, x: usize, y: usize) -> Rgba {
+    pub(super) fn at(&self, x: usize, y: usize) -> Sample {
         self.pixels[y * self.width + x]
     }
 
-    pub(super) fn within(&self, [columns, rows]: Area) -> impl Iterator<Item = Rgba> {
+    pub(super) fn within(&self, [columns, rows]: Area) -> impl Iterator<Item = Sample> {
         rows.flat_map(move |y| self.pixels[y * self.width..][columns.clone()].iter().copied())
     }
 
     /// Calls `found` with the bounds and the pixel count of each patch of pixels that touch.
-    pub(super) fn patches(&self, is_in: impl Fn(Rgba) -> bool, mut found: impl FnMut(Area, usize)) {
+    pub(super) fn patches(
+        &self,
+        is_in: impl Fn(Sample) -> bool,
+        mut found: impl FnMut(Area, usize),
+    ) {
         let mut is_left: Vec<_> = self.pixels.iter().map(|&pixel| is_in(pixel)).collect();
         let mut stack = Vec::new();
         for first in 0..is_left.len() {

@@ -1,6 +1,6 @@
 //! Telling ink from paper, and both from coloured marks.
 
-use super::bitmap::{Area, Bitmap, Hue, Rgba};
+use super::bitmap::{Area, Bitmap, Hue, Sample};
 use crate::error::{Result, error};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -100,7 +100,7 @@ impl<'a> Print<'a> {
         (dark + share * (light - dark)).ceil() as u8
     }
 
-    pub fn tone(&self, Rgba { light, hue }: Rgba) -> InkTone {
+    pub fn tone(&self, Sample { light, hue }: Sample) -> InkTone {
         if !self.is_neutral[hue as usize] {
             InkTone::Mark(hue)
         } else if (light < self.threshold) == self.is_inverted {
@@ -110,12 +110,12 @@ impl<'a> Print<'a> {
         }
     }
 
-    pub fn is_ink(&self, pixel: Rgba) -> bool {
+    pub fn is_ink(&self, pixel: Sample) -> bool {
         self.tone(pixel) == InkTone::Ink
     }
 
     /// Whether a pixel is well away from both ink and paper.
-    pub fn is_grey(&self, pixel: Rgba) -> bool {
+    pub fn is_grey(&self, pixel: Sample) -> bool {
         !matches!(self.tone(pixel), InkTone::Mark(_))
             && (self.shade(0.35)..self.shade(0.85)).contains(&pixel.light)
     }
@@ -152,8 +152,8 @@ impl<'a> Print<'a> {
 /// How many pixels of a hue touch a plain one that is about as light. JPEG smears a colour so, and
 /// leaves part of the ink or of the paper without it.
 fn mingled(bitmap: &Bitmap, hue: Hue, half: usize) -> usize {
-    let is_dark = |pixel: &Rgba| usize::from(pixel.light) < half;
-    let is_mingled = |&(place, pixel): &(usize, &Rgba)| {
+    let is_dark = |pixel: &Sample| usize::from(pixel.light) < half;
+    let is_mingled = |&(place, pixel): &(usize, &Sample)| {
         let steps = [1, bitmap.width].into_iter();
         let mut around = steps
             .flat_map(|step| [place.wrapping_sub(step), place + step])

@@ -2,21 +2,14 @@
 
 use proptest::prelude::*;
 
-use super::refusal;
+use super::{TMX, refusal, with};
 use crate::lab::export;
 use crate::lab::export::Format;
 use crate::options::Choice;
 use crate::scene::{Scene, Source};
 use crate::search::tests::all_settings;
-use crate::testing::{answered, board, boards, open, read, seeded};
+use crate::testing::{board, boards, open, read, seeded};
 use crate::work::finish;
-
-const TMX: &str = include_str!("../../../tests/fixtures/tiled/layers.tmx");
-const TMJ: &str = include_str!("../../../tests/fixtures/tiled/layers.tmj");
-
-fn with(file: &str, key: &str, answer: &str) -> crate::error::Result<crate::Board> {
-    Ok(answered(file, &[(key, answer)])?.0.board)
-}
 
 #[test]
 fn a_board_reads_the_same_however_it_was_saved() {
@@ -60,6 +53,12 @@ fn the_labels_of_a_table_come_off_wherever_blank_rows_stand() {
 }
 
 #[test]
+fn a_ruler_comes_off_a_list_on_one_line_and_a_row_is_not_taken_for_a_size() {
+    assert_eq!(read(r##"["012345","#S...#","#...G#"]"##).unwrap().board, board("#S...# #...G#"));
+    assert_eq!(read("3,,3\nS,#,G\n1,1,1").unwrap().board, board("3.3 S#G ..."));
+}
+
+#[test]
 fn the_numbers_beside_a_drawing_come_off_however_they_are_padded() {
     let rows = format!("##### #S..# {}#..G# #####", "#.#.# #..## ".repeat(5));
     let labels: [fn(usize) -> String; 4] =
@@ -89,19 +88,6 @@ fn zero_is_never_guessed() {
 }
 
 #[test]
-fn every_tiled_encoding_gives_the_same_walls() {
-    for (file, layers) in [
-        (TMX, &["csv", "base64", "zlib", "gzip", "elements"][..]),
-        (TMJ, &["csv", "base64", "zlib", "gzip"]),
-    ] {
-        assert!(refusal(file).contains("--layer NAME"));
-        for layer in layers {
-            assert_eq!(with(file, "layer", layer), Ok(board("S#.G .#.#")), "{layer}");
-        }
-    }
-}
-
-#[test]
 fn what_is_broken_or_unsupported_is_refused_by_name() {
     for (file, cause) in [
         ("S.?.G\n.....", "\"?\" (on line 1)"),
@@ -121,7 +107,7 @@ fn what_is_broken_or_unsupported_is_refused_by_name() {
         (&TMX.replacen("width=\"4\"", "width=\"400000\"", 1), "4,096"),
         (&TMX.replacen("width=\"4\"", "width=\"3\"", 1), "more tiles than the 6"),
         (&TMX.replace("H4sI", "H4sJ"), "gzip data is damaged"),
-        (&"<a>".repeat(100_000), "nested"),
+        (&"<a>".repeat(100_000), "the XML cannot be read"),
     ] {
         assert!(refusal(file).contains(cause), "{file:.60}: {}", refusal(file));
     }
@@ -160,39 +146,6 @@ proptest! {
             }
         }
     }
-}
-
-#[test]
-fn tiled_groups_name_their_layers_and_shift_their_objects() {
-    let tmx = |x: i32| {
-        format!(
-            r#"<map orientation="orthogonal" width="4" height="1" tilewidth="8" tileheight="8">
-        <group name="One"><layer name="Walls"><data encoding="csv">1,0,0,0</data></layer></group>
-        <group name="Two" offsetx="8"><layer name="Walls"><data encoding="csv">0,0,0,1</data></layer>
-        <objectgroup offsetx="8"><object name="start" x="{x}" y="4"/></objectgroup></group></map>"#
-        )
-    };
-    let json = r#"{"orientation": "orthogonal", "width": 4, "height": 1, "tilewidth": 8, "tileheight": 8,
-        "layers": [{"type": "group", "name": "One", "layers": [{"type": "tilelayer", "name": "Walls", "data": [1,0,0,0]}]},
-        {"type": "group", "name": "Two", "offsetx": 8, "layers": [{"type": "tilelayer", "name": "Walls", "data": [0,0,0,1]},
-        {"type": "objectgroup", "offsetx": 8, "objects": [{"name": "start", "x": 4, "y": 4}]}]}]}"#;
-    let start = |file: &str, layer: &str| {
-        with(file, "layer", layer)
-            .map_or_else(|error| error.to_string(), |it| it.start().to_string())
-    };
-    for file in [&tmx(4), json] {
-        assert_eq!([start(file, "One/Walls"), start(file, "Two/Walls")], ["2,0", "1,0"]);
-        assert!(start(file, "Walls").contains(r#""One/Walls", "Two/Walls""#));
-    }
-    assert!(start(&tmx(-40), "One/Walls").contains("left of the map"));
-}
-
-#[test]
-fn a_tiled_layer_of_ground_gets_its_costs_from_the_legend() {
-    let ground = r#"<map orientation="orthogonal" width="2" height="1">
-        <layer name="Ground"><data encoding="csv">3,4</data></layer></map>"#;
-    assert!(read(ground).unwrap_err().to_string().contains("--legend SYMBOL=MEANING"));
-    assert_eq!(with(ground, "legend", "4=9").unwrap().grid, board(".9").grid);
 }
 
 #[test]

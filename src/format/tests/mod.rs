@@ -1,6 +1,7 @@
 mod dialects;
 mod files;
 mod fuzz;
+mod game_maps;
 mod pictures;
 mod shapes;
 
@@ -13,10 +14,16 @@ use crate::lab::export::Format;
 use crate::scene::{Moment, Source};
 use crate::search::Search;
 use crate::search::tests::all_settings;
-use crate::testing::{board, boards, open, read, seeded};
+use crate::testing::{answered, board, boards, open, read, seeded};
 use crate::work::finish;
 
 const MAP: &str = "type octile\nheight 3\nwidth 6\nmap\n.@..ST\n@@G@.W\n...O..\n";
+
+const TMX: &str = include_str!("../../../tests/fixtures/tiled/layers.tmx");
+
+fn with(file: &str, key: &str, answer: &str) -> crate::error::Result<crate::Board> {
+    Ok(answered(file, &[(key, answer)])?.0.board)
+}
 
 fn refusal(file: &str) -> String {
     read(file).unwrap_err().to_string()

@@ -18,7 +18,7 @@ const MOST_STRAYS: usize = 20;
 
 /// What the rows that are most alike have in common.
 struct Core<'a> {
-    sheet: &'a RawTable,
+    raw: &'a RawTable,
     lines: &'a [NumberedLine<'a>],
     cutter: Cutter,
     widths: Vec<usize>,
@@ -40,11 +40,11 @@ fn few_numbers(line: &str) -> Option<Vec<usize>> {
 }
 
 impl<'a> Core<'a> {
-    fn of(sheet: &'a RawTable, lines: &'a [NumberedLine<'a>], cutter: Cutter) -> Self {
+    fn of(raw: &'a RawTable, lines: &'a [NumberedLine<'a>], cutter: Cutter) -> Self {
         let width = |row: &RawRow| {
             if cutter == Cutter::Characters { row.span().len() } else { row.cells.len() }
         };
-        let widths: Vec<_> = sheet.rows.iter().map(width).collect();
+        let widths: Vec<_> = raw.rows.iter().map(width).collect();
         let mut is_wordy: Vec<_> = lines.iter().map(|(_, line)| is_wordy(line)).collect();
         // Many lines of one width are rows, even if their letters happen to make words.
         let (common, count) = commonest(widths.iter().map(|&width| (width, 1)));
@@ -56,23 +56,23 @@ impl<'a> Core<'a> {
         let plain = (0..lines.len()).filter(|&y| !is_wordy[y]);
         let weight = |y: usize| if is_rule(y) { 1 } else { widths[y] + 8 };
         let (width, _) = commonest(plain.clone().map(|y| (widths[y], weight(y))));
-        let symbols = sheet.names.symbols();
+        let symbols = raw.names.symbols();
         let (mut spread, mut last) = (vec![0; symbols.len()], vec![usize::MAX; symbols.len()]);
         let (mut height, mut fullest) = (0, 0);
         for y in plain.filter(|&y| widths[y] == width) {
-            (height, fullest) = (height + 1, fullest.max(sheet.rows[y].filled().count()));
-            for id in sheet.rows[y].filled().map(usize::from) {
+            (height, fullest) = (height + 1, fullest.max(raw.rows[y].filled().count()));
+            for id in raw.rows[y].filled().map(usize::from) {
                 spread[id] += usize::from(std::mem::replace(&mut last[id], y) != y);
             }
         }
         let has_numbers =
             symbols.iter().zip(&spread).any(|(it, &rows)| rows > 0 && number(&it.name).is_some());
-        Self { sheet, lines, cutter, widths, is_wordy, width, height, fullest, spread, has_numbers }
+        Self { raw, lines, cutter, widths, is_wordy, width, height, fullest, spread, has_numbers }
     }
 
     /// What a line is taken for, and what it is if it is no row.
     fn judge(&self, y: usize) -> (Belief, &'static str) {
-        let (row, is_drawing) = (&self.sheet.rows[y], self.cutter == Cutter::Characters);
+        let (row, is_drawing) = (&self.raw.rows[y], self.cutter == Cutter::Characters);
         let fits = self.widths[y] == self.width;
         let numbers = few_numbers(self.lines[y].1).unwrap_or_default();
         let filled = row.filled().count();
@@ -80,8 +80,11 @@ impl<'a> Core<'a> {
         let is_a_length = |number: &usize| {
             [self.width, self.height, self.height.saturating_sub(1)].contains(number)
         };
-        let is_size =
-            y == 0 && (1..=3).contains(&numbers.len()) && numbers.iter().take(2).all(is_a_length);
+        let has_empty_field = !is_drawing && filled < row.span().len();
+        let is_size = y == 0
+            && !has_empty_field
+            && (1..=3).contains(&numbers.len())
+            && numbers.iter().take(2).all(is_a_length);
         if is_size && !is_full && self.height > 2 {
             return (Belief::NotCells, "the board's size");
         } else if is_size && self.cutter == Cutter::Words && numbers == [self.height - 1, 2] {
@@ -89,7 +92,7 @@ impl<'a> Core<'a> {
         }
         let own = usize::from(fits && !self.is_wordy[y]);
         let is_foreign = |&id: &Id| {
-            let name = self.sheet.names.name(id);
+            let name = self.raw.names.name(id);
             let is_number = || number(name).is_some() && (fits || self.has_numbers);
             self.spread[usize::from(id)] <= own
                 && usual(name).is_none_or(|_| self.is_wordy[y])
@@ -125,9 +128,9 @@ impl<'a> Core<'a> {
 
     /// Whether runs of rows that stand apart are one board all the same.
     fn is_one_board(&self, runs: &[Range<usize>]) -> bool {
-        let rows = || runs.iter().flat_map(|run| &self.sheet.rows[run.clone()]);
+        let rows = || runs.iter().flat_map(|run| &self.raw.rows[run.clone()]);
         let is_start: Vec<_> = self
-            .sheet
+            .raw
             .names
             .symbols()
             .iter()
@@ -135,7 +138,7 @@ impl<'a> Core<'a> {
             .collect();
         let starts =
             rows().flat_map(RawRow::filled).filter(|&id| is_start[usize::from(id)]).count();
-        let is_closed = |y: usize| 4 * self.sheet.rows[y].filled().count() >= 3 * self.widths[y];
+        let is_closed = |y: usize| 4 * self.raw.rows[y].filled().count() >= 3 * self.widths[y];
         let is_torn = |pair: &[Range<usize>]| {
             pair[0].end == pair[1].start
                 && !(is_closed(pair[0].end - 1) && is_closed(pair[1].start))
@@ -146,14 +149,14 @@ impl<'a> Core<'a> {
     }
 }
 
-/// Leaves in `sheet` only the rows of the board. It has a row for each of `lines`.
+/// Leaves in `raw` only the rows of the board. It has a row for each of `lines`.
 pub fn select(
-    sheet: &mut RawTable,
+    raw: &mut RawTable,
     lines: &[NumberedLine],
     cutter: Cutter,
     inquiry: &mut Inquiry,
 ) -> Result<()> {
-    let core = Core::of(sheet, lines, cutter);
+    let core = Core::of(raw, lines, cutter);
     let verdicts: Vec<_> = (0..lines.len()).map(|y| core.judge(y)).collect();
     let is_row = |y: usize| verdicts[y].0 == Belief::Cells;
     let mut runs: Vec<Range<usize>> = Vec::new();
@@ -204,13 +207,13 @@ pub fn select(
     }
     let mut rows = Vec::with_capacity(board.len());
     let may_be_floor =
-        cutter == Cutter::Characters && sheet.has_blank_floor(sheet.rows[board.clone()].iter());
+        cutter == Cutter::Characters && raw.has_blank_floor(raw.rows[board.clone()].iter());
     let blanks =
         if may_be_floor { blank_rows(&lines[board.clone()], inquiry)? } else { Vec::new() };
-    rows.extend(board.filter(|y| !skipped.contains(y)).map(|y| std::mem::take(&mut sheet.rows[y])));
+    rows.extend(board.filter(|y| !skipped.contains(y)).map(|y| std::mem::take(&mut raw.rows[y])));
     rows.extend(blanks);
     rows.sort_by_key(|row| row.line);
-    sheet.rows = rows;
+    raw.rows = rows;
     Ok(())
 }
 

@@ -327,22 +327,21 @@ fn read_lines(list: &Literal, inquiry: &mut Inquiry) -> Result<Table> {
             inquiry,
         );
     }
-    let mut sheet = RawTable::default();
+    let mut raw = RawTable::default();
     let rows: Vec<_> = strings.take(MOST_LINES + 1).collect();
     // Rows that are tables in their turn are numbered as lines of their own.
     if rows.iter().all(|(_, row)| row.contains(',')) {
         return split_lines((rows[0].0..).zip(rows.iter().map(|(_, row)| &**row)), inquiry);
     }
     for (line, row) in &rows {
-        sheet.begin_row(*line)?;
-        super::Cutter::Characters
-            .cut(row.trim_end_matches(['\n', '\r']), |cell| sheet.push(cell))?;
+        raw.begin_row(*line)?;
+        super::Cutter::Characters.cut(row.trim_end_matches(['\n', '\r']), |cell| raw.push(cell))?;
     }
-    finish(sheet, true, inquiry)
+    finish(raw, true, inquiry)
 }
 
 fn read_cells(list: &Literal, width: Option<usize>, inquiry: &mut Inquiry) -> Result<Table> {
-    let (mut sheet, is_flat) = (RawTable::default(), list.shape == Nesting::Flat);
+    let (mut raw, is_flat) = (RawTable::default(), list.shape == Nesting::Flat);
     let (mut length, mut previous) = (0, Token::Open('['));
     for (line, depth, token) in
         contents(list).filter(|&(_, depth, _)| is_flat || depth == 0 || depth == 1)
@@ -379,11 +378,11 @@ fn read_cells(list: &Literal, width: Option<usize>, inquiry: &mut Inquiry) -> Re
         if let Some(cell) = cell {
             if length == 0 || Some(length) == width {
                 length = 0;
-                sheet.begin_row(line)?;
+                raw.begin_row(line)?;
             }
-            sheet.push(cell.trim())?;
+            raw.push(cell.trim())?;
             length += 1;
         }
     }
-    rooms::from_bits(sheet.into_exact_table()?, None, inquiry)
+    rooms::from_bits(raw.into_exact_table()?, None, inquiry)
 }

@@ -1,7 +1,7 @@
 //! Boards as people type them and programs print them: drawings, tables and array literals.
 //!
 //! Lines are [cut](cutter) into cells, the [body] is told from what surrounds it, and its
-//! [labels and margins](sheet) come off. A drawing may then prove to have [thin] walls or
+//! [labels and margins](raw_table) come off. A drawing may then prove to have [thin] walls or
 //! [wide] cells.
 
 mod body;
@@ -76,13 +76,13 @@ fn split_lines<'a>(
     let ends = rooms::take_ends(&mut lines);
     unquote(&mut lines);
     let cutter = Cutter::choose(&mut lines);
-    let mut sheet = RawTable::default();
+    let mut raw = RawTable::default();
     for &(number, line) in &lines {
-        sheet.begin_row(number)?;
-        cutter.cut(line, |cell| sheet.push(cell))?;
+        raw.begin_row(number)?;
+        cutter.cut(line, |cell| raw.push(cell))?;
     }
-    body::select(&mut sheet, &lines, cutter, inquiry)?;
-    let table = finish(sheet, cutter == Cutter::Characters, inquiry)?;
+    body::select(&mut raw, &lines, cutter, inquiry)?;
+    let table = finish(raw, cutter == Cutter::Characters, inquiry)?;
     let is_strange =
         table.symbols.iter().any(|symbol| !symbol.is_sure && !is_familiar(&symbol.name));
     if table.size.height() == 1 && is_strange && inquiry.answers.legend.is_empty() {
@@ -91,13 +91,13 @@ fn split_lines<'a>(
     rooms::from_bits(table, ends, inquiry)
 }
 
-fn finish(mut sheet: RawTable, is_drawing: bool, inquiry: &mut Inquiry) -> Result<Table> {
-    sheet.drop_labels(is_drawing, inquiry);
-    sheet.drop_margins(is_drawing, inquiry)?;
-    if is_drawing && !thin::redraw(&mut sheet, inquiry)? {
-        wide::narrow(&mut sheet, inquiry)?;
+fn finish(mut raw: RawTable, is_drawing: bool, inquiry: &mut Inquiry) -> Result<Table> {
+    raw.drop_labels(is_drawing, inquiry);
+    raw.drop_margins(is_drawing, inquiry)?;
+    if is_drawing && !thin::redraw(&mut raw, inquiry)? {
+        wide::narrow(&mut raw, inquiry)?;
     }
-    sheet.into_table(is_drawing)
+    raw.into_table(is_drawing)
 }
 
 /// Rows copied from the inside of a list of strings still have their quotes.

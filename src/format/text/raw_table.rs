@@ -138,12 +138,14 @@ impl RawTable {
                 (Some(header), Some(index)) => (Some(header), Some(index)),
                 (header, _) => (header, index(0)),
             };
-        let (top, line) = (first.line, first.line.to_string());
+        let line = first.line.to_string();
         let mut drops = |belief: Option<Belief>, name: &str, words: [&str; 2]| {
             belief.is_some_and(|it| it != Belief::Cells && !inquiry.keeps(name, words, it))
         };
         if drops(header, &line, [&format!("line {line}"), "the numbers of the columns"]) {
-            self.rows.retain(|row| row.line > top);
+            // In a list of strings, all the rows may be on one line.
+            let blanks = self.rows.iter().take_while(|row| row.span().is_empty()).count();
+            self.rows.drain(..=blanks);
         }
         if drops(index, "index", ["the first column", "the numbers of the rows"]) {
             self.drop_index(is_drawing);

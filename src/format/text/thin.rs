@@ -21,7 +21,7 @@ enum Style {
 }
 
 struct LineArt<'a> {
-    sheet: &'a mut RawTable,
+    raw: &'a mut RawTable,
     /// By symbol.
     strokes: Vec<Stroke>,
     /// The columns of the posts and of what lies between them.
@@ -35,14 +35,14 @@ fn common_divisor(a: usize, b: usize) -> usize {
 
 /// Redraws a maze of thin walls, and says whether it was one. In any other drawing that is framed
 /// by lines, they are walls of a whole cell.
-pub fn redraw(sheet: &mut RawTable, inquiry: &mut Inquiry) -> Result<bool> {
-    let glyph = |id: Id| sheet.names.name(id).chars().next().unwrap_or(' ');
+pub fn redraw(raw: &mut RawTable, inquiry: &mut Inquiry) -> Result<bool> {
+    let glyph = |id: Id| raw.names.name(id).chars().next().unwrap_or(' ');
     let mut strokes: Vec<_> =
-        (0..sheet.names.symbols().len()).map(|id| Stroke::of(glyph(id as Id))).collect();
-    let top = &sheet.rows[0];
+        (0..raw.names.symbols().len()).map(|id| Stroke::of(glyph(id as Id))).collect();
+    let top = &raw.rows[0];
     let is_level =
         |id: Id| strokes[usize::from(id)].across && !strokes[usize::from(id)].is_upright();
-    let has_sides = sheet
+    let has_sides = raw
         .rows
         .iter()
         .flat_map(RawRow::filled)
@@ -59,9 +59,9 @@ pub fn redraw(sheet: &mut RawTable, inquiry: &mut Inquiry) -> Result<bool> {
         strokes[usize::from(row.at(x))].is_upright()
             || std::ptr::eq(row, top) && post == Some(row.at(x))
     };
-    let reach = sheet.reach();
+    let reach = raw.reach();
     let mut posts: Vec<_> =
-        (0..reach).filter(|&x| sheet.rows.iter().any(|row| stands(row, x))).collect();
+        (0..reach).filter(|&x| raw.rows.iter().any(|row| stands(row, x))).collect();
     let pitch = posts.iter().copied().fold(0, common_divisor);
     if pitch >= 2 && posts[0] == 0 {
         posts = (0..reach).step_by(pitch).collect();
@@ -69,8 +69,7 @@ pub fn redraw(sheet: &mut RawTable, inquiry: &mut Inquiry) -> Result<bool> {
     let is_post_row = |row: &RawRow| {
         row.filled().any(|id| strokes[usize::from(id)].across) || post == Some(row.at(0))
     };
-    let rise =
-        (0..sheet.rows.len()).filter(|&y| is_post_row(&sheet.rows[y])).fold(0, common_divisor);
+    let rise = (0..raw.rows.len()).filter(|&y| is_post_row(&raw.rows[y])).fold(0, common_divisor);
     let style = match rise {
         _ if is_underscored => Style::Underscored,
         1 if is_boxed => Style::Compact,
@@ -84,31 +83,31 @@ pub fn redraw(sheet: &mut RawTable, inquiry: &mut Inquiry) -> Result<bool> {
         && (posts.len() > 2 || reach <= 5);
     if !is_lattice || inquiry.answers.cell.is_some() {
         for id in (0..strokes.len()).filter(|&id| strokes[id].is_drawn()) {
-            let name = sheet.names.name(id as Id).to_owned();
+            let name = raw.names.name(id as Id).to_owned();
             // Lines that only nearly make a lattice may be a slip, so the user is shown them.
             if is_boxed || posts.len() <= 2 {
-                sheet.names.known(&name, Meaning::Wall)?;
+                raw.names.known(&name, Meaning::Wall)?;
             }
         }
         return Ok(false);
     }
     if let Style::Spaced(rise) = style
-        && !(sheet.rows.len() - 1).is_multiple_of(rise)
+        && !(raw.rows.len() - 1).is_multiple_of(rise)
     {
-        let line = sheet.rows[sheet.rows.len() - 1].line;
+        let line = raw.rows[raw.rows.len() - 1].line;
         return Err(error!("line {line}: the maze ends without its bottom wall"));
     }
     let between = posts.windows(2).flat_map(|pair| [pair[0] + 1..pair[1], pair[1]..pair[1] + 1]);
     let columns = std::iter::once(0..1).chain(between).collect();
-    let wall = sheet.names.known("lines", Meaning::Wall)?;
-    strokes.resize(sheet.names.symbols().len(), Stroke::default());
-    LineArt { sheet, strokes, columns, wall }.redraw(style, post)?;
+    let wall = raw.names.known("lines", Meaning::Wall)?;
+    strokes.resize(raw.names.symbols().len(), Stroke::default());
+    LineArt { raw, strokes, columns, wall }.redraw(style, post)?;
     Ok(true)
 }
 
 impl LineArt<'_> {
     fn redraw(&mut self, style: Style, post: Option<Id>) -> Result<()> {
-        let (old, wall) = (std::mem::take(&mut self.sheet.rows), self.wall);
+        let (old, wall) = (std::mem::take(&mut self.raw.rows), self.wall);
         for y in 0..old.len() {
             let here = &old[y..=y];
             match style {
@@ -160,18 +159,17 @@ impl LineArt<'_> {
             found.extend(drawn.map(|id| read(x, id, self.strokes[usize::from(id)]).unwrap_or(id)));
             found.retain(|&id| id != BLANK);
             let name =
-                |ids: &[Id]| ids.iter().map(|&id| self.sheet.names.name(id)).collect::<String>();
-            let is_digit = |id: Id| {
-                self.sheet.names.name(id).starts_with(|glyph: char| glyph.is_ascii_digit())
-            };
+                |ids: &[Id]| ids.iter().map(|&id| self.raw.names.name(id)).collect::<String>();
+            let is_digit =
+                |id: Id| self.raw.names.name(id).starts_with(|glyph: char| glyph.is_ascii_digit());
             cells.push(match found[..] {
                 [] => BLANK,
                 [only] => only,
                 [first, ..] if found.iter().all(|&id| id == first) && !is_digit(first) => first,
-                _ => self.sheet.names.id(&name(&found))?,
+                _ => self.raw.names.id(&name(&found))?,
             });
         }
-        self.sheet.rows.push(RawRow { line: lines[0].line, cells });
+        self.raw.rows.push(RawRow { line: lines[0].line, cells });
         Ok(())
     }
 }

@@ -20,8 +20,8 @@ enum Evidence {
 }
 
 /// The one symbol that some characters stand for: that which they repeat, or a mark on the floor.
-fn symbol(sheet: &RawTable, group: &[Id]) -> Option<Id> {
-    let meaning = |id: Id| usual(sheet.names.name(id));
+fn symbol(raw: &RawTable, group: &[Id]) -> Option<Id> {
+    let meaning = |id: Id| usual(raw.names.name(id));
     if group.iter().all(|&id| id == group[0]) {
         return Some(group[0]);
     }
@@ -30,33 +30,33 @@ fn symbol(sheet: &RawTable, group: &[Id]) -> Option<Id> {
     marks.all(|id| id == mark).then_some(mark)
 }
 
-fn spelled(sheet: &RawTable, group: &[Id]) -> String {
-    group.iter().map(|&id| sheet.names.name(id)).collect()
+fn spelled(raw: &RawTable, group: &[Id]) -> String {
+    group.iter().map(|&id| raw.names.name(id)).collect()
 }
 
 /// What speaks for cells of `width` characters, if nothing speaks against them.
-fn evidence(sheet: &RawTable, width: usize) -> Option<Evidence> {
+fn evidence(raw: &RawTable, width: usize) -> Option<Evidence> {
     let is_padded = |row: &RawRow| {
         row.cells.chunks(width).all(|group| group[1..].iter().all(|&id| id == BLANK))
     };
-    if sheet.reach() <= width {
+    if raw.reach() <= width {
         return None;
-    } else if sheet.rows.iter().all(is_padded) {
-        let filled: usize = sheet.rows.iter().map(|row| row.filled().count()).sum();
+    } else if raw.rows.iter().all(is_padded) {
+        let filled: usize = raw.rows.iter().map(|row| row.filled().count()).sum();
         return Some(if filled >= CONVINCING { Evidence::Strong } else { Evidence::Some });
     }
     let (mut changes, mut marks, mut is_dotted) = (0, 0, false);
-    for (y, row) in sheet.rows.iter().enumerate() {
+    for (y, row) in raw.rows.iter().enumerate() {
         // A row that repeats the one above says nothing new.
-        let is_new = y == 0 || sheet.rows[y - 1].cells != row.cells;
+        let is_new = y == 0 || raw.rows[y - 1].cells != row.cells;
         let mut last = None;
         for group in row.cells.chunks(width) {
             if group.len() < width || group.iter().any(|&id| id != group[0]) {
-                if spelled(sheet, group) != "[]" {
-                    let mark = symbol(sheet, group)?;
+                if spelled(raw, group) != "[]" {
+                    let mark = symbol(raw, group)?;
                     marks += 1;
                     is_dotted |= group.iter().any(|&id| id != mark && id != BLANK);
-                    if marks > 8 || usual(sheet.names.name(mark)) == Some(Meaning::Wall) {
+                    if marks > 8 || usual(raw.names.name(mark)) == Some(Meaning::Wall) {
                         return None;
                     }
                     continue;
@@ -69,7 +69,7 @@ fn evidence(sheet: &RawTable, width: usize) -> Option<Evidence> {
     }
     // Rows that repeat as well are a board with wide corridors. So is one in our own format.
     let is_scaled =
-        sheet.rows.chunks(width).all(|rows| rows.iter().all(|row| row.cells == rows[0].cells));
+        raw.rows.chunks(width).all(|rows| rows.iter().all(|row| row.cells == rows[0].cells));
     Some(match changes {
         _ if is_dotted || is_scaled => Evidence::Faint,
         0..3 => Evidence::Faint,
@@ -79,8 +79,8 @@ fn evidence(sheet: &RawTable, width: usize) -> Option<Evidence> {
 }
 
 /// Makes one cell of each group of characters, if the drawing has wide cells.
-pub fn narrow(sheet: &mut RawTable, inquiry: &mut Inquiry) -> Result<()> {
-    let found = (2..=WIDEST).rev().filter_map(|width| Some((width, evidence(sheet, width)?)));
+pub fn narrow(raw: &mut RawTable, inquiry: &mut Inquiry) -> Result<()> {
+    let found = (2..=WIDEST).rev().filter_map(|width| Some((width, evidence(raw, width)?)));
     let found = found.min_by_key(|&(_, evidence)| std::cmp::Reverse(evidence as u8));
     let width = match (inquiry.answers.cell, found) {
         (Some(given), _) => given as usize,
@@ -102,13 +102,12 @@ pub fn narrow(sheet: &mut RawTable, inquiry: &mut Inquiry) -> Result<()> {
         return Ok(());
     }
     inquiry.note(format!("A cell is {width} characters wide."));
-    for y in 0..sheet.rows.len() {
-        let characters = std::mem::take(&mut sheet.rows[y].cells);
-        let cell = |group| {
-            symbol(sheet, group).map_or_else(|| sheet.names.id(spelled(sheet, group).trim()), Ok)
-        };
+    for y in 0..raw.rows.len() {
+        let characters = std::mem::take(&mut raw.rows[y].cells);
+        let cell =
+            |group| symbol(raw, group).map_or_else(|| raw.names.id(spelled(raw, group).trim()), Ok);
         let cells = characters.chunks(width).map(cell).collect::<Result<_>>()?;
-        sheet.rows[y].cells = cells;
+        raw.rows[y].cells = cells;
     }
     Ok(())
 }

@@ -14,16 +14,6 @@ pub enum Node<'a> {
 }
 
 pub fn parse_xml(text: &str) -> Result<Document<'_>> {
-    /// The parser recurses, and the stack in a browser is small.
-    const DEEPEST: i32 = 64;
-    let mut depth = 0;
-    for tag in text.split('<').skip(1).map(|rest| rest.split('>').next().unwrap_or_default()) {
-        depth += i32::from(!tag.starts_with(['/', '?', '!']) && !tag.ends_with('/'))
-            - i32::from(tag.starts_with('/'));
-        if depth > DEEPEST {
-            return Err(error!("the XML is nested more than {DEEPEST} deep"));
-        }
-    }
     // Old maps name a document type. One that defines entities could unpack without bound.
     let options = ParsingOptions {
         allow_dtd: !text.contains("<!ENTITY"),

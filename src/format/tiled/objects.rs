@@ -91,7 +91,12 @@ impl ObjectReader<'_> {
         }
         let name = quoted(super::base_name(path));
         let read = |root: &Node| {
-            root.child("object").map_or(Ok(Fields::default()), |it| Fields::default().with(&it))
+            let Some(object) = root.child("object") else { return Ok(Fields::default()) };
+            let fields = Fields::default().with(&object)?;
+            // A template has its own numbers for tiles. Any tile of the same tileset aligns alike.
+            let source = root.child("tileset").map(|tileset| tileset.text("source"));
+            let tile = fields.tile.map(|_| self.tilesets.first_tile(&source.unwrap_or_default()));
+            Ok(Fields { tile, ..fields })
         };
         let mut fields = if let Some(text) = (self.siblings)(path) {
             with_root(&text, read).map_err(|error| error.within(format!("template {name}")))?
@@ -101,8 +106,6 @@ impl ObjectReader<'_> {
             ));
             Fields::default()
         };
-        // A template numbers tiles by a tileset of its own.
-        fields.tile = fields.tile.map(|_| 0);
         fields.points.truncate(1000);
         self.templates.0.insert(path.into(), fields.clone());
         Ok(fields)
@@ -198,7 +201,13 @@ impl MapObject {
                 [a, b, c, d] if !self.is_line => vec![(middle(a, d), middle(b, c))],
                 _ => edges().map(|(a, b)| (*a, *b)).collect(),
             };
+            // A slope's edges lie between cells, and belong to those on its own side.
+            let pull = if self.is_line { 0.0 } else { 1e-6 };
+            let inwards = |at: MapPlace| {
+                [0, 1].map(|axis| at[axis] + pull * (self.middle[axis] + shift[axis] - at[axis]))
+            };
             for (a, b) in strokes.into_iter().filter(|_| longest > 0.0) {
+                let (a, b) = (inwards(a), inwards(b));
                 let steps = (4.0 * length((&a, &b))).ceil().clamp(1.0, 32_768.0) as usize;
                 work += steps;
                 for share in (0..steps)

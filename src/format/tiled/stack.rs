@@ -56,6 +56,10 @@ impl LayerStack<'_> {
             |survey: &LayerSurvey| survey.tiles.values().sum::<usize>() >= self.frame.size.area();
         let is_ground = self.blocking.properties.is_empty() && self.chosen_tiles().any(is_full);
         let commonest = counts.iter().max_by_key(|(_, count)| **count).map(|(&number, _)| number);
+        // To name an end says nothing of the other tiles.
+        let is_end = |meaning: &&Meaning| matches!(meaning, Meaning::Start | Meaning::Goal);
+        let named: Vec<_> = legend.values().filter(|meaning| !is_end(meaning)).collect();
+        let names_only_floor = named.iter().all(|&&meaning| meaning == Meaning::Floor);
         let plain = Tile::default();
         let symbol = |&number: &u32| {
             let tile = self.tilesets.tiles.get(&number).unwrap_or(&plain);
@@ -64,13 +68,17 @@ impl LayerStack<'_> {
                 properties => tile.marks().any(|mark| properties.contains(mark)),
             };
             let alias = tile.marks().next().cloned().unwrap_or_default();
-            let (blocks, is_sure) = match (is_chosen && is_ground, legend.is_empty()) {
+            let (blocks, is_sure) = match (is_chosen && is_ground, named.is_empty()) {
                 (false, _) => (is_chosen, true),
                 (true, _) if tile.cost.is_some() => (false, true),
                 (true, true) => (Some(number) != commonest && !words::is_ground(&alias), false),
-                (true, false) => (legend.values().all(|&meaning| meaning == Meaning::Floor), true),
+                (true, false) => (names_only_floor, true),
             };
             let meaning = if blocks { Meaning::Wall } else { tile.cost.unwrap_or(Meaning::Floor) };
+            let (alias, is_sure) = match &tile.unfit_cost {
+                Some(cost) if !blocks => (cost.clone(), false),
+                _ => (alias, is_sure),
+            };
             let name = number.to_string();
             let meaning = legend.get(&name).copied().unwrap_or(meaning);
             (number, (Symbol { alias, ..Symbol::new(name, meaning, is_sure) }, blocks))

@@ -21,6 +21,8 @@ pub struct Tile {
     /// The terrains that it shows, the one that fills most of it first.
     pub terrains: Vec<String>,
     pub cost: Option<Meaning>,
+    /// Its cost as it is written, if no cell can have that.
+    pub unfit_cost: Option<String>,
 }
 
 impl Tile {
@@ -34,6 +36,7 @@ impl Tile {
             match value.to_lowercase().as_str() {
                 number if words::is_cost(&name) => {
                     self.cost = number.parse().ok().and_then(Meaning::of_cost);
+                    self.unfit_cost = self.cost.is_none().then(|| format!("{name}={value}"));
                 }
                 "true" | "1" | "" => self.properties.push(name),
                 "false" | "0" if !words::is_collision(&format!("{name}=false")) => {}
@@ -49,6 +52,8 @@ pub struct Tilesets {
     pub tiles: BTreeMap<u32, Tile>,
     /// How each tileset aligns objects, by its first number.
     alignments: BTreeMap<u32, String>,
+    /// The first number of each external tileset, by the name of its file.
+    firsts: BTreeMap<String, u32>,
 }
 
 impl Tilesets {
@@ -60,10 +65,9 @@ impl Tilesets {
         let (mut bytes, mut missing) = (0, Vec::new());
         for tileset in tilesets {
             let first = tileset.whole("firstgid").unwrap_or(1);
-            match tileset
-                .get("source")
-                .map(|path| (siblings(&path), quoted(super::base_name(&path))))
-            {
+            let source = tileset.get("source");
+            all.firsts.extend(source.iter().map(|path| (super::base_name(path).into(), first)));
+            match source.map(|path| (siblings(&path), quoted(super::base_name(&path)))) {
                 None => all.add(first, &tileset)?,
                 Some((Some(text), name)) => {
                     bytes += text.len() as u64;
@@ -81,6 +85,11 @@ impl Tilesets {
             ));
         }
         Ok(all)
+    }
+
+    /// Of the tileset in a file. If the map has no such one, it is 0, which is no tile.
+    pub fn first_tile(&self, path: &str) -> u32 {
+        self.firsts.get(super::base_name(path)).copied().unwrap_or(0)
     }
 
     pub fn alignment(&self, number: u32) -> &str {

@@ -28,7 +28,8 @@ fn mentions(name: &str, stems: &str) -> bool {
 
 /// Whether a name is, or denies, one of `stems`.
 fn says(name: &str, stems: &str) -> Option<bool> {
-    mentions(name, stems).then(|| !mentions(name, "no non not false") && !name.ends_with("=0"))
+    mentions(name, stems)
+        .then(|| !mentions(name, "no non none not false off") && !name.ends_with("=0"))
 }
 
 /// Whether a name says outright that what bears it collides.

@@ -25,7 +25,8 @@ pub use grid::{FLOOR, Grid, HIGHEST_COST, WALL};
 pub use shape::{Lattice, Shape, Tiling};
 
 pub use moves::{
-    COST_BITS, Cost, DIAGONAL, Diagonal, Direction, Directions, STRAIGHT, Surroundings, in_moves,
+    COST_BITS, COST_MASK, Cost, DIAGONAL, Diagonal, Direction, Directions, STRAIGHT, Surroundings,
+    in_moves,
 };
 
 use crate::error::{Error, error};

@@ -12,6 +12,7 @@ pub const STRAIGHT: Cost = 470_832;
 pub const DIAGONAL: Cost = 665_857;
 /// The cost of any route that enters no cell twice fits in this many bits.
 pub const COST_BITS: u32 = 48;
+pub const COST_MASK: u64 = (1 << COST_BITS) - 1;
 
 /// A cost as people count it, where a straight move onto plain floor is 1.
 pub fn in_moves(cost: Cost) -> f64 {

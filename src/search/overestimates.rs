@@ -21,7 +21,7 @@ async fn of_problem(informed: &Problem) -> CellSet {
     if matches!(informed.aim, Aim::NoRoom(_)) {
         return cells;
     }
-    // Dijkstra from the goal learns every true cost.
+    // Dijkstra from the goal learns every true cost. With no estimate, buckets suit any shape.
     let (blind, tables) = (informed.by(&DIJKSTRA), &mut Tables::default());
     let (queue, moves) =
         (BucketQueue::new(&blind, End::Goal, tables), Neighbours::new(&blind, End::Goal, tables));

@@ -14,7 +14,6 @@ use super::solvers::QUICKEST;
 use super::tables::Tables;
 use super::targets::Targets;
 use crate::board::{Board, Cell, Cost, Diagonal, Direction, End, Grid};
-use crate::work::pause;
 
 /// Clones share all that is large.
 #[derive(Clone)]
@@ -114,9 +113,7 @@ impl Problem {
             let goals = Targets::of(level.into_iter()).expect("there are several");
             let to_any = Self { goals, aim: Aim::Goals, ..self.by(&QUICKEST) };
             let mut search = Search::start(to_any, tables);
-            while search.run(1 << 12).is_none() {
-                pause().await;
-            }
+            search.finish().await;
             nearest = search.route().map_or(nearest, |route| route.end());
             search.recycle(tables);
         }

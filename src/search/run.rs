@@ -160,6 +160,16 @@ impl Search {
         self.steps
     }
 
+    /// Runs to the end, with pauses.
+    pub(crate) async fn finish(&mut self) -> Outcome {
+        loop {
+            match self.run(1 << 12) {
+                Some(outcome) => return outcome,
+                None => crate::work::pause().await,
+            }
+        }
+    }
+
     /// Tells a new listener how things stand at step 0, or at a snapshot.
     #[cfg(feature = "events")]
     pub(crate) fn describe(&self, listener: &mut dyn Listener<Event>) {
@@ -171,16 +181,6 @@ impl Search {
 impl Search {
     pub(crate) fn of(problem: &Problem) -> Self {
         Self::start(problem.clone(), &mut Tables::default())
-    }
-
-    /// Runs to the end, with pauses.
-    pub(crate) async fn finish(&mut self) -> Outcome {
-        loop {
-            match self.run(1 << 12) {
-                Some(outcome) => return outcome,
-                None => crate::work::pause().await,
-            }
-        }
     }
 
     pub(crate) fn snapshot(&self) -> Option<Snapshot<Self>> {

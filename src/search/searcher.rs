@@ -91,6 +91,7 @@ impl Searcher {
     /// another of several equal paths.
     ///
     /// After an [edit](Board::set), queries search as if unprepared until this is called again.
+    /// From the first call on, only this measures landmarks: where it has not, `auto` stands in.
     pub fn prepare(&mut self, board: &Board, settings: &Settings) {
         let options = settings.on(board).effective();
         let (grid, rule) = (self.tables.positions(&board.grid, options.unit), options.diagonal);

@@ -158,8 +158,20 @@ impl Settings {
 
     /// Whether they use anything that version 1 of links and files lacked.
     pub(crate) fn needs_version_2(&self) -> bool {
+        const SOLVERS: [&str; 10] = [
+            "astar",
+            "dijkstra",
+            "bfs",
+            "dfs",
+            "greedy",
+            "ida",
+            "jps",
+            "wall-follower",
+            "tremaux",
+            "dead-end-fill",
+        ];
         let options = self.effective();
-        ["theta", "flow"].contains(&self.solver.id)
+        !SOLVERS.contains(&self.solver.id)
             || options.heuristic == Heuristic::Landmarks
             || OptionKey::OF_ANY_SOLVER.iter().any(|&key| !options.is_default(key))
     }

@@ -175,6 +175,12 @@ test("the quiz explains a miss, can be handed out, and ends with a score", async
   await expect(friend.page.getByRole("heading", { name: "You scored 2 of 3" })).toBeVisible();
 });
 
+test("an embedded quiz, which has no panel, gives the reason for a miss", async ({ lab }) => {
+  await lab.open("maze=empty&size=5x5&start=1,0&goal=4,0&mode=quiz&embed=1");
+  await lab.drag([0, 0]);
+  await expect(lab.status).toContainText("Not that one. 0,0 waits at f = 1 + 4 = 5, but 2,0");
+});
+
 test("an example opens with its caption, which goes when the board changes", async ({
   lab,
   friend,

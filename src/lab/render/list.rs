@@ -36,7 +36,7 @@ pub struct Drawing {
     /// In place of the mosaic.
     #[cfg(feature = "web")]
     pub inlay: Option<Inlay>,
-    /// These two layers are crisp, so that they can be filled in as pixels however many they hold.
+    /// Crisp like the mosaic, so that they can be filled in as pixels however many there are.
     pub boxes: Vec<(Rect, Colour)>,
     pub shapes: Vec<Primitive>,
 }

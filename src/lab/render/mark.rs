@@ -64,17 +64,17 @@ impl CellState {
         Tint(match self {
             Self::Blank => 0,
             Self::Solid => 1,
-            Self::Waiting => 7,
-            Self::WaitingFromGoal => 3,
-            Self::Abandoned => 4,
-            Self::Reachable => 5,
-            Self::Jumped => 6,
             Self::Floor => 2,
-            Self::Noted => 8,
-            Self::Fog => 9,
-            Self::Filled => 10,
-            Self::Outside => 11,
-            Self::Tight => 12,
+            Self::Fog => 3,
+            Self::Outside => 4,
+            Self::Tight => 5,
+            Self::Waiting => 6,
+            Self::WaitingFromGoal => 7,
+            Self::Abandoned => 8,
+            Self::Reachable => 9,
+            Self::Jumped => 10,
+            Self::Noted => 11,
+            Self::Filled => 12,
             Self::Grouped(shade) => 0x40 | shade,
             Self::Heat(shade) => 0x50 | shade,
             Self::Visited(shade) => 0x10 | shade,
@@ -86,10 +86,10 @@ impl CellState {
 }
 
 impl Tint {
-    /// Whether this is a trace of a run, rather than a wall or floor.
+    /// Whether this is a trace of a run, rather than the board or what hides it.
     #[inline(always)]
     pub fn is_trace(self) -> bool {
-        self.0 > CellState::Floor.tint().0
+        self.0 >= CellState::Waiting.tint().0
     }
 
     #[inline(always)]
@@ -97,17 +97,17 @@ impl Tint {
         let shade = self.0 & 0x0f;
         match self.0 {
             1 => CellState::Solid,
-            7 => CellState::Waiting,
-            3 => CellState::WaitingFromGoal,
-            4 => CellState::Abandoned,
-            5 => CellState::Reachable,
-            6 => CellState::Jumped,
             2 => CellState::Floor,
-            8 => CellState::Noted,
-            9 => CellState::Fog,
-            10 => CellState::Filled,
-            11 => CellState::Outside,
-            12 => CellState::Tight,
+            3 => CellState::Fog,
+            4 => CellState::Outside,
+            5 => CellState::Tight,
+            6 => CellState::Waiting,
+            7 => CellState::WaitingFromGoal,
+            8 => CellState::Abandoned,
+            9 => CellState::Reachable,
+            10 => CellState::Jumped,
+            11 => CellState::Noted,
+            12 => CellState::Filled,
             0x40..0x50 => CellState::Grouped(shade),
             0x50..0x60 => CellState::Heat(shade),
             0x10..0x20 => CellState::Visited(shade),

@@ -170,6 +170,35 @@ fn below_a_pixel_a_cell_a_thin_wall_and_the_path_still_show() {
 }
 
 #[test]
+fn signs_and_marks_of_cost_lie_over_the_rooms_of_a_shape() {
+    let scene = open("shape=hex&size=12x9&seed=a");
+    let mut board = scene.board.clone();
+    board.paint(Point::new(3, 3), 5);
+    let viewport =
+        Viewport::of(Camera::new(0, 0, 1.0), &board, (&scene.source, &scene.recipe), false)
+            .framed(16.0, 0.5);
+    let drawn =
+        |picture: &Picture| picture.draw_whole(&viewport, &Palette::light(), Medium::Pixels);
+    let strokes = |picture: &Picture| {
+        drawn(picture).shapes.iter().filter(|it| matches!(it, Primitive::Stroke { .. })).count()
+    };
+    let plain = strokes(&Picture::of(&scene.board.grid));
+    assert_eq!(strokes(&Picture::of(&board.grid)), plain + 1);
+    for state in [CellState::Abandoned, CellState::VisitedFromGoal(0)] {
+        let marks = vec![state.into(); board.layout().len()];
+        let picture = Picture { marks: Some(&marks), ..Picture::of(&scene.board.grid) };
+        assert_eq!((strokes(&picture), drawn(&picture).boxes.len()), (plain + 1, 0));
+    }
+}
+
+#[test]
+fn below_a_pixel_a_cell_only_a_run_weighs_more_than_the_board() {
+    use CellState::{Blank, Filled, Fog, Outside, Tight, Visited, Waiting};
+    assert!([Waiting, Filled, Visited(0)].iter().all(|state| state.tint().is_trace()));
+    assert!(![Blank, Fog, Outside, Tight].iter().any(|state| state.tint().is_trace()));
+}
+
+#[test]
 fn a_maze_of_even_size_has_a_border_of_one_line() {
     let shown = |link| {
         let scene = open(link);

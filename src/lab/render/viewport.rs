@@ -325,7 +325,7 @@ impl Viewport {
         self.aim(Zoom { scale, centre: (centre.0 - dx / scale, centre.1 - dy / scale) });
     }
 
-    /// Shows the whole board. If it does already, it goes back to following the player.
+    /// Undoes any zoom. Without one, it switches between following the player and the whole board.
     pub fn fit(&mut self) {
         self.camera.stays_whole = self.camera.is_fitted() && self.is_cropped();
         self.camera.zoom = None;

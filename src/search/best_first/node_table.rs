@@ -7,11 +7,10 @@
 
 use std::ops::DerefMut;
 
-use crate::board::{COST_BITS, Cell, Cost, Direction};
+use crate::board::{COST_BITS, COST_MASK, Cell, Cost, Direction};
 
 const WAY_MASK: u64 = 7;
 const COST_SHIFT: u32 = 3;
-const COST_MASK: u64 = (1 << COST_BITS) - 1;
 const EXPANDED: u64 = 1 << (COST_SHIFT + COST_BITS);
 const ONE_RUN: u64 = EXPANDED << 1;
 
@@ -53,6 +52,11 @@ impl NodeTable {
         self.words.len()
     }
 
+    /// A copy for a board of this many cells. The table may have served a far larger one.
+    pub fn copy_for(&self, cells: usize) -> Self {
+        Self { words: self.words[..cells].to_vec(), stamp: self.stamp }
+    }
+
     /// The table for another run, in which no cell has been reached.
     pub fn blank(mut self) -> Self {
         self.stamp = self.stamp.checked_add(ONE_RUN).unwrap_or_else(|| {
@@ -75,7 +79,7 @@ impl<W: DerefMut<Target = [u64]>> NodeTable<W> {
         PackedG(self.stamp | COST_MASK << COST_SHIFT)
     }
 
-    /// Whether `reach` beats every known way to a cell that is not yet expanded.
+    /// Whether `g` beats every known way to a cell that is not yet expanded.
     #[inline(always)]
     pub fn would_improve(&self, cell: Cell, g: PackedG) -> bool {
         g.0 > self.words[cell.index()]

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::NodeView;
-use crate::board::{COST_BITS, Cell, Cost, Direction};
+use crate::board::{COST_BITS, COST_MASK, Cell, Cost, Direction};
 use crate::search::tables::Tables;
 
 /// A queued cell. Entries order by lowest priority, then by larger cost so far, then by reading
@@ -18,12 +18,10 @@ pub struct Entry {
 }
 
 impl Entry {
-    const COST_MASK: u64 = (1 << COST_BITS) - 1;
-
     /// The entry as one number, which sorts as entries do.
     #[inline]
     pub fn rank(self) -> u128 {
-        let rank = u128::from(self.priority) << COST_BITS | u128::from(Self::COST_MASK - self.cost);
+        let rank = u128::from(self.priority) << COST_BITS | u128::from(COST_MASK - self.cost);
         rank << Cell::BITS | u128::from(self.cell.0)
     }
 
@@ -31,7 +29,7 @@ impl Entry {
     pub fn from_rank(rank: u128) -> Self {
         Self {
             priority: (rank >> (COST_BITS + Cell::BITS)) as Cost,
-            cost: !(rank >> Cell::BITS) as Cost & Self::COST_MASK,
+            cost: !(rank >> Cell::BITS) as Cost & COST_MASK,
             cell: Cell::from_low_bits(rank as u32),
         }
     }

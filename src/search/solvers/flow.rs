@@ -95,7 +95,7 @@ impl<Q: Queue> Algorithm for Flow<Q> {
     }
 
     fn field(&self) -> Option<FlowField> {
-        Some(FlowField::new(self.grid.clone(), self.side.nodes.clone()))
+        Some(FlowField::new(self.grid.clone(), self.side.nodes.copy_for(self.grid.layout().len())))
     }
 
     fn stats(&self) -> Stats {

@@ -17,8 +17,9 @@ impl Artist<'_> {
         if !self.is_near || !self.picture.grid.has_costs() {
             return;
         }
-        let (is_numbered, scale, mut tint) = (self.shows_costs(), self.scale, [Tint::default()]);
+        let (shows_costs, scale, mut tint) = (self.shows_costs(), self.scale, [Tint::default()]);
         let [red, green, blue, _] = self.palette.ink;
+        let (faint, mut dots) = ([red, green, blue, 70], Path::default());
         let covers = self.viewport.marker_size() as f32 > 0.55 * scale && !self.is_numbered;
         let corner = match self.projection {
             Some(_) => 0.36,
@@ -34,8 +35,7 @@ impl Artist<'_> {
             if matches!(tint[0].state(), CellState::Solid | CellState::Floor | CellState::Fog) {
                 continue;
             }
-            let is_marked =
-                self.picture.markers.iter().any(|&(marker, at)| marker.is_badge() && at == point);
+            let is_marked = self.has_badge(point);
             if self.is_numbered {
                 let at = self.within(point, (if is_marked { -0.13 } else { -0.39 }, -0.3));
                 let text = Text::new(
@@ -45,11 +45,14 @@ impl Artist<'_> {
                     self.palette.ink,
                 );
                 self.texts.push(text.flush(-1.0));
-            } else if !is_numbered {
+            } else if !shows_costs && self.has_rooms_as_paths() {
+                let at = self.within(point, (0.25, 0.25));
+                dots.line(at, at);
+            } else if !shows_costs {
                 let ((x, y), side) = (self.within(point, (0.2, 0.2)), (scale * 0.15).ceil() as i32);
                 let (left, top) = (x as i32, y as i32);
                 let rect = Rect { left, top, right: left + side, bottom: top + side };
-                self.drawing.boxes.push((rect, [red, green, blue, 70]));
+                self.drawing.boxes.push((rect, faint));
             } else if !(is_marked && covers) {
                 let size = (0.3 * scale).clamp(self.pixels(8.0), self.pixels(18.0));
                 let (x, y) = self.within(point, (corner, corner));
@@ -69,6 +72,7 @@ impl Artist<'_> {
                 self.texts.push(text);
             }
         }
+        self.stroke(dots, faint, 0.2 * scale);
     }
 
     /// The size of what is written in the corners of a numbered cell.

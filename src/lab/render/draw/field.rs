@@ -42,9 +42,7 @@ impl Artist<'_> {
             arrows.line(place(-1.0, 0.0), place(1.0, 0.0));
             arrows.line(place(0.25, -0.65), place(1.0, 0.0));
             arrows.line_to(place(0.25, 0.65));
-            if has_distances
-                && !picture.markers.iter().any(|&(it, at)| it.is_badge() && at == point)
-            {
+            if has_distances && !self.has_badge(point) {
                 let inset = self.text_room();
                 let (text, at) = (
                     decimal((distance * 10.0).round() / 10.0),

@@ -1,4 +1,4 @@
-//! Turns a picture into a display list. The work follows the cells in view, never the length of a run.
+//! Turns a picture into a display list. The work follows the cells in view, not the steps of a run.
 
 mod arrows;
 mod cells;
@@ -14,6 +14,8 @@ mod notes;
 mod rooms;
 #[cfg(feature = "web")]
 mod routes;
+#[cfg(feature = "web")]
+mod signs;
 #[cfg(feature = "web")]
 mod unit;
 mod walls;
@@ -190,6 +192,19 @@ impl<'a> Artist<'a> {
     /// Whether a cell has room for a sign or a number, which one between thin walls has not.
     fn is_roomy(&self, point: Point) -> bool {
         !self.viewport.thin || point.x % 2 == 1 && point.y % 2 == 1
+    }
+
+    /// Whether the rooms are shapes, which would hide any box.
+    fn has_rooms_as_paths(&self) -> bool {
+        #[cfg(feature = "web")]
+        if self.medium == Medium::Pixels && !self.viewport.has_cells_of(rooms::PATHS_FROM) {
+            return false;
+        }
+        self.projection.is_some()
+    }
+
+    fn has_badge(&self, point: Point) -> bool {
+        self.picture.markers.iter().any(|&(marker, at)| marker.is_badge() && at == point)
     }
 
     /// So many CSS pixels.

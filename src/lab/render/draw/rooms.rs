@@ -7,6 +7,9 @@ use crate::lab::render::palette::mix;
 use crate::lab::render::plan::{self, Line, OutlineEdge};
 use crate::lab::render::{CellState, Colour, Projection};
 
+/// In CSS pixels to a cell.
+#[cfg(feature = "web")]
+pub const PATHS_FROM: f64 = 11.0;
 /// Stands for a cell that is not drawn.
 const UNDRAWN: Colour = [0; 4];
 /// The strength of the line on a side without a wall.
@@ -17,7 +20,7 @@ const GAP: f32 = 0.25;
 impl Artist<'_> {
     pub(super) fn rooms(&mut self, projection: &Projection) {
         #[cfg(feature = "web")]
-        if self.medium == crate::lab::render::Medium::Pixels && !self.viewport.has_cells_of(11.0) {
+        if !self.has_rooms_as_paths() {
             return self.inlay(projection);
         }
         let (grid, all) = (self.picture.grid, self.room_colours());

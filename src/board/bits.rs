@@ -35,7 +35,7 @@ impl CellSet {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(feature = "web")]
     pub fn is_empty(&self) -> bool {
         self.0.iter().all(|&word| word == 0)
     }

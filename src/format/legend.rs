@@ -5,7 +5,6 @@ use super::report::{Doubt, Meaning, Symbol};
 use super::table::Table;
 use crate::board::{Goals, Grid, Lattice, Point};
 use crate::error::{Result, error, quoted};
-use crate::figures::count;
 
 const FLAG: &str = "--legend SYMBOL=MEANING, where a meaning is wall, floor, start, goal or a cost";
 /// Beside the legend, whose rows name each unclear symbol, more than these are only counted.
@@ -50,7 +49,7 @@ pub fn settle(table: &mut Table, inquiry: &mut Inquiry) {
         let clause = |subject| format!("the meaning of {subject} is unclear");
         inquiry.report.doubts.push(Doubt {
             brief: (unclear.len() > MOST_NAMED)
-                .then(|| clause(count(unclear.len() as u64, "symbol"))),
+                .then(|| clause(format!("{} symbols", unclear.len()))),
             text: clause(listed(unclear.into_iter().map(described))),
             flags: FLAG.into(),
         });

@@ -107,11 +107,21 @@ fn a_cost_that_no_cell_can_have_is_asked_about() {
 }
 
 #[test]
-fn a_tile_that_denies_collision_is_floor_and_any_text_may_be_a_value() {
-    for (name, value) in [("collision", "none"), ("solid", "off"), ("note", "a>b")] {
+fn a_tile_that_denies_collision_is_floor() {
+    for (name, value) in [("collision", "none"), ("solid", "off")] {
         let grid = read(with_property(name, value)).unwrap().board.grid;
         assert_eq!(grid, board("#### .... ####").grid, "{name}={value}");
     }
+}
+
+#[test]
+fn a_bracket_in_a_value_is_no_markup() {
+    let notes = r#"<property name="note" value="a>b"/>"#.repeat(100);
+    let file = map(&format!(
+        "<properties>{notes}</properties>{}",
+        layer("Walls", "1,1,1,1,0,0,0,0,1,1,1,1")
+    ));
+    assert_eq!(read(file).unwrap().board.grid, board("#### .... ####").grid);
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn difficulty_counts_the_route_its_decisions_and_how_deep_the_false_trails_go() 
 
 #[test]
 fn answers_follow_the_mazes_page_for_page() {
-    let query = "level=easy&make-seed=a&mazes=3&per-page=2&title=Otter";
+    let query = "make-shape=square&level=easy&make-seed=a&mazes=3&per-page=2&title=Otter";
     let (booklet, puzzles) = (open(query).booklet, made(query).unwrap());
     let sheets = Sheets::new(&booklet, &puzzles.mazes);
     let pages: Vec<_> =

@@ -36,7 +36,7 @@ pub static FLOW: Solver = Solver {
     #[cfg(feature = "web")]
     lesson: Lesson {
         legend: &[
-            ("visited", "Distance to G, near to far"),
+            ("visited", "Distance to go, near to far"),
             Lesson::WAITING,
             ("arrow", "Next move"),
         ],

@@ -64,6 +64,10 @@ impl Artist<'_> {
         // A route may hold millions of cells, so those on other rows are dropped first.
         let rows = layout.row(self.rows.start).start..layout.row(self.rows.end).start;
         let is_whole_width = self.columns.len() == self.across.cells as usize;
+        if is_whole_width && self.rows.len() == self.down.cells as usize {
+            stretches.extend((!cells.is_empty()).then_some(0..cells.len()));
+            return stretches;
+        }
         for (place, &cell) in cells.iter().enumerate() {
             if rows.contains(&cell.index())
                 && (is_whole_width || self.columns.contains(&layout.point(cell).x))
@@ -232,14 +236,8 @@ impl Artist<'_> {
         for stretch in self.stretches(cells) {
             let mut first = stretch.start;
             while first < stretch.end {
-                let (end, mut last) = (stretch.end.min((first / dash + 1) * dash), first);
-                let stride = |place: usize| cells[place + 1].0.wrapping_sub(cells[place].0);
-                while last + 1 < end
-                    && stride(last) == stride(first)
-                    && is_straight(stride(first), layout.stride())
-                {
-                    last += 1;
-                }
+                let end = stretch.end.min((first / dash + 1) * dash);
+                let last = first + straight_moves(&cells[first..end], layout.stride());
                 if (first / dash).is_multiple_of(2) {
                     let [from, to] = [cells[first].min(cells[last]), cells[first].max(cells[last])]
                         .map(|cell| self.centre(layout.point(cell)));
@@ -254,6 +252,17 @@ impl Artist<'_> {
             }
         }
     }
+}
+
+/// How many of a route's first moves go along one row or column.
+fn straight_moves(cells: &[Cell], row: usize) -> usize {
+    let [from, to, ..] = *cells else { return 0 };
+    let (stride, mut due) = (to.0.wrapping_sub(from.0), from.0);
+    let goes_on = |cell: &&Cell| {
+        due = due.wrapping_add(stride);
+        cell.0 == due
+    };
+    if is_straight(stride, row) { cells[1..].iter().take_while(goes_on).count() } else { 0 }
 }
 
 fn is_straight(stride: u32, row: usize) -> bool {

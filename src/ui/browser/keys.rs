@@ -80,10 +80,9 @@ fn latin(event: &KeyboardEvent) -> String {
 
 fn action(event: &KeyboardEvent, app: &App) -> Option<Action> {
     let key = latin(event);
-    let is_typing = is_within(
-        event,
-        "input:not([type=checkbox], [type=range]), textarea, mazelab-editor, dialog",
-    );
+    let is_typing =
+        is_within(event, "input:not([type=checkbox], [type=range]), textarea, mazelab-editor");
+    // The app knows first that a dialog has closed. Its element may stay until the page is drawn.
     if event.alt_key() || is_typing || app.dialog.is_some() {
         return None;
     }

@@ -16,15 +16,25 @@ pub struct ModalProps {
 #[component]
 pub fn Modal(ModalProps { title, class, onclose, children }: &ModalProps) -> Html {
     let node = use_node_ref();
+    let dialog = node.clone();
+    // After every render, since a busy page may close the dialog and want it again between two.
+    use_effect(move || {
+        if let Some(dialog) = dialog.cast::<HtmlDialogElement>().filter(|dialog| !dialog.open()) {
+            dialog.show_modal().ok();
+        }
+    });
     use_effect_with(node.clone(), |node| {
         let dialog = node.cast::<HtmlDialogElement>();
-        dialog.as_ref().map(HtmlDialogElement::show_modal);
         // The browser hands the focus back when a dialog is closed, but not when it is removed.
         move || dialog.iter().for_each(HtmlDialogElement::close)
     });
+    // The `close` event comes up to a frame late, and a key pressed meanwhile would be lost. So the
+    // app is told at once. Closing comes first, since that makes a field hand over what was typed.
     let dialog = node.clone();
-    let close = Callback::from(move |_| {
+    let onclose = onclose.clone();
+    let close = Callback::from(move |()| {
         dialog.cast::<HtmlDialogElement>().iter().for_each(HtmlDialogElement::close);
+        onclose.emit(());
     });
     // A press on the backdrop is aimed at the dialog, but falls outside it.
     let (dialog, dismiss) = (node.clone(), close.clone());
@@ -40,14 +50,22 @@ pub fn Modal(ModalProps { title, class, onclose, children }: &ModalProps) -> Htm
         if !(bounds.left()..bounds.right()).contains(&x)
             || !(bounds.top()..bounds.bottom()).contains(&y)
         {
-            dismiss.emit(press);
+            dismiss.emit(());
         }
     };
+    // Escape fires `cancel` at once, and where a browser skips that, `close` still follows. A file
+    // picker's own `cancel` bubbles up to here too, and must leave the dialog open.
+    let dismiss = close.clone();
+    let on_event = Callback::from(move |event: Event| {
+        if event.target_dyn_into::<HtmlDialogElement>().is_some() {
+            dismiss.emit(());
+        }
+    });
     html! {
-        <dialog ref={node} class={*class} {onmousedown} aria-label={title} onclose={onclose.reform(|_| ())}>
+        <dialog ref={node} class={*class} {onmousedown} aria-label={title} oncancel={&on_event} onclose={&on_event}>
             <div class="dialog-head">
                 <h2>{ title }</h2>
-                { icon_button("x", "Close", true, close) }
+                { icon_button("x", "Close", true, close.reform(|_| ())) }
             </div>
             { children.clone() }
         </dialog>

@@ -27,17 +27,20 @@
 //! A board can also be [generated](Board::generate), or parsed from a text maze, a map or a link.
 //! To watch a search, or to spread it over frames, use a [`Search`].
 
-#[cfg(feature = "web")]
+// Without `ui`, only tests call into `app`. The lints of the `web` build find what is truly dead.
+#![cfg_attr(all(feature = "app", not(feature = "web")), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "app")]
 mod app;
 mod board;
 #[cfg(feature = "cli")]
 mod command;
 mod error;
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 mod figures;
 mod format;
 mod generate;
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 mod lab;
 mod library;
 mod options;
@@ -56,10 +59,10 @@ pub use board::{Board, Diagonal, Point};
 #[doc(hidden)]
 pub use command::main as run_command;
 pub use error::{Error, ErrorKind};
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 #[doc(hidden)]
 pub use format::intake::Intake;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 #[doc(hidden)]
 pub use lab::order::fill_order;
 pub use library::MazeKind;

@@ -39,7 +39,7 @@ impl Grid {
     }
 
     /// The same shape, all walls.
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     pub fn solid(&self) -> Self {
         let mut solid = Self::filled(self.size(), WALL);
         solid.outside.clone_from(&self.outside);
@@ -198,7 +198,7 @@ impl Grid {
     }
 
     /// The way out of the board from a gap in its outer wall.
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     pub fn opening(&self, cell: Cell) -> Option<Direction> {
         let is_gap = |way: Direction| match self.lattice() {
             Some(_) => self.doors(cell).contains(way),
@@ -210,7 +210,7 @@ impl Grid {
     }
 }
 
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 impl Grid {
     /// Puts a wall or a door on a side of a room, in place of any tunnel there.
     pub fn set_side(&mut self, room: Cell, side: Direction, is_open: bool) {

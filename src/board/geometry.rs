@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Direction;
 use crate::error::{Result, error, quoted};
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 use crate::options::Form;
 use crate::options::Value;
 
@@ -32,12 +32,12 @@ impl Value for Point {
         Ok(Self { x, y })
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn write(&self) -> String {
         self.to_string()
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn form() -> Form {
         Form::Text("X,Y")
     }
@@ -129,12 +129,12 @@ impl Value for Size {
         Self::new(width, height)
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn write(&self) -> String {
         format!("{}x{}", self.width, self.height)
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn form() -> Form {
         Form::Text("WxH")
     }

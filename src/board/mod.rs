@@ -3,7 +3,7 @@
 
 mod bits;
 mod doors;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 mod edit;
 mod flood;
 mod geometry;
@@ -16,7 +16,7 @@ mod unit;
 use std::sync::Arc;
 
 pub use bits::{CellSet, open_bits};
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub use edit::Pin;
 pub use flood::{DistantPair, Flood, LargestRegion};
 pub use geometry::{Cell, Layout, Point, Size};
@@ -50,7 +50,7 @@ pub enum End {
 
 impl End {
     /// Its letter on the board.
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     pub fn initial(self) -> &'static str {
         match self {
             Self::Start => "S",
@@ -58,7 +58,7 @@ impl End {
         }
     }
 
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     pub fn other(self) -> Self {
         match self {
             Self::Start => Self::Goal,
@@ -209,7 +209,7 @@ impl Board {
     }
 
     /// Its size as people give it.
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     pub(crate) fn measure(&self) -> String {
         self.grid.shape().measure(self.size())
     }
@@ -222,7 +222,7 @@ impl Board {
         self.layout().cell(self.start)
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     pub(crate) fn is_goal(&self, point: Point) -> bool {
         self.goals.binary_search_by_key(&(point.y, point.x), |goal| (goal.y, goal.x)).is_ok()
     }

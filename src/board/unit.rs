@@ -2,7 +2,7 @@
 //! all its cells are, and costs the highest of them.
 
 use super::{Grid, WALL};
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 use crate::error::{Result, error};
 
 /// The worse of two cells: a wall, or else the dearer.
@@ -38,7 +38,7 @@ impl Grid {
     }
 }
 
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 impl super::Board {
     /// The board of its positions, without the goals at which it does not fit.
     pub(crate) fn for_unit(&self, side: u8) -> Result<Self> {

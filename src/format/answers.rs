@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::report::Meaning;
 use crate::board::{Goals, Point};
 use crate::options::choices;
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 use crate::{
     error::{Result, error, quoted},
     options::{Choice, Value},
@@ -34,13 +34,13 @@ pub struct Answers {
     /// The characters or pixels to a cell.
     pub(super) cell: Option<u32>,
     /// The brightness below which a pixel is dark.
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     pub(super) threshold: Option<u32>,
     pub(super) start: Option<Point>,
     pub(super) goals: Option<Goals>,
 }
 
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 impl Answers {
     /// Reads answers by their names as flags. A later one wins, or joins a list. Other names are
     /// ignored.

@@ -17,7 +17,7 @@ use crate::options::Choice;
 /// More than the largest board needs.
 const MOST_BYTES: usize = 6 << 20;
 
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 pub async fn pack(grid: &Grid) -> String {
     let (size, mut bytes) = (grid.size(), Vec::new());
     if !grid.is_plain() {
@@ -38,13 +38,13 @@ pub async fn pack(grid: &Grid) -> String {
     compression::to_link(&bytes).await
 }
 
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 pub(super) fn size_bytes(size: Size) -> Vec<u8> {
     [size.width(), size.height()].map(|side| (side as u16).to_le_bytes()).concat()
 }
 
 /// A bit for each point, in rows that are padded to whole bytes.
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 pub(super) fn bits(size: Size, is_set: &dyn Fn(Point) -> bool) -> Vec<u8> {
     let mut bytes = vec![0; bit_bytes(size)];
     for at in size.points().filter(|&at| is_set(at)) {

@@ -18,7 +18,7 @@ pub fn unpack(decoder: impl Read, most: usize) -> Result<Vec<u8>, Failure> {
 }
 
 /// Bytes travel in a link as zlib, whose checksum catches damage, in URL-safe base64.
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 pub async fn to_link(bytes: &[u8]) -> String {
     use std::io::Write;
 

@@ -7,7 +7,7 @@ use super::{cells, compression};
 use crate::board::Point;
 use crate::error::{Result, error};
 use crate::generate::Mask;
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 use crate::options::Form;
 use crate::options::Value;
 
@@ -24,7 +24,7 @@ impl Value for Mask {
         Self::new(size.width(), size.height(), &|x, y| cells::bit(&bits, size, Point::new(x, y)))
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn write(&self) -> String {
         let differs = |at: Point| {
             let (x, y) = (at.x as i32, at.y as i32);
@@ -34,7 +34,7 @@ impl Value for Mask {
         crate::work::finish(compression::to_link(&bytes))
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn form() -> Form {
         Form::Text("FILE")
     }

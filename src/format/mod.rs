@@ -6,18 +6,18 @@
 
 pub mod answers;
 pub mod cells;
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 pub mod code;
 pub mod compression;
 mod conventions;
 mod ends;
 mod examine;
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 pub mod file;
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 pub mod graph;
 mod inquiry;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub mod intake;
 mod json;
 mod ldtk;
@@ -27,13 +27,13 @@ pub mod mask;
 mod moving_ai;
 mod outline;
 mod parse;
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 pub mod picture;
 pub mod protocol;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub mod reply;
 pub mod report;
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 pub mod scenario;
 mod scene_file;
 mod table;
@@ -41,10 +41,10 @@ mod table;
 mod tests;
 mod text;
 mod tiled;
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 pub mod write;
 
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 pub use examine::Content;
 pub use examine::examine;
 

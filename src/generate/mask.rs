@@ -34,7 +34,7 @@ impl Mask {
     }
 
     /// The darker parts of a picture, given how light each pixel is.
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     pub fn of_shades(width: u32, shades: &[u8]) -> Result<Self> {
         let (darkest, lightest) =
             shades.iter().fold((255, 0), |(low, high), &it| (it.min(low), it.max(high)));
@@ -46,7 +46,7 @@ impl Mask {
         })
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     pub fn size(&self) -> Size {
         self.size
     }
@@ -98,7 +98,7 @@ impl Mask {
     }
 }
 
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 impl Mask {
     pub fn heart() -> Self {
         Self::drawn(&|x, y| {

@@ -17,24 +17,24 @@ mod tests;
 
 use std::sync::Arc;
 
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub use generators::EMPTY;
 pub use generators::{Generator, Kind};
 pub use mask::Mask;
 pub use openings::Openings;
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 pub use random::Random;
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 pub use random::seed_from;
 pub use recipe::{Recipe, RecipeKey};
 use rooms::Rooms;
 use site::Site;
 use stepper::Stepper;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub use {random::fnv1a, recipe::RecipeChange, site::Event, site::Role};
 
 use crate::board::{Board, Grid, Point, Shape};
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 use crate::work::Listener;
 use crate::work::Snapshot;
 
@@ -123,7 +123,7 @@ impl Generation {
     }
 }
 
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 impl Generation {
     pub fn watch_step(&mut self, listener: &mut dyn Listener<Event>) {
         let loops = self.loops();

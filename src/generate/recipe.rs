@@ -6,7 +6,7 @@ use super::rooms::Rooms;
 use super::site::Pick;
 use crate::board::{Board, Grid, Lattice, Point, Shape, Size, Tiling, WALL};
 use crate::error::{Result, error};
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 use crate::options::OptionTable;
 use crate::options::{Choice, Whole, options};
 
@@ -53,7 +53,7 @@ impl Recipe {
     }
 
     /// The options that a link needs to make this board again.
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     pub fn pairs(&self) -> Vec<(&'static str, String)> {
         let is_always_named =
             |key| matches!(key, RecipeKey::Maze | RecipeKey::Size | RecipeKey::Seed);
@@ -65,7 +65,7 @@ impl Recipe {
         pairs
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     pub fn written_size(&self) -> String {
         match self.shape {
             Shape::Circle => self.size.height().to_string(),
@@ -103,7 +103,7 @@ impl Recipe {
 
     /// This recipe with about so many rooms, on a board that is `aspect` times as wide as high. A mask
     /// brings its own aspect, and has as many rooms as it needs to show.
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     pub fn sized(mut self, rooms: f64, aspect: f64) -> Self {
         let (least, aspect) =
             self.mask.as_ref().map_or((0.0, aspect), |mask| (mask.least_rooms(), mask.aspect()));

@@ -151,7 +151,7 @@ pub trait Carver: Clone + 'static {
     fn step(&mut self, site: &mut Site, listener: &mut impl Listener<Event>) -> bool;
 
     /// The greatest depth reported so far in [`Role::Stacked`].
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     fn deepest(&self) -> u32 {
         0
     }
@@ -163,6 +163,6 @@ pub trait Carver: Clone + 'static {
     }
 
     /// Tells a new listener of every role that the grid itself does not show.
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     fn describe(&self, _listener: &mut dyn Listener<Event>) {}
 }

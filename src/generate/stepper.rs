@@ -8,16 +8,16 @@ use crate::work::{Listener, Snapshot};
 pub trait Stepper {
     /// Returns how many steps were made.
     fn run(&mut self, site: &mut Site, loops: u8, steps: u64) -> u64;
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     fn watch_step(
         &mut self,
         site: &mut Site,
         loops: u8,
         listener: &mut dyn Listener<Event>,
     ) -> bool;
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     fn deepest(&self) -> u32;
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     fn describe(&self, listener: &mut dyn Listener<Event>);
     fn snapshot(&self) -> Option<Snapshot<Box<dyn Stepper>>>;
 }
@@ -47,7 +47,7 @@ impl<C: Carver> Stepper for Braided<C> {
         (0..steps).find(|_| !self.step(site, loops, &mut ())).unwrap_or(steps)
     }
 
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     fn watch_step(
         &mut self,
         site: &mut Site,
@@ -57,12 +57,12 @@ impl<C: Carver> Stepper for Braided<C> {
         self.step(site, loops, &mut listener)
     }
 
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     fn deepest(&self) -> u32 {
         self.carver.deepest()
     }
 
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     fn describe(&self, listener: &mut dyn Listener<Event>) {
         self.carver.describe(listener);
     }

@@ -24,7 +24,7 @@ choices! {
     }
 }
 
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 impl Format {
     /// The end of a file's name, and what the file holds.
     pub fn about(self) -> (&'static str, &'static str) {

@@ -21,7 +21,7 @@ impl Figure {
     }
 }
 
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 impl Figure {
     pub fn letter(self) -> &'static str {
         ["g", "h", "f"][self as usize]

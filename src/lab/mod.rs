@@ -1,25 +1,25 @@
 //! What the page and the command make of a board: trials of a search, pictures, lessons and games.
 
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub mod animation;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub mod booklet;
 pub mod check;
 mod cut;
 pub mod export;
 mod figure;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub mod order;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub mod play;
 pub mod progress;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub mod qr;
 pub mod render;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub mod replay;
 mod sketch;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub mod study;
 pub mod trace;
 pub mod trial;

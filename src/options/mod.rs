@@ -6,7 +6,7 @@ mod value;
 
 pub use choice::Choice;
 pub(crate) use choice::choices;
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 pub use value::Form;
 pub use value::{Value, Whole, read_decimal};
 
@@ -26,10 +26,10 @@ pub trait OptionTable: Default {
     /// The change that gives another table this one's value.
     fn get(&self, key: Self::Key) -> Self::Change;
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn write(&self, key: Self::Key) -> String;
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn form(key: Self::Key) -> Form;
 
     /// The row's doc comment, which is the help of its flag.
@@ -40,13 +40,13 @@ pub trait OptionTable: Default {
         Self::read(key, text).map(|change| self.apply(change))
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn is_default(&self, key: Self::Key) -> bool {
         self.get(key) == Self::default().get(key)
     }
 
     /// The options that are `wanted`, as a link writes them.
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn pairs_of(&self, wanted: impl Fn(Self::Key) -> bool) -> Vec<(&'static str, String)> {
         let keys = Self::Key::ALL.iter().filter(|&&key| wanted(key));
         keys.map(|&key| (key.id(), self.write(key))).collect()
@@ -103,12 +103,12 @@ macro_rules! options {
                 match key { $($key::$variant => $change::$variant(Clone::clone(&self.$field)),)+ }
             }
 
-            #[cfg(any(feature = "cli", feature = "web"))]
+            #[cfg(any(feature = "cli", feature = "app"))]
             fn write(&self, key: $key) -> String {
                 match key { $($key::$variant => $crate::options::Value::write(&self.$field),)+ }
             }
 
-            #[cfg(any(feature = "cli", feature = "web"))]
+            #[cfg(any(feature = "cli", feature = "app"))]
             fn form(key: $key) -> $crate::options::Form {
                 match key { $($key::$variant => <$type as $crate::options::Value>::form(),)+ }
             }

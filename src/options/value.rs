@@ -7,15 +7,15 @@ pub trait Value: Sized {
     /// Reads the value of the option `key`, as a link or a flag writes it.
     fn read(key: &str, text: &str) -> Result<Self>;
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn write(&self) -> String;
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn form() -> Form;
 }
 
 /// How a value is asked for, in a panel or by a flag.
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 pub enum Form {
     Switch,
     /// Each value's id and label.
@@ -24,9 +24,9 @@ pub enum Form {
     Text(&'static str),
 }
 
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 impl Form {
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     pub const NUMBER: &str = "NUMBER";
 }
 
@@ -39,12 +39,12 @@ impl Value for bool {
         }
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn write(&self) -> String {
         u8::from(*self).to_string()
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn form() -> Form {
         Form::Switch
     }
@@ -55,12 +55,12 @@ impl Value for String {
         Ok(text.to_owned())
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn write(&self) -> String {
         self.clone()
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn form() -> Form {
         Form::Text("TEXT")
     }
@@ -71,12 +71,12 @@ impl<C: Choice> Value for C {
         Self::parse(text)
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn write(&self) -> String {
         self.id().to_owned()
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn form() -> Form {
         Form::Menu(Self::ALL.iter().map(|value| (value.id(), value.label())).collect())
     }
@@ -87,12 +87,12 @@ impl<T: Value> Value for Option<T> {
         T::read(key, text).map(Some)
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn write(&self) -> String {
         self.as_ref().map(T::write).unwrap_or_default()
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn form() -> Form {
         T::form()
     }
@@ -110,12 +110,12 @@ impl<const LEAST: u8, const MOST: u8> Value for Whole<LEAST, MOST> {
         })
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn write(&self) -> String {
         self.0.to_string()
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn form() -> Form {
         Form::Text(Form::NUMBER)
     }

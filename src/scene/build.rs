@@ -131,7 +131,7 @@ impl Build {
     }
 
     /// How far the work has come, in words.
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     pub fn progress(&self) -> String {
         match (&self.work, &self.generation) {
             (BuildPhase::Generating, Some(generation)) => {

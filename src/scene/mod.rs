@@ -9,28 +9,28 @@ pub mod submission;
 mod view;
 
 pub use booklet::{Booklet, BookletKey};
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub use booklet::{BookletChange, Level, Paper};
 pub use build::Build;
 pub use draft::Draft;
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 pub use draft::END_KEYS;
 pub use moment::Moment;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub use moment::{Help, Part};
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 pub use moment::{Limit, Step};
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 pub use view::ViewKey;
 pub use view::{Mode, View};
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub use view::{Race, Speed, ViewChange};
 
 use crate::board::Board;
 
 use crate::generate::Recipe;
 use crate::search::Settings;
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 use crate::{
     board::Point, board::Size, generate::Kind, options::Choice, options::OptionTable,
     options::Value, search::OptionKey,
@@ -51,7 +51,7 @@ pub struct Scene {
 }
 
 /// The names of a comparison's panes.
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub const PANES: [&str; 4] = ["A", "B", "C", "D"];
 /// What begins the keys of panes B, C and D in a link.
 pub const PANE_PREFIXES: [&str; 3] = ["b.", "c.", "d."];
@@ -66,7 +66,7 @@ pub enum Source {
     File,
 }
 
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 impl Source {
     /// The board as the recipe made it, if `board` still has exactly those cells.
     pub fn as_made(&self, board: &Board) -> Option<&Board> {
@@ -100,7 +100,7 @@ impl Source {
     }
 }
 
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 impl Scene {
     pub fn as_made(&self) -> Option<&Board> {
         self.source.as_made(&self.board)
@@ -167,6 +167,6 @@ impl Scene {
 }
 
 /// A board on which several branches of IDA* hold one cell, and the run still ends in seconds.
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub const RECURSION_EXAMPLE: &str = "#v=1&maze=empty&size=5x4&start=0,3&goal=4,0&solver=ida\
     &heuristic=zero&diagonal=always&recursion=1&speed=slow";

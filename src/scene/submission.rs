@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::error::{Result, error};
 use crate::format::compression::{self, Failure};
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 use crate::options::Form;
 use crate::options::{Value, choices, options};
 use crate::search::Heuristic;
@@ -46,7 +46,7 @@ impl Packed {
     /// In bytes. Longer text stays out of links.
     pub const LONGEST: usize = 200_000;
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     pub fn of(text: &Arc<str>) -> Option<Self> {
         (text.len() <= Self::LONGEST).then(|| Self(text.clone()))
     }
@@ -61,12 +61,12 @@ impl Value for Packed {
         }
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn write(&self) -> String {
         crate::work::finish(compression::to_link(self.0.as_bytes()))
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn form() -> Form {
         Form::Text("TEXT")
     }
@@ -90,7 +90,7 @@ options! {
     }
 }
 
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 impl Submission {
     /// What is not the default, as a link writes it.
     pub fn pairs(&self) -> Vec<(&'static str, String)> {

@@ -32,7 +32,7 @@ pub enum Event {
     Stopped(Stop),
 }
 
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 impl Event {
     /// The cell that a step works on, if this is the event that says.
     pub fn subject(self) -> Option<Cell> {
@@ -90,7 +90,7 @@ pub enum Ruling {
     Expanded(Known),
 }
 
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 impl Ruling {
     pub fn before(self) -> Option<Known> {
         match self {
@@ -154,7 +154,7 @@ pub enum Outcome {
     Nearest,
 }
 
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 impl Outcome {
     pub(crate) fn id(self) -> &'static str {
         match self {

@@ -5,11 +5,11 @@ mod event;
 mod field;
 mod heuristic;
 mod landmarks;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub mod lesson;
 mod options;
 mod order;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 mod overestimates;
 mod prepared;
 mod problem;
@@ -43,7 +43,7 @@ pub use searcher::{Path, Searcher};
 pub use settings::Settings;
 pub use solver::Solver;
 pub use typed::SolverKind;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub use {
     best_first::Criterion,
     event::{Advance, Grounds, Known, Meeting, Relaxation, Retreat, Round, Ruling, Stop},
@@ -52,7 +52,7 @@ pub use {
     solvers::{BFS, Recording, YOURS},
     stepper::Frontier,
 };
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 pub use {
     options::{Options, PLAIN_WEIGHT, Seconds, Weight},
     problem::{Aim, Problem},

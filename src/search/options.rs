@@ -4,7 +4,7 @@ use super::heuristic::Heuristic;
 use super::order::{NeighbourOrder, Ties};
 use crate::board::Diagonal;
 use crate::error::{Result, error, quoted};
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 use crate::options::Form;
 use crate::options::{Value, Whole, options, read_decimal};
 
@@ -64,12 +64,12 @@ impl Value for Weight {
         ))
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn write(&self) -> String {
         (f64::from(self.0) / 100.0).to_string()
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn form() -> Form {
         Form::Text(Form::NUMBER)
     }
@@ -86,12 +86,12 @@ impl Value for Seconds {
             .ok_or_else(|| error!("{key} {} must be a number of seconds above 0", quoted(text)))
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn write(&self) -> String {
         self.0.to_string()
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn form() -> Form {
         Form::Text(Form::NUMBER)
     }

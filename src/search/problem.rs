@@ -30,7 +30,7 @@ pub struct Problem {
     pub is_consistent: bool,
     pub landmarks: Option<Arc<Landmarks>>,
     /// What the user's own search answered.
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     pub recording: Option<Arc<super::Recording>>,
 }
 
@@ -90,7 +90,7 @@ impl Problem {
             options,
             is_consistent: settings.guarantee() == Guarantee::Cheapest,
             landmarks: None,
-            #[cfg(feature = "web")]
+            #[cfg(feature = "app")]
             recording: None,
         };
         if options.nearest && aim != Aim::NoRoom(End::Start) {
@@ -149,7 +149,7 @@ impl Problem {
     }
 }
 
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 impl Problem {
     /// Poses a problem that shares no tables with others.
     pub fn of(board: &Board, settings: &Settings) -> impl Future<Output = Self> + use<> {
@@ -157,7 +157,7 @@ impl Problem {
         async move { Self::pose(&board, &settings, &mut Tables::default()).await }
     }
 
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     pub fn settings(&self) -> Settings {
         Settings { solver: self.solver, options: self.options }
     }

@@ -1,23 +1,23 @@
 //! One search, from its start to its outcome.
 
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 use super::event::Node;
 use super::event::{Event, Outcome, Stop};
 use super::field::FlowField;
 use super::problem::{Aim, Problem};
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 use super::rating::Rating;
 use super::route::Route;
 use super::settings::Settings;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 use super::stepper::Frontier;
 use super::stepper::{Algorithm, Stats, Stepper, erase};
 use super::tables::Tables;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 use crate::board::Cost;
 use crate::board::{Board, Cell, End, Point};
 use crate::error::Error;
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 use crate::work::Snapshot;
 use crate::work::{Listener, finish};
 
@@ -177,7 +177,7 @@ impl Search {
     }
 }
 
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 impl Search {
     pub(crate) fn of(problem: &Problem) -> Self {
         Self::start(problem.clone(), &mut Tables::default())
@@ -196,7 +196,7 @@ impl Search {
     }
 }
 
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 impl Search {
     /// The side that began at `side`, or without one, the side whose turn is next.
     pub(crate) fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {

@@ -128,7 +128,7 @@ impl Settings {
     }
 }
 
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 impl Settings {
     /// Whether the heuristic itself can overestimate, whatever its weight.
     pub(crate) fn heuristic_overestimates(&self) -> bool {
@@ -191,7 +191,7 @@ impl Settings {
     }
 }
 
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 impl Settings {
     /// These settings for a rival who moves as a player does: one cell, straight, to the goal.
     pub(crate) fn on_foot(self) -> Self {

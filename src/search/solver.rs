@@ -1,6 +1,6 @@
 //! A solver's row: all that the rest of the program knows of it. Nothing matches on its kind.
 
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 use super::lesson::Lesson;
 use super::options::OptionKey;
 use super::problem::Problem;
@@ -19,12 +19,12 @@ pub struct Solver {
     /// Given an estimate that is never too high.
     pub guarantee: Guarantee,
     /// Why its path may cost more than the cheapest, unless it guarantees otherwise.
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     pub caveat: Option<&'static str>,
     /// Whether it comes back to the same cells round after round. Then its steps are drawn only
     /// when asked for.
     pub is_recursive: bool,
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     pub lesson: Lesson,
     pub(super) start: fn(&Problem, &mut Tables) -> Box<dyn Stepper>,
 }

@@ -1,15 +1,15 @@
 //! What every search algorithm is: a resumable stepper that reports events to a listener.
 
 use super::event::{Event, Outcome, Round};
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 use super::event::{Known, Node};
 use super::field::FlowField;
 use super::tables::Tables;
 use crate::board::Cell;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 use crate::board::End;
 use crate::work::Listener;
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 use crate::work::Snapshot;
 
 /// The counts of a search so far.
@@ -33,7 +33,7 @@ impl Stats {
 }
 
 /// One side of a search with a queue, open to inspection.
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub trait Frontier {
     fn side(&self) -> End;
     /// The waiting cells, in serving order.
@@ -67,7 +67,7 @@ pub trait Algorithm: Sized + 'static {
     fn stats(&self) -> Stats;
 
     /// The side that began at `side`, or without one, the side whose turn is next.
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     fn frontier(&self, _side: Option<End>) -> Option<&dyn Frontier> {
         None
     }
@@ -77,7 +77,7 @@ pub trait Algorithm: Sized + 'static {
     fn describe(&self, _listener: &mut dyn Listener<Event>) {}
 
     /// Only an algorithm whose steps the board's size does not bound needs snapshots.
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn snapshot(&self) -> Option<Snapshot<Box<dyn Stepper>>> {
         None
     }
@@ -94,11 +94,11 @@ pub trait Stepper {
     fn path(&self) -> Vec<Cell>;
     fn field(&self) -> Option<FlowField>;
     fn stats(&self) -> Stats;
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier>;
     #[cfg(feature = "events")]
     fn describe(&self, listener: &mut dyn Listener<Event>);
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn snapshot(&self) -> Option<Snapshot<Box<dyn Stepper>>>;
     fn recycle(self: Box<Self>, tables: &mut Tables);
 }
@@ -131,7 +131,7 @@ impl<A: Algorithm> Stepper for Erased<A> {
         self.0.stats()
     }
 
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {
         self.0.frontier(side)
     }
@@ -141,7 +141,7 @@ impl<A: Algorithm> Stepper for Erased<A> {
         self.0.describe(listener);
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn snapshot(&self) -> Option<Snapshot<Box<dyn Stepper>>> {
         self.0.snapshot()
     }

@@ -61,7 +61,7 @@ impl SolverKind {
         Self::OF_MENU.into_iter().zip(<&Solver>::ALL.iter().copied())
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     pub(crate) fn of(solver: &Solver) -> Self {
         Self::with_rows().find(|(_, row)| *row == solver).map_or(Self::Quickest, |(kind, _)| kind)
     }

@@ -5,10 +5,10 @@ mod pause;
 mod slice;
 
 pub use checkpoints::{Checkpoints, Snapshot};
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 pub use pause::Pending;
 pub use pause::{finish, pause};
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub use slice::Clock;
 pub use slice::Slice;
 

@@ -1,9 +1,8 @@
-//! `mazelab check`, on searches in Python that are right, wrong, or no searches at all.
+//! `mazelab check` as a process that starts others. `src/command/check/tests/` has its verdicts on
+//! many more searches.
 #![cfg(all(feature = "cli", unix))]
 
 mod programs;
-mod right;
-mod wrong;
 
 use std::process::Command;
 use std::sync::LazyLock;
@@ -11,7 +10,6 @@ use std::sync::LazyLock;
 use serde_json::Value;
 
 const STARTER: &str = include_str!("../../docs/astar.py");
-const LISTS: &str = include_str!("../searches/lists.py");
 const FLOOD: &str = include_str!("../searches/flood.py");
 
 /// The interpreter itself, since a version manager's stand-in is slow to start.
@@ -19,14 +17,6 @@ static PYTHON: LazyLock<String> = LazyLock::new(|| {
     let found = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
     String::from_utf8(found.expect("these tests need python3").stdout).unwrap().trim().into()
 });
-
-/// A program with some of its text replaced.
-fn edited(source: &str, edits: &[(&str, &str)]) -> String {
-    edits.iter().fold(source.to_owned(), |source, (old, new)| {
-        assert!(source.contains(old), "{old}");
-        source.replace(old, new)
-    })
-}
 
 fn command(flags: &str, source: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_mazelab"));
@@ -54,4 +44,29 @@ fn check(flags: &str, source: &str) -> Value {
 #[test]
 fn the_manual_shows_the_starter_that_is_tested() {
     assert!(include_str!("../../docs/check.md").contains(&format!("```python\n{STARTER}```")));
+}
+
+#[test]
+fn the_starter_passes_in_full() {
+    assert_eq!(
+        check("", STARTER),
+        serde_json::json!({"passed": true, "boards": 80, "fault": null})
+    );
+}
+
+#[test]
+fn a_fault_is_printed_with_both_paths_its_step_and_a_link_to_its_board() {
+    let (status, text) = printed(command("--time-limit 60", FLOOD));
+    let (report, link) = text.trim().rsplit_once('\n').unwrap();
+    assert_eq!(status, 1);
+    for wanted in ["Its path ", "A right path", "[S]", "first wrong step", "ignoring the costs"] {
+        assert!(report.contains(wanted), "{text}");
+    }
+    let fault = &check("", FLOOD)["fault"];
+    assert_eq!(fault["link"], link);
+    assert!(link.starts_with("#v=2&") && link.contains(&format!("&step={}&", fault["step"])));
+    let mut convert = Command::new(env!("CARGO_BIN_EXE_mazelab"));
+    convert.args(["convert", link, "--format", "json"]);
+    let scene: serde_json::Value = serde_json::from_str(&printed(convert).1).unwrap();
+    assert!(["cells", "start", "goal"].iter().all(|key| scene[key] == fault[key]), "{scene}");
 }

@@ -111,7 +111,7 @@ impl Geometry for Circle {
         polar(size, radius, (f64::from(at.x) + 0.5) / f64::from(rooms(at.y)))
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn corners(&self, size: Size, at: Point) -> Around<Place> {
         let corner = |radius: u32, nth: u32, of: u32| {
             polar(size, radius.into(), f64::from(nth) / f64::from(of))
@@ -124,12 +124,12 @@ impl Geometry for Circle {
         outer.chain([at.x + 1, at.x].map(|nth| corner(at.y, nth, count))).collect()
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn hub(&self, size: Size, way: Direction) -> Option<Place> {
         (way != Left && way != Right).then(|| (size.height().into(), size.height().into()))
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn span(&self, size: Size, low: Place, high: Place) -> [std::ops::Range<u32>; 2] {
         let middle = f64::from(size.height());
         let nearest = |low: f64, high: f64| (low - middle).max(middle - high).max(0.0);
@@ -140,7 +140,7 @@ impl Geometry for Circle {
         [0..rooms(rings.end.saturating_sub(1)), rings]
     }
 
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     fn room_at(&self, size: Size, (x, y): Place) -> Option<Point> {
         let (right, up) = (x - f64::from(size.height()), f64::from(size.height()) - y);
         let ring = Some(right.hypot(up) as u32).filter(|&ring| ring < size.height())?;

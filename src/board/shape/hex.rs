@@ -69,7 +69,7 @@ impl Geometry for Hex {
         self.near(at, (0, 0))
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn corners(&self, _: Size, at: Point) -> Around<Place> {
         let corners = if self.in_columns {
             [(-1, -1), (-1, 1), (0, 2), (1, 1), (1, -1), (0, -2)]
@@ -79,7 +79,7 @@ impl Geometry for Hex {
         corners.map(|corner| self.near(at, corner)).into()
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn span(&self, size: Size, low: Place, high: Place) -> [std::ops::Range<u32>; 2] {
         super::even_span(size, self.turned((1.0, ROW_PITCH)), low, high)
     }

@@ -40,13 +40,13 @@ impl Geometry for Weave {
         (f64::from(at.x) + 0.5, f64::from(at.y) + 0.5)
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn corners(&self, _: Size, at: Point) -> Around<Place> {
         let place = |(x, y)| (f64::from(at.x + x), f64::from(at.y + y));
         [(0, 0), (1, 0), (1, 1), (0, 1)].into_iter().map(place).collect()
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn span(&self, size: Size, low: Place, high: Place) -> [std::ops::Range<u32>; 2] {
         super::even_span(size, (1.0, 1.0), low, high)
     }

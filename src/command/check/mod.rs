@@ -2,6 +2,8 @@
 
 mod program;
 mod report;
+#[cfg(all(test, unix))]
+mod tests;
 
 use std::ffi::OsString;
 use std::num::NonZeroU32;
@@ -71,6 +73,10 @@ impl Arguments {
         Task::check_heuristic(heuristic)?;
         Ok(Submission { intent, heuristic, costs: !self.no_costs, ..Submission::default() })
     }
+
+    fn task(&self, submission: &Submission) -> Result<Task> {
+        Ok(Task::of(submission, Diagonal::parse(&self.diagonal)?))
+    }
 }
 
 struct Launcher<'a> {
@@ -96,7 +102,7 @@ impl Runner for Launcher<'_> {
 pub fn run(arguments: &Arguments) -> Result<bool> {
     const LONGEST_SECONDS: f64 = 1e6;
     let submission = arguments.submission()?;
-    let task = Task::of(&submission, Diagonal::parse(&arguments.diagonal)?);
+    let task = arguments.task(&submission)?;
     let Seconds(seconds) = Seconds::read("time-limit", &arguments.time_limit)?;
     let limit = Duration::from_secs_f64(seconds.min(LONGEST_SECONDS));
     program::stop_on_interrupt();

@@ -29,7 +29,7 @@ impl Carver for Backtracker {
         true
     }
 
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     fn deepest(&self) -> u32 {
         self.deepest
     }

@@ -96,7 +96,7 @@ impl Carver for Division {
         true
     }
 
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     fn deepest(&self) -> u32 {
         self.deepest
     }

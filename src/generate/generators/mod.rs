@@ -43,14 +43,14 @@ use crate::options::Choice;
 #[derive(Debug)]
 pub struct Generator {
     pub id: &'static str,
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     pub name: &'static str,
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     pub summary: &'static str,
     pub kind: Kind,
     needs: Ground,
     /// What its animation's colours mean: a swatch in the legend, and its words.
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     pub legend: &'static [(&'static str, &'static str)],
     pub(super) start: fn(&mut Site) -> Box<dyn Stepper>,
 }
@@ -95,13 +95,13 @@ macro_rules! generator {
      legend: $legend:expr, start: $start:expr,) => {
         Generator {
             id: $id,
-            #[cfg(any(feature = "cli", feature = "web"))]
+            #[cfg(any(feature = "cli", feature = "app"))]
             name: $name,
-            #[cfg(feature = "web")]
+            #[cfg(feature = "app")]
             summary: $summary,
             kind: $kind,
             needs: $needs,
-            #[cfg(feature = "web")]
+            #[cfg(feature = "app")]
             legend: $legend,
             start: $start,
         }
@@ -299,7 +299,7 @@ impl Choice for &'static Generator {
         self.id
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn label(self) -> &'static str {
         self.name
     }

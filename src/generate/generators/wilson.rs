@@ -75,7 +75,7 @@ impl Carver for Wilson {
         true
     }
 
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     fn deepest(&self) -> u32 {
         self.deepest
     }
@@ -84,7 +84,7 @@ impl Carver for Wilson {
         Some(self.on_walk.bytes() + size_of_val(self.walk.as_slice()))
     }
 
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     fn describe(&self, mut listener: &mut dyn Listener<Event>) {
         for (depth, &door) in (1..).zip(&self.walk) {
             Event::tell_through(door, Role::Stacked(depth), &mut listener);

@@ -21,7 +21,7 @@ pub enum FaultKind {
     /// An expanded cell had not been reached.
     Unreached,
     OutOfTurn,
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     Overestimate,
 }
 

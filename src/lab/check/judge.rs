@@ -29,7 +29,7 @@ pub enum Ending {
         line: Option<u32>,
     },
     /// Its code never ran, so the board had no part in that.
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     Unparsed {
         why: String,
         line: u32,
@@ -57,7 +57,7 @@ impl Reply {
                 let place = line.map(|line| format!(" on line {line}")).unwrap_or_default();
                 (FaultKind::Crash, format!("It crashed{place}: {}.", how.trim_end_matches('.')))
             }
-            #[cfg(feature = "web")]
+            #[cfg(feature = "app")]
             Ending::Unparsed { why, line } => {
                 (FaultKind::Crash, format!("It cannot run, because of line {line}: {why}."))
             }
@@ -83,11 +83,11 @@ pub struct Judgement {
     /// Its path, as far as that is on the board.
     pub path: Vec<Cell>,
     /// Whether that is all of it, and leads from start to goal by legal moves.
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     pub is_legal: bool,
     pub fault: Option<Fault>,
     /// For a heuristic alone.
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     pub audit: Option<super::estimates::Audit>,
 }
 
@@ -121,7 +121,7 @@ pub fn worth(task: Task, board: &Board, path: &[Cell]) -> f64 {
 }
 
 pub async fn judge(task: Task, board: &Board, reply: &Reply) -> Judgement {
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     if task.intent == crate::scene::submission::Intent::Heuristic {
         return super::estimates::judge(task, board, reply).await;
     }
@@ -137,10 +137,10 @@ pub(super) async fn unanswered(task: Task, board: &Board, fault: Fault) -> Judge
         answer: None,
         best,
         path: Vec::new(),
-        #[cfg(feature = "web")]
+        #[cfg(feature = "app")]
         is_legal: false,
         fault: Some(fault),
-        #[cfg(feature = "web")]
+        #[cfg(feature = "app")]
         audit: None,
     }
 }
@@ -150,7 +150,7 @@ pub(super) async fn judge_answer(task: Task, board: &Board, answer: Answer) -> J
     let cell = |&named: &Coordinates| Some(board.layout().cell(on_board(board, named)?));
     let path: Vec<_> = answer.path.iter().map_while(cell).collect();
     let illegal = fault_of_path(board, task.diagonal, &answer.path);
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     let is_legal = illegal.is_none() && !path.is_empty();
     let of_path = match illegal {
         Some(fault) if best.is_empty() => Some(Fault {
@@ -180,10 +180,10 @@ pub(super) async fn judge_answer(task: Task, board: &Board, answer: Answer) -> J
         answer: Some(answer),
         best,
         path,
-        #[cfg(feature = "web")]
+        #[cfg(feature = "app")]
         is_legal,
         fault,
-        #[cfg(feature = "web")]
+        #[cfg(feature = "app")]
         audit: None,
     }
 }

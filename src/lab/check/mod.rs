@@ -5,14 +5,14 @@
 
 mod deck;
 mod diagnosis;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub mod estimates;
 mod expansions;
 mod fault;
 mod judge;
 mod legality;
 mod model;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub mod recording;
 mod suspects;
 mod task;
@@ -73,7 +73,7 @@ pub struct Summary {
     /// Whether the program ever listed its expansions.
     pub has_expansions: bool,
     /// On how many of them a heuristic alone was inconsistent.
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     pub inconsistent: u32,
     pub finding: Option<Finding>,
 }
@@ -82,7 +82,7 @@ impl Summary {
     fn count(&mut self, judgement: &Judgement) {
         self.boards += 1;
         self.has_expansions |= judgement.answer.as_ref().is_some_and(|it| !it.expanded.is_empty());
-        #[cfg(feature = "web")]
+        #[cfg(feature = "app")]
         if judgement.audit.as_ref().is_some_and(|audit| !audit.inconsistent.is_empty()) {
             self.inconsistent += 1;
         }
@@ -90,7 +90,7 @@ impl Summary {
 
     /// What a pass has shown.
     pub fn assurance(&self, task: Task) -> String {
-        #[cfg(feature = "web")]
+        #[cfg(feature = "app")]
         if task.intent == Intent::Heuristic {
             return match self.inconsistent {
                 0 => "The estimate was never too high, and always consistent.".into(),
@@ -204,7 +204,7 @@ pub async fn check(task: Task, seed: &str, boards: u32, runner: &mut impl Runner
         examiner.ask(sketch, Progress::new(SEEKING, None)).await;
     }
     let mistake = match first_fault {
-        #[cfg(feature = "web")]
+        #[cfg(feature = "app")]
         FaultKind::Overestimate => Some(Mistake::Overestimates),
         _ if is_worth_asking => examiner.name_mistake(smallest, &mut deck).await,
         _ => None,

@@ -39,7 +39,7 @@ pub enum Estimator {
     /// Euclidean, without the root.
     Squared,
     /// A figure for each cell of the layout.
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     Table(std::rc::Rc<[f64]>),
 }
 
@@ -85,7 +85,7 @@ impl Model {
                 Estimator::Named(Heuristic::Chebyshev) => dx.max(dy),
                 Estimator::Named(_) => 0.0,
                 Estimator::Squared => dx * dx + dy * dy,
-                #[cfg(feature = "web")]
+                #[cfg(feature = "app")]
                 Estimator::Table(table) => table[cell.index()],
             }
     }

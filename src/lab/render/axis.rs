@@ -41,7 +41,7 @@ impl Axis {
     }
 }
 
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 impl Axis {
     pub fn side(&self, cell: u32) -> i32 {
         self.edge(cell + 1) - self.edge(cell)

@@ -1,7 +1,7 @@
 //! The display list: a picture as plain shapes, which the canvas, SVG and PNG all draw.
 
 use super::Colour;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 use {super::Projection, crate::board::Directions};
 
 /// In pixels from the top left.
@@ -34,7 +34,7 @@ pub struct Drawing {
     pub backdrop: Colour,
     pub mosaic: Mosaic,
     /// In place of the mosaic.
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     pub inlay: Option<Inlay>,
     /// Crisp like the mosaic, so that they can be filled in as pixels however many there are.
     pub boxes: Vec<(Rect, Colour)>,
@@ -47,7 +47,7 @@ impl Drawing {
             area,
             backdrop,
             mosaic: Mosaic::default(),
-            #[cfg(feature = "web")]
+            #[cfg(feature = "app")]
             inlay: None,
             boxes: Vec::new(),
             shapes,
@@ -56,7 +56,7 @@ impl Drawing {
 }
 
 /// The rooms of a shape, where they are too small to be worth a path each. It is only for pixels.
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 #[derive(Debug, Clone, PartialEq)]
 pub struct Inlay {
     pub projection: Projection,
@@ -125,7 +125,7 @@ pub fn sweep([from, hub, to]: [Position; 3]) -> (f32, f32) {
     (ax.hypot(ay), (ax * by - ay * bx).atan2(ax * bx + ay * by))
 }
 
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 impl Segment {
     /// The place that is this share of the way along it, if it begins at `from`. An arc counts as
     /// its chord.
@@ -225,7 +225,7 @@ impl Text {
     }
 
     /// Made smaller if it is wider than this.
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     pub fn within(self, width: f32) -> Self {
         Self { size: self.size * (width / self.width()).min(1.0), ..self }
     }

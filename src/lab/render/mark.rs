@@ -52,7 +52,7 @@ impl CellState {
     pub const MOST_HOLDS: u8 = 8;
 
     /// The shade of the `place`th of `count` things, counted from 1.
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     #[inline(always)]
     pub fn shade(place: u64, count: u64) -> u8 {
         let fraction = place.saturating_sub(1) as f32 / count.max(1) as f32;

@@ -2,37 +2,37 @@
 
 use super::list::{Path, Position, Primitive, Text};
 use super::{Colour, Palette, Viewport};
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 use crate::board::{Direction, Point};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Marker {
     Start,
     Goal,
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     Player,
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     Rival,
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     Meeting,
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     Landmark,
     /// The cell that stands in for a goal that is sealed off.
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     Nearest,
     /// Where a paused run did its last step.
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     Latest,
     /// The cell picked for inspection, or the neighbour being tried.
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     Focus,
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     Cursor,
     /// The wall or the cell that a click would change.
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     Aim,
     /// Likewise, a side of a room.
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     AimAtSide(Direction),
 }
 
@@ -40,7 +40,7 @@ pub enum Marker {
 pub struct Stand<'a> {
     pub viewport: &'a Viewport,
     pub palette: &'a Palette,
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     pub point: Point,
     /// Where the middle of that cell is to be drawn.
     pub centre: Position,
@@ -76,7 +76,7 @@ impl Stand<'_> {
     }
 }
 
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 impl Stand<'_> {
     fn pixels(&self, css: f32) -> f32 {
         css * self.viewport.camera.ratio as f32
@@ -102,7 +102,7 @@ impl Marker {
     pub fn is_badge(self) -> bool {
         match self {
             Self::Start | Self::Goal => true,
-            #[cfg(feature = "web")]
+            #[cfg(feature = "app")]
             other => matches!(other, Self::Meeting | Self::Landmark | Self::Nearest),
         }
     }
@@ -112,26 +112,26 @@ impl Marker {
         match self {
             Self::Start => stand.lettered("S", palette.start),
             Self::Goal => stand.lettered("G", palette.goal),
-            #[cfg(feature = "web")]
+            #[cfg(feature = "app")]
             Self::Player => [
                 stand.badge(palette.run.player, 1.0, 1.0),
                 stand.badge(palette.on_marker, 0.3, 1.0),
             ]
             .concat(),
-            #[cfg(feature = "web")]
+            #[cfg(feature = "app")]
             Self::Rival => stand.badge(palette.run.path, 0.75, 0.45),
-            #[cfg(feature = "web")]
+            #[cfg(feature = "app")]
             Self::Landmark => {
                 let (centre, radius) = stand.spot();
                 let letter = Primitive::Text(Text::new("L", centre, radius, palette.floor).bold());
                 [stand.badge(palette.ink, 0.8, 0.35), vec![letter]].concat()
             }
-            #[cfg(feature = "web")]
+            #[cfg(feature = "app")]
             Self::Nearest => {
                 [stand.badge(palette.goal, 0.8, 1.0), stand.badge(palette.on_marker, 0.38, 1.0)]
                     .concat()
             }
-            #[cfg(feature = "web")]
+            #[cfg(feature = "app")]
             Self::Meeting => {
                 let (((x, y), radius), mut diamond) = (stand.spot(), Path::default());
                 diamond.move_to((x - 0.8 * radius, y));
@@ -143,22 +143,22 @@ impl Marker {
                     Primitive::Fill(diamond, palette.ink),
                 ]
             }
-            #[cfg(feature = "web")]
+            #[cfg(feature = "app")]
             Self::Latest => {
                 vec![Primitive::stroke(stand.outline(12.0), palette.run.path, stand.pixels(2.5))]
             }
-            #[cfg(feature = "web")]
+            #[cfg(feature = "app")]
             Self::Focus => {
                 let (path, width) = (stand.outline(12.0), stand.pixels(2.5));
                 vec![Primitive::Stroke { path, colour: palette.ink, width, is_dotted: true }]
             }
-            #[cfg(feature = "web")]
+            #[cfg(feature = "app")]
             Self::Cursor => [(palette.floor, 6.0), (palette.run.accent, 3.0)]
                 .map(|(colour, width)| {
                     Primitive::stroke(stand.outline(14.0), colour, stand.pixels(width))
                 })
                 .into(),
-            #[cfg(feature = "web")]
+            #[cfg(feature = "app")]
             Self::Aim => {
                 let (accent @ [red, green, blue, _], path) =
                     (palette.run.accent, stand.outline(8.0));
@@ -167,7 +167,7 @@ impl Marker {
                     Primitive::stroke(path, accent, stand.pixels(1.5)),
                 ]
             }
-            #[cfg(feature = "web")]
+            #[cfg(feature = "app")]
             Self::AimAtSide(way) => {
                 let (mut path, [red, green, blue, _]) = (Path::default(), palette.run.accent);
                 let Some(mut projection) = stand.viewport.projection() else { return Vec::new() };

@@ -4,29 +4,29 @@
 mod axis;
 #[cfg(test)]
 mod colour_blindness;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 mod damage;
 mod draw;
 pub mod list;
 mod mark;
 mod marker;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 mod overlay;
 mod palette;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 mod panes;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 mod pixels;
 pub mod plan;
 mod projection;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 mod stencil;
 pub mod svg;
 #[cfg(test)]
 pub mod tests;
 mod viewport;
 
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 use std::borrow::Cow;
 
 pub use mark::{CellState, Mark, Tint};
@@ -34,7 +34,7 @@ pub use marker::Marker;
 pub use palette::{Colour, Palette, hex};
 pub use projection::Projection;
 pub use viewport::{Camera, Viewport};
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub use {
     damage::Damage,
     draw::{Annotation, Annotations},
@@ -46,7 +46,7 @@ pub use {
     viewport::Stride,
 };
 
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 use crate::board::WALL;
 use crate::board::{Board, Cell, Grid, Point};
 
@@ -58,18 +58,18 @@ pub struct Picture<'a> {
     pub markers: Vec<(Marker, Point)>,
     /// Whether a start or a goal in a gap of the outer wall is shown by an arrow, as on paper.
     pub has_arrows: bool,
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     pub overlay: Option<Overlay<'a>>,
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     pub notes: Option<Box<dyn Annotations + 'a>>,
     /// Drawn in order.
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     pub routes: Vec<(Cow<'a, [Cell]>, Pen)>,
     /// The side of what moves, in cells.
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     pub unit: u8,
     /// It shows in the cells that are marked as visited.
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     pub field: Option<&'a crate::search::FlowField>,
 }
 
@@ -77,13 +77,13 @@ pub struct Picture<'a> {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Medium {
     /// What is too small to see may be left rough.
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     Pixels,
     /// It may be enlarged.
     Vectors,
 }
 
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pen {
     Path,
@@ -100,15 +100,15 @@ impl<'a> Picture<'a> {
             marks: None,
             markers: Vec::new(),
             has_arrows: false,
-            #[cfg(feature = "web")]
+            #[cfg(feature = "app")]
             overlay: None,
-            #[cfg(feature = "web")]
+            #[cfg(feature = "app")]
             notes: None,
-            #[cfg(feature = "web")]
+            #[cfg(feature = "app")]
             routes: Vec::new(),
-            #[cfg(feature = "web")]
+            #[cfg(feature = "app")]
             unit: 1,
-            #[cfg(feature = "web")]
+            #[cfg(feature = "app")]
             field: None,
         }
     }
@@ -132,11 +132,11 @@ impl<'a> Picture<'a> {
             }
             None => tints.fill(Tint::default()),
         }
-        #[cfg(feature = "web")]
+        #[cfg(feature = "app")]
         if let Some(overlay) = self.overlay {
             overlay.cover(first, tints);
         }
-        #[cfg(feature = "web")]
+        #[cfg(feature = "app")]
         if self.unit > 1 {
             self.shade_tight_cells(point, tints);
         }
@@ -148,7 +148,7 @@ impl<'a> Picture<'a> {
         }
     }
 
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     fn shade_tight_cells(&self, Point { x, y }: Point, tints: &mut [Tint]) {
         let mut positions = vec![WALL; tints.len()];
         self.grid.positions(self.unit, y, x, &mut positions);
@@ -160,13 +160,13 @@ impl<'a> Picture<'a> {
     }
 
     /// Whether its cells have figures written in them, which everything else then makes room for.
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     pub fn is_numbered(&self, viewport: &Viewport) -> bool {
         self.notes.is_some() && viewport.fits_numbers()
     }
 
     /// Whether this cell has any.
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     pub fn has_figures(&self, viewport: &Viewport, point: Point) -> bool {
         let notes = self.notes.as_ref().filter(|_| viewport.fits_numbers());
         notes.is_some_and(|notes| {

@@ -75,12 +75,12 @@ pub struct Palette {
     pub start: Colour,
     pub goal: Colour,
     pub on_marker: Colour,
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     pub run: RunColours,
 }
 
 /// What is drawn over the cells during a run or a game.
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub struct RunColours {
     pub path: Colour,
     pub waiting: Colour,
@@ -189,7 +189,7 @@ impl Palette {
             start: colour("start"),
             goal: colour("goal"),
             on_marker: colour("on-marker"),
-            #[cfg(feature = "web")]
+            #[cfg(feature = "app")]
             run: RunColours {
                 path: colour("path"),
                 waiting,

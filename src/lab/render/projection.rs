@@ -54,7 +54,7 @@ impl Projection {
     }
 
     /// Adds a room's outline, with its centre at a pixel, and at a share of its size.
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     pub fn outline(&self, path: &mut Path, room: Point, (x, y): Position, share: f64) {
         let (centre, pitch) = (self.lattice.centre(room), self.pitch * share);
         let origin = (f64::from(x) - centre.0 * pitch, f64::from(y) - centre.1 * pitch);

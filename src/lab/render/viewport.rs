@@ -2,7 +2,7 @@
 
 use super::Projection;
 use super::axis::Axis;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 use super::list::{Rect, between};
 use crate::board::{Board, Grid, Lattice, Point, Size, Tiling};
 use crate::generate::Recipe;
@@ -61,7 +61,7 @@ struct Zoom {
 }
 
 /// Sizes of a cell, in CSS pixels.
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 const LARGEST_CELL: f64 = 200.0;
 const LARGEST_FITTED_CELL: f64 = 120.0;
 const SMALLEST_PLAYED_CELL: f64 = 11.0;
@@ -72,7 +72,7 @@ impl Camera {
     }
 }
 
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 impl Camera {
     pub fn resize(&mut self, width: u32, height: u32, ratio: f64) {
         if let Some(zoom) = &mut self.zoom {
@@ -261,7 +261,7 @@ impl Viewport {
     }
 }
 
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 impl Viewport {
     pub fn fits_numbers(&self) -> bool {
         self.has_cells_of(44.0)

@@ -11,7 +11,7 @@ pub use batch::{Batch, mean_milliseconds};
 use only_route::OnlyRoute;
 pub use reference::{Optimum, Reference};
 pub use verdict::Verdict;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub use {
     batch::BatchAnswer,
     reference::{cheapest_route, optimum},
@@ -32,7 +32,7 @@ pub struct Report {
     pub outcome: Outcome,
     pub route: Option<Route>,
     pub field: Option<FlowField>,
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     pub steps: u64,
     pub stats: Stats,
     /// Computing time alone.
@@ -43,7 +43,7 @@ pub struct Report {
     pub is_only_route: bool,
 }
 
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 impl Report {
     pub fn answer(&self) -> BatchAnswer {
         let cost = self.route.as_ref().map(Route::total);
@@ -185,7 +185,7 @@ impl Trial {
             outcome,
             route,
             field,
-            #[cfg(feature = "web")]
+            #[cfg(feature = "app")]
             steps: self.steps,
             stats,
             milliseconds,
@@ -262,13 +262,13 @@ impl Trial {
         !matches!(self.phase, Some(Phase::Posing(_) | Phase::Searching(_)))
     }
 
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     pub fn is_posing(&self) -> bool {
         matches!(self.phase, Some(Phase::Posing(_)))
     }
 
     /// What a replay of the finished search can use.
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     pub fn hand_over(&mut self) -> (Searcher, Checkpoints<Search>) {
         (std::mem::take(&mut self.searcher), std::mem::take(&mut self.checkpoints))
     }

@@ -3,7 +3,7 @@
 use crate::board::CellSet;
 use crate::search::{DIJKSTRA, Event, Problem, Route, Search, Searcher};
 use crate::work::Listener;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 use crate::{board::Board, board::Diagonal, search::Settings, work::pause};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -23,7 +23,7 @@ impl Optimum {
 }
 
 /// The cheapest route, which A* gives soonest.
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub async fn cheapest_route(board: &Board, diagonal: Diagonal) -> Option<Route> {
     let mut search =
         Search::of(&Problem::of(board, &Settings::default().with_diagonal(diagonal)).await);
@@ -32,7 +32,7 @@ pub async fn cheapest_route(board: &Board, diagonal: Diagonal) -> Option<Route> 
 }
 
 /// The reference search's answer to the problem that some settings pose.
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub fn optimum(board: &Board, settings: &Settings) -> impl Future<Output = Optimum> + use<> {
     let posing = Problem::of(board, settings);
     async {

@@ -11,7 +11,7 @@ use crate::search::event::{Event, Grounds, Meeting, Node, Outcome, Stop};
 use crate::search::heuristic::Heuristic;
 use crate::search::options::PLAIN_WEIGHT;
 use crate::search::problem::Problem;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 use crate::search::stepper::Frontier;
 use crate::search::stepper::{Algorithm, Stats, Stepper, erase};
 use crate::search::tables::Tables;
@@ -151,7 +151,7 @@ impl<Q: Queue, S: Successors> Algorithm for Bidirectional<Q, S> {
         }
     }
 
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {
         Some(&self.sides[side.map_or(self.turn, |side| usize::from(side == End::Goal))])
     }

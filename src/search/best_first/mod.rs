@@ -19,7 +19,7 @@ mod node_table;
 mod queue;
 mod side;
 
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub use bidirectional::Criterion;
 pub use bidirectional::one_or_both;
 pub use heap::{Heap, Ranked};

@@ -3,12 +3,12 @@
 use super::node_table::NodeTable;
 use super::{BestFirst, Entry, Queue, Successors};
 use crate::board::{Cell, Cost, Direction, End};
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 use crate::search::event::Known;
 use crate::search::event::{Event, Node, Outcome};
 use crate::search::problem::Problem;
 use crate::search::rating::{Priority, Rating};
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 use crate::search::stepper::Frontier;
 use crate::search::stepper::{Algorithm, Stats};
 use crate::search::tables::Tables;
@@ -122,7 +122,7 @@ impl<Q: Queue, S: Successors> SearchSide<Q, S> {
     }
 }
 
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 impl<Q: Queue, S: Successors> Frontier for SearchSide<Q, S> {
     fn side(&self) -> End {
         self.rating().side
@@ -177,7 +177,7 @@ impl<Q: Queue, S: Successors> Algorithm for SearchSide<Q, S> {
         }
     }
 
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {
         side.is_none_or(|side| side == self.rating().side).then_some(self)
     }

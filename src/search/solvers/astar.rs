@@ -1,6 +1,6 @@
 //! A*: best-first on f = g + weight × h. `best_first/mod.rs` holds the loop.
 
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 use crate::search::lesson::{Lesson, SortKey, best_first};
 use crate::search::options::OptionKey::{Bidirectional, Diagonal, Heuristic, Order, Ties, Weight};
 use crate::search::problem::Problem;
@@ -16,10 +16,10 @@ pub static ASTAR: Solver = Solver {
     options: &[Heuristic, Weight, Diagonal, Bidirectional, Ties, Order],
     edges: Edges::Moves,
     guarantee: Guarantee::Cheapest,
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     caveat: None,
     is_recursive: false,
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     lesson: Lesson::with_queue(
         SortKey::F,
         "Takes the cell with the lowest cost so far plus estimate to the goal.",

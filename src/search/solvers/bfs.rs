@@ -1,7 +1,7 @@
 //! Breadth-first search: every move counts as one, and the queue is first in, first out.
 
 use crate::search::best_first::{Fifo, SearchSide, one_or_both};
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 use crate::search::lesson::{Lesson, SortKey, best_first};
 use crate::search::options::OptionKey::{Bidirectional, Diagonal, Order};
 use crate::search::problem::Problem;
@@ -17,10 +17,10 @@ pub static BFS: Solver = Solver {
     options: &[Diagonal, Bidirectional, Order],
     edges: Edges::Moves,
     guarantee: Guarantee::FewestMoves,
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     caveat: Some("Breadth-first search counts moves, not what they cost."),
     is_recursive: false,
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     lesson: Lesson::with_queue(
         SortKey::Moves,
         "Takes the cell that has waited longest, so it spreads one move at a time.",

@@ -5,7 +5,7 @@
 use crate::board::{Cell, CellSet, Cost, Direction, End};
 use crate::search::best_first::{Edge, Fifo, NodeView, PackedG, SearchSide, Successors};
 use crate::search::event::{Event, Outcome};
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 use crate::search::lesson::{
     Lesson, SortKey,
     Statement::{Fill, Repeat},
@@ -16,7 +16,7 @@ use crate::search::problem::Problem;
 use crate::search::rating::Priority;
 use crate::search::solver::{Edges, Guarantee, Solver};
 use crate::search::square::Neighbours;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 use crate::search::stepper::Frontier;
 use crate::search::stepper::{Algorithm, Stats, Stepper, erase};
 use crate::search::tables::Tables;
@@ -28,10 +28,10 @@ pub static DEAD_END_FILL: Solver = Solver {
     options: &[Diagonal],
     edges: Edges::Moves,
     guarantee: Guarantee::FewestMoves,
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     caveat: Some("Dead-end filling counts moves, not what they cost."),
     is_recursive: false,
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     lesson: Lesson {
         legend: &[("filled", "Filled dead end"), Lesson::VISITED, Lesson::WAITING],
         suits_quiz: false,
@@ -119,7 +119,7 @@ impl Algorithm for Filling {
         self.side.path()
     }
 
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {
         self.side.frontier(side).filter(|_| self.is_searching())
     }

@@ -2,7 +2,7 @@
 
 use crate::board::{Cell, CellSet, Cost, Direction, Directions};
 use crate::search::event::{Advance, Event, Outcome, Retreat, Stop};
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 use crate::search::lesson::{
     Lesson,
     Statement::{Arrive, Begin, Pop, Push, Repeat, RunOut},
@@ -22,12 +22,12 @@ pub static DFS: Solver = Solver {
     options: &[Diagonal, Order],
     edges: Edges::Moves,
     guarantee: Guarantee::AnyPath,
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     caveat: Some(
         "Depth-first search keeps the first path it meets, and promises nothing about cost.",
     ),
     is_recursive: false,
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     lesson: Lesson {
         order_note: Some(
             "It pushes one neighbour at a time, so the first is explored first. If your course pushes \

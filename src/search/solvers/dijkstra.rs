@@ -1,6 +1,6 @@
 //! Dijkstra's algorithm: best-first on g. It takes no heuristic, so its f = g + h is g alone.
 
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 use crate::search::lesson::{Lesson, SortKey, best_first};
 use crate::search::options::OptionKey::{Bidirectional, Diagonal, Order, Ties};
 use crate::search::problem::Problem;
@@ -16,10 +16,10 @@ pub static DIJKSTRA: Solver = Solver {
     options: &[Diagonal, Bidirectional, Ties, Order],
     edges: Edges::Moves,
     guarantee: Guarantee::Cheapest,
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     caveat: None,
     is_recursive: false,
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     lesson: Lesson::with_queue(
         SortKey::G,
         "Takes the cell with the lowest cost so far, so it spreads evenly by cost.",

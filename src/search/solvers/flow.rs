@@ -7,7 +7,7 @@ use crate::board::{Cell, End, Grid};
 use crate::search::best_first::{Heap, Queue, SearchSide};
 use crate::search::event::{Event, Outcome, Stop};
 use crate::search::field::FlowField;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 use crate::search::lesson::{
     Lesson, SortKey,
     Statement::{Arrive, Begin, Compare, Each, Queue as Note, Repeat, Skip, Take},
@@ -18,7 +18,7 @@ use crate::search::problem::Problem;
 use crate::search::rating::Priority;
 use crate::search::solver::{Edges, Guarantee, Solver};
 use crate::search::square::{self, BucketQueue, Neighbours};
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 use crate::search::stepper::Frontier;
 use crate::search::stepper::{Algorithm, Stats, Stepper, erase};
 use crate::search::tables::Tables;
@@ -30,10 +30,10 @@ pub static FLOW: Solver = Solver {
     options: &[Diagonal],
     edges: Edges::Moves,
     guarantee: Guarantee::Cheapest,
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     caveat: None,
     is_recursive: false,
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     lesson: Lesson {
         legend: &[
             ("visited", "Distance to go, near to far"),
@@ -102,7 +102,7 @@ impl<Q: Queue> Algorithm for Flow<Q> {
         self.side.stats()
     }
 
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {
         self.side.frontier(side)
     }

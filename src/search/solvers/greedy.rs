@@ -1,6 +1,6 @@
 //! Greedy best-first search: the priority is the estimate alone.
 
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 use crate::search::lesson::{Lesson, SortKey, best_first};
 use crate::search::options::OptionKey::{Bidirectional, Diagonal, Heuristic, Order, Ties};
 use crate::search::problem::Problem;
@@ -16,10 +16,10 @@ pub static GREEDY: Solver = Solver {
     options: &[Heuristic, Diagonal, Bidirectional, Ties, Order],
     edges: Edges::Moves,
     guarantee: Guarantee::AnyPath,
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     caveat: Some("Greedy search follows the estimate alone, and promises nothing about cost."),
     is_recursive: false,
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     lesson: Lesson::with_queue(
         SortKey::H,
         "Takes the cell that looks nearest the goal, whatever it cost to get there.",

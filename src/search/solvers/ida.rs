@@ -7,7 +7,7 @@
 use super::dfs::Frame;
 use crate::board::{Cell, CellSet, Cost, Direction, Directions, End};
 use crate::search::event::{Advance, Event, Outcome, Retreat, Round, Stop};
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 use crate::search::lesson::{
     Lesson, SortKey,
     Statement::{Arrive, Begin, Deepen, Pop, Push, Repeat, RunOut},
@@ -20,7 +20,7 @@ use crate::search::solver::{Edges, Guarantee, Solver};
 use crate::search::stepper::{Algorithm, Stats, Stepper, erase};
 use crate::search::tables::Tables;
 use crate::work::Listener;
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 use crate::work::Snapshot;
 
 pub static IDA: Solver = Solver {
@@ -29,10 +29,10 @@ pub static IDA: Solver = Solver {
     options: &[Heuristic, Diagonal, TimeLimit, Order],
     edges: Edges::Moves,
     guarantee: Guarantee::Cheapest,
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     caveat: None,
     is_recursive: true,
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     lesson: Lesson {
         sort_key: SortKey::F,
         legend: &[
@@ -202,7 +202,7 @@ impl Algorithm for Deepening {
         }
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn snapshot(&self) -> Option<Snapshot<Box<dyn Stepper>>> {
         let (problem, now) = (self.problem.clone(), self.now.clone());
         Some(Snapshot {

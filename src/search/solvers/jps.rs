@@ -5,7 +5,7 @@
 //! another way only beside a wall, at a *forced* move, so the search jumps straight on to the next
 //! cell that has one. All of this rests on every open cell costing the same.
 
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 use crate::search::lesson::{Lesson, SortKey, best_first};
 use crate::search::options::OptionKey::{Diagonal, Heuristic, Ties};
 use crate::search::solver::{Edges, Guarantee, Solver};
@@ -17,10 +17,10 @@ pub static JPS: Solver = Solver {
     options: &[Heuristic, Diagonal, Ties],
     edges: Edges::Jumps,
     guarantee: Guarantee::Cheapest,
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     caveat: None,
     is_recursive: false,
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     lesson: Lesson {
         legend: &[Lesson::VISITED, Lesson::WAITING, ("jump", "Jump")],
         draws_edges: true,

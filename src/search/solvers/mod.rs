@@ -14,17 +14,17 @@ mod theta;
 mod tremaux;
 mod walk;
 mod wall_follower;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 mod yours;
 
 pub use astar::ASTAR;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub use bfs::BFS;
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 pub use dijkstra::DIJKSTRA;
 pub use flow::FLOW;
 pub use quickest::QUICKEST;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub use yours::{Recording, YOURS};
 
 use super::solver::Solver;
@@ -51,7 +51,7 @@ impl Choice for &'static Solver {
         self.id
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     fn label(self) -> &'static str {
         self.name
     }

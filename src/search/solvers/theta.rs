@@ -6,7 +6,7 @@
 
 use crate::board::End;
 use crate::search::best_first::{Heap, SearchSide};
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 use crate::search::lesson::{Lesson, SortKey, Statement::Each, best_first};
 use crate::search::options::OptionKey::Ties;
 use crate::search::problem::Problem;
@@ -22,10 +22,10 @@ pub static THETA: Solver = Solver {
     options: &[Ties],
     edges: Edges::Sightlines,
     guarantee: Guarantee::NoLonger,
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     caveat: None,
     is_recursive: false,
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     lesson: Lesson::with_queue(
         SortKey::F,
         "A* at any angle: it goes straight from an earlier cell whenever no wall is in the way.",

@@ -5,7 +5,7 @@
 use super::walk::Walk;
 use crate::board::{Cell, Direction, Directions};
 use crate::search::event::{Advance, Event, Outcome, Retreat, Stop};
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 use crate::search::lesson::{
     Lesson,
     Statement::{Arrive, Begin, Pop, Push, Repeat, RunOut, TurnBack},
@@ -24,10 +24,10 @@ pub static TREMAUX: Solver = Solver {
     options: &[Diagonal],
     edges: Edges::Moves,
     guarantee: Guarantee::AnyPath,
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     caveat: Some("Trémaux keeps the first path it meets, and promises nothing about cost."),
     is_recursive: false,
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     lesson: Lesson::on_foot(
         "Chalks each passage that it walks, and never walks one more than twice.",
         || {

@@ -6,7 +6,7 @@
 use super::walk::Walk;
 use crate::board::{Cell, Diagonal, Direction};
 use crate::search::event::{Advance, Event, Outcome, Retreat, Stop};
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 use crate::search::lesson::{
     Lesson,
     Statement::{Arrive, Begin, GiveUp, Pop, Push, Repeat, RunOut, SeekWall},
@@ -24,10 +24,10 @@ pub static WALL_FOLLOWER: Solver = Solver {
     options: &[],
     edges: Edges::Moves,
     guarantee: Guarantee::PathWithoutLoops,
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(any(feature = "cli", feature = "app"))]
     caveat: Some("The wall follower goes where the wall leads, and promises nothing about cost."),
     is_recursive: false,
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     lesson: Lesson::on_foot(
         "Keeps its left hand on the wall, by straight moves. Sure only in a maze without loops.",
         || {

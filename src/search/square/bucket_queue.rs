@@ -219,7 +219,7 @@ fn sort(keys: &mut [PackedEntry]) {
 }
 
 impl Queue for BucketQueue {
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     fn entries(&self) -> Vec<Entry> {
         let current = self.current[..self.count].iter().map(|&key| entry(self.serving, key));
         let mut ranks: Vec<_> =

@@ -96,7 +96,7 @@ impl Queue for ZonedQueue {
         Some(cell)
     }
 
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     fn entries(&self) -> Vec<Entry> {
         self.queue.entries()
     }

@@ -3,29 +3,29 @@
 mod arrows;
 mod cells;
 mod costs;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 mod field;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 mod labels;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 mod marks;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 mod notes;
 mod rooms;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 mod routes;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 mod signs;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 mod unit;
 mod walls;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 mod winding;
 
 use std::collections::HashSet;
 use std::ops::Range;
 
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub use notes::{Annotation, Annotations};
 
 use super::axis::Axis;
@@ -65,9 +65,9 @@ impl Picture<'_> {
             rows,
             scale: viewport.scale() as f32,
             is_near: viewport.has_cells_of(NEAR),
-            #[cfg(feature = "web")]
+            #[cfg(feature = "app")]
             is_numbered: self.is_numbered(viewport),
-            #[cfg(not(feature = "web"))]
+            #[cfg(not(feature = "app"))]
             is_numbered: false,
             medium,
             crossed: HashSet::new(),
@@ -80,7 +80,7 @@ impl Picture<'_> {
             artist.cells();
             artist.thin_walls();
         }
-        #[cfg(feature = "web")]
+        #[cfg(feature = "app")]
         {
             artist.marks();
             artist.field();
@@ -90,7 +90,7 @@ impl Picture<'_> {
         }
         artist.costs();
         artist.write_texts();
-        #[cfg(feature = "web")]
+        #[cfg(feature = "app")]
         artist.labels();
         artist.drawing
     }
@@ -106,12 +106,12 @@ impl Picture<'_> {
             drawing.shapes.extend(marker.shapes(&Stand {
                 viewport,
                 palette,
-                #[cfg(feature = "web")]
+                #[cfg(feature = "app")]
                 point,
                 centre: viewport.centre(point),
-                #[cfg(feature = "web")]
+                #[cfg(feature = "app")]
                 has_figures: self.has_figures(viewport, point),
-                #[cfg(not(feature = "web"))]
+                #[cfg(not(feature = "app"))]
                 has_figures: false,
             }));
         }
@@ -163,7 +163,7 @@ impl<'a> Artist<'a> {
     }
 
     /// The share of a cell's width that text may use. A woven room's walls stand within its cell.
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     fn text_room(&self) -> f32 {
         if self.picture.grid.shape() == crate::board::Shape::Weave { 0.66 } else { 1.0 }
     }
@@ -196,7 +196,7 @@ impl<'a> Artist<'a> {
 
     /// Whether the rooms are shapes, which would hide any box.
     fn has_rooms_as_paths(&self) -> bool {
-        #[cfg(feature = "web")]
+        #[cfg(feature = "app")]
         if self.medium == Medium::Pixels && !self.viewport.has_cells_of(rooms::PATHS_FROM) {
             return false;
         }

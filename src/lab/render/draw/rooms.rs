@@ -8,7 +8,7 @@ use crate::lab::render::plan::{self, Line, OutlineEdge};
 use crate::lab::render::{CellState, Colour, Projection};
 
 /// In CSS pixels to a cell.
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 pub const PATHS_FROM: f64 = 11.0;
 /// Stands for a cell that is not drawn.
 const UNDRAWN: Colour = [0; 4];
@@ -19,7 +19,7 @@ const GAP: f32 = 0.25;
 
 impl Artist<'_> {
     pub(super) fn rooms(&mut self, projection: &Projection) {
-        #[cfg(feature = "web")]
+        #[cfg(feature = "app")]
         if !self.has_rooms_as_paths() {
             return self.inlay(projection);
         }
@@ -111,7 +111,7 @@ impl Artist<'_> {
         colours
     }
 
-    #[cfg(feature = "web")]
+    #[cfg(feature = "app")]
     fn inlay(&mut self, projection: &Projection) {
         let (grid, colours) = (self.picture.grid, self.room_colours());
         let (fog, is_woven) =

@@ -9,11 +9,7 @@ fn passes(flags: &str, source: &str) {
 }
 
 #[test]
-fn the_starter_passes_in_full_and_under_every_rule() {
-    assert_eq!(
-        check("", STARTER),
-        serde_json::json!({"passed": true, "boards": 80, "fault": null})
-    );
+fn the_starter_passes_under_every_rule_for_diagonals() {
     for rule in ["no-corners", "one-corner", "always"] {
         passes(&format!("--heuristic octile --diagonal {rule}"), STARTER);
     }

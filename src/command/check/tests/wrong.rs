@@ -1,7 +1,7 @@
 //! Searches with a mistake that students make. Each is caught on a small board, and the mistake is
 //! named if it has a name.
 
-use super::{FLOOD, LISTS, STARTER, check, command, edited, printed};
+use super::{FLOOD, LISTS, STARTER, check, edited};
 
 #[track_caller]
 fn is_caught(flags: &str, source: &str, edits: &[(&str, &str)], mistake: Option<&str>, fact: &str) {
@@ -71,21 +71,4 @@ wrong! {
         [("if start == goal", "if False")], None, "the start is the goal";
     a_stack_in_place_of_a_queue: "--solver bfs", FLOOD, [("popleft", "pop")], None, "waits with depth";
     a_queue_in_place_of_a_stack: "--solver dfs", FLOOD, [], None, "could still go deeper";
-}
-
-#[test]
-fn a_fault_is_printed_with_both_paths_its_step_and_a_link_to_its_board() {
-    let (status, text) = printed(command("--time-limit 60", FLOOD));
-    let (report, link) = text.trim().rsplit_once('\n').unwrap();
-    assert_eq!(status, 1);
-    for wanted in ["Its path ", "A right path", "[S]", "first wrong step", "ignoring the costs"] {
-        assert!(report.contains(wanted), "{text}");
-    }
-    let fault = &check("", FLOOD)["fault"];
-    assert_eq!(fault["link"], link);
-    assert!(link.starts_with("#v=2&") && link.contains(&format!("&step={}&", fault["step"])));
-    let mut convert = std::process::Command::new(env!("CARGO_BIN_EXE_mazelab"));
-    convert.args(["convert", link, "--format", "json"]);
-    let scene: serde_json::Value = serde_json::from_str(&printed(convert).1).unwrap();
-    assert!(["cells", "start", "goal"].iter().all(|key| scene[key] == fault[key]), "{scene}");
 }

@@ -1,4 +1,12 @@
-import { defineConfig } from "@playwright/test";
+import { defineConfig, type LaunchOptions } from "@playwright/test";
+
+/** Launches the browser that an environment variable names, or else Playwright's own. */
+export function launchOptions(variable: "CHROMIUM" | "HEADLESS_SHELL"): LaunchOptions {
+  const executablePath = process.env[variable];
+  // The headless shell would otherwise hint fonts, and lay text out wider than Chromium does.
+  const args = ["--disable-quic", "--font-render-hinting=none"];
+  return { ...(executablePath ? { executablePath } : {}), args };
+}
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -10,10 +18,9 @@ export default defineConfig({
   reporter: "list",
   use: {
     viewport: { width: 1440, height: 900 },
+    // The site's worker copies the whole site into its cache. The tests of that allow it.
+    serviceWorkers: "block",
     actionTimeout: 15_000,
-    launchOptions: {
-      ...(process.env["CHROMIUM"] ? { executablePath: process.env["CHROMIUM"] } : {}),
-      args: ["--disable-quic"],
-    },
+    launchOptions: launchOptions("HEADLESS_SHELL"),
   },
 });

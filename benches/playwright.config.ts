@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import tests from "../playwright.config";
+import tests, { launchOptions } from "../playwright.config";
 
 export default defineConfig({
   ...tests,
@@ -7,6 +7,7 @@ export default defineConfig({
   testMatch: "*.bench.ts",
   outputDir: "../test-results",
   workers: 1,
+  use: { ...tests.use, serviceWorkers: "allow", launchOptions: launchOptions("CHROMIUM") },
   timeout: 900_000,
   expect: { timeout: 120_000 },
 });

@@ -1,11 +1,8 @@
 # shellcheck shell=bash
 # The ways of installing a tool, for tools.sh. Each fills the folder `$root`, or fails.
-
-# from_release REPOSITORY TAG ARCHIVE TAR_OPTION...: unpacks the makers' own build.
-from_release() {
-  curl --fail --silent --show-error --location --connect-timeout 10 --speed-limit 1000 \
-    "https://github.com/$1/releases/download/$2/$3.tar.gz" | tar -xzf - "${@:4}"
-}
+#
+# Whatever builds the site comes through a package manager, which checks a download against its
+# registry's checksum before unpacking it. Add no route that fetches an archive by itself.
 
 # from_conda PACKAGE...
 from_conda() {
@@ -34,13 +31,12 @@ from_debian() {
     apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install --yes "$1"
 }
 
-# This machine, as Rust's tools and as Binaryen name it.
-machine=$(uname -m)
-if [ "$(uname -s)" = Darwin ]; then
-  rust_host=${machine/arm64/aarch64}-apple-darwin binaryen_host=$machine-macos
-else
-  rust_host=$machine-unknown-linux-musl binaryen_host=$machine-linux
-fi
+# from_puppeteer BROWSER
+from_puppeteer() {
+  local path
+  path=$(npx browsers install "$1@stable" --path "$root" --format '{{path}}') &&
+    launcher "$1" "$path"
+}
 
 rust_by_rustup() { rustup target add wasm32-unknown-unknown; }
 rust_by_conda() { from_conda rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0; }
@@ -53,24 +49,17 @@ ruff_by_conda() { from_conda "ruff=$1"; }
 mypy_by_pip() { from_pip mypy "$1"; }
 mypy_by_conda() { from_conda "mypy=$1"; }
 
-trunk_by_release() { from_release trunk-rs/trunk "v$1" "trunk-$rust_host" -C "$root/bin"; }
 trunk_by_conda() { from_conda "trunk=$1"; }
 trunk_by_source() { from_source trunk --version "$1"; }
 
-bindgen_by_release() {
-  from_release wasm-bindgen/wasm-bindgen "$1" "wasm-bindgen-$1-$rust_host" \
-    -C "$root/bin" --strip-components 1
-}
 # The default features are TLS for its test runner, which is slow to compile.
 bindgen_by_source() {
   from_source wasm-bindgen-cli --version "$1" --bin wasm-bindgen --no-default-features
 }
 
-binaryen_by_release() {
-  from_release WebAssembly/binaryen "version_$1" "binaryen-version_$1-$binaryen_host" \
-    -C "$root" --strip-components 1
-}
 binaryen_by_conda() { from_conda "binaryen=$1"; }
+# This is Binaryen compiled for Node.js, which is slower than a native build.
+binaryen_by_npm() { npm install --global --prefix "$root" --ignore-scripts "binaryen@$1.0.0"; }
 
 chromium_by_debian() { from_debian chromium; }
 chromium_by_download() {
@@ -78,12 +67,11 @@ chromium_by_download() {
     launcher chromium "$(node -p 'require("@playwright/test").chromium.executablePath()')"
 }
 
+headless_shell_by_debian() { from_debian chromium-headless-shell; }
+headless_shell_by_download() { from_puppeteer chrome-headless-shell; }
+
 firefox_by_debian() { from_debian firefox-esr; }
-firefox_by_download() {
-  local path
-  path=$(npx browsers install firefox@stable --path "$root" --format '{{path}}') &&
-    launcher firefox "$path"
-}
+firefox_by_download() { from_puppeteer firefox; }
 
 # launcher NAME PROGRAM: a browser looks for its files beside itself, so a link would not do.
 launcher() {

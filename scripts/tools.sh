@@ -69,10 +69,14 @@ need_linters() {
   rustup component add rustfmt clippy || fail "rustfmt and clippy are needed"
 }
 
-has_npm() { at_least "$1" "$2" && have npm; }
+# Vite and oxlint refuse the versions in between.
+node_fits() {
+  have npm && { at_least node 22.12 || { at_least node 20.19 && ! at_least node 21; }; }
+}
 
 need_node_packages() {
-  provide node has_npm 20.19 "get that or a later one, with npm, from https://nodejs.org" node_by_conda
+  label="Node.js 22.12 or later" provide node node_fits "" \
+    "get it, with npm, from https://nodejs.org (20.19 or a later 20 will do too)" node_by_conda
   [ node_modules/.package-lock.json -nt package-lock.json ] && return
   say "installing the TypeScript tools and the browser tests' packages into node_modules"
   npm ci --no-audit --no-fund --ignore-scripts --loglevel=error >&2
@@ -91,14 +95,13 @@ need_python_linters() {
 need_trunk() {
   need_rust
   need_node_packages
-  provide trunk exactly 0.21.14 "put that version on PATH" \
-    trunk_by_release trunk_by_conda trunk_by_source
+  provide trunk exactly 0.21.14 "put that version on PATH" trunk_by_conda trunk_by_source
   # Debian 12's version 108 lacks a flag that the build passes, and corrupts wasm-bindgen's table.
   provide wasm-opt at_least 121 "put that or a later release of Binaryen on PATH" \
-    binaryen_by_release binaryen_by_conda
+    binaryen_by_conda binaryen_by_npm
   provide wasm-bindgen exactly \
     "$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"$/\1/p;}' Cargo.lock)" \
-    "put that version on PATH" bindgen_by_release bindgen_by_source
+    "put that version on PATH" bindgen_by_source
 
   # Offline, Trunk uses just these tools. It also keeps cargo offline, so the crates come first.
   cargo fetch --locked --quiet
@@ -132,6 +135,15 @@ find_firefox() {
 
 need_chromium() {
   provide chromium find_chromium "" "set CHROMIUM to its path" chromium_by_debian chromium_by_download
+}
+
+find_headless_shell() { find_program HEADLESS_SHELL chromium-headless-shell chrome-headless-shell; }
+
+# Chromium without its own windows, which it would otherwise build anew for every test.
+need_headless_shell() {
+  provide chromium-headless-shell find_headless_shell "" \
+    "set HEADLESS_SHELL to its path, or to that of any Chromium" \
+    headless_shell_by_debian headless_shell_by_download
 }
 
 need_firefox() {

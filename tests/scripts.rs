@@ -39,8 +39,8 @@ impl Machine {
         for (program, body) in [
             ("cc", ""),
             ("cargo", ""),
-            ("npm", ""),
-            ("node", "echo v22.1.0"),
+            ("npm", &format!(r#"[ "$1" = ci ] && exit; {NO_NETWORK}"#)),
+            ("node", "echo v22.12.0"),
             ("rustc", r#"[ "$1" = --version ] && echo "rustc 1.100.0" || echo "$HOME""#),
             ("trunk", TRUNK),
             ("wasm-opt", "echo wasm-opt version 130"),
@@ -82,8 +82,9 @@ impl Machine {
 #[test]
 fn the_first_build_gets_what_it_lacks() {
     tools_that_fit_are_used_as_they_are();
-    wrong_versions_give_way_to_released_builds();
-    compiling_is_the_last_resort_and_fails_over_quietly();
+    wrong_versions_give_way_to_builds_from_conda();
+    without_conda_tools_come_from_cargo_and_npm_and_failures_on_the_way_are_quiet();
+    node_is_used_only_in_a_version_that_its_tools_accept();
     a_tool_that_cannot_be_had_is_named_with_the_cause();
 }
 
@@ -91,52 +92,71 @@ fn tools_that_fit_are_used_as_they_are() {
     for no_color in ["", "1"] {
         let (is_built, printed, calls) = Machine::new("fit").build(no_color);
         assert!(is_built && printed.contains("built with wasm-opt version 130"), "{printed}");
-        assert!(!calls.contains("curl") && !calls.contains("install"), "{calls}");
+        assert!(!calls.contains("micromamba") && !calls.contains("install"), "{calls}");
     }
 }
 
-fn wrong_versions_give_way_to_released_builds() {
-    let machine = Machine::new("released");
+fn wrong_versions_give_way_to_builds_from_conda() {
+    let machine = Machine::new("conda");
     machine.put("bin/trunk", "echo trunk 0.17.5");
     machine.put("bin/wasm-opt", "echo wasm-opt version 108");
-    machine.put("bin/wasm-bindgen", "echo wasm-bindgen 0.2.92");
-    machine.put("trunk/trunk", TRUNK);
-    machine.put("binaryen/top/bin/wasm-opt", "echo wasm-opt version 121");
-    machine.put("wasm-bindgen/top/wasm-bindgen", &format!("echo {}", bindgen()));
-    machine.put(
-        "bin/curl",
-        r#"for address; do :; done; cd "$HOME/$(echo "$address" | cut -d/ -f5)" && tar -czf - *"#,
-    );
-    let wanted = format!("built with wasm-opt version 121 and {}", bindgen());
-    for downloads in [3, 0] {
+    machine.put("packages/trunk=0.21.14/bin/trunk", TRUNK);
+    machine.put("packages/binaryen=121/bin/wasm-opt", "echo wasm-opt version 121");
+    machine
+        .put("bin/micromamba", r#"for package; do :; done; cp -R "$HOME/packages/$package" "$4""#);
+    for downloads in [2, 0] {
         let (is_built, printed, calls) = machine.build("");
-        assert!(is_built && printed.contains(&wanted), "{printed}");
-        assert_eq!(calls.matches("curl").count(), downloads);
-        assert!(!calls.contains("cargo install") && !calls.contains("micromamba"), "{calls}");
+        assert!(is_built && printed.contains("built with wasm-opt version 121"), "{printed}");
+        assert_eq!(calls.matches("micromamba").count(), downloads);
+        assert!(!calls.contains("install") && !calls.contains("curl"), "{calls}");
     }
 }
 
-fn compiling_is_the_last_resort_and_fails_over_quietly() {
+fn without_conda_tools_come_from_cargo_and_npm_and_failures_on_the_way_are_quiet() {
     let machine = Machine::new("compiled");
     machine.put("bin/trunk", "exit 127");
-    machine.put("made/bin/trunk", TRUNK);
+    machine.put("bin/wasm-opt", "exit 127");
+    machine.put("bin/wasm-bindgen", "echo wasm-bindgen 0.2.92");
+    machine.put("packages/trunk/bin/trunk", TRUNK);
+    machine.put("packages/wasm-bindgen-cli/bin/wasm-bindgen", &format!("echo {}", bindgen()));
+    machine.put("packages/binaryen@121.0.0/bin/wasm-opt", "echo wasm-opt version 121");
+    machine.put("bin/npm", r#"[ "$1" = ci ] || cp -R "$HOME/packages/$6/bin" "$4""#);
     machine.put(
         "bin/cargo",
         r#"case $* in
             install*--locked) echo "error: withdrawn" >&2; exit 101 ;;
-            install*) cp -R "$HOME/made/bin" "$6" ;;
+            install*) cp -R "$HOME/packages/$7/bin" "$6" ;;
         esac"#,
     );
     let (is_built, printed, calls) = machine.build("");
     assert!(is_built && printed.contains("compiling") && !printed.contains("error"), "{printed}");
-    let order = ["curl", "micromamba", "cargo install"].map(|call| calls.find(call).unwrap());
-    assert!(order.is_sorted(), "{calls}");
+    let wanted = format!("built with wasm-opt version 121 and {}", bindgen());
+    assert!(printed.contains(&wanted), "{printed}");
+    let order = ["micromamba", "cargo install"].map(|call| calls.find(call).unwrap());
+    assert!(order.is_sorted() && !calls.contains("curl"), "{calls}");
+}
+
+fn node_is_used_only_in_a_version_that_its_tools_accept() {
+    for (version, fits) in [
+        ("20.18.3", false),
+        ("20.19.0", true),
+        ("21.0.0", false),
+        ("21.7.3", false),
+        ("22.11.0", false),
+        ("22.12.0", true),
+        ("24.0.0", true),
+    ] {
+        let machine = Machine::new("node");
+        machine.put("bin/node", &format!("echo v{version}"));
+        let (is_built, printed, _) = machine.build("");
+        assert_eq!(is_built, fits, "{version}: {printed}");
+    }
 }
 
 fn a_tool_that_cannot_be_had_is_named_with_the_cause() {
     for (program, version, wanted) in [
         ("wasm-opt", "wasm-opt version 108", "wasm-opt 121"),
-        ("node", "v20.9.0", "node 20.19"),
+        ("node", "v20.9.0", "Node.js 22.12 or later"),
         ("rustc", "rustc 1.63.0", "Rust 1.91 or later"),
     ] {
         let machine = Machine::new("stuck");

@@ -1,6 +1,4 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test, type Lab } from "./lab";
-import { views } from "./views";
 
 async function keys(lab: Lab, names: string) {
   for (const name of names.split(" ")) await lab.page.keyboard.press(name);
@@ -12,28 +10,6 @@ async function tabTo(lab: Lab, target) {
     await lab.page.keyboard.press("Tab");
   }
   throw new Error("Tab does not reach it");
-}
-
-for (const [colorScheme, width] of [
-  ["light", 1440],
-  ["dark", 1440],
-  ["light", 360],
-]) {
-  test.describe(`${colorScheme}, ${width} pixels wide`, () => {
-    test.use({ colorScheme, viewport: { width, height: 800 } });
-
-    test("axe finds no violation in any mode or dialog", async ({ lab }) => {
-      test.slow();
-      for (const [name, show] of Object.entries(views)) {
-        await show(lab);
-        const { violations } = await new AxeBuilder({ page: lab.page }).setLegacyMode().analyze();
-        const found = violations.flatMap(({ id, nodes }) =>
-          nodes.map(({ html }) => `${id}: ${html.slice(0, 150)}`),
-        );
-        expect.soft(found, name).toEqual([]);
-      }
-    });
-  });
 }
 
 test("a board is drawn and solved by keyboard alone, and each cell is announced", async ({

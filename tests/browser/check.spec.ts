@@ -1,6 +1,7 @@
 // Check mode: the user's own JavaScript, and answers from elsewhere.
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { createServer } from "node:http";
+import { commandPath } from "./built";
 import { expect, Lab, packed, test } from "./lab";
 
 async function run(lab: Lab, code: string) {
@@ -188,16 +189,26 @@ test("code is saved as it is typed, and a link's code runs only on a click", asy
 test("a Python program's answer is judged from a file, and replayed from the command's link", async ({
   lab,
 }) => {
-  test.slow();
+  // The interpreter itself, since a version manager's stand-in is slow to start.
+  const python = execFileSync("python3", ["-c", "import sys; print(sys.executable)"])
+    .toString()
+    .trim();
   await open(lab);
   await lab.page.getByText("A program in another language").click();
   const input = await lab.download(() => lab.press("Save the input"));
-  await lab.openFile("out.txt", spawnSync("python3", ["docs/astar.py"], { input }).stdout);
+  await lab.openFile("out.txt", spawnSync(python, ["docs/astar.py"], { input }).stdout);
   await expect(lab.status).toContainText("Right on this board");
   await lab.expectValue("cost", 5);
 
-  const words = "run -q -- check --json --time-limit 60 -- python3 tests/searches/flood.py";
-  const { fault } = JSON.parse(spawnSync("cargo", words.split(" ")).stdout.toString());
+  const flags = ["--json", "--time-limit", "60"];
+  const checked = spawnSync(commandPath, [
+    "check",
+    ...flags,
+    "--",
+    python,
+    "tests/searches/flood.py",
+  ]);
+  const { fault } = JSON.parse(checked.stdout.toString());
   await lab.open(fault.link.slice(1));
   for (const line of fault.message.split("\n")) await expect(lab.status).toContainText(line);
   await expect(lab.field("Step")).toHaveValue(String(fault.step));

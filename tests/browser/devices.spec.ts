@@ -1,36 +1,5 @@
 import { expect, FLOOR, test, WALL } from "./lab";
-import { views } from "./views";
-
-/** Runs in the page. Names whatever is cut off or sticks out, or is smaller than `least` pixels. */
-function misfits(least: number) {
-  const root = document.querySelector("dialog") ?? document.body;
-  const name = (element: Element) => element.outerHTML.slice(0, 120);
-  const shown = (selector: string) =>
-    [...root.querySelectorAll(selector)].filter(
-      (element) => element.checkVisibility() && !element.closest(".unseen"),
-    );
-  const holders = ".panel, .stage, .top, .tray, .toolbar, .card, button, .rows, .wide-table";
-  const texts = "h2, h3, p, dd, dt, th, td, label, summary, li, .place, .pane-caption";
-  const spilling = [document.documentElement, root, ...shown(`${holders}, ${texts}`)].filter(
-    (box) => box.clientWidth > 1 && box.scrollWidth > box.clientWidth + 1,
-  );
-  // A menu or a field cuts its text off without a trace, so that is measured. Links and names may be any length.
-  const pen = new OffscreenCanvas(1, 1).getContext("2d");
-  const cut = shown("select, .field > input[type=text]").filter((field) => {
-    const style = getComputedStyle(field);
-    pen.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
-    const room = field.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
-    const text = field.selectedOptions?.[0].text ?? field.value;
-    return style.opacity !== "0" && pen.measureText(text).width > room + 1;
-  });
-  const small = shown("button, select, summary, input:not([type=checkbox]), label.check").filter(
-    (target) => {
-      const { width, height } = target.getBoundingClientRect();
-      return Math.min(width, height) < least - 0.1;
-    },
-  );
-  return { spilling: [...spilling, ...cut].map(name), small: small.map(name) };
-}
+import { misfits, screens } from "./screens";
 
 test("neither a long name nor a tool moves the board", async ({ lab }) => {
   for (const width of [1440, 1280]) {
@@ -43,30 +12,9 @@ test("neither a long name nor a tool moves the board", async ({ lab }) => {
   }
 });
 
-for (const [width, height, isPhone] of [
-  [360, 740, true],
-  [740, 360, true],
-  [900, 700, false],
-  [1280, 720, false],
-  [1440, 900, false],
-]) {
+for (const { width, height, isPhone } of Object.values(screens)) {
   test.describe(`at ${width} × ${height}`, () => {
     test.use({ viewport: { width, height }, hasTouch: isPhone });
-
-    test("no text is cut off, in a wide font either, and a finger can hit every control", async ({
-      lab,
-    }) => {
-      test.slow();
-      for (const [name, show] of Object.entries(views)) {
-        await show(lab);
-        for (const family of ["Inter", "'DejaVu Sans', Verdana"]) {
-          await lab.page.addStyleTag({ content: `body { font-family: ${family} }` });
-          expect
-            .soft(await lab.page.evaluate(misfits, isPhone ? 44 : 0), `${name}, in ${family}`)
-            .toEqual({ spilling: [], small: [] });
-        }
-      }
-    });
 
     test("the first maze fills the screen, and Solve is in view", async ({ lab }) => {
       await lab.page.emulateMedia({ reducedMotion: "reduce" });

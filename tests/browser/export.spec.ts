@@ -70,36 +70,40 @@ test("the browser's own Print prints the maze alone, on one page", async ({ lab 
   }
 });
 
-test("Share's frame shows the board alone, lets its host scroll, and saves nothing", async ({
-  lab,
-  friend,
-}) => {
-  await lab.openBoard("S.#.G .....");
-  await lab.press("Share");
-  const code = await lab.field("Code to embed").inputValue();
-  const host = `${friend.site}lesson.html`;
-  await friend.page.route(host, (route) =>
-    route.fulfill({
-      contentType: "text/html",
-      body: `<link rel="icon" href="icon.svg">${code}<p style="height:3000px">`,
-    }),
-  );
-  await friend.page.goto(host);
-  const frame = friend.page.frameLocator("iframe");
-  await frame.getByRole("button", { name: "Solve" }).click();
-  await expect(frame.getByTestId("status")).toContainText("cost 6");
-  await expect(frame.getByRole("button", { name: /Share|Wall/ })).toHaveCount(0);
-  await expect(frame.getByRole("link")).toHaveAttribute("href", /#v=1&start.*cells=/);
-  await frame.getByTestId("board").hover();
-  await friend.page.mouse.wheel(0, 200);
-  await expect.poll(() => friend.page.evaluate(() => scrollY)).toBeGreaterThan(100);
-  await friend.page.reload();
-  await frame.getByTestId("board").waitFor();
-  expect(
-    await friend.page.evaluate(async () => [
-      localStorage.length,
-      sessionStorage.length,
-      await caches.keys(),
-    ]),
-  ).toEqual([0, 0, []]);
+test.describe("where the site could keep itself offline", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("Share's frame shows the board alone, lets its host scroll, and saves nothing", async ({
+    lab,
+    friend,
+  }) => {
+    await lab.openBoard("S.#.G .....");
+    await lab.press("Share");
+    const code = await lab.field("Code to embed").inputValue();
+    const host = `${friend.site}lesson.html`;
+    await friend.page.route(host, (route) =>
+      route.fulfill({
+        contentType: "text/html",
+        body: `<link rel="icon" href="icon.svg">${code}<p style="height:3000px">`,
+      }),
+    );
+    await friend.page.goto(host);
+    const frame = friend.page.frameLocator("iframe");
+    await frame.getByRole("button", { name: "Solve" }).click();
+    await expect(frame.getByTestId("status")).toContainText("cost 6");
+    await expect(frame.getByRole("button", { name: /Share|Wall/ })).toHaveCount(0);
+    await expect(frame.getByRole("link")).toHaveAttribute("href", /#v=1&start.*cells=/);
+    await frame.getByTestId("board").hover();
+    await friend.page.mouse.wheel(0, 200);
+    await expect.poll(() => friend.page.evaluate(() => scrollY)).toBeGreaterThan(100);
+    await friend.page.reload();
+    await frame.getByTestId("board").waitFor();
+    expect(
+      await friend.page.evaluate(async () => [
+        localStorage.length,
+        sessionStorage.length,
+        await caches.keys(),
+      ]),
+    ).toEqual([0, 0, []]);
+  });
 });

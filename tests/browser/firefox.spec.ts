@@ -1,7 +1,8 @@
 // The main flow in the Firefox that people have. Playwright drives only its own patched build, so
 // this one test goes through Puppeteer.
 import { launch } from "puppeteer-core";
-import { command, expect, test } from "./lab";
+import { command } from "./built";
+import { expect, test } from "./lab";
 
 test("in Firefox a board is drawn on, solved, shared, played, put on a page and searched by code", async ({
   site,

@@ -33,8 +33,9 @@ for (const [group, format] of [
 ]) {
   test(`every seed gives what it gives natively: ${group}`, async ({ lab }) => {
     test.slow();
+    await lab.open("maze=empty");
     for (const [settings, fingerprint] of Object.entries(stored[group])) {
-      await lab.open(settings);
+      await lab.follow(settings);
       await lab.expectValue("status", "idle");
       let hash = 0x811c9dc5;
       for (const byte of await lab.exported(format))
@@ -45,8 +46,9 @@ for (const [group, format] of [
 }
 
 test("every solver expands the cells that it expands natively", async ({ lab }) => {
+  await lab.open("maze=empty");
   for (const [settings, expanded] of Object.entries<number>(stored.expanded)) {
-    await lab.open(`${settings}&step=end`);
+    await lab.follow(`${settings}&step=end`);
     await lab.expectValue("status", "found");
     await lab.expectValue("expanded", expanded);
   }

@@ -1,8 +1,8 @@
 // The page as a user works it. Every test fails on a console error or a request to another host.
-import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { test as base, expect, type BrowserContext, type Page } from "@playwright/test";
+import { siteFolder } from "./built";
 import { serve, type Site } from "./server";
 
 export { expect };
@@ -12,10 +12,6 @@ type Place = { x: number; y: number };
 
 export const maps = process.env.MAZELAB_MAPS ?? "../shared/maps";
 export const hasMaps = existsSync(maps);
-
-export function command(...args: string[]) {
-  return execFileSync("cargo", ["run", "--quiet", "--", ...args], { encoding: "utf8" });
-}
 
 /** Text as a link carries it. */
 export const packed = (text: string) => deflateSync(text).toString("base64url");
@@ -28,8 +24,21 @@ export class Lab {
 
   /** Loads the page afresh, on a fragment or a whole link. Without either, it opens in motion. */
   async open(link = "") {
-    await this.page.goto("about:blank");
+    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(link.startsWith("http") ? link : this.site + (link && `#${link}`));
+    await this.drawn();
+  }
+
+  /** Follows a link to another board in the page that is open, which is much quicker than a load. */
+  async follow(fragment: string) {
+    await this.page.evaluate(
+      (hash) =>
+        new Promise((resolve) => {
+          addEventListener("hashchange", () => resolve(undefined), { once: true });
+          location.hash = hash;
+        }),
+      fragment,
+    );
     await this.drawn();
   }
 
@@ -252,7 +261,7 @@ export const test = base.extend<{ lab: Lab; friend: Lab }, { site: Site }>({
     // Playwright reads a fixture's needs from this pattern, so it must be one even when empty.
     // oxlint-disable-next-line no-empty-pattern
     async ({}, use) => {
-      const site = await serve("dist");
+      const site = await serve(siteFolder);
       await use(site);
       site.close();
     },

@@ -1,4 +1,5 @@
-import { command, expect, test, type Lab } from "./lab";
+import { command } from "./built";
+import { expect, test, type Lab } from "./lab";
 
 const shown = (lab: Lab) => lab.page.getByTestId("page");
 

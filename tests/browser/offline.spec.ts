@@ -2,8 +2,13 @@
 // without the `lab` fixture, which would fail them for the errors that follow.
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { launchOptions } from "../../playwright.config";
+import { siteFolder } from "./built";
 import { expect, Lab, test } from "./lab";
 import { serve } from "./server";
+
+// Only a whole browser can install a site.
+test.use({ serviceWorkers: "allow", launchOptions: launchOptions("CHROMIUM") });
 
 const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
@@ -39,7 +44,7 @@ test("the site can be installed", async ({ lab }) => {
 });
 
 test("after one visit it works with the server gone", async ({ page }) => {
-  const site = await serve("dist");
+  const site = await serve(siteFolder);
   const lab = new Lab(page, site.address);
   await lab.open();
   await isKept(page);
@@ -53,7 +58,7 @@ test("after one visit it works with the server gone", async ({ page }) => {
 });
 
 test("a cache that was emptied is filled again", async ({ page }) => {
-  const site = await serve("dist");
+  const site = await serve(siteFolder);
   const lab = new Lab(page, site.address);
   await lab.open();
   await isKept(page);
@@ -67,7 +72,7 @@ test("a cache that was emptied is filled again", async ({ page }) => {
 
 test("a new release shows on the next load, and is then the one kept", async ({ page }, info) => {
   const folder = info.outputPath("site");
-  cpSync("dist", folder, { recursive: true });
+  cpSync(siteFolder, folder, { recursive: true });
   const site = await serve(folder);
   const lab = new Lab(page, site.address);
   await lab.open();
@@ -104,7 +109,7 @@ test("without WebAssembly the page says what it needs", async ({ page, site }) =
   await expect(page.getByRole("alert")).toContainText("It needs WebAssembly");
 });
 
-for (const file of ["index.html", "dist/index.html"]) {
+for (const file of ["index.html", `${siteFolder}/index.html`]) {
   test(`${file}, opened from disk, says that it needs a server`, async ({ page }) => {
     await page.goto(pathToFileURL(file).href, { waitUntil: "networkidle" });
     await expect(page.getByRole("alert")).toContainText("needs a web server");

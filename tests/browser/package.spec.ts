@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { nativeFolder } from "./built";
 import { expect, test, type Lab } from "./lab";
 import { serve } from "./server";
 
@@ -30,14 +31,13 @@ function runJavaScript(code: string) {
 }
 
 function runRust(code: string) {
-  const built = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug");
   writeFileSync(join(project, "program.rs"), code);
   run(
     "rustc",
     "--edition=2024",
     "--deny=warnings",
-    `--extern=mazelab=${built}/libmazelab.rlib`,
-    `-L${built}/deps`,
+    `--extern=mazelab=${nativeFolder}/libmazelab.rlib`,
+    `-L${nativeFolder}/deps`,
     "program.rs",
   );
   return run("./program");

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { command, expect, hasMaps, maps, test } from "./lab";
+import { command } from "./built";
+import { expect, hasMaps, maps, test } from "./lab";
 
 test("Share copies a link that gives a friend the edits, settings and step", async ({
   lab,

@@ -15,7 +15,10 @@ test("Solve finds a maze's path", async ({ lab }) => {
 test("a search pauses, steps both ways, scrubs, reverses and skips", async ({ lab }) => {
   await lab.open("seed=otter&loops=40&speed=crawl");
   await lab.press("Solve");
-  await lab.expectValue("expanded", 1);
+  // This lasts one second, which `expectValue` can sleep through. So it is looked for in every frame.
+  await lab.page.waitForFunction(() =>
+    document.querySelector('[data-testid=expanded][data-value="1"]'),
+  );
   await lab.press("Pause");
   await lab.expectValue("status", "paused");
   await lab.field("Step").fill("20");

@@ -69,7 +69,7 @@ need_linters() {
   rustup component add rustfmt clippy || fail "rustfmt and clippy are needed"
 }
 
-# Vite and oxlint refuse the versions in between.
+# Vite and oxlint refuse Node.js 21 to 22.11.
 node_fits() {
   have npm && { at_least node 22.12 || { at_least node 20.19 && ! at_least node 21; }; }
 }

@@ -17,7 +17,7 @@ pub struct ModalProps {
 pub fn Modal(ModalProps { title, class, onclose, children }: &ModalProps) -> Html {
     let node = use_node_ref();
     let dialog = node.clone();
-    // After every render, since a busy page may close the dialog and want it again between two.
+    // The dialog is shown after every render, since a user may close and reopen it between two.
     use_effect(move || {
         if let Some(dialog) = dialog.cast::<HtmlDialogElement>().filter(|dialog| !dialog.open()) {
             dialog.show_modal().ok();
@@ -56,13 +56,13 @@ pub fn Modal(ModalProps { title, class, onclose, children }: &ModalProps) -> Htm
     // Escape fires `cancel` at once, and where a browser skips that, `close` still follows. A file
     // picker's own `cancel` bubbles up to here too, and must leave the dialog open.
     let dismiss = close.clone();
-    let on_event = Callback::from(move |event: Event| {
+    let on_browser_close = Callback::from(move |event: Event| {
         if event.target_dyn_into::<HtmlDialogElement>().is_some() {
             dismiss.emit(());
         }
     });
     html! {
-        <dialog ref={node} class={*class} {onmousedown} aria-label={title} oncancel={&on_event} onclose={&on_event}>
+        <dialog ref={node} class={*class} {onmousedown} aria-label={title} oncancel={&on_browser_close} onclose={&on_browser_close}>
             <div class="dialog-head">
                 <h2>{ title }</h2>
                 { icon_button("x", "Close", true, close.reform(|_| ())) }

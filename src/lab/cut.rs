@@ -70,10 +70,16 @@ impl Walls {
                     walls.lines.push(line((x, y), (x + dx, y + dy)));
                 }
             }
+            // Walls that meet only at a corner seal the way between them too.
+            for dx in [1, -1] {
+                if is_wall(x + dx, y + 1) && !is_wall(x + dx, y) && !is_wall(x, y + 1) {
+                    walls.lines.push(line((x, y), (x + dx, y + 1)));
+                }
+            }
             let corners = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1), (x, y)];
             if is_block(x, y) {
                 walls.blocks.push(corners.windows(2).map(|ends| line(ends[0], ends[1])).collect());
-            } else if [(1, 0), (0, 1), (-1, 0), (0, -1)]
+            } else if [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)]
                 .iter()
                 .all(|(dx, dy)| !is_wall(x + dx, y + dy))
             {
@@ -191,11 +197,16 @@ fn corners(path: &[Segment]) -> Vec<[f64; 2]> {
 
 #[cfg(test)]
 mod tests {
-    use crate::testing::open;
+    use crate::scene::Scene;
+    use crate::testing::{open, read};
 
     /// The corners of each stroke.
     fn strokes(link: &str) -> Vec<Vec<(f64, f64)>> {
-        let svg = super::write(&open(link)).unwrap();
+        strokes_of(&open(link))
+    }
+
+    fn strokes_of(scene: &Scene) -> Vec<Vec<(f64, f64)>> {
+        let svg = super::write(scene).unwrap();
         let data = svg.split(" d=\"").nth(1).unwrap().split('"').next().unwrap();
         let end = |segment: &str| {
             let mut numbers =
@@ -245,6 +256,18 @@ mod tests {
         let reach =
             rim.iter().fold((f64::MAX, 0.0), |(low, high), &(x, _)| (x.min(low), x.max(high)));
         assert_eq!(reach, (2.0, 54.0));
+    }
+
+    #[test]
+    fn walls_that_meet_at_a_corner_are_joined() {
+        let mut scene = read("#######\n#S..#.#\n#..#..#\n#.#...#\n##...G#\n#######").unwrap();
+        let drawn: f64 = strokes_of(&scene).iter().map(|stroke| length(stroke)).sum();
+        // The border, three stubs from it, and three slants, at 5 mm a cell.
+        let expected = 5.0 * (22.0 + 3.0 + 3.0 * std::f64::consts::SQRT_2);
+        assert!((drawn - expected).abs() < 1e-9, "{drawn}");
+        scene.booklet.wall_width.0 = 1.0;
+        // The outside, the start's side, and the goal's side.
+        assert_eq!(strokes_of(&scene).len(), 3);
     }
 
     #[test]

@@ -43,9 +43,8 @@ fn changed(settings: &Settings) -> impl Iterator<Item = OptionKey> {
     OptionKey::ALL.iter().copied().filter(is_changed).filter(|&key| key != OptionKey::TimeLimit)
 }
 
-/// A field leads to the goals themselves, so with `nearest` the program asks for a path.
 fn wants_field(settings: &Settings) -> bool {
-    SolverKind::of(settings.solver) == SolverKind::Flow && !settings.options.nearest
+    SolverKind::of(settings.solver) == SolverKind::Flow
 }
 
 pub fn javascript(board: &Board, settings: &Settings) -> Result<String> {
@@ -57,13 +56,26 @@ pub fn javascript(board: &Board, settings: &Settings) -> Result<String> {
         _ => format!("{}: \"{}\"", key.id(), settings.options.write(key)),
     };
     let solver = (!wants_field(settings)).then(|| format!("solver: \"{}\"", settings.solver.id));
-    let options: Vec<_> = solver.into_iter().chain(changed(settings).map(option)).collect();
+    // A field takes no such option, so only the query for its targets is given it.
+    let is_taken = |&key: &OptionKey| key != OptionKey::Nearest || !wants_field(settings);
+    let changes = changed(settings).filter(is_taken).map(option);
+    let options: Vec<_> = solver.into_iter().chain(changes).collect();
     let options =
         if options.is_empty() { "{}".into() } else { format!("{{ {} }}", options.join(", ")) };
     let pair = |Point { x, y }: &Point| format!("[{x}, {y}]");
+    let field = if !wants_field(settings) {
+        ""
+    } else if settings.options.nearest {
+        "// If no goal can be reached, the field leads to the nearest cell that can.
+const route = grid.findPath(start, goals, { ...options, nearest: true });
+const targets = route && !route.reachesGoal ? [[...route.points.slice(-2)]] : goals;
+const { distances, directions } = grid.flowField(targets, options);
+"
+    } else {
+        "const { distances, directions } = grid.flowField(goals, options);\n"
+    };
     let search = if wants_field(settings) {
-        "const { distances, directions } = grid.flowField(goals, options);
-const cell = start[1] * grid.width + start[0];
+        "const cell = start[1] * grid.width + start[0];
 if (distances[cell] === Infinity) console.log(\"no path\");
 else console.log(`cost ${distances[cell]}, first by`, directions.slice(2 * cell, 2 * cell + 2));"
     } else {
@@ -89,7 +101,7 @@ const start = {};
 const goals = [{}];
 const options = {options};
 
-{search}{falls_short}
+{field}{search}{falls_short}
 ",
         board.width(),
         board.height(),
@@ -144,6 +156,16 @@ pub fn rust(board: &Board, settings: &Settings) -> Result<String> {
         used.contains(name) || ["Board", "Point", "Searcher", "Settings"].contains(name)
     };
     let point = |Point { x, y }: &Point| format!("Point::new({x}, {y})");
+    let targets = if wants_field(settings) && settings.options.nearest {
+        "// If no goal can be reached, the field leads to the nearest cell that can.
+    let goals = match searcher.route(&board, start, &goals, &settings)? {
+        Some(path) if !path.reaches_goal => vec![path.points[path.points.len() - 1]],
+        _ => goals.to_vec(),
+    };
+    "
+    } else {
+        ""
+    };
     let search = if wants_field(settings) {
         "let field = searcher.flow_field(&board, &goals, &settings)?;
     match field.distance(start) {
@@ -171,7 +193,7 @@ fn main() -> Result<(), mazelab::Error> {{
     {statements}
 
     let mut searcher = Searcher::default();
-    {search}
+    {targets}{search}
         None => println!(\"no path\"),
     }}
     Ok(())

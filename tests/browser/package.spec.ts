@@ -110,6 +110,7 @@ for (const link of [
   "maze=terrain&goals=30,20;5,29&heuristic=landmarks&weight=2&diagonal=always&bidirectional=1&ties=oldest&order=ldur",
   "example=nearest&solver=theta&unit=2",
   "example=flow-field",
+  "example=nearest&solver=flow",
   "example=nearest&nearest=0&solver=dead-end-fill",
 ]) {
   test(`copied code finds what the page did: ${link}`, async ({ lab, context }) => {
@@ -118,8 +119,14 @@ for (const link of [
     await lab.expectValue("status", /found|nearest|no-path/);
     const cost = await lab.number("cost");
     const wanted = Number.isNaN(cost) ? "no path\n" : `cost ${cost},`;
-    expect(runJavaScript(await copied(lab, "JavaScript"))).toContain(wanted);
-    expect(runRust(await copied(lab, "Rust"))).toContain(wanted);
+    for (const output of [
+      runJavaScript(await copied(lab, "JavaScript")),
+      runRust(await copied(lab, "Rust")),
+    ]) {
+      expect(output).toContain(wanted);
+      // Only a flow field's program prints a first move.
+      expect(output.includes(", first ")).toBe(link.includes("flow"));
+    }
   });
 }
 

@@ -26,6 +26,21 @@ function tell(title: string, text: string, remedy?: string): void {
 /** The smallest module that needs SIMD: one type, of a function that returns a vector. */
 const PROBE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
 
+function compilesModules(): boolean {
+  try {
+    return Boolean(new WebAssembly.Module(PROBE));
+  } catch {
+    return false;
+  }
+}
+
+function tellOfPolicy(): void {
+  tell(
+    "Mazelab cannot run on this site",
+    "The site's security policy forbids its scripts. Mazelab's manual has the policy that it needs.",
+  );
+}
+
 function explain(error: unknown): void {
   // The page itself has said that it needs a server.
   if (location.protocol === "file:") return;
@@ -34,6 +49,8 @@ function explain(error: unknown): void {
       "Mazelab cannot run in this browser",
       "It needs WebAssembly, which is switched off here or too old. Chrome or Edge 109, Firefox 121, Safari 16.4, or anything later will do.",
     );
+  } else if (!hasStarted && !compilesModules()) {
+    tellOfPolicy();
   } else if (error instanceof WebAssembly.RuntimeError) {
     tell(
       "Mazelab has crashed",
@@ -45,6 +62,8 @@ function explain(error: unknown): void {
   }
 }
 
+// A policy that forbids inline scripts stops the app's own before it can fail.
+if (!("runsInline" in document.documentElement.dataset)) tellOfPolicy();
 // A script that fails to load reports it to its own element, so that must be captured.
 addEventListener("error", (event) => explain(event.error), { capture: true });
 addEventListener("unhandledrejection", (event) => explain(event.reason));
@@ -54,4 +73,7 @@ addEventListener("TrunkApplicationStarted", () => {
   if (new URLSearchParams(location.hash.slice(1)).get("embed") === "1") return;
   // Plain http has no workers, and a private window may refuse one. The page works without.
   navigator.serviceWorker?.register("worker.js").catch(() => {});
+  const release = document.querySelector<HTMLMetaElement>("meta[name=mazelab-release]");
+  // oxlint-disable-next-line require-post-message-target-origin
+  navigator.serviceWorker?.controller?.postMessage(release?.content);
 });

@@ -89,6 +89,26 @@ fn a_generated_board_solves_the_same_as_text_and_as_a_link() {
 }
 
 #[test]
+fn the_measures_for_cutting_are_kept_in_json_and_in_a_link() {
+    let generate = "generate --seed otter --size 9 --room-width 7 --wall-width 2 --format";
+    let cut = mazelab(&format!("{generate} cut"), "").out;
+    for format in ["json", "link"] {
+        let kept = mazelab(&format!("{generate} {format}"), "").out;
+        assert_eq!(mazelab("convert - --format cut", &kept).out, cut, "{format}");
+    }
+}
+
+#[test]
+fn a_link_to_new_mazes_converts_to_the_first_on_its_pages() {
+    let link = "#v=2&maze=prim&seed=hidden&mode=make&make-shape=hex&make-seed=a&mazes=3";
+    let pages: Value = serde_json::from_slice(&mazelab::fill_order(link, "", "").unwrap()).unwrap();
+    let first = pages["mazes"][0]["link"].as_str().unwrap();
+    let converted = run(&["convert", link, "--format", "svg"], "");
+    assert_eq!(converted.out, run(&["convert", first, "--format", "svg"], "").out);
+    assert!(converted.out.starts_with("<svg") && converted.err.contains("holds 3 mazes"));
+}
+
+#[test]
 fn bad_input_exits_with_2_and_names_its_cause() {
     for (line, input, cause) in [
         ("solve - --solver bfs --heuristic octile", "SG", "--heuristic does not apply to bfs"),
@@ -108,7 +128,7 @@ fn bad_input_exits_with_2_and_names_its_cause() {
         ("generate --shape circle --size 9x7", "", "one number, of rings"),
         ("generate --shape weave --format csv", "", "use json, link, svg or graph"),
         ("generate --maze caves --openings", "", "--openings does not apply to caves"),
-        ("generate --mask -", "...\n...\n", "the mask is empty"),
+        ("generate --mask -", "...\n...\n", "no dark part"),
         ("generate --shape circle --mask -", "##\n##\n", "a circle takes no mask"),
         ("generate --format cut --wall-width 6", "", "the most is 5 mm"),
         ("solve #shape=triangle --solver jps", "", "(jps) cannot run on the shape triangle"),
@@ -371,7 +391,7 @@ fn convert_writes_what_a_format_can_hold_and_says_what_it_cannot() {
     let ambiguous = mazelab("convert - --format text", "S;1\n0;G");
     assert!(ambiguous.status == 2 && ambiguous.err.contains("--zero"));
     let dear = mazelab("convert - --format text", "S,12,G");
-    assert!(dear.status == 2 && dear.err.contains("use json"));
+    assert!(dear.status == 2 && dear.err.contains("save it as JSON"));
     let map = mazelab("convert tests/fixtures/tiled/layers.tmx --layer gzip --format map", "");
     assert!(map.out.ends_with("map\n.@..\n.@.@\n") && map.err.contains("cannot hold the start"));
 }

@@ -65,6 +65,10 @@ fn each_kind_of_error_can_be_matched_and_leaves_the_board_as_it_was() {
         (route(here, &[here, Point::new(9, 9)], settings), ErrorKind::OffBoard),
         (route(here, &[], settings), ErrorKind::Input),
         (route(here, &[here], settings.with_solver(SolverKind::Theta)), ErrorKind::Unsuited),
+        (Searcher::default().find_path(&before, &settings).map(drop), ErrorKind::Input),
+        (Search::new(&before, &settings).map(drop), ErrorKind::Input),
+        (Settings::default().set("time-limit", "1"), ErrorKind::Setting),
+        ("#mode=make&make-shape=hex".parse::<Board>().map(drop), ErrorKind::Input),
         (settings.with_unit(9).map(drop), ErrorKind::Setting),
         (settings.with_weight(f64::NAN).map(drop), ErrorKind::Setting),
         (Board::generate(MazeKind::Prim, 9, 9, "", 101).map(drop), ErrorKind::Setting),
@@ -75,6 +79,18 @@ fn each_kind_of_error_can_be_matched_and_leaves_the_board_as_it_was() {
         assert_eq!(error.kind(), kind, "{error}");
     }
     assert_eq!(board, before);
+}
+
+#[test]
+fn find_path_says_when_a_solver_gives_up() {
+    let island = "S....\n.....\n..G..\n.....\n.....";
+    let open_floor = "#maze=empty&size=41x41";
+    for (board, solver) in [(island, SolverKind::WallFollower), (open_floor, SolverKind::Ida)] {
+        let board: Board = board.parse().unwrap();
+        let settings = Settings::default().with_solver(solver).with_heuristic(Heuristic::Zero);
+        let error = Searcher::default().find_path(&board, &settings).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::GaveUp, "{solver:?}");
+    }
 }
 
 #[test]

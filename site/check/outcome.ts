@@ -18,6 +18,8 @@ export interface Outcome {
   /** Whether the error is one of syntax, so that the code never ran. */
   unparsed?: boolean;
   flooded?: boolean;
+  /** Why no code can run here at all, which is no fault of this code. */
+  refusal?: string;
   milliseconds?: number;
 }
 

@@ -6,6 +6,7 @@
 
 import { parse } from "acorn";
 import type { Job, Outcome, Report } from "./outcome";
+import { forbidden } from "./policy";
 
 /** The build fills this in: `cell.ts`, compiled. */
 declare const CELL: string;
@@ -46,6 +47,7 @@ class Frame {
 }
 
 let frame: Frame | undefined;
+let probe: Promise<string | undefined> | undefined;
 
 /** A browser does not say on which line evaluated code fails to parse. */
 function syntaxError(code: string): Outcome | undefined {
@@ -78,9 +80,19 @@ export class Run extends HTMLElement {
       else this.#end(data.outcome, true);
     });
     port1.start();
-    this.#endAfter(PATIENCE_MILLISECONDS, { error: "the browser would not start it" });
+    this.#endAfter(PATIENCE_MILLISECONDS, { refusal: "the browser would not start a sandbox" });
     const job = { code, name: text("function"), input: text("input"), longest: +text("longest") };
-    void (frame ??= new Frame()).send(job, port2);
+    void this.#start(job, port2);
+  }
+
+  async #start(job: Job, port: MessagePort): Promise<void> {
+    const lacking = await (probe ??= forbidden());
+    if (lacking) {
+      const refusal = `this site's security policy does not allow ${lacking}, which the sandbox needs`;
+      this.#end({ refusal }, true);
+    } else if (!this.#isOver) {
+      await (frame ??= new Frame()).send(job, port);
+    }
   }
 
   disconnectedCallback(): void {

@@ -28,6 +28,12 @@ pub enum Action {
     Tick,
     /// The user did something that has no action of its own.
     Stir,
+    /// What the text of a field means after a keystroke. It takes the place of the keystroke before,
+    /// unless it `is_first` since the field was entered.
+    Type {
+        action: Box<Action>,
+        is_first: bool,
+    },
     Editor(EditorAction),
     Timeline(TimelineAction),
     Game(GameAction),
@@ -97,6 +103,8 @@ pub enum Action {
     Export(Export),
     /// The browser's own Print has taken the picture on screen.
     Printed,
+    /// Where the page is published, for QR codes that are made on this computer's own address.
+    SetPublicAddress(String),
 
     /// Whether the user's system asks for less movement.
     ReduceMotion(bool),
@@ -105,6 +113,20 @@ pub enum Action {
     /// Reports a failure outside the app, such as a file or a field that cannot be read.
     Fail(Error),
     Dismiss,
+}
+
+impl Action {
+    /// Whether it comes without the user meaning anything by it.
+    pub(super) fn is_passive(&self) -> bool {
+        matches!(
+            self,
+            Self::Tick
+                | Self::ReduceMotion(_)
+                | Self::Leave
+                | Self::Library(LibraryAction::Refresh)
+                | Self::Editor(EditorAction::Hover(_) | EditorAction::Resize { .. })
+        )
+    }
 }
 
 /// Lets each part's own actions be sent as they are.
@@ -143,6 +165,8 @@ choices! {
 #[derive(Clone, Copy)]
 pub enum Export {
     Board(Format),
+    /// A program that makes this search on the board.
+    Code(Format, Settings),
     /// What is on screen, as the dialog has it.
     Picture(PictureFormat),
     /// A link to the step on screen.
@@ -165,6 +189,8 @@ pub struct Update {
     /// Whether the link to what is on screen may.
     pub link: bool,
     pub effects: Vec<Effect>,
+    /// Why a keystroke was refused. Its field shows that, in place of a notice.
+    pub refusal: Option<Error>,
 }
 
 pub enum Effect {
@@ -177,8 +203,10 @@ pub enum Effect {
         name: String,
         sheet: Sheet,
         /// Goes inside the file, so that it opens as the board that it shows.
-        link: String,
+        link: Option<String>,
     },
+    /// Opens the browser's Print, once the page is drawn.
+    Print,
     /// Scrolls to the board, which on a phone is far above the buttons that deal a new one.
     ShowBoard,
     /// Asks the browser not to clear its storage unbidden.

@@ -37,12 +37,12 @@ pub use import::{Import, Legend, LegendAction, Request, Upload};
 use jobs::Jobs;
 use library::Library;
 pub use library::{Bookmark, LibraryAction, Listing, Row, Standing};
-use reducer::{Done, Intro, Reducer};
+use reducer::{Done, Intro, Reducer, Typing};
 use timeline::Timeline;
 pub use timeline::{Motion, Run, Solved, TimelineAction};
 pub use view::Status;
 use workbench::Workbench;
-pub use workbench::{Custody, Question, Template};
+pub use workbench::{CodeOrigin, Question, Template};
 pub use world::{Storage, World};
 
 use crate::board::Grid;
@@ -60,7 +60,10 @@ pub struct App {
     /// What Make puts on paper, and the board that was there when its shape was chosen.
     pub booklet: Booklet,
     booklet_board: Option<BoardId>,
+    /// Where the user says that the page is published. It may be empty.
+    pub public_address: String,
     pub workbench: Workbench,
+    typing: Option<Typing>,
     pauses: Pauses,
     revealed: Revealed,
     intro: Intro,
@@ -93,11 +96,18 @@ pub struct Notice {
 
 impl App {
     /// Opens on `bookmark` if there is one that works, and else on a fresh maze.
-    pub fn new(bookmark: Option<Bookmark>, world: World) -> Self {
+    pub fn new(mut bookmark: Option<Bookmark>, world: World) -> Self {
         let mut app =
             Self::of(Document::new(world.fresh_seed()), Library::new(world, bookmark.is_none()));
+        if let Some(bookmark) = &mut bookmark {
+            app.library.inherit(std::mem::take(&mut bookmark.unsaved), world);
+        }
         app.booklet = reducer::remembered_booklet(world);
-        app.workbench = Workbench::remembered(world.storage);
+        app.public_address = reducer::remembered_address(world);
+        if let Some(program) = app.library.open_last_code(world) {
+            app.workbench.replace(program, CodeOrigin::Saved);
+        }
+        app.count_earlier_code(world);
         if bookmark.is_none() {
             app.intro = Intro::Awaited;
         }
@@ -113,7 +123,9 @@ impl App {
             activity: Activity::default(),
             booklet: Booklet::default(),
             booklet_board: None,
+            public_address: String::new(),
             workbench: Workbench::default(),
+            typing: None,
             pauses: Pauses::default(),
             revealed: Revealed::default(),
             intro: Intro::Over,
@@ -129,6 +141,11 @@ impl App {
             notice: None,
             remark: None,
         }
+    }
+
+    fn count_earlier_code(&mut self, world: World) {
+        let on_show = usize::from(self.workbench.origin == CodeOrigin::Saved);
+        self.workbench.has_earlier = self.library.shelf().code_keys(world).len() > on_show;
     }
 
     /// A small scene with all its work done, to take a picture of.

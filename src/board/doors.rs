@@ -14,6 +14,8 @@ pub(super) struct Doors {
     pub lattice: Lattice,
     /// Both rooms of a door have its port here. One that leads outside is an opening.
     open: Vec<Directions>,
+    /// Whether a door of a weave is as long as a tunnel, which otherwise counts for two.
+    pub is_levelled: bool,
 }
 
 impl Grid {
@@ -21,7 +23,7 @@ impl Grid {
     pub fn shaped(lattice: Lattice) -> Self {
         let mut grid = Self::filled(lattice.size, WALL).within(|at| lattice.has(at));
         let open = vec![Directions::default(); grid.layout().len()];
-        grid.doors = Some(Doors { lattice, open });
+        grid.doors = Some(Doors { lattice, open, is_levelled: false });
         grid
     }
 
@@ -68,7 +70,7 @@ impl Grid {
                 open[room.index()] =
                     sides.filter(|&way| self.neighbour(room, way).is_some()).collect();
             }
-            Doors { lattice, open }
+            Doors { lattice, open, is_levelled: false }
         });
         grid
     }
@@ -197,6 +199,18 @@ impl Grid {
             && across.is_none_or(|(from, _)| from == over)
     }
 
+    /// Whether all that lies beyond a square is the second line of wall, which a maze of even size
+    /// has at its right and its bottom. Pictures leave that line out.
+    pub fn is_last_wall(&self, cell: Cell, way: Direction) -> bool {
+        let is_spare = |next| !self.is_open(next) && self.beyond(next, way).is_none();
+        let is_even = match way {
+            Direction::Right => self.size().width().is_multiple_of(2),
+            Direction::Down => self.size().height().is_multiple_of(2),
+            _ => false,
+        };
+        self.is_plain() && is_even && self.beyond(cell, way).is_some_and(is_spare)
+    }
+
     /// The way out of the board from a gap in its outer wall.
     #[cfg(any(feature = "cli", feature = "app"))]
     pub fn opening(&self, cell: Cell) -> Option<Direction> {
@@ -206,12 +220,28 @@ impl Grid {
                 self.neighbour(cell, way.turned(turn)).is_some_and(|post| !self.is_open(post))
             }),
         };
-        self.ports(cell).into_iter().find(|&way| self.neighbour(cell, way).is_none() && is_gap(way))
+        let leads_out = |way| self.neighbour(cell, way).is_none() || self.is_last_wall(cell, way);
+        self.ports(cell).into_iter().find(|&way| leads_out(way) && is_gap(way))
     }
 }
 
 #[cfg(feature = "app")]
 impl Grid {
+    /// The same walls, with every move as dear as any other. A cheapest path then has fewest moves.
+    pub fn levelled(&self) -> Self {
+        let mut grid = self.clone();
+        if self.has_costs() {
+            for cell in self.cells_inside() {
+                grid.set(cell, self.get(cell).min(FLOOR));
+            }
+        }
+        if let Some(doors) = &mut grid.doors {
+            // Shorter tunnels would do as well, but would make the estimates too high.
+            doors.is_levelled = doors.lattice.tiling == Tiling::Weave;
+        }
+        grid
+    }
+
     /// Puts a wall or a door on a side of a room, in place of any tunnel there.
     pub fn set_side(&mut self, room: Cell, side: Direction, is_open: bool) {
         if let Some((from, tunnel)) = self.tunnel_at(room, side) {

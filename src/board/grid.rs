@@ -172,8 +172,9 @@ impl Grid {
 
     #[inline(always)]
     pub fn length(&self, way: Direction) -> Cost {
-        match self.doors {
+        match &self.doors {
             None => way.length(),
+            Some(doors) if doors.is_levelled => 2 * STRAIGHT,
             Some(_) if way.is_diagonal() && self.shape() == Shape::Weave => 2 * STRAIGHT,
             Some(_) => STRAIGHT,
         }

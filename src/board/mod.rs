@@ -39,6 +39,8 @@ pub struct Board {
     pub(crate) grid: Arc<Grid>,
     start: Point,
     pub(crate) goals: Goals,
+    /// False for a board made of cells alone, whose start and goal nobody chose.
+    has_ends: bool,
 }
 
 /// One of the two ends of a search.
@@ -94,8 +96,8 @@ impl Board {
     }
 
     /// Builds a board from its cells alone, as [`Self::new`] takes them, and opens no wall. This
-    /// suits [`Searcher::route`](crate::Searcher::route), which is told the ends each time. The
-    /// board's own are both at 0,0.
+    /// suits [`Searcher::route`](crate::Searcher::route), which is told the ends each time. To
+    /// search between the board's own ends, give it some first: see [`Self::with_ends`].
     ///
     /// # Errors
     /// If the size is past the limits or does not match `cells`, or a cost is above 99.
@@ -110,7 +112,7 @@ impl Board {
             row.copy_from_slice(&cells[(y * width) as usize..][..row.len()]);
         });
         let corner = Point::new(0, 0);
-        Ok(Self { grid: Arc::new(grid), start: corner, goals: corner.into() })
+        Ok(Self { grid: Arc::new(grid), start: corner, goals: corner.into(), has_ends: false })
     }
 
     /// Changes one cell: to 0 for a wall, or else to the cost of entering it. A wall may cover the
@@ -143,7 +145,18 @@ impl Board {
     pub(crate) fn between(&self, start: Point, goals: &[Point]) -> Result<Self, Error> {
         let start = self.grid.check("start", start)?;
         goals.iter().try_for_each(|&goal| self.grid.check("goal", goal).map(drop))?;
-        Ok(Self { grid: self.grid.clone(), start, goals: Goals::new(goals.iter().copied())? })
+        let goals = Goals::new(goals.iter().copied())?;
+        Ok(Self { grid: self.grid.clone(), start, goals, has_ends: true })
+    }
+
+    /// Refuses a board that was never given a start and a goal.
+    pub(crate) fn check_ends(&self) -> Result<(), Error> {
+        if self.has_ends {
+            return Ok(());
+        }
+        Err(error!(
+            "a board from from_cells has no start or goal: call with_ends, or Searcher::route"
+        ))
     }
 
     /// The same cells with another start and goal. A wall under either is opened.
@@ -201,7 +214,7 @@ impl Board {
                 Arc::make_mut(&mut grid).set(cell, FLOOR);
             }
         }
-        Self { grid, start, goals }
+        Self { grid, start, goals, has_ends: true }
     }
 
     pub(crate) fn size(&self) -> Size {

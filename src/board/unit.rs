@@ -50,6 +50,7 @@ impl super::Board {
         let goals =
             super::Goals::new(self.goals.iter().copied().filter(|&goal| grid.at(goal) != WALL));
         Ok(Self {
+            has_ends: self.has_ends,
             goals: goals.map_err(|_| no_room(self.goals.to_string()))?,
             grid,
             start: self.start,

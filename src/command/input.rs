@@ -11,7 +11,8 @@ use crate::error::{Result, error};
 use crate::format::answers::Answers;
 use crate::format::{self, file, link};
 use crate::generate::seed_from;
-use crate::scene::{Draft, Moment, Scene};
+use crate::lab::mazes::{self, Maze};
+use crate::scene::{Draft, Mode, Moment, Scene, View};
 
 pub fn fresh_seed() -> Result<String> {
     getrandom::u32().map(seed_from).map_err(|failure| error!("cannot make a fresh seed: {failure}"))
@@ -64,9 +65,29 @@ pub fn draft(source: &str, reading: &ReadingFlags, flags: &Flags) -> Result<(Dra
         let siblings = |name: &str| sibling(source, name);
         named(source, |bytes| file::examine(bytes, &answers, &siblings)?.into_board(seed))?
     };
-    let draft = flags.over(draft)?;
+    let draft = flags.over(maze_on_show(draft, &mut notes)?)?;
     notes.extend(flags.unused(&draft.recipe));
     Ok((draft, notes))
+}
+
+/// A link to Make's new mazes also holds a board, which is not on its pages. The first maze is meant.
+fn maze_on_show(draft: Draft, notes: &mut Vec<String>) -> Result<Draft> {
+    let Some(shape) = draft.shape_of_new_mazes() else { return Ok(draft) };
+    let all = mazes::new_mazes(&draft.booklet, shape)?;
+    if all.len() > 1 {
+        notes.push(format!("The link holds {} mazes, and this is the first.", all.len()));
+    }
+    let Scene { board, recipe, .. } =
+        all.into_iter().min_by_key(Maze::score).expect("a booklet has a maze").scene;
+    Ok(Draft {
+        cells: None,
+        recipe,
+        start: Some(board.start()),
+        goals: Some(board.goals),
+        mode: Mode::Solve,
+        view: View { thin_walls: true, ..View::default() },
+        ..draft
+    })
 }
 
 /// The file that another names: where it says, or else just beside it.

@@ -7,13 +7,13 @@ use crate::board::Grid;
 use crate::error::{Result, error, quoted};
 use crate::options::{Choice, OptionTable};
 use crate::scene::examples::Example;
-use crate::scene::{Draft, PANE_PREFIXES};
+use crate::scene::{Draft, Mode, PANE_PREFIXES};
 #[cfg(any(feature = "cli", feature = "app"))]
 use crate::scene::{Moment, Scene};
 use crate::search::{OptionKey, Settings, Solver};
 
 /// The newest version of links, and of scenes as JSON.
-pub(super) const VERSION: u64 = 2;
+pub(super) const VERSION: u64 = 3;
 const MOST_KEYS: usize = 256;
 /// The longest link that goes in the address bar.
 #[cfg(feature = "app")]
@@ -101,6 +101,10 @@ impl Parts {
                 draft.others.push(read_settings(&pairs, prefix, pane)?);
             }
         }
+        // Before version 3, Make put a board's entrance and exit far apart, wherever S and G were.
+        if value(Mode::KEY) == Some(Mode::Make.id()) && matches!(value("v"), Some("1" | "2")) {
+            draft.booklet.keeps_ends = false;
+        }
         for (key, text) in pairs.iter().filter(|(key, _)| !Settings::has(key)) {
             draft.set(key, text)?;
         }
@@ -125,7 +129,7 @@ impl Parts {
     #[cfg(feature = "app")]
     pub fn link(&self) -> String {
         let mut pairs = form_urlencoded::Serializer::new(String::new());
-        pairs.extend_pairs(self.pairs.iter().filter(|(key, _)| key != "v" && key != "cells"));
+        pairs.extend_pairs(self.pairs.iter().filter(|(key, _)| key != "cells"));
         if let Some(grid) = &self.cells {
             pairs.append_pair("cells", &crate::work::finish(cells::pack(grid)));
         }
@@ -181,7 +185,8 @@ pub fn with_cells(scene: &Scene, moment: &Moment, packed: &str) -> String {
     pairs.extend_pairs(scene.pairs()).extend_pairs(moment.pairs());
     // These two are safe in a fragment, and easier to read.
     let pairs = pairs.finish().replace("%2C", ",").replace("%3B", ";");
-    let link = format!("#v={}&{pairs}", scene.version());
+    let version = if moment.submission.failure.is_some() { 3 } else { scene.version() };
+    let link = format!("#v={version}&{pairs}");
     // Last, so that cutting the link anywhere is noticed.
     if scene.as_made().is_some() { link } else { link + "&cells=" + packed }
 }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::answers::Answers;
 use crate::board::Board;
-use crate::error::Error;
+use crate::error::{Error, error};
 use crate::scene::Build;
 
 /// Reads any text that the `mazelab` command takes as a source, such as a text board, a Moving AI
@@ -22,6 +22,11 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self, Error> {
         let content = super::examine(text, &Answers::default(), &|_| None)?;
         let (draft, _) = content.into_board(String::new())?;
+        if draft.shape_of_new_mazes().is_some() {
+            return Err(error!(
+                "the link is to pages of new mazes, not to a board: take the link of one of them"
+            ));
+        }
         Ok(Build::new(draft)?.finish().board)
     }
 }

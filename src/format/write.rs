@@ -19,7 +19,7 @@ pub async fn symbols(
     separator: &str,
     highest_cost: u8,
 ) -> Result<String> {
-    let refusal = |what: String| Err(error!("{format} cannot hold {what}: use json"));
+    let refusal = |what: String| Err(error!("{format} cannot hold {what}: save it as JSON"));
     if board.is_goal(board.start()) {
         return refusal("a start and a goal on the same cell".into());
     }

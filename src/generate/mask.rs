@@ -28,7 +28,7 @@ impl Mask {
         };
         let pixels: Arc<[bool]> = size.points().map(pixel).collect();
         if !pixels.contains(&true) {
-            return Err(error!("the mask is empty: it has no dark part that could hold a room"));
+            return Err(error!("it has no dark part that could hold a room"));
         }
         Ok(Self { size, pixels })
     }
@@ -90,7 +90,7 @@ impl Mask {
         let covered: Vec<_> = whole.cells_inside().filter(is_covered).collect();
         if covered.len() < 2 || self.stroke() < FINEST_STROKE * pixels_a_room {
             return Err(error!(
-                "the mask is too fine for a board of this size: take a larger size, or a bolder mask"
+                "the outline is too fine for a board of this size: take a larger size, or a bolder outline"
             ));
         }
         let (is_kept, layout) = (joined(&whole, &covered), *whole.layout());
@@ -135,7 +135,10 @@ impl Mask {
         let (width, height) = ((high.0 - low.0 + 1) as u32, (high.1 - low.1 + 1) as u32);
         Self::new(width, height, &|x, y| self.has(low.0 + x as i32, low.1 + y as i32))
     }
+}
 
+#[cfg(any(feature = "cli", feature = "app"))]
+impl Mask {
     pub fn aspect(&self) -> f64 {
         f64::from(self.size.width()) / f64::from(self.size.height())
     }

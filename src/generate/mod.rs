@@ -117,6 +117,11 @@ impl Generation {
         Board::on(Arc::new(self.site.grid.clone()), start, goal)
     }
 
+    /// The finished maze, with an entrance beside its own start and an exit beside its own goal.
+    pub fn opened_at_ends(&self) -> Board {
+        openings::beside(self.site.grid.clone(), self.site.ends)
+    }
+
     /// The search for the finished maze's entrance and exit.
     pub fn openings(&self) -> Openings {
         Openings::new(self.site.grid.clone(), &self.site.rooms)

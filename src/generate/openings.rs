@@ -1,12 +1,13 @@
-//! An entrance and an exit in the outer wall of a finished maze, with a long route between them.
+//! An entrance and an exit in the outer wall of a finished maze, either beside its own start and
+//! goal, or with a long route between them.
 //!
-//! A flood from any gate ends at one end of the longest route between gates. A flood from there
+//! For the long route, a flood from any gate ends at one end of the longest route between gates. A flood from there
 //! finds the other opening, among the gates in the far half of the picture.
 
 use std::sync::Arc;
 
 use super::rooms::Rooms;
-use crate::board::{Board, Cell, Direction, Flood, Grid, Shape};
+use crate::board::{Board, Cell, Direction, Flood, Grid, Point, Shape};
 
 /// A room, and its side in the outer wall.
 type Gate = (Cell, Direction);
@@ -27,6 +28,26 @@ fn faces_out(grid: &Grid, (room, way): Gate) -> bool {
     // On squares the wall is a cell itself.
     ray.skip(1 + usize::from(grid.lattice().is_none())).all(|cell| !grid.is_inside(cell))
         && !grid.beyond(room, way).is_some_and(is_notch)
+}
+
+/// Opens a gate, and gives the cell that an end stands on there.
+fn open(grid: &mut Grid, (room, way): Gate) -> Cell {
+    grid.set_door(room, way, true);
+    if grid.lattice().is_some() { room } else { grid.next(room, way) }
+}
+
+/// The maze with a gap beside each of its ends. An end that is not at the outer wall stays as it is.
+pub(super) fn beside(mut grid: Grid, ends: [Point; 2]) -> Board {
+    let [start, goal] = ends.map(|end| {
+        let room = grid.layout().cell(end);
+        let is_gate = |&way: &Direction| {
+            faces_out(&grid, (room, way)) || grid.is_last_wall(grid.next(room, way), way)
+        };
+        let way = grid.ports(room).into_iter().find(is_gate);
+        let cell = way.map_or(room, |way| open(&mut grid, (room, way)));
+        grid.layout().point(cell)
+    });
+    Board::on(Arc::new(grid), start, goal)
 }
 
 /// The square of the distance between two rooms, as the eye sees it.
@@ -71,11 +92,8 @@ impl Openings {
     fn board(&self) -> Board {
         let mut grid = self.grid.clone();
         let middle = grid.cells_inside().next().filter(|_| self.first.is_none());
-        let mut open = |(room, way): Gate| {
-            grid.set_door(room, way, true);
-            if grid.lattice().is_some() { room } else { grid.next(room, way) }
-        };
-        let (last, first) = (open(self.farthest), self.first.map(open));
+        let last = open(&mut grid, self.farthest);
+        let first = self.first.map(|gate| open(&mut grid, gate));
         let ends = match first {
             Some(first) => [first.min(last), first.max(last)],
             None => [last, middle.unwrap_or(last)],

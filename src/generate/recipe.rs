@@ -29,6 +29,8 @@ options! {
         Pick("pick", "Carve from") pick: Pick = Pick::default(),
         /// Make the start and the goal gaps in a maze's outer wall
         Openings("openings", "Entrance and exit") openings: bool = false,
+        /// With --openings: make the gaps beside the maze's own start and goal, rather than far apart
+        KeepEnds("keep-ends", "Beside S and G") keeps_ends: bool = false,
         /// A picture or a text board, whose dark or wall cells the maze fills
         Mask("mask", "Outline") mask: Option<Mask> = None,
     }
@@ -47,6 +49,7 @@ impl Recipe {
             RecipeKey::Maze | RecipeKey::Shape | RecipeKey::Size | RecipeKey::Mask => true,
             RecipeKey::Seed => self.generator.kind != Kind::Blank,
             RecipeKey::Loops | RecipeKey::Openings => self.generator.kind == Kind::Maze,
+            RecipeKey::KeepEnds => self.has_openings(),
             RecipeKey::Origin => self.generator.kind == Kind::Maze && self.is_plain(),
             RecipeKey::Pick => self.generator == &GROWING_TREE,
         }
@@ -103,7 +106,7 @@ impl Recipe {
 
     /// This recipe with about so many rooms, on a board that is `aspect` times as wide as high. A mask
     /// brings its own aspect, and has as many rooms as it needs to show.
-    #[cfg(feature = "app")]
+    #[cfg(any(feature = "cli", feature = "app"))]
     pub fn sized(mut self, rooms: f64, aspect: f64) -> Self {
         let (least, aspect) =
             self.mask.as_ref().map_or((0.0, aspect), |mask| (mask.least_rooms(), mask.aspect()));
@@ -136,8 +139,8 @@ impl Recipe {
     pub fn check_room(&self) -> Result<()> {
         if self.generator.kind != Kind::Blank && !self.has_room() {
             return Err(error!(
-                Size: "size {} is too small for {}: the minimum is 5 × 5",
-                self.size, self.generator.id
+                Size: "size {} is too small for this kind of board: the minimum is 5 × 5",
+                self.size
             ));
         }
         Ok(())
@@ -166,7 +169,7 @@ impl Recipe {
             Shape::Circle if !self.has_room() => Err(error!("a circle needs 2 rings or more")),
             Shape::Square if !self.has_room() => Ok(()),
             _ if !self.has_room() => {
-                Err(error!("size {size} is too small for {shape}: the minimum is 2 × 2"))
+                Err(error!("size {size} is too small for this shape: the minimum is 2 × 2"))
             }
             _ => self.lattice().map(drop),
         }
@@ -177,7 +180,7 @@ impl Recipe {
         let Some(tiling) = self.shape.tiling() else {
             let Rooms { columns, rows, .. } = Rooms::new(self.size);
             return Lattice::new(Tiling::Weave, Size::new(columns.into(), rows.into())?).map_err(|_| {
-                error!("size {} is too large for a mask: the limit is 250,000 rooms (1001 × 1001 fits)", self.size)
+                error!("size {} is too large for an outline: the limit is 250,000 rooms (1001 × 1001 fits)", self.size)
             });
         };
         Lattice::new(tiling, self.size)

@@ -219,8 +219,6 @@ export class Grid {
       if (isSwitch && typeof value !== "boolean") {
         throw new Error(`${key} must be true or false, not ${shown(value)}`);
       }
-      if (key === "time-limit")
-        throw new Error("time-limit has no effect: the library has no clock");
       engine.set_option(key, String(isSwitch ? Number(value) : value));
     }
     this.#options = wanted;

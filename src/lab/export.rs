@@ -59,11 +59,11 @@ pub async fn write(scene: &Scene, format: Format) -> Result<String> {
         return Err(error!("{format} cannot hold the shape {shape}: use json, link, svg or graph"));
     }
     match format {
-        Format::Text => write::symbols(board, format.id(), "", 9).await,
-        Format::Csv => write::symbols(board, format.id(), ",", HIGHEST_COST).await,
+        Format::Text => write::symbols(board, format.label(), "", 9).await,
+        Format::Csv => write::symbols(board, format.label(), ",", HIGHEST_COST).await,
         Format::Json => Ok(write::scene(scene).await),
         Format::Map | Format::Tiled if board.grid.has_costs() => {
-            Err(error!("{} cannot hold costly cells: use json", format.id()))
+            Err(error!("{} cannot hold costly cells: save it as JSON", format.label()))
         }
         Format::Map => Ok(write::moving_ai(board)),
         Format::Tiled => Ok(write::tiled(board)),

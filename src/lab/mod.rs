@@ -8,6 +8,7 @@ pub mod check;
 mod cut;
 pub mod export;
 mod figure;
+pub mod mazes;
 #[cfg(feature = "app")]
 pub mod order;
 #[cfg(feature = "app")]

@@ -19,7 +19,12 @@ pub trait OptionTable: Default {
     /// One option with a value of its type.
     type Change: PartialEq;
 
-    fn read(key: Self::Key, text: &str) -> Result<Self::Change>;
+    /// Reads an option's value. A refusal calls the option `name`.
+    fn read_as(key: Self::Key, name: &str, text: &str) -> Result<Self::Change>;
+
+    fn read(key: Self::Key, text: &str) -> Result<Self::Change> {
+        Self::read_as(key, key.id(), text)
+    }
 
     fn apply(&mut self, change: Self::Change);
 
@@ -90,9 +95,9 @@ macro_rules! options {
             type Key = $key;
             type Change = $change;
 
-            fn read(key: $key, text: &str) -> $crate::error::Result<$change> {
+            fn read_as(key: $key, name: &str, text: &str) -> $crate::error::Result<$change> {
                 use $crate::options::Value;
-                match key { $($key::$variant => Value::read($id, text).map($change::$variant),)+ }
+                match key { $($key::$variant => Value::read(name, text).map($change::$variant),)+ }
             }
 
             fn apply(&mut self, change: $change) {

@@ -68,6 +68,8 @@ options! {
         PerPage("per-page", "On each page") per_page: Whole<1, 6> = Whole(1),
         /// Whether a maze is entered and left through its outer wall
         Openings("make-openings", "Entrance and exit") openings: bool = true,
+        /// Whether the board's own entrance and exit are beside its start and its goal
+        KeepEnds("make-keep-ends", "Beside S and G") keeps_ends: bool = true,
         /// What stands at the top of each page
         Title("title", "Title") title: String = String::new(),
         /// The size of the pages
@@ -90,10 +92,10 @@ options! {
 
 #[cfg(feature = "app")]
 impl Booklet {
-    /// The choices that are not the defaults, as a link has them.
+    /// The choices that are not the defaults and hold for any board, as a link has them.
     pub fn query(&self) -> String {
         use crate::options::OptionTable;
-        let pairs = self.pairs_of(|key| !self.is_default(key));
+        let pairs = self.pairs_of(|key| key != BookletKey::KeepEnds && !self.is_default(key));
         form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish()
     }
 }

@@ -63,6 +63,8 @@ impl Build {
             })?;
             self.work = if self.draft.recipe.generator.kind == Kind::Cavern {
                 BuildPhase::place(Arc::new(generation.grid().clone()), None, None)
+            } else if self.draft.recipe.has_openings() && self.draft.recipe.keeps_ends {
+                BuildPhase::Done(generation.opened_at_ends())
             } else if self.draft.recipe.has_openings() {
                 BuildPhase::Opening(generation.openings().into())
             } else {

@@ -87,7 +87,7 @@ impl Draft {
             "goals" => self.goals = Value::read(key, text)?,
             Mode::KEY => self.mode = Choice::parse(text)?,
             _ if Settings::has(key) => {
-                self.settings.set(key, text)?;
+                self.settings.set_any(key, text)?;
                 self.assumed_rule.take_if(|_| key == Diagonal::KEY);
             }
             _ => self.moment.set(key, text)?,
@@ -103,6 +103,11 @@ impl Draft {
     #[cfg(feature = "cli")]
     pub fn shape(&self) -> crate::board::Shape {
         self.cells.as_ref().map_or(self.recipe.shape, |grid| grid.shape())
+    }
+
+    /// If it is of Make's pages with new mazes on them, their shape. Its board is then not on show.
+    pub fn shape_of_new_mazes(&self) -> Option<crate::board::Shape> {
+        self.booklet.shape.filter(|_| self.mode == Mode::Make)
     }
 
     /// The start and the goals that are given, each with what it is.

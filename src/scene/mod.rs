@@ -8,9 +8,11 @@ mod moment;
 pub mod submission;
 mod view;
 
+#[cfg(any(feature = "cli", feature = "app"))]
+pub use booklet::Level;
 pub use booklet::{Booklet, BookletKey};
 #[cfg(feature = "app")]
-pub use booklet::{BookletChange, Level, Paper};
+pub use booklet::{BookletChange, Paper};
 pub use build::Build;
 pub use draft::Draft;
 #[cfg(any(feature = "cli", feature = "app"))]
@@ -32,8 +34,8 @@ use crate::generate::Recipe;
 use crate::search::Settings;
 #[cfg(any(feature = "cli", feature = "app"))]
 use crate::{
-    board::Point, board::Size, generate::Kind, options::Choice, options::OptionTable,
-    options::Value, search::OptionKey,
+    board::Point, board::Size, generate::Kind, generate::RecipeKey, options::Choice,
+    options::OptionTable, options::Value, search::OptionKey,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -106,9 +108,26 @@ impl Scene {
         self.source.as_made(&self.board)
     }
 
+    /// Whether its maze can be given an entrance and an exit, without losing anything that was drawn.
+    pub fn can_open(&self) -> bool {
+        let is_closed_maze = self.recipe.generator.kind == Kind::Maze && !self.recipe.openings;
+        is_closed_maze && self.as_made() == Some(&self.board)
+    }
+
+    /// Whether Make prints this board, and gives it an entrance and an exit for that.
+    pub fn is_opened_for_print(&self) -> bool {
+        let Booklet { shape, openings, .. } = self.booklet;
+        self.mode == Mode::Make && shape.is_none() && openings && self.can_open()
+    }
+
     /// The oldest version of links and files that can hold it. An older reader then refuses it by
     /// name, rather than show another board.
     pub fn version(&self) -> u64 {
+        let is_new_key =
+            |key: &str| [RecipeKey::KeepEnds.id(), BookletKey::KeepEnds.id()].contains(&key);
+        if self.pairs().iter().any(|(key, _)| is_new_key(key)) {
+            return 3;
+        }
         let has_openings = self.source != Source::File && self.recipe.has_openings();
         let is_new = self.board.goals.len() > 1 || !self.board.grid.is_plain() || has_openings;
         let is_masked = self.source != Source::File && self.recipe.mask.is_some();
@@ -135,7 +154,12 @@ impl Scene {
         }
         pairs.extend((self.mode != Mode::default()).then(|| (Mode::KEY, self.mode.id().into())));
         pairs.extend(self.view.pairs_of(|key| self.takes(key) && !self.view.is_default(key)));
-        let is_chosen = |key| self.mode == Mode::Make && !self.booklet.is_default(key);
+        let is_chosen = |key| match key {
+            // A link of version 2 means the opposite, so the key is written though it is the default.
+            BookletKey::KeepEnds => self.booklet.keeps_ends && self.is_opened_for_print(),
+            BookletKey::RoomWidth | BookletKey::WallWidth => !self.booklet.is_default(key),
+            _ => self.mode == Mode::Make && !self.booklet.is_default(key),
+        };
         pairs.extend(self.booklet.pairs_of(is_chosen));
         let mut pairs: Vec<_> = pairs.into_iter().map(|(key, text)| (key.into(), text)).collect();
         for (other, prefix) in

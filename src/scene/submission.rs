@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::error::{Result, error};
-use crate::format::compression::{self, Failure};
+use crate::error::{Result, error, quoted};
+use crate::format::compression;
 #[cfg(any(feature = "cli", feature = "app"))]
 use crate::options::Form;
 use crate::options::{Value, choices, options};
@@ -56,14 +56,68 @@ impl Value for Packed {
     fn read(key: &str, text: &str) -> Result<Self> {
         match compression::from_link(text, Self::LONGEST) {
             Ok(bytes) => Ok(Self(String::from_utf8_lossy(&bytes).into())),
-            Err(Failure::Damaged) => Err(error!("{key} is damaged or cut short")),
-            Err(Failure::TooLong) => Err(error!("{key} is longer than the limit of 200 kB")),
+            Err(compression::Failure::Damaged) => Err(error!("{key} is damaged or cut short")),
+            Err(compression::Failure::TooLong) => {
+                Err(error!("{key} is longer than the limit of 200 kB"))
+            }
         }
     }
 
     #[cfg(any(feature = "cli", feature = "app"))]
     fn write(&self) -> String {
         crate::work::finish(compression::to_link(self.0.as_bytes()))
+    }
+
+    #[cfg(any(feature = "cli", feature = "app"))]
+    fn form() -> Form {
+        Form::Text("TEXT")
+    }
+}
+
+/// Why a program gave no answer.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Failure {
+    /// `line` is one of its code, from 1.
+    Crash {
+        line: Option<u32>,
+        how: String,
+    },
+    /// Its code could not be parsed.
+    Syntax {
+        line: u32,
+        why: String,
+    },
+    Hang {
+        milliseconds: u32,
+    },
+    /// Its output passed the limit.
+    Flood,
+}
+
+impl Value for Failure {
+    fn read(key: &str, text: &str) -> Result<Self> {
+        let mut parts = text.splitn(3, ':');
+        let kind = parts.next();
+        let number = parts.next().and_then(|number| number.parse().ok());
+        let message = parts.next().unwrap_or_default().to_owned();
+        match (kind, number) {
+            (Some("crash"), line) => Ok(Self::Crash { line, how: message }),
+            (Some("syntax"), Some(line)) => Ok(Self::Syntax { line, why: message }),
+            (Some("hang"), Some(milliseconds)) => Ok(Self::Hang { milliseconds }),
+            (Some("flood"), _) => Ok(Self::Flood),
+            _ => Err(error!("{key} {} is not a way in which a program fails", quoted(text))),
+        }
+    }
+
+    #[cfg(any(feature = "cli", feature = "app"))]
+    fn write(&self) -> String {
+        match self {
+            Self::Crash { line: None, how } => format!("crash::{how}"),
+            Self::Crash { line: Some(line), how } => format!("crash:{line}:{how}"),
+            Self::Syntax { line, why } => format!("syntax:{line}:{why}"),
+            Self::Hang { milliseconds } => format!("hang:{milliseconds}"),
+            Self::Flood => "flood".into(),
+        }
     }
 
     #[cfg(any(feature = "cli", feature = "app"))]
@@ -85,6 +139,8 @@ options! {
         Code("code", "Code") code: Option<Packed> = None,
         /// Its answer for the board
         Output("output", "Output") output: Option<Packed> = None,
+        /// Why it gave no answer for the board
+        Failure("failure", "Failure") failure: Option<Failure> = None,
         /// What a check made of its other answers
         Mistake("mistake", "Likely mistake") mistake: Option<Mistake> = None,
     }

@@ -2,7 +2,7 @@
 
 use super::problem::Problem;
 use super::square::length;
-use crate::board::{Cell, Cost, Layout, Point, STRAIGHT, in_moves};
+use crate::board::{Cell, Cost, Grid, Layout, Point, STRAIGHT, in_moves};
 
 /// Every cell of a path, or at any angle every corner, and its cost summed along them.
 #[derive(Debug, Clone, PartialEq)]
@@ -14,9 +14,14 @@ pub struct Route {
 }
 
 impl Route {
+    /// The route through adjacent cells.
+    pub fn along(grid: &Grid, cells: Vec<Cell>) -> Self {
+        Self { cost: grid.path_cost(&cells), cells, length: None }
+    }
+
     pub(super) fn new(problem: &Problem, cells: Vec<Cell>) -> Self {
         if !problem.solver.is_any_angle() {
-            return Self { cost: problem.grid.path_cost(&cells), cells, length: None };
+            return Self::along(&problem.grid, cells);
         }
         let (layout, mut corners) = (problem.grid.layout(), Vec::new());
         for cell in cells {

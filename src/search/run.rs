@@ -74,9 +74,10 @@ impl Search {
     /// Prepares a search from the board's start to its goal.
     ///
     /// # Errors
-    /// If the solver cannot run on this board: jump point search and Theta* need squares that all
-    /// cost the same.
+    /// If the board has [no ends](Board::from_cells), or the solver cannot run on it: jump point
+    /// search and Theta* need squares that all cost the same.
     pub fn new(board: &Board, settings: &Settings) -> Result<Self, Error> {
+        board.check_ends()?;
         settings.check(board)?;
         let tables = &mut Tables::default();
         Ok(Self::start(finish(Problem::pose(board, settings, tables)), tables))

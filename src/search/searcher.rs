@@ -18,7 +18,7 @@ use crate::board::{Board, Point};
 use crate::error::{Error, error};
 use crate::work::finish;
 
-/// What [`Searcher::route`] allows IDA*, which is about a second of work.
+/// What a [`Searcher`] allows IDA*, which is about a second of work.
 const MOST_RECURSIVE_STEPS: u64 = 50_000_000;
 
 /// Answers one query after another, reusing its memory and whatever it has worked out about the
@@ -50,8 +50,9 @@ impl Searcher {
     /// part, and no wall is opened.
     ///
     /// # Errors
-    /// If a point is off the board, or there are no goals or over 1,000; as [`Search::new`]; and if
-    /// the wall follower walks in a circle, or IDA* has no answer after 50 million steps.
+    /// If a point is off the board, or there are no goals or over 1,000; if the solver cannot run
+    /// on the board; and if the wall follower walks in a circle, or IDA* has no answer after 50
+    /// million steps.
     pub fn route(
         &mut self,
         board: &Board,
@@ -70,18 +71,18 @@ impl Searcher {
         }
     }
 
-    /// Runs a search between the board's own ends, and gives what [`Search::path`] would. IDA* may
-    /// take longer than anyone can wait, so give it a budget with [`Search::run`] instead.
+    /// [`Self::route`] between the board's own ends. It gives the path's points and its cost.
     ///
     /// # Errors
-    /// As [`Search::new`].
+    /// As [`Self::route`], and if the board has [no ends](Board::from_cells).
     pub fn find_path(
         &mut self,
         board: &Board,
         settings: &Settings,
     ) -> Result<Option<(Vec<Point>, f64)>, Error> {
-        settings.check(board)?;
-        Ok(self.answer(board, *settings, u64::MAX).ok().map(|path| (path.points, path.cost)))
+        board.check_ends()?;
+        let path = self.route(board, board.start(), board.goals(), settings)?;
+        Ok(path.map(|path| (path.points, path.cost)))
     }
 
     /// Works on a board once, so that later queries with this diagonal rule and unit are quicker.

@@ -41,14 +41,23 @@ impl Settings {
     /// # Errors
     /// If there is no such setting, or no such value.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), Error> {
-        let result = match OptionKey::find(key) {
+        let result = if key == OptionKey::TimeLimit.id() {
+            Err(error!("time-limit has no effect: the library has no clock"))
+        } else {
+            self.set_any(key, value)
+        };
+        result.map_err(|error| error.of(ErrorKind::Setting))
+    }
+
+    /// Like [`Self::set`], but also takes the time limit, which the page and the command obey.
+    pub(crate) fn set_any(&mut self, key: &str, value: &str) -> Result<(), Error> {
+        match OptionKey::find(key) {
             Some(option) => self.options.set(option, value),
             None if key == <&Solver>::KEY => {
                 Choice::parse(value).map(|solver| self.solver = solver)
             }
             None => Err(error!("there is no setting {}", quoted(key))),
-        };
-        result.map_err(|error| error.of(ErrorKind::Setting))
+        }
     }
 
     pub(crate) fn has(key: &str) -> bool {

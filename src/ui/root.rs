@@ -4,7 +4,7 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::app::{Action, App, Update};
+use crate::app::{Action, App, Effect, Update};
 use crate::scene::Mode;
 use crate::ui::browser::address::{self, Address};
 use crate::ui::browser::orders::Orders;
@@ -32,6 +32,7 @@ pub struct Root {
     tick: Option<Timeout>,
     /// Whether a control had the keyboard before the page was last drawn.
     had_focus: bool,
+    prints_when_drawn: bool,
     /// The mode that the page was last drawn in.
     mode: Mode,
     _listeners: Vec<EventListener>,
@@ -44,6 +45,12 @@ fn follow_motion_setting(store: &Store) -> EventListener {
     }
     report(store);
     store.listen(&media(QUERY), "change", |_, store| report(store))
+}
+
+fn perform(effect: Effect, store: &Store) {
+    if let Err(refusal) = effects::perform(effect, store) {
+        store.send(Action::Fail(refusal));
+    }
 }
 
 impl Root {
@@ -80,6 +87,7 @@ impl Component for Root {
             sandbox: Sandbox::default(),
             tick: None,
             had_focus: false,
+            prints_when_drawn: false,
             _listeners: listeners.into_iter().flatten().collect(),
         };
         Orders::follow(&mut root.orders, &root.live);
@@ -90,10 +98,12 @@ impl Component for Root {
     }
 
     fn update(&mut self, _: &Context<Self>, change: Update) -> bool {
-        for refusal in
-            change.effects.into_iter().filter_map(|effect| effects::perform(effect).err())
-        {
-            self.live.send(Action::Fail(refusal));
+        for effect in change.effects {
+            if matches!(effect, Effect::Print) {
+                self.prints_when_drawn = true;
+            } else {
+                perform(effect, &self.live);
+            }
         }
         Reader::follow(&mut self.reader, &self.live);
         Orders::follow(&mut self.orders, &self.live);
@@ -113,6 +123,11 @@ impl Component for Root {
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         if std::mem::take(&mut self.had_focus) {
             focus::recover();
+        }
+        if std::mem::take(&mut self.prints_when_drawn) {
+            // Print blocks, so it waits until Yew has finished.
+            let store = self.live.clone();
+            Timeout::new(0, move || perform(Effect::Print, &store)).forget();
         }
         // On a phone, the button that changed the mode may be far below the board.
         let mode = self.live.app().mode();

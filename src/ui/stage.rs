@@ -18,7 +18,7 @@ use crate::ui::toolbar::transport::{Transport, place};
 /// A line for when the panel is out of sight. The end of a game always gets one, as a banner.
 fn gist(app: &App) -> Html {
     let text = match &app.activity {
-        Activity::Play(play) => Some(game::gist(play, app.document.view().race)),
+        Activity::Play(play) => Some(game::gist(play)),
         Activity::Quiz(asked) => app
             .timeline
             .inspector()

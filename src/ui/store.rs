@@ -8,8 +8,9 @@ use web_sys::EventTarget;
 use yew::prelude::*;
 
 use crate::app::{Action, App, Update};
+use crate::error::{Error, Result};
 use crate::lab::render::Damage;
-use crate::options::OptionTable;
+use crate::options::{Choice, OptionTable};
 use crate::ui::browser::WORLD;
 
 /// Handles compare by revision alone, so that no large data is compared or copied to decide
@@ -31,6 +32,14 @@ impl PartialEq for Store {
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub store: Store,
+}
+
+/// The text of a field after a keystroke.
+pub struct Keystroke {
+    pub text: String,
+    /// The field's value before the first keystroke since it was entered.
+    pub before: String,
+    pub is_first: bool,
 }
 
 impl Store {
@@ -55,9 +64,42 @@ impl Store {
     /// Applies an action at once, and only then tells Yew. On a busy page Yew puts its messages off,
     /// and the next event must not find the app as it was before this one.
     pub fn send(&self, action: impl Into<Action>) {
+        self.apply(action.into());
+    }
+
+    /// Gives the refusal of a keystroke. Any other is the app's own to show.
+    fn apply(&self, action: Action) -> Option<Error> {
         let mut update = self.app.borrow_mut().apply(action, WORLD);
         self.damage.borrow_mut().merge(std::mem::take(&mut update.damage));
+        let refusal = update.refusal.take();
         self.changed.emit(update);
+        refusal
+    }
+
+    /// A field's callback, for text that `read` makes an action of. Text that is refused brings back
+    /// the value from before the typing, since `150` must not leave the `15` that it began with.
+    pub fn on_type(
+        &self,
+        read: impl Fn(&str) -> Result<Action> + 'static,
+    ) -> Callback<Keystroke, Option<Error>> {
+        let store = self.clone();
+        Callback::from(move |Keystroke { text, before, is_first }| {
+            let send =
+                |action: Action| store.apply(Action::Type { action: action.into(), is_first });
+            let refusal = read(&text).map_or_else(Some, send)?;
+            read(&before).map(send).ok();
+            Some(refusal)
+        })
+    }
+
+    /// The same, for an option's value. A refusal calls the option by its label.
+    pub fn on_type_option<T: OptionTable>(
+        &self,
+        key: T::Key,
+        send: impl Fn(T::Change) -> Action + 'static,
+    ) -> Callback<Keystroke, Option<Error>> {
+        let name = key.label().split(',').next().unwrap_or_default();
+        self.on_type(move |text| T::read_as(key, name, text).map(&send))
     }
 
     /// A callback that sends the action that `make` gives for its input.
@@ -96,7 +138,7 @@ impl Store {
         })
     }
 
-    /// A callback that reads text as an option's value. This is the edge: the app gets a typed change.
+    /// A menu's callback, which reads an id as an option's value. This is the edge: the app gets a typed change.
     pub fn setter<T: OptionTable>(
         &self,
         key: T::Key,

@@ -184,6 +184,26 @@ test("code is saved as it is typed, and a link's code runs only on a click", asy
   await expect(lab.page.getByTestId("log")).toHaveText("ran");
   await lab.press("Back to your own");
   await expect(lab.field("Code")).toHaveText("// mine? 1, 2.");
+
+  await lab.field("Code").fill("function search() { return null; }");
+  await lab.press("Your earlier code");
+  await lab.page.getByRole("dialog").getByText("// mine?").click();
+  await expect(lab.field("Code")).toHaveText("// mine? 1, 2.");
+});
+
+test("an answer in a link is what the link says until it is run, and a crash goes in the link", async ({
+  lab,
+  friend,
+}) => {
+  const code = packed('function search() { throw new Error("never"); }');
+  const output = packed('{"path": [[0,0],[1,0]]}');
+  await lab.open(`maze=empty&size=2x1&mode=check&step=end&code=${code}&output=${output}`);
+  await expect(lab.status).toContainText("The code has not been run here");
+  await expect(lab.status).not.toContainText("Right on this board");
+  await lab.press("Run");
+  await expect(lab.status).toContainText("Error: never");
+  await friend.open(await lab.link());
+  await expect(friend.status).toContainText(/No answer, says the link.*Error: never/);
 });
 
 test("a Python program's answer is judged from a file, and replayed from the command's link", async ({
@@ -194,6 +214,7 @@ test("a Python program's answer is judged from a file, and replayed from the com
     .toString()
     .trim();
   await open(lab);
+  await lab.choose("Meant to be", "astar");
   await lab.page.getByText("A program in another language").click();
   const input = await lab.download(() => lab.press("Save the input"));
   await lab.openFile("out.txt", spawnSync(python, ["docs/astar.py"], { input }).stdout);

@@ -68,7 +68,8 @@ test("the size can be chosen, and a bad one is refused", async ({ lab }) => {
   await lab.recipe.click();
   await lab.type("Size", "9000x9");
   await expect(lab.alert).toContainText("4,096");
-  await expect(lab.field("Size")).toHaveValue("3 × 2");
+  await expect(lab.field("Size")).toHaveValue("9000x9");
+  await expect(lab.recipe).toContainText("3 × 2");
 });
 
 test("a stroke counts even if it is over before the page can draw again", async ({ lab }) => {

@@ -59,7 +59,12 @@ test("a booklet rises, is the same for a friend, and its maze can be played", as
   await lab.field("A QR code to play each").check();
   const pages = lab.page.getByRole("navigation", { name: "Pages" }).getByRole("button");
   await expect(pages).toContainText(["Easy", "Medium", "Hard", "Answer 1", "Answer 2", "Answer 3"]);
-  await expect(shown(lab).getByLabel("A QR code that opens this maze")).toBeVisible();
+  const code = shown(lab).getByLabel("A QR code that opens this maze");
+  await expect(code).toHaveCount(0);
+  await lab.field("Public address").fill("localhost:8080");
+  await expect(lab.alert).toContainText("Only this computer");
+  await lab.field("Public address").fill("example.org/mazes/");
+  await expect(code).toBeVisible();
 
   await friend.open(await lab.link());
   const maze = (user: Lab) => shown(user).locator(".maze").innerHTML();

@@ -1,6 +1,14 @@
 // The site as it is shipped. These tests break the network or the browser on purpose, so they go
 // without the `lab` fixture, which would fail them for the errors that follow.
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import { pathToFileURL } from "node:url";
 import { launchOptions } from "../../playwright.config";
 import { siteFolder } from "./built";
@@ -17,20 +25,34 @@ async function solves(lab: Lab) {
   await lab.expectValue("cost", 10);
 }
 
-/** Makes a copy of the site into its next release, in which the wasm has another name. */
+/** Serves a copy of the site, and waits until the browser has kept it. */
+async function keptCopy(page, info) {
+  const folder = info.outputPath("site");
+  cpSync(siteFolder, folder, { recursive: true });
+  const site = await serve(folder);
+  const lab = new Lab(page, site.address);
+  await lab.open();
+  await isKept(page);
+  return { folder, site, lab };
+}
+
+/** Makes a copy of the site into its next release, whose own files lie in `release-next/`. */
 function release(folder: string) {
-  const wasm = readdirSync(folder).find((name) => /^mazelab-web.*wasm$/.test(name));
-  renameSync(`${folder}/${wasm}`, `${folder}/mazelab-web-next.wasm`);
-  for (const name of ["index.html", "worker.js"]) {
-    const text = readFileSync(`${folder}/${name}`, "utf8").replaceAll(
-      wasm,
-      "mazelab-web-next.wasm",
-    );
-    writeFileSync(
-      `${folder}/${name}`,
-      text.replace("<title>Mazelab", "<title>Next").replace(/"\d+-\d+"/, '"next"'),
-    );
-  }
+  const old = readdirSync(folder).find((name) => name.startsWith("release-"));
+  renameSync(`${folder}/${old}`, `${folder}/release-next`);
+  const page = readFileSync(`${folder}/index.html`, "utf8").replaceAll(old, "release-next");
+  writeFileSync(`${folder}/index.html`, page.replace("<title>Mazelab", "<title>Next"));
+}
+
+const keptFolders = (page) =>
+  page.evaluate(async () => {
+    const requests = await (await caches.open((await caches.keys())[0])).keys();
+    return [...new Set(requests.flatMap(({ url }) => url.match(/release-\w+/) ?? []))];
+  });
+
+async function makesPages(lab: Lab) {
+  await lab.mode("Make");
+  await lab.page.getByTestId("page").locator(".maze > svg").waitFor();
 }
 
 test("the site can be installed", async ({ lab }) => {
@@ -50,8 +72,7 @@ test("after one visit it works with the server gone", async ({ page }) => {
   await isKept(page);
   site.close();
   await solves(lab);
-  await lab.mode("Make");
-  await lab.page.getByTestId("page").locator(".maze > svg").waitFor();
+  await makesPages(lab);
   await lab.mode("Check");
   await lab.press("Run on this board");
   await lab.expectValue("cost", 10);
@@ -70,22 +91,50 @@ test("a cache that was emptied is filled again", async ({ page }) => {
   await solves(new Lab(page, `${site.address}index.html?from=home`));
 });
 
-test("a new release shows on the next load, and is then the one kept", async ({ page }, info) => {
-  const folder = info.outputPath("site");
-  cpSync(siteFolder, folder, { recursive: true });
-  const site = await serve(folder);
-  const lab = new Lab(page, site.address);
-  await lab.open();
-  await isKept(page);
+test("a new release takes over once it has arrived, and an open page keeps its own", async ({
+  page,
+  context,
+}, info) => {
+  const { folder, site, lab } = await keptCopy(page, info);
   release(folder);
-  await solves(lab);
-  await expect(page).toHaveTitle("Next");
-  await expect
-    .poll(() => page.evaluate(() => caches.keys()))
-    .toEqual([`mazelab ${site.address} next`]);
+  const next = new Lab(await context.newPage(), site.address);
+  await next.open();
+  await expect.poll(() => keptFolders(page)).toHaveLength(2);
+  await expect(async () => {
+    await next.open();
+    expect(await next.page.title()).toBe("Next");
+  }).toPass();
+  await makesPages(lab);
+
+  await page.close();
   site.close();
+  await solves(next);
+  await makesPages(next);
+  await expect.poll(() => keptFolders(next.page)).toEqual(["release-next"]);
+});
+
+test("a release that has only half arrived is not served", async ({ page }, info) => {
+  const { folder, site, lab } = await keptCopy(page, info);
+  release(folder);
+  const reader = `${folder}/release-next/mazelab-reader_bg.wasm`;
+  for (const spoil of [() => truncateSync(reader, 1000), () => rmSync(reader)]) {
+    spoil();
+    await solves(lab);
+    await makesPages(lab);
+    await expect(page).toHaveTitle("Mazelab");
+  }
+  site.close();
+});
+
+test("a server that hangs is asked for nothing but the page", async ({ page }, info) => {
+  const { site, lab } = await keptCopy(page, info);
+  const unanswered = site.hang();
   await solves(lab);
-  await expect(page).toHaveTitle("Next");
+  await makesPages(lab);
+  // The browser itself looks for a new worker.
+  const asked = unanswered.filter((path) => !path.endsWith("/worker.js"));
+  expect(asked).toEqual([new URL(site.address).pathname]);
+  site.close();
 });
 
 test("while it loads the page says so, and then why it could not", async ({ page, site }) => {

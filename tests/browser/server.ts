@@ -4,6 +4,8 @@ import sirv from "sirv";
 
 export interface Site {
   address: string;
+  /** Stops answering. The list that it gives then gathers the paths that are asked for. */
+  hang(): string[];
   close(): void;
 }
 
@@ -11,8 +13,11 @@ export interface Site {
 export async function serve(folder: string, headers: Record<string, string> = {}): Promise<Site> {
   const prefix = "/some/where/";
   const files = sirv(folder, { dev: true });
+  let unanswered: string[] | undefined;
   const server = createServer((request, response) => {
-    if (request.url?.startsWith(prefix)) {
+    if (unanswered) {
+      unanswered.push(request.url ?? "");
+    } else if (request.url?.startsWith(prefix)) {
       response.setHeaders(new Map(Object.entries(headers)));
       request.url = request.url.slice(prefix.length - 1);
       files(request, response);
@@ -23,6 +28,7 @@ export async function serve(folder: string, headers: Record<string, string> = {}
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
   return {
     address: `http://127.0.0.1:${(server.address() as AddressInfo).port}${prefix}`,
+    hang: () => (unanswered = []),
     close: () => server.close().closeAllConnections(),
   };
 }

@@ -134,7 +134,7 @@ test("a picture gives the outline, and a blank one is refused", async ({ lab }) 
   await lab.open("seed=otter&shape=weave&size=20x20&speed=instant");
   await lab.recipe.click();
   await pick("");
-  await expect(lab.alert).toContainText("figure.svg cannot be the outline: the mask is empty");
+  await expect(lab.alert).toContainText("figure.svg cannot be the outline: it has no dark part");
   await pick('<path d="M0 0h40v40h40v40H0z"/>');
   await expect(lab.button("Picture")).toHaveAttribute("aria-pressed", "true");
   await lab.press("Close");

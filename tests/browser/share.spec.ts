@@ -27,6 +27,23 @@ test("Share copies a link that gives a friend the edits, settings and step", asy
   expect(await friend.board()).toBe(await lab.board());
 });
 
+test("what is shared holds nothing of the page's query, and a QR code needs a public address", async ({
+  lab,
+}) => {
+  await lab.open(`${lab.site}?token=secret#seed=otter`);
+  await lab.press("Share");
+  await expect(lab.field("Link")).toHaveValue(new RegExp(`^${lab.site}#v=1`));
+  await expect(lab.field("Code to embed")).toHaveValue(new RegExp(`src="${lab.site}#v=1`));
+  await expect(lab.page).toHaveURL(/token=secret#v=1/);
+  const code = lab.page.getByLabel("The link as a QR code");
+  await expect(code).toHaveCount(0);
+  await lab.field("Public address").pressSequentially("https://example.org/?token=secret");
+  await expect(code).toBeVisible();
+  await lab.page.reload();
+  await lab.press("Share");
+  await expect(lab.field("Public address")).toHaveValue("https://example.org/");
+});
+
 test("without a clipboard the link is offered to copy", async ({ lab }) => {
   await lab.page.addInitScript(() => delete Navigator.prototype.clipboard);
   await lab.open("seed=otter");

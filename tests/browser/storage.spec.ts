@@ -45,6 +45,7 @@ test("blocked storage gets a notice, and the app goes on", async ({ lab }) => {
   await lab.press("Solve");
   await lab.expectValue("cost", 3);
   await lab.press("Share");
+  await lab.field("Public address").fill("example.org");
   await expect(lab.page.getByLabel("The link as a QR code")).toBeVisible();
 });
 

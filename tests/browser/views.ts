@@ -105,6 +105,18 @@ export const views: Record<string, (lab: Lab) => Promise<unknown>> = {
     await fromMenu(lab, "Boards");
     await lab.type("Name", "A very long name for a board, which must not push anything out");
   },
+  "earlier code": async (lab) => {
+    await lab.open("seed=otter&mode=check");
+    await lab.field("Code").fill(`// ${"A first line that is long. ".repeat(9)}`);
+    await lab.press("BFS");
+    await lab.press("Your earlier code");
+  },
+  "a field that is refused": async (lab) => {
+    await lab.open("seed=otter");
+    await lab.press("Cost");
+    await lab.field("Cost to paint, 1 to 99").fill("100");
+    await lab.alert.waitFor();
+  },
   export: dialog("Export"),
   share: dialog("Share"),
   keys: dialog("Keys and gestures"),

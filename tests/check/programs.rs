@@ -4,7 +4,7 @@ use std::io::Read;
 use std::net::TcpListener;
 use std::process::{Command, Stdio};
 
-use super::{STARTER, check, command, printed};
+use super::{PYTHON, STARTER, check, command, printed};
 
 fn message(flags: &str, source: &str) -> String {
     check(flags, source)["fault"]["message"].as_str().unwrap().to_owned()
@@ -16,7 +16,10 @@ fn a_crash_shows_its_standard_error_as_plain_text() {
     assert!(text.starts_with("It crashed: exit status 1."), "{text}");
     assert!(text.ends_with("ValueError: \u{fffd}[2Jno queue"), "{text}");
     let link = check("", "exit(1)")["fault"]["link"].to_string();
-    assert!(link.contains("output=") && !link.contains("step="), "{link}");
+    assert!(
+        link.contains("#v=3&") && link.contains("&failure=crash%3A%3Aexit+status+1&"),
+        "{link}"
+    );
 }
 
 #[test]
@@ -98,4 +101,23 @@ fn bad_flags_and_a_missing_program_exit_with_2() {
     missing.args(["check", "--json", "--", "python3 astar.py"]);
     let (status, text) = printed(missing);
     assert!(status == 2 && text.starts_with("mazelab: cannot start") && text.contains("no shell"));
+}
+
+#[test]
+fn a_script_that_does_not_exist_exits_with_2_and_one_that_crashes_with_1() {
+    let folder = env!("CARGO_TARGET_TMPDIR");
+    std::fs::write(format!("{folder}/crash.py"), "open('missing.py')").unwrap();
+    let through_a_shell = format!("{} crash.py", *PYTHON);
+    for (words, status, wanted) in [
+        (&[&PYTHON, "nope.py"][..], 2, "mazelab: there is no file \"nope.py\""),
+        (&[&PYTHON, "-S", "./nope.py"], 2, "there is no file"),
+        (&[&PYTHON, "crash"], 2, "there is no file"),
+        (&[&PYTHON, "-S", "crash.py", "missing.py"], 1, "FileNotFoundError"),
+        (&["sh", "-c", &through_a_shell], 1, "&failure=crash"),
+    ] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_mazelab"));
+        command.current_dir(folder).args(["check", "--time-limit", "60", "--"]).args(words);
+        let (actual, text) = printed(command);
+        assert!(actual == status && text.contains(wanted), "{words:?}: {text}");
+    }
 }

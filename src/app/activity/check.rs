@@ -1,6 +1,7 @@
 //! Check mode: what can be done there, and what the last check has shown.
 
 use crate::app::workbench::{Question, Template};
+use crate::error::Error;
 use crate::lab::check::Reply;
 use crate::options::choices;
 use crate::scene::submission::SubmissionChange;
@@ -10,7 +11,7 @@ pub enum CheckAction {
     Type(String),
     Set(SubmissionChange),
     StartFrom(Template),
-    /// Brings back the code that a template or a link replaced.
+    /// Brings back the user's own code, in place of a link's.
     BringBack,
     /// Leaves the answers of a program outside the page.
     ReturnToCode,
@@ -20,8 +21,8 @@ pub enum CheckAction {
     Check,
     /// The browser has run the code.
     Replied(Question, Reply),
-    /// The browser could not load what runs it.
-    Unloaded,
+    /// The browser cannot run any code, for this reason.
+    Refused(Error),
     Highlight(Highlight),
     /// Puts the run beside Mazelab's own.
     Compare,

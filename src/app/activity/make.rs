@@ -19,6 +19,7 @@ pub enum MakeAction {
     Open(Mode),
     /// Saves it for a plotter or a laser.
     Cut,
+    Print,
 }
 
 #[derive(Default)]
@@ -27,6 +28,8 @@ pub struct Make {
     pub made: Option<Result<Rc<Puzzles>>>,
     /// Whether the worker has been asked for those that the choices now give.
     pub is_ordered: bool,
+    /// What was asked of the mazes while they were still being made.
+    pub pending: Option<MakeAction>,
     pub picked: usize,
     pub shows_answer: bool,
 }

@@ -1,15 +1,18 @@
 //! Play mode: a game with its hint, its rival and its best time.
 
+use std::sync::Arc;
+
+use super::Revealed;
 use crate::app::library::BestTime;
 use crate::app::timeline::Run;
-use crate::app::world::Storage;
+use crate::app::world::{Storage, World};
 use crate::board::shape::Place;
 use crate::board::{Board, Cell, Direction};
-use crate::lab::play::{Game, Movement};
+use crate::lab::play::{Gait, Game, Movement};
 use crate::lab::render::{Damage, Stride};
 use crate::lab::trial::Optimum;
-use crate::scene::{Help, Moment, Race};
-use crate::search::Outcome;
+use crate::scene::{Help, Moment, Race, View};
+use crate::search::{Outcome, Route};
 use crate::work::Slice;
 
 #[derive(Clone, Copy)]
@@ -57,11 +60,19 @@ pub struct Play {
     pub movement: Movement,
     /// The best route from the start, once it is known.
     pub optimum: Option<Optimum>,
+    /// The steps that it takes.
+    pub fewest_steps: Option<usize>,
+    /// The board that solvers search in this game, on which they too count only moves.
+    pub levelled: Board,
+    /// It follows the controls only until the game is over.
+    pub race: Race,
     /// The next few cells of the best route from where the hint was asked for.
     hint: Vec<Cell>,
     /// The solver that is being raced.
     pub rival: Option<Run>,
     pub unranked: Option<Unranked>,
+    /// Whether the maze has never been in view, so that the time counts as one under fog.
+    pub is_unseen: bool,
     /// As it stood before this game.
     pub best: BestTime,
     /// How many moves the rest of the app has caught up with.
@@ -80,28 +91,39 @@ impl Play {
     /// Begins a game, or goes on with the one that `moment` spells.
     pub fn new(
         board: &Board,
+        view: &View,
         moment: &Moment,
-        best: BestTime,
-        is_revealed: bool,
-        now: f64,
+        revealed: &Revealed,
+        world: World,
     ) -> Self {
-        let mut game = Game::new(board);
+        let now = (world.clock)();
+        let mut game = Game::new(board, Gait::new(board, view.thin_walls));
         game.resume(&moment.walked, moment.played as f64, now);
         let unranked = match (moment.help, game.has_arrived()) {
             (Some(Help::Led), true) => Some(Unranked::Led),
             (Some(_), _) => Some(Unranked::Hint),
             (None, true) => Some(Unranked::Past),
-            _ if is_revealed => Some(Unranked::Revealed),
+            _ if revealed.routes.has(board) => Some(Unranked::Revealed),
             _ => (game.moves() > 0).then_some(Unranked::Break),
         };
+        let is_unseen = view.fog && !revealed.mazes.has(board);
         Self {
+            // Nothing says which race, if any, a game that is already over was played in.
+            race: if game.has_arrived() { Race::Off } else { view.race },
+            levelled: Board::on(
+                Arc::new(board.grid.levelled()),
+                board.start(),
+                board.goals.clone(),
+            ),
+            fewest_steps: None,
+            is_unseen,
             game,
             movement: Movement::default(),
             optimum: None,
             hint: Vec::new(),
             rival: None,
             unranked,
-            best,
+            best: BestTime::read(world.storage, board, is_unseen),
             noticed: 0,
         }
     }
@@ -140,23 +162,34 @@ impl Play {
         self.movement.press(&mut self.game, way, run, now);
     }
 
-    /// The time counts as one under fog only if the fog was there from the first move on.
-    pub fn set_fog(&mut self, fog: bool, storage: &dyn Storage) {
-        if !self.game.has_arrived() {
-            self.best = BestTime::read(storage, self.game.board(), fog && self.game.moves() == 0);
+    /// Notes that the maze is in view, so that the time counts as one without fog.
+    pub fn lift_fog(&mut self, storage: &dyn Storage) {
+        if std::mem::take(&mut self.is_unseen) {
+            self.best = BestTime::read(storage, self.game.board(), false);
         }
+    }
+
+    /// The steps that the player would take along a route.
+    pub fn steps_of(&self, route: &Route) -> usize {
+        self.game.gait.steps(self.game.board(), &route.cells)
+    }
+
+    pub fn set_optimum(&mut self, optimum: Optimum) {
+        self.fewest_steps = optimum.cheapest().map(|route| self.steps_of(route));
+        self.optimum = Some(optimum);
     }
 
     /// Shows the beginning of a route to the goal, or leads the player along all of it.
     pub fn help(&mut self, route: &[Cell], leads: bool, now: f64) {
-        const MOVES: usize = 12;
+        const STEPS: usize = 12;
         let Some(place) = route.iter().position(|&cell| cell == self.game.cell()) else { return };
         if leads {
             (self.unranked, self.hint) = (Some(Unranked::Led), Vec::new());
             self.movement.lead(&self.game, &route[place..], now);
         } else if !self.movement.is_led() {
             self.unranked = Some(Unranked::Hint);
-            self.hint = route[place..].iter().take(MOVES + 1).copied().collect();
+            let moves = STEPS * self.game.gait.cells();
+            self.hint = route[place..].iter().take(moves + 1).copied().collect();
         }
     }
 
@@ -175,9 +208,15 @@ impl Play {
         place.map_or(&[], |place| &self.hint[place..])
     }
 
+    /// How many cells the rival works on in a second. Its steps are as long as the player's.
+    fn rival_pace(&self) -> Option<f64> {
+        Some(self.race.pace()? * self.game.gait.cells() as f64)
+    }
+
     /// The milliseconds in which the rival reaches the goal, if it ever does.
-    pub fn rival_time(&self, race: Race) -> Option<f64> {
-        let (report, pace) = (&self.rival.as_ref()?.solved()?.report, race.pace()?);
+    pub fn rival_time(&self) -> Option<f64> {
+        let report = &self.rival.as_ref()?.solved()?.report;
+        let pace = self.rival_pace()?;
         (report.outcome == Outcome::Found).then(|| report.steps as f64 / pace * 1e3)
     }
 
@@ -190,13 +229,13 @@ impl Play {
     }
 
     /// Keeps the time, makes the moves that are due, and brings the rival along.
-    pub fn advance(&mut self, slice: Slice, race: Race) -> Played {
+    pub fn advance(&mut self, slice: Slice) -> Played {
+        let pace = self.rival_pace();
         let (game, mut damage) = (&mut self.game, Damage::None);
         let was_moving = self.movement.is_moving(game);
         self.movement.work(game, slice.now());
         game.keep_time(slice.now());
-        if let (Some(Run { solved: Some(solved), .. }), Some(pace)) = (&mut self.rival, race.pace())
-        {
+        if let (Some(Run { solved: Some(solved), .. }), Some(pace)) = (&mut self.rival, pace) {
             solved.replay.seek((game.milliseconds() / 1e3 * pace) as u64, slice);
             damage.add_cells(game.board().layout(), solved.replay.take_damage());
         }

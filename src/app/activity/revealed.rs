@@ -1,22 +1,40 @@
-//! The boards whose route this tab has shown. No time on one of them is a record.
+//! What this tab has shown of its boards, which decides what a time on one of them counts as.
 
 use serde::{Deserialize, Serialize};
 
 use crate::app::library::fingerprint;
 use crate::board::Board;
 
-/// Fingerprints, oldest first.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
-pub struct Revealed(Vec<u64>);
+#[serde(default)]
+pub struct Revealed {
+    /// The boards whose route was shown. No time on one of them is a record.
+    #[serde(rename = "revealed")]
+    pub routes: RecentBoards,
+    /// The boards that were in view without fog. No time on one of them is one under fog.
+    #[serde(rename = "seen")]
+    pub mazes: RecentBoards,
+}
 
 impl Revealed {
+    pub fn merge(&mut self, later: Self) {
+        self.routes.merge(later.routes);
+        self.mazes.merge(later.mazes);
+    }
+}
+
+/// Fingerprints, oldest first.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct RecentBoards(Vec<u64>);
+
+impl RecentBoards {
     const MOST: usize = 64;
 
     pub fn add(&mut self, board: &Board) {
         self.merge(Self(vec![fingerprint(board, false)]));
     }
 
-    pub fn merge(&mut self, Self(later): Self) {
+    fn merge(&mut self, Self(later): Self) {
         self.0.retain(|known| !later.contains(known));
         self.0.extend(later);
         self.0.drain(..self.0.len().saturating_sub(Self::MOST));

@@ -28,6 +28,10 @@ impl<State> History<State> {
         }
     }
 
+    pub fn forget_future(&mut self) {
+        self.future.clear();
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.past.is_empty()
     }

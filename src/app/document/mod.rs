@@ -21,8 +21,15 @@ struct Memento {
     version: Version,
     /// Whether its walls were drawn thin. That suits some boards and not others.
     thin_walls: bool,
-    /// Present if the change brought these too.
-    setup: Option<(Setup, Mode)>,
+    /// Present if the change brought a setup and a mode too.
+    shift: Option<Box<Shift>>,
+}
+
+/// The setup and the mode that going to a memento leads from, and those that it leads to.
+#[derive(Clone)]
+struct Shift {
+    from: (Setup, Mode),
+    to: (Setup, Mode),
 }
 
 pub struct Document {
@@ -34,6 +41,8 @@ pub struct Document {
     /// The series under way, and the version before it. It joins the history when it ends.
     series: Option<(Series, Version)>,
     last_id: BoardId,
+    /// How many changes have ever joined the history.
+    changes: u64,
     is_unsaved: bool,
 }
 
@@ -59,7 +68,16 @@ impl Document {
 
     fn of(version: Version, setup: Setup) -> Self {
         let (last_id, history) = (version.id, History::default());
-        Self { version, setup, overruled: None, history, series: None, last_id, is_unsaved: false }
+        Self {
+            version,
+            setup,
+            overruled: None,
+            history,
+            series: None,
+            last_id,
+            changes: 0,
+            is_unsaved: false,
+        }
     }
 
     /// A copy without the history.
@@ -211,21 +229,31 @@ impl Document {
         self.touch();
     }
 
-    /// Goes on to a board that brings its own setup. `mode` is the one to return to with undo, unless
-    /// there is nothing to return to.
-    pub fn open(&mut self, version: Version, setup: Setup, mode: Option<Mode>) {
+    /// Goes on to a board that brings its own setup. `modes` are the one before and the one that it
+    /// brings; without them, there is nothing to undo.
+    pub fn open(&mut self, version: Version, setup: Setup, modes: Option<[Mode; 2]>) {
         self.end_series();
         let version = std::mem::replace(&mut self.version, version);
-        let setup = std::mem::replace(&mut self.setup, setup);
-        if let Some(mode) = mode {
-            self.remember(version, Some((setup, mode)));
+        if let Some([before, brought]) = modes {
+            let shift = Shift { from: (setup.clone(), brought), to: (self.setup.clone(), before) };
+            self.remember(version, Some(shift.into()));
         }
+        self.setup = setup;
         self.is_unsaved = true;
     }
 
-    fn remember(&mut self, version: Version, setup: Option<(Setup, Mode)>) {
+    fn remember(&mut self, version: Version, shift: Option<Box<Shift>>) {
         let (bytes, thin_walls) = (version.board.layout().len(), self.view().thin_walls);
-        self.history.remember(Memento { version, thin_walls, setup }, bytes);
+        self.history.remember(Memento { version, thin_walls, shift }, bytes);
+        self.changes += 1;
+    }
+
+    pub fn changes(&self) -> u64 {
+        self.changes
+    }
+
+    pub fn forget_redo(&mut self) {
+        self.history.forget_future();
     }
 
     pub fn can_undo(&self) -> bool {
@@ -242,16 +270,21 @@ impl Document {
         let present = |other: &Memento| Memento {
             version: self.version.clone(),
             thin_walls: self.setup.view.thin_walls,
-            setup: other.setup.as_ref().map(|_| (self.setup.clone(), mode)),
+            shift: other.shift.clone().map(|shift| Shift { from: shift.to, to: shift.from }.into()),
         };
-        let Memento { version, thin_walls, setup } = self.history.travel(is_undo, present)?;
+        let Memento { version, thin_walls, shift } = self.history.travel(is_undo, present)?;
+        self.touch();
+        let mut mode = mode;
+        if let Some(Shift { from, to }) = shift.as_deref() {
+            self.setup.shift(&from.0, &to.0);
+            if mode == from.1 {
+                mode = to.1;
+            }
+        }
         if version.id != self.version.id {
             self.setup.view.thin_walls = thin_walls;
         }
         self.version = version;
-        self.touch();
-        let Some((setup, mode)) = setup else { return Some(mode) };
-        self.setup = setup;
         Some(mode)
     }
 }

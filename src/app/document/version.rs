@@ -8,6 +8,7 @@ use crate::app::Import;
 use crate::board::{Board, Diagonal};
 use crate::format::scenario::Query;
 use crate::generate::Recipe;
+use crate::options::{Choice, OptionTable};
 use crate::scene::{Source, View};
 use crate::search::Settings;
 
@@ -61,9 +62,9 @@ impl Version {
         self.source.is_maze(&self.recipe)
     }
 
-    /// Its worth, which is nothing while the recipe makes it.
+    /// Its worth, which is nothing while the recipe makes its cells, unless its ends were moved by hand.
     pub fn worth(&self) -> Worth {
-        if self.is_as_made() { Worth::Remakeable } else { self.worth }
+        if self.is_as_made() && self.worth != Worth::Drawn { Worth::Remakeable } else { self.worth }
     }
 }
 
@@ -74,4 +75,29 @@ pub struct Setup {
     /// The settings of the other panes of a comparison.
     pub others: Vec<Settings>,
     pub view: View,
+}
+
+/// Gives each option the value that it has in `to`, unless it has changed since `from`.
+fn shift_options<T: OptionTable>(table: &mut T, from: &T, to: &T) {
+    for &key in T::Key::ALL {
+        if table.get(key) == from.get(key) {
+            table.apply(to.get(key));
+        }
+    }
+}
+
+impl Setup {
+    /// Goes from one setup to another, but keeps whatever the user has chosen since the first.
+    pub fn shift(&mut self, from: &Self, to: &Self) {
+        if self.settings.solver == from.settings.solver {
+            self.settings.solver = to.settings.solver;
+        }
+        shift_options(&mut self.settings.options, &from.settings.options, &to.settings.options);
+        shift_options(&mut self.view, &from.view, &to.view);
+        if self.others == from.others {
+            self.others.clone_from(&to.others);
+        }
+        let is_as_described = self.settings == to.settings && self.others == to.others;
+        self.view.example = to.view.example.filter(|_| is_as_described);
+    }
 }

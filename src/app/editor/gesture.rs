@@ -88,6 +88,8 @@ impl Editor {
                 Intent::Carry(document.pin(end, target.unwrap_or(document.board().goal())))
             }
             (.., Some(Edit::ToggleGoal)) => Intent::Rest,
+            // The cost tool has no cost to paint, and its field says so.
+            (Usage::UseTool, None, _, None) if self.tool(offer) == Tool::Cost => Intent::Rest,
             (.., None) => Intent::Pan,
         };
         self.gesture = Some(Gesture { pointers: vec![(pointer, at)], intent });

@@ -32,8 +32,8 @@ choices! {
 #[derive(Clone, Copy)]
 pub enum EditorAction {
     Pick(Tool),
-    /// Sets the cost that the cost tool paints.
-    Brush(Whole<FLOOR, HIGHEST_COST>),
+    /// Sets the cost that the cost tool paints. Without one, it paints nothing.
+    Brush(Option<Whole<FLOOR, HIGHEST_COST>>),
     /// Sets whether the goal tool adds and removes goals, rather than moving one.
     AddGoals(bool),
     /// A pointer went down. `tool` stands in for the picked one, as for the right mouse button.
@@ -139,7 +139,7 @@ fn toggle_goal(document: &mut Document, point: Point) -> EditorReply {
 pub struct Editor {
     camera: Camera,
     tool: Tool,
-    brush: u8,
+    brush: Option<u8>,
     adds_goals: bool,
     gesture: Option<Gesture>,
     hover: Option<Pixel>,
@@ -154,7 +154,7 @@ impl Default for Editor {
         Self {
             camera: Camera::new(0, 0, 1.0),
             tool: Tool::Wall,
-            brush: 5,
+            brush: Some(5),
             adds_goals: false,
             gesture: None,
             hover: None,
@@ -180,7 +180,7 @@ impl Editor {
         if offer.tools.contains(&self.tool) { self.tool } else { fallback }
     }
 
-    pub fn brush(&self) -> u8 {
+    pub fn brush(&self) -> Option<u8> {
         self.brush
     }
 
@@ -262,7 +262,10 @@ impl Editor {
         }
         match action {
             Pick(tool) => self.tool = tool,
-            Brush(Whole(cost)) => (self.brush, self.tool) = (cost, Tool::Cost),
+            Brush(cost) => {
+                self.brush = cost.map(|Whole(cost)| cost);
+                self.tool = Tool::Cost;
+            }
             EditorAction::AddGoals(adds) => (self.adds_goals, self.tool) = (adds, Tool::Goal),
             EditorAction::Press { pointer, at, tool, is_finger } => {
                 return self.press(document, offer, (pointer, at), tool, is_finger);
@@ -308,7 +311,7 @@ impl Editor {
             }
             Tool::Wall => Some(Edit::Paint(WALL)),
             Tool::Erase => Some(Edit::Paint(FLOOR)),
-            Tool::Cost => Some(Edit::Paint(self.brush)),
+            Tool::Cost => self.brush.map(Edit::Paint),
             Tool::Start => Some(Edit::Move(End::Start)),
             Tool::Goal if self.adds_goals => Some(Edit::ToggleGoal),
             Tool::Goal => Some(Edit::Move(End::Goal)),

@@ -36,11 +36,14 @@ pub struct Bookmark {
     pub is_unsaved: bool,
     /// The ids of the diagonal rule that the board's file assumes, and of the user's own.
     pub rules: Option<[String; 2]>,
-    /// Every board that storage had no room for. Only a final bookmark has them.
+    /// All that storage had no room for.
     pub unsaved: Shelf,
     /// A game or a quiz that waits in another mode.
     pub pauses: Vec<String>,
+    #[serde(flatten)]
     pub revealed: Revealed,
+    /// Whether the link's answer of a checked program was got in this tab, and not from a link.
+    pub has_own_answer: bool,
     /// Whether it was made as the page was left, so that no edit can have come after it.
     pub is_final: bool,
 }

@@ -1,9 +1,10 @@
-//! The saved boards as the dialog lists them.
+//! The saved boards and code, as the dialog lists them.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::record::Record;
+use crate::app::Template;
 use crate::board::{Grid, Point, Size};
 use crate::error::Result;
 use crate::figures::count;
@@ -12,8 +13,10 @@ use crate::scene::Build;
 
 #[derive(Clone, Default)]
 pub struct Listing {
-    /// Named boards by name, then the rest, newest first.
+    /// Boards and then code. Of each, those with a name come first, and the rest newest first.
     pub rows: Vec<Row>,
+    /// Whether the boards are left out.
+    pub is_of_code: bool,
     /// What each key held before it was deleted or updated here, for undo.
     pub(super) earlier: BTreeMap<String, Record>,
     /// What there is to say about the last thing done.
@@ -26,7 +29,11 @@ pub struct Row {
     pub record: Record,
     pub age: String,
     pub standing: Standing,
+    /// Whether it was updated while this list was on show, which can be undone.
+    pub is_updated: bool,
     pub thumbnail: Option<Arc<Grid>>,
+    /// For code, a line that tells it from other versions.
+    pub excerpt: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -34,12 +41,15 @@ pub enum Standing {
     Saved,
     /// Storage had no room for it, so it lasts only as long as the tab.
     Unsaved,
-    /// These two can be undone.
-    Updated,
+    /// This can be undone.
     Deleted,
 }
 
 impl Listing {
+    pub fn of_code() -> Self {
+        Self { is_of_code: true, ..Self::default() }
+    }
+
     /// A deleted board keeps its row, so that no other slides under the pointer. Returns the rows
     /// that are new, and so need a thumbnail.
     pub(super) fn show(
@@ -48,20 +58,29 @@ impl Listing {
         now: u64,
     ) -> Vec<&Row> {
         for (key, earlier) in &self.earlier {
-            let updated = |(_, standing): &mut (Record, Standing)| *standing = Standing::Updated;
-            all.entry(key.clone())
-                .and_modify(updated)
-                .or_insert((earlier.clone(), Standing::Deleted));
+            all.entry(key.clone()).or_insert((earlier.clone(), Standing::Deleted));
         }
         let old = std::mem::take(&mut self.rows);
         let known = |link: &str| old.iter().find(|row| row.record.link == link);
         let row = |(key, (record, standing)): (String, (Record, Standing))| {
             let thumbnail = known(&record.link).and_then(|row| row.thumbnail.clone());
-            Row { key, age: age(record.time, now), record, standing, thumbnail }
+            let is_updated = standing != Standing::Deleted && self.earlier.contains_key(&key);
+            let excerpt =
+                record.program().and_then(|program| Template::first_own_line(&program.code?.0));
+            Row {
+                key,
+                age: age(record.time, now),
+                record,
+                standing,
+                is_updated,
+                thumbnail,
+                excerpt,
+            }
         };
         self.rows = all.into_iter().rev().map(row).collect();
         self.rows.sort_by_key(|Row { record, .. }| {
             (
+                record.is_code,
                 record.name.is_none(),
                 record.name.as_deref().map(str::to_lowercase),
                 std::cmp::Reverse(record.time),

@@ -1,8 +1,10 @@
-//! The boards that the browser keeps: each one's work as it changes, and any under a name.
+//! The boards and the code that the browser keeps: the work on each as it changes, and any under a
+//! name.
 
 mod backup;
 mod best_times;
 mod bookmark;
+mod code;
 mod listing;
 mod naming;
 mod record;
@@ -45,6 +47,8 @@ pub struct Library {
     /// With a board's id, this makes the key that it is first saved under.
     prefix: String,
     slots: BTreeMap<BoardId, Slot>,
+    /// The record of the user's own code that this tab last showed.
+    code: Option<Sighting>,
     shelf: Shelf,
     has_asked_to_persist: bool,
     /// The key and the size of the last board that was worked on, while the page is as it opened.
@@ -54,11 +58,15 @@ pub struct Library {
 impl Library {
     pub fn new(world: World, makes_offer: bool) -> Self {
         let shelf = Shelf::default();
-        let newest = || shelf.all(world).into_iter().next().map(|(key, record)| (key, record.size));
+        let newest = || {
+            let mut boards = shelf.all(world).into_iter().filter(|(_, record)| !record.is_code);
+            boards.next().map(|(key, record)| (key, record.size))
+        };
         let offer = makes_offer.then(newest).flatten();
         Self {
             prefix: fresh_key(world),
             slots: BTreeMap::new(),
+            code: None,
             shelf,
             has_asked_to_persist: false,
             offer,
@@ -106,7 +114,8 @@ impl Library {
             let all = self
                 .slots
                 .values_mut()
-                .flat_map(|slot| slot.named.iter_mut().chain([&mut slot.work]));
+                .flat_map(|slot| slot.named.iter_mut().chain([&mut slot.work]))
+                .chain(&mut self.code);
             all.filter(|seen| seen.key == old).for_each(|seen| new.clone_into(&mut seen.key));
         });
     }
@@ -120,14 +129,44 @@ impl Library {
 
     /// Whether someone else has gone on from a board's record, so that it needs one of its own.
     pub fn is_superseded(&self, id: BoardId, world: World) -> bool {
-        let Slot { work, .. } = self.slot(id);
-        self.shelf.get(&work.key, world).is_some_and(|record| record.time != work.time)
+        self.has_changed(&self.slot(id).work, world)
+    }
+
+    fn has_changed(&self, seen: &Sighting, world: World) -> bool {
+        self.shelf.get(&seen.key, world).is_some_and(|record| record.time != seen.time)
+    }
+
+    /// Whether a board has a record in the list that follows its edits.
+    pub fn has_work(&self, id: BoardId, world: World) -> bool {
+        self.own(&self.slot(id).work, world).is_some_and(|record| !record.is_undone)
+    }
+
+    /// Takes a board whose work was undone out of the list. `link` is what is left of it, if anything.
+    pub fn withdraw(&mut self, id: BoardId, link: Option<String>, world: World) {
+        let mut slot = self.slot(id);
+        let Some(own) = self.own(&slot.work, world) else { return };
+        if Record::read(world.storage, &slot.work.key).is_none() {
+            return self.shelf.remove(&slot.work.key, world);
+        }
+        slot.work.time = Some(later_than(slot.work.time, world));
+        let record = Record {
+            time: slot.work.time,
+            is_drawn: false,
+            is_undone: true,
+            link: link.unwrap_or(own.link),
+            ..own
+        };
+        self.shelf.put(&slot.work.key, record, world);
+        self.slots.insert(id, slot);
+        self.flush(world);
+        self.shelf.sweep(MOST_COPIES, world);
     }
 
     /// Writes a board's work over its own earlier work, and over nothing else.
     pub fn autosave(&mut self, id: BoardId, mut record: Record, world: World) {
         let mut slot = self.slot(id);
-        let own = self.own(&slot.work, world);
+        let is_superseded = self.has_changed(&slot.work, world);
+        let own = self.own(&slot.work, world).filter(|own| !own.is_undone);
         let others = if own.is_none() { self.shelf.all(world) } else { Vec::new() };
         let seen = |key: &str, record: &Record| Sighting { key: key.to_owned(), time: record.time };
         match others.iter().find(|(_, other)| other.has_board_of(&record)) {
@@ -138,7 +177,7 @@ impl Library {
             Some((key, twin)) => slot.work = seen(key, twin),
             None if own.as_ref().is_some_and(|own| own.link == record.link) => {}
             None => {
-                if others.iter().any(|(key, _)| *key == slot.work.key) {
+                if is_superseded || others.iter().any(|(key, _)| *key == slot.work.key) {
                     slot.work.key = fresh_key(world);
                 }
                 record.time = Some(later_than(slot.work.time, world));
@@ -164,9 +203,13 @@ impl Library {
             .shelf
             .all(world)
             .into_iter()
+            .filter(|(_, record)| record.is_code || !listing.is_of_code)
             .map(|(key, record)| (key.clone(), (record, standing(&key))));
         let new = listing.show(all.collect(), (world.date)());
-        new.into_iter().map(|row| row.record.link.clone()).collect()
+        new.into_iter()
+            .filter(|row| !row.record.is_code)
+            .map(|row| row.record.link.clone())
+            .collect()
     }
 
     pub fn backup(&self, world: World) -> String {

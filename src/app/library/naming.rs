@@ -97,7 +97,8 @@ impl Library {
         named.filter(|seen| seen.key == key).for_each(|seen| seen.time = earlier.time);
         // Work that has been saved under the key since then must not be written over.
         let is_taken = self.shelf.get(key, world).is_some_and(|now| now.name.is_none());
-        self.shelf.put(&if is_taken { fresh_key(world) } else { key.to_owned() }, earlier, world);
+        let key = if is_taken { earlier.fresh_key(world) } else { key.to_owned() };
+        self.shelf.put(&key, earlier, world);
         Ok(())
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::record::{Record, fresh_key};
+use super::record::{Record, is_key_of_code};
 use crate::app::world::World;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -37,15 +37,38 @@ impl Shelf {
         unsaved.or_else(|| Record::read(world.storage, key))
     }
 
-    /// Every record with its key, newest first.
-    pub fn all(&self, world: World) -> Vec<(String, Record)> {
+    fn keys(&self, world: World) -> Vec<String> {
         let mut keys = world.storage.keys();
         keys.retain(|key| !self.is_unsaved(key));
         keys.extend(self.unsaved.keys().cloned());
+        keys
+    }
+
+    pub fn code_keys(&self, world: World) -> Vec<String> {
+        self.keys(world).into_iter().filter(|key| is_key_of_code(key)).collect()
+    }
+
+    /// The records under some keys, each with its key, newest first.
+    pub(super) fn read(&self, keys: Vec<String>, world: World) -> Vec<(String, Record)> {
         let read = |key: String| self.get(&key, world).map(|record| (key, record));
         let mut all: Vec<_> = keys.into_iter().filter_map(read).collect();
         all.sort_by(|(a, first), (b, second)| (second.time, b).cmp(&(first.time, a)));
         all
+    }
+
+    /// Every record that is listed, newest first.
+    pub fn all(&self, world: World) -> Vec<(String, Record)> {
+        let mut all = self.read(self.keys(world), world);
+        all.retain(|(_, record)| !record.is_undone);
+        all
+    }
+
+    /// Removes all but the newest few of the records whose work was undone.
+    pub(super) fn sweep(&mut self, kept: usize, world: World) {
+        let all = self.read(self.keys(world), world);
+        for (key, _) in all.iter().filter(|(_, record)| record.is_undone).skip(kept) {
+            self.remove(key, world);
+        }
     }
 
     /// The record is unsaved until the next [`Self::flush`].
@@ -66,7 +89,7 @@ impl Shelf {
     pub fn flush(&mut self, world: World, mut moved: impl FnMut(&str, &str)) {
         self.unsaved.retain(|key, Unsaved { record, over }| {
             let is_taken = heading(key, world).is_some_and(|stored| Some(stored) != *over);
-            let place = if is_taken { fresh_key(world) } else { key.clone() };
+            let place = if is_taken { record.fresh_key(world) } else { key.clone() };
             let is_stored = record.write(world.storage, &place);
             if is_stored && is_taken {
                 moved(key, &place);

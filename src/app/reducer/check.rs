@@ -9,12 +9,10 @@ use crate::app::{Activity, App, CheckAction, Solved};
 use crate::error::{Result, error};
 use crate::figures::count;
 use crate::format::protocol;
-use crate::lab::check::{self, Ending, Finding, Runner, Summary, Task};
+use crate::lab::check::{self, Ending, Finding, Reply, Runner, Summary, Task};
 use crate::lab::progress::Progress;
-use crate::options::Choice;
 use crate::scene::submission::{Intent, Packed};
 use crate::scene::{Mode, ViewChange};
-use crate::search::{ASTAR, Heuristic, Settings};
 
 /// A board of more cells than this gets the longer time.
 const SMALL_BOARD: usize = 10_000;
@@ -25,19 +23,18 @@ impl Reducer<'_> {
         let App { workbench, activity, jobs, .. } = &mut *self.app;
         match (action, activity) {
             (CheckAction::Replied(question, reply), _) => jobs.on_reply(&question, &reply),
-            (CheckAction::Unloaded, _) => {
+            (CheckAction::Refused(cause), _) => {
                 if jobs.question().is_some() {
                     self.clear_timeline();
                 }
-                return Err(error!("The page could not load its editor. Check the connection"));
+                return Err(cause);
             }
             (CheckAction::Type(code), _) if code.len() > Packed::LONGEST => {
                 return Err(error!("That would pass the limit of 200 kB of code"));
             }
             (CheckAction::Type(code), Activity::Check(check)) => {
-                workbench.type_code(&code);
-                workbench.save(self.world.storage);
                 (check.pass, self.update.link) = (None, true);
+                self.type_code(&code);
                 // A finished run stays on show, beside the code that is being mended.
                 if self.app.is_asking() {
                     self.clear_timeline();
@@ -45,14 +42,15 @@ impl Reducer<'_> {
             }
             (CheckAction::Set(change), Activity::Check(_)) => {
                 workbench.change(change);
+                self.save_code(false);
                 self.program_changed();
             }
             (CheckAction::StartFrom(template), Activity::Check(_)) => {
-                workbench.replace(template.program());
+                self.start_from(template);
                 self.program_changed();
             }
             (CheckAction::BringBack, Activity::Check(_)) => {
-                workbench.bring_back();
+                self.bring_back_code();
                 self.program_changed();
             }
             (CheckAction::ReturnToCode, Activity::Check(_)) => {
@@ -72,7 +70,6 @@ impl Reducer<'_> {
     }
 
     fn program_changed(&mut self) {
-        self.app.workbench.save(self.world.storage);
         self.settings_changed();
         self.show_answer();
     }
@@ -111,6 +108,7 @@ impl Reducer<'_> {
     pub(super) fn start_yours(&mut self, journal_budget: usize) {
         let (task, board) = (self.app.task(), self.app.document.board().clone());
         let known = self.app.attempt().map(|attempt| attempt.reply.clone());
+        let is_from_link = self.app.attempt().is_some_and(|attempt| attempt.is_from_link);
         let judging = Progress::new("Judging the answer", None);
         let mut desk = self.desk(board.size().area(), judging.clone());
         self.app.jobs.converse(JobKind::Search, desk.clone(), async move {
@@ -122,8 +120,12 @@ impl Reducer<'_> {
                 desk.ask(question, Progress::new("Running your code", None)).await
             };
             desk.progress.replace(judging);
-            let solved = Solved::of_reply(task, &board, &reply, journal_budget).await;
-            let attempt = Attempt { board, diagonal: task.diagonal, reply, mistake: None };
+            let mut solved = Solved::of_reply(task, &board, &reply, journal_budget).await;
+            if is_from_link {
+                solved.verdict.headline = check::recording::headline_from_link(&solved.verdict);
+            }
+            let diagonal = task.diagonal;
+            let attempt = Attempt { board, diagonal, reply, mistake: None, is_from_link: false };
             Done::Judged(solved.into(), is_new.then(|| attempt.into()))
         });
     }
@@ -149,7 +151,10 @@ impl Reducer<'_> {
         let (boards, assurance) = (count(summary.boards.into(), "board"), summary.assurance(task));
         let Some(Finding { case, mistake }) = summary.finding else {
             if let Activity::Check(check) = &mut self.app.activity {
-                check.pass = Some((format!("Passed all {boards}"), assurance));
+                check.pass = Some((
+                    format!("Passed all {boards}"),
+                    format!("{} {assurance}", task.judged_as()),
+                ));
             }
             return;
         };
@@ -162,7 +167,13 @@ impl Reducer<'_> {
         self.show_small_board(board.clone());
         self.app.document.set_view(ViewChange::Labels(true));
         self.app.workbench.may_run = true;
-        self.app.workbench.record(Attempt { board, diagonal, reply: case.reply, mistake });
+        self.app.workbench.record(Attempt {
+            board,
+            diagonal,
+            reply: case.reply,
+            mistake,
+            is_from_link: false,
+        });
         self.show_answer();
         self.app.remark = Some(format!(
             "Wrong after {boards}, and shrunk to {size}. Undo brings your board back."
@@ -177,17 +188,18 @@ impl Reducer<'_> {
         }
         self.set_mode(Mode::Check);
         let (board, diagonal) = (self.app.document.board().clone(), self.app.task().diagonal);
-        self.app.workbench.take_answer(text.into(), &board, diagonal);
+        let reply =
+            Reply { ending: Ending::Answered(text.into()), log: String::new(), milliseconds: 0.0 };
+        let workbench = &mut self.app.workbench;
+        workbench.show_outside(workbench.for_outside_answer());
+        workbench.record(Attempt { board, diagonal, reply, mistake: None, is_from_link: false });
         self.settings_changed();
         self.show_answer();
         Ok(())
     }
 
     fn compare_yours(&mut self) {
-        let task = self.app.task();
-        let ours = Settings::of(Choice::find(task.intent.id()).unwrap_or(&ASTAR))
-            .with_diagonal(task.diagonal)
-            .with_heuristic(task.heuristic.unwrap_or(Heuristic::Auto));
+        let ours = self.app.our_counterpart();
         self.app.document.set_view(ViewChange::Yours(true));
         self.set_mode(Mode::Compare);
         self.app.document.change_pane(1, |pane| *pane = ours);

@@ -4,7 +4,6 @@
 use super::{Done, Intro, Reducer};
 use crate::app::activity::Pause;
 use crate::app::jobs::{JobKind, Scope};
-use crate::app::library::BestTime;
 use crate::app::timeline::{Playhead, Run};
 use crate::app::{Activity, App, Check, Make, Play, TimelineAction, Tool};
 use crate::lab::play::Quiz;
@@ -51,7 +50,6 @@ impl Reducer<'_> {
         }
         match self.app.mode() {
             Mode::Quiz => self.switch_to(Mode::Quiz),
-            Mode::Play if self.app.is_reviewing() => {}
             Mode::Play => self.drop_rival(),
             _ if self.app.stays_solved() => self.solve_at_once(),
             _ => self.clear_timeline(),
@@ -88,6 +86,7 @@ impl Reducer<'_> {
             if mode == Mode::Make {
                 self.leave_entry();
             }
+            self.note_shown_maze();
             self.app.document.touch();
             self.switch_to(mode);
             if mode == Mode::Check {
@@ -132,22 +131,17 @@ impl Reducer<'_> {
             Mode::Compare => Activity::Compare { ranking: None },
             Mode::Make => Activity::Make(Make::default()),
             Mode::Check => Activity::Check(Check::default()),
-            Mode::Quiz => Activity::Quiz(Quiz::resumed(moment.answers.clone())),
+            Mode::Quiz => Activity::Quiz(Quiz::resumed(moment)),
             Mode::Play => {
-                let best =
-                    BestTime::read(self.world.storage, document.board(), document.view().fog);
-                Activity::Play(Box::new(Play::new(
-                    document.board(),
-                    moment,
-                    best,
-                    self.app.revealed.has(document.board()),
-                    (self.world.clock)(),
-                )))
+                let revealed = &self.app.revealed;
+                let play =
+                    Play::new(document.board(), document.view(), moment, revealed, self.world);
+                Activity::Play(play.into())
             }
         };
         if mode == Mode::Play && self.app.pauses.should_tell_of_game() {
             self.app.remark = Some(
-                "Your last game waits on its own board. Undo, in Solve, leads back there.".into(),
+                "Your last game waits on its own board, though its time is no longer kept. Undo, in Solve, leads back there.".into(),
             );
         }
         let step = match mode {
@@ -181,7 +175,8 @@ impl Reducer<'_> {
                 self.clear_path();
                 self.forget_metrics();
             }
-            ViewChange::Fog(_) => self.break_fog(),
+            ViewChange::Fog(true) => self.note_shown_maze(),
+            ViewChange::Fog(false) => self.lift_fog(),
             ViewChange::Race(_) => self.drop_rival(),
             ViewChange::Example(_)
             | ViewChange::ThinWalls(_)

@@ -15,7 +15,7 @@ use crate::lab::check::{Summary, Task};
 use crate::lab::export::Format;
 use crate::lab::study::{Metrics, Rank};
 use crate::lab::trial::Optimum;
-use crate::search::{Route, Settings};
+use crate::search::Settings;
 
 pub enum Done {
     ReadScenario(Scenario),
@@ -37,7 +37,7 @@ pub enum Done {
     BestRoute(Optimum),
     /// The way on for a player, who is shown it or led along it.
     Help {
-        route: Option<Route>,
+        best: Optimum,
         leads: bool,
     },
     Solution(Settings, Optimum),
@@ -99,10 +99,13 @@ impl Reducer<'_> {
                 *results = Some(all);
             }
             (Done::Ranking(rows), Activity::Compare { ranking }, _) => *ranking = Some(rows),
-            (Done::BestRoute(optimum), Activity::Play(play), _) => play.optimum = Some(optimum),
-            (Done::Help { route: Some(route), leads }, Activity::Play(play), _) => {
+            (Done::BestRoute(optimum), Activity::Play(play), _) => play.set_optimum(optimum),
+            (Done::Help { best: Optimum::Cheapest(route), leads }, Activity::Play(play), _) => {
                 play.help(&route.cells, leads, (self.world.clock)());
-                self.reveal();
+                // A hint shows a few steps, and so spoils this game alone.
+                if leads {
+                    self.reveal();
+                }
             }
             (Done::Solution(task, optimum), _, Some(Dialog::Export(publication))) => {
                 publication.optima.push((task, optimum));

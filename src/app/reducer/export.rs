@@ -15,7 +15,7 @@ use crate::lab::export::Format;
 use crate::lab::order::Order;
 use crate::lab::progress::Progress;
 use crate::lab::trace::Trace;
-use crate::scene::Moment;
+use crate::scene::{Moment, Scene};
 use crate::work::pause;
 
 /// A longer trace would take more memory than a page can count on.
@@ -73,15 +73,9 @@ impl Reducer<'_> {
         self.app.notice = None;
         let (scene, moment, stem) = (self.app.scene(), self.app.moment(), self.app.file_stem());
         match export {
-            Export::Board(format) => {
-                let name = format!("{stem}.{}", format.about().0);
-                self.app.jobs.spawn(
-                    JobKind::Export,
-                    Progress::new(format!("Writing {name}"), None),
-                    async move {
-                        Done::Linked(name, format, link::write(&scene, &Moment::default()).await)
-                    },
-                );
+            Export::Board(format) => self.export_scene(scene, format),
+            Export::Code(format, settings) => {
+                self.export_scene(Scene { settings, ..scene }, format);
             }
             Export::Picture(format) => self.export_picture(format),
             Export::Link => {
@@ -108,7 +102,7 @@ impl Reducer<'_> {
                 let Some(Solved { report, .. }) = self.app.timeline.solved() else { return Ok(()) };
                 if report.steps > LONGEST_TRACE {
                     return Err(error!(
-                        "The page saves traces of up to {} steps. For more, use mazelab solve --trace",
+                        "The page saves traces of up to {} steps. The command can save longer ones",
                         grouped(LONGEST_TRACE)
                     ));
                 }
@@ -133,6 +127,14 @@ impl Reducer<'_> {
         Ok(())
     }
 
+    fn export_scene(&mut self, scene: Scene, format: Format) {
+        let name = format!("{}.{}", self.app.file_stem(), format.about().0);
+        let progress = Progress::new(format!("Writing {name}"), None);
+        self.app.jobs.spawn(JobKind::Export, progress, async move {
+            Done::Linked(name, format, link::write(&scene, &Moment::default()).await)
+        });
+    }
+
     pub(super) fn order_file(&mut self, name: String, format: Format, link: String) {
         let progress = Progress::new(format!("Writing {name}"), None);
         self.app.jobs.place(
@@ -146,7 +148,7 @@ impl Reducer<'_> {
     pub(super) fn deliver(&mut self, order: Order, result: Result<Rc<Vec<u8>>>) -> Result<()> {
         match (self.app.jobs.settle(&order), order.file) {
             (false, _) => {}
-            (true, None) => self.show_mazes(result),
+            (true, None) => self.show_mazes(result)?,
             (true, Some((name, _))) => {
                 self.update
                     .effects

@@ -4,12 +4,12 @@ use super::{Done, Reducer};
 use crate::app::jobs::JobKind;
 use crate::app::timeline::{Playhead, Run};
 use crate::app::{Activity, App, GameAction, Unranked};
+use crate::board::Direction;
 use crate::board::shape::Place;
-use crate::board::{Diagonal, Direction, Pin};
 use crate::error::{Result, error};
+use crate::lab::play::Gait;
 use crate::lab::progress::Progress;
 use crate::lab::replay::JOURNAL_BUDGET;
-use crate::lab::trial::{cheapest_route, optimum};
 use crate::scene::{Limit, Moment, Race, Step};
 use crate::search::{ASTAR, BFS, Settings};
 use crate::work::Slice;
@@ -21,23 +21,23 @@ impl Reducer<'_> {
 
     /// `swipe` is the exact heading, where it was not a key that steered.
     fn play_towards(&mut self, action: GameAction, swipe: Option<Place>) {
-        let (mut board, view) = (self.app.document.board().clone(), *self.app.document.view());
+        let (board, view) = (self.app.document.board().clone(), *self.app.document.view());
         let Some(play) = self.app.activity.play_mut().filter(|play| !play.game.has_arrived())
         else {
             return;
         };
         match action {
             GameAction::Steer { way, run } => {
-                play.movement.skips_doorways = view.thin_walls;
                 play.steer((way, swipe), run != view.run, (self.world.clock)());
             }
             GameAction::LetGo(way) => return play.movement.release(way),
             GameAction::Hint | GameAction::Finish => {
                 let leads = matches!(action, GameAction::Finish);
-                board = board.moved(Pin::Start, play.game.position());
+                let gait = play.game.gait;
+                let from = play.game.cell();
                 self.app.jobs.cancel(|kind| kind == JobKind::Hint);
                 self.app.jobs.spawn(JobKind::Hint, Progress::default(), async move {
-                    Done::Help { route: cheapest_route(&board, Diagonal::Never).await, leads }
+                    Done::Help { best: gait.best_route(&board, from).await, leads }
                 });
             }
         }
@@ -58,7 +58,7 @@ impl Reducer<'_> {
         if self.app.has_arrived() {
             return;
         }
-        self.app.revealed.add(self.app.document.board());
+        self.app.revealed.routes.add(self.app.document.board());
         if let Some(play) = self.app.activity.play_mut() {
             play.unranked.get_or_insert(Unranked::Revealed);
         }
@@ -73,17 +73,29 @@ impl Reducer<'_> {
         }
     }
 
-    /// Notes that the fog has come or gone, if only for a picture.
-    pub(super) fn break_fog(&mut self) {
-        if let Some(play) = self.app.activity.play_mut() {
-            play.set_fog(self.app.document.view().fog, self.world.storage);
+    /// Notes that the board has been in view, unless fog has hidden it all along. This reads every
+    /// cell, so it is done when the board may go out of view rather than after each edit.
+    pub(super) fn note_shown_maze(&mut self) {
+        if !self.app.activity.play().is_some_and(|play| play.is_unseen) {
+            self.app.revealed.mazes.add(self.app.document.board());
         }
     }
 
-    /// The next rival runs on the same clock, as if it had set off with the first move.
+    /// Notes that the whole maze is shown in mid-game, if only in a picture.
+    pub(super) fn lift_fog(&mut self) {
+        if let Some(play) = self.app.activity.play_mut().filter(|play| !play.game.has_arrived()) {
+            play.lift_fog(self.world.storage);
+            self.note_shown_maze();
+        }
+    }
+
+    /// The next rival runs on the same clock, as if it had set off with the first move. A game that
+    /// is over keeps the race that it had.
     pub(super) fn drop_rival(&mut self) {
-        self.app.jobs.cancel(|kind| kind == JobKind::Rival);
-        if self.app.activity.play_mut().is_some_and(|play| play.rival.take().is_some()) {
+        if let Some(play) = self.app.activity.play_mut().filter(|play| !play.game.has_arrived()) {
+            play.race = self.app.document.view().race;
+            play.rival = None;
+            self.app.jobs.cancel(|kind| kind == JobKind::Rival);
             self.redraw();
         }
     }
@@ -92,15 +104,21 @@ impl Reducer<'_> {
         let App { activity: Activity::Play(play), document, jobs, .. } = &mut *self.app else {
             return;
         };
+        let gait = Gait::new(document.board(), document.view().thin_walls);
+        if gait != play.game.gait && !play.game.has_arrived() {
+            play.game.gait = gait;
+            play.optimum = None;
+            jobs.cancel(|kind| kind == JobKind::BestRoute);
+        }
         if play.optimum.is_none() && !jobs.has(|kind| kind == JobKind::BestRoute) {
-            let work = optimum(document.board(), &Settings::default());
-            jobs.spawn(JobKind::BestRoute, Progress::default(), async {
-                Done::BestRoute(work.await)
+            let gait = play.game.gait;
+            let board = document.board().clone();
+            jobs.spawn(JobKind::BestRoute, Progress::default(), async move {
+                Done::BestRoute(gait.best_route(&board, board.start_cell()).await)
             });
         }
-        if play.rival.is_none() && document.view().race != Race::Off {
-            let rival =
-                play.rival.insert(Run::new(document.board(), document.settings().on_foot()));
+        if play.rival.is_none() && play.race != Race::Off {
+            let rival = play.rival.insert(Run::new(&play.levelled, document.settings().on_foot()));
             if rival.is_pending() {
                 let mut work = rival.job(Limit::CLOCK, true, JOURNAL_BUDGET / 4);
                 jobs.start(JobKind::Rival, move |slice| work(slice).map(Done::Rival));
@@ -110,7 +128,7 @@ impl Reducer<'_> {
 
     pub(super) fn play_on(&mut self, slice: Slice) -> Result<()> {
         let Some(play) = self.app.activity.play_mut() else { return Ok(()) };
-        let played = play.advance(slice, self.app.document.view().race);
+        let played = play.advance(slice);
         let is_over = played.has_moved && play.game.has_arrived();
         let is_kept = !is_over
             || play.unranked.is_some()
@@ -136,8 +154,8 @@ impl Reducer<'_> {
 
     /// Sets the player's walk beside the searches of BFS and A*.
     fn review(&mut self) {
-        let runs =
-            [&BFS, &ASTAR].map(|solver| Run::new(self.app.document.board(), Settings::of(solver)));
+        let Some(play) = self.app.activity.play() else { return };
+        let runs = [&BFS, &ASTAR].map(|solver| Run::new(&play.levelled, Settings::of(solver)));
         self.start_runs(runs.into(), Playhead::at(Step::End), &Moment::default());
         self.app.editor.fit();
     }

@@ -14,7 +14,7 @@ use crate::format::link;
 use crate::format::reply::{Found, ReaderReply};
 use crate::lab::progress::Progress;
 use crate::options::Choice;
-use crate::scene::{Draft, View};
+use crate::scene::{Booklet, Draft, View};
 
 impl Reducer<'_> {
     pub(super) fn open_files(&mut self, files: Vec<Upload>) {
@@ -137,6 +137,7 @@ impl Reducer<'_> {
             others,
             assumed_rule: reading.rule.as_deref().and_then(Diagonal::find),
             mode: self.app.mode(),
+            booklet: Booklet { shape: None, ..self.app.booklet.clone() },
             view: View { example: None, thin_walls: false, ..view },
             ..Draft::new(self.world.fresh_seed())
         };

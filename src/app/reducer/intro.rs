@@ -3,7 +3,7 @@
 use super::Reducer;
 use super::load::Arrival;
 use super::recipes::draft_of;
-use crate::app::{Action, EditorAction, LibraryAction};
+use crate::app::{Action, EditorAction};
 use crate::board::Size;
 use crate::generate::Recipe;
 use crate::lab::render::{Camera, Viewport};
@@ -53,19 +53,11 @@ impl Reducer<'_> {
     /// Whatever the user does ends the opening. The transport finds it where it is, and all else
     /// finds it finished.
     pub(super) fn take_over(&mut self, action: &Action) {
-        use EditorAction::{Hover, Press, Resize};
-        self.app.intro = match (self.app.intro, action) {
-            (Intro::Over, _)
-            | (
-                _,
-                Action::Tick
-                | Action::ReduceMotion(_)
-                | Action::Leave
-                | Action::Library(LibraryAction::Refresh)
-                | Action::Editor(Hover(_) | Resize { .. }),
-            ) => return,
-            (Intro::Awaited, _) => Intro::Over,
-            (opening, _) => {
+        self.app.intro = match self.app.intro {
+            _ if action.is_passive() => return,
+            Intro::Over => return,
+            Intro::Awaited => Intro::Over,
+            opening => {
                 if opening == Intro::Showing
                     && self.app.timeline.is_midway()
                     && !matches!(action, Action::Timeline(_))
@@ -73,7 +65,7 @@ impl Reducer<'_> {
                     self.solve_at_once();
                     self.everything_changed();
                 }
-                if matches!(action, Action::Editor(Press { .. })) {
+                if matches!(action, Action::Editor(EditorAction::Press { .. })) {
                     Intro::Over
                 } else {
                     Intro::Inviting

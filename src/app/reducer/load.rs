@@ -15,8 +15,8 @@ use crate::generate::Kind;
 use crate::lab::progress::Progress;
 use crate::lab::render::Damage;
 use crate::lab::replay::GenerationScript;
-use crate::options::Choice;
-use crate::scene::{Build, Draft, Mode, Moment, Scene, Source, View, ViewChange};
+use crate::options::{Choice, OptionTable};
+use crate::scene::{BookletKey, Build, Draft, Mode, Moment, Scene, Source, View, ViewChange};
 
 /// How a board that is ready joins the document.
 pub enum Arrival {
@@ -54,9 +54,6 @@ impl Reducer<'_> {
     }
 
     pub(super) fn open_bookmark(&mut self, mut bookmark: Bookmark, is_first: bool) {
-        if is_first {
-            self.app.library.inherit(std::mem::take(&mut bookmark.unsaved), self.world);
-        }
         self.app.revealed.merge(std::mem::take(&mut bookmark.revealed));
         // An edit on its way to storage may be what this bookmark lacks.
         if bookmark.slot.is_some() && !bookmark.is_final {
@@ -92,7 +89,14 @@ impl Reducer<'_> {
     /// Ends whatever was being done to the board, and saves it, before another takes its place.
     pub(super) fn leave_version(&mut self) {
         self.app.jobs.cancel(|kind| kind == JobKind::Load);
+        self.note_shown_maze();
         self.secure();
+    }
+
+    /// Leaves the board as it is, rather than wait for the one that is on its way.
+    pub(super) fn give_up_loading(&mut self) {
+        self.app.jobs.cancel(|kind| kind == JobKind::Load);
+        self.update.link = true;
     }
 
     pub(super) fn load(&mut self, draft: Draft, arrival: Arrival) -> Result<()> {
@@ -162,7 +166,7 @@ impl Reducer<'_> {
                 self.commit(Version { board, recipe, source, scenario: None, ..old });
             }
             Arrival::Spread if board == old.board => {}
-            Arrival::Spread => self.commit(Version { board, ..old }),
+            Arrival::Spread => self.commit(Version { board, worth: Worth::Drawn, ..old }),
         }
     }
 
@@ -171,6 +175,13 @@ impl Reducer<'_> {
         version.assumed_rule = draft.assumed_rule;
         if draft.mode == Mode::Make {
             (self.app.booklet, self.app.booklet_board) = (draft.booklet.clone(), Some(id));
+        } else {
+            // A file from the command may bring the measures for cutting.
+            for key in [BookletKey::RoomWidth, BookletKey::WallWidth] {
+                if !draft.booklet.is_default(key) {
+                    self.app.booklet.apply(draft.booklet.get(key));
+                }
+            }
         }
         if let Some(slot) = bookmark.slot {
             self.app.library.adopt(id, slot);
@@ -186,11 +197,10 @@ impl Reducer<'_> {
         {
             (version.assumed_rule, settings) = (Some(assumed), settings.with_diagonal(own));
         }
-        let before = (!is_first).then(|| self.app.mode());
-        self.app.document.open(version, Setup { settings, others, view }, before);
+        let modes = (!is_first).then(|| [self.app.mode(), mode]);
+        self.app.document.open(version, Setup { settings, others, view }, modes);
         if mode.shows_yours(&view) {
-            let App { workbench, document, .. } = &mut *self.app;
-            workbench.open(moment.submission.clone(), document.board(), document.diagonal());
+            self.open_submission(&moment.submission, bookmark.has_own_answer);
         }
         if is_known && !bookmark.is_unsaved {
             self.app.document.take_unsaved();
@@ -203,6 +213,8 @@ impl Reducer<'_> {
         let App { pauses, document, .. } = &mut *self.app;
         let paused = pauses.take(mode, document.board(), &document.settings());
         self.enter(mode, &paused.filter(|_| moment == Moment::default()).unwrap_or(moment));
+        // An older link's placing of the entrance and the exit holds only for the pages that it shows.
+        self.app.booklet.keeps_ends |= !self.app.scene().is_opened_for_print();
     }
 
     /// Goes on to another version, as one change to undo.

@@ -17,6 +17,11 @@ use crate::options::OptionTable;
 use crate::scene::{Booklet, BookletChange, Draft, Mode};
 
 const STORAGE_KEY: &str = "mazelab.make";
+const ADDRESS_KEY: &str = "mazelab.address";
+
+pub fn remembered_address(world: World) -> String {
+    world.storage.get(ADDRESS_KEY).unwrap_or_default()
+}
 
 /// The choices of the last visit, but for the seed.
 pub fn remembered_booklet(world: World) -> Booklet {
@@ -27,7 +32,15 @@ pub fn remembered_booklet(world: World) -> Booklet {
 
 impl Reducer<'_> {
     pub(super) fn make(&mut self, action: MakeAction) -> Result<()> {
+        let is_making = self.app.is_making();
         let Activity::Make(make) = &mut self.app.activity else { return Ok(()) };
+        // Any other choice means that the user has thought again.
+        make.pending = None;
+        if is_making && matches!(action, MakeAction::Open(_) | MakeAction::Cut | MakeAction::Print)
+        {
+            make.pending = Some(action);
+            return Ok(());
+        }
         match (action, make.picked_maze()) {
             (MakeAction::Set(change), _) => self.set_booklet(change),
             (MakeAction::NewMazes, _) => {
@@ -59,17 +72,21 @@ impl Reducer<'_> {
                 self.app.notice = None;
                 self.order_file(name, Format::Cut, link);
             }
+            (MakeAction::Print, Some(_)) => self.update.effects.push(Effect::Print),
             (_, None) => {}
         }
         Ok(())
     }
 
     pub(super) fn set_booklet(&mut self, change: BookletChange) {
-        use BookletChange::{Level, Mask, Maze, Mazes, Openings, QrCodes, Seed, Shape as OfRooms};
+        use BookletChange::{
+            KeepEnds, Level, Mask, Maze, Mazes, Openings, QrCodes, Seed, Shape as OfRooms,
+        };
         let booklet = &mut self.app.booklet;
         if matches!(
             change,
-            Level(_)
+            KeepEnds(_)
+                | Level(_)
                 | Mask(_)
                 | Maze(_)
                 | Mazes(_)
@@ -107,6 +124,7 @@ impl Reducer<'_> {
         if self.app.booklet_board.replace(version.id) != Some(version.id) {
             let is_their_own = version.worth != Worth::Remakeable || !version.recipe.is_plain();
             self.app.booklet.shape.take_if(|_| is_their_own);
+            self.app.booklet.keeps_ends = true;
             self.seed_booklet();
         }
     }
@@ -130,14 +148,24 @@ impl Reducer<'_> {
         }
     }
 
-    pub(super) fn show_mazes(&mut self, json: Result<Rc<Vec<u8>>>) {
-        let Activity::Make(make) = &mut self.app.activity else { return };
+    pub(super) fn show_mazes(&mut self, json: Result<Rc<Vec<u8>>>) -> Result<()> {
+        let Activity::Make(make) = &mut self.app.activity else { return Ok(()) };
         let read = |json: Rc<Vec<u8>>| {
             serde_json::from_slice::<Puzzles>(&json)
                 .map_err(|_| error!("Mazelab has been updated. Reload the page"))
         };
         make.made = Some(json.and_then(read).map(Rc::new));
         make.picked = make.picked.min(make.puzzles().map_or(0, |all| all.mazes.len() - 1));
+        make.pending.take().map_or(Ok(()), |action| self.make(action))
+    }
+
+    pub(super) fn set_public_address(&mut self, address: String) {
+        // An address that cannot be kept is asked for again, so nothing is said.
+        self.world.storage.set(ADDRESS_KEY, &address);
+        self.app.public_address = address;
+        if self.app.mode() == Mode::Make {
+            self.app.activity.forget_findings();
+        }
     }
 
     pub(super) fn leave_entry(&mut self) {
@@ -158,7 +186,7 @@ impl Reducer<'_> {
             return self.open_bookmark(bookmark, false);
         };
         self.show(None);
-        self.app.jobs.cancel(|kind| kind == JobKind::Load);
+        self.leave_version();
         if matches!(mode, Mode::Solve | Mode::Compare) {
             self.enter(mode, &moment);
         } else {

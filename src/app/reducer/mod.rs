@@ -1,6 +1,7 @@
 //! The reducer. It hands an action to the part that owns it, and makes the others follow.
 
 mod check;
+mod code;
 mod consequences;
 mod done;
 mod export;
@@ -16,17 +17,19 @@ mod recipes;
 mod scenario;
 mod storage;
 mod study;
+mod typing;
 
 use std::rc::Rc;
 
 pub use done::Done;
 pub use intro::Intro;
-pub use make::remembered_booklet;
+pub use make::{remembered_address, remembered_booklet};
+pub use typing::Typing;
 
 use super::editor::EditorReply;
 use super::jobs::{JobKind, Scope};
 use super::timeline::Playhead;
-use super::{Action, App, Dialog, EditorAction, Notice, TimelineAction, Update, World};
+use super::{Action, App, Dialog, EditorAction, Motion, Notice, TimelineAction, Update, World};
 use crate::error::Result;
 use crate::generate::RecipeChange;
 use crate::lab::render::Damage;
@@ -58,6 +61,9 @@ impl<'a> Reducer<'a> {
         let mut reducer =
             Self { app, world, update: Update { controls: !is_motion, ..Update::default() } };
         reducer.take_over(&action);
+        if !action.is_passive() && !matches!(action, Action::Type { .. }) {
+            reducer.app.typing = None;
+        }
         let result = reducer.reduce(action);
         reducer.report(result);
         reducer.work(slice);
@@ -79,6 +85,7 @@ impl<'a> Reducer<'a> {
     fn reduce(&mut self, action: Action) -> Result<()> {
         match action {
             Action::Tick | Action::Stir => {}
+            Action::Type { action, is_first } => self.type_in(*action, is_first),
             Action::Editor(action) => self.edit(action),
             Action::Timeline(action) => self.steer_timeline(action),
             Action::Game(action) => self.play(action),
@@ -95,16 +102,18 @@ impl<'a> Reducer<'a> {
             Action::ReopenLegend => self.reopen_legend(),
             Action::Legend(action) => self.change_legend(action)?,
             Action::HideNotes => self.app.hushed = Some(self.app.document.version().id),
-            Action::SetRecipe(change) => self.set_recipe(&change)?,
+            Action::SetRecipe(change) => self.set_recipe(self.app.recipe().clone(), &change)?,
             Action::SetOutline(mask) if self.app.mode() == Mode::Make => {
                 self.set_booklet(BookletChange::Mask(mask));
             }
-            Action::SetOutline(mask) => self.set_recipe(&RecipeChange::Mask(mask))?,
+            Action::SetOutline(mask) => self.reduce(RecipeChange::Mask(mask).into())?,
             Action::NewMaze => self.new_maze()?,
             Action::NextMaze(change) => self.next_maze(change)?,
             Action::DailyMaze(date) => self.daily_maze(&date)?,
             Action::ClearBoard => self.clear_board(),
             Action::SpreadEnds => self.spread_ends()?,
+            Action::Undo if self.app.is_loading() => self.give_up_loading(),
+            Action::Redo if self.app.is_loading() => {}
             Action::Undo => self.travel(true),
             Action::Redo => self.travel(false),
             Action::SetMode(mode) => self.set_mode(mode),
@@ -144,7 +153,8 @@ impl<'a> Reducer<'a> {
             Action::PickQuery(index) => self.pick_query(index)?,
             Action::RunScenario => self.run_scenario()?,
             Action::SetPicture(choices) => self.set_picture(choices),
-            Action::Printed => self.break_fog(),
+            Action::Printed => self.lift_fog(),
+            Action::SetPublicAddress(address) => self.set_public_address(address),
             Action::Export(export) => self.export(export)?,
             Action::ReduceMotion(reduces) => self.app.timeline.set_reduced_motion(reduces),
             Action::Show(dialog) => self.show(Some(dialog)),
@@ -178,6 +188,7 @@ impl<'a> Reducer<'a> {
                 break;
             }
         }
+        self.restart_spent_quiz();
         self.start_wanted_jobs();
     }
 
@@ -241,6 +252,11 @@ impl<'a> Reducer<'a> {
         self.app.jobs.cancel(|kind| kind.scope() == Scope::Dialog);
         (self.app.dialog, self.app.notice) = (dialog, None);
         self.update.controls = true;
+        // A picture or a link is of one step, so the timeline holds still.
+        let is_of_a_step = matches!(self.app.dialog, Some(Dialog::Export(_) | Dialog::Share));
+        if is_of_a_step && self.app.timeline.motion() != Motion::Paused {
+            self.steer_timeline(TimelineAction::Toggle);
+        }
         self.list_boards();
         self.begin_publication();
     }

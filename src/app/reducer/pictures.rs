@@ -2,7 +2,7 @@
 
 use super::{Done, Reducer};
 use crate::app::jobs::JobKind;
-use crate::app::{Dialog, Effect, Motion, PictureChoices, PictureFormat, TimelineAction};
+use crate::app::{Dialog, Effect, PictureChoices, PictureFormat};
 use crate::format::link;
 use crate::lab::progress::Progress;
 use crate::lab::render::{Medium, Output, Palette, svg};
@@ -14,11 +14,7 @@ impl Reducer<'_> {
     /// A dialog that has just opened begins with what is on screen.
     pub(super) fn begin_publication(&mut self) {
         if matches!(self.app.dialog, Some(Dialog::Export(_))) {
-            // The picture must hold still.
-            if self.app.timeline.motion() != Motion::Paused {
-                self.steer_timeline(TimelineAction::Toggle);
-            }
-            self.break_fog();
+            self.lift_fog();
             self.set_picture(self.app.as_on_screen());
         }
     }
@@ -70,10 +66,14 @@ impl Reducer<'_> {
         };
         match format {
             PictureFormat::Png => {
-                let (sheet, scene) = (sheet(Medium::Pixels), self.app.scene());
+                let sheet = sheet(Medium::Pixels);
+                let scene = self.app.scene_in_picture(choices);
                 let progress = Progress::new(format!("Writing {name}"), None);
                 self.app.jobs.spawn(JobKind::Export, progress, async move {
-                    let link = link::write(&scene, &Moment::default()).await;
+                    let link = match scene {
+                        Some(scene) => Some(link::write(&scene, &Moment::default()).await),
+                        None => None,
+                    };
                     Done::Effect(Effect::DownloadPng { name, sheet, link })
                 });
             }

@@ -5,7 +5,7 @@ use crate::app::timeline::Playhead;
 use crate::app::{Activity, App, TimelineAction};
 use crate::board::Point;
 use crate::lab::play::Quiz;
-use crate::scene::ViewChange;
+use crate::scene::{Mode, Moment, ViewChange};
 
 impl Reducer<'_> {
     /// A click on a cell answers the quiz, or picks the cell to inspect.
@@ -16,6 +16,13 @@ impl Reducer<'_> {
         };
         if !quiz.is_repeat(cell, (self.world.clock)()) {
             self.answer(point);
+        }
+    }
+
+    /// A link to a step after the last question opens the quiz from its start.
+    pub(super) fn restart_spent_quiz(&mut self) {
+        if self.app.quiz_on_show().is_some_and(|(quiz, inspector)| quiz.began_too_late(inspector)) {
+            self.enter(Mode::Quiz, &Moment::default());
         }
     }
 

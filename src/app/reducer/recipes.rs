@@ -67,8 +67,8 @@ async fn with_drawing(before: Version, draft: Draft) -> Result<Loaded> {
 }
 
 impl Reducer<'_> {
-    pub(super) fn set_recipe(&mut self, change: &RecipeChange) -> Result<()> {
-        let mut recipe = self.app.recipe().clone();
+    /// Makes the board of `recipe` with one change.
+    pub(super) fn set_recipe(&mut self, mut recipe: Recipe, change: &RecipeChange) -> Result<()> {
         let (rooms, aspect) = proportions(&recipe);
         recipe.apply(change.clone());
         // What was asked for wins over whatever cannot go with it.
@@ -178,7 +178,17 @@ impl Reducer<'_> {
     }
 
     pub(super) fn daily_maze(&mut self, date: &str) -> Result<()> {
-        self.new_game(daily_recipe(date))
+        let recipe = daily_recipe(date);
+        let version = self.app.document.version();
+        let is_on_show = version.recipe == recipe
+            && version.source.as_made(&version.board) == Some(&version.board);
+        // Making it again would break off a game on it.
+        if is_on_show && !self.app.has_arrived() && !self.app.is_loading() {
+            self.app.remark = Some("This is today's maze.".into());
+            self.update.effects.push(crate::app::Effect::ShowBoard);
+            return Ok(());
+        }
+        self.new_game(recipe)
     }
 
     fn new_game(&mut self, recipe: Recipe) -> Result<()> {

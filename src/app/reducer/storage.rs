@@ -36,10 +36,13 @@ impl Reducer<'_> {
         }
         let version = self.app.document.version();
         let (kind, worth) = (JobKind::Autosave(version.id), version.worth());
-        if worth == Worth::Remakeable || self.app.is_embedded() {
+        self.app.jobs.cancel(|other| other == kind);
+        // A board that is worth nothing still has a record, if the work on it has just been undone.
+        let needs_no_record =
+            worth == Worth::Remakeable && !self.app.library.has_work(version.id, self.world);
+        if needs_no_record || self.app.is_embedded() {
             return self.pack_for_link();
         }
-        self.app.jobs.cancel(|other| other == kind);
         self.pack(kind, SavePurpose::Autosave(worth));
     }
 
@@ -74,6 +77,7 @@ impl Reducer<'_> {
     /// Saves everything at once, however long that takes.
     pub(super) fn save_now(&mut self) {
         self.secure();
+        self.secure_code();
         let is_saving = |kind| matches!(kind, JobKind::Autosave(_) | JobKind::Keep | JobKind::Pack);
         while let Some(done) = self.app.jobs.work(Slice::new(&|| 0.0, f64::INFINITY), is_saving) {
             let result = self.finish(done);
@@ -88,14 +92,18 @@ impl Reducer<'_> {
         if scene.as_made().is_none() && scene.board.grid == self.app.document.board().grid {
             self.app.packed = Some((self.app.document.board().grid.clone(), cells.clone()));
         }
-        let is_drawn = !matches!(purpose, SavePurpose::Link | SavePurpose::Autosave(Worth::Opened));
+        let is_drawn =
+            matches!(purpose, SavePurpose::Keep(_) | SavePurpose::Autosave(Worth::Drawn));
         let record = || {
             let link = link::with_cells(&scene, &Moment::default(), &cells);
-            Record { name: None, time: None, size: scene.board.measure(), is_drawn, link }
+            Record { size: scene.board.measure(), is_drawn, link, ..Record::default() }
         };
         let world = self.world;
         match purpose {
             SavePurpose::Link => return Ok(()),
+            SavePurpose::Autosave(Worth::Remakeable) => {
+                self.app.library.withdraw(id, Some(record().link), world);
+            }
             SavePurpose::Autosave(_) => self.app.library.autosave(id, record(), world),
             SavePurpose::Keep(name) => self.with_listing(|library, listing| {
                 library.keep(id, &name, record(), listing, world)
@@ -128,7 +136,10 @@ impl Reducer<'_> {
             LibraryAction::Keep(name) => self.pack(JobKind::Keep, SavePurpose::Keep(name)),
             LibraryAction::Open(key) => {
                 self.save_now();
-                self.open_bookmark(self.app.library.open(&key, world)?, false);
+                match self.app.library.open_code(&key, world) {
+                    Some(program) => self.show_saved_code(program),
+                    None => self.open_bookmark(self.app.library.open(&key, world)?, false),
+                }
             }
             LibraryAction::Rename(key, name) => {
                 self.with_listing(|library, listing| library.rename(&key, &name, listing, world))?;
@@ -148,6 +159,7 @@ impl Reducer<'_> {
         }
         self.app.library.flush(world);
         self.list_boards();
+        self.app.count_earlier_code(world);
         self.update.link = true;
         Ok(())
     }
@@ -169,6 +181,7 @@ impl Reducer<'_> {
     pub(super) fn restore(&mut self, text: &str) -> Result<()> {
         let news = library::restore(text, self.world);
         self.show(Some(Dialog::Boards(Listing::default())));
+        self.app.count_earlier_code(self.world);
         let news = news?;
         self.with_listing(|_, listing| listing.news = Some(news));
         self.update.effects.push(Effect::Persist);

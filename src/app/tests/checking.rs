@@ -1,10 +1,7 @@
 //! Check mode. The test stands in for the browser, and answers for the code.
 
-use super::{Action, Activity, Store, User, opening};
-use crate::app::{
-    Bookmark, CheckAction, Custody, Export, PictureFormat, Template, TimelineAction, Tool,
-};
-use crate::app::{Dialog, Publication};
+use super::{Action, Activity, User, opening};
+use crate::app::{CheckAction, Dialog, Export, PictureFormat, Publication, TimelineAction, Tool};
 use crate::board::{Board, Point};
 use crate::lab::check::{Ending, Reply};
 use crate::lab::render::Pen;
@@ -50,14 +47,14 @@ impl User {
         runs
     }
 
-    fn checking(rows: &str) -> Self {
+    pub(super) fn checking(rows: &str) -> Self {
         let mut user = Self::with_board(rows);
         user.set("speed", "instant");
         user.set("mode", "check");
         user
     }
 
-    fn run_code(&mut self) {
+    pub(super) fn run_code(&mut self) {
         self.act(CheckAction::Run);
         assert_eq!(self.serve_code(breadth_first), 1);
     }
@@ -134,42 +131,14 @@ fn a_check_lands_on_the_first_wrong_step_and_its_link_replays_without_running() 
 }
 
 #[test]
-fn code_is_saved_as_it_is_typed_and_survives_templates_and_links() {
-    let mut user = User::checking("S.G");
-    user.act(CheckAction::Type("// mine".into()));
-    let fresh = |store: &Store| User::in_tab(store, Some(Bookmark::read("mode=check")));
-    assert_eq!(&*fresh(&user.store).app.workbench.code(), "// mine");
-
-    let mut stranger = User::checking("S..G");
-    stranger.act(CheckAction::Type("// theirs".into()));
-    user.run_code();
-    user.act(Action::OpenLink(stranger.link() + "&step=end"));
-    assert_eq!(
-        (&*user.app.workbench.code(), user.app.workbench.custody),
-        ("// theirs", Custody::Foreign)
-    );
-    assert!(user.app.question().is_none());
-    assert_eq!(&*fresh(&user.store).app.workbench.code(), "// mine");
-
-    user.act(CheckAction::StartFrom(Template::AStar));
-    user.act(CheckAction::StartFrom(Template::Heuristic));
-    user.reload();
-    user.act(CheckAction::BringBack);
-    assert_eq!((&*user.app.workbench.code(), user.app.task().intent), ("// mine", Intent::Bfs));
-
-    user.act(CheckAction::Type("x".repeat(200_001)));
-    assert!(user.error().contains("200 kB") && &*user.app.workbench.code() == "// mine");
-    user.store.is_full.set(true);
-    user.act(CheckAction::Type("// more".into()));
-    assert_eq!(user.app.workbench.custody, Custody::Unsaved);
-}
-
-#[test]
 fn an_answer_from_a_file_is_judged_on_the_board_on_screen() {
     let mut user = User::with_board("S9G ...");
     let dearer = "thinking\r\n{\"path\": [[0,0],[1,0],[2,0]]}\r\n";
     user.act(opening(&[("out.txt", dearer)]));
+    assert_eq!((user.headline(), user.app.task().intent), ("Right on this board", Intent::Bfs));
+    user.act(CheckAction::Set(SubmissionChange::Intent(Intent::AStar)));
     assert_eq!((user.headline(), user.sees().as_str()), ("Wrong on this board", "S9G ..."));
+    assert!(user.app.timeline.solved().unwrap().verdict.reason.starts_with("Judged as A*."));
     user.act(CheckAction::Set(SubmissionChange::Intent(Intent::Bfs)));
     user.reload();
     assert!(user.headline() == "Right on this board" && !user.app.shows_code());
@@ -227,8 +196,64 @@ fn code_that_cannot_be_parsed_leaves_the_board_alone() {
 
 #[test]
 fn a_link_with_an_empty_output_is_to_an_outside_program_that_gave_none() {
-    let user = User::on("mode=check&output=eNoDAAAAAAE");
-    assert!(user.app.workbench.is_outside() && user.app.attempt().is_none());
+    let user = User::on("v=2&mode=check&output=eNoDAAAAAAE&step=end");
+    assert!(user.app.workbench.is_outside());
+    assert_eq!(user.headline(), "No answer, says the link");
+}
+
+#[test]
+fn an_answer_from_a_link_is_only_what_the_link_says_until_it_is_run() {
+    let mut user = User::checking("S..G ....");
+    user.run_code();
+    let mut friend = User::on(&user.link());
+    for each in [&mut user, &mut friend] {
+        each.reload();
+    }
+    assert_eq!(user.headline(), "Right on this board");
+    assert_eq!(friend.headline(), "The link's answer is right");
+    assert!(friend.app.offers_run() && !user.app.offers_run());
+    friend.act(CheckAction::Run);
+    friend.serve_code(|_| Ending::Crashed { how: "Error: no".into(), line: Some(1) });
+    assert_eq!(friend.headline(), "No answer");
+}
+
+#[test]
+fn a_link_says_how_the_code_failed() {
+    let endings: [fn(&str) -> Ending; 6] = [
+        |_| Ending::Crashed { how: "TypeError: a & b: c".into(), line: Some(3) },
+        |_| Ending::Crashed { how: "exit status 1".into(), line: None },
+        |_| Ending::Unparsed { why: "SyntaxError: no".into(), line: 2 },
+        |_| Ending::Hung,
+        |_| Ending::Flooded,
+        |_| Ending::Answered("".into()),
+    ];
+    for ending in endings {
+        let mut user = User::checking("S..G ....");
+        user.act(CheckAction::Run);
+        user.serve_code(ending);
+        let friend = User::on(&user.link());
+        let reason = |user: &User| user.app.timeline.solved().unwrap().verdict.reason.clone();
+        assert_eq!(
+            (friend.headline(), reason(&friend)),
+            ("No answer, says the link", reason(&user))
+        );
+        let has_output = matches!(ending(""), Ending::Answered(_));
+        assert!(user.link().starts_with(if has_output { "#v=2&" } else { "#v=3&" }));
+    }
+}
+
+#[test]
+fn code_to_copy_names_its_search() {
+    let names = |user: &User| -> Vec<_> {
+        user.app.copyable_searches().into_iter().map(|(name, _)| name).collect()
+    };
+    let mut user = User::checking("S..G ....");
+    assert_eq!(names(&user), ["Mazelab's own Breadth-first search"]);
+    user.run_code();
+    user.act(CheckAction::Compare);
+    assert_eq!(names(&user), ["Breadth-first search in pane B"]);
+    user.set("yours", "0");
+    assert_eq!(names(&user), ["A* in pane A", "Breadth-first search in pane B"]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use super::{Action, Tool, User};
 use crate::app::{EditorAction, TimelineAction};
-use crate::options::{Value, Whole};
+use crate::options::{Choice, Value, Whole};
 
 #[test]
 fn a_fast_stroke_leaves_no_gap_and_is_one_undo() {
@@ -23,7 +23,7 @@ fn a_stroke_passes_under_the_goal_and_off_the_board() {
 #[test]
 fn costs_are_painted_erased_and_checked() {
     let mut user = User::with_board("S...G");
-    user.act(EditorAction::Brush(Whole(7)));
+    user.act(EditorAction::Brush(Some(Whole(7))));
     user.drag(Tool::Cost, &[(1, 0), (3, 0)]);
     user.drag(Tool::Erase, &[(2, 0)]);
     assert_eq!(user.sees(), "S7.7G");
@@ -228,4 +228,35 @@ fn any_goal_wins_a_game_and_a_new_maze_keeps_them_all() {
         ));
         assert!(user.app.has_arrived());
     }
+}
+
+#[test]
+fn undo_gives_up_a_board_that_is_being_made_and_undoes_nothing_else() {
+    let mut user = User::on("maze=empty&size=4x1");
+    user.drag(Tool::Wall, &[(1, 0)]);
+    user.send(Action::OpenLink("maze=wilson&size=2049x2049".into()));
+    assert!(user.app.is_loading() && !user.app.can_redo());
+    user.act(Action::Undo);
+    assert_eq!(user.sees(), "S#.G");
+}
+
+#[test]
+fn undoing_a_board_that_was_opened_keeps_what_was_chosen_since() {
+    let choices = |user: &User| {
+        let settings = user.app.document.settings();
+        (settings.solver.id, settings.options.diagonal.id(), user.app.mode().id())
+    };
+    let mut user = User::on("maze=empty&size=4x1");
+    user.open("S.G");
+    user.set("solver", "bfs");
+    user.set("mode", "compare");
+    user.act(Action::Undo);
+    assert_eq!((user.sees().as_str(), choices(&user)), ("S..G", ("bfs", "never", "compare")));
+
+    user.act(Action::OpenLink("seed=otter&solver=greedy&diagonal=always".into()));
+    user.set("solver", "dijkstra");
+    user.act(Action::Undo);
+    assert_eq!(choices(&user), ("dijkstra", "never", "compare"));
+    user.act(Action::Redo);
+    assert_eq!(choices(&user), ("dijkstra", "always", "solve"));
 }

@@ -106,3 +106,32 @@ fn a_game_is_not_ranked_after_its_answer_page() {
         assert_eq!(user.app.activity.play().unwrap().unranked.is_none(), is_ranked);
     }
 }
+
+#[test]
+fn a_file_that_is_opened_in_make_is_printed_with_the_choices_so_far() {
+    let mut user =
+        User::on("seed=otter&mode=make&make-shape=hex&level=hard&title=Ada&paper=letter");
+    let before = user.app.booklet.clone();
+    user.open("S.#\n..G");
+    assert_eq!(user.app.booklet, Booklet { shape: None, ..before });
+    assert!(user.pages().mazes[0].is_own);
+}
+
+#[test]
+fn print_waits_for_the_mazes_that_are_being_made() {
+    let prints = |effects: Vec<Effect>| effects.iter().any(|it| matches!(it, Effect::Print));
+    let mut user = User::on("seed=otter&mode=make&make-shape=hex");
+    user.send(MakeAction::NewMazes);
+    assert!(!prints(user.send(MakeAction::Print).effects));
+    let order = user.app.order().cloned().unwrap();
+    let mazes = crate::fill_order(&order.link, "", "").map(std::rc::Rc::new);
+    assert!(prints(user.send(Action::Filled(order, mazes)).effects));
+}
+
+#[test]
+fn the_exit_is_beside_the_goal_here_and_for_a_friend() {
+    let mut user = User::on("size=41x31&seed=3");
+    user.set("mode", "make");
+    assert_eq!(open(&user.pages().mazes[0].link).board.goal().to_string(), "40,29");
+    assert!(user.link().starts_with("#v=3&") && User::on(&user.link()).pages() == user.pages());
+}

@@ -1,6 +1,7 @@
 //! The app's flows, in the user's verbs, with a clock that the test turns.
 
 mod checking;
+mod code;
 mod crossings;
 mod editing;
 mod first_screen;
@@ -16,6 +17,7 @@ mod shapes;
 mod solving;
 mod storage;
 mod studying;
+mod typing;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;

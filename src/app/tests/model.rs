@@ -77,7 +77,7 @@ impl Tab {
         });
     }
 
-    /// Work replaces the last work on its identity, and nothing else.
+    /// Work replaces the last work on its identity, and nothing else. So does undoing all of it.
     fn save(&mut self, owed: &mut Owed) {
         if self.present.is_work {
             let last = self.last_work[self.present.identity].replace(self.present.board.clone());
@@ -87,6 +87,9 @@ impl Tab {
             self.replaced.extend(
                 last.filter(|last| self.user.store.is_full.get() && *last != self.present.board),
             );
+        } else if let Some(undone) = self.last_work[self.present.identity].clone() {
+            owed.retain(|board| *board != undone);
+            self.replaced.extend(self.user.store.is_full.get().then_some(undone));
         }
     }
 

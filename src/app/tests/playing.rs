@@ -1,12 +1,15 @@
 use std::cmp::Ordering;
 
 use super::{Action, Tool, User};
+use crate::app::library::BestTime;
 use crate::app::{
     Dialog, EditorAction, GameAction, PictureChoices, Publication, TimelineAction, Unranked,
 };
 use crate::board::Direction::{self, Down, Left, Right, Up};
 use crate::board::Point;
 use crate::lab::play::Game;
+
+const FOGGY: &str = "maze=empty&size=3x1&mode=play&fog=1";
 
 impl User {
     fn playing(rows: &str) -> Self {
@@ -22,12 +25,13 @@ impl User {
         }
     }
 
-    fn assert_time_is_kept_as_one_without_fog(&mut self) {
-        self.act(Action::Restart);
-        let has_best = |user: &Self| user.app.activity.play().unwrap().best.milliseconds.is_some();
-        assert!(!has_best(self));
-        self.set("fog", "0");
-        assert!(has_best(self));
+    /// Whether the one time that is stored is under fog.
+    fn has_time_under_fog(&self) -> bool {
+        let [under, without] = [true, false].map(|fog| {
+            BestTime::read(&self.store, self.app.document.board(), fog).milliseconds.is_some()
+        });
+        assert_ne!(under, without);
+        under
     }
 
     fn unranked(&self) -> Option<Unranked> {
@@ -131,7 +135,7 @@ fn only_an_unhelped_best_time_is_kept() {
             finish(1000.0, true),
             finish(1000.0, false)
         ],
-        [3, 3, 2, 2, 2]
+        [3, 3, 2, 2, 1]
     );
     assert_eq!(
         user.store.items.borrow().keys().filter(|key| key.starts_with("mazelab.best.")).count(),
@@ -227,11 +231,88 @@ fn a_game_outlasts_fog_a_race_another_mode_a_reload_and_an_undone_edit() {
 
 #[test]
 fn a_time_counts_as_one_under_fog_only_if_the_fog_was_there_all_along() {
-    let mut user = User::playing("S.G");
-    user.walk(&[Right]);
-    user.set("fog", "1");
-    user.walk(&[Right]);
-    user.assert_time_is_kept_as_one_without_fog();
+    for moves_in_view in [0, 1] {
+        let mut user = User::playing("S.G");
+        user.walk(&[Right; 2][..moves_in_view]);
+        user.set("fog", "1");
+        user.walk(&[Right; 2][moves_in_view..]);
+        assert!(!user.has_time_under_fog());
+    }
+    let mut user = User::on(FOGGY);
+    user.set("mode", "solve");
+    user.set("mode", "play");
+    user.reload();
+    user.walk(&[Right; 2]);
+    assert!(!user.has_time_under_fog());
+
+    let mut user = User::on(FOGGY);
+    for _ in 0..2 {
+        user.walk(&[Right; 2]);
+        assert!(user.has_time_under_fog());
+        user.act(Action::Restart);
+        assert!(user.app.activity.play().unwrap().is_unseen);
+    }
+}
+
+#[test]
+fn everyone_in_a_game_counts_the_players_steps() {
+    for (link, fewest) in [
+        ("v=2&maze=backtracker&shape=weave&size=28x18&loops=40&seed=s17", Some(102)),
+        ("size=21x11&seed=otter&loops=40&thin-walls=1", None),
+        ("maze=terrain&size=15x11&seed=otter", Some(20)),
+    ] {
+        let mut user = User::on(&format!("{link}&mode=play"));
+        user.act(GameAction::Finish);
+        user.wait(5000.0);
+        let play = user.app.activity.play().unwrap();
+        let steps = fewest.unwrap_or(play.game.moves() / 2);
+        assert_eq!((play.game.steps(), play.fewest_steps), (steps, Some(steps)), "{link}");
+        for pane in 0..3 {
+            let figures = user.app.caption(pane).unwrap().figures;
+            assert!(figures.starts_with(&format!("{steps} moves")), "{link}: {figures}");
+        }
+    }
+}
+
+#[test]
+fn a_game_that_is_over_keeps_its_race_and_its_count() {
+    for (race, rival_time) in [("off", None), ("hard", Some(75.0))] {
+        let mut user = User::playing("S.G");
+        user.set("race", race);
+        user.walk(&[Right]);
+        user.wait(1000.0);
+        user.walk(&[Right]);
+        for (key, value) in [("race", "easy"), ("solver", "dfs"), ("thin-walls", "1")] {
+            user.set(key, value);
+        }
+        let play = user.app.activity.play().unwrap();
+        assert_eq!((play.rival_time(), play.game.steps()), (rival_time, 2));
+    }
+}
+
+#[test]
+fn todays_maze_leaves_a_game_on_it_alone() {
+    let mut user = User::on("seed=otter&mode=play");
+    user.act(Action::DailyMaze("2031-04-09".into()));
+    user.walk(&[Right, Down]);
+    let moves = user.game().moves();
+    user.act(Action::DailyMaze("2031-04-09".into()));
+    assert!(moves > 0 && (user.game().moves(), user.unranked()) == (moves, None));
+}
+
+#[test]
+fn the_link_of_a_finished_quiz_opens_it_from_the_start() {
+    let mut user = User::with_board(".S..G");
+    user.set("mode", "quiz");
+    let first = user.step();
+    for x in 2..5 {
+        user.act(Action::Answer(Point::new(x, 0)));
+    }
+    assert!(user.quiz().is_over(user.app.timeline.inspector().unwrap()));
+    assert!(!user.link().contains("step="));
+    for link in [user.link(), user.link() + "&step=end"] {
+        assert_eq!(User::on(&link).step(), first);
+    }
 }
 
 #[test]
@@ -313,6 +394,7 @@ fn between_thin_walls_a_step_goes_from_room_to_room_but_passes_no_turning() {
         user.game().position().to_string()
     });
     assert_eq!(places, ["3,1", "4,1", "4,3"]);
+    assert_eq!(user.game().steps(), 3);
 }
 
 #[test]
@@ -325,13 +407,12 @@ fn the_first_steps_of_a_search_show_no_route() {
 #[test]
 fn a_picture_taken_in_mid_game_lifts_the_fog() {
     for action in [Action::Show(Dialog::Export(Publication::default())), Action::Printed] {
-        let mut user = User::playing("S.G");
-        user.set("fog", "1");
+        let mut user = User::on(FOGGY);
         user.walk(&[Right]);
         user.act(action);
         user.act(Action::CloseDialog);
         user.walk(&[Right]);
-        user.assert_time_is_kept_as_one_without_fog();
+        assert!(!user.has_time_under_fog());
     }
 }
 

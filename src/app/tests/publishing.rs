@@ -1,7 +1,9 @@
 //! Pictures of what is on screen, and the embedded page.
 
 use super::{Action, Dialog, Tool, User};
-use crate::app::{EditorAction, Export, GameAction, PictureChoices, PictureFormat, Publication};
+use crate::app::{
+    EditorAction, Export, GameAction, PictureChoices, PictureFormat, Publication, TimelineAction,
+};
 use crate::board::Direction;
 use crate::lab::render::list::{Drawing, Primitive, Sheet};
 use crate::lab::render::tests::{Canvas, along};
@@ -279,4 +281,28 @@ fn an_embedded_page_saves_nothing_and_links_to_the_full_app() {
     user.wait(500.0);
     user.act(Action::Leave);
     assert!(user.app.is_reviewing() && user.store.items.borrow().is_empty());
+}
+
+#[test]
+fn share_holds_a_playing_search_at_its_step() {
+    let mut user = User::on("seed=otter&speed=slow");
+    user.act(TimelineAction::Toggle);
+    user.wait(500.0);
+    user.act(Action::Show(Dialog::Share));
+    assert!(user.step() > 0 && User::on(&user.link()).step() == user.step());
+}
+
+#[test]
+fn a_png_carries_only_a_board_that_it_shows_whole() {
+    let carried = |user: &User, whole| {
+        user.app.scene_in_picture(PictureChoices { whole, ..PictureChoices::default() })
+    };
+    let mut user = User::on("seed=otter");
+    assert!(carried(&user, false).is_some());
+    user.act(EditorAction::Zoom(4.0, None));
+    assert!(carried(&user, false).is_none() && carried(&user, true).is_some());
+    let (_, svg) = user.save(PictureFormat::Svg, |_| {});
+    assert!(!String::from_utf8(svg).unwrap().contains(">G<"), "the goal is out of view");
+    let maker = User::on("seed=otter&mode=make&title=Ada");
+    assert_eq!(carried(&maker, true).unwrap().booklet.title, "");
 }

@@ -109,7 +109,7 @@ pub fn action(random: &mut Random) -> Action {
         27 => Action::SetOutline(random.chance(30).then(crate::generate::Mask::heart)),
         28 => setting("unit", random.pick(&["1", "1", "2", "3"]).unwrap()),
         29 => EditorAction::AddGoals(random.chance(70)).into(),
-        30 => EditorAction::Brush(Whole(random.within(1..13) as u8)).into(),
+        30 => EditorAction::Brush(Some(Whole(random.within(1..13) as u8))).into(),
         31 => Action::RemovePane(1 + random.below(3)),
         32 => MakeAction::Set(BookletChange::Shape(random.chance(50).then(|| any(random)))).into(),
         _ => plain[random.below(plain.len())].clone(),

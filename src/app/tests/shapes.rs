@@ -4,7 +4,7 @@ use super::User;
 use crate::app::{Action, EditorAction, GameAction, Pixel, Tool};
 use crate::board::{Board, Diagonal, Direction, Point, Shape};
 use crate::generate::{Mask, Random};
-use crate::lab::play::{Game, Movement};
+use crate::lab::play::{Gait, Game, Movement};
 use crate::lab::trial::cheapest_route;
 use crate::search::tests::oracle;
 use crate::testing::open;
@@ -116,8 +116,9 @@ fn an_arrow_never_leads_against_itself_and_four_of_them_reach_every_room() {
         let user = User::on(&format!("shape={shape}&size=5&seed=otter&loops=50"));
         let (board, mut random) = (user.board(), Random::new(shape));
         for goal in board.size().points().filter(|&at| board.grid.has(at) && at != board.start()) {
-            let (mut game, mut movement) =
-                (Game::new(&board.with_ends(board.start(), goal).unwrap()), Movement::default());
+            let board = board.with_ends(board.start(), goal).unwrap();
+            let mut game = Game::new(&board, Gait::CellToCell);
+            let mut movement = Movement::default();
             let arrives = (0..200_000).any(|_| {
                 let (way, from) =
                     (random.pick(&Direction::STRAIGHT).unwrap(), user.centre(game.position()));

@@ -215,7 +215,7 @@ fn one_file_restores_every_board_and_time_and_changes_nothing_that_is_there() {
     }
     assert!(new.store.items.borrow().keys().any(|key| key.starts_with("mazelab.best.")));
     for (damaged, cause) in [
-        (file.replace("\"version\": 1", "\"version\": 2"), "newer"),
+        (file.replace("\"version\": 1", "\"version\": 3"), "newer"),
         (file.replace("\"link\"", "\"x\""), "broken"),
     ] {
         new.open(&damaged);
@@ -282,4 +282,48 @@ fn with_no_room_a_board_still_outlasts_a_reload_being_opened_and_an_undone_delet
     user.store.is_full.set(false);
     user.act(LibraryAction::Refresh);
     assert_eq!(User::in_tab(&user.store, None).shelf(), [": S##G", ": S.G"]);
+}
+
+#[test]
+fn ends_that_were_moved_on_a_generated_maze_are_saved() {
+    let mut user = User::on("size=9x7&seed=otter");
+    user.drag(Tool::Start, &[(3, 3)]);
+    assert_eq!(user.shelf(), [format!(": {}", user.sees())]);
+    user.act(EditorAction::AddGoals(true));
+    user.drag(Tool::Goal, &[(1, 1)]);
+    assert_eq!(user.sees().matches('G').count(), 2);
+    assert_eq!(user.shelf(), [format!(": {}", user.sees())]);
+}
+
+#[test]
+fn an_undone_stroke_leaves_the_list_and_back_does_not_show_it() {
+    let mut user = User::on("maze=empty&size=4x1");
+    user.drag(Tool::Wall, &[(1, 0)]);
+    let entry = user.app.bookmark().unwrap().write();
+    user.act(Action::Undo);
+    assert!(
+        user.shelf().is_empty() && User::in_tab(&user.store, None).app.library.offer().is_none()
+    );
+    user.act(Action::Redo);
+    assert_eq!(user.shelf(), [": S#.G"]);
+    user.act(Action::Undo);
+    user.act(Action::OpenLink("#seed=otter".into()));
+    user.act(Action::Revisit(Bookmark::read(&entry)));
+    assert!(user.sees() == "S..G" && user.shelf().is_empty());
+}
+
+#[test]
+fn an_update_that_was_not_stored_is_marked_so_and_the_history_keeps_it() {
+    let mut user = User::with_board("S..G");
+    user.act(LibraryAction::Keep("mine".into()));
+    user.store.is_full.set(true);
+    user.drag(Tool::Wall, &[(1, 0)]);
+    user.rows();
+    user.act(LibraryAction::Keep("mine".into()));
+    let row = &user.rows()[0];
+    assert!(row.standing == Standing::Unsaved && row.is_updated);
+    // Where all storage is blocked, a reload finds nothing but the browser's history.
+    let entry = user.app.bookmark().unwrap().write();
+    let mut again = User::in_tab(&user.store, Some(Bookmark::read(&entry)));
+    assert!(again.app.library.shelf().has_unsaved() && again.shelf() == ["mine: S#.G"]);
 }

@@ -22,8 +22,10 @@ impl App {
     }
 
     pub(in crate::app) fn moment(&self) -> Moment {
-        let mut moment =
-            if self.mode() == Mode::Play { Moment::default() } else { self.timeline.moment() };
+        let is_quiz_over =
+            self.quiz_on_show().is_some_and(|(quiz, inspector)| quiz.is_over(inspector));
+        let begins_anew = self.mode() == Mode::Play || is_quiz_over;
+        let mut moment = if begins_anew { Moment::default() } else { self.timeline.moment() };
         if self.shows_yours() {
             moment.submission =
                 self.workbench.for_link(self.document.board(), self.document.diagonal());
@@ -48,6 +50,7 @@ impl App {
             (Mode::Check, _) if self.shows_code() => {
                 "this board and your code, which runs only on a click".into()
             }
+            (Mode::Quiz, None) => "this quiz from its start, without your score".into(),
             (Mode::Quiz, _) => "the quiz from this question, without your score".into(),
             (_, Some(Step::End)) => "this board, solved with these settings".into(),
             (_, Some(Step::At(step))) => format!("this search at step {}", grouped(step)),
@@ -81,6 +84,7 @@ impl App {
             revealed: self.revealed.clone(),
             worth: version.worth,
             is_unsaved: self.library.shelf().is_unsaved(&slot.work.key),
+            unsaved: self.library.shelf().clone(),
             slot: Some(slot),
             rules: self
                 .document
@@ -95,18 +99,20 @@ impl App {
         let moment =
             Pause::of(&self.activity, &self.timeline).map_or(self.moment(), |pause| pause.moment);
         let pauses = self.pauses.write(self.document.board());
-        Some(Bookmark { link: self.link_to(&moment)?, pauses, ..self.board_bookmark()? })
+        Some(Bookmark {
+            link: self.link_to(&moment)?,
+            pauses,
+            has_own_answer: self.attempt().is_some_and(|attempt| !attempt.is_from_link),
+            ..self.board_bookmark()?
+        })
     }
 
     /// What the page leaves for its next load. A link that is refused, or still loading, is left to be
     /// read again, unless work would be lost by that.
     pub fn parting_bookmark(&self) -> Option<Bookmark> {
-        let unsaved = self.library.shelf().clone();
-        let is_wanted = unsaved.has_unsaved() || !(self.is_refusing_link() || self.is_loading());
-        Some(Bookmark {
-            is_final: true,
-            unsaved,
-            ..self.bookmark().filter(|_| is_wanted && !self.is_embedded())?
-        })
+        let is_wanted =
+            self.library.shelf().has_unsaved() || !(self.is_refusing_link() || self.is_loading());
+        let bookmark = self.bookmark().filter(|_| is_wanted && !self.is_embedded())?;
+        Some(Bookmark { is_final: true, ..bookmark })
     }
 }

@@ -20,7 +20,7 @@ use crate::lab::order::Order;
 use crate::lab::play::Quiz;
 use crate::lab::progress::Progress;
 use crate::lab::render::{Camera, Viewport};
-use crate::lab::study::differences;
+use crate::lab::study::{Inspector, differences};
 use crate::options::Choice;
 use crate::scene::{Mode, PANES, Scene, Speed};
 use crate::search::{Outcome, Route, Settings, YOURS};
@@ -50,7 +50,8 @@ impl App {
     }
 
     pub fn scene(&self) -> Scene {
-        self.document.scene(self.mode(), self.booklet.clone())
+        let booklet = (self.mode() == Mode::Make).then(|| self.booklet.clone());
+        self.document.scene(self.mode(), booklet.unwrap_or_default())
     }
 
     pub fn viewport(&self) -> Viewport {
@@ -97,6 +98,15 @@ impl App {
     /// Whether the board is about to be replaced.
     pub fn is_loading(&self) -> bool {
         self.jobs.has(|kind| kind == JobKind::Load)
+    }
+
+    /// While a board is on its way, Undo gives that up, and there is nothing to redo.
+    pub fn can_undo(&self) -> bool {
+        self.is_loading() || self.document.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.is_loading() && self.document.can_redo()
     }
 
     /// The recipe that the controls show: the one being made, if any.
@@ -229,6 +239,21 @@ impl App {
         PANES.into_iter().zip(self.contenders()).collect()
     }
 
+    /// The searches that can be copied as a program, each with its name. For the user's own, that is
+    /// Mazelab's search of the same kind.
+    pub fn copyable_searches(&self) -> Vec<(String, Settings)> {
+        if self.mode() == Mode::Check {
+            let ours = self.our_counterpart();
+            return vec![(format!("Mazelab's own {}", ours.title()), ours)];
+        }
+        let name = |letter, settings: &Settings| match self.mode() {
+            Mode::Compare => format!("{} in pane {letter}", settings.title()),
+            _ => settings.title(),
+        };
+        let panes = self.lettered().into_iter().filter(|(_, settings)| settings.solver != &YOURS);
+        panes.map(|(letter, settings)| (name(letter, &settings), settings)).collect()
+    }
+
     pub fn can_solve(&self) -> bool {
         let can_run = |settings: &Settings| settings.check(self.document.board()).is_ok();
         self.contenders().iter().any(can_run)
@@ -277,13 +302,17 @@ impl App {
         }
     }
 
+    /// The quiz and its search, once the step that it wants is on screen.
+    pub(super) fn quiz_on_show(&self) -> Option<(&Quiz, &Inspector)> {
+        let Activity::Quiz(quiz) = &self.activity else { return None };
+        Some((quiz, self.timeline.inspector().filter(|_| !self.timeline.is_winding())?))
+    }
+
     /// Whether the quiz must move on to a step worth asking about.
     pub(super) fn quiz_must_skip(&self) -> bool {
-        let (Activity::Quiz(quiz), Some(inspector)) = (&self.activity, self.timeline.inspector())
-        else {
-            return false;
-        };
-        !self.timeline.is_winding() && !quiz.is_over(inspector) && !Quiz::has_question(inspector)
+        self.quiz_on_show().is_some_and(|(quiz, inspector)| {
+            !quiz.is_over(inspector) && !Quiz::has_question(inspector)
+        })
     }
 
     /// The cell being asked about: under the pointer, or else picked, or else last worked on.

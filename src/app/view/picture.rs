@@ -1,7 +1,7 @@
 //! What is drawn on the board: a picture and its markers for each pane.
 
 use crate::app::{App, Motion, Play, Run, Solved};
-use crate::board::{Cell, Point, STRAIGHT, in_moves};
+use crate::board::{Cell, Point};
 use crate::figures::{count, decimal, grouped};
 use crate::lab::check::Judgement;
 use crate::lab::render::{Caption, CellState, Marker, Overlay, Pen, Picture};
@@ -29,8 +29,8 @@ fn add_result<'a>(picture: &mut Picture<'a>, report: &'a Report) {
     }
 }
 
-/// How a run stands, in a few words.
-fn figures(run: &Run) -> String {
+/// How a run stands, in a few words. Beside a game, it counts as the game does.
+fn figures(run: &Run, play: Option<&Play>) -> String {
     let Some(Solved { report, replay, judgement, .. }) = run.solved() else {
         return if run.is_pending() { "" } else { "Cannot run on this board" }.into();
     };
@@ -38,7 +38,10 @@ fn figures(run: &Run) -> String {
     let result = match (&report.route, report.outcome) {
         _ if !replay.is_at_end() => return expanded,
         (Some(route), Outcome::Nearest) => format!("Nearest, cost {}", decimal(route.total())),
-        (Some(route), _) => format!("Cost {}", decimal(route.total())),
+        (Some(route), _) => match play {
+            Some(play) => count(play.steps_of(route) as u64, "move"),
+            None => format!("Cost {}", decimal(route.total())),
+        },
         (_, Outcome::NoPath) => "No path".into(),
         (_, Outcome::GaveUp) => {
             judgement.as_ref().and_then(Judgement::lack).unwrap_or("Gave up").into()
@@ -64,18 +67,12 @@ impl App {
             }
             settings => format!("{} · {}", PANES[pane], settings.map(Settings::title)?),
         };
-        let figures = match (self.play_in(pane), run) {
-            (Some(Play { game, .. }), _) => {
-                // Beside the solvers' costs, moves would mislead wherever the two differ.
-                let (moves, cost) = (game.moves() as u64, game.cost());
-                let walk = if cost == moves * STRAIGHT {
-                    count(moves, "move")
-                } else {
-                    format!("Cost {}", decimal(in_moves(cost)))
-                };
-                format!("{walk} · {} explored", count(game.explored().len() as u64, "cell"))
+        let figures = match (self.activity.play(), run) {
+            (Some(Play { game, .. }), None) => {
+                let explored = count(game.explored().len() as u64, "cell");
+                format!("{} · {explored} explored", count(game.steps() as u64, "move"))
             }
-            (_, Some(run)) => figures(run),
+            (play, Some(run)) => figures(run, play),
             _ => String::new(),
         };
         Some(Caption { title, figures })
@@ -169,7 +166,7 @@ impl App {
             Pen::Trail,
         ));
         let best = play.optimum.as_ref().and_then(Optimum::cheapest);
-        let best = best.filter(|best| game.has_arrived() && best.cost < game.cost());
+        let best = best.filter(|_| game.has_arrived() && play.fewest_steps < Some(game.steps()));
         picture.routes.extend(best.map(|best| (best.cells.as_slice().into(), Pen::Cheapest)));
         picture.routes.extend((play.hint().len() > 1).then(|| (play.hint().into(), Pen::Hint)));
         if game.has_arrived() {

@@ -9,7 +9,7 @@ use crate::lab::render::{
 };
 use crate::lab::trial::Optimum;
 use crate::options::{Choice, OptionTable};
-use crate::scene::{Mode, Source};
+use crate::scene::{Booklet, Mode, Scene, Source};
 use crate::search::Settings;
 
 /// Words for a file's name: lower-case letters and digits, of any script, between hyphens.
@@ -128,6 +128,14 @@ impl App {
     ) -> Sheet {
         let viewport = if choices.whole { self.viewport().fitted() } else { self.viewport() };
         Sheet::of(panes, viewport, palette, output)
+    }
+
+    /// What a PNG carries, so that it opens as the board. It carries nothing that it does not show:
+    /// neither the rest of a board that is cropped, nor Make's pages.
+    pub fn scene_in_picture(&self, choices: PictureChoices) -> Option<Scene> {
+        let mode = if self.mode() == Mode::Make { Mode::Solve } else { self.mode() };
+        let is_whole = choices.whole || !self.viewport().is_cropped();
+        is_whole.then(|| self.document.scene(mode, Booklet::default()))
     }
 
     /// With neither searches nor solutions all panes are alike, so there is one.

@@ -7,7 +7,9 @@ use crate::board::Point;
 use crate::error::{Result, error};
 use crate::lab::check::{Judgement, Task};
 use crate::lab::render::{CellState, Overlay, Pen, Picture};
+use crate::options::Choice;
 use crate::scene::Mode;
+use crate::search::{ASTAR, Heuristic, Settings};
 
 const MOST_CELLS: usize = 512 * 512;
 
@@ -24,6 +26,19 @@ impl App {
 
     pub fn task(&self) -> Task {
         Task::of(self.workbench.submission(), self.document.diagonal())
+    }
+
+    /// Mazelab's own search of the kind that the user's is meant to be.
+    pub fn our_counterpart(&self) -> Settings {
+        let task = self.task();
+        Settings::of(Choice::find(task.intent.id()).unwrap_or(&ASTAR))
+            .with_diagonal(task.diagonal)
+            .with_heuristic(task.heuristic.unwrap_or(Heuristic::Auto))
+    }
+
+    /// Whether the answer on show is only what a link says.
+    pub fn shows_answer_from_link(&self) -> bool {
+        self.judgement_in(0).is_some() && self.attempt().is_some_and(|it| it.is_from_link)
     }
 
     /// The last answer, if it is for the board on screen.
@@ -54,7 +69,8 @@ impl App {
 
     /// Whether the transport's main button runs the code, rather than replay its answer.
     pub fn offers_run(&self) -> bool {
-        let has_answer = self.attempt().is_some_and(|it| it.reply.output().is_some());
+        let has_answer =
+            self.attempt().is_some_and(|it| it.reply.output().is_some() && !it.is_from_link);
         self.shows_code() && (!has_answer || self.workbench.is_stale)
     }
 

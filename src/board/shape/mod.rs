@@ -198,7 +198,7 @@ impl Lattice {
             let named = tiling.shape().measure(size);
             let fits = if tiling == Tiling::Circle { "290 rings fit" } else { "500 × 500 fits" };
             return Err(error!(
-                "size {named} is too large: the limit for a shape or a mask is 250,000 rooms ({fits})"
+                "size {named} is too large: the limit for a shape or an outline is 250,000 rooms ({fits})"
             ));
         }
         let widest = rules.row_length(size, size.height() - 1);

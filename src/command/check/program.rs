@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
+use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Mutex, PoisonError};
@@ -81,7 +82,30 @@ fn tail(errors: &str) -> String {
     Vec::from(lines).join("\n")
 }
 
-/// Fails only if the program cannot be started.
+/// The word that names the script for an interpreter, if any does.
+fn script(words: &[OsString]) -> Option<&Path> {
+    const ENDINGS: [&str; 14] =
+        ["py", "js", "mjs", "cjs", "ts", "rb", "pl", "php", "lua", "sh", "jl", "R", "jar", "java"];
+    let has_ending = |word: &&Path| {
+        word.extension().is_some_and(|ending| ENDINGS.iter().any(|known| ending == *known))
+    };
+    let is_python = Path::new(&words[0]).file_name()?.to_string_lossy().starts_with("python");
+    let first = words.get(1).filter(|word| is_python && !word.to_string_lossy().starts_with('-'));
+    first.map(Path::new).or_else(|| words[1..].iter().map(Path::new).find(has_ending))
+}
+
+/// Refuses a script that does not exist, if the interpreter's `errors` name it. A word that only
+/// looks like a file's name, such as the code after `sh -c`, is not named there.
+fn check_script(words: &[OsString], errors: &str) -> Result<()> {
+    let Some(script) = script(words).filter(|script| !script.exists()) else { return Ok(()) };
+    let name = script.to_string_lossy();
+    if errors.contains(name.trim_start_matches(['.', '/'])) {
+        return Err(error!("there is no file {}", quoted(&name)));
+    }
+    Ok(())
+}
+
+/// Fails only if the program cannot be started, or its script does not exist.
 pub fn run(words: &[OsString], input: String, limit: Duration) -> Result<Reply> {
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -133,6 +157,9 @@ pub fn run(words: &[OsString], input: String, limit: Duration) -> Result<Reply> 
         Some(Ok(exit)) => Ending::Crashed { how: exit.to_string().replace(':', ""), line: None },
         Some(Err(failure)) => Ending::Crashed { how: failure.to_string(), line: None },
     };
+    if matches!(ending, Ending::Crashed { .. }) {
+        check_script(words, &text(&errors))?;
+    }
     let milliseconds = began.elapsed().min(limit).as_secs_f64() * 1e3;
     Ok(Reply { ending, log: tail(&text(&errors)), milliseconds })
 }

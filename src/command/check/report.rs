@@ -10,7 +10,7 @@ use crate::figures::{count, grouped};
 use crate::format::{link, protocol};
 use crate::lab::check::{Finding, Summary, Task};
 use crate::options::Choice;
-use crate::scene::submission::{Mistake, Packed, Submission};
+use crate::scene::submission::{Mistake, Submission};
 use crate::scene::{Build, Draft, Mode, Moment, Step};
 use crate::work::finish;
 
@@ -26,12 +26,9 @@ fn replay_link(
     (draft.start, draft.goals) = (Some(board.start()), Some(board.goals.clone()));
     draft.settings = draft.settings.with_diagonal(task.diagonal);
     draft.view.labels = true;
-    // Even an empty output tells the page that the program is not its own.
-    let output = Packed::of(case.reply.output().unwrap_or(&"".into()));
-    let has_run = output.as_ref().is_some_and(|Packed(text)| !text.is_empty());
     let moment = Moment {
-        step: has_run.then(|| case.judgement.wrong_step().map_or(Step::End, Step::At)),
-        submission: Submission { output, mistake: *mistake, ..submission.clone() },
+        step: Some(case.judgement.wrong_step().map_or(Step::End, Step::At)),
+        submission: case.reply.put_in(Submission { mistake: *mistake, ..submission.clone() }),
         ..Moment::default()
     };
     Ok(finish(link::write(&Build::new(draft)?.finish(), &moment)))
@@ -100,7 +97,11 @@ fn listed(points: impl ExactSizeIterator<Item = String>) -> String {
 pub fn text(summary: &Summary, task: Task, submission: &Submission) -> Result<String> {
     let Some(finding @ Finding { case, .. }) = &summary.finding else {
         let boards = count(summary.boards.into(), "board");
-        return Ok(format!("Passed all {boards}.\n{}\n", summary.assurance(task)));
+        return Ok(format!(
+            "Passed all {boards}.\n{} {}\n",
+            task.judged_as(),
+            summary.assurance(task)
+        ));
     };
     let (board, judgement) = (case.board(), &case.judgement);
     let best = drawing("A right path", &board, &judgement.best);
@@ -129,7 +130,12 @@ pub fn text(summary: &Summary, task: Task, submission: &Submission) -> Result<St
         ("first wrong step", judgement.wrong_step().map(grouped)),
         ("its input", Some(protocol::question(&board, task.diagonal))),
     ];
-    let mut text = format!("Wrong on a board of {}.\n{}\n\n", board.size(), message(finding));
+    let mut text = format!(
+        "Wrong on a board of {}. {}\n{}\n\n",
+        board.size(),
+        task.judged_as(),
+        message(finding)
+    );
     // Writing to a string cannot fail.
     for line in drawings {
         let _ = writeln!(text, "{}", line.trim_end());

@@ -100,7 +100,7 @@ fn what_is_broken_or_unsupported_is_refused_by_name() {
         ("+--+\n|S |", "without its bottom wall"),
         ("Just some words", "no board was found"),
         (&".".repeat(5000), "4,096"),
-        ("{\"format\":\"mazelab\",\"version\":3}", "version 3 comes from a newer"),
+        ("{\"format\":\"mazelab\",\"version\":4}", "version 4 comes from a newer"),
         ("{\"format\":\n", "line 2"),
         (&TMX.replace("orthogonal", "staggered"), "\"staggered\""),
         (&TMX.replace("\"zlib\">", "\"zstd\">"), "\"zstd\""),
@@ -135,7 +135,7 @@ proptest! {
             let again = match finish(export::write(&scene, format)) {
                 Ok(text) => read(text).unwrap(),
                 Err(refusal) => {
-                    prop_assert!(refusal.to_string().ends_with("use json") && !matches!(format, Format::Json | Format::Link));
+                    prop_assert!(refusal.to_string().ends_with("save it as JSON") && !matches!(format, Format::Json | Format::Link));
                     continue;
                 }
             };

@@ -70,7 +70,7 @@ fn a_seeded_link_is_short_and_readable() {
 #[test]
 fn a_bad_link_names_its_cause() {
     for (link, cause) in [
-        ("#v=3&maze=hexagons", "v=3 comes from a newer"),
+        ("#v=4&maze=hexagons", "v=4 comes from a newer"),
         ("#v=1&solver=quantum", "solver \"quantum\" is not one of: astar"),
         ("#size=5000x5", "4,096 cells a side"),
         ("#size=3000x3000", "4.2 million"),

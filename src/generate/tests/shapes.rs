@@ -165,8 +165,8 @@ fn what_cannot_be_made_is_refused_with_its_cause() {
         let link: String = link;
         assert!(refusal(&link).contains(cause), "{link}: {}", refusal(&link));
     }
-    assert!(Mask::new(9, 9, &|_, _| false).unwrap_err().to_string().contains("empty"));
+    assert!(Mask::new(9, 9, &|_, _| false).unwrap_err().to_string().contains("no dark part"));
     for blank in [[255; 4], [255, 250, 244, 255], [200; 4]] {
-        assert!(Mask::of_shades(2, &blank).unwrap_err().to_string().contains("empty"));
+        assert!(Mask::of_shades(2, &blank).unwrap_err().to_string().contains("no dark part"));
     }
 }

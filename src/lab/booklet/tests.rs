@@ -1,7 +1,8 @@
-use super::{Difficulty, Maze, PageLayout, Puzzles, Sheets, puzzles};
+use super::{PageLayout, Puzzles, Sheets, puzzles};
 use crate::board::Shape;
 use crate::format::link;
 use crate::generate::Mask;
+use crate::lab::mazes::{Difficulty, Maze};
 use crate::options::{Choice, Value};
 use crate::scene::{Level, Mode};
 use crate::testing::{open, read};
@@ -111,6 +112,41 @@ fn a_board_is_printed_as_it_is_unless_it_can_take_openings() {
             && mazes[0].answer.is_none()
             && notes[0].contains("cut the goal off")
     );
+}
+
+#[test]
+fn a_board_gets_its_entrance_beside_its_start_and_its_exit_beside_its_goal() {
+    let star = format!("size=61x61&mask={}", Mask::star().write());
+    let shapes = ["shape=hex", "shape=triangle", "shape=weave", "shape=circle"];
+    for settings in ["size=41x31", "size=40x30", "origin=39,1", &star].iter().chain(&shapes) {
+        let link = format!("seed=3&{settings}");
+        let own = open(&link).board;
+        let puzzle = made(&link).unwrap().mazes.remove(0);
+        let printed = open(&puzzle.link).board;
+        for (end, gap) in [(own.start(), printed.start()), (own.goal(), printed.goal())] {
+            assert!(end.x.abs_diff(gap.x) + end.y.abs_diff(gap.y) <= 1, "{settings}: {end} {gap}");
+            let is_middle = *settings == "shape=circle" && end == own.goal();
+            let opening = printed.grid.opening(printed.layout().cell(gap));
+            assert_eq!(opening.is_none(), is_middle, "{settings}: {gap}");
+        }
+        assert!(puzzle.link.starts_with("#v=3&") && puzzle.answer.is_some());
+    }
+}
+
+#[test]
+fn without_an_address_there_are_no_qr_codes() {
+    let Puzzles { mazes, notes } =
+        puzzles(link::read("qr-codes=1", "a".into()).unwrap(), "").unwrap();
+    assert!(mazes[0].code.is_none() && notes.is_empty());
+}
+
+#[test]
+fn a_link_of_version_2_prints_the_maze_that_it_did() {
+    let released = "#v=2&maze=backtracker&size=41x31&seed=3&solver=astar&mode=make";
+    let puzzle = made(released).unwrap().mazes.remove(0);
+    assert_eq!(open(&puzzle.link).board, open("size=41x31&seed=3&openings=1").board);
+    let again = crate::work::finish(link::write(&open(released), &crate::scene::Moment::default()));
+    assert_eq!(again, released);
 }
 
 fn finish_link(rows: &str) -> String {

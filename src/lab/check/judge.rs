@@ -9,6 +9,7 @@ use super::task::{Measure, Task};
 use crate::board::{Board, Cell};
 use crate::figures::{decimal, duration};
 use crate::format::protocol::{Answer, Coordinates, LONGEST_OUTPUT};
+use crate::scene::submission::{Failure, Packed, Submission};
 use crate::search::{Problem, Search, Settings, SolverKind};
 
 /// How one run of a program went.
@@ -39,8 +40,37 @@ pub enum Ending {
 }
 
 impl Reply {
+    #[cfg(feature = "app")]
     pub fn output(&self) -> Option<&Arc<str>> {
         if let Ending::Answered(text) = &self.ending { Some(text) } else { None }
+    }
+
+    /// A submission with this reply, as a link carries it. The log may be private, and stays out.
+    pub fn put_in(&self, submission: Submission) -> Submission {
+        let failure = match self.ending.clone() {
+            Ending::Answered(text) => {
+                return Submission { output: Packed::of(&text), ..submission };
+            }
+            Ending::Crashed { how, line } => Failure::Crash { line, how },
+            #[cfg(feature = "app")]
+            Ending::Unparsed { why, line } => Failure::Syntax { line, why },
+            Ending::Hung => Failure::Hang { milliseconds: self.milliseconds as u32 },
+            Ending::Flooded => Failure::Flood,
+        };
+        Submission { failure: Some(failure), ..submission }
+    }
+
+    /// The reply that a link's submission carries, if any.
+    #[cfg(feature = "app")]
+    pub fn carried_by(submission: &Submission) -> Option<Self> {
+        let (ending, milliseconds) = match submission.failure.clone() {
+            None => (Ending::Answered(submission.output.clone()?.0), 0),
+            Some(Failure::Crash { line, how }) => (Ending::Crashed { how, line }, 0),
+            Some(Failure::Syntax { line, why }) => (Ending::Unparsed { why, line }, 0),
+            Some(Failure::Hang { milliseconds }) => (Ending::Hung, milliseconds),
+            Some(Failure::Flood) => (Ending::Flooded, 0),
+        };
+        Some(Self { ending, log: String::new(), milliseconds: milliseconds.into() })
     }
 
     /// Its answer, or the fault that there is none.

@@ -6,7 +6,6 @@ use super::legality::on_board;
 use super::task::{Measure, Task};
 use crate::board::Board;
 use crate::lab::trial::{Report, Tone, Verdict, optimum};
-use crate::options::Choice;
 use crate::search::{Outcome, Problem, Recording, Search, Settings, YOURS};
 
 pub async fn report(task: Task, board: &Board, reply: &Reply, judgement: &Judgement) -> Report {
@@ -37,6 +36,14 @@ pub async fn report(task: Task, board: &Board, reply: &Reply, judgement: &Judgem
     }
 }
 
+/// A verdict's headline, for an answer that a link only claims a program gave.
+pub fn headline_from_link(verdict: &Verdict) -> String {
+    match verdict.tone {
+        Tone::Good => "The link's answer is right".into(),
+        Tone::Caution => format!("{}, says the link", verdict.headline),
+    }
+}
+
 impl Judgement {
     /// Why it has no cost, unless that is because it says that there is no path.
     pub fn lack(&self) -> Option<&'static str> {
@@ -63,15 +70,16 @@ impl Judgement {
             ),
             (None, None) => {
                 let path = match task.measure() {
-                    _ if self.best.is_empty() => "there is no path",
-                    Some(Measure::Cost) => "its path is the cheapest",
-                    Some(Measure::Moves) => "its path has the fewest moves",
-                    None => "its path is legal",
+                    _ if self.best.is_empty() => "There is no path.",
+                    Some(Measure::Cost) => "Its path is the cheapest.",
+                    Some(Measure::Moves) => "Its path has the fewest moves.",
+                    None => "Its path is legal.",
                 };
-                let reason = format!("{}: {path}.", task.intent.label());
-                (Tone::Good, "Right on this board", reason)
+                (Tone::Good, "Right on this board", path.into())
             }
         };
+        let has_answer = self.answer.is_some() || self.audit.is_some();
+        let reason = if has_answer { format!("{} {reason}", task.judged_as()) } else { reason };
         Verdict { tone, headline: headline.into(), reason, fix: None }
     }
 }

@@ -3,6 +3,7 @@
 use super::model::{Estimator, Model, Pays};
 use crate::board::Diagonal;
 use crate::error::{Result, error};
+use crate::options::Choice;
 use crate::scene::submission::{Intent, Submission};
 use crate::search::Heuristic;
 
@@ -86,6 +87,22 @@ impl Task {
             Intent::Bfs => Model { pays: Pays::One, diagonal_length: 1.0, ..blind },
             Intent::Dfs => Model { pays: Pays::Nothing, ..blind },
             Intent::Greedy => Model { pays: Pays::Nothing, ..astar },
+        }
+    }
+
+    /// A sentence that says what the program is held to.
+    pub fn judged_as(self) -> String {
+        let name = match self.intent {
+            Intent::AStar => "A*",
+            Intent::Dijkstra => "Dijkstra's algorithm",
+            Intent::Bfs => "breadth-first search",
+            Intent::Dfs => "depth-first search",
+            Intent::Greedy => "greedy best-first search",
+            Intent::Heuristic => "a heuristic for A*",
+        };
+        match self.heuristic {
+            Some(named) => format!("Judged as {name}, with the estimate {}.", named.label()),
+            None => format!("Judged as {name}."),
         }
     }
 

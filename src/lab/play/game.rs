@@ -1,33 +1,37 @@
 //! One attempt to walk from the start to the goal.
 
-use crate::board::{Board, Cell, CellSet, Cost, Diagonal, Direction, Lattice, Point};
+use super::gait::{Gait, is_doorway};
+use crate::board::{Board, Cell, CellSet, Diagonal, Direction, Lattice, Point};
 
 /// How many cells far the player sees through fog.
 const SIGHT: u32 = 4;
 
 pub struct Game {
     board: Board,
+    pub gait: Gait,
     /// Every cell stood on, in order, from the start.
     trail: Vec<Cell>,
     explored: CellSet,
     /// The cells that have been within sight, for the fog.
     seen: CellSet,
     walked: String,
-    cost: Cost,
+    /// How many of the moves entered a doorway.
+    doorways: usize,
     /// The clock's reading when the time played was zero. Set by the first move.
     began: Option<f64>,
     milliseconds: f64,
 }
 
 impl Game {
-    pub fn new(board: &Board) -> Self {
+    pub fn new(board: &Board, gait: Gait) -> Self {
         let mut game = Self {
             board: board.clone(),
             trail: Vec::new(),
             explored: CellSet::new(board.layout()),
             seen: CellSet::new(board.layout()),
             walked: String::new(),
-            cost: 0,
+            gait,
+            doorways: 0,
             began: None,
             milliseconds: 0.0,
         };
@@ -90,7 +94,7 @@ impl Game {
         let next = self.board.grid.next(self.cell(), way);
         self.enter(next);
         self.walked.push(way.letter());
-        self.cost += self.board.grid.move_cost(way, next);
+        self.doorways += usize::from(is_doorway(&self.board, next, way));
         self.milliseconds = now - *self.began.get_or_insert(now);
         true
     }
@@ -139,12 +143,17 @@ impl Game {
         &self.walked
     }
 
+    /// From cell to cell, however many of them a step takes.
     pub fn moves(&self) -> usize {
         self.walked.len()
     }
 
-    pub fn cost(&self) -> Cost {
-        self.cost
+    /// What the player is told as their moves.
+    pub fn steps(&self) -> usize {
+        match self.gait {
+            Gait::CellToCell => self.moves(),
+            Gait::RoomToRoom => self.moves() - self.doorways,
+        }
     }
 
     pub fn milliseconds(&self) -> f64 {

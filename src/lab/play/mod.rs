@@ -1,10 +1,12 @@
 //! The game, in which a player walks the board by straight moves or through doors, and the quiz.
 
+mod gait;
 mod game;
 mod movement;
 mod quiz;
 pub mod steering;
 
+pub use gait::Gait;
 pub use game::Game;
 pub use movement::Movement;
 pub use quiz::Quiz;

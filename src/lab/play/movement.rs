@@ -13,8 +13,6 @@ const LONGEST_LEAD: f64 = 4000.0;
 
 #[derive(Default)]
 pub struct Movement {
-    /// Whether a step goes from room to room, as between thin walls, where a doorway has no depth.
-    pub skips_doorways: bool,
     /// The keys that are down, the newest last.
     held: Vec<Direction>,
     /// The direction of the last move of a run that is not over.
@@ -51,7 +49,7 @@ impl Movement {
             (self.running, self.next_move_at) =
                 (door.filter(|&door| game.walk(door, now)), now + RUNNING_STRIDE);
         } else {
-            let stride = door.and_then(|door| self.step(game, door, now)).unwrap_or(HELD_STRIDE);
+            let stride = door.and_then(|door| Self::step(game, door, now)).unwrap_or(HELD_STRIDE);
             let delay = if self.held.is_empty() { HOLD_DELAY } else { stride };
             self.next_move_at = now + delay;
             self.held.push(way);
@@ -59,15 +57,12 @@ impl Movement {
     }
 
     /// Takes a step if the way is open, and gives the time that it takes.
-    fn step(&self, game: &mut Game, way: Direction, now: f64) -> Option<f64> {
+    fn step(game: &mut Game, way: Direction, now: f64) -> Option<f64> {
         game.walk(way, now).then_some(())?;
         if game.board().grid.lattice().is_some() {
             return Some(1.5 * HELD_STRIDE);
         }
-        let (at, open) = (game.position(), game.board().grid.moves(game.cell(), Diagonal::Never));
-        let line = if way.dx() == 0 { at.y } else { at.x };
-        let is_doorway = line.is_multiple_of(2) && open.without(way).without(way.opposite()).0 == 0;
-        let goes_on = self.skips_doorways && is_doorway && game.walk(way, now);
+        let goes_on = game.gait.passes(game.board(), game.cell(), way) && game.walk(way, now);
         Some(if goes_on { 2.0 * HELD_STRIDE } else { HELD_STRIDE })
     }
 
@@ -123,7 +118,7 @@ impl Movement {
                 self.run_on(game, now);
                 self.next_move_at = now + RUNNING_STRIDE;
             } else if let Some(stride) =
-                self.held.iter().rev().find_map(|&way| self.step(game, game.door(way, None)?, now))
+                self.held.iter().rev().find_map(|&way| Self::step(game, game.door(way, None)?, now))
             {
                 // With two keys down the newer goes first, so a player can lean into a turn.
                 self.next_move_at = now + stride;

@@ -2,6 +2,7 @@
 
 use crate::board::{Cell, STRAIGHT};
 use crate::lab::study::Inspector;
+use crate::scene::Moment;
 use crate::search::lesson::SortKey;
 use crate::search::{Node, Settings};
 
@@ -14,6 +15,7 @@ pub struct Quiz {
     pub answers: Vec<bool>,
     /// What there is to say about the last one.
     pub feedback: Option<String>,
+    began_midway: bool,
     /// The cell last picked on the board, and when.
     last_pick: Option<(Cell, f64)>,
 }
@@ -26,9 +28,15 @@ fn is_level(head: &Node, other: &Node) -> bool {
 impl Quiz {
     pub const QUESTIONS: usize = 10;
 
-    /// A quiz with these answers behind it.
-    pub fn resumed(answers: Vec<bool>) -> Self {
-        Self { answers, ..Self::default() }
+    /// A quiz from the step that a moment names, with its answers behind it.
+    pub fn resumed(moment: &Moment) -> Self {
+        let answers = moment.answers.clone();
+        Self { answers, began_midway: moment.step.is_some(), ..Self::default() }
+    }
+
+    /// Whether it began after the search's last question, so that nothing was asked.
+    pub fn began_too_late(&self, inspector: &Inspector) -> bool {
+        self.began_midway && self.answers.is_empty() && self.is_over(inspector)
     }
 
     /// Whether a pick on the board is the second half of a double click.

@@ -9,12 +9,12 @@ mod verdict;
 
 pub use batch::{Batch, mean_milliseconds};
 use only_route::OnlyRoute;
-pub use reference::{Optimum, Reference};
+pub use reference::{Optimum, Reference, cheapest_route};
 pub use verdict::Verdict;
 #[cfg(feature = "app")]
 pub use {
     batch::BatchAnswer,
-    reference::{cheapest_route, optimum},
+    reference::optimum,
     verdict::{Fix, Tone},
 };
 

@@ -1,10 +1,10 @@
 //! The search that results are checked against: plain Dijkstra, which trusts no estimate.
 
-use crate::board::CellSet;
-use crate::search::{DIJKSTRA, Event, Problem, Route, Search, Searcher};
+use crate::board::{Board, CellSet, Diagonal};
+use crate::search::{DIJKSTRA, Event, Problem, Route, Search, Searcher, Settings};
 use crate::work::Listener;
 #[cfg(feature = "app")]
-use crate::{board::Board, board::Diagonal, search::Settings, work::pause};
+use crate::work::pause;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Optimum {
@@ -23,7 +23,6 @@ impl Optimum {
 }
 
 /// The cheapest route, which A* gives soonest.
-#[cfg(feature = "app")]
 pub async fn cheapest_route(board: &Board, diagonal: Diagonal) -> Option<Route> {
     let mut search =
         Search::of(&Problem::of(board, &Settings::default().with_diagonal(diagonal)).await);

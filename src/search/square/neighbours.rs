@@ -31,20 +31,23 @@ impl Neighbours {
     pub fn new(problem: &Problem, side: End, tables: &mut Tables) -> Self {
         Self {
             pays_for_cells: problem.grid.has_costs(),
-            ..Self::with_lengths(problem, side, problem.grid.length(Direction::UpRight), tables)
+            ..Self::with_lengths(
+                problem,
+                side,
+                Direction::ALL.map(|way| problem.grid.length(way)),
+                tables,
+            )
         }
     }
 
     /// Where every move costs the same.
     pub fn counting_moves(problem: &Problem, side: End, tables: &mut Tables) -> Self {
-        Self::with_lengths(problem, side, STRAIGHT, tables)
+        Self::with_lengths(problem, side, [STRAIGHT; 8], tables)
     }
 
-    fn with_lengths(problem: &Problem, side: End, diagonal: Cost, tables: &mut Tables) -> Self {
+    fn with_lengths(problem: &Problem, side: End, lengths: [Cost; 8], tables: &mut Tables) -> Self {
         let layout = problem.grid.layout();
-        let step = |way: Direction| {
-            (layout.offset(way), if way.is_diagonal() { diagonal } else { STRAIGHT } as u32)
-        };
+        let step = |way: Direction| (layout.offset(way), lengths[way as usize] as u32);
         Self {
             grid: problem.grid.clone(),
             moves: move_masks(problem, tables),

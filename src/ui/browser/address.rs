@@ -6,20 +6,57 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
+use web_sys::Url;
 
 use super::session::{self, fragment};
 use super::{document, now, rescue, window};
-use crate::app::{Action, Bookmark, LibraryAction};
+use crate::app::{Action, App, Bookmark, LibraryAction};
+use crate::error::{Result, error, quoted};
 use crate::format::link;
 use crate::ui::store::Store;
 
 /// Safari throws if the address is written much more often.
 const INTERVAL_MILLISECONDS: f64 = 500.0;
 
-/// The page's address without a fragment.
+/// The page's address for other people. Its query may hold a token, and so is left out.
 pub fn page() -> String {
-    let address = window().location().href().unwrap_or_default();
-    address.split('#').next().unwrap_or_default().to_owned()
+    let location = window().location();
+    location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default()
+}
+
+fn is_loopback(host: &str) -> bool {
+    let is_numeric = host.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    ["localhost", "[::1]", "0.0.0.0"].contains(&host)
+        || host.ends_with(".localhost")
+        || is_numeric && host.starts_with("127.")
+}
+
+/// Whether only this computer can open the page's address.
+pub fn is_local() -> bool {
+    window().location().hostname().is_ok_and(|host| is_loopback(&host))
+}
+
+/// The address that QR codes lead to, if there is one that a phone can open.
+pub fn for_phones(app: &App) -> Option<String> {
+    Some(if is_local() { app.public_address.clone() } else { page() })
+        .filter(|address| !address.is_empty())
+}
+
+/// Reads where the user says that the page is published. Empty text stays empty.
+pub fn read_public(text: &str) -> Result<String> {
+    let text = text.trim();
+    if text.is_empty() {
+        return Ok(String::new());
+    }
+    let whole = if text.contains("://") { text.to_owned() } else { format!("https://{text}") };
+    let is_on_the_web = |url: &Url| url.protocol().starts_with("http") && !text.contains(' ');
+    let url = Url::new(&whole).ok().filter(is_on_the_web).ok_or_else(|| {
+        error!("{} is not a web address, such as https://example.org/mazelab/", quoted(text))
+    })?;
+    if is_loopback(&url.hostname()) {
+        return Err(error!("Only this computer can open {}", url.hostname()));
+    }
+    Ok(url.origin() + &url.pathname())
 }
 
 fn state() -> Option<String> {
@@ -86,7 +123,7 @@ fn replace(bookmark: &Bookmark, link: &str) -> Option<()> {
         let _ = window().history().ok()?.replace_state_with_url(
             &bookmark.into(),
             "",
-            Some(&(page() + link)),
+            Some(&(page() + &window().location().search().ok()? + link)),
         );
     }
     Some(())

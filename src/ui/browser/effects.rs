@@ -8,13 +8,14 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, HtmlAnchorElement, Url};
 
 use super::{address, document, window};
-use crate::app::Effect;
-use crate::error::{Result, error};
+use crate::app::{Action, Effect};
+use crate::error::{Error, Result, error};
 use crate::format::picture::stamp;
 use crate::lab::render::list::Sheet;
 use crate::ui::canvas::draw;
+use crate::ui::store::Store;
 
-pub fn perform(effect: Effect) -> Result<()> {
+pub fn perform(effect: Effect, store: &Store) -> Result<()> {
     match effect {
         Effect::Download { name, bytes } => {
             let blob =
@@ -22,8 +23,10 @@ pub fn perform(effect: Effect) -> Result<()> {
             blob.and_then(|blob| download(&name, &blob))
                 .map_err(|_| error!("the browser could not save {name}"))
         }
-        Effect::DownloadPng { name, sheet, link } => download_png(name, &sheet, link)
-            .map_err(|_| error!("the browser could not make the picture")),
+        Effect::DownloadPng { name, sheet, link } => {
+            download_png(name, &sheet, link, store.clone()).map_err(|_| no_picture())
+        }
+        Effect::Print => window().print().map_err(|_| error!("The browser would not print")),
         Effect::LeaveEntry(bookmark, link) => {
             address::leave_entry(&bookmark, &link);
             Ok(())
@@ -42,11 +45,29 @@ pub fn perform(effect: Effect) -> Result<()> {
     }
 }
 
-fn download_png(name: String, sheet: &Sheet, link: String) -> std::result::Result<(), JsValue> {
+fn no_picture() -> Error {
+    error!("The browser could not make the picture. It may be too large: try a smaller size")
+}
+
+fn download_png(
+    name: String,
+    sheet: &Sheet,
+    link: Option<String>,
+    store: Store,
+) -> std::result::Result<(), JsValue> {
     let element = draw::new_canvas()?;
     draw::sheet(&element, sheet)?;
-    let encoded = Closure::once_into_js(move |blob: Option<Blob>| {
-        drop(blob.map(|blob| download(&name, &stamped(&blob, &link)?)));
+    let save = move |png: Option<Blob>| {
+        let file = match link {
+            Some(link) => stamped(&png?, &link).ok()?,
+            None => png?,
+        };
+        download(&name, &file).ok()
+    };
+    let encoded = Closure::once_into_js(move |png| {
+        if save(png).is_none() {
+            store.send(Action::Fail(no_picture()));
+        }
     });
     element.to_blob(encoded.unchecked_ref())
 }

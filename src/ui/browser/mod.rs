@@ -22,6 +22,12 @@ use crate::ui::canvas::draw;
 
 thread_local! {
     static PERFORMANCE: Performance = window().performance().expect_throw("a page has a clock");
+    static RELEASE_FOLDER: String = document()
+        .query_selector("meta[name=mazelab-release]")
+        .ok()
+        .flatten()
+        .and_then(|meta| meta.get_attribute("content"))
+        .unwrap_or_default();
 }
 
 pub fn window() -> Window {
@@ -30,6 +36,11 @@ pub fn window() -> Window {
 
 pub fn document() -> Document {
     window().document().expect_throw("a page has a document")
+}
+
+/// The address of a file that must be of the same release as the page: see `site/release.ts`.
+pub fn release_file(name: &str) -> String {
+    RELEASE_FOLDER.with(|folder| format!("{folder}{name}"))
 }
 
 pub fn media(query: &str) -> MediaQueryList {

@@ -24,9 +24,11 @@ impl Orders {
             pending => *pending != wanted,
         });
         let Some(wanted) = wanted else { return };
+        let address = address::for_phones(&store.app()).unwrap_or_default();
         let result = match orders {
-            None => Self::start(store.clone()).and_then(|new| orders.insert(new).send(&wanted)),
-            Some(orders) if orders.0.pending().is_none() => orders.send(&wanted),
+            None => Self::start(store.clone())
+                .and_then(|new| orders.insert(new).send(&wanted, &address)),
+            Some(orders) if orders.0.pending().is_none() => orders.send(&wanted, &address),
             Some(_) => Ok(()),
         };
         if result.is_err() {
@@ -36,7 +38,8 @@ impl Orders {
     }
 
     fn start(store: Store) -> Result<Self, JsValue> {
-        let unloaded = || error!("The page could not load its worker. Check the connection");
+        let unloaded =
+            || error!("The page could not load its worker. Check the connection, or reload");
         let on_reply = move |order, delivery: Delivery| {
             let file =
                 delivery.map(Rc::new).map_err(|cause| cause.map_or_else(unloaded, Error::new));
@@ -45,8 +48,8 @@ impl Orders {
         Worker::start(on_reply).map(Self)
     }
 
-    fn send(&self, order: &Order) -> Result<(), JsValue> {
-        let texts = [&order.link, order.format_id(), &address::page()];
+    fn send(&self, order: &Order, address: &str) -> Result<(), JsValue> {
+        let texts = [&order.link, order.format_id(), address];
         self.0.send(order.clone(), &texts.into_iter().map(JsValue::from).collect())
     }
 }

@@ -7,7 +7,7 @@ use web_sys::Element;
 
 use super::{document, media, window};
 use crate::app::Action;
-use crate::lab::booklet;
+use crate::lab::mazes;
 use crate::lab::render::{Medium, Output, Palette, svg};
 use crate::ui::canvas::draw;
 use crate::ui::make;
@@ -45,7 +45,7 @@ fn fill(store: &Store) -> Option<()> {
     let sheet = |medium| {
         app.sheet(choices, &Palette::light(), Output { size: 2400, medium, keeps_cells: false })
     };
-    if booklet::check(app.document.board()).is_ok() {
+    if mazes::check(app.document.board()).is_ok() {
         printout.set_inner_html(&finish(svg::write(&sheet(Medium::Vectors))));
     } else {
         let canvas = draw::new_canvas().ok()?;

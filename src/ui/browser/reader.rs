@@ -24,7 +24,7 @@ fn reply(delivery: Delivery) -> ReaderReply {
         Ok(json) => serde_json::from_slice(&json)
             .unwrap_or_else(|_| failure("Mazelab has been updated. Reload the page")),
         Err(Some(cause)) => failure(&cause),
-        Err(None) => failure("the page could not load its reader. Check the connection"),
+        Err(None) => failure("the page could not load its reader. Check the connection, or reload"),
     }
 }
 

@@ -8,8 +8,9 @@ use gloo_events::EventListener;
 use serde::Deserialize;
 use web_sys::Element;
 
-use super::document;
+use super::{document, release_file};
 use crate::app::{CheckAction, Question};
+use crate::error::{Result, error};
 use crate::format::protocol::LONGEST_OUTPUT;
 use crate::lab::check::{Ending, Reply};
 use crate::ui::store::Store;
@@ -51,13 +52,18 @@ struct RawReply {
     line: Option<u32>,
     unparsed: bool,
     flooded: bool,
+    /// Why no code can run here at all.
+    refusal: Option<String>,
     log: String,
     milliseconds: f64,
 }
 
-fn reply(run: &Element) -> Reply {
-    let RawReply { output, error, line, unparsed, flooded, log, milliseconds } =
+fn reply(run: &Element) -> Result<Reply> {
+    let RawReply { output, error, line, unparsed, flooded, refusal, log, milliseconds } =
         serde_json::from_str(&run.get_attribute("outcome").unwrap_or_default()).unwrap_or_default();
+    if let Some(cause) = refusal {
+        return Err(error!("Your code cannot be run here: {cause}"));
+    }
     let ending = match (output, error, line) {
         _ if flooded => Ending::Flooded,
         (Some(output), ..) => Ending::Answered(output.into()),
@@ -65,7 +71,7 @@ fn reply(run: &Element) -> Reply {
         (None, Some(how), line) => Ending::Crashed { how, line },
         (None, None, _) => Ending::Hung,
     };
-    Reply { ending, log, milliseconds }
+    Ok(Reply { ending, log, milliseconds })
 }
 
 #[derive(Default)]
@@ -85,10 +91,13 @@ impl Sandbox {
         }
         if self.script.is_none() && (shows_code || wanted.is_some()) {
             let (store, has_failed) = (store.clone(), self.has_failed.clone());
-            self.script = Placed::new("script", &[("src", "check.js")], "error", move |_| {
-                has_failed.set(true);
-                store.send(CheckAction::Unloaded);
-            });
+            self.script =
+                Placed::new("script", &[("src", &release_file("check.js"))], "error", move |_| {
+                    has_failed.set(true);
+                    store.send(CheckAction::Refused(error!(
+                        "The page could not load its editor. Check the connection, or reload"
+                    )));
+                });
         }
         self.run.take_if(|(question, _)| Some(&*question) != wanted.as_ref());
         if let (None, Some(question)) = (&self.run, wanted) {
@@ -106,7 +115,8 @@ impl Sandbox {
         ];
         let (question, store) = (question.clone(), store.clone());
         Placed::new("mazelab-run", &attributes, "change", move |run| {
-            store.send(CheckAction::Replied(question.clone(), reply(run)));
+            let replied = |reply| CheckAction::Replied(question.clone(), reply);
+            store.send(reply(run).map_or_else(CheckAction::Refused, replied));
         })
     }
 }

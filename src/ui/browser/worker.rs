@@ -26,7 +26,7 @@ fn delivery(event: &Event) -> Delivery {
 
 impl<Request: 'static> Worker<Request> {
     pub fn start(on_reply: impl Fn(Request, Delivery) + Clone + 'static) -> Result<Self, JsValue> {
-        let inner = web_sys::Worker::new("reader.js")?;
+        let inner = web_sys::Worker::new(&super::release_file("reader.js"))?;
         let (pending, has_failed) =
             (Rc::new(RefCell::new(None)), Rc::new(std::cell::Cell::new(false)));
         let listen = |name| {

@@ -2,6 +2,8 @@
 
 use yew::prelude::*;
 
+use crate::ui::browser::release_file;
+
 pub fn icon(name: &str) -> Html {
-    html!(<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href={format!("icons.svg#{name}")} /></svg>)
+    html!(<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href={format!("{}#{name}", release_file("icons.svg"))} /></svg>)
 }

@@ -3,11 +3,12 @@
 //! They are written to only when their value changes, never on each render, so that an animation
 //! cannot undo what someone is typing or choosing.
 
-use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
+use crate::error::Error;
 use crate::options::Choice;
+use crate::ui::store::Keystroke;
 
 /// A menu of every value of a setting.
 pub fn menu<C: Choice>(label: &'static str, chosen: C, onchange: Callback<C>) -> Html {
@@ -39,11 +40,21 @@ pub struct MenuProps {
 #[component]
 pub fn Menu(MenuProps { label, options, value, onchange }: &MenuProps) -> Html {
     let node = use_node_ref();
-    let commit = use_kept_value(&node, value.clone(), options.len(), onchange);
+    // After each pick the menu shows `value` again, which is the old one if the pick was refused.
+    let picks = use_state(|| 0_u32);
+    use_effect_with((node.clone(), value.clone(), *picks, options.len()), |(node, value, ..)| {
+        if let Some(select) = node.cast::<HtmlSelectElement>() {
+            select.set_value(value);
+        }
+    });
+    let onchange = onchange.reform(move |event: Event| {
+        picks.set(picks.wrapping_add(1));
+        event.target_unchecked_into::<HtmlSelectElement>().value()
+    });
     html! {
         <label class="field">
             <span>{ label }</span>
-            <select ref={node} aria-label={label} onchange={commit}>
+            <select ref={node} aria-label={label} {onchange}>
                 { for options.iter().map(|(id, label)| html!(<option value={id}>{ label }</option>)) }
             </select>
         </label>
@@ -54,58 +65,81 @@ pub fn Menu(MenuProps { label, options, value, onchange }: &MenuProps) -> Html {
 pub struct FieldProps {
     pub label: AttrValue,
     pub value: AttrValue,
-    pub onchange: Callback<String>,
+    /// Takes the text after each keystroke, and answers with its refusal, if any.
+    pub ontype: Callback<Keystroke, Option<Error>>,
     /// Which keyboard a phone should offer.
     #[prop_or("text")]
     pub keys: &'static str,
-    /// Whether it is handed over at every letter too.
+    /// What is wrong with the value, where the app itself goes without one.
     #[prop_or_default]
-    pub is_live: bool,
+    pub refusal: Option<Error>,
 }
 
-/// A line of text, handed over when it is complete.
+/// What a field knows of the typing in it.
+#[derive(Default)]
+struct Entry {
+    /// The value before the first keystroke since the field was entered.
+    before: Option<AttrValue>,
+    refusal: Option<Error>,
+    /// Whether there was a keystroke since the last render, so that a new value is its echo.
+    is_typed: bool,
+}
+
+/// A line of text that counts from each keystroke. Leaving it does nothing, and text that was refused
+/// stays, with the cause under it.
 #[component]
-pub fn Field(FieldProps { label, value, onchange, keys, is_live }: &FieldProps) -> Html {
+pub fn Field(FieldProps { label, value, ontype, keys, refusal }: &FieldProps) -> Html {
     let node = use_node_ref();
-    let commit = use_kept_value(&node, value.clone(), 0, onchange);
+    let entry = use_mut_ref(Entry::default);
+    let keystrokes = use_state(|| 0_u32);
+    let redraw = use_force_update();
+    {
+        let entry = entry.clone();
+        use_effect_with((node.clone(), value.clone(), *keystrokes), move |(node, value, _)| {
+            if std::mem::take(&mut entry.borrow_mut().is_typed) {
+                return;
+            }
+            node.cast::<HtmlInputElement>().iter().for_each(|input| input.set_value(value));
+            if entry.take().refusal.is_some() {
+                redraw.force_update();
+            }
+        });
+    }
+    let oninput = {
+        let entry = entry.clone();
+        let value = value.clone();
+        let ontype = ontype.clone();
+        move |event: InputEvent| {
+            let known = entry.take().before;
+            let before = known.clone().unwrap_or_else(|| value.clone());
+            let refusal = ontype.emit(Keystroke {
+                text: event.target_unchecked_into::<HtmlInputElement>().value(),
+                before: before.to_string(),
+                is_first: known.is_none(),
+            });
+            entry.replace(Entry { before: Some(before), refusal, is_typed: true });
+            keystrokes.set(keystrokes.wrapping_add(1));
+        }
+    };
+    // Entering the field, or pressing Enter, begins another change for Undo.
+    let begin = {
+        let entry = entry.clone();
+        Callback::from(move |()| entry.borrow_mut().before = None)
+    };
+    let onkeydown = begin.filter_reform(|key: KeyboardEvent| (key.key() == "Enter").then_some(()));
+    let refusal = refusal.clone().or(entry.borrow().refusal.clone());
     html! {
         <label class="field">
             <span>{ label }</span>
-            <input ref={node} type="text" inputmode={*keys} autocomplete="off" autocapitalize="off"
-                spellcheck="false" oninput={is_live.then(|| commit.reform(|event: InputEvent| event.into()))} onchange={commit} />
+            <input ref={node} type="text" aria-label={label} aria-invalid={refusal.is_some().then_some("true")}
+                inputmode={*keys} autocomplete="off" autocapitalize="off" spellcheck="false"
+                {oninput} onfocus={begin.reform(|_| ())} onkeydown={move |key| { onkeydown.emit(key); }} />
+            // Yew matches children from their end. An `if` keeps its place when empty, so the input stays itself.
+            if let Some(refusal) = refusal {
+                <small role="alert">{ refusal.to_string() }</small>
+            }
         </label>
     }
-}
-
-/// Keeps an input showing `value`. The callback hands over what the user entered, after which the
-/// input shows `value` again: the new one, or the old one if the entry was refused. A menu
-/// shows it again when its number of `choices` changes, too.
-#[hook]
-fn use_kept_value(
-    node: &NodeRef,
-    value: AttrValue,
-    choices: usize,
-    onchange: &Callback<String>,
-) -> Callback<Event> {
-    let entries = use_state(|| 0_u32);
-    use_effect_with((node.clone(), value, *entries, choices), |(node, value, ..)| {
-        if let Some(select) = node.get().and_then(|node| node.dyn_into::<HtmlSelectElement>().ok())
-        {
-            select.set_value(value);
-        } else if let Some(input) =
-            node.cast::<HtmlInputElement>().filter(|input| input.value() != **value)
-        {
-            input.set_value(value);
-        }
-    });
-    let onchange = onchange.clone();
-    Callback::from(move |event: Event| {
-        onchange.emit(match event.target_dyn_into::<HtmlSelectElement>() {
-            Some(select) => select.value(),
-            None => event.target_unchecked_into::<HtmlInputElement>().value(),
-        });
-        entries.set(entries.wrapping_add(1));
-    })
 }
 
 #[derive(Properties, PartialEq)]

@@ -1,5 +1,6 @@
 //! The small parts that panels are made of.
 
+pub mod address;
 pub mod icons;
 pub mod inputs;
 pub mod picker;
@@ -109,19 +110,21 @@ pub fn option<T: OptionTable>(
     key: T::Key,
     send: impl Fn(T::Change) -> Action + 'static,
 ) -> Html {
-    let (label, value, onchange) = (key.label(), table.write(key), store.setter::<T>(key, send));
+    let label = key.label();
+    let value = table.write(key);
     match T::form(key) {
         Form::Switch => {
+            let onchange = store.setter::<T>(key, send);
             checkbox(label, value == true.write(), &onchange.reform(|on: bool| on.write()))
         }
         Form::Menu(values) => {
             let options: Vec<_> =
                 values.into_iter().map(|(id, label)| (id.into(), label.into())).collect();
-            html!(<Menu {label} {options} {value} {onchange} />)
+            html!(<Menu {label} {options} {value} onchange={store.setter::<T>(key, send)} />)
         }
         Form::Text(pattern) => {
             let keys = if pattern == Form::NUMBER { "decimal" } else { "text" };
-            html!(<Field {label} {keys} {value} {onchange} />)
+            html!(<Field {label} {keys} {value} ontype={store.on_type_option::<T>(key, send)} />)
         }
     }
 }

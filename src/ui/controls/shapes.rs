@@ -10,6 +10,7 @@ use super::inputs::Field;
 use super::picker::use_file_input;
 use crate::app::{Action, Storage};
 use crate::board::Shape;
+use crate::error::Result;
 use crate::generate::Mask;
 use crate::options::{Choice, Value};
 use crate::ui::browser::{LocalStorage, outline};
@@ -45,41 +46,21 @@ pub fn shape_tiles(store: &Store, chosen: Option<Shape>, choose: fn(Shape) -> Ac
         .collect()
 }
 
-fn last_word() -> String {
-    WORD.with_borrow(|(word, _)| if word.trim().is_empty() { FIRST_WORD } else { word }.into())
-}
-
-fn spell(word: String) -> Action {
-    match outline::of_words(&word) {
-        Ok(mask) => {
-            LocalStorage.set(WORD_KEY, &format!("{}\n{word}", mask.write()));
-            WORD.set((word, Some(mask.clone())));
-            Action::SetOutline(Some(mask))
-        }
-        Err(error) => Action::Fail(error),
-    }
-}
-
-/// On its way from one word to another the field is empty, and the last outline stays.
-fn spell_so_far(word: String) -> Action {
-    if word.trim().is_empty() {
-        WORD.with_borrow_mut(|(shown, _)| *shown = word);
-        return Action::Stir;
-    }
-    spell(word)
+fn spell(word: &str) -> Result<Action> {
+    let mask = outline::of_words(word)?;
+    LocalStorage.set(WORD_KEY, &format!("{}\n{word}", mask.write()));
+    WORD.set((word.to_owned(), Some(mask.clone())));
+    Ok(Action::SetOutline(Some(mask)))
 }
 
 #[derive(Properties, PartialEq)]
 pub struct OutlineProps {
     pub store: Store,
     pub mask: Option<Mask>,
-    /// Whether a word takes effect at every letter.
-    #[prop_or_default]
-    pub is_live: bool,
 }
 
 #[component]
-pub fn Outline(OutlineProps { store, mask, is_live }: &OutlineProps) -> Html {
+pub fn Outline(OutlineProps { store, mask }: &OutlineProps) -> Html {
     let (picker, pick, picked) = use_file_input(store, |store, mut files| {
         if let Some(file) = files.pop() {
             outline::take_picture(store, file);
@@ -96,19 +77,19 @@ pub fn Outline(OutlineProps { store, mask, is_live }: &OutlineProps) -> Html {
             store.on_click(Action::SetOutline(figure.cloned())),
         )
     };
-    let on_word = if *is_live { spell_so_far } else { spell };
+    let last_word = word.clone();
     html! {
         <>
             <div class="tiles" role="group" aria-label="Outline">
                 { figure("ban", "None", None) }
                 { figure("heart", "Heart", Some(&FIGURES[0])) }
                 { figure("star", "Star", Some(&FIGURES[1])) }
-                { tile("type", "Word", is_word, store.callback(|_| spell(last_word()))) }
+                { tile("type", "Word", is_word, store.callback(move |_| spell(&last_word).unwrap_or_else(Action::Fail))) }
                 { tile("image", "Picture", is_picture, pick) }
                 <input ref={picker} type="file" accept="image/*" hidden=true data-testid="outline" onchange={picked} />
             </div>
             if is_word {
-                <div class="inline wordy"><Field label="Word" value={word} is_live={*is_live} onchange={store.callback(on_word)} /></div>
+                <div class="inline wordy"><Field label="Word" value={word} ontype={store.on_type(spell)} /></div>
             } else if is_picture {
                 { super::hint("The maze fills the picture's dark parts. You can also drop one here.") }
             }

@@ -1,4 +1,4 @@
-//! The dialog that lists the saved boards, and keeps this one under a name.
+//! The dialog that lists the saved boards and code, and keeps this board under a name.
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -6,6 +6,7 @@ use yew::prelude::*;
 use crate::app::{Dialog, Export, LibraryAction, Row, Standing};
 use crate::lab::render::Camera;
 use crate::ui::controls::hint;
+use crate::ui::controls::icons::icon;
 use crate::ui::controls::picker::Picker;
 use crate::ui::controls::preview::Preview;
 use crate::ui::store::{Props, Store};
@@ -67,6 +68,7 @@ fn NameForm(NameProps { label, name, verbs, onsubmit, takes_focus }: &NameProps)
 
 fn title(Row { record, .. }: &Row) -> &str {
     let unnamed = match record.time {
+        _ if record.is_code => "Code",
         None => "Recent work",
         _ if record.is_drawn => "Drawing",
         _ => "Opened board",
@@ -75,7 +77,7 @@ fn title(Row { record, .. }: &Row) -> &str {
 }
 
 fn row(store: &Store, row: &Row, renaming: &UseStateHandle<Option<String>>) -> Html {
-    let Row { key, record, age, standing, thumbnail } = row;
+    let Row { key, record, age, standing, is_updated, thumbnail, excerpt } = row;
     let label = format!("{} · {}", title(row), record.size);
     let act = |verb: &str, onclick| html!(<button type="button" aria-label={format!("{verb} {label}")} {onclick}>{ verb }</button>);
     // Delete and Undo take each other's place, so neither answers the second half of a double click.
@@ -83,13 +85,23 @@ fn row(store: &Store, row: &Row, renaming: &UseStateHandle<Option<String>>) -> H
     let delete = act("Delete", store.on_single_click(LibraryAction::Delete(key.clone())));
     let (setter, own) = (renaming.setter(), key.clone());
     let rename = act("Rename", Callback::from(move |_| setter.set(Some(own.clone()))));
-    let (when, actions) = match standing {
-        Standing::Saved => (age.as_str(), html!(<>{ rename }{ delete }</>)),
-        Standing::Unsaved => ("not saved", html!(<>{ rename }{ delete }</>)),
-        Standing::Updated => ("updated", html!(<>{ rename }{ undo }</>)),
-        Standing::Deleted => ("deleted once you close this", undo),
+    let when = match standing {
+        Standing::Saved if *is_updated => "updated",
+        Standing::Saved => age,
+        Standing::Unsaved => "not saved",
+        Standing::Deleted => "deleted once you close this",
     };
-    let picture = html!(<span class="thumbnail">{ thumbnail.clone().map(|grid| html!(<Preview {grid} camera={Camera::new(288, 216, 0.5)} />)) }</span>);
+    let actions = match standing {
+        Standing::Deleted => undo,
+        _ if *is_updated => html!(<>{ rename }{ undo }</>),
+        _ => html!(<>{ rename }{ delete }</>),
+    };
+    let picture = html! {
+        <span class="thumbnail">
+            { thumbnail.clone().map(|grid| html!(<Preview {grid} camera={Camera::new(288, 216, 0.5)} />)) }
+            { record.is_code.then(|| icon("list-checks")) }
+        </span>
+    };
     let (setter, own) = (renaming.setter(), key.clone());
     let send = store.callback(move |name| LibraryAction::Rename(own.clone(), name));
     let onsubmit = Callback::from(move |name: String| {
@@ -107,7 +119,10 @@ fn row(store: &Store, row: &Row, renaming: &UseStateHandle<Option<String>>) -> H
             } else {
                 <button type="button" class="open" aria-label={label.clone()} disabled={*standing == Standing::Deleted} onclick={store.on_click(LibraryAction::Open(key.clone()))}>
                     { picture }
-                    <span><b>{ title(row) }</b><small>{ format!("{} · {when}", record.size) }</small></span>
+                    <span>
+                        <b>{ title(row) }{ excerpt.as_ref().map(|line| html!(<code>{ line }</code>)) }</b>
+                        <small>{ format!("{} · {when}", record.size) }</small>
+                    </span>
                 </button>
                 <div class="cluster">{ actions }</div>
             }
@@ -126,15 +141,17 @@ pub fn Boards(Props { store }: &Props) -> Html {
     let name = own.and_then(|row| row.record.name.clone());
     html! {
         <>
-            <NameForm label="Name" {name} verbs={["Keep", "Update"]} onsubmit={store.callback(LibraryAction::Keep)} />
+            if !listing.is_of_code {
+                <NameForm label="Name" {name} verbs={["Keep", "Update"]} onsubmit={store.callback(LibraryAction::Keep)} />
+            }
             if let Some(news) = &listing.news {
                 <p class="card good" role="status">{ news }</p>
             }
             if app.library.shelf().has_unsaved() {
-                <p class="card caution">{ "Boards marked “not saved” last only while this tab is open. Delete others to make room, or save all as a file." }</p>
+                <p class="card caution">{ "What is marked “not saved” lasts only while this tab is open. Delete others to make room, or save all as a file." }</p>
             }
             if listing.rows.is_empty() {
-                { hint("What you draw or open is saved here as you go.") }
+                { hint("What you draw or open, and the code that you type, is saved here as you go.") }
             } else {
                 <ul class="saved">{ for listing.rows.iter().map(|each| row(store, each, &renaming)) }</ul>
             }
@@ -142,7 +159,7 @@ pub fn Boards(Props { store }: &Props) -> Html {
                 <button type="button" disabled={listing.rows.is_empty()} onclick={store.on_click(Export::AllBoards)}>{ "Save all as a file" }</button>
                 <Picker store={store.clone()} label="Restore from a file" />
             </div>
-            { hint("Boards stay in this browser, which may clear them: Safari does after a week without a visit. A file keeps them safe.") }
+            { hint("All this stays in the browser, which may clear it: Safari does after a week without a visit. A file keeps it safe.") }
         </>
     }
 }

@@ -12,20 +12,41 @@ use crate::options::Choice;
 use crate::search::Settings;
 use crate::ui::browser::copy;
 use crate::ui::controls::button;
+use crate::ui::controls::inputs::Menu;
 use crate::ui::store::Props;
 
 #[component]
 pub fn CopyAsCode(Props { store }: &Props) -> Html {
     let outcome = use_state(|| None::<Result<String>>);
+    let picked = use_state(|| 0_usize);
+    let searches = store.app().copyable_searches();
+    let Some((name, settings)) = searches.get(*picked).cloned() else { return Html::default() };
+    let options: Vec<_> = (0..)
+        .zip(&searches)
+        .map(|(place, (name, _)): (usize, _)| (place.to_string().into(), name.clone().into()))
+        .collect();
+    let onchange = {
+        let picked = picked.setter();
+        let outcome = outcome.setter();
+        move |place: String| {
+            picked.set(place.parse().unwrap_or_default());
+            outcome.set(None);
+        }
+    };
+    let offer = format!("This board and {name}, as a program for your game.");
     let language = |format: Format, write: fn(&Board, &Settings) -> Result<String>| {
         let (store, outcome) = (store.clone(), outcome.setter());
+        let name = name.clone();
         let onclick = move |_| {
-            let text = write(store.app().document.board(), &store.app().document.settings());
-            let (save, outcome) =
-                (store.callback(move |()| Action::from(Export::Board(format))), outcome.clone());
+            let copied = format!("Copied. {} The search is {name}.", format.about().1);
+            let text = write(store.app().document.board(), &settings);
+            let (save, outcome) = (
+                store.callback(move |()| Action::from(Export::Code(format, settings))),
+                outcome.clone(),
+            );
             spawn_local(async move {
                 outcome.set(Some(match text {
-                    Ok(text) if copy(&text).await => Ok(format!("Copied. {}", format.about().1)),
+                    Ok(text) if copy(&text).await => Ok(copied),
                     Ok(_) => {
                         save.emit(());
                         Ok("The browser allows no copying here, so the program is saved as a file."
@@ -42,11 +63,14 @@ pub fn CopyAsCode(Props { store }: &Props) -> Html {
             <span>{ "Copy as code" }</span>
             { language(Format::JavaScript, code::javascript) }
             { language(Format::Rust, code::rust) }
+            if searches.len() > 1 {
+                <div class="unlabelled"><Menu label="Search to copy" {options} value={picked.to_string()} {onchange} /></div>
+            }
             if let Some(Err(error)) = &*outcome {
                 <p class="card caution" role="alert">{ format!("Not copied: {error}.") }</p>
             } else {
                 <p class="hint" role="status">
-                    { outcome.as_ref().and_then(|it| it.as_deref().ok()).unwrap_or("This board and this search, as a program for your game.") }
+                    { outcome.as_ref().and_then(|it| it.as_deref().ok()).unwrap_or(&offer) }
                 </p>
             }
         </div>

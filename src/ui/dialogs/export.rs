@@ -88,6 +88,9 @@ pub fn ExportDialog(Props { store }: &Props) -> Html {
                 <div>
                     { options(store, &app, publication.choices) }
                     <div class="pair">{ for PictureFormat::ALL.iter().map(save) }</div>
+                    if app.scene_in_picture(publication.choices).is_some() {
+                        { hint("This PNG also carries the board, and opens here as that.") }
+                    }
                     if app.can_film() {
                         { hint("A GIF plays the whole search, at up to 1,000 pixels.") }
                     }

@@ -4,10 +4,10 @@ use yew::prelude::*;
 
 use crate::app::{Action, Import, Legend, LegendAction};
 use crate::board::HIGHEST_COST;
-use crate::error::error;
 use crate::figures::{count, grouped};
 use crate::format::report::{Control, Input, Meaning, Offer, Symbol};
 use crate::lab::render::Marker;
+use crate::options::{Value, Whole};
 use crate::scene::Draft;
 use crate::ui::controls::inputs::{Field, Menu, Slider};
 use crate::ui::controls::preview::Preview;
@@ -54,10 +54,13 @@ fn row(store: &Store, place: usize, symbol: &Symbol) -> Html {
         name => name,
     };
     let onchange = store.callback(move |text: String| {
-        Meaning::parse(text.trim()).map_or_else(
-            |_| Action::Fail(error!("A cost is a whole number from 1 to {HIGHEST_COST}")),
-            |meaning| LegendAction::Mean(place, meaning).into(),
-        )
+        Meaning::parse(&text)
+            .map_or_else(Action::Fail, |meaning| LegendAction::Mean(place, meaning).into())
+    });
+    // A cost of 1 is floor, which has no field, so a `15` would lose its field at the first digit.
+    let ontype = store.on_type(move |text| {
+        let Whole(cost) = Whole::<2, HIGHEST_COST>::read("Cost", text)?;
+        Ok(LegendAction::Mean(place, Meaning::Cost(cost)).into())
     });
     let cost = if let Meaning::Cost(cost) = symbol.meaning { Some(cost) } else { None };
     let kinds = [
@@ -75,7 +78,7 @@ fn row(store: &Store, place: usize, symbol: &Symbol) -> Html {
             <code>{ name }</code>
             <small>{ about.trim_start_matches([' ', '·']) }{ (!symbol.is_sure).then(|| html!(<>{ " " }<mark>{ "a guess" }</mark></>)) }</small>
             if let Some(cost) = cost {
-                <Field label={format!("Cost of {name}")} keys="numeric" value={cost.to_string()} onchange={onchange.clone()} />
+                <Field label={format!("Cost of {name}")} keys="numeric" value={cost.to_string()} {ontype} />
             }
             <Menu label={format!("Meaning of {name}")} {options} value={symbol.meaning.to_string()} {onchange} />
         </li>

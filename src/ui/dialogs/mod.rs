@@ -42,7 +42,10 @@ fn open(store: &Store, live: &Store) -> Option<Html> {
         Dialog::Share => ("Share", html!(<Share store={store.clone()} />)),
         Dialog::Recipe => ("Board", html!(<RecipeDialog store={store.clone()} />)),
         Dialog::Export(_) => ("Export", html!(<ExportDialog store={store.clone()} />)),
-        Dialog::Boards(_) => ("Your boards", html!(<Boards store={store.clone()} />)),
+        Dialog::Boards(listing) => {
+            let title = if listing.is_of_code { "Your code" } else { "Your boards" };
+            (title, html!(<Boards store={store.clone()} />))
+        }
         Dialog::Examples => ("Examples", examples::gallery(store)),
         Dialog::Clear => ("Clear", toolbar::clearing(store)),
         Dialog::Help => ("Keys and gestures", help::sheet()),

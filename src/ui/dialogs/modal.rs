@@ -29,7 +29,7 @@ pub fn Modal(ModalProps { title, class, onclose, children }: &ModalProps) -> Htm
         move || dialog.iter().for_each(HtmlDialogElement::close)
     });
     // The `close` event comes up to a frame late, and a key pressed meanwhile would be lost. So the
-    // app is told at once. Closing comes first, since that makes a field hand over what was typed.
+    // app is told at once.
     let dialog = node.clone();
     let onclose = onclose.clone();
     let close = Callback::from(move |()| {

@@ -7,7 +7,7 @@ use crate::board::Shape;
 use crate::figures::grouped;
 use crate::generate::{Generator, Kind, Recipe, RecipeChange, RecipeKey};
 use crate::lab::study::Metrics;
-use crate::options::{Choice, Value, Whole};
+use crate::options::{Choice, OptionTable, Value, Whole};
 use crate::scene::{Source, ViewKey};
 use crate::ui::controls::inputs::{Field, Slider};
 use crate::ui::controls::preview::Thumbnail;
@@ -78,7 +78,7 @@ pub fn RecipeDialog(Props { store }: &Props) -> Html {
                 }
             </div>
             <div class="recipe">
-                <Field {label} value={size} onchange={store.setter::<Recipe>(RecipeKey::Size, Action::SetRecipe)} />
+                <Field {label} value={size} ontype={store.on_type(move |text| Recipe::read_as(RecipeKey::Size, label, text).map(Action::SetRecipe))} />
                 { control(RecipeKey::Seed) }
                 if recipe.takes(RecipeKey::Loops) {
                     <div class="field">

@@ -10,6 +10,7 @@ use crate::format::link;
 use crate::lab::qr::QrCode;
 use crate::scene::Mode;
 use crate::ui::browser::{address, copy};
+use crate::ui::controls::address::public_address;
 use crate::ui::controls::{self, button, hint};
 use crate::ui::store::{Props, Store};
 
@@ -19,9 +20,16 @@ const LONGEST_FOR_CHAT: usize = 2000;
 /// A longer link makes a code too fine for a phone to read off a screen.
 const LONGEST_FOR_QR: usize = 1000;
 
-fn qr_code(link: &str) -> Option<Html> {
-    let code = (link.len() <= LONGEST_FOR_QR).then(|| QrCode::of(link))??;
-    Some(controls::qr_code(&code, "The link as a QR code"))
+fn qr_code(store: &Store, link: &str) -> Html {
+    let fragment = &link[link.find('#').unwrap_or_default()..];
+    let code = address::for_phones(&store.app()).map(|page| {
+        let link = page + fragment;
+        match (link.len() <= LONGEST_FOR_QR).then(|| QrCode::of(&link)).flatten() {
+            Some(code) => controls::qr_code(&code, "The link as a QR code"),
+            None => hint("This link is too long for a QR code."),
+        }
+    });
+    html!(<>{ public_address(store) }{ code.unwrap_or_default() }</>)
 }
 
 /// The cells stay last in the link, so that cutting it short is noticed.
@@ -86,7 +94,7 @@ pub fn Share(Props { store }: &Props) -> Html {
                 None => "Copying the link…".into(),
             } }</p>
             <input type="text" readonly=true aria-label="Link" value={link.clone()} onfocus={select} />
-            { qr_code(link).unwrap_or_else(|| hint("This link is too long for a QR code.")) }
+            { qr_code(store, link) }
             if store.app().mode() == Mode::Solve {
                 { hint("To send it as a game, choose Play first.") }
             }

@@ -6,13 +6,14 @@ use crate::app::{Action, App, Dialog, Make, MakeAction};
 use crate::board::Shape;
 use crate::generate::{Generator, Kind, Recipe};
 use crate::lab::booklet::{self, PageLayout};
+use crate::lab::mazes;
 use crate::options::{OptionTable, Value};
 use crate::scene::{Booklet, BookletChange, BookletKey, Mode};
-use crate::ui::browser::window;
+use crate::ui::controls::address::public_address;
 use crate::ui::controls::icons::icon;
 use crate::ui::controls::inputs::{Field, Menu, menu_of};
 use crate::ui::controls::shapes::{Outline, shape_tiles, tile};
-use crate::ui::controls::{hint, labelled_button, option};
+use crate::ui::controls::{hint, labelled_button, link_button, option};
 use crate::ui::store::{Props, Store};
 
 fn set(change: BookletChange) -> Action {
@@ -43,7 +44,7 @@ fn mazes(store: &Store, app: &App) -> Html {
         .map(|puzzles| puzzles.notes.clone())
         .unwrap_or_default();
     let kinds = shape.map(|shape| {
-        let Recipe { generator, mask, .. } = booklet::recipe(&app.booklet, shape);
+        let Recipe { generator, mask, .. } = mazes::recipe(&app.booklet, shape);
         let suits = |kind: &Generator| kind.kind == Kind::Maze && kind.suits(shape, mask.is_some());
         menu_of("Kind", generator, &suits, store.callback(|kind| set(BookletChange::Maze(kind))))
     });
@@ -55,7 +56,7 @@ fn mazes(store: &Store, app: &App) -> Html {
                 { shape_tiles(store, *shape, |shape| set(BookletChange::Shape(Some(shape)))) }
             </div>
             if shape.is_some_and(|shape| shape != Shape::Circle) {
-                <Outline store={store.clone()} mask={mask.clone()} is_live=true />
+                <Outline store={store.clone()} mask={mask.clone()} />
             }
             { shape.map(|_| choice(store, BookletKey::Level)) }
             if can_vary {
@@ -71,8 +72,14 @@ fn mazes(store: &Store, app: &App) -> Html {
                     { kinds }
                     { choice(store, BookletKey::Openings) }
                 </details>
-            } else if booklet::can_open(&scene) {
+            } else if scene.can_open() {
                 { choice(store, BookletKey::Openings) }
+                if app.booklet.openings && !app.booklet.keeps_ends {
+                    <p class="hint">
+                        { "The link has them far apart. " }
+                        { link_button("Put them beside S and G", store.on_click(set(BookletChange::KeepEnds(true)))) }
+                    </p>
+                }
             }
         </section>
     }
@@ -83,13 +90,14 @@ pub fn MakePanel(Props { store }: &Props) -> Html {
     let app = store.app();
     let made = app.activity.make().and_then(Make::puzzles).map_or(&[][..], |it| &it.mazes);
     let (count, crowding) = (made.len(), PageLayout::best(&app.booklet, made).crowding());
-    let disabled = count == 0 || app.is_making();
+    // A press while the mazes are being made waits for them.
+    let disabled = count == 0 && !app.is_making();
     html! {
         <div class="making">
             { mazes(store, &app) }
             <section class="inline">
                 <h2>{ "Page" }</h2>
-                <div class="wordy"><Field label="Title" value={app.booklet.title.write()} is_live=true onchange={store.setter::<Booklet>(BookletKey::Title, set)} /></div>
+                <div class="wordy"><Field label="Title" value={app.booklet.title.write()} ontype={store.on_type_option::<Booklet>(BookletKey::Title, set)} /></div>
                 { choice(store, BookletKey::Paper) }
                 if count > 1 {
                     { numbers(store, BookletKey::PerPage, "Per page", &[1, 2, 3, 4, 5, 6]) }
@@ -103,9 +111,12 @@ pub fn MakePanel(Props { store }: &Props) -> Html {
                     }
                     { choice(store, BookletKey::QrCodes) }
                 </div>
+                if app.booklet.qr_codes {
+                    { public_address(store) }
+                }
             </section>
             <section class="outlets">
-                <button type="button" class="primary" {disabled} onclick={|_| drop(window().print())}>{ icon("printer") }{ "Print or save as PDF" }</button>
+                <button type="button" class="primary" {disabled} onclick={store.on_click(MakeAction::Print)}>{ icon("printer") }{ "Print or save as PDF" }</button>
                 <div class="pair">
                     <button type="button" {disabled} onclick={store.on_click(Action::Show(Dialog::Cut))}>{ icon("scissors") }{ "For cutting" }</button>
                     <button type="button" {disabled} onclick={store.on_click(MakeAction::Open(Mode::Play))}>{ icon("gamepad-2") }{ "Play this one" }</button>

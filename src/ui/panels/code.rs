@@ -3,7 +3,7 @@
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
-use crate::app::{Action, App, CheckAction, Custody, Export, Template};
+use crate::app::{Action, App, CheckAction, CodeOrigin, Dialog, Export, Listing, Template};
 use crate::lab::check::{Ending, Task};
 use crate::options::Choice;
 use crate::scene::submission::{Intent, Submission, SubmissionChange, SubmissionKey};
@@ -34,16 +34,13 @@ fn editor(store: &Store, app: &App) -> Html {
 }
 
 fn origin(store: &Store, app: &App) -> Html {
-    let back = |label| link_button(label, store.on_click(CheckAction::BringBack));
-    let workbench = &app.workbench;
+    let back = || link_button("Back to your own", store.on_click(CheckAction::BringBack));
     html! {
-        if workbench.custody == Custody::Foreign {
+        if app.workbench.origin == CodeOrigin::Link {
             <p class="card small" data-testid="foreign">
                 { "This code came with the link. It runs only when you ask. " }
-                { workbench.has_earlier().then(|| back("Back to your own")) }
+                { app.workbench.has_earlier.then(back) }
             </p>
-        } else if workbench.custody == Custody::Unsaved {
-            <p class="card small caution" role="alert">{ "This code is not being saved: the browser's storage is full or blocked. Share makes a link that holds it." }</p>
         }
     }
 }
@@ -59,8 +56,8 @@ fn code(store: &Store, app: &App) -> Html {
             <div class="templates" role="group" aria-label="Start from">
                 <span>{ "Start from" }</span>
                 { for Template::ALL.iter().map(template) }
-                if app.workbench.has_earlier() && app.workbench.custody != Custody::Foreign {
-                    { link_button("Your earlier code", store.on_click(CheckAction::BringBack)) }
+                if app.workbench.has_earlier {
+                    { link_button("Your earlier code", store.on_click(Action::Show(Dialog::Boards(Listing::of_code())))) }
                 }
             </div>
             <div class="pair">

@@ -44,6 +44,10 @@ fn measures_of(Solved { report, judgement, .. }: &Solved) -> [(f64, String); 4] 
 /// What there is to say of the user's own search, if it is in the comparison.
 fn yours(app: &App) -> Option<Html> {
     let text = match app.check_board() {
+        _ if app.shows_answer_from_link() => {
+            let verdict = &app.timeline.solved()?.verdict;
+            format!("A is the answer that the link holds, and was not run here. {}", verdict.reason)
+        }
         _ if !app.lacks_yours() => format!("A: {}", app.judgement_in(0)?.fault.as_ref()?.text),
         Err(refusal) => format!("{refusal}."),
         Ok(()) => {

@@ -5,11 +5,9 @@ use std::cmp::Ordering;
 use yew::prelude::*;
 
 use crate::app::{Action, App, GameState, Play, Run, Unranked};
-use crate::board::in_moves;
-use crate::figures::{count, decimal, grouped};
-use crate::lab::trial::{Optimum, Tone};
+use crate::figures::{count, grouped};
+use crate::lab::trial::Tone;
 use crate::scene::{Race, ViewKey};
-use crate::search::Route;
 use crate::ui::browser::today;
 use crate::ui::controls::inputs::menu_of;
 use crate::ui::controls::{button, card, figure, hint, section, table, view_option};
@@ -19,10 +17,10 @@ fn seconds(milliseconds: f64) -> String {
     format!("{:.1} s", milliseconds / 1e3)
 }
 
-fn race(play: &Play, pace: Race) -> Option<String> {
-    let run = play.rival.as_ref()?;
+fn race(play: &Play) -> Option<String> {
+    let run = play.rival.as_ref().filter(|run| run.solved().is_some())?;
     let name = run.settings.solver.name;
-    match play.rival_time(pace) {
+    match play.rival_time() {
         Some(time) if time <= play.game.milliseconds() => {
             Some(format!("{name} got there first, in {}.", seconds(time)))
         }
@@ -32,50 +30,51 @@ fn race(play: &Play, pace: Race) -> Option<String> {
     }
 }
 
-fn victory(play: &Play, best: &Route, pace: Race) -> String {
+/// Why the game's time is not kept, unless that goes without saying.
+fn why_unranked(play: &Play) -> Option<&'static str> {
+    match play.unranked? {
+        Unranked::Hint | Unranked::Led => Some("With help, the time is not kept."),
+        Unranked::Revealed => Some("This maze's route has been shown, so the time is not kept."),
+        Unranked::Break => Some("After a break, the time is not kept."),
+        Unranked::Past => None,
+    }
+}
+
+fn victory(play: &Play, fewest: usize) -> String {
     let game = &play.game;
-    let route = |moves: usize, cost| {
-        let cost =
-            game.board().grid.has_costs().then(|| format!(" costing {}", decimal(in_moves(cost))));
-        count(moves as u64, "move") + &cost.unwrap_or_default()
-    };
-    let record = match (play.unranked, play.best.milliseconds) {
-        (Some(Unranked::Hint | Unranked::Led), _) => Some("With help, the time is not kept."),
-        (Some(Unranked::Revealed), _) => Some("The route had been shown, so the time is not kept."),
-        (Some(Unranked::Break), _) => Some("After a break, the time is not kept."),
-        (None, Some(time)) if game.milliseconds() < time => Some("That is your best time."),
-        _ => None,
-    };
+    let moves = |steps: usize| count(steps as u64, "move");
+    let is_best = play.unranked.is_none()
+        && play.best.milliseconds.is_some_and(|time| game.milliseconds() < time);
+    let record = why_unranked(play).or(is_best.then_some("That is your best time."));
     let sentences = [
-        Some(format!("{} in {}.", route(game.moves(), game.cost()), seconds(game.milliseconds()))),
-        Some(if game.cost() == best.cost {
+        Some(format!("{} in {}.", moves(game.steps()), seconds(game.milliseconds()))),
+        Some(if game.steps() == fewest {
             "No route is better.".to_owned()
         } else {
-            format!("The best route is {}.", route(best.moves(), best.cost))
+            format!("The best route is {}.", moves(fewest))
         }),
-        race(play, pace),
+        race(play),
         record.map(str::to_owned),
     ];
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 /// How the game stands, in a line.
-pub fn gist(play: &Play, pace: Race) -> String {
+pub fn gist(play: &Play) -> String {
     let game = &play.game;
     let score =
-        format!("{} in {}", count(game.moves() as u64, "move"), seconds(game.milliseconds()));
+        format!("{} in {}", count(game.steps() as u64, "move"), seconds(game.milliseconds()));
     match play.state() {
         GameState::OnGoal => "S is already on G".into(),
         GameState::Sealed => "No way to the goal".into(),
         GameState::Led => "That was the way. Try the next one yourself!".into(),
-        GameState::Won => format!("You did it! {score}. {}", race(play, pace).unwrap_or_default()),
-        GameState::Playing => race(play, pace).unwrap_or(score),
+        GameState::Won => format!("You did it! {score}. {}", race(play).unwrap_or_default()),
+        GameState::Playing => race(play).unwrap_or(score),
     }
 }
 
-fn outcome(play: &Play, pace: Race) -> Html {
-    let best = play.optimum.as_ref().and_then(Optimum::cheapest);
-    match (play.state(), best, race(play, pace)) {
+fn outcome(play: &Play) -> Html {
+    match (play.state(), play.fewest_steps, race(play)) {
         (GameState::OnGoal, ..) => card(
             Some(Tone::Caution),
             "S is already on G",
@@ -88,11 +87,11 @@ fn outcome(play: &Play, pace: Race) -> Html {
                 "The game moves in four directions, and walls cut the goal off. Edit the board in Solve."
             ),
         ),
-        (GameState::Led, Some(best), _) => {
-            card(Some(Tone::Good), "You were led to the goal", html!(victory(play, best, pace)))
+        (GameState::Led, Some(fewest), _) => {
+            card(Some(Tone::Good), "You were led to the goal", html!(victory(play, fewest)))
         }
-        (GameState::Won, Some(best), _) => {
-            card(Some(Tone::Good), "You reached the goal", html!(victory(play, best, pace)))
+        (GameState::Won, Some(fewest), _) => {
+            card(Some(Tone::Good), "You reached the goal", html!(victory(play, fewest)))
         }
         (.., Some(lost)) => {
             card(Some(Tone::Caution), "Beaten", html!(lost + " You can still finish."))
@@ -108,9 +107,13 @@ fn review(app: &App, play: &Play) -> Html {
     };
     let solver = |run: &Run| {
         let report = &run.solved()?.report;
-        Some(row(run.settings.solver.name, report.route.as_ref()?.moves(), report.stats.expanded))
+        Some(row(
+            run.settings.solver.name,
+            play.steps_of(report.route.as_ref()?),
+            report.stats.expanded,
+        ))
     };
-    let you = row("You", play.game.moves(), play.game.explored().len() as u64);
+    let you = row("You", play.game.steps(), play.game.explored().len() as u64);
     let rows = std::iter::once(you).chain(app.timeline.runs().iter().filter_map(solver));
     table("review", &["Who", "Moves", "Cells explored"], rows, None)
 }
@@ -120,14 +123,14 @@ pub fn GamePanel(Props { store }: &Props) -> Html {
     let app = store.app();
     let Some(play) = app.activity.play() else { return Html::default() };
     let (game, view) = (&play.game, app.document.view());
-    let moves = game.moves() as u64;
+    let moves = game.steps() as u64;
     let best = play.best_time();
     let next = |label, change| button(label, store.on_click(Action::NextMaze(change)));
-    let rival = play.rival.as_ref().map(|run| run.settings);
+    let rival = (view.race != Race::Off).then(|| app.contenders()[0]);
     let body = html! {
         <>
             <div data-testid="status" data-value={app.status().id()}>
-                <div role="status" data-testid="game">{ outcome(play, view.race) }</div>
+                <div role="status" data-testid="game">{ outcome(play) }</div>
             </div>
             <div class="pair" role="group" aria-label="A new maze">
                 { next("Easier", Ordering::Less) }{ next("Another", Ordering::Equal) }{ next("Harder", Ordering::Greater) }
@@ -137,8 +140,8 @@ pub fn GamePanel(Props { store }: &Props) -> Html {
                 { figure("Time", Some(seconds(game.milliseconds())), None) }
                 { figure("Best time", best.map(seconds), Some(("best-time", best))) }
             </dl>
-            if play.unranked == Some(Unranked::Revealed) && !game.has_arrived() {
-                { hint("This maze's route has been shown, so a time on it is not kept.") }
+            if play.state() == GameState::Playing {
+                { why_unranked(play).map(hint) }
             }
             if app.is_reviewing() {
                 { review(&app, play) }
@@ -149,11 +152,14 @@ pub fn GamePanel(Props { store }: &Props) -> Html {
     let options = html! {
         <>
             { view_option(store, ViewKey::Fog) }
+            if view.fog && !play.is_unseen && play.unranked.is_none() && !game.has_arrived() {
+                { hint("This maze has been in view, so its time counts as one without fog. The next maze's will count under fog.") }
+            }
             { view_option(store, ViewKey::Run) }
             { view_option(store, ViewKey::Race) }
             if let Some(settings) = rival {
                 { menu_of("Rival", settings.solver, &|solver| solver.suits(app.document.board().grid.shape()), store.callback(|solver| Action::SetSolver(0, solver))) }
-                if let Err(refusal) = settings.check(game.board()) {
+                if let Err(refusal) = settings.check(&play.levelled) {
                     <p class="card caution" role="alert">{ format!("{refusal}.") }</p>
                 } else if moves == 0 {
                     { hint(&format!("{} sets off with your first move.", settings.solver.name)) }

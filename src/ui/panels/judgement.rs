@@ -26,13 +26,15 @@ fn verdict(
             )
         });
     let mistake = app.attempt().and_then(|attempt| attempt.mistake);
+    let is_unconfirmed = app.shows_answer_from_link() && !app.workbench.is_outside();
     let body = html! {
         <>
+            { is_unconfirmed.then_some("The code has not been run here, and may do something else. ") }
             { &verdict.reason }{ " " }{ seek }
             { mistake.map(|mistake| html!(<strong data-testid="mistake">{ mistake.explained() }</strong>)) }
         </>
     };
-    card(Some(verdict.tone), &verdict.headline, body)
+    card((!is_unconfirmed).then_some(verdict.tone), &verdict.headline, body)
 }
 
 fn summary(store: &Store, app: &App) -> Html {

@@ -50,7 +50,7 @@ fn question(quiz: &Quiz, inspector: &Inspector) -> Html {
         card(
             None,
             "Nothing to ask",
-            html!("From here on this search never has a choice. Try a board with more loops."),
+            html!("This search never has a choice. Try a board with more loops."),
         )
     } else {
         let text = if quiz.score() == asked {

@@ -18,12 +18,12 @@ pub fn ScenarioPanel(Props { store }: &Props) -> Html {
     let (query, board) = (&scenario.queries[scenario.picked], app.document.board());
     let label = format!("Query, 1 to {}", grouped(scenario.queries.len() as u64));
     // Anything but a number is refused as one that is out of range.
-    let pick = store.callback(|text: String| {
-        Action::PickQuery(text.trim().parse().unwrap_or(0_usize).wrapping_sub(1))
+    let pick = store.on_type(|text| {
+        Ok(Action::PickQuery(text.trim().parse().unwrap_or(0_usize).wrapping_sub(1)))
     });
     let body = html! {
         <>
-            <Field {label} keys="numeric" value={(scenario.picked + 1).to_string()} onchange={pick} />
+            <Field {label} keys="numeric" value={(scenario.picked + 1).to_string()} ontype={pick} />
             if query.start == board.start() && board.goals() == [query.goal] {
                 { hint(&format!("Its published cost is {}.", decimal(query.cost))) }
             } else {

@@ -6,7 +6,8 @@ pub mod transport;
 use yew::prelude::*;
 
 use crate::app::{Action, App, Dialog, EditorAction, Tool};
-use crate::board::Shape;
+use crate::board::{HIGHEST_COST, Shape};
+use crate::error::error;
 use crate::generate::{EMPTY, RecipeChange};
 use crate::options::{Choice, Value};
 use crate::scene::{Mode, Source};
@@ -68,17 +69,16 @@ fn tools(store: &Store, app: &App) -> Html {
             </button>
         }
     };
-    let brush = store.callback(|text: String| {
-        Value::read("cost", &text)
-            .map_or_else(Action::Fail, |cost| EditorAction::Brush(cost).into())
-    });
+    let ontype = store.on_type(|text| Ok(EditorAction::Brush(Value::read("", text).ok()).into()));
+    let cost = app.editor.brush().map(|cost| cost.to_string());
+    let refusal = cost.is_none().then(|| error!("To paint, type a cost from 1 to {HIGHEST_COST}"));
     html! {
         <div class="tray tools" role="group" aria-label="Tool">
             { for app.offer().tools.iter().map(tool) }
             <p class="unseen" aria-live="polite">{ format!("Tool: {}", app.tool().label()) }</p>
             if app.tool() == Tool::Cost {
                 <div class="brush unlabelled">
-                    <Field label="Cost to paint, 1 to 99" keys="numeric" value={app.editor.brush().to_string()} onchange={brush} />
+                    <Field label="Cost to paint, 1 to 99" keys="numeric" value={cost.unwrap_or_default()} {ontype} {refusal} />
                 </div>
             } else if app.tool() == Tool::Goal {
                 <button type="button" class="square several" aria-label="Add or remove goals" title="Add or remove goals" aria-pressed={app.editor.adds_goals().to_string()} onclick={store.on_click(EditorAction::AddGoals(!app.editor.adds_goals()))}>
@@ -99,8 +99,8 @@ pub fn Toolbar(Props { store }: &Props) -> Html {
             if can_edit {
                 { tools(store, &app) }
                 <div class="tray history">
-                    { icon_button("undo-2", "Undo", app.document.can_undo(), store.on_click(Action::Undo)) }
-                    { icon_button("redo-2", "Redo", app.document.can_redo(), store.on_click(Action::Redo)) }
+                    { icon_button("undo-2", "Undo", app.can_undo(), store.on_click(Action::Undo)) }
+                    { icon_button("redo-2", "Redo", app.can_redo(), store.on_click(Action::Redo)) }
                 </div>
             } else if app.mode() == Mode::Quiz {
                 <p class="hint">{ "Pick one of the ringed cells. Zoom in to see its numbers." }</p>

@@ -1,6 +1,6 @@
 //! Code to start from. Each works as it stands.
 
-use crate::options::choices;
+use crate::options::{Choice, choices};
 use crate::scene::submission::{Intent, Packed, Submission};
 
 choices! {
@@ -19,6 +19,18 @@ impl Template {
             Self::AStar => with_helpers(include_str!("astar.js")),
             Self::Heuristic => include_str!("heuristic.js").into(),
         }
+    }
+
+    /// Whether code is a template's, unchanged.
+    pub fn has(code: &str) -> bool {
+        Self::ALL.iter().any(|template| template.code() == code)
+    }
+
+    /// The first line of some code that no template has.
+    pub fn first_own_line(code: &str) -> Option<String> {
+        let templates: String = Self::ALL.iter().map(|template| template.code()).collect();
+        let line = code.lines().map(str::trim).find(|line| !templates.contains(line))?;
+        Some(line.chars().take(120).collect())
     }
 
     pub fn program(self) -> Submission {

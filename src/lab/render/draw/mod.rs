@@ -31,7 +31,7 @@ pub use notes::{Annotation, Annotations};
 use super::axis::Axis;
 use super::list::{Drawing, Path, Position, Primitive, Rect, Sheet, Text};
 use super::marker::Stand;
-use super::{Colour, Medium, Palette, Picture, Projection, Viewport};
+use super::{Colour, Marker, Medium, Palette, Picture, Projection, Viewport};
 use crate::board::Point;
 
 /// In CSS pixels: the cells that are large enough for rings and lines.
@@ -98,7 +98,14 @@ impl Picture<'_> {
     /// All of the canvas, with the markers.
     pub fn draw_whole(&self, viewport: &Viewport, palette: &Palette, medium: Medium) -> Drawing {
         let mut drawing = self.draw(viewport, palette, 0..viewport.camera.height, medium);
-        for &(marker, point) in &self.markers {
+        // An SVG of part of a board must not say where the markers outside it are.
+        let reach = viewport.scale().max(32.0 * viewport.camera.ratio) as f32;
+        let is_in_view = |&&(_, point): &&(Marker, Point)| {
+            let (x, y) = viewport.centre(point);
+            (-reach..viewport.camera.width as f32 + reach).contains(&x)
+                && (-reach..viewport.camera.height as f32 + reach).contains(&y)
+        };
+        for &(marker, point) in self.markers.iter().filter(is_in_view) {
             if let Some(arrow) = self.arrow(viewport, palette, marker, point) {
                 drawing.shapes.push(arrow);
                 continue;

@@ -60,6 +60,7 @@ impl Difficulty {
 }
 
 impl Level {
+    #[cfg(feature = "app")]
     pub fn of(score: u32) -> Self {
         LEVELS.iter().find(|(.., next)| score < *next).map_or(Self::Expert, |(level, ..)| *level)
     }
@@ -75,6 +76,7 @@ impl Level {
         }
     }
 
+    #[cfg(feature = "app")]
     pub fn includes(self, level: Self) -> bool {
         (self.span().0..=self.span().1).contains(&(level as usize))
     }

@@ -1,0 +1,65 @@
+//! Keystrokes in a field. Each counts at once and takes the place of the one before, so a size of
+//! `151` never crops a drawing to `15`, and one Undo takes back all that was typed.
+
+use super::Reducer;
+use crate::app::Action;
+use crate::app::jobs::JobKind;
+use crate::error::Result;
+use crate::generate::{Recipe, RecipeChange};
+use crate::options::OptionTable;
+use crate::scene::Mode;
+
+/// How things stood before the first keystroke.
+pub struct Typing {
+    /// The document's count of changes.
+    changes: u64,
+    /// What the controls showed, which may have been on its way to the board.
+    recipe: Recipe,
+}
+
+impl Reducer<'_> {
+    pub(super) fn type_in(&mut self, action: Action, is_first: bool) {
+        let recipe = match self.app.typing.take().filter(|_| !is_first) {
+            Some(Typing { changes, recipe }) => {
+                if self.app.document.changes() > changes {
+                    self.take_back();
+                }
+                recipe
+            }
+            None => self.app.recipe().clone(),
+        };
+        self.app.document.end_series();
+        let changes = self.app.document.changes();
+        self.app.typing = Some(Typing { changes, recipe: recipe.clone() });
+        let result = match action {
+            Action::SetRecipe(change) => self.retype_recipe(recipe, &change),
+            Action::SetOutline(mask) if self.app.mode() != Mode::Make => {
+                self.retype_recipe(recipe, &RecipeChange::Mask(mask))
+            }
+            action => self.reduce(action),
+        };
+        self.update.refusal = result.err();
+    }
+
+    /// Text that comes back to what the board has leaves the board alone, with all that is drawn on it.
+    fn retype_recipe(&mut self, before: Recipe, change: &RecipeChange) -> Result<()> {
+        let mut typed = before.clone();
+        typed.apply(change.clone());
+        if typed == self.app.document.version().recipe {
+            self.give_up_loading();
+            return Ok(());
+        }
+        self.set_recipe(before, change)
+    }
+
+    /// Undoes the last change to the board, and leaves no trace of it.
+    fn take_back(&mut self) {
+        let id = self.app.document.version().id;
+        self.travel(true);
+        self.app.document.forget_redo();
+        if self.app.document.version().id != id {
+            self.app.jobs.cancel(|kind| kind == JobKind::Autosave(id));
+            self.app.library.withdraw(id, None, self.world);
+        }
+    }
+}

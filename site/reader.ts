@@ -1,7 +1,7 @@
 // Works for the page, on a thread of its own. A reply is bytes, or else the cause of a failure.
 //
 // To read, a message holds the files, which are the same every time, and the user's answers. The
-// browser decodes text and pictures here, and the rest is `src/format/intake.rs`. To write, it holds
+// browser decodes text here, and the rest is `src/format/intake.rs`. To write, it holds
 // the three texts of an order: see `src/lab/order.rs`.
 
 /// <reference lib="webworker" />
@@ -11,9 +11,8 @@ interface Intake {
   admit(name: string, bytes: number): boolean;
   refuse(name: string, cause: string): void;
   add_text(name: string, text: string): void;
-  wants_a_picture(): boolean;
-  add_picture(name: string, bytes: Uint8Array): boolean;
-  add_pixels(name: string, width: number, rgba: Uint8Array): void;
+  choose_picture(names: string[]): number | undefined;
+  add_picture(name: string, bytes: Uint8Array): void;
   read(answers: string): Uint8Array;
 }
 
@@ -30,23 +29,6 @@ importScripts("mazelab-reader.js");
 
 const bytes = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
 
-async function decode(file: File): Promise<ImageData> {
-  // A robot's map means its greys exactly.
-  const image = await createImageBitmap(file, { colorSpaceConversion: "none" });
-  const canvas = new OffscreenCanvas(image.width, image.height);
-  const context = canvas.getContext("2d", { willReadFrequently: true });
-  if (!context) throw new Error("No canvas");
-  context.drawImage(image, 0, 0);
-  return context.getImageData(0, 0, image.width, image.height);
-}
-
-async function addPicture(intake: Intake, file: File): Promise<void> {
-  if (intake.add_picture(file.name, await bytes(file))) return;
-  const pixels = await decode(file).catch(() => undefined);
-  if (pixels) intake.add_pixels(file.name, pixels.width, new Uint8Array(pixels.data.buffer));
-  else intake.refuse(file.name, "the picture is damaged");
-}
-
 async function take(files: File[]): Promise<Intake> {
   const intake = new wasm_bindgen.Intake();
   const pictures: File[] = [];
@@ -57,9 +39,10 @@ async function take(files: File[]): Promise<Intake> {
     // UTF-8, or UTF-16 after a byte-order mark.
     else intake.add_text(file.name, new FileReaderSync().readAsText(file));
   }
-  const [first, ...others] = pictures;
-  if (first && intake.wants_a_picture()) {
-    await addPicture(intake, first);
+  const chosen = pictures[intake.choose_picture(pictures.map(({ name }) => name)) ?? -1];
+  if (chosen) {
+    intake.add_picture(chosen.name, await bytes(chosen));
+    const others = pictures.filter((picture) => picture !== chosen);
     for (const { name } of others) intake.refuse(name, "one picture opens at a time");
   }
   return intake;

@@ -135,3 +135,79 @@ fn what_was_guessed_skipped_or_opened_is_said() {
         json!(["Skipped line 1, as the board's size."])
     );
 }
+
+/// For the files in `doubts/` that get a question or a refusal: what it says, and the answer.
+const DOUBTS: [(&str, &str, &str); 10] = [
+    ("ghost-ber-a.ber", "\"G\" (3 cells", "--legend G=floor"),
+    ("ground-holes-a.tmx", "ground with holes", "--legend 0=wall"),
+    ("hatched-walls-a.jpg", "\"light\"", "--legend light=wall --legend yellow=start"),
+    (
+        "light-lines-a.jpg",
+        "\"yellow\"",
+        "--legend light=wall --legend yellow=goal --legend mixed=floor --keep margin",
+    ),
+    ("obstacle-list-a.yaml", "not a grid of cells", ""),
+    ("ones-among-dots-a.txt", "\"1\" (2 cells", "--legend 1=wall"),
+    ("open-edge-a.png", "the margin", "--keep margin --legend blue=start"),
+    ("rect-list-a.txt", "not a grid of cells", ""),
+    ("round-gaps-a.png", "--cell", "--cell 3"),
+    ("workbook-a.xlsx", "as CSV", ""),
+];
+
+#[test]
+fn a_file_that_invites_a_misreading_opens_right_or_says_why_not() {
+    let cases: Vec<Value> =
+        serde_json::from_slice(&std::fs::read(fixture("doubts/expected.json")).unwrap()).unwrap();
+    for case in cases {
+        let name = case["file"].as_str().unwrap();
+        let file = format!("doubts/{name}");
+        let mut flags: Vec<_> =
+            case["flags"].as_array().unwrap().iter().filter_map(Value::as_str).collect();
+        let doubt = DOUBTS.iter().find(|doubt| doubt.0 == name);
+        assert!(doubt.is_some() || case["must"].as_str().unwrap().starts_with("open"), "{name}");
+        if let Some((_, subject, answer)) = doubt {
+            let said = refusal(&file, &flags);
+            assert!(case["must"] != "open" && said.contains(subject), "{said}");
+            assert_eq!(said.contains("Say which"), case["must"] != "refuse", "{said}");
+            if case["must"] == "refuse" {
+                continue;
+            }
+            flags.extend(answer.split(' '));
+        }
+        let (result, rows) = (solved(&file, &flags), rows(&file, &flags));
+        let found = json!({
+            "width": rows[0].len(), "height": rows.len(), "cost": result["cost"], "board": rows,
+        });
+        for key in
+            ["width", "height", "cost", "board"].into_iter().filter(|&it| !case[it].is_null())
+        {
+            let plain = |value: &Value| value.as_f64().map_or(value.clone(), Value::from);
+            assert_eq!(plain(&found[key]), plain(&case[key]), "{name}: {key}");
+        }
+    }
+}
+
+#[test]
+fn hatched_walls_are_whole_cells_and_a_mark_owns_the_gap_beside_it() {
+    let flags = ["--legend", "light=wall", "--legend", "yellow=start"];
+    let rows = rows("doubts/hatched-walls-a.jpg", &flags);
+    assert_eq!(rows.len(), 17);
+    assert_eq!([&rows[1], &rows[15]], ["G...#...............#", "#.....#...#.......#S."]);
+}
+
+#[test]
+fn the_gaps_of_a_ring_are_its_ends_and_no_path_goes_round_it() {
+    for cell in ["1", "2", "3", "6"] {
+        let flags = ["--cell", cell, "--diagonal", "no-corners"];
+        let rows = rows("doubts/round-gaps-a.png", &flags);
+        assert!(rows[0].contains('S') && rows[rows.len() - 1].contains('G'), "{cell}");
+        // Walls cut off the stretch of corridor that the lower gap leads to.
+        assert_eq!(solved("doubts/round-gaps-a.png", &flags)["status"], "no-path", "{cell}");
+    }
+}
+
+#[test]
+fn a_robots_map_keeps_its_own_coordinates() {
+    let size = |flags| rows("files/ros-grey-a.png", flags).len();
+    assert_eq!([size(&[]), size(&["--start", "5,5"]), size(&["--skip", "margin"])], [17, 17, 9]);
+}

@@ -1,5 +1,6 @@
 //! What the app needs from outside. It is passed in, so every flow can be tested natively.
 
+use crate::error::{Result, error};
 use crate::generate::seed_from;
 use crate::lab::render::Colour;
 use crate::lab::render::list::Sheet;
@@ -14,13 +15,19 @@ pub struct World<'a> {
     pub entropy: &'a dyn Fn() -> u32,
     pub storage: &'a dyn Storage,
     /// A sheet's pixels. Only a browser has the fonts for that.
-    pub rasterise: fn(&Sheet) -> Option<Vec<Colour>>,
+    pub rasterise: fn(&Sheet) -> Result<Vec<Colour>>,
 }
 
 impl<'a> World<'a> {
     /// One with nothing but a clock, for an app that only poses for pictures.
     pub fn bare(clock: Clock<'a>) -> Self {
-        Self { clock, date: &|| 0, entropy: &|| 0, storage: &Nowhere, rasterise: |_| None }
+        Self {
+            clock,
+            date: &|| 0,
+            entropy: &|| 0,
+            storage: &Nowhere,
+            rasterise: |_| Err(error!("there is no canvas")),
+        }
     }
 
     pub fn fresh_seed(self) -> String {

@@ -30,16 +30,13 @@ impl Intake {
         self.0.add_text(name, text);
     }
 
-    pub fn wants_a_picture(&self) -> bool {
-        self.0.wants_a_picture()
+    #[expect(clippy::needless_pass_by_value, reason = "wasm-bindgen lends no slice of strings")]
+    pub fn choose_picture(&self, names: Vec<String>) -> Option<usize> {
+        self.0.choose_picture(&names)
     }
 
-    pub fn add_picture(&mut self, name: &str, bytes: &[u8]) -> bool {
-        self.0.add_picture(name, bytes)
-    }
-
-    pub fn add_pixels(&mut self, name: &str, width: usize, rgba: &[u8]) {
-        self.0.add_pixels(name, width, rgba);
+    pub fn add_picture(&mut self, name: &str, bytes: &[u8]) {
+        self.0.add_picture(name, bytes);
     }
 
     pub fn read(&self, answers: &str) -> Vec<u8> {

@@ -61,10 +61,10 @@ fn flags() -> Vec<Arg> {
 pub struct Flags(Vec<(String, String)>);
 
 impl Flags {
-    /// Those that place an end, which a file then need not mark.
+    /// Those that place an end, which a file then need not mark, and the unit that has to fit there.
     pub fn ends(&self) -> Vec<(&str, &str)> {
         let all = self.0.iter().map(|(key, text)| (&**key, &**text));
-        all.filter(|(key, _)| END_KEYS.contains(key)).collect()
+        all.filter(|(key, _)| END_KEYS.contains(key) || *key == OptionKey::Unit.id()).collect()
     }
 
     /// Lays the flags over a draft, and refuses any that would have no effect on it.

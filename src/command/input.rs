@@ -91,11 +91,10 @@ fn maze_on_show(draft: Draft, notes: &mut Vec<String>) -> Result<Draft> {
 }
 
 /// The file that another names: where it says, or else just beside it.
-fn sibling(of: &str, name: &str) -> Option<String> {
+fn sibling(of: &str, name: &str) -> Option<Vec<u8>> {
     let folder = Path::new(of).parent()?;
     let mut paths = [name, format::base_name(name)].map(|name| folder.join(name)).into_iter();
-    let bytes = bytes(&paths.find(|path| path.is_file())?).ok()?;
-    Some(file::text(&bytes).ok()?.into_owned())
+    bytes(&paths.find(|path| path.is_file())?).ok()
 }
 
 /// Hands the bytes of a file, or of standard input for `-`, to `parse`, and names it in any error.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::report::Meaning;
 use crate::board::{Goals, Point};
 use crate::options::choices;
+use crate::search::Unit;
 #[cfg(any(feature = "cli", feature = "app"))]
 use crate::{
     error::{Result, error, quoted},
@@ -34,10 +35,11 @@ pub struct Answers {
     /// The characters or pixels to a cell.
     pub(super) cell: Option<u32>,
     /// The brightness below which a pixel is dark.
-    #[cfg(any(feature = "cli", feature = "app"))]
     pub(super) threshold: Option<u32>,
     pub(super) start: Option<Point>,
     pub(super) goals: Option<Goals>,
+    /// The size of the unit that any ends which are found have to fit.
+    pub(super) unit: Option<Unit>,
 }
 
 #[cfg(any(feature = "cli", feature = "app"))]
@@ -87,6 +89,7 @@ impl Answers {
             "start" => self.start = Value::read(key, text)?,
             "goal" => self.goals = Some(Point::read(key, text)?.into()),
             "goals" => self.goals = Value::read(key, text)?,
+            "unit" => self.unit = Some(Value::read(key, text)?),
             _ => {}
         }
         Ok(())

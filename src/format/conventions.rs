@@ -6,6 +6,7 @@ use super::inquiry::Inquiry;
 use super::report::Meaning::{self, Floor, Goal, Start, Wall};
 use super::report::Symbol;
 use super::table::{Table, number};
+use crate::board::HIGHEST_COST;
 use crate::options::Choice;
 
 /// What a symbol means wherever nothing speaks against it.
@@ -56,6 +57,7 @@ pub fn guess(table: &mut Table, inquiry: &mut Inquiry) {
     let (border, share) = table.border_symbol();
     let has_inside = table.size.width().min(table.size.height()) >= 3;
     super::legend::take_answers(table, inquiry);
+    inquiry.heed(Zero::KEY);
     let mut guesser = Guesser {
         is_done: table.symbols.iter().map(|symbol| symbol.is_sure).collect(),
         symbols: &mut table.symbols,
@@ -170,6 +172,10 @@ impl Guesser<'_> {
                 .map_or(is_bare && is_mostly(empty) && self.is_open_to(empty), |it| it == Floor)
         {
             inquiry.note("-1 is floor and other numbers are walls, as in a CSV from Tiled.");
+            if said(empty).is_none() {
+                inquiry
+                    .assume("-1 could mean floor or wall", "--legend=-1=floor or --legend=-1=wall");
+            }
             self.give(empty, Floor, true);
             return numbers.iter().for_each(|&(id, _)| self.give(id, Wall, true));
         }
@@ -180,10 +186,15 @@ impl Guesser<'_> {
             (answer, Some(id)) => self.zero(id, answer, &numbers, inquiry),
         };
         // Without a 0 or a wall, a number may be the wall: 1 beside floor, or whatever fills the border.
-        let is_ours = self.has(Start) && self.has(Goal) && self.count(".") > 0;
+        let is_written_by_us = |Symbol { name, .. }: &Symbol| {
+            ["S", "G", "."].contains(&name.as_str()) || matches!(name.parse(), Ok(2..=HIGHEST_COST))
+        };
+        let is_ours = self.has(Start)
+            && self.has(Goal)
+            && (self.count(".") > 0 || self.symbols.iter().all(is_written_by_us));
         let lacks_walls = find(0.0).is_none() && inquiry.answers.zero.is_none() && !self.has(Wall);
         let suspect = (self.border.filter(|&id| !is_ours && self.symbols[id].name != "1"))
-            .or(find(1.0).filter(|&id| self.has(Floor) && (!is_ours || self.border == Some(id))))
+            .or(find(1.0).filter(|_| self.has(Floor)))
             .filter(|_| lacks_walls && self.symbols.len() > 1);
         for &(id, number) in &numbers {
             let (meaning, is_sure) = match (zero, Meaning::of_cost(number)) {

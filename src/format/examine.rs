@@ -9,7 +9,9 @@ use super::link::{self, Parts};
 use super::report::FileReport;
 use super::table::Table;
 use super::tiled::{self, Node};
-use super::{BACKUP, HEAD, Siblings, conventions, ends, ldtk, legend, moving_ai, protocol, text};
+use super::{
+    BACKUP, HEAD, Siblings, conventions, ends, ldtk, legend, moving_ai, protocol, review, text,
+};
 use crate::board::Diagonal;
 use crate::error::{Result, error};
 use crate::scene::Draft;
@@ -27,24 +29,37 @@ pub enum Content {
     Companion,
     /// What a program answered for a board.
     Answer,
+    /// The YAML that says how to read the picture of a robot's map.
+    RobotMap,
 }
 
 impl Content {
     pub(super) fn of(mut table: Table, mut inquiry: Inquiry) -> Self {
         legend::settle(&mut table, &mut inquiry);
-        let draft = legend::apply(&table, &inquiry).map(|mut marked| {
+        let draft = legend::apply(&table, &inquiry).and_then(|mut marked| {
+            review::test_guesses(&marked, &mut inquiry);
+            if marked.start.is_none() && marked.goals.is_none() && marked.grid.is_all_walls() {
+                return Err(error!(
+                    "the board is all walls, so there is no place for a start and a goal"
+                ));
+            }
             // The benchmark maps are not mazes: an opening at the edge is no entrance.
             if table.rule != Some(Diagonal::NoCorners) && table.tiling.is_none() {
-                ends::find(&mut marked, &mut inquiry);
+                ends::find(&mut marked, table.gaps, &mut inquiry);
             }
-            Box::new(Draft {
+            let mut draft = Draft {
                 cells: Some(Arc::new(marked.grid)),
                 start: marked.start,
                 goals: marked.goals,
                 assumed_rule: table.rule,
                 ..Draft::new(String::new())
-            })
+            };
+            if let Some(unit) = inquiry.answers.unit {
+                draft.settings.options.unit = unit;
+            }
+            Ok(Box::new(draft))
         });
+        review::name_idle_answers(&mut inquiry);
         Self::Cells(draft, inquiry.report)
     }
 
@@ -62,6 +77,7 @@ impl Content {
             Self::Backup => "this file holds all the boards of a browser: open it in the web page",
             Self::Companion => "this is a tileset or a template: open the map that uses it",
             Self::Answer => "this is a program's answer, with no board: open it in the web page",
+            Self::RobotMap => "this describes a robot's map, whose cells are in a picture",
         };
         Err(error!("{refusal}"))
     }
@@ -92,6 +108,9 @@ pub fn examine(text: &str, answers: &Answers, siblings: Siblings) -> Result<Cont
                     "it is a graph, which has no grid: export the board as JSON instead"
                 ));
             }
+            _ if ROBOT_KEYS.iter().all(|key| object.raw(key).is_some()) => {
+                return Ok(Content::RobotMap);
+            }
             _ if ldtk::recognises(&object) => ldtk::split(&object, siblings, &mut inquiry)?,
             _ => match Node::Json(object) {
                 root if tiled::is_companion(&root) => return Ok(Content::Companion),
@@ -104,8 +123,10 @@ pub fn examine(text: &str, answers: &Answers, siblings: Siblings) -> Result<Cont
             root if tiled::is_companion(root) => return Ok(Content::Companion),
             root => tiled::split(root, siblings, &mut inquiry)?,
         }
-    } else if link::is_link(text) {
-        return Parts::of(text).map(Content::Scene);
+    } else if let Some(link) = link::find(text) {
+        return Parts::of(link).map(Content::Scene);
+    } else if is_robot_map(head) {
+        return Ok(Content::RobotMap);
     } else if link::is_address(head) {
         return Err(error!("this is a web address, but not a link to a Mazelab board"));
     } else if moving_ai::recognises(head) {
@@ -116,6 +137,16 @@ pub fn examine(text: &str, answers: &Answers, siblings: Siblings) -> Result<Cont
         symbols(text::split(text, &mut inquiry)?, &mut inquiry)
     };
     Ok(Content::of(table, inquiry))
+}
+
+/// The keys by which the YAML of a robot's map is known.
+const ROBOT_KEYS: [&str; 2] = ["image", "resolution"];
+
+fn is_robot_map(head: &str) -> bool {
+    let is_followed = |(at, key): (usize, &str)| {
+        head[at + key.len()..].trim_start_matches(['"', '\'', ' ']).starts_with(':')
+    };
+    ROBOT_KEYS.iter().all(|key| head.match_indices(key).any(is_followed)) && head.contains("origin")
 }
 
 fn symbols(mut table: Table, inquiry: &mut Inquiry) -> Table {

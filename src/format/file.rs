@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage};
 
 use super::picture::{Bitmap, stamp};
 use crate::error::{Error, Result, error};
@@ -10,9 +10,7 @@ use crate::error::{Error, Result, error};
 pub enum PictureFile<'a> {
     /// One of our own, with the link to the board that it shows.
     Stamped(&'a str),
-    Pixels(Bitmap),
-    /// Of a kind that is left to the browser to decode.
-    Encoded,
+    Pixels(RgbaImage),
 }
 
 /// The kind of picture that begins with these bytes, if any.
@@ -31,7 +29,8 @@ fn damaged(cause: impl std::fmt::Display) -> Error {
     error!("the picture is damaged: {cause}")
 }
 
-/// Checks its size before any pixel is decoded.
+/// Checks its size before any pixel is decoded. The page decodes here too: a browser may limit the size
+/// of a canvas, scramble what is read from it, or leave a picture unturned.
 pub fn picture(bytes: &[u8], format: ImageFormat) -> Result<PictureFile<'_>> {
     if let Some(link) = stamp::read(bytes) {
         return Ok(PictureFile::Stamped(link));
@@ -39,19 +38,14 @@ pub fn picture(bytes: &[u8], format: ImageFormat) -> Result<PictureFile<'_>> {
         let size = imagesize::blob_size(bytes).map_err(|_| damaged("it gives no size"))?;
         Bitmap::check_size(size.width, size.height)?;
     }
-    let mut decoder = match ImageReader::with_format(Cursor::new(bytes), format).into_decoder() {
-        Err(ImageError::Unsupported(_)) if !format.reading_enabled() => {
-            return Ok(PictureFile::Encoded);
-        }
-        decoder => decoder.map_err(damaged)?,
-    };
+    let reader = ImageReader::with_format(Cursor::new(bytes), format);
+    let mut decoder = reader.into_decoder().map_err(damaged)?;
     let (width, height) = decoder.dimensions();
     Bitmap::check_size(width as usize, height as usize)?;
     let orientation = decoder.orientation().map_err(damaged)?;
     let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
     image.apply_orientation(orientation);
-    let image = image.into_rgba8();
-    Bitmap::from_rgba(image.width() as usize, &image).map(PictureFile::Pixels)
+    Ok(PictureFile::Pixels(image.into_rgba8()))
 }
 
 /// UTF-8, or UTF-16 after a byte-order mark.
@@ -62,18 +56,32 @@ pub fn text(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>> {
     Ok(text(bytes))
 }
 
-/// Reads any file.
+/// Reads any file. `beside` gives the bytes of a file that this one names.
 #[cfg(feature = "cli")]
 pub fn examine(
     bytes: &[u8],
     answers: &super::answers::Answers,
-    siblings: super::Siblings,
+    beside: &dyn Fn(&str) -> Option<Vec<u8>>,
 ) -> Result<super::Content> {
+    use super::robot::RobotMap;
+
     super::check_file_size(bytes.len() as u64)?;
-    match picture_format(bytes).map(|format| picture(bytes, format)).transpose()? {
-        None => super::examine(&text(bytes)?, answers, siblings),
-        Some(PictureFile::Stamped(link)) => super::examine(link, answers, siblings),
-        Some(PictureFile::Pixels(bitmap)) => super::picture::examine(&bitmap, answers),
-        Some(PictureFile::Encoded) => Err(error!("this kind of picture cannot be decoded")),
+    let siblings = |name: &str| Some(text(&beside(name)?).ok()?.into_owned());
+    let text = match picture_format(bytes).map(|format| picture(bytes, format)).transpose()? {
+        None => text(bytes)?,
+        Some(PictureFile::Stamped(link)) => link.into(),
+        Some(PictureFile::Pixels(image)) => return super::picture::examine(&image, answers),
+    };
+    match super::examine(&text, answers, &siblings)? {
+        super::Content::RobotMap => {
+            let map = RobotMap::parse(&text)?;
+            let bytes = beside(&map.image).ok_or_else(|| map.lacks_its_picture())?;
+            let found = picture_format(&bytes).map(|format| picture(&bytes, format));
+            match found.transpose().map_err(|error| error.within(&map.image))? {
+                Some(PictureFile::Pixels(image)) => map.examine(&image, answers),
+                _ => Err(map.names_no_picture()),
+            }
+        }
+        content => Ok(content),
     }
 }

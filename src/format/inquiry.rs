@@ -7,6 +7,10 @@ use crate::error::{Result, error};
 pub struct Inquiry<'a> {
     pub answers: &'a Answers,
     pub report: FileReport,
+    /// The questions behind guesses that stand, unless the board [speaks against](super::review) them.
+    pub assumptions: Vec<Doubt>,
+    /// The names of the answers, and of the parts, that had a say in this reading.
+    pub heeded: Vec<String>,
 }
 
 /// What a part of a file is taken for, until the user says.
@@ -31,7 +35,7 @@ pub fn listed(items: impl IntoIterator<Item = String>) -> String {
 
 impl<'a> Inquiry<'a> {
     pub fn new(answers: &'a Answers) -> Self {
-        Self { answers, report: FileReport::default() }
+        Self { answers, report: FileReport::default(), assumptions: Vec::new(), heeded: Vec::new() }
     }
 
     pub fn note(&mut self, sentence: impl Into<String>) {
@@ -45,7 +49,22 @@ impl<'a> Inquiry<'a> {
         self.report.doubts.push(Doubt { text: text.into(), brief: None, flags: flags.into() });
     }
 
+    /// Records a guess, with the question to ask if something speaks against it.
+    pub fn assume(&mut self, text: impl Into<String>, flags: impl Into<String>) {
+        self.assumptions.push(Doubt { text: text.into(), brief: None, flags: flags.into() });
+    }
+
+    /// Records that an answer has a say, though no control may be offered for it.
+    pub fn heed(&mut self, name: &str) {
+        self.heeded.push(name.into());
+    }
+
     pub fn offer(&mut self, label: impl Into<String>, input: Input) {
+        let (Input::Part { name, .. }
+        | Input::One { key: name, .. }
+        | Input::Many { key: name, .. }
+        | Input::Number { key: name, .. }) = &input;
+        self.heed(name);
         self.report.controls.push(Control { label: label.into(), input });
     }
 
@@ -73,7 +92,8 @@ impl<'a> Inquiry<'a> {
             );
         }
         if !is_kept {
-            self.note(format!("Skipped {subject}, as {otherwise}."));
+            let cause = if belief == Belief::Cells { "asked" } else { otherwise };
+            self.note(format!("Skipped {subject}, as {cause}."));
         }
         self.offer(format!("Keep {subject}"), Input::Part { name: name.into(), is_kept });
         is_kept

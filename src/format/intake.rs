@@ -5,13 +5,15 @@
 
 use std::cell::{OnceCell, RefCell};
 
+use image::RgbaImage;
+
 use super::answers::Answers;
 use super::file::{self, PictureFile};
 use super::inquiry::listed;
 use super::link::Parts;
-use super::picture::Bitmap;
 use super::reply::{Found, ReaderReply, Reading};
 use super::report::FileReport;
+use super::robot::RobotMap;
 use super::{Content, LARGEST_FILE, base_name, protocol};
 use crate::error::{Error, Result, error, quoted};
 use crate::options::Choice;
@@ -21,7 +23,7 @@ const MOST_FILES: usize = 600;
 
 enum Body {
     Text(String),
-    Pixels(Bitmap),
+    Pixels(RgbaImage),
     Refused(Error),
 }
 
@@ -73,28 +75,31 @@ impl Intake {
         self.add(name, Body::Text(text));
     }
 
-    /// Whether a picture would be the subject. Beside a map it is only the image of a tileset.
-    pub fn wants_a_picture(&self) -> bool {
-        self.cast()
-            .subject
-            .is_none_or(|subject| self.examine(subject, &Answers::default(), &|_| ()).is_err())
+    /// Which of these pictures is worth decoding, once the texts are in: the one that a robot's map
+    /// names, or the first if nothing else opens. Beside a game's map they are only its tilesets.
+    pub fn choose_picture(&self, names: &[String]) -> Option<usize> {
+        if let Some((_, Body::Text(text))) = self.cast().subject.map(|place| &self.files[place]) {
+            match super::examine(text, &Answers::default(), &|path| self.text_of(path, &|_| ())) {
+                Ok(Content::RobotMap) => {
+                    let map = RobotMap::parse(text).ok()?;
+                    return names.iter().position(|name| name == base_name(&map.image));
+                }
+                Ok(_) => return None,
+                Err(_) => {}
+            }
+        }
+        (!names.is_empty()).then_some(0)
     }
 
-    /// Adds a picture, unless the browser has to decode it first.
-    pub fn add_picture(&mut self, name: &str, bytes: &[u8]) -> bool {
+    /// Adds a picture.
+    pub fn add_picture(&mut self, name: &str, bytes: &[u8]) {
         let body = match file::picture_format(bytes).map(|format| file::picture(bytes, format)) {
-            None | Some(Ok(PictureFile::Encoded)) => return false,
+            None => Body::Refused(error!("it is not a picture of a known kind")),
             Some(Ok(PictureFile::Stamped(link))) => Body::Text(link.into()),
-            Some(Ok(PictureFile::Pixels(bitmap))) => Body::Pixels(bitmap),
+            Some(Ok(PictureFile::Pixels(image))) => Body::Pixels(image),
             Some(Err(refusal)) => Body::Refused(refusal),
         };
         self.add(name, body);
-        true
-    }
-
-    /// Adds a picture that has been decoded.
-    pub fn add_pixels(&mut self, name: &str, width: usize, rgba: &[u8]) {
-        self.add(name, Bitmap::from_rgba(width, rgba).map_or_else(Body::Refused, Body::Pixels));
     }
 
     /// Reads the subject. The answers are a JSON list of pairs, and the reply is JSON too.
@@ -123,7 +128,7 @@ impl Intake {
                         protocol::answer_in(super::unfenced(&file)).unwrap_or_default().into(),
                     )
                 }
-                Content::Scenario | Content::Companion => Found::NoBoard,
+                Content::Scenario | Content::Companion | Content::RobotMap => Found::NoBoard,
             })
         };
         let named = self.files.get(subject.or(*scenario).unwrap_or(0));
@@ -137,17 +142,31 @@ impl Intake {
         serde_json::to_vec(&reply).unwrap_or_default()
     }
 
+    /// The file that another names. `used` hears of it.
+    fn sibling(&self, path: &str, used: &dyn Fn(usize)) -> Option<&Body> {
+        let place = self.files.iter().rposition(|(name, _)| name == base_name(path))?;
+        used(place);
+        Some(&self.files[place].1)
+    }
+
+    fn text_of(&self, path: &str, used: &dyn Fn(usize)) -> Option<String> {
+        if let Body::Text(text) = self.sibling(path, used)? { Some(text.clone()) } else { None }
+    }
+
     /// `used` hears of each file that serves this one.
     fn examine(&self, place: usize, answers: &Answers, used: &dyn Fn(usize)) -> Result<Content> {
-        let sibling = |path: &str| {
-            let place = self.files.iter().rposition(|(name, _)| name == base_name(path))?;
-            used(place);
-            if let Body::Text(text) = &self.files[place].1 { Some(text.clone()) } else { None }
+        let text = match &self.files[place].1 {
+            Body::Text(text) => text,
+            Body::Pixels(image) => return super::picture::examine(image, answers),
+            Body::Refused(refusal) => return Err(refusal.clone()),
         };
-        match &self.files[place].1 {
-            Body::Text(text) => super::examine(text, answers, &sibling),
-            Body::Pixels(bitmap) => super::picture::examine(bitmap, answers),
-            Body::Refused(refusal) => Err(refusal.clone()),
+        let content = super::examine(text, answers, &|path| self.text_of(path, used))?;
+        let Content::RobotMap = content else { return Ok(content) };
+        let map = RobotMap::parse(text)?;
+        match self.sibling(&map.image, used).ok_or_else(|| map.lacks_its_picture())? {
+            Body::Pixels(image) => map.examine(image, answers),
+            Body::Text(_) => Err(map.names_no_picture()),
+            Body::Refused(refusal) => Err(refusal.clone().within(&map.image)),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::Siblings;
 use super::inquiry::{Inquiry, listed};
 use super::json::{Object, items};
-use super::report::Meaning;
+use super::report::{Meaning, Symbol};
 use super::table::{Names, Table};
 use super::tiled::MOST_LAYERS;
 use super::tiled::words::{self, ObjectRole};
@@ -78,7 +78,17 @@ fn split_level(project: &Object, level: &Object, inquiry: &mut Inquiry) -> Resul
             _ => (Meaning::Wall, kinds == 1),
         };
     }
-    place_ends(&mut table, &layers, whole(layer, "__gridSize").unwrap_or(1), inquiry)?;
+    let is_guess =
+        |symbol: &&Symbol| symbol.name != "0" && symbol.is_sure && !words::is_wall(&symbol.alias);
+    if let Some(Symbol { name, .. }) = table.symbols.iter().find(is_guess)
+        && !inquiry.answers.legend.contains_key(name)
+    {
+        inquiry.assume(
+            format!("the value {name} could be wall, or floor"),
+            format!("--legend {name}=wall, or --legend {name}=floor --legend 0=wall"),
+        );
+    }
+    place_ends(&mut table, &layers, layer, inquiry)?;
     Ok(table)
 }
 
@@ -86,6 +96,7 @@ fn choose<'a, 'b>(layers: &'a [Object<'b>], inquiry: &mut Inquiry) -> Result<&'a
     let grids: Vec<_> = layers.iter().filter(|layer| name(layer, "__type") == "IntGrid").collect();
     let names: Vec<_> = grids.iter().map(|layer| name(layer, "__identifier")).collect();
     let all = listed(names.iter().map(|name| quoted(name)));
+    inquiry.heed("layer");
     let wanted = inquiry.answers.layers.as_deref().unwrap_or_default();
     if let [_, .., last] = wanted {
         inquiry.note(format!("A level is read from one layer, so only {} counts.", quoted(last)));
@@ -125,13 +136,19 @@ fn value_names(project: &Object, layer: &str) -> Result<Vec<(String, String)>> {
 fn place_ends(
     table: &mut Table,
     layers: &[Object],
-    cell: u32,
+    walls: &Object,
     inquiry: &mut Inquiry,
 ) -> Result<()> {
+    let cell = f64::from(whole(walls, "__gridSize").unwrap_or(1).max(1));
+    let offset = |layer: &Object| {
+        ["__pxTotalOffsetX", "__pxTotalOffsetY"].map(|key| name(layer, key).parse().unwrap_or(0.0))
+    };
     let mut ends = words::Ends::default();
     for layer in layers {
         // An entity layer may have a grid of another size.
-        let scale = f64::from(whole(layer, "__gridSize").unwrap_or(cell)) / f64::from(cell.max(1));
+        let scale = whole(layer, "__gridSize").map_or(1.0, |own| f64::from(own) / cell);
+        let [across, down]: [f64; 2] =
+            [0, 1].map(|axis| (offset(layer)[axis] - offset(walls)[axis]) / cell);
         for entity in layer.list("entityInstances")? {
             let entity = entity?;
             let place = items(entity.raw("__grid").unwrap_or_default()).map(str::parse::<f64>);
@@ -139,7 +156,7 @@ fn place_ends(
                 ObjectRole::of(&name(&entity, "__identifier")),
                 &place.take(2).collect::<Vec<_>>()[..],
             ) {
-                ends.add(role, [x, y].map(|at| (at + 0.5) * scale));
+                ends.add(role, [(x + 0.5) * scale + across, (y + 0.5) * scale + down]);
             }
         }
     }

@@ -1,5 +1,6 @@
 //! From a table of symbols to cells. The user's legend wins over whatever a file's kind suggests.
 
+use super::conventions::usual;
 use super::inquiry::{Inquiry, listed};
 use super::report::{Doubt, Meaning, Symbol};
 use super::table::Table;
@@ -35,9 +36,33 @@ pub fn take_answers(table: &mut Table, inquiry: &Inquiry) {
     }
 }
 
+/// Puts in doubt what a convention gave to a symbol, where the user has given that to another: an end,
+/// or the floor or the wall, to what usually means the opposite.
+fn yield_to_answers(table: &mut Table, inquiry: &Inquiry) {
+    let is_named = |symbol: &Symbol| inquiry.answers.legend.contains_key(&symbol.name);
+    let is_rival = |symbol: &&Symbol| match (symbol.meaning, usual(&symbol.name)) {
+        (Meaning::Start | Meaning::Goal, _) => true,
+        (Meaning::Floor, Some(Meaning::Wall)) => !table.has(Meaning::Wall),
+        (Meaning::Wall, Some(Meaning::Floor)) => !table.has(Meaning::Floor),
+        _ => false,
+    };
+    let rivals = table.symbols.iter().filter(|symbol| is_named(symbol)).filter(is_rival);
+    let taken: Vec<_> = rivals.map(|symbol| symbol.meaning).collect();
+    for symbol in &mut table.symbols {
+        if !is_named(symbol) && taken.contains(&symbol.meaning) {
+            symbol.is_sure = false;
+            // There can be no second start.
+            if symbol.meaning == Meaning::Start {
+                symbol.meaning = Meaning::Floor;
+            }
+        }
+    }
+}
+
 /// Settles each symbol that the user has named, and asks about those still unclear.
 pub fn settle(table: &mut Table, inquiry: &mut Inquiry) {
     take_answers(table, inquiry);
+    yield_to_answers(table, inquiry);
     let legend = &inquiry.answers.legend;
     let is_unused = |name: &&String| table.symbols.iter().all(|symbol| symbol.name != **name);
     let unused = listed(legend.keys().filter(is_unused).map(|name| quoted(name)));
@@ -73,14 +98,12 @@ pub fn apply(table: &Table, inquiry: &Inquiry) -> Result<Marked> {
         (None, [_, _]) => return Err(too_many(Meaning::Start, "one start")),
         (given, marks) => given.or(marks.first().copied()).or(table.start),
     };
-    let mut marks = marked(Meaning::Goal).chain(table.goals.iter().copied()).peekable();
+    let is_named = table.symbols.iter().any(|symbol| symbol.meaning == Meaning::Goal);
+    let objects = table.goals.iter().copied().filter(|_| !is_named);
+    let mut marks = marked(Meaning::Goal).chain(objects).peekable();
     let goals = match (&answers.goals, marks.peek()) {
         (None, Some(_)) => Some(Goals::new(marks).map_err(|limit| {
-            if table.goals.is_empty() {
-                too_many(Meaning::Goal, "up to 1,000 goals")
-            } else {
-                limit
-            }
+            if is_named { too_many(Meaning::Goal, "up to 1,000 goals") } else { limit }
         })?),
         (given, _) => given.clone(),
     };
@@ -95,8 +118,5 @@ pub fn apply(table: &Table, inquiry: &Inquiry) -> Result<Marked> {
         }
         None => grid,
     };
-    if grid.is_all_walls() && answers.start.is_none() && answers.goals.is_none() {
-        return Err(error!("the board is all walls, so there is no place for a start and a goal"));
-    }
     Ok(Marked { grid, start, goals })
 }

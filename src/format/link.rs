@@ -36,6 +36,34 @@ pub fn is_link(text: &str) -> bool {
         && fragment(text).split('&').take(MOST_KEYS).any(is_ours)
 }
 
+/// The link in some text, which may be a message with words round it. Beside rows of cells, a link
+/// is only their caption.
+pub fn find(text: &str) -> Option<&str> {
+    const LONGEST_MESSAGE: usize = 50;
+    let is_whole = |word: &&str| (is_address(word) || word.starts_with("#v=")) && is_link(word);
+    let lines = || text.lines().filter(|line| !line.trim().is_empty());
+    let may_be_rows = lines().take(LONGEST_MESSAGE).filter(|line| !super::text::is_wordy(line));
+    if lines().nth(LONGEST_MESSAGE).is_some() || may_be_rows.count() > 1 {
+        return None;
+    }
+    // A link that was typed may have spaces in its title.
+    let typed = text.trim_start().split(' ').next().is_some_and(|first| first.contains('='));
+    if typed && is_link(text) {
+        return Some(text);
+    }
+    let words = text.split(|glyph: char| glyph.is_whitespace() || "<(\"“[".contains(glyph));
+    words.map(str::trim).find(is_whole).or(is_link(text).then_some(text))
+}
+
+/// A link without what a sentence has added to it, such as a full stop. Free text keeps its own.
+fn without_punctuation(link: &str) -> &str {
+    let last = link.rsplit(['#', '&']).next().and_then(|pair| pair.split_once('='));
+    match last {
+        Some(("seed" | "make-seed" | "title", _)) => link,
+        _ => link.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '”', '。']),
+    }
+}
+
 pub fn is_address(text: &str) -> bool {
     ["http://", "https://"].iter().any(|scheme| text.starts_with(scheme))
         && !text.trim().contains('\n')
@@ -73,8 +101,8 @@ pub struct Parts {
 
 impl Parts {
     pub(super) fn of(link: &str) -> Result<Self> {
-        let mut pairs =
-            bounded(form_urlencoded::parse(fragment(link.trim()).as_bytes()).into_owned())?;
+        let query = fragment(without_punctuation(link.trim()));
+        let mut pairs = bounded(form_urlencoded::parse(query.as_bytes()).into_owned())?;
         if let Some(version) = last(&pairs, "v") {
             check_version(version)?;
         }

@@ -44,15 +44,20 @@ impl Value for Mask {
 #[cfg(feature = "cli")]
 pub fn of_file(bytes: &[u8]) -> Result<Mask> {
     use super::file::{self, PictureFile};
-    use super::{Content, answers::Answers};
+    use super::{Content, answers::Answers, picture::Bitmap};
     use crate::board::WALL;
 
     let picture = file::picture_format(bytes).map(|format| file::picture(bytes, format));
-    if let Some(PictureFile::Pixels(bitmap)) = picture.transpose()? {
-        return Mask::of_shades(bitmap.width() as u32, &bitmap.shades());
+    if let Some(PictureFile::Pixels(image)) = picture.transpose()? {
+        return Mask::of_shades(image.width(), &Bitmap::of(&image).shades());
     }
-    // With a start, a board may be all walls.
-    let content = file::examine(bytes, &Answers::of(&[("start", "0,0")])?, &|_| None)?;
+    let content = match file::examine(bytes, &Answers::default(), &|_| None)? {
+        // With a start, a board may be all walls.
+        Content::Cells(Err(_), _) => {
+            file::examine(bytes, &Answers::of(&[("start", "0,0")])?, &|_| None)?
+        }
+        content => content,
+    };
     if let Content::Cells(_, report) = &content {
         report
             .check()

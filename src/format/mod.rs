@@ -2,7 +2,8 @@
 //!
 //! There is one way in for a file of cells. A splitter cuts it into a [table] of symbols, the
 //! [legend] gives each symbol a meaning, and then the [ends] are found. Whatever is guessed on the
-//! way, or could not be, goes into a [report]. A file is recognised by its content, never by its name.
+//! way, or could not be, goes into a [report], after a last [review]. A file is recognised by its
+//! content, never by its name.
 
 pub mod answers;
 pub mod cells;
@@ -33,6 +34,9 @@ pub mod protocol;
 #[cfg(feature = "app")]
 pub mod reply;
 pub mod report;
+mod review;
+#[cfg(any(feature = "cli", feature = "app"))]
+mod robot;
 #[cfg(any(feature = "cli", feature = "app"))]
 pub mod scenario;
 mod scene_file;
@@ -56,6 +60,8 @@ const HEAD: usize = 1 << 16;
 /// The `format` of the file in which the page saves all its boards.
 pub const BACKUP: &str = "mazelab-boards";
 
+const FROM_A_WORKBOOK: &str = "save the sheet as CSV, or copy its cells and paste them";
+
 /// Gives the text of a file that another names, such as a map's tileset, if it is at hand.
 pub type Siblings<'a> = &'a dyn Fn(&str) -> Option<String>;
 
@@ -74,6 +80,18 @@ pub fn check_file_size(bytes: u64) -> Result<()> {
 
 /// Refuses what was not text before it was decoded.
 fn check_text(text: &str) -> Result<()> {
+    // The first bytes of a ZIP archive, and of an old Office file, as they read in UTF-8.
+    let is_archive = text.starts_with("PK\u{3}\u{4}");
+    let is_old_office = text.starts_with("\u{fffd}\u{fffd}\u{11}\u{871}\u{1a}");
+    if is_archive && ["xl/", "opendocument.spreadsheet"].iter().any(|part| text.contains(part)) {
+        return Err(error!("it is a workbook: {FROM_A_WORKBOOK}"));
+    } else if is_archive || is_old_office {
+        return Err(error!(
+            "it is an archive or an office file: unpack it, or if it is a workbook, {FROM_A_WORKBOOK}"
+        ));
+    } else if text.starts_with("%PDF-") {
+        return Err(error!("a PDF cannot be read: save the page as a PNG, and open that"));
+    }
     let head = text.chars().take(HEAD);
     let garbled =
         head.clone().filter(|&character| character == char::REPLACEMENT_CHARACTER).count();

@@ -19,6 +19,8 @@ pub struct Table {
     /// Ends that lie on top of the cells, as a map's objects do.
     pub start: Option<Point>,
     pub goals: Vec<Point>,
+    /// The gaps in its outer wall, if that wall is not its border, as round a maze of rings.
+    pub gaps: Option<Vec<Vec<Point>>>,
     /// The rule that the format assumes, if any.
     pub rule: Option<Diagonal>,
     /// The shape of its cells, unless they are squares.
@@ -40,7 +42,12 @@ impl Table {
                 symbols[usize::from(*cell)].count += 1;
             }
         }
-        Self { size, cells, symbols, start: None, goals: Vec::new(), rule: None, tiling: None }
+        let goals = Vec::new();
+        Self { size, cells, symbols, start: None, goals, gaps: None, rule: None, tiling: None }
+    }
+
+    pub fn has(&self, meaning: Meaning) -> bool {
+        self.symbols.iter().any(|symbol| symbol.meaning == meaning)
     }
 
     pub fn at(&self, point: Point) -> Id {

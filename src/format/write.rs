@@ -104,7 +104,33 @@ pub async fn scene(scene: &Scene) -> String {
     serde_json::to_string_pretty(&file).expect(ALWAYS_JSON) + "\n"
 }
 
+/// Rectangles that make up the walls, each as its corner and its sides. Runs that lie one above
+/// the other are joined.
+fn wall_rectangles(board: &Board) -> Vec<[u32; 4]> {
+    let (mut rectangles, mut above) = (Vec::<[u32; 4]>::new(), BTreeMap::<_, usize>::new());
+    for (y, row) in (0..).zip(board.grid.rows()) {
+        let (mut x, mut here) = (0, BTreeMap::new());
+        for run in row.chunk_by(|a, b| a == b) {
+            let width = run.len() as u32;
+            if run[0] == WALL {
+                let place = above.get(&(x, width)).copied().unwrap_or_else(|| {
+                    rectangles.push([x, y, width, 0]);
+                    rectangles.len() - 1
+                });
+                rectangles[place][3] += 1;
+                here.insert((x, width), place);
+            }
+            x += width;
+        }
+        above = here;
+    }
+    rectangles
+}
+
 /// The board must have no costs.
+///
+/// An engine takes the walls from the layer of tiles. Tiled itself reads no image from inside a JSON
+/// map and would cross out each tile, so there that layer is hidden, and the walls show as shapes.
 pub fn tiled(board: &Board) -> String {
     /// In pixels.
     const TILE: u32 = 16;
@@ -112,6 +138,9 @@ pub fn tiled(board: &Board) -> String {
     const WALL_TILE: &str = "data:image/png;base64,\
         iVBORw0KGgoAAAANSUhEUgAAABAAAAAQAQMAAAAlPW0iAAAAA1BMVEUrMUAj\
         49L5AAAADElEQVR42mNgIA0AAAAwAAEodEl9AAAAAElFTkSuQmCC";
+
+    /// More would make a map that Tiled is too slow with, so such a one keeps to its tiles.
+    const MOST_SHAPES: usize = 50_000;
 
     // The tiles stay bytes. As values, each would take 32 or more.
     #[derive(Serialize)]
@@ -125,7 +154,7 @@ pub fn tiled(board: &Board) -> String {
     struct TiledFile {
         #[serde(flatten)]
         about: Value,
-        layers: (Walls, Value),
+        layers: (Walls, Value, Value),
     }
 
     let (width, height) = (board.width(), board.height());
@@ -136,10 +165,13 @@ pub fn tiled(board: &Board) -> String {
             "width": 0, "height": 0, "rotation": 0, "visible": true,
         })
     };
+    let mut rectangles = wall_rectangles(board);
+    let has_shapes = rectangles.len() <= MOST_SHAPES;
+    rectangles.retain(|_| has_shapes);
     let walls = Walls {
         about: json!({
             "id": 1, "type": "tilelayer", "name": "walls", "width": width, "height": height,
-            "x": 0, "y": 0, "opacity": 1, "visible": true,
+            "x": 0, "y": 0, "opacity": 1, "visible": !has_shapes,
         }),
         data: board.grid.rows().flatten().map(|&value| u8::from(value == WALL)).collect(),
     };
@@ -150,10 +182,22 @@ pub fn tiled(board: &Board) -> String {
         "x": 0, "y": 0, "opacity": 1, "visible": true,
         "objects": objects,
     });
+    let shape = |(id, rectangle): (usize, &[u32; 4])| {
+        let [x, y, width, height] = rectangle.map(|cells| cells * TILE);
+        json!({
+            "id": id, "name": "", "type": "", "x": x, "y": y, "width": width, "height": height,
+            "rotation": 0, "visible": true,
+        })
+    };
+    let shapes = json!({
+        "id": 3, "type": "objectgroup", "name": "wall shapes", "draworder": "topdown",
+        "x": 0, "y": 0, "opacity": 1, "visible": true, "locked": true, "color": "#2b3140",
+        "objects": (objects.len() + 1..).zip(&rectangles).map(shape).collect::<Vec<_>>(),
+    });
     let about = json!({
         "type": "map", "version": "1.10", "orientation": "orthogonal", "renderorder": "right-down",
         "infinite": false, "width": width, "height": height, "tilewidth": TILE, "tileheight": TILE,
-        "nextlayerid": 3, "nextobjectid": objects.len() + 1,
+        "nextlayerid": 4, "nextobjectid": objects.len() + rectangles.len() + 1,
         "tilesets": [{
             "firstgid": 1, "name": "walls", "tilewidth": TILE, "tileheight": TILE,
             "tilecount": 1, "columns": 1, "margin": 0, "spacing": 0,
@@ -161,5 +205,6 @@ pub fn tiled(board: &Board) -> String {
             "tiles": [{ "id": 0, "properties": [{ "name": "collides", "type": "bool", "value": true }] }],
         }],
     });
-    serde_json::to_string(&TiledFile { about, layers: (walls, ends) }).expect(ALWAYS_JSON) + "\n"
+    serde_json::to_string(&TiledFile { about, layers: (walls, ends, shapes) }).expect(ALWAYS_JSON)
+        + "\n"
 }

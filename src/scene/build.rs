@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::{Draft, Scene, Source};
-use crate::board::{Board, DistantPair, Goals, Grid, Point};
+use crate::board::{Board, DistantPair, Goals, Grid, Point, WALL};
 use crate::error::Result;
 use crate::generate::{Generation, Kind, Openings};
 use crate::work::{Checkpoints, Slice, finish, pause};
@@ -20,21 +20,31 @@ pub struct Build {
 enum BuildPhase {
     Generating,
     Opening(Box<Openings>),
-    /// Seeking the ends that were not given.
-    Placing(DistantPair),
+    /// Seeking the ends that were not given, for these cells.
+    Placing(DistantPair, Arc<Grid>),
     Done(Board),
 }
 
 impl BuildPhase {
-    fn place(grid: Arc<Grid>, start: Option<Point>, goals: Option<&Goals>) -> Self {
+    /// The ends that are sought are positions of a unit `side` cells wide, if it fits anywhere.
+    fn place(grid: Arc<Grid>, start: Option<Point>, goals: Option<&Goals>, side: u8) -> Self {
+        let seek = |grid: Arc<Grid>, from: Option<Point>| {
+            let has_room = |positions: &Grid| match from {
+                Some(end) => positions.at(end) != WALL,
+                None => !positions.is_all_walls(),
+            };
+            let positions = (side > 1 && grid.lattice().is_none()).then(|| grid.for_unit(side));
+            let positions = positions.filter(has_room).map_or(grid.clone(), Arc::new);
+            let from = from.map(|end| grid.layout().cell(end));
+            Self::Placing(DistantPair::new(positions, from), grid)
+        };
         let given = match (start, goals) {
             (Some(start), Some(goals)) => return Self::Done(Board::on(grid, start, goals.clone())),
             (Some(start), None) => Board::on(grid, start, start),
             (None, Some(goals)) => Board::on(grid, goals[0], goals.clone()),
-            (None, None) => return Self::Placing(DistantPair::new(grid, None)),
+            (None, None) => return seek(grid, None),
         };
-        let from = given.start_cell();
-        Self::Placing(DistantPair::new(given.grid, Some(from)))
+        seek(given.grid.clone(), Some(given.start()))
     }
 }
 
@@ -48,7 +58,8 @@ impl Build {
                 (Some(Generation::new(&draft.recipe, ground)), BuildPhase::Generating)
             }
             Some(grid) => {
-                (None, BuildPhase::place(grid.clone(), draft.start, draft.goals.as_ref()))
+                let side = draft.settings.options.unit.0;
+                (None, BuildPhase::place(grid.clone(), draft.start, draft.goals.as_ref(), side))
             }
         };
         Ok(Self { draft, generation, checkpoints: Checkpoints::default(), work })
@@ -62,7 +73,8 @@ impl Build {
                 generation.run(steps).then_some(())
             })?;
             self.work = if self.draft.recipe.generator.kind == Kind::Cavern {
-                BuildPhase::place(Arc::new(generation.grid().clone()), None, None)
+                // A seed gives the same ends, whatever walks between them.
+                BuildPhase::place(Arc::new(generation.grid().clone()), None, None, 1)
             } else if self.draft.recipe.has_openings() && self.draft.recipe.keeps_ends {
                 BuildPhase::Done(generation.opened_at_ends())
             } else if self.draft.recipe.has_openings() {
@@ -75,7 +87,7 @@ impl Build {
             BuildPhase::Generating => None,
             BuildPhase::Done(board) => Some(board.clone()),
             BuildPhase::Opening(openings) => slice.run(|steps| openings.run(steps)),
-            BuildPhase::Placing(pair) => {
+            BuildPhase::Placing(pair, grid) => {
                 let (first, second) = slice.run(|steps| pair.run(steps))?;
                 // A given end comes first. With none, the start is the one nearer the top.
                 let Draft { cells, start, goals, .. } = &self.draft;
@@ -83,7 +95,7 @@ impl Build {
                 let swap = if is_given { goals.is_some() } else { second < first };
                 let ends = if swap { [second, first] } else { [first, second] };
                 let [start, goal] = ends.map(|cell| pair.grid.layout().point(cell));
-                Some(Board::on(pair.grid.clone(), start, goal))
+                Some(Board::on(grid.clone(), start, goal))
             }
         }
     }

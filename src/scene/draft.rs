@@ -128,10 +128,10 @@ impl Draft {
         let (start, goal) = (scene.board.start(), scene.board.goal());
         let guess = self.lacks_an_end().then(|| match (self.start, &self.goals) {
             (None, None) => format!(
-                "No start or goal is marked, so they were guessed: {start} and {goal}, which lie far apart."
+                "No start or goal is marked, so they were guessed: {start} and {goal}, as far apart as the largest open region allows."
             ),
-            (None, _) => format!("No start is marked, so it was guessed: {start}, far from the goal."),
-            _ => format!("No goal is marked, so it was guessed: {goal}, far from the start."),
+            (None, _) => format!("No start is marked, so it was guessed: {start}, the farthest from the goal."),
+            _ => format!("No goal is marked, so it was guessed: {goal}, the farthest from the start."),
         });
         let made =
             if let super::Source::Recipe(made) = &scene.source { Some(&made.grid) } else { None };

@@ -34,7 +34,7 @@ pub use event::Outcome;
 pub use event::{Event, Node};
 pub use field::FlowField;
 pub use heuristic::Heuristic;
-pub use options::OptionKey;
+pub use options::{OptionKey, Unit};
 pub use order::Ties;
 pub use run::Search;
 #[cfg(feature = "events")]

@@ -101,3 +101,33 @@ test("in Firefox a board is drawn on, solved, shared, played, put on a page and 
     await browser.close();
   }
 });
+
+test("a Firefox that resists fingerprinting opens a picture, and says why it draws no word", async ({
+  site,
+}) => {
+  test.skip(!process.env.FIREFOX, "FIREFOX does not name a browser; scripts/test finds one");
+  test.slow();
+  const browser = await launch({
+    browser: "firefox",
+    executablePath: process.env.FIREFOX,
+    extraPrefsFirefox: { "privacy.resistFingerprinting": true },
+  });
+  try {
+    const faults = [];
+    const page = await browser.newPage();
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("pageerror", (error) => faults.push(String(error)));
+    await page.setViewport({ width: 1280, height: 800 });
+    await page.goto(`${site.address}#maze=empty&size=9x7`);
+    const picker = await page.waitForSelector("input[data-testid=file]");
+    await picker.uploadFile("tests/fixtures/files/line-png-a.png");
+    await page.waitForSelector("::-p-text(the two gaps in the border)");
+    await page.locator("button::-p-text(Make)").click();
+    await page.locator("button::-p-text(Square)").click();
+    await page.locator("button::-p-text(Word)").click();
+    await page.waitForSelector("::-p-text(This browser scrambles)");
+    expect(faults).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});

@@ -77,6 +77,13 @@ test("every kind of picture opens as the command opens it", async ({ lab }) => {
     if (!/\.(png|gif|bmp|pgm)$/.test(file)) continue;
     await lab.openFile(file, fixture(`files/${file}`));
     await expect(lab.notes).toContainText(file);
+    // A robot's map opens with its unexplored margin.
+    if (file === "ros-grey-a.png") {
+      await expect(lab.recipe).toContainText("19 × 17");
+      await lab.press("Legend");
+      await lab.field("Keep the margin").uncheck();
+      await lab.accept();
+    }
     await expect(lab.recipe).toContainText(`${width} × ${height}`);
     if (flags.length > 0) continue;
     await lab.press("Skip to the end");
@@ -180,6 +187,26 @@ for (const type of ["png", "jpeg", "webp"]) {
     expect(await lab.board()).toBe("####### #S....# #####.# #G....# #######");
   });
 }
+
+test("a robot's map opens together with its YAML, and not without its picture", async ({ lab }) => {
+  await lab.open();
+  const yaml = fixture("doubts/ros-scale-a.yaml");
+  await lab.openFile("map.yaml", yaml);
+  await expect(lab.alert).toContainText('"ros-scale-a.png", which must come with it');
+  await lab.openFiles({ "ros-scale-a.png": fixture("doubts/ros-scale-a.png"), "map.yaml": yaml });
+  await expect(lab.recipe).toContainText("20 × 12");
+  await expect(lab.notes).toContainText("does not know is wall");
+  expect((await lab.board()).split(" ")[9]).toBe("#........###.......#");
+});
+
+test("a picture is turned as it says, and a workbook is told what to do", async ({ lab }) => {
+  await lab.open();
+  await lab.openFile("photo.webp", fixture("doubts/turned-a.webp"));
+  await expect(lab.recipe).toContainText("7 × 5");
+  await lab.openFile("maze.xlsx", fixture("doubts/workbook-a.xlsx"));
+  await expect(lab.alert).toContainText("save the sheet as CSV");
+  expect(await lab.board()).toBe("####### #S....# #####.# #G....# #######");
+});
 
 test("a scenario's queries are picked, or all run and saved", async ({ lab }) => {
   const scenario =

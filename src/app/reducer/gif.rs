@@ -53,7 +53,7 @@ struct Film {
     /// Where the time limits fell on screen.
     moment: Moment,
     palette: Palette,
-    rasterise: fn(&Sheet) -> Option<Vec<Colour>>,
+    rasterise: fn(&Sheet) -> Result<Vec<Colour>>,
     shots: Vec<Shot>,
     /// The act on stage, and the step of it that the last frame showed.
     act: Option<Act>,
@@ -114,8 +114,7 @@ impl Film {
             &self.palette,
             Output { size, medium: Medium::Pixels, keeps_cells: false },
         );
-        let pixels =
-            (self.rasterise)(&sheet).ok_or_else(|| error!("the browser could not draw the GIF"))?;
+        let pixels = (self.rasterise)(&sheet)?;
         let Some(delay) = shot.delay else {
             self.samples.add(&pixels);
             return Ok(());

@@ -22,7 +22,8 @@ impl Reducer<'_> {
             Some(Dialog::Legend(legend)) => Some(legend.request.clone()),
             _ => self.app.document.version().import.as_ref().map(|import| import.request.clone()),
         };
-        let request = Request { files: files.into(), answers: Vec::new() };
+        let unit = self.app.document.settings().options.unit.0.to_string();
+        let request = Request { files: files.into(), answers: vec![("unit".into(), unit)] };
         self.ask(Awaited { request, earlier, shows_legend: false });
     }
 

@@ -157,7 +157,7 @@ impl User {
             date: &|| storage.date.replace(storage.date.get() + 1),
             entropy: &|| storage.rolls.replace(storage.rolls.get() + 1),
             storage,
-            rasterise: |sheet| Some(Canvas::of(sheet).pixels),
+            rasterise: |sheet| Ok(Canvas::of(sheet).pixels),
         })
     }
 

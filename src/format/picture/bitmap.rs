@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use image::RgbaImage;
+
 use crate::error::{Result, error};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -43,10 +45,16 @@ impl Hue {
     }
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Sample {
     pub light: u8,
     pub hue: Hue,
+}
+
+impl Sample {
+    pub fn plain(light: u8) -> Self {
+        Self { light, hue: Hue::Plain }
+    }
 }
 
 /// Columns and rows.
@@ -60,7 +68,9 @@ pub struct Bitmap {
 
 impl Bitmap {
     pub fn check_size(width: usize, height: usize) -> Result<()> {
-        if width.max(height) > 16_384 || width * height > 50_000_000 {
+        if width.min(height) == 0 {
+            return Err(error!("the picture has no pixels"));
+        } else if width.max(height) > 16_384 || width * height > 50_000_000 {
             return Err(error!(
                 "the picture is {width} by {height} pixels: the limit is 16,384 a side, and 50 million in all"
             ));
@@ -69,22 +79,15 @@ impl Bitmap {
     }
 
     /// Transparent pixels show white paper.
-    pub fn from_rgba(width: usize, rgba: &[u8]) -> Result<Self> {
-        let height = (rgba.len() / 4).checked_div(width).filter(|&height| height > 0);
-        let height = height.ok_or_else(|| error!("the picture has no pixels"))?;
-        Self::check_size(width, height)?;
+    pub fn of(image: &RgbaImage) -> Self {
         let pixel = |&[red, green, blue, alpha]: &[u8; 4]| {
             let shown = |part: u8| 255 - (255 - i32::from(part)) * i32::from(alpha) / 255;
             let [red, green, blue] = [red, green, blue].map(shown);
             let light = ((77 * red + 150 * green + 29 * blue) / 256) as u8;
             Sample { light, hue: Hue::of([red, green, blue]) }
         };
-        Ok(Self { width, height, pixels: rgba.as_chunks().0.iter().map(pixel).collect() })
-    }
-
-    #[cfg(feature = "cli")]
-    pub fn width(&self) -> usize {
-        self.width
+        let (width, height) = (image.width() as usize, image.height() as usize);
+        Self { width, height, pixels: image.as_chunks().0.iter().map(pixel).collect() }
     }
 
     /// How light each pixel is.

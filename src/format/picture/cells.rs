@@ -3,17 +3,19 @@
 use std::ops::Range;
 
 use super::bitmap::Area;
-use super::ink::{InkTone, Print};
+use super::ink::{Grey, InkTone, Print};
 use super::pitch::Beat;
-use crate::board::Size;
+use crate::board::{Point, Size};
 use crate::error::Result;
 
 /// What a cell shows. The colours of marks follow these.
 pub const INK: u16 = 0;
 pub const PAPER: u16 = 1;
 pub const GREY: u16 = 2;
+/// The paper round a maze that is no rectangle.
+pub const OUTSIDE: u16 = 3;
 /// Some ink and some paper, such as a letter.
-pub const MIXED: u16 = 3;
+pub const MIXED: u16 = 4;
 
 /// The pixels that speak for a column of cells, or a row.
 #[derive(Clone)]
@@ -31,6 +33,8 @@ pub struct Cells {
     pub pitch: f64,
     /// Whether the picture was drawn on these cells, rather than cut into them.
     pub is_drawn_so: bool,
+    /// The gaps in an outer wall that is no rectangle.
+    pub gaps: Option<Vec<Vec<Point>>>,
 }
 
 impl Cells {
@@ -40,7 +44,7 @@ impl Cells {
         for row in &bands[1] {
             shown.extend(bands[0].iter().map(|column| look([column, row])));
         }
-        Ok(Self { bands, size, shown, pitch, is_drawn_so: false })
+        Ok(Self { bands, size, shown, pitch, is_drawn_so: false, gaps: None })
     }
 
     pub fn area(&self, place: usize) -> Area {
@@ -50,6 +54,14 @@ impl Cells {
 
     pub fn count(&self, wanted: u16) -> usize {
         self.shown.iter().filter(|&&shown| shown == wanted).count()
+    }
+
+    /// Whether a grid that gave these cells has explained its picture. A room's four walls agree with
+    /// many a pitch, at which they vanish between a few cells.
+    pub fn are_telling(&self, area: &Area) -> bool {
+        let fewest = if area[0].len().max(area[1].len()) >= 100 { 25 } else { 9 };
+        let walls = self.count(INK) + self.count(GREY);
+        self.shown.len() >= fewest && (1..self.shown.len()).contains(&walls)
     }
 
     /// Squares of a given side, wherever the lines fall. Half a crossing of a line as thin as
@@ -65,7 +77,12 @@ impl Cells {
             let (all, across) = (area[0].len() * area[1].len(), area[0].len().min(area[1].len()));
             let (mut ink, mut grey) = (0, 0);
             for pixel in print.bitmap.within(area) {
-                let is_grey = print.is_crisp && print.is_grey(pixel);
+                let is_meant = match print.grey {
+                    Grey::Blur => false,
+                    Grey::MeantIfPale => !print.is_ink(pixel),
+                    Grey::Meant => true,
+                };
+                let is_grey = is_meant && print.is_grey(pixel);
                 ink += usize::from(print.is_ink(pixel) && !is_grey);
                 grey += usize::from(is_grey);
             }
@@ -94,7 +111,9 @@ impl Cells {
             let blocks = cut(&blocks)?;
             let is_flush = |beat: &Beat| beat.thickness < 0.5 || beat.thickness > 0.5 * beat.pitch;
             if grid.iter().any(is_flush) {
-                return Ok(blocks);
+                // Where every block is ink, the seams between them are the corridors.
+                let has_floor = blocks.count(INK) < blocks.shown.len();
+                return if has_floor { Ok(blocks) } else { cut(&rooms_and_walls) };
             }
             // On squared paper every line is drawn, and between blocks none is on its own.
             let rooms = cut(&rooms_and_walls)?;
@@ -187,7 +206,7 @@ fn look(print: &Print, [column, row]: [&Band; 2]) -> u16 {
     // A few specks are forgiven in a picture that has been blurred or compressed.
     let specks = if print.is_crisp { 0 } else { (ink + paper) / 25 };
     match () {
-        () if 4 * grey > 3 * (ink + paper) && (print.is_crisp || grey > 4) => GREY,
+        () if 4 * grey > 3 * (ink + paper) && (print.grey != Grey::Blur || grey > 4) => GREY,
         () if ink <= specks => PAPER,
         () if paper <= specks => INK,
         () => MIXED,

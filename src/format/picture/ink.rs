@@ -10,8 +10,20 @@ pub enum InkTone {
     Mark(Hue),
 }
 
+/// What to make of a pixel between ink and paper.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Grey {
+    /// It is the blurred edge of a line.
+    Blur,
+    /// It is a shade of its own, unless it is dark enough to belong to a line.
+    MeantIfPale,
+    Meant,
+}
+
 /// What a robot's map shows for a place that it has not seen.
 const UNKNOWN: u8 = 205;
+/// Longer runs of pixels count as this long.
+const LONG: usize = 64;
 
 #[derive(Clone, Copy)]
 pub struct Print<'a> {
@@ -27,6 +39,7 @@ pub struct Print<'a> {
     /// Whether it has a few flat shades, so that every pixel is meant.
     pub is_crisp: bool,
     pub is_robot_map: bool,
+    pub grey: Grey,
 }
 
 impl<'a> Print<'a> {
@@ -74,8 +87,17 @@ impl<'a> Print<'a> {
             left == 0
         });
         let has = |light: u8| count(light.into()) > 0;
-        let is_robot_map =
-            is_crisp && (has(254) && !has(255) || has(UNKNOWN) && (has(254) || has(255)));
+        // Turning or scaling a robot's map smooths its edges, and leaves its two shades standing out.
+        let stands_out = |light: usize| count(light) > 4 * count(light - 3).max(count(light - 4));
+        let is_robot_map = if is_crisp {
+            has(254) && !has(255) || has(UNKNOWN) && (has(254) || has(255))
+        } else {
+            let unknown = usize::from(UNKNOWN);
+            count(254) > count(255)
+                && stands_out(254)
+                && stands_out(unknown)
+                && 100 * count(unknown) > bitmap.pixels.len()
+        };
         let light = (half..256).max_by_key(|&light| count(light)).filter(|_| !is_robot_map);
         let levels = [dark.unwrap_or(0) as u8, light.unwrap_or(254) as u8];
         let print = Self {
@@ -86,6 +108,11 @@ impl<'a> Print<'a> {
             is_inverted: false,
             is_crisp,
             is_robot_map,
+            grey: match () {
+                () if is_crisp => Grey::Meant,
+                () if is_robot_map => Grey::MeantIfPale,
+                () => Grey::Blur,
+            },
         };
         Ok(print.inverted(false))
     }
@@ -120,14 +147,50 @@ impl<'a> Print<'a> {
             && (self.shade(0.35)..self.shade(0.85)).contains(&pixel.light)
     }
 
+    pub fn is_mostly_dark(&self) -> bool {
+        self.inverted(false).share_of_ink(&self.bitmap.whole()) > 0.5
+    }
+
+    /// Whether light lines of one width cross a picture that is mostly dark, in separate pieces or out
+    /// over its edge. Walls do so, and corridors do not.
+    pub fn has_light_lines(&self) -> bool {
+        let whole = self.bitmap.whole();
+        if self.share_of_ink(&whole) < 0.6 {
+            return false;
+        }
+        let [dark, light] = self.runs(&whole);
+        let near = |width: usize| light[width - 1..=width + 1].iter().sum::<usize>();
+        let width = (1..LONG - 1).max_by_key(|&width| (near(width), light[width])).unwrap_or(1);
+        let as_thin: usize = dark[..=LONG.min(2 * width)].iter().sum();
+        if 2 * near(width) <= light.iter().sum() || 3 * as_thin >= dark.iter().sum() {
+            return false;
+        }
+        let (mut largest, mut all, mut pieces) = (0, 0, 0);
+        self.bitmap.patches(
+            |pixel| self.tone(pixel) == InkTone::Paper,
+            |_, count| {
+                (largest, all) = (largest.max(count), all + count);
+                pieces += usize::from(count >= width * width);
+            },
+        );
+        let (right, bottom) = (self.bitmap.width - 1, self.bitmap.height - 1);
+        let sides = [[0..right, 0..1], [0..right, bottom..bottom + 1]];
+        let sides = sides.into_iter().chain([0, right].map(|x| [x..x + 1, 0..bottom]));
+        let crossings = |side: Area| {
+            let is_ink: Vec<_> = self.bitmap.within(side).map(|pixel| self.is_ink(pixel)).collect();
+            is_ink.windows(2).filter(|pair| pair == &[true, false]).count()
+        };
+        // A margin round a maze is one more piece.
+        pieces > 2 && 5 * largest < 4 * all || sides.map(crossings).sum::<usize>() > 4
+    }
+
     pub fn share_of_ink(&self, area: &Area) -> f64 {
         let ink = self.bitmap.within(area.clone()).filter(|&pixel| self.is_ink(pixel)).count();
         ink as f64 / (area[0].len() * area[1].len()) as f64
     }
 
-    /// The shortest lengths that are common among the runs of ink, and of paper, across and down.
-    pub fn thinnest(&self, [columns, rows]: &Area) -> [usize; 2] {
-        const LONG: usize = 64;
+    /// How many runs of ink, and of paper, have each length, in a sample of the rows and columns.
+    fn runs(&self, [columns, rows]: &Area) -> [[usize; LONG + 1]; 2] {
         let mut counts = [[0_usize; LONG + 1]; 2];
         let mut measure = |line: Area| {
             let (mut was_ink, mut length) = (false, 0);
@@ -142,7 +205,12 @@ impl<'a> Print<'a> {
         let step = |range: &std::ops::Range<usize>| range.clone().step_by((range.len() / 256) | 1);
         step(rows).for_each(|y| measure([columns.clone(), y..y + 1]));
         step(columns).for_each(|x| measure([x..x + 1, rows.clone()]));
-        counts.map(|counts| {
+        counts
+    }
+
+    /// The shortest lengths that are common among the runs of ink, and of paper.
+    pub fn thinnest(&self, area: &Area) -> [usize; 2] {
+        self.runs(area).map(|counts| {
             let all: usize = counts.iter().sum();
             (1..LONG).find(|&length| 10 * counts[length] > all).unwrap_or(LONG)
         })

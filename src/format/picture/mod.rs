@@ -1,15 +1,21 @@
 //! A picture of a maze or a map, as a table of shades and colours.
 //!
-//! The [ink] is told from the paper, and the [figure] from its page. If it was drawn on a grid, the
-//! [pitch] of that gives the [cells]. Last come the coloured [marks].
+//! The [ink] is told from the paper, and the [figure] from its [margin]. If it was drawn on a grid, the
+//! [pitch] of that gives the [cells] of its [tracing]. Last come the coloured [marks].
 
 mod bitmap;
 mod cells;
+mod enclosure;
 mod figure;
+mod hatching;
 mod ink;
+mod margin;
 mod marks;
 mod pitch;
 pub mod stamp;
+mod tracing;
+
+use image::RgbaImage;
 
 pub use bitmap::Bitmap;
 
@@ -18,157 +24,116 @@ use super::examine::Content;
 use super::inquiry::{Belief, Inquiry};
 use super::report::{Input, Meaning, Symbol};
 use super::table::Table;
-use crate::board::Size;
-use crate::error::{Result, error};
-use bitmap::{Area, union};
-use cells::{Cells, GREY, MIXED};
+use crate::error::Result;
+use cells::{GREY, INK};
 use figure::InkFigure;
-use ink::Print;
+use ink::{Grey, Print};
+use marks::Marks;
+use tracing::{Basis, Tracing};
 
-pub fn examine(bitmap: &Bitmap, answers: &Answers) -> Result<Content> {
-    let mut inquiry = Inquiry::new(answers);
+pub fn examine(image: &RgbaImage, answers: &Answers) -> Result<Content> {
+    let (mut bitmap, mut inquiry) = (Bitmap::of(image), Inquiry::new(answers));
     let words = ["the page", "paper round a plot"];
-    let plot = figure::plot(bitmap)
-        .filter(|_| !inquiry.keeps("page", words, Belief::ProbablyNotCells))
-        .map(|area| bitmap.part(area));
-    let bitmap = plot.as_ref().unwrap_or(bitmap);
-    let (print, figure, is_sure) = develop(bitmap, &mut inquiry)?;
-    let area = crop(&print, figure, &mut inquiry);
-    let mut cells = cut(&print, &area, &mut inquiry)?;
+    if let Some(area) = figure::plot(&bitmap)
+        && !inquiry.keeps("page", words, Belief::ProbablyNotCells)
+    {
+        bitmap = bitmap.part(area);
+    }
+    let plain = Print::of(&bitmap)?;
+    let solid = unhatched(&plain, answers);
+    // Hatching is the rarer shade only until it is made solid.
+    let is_hatching_light = solid.is_some().then(|| plain.is_mostly_dark());
+    let plain = solid.as_ref().map_or(Ok(plain), Print::of)?;
+    let (print, figure) = develop(plain, is_hatching_light, &mut inquiry);
+    let marks = Marks::of(&print, answers);
+    let tracing = margin::trace(&print, figure, &marks, &mut inquiry)?;
+    tracing.report(&mut inquiry);
+    let Tracing { area, mut cells, .. } = tracing;
+
     let [ink, paper] = if print.is_inverted { ["light", "dark"] } else { ["dark", "light"] };
+    let is_said = said_light_is_wall(answers).is_some();
+    // Corridors that are much thinner than their walls look just like light walls on a dark floor.
+    let [wall, floor] = print.thinnest(&area);
+    let has_thin_floor = cells.is_drawn_so
+        && wall >= 3 * floor
+        && 3 * cells.count(INK) < 2 * cells.shown.len()
+        && print.share_of_ink(&area) > 0.75;
+    let is_sure = is_said || !(print.is_inverted || solid.is_some() || has_thin_floor);
+    if is_sure && !is_said && !print.is_robot_map {
+        inquiry.assume(
+            "the walls could be dark or light",
+            "--legend dark=wall or --legend light=wall",
+        );
+    }
+    let alias = if solid.is_some() { "hatched" } else { "" };
     let mut symbols = vec![
-        Symbol::new(ink, Meaning::Wall, is_sure),
+        Symbol { alias: alias.into(), ..Symbol::new(ink, Meaning::Wall, is_sure) },
         Symbol::new(paper, Meaning::Floor, is_sure),
         Symbol::new("grey", Meaning::Wall, print.is_robot_map),
+        Symbol::new("outside", Meaning::Wall, true),
         Symbol::new("mixed", Meaning::Floor, false),
     ];
-    symbols.extend(marks::place_all(&print, &area, &mut cells));
+    symbols.extend(marks.place_all(&print, &area, &mut cells));
+    if solid.is_some() {
+        inquiry.note(format!("The {ink} parts are hatched, and were read as solid."));
+    }
     if print.is_robot_map && cells.count(GREY) > 0 && !answers.legend.contains_key("grey") {
         inquiry.note("Grey is what a robot's map does not know, so it is wall.");
     }
-    let table = Table::new(cells.size, cells.shown, &symbols, &[]);
+    let table = Table { gaps: cells.gaps, ..Table::new(cells.size, cells.shown, &symbols, &[]) };
     for Symbol { name, meaning, is_sure, .. } in &table.symbols {
-        if *is_sure
-            && matches!(meaning, Meaning::Start | Meaning::Goal)
-            && !answers.legend.contains_key(name)
-        {
+        let is_end = matches!(meaning, Meaning::Start | Meaning::Goal);
+        if *is_sure && is_end && !answers.legend.values().any(|named| named == meaning) {
             inquiry.note(format!("The {name} mark is the {meaning}."));
         }
     }
     Ok(Content::of(table, inquiry))
 }
 
-/// Settles what is ink. Also says whether that is sure.
+/// The picture with its hatching made solid, if that shows a grid of walls and floor. Anything drawn
+/// as finely on purpose runs together instead.
+fn unhatched(plain: &Print, answers: &Answers) -> Option<Bitmap> {
+    if plain.is_robot_map || answers.cell.is_some_and(|side| side as usize <= hatching::WIDEST_GAP)
+    {
+        return None;
+    }
+    let solid = hatching::filled(plain)?;
+    let print = Print::of(&solid).ok()?.inverted(plain.is_mostly_dark());
+    let Tracing { cells, basis, .. } =
+        Tracing::of(&print, InkFigure::of(&print)?.bounds, None).ok()?;
+    let gains = print.share_of_ink(&solid.whole())
+        > 1.2 * plain.inverted(print.is_inverted).share_of_ink(&solid.whole());
+    let has_floor = 5 * cells.count(INK) <= 4 * cells.shown.len();
+    (basis == Basis::Grid && cells.pitch > hatching::WIDEST_GAP as f64 && gains && has_floor)
+        .then_some(solid)
+}
+
+fn said_light_is_wall(answers: &Answers) -> Option<bool> {
+    let is_wall = |name| answers.legend.get(name).map(|&meaning| meaning == Meaning::Wall);
+    is_wall("light").or(is_wall("dark").map(|is_wall| !is_wall))
+}
+
+/// Settles what is ink, and finds the figure that it draws.
 fn develop<'a>(
-    bitmap: &'a Bitmap,
+    plain: Print<'a>,
+    is_hatching_light: Option<bool>,
     inquiry: &mut Inquiry,
-) -> Result<(Print<'a>, Option<InkFigure>, bool)> {
+) -> (Print<'a>, Option<InkFigure>) {
     let Answers { legend, threshold, .. } = inquiry.answers;
-    let plain = Print::of(bitmap)?;
-    let is_wall = |name| legend.get(name).map(|&meaning| meaning == Meaning::Wall);
-    let said = is_wall("light").or(is_wall("dark").map(|is_wall| !is_wall));
     let figure = InkFigure::of(&plain);
-    let is_inverted = said.unwrap_or_else(|| {
-        !plain.is_robot_map && figure.as_ref().is_some_and(|figure| figure.is_the_ground(&plain))
-    });
+    let is_inverted =
+        said_light_is_wall(inquiry.answers).or(is_hatching_light).unwrap_or_else(|| {
+            let is_the_ground = figure.as_ref().is_some_and(|figure| figure.is_the_ground(&plain));
+            !plain.is_robot_map && (is_the_ground || plain.has_light_lines())
+        });
     let mut print = plain.inverted(is_inverted);
     print.threshold = threshold.map_or(print.threshold, |threshold| threshold as u8);
-    if !print.is_crisp {
+    if print.grey == Grey::Blur && legend.contains_key("grey") {
+        print.grey = Grey::MeantIfPale;
+    }
+    if !print.is_crisp || threshold.is_some() {
         let value = print.threshold.into();
         inquiry.offer("Dark below", Input::Number { key: "threshold".into(), value, most: 255 });
     }
-    let figure = if is_inverted || threshold.is_some() { InkFigure::of(&print) } else { figure };
-    Ok((print, figure, said.is_some() || !is_inverted))
-}
-
-/// A margin would be a way round the whole maze. On a map of scattered obstacles it is floor.
-fn crop(print: &Print, figure: Option<InkFigure>, inquiry: &mut Inquiry) -> Area {
-    let whole = print.bitmap.whole();
-    if print.is_robot_map {
-        let mut known = None;
-        print.bitmap.patches(
-            |pixel| !print.is_grey(pixel),
-            |patch, _| known = Some(union(known.as_ref().unwrap_or(&patch), &patch)),
-        );
-        let words = ["the margin", "a place that was never explored"];
-        let known = known
-            .filter(|known| *known != whole && !inquiry.keeps("margin", words, Belief::NotCells));
-        return known.unwrap_or(whole);
-    }
-    let Some(figure) = figure.filter(|figure| figure.bounds != whole) else { return whole };
-    let belief = match (figure.is_closed(), figure.stands_alone()) {
-        // A solid block has a closed outline too.
-        _ if print.share_of_ink(&figure.bounds) > 0.95 => Belief::Cells,
-        (true, true) => Belief::NotCells,
-        (true, false) | (false, true) => Belief::ProbablyNotCells,
-        (false, false) => Belief::Cells,
-    };
-    let is_kept = inquiry.keeps("margin", ["the margin", "blank paper or captions"], belief);
-    if is_kept { whole } else { figure.bounds }
-}
-
-fn cut(print: &Print, area: &Area, inquiry: &mut Inquiry) -> Result<Cells> {
-    let [thickness, opening] = print.thinnest(area);
-    let squares = |side| Cells::squares(print, area, side, thickness);
-    let given = inquiry.answers.cell.map(|side| side as usize);
-    if given.is_none() && print.is_crisp && !print.is_robot_map && thickness.max(opening) == 1 {
-        return squares(1).map_err(|limit| error!("each pixel is a cell, and {limit}"));
-    }
-    let fits = |side: &usize| {
-        let [width, height] = area.each_ref().map(|range| range.len().div_ceil(*side) as u64);
-        Size::new(width, height).is_ok()
-    };
-    let longest = area[0].len().max(area[1].len());
-    let (cells, side) = if let Some(side) = given {
-        (squares(side.max((1..=longest).find(fits).unwrap_or(1)))?, side)
-    } else if let Some(cells) = on_a_grid(print, area) {
-        let side = area[0].len().div_ceil(cells.size.width() as usize);
-        inquiry.note(format!("The picture's grid has a pitch of {:.1} pixels.", cells.pitch));
-        (cells, side)
-    } else if print.is_crisp && fits(&1) {
-        (squares(1)?, 1)
-    } else {
-        let finest = if print.is_robot_map {
-            1
-        } else {
-            thickness.min(opening / 3).max(longest.div_ceil(512))
-        };
-        let side = (finest..=longest).find(fits).unwrap_or(finest);
-        let doubt = format!(
-            "no grid was found in the picture, so a cell may be {side} pixels or another size"
-        );
-        inquiry.ask(doubt, "--cell PIXELS");
-        (squares(side)?, side)
-    };
-    let side = if given.is_some() { cells.pitch as usize } else { side };
-    if given.is_some_and(|given| given < side) {
-        inquiry.note(format!(
-            "A cell is {side} pixels, the fewest with which the board is within the limits."
-        ));
-    }
-    let most = (longest / 8).clamp(2, 100).max(side) as u32;
-    inquiry
-        .offer("Pixels to a cell", Input::Number { key: "cell".into(), value: side as u32, most });
-    Ok(cells)
-}
-
-/// The cells of the coarsest grid that explains the picture. A few may hold letters or arrows.
-fn on_a_grid(print: &Print, area: &Area) -> Option<Cells> {
-    if print.is_robot_map {
-        return None;
-    }
-    let grids = pitch::grids(print, area);
-    let mut all = grids.into_iter().filter_map(|grid| Cells::on_grid(print, area, grid).ok());
-    let first = all.next()?;
-    if first.count(MIXED) == 0 {
-        return Some(first);
-    }
-    // On a grid as fine as its strokes, anything at all is made of whole cells.
-    let finer = all.find(|cells| cells.pitch >= 4.0 && cells.count(MIXED) == 0);
-    let has_few = 20 * first.count(MIXED) <= first.shown.len() && first.pitch >= 12.0;
-    if has_few && finer.as_ref().is_none_or(|finer| finer.pitch < 8.0) {
-        Some(first)
-    } else {
-        finer
-    }
+    (print, if is_inverted || threshold.is_some() { InkFigure::of(&print) } else { figure })
 }

@@ -4,6 +4,7 @@
 //! vector, turned by its place within a trial pitch. At the true pitch the vectors agree, whether or
 //! not it is a whole number of pixels, and their direction says where the grid lies.
 
+use std::collections::BTreeSet;
 use std::f64::consts::TAU;
 
 use super::bitmap::Area;
@@ -27,6 +28,7 @@ pub struct Beat {
 /// Along one axis, the places where ink begins and those where it ends, each with its share.
 struct InkEdges {
     places: [Vec<(f64, f64)>; 2],
+    start: f64,
     length: f64,
 }
 
@@ -52,6 +54,7 @@ impl InkEdges {
         };
         [0, 1].map(|axis| Self {
             places: counts[axis].each_ref().map(shares),
+            start: area[axis].start as f64,
             length: area[axis].len() as f64,
         })
     }
@@ -68,6 +71,61 @@ impl InkEdges {
     fn beat(&self, pitch: f64) -> Beat {
         let [rise, fall] = [0, 1].map(|kind| self.resultant(kind, pitch).1);
         Beat { pitch, rise, thickness: (fall - rise).rem_euclid(pitch) }
+    }
+}
+
+/// What one axis says for a grid.
+struct Support {
+    /// The grid's lines inside the area, and how many of them have an edge.
+    lines: usize,
+    used: usize,
+    /// Whether every edge lies on its line.
+    is_exact: bool,
+    /// Whether the area is made of whole blocks, from one side to the other.
+    is_blocks: bool,
+}
+
+impl Support {
+    fn of(edges: &InkEdges, Beat { pitch, rise, thickness }: Beat, is_crisp: bool) -> Self {
+        let (mut used, mut is_exact) = (BTreeSet::new(), true);
+        let inner = edges.start + 0.4 * pitch..edges.start + edges.length - 0.4 * pitch;
+        for (places, first) in edges.places.iter().zip([rise, rise + thickness]) {
+            for &(at, _) in places {
+                let nth = ((at - first) / pitch).round();
+                is_exact &= (at - first - nth * pitch).abs() <= (0.04 * pitch).max(0.6);
+                used.extend(inner.contains(&at).then_some(nth as i64));
+            }
+        }
+        // Rooms and walls of one width are blocks too.
+        let block = if (2.0 * thickness - pitch).abs() < 1.0 { pitch / 2.0 } else { pitch };
+        let slack = if is_crisp { 0.6 } else { 0.2 * block.min(6.0) };
+        let is_whole = |span: f64| (span - (span / block).round() * block).abs() < slack;
+        Self {
+            is_blocks: [thickness, rise - edges.start, edges.length].into_iter().all(is_whole),
+            lines: ((edges.length / pitch).round() as usize).saturating_sub(1),
+            used: used.len(),
+            is_exact,
+        }
+    }
+}
+
+/// Whether a grid is more than chance. The few edges of a bare room agree with many a pitch, so the
+/// fewer of its lines have an edge, the better they must fit.
+fn is_borne_out(edges: &[InkEdges; 2], grid: &[Beat; 2], is_crisp: bool) -> bool {
+    let axes = [0, 1].map(|axis| Support::of(&edges[axis], grid[axis], is_crisp));
+    let used = axes[0].used + axes[1].used;
+    let is_filled = axes.iter().all(|axis| 2 * axis.used >= axis.lines.max(1));
+    let is_exact = axes.iter().all(|axis| axis.is_exact);
+    // On a fine grid, any edge is near a line.
+    let pitch = grid[0].pitch.min(grid[1].pitch);
+    let is_blocks = axes.iter().all(|axis| axis.is_blocks);
+    match used {
+        6.. if is_filled => true,
+        _ if pitch < 3.95 => is_filled && is_exact,
+        _ if is_blocks => used >= 2 && (is_exact || pitch >= 6.0),
+        // Only scaling makes a pitch that is not whole, and that mostly blurs.
+        _ if is_crisp && (pitch - pitch.round()).abs() > 0.02 => is_exact && is_filled,
+        _ => is_exact && (is_filled || used >= 3),
     }
 }
 
@@ -108,6 +166,7 @@ pub fn grids(print: &Print, area: &Area) -> Vec<[Beat; 2]> {
     {
         grids.insert(0, beats([across, down]));
     }
+    grids.retain(|grid| is_borne_out(&edges, grid, print.is_crisp));
     grids
 }
 

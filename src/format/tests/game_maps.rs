@@ -135,7 +135,7 @@ fn a_template_is_aligned_as_its_tileset_says() {
     for (alignment, y) in [("topleft", 1), ("unspecified", 0)] {
         let tileset = format!(r#"<tileset objectalignment="{alignment}"/>"#);
         let siblings =
-            |name: &str| Some(if name == "hero.tx" { template.into() } else { tileset.clone() });
+            |name: &str| Some(if name == "hero.tx" { template } else { &tileset }.into());
         let content = file::examine(file.as_bytes(), &Answers::default(), &siblings).unwrap();
         assert_eq!(content.into_board(String::new()).unwrap().0.start, Some(Point::new(1, y)));
     }
@@ -154,4 +154,97 @@ fn a_level_whose_floor_is_painted_is_asked_what_the_rest_is() {
     assert!(question.contains("\"0\" (2 cells) is unclear"), "{question}");
     let (_, notes) = answered(level("wall"), &[("layer", "B"), ("layer", "A")]).unwrap();
     assert!(notes.concat().contains("only \"A\" counts"), "{notes:?}");
+}
+
+fn walls(file: &str) -> std::sync::Arc<crate::board::Grid> {
+    read(file).unwrap().board.grid
+}
+
+const COLLIDES: &str = r#"<properties><property name="collides" value="true"/></properties>"#;
+
+#[test]
+fn a_large_tile_reaches_up_and_right_or_as_far_as_its_shapes() {
+    let trunk = r#"<objectgroup><object x="0" y="16" width="16" height="16"/></objectgroup>"#;
+    for (tileset, inside, tile, rows) in [
+        (r#"tilewidth="32" tileheight="32">"#, COLLIDES, 1, ".... .##. .##."),
+        (r#"tilewidth="16" tileheight="24">"#, COLLIDES, 1, ".... .... .#.."),
+        (r#"tilewidth="32" tileheight="32" tilerendersize="grid">"#, COLLIDES, 1, ".... .... .#.."),
+        (
+            r#"tilewidth="16" tileheight="16"><tileoffset x="16" y="-16"/>"#,
+            COLLIDES,
+            1,
+            ".... ..#. ....",
+        ),
+        (r#"tilewidth="32" tileheight="32">"#, trunk, 1, ".... .... .#.."),
+        (r#"tilewidth="32" tileheight="32">"#, trunk, 0x8000_0001_u32, ".... .... ..#."),
+    ] {
+        let tileset =
+            format!(r#"<tileset firstgid="1" {tileset}<tile id="0">{inside}</tile></tileset>"#);
+        let file = map(&(tileset + &layer("A", &format!("0,0,0,0,0,0,0,0,0,{tile},0,0"))));
+        assert_eq!(walls(&file), board(rows).grid, "{file}");
+    }
+}
+
+#[test]
+fn an_object_overrides_the_tile_that_it_shows() {
+    let open = COLLIDES.replace("true", "false");
+    let file = map(&format!(
+        r#"<tileset firstgid="1"><tile id="0">{COLLIDES}</tile></tileset>{}<objectgroup name="Props">
+        <object gid="1" x="0" y="16"/><object gid="1" x="32" y="16">{open}</object></objectgroup>"#,
+        layer("Ground", &["2"; 12].join(","))
+    ));
+    assert_eq!(walls(&file), board("#... .... ....").grid);
+    assert_eq!(with(&file, "property", "collides").unwrap().grid, walls(&file));
+}
+
+#[test]
+fn a_property_of_a_class_is_not_true() {
+    let json = r#"{"orientation": "orthogonal", "width": 3, "height": 1, "layers": [{"type": "tilelayer", "data": [1,2,1]}],
+        "tilesets": [{"firstgid": 1, "tiles": [
+        {"id": 0, "properties": [{"name": "collision", "type": "class", "value": {"mask": 3}}]},
+        {"id": 1, "properties": [{"name": "solid", "type": "bool", "value": true}]}]}]}"#;
+    assert_eq!(walls(json), board(".#.").grid);
+}
+
+#[test]
+fn a_group_that_collides_makes_all_its_layers_block() {
+    let file = map(&format!(
+        r#"{}<group name="Things">{COLLIDES}{}<objectgroup><object x="48" y="32" width="16" height="16"/></objectgroup></group>"#,
+        layer("Ground", &["2"; 12].join(",")),
+        layer("Pots", "0,2,0,0,0,0,0,0,0,0,0,0")
+    ));
+    assert_eq!(walls(&file), board(".#.. .... ...#").grid);
+}
+
+#[test]
+fn a_capsule_has_round_ends_and_straight_sides() {
+    let file = r#"<map orientation="orthogonal" width="12" height="4" tilewidth="1" tileheight="1">
+        <objectgroup name="Collision"><object width="12" height="4"><capsule/></object></objectgroup></map>"#;
+    assert_eq!(walls(file), board(".##########. ############ ############ .##########.").grid);
+}
+
+#[test]
+fn a_lone_layer_is_walls_unless_something_says_that_it_is_ground() {
+    let holed = "1,1,1,1,1,0,0,1,1,1,1,1";
+    assert_eq!(walls(&map(&layer("Layer 1", holed))), board("#### #..# ####").grid);
+    assert!(refusal(&map(&layer("Ground", holed))).contains("ground with holes"));
+    let question = with(&map(&layer("Layer 1", holed)), "start", "0,0").unwrap_err().to_string();
+    assert!(question.contains("ground with holes"), "{question}");
+    for (meaning, rows) in [("0=wall", ".... .##. ...."), ("0=floor", "#### #..# ####")] {
+        assert_eq!(
+            with(&map(&layer("Ground", holed)), "legend", meaning).unwrap().grid,
+            board(rows).grid
+        );
+    }
+}
+
+#[test]
+fn the_export_shows_tiled_its_walls_as_shapes() {
+    let board = board("S##. .##. #..G");
+    let mut json: serde_json::Value =
+        serde_json::from_str(&crate::format::write::tiled(&board)).unwrap();
+    let layers = json["layers"].as_array_mut().unwrap();
+    layers.retain(|layer| layer["visible"] == true);
+    assert_eq!(layers.len(), 2);
+    assert_eq!(read(json.to_string()).unwrap().board, board);
 }

@@ -2,7 +2,9 @@ mod dialects;
 mod files;
 mod fuzz;
 mod game_maps;
+mod guesses;
 mod pictures;
+mod robots;
 mod shapes;
 
 use proptest::prelude::*;

@@ -197,3 +197,66 @@ fn a_bad_picture_is_refused_by_its_cause() {
     assert!(refusal(png(&RgbImage::new(9, 9))).contains("one shade"));
     assert!(refusal(b"P5 9000 9000 255 ".to_vec()).contains("50 million"));
 }
+
+#[test]
+fn a_bare_room_keeps_its_pixels() {
+    for (side, thickness) in [(120, 2), (200, 1), (200, 3), (333, 4)] {
+        let mut image = RgbImage::new(side, side);
+        fill(
+            &mut image,
+            [thickness, thickness, side - 2 * thickness, side - 2 * thickness],
+            [255; 3],
+        );
+        assert_eq!(read(png(&image)).unwrap().board.width(), side);
+        fill(&mut image, [side / 3, 0, thickness, side * 5 / 7], [0; 3]);
+        assert_eq!(read(png(&image)).unwrap().board.width(), side);
+    }
+}
+
+#[test]
+fn dithered_walls_are_asked_about_and_then_solid() {
+    let maze = maze(7, 6, 6);
+    let mut image = draw(&maze, [12, 12], 30);
+    for (x, y, pixel) in image.enumerate_pixels_mut() {
+        *pixel = if (x + y) % 2 == 0 { *pixel } else { WHITE };
+    }
+    assert!(refusal(png(&image)).contains("\"dark\""));
+    assert_eq!(answered(png(&image), &[("legend", "dark=wall")]).unwrap().0.board, maze);
+}
+
+#[test]
+fn light_lines_without_an_outer_wall_are_asked_about() {
+    for widths in [[1, 12], [3, 30], [5, 15]] {
+        let mut image = draw(&maze(9, 8, 7), widths, 0);
+        imageops::invert(&mut image);
+        let inner = imageops::crop_imm(&image, 8, 8, image.width() - 16, image.height() - 16);
+        assert!(refusal(png(&inner.to_image())).contains("\"light\""), "{widths:?}");
+    }
+}
+
+#[test]
+fn a_mark_in_the_margin_counts_at_a_gap_and_is_asked_about_elsewhere() {
+    let maze = maze(8, 6, 0);
+    let marked = |x| {
+        let mut image = draw(&maze, [2, 14], 20);
+        fill(&mut image, [x, 6, 10, 10], [0, 160, 0]);
+        png(&image)
+    };
+    assert_eq!(read(marked(24)).unwrap().board, maze);
+    assert!(refusal(marked(88)).contains("the margin could be part of the board"));
+}
+
+#[test]
+fn a_path_between_marks_beside_a_ring_goes_through_it() {
+    let mut ring = RgbImage::from_fn(300, 300, |x, y| {
+        let [across, down] = [x, y].map(|at| f64::from(at) - 150.0);
+        let is_wall = (116.0..120.0).contains(&across.hypot(down)) && (across - down).abs() > 16.0;
+        if is_wall { Rgb([0; 3]) } else { WHITE }
+    });
+    fill(&mut ring, [50, 50, 12, 12], [0, 160, 0]);
+    fill(&mut ring, [238, 238, 12, 12], [220, 0, 0]);
+    let board = answered(png(&ring), &[("cell", "2")]).unwrap().0.board;
+    let is_near = |end: Point, at: u32| end.x.abs_diff(at) < 4 && end.y.abs_diff(at) < 4;
+    assert!(is_near(board.start(), 18) && is_near(board.goal(), 102), "{}", board.start());
+    assert_eq!(board.grid.at(Point::new(5, 5)), WALL);
+}

@@ -30,6 +30,8 @@ struct Core<'a> {
     /// In how many of those rows each symbol stands.
     spread: Vec<usize>,
     has_numbers: bool,
+    /// From the first of those rows to the last.
+    extent: Range<usize>,
 }
 
 /// The numbers on a line that holds a few and nothing else, such as a board's size.
@@ -59,7 +61,9 @@ impl<'a> Core<'a> {
         let symbols = raw.names.symbols();
         let (mut spread, mut last) = (vec![0; symbols.len()], vec![usize::MAX; symbols.len()]);
         let (mut height, mut fullest) = (0, 0);
-        for y in plain.filter(|&y| widths[y] == width) {
+        let alike = plain.filter(|&y| widths[y] == width);
+        let extent = alike.clone().next().unwrap_or(0)..alike.clone().next_back().unwrap_or(0);
+        for y in alike {
             (height, fullest) = (height + 1, fullest.max(raw.rows[y].filled().count()));
             for id in raw.rows[y].filled().map(usize::from) {
                 spread[id] += usize::from(std::mem::replace(&mut last[id], y) != y);
@@ -67,7 +71,19 @@ impl<'a> Core<'a> {
         }
         let has_numbers =
             symbols.iter().zip(&spread).any(|(it, &rows)| rows > 0 && number(&it.name).is_some());
-        Self { raw, lines, cutter, widths, is_wordy, width, height, fullest, spread, has_numbers }
+        Self {
+            raw,
+            lines,
+            cutter,
+            widths,
+            is_wordy,
+            width,
+            height,
+            fullest,
+            spread,
+            has_numbers,
+            extent,
+        }
     }
 
     /// What a line is taken for, and what it is if it is no row.
@@ -94,7 +110,10 @@ impl<'a> Core<'a> {
         let is_foreign = |&id: &Id| {
             let name = self.raw.names.name(id);
             let is_number = || number(name).is_some() && (fits || self.has_numbers);
+            // Beside a gap in the border, a row of rooms is shorter than the rows of posts.
+            let is_upright = || self.extent.contains(&y) && ["|", "│", "┃", "║"].contains(&name);
             self.spread[usize::from(id)] <= own
+                && !is_upright()
                 && usual(name).is_none_or(|_| self.is_wordy[y])
                 && !is_number()
         };
@@ -158,11 +177,17 @@ pub fn select(
 ) -> Result<()> {
     let core = Core::of(raw, lines, cutter);
     let verdicts: Vec<_> = (0..lines.len()).map(|y| core.judge(y)).collect();
-    let is_row = |y: usize| verdicts[y].0 == Belief::Cells;
+    let answers = inquiry.answers;
+    let is_refused = |y: usize| answers.parts.get(&lines[y].0.to_string()) == Some(&false);
+    let is_row = |y: usize| verdicts[y].0 == Belief::Cells && !is_refused(y);
     let mut runs: Vec<Range<usize>> = Vec::new();
     for y in (0..lines.len()).filter(|&y| is_row(y)) {
+        // A row that the user takes out does not cut the board in two.
+        let is_taken_out = |y: usize| verdicts[y].0 == Belief::Cells;
         match runs.last_mut() {
-            Some(run) if run.end == y && lines[y].0 <= lines[y - 1].0 + 1 => run.end += 1,
+            Some(run) if (run.end..y).all(is_taken_out) && lines[y].0 <= lines[y - 1].0 + 1 => {
+                run.end = y + 1;
+            }
             _ => runs.push(y..y + 1),
         }
     }
@@ -183,8 +208,10 @@ pub fn select(
     if let Some(&y) = strays.get(MOST_STRAYS) {
         return Err(error!("line {}: too many lines among the rows are not rows", lines[y].0));
     }
-    let doubt = |y: usize| {
-        if core.widths[y] == core.width { Belief::ProbablyCells } else { Belief::ProbablyNotCells }
+    let doubt = |y: usize| match verdicts[y].0 {
+        Belief::Cells => Belief::Cells,
+        _ if core.widths[y] == core.width => Belief::ProbablyCells,
+        _ => Belief::ProbablyNotCells,
     };
     let skipped: Vec<_> = strays.into_iter().filter(|&y| !keeps(y, doubt(y))).collect();
     while board.start > 0
@@ -203,6 +230,13 @@ pub fn select(
             }
             2.. if boards.len() == 1 => inquiry.note(format!("Skipped {}.", name(&rest))),
             _ => {}
+        }
+    }
+    // An answer that agrees with what was done has had its say.
+    for (y, (number, _)) in lines.iter().enumerate() {
+        let line = number.to_string();
+        if answers.parts.get(&line) == Some(&board.contains(&y)) {
+            inquiry.heed(&line);
         }
     }
     let mut rows = Vec::with_capacity(board.len());

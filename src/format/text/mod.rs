@@ -5,14 +5,18 @@
 //! [wide] cells.
 
 mod body;
+mod coordinates;
 mod cutter;
 mod literal;
 mod raw_table;
 mod rooms;
 mod strokes;
+mod tabs;
 mod thin;
 mod tokens;
 mod wide;
+
+pub use cutter::is_wordy;
 
 use super::conventions::is_familiar;
 use super::inquiry::Inquiry;
@@ -22,6 +26,7 @@ use crate::board::Size;
 use crate::error::{Error, Result, error};
 use cutter::Cutter;
 use raw_table::RawTable;
+use tabs::TabStops;
 
 /// Enough for the tallest board, with text around it.
 const MOST_LINES: usize = 20_000;
@@ -39,17 +44,21 @@ fn too_large(line: usize) -> Error {
 }
 
 pub fn split(text: &str, inquiry: &mut Inquiry) -> Result<Table> {
-    match literal::split(text, inquiry)? {
-        Some(table) => Ok(table),
-        None => split_lines(numbered_lines(text), inquiry),
-    }
+    let table = match literal::split(text, inquiry)? {
+        Some(table) => table,
+        None => split_lines(numbered_lines(text), inquiry)?,
+    };
+    coordinates::check_table(&table, inquiry).map(|()| table)
 }
 
 /// Reads the rows that a JSON object wraps.
 pub fn split_json(text: &str, inquiry: &mut Inquiry) -> Result<Table> {
-    literal::split(text, inquiry)?.ok_or_else(|| {
-        error!("the JSON is not a Mazelab scene, a Tiled map or an LDtk project, and lists no rows")
-    })
+    let table = literal::split(text, inquiry)?.ok_or_else(|| {
+        error!(
+            "the JSON is not a Mazelab scene, a Tiled map or an LDtk project, and lists no rows of cells"
+        )
+    })?;
+    coordinates::check_table(&table, inquiry).map(|()| table)
 }
 
 fn split_lines<'a>(
@@ -75,11 +84,21 @@ fn split_lines<'a>(
     }
     let ends = rooms::take_ends(&mut lines);
     unquote(&mut lines);
-    let cutter = Cutter::choose(&mut lines);
+    coordinates::check_lines(&lines)?;
+    let tabs = TabStops::of(&lines);
+    let cutter = match &tabs {
+        Some(tabs) if tabs.make_a_drawing => Cutter::Characters,
+        _ => Cutter::choose(&mut lines),
+    };
+    let tabs = tabs.filter(|_| cutter == Cutter::Characters);
     let mut raw = RawTable::default();
     for &(number, line) in &lines {
         raw.begin_row(number)?;
-        cutter.cut(line, |cell| raw.push(cell))?;
+        let expanded = tabs.as_ref().map_or(line.into(), |tabs| tabs.expand(line));
+        cutter.cut(&expanded, |cell| raw.push(cell))?;
+    }
+    if let Some(tabs) = tabs.filter(|_| lines.iter().any(|(_, line)| line.trim().contains('\t'))) {
+        inquiry.note(format!("Tabs stop at every {} columns.", tabs.distance));
     }
     body::select(&mut raw, &lines, cutter, inquiry)?;
     let table = finish(raw, cutter == Cutter::Characters, inquiry)?;

@@ -14,9 +14,12 @@ const MOST_OFFERS: usize = 24;
 
 pub struct Blocking {
     /// For each layer. Every object on a chosen one blocks, and so does every tile unless there
-    /// are properties. Those hold on the chosen layers of tiles, or on all if none is.
+    /// are properties. Those hold on the chosen layers of tiles, or on all if none is. A chosen
+    /// layer that says that it collides blocks whole, beside them.
     pub layers: Vec<bool>,
     pub properties: Vec<String>,
+    /// The map's only layer of tiles, if that alone is why it blocks.
+    pub lone_layer: Option<usize>,
 }
 
 fn all_quoted<'a>(names: impl IntoIterator<Item = &'a String>) -> String {
@@ -31,6 +34,8 @@ impl Blocking {
         inquiry: &mut Inquiry,
     ) -> Result<Self> {
         let used: BTreeSet<_> = surveys.iter().flat_map(|survey| survey.tiles.keys()).collect();
+        inquiry.heed("layer");
+        inquiry.heed("property");
         let tiles = || used.iter().filter_map(|number| tilesets.tiles.get(number));
         let mut counts = BTreeMap::new();
         tiles()
@@ -55,6 +60,7 @@ impl Blocking {
             Self {
                 layers: named(surveys, answers.layers.as_deref().unwrap_or_default())?,
                 properties,
+                lone_layer: None,
             }
         } else {
             let stated =
@@ -85,17 +91,25 @@ impl Blocking {
         let is_sparse =
             |survey: &LayerSurvey| survey.is_tiles() && survey.tiles.values().sum::<usize>() < area;
         let is_shapes = |survey: &LayerSurvey| !survey.is_tiles() && survey.has_shapes();
-        let is_mask =
-            |survey: &LayerSurvey| is_sparse(survey) && words::is_collision(&survey.layer.name);
+        let is_solid =
+            |survey: &LayerSurvey| is_sparse(survey) && survey.layer.collides == Some(true);
+        let is_mask = |survey: &LayerSurvey| {
+            is_sparse(survey)
+                && survey.layer.collides.unwrap_or_else(|| words::is_collision(&survey.layer.name))
+        };
         let is_only = surveys.iter().filter(|survey| survey.is_tiles()).count() == 1;
         let (has_shapes, has_mask) = (surveys.iter().any(is_shapes), surveys.iter().any(is_mask));
-        let mut guess = Self { layers: pick(&is_shapes), properties: stated };
+        let lone = surveys.iter().position(|it| is_only && it.is_tiles());
+        let is_denied = lone.is_some_and(|place| surveys[place].layer.collides == Some(false));
+        let mut guess = Self { layers: pick(&is_shapes), properties: stated, lone_layer: None };
         let is_sure = if !guess.properties.is_empty() {
-            is_only || !has_mask
-        } else if has_mask || is_only && !has_costs && surveys.iter().any(is_sparse) {
+            guess.layers = pick(&|it| is_shapes(it) || is_solid(it));
+            is_only || surveys.iter().all(|it| is_solid(it) || !is_mask(it))
+        } else if has_mask || is_only && !has_costs && !is_denied && surveys.iter().any(is_sparse) {
             guess.layers = pick(&|it| is_shapes(it) || is_mask(it) || is_only && it.is_tiles());
+            guess.lone_layer = lone.filter(|&place| !surveys[place].is_wall());
             true
-        } else if has_shapes || has_costs && is_only {
+        } else if has_shapes || has_costs && is_only || is_denied {
             true
         } else if !inquiry.answers.legend.is_empty() {
             guess.layers = pick(&|it| is_only && it.is_tiles());
@@ -163,7 +177,8 @@ impl Blocking {
             inquiry.offer(label, Input::Many { key: "layer".into(), offers: offers.collect() });
         }
         let whole = layers().filter(|(it, is_chosen)| {
-            **is_chosen && (!it.is_tiles() || self.properties.is_empty())
+            **is_chosen
+                && (!it.is_tiles() || self.properties.is_empty() || it.layer.collides == Some(true))
         });
         let is_plain =
             layers().count() == 1 && self.properties.iter().all(|name| name == "collides");

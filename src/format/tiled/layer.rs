@@ -24,6 +24,8 @@ pub struct Layer<'a> {
     pub path: String,
     /// How far it and its groups are shifted, in pixels.
     pub offset: [f64; 2],
+    /// Whether all that is on it collides, if a property of it or of a group says.
+    pub collides: Option<bool>,
     /// Its tiles. A layer of objects has none.
     pub chunks: Option<Vec<Chunk<'a>>>,
 }
@@ -44,6 +46,7 @@ pub fn all<'a>(map: &Node<'a>, size: Option<Size>) -> Result<Vec<Layer<'a>>> {
         name: String::new(),
         path: String::new(),
         offset: [0.0; 2],
+        collides: None,
         chunks: None,
     };
     let mut layers = Vec::new();
@@ -76,7 +79,8 @@ impl Layer<'_> {
             let path = if depth == 0 { name.clone() } else { format!("{}/{name}", self.path) };
             let shift = |key| node.number(key).unwrap_or(0.0);
             let offset = [self.offset[0] + shift("offsetx"), self.offset[1] + shift("offsety")];
-            let mut layer = Self { node, name, path, offset, chunks: None };
+            let collides = node.properties()?.collide().or(self.collides);
+            let mut layer = Self { node, name, path, offset, collides, chunks: None };
             match layer.node.kind().as_str() {
                 "layer" | "tilelayer" => layer.chunks = Some(chunks(&layer.node, size)?),
                 "objectgroup" => {}
@@ -90,7 +94,7 @@ impl Layer<'_> {
         Ok(())
     }
 
-    /// Visits each tile that is not empty, with its place.
+    /// Visits each tile that is not empty, with its place and with the bits that flip it.
     pub fn tiles(&self, mut visit: impl FnMut([i64; 2], u32) -> Result<()>) -> Result<()> {
         for chunk in self.chunks.iter().flatten() {
             let tiles = chunk
@@ -100,7 +104,7 @@ impl Layer<'_> {
                 for (x, tile) in
                     (chunk.corner[0]..).zip(row).filter(|(_, tile)| *tile & TILE_BITS != 0)
                 {
-                    visit([x, y], tile & TILE_BITS)?;
+                    visit([x, y], *tile)?;
                 }
             }
         }

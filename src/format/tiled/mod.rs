@@ -2,8 +2,10 @@
 
 mod blocking;
 mod layer;
+mod lone_layer;
 mod node;
 mod objects;
+mod shape;
 mod stack;
 mod stagger;
 mod tileset;
@@ -16,12 +18,13 @@ pub use node::{Node, parse_xml};
 
 use super::inquiry::Inquiry;
 use super::table::Table;
-use super::{Siblings, base_name};
+use super::{FROM_A_WORKBOOK, Siblings, base_name};
 use crate::board::Size;
 use crate::error::{Result, error, quoted};
 use blocking::Blocking;
-use layer::Layer;
-use objects::{MapObject, MapPlace, ObjectReader, Templates};
+use layer::{Layer, TILE_BITS};
+use objects::{MapObject, ObjectReader};
+use shape::{MapPlace, Outline};
 use stack::LayerStack;
 use stagger::Stagger;
 use tileset::Tilesets;
@@ -53,17 +56,24 @@ impl LayerSurvey<'_> {
         self.layer.chunks.is_some()
     }
 
-    /// Whether its name, or one of its objects, says that its objects collide.
+    /// Whether a property, or else its name, says that all on it is wall.
+    fn is_wall(&self) -> bool {
+        self.layer.collides.unwrap_or_else(|| words::is_wall(&self.layer.name))
+    }
+
+    /// Whether it, or one of its objects, says that its objects collide.
     fn has_shapes(&self) -> bool {
-        words::is_wall(&self.layer.name) || self.objects.iter().any(|object| object.collides)
+        self.is_wall() || self.objects.iter().any(|object| object.collides == Some(true))
     }
 
     /// The objects that block, if the layer is chosen.
     fn shapes(&self) -> impl Iterator<Item = &MapObject> {
-        let is_mixed = self.has_shapes() && !words::is_wall(&self.layer.name);
-        self.objects
-            .iter()
-            .filter(move |object| role(object).is_none() && (object.collides || !is_mixed))
+        let (is_wall, is_mixed) = (self.is_wall(), self.has_shapes());
+        self.objects.iter().filter(move |object| {
+            // Where nothing says that it collides, to choose the layer says it of all.
+            let blocks = object.collides.unwrap_or(is_wall) || !is_mixed;
+            role(object).is_none() && blocks
+        })
     }
 
     fn is_offered(&self) -> bool {
@@ -94,12 +104,12 @@ impl MapFrame {
         [x - self.corner[0] as f64, y - self.corner[1] as f64]
     }
 
-    /// Visits the cells that an object covers, and gives a measure of the work done.
-    fn cover(&self, object: &MapObject, shift: MapPlace, mut visit: impl FnMut(usize)) -> usize {
-        let Some(stagger) = self.stagger else { return object.cover(shift, self.size, visit) };
+    /// Visits the cells that an outline covers, and gives a measure of the work done.
+    fn cover(&self, outline: &Outline, shift: MapPlace, mut visit: impl FnMut(usize)) -> usize {
+        let Some(stagger) = self.stagger else { return outline.cover(shift, self.size, visit) };
         let width = self.size.width() as usize;
         let cover = |offset: MapPlace| {
-            object.cover([0, 1].map(|axis| shift[axis] - offset[axis]), self.size, |place| {
+            outline.cover([0, 1].map(|axis| shift[axis] - offset[axis]), self.size, |place| {
                 let own = stagger.offset([place % width, place / width].map(|at| at as i64));
                 if own.map(f64::to_bits) == offset.map(f64::to_bits) {
                     visit(place);
@@ -116,6 +126,7 @@ fn stated_size(map: &Node) -> Result<Option<Size>> {
         (Node::Xml(_), "svg", _) => {
             Err(error!("an SVG drawing cannot be read: save it as a PNG, and open that"))
         }
+        (Node::Xml(_), "Workbook", _) => Err(error!("it is a workbook: {FROM_A_WORKBOOK}")),
         (Node::Xml(_), kind, _) if kind != "map" => {
             Err(error!("this XML is a {}, not a Tiled map", quoted(kind)))
         }
@@ -145,14 +156,7 @@ pub fn split(map: &Node, siblings: Siblings, inquiry: &mut Inquiry) -> Result<Ta
     let stagger = Stagger::of(map, tile);
     let tile = stagger.map_or(tile, |stagger| stagger.pitch);
     let is_isometric = map.text("orientation") == "isometric";
-    let unit = if is_isometric { [tile[1]; 2] } else { tile };
-    let mut reader = ObjectReader {
-        tilesets: &tilesets,
-        siblings,
-        unit,
-        is_isometric,
-        templates: Templates::default(),
-    };
+    let mut reader = ObjectReader::new(&tilesets, siblings, tile, is_isometric);
     let (mut surveys, mut low, mut high) = (Vec::new(), [i64::MAX; 2], [i64::MIN; 2]);
     for layer in layers {
         let mut tiles = BTreeMap::new();
@@ -161,7 +165,7 @@ pub fn split(map: &Node, siblings: Siblings, inquiry: &mut Inquiry) -> Result<Ta
                 [0, 1].map(|axis| low[axis].min(place[axis])),
                 [0, 1].map(|axis| high[axis].max(place[axis])),
             );
-            *tiles.entry(number).or_insert(0) += 1;
+            *tiles.entry(number & TILE_BITS).or_insert(0) += 1;
             if tiles.len() > stack::MOST_TILES { Err(stack::too_many_tiles()) } else { Ok(()) }
         })?;
         let objects = layer.node.children(&["object"], "objects")?;
@@ -204,5 +208,8 @@ pub fn split(map: &Node, siblings: Siblings, inquiry: &mut Inquiry) -> Result<Ta
     }
     table.tiling = stagger.map(Stagger::tiling);
     ends.place(&mut table, inquiry)?;
+    if let Some(place) = blocking.lone_layer {
+        lone_layer::weigh(&surveys[place].layer, &mut table, inquiry);
+    }
     Ok(table)
 }

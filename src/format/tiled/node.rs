@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use roxmltree::{Document, ParsingOptions};
 
+use super::words;
 use crate::error::{Result, error};
 use crate::format::json::{self, Object};
 
@@ -11,6 +12,37 @@ use crate::format::json::{self, Object};
 pub enum Node<'a> {
     Xml(roxmltree::Node<'a, 'a>),
     Json(Object<'a>),
+}
+
+/// Custom properties, as names and values.
+#[derive(Clone, Default)]
+pub struct Properties(Vec<(String, String)>);
+
+impl Properties {
+    /// Those that have a value. An empty one says nothing.
+    pub fn stated(&self) -> impl Iterator<Item = &(String, String)> {
+        self.0.iter().filter(|(_, value)| !value.trim().is_empty())
+    }
+
+    /// Only those that bear on collision, which are few.
+    pub fn on_collision(&self) -> Self {
+        const MOST: usize = 16;
+        let bears = |(name, value): &&(String, String)| words::collides(name, value).is_some();
+        Self(self.0.iter().filter(bears).take(MOST).cloned().collect())
+    }
+
+    /// These, and whichever of `inherited` they do not override.
+    pub fn over(mut self, inherited: &Self) -> Self {
+        let is_kept = |(name, _): &&(String, String)| self.0.iter().all(|(own, _)| own != name);
+        let kept: Vec<_> = inherited.0.iter().filter(is_kept).cloned().collect();
+        self.0.extend(kept);
+        self
+    }
+
+    /// Whether they say that what bears them collides, or that it does not.
+    pub fn collide(&self) -> Option<bool> {
+        self.stated().filter_map(|(name, value)| words::collides(name, value)).max()
+    }
 }
 
 pub fn parse_xml(text: &str) -> Result<Document<'_>> {
@@ -106,18 +138,17 @@ impl<'a> Node<'a> {
         self.get("class").or(self.get("type")).unwrap_or_default().into_owned()
     }
 
-    pub fn properties(&self) -> Result<Vec<(String, String)>> {
-        match self {
-            // Before Tiled 1.2 they were an object.
-            Self::Json(_) if self.child("properties").is_some() => self.fields("properties"),
-            _ => {
-                let all = self.wrapped("property", "properties")?;
-                Ok(all
-                    .iter()
-                    .map(|property| (property.text("name"), property.text("value")))
-                    .collect())
-            }
+    pub fn properties(&self) -> Result<Properties> {
+        // Before Tiled 1.2 they were an object.
+        if matches!(self, Self::Json(_)) && self.child("properties").is_some() {
+            return Ok(Properties(self.fields("properties")?));
         }
+        let entry = |property: &Self| {
+            // One that is of a class has members, and no value of its own.
+            let has_value = property.text("type") != "class";
+            (property.text("name"), if has_value { property.text("value") } else { String::new() })
+        };
+        Ok(Properties(self.wrapped("property", "properties")?.iter().map(entry).collect()))
     }
 
     /// The members of a field that is a JSON object.

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::blocking::Blocking;
-use super::objects::MapPlace;
+use super::layer::TILE_BITS;
+use super::objects::MapObject;
+use super::shape::{MapPlace, ObjectShape, Outline};
 use super::tileset::{Tile, Tilesets};
 use super::{LayerSurvey, MOST_WORK, MapFrame, words};
 use crate::error::{Result, error};
@@ -13,6 +15,10 @@ use crate::format::table::{Id, Table};
 
 const EMPTY: Id = 0;
 const OBJECT: Id = 1;
+/// Any tile on a layer that blocks whole. The tiles follow.
+const LAYER: Id = 2;
+/// The symbol of a cell that is empty on every layer.
+pub const NO_TILE: &str = "0";
 pub const MOST_TILES: usize = 20_000;
 
 pub fn too_many_tiles() -> crate::Error {
@@ -27,12 +33,17 @@ pub struct LayerStack<'a> {
 }
 
 impl LayerStack<'_> {
+    /// Whether a chosen layer blocks whole, where elsewhere only tiles with some properties do.
+    fn is_solid(&self, survey: &LayerSurvey) -> bool {
+        !self.blocking.properties.is_empty() && survey.layer.collides == Some(true)
+    }
+
     fn chosen_tiles(&self) -> impl Iterator<Item = &LayerSurvey<'_>> {
         let chosen = self
             .surveys
             .iter()
             .zip(&self.blocking.layers)
-            .filter(|(it, is_chosen)| **is_chosen && it.is_tiles());
+            .filter(|(it, is_chosen)| **is_chosen && it.is_tiles() && !self.is_solid(it));
         chosen.map(|(survey, _)| survey)
     }
 
@@ -60,10 +71,13 @@ impl LayerStack<'_> {
         let is_end = |meaning: &&Meaning| matches!(meaning, Meaning::Start | Meaning::Goal);
         let named: Vec<_> = legend.values().filter(|meaning| !is_end(meaning)).collect();
         let names_only_floor = named.iter().all(|&&meaning| meaning == Meaning::Floor);
+        // Where the holes are the walls, the tiles round them are not.
+        let has_holes = legend.get(NO_TILE) == Some(&Meaning::Wall);
         let plain = Tile::default();
         let symbol = |&number: &u32| {
             let tile = self.tilesets.tiles.get(&number).unwrap_or(&plain);
             let is_chosen = match &self.blocking.properties[..] {
+                [] if has_holes && !is_ground => false,
                 [] => self.chosen_tiles().any(|survey| survey.tiles.contains_key(&number)),
                 properties => tile.marks().any(|mark| properties.contains(mark)),
             };
@@ -86,16 +100,63 @@ impl LayerStack<'_> {
         Ok(counts.keys().map(symbol).collect())
     }
 
+    /// What a tile covers, in cells from the bottom left of its own, if it reaches beyond that: its
+    /// collision shapes, or else all of it. On maps of other kinds, a tall tile only stands upright.
+    fn overhang(&self, flipped: u32) -> Option<Vec<Outline>> {
+        let cell = self.frame.tile;
+        if self.frame.is_isometric || self.frame.stagger.is_some() {
+            return None;
+        }
+        let [mut size, offset] = self.tilesets.overhang(flipped & TILE_BITS, cell)?;
+        if flipped >> 29 & 1 == 1 {
+            size.reverse();
+        }
+        // A tile that just touches the middle of a cell leaves it open.
+        let inset = |share: f64| share + (0.5 - share) * 1e-6;
+        let in_cells = |[x, y]: MapPlace| {
+            let pixels = [inset(x) * size[0], (inset(y) - 1.0) * size[1]];
+            [0, 1].map(|axis| (pixels[axis] + offset[axis]) / cell[axis])
+        };
+        let mut shapes = self.tilesets.shapes(flipped);
+        if shapes.is_empty() {
+            shapes.push(ObjectShape::rectangle([1.0; 2]).outline());
+        }
+        Some(shapes.iter().map(|shape| shape.moved(in_cells)).collect())
+    }
+
+    /// The objects of a layer that block.
+    fn obstacles<'a>(
+        &self,
+        survey: &'a LayerSurvey,
+        is_chosen: bool,
+        inquiry: &Inquiry,
+    ) -> Vec<&'a MapObject> {
+        // A property that the user names holds for placed tiles too, unless layers are named with it.
+        let named = inquiry.answers.properties.as_deref().unwrap_or_default();
+        let is_named = |object: &&MapObject| {
+            let tile = object.tile.and_then(|number| self.tilesets.tiles.get(&number));
+            object.collides != Some(false)
+                && tile.is_some_and(|tile| tile.marks().any(|mark| named.contains(mark)))
+        };
+        match () {
+            () if is_chosen => survey.shapes().collect(),
+            () if inquiry.answers.layers.is_some() => Vec::new(),
+            () => survey.objects.iter().filter(is_named).collect(),
+        }
+    }
+
     pub fn flatten(&self, inquiry: &mut Inquiry) -> Result<Table> {
         let (size, tiles) = (self.frame.size, self.symbols(inquiry)?);
         let mut symbols = vec![
-            Symbol::new("0", Meaning::Floor, true),
+            Symbol { alias: "no tile".into(), ..Symbol::new(NO_TILE, Meaning::Floor, true) },
             Symbol::new("object", Meaning::Wall, true),
+            Symbol::new("layer", Meaning::Wall, true),
         ];
-        symbols[usize::from(EMPTY)].alias = "no tile".into();
         symbols.extend(tiles.values().map(|(symbol, _)| symbol.clone()));
-        let numbers: Vec<_> =
-            tiles.iter().map(|(&number, &(_, blocks))| (number, blocks)).collect();
+        let numbers: Vec<_> = tiles
+            .iter()
+            .map(|(&number, &(_, blocks))| (number, blocks, self.overhang(number).is_some()))
+            .collect();
         let rank = |id: Id| match symbols[usize::from(id)].meaning {
             Meaning::Floor => 0,
             Meaning::Cost(_) => 1,
@@ -103,29 +164,49 @@ impl LayerStack<'_> {
             Meaning::Start | Meaning::Goal => 3,
         };
         let (mut cells, mut work) = (vec![EMPTY; size.area()], 0);
+        let mut spend = |more: usize| {
+            work += more;
+            if work > MOST_WORK {
+                return Err(error!(
+                    "the map's objects and large tiles cover more than the limit of 67 million cells"
+                ));
+            }
+            Ok(())
+        };
         let is_narrowed = self.chosen_tiles().next().is_some();
         for (survey, &is_chosen) in self.surveys.iter().zip(&self.blocking.layers) {
             let shift = self.shift(survey);
             let steps = shift.map(|cells| i64::from(cells.round() as i32));
-            survey.layer.tiles(|[x, y], number| {
-                let place = numbers.partition_point(|&(other, _)| other < number);
-                let (id, (x, y)) = (place as Id + 2, (x + steps[0], y + steps[1]));
-                let is_inside =
-                    (0..size.width().into()).contains(&x) && (0..size.height().into()).contains(&y);
+            let is_solid = is_chosen && self.is_solid(survey);
+            survey.layer.tiles(|[x, y], flipped| {
+                let place = numbers.partition_point(|&(other, ..)| other < flipped & TILE_BITS);
+                let (_, blocks, overhangs) = numbers[place];
                 // What blocks on a chosen layer is nothing on another.
-                if is_inside && (is_chosen || !is_narrowed || !numbers[place].1) {
-                    let cell = &mut cells[y as usize * size.width() as usize + x as usize];
-                    *cell = if rank(id) >= rank(*cell) { id } else { *cell };
+                if blocks && is_narrowed && !is_chosen {
+                    return Ok(());
+                }
+                let id = if is_solid && !blocks { LAYER } else { LAYER + 1 + place as Id };
+                let mut lay = |place: usize| {
+                    cells[place] = if rank(id) >= rank(cells[place]) { id } else { cells[place] };
+                };
+                let (x, y) = (x + steps[0], y + steps[1]);
+                // An end is one cell, however large its tile.
+                if let Some(outlines) =
+                    (overhangs && rank(id) < 3).then(|| self.overhang(flipped)).flatten()
+                {
+                    let corner = [x as f64, (y + 1) as f64];
+                    outlines.iter().try_for_each(|it| spend(it.cover(corner, size, &mut lay)))?;
+                } else if (0..size.width().into()).contains(&x)
+                    && (0..size.height().into()).contains(&y)
+                {
+                    lay(y as usize * size.width() as usize + x as usize);
                 }
                 Ok(())
             })?;
-            for object in survey.shapes().filter(|_| is_chosen) {
-                work += self.frame.cover(object, shift, |place| cells[place] = OBJECT);
-                if work > MOST_WORK {
-                    return Err(error!(
-                        "the map's objects cover more than the limit of 67 million cells"
-                    ));
-                }
+            for outline in
+                self.obstacles(survey, is_chosen, inquiry).iter().flat_map(|it| &it.outlines)
+            {
+                spend(self.frame.cover(outline, shift, |place| cells[place] = OBJECT))?;
             }
         }
         let table = Table::new(size, cells, &symbols, &[]);

@@ -1,7 +1,7 @@
 //! Hexagonal maps, in which every other row, or every other column, is shifted by half a tile.
 
 use super::Node;
-use super::objects::MapPlace;
+use super::shape::MapPlace;
 use crate::board::Tiling;
 
 #[derive(Clone, Copy)]

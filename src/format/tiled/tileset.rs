@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::node::{Node, with_root};
+use super::layer::TILE_BITS;
+use super::node::{Node, Properties, with_root};
+use super::shape::{MapPlace, ObjectShape, Outline};
 use super::words;
 use crate::error::{Result, error, quoted};
 use crate::format::Siblings;
@@ -23,6 +25,13 @@ pub struct Tile {
     pub cost: Option<Meaning>,
     /// Its cost as it is written, if no cell can have that.
     pub unfit_cost: Option<String>,
+    /// What an object that shows it inherits.
+    pub class: String,
+    pub on_collision: Properties,
+    /// Its collision shapes, in pixels from its top left.
+    pub shapes: Vec<Outline>,
+    /// In pixels, if it has an image of its own.
+    size: Option<MapPlace>,
 }
 
 impl Tile {
@@ -31,14 +40,15 @@ impl Tile {
         self.properties.iter().chain(&self.terrains)
     }
 
-    fn add(&mut self, properties: Vec<(String, String)>) {
-        for (name, value) in properties {
+    fn add(&mut self, properties: &Properties) {
+        self.on_collision = properties.on_collision().over(&self.on_collision);
+        for (name, value) in properties.stated() {
             match value.to_lowercase().as_str() {
-                number if words::is_cost(&name) => {
+                number if words::is_cost(name) => {
                     self.cost = number.parse().ok().and_then(Meaning::of_cost);
                     self.unfit_cost = self.cost.is_none().then(|| format!("{name}={value}"));
                 }
-                "true" | "1" | "" => self.properties.push(name),
+                "true" | "1" => self.properties.push(name.clone()),
                 "false" | "0" if !words::is_collision(&format!("{name}=false")) => {}
                 _ => self.properties.push(format!("{name}={value}")),
             }
@@ -46,12 +56,23 @@ impl Tile {
     }
 }
 
+/// How the tiles of one tileset are drawn.
+struct Drawing {
+    /// The point of its tile that an object's position names.
+    alignment: String,
+    /// In pixels.
+    size: Option<MapPlace>,
+    offset: MapPlace,
+    /// Whether a layer scales its tiles to the grid.
+    is_scaled: bool,
+}
+
 #[derive(Default)]
 pub struct Tilesets {
     /// By their numbers in the map.
     pub tiles: BTreeMap<u32, Tile>,
-    /// How each tileset aligns objects, by its first number.
-    alignments: BTreeMap<u32, String>,
+    /// By the first number of each tileset. One whose file is missing has none.
+    drawings: BTreeMap<u32, Option<Drawing>>,
     /// The first number of each external tileset, by the name of its file.
     firsts: BTreeMap<String, u32>,
 }
@@ -75,7 +96,10 @@ impl Tilesets {
                     crate::format::check_file_size(bytes).map_err(within)?;
                     with_root(&text, |root| all.add(first, root)).map_err(within)?;
                 }
-                Some((None, name)) => missing.push(name),
+                Some((None, name)) => {
+                    all.drawings.insert(first, None);
+                    missing.push(name);
+                }
             }
         }
         if !missing.is_empty() {
@@ -87,13 +111,46 @@ impl Tilesets {
         Ok(all)
     }
 
-    /// Of the tileset in a file. If the map has no such one, it is 0, which is no tile.
-    pub fn first_tile(&self, path: &str) -> u32 {
-        self.firsts.get(super::base_name(path)).copied().unwrap_or(0)
+    /// Of the tileset in a file, if the map has it.
+    pub fn first_tile(&self, path: &str) -> Option<u32> {
+        self.firsts.get(super::base_name(path)).copied()
+    }
+
+    fn drawing(&self, number: u32) -> Option<&Drawing> {
+        self.drawings.range(..=number).next_back()?.1.as_ref()
     }
 
     pub fn alignment(&self, number: u32) -> &str {
-        self.alignments.range(..=number).next_back().map_or("", |(_, alignment)| alignment)
+        self.drawing(number).map_or("", |drawing| &drawing.alignment)
+    }
+
+    /// A tile's size in pixels, if its tileset says.
+    pub fn size(&self, number: u32) -> Option<MapPlace> {
+        self.tiles.get(&number).and_then(|tile| tile.size).or(self.drawing(number)?.size)
+    }
+
+    /// The size and the offset with which a layer draws a tile, unless it keeps to its own `cell`.
+    pub fn overhang(&self, number: u32, cell: MapPlace) -> Option<[MapPlace; 2]> {
+        let Drawing { offset, is_scaled, .. } = *self.drawing(number)?;
+        let size = self.size(number).filter(|_| !is_scaled).unwrap_or(cell);
+        let is_over =
+            |axis: usize| size[axis] > cell[axis] || 2.0 * offset[axis].abs() > cell[axis];
+        (is_over(0) || is_over(1)).then_some([size, offset])
+    }
+
+    /// The collision shapes of a tile that may be flipped, in shares of its size as it is drawn.
+    pub fn shapes(&self, flipped: u32) -> Vec<Outline> {
+        let number = flipped & TILE_BITS;
+        let (Some(tile), Some(size)) = (self.tiles.get(&number), self.size(number)) else {
+            return Vec::new();
+        };
+        let [mirrors_x, mirrors_y, swaps] = [31, 30, 29].map(|bit| flipped >> bit & 1 == 1);
+        let flip = |[x, y]: MapPlace| {
+            let [x, y] = [x / size[0], y / size[1]];
+            let [x, y] = if swaps { [y, x] } else { [x, y] };
+            [if mirrors_x { 1.0 - x } else { x }, if mirrors_y { 1.0 - y } else { y }]
+        };
+        tile.shapes.iter().map(|shape| shape.moved(flip)).collect()
     }
 
     fn tile(&mut self, first: u32, id: Option<u32>) -> &mut Tile {
@@ -101,12 +158,20 @@ impl Tilesets {
     }
 
     fn add(&mut self, first: u32, tileset: &Node) -> Result<()> {
-        self.alignments.insert(first, tileset.text("objectalignment"));
+        let offset = tileset.child("tileoffset");
+        let drawing = Drawing {
+            alignment: tileset.text("objectalignment"),
+            size: sides(tileset, ["tilewidth", "tileheight"]),
+            offset: ["x", "y"]
+                .map(|key| offset.as_ref().and_then(|it| it.number(key)).unwrap_or(0.0)),
+            is_scaled: tileset.text("tilerendersize") == "grid",
+        };
+        self.drawings.insert(first, Some(drawing));
         // Before Tiled 1.2, JSON kept tiles and their properties in objects, by number.
         for (id, raw) in tileset.fields("tileproperties")? {
             let wrapped = format!("{{\"properties\":{raw}}}");
             let read = |tile: &Node| tile.properties();
-            self.tile(first, id.parse().ok()).add(with_root(&wrapped, read)?);
+            self.tile(first, id.parse().ok()).add(&with_root(&wrapped, read)?);
         }
         let is_keyed = matches!(tileset, Node::Json(_)) && tileset.child("tiles").is_some();
         let terrains = tileset.wrapped(
@@ -135,14 +200,28 @@ impl Tilesets {
     }
 }
 
+/// A width and a height, if both are given.
+fn sides(node: &Node, keys: [&str; 2]) -> Option<MapPlace> {
+    let [width, height] = keys.map(|key| node.number(key).filter(|&side| side > 0.0));
+    Some([width?, height?])
+}
+
 fn describe(tile: &mut Tile, node: &Node, terrains: &[Node]) -> Result<()> {
-    tile.add(node.properties()?);
+    const MOST_SHAPES: usize = 32;
+    tile.add(&node.properties()?);
+    tile.class = node.class();
     tile.properties.extend(Some(node.class()).filter(|class| !class.is_empty()));
-    if let Some(shapes) = node.child("objectgroup")
-        && !shapes.children(&["object"], "objects")?.is_empty()
-    {
-        tile.properties.push(SHAPE.into());
+    // A tile may show a part of its image.
+    tile.size = sides(node, ["width", "height"])
+        .or_else(|| sides(&node.child("image")?, ["width", "height"]))
+        .or_else(|| sides(node, ["imagewidth", "imageheight"]));
+    if let Some(group) = node.child("objectgroup") {
+        for object in group.children(&["object"], "objects")?.iter().take(MOST_SHAPES) {
+            let shape = ObjectShape::default().with(object)?.truncated();
+            tile.shapes.push(shape.outline().moved(shape.placing(object)));
+        }
     }
+    tile.properties.extend((!tile.shapes.is_empty()).then(|| SHAPE.into()));
     tile.terrains.extend(shown(&node.text("terrain"), 0, terrains));
     Ok(())
 }

@@ -32,10 +32,19 @@ fn says(name: &str, stems: &str) -> Option<bool> {
         .then(|| !mentions(name, "no non none not false off") && !name.ends_with("=0"))
 }
 
-/// Whether a name says outright that what bears it collides.
-pub fn is_collision(name: &str) -> bool {
+/// Whether a name says outright that what bears it collides, or that it does not.
+fn on_collision(name: &str) -> Option<bool> {
     let stems = "collide collision collider collidable solid obstacle impassable unwalkable blocked blocking";
-    says(name, stems) == Some(true) || says(name, "walkable passable") == Some(false)
+    says(name, stems).max(says(name, "walkable passable").map(|is_open| !is_open))
+}
+
+pub fn is_collision(name: &str) -> bool {
+    on_collision(name) == Some(true)
+}
+
+/// What a property says of collision, if anything.
+pub fn collides(name: &str, value: &str) -> Option<bool> {
+    on_collision(&format!("{name}={value}"))
 }
 
 pub fn is_wall(name: &str) -> bool {

@@ -24,6 +24,7 @@ pub fn perform(effect: Effect, store: &Store) -> Result<()> {
                 .map_err(|_| error!("the browser could not save {name}"))
         }
         Effect::DownloadPng { name, sheet, link } => {
+            draw::check_readable()?;
             download_png(name, &sheet, link, store.clone()).map_err(|_| no_picture())
         }
         Effect::Print => window().print().map_err(|_| error!("The browser would not print")),

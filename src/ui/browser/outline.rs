@@ -66,6 +66,7 @@ pub fn of_words(text: &str) -> Result<Mask> {
     } else if text.chars().count() > MOST_LETTERS {
         return Err(error!("That is too long for a maze: the limit is {MOST_LETTERS} letters"));
     }
+    draw::check_readable()?;
     if let Some(letter) = text.chars().find(|&letter| letter.is_alphanumeric() && is_blank(letter))
     {
         return Err(error!("This device has no font for {letter}"));
@@ -90,6 +91,7 @@ async fn shrunk(address: &str) -> Drawn {
 }
 
 async fn of_picture(file: &File) -> Result<Mask> {
+    draw::check_readable()?;
     let address = Url::create_object_url_with_blob(file).unwrap_or_default();
     let drawn = shrunk(&address).await;
     drop(Url::revoke_object_url(&address));

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
+use crate::error::error;
 use crate::lab::render::list::{Drawing, Primitive, Segment, Sheet, sweep};
 use crate::lab::render::{Colour, Palette, Pixels, hex, parse_colour};
 use crate::ui::browser::{document, window};
@@ -66,10 +67,36 @@ pub fn sheet(
     Ok(context)
 }
 
-pub fn rasterise(whole: &Sheet) -> Option<Vec<Colour>> {
-    let context = sheet(&new_canvas().ok()?, whole).ok()?;
-    let image = context.get_image_data(0.0, 0.0, whole.width.into(), whole.height.into()).ok()?;
-    Some(image.data().as_chunks().0.to_vec())
+/// Refuses a browser that scrambles what is read back from a canvas, to keep pages from telling
+/// devices apart. Some change only the last bit or two, which does no harm.
+pub fn check_readable() -> crate::error::Result<()> {
+    let read = || {
+        let context = context(&new_canvas()?)?;
+        context.set_fill_style_str("#408080");
+        context.fill_rect(0.0, 0.0, 4.0, 4.0);
+        context.get_image_data(0.0, 0.0, 4.0, 4.0).map(|image| image.data().0)
+    };
+    let is_true = |(read, drawn): (&u8, &u8)| read.abs_diff(*drawn) <= 8;
+    match read() {
+        Ok(bytes) if !bytes.iter().zip([0x40, 0x80, 0x80, 0xff].iter().cycle()).all(is_true) => {
+            Err(error!(
+                "This browser scrambles what a page draws, against fingerprinting. Allow this page to \
+                 read its canvas, and try again"
+            ))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn rasterise(whole: &Sheet) -> crate::error::Result<Vec<Colour>> {
+    check_readable()?;
+    let image = new_canvas()
+        .and_then(|canvas| sheet(&canvas, whole))
+        .and_then(|context| {
+            context.get_image_data(0.0, 0.0, whole.width.into(), whole.height.into())
+        })
+        .map_err(|_| error!("the browser could not draw the GIF"))?;
+    Ok(image.data().as_chunks().0.to_vec())
 }
 
 /// Draws over its area, and nothing else. `pixels` is scratch space.

@@ -1,0 +1,119 @@
+//! An outer wall that is no rectangle, as round a maze of rings: what lies outside it, and its gaps.
+//!
+//! A band is stretched round all the ink. It lies on the wall where there is one, and spans each gap.
+
+use super::cells::{Cells, INK, OUTSIDE};
+use crate::board::{Point, Size};
+
+type Corner = [i64; 2];
+
+/// The corners of the convex hull of the ink, in order.
+fn hull(cells: &Cells) -> Vec<Corner> {
+    let rows = (0..).zip(cells.shown.chunks(cells.size.width() as usize));
+    let ends = |(y, row): (i64, &[u16])| {
+        let (left, right) =
+            (row.iter().position(|&it| it == INK)?, row.iter().rposition(|&it| it == INK)?);
+        Some(([left as i64, y], [right as i64, y]))
+    };
+    let (left, right): (Vec<_>, Vec<_>) = rows.filter_map(ends).unzip();
+    let chain = |points: &mut dyn Iterator<Item = Corner>| {
+        let mut chain: Vec<Corner> = Vec::new();
+        for c in points {
+            while let [.., a, b] = chain[..]
+                && (b[0] - a[0]) * (c[1] - a[1]) <= (b[1] - a[1]) * (c[0] - a[0])
+            {
+                chain.pop();
+            }
+            chain.push(c);
+        }
+        chain
+    };
+    [chain(&mut right.into_iter()), chain(&mut left.into_iter().rev())].concat()
+}
+
+/// The cells along the hull. Each shares a side with the next, so no path slips between two.
+fn band(hull: &[Corner]) -> Vec<Point> {
+    let mut band = Vec::new();
+    for (from, to) in hull.iter().zip(hull.iter().cycle().skip(1)) {
+        let [across, down] = [0, 1].map(|axis| (to[axis] - from[axis]).abs());
+        let [mut x, mut y] = [0, 0];
+        while [x, y] != [across, down] {
+            let at = |axis: usize, gone: i64| from[axis] + gone * (to[axis] - from[axis]).signum();
+            band.push(Point::new(at(0, x) as u32, at(1, y) as u32));
+            if (2 * x + 1) * down < (2 * y + 1) * across { x += 1 } else { y += 1 }
+        }
+    }
+    band
+}
+
+fn place(size: Size, point: Point) -> usize {
+    (point.y * size.width() + point.x) as usize
+}
+
+/// The cells that share a side with one.
+fn beside(size: Size, Point { x, y }: Point) -> impl Iterator<Item = Point> {
+    let all = [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)];
+    let inside = all.into_iter().filter(move |&(x, y)| x < size.width() && y < size.height());
+    inside.map(|(x, y)| Point::new(x, y))
+}
+
+/// Takes from `is_left` all that is joined to some seeds, and gives their places.
+fn flood(size: Size, is_left: &mut [bool], seeds: impl Iterator<Item = Point>) -> Vec<usize> {
+    let (mut stack, mut found): (Vec<_>, _) = (seeds.collect(), Vec::new());
+    while let Some(point) = stack.pop() {
+        if std::mem::take(&mut is_left[place(size, point)]) {
+            found.push(place(size, point));
+            stack.extend(beside(size, point).filter(|&next| is_left[place(size, next)]));
+        }
+    }
+    found
+}
+
+/// Finds the gaps and fills the outside, so that no path goes round the maze. The cells stay as they
+/// are unless a wall goes most of the way round, with room inside it.
+pub fn close(cells: &mut Cells) {
+    let (size, band) = (cells.size, band(&hull(cells)));
+    let is_ink = |point: Point| cells.shown[place(size, point)] == INK;
+    let is_walled = |&point: &Point| is_ink(point) || beside(size, point).any(is_ink);
+    if band.is_empty() || 10 * band.iter().filter(|it| is_walled(it)).count() < 8 * band.len() {
+        return;
+    }
+    let mut is_left: Vec<_> = cells.shown.iter().map(|&shown| shown != INK).collect();
+    for &point in &band {
+        is_left[place(size, point)] = false;
+    }
+    let mut outside = flood(size, &mut is_left, crate::format::table::border(size));
+    // Between the band and the steps of a slanted wall lie slivers, which lead nowhere.
+    let (mut is_room, mut rooms) = (vec![false; size.area()], 0);
+    for seed in band.iter().flat_map(|&point| beside(size, point)) {
+        let region = flood(size, &mut is_left, std::iter::once(seed));
+        if 50 * region.len() >= size.area() {
+            rooms += region.len();
+            for place in region {
+                is_room[place] = true;
+            }
+        } else {
+            outside.extend(region);
+        }
+    }
+    rooms += is_left.iter().filter(|&&is_left| is_left).count();
+    if 5 * rooms < size.area() || 20 * outside.len() < size.area() {
+        return;
+    }
+    let mut ring = band;
+    let first_wall = ring.iter().position(|&point| is_ink(point)).unwrap_or(0);
+    ring.rotate_left(first_wall);
+    let leads_in = |&point: &Point| beside(size, point).any(|next| is_room[place(size, next)]);
+    let mut gaps = Vec::new();
+    for run in ring.split(|&point| is_ink(point)).filter(|run| !run.is_empty()) {
+        if run.iter().any(leads_in) {
+            gaps.push(run.to_vec());
+        } else {
+            outside.extend(run.iter().map(|&point| place(size, point)));
+        }
+    }
+    for place in outside {
+        cells.shown[place] = OUTSIDE;
+    }
+    cells.gaps = Some(gaps);
+}

@@ -1,0 +1,116 @@
+//! Settling how large a picture's cells are: by the user's word, by its grid, or by a guess.
+
+use super::bitmap::Area;
+use super::cells::{Cells, MIXED};
+use super::ink::Print;
+use super::pitch;
+use crate::board::Size;
+use crate::error::{Result, error};
+use crate::figures::count;
+use crate::format::inquiry::Inquiry;
+use crate::format::report::Input;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Basis {
+    Given,
+    Grid,
+    /// Ink and paper both come in single pixels, so each is a cell.
+    Pixels,
+    /// There is no grid, but every pixel is meant, so each can be a cell.
+    Exact,
+    Guess,
+}
+
+/// A part of a picture, as cells.
+pub struct Tracing {
+    pub area: Area,
+    pub cells: Cells,
+    pub basis: Basis,
+}
+
+impl Tracing {
+    pub fn of(print: &Print, area: Area, given: Option<u32>) -> Result<Self> {
+        let [thickness, opening] = print.thinnest(&area);
+        let squares = |side| Cells::squares(print, &area, side, thickness);
+        let fits = |side: &usize| {
+            let [width, height] = area.each_ref().map(|range| range.len().div_ceil(*side) as u64);
+            Size::new(width, height).is_ok()
+        };
+        let longest = area[0].len().max(area[1].len());
+        let fitting = |finest: usize| (finest..=longest).find(fits).unwrap_or(finest);
+        let (cells, basis) = if let Some(side) = given {
+            (squares(fitting(side as usize))?, Basis::Given)
+        } else if print.is_crisp && !print.is_robot_map && thickness.max(opening) == 1 {
+            (
+                squares(1).map_err(|limit| error!("each pixel is a cell, and {limit}"))?,
+                Basis::Pixels,
+            )
+        } else if let Some(cells) = on_a_grid(print, &area) {
+            (cells, Basis::Grid)
+        } else if (print.is_crisp || print.is_robot_map) && fits(&1) {
+            (squares(1)?, Basis::Exact)
+        } else if print.is_robot_map {
+            (squares(fitting(1))?, Basis::Guess)
+        } else {
+            let finest = thickness.min(opening / 3).max(longest.div_ceil(512));
+            (squares(fitting(finest))?, Basis::Guess)
+        };
+        Ok(Self { area, cells, basis })
+    }
+
+    /// Says what the size rests on, and offers another.
+    pub fn report(&self, inquiry: &mut Inquiry) {
+        let Self { area, cells, basis } = self;
+        let side = match basis {
+            Basis::Grid => area[0].len().div_ceil(cells.size.width() as usize),
+            _ => cells.pitch as usize,
+        };
+        let pixels = count(side as u64, "pixel");
+        match basis {
+            Basis::Grid => {
+                inquiry
+                    .note(format!("The picture's grid has a pitch of {:.1} pixels.", cells.pitch));
+            }
+            Basis::Given if inquiry.answers.cell != Some(side as u32) => inquiry.note(format!(
+                "A cell is {pixels}, the fewest with which the board is within the limits."
+            )),
+            Basis::Guess => inquiry.ask(
+                format!(
+                    "no grid was found in the picture, so a cell may be {pixels} or another size"
+                ),
+                "--cell PIXELS",
+            ),
+            Basis::Given | Basis::Exact => {}
+            Basis::Pixels => return,
+        }
+        let most = (area[0].len().max(area[1].len()) / 8).clamp(2, 100).max(side) as u32;
+        inquiry.offer(
+            "Pixels to a cell",
+            Input::Number { key: "cell".into(), value: side as u32, most },
+        );
+    }
+}
+
+/// The cells of the coarsest grid that explains the picture. A few may hold letters or arrows.
+fn on_a_grid(print: &Print, area: &Area) -> Option<Cells> {
+    if print.is_robot_map {
+        return None;
+    }
+    let grids = pitch::grids(print, area);
+    let mut all = grids
+        .into_iter()
+        .filter_map(|grid| Cells::on_grid(print, area, grid).ok())
+        .filter(|cells| cells.are_telling(area));
+    let first = all.next()?;
+    if first.count(MIXED) == 0 {
+        return Some(first);
+    }
+    // On a grid as fine as its strokes, anything at all is made of whole cells.
+    let finer = all.find(|cells| cells.pitch >= 4.0 && cells.count(MIXED) == 0);
+    let has_few = 20 * first.count(MIXED) <= first.shown.len() && first.pitch >= 12.0;
+    if has_few && finer.as_ref().is_none_or(|finer| finer.pitch < 8.0) {
+        Some(first)
+    } else {
+        finer
+    }
+}

@@ -1,0 +1,53 @@
+//! Lists of points or of rectangles, which look like tables but are no grid of cells.
+
+use std::collections::HashSet;
+
+use crate::error::{Error, Result, error};
+use crate::format::NumberedLine;
+use crate::format::inquiry::Inquiry;
+use crate::format::table::{Table, number};
+
+/// Cells are of few kinds, and coordinates take at least so many values.
+const FEWEST_VALUES: usize = 4;
+
+fn refusal() -> Error {
+    error!("it is a list of coordinates, not a grid of cells")
+}
+
+/// The numbers of the first group in brackets on a line, if that holds two to four and nothing else.
+fn tuple(line: &str) -> Option<Vec<&str>> {
+    let (inside, _) = line.split_once(['(', '[', '{'])?.1.split_once([')', ']', '}'])?;
+    let fields = inside.trim_start_matches(['(', '[', '{']).split(',');
+    let value = |field| str::rsplit(field, [':', '=']).next().map(str::trim);
+    let values: Vec<_> = fields.take(5).filter_map(value).collect();
+    let is_tuple = (2..=4).contains(&values.len()) && values.iter().all(|it| number(it).is_some());
+    is_tuple.then_some(values)
+}
+
+/// Refuses lines that are mostly such groups, or a table whose first columns are named for axes.
+pub fn check_lines(lines: &[NumberedLine]) -> Result<()> {
+    let tuples: Vec<_> = lines.iter().filter_map(|(_, line)| tuple(line)).collect();
+    let values: HashSet<_> = tuples.iter().flatten().collect();
+    let is_listed =
+        tuples.len() >= 3 && 2 * tuples.len() > lines.len() && values.len() >= FEWEST_VALUES;
+    let words = |place: usize| {
+        let line = lines.get(place).map_or("", |&(_, line)| line);
+        line.split([',', ';', '\t', ' ', '"']).filter(|word| !word.is_empty()).take(2)
+    };
+    let header = words(0).collect::<Vec<_>>().join(" ").to_lowercase();
+    let has_axes = ["x y", "row col", "row column"].contains(&header.as_str())
+        && words(1).filter_map(number).count() == 2;
+    if is_listed || has_axes { Err(refusal()) } else { Ok(()) }
+}
+
+/// Refuses two columns of numbers in which no row comes twice, unless the user says what they mean.
+pub fn check_table(table: &Table, inquiry: &Inquiry) -> Result<()> {
+    let is_explained = inquiry.answers.zero.is_some() || !inquiry.answers.legend.is_empty();
+    let mut rows = HashSet::new();
+    let is_listed = table.size.width() == 2
+        && table.size.height() >= 4
+        && table.symbols.len() >= FEWEST_VALUES
+        && table.symbols.iter().all(|symbol| number(&symbol.name).is_some())
+        && table.cells.chunks(2).all(|row| rows.insert(row));
+    if is_listed && !is_explained { Err(refusal()) } else { Ok(()) }
+}

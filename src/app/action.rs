@@ -123,6 +123,10 @@ impl Action {
             Self::Tick
                 | Self::ReduceMotion(_)
                 | Self::Leave
+                | Self::Read(..)
+                | Self::Filled(..)
+                | Self::Check(CheckAction::Replied(..))
+                | Self::Game(GameAction::LetGo(_))
                 | Self::Library(LibraryAction::Refresh)
                 | Self::Editor(EditorAction::Hover(_) | EditorAction::Resize { .. })
         )

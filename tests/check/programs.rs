@@ -107,12 +107,21 @@ fn bad_flags_and_a_missing_program_exit_with_2() {
 fn a_script_that_does_not_exist_exits_with_2_and_one_that_crashes_with_1() {
     let folder = env!("CARGO_TARGET_TMPDIR");
     std::fs::write(format!("{folder}/crash.py"), "open('missing.py')").unwrap();
+    std::fs::create_dir_all(format!("{folder}/inner")).unwrap();
+    std::fs::write(format!("{folder}/inner/deep.py"), "1 / 0").unwrap();
     let through_a_shell = format!("{} crash.py", *PYTHON);
     for (words, status, wanted) in [
         (&[&PYTHON, "nope.py"][..], 2, "mazelab: there is no file \"nope.py\""),
         (&[&PYTHON, "-S", "./nope.py"], 2, "there is no file"),
         (&[&PYTHON, "crash"], 2, "there is no file"),
         (&[&PYTHON, "-S", "crash.py", "missing.py"], 1, "FileNotFoundError"),
+        (&[&PYTHON, "-u", "nope"], 2, "there is no file"),
+        (&["sh", "nope"], 2, "there is no file"),
+        (
+            &["sh", "-c", "cd inner && exec \"$0\" \"$1\"", &PYTHON, "deep.py"],
+            1,
+            "ZeroDivisionError",
+        ),
         (&["sh", "-c", &through_a_shell], 1, "&failure=crash"),
     ] {
         let mut command = Command::new(env!("CARGO_BIN_EXE_mazelab"));

@@ -2,9 +2,11 @@
 
 use std::collections::VecDeque;
 
+pub type Future<State> = VecDeque<(State, usize)>;
+
 pub struct History<State> {
     past: VecDeque<(State, usize)>,
-    future: VecDeque<(State, usize)>,
+    future: Future<State>,
 }
 
 impl<State> Default for History<State> {
@@ -28,8 +30,16 @@ impl<State> History<State> {
         }
     }
 
-    pub fn forget_future(&mut self) {
-        self.future.clear();
+    /// What can be redone.
+    pub fn future(&self) -> Future<State>
+    where
+        State: Clone,
+    {
+        self.future.clone()
+    }
+
+    pub fn set_future(&mut self, future: Future<State>) {
+        self.future = future;
     }
 
     pub fn can_undo(&self) -> bool {

@@ -17,6 +17,7 @@ use crate::search::{Settings, Solver};
 /// The first maze has loops, so that solvers differ on it.
 const FIRST_LOOPS: Whole<0, 100> = Whole(40);
 
+#[derive(Clone)]
 struct Memento {
     version: Version,
     /// Whether its walls were drawn thin. That suits some boards and not others.
@@ -45,6 +46,9 @@ pub struct Document {
     changes: u64,
     is_unsaved: bool,
 }
+
+/// What Redo could bring back at some moment.
+pub struct Redos(history::Future<Memento>);
 
 impl Document {
     pub fn new(seed: String) -> Self {
@@ -252,8 +256,12 @@ impl Document {
         self.changes
     }
 
-    pub fn forget_redo(&mut self) {
-        self.history.forget_future();
+    pub fn redos(&self) -> Redos {
+        Redos(self.history.future())
+    }
+
+    pub fn set_redos(&mut self, redos: Redos) {
+        self.history.set_future(redos.0);
     }
 
     pub fn can_undo(&self) -> bool {

@@ -97,11 +97,17 @@ impl Library {
     }
 
     pub fn slot(&self, id: BoardId) -> Slot {
-        let first = || Slot {
-            work: Sighting { key: format!("{}.{}", self.prefix, id.0), time: None },
-            named: None,
-        };
+        let first = || Slot { work: Sighting { key: self.first_key(id), time: None }, named: None };
         self.slots.get(&id).cloned().unwrap_or_else(first)
+    }
+
+    /// Whether a board has taken up the record of an earlier one that is just like it.
+    pub fn shares_a_record(&self, id: BoardId) -> bool {
+        self.slot(id).work.key != self.first_key(id)
+    }
+
+    fn first_key(&self, id: BoardId) -> String {
+        format!("{}.{}", self.prefix, id.0)
     }
 
     pub fn adopt(&mut self, id: BoardId, slot: Slot) {

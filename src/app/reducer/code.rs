@@ -7,15 +7,16 @@ use crate::lab::check::Reply;
 use crate::scene::Mode;
 use crate::scene::submission::Submission;
 
-/// Whether one edit took most of the code away, as pasting another program over it does.
+/// Whether one edit took a few lines or most of the code away, as pasting another program over it does.
 fn is_rewritten(old: &str, new: &str) -> bool {
     /// Fewer bytes than this are a slip that was mended.
     const LEAST_LOST: usize = 4;
+    const FEW_LINES: usize = 150;
     let is_same = |(a, b): &(u8, u8)| a == b;
     let head = old.bytes().zip(new.bytes()).take_while(is_same).count();
     let tail = old.bytes().rev().zip(new.bytes().rev()).take_while(is_same).count();
     let kept = (head + tail).min(old.len()).min(new.len());
-    old.len() - kept >= LEAST_LOST.max(kept)
+    old.len() - kept >= kept.clamp(LEAST_LOST, FEW_LINES)
 }
 
 impl Reducer<'_> {

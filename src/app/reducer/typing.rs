@@ -3,6 +3,7 @@
 
 use super::Reducer;
 use crate::app::Action;
+use crate::app::document::Redos;
 use crate::app::jobs::JobKind;
 use crate::error::Result;
 use crate::generate::{Recipe, RecipeChange};
@@ -15,14 +16,16 @@ pub struct Typing {
     changes: u64,
     /// What the controls showed, which may have been on its way to the board.
     recipe: Recipe,
+    redos: Redos,
 }
 
 impl Reducer<'_> {
     pub(super) fn type_in(&mut self, action: Action, is_first: bool) {
         let recipe = match self.app.typing.take().filter(|_| !is_first) {
-            Some(Typing { changes, recipe }) => {
+            Some(Typing { changes, recipe, redos }) => {
                 if self.app.document.changes() > changes {
                     self.take_back();
+                    self.app.document.set_redos(redos);
                 }
                 recipe
             }
@@ -30,7 +33,8 @@ impl Reducer<'_> {
         };
         self.app.document.end_series();
         let changes = self.app.document.changes();
-        self.app.typing = Some(Typing { changes, recipe: recipe.clone() });
+        self.app.typing =
+            Some(Typing { changes, recipe: recipe.clone(), redos: self.app.document.redos() });
         let result = match action {
             Action::SetRecipe(change) => self.retype_recipe(recipe, &change),
             Action::SetOutline(mask) if self.app.mode() != Mode::Make => {
@@ -56,10 +60,11 @@ impl Reducer<'_> {
     fn take_back(&mut self) {
         let id = self.app.document.version().id;
         self.travel(true);
-        self.app.document.forget_redo();
         if self.app.document.version().id != id {
             self.app.jobs.cancel(|kind| kind == JobKind::Autosave(id));
-            self.app.library.withdraw(id, None, self.world);
+            if !self.app.library.shares_a_record(id) {
+                self.app.library.withdraw(id, None, self.world);
+            }
         }
     }
 }

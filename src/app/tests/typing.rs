@@ -62,3 +62,37 @@ fn without_a_cost_the_cost_tool_paints_nothing() {
     user.drag(Tool::Cost, &[(1, 0), (2, 0)]);
     assert!(user.sees() == "S..G" && user.app.viewport().camera.is_fitted());
 }
+
+#[test]
+fn what_the_user_did_not_do_leaves_the_typing_one_change() {
+    let mut user = User::on("size=9x7&seed=otter&mode=play");
+    for (text, is_first) in [("s", true), ("sa", false), ("sad", false)] {
+        user.act(Action::Type { action: setting("seed", text).into(), is_first });
+        user.act(crate::app::GameAction::LetGo(None));
+    }
+    user.act(Action::Undo);
+    assert!(user.link().contains("seed=otter") && !user.app.can_undo());
+}
+
+#[test]
+fn a_refused_size_leaves_redo_as_it_was() {
+    let mut user = User::on("maze=empty&size=9x1&start=0,0&goal=1,0");
+    user.drag(Tool::Wall, &[(7, 0)]);
+    user.act(Action::Undo);
+    user.act(Action::Type { action: setting("size", "50").into(), is_first: true });
+    // The field brings back the size from before.
+    user.act(Action::Type { action: setting("size", "9x1").into(), is_first: false });
+    user.act(Action::Redo);
+    assert_eq!(user.sees(), "SG.....#.");
+}
+
+#[test]
+fn a_size_on_its_way_takes_no_saved_board_out_of_the_list() {
+    let mut user = User::on("maze=empty&size=9x9&start=0,0&goal=1,0");
+    user.drag(Tool::Wall, &[(2, 2)]);
+    user.set("size", "5");
+    user.act(Action::Undo);
+    let before = user.rows().len();
+    user.type_over("size", "5x4");
+    assert_eq!(user.rows().len(), before + 1);
+}

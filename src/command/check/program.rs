@@ -82,27 +82,31 @@ fn tail(errors: &str) -> String {
     Vec::from(lines).join("\n")
 }
 
-/// The word that names the script for an interpreter, if any does.
-fn script(words: &[OsString]) -> Option<&Path> {
-    const ENDINGS: [&str; 14] =
-        ["py", "js", "mjs", "cjs", "ts", "rb", "pl", "php", "lua", "sh", "jl", "R", "jar", "java"];
-    let has_ending = |word: &&Path| {
-        word.extension().is_some_and(|ending| ENDINGS.iter().any(|known| ending == *known))
-    };
-    let is_python = Path::new(&words[0]).file_name()?.to_string_lossy().starts_with("python");
-    let first = words.get(1).filter(|word| is_python && !word.to_string_lossy().starts_with('-'));
-    first.map(Path::new).or_else(|| words[1..].iter().map(Path::new).find(has_ending))
-}
-
-/// Refuses a script that does not exist, if the interpreter's `errors` name it. A word that only
-/// looks like a file's name, such as the code after `sh -c`, is not named there.
+/// Refuses a word that names no file, if the interpreter's `errors` say that it cannot find it.
 fn check_script(words: &[OsString], errors: &str) -> Result<()> {
-    let Some(script) = script(words).filter(|script| !script.exists()) else { return Ok(()) };
-    let name = script.to_string_lossy();
-    if errors.contains(name.trim_start_matches(['.', '/'])) {
-        return Err(error!("there is no file {}", quoted(&name)));
+    const COMPLAINTS: [&str; 6] = [
+        "no such file",
+        "cannot find module",
+        "not open",
+        "can't open",
+        "unable to access",
+        "module not found",
+    ];
+    let complains =
+        |line: &&str| COMPLAINTS.iter().any(|words| line.to_lowercase().contains(words));
+    let named = errors.lines().filter(complains).flat_map(|line| line.split(['\'', '"', ':']));
+    let named: Vec<_> =
+        named.flat_map(|part| [part.trim()].into_iter().chain(part.split(' '))).collect();
+    let is_missing = |word: &&Path| {
+        let plain = word.strip_prefix(".").unwrap_or(word);
+        !word.exists() && named.iter().any(|path| Path::new(path).ends_with(plain))
+    };
+    // What follows the script is for the script to open.
+    let paths = words[1..].iter().filter(|word| !word.is_empty()).map(Path::new);
+    match paths.take_while(|word| !word.is_file()).find(is_missing) {
+        Some(script) => Err(error!("there is no file {}", quoted(&script.to_string_lossy()))),
+        None => Ok(()),
     }
-    Ok(())
 }
 
 /// Fails only if the program cannot be started, or its script does not exist.

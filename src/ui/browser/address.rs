@@ -48,8 +48,17 @@ pub fn read_public(text: &str) -> Result<String> {
     if text.is_empty() {
         return Ok(String::new());
     }
-    let whole = if text.contains("://") { text.to_owned() } else { format!("https://{text}") };
-    let is_on_the_web = |url: &Url| url.protocol().starts_with("http") && !text.contains(' ');
+    // A server that goes by a number or a port is on a local network, and has no certificate.
+    let host = text.split('/').next().unwrap_or(text);
+    let is_local = host.contains(':') || host.split('.').all(|part| part.parse::<u8>().is_ok());
+    let whole = match () {
+        () if text.contains("://") => text.to_owned(),
+        () if is_local => format!("http://{text}"),
+        () => format!("https://{text}"),
+    };
+    let is_on_the_web = |url: &Url| {
+        url.protocol().starts_with("http") && !text.contains(' ') && text.contains(['.', ':'])
+    };
     let url = Url::new(&whole).ok().filter(is_on_the_web).ok_or_else(|| {
         error!("{} is not a web address, such as https://example.org/mazelab/", quoted(text))
     })?;

@@ -101,7 +101,7 @@ pub fn SolverPanel(Props { store }: &Props) -> Html {
         let changed = folded.iter().filter(|&&key| !settings.options.is_default(key)).count();
         let remove = ["", "Remove B", "Remove C", "Remove D"][pane];
         html! {
-            <section key={pane} class={classes!("inline", (mode == Mode::Compare).then_some("lettered"))}>
+            <section key={format!("{pane} of {}", all.len())} class={classes!("inline", (mode == Mode::Compare).then_some("lettered"))}>
                 <div class="solver unlabelled">
                     <h2>{ if mode == Mode::Compare { PANES[pane] } else { "Solver" } }</h2>
                     if settings.solver == &YOURS {

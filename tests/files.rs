@@ -197,7 +197,7 @@ fn hatched_walls_are_whole_cells_and_a_mark_owns_the_gap_beside_it() {
 
 #[test]
 fn the_gaps_of_a_ring_are_its_ends_and_no_path_goes_round_it() {
-    for cell in ["1", "2", "3", "6"] {
+    for cell in ["1", "2", "3", "4", "6", "7", "10"] {
         let flags = ["--cell", cell, "--diagonal", "no-corners"];
         let rows = rows("doubts/round-gaps-a.png", &flags);
         assert!(rows[0].contains('S') && rows[rows.len() - 1].contains('G'), "{cell}");

@@ -47,20 +47,32 @@ pub fn find(text: &str) -> Option<&str> {
         return None;
     }
     // A link that was typed may have spaces in its title.
-    let typed = text.trim_start().split(' ').next().is_some_and(|first| first.contains('='));
+    let first = text.trim_start().split(' ').next().unwrap_or_default();
+    let typed = first.contains('=')
+        && first.starts_with(|glyph: char| glyph == '#' || glyph.is_alphanumeric());
     if typed && is_link(text) {
         return Some(text);
     }
     let words = text.split(|glyph: char| glyph.is_whitespace() || "<(\"“[".contains(glyph));
-    words.map(str::trim).find(is_whole).or(is_link(text).then_some(text))
+    let mut words = words.map(|word| word.trim_start_matches(['*', '_', '`', '\'', '‘', '«']));
+    let Some(link) = words.find(is_whole) else { return is_link(text).then_some(text) };
+    // No link that we write ends with its seed, so in a sentence the full stop is the sentence's.
+    Some(if last_key(link) == Some("seed") { link.trim_end_matches(PUNCTUATION) } else { link })
 }
 
-/// A link without what a sentence has added to it, such as a full stop. Free text keeps its own.
+/// What a sentence, or the markup of a chat, may put right after a link.
+const PUNCTUATION: [char; 18] =
+    ['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\'', '`', '*', '”', '’', '»', '…', '。'];
+
+fn last_key(link: &str) -> Option<&str> {
+    Some(link.rsplit(['#', '&']).next()?.split_once('=')?.0)
+}
+
+/// A link without any of that. Free text keeps its own.
 fn without_punctuation(link: &str) -> &str {
-    let last = link.rsplit(['#', '&']).next().and_then(|pair| pair.split_once('='));
-    match last {
-        Some(("seed" | "make-seed" | "title", _)) => link,
-        _ => link.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '”', '。']),
+    match last_key(link) {
+        Some("seed" | "make-seed" | "title") => link,
+        _ => link.trim_end_matches(PUNCTUATION),
     }
 }
 

@@ -39,7 +39,7 @@ pub fn name_idle_answers(inquiry: &mut Inquiry) {
     let all = [
         ("zero", answers.zero.is_some(), "is not a table of numbers"),
         ("cell", answers.cell.is_some(), "is neither a drawing nor a picture"),
-        ("threshold", answers.threshold.is_some(), "has no shades to tell apart"),
+        ("threshold", answers.threshold.is_some(), "is not a picture on its own"),
         ("layer", has_names(&answers.layers), "has no layers"),
         ("property", has_names(&answers.properties), "has no tiles with properties"),
     ];
@@ -51,7 +51,7 @@ pub fn name_idle_answers(inquiry: &mut Inquiry) {
     for (name, &is_kept) in answers.parts.iter().filter(|(name, _)| is_idle(name)) {
         let verb = if is_kept { "keep" } else { "skip" };
         notes.push(format!(
-            "--{verb} {name} has no effect, since the file has no such part to {verb}."
+            "--{verb} {name} has no effect, since the file has no such part that could be left out."
         ));
     }
     inquiry.report.notes.extend(notes);

@@ -17,8 +17,10 @@ use crate::error::{Error, Result, error, quoted};
 /// What a pixel shows is how likely its place is to be occupied, in per cent, or else that nobody
 /// knows. Of several pixels in one cell, the greatest counts.
 const FREE: Id = 0;
-const UNKNOWN: Id = 100;
-const OCCUPIED: Id = 101;
+/// The grey in which unknown places are saved, where the thresholds call it free all the same.
+const GREY: Id = 100;
+const UNKNOWN: Id = 101;
+const OCCUPIED: Id = 102;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mode {
@@ -113,6 +115,7 @@ impl RobotMap {
             },
             _ if alpha < u8::MAX => UNKNOWN,
             _ if share > self.occupied_above => OCCUPIED,
+            _ if share < self.free_below && [red, green, blue] == [205; 3] => GREY,
             _ if share < self.free_below => FREE,
             Mode::Trinary => UNKNOWN,
             Mode::Scale => {
@@ -124,7 +127,9 @@ impl RobotMap {
 
     /// The corner and the sides of the smallest rectangle that holds all that is known.
     fn explored(&self, image: &RgbaImage) -> Option<[[u32; 2]; 2]> {
-        let known = image.enumerate_pixels().filter(|(.., pixel)| self.shown(**pixel) != UNKNOWN);
+        let known = image
+            .enumerate_pixels()
+            .filter(|(.., pixel)| !matches!(self.shown(**pixel), GREY | UNKNOWN));
         let [low, high] =
             known.map(|(x, y, _)| [[x, y]; 2]).reduce(|[low, high], [[x, y], _]| {
                 [[low[0].min(x), low[1].min(y)], [high[0].max(x), high[1].max(y)]]
@@ -176,6 +181,11 @@ impl RobotMap {
         for Symbol { name, meaning, .. } in table.symbols.iter().filter(is_guess) {
             if name == "unknown" {
                 inquiry.note("What the robot's map does not know is wall.");
+            } else if name == "grey" {
+                inquiry.note(format!(
+                    "With a free_thresh of {}, the map server takes the unexplored grey for free, so it is floor.",
+                    self.free_below
+                ));
             } else if matches!(meaning, Meaning::Cost(_)) {
                 inquiry.note("A cell that is partly occupied costs its per cent.");
             }
@@ -189,6 +199,7 @@ impl RobotMap {
 fn symbols() -> Vec<Symbol> {
     let symbol = |shown| match shown {
         FREE => Symbol::new("free", Meaning::Floor, true),
+        GREY => Symbol::new("grey", Meaning::Floor, true),
         UNKNOWN => Symbol::new("unknown", Meaning::Wall, true),
         OCCUPIED => Symbol::new("occupied", Meaning::Wall, true),
         percent => {

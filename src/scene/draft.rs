@@ -128,7 +128,7 @@ impl Draft {
         let (start, goal) = (scene.board.start(), scene.board.goal());
         let guess = self.lacks_an_end().then(|| match (self.start, &self.goals) {
             (None, None) => format!(
-                "No start or goal is marked, so they were guessed: {start} and {goal}, as far apart as the largest open region allows."
+                "No start or goal is marked, so they were guessed: {start} and {goal}, in the largest open region."
             ),
             (None, _) => format!("No start is marked, so it was guessed: {start}, the farthest from the goal."),
             _ => format!("No goal is marked, so it was guessed: {goal}, the farthest from the start."),

@@ -129,3 +129,15 @@ fn text_is_a_link_only_if_it_has_a_key_of_ours() {
     user.open("https://example.com/#maze=empty&size=4x1");
     assert_eq!(user.sees(), "S..G");
 }
+
+#[test]
+fn ground_with_holes_keeps_them_while_its_legend_is_changed() {
+    let mut user = User::with_board("S.G");
+    user.open(
+        r#"<map orientation="orthogonal" width="4" height="2"><layer name="Ground">
+        <data encoding="csv">1,2,1,1,1,0,0,1</data></layer></map>"#,
+    );
+    user.act(user.meaning("2", Meaning::Cost(3)));
+    user.act(LegendAction::Accept);
+    assert_eq!(user.sees(), ".3.. S##G");
+}

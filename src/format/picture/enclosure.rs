@@ -83,6 +83,10 @@ pub fn close(cells: &mut Cells) {
         is_left[place(size, point)] = false;
     }
     let mut outside = flood(size, &mut is_left, crate::format::table::border(size));
+    let mut is_beyond = vec![false; size.area()];
+    for &place in &outside {
+        is_beyond[place] = true;
+    }
     // Between the band and the steps of a slanted wall lie slivers, which lead nowhere.
     let (mut is_room, mut rooms) = (vec![false; size.area()], 0);
     for seed in band.iter().flat_map(|&point| beside(size, point)) {
@@ -104,12 +108,17 @@ pub fn close(cells: &mut Cells) {
     let first_wall = ring.iter().position(|&point| is_ink(point)).unwrap_or(0);
     ring.rotate_left(first_wall);
     let leads_in = |&point: &Point| beside(size, point).any(|next| is_room[place(size, next)]);
+    let leads_out = |&point: &Point| {
+        beside(size, point).count() < 4
+            || beside(size, point).any(|next| is_beyond[place(size, next)])
+    };
     let mut gaps = Vec::new();
-    for run in ring.split(|&point| is_ink(point)).filter(|run| !run.is_empty()) {
-        if run.iter().any(leads_in) {
-            gaps.push(run.to_vec());
-        } else {
+    // Where a thin wall slants, the band may step inside it.
+    for run in ring.split(|&point| is_ink(point)) {
+        if !run.iter().any(leads_in) {
             outside.extend(run.iter().map(|&point| place(size, point)));
+        } else if run.iter().any(leads_out) {
+            gaps.push(run.to_vec());
         }
     }
     for place in outside {

@@ -3,17 +3,18 @@
 use super::bitmap::{Bitmap, Sample};
 use super::ink::{InkTone, Print};
 
-/// The most pixels from one stroke of a hatching to the next.
-pub const WIDEST_GAP: usize = 5;
+/// The most pixels from one stroke of a hatching to the next, if ink and paper both come in strokes
+/// that are fine enough to be one.
+pub fn widest_gap(print: &Print) -> Option<usize> {
+    const COARSEST: usize = 10;
+    let [ink, paper] = print.thinnest(&print.bitmap.whole());
+    // Random dots leave some gaps that are wider than the usual one.
+    (ink.max(paper) <= COARSEST).then_some((ink.max(paper) + 1).max(5))
+}
 
-/// The picture with the fine gaps in its ink filled, if ink and paper both come in fine strokes. The
-/// ink is the rarer of the two.
-pub fn filled(print: &Print) -> Option<Bitmap> {
+/// The picture with such gaps in its ink filled. The ink is the rarer of the two shades.
+pub fn filled(print: &Print, widest_gap: usize) -> Bitmap {
     let Bitmap { width, height, pixels } = print.bitmap;
-    let whole = print.bitmap.whole();
-    if print.thinnest(&whole).iter().any(|&run| run > WIDEST_GAP) {
-        return None;
-    }
     let print = print.inverted(print.is_mostly_dark());
     let shade = |is_ink: bool| if is_ink == print.is_inverted { u8::MAX } else { 0 };
     let flat = |&pixel: &Sample| match print.tone(pixel) {
@@ -33,7 +34,7 @@ pub fn filled(print: &Print) -> Option<Bitmap> {
                     continue;
                 }
                 let gap = last_ink.replace(at).map_or(0..0, |last| last + 1..at);
-                let gap = if gap.len() <= WIDEST_GAP { gap } else { 0..0 };
+                let gap = if gap.len() <= widest_gap { gap } else { 0..0 };
                 for place in gap.map(|at| first + at * step) {
                     if pixels[place] == paper {
                         pixels[place] = ink;
@@ -42,5 +43,5 @@ pub fn filled(print: &Print) -> Option<Bitmap> {
             }
         }
     }
-    Some(Bitmap { width: *width, height: *height, pixels })
+    Bitmap { width: *width, height: *height, pixels }
 }

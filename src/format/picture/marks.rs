@@ -5,6 +5,7 @@ use super::cells::{Cells, INK, MIXED, OUTSIDE};
 use super::ink::{InkTone, Print};
 use crate::format::answers::Answers;
 use crate::format::report::{Meaning, Symbol};
+use crate::format::table::Table;
 
 /// The colours that are on a picture, beside its ink and paper.
 pub struct Marks {
@@ -70,6 +71,20 @@ impl Marks {
             };
             patches.len() <= MOST && patches.iter().any(is_lost)
         })
+    }
+}
+
+/// A strange colour on a single cell is likely to be an end that is missing, and unlikely to be a wall.
+pub fn guess_ends(table: &mut Table, answers: &Answers) {
+    let is_taken = |end: &Meaning| table.has(*end) || answers.legend.values().any(|it| it == end);
+    let mut missing: Vec<_> =
+        [Meaning::Goal, Meaning::Start].into_iter().filter(|end| !is_taken(end)).collect();
+    for symbol in &mut table.symbols {
+        let is_colour = Hue::ALL.iter().any(|hue| hue.name() == symbol.name);
+        let is_end = matches!(symbol.meaning, Meaning::Start | Meaning::Goal);
+        if is_colour && !is_end && symbol.count == 1 {
+            symbol.meaning = missing.pop().unwrap_or(Meaning::Floor);
+        }
     }
 }
 

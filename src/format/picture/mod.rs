@@ -80,7 +80,9 @@ pub fn examine(image: &RgbaImage, answers: &Answers) -> Result<Content> {
     if print.is_robot_map && cells.count(GREY) > 0 && !answers.legend.contains_key("grey") {
         inquiry.note("Grey is what a robot's map does not know, so it is wall.");
     }
-    let table = Table { gaps: cells.gaps, ..Table::new(cells.size, cells.shown, &symbols, &[]) };
+    let mut table =
+        Table { gaps: cells.gaps, ..Table::new(cells.size, cells.shown, &symbols, &[]) };
+    marks::guess_ends(&mut table, answers);
     for Symbol { name, meaning, is_sure, .. } in &table.symbols {
         let is_end = matches!(meaning, Meaning::Start | Meaning::Goal);
         if *is_sure && is_end && !answers.legend.values().any(|named| named == meaning) {
@@ -93,19 +95,19 @@ pub fn examine(image: &RgbaImage, answers: &Answers) -> Result<Content> {
 /// The picture with its hatching made solid, if that shows a grid of walls and floor. Anything drawn
 /// as finely on purpose runs together instead.
 fn unhatched(plain: &Print, answers: &Answers) -> Option<Bitmap> {
-    if plain.is_robot_map || answers.cell.is_some_and(|side| side as usize <= hatching::WIDEST_GAP)
-    {
+    let gap = hatching::widest_gap(plain)?;
+    if plain.is_robot_map || answers.cell.is_some_and(|side| side as usize <= gap) {
         return None;
     }
-    let solid = hatching::filled(plain)?;
+    let solid = hatching::filled(plain, gap);
     let print = Print::of(&solid).ok()?.inverted(plain.is_mostly_dark());
-    let Tracing { cells, basis, .. } =
+    let Tracing { area, cells, basis } =
         Tracing::of(&print, InkFigure::of(&print)?.bounds, None).ok()?;
     let gains = print.share_of_ink(&solid.whole())
         > 1.2 * plain.inverted(print.is_inverted).share_of_ink(&solid.whole());
+    let is_coarser = cells.pitch > gap as f64 && area.iter().all(|side| side.len() >= 10 * gap);
     let has_floor = 5 * cells.count(INK) <= 4 * cells.shown.len();
-    (basis == Basis::Grid && cells.pitch > hatching::WIDEST_GAP as f64 && gains && has_floor)
-        .then_some(solid)
+    (basis == Basis::Grid && is_coarser && gains && has_floor).then_some(solid)
 }
 
 fn said_light_is_wall(answers: &Answers) -> Option<bool> {

@@ -79,20 +79,22 @@ struct Support {
     /// The grid's lines inside the area, and how many of them have an edge.
     lines: usize,
     used: usize,
-    /// Whether every edge lies on its line.
-    is_exact: bool,
+    /// How far from its line an edge lies at most, in pixels. Specks aside.
+    worst_miss: f64,
     /// Whether the area is made of whole blocks, from one side to the other.
     is_blocks: bool,
 }
 
 impl Support {
     fn of(edges: &InkEdges, Beat { pitch, rise, thickness }: Beat, is_crisp: bool) -> Self {
-        let (mut used, mut is_exact) = (BTreeSet::new(), true);
+        let (mut used, mut worst_miss) = (BTreeSet::new(), 0.0_f64);
         let inner = edges.start + 0.4 * pitch..edges.start + edges.length - 0.4 * pitch;
         for (places, first) in edges.places.iter().zip([rise, rise + thickness]) {
-            for &(at, _) in places {
+            for &(at, _) in
+                places.iter().filter(|(_, share)| is_crisp || *share > 0.1 / edges.length)
+            {
                 let nth = ((at - first) / pitch).round();
-                is_exact &= (at - first - nth * pitch).abs() <= (0.04 * pitch).max(0.6);
+                worst_miss = worst_miss.max((at - first - nth * pitch).abs());
                 used.extend(inner.contains(&at).then_some(nth as i64));
             }
         }
@@ -104,7 +106,7 @@ impl Support {
             is_blocks: [thickness, rise - edges.start, edges.length].into_iter().all(is_whole),
             lines: ((edges.length / pitch).round() as usize).saturating_sub(1),
             used: used.len(),
-            is_exact,
+            worst_miss,
         }
     }
 }
@@ -115,12 +117,15 @@ fn is_borne_out(edges: &[InkEdges; 2], grid: &[Beat; 2], is_crisp: bool) -> bool
     let axes = [0, 1].map(|axis| Support::of(&edges[axis], grid[axis], is_crisp));
     let used = axes[0].used + axes[1].used;
     let is_filled = axes.iter().all(|axis| 2 * axis.used >= axis.lines.max(1));
-    let is_exact = axes.iter().all(|axis| axis.is_exact);
     // On a fine grid, any edge is near a line.
     let pitch = grid[0].pitch.min(grid[1].pitch);
+    let miss = axes[0].worst_miss.max(axes[1].worst_miss);
+    let is_exact = miss <= (0.04 * pitch).max(0.6);
     let is_blocks = axes.iter().all(|axis| axis.is_blocks);
     match used {
         6.. if is_filled => true,
+        // Scaling moves an edge by a pixel or so, and blurring by more.
+        2.. if is_filled && pitch >= 8.0 && (miss <= 1.6 || !is_crisp) => true,
         _ if pitch < 3.95 => is_filled && is_exact,
         _ if is_blocks => used >= 2 && (is_exact || pitch >= 6.0),
         // Only scaling makes a pitch that is not whole, and that mostly blurs.

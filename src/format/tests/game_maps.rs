@@ -248,3 +248,27 @@ fn the_export_shows_tiled_its_walls_as_shapes() {
     assert_eq!(layers.len(), 2);
     assert_eq!(read(json.to_string()).unwrap().board, board);
 }
+
+#[test]
+fn a_prop_that_collides_does_not_make_a_layer_of_walls_floor() {
+    let file = map(&format!(
+        r#"<tileset firstgid="1"><tile id="0">{COLLIDES}</tile></tileset>{}{}
+        <objectgroup name="Props"><object gid="1" x="0" y="16"/></objectgroup>"#,
+        layer("Ground", &["2"; 12].join(",")),
+        layer("Walls", "0,0,3,0,0,0,3,0,0,0,0,0")
+    ));
+    assert!(refusal(&file).contains("--layer NAME"));
+    let (scene, _) = answered(&file, &[("layer", "Walls"), ("layer", "Props")]).unwrap();
+    assert_eq!(scene.board.grid, board("#.#. ..#. ....").grid);
+}
+
+#[test]
+fn a_lone_layer_that_is_walkable_is_asked_about() {
+    let walkable = COLLIDES.replace("collides", "walkable");
+    let holed = layer("A", "1,1,1,1,1,0,0,1,1,1,1,1");
+    let on_the_tile =
+        format!(r#"<tileset firstgid="1"><tile id="0">{walkable}</tile></tileset>{holed}"#);
+    for inside in [on_the_tile, holed.replace("<data", &format!("{walkable}<data"))] {
+        assert!(refusal(&map(&inside)).contains("ground with holes"), "{inside}");
+    }
+}

@@ -63,6 +63,7 @@ fn tabs_in_a_drawing_stop_where_its_rows_come_out_even() {
         let rows = "######### #S......# #.......# #.......# #......G# #########";
         assert_eq!(read(file).map(|scene| scene.board), Ok(board(rows)), "{file}");
     }
+    assert!(refusal("######\n#S\t#\n#   G#\n######").contains("line 2: no width of its tab"));
 }
 
 #[test]
@@ -90,11 +91,17 @@ fn ends_that_are_found_fit_the_unit() {
 #[test]
 fn a_link_is_found_in_a_message() {
     let link = "https://example.org/#v=1&maze=prim&size=9x7&seed=otter&solver=bfs";
-    for message in
-        ["Try this one:\n{}", "{}.", "Hi\n\nCan you do ({})?\nSee you", "Look: <{}>, quick!"]
-    {
+    for message in [
+        "Try this one:\n{}",
+        "{}.",
+        "`{}`",
+        "**{}**…",
+        "Hi\n\nCan you do ({})?\nSee you",
+        "Look: <{}>, quick!",
+    ] {
         assert_eq!(read(message.replace("{}", link)), Ok(open(link)), "{message}");
     }
+    assert_eq!(read("Try #v=1&seed=a.").unwrap().recipe.seed, "a");
     assert_eq!(read("#seed=a.").unwrap().recipe.seed, "a.");
     assert_eq!(read(format!("From {link}\nS#\n.G")).unwrap().board, board("S# .G"));
 }
@@ -125,6 +132,8 @@ fn our_own_text_of_one_cost_all_round_comes_back_unasked() {
 fn what_is_not_a_board_gets_its_true_cause_and_no_question() {
     for (file, cause) in [
         (&b"x,y\n1,2\n3,4"[..], "coordinates"),
+        (b"id,x,y\n1,1,2\n2,3,4", "coordinates"),
+        (b"3,1\n3,1\n4,2\n5,7", "coordinates"),
         (b"3 0\n3 1\n3 2\n5 7", "coordinates"),
         (b"walls = [(3, 0), (3, 1), (3, 2), (5, 7)]", "coordinates"),
         (b"{\"walls\": [[3, 0], [3, 1], [3, 2], [5, 7]]}", "coordinates"),

@@ -216,12 +216,21 @@ fn a_bare_room_keeps_its_pixels() {
 #[test]
 fn dithered_walls_are_asked_about_and_then_solid() {
     let maze = maze(7, 6, 6);
-    let mut image = draw(&maze, [12, 12], 30);
-    for (x, y, pixel) in image.enumerate_pixels_mut() {
-        *pixel = if (x + y) % 2 == 0 { *pixel } else { WHITE };
+    for dot in [1, 6] {
+        let mut image = draw(&maze, [24, 24], 30);
+        for (x, y, pixel) in image.enumerate_pixels_mut() {
+            *pixel = if (x / dot + y / dot) % 2 == 0 { *pixel } else { WHITE };
+        }
+        assert!(refusal(png(&image)).contains("\"dark\""));
+        let board = answered(png(&image), &[("legend", "dark=wall")]).unwrap().0.board;
+        // Coarse dots leave notches in the corners, which take a finer grid.
+        let scale = board.width() / maze.width();
+        assert!(dot > 1 || scale == 1);
+        for Point { x, y } in maze.size().points() {
+            let middle = Point::new(x * scale + scale / 2, y * scale + scale / 2);
+            assert_eq!(board.grid.at(middle), maze.grid.at(Point::new(x, y)), "{dot}: {middle}");
+        }
     }
-    assert!(refusal(png(&image)).contains("\"dark\""));
-    assert_eq!(answered(png(&image), &[("legend", "dark=wall")]).unwrap().0.board, maze);
 }
 
 #[test]
@@ -259,4 +268,15 @@ fn a_path_between_marks_beside_a_ring_goes_through_it() {
     let is_near = |end: Point, at: u32| end.x.abs_diff(at) < 4 && end.y.abs_diff(at) < 4;
     assert!(is_near(board.start(), 18) && is_near(board.goal(), 102), "{}", board.start());
     assert_eq!(board.grid.at(Point::new(5, 5)), WALL);
+}
+
+#[test]
+fn a_maze_of_a_few_rooms_keeps_its_grid_when_it_is_scaled() {
+    for (columns, rows) in [(2, 2), (3, 3), (4, 3)] {
+        let maze = maze(columns, rows, 8);
+        let image = draw(&maze, [2, 20], 10);
+        let [width, height] = [image.width(), image.height()].map(|side| side * 135 / 100);
+        let scaled = imageops::resize(&image, width, height, FilterType::CatmullRom);
+        assert_eq!(read(png(&scaled)).map(|scene| scene.board), Ok(maze));
+    }
 }

@@ -39,7 +39,9 @@ fn the_yaml_gives_the_mode_the_thresholds_and_negate() {
     ] {
         assert_eq!(cells(&format!("{YAML}{more}"), &[]), Ok(row.into()), "{more}");
     }
-    assert_eq!(cells(&YAML.replace("0.196", "0.25"), &[]), Ok(vec![1, 1, 0, 0, 0, 0, 0]));
+    let lenient = YAML.replace("0.196", "0.25");
+    assert_eq!(cells(&lenient, &[]), Ok(vec![1, 1, 0, 0, 0, 0, 0]));
+    assert_eq!(cells(&lenient, &[("legend", "grey=wall")]), Ok(vec![0, 1, 0, 0, 0, 0, 0]));
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn tuple(line: &str) -> Option<Vec<&str>> {
     is_tuple.then_some(values)
 }
 
-/// Refuses lines that are mostly such groups, or a table whose first columns are named for axes.
+/// Refuses lines that are mostly such groups, or a table with columns that are named for axes.
 pub fn check_lines(lines: &[NumberedLine]) -> Result<()> {
     let tuples: Vec<_> = lines.iter().filter_map(|(_, line)| tuple(line)).collect();
     let values: HashSet<_> = tuples.iter().flatten().collect();
@@ -32,22 +32,22 @@ pub fn check_lines(lines: &[NumberedLine]) -> Result<()> {
         tuples.len() >= 3 && 2 * tuples.len() > lines.len() && values.len() >= FEWEST_VALUES;
     let words = |place: usize| {
         let line = lines.get(place).map_or("", |&(_, line)| line);
-        line.split([',', ';', '\t', ' ', '"']).filter(|word| !word.is_empty()).take(2)
+        line.split([',', ';', '\t', ' ', '"']).filter(|word| !word.is_empty()).take(4)
     };
-    let header = words(0).collect::<Vec<_>>().join(" ").to_lowercase();
-    let has_axes = ["x y", "row col", "row column"].contains(&header.as_str())
-        && words(1).filter_map(number).count() == 2;
+    let header: Vec<_> = words(0).map(str::to_lowercase).collect();
+    let is_axes =
+        |pair: &[String]| ["x y", "row col", "row column"].contains(&pair.join(" ").as_str());
+    let has_axes = header.windows(2).any(is_axes) && words(1).filter_map(number).count() >= 2;
     if is_listed || has_axes { Err(refusal()) } else { Ok(()) }
 }
 
-/// Refuses two columns of numbers in which no row comes twice, unless the user says what they mean.
+/// Refuses two columns of numbers in which most rows differ, unless the user says what they mean.
 pub fn check_table(table: &Table, inquiry: &Inquiry) -> Result<()> {
     let is_explained = inquiry.answers.zero.is_some() || !inquiry.answers.legend.is_empty();
-    let mut rows = HashSet::new();
     let is_listed = table.size.width() == 2
-        && table.size.height() >= 4
+        && table.size.height() >= 3
         && table.symbols.len() >= FEWEST_VALUES
         && table.symbols.iter().all(|symbol| number(&symbol.name).is_some())
-        && table.cells.chunks(2).all(|row| rows.insert(row));
+        && 2 * table.cells.chunks(2).collect::<HashSet<_>>().len() > table.size.height() as usize;
     if is_listed && !is_explained { Err(refusal()) } else { Ok(()) }
 }

@@ -98,6 +98,7 @@ fn split_lines<'a>(
         cutter.cut(&expanded, |cell| raw.push(cell))?;
     }
     if let Some(tabs) = tabs.filter(|_| lines.iter().any(|(_, line)| line.trim().contains('\t'))) {
+        tabs.check(&lines)?;
         inquiry.note(format!("Tabs stop at every {} columns.", tabs.distance));
     }
     body::select(&mut raw, &lines, cutter, inquiry)?;

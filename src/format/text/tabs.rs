@@ -1,8 +1,10 @@
 //! Tabs that an editor has put in a drawing, in place of runs of spaces.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 
 use super::cutter::{commonest, is_wordy};
+use crate::error::{Result, error};
 use crate::format::NumberedLine;
 
 pub struct TabStops {
@@ -34,6 +36,27 @@ impl TabStops {
         let distance = [2, 4, 8].into_iter().max_by_key(agreeing)?;
         let has_plain_row = rows().any(|row| !has_tab(row) && !is_wordy(row));
         Some(Self { distance, make_a_drawing: has_plain_row && agreeing(&distance) == lines.len() })
+    }
+
+    /// Refuses a row that no stop brings level with the others, though it ends as they do.
+    pub fn check(&self, lines: &[NumberedLine]) -> Result<()> {
+        let reach = |line: &str| reach(line, self.distance);
+        let (common, count) = commonest(lines.iter().map(|(_, line)| (reach(line), 1)));
+        let last = |line: &str| line.trim_end().chars().next_back();
+        let even = lines.iter().filter(|(_, line)| reach(line) == common);
+        let ends: HashSet<_> = even.map(|(_, line)| last(line)).collect();
+        let is_uneven = |(_, line): &&NumberedLine| {
+            line.trim().contains('\t')
+                && reach(line) != common
+                && ends.contains(&last(line))
+                && !is_wordy(line)
+        };
+        match lines.iter().find(is_uneven).filter(|_| 2 * count > lines.len()) {
+            Some((number, _)) => Err(error!(
+                "line {number}: no width of its tab makes this row as long as the others: type spaces instead"
+            )),
+            None => Ok(()),
+        }
     }
 
     /// A line with spaces for its tabs. Those at its end stay single blanks.

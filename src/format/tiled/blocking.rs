@@ -3,6 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::objects::MapObject;
 use super::tileset::{SHAPE, Tilesets};
 use super::{LayerSurvey, words};
 use crate::error::{Result, error, quoted};
@@ -18,12 +19,18 @@ pub struct Blocking {
     /// layer that says that it collides blocks whole, beside them.
     pub layers: Vec<bool>,
     pub properties: Vec<String>,
-    /// The map's only layer of tiles, if that alone is why it blocks.
+    /// The map's only layer of tiles, if nothing else tells its walls from its floor.
     pub lone_layer: Option<usize>,
 }
 
 fn all_quoted<'a>(names: impl IntoIterator<Item = &'a String>) -> String {
     listed(names.into_iter().map(|name| quoted(name)))
+}
+
+/// The place of the layer of tiles, if there is just one.
+fn only_layer(surveys: &[LayerSurvey]) -> Option<usize> {
+    let mut places = (0..surveys.len()).filter(|&place| surveys[place].is_tiles());
+    places.next().filter(|_| places.next().is_none())
 }
 
 impl Blocking {
@@ -57,11 +64,9 @@ impl Blocking {
                 };
                 return Err(error!("no tile has the property {}{others}", quoted(name)));
             }
-            Self {
-                layers: named(surveys, answers.layers.as_deref().unwrap_or_default())?,
-                properties,
-                lone_layer: None,
-            }
+            let layers = named(surveys, answers.layers.as_deref().unwrap_or_default())?;
+            let is_idle = properties.is_empty() && !layers.contains(&true);
+            Self { layers, properties, lone_layer: only_layer(surveys).filter(|_| is_idle) }
         } else {
             let stated =
                 tiles().flat_map(|tile| &tile.properties).filter(|name| words::is_wall(name));
@@ -95,21 +100,34 @@ impl Blocking {
             |survey: &LayerSurvey| is_sparse(survey) && survey.layer.collides == Some(true);
         let is_mask = |survey: &LayerSurvey| {
             is_sparse(survey)
-                && survey.layer.collides.unwrap_or_else(|| words::is_collision(&survey.layer.name))
+                && survey.layer.collides != Some(false)
+                && words::is_collision(&survey.layer.name)
         };
-        let is_only = surveys.iter().filter(|survey| survey.is_tiles()).count() == 1;
-        let (has_shapes, has_mask) = (surveys.iter().any(is_shapes), surveys.iter().any(is_mask));
-        let lone = surveys.iter().position(|it| is_only && it.is_tiles());
-        let is_denied = lone.is_some_and(|place| surveys[place].layer.collides == Some(false));
-        let mut guess = Self { layers: pick(&is_shapes), properties: stated, lone_layer: None };
+        // A placed tile that collides says nothing of the layers under it.
+        let is_drawn_round_walls = |survey: &LayerSurvey| {
+            let is_drawn =
+                |object: &MapObject| object.tile.is_none() && object.collides == Some(true);
+            !survey.is_tiles() && (survey.is_wall() || survey.objects.iter().any(is_drawn))
+        };
+        let rest = || surveys.iter().filter(|it| it.is_tiles() && !is_solid(it));
+        let leaves_only_ground = if surveys.iter().any(is_solid) {
+            !rest().any(|it| words::is_blocking(&it.layer.name))
+        } else {
+            surveys.iter().any(is_shapes) && rest().all(|it| words::is_ground(&it.layer.name))
+        };
+        let lone = only_layer(surveys);
+        let (is_only, has_mask) = (lone.is_some(), surveys.iter().any(is_mask));
+        let mut guess = Self { layers: pick(&|_| false), properties: stated, lone_layer: None };
         let is_sure = if !guess.properties.is_empty() {
-            guess.layers = pick(&|it| is_shapes(it) || is_solid(it));
             is_only || surveys.iter().all(|it| is_solid(it) || !is_mask(it))
-        } else if has_mask || is_only && !has_costs && !is_denied && surveys.iter().any(is_sparse) {
-            guess.layers = pick(&|it| is_shapes(it) || is_mask(it) || is_only && it.is_tiles());
+        } else if has_mask || is_only && !has_costs && surveys.iter().any(is_sparse) {
+            guess.layers = pick(&|it| is_mask(it) || is_only && it.is_tiles());
             guess.lone_layer = lone.filter(|&place| !surveys[place].is_wall());
             true
-        } else if has_shapes || has_costs && is_only || is_denied {
+        } else if surveys.iter().any(is_drawn_round_walls)
+            || leaves_only_ground
+            || has_costs && is_only
+        {
             true
         } else if !inquiry.answers.legend.is_empty() {
             guess.layers = pick(&|it| is_only && it.is_tiles());
@@ -132,6 +150,9 @@ impl Blocking {
             // The legend asks about the tiles of a single full layer.
             is_blind && is_only
         };
+        for (is_chosen, survey) in guess.layers.iter_mut().zip(surveys) {
+            *is_chosen |= is_shapes(survey) || is_solid(survey);
+        }
         if !is_sure {
             let layers =
                 all_quoted(surveys.iter().filter(|it| it.is_offered()).map(|it| &it.layer.path));

@@ -5,17 +5,28 @@ use super::stack::NO_TILE;
 use super::words;
 use crate::error::quoted;
 use crate::format::inquiry::Inquiry;
-use crate::format::report::{Meaning, Symbol};
+use crate::format::report::{Input, Meaning, Symbol};
 use crate::format::table::Table;
 
-/// The tiles have been taken for walls. They become ground if the ends stand on them, or, without ends,
-/// if they are called ground and fill most of the map.
-pub fn weigh(layer: &Layer, table: &mut Table, inquiry: &mut Inquiry) {
+fn is_tile(symbol: &Symbol) -> bool {
+    symbol.name != NO_TILE && symbol.name.parse::<u32>().is_ok()
+}
+
+fn make_holes_walls(table: &mut Table) {
+    for symbol in table.symbols.iter_mut().filter(|symbol| symbol.name == NO_TILE) {
+        symbol.meaning = Meaning::Wall;
+    }
+}
+
+/// Tiles that have been taken for walls become ground if the ends stand on them, or, without ends, if
+/// they are walkable, or are called ground and fill most of the map. If the user says that they do not block, they are.
+pub fn weigh(layer: &Layer, blocks: bool, table: &mut Table, inquiry: &mut Inquiry) {
     let answers = inquiry.answers;
     if answers.legend.contains_key(NO_TILE) {
         return;
+    } else if !blocks {
+        return make_holes_walls(table);
     }
-    let is_tile = |symbol: &Symbol| symbol.name != NO_TILE && symbol.name.parse::<u32>().is_ok();
     let goals = answers.goals.as_deref().unwrap_or(&table.goals);
     let ends = answers.start.or(table.start).into_iter().chain(goals.iter().copied());
     let on_tiles: Vec<_> = ends
@@ -24,7 +35,9 @@ pub fn weigh(layer: &Layer, table: &mut Table, inquiry: &mut Inquiry) {
         .collect();
     let tiles: u32 = table.symbols.iter().filter(|it| is_tile(it)).map(|it| it.count).sum();
     let is_ground = if on_tiles.is_empty() {
-        words::is_ground(&layer.name) && 2 * tiles as usize > table.size.area()
+        layer.collides == Some(false)
+            || words::is_ground(&layer.name) && 2 * tiles as usize > table.size.area()
+            || tiles > 0 && table.symbols.iter().all(|it| !is_tile(it) || it.alias == "walkable")
     } else {
         !on_tiles.contains(&false)
     };
@@ -39,11 +52,16 @@ pub fn weigh(layer: &Layer, table: &mut Table, inquiry: &mut Inquiry) {
         return;
     }
     inquiry.ask(doubt, flags);
-    for symbol in &mut table.symbols {
-        if symbol.name == NO_TILE {
-            symbol.meaning = Meaning::Wall;
-        } else if is_tile(symbol) {
-            symbol.meaning = Meaning::Floor;
+    make_holes_walls(table);
+    for symbol in table.symbols.iter_mut().filter(|symbol| is_tile(symbol)) {
+        symbol.meaning = Meaning::Floor;
+    }
+    for control in &mut inquiry.report.controls {
+        if let Input::Many { offers, .. } = &mut control.input {
+            offers
+                .iter_mut()
+                .filter(|it| it.value == layer.path)
+                .for_each(|it| it.is_chosen = false);
         }
     }
 }

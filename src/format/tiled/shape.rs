@@ -116,6 +116,12 @@ impl Outline {
         Self { points: self.points.iter().map(|&point| to(point)).collect(), ..*self }
     }
 
+    pub fn is_point(&self) -> bool {
+        self.points
+            .windows(2)
+            .all(|pair| (pair[0][0] - pair[1][0]).hypot(pair[0][1] - pair[1][1]) < 1e-9)
+    }
+
     pub fn corners(&self) -> usize {
         self.points.len()
     }

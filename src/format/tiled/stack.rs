@@ -120,6 +120,8 @@ impl LayerStack<'_> {
         let mut shapes = self.tilesets.shapes(flipped);
         if shapes.is_empty() {
             shapes.push(ObjectShape::rectangle([1.0; 2]).outline());
+        } else if shapes.iter().all(Outline::is_point) {
+            return None;
         }
         Some(shapes.iter().map(|shape| shape.moved(in_cells)).collect())
     }
@@ -190,9 +192,11 @@ impl LayerStack<'_> {
                     cells[place] = if rank(id) >= rank(cells[place]) { id } else { cells[place] };
                 };
                 let (x, y) = (x + steps[0], y + steps[1]);
-                // An end is one cell, however large its tile.
+                // An end is one cell, however large its tile, and floor matters only beside holes.
+                let spreads = matches!(rank(id), 1 | 2)
+                    || rank(id) == 0 && self.blocking.lone_layer.is_some();
                 if let Some(outlines) =
-                    (overhangs && rank(id) < 3).then(|| self.overhang(flipped)).flatten()
+                    (overhangs && spreads).then(|| self.overhang(flipped)).flatten()
                 {
                     let corner = [x as f64, (y + 1) as f64];
                     outlines.iter().try_for_each(|it| spend(it.cover(corner, size, &mut lay)))?;

@@ -65,17 +65,18 @@ pub fn examine(image: &RgbaImage, answers: &Answers) -> Result<Content> {
             "--legend dark=wall or --legend light=wall",
         );
     }
-    let alias = if solid.is_some() { "hatched" } else { "" };
     let mut symbols = vec![
-        Symbol { alias: alias.into(), ..Symbol::new(ink, Meaning::Wall, is_sure) },
+        Symbol::new(ink, Meaning::Wall, is_sure),
         Symbol::new(paper, Meaning::Floor, is_sure),
         Symbol::new("grey", Meaning::Wall, print.is_robot_map),
         Symbol::new("outside", Meaning::Wall, true),
         Symbol::new("mixed", Meaning::Floor, false),
     ];
     symbols.extend(marks.place_all(&print, &area, &mut cells));
-    if solid.is_some() {
-        inquiry.note(format!("The {ink} parts are hatched, and were read as solid."));
+    if let Some(is_light) = is_hatching_light {
+        let hatched = &mut symbols[usize::from(is_light != print.is_inverted)];
+        hatched.alias = "hatched".into();
+        inquiry.note(format!("The {} parts are hatched, and were read as solid.", hatched.name));
     }
     if print.is_robot_map && cells.count(GREY) > 0 && !answers.legend.contains_key("grey") {
         inquiry.note("Grey is what a robot's map does not know, so it is wall.");

@@ -1,5 +1,5 @@
 // How smooth the real page is on huge boards, how much memory it takes, and how large it is.
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test, type Page } from "@playwright/test";
 import { serve, type Site } from "../tests/browser/server";
@@ -306,5 +306,7 @@ test("download", async ({ page }) => {
   });
   await page.goto(site.address);
   await reach(page, "found");
-  console.log(`gzipped: ${kilobytes(asked)} kB at first; ${kilobytes(readdirSync("dist"))} in all`);
+  const all = readdirSync("dist", { recursive: true, encoding: "utf8" });
+  const files = all.filter((name) => statSync(`dist/${name}`).isFile());
+  console.log(`gzipped: ${kilobytes(asked)} kB at first; ${kilobytes(files)} in all`);
 });

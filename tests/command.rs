@@ -249,6 +249,15 @@ fn assert_published_costs(map: &str, flags: &str) {
 }
 
 #[test]
+fn bench_takes_a_unit_but_no_ends() {
+    let scenario = format!("{}/unit.scen", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&scenario, "version 1\n0 m 4 3 0 0 2 0 2\n").unwrap();
+    let map = "type octile\nheight 3\nwidth 4\nmap\n....\n....\n....\n";
+    let status = |flag, value| run(&["bench", "-", &scenario, flag, value], map).status;
+    assert_eq!([status("--unit", "2"), status("--start", "1,1")], [0, 2]);
+}
+
+#[test]
 fn a_sealed_goal_gives_the_nearest_cell_and_status_1() {
     let ran = mazelab("solve - --nearest --json", "S2#G\n..#.\n");
     let result = ran.json();

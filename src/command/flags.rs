@@ -61,10 +61,19 @@ fn flags() -> Vec<Arg> {
 pub struct Flags(Vec<(String, String)>);
 
 impl Flags {
-    /// Those that place an end, which a file then need not mark, and the unit that has to fit there.
-    pub fn ends(&self) -> Vec<(&str, &str)> {
+    fn among(&self, keys: &[&str]) -> Vec<(&str, &str)> {
         let all = self.0.iter().map(|(key, text)| (&**key, &**text));
-        all.filter(|(key, _)| END_KEYS.contains(key) || *key == OptionKey::Unit.id()).collect()
+        all.filter(|(key, _)| keys.contains(key)).collect()
+    }
+
+    /// Those that place an end, which a file then need not mark.
+    pub fn ends(&self) -> Vec<(&str, &str)> {
+        self.among(&END_KEYS)
+    }
+
+    /// The size of the unit, which any ends that are found in a file have to fit.
+    pub fn unit(&self) -> Vec<(&str, &str)> {
+        self.among(&[OptionKey::Unit.id()])
     }
 
     /// Lays the flags over a draft, and refuses any that would have no effect on it.

@@ -49,7 +49,7 @@ pub fn tell(notes: &[String]) {
 
 pub fn draft(source: &str, reading: &ReadingFlags, flags: &Flags) -> Result<(Draft, Vec<String>)> {
     let seed = fresh_seed()?;
-    let answers = Answers::of(&[reading.answers(), flags.ends()].concat())?;
+    let answers = Answers::of(&[reading.answers(), flags.ends(), flags.unit()].concat())?;
     let is_file = Path::new(source).exists();
     let (draft, mut notes) = if link::is_link(source) && !is_file {
         let mut unused: Vec<_> = reading

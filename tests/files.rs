@@ -31,6 +31,16 @@ fn refusal(file: &str, flags: &[&str]) -> String {
     String::from_utf8(ran.stderr).unwrap()
 }
 
+/// What a folder's files must give.
+fn cases(folder: &str) -> Vec<Value> {
+    let expected = std::fs::read(fixture(&format!("{folder}/expected.json"))).unwrap();
+    serde_json::from_slice(&expected).unwrap()
+}
+
+fn flags_of(case: &Value) -> Vec<&str> {
+    case["flags"].as_array().unwrap().iter().filter_map(Value::as_str).collect()
+}
+
 /// The files that get a question: what it names, and the answer.
 const QUESTIONS: [(&str, &str, &[&str]); 6] = [
     ("emoji-a.txt", "🟥", &["--legend", "🟩=start", "--legend", "🟥=goal"]),
@@ -43,13 +53,10 @@ const QUESTIONS: [(&str, &str, &[&str]); 6] = [
 
 #[test]
 fn each_file_gives_its_board() {
-    let cases: Vec<Value> =
-        serde_json::from_slice(&std::fs::read(fixture("files/expected.json")).unwrap()).unwrap();
-    for case in cases {
+    for case in cases("files") {
         let name = case["file"].as_str().unwrap();
         let file = format!("files/{name}");
-        let mut flags: Vec<_> =
-            case["flags"].as_array().unwrap().iter().filter_map(Value::as_str).collect();
+        let mut flags = flags_of(&case);
         if name == "line-svg-a.svg" {
             assert!(refusal(&file, &flags).contains("SVG"));
             continue;
@@ -156,13 +163,10 @@ const DOUBTS: [(&str, &str, &str); 10] = [
 
 #[test]
 fn a_file_that_invites_a_misreading_opens_right_or_says_why_not() {
-    let cases: Vec<Value> =
-        serde_json::from_slice(&std::fs::read(fixture("doubts/expected.json")).unwrap()).unwrap();
-    for case in cases {
+    for case in cases("doubts") {
         let name = case["file"].as_str().unwrap();
         let file = format!("doubts/{name}");
-        let mut flags: Vec<_> =
-            case["flags"].as_array().unwrap().iter().filter_map(Value::as_str).collect();
+        let mut flags = flags_of(&case);
         let doubt = DOUBTS.iter().find(|doubt| doubt.0 == name);
         assert!(doubt.is_some() || case["must"].as_str().unwrap().starts_with("open"), "{name}");
         if let Some((_, subject, answer)) = doubt {

@@ -74,3 +74,12 @@ impl std::fmt::Display for Goals {
         }
     }
 }
+
+/// Whichever of a start and goals are there, each with what it is.
+pub fn named_ends(
+    start: Option<Point>,
+    goals: Option<&Goals>,
+) -> impl Iterator<Item = (&'static str, Point)> + Clone {
+    let goals = goals.into_iter().flat_map(|goals| goals.iter().map(|&goal| ("goal", goal)));
+    start.map(|start| ("start", start)).into_iter().chain(goals)
+}

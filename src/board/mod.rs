@@ -20,7 +20,7 @@ pub use bits::{CellSet, open_bits};
 pub use edit::Pin;
 pub use flood::{DistantPair, Flood, LargestRegion};
 pub use geometry::{Cell, Layout, Point, Size};
-pub use goals::Goals;
+pub use goals::{Goals, named_ends};
 pub use grid::{FLOOR, Grid, HIGHEST_COST, WALL};
 pub use shape::{Lattice, Shape, Tiling};
 

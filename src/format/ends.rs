@@ -3,7 +3,7 @@
 use super::inquiry::Inquiry;
 use super::legend::Marked;
 use super::table::border;
-use crate::board::{Grid, Point, Size, WALL};
+use crate::board::{Grid, Point, Size, WALL, named_ends};
 
 /// The runs of open cells in a border that is otherwise closed.
 fn gaps(size: Size, is_open: impl Fn(Point) -> bool) -> Vec<Vec<Point>> {
@@ -44,14 +44,11 @@ pub fn find(marked: &mut Marked, known: Option<Vec<Vec<Point>>>, inquiry: &mut I
     let Marked { grid, start, goals } = marked;
     let mut gaps = known.unwrap_or_else(|| gaps(grid.size(), |point| grid.at(point) != WALL));
     gaps.sort_by_key(|gap| (middle(gap).y, middle(gap).x));
-    let is_end =
-        |point: &Point| *start == Some(*point) || goals.iter().any(|all| all.contains(point));
-    gaps.retain(|gap| !gap.iter().any(is_end));
+    let ends: Vec<_> = named_ends(*start, goals.as_ref()).map(|(_, point)| point).collect();
+    gaps.retain(|gap| !gap.iter().any(|point| ends.contains(point)));
     // Of two gaps, one may belong to a mark that stands just inside it.
     if gaps.len() == 2 {
-        let ends = start.iter().chain(goals.iter().flat_map(|all| all.iter()));
-        let is_beside =
-            |a: &Point| ends.clone().any(|b| a.x.abs_diff(b.x) + a.y.abs_diff(b.y) == 1);
+        let is_beside = |a: &Point| ends.iter().any(|b| a.x.abs_diff(b.x) + a.y.abs_diff(b.y) == 1);
         gaps.retain(|gap| !gap.iter().any(is_beside));
     }
     let side = inquiry.answers.unit.map_or(1, |unit| unit.0);

@@ -59,7 +59,7 @@ impl Content {
             }
             Ok(Box::new(draft))
         });
-        review::name_idle_answers(&mut inquiry);
+        review::note_unused_answers(&mut inquiry);
         Self::Cells(draft, inquiry.report)
     }
 

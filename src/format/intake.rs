@@ -78,6 +78,9 @@ impl Intake {
     /// Which of these pictures is worth decoding, once the texts are in: the one that a robot's map
     /// names, or the first if nothing else opens. Beside a game's map they are only its tilesets.
     pub fn choose_picture(&self, names: &[String]) -> Option<usize> {
+        if names.is_empty() {
+            return None;
+        }
         if let Some((_, Body::Text(text))) = self.cast().subject.map(|place| &self.files[place]) {
             match super::examine(text, &Answers::default(), &|path| self.text_of(path, &|_| ())) {
                 Ok(Content::RobotMap) => {
@@ -88,7 +91,7 @@ impl Intake {
                 Err(_) => {}
             }
         }
-        (!names.is_empty()).then_some(0)
+        Some(0)
     }
 
     /// Adds a picture.

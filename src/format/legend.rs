@@ -36,9 +36,9 @@ pub fn take_answers(table: &mut Table, inquiry: &Inquiry) {
     }
 }
 
-/// Puts in doubt what a convention gave to a symbol, where the user has given that to another: an end,
-/// or the floor or the wall, to what usually means the opposite.
-fn yield_to_answers(table: &mut Table, inquiry: &Inquiry) {
+/// Makes a symbol unclear if the user's legend gives its meaning to another: `G` beside `E=goal`, or
+/// `.` beside `#=floor` when that leaves no wall.
+fn doubt_overruled_conventions(table: &mut Table, inquiry: &Inquiry) {
     let is_named = |symbol: &Symbol| inquiry.answers.legend.contains_key(&symbol.name);
     let is_rival = |symbol: &&Symbol| match (symbol.meaning, usual(&symbol.name)) {
         (Meaning::Start | Meaning::Goal, _) => true,
@@ -62,7 +62,7 @@ fn yield_to_answers(table: &mut Table, inquiry: &Inquiry) {
 /// Settles each symbol that the user has named, and asks about those still unclear.
 pub fn settle(table: &mut Table, inquiry: &mut Inquiry) {
     take_answers(table, inquiry);
-    yield_to_answers(table, inquiry);
+    doubt_overruled_conventions(table, inquiry);
     let legend = &inquiry.answers.legend;
     let is_unused = |name: &&String| table.symbols.iter().all(|symbol| symbol.name != **name);
     let unused = listed(legend.keys().filter(is_unused).map(|name| quoted(name)));

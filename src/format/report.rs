@@ -33,6 +33,10 @@ impl Meaning {
         })
     }
 
+    pub fn is_end(self) -> bool {
+        matches!(self, Self::Start | Self::Goal)
+    }
+
     /// The value of a cell that has this meaning.
     pub fn value(self) -> u8 {
         match self {

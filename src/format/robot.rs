@@ -7,8 +7,9 @@ use image::{Rgba, RgbaImage};
 use saphyr_parser::{Event, Parser};
 
 use super::answers::Answers;
-use super::inquiry::{Belief, Inquiry};
-use super::report::{Input, Meaning, Symbol};
+use super::inquiry::Inquiry;
+use super::picture::{UNEXPLORED, keeps_unexplored, offer_cell_size};
+use super::report::{Meaning, Symbol};
 use super::table::{Id, Table};
 use super::{Content, base_name};
 use crate::board::{Point, Size};
@@ -115,7 +116,7 @@ impl RobotMap {
             },
             _ if alpha < u8::MAX => UNKNOWN,
             _ if share > self.occupied_above => OCCUPIED,
-            _ if share < self.free_below && [red, green, blue] == [205; 3] => GREY,
+            _ if share < self.free_below && [red, green, blue] == [UNEXPLORED; 3] => GREY,
             _ if share < self.free_below => FREE,
             Mode::Trinary => UNKNOWN,
             Mode::Scale => {
@@ -146,11 +147,9 @@ impl RobotMap {
         };
         let whole = [[0, 0], [image.width(), image.height()]];
         let fits = size_of(whole[1], answers.cell.unwrap_or(1)).is_ok();
-        let belief = if fits { Belief::Cells } else { Belief::NotCells };
-        let words = ["the margin", "a place that was never explored"];
         let explored = self.explored(image).filter(|&explored| explored != whole);
         let [[left, top], sides] =
-            explored.filter(|_| !inquiry.keeps("margin", words, belief)).unwrap_or(whole);
+            explored.filter(|_| !keeps_unexplored(!fits, &mut inquiry)).unwrap_or(whole);
         if [left, top] != [0, 0] {
             inquiry.note(format!("The board begins at the map's pixel {left},{top}."));
         }
@@ -158,16 +157,11 @@ impl RobotMap {
         let side = (wanted..=Size::LONGEST_SIDE as u32)
             .find(|&side| size_of(sides, side).is_ok())
             .unwrap_or(wanted);
-        if side > wanted && answers.cell.is_some() {
-            inquiry.note(format!(
-                "A cell is {side} pixels, the fewest with which the board is within the limits."
-            ));
-        } else if side > wanted {
+        if side > wanted && answers.cell.is_none() {
             let doubt = format!("the map is too large for a cell to be less than {side} pixels");
             inquiry.ask(doubt, "--cell PIXELS");
         }
-        let control = Input::Number { key: "cell".into(), value: side, most: side.max(20) };
-        inquiry.offer("Pixels to a cell", control);
+        offer_cell_size(side, side.max(20), &mut inquiry);
 
         let board = size_of(sides, side)?;
         let cell = |Point { x, y }| {

@@ -167,7 +167,9 @@ pub fn tiled(board: &Board) -> String {
     };
     let mut rectangles = wall_rectangles(board);
     let has_shapes = rectangles.len() <= MOST_SHAPES;
-    rectangles.retain(|_| has_shapes);
+    if !has_shapes {
+        rectangles.clear();
+    }
     let walls = Walls {
         about: json!({
             "id": 1, "type": "tilelayer", "name": "walls", "width": width, "height": height,

@@ -112,8 +112,7 @@ impl Draft {
 
     /// The start and the goals that are given, each with what it is.
     pub fn ends(&self) -> impl Iterator<Item = (&'static str, Point)> {
-        let goals = self.goals.iter().flat_map(|goals| goals.iter().map(|&goal| ("goal", goal)));
-        self.start.map(|start| ("start", start)).into_iter().chain(goals)
+        crate::board::named_ends(self.start, self.goals.as_ref())
     }
 
     /// Whether an end has to be guessed, since cells came without it.

@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
-pub type Future<State> = VecDeque<(State, usize)>;
+pub type RedoStack<State> = VecDeque<(State, usize)>;
 
 pub struct History<State> {
     past: VecDeque<(State, usize)>,
-    future: Future<State>,
+    future: RedoStack<State>,
 }
 
 impl<State> Default for History<State> {
@@ -31,14 +31,14 @@ impl<State> History<State> {
     }
 
     /// What can be redone.
-    pub fn future(&self) -> Future<State>
+    pub fn future(&self) -> RedoStack<State>
     where
         State: Clone,
     {
         self.future.clone()
     }
 
-    pub fn set_future(&mut self, future: Future<State>) {
+    pub fn set_future(&mut self, future: RedoStack<State>) {
         self.future = future;
     }
 

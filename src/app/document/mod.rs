@@ -48,7 +48,7 @@ pub struct Document {
 }
 
 /// What Redo could bring back at some moment.
-pub struct Redos(history::Future<Memento>);
+pub struct Redos(history::RedoStack<Memento>);
 
 impl Document {
     pub fn new(seed: String) -> Self {

@@ -58,7 +58,7 @@ impl Cells {
 
     /// Whether a grid that gave these cells has explained its picture. A room's four walls agree with
     /// many a pitch, at which they vanish between a few cells.
-    pub fn are_telling(&self, area: &Area) -> bool {
+    pub fn are_plausible(&self, area: &Area) -> bool {
         let fewest = if area[0].len().max(area[1].len()) >= 100 { 25 } else { 9 };
         let walls = self.count(INK) + self.count(GREY);
         self.shown.len() >= fewest && (1..self.shown.len()).contains(&walls)

@@ -21,7 +21,7 @@ pub enum Grey {
 }
 
 /// What a robot's map shows for a place that it has not seen.
-const UNKNOWN: u8 = 205;
+pub const UNEXPLORED: u8 = 205;
 /// Longer runs of pixels count as this long.
 const LONG: usize = 64;
 
@@ -90,9 +90,9 @@ impl<'a> Print<'a> {
         // Turning or scaling a robot's map smooths its edges, and leaves its two shades standing out.
         let stands_out = |light: usize| count(light) > 4 * count(light - 3).max(count(light - 4));
         let is_robot_map = if is_crisp {
-            has(254) && !has(255) || has(UNKNOWN) && (has(254) || has(255))
+            has(254) && !has(255) || has(UNEXPLORED) && (has(254) || has(255))
         } else {
-            let unknown = usize::from(UNKNOWN);
+            let unknown = usize::from(UNEXPLORED);
             count(254) > count(255)
                 && stands_out(254)
                 && stands_out(unknown)
@@ -145,10 +145,6 @@ impl<'a> Print<'a> {
     pub fn is_grey(&self, pixel: Sample) -> bool {
         !matches!(self.tone(pixel), InkTone::Mark(_))
             && (self.shade(0.35)..self.shade(0.85)).contains(&pixel.light)
-    }
-
-    pub fn is_mostly_dark(&self) -> bool {
-        self.inverted(false).share_of_ink(&self.bitmap.whole()) > 0.5
     }
 
     /// Whether light lines of one width cross a picture that is mostly dark, in separate pieces or out

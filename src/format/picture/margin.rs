@@ -7,7 +7,7 @@ use super::figure::InkFigure;
 use super::ink::Print;
 use super::marks::Marks;
 use super::tracing::{Basis, Tracing};
-use crate::board::{Point, Size};
+use crate::board::{Point, Size, named_ends};
 use crate::error::Result;
 use crate::format::inquiry::{Belief, Inquiry};
 
@@ -20,7 +20,7 @@ pub fn trace(
 ) -> Result<Tracing> {
     let (whole, given) = (print.bitmap.whole(), inquiry.answers.cell);
     if print.is_robot_map {
-        return Tracing::of(print, of_a_robot(print, inquiry), given);
+        return Tracing::of(print, area_of_robot_map(print, inquiry), given);
     }
     let Some(figure) = figure else { return Tracing::of(print, whole, given) };
     let mut inner = Tracing::of(print, figure.bounds.clone(), given)?;
@@ -51,7 +51,7 @@ pub fn trace(
 
 /// A robot's map keeps its own coordinates, unless that makes too large a board, or puts the ends that
 /// are given where the robot never was, while they suit the part that it explored.
-fn of_a_robot(print: &Print, inquiry: &mut Inquiry) -> Area {
+fn area_of_robot_map(print: &Print, inquiry: &mut Inquiry) -> Area {
     let (whole, answers) = (print.bitmap.whole(), inquiry.answers);
     let mut known = None;
     print.bitmap.patches(
@@ -61,8 +61,8 @@ fn of_a_robot(print: &Print, inquiry: &mut Inquiry) -> Area {
     let Some(known) = known.filter(|known| *known != whole) else { return whole };
     let side = answers.cell.unwrap_or(1) as usize;
     let [width, height] = whole.each_ref().map(|range| range.len().div_ceil(side) as u64);
-    let ends = || answers.start.iter().chain(answers.goals.iter().flat_map(|goals| goals.iter()));
-    let pixel = |area: &Area, &Point { x, y }: &Point| {
+    let ends = || named_ends(answers.start, answers.goals.as_ref()).map(|(_, point)| point);
+    let pixel = |area: &Area, Point { x, y }| {
         [area[0].start + x as usize * side + side / 2, area[1].start + y as usize * side + side / 2]
     };
     let is_known = |[x, y]: [usize; 2]| known[0].contains(&x) && known[1].contains(&y);
@@ -73,8 +73,7 @@ fn of_a_robot(print: &Print, inquiry: &mut Inquiry) -> Area {
     let suit_the_explored_part = ends().any(|end| !is_known(pixel(&whole, end)))
         && ends().all(|end| is_free(pixel(&known, end)));
     let is_dropped = Size::new(width, height).is_err() || suit_the_explored_part;
-    let belief = if is_dropped { Belief::NotCells } else { Belief::Cells };
-    if inquiry.keeps("margin", ["the margin", "a place that was never explored"], belief) {
+    if keeps_unexplored(is_dropped, inquiry) {
         return whole;
     }
     inquiry.note(format!(
@@ -82,4 +81,10 @@ fn of_a_robot(print: &Print, inquiry: &mut Inquiry) -> Area {
         known[0].start, known[1].start
     ));
     known
+}
+
+/// Whether a robot's map keeps its unexplored margin: as the user says, or else unless it `is_dropped`.
+pub fn keeps_unexplored(is_dropped: bool, inquiry: &mut Inquiry) -> bool {
+    let belief = if is_dropped { Belief::NotCells } else { Belief::Cells };
+    inquiry.keeps("margin", ["the margin", "a place that was never explored"], belief)
 }

@@ -81,8 +81,7 @@ pub fn guess_ends(table: &mut Table, answers: &Answers) {
         [Meaning::Goal, Meaning::Start].into_iter().filter(|end| !is_taken(end)).collect();
     for symbol in &mut table.symbols {
         let is_colour = Hue::ALL.iter().any(|hue| hue.name() == symbol.name);
-        let is_end = matches!(symbol.meaning, Meaning::Start | Meaning::Goal);
-        if is_colour && !is_end && symbol.count == 1 {
+        if is_colour && !symbol.meaning.is_end() && symbol.count == 1 {
             symbol.meaning = missing.pop().unwrap_or(Meaning::Floor);
         }
     }

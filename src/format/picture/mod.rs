@@ -18,6 +18,9 @@ mod tracing;
 use image::RgbaImage;
 
 pub use bitmap::Bitmap;
+pub use ink::UNEXPLORED;
+pub use margin::keeps_unexplored;
+pub use tracing::offer_cell_size;
 
 use super::answers::Answers;
 use super::examine::Content;
@@ -25,11 +28,13 @@ use super::inquiry::{Belief, Inquiry};
 use super::report::{Input, Meaning, Symbol};
 use super::table::Table;
 use crate::error::Result;
-use cells::{GREY, INK};
+use bitmap::Area;
+use cells::{Cells, GREY, INK};
 use figure::InkFigure;
+use hatching::Hatching;
 use ink::{Grey, Print};
 use marks::Marks;
-use tracing::{Basis, Tracing};
+use tracing::Tracing;
 
 pub fn examine(image: &RgbaImage, answers: &Answers) -> Result<Content> {
     let (mut bitmap, mut inquiry) = (Bitmap::of(image), Inquiry::new(answers));
@@ -40,10 +45,9 @@ pub fn examine(image: &RgbaImage, answers: &Answers) -> Result<Content> {
         bitmap = bitmap.part(area);
     }
     let plain = Print::of(&bitmap)?;
-    let solid = unhatched(&plain, answers);
-    // Hatching is the rarer shade only until it is made solid.
-    let is_hatching_light = solid.is_some().then(|| plain.is_mostly_dark());
-    let plain = solid.as_ref().map_or(Ok(plain), Print::of)?;
+    let hatching = Hatching::find(&plain, answers.cell);
+    let is_hatching_light = hatching.as_ref().map(|hatching| hatching.is_light);
+    let plain = hatching.as_ref().map_or(Ok(plain), |hatching| Print::of(&hatching.solid))?;
     let (print, figure) = develop(plain, is_hatching_light, &mut inquiry);
     let marks = Marks::of(&print, answers);
     let tracing = margin::trace(&print, figure, &marks, &mut inquiry)?;
@@ -52,13 +56,8 @@ pub fn examine(image: &RgbaImage, answers: &Answers) -> Result<Content> {
 
     let [ink, paper] = if print.is_inverted { ["light", "dark"] } else { ["dark", "light"] };
     let is_said = said_light_is_wall(answers).is_some();
-    // Corridors that are much thinner than their walls look just like light walls on a dark floor.
-    let [wall, floor] = print.thinnest(&area);
-    let has_thin_floor = cells.is_drawn_so
-        && wall >= 3 * floor
-        && 3 * cells.count(INK) < 2 * cells.shown.len()
-        && print.share_of_ink(&area) > 0.75;
-    let is_sure = is_said || !(print.is_inverted || solid.is_some() || has_thin_floor);
+    let is_sure = is_said
+        || !(print.is_inverted || hatching.is_some() || has_thin_floor(&print, &area, &cells));
     if is_sure && !is_said && !print.is_robot_map {
         inquiry.assume(
             "the walls could be dark or light",
@@ -85,30 +84,20 @@ pub fn examine(image: &RgbaImage, answers: &Answers) -> Result<Content> {
         Table { gaps: cells.gaps, ..Table::new(cells.size, cells.shown, &symbols, &[]) };
     marks::guess_ends(&mut table, answers);
     for Symbol { name, meaning, is_sure, .. } in &table.symbols {
-        let is_end = matches!(meaning, Meaning::Start | Meaning::Goal);
-        if *is_sure && is_end && !answers.legend.values().any(|named| named == meaning) {
+        if *is_sure && meaning.is_end() && !answers.legend.values().any(|named| named == meaning) {
             inquiry.note(format!("The {name} mark is the {meaning}."));
         }
     }
     Ok(Content::of(table, inquiry))
 }
 
-/// The picture with its hatching made solid, if that shows a grid of walls and floor. Anything drawn
-/// as finely on purpose runs together instead.
-fn unhatched(plain: &Print, answers: &Answers) -> Option<Bitmap> {
-    let gap = hatching::widest_gap(plain)?;
-    if plain.is_robot_map || answers.cell.is_some_and(|side| side as usize <= gap) {
-        return None;
+/// Corridors that are much thinner than their walls look just like light walls on a dark floor.
+fn has_thin_floor(print: &Print, area: &Area, cells: &Cells) -> bool {
+    if !cells.is_drawn_so || 3 * cells.count(INK) >= 2 * cells.shown.len() {
+        return false;
     }
-    let solid = hatching::filled(plain, gap);
-    let print = Print::of(&solid).ok()?.inverted(plain.is_mostly_dark());
-    let Tracing { area, cells, basis } =
-        Tracing::of(&print, InkFigure::of(&print)?.bounds, None).ok()?;
-    let gains = print.share_of_ink(&solid.whole())
-        > 1.2 * plain.inverted(print.is_inverted).share_of_ink(&solid.whole());
-    let is_coarser = cells.pitch > gap as f64 && area.iter().all(|side| side.len() >= 10 * gap);
-    let has_floor = 5 * cells.count(INK) <= 4 * cells.shown.len();
-    (basis == Basis::Grid && is_coarser && gains && has_floor).then_some(solid)
+    let [wall, floor] = print.thinnest(area);
+    wall >= 3 * floor && print.share_of_ink(area) > 0.75
 }
 
 fn said_light_is_wall(answers: &Answers) -> Option<bool> {

@@ -113,11 +113,10 @@ impl Support {
 
 /// Whether a grid is more than chance. The few edges of a bare room agree with many a pitch, so the
 /// fewer of its lines have an edge, the better they must fit.
-fn is_borne_out(edges: &[InkEdges; 2], grid: &[Beat; 2], is_crisp: bool) -> bool {
+fn has_enough_edges(edges: &[InkEdges; 2], grid: &[Beat; 2], is_crisp: bool) -> bool {
     let axes = [0, 1].map(|axis| Support::of(&edges[axis], grid[axis], is_crisp));
     let used = axes[0].used + axes[1].used;
     let is_filled = axes.iter().all(|axis| 2 * axis.used >= axis.lines.max(1));
-    // On a fine grid, any edge is near a line.
     let pitch = grid[0].pitch.min(grid[1].pitch);
     let miss = axes[0].worst_miss.max(axes[1].worst_miss);
     let is_exact = miss <= (0.04 * pitch).max(0.6);
@@ -126,6 +125,7 @@ fn is_borne_out(edges: &[InkEdges; 2], grid: &[Beat; 2], is_crisp: bool) -> bool
         6.. if is_filled => true,
         // Scaling moves an edge by a pixel or so, and blurring by more.
         2.. if is_filled && pitch >= 8.0 && (miss <= 1.6 || !is_crisp) => true,
+        // On a fine grid, any edge is near a line.
         _ if pitch < 3.95 => is_filled && is_exact,
         _ if is_blocks => used >= 2 && (is_exact || pitch >= 6.0),
         // Only scaling makes a pitch that is not whole, and that mostly blurs.
@@ -171,7 +171,7 @@ pub fn grids(print: &Print, area: &Area) -> Vec<[Beat; 2]> {
     {
         grids.insert(0, beats([across, down]));
     }
-    grids.retain(|grid| is_borne_out(&edges, grid, print.is_crisp));
+    grids.retain(|grid| has_enough_edges(&edges, grid, print.is_crisp));
     grids
 }
 

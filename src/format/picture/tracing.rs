@@ -65,18 +65,15 @@ impl Tracing {
             Basis::Grid => area[0].len().div_ceil(cells.size.width() as usize),
             _ => cells.pitch as usize,
         };
-        let pixels = count(side as u64, "pixel");
         match basis {
             Basis::Grid => {
                 inquiry
                     .note(format!("The picture's grid has a pitch of {:.1} pixels.", cells.pitch));
             }
-            Basis::Given if inquiry.answers.cell != Some(side as u32) => inquiry.note(format!(
-                "A cell is {pixels}, the fewest with which the board is within the limits."
-            )),
             Basis::Guess => inquiry.ask(
                 format!(
-                    "no grid was found in the picture, so a cell may be {pixels} or another size"
+                    "no grid was found in the picture, so a cell may be {} or another size",
+                    count(side as u64, "pixel")
                 ),
                 "--cell PIXELS",
             ),
@@ -84,11 +81,18 @@ impl Tracing {
             Basis::Pixels => return,
         }
         let most = (area[0].len().max(area[1].len()) / 8).clamp(2, 100).max(side) as u32;
-        inquiry.offer(
-            "Pixels to a cell",
-            Input::Number { key: "cell".into(), value: side as u32, most },
-        );
+        offer_cell_size(side as u32, most, inquiry);
     }
+}
+
+/// Offers another size for a cell than `side` pixels, and says why, if the one given was too small.
+pub fn offer_cell_size(side: u32, most: u32, inquiry: &mut Inquiry) {
+    if inquiry.answers.cell.is_some_and(|given| given != side) {
+        inquiry.note(format!(
+            "A cell is {side} pixels, the fewest with which the board is within the limits."
+        ));
+    }
+    inquiry.offer("Pixels to a cell", Input::Number { key: "cell".into(), value: side, most });
 }
 
 /// The cells of the coarsest grid that explains the picture. A few may hold letters or arrows.
@@ -100,7 +104,7 @@ fn on_a_grid(print: &Print, area: &Area) -> Option<Cells> {
     let mut all = grids
         .into_iter()
         .filter_map(|grid| Cells::on_grid(print, area, grid).ok())
-        .filter(|cells| cells.are_telling(area));
+        .filter(|cells| cells.are_plausible(area));
     let first = all.next()?;
     if first.count(MIXED) == 0 {
         return Some(first);

@@ -182,10 +182,10 @@ pub fn select(
     let is_row = |y: usize| verdicts[y].0 == Belief::Cells && !is_refused(y);
     let mut runs: Vec<Range<usize>> = Vec::new();
     for y in (0..lines.len()).filter(|&y| is_row(y)) {
-        // A row that the user takes out does not cut the board in two.
-        let is_taken_out = |y: usize| verdicts[y].0 == Belief::Cells;
+        // Lines that look like rows, but that the user skips, do not cut the board in two.
+        let looks_like_a_row = |y: usize| verdicts[y].0 == Belief::Cells;
         match runs.last_mut() {
-            Some(run) if (run.end..y).all(is_taken_out) && lines[y].0 <= lines[y - 1].0 + 1 => {
+            Some(run) if (run.end..y).all(looks_like_a_row) && lines[y].0 <= lines[y - 1].0 + 1 => {
                 run.end = y + 1;
             }
             _ => runs.push(y..y + 1),

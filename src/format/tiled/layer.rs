@@ -14,6 +14,10 @@ use crate::format::json::items;
 
 /// The top four bits of a tile's number say how it is flipped.
 pub const TILE_BITS: u32 = 0x0fff_ffff;
+/// The bit that flips a tile across its diagonal, which swaps its width and its height.
+pub const TRANSPOSED: u32 = 1 << 29;
+pub const MIRRORED_X: u32 = 1 << 31;
+pub const MIRRORED_Y: u32 = 1 << 30;
 pub const MOST_LAYERS: usize = 256;
 const DEEPEST_GROUP: usize = 16;
 

@@ -21,7 +21,12 @@ fn make_holes_walls(table: &mut Table) {
 /// Tiles that have been taken for walls become ground if the ends stand on them, or, without ends, if
 /// they are walkable, or are called ground and fill most of the map. If the user says that they do not
 /// block, they are ground without a question.
-pub fn weigh(layer: &Layer, blocks: bool, table: &mut Table, inquiry: &mut Inquiry) {
+pub fn decide_walls_or_ground(
+    layer: &Layer,
+    blocks: bool,
+    table: &mut Table,
+    inquiry: &mut Inquiry,
+) {
     let answers = inquiry.answers;
     if answers.legend.contains_key(NO_TILE) {
         return;

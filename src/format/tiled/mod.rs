@@ -209,7 +209,12 @@ pub fn split(map: &Node, siblings: Siblings, inquiry: &mut Inquiry) -> Result<Ta
     table.tiling = stagger.map(Stagger::tiling);
     ends.place(&mut table, inquiry)?;
     if let Some(place) = blocking.lone_layer {
-        lone_layer::weigh(&surveys[place].layer, blocking.layers[place], &mut table, inquiry);
+        lone_layer::decide_walls_or_ground(
+            &surveys[place].layer,
+            blocking.layers[place],
+            &mut table,
+            inquiry,
+        );
     }
     Ok(table)
 }

@@ -1,4 +1,4 @@
-//! Objects, where Tiled draws them. An object overrides its template, and that the tile which it shows.
+//! Objects, where Tiled draws them. An object overrides its template, and both override its tile.
 
 use std::collections::BTreeMap;
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::blocking::Blocking;
-use super::layer::TILE_BITS;
+use super::layer::{TILE_BITS, TRANSPOSED};
 use super::objects::MapObject;
 use super::shape::{MapPlace, ObjectShape, Outline};
 use super::tileset::{Tile, Tilesets};
@@ -68,8 +68,7 @@ impl LayerStack<'_> {
         let is_ground = self.blocking.properties.is_empty() && self.chosen_tiles().any(is_full);
         let commonest = counts.iter().max_by_key(|(_, count)| **count).map(|(&number, _)| number);
         // To name an end says nothing of the other tiles.
-        let is_end = |meaning: &&Meaning| matches!(meaning, Meaning::Start | Meaning::Goal);
-        let named: Vec<_> = legend.values().filter(|meaning| !is_end(meaning)).collect();
+        let named: Vec<_> = legend.values().filter(|meaning| !meaning.is_end()).collect();
         let names_only_floor = named.iter().all(|&&meaning| meaning == Meaning::Floor);
         // Where the holes are the walls, the tiles round them are not.
         let has_holes = legend.get(NO_TILE) == Some(&Meaning::Wall);
@@ -108,7 +107,7 @@ impl LayerStack<'_> {
             return None;
         }
         let [mut size, offset] = self.tilesets.overhang(flipped & TILE_BITS, cell)?;
-        if flipped >> 29 & 1 == 1 {
+        if flipped & TRANSPOSED != 0 {
             size.reverse();
         }
         // A tile that just touches the middle of a cell leaves it open.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::layer::TILE_BITS;
+use super::layer::{MIRRORED_X, MIRRORED_Y, TILE_BITS, TRANSPOSED};
 use super::node::{Node, Properties, with_root};
 use super::shape::{MapPlace, ObjectShape, Outline};
 use super::words;
@@ -144,7 +144,8 @@ impl Tilesets {
         let (Some(tile), Some(size)) = (self.tiles.get(&number), self.size(number)) else {
             return Vec::new();
         };
-        let [mirrors_x, mirrors_y, swaps] = [31, 30, 29].map(|bit| flipped >> bit & 1 == 1);
+        let [mirrors_x, mirrors_y, swaps] =
+            [MIRRORED_X, MIRRORED_Y, TRANSPOSED].map(|bit| flipped & bit != 0);
         let flip = |[x, y]: MapPlace| {
             let [x, y] = [x / size[0], y / size[1]];
             let [x, y] = if swaps { [y, x] } else { [x, y] };

@@ -2,7 +2,7 @@
 //
 // To read, a message holds the files, which are the same every time, and the user's answers. The
 // browser decodes text here, and the rest is `src/format/intake.rs`. To write, it holds
-// the three texts of an order: see `src/lab/order.rs`.
+// the three texts of an order: see `src/worker/order.rs`.
 
 /// <reference lib="webworker" />
 declare const self: DedicatedWorkerGlobalScope;

@@ -27,32 +27,60 @@
 //! A board can also be [generated](Board::generate), or parsed from a text maze, a map or a link.
 //! To watch a search, or to spread it over frames, use a [`Search`].
 
-// Without `ui`, only tests call into `app`. The lints of the `web` build find what is truly dead.
-#![cfg_attr(all(feature = "app", not(feature = "web")), allow(dead_code, unused_imports))]
+// A partial build leaves much unused, which the linker drops. The lint of all features together finds
+// what is truly dead.
+#![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 
-#[cfg(feature = "app")]
-mod app;
+// The library.
 mod board;
-#[cfg(feature = "cli")]
-mod command;
+mod compression;
 mod error;
-#[cfg(any(feature = "cli", feature = "app"))]
 mod figures;
 mod format;
 mod generate;
-#[cfg(any(feature = "cli", feature = "app"))]
-mod lab;
 mod library;
 mod options;
-#[cfg(test)]
-mod pinned;
 mod scene;
 mod search;
-#[cfg(test)]
-mod testing;
+mod work;
+
+// What the command and the page share. A game that uses the library compiles none of it.
+#[cfg(feature = "tools")]
+mod check;
+#[cfg(feature = "tools")]
+mod export;
+#[cfg(feature = "tools")]
+mod lesson;
+#[cfg(feature = "tools")]
+mod print;
+#[cfg(feature = "tools")]
+mod render;
+#[cfg(feature = "tools")]
+mod trial;
+
+#[cfg(feature = "cli")]
+mod command;
+
+// The page.
+#[cfg(feature = "app")]
+mod app;
+#[cfg(feature = "app")]
+mod play;
+#[cfg(feature = "app")]
+mod quiz;
+#[cfg(feature = "app")]
+mod replay;
+#[cfg(feature = "app")]
+mod study;
 #[cfg(feature = "web")]
 mod ui;
-mod work;
+#[cfg(feature = "app")]
+mod worker;
+
+#[cfg(test)]
+mod pinned;
+#[cfg(test)]
+mod testing;
 
 pub use board::{Board, Diagonal, Point};
 #[cfg(feature = "cli")]
@@ -62,9 +90,6 @@ pub use error::{Error, ErrorKind};
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub use format::intake::Intake;
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub use lab::order::fill_order;
 pub use library::MazeKind;
 #[cfg(feature = "events")]
 pub use library::SearchEvent;
@@ -74,3 +99,6 @@ pub use search::{
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub use ui::main as run_page;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub use worker::order::fill_order;

@@ -93,10 +93,8 @@ fn add_search(stream: &mut Stream, board: &Board, settings: &Settings) {
 
 fn hash_of_generation(settings: &str) -> u64 {
     let recipe = link::read(settings, String::new()).unwrap().recipe;
-    let (mut generation, mut stream) = (
-        Generation::new(&recipe, recipe.ground().unwrap()),
-        Stream::new(&Layout::new(recipe.size)),
-    );
+    let mut generation = Generation::new(&recipe, recipe.ground().unwrap());
+    let mut stream = Stream::new(&Layout::new(recipe.size));
     generation.describe(&mut stream);
     let mut made = None;
     while made.replace(generation.steps()) != Some(generation.steps()) {

@@ -8,10 +8,10 @@ use crate::error::Result;
 use crate::format::answers::Answers;
 use crate::format::{file, link};
 use crate::generate::{Generator, Kind, Mask, Random};
-use crate::lab::trial::{Report, Trial};
 use crate::options::{Choice, Value};
 use crate::scene::{Build, Draft, Limit, Scene};
 use crate::search::{Problem, Settings};
+use crate::trial::{Report, Trial};
 use crate::work::{Slice, finish};
 
 /// The same cases on every run.
@@ -48,7 +48,7 @@ pub fn settings(pairs: &str) -> Settings {
 }
 
 pub fn problem(board: &Board, settings: &Settings) -> Problem {
-    finish(Problem::of(board, settings))
+    finish(Problem::new(board, settings))
 }
 
 /// Runs a search and its check, stopping IDA* after `steps`.
@@ -134,16 +134,18 @@ pub fn random_shaped_board(random: &mut Random, costs: bool) -> Board {
     }
     let count = if random.chance(25) { 3 } else { 1 };
     let mut point = || grid.layout().point(random.pick(&rooms).unwrap());
-    let (start, goals) = (point(), Goals::new((0..count).map(|_| point())).unwrap());
-    Board::on(grid.into(), start, goals)
+    let start = point();
+    let goals = Goals::new((0..count).map(|_| point())).unwrap();
+    Board::with_grid(grid.into(), start, goals)
 }
 
 pub fn with_more_goals(board: Board, random: &mut Random) -> Board {
     let count = 1 + random.below(6);
     let mut below = |side: u32| random.below(side as usize) as u32;
     let more = (0..count).map(|_| Point::new(below(board.width()), below(board.height())));
-    let (start, goals) = (board.start(), Goals::new(more.chain([board.goal()])).unwrap());
-    Board::on(board.grid, start, goals)
+    let start = board.start();
+    let goals = Goals::new(more.chain([board.goal()])).unwrap();
+    Board::with_grid(board.grid, start, goals)
 }
 
 /// One in four has several goals.
@@ -153,4 +155,11 @@ pub fn boards(longest: usize) -> impl Strategy<Value = Board> {
         let board = random_board(random, longest, costs);
         if seed % 4 == 0 { with_more_goals(board, random) } else { board }
     })
+}
+
+/// The strings that an optional field may be, as the npm package's types list them.
+pub fn typescript_union(field: &str) -> Vec<&'static str> {
+    let (_, rest) = include_str!("js/index.ts").split_once(&format!(" {field}?:")).unwrap();
+    let (union, _) = rest.split_once(';').unwrap();
+    union.split('"').skip(1).step_by(2).collect()
 }

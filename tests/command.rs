@@ -147,16 +147,15 @@ fn bad_input_exits_with_2_and_names_its_cause() {
 fn a_maze_of_any_shape_is_generated_and_piped_to_a_solver() {
     for shape in ["hex --size 9x7", "triangle --size 11x6", "circle --size 5", "weave --size 9x7"] {
         let made = mazelab(&format!("generate --seed otter --openings --shape {shape}"), "").out;
-        let (result, graph) = (
-            mazelab("solve - --json", &made).json(),
-            mazelab("convert - --format graph", &made).json(),
-        );
+        let result = mazelab("solve - --json", &made).json();
+        let graph = mazelab("convert - --format graph", &made).json();
         let nodes = graph["nodes"].as_array().unwrap();
         let node = |at: &Value| nodes.iter().position(|node| node["at"] == *at).unwrap();
         let path: Vec<_> = result["path"].as_array().unwrap().iter().map(node).collect();
         let edges = graph["edges"].as_array().unwrap();
         let length = |ends: &[usize]| {
-            let (low, high) = (ends[0].min(ends[1]), ends[0].max(ends[1]));
+            let low = ends[0].min(ends[1]);
+            let high = ends[0].max(ends[1]);
             edges.iter().find(|edge| edge[0] == low && edge[1] == high).unwrap()[2]
                 .as_f64()
                 .unwrap()
@@ -424,10 +423,8 @@ fn a_trace_begins_at_once_and_ends_when_its_reader_leaves() {
 #[test]
 fn a_trace_of_many_slices_has_every_row_and_the_status_of_its_search() {
     let link = "#maze=empty&size=30x30&solver=ida&heuristic=zero&limit-step=300000";
-    let (trace, json) = (
-        mazelab(&format!("solve {link} --trace"), ""),
-        mazelab(&format!("solve {link} --json"), ""),
-    );
+    let trace = mazelab(&format!("solve {link} --trace"), "");
+    let json = mazelab(&format!("solve {link} --json"), "");
     assert_eq!(
         (trace.status, json!(trace.out.lines().count() - 1)),
         (1, json.json()["expanded"].take())

@@ -72,7 +72,8 @@ fn each_file_gives_its_board() {
             );
             flags.extend(*answer);
         }
-        let (result, rows) = (solved(&file, &flags), rows(&file, &flags));
+        let result = solved(&file, &flags);
+        let rows = rows(&file, &flags);
         let path = result["path"].as_array().unwrap();
         let mut ends = [&path[0], &path[path.len() - 1]];
         if case["ends_may_swap"] == true && *ends[0] != case["start"] {
@@ -178,7 +179,8 @@ fn a_file_that_invites_a_misreading_opens_right_or_says_why_not() {
             }
             flags.extend(answer.split(' '));
         }
-        let (result, rows) = (solved(&file, &flags), rows(&file, &flags));
+        let result = solved(&file, &flags);
+        let rows = rows(&file, &flags);
         let found = json!({
             "width": rows[0].len(), "height": rows.len(), "cost": result["cost"], "board": rows,
         });

@@ -16,7 +16,8 @@ fn prepared_answers_match_every_published_cost() {
         let note = format!("skipped: no benchmark maps in {}\n", folder.display());
         return std::io::stderr().write_all(note.as_bytes()).unwrap();
     };
-    let (settings, mut count) = (Settings::default().with_diagonal(Diagonal::NoCorners), 0);
+    let settings = Settings::default().with_diagonal(Diagonal::NoCorners);
+    let mut count = 0;
     for scenario in files
         .map(|file| file.unwrap().path())
         .filter(|it| it.extension().is_some_and(|it| it == "scen"))
@@ -48,7 +49,9 @@ fn prepared_answers_match_every_published_cost() {
 #[test]
 fn each_kind_of_error_can_be_matched_and_leaves_the_board_as_it_was() {
     let mut board = Board::from_cells(2, 1, &[1, 2]).unwrap();
-    let (before, here, settings) = (board.clone(), Point::new(0, 0), Settings::default());
+    let before = board.clone();
+    let here = Point::new(0, 0);
+    let settings = Settings::default();
     let round: Board = "#shape=circle&size=3".parse().unwrap();
     let route = |start, goals: &[Point], settings| {
         Searcher::default().route(&before, start, goals, &settings).map(drop)
@@ -118,7 +121,8 @@ fn every_generator_makes_what_its_link_does() {
     let names: Vec<_> = refusal.rsplit(": ").next().unwrap().split(", ").collect();
     assert_eq!(names.len(), 16);
     for (name, seed) in names.into_iter().flat_map(|name| (0..6).map(move |seed| (name, seed))) {
-        let (width, loops) = (5 + 7 * seed, 20 * seed as u8);
+        let width = 5 + 7 * seed;
+        let loops = 20 * seed as u8;
         let made = Board::generate(name.parse().unwrap(), width, 19, &seed.to_string(), loops);
         assert_eq!(made, format!("#maze={name}&size={width}x19&seed={seed}&loops={loops}").parse());
     }
@@ -151,8 +155,8 @@ fn events_tell_the_whole_search_and_end_with_its_outcome() {
 
 #[test]
 fn threads_share_a_board_and_each_takes_a_prepared_searcher() {
-    let (board, settings) =
-        (&Board::generate(MazeKind::Caves, 90, 70, "threads", 0).unwrap(), &Settings::default());
+    let board = &Board::generate(MazeKind::Caves, 90, 70, "threads", 0).unwrap();
+    let settings = &Settings::default();
     let (_, cost) = Searcher::default().find_path(board, settings).unwrap().unwrap();
     std::thread::scope(|scope| {
         for mut searcher in [Searcher::default(), Searcher::default()] {

@@ -11,16 +11,16 @@ use super::library::{Bookmark, LibraryAction};
 use super::timeline::TimelineAction;
 use crate::board::Point;
 use crate::error::{Error, Result};
+use crate::export::Format;
 use crate::format::reply::ReaderReply;
 use crate::generate::{Mask, RecipeChange};
-use crate::lab::export::Format;
-use crate::lab::order::Order;
-use crate::lab::render::Damage;
-use crate::lab::render::list::Sheet;
-use crate::lab::study::Sought;
 use crate::options::choices;
+use crate::render::Damage;
+use crate::render::list::Sheet;
 use crate::scene::{Mode, ViewChange};
 use crate::search::{OptionChange, Settings, Solver};
+use crate::study::StepQuery;
+use crate::worker::order::Order;
 
 #[derive(Clone)]
 pub enum Action {
@@ -92,7 +92,7 @@ pub enum Action {
     Restart,
     /// Answers the quiz with a cell from its table.
     Answer(Point),
-    FindStep(Sought),
+    FindStep(StepQuery),
     FindCounterexample,
     /// Zooms in on the cell being inspected, until its figures fit.
     ZoomToNumbers,

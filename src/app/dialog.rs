@@ -3,9 +3,9 @@
 use super::action::PictureFormat;
 use super::import::Legend;
 use super::library::Listing;
-use crate::lab::trial::Optimum;
 use crate::options::choices;
 use crate::search::Settings;
+use crate::trial::Optimum;
 
 #[derive(Clone)]
 pub enum Dialog {

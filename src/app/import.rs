@@ -85,13 +85,15 @@ impl Legend {
 
     /// The controls show a change at once, though its board comes later.
     pub(super) fn handle(&mut self, action: LegendAction) {
-        let (report, request) = (&mut self.reading.report, &mut self.request);
+        let report = &mut self.reading.report;
+        let request = &mut self.request;
         let before = request.answers.clone();
         match action {
             LegendAction::Accept => return self.is_accepted = true,
             LegendAction::Mean(place, meaning) => {
                 let Some(symbol) = report.legend.get_mut(place) else { return };
-                (symbol.meaning, symbol.is_sure) = (meaning, true);
+                symbol.meaning = meaning;
+                symbol.is_sure = true;
                 request.answers.push(("legend".into(), format!("{}={meaning}", symbol.name)));
             }
             LegendAction::Choose(place, text) => {

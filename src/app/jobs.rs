@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use super::document::BoardId;
 use super::workbench::{Desk, Question};
-use crate::lab::check::Reply;
-use crate::lab::order::Order;
-use crate::lab::progress::{Poll, Progress};
+use crate::check::Reply;
 use crate::work::Slice;
+use crate::work::{Poll, Progress};
+use crate::worker::order::Order;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum JobKind {
@@ -143,7 +143,8 @@ impl<T> Jobs<T> {
         desk: Rc<Desk>,
         work: impl Future<Output = T> + 'static,
     ) {
-        let (mut work, own) = (Box::pin(work), desk.clone());
+        let mut work = Box::pin(work);
+        let own = desk.clone();
         self.start(kind, move |slice| {
             let result = slice.poll_while(work.as_mut(), || own.question().is_none());
             result.ok_or_else(|| own.progress.borrow().clone())

@@ -48,8 +48,8 @@ pub use world::{Storage, World};
 use crate::board::Grid;
 use crate::error::Error;
 use crate::generate::Recipe;
-use crate::lab::study::Metrics;
 use crate::scene::Booklet;
+use crate::study::Metrics;
 use crate::work::Clock;
 
 pub struct App {

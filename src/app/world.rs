@@ -2,8 +2,8 @@
 
 use crate::error::{Result, error};
 use crate::generate::seed_from;
-use crate::lab::render::Colour;
-use crate::lab::render::list::Sheet;
+use crate::render::Colour;
+use crate::render::list::Sheet;
 use crate::work::Clock;
 
 #[derive(Clone, Copy)]

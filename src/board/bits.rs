@@ -30,12 +30,10 @@ impl CellSet {
         size_of_val(self.0.as_slice())
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     pub fn len(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    #[cfg(feature = "app")]
     pub fn is_empty(&self) -> bool {
         self.0.iter().all(|&word| word == 0)
     }

@@ -29,7 +29,8 @@ impl Grid {
 
     /// This grid with only some of its cells inside. It must have no doors yet.
     pub fn within(mut self, is_inside: impl Fn(Point) -> bool) -> Self {
-        let (layout, mut outside) = (*self.layout(), None);
+        let layout = *self.layout();
+        let mut outside = None;
         for at in layout.size().points() {
             if !(self.has(at) && is_inside(at)) {
                 outside.get_or_insert_with(|| CellSet::new(&layout)).insert(layout.cell(at));
@@ -41,7 +42,6 @@ impl Grid {
     }
 
     /// The same shape, all walls.
-    #[cfg(feature = "app")]
     pub fn solid(&self) -> Self {
         let mut solid = Self::filled(self.size(), WALL);
         solid.outside.clone_from(&self.outside);
@@ -212,7 +212,6 @@ impl Grid {
     }
 
     /// The way out of the board from a gap in its outer wall.
-    #[cfg(any(feature = "cli", feature = "app"))]
     pub fn opening(&self, cell: Cell) -> Option<Direction> {
         let is_gap = |way: Direction| match self.lattice() {
             Some(_) => self.doors(cell).contains(way),
@@ -225,10 +224,9 @@ impl Grid {
     }
 }
 
-#[cfg(feature = "app")]
 impl Grid {
     /// The same walls, with every move as dear as any other. A cheapest path then has fewest moves.
-    pub fn levelled(&self) -> Self {
+    pub fn without_costs(&self) -> Self {
         let mut grid = self.clone();
         if self.has_costs() {
             for cell in self.cells_inside() {

@@ -32,7 +32,7 @@ impl Board {
             let mut row = (0..=point.x).rev().map(|x| Point::new(x, y));
             row.find(|&at| ground.has(at)).unwrap_or(Point::new(0, y))
         };
-        Self::on(Arc::new(grid), within(self.start), self.goals.map(within))
+        Self::with_grid(Arc::new(grid), within(self.start), self.goals.map(within))
     }
 
     /// The goal that is nearest in a straight line.
@@ -45,7 +45,7 @@ impl Board {
     }
 
     /// This board with the start or a goal moved. A goal never moves onto another.
-    pub(crate) fn moved(&self, pin: Pin, to: Point) -> Self {
+    pub(crate) fn with_end_moved(&self, pin: Pin, to: Point) -> Self {
         let (start, goals) = match pin {
             _ if !self.grid.has(to) => return self.clone(),
             Pin::Start => (to, self.goals.clone()),
@@ -54,17 +54,17 @@ impl Board {
                 (self.start, self.goals.map(|goal| if goal == from { to } else { goal }))
             }
         };
-        Self::on(self.grid.clone(), start, goals)
+        Self::with_grid(self.grid.clone(), start, goals)
     }
 
     /// This board with a goal added here, or without the one that is here.
-    pub(crate) fn toggled(&self, point: Point) -> Result<Self, Error> {
+    pub(crate) fn with_goal_toggled(&self, point: Point) -> Result<Self, Error> {
         if !self.grid.has(point) {
             return Ok(self.clone());
         }
         let others = self.goals.iter().copied().filter(|&goal| goal != point);
         let goals = Goals::new(others.chain((!self.is_goal(point)).then_some(point)))?;
-        Ok(Self::on(self.grid.clone(), self.start, goals))
+        Ok(Self::with_grid(self.grid.clone(), self.start, goals))
     }
 
     /// Whether [`Self::paint`] would change anything. A wall never covers the start or a goal.

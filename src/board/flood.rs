@@ -21,7 +21,7 @@ impl Flood {
 
     /// Starts on the region of `source`, unless it is a wall or was flooded before.
     #[inline]
-    pub fn pour(&mut self, grid: &Grid, source: Cell) -> bool {
+    pub fn start_from(&mut self, grid: &Grid, source: Cell) -> bool {
         self.reach(grid, source, 0)
     }
 
@@ -71,8 +71,9 @@ impl LargestRegion {
                 self.largest = Some((self.area, cell));
             }
         } else if (self.scanned as usize) < grid.layout().len() {
-            self.flood.pour(grid, Cell(self.scanned));
-            (self.scanned, self.area) = (self.scanned + 1, 0);
+            self.flood.start_from(grid, Cell(self.scanned));
+            self.scanned += 1;
+            self.area = 0;
         } else {
             return false;
         }
@@ -109,7 +110,7 @@ impl DistantPair {
 
     fn sweep(grid: &Grid, from: Cell) -> Pass {
         let mut flood = Flood::new(grid);
-        flood.pour(grid, from);
+        flood.start_from(grid, from);
         Pass::Sweep { flood, from, last: from }
     }
 

@@ -4,7 +4,6 @@ use std::fmt;
 
 use super::Direction;
 use crate::error::{Result, error, quoted};
-#[cfg(any(feature = "cli", feature = "app"))]
 use crate::options::Form;
 use crate::options::Value;
 
@@ -32,12 +31,10 @@ impl Value for Point {
         Ok(Self { x, y })
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn write(&self) -> String {
         self.to_string()
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn form() -> Form {
         Form::Text("X,Y")
     }
@@ -129,12 +126,10 @@ impl Value for Size {
         Self::new(width, height)
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn write(&self) -> String {
         format!("{}x{}", self.width, self.height)
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn form() -> Form {
         Form::Text("WxH")
     }
@@ -227,9 +222,10 @@ impl Layout {
     }
 
     /// The direction of the straight line from one cell to another.
-    pub fn way(&self, from: Cell, to: Cell) -> Option<Direction> {
-        let (from, to) = (self.point(from), self.point(to));
-        Direction::of(to.x as i32 - from.x as i32, to.y as i32 - from.y as i32)
+    pub fn direction_between(&self, from: Cell, to: Cell) -> Option<Direction> {
+        let from = self.point(from);
+        let to = self.point(to);
+        Direction::from_offset(to.x as i32 - from.x as i32, to.y as i32 - from.y as i32)
     }
 
     /// The indices of row `y`, without the frame.

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::Point;
 use crate::error::{Result, error};
-#[cfg(any(feature = "cli", feature = "app"))]
 use crate::options::Form;
 use crate::options::Value;
 
@@ -28,7 +27,6 @@ impl Goals {
     }
 
     /// Each goal put somewhere else. Those that land together become one.
-    #[cfg(feature = "app")]
     pub fn map(&self, moved: impl Fn(Point) -> Point) -> Self {
         Self::new(self.iter().copied().map(moved)).expect("there are as many as before")
     }
@@ -54,12 +52,10 @@ impl Value for Goals {
         Self::new(pairs.map(|pair| Point::read(key, pair)).collect::<Result<Vec<_>>>()?)
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn write(&self) -> String {
         self.iter().map(Point::to_string).collect::<Vec<_>>().join(";")
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn form() -> Form {
         Form::Text("X,Y;X,Y")
     }

@@ -105,8 +105,9 @@ impl Grid {
                 .collect();
         }
         let when = |wanted| if rule == wanted { 0x0f * EACH } else { 0 };
-        let (both, either, always) =
-            (when(Diagonal::NoCorners), when(Diagonal::OneCorner), when(Diagonal::Always));
+        let both = when(Diagonal::NoCorners);
+        let either = when(Diagonal::OneCorner);
+        let always = when(Diagonal::Always);
         // A copy in which open cells are 1, with room for the last read to overhang.
         let mut open = self.cells.clone();
         open.resize(self.cells.len() + 16, WALL);
@@ -118,7 +119,8 @@ impl Grid {
         let stride = self.layout.stride();
         let mut all = vec![0; self.layout.len() + 8];
         for first in (stride + 1..self.layout.len() - stride - 1).step_by(8) {
-            let (above, below) = (first - stride, first + stride);
+            let above = first - stride;
+            let below = first + stride;
             let sides = at(above) | at(first + 1) << 1 | at(below) << 2 | at(first - 1) << 3;
             let corners =
                 at(above + 1) | at(below + 1) << 1 | at(below - 1) << 2 | at(above - 1) << 3;
@@ -163,9 +165,9 @@ impl Grid {
     }
 
     /// The move from a room to its neighbour, or from a square straight towards another.
-    pub fn way(&self, from: Cell, to: Cell) -> Option<Direction> {
+    pub fn direction_between(&self, from: Cell, to: Cell) -> Option<Direction> {
         match self.doors {
-            None => self.layout.way(from, to),
+            None => self.layout.direction_between(from, to),
             Some(_) => self.doors(from).iter().find(|&way| self.next(from, way) == to),
         }
     }
@@ -189,7 +191,9 @@ impl Grid {
     /// The cost of a path of adjacent cells. Its first cell is free.
     pub fn path_cost(&self, path: &[Cell]) -> Cost {
         if self.doors.is_some() {
-            let cost = |pair: &[Cell]| Some(self.move_cost(self.way(pair[0], pair[1])?, pair[1]));
+            let cost = |pair: &[Cell]| {
+                Some(self.move_cost(self.direction_between(pair[0], pair[1])?, pair[1]))
+            };
             return path.windows(2).filter_map(cost).sum();
         }
         let cost = |pair: &[Cell]| {

@@ -3,7 +3,6 @@
 
 mod bits;
 mod doors;
-#[cfg(feature = "app")]
 mod edit;
 mod flood;
 mod geometry;
@@ -16,7 +15,6 @@ mod unit;
 use std::sync::Arc;
 
 pub use bits::{CellSet, open_bits};
-#[cfg(feature = "app")]
 pub use edit::Pin;
 pub use flood::{DistantPair, Flood, LargestRegion};
 pub use geometry::{Cell, Layout, Point, Size};
@@ -52,7 +50,6 @@ pub enum End {
 
 impl End {
     /// Its letter on the board.
-    #[cfg(feature = "app")]
     pub fn initial(self) -> &'static str {
         match self {
             Self::Start => "S",
@@ -60,7 +57,6 @@ impl End {
         }
     }
 
-    #[cfg(feature = "app")]
     pub fn other(self) -> Self {
         match self {
             Self::Start => Self::Goal,
@@ -92,7 +88,7 @@ impl Board {
     ) -> Result<Self, Error> {
         let Self { grid, .. } = Self::from_cells(width, height, cells)?;
         let size = grid.size();
-        Ok(Self::on(grid, size.check("start", start)?, size.check("goal", goal)?))
+        Ok(Self::with_grid(grid, size.check("start", start)?, size.check("goal", goal)?))
     }
 
     /// Builds a board from its cells alone, as [`Self::new`] takes them, and opens no wall. This
@@ -104,7 +100,8 @@ impl Board {
     pub fn from_cells(width: u32, height: u32, cells: &[u8]) -> Result<Self, Error> {
         let size = Size::new(width.into(), height.into())?;
         if cells.len() != size.area() {
-            let (area, given) = (size.area(), cells.len());
+            let area = size.area();
+            let given = cells.len();
             return Err(error!(Size: "a {size} board has {area} cells, not {given}"));
         }
         cells.iter().copied().try_for_each(check_cost)?;
@@ -165,7 +162,7 @@ impl Board {
     /// If `start` or `goal` is off the board.
     pub fn with_ends(&self, start: Point, goal: Point) -> Result<Self, Error> {
         let grid = &self.grid;
-        Ok(Self::on(grid.clone(), grid.check("start", start)?, grid.check("goal", goal)?))
+        Ok(Self::with_grid(grid.clone(), grid.check("start", start)?, grid.check("goal", goal)?))
     }
 
     /// The number of columns.
@@ -206,7 +203,7 @@ impl Board {
     }
 
     /// Every point must be on the grid. A wall under any is opened.
-    pub(crate) fn on(mut grid: Arc<Grid>, start: Point, goals: impl Into<Goals>) -> Self {
+    pub(crate) fn with_grid(mut grid: Arc<Grid>, start: Point, goals: impl Into<Goals>) -> Self {
         let goals = goals.into();
         for &point in goals.iter().chain([&start]) {
             if grid.at(point) == WALL {
@@ -222,8 +219,7 @@ impl Board {
     }
 
     /// Its size as people give it.
-    #[cfg(any(feature = "cli", feature = "app"))]
-    pub(crate) fn measure(&self) -> String {
+    pub(crate) fn size_text(&self) -> String {
         self.grid.shape().measure(self.size())
     }
 
@@ -235,7 +231,6 @@ impl Board {
         self.layout().cell(self.start)
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     pub(crate) fn is_goal(&self, point: Point) -> bool {
         self.goals.binary_search_by_key(&(point.y, point.x), |goal| (goal.y, goal.x)).is_ok()
     }

@@ -78,7 +78,7 @@ impl Direction {
     }
 
     /// The direction with these signs, if they are not both zero.
-    pub fn of(dx: i32, dy: i32) -> Option<Self> {
+    pub fn from_offset(dx: i32, dy: i32) -> Option<Self> {
         Self::ALL.into_iter().find(|way| (way.dx(), way.dy()) == (dx.signum(), dy.signum()))
     }
 
@@ -229,7 +229,8 @@ impl Diagonal {
         let mut table = [Directions(0); Surroundings::COUNT];
         let mut entry = 0;
         while entry < Surroundings::COUNT * 8 {
-            let (around, way) = (entry / 8, Direction::ALL[entry % 8]);
+            let around = entry / 8;
+            let way = Direction::ALL[entry % 8];
             if self.allows(Surroundings(around as u32), way) {
                 table[around] = table[around].with(way);
             }

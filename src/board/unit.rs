@@ -2,7 +2,6 @@
 //! all its cells are, and costs the highest of them.
 
 use super::{Grid, WALL};
-#[cfg(any(feature = "cli", feature = "app"))]
 use crate::error::{Result, error};
 
 /// The worse of two cells: a wall, or else the dearer.
@@ -15,7 +14,8 @@ fn worse(first: u8, second: u8) -> u8 {
 impl Grid {
     /// Fills `positions` with those of row `y` from column `first` on, for a unit `side` cells wide.
     pub fn positions(&self, side: u8, y: u32, first: u32, positions: &mut [u8]) {
-        let (side, first) = (usize::from(side), first as usize);
+        let side = usize::from(side);
+        let first = first as usize;
         let fitting = (self.size().width() as usize + 1).saturating_sub(first + side);
         let has_room_below = y + side as u32 <= self.size().height();
         let count = if has_room_below { fitting.min(positions.len()) } else { 0 };
@@ -38,7 +38,6 @@ impl Grid {
     }
 }
 
-#[cfg(any(feature = "cli", feature = "app"))]
 impl super::Board {
     /// The board of its positions, without the goals at which it does not fit.
     pub(crate) fn for_unit(&self, side: u8) -> Result<Self> {

@@ -7,9 +7,9 @@ use super::{input, print, progress, warn};
 use crate::error::{Result, error};
 use crate::figures::{duration, grouped};
 use crate::format::{file, scenario};
-use crate::lab::progress::Progress;
-use crate::lab::trial::{Batch, mean_milliseconds};
 use crate::scene::Draft;
+use crate::trial::{Batch, mean_milliseconds};
+use crate::work::Progress;
 use crate::work::finish;
 
 const MISMATCHES_SHOWN: usize = 10;
@@ -53,7 +53,8 @@ pub fn run(
             query.line, query.start, query.goal, query.cost
         ));
     }
-    let (total, matched) = (queries.len(), queries.len() - mismatches.len());
+    let total = queries.len();
+    let matched = queries.len() - mismatches.len();
     let mean = mean_milliseconds(batch.answers());
     print(&if json {
         format!(
@@ -61,7 +62,8 @@ pub fn run(
             json!({ "queries": total, "matched": matched, "skipped": skipped, "mean_microseconds": mean * 1e3 })
         )
     } else {
-        let (matched, total) = (grouped(matched as u64), grouped(total as u64));
+        let matched = grouped(matched as u64);
+        let total = grouped(total as u64);
         format!(
             "{matched} of {total} queries match the published cost; {} a query\n",
             duration(mean)

@@ -85,7 +85,8 @@ impl Flags {
                 draft.set(key, value)?;
             }
             // A link's step and its example's caption belong to the run that it describes.
-            (draft.moment, draft.view.example) = (Moment::default(), None);
+            draft.moment = Moment::default();
+            draft.view.example = None;
         }
         for (key, value) in &self.0 {
             // A solver that has a rule or an estimate of its own can be asked for just that.
@@ -129,7 +130,8 @@ impl Flags {
     }
 
     fn check_shape(draft: &Draft, key: &str) -> Result<()> {
-        let (shape, is_square) = (draft.shape().id(), draft.shape() == Shape::Square);
+        let shape = draft.shape().id();
+        let is_square = draft.shape() == Shape::Square;
         let Settings { solver, options } = draft.settings;
         if key == "solver" {
             solver.check_shape(draft.shape())?;

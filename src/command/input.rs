@@ -11,7 +11,7 @@ use crate::error::{Result, error};
 use crate::format::answers::Answers;
 use crate::format::{self, file, link};
 use crate::generate::seed_from;
-use crate::lab::mazes::{self, Maze};
+use crate::print::mazes::{self, Maze};
 use crate::scene::{Draft, Mode, Moment, Scene, View};
 
 pub fn fresh_seed() -> Result<String> {

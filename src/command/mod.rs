@@ -17,7 +17,7 @@ use input::ReadBoard;
 use output::{print, warn};
 
 use crate::error::Result;
-use crate::lab::export::{self, Format};
+use crate::export::{self, Format};
 use crate::options::Choice;
 use crate::scene::Draft;
 use crate::work::finish;

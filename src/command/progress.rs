@@ -6,9 +6,9 @@ use std::time::Instant;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::error::Result;
-use crate::lab::progress::{Poll, Progress};
 use crate::scene::{Build, Draft, Scene};
 use crate::work::Slice;
+use crate::work::{Poll, Progress};
 
 const SLICE_MILLISECONDS: f64 = 150.0;
 

@@ -9,11 +9,11 @@ use super::{output, print, progress};
 use crate::board::{Point, Size};
 use crate::error::Result;
 use crate::figures::{count, decimal, duration, grouped};
-use crate::lab::progress::Progress;
-use crate::lab::trace::Trace;
-use crate::lab::trial::{Report, Trial, Verdict};
 use crate::scene::Scene;
 use crate::search::{FlowField, Outcome, Problem, Route};
+use crate::trial::trace::Trace;
+use crate::trial::{Report, Trial, Verdict};
+use crate::work::Progress;
 use crate::work::finish;
 
 pub fn run(input: &ReadBoard, json: bool, trace: bool) -> Result<bool> {
@@ -44,7 +44,7 @@ pub fn run(input: &ReadBoard, json: bool, trace: bool) -> Result<bool> {
 /// The rows follow the timed search slice by slice, so that the first come at once, and all work
 /// stops when the reader leaves.
 fn print_trace(scene: &Scene, mut trial: Trial) -> Result<bool> {
-    let mut trace = Trace::new(&finish(Problem::of(&scene.board, &scene.settings)), 0);
+    let mut trace = Trace::new(&finish(Problem::new(&scene.board, &scene.settings)), 0);
     loop {
         let found = trial.work(progress::slice()).map(|report| report.outcome == Outcome::Found);
         trace.length = trial.steps();
@@ -90,7 +90,8 @@ impl<T: Serialize> Serialize for CellTable<'_, T> {
 fn write_json(input: &ReadBoard, report: &Report, out: &mut dyn Write) -> io::Result<()> {
     let cells = report.route.as_ref().map_or(&[][..], |route| &route.cells);
     let points = cells.iter().map(|&cell| input.scene.board.layout().point(cell));
-    let (field, size) = (report.field.as_ref(), input.scene.board.size());
+    let field = report.field.as_ref();
+    let size = input.scene.board.size();
     let object = Json {
         status: report.outcome.id(),
         cost: cost(report.route.as_ref()),
@@ -114,7 +115,10 @@ fn as_text(scene: &Scene, report: &Report) -> String {
     let is_any_angle = settings.solver.is_any_angle();
     let rows = [
         ("solver", Some(settings.solver.name.to_owned())),
-        ("board", Some(format!("{}, from {} to {}", board.measure(), board.start(), board.goals))),
+        (
+            "board",
+            Some(format!("{}, from {} to {}", board.size_text(), board.start(), board.goals)),
+        ),
         ("path cost", cost(report.route.as_ref()).map(decimal)),
         (
             if is_any_angle { "cheapest on grid" } else { "cheapest" },

@@ -6,7 +6,6 @@ use super::report::Meaning;
 use crate::board::{Goals, Point};
 use crate::options::choices;
 use crate::search::Unit;
-#[cfg(any(feature = "cli", feature = "app"))]
 use crate::{
     error::{Result, error, quoted},
     options::{Choice, Value},
@@ -42,7 +41,6 @@ pub struct Answers {
     pub(super) unit: Option<Unit>,
 }
 
-#[cfg(any(feature = "cli", feature = "app"))]
 impl Answers {
     /// Reads answers by their names as flags. A later one wins, or joins a list. Other names are
     /// ignored.

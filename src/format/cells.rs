@@ -8,18 +8,18 @@
 //! squares. After its open cells come those inside it, packed alike, and then, unless it is of
 //! squares, a byte of doors for each cell.
 
-use super::compression::{self, Failure};
 use super::outline::Outline;
 use crate::board::{FLOOR, Grid, HIGHEST_COST, Point, Size, Tiling};
+use crate::compression::{self, Failure};
 use crate::error::{Result, error};
 use crate::options::Choice;
 
 /// More than the largest board needs.
 const MOST_BYTES: usize = 6 << 20;
 
-#[cfg(any(feature = "cli", feature = "app"))]
 pub async fn pack(grid: &Grid) -> String {
-    let (size, mut bytes) = (grid.size(), Vec::new());
+    let size = grid.size();
+    let mut bytes = Vec::new();
     if !grid.is_plain() {
         bytes.extend([0, 0, grid.lattice().map_or(0, |lattice| 1 + lattice.tiling as u8)]);
     }
@@ -38,13 +38,11 @@ pub async fn pack(grid: &Grid) -> String {
     compression::to_link(&bytes).await
 }
 
-#[cfg(any(feature = "cli", feature = "app"))]
 pub(super) fn size_bytes(size: Size) -> Vec<u8> {
     [size.width(), size.height()].map(|side| (side as u16).to_le_bytes()).concat()
 }
 
 /// A bit for each point, in rows that are padded to whole bytes.
-#[cfg(any(feature = "cli", feature = "app"))]
 pub(super) fn bits(size: Size, is_set: &dyn Fn(Point) -> bool) -> Vec<u8> {
     let mut bytes = vec![0; bit_bytes(size)];
     for at in size.points().filter(|&at| is_set(at)) {

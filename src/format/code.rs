@@ -44,7 +44,7 @@ fn changed(settings: &Settings) -> impl Iterator<Item = OptionKey> {
 }
 
 fn wants_field(settings: &Settings) -> bool {
-    SolverKind::of(settings.solver) == SolverKind::Flow
+    settings.solver.kind == SolverKind::Flow
 }
 
 pub fn javascript(board: &Board, settings: &Settings) -> Result<String> {
@@ -113,16 +113,15 @@ const options = {options};
 
 /// The statements that make the settings, and the types that they name.
 fn rust_settings(settings: &Settings) -> (String, Vec<&'static str>) {
-    let (options, mut types, mut text) = (settings.options, Vec::new(), String::new());
+    let options = settings.options;
+    let mut types = Vec::new();
+    let mut text = String::new();
     let mut named = |name, variant: &dyn std::fmt::Debug| {
         types.push(name);
         format!("{name}::{variant:?})")
     };
     if !wants_field(settings) {
-        text = format!(
-            "\n        .with_solver({}",
-            named("SolverKind", &SolverKind::of(settings.solver))
-        );
+        text = format!("\n        .with_solver({}", named("SolverKind", &settings.solver.kind));
     }
     for key in changed(settings) {
         let rest = match key {

@@ -81,7 +81,8 @@ impl Guesser<'_> {
 
     fn give(&mut self, id: usize, meaning: Meaning, is_sure: bool) {
         if !std::mem::replace(&mut self.is_done[id], true) {
-            (self.symbols[id].meaning, self.symbols[id].is_sure) = (meaning, is_sure);
+            self.symbols[id].meaning = meaning;
+            self.symbols[id].is_sure = is_sure;
         }
     }
 
@@ -99,7 +100,9 @@ impl Guesser<'_> {
     fn dialects(&mut self) {
         let count =
             |names: &str| names.chars().map(|name| self.count(&name.to_string())).sum::<u32>();
-        let (starts, goals, hashes) = (count("Ss"), count("GgEe"), count("#"));
+        let starts = count("Ss");
+        let goals = count("GgEe");
+        let hashes = count("#");
         let is_pacman = count("%") > hashes && count("P") == 1 && starts == 0;
         let has_percent_walls = self.border.is_some_and(|id| self.symbols[id].name == "%");
         let is_lettered = count("A") == 1 && count("B") == 1 && starts + goals == 0;

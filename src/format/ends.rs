@@ -58,7 +58,8 @@ pub fn find(marked: &mut Marked, known: Option<Vec<Vec<Point>>>, inquiry: &mut I
             inquiry.note(format!(
                 "The start and the goal are the two gaps in the border, at {first} and {second}."
             ));
-            (*start, *goals) = (Some(first), Some(second.into()));
+            *start = Some(first);
+            *goals = Some(second.into());
         }
         (&[only], None, Some(_)) => {
             inquiry.note(format!("The start is the gap in the border at {only}."));

@@ -13,13 +13,15 @@ fn add_line(json: &mut String, value: std::fmt::Arguments) {
 
 /// Each move is listed once, from the node with the lower number.
 pub async fn write(board: &Board, rule: Diagonal) -> String {
-    let (grid, layout) = (&board.grid, board.layout());
+    let grid = &board.grid;
+    let layout = board.layout();
     let open: Vec<_> = grid.cells_inside().filter(|&cell| grid.is_open(cell)).collect();
     let number = |cell: Cell| open.partition_point(|&other| other < cell);
     let mut json = String::from("{\n  \"nodes\": [");
     for cells in open.chunks(1 << 10) {
         for &cell in cells {
-            let (at, cost) = (layout.point(cell), grid.get(cell));
+            let at = layout.point(cell);
+            let cost = grid.get(cell);
             let square = (f64::from(at.x) + 0.5, f64::from(at.y) + 0.5);
             let centre = grid.lattice().map_or(square, |lattice| lattice.centre(at));
             let [x, y] = [centre.0, centre.1].map(|length| (length * 1e6).round() / 1e6);

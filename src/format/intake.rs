@@ -175,8 +175,10 @@ impl Intake {
 
     fn cast(&self) -> &Cast {
         self.cast.get_or_init(|| {
-            let (mut cast, used) = (Cast::default(), RefCell::new(Vec::new()));
-            let (mut boards, mut refused) = (Vec::new(), Vec::new());
+            let mut cast = Cast::default();
+            let used = RefCell::new(Vec::new());
+            let mut boards = Vec::new();
+            let mut refused = Vec::new();
             for (place, (_, body)) in self.files.iter().enumerate() {
                 if matches!(body, Body::Pixels(_)) {
                     boards.push(place);

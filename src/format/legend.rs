@@ -31,7 +31,8 @@ fn described(Symbol { name, count, line, .. }: &Symbol) -> String {
 pub fn take_answers(table: &mut Table, inquiry: &Inquiry) {
     for symbol in &mut table.symbols {
         if let Some(&meaning) = inquiry.answers.legend.get(&symbol.name) {
-            (symbol.meaning, symbol.is_sure) = (meaning, true);
+            symbol.meaning = meaning;
+            symbol.is_sure = true;
         }
     }
 }
@@ -84,7 +85,8 @@ pub fn settle(table: &mut Table, inquiry: &mut Inquiry) {
 
 /// A failure here is one that another legend could mend.
 pub fn apply(table: &Table, inquiry: &Inquiry) -> Result<Marked> {
-    let (width, answers) = (table.size.width() as usize, inquiry.answers);
+    let width = table.size.width() as usize;
+    let answers = inquiry.answers;
     let meaning = |id: u16| table.symbols[usize::from(id)].meaning;
     let marked = |wanted| {
         let places = table.cells.iter().enumerate().filter(move |&(_, &id)| meaning(id) == wanted);

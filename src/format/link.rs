@@ -8,7 +8,6 @@ use crate::error::{Result, error, quoted};
 use crate::options::{Choice, OptionTable};
 use crate::scene::examples::Example;
 use crate::scene::{Draft, Mode, PANE_PREFIXES};
-#[cfg(any(feature = "cli", feature = "app"))]
 use crate::scene::{Moment, Scene};
 use crate::search::{OptionKey, Settings, Solver};
 
@@ -16,7 +15,6 @@ use crate::search::{OptionKey, Settings, Solver};
 pub(super) const VERSION: u64 = 3;
 const MOST_KEYS: usize = 256;
 /// The longest link that goes in the address bar.
-#[cfg(feature = "app")]
 pub const LONGEST: usize = 100_000;
 
 /// Whether text is a link: an address with a fragment, or the fragment with or without its `#`,
@@ -149,13 +147,13 @@ impl Parts {
             draft.set(key, text)?;
         }
         if cells.is_some() {
-            (draft.cells, draft.edited) = (cells, value("maze").is_some());
+            draft.cells = cells;
+            draft.edited = value("maze").is_some();
         }
         Ok(draft)
     }
 
     /// A board's cells and ends, and no settings.
-    #[cfg(feature = "app")]
     pub fn of_board(board: &crate::board::Board) -> Self {
         use crate::options::Value;
         let ends = [("start", board.start().write()), ("goals", board.goals.write())];
@@ -166,7 +164,6 @@ impl Parts {
     }
 
     /// A link that reads as these parts do.
-    #[cfg(feature = "app")]
     pub fn link(&self) -> String {
         let mut pairs = form_urlencoded::Serializer::new(String::new());
         pairs.extend_pairs(self.pairs.iter().filter(|(key, _)| key != "cells"));
@@ -193,7 +190,6 @@ fn read_settings(pairs: &[Pair], prefix: &str, mut settings: Settings) -> Result
 }
 
 /// Whether two links that the page wrote hold one board, however each has it searched and shown.
-#[cfg(feature = "app")]
 pub fn have_one_board(first: &str, second: &str) -> bool {
     fn board(link: &str) -> impl Iterator<Item = &str> {
         let is_of_board = |key| {
@@ -219,7 +215,6 @@ fn check_version(text: &str) -> Result<()> {
 
 /// The fragment for a scene, from its `#` on. `packed` is its [packed](cells::pack) cells, which are
 /// left out if the recipe makes them.
-#[cfg(any(feature = "cli", feature = "app"))]
 pub fn with_cells(scene: &Scene, moment: &Moment, packed: &str) -> String {
     let mut pairs = form_urlencoded::Serializer::new(String::new());
     pairs.extend_pairs(scene.pairs()).extend_pairs(moment.pairs());
@@ -228,12 +223,11 @@ pub fn with_cells(scene: &Scene, moment: &Moment, packed: &str) -> String {
     let version = if moment.submission.failure.is_some() { 3 } else { scene.version() };
     let link = format!("#v={version}&{pairs}");
     // Last, so that cutting the link anywhere is noticed.
-    if scene.as_made().is_some() { link } else { link + "&cells=" + packed }
+    if scene.unedited_board().is_some() { link } else { link + "&cells=" + packed }
 }
 
-#[cfg(any(feature = "cli", feature = "app"))]
 pub async fn write(scene: &Scene, moment: &Moment) -> String {
-    let packed = if scene.as_made().is_some() {
+    let packed = if scene.unedited_board().is_some() {
         String::new()
     } else {
         cells::pack(&scene.board.grid).await

@@ -3,11 +3,11 @@
 //! In a link the bytes are the size and the bits of [cells](super::cells), where a bit is set if its
 //! pixel differs from the one above. That leaves little but the outline to compress.
 
-use super::{cells, compression};
+use super::cells;
 use crate::board::Point;
+use crate::compression;
 use crate::error::{Result, error};
 use crate::generate::Mask;
-#[cfg(any(feature = "cli", feature = "app"))]
 use crate::options::Form;
 use crate::options::Value;
 
@@ -19,12 +19,12 @@ impl Value for Mask {
         let mut rest = &bytes[..];
         let size = cells::take_size(&mut rest).and_then(Result::ok);
         let size = size.filter(|&size| cells::bit_bytes(size) == rest.len()).ok_or_else(damaged)?;
-        let (mut bits, row) = (rest.to_vec(), size.width().div_ceil(8) as usize);
+        let mut bits = rest.to_vec();
+        let row = size.width().div_ceil(8) as usize;
         (row..bits.len()).for_each(|place| bits[place] ^= bits[place - row]);
         Self::new(size.width(), size.height(), &|x, y| cells::bit(&bits, size, Point::new(x, y)))
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn write(&self) -> String {
         let differs = |at: Point| {
             let (x, y) = (at.x as i32, at.y as i32);
@@ -34,7 +34,6 @@ impl Value for Mask {
         crate::work::finish(compression::to_link(&bytes))
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn form() -> Form {
         Form::Text("FILE")
     }

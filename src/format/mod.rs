@@ -7,15 +7,14 @@
 
 pub mod answers;
 pub mod cells;
-#[cfg(any(feature = "cli", feature = "app"))]
+#[cfg(feature = "tools")]
 pub mod code;
-pub mod compression;
 mod conventions;
 mod ends;
 mod examine;
-#[cfg(any(feature = "cli", feature = "app"))]
+#[cfg(feature = "tools")]
 pub mod file;
-#[cfg(any(feature = "cli", feature = "app"))]
+#[cfg(feature = "tools")]
 pub mod graph;
 mod inquiry;
 #[cfg(feature = "app")]
@@ -28,16 +27,16 @@ pub mod mask;
 mod moving_ai;
 mod outline;
 mod parse;
-#[cfg(any(feature = "cli", feature = "app"))]
+#[cfg(feature = "tools")]
 pub mod picture;
 pub mod protocol;
 #[cfg(feature = "app")]
 pub mod reply;
 pub mod report;
 mod review;
-#[cfg(any(feature = "cli", feature = "app"))]
+#[cfg(feature = "tools")]
 mod robot;
-#[cfg(any(feature = "cli", feature = "app"))]
+#[cfg(feature = "tools")]
 pub mod scenario;
 mod scene_file;
 mod table;
@@ -45,10 +44,9 @@ mod table;
 mod tests;
 mod text;
 mod tiled;
-#[cfg(any(feature = "cli", feature = "app"))]
+#[cfg(feature = "tools")]
 pub mod write;
 
-#[cfg(any(feature = "cli", feature = "app"))]
 pub use examine::Content;
 pub use examine::examine;
 

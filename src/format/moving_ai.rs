@@ -41,7 +41,8 @@ pub fn split(text: &str) -> Result<Table> {
     if let Some((number, _)) = lines.next() {
         return Err(error!("line {number} is one row more than the header's height {height}"));
     }
-    let (mut names, mut ids) = (Names::default(), [0; 128]);
+    let mut names = Names::default();
+    let mut ids = [0; 128];
     for symbol in 0..128 {
         if let Some(meaning) = terrain(symbol) {
             ids[usize::from(symbol)] = names.known(&char::from(symbol).to_string(), meaning)?;
@@ -58,7 +59,8 @@ fn read_header<'a>(lines: &mut impl Iterator<Item = (usize, &'a str)>) -> Result
     let (mut width, mut height) = (None, None);
     for (number, line) in lines.filter(|(_, line)| !line.is_empty()) {
         let (word, value) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let (is, value) = (|name| word.eq_ignore_ascii_case(name), value.trim());
+        let is = |name| word.eq_ignore_ascii_case(name);
+        let value = value.trim();
         let side = || {
             value.parse().map_err(|_| {
                 error!("line {number}: {word} {} is not a whole number", quoted(value))

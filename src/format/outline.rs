@@ -13,7 +13,8 @@ pub struct Outline<'a> {
 impl Outline<'_> {
     pub fn around(&self, cells: Grid) -> Result<Grid> {
         let Some(tiling) = self.tiling else { return Ok(cells.within(self.is_inside)) };
-        let (size, lattice) = (cells.size(), Lattice::new(tiling, cells.size())?);
+        let size = cells.size();
+        let lattice = Lattice::new(tiling, cells.size())?;
         if lattice.size != size || tiling == Tiling::Circle && size.height() < 2 {
             return Err(error!("{size} cells do not make a circle"));
         }

@@ -1,7 +1,6 @@
 //! What a check and a program say to each other: a board goes in, and an answer comes out.
 
 use super::json::Object;
-#[cfg(any(feature = "cli", feature = "app"))]
 use crate::{
     board::{Board, Diagonal},
     error::{Result, error, quoted},
@@ -9,14 +8,14 @@ use crate::{
 };
 
 /// The most that a program may print for one board, in bytes.
-#[cfg(any(feature = "cli", feature = "app"))]
 pub const LONGEST_OUTPUT: usize = 16 << 20;
 
 /// One line of JSON.
-#[cfg(any(feature = "cli", feature = "app"))]
 pub fn question(board: &Board, diagonal: Diagonal) -> String {
     let cells = serde_json::to_string(&board.grid.rows().collect::<Vec<_>>()).unwrap_or_default();
-    let (start, goal, diagonal) = (board.start(), board.goal(), diagonal.id());
+    let start = board.start();
+    let goal = board.goal();
+    let diagonal = diagonal.id();
     format!(
         r#"{{"cells": {cells}, "start": [{start}], "goal": [{goal}], "diagonal": "{diagonal}"}}"#
     )
@@ -49,11 +48,9 @@ pub fn answer_in(file: &str) -> Option<&str> {
 }
 
 /// A column and a row as a program names them, which may be off the board.
-#[cfg(any(feature = "cli", feature = "app"))]
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Coordinates(pub i32, pub i32);
 
-#[cfg(any(feature = "cli", feature = "app"))]
 impl std::fmt::Display for Coordinates {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(out, "{},{}", self.0, self.1)
@@ -61,14 +58,12 @@ impl std::fmt::Display for Coordinates {
 }
 
 /// Either list is empty if it was not given.
-#[cfg(any(feature = "cli", feature = "app"))]
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Answer {
     pub path: Vec<Coordinates>,
     pub expanded: Vec<Coordinates>,
 }
 
-#[cfg(any(feature = "cli", feature = "app"))]
 impl Answer {
     pub fn read(text: &str) -> Result<Self> {
         const FORM: &str = r#"{"path": [[0,0], [1,0]]}"#;
@@ -93,7 +88,6 @@ impl Answer {
     }
 }
 
-#[cfg(any(feature = "cli", feature = "app"))]
 fn list(name: &str, raw: Option<&str>) -> Result<Vec<Coordinates>> {
     let raw = raw.unwrap_or("[]");
     let whole =

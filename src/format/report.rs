@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use crate::board::{FLOOR, HIGHEST_COST, WALL};
-#[cfg(any(feature = "cli", feature = "app"))]
 use crate::error::quoted;
 use crate::error::{Result, error};
 
@@ -23,7 +22,6 @@ impl Meaning {
         is_fit.then_some(if cost as u8 == FLOOR { Self::Floor } else { Self::Cost(cost as u8) })
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     pub fn parse(text: &str) -> Result<Self> {
         let named = [Self::Wall, Self::Floor, Self::Start, Self::Goal]
             .into_iter()

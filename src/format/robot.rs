@@ -49,7 +49,9 @@ fn fields(yaml: &str) -> Result<BTreeMap<String, String>> {
     if yaml.len() > MOST_BYTES {
         return Err(error!("the YAML of a robot's map is longer than the limit of 64 KiB"));
     }
-    let (mut fields, mut key, mut depth) = (BTreeMap::new(), None, 0);
+    let mut fields = BTreeMap::new();
+    let mut key = None;
+    let mut depth = 0;
     for event in Parser::new_from_str(yaml) {
         let (event, _) = event.map_err(|failure| error!("the YAML cannot be read: {failure}"))?;
         match event {

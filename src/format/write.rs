@@ -88,8 +88,11 @@ pub async fn scene(scene: &Scene) -> String {
         [only] => (Some(one_line(pair(only))), None),
         all => (None, Some(one_line(all.iter().map(pair).collect::<Vec<_>>()))),
     };
-    let (version, start) = (scene.version(), one_line(pair(&scene.board.start())));
-    let (grid, cells, doors) = (&scene.board.grid, Vec::new(), Vec::new());
+    let version = scene.version();
+    let start = one_line(pair(&scene.board.start()));
+    let grid = &scene.board.grid;
+    let cells = Vec::new();
+    let doors = Vec::new();
     let shape = grid.lattice().map(|lattice| lattice.tiling.id());
     let mut file =
         File { format: "mazelab", version, shape, start, goal, goals, settings, cells, doors };
@@ -109,7 +112,8 @@ pub async fn scene(scene: &Scene) -> String {
 fn wall_rectangles(board: &Board) -> Vec<[u32; 4]> {
     let (mut rectangles, mut above) = (Vec::<[u32; 4]>::new(), BTreeMap::<_, usize>::new());
     for (y, row) in (0..).zip(board.grid.rows()) {
-        let (mut x, mut here) = (0, BTreeMap::new());
+        let mut x = 0;
+        let mut here = BTreeMap::new();
         for run in row.chunk_by(|a, b| a == b) {
             let width = run.len() as u32;
             if run[0] == WALL {

@@ -23,7 +23,8 @@ pub fn joined(whole: &Grid, covered: &[Cell]) -> Vec<bool> {
         reached[room.index()] = Some(FloodStep { source, distance: 0, from: room });
         is_kept[room.index()] = true;
     }
-    let (mut queue, mut parts) = (VecDeque::from(covered.to_vec()), Sets::new(covered.len()));
+    let mut queue = VecDeque::from(covered.to_vec());
+    let mut parts = Sets::new(covered.len());
     let mut join = |sources: [u32; 2]| {
         let sets = sources.map(|source| parts.of(source as usize));
         (sets[0] != sets[1]).then(|| parts.merge(parts.ranked(sets, None))).is_some()
@@ -39,8 +40,8 @@ pub fn joined(whole: &Grid, covered: &[Cell]) -> Vec<bool> {
                 queue.push_back(next);
                 continue;
             };
-            let (length, sources) =
-                ((here.distance + there.distance) as usize, [here.source, there.source]);
+            let length = (here.distance + there.distance) as usize;
+            let sources = [here.source, there.source];
             if length == 0 {
                 join(sources);
             } else if here.source != there.source {

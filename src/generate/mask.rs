@@ -34,7 +34,6 @@ impl Mask {
     }
 
     /// The darker parts of a picture, given how light each pixel is.
-    #[cfg(any(feature = "cli", feature = "app"))]
     pub fn of_shades(width: u32, shades: &[u8]) -> Result<Self> {
         let (darkest, lightest) =
             shades.iter().fold((255, 0), |(low, high), &it| (it.min(low), it.max(high)));
@@ -46,7 +45,6 @@ impl Mask {
         })
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     pub fn size(&self) -> Size {
         self.size
     }
@@ -58,7 +56,8 @@ impl Mask {
 
     /// The mean width of its strokes in pixels, which is twice the area over the perimeter.
     fn stroke(&self) -> f64 {
-        let (mut area, mut perimeter) = (0_u32, 0);
+        let mut area = 0_u32;
+        let mut perimeter = 0;
         for (x, y) in self.size.points().map(|at| (at.x as i32, at.y as i32)) {
             if self.has(x, y) {
                 let beside = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];
@@ -74,7 +73,8 @@ impl Mask {
     pub fn over(&self, lattice: Lattice) -> Result<Grid> {
         /// In rooms. A lone pixel that is one room has a half.
         const FINEST_STROKE: f64 = 0.4;
-        let (extent, whole) = (lattice.extent(), Grid::shaped(lattice));
+        let extent = lattice.extent();
+        let whole = Grid::shaped(lattice);
         let (width, height) = (f64::from(self.size.width()), f64::from(self.size.height()));
         let pixels_a_room = (width / extent.0).max(height / extent.1);
         let pixel = |at: f64, extent: f64, side: f64| {
@@ -93,12 +93,12 @@ impl Mask {
                 "the outline is too fine for a board of this size: take a larger size, or a bolder outline"
             ));
         }
-        let (is_kept, layout) = (joined(&whole, &covered), *whole.layout());
+        let is_kept = joined(&whole, &covered);
+        let layout = *whole.layout();
         Ok(whole.within(|at| is_kept[layout.cell(at).index()]))
     }
 }
 
-#[cfg(feature = "app")]
 impl Mask {
     pub fn heart() -> Self {
         Self::drawn(&|x, y| {
@@ -126,18 +126,19 @@ impl Mask {
 
     /// Without its empty margins.
     pub fn cropped(&self) -> Result<Self> {
-        let (mut low, mut high) = ((i32::MAX, i32::MAX), (0, 0));
+        let mut low = (i32::MAX, i32::MAX);
+        let mut high = (0, 0);
         for (x, y) in
             self.size.points().map(|at| (at.x as i32, at.y as i32)).filter(|&(x, y)| self.has(x, y))
         {
-            (low, high) = ((x.min(low.0), y.min(low.1)), (x.max(high.0), y.max(high.1)));
+            low = (x.min(low.0), y.min(low.1));
+            high = (x.max(high.0), y.max(high.1));
         }
         let (width, height) = ((high.0 - low.0 + 1) as u32, (high.1 - low.1 + 1) as u32);
         Self::new(width, height, &|x, y| self.has(low.0 + x as i32, low.1 + y as i32))
     }
 }
 
-#[cfg(any(feature = "cli", feature = "app"))]
 impl Mask {
     pub fn aspect(&self) -> f64 {
         f64::from(self.size.width()) / f64::from(self.size.height())

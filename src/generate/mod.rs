@@ -17,24 +17,19 @@ mod tests;
 
 use std::sync::Arc;
 
-#[cfg(feature = "app")]
 pub use generators::EMPTY;
 pub use generators::{Generator, Kind};
 pub use mask::Mask;
 pub use openings::Openings;
-#[cfg(any(feature = "cli", feature = "app"))]
 pub use random::Random;
-#[cfg(any(feature = "cli", feature = "app"))]
 pub use random::seed_from;
 pub use recipe::{Recipe, RecipeKey};
 use rooms::Rooms;
 use site::Site;
 use stepper::Stepper;
-#[cfg(feature = "app")]
 pub use {random::fnv1a, recipe::RecipeChange, site::Event, site::Role};
 
 use crate::board::{Board, Grid, Point, Shape};
-#[cfg(feature = "app")]
 use crate::work::Listener;
 use crate::work::Snapshot;
 
@@ -102,7 +97,9 @@ impl Generation {
     pub fn snapshot(&self) -> Option<Snapshot<Self>> {
         let mut snapshot = self.stepper.snapshot()?;
         snapshot.bytes += self.site.grid.layout().len();
-        let (recipe, site, steps) = (self.recipe.clone(), self.site.clone(), self.steps);
+        let recipe = self.recipe.clone();
+        let site = self.site.clone();
+        let steps = self.steps;
         Some(snapshot.map(move |stepper| Self {
             recipe: recipe.clone(),
             site: site.clone(),
@@ -114,7 +111,7 @@ impl Generation {
     /// The finished board, with its own start and goal.
     pub fn board(&self) -> Board {
         let [start, goal] = self.site.ends;
-        Board::on(Arc::new(self.site.grid.clone()), start, goal)
+        Board::with_grid(Arc::new(self.site.grid.clone()), start, goal)
     }
 
     /// The finished maze, with an entrance beside its own start and an exit beside its own goal.

@@ -47,7 +47,7 @@ pub(super) fn beside(mut grid: Grid, ends: [Point; 2]) -> Board {
         let cell = way.map_or(room, |way| open(&mut grid, (room, way)));
         grid.layout().point(cell)
     });
-    Board::on(Arc::new(grid), start, goal)
+    Board::with_grid(Arc::new(grid), start, goal)
 }
 
 /// The square of the distance between two rooms, as the eye sees it.
@@ -65,7 +65,10 @@ impl Openings {
         };
         let gates: Vec<_> = rooms.all().filter_map(gate).collect();
         let mut flood = Flood::new(&grid);
-        flood.pour(&grid, if grid.shape() == Shape::Circle { rooms.room(0) } else { gates[0].0 });
+        flood.start_from(
+            &grid,
+            if grid.shape() == Shape::Circle { rooms.room(0) } else { gates[0].0 },
+        );
         Self { farthest: gates[0], grid, gates, flood, first: None }
     }
 
@@ -77,8 +80,9 @@ impl Openings {
             } else if self.first.is_some() || self.grid.shape() == Shape::Circle {
                 return Some(self.board());
             } else {
-                (self.first, self.flood) = (Some(self.farthest), Flood::new(&self.grid));
-                self.flood.pour(&self.grid, self.farthest.0);
+                self.first = Some(self.farthest);
+                self.flood = Flood::new(&self.grid);
+                self.flood.start_from(&self.grid, self.farthest.0);
                 let apart =
                     |&(room, _): &Gate| squared_distance(&self.grid, [room, self.farthest.0]);
                 let most = self.gates.iter().map(apart).fold(0.0, f64::max);
@@ -99,6 +103,6 @@ impl Openings {
             None => [last, middle.unwrap_or(last)],
         };
         let [start, goal] = ends.map(|cell| grid.layout().point(cell));
-        Board::on(Arc::new(grid), start, goal)
+        Board::with_grid(Arc::new(grid), start, goal)
     }
 }

@@ -62,7 +62,6 @@ fn mix(word: u64) -> u64 {
 }
 
 /// Turns fresh random bits into a seed that is easy to read out, such as `otter-4821`.
-#[cfg(any(feature = "cli", feature = "app"))]
 pub fn seed_from(entropy: u32) -> String {
     const WORDS: [&str; 16] = [
         "badger", "crane", "finch", "gecko", "hare", "heron", "ibex", "lemur", "lynx", "mole",

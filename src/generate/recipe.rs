@@ -6,7 +6,6 @@ use super::rooms::Rooms;
 use super::site::Pick;
 use crate::board::{Board, Grid, Lattice, Point, Shape, Size, Tiling, WALL};
 use crate::error::{Result, error};
-#[cfg(any(feature = "cli", feature = "app"))]
 use crate::options::OptionTable;
 use crate::options::{Choice, Whole, options};
 
@@ -56,7 +55,6 @@ impl Recipe {
     }
 
     /// The options that a link needs to make this board again.
-    #[cfg(any(feature = "cli", feature = "app"))]
     pub fn pairs(&self) -> Vec<(&'static str, String)> {
         let is_always_named =
             |key| matches!(key, RecipeKey::Maze | RecipeKey::Size | RecipeKey::Seed);
@@ -68,7 +66,6 @@ impl Recipe {
         pairs
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     pub fn written_size(&self) -> String {
         match self.shape {
             Shape::Circle => self.size.height().to_string(),
@@ -87,7 +84,8 @@ impl Recipe {
 
     /// This recipe with the shape and the size of a board, and a generator that suits them.
     pub fn describing(mut self, board: &Board) -> Self {
-        (self.shape, self.size) = (board.grid.shape(), board.size());
+        self.shape = board.grid.shape();
+        self.size = board.size();
         if self.shape == Shape::Circle {
             let rings = board.height().into();
             self.size = Size::new(rings, rings).unwrap_or(self.size);
@@ -106,11 +104,11 @@ impl Recipe {
 
     /// This recipe with about so many rooms, on a board that is `aspect` times as wide as high. A mask
     /// brings its own aspect, and has as many rooms as it needs to show.
-    #[cfg(any(feature = "cli", feature = "app"))]
     pub fn sized(mut self, rooms: f64, aspect: f64) -> Self {
         let (least, aspect) =
             self.mask.as_ref().map_or((0.0, aspect), |mask| (mask.least_rooms(), mask.aspect()));
-        (self.size, self.origin) = (self.shape.size_for(rooms.max(least), aspect), FIRST_ROOM);
+        self.size = self.shape.size_for(rooms.max(least), aspect);
+        self.origin = FIRST_ROOM;
         self
     }
 
@@ -147,7 +145,8 @@ impl Recipe {
     }
 
     fn check_shape(&self) -> Result<()> {
-        let (shape, is_masked) = (self.shape.id(), self.mask.is_some());
+        let shape = self.shape.id();
+        let is_masked = self.mask.is_some();
         if !self.generator.suits(self.shape, is_masked) {
             let all = <&Generator>::ALL.iter().filter(|it| it.suits(self.shape, is_masked));
             let ids: Vec<_> = all.map(|generator| generator.id).collect();

@@ -88,7 +88,8 @@ impl Site {
 
     /// The columns and the rows inside the border. Only squares need cells for one.
     pub fn interior(&self) -> (Range<u32>, Range<u32>) {
-        let (size, border) = (self.grid.size(), u32::from(self.grid.lattice().is_none()));
+        let size = self.grid.size();
+        let border = u32::from(self.grid.lattice().is_none());
         (border..size.width() - border, border..size.height() - border)
     }
 
@@ -151,7 +152,6 @@ pub trait Carver: Clone + 'static {
     fn step(&mut self, site: &mut Site, listener: &mut impl Listener<Event>) -> bool;
 
     /// The greatest depth reported so far in [`Role::Stacked`].
-    #[cfg(feature = "app")]
     fn deepest(&self) -> u32 {
         0
     }
@@ -163,6 +163,5 @@ pub trait Carver: Clone + 'static {
     }
 
     /// Tells a new listener of every role that the grid itself does not show.
-    #[cfg(feature = "app")]
     fn describe(&self, _listener: &mut dyn Listener<Event>) {}
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use crate::board::{Board, DistantPair, Grid, Size, WALL};
 use crate::error::{Error, ErrorKind};
 use crate::generate::{Generation, Kind, Recipe, RecipeKey};
-use crate::options::{Choice, Value, choices};
+use crate::options::{Choice, Whole, choices};
 
 choices! {
     /// How a board is made. All before `Caves` make a maze with one route between any two rooms.
@@ -82,11 +82,10 @@ impl Board {
         seed: &str,
         loops: u8,
     ) -> Result<Self, Error> {
-        let loops = Value::read(RecipeKey::Loops.id(), &loops.to_string());
         let recipe = Recipe {
             generator: Choice::parse(kind.id())?,
             size: Size::new(width.into(), height.into())?,
-            loops: loops.map_err(|error| error.of(ErrorKind::Setting))?,
+            loops: Whole::checked(RecipeKey::Loops.id(), loops)?,
             ..Recipe::new(seed.into())
         };
         recipe.check_room()?;
@@ -100,6 +99,20 @@ impl Board {
         let (first, second) = pair.run(u64::MAX).expect("the floods end");
         let [start, goal] =
             [first.min(second), first.max(second)].map(|end| pair.grid.layout().point(end));
-        Ok(Self::on(pair.grid, start, goal))
+        Ok(Self::with_grid(pair.grid, start, goal))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::Generator;
+    use crate::testing::typescript_union;
+
+    #[test]
+    fn the_crate_and_the_npm_package_name_every_generator() {
+        let ids: Vec<_> = <&Generator>::ALL.iter().map(|generator| generator.id).collect();
+        assert_eq!(MazeKind::ALL.iter().map(|kind| kind.id()).collect::<Vec<_>>(), ids);
+        assert_eq!(typescript_union("maze"), ids);
     }
 }

@@ -11,7 +11,6 @@ pub trait Choice: Copy + PartialEq + 'static {
     /// The value's name in links and flags.
     fn id(self) -> &'static str;
     /// The value's name on screen.
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn label(self) -> &'static str;
 
     fn find(id: &str) -> Option<Self> {
@@ -48,7 +47,6 @@ macro_rules! choices {
                 match self { $(Self::$variant => $id,)+ }
             }
 
-            #[cfg(any(feature = "cli", feature = "app"))]
             fn label(self) -> &'static str {
                 match self { $(Self::$variant => $label,)+ }
             }

@@ -6,7 +6,6 @@ mod value;
 
 pub use choice::Choice;
 pub(crate) use choice::choices;
-#[cfg(any(feature = "cli", feature = "app"))]
 pub use value::Form;
 pub use value::{Value, Whole, read_decimal};
 
@@ -31,27 +30,22 @@ pub trait OptionTable: Default {
     /// The change that gives another table this one's value.
     fn get(&self, key: Self::Key) -> Self::Change;
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn write(&self, key: Self::Key) -> String;
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn form(key: Self::Key) -> Form;
 
     /// The row's doc comment, which is the help of its flag.
-    #[cfg(feature = "cli")]
     fn help(key: Self::Key) -> &'static str;
 
     fn set(&mut self, key: Self::Key, text: &str) -> Result<()> {
         Self::read(key, text).map(|change| self.apply(change))
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn is_default(&self, key: Self::Key) -> bool {
         self.get(key) == Self::default().get(key)
     }
 
     /// The options that are `wanted`, as a link writes them.
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn pairs_of(&self, wanted: impl Fn(Self::Key) -> bool) -> Vec<(&'static str, String)> {
         let keys = Self::Key::ALL.iter().filter(|&&key| wanted(key));
         keys.map(|&key| (key.id(), self.write(key))).collect()
@@ -108,17 +102,14 @@ macro_rules! options {
                 match key { $($key::$variant => $change::$variant(Clone::clone(&self.$field)),)+ }
             }
 
-            #[cfg(any(feature = "cli", feature = "app"))]
             fn write(&self, key: $key) -> String {
                 match key { $($key::$variant => $crate::options::Value::write(&self.$field),)+ }
             }
 
-            #[cfg(any(feature = "cli", feature = "app"))]
             fn form(key: $key) -> $crate::options::Form {
                 match key { $($key::$variant => <$type as $crate::options::Value>::form(),)+ }
             }
 
-            #[cfg(feature = "cli")]
             fn help(key: $key) -> &'static str {
                 match key { $($key::$variant => concat!($($help),+).trim(),)+ }
             }

@@ -1,21 +1,18 @@
 //! The types that an option can have.
 
 use super::Choice;
-use crate::error::{Result, error, quoted};
+use crate::error::{Error, ErrorKind, Result, error, quoted};
 
 pub trait Value: Sized {
     /// Reads the value of the option `key`, as a link or a flag writes it.
     fn read(key: &str, text: &str) -> Result<Self>;
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn write(&self) -> String;
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn form() -> Form;
 }
 
 /// How a value is asked for, in a panel or by a flag.
-#[cfg(any(feature = "cli", feature = "app"))]
 pub enum Form {
     Switch,
     /// Each value's id and label.
@@ -24,9 +21,7 @@ pub enum Form {
     Text(&'static str),
 }
 
-#[cfg(any(feature = "cli", feature = "app"))]
 impl Form {
-    #[cfg(any(feature = "cli", feature = "app"))]
     pub const NUMBER: &str = "NUMBER";
 }
 
@@ -39,12 +34,10 @@ impl Value for bool {
         }
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn write(&self) -> String {
         u8::from(*self).to_string()
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn form() -> Form {
         Form::Switch
     }
@@ -55,12 +48,10 @@ impl Value for String {
         Ok(text.to_owned())
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn write(&self) -> String {
         self.clone()
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn form() -> Form {
         Form::Text("TEXT")
     }
@@ -71,12 +62,10 @@ impl<C: Choice> Value for C {
         Self::parse(text)
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn write(&self) -> String {
         self.id().to_owned()
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn form() -> Form {
         Form::Menu(Self::ALL.iter().map(|value| (value.id(), value.label())).collect())
     }
@@ -87,12 +76,10 @@ impl<T: Value> Value for Option<T> {
         T::read(key, text).map(Some)
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn write(&self) -> String {
         self.as_ref().map(T::write).unwrap_or_default()
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn form() -> Form {
         T::form()
     }
@@ -102,20 +89,31 @@ impl<T: Value> Value for Option<T> {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Whole<const LEAST: u8, const MOST: u8>(pub u8);
 
-impl<const LEAST: u8, const MOST: u8> Value for Whole<LEAST, MOST> {
-    fn read(key: &str, text: &str) -> Result<Self> {
-        let number = text.trim().parse().ok().filter(|number| (LEAST..=MOST).contains(number));
-        number.map(Self).ok_or_else(|| {
-            error!("{key} {} must be a whole number from {LEAST} to {MOST}", quoted(text))
-        })
+impl<const LEAST: u8, const MOST: u8> Whole<LEAST, MOST> {
+    fn new(number: u8) -> Option<Self> {
+        (LEAST..=MOST).contains(&number).then_some(Self(number))
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
+    fn refusal(key: &str, text: &str) -> Error {
+        error!("{key} {} must be a whole number from {LEAST} to {MOST}", quoted(text))
+    }
+
+    /// The value that a program gives for the setting `key`, unless it is out of range.
+    pub fn checked(key: &str, number: u8) -> Result<Self> {
+        Self::new(number)
+            .ok_or_else(|| Self::refusal(key, &number.to_string()).of(ErrorKind::Setting))
+    }
+}
+
+impl<const LEAST: u8, const MOST: u8> Value for Whole<LEAST, MOST> {
+    fn read(key: &str, text: &str) -> Result<Self> {
+        text.trim().parse().ok().and_then(Self::new).ok_or_else(|| Self::refusal(key, text))
+    }
+
     fn write(&self) -> String {
         self.0.to_string()
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn form() -> Form {
         Form::Text(Form::NUMBER)
     }

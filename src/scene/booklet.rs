@@ -3,7 +3,6 @@
 use crate::board::Shape;
 use crate::error::{Result, error, quoted};
 use crate::generate::{Generator, Mask, Recipe};
-#[cfg(any(feature = "cli", feature = "app"))]
 use crate::options::Form;
 use crate::options::{Value, Whole, choices, options, read_decimal};
 
@@ -39,12 +38,10 @@ impl Value for Millimetres {
         })
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn write(&self) -> String {
         self.0.to_string()
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn form() -> Form {
         Form::Text(Form::NUMBER)
     }
@@ -90,7 +87,6 @@ options! {
     }
 }
 
-#[cfg(feature = "app")]
 impl Booklet {
     /// The choices that are not the defaults and hold for any board, as a link has them.
     pub fn query(&self) -> String {

@@ -39,9 +39,11 @@ impl BuildPhase {
             Self::Placing(DistantPair::new(positions, from), grid)
         };
         let given = match (start, goals) {
-            (Some(start), Some(goals)) => return Self::Done(Board::on(grid, start, goals.clone())),
-            (Some(start), None) => Board::on(grid, start, start),
-            (None, Some(goals)) => Board::on(grid, goals[0], goals.clone()),
+            (Some(start), Some(goals)) => {
+                return Self::Done(Board::with_grid(grid, start, goals.clone()));
+            }
+            (Some(start), None) => Board::with_grid(grid, start, start),
+            (None, Some(goals)) => Board::with_grid(grid, goals[0], goals.clone()),
             (None, None) => return seek(grid, None),
         };
         seek(given.grid.clone(), Some(given.start()))
@@ -95,7 +97,7 @@ impl Build {
                 let swap = if is_given { goals.is_some() } else { second < first };
                 let ends = if swap { [second, first] } else { [first, second] };
                 let [start, goal] = ends.map(|cell| pair.grid.layout().point(cell));
-                Some(Board::on(grid.clone(), start, goal))
+                Some(Board::with_grid(grid.clone(), start, goal))
             }
         }
     }
@@ -105,7 +107,7 @@ impl Build {
         let Draft { cells, edited, recipe, start, goals, settings, others, mode, view, .. } =
             &self.draft;
         let goals = goals.as_ref().unwrap_or(&own.goals).clone();
-        let board = Board::on(own.grid.clone(), start.unwrap_or(own.start()), goals);
+        let board = Board::with_grid(own.grid.clone(), start.unwrap_or(own.start()), goals);
         let recipe = recipe.clone().describing(&board);
         let source = match (cells, edited) {
             (None, _) => Source::Recipe(own),
@@ -115,8 +117,8 @@ impl Build {
         let settings =
             self.draft.assumed_rule.map_or(*settings, |rule| settings.with_diagonal(rule));
         Some(Scene {
-            settings: settings.on(&board),
-            others: others.iter().map(|other| other.on(&board)).collect(),
+            settings: settings.for_board(&board),
+            others: others.iter().map(|other| other.for_board(&board)).collect(),
             board,
             recipe,
             source,
@@ -145,7 +147,6 @@ impl Build {
     }
 
     /// How far the work has come, in words.
-    #[cfg(any(feature = "cli", feature = "app"))]
     pub fn progress(&self) -> String {
         match (&self.work, &self.generation) {
             (BuildPhase::Generating, Some(generation)) => {

@@ -95,12 +95,10 @@ impl Draft {
         Ok(())
     }
 
-    #[cfg(feature = "app")]
     pub fn size(&self) -> crate::board::Size {
         self.cells.as_ref().map_or(self.recipe.size, |grid| grid.size())
     }
 
-    #[cfg(feature = "cli")]
     pub fn shape(&self) -> crate::board::Shape {
         self.cells.as_ref().map_or(self.recipe.shape, |grid| grid.shape())
     }
@@ -116,15 +114,14 @@ impl Draft {
     }
 
     /// Whether an end has to be guessed, since cells came without it.
-    #[cfg(any(feature = "cli", feature = "app"))]
     pub fn lacks_an_end(&self) -> bool {
         self.cells.is_some() && (self.start.is_none() || self.goals.is_none())
     }
 
     /// Sentences on the ends that were guessed, and the walls that were opened, to make `scene`.
-    #[cfg(any(feature = "cli", feature = "app"))]
     pub fn notes_on_ends(&self, scene: &super::Scene) -> Vec<String> {
-        let (start, goal) = (scene.board.start(), scene.board.goal());
+        let start = scene.board.start();
+        let goal = scene.board.goal();
         let guess = self.lacks_an_end().then(|| match (self.start, &self.goals) {
             (None, None) => format!(
                 "No start or goal is marked, so they were guessed: {start} and {goal}, in the largest open region."

@@ -211,7 +211,6 @@ impl Choice for &'static Example {
         self.id
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn label(self) -> &'static str {
         self.title
     }

@@ -8,35 +8,23 @@ mod moment;
 pub mod submission;
 mod view;
 
-#[cfg(any(feature = "cli", feature = "app"))]
 pub use booklet::Level;
 pub use booklet::{Booklet, BookletKey};
-#[cfg(feature = "app")]
 pub use booklet::{BookletChange, Paper};
 pub use build::Build;
 pub use draft::Draft;
-#[cfg(any(feature = "cli", feature = "app"))]
 pub use draft::END_KEYS;
 pub use moment::Moment;
-#[cfg(feature = "app")]
 pub use moment::{Help, Part};
-#[cfg(any(feature = "cli", feature = "app"))]
 pub use moment::{Limit, Step};
-#[cfg(any(feature = "cli", feature = "app"))]
 pub use view::ViewKey;
 pub use view::{Mode, View};
-#[cfg(feature = "app")]
 pub use view::{Race, Speed, ViewChange};
 
-use crate::board::Board;
-
-use crate::generate::Recipe;
-use crate::search::Settings;
-#[cfg(any(feature = "cli", feature = "app"))]
-use crate::{
-    board::Point, board::Size, generate::Kind, generate::RecipeKey, options::Choice,
-    options::OptionTable, options::Value, search::OptionKey,
-};
+use crate::board::{Board, Point, Size};
+use crate::generate::{Kind, Recipe, RecipeKey};
+use crate::options::{Choice, OptionTable, Value};
+use crate::search::{Heuristic, OptionKey, Settings};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Scene {
@@ -53,7 +41,6 @@ pub struct Scene {
 }
 
 /// The names of a comparison's panes.
-#[cfg(feature = "app")]
 pub const PANES: [&str; 4] = ["A", "B", "C", "D"];
 /// What begins the keys of panes B, C and D in a link.
 pub const PANE_PREFIXES: [&str; 3] = ["b.", "c.", "d."];
@@ -68,10 +55,9 @@ pub enum Source {
     File,
 }
 
-#[cfg(any(feature = "cli", feature = "app"))]
 impl Source {
     /// The board as the recipe made it, if `board` still has exactly those cells.
-    pub fn as_made(&self, board: &Board) -> Option<&Board> {
+    pub fn unedited_board(&self, board: &Board) -> Option<&Board> {
         match self {
             Self::Recipe(made) if std::sync::Arc::ptr_eq(&made.grid, &board.grid) => Some(made),
             _ => None,
@@ -102,16 +88,15 @@ impl Source {
     }
 }
 
-#[cfg(any(feature = "cli", feature = "app"))]
 impl Scene {
-    pub fn as_made(&self) -> Option<&Board> {
-        self.source.as_made(&self.board)
+    pub fn unedited_board(&self) -> Option<&Board> {
+        self.source.unedited_board(&self.board)
     }
 
     /// Whether its maze can be given an entrance and an exit, without losing anything that was drawn.
     pub fn can_open(&self) -> bool {
         let is_closed_maze = self.recipe.generator.kind == Kind::Maze && !self.recipe.openings;
-        is_closed_maze && self.as_made() == Some(&self.board)
+        is_closed_maze && self.unedited_board() == Some(&self.board)
     }
 
     /// Whether Make prints this board, and gives it an entrance and an exit for that.
@@ -132,7 +117,7 @@ impl Scene {
         let is_new = self.board.goals.len() > 1 || !self.board.grid.is_plain() || has_openings;
         let is_masked = self.source != Source::File && self.recipe.mask.is_some();
         let others = self.others.iter().filter(|_| self.mode == Mode::Compare);
-        let is_searched_anew = others.chain([&self.settings]).any(Settings::needs_version_2);
+        let is_searched_anew = others.chain([&self.settings]).any(needs_version_2);
         let is_new_mode = self.mode == Mode::Make || self.mode.shows_yours(&self.view);
         if is_new || is_masked || is_searched_anew || is_new_mode { 2 } else { 1 }
     }
@@ -141,10 +126,10 @@ impl Scene {
     pub fn pairs(&self) -> Vec<(String, String)> {
         let mut pairs = if self.source == Source::File { Vec::new() } else { self.recipe.pairs() };
         let Self { board, .. } = self;
-        if self.as_made().is_none_or(|made| made.start() != board.start()) {
+        if self.unedited_board().is_none_or(|made| made.start() != board.start()) {
             pairs.push(("start", board.start().write()));
         }
-        if self.as_made().is_none_or(|made| made.goals != board.goals) {
+        if self.unedited_board().is_none_or(|made| made.goals != board.goals) {
             pairs.push((if board.goals.len() > 1 { "goals" } else { "goal" }, board.goals.write()));
         }
         pairs.extend(self.settings.pairs());
@@ -190,7 +175,26 @@ impl Scene {
     }
 }
 
+/// Whether some settings use anything that version 1 of links and files lacked.
+fn needs_version_2(settings: &Settings) -> bool {
+    const SOLVERS_OF_VERSION_1: [&str; 10] = [
+        "astar",
+        "dijkstra",
+        "bfs",
+        "dfs",
+        "greedy",
+        "ida",
+        "jps",
+        "wall-follower",
+        "tremaux",
+        "dead-end-fill",
+    ];
+    let options = settings.effective();
+    !SOLVERS_OF_VERSION_1.contains(&settings.solver.id)
+        || options.heuristic == Heuristic::Landmarks
+        || OptionKey::OF_ANY_SOLVER.iter().any(|&key| !options.is_default(key))
+}
+
 /// A board on which several branches of IDA* hold one cell, and the run still ends in seconds.
-#[cfg(feature = "app")]
 pub const RECURSION_EXAMPLE: &str = "#v=1&maze=empty&size=5x4&start=0,3&goal=4,0&solver=ida\
     &heuristic=zero&diagonal=always&recursion=1&speed=slow";

@@ -12,7 +12,6 @@ pub enum Step {
     End,
 }
 
-#[cfg(feature = "app")]
 impl Step {
     /// Its number on a timeline of this length.
     pub fn within(self, length: u64) -> u64 {
@@ -44,7 +43,6 @@ impl Part {
         }
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     pub fn number(self) -> usize {
         match self {
             Self::Whole => 0,
@@ -81,7 +79,6 @@ pub struct Moment {
 
 /// Where the time limit falls. It would fall on another step on each machine, so a step that a
 /// link names wins over the clock.
-#[cfg(any(feature = "cli", feature = "app"))]
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Limit {
     /// When the time is up, but not before this step.
@@ -90,9 +87,7 @@ pub enum Limit {
     At(u64),
 }
 
-#[cfg(any(feature = "cli", feature = "app"))]
 impl Limit {
-    #[cfg(any(feature = "cli", feature = "app"))]
     pub const CLOCK: Self = Self::NotBefore(0);
 }
 
@@ -126,7 +121,6 @@ impl Moment {
     }
 }
 
-#[cfg(any(feature = "cli", feature = "app"))]
 impl Moment {
     pub fn pairs(&self) -> Vec<(&'static str, String)> {
         let step = |step| match step {

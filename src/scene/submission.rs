@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
+use crate::compression;
 use crate::error::{Result, error, quoted};
-use crate::format::compression;
-#[cfg(any(feature = "cli", feature = "app"))]
 use crate::options::Form;
 use crate::options::{Value, choices, options};
 use crate::search::Heuristic;
@@ -40,19 +39,18 @@ choices! {
 
 /// Text that is compressed in a link.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Packed(pub Arc<str>);
+pub struct CompressedText(pub Arc<str>);
 
-impl Packed {
+impl CompressedText {
     /// In bytes. Longer text stays out of links.
     pub const LONGEST: usize = 200_000;
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     pub fn of(text: &Arc<str>) -> Option<Self> {
         (text.len() <= Self::LONGEST).then(|| Self(text.clone()))
     }
 }
 
-impl Value for Packed {
+impl Value for CompressedText {
     fn read(key: &str, text: &str) -> Result<Self> {
         match compression::from_link(text, Self::LONGEST) {
             Ok(bytes) => Ok(Self(String::from_utf8_lossy(&bytes).into())),
@@ -63,12 +61,10 @@ impl Value for Packed {
         }
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn write(&self) -> String {
         crate::work::finish(compression::to_link(self.0.as_bytes()))
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn form() -> Form {
         Form::Text("TEXT")
     }
@@ -109,7 +105,6 @@ impl Value for Failure {
         }
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn write(&self) -> String {
         match self {
             Self::Crash { line: None, how } => format!("crash::{how}"),
@@ -120,7 +115,6 @@ impl Value for Failure {
         }
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn form() -> Form {
         Form::Text("TEXT")
     }
@@ -136,9 +130,9 @@ options! {
         /// Whether a check's boards have costly cells
         Costs("check-costs", "Check with costly cells") costs: bool = true,
         /// JavaScript
-        Code("code", "Code") code: Option<Packed> = None,
+        Code("code", "Code") code: Option<CompressedText> = None,
         /// Its answer for the board
-        Output("output", "Output") output: Option<Packed> = None,
+        Output("output", "Output") output: Option<CompressedText> = None,
         /// Why it gave no answer for the board
         Failure("failure", "Failure") failure: Option<Failure> = None,
         /// What a check made of its other answers
@@ -146,7 +140,6 @@ options! {
     }
 }
 
-#[cfg(any(feature = "cli", feature = "app"))]
 impl Submission {
     /// What is not the default, as a link writes it.
     pub fn pairs(&self) -> Vec<(&'static str, String)> {

@@ -17,7 +17,6 @@ choices! {
     }
 }
 
-#[cfg(any(feature = "cli", feature = "app"))]
 impl Mode {
     /// Whether the first pane shows the user's own search.
     pub fn shows_yours(self, view: &View) -> bool {
@@ -38,7 +37,6 @@ choices! {
     }
 }
 
-#[cfg(feature = "app")]
 impl Speed {
     /// Steps a second, for a run of `length` steps. The named speeds rise with the length, so
     /// that the longest run still ends in seconds.
@@ -64,7 +62,6 @@ choices! {
     }
 }
 
-#[cfg(feature = "app")]
 impl Race {
     /// Steps a second.
     pub fn pace(self) -> Option<f64> {

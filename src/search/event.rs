@@ -32,7 +32,6 @@ pub enum Event {
     Stopped(Stop),
 }
 
-#[cfg(feature = "app")]
 impl Event {
     /// The cell that a step works on, if this is the event that says.
     pub fn subject(self) -> Option<Cell> {
@@ -90,7 +89,6 @@ pub enum Ruling {
     Expanded(Known),
 }
 
-#[cfg(feature = "app")]
 impl Ruling {
     pub fn before(self) -> Option<Known> {
         match self {
@@ -154,7 +152,6 @@ pub enum Outcome {
     Nearest,
 }
 
-#[cfg(any(feature = "cli", feature = "app"))]
 impl Outcome {
     pub(crate) fn id(self) -> &'static str {
         match self {

@@ -69,7 +69,8 @@ pub struct Estimate {
 
 impl Estimate {
     pub fn new(Problem { grid, options, landmarks, .. }: &Problem, targets: &Targets) -> Self {
-        let (layout, lattice) = (grid.layout(), grid.lattice());
+        let layout = grid.layout();
+        let lattice = grid.lattice();
         let rates = match options.heuristic {
             Heuristic::Manhattan => Some((STRAIGHT, STRAIGHT)),
             Heuristic::Landmarks if options.diagonal == Diagonal::Never => {

@@ -44,9 +44,11 @@ impl Landmarks {
     /// Dijkstra's algorithm from one more of `count` landmarks. Gives the cell that is then
     /// farthest from any, and of equals the first in reading order.
     async fn add(&mut self, grid: &Grid, rule: Diagonal, landmark: Cell, count: usize) -> Cell {
-        let (number, mut open) = (self.cells.len(), Ranked::default());
+        let number = self.cells.len();
+        let mut open = Ranked::default();
         let first = |cell: Cell| cell.index() * count;
-        let (mut remotest, mut expanded) = ((0, std::cmp::Reverse(landmark)), 0);
+        let mut remotest = (0, std::cmp::Reverse(landmark));
+        let mut expanded = 0;
         open.push(Entry { priority: 0, cost: 0, cell: landmark });
         while let Some(Entry { cost, cell, .. }) = open.take() {
             let known = &self.distances[first(cell)..=first(cell) + number];
@@ -79,7 +81,9 @@ impl Landmarks {
     pub fn between(&self, from: Cell, to: Cell) -> Cost {
         let count = self.cells.len();
         let of = |cell: Cell| &self.distances[cell.index() * count..][..count];
-        let (from, to, mut most) = (of(from), of(to), 0);
+        let from = of(from);
+        let to = of(to);
+        let mut most = 0;
         for number in 0..count {
             most = from[number].abs_diff(to[number]).max(most);
         }

@@ -5,11 +5,8 @@ mod event;
 mod field;
 mod heuristic;
 mod landmarks;
-#[cfg(feature = "app")]
-pub mod lesson;
 mod options;
 mod order;
-#[cfg(feature = "app")]
 mod overestimates;
 mod prepared;
 mod problem;
@@ -29,35 +26,21 @@ mod targets;
 pub mod tests;
 mod typed;
 
-pub use event::Outcome;
-#[cfg(feature = "events")]
-pub use event::{Event, Node};
+pub use best_first::Criterion;
+pub use event::{
+    Advance, Event, Grounds, Known, Meeting, Node, Outcome, Relaxation, Retreat, Round, Ruling,
+    Stop,
+};
 pub use field::FlowField;
 pub use heuristic::Heuristic;
-pub use options::{OptionKey, Unit};
+pub use options::{OptionChange, OptionKey, Options, PLAIN_WEIGHT, Seconds, Unit, Weight};
 pub use order::Ties;
-pub use run::Search;
-#[cfg(feature = "events")]
-pub use run::Unread;
+pub use overestimates::overestimates;
+pub use problem::{Aim, Problem};
+pub use route::Route;
+pub use run::{Search, Unread};
 pub use searcher::{Path, Searcher};
 pub use settings::Settings;
-pub use solver::Solver;
-pub use typed::SolverKind;
-#[cfg(feature = "app")]
-pub use {
-    best_first::Criterion,
-    event::{Advance, Grounds, Known, Meeting, Relaxation, Retreat, Round, Ruling, Stop},
-    options::OptionChange,
-    overestimates::overestimates,
-    solvers::{BFS, Recording, YOURS},
-    stepper::Frontier,
-};
-#[cfg(any(feature = "cli", feature = "app"))]
-pub use {
-    options::{Options, PLAIN_WEIGHT, Seconds, Weight},
-    problem::{Aim, Problem},
-    route::Route,
-    solver::Guarantee,
-    solvers::{ASTAR, DIJKSTRA},
-    stepper::Stats,
-};
+pub use solver::{Guarantee, Solver};
+pub use solvers::{ASTAR, BFS, DIJKSTRA, Recording, SolverKind, YOURS};
+pub use stepper::{Frontier, Stats};

@@ -3,8 +3,7 @@
 use super::heuristic::Heuristic;
 use super::order::{NeighbourOrder, Ties};
 use crate::board::Diagonal;
-use crate::error::{Result, error, quoted};
-#[cfg(any(feature = "cli", feature = "app"))]
+use crate::error::{Error, Result, error, quoted};
 use crate::options::Form;
 use crate::options::{Value, Whole, options, read_decimal};
 
@@ -49,27 +48,29 @@ pub const PLAIN_WEIGHT: u32 = 100;
 
 impl Weight {
     pub const PLAIN: Self = Self(PLAIN_WEIGHT);
+
+    /// `None` unless the factor is from 1 to 100, with two decimals at most.
+    pub fn new(factor: f64) -> Option<Self> {
+        let hundredths = factor * 100.0;
+        let whole = hundredths.round();
+        let is_valid = (100.0..=10_000.0).contains(&whole) && (hundredths - whole).abs() < 1e-6;
+        is_valid.then_some(Self(whole as u32))
+    }
+
+    pub fn refusal(key: &str, text: &str) -> Error {
+        error!("{key} {} must be a number from 1 to 100, with two decimals at most", quoted(text))
+    }
 }
 
 impl Value for Weight {
     fn read(key: &str, text: &str) -> Result<Self> {
-        let hundredths = read_decimal(text).unwrap_or(f64::NAN) * 100.0;
-        let whole = hundredths.round();
-        if (100.0..=10_000.0).contains(&whole) && (hundredths - whole).abs() < 1e-6 {
-            return Ok(Self(whole as u32));
-        }
-        Err(error!(
-            "{key} {} must be a number from 1 to 100, with two decimals at most",
-            quoted(text)
-        ))
+        read_decimal(text).and_then(Self::new).ok_or_else(|| Self::refusal(key, text))
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn write(&self) -> String {
         (f64::from(self.0) / 100.0).to_string()
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn form() -> Form {
         Form::Text(Form::NUMBER)
     }
@@ -86,12 +87,10 @@ impl Value for Seconds {
             .ok_or_else(|| error!("{key} {} must be a number of seconds above 0", quoted(text)))
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn write(&self) -> String {
         self.0.to_string()
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn form() -> Form {
         Form::Text(Form::NUMBER)
     }

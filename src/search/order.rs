@@ -2,7 +2,6 @@
 
 use crate::board::{Direction, Directions};
 use crate::error::{Result, error, quoted};
-#[cfg(any(feature = "cli", feature = "app"))]
 use crate::options::Form;
 use crate::options::{Value, choices};
 
@@ -37,12 +36,10 @@ impl Value for NeighbourOrder {
         })
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn write(&self) -> String {
         self.0.unwrap_or(Direction::STRAIGHT).map(Direction::letter).iter().collect()
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn form() -> Form {
         Form::Text("URDL")
     }

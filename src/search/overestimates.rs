@@ -12,7 +12,7 @@ use crate::board::{Board, CellSet, Cost, End};
 use crate::work::pause;
 
 pub fn overestimates(board: &Board, settings: &Settings) -> impl Future<Output = CellSet> + use<> {
-    let posing = Problem::of(board, settings);
+    let posing = Problem::new(board, settings);
     async { of_problem(&posing.await).await }
 }
 
@@ -22,11 +22,13 @@ async fn of_problem(informed: &Problem) -> CellSet {
         return cells;
     }
     // Dijkstra from the goal learns every true cost. With no estimate, buckets suit any shape.
-    let (blind, tables) = (informed.by(&DIJKSTRA), &mut Tables::default());
-    let (queue, moves) =
-        (BucketQueue::new(&blind, End::Goal, tables), Neighbours::new(&blind, End::Goal, tables));
+    let blind = informed.with_solver(&DIJKSTRA);
+    let tables = &mut Tables::default();
+    let queue = BucketQueue::new(&blind, End::Goal, tables);
+    let moves = Neighbours::new(&blind, End::Goal, tables);
     let mut search = SearchSide::new(&blind, End::Goal, Priority::PLAIN, queue, moves, tables);
-    let (estimate, weight) = (informed.estimate(End::Start), Cost::from(informed.options.weight.0));
+    let estimate = informed.estimate(End::Start);
+    let weight = Cost::from(informed.options.weight.0);
     search.look_ahead();
     for step in 1_u32.. {
         let Some(head) = search.head() else { break };

@@ -30,7 +30,6 @@ pub struct Problem {
     pub is_consistent: bool,
     pub landmarks: Option<Arc<Landmarks>>,
     /// What the user's own search answered.
-    #[cfg(feature = "app")]
     pub recording: Option<Arc<super::Recording>>,
 }
 
@@ -71,8 +70,9 @@ impl Tables {
 impl Problem {
     /// The board must have passed [`Settings::check`].
     pub(super) async fn pose(board: &Board, settings: &Settings, tables: &mut Tables) -> Self {
-        let settings = settings.on(board);
-        let (options, start) = (settings.effective(), board.start_cell());
+        let settings = settings.for_board(board);
+        let options = settings.effective();
+        let start = board.start_cell();
         let grid = tables.positions(&board.grid, options.unit);
         let goals = board.goals().iter().map(|&goal| board.layout().cell(goal));
         let goals = Targets::of(goals.filter(|&goal| grid.is_open(goal)));
@@ -90,7 +90,6 @@ impl Problem {
             options,
             is_consistent: settings.guarantee() == Guarantee::Cheapest,
             landmarks: None,
-            #[cfg(feature = "app")]
             recording: None,
         };
         if options.nearest && aim != Aim::NoRoom(End::Start) {
@@ -111,13 +110,14 @@ impl Problem {
         let mut nearest = level[0];
         if level.len() > 1 {
             let goals = Targets::of(level.into_iter()).expect("there are several");
-            let to_any = Self { goals, aim: Aim::Goals, ..self.by(&QUICKEST) };
+            let to_any = Self { goals, aim: Aim::Goals, ..self.with_solver(&QUICKEST) };
             let mut search = Search::start(to_any, tables);
             search.finish().await;
             nearest = search.route().map_or(nearest, |route| route.end());
             search.recycle(tables);
         }
-        (self.goals, self.aim) = (Targets::one(nearest), Aim::Nearest(nearest));
+        self.goals = Targets::one(nearest);
+        self.aim = Aim::Nearest(nearest);
     }
 
     pub(super) fn is_joined(&self, regions: &Regions) -> bool {
@@ -125,8 +125,8 @@ impl Problem {
     }
 
     /// The same problem for a solver that finds the cheapest path, with its own defaults.
-    pub fn by(&self, solver: &'static Solver) -> Self {
-        let options = Settings::of(solver).like(&self.options).effective();
+    pub fn with_solver(&self, solver: &'static Solver) -> Self {
+        let options = Settings::new(solver).with_movement_of(&self.options).effective();
         Self { solver, options, is_consistent: true, landmarks: None, ..self.clone() }
     }
 
@@ -149,15 +149,14 @@ impl Problem {
     }
 }
 
-#[cfg(any(feature = "cli", feature = "app"))]
 impl Problem {
     /// Poses a problem that shares no tables with others.
-    pub fn of(board: &Board, settings: &Settings) -> impl Future<Output = Self> + use<> {
-        let (board, settings) = (board.clone(), *settings);
+    pub fn new(board: &Board, settings: &Settings) -> impl Future<Output = Self> + use<> {
+        let board = board.clone();
+        let settings = *settings;
         async move { Self::pose(&board, &settings, &mut Tables::default()).await }
     }
 
-    #[cfg(feature = "app")]
     pub fn settings(&self) -> Settings {
         Settings { solver: self.solver, options: self.options }
     }

@@ -14,7 +14,9 @@ impl Regions {
     pub async fn label(grid: &Grid, rule: Diagonal) -> Self {
         // Any other diagonal move can be made as two straight ones.
         let rule = if rule == Diagonal::Always { rule } else { Diagonal::Never };
-        let (moves, mut waiting, mut seen) = (grid.all_moves(rule), Vec::new(), 0);
+        let moves = grid.all_moves(rule);
+        let mut waiting = Vec::new();
+        let mut seen = 0;
         let mut regions = vec![Cell(0); grid.layout().len()];
         for first in (0..regions.len() as u32).map(Cell).filter(|&cell| grid.is_open(cell)) {
             if regions[first.index()] == Cell(0) {
@@ -46,11 +48,15 @@ impl Regions {
     pub async fn nearest(&self, grid: &Grid, from: Cell, goals: &[Point]) -> Vec<Cell> {
         /// Two squared distances between rooms that differ by less are the same, but for rounding.
         const LEVEL: f64 = 1e-7;
-        let (layout, lattice) = (grid.layout(), grid.lattice());
+        let layout = grid.layout();
+        let lattice = grid.lattice();
         let centre = |at: Point| lattice.map_or((at.x.into(), at.y.into()), |it| it.centre(at));
-        let (mut least, mut cells, mut seen) = (f64::INFINITY, BinaryHeap::new(), 0);
+        let mut least = f64::INFINITY;
+        let mut cells = BinaryHeap::new();
+        let mut seen = 0;
         // On squares, most rows are then too far from every goal to need a look.
-        let (middle, height) = (goals[0].y, layout.size().height());
+        let middle = goals[0].y;
+        let height = layout.size().height();
         let rows = (0..height).flat_map(|off| [middle + off, middle.wrapping_sub(off + 1)]);
         for y in rows.filter(|&y| y < height) {
             let is_near =

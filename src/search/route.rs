@@ -23,7 +23,8 @@ impl Route {
         if !problem.solver.is_any_angle() {
             return Self::along(&problem.grid, cells);
         }
-        let (layout, mut corners) = (problem.grid.layout(), Vec::new());
+        let layout = problem.grid.layout();
+        let mut corners = Vec::new();
         for cell in cells {
             if corners
                 .last_chunk()
@@ -63,6 +64,7 @@ impl Route {
 
 fn are_in_line([a, b, c]: [Point; 3]) -> bool {
     let from_a = |to: Point| (to.x as i32 - a.x as i32, to.y as i32 - a.y as i32);
-    let ((bx, by), (cx, cy)) = (from_a(b), from_a(c));
+    let (bx, by) = from_a(b);
+    let (cx, cy) = from_a(c);
     bx * cy == by * cx
 }

@@ -1,23 +1,18 @@
 //! One search, from its start to its outcome.
 
-#[cfg(feature = "app")]
 use super::event::Node;
 use super::event::{Event, Outcome, Stop};
 use super::field::FlowField;
 use super::problem::{Aim, Problem};
-#[cfg(feature = "app")]
 use super::rating::Rating;
 use super::route::Route;
 use super::settings::Settings;
-#[cfg(feature = "app")]
 use super::stepper::Frontier;
 use super::stepper::{Algorithm, Stats, Stepper, erase};
 use super::tables::Tables;
-#[cfg(feature = "app")]
 use crate::board::Cost;
 use crate::board::{Board, Cell, End, Point};
 use crate::error::Error;
-#[cfg(any(feature = "cli", feature = "app"))]
 use crate::work::Snapshot;
 use crate::work::{Listener, finish};
 
@@ -41,12 +36,10 @@ pub struct Search {
     stepper: Box<dyn Stepper>,
     steps: u64,
     outcome: Option<Outcome>,
-    #[cfg(feature = "events")]
     pub(crate) unread: Option<Unread>,
 }
 
 /// What has happened in a search that is read event by event, and has not been read yet.
-#[cfg(feature = "events")]
 #[derive(Default)]
 pub struct Unread {
     pub events: std::collections::VecDeque<Event>,
@@ -88,14 +81,7 @@ impl Search {
             Aim::NoRoom(end) => erase(NoRoom(end)),
             Aim::Goals | Aim::Nearest(_) => (problem.solver.start)(&problem, tables),
         };
-        Self {
-            stepper,
-            problem,
-            steps: 0,
-            outcome: None,
-            #[cfg(feature = "events")]
-            unread: None,
-        }
+        Self { stepper, problem, steps: 0, outcome: None, unread: None }
     }
 
     pub(super) fn recycle(self, tables: &mut Tables) {
@@ -156,7 +142,6 @@ impl Search {
         self.stepper.stats()
     }
 
-    #[cfg(feature = "events")]
     pub(crate) fn steps(&self) -> u64 {
         self.steps
     }
@@ -178,15 +163,17 @@ impl Search {
     }
 }
 
-#[cfg(any(feature = "cli", feature = "app"))]
 impl Search {
-    pub(crate) fn of(problem: &Problem) -> Self {
+    pub(crate) fn for_problem(problem: &Problem) -> Self {
         Self::start(problem.clone(), &mut Tables::default())
     }
 
+    #[cfg(feature = "tools")]
     pub(crate) fn snapshot(&self) -> Option<Snapshot<Self>> {
         let snapshot = self.stepper.snapshot()?;
-        let (problem, steps, outcome) = (self.problem.clone(), self.steps, self.outcome);
+        let problem = self.problem.clone();
+        let steps = self.steps;
+        let outcome = self.outcome;
         Some(snapshot.map(move |stepper| Self {
             problem: problem.clone(),
             stepper,
@@ -197,15 +184,15 @@ impl Search {
     }
 }
 
-#[cfg(feature = "app")]
 impl Search {
     /// The side that began at `side`, or without one, the side whose turn is next.
+    #[cfg(feature = "app")]
     pub(crate) fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {
         self.stepper.frontier(side)
     }
 
     /// The figures of a cell on a stack, which was reached at `g`.
-    pub(crate) fn stacked(&self, cell: Cell, g: Cost) -> Node {
+    pub(crate) fn node_on_stack(&self, cell: Cell, g: Cost) -> Node {
         Rating::plain(&self.problem).node(cell, g)
     }
 }

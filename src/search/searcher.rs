@@ -94,8 +94,9 @@ impl Searcher {
     /// After an [edit](Board::set), queries search as if unprepared until this is called again.
     /// From the first call on, only this measures landmarks: where it has not, `auto` stands in.
     pub fn prepare(&mut self, board: &Board, settings: &Settings) {
-        let options = settings.on(board).effective();
-        let (grid, rule) = (self.tables.positions(&board.grid, options.unit), options.diagonal);
+        let options = settings.for_board(board).effective();
+        let grid = self.tables.positions(&board.grid, options.unit);
+        let rule = options.diagonal;
         self.has_prepared = true;
         finish(self.tables.regions(&grid, rule));
         let prepared = self.tables.derived(&grid, rule, || Arc::new(Prepared::new(&grid, rule)));
@@ -128,7 +129,10 @@ impl Searcher {
         goals: &[Point],
         settings: &Settings,
     ) -> Result<FlowField, Error> {
-        let settings = Settings::of(&FLOW).like(&settings.options).with_nearest(false).on(board);
+        let settings = Settings::new(&FLOW)
+            .with_movement_of(&settings.options)
+            .with_nearest(false)
+            .for_board(board);
         let grid = self.tables.positions(&board.grid, settings.options.unit);
         // A field has no start, but a search wants an open one.
         let open = goals
@@ -145,15 +149,16 @@ impl Searcher {
 
     /// The path, or the outcome without one.
     fn answer(&mut self, board: &Board, settings: Settings, steps: u64) -> Result<Path, Outcome> {
-        let mut settings = settings.on(board);
+        let mut settings = settings.for_board(board);
         let options = settings.effective();
-        let (grid, rule) = (self.tables.positions(&board.grid, options.unit), options.diagonal);
+        let grid = self.tables.positions(&board.grid, options.unit);
+        let rule = options.diagonal;
         let regions: Option<Arc<Regions>> = self.tables.find(&grid, rule);
         let has_landmarks = self.tables.find::<_, Landmarks>(&grid, rule).is_some();
         let prepared: Option<Arc<Prepared>> = self.tables.find(&grid, rule);
         let prepared = prepared.filter(|_| settings.guarantee() == Guarantee::Cheapest);
         if let Some(prepared) = &prepared {
-            settings = Settings::of(&QUICKEST).like(&options);
+            settings = Settings::new(&QUICKEST).with_movement_of(&options);
             if prepared.needs_landmarks() && has_landmarks {
                 settings.options.heuristic = Heuristic::Landmarks;
             }
@@ -179,7 +184,8 @@ impl Searcher {
             hierarchy.path(&problem, &mut self.tables).ok_or(Outcome::NoPath)?
         } else {
             let mut search = self.start(problem);
-            let (outcome, path) = (search.run(steps), search.path());
+            let outcome = search.run(steps);
+            let path = search.path();
             self.recycle(search);
             path.ok_or(outcome.unwrap_or(Outcome::TimeLimit))?
         };
@@ -224,7 +230,8 @@ mod tests {
     #[test]
     fn an_edit_in_place_is_seen_by_the_next_search() {
         for settings in ["solver=astar", "solver=jps"].map(settings) {
-            let (mut board, mut searcher) = (board("S.G"), Searcher::default());
+            let mut board = board("S.G");
+            let mut searcher = Searcher::default();
             assert!(searcher.find_path(&board, &settings).unwrap().is_some());
             board.paint(Point::new(1, 0), WALL);
             assert_eq!(searcher.find_path(&board, &settings), Ok(None));
@@ -235,8 +242,8 @@ mod tests {
     fn a_sealed_goal_on_a_prepared_board_needs_no_search() {
         // IDA* would never finish here.
         let board = board(&format!("S........#G .........## {}", ["..........."; 6].join(" ")));
-        let (settings, mut searcher) =
-            (settings("solver=ida&heuristic=manhattan&diagonal=no-corners"), Searcher::default());
+        let settings = settings("solver=ida&heuristic=manhattan&diagonal=no-corners");
+        let mut searcher = Searcher::default();
         assert_eq!(searcher.answer(&board, settings, 1000), Err(Outcome::TimeLimit));
         searcher.prepare(&board, &settings);
         assert_eq!(searcher.answer(&board, settings, 0), Err(Outcome::NoPath));
@@ -245,9 +252,11 @@ mod tests {
     #[test]
     fn an_edit_drops_what_was_prepared_and_no_query_builds_it_again() {
         for rows in ["S.. .#. ..G", "S.. .#9 ..G"] {
-            let (mut board, mut searcher) = (board(rows), Searcher::default());
+            let mut board = board(rows);
+            let mut searcher = Searcher::default();
             let kept = |searcher: &mut Searcher, Board { grid, .. }: &Board| {
-                let (tables, rule) = (&mut searcher.tables, Diagonal::Never);
+                let tables = &mut searcher.tables;
+                let rule = Diagonal::Never;
                 [
                     tables.find::<_, Prepared>(grid, rule).is_some(),
                     tables.find::<_, Regions>(grid, rule).is_some(),
@@ -271,16 +280,18 @@ mod tests {
 
     #[test]
     fn a_used_searcher_answers_as_a_new_one_does_on_any_thread() {
-        let (mut random, all) = (Random::new("reuse"), all_settings());
+        let mut random = Random::new("reuse");
+        let all = all_settings();
         let mut used = Searcher::default();
         let compare = move || {
             for _ in 0..400 {
                 let costs = random.chance(30);
-                let (board, settings) =
-                    (random_board(&mut random, 130, costs), random.pick(&all).unwrap());
+                let board = random_board(&mut random, 130, costs);
+                let settings = random.pick(&all).unwrap();
                 let Ok(mut new) = Search::new(&board, &settings) else { continue };
                 // Some are cut short, which leaves cells in their queues.
-                let (mut again, steps) = (used.begin(&board, &settings), random.below(9000) as u64);
+                let mut again = used.begin(&board, &settings);
+                let steps = random.below(9000) as u64;
                 assert_eq!(again.run(steps), new.run(steps));
                 assert_eq!((again.stats(), again.path()), (new.stats(), new.path()));
                 used.recycle(again);

@@ -30,7 +30,7 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self::of(&ASTAR)
+        Self::new(&ASTAR)
     }
 }
 
@@ -64,21 +64,23 @@ impl Settings {
         key == <&Solver>::KEY || OptionKey::find(key).is_some()
     }
 
-    pub(crate) fn of(solver: &'static Solver) -> Self {
+    pub(crate) fn new(solver: &'static Solver) -> Self {
         Self { solver, options: Options::default() }
     }
 
     /// These settings for the problem that other options pose: with their moves, unit and aim.
-    pub(crate) fn like(mut self, other: &Options) -> Self {
-        (self.options.unit, self.options.nearest) = (other.unit, other.nearest);
+    pub(crate) fn with_movement_of(mut self, other: &Options) -> Self {
+        self.options.unit = other.unit;
+        self.options.nearest = other.nearest;
         self.with_diagonal(other.diagonal)
     }
 
     /// These settings without what the board's shape lacks. Only squares have diagonals, larger
     /// units, and heuristics that count columns and rows.
-    pub(crate) fn on(mut self, board: &Board) -> Self {
+    pub(crate) fn for_board(mut self, board: &Board) -> Self {
         if board.grid.lattice().is_some() {
-            (self.options.diagonal, self.options.unit) = (Diagonal::Never, Whole(1));
+            self.options.diagonal = Diagonal::Never;
+            self.options.unit = Whole(1);
             if !self.options.heuristic.suits_any_shape() {
                 self.options.heuristic = Heuristic::Auto;
             }
@@ -104,7 +106,8 @@ impl Settings {
             plain.apply(self.options.get(key));
         }
         if self.solver.is_any_angle() {
-            (plain.heuristic, plain.diagonal) = (Heuristic::Euclidean, Diagonal::NoCorners);
+            plain.heuristic = Heuristic::Euclidean;
+            plain.diagonal = Diagonal::NoCorners;
         }
         plain.heuristic = plain.heuristic.resolve(plain.diagonal);
         if plain.heuristic == Heuristic::Zero {
@@ -135,10 +138,7 @@ impl Settings {
         }
         Ok(())
     }
-}
 
-#[cfg(any(feature = "cli", feature = "app"))]
-impl Settings {
     /// Whether the heuristic itself can overestimate, whatever its weight.
     pub(crate) fn heuristic_overestimates(&self) -> bool {
         let effective = self.effective();
@@ -156,7 +156,7 @@ impl Settings {
     }
 
     /// The same search, written without anything that has no effect.
-    pub(crate) fn normal(&self) -> Self {
+    pub(crate) fn normalised(&self) -> Self {
         Self { options: self.effective(), ..*self }
     }
 
@@ -165,51 +165,14 @@ impl Settings {
         self.takes(OptionKey::TimeLimit).then_some(self.options.time_limit.0 * 1e3)
     }
 
-    /// Whether they use anything that version 1 of links and files lacked.
-    pub(crate) fn needs_version_2(&self) -> bool {
-        const SOLVERS: [&str; 10] = [
-            "astar",
-            "dijkstra",
-            "bfs",
-            "dfs",
-            "greedy",
-            "ida",
-            "jps",
-            "wall-follower",
-            "tremaux",
-            "dead-end-fill",
-        ];
-        let options = self.effective();
-        !SOLVERS.contains(&self.solver.id)
-            || options.heuristic == Heuristic::Landmarks
-            || OptionKey::OF_ANY_SOLVER.iter().any(|&key| !options.is_default(key))
-    }
-
-    /// Why no path by moves is cheaper, for settings that guarantee it.
-    pub(crate) fn proof(&self) -> &'static str {
-        match self.effective().heuristic {
-            _ if self.solver.is_any_angle() => {
-                "A shortcut is never longer than the moves that it replaces."
-            }
-            Heuristic::Zero => "It tries every cheaper route before a dearer one.",
-            Heuristic::Landmarks => {
-                "The landmarks' estimate knows of walls, yet is never too high, so no cheaper route is missed."
-            }
-            _ => "The estimate is never too high, so no cheaper route is missed.",
-        }
-    }
-}
-
-#[cfg(feature = "app")]
-impl Settings {
     /// These settings for a rival who moves as a player does: one cell, straight, to the goal.
-    pub(crate) fn on_foot(self) -> Self {
+    pub(crate) fn for_rival(self) -> Self {
         let solver = if self.solver.is_any_angle() { &ASTAR } else { self.solver };
-        Self { solver, ..self }.like(&Options::default())
+        Self { solver, ..self }.with_movement_of(&Options::default())
     }
 
     /// Makes the changes that lead from `shown` to `wanted`, and no others.
-    pub(crate) fn follow(&mut self, shown: &Self, wanted: &Self) {
+    pub(crate) fn apply_differences(&mut self, shown: &Self, wanted: &Self) {
         if wanted.solver != shown.solver {
             self.solver = wanted.solver;
         }
@@ -218,28 +181,5 @@ impl Settings {
                 self.options.apply(wanted.options.get(key));
             }
         }
-    }
-
-    /// How the solver works, in a sentence or two.
-    pub(crate) fn summary(&self) -> String {
-        let weight = self.is_weighted().then(|| {
-            format!(
-                " Here the estimate is multiplied by {}.",
-                self.options.write(OptionKey::Weight)
-            )
-        });
-        self.solver.lesson.summary.to_owned() + &weight.unwrap_or_default()
-    }
-
-    /// The solver's name, with whatever sets it apart from the default.
-    pub(crate) fn title(&self) -> String {
-        let detail = |(key, value): &(&str, String)| match *key {
-            "heuristic" => value.clone(),
-            "bidirectional" => "both ends".into(),
-            "nearest" => (*key).into(),
-            _ => format!("{key} {value}"),
-        };
-        let details = self.pairs()[1..].iter().map(detail).collect::<Vec<_>>();
-        [vec![self.solver.name.to_owned()], details].concat().join(", ")
     }
 }

@@ -1,9 +1,8 @@
-//! A solver's row: all that the rest of the program knows of it. Nothing matches on its kind.
+//! A solver's row: its name, its options, what it guarantees, and how it starts.
 
-#[cfg(feature = "app")]
-use super::lesson::Lesson;
 use super::options::OptionKey;
 use super::problem::Problem;
+use super::solvers::SolverKind;
 use super::stepper::Stepper;
 use super::tables::Tables;
 use crate::board::Shape;
@@ -12,20 +11,16 @@ use crate::options::Choice;
 
 #[derive(Debug)]
 pub struct Solver {
+    pub kind: SolverKind,
     pub id: &'static str,
     pub name: &'static str,
     pub options: &'static [OptionKey],
     pub edges: Edges,
     /// Given an estimate that is never too high.
     pub guarantee: Guarantee,
-    /// Why its path may cost more than the cheapest, unless it guarantees otherwise.
-    #[cfg(any(feature = "cli", feature = "app"))]
-    pub caveat: Option<&'static str>,
     /// Whether it comes back to the same cells round after round. Then its steps are drawn only
     /// when asked for.
     pub is_recursive: bool,
-    #[cfg(feature = "app")]
-    pub lesson: Lesson,
     pub(super) start: fn(&Problem, &mut Tables) -> Box<dyn Stepper>,
 }
 
@@ -57,7 +52,8 @@ impl Solver {
         if self.suits(shape) {
             return Ok(());
         }
-        let (Self { name, id, .. }, shape) = (self, shape.id());
+        let Self { name, id, .. } = self;
+        let shape = shape.id();
         Err(error!(
             Unsuited: "{name} ({id}) cannot run on the shape {shape}: it needs the straight lines of a square grid"
         ))

@@ -1,15 +1,12 @@
 //! What every search algorithm is: a resumable stepper that reports events to a listener.
 
 use super::event::{Event, Outcome, Round};
-#[cfg(feature = "app")]
 use super::event::{Known, Node};
 use super::field::FlowField;
 use super::tables::Tables;
 use crate::board::Cell;
-#[cfg(feature = "app")]
 use crate::board::End;
 use crate::work::Listener;
-#[cfg(any(feature = "cli", feature = "app"))]
 use crate::work::Snapshot;
 
 /// The counts of a search so far.
@@ -33,7 +30,6 @@ impl Stats {
 }
 
 /// One side of a search with a queue, open to inspection.
-#[cfg(feature = "app")]
 pub trait Frontier {
     fn side(&self) -> End;
     /// The waiting cells, in serving order.
@@ -67,17 +63,14 @@ pub trait Algorithm: Sized + 'static {
     fn stats(&self) -> Stats;
 
     /// The side that began at `side`, or without one, the side whose turn is next.
-    #[cfg(feature = "app")]
     fn frontier(&self, _side: Option<End>) -> Option<&dyn Frontier> {
         None
     }
 
     /// Tells a new listener how things stand at step 0, or at a snapshot.
-    #[cfg(feature = "events")]
     fn describe(&self, _listener: &mut dyn Listener<Event>) {}
 
     /// Only an algorithm whose steps the board's size does not bound needs snapshots.
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn snapshot(&self) -> Option<Snapshot<Box<dyn Stepper>>> {
         None
     }
@@ -98,7 +91,7 @@ pub trait Stepper {
     fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier>;
     #[cfg(feature = "events")]
     fn describe(&self, listener: &mut dyn Listener<Event>);
-    #[cfg(any(feature = "cli", feature = "app"))]
+    #[cfg(feature = "tools")]
     fn snapshot(&self) -> Option<Snapshot<Box<dyn Stepper>>>;
     fn recycle(self: Box<Self>, tables: &mut Tables);
 }
@@ -141,7 +134,7 @@ impl<A: Algorithm> Stepper for Erased<A> {
         self.0.describe(listener);
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
+    #[cfg(feature = "tools")]
     fn snapshot(&self) -> Option<Snapshot<Box<dyn Stepper>>> {
         self.0.snapshot()
     }

@@ -81,9 +81,11 @@ mod tests {
 
     #[test]
     fn a_derived_table_is_made_once_for_a_grid_and_a_rule() {
-        let (mut tables, mut made) = (Tables::default(), 0);
+        let mut tables = Tables::default();
+        let mut made = 0;
         let [first, second] = ["S.G", "S.G"].map(|rows| crate::testing::board(rows).grid);
-        let (never, always) = (Diagonal::Never, Diagonal::Always);
+        let never = Diagonal::Never;
+        let always = Diagonal::Always;
         let asked = [
             (&first, never),
             (&first, never),
@@ -103,8 +105,8 @@ mod tests {
 
     #[test]
     fn the_tables_of_a_grid_that_is_gone_and_those_long_unused_are_dropped() {
-        let (mut tables, [kept, gone]) =
-            (Tables::default(), ["S.G"; 2].map(|rows| crate::testing::board(rows).grid));
+        let mut tables = Tables::default();
+        let [kept, gone] = ["S.G"; 2].map(|rows| crate::testing::board(rows).grid);
         let stale = Arc::downgrade(&tables.note(&gone, 0, Arc::new(())));
         drop(gone);
         for key in 0..100 {

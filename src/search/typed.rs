@@ -1,80 +1,16 @@
 //! Settings by type rather than by text.
 
-use super::solvers::QUICKEST;
-use super::{Heuristic, OptionKey, Settings, Solver, Ties};
+use super::options::Weight;
+use super::{Heuristic, OptionKey, Settings, SolverKind, Ties};
 use crate::board::Diagonal;
-use crate::error::Error;
-use crate::options::Choice;
-
-/// The algorithm of a search. The manual's page on algorithms says what each guarantees.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum SolverKind {
-    /// Jump point search where the board and the settings allow it, and else A*. With many
-    /// goals it does without an estimate.
-    Quickest,
-    /// A*.
-    AStar,
-    /// Dijkstra's algorithm.
-    Dijkstra,
-    /// Breadth-first search, which finds the fewest moves.
-    Bfs,
-    /// Depth-first search.
-    Dfs,
-    /// Greedy best-first search.
-    Greedy,
-    /// Iterative-deepening A*.
-    Ida,
-    /// Jump point search, for squares that all cost the same.
-    Jps,
-    /// Theta*, for such squares too. Its path runs at any angle, and lists only its corners.
-    Theta,
-    /// A search of the whole board from the goals. To keep what it learns, use
-    /// [`Searcher::flow_field`](crate::Searcher::flow_field).
-    Flow,
-    /// A hand on the wall, which may give up where there are loops.
-    WallFollower,
-    /// Trémaux's method of chalking passages.
-    Tremaux,
-    /// Dead-end filling.
-    DeadEndFill,
-}
-
-impl SolverKind {
-    /// In the order of the menu.
-    const OF_MENU: [Self; 12] = [
-        Self::AStar,
-        Self::Dijkstra,
-        Self::Bfs,
-        Self::Dfs,
-        Self::Greedy,
-        Self::Ida,
-        Self::Jps,
-        Self::Theta,
-        Self::Flow,
-        Self::WallFollower,
-        Self::Tremaux,
-        Self::DeadEndFill,
-    ];
-
-    fn with_rows() -> impl Iterator<Item = (Self, &'static Solver)> {
-        Self::OF_MENU.into_iter().zip(<&Solver>::ALL.iter().copied())
-    }
-
-    #[cfg(any(feature = "cli", feature = "app"))]
-    pub(crate) fn of(solver: &Solver) -> Self {
-        Self::with_rows().find(|(_, row)| *row == solver).map_or(Self::Quickest, |(kind, _)| kind)
-    }
-}
+use crate::error::{Error, ErrorKind};
+use crate::options::{Choice, Whole};
 
 impl Settings {
     /// These settings with another solver.
     #[must_use]
     pub fn with_solver(self, kind: SolverKind) -> Self {
-        let solver = SolverKind::with_rows()
-            .find(|(each, _)| *each == kind)
-            .map_or(&QUICKEST, |(_, row)| row);
-        Self { solver, ..self }
+        Self { solver: kind.row(), ..self }
     }
 
     /// These settings with another rule for diagonal moves.
@@ -119,7 +55,10 @@ impl Settings {
     /// # Errors
     /// Unless the weight is from 1 to 100, with two decimals at most.
     pub fn with_weight(mut self, weight: f64) -> Result<Self, Error> {
-        self.set(OptionKey::Weight.id(), &weight.to_string()).map(|()| self)
+        let refusal = || Weight::refusal(OptionKey::Weight.id(), &weight.to_string());
+        self.options.weight =
+            Weight::new(weight).ok_or_else(|| refusal().of(ErrorKind::Setting))?;
+        Ok(self)
     }
 
     /// What moves is a square of so many cells a side. A point then names its top left cell, is
@@ -128,20 +67,7 @@ impl Settings {
     /// # Errors
     /// Unless the side is from 1 to 8.
     pub fn with_unit(mut self, side: u8) -> Result<Self, Error> {
-        self.set(OptionKey::Unit.id(), &side.to_string()).map(|()| self)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_solver_has_the_kind_of_its_name() {
-        for &solver in <&Solver>::ALL {
-            let kind = SolverKind::of(solver);
-            assert_eq!(format!("{kind:?}").to_lowercase(), solver.id.replace('-', ""));
-            assert_eq!(Settings::default().with_solver(kind).solver, solver);
-        }
+        self.options.unit = Whole::checked(OptionKey::Unit.id(), side)?;
+        Ok(self)
     }
 }

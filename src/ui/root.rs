@@ -55,7 +55,8 @@ fn perform(effect: Effect, store: &Store) {
 
 impl Root {
     fn schedule(&mut self) {
-        let (store, delay) = (self.live.clone(), self.live.app().next_tick());
+        let store = self.live.clone();
+        let delay = self.live.app().next_tick();
         self.tick = delay.map(|delay| Timeout::new(delay, move || store.send(Action::Tick)));
     }
 }
@@ -137,8 +138,11 @@ impl Component for Root {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        let (live, calm, app) = (&self.live, &self.calm, self.live.app());
-        let (is_whole, is_making) = (!app.is_embedded(), app.mode() == Mode::Make);
+        let live = &self.live;
+        let calm = &self.calm;
+        let app = self.live.app();
+        let is_whole = !app.is_embedded();
+        let is_making = app.mode() == Mode::Make;
         html! {
             <>
                 <div class={classes!(if is_whole { "page" } else { "embed" }, (app.mode() == Mode::Check).then_some("checking"))}>

@@ -9,8 +9,8 @@ use yew::prelude::*;
 
 use crate::app::{Action, App, Update};
 use crate::error::{Error, Result};
-use crate::lab::render::Damage;
 use crate::options::{Choice, OptionTable};
+use crate::render::Damage;
 use crate::ui::browser::WORLD;
 
 /// Handles compare by revision alone, so that no large data is compared or copied to decide
@@ -118,7 +118,8 @@ impl Store {
         name: &'static str,
         handle: fn(&Event, &Self),
     ) -> EventListener {
-        let (store, options) = (self.clone(), EventListenerOptions::enable_prevent_default());
+        let store = self.clone();
+        let options = EventListenerOptions::enable_prevent_default();
         EventListener::new_with_options(target, name, options, move |event| handle(event, &store))
     }
 

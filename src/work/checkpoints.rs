@@ -51,7 +51,6 @@ impl<T> Checkpoints<T> {
     }
 }
 
-#[cfg(feature = "app")]
 impl<T> Checkpoints<T> {
     /// The step of the last checkpoint strictly before `step`, or 0.
     pub fn step_before(&self, step: u64) -> u64 {

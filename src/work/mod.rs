@@ -2,13 +2,13 @@
 
 mod checkpoints;
 mod pause;
+mod progress;
 mod slice;
 
 pub use checkpoints::{Checkpoints, Snapshot};
-#[cfg(any(feature = "cli", feature = "app"))]
 pub use pause::Pending;
 pub use pause::{finish, pause};
-#[cfg(feature = "app")]
+pub use progress::{Poll, Progress};
 pub use slice::Clock;
 pub use slice::Slice;
 

@@ -5,7 +5,6 @@ use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
 
 /// Such work, kept between slices.
-#[cfg(any(feature = "cli", feature = "app"))]
 pub type Pending<T> = Pin<Box<dyn Future<Output = T>>>;
 
 /// Hands control back once. Calls should be a millisecond of work apart at most.

@@ -1,6 +1,5 @@
 //! Cutting slow work into stretches of time.
 
-#[cfg(any(feature = "cli", feature = "app"))]
 use std::pin::Pin;
 
 /// Milliseconds since any fixed moment. The core has no clock of its own.
@@ -29,19 +28,16 @@ impl<'a> Slice<'a> {
         (self.clock)()
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     pub fn is_over(self) -> bool {
         self.now() >= self.end
     }
 
     /// Drives work that [pauses](super::pause), until it is done or the slice is over.
-    #[cfg(any(feature = "cli", feature = "app"))]
     pub fn poll<T>(self, work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
         self.poll_while(work, || true)
     }
 
     /// The same, for work that may have to wait for something.
-    #[cfg(any(feature = "cli", feature = "app"))]
     pub fn poll_while<T>(
         self,
         mut work: Pin<&mut (impl Future<Output = T> + ?Sized)>,

@@ -1,8 +1,8 @@
 //! Check mode: what can be done there, and what the last check has shown.
 
 use crate::app::workbench::{Question, Template};
+use crate::check::Reply;
 use crate::error::Error;
-use crate::lab::check::Reply;
 use crate::options::choices;
 use crate::scene::submission::SubmissionChange;
 

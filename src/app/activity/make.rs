@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::error::Result;
-use crate::lab::booklet::{Puzzle, Puzzles};
+use crate::print::booklet::{Puzzle, Puzzles};
 use crate::scene::{BookletChange, Mode};
 
 #[derive(Clone)]

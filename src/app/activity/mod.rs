@@ -17,11 +17,11 @@ pub use revealed::Revealed;
 
 use crate::board::{CellSet, Grid};
 use crate::format::scenario::Query;
-use crate::lab::play::Quiz;
-use crate::lab::study::Rank;
-use crate::lab::trial::BatchAnswer;
+use crate::quiz::Quiz;
 use crate::scene::Mode;
 use crate::search::Settings;
+use crate::study::Rank;
+use crate::trial::BatchAnswer;
 
 pub enum Activity {
     Solve { overestimates: Option<CellSet>, results: Option<ScenarioResults> },

@@ -21,8 +21,8 @@ impl Pause {
     pub fn of(activity: &Activity, timeline: &Timeline) -> Option<Self> {
         let (board, settings, moment) = match activity {
             Activity::Play(play) if play.game.moves() > 0 => {
-                let (walked, played) =
-                    (play.game.walked().to_owned(), play.game.milliseconds() as u64);
+                let walked = play.game.walked().to_owned();
+                let played = play.game.milliseconds() as u64;
                 (
                     play.game.board(),
                     Settings::default(),
@@ -66,7 +66,7 @@ impl Pauses {
         let fits = |pause: &Pause| {
             pause.mode == mode
                 && pause.board == *board
-                && (mode == Mode::Play || pause.settings.normal() == settings.normal())
+                && (mode == Mode::Play || pause.settings.normalised() == settings.normalised())
         };
         let moment = self.list.remove(self.list.iter().position(fits)?).moment;
         self.is_game_untold &= mode != Mode::Play;
@@ -89,7 +89,9 @@ impl Pauses {
 
     pub fn read(&mut self, board: &Board, written: &[String]) {
         for draft in written.iter().flat_map(|text| link::read(text, String::new())) {
-            let (mode, settings, moment) = (draft.mode, draft.settings, draft.moment);
+            let mode = draft.mode;
+            let settings = draft.settings;
+            let moment = draft.moment;
             self.keep(Pause { mode, board: board.clone(), settings, moment });
         }
     }

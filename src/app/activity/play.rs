@@ -8,11 +8,11 @@ use crate::app::timeline::Run;
 use crate::app::world::{Storage, World};
 use crate::board::shape::Place;
 use crate::board::{Board, Cell, Direction};
-use crate::lab::play::{Gait, Game, Movement};
-use crate::lab::render::{Damage, Stride};
-use crate::lab::trial::Optimum;
+use crate::play::{Gait, Game, Movement};
+use crate::render::{Damage, Stride};
 use crate::scene::{Help, Moment, Race, View};
 use crate::search::{Outcome, Route};
+use crate::trial::Optimum;
 use crate::work::Slice;
 
 #[derive(Clone, Copy)]
@@ -110,8 +110,8 @@ impl Play {
         Self {
             // Nothing says which race, if any, a game that is already over was played in.
             race: if game.has_arrived() { Race::Off } else { view.race },
-            levelled: Board::on(
-                Arc::new(board.grid.levelled()),
+            levelled: Board::with_grid(
+                Arc::new(board.grid.without_costs()),
                 board.start(),
                 board.goals.clone(),
             ),
@@ -184,7 +184,8 @@ impl Play {
         const STEPS: usize = 12;
         let Some(place) = route.iter().position(|&cell| cell == self.game.cell()) else { return };
         if leads {
-            (self.unranked, self.hint) = (Some(Unranked::Led), Vec::new());
+            self.unranked = Some(Unranked::Led);
+            self.hint = Vec::new();
             self.movement.lead(&self.game, &route[place..], now);
         } else if !self.movement.is_led() {
             self.unranked = Some(Unranked::Hint);
@@ -231,7 +232,8 @@ impl Play {
     /// Keeps the time, makes the moves that are due, and brings the rival along.
     pub fn advance(&mut self, slice: Slice) -> Played {
         let pace = self.rival_pace();
-        let (game, mut damage) = (&mut self.game, Damage::None);
+        let game = &mut self.game;
+        let mut damage = Damage::None;
         let was_moving = self.movement.is_moving(game);
         self.movement.work(game, slice.now());
         game.keep_time(slice.now());

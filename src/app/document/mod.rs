@@ -56,7 +56,8 @@ impl Document {
         draft.recipe.loops = FIRST_LOOPS;
         let Scene { board, recipe, source, .. } =
             Build::new(draft).expect("the defaults are valid").finish();
-        let (id, worth) = (BoardId(0), Worth::Remakeable);
+        let id = BoardId(0);
+        let worth = Worth::Remakeable;
         let version = Version {
             id,
             board,
@@ -71,7 +72,8 @@ impl Document {
     }
 
     fn of(version: Version, setup: Setup) -> Self {
-        let (last_id, history) = (version.id, History::default());
+        let last_id = version.id;
+        let history = History::default();
         Self {
             version,
             setup,
@@ -108,7 +110,7 @@ impl Document {
 
     /// The settings of a pane, from 0.
     pub fn pane(&self, pane: usize) -> Option<Settings> {
-        let mut settings = self.chosen(pane)?.on(self.board());
+        let mut settings = self.chosen(pane)?.for_board(self.board());
         if !settings.solver.suits(self.board().grid.shape()) {
             settings.solver = Settings::default().solver;
         }
@@ -143,8 +145,10 @@ impl Document {
     }
 
     pub fn scene(&self, mode: Mode, booklet: Booklet) -> Scene {
-        let (Version { board, recipe, source, .. }, view) = (self.version.clone(), self.setup.view);
-        let (settings, others) = (self.settings(), self.others().collect());
+        let Version { board, recipe, source, .. } = self.version.clone();
+        let view = self.setup.view;
+        let settings = self.settings();
+        let others = self.others().collect();
         Scene { board, recipe, source, settings, others, mode, view, booklet }
     }
 
@@ -159,7 +163,8 @@ impl Document {
 
     /// Notes a change. What is on screen is then no longer an example.
     pub fn touch(&mut self) {
-        (self.is_unsaved, self.setup.view.example) = (true, None);
+        self.is_unsaved = true;
+        self.setup.view.example = None;
     }
 
     /// Returns `false` if there is no such pane.
@@ -183,15 +188,16 @@ impl Document {
 
     /// Adds a pane to the comparison, with a solver that it does not have yet.
     pub fn add_pane(&mut self) {
-        let (own, shape, others) =
-            (self.settings(), self.board().grid.shape(), &mut self.setup.others);
+        let own = self.settings();
+        let shape = self.board().grid.shape();
+        let others = &mut self.setup.others;
         let is_new = |solver: &&Solver| {
             solver.suits(shape) && others.iter().chain([&own]).all(|pane| pane.solver != *solver)
         };
         if let Some(solver) = <&Solver>::ALL.iter().copied().find(is_new)
             && others.len() + 1 < PANES.len()
         {
-            others.push(Settings::of(solver).like(&own.effective()));
+            others.push(Settings::new(solver).with_movement_of(&own.effective()));
             self.touch();
         }
     }
@@ -247,7 +253,8 @@ impl Document {
     }
 
     fn remember(&mut self, version: Version, shift: Option<Box<Shift>>) {
-        let (bytes, thin_walls) = (version.board.layout().len(), self.view().thin_walls);
+        let bytes = version.board.layout().len();
+        let thin_walls = self.view().thin_walls;
         self.history.remember(Memento { version, thin_walls, shift }, bytes);
         self.changes += 1;
     }

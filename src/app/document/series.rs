@@ -3,7 +3,7 @@
 use super::{Document, Version, Worth};
 use crate::board::{Board, Direction, End, Pin, Point};
 use crate::error::Result;
-use crate::lab::render::Damage;
+use crate::render::Damage;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Series {
@@ -80,7 +80,8 @@ impl Document {
     /// The end that a tool moves. Of several goals, that is the one which this stroke has moved
     /// already, or else the nearest.
     pub fn pin(&self, end: End, near: Point) -> Pin {
-        let (before, now) = (&self.before(Series::Stroke).board, self.board());
+        let before = &self.before(Series::Stroke).board;
+        let now = self.board();
         let carried = before.goals().iter().copied().find(|&goal| !now.is_goal(goal));
         match end {
             End::Start => Pin::Start,
@@ -91,12 +92,12 @@ impl Document {
     /// Moves an end from where the stroke found it. Of the walls that one stroke carries it over,
     /// only the last is opened.
     pub fn place(&mut self, pin: Pin, point: Point) -> Damage {
-        self.set_ends(self.before(Series::Stroke).board.moved(pin, point))
+        self.set_ends(self.before(Series::Stroke).board.with_end_moved(pin, point))
     }
 
     /// Adds a goal, or takes one away. The last one stays.
     pub fn toggle_goal(&mut self, point: Point) -> Result<Damage> {
-        Ok(self.set_ends(self.board().toggled(point)?))
+        Ok(self.set_ends(self.board().with_goal_toggled(point)?))
     }
 
     fn set_ends(&mut self, board: Board) -> Damage {
@@ -104,7 +105,8 @@ impl Document {
             return Damage::None;
         }
         let version = self.amend(Series::Stroke);
-        (version.board, version.worth) = (board, Worth::Drawn);
+        version.board = board;
+        version.worth = Worth::Drawn;
         Damage::All
     }
 }

@@ -55,7 +55,7 @@ pub struct Scenario {
 impl Version {
     /// Whether the recipe makes exactly these cells.
     pub fn is_as_made(&self) -> bool {
-        self.source.as_made(&self.board).is_some()
+        self.source.unedited_board(&self.board).is_some()
     }
 
     pub fn is_maze(&self) -> bool {

@@ -3,7 +3,7 @@
 
 use super::{Edit, Editor, EditorOffer, Pixel, sides};
 use crate::board::{Board, Direction, End, FLOOR, Pin, Point, WALL};
-use crate::lab::render::{Marker, Viewport};
+use crate::render::{Marker, Viewport};
 
 /// In CSS pixels: the width of a marker's target for a finger.
 const FINGER: f64 = 44.0;
@@ -25,7 +25,8 @@ pub fn room((x, y): (f64, f64)) -> (i32, i32) {
 
 /// The nearest cell between two posts.
 fn wall(place: (f64, f64)) -> (i32, i32) {
-    let (post, room) = (post(place), room(place));
+    let post = post(place);
+    let room = room(place);
     let is_upright = (place.0 - f64::from(post.0)).abs() < (place.1 - f64::from(post.1)).abs();
     if is_upright { (post.0, room.1) } else { (room.0, post.1) }
 }
@@ -36,7 +37,8 @@ pub(super) fn target(board: &Board, viewport: Viewport, edit: Edit, at: Pixel) -
     if !is_thin(viewport) {
         return Some(under);
     }
-    let (place, cell) = (viewport.place(at), board.layout().cell(under));
+    let place = viewport.place(at);
+    let cell = board.layout().cell(under);
     let is_lone = || {
         Direction::STRAIGHT.iter().all(|&way| board.grid.is_open(board.layout().next(cell, way)))
     };

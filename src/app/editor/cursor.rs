@@ -3,8 +3,8 @@
 use super::{Edit, Editor, EditorOffer, EditorReply, Pixel, Tool, toggle_goal};
 use crate::app::document::Document;
 use crate::board::{Direction, FLOOR, Grid, Point, WALL};
-use crate::lab::play::steering::{alignment, heading};
-use crate::lab::render::Viewport;
+use crate::play::steering::{alignment, heading};
+use crate::render::Viewport;
 
 /// How many cells the cursor moves at a time under the pan tool.
 const LEAP: i32 = 10;
@@ -40,7 +40,9 @@ impl Editor {
     }
 
     pub(super) fn place_cursor(&mut self, viewport: Viewport, point: Point) {
-        (self.cursor, self.is_cursor_shown, self.hover) = (Some(point), true, None);
+        self.cursor = Some(point);
+        self.is_cursor_shown = true;
+        self.hover = None;
         self.look(viewport, |viewport| viewport.follow(viewport.centre(point)));
     }
 
@@ -51,7 +53,8 @@ impl Editor {
         way: Direction,
         draws: bool,
     ) -> EditorReply {
-        let (from, size) = (self.cursor_point(document), offer.viewport.board);
+        let from = self.cursor_point(document);
+        let size = offer.viewport.board;
         let cells =
             if self.tool(offer) == Tool::Pan && !self.is_choosing(offer) { LEAP } else { 1 };
         if document.board().grid.lattice().is_some() {
@@ -75,7 +78,8 @@ impl Editor {
         key: Direction,
         (rooms, draws): (i32, bool),
     ) -> EditorReply {
-        let (from, grid) = (self.cursor_point(document), &document.board().grid);
+        let from = self.cursor_point(document);
+        let grid = &document.board().grid;
         let steps =
             std::iter::successors(next_room(grid, from, key), |&(_, at)| next_room(grid, at, key));
         let (side, to) = steps.take(rooms as usize).last().unzip();
@@ -108,7 +112,8 @@ impl Editor {
 
 /// The room that lies most nearly in a key's direction, whatever walls there are, and the side to it.
 fn next_room(grid: &Grid, from: Point, key: Direction) -> Option<(Direction, Point)> {
-    let (lattice, room) = (grid.lattice()?, grid.layout().cell(from));
+    let lattice = grid.lattice()?;
+    let room = grid.layout().cell(from);
     let rank = |side: Direction| {
         let to = lattice.beyond(from, side).filter(|&to| grid.has(to))?;
         let cosine = (alignment(grid, room, side, heading(key)) * 100.0).round() as i32;

@@ -5,7 +5,7 @@ use super::{
 };
 use crate::app::document::Document;
 use crate::board::{Direction, End, FLOOR, Pin, WALL};
-use crate::lab::render::{Damage, Viewport};
+use crate::render::{Damage, Viewport};
 
 /// The pointers that are down, and what they are doing.
 pub struct Gesture {
@@ -43,7 +43,7 @@ const SHORTEST_SWIPE: f64 = 18.0;
 fn heading(from: Pixel, to: Pixel) -> (Option<Direction>, f64) {
     let (dx, dy) = (to.0 - from.0, to.1 - from.1);
     let (dx, dy) = if dx.abs() > dy.abs() { (dx, 0.0) } else { (0.0, dy) };
-    (Direction::of(dx as i32, dy as i32), (dx + dy).abs())
+    (Direction::from_offset(dx as i32, dy as i32), (dx + dy).abs())
 }
 
 impl Editor {
@@ -65,8 +65,9 @@ impl Editor {
         document.end_series();
         let viewport = offer.viewport;
         // The keys will go on from here.
-        (self.cursor, self.is_cursor_shown, self.hover) =
-            (viewport.point_at(at).or(self.cursor), false, None);
+        self.cursor = viewport.point_at(at).or(self.cursor);
+        self.is_cursor_shown = false;
+        self.hover = None;
         let edit = self.edit_of(tool, offer);
         let grabbed = aim::end_at(document.board(), viewport, at, is_finger)
             .filter(|_| matches!(edit, Some(Edit::Paint(_) | Edit::Side { .. })));
@@ -125,8 +126,8 @@ impl Editor {
         let Some((_, last)) = pointers.iter_mut().find(|(known, _)| *known == pointer) else {
             return EditorReply::Nothing;
         };
-        let (from, shortest) =
-            (std::mem::replace(last, at), SHORTEST_SWIPE * viewport.camera.ratio);
+        let from = std::mem::replace(last, at);
+        let shortest = SHORTEST_SWIPE * viewport.camera.ratio;
         match *intent {
             Intent::Tap | Intent::Swipe(_) => match heading(from, at) {
                 (_, distance) if distance < shortest => *last = from,
@@ -202,7 +203,8 @@ impl Editor {
         let Some(place) = pointers.iter().position(|(known, _)| *known == pointer) else {
             return EditorReply::Nothing;
         };
-        let ((_, at), intent) = (pointers.remove(place), *intent);
+        let (_, at) = pointers.remove(place);
+        let intent = *intent;
         if !pointers.is_empty() {
             return EditorReply::Nothing;
         }

@@ -11,8 +11,8 @@ use gesture::Gesture;
 use super::document::Document;
 use crate::board::{Direction, End, FLOOR, HIGHEST_COST, Point, WALL};
 use crate::error::Error;
-use crate::lab::render::{Camera, Damage, Viewport};
 use crate::options::{Whole, choices};
+use crate::render::{Camera, Damage, Viewport};
 
 /// A place on the canvas, in device pixels.
 pub type Pixel = (f64, f64);
@@ -207,7 +207,8 @@ impl Editor {
 
     /// Forgets the pointers, since the board is about to be replaced under them.
     pub fn let_go(&mut self) {
-        (self.gesture, self.hover) = (None, None);
+        self.gesture = None;
+        self.hover = None;
     }
 
     pub fn pick(&mut self, tool: Tool) {
@@ -285,7 +286,8 @@ impl Editor {
                 return if is_same { EditorReply::Nothing } else { EditorReply::Hovered };
             }
             ShowCursor { pane, is_shown } => {
-                (self.focused_pane, self.is_cursor_shown) = (pane, is_shown);
+                self.focused_pane = pane;
+                self.is_cursor_shown = is_shown;
             }
             MoveCursor { way, draws } => return self.move_cursor(document, offer, way, draws),
             CursorTo(End::Start) => self.place_cursor(offer.viewport, document.board().start()),

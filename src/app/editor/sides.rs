@@ -4,7 +4,7 @@ use super::Pixel;
 use crate::app::document::Document;
 use crate::board::shape::{Place, Side};
 use crate::board::{Board, Direction, FLOOR, Point};
-use crate::lab::render::{Damage, Viewport};
+use crate::render::{Damage, Viewport};
 
 /// The room under a pixel, and where on the board the pixel is.
 fn room(board: &Board, viewport: Viewport, at: Pixel) -> Option<(Point, Place)> {
@@ -50,7 +50,8 @@ pub fn sweep(
     opens: bool,
 ) -> Damage {
     let apart = |a: Place, b: Place| (a.0 - b.0).hypot(a.1 - b.1);
-    let (mut damage, mut last) = (Damage::None, None);
+    let mut damage = Damage::None;
+    let mut last = None;
     for at in along(viewport, from, to) {
         let here = room(document.board(), viewport, at);
         let before = std::mem::replace(&mut last, here.map(|(room, _)| room));

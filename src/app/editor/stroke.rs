@@ -2,7 +2,7 @@
 
 use super::{Edit, Pixel, aim, sides};
 use crate::board::{Board, FLOOR, Point};
-use crate::lab::render::Viewport;
+use crate::render::Viewport;
 
 /// The cells that erasing, or painting costs or whole walls, changes on the way between two pixels.
 pub fn swept(board: &Board, viewport: Viewport, value: u8, from: Pixel, to: Pixel) -> Vec<Point> {

@@ -89,7 +89,8 @@ pub fn restore(text: &str, world: World) -> Result<String> {
     };
     let times_lost = times.iter().filter(|&time| lost(time)).count() as u64;
     if !refused.is_empty() || times_lost > 0 {
-        let (boards, times) = (tally(&refused), count(times_lost, "best time"));
+        let boards = tally(&refused);
+        let times = count(times_lost, "best time");
         return Err(error!(
             "{boards} and {times} were not restored: the browser's storage is full or blocked. Make room, and open the file again"
         ));

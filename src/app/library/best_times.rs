@@ -24,7 +24,8 @@ impl BestTime {
 
 /// Stored times are found by this hash, so it must never change.
 pub fn fingerprint(board: &Board, fog: bool) -> u64 {
-    let (start, goal) = (board.start(), board.goal());
+    let start = board.start();
+    let goal = board.goal();
     let numbers =
         [board.width(), start.x, start.y, goal.x, goal.y, fog.into()].map(u32::to_le_bytes);
     let others =

@@ -6,13 +6,13 @@ use super::{Done, Reducer};
 use crate::app::jobs::JobKind;
 use crate::app::workbench::{Attempt, Desk, Question};
 use crate::app::{Activity, App, CheckAction, Solved};
+use crate::check::{self, Ending, Finding, Reply, Runner, Summary, Task};
 use crate::error::{Result, error};
 use crate::figures::count;
 use crate::format::protocol;
-use crate::lab::check::{self, Ending, Finding, Reply, Runner, Summary, Task};
-use crate::lab::progress::Progress;
-use crate::scene::submission::{Intent, Packed};
+use crate::scene::submission::{CompressedText, Intent};
 use crate::scene::{Mode, ViewChange};
+use crate::work::Progress;
 
 /// A board of more cells than this gets the longer time.
 const SMALL_BOARD: usize = 10_000;
@@ -29,11 +29,12 @@ impl Reducer<'_> {
                 }
                 return Err(cause);
             }
-            (CheckAction::Type(code), _) if code.len() > Packed::LONGEST => {
+            (CheckAction::Type(code), _) if code.len() > CompressedText::LONGEST => {
                 return Err(error!("That would pass the limit of 200 kB of code"));
             }
             (CheckAction::Type(code), Activity::Check(check)) => {
-                (check.pass, self.update.link) = (None, true);
+                check.pass = None;
+                self.update.link = true;
                 self.type_code(&code);
                 // A finished run stays on show, beside the code that is being mended.
                 if self.app.is_asking() {
@@ -96,8 +97,10 @@ impl Reducer<'_> {
     fn run_code(&mut self) -> Result<()> {
         if self.app.shows_code() && !self.app.is_loading() {
             self.app.check_board()?;
-            (self.app.workbench.attempt, self.app.workbench.may_run) = (None, true);
-            (self.app.notice, self.app.remark) = (None, None);
+            self.app.workbench.attempt = None;
+            self.app.workbench.may_run = true;
+            self.app.notice = None;
+            self.app.remark = None;
             self.solve_from_start();
             self.everything_changed();
         }
@@ -106,7 +109,8 @@ impl Reducer<'_> {
 
     /// The work of the first pane's run: asking the code, unless the answer is known, and judging it.
     pub(super) fn start_yours(&mut self, journal_budget: usize) {
-        let (task, board) = (self.app.task(), self.app.document.board().clone());
+        let task = self.app.task();
+        let board = self.app.document.board().clone();
         let known = self.app.attempt().map(|attempt| attempt.reply.clone());
         let is_from_link = self.app.attempt().is_some_and(|attempt| attempt.is_from_link);
         let judging = Progress::new("Judging the answer", None);
@@ -136,9 +140,10 @@ impl Reducer<'_> {
         }
         self.clear_timeline();
         self.app.activity.forget_findings();
-        (self.app.notice, self.app.remark) = (None, None);
-        let (task, mut desk) =
-            (self.app.task(), self.desk(0, Progress::new("Checking", Some(0.0))));
+        self.app.notice = None;
+        self.app.remark = None;
+        let task = self.app.task();
+        let mut desk = self.desk(0, Progress::new("Checking", Some(0.0)));
         self.app.jobs.converse(JobKind::Check, desk.clone(), async move {
             Done::Checked(
                 task,
@@ -148,7 +153,8 @@ impl Reducer<'_> {
     }
 
     pub(super) fn show_summary(&mut self, task: Task, summary: Summary) {
-        let (boards, assurance) = (count(summary.boards.into(), "board"), summary.assurance(task));
+        let boards = count(summary.boards.into(), "board");
+        let assurance = summary.assurance(task);
         let Some(Finding { case, mistake }) = summary.finding else {
             if let Activity::Check(check) = &mut self.app.activity {
                 check.pass = Some((
@@ -162,7 +168,8 @@ impl Reducer<'_> {
         if matches!(case.reply.ending, Ending::Unparsed { .. }) && self.run_code().is_ok() {
             return;
         }
-        let (board, diagonal) = (case.board(), task.diagonal);
+        let board = case.board();
+        let diagonal = task.diagonal;
         let size = board.size();
         self.show_small_board(board.clone());
         self.app.document.set_view(ViewChange::Labels(true));
@@ -187,7 +194,8 @@ impl Reducer<'_> {
             return Err(error!("an answer may have up to 16 MiB"));
         }
         self.set_mode(Mode::Check);
-        let (board, diagonal) = (self.app.document.board().clone(), self.app.task().diagonal);
+        let board = self.app.document.board().clone();
+        let diagonal = self.app.task().diagonal;
         let reply =
             Reply { ending: Ending::Answered(text.into()), log: String::new(), milliseconds: 0.0 };
         let workbench = &mut self.app.workbench;

@@ -3,7 +3,7 @@
 use super::Reducer;
 use crate::app::workbench::Attempt;
 use crate::app::{CodeOrigin, Effect, Template};
-use crate::lab::check::Reply;
+use crate::check::Reply;
 use crate::scene::Mode;
 use crate::scene::submission::Submission;
 

@@ -6,20 +6,24 @@ use crate::app::activity::Pause;
 use crate::app::jobs::{JobKind, Scope};
 use crate::app::timeline::{Playhead, Run};
 use crate::app::{Activity, App, Check, Make, Play, TimelineAction, Tool};
-use crate::lab::play::Quiz;
-use crate::lab::render::Damage;
-use crate::lab::replay::JOURNAL_BUDGET;
+use crate::quiz::Quiz;
+use crate::render::Damage;
+use crate::replay::JOURNAL_BUDGET;
 use crate::scene::{Mode, Moment, Step, ViewChange};
 use crate::search::YOURS;
 
 impl Reducer<'_> {
     pub(super) fn everything_changed(&mut self) {
-        (self.update.damage, self.update.controls, self.update.link) = (Damage::All, true, true);
+        self.update.damage = Damage::All;
+        self.update.controls = true;
+        self.update.link = true;
     }
 
     /// The user has moved on from whatever was last said.
     fn document_changed(&mut self) {
-        (self.app.notice, self.app.remark, self.update.link) = (None, None, true);
+        self.app.notice = None;
+        self.app.remark = None;
+        self.update.link = true;
         self.app.library.withdraw_offer();
         self.app.intro = Intro::Over;
     }
@@ -156,7 +160,8 @@ impl Reducer<'_> {
 
     pub(super) fn set_view(&mut self, change: &ViewChange) {
         self.app.document.set_view(change.clone());
-        (self.app.notice, self.app.intro) = (None, Intro::Over);
+        self.app.notice = None;
+        self.app.intro = Intro::Over;
         self.everything_changed();
         match *change {
             ViewChange::Speed(_) => self.app.timeline.note_picked_speed(),
@@ -195,7 +200,8 @@ impl Reducer<'_> {
         {
             return;
         }
-        let (view, is_reviewing) = (self.app.document.view(), self.app.is_reviewing());
+        let view = self.app.document.view();
+        let is_reviewing = self.app.is_reviewing();
         let is_unseen =
             !view.recursion && self.app.contenders().iter().all(|pane| pane.solver.is_recursive);
         let opening =
@@ -208,7 +214,8 @@ impl Reducer<'_> {
             }
             _ => {}
         }
-        (self.app.remark, self.update.link) = (None, true);
+        self.app.remark = None;
+        self.update.link = true;
         if !(was_midway && matches!(action, TimelineAction::Seek(_))) {
             self.everything_changed();
         }
@@ -237,7 +244,8 @@ impl Reducer<'_> {
     pub(super) fn start_runs(&mut self, runs: Vec<Run>, playhead: Playhead, moment: &Moment) {
         self.app.jobs.cancel(|kind| kind.scope() == Scope::Search);
         self.redraw();
-        let (recursion, budget) = (self.app.document.view().recursion, JOURNAL_BUDGET / runs.len());
+        let recursion = self.app.document.view().recursion;
+        let budget = JOURNAL_BUDGET / runs.len();
         for (pane, run) in runs.iter().enumerate().filter(|(_, run)| run.is_pending()) {
             if run.settings.solver == &YOURS {
                 self.start_yours(budget);

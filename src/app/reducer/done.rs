@@ -10,12 +10,12 @@ use crate::app::document::Scenario;
 use crate::app::workbench::Attempt;
 use crate::app::{Activity, Dialog, Effect, Solved, TimelineAction};
 use crate::board::{Board, CellSet, Grid};
+use crate::check::{Summary, Task};
 use crate::error::{Error, Result};
-use crate::lab::check::{Summary, Task};
-use crate::lab::export::Format;
-use crate::lab::study::{Metrics, Rank};
-use crate::lab::trial::Optimum;
+use crate::export::Format;
 use crate::search::Settings;
+use crate::study::{Metrics, Rank};
+use crate::trial::Optimum;
 
 pub enum Done {
     ReadScenario(Scenario),
@@ -68,7 +68,8 @@ impl Done {
 impl Reducer<'_> {
     pub(super) fn finish(&mut self, done: Done) -> Result<()> {
         // The address waits for some jobs.
-        (self.update.controls, self.update.link) = (true, true);
+        self.update.controls = true;
+        self.update.link = true;
         if done.shows_on_the_board() {
             self.redraw();
         }

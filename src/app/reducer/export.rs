@@ -8,15 +8,15 @@ use crate::app::activity::ScenarioResults;
 use crate::app::jobs::JobKind;
 use crate::app::{Effect, Export, Solved};
 use crate::error::{Result, error};
+use crate::export::Format;
 use crate::figures::grouped;
 use crate::format::scenario::Query;
 use crate::format::{link, protocol};
-use crate::lab::export::Format;
-use crate::lab::order::Order;
-use crate::lab::progress::Progress;
-use crate::lab::trace::Trace;
 use crate::scene::{Moment, Scene};
+use crate::trial::trace::Trace;
+use crate::work::Progress;
 use crate::work::pause;
+use crate::worker::order::Order;
 
 /// A longer trace would take more memory than a page can count on.
 const LONGEST_TRACE: u64 = 200_000;
@@ -38,10 +38,11 @@ fn results_csv(ScenarioResults { queries, answers, .. }: &ScenarioResults) -> St
     for (query @ Query { line, start, goal, cost: published, .. }, answer) in
         queries.iter().zip(answers)
     {
-        let (status, cost) =
-            (answer.outcome.id(), answer.cost.map(|cost| cost.to_string()).unwrap_or_default());
-        let (matches, expanded, time) =
-            (answer.matches(query), answer.expanded, answer.milliseconds);
+        let status = answer.outcome.id();
+        let cost = answer.cost.map(|cost| cost.to_string()).unwrap_or_default();
+        let matches = answer.matches(query);
+        let expanded = answer.expanded;
+        let time = answer.milliseconds;
         // Writing to a string cannot fail.
         let _ = writeln!(
             text,
@@ -71,7 +72,9 @@ impl Reducer<'_> {
 
     pub(super) fn export(&mut self, export: Export) -> Result<()> {
         self.app.notice = None;
-        let (scene, moment, stem) = (self.app.scene(), self.app.moment(), self.app.file_stem());
+        let scene = self.app.scene();
+        let moment = self.app.moment();
+        let stem = self.app.file_stem();
         match export {
             Export::Board(format) => self.export_scene(scene, format),
             Export::Code(format, settings) => {

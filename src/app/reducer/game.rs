@@ -7,11 +7,11 @@ use crate::app::{Activity, App, GameAction, Unranked};
 use crate::board::Direction;
 use crate::board::shape::Place;
 use crate::error::{Result, error};
-use crate::lab::play::Gait;
-use crate::lab::progress::Progress;
-use crate::lab::replay::JOURNAL_BUDGET;
+use crate::play::Gait;
+use crate::replay::JOURNAL_BUDGET;
 use crate::scene::{Limit, Moment, Race, Step};
 use crate::search::{ASTAR, BFS, Settings};
+use crate::work::Progress;
 use crate::work::Slice;
 
 impl Reducer<'_> {
@@ -21,7 +21,8 @@ impl Reducer<'_> {
 
     /// `swipe` is the exact heading, where it was not a key that steered.
     fn play_towards(&mut self, action: GameAction, swipe: Option<Place>) {
-        let (board, view) = (self.app.document.board().clone(), *self.app.document.view());
+        let board = self.app.document.board().clone();
+        let view = *self.app.document.view();
         let Some(play) = self.app.activity.play_mut().filter(|play| !play.game.has_arrived())
         else {
             return;
@@ -118,7 +119,8 @@ impl Reducer<'_> {
             });
         }
         if play.rival.is_none() && play.race != Race::Off {
-            let rival = play.rival.insert(Run::new(&play.levelled, document.settings().on_foot()));
+            let rival =
+                play.rival.insert(Run::new(&play.levelled, document.settings().for_rival()));
             if rival.is_pending() {
                 let mut work = rival.job(Limit::CLOCK, true, JOURNAL_BUDGET / 4);
                 jobs.start(JobKind::Rival, move |slice| work(slice).map(Done::Rival));
@@ -155,7 +157,7 @@ impl Reducer<'_> {
     /// Sets the player's walk beside the searches of BFS and A*.
     fn review(&mut self) {
         let Some(play) = self.app.activity.play() else { return };
-        let runs = [&BFS, &ASTAR].map(|solver| Run::new(&play.levelled, Settings::of(solver)));
+        let runs = [&BFS, &ASTAR].map(|solver| Run::new(&play.levelled, Settings::new(solver)));
         self.start_runs(runs.into(), Playhead::at(Step::End), &Moment::default());
         self.app.editor.fit();
     }

@@ -10,11 +10,11 @@ use crate::app::library::Library;
 use crate::app::timeline::Playhead;
 use crate::app::{Action, App, Effect, PictureChoices, TimelineAction, Update, World};
 use crate::error::{Result, error};
-use crate::lab::animation::{Animation, Samples};
-use crate::lab::progress::Progress;
-use crate::lab::render::list::Sheet;
-use crate::lab::render::{Colour, Medium, Output, Palette};
+use crate::render::gif::{Animation, Samples};
+use crate::render::list::Sheet;
+use crate::render::{Colour, Medium, Output, Palette};
 use crate::scene::{Draft, Moment, Step, ViewChange};
+use crate::work::Progress;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Act {
@@ -95,7 +95,8 @@ impl Film {
         }
         reducer.clear_timeline();
         let version = reducer.app.document.version();
-        let (start, goals) = (Some(version.board.start()), Some(version.board.goals.clone()));
+        let start = Some(version.board.start());
+        let goals = Some(version.board.goals.clone());
         let draft = Draft { start, goals, ..draft_of(version.recipe.clone()) };
         reducer.load(draft, Arrival::Generated)
     }
@@ -133,7 +134,8 @@ impl Reducer<'_> {
             return;
         }
         self.reveal();
-        let (app, world) = (&*self.app, World::bare(self.world.clock));
+        let app = &*self.app;
+        let world = World::bare(self.world.clock);
         let mut stage = App::of(app.document.as_it_stands(), Library::new(world, false));
         // The ranking is no part of the picture, and the stage's jobs are all waited for.
         stage.document.set_view(ViewChange::Rank(false));
@@ -141,8 +143,8 @@ impl Reducer<'_> {
         stage.workbench = app.workbench.clone();
         stage.apply(Action::SetMode(app.mode()), world);
         let shots = shot_list(choices.carving && app.can_film_carving());
-        let (count, moment) =
-            (shots.len(), Moment { limit_steps: app.moment().limit_steps, ..Moment::default() });
+        let count = shots.len();
+        let moment = Moment { limit_steps: app.moment().limit_steps, ..Moment::default() };
         let mut film = Film {
             stage,
             choices,

@@ -12,9 +12,9 @@ use crate::board::Diagonal;
 use crate::error::{Error, Result, error};
 use crate::format::link;
 use crate::format::reply::{Found, ReaderReply};
-use crate::lab::progress::Progress;
 use crate::options::Choice;
 use crate::scene::{Booklet, Draft, View};
+use crate::work::Progress;
 
 impl Reducer<'_> {
     pub(super) fn open_files(&mut self, files: Vec<Upload>) {
@@ -74,7 +74,8 @@ impl Reducer<'_> {
             match found {
                 Found::Cells(reading) if legend.is_behind => legend.preview = preview(&reading),
                 Found::Cells(reading) => {
-                    (legend.preview, legend.reading) = (preview(&reading), reading);
+                    legend.preview = preview(&reading);
+                    legend.reading = reading;
                 }
                 Found::Failure(cause) => legend.preview = Err(Error::new(cause)),
                 _ => {}

@@ -6,8 +6,8 @@ use super::recipes::draft_of;
 use crate::app::{Action, EditorAction};
 use crate::board::Size;
 use crate::generate::Recipe;
-use crate::lab::render::{Camera, Viewport};
-use crate::lab::replay::{GenerationScript, JOURNAL_BUDGET, Replay};
+use crate::render::{Camera, Viewport};
+use crate::replay::{GenerationScript, JOURNAL_BUDGET, Replay};
 use crate::scene::{Mode, Moment};
 
 /// How far a page without a link has come with its first maze.
@@ -77,7 +77,8 @@ impl Reducer<'_> {
     /// Shows a new board in the making, unless that would give a quiz or a foggy game away.
     pub(super) fn show_carving(&mut self, script: Option<GenerationScript>, has_sequel: bool) {
         self.everything_changed();
-        let (mode, view) = (self.app.mode(), self.app.document.view());
+        let mode = self.app.mode();
+        let view = self.app.document.view();
         let Some(script) =
             script.filter(|_| mode != Mode::Quiz && !(mode == Mode::Play && view.fog))
         else {

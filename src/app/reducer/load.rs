@@ -12,11 +12,11 @@ use crate::board::{Board, Diagonal, Lattice, Size};
 use crate::error::Result;
 use crate::format::link;
 use crate::generate::Kind;
-use crate::lab::progress::Progress;
-use crate::lab::render::Damage;
-use crate::lab::replay::GenerationScript;
 use crate::options::{Choice, OptionTable};
+use crate::render::Damage;
+use crate::replay::GenerationScript;
 use crate::scene::{BookletKey, Build, Draft, Mode, Moment, Scene, Source, View, ViewChange};
+use crate::work::Progress;
 
 /// How a board that is ready joins the document.
 pub enum Arrival {
@@ -100,12 +100,13 @@ impl Reducer<'_> {
     }
 
     pub(super) fn load(&mut self, draft: Draft, arrival: Arrival) -> Result<()> {
-        let (mut build, mut arrival) = (Build::new(draft)?, Some(arrival));
+        let mut build = Build::new(draft)?;
+        let mut arrival = Some(arrival);
         self.begin_loading(Some(&build.draft));
         self.app.jobs.start(JobKind::Load, move |slice| {
             let scene = build.work(slice).ok_or_else(|| Progress::new(build.progress(), None))?;
-            let (arrival, checkpoints) =
-                (arrival.take().expect("a job ends once"), std::mem::take(&mut build.checkpoints));
+            let arrival = arrival.take().expect("a job ends once");
+            let checkpoints = std::mem::take(&mut build.checkpoints);
             let generation = build.generation.as_ref().filter(|generation| generation.steps() > 0);
             let script = generation.map(|made| {
                 GenerationScript::new((&scene.recipe, &scene.board), made, checkpoints)
@@ -117,7 +118,8 @@ impl Reducer<'_> {
 
     pub(super) fn arrive(&mut self, Loaded { scene, arrival, script }: Loaded) {
         self.leave_version();
-        let (Scene { board, recipe, source, .. }, document) = (scene, &mut self.app.document);
+        let Scene { board, recipe, source, .. } = scene;
+        let document = &mut self.app.document;
         let old = document.version().clone();
         match arrival {
             Arrival::Opened { draft, bookmark, is_first } => {
@@ -171,10 +173,12 @@ impl Reducer<'_> {
     }
 
     fn open(&mut self, mut version: Version, draft: Draft, bookmark: Bookmark, is_first: bool) {
-        let (id, is_known) = (version.id, bookmark.slot.is_some());
+        let id = version.id;
+        let is_known = bookmark.slot.is_some();
         version.assumed_rule = draft.assumed_rule;
         if draft.mode == Mode::Make {
-            (self.app.booklet, self.app.booklet_board) = (draft.booklet.clone(), Some(id));
+            self.app.booklet = draft.booklet.clone();
+            self.app.booklet_board = Some(id);
         } else {
             // A file from the command may bring the measures for cutting.
             for key in [BookletKey::RoomWidth, BookletKey::WallWidth] {
@@ -195,7 +199,8 @@ impl Reducer<'_> {
         if let Some([Some(assumed), Some(own)]) =
             bookmark.rules.map(|ids| ids.map(|id| Diagonal::find(&id)))
         {
-            (version.assumed_rule, settings) = (Some(assumed), settings.with_diagonal(own));
+            version.assumed_rule = Some(assumed);
+            settings = settings.with_diagonal(own);
         }
         let modes = (!is_first).then(|| [self.app.mode(), mode]);
         self.app.document.open(version, Setup { settings, others, view }, modes);
@@ -240,7 +245,8 @@ impl Reducer<'_> {
     pub(super) fn clear_board(&mut self) {
         self.show(None);
         let Version { board, recipe, .. } = self.app.document.version().clone();
-        let floor = Board::on(Arc::new(board.grid.cleared()), board.start(), board.goals.clone());
+        let floor =
+            Board::with_grid(Arc::new(board.grid.cleared()), board.start(), board.goals.clone());
         if floor != board {
             // A cleared board still grows and shrinks as a drawing does, if it began empty.
             let source =
@@ -253,7 +259,8 @@ impl Reducer<'_> {
 
     pub(super) fn travel(&mut self, is_undo: bool) {
         self.leave_version();
-        let (old, before) = (frame(self.app.document.board()), self.app.mode());
+        let old = frame(self.app.document.board());
+        let before = self.app.mode();
         let Some(mode) = self.app.document.travel(is_undo, before) else { return };
         if frame(self.app.document.board()) != old {
             self.app.editor.fit();

@@ -8,13 +8,13 @@ use crate::app::jobs::JobKind;
 use crate::app::{Activity, Bookmark, Effect, MakeAction, World};
 use crate::board::Shape;
 use crate::error::{Result, error};
+use crate::export::Format;
 use crate::format::link;
-use crate::lab::booklet::Puzzles;
-use crate::lab::export::Format;
-use crate::lab::order::Order;
-use crate::lab::progress::Progress;
 use crate::options::OptionTable;
+use crate::print::booklet::Puzzles;
 use crate::scene::{Booklet, BookletChange, Draft, Mode};
+use crate::work::Progress;
+use crate::worker::order::Order;
 
 const STORAGE_KEY: &str = "mazelab.make";
 const ADDRESS_KEY: &str = "mazelab.address";
@@ -47,7 +47,8 @@ impl Reducer<'_> {
                 self.set_booklet(BookletChange::Seed(self.world.fresh_seed()));
             }
             (MakeAction::Show { maze, is_answer }, _) => {
-                (make.picked, make.shows_answer) = (maze, is_answer);
+                make.picked = maze;
+                make.shows_answer = is_answer;
             }
             (MakeAction::Open(mode), Some(puzzle)) => {
                 let link = (!puzzle.is_own).then(|| puzzle.link.clone());
@@ -108,7 +109,8 @@ impl Reducer<'_> {
             .storage
             .set(STORAGE_KEY, &Booklet { seed: String::new(), ..booklet.clone() }.query());
         self.app.booklet_board = Some(self.app.document.version().id);
-        (self.app.notice, self.update.link) = (None, true);
+        self.app.notice = None;
+        self.update.link = true;
         self.seed_booklet();
     }
 
@@ -136,7 +138,8 @@ impl Reducer<'_> {
             let link = if is_of_board { self.app.link() } else { Some(self.app.booklet.query()) };
             self.app.jobs.cancel(|kind| kind == JobKind::Booklet);
             let (Some(link), Activity::Make(make)) = (link, &mut self.app.activity) else { return };
-            (make.is_ordered, self.update.controls) = (true, true);
+            make.is_ordered = true;
+            self.update.controls = true;
             self.app.jobs.place(
                 JobKind::Booklet,
                 Progress::default(),

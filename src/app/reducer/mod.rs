@@ -32,8 +32,8 @@ use super::timeline::Playhead;
 use super::{Action, App, Dialog, EditorAction, Motion, Notice, TimelineAction, Update, World};
 use crate::error::Result;
 use crate::generate::RecipeChange;
-use crate::lab::render::Damage;
 use crate::options::OptionTable;
+use crate::render::Damage;
 use crate::scene::{BookletChange, Mode, Moment, ViewChange};
 use crate::search::Settings;
 use crate::work::Slice;
@@ -130,7 +130,7 @@ impl<'a> Reducer<'a> {
             Action::Adopt(wanted) => {
                 // What this board's shape lacks goes on waiting for squares.
                 let shown = self.app.document.settings();
-                self.set_pane(0, |own| own.follow(&shown, &wanted));
+                self.set_pane(0, |own| own.apply_differences(&shown, &wanted));
             }
             Action::AddPane => {
                 self.app.document.add_pane();
@@ -204,8 +204,8 @@ impl<'a> Reducer<'a> {
     }
 
     fn wind(&mut self, slice: Slice) {
-        let (inspects, App { timeline, document, .. }) =
-            (self.app.wants_inspector(), &mut *self.app);
+        let inspects = self.app.wants_inspector();
+        let App { timeline, document, .. } = &mut *self.app;
         let wound =
             timeline.wind(slice, document.board().layout(), document.view().speed, inspects);
         self.update.damage.merge(wound.damage);
@@ -215,7 +215,8 @@ impl<'a> Reducer<'a> {
     }
 
     fn edit(&mut self, action: EditorAction) {
-        let (offer, App { editor, document, .. }) = (self.app.offer(), &mut *self.app);
+        let offer = self.app.offer();
+        let App { editor, document, .. } = &mut *self.app;
         let was_gesturing = editor.is_gesturing();
         match editor.handle(action, document, &offer) {
             EditorReply::Hovered if document.view().inspect => self.redraw(),
@@ -250,7 +251,8 @@ impl<'a> Reducer<'a> {
 
     fn show(&mut self, dialog: Option<Dialog>) {
         self.app.jobs.cancel(|kind| kind.scope() == Scope::Dialog);
-        (self.app.dialog, self.app.notice) = (dialog, None);
+        self.app.dialog = dialog;
+        self.app.notice = None;
         self.update.controls = true;
         // A picture or a link is of one step, so the timeline holds still.
         let is_of_a_step = matches!(self.app.dialog, Some(Dialog::Export(_) | Dialog::Share));

@@ -4,11 +4,11 @@ use super::{Done, Reducer};
 use crate::app::jobs::JobKind;
 use crate::app::{Dialog, Effect, PictureChoices, PictureFormat};
 use crate::format::link;
-use crate::lab::progress::Progress;
-use crate::lab::render::{Medium, Output, Palette, svg};
-use crate::lab::trial::optimum;
 use crate::options::Choice;
+use crate::render::{Medium, Output, Palette, svg};
 use crate::scene::Moment;
+use crate::trial::optimum;
+use crate::work::Progress;
 
 impl Reducer<'_> {
     /// A dialog that has just opened begins with what is on screen.
@@ -21,7 +21,8 @@ impl Reducer<'_> {
 
     pub(super) fn set_picture(&mut self, choices: PictureChoices) {
         if let Some(Dialog::Export(publication)) = &mut self.app.dialog {
-            (publication.choices, publication.pending) = (choices, None);
+            publication.choices = choices;
+            publication.pending = None;
             self.app.jobs.cancel(|kind| kind == JobKind::Solution && !choices.solution);
             if choices.solution {
                 self.reveal();
@@ -41,10 +42,8 @@ impl Reducer<'_> {
         if let Some(task) = self.app.unsolved_task()
             && !self.app.jobs.has(|kind| kind == JobKind::Solution)
         {
-            let (work, progress) = (
-                optimum(self.app.document.board(), &task),
-                Progress::new("Finding the solution", None),
-            );
+            let work = optimum(self.app.document.board(), &task);
+            let progress = Progress::new("Finding the solution", None);
             self.app.jobs.spawn(JobKind::Solution, progress, async move {
                 Done::Solution(task, work.await)
             });

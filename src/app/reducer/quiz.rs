@@ -4,7 +4,7 @@ use super::Reducer;
 use crate::app::timeline::Playhead;
 use crate::app::{Activity, App, TimelineAction};
 use crate::board::Point;
-use crate::lab::play::Quiz;
+use crate::quiz::Quiz;
 use crate::scene::{Mode, Moment, ViewChange};
 
 impl Reducer<'_> {

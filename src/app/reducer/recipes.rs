@@ -10,10 +10,10 @@ use crate::app::jobs::JobKind;
 use crate::board::{Board, Goals, Lattice, Point, Shape, Size};
 use crate::error::Result;
 use crate::generate::{Kind, Recipe, RecipeChange, RecipeKey};
-use crate::lab::play::daily_recipe;
-use crate::lab::progress::Progress;
 use crate::options::OptionTable;
+use crate::play::daily_recipe;
 use crate::scene::{Build, Draft, Source};
+use crate::work::Progress;
 
 pub(super) fn draft_of(recipe: Recipe) -> Draft {
     Draft { recipe, ..Draft::new(String::new()) }
@@ -61,7 +61,7 @@ async fn with_drawing(before: Version, draft: Draft) -> Result<Loaded> {
             _ => Build::new(draft_of(before.recipe))?.run().await.board,
         };
         let grid = scene.board.grid.with_changes(&made.grid, &before.board.grid);
-        scene.board = Board::on(Arc::new(grid), scene.board.start(), scene.board.goals);
+        scene.board = Board::with_grid(Arc::new(grid), scene.board.start(), scene.board.goals);
     }
     Ok(Loaded { scene, arrival: Arrival::Looped, script: None })
 }
@@ -98,7 +98,8 @@ impl Reducer<'_> {
                     && !version.is_as_made() =>
             {
                 let board = version.board.resized(&recipe.ground()?);
-                let (start, goals) = (Some(board.start()), Some(board.goals));
+                let start = Some(board.start());
+                let goals = Some(board.goals);
                 let draft = Draft {
                     cells: Some(board.grid),
                     edited: true,
@@ -159,7 +160,8 @@ impl Reducer<'_> {
     }
 
     pub(super) fn next_maze(&mut self, change: Ordering) -> Result<()> {
-        let (mut recipe, last) = (Recipe::new(self.world.fresh_seed()), self.app.recipe());
+        let mut recipe = Recipe::new(self.world.fresh_seed());
+        let last = self.app.recipe();
         if last.takes(RecipeKey::Seed) {
             recipe = Recipe { seed: recipe.seed, origin: recipe.origin, ..last.clone() };
         }
@@ -181,7 +183,7 @@ impl Reducer<'_> {
         let recipe = daily_recipe(date);
         let version = self.app.document.version();
         let is_on_show = version.recipe == recipe
-            && version.source.as_made(&version.board) == Some(&version.board);
+            && version.source.unedited_board(&version.board) == Some(&version.board);
         // Making it again would break off a game on it.
         if is_on_show && !self.app.has_arrived() && !self.app.is_loading() {
             self.app.remark = Some("This is today's maze.".into());

@@ -6,9 +6,9 @@ use crate::app::document::{Scenario, Version};
 use crate::app::jobs::JobKind;
 use crate::error::{Error, Result, error};
 use crate::format::scenario;
-use crate::lab::progress::Progress;
-use crate::lab::trial::Batch;
 use crate::scene::Mode;
+use crate::trial::Batch;
+use crate::work::Progress;
 
 impl Reducer<'_> {
     /// Reads a scenario for the board on screen. `refusal` begins the message if it fails.
@@ -67,8 +67,9 @@ impl Reducer<'_> {
                     Some(batch.fraction()),
                 ));
             }
-            let (queries, grid, answers) =
-                (queries.clone(), board.grid.clone(), batch.answers().to_vec());
+            let queries = queries.clone();
+            let grid = board.grid.clone();
+            let answers = batch.answers().to_vec();
             Ok(Done::ScenarioResults(ScenarioResults { queries, grid, settings, answers }))
         });
         Ok(())

@@ -9,8 +9,8 @@ use crate::app::library::{self, Library, Record};
 use crate::app::{App, Dialog, Effect, LibraryAction, Listing};
 use crate::error::Result;
 use crate::format::{cells, link};
-use crate::lab::progress::Progress;
 use crate::scene::{Moment, Scene};
+use crate::work::Progress;
 use crate::work::Slice;
 
 /// A scene whose cells have been packed for a link, and what for.
@@ -35,7 +35,8 @@ impl Reducer<'_> {
             return;
         }
         let version = self.app.document.version();
-        let (kind, worth) = (JobKind::Autosave(version.id), version.worth());
+        let kind = JobKind::Autosave(version.id);
+        let worth = version.worth();
         self.app.jobs.cancel(|other| other == kind);
         // A board that is worth nothing still has a record, if the work on it has just been undone.
         let needs_no_record =
@@ -54,8 +55,9 @@ impl Reducer<'_> {
     }
 
     fn pack(&mut self, kind: JobKind, purpose: SavePurpose) {
-        let (id, scene, known) =
-            (self.app.document.version().id, self.app.scene(), self.app.packed_cells());
+        let id = self.app.document.version().id;
+        let scene = self.app.scene();
+        let known = self.app.packed_cells();
         self.app.jobs.spawn(kind, Progress::default(), async move {
             let cells = match known {
                 Some(cells) => cells,
@@ -89,14 +91,14 @@ impl Reducer<'_> {
         &mut self,
         PackedScene { id, scene, cells, purpose }: PackedScene,
     ) -> Result<()> {
-        if scene.as_made().is_none() && scene.board.grid == self.app.document.board().grid {
+        if scene.unedited_board().is_none() && scene.board.grid == self.app.document.board().grid {
             self.app.packed = Some((self.app.document.board().grid.clone(), cells.clone()));
         }
         let is_drawn =
             matches!(purpose, SavePurpose::Keep(_) | SavePurpose::Autosave(Worth::Drawn));
         let record = || {
             let link = link::with_cells(&scene, &Moment::default(), &cells);
-            Record { size: scene.board.measure(), is_drawn, link, ..Record::default() }
+            Record { size: scene.board.size_text(), is_drawn, link, ..Record::default() }
         };
         let world = self.world;
         match purpose {

@@ -6,16 +6,20 @@ use crate::app::jobs::JobKind;
 use crate::app::{Activity, App, Run};
 use crate::board::Board;
 use crate::figures::{count, grouped};
-use crate::lab::progress::Progress;
-use crate::lab::study::{Counterexample, Hunt, Ranking, Sought, StepFinder, Survey, differences};
 use crate::scene::{Mode, Source, ViewChange};
 use crate::search::{Guarantee, OptionKey, Search, overestimates};
+use crate::study::{
+    Counterexample, CounterexampleSearch, Ranking, StepFinder, StepQuery, Survey, differences,
+};
+use crate::work::Progress;
 
 impl Reducer<'_> {
     pub(super) fn start_study_jobs(&mut self) {
         let is_gesturing = self.app.editor.is_gesturing();
         let App { document, activity, jobs, metrics, .. } = &mut *self.app;
-        let (board, settings, view) = (document.board(), document.settings(), document.view());
+        let board = document.board();
+        let settings = document.settings();
+        let view = document.view();
         let wants_metrics =
             metrics.is_none() && activity.play().is_none() && (view.heat || !is_gesturing);
         if wants_metrics && !jobs.has(|kind| kind == JobKind::Metrics) {
@@ -54,22 +58,24 @@ impl Reducer<'_> {
         self.redraw();
     }
 
-    pub(super) fn find_step(&mut self, sought: Sought) {
-        let (board, runs) = (self.app.document.board(), self.app.timeline.runs());
+    pub(super) fn find_step(&mut self, sought: StepQuery) {
+        let board = self.app.document.board();
+        let runs = self.app.timeline.runs();
         let Some((_, length)) = self.app.timeline.span().filter(|_| !runs.is_empty()) else {
             return;
         };
         let otherwise = match sought {
-            Sought::Expansion(cell) => {
+            StepQuery::Expansion(cell) => {
                 format!("This search never expands {}.", board.layout().point(cell))
             }
-            Sought::FirstDifference => {
+            StepQuery::FirstDifference => {
                 let routes = runs.iter().filter_map(|run| run.solved()?.report.route.as_ref());
                 let paths: Vec<_> = routes.map(|route| route.cells.as_slice()).collect();
                 differences::no_difference(board, &self.app.lettered(), &paths)
             }
         };
-        let searches = runs.iter().filter_map(Run::solved).map(|it| Search::of(&it.report.problem));
+        let searches =
+            runs.iter().filter_map(Run::solved).map(|it| Search::for_problem(&it.report.problem));
         let mut finder = StepFinder::new(searches.collect(), sought, length);
         self.app.remark = None;
         self.app.jobs.cancel(|kind| kind == JobKind::FindStep);
@@ -94,7 +100,7 @@ impl Reducer<'_> {
         if is_futile {
             return;
         }
-        let mut hunt = Hunt::new(&settings, &self.world.fresh_seed());
+        let mut hunt = CounterexampleSearch::new(&settings, &self.world.fresh_seed());
         self.app.jobs.start(JobKind::Counterexample, move |slice| {
             match (hunt.work(slice), hunt.tried) {
                 (Some(Counterexample::Found(board)), tried) => {
@@ -105,7 +111,7 @@ impl Reducer<'_> {
                     grouped(tried.into())
                 ))),
                 (None, tried) => {
-                    let fraction = f64::from(tried) / f64::from(Hunt::MOST_BOARDS);
+                    let fraction = f64::from(tried) / f64::from(CounterexampleSearch::MOST_BOARDS);
                     Err(Progress::new(
                         format!("Tried {}", count(tried.into(), "board")),
                         Some(fraction),
@@ -118,7 +124,8 @@ impl Reducer<'_> {
     /// Goes on to a board that was found by a hunt or a check. It takes the place of the last such
     /// board, unless that has been drawn on, so that one Undo leads to the user's own.
     pub(super) fn show_small_board(&mut self, board: Board) {
-        let (mode, document) = (self.app.mode(), &mut self.app.document);
+        let mode = self.app.mode();
+        let document = &mut self.app.document;
         let is_spare = self.app.small_board == Some(document.version().id)
             && document.version().worth != Worth::Drawn;
         let mut version =
@@ -136,7 +143,8 @@ impl Reducer<'_> {
     }
 
     pub(super) fn show_counterexample(&mut self, board: Board, tried: u32) {
-        let (size, settings) = (board.size(), self.app.document.settings());
+        let size = board.size();
+        let settings = self.app.document.settings();
         self.show_small_board(board);
         // It is of squares, which bring back any settings that another shape had set aside.
         if self.app.document.settings() != settings {

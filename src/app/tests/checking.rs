@@ -3,11 +3,11 @@
 use super::{Action, Activity, User, opening};
 use crate::app::{CheckAction, Dialog, Export, PictureFormat, Publication, TimelineAction, Tool};
 use crate::board::{Board, Point};
-use crate::lab::check::{Ending, Reply};
-use crate::lab::render::Pen;
-use crate::lab::study::Sought;
+use crate::check::{Ending, Reply};
+use crate::render::Pen;
 use crate::scene::submission::{Intent, Mistake, SubmissionChange};
 use crate::search::{Search, Settings, SolverKind};
+use crate::study::StepQuery;
 
 /// What breadth-first search answers.
 pub fn breadth_first(input: &str) -> Ending {
@@ -24,7 +24,8 @@ pub fn breadth_first(input: &str) -> Ending {
         .unwrap();
     let mut settings = Settings::default().with_solver(SolverKind::Bfs);
     settings.set("diagonal", &diagonal).unwrap();
-    let (mut search, mut events) = (Search::new(&board, &settings).unwrap(), Vec::new());
+    let mut search = Search::new(&board, &settings).unwrap();
+    let mut events = Vec::new();
     while search.watch_step(&mut events).is_none() {}
     let pair = |at: Point| [at.x, at.y];
     let expanded =
@@ -175,7 +176,7 @@ fn a_run_stands_in_a_comparison_and_in_a_gif() {
     assert_eq!(titles(&user), ["A · Your search", "B · Breadth-first search"]);
     let friend = User::on(&user.link());
     assert_eq!((titles(&friend), friend.cost()), (titles(&user), Some(5.0)));
-    user.act(Action::FindStep(Sought::FirstDifference));
+    user.act(Action::FindStep(StepQuery::FirstDifference));
     assert_eq!(user.app.remark.as_deref(), Some("A and B work on the same cell at every step."));
     user.act(Action::Show(Dialog::Export(Publication::default())));
     user.act(Export::Picture(PictureFormat::Gif));

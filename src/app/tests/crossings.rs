@@ -7,10 +7,10 @@ use crate::app::{
     EditorAction, Export, PictureChoices, PictureFormat, Publication, TimelineAction, Tool,
 };
 use crate::board::Shape;
+use crate::export::Format;
 use crate::generate::Random;
-use crate::lab::export::Format;
-use crate::lab::render::Palette;
 use crate::options::Choice;
+use crate::render::Palette;
 use crate::scene::Mode;
 
 const FEATURES: [&str; 6] = [
@@ -112,7 +112,9 @@ fn every_file_reads_back_as_its_board_or_is_refused_with_a_cause() {
 
 #[test]
 fn undo_and_redo_reach_both_ends_and_a_reload_and_a_link_keep_the_screen() {
-    let (palette, mut edited, mut compared) = (Palette::light(), 0, 0);
+    let palette = Palette::light();
+    let mut edited = 0;
+    let mut compared = 0;
     for link in links() {
         for seed in ["a", "b", "c"] {
             let mut user = User::on(&link);
@@ -122,7 +124,8 @@ fn undo_and_redo_reach_both_ends_and_a_reload_and_a_link_keep_the_screen() {
             edited += usize::from(first != last);
 
             if is_linkable(&mut user) {
-                let (seen, mut friend) = (screen(&user, &palette), User::on(&user.link()));
+                let seen = screen(&user, &palette);
+                let mut friend = User::on(&user.link());
                 assert_eq!(friend.app.document.board(), &last, "{seed}: {link}");
                 friend = User::in_tab(&user.store, user.app.parting_bookmark());
                 friend.wait(500.0);

@@ -92,7 +92,7 @@ fn a_new_maze_is_carved_from_the_room_nearest_the_start() {
     assert!(
         user.app
             .markers(0)
-            .contains(&(crate::lab::render::Marker::Latest, user.app.document.board().start()))
+            .contains(&(crate::render::Marker::Latest, user.app.document.board().start()))
     );
     user.act(TimelineAction::Skip);
     assert_eq!(user.status(), "idle");
@@ -104,8 +104,7 @@ fn the_ends_can_be_put_farthest_apart_and_the_link_stays_short() {
     user.act(Action::SpreadEnds);
     let board = user.app.document.board().clone();
     let farthest_from = |point| {
-        let mut survey =
-            crate::lab::study::Survey::new(&board.with_ends(point, point).unwrap(), false);
+        let mut survey = crate::study::Survey::new(&board.with_ends(point, point).unwrap(), false);
         survey.work(crate::work::Slice::endless()).unwrap().farthest
     };
     let widest =

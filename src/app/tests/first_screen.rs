@@ -3,7 +3,7 @@
 use super::{Action, EditorAction, Store, Tool, User};
 use crate::app::TimelineAction;
 use crate::board::Point;
-use crate::lab::render::Marker;
+use crate::render::Marker;
 
 impl User {
     fn arriving() -> Self {
@@ -19,7 +19,8 @@ impl User {
 
     /// The pixel at a place between cells.
     fn between(&self, (x, y): (f64, f64)) -> (f64, f64) {
-        let (origin, scale) = (self.pixel((0, 0)), self.app.viewport().scale());
+        let origin = self.pixel((0, 0));
+        let scale = self.app.viewport().scale();
         (origin.0 + x * scale, origin.1 + y * scale)
     }
 

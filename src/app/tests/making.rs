@@ -2,8 +2,8 @@
 
 use super::{Store, User};
 use crate::app::{Action, Bookmark, Effect, MakeAction, Tool};
-use crate::lab::booklet::Puzzles;
 use crate::options::{Choice, OptionTable};
+use crate::print::booklet::Puzzles;
 use crate::scene::{Booklet, Mode};
 use crate::testing::open;
 
@@ -72,7 +72,8 @@ fn choices_are_remembered_but_a_board_of_ones_own_comes_first() {
 fn back_leaves_make_for_the_same_search_and_leaves_undo_alone() {
     let mut user = User::on("maze=empty&size=9x7&step=end");
     user.drag(Tool::Wall, &[(3, 1), (3, 4)]);
-    let (cost, effects) = (user.cost(), user.send(Action::SetMode(Mode::Make)).effects);
+    let cost = user.cost();
+    let effects = user.send(Action::SetMode(Mode::Make)).effects;
     let [Effect::LeaveEntry(bookmark, _)] = &effects[..] else { panic!("no entry") };
     user.act(Action::Revisit((**bookmark).clone()));
     assert_eq!((user.app.mode(), user.cost()), (Mode::Solve, cost));

@@ -28,11 +28,11 @@ use super::{
     Storage, Tool, Update, Upload, World,
 };
 use crate::board::{Point, in_moves};
+use crate::export::{self, Format};
 use crate::generate::Recipe;
-use crate::lab::export::{self, Format};
-use crate::lab::play::Quiz;
-use crate::lab::render::tests::Canvas;
 use crate::options::{Choice, OptionTable};
+use crate::quiz::Quiz;
+use crate::render::tests::Canvas;
 use crate::scene::View;
 use crate::search::Options;
 use crate::work::finish;

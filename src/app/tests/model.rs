@@ -133,8 +133,9 @@ impl Tab {
 
     /// Does something in the app and in the model.
     fn meddle(&mut self, random: &mut Random, turn: usize, owed: &mut Owed) {
-        let (was_sliding, before, changes) =
-            (std::mem::take(&mut self.is_sliding), self.present.clone(), self.past.len());
+        let was_sliding = std::mem::take(&mut self.is_sliding);
+        let before = self.present.clone();
+        let changes = self.past.len();
         match random.below(20) {
             0..6 => self.draw(random),
             6..9 => {
@@ -191,10 +192,12 @@ impl Tab {
 
 #[test]
 fn undo_redo_and_storage_do_as_the_model_does_through_reloads_two_tabs_and_a_full_store() {
-    let (mut checked, mut warned) = (0, 0);
+    let mut checked = 0;
+    let mut warned = 0;
     for round in 0..100 {
-        let (mut random, store, mut owed) =
-            (Random::new(&round.to_string()), Store::default(), Owed::new());
+        let mut random = Random::new(&round.to_string());
+        let store = Store::default();
+        let mut owed = Owed::new();
         let mut tabs = [Tab::new(&store), Tab::new(&store)];
         for turn in 0..59 {
             tabs[random.below(2)].meddle(&mut random, turn, &mut owed);

@@ -110,7 +110,8 @@ fn a_refused_link_stays_in_the_address_until_something_changes() {
 
 #[test]
 fn a_large_file_can_be_cancelled_on_its_way_in_and_out() {
-    let (mut user, file) = (User::with_board("S.G"), ("1,".repeat(300) + "\n").repeat(300));
+    let mut user = User::with_board("S.G");
+    let file = ("1,".repeat(300) + "\n").repeat(300);
     user.send(opening(&[("big.csv", &file)]));
     assert_eq!(user.app.progress().unwrap().text, "Reading the file");
     user.act(Action::Cancel);

@@ -7,7 +7,7 @@ use crate::app::{
 };
 use crate::board::Direction::{self, Down, Left, Right, Up};
 use crate::board::Point;
-use crate::lab::play::Game;
+use crate::play::Game;
 
 const FOGGY: &str = "maze=empty&size=3x1&mode=play&fog=1";
 

@@ -5,9 +5,9 @@ use crate::app::{
     EditorAction, Export, GameAction, PictureChoices, PictureFormat, Publication, TimelineAction,
 };
 use crate::board::Direction;
-use crate::lab::render::list::{Drawing, Primitive, Sheet};
-use crate::lab::render::tests::{Canvas, along};
-use crate::lab::render::{Medium, Output, Palette};
+use crate::render::list::{Drawing, Primitive, Sheet};
+use crate::render::tests::{Canvas, along};
+use crate::render::{Medium, Output, Palette};
 
 impl User {
     /// Saves a picture with some of the dialog's choices changed, and gives its name and its bytes.
@@ -148,11 +148,11 @@ fn an_exported_solution_runs_from_the_start_wherever_the_player_is() {
     user.wait(100.0);
     for _ in 0..2 {
         let choices = PictureChoices { solution: true, search: false, ..user.app.as_on_screen() };
-        let (palette, shapes) = (
-            Palette::light(),
-            user.sheet(choices, 600).drawings.into_iter().flat_map(|(_, drawing)| drawing.shapes),
-        );
-        let (mut route, mut start) = (None, None);
+        let palette = Palette::light();
+        let shapes =
+            user.sheet(choices, 600).drawings.into_iter().flat_map(|(_, drawing)| drawing.shapes);
+        let mut route = None;
+        let mut start = None;
         for shape in shapes {
             match shape {
                 Primitive::Stroke { path, colour, .. } if colour == palette.run.path => {
@@ -243,7 +243,8 @@ fn a_gif_plays_the_run_and_ends_on_the_picture_on_screen() {
         let mut options = gif::DecodeOptions::new();
         options.set_color_output(gif::ColorOutput::RGBA);
         let mut decoder = options.read_info(bytes.as_slice()).unwrap();
-        let (width, mut count) = (usize::from(decoder.width()), 0);
+        let width = usize::from(decoder.width());
+        let mut count = 0;
         let mut screen = vec![[0; 4]; width * usize::from(decoder.height())];
         while let Some(frame) = decoder.read_next_frame().unwrap() {
             for (old, new) in screen[usize::from(frame.top) * width..]
@@ -256,7 +257,8 @@ fn a_gif_plays_the_run_and_ends_on_the_picture_on_screen() {
         }
         (count, screen)
     };
-    let ((plain, last), (carved, _)) = (frames(false), frames(true));
+    let (plain, last) = frames(false);
+    let (carved, _) = frames(true);
     assert!(
         (steps * 9 / 10..=steps + 1).contains(&plain) && carved > plain + 30,
         "{steps} {plain} {carved}"

@@ -5,13 +5,13 @@ use crate::app::{CheckAction, EditorAction, GameAction, MakeAction, TimelineActi
 use crate::board::{Direction, Point};
 use crate::format::link;
 use crate::generate::{Generator, Random};
-use crate::lab::render::tests::Canvas;
-use crate::lab::render::{Caption, Damage, Marker, Palette, Viewport};
-use crate::lab::study::Sought;
 use crate::options::{Choice, Whole};
+use crate::render::tests::Canvas;
+use crate::render::{Caption, Damage, Marker, Palette, Viewport};
 use crate::scene::examples::Example;
 use crate::scene::{BookletChange, Mode, Moment};
 use crate::search::{Heuristic, Solver};
+use crate::study::StepQuery;
 use crate::work::finish;
 
 fn any<C: Choice>(random: &mut Random) -> C {
@@ -47,7 +47,7 @@ pub fn action(random: &mut Random) -> Action {
         Action::ZoomToNumbers,
         CheckAction::Run.into(),
         CheckAction::Compare.into(),
-        Action::FindStep(Sought::FirstDifference),
+        Action::FindStep(StepQuery::FirstDifference),
         Action::MakeOfBoard,
         MakeAction::NewMazes.into(),
         MakeAction::Open(Mode::Play).into(),
@@ -72,8 +72,8 @@ pub fn action(random: &mut Random) -> Action {
         "expansion-order",
         "nearest",
     ];
-    let (at, pointer) =
-        ((random.below(900) as f64, random.below(700) as f64), random.below(8) as i32 / 7);
+    let at = (random.below(900) as f64, random.below(700) as f64);
+    let pointer = random.below(8) as i32 / 7;
     match random.below(41) {
         0 => choose::<&Generator>(random),
         1 => choose::<&Solver>(random),
@@ -140,7 +140,7 @@ pub fn is_linkable(user: &mut User) -> bool {
 }
 
 fn whole(app: &crate::app::App, scale: f64) -> Viewport {
-    let camera = crate::lab::render::Camera::new(0, 0, 1.0);
+    let camera = crate::render::Camera::new(0, 0, 1.0);
     Viewport { camera, has_labels: false, player: None, ..app.viewport() }.framed(scale, 0.5)
 }
 
@@ -159,8 +159,10 @@ pub fn screen(User { app, .. }: &User, palette: &Palette) -> Vec<PaneShot> {
 
 #[test]
 fn no_order_of_actions_panics_and_the_link_reproduces_the_screen() {
-    let (mut random, mut user) = (Random::new("monkey"), User::on("size=11x9&time-limit=0.002"));
-    let (palette, mut canvas) = (Palette::light(), Canvas::default());
+    let mut random = Random::new("monkey");
+    let mut user = User::on("size=11x9&time-limit=0.002");
+    let palette = Palette::light();
+    let mut canvas = Canvas::default();
     let mut compared = 0;
     for turn in 0..12_000 {
         let damage = user.send(action(&mut random)).damage;
@@ -184,7 +186,11 @@ fn no_order_of_actions_panics_and_the_link_reproduces_the_screen() {
         let again =
             crate::testing::open(&finish(link::write(&user.app.scene(), &Moment::default())));
         assert_eq!(&again.board, user.app.document.board(), "turn {turn}");
-        assert_eq!(again.settings.normal(), user.app.document.settings().normal(), "turn {turn}");
+        assert_eq!(
+            again.settings.normalised(),
+            user.app.document.settings().normalised(),
+            "turn {turn}"
+        );
 
         if turn % 8 == 0 && is_linkable(&mut user) {
             let link = user.app.bookmark().unwrap().write();
@@ -199,9 +205,11 @@ fn no_order_of_actions_panics_and_the_link_reproduces_the_screen() {
 
 #[test]
 fn drawing_only_what_each_update_names_keeps_the_canvas_right() {
-    let (mut random, mut user) = (Random::new("damage"), User::on("size=11x9&time-limit=0.002"));
-    let (palette, mut patched, mut whole) =
-        (Palette::light(), Canvas::default(), Canvas::default());
+    let mut random = Random::new("damage");
+    let mut user = User::on("size=11x9&time-limit=0.002");
+    let palette = Palette::light();
+    let mut patched = Canvas::default();
+    let mut whole = Canvas::default();
     for turn in 0..4000 {
         let action = if turn % 2 == 0 { action(&mut random) } else { Action::Tick };
         let damage = if turn == 0 { Damage::All } else { user.send(action).damage };

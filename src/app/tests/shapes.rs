@@ -4,10 +4,10 @@ use super::User;
 use crate::app::{Action, EditorAction, GameAction, Pixel, Tool};
 use crate::board::{Board, Diagonal, Direction, Point, Shape};
 use crate::generate::{Mask, Random};
-use crate::lab::play::{Gait, Game, Movement};
-use crate::lab::trial::cheapest_route;
+use crate::play::{Gait, Game, Movement};
 use crate::search::tests::oracle;
 use crate::testing::open;
+use crate::trial::cheapest_route;
 use crate::work::finish;
 
 const SHAPES: [&str; 4] = ["circle", "hex", "triangle", "weave"];
@@ -49,7 +49,9 @@ fn towards(from: Pixel, to: Pixel, share: f64) -> Pixel {
 fn a_click_walls_up_a_door_and_the_eraser_opens_it_again() {
     for shape in SHAPES {
         let mut user = User::on(&format!("shape={shape}&size=7&seed=otter&step=end"));
-        let (before, cost, route) = (user.board(), user.cost(), route(&user.board()));
+        let before = user.board();
+        let cost = user.cost();
+        let route = route(&user.board());
         let is_door = |pair: &&[Point]| {
             oracle::move_cost(&before, Diagonal::Never, pair[0], pair[1]) == Some(1.0)
         };
@@ -114,14 +116,15 @@ fn a_tap_towards_the_next_room_goes_there() {
 fn an_arrow_never_leads_against_itself_and_four_of_them_reach_every_room() {
     for shape in SHAPES {
         let user = User::on(&format!("shape={shape}&size=5&seed=otter&loops=50"));
-        let (board, mut random) = (user.board(), Random::new(shape));
+        let board = user.board();
+        let mut random = Random::new(shape);
         for goal in board.size().points().filter(|&at| board.grid.has(at) && at != board.start()) {
             let board = board.with_ends(board.start(), goal).unwrap();
             let mut game = Game::new(&board, Gait::CellToCell);
             let mut movement = Movement::default();
             let arrives = (0..200_000).any(|_| {
-                let (way, from) =
-                    (random.pick(&Direction::STRAIGHT).unwrap(), user.centre(game.position()));
+                let way = random.pick(&Direction::STRAIGHT).unwrap();
+                let from = user.centre(game.position());
                 movement.press(&mut game, (way, None), false, 0.0);
                 let to = user.centre(game.position());
                 let gain =

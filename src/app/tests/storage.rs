@@ -175,8 +175,8 @@ fn the_browser_is_asked_to_persist_once_there_is_work() {
 fn version_1() -> (Store, String) {
     let items: BTreeMap<String, String> =
         serde_json::from_str(include_str!("../../../tests/fixtures/v1/storage.json")).unwrap();
-    let (store, reload) =
-        (Store::default(), items["mazelab.reload"].split_once('\n').unwrap().1.to_owned());
+    let store = Store::default();
+    let reload = items["mazelab.reload"].split_once('\n').unwrap().1.to_owned();
     store.items.replace(items);
     (store, reload)
 }

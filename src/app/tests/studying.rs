@@ -1,11 +1,11 @@
 use super::{Action, Tool, User};
 use crate::app::TimelineAction;
 use crate::board::Point;
-use crate::lab::study::Sought;
-use crate::lab::trial::Fix;
+use crate::lesson::Statement;
 use crate::options::OptionTable;
 use crate::search::OptionKey;
-use crate::search::lesson::Statement;
+use crate::study::StepQuery;
+use crate::trial::Fix;
 
 #[test]
 fn step_into_goes_through_every_part_of_the_last_step_and_only_then_shows_the_result() {
@@ -50,7 +50,7 @@ fn step_forward_finishes_a_last_step_that_was_stepped_into() {
 #[test]
 fn a_jump_to_an_expansion_shows_that_step_whole() {
     let mut user = User::on("maze=empty&size=4x1&inspect=1&step=1&part=2");
-    user.act(Action::FindStep(Sought::Expansion(
+    user.act(Action::FindStep(StepQuery::Expansion(
         user.app.document.board().layout().cell(Point::new(2, 0)),
     )));
     assert_eq!((user.step(), user.app.timeline.part().number()), (3, 0));
@@ -103,7 +103,7 @@ fn panes_that_expand_alike_may_still_end_with_different_paths() {
     let link = "cells=eNpjYmBiYGZmZGTkBAAAYQAX&start=0,0&goal=1,1&solver=dijkstra&diagonal=always";
     let mut user =
         User::on(&format!("{link}&mode=compare&b.solver=bfs&b.diagonal=always&step=end"));
-    user.act(Action::FindStep(Sought::FirstDifference));
+    user.act(Action::FindStep(StepQuery::FirstDifference));
     assert!(user.app.remark.unwrap().ends_with("at every step, yet their paths differ."));
 }
 

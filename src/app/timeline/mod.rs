@@ -7,11 +7,11 @@ mod winding;
 pub use playhead::{Motion, Playhead};
 pub use run::{Run, Solved};
 
-use crate::lab::check::Judgement;
-use crate::lab::replay::{GenerationScript, Replay, Tape};
-use crate::lab::study::Inspector;
+use crate::check::Judgement;
+use crate::replay::{GenerationScript, Replay, Tape};
 use crate::scene::{Moment, Part, Speed, Step};
 use crate::search::Outcome;
+use crate::study::Inspector;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TimelineAction {
@@ -178,7 +178,10 @@ impl Timeline {
     }
 
     fn show(&mut self, track: Track, playhead: Playhead, part: Part) {
-        (self.track, self.playhead, self.part, self.inspector) = (track, playhead, part, None);
+        self.track = track;
+        self.playhead = playhead;
+        self.part = part;
+        self.inspector = None;
         self.seeks_fault = false;
     }
 
@@ -225,7 +228,8 @@ impl Timeline {
     }
 
     pub fn rewind(&mut self, playhead: Playhead) {
-        (self.playhead, self.part) = (playhead, Part::Whole);
+        self.playhead = playhead;
+        self.part = Part::Whole;
     }
 
     /// Moves the playhead. If that takes a new search, gives where it should open instead.
@@ -235,7 +239,8 @@ impl Timeline {
         opening: Playhead,
     ) -> Option<(Playhead, Part)> {
         use TimelineAction::{Reverse, Seek, Skip, StepBack, StepForward, StepInto, Toggle};
-        let (target, shown) = (self.playhead.target, self.wanted_step());
+        let target = self.playhead.target;
+        let shown = self.wanted_step();
         let next = match target {
             Step::At(step) if self.is_midway() => Playhead::at(Step::At(step.saturating_add(1))),
             _ => Playhead::at(Step::At(1)),
@@ -263,7 +268,8 @@ impl Timeline {
         };
         let is_past_the_end = matches!(action, StepForward | StepInto | Skip) && !self.is_midway();
         if !is_past_the_end {
-            (self.playhead, self.part) = (playhead, part);
+            self.playhead = playhead;
+            self.part = part;
         } else if self.runs().is_empty() {
             return Some((playhead, part));
         } else if action != StepInto {

@@ -2,14 +2,14 @@
 //! length; then it is replayed.
 
 use crate::board::{Board, in_moves};
+use crate::check::{Judgement, Reply, Task, judge, recording};
 use crate::figures::{count, decimal};
-use crate::lab::check::{Judgement, Reply, Task, judge, recording};
-use crate::lab::progress::{Poll, Progress};
-use crate::lab::replay::{Replay, SearchScript};
-use crate::lab::trial::{Report, Trial, Verdict};
+use crate::replay::{Replay, SearchScript};
 use crate::scene::Limit;
 use crate::search::{Round, Settings};
+use crate::trial::{Report, Trial, Verdict};
 use crate::work::Slice;
+use crate::work::{Poll, Progress};
 
 pub struct Run {
     pub board: Board,
@@ -70,11 +70,13 @@ impl Run {
         recursion: bool,
         journal_budget: usize,
     ) -> impl FnMut(Slice) -> Poll<Box<Solved>> + use<> {
-        let (board, settings, mut trial) = (self.board.clone(), self.settings, None);
+        let board = self.board.clone();
+        let settings = self.settings;
+        let mut trial = None;
         move |slice| {
             let trial = trial.get_or_insert_with(|| Trial::unchecked(&board, &settings, limit));
             let report = trial.work(slice).ok_or_else(|| progress(trial))?;
-            let script = SearchScript::new(&report, trial.hand_over(), recursion);
+            let script = SearchScript::new(&report, trial.take_tables(), recursion);
             let replay = Replay::new(script, board.layout(), journal_budget);
             let verdict = Verdict::new(&board, &settings, &report);
             Ok(Box::new(Solved { report, verdict, replay, judgement: None }))

@@ -2,9 +2,9 @@
 
 use super::{Motion, Run, Solved, Timeline, Track};
 use crate::board::Layout;
-use crate::lab::render::Damage;
-use crate::lab::study::Inspector;
+use crate::render::Damage;
 use crate::scene::{Speed, Step};
+use crate::study::Inspector;
 use crate::work::Slice;
 
 /// What a slice of winding came to.
@@ -22,10 +22,12 @@ impl Timeline {
         if matches!(self.track, Track::Empty) || self.runs().iter().any(Run::is_pending) {
             return wound;
         }
-        let (was_moving, was_busy) = (self.motion() != Motion::Paused, self.is_busy());
+        let was_moving = self.motion() != Motion::Paused;
+        let was_busy = self.is_busy();
         let length = self.span().map_or(0, |(_, length)| length);
         self.playhead.advance(slice.now(), length, self.speed(set));
-        let (target, mut arrived) = (self.playhead.target.within(length), true);
+        let target = self.playhead.target.within(length);
+        let mut arrived = true;
         match &mut self.track {
             // The last step is the board itself, so there is no need to wind there.
             Track::Generation { replay, .. } if self.playhead.target != Step::End => {
@@ -59,8 +61,8 @@ impl Timeline {
         let (Run { board, solved: Some(solved), .. }, true) = (&runs[0], is_wanted) else {
             return self.inspector.take().is_some();
         };
-        let (step, checkpoints) =
-            (solved.replay.tape().step(), solved.replay.script().checkpoints());
+        let step = solved.replay.tape().step();
+        let checkpoints = solved.replay.script().checkpoints();
         let inspector =
             self.inspector.get_or_insert_with(|| Inspector::new(board, &solved.report.problem));
         let was_there = inspector.step() == Some(step);

@@ -3,10 +3,10 @@
 use crate::app::{App, Play, Run, Status};
 use crate::board::{Cell, Diagonal, Direction, FLOOR, Point};
 use crate::figures::{count, decimal, grouped};
-use crate::lab::play::steering::{alignment, heading};
-use crate::lab::render::{CellState, Pen, Tint};
-use crate::lab::study::{Note, Notes};
+use crate::play::steering::{alignment, heading};
+use crate::render::{CellState, Pen, Tint};
 use crate::scene::Mode;
+use crate::study::{Note, Notes};
 
 fn meaning(state: CellState) -> Option<&'static str> {
     Some(match state {
@@ -36,7 +36,7 @@ fn describe_player(play @ Play { game, .. }: &Play) -> String {
     };
     let open: Vec<_> = grid.moves(game.cell(), Diagonal::Never).iter().map(name).collect();
     let open = if open.is_empty() { "nowhere".into() } else { open.join(", ") };
-    let advice = play.hint().get(1).and_then(|&next| grid.way(game.cell(), next));
+    let advice = play.hint().get(1).and_then(|&next| grid.direction_between(game.cell(), next));
     let advice = advice.map(|way| format!(" Hint: go {}.", name(way))).unwrap_or_default();
     format!("You are at {}. Open: {open}.{advice}", game.position())
 }
@@ -46,7 +46,8 @@ fn describe_result(run: &Run) -> Option<String> {
     let route = solved.report.route.as_ref().map(|route| {
         format!("cost {}, {}, ", decimal(route.total()), count(route.moves() as u64, "move"))
     });
-    let (headline, cells) = (&solved.verdict.headline, count(solved.report.stats.expanded, "cell"));
+    let headline = &solved.verdict.headline;
+    let cells = count(solved.report.stats.expanded, "cell");
     Some(format!(
         "{}. {headline}: {}{cells} expanded.",
         run.settings.solver.name,
@@ -79,11 +80,9 @@ impl App {
     }
 
     fn describe_cell(&self, point: Point) -> String {
-        let (board, picture, mut tint) = (
-            self.document.board(),
-            self.picture(self.editor.focused_pane().min(self.panes() - 1)),
-            [Tint::default()],
-        );
+        let board = self.document.board();
+        let picture = self.picture(self.editor.focused_pane().min(self.panes() - 1));
+        let mut tint = [Tint::default()];
         let ground = match board.cost(point) {
             None => "wall".into(),
             Some(FLOOR) => "floor".into(),

@@ -1,15 +1,15 @@
 //! What the colours on the board mean.
 
 use crate::app::App;
-use crate::lab::render::{CellState, Marker, Overlay, Pen};
 use crate::options::Choice;
+use crate::render::{CellState, Marker, Overlay, Pen};
 use crate::search::Settings;
 
 /// A swatch's class, and its meaning.
 type Swatch = (&'static str, &'static str);
 
 fn of_search(settings: &Settings, recursion: bool) -> &'static [Swatch] {
-    let lesson = &settings.solver.lesson;
+    let lesson = settings.solver.lesson();
     if settings.effective().bidirectional {
         &[
             ("visited", "Visited from S"),

@@ -76,8 +76,8 @@ impl App {
 
     /// The way back to the board alone, with no run, game or quiz under way.
     pub fn board_bookmark(&self) -> Option<Bookmark> {
-        let (version, own) =
-            (self.document.version(), self.document.setup().settings.options.diagonal);
+        let version = self.document.version();
+        let own = self.document.setup().settings.options.diagonal;
         let slot = self.library.slot(version.id);
         Some(Bookmark {
             link: self.link_to(&Moment::default())?,

@@ -16,14 +16,14 @@ use super::{Activity, App, Dialog, Import, Intro, Motion, Play, Request, Run, To
 use crate::app::document::Series;
 use crate::board::{Point, Shape};
 use crate::generate::Recipe;
-use crate::lab::order::Order;
-use crate::lab::play::Quiz;
-use crate::lab::progress::Progress;
-use crate::lab::render::{Camera, Viewport};
-use crate::lab::study::{Inspector, differences};
 use crate::options::Choice;
+use crate::quiz::Quiz;
+use crate::render::{Camera, Viewport};
 use crate::scene::{Mode, PANES, Scene, Speed};
 use crate::search::{Outcome, Route, Settings, YOURS};
+use crate::study::{Inspector, differences};
+use crate::work::Progress;
+use crate::worker::order::Order;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Status {
@@ -56,7 +56,8 @@ impl App {
 
     pub fn viewport(&self) -> Viewport {
         // A stroke must not shift the cells under the pointer.
-        let (version, view) = (self.document.before(Series::Stroke), self.document.view());
+        let version = self.document.before(Series::Stroke);
+        let view = self.document.view();
         let play = self
             .activity
             .play()
@@ -228,8 +229,8 @@ impl App {
         let others = self.document.others().filter(|_| self.mode() == Mode::Compare);
         let own = self.document.settings();
         let own = match self.mode() {
-            Mode::Play => own.on_foot(),
-            _ if self.shows_yours() => Settings::of(&YOURS).with_diagonal(own.options.diagonal),
+            Mode::Play => own.for_rival(),
+            _ if self.shows_yours() => Settings::new(&YOURS).with_diagonal(own.options.diagonal),
             _ => own,
         };
         std::iter::once(own).chain(others).collect()
@@ -327,7 +328,8 @@ impl App {
     }
 
     fn picked_cell(&self) -> Option<Point> {
-        let (view, grid) = (self.document.view(), &self.document.board().grid);
+        let view = self.document.view();
+        let grid = &self.document.board().grid;
         view.cell.filter(|&point| view.inspect && self.mode() == Mode::Solve && grid.has(point))
     }
 

@@ -2,14 +2,14 @@
 
 use crate::app::{App, Motion, Play, Run, Solved};
 use crate::board::{Cell, Point};
+use crate::check::Judgement;
 use crate::figures::{count, decimal, grouped};
-use crate::lab::check::Judgement;
-use crate::lab::render::{Caption, CellState, Marker, Overlay, Pen, Picture};
-use crate::lab::replay::Tape;
-use crate::lab::study::Notes;
-use crate::lab::trial::{Optimum, Report};
+use crate::render::{Caption, CellState, Marker, Overlay, Pen, Picture};
+use crate::replay::Tape;
 use crate::scene::{Mode, PANES};
 use crate::search::{Aim, Outcome, Settings};
+use crate::study::Notes;
+use crate::trial::{Optimum, Report};
 
 fn add_result<'a>(picture: &mut Picture<'a>, report: &'a Report) {
     match (&report.route, &report.optimum) {
@@ -135,7 +135,8 @@ impl App {
     }
 
     pub(super) fn notes(&self) -> Option<Notes<'_>> {
-        let (part, is_quiz) = (self.timeline.part(), self.mode() == Mode::Quiz);
+        let part = self.timeline.part();
+        let is_quiz = self.mode() == Mode::Quiz;
         Some(Notes {
             inspector: self.timeline.inspector()?,
             part,

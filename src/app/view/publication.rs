@@ -3,14 +3,14 @@
 use crate::app::{App, Dialog, PictureChoices, PictureFormat};
 use crate::board::Shape;
 use crate::generate::{Kind, RecipeKey};
-use crate::lab::render::list::Sheet;
-use crate::lab::render::{
+use crate::options::{Choice, OptionTable};
+use crate::render::list::Sheet;
+use crate::render::{
     Camera, Caption, Marker, Output, Overlay, Palette, Pane, Pen, Picture, Viewport,
 };
-use crate::lab::trial::Optimum;
-use crate::options::{Choice, OptionTable};
 use crate::scene::{Booklet, Mode, Scene, Source};
 use crate::search::Settings;
+use crate::trial::Optimum;
 
 /// Words for a file's name: lower-case letters and digits, of any script, between hyphens.
 fn slug(text: &str) -> String {
@@ -62,7 +62,7 @@ impl App {
 
     /// Plain settings that pose the same problem as a pane's.
     fn task_in(&self, pane: usize) -> Option<Settings> {
-        Some(Settings::default().like(&self.contenders().get(pane)?.effective()))
+        Some(Settings::default().with_movement_of(&self.contenders().get(pane)?.effective()))
     }
 
     /// The settings of a solution that the picture being got ready still waits for.
@@ -195,8 +195,10 @@ impl App {
 
     /// What tells this board's files from another's, such as `mazelab-prim-41x31-otter`.
     pub(in crate::app) fn file_stem(&self) -> String {
-        let (version, shape) = (self.document.version(), self.document.board().grid.shape());
-        let (recipe, is_generated) = (&version.recipe, version.source != Source::File);
+        let version = self.document.version();
+        let shape = self.document.board().grid.shape();
+        let recipe = &version.recipe;
+        let is_generated = version.source != Source::File;
         let words = [
             Some("mazelab".into()),
             self.document.view().example.map(|example| example.id.into()),

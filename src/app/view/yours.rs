@@ -4,10 +4,10 @@ use crate::app::jobs::JobKind;
 use crate::app::workbench::{Attempt, Question};
 use crate::app::{App, Highlight};
 use crate::board::Point;
+use crate::check::{Judgement, Task};
 use crate::error::{Result, error};
-use crate::lab::check::{Judgement, Task};
-use crate::lab::render::{CellState, Overlay, Pen, Picture};
 use crate::options::Choice;
+use crate::render::{CellState, Overlay, Pen, Picture};
 use crate::scene::Mode;
 use crate::search::{ASTAR, Heuristic, Settings};
 
@@ -31,7 +31,7 @@ impl App {
     /// Mazelab's own search of the kind that the user's is meant to be.
     pub fn our_counterpart(&self) -> Settings {
         let task = self.task();
-        Settings::of(Choice::find(task.intent.id()).unwrap_or(&ASTAR))
+        Settings::new(Choice::find(task.intent.id()).unwrap_or(&ASTAR))
             .with_diagonal(task.diagonal)
             .with_heuristic(task.heuristic.unwrap_or(Heuristic::Auto))
     }
@@ -108,8 +108,8 @@ impl App {
     /// The cells of a heuristic to colour: those that were asked for, or else the kind that it has.
     pub fn highlight(&self) -> Option<Highlight> {
         let audit = self.judgement_in(0)?.audit.as_ref()?;
-        let (is_high, is_inconsistent) =
-            (!audit.too_high.is_empty(), !audit.inconsistent.is_empty());
+        let is_high = !audit.too_high.is_empty();
+        let is_inconsistent = !audit.inconsistent.is_empty();
         match self.activity.check()?.highlight {
             _ if !is_high && !is_inconsistent => None,
             Highlight::TooHigh if !is_high => Some(Highlight::Inconsistent),

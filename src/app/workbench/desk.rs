@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use crate::lab::check::{Reply, Runner};
-use crate::lab::progress::Progress;
+use crate::check::{Reply, Runner};
+use crate::work::Progress;
 use crate::work::pause;
 
 #[derive(Clone)]

@@ -10,9 +10,9 @@ pub use desk::{Desk, Question};
 pub use templates::Template;
 
 use crate::board::{Board, Diagonal};
-use crate::lab::check::Reply;
+use crate::check::Reply;
 use crate::options::OptionTable;
-use crate::scene::submission::{Intent, Mistake, Packed, Submission, SubmissionChange};
+use crate::scene::submission::{CompressedText, Intent, Mistake, Submission, SubmissionChange};
 
 /// What a program made of one board.
 #[derive(Clone)]
@@ -90,11 +90,12 @@ impl Workbench {
 
     pub fn record(&mut self, attempt: Attempt) {
         self.may_run &= attempt.reply.output().is_some();
-        (self.attempt, self.is_stale) = (Some(attempt), false);
+        self.attempt = Some(attempt);
+        self.is_stale = false;
     }
 
     pub fn type_code(&mut self, code: &str) {
-        self.program.code = Some(Packed(code.into()));
+        self.program.code = Some(CompressedText(code.into()));
         self.origin = CodeOrigin::Saved;
         self.may_run = false;
         self.is_stale = true;
@@ -104,7 +105,8 @@ impl Workbench {
         let was_heuristic = self.submission().intent == Intent::Heuristic;
         self.outside.as_mut().unwrap_or(&mut self.program).apply(change);
         if was_heuristic != (self.submission().intent == Intent::Heuristic) {
-            (self.attempt, self.may_run) = (None, false);
+            self.attempt = None;
+            self.may_run = false;
         } else if let Some(attempt) = &mut self.attempt {
             attempt.mistake = None;
         }
@@ -118,7 +120,9 @@ impl Workbench {
     }
 
     pub fn return_to_code(&mut self) {
-        (self.outside, self.attempt, self.may_run) = (None, None, false);
+        self.outside = None;
+        self.attempt = None;
+        self.may_run = false;
     }
 
     /// Shows a program outside the page in place of the code.

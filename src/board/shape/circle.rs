@@ -29,7 +29,8 @@ fn rooms(ring: u32) -> u32 {
 
 /// The number of rings that comes nearest to so many rooms.
 pub fn rings_for(wanted: u32) -> u32 {
-    let (mut rings, mut total) = (2, rooms(0) + rooms(1));
+    let mut rings = 2;
+    let mut total = rooms(0) + rooms(1);
     while total + rooms(rings) / 2 < wanted {
         (rings, total) = (rings + 1, total + rooms(rings));
     }
@@ -44,7 +45,8 @@ fn outward(at: Point) -> [Direction; 2] {
 /// The room further in, and the port to it.
 fn inward(at: Point) -> (Point, Direction) {
     let share = rooms(at.y) / rooms(at.y - 1);
-    let (inner, nth) = (Point::new(at.x / share, at.y - 1), (at.x % share) as usize);
+    let inner = Point::new(at.x / share, at.y - 1);
+    let nth = (at.x % share) as usize;
     (inner, if at.y == 1 { SPOKES[nth] } else { outward(inner)[nth] }.opposite())
 }
 
@@ -55,7 +57,8 @@ fn outer_sides(size: Size, ring: u32) -> u32 {
 
 /// `turn` is the share of a whole turn, clockwise from the top.
 fn polar(size: Size, radius: f64, turn: f64) -> Place {
-    let (middle, (sin, cos)) = (f64::from(size.height()), (turn.fract() * TAU).sin_cos());
+    let middle = f64::from(size.height());
+    let (sin, cos) = (turn.fract() * TAU).sin_cos();
     (middle + radius * sin, middle - radius * cos)
 }
 
@@ -69,7 +72,8 @@ impl Topology for Circle {
     }
 
     fn beyond(&self, size: Size, at: Point, way: Direction) -> Option<Point> {
-        let (count, nth) = (rooms(at.y), |ports: &[_]| ports.iter().position(|&port| port == way));
+        let count = rooms(at.y);
+        let nth = |ports: &[_]| ports.iter().position(|&port| port == way);
         let (x, y) = match way {
             _ if at.y == 0 => (nth(&SPOKES)? as u32, 1),
             Right => ((at.x + 1) % count, at.y),
@@ -111,7 +115,6 @@ impl Geometry for Circle {
         polar(size, radius, (f64::from(at.x) + 0.5) / f64::from(rooms(at.y)))
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn corners(&self, size: Size, at: Point) -> Around<Place> {
         let corner = |radius: u32, nth: u32, of: u32| {
             polar(size, radius.into(), f64::from(nth) / f64::from(of))
@@ -119,17 +122,16 @@ impl Geometry for Circle {
         if at.y == 0 {
             return (0..6).map(|nth| corner(1, nth, 6)).collect();
         }
-        let (count, sides) = (rooms(at.y), outer_sides(size, at.y));
+        let count = rooms(at.y);
+        let sides = outer_sides(size, at.y);
         let outer = (0..=sides).map(|nth| corner(at.y + 1, at.x * sides + nth, count * sides));
         outer.chain([at.x + 1, at.x].map(|nth| corner(at.y, nth, count))).collect()
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn hub(&self, size: Size, way: Direction) -> Option<Place> {
         (way != Left && way != Right).then(|| (size.height().into(), size.height().into()))
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn span(&self, size: Size, low: Place, high: Place) -> [std::ops::Range<u32>; 2] {
         let middle = f64::from(size.height());
         let nearest = |low: f64, high: f64| (low - middle).max(middle - high).max(0.0);
@@ -140,9 +142,9 @@ impl Geometry for Circle {
         [0..rooms(rings.end.saturating_sub(1)), rings]
     }
 
-    #[cfg(feature = "app")]
     fn room_at(&self, size: Size, (x, y): Place) -> Option<Point> {
-        let (right, up) = (x - f64::from(size.height()), f64::from(size.height()) - y);
+        let right = x - f64::from(size.height());
+        let up = f64::from(size.height()) - y;
         let ring = Some(right.hypot(up) as u32).filter(|&ring| ring < size.height())?;
         let turn = right.atan2(up) / TAU + 1.0;
         Some(Point::new((turn * f64::from(rooms(ring))) as u32 % rooms(ring), ring))

@@ -47,13 +47,15 @@ impl Topology for Hex {
     }
 
     fn beyond(&self, size: Size, at: Point, way: Direction) -> Option<Point> {
-        let ((along, across), (_, row)) = (self.turned((way.dx(), way.dy())), self.doubled(at));
+        let (along, across) = self.turned((way.dx(), way.dy()));
+        let (_, row) = self.doubled(at);
         let along = if across == 0 { along } else { self.shift(row) + (along - 1) / 2 };
         shifted(size, at, self.turned((along, across)))
     }
 
     fn distance(&self, from: Point, to: Point) -> u32 {
-        let (from, to) = (self.doubled(from), self.doubled(to));
+        let from = self.doubled(from);
+        let to = self.doubled(to);
         let rows = from.1.abs_diff(to.1);
         rows + from.0.abs_diff(to.0).saturating_sub(rows) / 2
     }
@@ -69,7 +71,6 @@ impl Geometry for Hex {
         self.near(at, (0, 0))
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn corners(&self, _: Size, at: Point) -> Around<Place> {
         let corners = if self.in_columns {
             [(-1, -1), (-1, 1), (0, 2), (1, 1), (1, -1), (0, -2)]
@@ -79,7 +80,6 @@ impl Geometry for Hex {
         corners.map(|corner| self.near(at, corner)).into()
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn span(&self, size: Size, low: Place, high: Place) -> [std::ops::Range<u32>; 2] {
         super::even_span(size, self.turned((1.0, ROW_PITCH)), low, high)
     }

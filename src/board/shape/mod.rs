@@ -5,18 +5,15 @@
 
 mod circle;
 mod hex;
-#[cfg(any(feature = "cli", feature = "app"))]
 mod side;
 #[cfg(test)]
 mod tests;
 mod triangle;
 pub mod weave;
 
-#[cfg(any(feature = "cli", feature = "app"))]
 use std::ops::Range;
 
 use arrayvec::ArrayVec;
-#[cfg(any(feature = "cli", feature = "app"))]
 pub use side::Side;
 
 use super::{Direction, Point, Size};
@@ -74,20 +71,16 @@ trait Geometry: Topology {
     fn centre(&self, size: Size, at: Point) -> Place;
 
     /// The corner at which each port's side begins. Rooms give a shared corner the same bits.
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn corners(&self, size: Size, at: Point) -> Around<Place>;
 
     /// The place round which a port's side curves, unless it is straight.
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn hub(&self, _size: Size, _way: Direction) -> Option<Place> {
         None
     }
 
     /// Columns and rows that hold every room which reaches into a box.
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn span(&self, size: Size, low: Place, high: Place) -> [Range<u32>; 2];
 
-    #[cfg(feature = "app")]
     fn room_at(&self, size: Size, place: Place) -> Option<Point> {
         let [columns, rows] = self.span(size, place, place);
         let mut near = rows.flat_map(|y| columns.clone().map(move |x| Point::new(x, y)));
@@ -101,7 +94,6 @@ fn shifted(size: Size, at: Point, (dx, dy): (i32, i32)) -> Option<Point> {
 }
 
 /// [`Geometry::span`], where columns and rows are evenly spaced.
-#[cfg(any(feature = "cli", feature = "app"))]
 fn even_span(size: Size, pitch: Place, low: Place, high: Place) -> [Range<u32>; 2] {
     let along = |low: f64, high: f64, pitch: f64, rooms: u32| {
         ((low / pitch - 1.0) as u32).min(rooms)..((high / pitch + 1.0) as u32).min(rooms)
@@ -143,7 +135,6 @@ impl Shape {
     }
 
     /// Whether some doors lie between the four straight directions.
-    #[cfg(feature = "app")]
     pub fn has_slants(self) -> bool {
         !matches!(self, Self::Square | Self::Weave)
     }
@@ -236,7 +227,6 @@ impl Lattice {
     }
 }
 
-#[cfg(any(feature = "cli", feature = "app"))]
 impl Lattice {
     pub fn sides(self, at: Point) -> Around<Side> {
         side::all(self.tiling.rules(), self.size, at)
@@ -252,7 +242,6 @@ impl Lattice {
         self.tiling.rules().span(self.size, low, high)
     }
 
-    #[cfg(feature = "app")]
     pub fn room_at(self, place: Place) -> Option<Point> {
         self.tiling.rules().room_at(self.size, place)
     }

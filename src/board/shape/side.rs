@@ -41,9 +41,9 @@ impl Side {
     }
 
     /// How far inside the room a place lies, measured from this side.
-    #[cfg(feature = "app")]
     pub fn depth(&self, (x, y): Place) -> f64 {
-        let (middle, normal) = (self.middle(), self.normal());
+        let middle = self.middle();
+        let normal = self.normal();
         (middle.0 - x) * normal.0 + (middle.1 - y) * normal.1
     }
 }

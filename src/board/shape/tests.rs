@@ -39,7 +39,9 @@ fn each_side_of_a_room_has_that_room_within_it_and_the_next_one_behind_it() {
         for at in rooms(lattice) {
             assert_eq!(lattice.room_at(lattice.centre(at)), Some(at));
             for side in lattice.sides(at) {
-                let ((x, y), (dx, dy), extent) = (side.middle(), side.normal(), lattice.extent());
+                let (x, y) = side.middle();
+                let (dx, dy) = side.normal();
+                let extent = lattice.extent();
                 let room = |out: f64| lattice.room_at((x + out * dx, y + out * dy));
                 assert_eq!(
                     [room(-0.1), room(0.1)],

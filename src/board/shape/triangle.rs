@@ -42,7 +42,6 @@ impl Geometry for Triangle {
         (f64::from(at.x + 1) * PITCH.0, f64::from(at.y) * PITCH.1 + down)
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn corners(&self, _: Size, at: Point) -> Around<Place> {
         let corners =
             if points_up(at) { [(1, 0), (2, 1), (0, 1)] } else { [(0, 0), (2, 0), (1, 1)] };
@@ -50,7 +49,6 @@ impl Geometry for Triangle {
         corners.into_iter().map(place).collect()
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn span(&self, size: Size, low: Place, high: Place) -> [std::ops::Range<u32>; 2] {
         super::even_span(size, PITCH, low, high)
     }

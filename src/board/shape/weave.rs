@@ -22,7 +22,8 @@ impl Topology for Weave {
     }
 
     fn beyond(&self, size: Size, at: Point, way: Direction) -> Option<Point> {
-        let (towards, length) = (side_of(way), 1 + i32::from(way.is_diagonal()));
+        let towards = side_of(way);
+        let length = 1 + i32::from(way.is_diagonal());
         shifted(size, at, (towards.dx() * length, towards.dy() * length))
     }
 
@@ -40,13 +41,11 @@ impl Geometry for Weave {
         (f64::from(at.x) + 0.5, f64::from(at.y) + 0.5)
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn corners(&self, _: Size, at: Point) -> Around<Place> {
         let place = |(x, y)| (f64::from(at.x + x), f64::from(at.y + y));
         [(0, 0), (1, 0), (1, 1), (0, 1)].into_iter().map(place).collect()
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn span(&self, size: Size, low: Place, high: Place) -> [std::ops::Range<u32>; 2] {
         super::even_span(size, (1.0, 1.0), low, high)
     }

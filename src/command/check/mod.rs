@@ -14,12 +14,12 @@ use clap::Args;
 use super::flags::listed;
 use super::{print, progress};
 use crate::board::Diagonal;
+use crate::check::{self, Ending, Reply, Runner, Task};
 use crate::error::{Error, Result, error, quoted};
-use crate::lab::check::{self, Ending, Reply, Runner, Task};
-use crate::lab::progress::Progress;
 use crate::options::{Choice, Value};
 use crate::scene::submission::{Intent, Submission};
 use crate::search::{Heuristic, Seconds};
+use crate::work::Progress;
 use crate::work::finish;
 
 #[derive(Args)]

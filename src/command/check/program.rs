@@ -10,9 +10,9 @@ use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::check::{Ending, Reply};
 use crate::error::{Result, error, quoted};
 use crate::format::protocol::{LONGEST_OUTPUT, last_line};
-use crate::lab::check::{Ending, Reply};
 
 /// The process that is running, which leads a group with all its children.
 static RUNNING: Mutex<Option<u32>> = Mutex::new(None);
@@ -58,7 +58,8 @@ fn collect(
     events: Sender<ProcessEvent>,
 ) {
     thread::spawn(move || {
-        let (mut stream, mut buffer) = (stream, vec![0; 1 << 16]);
+        let mut stream = stream;
+        let mut buffer = vec![0; 1 << 16];
         while let Ok(count @ 1..) = stream.read(&mut buffer)
             && events.send(event(buffer[..count].to_vec())).is_ok()
         {}
@@ -115,7 +116,8 @@ pub fn run(words: &[OsString], input: String, limit: Duration) -> Result<Reply> 
     command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
-    let (began, mut leader) = (Instant::now(), running());
+    let began = Instant::now();
+    let mut leader = running();
     let mut child = command.spawn().map_err(|failure| {
         let name = words[0].to_string_lossy();
         let advice = if name.contains(' ') {
@@ -138,7 +140,10 @@ pub fn run(words: &[OsString], input: String, limit: Duration) -> Result<Reply> 
     thread::spawn(move || sender.send(ProcessEvent::Exited(child.wait())));
 
     let stop = || running().take().into_iter().for_each(kill_group);
-    let (mut output, mut errors, mut status, mut deadline) = (Vec::new(), Vec::new(), None, limit);
+    let mut output = Vec::new();
+    let mut errors = Vec::new();
+    let mut status = None;
+    let mut deadline = limit;
     while output.len().max(errors.len()) <= LONGEST_OUTPUT
         && let Some(left) = deadline.checked_sub(began.elapsed())
         && let Ok(event) = events.recv_timeout(left)
@@ -149,7 +154,8 @@ pub fn run(words: &[OsString], input: String, limit: Duration) -> Result<Reply> 
             ProcessEvent::Exited(exit) => {
                 // A child that it left behind would hold the streams open.
                 stop();
-                (status, deadline) = (Some(exit), began.elapsed() + GRACE);
+                status = Some(exit);
+                deadline = began.elapsed() + GRACE;
             }
         }
     }

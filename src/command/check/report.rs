@@ -5,10 +5,10 @@ use std::fmt::Write;
 use serde_json::{Value, json};
 
 use crate::board::{Board, Cell, FLOOR, Point};
+use crate::check::{Finding, Summary, Task};
 use crate::error::Result;
 use crate::figures::{count, grouped};
 use crate::format::{link, protocol};
-use crate::lab::check::{Finding, Summary, Task};
 use crate::options::Choice;
 use crate::scene::submission::{Mistake, Submission};
 use crate::scene::{Build, Draft, Mode, Moment, Step};
@@ -22,8 +22,10 @@ fn replay_link(
 ) -> Result<String> {
     let board = case.board();
     let mut draft = Draft::new(String::new());
-    (draft.cells, draft.mode) = (Some(board.grid.clone()), Mode::Check);
-    (draft.start, draft.goals) = (Some(board.start()), Some(board.goals.clone()));
+    draft.cells = Some(board.grid.clone());
+    draft.mode = Mode::Check;
+    draft.start = Some(board.start());
+    draft.goals = Some(board.goals.clone());
     draft.settings = draft.settings.with_diagonal(task.diagonal);
     draft.view.labels = true;
     let moment = Moment {
@@ -45,7 +47,8 @@ fn message(Finding { case, mistake }: &Finding) -> String {
 
 pub fn json(summary: &Summary, task: Task, submission: &Submission) -> Result<Value> {
     let fault = |finding: &Finding| {
-        let (board, pair) = (finding.case.board(), |at: Point| [at.x, at.y]);
+        let board = finding.case.board();
+        let pair = |at: Point| [at.x, at.y];
         Ok(json!({
             "message": message(finding),
             "cells": board.grid.rows().collect::<Vec<_>>(),
@@ -103,7 +106,8 @@ pub fn text(summary: &Summary, task: Task, submission: &Submission) -> Result<St
             summary.assurance(task)
         ));
     };
-    let (board, judgement) = (case.board(), &case.judgement);
+    let board = case.board();
+    let judgement = &case.judgement;
     let best = drawing("A right path", &board, &judgement.best);
     let drawings: Vec<_> = if judgement.path.is_empty() || judgement.best.is_empty() {
         let path = [&judgement.path[..], &judgement.best].concat();

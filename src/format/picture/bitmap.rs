@@ -91,7 +91,6 @@ impl Bitmap {
     }
 
     /// How light each pixel is.
-    #[cfg(feature = "cli")]
     pub fn shades(&self) -> Vec<u8> {
         self.pixels.iter().map(|pixel| pixel.light).collect()
     }
@@ -126,10 +125,12 @@ impl Bitmap {
                 continue;
             }
             let (x, y) = (first % self.width, first / self.width);
-            let (mut bounds, mut count) = ([x..x + 1, y..y + 1], 0);
+            let mut bounds = [x..x + 1, y..y + 1];
+            let mut count = 0;
             stack.push([x as u16, y as u16]);
             while let Some([x, y]) = stack.pop().map(|at| at.map(usize::from)) {
-                (bounds, count) = (union(&bounds, &[x..x + 1, y..y + 1]), count + 1);
+                bounds = union(&bounds, &[x..x + 1, y..y + 1]);
+                count += 1;
                 for y in y.saturating_sub(1)..self.height.min(y + 2) {
                     for x in x.saturating_sub(1)..self.width.min(x + 2) {
                         if std::mem::take(&mut is_left[y * self.width + x]) {

@@ -74,8 +74,10 @@ impl Cells {
         });
         Self::new(bands, side as f64, |[column, row]| {
             let area = [column.pixels.clone(), row.pixels.clone()];
-            let (all, across) = (area[0].len() * area[1].len(), area[0].len().min(area[1].len()));
-            let (mut ink, mut grey) = (0, 0);
+            let all = area[0].len() * area[1].len();
+            let across = area[0].len().min(area[1].len());
+            let mut ink = 0;
+            let mut grey = 0;
             for pixel in print.bitmap.within(area) {
                 let is_meant = match print.grey {
                     Grey::Blur => false,
@@ -127,7 +129,8 @@ impl Cells {
     /// Of the places for a line between two empty rooms: how many have one, and how many there are.
     fn lines_between_rooms(&self) -> (usize, usize) {
         let (width, height) = (self.bands[0].len(), self.bands[1].len());
-        let (mut drawn, mut all) = (0, 0);
+        let mut drawn = 0;
+        let mut all = 0;
         for (x, y) in
             (1..height.max(1) - 1).flat_map(|y| (1..width.max(1) - 1).map(move |x| (x, y)))
         {
@@ -138,7 +141,8 @@ impl Cells {
             };
             let place = y * width + x;
             if self.shown[place - step] == PAPER && self.shown[place + step] == PAPER {
-                (drawn, all) = (drawn + usize::from(self.shown[place] != PAPER), all + 1);
+                drawn += usize::from(self.shown[place] != PAPER);
+                all += 1;
             }
         }
         (drawn, all)
@@ -147,9 +151,11 @@ impl Cells {
 
 /// The middle of a stretch, away from its blurred ends, if most of it lies within `range`.
 fn inside(from: f64, to: f64, range: &Range<usize>) -> Option<Band> {
-    let (first, last) = (from.max(range.start as f64), to.min(range.end as f64));
+    let first = from.max(range.start as f64);
+    let last = to.min(range.end as f64);
     let margin = if to - from >= 4.0 { ((last - first) / 6.0).max(1.0) } else { 0.45 };
-    let (start, end) = ((first + margin).ceil() as usize, (last - margin).floor() as usize);
+    let start = (first + margin).ceil() as usize;
+    let end = (last - margin).floor() as usize;
     let middle = first.midpoint(last) as usize;
     let pixels = if start < end { start..end } else { middle..middle + 1 };
     (last - first >= 0.4 * (to - from)).then_some(Band { pixels, is_line: false })
@@ -189,7 +195,9 @@ fn look(print: &Print, [column, row]: [&Band; 2]) -> u16 {
         let step = if band.is_line { band.pixels.len() } else { 1 };
         band.pixels.clone().step_by(step).map(move |from| from..from + step)
     };
-    let (mut ink, mut paper, mut grey) = (0, 0, 0);
+    let mut ink = 0;
+    let mut paper = 0;
+    let mut grey = 0;
     for area in pieces(row).flat_map(|row| pieces(column).map(move |column| [column, row.clone()]))
     {
         let mut pixels = print.bitmap.within(area.clone());

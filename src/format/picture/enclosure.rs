@@ -72,7 +72,8 @@ fn flood(size: Size, is_left: &mut [bool], seeds: impl Iterator<Item = Point>) -
 /// Finds the gaps and fills the outside, so that no path goes round the maze. The cells stay as they
 /// are unless a wall goes most of the way round, with room inside it.
 pub fn close(cells: &mut Cells) {
-    let (size, band) = (cells.size, band(&hull(cells)));
+    let size = cells.size;
+    let band = band(&hull(cells));
     let is_ink = |point: Point| cells.shown[place(size, point)] == INK;
     let is_walled = |&point: &Point| is_ink(point) || beside(size, point).any(is_ink);
     if band.is_empty() || 10 * band.iter().filter(|it| is_walled(it)).count() < 8 * band.len() {
@@ -88,7 +89,8 @@ pub fn close(cells: &mut Cells) {
         is_beyond[place] = true;
     }
     // Between the band and the steps of a slanted wall lie slivers, which lead nowhere.
-    let (mut is_room, mut rooms) = (vec![false; size.area()], 0);
+    let mut is_room = vec![false; size.area()];
+    let mut rooms = 0;
     for seed in band.iter().flat_map(|&point| beside(size, point)) {
         let region = flood(size, &mut is_left, std::iter::once(seed));
         if 50 * region.len() >= size.area() {

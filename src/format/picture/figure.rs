@@ -15,12 +15,15 @@ pub struct InkFigure {
 
 impl InkFigure {
     pub fn of(print: &Print) -> Option<Self> {
-        let (mut patches, mut longest, mut all) = (Vec::new(), 0, 0);
+        let mut patches = Vec::new();
+        let mut longest = 0;
+        let mut all = 0;
         print.bitmap.patches(
             |pixel| print.is_ink(pixel),
             |bounds, count| {
                 let length = bounds[0].len().max(bounds[1].len());
-                (longest, all) = (longest.max(length), all + count);
+                longest = longest.max(length);
+                all += count;
                 if 8 * length >= longest {
                     patches.push((bounds, count));
                 }
@@ -30,7 +33,8 @@ impl InkFigure {
             patches.iter().max_by_key(|(area, _)| area[0].len() * area[1].len())?.clone();
         patches.retain(|(bounds, _)| {
             [0, 1].into_iter().any(|axis| {
-                let (length, whole) = (bounds[axis].len(), main[axis].len());
+                let length = bounds[axis].len();
+                let whole = main[axis].len();
                 // A line on its own may underline a caption.
                 let is_line = 20 * bounds[1 - axis].len() < length;
                 if is_line { length.abs_diff(whole) <= 2 } else { 2 * length >= whole }
@@ -89,7 +93,8 @@ pub fn plot(bitmap: &Bitmap) -> Option<Area> {
 /// Takes off what sticks out of a wall, such as arrows and the ticks of a chart. Also gives the
 /// share of the outline that is ink.
 fn trim(print: &Print, mut bounds: Area) -> (Area, f64) {
-    let (shorter, mut outline) = (bounds[0].len().min(bounds[1].len()), 0.0);
+    let shorter = bounds[0].len().min(bounds[1].len());
+    let mut outline = 0.0;
     for (axis, is_far) in [(0, false), (0, true), (1, false), (1, true)] {
         let share = |bounds: &Area, inward: usize| {
             let mut line = bounds.clone();

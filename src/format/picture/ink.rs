@@ -161,11 +161,14 @@ impl<'a> Print<'a> {
         if 2 * near(width) <= light.iter().sum() || 3 * as_thin >= dark.iter().sum() {
             return false;
         }
-        let (mut largest, mut all, mut pieces) = (0, 0, 0);
+        let mut largest = 0;
+        let mut all = 0;
+        let mut pieces = 0;
         self.bitmap.patches(
             |pixel| self.tone(pixel) == InkTone::Paper,
             |_, count| {
-                (largest, all) = (largest.max(count), all + count);
+                largest = largest.max(count);
+                all += count;
                 pieces += usize::from(count >= width * width);
             },
         );
@@ -189,12 +192,14 @@ impl<'a> Print<'a> {
     fn runs(&self, [columns, rows]: &Area) -> [[usize; LONG + 1]; 2] {
         let mut counts = [[0_usize; LONG + 1]; 2];
         let mut measure = |line: Area| {
-            let (mut was_ink, mut length) = (false, 0);
+            let mut was_ink = false;
+            let mut length = 0;
             for is_ink in self.bitmap.within(line).map(|pixel| self.is_ink(pixel)) {
                 if is_ink != was_ink && length > 0 {
                     counts[usize::from(!was_ink)][LONG.min(std::mem::take(&mut length))] += 1;
                 }
-                (was_ink, length) = (is_ink, length + 1);
+                was_ink = is_ink;
+                length += 1;
             }
         };
         // An odd step meets both the rooms and the walls of a fine maze.

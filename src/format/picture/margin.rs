@@ -18,7 +18,8 @@ pub fn trace(
     marks: &Marks,
     inquiry: &mut Inquiry,
 ) -> Result<Tracing> {
-    let (whole, given) = (print.bitmap.whole(), inquiry.answers.cell);
+    let whole = print.bitmap.whole();
+    let given = inquiry.answers.cell;
     if print.is_robot_map {
         return Tracing::of(print, area_of_robot_map(print, inquiry), given);
     }
@@ -52,7 +53,8 @@ pub fn trace(
 /// A robot's map keeps its own coordinates, unless that makes too large a board, or puts the ends that
 /// are given where the robot never was, while they suit the part that it explored.
 fn area_of_robot_map(print: &Print, inquiry: &mut Inquiry) -> Area {
-    let (whole, answers) = (print.bitmap.whole(), inquiry.answers);
+    let whole = print.bitmap.whole();
+    let answers = inquiry.answers;
     let mut known = None;
     print.bitmap.patches(
         |pixel| !print.is_grey(pixel),

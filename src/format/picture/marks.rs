@@ -96,7 +96,8 @@ fn place(
     end: Option<Meaning>,
     is_named: bool,
 ) -> (Meaning, bool) {
-    let (id, is_mark) = (MIXED + hue as u16, |pixel| print.tone(pixel) == InkTone::Mark(hue));
+    let id = MIXED + hue as u16;
+    let is_mark = |pixel| print.tone(pixel) == InkTone::Mark(hue);
     if let Some(meaning) = end
         && let Some((spots, side)) = spots(print, area, cells, hue, is_named)
     {
@@ -108,7 +109,8 @@ fn place(
         let may_hide_walls = cells.is_drawn_so && side as f64 > 1.25 * cells.pitch + 2.0;
         return (meaning, spots.len() == 1 && !may_hide_walls);
     }
-    let (mut covered, mut dark) = (0, 0);
+    let mut covered = 0;
+    let mut dark = 0;
     for place in 0..cells.shown.len() {
         let area = cells.area(place);
         let all = area[0].len() * area[1].len();
@@ -179,7 +181,8 @@ fn nearest(cells: &Cells, bounds: &Area) -> usize {
 
 /// The cell that a spot marks. Beside the maze, it counts only at a gap.
 fn landing(cells: &Cells, bounds: &Area) -> Option<usize> {
-    let (place, width) = (nearest(cells, bounds), cells.bands[0].len());
+    let place = nearest(cells, bounds);
+    let width = cells.bands[0].len();
     if cells.shown[place] != OUTSIDE {
         return (cells.shown[place] != INK).then_some(place);
     }

@@ -37,7 +37,8 @@ use marks::Marks;
 use tracing::Tracing;
 
 pub fn examine(image: &RgbaImage, answers: &Answers) -> Result<Content> {
-    let (mut bitmap, mut inquiry) = (Bitmap::of(image), Inquiry::new(answers));
+    let mut bitmap = Bitmap::of(image);
+    let mut inquiry = Inquiry::new(answers);
     let words = ["the page", "paper round a plot"];
     if let Some(area) = figure::plot(&bitmap)
         && !inquiry.keeps("page", words, Belief::ProbablyNotCells)

@@ -87,7 +87,8 @@ struct Support {
 
 impl Support {
     fn of(edges: &InkEdges, Beat { pitch, rise, thickness }: Beat, is_crisp: bool) -> Self {
-        let (mut used, mut worst_miss) = (BTreeSet::new(), 0.0_f64);
+        let mut used = BTreeSet::new();
+        let mut worst_miss = 0.0_f64;
         let inner = edges.start + 0.4 * pitch..edges.start + edges.length - 0.4 * pitch;
         for (places, first) in edges.places.iter().zip([rise, rise + thickness]) {
             for &(at, _) in

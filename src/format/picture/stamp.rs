@@ -5,11 +5,9 @@
 const KIND: &[u8] = b"mzLB";
 const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 /// The length of the chunk that ends every PNG. A stamp goes just before it.
-#[cfg(feature = "app")]
 pub const TAIL: usize = 12;
 
 /// The chunk that holds a link.
-#[cfg(feature = "app")]
 pub fn chunk(link: &str) -> Vec<u8> {
     let body = [KIND, link.as_bytes()].concat();
     let mut check = flate2::Crc::new();

@@ -78,7 +78,9 @@ fn boards() -> impl Strategy<Value = Board> {
         (cells, 1..width as u32 - 1, 1..width as u32 - 1).prop_map(
             move |(mut cells, start, goal)| {
                 let ends = [Point::new(start, 0), Point::new(goal, height as u32 - 1)];
-                (cells[0], cells[width * height - 1], cells[width + 1]) = (WALL, WALL, 1);
+                cells[0] = WALL;
+                cells[width * height - 1] = WALL;
+                cells[width + 1] = 1;
                 for end in ends {
                     cells[end.y as usize * width + end.x as usize] = 1;
                 }

@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 
 use super::{TMX, refusal, with};
-use crate::lab::export;
-use crate::lab::export::Format;
+use crate::export;
+use crate::export::Format;
 use crate::options::Choice;
 use crate::scene::{Scene, Source};
 use crate::search::tests::all_settings;
@@ -142,7 +142,7 @@ proptest! {
             prop_assert_eq!(&again.board.grid, &scene.board.grid);
             prop_assert!(format == Format::Map || again.board == scene.board);
             if matches!(format, Format::Json | Format::Link) {
-                prop_assert_eq!((again.settings.normal(), again.view, again.mode, again.others), (settings.normal(), scene.view, scene.mode, scene.others.clone()));
+                prop_assert_eq!((again.settings.normalised(), again.view, again.mode, again.others), (settings.normalised(), scene.view, scene.mode, scene.others.clone()));
             }
         }
     }

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
+use crate::export::{self, Format};
 use crate::generate::Random;
-use crate::lab::export::{self, Format};
 use crate::options::Choice;
 use crate::testing::{answered, open};
 use crate::work::finish;
@@ -58,7 +58,8 @@ fn samples() -> Vec<Vec<u8>> {
 
 fn damage(bytes: &mut Vec<u8>, random: &mut Random) {
     let mut below = |end: usize| random.below(end);
-    let (at, from) = (below(bytes.len() + 1), below(bytes.len() + 1));
+    let at = below(bytes.len() + 1);
+    let from = below(bytes.len() + 1);
     let stretch = |at: usize, length: usize| at..bytes.len().min(at + length);
     let (old, new) = match below(6) {
         0 => (at..bytes.len(), Vec::new()),
@@ -74,7 +75,9 @@ fn damage(bytes: &mut Vec<u8>, random: &mut Random) {
 #[test]
 fn no_reader_panics_on_damaged_input() {
     let rounds = std::env::var("MAZELAB_FUZZ").map_or(60, |rounds| rounds.parse().unwrap());
-    let (samples, mut random, mut opened) = (samples(), Random::new("fuzz"), 0);
+    let samples = samples();
+    let mut random = Random::new("fuzz");
+    let mut opened = 0;
     for round in 0..rounds {
         for sample in &samples {
             let mut bytes = sample.clone();

@@ -2,7 +2,7 @@
 
 use super::{refusal, with};
 use crate::board::Point;
-use crate::lab::export::{self, Format};
+use crate::export::{self, Format};
 use crate::scene::{Scene, Source};
 use crate::search::Search;
 use crate::testing::{answered, board, open, read};
@@ -110,8 +110,8 @@ fn a_link_is_found_in_a_message() {
 fn our_own_text_of_one_cost_all_round_comes_back_unasked() {
     for (side, cost) in (2..=9).flat_map(|side| [2, 3, 4, 5, 9, 12].map(|cost| (side, cost))) {
         for inset in [0, 1].into_iter().filter(|inset| side > 2 * inset + 1) {
-            let (near, far) =
-                (Point::new(inset, inset), Point::new(side - 1 - inset, side - 1 - inset));
+            let near = Point::new(inset, inset);
+            let far = Point::new(side - 1 - inset, side - 1 - inset);
             let mut costs = vec![cost; (side * side) as usize];
             for end in [near, far] {
                 costs[(end.y * side + end.x) as usize] = 1;

@@ -11,8 +11,8 @@ use proptest::prelude::*;
 
 use super::{cells, link, scenario};
 use crate::board::{Diagonal, Point};
-use crate::lab::export;
-use crate::lab::export::Format;
+use crate::export;
+use crate::export::Format;
 use crate::scene::{Moment, Source};
 use crate::search::Search;
 use crate::search::tests::all_settings;
@@ -38,7 +38,7 @@ proptest! {
     fn a_link_holds_any_board_and_settings(board in boards(30), settings in prop::sample::select(all_settings())) {
         let scene = crate::scene::Scene { board, settings, source: Source::File, ..open("") };
         let again = open(&finish(link::write(&scene, &Moment::default())));
-        prop_assert_eq!((again.board, again.settings.normal()), (scene.board, settings.normal()));
+        prop_assert_eq!((again.board, again.settings.normalised()), (scene.board, settings.normalised()));
     }
 
     #[test]

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use crate::board::{Board, Diagonal, Point};
+use crate::export::{self, Format};
 use crate::format::link;
 use crate::generate::Random;
-use crate::lab::export::{self, Format};
 use crate::scene::{Moment, Scene, Source};
 use crate::search::tests::oracle;
 use crate::testing::{open, random_shaped_board, read, shaped_mazes};
@@ -34,8 +34,8 @@ fn scenes() -> impl Iterator<Item = Scene> {
 #[test]
 fn a_link_and_json_hold_every_shape_and_say_that_they_are_new() {
     for scene in scenes() {
-        let (link, json) =
-            (finish(link::write(&scene, &Moment::default())), written(&scene, Format::Json));
+        let link = finish(link::write(&scene, &Moment::default()));
+        let json = written(&scene, Format::Json);
         assert!(link.starts_with("#v=2&"), "{link}");
         assert_eq!(open(&link).board, scene.board, "{link}");
         assert_eq!(read(&json).unwrap().board, scene.board, "{json}");
@@ -81,9 +81,8 @@ fn a_graph_lists_the_open_cells_and_each_legal_move_once() {
             let at = &nodes[number(node)]["at"];
             Point::new(number(&at[0]) as u32, number(&at[1]) as u32)
         };
-        let (rule, open) = (scene.settings.options.diagonal, || {
-            board.size().points().filter(|&at| board.cost(at).is_some())
-        });
+        let rule = scene.settings.options.diagonal;
+        let open = || board.size().points().filter(|&at| board.cost(at).is_some());
         let edges = graph["edges"].as_array().unwrap();
         for edge in edges {
             let cost =

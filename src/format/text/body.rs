@@ -59,12 +59,15 @@ impl<'a> Core<'a> {
         let weight = |y: usize| if is_rule(y) { 1 } else { widths[y] + 8 };
         let (width, _) = commonest(plain.clone().map(|y| (widths[y], weight(y))));
         let symbols = raw.names.symbols();
-        let (mut spread, mut last) = (vec![0; symbols.len()], vec![usize::MAX; symbols.len()]);
-        let (mut height, mut fullest) = (0, 0);
+        let mut spread = vec![0; symbols.len()];
+        let mut last = vec![usize::MAX; symbols.len()];
+        let mut height = 0;
+        let mut fullest = 0;
         let alike = plain.filter(|&y| widths[y] == width);
         let extent = alike.clone().next().unwrap_or(0)..alike.clone().next_back().unwrap_or(0);
         for y in alike {
-            (height, fullest) = (height + 1, fullest.max(raw.rows[y].filled().count()));
+            height += 1;
+            fullest = fullest.max(raw.rows[y].filled().count());
             for id in raw.rows[y].filled().map(usize::from) {
                 spread[id] += usize::from(std::mem::replace(&mut last[id], y) != y);
             }
@@ -88,7 +91,8 @@ impl<'a> Core<'a> {
 
     /// What a line is taken for, and what it is if it is no row.
     fn judge(&self, y: usize) -> (Belief, &'static str) {
-        let (row, is_drawing) = (&self.raw.rows[y], self.cutter == Cutter::Characters);
+        let row = &self.raw.rows[y];
+        let is_drawing = self.cutter == Cutter::Characters;
         let fits = self.widths[y] == self.width;
         let numbers = few_numbers(self.lines[y].1).unwrap_or_default();
         let filled = row.filled().count();

@@ -89,7 +89,8 @@ impl<'a> LiteralSurvey<'a> {
     /// Nothing, if the brackets are too deep to be code.
     fn of(text: &'a str) -> Result<Option<Self>> {
         let (mut survey, mut open) = (Self::default(), Vec::<Open>::new());
-        let (mut tokens, mut recent) = (Tokens::new(text), [Token::LineEnd; 2]);
+        let mut tokens = Tokens::new(text);
+        let mut recent = [Token::LineEnd; 2];
         let found = |tokens: &Tokens<'a>, shape| Literal {
             tokens: tokens.clone(),
             shape,
@@ -114,7 +115,9 @@ impl<'a> LiteralSurvey<'a> {
                 (Token::Close, _) => survey.close(open.pop(), tokens.line, open.is_empty())?,
                 (Token::Text(text), _) if measure(text).is_some() => {
                     let (rows, width) = measure(text).unwrap_or_default();
-                    let (items, strings, characters) = (rows, rows, rows * width);
+                    let items = rows;
+                    let strings = rows;
+                    let characters = rows * width;
                     let whole = found(&before, Nesting::Text);
                     survey.add(Literal {
                         items,
@@ -305,11 +308,13 @@ pub fn split(text: &str, inquiry: &mut Inquiry) -> Result<Option<Table>> {
 
 /// The tokens of a list, each with its line and its depth, which is 1 inside a row of rows.
 fn contents<'a>(list: &Literal<'a>) -> impl Iterator<Item = (usize, i32, Token<'a>)> {
-    let (mut tokens, last_line) = (list.tokens.clone(), list.last_line);
+    let mut tokens = list.tokens.clone();
+    let last_line = list.last_line;
     let is_stacked = list.shape == Nesting::Stacked;
     let mut depth = i32::from(is_stacked);
     std::iter::from_fn(move || {
-        let (line, token) = (tokens.line, tokens.next()?);
+        let line = tokens.line;
+        let token = tokens.next()?;
         depth += i32::from(matches!(token, Token::Open(_))) - i32::from(token == Token::Close);
         (depth >= 0 && line <= last_line).then_some((line, depth, token))
     })
@@ -341,8 +346,10 @@ fn read_lines(list: &Literal, inquiry: &mut Inquiry) -> Result<Table> {
 }
 
 fn read_cells(list: &Literal, width: Option<usize>, inquiry: &mut Inquiry) -> Result<Table> {
-    let (mut raw, is_flat) = (RawTable::default(), list.shape == Nesting::Flat);
-    let (mut length, mut previous) = (0, Token::Open('['));
+    let mut raw = RawTable::default();
+    let is_flat = list.shape == Nesting::Flat;
+    let mut length = 0;
+    let mut previous = Token::Open('[');
     for (line, depth, token) in
         contents(list).filter(|&(_, depth, _)| is_flat || depth == 0 || depth == 1)
     {

@@ -63,7 +63,8 @@ impl TabStops {
     pub fn expand<'a>(&self, line: &'a str) -> Cow<'a, str> {
         let (drawn, end) = line.split_at(line.trim_end().len());
         let Some((tabbed, last)) = drawn.rsplit_once('\t') else { return line.into() };
-        let (mut expanded, mut column) = (String::new(), 0);
+        let mut expanded = String::new();
+        let mut column = 0;
         for stretch in tabbed.split('\t') {
             let filled = column + stretch.chars().filter(|&glyph| glyph != '\u{fe0f}').count();
             column = (filled + 1).next_multiple_of(self.distance);

@@ -107,7 +107,8 @@ pub fn redraw(raw: &mut RawTable, inquiry: &mut Inquiry) -> Result<bool> {
 
 impl LineArt<'_> {
     fn redraw(&mut self, style: Style, post: Option<Id>) -> Result<()> {
-        let (old, wall) = (std::mem::take(&mut self.raw.rows), self.wall);
+        let old = std::mem::take(&mut self.raw.rows);
+        let wall = self.wall;
         for y in 0..old.len() {
             let here = &old[y..=y];
             match style {
@@ -152,7 +153,8 @@ impl LineArt<'_> {
         lines: &[RawRow],
         read: impl Fn(usize, Id, Stroke) -> Option<Id>,
     ) -> Result<()> {
-        let (mut cells, mut found) = (Vec::with_capacity(self.columns.len()), Vec::new());
+        let mut cells = Vec::with_capacity(self.columns.len());
+        let mut found = Vec::new();
         for (x, column) in self.columns.iter().enumerate() {
             let drawn = lines.iter().flat_map(|row| column.clone().map(|at| row.at(at)));
             found.clear();

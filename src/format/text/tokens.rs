@@ -97,7 +97,8 @@ impl<'a> Tokens<'a> {
 
     fn string(&mut self) -> Option<&'a str> {
         let kind = QUOTES.iter().position(|quote| self.rest().starts_with(quote))?;
-        let (quote, limit) = (QUOTES[kind], if kind < 3 { self.text.len() } else { self.line_end });
+        let quote = QUOTES[kind];
+        let limit = if kind < 3 { self.text.len() } else { self.line_end };
         let inside = self
             .text
             .get(self.offset + quote.len()..limit)

@@ -45,7 +45,9 @@ fn evidence(raw: &RawTable, width: usize) -> Option<Evidence> {
         let filled: usize = raw.rows.iter().map(|row| row.filled().count()).sum();
         return Some(if filled >= CONVINCING { Evidence::Strong } else { Evidence::Some });
     }
-    let (mut changes, mut marks, mut is_dotted) = (0, 0, false);
+    let mut changes = 0;
+    let mut marks = 0;
+    let mut is_dotted = false;
     for (y, row) in raw.rows.iter().enumerate() {
         // A row that repeats the one above says nothing new.
         let is_new = y == 0 || raw.rows[y - 1].cells != row.cells;

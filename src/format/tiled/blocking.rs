@@ -116,7 +116,8 @@ impl Blocking {
             surveys.iter().any(is_shapes) && rest().all(|it| words::is_ground(&it.layer.name))
         };
         let lone = only_layer(surveys);
-        let (is_only, has_mask) = (lone.is_some(), surveys.iter().any(is_mask));
+        let is_only = lone.is_some();
+        let has_mask = surveys.iter().any(is_mask);
         let mut guess = Self { layers: pick(&|_| false), properties: stated, lone_layer: None };
         let is_sure = if !guess.properties.is_empty() {
             is_only || surveys.iter().all(|it| is_solid(it) || !is_mask(it))
@@ -226,8 +227,8 @@ fn named(surveys: &[LayerSurvey], names: &[String]) -> Result<Vec<bool>> {
         let places = |field: fn(&LayerSurvey) -> String| {
             (0..surveys.len()).filter(|&place| field(&surveys[place]) == *name).collect::<Vec<_>>()
         };
-        let (by_path, by_name) =
-            (places(|it| it.layer.path.clone()), places(|it| it.layer.name.clone()));
+        let by_path = places(|it| it.layer.path.clone());
+        let by_name = places(|it| it.layer.name.clone());
         match (by_path.len(), by_name.len()) {
             (0, 0) => return Err(error!("there is no layer {}, only {all}", quoted(name))),
             (0, 2..) => {

@@ -8,8 +8,8 @@ use flate2::bufread::{GzDecoder, ZlibDecoder};
 
 use super::node::Node;
 use crate::board::Size;
+use crate::compression::{Failure, unpack};
 use crate::error::{Result, error, quoted};
-use crate::format::compression::{Failure, unpack};
 use crate::format::json::items;
 
 /// The top four bits of a tile's number say how it is flipped.

@@ -68,7 +68,8 @@ impl LayerSurvey<'_> {
 
     /// The objects that block, if the layer is chosen.
     fn shapes(&self) -> impl Iterator<Item = &MapObject> {
-        let (is_wall, is_mixed) = (self.is_wall(), self.has_shapes());
+        let is_wall = self.is_wall();
+        let is_mixed = self.has_shapes();
         self.objects.iter().filter(move |object| {
             // Where nothing says that it collides, to choose the layer says it of all.
             let blocks = object.collides.unwrap_or(is_wall) || !is_mixed;
@@ -157,14 +158,14 @@ pub fn split(map: &Node, siblings: Siblings, inquiry: &mut Inquiry) -> Result<Ta
     let tile = stagger.map_or(tile, |stagger| stagger.pitch);
     let is_isometric = map.text("orientation") == "isometric";
     let mut reader = ObjectReader::new(&tilesets, siblings, tile, is_isometric);
-    let (mut surveys, mut low, mut high) = (Vec::new(), [i64::MAX; 2], [i64::MIN; 2]);
+    let mut surveys = Vec::new();
+    let mut low = [i64::MAX; 2];
+    let mut high = [i64::MIN; 2];
     for layer in layers {
         let mut tiles = BTreeMap::new();
         layer.tiles(|place, number| {
-            (low, high) = (
-                [0, 1].map(|axis| low[axis].min(place[axis])),
-                [0, 1].map(|axis| high[axis].max(place[axis])),
-            );
+            low = [0, 1].map(|axis| low[axis].min(place[axis]));
+            high = [0, 1].map(|axis| high[axis].max(place[axis]));
             *tiles.entry(number & TILE_BITS).or_insert(0) += 1;
             if tiles.len() > stack::MOST_TILES { Err(stack::too_many_tiles()) } else { Ok(()) }
         })?;
@@ -196,7 +197,8 @@ pub fn split(map: &Node, siblings: Siblings, inquiry: &mut Inquiry) -> Result<Ta
     let frame = MapFrame { size, corner, tile, is_isometric, stagger };
     let stack =
         LayerStack { surveys: &surveys, tilesets: &tilesets, blocking: &blocking, frame: &frame };
-    let (mut table, mut ends) = (stack.flatten(inquiry)?, Ends::default());
+    let mut table = stack.flatten(inquiry)?;
+    let mut ends = Ends::default();
     for survey in &surveys {
         let shift = stack.shift(survey);
         for (role, object) in

@@ -140,7 +140,8 @@ impl<'a> ObjectReader<'a> {
         } else if let Some(number) = number.filter(|_| shape.size.iter().all(|&side| side == 0.0)) {
             shape.size = self.tilesets.size(number).unwrap_or(self.unit);
         }
-        let (anchor, place) = (number.map_or([0.0; 2], |it| self.anchor(it)), shape.placing(node));
+        let anchor = number.map_or([0.0; 2], |it| self.anchor(it));
+        let place = shape.placing(node);
         let in_cells = |point: MapPlace| {
             let placed = place([0, 1].map(|axis| point[axis] - anchor[axis] * shape.size[axis]));
             [0, 1].map(|axis| placed[axis] / self.unit[axis])

@@ -164,7 +164,8 @@ impl Outline {
                 [0, 1].map(|axis| at[axis] + pull * (centre[axis] + shift[axis] - at[axis]))
             };
             for (a, b) in strokes.into_iter().filter(|_| longest > 0.0) {
-                let (a, b) = (inwards(a), inwards(b));
+                let a = inwards(a);
+                let b = inwards(b);
                 let steps = (4.0 * length((&a, &b))).ceil().clamp(1.0, 32_768.0) as usize;
                 work += steps;
                 for share in (0..steps)

@@ -55,7 +55,8 @@ impl LayerStack<'_> {
 
     /// The symbol of each tile, and whether it is a wall by the choice of what blocks.
     fn symbols(&self, inquiry: &Inquiry) -> Result<BTreeMap<u32, (Symbol, bool)>> {
-        let (mut counts, legend) = (BTreeMap::new(), &inquiry.answers.legend);
+        let mut counts = BTreeMap::new();
+        let legend = &inquiry.answers.legend;
         for (&number, count) in self.surveys.iter().flat_map(|survey| &survey.tiles) {
             *counts.entry(number).or_insert(0) += count;
         }
@@ -147,7 +148,8 @@ impl LayerStack<'_> {
     }
 
     pub fn flatten(&self, inquiry: &mut Inquiry) -> Result<Table> {
-        let (size, tiles) = (self.frame.size, self.symbols(inquiry)?);
+        let size = self.frame.size;
+        let tiles = self.symbols(inquiry)?;
         let mut symbols = vec![
             Symbol { alias: "no tile".into(), ..Symbol::new(NO_TILE, Meaning::Floor, true) },
             Symbol::new("object", Meaning::Wall, true),
@@ -164,7 +166,8 @@ impl LayerStack<'_> {
             Meaning::Wall => 2,
             Meaning::Start | Meaning::Goal => 3,
         };
-        let (mut cells, mut work) = (vec![EMPTY; size.area()], 0);
+        let mut cells = vec![EMPTY; size.area()];
+        let mut work = 0;
         let mut spend = |more: usize| {
             work += more;
             if work > MOST_WORK {

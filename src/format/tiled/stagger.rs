@@ -17,11 +17,12 @@ pub struct Stagger {
 
 impl Stagger {
     pub fn of(map: &Node, tile: MapPlace) -> Option<Self> {
-        let (axis, mut pitch) = (usize::from(map.text("staggeraxis") != "x"), tile);
+        let axis = usize::from(map.text("staggeraxis") != "x");
+        let mut pitch = tile;
         let side = map.number("hexsidelength").unwrap_or(0.0).clamp(0.0, tile[axis]);
         pitch[axis] = tile[axis].midpoint(side);
-        let (shifts_even, first_middle) =
-            (map.text("staggerindex") == "even", tile[axis] / 2.0 / pitch[axis]);
+        let shifts_even = map.text("staggerindex") == "even";
+        let first_middle = tile[axis] / 2.0 / pitch[axis];
         (map.text("orientation") == "hexagonal").then_some(Self {
             axis,
             shifts_even,
@@ -55,7 +56,8 @@ impl Stagger {
     /// The column and row of the hexagon that holds a place.
     pub fn cell_at(self, place: MapPlace) -> MapPlace {
         let within = |parity: i64| {
-            let (offset, parity) = (self.offset([parity; 2]), parity as f64);
+            let offset = self.offset([parity; 2]);
+            let parity = parity as f64;
             let mut cell = [0, 1].map(|axis| place[axis] - offset[axis] - 0.5);
             let exact = cell;
             cell[self.axis] = ((cell[self.axis] - parity) / 2.0).round() * 2.0 + parity;
@@ -63,7 +65,8 @@ impl Stagger {
             let [x, y] = [0, 1].map(|axis| (cell[axis] - exact[axis]) * self.pitch[axis]);
             (x.hypot(y), cell)
         };
-        let (even, odd) = (within(0), within(1));
+        let even = within(0);
+        let odd = within(1);
         if even.0 <= odd.0 { even.1 } else { odd.1 }
     }
 }

@@ -79,11 +79,13 @@ pub struct Tilesets {
 
 impl Tilesets {
     pub fn read(map: &Node, siblings: Siblings, inquiry: &mut Inquiry) -> Result<Self> {
-        let (mut all, tilesets) = (Self::default(), map.children(&["tileset"], "tilesets")?);
+        let mut all = Self::default();
+        let tilesets = map.children(&["tileset"], "tilesets")?;
         if tilesets.len() > MOST_TILESETS {
             return Err(error!("the map has more than the limit of {MOST_TILESETS} tilesets"));
         }
-        let (mut bytes, mut missing) = (0, Vec::new());
+        let mut bytes = 0;
+        let mut missing = Vec::new();
         for tileset in tilesets {
             let first = tileset.whole("firstgid").unwrap_or(1);
             let source = tileset.get("source");

@@ -7,7 +7,8 @@ use crate::format::table::Table;
 
 /// The words of a name such as `isSolid`, `ge_collide` or `Walls 2`, in lower case.
 fn words(name: &str) -> Vec<String> {
-    let (mut spaced, mut last) = (String::new(), ' ');
+    let mut spaced = String::new();
+    let mut last = ' ';
     for letter in name.chars().take(100) {
         if letter.is_uppercase() && last.is_lowercase() {
             spaced.push(' ');

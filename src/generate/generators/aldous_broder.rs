@@ -35,7 +35,6 @@ impl Carver for AldousBroder {
         Some(size_of::<Self>())
     }
 
-    #[cfg(feature = "app")]
     fn describe(&self, mut listener: &mut dyn Listener<Event>) {
         if let Some(room) = self.wanderer {
             Event::tell(room, Role::Noted, &mut listener);

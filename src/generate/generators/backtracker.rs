@@ -29,7 +29,6 @@ impl Carver for Backtracker {
         true
     }
 
-    #[cfg(feature = "app")]
     fn deepest(&self) -> u32 {
         self.deepest
     }

@@ -25,8 +25,8 @@ fn is_mostly_open(grid: &Grid, cell: Cell) -> bool {
 impl Carver for Caves {
     fn step(&mut self, site: &mut Site, listener: &mut impl Listener<Event>) -> bool {
         let (columns, rows) = site.interior();
-        let (pass, y) =
-            (self.steps / rows.len() as u32, rows.start + self.steps % rows.len() as u32);
+        let pass = self.steps / rows.len() as u32;
+        let y = rows.start + self.steps % rows.len() as u32;
         if pass > SMOOTHING_PASSES {
             return false;
         }

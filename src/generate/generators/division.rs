@@ -58,7 +58,8 @@ impl Division {
         let [width, height] = chamber.map(|[first, past]| past - first);
         let axis =
             usize::from(if width == height { site.random.chance(50) } else { width < height });
-        let ([first, past], span) = (chamber[axis], chamber[1 - axis]);
+        let [first, past] = chamber[axis];
+        let span = chamber[1 - axis];
         let cut = site.random.within(first + 1..past);
         let partition = Partition {
             axis,
@@ -96,7 +97,6 @@ impl Carver for Division {
         true
     }
 
-    #[cfg(feature = "app")]
     fn deepest(&self) -> u32 {
         self.deepest
     }

@@ -49,7 +49,8 @@ impl Dungeon {
     }
 
     fn add_hall(&mut self, site: &mut Site, listener: &mut impl Listener<Event>) {
-        let ((columns, rows), number) = (site.interior(), self.anchors.len());
+        let (columns, rows) = site.interior();
+        let number = self.anchors.len();
         let columns = stretch(&columns, number % self.across, self.across, site);
         let rows = stretch(&rows, number / self.across, self.down, site);
         self.anchors.push(Point::new(
@@ -68,7 +69,8 @@ impl Dungeon {
         }
         let between = |a: u32, b: u32| a.min(b)..a.max(b) + 1;
         for other in others {
-            let (from, to) = (self.anchors[self.joined], self.anchors[other]);
+            let from = self.anchors[self.joined];
+            let to = self.anchors[other];
             dig(between(from.x, to.x), between(from.y, from.y), site, listener);
             dig(between(to.x, to.x), between(from.y, to.y), site, listener);
         }

@@ -57,7 +57,8 @@ impl Eller {
         site: &mut Site,
         listener: &mut impl Listener<Event>,
     ) {
-        let (room, set) = (site.rooms.at(column as u32, row), self.sets.of(column));
+        let room = site.rooms.at(column as u32, row);
+        let set = self.sets.of(column);
         Event::tell(room, Role::Floor, listener);
         let behind = site.rooms.door(room, Left).gap;
         if behind.is_open(&site.grid) {
@@ -82,7 +83,8 @@ impl Carver for Eller {
     /// Each row is passed twice, a room a step: once to join, once to go down.
     fn step(&mut self, site: &mut Site, listener: &mut impl Listener<Event>) -> bool {
         let columns = self.gone_down.len();
-        let (pass, column) = (self.steps / columns, self.steps % columns);
+        let pass = self.steps / columns;
+        let column = self.steps % columns;
         let row = pass as u32 / 2;
         if row == site.rooms.rows {
             return false;

@@ -22,8 +22,9 @@ pub struct Kruskal {
 /// The doors of crossings, each tunnel before the passage over it. A crossing has eight rooms round
 /// it that are no crossings, so its two passages can always be joined.
 fn crossings(site: &mut Site) -> Vec<Gap> {
-    let (layout, mut over, mut gaps) =
-        (*site.grid.layout(), CellSet::new(site.grid.layout()), Vec::new());
+    let layout = *site.grid.layout();
+    let mut over = CellSet::new(site.grid.layout());
+    let mut gaps = Vec::new();
     for room in site.rooms.clone().all() {
         let is_free = |cell| site.grid.is_inside(cell) && !over.contains(cell);
         let has_room = site.grid.neighbours(room).count() == 4
@@ -52,8 +53,8 @@ impl Kruskal {
     /// take most of the time, so they are drawn in batches.
     fn next_door(&mut self, site: &mut Site) -> Option<Gap> {
         if self.drawn.is_empty() {
-            let (mut ahead, left) =
-                (site.random.clone(), (1..=self.undrawn.len()).rev().take(BATCH));
+            let mut ahead = site.random.clone();
+            let left = (1..=self.undrawn.len()).rev().take(BATCH);
             let places: Vec<_> = left.map(|left| ahead.below(left)).collect();
             prefetch(places.iter().map(|&place| self.undrawn[place].cell().index()));
             self.drawn.extend(places.iter().filter_map(|_| site.random.take(&mut self.undrawn)));

@@ -43,7 +43,6 @@ use crate::options::Choice;
 #[derive(Debug)]
 pub struct Generator {
     pub id: &'static str,
-    #[cfg(any(feature = "cli", feature = "app"))]
     pub name: &'static str,
     #[cfg(feature = "app")]
     pub summary: &'static str,
@@ -95,7 +94,6 @@ macro_rules! generator {
      legend: $legend:expr, start: $start:expr,) => {
         Generator {
             id: $id,
-            #[cfg(any(feature = "cli", feature = "app"))]
             name: $name,
             #[cfg(feature = "app")]
             summary: $summary,
@@ -299,7 +297,6 @@ impl Choice for &'static Generator {
         self.id
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn label(self) -> &'static str {
         self.name
     }

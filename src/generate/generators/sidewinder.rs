@@ -16,7 +16,8 @@ impl Carver for Sidewinder {
         if self.next == site.rooms.count() {
             return false;
         }
-        let (room, (column, row)) = (site.rooms.room(self.next), site.rooms.place(self.next));
+        let room = site.rooms.room(self.next);
+        let (column, row) = site.rooms.place(self.next);
         site.carve(room, Role::Noted, listener);
         self.next += 1;
         if column + 1 < site.rooms.columns && (row == 0 || site.random.chance(60)) {

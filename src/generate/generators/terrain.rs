@@ -49,7 +49,8 @@ impl Terrain {
     pub fn new(site: &mut Site) -> Self {
         site.clear(site.interior());
         let spacing = 5 + site.grid.size().area().isqrt() as u32 / 16;
-        let (hills, bumps) = (Noise::new(site, spacing), Noise::new(site, spacing / 2));
+        let hills = Noise::new(site, spacing);
+        let bumps = Noise::new(site, spacing / 2);
         Self { hills, bumps, row: site.interior().1.start }
     }
 }

@@ -67,7 +67,8 @@ impl Carver for Wilson {
             let Some(number) = site.first_solid(self.carved_up_to) else {
                 return false;
             };
-            (self.carved_up_to, self.has_met) = (number, false);
+            self.carved_up_to = number;
+            self.has_met = false;
             self.extend(Door::within(site.rooms.room(number)), listener);
         } else {
             site.carve(site.origin, Role::Floor, listener);
@@ -75,7 +76,6 @@ impl Carver for Wilson {
         true
     }
 
-    #[cfg(feature = "app")]
     fn deepest(&self) -> u32 {
         self.deepest
     }
@@ -84,7 +84,6 @@ impl Carver for Wilson {
         Some(self.on_walk.bytes() + size_of_val(self.walk.as_slice()))
     }
 
-    #[cfg(feature = "app")]
     fn describe(&self, mut listener: &mut dyn Listener<Event>) {
         for (depth, &door) in (1..).zip(&self.walk) {
             Event::tell_through(door, Role::Stacked(depth), &mut listener);

@@ -87,7 +87,8 @@ proptest! {
     fn loops_opens_that_share_of_the_dead_ends(loops in 0..=100_usize, seed: u32) {
         for maze in mazes() {
             let link = format!("maze={maze}&size=31x24&seed={seed}");
-            let (before, after) = (open(&link).board, open(&format!("{link}&loops={loops}")).board);
+            let before = open(&link).board;
+            let after = open(&format!("{link}&loops={loops}")).board;
             let wanted = (dead_ends(&before) * loops).div_ceil(100);
             // The last door may open two at once.
             prop_assert!((wanted..=wanted + 1).contains(&(dead_ends(&before) - dead_ends(&after))));

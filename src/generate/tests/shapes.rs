@@ -67,7 +67,8 @@ fn the_smallest_mazes_are_perfect_and_loops_keep_them_whole() {
 #[test]
 fn a_weave_has_crossings_and_each_is_a_straight_passage_over_a_tunnel() {
     for link in shaped_mazes(16).filter(|link| link.contains("weave") && !link.contains("mask")) {
-        let (board, mut crossings) = (open(&format!("{link}&loops=40")).board, 0);
+        let board = open(&format!("{link}&loops=40")).board;
+        let mut crossings = 0;
         for from in board.size().points() {
             for to in onward(&board, from)
                 .into_iter()
@@ -113,8 +114,9 @@ fn the_entrance_and_the_exit_are_gaps_far_apart_with_a_long_route() {
                 .max()
         };
         let rim = board.size().points().filter(|at| at.x % 8 == 0 || at.y % 6 == 0);
-        let (longest, (start, goal)) =
-            (rim.map(farthest).max().flatten(), (board.start(), board.goal()));
+        let longest = rim.map(farthest).max().flatten();
+        let start = board.start();
+        let goal = board.goal();
         assert_eq!(farthest(start).max(farthest(goal)), longest);
         assert!(
             2 * oracle::answer(&board, Diagonal::Never).unwrap().1 > longest.unwrap(),

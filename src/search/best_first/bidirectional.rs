@@ -11,7 +11,6 @@ use crate::search::event::{Event, Grounds, Meeting, Node, Outcome, Stop};
 use crate::search::heuristic::Heuristic;
 use crate::search::options::PLAIN_WEIGHT;
 use crate::search::problem::Problem;
-#[cfg(feature = "app")]
 use crate::search::stepper::Frontier;
 use crate::search::stepper::{Algorithm, Stats, Stepper, erase};
 use crate::search::tables::Tables;
@@ -151,12 +150,10 @@ impl<Q: Queue, S: Successors> Algorithm for Bidirectional<Q, S> {
         }
     }
 
-    #[cfg(feature = "app")]
     fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {
         Some(&self.sides[side.map_or(self.turn, |side| usize::from(side == End::Goal))])
     }
 
-    #[cfg(feature = "events")]
     fn describe(&self, listener: &mut dyn Listener<Event>) {
         for side in &self.sides {
             side.describe(listener);

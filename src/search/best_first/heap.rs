@@ -28,7 +28,6 @@ impl Ranked {
     }
 
     /// Every entry's [rank](Entry::rank), in no order.
-    #[cfg(feature = "app")]
     pub fn ranks(&self) -> impl Iterator<Item = u128> {
         self.0.iter().map(|rank| rank.0)
     }
@@ -82,7 +81,6 @@ impl Queue for Heap {
         first_live(nodes, || self.take())
     }
 
-    #[cfg(feature = "app")]
     fn entries(&self) -> Vec<Entry> {
         let mut copy = self.clone();
         std::iter::from_fn(|| copy.take()).collect()

@@ -19,7 +19,6 @@ mod node_table;
 mod queue;
 mod side;
 
-#[cfg(feature = "app")]
 pub use bidirectional::Criterion;
 pub use bidirectional::one_or_both;
 pub use heap::{Heap, Ranked};
@@ -137,7 +136,8 @@ impl<Q: Queue, S: Successors> BestFirst<Q, S> {
                 let (parent, before) = shortcut.unwrap_or((current, g));
                 let g = before.plus(cost);
                 if wants_detail {
-                    let (offer, ruling) = (rating.node(to, g.cost()), ruling(nodes, rating, to, g));
+                    let offer = rating.node(to, g.cost());
+                    let ruling = ruling(nodes, rating, to, g);
                     let shortcut = shortcut.map(|(from, _)| from);
                     listener.on_event(Event::Relaxed(Relaxation { offer, shortcut, ruling }));
                 }

@@ -56,7 +56,6 @@ pub trait Queue: Sized + 'static {
     fn pop(&mut self, nodes: &NodeView) -> Option<Cell>;
 
     /// Every entry, stale or not, in serving order.
-    #[cfg(feature = "app")]
     fn entries(&self) -> Vec<Entry>;
 
     /// Gives back any table that it was lent.
@@ -81,7 +80,6 @@ pub(super) fn first_live(
 pub struct Fifo(VecDeque<Entry>);
 
 impl Queue for Fifo {
-    #[cfg(feature = "app")]
     fn entries(&self) -> Vec<Entry> {
         self.0.iter().copied().collect()
     }

@@ -3,22 +3,18 @@
 use super::node_table::NodeTable;
 use super::{BestFirst, Entry, Queue, Successors};
 use crate::board::{Cell, Cost, Direction, End};
-#[cfg(feature = "app")]
 use crate::search::event::Known;
 use crate::search::event::{Event, Node, Outcome};
 use crate::search::problem::Problem;
 use crate::search::rating::{Priority, Rating};
-#[cfg(feature = "app")]
 use crate::search::stepper::Frontier;
 use crate::search::stepper::{Algorithm, Stats};
 use crate::search::tables::Tables;
-#[cfg(feature = "events")]
 use crate::search::targets::Targets;
 use crate::work::Listener;
 
 pub struct SearchSide<Q, S> {
     pub search: BestFirst<Q, S>,
-    #[cfg(feature = "events")]
     roots: Targets,
     pub nodes: NodeTable,
     /// The head of the queue, if it has been taken out early to be looked at.
@@ -34,7 +30,8 @@ impl<Q: Queue, S: Successors> SearchSide<Q, S> {
         successors: S,
         tables: &mut Tables,
     ) -> Self {
-        let ((roots, goals), rating) = (problem.ends(side), Rating::new(problem, side, priority));
+        let (roots, goals) = problem.ends(side);
+        let rating = Rating::new(problem, side, priority);
         let cells = problem.grid.layout().len();
         let spare = tables.take::<NodeTable>().filter(|nodes| nodes.len() >= cells);
         let mut nodes = spare.unwrap_or_else(|| NodeTable::new(cells)).blank();
@@ -53,13 +50,7 @@ impl<Q: Queue, S: Successors> SearchSide<Q, S> {
             most_waiting: waiting,
             expanded: 0,
         };
-        Self {
-            search,
-            #[cfg(feature = "events")]
-            roots,
-            nodes,
-            head: None,
-        }
+        Self { search, roots, nodes, head: None }
     }
 
     /// Takes the head out of the queue early, for a caller that drives the search by [`Self::head`]
@@ -111,7 +102,8 @@ impl<Q: Queue, S: Successors> SearchSide<Q, S> {
         let mut way = self.nodes.way(cell);
         while remaining > 0 {
             let (before, cost) = self.search.successors.step_back(cell, way);
-            (cell, remaining) = (before, remaining - cost);
+            cell = before;
+            remaining -= cost;
             cells.push(cell);
             // An edge may span many cells. The way turns at an expanded cell whose cost fits.
             if self.nodes.cost(cell) == Some(remaining) && self.nodes.is_expanded(cell) {
@@ -122,7 +114,6 @@ impl<Q: Queue, S: Successors> SearchSide<Q, S> {
     }
 }
 
-#[cfg(feature = "app")]
 impl<Q: Queue, S: Successors> Frontier for SearchSide<Q, S> {
     fn side(&self) -> End {
         self.rating().side
@@ -149,10 +140,12 @@ impl<Q: Queue, S: Successors> Algorithm for SearchSide<Q, S> {
     }
 
     fn run(&mut self, steps: u64) -> (u64, Option<Outcome>) {
-        let (search, mut nodes, mut made) = (&mut self.search, self.nodes.view(), 0);
+        let search = &mut self.search;
+        let mut nodes = self.nodes.view();
+        let mut made = 0;
         while made < steps {
-            let (burst, first) =
-                ((steps - made).min(search.open.reserve().into()) as u32, search.expanded);
+            let burst = (steps - made).min(search.open.reserve().into()) as u32;
+            let first = search.expanded;
             while search.expanded != first + burst {
                 if let Some(outcome) = search.step(&mut nodes, &mut ()) {
                     return (made + u64::from(search.expanded - first), Some(outcome));
@@ -177,12 +170,10 @@ impl<Q: Queue, S: Successors> Algorithm for SearchSide<Q, S> {
         }
     }
 
-    #[cfg(feature = "app")]
     fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {
         side.is_none_or(|side| side == self.rating().side).then_some(self)
     }
 
-    #[cfg(feature = "events")]
     fn describe(&self, listener: &mut dyn Listener<Event>) {
         for root in self.roots.iter() {
             listener.on_event(Event::Queued { node: self.rating().node(root, 0), parent: None });

@@ -101,7 +101,8 @@ pub fn contract(
         }
         graph.weigh(node);
         if graph.effort == 0 {
-            (graph.depths[node as usize], first_of_core) = (u32::MAX, first_of_core - 1);
+            graph.depths[node as usize] = u32::MAX;
+            first_of_core -= 1;
             continue;
         }
         let weighed = Hop::new(graph.priority(node, graph.shortcuts.len()), node);
@@ -147,11 +148,13 @@ impl<B: Fn(Node, Node) -> Cost> Contractor<B> {
     /// cheaply. It goes on only from nodes that may still lead to one in time.
     fn seek_witnesses(&mut self, from: Node, shunned: Node) {
         let Self { links, costs, targets, touched, open, effort, bound, .. } = self;
-        (costs[from as usize], costs[shunned as usize]) = (0, 0);
+        costs[from as usize] = 0;
+        costs[shunned as usize] = 0;
         touched.extend([from, shunned]);
         open.push(Reverse(Hop::new(0, from)));
         while let Some(Reverse(current)) = open.pop() {
-            let (node, g) = (current.node(), current.cost());
+            let node = current.node();
+            let g = current.cost();
             let farthest = targets.last().map_or(0, |target| target.cost());
             if g >= farthest || *effort == 0 {
                 break;
@@ -163,7 +166,8 @@ impl<B: Fn(Node, Node) -> Cost> Contractor<B> {
             }
             *effort = effort.saturating_sub((links[node as usize].len() + targets.len()) as u64);
             for link in &links[node as usize] {
-                let (to, cost) = (link.hop.node(), g + link.hop.cost());
+                let to = link.hop.node();
+                let cost = g + link.hop.cost();
                 if cost <= farthest && cost < costs[to as usize] {
                     costs[to as usize] = cost;
                     touched.push(to);
@@ -186,8 +190,8 @@ impl<B: Fn(Node, Node) -> Cost> Contractor<B> {
         self.links[node as usize].shrink_to_fit();
         for &(from, hop) in &self.shortcuts {
             for (from, hop) in [(from, hop), (hop.node(), Hop::new(hop.cost(), from))] {
-                let (links, shortcut) =
-                    (&mut self.links[from as usize], Link { hop, middle: node });
+                let links = &mut self.links[from as usize];
+                let shortcut = Link { hop, middle: node };
                 match links.iter_mut().find(|link| link.hop.node() == hop.node()) {
                     Some(dearer) => *dearer = shortcut,
                     None => links.push(shortcut),

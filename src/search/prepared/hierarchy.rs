@@ -43,13 +43,15 @@ impl Hierarchy {
     /// many corners.
     pub fn new(grid: &Grid, rule: Diagonal, effort: u64) -> Option<Self> {
         let (subgoals, points) = Subgoals::find(grid, rule);
-        let (mut links, mut room) = (vec![Vec::new(); points.len()], 2 * grid.layout().len());
+        let mut links = vec![Vec::new(); points.len()];
+        let mut room = 2 * grid.layout().len();
         let mut later = Vec::new();
         for (from, &point) in (0..).zip(&points) {
             subgoals.around(point, true, &mut later);
             room = room.checked_sub(later.len())?;
             for other in later.drain(..) {
-                let (to, cost) = (subgoals.number(other), legs::cost(rule, point, other));
+                let to = subgoals.number(other);
+                let cost = legs::cost(rule, point, other);
                 for (from, to) in [(from, to), (to, from)] {
                     links[from as usize]
                         .push(Link { hop: Hop::new(cost, to), middle: Hop::NOWHERE });
@@ -60,7 +62,8 @@ impl Hierarchy {
         let bound =
             |from: Node, to: Node| legs::cost(rule, points[from as usize], points[to as usize]);
         let Contracted { order, first_of_core, links } = contract(links, effort, bound);
-        let (mut nodes, edges) = (vec![0; order.len()], links.iter().map(Vec::len).sum());
+        let mut nodes = vec![0; order.len()];
+        let edges = links.iter().map(Vec::len).sum();
         (0..).zip(&order).for_each(|(rank, &number)| nodes[number as usize] = rank);
         let mut hierarchy = Self {
             rule,
@@ -142,10 +145,13 @@ impl Hierarchy {
             {
                 let (down, up) = if is_upward { (to_owner, to_head) } else { (to_head, to_owner) };
                 pending.push((up, to, true));
-                (edge, to, is_upward) = (down, middle, false);
+                edge = down;
+                to = middle;
+                is_upward = false;
             }
             // A leg was found from its earlier end in reading order, slanting first.
-            let (from, point) = (walk.end(), self.point(to));
+            let from = walk.end();
+            let point = self.point(to);
             walk.go(point, (from.y, from.x) < (point.y, point.x));
         }
     }

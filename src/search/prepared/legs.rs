@@ -11,7 +11,10 @@ type Stretch = (u32, (i32, i32));
 #[inline(always)]
 fn runs(rule: Diagonal, from: Point, to: Point) -> [Stretch; 2] {
     let (dx, dy) = (to.x as i32 - from.x as i32, to.y as i32 - from.y as i32);
-    let (across, down, x, y) = (dx.unsigned_abs(), dy.unsigned_abs(), dx.signum(), dy.signum());
+    let across = dx.unsigned_abs();
+    let down = dy.unsigned_abs();
+    let x = dx.signum();
+    let y = dy.signum();
     if rule == Diagonal::Never {
         return [(down, (0, y)), (across, (x, 0))];
     }
@@ -30,7 +33,7 @@ pub fn cost(rule: Diagonal, from: Point, to: Point) -> Cost {
 pub fn is_clear(grid: &Grid, rule: Diagonal, from: Point, to: Point) -> bool {
     let mut cell = grid.layout().cell(from);
     runs(rule, from, to).into_iter().all(|(count, (dx, dy))| {
-        let way = Direction::of(dx, dy).unwrap_or(Direction::Up);
+        let way = Direction::from_offset(dx, dy).unwrap_or(Direction::Up);
         (0..count).all(|_| {
             let is_legal = grid.moves(cell, rule).contains(way);
             cell = grid.layout().next(cell, way);
@@ -76,13 +79,16 @@ impl LegWalk {
         let moved = |Point { x, y }, moves: i32| {
             Point::new(x.wrapping_add_signed(dx * moves), y.wrapping_add_signed(dy * moves))
         };
-        let (mut place, mut at) = (self.length, self.end);
-        (self.length, self.end) = (place + count as usize, moved(at, count as i32));
+        let mut place = self.length;
+        let mut at = self.end;
+        self.length = place + count as usize;
+        self.end = moved(at, count as i32);
         loop {
             let after = |moves| moved(at, moves);
             *self.points[place..].first_chunk_mut::<BATCH>().expect("there is room") =
                 [after(1), after(2), after(3), after(4), after(5), after(6), after(7), after(8)];
-            (place, at) = (place + BATCH, after(BATCH as i32));
+            place += BATCH;
+            at = after(BATCH as i32);
             if place >= self.length {
                 return;
             }

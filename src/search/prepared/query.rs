@@ -47,7 +47,8 @@ impl Climb {
 impl Hierarchy {
     /// Every cell of a cheapest path, and its cost. The problem's ends must be open.
     pub fn path(&self, problem: &Problem, tables: &mut Tables) -> Option<(Vec<Point>, f64)> {
-        let (layout, rule) = (problem.grid.layout(), self.rule);
+        let layout = problem.grid.layout();
+        let rule = self.rule;
         let start = layout.point(problem.start);
         // A goal that is reached directly has no subgoal on the way.
         let goals = problem.goals.iter().map(|goal| layout.point(goal));
@@ -105,8 +106,8 @@ struct HierarchyQuery<'a> {
 
 impl HierarchyQuery<'_> {
     fn join(&mut self, side: End, end: Point) {
-        let (hierarchy, mut around) =
-            (self.hierarchy, std::mem::take(&mut self.climbs[side as usize].around));
+        let hierarchy = self.hierarchy;
+        let mut around = std::mem::take(&mut self.climbs[side as usize].around);
         if hierarchy.subgoals.has(end) {
             around.push(end);
         } else {
@@ -139,7 +140,8 @@ impl HierarchyQuery<'_> {
         if through < self.best.cost() {
             self.best = Hop::new(through, node);
         }
-        let (f, climb) = (self.f(side, node, g), &mut self.climbs[side as usize]);
+        let f = self.f(side, node, g);
+        let climb = &mut self.climbs[side as usize];
         climb.ways[node as usize] = Hop::new(g, before);
         climb.reached.push(node);
         if f < self.best.cost() && (side == End::Start || node < self.hierarchy.first_of_core) {
@@ -157,8 +159,10 @@ impl HierarchyQuery<'_> {
             return false;
         };
         climb.open.pop();
-        let (node, ways) = (Hop::NOWHERE - next.node(), &self.climbs[side as usize].ways);
-        let (g, hops) = (ways[node as usize].cost(), self.hierarchy.hops(node));
+        let node = Hop::NOWHERE - next.node();
+        let ways = &self.climbs[side as usize].ways;
+        let g = ways[node as usize].cost();
+        let hops = self.hierarchy.hops(node);
         // No cheapest path climbs through a node that is cheaper to reach from above.
         let is_undercut = |hop: &Hop| ways[hop.node() as usize].cost() + hop.cost() < g;
         let is_stale = self.f(side, node, g) < next.cost();

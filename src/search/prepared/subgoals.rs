@@ -31,7 +31,8 @@ fn ahead(Point { x, y }: Point, way: Direction, moves: u32) -> Point {
 impl Subgoals {
     /// Also gives their points, in reading order.
     pub fn find(grid: &Grid, rule: Diagonal) -> (Self, Vec<Point>) {
-        let (layout, mut stops) = (*grid.layout(), Stops::at_walls(grid));
+        let layout = *grid.layout();
+        let mut stops = Stops::at_walls(grid);
         let corners: [_; Surroundings::COUNT] =
             std::array::from_fn(|around| is_at_a_corner(Surroundings(around as u32)));
         let is_subgoal =
@@ -117,7 +118,8 @@ impl Subgoals {
             (first_limit > 1 || first_is_open) && (second_limit > 1 || second_is_open);
         let stride = self.stops.stride(way);
         while is_passable || !way.is_diagonal() {
-            (cell, spot) = (ahead(cell, way, 1), spot.moved(stride));
+            cell = ahead(cell, way, 1);
+            spot = spot.moved(stride);
             match self.stops.at(spot) {
                 Some(true) => return found.push(cell),
                 Some(false) => return,

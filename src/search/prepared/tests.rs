@@ -8,15 +8,17 @@ use crate::testing::{open, problem, random_board};
 
 /// Checks some queries against A*, which the contract suite holds to the oracle.
 fn check(board: &Board, rule: Diagonal, effort: u64, random: &mut Random) -> Hierarchy {
-    let (hierarchy, mut tables) =
-        (Hierarchy::new(&board.grid, rule, effort).unwrap(), Tables::default());
-    let (settings, points) = (Settings::default().with_diagonal(rule), board.size().points());
+    let hierarchy = Hierarchy::new(&board.grid, rule, effort).unwrap();
+    let mut tables = Tables::default();
+    let settings = Settings::default().with_diagonal(rule);
+    let points = board.size().points();
     let open: Vec<_> = points.filter(|&at| board.cost(at).is_some()).collect();
     for count in [1, 1, 1, 4].repeat(6) {
         let goals: Vec<Point> = (0..count).filter_map(|_| random.pick(&open)).collect();
         let board = board.between(random.pick(&open).unwrap(), &goals).unwrap();
         let problem = problem(&board, &settings);
-        let (found, mut search) = (hierarchy.path(&problem, &mut tables), Search::of(&problem));
+        let found = hierarchy.path(&problem, &mut tables);
+        let mut search = Search::for_problem(&problem);
         search.run(u64::MAX);
         assert_eq!(
             found.as_ref().map(|it| it.1),
@@ -32,7 +34,8 @@ fn check(board: &Board, rule: Diagonal, effort: u64, random: &mut Random) -> Hie
 
 #[test]
 fn paths_are_legal_and_the_cheapest_however_much_is_contracted() {
-    let (random, mut partly) = (&mut Random::new("hierarchy"), 0);
+    let random = &mut Random::new("hierarchy");
+    let mut partly = 0;
     for turn in 0..400 {
         let board = match ["caves", "dungeon", "prim&loops=50"].get(turn % 12) {
             Some(kind) => open(&format!("maze={kind}&size=131x70&seed={turn}")).board,

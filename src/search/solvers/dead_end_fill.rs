@@ -5,45 +5,25 @@
 use crate::board::{Cell, CellSet, Cost, Direction, End};
 use crate::search::best_first::{Edge, Fifo, NodeView, PackedG, SearchSide, Successors};
 use crate::search::event::{Event, Outcome};
-#[cfg(feature = "app")]
-use crate::search::lesson::{
-    Lesson, SortKey,
-    Statement::{Fill, Repeat},
-    best_first, lines,
-};
 use crate::search::options::OptionKey::Diagonal;
 use crate::search::problem::Problem;
 use crate::search::rating::Priority;
 use crate::search::solver::{Edges, Guarantee, Solver};
+use crate::search::solvers::SolverKind;
 use crate::search::square::Neighbours;
-#[cfg(feature = "app")]
 use crate::search::stepper::Frontier;
 use crate::search::stepper::{Algorithm, Stats, Stepper, erase};
 use crate::search::tables::Tables;
 use crate::work::Listener;
 
 pub static DEAD_END_FILL: Solver = Solver {
+    kind: SolverKind::DeadEndFill,
     id: "dead-end-fill",
     name: "Dead-end filling",
     options: &[Diagonal],
     edges: Edges::Moves,
     guarantee: Guarantee::FewestMoves,
-    #[cfg(any(feature = "cli", feature = "app"))]
-    caveat: Some("Dead-end filling counts moves, not what they cost."),
     is_recursive: false,
-    #[cfg(feature = "app")]
-    lesson: Lesson {
-        legend: &[("filled", "Filled dead end"), Lesson::VISITED, Lesson::WAITING],
-        suits_quiz: false,
-        ..Lesson::with_queue(
-            SortKey::Moves,
-            "Fills every dead end back to its junction, then takes the shortest way left.",
-            || {
-                let filling = [(Repeat, "while there is a dead end:"), (Fill, "  fill it")];
-                [lines(&filling), best_first("queued first", "unfilled neighbour", "new")].concat()
-            },
-        )
-    },
     start,
 };
 
@@ -108,7 +88,8 @@ impl Algorithm for Filling {
         {
             self.side.search.successors.filled.insert(cell);
             let onward = self.exits(cell).next();
-            (self.onward, self.count) = (onward, self.count + 1);
+            self.onward = onward;
+            self.count += 1;
             listener.on_event(Event::Filled { cell });
             return None;
         }
@@ -119,7 +100,6 @@ impl Algorithm for Filling {
         self.side.path()
     }
 
-    #[cfg(feature = "app")]
     fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {
         self.side.frontier(side).filter(|_| self.is_searching())
     }

@@ -2,51 +2,23 @@
 
 use crate::board::{Cell, CellSet, Cost, Direction, Directions};
 use crate::search::event::{Advance, Event, Outcome, Retreat, Stop};
-#[cfg(feature = "app")]
-use crate::search::lesson::{
-    Lesson,
-    Statement::{Arrive, Begin, Pop, Push, Repeat, RunOut},
-    lines,
-};
 use crate::search::options::OptionKey::{Diagonal, Order};
 use crate::search::problem::Problem;
 use crate::search::rating::Rating;
 use crate::search::solver::{Edges, Guarantee, Solver};
+use crate::search::solvers::SolverKind;
 use crate::search::stepper::{Algorithm, Stats, Stepper, erase};
 use crate::search::tables::Tables;
 use crate::work::Listener;
 
 pub static DFS: Solver = Solver {
+    kind: SolverKind::Dfs,
     id: "dfs",
     name: "Depth-first search",
     options: &[Diagonal, Order],
     edges: Edges::Moves,
     guarantee: Guarantee::AnyPath,
-    #[cfg(any(feature = "cli", feature = "app"))]
-    caveat: Some(
-        "Depth-first search keeps the first path it meets, and promises nothing about cost.",
-    ),
     is_recursive: false,
-    #[cfg(feature = "app")]
-    lesson: Lesson {
-        order_note: Some(
-            "It pushes one neighbour at a time, so the first is explored first. If your course pushes \
-         them all at once, reverse its order.",
-        ),
-        ..Lesson::with_stack(
-            "Follows one way as far as it goes, then backs up and tries the next.",
-            || {
-                lines(&[
-                    (Begin, "push the start"),
-                    (Repeat, "while the stack has cells:"),
-                    (Arrive, "  if the top is the goal: done"),
-                    (Push, "  push a new neighbour of it"),
-                    (Pop, "  or, if there is none, pop"),
-                    (RunOut, "there is no path"),
-                ])
-            },
-        )
-    },
     start,
 };
 

@@ -7,56 +7,25 @@ use crate::board::{Cell, End, Grid};
 use crate::search::best_first::{Heap, Queue, SearchSide};
 use crate::search::event::{Event, Outcome, Stop};
 use crate::search::field::FlowField;
-#[cfg(feature = "app")]
-use crate::search::lesson::{
-    Lesson, SortKey,
-    Statement::{Arrive, Begin, Compare, Each, Queue as Note, Repeat, Skip, Take},
-    lines,
-};
 use crate::search::options::OptionKey::Diagonal;
 use crate::search::problem::Problem;
 use crate::search::rating::Priority;
 use crate::search::solver::{Edges, Guarantee, Solver};
+use crate::search::solvers::SolverKind;
 use crate::search::square::{self, BucketQueue, Neighbours};
-#[cfg(feature = "app")]
 use crate::search::stepper::Frontier;
 use crate::search::stepper::{Algorithm, Stats, Stepper, erase};
 use crate::search::tables::Tables;
 use crate::work::Listener;
 
 pub static FLOW: Solver = Solver {
+    kind: SolverKind::Flow,
     id: "flow",
     name: "Flow field",
     options: &[Diagonal],
     edges: Edges::Moves,
     guarantee: Guarantee::Cheapest,
-    #[cfg(any(feature = "cli", feature = "app"))]
-    caveat: None,
     is_recursive: false,
-    #[cfg(feature = "app")]
-    lesson: Lesson {
-        legend: &[
-            ("visited", "Distance to go, near to far"),
-            Lesson::WAITING,
-            ("arrow", "Next move"),
-        ],
-        ..Lesson::with_queue(
-            SortKey::ToGoal,
-            "Spreads from the goal over the whole board, and leaves every cell an arrow to follow.",
-            || {
-                lines(&[
-                    (Begin, "put every goal in the queue"),
-                    (Repeat, "while the queue has cells:"),
-                    (Take, "  take the one with lowest g"),
-                    (Each, "  for each neighbour:"),
-                    (Skip, "    if it is expanded: skip it"),
-                    (Compare, "    if it is new, or cheaper:"),
-                    (Note, "      point it here; queue it"),
-                    (Arrive, "follow the arrows from the start"),
-                ])
-            },
-        )
-    },
     start,
 };
 
@@ -102,12 +71,10 @@ impl<Q: Queue> Algorithm for Flow<Q> {
         self.side.stats()
     }
 
-    #[cfg(feature = "app")]
     fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {
         self.side.frontier(side)
     }
 
-    #[cfg(feature = "events")]
     fn describe(&self, listener: &mut dyn Listener<Event>) {
         self.side.describe(listener);
     }

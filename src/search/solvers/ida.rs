@@ -7,55 +7,24 @@
 use super::dfs::Frame;
 use crate::board::{Cell, CellSet, Cost, Direction, Directions, End};
 use crate::search::event::{Advance, Event, Outcome, Retreat, Round, Stop};
-#[cfg(feature = "app")]
-use crate::search::lesson::{
-    Lesson, SortKey,
-    Statement::{Arrive, Begin, Deepen, Pop, Push, Repeat, RunOut},
-    lines,
-};
 use crate::search::options::OptionKey::{Diagonal, Heuristic, Order, TimeLimit};
 use crate::search::problem::Problem;
 use crate::search::rating::Rating;
 use crate::search::solver::{Edges, Guarantee, Solver};
+use crate::search::solvers::SolverKind;
 use crate::search::stepper::{Algorithm, Stats, Stepper, erase};
 use crate::search::tables::Tables;
 use crate::work::Listener;
-#[cfg(any(feature = "cli", feature = "app"))]
 use crate::work::Snapshot;
 
 pub static IDA: Solver = Solver {
+    kind: SolverKind::Ida,
     id: "ida",
     name: "IDA*",
     options: &[Heuristic, Diagonal, TimeLimit, Order],
     edges: Edges::Moves,
     guarantee: Guarantee::Cheapest,
-    #[cfg(any(feature = "cli", feature = "app"))]
-    caveat: None,
     is_recursive: true,
-    #[cfg(feature = "app")]
-    lesson: Lesson {
-        sort_key: SortKey::F,
-        legend: &[
-            ("depth", "Depth, shallow to deep"),
-            ("held", "Darker: held by more branches"),
-            ("branch", "Current path"),
-        ],
-        ..Lesson::with_stack(
-            "Searches depth-first up to a threshold on cost plus estimate, raising it each round.",
-            || {
-                lines(&[
-                    (Deepen, "set the threshold"),
-                    (Begin, "push the start"),
-                    (Repeat, "while the stack has cells:"),
-                    (Arrive, "  if the top is the goal: done"),
-                    (Push, "  push a neighbour whose f fits"),
-                    (Pop, "  or, if there is none, pop"),
-                    (RunOut, "if none was cut off: no path"),
-                    (Repeat, "otherwise begin again"),
-                ])
-            },
-        )
-    },
     start,
 };
 
@@ -100,7 +69,8 @@ impl Deepening {
     /// The moves from the end of the path that neither cross it nor pass the threshold.
     #[inline]
     fn successors(&mut self, cell: Cell, listener: &mut impl Listener<Event>) -> Directions {
-        let (grid, now) = (&self.problem.grid, &mut self.now);
+        let grid = &self.problem.grid;
+        let now = &mut self.now;
         let mut within = Directions::default();
         for way in grid.moves(cell, self.problem.options.diagonal).iter() {
             let next = grid.next(cell, way);
@@ -151,7 +121,8 @@ impl Deepening {
 
     #[inline]
     fn report(&self, frame: Frame, depth: u32, g: Cost, listener: &mut impl Listener<Event>) {
-        let (node, way) = (self.rating.node(frame.cell, g), frame.way);
+        let node = self.rating.node(frame.cell, g);
+        let way = frame.way;
         let why =
             way.map_or(Advance::Start, |_| Advance::WithinThreshold(self.now.round.threshold));
         listener.on_event(Event::Pushed { node, way, depth, why });
@@ -188,7 +159,6 @@ impl Algorithm for Deepening {
         Stats { round: Some(self.now.round), ..self.now.stats }
     }
 
-    #[cfg(feature = "events")]
     fn describe(&self, mut listener: &mut dyn Listener<Event>) {
         listener.on_event(Event::Round(self.now.round));
         let mut g = 0;
@@ -202,9 +172,9 @@ impl Algorithm for Deepening {
         }
     }
 
-    #[cfg(any(feature = "cli", feature = "app"))]
     fn snapshot(&self) -> Option<Snapshot<Box<dyn Stepper>>> {
-        let (problem, now) = (self.problem.clone(), self.now.clone());
+        let problem = self.problem.clone();
+        let now = self.now.clone();
         Some(Snapshot {
             bytes: size_of::<Self>() + size_of_val(now.stack.as_slice()),
             resume: Box::new(move || erase(Self::new(problem.clone(), now.clone()))),

@@ -1,5 +1,6 @@
 //! Not a solver of its own, and in no menu: jump point search where that can run, and else A*.
 
+use super::SolverKind;
 use super::astar::ASTAR;
 use super::jps::JPS;
 use crate::search::heuristic::Heuristic;
@@ -9,7 +10,7 @@ use crate::search::solver::Solver;
 use crate::search::stepper::Stepper;
 use crate::search::tables::Tables;
 
-pub static QUICKEST: Solver = Solver { id: "quickest", start, ..ASTAR };
+pub static QUICKEST: Solver = Solver { kind: SolverKind::Quickest, id: "quickest", start, ..ASTAR };
 
 /// An estimate looks at every goal. With more than this many, it takes more time than it saves.
 const MOST_GOALS_TO_ESTIMATE: usize = 4;

@@ -5,43 +5,22 @@
 use super::walk::Walk;
 use crate::board::{Cell, Direction, Directions};
 use crate::search::event::{Advance, Event, Outcome, Retreat, Stop};
-#[cfg(feature = "app")]
-use crate::search::lesson::{
-    Lesson,
-    Statement::{Arrive, Begin, Pop, Push, Repeat, RunOut, TurnBack},
-    lines,
-};
 use crate::search::options::OptionKey::Diagonal;
 use crate::search::problem::Problem;
 use crate::search::solver::{Edges, Guarantee, Solver};
+use crate::search::solvers::SolverKind;
 use crate::search::stepper::{Algorithm, Stats, Stepper, erase};
 use crate::search::tables::Tables;
 use crate::work::Listener;
 
 pub static TREMAUX: Solver = Solver {
+    kind: SolverKind::Tremaux,
     id: "tremaux",
     name: "Trémaux",
     options: &[Diagonal],
     edges: Edges::Moves,
     guarantee: Guarantee::AnyPath,
-    #[cfg(any(feature = "cli", feature = "app"))]
-    caveat: Some("Trémaux keeps the first path it meets, and promises nothing about cost."),
     is_recursive: false,
-    #[cfg(feature = "app")]
-    lesson: Lesson::on_foot(
-        "Chalks each passage that it walks, and never walks one more than twice.",
-        || {
-            lines(&[
-                (Begin, "stand at the start"),
-                (Repeat, "repeat:"),
-                (Arrive, "  if this is the goal: done"),
-                (RunOut, "  if all is chalked: no path"),
-                (Push, "  walk and chalk a new passage"),
-                (TurnBack, "    if it meets chalk: return"),
-                (Pop, "  or, if there is none, go back"),
-            ])
-        },
-    ),
     start,
 };
 

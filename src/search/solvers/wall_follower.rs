@@ -6,43 +6,21 @@
 use super::walk::Walk;
 use crate::board::{Cell, Diagonal, Direction};
 use crate::search::event::{Advance, Event, Outcome, Retreat, Stop};
-#[cfg(feature = "app")]
-use crate::search::lesson::{
-    Lesson,
-    Statement::{Arrive, Begin, GiveUp, Pop, Push, Repeat, RunOut, SeekWall},
-    lines,
-};
 use crate::search::problem::Problem;
 use crate::search::solver::{Edges, Guarantee, Solver};
+use crate::search::solvers::SolverKind;
 use crate::search::stepper::{Algorithm, Stats, Stepper, erase};
 use crate::search::tables::Tables;
 use crate::work::Listener;
 
 pub static WALL_FOLLOWER: Solver = Solver {
+    kind: SolverKind::WallFollower,
     id: "wall-follower",
     name: "Wall follower",
     options: &[],
     edges: Edges::Moves,
     guarantee: Guarantee::PathWithoutLoops,
-    #[cfg(any(feature = "cli", feature = "app"))]
-    caveat: Some("The wall follower goes where the wall leads, and promises nothing about cost."),
     is_recursive: false,
-    #[cfg(feature = "app")]
-    lesson: Lesson::on_foot(
-        "Keeps its left hand on the wall, by straight moves. Sure only in a maze without loops.",
-        || {
-            lines(&[
-                (Begin, "stand at the start"),
-                (RunOut, "if walled in: no path"),
-                (Repeat, "repeat:"),
-                (Arrive, "  if this is the goal: done"),
-                (SeekWall, "  until at a wall: go straight"),
-                (GiveUp, "  if in a circle: give up"),
-                (Push, "  go on, left hand on the wall"),
-                (Pop, "  drop any loop that it closes"),
-            ])
-        },
-    ),
     start,
 };
 
@@ -62,7 +40,8 @@ impl WallFollower {
     /// Chooses the next move, or says why there is no point in one.
     fn turn(&mut self, cell: Cell) -> Option<Stop> {
         let grid = &self.walk.problem.grid;
-        let (open, ports) = (grid.moves(cell, Diagonal::Never), grid.ports(cell));
+        let open = grid.moves(cell, Diagonal::Never);
+        let ports = grid.ports(cell);
         let behind = match self.first_move {
             Some(_) => ports.iter().position(|&way| way == self.heading.opposite()),
             None => ports.iter().position(|&way| !open.contains(way)),

@@ -18,7 +18,6 @@ pub static YOURS: Solver = Solver {
     name: "Your search",
     options: &[Diagonal],
     guarantee: Guarantee::AnyPath,
-    caveat: None,
     start,
     ..BFS
 };

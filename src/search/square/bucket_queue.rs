@@ -86,7 +86,8 @@ impl BucketQueue {
         let (current, mut buckets): (Vec<PackedEntry>, Box<Buckets>) =
             tables.take().unwrap_or_else(fresh);
         buckets.clear();
-        let (estimate, (roots, _)) = (problem.estimate(side), problem.ends(side));
+        let estimate = problem.estimate(side);
+        let (roots, _) = problem.ends(side);
         let serving = roots.iter().map(|root| estimate.at(root)).min().unwrap_or(0) >> SPAN_BITS;
         Self {
             serving,
@@ -111,7 +112,8 @@ impl BucketQueue {
         if rise == 0 {
             // Its h is below its parent's, so it can be out of order only with a sibling, and
             // no more than two moves from a cell keep f.
-            let (keys, count) = (self.current.as_mut_slice(), self.count);
+            let keys = self.current.as_mut_slice();
+            let count = self.count;
             keys[count] = key;
             if let Some(top) = count.checked_sub(1)
                 && keys[top] < key
@@ -219,7 +221,6 @@ fn sort(keys: &mut [PackedEntry]) {
 }
 
 impl Queue for BucketQueue {
-    #[cfg(feature = "app")]
     fn entries(&self) -> Vec<Entry> {
         let current = self.current[..self.count].iter().map(|&key| entry(self.serving, key));
         let mut ranks: Vec<_> =
@@ -262,8 +263,8 @@ impl Queue for BucketQueue {
         }
         self.count -= 1;
         let key = self.current[self.count];
-        (self.served, self.priority) =
-            (key, (self.serving as u32) << SPAN_BITS | priority_within_bucket(key));
+        self.served = key;
+        self.priority = (self.serving as u32) << SPAN_BITS | priority_within_bucket(key);
         Some(cell(key))
     }
 

@@ -43,7 +43,8 @@ impl Buckets {
 
     #[inline(always)]
     pub fn add(&mut self, bucket: usize, key: u64) {
-        let (slot, node) = (bucket % BUCKETS, self.vacant);
+        let slot = bucket % BUCKETS;
+        let node = self.vacant;
         debug_assert!(
             node != NONE && key != 0,
             "the pool is empty, or the key would read as unused"
@@ -72,10 +73,12 @@ impl Buckets {
     /// Visits a bucket's keys, newest first, and gives the last node.
     #[inline(always)]
     pub fn visit(&self, bucket: usize, mut visit: impl FnMut(u64)) -> u16 {
-        let (mut node, mut last) = (usize::from(self.heads[bucket % BUCKETS]), 0);
+        let mut node = usize::from(self.heads[bucket % BUCKETS]);
+        let mut last = 0;
         while node != usize::from(NONE) {
             visit(self.keys[node]);
-            (last, node) = (node, usize::from(self.links[node]));
+            last = node;
+            node = usize::from(self.links[node]);
         }
         last as u16
     }
@@ -83,7 +86,8 @@ impl Buckets {
     /// Visits a bucket's keys, and empties it.
     #[inline(always)]
     pub fn drain(&mut self, bucket: usize, visit: impl FnMut(u64)) {
-        let (slot, last) = (bucket % BUCKETS, self.visit(bucket, visit));
+        let slot = bucket % BUCKETS;
+        let last = self.visit(bucket, visit);
         if last != NONE {
             self.links[usize::from(last)] = self.vacant;
             self.vacant = std::mem::replace(&mut self.heads[slot], NONE);

@@ -23,7 +23,8 @@ pub struct Jumps {
 
 impl Jumps {
     pub fn new(problem: &Problem, tables: &mut Tables) -> Self {
-        let (grid, rule) = (problem.grid.clone(), problem.options.diagonal);
+        let grid = problem.grid.clone();
+        let rule = problem.options.diagonal;
         let mut stops =
             tables.derived(&grid, rule, || Arc::new(Stops::new(&grid, rule.cuts_corners())));
         let goals = problem.goals.clone();
@@ -58,10 +59,12 @@ impl Jumps {
         branches: [Direction; 2],
     ) -> Option<u32> {
         let stops = &*self.stops;
-        let (stride, mut moves) = (stops.stride(way), 0);
+        let stride = stops.stride(way);
+        let mut moves = 0;
         loop {
-            (cell, spot, moves) =
-                (self.grid.layout().next(cell, way), spot.moved(stride), moves + 1);
+            cell = self.grid.layout().next(cell, way);
+            spot = spot.moved(stride);
+            moves += 1;
             if self.goals.contains(cell)
                 || stops.run(spot, branches[0], self.goal).is_some()
                 || stops.run(spot, branches[1], self.goal).is_some()
@@ -90,12 +93,13 @@ impl Successors for Jumps {
         mut relax: impl FnMut(&mut NodeView, Edge),
     ) {
         let layout = self.grid.layout();
-        let (from, arrived) =
-            (self.stops.spot(layout.point(cell)), (g.cost() > 0).then(|| nodes.way(cell)));
+        let from = self.stops.spot(layout.point(cell));
+        let arrived = (g.cost() > 0).then(|| nodes.way(cell));
         let mut ways = self.pruning.ways_on(arrived, self.grid.surroundings(cell));
         while let Some(way) = ways.take_first() {
             if let Some(moves) = self.jump(cell, from, way) {
-                let (to, cost) = (layout.ahead(cell, way, moves), way.length() * Cost::from(moves));
+                let to = layout.ahead(cell, way, moves);
+                let cost = way.length() * Cost::from(moves);
                 relax(nodes, Edge::new(way, to, cost));
             }
         }

@@ -85,13 +85,15 @@ pub fn best_first(problem: &Problem, priority: Priority, tables: &mut Tables) ->
 }
 
 pub(super) fn by_zones(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
-    let (queue, moves) = (ZonedQueue::new(problem, tables), PlainMoves::new(problem, tables));
+    let queue = ZonedQueue::new(problem, tables);
+    let moves = PlainMoves::new(problem, tables);
     erase(SearchSide::new(problem, End::Start, Priority::PLAIN, queue, moves, tables))
 }
 
 /// A* over jumps, on the quickest queue that suits it.
 pub fn by_jumps(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
-    let (side, jumps) = (End::Start, Jumps::new(problem, tables));
+    let side = End::Start;
+    let jumps = Jumps::new(problem, tables);
     if suits_buckets(problem) {
         let queue = BucketQueue::new(problem, side, tables);
         erase(SearchSide::new(problem, side, Priority::PLAIN, queue, jumps, tables))

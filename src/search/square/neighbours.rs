@@ -10,7 +10,8 @@ use crate::search::tables::Tables;
 
 /// The legal moves out of each cell.
 pub(super) fn move_masks(problem: &Problem, tables: &mut Tables) -> Arc<[Directions]> {
-    let (grid, rule) = (&problem.grid, problem.options.diagonal);
+    let grid = &problem.grid;
+    let rule = problem.options.diagonal;
     tables.derived(grid, rule, || grid.all_moves(rule).into())
 }
 
@@ -86,7 +87,8 @@ impl Successors for Neighbours {
         let diagonal = Cost::from(self.steps[Direction::UpRight as usize].1);
         let mut ways = self.moves[cell.index()];
         if let Some(stride) = self.stride.filter(|_| !all) {
-            let (straight, diagonal) = (g.plus(STRAIGHT), g.plus(diagonal));
+            let straight = g.plus(STRAIGHT);
+            let diagonal = g.plus(diagonal);
             ways.0 &= improvable_around(nodes.words(), cell, stride, straight, diagonal).0;
         }
         while let Some(way) = self.order.take_first(&mut ways) {

@@ -11,7 +11,8 @@ use crate::search::tables::Tables;
 
 /// The distance between two cells' centres.
 pub fn length(layout: &Layout, from: Cell, to: Cell) -> f64 {
-    let (from, to) = (layout.point(from), layout.point(to));
+    let from = layout.point(from);
+    let to = layout.point(to);
     f64::from(from.x.abs_diff(to.x).pow(2) + from.y.abs_diff(to.y).pow(2)).sqrt()
 }
 
@@ -41,7 +42,8 @@ fn cost(layout: &Layout, from: Cell, to: Cell) -> Cost {
 
 /// Whether the line between two open cells' centres touches no wall, not even at a corner.
 fn sees(grid: &Grid, mut cell: Cell, to: Cell) -> bool {
-    let (layout, [from, end]) = (grid.layout(), [cell, to].map(|cell| grid.layout().point(cell)));
+    let layout = grid.layout();
+    let [from, end] = [cell, to].map(|cell| grid.layout().point(cell));
     let (dx, dy) = (from.x.abs_diff(end.x) as i32, from.y.abs_diff(end.y) as i32);
     let across = layout.offset(if end.x > from.x { Direction::Right } else { Direction::Left });
     let down = layout.offset(if end.y > from.y { Direction::Down } else { Direction::Up });
@@ -57,7 +59,8 @@ fn sees(grid: &Grid, mut cell: Cell, to: Cell) -> bool {
             }
             0 => return false,
         };
-        (cell, lead) = (moved(cell, offset), lead + 2 * change);
+        cell = moved(cell, offset);
+        lead += 2 * change;
         if !grid.is_open(cell) {
             return false;
         }
@@ -79,7 +82,8 @@ impl Successors for Sightlines {
         let before = nodes.origin().plus(nodes.cost(parent).unwrap_or_default());
         moves.generate(cell, g, true, nodes, |nodes, by_move| {
             let cost = cost(grid.layout(), parent, by_move.to);
-            let (direct, indirect) = (before.plus(cost), g.plus(by_move.cost));
+            let direct = before.plus(cost);
+            let indirect = g.plus(by_move.cost);
             let is_wanted = all || nodes.would_improve(by_move.to, direct);
             let is_shortcut = parent != cell
                 && direct.cost() <= indirect.cost()

@@ -55,7 +55,8 @@ impl Lines {
     fn find_stops(&mut self, cuts_corners: bool) {
         for index in self.stride + 1..self.words.len() - self.stride - 1 {
             let walls = !self.words[index].open;
-            let (mut onward, mut backward) = (walls, walls);
+            let mut onward = walls;
+            let mut backward = walls;
             for side in [index - self.stride, index + self.stride] {
                 let open = self.words[side].open;
                 let before = open << 1 | self.words[side - 1].open >> 63;
@@ -63,34 +64,39 @@ impl Lines {
                 onward |= if cuts_corners { !open & after } else { open & !before };
                 backward |= if cuts_corners { !open & before } else { open & !after };
             }
-            (self.words[index].onward, self.words[index].backward) = (onward, backward);
+            self.words[index].onward = onward;
+            self.words[index].backward = backward;
         }
     }
 
     /// The first stop after `from`, and whether it is open.
     #[inline(always)]
     fn next(&self, from: usize) -> (usize, bool) {
-        let (mut index, mut mask) = (from / 64, (u64::MAX - 1) << (from % 64));
+        let mut index = from / 64;
+        let mut mask = (u64::MAX - 1) << (from % 64);
         loop {
             let word = &self.words[index];
             if word.onward & mask != 0 {
                 let bit = (word.onward & mask).trailing_zeros();
                 return (index * 64 + bit as usize, word.open >> bit & 1 == 1);
             }
-            (index, mask) = (index + 1, u64::MAX);
+            index += 1;
+            mask = u64::MAX;
         }
     }
 
     /// The last stop before `from`, and whether it is open.
     #[inline(always)]
     fn previous(&self, from: usize) -> (usize, bool) {
-        let (mut index, mut mask) = (from / 64, (1 << (from % 64)) - 1);
+        let mut index = from / 64;
+        let mut mask = (1 << (from % 64)) - 1;
         loop {
             let word = &self.words[index];
             if let Some(bit) = (word.backward & mask).checked_ilog2() {
                 return (index * 64 + bit as usize, word.open >> bit & 1 == 1);
             }
-            (index, mask) = (index - 1, u64::MAX);
+            index -= 1;
+            mask = u64::MAX;
         }
     }
 
@@ -140,7 +146,8 @@ impl Stops {
             }
         }
         for word in rows.words.iter_mut().chain(&mut columns.words) {
-            (word.onward, word.backward) = (!word.open, !word.open);
+            word.onward = !word.open;
+            word.backward = !word.open;
         }
         Self { rows, columns }
     }

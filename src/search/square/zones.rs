@@ -45,7 +45,8 @@ fn zone(sum: i32) -> usize {
 
 impl ZonedQueue {
     pub fn new(problem: &Problem, tables: &mut Tables) -> Self {
-        let (layout, estimate) = (*problem.grid.layout(), problem.estimate(End::Start));
+        let layout = *problem.grid.layout();
+        let estimate = problem.estimate(End::Start);
         let h = |x: i32, y: i32| estimate.across(x.unsigned_abs(), y.unsigned_abs());
         let mut deltas = [[KeyDelta::default(); 8]; ZONES];
         // Every zone has a cell within three of the goal.
@@ -60,7 +61,8 @@ impl ZonedQueue {
                 );
             }
         }
-        let (size, goal) = (layout.size(), layout.point(problem.goals.first));
+        let size = layout.size();
+        let goal = layout.point(problem.goals.first);
         let mut terms: Box<[i32; _]> = bytemuck::zeroed_box();
         (0..size.width())
             .for_each(|x| terms[1 + x as usize] = column_term(x as i32 - goal.x as i32));
@@ -96,7 +98,6 @@ impl Queue for ZonedQueue {
         Some(cell)
     }
 
-    #[cfg(feature = "app")]
     fn entries(&self) -> Vec<Entry> {
         self.queue.entries()
     }

@@ -105,7 +105,8 @@ fn check_boards(
     change: fn(Board, &mut Random) -> Board,
 ) {
     let mut random = Random::new(&format!("{longest} {costs}"));
-    let (mut finished, mut runs) = (0, 0);
+    let mut finished = 0;
+    let mut runs = 0;
     for _ in 0..count {
         let board = change(random_board(&mut random, longest, costs), &mut random);
         for &rule in Diagonal::ALL {
@@ -113,7 +114,8 @@ fn check_boards(
             for settings in all.iter().filter(|settings| settings.effective().diagonal == rule) {
                 let done = check(&board, settings, answer, IDA_BUDGET);
                 if settings.solver.is_recursive {
-                    (finished, runs) = (finished + usize::from(done), runs + 1);
+                    finished += usize::from(done);
+                    runs += 1;
                 }
             }
         }
@@ -152,11 +154,13 @@ fn every_combination_keeps_its_promise_with_several_goals() {
 
 #[test]
 fn every_combination_keeps_its_promise_on_every_shape() {
-    let (mut random, mut all) = (Random::new("shapes"), all_settings());
+    let mut random = Random::new("shapes");
+    let mut all = all_settings();
     all.retain(|settings| {
         settings.options.diagonal == Diagonal::Never && settings.options.heuristic.suits_any_shape()
     });
-    let (mut solved, mut tunnels) = (0, 0);
+    let mut solved = 0;
+    let mut tunnels = 0;
     for turn in 0..1500 {
         let board = random_shaped_board(&mut random, turn % 2 == 0);
         let answer = oracle::answer(&board, Diagonal::Never);

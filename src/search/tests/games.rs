@@ -49,7 +49,7 @@ impl Query<'_> {
     /// Checks an answer, and names its kind.
     fn check(&self, path: Option<Path>) -> &'static str {
         let Self { start, goals, settings, .. } = self;
-        let options = settings.on(self.board).effective();
+        let options = settings.for_board(self.board).effective();
         let board = positions(self.board, options.unit.0.into());
         let mut ends = board
             .cost(*start)
@@ -64,7 +64,8 @@ impl Query<'_> {
             return "none";
         }
         ends.retain(|&at, _| off(at) < least + 1e-9);
-        let (path, cheapest) = (path.unwrap(), ends.values().copied().fold(f64::MAX, f64::min));
+        let path = path.unwrap();
+        let cheapest = ends.values().copied().fold(f64::MAX, f64::min);
         let end = path.points.last().unwrap();
         assert_eq!((path.points[0], path.reaches_goal), (*start, least == 0.0));
         assert!(
@@ -72,12 +73,12 @@ impl Query<'_> {
             "{end} is not the cheapest of the nearest"
         );
         assert!(
-            (oracle::path_cost(&board, &settings.on(self.board), &path.points).unwrap()
+            (oracle::path_cost(&board, &settings.for_board(self.board), &path.points).unwrap()
                 - path.cost)
                 .abs()
                 < CLOSE
         );
-        match settings.on(self.board).guarantee() {
+        match settings.for_board(self.board).guarantee() {
             Guarantee::Cheapest => assert!((path.cost - cheapest).abs() < CLOSE),
             Guarantee::NoLonger if path.cost < cheapest - CLOSE => return "shorter",
             Guarantee::NoLonger => assert!(path.cost < cheapest + CLOSE),
@@ -94,8 +95,9 @@ impl Query<'_> {
 
     fn check_field(&self, searcher: &mut Searcher) {
         let field = searcher.flow_field(self.board, &self.goals, &self.settings).unwrap();
-        let options = self.settings.on(self.board).options;
-        let (board, rule) = (positions(self.board, options.unit.0.into()), options.diagonal);
+        let options = self.settings.for_board(self.board).options;
+        let board = positions(self.board, options.unit.0.into());
+        let rule = options.diagonal;
         // Moves are followed backwards, from a made-up cell that leads to every open goal.
         let before = |&to: &Option<Point>| -> Vec<(Option<Point>, u64)> {
             let Some(to) = to else {
@@ -146,16 +148,17 @@ impl Drop for Query<'_> {
 
 /// Gives how often each kind of answer came.
 fn play(seed: &str, boards: usize, make: fn(&mut Random) -> Board) -> HashMap<&'static str, usize> {
-    let (random, mut searcher, mut kinds) =
-        (&mut Random::new(seed), Searcher::default(), HashMap::new());
+    let random = &mut Random::new(seed);
+    let mut searcher = Searcher::default();
+    let mut kinds = HashMap::new();
     let mut all = all_settings();
     // These may give up.
     all.retain(|it| !it.solver.is_recursive && it.guarantee() != Guarantee::PathWithoutLoops);
     for _ in 0..boards {
         let mut board = make(random);
         let places: Vec<_> = board.size().points().filter(|&at| board.grid.has(at)).collect();
-        let (rule, unit) =
-            (random.pick(Diagonal::ALL).unwrap(), random.pick(&[1, 1, 1, 2, 2, 3, 8]).unwrap());
+        let rule = random.pick(Diagonal::ALL).unwrap();
+        let unit = random.pick(&[1, 1, 1, 2, 2, 3, 8]).unwrap();
         for _ in 0..12 {
             let solver = random.pick(&all).unwrap().solver;
             let solver = if random.chance(50) { solver } else { random.pick(Choice::ALL).unwrap() };
@@ -179,10 +182,8 @@ fn play(seed: &str, boards: usize, make: fn(&mut Random) -> Board) -> HashMap<&'
                 _ => {}
             }
             let count = random.pick(&[1, 1, 2, 5]).unwrap();
-            let (start, goals) = (
-                random.pick(&places).unwrap(),
-                (0..count).filter_map(|_| random.pick(&places)).collect(),
-            );
+            let start = random.pick(&places).unwrap();
+            let goals = (0..count).filter_map(|_| random.pick(&places)).collect();
             let query = Query { board: &board, start, goals, settings };
             if settings.check(&board).is_ok() {
                 let path = searcher.route(&board, start, &query.goals, &settings).unwrap();
@@ -230,7 +231,8 @@ fn every_answer_is_right_on_every_shape() {
 
 #[test]
 fn the_solvers_that_may_give_up_say_so_and_else_keep_the_contract() {
-    let (room, mut searcher) = (board("S...#. ....#. ....#G"), Searcher::default());
+    let room = board("S...#. ....#. ....#G");
+    let mut searcher = Searcher::default();
     for solver in ["ida", "wall-follower"] {
         let settings = settings(&format!("solver={solver}&nearest=1&unit=2"));
         let query =

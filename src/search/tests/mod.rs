@@ -20,7 +20,7 @@ fn values(key: OptionKey) -> Vec<String> {
 
 /// Every solver, with every combination of its own options.
 pub fn all_settings() -> Vec<Settings> {
-    let mut all: Vec<_> = <&Solver>::ALL.iter().copied().map(Settings::of).collect();
+    let mut all: Vec<_> = <&Solver>::ALL.iter().copied().map(Settings::new).collect();
     for &key in OptionKey::ALL {
         let vary = |settings: Settings| {
             let count = if settings.takes(key) && !OptionKey::OF_ANY_SOLVER.contains(&key) {

@@ -14,7 +14,8 @@ fn through_doors(board: &Board, lattice: Lattice, from: Point) -> Vec<(Point, f6
     let doors = board.grid.doors(board.layout().cell(from));
     let mut moves = Vec::new();
     for side in lattice.sides(from) {
-        let ((x, y), (dx, dy)) = (side.middle(), side.normal());
+        let (x, y) = side.middle();
+        let (dx, dy) = side.normal();
         let is_tunnel = lattice.tiling == Tiling::Weave && doors.0 >> 4 >> side.port as u8 & 1 == 1;
         let (reach, length) = if is_tunnel { (1.5, 2.0) } else { (0.1, 1.0) };
         let to = lattice
@@ -76,7 +77,8 @@ pub fn answer(board: &Board, rule: Diagonal) -> Option<(f64, usize)> {
 pub fn apart(board: &Board, from: Point, to: Point) -> f64 {
     let centre =
         |at: Point| board.grid.lattice().map_or((at.x.into(), at.y.into()), |it| it.centre(at));
-    let (from, to) = (centre(from), centre(to));
+    let from = centre(from);
+    let to = centre(to);
     (from.0 - to.0).hypot(from.1 - to.1)
 }
 

@@ -17,7 +17,8 @@ use crate::search::{ASTAR, Event, Node, OptionKey, Outcome, Search, Settings, Ti
 use crate::testing::{board, boards, open, problem, random_board, report, seeded, settings};
 
 fn events(board: &Board, settings: &Settings, budget: u64) -> (Search, Vec<Event>) {
-    let (mut search, mut events) = (Search::new(board, settings).unwrap(), Vec::new());
+    let mut search = Search::new(board, settings).unwrap();
+    let mut events = Vec::new();
     search.describe(&mut events);
     while search.steps() < budget && search.watch_step(&mut events).is_none() {}
     (search, events)
@@ -180,7 +181,8 @@ fn the_bucket_queue_keeps_the_order_on_large_boards() {
 fn the_bucket_queue_keeps_the_order_with_more_cells_waiting_than_it_has_room_for() {
     // Every third row is a passage with niches above it, and the goal is sealed. All the
     // passages tie for the lowest f, so every niche is waiting before any is expanded.
-    let (side, goal) = (690, Point::new(689, 689));
+    let side = 690;
+    let goal = Point::new(689, 689);
     let cell = |place: u32| match (place % side, place / side) {
         (688.., 688..) => 0,
         (0, _) => 1,

@@ -114,7 +114,8 @@ pub fn listen(store: &Store) -> Vec<EventListener> {
 fn write(store: &Store) -> Option<()> {
     let app = store.app();
     // Whatever holds it up changes the link again when it ends.
-    let (bookmark, link) = (app.is_addressable().then(|| app.bookmark())??, app.link()?);
+    let bookmark = app.is_addressable().then(|| app.bookmark())??;
+    let link = app.link()?;
     rescue::remember(app.board_bookmark()?);
     replace(&bookmark, &link)
 }
@@ -126,7 +127,8 @@ pub fn leave_entry(bookmark: &Bookmark, link: &str) -> Option<()> {
 }
 
 fn replace(bookmark: &Bookmark, link: &str) -> Option<()> {
-    let (bookmark, link) = (bookmark.write(), if link.len() <= link::LONGEST { link } else { "" });
+    let bookmark = bookmark.write();
+    let link = if link.len() <= link::LONGEST { link } else { "" };
     if link != fragment() || state().as_ref() != Some(&bookmark) {
         // A refused write is made up for by the next.
         let _ = window().history().ok()?.replace_state_with_url(
@@ -161,8 +163,9 @@ impl Address {
         if self.is_pending.replace(true) && !is_new {
             return;
         }
-        let (store, last_write, is_pending) =
-            (self.store.clone(), self.last_write.clone(), self.is_pending.clone());
+        let store = self.store.clone();
+        let last_write = self.last_write.clone();
+        let is_pending = self.is_pending.clone();
         let wait =
             if is_new { 0.0 } else { (last_write.get() + INTERVAL_MILLISECONDS - now()).ceil() };
         self.timer = Some(Timeout::new(wait as u32, move || {

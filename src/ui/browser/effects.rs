@@ -11,7 +11,7 @@ use super::{address, document, window};
 use crate::app::{Action, Effect};
 use crate::error::{Error, Result, error};
 use crate::format::picture::stamp;
-use crate::lab::render::list::Sheet;
+use crate::render::list::Sheet;
 use crate::ui::canvas::draw;
 use crate::ui::store::Store;
 
@@ -74,8 +74,10 @@ fn download_png(
 }
 
 fn stamped(png: &Blob, link: &str) -> std::result::Result<Blob, JsValue> {
-    let (tail, chunk) = (-(stamp::TAIL as i32), Uint8Array::from(stamp::chunk(link).as_slice()));
-    let (body, end) = (png.slice_with_i32_and_i32(0, tail)?, png.slice_with_i32(tail)?);
+    let tail = -(stamp::TAIL as i32);
+    let chunk = Uint8Array::from(stamp::chunk(link).as_slice());
+    let body = png.slice_with_i32_and_i32(0, tail)?;
+    let end = png.slice_with_i32(tail)?;
     Blob::new_with_blob_sequence(&Array::of3(&body, &chunk, &end))
 }
 

@@ -36,7 +36,8 @@ fn is_for_a_field(event: &Event) -> bool {
 /// Opens what was dropped or pasted.
 fn receive(event: &Event, transfer: Option<DataTransfer>, store: &Store) -> Option<()> {
     let transfer = transfer.filter(|_| !store.app().is_embedded())?;
-    let (mut files, text) = (listed(transfer.files()), transfer.get_data("text/plain").ok()?);
+    let mut files = listed(transfer.files());
+    let text = transfer.get_data("text/plain").ok()?;
     // Cells from a spreadsheet come with a picture of themselves. A file comes with its name.
     let are_cells = files.len() == 1 && text.trim().contains(['\t', '\n']);
     if (files.is_empty() || event.type_() == "paste") && is_for_a_field(event) {

@@ -74,7 +74,8 @@ fn direction(event: &KeyboardEvent, app: &App) -> Option<Direction> {
 
 /// The key in lower case. A letter of another script counts as the Latin one in its place.
 fn latin(event: &KeyboardEvent) -> String {
-    let (key, code) = (event.key(), event.code());
+    let key = event.key();
+    let code = event.code();
     code.strip_prefix("Key").filter(|_| !key.is_ascii()).unwrap_or(&key).to_ascii_lowercase()
 }
 

@@ -9,16 +9,17 @@ use super::address;
 use super::worker::{Delivery, Worker};
 use crate::app::Action;
 use crate::error::{Error, error};
-use crate::lab::order::Order;
 use crate::scene::Mode;
 use crate::ui::store::Store;
+use crate::worker::order::Order;
 
 pub struct Orders(Worker<Order>);
 
 impl Orders {
     /// Starts, feeds or ends the worker, as the app now wants.
     pub fn follow(orders: &mut Option<Self>, store: &Store) {
-        let (wanted, is_making) = (store.app().order().cloned(), store.app().mode() == Mode::Make);
+        let wanted = store.app().order().cloned();
+        let is_making = store.app().mode() == Mode::Make;
         orders.take_if(|Self(worker)| match &*worker.pending() {
             None => worker.has_failed() || wanted.is_none() && !is_making,
             pending => *pending != wanted,

@@ -23,8 +23,9 @@ fn pixels(
     height: f64,
     draw: &dyn Fn(&CanvasRenderingContext2d) -> std::result::Result<(), JsValue>,
 ) -> Drawn {
-    let (canvas, width, height) =
-        (draw::new_canvas()?, width.ceil().max(1.0), height.ceil().max(1.0));
+    let canvas = draw::new_canvas()?;
+    let width = width.ceil().max(1.0);
+    let height = height.ceil().max(1.0);
     canvas.set_width(width as u32);
     canvas.set_height(height as u32);
     let context = draw::context(&canvas)?;
@@ -35,7 +36,8 @@ fn pixels(
 /// Each word is a line of its own. The letters are fattened, so that every stroke can hold a maze.
 fn lettering(lines: &[&str]) -> Drawn {
     let font = format!("700 {LETTER}px Inter, system-ui, sans-serif");
-    let (ruler, mut width) = (draw::context(&draw::new_canvas()?)?, 0.0_f64);
+    let ruler = draw::context(&draw::new_canvas()?)?;
+    let mut width = 0.0_f64;
     ruler.set_font(&font);
     for line in lines {
         width = width.max(ruler.measure_text(line)?.width() + LETTER);

@@ -7,8 +7,8 @@ use web_sys::Element;
 
 use super::{document, media, window};
 use crate::app::Action;
-use crate::lab::mazes;
-use crate::lab::render::{Medium, Output, Palette, svg};
+use crate::print::mazes;
+use crate::render::{Medium, Output, Palette, svg};
 use crate::ui::canvas::draw;
 use crate::ui::make;
 use crate::ui::store::Store;
@@ -32,7 +32,8 @@ fn prepare(store: &Store) {
 }
 
 fn fill_booklet(store: &Store) -> Option<()> {
-    let (frames, app) = (document().query_selector_all(".booklet .maze").ok()?, store.app());
+    let frames = document().query_selector_all(".booklet .maze").ok()?;
+    let app = store.app();
     for (place, drawing) in (0..).zip(make::drawings(&app)?) {
         frames.item(place)?.unchecked_into::<Element>().set_inner_html(drawing);
     }
@@ -40,7 +41,8 @@ fn fill_booklet(store: &Store) -> Option<()> {
 }
 
 fn fill(store: &Store) -> Option<()> {
-    let (printout, app) = (document().query_selector(".printout").ok()??, store.app());
+    let printout = document().query_selector(".printout").ok()??;
+    let app = store.app();
     let choices = app.as_on_screen();
     let sheet = |medium| {
         app.sheet(choices, &Palette::light(), Output { size: 2400, medium, keeps_cells: false })

@@ -10,9 +10,9 @@ use web_sys::Element;
 
 use super::{document, release_file};
 use crate::app::{CheckAction, Question};
+use crate::check::{Ending, Reply};
 use crate::error::{Result, error};
 use crate::format::protocol::LONGEST_OUTPUT;
-use crate::lab::check::{Ending, Reply};
 use crate::ui::store::Store;
 
 /// An element that leaves the page when this is dropped.
@@ -84,13 +84,15 @@ pub struct Sandbox {
 impl Sandbox {
     /// Loads the script, and starts or ends a run, as the app now wants.
     pub fn follow(&mut self, store: &Store) {
-        let (wanted, shows_code) = (store.app().question(), store.app().shows_code());
+        let wanted = store.app().question();
+        let shows_code = store.app().shows_code();
         // It is tried again on the next click, or the next visit to the mode.
         if (wanted.is_some() || !shows_code) && self.has_failed.take() {
             self.script = None;
         }
         if self.script.is_none() && (shows_code || wanted.is_some()) {
-            let (store, has_failed) = (store.clone(), self.has_failed.clone());
+            let store = store.clone();
+            let has_failed = self.has_failed.clone();
             self.script =
                 Placed::new("script", &[("src", &release_file("check.js"))], "error", move |_| {
                     has_failed.set(true);
@@ -113,7 +115,8 @@ impl Sandbox {
             ("milliseconds", &question.milliseconds.to_string()),
             ("longest", &LONGEST_OUTPUT.to_string()),
         ];
-        let (question, store) = (question.clone(), store.clone());
+        let question = question.clone();
+        let store = store.clone();
         Placed::new("mazelab-run", &attributes, "change", move |run| {
             let replied = |reply| CheckAction::Replied(question.clone(), reply);
             store.send(reply(run).map_or_else(CheckAction::Refused, replied));

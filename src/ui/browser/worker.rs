@@ -27,11 +27,12 @@ fn delivery(event: &Event) -> Delivery {
 impl<Request: 'static> Worker<Request> {
     pub fn start(on_reply: impl Fn(Request, Delivery) + Clone + 'static) -> Result<Self, JsValue> {
         let inner = web_sys::Worker::new(&super::release_file("reader.js"))?;
-        let (pending, has_failed) =
-            (Rc::new(RefCell::new(None)), Rc::new(std::cell::Cell::new(false)));
+        let pending = Rc::new(RefCell::new(None));
+        let has_failed = Rc::new(std::cell::Cell::new(false));
         let listen = |name| {
-            let (on_reply, pending, has_failed) =
-                (on_reply.clone(), pending.clone(), has_failed.clone());
+            let on_reply = on_reply.clone();
+            let pending = pending.clone();
+            let has_failed = has_failed.clone();
             EventListener::new(&inner, name, move |event| {
                 let delivery = delivery(event);
                 has_failed.set(delivery.is_err());

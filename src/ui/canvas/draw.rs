@@ -7,8 +7,8 @@ use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 use crate::error::error;
-use crate::lab::render::list::{Drawing, Primitive, Segment, Sheet, sweep};
-use crate::lab::render::{Colour, Palette, Pixels, hex, parse_colour};
+use crate::render::list::{Drawing, Primitive, Segment, Sheet, sweep};
+use crate::render::{Colour, Palette, Pixels, hex, parse_colour};
 use crate::ui::browser::{document, window};
 
 pub struct Theme {
@@ -58,7 +58,8 @@ pub fn sheet(
 ) -> Result<CanvasRenderingContext2d, JsValue> {
     canvas.set_width(sheet.width);
     canvas.set_height(sheet.height);
-    let (context, mut pixels) = (context(canvas)?, Pixels::default());
+    let context = context(canvas)?;
+    let mut pixels = Pixels::default();
     context.set_fill_style_str(&css(sheet.backdrop));
     context.fill_rect(0.0, 0.0, sheet.width.into(), sheet.height.into());
     for (origin, each) in &sheet.drawings {
@@ -135,7 +136,9 @@ fn shapes(context: &CanvasRenderingContext2d, shapes: &[Primitive]) -> Result<()
     context.set_line_cap("round");
     context.set_line_join("round");
     context.set_text_align("center");
-    let (theme, mut font, mut fill) = (Theme::current(), None, None);
+    let theme = Theme::current();
+    let mut font = None;
+    let mut fill = None;
     let mut set_fill = |colour: Colour| {
         if fill.replace(colour) != Some(colour) {
             context.set_fill_style_str(&css(colour));
@@ -161,8 +164,8 @@ fn shapes(context: &CanvasRenderingContext2d, shapes: &[Primitive]) -> Result<()
                 }
             }
             Primitive::Text(text) => {
-                let (weight, size) =
-                    (if text.is_bold { 700 } else { 400 }, (text.size * 4.0).round() / 4.0);
+                let weight = if text.is_bold { 700 } else { 400 };
+                let size = (text.size * 4.0).round() / 4.0;
                 if font.replace((weight, size)) != Some((weight, size)) {
                     context.set_font(&format!("{weight} {size}px {}", theme.font));
                 }
@@ -185,7 +188,8 @@ fn trace(context: &CanvasRenderingContext2d, segments: &[Segment]) -> Result<(),
                 context.bezier_curve_to(first.0, first.1, second.0, second.1, end.0, end.1);
             }
             Segment::Arc(three @ [from, (x, y), _]) => {
-                let ((radius, angle), first) = (sweep(three), (from.1 - y).atan2(from.0 - x));
+                let (radius, angle) = sweep(three);
+                let first = (from.1 - y).atan2(from.0 - x);
                 let [x, y, radius, first, last] =
                     [x, y, radius, first, first + angle].map(f64::from);
                 context.arc_with_anticlockwise(x, y, radius, first, last, angle < 0.0)?;

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::draw::Theme;
 use crate::app::App;
-use crate::lab::render::{Marker, Stand, svg};
+use crate::render::{Marker, Stand, svg};
 use crate::work::finish;
 
 fn name(marker: Marker) -> &'static str {
@@ -24,10 +24,12 @@ fn name(marker: Marker) -> &'static str {
 }
 
 pub fn markers(app: &App, pane: usize) -> Html {
-    let (viewport, theme) = (app.viewport(), Theme::current());
-    let (camera, size) = (viewport.camera, viewport.marker_size() as f32);
-    let (ratio, numbered) =
-        (camera.ratio as f32, viewport.fits_numbers().then(|| app.picture(pane)));
+    let viewport = app.viewport();
+    let theme = Theme::current();
+    let camera = viewport.camera;
+    let size = viewport.marker_size() as f32;
+    let ratio = camera.ratio as f32;
+    let numbered = viewport.fits_numbers().then(|| app.picture(pane));
     let board = app.document.board();
     let nearest =
         board.goal_nearest(app.activity.play().map_or(board.start(), |play| play.game.position()));
@@ -53,7 +55,8 @@ pub fn markers(app: &App, pane: usize) -> Html {
                 .is_some_and(|picture| picture.has_figures(&viewport, point)),
         };
         finish(svg::shapes(&mut picture, &marker.shapes(&stand)));
-        let (class, style) = (name(marker), format!("translate:{}px {}px", x / ratio, y / ratio));
+        let class = name(marker);
+        let style = format!("translate:{}px {}px", x / ratio, y / ratio);
         let is_beyond = marker == Marker::Goal && (x, y) != viewport.centre(point);
         // One that stays the same element as it moves can glide.
         let is_one_of_many =

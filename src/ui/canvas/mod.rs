@@ -17,8 +17,8 @@ use web_sys::{Element, HtmlCanvasElement, ResizeObserver};
 use yew::prelude::*;
 
 use crate::app::{App, EditorAction, Tool};
-use crate::lab::render::{Caption, Damage, Medium, Pixels, best_columns};
 use crate::options::Choice;
+use crate::render::{Caption, Damage, Medium, Pixels, best_columns};
 use crate::ui::browser::{document, media, window};
 use crate::ui::canvas::draw::Theme;
 use crate::ui::store::{Props, Store};
@@ -94,12 +94,10 @@ impl Canvas {
         self.listeners = pointer::listen(&panes, store);
 
         let remeasure = {
-            let (panes, canvas, renderer, store) = (
-                self.panes.clone(),
-                self.canvases[0].clone(),
-                self.renderer.clone(),
-                store.clone(),
-            );
+            let panes = self.panes.clone();
+            let canvas = self.canvases[0].clone();
+            let renderer = self.renderer.clone();
+            let store = store.clone();
             move || {
                 if let Some(room) = size_of(&panes) {
                     renderer.borrow_mut().room = room;
@@ -114,7 +112,8 @@ impl Canvas {
         let again = remeasure.clone();
         self.listeners.push(EventListener::new(&media(Theme::DARK), "change", move |_| again()));
         // Numbers that were written before the font came are written again.
-        let (again, fonts) = (remeasure.clone(), document().fonts().ready().ok()?);
+        let again = remeasure.clone();
+        let fonts = document().fonts().ready().ok()?;
         spawn_local(async move { JsFuture::from(fonts).await.into_iter().for_each(|_| again()) });
         // Moving to a sharper screen changes the pixels, but not the box.
         self.listeners.push(EventListener::new(&window(), "resize", move |_| remeasure()));
@@ -132,11 +131,12 @@ impl Component for Canvas {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let app = context.props().store.app();
-        let (board, count) = (app.document.board(), app.panes());
+        let board = app.document.board();
+        let count = app.panes();
         let label = format!(
             "{}, to be crossed from {} to {}. Arrow keys move; a question mark lists the other keys.",
             match board.grid.lattice() {
-                Some(lattice) => format!("{} of {}", board.measure(), lattice.tiling.label()),
+                Some(lattice) => format!("{} of {}", board.size_text(), lattice.tiling.label()),
                 None => format!("{} cells", board.size()),
             },
             board.start(),
@@ -171,11 +171,13 @@ impl Component for Canvas {
         if std::mem::replace(&mut self.renderer.borrow_mut().is_frame_due, true) {
             return;
         }
-        let (renderer, canvases) = (self.renderer.clone(), self.canvases.clone());
+        let renderer = self.renderer.clone();
+        let canvases = self.canvases.clone();
         self.frame = Some(request_animation_frame(move |_| {
             let Renderer { pixels, is_frame_due, .. } = &mut *renderer.borrow_mut();
             *is_frame_due = false;
-            let (damage, app) = (store.take_damage(), store.app());
+            let damage = store.take_damage();
+            let app = store.app();
             for (pane, canvas) in (0..app.panes()).zip(canvases.iter().filter_map(NodeRef::cast)) {
                 // A canvas that the browser has taken away is drawn again with the next change.
                 let _ = redraw(&canvas, &app, pane, &damage, pixels);

@@ -95,7 +95,8 @@ fn is_still(store: &Store) -> bool {
 }
 
 fn pointer(event: &PointerEvent, store: &Store) {
-    let (pointer, at) = (event.pointer_id(), pixel(event, store));
+    let pointer = event.pointer_id();
+    let at = pixel(event, store);
     let is_gesturing = store.app().editor.is_gesturing();
     match event.type_().as_str() {
         "pointerdown" => {

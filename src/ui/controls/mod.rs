@@ -11,10 +11,10 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::app::Action;
-use crate::lab::qr::QrCode;
-use crate::lab::trial::Tone;
 use crate::options::{Choice, Form, OptionTable, Value};
+use crate::print::qr::QrCode;
 use crate::scene::ViewKey;
+use crate::trial::Tone;
 use crate::ui::store::Store;
 use icons::icon;
 use inputs::{Field, Menu};
@@ -134,7 +134,8 @@ pub fn view_option(store: &Store, key: ViewKey) -> Html {
 }
 
 pub fn qr_code(code: &QrCode, label: &'static str) -> Html {
-    let (view, style) = (format!("0 0 {0} {0}", code.side), format!("--modules:{}", code.side));
+    let view = format!("0 0 {0} {0}", code.side);
+    let style = format!("--modules:{}", code.side);
     html!(<svg class="qr" viewBox={view} {style} role="img" aria-label={label}><path d={code.path.clone()} /></svg>)
 }
 

@@ -21,7 +21,8 @@ pub fn use_file_input(
     store: &Store,
     take: fn(&Store, Vec<File>),
 ) -> (NodeRef, Callback<MouseEvent>, Callback<Event>) {
-    let (picker, store) = (use_node_ref(), store.clone());
+    let picker = use_node_ref();
+    let store = store.clone();
     let pick = {
         let picker = picker.clone();
         Callback::from(move |_| {

@@ -7,8 +7,8 @@ use yew::prelude::*;
 
 use crate::app::App;
 use crate::board::{Grid, Point};
-use crate::lab::render::list::Sheet;
-use crate::lab::render::{Camera, Marker, Medium, Output, Picture, Viewport};
+use crate::render::list::Sheet;
+use crate::render::{Camera, Marker, Medium, Output, Picture, Viewport};
 use crate::ui::browser::now;
 use crate::ui::canvas::draw::{self, Theme};
 

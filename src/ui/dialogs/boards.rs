@@ -4,7 +4,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::app::{Dialog, Export, LibraryAction, Row, Standing};
-use crate::lab::render::Camera;
+use crate::render::Camera;
 use crate::ui::controls::hint;
 use crate::ui::controls::icons::icon;
 use crate::ui::controls::picker::Picker;
@@ -25,12 +25,15 @@ struct NameProps {
 
 #[component]
 fn NameForm(NameProps { label, name, verbs, onsubmit, takes_focus }: &NameProps) -> Html {
-    let (node, text) = (use_node_ref(), use_state(String::new));
+    let node = use_node_ref();
+    let text = use_state(String::new);
     let input = {
         let node = node.clone();
         move || node.cast::<HtmlInputElement>()
     };
-    let (takes_focus, shown, setter) = (*takes_focus, input.clone(), text.setter());
+    let takes_focus = *takes_focus;
+    let shown = input.clone();
+    let setter = text.setter();
     use_effect_with(name.clone(), move |name| {
         if let Some(input) = shown() {
             input.set_value(name.as_deref().unwrap_or_default());
@@ -83,7 +86,8 @@ fn row(store: &Store, row: &Row, renaming: &UseStateHandle<Option<String>>) -> H
     // Delete and Undo take each other's place, so neither answers the second half of a double click.
     let undo = act("Undo", store.on_single_click(LibraryAction::Undo(key.clone())));
     let delete = act("Delete", store.on_single_click(LibraryAction::Delete(key.clone())));
-    let (setter, own) = (renaming.setter(), key.clone());
+    let setter = renaming.setter();
+    let own = key.clone();
     let rename = act("Rename", Callback::from(move |_| setter.set(Some(own.clone()))));
     let when = match standing {
         Standing::Saved if *is_updated => "updated",
@@ -102,7 +106,8 @@ fn row(store: &Store, row: &Row, renaming: &UseStateHandle<Option<String>>) -> H
             { record.is_code.then(|| icon("list-checks")) }
         </span>
     };
-    let (setter, own) = (renaming.setter(), key.clone());
+    let setter = renaming.setter();
+    let own = key.clone();
     let send = store.callback(move |name| LibraryAction::Rename(own.clone(), name));
     let onsubmit = Callback::from(move |name: String| {
         setter.set(None);
@@ -132,7 +137,8 @@ fn row(store: &Store, row: &Row, renaming: &UseStateHandle<Option<String>>) -> H
 
 #[component]
 pub fn Boards(Props { store }: &Props) -> Html {
-    let (app, renaming) = (store.app(), use_state(|| None));
+    let app = store.app();
+    let renaming = use_state(|| None);
     let Some(Dialog::Boards(listing)) = &app.dialog else { return Html::default() };
     let named = app.library.slot(app.document.version().id).named;
     let own = listing.rows.iter().find(|row| {

@@ -6,8 +6,8 @@ use yew::prelude::*;
 use crate::app::{Action, Export};
 use crate::board::Board;
 use crate::error::Result;
+use crate::export::Format;
 use crate::format::code;
-use crate::lab::export::Format;
 use crate::options::Choice;
 use crate::search::Settings;
 use crate::ui::browser::copy;
@@ -35,15 +35,14 @@ pub fn CopyAsCode(Props { store }: &Props) -> Html {
     };
     let offer = format!("This board and {name}, as a program for your game.");
     let language = |format: Format, write: fn(&Board, &Settings) -> Result<String>| {
-        let (store, outcome) = (store.clone(), outcome.setter());
+        let store = store.clone();
+        let outcome = outcome.setter();
         let name = name.clone();
         let onclick = move |_| {
             let copied = format!("Copied. {} The search is {name}.", format.about().1);
             let text = write(store.app().document.board(), &settings);
-            let (save, outcome) = (
-                store.callback(move |()| Action::from(Export::Code(format, settings))),
-                outcome.clone(),
-            );
+            let save = store.callback(move |()| Action::from(Export::Code(format, settings)));
+            let outcome = outcome.clone();
             spawn_local(async move {
                 outcome.set(Some(match text {
                     Ok(text) if copy(&text).await => Ok(copied),

@@ -6,11 +6,11 @@ use yew::prelude::*;
 
 use super::code::CopyAsCode;
 use crate::app::{Action, App, Dialog, Export, Make, MakeAction, PictureChoices, PictureFormat};
-use crate::lab::export::Format;
-use crate::lab::render::{Medium, Output, Palette};
-use crate::lab::trial::Optimum;
+use crate::export::Format;
 use crate::options::Choice;
+use crate::render::{Medium, Output, Palette};
 use crate::scene::Mode;
+use crate::trial::Optimum;
 use crate::ui::controls::inputs::menu;
 use crate::ui::controls::preview::SheetView;
 use crate::ui::controls::{button, checkbox, hint, link_button};
@@ -55,7 +55,8 @@ fn options(store: &Store, app: &App, choices: PictureChoices) -> Html {
 
 #[component]
 pub fn ExportDialog(Props { store }: &Props) -> Html {
-    let (app, palette) = (store.app(), use_memo((), |()| Palette::light()));
+    let app = store.app();
+    let palette = use_memo((), |()| Palette::light());
     let Some(Dialog::Export(publication)) = &app.dialog else { return Html::default() };
     let preview = app.sheet(
         publication.choices,

@@ -6,8 +6,8 @@ use crate::app::{Action, Import, Legend, LegendAction};
 use crate::board::HIGHEST_COST;
 use crate::figures::{count, grouped};
 use crate::format::report::{Control, Input, Meaning, Offer, Symbol};
-use crate::lab::render::Marker;
 use crate::options::{Value, Whole};
+use crate::render::Marker;
 use crate::scene::Draft;
 use crate::ui::controls::inputs::{Field, Menu, Slider};
 use crate::ui::controls::preview::Preview;
@@ -18,8 +18,8 @@ use crate::ui::store::Store;
 const MOST_ROWS: usize = 300;
 
 fn control(store: &Store, place: usize, Control { label, input }: &Control) -> Html {
-    let (label, choose) =
-        (label.clone(), store.callback(move |text| LegendAction::Choose(place, text)));
+    let label = label.clone();
+    let choose = store.callback(move |text| LegendAction::Choose(place, text));
     match input {
         Input::Part { is_kept, .. } => {
             checkbox(&label, *is_kept, &choose.reform(|_| String::new()))

@@ -37,7 +37,8 @@ pub fn Modal(ModalProps { title, class, onclose, children }: &ModalProps) -> Htm
         onclose.emit(());
     });
     // A press on the backdrop is aimed at the dialog, but falls outside it.
-    let (dialog, dismiss) = (node.clone(), close.clone());
+    let dialog = node.clone();
+    let dismiss = close.clone();
     let onmousedown = move |press: MouseEvent| {
         let Some(dialog) = dialog
             .cast::<Element>()
@@ -45,8 +46,9 @@ pub fn Modal(ModalProps { title, class, onclose, children }: &ModalProps) -> Htm
         else {
             return;
         };
-        let (bounds, x, y) =
-            (dialog.get_bounding_client_rect(), press.client_x().into(), press.client_y().into());
+        let bounds = dialog.get_bounding_client_rect();
+        let x = press.client_x().into();
+        let y = press.client_y().into();
         if !(bounds.left()..bounds.right()).contains(&x)
             || !(bounds.top()..bounds.bottom()).contains(&y)
         {

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::app::Export;
 use crate::figures::grouped;
 use crate::format::link;
-use crate::lab::qr::QrCode;
+use crate::print::qr::QrCode;
 use crate::scene::Mode;
 use crate::ui::browser::{address, copy};
 use crate::ui::controls::address::public_address;
@@ -58,7 +58,8 @@ pub fn Share(Props { store }: &Props) -> Html {
             .filter(|fragment| fragment.len() <= link::LONGEST)
             .map(|fragment| address::page() + &fragment)
     });
-    let (copied, is_frame_copied) = (use_state(|| None), use_state(|| false));
+    let copied = use_state(|| None);
+    let is_frame_copied = use_state(|| false);
     let report = copied.setter();
     use_effect_with(link.clone(), move |link| {
         if let Some(link) = (**link).clone() {
@@ -78,9 +79,11 @@ pub fn Share(Props { store }: &Props) -> Html {
     };
     let frame = iframe(link);
     let copy_frame = {
-        let (frame, report) = (frame.clone(), is_frame_copied.setter());
+        let frame = frame.clone();
+        let report = is_frame_copied.setter();
         move |_| {
-            let (frame, report) = (frame.clone(), report.clone());
+            let frame = frame.clone();
+            let report = report.clone();
             spawn_local(async move { report.set(copy(&frame).await) });
         }
     };

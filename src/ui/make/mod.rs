@@ -8,8 +8,8 @@ use sheet::{Purpose, measures, sheet};
 use yew::prelude::*;
 
 use crate::app::{App, Make, MakeAction};
-use crate::lab::booklet::{Page, Sheets};
 use crate::options::Choice;
+use crate::print::booklet::{Page, Sheets};
 use crate::ui::stage::notice;
 use crate::ui::store::{Props, Store};
 

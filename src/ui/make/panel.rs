@@ -5,9 +5,9 @@ use yew::prelude::*;
 use crate::app::{Action, App, Dialog, Make, MakeAction};
 use crate::board::Shape;
 use crate::generate::{Generator, Kind, Recipe};
-use crate::lab::booklet::{self, PageLayout};
-use crate::lab::mazes;
 use crate::options::{OptionTable, Value};
+use crate::print::booklet::{self, PageLayout};
+use crate::print::mazes;
 use crate::scene::{Booklet, BookletChange, BookletKey, Mode};
 use crate::ui::controls::address::public_address;
 use crate::ui::controls::icons::icon;
@@ -35,7 +35,8 @@ fn numbers(store: &Store, key: BookletKey, label: &'static str, offered: &[u8]) 
 }
 
 fn mazes(store: &Store, app: &App) -> Html {
-    let (Booklet { shape, mask, .. }, scene) = (&app.booklet, app.scene());
+    let Booklet { shape, mask, .. } = &app.booklet;
+    let scene = app.scene();
     let can_vary = shape.is_some() || booklet::can_vary(&scene);
     let notes = app
         .activity
@@ -89,7 +90,8 @@ fn mazes(store: &Store, app: &App) -> Html {
 pub fn MakePanel(Props { store }: &Props) -> Html {
     let app = store.app();
     let made = app.activity.make().and_then(Make::puzzles).map_or(&[][..], |it| &it.mazes);
-    let (count, crowding) = (made.len(), PageLayout::best(&app.booklet, made).crowding());
+    let count = made.len();
+    let crowding = PageLayout::best(&app.booklet, made).crowding();
     // A press while the mazes are being made waits for them.
     let disabled = count == 0 && !app.is_making();
     html! {

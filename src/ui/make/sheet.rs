@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::MakeAction;
-use crate::lab::booklet::{Page, PageLayout, Puzzle, Sheets};
+use crate::print::booklet::{Page, PageLayout, Puzzle, Sheets};
 use crate::scene::Booklet;
 use crate::ui::controls::qr_code;
 use crate::ui::store::Store;

@@ -4,7 +4,7 @@ use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use crate::app::{Action, App, CheckAction, CodeOrigin, Dialog, Export, Listing, Template};
-use crate::lab::check::{Ending, Task};
+use crate::check::{Ending, Task};
 use crate::options::Choice;
 use crate::scene::submission::{Intent, Submission, SubmissionChange, SubmissionKey};
 use crate::search::{Heuristic, OptionChange};
@@ -23,7 +23,8 @@ fn editor(store: &Store, app: &App) -> Html {
     };
     let store = store.clone();
     let onchange = move |event: Event| {
-        let (editor, value) = (JsValue::from(event.target()), JsValue::from("value"));
+        let editor = JsValue::from(event.target());
+        let value = JsValue::from("value");
         let typed = js_sys::Reflect::get(&editor, &value).ok().and_then(|text| text.as_string());
         store.send(CheckAction::Type(typed.unwrap_or_default()));
         // An edit that was refused is taken back.
@@ -71,7 +72,8 @@ fn code(store: &Store, app: &App) -> Html {
 #[component]
 pub fn CodePanel(Props { store }: &Props) -> Html {
     let app = store.app();
-    let (Task { intent, diagonal, .. }, is_outside) = (app.task(), app.workbench.is_outside());
+    let Task { intent, diagonal, .. } = app.task();
+    let is_outside = app.workbench.is_outside();
     let set_intent = store.callback(|intent| CheckAction::Set(SubmissionChange::Intent(intent)));
     html! {
         <section>
@@ -95,7 +97,8 @@ pub fn CodePanel(Props { store }: &Props) -> Html {
 #[component]
 pub fn MorePanel(Props { store }: &Props) -> Html {
     let app = store.app();
-    let (submission, send) = (app.workbench.submission(), |change| CheckAction::Set(change).into());
+    let submission = app.workbench.submission();
+    let send = |change| CheckAction::Set(change).into();
     let named = Heuristic::ALL.iter().filter(|&&each| Task::check_heuristic(each).is_ok());
     let label = |each: Heuristic| if each == Heuristic::Auto { "Any" } else { each.label() };
     let options: Vec<_> = named.map(|&each| (each.id().into(), label(each).into())).collect();

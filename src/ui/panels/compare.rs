@@ -4,10 +4,10 @@ use yew::prelude::*;
 
 use crate::app::{Action, App, Solved};
 use crate::figures::{decimal, duration, grouped};
-use crate::lab::study::{Rank, Sought, differences};
-use crate::lab::trial::BatchAnswer;
 use crate::scene::{PANES, ViewChange};
 use crate::search::Outcome;
+use crate::study::{Rank, StepQuery, differences};
+use crate::trial::BatchAnswer;
 use crate::ui::controls::{button, card, hint, section, table};
 use crate::ui::store::Props;
 
@@ -113,7 +113,7 @@ pub fn ComparePanel(Props { store }: &Props) -> Html {
             if !rows.is_empty() {
                 <div class="wide-table lettered" tabindex="0" role="group" aria-label="Figures">{ table("comparison", &[["Pane"].as_slice(), &MEASURES].concat(), texts, None) }</div>
                 { chart(&rows) }
-                { button("Jump to where they differ", store.on_click(Action::FindStep(Sought::FirstDifference))) }
+                { button("Jump to where they differ", store.on_click(Action::FindStep(StepQuery::FirstDifference))) }
             }
             { button(if app.document.view().rank { "Hide the ranking" } else { "Rank every solver" }, store.on_click(rank)) }
             { app.activity.ranking().map(ranking) }

@@ -6,8 +6,8 @@ use yew::prelude::*;
 
 use crate::app::{Action, App, GameState, Play, Run, Unranked};
 use crate::figures::{count, grouped};
-use crate::lab::trial::Tone;
 use crate::scene::{Race, ViewKey};
+use crate::trial::Tone;
 use crate::ui::browser::today;
 use crate::ui::controls::inputs::menu_of;
 use crate::ui::controls::{button, card, figure, hint, section, table, view_option};
@@ -122,7 +122,8 @@ fn review(app: &App, play: &Play) -> Html {
 pub fn GamePanel(Props { store }: &Props) -> Html {
     let app = store.app();
     let Some(play) = app.activity.play() else { return Html::default() };
-    let (game, view) = (&play.game, app.document.view());
+    let game = &play.game;
+    let view = app.document.view();
     let moves = game.steps() as u64;
     let best = play.best_time();
     let next = |label, change| button(label, store.on_click(Action::NextMaze(change)));

@@ -4,10 +4,10 @@ use yew::prelude::*;
 
 use crate::app::{Action, App, Export, TimelineAction};
 use crate::figures::count;
-use crate::lab::study::{Inspector, Readout, Sought, pseudocode};
+use crate::lesson::Statement;
 use crate::scene::{Part, ViewKey};
-use crate::search::lesson::Statement;
 use crate::search::{OptionKey, Settings};
+use crate::study::{Inspector, Readout, StepQuery, pseudocode};
 use crate::ui::controls::{button, hint, link_button, table, view_option};
 use crate::ui::store::{Props, Store};
 
@@ -36,7 +36,7 @@ fn cell(store: &Store, app: &App, inspector: &Inspector) -> Html {
         <div class="cell" data-testid="cell">
             <b>{ format!("Cell {point} ") }</b>
             if inspector.board.cost(point).is_some() {
-                { link_button("Jump to its expansion", store.on_click(Action::FindStep(Sought::Expansion(inspector.board.layout().cell(point))))) }
+                { link_button("Jump to its expansion", store.on_click(Action::FindStep(StepQuery::Expansion(inspector.board.layout().cell(point))))) }
             }
             { for inspector.describe(point, app.timeline.part()).into_iter().map(|line| html!(<p>{ line }</p>)) }
         </div>
@@ -51,7 +51,8 @@ fn code(settings: &Settings, marked: Option<Statement>) -> Html {
 #[component]
 pub fn InspectPanel(Props { store }: &Props) -> Html {
     let app = store.app();
-    let (part, settings) = (app.timeline.part(), &app.document.settings());
+    let part = app.timeline.part();
+    let settings = &app.document.settings();
     let overestimated = app.activity.overestimates();
     let weighted = if settings.is_weighted() { ", times its weight," } else { "" };
 
@@ -59,7 +60,7 @@ pub fn InspectPanel(Props { store }: &Props) -> Html {
         <>
             { view_option(store, ViewKey::Inspect) }
             if app.document.view().inspect {
-                if !settings.solver.lesson.has_stack {
+                if !settings.solver.lesson().has_stack {
                     <button type="button" disabled={!app.can_go_on()} onclick={store.on_click(TimelineAction::StepInto)}>{ "Step into" }</button>
                 }
                 if let Some((inspector, why)) = app.timeline.inspector().map(|inspector| (inspector, inspector.explain(part))) {

@@ -4,10 +4,10 @@ use yew::prelude::*;
 
 use super::result::{cost, whole};
 use crate::app::{App, CheckAction, Highlight, Solved, TimelineAction};
+use crate::check::estimates::Audit;
+use crate::check::{BOARDS, Judgement};
 use crate::figures::{count, grouped};
-use crate::lab::check::estimates::Audit;
-use crate::lab::check::{BOARDS, Judgement};
-use crate::lab::trial::Tone;
+use crate::trial::Tone;
 use crate::ui::controls::inputs::menu_of;
 use crate::ui::controls::{button, card, hint, link_button};
 use crate::ui::store::{Props, Store};
@@ -67,7 +67,8 @@ fn summary(store: &Store, app: &App) -> Html {
 
 fn audit(store: &Store, app: &App, Audit { too_high, inconsistent, expansions }: &Audit) -> Html {
     let [own, without, ours] = *expansions;
-    let (high, inconsistent) = (too_high.len() as u64, inconsistent.len() as u64);
+    let high = too_high.len() as u64;
+    let inconsistent = inconsistent.len() as u64;
     let saved = if own <= without { "saves" } else { "wastes" };
     let saving = format!(
         "It {saved} {} of the {} that A* makes with no estimate. With Mazelab's own it makes {}.",

@@ -3,11 +3,11 @@
 use yew::prelude::*;
 
 use crate::app::{Action, Activity};
-use crate::lab::play::Quiz;
-use crate::lab::study::Inspector;
-use crate::lab::trial::{Fix, Tone};
+use crate::quiz::Quiz;
 use crate::search::Aim;
 use crate::search::Node;
+use crate::study::Inspector;
+use crate::trial::{Fix, Tone};
 use crate::ui::controls::{button, card, hint, link_button, section};
 use crate::ui::panels::result::fix_button;
 use crate::ui::store::{Props, Store};
@@ -39,7 +39,8 @@ fn choices(store: &Store, inspector: &Inspector) -> Html {
 }
 
 fn question(quiz: &Quiz, inspector: &Inspector) -> Html {
-    let (asked, solver) = (quiz.answers.len(), inspector.settings.solver);
+    let asked = quiz.answers.len();
+    let solver = inspector.settings.solver;
     if !quiz.is_over(inspector) {
         let headline = format!("Question {} of up to {}", asked + 1, Quiz::QUESTIONS);
         card(None, &headline, html!(Quiz::question(inspector)))
@@ -73,7 +74,8 @@ pub fn gist(quiz: &Quiz, inspector: &Inspector, has_panel: bool) -> String {
     if quiz.is_over(inspector) {
         format!("{last}You scored {} of {}.", quiz.score(), quiz.answers.len())
     } else {
-        let (number, name) = (quiz.answers.len() + 1, inspector.settings.solver.name);
+        let number = quiz.answers.len() + 1;
+        let name = inspector.settings.solver.name;
         format!("{last}Question {number}: which cell does {name} expand next?")
     }
 }

@@ -5,8 +5,8 @@ use yew::prelude::*;
 use crate::app::{Action, App, Run, Solved, Status};
 use crate::board::{STRAIGHT, in_moves};
 use crate::figures::{decimal, duration, grouped};
-use crate::lab::trial::{Fix, Tone, Verdict};
 use crate::search::Route;
+use crate::trial::{Fix, Tone, Verdict};
 use crate::ui::controls::{card, figure, link_button, section};
 use crate::ui::store::{Props, Store};
 
@@ -20,7 +20,8 @@ fn verdict(store: &Store, Verdict { tone, headline, reason, fix }: &Verdict) -> 
 }
 
 fn summary(store: &Store, app: &App) -> Html {
-    let (board, settings) = (app.document.board(), app.document.settings());
+    let board = app.document.board();
+    let settings = app.document.settings();
     let name = settings.solver.name;
     let plain = |headline, text: &str| card(None, headline, html!({ text }));
     if let Err(refusal) = settings.check(board) {
@@ -60,8 +61,8 @@ fn figures(solved: Option<&Solved>) -> Html {
     let report = solved.filter(|solved| solved.replay.is_at_end()).map(|solved| &solved.report);
     let route = report.and_then(|report| report.route.as_ref());
     let time = report.map(|report| report.milliseconds);
-    let (own, best) =
-        (route.map(|route| route.cost), report.and_then(|report| report.optimum.cheapest()));
+    let own = route.map(|route| route.cost);
+    let best = report.and_then(|report| report.optimum.cheapest());
     let is_any_angle = report.is_some_and(|report| report.problem.solver.is_any_angle());
     // These two are shown only where they say something that the cost does not.
     let is_cheapest = best.is_none_or(|best| Some(best.cost) == own);

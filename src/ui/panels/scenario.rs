@@ -6,7 +6,7 @@ use crate::app::{Action, Export};
 use crate::board::Diagonal;
 use crate::figures::{decimal, duration, grouped};
 use crate::format::scenario::note_on;
-use crate::lab::trial::mean_milliseconds;
+use crate::trial::mean_milliseconds;
 use crate::ui::controls::inputs::Field;
 use crate::ui::controls::{button, hint, link_button, section};
 use crate::ui::store::Props;
@@ -15,7 +15,8 @@ use crate::ui::store::Props;
 pub fn ScenarioPanel(Props { store }: &Props) -> Html {
     let app = store.app();
     let Some(scenario) = &app.document.version().scenario else { return Html::default() };
-    let (query, board) = (&scenario.queries[scenario.picked], app.document.board());
+    let query = &scenario.queries[scenario.picked];
+    let board = app.document.board();
     let label = format!("Query, 1 to {}", grouped(scenario.queries.len() as u64));
     // Anything but a number is refused as one that is out of range.
     let pick = store.on_type(|text| {

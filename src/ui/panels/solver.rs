@@ -34,7 +34,7 @@ fn notes(settings: &Settings, key: OptionKey) -> Html {
         OptionKey::Order => html! {
             <>
                 { hint("Up, right, down and left, by their initials. Diagonals follow.") }
-                { settings.solver.lesson.order_note.map(hint) }
+                { settings.solver.lesson().order_note.map(hint) }
             </>
         },
         _ => Html::default(),
@@ -89,7 +89,8 @@ fn recursion(store: &Store) -> Html {
 
 #[component]
 pub fn SolverPanel(Props { store }: &Props) -> Html {
-    let (mode, all) = (store.app().mode(), store.app().contenders());
+    let mode = store.app().mode();
+    let all = store.app().contenders();
     let shape = store.app().document.board().grid.shape();
     let pane = |(pane, settings): (usize, &Settings)| {
         let taken = OptionKey::ALL.iter().copied().filter(|&key| settings.takes(key));

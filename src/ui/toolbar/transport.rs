@@ -54,8 +54,8 @@ pub fn place(step: u64, length: u64) -> String {
 }
 
 fn timeline(store: &Store, app: &App) -> Html {
-    let (step, length) =
-        (app.timeline.wanted_step(), app.timeline.span().map_or(0, |(_, length)| length));
+    let step = app.timeline.wanted_step();
+    let length = app.timeline.span().map_or(0, |(_, length)| length);
     let control = |picture, label, enabled, action: TimelineAction| {
         icon_button(picture, label, enabled, store.on_click(action))
     };

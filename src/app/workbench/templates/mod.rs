@@ -1,7 +1,7 @@
 //! Code to start from. Each works as it stands.
 
 use crate::options::{Choice, choices};
-use crate::scene::submission::{Intent, Packed, Submission};
+use crate::scene::submission::{CompressedText, Intent, Submission};
 
 choices! {
     enum Template as "template" {
@@ -39,6 +39,10 @@ impl Template {
             Self::AStar => Intent::AStar,
             Self::Heuristic => Intent::Heuristic,
         };
-        Submission { intent, code: Some(Packed(self.code().into())), ..Submission::default() }
+        Submission {
+            intent,
+            code: Some(CompressedText(self.code().into())),
+            ..Submission::default()
+        }
     }
 }

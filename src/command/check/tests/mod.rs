@@ -13,9 +13,9 @@ use clap::Parser;
 use serde_json::Value;
 
 use super::{Arguments, report};
+use crate::check::{self, Ending, Reply, Runner};
 use crate::format::protocol::last_line;
-use crate::lab::check::{self, Ending, Reply, Runner};
-use crate::lab::progress::Progress;
+use crate::work::Progress;
 use crate::work::finish;
 
 const STARTER: &str = include_str!("../../../../docs/astar.py");

@@ -1,0 +1,81 @@
+//! The formats that a scene can be written in.
+
+use crate::board::{HIGHEST_COST, Shape};
+use crate::error::{Result, error};
+use crate::format::{code, graph, link, write};
+use crate::options::{Choice, choices};
+use crate::print::cut;
+use crate::render::{Picture, svg, whole_sheet};
+use crate::scene::{Moment, Scene};
+
+choices! {
+    enum Format as "format" {
+        Text = ("text", "Text"),
+        Csv = ("csv", "CSV"),
+        Json = ("json", "JSON"),
+        Map = ("map", "Moving AI"),
+        Tiled = ("tiled", "Tiled"),
+        Svg = ("svg", "SVG"),
+        Graph = ("graph", "Graph"),
+        Cut = ("cut", "For cutting"),
+        Link = ("link", "Link"),
+        JavaScript = ("js", "JavaScript"),
+        Rust = ("rust", "Rust"),
+    }
+}
+
+impl Format {
+    /// The end of a file's name, and what the file holds.
+    pub fn about(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Text => ("txt", "One character a cell, with costs to 9."),
+            Self::Csv => ("csv", "A table for a spreadsheet, with costs to 99."),
+            Self::Json => ("json", "The whole scene: board and settings."),
+            Self::Map => ("map", "Walls only: it cannot hold the start and the goal."),
+            Self::Tiled => ("tmj", "A layer of walls, with the start and the goal."),
+            Self::Svg => ("svg", "A picture that stays sharp at any size."),
+            Self::Graph => ("graph.json", "Nodes and edges, for a search of your own."),
+            Self::Cut => ("cut.svg", "Its walls in millimetres, for a plotter or a laser."),
+            Self::Link => ("link.txt", "The whole scene as a link, however long."),
+            Self::JavaScript => ("mjs", "A program that makes this search with the npm package."),
+            Self::Rust => ("rs", "A program that makes this search with the crate."),
+        }
+    }
+}
+
+impl Format {
+    /// A mask on squares goes as walls, but only some formats have a way to say a room's shape.
+    pub fn holds(self, shape: Shape) -> bool {
+        shape == Shape::Square
+            || matches!(self, Self::Json | Self::Svg | Self::Graph | Self::Cut | Self::Link)
+    }
+}
+
+pub async fn write(scene: &Scene, format: Format) -> Result<String> {
+    let board = &scene.board;
+    let shape = scene.board.grid.shape();
+    if !format.holds(shape) {
+        let format = format.id();
+        let shape = shape.id();
+        return Err(error!("{format} cannot hold the shape {shape}: use json, link, svg or graph"));
+    }
+    match format {
+        Format::Text => write::symbols(board, format.label(), "", 9).await,
+        Format::Csv => write::symbols(board, format.label(), ",", HIGHEST_COST).await,
+        Format::Json => Ok(write::scene(scene).await),
+        Format::Map | Format::Tiled if board.grid.has_costs() => {
+            Err(error!("{} cannot hold costly cells: save it as JSON", format.label()))
+        }
+        Format::Map => Ok(write::moving_ai(board)),
+        Format::Tiled => Ok(write::tiled(board)),
+        Format::Svg => Ok(svg::write(&whole_sheet(scene, Picture::of_board(board))).await),
+        Format::Graph => {
+            let options = scene.settings.effective();
+            Ok(graph::write(&board.for_unit(options.unit.0)?, options.diagonal).await)
+        }
+        Format::JavaScript => code::javascript(board, &scene.settings),
+        Format::Rust => code::rust(board, &scene.settings),
+        Format::Cut => cut::write(scene),
+        Format::Link => Ok(link::write(scene, &Moment::default()).await + "\n"),
+    }
+}

@@ -1,0 +1,133 @@
+//! How a solver is explained and drawn: its words, its pseudocode and its legend.
+
+mod figure;
+mod settings;
+mod solvers;
+
+use Statement::{Arrive, Begin, Compare, Each, Queue, Repeat, RunOut, Skip, Take};
+pub use figure::Figure;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Lesson {
+    pub summary: &'static str,
+    /// Why its path may cost more than the cheapest. A solver that guarantees the cheapest has none.
+    pub caveat: Option<&'static str>,
+    /// What someone who matches its `order` to a course's must know.
+    pub order_note: Option<&'static str>,
+    pub sort_key: SortKey,
+    /// Its pseudocode, tagged so that the line at work can be marked.
+    pub code: fn() -> Vec<CodeLine>,
+    /// What its colours mean: a swatch in the legend, and its words.
+    pub legend: &'static [(&'static str, &'static str)],
+    /// Whether it keeps a stack, rather than a queue.
+    pub has_stack: bool,
+    /// Whether every step chooses from the queue, so that a learner can be asked which.
+    pub suits_quiz: bool,
+    /// Whether the edge to each cell is drawn.
+    pub draws_edges: bool,
+}
+
+impl Lesson {
+    pub const VISITED: (&str, &str) = ("visited", "Visited, early to late");
+    pub const WAITING: (&str, &str) = ("waiting", "Waiting");
+
+    /// For a best-first search.
+    pub const fn with_queue(
+        sort_key: SortKey,
+        summary: &'static str,
+        code: fn() -> Vec<CodeLine>,
+    ) -> Self {
+        Self {
+            summary,
+            caveat: None,
+            order_note: None,
+            sort_key,
+            code,
+            legend: &[Self::VISITED, Self::WAITING],
+            has_stack: false,
+            suits_quiz: true,
+            draws_edges: false,
+        }
+    }
+
+    /// For a search that follows one route.
+    pub const fn with_stack(summary: &'static str, code: fn() -> Vec<CodeLine>) -> Self {
+        Self {
+            legend: &[("stack", "Stack, shallow to deep"), ("abandoned", "Backed out")],
+            has_stack: true,
+            suits_quiz: false,
+            ..Self::with_queue(SortKey::Route, summary, code)
+        }
+    }
+
+    /// For someone inside the maze, who knows only where they have been.
+    pub const fn on_foot(summary: &'static str, code: fn() -> Vec<CodeLine>) -> Self {
+        Self {
+            legend: &[("stack", "Route so far"), ("abandoned", "Left behind"), ("jump", "Walked")],
+            draws_edges: true,
+            ..Self::with_stack(summary, code)
+        }
+    }
+}
+
+/// What a solver orders its cells by.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum SortKey {
+    F,
+    G,
+    /// A g that is counted from the goals.
+    ToGoal,
+    H,
+    /// When they were reached, which is by a g that counts moves.
+    Moves,
+    /// Nothing: it follows one route.
+    Route,
+}
+
+pub type CodeLine = (Statement, String);
+
+/// What a line does.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Statement {
+    Begin,
+    Take,
+    Arrive,
+    Skip,
+    Compare,
+    Queue,
+    Meet,
+    /// Ends a search from both ends with its best path.
+    Settle,
+    /// Ends a search that has nothing left to try.
+    RunOut,
+    Push,
+    Pop,
+    Deepen,
+    SeekWall,
+    GiveUp,
+    TurnBack,
+    Fill,
+    /// How a cell's edges are found, which is never the line at work.
+    Each,
+    /// The head of the main loop, likewise.
+    Repeat,
+}
+
+pub fn lines(code: &[(Statement, &str)]) -> Vec<CodeLine> {
+    code.iter().map(|&(statement, text)| (statement, text.to_owned())).collect()
+}
+
+/// The best-first loop: which cell it takes, what it tries from there, and when it queues one.
+pub fn best_first(take: &str, each: &str, better: &str) -> Vec<CodeLine> {
+    lines(&[
+        (Begin, "put the start in the queue"),
+        (Repeat, "while the queue has cells:"),
+        (Take, &format!("  take the one {take}")),
+        (Arrive, "  if it is the goal: done"),
+        (Each, &format!("  for each {each}:")),
+        (Skip, "    if it is expanded: skip it"),
+        (Compare, &format!("    if it is {better}:")),
+        (Queue, "      note it, and queue it"),
+        (RunOut, "there is no path"),
+    ])
+}

@@ -1,0 +1,43 @@
+//! The settings of a search, in words.
+
+use crate::options::OptionTable;
+use crate::search::{Heuristic, OptionKey, Settings};
+
+impl Settings {
+    /// Why no path by moves is cheaper, for settings that guarantee it.
+    pub(crate) fn proof(&self) -> &'static str {
+        match self.effective().heuristic {
+            _ if self.solver.is_any_angle() => {
+                "A shortcut is never longer than the moves that it replaces."
+            }
+            Heuristic::Zero => "It tries every cheaper route before a dearer one.",
+            Heuristic::Landmarks => {
+                "The landmarks' estimate knows of walls, yet is never too high, so no cheaper route is missed."
+            }
+            _ => "The estimate is never too high, so no cheaper route is missed.",
+        }
+    }
+
+    /// How the solver works, in a sentence or two.
+    pub(crate) fn summary(&self) -> String {
+        let weight = self.is_weighted().then(|| {
+            format!(
+                " Here the estimate is multiplied by {}.",
+                self.options.write(OptionKey::Weight)
+            )
+        });
+        self.solver.lesson().summary.to_owned() + &weight.unwrap_or_default()
+    }
+
+    /// The solver's name, with whatever sets it apart from the default.
+    pub(crate) fn title(&self) -> String {
+        let detail = |(key, value): &(&str, String)| match *key {
+            "heuristic" => value.clone(),
+            "bidirectional" => "both ends".into(),
+            "nearest" => (*key).into(),
+            _ => format!("{key} {value}"),
+        };
+        let details = self.pairs()[1..].iter().map(detail).collect::<Vec<_>>();
+        [vec![self.solver.name.to_owned()], details].concat().join(", ")
+    }
+}

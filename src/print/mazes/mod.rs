@@ -1,0 +1,114 @@
+//! Make's new mazes, which are found by trying sizes and seeds until one is at the wanted level.
+
+mod difficulty;
+
+pub use difficulty::Difficulty;
+
+use crate::board::{Board, Diagonal, Shape};
+use crate::error::{Result, error};
+use crate::generate::{Kind, Recipe};
+use crate::scene::{Booklet, Build, Draft, Scene, View};
+use crate::trial::cheapest_route;
+use crate::work::finish;
+
+/// In rooms. Beyond this, passages on paper are narrower than a pencil's line.
+const LONGEST_SIDE: f64 = 150.5;
+
+pub struct Maze {
+    pub scene: Scene,
+    pub route: Option<Vec<crate::board::Cell>>,
+    pub difficulty: Difficulty,
+}
+
+pub fn built(recipe: Recipe, view: View) -> Result<Scene> {
+    Ok(Build::new(Draft { recipe, view, ..Draft::new(String::new()) })?.finish())
+}
+
+/// A wide outline, such as a word, is walked from left to right.
+fn forwards(mut scene: Scene) -> Scene {
+    let board = &scene.board;
+    let (across, down) = extent(&scene.board);
+    if scene.recipe.mask.is_some() && across > 1.5 * down && board.start().x > board.goal().x {
+        scene.board = Board::with_grid(board.grid.clone(), board.goal(), board.start());
+    }
+    scene
+}
+
+impl Maze {
+    pub fn of(scene: Scene) -> Self {
+        // A pencil moves as the game's player does.
+        let route = finish(cheapest_route(&scene.board, Diagonal::Never)).map(|route| route.cells);
+        let difficulty =
+            route.as_ref().map(|route| Difficulty::of(&scene.board, route)).unwrap_or_default();
+        Self { scene, route, difficulty }
+    }
+
+    pub fn score(&self) -> u32 {
+        self.difficulty.score()
+    }
+
+    /// Tries sizes and seeds until one scores near the target. A mere corridor counts as a miss.
+    fn scoring(target: f64, recipe: &Recipe) -> Result<Self> {
+        const TRIES: u32 = 12;
+        const LEAST_DECISIONS: u32 = 2;
+        const MOST_ROOMS: f64 = 8000.0;
+        let miss = |maze: &Self| {
+            let lacking = LEAST_DECISIONS.saturating_sub(maze.difficulty.decisions);
+            (f64::from(maze.score()) / target - 1.0).abs() + 0.25 * f64::from(lacking)
+        };
+        let (mut rooms, mut best) = (target * 1.3, None::<Self>);
+        for attempt in 1..=TRIES {
+            let seed = format!("{}-{attempt}", recipe.seed);
+            let sized = Recipe { seed, ..recipe.clone() }.sized(rooms, 0.85);
+            let maze = Self::of(forwards(built(sized, View::default())?));
+            // Halfway, since much of a miss is the seed's doing.
+            rooms =
+                (rooms * (target / f64::from(maze.score().max(1))).sqrt()).clamp(9.0, MOST_ROOMS);
+            if miss(&maze) < 0.08 {
+                return Ok(maze);
+            }
+            best = best.filter(|best| miss(best) <= miss(&maze)).or(Some(maze));
+        }
+        Ok(best.expect("there was a try"))
+    }
+}
+
+/// Its width and height in rooms, each of which is two squares.
+pub fn extent(board: &Board) -> (f64, f64) {
+    let squares = (f64::from(board.width() / 2), f64::from(board.height() / 2));
+    board.grid.lattice().map_or(squares, crate::board::Lattice::extent)
+}
+
+pub fn check(board: &Board) -> Result<()> {
+    let (across, down) = extent(board);
+    if across.max(down) > LONGEST_SIDE {
+        return Err(error!(
+            "{} is too fine to print: the limit is 301 squares a side, or 150 rooms across. Export it as SVG instead",
+            board.size_text()
+        ));
+    }
+    Ok(())
+}
+
+/// What new mazes of a shape come from, but for their sizes and seeds.
+pub fn recipe(booklet: &Booklet, shape: Shape) -> Recipe {
+    let Booklet { generator, openings, ref mask, .. } = *booklet;
+    let generator =
+        if generator.kind == Kind::Maze { generator } else { Recipe::default().generator };
+    Recipe { generator, shape, openings, mask: mask.clone(), ..Recipe::default() }.suited()
+}
+
+pub fn new_mazes(booklet: &Booklet, shape: Shape) -> Result<Vec<Maze>> {
+    let Booklet { seed, level, mazes, .. } = booklet;
+    let recipe = recipe(booklet, shape);
+    let maze = |place: u8| {
+        let progress = if mazes.0 == 1 { 0.5 } else { f64::from(place) / f64::from(mazes.0 - 1) };
+        let seed = format!("{seed}{}", place + 1);
+        let maze = Maze::scoring(level.target(progress), &Recipe { seed, ..recipe.clone() })?;
+        check(&maze.scene.board).map_err(|_| {
+            error!("the outline is too fine to print: take a shorter word, or a bolder picture")
+        })?;
+        Ok(maze)
+    };
+    (0..mazes.0).map(maze).collect()
+}

@@ -1,0 +1,62 @@
+//! The columns, or the rows, of the board along the canvas.
+
+use std::ops::Range;
+
+/// Cells are laid out in pairs. The even one, which in a maze is wall, always has the same whole
+/// width and the odd one takes up the rounding, so walls are even at every zoom.
+#[derive(Debug, Clone, Copy)]
+pub struct Axis {
+    pub(super) origin: f64,
+    pub(super) scale: f64,
+    pub(super) even: i32,
+    pub(super) cells: u32,
+}
+
+/// In cells. Far enough to be off any board, and near enough for a stroke to walk there quickly.
+const FAR: f64 = 32_768.0;
+
+impl Axis {
+    /// The first pixel of a cell.
+    #[inline(always)]
+    pub fn edge(&self, cell: u32) -> i32 {
+        let pair = (self.origin + f64::from(cell & !1) * self.scale + 0.5).floor() as i32;
+        pair + if cell % 2 == 1 { self.even } else { 0 }
+    }
+
+    #[inline(always)]
+    pub fn centre(&self, cell: u32) -> f32 {
+        (self.edge(cell) + self.edge(cell + 1)) as f32 / 2.0
+    }
+
+    /// Where a pixel lies, in cells. Each whole number is the middle of that cell.
+    pub fn place(&self, pixel: f64) -> f64 {
+        ((pixel - self.origin - f64::from(self.even) / 2.0) / self.scale).clamp(-FAR, FAR)
+    }
+
+    /// The cells from which anything may reach these pixels.
+    pub fn cells_over(&self, pixels: Range<u32>) -> Range<u32> {
+        let cell = |place: f64| (place as i32).clamp(0, self.cells as i32) as u32;
+        let first = f64::from(pixels.start) - 2.0;
+        let last = f64::from(pixels.end) + 2.0;
+        cell(self.place(first) - 2.0)..cell(self.place(last) + 4.0)
+    }
+}
+
+impl Axis {
+    pub fn side(&self, cell: u32) -> i32 {
+        self.edge(cell + 1) - self.edge(cell)
+    }
+
+    /// A thin wall is easier to hit than it looks.
+    pub fn cell_at(&self, pixel: f64) -> i32 {
+        let place = self.place(pixel);
+        let even = (place / 2.0).round() * 2.0;
+        let reach = if self.scale < 1.0 {
+            0.5
+        } else {
+            (1.0 + 3.0 * f64::from(self.even) / self.scale) / 8.0
+        };
+        let beside = if (place - even).abs() <= reach { 0.0 } else { (place - even).signum() };
+        (even + beside) as i32
+    }
+}

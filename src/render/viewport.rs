@@ -1,0 +1,384 @@
+//! Where the board lies on the canvas: zoom, pan and fit. All lengths are in device pixels.
+
+use super::Projection;
+use super::axis::Axis;
+use super::list::{Rect, between};
+use crate::board::{Board, Grid, Lattice, Point, Size, Tiling};
+use crate::generate::Recipe;
+use crate::scene::Source;
+
+/// The canvas, and how the user has zoomed and panned it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Camera {
+    pub width: u32,
+    pub height: u32,
+    /// Device pixels to a CSS pixel.
+    pub ratio: f64,
+    /// `None` fits the board to the canvas, whatever their sizes become.
+    zoom: Option<Zoom>,
+    /// Whether a fitted view shows the whole board even where it could follow a player.
+    stays_whole: bool,
+}
+
+/// A camera on a board.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Viewport {
+    pub camera: Camera,
+    /// The cells that are shown.
+    pub board: Size,
+    /// Whether even rows and columns are drawn narrow, which gives a maze thin walls.
+    pub thin: bool,
+    /// Whether the columns and the rows are numbered, along the top and the left.
+    pub has_labels: bool,
+    /// The shape of its rooms, unless it is of squares.
+    pub tiling: Option<Tiling>,
+    /// Whether those are parted by faint lines where they have no wall.
+    pub is_ruled: bool,
+    /// Where a player is. Rather than shrink too far, a fitted view follows them.
+    pub player: Option<Stride>,
+}
+
+/// A share of the way from one cell to the next.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Stride {
+    pub from: Point,
+    pub to: Point,
+    pub share: f32,
+}
+
+/// The distance between a shape's rooms, in cells. A room then has space for all that a square has.
+const PITCH: f64 = 1.3;
+/// The room round a shape for its outer wall, in cells.
+const RIM: f64 = 0.1;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+struct Zoom {
+    /// Pixels to a cell.
+    scale: f64,
+    /// The point of the board, in cells, at the middle of the canvas.
+    centre: (f64, f64),
+}
+
+/// Sizes of a cell, in CSS pixels.
+const LARGEST_CELL: f64 = 200.0;
+const LARGEST_FITTED_CELL: f64 = 120.0;
+const SMALLEST_PLAYED_CELL: f64 = 11.0;
+
+impl Camera {
+    pub fn new(width: u32, height: u32, ratio: f64) -> Self {
+        Self { width, height, ratio, zoom: None, stays_whole: false }
+    }
+}
+
+impl Camera {
+    pub fn resize(&mut self, width: u32, height: u32, ratio: f64) {
+        if let Some(zoom) = &mut self.zoom {
+            zoom.scale *= ratio / self.ratio;
+        }
+        self.width = width;
+        self.height = height;
+        self.ratio = ratio;
+    }
+
+    pub fn fit(&mut self) {
+        self.zoom = None;
+        self.stays_whole = false;
+    }
+
+    pub fn is_fitted(&self) -> bool {
+        self.zoom.is_none()
+    }
+}
+
+impl Viewport {
+    /// Round the board, in CSS pixels: room for a marker on its edge.
+    pub const MARGIN: f64 = 4.0;
+
+    pub fn new(camera: Camera, board: Size, thin: bool) -> Self {
+        Self { camera, board, thin, has_labels: false, tiling: None, is_ruled: true, player: None }
+    }
+
+    /// All of a grid's cells.
+    pub fn of_grid(camera: Camera, grid: &Grid) -> Self {
+        let tiling = grid.lattice().map(|lattice| lattice.tiling);
+        Self { tiling, ..Self::new(camera, grid.size(), false) }
+    }
+
+    /// A board as suits where it came from. Only squares have a choice of `thin` walls.
+    pub fn of(
+        camera: Camera,
+        board: &Board,
+        (source, recipe): (&Source, &Recipe),
+        thin: bool,
+    ) -> Self {
+        let plain = Self::of_grid(camera, &board.grid);
+        let board = source.shown_size(recipe, board);
+        let thin = thin && plain.tiling.is_none();
+        Self { board, thin, is_ruled: !source.is_maze(recipe), ..plain }
+    }
+
+    /// The whole board at `scale` pixels to a cell, on a canvas that has a `margin` of cells round it.
+    pub fn framed(self, scale: f64, margin: f64) -> Self {
+        let (across, down) = self.extent();
+        let zoom = Some(Zoom { scale, centre: (across / 2.0, down / 2.0) });
+        let [width, height] =
+            [across, down].map(|cells| ((cells + 2.0 * margin) * scale).round() as u32);
+        Self { camera: Camera { width, height, zoom, stays_whole: true, ..self.camera }, ..self }
+    }
+
+    fn lattice(&self) -> Option<Lattice> {
+        self.tiling.map(|tiling| Lattice { tiling, size: self.board })
+    }
+
+    /// The board's width and height, in cells.
+    pub fn extent(&self) -> (f64, f64) {
+        match self.lattice().map(Lattice::extent) {
+            Some((across, down)) => (across * PITCH + 2.0 * RIM, down * PITCH + 2.0 * RIM),
+            None => (self.board.width().into(), self.board.height().into()),
+        }
+    }
+
+    /// The middle of a cell, in cells from the board's top left.
+    fn middle_of(&self, at: Point) -> (f64, f64) {
+        match self.lattice().map(|lattice| lattice.centre(at)) {
+            Some((x, y)) => (x * PITCH + RIM, y * PITCH + RIM),
+            None => (f64::from(at.x) + 0.5, f64::from(at.y) + 0.5),
+        }
+    }
+
+    /// Where the rooms lie, unless the board is of squares, which lie along [axes](Self::axes).
+    pub fn projection(&self) -> Option<Projection> {
+        let lattice = self.lattice()?;
+        let Zoom { scale, centre } = self.zoomed();
+        let middle = self.middle();
+        let origin = (middle.0 + (RIM - centre.0) * scale, middle.1 + (RIM - centre.1) * scale);
+        Some(Projection { lattice, origin, pitch: scale * PITCH })
+    }
+
+    /// The room that the labels take, at the left and at the top.
+    pub fn gutter(&self) -> (f64, f64) {
+        let digits = f64::from(self.board.height().ilog10() + 1);
+        let ratio = if self.has_labels { self.camera.ratio } else { 0.0 };
+        ((12.0 + 8.0 * digits) * ratio, 22.0 * ratio)
+    }
+
+    /// The size of the canvas without that.
+    fn room(&self) -> (f64, f64) {
+        let (left, top) = self.gutter();
+        (f64::from(self.camera.width) - left, f64::from(self.camera.height) - top)
+    }
+
+    /// How far the board's edge lies inside its outer cells, as a share of one.
+    fn inset(&self) -> f64 {
+        if self.thin && self.board.width() % 2 == 1 && self.board.height() % 2 == 1 {
+            0.38
+        } else {
+            0.0
+        }
+    }
+
+    /// A limit on a cell's size, which rises on a canvas as large as a projector's.
+    fn largest(&self, limit: f64) -> f64 {
+        limit * self.camera.ratio.max(f64::from(self.camera.width.min(self.camera.height)) / 800.0)
+    }
+
+    /// The scale at which the whole board shows.
+    fn whole_scale(&self) -> f64 {
+        let fit = |room: f64, cells: f64| {
+            (room - 2.0 * Self::MARGIN * self.camera.ratio).max(1.0) / (cells - 2.0 * self.inset())
+        };
+        let scale = fit(self.room().0, self.extent().0).min(fit(self.room().1, self.extent().1));
+        let scale = scale.min(self.largest(LARGEST_FITTED_CELL));
+        // Whole pixels make all cells alike, where that wastes little room.
+        if !self.thin && scale.floor() > scale * 0.96 { scale.floor() } else { scale }
+    }
+
+    fn zoomed(&self) -> Zoom {
+        if let Some(zoom) = self.camera.zoom {
+            return zoom;
+        }
+        let (columns, rows) = self.extent();
+        let scale = self.whole_scale();
+        let least = SMALLEST_PLAYED_CELL * self.camera.ratio;
+        let Some(stride) = self.player.filter(|_| scale < least && !self.camera.stays_whole) else {
+            return Zoom { scale, centre: (columns / 2.0, rows / 2.0) };
+        };
+        let scale = (least * 1.5).round();
+        let share = f64::from(stride.share);
+        let from = self.middle_of(stride.from);
+        let to = self.middle_of(stride.to);
+        let (x, y) = (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share);
+        let within = |at: f64, room: f64, cells: f64| {
+            let half = (room / 2.0 / scale - 0.5).clamp(0.0, cells / 2.0);
+            at.clamp(half, cells - half)
+        };
+        Zoom { scale, centre: (within(x, self.room().0, columns), within(y, self.room().1, rows)) }
+    }
+
+    pub fn scale(&self) -> f64 {
+        self.zoomed().scale
+    }
+
+    /// Whether a cell is at least so many CSS pixels across.
+    pub fn has_cells_of(&self, pixels: f64) -> bool {
+        self.scale() >= pixels * self.camera.ratio
+    }
+
+    pub fn middle(&self) -> (f64, f64) {
+        let (left, top) = self.gutter();
+        let (width, height) = self.room();
+        (left + width / 2.0, top + height / 2.0)
+    }
+
+    pub fn axes(&self) -> (Axis, Axis) {
+        let Zoom { scale, centre } = self.zoomed();
+        let middle = self.middle();
+        let thin = (scale * 0.22).min(10.0 * self.camera.ratio).round().max(1.0);
+        let even = if self.thin && scale >= 1.0 { thin } else { scale.floor() };
+        // An odd number of cells has a narrow one to spare, which leaves room at both ends.
+        let axis = |middle: f64, centre: f64, cells: u32| Axis {
+            origin: (middle - centre * scale + f64::from(cells % 2) * (scale - even) / 2.0).round(),
+            scale,
+            even: even as i32,
+            cells,
+        };
+        (
+            axis(middle.0, centre.0, self.board.width()),
+            axis(middle.1, centre.1, self.board.height()),
+        )
+    }
+
+    /// The middle of a cell, in pixels.
+    pub fn centre(&self, point: Point) -> (f32, f32) {
+        if let Some(projection) = self.projection() {
+            return projection.centre(point);
+        }
+        let (across, down) = self.axes();
+        (across.centre(point.x), down.centre(point.y))
+    }
+
+    /// A marker's width. It stays easy to see at any zoom.
+    pub fn marker_size(&self) -> f64 {
+        let scale = self.scale();
+        let ratio = self.camera.ratio;
+        if self.tiling.is_some() {
+            return (scale * 0.62).max((scale * 0.95).clamp(14.0 * ratio, 24.0 * ratio));
+        }
+        let share = if self.thin { 1.05 } else { 0.42 };
+        (scale * share).max((scale * 1.25).clamp(14.0 * ratio, 24.0 * ratio))
+    }
+}
+
+impl Viewport {
+    pub fn fits_numbers(&self) -> bool {
+        self.has_cells_of(44.0)
+    }
+
+    /// The same canvas, with all of the board on it.
+    pub fn fitted(self) -> Self {
+        Self { camera: Camera { zoom: None, ..self.camera }, player: None, ..self }
+    }
+
+    /// Whether some of the board lies off the canvas.
+    pub fn is_cropped(&self) -> bool {
+        let Rect { left, top, right, bottom } = self.bounds();
+        left.min(top) < 0 || right > self.camera.width as i32 || bottom > self.camera.height as i32
+    }
+
+    /// The pixels that the board takes up.
+    pub fn bounds(&self) -> Rect {
+        if let Some(projection) = self.projection() {
+            let [(left, top), (right, bottom)] = [(0.0, 0.0), projection.lattice.extent()]
+                .map(|place| projection.pixel(place))
+                .map(|(x, y)| (x as i32, y as i32));
+            return Rect { left, top, right, bottom };
+        }
+        let (across, down) = self.axes();
+        let (right, bottom) = (across.edge(across.cells), down.edge(down.cells));
+        Rect { left: across.edge(0), top: down.edge(0), right, bottom }
+    }
+
+    /// The same view on a canvas that has no room to spare, with all lengths times `factor`.
+    pub fn trimmed(self, factor: f64) -> Self {
+        let Zoom { scale, centre } = self.zoomed();
+        let ratio = self.camera.ratio;
+        let margin = (self.marker_size() / 2.0).min(12.0 * ratio) / scale - self.inset();
+        let is_cropped = self.is_cropped();
+        let trim = |centre: f64, room: f64, gutter: f64, cells: f64| {
+            let half = if is_cropped { room / 2.0 / scale } else { f64::INFINITY };
+            let low = (centre - half).max(-margin);
+            let high = (centre + half).min(cells + margin);
+            (low.midpoint(high), (((high - low) * scale + gutter) * factor).round() as u32)
+        };
+        let (x, width) = trim(centre.0, self.room().0, self.gutter().0, self.extent().0);
+        let (y, height) = trim(centre.1, self.room().1, self.gutter().1, self.extent().1);
+        let zoom = Some(Zoom { scale: scale * factor, centre: (x, y) });
+        Self {
+            camera: Camera { width, height, ratio: ratio * factor, zoom, ..self.camera },
+            ..self
+        }
+    }
+
+    /// Zooms by `factor`, keeping still what lies under the pixel `about`.
+    pub fn zoom(&mut self, factor: f64, about: (f64, f64)) {
+        let Zoom { scale: old, centre } = self.zoomed();
+        let scale = (old * factor).min(self.largest(LARGEST_CELL)).max(self.whole_scale() / 2.0);
+        let shift = 1.0 / old - 1.0 / scale;
+        let middle = self.middle();
+        let centre =
+            (centre.0 + (about.0 - middle.0) * shift, centre.1 + (about.1 - middle.1) * shift);
+        self.aim(Zoom { scale, centre });
+    }
+
+    pub fn pan(&mut self, dx: f64, dy: f64) {
+        let Zoom { scale, centre } = self.zoomed();
+        self.aim(Zoom { scale, centre: (centre.0 - dx / scale, centre.1 - dy / scale) });
+    }
+
+    /// Undoes any zoom. Without one, it switches between following the player and the whole board.
+    pub fn fit(&mut self) {
+        self.camera.stays_whole = self.camera.is_fitted() && self.is_cropped();
+        self.camera.zoom = None;
+    }
+
+    /// The middle of the canvas never leaves the board, so the board cannot get lost.
+    fn aim(&mut self, Zoom { scale, centre }: Zoom) {
+        let x = centre.0.clamp(0.0, self.extent().0);
+        let y = centre.1.clamp(0.0, self.extent().1);
+        self.camera.zoom = Some(Zoom { scale, centre: (x, y) });
+    }
+
+    /// Pans just enough to keep a pixel well inside the canvas.
+    pub fn follow(&mut self, (x, y): (f32, f32)) {
+        if !self.camera.is_fitted() && self.is_cropped() {
+            let excess = |at: f64, middle: f64| at - at.clamp(middle * 0.6, middle * 1.4);
+            self.pan(-excess(x.into(), self.middle().0), -excess(y.into(), self.middle().1));
+        }
+    }
+
+    /// On squares, the column and row under a pixel, which may be off the board.
+    pub fn cell_at(&self, (x, y): (f64, f64)) -> (i32, i32) {
+        let (across, down) = self.axes();
+        (across.cell_at(x), down.cell_at(y))
+    }
+
+    /// The cell or the room under a pixel.
+    pub fn point_at(&self, pixel: (f64, f64)) -> Option<Point> {
+        match self.projection() {
+            Some(projection) => projection.lattice.room_at(projection.place(pixel)),
+            None => self.board.point(self.cell_at(pixel)),
+        }
+    }
+
+    /// Where a pixel lies, in cells. Whole numbers are the middle of a cell.
+    pub fn place(&self, (x, y): (f64, f64)) -> (f64, f64) {
+        let (across, down) = self.axes();
+        (across.place(x), down.place(y))
+    }
+
+    /// Where the player is drawn: between two cells, while they glide.
+    pub fn player_pixel(&self) -> Option<(f32, f32)> {
+        let Stride { from, to, share } = self.player?;
+        Some(between(self.centre(from), self.centre(to), share))
+    }
+}

@@ -1,0 +1,327 @@
+//! A search's events in words. Each sentence comes with its line of pseudocode, so the two agree.
+
+use super::notation::addition;
+use super::{Figure, Inspector};
+use crate::board::{Cost, End, Point, in_moves};
+use crate::figures::{count, decimal};
+use crate::lesson::{SortKey, Statement};
+use crate::scene::Part;
+use crate::search::{
+    Advance, Aim, Event, Grounds, Guarantee, Meeting, Node, PLAIN_WEIGHT, Relaxation, Retreat,
+    Ruling, Stop, Ties,
+};
+
+type Remark = (Statement, String);
+
+pub struct Explanation {
+    pub text: String,
+    /// The line that the text ends on.
+    pub line: Option<Statement>,
+}
+
+fn moves(cost: Cost) -> String {
+    decimal(in_moves(cost))
+}
+
+impl Inspector {
+    pub fn explain(&self, part: Part) -> Explanation {
+        let ending = || self.last.stop.map(|stop| self.stopped(stop));
+        let remarks = match self.edge(part) {
+            Some((edge, met)) => vec![Some(self.relaxed(edge)), met.map(|met| self.met(&met))],
+            None if part == Part::Take => vec![self.lead()],
+            None if part != Part::Whole && self.last.stop.is_some() => vec![ending()],
+            None => {
+                let mut meetings = self.last.edges.iter().filter_map(|(_, met)| met.as_ref());
+                let best = meetings.rfind(|met| met.beaten_by.is_none());
+                vec![self.lead(), best.map(|met| self.met(met)), ending()]
+            }
+        };
+        let (lines, sentences): (Vec<_>, Vec<_>) = remarks.into_iter().flatten().unzip();
+        let line = lines.last().copied();
+        let text = match line {
+            None => "Nothing has happened yet.".into(),
+            Some(Statement::Meet) if self.last.stop.is_none() => {
+                sentences.join(" ") + " That is not yet sure to be the best, so the search goes on."
+            }
+            Some(_) => sentences.join(" "),
+        };
+        Explanation { text, line }
+    }
+
+    /// Those that the search heads for.
+    fn goals(&self) -> Vec<Point> {
+        self.problem().goals.iter().map(|goal| self.point(goal)).collect()
+    }
+
+    /// What the step did first.
+    fn lead(&self) -> Option<Remark> {
+        let goal = match self.goals()[..] {
+            [only] => only.to_string(),
+            ref all => format!("all {} goals", all.len()),
+        };
+        let start = self.board.start();
+        let first = self.last.events.iter().find(|event| !matches!(event, Event::CutOff(_)))?;
+        Some(match *first {
+            Event::Queued { .. } if self.settings.options.bidirectional => (
+                Statement::Begin,
+                format!("S's side begins with {start} waiting, and G's with {goal}."),
+            ),
+            Event::Queued { node, .. } if node.side == End::Goal => (
+                Statement::Begin,
+                format!("The search begins with {goal} waiting, and works backwards."),
+            ),
+            Event::Queued { .. } => {
+                (Statement::Begin, format!("The search begins with the start, {start}, waiting."))
+            }
+            Event::Expanded(node) => (Statement::Take, self.whose(&node) + &self.taken(&node)),
+            Event::Round(round) if round.number == 1 => {
+                let threshold = moves(round.threshold);
+                (Statement::Deepen, format!("The first threshold is the start's f, {threshold}."))
+            }
+            Event::Round(round) => (
+                Statement::Deepen,
+                format!(
+                    "The last round found nothing, so the threshold rises to {}, the least f that \
+                     it cut off, and {start} is pushed again.{}",
+                    moves(round.threshold),
+                    self.cut_off()
+                ),
+            ),
+            Event::Pushed { node, why, .. } => self.pushed(&node, why),
+            Event::Popped { cell, why, .. } => {
+                let cell = self.point(cell);
+                let top = self.waiting.first().map_or(start, |top| self.point(top.cell));
+                let popped = self.last.events.iter().filter_map(|event| event.subject()).count();
+                let text = match why {
+                    Retreat::NothingToTry => {
+                        format!("{cell} has no neighbour left to try, so it is popped.")
+                    }
+                    Retreat::Loop => format!(
+                        "The wall leads from {cell} back to {top}, so the route drops {}.",
+                        count(popped as u64, "cell")
+                    ),
+                    Retreat::AllChalked => format!(
+                        "Every passage from {cell} is chalked, so the walker goes back to {top}."
+                    ),
+                };
+                (Statement::Pop, text)
+            }
+            Event::TurnedBack { cell, way } => {
+                let [from, to] = [cell, self.board.grid.next(cell, way)].map(|at| self.point(at));
+                let text =
+                    format!("The passage from {from} meets chalk at {to}, so the walker returns.");
+                (Statement::TurnBack, text)
+            }
+            Event::Filled { cell } => (
+                Statement::Fill,
+                format!("{} has one way out at most, so it is filled.", self.point(cell)),
+            ),
+            _ => return None,
+        })
+    }
+
+    fn whose(&self, node: &Node) -> String {
+        if self.settings.options.bidirectional {
+            format!("{}'s turn: ", node.side.initial())
+        } else {
+            String::new()
+        }
+    }
+
+    fn taken(&self, head: &Node) -> String {
+        let point = self.point(head.cell);
+        let sum = self.notation.sum(head);
+        let rest = match self.last.queue.as_slice() {
+            [] => return format!("The filling is over, so the search takes the start, {point}."),
+            [_] => return format!("{point} was the only cell waiting, with {sum}."),
+            [_, rest @ ..] => rest,
+        };
+        let next = &rest[0];
+        let other = self.point(rest[0].cell);
+        if self.settings.solver.lesson().sort_key == SortKey::Moves {
+            return format!("{point} had waited longest, with {sum}; {other} came next.");
+        }
+        let tied = rest.iter().take_while(|node| node.priority == head.priority).count() as u64;
+        if tied == 0 {
+            let next = match Figure::F.shown(next) {
+                alike if alike == Figure::F.shown(head) => ", higher by less than 0.01".into(),
+                figure => format!(" at {figure}"),
+            };
+            return format!("{point} had the lowest, {sum}; next was {other}{next}.");
+        }
+        let rule = match self.settings.options.ties {
+            Ties::Oldest => "it was queued first".into(),
+            Ties::Newest => "it was queued last".into(),
+            Ties::LargerCost if head.g > next.g => format!("its g is larger than that of {other}"),
+            Ties::LargerCost => format!("it comes before {other} in reading order"),
+        };
+        format!(
+            "{point} had the lowest, {sum}, level with {}, and won because {rule}.",
+            count(tied, "other")
+        )
+    }
+
+    fn relaxed(&self, Relaxation { offer, shortcut, ruling }: &Relaxation) -> Remark {
+        let g = moves(offer.g);
+        let (line, text) = match ruling {
+            Ruling::New => (Statement::Queue, format!("is new, so it is queued with g = {g}.")),
+            Ruling::Cheaper(old) => {
+                let fall = match moves(old.node.g) {
+                    alike if alike == g => "by less than 0.01,".into(),
+                    old => format!("from {old}"),
+                };
+                (Statement::Queue, format!("is cheaper this way: g falls {fall} to {g}."))
+            }
+            Ruling::NoCheaper(old) => (
+                Statement::Compare,
+                format!(
+                    "already waits with g = {}, and this way's {g} is no better.",
+                    moves(old.node.g)
+                ),
+            ),
+            Ruling::Expanded(old) if offer.g < old.node.g => (
+                Statement::Skip,
+                "is already expanded, and is left alone though this way is cheaper.".into(),
+            ),
+            Ruling::Expanded(_) => {
+                (Statement::Skip, "is already expanded, and is left alone.".into())
+            }
+        };
+        let sight = shortcut.filter(|_| line != Statement::Skip).map(|from| {
+            format!(" That is in a straight line from {}, which sees it.", self.point(from))
+        });
+        let whose = self.whose(offer);
+        let point = self.point(offer.cell);
+        (line, format!("{whose}{point} {text}{}", sight.unwrap_or_default()))
+    }
+
+    fn met(&self, &Meeting { cell, halves: [near, far], beaten_by }: &Meeting) -> Remark {
+        let path = self.notation.measured(&addition(near, PLAIN_WEIGHT, far), near + far);
+        let kept = beaten_by.map(|best| {
+            format!(" The earlier one of {} is kept.", self.notation.measured(&moves(best), best))
+        });
+        let point = self.point(cell);
+        (
+            Statement::Meet,
+            format!("The sides meet at {point}, on a path of {path}.{}", kept.unwrap_or_default()),
+        )
+    }
+
+    fn pushed(&self, node: &Node, why: Advance) -> Remark {
+        let point = self.point(node.cell);
+        let from = self.waiting.get(1).map_or(point, |below| self.point(below.cell));
+        let (line, text) = match why {
+            Advance::Start => (Statement::Begin, format!("It begins at the start, {point}.")),
+            Advance::FirstUnvisited => (
+                Statement::Push,
+                format!("{point} is the first neighbour of {from} not yet visited."),
+            ),
+            Advance::WithinThreshold(threshold) => (
+                Statement::Push,
+                format!(
+                    "{point} is the next neighbour of {from} within the threshold of {}: {}.",
+                    moves(threshold),
+                    self.notation.sum(node)
+                ),
+            ),
+            Advance::SeekingWall => (
+                Statement::SeekWall,
+                format!("No wall is beside {from}, so the walker goes straight on to {point}."),
+            ),
+            Advance::AlongWall => (
+                Statement::Push,
+                format!("The wall on the walker's left leads from {from} to {point}."),
+            ),
+            Advance::Unchalked => (
+                Statement::Push,
+                format!("The passage from {from} to {point} is new, so it is chalked."),
+            ),
+        };
+        (line, text + &self.cut_off())
+    }
+
+    fn cut_off(&self) -> String {
+        let cells = self.last.events.iter().filter_map(|event| match event {
+            Event::CutOff(node) => {
+                Some(format!("{} at f = {}", self.point(node.cell), Figure::F.shown(node)))
+            }
+            _ => None,
+        });
+        let cells = cells.collect::<Vec<_>>().join(" and ");
+        if cells.is_empty() { cells } else { format!(" The threshold cuts off {cells}.") }
+    }
+
+    fn stopped(&self, stop: Stop) -> Remark {
+        let no_path = |cause: &str| (Statement::RunOut, format!("{cause}, so there is no path."));
+        match stop {
+            Stop::AtGoal => (
+                Statement::Arrive,
+                match &self.goals()[..] {
+                    [only] if self.problem().aim != Aim::Goals => {
+                        format!("It has reached {only}, which is as near to a goal as it can get.")
+                    }
+                    [only] => format!("It has reached the goal, {only}, so the search is done."),
+                    all => format!(
+                        "It has reached one of the {} goals, so the search is done.",
+                        all.len()
+                    ),
+                },
+            ),
+            Stop::Joined { cell, cost, grounds } => {
+                let (line, cause) = self.grounds(grounds);
+                let path = self.notation.measured(&moves(cost), cost);
+                let point = self.point(cell);
+                (
+                    line,
+                    format!("{cause} So the search stops with the path of {path} through {point}."),
+                )
+            }
+            Stop::QueueEmpty(side) if self.settings.options.bidirectional => {
+                no_path(&format!("{}'s queue is empty and the sides have not met", side.initial()))
+            }
+            Stop::QueueEmpty(_) => no_path("The queue is empty"),
+            Stop::Covered { has_start } => {
+                let end = if has_start {
+                    "The path follows them from the start."
+                } else {
+                    "The start has none, so there is no path."
+                };
+                (Statement::Arrive, format!("The queue is empty, and all arrows are drawn. {end}"))
+            }
+            Stop::NoRoom(End::Start) => no_path("The unit does not fit at the start"),
+            Stop::NoRoom(End::Goal) => no_path("The unit fits at no goal"),
+            Stop::StackEmpty => no_path("The stack is empty"),
+            Stop::NothingCutOff => no_path("This round's threshold cut nothing off"),
+            Stop::AllChalked => no_path("The start has no passage left to try"),
+            Stop::WalledIn => no_path("The start is walled in"),
+            Stop::Circled => {
+                let text = "Its next move would repeat its first along the wall, so it gives up.";
+                (Statement::GiveUp, text.into())
+            }
+        }
+    }
+
+    fn grounds(&self, grounds: Grounds) -> Remark {
+        let text = match grounds {
+            Grounds::HeadsAddUp([near, far]) => format!(
+                "The two queues' lowest g add up to {}, and no path still unseen can beat that.",
+                addition(near, PLAIN_WEIGHT, far)
+            ),
+            Grounds::HeadReaches(head) => format!(
+                "The lowest f in {}'s queue is {}, {}",
+                head.side.initial(),
+                Figure::F.shown(&head),
+                if self.settings.guarantee() == Guarantee::Cheapest {
+                    "and no path still unseen can beat that."
+                } else {
+                    "which promises nothing better, though this estimate can be too high."
+                }
+            ),
+            Grounds::FirstContact => "This solver looks no further once the sides have met.".into(),
+            Grounds::QueueEmpty(side) => {
+                return (Statement::RunOut, format!("{}'s queue is empty.", side.initial()));
+            }
+        };
+        (Statement::Settle, text)
+    }
+}

@@ -1,0 +1,303 @@
+//! A search held at one step, so that it can be asked what it knows.
+
+use std::borrow::Cow;
+
+use super::Notation;
+use super::ledger::Ledger;
+use super::stack::Stack;
+use crate::board::{Board, Cell, End, Point};
+use crate::scene::Part;
+use crate::search::{
+    Event, Frontier, Known, Meeting, Node, Problem, Relaxation, Search, Searcher, Settings, Stop,
+};
+use crate::work::{Listener, Slice};
+
+/// The length of the inspector's tables.
+pub const MOST_ROWS: usize = 50;
+
+/// What one side knows of a cell.
+#[derive(Debug, Clone, Copy)]
+pub struct Note {
+    pub node: Node,
+    pub parent: Option<Cell>,
+    pub is_expanded: bool,
+}
+
+/// What the step shown did.
+#[derive(Default)]
+pub struct StepRecord {
+    pub events: Vec<Event>,
+    /// The queue that it served, as that stood before it.
+    pub queue: Vec<Node>,
+    /// Each edge tried, and the meeting that came of it.
+    pub edges: Vec<(Relaxation, Option<Meeting>)>,
+    pub stop: Option<Stop>,
+}
+
+impl StepRecord {
+    fn new(events: Vec<Event>, queue: Vec<Node>) -> Self {
+        let mut edges = Vec::new();
+        let mut stop = None;
+        for event in &events {
+            match (*event, edges.last_mut()) {
+                (Event::Relaxed(relaxation), _) => edges.push((relaxation, None)),
+                (Event::Met(meeting), Some((_, met))) => *met = Some(meeting),
+                (Event::Stopped(why), _) => stop = Some(why),
+                _ => {}
+            }
+        }
+        Self { events, queue, edges, stop }
+    }
+}
+
+/// All that follows a search on its way to the step shown.
+struct Keepers<'a>(&'a mut Ledger, Option<&'a mut Stack>);
+
+impl Listener<Event> for Keepers<'_> {
+    fn on_event(&mut self, event: Event) {
+        self.0.on_event(event);
+        if let Some(stack) = &mut self.1 {
+            stack.on_event(event);
+        }
+    }
+
+    fn wants_detail(&self) -> bool {
+        false
+    }
+}
+
+pub struct Inspector {
+    pub board: Board,
+    /// Already made effective.
+    pub settings: Settings,
+    pub notation: Notation,
+    search: Search,
+    /// Every step back begins the search again, with the same tables.
+    searcher: Searcher,
+    /// As it stood before the step shown.
+    ledger: Ledger,
+    /// As it stands after that step, for a solver that has one.
+    stack: Option<Stack>,
+    /// The step that all below describes.
+    at: Option<u64>,
+    pub last: StepRecord,
+    /// The queue that is served next, in serving order, or the top of the stack from there down.
+    pub waiting: Vec<Node>,
+    /// From both ends, the other side's queue.
+    pub resting: Vec<Node>,
+}
+
+impl Inspector {
+    pub fn new(board: &Board, problem: &Problem) -> Self {
+        let mut searcher = Searcher::default();
+        let settings = problem.settings();
+        Self {
+            board: board.clone(),
+            settings,
+            notation: Notation::new(&settings),
+            search: searcher.start(problem.clone()),
+            searcher,
+            ledger: Ledger::new(board.layout()),
+            stack: settings.solver.lesson().has_stack.then(|| Stack::new(board.layout())),
+            at: None,
+            last: StepRecord::default(),
+            waiting: Vec::new(),
+            resting: Vec::new(),
+        }
+    }
+
+    pub fn step(&self) -> Option<u64> {
+        self.at
+    }
+
+    pub fn problem(&self) -> &Problem {
+        &self.search.problem
+    }
+
+    pub fn has_stack(&self) -> bool {
+        self.stack.is_some()
+    }
+
+    /// How many cells wait in the queue that is served next, or stand on the stack.
+    pub fn depth(&self) -> usize {
+        self.stack.as_ref().map_or(self.waiting.len(), |stack| stack.cells().len())
+    }
+
+    pub fn point(&self, cell: Cell) -> Point {
+        self.board.layout().point(cell)
+    }
+
+    /// The side that makes the next step.
+    pub fn turn(&self) -> End {
+        self.search.frontier(None).map_or(End::Start, Frontier::side)
+    }
+
+    /// Moves towards `step`, which the run must have. `checkpoint` may give the search at some step
+    /// before it, if that is later than the step that it is passed.
+    pub fn seek(
+        &mut self,
+        step: u64,
+        slice: Slice,
+        checkpoint: impl FnOnce(u64) -> Option<Search>,
+    ) {
+        if self.at == Some(step) {
+            return;
+        }
+        self.at = None;
+        for event in std::mem::take(&mut self.last).events {
+            self.ledger.on_event(event);
+        }
+        let before = step.saturating_sub(1);
+        let is_past = self.search.steps() > before;
+        if let Some(search) = checkpoint(if is_past { 0 } else { self.search.steps() }) {
+            self.search = search;
+            if let Some(stack) = &mut self.stack {
+                stack.clear();
+                self.search.describe(stack);
+            }
+        } else if is_past {
+            let fresh = self.searcher.start(self.problem().clone());
+            self.searcher.recycle(std::mem::replace(&mut self.search, fresh));
+            self.ledger = Ledger::new(self.board.layout());
+            self.stack.iter_mut().for_each(Stack::clear);
+        }
+        let arrived = slice.run(|steps| {
+            let steps = steps.min(before - self.search.steps());
+            let listener: &mut dyn Listener<Event> =
+                &mut Keepers(&mut self.ledger, self.stack.as_mut());
+            let outcome = (0..steps).find_map(|_| self.search.watch_step(listener));
+            (outcome.is_some() || self.search.steps() == before).then_some(())
+        });
+        if arrived.is_none() {
+            return;
+        }
+        let queue = self.queue(self.turn());
+        let mut events = Vec::new();
+        if step == 0 {
+            self.search.describe(&mut events);
+        } else {
+            self.search.watch_step(&mut events);
+        }
+        if let Some(stack) = &mut self.stack {
+            for &event in &events {
+                stack.on_event(event);
+            }
+            let top =
+                (0..stack.cells().len()).rev().take(MOST_ROWS).map(|place| stack.frame(place));
+            self.waiting = top.map(|(cell, g)| self.search.node_on_stack(cell, g)).collect();
+        } else {
+            self.waiting = self.queue(self.turn());
+        }
+        self.resting = self.queue(self.turn().other());
+        self.at = Some(step);
+        self.last = StepRecord::new(events, queue);
+    }
+
+    fn queue(&self, side: End) -> Vec<Node> {
+        self.search.frontier(Some(side)).map(Frontier::queue).unwrap_or_default()
+    }
+
+    /// Whether the step has more to show after `part`.
+    pub fn goes_on_after(&self, part: Part) -> bool {
+        (1..=self.last.edges.len() + usize::from(self.last.stop.is_some())).contains(&part.number())
+    }
+
+    /// The edge that this part of the step tries.
+    pub fn edge(&self, part: Part) -> Option<&(Relaxation, Option<Meeting>)> {
+        if let Part::Edge(index) = part { self.last.edges.get(index) } else { None }
+    }
+
+    /// The edges that `part` of the step has not come to yet.
+    pub fn pending(&self, part: Part) -> impl Iterator<Item = &Relaxation> {
+        let tried = match part {
+            Part::Whole => self.last.edges.len(),
+            Part::Take => 0,
+            Part::Edge(index) => index + 1,
+        };
+        self.last.edges.iter().skip(tried).map(|(relaxation, _)| relaxation)
+    }
+
+    /// What each side knows of a cell, the start's first.
+    pub fn about(&self, cell: Cell, part: Part) -> Vec<Note> {
+        if let Some(stack) = &self.stack {
+            let note = |place: usize| {
+                let parent = place.checked_sub(1).map(|below| stack.frame(below).0);
+                Note {
+                    node: self.search.node_on_stack(cell, stack.frame(place).1),
+                    parent,
+                    is_expanded: true,
+                }
+            };
+            return stack.place_of(cell).map(note).into_iter().collect();
+        }
+        let known = |side| match self
+            .pending(part)
+            .find(|edge| (edge.offer.side, edge.offer.cell) == (side, cell))
+        {
+            Some(edge) => edge.ruling.before(),
+            None => self.search.frontier(Some(side))?.known(cell),
+        };
+        [End::Start, End::Goal]
+            .into_iter()
+            .filter_map(known)
+            .map(|known| self.note(known))
+            .collect()
+    }
+
+    fn note(&self, Known { node, is_expanded }: Known) -> Note {
+        let just_queued = self.last.events.iter().find_map(|event| match *event {
+            Event::Queued { node: queued, parent } if queued == node => parent,
+            _ => None,
+        });
+        Note {
+            node,
+            parent: just_queued.or_else(|| self.ledger.parent(node.side, node.cell)),
+            is_expanded,
+        }
+    }
+
+    /// A cell's place in the order of expansion. A recursion, which goes over its cells again in
+    /// each round, has none.
+    pub fn expansion(&self, cell: Cell) -> Option<u32> {
+        let is_now = |event: &Event| event.is_expansion() && event.subject() == Some(cell);
+        let now = self.last.events.iter().any(is_now).then_some(self.ledger.expanded + 1);
+        let earlier =
+            [End::Start, End::Goal].into_iter().filter_map(|side| self.ledger.place(side, cell));
+        earlier.chain(now).min().filter(|_| !self.settings.solver.is_recursive)
+    }
+
+    pub fn is_filled(&self, cell: Cell) -> bool {
+        self.ledger.filled.contains(cell) || self.last.events.contains(&Event::Filled { cell })
+    }
+
+    /// Every cell of the route that a note stands for, from where its side began.
+    pub fn route(&self, note: &Note) -> Cow<'_, [Cell]> {
+        if let Some(stack) = &self.stack {
+            return stack
+                .place_of(note.node.cell)
+                .map_or(&[][..], |place| &stack.cells()[..=place])
+                .into();
+        }
+        let grid = &self.board.grid;
+        let jumps = self.settings.solver.lesson().draws_edges;
+        let mut cell = note.node.cell;
+        let mut cells = vec![note.node.cell];
+        // Every forebear is expanded, so this step has not changed its parent.
+        for parent in
+            std::iter::successors(note.parent, |&cell| self.ledger.parent(note.node.side, cell))
+        {
+            let way = jumps.then(|| grid.direction_between(cell, parent)).flatten();
+            while cell != parent {
+                cell = way.map_or(parent, |way| grid.next(cell, way));
+                cells.push(cell);
+            }
+        }
+        cells.reverse();
+        cells.into()
+    }
+
+    /// The cell that the step shown worked on.
+    pub fn subject(&self) -> Option<Cell> {
+        self.last.events.iter().find_map(|event| event.subject())
+    }
+}

@@ -1,0 +1,29 @@
+//! Ways to understand a search. All of them read real runs; nothing here is canned.
+
+mod counterexample;
+pub mod differences;
+
+mod explain;
+mod inspector;
+mod ledger;
+mod metrics;
+mod notation;
+mod notes;
+mod pseudocode;
+mod ranking;
+mod readout;
+mod stack;
+mod step_finder;
+#[cfg(test)]
+mod tests;
+
+use crate::lesson::Figure;
+pub use counterexample::{Counterexample, CounterexampleSearch};
+pub use inspector::{Inspector, Note};
+pub use metrics::{Metrics, Survey};
+pub use notation::Notation;
+pub use notes::Notes;
+pub use pseudocode::pseudocode;
+pub use ranking::{Rank, Ranking};
+pub use readout::Readout;
+pub use step_finder::{StepFinder, StepQuery};

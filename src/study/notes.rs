@@ -1,0 +1,87 @@
+//! What an inspected search knows, as it is written in the cells.
+
+use super::{Figure, Inspector, Note};
+use crate::board::{Cell, End};
+use crate::figures::decimal;
+use crate::render::{Annotation, Annotations};
+use crate::scene::Part;
+
+#[derive(Clone, Copy)]
+pub struct Notes<'a> {
+    pub inspector: &'a Inspector,
+    pub part: Part,
+    /// In a quiz, f is the learner's to work out.
+    pub is_quiz: bool,
+    pub shows_order: bool,
+}
+
+impl Notes<'_> {
+    /// A quiz keeps to the side whose turn it is.
+    pub fn about(self, cell: Cell) -> Vec<Note> {
+        let mut notes = self.inspector.about(cell, self.part);
+        notes.retain(|note| !self.is_quiz || note.node.side == self.inspector.turn());
+        notes
+    }
+
+    /// What to write in the middle of a cell, and in its lower corners. If both sides know it, there
+    /// is room for one figure of each.
+    fn figures(self, ways: &[Note]) -> (Vec<String>, Vec<(&'static str, String)>) {
+        let notation = self.inspector.notation;
+        // A quiz is marked to two decimals.
+        let scale = if self.is_quiz { 100.0 } else { 10.0 };
+        let value =
+            |figure: Figure, note: &Note| decimal((figure.of(&note.node) * scale).round() / scale);
+        let named =
+            |figure: Figure, note: &Note| format!("{} {}", figure.letter(), value(figure, note));
+        let [note] = ways else {
+            let of_side = |note: &Note| {
+                format!("{}: {}", note.node.side.initial(), named(notation.chief(), note))
+            };
+            return (ways.iter().map(of_side).collect(), Vec::new());
+        };
+        if self.is_quiz && !note.is_expanded && notation.givens().len() > 1 {
+            return (
+                notation.givens().iter().map(|&figure| named(figure, note)).collect(),
+                Vec::new(),
+            );
+        }
+        let lesser = notation.figures().iter().filter(|&&figure| figure != notation.chief());
+        (
+            vec![value(notation.chief(), note)],
+            lesser.map(|&figure| (figure.letter(), value(figure, note))).collect(),
+        )
+    }
+}
+
+impl Annotations for Notes<'_> {
+    /// The step reaches such a cell only in a part that is still to come.
+    fn hides(&self, cell: Cell) -> bool {
+        self.inspector.pending(self.part).any(|edge| edge.offer.cell == cell)
+            && self.inspector.about(cell, self.part).is_empty()
+    }
+
+    /// In a quiz, just the possible answers are ringed, whatever the other side has marked there.
+    fn ring(&self, cell: Cell, marked: Option<End>) -> Option<End> {
+        if !self.is_quiz {
+            return marked;
+        }
+        let is_two_sided = self.inspector.settings.options.bidirectional;
+        let side = |note: &Note| if is_two_sided { note.node.side } else { End::Start };
+        self.about(cell).iter().find(|note| !note.is_expanded).map(side)
+    }
+
+    fn annotation(&self, cell: Cell, with_figures: bool) -> Annotation {
+        let ways = self.about(cell);
+        let parents = ways.iter().filter_map(|note| note.parent).collect();
+        if !with_figures {
+            return Annotation { parents, ..Annotation::default() };
+        }
+        let (middle, corners) = self.figures(&ways);
+        Annotation {
+            parents,
+            middle,
+            corners,
+            order: self.inspector.expansion(cell).filter(|_| self.shows_order),
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! The pseudocode of a search with its options.
+
+use crate::lesson::Statement::{
+    Begin, Compare, Each, Meet, Queue, Repeat, RunOut, Settle, Skip, Take,
+};
+use crate::lesson::{CodeLine, SortKey, lines};
+use crate::search::{Criterion, Settings};
+
+/// From both ends, the solver's expansion stands in another loop.
+pub fn pseudocode(settings: &Settings) -> Vec<CodeLine> {
+    let options = settings.effective();
+    let lesson = settings.solver.lesson();
+    let mut code = (lesson.code)();
+    if !options.bidirectional {
+        return code;
+    }
+    code.retain(|(statement, _)| matches!(statement, Take | Each | Skip | Compare | Queue));
+    let settle = match Criterion::new(lesson.sort_key != SortKey::H, options.heuristic) {
+        Criterion::HeadsAddUp => "  if lowest g + g ≥ best: done",
+        Criterion::HeadReaches => "  if a lowest f ≥ best: done",
+        Criterion::FirstContact => "  if they have met: done",
+    };
+    let before =
+        [(Begin, "queue S and G, one on each side"), (Repeat, "repeat, each side in turn:")];
+    let after = [
+        (Meet, "      if met: keep the best path"),
+        (Settle, settle),
+        (RunOut, "  if a queue is empty: stop"),
+    ];
+    [lines(&before), code, lines(&after)].concat()
+}

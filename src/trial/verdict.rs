@@ -1,0 +1,306 @@
+//! What a result is worth, and why, in words: the report set against the reference search.
+
+use super::{Optimum, Report};
+use crate::board::{Board, Diagonal, End, Shape, WALL, in_moves};
+use crate::figures::{count, decimal};
+use crate::options::{OptionTable, Whole};
+use crate::search::{
+    ASTAR, Aim, Guarantee, Heuristic, OptionKey, Options, Outcome, Problem, Route, Settings, Weight,
+};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Verdict {
+    pub tone: Tone,
+    pub headline: String,
+    pub reason: String,
+    pub fix: Option<Fix>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    Good,
+    Caution,
+}
+
+/// Settings without any of the causes, and what to call the change.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Fix {
+    pub label: String,
+    pub settings: Settings,
+}
+
+impl Fix {
+    fn nearest(settings: &Settings) -> Self {
+        Self { label: "Get as near as possible".into(), settings: settings.with_nearest(true) }
+    }
+
+    /// A* under the rule of movement in effect, with the cheapest path guaranteed. A setting that
+    /// the present solver ignores does not come back to life.
+    pub fn astar(settings: &Settings) -> Self {
+        let is_sound = settings.takes(OptionKey::Heuristic) && !settings.heuristic_overestimates();
+        let options = Options {
+            heuristic: if is_sound { settings.options.heuristic } else { Heuristic::Auto },
+            weight: Weight::PLAIN,
+            time_limit: settings.options.time_limit,
+            ..settings.effective()
+        };
+        Self { label: "Use A*".into(), settings: Settings { solver: &ASTAR, options } }
+    }
+}
+
+impl Verdict {
+    pub fn new(board: &Board, settings: &Settings, report: &Report) -> Self {
+        if let Aim::NoRoom(end) = report.problem.aim {
+            return Self::no_room(board, settings, end);
+        }
+        match (&report.route, &report.optimum) {
+            (Some(route), Optimum::Cheapest(best)) if report.outcome == Outcome::Nearest => {
+                Self::of_nearest(board, settings, route, best, report)
+            }
+            (Some(route), Optimum::Cheapest(best)) if settings.solver.is_any_angle() => {
+                Self::of_any_angle(route, best)
+            }
+            (Some(route), Optimum::Cheapest(best)) => {
+                Self::of_path(board, settings, route, best, report)
+            }
+            _ if report.outcome == Outcome::TimeLimit => {
+                Self::out_of_time(settings, &existence(report))
+            }
+            _ if report.outcome == Outcome::GaveUp => Self::gave_up(settings, report),
+            (None, Optimum::Sealed(reached)) => Self {
+                tone: Tone::Caution,
+                headline: "No path".into(),
+                reason: format!(
+                    "{} The start can reach {}.",
+                    cut_off(board, &report.problem),
+                    count(reached.len() as u64, "cell")
+                ),
+                fix: Some(Fix::nearest(settings)),
+            },
+            _ => Self {
+                tone: Tone::Caution,
+                headline: "The check failed".into(),
+                reason: "The solver and the reference search disagree on whether a path exists. \
+                         That is a bug in Mazelab: please report it with this board's link."
+                    .into(),
+                fix: None,
+            },
+        }
+    }
+
+    fn no_room(board: &Board, settings: &Settings, end: End) -> Self {
+        let (name, place) = match end {
+            End::Start => ("the start", board.start().to_string()),
+            End::Goal if board.goals.len() > 1 => ("any goal", board.goals.to_string()),
+            End::Goal => ("the goal", board.goal().to_string()),
+        };
+        let options = Options { unit: Whole(1), ..settings.options };
+        Self {
+            tone: Tone::Caution,
+            headline: format!("No path: no room at {name}"),
+            reason: format!(
+                "A unit of {0} × {0} cells does not fit with its top left cell on {place}.",
+                settings.options.unit.0
+            ),
+            fix: Some(match end {
+                End::Start => Fix {
+                    label: "Use a unit of one cell".into(),
+                    settings: Settings { options, ..*settings },
+                },
+                End::Goal => Fix::nearest(settings),
+            }),
+        }
+    }
+
+    fn of_nearest(
+        board: &Board,
+        settings: &Settings,
+        route: &Route,
+        best: &Route,
+        report: &Report,
+    ) -> Self {
+        let is_dearer = route.cost > best.cost;
+        let way = match route.moves() {
+            0 => "That is the start itself.".into(),
+            _ if settings.solver.is_any_angle() => {
+                format!("The path there is {}.", saving(route, best))
+            }
+            _ if is_dearer => {
+                format!("The path there is {} above the cheapest.", excess(route, best))
+            }
+            _ => "The path there is the cheapest.".into(),
+        };
+        Self {
+            tone: Tone::Caution,
+            headline: "No path, so as near as possible".into(),
+            reason: format!(
+                "{} Of all that the start can reach, {} is closest in a straight line. {way}",
+                cut_off(board, &report.problem),
+                board.layout().point(route.end())
+            ),
+            fix: is_dearer.then(|| fix(settings)),
+        }
+    }
+
+    fn of_any_angle(route: &Route, best: &Route) -> Self {
+        Self {
+            tone: Tone::Good,
+            headline: format!("Any-angle path, {}", saving(route, best)),
+            reason:
+                "It is never longer than the cheapest path by moves that cut no corners. A shorter \
+                     one at any angle may exist."
+                    .into(),
+            fix: None,
+        }
+    }
+
+    fn of_path(
+        board: &Board,
+        settings: &Settings,
+        route: &Route,
+        best: &Route,
+        report: &Report,
+    ) -> Self {
+        if route.cost > best.cost {
+            return Self {
+                tone: Tone::Caution,
+                headline: format!("Path found, {} above the cheapest", excess(route, best)),
+                reason: which_goal(board, route, best) + &causes(settings),
+                fix: Some(fix(settings)),
+            };
+        }
+        let moves_are_equal = !board.grid.has_costs()
+            && board.grid.shape() != Shape::Weave
+            && settings.effective().diagonal == Diagonal::Never;
+        let guarantee = match settings.guarantee() {
+            Guarantee::Cheapest => Some(settings.proof()),
+            Guarantee::FewestMoves if moves_are_equal => {
+                Some("It finds the fewest moves, and here every move costs the same.")
+            }
+            _ => None,
+        };
+        let (how, reason) = match guarantee {
+            Some(reason) => ("by guarantee", reason.to_owned()),
+            None if report.is_only_route => {
+                let goal = if board.goals.len() > 1 { "any goal" } else { "the goal" };
+                ("the only one", format!("No other route leads to {goal}."))
+            }
+            None => ("by luck", causes(settings)),
+        };
+        let field = report.field.as_ref().map(|_| {
+            format!(" The field leads {} to a goal.", count(report.stats.expanded, "cell"))
+        });
+        let reason = which_goal(board, route, best) + &reason + &field.unwrap_or_default();
+        Self { tone: Tone::Good, headline: format!("Cheapest path, {how}"), reason, fix: None }
+    }
+
+    fn gave_up(settings: &Settings, report: &Report) -> Self {
+        Self {
+            tone: Tone::Caution,
+            headline: "Gave up: it is walking in a circle".into(),
+            reason: format!(
+                "The wall led back to where it began, without passing the goal. {}",
+                existence(report)
+            ),
+            fix: report.optimum.cheapest().map(|_| Fix::astar(settings)),
+        }
+    }
+
+    fn out_of_time(settings: &Settings, fact: &str) -> Self {
+        let name = settings.solver.name;
+        Self {
+            tone: Tone::Caution,
+            headline: "Stopped at the time limit".into(),
+            reason: format!(
+                "{fact} {name} remembers only its current path, so it walks the same cells again \
+                 and again."
+            ),
+            fix: Some(Fix::astar(settings)),
+        }
+    }
+}
+
+/// On a board with several goals, a sentence on where the route ends.
+fn which_goal(board: &Board, route: &Route, best: &Route) -> String {
+    let [end, best_end] = [route, best].map(|route| board.layout().point(route.end()));
+    match board.goals.len() {
+        1 => String::new(),
+        _ if route.cost > best.cost && end != best_end => {
+            format!("It ends at {end}, but the goal at {best_end} is cheaper to reach. ")
+        }
+        count => format!("Of the {count} goals, none is cheaper to reach than {end}. "),
+    }
+}
+
+fn cut_off(board: &Board, problem: &Problem) -> String {
+    let has_room = board.goals().iter().any(|&goal| problem.grid.at(goal) != WALL);
+    let goal = if board.goals.len() > 1 { "every goal" } else { "the goal" };
+    match problem.options.unit.0 {
+        side if !has_room => format!("A unit of {side} × {side} cells has no room at the goal."),
+        1 => format!("Walls cut {goal} off."),
+        side => format!("For a unit of {side} × {side} cells, walls cut {goal} off."),
+    }
+}
+
+fn existence(report: &Report) -> String {
+    match (report.optimum.cheapest().map(|best| decimal(in_moves(best.cost))), report.problem.aim) {
+        (Some(cost), Aim::Goals) => format!("A path exists, costing {cost}."),
+        (Some(cost), _) => format!("No path exists, and one to the nearest cell costs {cost}."),
+        (None, _) => "No path exists.".to_owned(),
+    }
+}
+
+/// How a route at any angle compares with the cheapest by moves.
+fn saving(route: &Route, best: &Route) -> String {
+    if route.cost < best.cost {
+        format!("{} shorter than the grid's cheapest", excess(route, best))
+    } else {
+        "as long as the grid's cheapest".into()
+    }
+}
+
+/// How far from the cheapest a route is. Never rounded to nothing.
+fn excess(route: &Route, best: &Route) -> String {
+    let percent = route.cost.abs_diff(best.cost) as f64 / best.cost as f64 * 100.0;
+    if percent < 0.1 {
+        "under 0.1%".into()
+    } else if percent < 10.0 {
+        format!("{}%", decimal((percent * 10.0).round() / 10.0))
+    } else {
+        format!("{percent:.0}%")
+    }
+}
+
+/// Every reason why these settings may miss the cheapest path.
+fn causes(settings: &Settings) -> String {
+    if let Some(caveat) = settings.solver.lesson().caveat {
+        return caveat.to_owned();
+    }
+    let heuristic = settings
+        .heuristic_overestimates()
+        .then(|| "Manhattan overestimates: it counts a diagonal move as 2, not 1.41.".to_owned());
+    let weight = settings.is_weighted().then(|| {
+        let weight = settings.options.write(OptionKey::Weight);
+        let name = settings.solver.name;
+        format!("A weight of {weight} can make the estimate too high, so {name} commits early.")
+    });
+    [heuristic, weight].into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+fn fix(settings: &Settings) -> Fix {
+    if settings.solver.guarantee != Guarantee::Cheapest {
+        return Fix::astar(settings);
+    }
+    let label = match (settings.heuristic_overestimates(), settings.is_weighted()) {
+        (true, true) => "Use octile and weight 1",
+        (true, false) => "Use octile",
+        (false, _) => "Use weight 1",
+    };
+    let heuristic = if settings.heuristic_overestimates() {
+        Heuristic::Octile
+    } else {
+        settings.options.heuristic
+    };
+    let options = Options { heuristic, weight: Weight::PLAIN, ..settings.options };
+    Fix { label: label.into(), settings: Settings { options, ..*settings } }
+}

@@ -42,6 +42,7 @@ mod library;
 mod options;
 mod scene;
 mod search;
+mod sorting;
 mod work;
 
 // What the command and the page share. A game that uses the library compiles none of it.

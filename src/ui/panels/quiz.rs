@@ -15,7 +15,7 @@ use crate::ui::store::{Props, Store};
 /// The waiting cells in reading order, without the sums that would give the answer away.
 fn choices(store: &Store, inspector: &Inspector) -> Html {
     let mut nodes: Vec<_> = inspector.waiting.iter().take(40).collect();
-    nodes.sort_by_key(|node| node.cell);
+    crate::sorting::sort_by_key(&mut nodes, |node| node.cell);
     let givens = inspector.notation.givens();
     let row = |node: &Node| {
         let point = inspector.point(node.cell);

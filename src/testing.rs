@@ -12,7 +12,23 @@ use crate::options::{Choice, Value};
 use crate::scene::{Build, Draft, Limit, Scene};
 use crate::search::{Problem, Settings};
 use crate::trial::{Report, Trial};
-use crate::work::{Slice, finish};
+use crate::work::{Pacer, finish};
+
+thread_local!(static TIME: std::cell::Cell<f64> = const { std::cell::Cell::new(0.0) });
+
+/// This thread's made-up time. Each look at it takes `MICROSECONDS`, as work does.
+pub fn clock<const MICROSECONDS: u32>() -> f64 {
+    TIME.replace(TIME.get() + f64::from(MICROSECONDS) / 1e3)
+}
+
+pub fn advance_clock(milliseconds: f64) {
+    TIME.set(TIME.get() + milliseconds);
+}
+
+/// A pacer whose clock leaps at every look, so that nothing is too short to time.
+pub fn pacer() -> Pacer {
+    Pacer::new(clock::<5000>)
+}
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -53,7 +69,7 @@ pub fn problem(board: &Board, settings: &Settings) -> Problem {
 
 /// Runs a search and its check, stopping IDA* after `steps`.
 pub fn report(board: &Board, settings: &Settings, steps: u64) -> Report {
-    Trial::new(board, settings, Limit::At(steps)).unwrap().work(Slice::endless()).unwrap()
+    finish(Trial::new(board, settings, Limit::At(steps)).unwrap().run(&pacer()))
 }
 
 /// A board with sides up to `longest`, and anything from no walls to one in two.

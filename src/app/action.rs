@@ -1,25 +1,22 @@
-//! Everything that can happen to the app, and what comes of it.
+//! Everything that can happen to the app.
 
-use std::cmp::Ordering;
 use std::rc::Rc;
 
-use super::activity::{CheckAction, GameAction, MakeAction};
-use super::dialog::{Dialog, PictureChoices};
+use super::check::CheckAction;
+use super::dialog::Dialog;
 use super::editor::EditorAction;
-use super::import::{LegendAction, Request, Upload};
-use super::library::{Bookmark, LibraryAction};
+use super::export::{Export, PictureChoices, PictureFormat};
+use super::import::{ImportAction, LegendAction};
+use super::make::MakeAction;
+use super::play::PlayAction;
+use super::quiz::QuizAction;
+use super::storage::{Bookmark, StorageAction};
+use super::study::StudyAction;
 use super::timeline::TimelineAction;
-use crate::board::Point;
 use crate::error::{Error, Result};
-use crate::export::Format;
-use crate::format::reply::ReaderReply;
 use crate::generate::{Mask, RecipeChange};
-use crate::options::choices;
-use crate::render::Damage;
-use crate::render::list::Sheet;
 use crate::scene::{Mode, ViewChange};
 use crate::search::{OptionChange, Settings, Solver};
-use crate::study::StepQuery;
 use crate::worker::order::Order;
 
 #[derive(Clone)]
@@ -27,45 +24,40 @@ pub enum Action {
     /// Time has passed, so slow work and animation may go on.
     Tick,
     /// The user did something that has no action of its own.
-    Stir,
+    UserActivity,
     /// What the text of a field means after a keystroke. It takes the place of the keystroke before,
     /// unless it `is_first` since the field was entered.
     Type {
         action: Box<Action>,
         is_first: bool,
     },
+
     Editor(EditorAction),
     Timeline(TimelineAction),
-    Game(GameAction),
+    Storage(StorageAction),
+    Study(StudyAction),
+    Play(PlayAction),
+    Quiz(QuizAction),
     Make(MakeAction),
     Check(CheckAction),
-    Library(LibraryAction),
+    Import(ImportAction),
 
-    /// The page has loaded on this.
+    /// The page has loaded on this bookmark.
     Begin(Bookmark),
-    /// The browser has gone back or forward to this.
+    /// The browser has gone back or forward to this bookmark.
     Revisit(Bookmark),
     /// The page is hidden, and may never run again.
     Leave,
     OpenLink(String),
-    OpenFiles(Vec<Upload>),
-    /// The browser has had some files read.
-    Read(Request, Rc<ReaderReply>),
+    /// Opens the board or the code under this key in storage.
+    OpenSaved(String),
     /// The worker has filled an order, or says why it cannot.
-    Filled(Order, Result<Rc<Vec<u8>>>),
-    ReopenLegend,
-    Legend(LegendAction),
-    /// Puts away the notes on how the board was read.
-    HideNotes,
+    WorkerReplied(Order, Result<Rc<Vec<u8>>>),
 
     SetRecipe(RecipeChange),
     /// Gives the board an outline, or in Make, the new mazes.
     SetOutline(Option<Mask>),
     NewMaze,
-    /// Another maze to play: smaller, of the same size, or larger.
-    NextMaze(Ordering),
-    /// The maze of a date, given as `2031-04-09`.
-    DailyMaze(String),
     ClearBoard,
     /// Puts the start and the goal far apart.
     SpreadEnds,
@@ -73,14 +65,13 @@ pub enum Action {
     Redo,
 
     SetMode(Mode),
-    /// Goes to Make, with the board on its pages.
-    MakeOfBoard,
     SetView(ViewChange),
-    /// These two name a pane, from 0.
+    /// Sets the solver of the pane with this index.
     SetSolver(usize, &'static Solver),
+    /// Sets an option of the pane with this index.
     SetOption(usize, OptionChange),
     /// Takes on the settings that a verdict offers.
-    Adopt(Settings),
+    ApplyFix(Settings),
     AddPane,
     RemovePane(usize),
 
@@ -90,21 +81,16 @@ pub enum Action {
     Cancel,
     /// Begins the game or the quiz again.
     Restart,
-    /// Answers the quiz with a cell from its table.
-    Answer(Point),
-    FindStep(StepQuery),
-    FindCounterexample,
     /// Zooms in on the cell being inspected, until its figures fit.
     ZoomToNumbers,
-    /// Shows the scenario's query with this index.
-    PickQuery(usize),
-    RunScenario,
     SetPicture(PictureChoices),
+    /// Saves what is on screen, as the dialog has it.
+    SavePicture(PictureFormat),
     Export(Export),
+    /// Saves every board and all the code as one file.
+    SaveAllBoards,
     /// The browser's own Print has taken the picture on screen.
     Printed,
-    /// Where the page is published, for QR codes that are made on this computer's own address.
-    SetPublicAddress(String),
 
     /// Whether the user's system asks for less movement.
     ReduceMotion(bool),
@@ -112,109 +98,67 @@ pub enum Action {
     CloseDialog,
     /// Reports a failure outside the app, such as a file or a field that cannot be read.
     Fail(Error),
+    /// Puts away the error on show.
     Dismiss,
 }
 
 impl Action {
-    /// Whether it comes without the user meaning anything by it.
+    /// Whether the action comes without the user meaning anything by it.
     pub(super) fn is_passive(&self) -> bool {
         matches!(
             self,
             Self::Tick
                 | Self::ReduceMotion(_)
                 | Self::Leave
-                | Self::Read(..)
-                | Self::Filled(..)
+                | Self::WorkerReplied(..)
+                | Self::Import(ImportAction::Read(..))
                 | Self::Check(CheckAction::Replied(..))
-                | Self::Game(GameAction::LetGo(_))
-                | Self::Library(LibraryAction::Refresh)
+                | Self::Play(PlayAction::LetGo(_))
+                | Self::Storage(StorageAction::Refresh)
                 | Self::Editor(EditorAction::Hover(_) | EditorAction::Resize { .. })
+        )
+    }
+
+    /// Whether the action comes many times a second, and so should not redraw the controls unasked.
+    pub(super) fn is_frequent(&self) -> bool {
+        use EditorAction::{Drag, Hover, Zoom};
+        matches!(
+            self,
+            Self::Tick
+                | Self::Editor(Drag { .. } | Hover(_) | Zoom(..))
+                | Self::Timeline(TimelineAction::Seek(_))
         )
     }
 }
 
-/// Lets each part's own actions be sent as they are.
-macro_rules! part_actions {
-    ($($variant:ident($action:ty)),+) => {
-        $(impl From<$action> for Action {
-            fn from(action: $action) -> Self {
-                Self::$variant(action)
+/// Lets the value of each named variant convert into its enum.
+macro_rules! convert_variants {
+    ($name:ident: $($variant:ident($value:ty)),+) => {
+        $(impl From<$value> for $name {
+            fn from(value: $value) -> Self {
+                Self::$variant(value)
             }
         })+
     };
 }
 
-part_actions!(
-    Editor(EditorAction),
+convert_variants!(
+    Action: Editor(EditorAction),
     Timeline(TimelineAction),
-    Game(GameAction),
+    Storage(StorageAction),
+    Study(StudyAction),
+    Play(PlayAction),
+    Quiz(QuizAction),
     Make(MakeAction),
     Check(CheckAction),
-    Library(LibraryAction),
-    Legend(LegendAction),
+    Import(ImportAction),
     SetRecipe(RecipeChange),
     SetView(ViewChange),
     Export(Export)
 );
 
-choices! {
-    enum PictureFormat as "picture" {
-        Png = ("png", "PNG"),
-        Svg = ("svg", "SVG"),
-        Gif = ("gif", "GIF"),
+impl From<LegendAction> for Action {
+    fn from(action: LegendAction) -> Self {
+        Self::Import(ImportAction::Legend(action))
     }
-}
-
-/// A file to save.
-#[derive(Clone, Copy)]
-pub enum Export {
-    Board(Format),
-    /// A program that makes this search on the board.
-    Code(Format, Settings),
-    /// What is on screen, as the dialog has it.
-    Picture(PictureFormat),
-    /// A link to the step on screen.
-    Link,
-    Path,
-    Trace,
-    /// The board as a checked program reads it.
-    Question,
-    ScenarioResults,
-    AllBoards,
-}
-
-/// What an action has changed, and what the browser must do about it.
-#[derive(Default)]
-pub struct Update {
-    /// The part of the board to draw again.
-    pub damage: Damage,
-    /// Whether the settings, the tools or the legend may read differently.
-    pub controls: bool,
-    /// Whether the link to what is on screen may.
-    pub link: bool,
-    pub effects: Vec<Effect>,
-    /// Why a keystroke was refused. Its field shows that, in place of a notice.
-    pub refusal: Option<Error>,
-}
-
-pub enum Effect {
-    Download {
-        name: String,
-        bytes: Vec<u8>,
-    },
-    /// The browser draws the sheet, and writes the PNG.
-    DownloadPng {
-        name: String,
-        sheet: Sheet,
-        /// Goes inside the file, so that it opens as the board that it shows.
-        link: Option<String>,
-    },
-    /// Opens the browser's Print, once the page is drawn.
-    Print,
-    /// Scrolls to the board, which on a phone is far above the buttons that deal a new one.
-    ShowBoard,
-    /// Asks the browser not to clear its storage unbidden.
-    Persist,
-    /// Leaves an entry in the browser's history for Back to return to, with its fragment.
-    LeaveEntry(Box<Bookmark>, String),
 }

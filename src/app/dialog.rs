@@ -1,11 +1,8 @@
 //! What lies over the page.
 
-use super::action::PictureFormat;
+use super::export::PictureExport;
 use super::import::Legend;
-use super::library::Listing;
-use crate::options::choices;
-use crate::search::Settings;
-use crate::trial::Optimum;
+use super::storage::Listing;
 
 #[derive(Clone)]
 pub enum Dialog {
@@ -13,7 +10,7 @@ pub enum Dialog {
     Recipe,
     Examples,
     Boards(Listing),
-    Export(Publication),
+    Export(PictureExport),
     Share,
     Help,
     Clear,
@@ -21,45 +18,4 @@ pub enum Dialog {
     Cut,
     /// How a file is to be read.
     Legend(Box<Legend>),
-}
-
-/// A picture that is being got ready to save.
-#[derive(Clone, Default)]
-pub struct Publication {
-    pub choices: PictureChoices,
-    /// The solutions that no run has, as they are worked out: one for each pane's rule.
-    pub optima: Vec<(Settings, Optimum)>,
-    /// The file that waits for them.
-    pub pending: Option<PictureFormat>,
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
-pub struct PictureChoices {
-    pub solution: bool,
-    /// All else that a run or a game has left on the board.
-    pub search: bool,
-    /// Whether it shows the whole board, however the screen is zoomed.
-    pub whole: bool,
-    /// Whether a GIF begins with the making of the board.
-    pub carving: bool,
-    pub size: PictureSize,
-}
-
-choices! {
-    #[derive(Default)]
-    enum PictureSize as "picture size" {
-        Small = ("600", "600 pixels"),
-        Medium = ("1000", "1,000 pixels"),
-        #[default]
-        Large = ("2000", "2,000 pixels"),
-        Poster = ("4000", "4,000 pixels"),
-    }
-}
-
-impl PictureSize {
-    /// Of the longer side.
-    pub fn pixels(self) -> u32 {
-        [600, 1000, 2000, 4000][self as usize]
-    }
 }

@@ -8,7 +8,7 @@ use crate::work::Clock;
 
 #[derive(Clone, Copy)]
 pub struct World<'a> {
-    pub clock: Clock<'a>,
+    pub clock: Clock,
     /// Milliseconds since 1970.
     pub date: &'a dyn Fn() -> u64,
     /// Fresh random bits.
@@ -18,9 +18,9 @@ pub struct World<'a> {
     pub rasterise: fn(&Sheet) -> Result<Vec<Colour>>,
 }
 
-impl<'a> World<'a> {
-    /// One with nothing but a clock, for an app that only poses for pictures.
-    pub fn bare(clock: Clock<'a>) -> Self {
+impl World<'_> {
+    /// A world with nothing but a clock, for an app that only poses for pictures.
+    pub fn bare(clock: Clock) -> Self {
         Self {
             clock,
             date: &|| 0,

@@ -8,8 +8,7 @@ use crate::error::{Result, error};
 use crate::figures::{duration, grouped};
 use crate::format::{file, scenario};
 use crate::scene::Draft;
-use crate::trial::{Batch, mean_milliseconds};
-use crate::work::Progress;
+use crate::trial::{mean_milliseconds, run_queries};
 use crate::work::finish;
 
 const MISMATCHES_SHOWN: usize = 10;
@@ -29,22 +28,16 @@ pub fn run(
         let all = finish(scenario::read(&file::text(bytes)?))?;
         let mut queries: Vec<_> = all.into_iter().step_by(every).collect();
         let skipped = scenario::sift(&mut queries, &scene.board.grid)?;
-        let boards = queries.iter().map(|query| query.on(&scene.board)).collect::<Result<_>>()?;
+        let boards =
+            queries.iter().map(|query| query.on(&scene.board)).collect::<Result<Vec<_>>>()?;
         Ok((queries, boards, skipped))
     })?;
     notes.extend(scenario::note_on(skipped));
     input::tell(&notes);
-    let mut batch = Batch::new(boards, &scene.settings)?;
-    progress::drive(|slice| {
-        batch.work(slice).then_some(()).ok_or_else(|| {
-            Progress::new(
-                format!("query {} of {}", batch.answers().len() + 1, queries.len()),
-                Some(batch.fraction()),
-            )
-        })
-    });
+    let results =
+        progress::drive(async |pacer| run_queries(&boards, &scene.settings, pacer).await)?;
 
-    let pairs = queries.iter().zip(batch.answers());
+    let pairs = queries.iter().zip(&results);
     let mismatches: Vec<_> = pairs.filter(|(query, answer)| !answer.matches(query)).collect();
     for (query, answer) in mismatches.iter().take(MISMATCHES_SHOWN) {
         let got = answer.cost.map_or(answer.outcome.id().to_owned(), |cost| format!("{cost:.4}"));
@@ -55,7 +48,7 @@ pub fn run(
     }
     let total = queries.len();
     let matched = queries.len() - mismatches.len();
-    let mean = mean_milliseconds(batch.answers());
+    let mean = mean_milliseconds(&results);
     print(&if json {
         format!(
             "{}\n",

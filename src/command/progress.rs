@@ -1,5 +1,6 @@
-//! Runs sliced work to its end, with a progress bar on a terminal if it takes a while.
+//! Runs slow work to its end, with a progress bar on a terminal if it takes a while.
 
+use std::pin::{Pin, pin};
 use std::sync::LazyLock;
 use std::time::Instant;
 
@@ -7,8 +8,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::error::Result;
 use crate::scene::{Build, Draft, Scene};
-use crate::work::Slice;
-use crate::work::{Poll, Progress};
+use crate::work::{Pacer, Progress, Slice};
 
 const SLICE_MILLISECONDS: f64 = 150.0;
 
@@ -17,11 +17,16 @@ fn now() -> f64 {
     START.elapsed().as_secs_f64() * 1e3
 }
 
-pub fn slice() -> Slice<'static> {
-    Slice::new(&now, SLICE_MILLISECONDS)
+pub fn pacer() -> Pacer {
+    Pacer::new(now)
 }
 
-/// It shows only on a terminal, and is cleared when it is dropped.
+/// Lets slow work go on for a moment, and gives its result if it ends.
+pub fn work_for_a_slice<T>(work: Pin<&mut dyn Future<Output = T>>) -> Option<T> {
+    Slice::new(now, SLICE_MILLISECONDS).poll_while(work, || true)
+}
+
+/// A progress bar. It shows only on a terminal, and is cleared when it is dropped.
 pub struct Bar(ProgressBar);
 
 impl Bar {
@@ -40,18 +45,20 @@ impl Bar {
     }
 }
 
-/// Calls `work` until it gives its answer rather than its progress.
-pub fn drive<T>(mut work: impl FnMut(Slice) -> Poll<T>) -> T {
+/// Runs slow work to its end, and shows the progress that it reports.
+pub fn drive<T>(work: impl AsyncFnOnce(&Pacer) -> T) -> T {
     let bar = Bar::new();
+    let pacer = pacer();
+    let mut work = pin!(work(&pacer));
     loop {
-        match work(slice()) {
-            Ok(answer) => return answer,
-            Err(progress) => bar.show(progress),
+        match work_for_a_slice(work.as_mut()) {
+            Some(result) => return result,
+            None => bar.show(pacer.progress()),
         }
     }
 }
 
 pub fn build(draft: Draft) -> Result<Scene> {
     let mut build = Build::new(draft)?;
-    Ok(drive(|slice| build.work(slice).ok_or_else(|| Progress::new(build.progress(), None))))
+    Ok(drive(async |pacer| build.run(pacer).await))
 }

@@ -1,6 +1,7 @@
 //! `mazelab solve`.
 
 use std::io::{self, Write};
+use std::pin::pin;
 
 use serde::{Serialize, Serializer};
 
@@ -8,12 +9,11 @@ use super::input::{self, ReadBoard};
 use super::{output, print, progress};
 use crate::board::{Point, Size};
 use crate::error::Result;
-use crate::figures::{count, decimal, duration, grouped};
+use crate::figures::{decimal, duration, grouped};
 use crate::scene::Scene;
 use crate::search::{FlowField, Outcome, Problem, Route};
 use crate::trial::trace::Trace;
 use crate::trial::{Report, Trial, Verdict};
-use crate::work::Progress;
 use crate::work::finish;
 
 pub fn run(input: &ReadBoard, json: bool, trace: bool) -> Result<bool> {
@@ -25,14 +25,7 @@ pub fn run(input: &ReadBoard, json: bool, trace: bool) -> Result<bool> {
     if trace {
         return print_trace(scene, trial);
     }
-    let report = progress::drive(|slice| {
-        trial.work(slice).ok_or_else(|| {
-            Progress::new(
-                format!("searching: {} expanded", count(trial.stats().expanded, "cell")),
-                trial.fraction(),
-            )
-        })
-    });
+    let report = progress::drive(async |pacer| trial.run(pacer).await);
     if json {
         output::stream(|out| write_json(input, &report, out))?;
     } else {
@@ -45,9 +38,13 @@ pub fn run(input: &ReadBoard, json: bool, trace: bool) -> Result<bool> {
 /// stops when the reader leaves.
 fn print_trace(scene: &Scene, mut trial: Trial) -> Result<bool> {
     let mut trace = Trace::new(&finish(Problem::new(&scene.board, &scene.settings)), 0);
+    let steps = trial.steps.clone();
+    let pacer = progress::pacer();
+    let mut search = pin!(trial.run(&pacer));
     loop {
-        let found = trial.work(progress::slice()).map(|report| report.outcome == Outcome::Found);
-        trace.length = trial.steps();
+        let report = progress::work_for_a_slice(search.as_mut());
+        let found = report.map(|report| report.outcome == Outcome::Found);
+        trace.length = steps.get();
         let is_read =
             output::stream(|out| trace.try_for_each(|rows| out.write_all(rows.as_bytes())))?;
         if found.is_some() || !is_read {

@@ -19,8 +19,8 @@ fn search_replay(
     budget: usize,
 ) -> Replay<SearchScript> {
     let mut trial = Trial::new(board, settings, Limit::At(limit)).unwrap();
-    let report = trial.work(Slice::endless()).unwrap();
-    let script = SearchScript::new(&report, trial.take_tables(), true);
+    let report = crate::work::finish(trial.run(&crate::testing::pacer()));
+    let script = SearchScript::new(&report, trial.into_tables(), true);
     Replay::new(script, board.layout(), budget)
 }
 

@@ -1,68 +1,68 @@
-//! The hunt for a small board on which some settings miss the cheapest path: try seeded random
+//! The search for a small board on which some settings miss the cheapest path: try seeded random
 //! boards until one fails, then take away whatever the failure does not need.
 
 use crate::board::{Board, FLOOR};
+use crate::figures::count;
 use crate::generate::Random;
 use crate::search::{ASTAR, Outcome, Search, Settings};
 use crate::trial::sketch::Sketch;
-use crate::work::Slice;
+use crate::work::{Pacer, Progress, pause};
 
 /// IDA* is given up on after this many steps, and the board counts as no failure.
 const STEP_BUDGET: u64 = 20_000;
-/// Boards are tried in rounds of this many: small ones first, and plain ones before costly.
-const ROUND: u32 = 5000;
+const BOARDS_PER_ROUND: u32 = 5000;
+/// The longest side and the highest cost in each round: small boards first, and plain before costly.
 const ROUNDS: [(u32, u8); 4] = [(6, 1), (6, 9), (12, 1), (12, 99)];
 
-pub struct CounterexampleSearch {
-    settings: Settings,
-    random: Random,
-    pub tried: u32,
-    failing: Option<Sketch>,
+pub struct Counterexample {
+    pub board: Board,
+    /// How many random boards it took to find.
+    pub boards_tried: u32,
 }
 
-pub enum Counterexample {
-    Found(Board),
-    NoneFound,
-}
+impl Counterexample {
+    /// The search gives up after so many random boards.
+    pub const MOST_BOARDS: u32 = BOARDS_PER_ROUND * ROUNDS.len() as u32;
 
-impl CounterexampleSearch {
-    pub const MOST_BOARDS: u32 = ROUND * ROUNDS.len() as u32;
-
-    pub fn new(settings: &Settings, seed: &str) -> Self {
-        Self { settings: settings.normalised(), random: Random::new(seed), tried: 0, failing: None }
-    }
-
-    fn fails(&self, sketch: &Sketch) -> bool {
-        let failure = || {
-            let board = sketch.board();
-            let mut search = Search::new(&board, &self.settings).ok()?;
-            let outcome = search.run(STEP_BUDGET)?;
-            let mut reference = Search::for_problem(&search.problem.with_solver(&ASTAR));
-            let cheapest = reference.run(u64::MAX).and_then(|_| reference.route())?;
-            Some(outcome == Outcome::GaveUp || search.route()?.cost > cheapest.cost)
-        };
-        failure() == Some(true)
-    }
-
-    pub fn work(&mut self, slice: Slice) -> Option<Counterexample> {
-        loop {
-            if let Some(failing) = &self.failing {
-                let Some(simpler) = failing.simpler().into_iter().find(|sketch| self.fails(sketch))
-                else {
-                    return Some(Counterexample::Found(failing.board()));
-                };
-                self.failing = Some(simpler);
-            } else if let Some(&(longest, dearest)) = ROUNDS.get((self.tried / ROUND) as usize) {
-                let dearest = if self.settings.solver.needs_even_costs() { FLOOR } else { dearest };
-                let sketch = Sketch::random(&mut self.random, 2..longest + 1, dearest);
-                self.failing = self.fails(&sketch).then_some(sketch);
-                self.tried += 1;
-            } else {
-                return Some(Counterexample::NoneFound);
+    pub async fn find(settings: &Settings, seed: &str, pacer: &Pacer) -> Option<Self> {
+        let settings = settings.normalised();
+        let mut random = Random::new(seed);
+        for tried in 0..Self::MOST_BOARDS {
+            let text = format!("Tried {}", count(tried.into(), "board"));
+            pacer
+                .report(Progress::new(text, Some(f64::from(tried) / f64::from(Self::MOST_BOARDS))));
+            let (longest, dearest) = ROUNDS[(tried / BOARDS_PER_ROUND) as usize];
+            let dearest = if settings.solver.needs_even_costs() { FLOOR } else { dearest };
+            let sketch = Sketch::random(&mut random, 2..longest + 1, dearest);
+            if misses_cheapest(&settings, &sketch) {
+                return Some(Self {
+                    board: shrink(&settings, sketch).await,
+                    boards_tried: tried + 1,
+                });
             }
-            if slice.is_over() {
-                return None;
-            }
+            pause().await;
         }
+        None
     }
+}
+
+async fn shrink(settings: &Settings, mut failing: Sketch) -> Board {
+    let still_fails = |sketch: &Sketch| misses_cheapest(settings, sketch);
+    while let Some(simpler) = failing.simpler().into_iter().find(still_fails) {
+        failing = simpler;
+        pause().await;
+    }
+    failing.board()
+}
+
+fn misses_cheapest(settings: &Settings, sketch: &Sketch) -> bool {
+    let failure = || {
+        let board = sketch.board();
+        let mut search = Search::new(&board, settings).ok()?;
+        let outcome = search.run(STEP_BUDGET)?;
+        let mut reference = Search::for_problem(&search.problem.with_solver(&ASTAR));
+        let cheapest = reference.run(u64::MAX).and_then(|_| reference.route())?;
+        Some(outcome == Outcome::GaveUp || search.route()?.cost > cheapest.cost)
+    };
+    failure() == Some(true)
 }

@@ -1,8 +1,8 @@
 //! What a board is like to walk: its dead ends and junctions, and how far each cell is from the
-//! start by straight moves. Worked out in slices.
+//! start by straight moves.
 
 use crate::board::{Board, Cell, Diagonal, Direction, Flood};
-use crate::work::Slice;
+use crate::work::Pacer;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Metrics {
@@ -16,58 +16,46 @@ pub struct Metrics {
     pub distances: Vec<u8>,
 }
 
-pub struct Survey {
-    board: Board,
-    wants_distances: bool,
-    flood: Flood,
-    metrics: Metrics,
+/// Visits each cell that the start can reach, nearest first, with its distance in straight moves.
+async fn flood(board: &Board, pacer: &Pacer, visit: &mut dyn FnMut(Cell, u32)) {
+    let mut flood = Flood::new(&board.grid);
+    flood.start_from(&board.grid, board.start_cell());
+    let batch = |steps| {
+        for _ in 0..steps {
+            let Some((cell, distance)) = flood.next(&board.grid) else { return Some(()) };
+            visit(cell, distance);
+        }
+        None
+    };
+    pacer.run_in_batches(batch).await;
 }
 
-impl Survey {
-    pub fn new(board: &Board, wants_distances: bool) -> Self {
-        let flood = Self::pour(board);
-        Self { board: board.clone(), wants_distances, flood, metrics: Metrics::default() }
-    }
-
-    fn pour(board: &Board) -> Flood {
-        let mut flood = Flood::new(&board.grid);
-        flood.start_from(&board.grid, board.start_cell());
-        flood
-    }
-
-    pub fn work(&mut self, slice: Slice) -> Option<Metrics> {
-        slice.run(|steps| (0..steps).find(|_| !self.step()))?;
-        Some(std::mem::take(&mut self.metrics))
-    }
-
-    /// The first flood counts. Distances need the farthest to be known, so they take a second.
-    fn step(&mut self) -> bool {
-        let is_counting = self.metrics.distances.is_empty();
-        match self.flood.next(&self.board.grid) {
-            Some((cell, distance)) if is_counting => self.count(cell, distance),
-            Some((cell, distance)) => {
-                let scaled = distance * 254 / self.metrics.farthest.max(1);
-                self.metrics.distances[cell.index()] = 1 + scaled as u8;
-            }
-            None if is_counting && self.wants_distances => {
-                self.metrics.distances = vec![0; self.board.layout().len()];
-                self.flood = Self::pour(&self.board);
-            }
-            None => return false,
+impl Metrics {
+    pub async fn measure(board: &Board, wants_distances: bool, pacer: &Pacer) -> Self {
+        let mut metrics = Self::default();
+        flood(board, pacer, &mut |cell, distance| metrics.count(board, cell, distance)).await;
+        // Distances are scaled by the farthest, so they take a second flood.
+        if wants_distances {
+            let farthest = metrics.farthest.max(1);
+            metrics.distances = vec![0; board.layout().len()];
+            let mut note = |cell: Cell, distance| {
+                metrics.distances[cell.index()] = 1 + (distance * 254 / farthest) as u8;
+            };
+            flood(board, pacer, &mut note).await;
         }
-        true
+        metrics
     }
 
-    fn count(&mut self, cell: Cell, distance: u32) {
-        // A cell with a diagonal way out is in open ground, where nothing counts as a junction.
-        let moves = self.board.grid.moves(cell, Diagonal::NoCorners);
+    fn count(&mut self, board: &Board, cell: Cell, distance: u32) {
+        // A cell with a diagonal move is in open ground, where nothing counts as a junction.
+        let moves = board.grid.moves(cell, Diagonal::NoCorners);
         let is_passage =
-            self.board.grid.lattice().is_some() || !moves.iter().any(Direction::is_diagonal);
-        self.metrics.dead_ends += u32::from(moves.0.is_power_of_two());
-        self.metrics.junctions += u32::from(is_passage && moves.0.count_ones() > 2);
-        self.metrics.farthest = distance;
-        if self.metrics.solution.is_none() && self.board.is_goal(self.board.layout().point(cell)) {
-            self.metrics.solution = Some(distance);
+            board.grid.lattice().is_some() || !moves.iter().any(Direction::is_diagonal);
+        self.dead_ends += u32::from(moves.0.is_power_of_two());
+        self.junctions += u32::from(is_passage && moves.0.count_ones() > 2);
+        self.farthest = distance;
+        if self.solution.is_none() && board.is_goal(board.layout().point(cell)) {
+            self.solution = Some(distance);
         }
     }
 }
@@ -75,15 +63,15 @@ impl Survey {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::{board, pacer};
+    use crate::work::finish;
 
     #[test]
-    fn a_survey_counts_what_the_start_can_reach() {
-        let board = crate::testing::board("S...G#. #.###..");
-        let mut survey = Survey::new(&board, true);
-
+    fn metrics_count_what_the_start_can_reach() {
+        let board = board("S...G#. #.###..");
         let Metrics { dead_ends, junctions, solution, distances, .. } =
-            &survey.work(Slice::endless()).unwrap();
-        assert_eq!((*dead_ends, *junctions, *solution), (3, 1, Some(4)));
+            finish(Metrics::measure(&board, true, &pacer()));
+        assert_eq!((dead_ends, junctions, solution), (3, 1, Some(4)));
         assert_eq!(distances[board.layout().row(0)], [1, 64, 128, 191, 255, 0, 0]);
     }
 }

@@ -18,12 +18,12 @@ mod step_finder;
 mod tests;
 
 use crate::lesson::Figure;
-pub use counterexample::{Counterexample, CounterexampleSearch};
+pub use counterexample::Counterexample;
 pub use inspector::{Inspector, Note};
-pub use metrics::{Metrics, Survey};
+pub use metrics::Metrics;
 pub use notation::Notation;
 pub use notes::Notes;
 pub use pseudocode::pseudocode;
-pub use ranking::{Rank, Ranking};
+pub use ranking::{Rank, rank_solvers};
 pub use readout::Readout;
-pub use step_finder::{StepFinder, StepQuery};
+pub use step_finder::StepQuery;

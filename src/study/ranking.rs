@@ -4,51 +4,35 @@ use crate::board::Board;
 use crate::options::Choice;
 use crate::scene::Limit;
 use crate::search::{Options, Seconds, Settings, Solver};
-use crate::trial::{BatchAnswer, Trial};
-use crate::work::Slice;
+use crate::sorting::sort_by_key;
+use crate::trial::{QueryResult, Trial};
+use crate::work::{Pacer, Progress, pause};
 
 /// For IDA*, so that a ranking never takes long.
 const TIME_LIMIT: Seconds = Seconds(1.0);
 
-/// A solver that cannot run on the board has no answer.
-pub type Rank = (&'static Solver, Option<BatchAnswer>);
+/// A solver that cannot run on the board has no result.
+pub type Rank = (&'static Solver, Option<QueryResult>);
 
-pub struct Ranking {
-    board: Board,
-    /// Those that pose the problem.
-    options: Options,
-    trial: Option<Trial>,
-    rows: Vec<Rank>,
-}
-
-impl Ranking {
-    pub fn new(board: &Board, options: Options) -> Self {
-        Self { board: board.clone(), options, trial: None, rows: Vec::new() }
-    }
-
-    pub fn fraction(&self) -> f64 {
-        self.rows.len() as f64 / <&Solver>::ALL.len() as f64
-    }
-
-    /// Gives the solvers by cost, then by cells expanded.
-    pub fn work(&mut self, slice: Slice) -> Option<Vec<Rank>> {
-        let Some(&solver) = <&Solver>::ALL.get(self.rows.len()) else {
-            // Costs are never negative, so their bits sort as they do.
-            let figures =
-                |answer: BatchAnswer| (answer.cost.map_or(u64::MAX, f64::to_bits), answer.expanded);
-            self.rows.sort_by_key(|(_, answer)| (answer.is_none(), answer.map(figures)));
-            return Some(std::mem::take(&mut self.rows));
-        };
-        let mut settings = Settings::new(solver).with_movement_of(&self.options);
+/// Runs every solver with the movement of `options`, and orders them by cost, then by cells expanded.
+pub async fn rank_solvers(board: &Board, options: &Options, pacer: &Pacer) -> Vec<Rank> {
+    let solvers = <&Solver>::ALL;
+    let mut rows = Vec::new();
+    for &solver in solvers {
+        let fraction = rows.len() as f64 / solvers.len() as f64;
+        pacer.report(Progress::new("Ranking the solvers", Some(fraction)));
+        let mut settings = Settings::new(solver).with_movement_of(options);
         settings.options.time_limit = TIME_LIMIT;
-        self.trial =
-            self.trial.take().or_else(|| Trial::new(&self.board, &settings, Limit::CLOCK).ok());
-        let answer = match &mut self.trial {
-            Some(trial) => Some(trial.work(slice)?.answer()),
-            None => None,
+        let result = match Trial::new(board, &settings, Limit::CLOCK) {
+            Ok(mut trial) => Some(trial.run(&pacer.silent()).await.result()),
+            Err(_) => None,
         };
-        self.trial = None;
-        self.rows.push((solver, answer));
-        None
+        rows.push((solver, result));
+        pause().await;
     }
+    // Costs are never negative, so their bits sort as they do.
+    let figures =
+        |result: QueryResult| (result.cost.map_or(u64::MAX, f64::to_bits), result.expanded);
+    sort_by_key(&mut rows, |(_, result)| (result.is_none(), result.map(figures)));
+    rows
 }

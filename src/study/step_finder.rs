@@ -2,19 +2,12 @@
 
 use crate::board::Cell;
 use crate::search::{Event, Search};
-use crate::work::{Listener, Slice};
+use crate::work::{Listener, Pacer, Progress};
 
 #[derive(Clone, Copy)]
 pub enum StepQuery {
     Expansion(Cell),
     FirstDifference,
-}
-
-pub struct StepFinder {
-    searches: Vec<Search>,
-    sought: StepQuery,
-    step: u64,
-    length: u64,
 }
 
 /// The cell that a step works on, and whether it expands it.
@@ -30,39 +23,40 @@ impl Listener<Event> for Subject {
     }
 }
 
-impl StepFinder {
-    /// `length` is the last step to look at.
-    pub fn new(searches: Vec<Search>, sought: StepQuery, length: u64) -> Self {
-        Self { searches, sought, step: 0, length }
-    }
-
-    fn is_next_step_it(&mut self) -> bool {
-        let mut subjects = self.searches.iter_mut().map(|search| {
+impl StepQuery {
+    /// Makes one step of each search, and says whether that is the step sought.
+    fn is_next_step(self, searches: &mut [Search]) -> bool {
+        let mut subjects = searches.iter_mut().map(|search| {
             let mut subject = Subject(None);
             search.watch_step(&mut subject);
             subject.0
         });
         let first = subjects.next().flatten();
-        match self.sought {
-            StepQuery::Expansion(cell) => first == Some((cell, true)),
-            StepQuery::FirstDifference => subjects.any(|subject| subject != first),
+        match self {
+            Self::Expansion(cell) => first == Some((cell, true)),
+            Self::FirstDifference => subjects.any(|subject| subject != first),
         }
     }
 
-    /// Works for a slice. Gives the step once it is found, or the last one passed if there is none.
-    pub fn work(&mut self, slice: Slice) -> Option<Result<u64, u64>> {
-        slice.run(|steps| {
-            for _ in 0..steps.min(self.length - self.step) {
-                self.step += 1;
-                if self.is_next_step_it() {
-                    return Some(Ok(self.step));
+    /// Runs new searches side by side, and gives the step if it comes no later than `last_step`.
+    pub async fn find(
+        self,
+        mut searches: Vec<Search>,
+        last_step: u64,
+        pacer: &Pacer,
+    ) -> Option<u64> {
+        let mut step = 0;
+        let batch = |steps: u64| {
+            let fraction = step as f64 / last_step.max(1) as f64;
+            pacer.report(Progress::new("Looking for the step", Some(fraction)));
+            for _ in 0..steps.min(last_step - step) {
+                step += 1;
+                if self.is_next_step(&mut searches) {
+                    return Some(Some(step));
                 }
             }
-            (self.step == self.length).then_some(Err(self.step))
-        })
-    }
-
-    pub fn fraction(&self) -> f64 {
-        self.step as f64 / self.length.max(1) as f64
+            (step == last_step).then_some(None)
+        };
+        pacer.run_in_batches(batch).await
     }
 }

@@ -7,47 +7,51 @@ use std::collections::VecDeque;
 
 use crate::board::{Cell, CellSet};
 use crate::search::Problem;
-use crate::work::Slice;
+use crate::work::Pacer;
 
-pub struct OnlyRoute {
-    problem: Problem,
+pub async fn is_only_route(problem: &Problem, path: &[Cell], pacer: &Pacer) -> bool {
+    let flooded = CellSet::new(problem.grid.layout());
+    let mut on_path = flooded.clone();
+    for &cell in path {
+        on_path.insert(cell);
+    }
+    let mut flood = SideFlood { problem, path, on_path, flooded, root: 0, queue: [path[0]].into() };
+    pacer.run_in_batches(|steps| (0..steps).find_map(|_| flood.step())).await
+}
+
+/// A flood of the cells beside a path.
+struct SideFlood<'a> {
+    problem: &'a Problem,
+    path: &'a [Cell],
     on_path: CellSet,
     flooded: CellSet,
-    /// The place in the path of the cell that is being flooded from.
-    place: usize,
+    /// The index in the path of the cell that is being flooded from.
+    root: usize,
     queue: VecDeque<Cell>,
 }
 
-impl OnlyRoute {
-    pub fn new(problem: &Problem, path: &[Cell]) -> Self {
-        let [mut on_path, flooded] = [(); 2].map(|()| CellSet::new(problem.grid.layout()));
-        for &cell in path {
-            on_path.insert(cell);
-        }
-        Self { problem: problem.clone(), on_path, flooded, place: 0, queue: [path[0]].into() }
-    }
-
-    /// Works for a slice on the path that it was made with, and gives the answer once it is known.
-    pub fn work(&mut self, path: &[Cell], slice: Slice) -> Option<bool> {
-        slice.run(|steps| (0..steps).find_map(|_| self.step(path)))
-    }
-
-    fn step(&mut self, path: &[Cell]) -> Option<bool> {
+impl SideFlood<'_> {
+    /// Floods one cell, and says whether the path is the only one as soon as that is known.
+    fn step(&mut self) -> Option<bool> {
+        let Self { path, root, .. } = *self;
         // Whatever hangs off the last cell would have been met from its other end.
-        if self.place + 1 == path.len() {
+        if root + 1 == path.len() {
             return Some(true);
         }
         let Some(cell) = self.queue.pop_front() else {
-            self.place += 1;
-            self.queue.push_back(path[self.place]);
+            self.root += 1;
+            self.queue.push_back(path[self.root]);
             return None;
         };
-        let root = self.place..=self.place;
-        let beside = self.place.saturating_sub(1)..=self.place + 1;
-        let harmless = &path[if cell == path[self.place] { beside } else { root }];
-        let Problem { grid, goals, options, .. } = &self.problem;
-        for way in grid.moves(cell, options.diagonal).iter() {
-            let next = grid.next(cell, way);
+        // The cells of the path that this one may touch without making another route.
+        let harmless = if cell == path[root] {
+            &path[root.saturating_sub(1)..=root + 1]
+        } else {
+            &path[root..=root]
+        };
+        let Problem { grid, goals, options, .. } = self.problem;
+        for direction in grid.moves(cell, options.diagonal).iter() {
+            let next = grid.next(cell, direction);
             if self.on_path.contains(next) {
                 if !harmless.contains(&next) {
                     return Some(false);

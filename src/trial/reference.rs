@@ -2,8 +2,7 @@
 
 use crate::board::{Board, CellSet, Diagonal};
 use crate::search::{DIJKSTRA, Event, Problem, Route, Search, Searcher, Settings};
-use crate::work::Listener;
-use crate::work::pause;
+use crate::work::{Listener, pause};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Optimum {
@@ -31,20 +30,18 @@ pub async fn cheapest_route(board: &Board, diagonal: Diagonal) -> Option<Route> 
 }
 
 /// The reference search's answer to the problem that some settings pose.
-pub fn optimum(board: &Board, settings: &Settings) -> impl Future<Output = Optimum> + use<> {
-    let posing = Problem::new(board, settings);
-    async {
-        let mut reference = Reference::new(&posing.await, &mut Searcher::default());
-        loop {
-            match reference.run(1 << 12) {
-                Some(optimum) => return optimum,
-                None => pause().await,
-            }
+pub async fn optimum(board: &Board, settings: &Settings) -> Optimum {
+    let problem = Problem::new(board, settings).await;
+    let mut reference = ReferenceSearch::new(&problem, &mut Searcher::default());
+    loop {
+        match reference.run(1 << 12) {
+            Some(optimum) => return optimum,
+            None => pause().await,
         }
     }
 }
 
-pub struct Reference {
+pub struct ReferenceSearch {
     search: Search,
     reached: Reached,
 }
@@ -63,7 +60,7 @@ impl Listener<Event> for Reached {
     }
 }
 
-impl Reference {
+impl ReferenceSearch {
     pub fn new(problem: &Problem, searcher: &mut Searcher) -> Self {
         let reached = Reached(CellSet::new(problem.grid.layout()));
         Self { search: searcher.start(problem.with_solver(&DIJKSTRA)), reached }

@@ -1,14 +1,14 @@
 use proptest::prelude::*;
 
-use super::only_route::OnlyRoute;
+use super::only_route::is_only_route;
 use crate::board::Diagonal;
 use crate::options::Choice;
 use crate::scene::Limit;
 use crate::search::tests::{all_settings, oracle};
 use crate::search::{Guarantee, Outcome};
-use crate::testing::{board, boards, open, report, seeded, settings};
+use crate::testing::{board, boards, clock, open, pacer, report, seeded, settings};
 use crate::trial::{Fix, Optimum, Trial, Verdict, cheapest_route};
-use crate::work::{Slice, finish};
+use crate::work::{Pacer, finish};
 
 fn verdict(rows: &str, pairs: &str) -> Verdict {
     let board = board(rows);
@@ -176,14 +176,9 @@ fn after_a_time_limit_it_says_whether_a_path_exists() {
 #[test]
 fn the_clock_stops_ida_unless_a_named_step_wins() {
     let stop = |limit| {
-        let time = std::cell::Cell::new(0.0);
-        let clock = || time.replace(time.get() + 100.0);
         let mut trial =
             Trial::new(&board(SEALED_ROOM), &settings("solver=ida&time-limit=1"), limit).unwrap();
-        let report = std::iter::repeat_with(|| trial.work(Slice::new(&clock, 8.0)))
-            .flatten()
-            .next()
-            .unwrap();
+        let report = finish(trial.run(&Pacer::new(clock::<100_000>)));
         assert_eq!((report.outcome, report.route), (Outcome::TimeLimit, None));
         report.steps
     };
@@ -228,8 +223,9 @@ proptest! {
                 };
                 pathfinding::prelude::bfs(&board.start(), onward, |&at| board.is_goal(at)).is_none()
             };
-            let is_only = OnlyRoute::new(&crate::testing::problem(&board, &crate::Settings::default().with_diagonal(rule)), &route.cells).work(&route.cells, Slice::endless());
-            prop_assert_eq!(is_only, Some(points.windows(2).all(is_needed)));
+            let problem = crate::testing::problem(&board, &crate::Settings::default().with_diagonal(rule));
+            let is_only = finish(is_only_route(&problem, &route.cells, &pacer()));
+            prop_assert_eq!(is_only, points.windows(2).all(is_needed));
         }
     }
 }

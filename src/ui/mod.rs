@@ -1,18 +1,31 @@
 //! The page. Components show the app's state and send it actions; they decide nothing.
 
+// What every mode works with.
 mod browser;
 mod canvas;
 mod controls;
-mod dialogs;
-mod make;
-mod panels;
-mod root;
-mod stage;
+mod platform;
+mod solver_panel;
 mod store;
+
+// The modes. Solve and Compare share `study`.
+mod check;
+mod import;
+mod make;
+mod play;
+mod quiz;
+mod study;
+
+// The page around them.
+mod dialogs;
+mod printing;
+mod root;
+mod side_panel;
+mod stage;
 mod toolbar;
 
 /// Starts the page in the document's body.
 pub fn main() {
-    browser::rescue::install();
+    platform::rescue::install();
     yew::Renderer::<root::Root>::new().render();
 }

@@ -8,13 +8,15 @@ use crate::app::{Action, App, Effect, Update};
 use crate::scene::Mode;
 use crate::ui::browser::address::{self, Address};
 use crate::ui::browser::orders::Orders;
-use crate::ui::browser::reader::Reader;
-use crate::ui::browser::sandbox::Sandbox;
-use crate::ui::browser::{WORLD, effects, files, focus, keys, media, printing, window};
-use crate::ui::canvas::draw::Theme;
+use crate::ui::browser::{effects, files, keys};
+use crate::ui::check::sandbox::Sandbox;
 use crate::ui::dialogs::Dialogs;
+use crate::ui::import::reader::Reader;
 use crate::ui::make::{Pages, Printout};
-use crate::ui::panels::panel;
+use crate::ui::platform::draw::Theme;
+use crate::ui::platform::{WORLD, focus, media, window};
+use crate::ui::printing;
+use crate::ui::side_panel::side_panel;
 use crate::ui::stage::stage;
 use crate::ui::store::Store;
 use crate::ui::toolbar::header::Header;
@@ -153,7 +155,7 @@ impl Component for Root {
                     } else {
                         { stage(live, calm) }
                     }
-                    { is_whole.then(|| panel(live, calm)) }
+                    { is_whole.then(|| side_panel(live, calm)) }
                 </div>
                 if is_making {
                     <Printout store={calm.clone()} />

@@ -2,56 +2,41 @@
 
 use yew::prelude::*;
 
-use crate::app::{Action, Activity, App};
+use crate::app::App;
 use crate::scene::Mode;
 use crate::ui::browser::address;
 use crate::ui::canvas::Canvas;
 use crate::ui::canvas::legend::Legend;
-use crate::ui::controls::icon_button;
 use crate::ui::controls::icons::icon;
-use crate::ui::dialogs::{examples, legend};
-use crate::ui::panels::{game, quiz, result};
+use crate::ui::controls::notice;
+use crate::ui::dialogs::examples;
+use crate::ui::import::legend;
 use crate::ui::store::Store;
+use crate::ui::study::result;
 use crate::ui::toolbar::Toolbar;
 use crate::ui::toolbar::transport::{Transport, place};
+use crate::ui::{play, quiz};
 
 /// A line for when the panel is out of sight. The end of a game always gets one, as a banner.
 fn gist(app: &App) -> Html {
-    let text = match &app.activity {
-        Activity::Play(play) => Some(game::gist(play)),
-        Activity::Quiz(asked) => app
-            .timeline
-            .inspector()
-            .map(|inspector| quiz::gist(asked, inspector, !app.is_embedded())),
-        Activity::Compare { .. } | Activity::Make(_) => return Html::default(),
+    let text = match app.mode() {
+        Mode::Play => app.play.current().map(play::gist),
+        Mode::Quiz => quiz::gist(app),
+        Mode::Compare | Mode::Make => return Html::default(),
         // A check stops on the wrong step, where the verdict is what matters.
-        Activity::Check(_) if app.judgement_in(0).is_some_and(|it| it.fault.is_some()) => {
+        Mode::Check if app.judgement_in(0).is_some_and(|judgement| judgement.fault.is_some()) => {
             app.timeline.solved().map(result::gist)
         }
-        Activity::Solve { .. } | Activity::Check(_) => {
-            app.result_in(0).map(result::gist).or_else(|| {
-                let (step, length) = app.timeline.span().filter(|_| app.timeline.is_midway())?;
-                Some(place(step, length))
-            })
-        }
+        Mode::Solve | Mode::Check => app.result_in(0).map(result::gist).or_else(|| {
+            let (step, length) = app.timeline.span().filter(|_| app.timeline.is_midway())?;
+            Some(place(step, length))
+        }),
     };
     // An embedded board has no panel to say how it stands.
     let (id, status) = app.is_embedded().then(|| ("status", app.status().id())).unzip();
     html! {
         <p class={classes!("gist", app.is_reviewing().then_some("banner"))} aria-hidden={id.is_none().then_some("true")} data-testid={id} data-value={status}>{ text }</p>
     }
-}
-
-/// The error on show, unless a dialog shows it.
-pub fn notice(store: &Store) -> Option<Html> {
-    let app = store.app();
-    let notice = app.notice.as_ref().filter(|_| app.dialog.is_none())?;
-    Some(html! {
-        <div class="notice" role="alert">
-            <p>{ notice.error.to_string() }</p>
-            { icon_button("x", "Dismiss", true, store.on_click(Action::Dismiss)) }
-        </div>
-    })
 }
 
 pub fn stage(live: &Store, calm: &Store) -> Html {

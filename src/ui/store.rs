@@ -11,7 +11,7 @@ use crate::app::{Action, App, Update};
 use crate::error::{Error, Result};
 use crate::options::{Choice, OptionTable};
 use crate::render::Damage;
-use crate::ui::browser::WORLD;
+use crate::ui::platform::WORLD;
 
 /// Handles compare by revision alone, so that no large data is compared or copied to decide
 /// whether a component draws again.

@@ -49,9 +49,7 @@ impl<T> Checkpoints<T> {
             self.spacing = self.spacing.saturating_mul(2);
         }
     }
-}
 
-impl<T> Checkpoints<T> {
     /// The step of the last checkpoint strictly before `step`, or 0.
     pub fn step_before(&self, step: u64) -> u64 {
         self.before(step).map_or(0, |(saved, _)| *saved)

@@ -1,16 +1,14 @@
 //! What all stepwise work shares: listeners, time slices, pauses and checkpoints.
 
 mod checkpoints;
+mod pacer;
 mod pause;
-mod progress;
 mod slice;
 
 pub use checkpoints::{Checkpoints, Snapshot};
-pub use pause::Pending;
+pub use pacer::{Pacer, Progress};
 pub use pause::{finish, pause};
-pub use progress::{Poll, Progress};
-pub use slice::Clock;
-pub use slice::Slice;
+pub use slice::{Clock, Slice};
 
 /// Hears what an algorithm does. `()` hears nothing, and compiles away.
 pub trait Listener<Event> {

@@ -4,9 +4,6 @@
 use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
 
-/// Such work, kept between slices.
-pub type Pending<T> = Pin<Box<dyn Future<Output = T>>>;
-
 /// Hands control back once. Calls should be a millisecond of work apart at most.
 pub async fn pause() {
     let mut has_paused = false;

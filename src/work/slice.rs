@@ -2,26 +2,59 @@
 
 use std::pin::Pin;
 
-/// Milliseconds since any fixed moment. The core has no clock of its own.
-pub type Clock<'a> = &'a dyn Fn() -> f64;
+use super::pause::resume;
+
+/// Gives the milliseconds since any fixed moment. The core has no clock of its own.
+pub type Clock = fn() -> f64;
+
+/// How many steps to make between two looks at the clock.
+///
+/// Reading a clock costs as much as several steps, and steps differ in length a thousandfold, so
+/// batches start small and grow while they stay short. Long ones shrink again.
+pub(super) struct BatchSize(u64);
+
+impl Default for BatchSize {
+    fn default() -> Self {
+        Self(Self::FEWEST_STEPS)
+    }
+}
+
+impl BatchSize {
+    const FEWEST_STEPS: u64 = 64;
+    const MOST_STEPS: u64 = 1 << 15;
+    const SHORT_MILLISECONDS: f64 = 0.5;
+    const LONG_MILLISECONDS: f64 = 4.0;
+
+    pub fn steps(&self) -> u64 {
+        self.0
+    }
+
+    /// Sizes the next batch by the time that the last one took.
+    pub fn adapt(&mut self, milliseconds: f64) {
+        if milliseconds < Self::SHORT_MILLISECONDS {
+            self.0 = (self.0 * 2).min(Self::MOST_STEPS);
+        } else if milliseconds > Self::LONG_MILLISECONDS {
+            self.0 = (self.0 / 2).max(Self::FEWEST_STEPS);
+        }
+    }
+}
 
 /// A stretch of time in which work may go on before the caller needs control back.
 #[derive(Clone, Copy)]
-pub struct Slice<'a> {
-    clock: Clock<'a>,
+pub struct Slice {
+    clock: Clock,
     end: f64,
 }
 
-impl<'a> Slice<'a> {
-    pub fn new(clock: Clock<'a>, milliseconds: f64) -> Self {
+impl Slice {
+    pub fn new(clock: Clock, milliseconds: f64) -> Self {
         Self { clock, end: clock() + milliseconds }
     }
 
-    /// A slice that never ends. Its clock leaps at every look, so nothing is too short to time.
+    /// A slice that never ends.
     #[cfg(test)]
-    pub fn endless() -> Slice<'static> {
-        thread_local!(static TIME: std::cell::Cell<f64> = const { std::cell::Cell::new(0.0) });
-        Slice::new(&|| TIME.replace(TIME.get() + 5.0), f64::INFINITY)
+    pub fn endless() -> Self {
+        Self::new(crate::testing::clock::<5000>, f64::INFINITY)
     }
 
     pub fn now(self) -> f64 {
@@ -32,19 +65,15 @@ impl<'a> Slice<'a> {
         self.now() >= self.end
     }
 
-    /// Drives work that [pauses](super::pause), until it is done or the slice is over.
-    pub fn poll<T>(self, work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
-        self.poll_while(work, || true)
-    }
-
-    /// The same, for work that may have to wait for something.
+    /// Drives work that [pauses](super::pause), until it is done, the slice is over, or it can no
+    /// longer go on.
     pub fn poll_while<T>(
         self,
-        mut work: Pin<&mut (impl Future<Output = T> + ?Sized)>,
+        mut work: Pin<&mut dyn Future<Output = T>>,
         can_go_on: impl Fn() -> bool,
     ) -> Option<T> {
         loop {
-            match super::pause::resume(work.as_mut()) {
+            match resume(work.as_mut()) {
                 None if can_go_on() && !self.is_over() => {}
                 result => return result,
             }
@@ -52,27 +81,20 @@ impl<'a> Slice<'a> {
     }
 
     /// Calls `batch` with a number of steps to make, until it has an answer or the slice is over.
-    /// It is called at least once, so work always advances.
-    ///
-    /// Reading a clock costs as much as several steps, and steps differ in length a thousandfold,
-    /// so batches start small and grow while they stay short. Long ones shrink again.
+    /// It is called at least once, so work always advances. This is for winding a replay, whose
+    /// target may change from one slice to the next.
     pub fn run<T>(self, mut batch: impl FnMut(u64) -> Option<T>) -> Option<T> {
-        const SHORT_MILLISECONDS: f64 = 0.5;
-        let mut steps = 64;
+        let mut size = BatchSize::default();
         let mut before = self.now();
         loop {
-            if let Some(answer) = batch(steps) {
+            if let Some(answer) = batch(size.steps()) {
                 return Some(answer);
             }
             let after = self.now();
             if after >= self.end {
                 return None;
             }
-            if after - before < SHORT_MILLISECONDS {
-                steps = (steps * 2).min(1 << 15);
-            } else if after - before > 8.0 * SHORT_MILLISECONDS {
-                steps = (steps / 2).max(64);
-            }
+            size.adapt(after - before);
             before = after;
         }
     }
@@ -81,15 +103,16 @@ impl<'a> Slice<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::{advance_clock, clock};
 
     #[test]
     fn a_slice_hands_control_back_when_its_time_is_up() {
-        let time = std::cell::Cell::new(0.0);
-        let clock = || time.get();
-        let answer: Option<()> = Slice::new(&clock, 5.0).run(|_| {
-            time.set(time.get() + 1.0);
+        let mut batches = 0;
+        let answer: Option<()> = Slice::new(clock::<0>, 5.0).run(|_| {
+            batches += 1;
+            advance_clock(1.0);
             None
         });
-        assert_eq!((answer, time.get()), (None, 5.0));
+        assert_eq!((answer, batches), (None, 5));
     }
 }

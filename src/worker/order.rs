@@ -14,13 +14,13 @@ use crate::work::finish;
 #[derive(Clone)]
 pub struct Order {
     pub link: Rc<str>,
-    /// A file's name and format. Without one, the mazes of a booklet are wanted.
-    pub file: Option<(String, Format)>,
+    /// The format of the file that is wanted. Without one, the mazes of a booklet are.
+    pub format: Option<Format>,
 }
 
 impl Order {
     pub fn format_id(&self) -> &'static str {
-        self.file.as_ref().map_or("", |(_, format)| format.id())
+        self.format.map_or("", Format::id)
     }
 }
 

@@ -1,15 +1,15 @@
 //! The board and its settings, where they came from, and undo.
 
+mod edit_group;
 mod history;
-mod series;
 mod version;
 
+pub use edit_group::EditGroup;
 use history::History;
-pub use series::Series;
-pub use version::{BoardId, Scenario, Setup, Version, Worth};
+pub use version::{BoardId, BoardVersion, Provenance, Scenario, Setup};
 
 use crate::board::{Board, Diagonal};
-use crate::generate::Recipe;
+use crate::generate::{Kind, Recipe};
 use crate::options::{Choice, OptionTable, Whole};
 use crate::scene::{Booklet, Build, Draft, Mode, PANES, Scene, Source, View, ViewChange};
 use crate::search::{Settings, Solver};
@@ -18,37 +18,39 @@ use crate::search::{Settings, Solver};
 const FIRST_LOOPS: Whole<0, 100> = Whole(40);
 
 #[derive(Clone)]
-struct Memento {
-    version: Version,
+struct UndoEntry {
+    version: BoardVersion,
     /// Whether its walls were drawn thin. That suits some boards and not others.
     thin_walls: bool,
     /// Present if the change brought a setup and a mode too.
-    shift: Option<Box<Shift>>,
+    shift: Option<Box<SetupChange>>,
 }
 
 /// The setup and the mode that going to a memento leads from, and those that it leads to.
 #[derive(Clone)]
-struct Shift {
+struct SetupChange {
     from: (Setup, Mode),
     to: (Setup, Mode),
 }
 
 pub struct Document {
-    version: Version,
+    version: BoardVersion,
     setup: Setup,
     /// The board for which the user has chosen a diagonal rule, over the one that its file assumes.
     overruled: Option<BoardId>,
-    history: History<Memento>,
+    history: History<UndoEntry>,
     /// The series under way, and the version before it. It joins the history when it ends.
-    series: Option<(Series, Version)>,
+    edit_group: Option<(EditGroup, BoardVersion)>,
     last_id: BoardId,
+    /// The last board that a check or a search for counterexamples has found.
+    last_found: Option<BoardId>,
     /// How many changes have ever joined the history.
     changes: u64,
     is_unsaved: bool,
 }
 
 /// What Redo could bring back at some moment.
-pub struct Redos(history::RedoStack<Memento>);
+pub struct RedoHistory(history::RedoStack<UndoEntry>);
 
 impl Document {
     pub fn new(seed: String) -> Self {
@@ -57,8 +59,8 @@ impl Document {
         let Scene { board, recipe, source, .. } =
             Build::new(draft).expect("the defaults are valid").finish();
         let id = BoardId(0);
-        let worth = Worth::Remakeable;
-        let version = Version {
+        let worth = Provenance::Remakeable;
+        let version = BoardVersion {
             id,
             board,
             recipe,
@@ -71,7 +73,7 @@ impl Document {
         Self::of(version, Setup::default())
     }
 
-    fn of(version: Version, setup: Setup) -> Self {
+    fn of(version: BoardVersion, setup: Setup) -> Self {
         let last_id = version.id;
         let history = History::default();
         Self {
@@ -79,8 +81,9 @@ impl Document {
             setup,
             overruled: None,
             history,
-            series: None,
+            edit_group: None,
             last_id,
+            last_found: None,
             changes: 0,
             is_unsaved: false,
         }
@@ -91,7 +94,7 @@ impl Document {
         Self { overruled: self.overruled, ..Self::of(self.version.clone(), self.setup.clone()) }
     }
 
-    pub fn version(&self) -> &Version {
+    pub fn version(&self) -> &BoardVersion {
         &self.version
     }
 
@@ -144,8 +147,10 @@ impl Document {
         self.pane(0).unwrap_or_default()
     }
 
-    pub fn scene(&self, mode: Mode, booklet: Booklet) -> Scene {
-        let Version { board, recipe, source, .. } = self.version.clone();
+    /// What a link would hold in a mode. Only Make's has a booklet.
+    pub fn scene(&self, mode: Mode, booklet: &Booklet) -> Scene {
+        let booklet = if mode == Mode::Make { booklet.clone() } else { Booklet::default() };
+        let BoardVersion { board, recipe, source, .. } = self.version.clone();
         let view = self.setup.view;
         let settings = self.settings();
         let others = self.others().collect();
@@ -202,6 +207,13 @@ impl Document {
         }
     }
 
+    /// A comparison needs at least two panes.
+    pub fn ensure_second_pane(&mut self) {
+        if self.pane(1).is_none() {
+            self.add_pane();
+        }
+    }
+
     pub fn remove_pane(&mut self, pane: usize) {
         if (1..=self.setup.others.len()).contains(&pane) && self.setup.others.len() > 1 {
             self.setup.others.remove(pane - 1);
@@ -215,11 +227,17 @@ impl Document {
     }
 
     /// The first version of another board.
-    pub fn fresh(&mut self, board: Board, recipe: Recipe, source: Source, worth: Worth) -> Version {
+    pub fn fresh(
+        &mut self,
+        board: Board,
+        recipe: Recipe,
+        source: Source,
+        worth: Provenance,
+    ) -> BoardVersion {
         self.last_id.0 += 1;
         let mut recipe = recipe.describing(&board);
         recipe.mask.take_if(|_| source == Source::File);
-        Version {
+        BoardVersion {
             id: self.last_id,
             board,
             recipe,
@@ -231,9 +249,34 @@ impl Document {
         }
     }
 
+    /// Whether the board was found by a check or a search for counterexamples, and is not drawn on.
+    pub fn is_untouched_find(&self) -> bool {
+        self.last_found == Some(self.version.id) && self.version.worth != Provenance::Drawn
+    }
+
+    /// The first version of a board that was found so.
+    pub fn fresh_find(&mut self, board: Board) -> BoardVersion {
+        let recipe = self.version.recipe.clone();
+        let version = self.fresh(board, recipe, Source::File, Provenance::Opened);
+        self.last_found = Some(version.id);
+        // It is a counterexample only under the rule that it was found with.
+        BoardVersion { assumed_rule: self.assumed_rule(), ..version }
+    }
+
+    /// The first version of this board with plain floor everywhere, unless it is that already.
+    pub fn fresh_cleared(&mut self) -> Option<BoardVersion> {
+        let BoardVersion { board, recipe, .. } = self.version.clone();
+        let floor =
+            Board::with_grid(board.grid.cleared().into(), board.start(), board.goals.clone());
+        // A cleared board still grows and shrinks as a drawing does, if it began empty.
+        let source =
+            if recipe.generator.kind == Kind::Blank { Source::Edited } else { Source::File };
+        (floor != board).then(|| self.fresh(floor, recipe, source, Provenance::Remakeable))
+    }
+
     /// Goes on to another version, as one change to undo.
-    pub fn commit(&mut self, version: Version) {
-        self.end_series();
+    pub fn commit(&mut self, version: BoardVersion) {
+        self.end_edit_group();
         let version = std::mem::replace(&mut self.version, version);
         self.remember(version, None);
         self.touch();
@@ -241,21 +284,22 @@ impl Document {
 
     /// Goes on to a board that brings its own setup. `modes` are the one before and the one that it
     /// brings; without them, there is nothing to undo.
-    pub fn open(&mut self, version: Version, setup: Setup, modes: Option<[Mode; 2]>) {
-        self.end_series();
+    pub fn open(&mut self, version: BoardVersion, setup: Setup, modes: Option<[Mode; 2]>) {
+        self.end_edit_group();
         let version = std::mem::replace(&mut self.version, version);
         if let Some([before, brought]) = modes {
-            let shift = Shift { from: (setup.clone(), brought), to: (self.setup.clone(), before) };
+            let shift =
+                SetupChange { from: (setup.clone(), brought), to: (self.setup.clone(), before) };
             self.remember(version, Some(shift.into()));
         }
         self.setup = setup;
         self.is_unsaved = true;
     }
 
-    fn remember(&mut self, version: Version, shift: Option<Box<Shift>>) {
+    fn remember(&mut self, version: BoardVersion, shift: Option<Box<SetupChange>>) {
         let bytes = version.board.layout().len();
         let thin_walls = self.view().thin_walls;
-        self.history.remember(Memento { version, thin_walls, shift }, bytes);
+        self.history.remember(UndoEntry { version, thin_walls, shift }, bytes);
         self.changes += 1;
     }
 
@@ -263,34 +307,37 @@ impl Document {
         self.changes
     }
 
-    pub fn redos(&self) -> Redos {
-        Redos(self.history.future())
+    pub fn redos(&self) -> RedoHistory {
+        RedoHistory(self.history.future())
     }
 
-    pub fn set_redos(&mut self, redos: Redos) {
+    pub fn set_redos(&mut self, redos: RedoHistory) {
         self.history.set_future(redos.0);
     }
 
     pub fn can_undo(&self) -> bool {
-        self.series.is_some() || self.history.can_undo()
+        self.edit_group.is_some() || self.history.can_undo()
     }
 
     pub fn can_redo(&self) -> bool {
-        self.series.is_none() && self.history.can_redo()
+        self.edit_group.is_none() && self.history.can_redo()
     }
 
     /// Undoes, or else redoes, in `mode`. If there was anything to do, gives the mode to be in.
     pub fn travel(&mut self, is_undo: bool, mode: Mode) -> Option<Mode> {
-        self.end_series();
-        let present = |other: &Memento| Memento {
+        self.end_edit_group();
+        let present = |other: &UndoEntry| UndoEntry {
             version: self.version.clone(),
             thin_walls: self.setup.view.thin_walls,
-            shift: other.shift.clone().map(|shift| Shift { from: shift.to, to: shift.from }.into()),
+            shift: other
+                .shift
+                .clone()
+                .map(|shift| SetupChange { from: shift.to, to: shift.from }.into()),
         };
-        let Memento { version, thin_walls, shift } = self.history.travel(is_undo, present)?;
+        let UndoEntry { version, thin_walls, shift } = self.history.travel(is_undo, present)?;
         self.touch();
         let mut mode = mode;
-        if let Some(Shift { from, to }) = shift.as_deref() {
+        if let Some(SetupChange { from, to }) = shift.as_deref() {
             self.setup.shift(&from.0, &to.0);
             if mode == from.1 {
                 mode = to.1;

@@ -19,7 +19,7 @@ pub struct BoardId(pub u32);
 
 /// What losing a board would cost.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Worth {
+pub enum Provenance {
     /// Nothing: a seed, an example or a button makes it again.
     #[default]
     Remakeable,
@@ -30,13 +30,13 @@ pub enum Worth {
 
 /// A board at one moment.
 #[derive(Clone)]
-pub struct Version {
+pub struct BoardVersion {
     pub id: BoardId,
     pub board: Board,
     /// How the board was made, or how the next one will be.
     pub recipe: Recipe,
     pub source: Source,
-    pub worth: Worth,
+    pub worth: Provenance,
     /// The diagonal rule that its file assumes. It holds for this board alone.
     pub assumed_rule: Option<Diagonal>,
     pub scenario: Option<Scenario>,
@@ -52,7 +52,7 @@ pub struct Scenario {
     pub skipped: usize,
 }
 
-impl Version {
+impl BoardVersion {
     /// Whether the recipe makes exactly these cells.
     pub fn is_as_made(&self) -> bool {
         self.source.unedited_board(&self.board).is_some()
@@ -63,8 +63,12 @@ impl Version {
     }
 
     /// Its worth, which is nothing while the recipe makes its cells, unless its ends were moved by hand.
-    pub fn worth(&self) -> Worth {
-        if self.is_as_made() && self.worth != Worth::Drawn { Worth::Remakeable } else { self.worth }
+    pub fn worth(&self) -> Provenance {
+        if self.is_as_made() && self.worth != Provenance::Drawn {
+            Provenance::Remakeable
+        } else {
+            self.worth
+        }
     }
 }
 

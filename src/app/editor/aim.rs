@@ -1,7 +1,7 @@
 //! What a pointer is aimed at. Between thin walls that is not always the cell under it: the wall
 //! tool and the eraser go for the nearest wall, and all else for the nearest room.
 
-use super::{Edit, Editor, EditorOffer, Pixel, sides};
+use super::{Edit, Editor, EditorRules, Pixel, sides};
 use crate::board::{Board, Direction, End, FLOOR, Pin, Point, WALL};
 use crate::render::{Marker, Viewport};
 
@@ -40,7 +40,9 @@ pub(super) fn target(board: &Board, viewport: Viewport, edit: Edit, at: Pixel) -
     let place = viewport.place(at);
     let cell = board.layout().cell(under);
     let is_lone = || {
-        Direction::STRAIGHT.iter().all(|&way| board.grid.is_open(board.layout().next(cell, way)))
+        Direction::STRAIGHT
+            .iter()
+            .all(|&direction| board.grid.is_open(board.layout().next(cell, direction)))
     };
     let is_erasable = match (under.x % 2, under.y % 2) {
         (1, 1) => board.grid.at(under) != FLOOR,
@@ -87,13 +89,13 @@ pub fn end_at(board: &Board, viewport: Viewport, at: Pixel, is_finger: bool) -> 
 }
 
 impl Editor {
-    pub fn is_over_an_end(&self, board: &Board, offer: &EditorOffer) -> bool {
+    pub fn is_over_an_end(&self, board: &Board, offer: &EditorRules) -> bool {
         matches!(self.edit_of(None, offer), Some(Edit::Paint(_) | Edit::Side { .. }))
             && self.hover.is_some_and(|at| end_at(board, offer.viewport, at, false).is_some())
     }
 
     /// The cell or the side that a click would change, if any.
-    pub fn aim(&self, board: &Board, offer: &EditorOffer) -> Option<(Marker, Point)> {
+    pub fn aim(&self, board: &Board, offer: &EditorRules) -> Option<(Marker, Point)> {
         let edit = self.edit_of(None, offer).filter(|_| !self.is_over_an_end(board, offer))?;
         if let Edit::Side { opens } = edit
             && let Some((room, side)) = sides::aimed(board, offer.viewport, self.hover?, opens)

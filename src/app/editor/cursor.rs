@@ -1,6 +1,6 @@
 //! The cursor, with which the keyboard does what a pointer does.
 
-use super::{Edit, Editor, EditorOffer, EditorReply, Pixel, Tool, toggle_goal};
+use super::{Edit, Editor, EditorReply, EditorRules, Pixel, Tool, toggle_goal};
 use crate::app::document::Document;
 use crate::board::{Direction, FLOOR, Grid, Point, WALL};
 use crate::play::steering::{alignment, heading};
@@ -30,7 +30,7 @@ impl Editor {
     }
 
     /// The pixel that zooming by a key or a button keeps still.
-    pub(super) fn focus(&self, document: &Document, offer: &EditorOffer) -> Pixel {
+    pub(super) fn focus(&self, document: &Document, offer: &EditorRules) -> Pixel {
         let viewport = offer.viewport;
         let cursor = || Some(viewport.centre(self.cursor(document)?));
         viewport
@@ -49,8 +49,8 @@ impl Editor {
     pub(super) fn move_cursor(
         &mut self,
         document: &mut Document,
-        offer: &EditorOffer,
-        way: Direction,
+        offer: &EditorRules,
+        direction: Direction,
         draws: bool,
     ) -> EditorReply {
         let from = self.cursor_point(document);
@@ -58,13 +58,13 @@ impl Editor {
         let cells =
             if self.tool(offer) == Tool::Pan && !self.is_choosing(offer) { LEAP } else { 1 };
         if document.board().grid.lattice().is_some() {
-            return self.move_among_rooms(document, offer, way, (cells, draws));
+            return self.move_among_rooms(document, offer, direction, (cells, draws));
         }
         let moved =
             |at: u32, by: i32, side: u32| at.saturating_add_signed(by * cells).min(side - 1);
         let to = Point::new(
-            moved(from.x, way.dx(), size.width()),
-            moved(from.y, way.dy(), size.height()),
+            moved(from.x, direction.dx(), size.width()),
+            moved(from.y, direction.dy(), size.height()),
         );
         self.place_cursor(offer.viewport, to);
         apply(self.edit_of(None, offer).filter(|_| draws), document, from, to)
@@ -74,7 +74,7 @@ impl Editor {
     fn move_among_rooms(
         &mut self,
         document: &mut Document,
-        offer: &EditorOffer,
+        offer: &EditorRules,
         key: Direction,
         (rooms, draws): (i32, bool),
     ) -> EditorReply {
@@ -96,7 +96,7 @@ impl Editor {
     pub(super) fn press_cursor(
         &mut self,
         document: &mut Document,
-        offer: &EditorOffer,
+        offer: &EditorRules,
         tool: Option<Tool>,
     ) -> EditorReply {
         let point = self.cursor_point(document);
@@ -105,7 +105,7 @@ impl Editor {
             return EditorReply::Chose(point);
         }
         let reply = apply(self.edit_of(tool, offer), document, point, point);
-        document.end_series();
+        document.end_edit_group();
         reply
     }
 }

@@ -1,7 +1,8 @@
 //! Pointers on the board: strokes, dragging the start and the goal, panning, pinching and swiping.
 
 use super::{
-    Edit, Editor, EditorOffer, EditorReply, Pixel, Tool, Usage, aim, sides, stroke, toggle_goal,
+    Edit, Editor, EditorReply, EditorRules, Pixel, PressPurpose, Tool, aim, sides, stroke,
+    toggle_goal,
 };
 use crate::app::document::Document;
 use crate::board::{Direction, End, FLOOR, Pin, WALL};
@@ -50,7 +51,7 @@ impl Editor {
     pub(super) fn press(
         &mut self,
         document: &mut Document,
-        offer: &EditorOffer,
+        offer: &EditorRules,
         (pointer, at): (i32, Pixel),
         tool: Option<Tool>,
         is_finger: bool,
@@ -62,7 +63,7 @@ impl Editor {
             gesture.intent = Intent::Pan;
             return EditorReply::Edited(document.retract());
         }
-        document.end_series();
+        document.end_edit_group();
         let viewport = offer.viewport;
         // The keys will go on from here.
         self.cursor = viewport.point_at(at).or(self.cursor);
@@ -76,7 +77,7 @@ impl Editor {
             .filter(|_| grabbed.is_none() && !self.is_choosing(offer))
             .and_then(|edit| aim::target(document.board(), viewport, edit, at));
         let intent = match (offer.usage, tool, grabbed, edit) {
-            (Usage::Steer, None, ..) => Intent::Tap,
+            (PressPurpose::Steer, None, ..) => Intent::Tap,
             (_, None, ..) if self.is_choosing(offer) => Intent::Choose,
             _ if self.is_choosing(offer) => Intent::Pan,
             (.., Some(pin), _) => Intent::Carry(pin),
@@ -90,7 +91,9 @@ impl Editor {
             }
             (.., Some(Edit::ToggleGoal)) => Intent::Rest,
             // The cost tool has no cost to paint, and its field says so.
-            (Usage::UseTool, None, _, None) if self.tool(offer) == Tool::Cost => Intent::Rest,
+            (PressPurpose::UseTool, None, _, None) if self.tool(offer) == Tool::Cost => {
+                Intent::Rest
+            }
             (.., None) => Intent::Pan,
         };
         self.gesture = Some(Gesture { pointers: vec![(pointer, at)], intent });
@@ -131,10 +134,11 @@ impl Editor {
         match *intent {
             Intent::Tap | Intent::Swipe(_) => match heading(from, at) {
                 (_, distance) if distance < shortest => *last = from,
-                (Some(way), _) if !matches!(*intent, Intent::Swipe(previous) if previous == way) => {
-                    *intent = Intent::Swipe(way);
+                (Some(direction), _) if !matches!(*intent, Intent::Swipe(previous) if previous == direction) =>
+                {
+                    *intent = Intent::Swipe(direction);
                     return EditorReply::Steered {
-                        way,
+                        direction,
                         heading: (at.0 - from.0, at.1 - from.1),
                         is_swipe: true,
                     };
@@ -209,17 +213,17 @@ impl Editor {
             return EditorReply::Nothing;
         }
         self.gesture = None;
-        document.end_series();
+        document.end_edit_group();
         let reply = match intent {
             Intent::Choose if is_click => viewport.point_at(at).map(EditorReply::Chose),
             // A tap makes one move, since a swipe cannot stop just anywhere.
             Intent::Tap if is_click => {
                 let (x, y) =
                     viewport.player_pixel().unwrap_or(viewport.centre(document.board().start()));
-                let (way, distance) = heading((x.into(), y.into()), at);
-                let way = way.filter(|_| distance > viewport.scale() / 2.0);
-                way.map(|way| EditorReply::Steered {
-                    way,
+                let (direction, distance) = heading((x.into(), y.into()), at);
+                let direction = direction.filter(|_| distance > viewport.scale() / 2.0);
+                direction.map(|direction| EditorReply::Steered {
+                    direction,
                     heading: (at.0 - f64::from(x), at.1 - f64::from(y)),
                     is_swipe: false,
                 })

@@ -14,6 +14,9 @@ use crate::error::Error;
 use crate::options::{Whole, choices};
 use crate::render::{Camera, Damage, Viewport};
 
+/// How much one press of a zoom button or key magnifies.
+pub const ZOOM_STEP: f64 = 1.5;
+
 /// A place on the canvas, in device pixels.
 pub type Pixel = (f64, f64);
 
@@ -63,7 +66,7 @@ pub enum EditorAction {
     },
     /// With `draws`, the tool is used on the way.
     MoveCursor {
-        way: Direction,
+        direction: Direction,
         draws: bool,
     },
     CursorTo(End),
@@ -81,9 +84,9 @@ pub enum EditorAction {
 
 /// What the rest of the app lets the editor do.
 #[derive(Clone, Copy)]
-pub struct EditorOffer {
+pub struct EditorRules {
     pub tools: &'static [Tool],
-    pub usage: Usage,
+    pub usage: PressPurpose,
     /// Whether the wall tool and the eraser work on the sides of rooms.
     pub draws_sides: bool,
     /// As it stands before the action.
@@ -92,7 +95,7 @@ pub struct EditorOffer {
 
 /// What a press on the board is for.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Usage {
+pub enum PressPurpose {
     UseTool,
     /// Picking a cell, whatever the tool.
     Choose,
@@ -112,7 +115,7 @@ pub enum EditorReply {
     Chose(Point),
     /// A swipe, which runs, or a tap, which makes one move.
     Steered {
-        way: Direction,
+        direction: Direction,
         /// Exactly, where `way` is the nearest of the four.
         heading: Pixel,
         is_swipe: bool,
@@ -175,7 +178,7 @@ impl Editor {
     }
 
     /// The picked tool, or the nearest to it that is on offer.
-    pub fn tool(&self, offer: &EditorOffer) -> Tool {
+    pub fn tool(&self, offer: &EditorRules) -> Tool {
         let fallback = offer.tools.first().copied().unwrap_or(Tool::Pan);
         if offer.tools.contains(&self.tool) { self.tool } else { fallback }
     }
@@ -246,7 +249,7 @@ impl Editor {
         &mut self,
         action: EditorAction,
         document: &mut Document,
-        offer: &EditorOffer,
+        offer: &EditorRules,
     ) -> EditorReply {
         use EditorAction::{Brush, CursorTo, MoveCursor, Pick, PressCursor, ShowCursor};
         let ends_a_line = matches!(
@@ -259,7 +262,7 @@ impl Editor {
                 | MoveCursor { draws: false, .. }
         );
         if ends_a_line && self.gesture.is_none() {
-            document.end_series();
+            document.end_edit_group();
         }
         match action {
             Pick(tool) => self.tool = tool,
@@ -289,7 +292,9 @@ impl Editor {
                 self.focused_pane = pane;
                 self.is_cursor_shown = is_shown;
             }
-            MoveCursor { way, draws } => return self.move_cursor(document, offer, way, draws),
+            MoveCursor { direction, draws } => {
+                return self.move_cursor(document, offer, direction, draws);
+            }
             CursorTo(End::Start) => self.place_cursor(offer.viewport, document.board().start()),
             CursorTo(End::Goal) => self.place_cursor(offer.viewport, self.next_goal(document)),
             PressCursor(tool) => return self.press_cursor(document, offer, tool),
@@ -305,9 +310,9 @@ impl Editor {
         EditorReply::Looked
     }
 
-    fn edit_of(&self, tool: Option<Tool>, offer: &EditorOffer) -> Option<Edit> {
+    fn edit_of(&self, tool: Option<Tool>, offer: &EditorRules) -> Option<Edit> {
         match tool.unwrap_or(self.tool(offer)) {
-            _ if offer.usage != Usage::UseTool => None,
+            _ if offer.usage != PressPurpose::UseTool => None,
             tool @ (Tool::Wall | Tool::Erase) if offer.draws_sides => {
                 Some(Edit::Side { opens: tool == Tool::Erase })
             }
@@ -321,7 +326,7 @@ impl Editor {
         }
     }
 
-    fn is_choosing(&self, offer: &EditorOffer) -> bool {
-        offer.usage == Usage::Choose || self.tool(offer) == Tool::Inspect
+    fn is_choosing(&self, offer: &EditorRules) -> bool {
+        offer.usage == PressPurpose::Choose || self.tool(offer) == Tool::Inspect
     }
 }

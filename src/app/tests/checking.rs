@@ -1,7 +1,9 @@
 //! Check mode. The test stands in for the browser, and answers for the code.
 
-use super::{Action, Activity, User, opening};
-use crate::app::{CheckAction, Dialog, Export, PictureFormat, Publication, TimelineAction, Tool};
+use super::{Action, User, opening};
+use crate::app::{
+    CheckAction, Dialog, Export, PictureExport, PictureFormat, StudyAction, TimelineAction, Tool,
+};
 use crate::board::{Board, Point};
 use crate::check::{Ending, Reply};
 use crate::render::Pen;
@@ -108,9 +110,9 @@ fn a_check_lands_on_the_first_wrong_step_and_its_link_replays_without_running() 
     let mut user = User::checking("S..G ....");
     user.act(CheckAction::Check);
     assert_eq!(user.serve_code(breadth_first), 80);
-    assert_eq!(user.app.activity.check().unwrap().pass.as_ref().unwrap().0, "Passed all 80 boards");
+    assert_eq!(user.app.check.pass.as_ref().unwrap().0, "Passed all 80 boards");
     user.act(CheckAction::Set(SubmissionChange::Intent(Intent::AStar)));
-    assert!(user.app.activity.check().unwrap().pass.is_none());
+    assert!(user.app.check.pass.is_none());
     user.act(CheckAction::Check);
     user.serve_code(breadth_first);
 
@@ -176,10 +178,13 @@ fn a_run_stands_in_a_comparison_and_in_a_gif() {
     assert_eq!(titles(&user), ["A · Your search", "B · Breadth-first search"]);
     let friend = User::on(&user.link());
     assert_eq!((titles(&friend), friend.cost()), (titles(&user), Some(5.0)));
-    user.act(Action::FindStep(StepQuery::FirstDifference));
-    assert_eq!(user.app.remark.as_deref(), Some("A and B work on the same cell at every step."));
-    user.act(Action::Show(Dialog::Export(Publication::default())));
-    user.act(Export::Picture(PictureFormat::Gif));
+    user.act(StudyAction::FindStep(StepQuery::FirstDifference));
+    assert_eq!(
+        user.app.messages.remark.as_deref(),
+        Some("A and B work on the same cell at every step.")
+    );
+    user.act(Action::Show(Dialog::Export(PictureExport::default())));
+    user.act(Action::SavePicture(PictureFormat::Gif));
     assert!(user.downloads["mazelab-4x3-yours-vs-bfs.gif"].starts_with(b"GIF89a"));
 }
 
@@ -192,13 +197,13 @@ fn code_that_cannot_be_parsed_leaves_the_board_alone() {
     // JSON.parse throws the same kind of error, and perhaps only on some boards.
     user.act(CheckAction::Check);
     user.serve_code(|_| Ending::Crashed { how: "SyntaxError: no".into(), line: Some(1) });
-    assert!(user.app.remark.as_ref().unwrap().starts_with("Wrong after 1 board"));
+    assert!(user.app.messages.remark.as_ref().unwrap().starts_with("Wrong after 1 board"));
 }
 
 #[test]
 fn a_link_with_an_empty_output_is_to_an_outside_program_that_gave_none() {
     let user = User::on("v=2&mode=check&output=eNoDAAAAAAE&step=end");
-    assert!(user.app.workbench.is_outside());
+    assert!(user.app.check.workbench.is_outside());
     assert_eq!(user.headline(), "No answer, says the link");
 }
 
@@ -264,7 +269,7 @@ fn the_ranking_beside_your_search_poses_its_problem() {
     user.run_code();
     user.act(CheckAction::Compare);
     user.set("rank", "1");
-    let Activity::Compare { ranking: Some(rows) } = &user.app.activity else { panic!() };
+    let rows = user.app.study.ranking().unwrap();
     let (_, answer) = rows.iter().find(|(solver, _)| solver.id == "bfs").unwrap();
     assert_eq!(answer.as_ref().unwrap().cost, Some(5.0));
 }

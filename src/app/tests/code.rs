@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Action, Store, User};
-use crate::app::{Bookmark, CheckAction, CodeOrigin, Export, LibraryAction, Template};
+use crate::app::{Bookmark, CheckAction, CodeOrigin, Template};
 use crate::scene::submission::{Intent, SubmissionChange};
 
 fn tab(store: &Store) -> User {
@@ -12,7 +12,7 @@ fn tab(store: &Store) -> User {
 
 impl User {
     fn code(&self) -> String {
-        self.app.workbench.code().to_string()
+        self.app.check.workbench.code().to_string()
     }
 
     /// Adds to the code, a letter at a time.
@@ -42,18 +42,21 @@ fn code_is_saved_as_it_is_typed_and_survives_templates_and_links() {
     let mut user = User::checking("S.G");
     user.act(CheckAction::Type("// mine".into()));
     assert_eq!(tab(&user.store).code(), "// mine");
-    assert!(!user.app.workbench.has_earlier);
+    assert!(!user.app.check.workbench.has_earlier);
 
     user.run_code();
     user.act(Action::OpenLink(link_with("// theirs") + "&step=end"));
-    assert_eq!((user.code(), user.app.workbench.origin), ("// theirs".into(), CodeOrigin::Link));
-    assert!(user.app.question().is_none() && user.app.workbench.has_earlier);
+    assert_eq!(
+        (user.code(), user.app.check.workbench.origin),
+        ("// theirs".into(), CodeOrigin::Link)
+    );
+    assert!(user.app.question().is_none() && user.app.check.workbench.has_earlier);
     assert_eq!(tab(&user.store).code(), "// mine");
 
     user.act(CheckAction::StartFrom(Template::AStar));
     user.act(CheckAction::StartFrom(Template::Heuristic));
     user.reload();
-    assert_eq!(user.app.workbench.origin, CodeOrigin::Template);
+    assert_eq!(user.app.check.workbench.origin, CodeOrigin::Template);
     user.act(CheckAction::BringBack);
     assert_eq!((user.code(), user.app.task().intent), ("// mine".into(), Intent::Bfs));
 
@@ -62,7 +65,7 @@ fn code_is_saved_as_it_is_typed_and_survives_templates_and_links() {
     user.store.is_full.set(true);
     user.write("!");
     user.reload();
-    assert!(user.app.library.shelf().has_unsaved() && user.versions() == ["// mine!"]);
+    assert!(user.app.saved.records().has_unsaved() && user.versions() == ["// mine!"]);
 }
 
 #[test]
@@ -93,7 +96,7 @@ fn each_link_that_is_typed_in_and_each_paste_begins_a_version_that_can_be_opened
 
     user.set("mode", "solve");
     let mine = user.rows().into_iter().find(|row| row.excerpt.as_deref() == Some("// mine"));
-    user.act(LibraryAction::Open(mine.unwrap().key));
+    user.act(Action::OpenSaved(mine.unwrap().key));
     assert!(user.app.shows_code() && user.code() == "// mine" && user.sees() == "S..G");
 }
 
@@ -103,7 +106,7 @@ fn the_file_of_all_boards_holds_the_code() {
     user.act(CheckAction::Type("// one".into()));
     user.act(CheckAction::StartFrom(Template::AStar));
     user.write("//");
-    user.act(Export::AllBoards);
+    user.act(Action::SaveAllBoards);
     let file = String::from_utf8(user.downloads["mazelab-boards.json"].clone()).unwrap();
     let mut elsewhere = User::on("");
     for _ in 0..2 {
@@ -111,7 +114,7 @@ fn the_file_of_all_boards_holds_the_code() {
         assert_eq!(elsewhere.versions(), user.versions());
     }
     assert_eq!(tab(&elsewhere.store).app.task().intent, Intent::AStar);
-    assert_eq!(User::in_tab(&elsewhere.store, None).app.library.offer().unwrap().1, "3 × 1");
+    assert_eq!(User::in_tab(&elsewhere.store, None).app.saved.offer().unwrap().1, "3 × 1");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::checking::breadth_first;
 use super::random::{action, is_linkable, screen};
 use super::{Action, Dialog, User};
 use crate::app::{
-    EditorAction, Export, PictureChoices, PictureFormat, Publication, TimelineAction, Tool,
+    EditorAction, Export, PictureChoices, PictureExport, PictureFormat, TimelineAction, Tool,
 };
 use crate::board::Shape;
 use crate::export::Format;
@@ -48,7 +48,7 @@ fn meddle(user: &mut User, random: &mut Random) {
             action,
             Action::Editor(_)
                 | Action::Timeline(_)
-                | Action::Game(_)
+                | Action::Play(_)
                 | Action::Check(_)
                 | Action::SetSolver(..)
                 | Action::SetView(_)
@@ -67,7 +67,7 @@ fn meddle(user: &mut User, random: &mut Random) {
 
 impl User {
     /// The file, or else the message that refuses it.
-    fn exports(&mut self, export: Export) -> Result<String, String> {
+    fn exports(&mut self, export: impl Into<Action>) -> Result<String, String> {
         self.downloads.clear();
         self.act(export);
         let file = self.downloads.pop_first().map(|(_, bytes)| String::from_utf8(bytes).unwrap());
@@ -83,7 +83,7 @@ fn every_file_reads_back_as_its_board_or_is_refused_with_a_cause() {
         let mut user = User::on(&link);
         meddle(&mut user, &mut Random::new(&link));
         let board = user.app.document.board().clone();
-        user.act(Action::Show(Dialog::Export(Publication::default())));
+        user.act(Action::Show(Dialog::Export(PictureExport::default())));
         for &format in Format::ALL {
             let about = format!("{link} as {}", format.id());
             match (format, user.exports(Export::Board(format))) {
@@ -103,7 +103,7 @@ fn every_file_reads_back_as_its_board_or_is_refused_with_a_cause() {
             }
         }
         user.act(Action::SetPicture(PictureChoices { solution: true, ..user.app.as_on_screen() }));
-        let picture = user.exports(Export::Picture(PictureFormat::Svg)).unwrap();
+        let picture = user.exports(Action::SavePicture(PictureFormat::Svg)).unwrap();
         assert!(roxmltree::Document::parse(&picture).is_ok(), "{link}");
         assert_eq!(user.app.document.board(), &board, "{link}");
     }

@@ -104,12 +104,13 @@ fn the_ends_can_be_put_farthest_apart_and_the_link_stays_short() {
     user.act(Action::SpreadEnds);
     let board = user.app.document.board().clone();
     let farthest_from = |point| {
-        let mut survey = crate::study::Survey::new(&board.with_ends(point, point).unwrap(), false);
-        survey.work(crate::work::Slice::endless()).unwrap().farthest
+        let board = board.with_ends(point, point).unwrap();
+        crate::work::finish(crate::study::Metrics::measure(&board, false, &crate::testing::pacer()))
+            .farthest
     };
     let widest =
         board.size().points().filter(|&point| board.cost(point).is_some()).map(farthest_from).max();
-    assert_eq!(user.app.metrics.as_ref().unwrap().solution, widest);
+    assert_eq!(user.app.study.metrics().unwrap().solution, widest);
     assert!(!user.link().contains("cells="));
 }
 
@@ -159,9 +160,9 @@ fn a_new_board_says_how_to_get_the_drawing_back() {
     let mut user = User::with_board("S..G");
     user.drag(Tool::Wall, &[(1, 0)]);
     user.act(Action::NewMaze);
-    assert!(user.app.remark.as_ref().unwrap().contains("Undo brings your drawing back"));
+    assert!(user.app.messages.remark.as_ref().unwrap().contains("Undo brings your drawing back"));
     user.act(Action::NewMaze);
-    assert_eq!(user.app.remark, None);
+    assert_eq!(user.app.messages.remark, None);
 }
 
 #[test]
@@ -221,11 +222,11 @@ fn any_goal_wins_a_game_and_a_new_maze_keeps_them_all() {
     let mut user = User::on("size=7x7&seed=a&goals=5,1;1,5");
     user.act(Action::NewMaze);
     assert_eq!(user.sees().matches('G').count(), 2);
-    for way in ["rr", "ll"] {
+    for direction in ["rr", "ll"] {
         let user = User::on(&format!(
-            "maze=empty&size=5x1&start=2,0&goals=0,0;4,0&mode=play&walked={way}"
+            "maze=empty&size=5x1&start=2,0&goals=0,0;4,0&mode=play&walked={direction}"
         ));
-        assert!(user.app.has_arrived());
+        assert!(user.app.play.has_arrived());
     }
 }
 

@@ -64,7 +64,7 @@ fn without_a_link_a_maze_that_fills_the_canvas_is_carved_and_solved_within_five_
 fn any_input_takes_over_from_the_opening() {
     let mut user = User::arriving();
     user.wait(300.0);
-    user.act(Action::Stir);
+    user.act(Action::UserActivity);
     assert!(user.status() == "found" && user.app.is_inviting());
 
     let mut user = User::arriving();

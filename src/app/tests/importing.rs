@@ -1,7 +1,7 @@
 //! The legend, and files that come together.
 
 use super::{Action, User, opening};
-use crate::app::{Dialog, Legend, LegendAction};
+use crate::app::{Dialog, ImportAction, Legend, LegendAction};
 use crate::format::report::Meaning;
 
 const TEMPLATED: &str = include_str!("../../../tests/fixtures/tiled/object-template.tmx");
@@ -62,7 +62,7 @@ fn a_legend_that_gives_no_board_says_why_and_stays_open() {
 fn the_legend_reopens_with_its_answers_and_follows_undo() {
     let mut user = User::with_board("S#.G");
     for (name, meaning, board) in [("#", Meaning::Cost(3), "S3.G"), (".", Meaning::Wall, "S3#G")] {
-        user.act(Action::ReopenLegend);
+        user.act(ImportAction::ReopenLegend);
         user.act(user.meaning(name, meaning));
         user.act(LegendAction::Accept);
         assert_eq!(user.sees(), board);
@@ -71,7 +71,7 @@ fn the_legend_reopens_with_its_answers_and_follows_undo() {
     assert_eq!(user.notes(), None);
     user.act(Action::Undo);
     user.act(Action::Undo);
-    user.act(Action::ReopenLegend);
+    user.act(ImportAction::ReopenLegend);
     user.act(LegendAction::Accept);
     assert_eq!(user.sees(), "S3.G");
 }
@@ -80,7 +80,7 @@ fn the_legend_reopens_with_its_answers_and_follows_undo() {
 fn guessed_ends_are_said_until_the_notes_are_put_away() {
     let mut user = User::with_board("...#");
     assert!(user.notes().unwrap().contains("they were guessed"));
-    user.act(Action::HideNotes);
+    user.act(ImportAction::HideNotes);
     assert_eq!(user.notes(), None);
 }
 

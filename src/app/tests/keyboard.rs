@@ -1,14 +1,14 @@
 //! Using the app without a pointer, without sight, or without movement.
 
 use super::{Action, Tool, User};
-use crate::app::{EditorAction, GameAction, TimelineAction};
+use crate::app::{EditorAction, PlayAction, TimelineAction};
 use crate::board::Direction::{self, Down, Left, Right, Up};
 use crate::board::{End, Point};
 
 impl User {
     fn arrows(&mut self, ways: &[Direction], draws: bool) {
-        for &way in ways {
-            self.act(EditorAction::MoveCursor { way, draws });
+        for &direction in ways {
+            self.act(EditorAction::MoveCursor { direction, draws });
         }
     }
 
@@ -94,7 +94,7 @@ fn reduced_motion_skips_every_animation_until_a_speed_is_picked() {
 
     let mut user = User::on("maze=empty&mode=play");
     user.act(Action::ReduceMotion(true));
-    user.send(GameAction::Steer { way: Right, run: false });
+    user.send(PlayAction::Steer { direction: Right, run: false });
     let (x, y) = user.app.viewport().player_pixel().unwrap();
     assert_eq!((x.into(), y.into()), user.pixel((2, 1)));
 }

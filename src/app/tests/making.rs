@@ -13,7 +13,7 @@ impl User {
     }
 
     fn pages(&self) -> &Puzzles {
-        self.app.activity.make().unwrap().puzzles().unwrap()
+        self.app.make.pages().unwrap().puzzles().unwrap()
     }
 }
 
@@ -25,9 +25,9 @@ fn only_a_choice_that_changes_the_mazes_makes_them_again() {
     user.send(MakeAction::Set(Booklet::read(Choice::find("title").unwrap(), "Hello").unwrap()));
     assert!(user.app.order().is_none());
     user.send(MakeAction::NewMazes);
-    let outdated = user.app.order().cloned().unwrap();
+    let outdated = user.app.order().unwrap();
     user.choose("mazes", "3");
-    user.act(Action::Filled(outdated, Err(crate::error::error!("late"))));
+    user.act(Action::WorkerReplied(outdated, Err(crate::error::error!("late"))));
     assert!(
         user.pages().mazes.len() == 3
             && user.pages().mazes.iter().all(|maze| *maze != first.mazes[0])
@@ -38,7 +38,7 @@ fn only_a_choice_that_changes_the_mazes_makes_them_again() {
     friend.open(&user.link());
     assert!(*friend.pages() == pages, "the link, saved as a file");
     user.reload();
-    assert!(*user.pages() == pages && user.app.booklet.title == "Hello");
+    assert!(*user.pages() == pages && user.app.make.booklet.title == "Hello");
 }
 
 #[test]
@@ -51,8 +51,8 @@ fn choices_are_remembered_but_a_board_of_ones_own_comes_first() {
     let mut later = User::in_tab(&store, None);
     later.set("mode", "make");
     assert_eq!(
-        Booklet { seed: user.app.booklet.seed.clone(), ..later.app.booklet.clone() },
-        user.app.booklet
+        Booklet { seed: user.app.make.booklet.seed.clone(), ..later.app.make.booklet.clone() },
+        user.app.make.booklet
     );
     assert!(later.pages() != user.pages());
 
@@ -60,8 +60,8 @@ fn choices_are_remembered_but_a_board_of_ones_own_comes_first() {
     drawer.drag(Tool::Wall, &[(3, 1), (3, 4)]);
     drawer.set("mode", "make");
     assert_eq!(
-        (drawer.app.booklet.shape, drawer.app.booklet.paper),
-        (None, user.app.booklet.paper)
+        (drawer.app.make.booklet.shape, drawer.app.make.booklet.paper),
+        (None, user.app.make.booklet.paper)
     );
     assert_eq!(open(&drawer.pages().mazes[0].link).board, *drawer.app.document.board());
     drawer.act(Action::Undo);
@@ -104,7 +104,7 @@ fn a_game_is_not_ranked_after_its_answer_page() {
     for (answers, is_ranked) in [(0, true), (1, false)] {
         let mut user = User::on(&format!("seed=otter&openings=1&mode=make&answer-pages={answers}"));
         user.act(MakeAction::Open(Mode::Play));
-        assert_eq!(user.app.activity.play().unwrap().unranked.is_none(), is_ranked);
+        assert_eq!(user.app.play.current().unwrap().unranked.is_none(), is_ranked);
     }
 }
 
@@ -112,9 +112,9 @@ fn a_game_is_not_ranked_after_its_answer_page() {
 fn a_file_that_is_opened_in_make_is_printed_with_the_choices_so_far() {
     let mut user =
         User::on("seed=otter&mode=make&make-shape=hex&level=hard&title=Ada&paper=letter");
-    let before = user.app.booklet.clone();
+    let before = user.app.make.booklet.clone();
     user.open("S.#\n..G");
-    assert_eq!(user.app.booklet, Booklet { shape: None, ..before });
+    assert_eq!(user.app.make.booklet, Booklet { shape: None, ..before });
     assert!(user.pages().mazes[0].is_own);
 }
 
@@ -124,9 +124,9 @@ fn print_waits_for_the_mazes_that_are_being_made() {
     let mut user = User::on("seed=otter&mode=make&make-shape=hex");
     user.send(MakeAction::NewMazes);
     assert!(!prints(user.send(MakeAction::Print).effects));
-    let order = user.app.order().cloned().unwrap();
+    let order = user.app.order().unwrap();
     let mazes = crate::fill_order(&order.link, "", "").map(std::rc::Rc::new);
-    assert!(prints(user.send(Action::Filled(order, mazes)).effects));
+    assert!(prints(user.send(Action::WorkerReplied(order, mazes)).effects));
 }
 
 #[test]

@@ -24,9 +24,10 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::{
-    Action, Activity, App, Bookmark, Dialog, EditorAction, Effect, Listing, Pixel, Row, Status,
-    Storage, Tool, Update, Upload, World,
+    Action, App, Bookmark, Dialog, EditorAction, Effect, Listing, Pixel, Row, Status, Storage,
+    Tool, Update, Upload, World,
 };
+use crate::app::ImportAction;
 use crate::board::{Point, in_moves};
 use crate::export::{self, Format};
 use crate::generate::Recipe;
@@ -35,12 +36,12 @@ use crate::quiz::Quiz;
 use crate::render::tests::Canvas;
 use crate::scene::View;
 use crate::search::Options;
+use crate::testing::{advance_clock, clock};
 use crate::work::finish;
 
 /// Someone with one tab open.
 struct User {
     app: App,
-    time: Cell<f64>,
     store: Store,
     /// Every file that the page has offered, by name.
     downloads: BTreeMap<String, Vec<u8>>,
@@ -92,7 +93,7 @@ fn setting(key: &str, text: &str) -> Action {
 fn opening(files: &[(&str, &str)]) -> Action {
     let upload =
         |&(name, text): &(&str, &str)| Rc::new((name.to_owned(), text.to_owned())) as Upload;
-    Action::OpenFiles(files.iter().map(upload).collect())
+    ImportAction::OpenFiles(files.iter().map(upload).collect()).into()
 }
 
 impl User {
@@ -102,9 +103,8 @@ impl User {
     }
 
     fn in_tab(store: &Store, bookmark: Option<Bookmark>) -> Self {
-        let time = Cell::new(0.0);
-        let app = Self::in_world(&time, store, |world| App::new(bookmark, world));
-        let mut user = Self { app, time, store: store.clone(), downloads: BTreeMap::new() };
+        let app = Self::in_world(store, |world| App::new(bookmark, world));
+        let mut user = Self { app, store: store.clone(), downloads: BTreeMap::new() };
         user.act(EditorAction::Resize { width: 900, height: 700, ratio: 1.0 });
         user
     }
@@ -130,7 +130,7 @@ impl User {
     fn serve_reading(&mut self) -> bool {
         let is_settled =
             matches!(&self.app.dialog, Some(Dialog::Legend(legend)) if !legend.is_behind);
-        let Some(request) = self.app.request().filter(|_| !is_settled).cloned() else {
+        let Some(request) = self.app.file_request().filter(|_| !is_settled) else {
             return false;
         };
         let mut intake = crate::Intake::default();
@@ -139,21 +139,21 @@ impl User {
             intake.add_text(name, text.clone());
         }
         let reply = intake.read(&serde_json::to_string(&request.answers).unwrap());
-        self.send(Action::Read(request, Rc::new(serde_json::from_slice(&reply).unwrap())));
+        self.send(ImportAction::Read(request, Rc::new(serde_json::from_slice(&reply).unwrap())));
         true
     }
 
     fn serve_order(&mut self) -> bool {
-        let Some(order) = self.app.order().cloned() else { return false };
+        let Some(order) = self.app.order() else { return false };
         let result = crate::fill_order(&order.link, order.format_id(), "https://example.org/");
-        self.send(Action::Filled(order, result.map(Rc::new)));
+        self.send(Action::WorkerReplied(order, result.map(Rc::new)));
         true
     }
 
     /// Each look at the clock takes a moment, as work does.
-    fn in_world<T>(time: &Cell<f64>, storage: &Store, work: impl FnOnce(World) -> T) -> T {
+    fn in_world<T>(storage: &Store, work: impl FnOnce(World) -> T) -> T {
         work(World {
-            clock: &|| time.replace(time.get() + 0.25),
+            clock: clock::<250>,
             date: &|| storage.date.replace(storage.date.get() + 1),
             entropy: &|| storage.rolls.replace(storage.rolls.get() + 1),
             storage,
@@ -163,7 +163,7 @@ impl User {
 
     /// Sends an action, and nothing more.
     fn send(&mut self, action: impl Into<Action>) -> Update {
-        let update = Self::in_world(&self.time, &self.store, |world| self.app.apply(action, world));
+        let update = Self::in_world(&self.store, |world| self.app.apply(action, world));
         for effect in &update.effects {
             if let Effect::Download { name, bytes } = effect {
                 self.downloads.insert(name.clone(), bytes.clone());
@@ -181,9 +181,9 @@ impl User {
     }
 
     fn wait(&mut self, milliseconds: f64) {
-        let end = self.time.get() + milliseconds;
-        while self.time.get() < end {
-            self.time.set(self.time.get() + 16.0);
+        let end = clock::<0>() + milliseconds;
+        while clock::<0>() < end {
+            advance_clock(16.0);
             self.act(Action::Tick);
         }
     }
@@ -234,8 +234,7 @@ impl User {
     }
 
     fn quiz(&self) -> &Quiz {
-        let Activity::Quiz(quiz) = &self.app.activity else { panic!("no quiz") };
-        quiz
+        self.app.quiz.current().unwrap()
     }
 
     /// Opens the list of boards, unless it is open.
@@ -248,6 +247,6 @@ impl User {
     }
 
     fn error(&self) -> String {
-        self.app.notice.as_ref().map(|notice| notice.error.to_string()).unwrap_or_default()
+        self.app.messages.notice.as_ref().map(|notice| notice.error.to_string()).unwrap_or_default()
     }
 }

@@ -1,10 +1,8 @@
 //! Random actions in two tabs, held against a simple model of undo, redo and storage.
 
-use std::cell::Cell;
-
 use super::{Action, Store, Tool, User};
-use crate::app::library::Shelf;
-use crate::app::{LibraryAction, TimelineAction};
+use crate::app::storage::Records;
+use crate::app::{StorageAction, TimelineAction};
 use crate::board::{Board, FLOOR, Point, WALL};
 use crate::generate::Random;
 use crate::testing::open;
@@ -127,7 +125,7 @@ impl Tab {
         let Some(key) = random.pick(&keys.iter().collect::<Vec<_>>()) else {
             return self.user.act(Action::CloseDialog);
         };
-        self.user.act(LibraryAction::Open(key.clone()));
+        self.user.act(Action::OpenSaved(key.clone()));
         self.begin(true);
     }
 
@@ -203,27 +201,24 @@ fn undo_redo_and_storage_do_as_the_model_does_through_reloads_two_tabs_and_a_ful
             tabs[random.below(2)].meddle(&mut random, turn, &mut owed);
             if random.chance(8) && store.is_full.replace(!store.is_full.get()) {
                 for tab in &mut tabs {
-                    tab.user.act(LibraryAction::Refresh);
+                    tab.user.act(StorageAction::Refresh);
                     let replaced = std::mem::take(&mut tab.replaced);
                     owed.retain(|board| !replaced.contains(board));
                 }
             }
             // Work is in storage, or else in a tab that says that it is not.
-            let mut found =
-                User::in_world(&Cell::default(), &store, |world| Shelf::default().all(world));
+            let mut found = User::in_world(&store, |world| Records::default().all(world));
             let works = tabs.iter().flat_map(|tab| tab.last_work.iter().flatten()).count();
             assert!(found.len() <= works, "{round}, {turn}: more records than boards");
-            for Tab { user: User { app, time, .. }, past, present, future, .. } in &tabs {
+            for Tab { user: User { app, .. }, past, present, future, .. } in &tabs {
                 let seen = (app.document.can_undo(), app.document.can_redo(), app.document.board());
                 assert!(
                     seen == (!past.is_empty(), !future.is_empty(), &present.board),
                     "{round}, {turn}"
                 );
-                if app.library.shelf().has_unsaved() {
+                if app.saved.records().has_unsaved() {
                     assert!(store.is_full.get(), "{round}, {turn}");
-                    found.extend(User::in_world(time, &store, |world| {
-                        app.library.shelf().all(world)
-                    }));
+                    found.extend(User::in_world(&store, |world| app.saved.records().all(world)));
                     warned += 1;
                 }
             }

@@ -1,6 +1,7 @@
 use super::{Action, Tool, User, opening, setting};
-use crate::app::{Dialog, Export, TimelineAction};
-use crate::app::{PictureChoices, PictureFormat, Publication};
+use crate::app::{
+    Dialog, PictureChoices, PictureExport, PictureFormat, StudyAction, TimelineAction,
+};
 use crate::options::Choice;
 
 #[test]
@@ -47,7 +48,7 @@ fn undoing_an_opened_link_takes_its_settings_back_too() {
     user.act(Action::OpenLink("#solver=dfs&mode=play".into()));
     user.act(Action::Undo);
     assert_eq!((user.sees().as_str(), user.app.document.settings().solver.id), ("S.G", "astar"));
-    assert!(user.app.activity.play().is_none());
+    assert!(user.app.play.current().is_none());
 }
 
 #[test]
@@ -85,8 +86,8 @@ fn a_scenario_and_its_query_follow_undo() {
     let mut user = User::on("");
     user.open(MAP);
     user.open("version 1\n0 m 3 2 0 0 2 0 2\n0 m 3 2 0 0 1 1 1.41421\n");
-    user.act(Action::RunScenario);
-    user.act(Action::PickQuery(1));
+    user.act(StudyAction::RunScenario);
+    user.act(StudyAction::PickQuery(1));
     assert_eq!(user.app.scenario_results().unwrap().matched(), 2);
     user.act(Action::NewMaze);
     assert_eq!((picked(&user), user.app.scenario_results().is_some()), (None, false));
@@ -118,14 +119,14 @@ fn a_large_file_can_be_cancelled_on_its_way_in_and_out() {
     assert_eq!(user.sees(), "S.G");
 
     user.open(&file);
-    let svg = Export::Picture(PictureFormat::Svg);
-    let show = Action::Show(Dialog::Export(Publication::default()));
+    let svg = Action::SavePicture(PictureFormat::Svg);
+    let show = Action::Show(Dialog::Export(PictureExport::default()));
     let with_solution =
         Action::SetPicture(PictureChoices { solution: true, ..PictureChoices::default() });
     for action in [with_solution.clone(), Action::Tick] {
         user.act(show.clone());
         user.send(action);
-        user.send(svg);
+        user.send(svg.clone());
         user.act(Action::Cancel);
         assert!(user.downloads.is_empty());
     }

@@ -1,9 +1,10 @@
 use std::cmp::Ordering;
 
 use super::{Action, Tool, User};
-use crate::app::library::BestTime;
+use crate::app::storage::BestTime;
 use crate::app::{
-    Dialog, EditorAction, GameAction, PictureChoices, Publication, TimelineAction, Unranked,
+    Dialog, EditorAction, PictureChoices, PictureExport, PlayAction, QuizAction, TimelineAction,
+    Unranked,
 };
 use crate::board::Direction::{self, Down, Left, Right, Up};
 use crate::board::Point;
@@ -19,9 +20,9 @@ impl User {
     }
 
     fn walk(&mut self, ways: &[Direction]) {
-        for &way in ways {
-            self.act(GameAction::Steer { way, run: false });
-            self.act(GameAction::LetGo(Some(way)));
+        for &direction in ways {
+            self.act(PlayAction::Steer { direction, run: false });
+            self.act(PlayAction::LetGo(Some(direction)));
         }
     }
 
@@ -35,11 +36,11 @@ impl User {
     }
 
     fn unranked(&self) -> Option<Unranked> {
-        self.app.activity.play().unwrap().unranked
+        self.app.play.current().unwrap().unranked
     }
 
     fn game(&self) -> &Game {
-        &self.app.activity.play().unwrap().game
+        &self.app.play.current().unwrap().game
     }
 }
 
@@ -60,19 +61,19 @@ fn finish_for_me_walks_the_player_home_by_straight_moves_unless_they_take_over()
     let mut user = User::playing("S... ...G");
     user.set("diagonal", "always");
     user.walk(&[Right]);
-    user.act(GameAction::Finish);
+    user.act(PlayAction::Finish);
     assert!(!user.game().has_arrived());
     user.wait(500.0);
     assert_eq!((user.game().moves(), user.unranked()), (4, Some(Unranked::Led)));
     assert!(user.app.is_reviewing());
 
     let mut user = User::on("size=201x201&seed=otter&mode=play");
-    user.act(GameAction::Finish);
+    user.act(PlayAction::Finish);
     user.wait(1000.0);
     user.walk(&[Up]);
     user.wait(5000.0);
     assert_eq!((user.game().has_arrived(), user.unranked()), (false, Some(Unranked::Hint)));
-    user.act(GameAction::Finish);
+    user.act(PlayAction::Finish);
     user.wait(4200.0);
     assert!(user.game().has_arrived());
 }
@@ -88,10 +89,10 @@ fn a_bookmark_keeps_the_game_and_a_link_does_not() {
 #[test]
 fn a_held_key_keeps_walking_and_a_second_one_takes_the_turn() {
     let mut user = User::playing("S...... ####.## ####..G");
-    user.act(GameAction::Steer { way: Right, run: false });
+    user.act(PlayAction::Steer { direction: Right, run: false });
     user.wait(100.0);
     assert_eq!(user.game().moves(), 1);
-    user.act(GameAction::Steer { way: Down, run: false });
+    user.act(PlayAction::Steer { direction: Down, run: false });
     user.wait(1000.0);
     assert!(user.game().has_arrived());
     assert_eq!(user.app.next_tick(), None);
@@ -100,7 +101,7 @@ fn a_held_key_keeps_walking_and_a_second_one_takes_the_turn() {
 #[test]
 fn a_run_follows_bends_and_stops_at_a_junction() {
     let mut user = User::playing("S..## ##.## ....G");
-    user.act(GameAction::Steer { way: Right, run: true });
+    user.act(PlayAction::Steer { direction: Right, run: true });
     assert!(
         user.app.viewport().player_pixel().unwrap().0 < user.pixel((1, 0)).0 as f32,
         "the marker glides"
@@ -119,13 +120,13 @@ fn only_an_unhelped_best_time_is_kept() {
     let mut finish = |milliseconds, hint: bool| {
         user.walk(&[Right]);
         if hint {
-            user.act(GameAction::Hint);
+            user.act(PlayAction::Hint);
             assert_eq!(user.app.picture(0).routes[1].0.len(), 2);
         }
         user.wait(milliseconds);
         user.walk(&[Right]);
         user.act(Action::Restart);
-        (user.app.activity.play().unwrap().best.milliseconds.unwrap() / 1e3) as u32
+        (user.app.play.current().unwrap().best.milliseconds.unwrap() / 1e3) as u32
     };
     assert_eq!(
         [
@@ -196,13 +197,13 @@ fn on_open_floor_a_tap_makes_one_move_and_a_run_stops_level_with_the_goal() {
 #[test]
 fn the_next_maze_is_easier_or_harder_and_ready_at_once() {
     let mut user = User::on("maze=prim&seed=otter&mode=play&fog=1");
-    user.act(Action::NextMaze(Ordering::Less));
+    user.act(PlayAction::NextMaze(Ordering::Less));
     assert!(user.link().contains("maze=prim&size=27x21") && !user.link().contains("otter"));
     assert!(user.app.document.view().fog && user.status() == "idle");
 
     let mut user = User::with_board("S.G");
     user.set("mode", "play");
-    user.act(Action::NextMaze(Ordering::Greater));
+    user.act(PlayAction::NextMaze(Ordering::Greater));
     assert!(user.link().contains("maze=backtracker&size=7x7"));
 }
 
@@ -250,7 +251,7 @@ fn a_time_counts_as_one_under_fog_only_if_the_fog_was_there_all_along() {
         user.walk(&[Right; 2]);
         assert!(user.has_time_under_fog());
         user.act(Action::Restart);
-        assert!(user.app.activity.play().unwrap().is_unseen);
+        assert!(user.app.play.current().unwrap().is_unseen);
     }
 }
 
@@ -262,9 +263,9 @@ fn everyone_in_a_game_counts_the_players_steps() {
         ("maze=terrain&size=15x11&seed=otter", Some(20)),
     ] {
         let mut user = User::on(&format!("{link}&mode=play"));
-        user.act(GameAction::Finish);
+        user.act(PlayAction::Finish);
         user.wait(5000.0);
-        let play = user.app.activity.play().unwrap();
+        let play = user.app.play.current().unwrap();
         let steps = fewest.unwrap_or(play.game.moves() / 2);
         assert_eq!((play.game.steps(), play.fewest_steps), (steps, Some(steps)), "{link}");
         for pane in 0..3 {
@@ -285,7 +286,7 @@ fn a_game_that_is_over_keeps_its_race_and_its_count() {
         for (key, value) in [("race", "easy"), ("solver", "dfs"), ("thin-walls", "1")] {
             user.set(key, value);
         }
-        let play = user.app.activity.play().unwrap();
+        let play = user.app.play.current().unwrap();
         assert_eq!((play.rival_time(), play.game.steps()), (rival_time, 2));
     }
 }
@@ -293,10 +294,10 @@ fn a_game_that_is_over_keeps_its_race_and_its_count() {
 #[test]
 fn todays_maze_leaves_a_game_on_it_alone() {
     let mut user = User::on("seed=otter&mode=play");
-    user.act(Action::DailyMaze("2031-04-09".into()));
+    user.act(PlayAction::DailyMaze("2031-04-09".into()));
     user.walk(&[Right, Down]);
     let moves = user.game().moves();
-    user.act(Action::DailyMaze("2031-04-09".into()));
+    user.act(PlayAction::DailyMaze("2031-04-09".into()));
     assert!(moves > 0 && (user.game().moves(), user.unranked()) == (moves, None));
 }
 
@@ -306,7 +307,7 @@ fn the_link_of_a_finished_quiz_opens_it_from_the_start() {
     user.set("mode", "quiz");
     let first = user.step();
     for x in 2..5 {
-        user.act(Action::Answer(Point::new(x, 0)));
+        user.act(QuizAction::Answer(Point::new(x, 0)));
     }
     assert!(user.quiz().is_over(user.app.timeline.inspector().unwrap()));
     assert!(!user.link().contains("step="));
@@ -320,9 +321,9 @@ fn a_game_goes_on_when_its_board_is_opened_again_or_comes_back_after_another_gam
     let mut user = User::playing("S.... ....G");
     user.walk(&[Right, Right]);
     user.act(Action::OpenLink(user.link()));
-    assert_eq!((user.game().moves(), user.app.remark.is_some()), (2, false));
-    user.act(Action::NextMaze(Ordering::Equal));
-    assert!(user.app.remark.as_ref().unwrap().contains("last game waits"));
+    assert_eq!((user.game().moves(), user.app.messages.remark.is_some()), (2, false));
+    user.act(PlayAction::NextMaze(Ordering::Equal));
+    assert!(user.app.messages.remark.as_ref().unwrap().contains("last game waits"));
     user.walk(&[Right, Down]);
     user.act(Action::Undo);
     assert_eq!(user.game().position(), Point::new(2, 0));
@@ -344,11 +345,11 @@ fn a_route_that_was_shown_never_sets_a_record_and_a_break_is_not_called_help() {
             user.set("mode", "play");
         },
         |user| {
-            user.act(GameAction::Finish);
+            user.act(PlayAction::Finish);
             user.wait(500.0);
         },
         |user| {
-            user.act(Action::Show(Dialog::Export(Publication::default())));
+            user.act(Action::Show(Dialog::Export(PictureExport::default())));
             user.act(Action::SetPicture(PictureChoices {
                 solution: true,
                 ..PictureChoices::default()
@@ -374,14 +375,14 @@ fn a_route_that_was_shown_never_sets_a_record_and_a_break_is_not_called_help() {
 #[test]
 fn a_reload_remembers_the_help() {
     for (help, unranked) in
-        [(GameAction::Hint, Unranked::Hint), (GameAction::Finish, Unranked::Led)]
+        [(PlayAction::Hint, Unranked::Hint), (PlayAction::Finish, Unranked::Led)]
     {
         let mut user = User::playing("S.G");
         user.act(help);
         user.wait(500.0);
         user.walk(&[Right, Right]);
         user.reload();
-        assert_eq!((user.app.has_arrived(), user.unranked()), (true, Some(unranked)));
+        assert_eq!((user.app.play.has_arrived(), user.unranked()), (true, Some(unranked)));
     }
 }
 
@@ -389,8 +390,8 @@ fn a_reload_remembers_the_help() {
 fn between_thin_walls_a_step_goes_from_room_to_room_but_passes_no_turning() {
     let mut user = User::playing("####### #S....# ####.## ####G##");
     user.set("thin-walls", "1");
-    let places = [Right, Right, Down].map(|way| {
-        user.walk(&[way]);
+    let places = [Right, Right, Down].map(|direction| {
+        user.walk(&[direction]);
         user.game().position().to_string()
     });
     assert_eq!(places, ["3,1", "4,1", "4,3"]);
@@ -406,7 +407,7 @@ fn the_first_steps_of_a_search_show_no_route() {
 
 #[test]
 fn a_picture_taken_in_mid_game_lifts_the_fog() {
-    for action in [Action::Show(Dialog::Export(Publication::default())), Action::Printed] {
+    for action in [Action::Show(Dialog::Export(PictureExport::default())), Action::Printed] {
         let mut user = User::on(FOGGY);
         user.walk(&[Right]);
         user.act(action);
@@ -420,9 +421,9 @@ fn a_picture_taken_in_mid_game_lifts_the_fog() {
 fn a_start_on_the_goal_is_no_win() {
     let mut user = User::on("maze=empty&size=5x5&start=1,1&goal=1,1&mode=play");
     user.walk(&[Right, Left]);
-    user.act(GameAction::Finish);
+    user.act(PlayAction::Finish);
     user.wait(500.0);
-    assert!(!user.app.has_arrived() && user.store.items.borrow().is_empty());
+    assert!(!user.app.play.has_arrived() && user.store.items.borrow().is_empty());
 }
 
 #[test]
@@ -439,7 +440,7 @@ fn a_new_maze_shows_its_carving_until_the_player_sets_off() {
 #[test]
 fn todays_maze_keeps_the_fog() {
     let mut user = User::on("seed=otter&mode=play&fog=1");
-    user.act(Action::DailyMaze("2031-04-09".into()));
+    user.act(PlayAction::DailyMaze("2031-04-09".into()));
     let daily = User::on("maze=growing-tree&size=41x31&seed=daily-2031-04-09&loops=10");
     assert!(user.app.document.view().fog && user.sees() == daily.sees());
 }

@@ -2,7 +2,7 @@
 
 use super::{Action, Dialog, Tool, User};
 use crate::app::{
-    EditorAction, Export, GameAction, PictureChoices, PictureFormat, Publication, TimelineAction,
+    EditorAction, PictureChoices, PictureExport, PictureFormat, PlayAction, TimelineAction,
 };
 use crate::board::Direction;
 use crate::render::list::{Drawing, Primitive, Sheet};
@@ -16,11 +16,11 @@ impl User {
         format: PictureFormat,
         choose: impl FnOnce(&mut PictureChoices),
     ) -> (String, Vec<u8>) {
-        self.act(Action::Show(Dialog::Export(Publication::default())));
+        self.act(Action::Show(Dialog::Export(PictureExport::default())));
         let mut choices = self.app.as_on_screen();
         choose(&mut choices);
         self.send(Action::SetPicture(choices));
-        self.act(Export::Picture(format));
+        self.act(Action::SavePicture(format));
         self.act(Action::CloseDialog);
         self.downloads.pop_first().unwrap()
     }
@@ -144,7 +144,7 @@ fn a_zoomed_screen_gives_the_part_in_view_or_the_whole_board() {
 fn an_exported_solution_runs_from_the_start_wherever_the_player_is() {
     let mut user = User::with_board("S.... ####. G....");
     user.set("mode", "play");
-    user.act(GameAction::Steer { way: Direction::Right, run: true });
+    user.act(PlayAction::Steer { direction: Direction::Right, run: true });
     user.wait(100.0);
     for _ in 0..2 {
         let choices = PictureChoices { solution: true, search: false, ..user.app.as_on_screen() };
@@ -165,7 +165,7 @@ fn an_exported_solution_runs_from_the_start_wherever_the_player_is() {
             }
         }
         assert!(route.is_some() && route == start);
-        user.act(GameAction::Finish);
+        user.act(PlayAction::Finish);
         user.wait(2000.0);
     }
 }
@@ -201,7 +201,7 @@ fn a_pane_whose_solver_cannot_run_gets_no_path() {
             .iter()
             .any(|shape| matches!(shape, Primitive::Stroke { colour, .. } if *colour == path))
     };
-    user.act(Action::Show(Dialog::Export(Publication::default())));
+    user.act(Action::Show(Dialog::Export(PictureExport::default())));
     let drawings = user.sheet(user.app.as_on_screen(), 900).drawings;
     assert_eq!([&drawings[1], &drawings[3]].map(has_path), [true, false]);
 }
@@ -219,7 +219,7 @@ fn each_pane_gets_the_solution_of_its_own_diagonal_rule() {
 #[test]
 fn a_solution_goes_with_its_board() {
     let mut user = User::with_board("S#G");
-    user.act(Action::Show(Dialog::Export(Publication::default())));
+    user.act(Action::Show(Dialog::Export(PictureExport::default())));
     user.act(Action::SetPicture(PictureChoices { solution: true, ..PictureChoices::default() }));
     assert!(user.app.optimum(0).unwrap().cheapest().is_none());
     user.act(Action::NewMaze);
@@ -279,7 +279,7 @@ fn an_embedded_page_saves_nothing_and_links_to_the_full_app() {
     assert!(user.app.parting_bookmark().is_none() && !user.app.is_addressable());
 
     let mut user = User::on(&format!("{drawn}&embed=1&mode=play"));
-    user.act(GameAction::Steer { way: Direction::Right, run: true });
+    user.act(PlayAction::Steer { direction: Direction::Right, run: true });
     user.wait(500.0);
     user.act(Action::Leave);
     assert!(user.app.is_reviewing() && user.store.items.borrow().is_empty());

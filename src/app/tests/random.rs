@@ -1,7 +1,7 @@
 //! Thousands of actions in a seeded random order.
 
 use super::{Action, Status, User, setting};
-use crate::app::{CheckAction, EditorAction, GameAction, MakeAction, TimelineAction};
+use crate::app::{CheckAction, EditorAction, MakeAction, PlayAction, StudyAction, TimelineAction};
 use crate::board::{Direction, Point};
 use crate::format::link;
 use crate::generate::{Generator, Random};
@@ -12,6 +12,7 @@ use crate::scene::examples::Example;
 use crate::scene::{BookletChange, Mode, Moment};
 use crate::search::{Heuristic, Solver};
 use crate::study::StepQuery;
+use crate::testing::advance_clock;
 use crate::work::finish;
 
 fn any<C: Choice>(random: &mut Random) -> C {
@@ -24,8 +25,7 @@ fn choose<C: Choice>(random: &mut Random) -> Action {
 
 pub fn action(random: &mut Random) -> Action {
     use Action::{
-        AddPane, Cancel, ClearBoard, ClearPath, FindCounterexample, NewMaze, Redo, Restart,
-        SpreadEnds, Undo,
+        AddPane, Cancel, ClearBoard, ClearPath, NewMaze, Redo, Restart, SpreadEnds, Undo,
     };
     use TimelineAction::{Reverse, Skip, StepBack, StepForward, StepInto, Toggle};
     let own = [
@@ -33,7 +33,7 @@ pub fn action(random: &mut Random) -> Action {
         Cancel,
         ClearBoard,
         ClearPath,
-        FindCounterexample,
+        StudyAction::FindCounterexample.into(),
         NewMaze,
         Redo,
         Restart,
@@ -42,13 +42,13 @@ pub fn action(random: &mut Random) -> Action {
     ];
     let others = [
         EditorAction::Fit.into(),
-        GameAction::Hint.into(),
-        GameAction::Finish.into(),
+        PlayAction::Hint.into(),
+        PlayAction::Finish.into(),
         Action::ZoomToNumbers,
         CheckAction::Run.into(),
         CheckAction::Compare.into(),
-        Action::FindStep(StepQuery::FirstDifference),
-        Action::MakeOfBoard,
+        StudyAction::FindStep(StepQuery::FirstDifference).into(),
+        MakeAction::PrintBoard.into(),
         MakeAction::NewMazes.into(),
         MakeAction::Open(Mode::Play).into(),
     ];
@@ -88,21 +88,21 @@ pub fn action(random: &mut Random) -> Action {
         12..=14 => EditorAction::Release { pointer }.into(),
         15 => EditorAction::Hover(Some(at)).into(),
         16 => TimelineAction::Seek(random.below(60) as u64).into(),
-        17 => GameAction::Steer {
-            way: random.pick(&Direction::STRAIGHT).unwrap(),
+        17 => PlayAction::Steer {
+            direction: random.pick(&Direction::STRAIGHT).unwrap(),
             run: random.chance(50),
         }
         .into(),
         18 => Action::OpenLink(format!("#time-limit=0.002&example={}", any::<&Example>(random).id)),
         19 => EditorAction::Zoom(random.pick(&[0.5, 2.0]).unwrap(), Some(at)).into(),
         20 => EditorAction::MoveCursor {
-            way: random.pick(&Direction::STRAIGHT).unwrap(),
+            direction: random.pick(&Direction::STRAIGHT).unwrap(),
             draws: random.chance(50),
         }
         .into(),
         21 => EditorAction::PressCursor(None).into(),
         22 => Action::SetSolver(random.below(4), any(random)),
-        23 => Action::NextMaze(random.below(4).cmp(&2)),
+        23 => PlayAction::NextMaze(random.below(4).cmp(&2)).into(),
         24 => setting("loops", &random.below(101).to_string()),
         25 => choose::<crate::board::Shape>(random),
         26 => setting("openings", &random.below(2).to_string()),
@@ -121,16 +121,16 @@ pub fn is_linkable(user: &mut User) -> bool {
     for action in [
         EditorAction::Hover(None).into(),
         EditorAction::ShowCursor { pane: 0, is_shown: false }.into(),
-        Action::Game(GameAction::LetGo(None)),
+        Action::Play(PlayAction::LetGo(None)),
     ] {
         user.act(action);
     }
     let app = &user.app;
     let is_helped = app
-        .activity
-        .play()
+        .play
+        .current()
         .is_some_and(|play| !play.hint().is_empty() || !app.timeline.runs().is_empty());
-    let is_walking = app.activity.play().is_some_and(|play| play.movement.is_moving(&play.game));
+    let is_walking = app.play.current().is_some_and(|play| play.movement.is_moving(&play.game));
     let is_carving = app.timeline.is_generation() && app.timeline.is_midway();
     !(app.status() == Status::Running
         || app.editor.is_gesturing()
@@ -166,7 +166,7 @@ fn no_order_of_actions_panics_and_the_link_reproduces_the_screen() {
     let mut compared = 0;
     for turn in 0..12_000 {
         let damage = user.send(action(&mut random)).damage;
-        user.time.set(user.time.get() + 30.0);
+        advance_clock(30.0);
         user.serve_code(super::checking::breadth_first);
 
         let _ = (user.app.spoken_place(), user.app.spoken_result());
@@ -213,7 +213,7 @@ fn drawing_only_what_each_update_names_keeps_the_canvas_right() {
     for turn in 0..4000 {
         let action = if turn % 2 == 0 { action(&mut random) } else { Action::Tick };
         let damage = if turn == 0 { Damage::All } else { user.send(action).damage };
-        user.time.set(user.time.get() + 30.0);
+        advance_clock(30.0);
         let viewport = self::whole(&user.app, 14.0);
         patched.redraw(&user.app.picture(0), &viewport, &palette, &damage);
         whole.redraw(&user.app.picture(0), &viewport, &palette, &Damage::All);

@@ -1,7 +1,7 @@
 //! Drawing, solving and playing on shapes.
 
 use super::User;
-use crate::app::{Action, EditorAction, GameAction, Pixel, Tool};
+use crate::app::{Action, EditorAction, Pixel, PlayAction, StudyAction, Tool};
 use crate::board::{Board, Diagonal, Direction, Point, Shape};
 use crate::generate::{Mask, Random};
 use crate::play::{Gait, Game, Movement};
@@ -24,7 +24,7 @@ impl User {
     }
 
     fn place(&self) -> Point {
-        self.app.activity.play().unwrap().game.position()
+        self.app.play.current().unwrap().game.position()
     }
 
     fn centre(&self, at: Point) -> Pixel {
@@ -91,7 +91,7 @@ fn a_map_of_hexagons_is_painted_by_rooms_until_its_walls_are_thin() {
 #[test]
 fn the_keyboard_draws_the_side_that_its_cursor_crosses() {
     let mut user = User::on("shape=triangle&maze=empty&size=7x4&start=0,0");
-    user.act(EditorAction::MoveCursor { way: Direction::Right, draws: true });
+    user.act(EditorAction::MoveCursor { direction: Direction::Right, draws: true });
     assert_eq!(user.app.cursor(), Some(Point::new(1, 0)));
     assert_eq!(
         oracle::move_cost(&user.board(), Diagonal::Never, Point::new(0, 0), Point::new(1, 0)),
@@ -108,7 +108,7 @@ fn a_tap_towards_the_next_room_goes_there() {
             user.wait(300.0);
             assert_eq!(user.place(), next, "{shape}");
         }
-        assert!(user.app.has_arrived());
+        assert!(user.app.play.has_arrived());
     }
 }
 
@@ -123,12 +123,12 @@ fn an_arrow_never_leads_against_itself_and_four_of_them_reach_every_room() {
             let mut game = Game::new(&board, Gait::CellToCell);
             let mut movement = Movement::default();
             let arrives = (0..200_000).any(|_| {
-                let way = random.pick(&Direction::STRAIGHT).unwrap();
+                let direction = random.pick(&Direction::STRAIGHT).unwrap();
                 let from = user.centre(game.position());
-                movement.press(&mut game, (way, None), false, 0.0);
+                movement.press(&mut game, (direction, None), false, 0.0);
                 let to = user.centre(game.position());
-                let gain =
-                    (to.0 - from.0) * f64::from(way.dx()) + (to.1 - from.1) * f64::from(way.dy());
+                let gain = (to.0 - from.0) * f64::from(direction.dx())
+                    + (to.1 - from.1) * f64::from(direction.dy());
                 assert!(to == from || gain > 0.0, "{shape}");
                 game.has_arrived()
             });
@@ -141,12 +141,12 @@ fn an_arrow_never_leads_against_itself_and_four_of_them_reach_every_room() {
 fn a_game_on_a_shape_is_led_to_its_end_and_survives_a_reload() {
     for shape in SHAPES {
         let mut user = User::on(&format!("shape={shape}&size=7&seed=otter&mode=play&fog=1"));
-        user.act(GameAction::Finish);
+        user.act(PlayAction::Finish);
         user.wait(150.0);
         let place = user.place();
         user.reload();
         assert!(user.place() == place && place != user.board().start(), "{shape}");
-        user.act(GameAction::Finish);
+        user.act(PlayAction::Finish);
         user.wait(5000.0);
         assert!(user.app.is_reviewing(), "{shape}");
     }
@@ -185,7 +185,7 @@ fn a_board_too_thin_for_a_room_becomes_a_small_shape() {
 #[test]
 fn a_best_time_belongs_to_its_doors() {
     let print = |seed| {
-        crate::app::library::fingerprint(&open(&format!("shape=hex&seed={seed}")).board, false)
+        crate::app::storage::fingerprint(&open(&format!("shape=hex&seed={seed}")).board, false)
     };
     assert_ne!(print("a"), print("b"));
 }
@@ -195,7 +195,7 @@ fn a_counterexample_keeps_the_settings_that_found_it() {
     let mut user = User::on("seed=otter&solver=greedy&unit=2&diagonal=always");
     user.set("shape", "hex");
     let settings = user.app.document.settings();
-    user.act(Action::FindCounterexample);
+    user.act(StudyAction::FindCounterexample);
     assert_eq!(user.app.document.settings(), settings);
     let report = &user.app.timeline.solved().unwrap().report;
     assert!(report.route.as_ref().unwrap().cost > report.optimum.cheapest().unwrap().cost);

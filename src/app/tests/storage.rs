@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::{Action, Store, Tool, User};
-use crate::app::{Bookmark, EditorAction, Effect, Export, LibraryAction, Standing};
+use crate::app::{Bookmark, EditorAction, Effect, SaveState, StorageAction};
 
 impl User {
     /// Each row's name and board.
-    fn shelf(&mut self) -> Vec<String> {
-        let rows = self.rows().into_iter().filter(|row| row.standing != Standing::Deleted);
+    fn records(&mut self) -> Vec<String> {
+        let rows = self.rows().into_iter().filter(|row| row.save_state != SaveState::Deleted);
         let rows = rows.map(|row| {
             format!(
                 "{}: {}",
@@ -33,7 +33,7 @@ fn a_drawing_keeps_one_place_through_edits_reloads_and_clear() {
     }
     user.act(Action::ClearBoard);
     user.drag(Tool::Wall, &[(4, 0)]);
-    assert_eq!(user.shelf(), [": S...#G", ": S###.G"]);
+    assert_eq!(user.records(), [": S...#G", ": S###.G"]);
     assert!(user.rows().iter().all(|row| row.thumbnail.is_some() && row.age == "just now"));
 }
 
@@ -42,7 +42,7 @@ fn boards_that_differ_only_in_their_goals_are_both_kept() {
     let mut user = User::with_board("SG..G");
     user.open("S..GG");
     user.reload();
-    assert_eq!(user.shelf(), [": S..GG", ": SG..G"]);
+    assert_eq!(user.records(), [": S..GG", ": SG..G"]);
 }
 
 #[test]
@@ -88,40 +88,40 @@ fn back_returns_to_the_last_edit_though_the_history_missed_it() {
     user.act(Action::OpenLink("#seed=otter".into()));
     user.act(Action::Revisit(Bookmark::read(&entry)));
     user.drag(Tool::Wall, &[(2, 0)]);
-    assert_eq!(user.shelf(), [": S##G"]);
+    assert_eq!(user.records(), [": S##G"]);
 }
 
 #[test]
 fn two_tabs_on_one_board_both_keep_their_work() {
     let mut first = User::with_board("S...G");
     let mut second = User::in_tab(&first.store, None);
-    second.act(LibraryAction::Open(second.app.library.offer().unwrap().0.clone()));
+    second.act(Action::OpenSaved(second.app.saved.offer().unwrap().0.clone()));
     first.drag(Tool::Wall, &[(1, 0)]);
     second.drag(Tool::Wall, &[(3, 0)]);
     first.drag(Tool::Wall, &[(2, 0)]);
-    assert_eq!(first.shelf(), [": S##.G", ": S..#G"]);
+    assert_eq!(first.records(), [": S##.G", ": S..#G"]);
 }
 
 #[test]
 fn a_named_board_changes_only_when_it_is_updated_and_that_can_be_undone() {
     let mut user = User::with_board("S..G");
-    user.act(LibraryAction::Keep(" mine ".into()));
+    user.act(StorageAction::Keep(" mine ".into()));
     user.drag(Tool::Wall, &[(1, 0)]);
     user.reload();
-    assert_eq!(user.shelf(), ["mine: S..G", ": S#.G"]);
-    user.act(LibraryAction::Keep("mine".into()));
-    assert_eq!(user.shelf(), ["mine: S#.G"]);
+    assert_eq!(user.records(), ["mine: S..G", ": S#.G"]);
+    user.act(StorageAction::Keep("mine".into()));
+    assert_eq!(user.records(), ["mine: S#.G"]);
     let key = user.key(0);
-    user.act(LibraryAction::Undo(key));
-    assert_eq!(user.shelf(), ["mine: S..G", ": S#.G"]);
+    user.act(StorageAction::Undo(key));
+    assert_eq!(user.records(), ["mine: S..G", ": S#.G"]);
 
     let key = user.key(1);
-    user.act(LibraryAction::Rename(key.clone(), "mine".into()));
+    user.act(StorageAction::Rename(key.clone(), "mine".into()));
     assert!(user.error().contains("Another board is called"));
-    user.act(LibraryAction::Rename(key, "later".into()));
+    user.act(StorageAction::Rename(key, "later".into()));
     user.drag(Tool::Wall, &[(2, 0)]);
-    assert_eq!(user.shelf(), ["later: S#.G", "mine: S..G", ": S##G"]);
-    user.act(LibraryAction::Keep("mine".into()));
+    assert_eq!(user.records(), ["later: S#.G", "mine: S..G", ": S##G"]);
+    user.act(StorageAction::Keep("mine".into()));
     assert!(user.error().contains("Another board is called"));
 }
 
@@ -130,11 +130,11 @@ fn a_deleted_board_keeps_its_row_until_it_is_brought_back() {
     let mut user = User::with_board("S.G");
     user.open("S..G");
     let key = user.key(0);
-    user.act(LibraryAction::Delete(key.clone()));
-    user.act(LibraryAction::Delete(key.clone()));
-    assert_eq!((user.key(0), user.shelf()), (key.clone(), vec![": S.G".into()]));
-    user.act(LibraryAction::Undo(key));
-    assert_eq!(User::in_tab(&user.store, None).shelf(), [": S..G", ": S.G"]);
+    user.act(StorageAction::Delete(key.clone()));
+    user.act(StorageAction::Delete(key.clone()));
+    assert_eq!((user.key(0), user.records()), (key.clone(), vec![": S.G".into()]));
+    user.act(StorageAction::Undo(key));
+    assert_eq!(User::in_tab(&user.store, None).records(), [": S..G", ": S.G"]);
 }
 
 #[test]
@@ -144,17 +144,17 @@ fn unsaved_work_is_owned_up_to_and_exported_until_there_is_room() {
     user.open("S..G");
     user.act(Action::NewMaze);
     user.act(Action::Dismiss);
-    assert!(user.app.library.shelf().has_unsaved());
-    user.act(Export::AllBoards);
+    assert!(user.app.saved.records().has_unsaved());
+    user.act(Action::SaveAllBoards);
     let mut elsewhere = User::on("");
     elsewhere.open(str::from_utf8(&user.downloads["mazelab-boards.json"]).unwrap());
-    assert_eq!(elsewhere.shelf(), [": S..G", ": S.G"]);
+    assert_eq!(elsewhere.records(), [": S..G", ": S.G"]);
 
     let key = user.key(1);
     user.store.is_full.set(false);
-    user.act(LibraryAction::Delete(key));
-    assert!(!user.app.library.shelf().has_unsaved());
-    assert_eq!(User::in_tab(&user.store, None).shelf(), [": S..G"]);
+    user.act(StorageAction::Delete(key));
+    assert!(!user.app.saved.records().has_unsaved());
+    assert_eq!(User::in_tab(&user.store, None).records(), [": S..G"]);
 }
 
 #[test]
@@ -186,32 +186,32 @@ fn what_version_1_stored_opens_whole_even_with_no_room_left() {
     let (store, reload) = version_1();
     store.is_full.set(true);
     let mut user = User::in_tab(&store, None);
-    assert_eq!(user.app.library.offer().unwrap().1, "4 × 1");
-    assert_eq!(user.shelf(), ["my maze: S#5G ....", ": S..G", ": S#5G ...."]);
+    assert_eq!(user.app.saved.offer().unwrap().1, "4 × 1");
+    assert_eq!(user.records(), ["my maze: S#5G ....", ": S..G", ": S#5G ...."]);
     let key = user.key(0);
-    user.act(LibraryAction::Open(key));
+    user.act(Action::OpenSaved(key));
     assert_eq!(
-        (user.app.document.settings().solver.id, user.app.library.shelf().has_unsaved()),
+        (user.app.document.settings().solver.id, user.app.saved.records().has_unsaved()),
         ("dijkstra", false)
     );
 
     let player = User::in_tab(&store, Some(Bookmark::read(&reload)));
-    let play = player.app.activity.play().unwrap();
+    let play = player.app.play.current().unwrap();
     assert_eq!((play.game.moves(), play.best.milliseconds.is_some()), (1, true));
 }
 
 #[test]
 fn one_file_restores_every_board_and_time_and_changes_nothing_that_is_there() {
     let mut old = User::in_tab(&version_1().0, None);
-    old.act(Export::AllBoards);
+    old.act(Action::SaveAllBoards);
     let file = str::from_utf8(&old.downloads["mazelab-boards.json"]).unwrap();
     let mut new = User::with_board("S.G");
-    new.act(LibraryAction::Keep("my maze".into()));
+    new.act(StorageAction::Keep("my maze".into()));
     for _ in 0..2 {
         new.open(file);
-        let mut shelf = new.shelf();
-        shelf.sort();
-        assert_eq!(shelf, [": S#5G ....", ": S..G", "my maze (2): S#5G ....", "my maze: S.G"]);
+        let mut records = new.records();
+        records.sort();
+        assert_eq!(records, [": S#5G ....", ": S..G", "my maze (2): S#5G ....", "my maze: S.G"]);
     }
     assert!(new.store.items.borrow().keys().any(|key| key.starts_with("mazelab.best.")));
     for (damaged, cause) in [
@@ -226,19 +226,19 @@ fn one_file_restores_every_board_and_time_and_changes_nothing_that_is_there() {
 #[test]
 fn using_a_board_makes_no_copy_of_it() {
     let mut first = User::with_board("S..G");
-    first.act(LibraryAction::Keep("mine".into()));
+    first.act(StorageAction::Keep("mine".into()));
     first.open("S...G");
     first.drag(Tool::Wall, &[(1, 0)]);
     let mut second = User::in_tab(&first.store, None);
     for place in [1, 0, 1, 0] {
         for user in [&mut first, &mut second] {
             let key = user.key(place);
-            user.act(LibraryAction::Open(key));
+            user.act(Action::OpenSaved(key));
             user.set("mode", "play");
             user.set("mode", "solve");
         }
     }
-    assert_eq!(first.shelf(), ["mine: S..G", ": S#..G"]);
+    assert_eq!(first.records(), ["mine: S..G", ": S#..G"]);
 }
 
 #[test]
@@ -248,20 +248,20 @@ fn a_drawing_that_another_tab_has_gone_on_from_is_saved_again_when_it_is_left() 
     let mut second = User::in_tab(&first.store, Some(Bookmark::read(&first.link())));
     second.drag(Tool::Erase, &[(1, 0)]);
     first.act(Action::NewMaze);
-    assert_eq!(first.shelf(), [": S#.G", ": S..G"]);
+    assert_eq!(first.records(), [": S#.G", ": S..G"]);
 }
 
 #[test]
 fn an_update_never_goes_over_another_tabs() {
     let mut first = User::with_board("S..G");
-    first.act(LibraryAction::Keep("mine".into()));
+    first.act(StorageAction::Keep("mine".into()));
     let mut second = User::in_tab(&first.store, first.app.bookmark());
     for (user, x) in [(&mut first, 1), (&mut second, 2)] {
         user.drag(Tool::Wall, &[(x, 0)]);
-        user.act(LibraryAction::Keep("mine".into()));
+        user.act(StorageAction::Keep("mine".into()));
     }
     assert!(second.error().contains("has been changed since"));
-    assert_eq!(second.shelf(), ["mine: S#.G", ": S.#G"]);
+    assert_eq!(second.records(), ["mine: S#.G", ": S.#G"]);
 }
 
 #[test]
@@ -273,26 +273,26 @@ fn with_no_room_a_board_still_outlasts_a_reload_being_opened_and_an_undone_delet
     user.act(Action::NewMaze);
     user.reload();
     let [unsaved, saved] = [0, 1].map(|place| user.key(place));
-    user.act(LibraryAction::Delete(saved.clone()));
-    user.act(LibraryAction::Undo(saved));
-    user.act(LibraryAction::Open(unsaved));
+    user.act(StorageAction::Delete(saved.clone()));
+    user.act(StorageAction::Undo(saved));
+    user.act(Action::OpenSaved(unsaved));
     user.reload();
     user.drag(Tool::Wall, &[(2, 0)]);
-    assert!(user.rows().iter().all(|row| row.standing == Standing::Unsaved));
+    assert!(user.rows().iter().all(|row| row.save_state == SaveState::Unsaved));
     user.store.is_full.set(false);
-    user.act(LibraryAction::Refresh);
-    assert_eq!(User::in_tab(&user.store, None).shelf(), [": S##G", ": S.G"]);
+    user.act(StorageAction::Refresh);
+    assert_eq!(User::in_tab(&user.store, None).records(), [": S##G", ": S.G"]);
 }
 
 #[test]
 fn ends_that_were_moved_on_a_generated_maze_are_saved() {
     let mut user = User::on("size=9x7&seed=otter");
     user.drag(Tool::Start, &[(3, 3)]);
-    assert_eq!(user.shelf(), [format!(": {}", user.sees())]);
+    assert_eq!(user.records(), [format!(": {}", user.sees())]);
     user.act(EditorAction::AddGoals(true));
     user.drag(Tool::Goal, &[(1, 1)]);
     assert_eq!(user.sees().matches('G').count(), 2);
-    assert_eq!(user.shelf(), [format!(": {}", user.sees())]);
+    assert_eq!(user.records(), [format!(": {}", user.sees())]);
 }
 
 #[test]
@@ -302,28 +302,28 @@ fn an_undone_stroke_leaves_the_list_and_back_does_not_show_it() {
     let entry = user.app.bookmark().unwrap().write();
     user.act(Action::Undo);
     assert!(
-        user.shelf().is_empty() && User::in_tab(&user.store, None).app.library.offer().is_none()
+        user.records().is_empty() && User::in_tab(&user.store, None).app.saved.offer().is_none()
     );
     user.act(Action::Redo);
-    assert_eq!(user.shelf(), [": S#.G"]);
+    assert_eq!(user.records(), [": S#.G"]);
     user.act(Action::Undo);
     user.act(Action::OpenLink("#seed=otter".into()));
     user.act(Action::Revisit(Bookmark::read(&entry)));
-    assert!(user.sees() == "S..G" && user.shelf().is_empty());
+    assert!(user.sees() == "S..G" && user.records().is_empty());
 }
 
 #[test]
 fn an_update_that_was_not_stored_is_marked_so_and_the_history_keeps_it() {
     let mut user = User::with_board("S..G");
-    user.act(LibraryAction::Keep("mine".into()));
+    user.act(StorageAction::Keep("mine".into()));
     user.store.is_full.set(true);
     user.drag(Tool::Wall, &[(1, 0)]);
     user.rows();
-    user.act(LibraryAction::Keep("mine".into()));
+    user.act(StorageAction::Keep("mine".into()));
     let row = &user.rows()[0];
-    assert!(row.standing == Standing::Unsaved && row.is_updated);
+    assert!(row.save_state == SaveState::Unsaved && row.is_updated);
     // Where all storage is blocked, a reload finds nothing but the browser's history.
     let entry = user.app.bookmark().unwrap().write();
     let mut again = User::in_tab(&user.store, Some(Bookmark::read(&entry)));
-    assert!(again.app.library.shelf().has_unsaved() && again.shelf() == ["mine: S#.G"]);
+    assert!(again.app.saved.records().has_unsaved() && again.records() == ["mine: S#.G"]);
 }

@@ -1,5 +1,5 @@
 use super::{Action, Tool, User};
-use crate::app::TimelineAction;
+use crate::app::{QuizAction, StudyAction, TimelineAction};
 use crate::board::Point;
 use crate::lesson::Statement;
 use crate::options::OptionTable;
@@ -50,7 +50,7 @@ fn step_forward_finishes_a_last_step_that_was_stepped_into() {
 #[test]
 fn a_jump_to_an_expansion_shows_that_step_whole() {
     let mut user = User::on("maze=empty&size=4x1&inspect=1&step=1&part=2");
-    user.act(Action::FindStep(StepQuery::Expansion(
+    user.act(StudyAction::FindStep(StepQuery::Expansion(
         user.app.document.board().layout().cell(Point::new(2, 0)),
     )));
     assert_eq!((user.step(), user.app.timeline.part().number()), (3, 0));
@@ -81,7 +81,7 @@ fn use_astar_gives_the_path_that_the_verdict_called_cheapest() {
     user.drag(Tool::Cost, &[(0, 0)]);
     user.act(TimelineAction::Skip);
     let fix = user.app.result_in(0).unwrap().verdict.fix.clone().unwrap();
-    user.act(Action::Adopt(fix.settings));
+    user.act(Action::ApplyFix(fix.settings));
     assert_eq!(user.app.result_in(0).unwrap().verdict.headline, "Cheapest path, by guarantee");
     let rule = user.app.document.settings().options.write(OptionKey::Diagonal);
     assert_eq!((user.cost(), rule.as_str()), (Some(5.0), "never"));
@@ -91,7 +91,7 @@ fn use_astar_gives_the_path_that_the_verdict_called_cheapest() {
 fn use_astar_on_another_shape_keeps_the_settings_that_wait_for_squares() {
     let mut user = User::on("seed=otter&solver=dfs&diagonal=always&unit=2");
     user.set("shape", "hex");
-    user.act(Action::Adopt(Fix::astar(&user.app.document.settings()).settings));
+    user.act(Action::ApplyFix(Fix::astar(&user.app.document.settings()).settings));
     user.set("shape", "square");
     let pairs = user.app.document.settings().pairs();
     let wanted = [("solver", "astar"), ("diagonal", "always"), ("unit", "2")];
@@ -103,8 +103,8 @@ fn panes_that_expand_alike_may_still_end_with_different_paths() {
     let link = "cells=eNpjYmBiYGZmZGTkBAAAYQAX&start=0,0&goal=1,1&solver=dijkstra&diagonal=always";
     let mut user =
         User::on(&format!("{link}&mode=compare&b.solver=bfs&b.diagonal=always&step=end"));
-    user.act(Action::FindStep(StepQuery::FirstDifference));
-    assert!(user.app.remark.unwrap().ends_with("at every step, yet their paths differ."));
+    user.act(StudyAction::FindStep(StepQuery::FirstDifference));
+    assert!(user.app.messages.remark.unwrap().ends_with("at every step, yet their paths differ."));
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn a_quiz_outlasts_another_mode_another_solver_and_the_heat_map() {
     let mut user = User::on("maze=empty&size=15x15&start=7,7&mode=quiz");
     for _ in 0..3 {
         let inspector = user.app.timeline.inspector().unwrap();
-        user.act(Action::Answer(inspector.point(inspector.waiting[0].cell)));
+        user.act(QuizAction::Answer(inspector.point(inspector.waiting[0].cell)));
     }
     let step = user.step();
     for (key, away, back) in

@@ -68,7 +68,7 @@ fn what_the_user_did_not_do_leaves_the_typing_one_change() {
     let mut user = User::on("size=9x7&seed=otter&mode=play");
     for (text, is_first) in [("s", true), ("sa", false), ("sad", false)] {
         user.act(Action::Type { action: setting("seed", text).into(), is_first });
-        user.act(crate::app::GameAction::LetGo(None));
+        user.act(crate::app::PlayAction::LetGo(None));
     }
     user.act(Action::Undo);
     assert!(user.link().contains("seed=otter") && !user.app.can_undo());

@@ -1,15 +1,14 @@
 //! One search on screen. It is first run to its end, unseen, for its time, its verdict and its
 //! length; then it is replayed.
 
-use crate::board::{Board, in_moves};
+use crate::board::Board;
 use crate::check::{Judgement, Reply, Task, judge, recording};
-use crate::figures::{count, decimal};
+use crate::error::Result;
 use crate::replay::{Replay, SearchScript};
 use crate::scene::Limit;
 use crate::search::{Round, Settings};
 use crate::trial::{Report, Trial, Verdict};
-use crate::work::Slice;
-use crate::work::{Poll, Progress};
+use crate::work::Pacer;
 
 pub struct Run {
     pub board: Board,
@@ -27,6 +26,23 @@ pub struct Solved {
 }
 
 impl Solved {
+    /// Runs a search to its end. `recursion` says whether a recursive solver's steps are to be drawn.
+    pub(in crate::app) async fn search(
+        board: &Board,
+        settings: &Settings,
+        limit: Limit,
+        recursion: bool,
+        journal_budget: usize,
+        pacer: &Pacer,
+    ) -> Result<Box<Self>> {
+        let mut trial = Trial::new(board, settings, limit)?;
+        let report = trial.run(pacer).await;
+        let script = SearchScript::new(&report, trial.into_tables(), recursion);
+        let replay = Replay::new(script, board.layout(), journal_budget);
+        let verdict = Verdict::new(board, settings, &report);
+        Ok(Box::new(Self { report, verdict, replay, judgement: None }))
+    }
+
     pub async fn of_reply(task: Task, board: &Board, reply: &Reply, journal_budget: usize) -> Self {
         let judgement = judge(task, board, reply).await;
         let report = recording::report(task, board, reply, &judgement).await;
@@ -62,36 +78,4 @@ impl Run {
     pub fn finished(&self) -> Option<&Solved> {
         self.solved().filter(|solved| solved.replay.is_at_end())
     }
-
-    /// The work of a [pending](Self::is_pending) run. Its tables are not made until it begins.
-    pub fn job(
-        &self,
-        limit: Limit,
-        recursion: bool,
-        journal_budget: usize,
-    ) -> impl FnMut(Slice) -> Poll<Box<Solved>> + use<> {
-        let board = self.board.clone();
-        let settings = self.settings;
-        let mut trial = None;
-        move |slice| {
-            let trial = trial.get_or_insert_with(|| Trial::unchecked(&board, &settings, limit));
-            let report = trial.work(slice).ok_or_else(|| progress(trial))?;
-            let script = SearchScript::new(&report, trial.take_tables(), recursion);
-            let replay = Replay::new(script, board.layout(), journal_budget);
-            let verdict = Verdict::new(&board, &settings, &report);
-            Ok(Box::new(Solved { report, verdict, replay, judgement: None }))
-        }
-    }
-}
-
-fn progress(trial: &Trial) -> Progress {
-    let text = match trial.stats().round {
-        _ if trial.is_posing() => "Measuring the board".into(),
-        _ if trial.is_checking() => "Checking the result".into(),
-        Some(Round { number, threshold }) => {
-            format!("Round {number}, threshold {}", decimal(in_moves(threshold)))
-        }
-        None => format!("Searching: {}", count(trial.stats().expanded, "cell")),
-    };
-    Progress::new(text, trial.fraction())
 }

@@ -1,9 +1,9 @@
 //! What the board shows, in words for a screen reader.
 
-use crate::app::{App, Play, Run, Status};
-use crate::board::{Cell, Diagonal, Direction, FLOOR, Point};
+use crate::app::play::describe_player;
+use crate::app::{App, Run, Status};
+use crate::board::{Cell, FLOOR, Point};
 use crate::figures::{count, decimal, grouped};
-use crate::play::steering::{alignment, heading};
 use crate::render::{CellState, Pen, Tint};
 use crate::scene::Mode;
 use crate::study::{Note, Notes};
@@ -22,23 +22,6 @@ fn meaning(state: CellState) -> Option<&'static str> {
         CellState::Tight => "too tight for the unit",
         _ => return None,
     })
-}
-
-fn describe_player(play @ Play { game, .. }: &Play) -> String {
-    const NAMES: [&str; 8] =
-        ["up", "right", "down", "left", "up-right", "down-right", "down-left", "up-left"];
-    let grid = &game.board().grid;
-    // A door is named after the key that points most nearly at it.
-    let name = |door: Direction| {
-        let cosine =
-            |key: &u32| alignment(grid, game.cell(), door, heading(Direction::from_bits(*key)));
-        NAMES[(0..8).max_by(|a, b| cosine(a).total_cmp(&cosine(b))).unwrap_or(0) as usize]
-    };
-    let open: Vec<_> = grid.moves(game.cell(), Diagonal::Never).iter().map(name).collect();
-    let open = if open.is_empty() { "nowhere".into() } else { open.join(", ") };
-    let advice = play.hint().get(1).and_then(|&next| grid.direction_between(game.cell(), next));
-    let advice = advice.map(|way| format!(" Hint: go {}.", name(way))).unwrap_or_default();
-    format!("You are at {}. Open: {open}.{advice}", game.position())
 }
 
 fn describe_result(run: &Run) -> Option<String> {
@@ -72,7 +55,7 @@ fn figures(notes @ Notes { inspector, is_quiz, .. }: Notes, cell: Cell) -> Strin
 impl App {
     /// The cell under the cursor, or where the player has come to rest.
     pub fn spoken_place(&self) -> Option<String> {
-        let Some(play) = self.activity.play() else {
+        let Some(play) = self.play.current() else {
             return self.cursor().map(|point| self.describe_cell(point));
         };
         (!play.movement.is_moving(&play.game) && !play.game.has_arrived())

@@ -64,10 +64,10 @@ impl App {
                 Pen::Path => ("path", "Path"),
                 Pen::Hint => ("path", "Hint"),
                 Pen::Cheapest if self.judgement_in(pane).is_some() => ("cheapest", "A right path"),
-                Pen::Cheapest if self.activity.play().is_some() => ("cheapest", "Best route"),
+                Pen::Cheapest if self.play.current().is_some() => ("cheapest", "Best route"),
                 Pen::Cheapest if is_any_angle => ("cheapest", "Cheapest on the grid"),
                 Pen::Cheapest => ("cheapest", "Cheapest path"),
-                Pen::Trail if self.activity.play().is_some() => ("trail", "Your trail"),
+                Pen::Trail if self.play.current().is_some() => ("trail", "Your trail"),
                 Pen::Trail => ("trail", "Route so far"),
             }));
         }

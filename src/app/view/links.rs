@@ -1,40 +1,36 @@
 //! Links to what is on screen. A large board has none until a job has packed its cells.
 
-use std::rc::Rc;
-use std::sync::Arc;
-
-use crate::app::activity::Pause;
 use crate::app::jobs::JobKind;
-use crate::app::{App, Bookmark, Intro};
+use crate::app::paused::PausedActivity;
+use crate::app::{ActiveGame, App, Bookmark, Intro};
 use crate::figures::grouped;
 use crate::format::link;
 use crate::options::Choice;
 use crate::scene::{Mode, Moment, Step};
 
 impl App {
-    /// A board that its recipe makes needs none.
-    pub(in crate::app) fn packed_cells(&self) -> Option<Rc<str>> {
-        if self.document.version().is_as_made() {
-            return Some("".into());
-        }
-        let (grid, cells) = self.packed.as_ref()?;
-        Arc::ptr_eq(grid, &self.document.board().grid).then(|| cells.clone())
+    /// The game or the quiz as far as it has come, if it has come anywhere.
+    pub(in crate::app) fn activity_so_far(&self) -> Option<PausedActivity> {
+        let game = self.play.current().and_then(ActiveGame::as_paused);
+        game.or_else(|| self.quiz.as_paused(&self.timeline))
     }
 
     pub(in crate::app) fn moment(&self) -> Moment {
-        let is_quiz_over =
-            self.quiz_on_show().is_some_and(|(quiz, inspector)| quiz.is_over(inspector));
-        let begins_anew = self.mode() == Mode::Play || is_quiz_over;
+        let begins_anew = self.mode() == Mode::Play || self.quiz.is_over(&self.timeline);
         let mut moment = if begins_anew { Moment::default() } else { self.timeline.moment() };
         if self.shows_yours() {
             moment.submission =
-                self.workbench.for_link(self.document.board(), self.document.diagonal());
+                self.check.workbench.for_link(self.document.board(), self.document.diagonal());
         }
         moment
     }
 
     fn link_to(&self, moment: &Moment) -> Option<String> {
-        Some(link::with_cells(&self.scene(), moment, &self.packed_cells()?))
+        Some(link::with_cells(
+            &self.scene(),
+            moment,
+            &self.saved.packed_cells(self.document.version())?,
+        ))
     }
 
     /// The fragment of a link for a friend.
@@ -59,13 +55,13 @@ impl App {
     }
 
     fn is_refusing_link(&self) -> bool {
-        self.notice.as_ref().is_some_and(|notice| notice.is_about_link)
+        self.messages.notice.as_ref().is_some_and(|notice| notice.is_about_link)
     }
 
     /// Whether the address bar may follow the screen. It waits while the board is changing, and
     /// leaves a link that was refused there to be corrected.
     pub fn is_addressable(&self) -> bool {
-        let is_saving = self.jobs.has(|kind| kind == JobKind::Autosave(self.document.version().id));
+        let is_saving = self.jobs.has(JobKind::Autosave(self.document.version().id));
         let is_unready = self.intro == Intro::Awaited || self.is_embedded();
         !(is_unready
             || self.is_refusing_link()
@@ -78,13 +74,13 @@ impl App {
     pub fn board_bookmark(&self) -> Option<Bookmark> {
         let version = self.document.version();
         let own = self.document.setup().settings.options.diagonal;
-        let slot = self.library.slot(version.id);
+        let slot = self.saved.slot(version.id);
         Some(Bookmark {
             link: self.link_to(&Moment::default())?,
-            revealed: self.revealed.clone(),
+            revealed: self.play.revealed.clone(),
             worth: version.worth,
-            is_unsaved: self.library.shelf().is_unsaved(&slot.work.key),
-            unsaved: self.library.shelf().clone(),
+            is_unsaved: self.saved.records().is_unsaved(&slot.work.key),
+            unsaved: self.saved.records().clone(),
             slot: Some(slot),
             rules: self
                 .document
@@ -96,9 +92,8 @@ impl App {
 
     /// The way back to all that is on screen.
     pub fn bookmark(&self) -> Option<Bookmark> {
-        let moment =
-            Pause::of(&self.activity, &self.timeline).map_or(self.moment(), |pause| pause.moment);
-        let pauses = self.pauses.write(self.document.board());
+        let moment = self.activity_so_far().map_or(self.moment(), |pause| pause.moment);
+        let pauses = self.paused.write(self.document.board());
         Some(Bookmark {
             link: self.link_to(&moment)?,
             pauses,
@@ -111,7 +106,7 @@ impl App {
     /// read again, unless work would be lost by that.
     pub fn parting_bookmark(&self) -> Option<Bookmark> {
         let is_wanted =
-            self.library.shelf().has_unsaved() || !(self.is_refusing_link() || self.is_loading());
+            self.saved.records().has_unsaved() || !(self.is_refusing_link() || self.is_loading());
         let bookmark = self.bookmark().filter(|_| is_wanted && !self.is_embedded())?;
         Some(Bookmark { is_final: true, ..bookmark })
     }

@@ -4,24 +4,19 @@ mod announcements;
 mod legend;
 mod links;
 mod picture;
-mod publication;
-mod yours;
 
-use std::rc::Rc;
-
-use super::activity::ScenarioResults;
-use super::editor::{EditorOffer, Usage};
+use super::document::EditGroup;
+use super::editor::{EditorRules, PressPurpose};
 use super::jobs::JobKind;
-use super::{Activity, App, Dialog, Import, Intro, Motion, Play, Request, Run, Tool};
-use crate::app::document::Series;
+use super::{ActiveGame, App, Dialog, FileRequest, Import, Intro, Motion, Run, Tool, searching};
 use crate::board::{Point, Shape};
 use crate::generate::Recipe;
 use crate::options::Choice;
 use crate::quiz::Quiz;
 use crate::render::{Camera, Viewport};
-use crate::scene::{Mode, PANES, Scene, Speed};
+use crate::scene::{Mode, Scene, Speed};
 use crate::search::{Outcome, Route, Settings, YOURS};
-use crate::study::{Inspector, differences};
+use crate::study::differences;
 use crate::work::Progress;
 use crate::worker::order::Order;
 
@@ -46,21 +41,25 @@ impl Status {
 
 impl App {
     pub fn mode(&self) -> Mode {
-        self.activity.mode()
+        self.mode
+    }
+
+    /// Whether the mode is one in which the user draws on the board and steers its search.
+    pub fn is_for_editing(&self) -> bool {
+        matches!(self.mode, Mode::Solve | Mode::Compare | Mode::Check)
     }
 
     pub fn scene(&self) -> Scene {
-        let booklet = (self.mode() == Mode::Make).then(|| self.booklet.clone());
-        self.document.scene(self.mode(), booklet.unwrap_or_default())
+        self.document.scene(self.mode, &self.make.booklet)
     }
 
     pub fn viewport(&self) -> Viewport {
         // A stroke must not shift the cells under the pointer.
-        let version = self.document.before(Series::Stroke);
+        let version = self.document.before(EditGroup::Stroke);
         let view = self.document.view();
         let play = self
-            .activity
-            .play()
+            .play
+            .current()
             .filter(|play| !play.game.has_arrived() && self.timeline.generation_tape().is_none());
         // Make has no canvas, but its board can still be exported.
         let camera = if self.mode() == Mode::Make {
@@ -98,7 +97,7 @@ impl App {
 
     /// Whether the board is about to be replaced.
     pub fn is_loading(&self) -> bool {
-        self.jobs.has(|kind| kind == JobKind::Load)
+        self.jobs.has(JobKind::Load)
     }
 
     /// While a board is on its way, Undo gives that up, and there is nothing to redo.
@@ -112,31 +111,25 @@ impl App {
 
     /// The recipe that the controls show: the one being made, if any.
     pub fn recipe(&self) -> &Recipe {
-        self.next_recipe
-            .as_ref()
-            .filter(|_| self.is_loading())
-            .unwrap_or(&self.document.version().recipe)
+        self.loading.shown_recipe(&self.document, &self.jobs)
     }
 
-    pub fn offer(&self) -> EditorOffer {
-        let tools = match self.mode() {
-            _ if self.is_embedded() => &[],
-            Mode::Play | Mode::Quiz | Mode::Make => &[],
-            Mode::Solve if self.document.view().inspect => Tool::ALL,
-            Mode::Solve | Mode::Compare | Mode::Check => &Tool::ALL[..Tool::ALL.len() - 1],
-        };
-        let usage = match self.mode() {
-            Mode::Quiz => Usage::Choose,
-            _ if self.is_reviewing() || self.is_loading() => Usage::View,
-            Mode::Play => Usage::Steer,
-            Mode::Make => Usage::View,
-            _ if self.is_embedded() => Usage::View,
-            Mode::Solve | Mode::Compare | Mode::Check => Usage::UseTool,
+    pub fn editor_rules(&self) -> EditorRules {
+        let can_edit = self.is_for_editing() && !self.is_embedded();
+        // Inspect is the last tool.
+        let count = Tool::ALL.len() - usize::from(!self.wants_inspector());
+        let tools = if can_edit { &Tool::ALL[..count] } else { &[] };
+        let usage = match self.mode {
+            Mode::Quiz => PressPurpose::Choose,
+            _ if self.is_reviewing() || self.is_loading() => PressPurpose::View,
+            Mode::Play => PressPurpose::Steer,
+            _ if can_edit => PressPurpose::UseTool,
+            _ => PressPurpose::View,
         };
         let is_shaped = self.document.board().grid.lattice().is_some();
         let draws_sides =
             is_shaped && (self.document.view().thin_walls || !self.has_choice_of_walls());
-        EditorOffer { tools, usage, draws_sides, viewport: self.viewport() }
+        EditorRules { tools, usage, draws_sides, viewport: self.viewport() }
     }
 
     /// Whether walls may be thin or fill their cells. Among shapes, only a map of hexagons has both.
@@ -149,7 +142,7 @@ impl App {
     }
 
     pub fn tool(&self) -> Tool {
-        self.editor.tool(&self.offer())
+        self.editor.tool(&self.editor_rules())
     }
 
     /// Where the cursor is, if it is on show. In a game the keys move the player instead.
@@ -180,41 +173,44 @@ impl App {
         if self.question().is_some() {
             return self.jobs.has_work().then_some(0);
         }
-        let busy =
-            (self.jobs.has_work() || self.timeline.is_busy() || self.quiz_must_skip()).then_some(0);
+        let busy = (self.jobs.has_work()
+            || self.timeline.is_busy()
+            || self.quiz.must_skip(&self.timeline))
+        .then_some(0);
         let moving = (self.timeline.motion() != Motion::Paused).then_some(8);
-        [busy, moving, self.activity.play().and_then(Play::next_tick)].into_iter().flatten().min()
+        [busy, moving, self.play.current().and_then(ActiveGame::next_tick)]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// The reading that the browser should see to, if any.
-    pub fn request(&self) -> Option<&Request> {
-        match (&self.awaited, &self.dialog) {
-            (Some(awaited), _) if self.jobs.is_reading() => Some(&awaited.request),
-            (_, Some(Dialog::Legend(legend))) => Some(&legend.request),
+    pub fn file_request(&self) -> Option<FileRequest> {
+        let of_legend = || match &self.dialog {
+            Some(Dialog::Legend(legend)) => Some(legend.request.clone()),
             _ => None,
-        }
+        };
+        self.jobs.request(|job| &job.reader).or_else(of_legend)
     }
 
     /// What the worker should make, if anything.
-    pub fn order(&self) -> Option<&Order> {
-        self.jobs.order()
+    pub fn order(&self) -> Option<Order> {
+        self.jobs.request(|job| &job.worker)
     }
 
     /// Whether the mazes on show in Make are about to be replaced.
     pub fn is_making(&self) -> bool {
-        self.activity.make().is_some_and(|make| !make.is_ordered)
-            || self.jobs.has(|kind| kind == JobKind::Booklet)
+        self.make.is_making(&self.jobs)
     }
 
     /// How the board came from its file, until the user puts that away.
     pub fn import_on_show(&self) -> Option<&Import> {
-        let version = self.document.version();
-        version.import.as_deref().filter(|_| self.hushed != Some(version.id))
+        self.import.on_show(&self.document)
     }
 
     pub fn progress(&self) -> Option<Progress> {
         if let Some((_, progress)) = self.jobs.awaited() {
-            return Some(progress.clone());
+            return Some(progress);
         }
         let timeline = &self.timeline;
         let (step, length) = timeline
@@ -225,41 +221,35 @@ impl App {
     }
 
     /// The settings that are searched with: one, or one for each pane of a comparison.
-    pub fn contenders(&self) -> Vec<Settings> {
-        let others = self.document.others().filter(|_| self.mode() == Mode::Compare);
-        let own = self.document.settings();
-        let own = match self.mode() {
-            Mode::Play => own.for_rival(),
-            _ if self.shows_yours() => Settings::new(&YOURS).with_diagonal(own.options.diagonal),
-            _ => own,
-        };
-        std::iter::once(own).chain(others).collect()
+    pub fn pane_settings(&self) -> Vec<Settings> {
+        searching::pane_settings(&self.document, self.mode)
     }
 
-    pub fn lettered(&self) -> Vec<differences::PaneSettings> {
-        PANES.into_iter().zip(self.contenders()).collect()
+    pub fn lettered_settings(&self) -> Vec<differences::PaneSettings> {
+        searching::lettered_settings(&self.document, self.mode)
     }
 
     /// The searches that can be copied as a program, each with its name. For the user's own, that is
     /// Mazelab's search of the same kind.
     pub fn copyable_searches(&self) -> Vec<(String, Settings)> {
         if self.mode() == Mode::Check {
-            let ours = self.our_counterpart();
+            let ours = self.check.our_counterpart(&self.document);
             return vec![(format!("Mazelab's own {}", ours.title()), ours)];
         }
         let name = |letter, settings: &Settings| match self.mode() {
             Mode::Compare => format!("{} in pane {letter}", settings.title()),
             _ => settings.title(),
         };
-        let panes = self.lettered().into_iter().filter(|(_, settings)| settings.solver != &YOURS);
+        let panes =
+            self.lettered_settings().into_iter().filter(|(_, settings)| settings.solver != &YOURS);
         panes.map(|(letter, settings)| (name(letter, &settings), settings)).collect()
     }
 
     pub fn can_solve(&self) -> bool {
         let can_run = |settings: &Settings| settings.check(self.document.board()).is_ok();
-        self.contenders().iter().any(can_run)
+        self.pane_settings().iter().any(can_run)
             && !self.is_loading()
-            && !self.has_arrived()
+            && !self.play.has_arrived()
             && !self.lacks_yours()
     }
 
@@ -284,36 +274,13 @@ impl App {
         self.timeline.runs().first()?.finished()?.report.route.as_ref()
     }
 
-    /// Whether a game is on, and its player is at the goal.
-    pub fn has_arrived(&self) -> bool {
-        self.activity.play().is_some_and(|play| play.game.has_arrived())
-    }
-
-    /// Whether the game is won, and on show beside the solvers.
-    pub fn is_reviewing(&self) -> bool {
-        self.has_arrived() && self.timeline.runs().len() > 1
-    }
-
     /// An inspected search is shown cell by cell, with labels and without thin walls.
     pub fn wants_inspector(&self) -> bool {
         match self.mode() {
             Mode::Solve => self.document.view().inspect,
             Mode::Quiz => Quiz::suits(&self.document.settings()),
-            Mode::Compare | Mode::Play | Mode::Make | Mode::Check => false,
+            _ => false,
         }
-    }
-
-    /// The quiz and its search, once the step that it wants is on screen.
-    pub(super) fn quiz_on_show(&self) -> Option<(&Quiz, &Inspector)> {
-        let Activity::Quiz(quiz) = &self.activity else { return None };
-        Some((quiz, self.timeline.inspector().filter(|_| !self.timeline.is_winding())?))
-    }
-
-    /// Whether the quiz must move on to a step worth asking about.
-    pub(super) fn quiz_must_skip(&self) -> bool {
-        self.quiz_on_show().is_some_and(|(quiz, inspector)| {
-            !quiz.is_over(inspector) && !Quiz::has_question(inspector)
-        })
     }
 
     /// The cell being asked about: under the pointer, or else picked, or else last worked on.
@@ -331,19 +298,5 @@ impl App {
         let view = self.document.view();
         let grid = &self.document.board().grid;
         view.cell.filter(|&point| view.inspect && self.mode() == Mode::Solve && grid.has(point))
-    }
-
-    pub fn is_running_scenario(&self) -> bool {
-        self.jobs.has(|kind| kind == JobKind::Scenario)
-    }
-
-    /// The answers to all the queries, if they hold for what is on screen.
-    pub fn scenario_results(&self) -> Option<&ScenarioResults> {
-        let Activity::Solve { results: Some(results), .. } = &self.activity else { return None };
-        let version = self.document.version();
-        let is_current = Rc::ptr_eq(&results.queries, &version.scenario.as_ref()?.queries)
-            && results.grid == version.board.grid
-            && results.settings == self.document.settings();
-        is_current.then_some(results)
     }
 }

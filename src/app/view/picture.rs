@@ -1,6 +1,6 @@
 //! What is drawn on the board: a picture and its markers for each pane.
 
-use crate::app::{App, Motion, Play, Run, Solved};
+use crate::app::{ActiveGame, App, Motion, Run, Solved};
 use crate::board::{Cell, Point};
 use crate::check::Judgement;
 use crate::figures::{count, decimal, grouped};
@@ -30,7 +30,7 @@ fn add_result<'a>(picture: &mut Picture<'a>, report: &'a Report) {
 }
 
 /// How a run stands, in a few words. Beside a game, it counts as the game does.
-fn figures(run: &Run, play: Option<&Play>) -> String {
+fn figures(run: &Run, play: Option<&ActiveGame>) -> String {
     let Some(Solved { report, replay, judgement, .. }) = run.solved() else {
         return if run.is_pending() { "" } else { "Cannot run on this board" }.into();
     };
@@ -54,21 +54,25 @@ fn figures(run: &Run, play: Option<&Play>) -> String {
 impl App {
     /// How many boards are shown side by side.
     pub fn panes(&self) -> usize {
-        if self.is_reviewing() { self.timeline.runs().len() + 1 } else { self.contenders().len() }
+        if self.is_reviewing() {
+            self.timeline.runs().len() + 1
+        } else {
+            self.pane_settings().len()
+        }
     }
 
     /// A pane's title and figures, if it stands beside others.
     pub fn caption(&self, pane: usize) -> Option<Caption> {
         let run = self.run_in(pane);
-        let title = match self.contenders().get(pane) {
+        let title = match self.pane_settings().get(pane) {
             _ if self.panes() == 1 => return None,
             _ if self.is_reviewing() => {
                 run.map_or("You", |run| run.settings.solver.name).to_owned()
             }
             settings => format!("{} · {}", PANES[pane], settings.map(Settings::title)?),
         };
-        let figures = match (self.activity.play(), run) {
-            (Some(Play { game, .. }), None) => {
+        let figures = match (self.play.current(), run) {
+            (Some(ActiveGame { game, .. }), None) => {
                 let explored = count(game.explored().len() as u64, "cell");
                 format!("{} · {explored} explored", count(game.steps() as u64, "move"))
             }
@@ -88,8 +92,8 @@ impl App {
         self.run_in(pane)?.finished().filter(|_| !self.timeline.is_within_step())
     }
 
-    fn play_in(&self, pane: usize) -> Option<&Play> {
-        self.activity.play().filter(|_| pane == 0)
+    fn play_in(&self, pane: usize) -> Option<&ActiveGame> {
+        self.play.current().filter(|_| pane == 0)
     }
 
     pub(super) fn tape_in(&self, pane: usize) -> Option<&Tape> {
@@ -97,16 +101,10 @@ impl App {
         self.timeline.generation_tape().or_else(searched)
     }
 
-    /// The rival's search, while the race is on.
-    pub fn rival_tape(&self) -> Option<&Tape> {
-        let run =
-            self.activity.play().filter(|_| self.timeline.runs().is_empty())?.rival.as_ref()?;
-        Some(run.solved()?.replay.tape())
-    }
-
     /// The side of what moves in a pane.
     pub fn unit_in(&self, pane: usize) -> u8 {
-        let settings = self.contenders().get(pane).copied().filter(|_| self.mode() != Mode::Make);
+        let settings =
+            self.pane_settings().get(pane).copied().filter(|_| self.mode() != Mode::Make);
         settings.map_or(1, |settings| settings.options.unit.0)
     }
 
@@ -117,7 +115,7 @@ impl App {
         if let Some(play) = self.play_in(pane) {
             self.add_game(&mut picture, play);
         } else if picture.marks.is_none() {
-            let distances = self.metrics.as_ref().map(|metrics| metrics.distances.as_slice());
+            let distances = self.study.metrics().map(|metrics| metrics.distances.as_slice());
             picture.overlay =
                 distances.filter(|distances| !distances.is_empty()).map(Overlay::Heat);
         }
@@ -146,7 +144,7 @@ impl App {
     }
 
     fn add_study<'a>(&'a self, picture: &mut Picture<'a>) {
-        if let Some(cells) = self.activity.overestimates() {
+        if let Some(cells) = self.study.overestimates() {
             picture.overlay = Some(Overlay::Inside(cells, CellState::Noted));
         }
         let Some(notes @ Notes { inspector, part, is_quiz, .. }) = self.notes() else { return };
@@ -161,22 +159,6 @@ impl App {
         picture.routes.extend(notes.iter().flatten().map(trail));
     }
 
-    fn add_game<'a>(&self, picture: &mut Picture<'a>, play @ Play { game, .. }: &'a Play) {
-        picture.routes.push((
-            game.trail()[..=play.shown(!self.timeline.reduces_motion()).1].into(),
-            Pen::Trail,
-        ));
-        let best = play.optimum.as_ref().and_then(Optimum::cheapest);
-        let best = best.filter(|_| game.has_arrived() && play.fewest_steps < Some(game.steps()));
-        picture.routes.extend(best.map(|best| (best.cells.as_slice().into(), Pen::Cheapest)));
-        picture.routes.extend((play.hint().len() > 1).then(|| (play.hint().into(), Pen::Hint)));
-        if game.has_arrived() {
-            picture.overlay = Some(Overlay::Inside(game.explored(), CellState::Visited(3)));
-        } else if self.document.view().fog {
-            picture.overlay = Some(Overlay::Outside(game.seen(), CellState::Fog));
-        }
-    }
-
     pub fn markers(&self, pane: usize) -> Vec<(Marker, Point)> {
         let board = self.document.board();
         let point = |cell: Option<Cell>| cell.map(|cell| board.layout().point(cell));
@@ -189,7 +171,7 @@ impl App {
         let finished = self.result_in(pane);
         let tried =
             self.timeline.inspector().and_then(|inspector| inspector.edge(self.timeline.part()));
-        let (aim, aimed_at) = self.editor.aim(board, &self.offer()).unzip();
+        let (aim, aimed_at) = self.editor.aim(board, &self.editor_rules()).unzip();
         let under = [
             (Marker::Focus, point(tried.map(|(edge, _)| edge.offer.cell)).or(self.picked_cell())),
             (Marker::Focus, self.fault_in(pane)),
@@ -221,6 +203,6 @@ impl App {
 
     /// Whether a press would pick up the start or the goal.
     pub fn is_over_an_end(&self) -> bool {
-        self.editor.is_over_an_end(self.document.board(), &self.offer())
+        self.editor.is_over_an_end(self.document.board(), &self.editor_rules())
     }
 }

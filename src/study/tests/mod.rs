@@ -3,7 +3,7 @@ mod textbook;
 mod textbook_queue;
 mod textbook_stack;
 
-use super::{Counterexample, CounterexampleSearch, Inspector, Notation, StepFinder, differences};
+use super::{Counterexample, Inspector, Notation, StepQuery, differences};
 use crate::board::{Board, Point, in_moves};
 use crate::lesson::Statement;
 use crate::options::Choice;
@@ -11,7 +11,7 @@ use crate::quiz::Quiz;
 use crate::scene::Part;
 use crate::scene::examples::Example;
 use crate::search::{Outcome, Search, Settings, overestimates};
-use crate::testing::{board, open, problem, report, settings};
+use crate::testing::{board, open, pacer, problem, report, settings};
 use crate::trial::Report;
 use crate::trial::trace::Trace;
 use crate::work::{Slice, finish};
@@ -185,28 +185,18 @@ fn a_lookout_finds_an_expansion_or_the_first_difference() {
     let find = |all: &[&str], point: Option<Point>| {
         let searches =
             all.iter().map(|pairs| Search::new(&board, &settings(pairs)).unwrap()).collect();
-        StepFinder::new(
-            searches,
-            point.map_or(super::StepQuery::FirstDifference, |point| {
-                super::StepQuery::Expansion(board.layout().cell(point))
-            }),
-            4,
-        )
-        .work(Slice::endless())
-        .unwrap()
+        let expansion = |point| StepQuery::Expansion(board.layout().cell(point));
+        finish(point.map_or(StepQuery::FirstDifference, expansion).find(searches, 4, &pacer()))
     };
-    assert_eq!([3, 0].map(|x| find(&[""], Some(Point::new(x, 0)))), [Ok(3), Err(4)]);
+    assert_eq!([3, 0].map(|x| find(&[""], Some(Point::new(x, 0)))), [Some(3), None]);
     assert_eq!(
         [find(&["", "solver=bfs"], None), find(&["", "solver=greedy"], None)],
-        [Ok(3), Err(4)]
+        [Some(3), None]
     );
 }
 
 fn hunt(pairs: &str, seed: &str) -> Option<Board> {
-    match CounterexampleSearch::new(&settings(pairs), seed).work(Slice::endless()) {
-        Some(Counterexample::Found(board)) => Some(board),
-        _ => None,
-    }
+    finish(Counterexample::find(&settings(pairs), seed, &pacer())).map(|found| found.board)
 }
 
 fn is_dearer(report: &Report) -> bool {

@@ -8,11 +8,11 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use web_sys::Url;
 
-use super::session::{self, fragment};
-use super::{document, now, rescue, window};
-use crate::app::{Action, App, Bookmark, LibraryAction};
+use crate::app::{Action, App, Bookmark, StorageAction};
 use crate::error::{Result, error, quoted};
 use crate::format::link;
+use crate::ui::platform::session::{self, fragment};
+use crate::ui::platform::{document, now, rescue, window};
 use crate::ui::store::Store;
 
 /// Safari throws if the address is written much more often.
@@ -38,7 +38,7 @@ pub fn is_local() -> bool {
 
 /// The address that QR codes lead to, if there is one that a phone can open.
 pub fn for_phones(app: &App) -> Option<String> {
-    Some(if is_local() { app.public_address.clone() } else { page() })
+    Some(if is_local() { app.make.public_address.clone() } else { page() })
         .filter(|address| !address.is_empty())
 }
 
@@ -95,7 +95,7 @@ pub fn listen(store: &Store) -> Vec<EventListener> {
                 store.send(Action::Revisit(bookmark));
             }
         }),
-        store.listen(&window(), "storage", |_, store| store.send(LibraryAction::Refresh)),
+        store.listen(&window(), "storage", |_, store| store.send(StorageAction::Refresh)),
         // A phone may end a hidden page without another word.
         store.listen(&document(), "visibilitychange", |_, store| {
             if document().hidden() {

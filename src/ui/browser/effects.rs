@@ -7,12 +7,12 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, HtmlAnchorElement, Url};
 
-use super::{address, document, window};
 use crate::app::{Action, Effect};
 use crate::error::{Error, Result, error};
 use crate::format::picture::stamp;
 use crate::render::list::Sheet;
-use crate::ui::canvas::draw;
+use crate::ui::browser::address;
+use crate::ui::platform::{document, draw, window};
 use crate::ui::store::Store;
 
 pub fn perform(effect: Effect, store: &Store) -> Result<()> {

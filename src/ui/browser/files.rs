@@ -7,9 +7,10 @@ use js_sys::Array;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, Event, File, FileList};
 
-use crate::app::{Action, Dialog, Upload};
+use crate::app::{Dialog, ImportAction, Upload};
 use crate::scene::Mode;
-use crate::ui::browser::{outline, window};
+use crate::ui::browser::outline;
+use crate::ui::platform::window;
 use crate::ui::store::Store;
 
 pub fn listed(list: Option<FileList>) -> Vec<File> {
@@ -20,7 +21,7 @@ pub fn listed(list: Option<FileList>) -> Vec<File> {
 
 pub fn open(store: &Store, files: Vec<File>) {
     if !files.is_empty() {
-        store.send(Action::OpenFiles(
+        store.send(ImportAction::OpenFiles(
             files.into_iter().map(|file| Rc::new(file) as Upload).collect(),
         ));
     }

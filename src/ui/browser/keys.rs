@@ -4,12 +4,11 @@ use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
-use crate::app::{Action, App, Dialog, EditorAction, GameAction, TimelineAction, Tool};
+use crate::app::{Action, App, Dialog, EditorAction, PlayAction, TimelineAction, Tool, ZOOM_STEP};
 use crate::board::{Direction, End};
 use crate::scene::Mode;
-use crate::ui::browser::window;
+use crate::ui::platform::window;
 use crate::ui::store::Store;
-use crate::ui::toolbar::ZOOM_STEP;
 
 pub fn listen(store: &Store) -> Vec<EventListener> {
     let listener = |name, handle| store.listen(&window(), name, handle);
@@ -27,26 +26,26 @@ fn key_down(event: &Event, store: &Store) {
     if let Some(action) = action {
         event.prevent_default();
         // The game repeats a held key at its own pace.
-        if !(event.repeat() && matches!(action, Action::Game(GameAction::Steer { .. }))) {
+        if !(event.repeat() && matches!(action, Action::Play(PlayAction::Steer { .. }))) {
             store.send(action);
         }
     } else if store.app().is_opening() {
-        store.send(Action::Stir);
+        store.send(Action::UserActivity);
     }
 }
 
 /// A button's own action takes over from the opening. Anywhere else, the press itself does.
 fn pointer_down(event: &Event, store: &Store) {
     if store.app().is_opening() && !is_within(event, "button, .transport") {
-        store.send(Action::Stir);
+        store.send(Action::UserActivity);
     }
 }
 
 /// A window that loses the focus hears of no release, so that lets go of every key.
 fn let_go(event: &Event, store: &Store) {
-    let way = event.dyn_ref().map(|event| direction(event, &store.app()));
-    if way != Some(None) && store.app().activity.play().is_some() {
-        store.send(GameAction::LetGo(way.flatten()));
+    let direction = event.dyn_ref().map(|event| direction(event, &store.app()));
+    if direction != Some(None) && store.app().play.current().is_some() {
+        store.send(PlayAction::LetGo(direction.flatten()));
     }
 }
 
@@ -95,14 +94,14 @@ fn action(event: &KeyboardEvent, app: &App) -> Option<Action> {
         };
     }
     // In a game these walk, even from a menu, which Space still opens.
-    if let Some(way) =
-        direction(event, app).filter(|_| app.activity.play().is_some() && !app.has_arrived())
+    if let Some(direction) =
+        direction(event, app).filter(|_| app.play.current().is_some() && !app.play.has_arrived())
     {
-        return Some(GameAction::Steer { way, run: event.shift_key() }.into());
+        return Some(PlayAction::Steer { direction, run: event.shift_key() }.into());
     }
     match key.as_str() {
         "?" if !app.is_embedded() => Some(Action::Show(Dialog::Help)),
-        "h" if app.activity.play().is_some() => Some(GameAction::Hint.into()),
+        "h" if app.play.current().is_some() => Some(PlayAction::Hint.into()),
         _ if app.mode() == Mode::Make => None,
         key if is_within(event, "select")
             || key.starts_with("arrow") && is_within(event, "[type=range]") =>
@@ -114,7 +113,7 @@ fn action(event: &KeyboardEvent, app: &App) -> Option<Action> {
         "+" | "=" => Some(EditorAction::Zoom(ZOOM_STEP, None).into()),
         "-" => Some(EditorAction::Zoom(1.0 / ZOOM_STEP, None).into()),
         "0" => Some(EditorAction::Fit.into()),
-        _ if app.activity.play().is_some() => None,
+        _ if app.play.current().is_some() => None,
         // These keys scroll the page around a frame, unless there are cells to pick.
         _ if app.is_embedded() && app.mode() != Mode::Quiz => None,
         " " if !is_within(event, "button, summary, [type=checkbox]") => {
@@ -124,7 +123,7 @@ fn action(event: &KeyboardEvent, app: &App) -> Option<Action> {
             let tool = key
                 .parse::<usize>()
                 .ok()
-                .and_then(|number| app.offer().tools.get(number.checked_sub(1)?));
+                .and_then(|number| app.editor_rules().tools.get(number.checked_sub(1)?));
             let on_board = || cursor_action(key, event, app).filter(|_| is_within(event, "canvas"));
             tool.copied().map(EditorAction::Pick).or_else(on_board).map(Action::Editor)
         }
@@ -138,6 +137,6 @@ fn cursor_action(key: &str, event: &KeyboardEvent, app: &App) -> Option<EditorAc
         "home" => Some(EditorAction::CursorTo(End::Start)),
         "end" => Some(EditorAction::CursorTo(End::Goal)),
         _ => direction(event, app)
-            .map(|way| EditorAction::MoveCursor { way, draws: event.shift_key() }),
+            .map(|direction| EditorAction::MoveCursor { direction, draws: event.shift_key() }),
     }
 }

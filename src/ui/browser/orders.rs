@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use wasm_bindgen::JsValue;
 
-use super::address;
-use super::worker::{Delivery, Worker};
 use crate::app::Action;
 use crate::error::{Error, error};
 use crate::scene::Mode;
+use crate::ui::browser::address;
+use crate::ui::platform::worker::{Delivery, Worker};
 use crate::ui::store::Store;
 use crate::worker::order::Order;
 
@@ -18,7 +18,7 @@ pub struct Orders(Worker<Order>);
 impl Orders {
     /// Starts, feeds or ends the worker, as the app now wants.
     pub fn follow(orders: &mut Option<Self>, store: &Store) {
-        let wanted = store.app().order().cloned();
+        let wanted = store.app().order();
         let is_making = store.app().mode() == Mode::Make;
         orders.take_if(|Self(worker)| match &*worker.pending() {
             None => worker.has_failed() || wanted.is_none() && !is_making,
@@ -34,7 +34,7 @@ impl Orders {
         };
         if result.is_err() {
             let refusal = error!("The browser would not start the page's worker");
-            store.send(Action::Filled(wanted, Err(refusal)));
+            store.send(Action::WorkerReplied(wanted, Err(refusal)));
         }
     }
 
@@ -44,7 +44,7 @@ impl Orders {
         let on_reply = move |order, delivery: Delivery| {
             let file =
                 delivery.map(Rc::new).map_err(|cause| cause.map_or_else(unloaded, Error::new));
-            store.send(Action::Filled(order, file));
+            store.send(Action::WorkerReplied(order, file));
         };
         Worker::start(on_reply).map(Self)
     }

@@ -7,7 +7,7 @@ use web_sys::{CanvasRenderingContext2d, File, HtmlImageElement, Url};
 use crate::app::Action;
 use crate::error::{Result, error};
 use crate::generate::Mask;
-use crate::ui::canvas::draw;
+use crate::ui::platform::draw;
 use crate::ui::store::Store;
 
 /// In pixels. More detail would only lengthen the link.

@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::draw::Theme;
 use crate::app::App;
 use crate::render::{Marker, Stand, svg};
+use crate::ui::platform::draw::Theme;
 use crate::work::finish;
 
 fn name(marker: Marker) -> &'static str {
@@ -32,7 +32,7 @@ pub fn markers(app: &App, pane: usize) -> Html {
     let numbered = viewport.fits_numbers().then(|| app.picture(pane));
     let board = app.document.board();
     let nearest =
-        board.goal_nearest(app.activity.play().map_or(board.start(), |play| play.game.position()));
+        board.goal_nearest(app.play.current().map_or(board.start(), |play| play.game.position()));
     let marker = |(marker, point)| {
         let (x, y) = viewport.centre(point);
         let (x, y) = match (marker, viewport.player_pixel()) {

@@ -1,6 +1,5 @@
 //! The canvas grid: for each pane, one canvas the size of its box, with its caption and its markers.
 
-pub mod draw;
 pub mod legend;
 mod markers;
 mod pointer;
@@ -19,8 +18,8 @@ use yew::prelude::*;
 use crate::app::{App, EditorAction, Tool};
 use crate::options::Choice;
 use crate::render::{Caption, Damage, Medium, Pixels, best_columns};
-use crate::ui::browser::{document, media, window};
-use crate::ui::canvas::draw::Theme;
+use crate::ui::platform::draw::{self, Theme};
+use crate::ui::platform::{document, media, window};
 use crate::ui::store::{Props, Store};
 
 /// iOS gives a blank canvas beyond this many pixels a side.

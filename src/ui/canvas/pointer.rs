@@ -6,7 +6,6 @@ use web_sys::{Element, HtmlCanvasElement};
 use yew::prelude::*;
 
 use crate::app::{EditorAction, Pixel, Tool};
-use crate::scene::Mode;
 use crate::ui::store::Store;
 
 /// The numbers of a mouse's buttons, and of a pen's eraser.
@@ -89,9 +88,7 @@ fn wheel(event: &WheelEvent, store: &Store) {
 /// An embedded board that is all in view has nothing to drag, outside a game or a quiz.
 fn is_still(store: &Store) -> bool {
     let app = store.app();
-    app.is_embedded()
-        && matches!(app.mode(), Mode::Solve | Mode::Compare | Mode::Check)
-        && app.viewport().camera.is_fitted()
+    app.is_embedded() && app.is_for_editing() && app.viewport().camera.is_fitted()
 }
 
 fn pointer(event: &PointerEvent, store: &Store) {

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::ui::browser::release_file;
+use crate::ui::platform::release_file;
 
 pub fn icon(name: &str) -> Html {
     html!(<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href={format!("{}#{name}", release_file("icons.svg"))} /></svg>)

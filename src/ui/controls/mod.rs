@@ -153,6 +153,18 @@ pub fn progress(store: &Store) -> Option<Html> {
 
 /// The error on show, for where the page's own notice would be covered.
 pub fn refusal(store: &Store) -> Option<Html> {
-    let text = store.app().notice.as_ref()?.error.to_string();
+    let text = store.app().messages.notice.as_ref()?.error.to_string();
     Some(html!(<p class="card caution" role="alert">{ text }</p>))
+}
+
+/// The error on show, unless a dialog shows it.
+pub fn notice(store: &Store) -> Option<Html> {
+    let app = store.app();
+    let notice = app.messages.notice.as_ref().filter(|_| app.dialog.is_none())?;
+    Some(html! {
+        <div class="notice" role="alert">
+            <p>{ notice.error.to_string() }</p>
+            { icon_button("x", "Dismiss", true, store.on_click(Action::Dismiss)) }
+        </div>
+    })
 }

@@ -9,8 +9,8 @@ use crate::app::App;
 use crate::board::{Grid, Point};
 use crate::render::list::Sheet;
 use crate::render::{Camera, Marker, Medium, Output, Picture, Viewport};
-use crate::ui::browser::now;
-use crate::ui::canvas::draw::{self, Theme};
+use crate::ui::platform::draw::{self, Theme};
+use crate::ui::platform::now;
 
 #[derive(Properties, PartialEq)]
 pub struct SheetProps {
@@ -56,6 +56,6 @@ pub struct ThumbnailProps {
 #[component]
 pub fn Thumbnail(ThumbnailProps { link, is_bare }: &ThumbnailProps) -> Html {
     let output = Output { size: 400, medium: Medium::Pixels, keeps_cells: false };
-    let sheet = App::posed(link, &now).thumbnail(*is_bare, &Theme::current().palette, output);
+    let sheet = App::posed(link, now).thumbnail(*is_bare, &Theme::current().palette, output);
     html!(<span class="picture"><SheetView sheet={Rc::new(sheet)} /></span>)
 }

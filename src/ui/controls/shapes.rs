@@ -13,7 +13,8 @@ use crate::board::Shape;
 use crate::error::Result;
 use crate::generate::Mask;
 use crate::options::{Choice, Value};
-use crate::ui::browser::{LocalStorage, outline};
+use crate::ui::browser::outline;
+use crate::ui::platform::LocalStorage;
 use crate::ui::store::Store;
 
 static FIGURES: LazyLock<[Mask; 2]> = LazyLock::new(|| [Mask::heart(), Mask::star()]);

@@ -3,7 +3,7 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::app::{Dialog, Export, LibraryAction, Row, Standing};
+use crate::app::{Action, Dialog, Row, SaveState, StorageAction};
 use crate::render::Camera;
 use crate::ui::controls::hint;
 use crate::ui::controls::icons::icon;
@@ -80,23 +80,23 @@ fn title(Row { record, .. }: &Row) -> &str {
 }
 
 fn row(store: &Store, row: &Row, renaming: &UseStateHandle<Option<String>>) -> Html {
-    let Row { key, record, age, standing, is_updated, thumbnail, excerpt } = row;
+    let Row { key, record, age, save_state, is_updated, thumbnail, excerpt } = row;
     let label = format!("{} · {}", title(row), record.size);
     let act = |verb: &str, onclick| html!(<button type="button" aria-label={format!("{verb} {label}")} {onclick}>{ verb }</button>);
     // Delete and Undo take each other's place, so neither answers the second half of a double click.
-    let undo = act("Undo", store.on_single_click(LibraryAction::Undo(key.clone())));
-    let delete = act("Delete", store.on_single_click(LibraryAction::Delete(key.clone())));
+    let undo = act("Undo", store.on_single_click(StorageAction::Undo(key.clone())));
+    let delete = act("Delete", store.on_single_click(StorageAction::Delete(key.clone())));
     let setter = renaming.setter();
     let own = key.clone();
     let rename = act("Rename", Callback::from(move |_| setter.set(Some(own.clone()))));
-    let when = match standing {
-        Standing::Saved if *is_updated => "updated",
-        Standing::Saved => age,
-        Standing::Unsaved => "not saved",
-        Standing::Deleted => "deleted once you close this",
+    let when = match save_state {
+        SaveState::Saved if *is_updated => "updated",
+        SaveState::Saved => age,
+        SaveState::Unsaved => "not saved",
+        SaveState::Deleted => "deleted once you close this",
     };
-    let actions = match standing {
-        Standing::Deleted => undo,
+    let actions = match save_state {
+        SaveState::Deleted => undo,
         _ if *is_updated => html!(<>{ rename }{ undo }</>),
         _ => html!(<>{ rename }{ delete }</>),
     };
@@ -108,7 +108,7 @@ fn row(store: &Store, row: &Row, renaming: &UseStateHandle<Option<String>>) -> H
     };
     let setter = renaming.setter();
     let own = key.clone();
-    let send = store.callback(move |name| LibraryAction::Rename(own.clone(), name));
+    let send = store.callback(move |name| StorageAction::Rename(own.clone(), name));
     let onsubmit = Callback::from(move |name: String| {
         setter.set(None);
         // An empty name leaves the board as it was.
@@ -122,7 +122,7 @@ fn row(store: &Store, row: &Row, renaming: &UseStateHandle<Option<String>>) -> H
                 { picture }
                 <NameForm label="New name" name={record.name.clone()} verbs={["Rename", "Done"]} {onsubmit} takes_focus=true />
             } else {
-                <button type="button" class="open" aria-label={label.clone()} disabled={*standing == Standing::Deleted} onclick={store.on_click(LibraryAction::Open(key.clone()))}>
+                <button type="button" class="open" aria-label={label.clone()} disabled={*save_state == SaveState::Deleted} onclick={store.on_click(Action::OpenSaved(key.clone()))}>
                     { picture }
                     <span>
                         <b>{ title(row) }{ excerpt.as_ref().map(|line| html!(<code>{ line }</code>)) }</b>
@@ -140,20 +140,21 @@ pub fn Boards(Props { store }: &Props) -> Html {
     let app = store.app();
     let renaming = use_state(|| None);
     let Some(Dialog::Boards(listing)) = &app.dialog else { return Html::default() };
-    let named = app.library.slot(app.document.version().id).named;
+    let named = app.saved.slot(app.document.version().id).named;
     let own = listing.rows.iter().find(|row| {
-        named.as_ref().is_some_and(|seen| seen.key == row.key) && row.standing != Standing::Deleted
+        named.as_ref().is_some_and(|seen| seen.key == row.key)
+            && row.save_state != SaveState::Deleted
     });
     let name = own.and_then(|row| row.record.name.clone());
     html! {
         <>
             if !listing.is_of_code {
-                <NameForm label="Name" {name} verbs={["Keep", "Update"]} onsubmit={store.callback(LibraryAction::Keep)} />
+                <NameForm label="Name" {name} verbs={["Keep", "Update"]} onsubmit={store.callback(StorageAction::Keep)} />
             }
             if let Some(news) = &listing.news {
                 <p class="card good" role="status">{ news }</p>
             }
-            if app.library.shelf().has_unsaved() {
+            if app.saved.records().has_unsaved() {
                 <p class="card caution">{ "What is marked “not saved” lasts only while this tab is open. Delete others to make room, or save all as a file." }</p>
             }
             if listing.rows.is_empty() {
@@ -162,7 +163,7 @@ pub fn Boards(Props { store }: &Props) -> Html {
                 <ul class="saved">{ for listing.rows.iter().map(|each| row(store, each, &renaming)) }</ul>
             }
             <div class="pair">
-                <button type="button" disabled={listing.rows.is_empty()} onclick={store.on_click(Export::AllBoards)}>{ "Save all as a file" }</button>
+                <button type="button" disabled={listing.rows.is_empty()} onclick={store.on_click(Action::SaveAllBoards)}>{ "Save all as a file" }</button>
                 <Picker store={store.clone()} label="Restore from a file" />
             </div>
             { hint("All this stays in the browser, which may clear it: Safari does after a week without a visit. A file keeps it safe.") }

@@ -10,9 +10,9 @@ use crate::export::Format;
 use crate::format::code;
 use crate::options::Choice;
 use crate::search::Settings;
-use crate::ui::browser::copy;
 use crate::ui::controls::button;
 use crate::ui::controls::inputs::Menu;
+use crate::ui::platform::copy;
 use crate::ui::store::Props;
 
 #[component]

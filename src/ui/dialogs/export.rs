@@ -5,7 +5,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::code::CopyAsCode;
-use crate::app::{Action, App, Dialog, Export, Make, MakeAction, PictureChoices, PictureFormat};
+use crate::app::{
+    Action, App, Dialog, Export, MakeAction, MakePages, PictureChoices, PictureFormat,
+};
 use crate::export::Format;
 use crate::options::Choice;
 use crate::render::{Medium, Output, Palette};
@@ -57,16 +59,16 @@ fn options(store: &Store, app: &App, choices: PictureChoices) -> Html {
 pub fn ExportDialog(Props { store }: &Props) -> Html {
     let app = store.app();
     let palette = use_memo((), |()| Palette::light());
-    let Some(Dialog::Export(publication)) = &app.dialog else { return Html::default() };
+    let Some(Dialog::Export(picture_export)) = &app.dialog else { return Html::default() };
     let preview = app.sheet(
-        publication.choices,
+        picture_export.choices,
         &palette,
         Output { size: 900, medium: Medium::Pixels, keeps_cells: false },
     );
     let save = |&format: &PictureFormat| {
         html! {
             if format != PictureFormat::Gif || app.can_film() {
-                <button type="button" class={classes!((format == PictureFormat::Png).then_some("primary"))} onclick={store.on_click(Export::Picture(format))}>{ format.label() }</button>
+                <button type="button" class={classes!((format == PictureFormat::Png).then_some("primary"))} onclick={store.on_click(Action::SavePicture(format))}>{ format.label() }</button>
             }
         }
     };
@@ -75,7 +77,7 @@ pub fn ExportDialog(Props { store }: &Props) -> Html {
     let files =
         Format::ALL.iter().filter(|&&format| !ELSEWHERE.contains(&format) && format.holds(shape));
     let is_of_another =
-        app.activity.make().and_then(Make::picked_maze).is_some_and(|maze| !maze.is_own);
+        app.make.pages().and_then(MakePages::picked_maze).is_some_and(|maze| !maze.is_own);
     html! {
         <>
             if is_of_another {
@@ -87,9 +89,9 @@ pub fn ExportDialog(Props { store }: &Props) -> Html {
             <div class="publication">
                 <span class="picture"><SheetView sheet={Rc::new(preview)} /></span>
                 <div>
-                    { options(store, &app, publication.choices) }
+                    { options(store, &app, picture_export.choices) }
                     <div class="pair">{ for PictureFormat::ALL.iter().map(save) }</div>
-                    if app.scene_in_picture(publication.choices).is_some() {
+                    if app.scene_in_picture(picture_export.choices).is_some() {
                         { hint("This PNG also carries the board, and opens here as that.") }
                     }
                     if app.can_film() {
@@ -100,7 +102,7 @@ pub fn ExportDialog(Props { store }: &Props) -> Html {
             <hr />
             <div class="choices files">
                 if app.mode() != Mode::Make {
-                    { row("Print or cut", "Pages with answers, or SVG for a laser, in Make.", Action::MakeOfBoard) }
+                    { row("Print or cut", "Pages with answers, or SVG for a laser, in Make.", MakeAction::PrintBoard.into()) }
                 }
                 { for files.map(|&format| row(format.label(), format.about().1, Export::Board(format).into())) }
                 if app.route().is_some() {

@@ -1,12 +1,11 @@
 //! The dialog that is open, if any.
 
 mod boards;
+mod clear;
 mod code;
-mod cut;
 pub mod examples;
 mod export;
 mod help;
-pub mod legend;
 mod modal;
 mod recipe;
 mod share;
@@ -20,8 +19,9 @@ use yew::prelude::*;
 
 use crate::app::{Action, Dialog};
 use crate::ui::controls::{progress, refusal};
+use crate::ui::import::legend;
+use crate::ui::make::cut;
 use crate::ui::store::Store;
-use crate::ui::toolbar;
 
 #[derive(Properties, PartialEq)]
 pub struct DialogsProps {
@@ -47,7 +47,7 @@ fn open(store: &Store, live: &Store) -> Option<Html> {
             (title, html!(<Boards store={store.clone()} />))
         }
         Dialog::Examples => ("Examples", examples::gallery(store)),
-        Dialog::Clear => ("Clear", toolbar::clearing(store)),
+        Dialog::Clear => ("Clear", clear::dialog(store)),
         Dialog::Help => ("Keys and gestures", help::sheet()),
         Dialog::Cut => ("For a plotter or a laser", cut::dialog(store)),
     };

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::app::Action;
+use crate::app::{Action, ImportAction};
 use crate::board::Shape;
 use crate::figures::grouped;
 use crate::generate::{Generator, Kind, Recipe, RecipeChange, RecipeKey};
@@ -91,7 +91,7 @@ pub fn RecipeDialog(Props { store }: &Props) -> Html {
             { control(RecipeKey::Openings) }
             { hint(chosen.map_or("This board was not generated. These settings make a new one.", |generator| generator.summary)) }
             if let Some(import) = &app.document.version().import {
-                { button(&format!("Legend of {}", import.name), store.on_click(Action::ReopenLegend)) }
+                { button(&format!("Legend of {}", import.name), store.on_click(ImportAction::ReopenLegend)) }
             }
             { gallery(store, recipe, chosen) }
             <details>
@@ -101,12 +101,12 @@ pub fn RecipeDialog(Props { store }: &Props) -> Html {
                 } else if app.has_choice_of_walls() {
                     { view_option(store, ViewKey::ThinWalls) }
                 }
-                if app.activity.play().is_none() {
+                if app.play.current().is_none() {
                     if !app.wants_inspector() && is_square {
                         { view_option(store, ViewKey::Labels) }
                     }
                     { view_option(store, ViewKey::Heat) }
-                    { metrics(app.metrics.as_ref()) }
+                    { metrics(app.study.metrics()) }
                 }
                 { button("Put S and G farthest apart", store.on_click(Action::SpreadEnds)) }
             </details>

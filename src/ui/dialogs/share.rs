@@ -9,9 +9,10 @@ use crate::figures::grouped;
 use crate::format::link;
 use crate::print::qr::QrCode;
 use crate::scene::Mode;
-use crate::ui::browser::{address, copy};
+use crate::ui::browser::address;
 use crate::ui::controls::address::public_address;
 use crate::ui::controls::{self, button, hint};
+use crate::ui::platform::copy;
 use crate::ui::store::{Props, Store};
 
 /// Chat apps cut links near this length.

@@ -1,19 +1,20 @@
 //! Make: its pages where the board would be, and the same pages for the browser's Print.
 
+pub mod cut;
 mod panel;
 mod sheet;
 
-pub use panel::{MakePanel, choice};
+pub use panel::MakePanel;
 use sheet::{Purpose, measures, sheet};
 use yew::prelude::*;
 
-use crate::app::{App, Make, MakeAction};
+use crate::app::{App, MakeAction, MakePages};
 use crate::options::Choice;
 use crate::print::booklet::{Page, Sheets};
-use crate::ui::stage::notice;
+use crate::ui::controls::notice;
 use crate::ui::store::{Props, Store};
 
-fn preview(store: &Store, make: &Make, sheets: &Sheets) -> Html {
+fn preview(store: &Store, make: &MakePages, sheets: &Sheets) -> Html {
     let is_answer = make.shows_answer && sheets.booklet.answer_pages;
     let is_shown = |page: &Page| page.is_answer == is_answer && page.mazes.contains(&make.picked);
     let thumbnail = |page: Page| {
@@ -39,8 +40,8 @@ fn preview(store: &Store, make: &Make, sheets: &Sheets) -> Html {
 #[component]
 pub fn Pages(Props { store }: &Props) -> Html {
     let app = store.app();
-    let Some(make) = app.activity.make() else { return Html::default() };
-    let sheets = make.puzzles().map(|puzzles| Sheets::new(&app.booklet, &puzzles.mazes));
+    let Some(make) = app.make.pages() else { return Html::default() };
+    let sheets = make.puzzles().map(|puzzles| Sheets::new(&app.make.booklet, &puzzles.mazes));
     let body = match (&sheets, &make.made) {
         (Some(sheets), _) => preview(store, make, sheets),
         (_, Some(Err(error))) => {
@@ -58,7 +59,7 @@ pub fn Pages(Props { store }: &Props) -> Html {
 
 /// What belongs in each frame of the [`Printout`], in order.
 pub fn drawings(app: &App) -> Option<Vec<&str>> {
-    let sheets = Sheets::new(&app.booklet, &app.activity.make()?.puzzles()?.mazes);
+    let sheets = Sheets::new(&app.make.booklet, &app.make.pages()?.puzzles()?.mazes);
     let frames = sheets.pages().flat_map(|page| page.mazes.map(move |maze| (maze, page.is_answer)));
     Some(frames.map(|(maze, is_answer)| &**sheets.drawing(maze, is_answer)).collect())
 }
@@ -67,12 +68,14 @@ pub fn drawings(app: &App) -> Option<Vec<&str>> {
 #[component]
 pub fn Printout(Props { store }: &Props) -> Html {
     let app = store.app();
-    let Some(puzzles) = app.activity.make().and_then(Make::puzzles) else { return Html::default() };
-    let sheets = Sheets::new(&app.booklet, &puzzles.mazes);
+    let Some(puzzles) = app.make.pages().and_then(MakePages::puzzles) else {
+        return Html::default();
+    };
+    let sheets = Sheets::new(&app.make.booklet, &puzzles.mazes);
     let turn = if sheets.layout.width > sheets.layout.height { "landscape" } else { "portrait" };
     html! {
         <div class="booklet" style={measures(&sheets)}>
-            <style>{ format!("@page {{ size: {} {turn}; margin: 0 }}", app.booklet.paper.id()) }</style>
+            <style>{ format!("@page {{ size: {} {turn}; margin: 0 }}", app.make.booklet.paper.id()) }</style>
             <>{ for sheets.pages().map(|page| sheet(&sheets, &page, Purpose::Print)) }</>
         </div>
     }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::app::{Action, App, Dialog, Make, MakeAction};
+use crate::app::{Action, App, Dialog, MakeAction, MakePages};
 use crate::board::Shape;
 use crate::generate::{Generator, Kind, Recipe};
 use crate::options::{OptionTable, Value};
@@ -21,12 +21,12 @@ fn set(change: BookletChange) -> Action {
 }
 
 pub fn choice(store: &Store, key: BookletKey) -> Html {
-    option(store, &store.app().booklet, key, set)
+    option(store, &store.app().make.booklet, key, set)
 }
 
 /// A menu of some numbers, and of any other that a link has chosen.
 fn numbers(store: &Store, key: BookletKey, label: &'static str, offered: &[u8]) -> Html {
-    let value = store.app().booklet.write(key);
+    let value = store.app().make.booklet.write(key);
     let listed =
         (1..=48_u8).filter(|number| offered.contains(number) || number.to_string() == value);
     let options: Vec<_> =
@@ -35,17 +35,17 @@ fn numbers(store: &Store, key: BookletKey, label: &'static str, offered: &[u8]) 
 }
 
 fn mazes(store: &Store, app: &App) -> Html {
-    let Booklet { shape, mask, .. } = &app.booklet;
+    let Booklet { shape, mask, .. } = &app.make.booklet;
     let scene = app.scene();
     let can_vary = shape.is_some() || booklet::can_vary(&scene);
     let notes = app
-        .activity
-        .make()
-        .and_then(Make::puzzles)
+        .make
+        .pages()
+        .and_then(MakePages::puzzles)
         .map(|puzzles| puzzles.notes.clone())
         .unwrap_or_default();
     let kinds = shape.map(|shape| {
-        let Recipe { generator, mask, .. } = mazes::recipe(&app.booklet, shape);
+        let Recipe { generator, mask, .. } = mazes::recipe(&app.make.booklet, shape);
         let suits = |kind: &Generator| kind.kind == Kind::Maze && kind.suits(shape, mask.is_some());
         menu_of("Kind", generator, &suits, store.callback(|kind| set(BookletChange::Maze(kind))))
     });
@@ -75,7 +75,7 @@ fn mazes(store: &Store, app: &App) -> Html {
                 </details>
             } else if scene.can_open() {
                 { choice(store, BookletKey::Openings) }
-                if app.booklet.openings && !app.booklet.keeps_ends {
+                if app.make.booklet.openings && !app.make.booklet.keeps_ends {
                     <p class="hint">
                         { "The link has them far apart. " }
                         { link_button("Put them beside S and G", store.on_click(set(BookletChange::KeepEnds(true)))) }
@@ -89,9 +89,9 @@ fn mazes(store: &Store, app: &App) -> Html {
 #[component]
 pub fn MakePanel(Props { store }: &Props) -> Html {
     let app = store.app();
-    let made = app.activity.make().and_then(Make::puzzles).map_or(&[][..], |it| &it.mazes);
+    let made = app.make.pages().and_then(MakePages::puzzles).map_or(&[][..], |it| &it.mazes);
     let count = made.len();
-    let crowding = PageLayout::best(&app.booklet, made).crowding();
+    let crowding = PageLayout::best(&app.make.booklet, made).crowding();
     // A press while the mazes are being made waits for them.
     let disabled = count == 0 && !app.is_making();
     html! {
@@ -99,7 +99,7 @@ pub fn MakePanel(Props { store }: &Props) -> Html {
             { mazes(store, &app) }
             <section class="inline">
                 <h2>{ "Page" }</h2>
-                <div class="wordy"><Field label="Title" value={app.booklet.title.write()} ontype={store.on_type_option::<Booklet>(BookletKey::Title, set)} /></div>
+                <div class="wordy"><Field label="Title" value={app.make.booklet.title.write()} ontype={store.on_type_option::<Booklet>(BookletKey::Title, set)} /></div>
                 { choice(store, BookletKey::Paper) }
                 if count > 1 {
                     { numbers(store, BookletKey::PerPage, "Per page", &[1, 2, 3, 4, 5, 6]) }
@@ -108,12 +108,12 @@ pub fn MakePanel(Props { store }: &Props) -> Html {
                 <div>
                     { choice(store, BookletKey::NameLine) }
                     { choice(store, BookletKey::AnswerPages) }
-                    if app.booklet.answer_pages || count > app.booklet.per_page.0.into() {
+                    if app.make.booklet.answer_pages || count > app.make.booklet.per_page.0.into() {
                         { choice(store, BookletKey::PageNumbers) }
                     }
                     { choice(store, BookletKey::QrCodes) }
                 </div>
-                if app.booklet.qr_codes {
+                if app.make.booklet.qr_codes {
                     { public_address(store) }
                 }
             </section>

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::app::{Action, Dialog, Listing, Publication};
+use crate::app::{Action, Dialog, Listing, PictureExport};
 use crate::options::Choice;
 use crate::scene::Mode;
 use crate::ui::controls::icons::icon;
@@ -43,11 +43,11 @@ pub fn Header(Props { store }: &Props) -> Html {
                 { labelled_button("graduation-cap", "Examples", show(Dialog::Examples)) }
                 <Picker store={store.clone()} label="Open" id="file" />
                 { labelled_button("library", "Boards", show(Dialog::Boards(Listing::default()))) }
-                { labelled_button("download", "Export", show(Dialog::Export(Publication::default()))) }
+                { labelled_button("download", "Export", show(Dialog::Export(PictureExport::default()))) }
                 <button type="button" class="outlined" onclick={show(Dialog::Share)}>{ icon("link") }<span>{ "Share" }</span></button>
                 { icon_button("circle-question-mark", "Keys and gestures", true, show(Dialog::Help)) }
             </div>
-            if store.app().library.shelf().has_unsaved()  {
+            if store.app().saved.records().has_unsaved()  {
                 <p class="unsaved" role="alert">
                     { "Your work is not being saved: the browser's storage is full or blocked. " }
                     { link_button("Make room, or save it as a file", show(Dialog::Boards(Listing::default()))) }

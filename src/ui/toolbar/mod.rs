@@ -5,30 +5,17 @@ pub mod transport;
 
 use yew::prelude::*;
 
-use crate::app::{Action, App, Dialog, EditorAction, Tool};
-use crate::board::{HIGHEST_COST, Shape};
+use crate::app::{Action, App, Dialog, EditorAction, Tool, ZOOM_STEP};
+use crate::board::HIGHEST_COST;
 use crate::error::error;
 use crate::generate::{EMPTY, RecipeChange};
 use crate::options::{Choice, Value};
 use crate::scene::{Mode, Source};
+use crate::ui::controls::icon_button;
 use crate::ui::controls::icons::icon;
 use crate::ui::controls::inputs::Field;
-use crate::ui::controls::{button, hint, icon_button};
 use crate::ui::store::{Props, Store};
-
-pub const ZOOM_STEP: f64 = 1.5;
-
-/// The body of the dialog that Clear opens.
-pub fn clearing(store: &Store) -> Html {
-    html! {
-        <div class="choices">
-            { button("Clear the path", store.on_click(Action::ClearPath)) }
-            { hint("Takes the search away, and leaves the board.") }
-            { button("Clear the board", store.on_click(Action::ClearBoard)) }
-            { hint("Leaves plain floor. Undo brings it back.") }
-        </div>
-    }
-}
+use crate::ui::{play, quiz};
 
 fn board(store: &Store, app: &App) -> Html {
     let recipe = app.recipe();
@@ -45,7 +32,7 @@ fn board(store: &Store, app: &App) -> Html {
                 { icon("layout-grid") }<b>{ name }</b>{ " " }<small>{ recipe.shape.measure(recipe.size) }</small>{ icon("chevron-down") }
             </button>
             { make("dices", "New", "New maze", Action::NewMaze) }
-            if !app.offer().tools.is_empty() {
+            if !app.editor_rules().tools.is_empty() {
                 { make("square-dashed", "Blank", "Blank board", RecipeChange::Maze(&EMPTY).into()) }
             }
         </div>
@@ -74,7 +61,7 @@ fn tools(store: &Store, app: &App) -> Html {
     let refusal = cost.is_none().then(|| error!("To paint, type a cost from 1 to {HIGHEST_COST}"));
     html! {
         <div class="tray tools" role="group" aria-label="Tool">
-            { for app.offer().tools.iter().map(tool) }
+            { for app.editor_rules().tools.iter().map(tool) }
             <p class="unseen" aria-live="polite">{ format!("Tool: {}", app.tool().label()) }</p>
             if app.tool() == Tool::Cost {
                 <div class="brush unlabelled">
@@ -92,7 +79,7 @@ fn tools(store: &Store, app: &App) -> Html {
 #[component]
 pub fn Toolbar(Props { store }: &Props) -> Html {
     let app = store.app();
-    let can_edit = !app.offer().tools.is_empty();
+    let can_edit = !app.editor_rules().tools.is_empty();
     html! {
         <div class={classes!("toolbar", can_edit.then_some("editing"))}>
             { board(store, &app) }
@@ -103,12 +90,9 @@ pub fn Toolbar(Props { store }: &Props) -> Html {
                     { icon_button("redo-2", "Redo", app.can_redo(), store.on_click(Action::Redo)) }
                 </div>
             } else if app.mode() == Mode::Quiz {
-                <p class="hint">{ "Pick one of the ringed cells. Zoom in to see its numbers." }</p>
-            } else if app.is_reviewing() {
-                <p class="hint">{ "Your walk, beside what two solvers explored." }</p>
+                { quiz::instructions() }
             } else {
-                <p class="hint for-keys">{ walking_keys(app.document.board().grid.shape()) }</p>
-                <p class="hint for-touch">{ "Swipe to run to G. Tap to take one step." }</p>
+                { play::instructions(&app) }
             }
             <div class="tray view">
                 if can_edit {
@@ -121,13 +105,5 @@ pub fn Toolbar(Props { store }: &Props) -> Html {
                 { icon_button("maximize", "Fit", true, store.on_click(EditorAction::Fit)) }
             </div>
         </div>
-    }
-}
-
-fn walking_keys(shape: Shape) -> &'static str {
-    if shape.has_slants() {
-        "Walk to G with the arrow keys, or on a slant with Q E Z C. Shift runs."
-    } else {
-        "Walk to G with the arrow keys or W A S D. Shift runs."
     }
 }

@@ -1,15 +1,14 @@
 //! The bar below the board that runs, pauses and scrubs, and shows slow work.
 
-use std::cmp::Ordering;
-
 use yew::prelude::*;
 
-use crate::app::{Action, App, CheckAction, GameAction, GameState, Motion, Play, TimelineAction};
+use crate::app::{App, CheckAction, Motion, TimelineAction};
 use crate::figures::grouped;
 use crate::scene::{Mode, ViewChange};
 use crate::ui::controls::icons::icon;
 use crate::ui::controls::inputs::{Slider, menu};
-use crate::ui::controls::{icon_button, labelled_button, progress};
+use crate::ui::controls::{icon_button, progress};
+use crate::ui::play;
 use crate::ui::store::{Props, Store};
 
 fn toggle(store: &Store, app: &App) -> Html {
@@ -31,21 +30,6 @@ fn toggle(store: &Store, app: &App) -> Html {
         <button type="button" class={classes!("toggle", (!app.is_reviewing()).then_some("primary"))} disabled={!is_able} onclick={store.on_click(TimelineAction::Toggle)}>
             { icon(picture) }<span>{ label }</span>
         </button>
-    }
-}
-
-fn game(store: &Store, app: &App, play: &Play) -> Html {
-    html! {
-        <div class="cluster game">
-            if play.game.has_arrived() {
-                <button type="button" class="primary" onclick={store.on_click(Action::NextMaze(Ordering::Equal))}>{ icon("dices") }{ "Next maze" }</button>
-                { toggle(store, app) }
-            } else if play.state() == GameState::Playing {
-                { labelled_button("lightbulb", "Hint", store.on_click(GameAction::Hint)) }
-                { labelled_button("footprints", "Finish for me", store.on_single_click(GameAction::Finish)) }
-            }
-            { labelled_button("rotate-ccw", "Start again", store.on_click(Action::Restart)) }
-        </div>
     }
 }
 
@@ -86,7 +70,7 @@ pub fn Transport(Props { store }: &Props) -> Html {
     let app = store.app();
     html! {
         <div class="transport tray">
-            { app.activity.play().map_or_else(|| timeline(store, &app), |play| game(store, &app, play)) }
+            { app.play.current().map_or_else(|| timeline(store, &app), |game| play::transport(store, game, toggle(store, &app))) }
             { progress(store).filter(|_| app.dialog.is_none()) }
         </div>
     }

@@ -1,0 +1,115 @@
+//! How the user's own search stands, and what it adds to the picture.
+
+use super::workbench::Attempt;
+use super::{Highlight, check_board};
+use crate::app::App;
+use crate::app::jobs::{JobKind, Question};
+use crate::board::Point;
+use crate::check::{Judgement, Task};
+use crate::error::Result;
+use crate::render::{CellState, Overlay, Pen, Picture};
+
+impl App {
+    /// Whether the first pane is that of the user's own search.
+    pub fn shows_yours(&self) -> bool {
+        self.mode.shows_yours(self.document.view())
+    }
+
+    pub fn shows_code(&self) -> bool {
+        self.check.shows_code(&self.document)
+    }
+
+    pub fn task(&self) -> Task {
+        self.check.task(&self.document)
+    }
+
+    /// Whether the answer on show is only what a link says.
+    pub fn shows_answer_from_link(&self) -> bool {
+        self.judgement_in(0).is_some() && self.attempt().is_some_and(|it| it.is_from_link)
+    }
+
+    /// The last answer, if it is for the board on screen.
+    pub fn attempt(&self) -> Option<&Attempt> {
+        self.check.attempt(&self.document)
+    }
+
+    /// Refuses a board that a program cannot be asked about.
+    pub fn check_board(&self) -> Result<()> {
+        check_board(self.document.board())
+    }
+
+    /// Whether the user's search is to be shown, but has no answer for this board.
+    pub fn lacks_yours(&self) -> bool {
+        self.check.lacks_answer(&self.document, self.mode)
+    }
+
+    /// Whether the transport's main button runs the code, rather than replay its answer.
+    pub fn offers_run(&self) -> bool {
+        let has_answer =
+            self.attempt().is_some_and(|it| it.reply.output().is_some() && !it.is_from_link);
+        self.shows_code() && (!has_answer || self.check.workbench.is_stale)
+    }
+
+    /// What the browser should run the code on, if anything.
+    pub fn question(&self) -> Option<Question> {
+        self.jobs.request(|job| &job.sandbox)
+    }
+
+    pub fn is_checking(&self) -> bool {
+        self.jobs.has(JobKind::Check)
+    }
+
+    /// Whether the code is being run or checked.
+    pub fn is_asking(&self) -> bool {
+        self.is_checking() || self.shows_yours() && self.jobs.has(JobKind::Search)
+    }
+
+    pub fn judgement_in(&self, pane: usize) -> Option<&Judgement> {
+        self.run_in(pane)?.solved()?.judgement.as_ref()
+    }
+
+    /// The same, once its end or its first wrong step is on screen.
+    fn judgement_on_show(&self, pane: usize) -> Option<&Judgement> {
+        let solved = self.run_in(pane)?.solved()?;
+        let judgement = solved.judgement.as_ref()?;
+        let is_there =
+            judgement.wrong_step().is_some_and(|step| solved.replay.tape().step() >= step);
+        (is_there || solved.replay.is_at_end()).then_some(judgement)
+    }
+
+    pub(in crate::app) fn fault_in(&self, pane: usize) -> Option<Point> {
+        self.judgement_on_show(pane)?.fault.as_ref()?.focus
+    }
+
+    /// The cells of a heuristic to colour: those that were asked for, or else the kind that it has.
+    pub fn highlight(&self) -> Option<Highlight> {
+        let audit = self.judgement_in(0)?.audit.as_ref()?;
+        let is_high = !audit.too_high.is_empty();
+        let is_inconsistent = !audit.inconsistent.is_empty();
+        match self.check.highlight {
+            _ if !self.check.is_open => None,
+            _ if !is_high && !is_inconsistent => None,
+            Highlight::TooHigh if !is_high => Some(Highlight::Inconsistent),
+            asked => Some(asked),
+        }
+    }
+
+    pub(in crate::app) fn add_judgement<'a>(&'a self, picture: &mut Picture<'a>, pane: usize) {
+        let Some(Judgement { path, best, fault, audit, .. }) = self.judgement_on_show(pane) else {
+            return;
+        };
+        let best = Some(best).filter(|&best| fault.is_some() && best != path);
+        for (cells, pen) in [(Some(path), Pen::Path), (best, Pen::Cheapest)] {
+            let mut cells = cells.cloned().unwrap_or_default();
+            // A wrong path may stay on a cell.
+            cells.dedup();
+            picture.routes.extend((!cells.is_empty()).then(|| (cells.into(), pen)));
+        }
+        let cells = audit.as_ref().and_then(|audit| match self.highlight()? {
+            Highlight::TooHigh => Some(&audit.too_high),
+            Highlight::Inconsistent => Some(&audit.inconsistent),
+            Highlight::Nothing => None,
+        });
+        picture.overlay = cells.map(|cells| Overlay::Inside(cells, CellState::Noted));
+    }
+}

@@ -1,0 +1,153 @@
+//! The user's own search: its code, what it is meant to be, and its last answer. It outlives boards
+//! and modes.
+
+use std::sync::Arc;
+
+use super::templates::Template;
+use crate::board::{Board, Diagonal};
+use crate::check::Reply;
+use crate::options::OptionTable;
+use crate::scene::submission::{CompressedText, Intent, Mistake, Submission, SubmissionChange};
+
+/// What a program made of one board.
+#[derive(Clone)]
+pub struct Attempt {
+    pub board: Board,
+    pub diagonal: Diagonal,
+    pub reply: Reply,
+    pub mistake: Option<Mistake>,
+    /// Whether a link says so. Anyone can write a link, so its code may do something else.
+    pub is_from_link: bool,
+}
+
+impl Attempt {
+    /// A reply that was got in this tab, with no mistake named.
+    pub fn new(board: Board, diagonal: Diagonal, reply: Reply) -> Self {
+        Self { board, diagonal, reply, mistake: None, is_from_link: false }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum CodeOrigin {
+    /// The user has typed in it, so it has a record.
+    Saved,
+    /// These two have not been typed in.
+    Template,
+    Link,
+}
+
+#[derive(Clone)]
+pub struct Workbench {
+    /// It has code, and no output.
+    program: Submission,
+    pub origin: CodeOrigin,
+    /// Whether any code other than this is saved.
+    pub has_earlier: bool,
+    /// Whether the code as it stands was run by a click and answered, so that it may follow edits of
+    /// the board.
+    pub may_run: bool,
+    pub attempt: Option<Attempt>,
+    /// Whether the code has changed since that.
+    pub is_stale: bool,
+    /// What a program outside the page is meant to be, while its answers take the code's place.
+    outside: Option<Submission>,
+}
+
+impl Default for Workbench {
+    fn default() -> Self {
+        Self {
+            program: Template::Bfs.program(),
+            origin: CodeOrigin::Template,
+            has_earlier: false,
+            may_run: false,
+            attempt: None,
+            is_stale: false,
+            outside: None,
+        }
+    }
+}
+
+impl Workbench {
+    /// The code in the editor, with what it is meant to be.
+    pub fn program(&self) -> &Submission {
+        &self.program
+    }
+
+    /// What is being judged: the code, or a program outside the page.
+    pub fn submission(&self) -> &Submission {
+        self.outside.as_ref().unwrap_or(&self.program)
+    }
+
+    pub fn is_outside(&self) -> bool {
+        self.outside.is_some()
+    }
+
+    pub fn code(&self) -> Arc<str> {
+        self.program.code.clone().map(|code| code.0).unwrap_or_default()
+    }
+
+    pub fn attempt_on(&self, board: &Board, diagonal: Diagonal) -> Option<&Attempt> {
+        self.attempt.as_ref().filter(|it| it.diagonal == diagonal && it.board == *board)
+    }
+
+    pub fn record(&mut self, attempt: Attempt) {
+        self.may_run &= attempt.reply.output().is_some();
+        self.attempt = Some(attempt);
+        self.is_stale = false;
+    }
+
+    pub fn type_code(&mut self, code: &str) {
+        self.program.code = Some(CompressedText(code.into()));
+        self.origin = CodeOrigin::Saved;
+        self.may_run = false;
+        self.is_stale = true;
+    }
+
+    pub fn change(&mut self, change: SubmissionChange) {
+        let was_heuristic = self.submission().intent == Intent::Heuristic;
+        self.outside.as_mut().unwrap_or(&mut self.program).apply(change);
+        if was_heuristic != (self.submission().intent == Intent::Heuristic) {
+            self.attempt = None;
+            self.may_run = false;
+        } else if let Some(attempt) = &mut self.attempt {
+            attempt.mistake = None;
+        }
+    }
+
+    /// Puts other code in the editor.
+    pub fn replace(&mut self, program: Submission, origin: CodeOrigin) {
+        self.program = program;
+        self.origin = origin;
+        self.return_to_code();
+    }
+
+    pub fn return_to_code(&mut self) {
+        self.outside = None;
+        self.attempt = None;
+        self.may_run = false;
+    }
+
+    /// Shows a program outside the page in place of the code.
+    pub fn show_outside(&mut self, program: Submission) {
+        self.return_to_code();
+        self.outside = Some(program);
+    }
+
+    /// What an answer from a file is judged as: what the menus say, unless that is a heuristic alone.
+    pub fn for_outside_answer(&self) -> Submission {
+        let Submission { intent, heuristic, costs, .. } = *self.submission();
+        let intent = if intent == Intent::Heuristic { Intent::AStar } else { intent };
+        Submission { intent, heuristic, costs, ..Submission::default() }
+    }
+
+    /// What a link to this board carries.
+    pub fn for_link(&self, board: &Board, diagonal: Diagonal) -> Submission {
+        let submission = self.submission().clone();
+        match self.attempt_on(board, diagonal).filter(|_| !self.is_stale) {
+            Some(attempt) => {
+                attempt.reply.put_in(Submission { mistake: attempt.mistake, ..submission })
+            }
+            None => submission,
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Changes that follow one another and are undone as one: a stroke, or a slide of the loops.
+
+use super::{BoardVersion, Document, Provenance};
+use crate::board::{Board, Direction, End, Pin, Point};
+use crate::error::Result;
+use crate::render::Damage;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum EditGroup {
+    Stroke,
+    Loops,
+}
+
+impl Document {
+    /// The version before this series of changes, which may be yet to begin.
+    pub fn before(&self, edit_group: EditGroup) -> &BoardVersion {
+        self.edit_group
+            .as_ref()
+            .filter(|(open, _)| *open == edit_group)
+            .map_or(&self.version, |(_, before)| before)
+    }
+
+    /// The version, for a change that is one of a series.
+    pub fn amend(&mut self, edit_group: EditGroup) -> &mut BoardVersion {
+        if self.edit_group.as_ref().is_none_or(|(open, _)| *open != edit_group) {
+            self.end_edit_group();
+            self.edit_group = Some((edit_group, self.version.clone()));
+        }
+        self.touch();
+        &mut self.version
+    }
+
+    /// A series that ends where it began leaves nothing to undo.
+    pub fn end_edit_group(&mut self) {
+        match self.edit_group.take() {
+            Some((_, before))
+                if (&before.board, &before.recipe)
+                    == (&self.version.board, &self.version.recipe) =>
+            {
+                self.version = before;
+            }
+            Some((_, version)) => self.remember(version, None),
+            None => {}
+        }
+    }
+
+    /// Takes back the stroke under way, as if it had never been.
+    pub fn retract(&mut self) -> Damage {
+        let Some((_, before)) = self.edit_group.take_if(|(open, _)| *open == EditGroup::Stroke)
+        else {
+            return Damage::None;
+        };
+        self.version = before;
+        Damage::All
+    }
+
+    pub fn paint(&mut self, points: impl Iterator<Item = Point>, value: u8) -> Damage {
+        let mut damage = Damage::None;
+        for point in points {
+            if self.board().would_change(point, value) {
+                let version = self.amend(EditGroup::Stroke);
+                version.board.paint(point, value);
+                version.worth = Provenance::Drawn;
+                damage.add(point.y..point.y + 1);
+            }
+        }
+        damage
+    }
+
+    /// Puts a wall or a door on a side of a room.
+    pub fn set_side(&mut self, (room, side): (Point, Direction), is_open: bool) -> Damage {
+        if !self.board().would_change_side(room, side, is_open) {
+            return Damage::None;
+        }
+        let version = self.amend(EditGroup::Stroke);
+        version.board.set_side(room, side, is_open);
+        version.worth = Provenance::Drawn;
+        Damage::All
+    }
+
+    /// The end that a tool moves. Of several goals, that is the one which this stroke has moved
+    /// already, or else the nearest.
+    pub fn pin(&self, end: End, near: Point) -> Pin {
+        let before = &self.before(EditGroup::Stroke).board;
+        let now = self.board();
+        let carried = before.goals().iter().copied().find(|&goal| !now.is_goal(goal));
+        match end {
+            End::Start => Pin::Start,
+            End::Goal => Pin::Goal(carried.unwrap_or(before.goal_nearest(near))),
+        }
+    }
+
+    /// Moves an end from where the stroke found it. Of the walls that one stroke carries it over,
+    /// only the last is opened.
+    pub fn place(&mut self, pin: Pin, point: Point) -> Damage {
+        self.set_ends(self.before(EditGroup::Stroke).board.with_end_moved(pin, point))
+    }
+
+    /// Adds a goal, or takes one away. The last one stays.
+    pub fn toggle_goal(&mut self, point: Point) -> Result<Damage> {
+        Ok(self.set_ends(self.board().with_goal_toggled(point)?))
+    }
+
+    fn set_ends(&mut self, board: Board) -> Damage {
+        if (board.start(), &board.goals) == (self.board().start(), &self.board().goals) {
+            return Damage::None;
+        }
+        let version = self.amend(EditGroup::Stroke);
+        version.board = board;
+        version.worth = Provenance::Drawn;
+        Damage::All
+    }
+}

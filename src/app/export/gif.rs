@@ -1,0 +1,164 @@
+//! A run as an animated GIF. A copy of the app, off screen, is stepped through the run and poses for
+//! each frame, so the GIF shows whatever the page would.
+
+use std::rc::Rc;
+
+use super::choices::PictureChoices;
+use crate::app::dispatch::Dispatcher;
+use crate::app::editor::Editor;
+use crate::app::jobs::{Job, JobContext, JobKind, JobResult};
+use crate::app::storage::SavedWork;
+use crate::app::{Action, App, Effect, TimelineAction, World};
+use crate::error::{Result, error};
+use crate::render::gif::{Animation, Samples};
+use crate::render::list::Sheet;
+use crate::render::{Colour, Medium, Output, Palette};
+use crate::scene::{Moment, ViewChange};
+use crate::work::{Progress, pause};
+
+/// In hundredths of a second, as are all the delays.
+const FRAME_DELAY: u16 = 5;
+
+/// One stretch of the animation.
+#[derive(Clone, Copy)]
+struct Sequence {
+    is_carving: bool,
+    /// The frames after the first.
+    frames: u16,
+    last_delay: u16,
+}
+
+const CARVING: Sequence = Sequence { is_carving: true, frames: 40, last_delay: 40 };
+const SEARCH: Sequence = Sequence { is_carving: false, frames: 90, last_delay: 250 };
+
+/// The app off screen, and how to take a picture of it.
+struct Stage {
+    app: App,
+    world: World<'static>,
+    job: Rc<JobContext>,
+    choices: PictureChoices,
+    /// Where the time limits fell on screen.
+    moment: Moment,
+    palette: Palette,
+    /// Whether the search finds no path. The samples tell, before any frame is taken.
+    ends_sealed: bool,
+}
+
+impl Stage {
+    /// Lets the app finish all its work.
+    async fn settle(&mut self) {
+        while self.app.next_tick() == Some(0) {
+            self.app.apply(Action::Tick, self.world);
+            pause().await;
+        }
+    }
+
+    async fn begin(&mut self, sequence: Sequence) -> Result<()> {
+        self.settle().await;
+        let mut dispatcher = Dispatcher::new(&mut self.app, self.world);
+        if sequence.is_carving {
+            dispatcher.replay_carving()?;
+        } else {
+            dispatcher.open_search(&self.moment);
+        }
+        self.settle().await;
+        Ok(())
+    }
+
+    /// The step that lies a `share` of the way through the sequence on stage.
+    fn step_at(&self, share: f64) -> Result<u64> {
+        let (_, length) =
+            self.app.timeline.span().ok_or_else(|| error!("there is no run to save"))?;
+        Ok((length as f64 * share) as u64)
+    }
+
+    async fn pose_at(&mut self, step: u64) -> Sheet {
+        self.app.apply(TimelineAction::Seek(step), self.world);
+        self.settle().await;
+        pause().await;
+        self.ends_sealed |= self.app.is_sealed();
+        let size = self.choices.size.pixels().min(Animation::LONGEST_SIDE);
+        let output = Output { size, medium: Medium::Pixels, keeps_cells: false };
+        self.app.frame(self.choices, self.ends_sealed, &self.palette, output)
+    }
+
+    fn pixels(&self, sheet: &Sheet) -> Result<Vec<Colour>> {
+        (self.world.rasterise)(sheet)
+    }
+
+    /// The colours of the middle and the end of each sequence.
+    async fn sample(&mut self, sequences: &[Sequence]) -> Result<Samples> {
+        let mut samples = Samples::default();
+        for &sequence in sequences {
+            self.begin(sequence).await?;
+            for share in [0.5, 1.0] {
+                let sheet = self.pose_at(self.step_at(share)?).await;
+                samples.add(&self.pixels(&sheet)?);
+            }
+        }
+        Ok(samples)
+    }
+
+    async fn film(&mut self, sequences: &[Sequence]) -> Result<Vec<u8>> {
+        let samples = self.sample(sequences).await?;
+        let total: u16 = sequences.iter().map(|sequence| sequence.frames + 1).sum();
+        let mut taken = 0;
+        let mut animation: Option<Animation> = None;
+        for &sequence in sequences {
+            // A search alone is still on stage from its samples.
+            if sequences.len() > 1 {
+                self.begin(sequence).await?;
+            }
+            let mut last_step = None;
+            for frame in 0..=sequence.frames {
+                self.job
+                    .pacer
+                    .report(Progress::new(LABEL, Some(f64::from(taken) / f64::from(total))));
+                taken += 1;
+                let delay =
+                    if frame == sequence.frames { sequence.last_delay } else { FRAME_DELAY };
+                let step = self.step_at(f64::from(frame) / f64::from(sequence.frames))?;
+                if let Some(animation) = animation.as_mut().filter(|_| last_step == Some(step)) {
+                    animation.hold(delay);
+                    continue;
+                }
+                last_step = Some(step);
+                let sheet = self.pose_at(step).await;
+                let animation = match &mut animation {
+                    Some(animation) => animation,
+                    none => none.insert(Animation::new(sheet.width, sheet.height, &samples)?),
+                };
+                animation.add(self.pixels(&sheet)?, delay)?;
+            }
+        }
+        animation.map_or(Ok(Vec::new()), Animation::finish)
+    }
+}
+
+const LABEL: &str = "Making the GIF";
+
+impl App {
+    pub(super) fn gif_job(&self, name: String, choices: PictureChoices, world: World) -> Job {
+        let world = World { rasterise: world.rasterise, ..World::bare(world.clock) };
+        let mut app = Self::with_document(
+            self.document.as_it_stands(),
+            SavedWork::new(world, false),
+            world.clock,
+        );
+        // The ranking is no part of the picture, and the stage's jobs are all waited for.
+        app.document.set_view(ViewChange::Rank(false));
+        app.editor = Editor::with_camera(self.editor.camera());
+        app.check = self.check.for_posing();
+        app.apply(Action::SetMode(self.mode), world);
+        let carves = choices.carving && self.can_film_carving();
+        let sequences: &[Sequence] = if carves { &[CARVING, SEARCH] } else { &[SEARCH] };
+        let moment = Moment { limit_steps: self.moment().limit_steps, ..Moment::default() };
+        let job = Job::new(JobKind::Export, async move |job| {
+            let palette = Palette::light();
+            let mut stage = Stage { app, world, job, choices, moment, palette, ends_sealed: false };
+            let bytes = stage.film(sequences).await?;
+            Ok(JobResult::Effect(Effect::Download { name, bytes }))
+        });
+        job.labelled(LABEL)
+    }
+}

@@ -1,0 +1,10 @@
+//! Saving what is on screen. This only reads the app: each file is made by a job, from a copy.
+
+mod choices;
+mod files;
+mod gif;
+mod pictures;
+mod sheets;
+
+pub use choices::{Export, PictureChoices, PictureExport, PictureFormat};
+pub use files::{board_file_job, text_file_job};

@@ -1,0 +1,30 @@
+//! The results of jobs, by the part of the app that takes each.
+
+use crate::app::check::CheckResult;
+use crate::app::import::FirstReading;
+use crate::app::loading::Loaded;
+use crate::app::outbox::Effect;
+use crate::app::play::PlayResult;
+use crate::app::storage::StorageResult;
+use crate::app::study::StudyResult;
+use crate::app::timeline::Solved;
+use crate::error::Result;
+use crate::print::booklet::Puzzles;
+use crate::search::Settings;
+use crate::trial::Optimum;
+
+pub enum JobResult {
+    Loaded(Box<Loaded>),
+    /// The run of the pane with this index.
+    Solved(usize, Box<Solved>),
+    /// The path for a picture, under these settings.
+    Solution(Settings, Optimum),
+    Effect(Effect),
+    Storage(StorageResult),
+    Study(StudyResult),
+    Play(PlayResult),
+    /// Make shows a failure in place of its pages.
+    Make(Result<Puzzles>),
+    Check(CheckResult),
+    Import(Box<FirstReading>),
+}

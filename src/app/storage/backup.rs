@@ -1,0 +1,102 @@
+//! The one file that saves and restores every board, every version of the code, and every best time.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::best_times;
+use super::record::Record;
+use super::records::Records;
+use crate::app::world::{Storage, World};
+use crate::error::{Result, error};
+use crate::figures::count;
+use crate::format::BACKUP;
+
+/// A file without code is written as version 1, which older releases read.
+const VERSION: u64 = 2;
+
+#[derive(Serialize, Deserialize)]
+struct Backup {
+    format: String,
+    version: u64,
+    boards: Vec<Record>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    code: Vec<Record>,
+    best_times: BTreeMap<String, u32>,
+}
+
+pub fn write(records: Vec<Record>, storage: &dyn Storage) -> String {
+    let time = |key: String| {
+        Some((key.strip_prefix(best_times::PREFIX)?.to_owned(), best_times::stored(storage, &key)?))
+    };
+    let best_times = storage.keys().into_iter().filter_map(time).collect();
+    let (code, boards): (Vec<_>, Vec<_>) = records.into_iter().partition(|record| record.is_code);
+    let version = if code.is_empty() { 1 } else { VERSION };
+    let backup = Backup { format: BACKUP.into(), version, boards, code, best_times };
+    serde_json::to_string_pretty(&backup).expect("numbers and strings are JSON") + "\n"
+}
+
+/// Such as `2 boards`, or `2 boards and 1 version of your code`.
+fn tally(records: &[Record]) -> String {
+    let code = records.iter().filter(|record| record.is_code).count() as u64;
+    let boards = count(records.len() as u64 - code, "board");
+    if code == 0 { boards } else { format!("{boards} and {} of your code", count(code, "version")) }
+}
+
+/// Adds what storage lacks, changes nothing that it has, and says what was done.
+pub fn restore(text: &str, world: World) -> Result<String> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u64,
+    }
+
+    let broken = |failure| error!("the file of boards is broken: {failure}");
+    let Versioned { version } = serde_json::from_str(text).map_err(broken)?;
+    if version > VERSION {
+        return Err(error!(
+            "version {version} comes from a newer Mazelab, and this one reads up to {VERSION}"
+        ));
+    }
+    let Backup { boards, code, best_times: times, .. } =
+        serde_json::from_str(text).map_err(broken)?;
+
+    let mut here: Vec<_> =
+        Records::default().all(world).into_iter().map(|(_, record)| record).collect();
+    let total = boards.len() + code.len();
+    let mut added = Vec::new();
+    let mut refused = Vec::new();
+    for mut board in boards.into_iter().chain(code) {
+        // A name that another board has is given a number.
+        let names = std::iter::once(board.name.clone())
+            .chain((2..).map(|number| Some(format!("{} ({number})", board.name.as_ref()?))));
+        let is_free = |name: &Option<String>| {
+            name.is_none()
+                || here.iter().all(|other| other.name != *name || other.link == board.link)
+        };
+        board.name = { names }.find(is_free).flatten();
+        if here.iter().any(|other| (&other.name, &other.link) == (&board.name, &board.link)) {
+            continue;
+        }
+        if board.write(world.storage, &board.fresh_key(world)) {
+            added.push(board.clone());
+            here.push(board);
+        } else {
+            refused.push(board);
+        }
+    }
+    let lost = |(hash, &time): (&String, &u32)| {
+        !best_times::offer(world.storage, &format!("{}{hash}", best_times::PREFIX), time)
+    };
+    let times_lost = times.iter().filter(|&time| lost(time)).count() as u64;
+    if !refused.is_empty() || times_lost > 0 {
+        let boards = tally(&refused);
+        let times = count(times_lost, "best time");
+        return Err(error!(
+            "{boards} and {times} were not restored: the browser's storage is full or blocked. Make room, and open the file again"
+        ));
+    }
+    Ok(match total - added.len() {
+        0 => format!("Restored {}.", tally(&added)),
+        known => format!("Restored {}, and skipped {known} that this browser has.", tally(&added)),
+    })
+}

@@ -1,0 +1,71 @@
+//! The user's code among the records. Typing follows one record, as drawing does, and any other code
+//! that was ever typed keeps its own.
+
+use super::bookmark::RecordStamp;
+use super::record::{Record, V2_CODE};
+use super::saved_work::{SavedWork, later_than};
+use crate::app::world::World;
+use crate::scene::submission::Submission;
+
+impl SavedWork {
+    /// Every version of the code, with the one that was typed in last at the front.
+    fn code_records(&self, world: World) -> Vec<(String, Record)> {
+        let mut all = self.records.read(self.records.code_keys(world), world);
+        // Version 2 kept no times, but its keys tell which came last.
+        all.sort_by_key(|(key, record)| (std::cmp::Reverse(record.time), key != V2_CODE));
+        all
+    }
+
+    /// The code under a key, which typing then goes on from.
+    pub fn open_code(&mut self, key: &str, world: World) -> Option<Submission> {
+        let record = self.records.get(key, world)?;
+        let program = record.program()?;
+        self.code = Some(RecordStamp { key: key.to_owned(), time: record.time });
+        Some(program)
+    }
+
+    /// The same, for the user's code that this tab last showed, or else that was last typed in.
+    pub fn open_last_code(&mut self, world: World) -> Option<Submission> {
+        let shown = self.code.take().and_then(|seen| self.open_code(&seen.key, world));
+        shown.or_else(|| self.open_code(&self.code_records(world).first()?.0, world))
+    }
+
+    /// Looks for a record with a program's code. Typing goes on from it if there is one.
+    pub fn find_code(&mut self, program: &Submission, world: World) -> bool {
+        let has_code = |(_, record): &(String, Record)| {
+            record.program().is_some_and(|saved| saved.code == program.code)
+        };
+        let twin = self.code_records(world).into_iter().find(has_code);
+        twin.is_some_and(|(key, _)| self.open_code(&key, world).is_some())
+    }
+
+    /// Leaves the code's record as it is, so that the next save begins another.
+    pub fn leave_code(&mut self) {
+        self.code = None;
+    }
+
+    /// Whether another tab has typed over the record of this tab's code.
+    pub fn is_code_superseded(&self, world: World) -> bool {
+        self.code.as_ref().is_some_and(|seen| self.has_changed(seen, world))
+    }
+
+    /// Writes code over its own earlier state, and over nothing else. Only code that `is_typed` gets a
+    /// new time, so a menu changed in an idle tab does not make its code the newest.
+    pub fn save_code(&mut self, program: &Submission, is_typed: bool, world: World) {
+        let own_key = |library: &Self| {
+            let seen = library.code.as_ref()?;
+            library.own(seen, world).map(|_| seen.key.clone())
+        };
+        // A twin under a name needs no second record, and changes only when asked to.
+        if own_key(self).is_none() && self.find_code(program, world) && own_key(self).is_none() {
+            return;
+        }
+        let mut record = Record::of_code(program);
+        let key = own_key(self).unwrap_or_else(|| record.fresh_key(world));
+        let last = self.code.as_ref().and_then(|seen| seen.time);
+        record.time = if is_typed { Some(later_than(last, world)) } else { last };
+        self.code = Some(RecordStamp { key: key.clone(), time: record.time });
+        self.records.put(&key, record, world);
+        self.flush(world);
+    }
+}

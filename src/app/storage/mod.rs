@@ -1,0 +1,21 @@
+//! The boards and the code that the browser keeps: the work on each as it changes, and any under a
+//! name.
+
+mod backup;
+mod best_times;
+mod bookmark;
+mod code;
+mod handler;
+mod listing;
+mod naming;
+mod record;
+mod records;
+mod saved_work;
+
+pub use best_times::{BestTime, fingerprint};
+pub use bookmark::Bookmark;
+pub use handler::{StorageAction, StorageContext, StorageResult};
+pub use listing::{Listing, Row, SaveState};
+#[cfg(test)]
+pub use records::Records;
+pub use saved_work::SavedWork;

@@ -1,0 +1,106 @@
+//! What the user does to the list of boards: keep, update, rename, delete, and undo.
+
+use super::bookmark::{RecordStamp, SaveSlot};
+use super::listing::Listing;
+use super::record::{Record, fresh_key};
+use super::saved_work::{SavedWork, later_than};
+use crate::app::document::BoardId;
+use crate::app::world::World;
+use crate::error::{Result, error, quoted};
+
+impl SavedWork {
+    /// Trims a name, and refuses one that is empty or that a board other than `own` has.
+    fn check_name(&self, name: &str, own: Option<&str>, world: World) -> Result<String> {
+        let name = name.trim();
+        let is_taken = |(key, record): &(String, Record)| {
+            record.name.as_deref() == Some(name) && Some(key.as_str()) != own
+        };
+        if name.is_empty() {
+            Err(error!("Give the board a name"))
+        } else if self.records.all(world).iter().any(is_taken) {
+            Err(error!("Another board is called {}: choose another name", quoted(name)))
+        } else {
+            Ok(name.to_owned())
+        }
+    }
+
+    pub fn keep(
+        &mut self,
+        id: BoardId,
+        name: &str,
+        record: Record,
+        listing: &mut Listing,
+        world: World,
+    ) -> Result<()> {
+        let SaveSlot { work, named } = self.slot(id);
+        let name = self.check_name(name, named.as_ref().map(|seen| seen.key.as_str()), world)?;
+        let updated = named.and_then(|seen| Some((self.records.get(&seen.key, world)?, seen)));
+        let (key, time) = match updated.filter(|(earlier, _)| earlier.name.as_ref() == Some(&name))
+        {
+            None => (fresh_key(world), None),
+            Some((earlier, seen)) if earlier.time != seen.time => {
+                return Err(error!(
+                    "{} has been changed since this board came from it: choose another name",
+                    quoted(&name)
+                ));
+            }
+            Some((earlier, RecordStamp { key, time })) => {
+                listing
+                    .earlier
+                    .extend((earlier.link != record.link).then(|| (key.clone(), earlier)));
+                (key, time)
+            }
+        };
+        let time = Some(later_than(time, world));
+        self.records.put(&key, Record { name: Some(name), time, is_drawn: true, ..record }, world);
+        self.slots.insert(
+            id,
+            SaveSlot { work: work.clone(), named: Some(RecordStamp { key: key.clone(), time }) },
+        );
+        self.flush(world);
+        // Once it is stored under its name, its unnamed twin has nothing more to keep safe.
+        let is_safe = !self.records.is_unsaved(&key)
+            || self.records.is_unsaved(&work.key)
+                && Record::read(world.storage, &work.key).is_none();
+        if is_safe && self.own(&work, world).is_some() {
+            self.records.remove(&work.key, world);
+        }
+        Ok(())
+    }
+
+    pub fn rename(
+        &mut self,
+        key: &str,
+        name: &str,
+        listing: &mut Listing,
+        world: World,
+    ) -> Result<()> {
+        let name = Some(self.check_name(name, Some(key), world)?);
+        self.records.put(key, Record { name: name.clone(), ..self.find(key, world)? }, world);
+        listing.earlier.entry(key.to_owned()).and_modify(|earlier| earlier.name = name);
+        for slot in self.slots.values_mut().filter(|slot| slot.work.key == key) {
+            slot.named = Some(slot.work.clone());
+        }
+        Ok(())
+    }
+
+    pub fn delete(&mut self, key: &str, listing: &mut Listing, world: World) {
+        listing.earlier.extend(self.records.get(key, world).map(|record| (key.to_owned(), record)));
+        self.records.remove(key, world);
+        self.offer.take_if(|(offered, _)| offered == key);
+    }
+
+    /// Puts back what a key held before it was deleted or updated.
+    pub fn undo(&mut self, key: &str, listing: &mut Listing, world: World) -> Result<()> {
+        let Some(earlier) = listing.earlier.get(key).cloned() else { return Ok(()) };
+        earlier.name.as_deref().map(|name| self.check_name(name, Some(key), world)).transpose()?;
+        listing.earlier.remove(key);
+        let named = self.slots.values_mut().filter_map(|slot| slot.named.as_mut());
+        named.filter(|seen| seen.key == key).for_each(|seen| seen.time = earlier.time);
+        // Work that has been saved under the key since then must not be written over.
+        let is_taken = self.records.get(key, world).is_some_and(|now| now.name.is_none());
+        let key = if is_taken { earlier.fresh_key(world) } else { key.to_owned() };
+        self.records.put(&key, earlier, world);
+        Ok(())
+    }
+}

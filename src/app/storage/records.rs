@@ -1,0 +1,100 @@
+//! The records that a tab can see: those in storage, and over them those that it had no room for.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::record::{Record, is_key_of_code};
+use crate::app::world::World;
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct Records {
+    unsaved: BTreeMap<String, Unsaved>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+struct Unsaved {
+    record: Record,
+    /// The stored record that it is to replace, without its link.
+    over: Option<Record>,
+}
+
+fn heading(key: &str, world: World) -> Option<Record> {
+    Record::read(world.storage, key).map(|record| Record { link: String::new(), ..record })
+}
+
+impl Records {
+    pub fn has_unsaved(&self) -> bool {
+        !self.unsaved.is_empty()
+    }
+
+    pub fn is_unsaved(&self, key: &str) -> bool {
+        self.unsaved.contains_key(key)
+    }
+
+    pub fn get(&self, key: &str, world: World) -> Option<Record> {
+        let unsaved = self.unsaved.get(key).map(|unsaved| unsaved.record.clone());
+        unsaved.or_else(|| Record::read(world.storage, key))
+    }
+
+    fn keys(&self, world: World) -> Vec<String> {
+        let mut keys = world.storage.keys();
+        keys.retain(|key| !self.is_unsaved(key));
+        keys.extend(self.unsaved.keys().cloned());
+        keys
+    }
+
+    pub fn code_keys(&self, world: World) -> Vec<String> {
+        self.keys(world).into_iter().filter(|key| is_key_of_code(key)).collect()
+    }
+
+    /// The records under some keys, each with its key, newest first.
+    pub(super) fn read(&self, keys: Vec<String>, world: World) -> Vec<(String, Record)> {
+        let read = |key: String| self.get(&key, world).map(|record| (key, record));
+        let mut all: Vec<_> = keys.into_iter().filter_map(read).collect();
+        all.sort_by(|(a, first), (b, second)| (second.time, b).cmp(&(first.time, a)));
+        all
+    }
+
+    /// Every record that is listed, newest first.
+    pub fn all(&self, world: World) -> Vec<(String, Record)> {
+        let mut all = self.read(self.keys(world), world);
+        all.retain(|(_, record)| !record.is_undone);
+        all
+    }
+
+    /// Removes all but the newest few of the records whose work was undone.
+    pub(super) fn sweep(&mut self, kept: usize, world: World) {
+        let all = self.read(self.keys(world), world);
+        for (key, _) in all.iter().filter(|(_, record)| record.is_undone).skip(kept) {
+            self.remove(key, world);
+        }
+    }
+
+    /// The record is unsaved until the next [`Self::flush`].
+    pub fn put(&mut self, key: &str, record: Record, world: World) {
+        let over = self.unsaved.remove(key).map_or_else(|| heading(key, world), |last| last.over);
+        self.unsaved.insert(key.to_owned(), Unsaved { record, over });
+    }
+
+    pub fn remove(&mut self, key: &str, world: World) {
+        let is_stale = |unsaved: Unsaved| unsaved.over != heading(key, world);
+        if !self.unsaved.remove(key).is_some_and(is_stale) {
+            world.storage.remove(key);
+        }
+    }
+
+    /// Stores whatever there is room for. A record whose place another tab has written in the
+    /// meantime gets a new key, and `moved` is told the old and the new.
+    pub fn flush(&mut self, world: World, mut moved: impl FnMut(&str, &str)) {
+        self.unsaved.retain(|key, Unsaved { record, over }| {
+            let is_taken = heading(key, world).is_some_and(|stored| Some(stored) != *over);
+            let place = if is_taken { record.fresh_key(world) } else { key.clone() };
+            let is_stored = record.write(world.storage, &place);
+            if is_stored && is_taken {
+                moved(key, &place);
+            }
+            !is_stored
+        });
+    }
+}

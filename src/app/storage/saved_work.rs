@@ -1,0 +1,240 @@
+//! The record that each board on screen is saved in, and how two tabs keep out of each other's way.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::backup;
+use super::bookmark::{Bookmark, RecordStamp, SaveSlot};
+use super::listing::{Listing, SaveState};
+use super::record::{Record, fresh_key};
+use super::records::Records;
+use crate::app::document::{BoardId, BoardVersion};
+use crate::app::world::World;
+use crate::board::Grid;
+use crate::error::{Result, error};
+
+/// Boards that were opened and never edited exist elsewhere, so only this many are kept. Work is
+/// never dropped.
+const MOST_COPIES: usize = 12;
+
+pub struct SavedWork {
+    /// With a board's id, this makes the key that it is first saved under.
+    prefix: String,
+    pub(super) slots: BTreeMap<BoardId, SaveSlot>,
+    /// The record of the user's own code that this tab last showed.
+    pub(super) code: Option<RecordStamp>,
+    pub(super) records: Records,
+    has_asked_to_persist: bool,
+    /// The last grid that was packed for a link, and its cells as the link holds them.
+    pub(super) packed: Option<(Arc<Grid>, Rc<str>)>,
+    /// The key and the size of the last board that was worked on, while the page is as it opened.
+    pub(super) offer: Option<(String, String)>,
+}
+
+impl SavedWork {
+    pub fn new(world: World, makes_offer: bool) -> Self {
+        let records = Records::default();
+        let newest = || {
+            let mut boards = records.all(world).into_iter().filter(|(_, record)| !record.is_code);
+            boards.next().map(|(key, record)| (key, record.size))
+        };
+        let offer = makes_offer.then(newest).flatten();
+        Self {
+            prefix: fresh_key(world),
+            slots: BTreeMap::new(),
+            code: None,
+            records,
+            has_asked_to_persist: false,
+            packed: None,
+            offer,
+        }
+    }
+
+    pub fn offer(&self) -> Option<&(String, String)> {
+        self.offer.as_ref()
+    }
+
+    /// A board's cells as a link holds them, once a job has packed them. A board that its recipe
+    /// makes needs none.
+    pub fn packed_cells(&self, version: &BoardVersion) -> Option<Rc<str>> {
+        if version.is_as_made() {
+            return Some("".into());
+        }
+        let (grid, cells) = self.packed.as_ref()?;
+        Arc::ptr_eq(grid, &version.board.grid).then(|| cells.clone())
+    }
+
+    pub fn withdraw_offer(&mut self) {
+        self.offer = None;
+    }
+
+    pub fn records(&self) -> &Records {
+        &self.records
+    }
+
+    /// Takes over what the tab could not save before it was reloaded.
+    pub fn inherit(&mut self, unsaved: Records, world: World) {
+        self.records = unsaved;
+        self.flush(world);
+    }
+
+    /// True once, for the first work that is worth asking the browser to protect.
+    pub fn should_persist(&mut self) -> bool {
+        !std::mem::replace(&mut self.has_asked_to_persist, true)
+    }
+
+    pub fn slot(&self, id: BoardId) -> SaveSlot {
+        let first =
+            || SaveSlot { work: RecordStamp { key: self.first_key(id), time: None }, named: None };
+        self.slots.get(&id).cloned().unwrap_or_else(first)
+    }
+
+    /// Whether a board has taken up the record of an earlier one that is just like it.
+    pub fn shares_a_record(&self, id: BoardId) -> bool {
+        self.slot(id).work.key != self.first_key(id)
+    }
+
+    fn first_key(&self, id: BoardId) -> String {
+        format!("{}.{}", self.prefix, id.0)
+    }
+
+    pub fn adopt(&mut self, id: BoardId, slot: SaveSlot) {
+        self.slots.insert(id, slot);
+    }
+
+    /// Stores whatever there is now room for.
+    pub fn flush(&mut self, world: World) {
+        self.records.flush(world, |old, new| {
+            let all = self
+                .slots
+                .values_mut()
+                .flat_map(|slot| slot.named.iter_mut().chain([&mut slot.work]))
+                .chain(&mut self.code);
+            all.filter(|seen| seen.key == old).for_each(|seen| new.clone_into(&mut seen.key));
+        });
+    }
+
+    /// The record of a board's work, unless it has none, or that is no longer its own.
+    pub(super) fn own(&self, work: &RecordStamp, world: World) -> Option<Record> {
+        self.records
+            .get(&work.key, world)
+            .filter(|record| record.time == work.time && record.name.is_none())
+    }
+
+    /// Whether someone else has gone on from a board's record, so that it needs one of its own.
+    pub fn is_superseded(&self, id: BoardId, world: World) -> bool {
+        self.has_changed(&self.slot(id).work, world)
+    }
+
+    pub(super) fn has_changed(&self, seen: &RecordStamp, world: World) -> bool {
+        self.records.get(&seen.key, world).is_some_and(|record| record.time != seen.time)
+    }
+
+    /// Whether a board has a record in the list that follows its edits.
+    pub fn has_work(&self, id: BoardId, world: World) -> bool {
+        self.own(&self.slot(id).work, world).is_some_and(|record| !record.is_undone)
+    }
+
+    /// Takes a board whose work was undone out of the list. `link` is what is left of it, if anything.
+    pub fn withdraw(&mut self, id: BoardId, link: Option<String>, world: World) {
+        let mut slot = self.slot(id);
+        let Some(own) = self.own(&slot.work, world) else { return };
+        if Record::read(world.storage, &slot.work.key).is_none() {
+            return self.records.remove(&slot.work.key, world);
+        }
+        slot.work.time = Some(later_than(slot.work.time, world));
+        let record = Record {
+            time: slot.work.time,
+            is_drawn: false,
+            is_undone: true,
+            link: link.unwrap_or(own.link),
+            ..own
+        };
+        self.records.put(&slot.work.key, record, world);
+        self.slots.insert(id, slot);
+        self.flush(world);
+        self.records.sweep(MOST_COPIES, world);
+    }
+
+    /// Writes a board's work over its own earlier work, and over nothing else.
+    pub fn autosave(&mut self, id: BoardId, mut record: Record, world: World) {
+        let mut slot = self.slot(id);
+        let is_superseded = self.has_changed(&slot.work, world);
+        let own = self.own(&slot.work, world).filter(|own| !own.is_undone);
+        let others = if own.is_none() { self.records.all(world) } else { Vec::new() };
+        let seen =
+            |key: &str, record: &Record| RecordStamp { key: key.to_owned(), time: record.time };
+        match others.iter().find(|(_, other)| other.has_board_of(&record)) {
+            // It is that board, and needs no second record.
+            Some((key, twin)) if twin.name.is_some() => {
+                slot.named.get_or_insert(seen(key, twin));
+            }
+            Some((key, twin)) => slot.work = seen(key, twin),
+            None if own.as_ref().is_some_and(|own| own.link == record.link) => {}
+            None => {
+                if is_superseded || others.iter().any(|(key, _)| *key == slot.work.key) {
+                    slot.work.key = fresh_key(world);
+                }
+                record.time = Some(later_than(slot.work.time, world));
+                record.is_drawn |= own.is_some_and(|own| own.is_drawn);
+                let copies =
+                    others.iter().filter(|(_, other)| other.name.is_none() && !other.is_drawn);
+                for (key, _) in copies.skip(MOST_COPIES - usize::from(!record.is_drawn)) {
+                    self.records.remove(key, world);
+                }
+                slot.work.time = record.time;
+                self.records.put(&slot.work.key, record, world);
+            }
+        }
+        self.slots.insert(id, slot);
+    }
+
+    /// Brings a listing up to date, and returns the links that it lacks a thumbnail of.
+    pub fn list(&self, listing: &mut Listing, world: World) -> Vec<String> {
+        let save_state = |key: &str| {
+            if self.records.is_unsaved(key) { SaveState::Unsaved } else { SaveState::Saved }
+        };
+        let all = self
+            .records
+            .all(world)
+            .into_iter()
+            .filter(|(_, record)| record.is_code || !listing.is_of_code)
+            .map(|(key, record)| (key.clone(), (record, save_state(&key))));
+        let new = listing.show(all.collect(), (world.date)());
+        new.into_iter()
+            .filter(|row| !row.record.is_code)
+            .map(|row| row.record.link.clone())
+            .collect()
+    }
+
+    pub fn backup(&self, world: World) -> String {
+        backup::write(
+            self.records.all(world).into_iter().map(|(_, record)| record).collect(),
+            world.storage,
+        )
+    }
+
+    pub(super) fn find(&self, key: &str, world: World) -> Result<Record> {
+        self.records.get(key, world).ok_or_else(|| error!("That board has been deleted"))
+    }
+
+    /// Edits to a named board are saved beside it, until it is updated.
+    pub fn open(&self, key: &str, world: World) -> Result<Bookmark> {
+        let record = self.find(key, world)?;
+        let seen = RecordStamp { key: key.to_owned(), time: record.time };
+        let slot = match record.name {
+            None => SaveSlot { work: seen, named: None },
+            Some(_) => SaveSlot {
+                work: RecordStamp { key: fresh_key(world), time: None },
+                named: Some(seen),
+            },
+        };
+        Ok(Bookmark::of(record, slot))
+    }
+}
+
+/// The time for a record's next writing. It rises even if the clock is set back.
+pub(super) fn later_than(last: Option<u64>, world: World) -> u64 {
+    (world.date)().max(last.map_or(0, |time| time.saturating_add(1)))
+}

@@ -1,0 +1,126 @@
+//! The user's own search: its code, and what it is meant to be.
+
+use wasm_bindgen::JsValue;
+use yew::prelude::*;
+
+use crate::app::{Action, App, CheckAction, CodeOrigin, Dialog, Export, Listing, Template};
+use crate::check::{Ending, Task};
+use crate::options::Choice;
+use crate::scene::submission::{Intent, Submission, SubmissionChange, SubmissionKey};
+use crate::search::{Heuristic, OptionChange};
+use crate::ui::controls::icons::icon;
+use crate::ui::controls::inputs::{Menu, menu, menu_of};
+use crate::ui::controls::picker::Picker;
+use crate::ui::controls::{hint, labelled_button, link_button, option};
+use crate::ui::store::{Props, Store};
+
+fn editor(store: &Store, app: &App) -> Html {
+    let line =
+        match app.attempt().filter(|_| !app.check.workbench.is_stale).map(|it| &it.reply.ending) {
+            Some(Ending::Crashed { line: Some(line), .. } | Ending::Unparsed { line, .. }) => {
+                Some(line.to_string())
+            }
+            _ => None,
+        };
+    let store = store.clone();
+    let onchange = move |event: Event| {
+        let editor = JsValue::from(event.target());
+        let value = JsValue::from("value");
+        let typed = js_sys::Reflect::get(&editor, &value).ok().and_then(|text| text.as_string());
+        store.send(CheckAction::Type(typed.unwrap_or_default()));
+        // An edit that was refused is taken back.
+        let code = store.app().check.workbench.code();
+        let _ = js_sys::Reflect::set(&editor, &value, &JsValue::from(&*code));
+    };
+    html!(<mazelab-editor code={app.check.workbench.code().to_string()} {line} {onchange} />)
+}
+
+fn origin(store: &Store, app: &App) -> Html {
+    let back = || link_button("Back to your own", store.on_click(CheckAction::BringBack));
+    html! {
+        if app.check.workbench.origin == CodeOrigin::Link {
+            <p class="card small" data-testid="foreign">
+                { "This code came with the link. It runs only when you ask. " }
+                { app.check.workbench.has_earlier.then(back) }
+            </p>
+        }
+    }
+}
+
+fn code(store: &Store, app: &App) -> Html {
+    let template = |&template: &Template| {
+        link_button(template.label(), store.on_click(CheckAction::StartFrom(template)))
+    };
+    html! {
+        <>
+            { origin(store, app) }
+            { editor(store, app) }
+            <div class="templates" role="group" aria-label="Start from">
+                <span>{ "Start from" }</span>
+                { for Template::ALL.iter().map(template) }
+                if app.check.workbench.has_earlier {
+                    { link_button("Your earlier code", store.on_click(Action::Show(Dialog::Boards(Listing::of_code())))) }
+                }
+            </div>
+            <div class="pair">
+                <button type="button" disabled={app.check_board().is_err()} onclick={store.on_click(CheckAction::Run)}>{ icon("play") }{ "Run on this board" }</button>
+                <button type="button" class="primary" onclick={store.on_click(CheckAction::Check)}>{ icon("list-checks") }{ "Check it" }</button>
+            </div>
+        </>
+    }
+}
+
+#[component]
+pub fn CodePanel(Props { store }: &Props) -> Html {
+    let app = store.app();
+    let Task { intent, diagonal, .. } = app.task();
+    let is_outside = app.check.workbench.is_outside();
+    let set_intent = store.callback(|intent| CheckAction::Set(SubmissionChange::Intent(intent)));
+    html! {
+        <section>
+            <h2 class={classes!((!is_outside).then_some("unseen"))}>{ if is_outside { "A program's answer" } else { "Your search" } }</h2>
+            <div class="pair">
+                { menu_of(SubmissionKey::Intent.label(), intent, &|it| !is_outside || it != Intent::Heuristic, set_intent) }
+                { menu("Diagonals", diagonal, store.callback(|rule| Action::SetOption(0, OptionChange::Diagonal(rule)))) }
+            </div>
+            if is_outside {
+                <p class="hint">
+                    { "It was run outside the page. " }
+                    { link_button("Write JavaScript here instead", store.on_click(CheckAction::ReturnToCode)) }
+                </p>
+            } else {
+                { code(store, &app) }
+            }
+        </section>
+    }
+}
+
+#[component]
+pub fn MorePanel(Props { store }: &Props) -> Html {
+    let app = store.app();
+    let submission = app.check.workbench.submission();
+    let send = |change| CheckAction::Set(change).into();
+    let named = Heuristic::ALL.iter().filter(|&&each| Task::check_heuristic(each).is_ok());
+    let label = |each: Heuristic| if each == Heuristic::Auto { "Any" } else { each.label() };
+    let options: Vec<_> = named.map(|&each| (each.id().into(), label(each).into())).collect();
+    let key = SubmissionKey::Heuristic;
+    html! {
+        <section class="inline">
+            if submission.intent.takes_heuristic() {
+                <Menu label={key.label()} {options} value={submission.heuristic.id()} onchange={store.setter::<Submission>(key, send)} />
+                { (submission.heuristic != Heuristic::Auto).then(|| hint("With an estimate named, the order of the expansions is judged too.")) }
+            }
+            if app.shows_code() {
+                { option(store, submission, SubmissionKey::Costs, send) }
+            }
+            <details open={app.check.workbench.is_outside()}>
+                <summary>{ "A program in another language" }</summary>
+                { hint("Give it this board as its input, and drop its answer on the page. The command mazelab check tries it on many boards.") }
+                <div class="pair">
+                    { labelled_button("download", "Save the input", store.on_click(Export::Question)) }
+                    <Picker store={store.clone()} label="Open an answer" />
+                </div>
+            </details>
+        </section>
+    }
+}

@@ -1,0 +1,130 @@
+//! What the user's own search came to: the verdict, its figures, and what it logged.
+
+use yew::prelude::*;
+
+use crate::app::{App, CheckAction, Highlight, Solved, TimelineAction};
+use crate::check::estimates::Audit;
+use crate::check::{BOARDS, Judgement};
+use crate::figures::{count, grouped};
+use crate::trial::Tone;
+use crate::ui::controls::inputs::menu_of;
+use crate::ui::controls::{button, card, hint, link_button};
+use crate::ui::store::{Props, Store};
+use crate::ui::study::result::{cost, whole};
+
+fn verdict(
+    store: &Store,
+    app: &App,
+    Solved { verdict, .. }: &Solved,
+    judgement: &Judgement,
+) -> Html {
+    let seek =
+        judgement.wrong_step().filter(|&step| step != app.timeline.wanted_step()).map(|step| {
+            link_button(
+                &format!("Go to step {}", grouped(step)),
+                store.on_click(TimelineAction::Seek(step)),
+            )
+        });
+    let mistake = app.attempt().and_then(|attempt| attempt.mistake);
+    let is_unconfirmed = app.shows_answer_from_link() && !app.check.workbench.is_outside();
+    let body = html! {
+        <>
+            { is_unconfirmed.then_some("The code has not been run here, and may do something else. ") }
+            { &verdict.reason }{ " " }{ seek }
+            { mistake.map(|mistake| html!(<strong data-testid="mistake">{ mistake.explained() }</strong>)) }
+        </>
+    };
+    card((!is_unconfirmed).then_some(verdict.tone), &verdict.headline, body)
+}
+
+fn summary(store: &Store, app: &App) -> Html {
+    let plain = |headline, text: &str| card(None, headline, html!({ text }));
+    let pass = app.check.pass.as_ref();
+    match (app.timeline.solved().zip(app.judgement_in(0)), pass, app.check_board()) {
+        _ if app.is_checking() => plain("Checking", &app.progress().unwrap_or_default().text),
+        _ if app.is_asking() => plain("Running", "Your code is at work on this board."),
+        (Some((solved, judgement)), ..) => verdict(store, app, solved, judgement),
+        (_, Some((headline, particulars)), _) => {
+            card(Some(Tone::Good), headline, html!({ particulars }))
+        }
+        (.., Err(refusal)) => {
+            plain("Not on this board", &format!("{refusal}. A check brings its own."))
+        }
+        _ if app.attempt().is_some() => {
+            plain("Ready", "Its answer for this board can be replayed.")
+        }
+        _ if app.check.workbench.is_outside() => {
+            plain("Ready", "Drop its answer for this board on the page.")
+        }
+        _ => plain(
+            "Ready",
+            &format!(
+                "Run it to watch it here. Check it to try {BOARDS} boards that tell right from wrong."
+            ),
+        ),
+    }
+}
+
+fn audit(store: &Store, app: &App, Audit { too_high, inconsistent, expansions }: &Audit) -> Html {
+    let [own, without, ours] = *expansions;
+    let high = too_high.len() as u64;
+    let inconsistent = inconsistent.len() as u64;
+    let saved = if own <= without { "saves" } else { "wastes" };
+    let saving = format!(
+        "It {saved} {} of the {} that A* makes with no estimate. With Mazelab's own it makes {}.",
+        grouped(without.abs_diff(own)),
+        count(without, "expansion"),
+        grouped(ours)
+    );
+    let has_cells = |highlight| match highlight {
+        Highlight::TooHigh => high > 0,
+        Highlight::Inconsistent => inconsistent > 0,
+        Highlight::Nothing => true,
+    };
+    html! {
+        <>
+            <dl class="figures three">
+                { whole("Cells too high", "too-high", Some(high)) }
+                { whole("Cells inconsistent", "inconsistent", Some(inconsistent)) }
+                { whole("Cells expanded", "expanded", Some(own)) }
+            </dl>
+            <p class="hint" data-testid="saving">{ saving }</p>
+            { app.highlight().map(|shown| menu_of("Colour the cells", shown, &has_cells, store.callback(CheckAction::Highlight))) }
+        </>
+    }
+}
+
+fn figures(Solved { report, replay, .. }: &Solved) -> Html {
+    html! {
+        <dl class="figures three">
+            { cost("Path cost", "cost", report.route.as_ref()) }
+            { cost("Cheapest", "best-cost", report.optimum.cheapest()) }
+            if report.stats.expanded > 0 {
+                { whole("Cells expanded", "expanded", Some(replay.tape().expanded())) }
+            }
+        </dl>
+    }
+}
+
+#[component]
+pub fn JudgementPanel(Props { store }: &Props) -> Html {
+    let app = store.app();
+    let judged = app.timeline.solved().zip(app.judgement_in(0));
+    let log = app.attempt().filter(|_| judged.is_some()).map(|attempt| attempt.reply.log.clone());
+    html! {
+        <section class="inline">
+            <h2 class="unseen">{ "Result" }</h2>
+            <div data-testid="status" data-value={app.status().id()}>{ summary(store, &app) }</div>
+            if judged.is_some() && app.check.workbench.is_stale {
+                { hint("The code has changed since this run.") }
+            }
+            if let Some(log) = log.filter(|log| !log.is_empty()) {
+                <pre class="log" data-testid="log" tabindex="0" role="group" aria-label="Console">{ log }</pre>
+            }
+            if let Some((solved, judgement)) = judged.filter(|(_, it)| it.answer.is_some()) {
+                { judgement.audit.as_ref().map_or_else(|| figures(solved), |found| audit(store, &app, found)) }
+                { button("Compare with ours", store.on_click(CheckAction::Compare)) }
+            }
+        </section>
+    }
+}

@@ -1,0 +1,125 @@
+//! The page's side of `site/check/`, which is loaded when Check is first entered. It defines two
+//! elements: the editor, and one that runs the user's code for as long as it is in the page.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use serde::Deserialize;
+use web_sys::Element;
+
+use crate::app::{CheckAction, Question};
+use crate::check::{Ending, Reply};
+use crate::error::{Result, error};
+use crate::format::protocol::LONGEST_OUTPUT;
+use crate::ui::platform::{document, release_file};
+use crate::ui::store::Store;
+
+/// An element that leaves the page when this is dropped.
+struct Placed {
+    element: Element,
+    _listener: EventListener,
+}
+
+impl Placed {
+    fn new(
+        tag: &str,
+        attributes: &[(&str, &str)],
+        event: &'static str,
+        handle: impl Fn(&Element) + 'static,
+    ) -> Option<Self> {
+        let element = document().create_element(tag).ok()?;
+        attributes.iter().try_for_each(|(name, value)| element.set_attribute(name, value)).ok()?;
+        let own = element.clone();
+        let listener = EventListener::new(&element, event, move |_| handle(&own));
+        document().head()?.append_child(&element).ok()?;
+        Some(Self { element, _listener: listener })
+    }
+}
+
+impl Drop for Placed {
+    fn drop(&mut self) {
+        self.element.remove();
+    }
+}
+
+/// See `site/check/outcome.ts`.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct RawReply {
+    output: Option<String>,
+    error: Option<String>,
+    line: Option<u32>,
+    unparsed: bool,
+    flooded: bool,
+    /// Why no code can run here at all.
+    refusal: Option<String>,
+    log: String,
+    milliseconds: f64,
+}
+
+fn reply(run: &Element) -> Result<Reply> {
+    let RawReply { output, error, line, unparsed, flooded, refusal, log, milliseconds } =
+        serde_json::from_str(&run.get_attribute("outcome").unwrap_or_default()).unwrap_or_default();
+    if let Some(cause) = refusal {
+        return Err(error!("Your code cannot be run here: {cause}"));
+    }
+    let ending = match (output, error, line) {
+        _ if flooded => Ending::Flooded,
+        (Some(output), ..) => Ending::Answered(output.into()),
+        (None, Some(why), Some(line)) if unparsed => Ending::Unparsed { why, line },
+        (None, Some(how), line) => Ending::Crashed { how, line },
+        (None, None, _) => Ending::Hung,
+    };
+    Ok(Reply { ending, log, milliseconds })
+}
+
+#[derive(Default)]
+pub struct Sandbox {
+    script: Option<Placed>,
+    has_failed: Rc<Cell<bool>>,
+    run: Option<(Question, Placed)>,
+}
+
+impl Sandbox {
+    /// Loads the script, and starts or ends a run, as the app now wants.
+    pub fn follow(&mut self, store: &Store) {
+        let wanted = store.app().question();
+        let shows_code = store.app().shows_code();
+        // It is tried again on the next click, or the next visit to the mode.
+        if (wanted.is_some() || !shows_code) && self.has_failed.take() {
+            self.script = None;
+        }
+        if self.script.is_none() && (shows_code || wanted.is_some()) {
+            let store = store.clone();
+            let has_failed = self.has_failed.clone();
+            self.script =
+                Placed::new("script", &[("src", &release_file("check.js"))], "error", move |_| {
+                    has_failed.set(true);
+                    store.send(CheckAction::Refused(error!(
+                        "The page could not load its editor. Check the connection, or reload"
+                    )));
+                });
+        }
+        self.run.take_if(|(question, _)| Some(&*question) != wanted.as_ref());
+        if let (None, Some(question)) = (&self.run, wanted) {
+            self.run = Self::start(&question, store).map(|run| (question, run));
+        }
+    }
+
+    fn start(question: &Question, store: &Store) -> Option<Placed> {
+        let attributes = [
+            ("code", &*question.code),
+            ("function", question.function),
+            ("input", &question.input),
+            ("milliseconds", &question.milliseconds.to_string()),
+            ("longest", &LONGEST_OUTPUT.to_string()),
+        ];
+        let question = question.clone();
+        let store = store.clone();
+        Placed::new("mazelab-run", &attributes, "change", move |run| {
+            let replied = |reply| CheckAction::Replied(question.clone(), reply);
+            store.send(reply(run).map_or_else(CheckAction::Refused, replied));
+        })
+    }
+}

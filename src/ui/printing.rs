@@ -1,0 +1,57 @@
+//! The browser's own Print, which gets the picture on screen in place of the page. In Make, it
+//! gets the pages.
+
+use gloo_events::EventListener;
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+
+use crate::app::Action;
+use crate::print::mazes;
+use crate::render::{Medium, Output, Palette, svg};
+use crate::ui::make;
+use crate::ui::platform::{document, draw, media, window};
+use crate::ui::store::Store;
+use crate::work::finish;
+
+pub fn listen(store: &Store) -> Vec<EventListener> {
+    vec![
+        store.listen(&window(), "beforeprint", |_, store| prepare(store)),
+        store.listen(&media("print"), "change", |_, store| {
+            if media("print").matches() {
+                prepare(store);
+            }
+        }),
+    ]
+}
+
+/// The browser does not wait, so this is done at once, and not through Yew.
+fn prepare(store: &Store) {
+    fill_booklet(store).or_else(|| fill(store));
+    store.send(Action::Printed);
+}
+
+fn fill_booklet(store: &Store) -> Option<()> {
+    let frames = document().query_selector_all(".booklet .maze").ok()?;
+    let app = store.app();
+    for (place, drawing) in (0..).zip(make::drawings(&app)?) {
+        frames.item(place)?.unchecked_into::<Element>().set_inner_html(drawing);
+    }
+    Some(())
+}
+
+fn fill(store: &Store) -> Option<()> {
+    let printout = document().query_selector(".printout").ok()??;
+    let app = store.app();
+    let choices = app.as_on_screen();
+    let sheet = |medium| {
+        app.sheet(choices, &Palette::light(), Output { size: 2400, medium, keeps_cells: false })
+    };
+    if mazes::check(app.document.board()).is_ok() {
+        printout.set_inner_html(&finish(svg::write(&sheet(Medium::Vectors))));
+    } else {
+        let canvas = draw::new_canvas().ok()?;
+        draw::sheet(&canvas, &sheet(Medium::Pixels)).ok()?;
+        printout.replace_children_with_node_1(&canvas);
+    }
+    Some(())
+}

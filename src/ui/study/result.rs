@@ -1,0 +1,98 @@
+//! The stats panel: the verdict on a search, and its figures at the step shown.
+
+use yew::prelude::*;
+
+use crate::app::{Action, App, Run, Solved, Status};
+use crate::board::{STRAIGHT, in_moves};
+use crate::figures::{decimal, duration, grouped};
+use crate::search::Route;
+use crate::trial::{Fix, Tone, Verdict};
+use crate::ui::controls::{card, figure, link_button, section};
+use crate::ui::store::{Props, Store};
+
+pub fn fix_button(store: &Store, Fix { label, settings }: &Fix) -> Html {
+    link_button(label, store.on_click(Action::ApplyFix(*settings)))
+}
+
+fn verdict(store: &Store, Verdict { tone, headline, reason, fix }: &Verdict) -> Html {
+    let fix = fix.as_ref().map(|fix| fix_button(store, fix));
+    card(Some(*tone), headline, html!(<>{ reason }{ " " }{ fix }</>))
+}
+
+fn summary(store: &Store, app: &App) -> Html {
+    let board = app.document.board();
+    let settings = app.document.settings();
+    let name = settings.solver.name;
+    let plain = |headline, text: &str| card(None, headline, html!({ text }));
+    if let Err(refusal) = settings.check(board) {
+        let fix = fix_button(store, &Fix::astar(&settings));
+        let body = html!(<>{ refusal.to_string() }{ ". " }{ fix }</>);
+        return html!(<div role="alert">{ card(Some(Tone::Caution), "Not on this board", body) }</div>);
+    }
+    match (app.status(), app.timeline.runs().first().and_then(Run::finished)) {
+        (Status::Ended(_), Some(solved)) => verdict(store, &solved.verdict),
+        (Status::Idle, _) => {
+            plain("Ready", &format!("Press Solve to watch {name} find a way from S to G."))
+        }
+        _ if app.timeline.runs().is_empty() => {
+            plain("Making the board", "Skip to the end to use it now.")
+        }
+        (Status::Paused, _) => plain("Paused", "Step through the search, or drag the timeline."),
+        _ => plain("Searching", &format!("{name} is looking for the goal.")),
+    }
+}
+
+/// The result in a line.
+pub fn gist(Solved { verdict, report, .. }: &Solved) -> String {
+    let cost = report.route.as_ref().map(|route| format!(": cost {}", decimal(route.total())));
+    verdict.headline.clone() + &cost.unwrap_or_default()
+}
+
+pub fn cost(name: &str, id: &'static str, route: Option<&Route>) -> Html {
+    let cost = route.map(Route::total);
+    figure(name, cost.map(decimal), Some((id, cost)))
+}
+
+pub fn whole(name: &str, id: &'static str, number: Option<u64>) -> Html {
+    figure(name, number.map(grouped), Some((id, number.map(|number| number as f64))))
+}
+
+fn figures(solved: Option<&Solved>) -> Html {
+    let report = solved.filter(|solved| solved.replay.is_at_end()).map(|solved| &solved.report);
+    let route = report.and_then(|report| report.route.as_ref());
+    let time = report.map(|report| report.milliseconds);
+    let own = route.map(|route| route.cost);
+    let best = report.and_then(|report| report.optimum.cheapest());
+    let is_any_angle = report.is_some_and(|report| report.problem.solver.is_any_angle());
+    // These two are shown only where they say something that the cost does not.
+    let is_cheapest = best.is_none_or(|best| Some(best.cost) == own);
+    let is_plain = route.is_none_or(|route| route.cost == route.moves() as u64 * STRAIGHT);
+    html! {
+        <dl class={classes!("figures", is_cheapest.then_some("no-best"), is_plain.then_some("no-moves"))} hidden={solved.is_none()}>
+            { cost("Path cost", "cost", route) }
+            { figure("Search time", time.map(duration), Some(("search-time", time))) }
+            { whole("Cells expanded", "expanded", solved.map(|solved| solved.replay.tape().expanded())) }
+            { whole("Largest frontier", "frontier", report.map(|report| report.stats.largest_frontier.into())) }
+            { cost(if is_any_angle { "Cheapest on the grid" } else { "Cheapest" }, "best-cost", best) }
+            { whole(if is_any_angle { "Straight lines" } else { "Moves" }, "moves", route.map(|route| route.moves() as u64)) }
+            if let Some(round) = solved.and_then(Solved::round) {
+                { whole("Round", "round", Some(round.number.into())) }
+                { figure("Threshold", Some(decimal(in_moves(round.threshold))), Some(("threshold", Some(in_moves(round.threshold))))) }
+            }
+        </dl>
+    }
+}
+
+#[component]
+pub fn ResultPanel(Props { store }: &Props) -> Html {
+    let app = store.app();
+    let body = html! {
+        <>
+            <div data-testid="status" data-value={app.status().id()}>{ summary(store, &app) }</div>
+            { figures(app.timeline.solved()) }
+        </>
+    };
+    // An inspected search needs the room until it has a result.
+    let is_folded = app.timeline.inspector().is_some() && app.result_in(0).is_none();
+    html!(<div class={classes!(is_folded.then_some("unseen"))}>{ section("Result", body) }</div>)
+}

@@ -42,7 +42,7 @@ impl CellSet {
 /// For a byte of each of eight cells, the top bits of those that are open. Costs are below 128, so
 /// adding 127 carries into exactly those.
 #[inline(always)]
-pub(super) fn open_tops(cells: u64) -> u64 {
+pub(super) fn open_top_bits(cells: u64) -> u64 {
     (cells + 0x7f7f_7f7f_7f7f_7f7f) & 0x8080_8080_8080_8080
 }
 
@@ -51,6 +51,6 @@ pub fn open_bits(cells: &[u8]) -> u8 {
     let Ok(eight) = cells.try_into() else {
         return cells.iter().rev().fold(0, |bits, &value| bits << 1 | u8::from(value != WALL));
     };
-    // The product draws the top bits together.
-    (open_tops(u64::from_le_bytes(eight)).wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8
+    // The product gathers the top bits into one byte.
+    (open_top_bits(u64::from_le_bytes(eight)).wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8
 }

@@ -1,4 +1,4 @@
-//! What a grid with a shape or a mask has besides its cells: places that are outside it, and a door
+//! What a grid with a shape or a mask has besides its cells: cells that are outside it, and a door
 //! or a wall on each side of a room.
 
 use std::sync::Arc;
@@ -12,10 +12,11 @@ use crate::error::{Result, error};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Doors {
     pub lattice: Lattice,
-    /// Both rooms of a door have its port here. One that leads outside is an opening.
+    /// Each room's open ports. A door appears in both its rooms, and a door that leads outside is
+    /// an opening.
     open: Vec<Directions>,
     /// Whether a door of a weave is as long as a tunnel, which otherwise counts for two.
-    pub is_levelled: bool,
+    pub has_equal_lengths: bool,
 }
 
 impl Grid {
@@ -23,7 +24,7 @@ impl Grid {
     pub fn shaped(lattice: Lattice) -> Self {
         let mut grid = Self::filled(lattice.size, WALL).within(|at| lattice.has(at));
         let open = vec![Directions::default(); grid.layout().len()];
-        grid.doors = Some(Doors { lattice, open, is_levelled: false });
+        grid.doors = Some(Doors { lattice, open, has_equal_lengths: false });
         grid
     }
 
@@ -41,21 +42,23 @@ impl Grid {
         self
     }
 
-    /// The same shape, all walls.
+    /// A grid of this shape, all walls.
     pub fn solid(&self) -> Self {
         let mut solid = Self::filled(self.size(), WALL);
         solid.outside.clone_from(&self.outside);
         solid.doors.clone_from(&self.doors);
-        solid.doors.iter_mut().for_each(|doors| doors.open.fill(Directions::default()));
+        if let Some(doors) = &mut solid.doors {
+            doors.open.fill(Directions::default());
+        }
         solid
     }
 
-    /// The same shape, all floor, with no wall but the outer one.
+    /// A grid of this shape, all floor, with no wall but the outer one.
     pub fn cleared(&self) -> Self {
         self.open_ground(|_| FLOOR)
     }
 
-    /// The same shape with these cells, and no wall between two rooms.
+    /// A grid of this shape with these cells, and no wall between two rooms.
     pub fn open_ground(&self, value: impl Fn(Point) -> u8) -> Self {
         let mut grid = Self::from_rows(self.size(), |y, row| {
             for (at, cell) in (0..).map(|x| Point::new(x, y)).zip(row) {
@@ -68,9 +71,9 @@ impl Grid {
             for room in self.cells_inside() {
                 let sides = lattice.ports(self.layout().point(room)).into_iter();
                 open[room.index()] =
-                    sides.filter(|&way| self.neighbour(room, way).is_some()).collect();
+                    sides.filter(|&direction| self.neighbour(room, direction).is_some()).collect();
             }
-            Doors { lattice, open, is_levelled: false }
+            Doors { lattice, open, has_equal_lengths: false }
         });
         grid
     }
@@ -84,7 +87,7 @@ impl Grid {
         self.lattice().map_or(Shape::Square, |lattice| lattice.tiling.shape())
     }
 
-    /// Whether it is a whole rectangle of squares.
+    /// Whether the grid is a whole rectangle of squares.
     pub fn is_plain(&self) -> bool {
         self.doors.is_none() && self.outside.is_none()
     }
@@ -106,13 +109,13 @@ impl Grid {
         self.size().contains(point) && self.is_inside(self.layout().cell(point))
     }
 
-    /// The cell must not be in the frame.
+    /// Whether a cell is inside the grid's shape. The cell must not be in the frame.
     #[inline]
     pub fn is_inside(&self, cell: Cell) -> bool {
         self.outside().is_none_or(|outside| !outside.contains(cell))
     }
 
-    /// In reading order.
+    /// The cells inside the grid's shape, in reading order.
     pub fn cells_inside(&self) -> impl Iterator<Item = Cell> {
         let cells = self.size().points().map(|at| self.layout().cell(at));
         cells.filter(|&cell| self.is_inside(cell))
@@ -122,32 +125,36 @@ impl Grid {
     pub fn ports(&self, cell: Cell) -> Around<Direction> {
         let Some(lattice) = self.lattice() else { return Around::from_iter(Direction::STRAIGHT) };
         let mut ports = lattice.ports(self.layout().point(cell));
-        for port in ports.iter_mut().filter(|_| lattice.tiling == Tiling::Weave) {
-            if self.doors(cell).contains(weave::tunnel(*port)) {
-                *port = weave::tunnel(*port);
+        if lattice.tiling == Tiling::Weave {
+            for port in &mut ports {
+                if self.doors(cell).contains(weave::tunnel(*port)) {
+                    *port = weave::tunnel(*port);
+                }
             }
         }
         ports
     }
 
     /// The cell behind a port, inside the shape or not, unless that is off the board.
-    pub fn beyond(&self, cell: Cell, way: Direction) -> Option<Cell> {
+    pub fn beyond(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         let at = self.layout().point(cell);
         let next = match self.lattice() {
-            Some(lattice) => lattice.beyond(at, way),
-            None => self.size().point((at.x as i32 + way.dx(), at.y as i32 + way.dy())),
+            Some(lattice) => lattice.beyond(at, direction),
+            None => self.size().point((at.x as i32 + direction.dx(), at.y as i32 + direction.dy())),
         };
         next.map(|next| self.layout().cell(next))
     }
 
-    /// The same, if it is inside.
-    pub fn neighbour(&self, cell: Cell, way: Direction) -> Option<Cell> {
-        self.beyond(cell, way).filter(|&next| self.is_inside(next))
+    /// The cell behind a port, if that cell is inside the grid's shape.
+    pub fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        self.beyond(cell, direction).filter(|&next| self.is_inside(next))
     }
 
     /// Each port that has a cell behind it, whatever walls there are.
     pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = (Direction, Cell)> {
-        self.ports(cell).into_iter().filter_map(move |way| Some((way, self.neighbour(cell, way)?)))
+        self.ports(cell)
+            .into_iter()
+            .filter_map(move |direction| Some((direction, self.neighbour(cell, direction)?)))
     }
 
     /// The ports of a room that have no wall. A square has none.
@@ -159,7 +166,10 @@ impl Grid {
     /// The doors that have an open room behind them.
     #[inline(never)]
     pub(super) fn passable_doors(&self, room: Cell) -> Directions {
-        self.doors(room).iter().filter(|&way| self.is_open(self.next(room, way))).collect()
+        self.doors(room)
+            .iter()
+            .filter(|&direction| self.is_open(self.next(room, direction)))
+            .collect()
     }
 
     /// The tunnel that passes through a side of a room, whether it begins there or runs under it.
@@ -167,30 +177,32 @@ impl Grid {
         self.lattice().filter(|lattice| lattice.tiling == Tiling::Weave)?;
         let ends = [(room, side), (self.beyond(room, side)?, side.opposite())];
         let mut tunnels = ends.into_iter().map(|(room, side)| (room, weave::tunnel(side)));
-        tunnels.find(|&(room, way)| self.doors(room).contains(way))
+        tunnels.find(|&(room, direction)| self.doors(room).contains(direction))
     }
 
-    /// Opens or shuts a door from both its sides. Nothing must be in the way of one that opens.
-    pub fn set_door(&mut self, room: Cell, way: Direction, is_open: bool) {
-        let behind = self.neighbour(room, way).map(|next| (next, way.opposite()));
+    /// Opens or shuts a door from both its sides. No tunnel may be in the way of a door that is
+    /// opened.
+    pub fn set_door(&mut self, room: Cell, direction: Direction, is_open: bool) {
+        let behind = self.neighbour(room, direction).map(|next| (next, direction.opposite()));
         let Some(doors) = &mut self.doors else { return };
-        for (room, way) in behind.into_iter().chain([(room, way)]) {
+        for (room, direction) in behind.into_iter().chain([(room, direction)]) {
             let ports = &mut doors.open[room.index()];
-            *ports = if is_open { ports.with(way) } else { ports.without(way) };
+            *ports = if is_open { ports.with(direction) } else { ports.without(direction) };
         }
     }
 
     /// Whether a door could be opened without meeting a tunnel, or a tunnel without meeting a door
     /// or another tunnel.
-    pub fn has_room_for(&self, room: Cell, way: Direction) -> bool {
+    pub fn has_room_for(&self, room: Cell, direction: Direction) -> bool {
         if self.shape() != Shape::Weave {
-            return self.ports(room).contains(&way);
+            return self.ports(room).contains(&direction);
         }
-        let side = weave::side_of(way);
-        if way == side {
+        let side = weave::side_of(direction);
+        if direction == side {
             return self.tunnel_at(room, side).is_none();
         }
-        let (Some(over), Some(_)) = (self.neighbour(room, side), self.neighbour(room, way)) else {
+        let (Some(over), Some(_)) = (self.neighbour(room, side), self.neighbour(room, direction))
+        else {
             return false;
         };
         let along = [side, side.opposite()].map(|side| [side, weave::tunnel(side)]);
@@ -201,31 +213,31 @@ impl Grid {
 
     /// Whether all that lies beyond a square is the second line of wall, which a maze of even size
     /// has at its right and its bottom. Pictures leave that line out.
-    pub fn is_last_wall(&self, cell: Cell, way: Direction) -> bool {
-        let is_spare = |next| !self.is_open(next) && self.beyond(next, way).is_none();
-        let is_even = match way {
+    pub fn is_last_wall(&self, cell: Cell, direction: Direction) -> bool {
+        let is_spare = |next| !self.is_open(next) && self.beyond(next, direction).is_none();
+        let is_even = match direction {
             Direction::Right => self.size().width().is_multiple_of(2),
             Direction::Down => self.size().height().is_multiple_of(2),
             _ => false,
         };
-        self.is_plain() && is_even && self.beyond(cell, way).is_some_and(is_spare)
+        self.is_plain() && is_even && self.beyond(cell, direction).is_some_and(is_spare)
     }
 
-    /// The way out of the board from a gap in its outer wall.
+    /// The direction that leads out of the board from a gap in its outer wall.
     pub fn opening(&self, cell: Cell) -> Option<Direction> {
-        let is_gap = |way: Direction| match self.lattice() {
-            Some(_) => self.doors(cell).contains(way),
+        let is_gap = |direction: Direction| match self.lattice() {
+            Some(_) => self.doors(cell).contains(direction),
             None => [1, 3].iter().all(|&turn| {
-                self.neighbour(cell, way.turned(turn)).is_some_and(|post| !self.is_open(post))
+                self.neighbour(cell, direction.turned(turn)).is_some_and(|post| !self.is_open(post))
             }),
         };
-        let leads_out = |way| self.neighbour(cell, way).is_none() || self.is_last_wall(cell, way);
-        self.ports(cell).into_iter().find(|&way| leads_out(way) && is_gap(way))
+        let leads_out = |direction| {
+            self.neighbour(cell, direction).is_none() || self.is_last_wall(cell, direction)
+        };
+        self.ports(cell).into_iter().find(|&direction| leads_out(direction) && is_gap(direction))
     }
-}
 
-impl Grid {
-    /// The same walls, with every move as dear as any other. A cheapest path then has fewest moves.
+    /// This grid with the same cost for every move. A cheapest path then has fewest moves.
     pub fn without_costs(&self) -> Self {
         let mut grid = self.clone();
         if self.has_costs() {
@@ -235,7 +247,7 @@ impl Grid {
         }
         if let Some(doors) = &mut grid.doors {
             // Shorter tunnels would do as well, but would make the estimates too high.
-            doors.is_levelled = doors.lattice.tiling == Tiling::Weave;
+            doors.has_equal_lengths = doors.lattice.tiling == Tiling::Weave;
         }
         grid
     }
@@ -248,20 +260,20 @@ impl Grid {
         self.set_door(room, side, is_open);
     }
 
-    /// This grid, with whatever was done to `made` to give `drawn`. All three have one shape.
-    pub fn with_changes(&self, made: &Self, drawn: &Self) -> Self {
+    /// This grid, with the edits that turned `generated` into `edited`. All three have one shape.
+    pub fn with_changes(&self, generated: &Self, edited: &Self) -> Self {
         let mut grid = self.clone();
         for cell in self.cells_inside() {
-            if drawn.get(cell) != made.get(cell) {
-                grid.set(cell, drawn.get(cell));
+            if edited.get(cell) != generated.get(cell) {
+                grid.set(cell, edited.get(cell));
             }
-            for way in Directions(drawn.doors(cell).0 ^ made.doors(cell).0).iter() {
-                if !drawn.doors(cell).contains(way) {
-                    grid.set_door(cell, way, false);
-                } else if self.shape() != Shape::Weave || way == weave::side_of(way) {
-                    grid.set_side(cell, way, true);
-                } else if grid.has_room_for(cell, way) {
-                    grid.set_door(cell, way, true);
+            for direction in Directions(edited.doors(cell).0 ^ generated.doors(cell).0).iter() {
+                if !edited.doors(cell).contains(direction) {
+                    grid.set_door(cell, direction, false);
+                } else if self.shape() != Shape::Weave || direction == weave::side_of(direction) {
+                    grid.set_side(cell, direction, true);
+                } else if grid.has_room_for(cell, direction) {
+                    grid.set_door(cell, direction, true);
                 }
             }
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Board, Direction, FLOOR, Goals, Grid, Point, WALL};
 use crate::error::Error;
 
-/// One of the marked cells.
+/// A marker on the board: the start, or one goal.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pin {
     Start,
@@ -20,28 +20,29 @@ impl Board {
         let mut grid = ground.open_ground(|at| if old.has(at) { old.at(at) } else { FLOOR });
         for room in old.cells_inside().filter(|_| old.lattice().is_some()) {
             let at = old.layout().point(room);
-            let walls = old.neighbours(room).filter(|(way, _)| !old.doors(room).contains(*way));
-            for (way, next) in walls {
+            let walls =
+                old.neighbours(room).filter(|(direction, _)| !old.doors(room).contains(*direction));
+            for (direction, next) in walls {
                 if grid.has(at) && grid.has(old.layout().point(next)) {
-                    grid.set_door(grid.layout().cell(at), way, false);
+                    grid.set_door(grid.layout().cell(at), direction, false);
                 }
             }
         }
-        let within = |point: Point| {
+        let clamp = |point: Point| {
             let y = point.y.min(ground.size().height() - 1);
             let mut row = (0..=point.x).rev().map(|x| Point::new(x, y));
             row.find(|&at| ground.has(at)).unwrap_or(Point::new(0, y))
         };
-        Self::with_grid(Arc::new(grid), within(self.start), self.goals.map(within))
+        Self::with_grid(Arc::new(grid), clamp(self.start), self.goals.map(clamp))
     }
 
     /// The goal that is nearest in a straight line.
     pub(crate) fn goal_nearest(&self, to: Point) -> Point {
-        let apart = |goal: &Point| match self.grid.lattice() {
+        let distance = |goal: &Point| match self.grid.lattice() {
             Some(lattice) => lattice.distance(*goal, to),
             None => goal.x.abs_diff(to.x).pow(2) + goal.y.abs_diff(to.y).pow(2),
         };
-        self.goals.iter().copied().min_by_key(apart).unwrap_or(self.goal())
+        self.goals.iter().copied().min_by_key(distance).unwrap_or(self.goal())
     }
 
     /// This board with the start or a goal moved. A goal never moves onto another.
@@ -63,7 +64,8 @@ impl Board {
             return Ok(self.clone());
         }
         let others = self.goals.iter().copied().filter(|&goal| goal != point);
-        let goals = Goals::new(others.chain((!self.is_goal(point)).then_some(point)))?;
+        let added = (!self.is_goal(point)).then_some(point);
+        let goals = Goals::new(others.chain(added))?;
         Ok(Self::with_grid(self.grid.clone(), self.start, goals))
     }
 
@@ -83,8 +85,8 @@ impl Board {
     /// Whether [`Self::set_side`] would change anything.
     pub(crate) fn would_change_side(&self, room: Point, side: Direction, is_open: bool) -> bool {
         let cell = self.layout().cell(room);
-        let leads_on = self.grid.tunnel_at(cell, side).is_some_and(|(from, _)| from == cell);
-        self.grid.has(room) && (leads_on || self.grid.doors(cell).contains(side)) != is_open
+        let begins_tunnel = self.grid.tunnel_at(cell, side).is_some_and(|(from, _)| from == cell);
+        self.grid.has(room) && (begins_tunnel || self.grid.doors(cell).contains(side)) != is_open
     }
 
     pub(crate) fn set_side(&mut self, room: Point, side: Direction, is_open: bool) {

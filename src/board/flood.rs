@@ -1,5 +1,5 @@
-//! Flooding a board by straight moves or through doors, to find its regions and the cells far apart in them.
-//! What straight moves connect is connected under every diagonal rule.
+//! Flooding a board by straight moves or through doors, to find its regions and the cells far apart
+//! in them. What straight moves connect is connected under every diagonal rule.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -39,9 +39,10 @@ impl Flood {
     #[inline]
     pub fn next(&mut self, grid: &Grid) -> Option<(Cell, u32)> {
         let (cell, distance) = self.queue.pop_front()?;
-        let ways = if grid.lattice().is_some() { grid.doors(cell) } else { Directions::STRAIGHT };
-        for way in ways.iter() {
-            self.reach(grid, grid.next(cell, way), distance + 1);
+        let directions =
+            if grid.lattice().is_some() { grid.doors(cell) } else { Directions::STRAIGHT };
+        for direction in directions.iter() {
+            self.reach(grid, grid.next(cell, direction), distance + 1);
         }
         Some((cell, distance))
     }
@@ -99,7 +100,8 @@ enum Pass {
 }
 
 impl DistantPair {
-    /// `first` fixes one of the pair. The grid must have an open cell.
+    /// Begins the search. `first`, if given, fixes one cell of the pair. The grid must have an open
+    /// cell.
     pub fn new(grid: Arc<Grid>, first: Option<Cell>) -> Self {
         let pass = match first {
             Some(from) => Self::sweep(&grid, from),

@@ -1,11 +1,10 @@
-//! Places on a board: the coordinates that people use, and the cell indices that loops use.
+//! Positions on a board: the coordinates that people use, and the cell indices that loops use.
 
 use std::fmt;
 
 use super::Direction;
 use crate::error::{Result, error, quoted};
-use crate::options::Form;
-use crate::options::Value;
+use crate::options::{Form, Value};
 
 /// A cell's column and row, from zero at the top left.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -175,7 +174,8 @@ pub struct Layout {
 impl Layout {
     pub fn new(size: Size) -> Self {
         let stride = size.width + 2;
-        let offsets = Direction::ALL.map(|way| way.dx() + way.dy() * stride as i32);
+        let offsets =
+            Direction::ALL.map(|direction| direction.dx() + direction.dy() * stride as i32);
         Self { size, stride, reciprocal: (1_u64 << 40).div_ceil(stride.into()), offsets }
     }
 
@@ -207,18 +207,18 @@ impl Layout {
     }
 
     /// The difference in index that a move makes.
-    pub fn offset(&self, way: Direction) -> i32 {
-        self.offsets[way as usize]
+    pub fn offset(&self, direction: Direction) -> i32 {
+        self.offsets[direction as usize]
     }
 
     #[inline(always)]
-    pub fn next(&self, cell: Cell, way: Direction) -> Cell {
-        self.ahead(cell, way, 1)
+    pub fn next(&self, cell: Cell, direction: Direction) -> Cell {
+        self.ahead(cell, direction, 1)
     }
 
     #[inline(always)]
-    pub fn ahead(&self, cell: Cell, way: Direction, moves: u32) -> Cell {
-        Cell(cell.0.wrapping_add_signed(self.offsets[way as usize] * moves as i32))
+    pub fn ahead(&self, cell: Cell, direction: Direction, moves: u32) -> Cell {
+        Cell(cell.0.wrapping_add_signed(self.offsets[direction as usize] * moves as i32))
     }
 
     /// The direction of the straight line from one cell to another.

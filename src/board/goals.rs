@@ -4,29 +4,34 @@ use std::sync::Arc;
 
 use super::Point;
 use crate::error::{Result, error};
-use crate::options::Form;
-use crate::options::Value;
+use crate::options::{Form, Value};
 
 /// One point or more, in reading order, and none twice.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Goals(Arc<[Point]>);
 
 impl Goals {
-    /// An estimate looks at every goal, so each slows the search.
+    /// An estimate looks at every goal, so each goal slows the search.
     pub const MOST: usize = 1000;
 
     /// Takes no more of `points` than it needs to refuse them.
     pub fn new(points: impl IntoIterator<Item = Point>) -> Result<Self> {
-        let mut points: Vec<_> = points.into_iter().take(Self::MOST + 1).collect();
+        let points: Vec<_> = points.into_iter().take(Self::MOST + 1).collect();
         if !(1..=Self::MOST).contains(&points.len()) {
             return Err(error!("a board has from 1 to 1,000 goals"));
         }
-        points.sort_unstable_by_key(|point| (point.y, point.x));
-        points.dedup();
-        Ok(Self(points.into()))
+        // The list is short, and a sort for points would add 2 kB to each download.
+        let reading_order = |point: &Point| (point.y, point.x);
+        let mut sorted = Vec::with_capacity(points.len());
+        for point in points {
+            if let Err(index) = sorted.binary_search_by_key(&reading_order(&point), reading_order) {
+                sorted.insert(index, point);
+            }
+        }
+        Ok(Self(sorted.into()))
     }
 
-    /// Each goal put somewhere else. Those that land together become one.
+    /// These goals, each at the point that `moved` gives. Goals that land together become one.
     pub fn map(&self, moved: impl Fn(Point) -> Point) -> Self {
         Self::new(self.iter().copied().map(moved)).expect("there are as many as before")
     }
@@ -61,17 +66,17 @@ impl Value for Goals {
     }
 }
 
-/// In a sentence: the goal's place, or how many there are.
+/// The goals as a sentence names them: the only goal's point, or how many there are.
 impl std::fmt::Display for Goals {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         match **self {
             [only] => only.fmt(out),
-            ref all => write!(out, "any of {} goals", all.len()),
+            ref goals => write!(out, "any of {} goals", goals.len()),
         }
     }
 }
 
-/// Whichever of a start and goals are there, each with what it is.
+/// The start and the goals that are given, each labelled "start" or "goal".
 pub fn named_ends(
     start: Option<Point>,
     goals: Option<&Goals>,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::bits::open_tops;
+use super::bits::open_top_bits;
 use super::doors::Doors;
 use super::{
     Cell, CellSet, Cost, Diagonal, Direction, Directions, Layout, Point, STRAIGHT, Shape, Size,
@@ -18,10 +18,11 @@ pub struct Grid {
     layout: Layout,
     /// One byte longer than the layout, because `surroundings` reads four at a time.
     cells: Vec<u8>,
-    costly: usize,
+    /// How many cells cost more than plain floor.
+    costly_count: usize,
     /// The cells that a shape or a mask leaves out. They count as walls, and never change.
     pub(super) outside: Option<Arc<CellSet>>,
-    /// Only a grid that is not of squares has them.
+    /// The doors between rooms. A grid of squares has none.
     pub(super) doors: Option<Doors>,
 }
 
@@ -39,14 +40,14 @@ impl Grid {
     pub fn from_rows(size: Size, mut write: impl FnMut(u32, &mut [u8])) -> Self {
         let layout = Layout::new(size);
         let mut cells = vec![WALL; layout.len() + 1];
-        let mut costly = 0;
+        let mut costly_count = 0;
         for y in 0..size.height() {
             let row = &mut cells[layout.row(y)];
             write(y, row);
             debug_assert!(row.iter().all(|&value| value <= HIGHEST_COST));
-            costly += row.iter().filter(|&&value| value > FLOOR).count();
+            costly_count += row.iter().filter(|&&value| value > FLOOR).count();
         }
-        Self { layout, cells, costly, outside: None, doors: None }
+        Self { layout, cells, costly_count, outside: None, doors: None }
     }
 
     #[inline(always)]
@@ -84,7 +85,8 @@ impl Grid {
     pub fn set(&mut self, cell: Cell, value: u8) {
         debug_assert!(value <= HIGHEST_COST);
         let old = std::mem::replace(&mut self.cells[cell.index()], value);
-        self.costly = self.costly + usize::from(value > FLOOR) - usize::from(old > FLOOR);
+        self.costly_count =
+            self.costly_count + usize::from(value > FLOOR) - usize::from(old > FLOOR);
     }
 
     pub fn is_all_walls(&self) -> bool {
@@ -93,31 +95,31 @@ impl Grid {
 
     /// Whether any cell costs more than plain floor.
     pub fn has_costs(&self) -> bool {
-        self.costly > 0
+        self.costly_count > 0
     }
 
     /// [`Self::moves`] for every cell, worked out eight at a time with a byte for each.
     pub fn all_moves(&self, rule: Diagonal) -> Vec<Directions> {
-        const EACH: u64 = 0x0101_0101_0101_0101;
+        const EVERY_BYTE: u64 = 0x0101_0101_0101_0101;
         if self.doors.is_some() {
             return (0..self.layout.len() as u32)
                 .map(|cell| self.moves(Cell(cell), rule))
                 .collect();
         }
-        let when = |wanted| if rule == wanted { 0x0f * EACH } else { 0 };
-        let both = when(Diagonal::NoCorners);
-        let either = when(Diagonal::OneCorner);
-        let always = when(Diagonal::Always);
+        let mask_if = |candidate| if rule == candidate { 0x0f * EVERY_BYTE } else { 0 };
+        let both = mask_if(Diagonal::NoCorners);
+        let either = mask_if(Diagonal::OneCorner);
+        let always = mask_if(Diagonal::Always);
         // A copy in which open cells are 1, with room for the last read to overhang.
         let mut open = self.cells.clone();
         open.resize(self.cells.len() + 16, WALL);
         for word in open.as_chunks_mut().0 {
-            *word = (open_tops(u64::from_le_bytes(*word)) >> 7).to_le_bytes();
+            *word = (open_top_bits(u64::from_le_bytes(*word)) >> 7).to_le_bytes();
         }
         let at = |index: usize| eight_cells(&open, index);
 
         let stride = self.layout.stride();
-        let mut all = vec![0; self.layout.len() + 8];
+        let mut masks = vec![0; self.layout.len() + 8];
         for first in (stride + 1..self.layout.len() - stride - 1).step_by(8) {
             let above = first - stride;
             let below = first + stride;
@@ -125,12 +127,12 @@ impl Grid {
             let corners =
                 at(above + 1) | at(below + 1) << 1 | at(below - 1) << 2 | at(above - 1) << 3;
             // A diagonal's two parts are the straight direction of its own number, and the next.
-            let next = (sides >> 1) & (7 * EACH) | (sides & EACH) << 3;
+            let next = (sides >> 1) & (7 * EVERY_BYTE) | (sides & EVERY_BYTE) << 3;
             let passable = sides & next & both | (sides | next) & either | always;
-            all[first..first + 8]
+            masks[first..first + 8]
                 .copy_from_slice(&(sides | (corners & passable) << 4).to_le_bytes());
         }
-        all.into_iter().map(Directions).collect()
+        masks.into_iter().map(Directions).collect()
     }
 
     /// Reads the 3 × 3 block around a cell without a branch.
@@ -140,7 +142,7 @@ impl Grid {
         let block = &self.cells[cell.index() - stride - 1..][..2 * stride + 4];
         let row = |first: usize| {
             let bytes = block[first..first + 4].try_into().expect("four bytes");
-            open_tops(u32::from_le_bytes(bytes).into()) as u32 & 0x00ff_ffff
+            open_top_bits(u32::from_le_bytes(bytes).into()) as u32 & 0x00ff_ffff
         };
         let columns = row(0) >> 7 | row(stride) >> 6 | row(2 * stride) >> 5;
         Surroundings(columns & 0o7 | columns >> 5 & 0o70 | columns >> 10 & 0o700)
@@ -157,10 +159,10 @@ impl Grid {
 
     /// Where a move leads. Off the board that is a wall of the frame.
     #[inline(always)]
-    pub fn next(&self, cell: Cell, way: Direction) -> Cell {
+    pub fn next(&self, cell: Cell, direction: Direction) -> Cell {
         match self.doors {
-            None => self.layout.next(cell, way),
-            Some(_) => self.beyond(cell, way).unwrap_or(Cell(0)),
+            None => self.layout.next(cell, direction),
+            Some(_) => self.beyond(cell, direction).unwrap_or(Cell(0)),
         }
     }
 
@@ -168,24 +170,24 @@ impl Grid {
     pub fn direction_between(&self, from: Cell, to: Cell) -> Option<Direction> {
         match self.doors {
             None => self.layout.direction_between(from, to),
-            Some(_) => self.doors(from).iter().find(|&way| self.next(from, way) == to),
+            Some(_) => self.doors(from).iter().find(|&direction| self.next(from, direction) == to),
         }
     }
 
     #[inline(always)]
-    pub fn length(&self, way: Direction) -> Cost {
+    pub fn length(&self, direction: Direction) -> Cost {
         match &self.doors {
-            None => way.length(),
-            Some(doors) if doors.is_levelled => 2 * STRAIGHT,
-            Some(_) if way.is_diagonal() && self.shape() == Shape::Weave => 2 * STRAIGHT,
+            None => direction.length(),
+            Some(doors) if doors.has_equal_lengths => 2 * STRAIGHT,
+            Some(_) if direction.is_diagonal() && self.shape() == Shape::Weave => 2 * STRAIGHT,
             Some(_) => STRAIGHT,
         }
     }
 
     /// The cost of a move that arrives in `entered`.
     #[inline(always)]
-    pub fn move_cost(&self, way: Direction, entered: Cell) -> Cost {
-        self.length(way) * Cost::from(self.get(entered))
+    pub fn move_cost(&self, direction: Direction, entered: Cell) -> Cost {
+        self.length(direction) * Cost::from(self.get(entered))
     }
 
     /// The cost of a path of adjacent cells. Its first cell is free.

@@ -1,5 +1,5 @@
-//! The board: cells, costs, moves and edits. On squares a wall is a cell. On the other shapes a cell
-//! is a room, and a wall may also stand between two.
+//! The board: cells, costs, moves and edits. On squares a wall is a cell. On the other shapes a
+//! cell is a room, and a wall may also stand between two.
 
 mod bits;
 mod doors;
@@ -20,12 +20,11 @@ pub use flood::{DistantPair, Flood, LargestRegion};
 pub use geometry::{Cell, Layout, Point, Size};
 pub use goals::{Goals, named_ends};
 pub use grid::{FLOOR, Grid, HIGHEST_COST, WALL};
-pub use shape::{Lattice, Shape, Tiling};
-
 pub use moves::{
     COST_BITS, COST_MASK, Cost, DIAGONAL, Diagonal, Direction, Directions, STRAIGHT, Surroundings,
     in_moves,
 };
+pub use shape::{Lattice, Shape, Tiling};
 
 use crate::error::{Error, error};
 
@@ -49,7 +48,7 @@ pub enum End {
 }
 
 impl End {
-    /// Its letter on the board.
+    /// This end's letter on the board.
     pub fn initial(self) -> &'static str {
         match self {
             Self::Start => "S",
@@ -138,10 +137,12 @@ impl Board {
         Ok(())
     }
 
-    /// The same cells with other ends, which may be walls.
+    /// This board with other ends, which may be walls.
     pub(crate) fn between(&self, start: Point, goals: &[Point]) -> Result<Self, Error> {
         let start = self.grid.check("start", start)?;
-        goals.iter().try_for_each(|&goal| self.grid.check("goal", goal).map(drop))?;
+        for &goal in goals {
+            self.grid.check("goal", goal)?;
+        }
         let goals = Goals::new(goals.iter().copied())?;
         Ok(Self { grid: self.grid.clone(), start, goals, has_ends: true })
     }
@@ -156,7 +157,7 @@ impl Board {
         ))
     }
 
-    /// The same cells with another start and goal. A wall under either is opened.
+    /// This board with another start and goal. A wall under either is opened.
     ///
     /// # Errors
     /// If `start` or `goal` is off the board.
@@ -202,7 +203,8 @@ impl Board {
         &self.goals
     }
 
-    /// Every point must be on the grid. A wall under any is opened.
+    /// A board of this grid. The start and the goals must be on the grid, and a wall under any of
+    /// them is opened.
     pub(crate) fn with_grid(mut grid: Arc<Grid>, start: Point, goals: impl Into<Goals>) -> Self {
         let goals = goals.into();
         for &point in goals.iter().chain([&start]) {
@@ -218,7 +220,7 @@ impl Board {
         self.grid.size()
     }
 
-    /// Its size as people give it.
+    /// The board's size as people give it.
     pub(crate) fn size_text(&self) -> String {
         self.grid.shape().measure(self.size())
     }

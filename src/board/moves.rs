@@ -19,8 +19,8 @@ pub fn in_moves(cost: Cost) -> f64 {
     cost as f64 / STRAIGHT as f64
 }
 
-/// The order of these is the order in which solvers try neighbours. Links name steps, so it is
-/// frozen.
+/// A move's direction. The order of the variants is the order in which solvers try neighbours.
+/// Links name steps, so it is frozen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Direction {
     Up,
@@ -68,18 +68,21 @@ impl Direction {
         }
     }
 
-    /// How links spell it. The diagonals have the letters of their keys.
+    /// The letter that spells this direction in links. The diagonals have the letters of their
+    /// keys.
     pub fn letter(self) -> char {
         ['u', 'r', 'd', 'l', 'e', 'c', 'z', 'q'][self as usize]
     }
 
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|way| way.letter() == letter)
+        Self::ALL.into_iter().find(|direction| direction.letter() == letter)
     }
 
     /// The direction with these signs, if they are not both zero.
     pub fn from_offset(dx: i32, dy: i32) -> Option<Self> {
-        Self::ALL.into_iter().find(|way| (way.dx(), way.dy()) == (dx.signum(), dy.signum()))
+        Self::ALL
+            .into_iter()
+            .find(|direction| (direction.dx(), direction.dy()) == (dx.signum(), dy.signum()))
     }
 
     #[inline(always)]
@@ -129,17 +132,17 @@ impl Directions {
     pub const STRAIGHT: Self = Self(0x0f);
 
     #[inline(always)]
-    pub const fn contains(self, way: Direction) -> bool {
-        self.0 >> way as u8 & 1 == 1
+    pub const fn contains(self, direction: Direction) -> bool {
+        self.0 >> direction as u8 & 1 == 1
     }
 
     #[inline(always)]
-    pub const fn with(self, way: Direction) -> Self {
-        Self(self.0 | 1 << way as u8)
+    pub const fn with(self, direction: Direction) -> Self {
+        Self(self.0 | 1 << direction as u8)
     }
 
-    pub const fn without(self, way: Direction) -> Self {
-        Self(self.0 & !(1 << way as u8))
+    pub const fn without(self, direction: Direction) -> Self {
+        Self(self.0 & !(1 << direction as u8))
     }
 
     #[inline(always)]
@@ -161,8 +164,8 @@ impl Directions {
 }
 
 impl FromIterator<Direction> for Directions {
-    fn from_iter<I: IntoIterator<Item = Direction>>(ways: I) -> Self {
-        ways.into_iter().fold(Self::default(), Self::with)
+    fn from_iter<I: IntoIterator<Item = Direction>>(directions: I) -> Self {
+        directions.into_iter().fold(Self::default(), Self::with)
     }
 }
 
@@ -174,11 +177,11 @@ choices! {
         /// Only straight moves are legal.
         #[default]
         Never = ("never", "Never"),
-        /// If both cells beside it are open.
+        /// A diagonal move is legal if both cells beside it are open.
         NoCorners = ("no-corners", "Not past corners"),
-        /// If at least one cell beside it is open.
+        /// A diagonal move is legal if at least one cell beside it is open.
         OneCorner = ("one-corner", "Past one corner"),
-        /// Even between two walls.
+        /// A diagonal move is legal even between two walls.
         Always = ("always", "Always"),
     }
 }
@@ -190,8 +193,8 @@ pub struct Surroundings(pub u32);
 impl Surroundings {
     pub const COUNT: usize = 512;
 
-    pub const fn is_open(self, way: Direction) -> bool {
-        self.0 >> ((way.dx() + 1) * 3 + way.dy() + 1) & 1 == 1
+    pub const fn is_open(self, direction: Direction) -> bool {
+        self.0 >> ((direction.dx() + 1) * 3 + direction.dy() + 1) & 1 == 1
     }
 }
 
@@ -214,15 +217,15 @@ impl Diagonal {
         MOVES[self as usize][around.0 as usize % Surroundings::COUNT]
     }
 
-    const fn allows(self, around: Surroundings, way: Direction) -> bool {
-        let [first, second] = way.parts();
+    const fn allows(self, around: Surroundings, direction: Direction) -> bool {
+        let [first, second] = direction.parts();
         let passes = match self {
             Self::Never => false,
             Self::NoCorners => around.is_open(first) && around.is_open(second),
             Self::OneCorner => around.is_open(first) || around.is_open(second),
             Self::Always => true,
         };
-        around.is_open(way) && (passes || !way.is_diagonal())
+        around.is_open(direction) && (passes || !direction.is_diagonal())
     }
 
     const fn table(self) -> [Directions; Surroundings::COUNT] {
@@ -230,9 +233,9 @@ impl Diagonal {
         let mut entry = 0;
         while entry < Surroundings::COUNT * 8 {
             let around = entry / 8;
-            let way = Direction::ALL[entry % 8];
-            if self.allows(Surroundings(around as u32), way) {
-                table[around] = table[around].with(way);
+            let direction = Direction::ALL[entry % 8];
+            if self.allows(Surroundings(around as u32), direction) {
+                table[around] = table[around].with(direction);
             }
             entry += 1;
         }

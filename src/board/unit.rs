@@ -1,5 +1,5 @@
-//! The board as a unit of several cells meets it. Its position names its top left cell, is open if
-//! all its cells are, and costs the highest of them.
+//! The board as seen by a unit that covers several cells. A unit's position names its top left
+//! cell, is open if all its cells are, and costs the highest of them.
 
 use super::{Grid, WALL};
 use crate::error::{Result, error};
@@ -7,12 +7,13 @@ use crate::error::{Result, error};
 /// The worse of two cells: a wall, or else the dearer.
 #[inline(always)]
 fn worse(first: u8, second: u8) -> u8 {
-    // Less one, a wall is the greatest byte.
+    // With 1 subtracted, a wall is the greatest byte.
     first.wrapping_sub(1).max(second.wrapping_sub(1)).wrapping_add(1)
 }
 
 impl Grid {
-    /// Fills `positions` with those of row `y` from column `first` on, for a unit `side` cells wide.
+    /// Fills `positions` with the positions of row `y` from column `first` on, for a unit `side`
+    /// cells wide.
     pub fn positions(&self, side: u8, y: u32, first: u32, positions: &mut [u8]) {
         let side = usize::from(side);
         let first = first as usize;
@@ -24,12 +25,18 @@ impl Grid {
             return;
         }
         let merge = |worst: &mut [u8], cells: &[u8]| {
-            worst.iter_mut().zip(cells).for_each(|(worst, &cell)| *worst = worse(*worst, cell));
+            for (worst, &cell) in worst.iter_mut().zip(cells) {
+                *worst = worse(*worst, cell);
+            }
         };
         let mut columns = self.row(y)[first..first + count + side - 1].to_vec();
-        (1..side as u32).for_each(|down| merge(&mut columns, &self.row(y + down)[first..]));
+        for down in 1..side as u32 {
+            merge(&mut columns, &self.row(y + down)[first..]);
+        }
         positions[..count].copy_from_slice(&columns[..count]);
-        (1..side).for_each(|across| merge(&mut positions[..count], &columns[across..]));
+        for across in 1..side {
+            merge(&mut positions[..count], &columns[across..]);
+        }
     }
 
     /// A grid of squares whose cells are this one's positions.
@@ -39,7 +46,7 @@ impl Grid {
 }
 
 impl super::Board {
-    /// The board of its positions, without the goals at which it does not fit.
+    /// The board of a unit's positions, without the goals at which the unit does not fit.
     pub(crate) fn for_unit(&self, side: u8) -> Result<Self> {
         let grid = if side == 1 { self.grid.clone() } else { self.grid.for_unit(side).into() };
         let no_room = |end| error!("a unit of {side} × {side} cells does not fit at {end}");

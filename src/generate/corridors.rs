@@ -2,21 +2,22 @@
 
 use std::collections::VecDeque;
 
-use super::sets::Sets;
+use super::sets::DisjointSets;
 use crate::board::{Cell, Grid};
 
 /// How a flood from all the covered rooms at once came to a room.
 #[derive(Clone, Copy)]
 struct FloodStep {
-    /// The place of the nearest among the covered rooms.
+    /// The index of the nearest covered room.
     source: u32,
     distance: u32,
     from: Cell,
 }
 
 /// Whether each cell is one of the `covered` rooms, or of the shortest corridors that join them up.
-/// Wherever two floods meet there is a possible corridor, and Kruskal's algorithm picks among those.
-pub fn joined(whole: &Grid, covered: &[Cell]) -> Vec<bool> {
+/// Wherever two floods meet there is a possible corridor, and Kruskal's algorithm picks among
+/// those.
+pub fn connect_rooms(whole: &Grid, covered: &[Cell]) -> Vec<bool> {
     let mut reached = vec![None; whole.layout().len()];
     let mut is_kept = vec![false; reached.len()];
     for (source, &room) in (0..).zip(covered) {
@@ -24,12 +25,16 @@ pub fn joined(whole: &Grid, covered: &[Cell]) -> Vec<bool> {
         is_kept[room.index()] = true;
     }
     let mut queue = VecDeque::from(covered.to_vec());
-    let mut parts = Sets::new(covered.len());
+    let mut parts = DisjointSets::new(covered.len());
     let mut join = |sources: [u32; 2]| {
-        let sets = sources.map(|source| parts.of(source as usize));
-        (sets[0] != sets[1]).then(|| parts.merge(parts.ranked(sets, None))).is_some()
+        let sets = sources.map(|source| parts.find(source as usize));
+        let were_apart = sets[0] != sets[1];
+        if were_apart {
+            parts.merge(parts.survivor_first(sets, None));
+        }
+        were_apart
     };
-    // By their length.
+    // The possible corridors, grouped by length.
     let mut corridors = Vec::<Vec<_>>::new();
     while let Some(room) = queue.pop_front() {
         let Some(here) = reached[room.index()] else { continue };
@@ -50,9 +55,13 @@ pub fn joined(whole: &Grid, covered: &[Cell]) -> Vec<bool> {
             }
         }
     }
-    for (_, ends) in corridors.into_iter().flatten().filter(|&(sources, _)| join(sources)) {
+    for (sources, ends) in corridors.into_iter().flatten() {
+        if !join(sources) {
+            continue;
+        }
         for mut room in ends {
-            while !std::mem::replace(&mut is_kept[room.index()], true) {
+            while !is_kept[room.index()] {
+                is_kept[room.index()] = true;
                 room = reached[room.index()].map_or(room, |reached| reached.from);
             }
         }

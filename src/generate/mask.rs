@@ -2,21 +2,21 @@
 
 use std::sync::Arc;
 
-use super::corridors::joined;
+use super::corridors::connect_rooms;
 use crate::board::{Cell, Grid, Lattice, Point, Size};
 use crate::error::{Result, error};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Mask {
     size: Size,
-    /// In reading order. At least one is inside.
+    /// Whether each pixel is inside, in reading order. At least one is.
     pixels: Arc<[bool]>,
 }
 
 impl Mask {
     pub const LONGEST_SIDE: u32 = 512;
 
-    /// A picture that is larger than the limit is shrunk.
+    /// The mask of a picture, shrunk if it is larger than [`Self::LONGEST_SIDE`].
     pub fn new(width: u32, height: u32, is_inside: &dyn Fn(u32, u32) -> bool) -> Result<Self> {
         let block = width.max(height).div_ceil(Self::LONGEST_SIDE).max(1);
         let size = Size::new(width.div_ceil(block).into(), height.div_ceil(block).into())?;
@@ -36,7 +36,7 @@ impl Mask {
     /// The darker parts of a picture, given how light each pixel is.
     pub fn of_shades(width: u32, shades: &[u8]) -> Result<Self> {
         let (darkest, lightest) =
-            shades.iter().fold((255, 0), |(low, high), &it| (it.min(low), it.max(high)));
+            shades.iter().fold((255, 0), |(low, high), &shade| (shade.min(low), shade.max(high)));
         // A picture of one shade has nothing to compare with but grey.
         let threshold =
             if lightest.saturating_sub(darkest) < 24 { 127 } else { darkest.midpoint(lightest) };
@@ -50,12 +50,12 @@ impl Mask {
     }
 
     pub fn has(&self, x: i32, y: i32) -> bool {
-        let place = |at: Point| (at.y * self.size.width() + at.x) as usize;
-        self.size.point((x, y)).is_some_and(|at| self.pixels[place(at)])
+        let index = |at: Point| (at.y * self.size.width() + at.x) as usize;
+        self.size.point((x, y)).is_some_and(|at| self.pixels[index(at)])
     }
 
     /// The mean width of its strokes in pixels, which is twice the area over the perimeter.
-    fn stroke(&self) -> f64 {
+    fn stroke_width(&self) -> f64 {
         let mut area = 0_u32;
         let mut perimeter = 0;
         for (x, y) in self.size.points().map(|at| (at.x as i32, at.y as i32)) {
@@ -71,14 +71,14 @@ impl Mask {
     /// Solid rooms, all connected: those under the mask, which is made as large as fits, and the
     /// corridors between its parts.
     pub fn over(&self, lattice: Lattice) -> Result<Grid> {
-        /// In rooms. A lone pixel that is one room has a half.
+        /// The least stroke width, in rooms. A lone pixel that covers one room has a width of 0.5.
         const FINEST_STROKE: f64 = 0.4;
         let extent = lattice.extent();
         let whole = Grid::shaped(lattice);
         let (width, height) = (f64::from(self.size.width()), f64::from(self.size.height()));
-        let pixels_a_room = (width / extent.0).max(height / extent.1);
+        let pixels_per_room = (width / extent.0).max(height / extent.1);
         let pixel = |at: f64, extent: f64, side: f64| {
-            ((at - extent / 2.0) * pixels_a_room + side / 2.0).floor() as i32
+            ((at - extent / 2.0) * pixels_per_room + side / 2.0).floor() as i32
         };
         let is_covered = |&room: &Cell| {
             let (x, y) = lattice.centre(whole.layout().point(room));
@@ -88,43 +88,41 @@ impl Mask {
             rows.into_iter().map(in_row).sum::<usize>() >= 5
         };
         let covered: Vec<_> = whole.cells_inside().filter(is_covered).collect();
-        if covered.len() < 2 || self.stroke() < FINEST_STROKE * pixels_a_room {
+        if covered.len() < 2 || self.stroke_width() < FINEST_STROKE * pixels_per_room {
             return Err(error!(
                 "the outline is too fine for a board of this size: take a larger size, or a bolder outline"
             ));
         }
-        let is_kept = joined(&whole, &covered);
+        let is_kept = connect_rooms(&whole, &covered);
         let layout = *whole.layout();
         Ok(whole.within(|at| is_kept[layout.cell(at).index()]))
     }
-}
 
-impl Mask {
     pub fn heart() -> Self {
-        Self::drawn(&|x, y| {
+        Self::from_figure(&|x, y| {
             let (x, y) = (x * 1.2, 0.12 - y * 1.2);
             (x * x + y * y - 1.0).powi(3) < x * x * y.powi(3)
         })
     }
 
     pub fn star() -> Self {
-        const POINT: f64 = std::f64::consts::TAU / 5.0;
-        Self::drawn(&|x, y| {
+        const TIP_ANGLE: f64 = std::f64::consts::TAU / 5.0;
+        Self::from_figure(&|x, y| {
             // Turned so that the nearest tip is at 0, 1.
-            let angle = (x.atan2(-y) + POINT / 2.0).rem_euclid(POINT) - POINT / 2.0;
+            let angle = (x.atan2(-y) + TIP_ANGLE / 2.0).rem_euclid(TIP_ANGLE) - TIP_ANGLE / 2.0;
             x.hypot(y) * (angle.cos() + 1.9 * angle.sin().abs()) < 1.0
         })
     }
 
-    /// A figure within the square from −1 to 1.
-    fn drawn(is_inside: &dyn Fn(f64, f64) -> bool) -> Self {
-        let place = |at: u32| (f64::from(at) - 63.5) / 64.0;
-        Self::new(128, 128, &|x, y| is_inside(place(x), place(y)))
+    /// The mask of a figure within the square from −1 to 1.
+    fn from_figure(is_inside: &dyn Fn(f64, f64) -> bool) -> Self {
+        let coordinate = |at: u32| (f64::from(at) - 63.5) / 64.0;
+        Self::new(128, 128, &|x, y| is_inside(coordinate(x), coordinate(y)))
             .and_then(|mask| mask.cropped())
             .expect("the figure has an inside")
     }
 
-    /// Without its empty margins.
+    /// This mask without its empty margins.
     pub fn cropped(&self) -> Result<Self> {
         let mut low = (i32::MAX, i32::MAX);
         let mut high = (0, 0);
@@ -137,17 +135,16 @@ impl Mask {
         let (width, height) = ((high.0 - low.0 + 1) as u32, (high.1 - low.1 + 1) as u32);
         Self::new(width, height, &|x, y| self.has(low.0 + x as i32, low.1 + y as i32))
     }
-}
 
-impl Mask {
     pub fn aspect(&self) -> f64 {
         f64::from(self.size.width()) / f64::from(self.size.height())
     }
 
-    /// How many rooms must lie under all of it, for its outline to show and its strokes to hold a maze.
+    /// How many rooms must lie under the whole picture, for its outline to show and its strokes to
+    /// hold a maze.
     pub fn least_rooms(&self) -> f64 {
-        const ROOMS_A_STROKE: f64 = 2.8;
-        let rooms_a_pixel = ROOMS_A_STROKE / self.stroke();
-        (self.size.area() as f64 * rooms_a_pixel * rooms_a_pixel).clamp(100.0, 20_000.0)
+        const ROOMS_PER_STROKE: f64 = 2.8;
+        let rooms_per_pixel = ROOMS_PER_STROKE / self.stroke_width();
+        (self.size.area() as f64 * rooms_per_pixel * rooms_per_pixel).clamp(100.0, 20_000.0)
     }
 }

@@ -10,39 +10,40 @@ mod random;
 mod recipe;
 mod rooms;
 mod sets;
-mod site;
 mod stepper;
 #[cfg(test)]
 mod tests;
+mod workspace;
 
 use std::sync::Arc;
 
-pub use generators::EMPTY;
-pub use generators::{Generator, Kind};
+use braid::Braid;
+pub use generators::{EMPTY, Generator, Kind};
 pub use mask::Mask;
 pub use openings::Openings;
-pub use random::Random;
-pub use random::seed_from;
-pub use recipe::{Recipe, RecipeKey};
+pub use random::{Random, fnv1a, seed_from};
+pub use recipe::{Recipe, RecipeChange, RecipeKey};
 use rooms::Rooms;
-use site::Site;
 use stepper::Stepper;
-pub use {random::fnv1a, recipe::RecipeChange, site::Event, site::Role};
+use workspace::Workspace;
+pub use workspace::{Event, Role};
 
-use crate::board::{Board, Grid, Point, Shape};
-use crate::work::Listener;
-use crate::work::Snapshot;
+use crate::board::{Board, Grid, Point, Shape, WALL};
+use crate::work::{Listener, Snapshot};
 
 /// A board in the making.
 pub struct Generation {
     recipe: Recipe,
-    site: Site,
+    workspace: Workspace,
     stepper: Box<dyn Stepper>,
+    /// The braiding, which begins once the generator is done.
+    braid: Option<Braid>,
     steps: u64,
 }
 
-/// The first room and the last. A circle is entered at the top, and its goal is its middle.
-fn own_ends(recipe: &Recipe, ground: &Grid, rooms: &Rooms) -> (Point, Point) {
+/// The default start and goal: the first room and the last. A circle is entered at the top, and its
+/// goal is its middle.
+fn default_ends(recipe: &Recipe, ground: &Grid, rooms: &Rooms) -> (Point, Point) {
     let point = |number| ground.layout().point(rooms.room(number));
     match ground.shape() {
         _ if ground.is_plain() => recipe.ends(),
@@ -52,35 +53,41 @@ fn own_ends(recipe: &Recipe, ground: &Grid, rooms: &Rooms) -> (Point, Point) {
 }
 
 impl Generation {
-    /// Begins on the recipe's [ground](Recipe::ground).
+    /// Begins a generation on the recipe's [ground](Recipe::ground).
     pub fn new(recipe: &Recipe, ground: Grid) -> Self {
-        let rooms = Rooms::of(&ground);
-        let (start, goal) = own_ends(recipe, &ground, &rooms);
+        let rooms = Rooms::for_grid(&ground);
+        let (start, goal) = default_ends(recipe, &ground, &rooms);
         let grid = match recipe.generator.kind {
             Kind::Blank => ground.cleared(),
             Kind::Maze => ground,
-            Kind::Cavern | Kind::Field => ground.open_ground(|_| crate::board::WALL),
+            Kind::Cavern | Kind::Field => ground.open_ground(|_| WALL),
         };
-        let mut site = Site {
+        let mut workspace = Workspace {
             origin: grid.layout().cell(start),
             ends: [start, goal],
             pick: recipe.pick,
             grid,
             rooms,
-            random: random::Random::new(&recipe.seed),
+            random: Random::new(&recipe.seed),
         };
-        let stepper = (recipe.generator.start)(&mut site);
-        Self { recipe: recipe.clone(), site, stepper, steps: 0 }
+        let stepper = (recipe.generator.start)(&mut workspace);
+        Self { recipe: recipe.clone(), workspace, stepper, braid: None, steps: 0 }
     }
 
-    fn loops(&self) -> u8 {
-        if self.recipe.takes(RecipeKey::Loops) { self.recipe.loops.0 } else { 0 }
+    /// Opens one dead end, or returns `false` if enough are open. The generator must be done.
+    fn braid_step(&mut self, listener: &mut impl Listener<Event>) -> bool {
+        let percent = || if self.recipe.takes(RecipeKey::Loops) { self.recipe.loops.0 } else { 0 };
+        let braid = self.braid.get_or_insert_with(|| Braid::new(&self.workspace, percent()));
+        braid.step(&mut self.workspace, listener)
     }
 
-    /// Makes up to `steps` steps unheard. Returns whether the board is finished.
+    /// Makes up to `steps` steps with no listener. Returns whether the board is finished.
     pub fn run(&mut self, steps: u64) -> bool {
-        let loops = self.loops();
-        let made = self.stepper.run(&mut self.site, loops, steps);
+        let mut made =
+            if self.braid.is_none() { self.stepper.run(&mut self.workspace, steps) } else { 0 };
+        while made < steps && self.braid_step(&mut ()) {
+            made += 1;
+        }
         self.steps += made;
         made < steps
     }
@@ -91,45 +98,52 @@ impl Generation {
 
     /// The cells so far.
     pub fn grid(&self) -> &Grid {
-        &self.site.grid
+        &self.workspace.grid
     }
 
     pub fn snapshot(&self) -> Option<Snapshot<Self>> {
+        if self.braid.is_some() {
+            return None;
+        }
         let mut snapshot = self.stepper.snapshot()?;
-        snapshot.bytes += self.site.grid.layout().len();
+        snapshot.bytes += self.workspace.grid.layout().len();
         let recipe = self.recipe.clone();
-        let site = self.site.clone();
+        let workspace = self.workspace.clone();
         let steps = self.steps;
         Some(snapshot.map(move |stepper| Self {
             recipe: recipe.clone(),
-            site: site.clone(),
+            workspace: workspace.clone(),
             stepper,
+            braid: None,
             steps,
         }))
     }
 
     /// The finished board, with its own start and goal.
     pub fn board(&self) -> Board {
-        let [start, goal] = self.site.ends;
-        Board::with_grid(Arc::new(self.site.grid.clone()), start, goal)
+        let [start, goal] = self.workspace.ends;
+        Board::with_grid(Arc::new(self.workspace.grid.clone()), start, goal)
     }
 
     /// The finished maze, with an entrance beside its own start and an exit beside its own goal.
     pub fn opened_at_ends(&self) -> Board {
-        openings::beside(self.site.grid.clone(), self.site.ends)
+        openings::open_beside_ends(self.workspace.grid.clone(), self.workspace.ends)
     }
 
     /// The search for the finished maze's entrance and exit.
     pub fn openings(&self) -> Openings {
-        Openings::new(self.site.grid.clone(), &self.site.rooms)
+        Openings::new(self.workspace.grid.clone(), &self.workspace.rooms)
     }
 }
 
 #[cfg(feature = "app")]
 impl Generation {
-    pub fn watch_step(&mut self, listener: &mut dyn Listener<Event>) {
-        let loops = self.loops();
-        self.steps += u64::from(self.stepper.watch_step(&mut self.site, loops, listener));
+    pub fn watch_step(&mut self, mut listener: &mut dyn Listener<Event>) {
+        let has_carved =
+            self.braid.is_none() && self.stepper.watch_step(&mut self.workspace, listener);
+        if has_carved || self.braid_step(&mut listener) {
+            self.steps += 1;
+        }
     }
 
     /// The greatest depth so far of the generator's stack, if it has one.

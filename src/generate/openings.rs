@@ -1,50 +1,52 @@
 //! An entrance and an exit in the outer wall of a finished maze, either beside its own start and
 //! goal, or with a long route between them.
 //!
-//! For the long route, a flood from any gate ends at one end of the longest route between gates. A flood from there
-//! finds the other opening, among the gates in the far half of the picture.
+//! For the long route, a flood from any gate ends at one end of the longest route between gates. A
+//! flood from there finds the other opening, among the gates in the far half of the picture.
 
 use std::sync::Arc;
 
 use super::rooms::Rooms;
 use crate::board::{Board, Cell, Direction, Flood, Grid, Point, Shape};
 
-/// A room, and its side in the outer wall.
+/// A possible opening: a room, and its side in the outer wall.
 type Gate = (Cell, Direction);
 
 pub struct Openings {
     grid: Grid,
-    /// In reading order. At first there are at least two.
+    /// The candidates, in reading order. At first there are at least two.
     gates: Vec<Gate>,
     flood: Flood,
     first: Option<Gate>,
     farthest: Gate,
 }
 
-/// Whether nothing of the board lies in the way of an arrow that points at this side.
-fn faces_out(grid: &Grid, (room, way): Gate) -> bool {
-    let ray = std::iter::successors(Some(room), |&cell| grid.beyond(cell, way));
+/// Whether nothing of the board blocks an arrow that points at this side.
+fn faces_out(grid: &Grid, (room, direction): Gate) -> bool {
+    let ray = std::iter::successors(Some(room), |&cell| grid.beyond(cell, direction));
     let is_notch = |gap| grid.shape() == Shape::Triangle && grid.neighbours(gap).count() > 1;
     // On squares the wall is a cell itself.
     ray.skip(1 + usize::from(grid.lattice().is_none())).all(|cell| !grid.is_inside(cell))
-        && !grid.beyond(room, way).is_some_and(is_notch)
+        && !grid.beyond(room, direction).is_some_and(is_notch)
 }
 
 /// Opens a gate, and gives the cell that an end stands on there.
-fn open(grid: &mut Grid, (room, way): Gate) -> Cell {
-    grid.set_door(room, way, true);
-    if grid.lattice().is_some() { room } else { grid.next(room, way) }
+fn open(grid: &mut Grid, (room, direction): Gate) -> Cell {
+    grid.set_door(room, direction, true);
+    if grid.lattice().is_some() { room } else { grid.next(room, direction) }
 }
 
-/// The maze with a gap beside each of its ends. An end that is not at the outer wall stays as it is.
-pub(super) fn beside(mut grid: Grid, ends: [Point; 2]) -> Board {
+/// The maze with a gap beside each of its ends. An end that is not at the outer wall stays as it
+/// is.
+pub(super) fn open_beside_ends(mut grid: Grid, ends: [Point; 2]) -> Board {
     let [start, goal] = ends.map(|end| {
         let room = grid.layout().cell(end);
-        let is_gate = |&way: &Direction| {
-            faces_out(&grid, (room, way)) || grid.is_last_wall(grid.next(room, way), way)
+        let is_gate = |&direction: &Direction| {
+            faces_out(&grid, (room, direction))
+                || grid.is_last_wall(grid.next(room, direction), direction)
         };
-        let way = grid.ports(room).into_iter().find(is_gate);
-        let cell = way.map_or(room, |way| open(&mut grid, (room, way)));
+        let direction = grid.ports(room).into_iter().find(is_gate);
+        let cell = direction.map_or(room, |direction| open(&mut grid, (room, direction)));
         grid.layout().point(cell)
     });
     Board::with_grid(Arc::new(grid), start, goal)
@@ -61,14 +63,15 @@ fn squared_distance(grid: &Grid, rooms: [Cell; 2]) -> f64 {
 impl Openings {
     pub(super) fn new(grid: Grid, rooms: &Rooms) -> Self {
         let gate = |room| {
-            grid.ports(room).into_iter().map(|way| (room, way)).find(|&gate| faces_out(&grid, gate))
+            grid.ports(room)
+                .into_iter()
+                .map(|direction| (room, direction))
+                .find(|&gate| faces_out(&grid, gate))
         };
         let gates: Vec<_> = rooms.all().filter_map(gate).collect();
         let mut flood = Flood::new(&grid);
-        flood.start_from(
-            &grid,
-            if grid.shape() == Shape::Circle { rooms.room(0) } else { gates[0].0 },
-        );
+        let source = if grid.shape() == Shape::Circle { rooms.room(0) } else { gates[0].0 };
+        flood.start_from(&grid, source);
         Self { farthest: gates[0], grid, gates, flood, first: None }
     }
 
@@ -76,7 +79,7 @@ impl Openings {
         for _ in 0..steps {
             if let Some((cell, _)) = self.flood.next(&self.grid) {
                 let found = self.gates.binary_search_by_key(&cell, |(room, _)| *room);
-                self.farthest = found.map_or(self.farthest, |place| self.gates[place]);
+                self.farthest = found.map_or(self.farthest, |index| self.gates[index]);
             } else if self.first.is_some() || self.grid.shape() == Shape::Circle {
                 return Some(self.board());
             } else {
@@ -92,7 +95,8 @@ impl Openings {
         None
     }
 
-    /// The entrance is the one nearer the top. A circle has no exit.
+    /// The maze with its gates opened. The entrance is the gate nearer the top. A circle has no
+    /// exit.
     fn board(&self) -> Board {
         let mut grid = self.grid.clone();
         let middle = grid.cells_inside().next().filter(|_| self.first.is_none());

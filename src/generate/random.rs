@@ -36,13 +36,13 @@ impl Random {
         range.start + self.below(range.len()) as u32
     }
 
-    /// One of `items`. Draws no word when there is none.
+    /// A random one of `items`. An empty list uses up no random number.
     #[inline]
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         (!items.is_empty()).then(|| items[self.below(items.len())])
     }
 
-    /// Takes one of `items` out, leaving the rest in another order.
+    /// Removes a random one of `items`, leaving the rest in another order.
     pub fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
         (!items.is_empty()).then(|| items.swap_remove(self.below(items.len())))
     }

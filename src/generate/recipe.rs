@@ -3,11 +3,10 @@
 use super::generators::{BACKTRACKER, GROWING_TREE, Generator, Kind};
 use super::mask::Mask;
 use super::rooms::Rooms;
-use super::site::Pick;
+use super::workspace::Pick;
 use crate::board::{Board, Grid, Lattice, Point, Shape, Size, Tiling, WALL};
 use crate::error::{Result, error};
-use crate::options::OptionTable;
-use crate::options::{Choice, Whole, options};
+use crate::options::{Choice, OptionTable, Whole, options};
 
 options! {
     struct Recipe with RecipeKey, RecipeChange {
@@ -15,8 +14,8 @@ options! {
         Maze("maze", "Kind") generator: &'static Generator = &BACKTRACKER,
         /// The shape of its rooms
         Shape("shape", "Shape") shape: Shape = Shape::Square,
-        /// Its size. Squares count cells, walls included; other shapes count rooms, and a circle its
-        /// rings, as one number
+        /// Its size. Squares count cells, walls included; other shapes count rooms, and a circle
+        /// its rings, as one number
         Size("size", "Size") size: Size = Size::DEFAULT,
         /// Any text; the same seed gives the same board. Without one, a fresh seed is used
         Seed("seed", "Seed") seed: String = String::new(),
@@ -28,7 +27,8 @@ options! {
         Pick("pick", "Carve from") pick: Pick = Pick::default(),
         /// Make the start and the goal gaps in a maze's outer wall
         Openings("openings", "Entrance and exit") openings: bool = false,
-        /// With --openings: make the gaps beside the maze's own start and goal, rather than far apart
+        /// With --openings: make the gaps beside the maze's own start and goal, rather than far
+        /// apart
         KeepEnds("keep-ends", "Beside S and G") keeps_ends: bool = false,
         /// A picture or a text board, whose dark or wall cells the maze fills
         Mask("mask", "Outline") mask: Option<Mask> = None,
@@ -73,7 +73,7 @@ impl Recipe {
         }
     }
 
-    /// Whether it makes a whole rectangle of squares.
+    /// Whether the recipe makes a whole rectangle of squares.
     pub fn is_plain(&self) -> bool {
         self.shape == Shape::Square && self.mask.is_none()
     }
@@ -95,15 +95,17 @@ impl Recipe {
 
     /// This recipe without a mask or a generator that its shape cannot have.
     pub fn suited(mut self) -> Self {
-        self.mask.take_if(|_| self.shape == Shape::Circle);
+        if self.shape == Shape::Circle {
+            self.mask = None;
+        }
         if !self.generator.suits(self.shape, self.mask.is_some()) {
             self.generator = &BACKTRACKER;
         }
         self
     }
 
-    /// This recipe with about so many rooms, on a board that is `aspect` times as wide as high. A mask
-    /// brings its own aspect, and has as many rooms as it needs to show.
+    /// This recipe with about `rooms` rooms, on a board that is `aspect` times as wide as high. A
+    /// mask brings its own aspect, and has as many rooms as it needs to show.
     pub fn sized(mut self, rooms: f64, aspect: f64) -> Self {
         let (least, aspect) =
             self.mask.as_ref().map_or((0.0, aspect), |mask| (mask.least_rooms(), mask.aspect()));
@@ -112,8 +114,10 @@ impl Recipe {
         self
     }
 
+    /// Whether the size is large enough for a maze.
     pub fn has_room(&self) -> bool {
-        self.size.width().min(self.size.height()) >= if self.shape == Shape::Square { 5 } else { 2 }
+        let least_side = if self.shape == Shape::Square { 5 } else { 2 };
+        self.size.width().min(self.size.height()) >= least_side
     }
 
     /// Refuses settings that cannot go together.
@@ -121,7 +125,7 @@ impl Recipe {
         if !self.is_plain() {
             self.check_shape()?;
         }
-        self.check_room()?;
+        self.check_size()?;
         if self.takes(RecipeKey::Origin) {
             let nearest = self.nearest_room(self.size.check("origin", self.origin)?);
             if nearest != self.origin {
@@ -134,7 +138,7 @@ impl Recipe {
         Ok(())
     }
 
-    pub fn check_room(&self) -> Result<()> {
+    pub fn check_size(&self) -> Result<()> {
         if self.generator.kind != Kind::Blank && !self.has_room() {
             return Err(error!(
                 Size: "size {} is too small for this kind of board: the minimum is 5 × 5",
@@ -148,8 +152,9 @@ impl Recipe {
         let shape = self.shape.id();
         let is_masked = self.mask.is_some();
         if !self.generator.suits(self.shape, is_masked) {
-            let all = <&Generator>::ALL.iter().filter(|it| it.suits(self.shape, is_masked));
-            let ids: Vec<_> = all.map(|generator| generator.id).collect();
+            let suitable =
+                <&Generator>::ALL.iter().filter(|generator| generator.suits(self.shape, is_masked));
+            let ids: Vec<_> = suitable.map(|generator| generator.id).collect();
             let ground = if is_masked { "a mask".into() } else { format!("the shape {shape}") };
             return Err(error!(
                 "{} does not work on {ground}. These do: {}",
@@ -174,7 +179,8 @@ impl Recipe {
         }
     }
 
-    /// The rooms before any mask. Those of a maze on squares lie as a weave's do.
+    /// The lattice of rooms before any mask. The rooms of a maze on squares are laid out like a
+    /// weave's.
     pub fn lattice(&self) -> Result<Lattice> {
         let Some(tiling) = self.shape.tiling() else {
             let Rooms { columns, rows, .. } = Rooms::new(self.size);
@@ -216,7 +222,8 @@ impl Recipe {
         }
     }
 
-    /// A plain board's own start and goal: the origin, and the room in the corner across from it.
+    /// A plain board's default start and goal: the origin, and the room in the corner across from
+    /// it.
     pub fn ends(&self) -> (Point, Point) {
         let corner = Point::new(self.size.width() - 1, self.size.height() - 1);
         if !self.has_room() {

@@ -1,7 +1,8 @@
 //! The graph that maze generators carve: rooms, and the doors between them.
 //!
-//! On squares, rooms are the cells at odd coordinates inside the border, and an even width or height
-//! leaves a second line of wall at the right or the bottom. On other shapes every cell is a room.
+//! On squares, rooms are the cells at odd coordinates inside the border, and an even width or
+//! height leaves a second line of wall at the right or the bottom. On other shapes every cell is a
+//! room.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -14,8 +15,8 @@ use crate::board::{Cell, Direction, Directions, Grid, Layout, Point, Shape, Size
 pub struct Gap(u32);
 
 impl Gap {
-    pub fn at_port(room: Cell, way: Direction) -> Self {
-        Self(room.0 | (8 | way as u32) << Cell::BITS)
+    pub fn at_port(room: Cell, direction: Direction) -> Self {
+        Self(room.0 | (8 | direction as u32) << Cell::BITS)
     }
 
     #[inline(always)]
@@ -33,7 +34,7 @@ impl Gap {
     pub fn is_open(self, grid: &Grid) -> bool {
         match self.port() {
             None => grid.is_open(self.cell()),
-            Some(way) => grid.doors(self.cell()).contains(way),
+            Some(direction) => grid.doors(self.cell()).contains(direction),
         }
     }
 }
@@ -45,7 +46,7 @@ impl From<Cell> for Gap {
     }
 }
 
-/// A way from one room into the next.
+/// A passage from one room into the next.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Door {
     /// What lies between the rooms.
@@ -54,8 +55,8 @@ pub struct Door {
 }
 
 impl Door {
-    /// Stands for the way into a room that carving begins in.
-    pub fn within(room: Cell) -> Self {
+    /// A stand-in door for a room that carving begins in.
+    pub fn starting_in(room: Cell) -> Self {
         Self { gap: room.into(), to: room }
     }
 }
@@ -76,7 +77,7 @@ impl std::ops::Deref for RoomDoors {
 
 /// The rooms of a board that is not a plain rectangle, in reading order, and each one's number.
 #[derive(Debug)]
-struct Listed {
+struct RoomList {
     rooms: Vec<Cell>,
     numbers: Vec<u32>,
 }
@@ -84,26 +85,27 @@ struct Listed {
 #[derive(Debug, Clone)]
 pub struct Rooms {
     layout: Layout,
-    /// Of a rectangle of squares.
+    /// The number of rooms in a row, if the board is a rectangle of squares.
     pub columns: u32,
     pub rows: u32,
-    listed: Option<Arc<Listed>>,
+    listed: Option<Arc<RoomList>>,
 }
 
-/// Whether a tunnel may be dug, or is there. It passes only under a passage that runs straight across.
+/// Whether a tunnel may be dug, or is there. A tunnel passes only under a passage that runs
+/// straight across.
 fn may_tunnel(grid: &Grid, room: Cell, side: Direction) -> bool {
     let across = Directions::from_iter([side.turned(1), side.turned(3)]);
     grid.doors(grid.next(room, side)) == across && grid.has_room_for(room, weave::tunnel(side))
 }
 
 impl Rooms {
-    /// Those of a whole rectangle of squares.
+    /// The rooms of a whole rectangle of squares.
     pub fn new(size: Size) -> Self {
         let (columns, rows) = ((size.width() - 1) / 2, (size.height() - 1) / 2);
         Self { layout: Layout::new(size), columns, rows, listed: None }
     }
 
-    pub fn of(grid: &Grid) -> Self {
+    pub fn for_grid(grid: &Grid) -> Self {
         let is_room = |&cell: &Cell| {
             let Point { x, y } = grid.layout().point(cell);
             grid.lattice().is_some() || x & y & 1 == 1
@@ -111,15 +113,19 @@ impl Rooms {
         let listed = (!grid.is_plain()).then(|| {
             let rooms: Vec<_> = grid.cells_inside().filter(is_room).collect();
             let mut numbers = vec![0; grid.layout().len()];
-            (0..).zip(&rooms).for_each(|(number, room)| numbers[room.index()] = number);
-            Arc::new(Listed { rooms, numbers })
+            for (number, room) in (0..).zip(&rooms) {
+                numbers[room.index()] = number;
+            }
+            Arc::new(RoomList { rooms, numbers })
         });
         Self { listed, ..Self::new(grid.size()) }
     }
 
     #[inline]
     pub fn count(&self) -> usize {
-        self.listed.as_ref().map_or((self.columns * self.rows) as usize, |it| it.rooms.len())
+        self.listed
+            .as_ref()
+            .map_or((self.columns * self.rows) as usize, |listed| listed.rooms.len())
     }
 
     #[inline]
@@ -129,14 +135,14 @@ impl Rooms {
 
     /// In a rectangle, the column and row of the room numbered `number` in reading order.
     #[inline]
-    pub fn place(&self, number: usize) -> (u32, u32) {
+    pub fn column_and_row(&self, number: usize) -> (u32, u32) {
         (number as u32 % self.columns, number as u32 / self.columns)
     }
 
     /// The numbers of the rooms in the same row as this one.
     pub fn row_of(&self, number: usize) -> Range<usize> {
         let Some(listed) = &self.listed else {
-            let first = number - self.place(number).0 as usize;
+            let first = number - self.column_and_row(number).0 as usize;
             return first..first + self.columns as usize;
         };
         let cells = self.layout.row(self.layout.point(listed.rooms[number]).y);
@@ -149,7 +155,7 @@ impl Rooms {
         if let Some(listed) = &self.listed {
             return listed.rooms[number];
         }
-        let (column, row) = self.place(number);
+        let (column, row) = self.column_and_row(number);
         self.at(column, row)
     }
 
@@ -162,22 +168,25 @@ impl Rooms {
         (y / 2 * self.columns + x / 2) as usize
     }
 
-    /// On squares, the door in `way`, whether or not a room lies behind it.
+    /// On squares, the door in `direction`, whether or not a room lies behind it.
     #[inline]
-    pub fn door(&self, room: Cell, way: Direction) -> Door {
-        Door { gap: self.layout.next(room, way).into(), to: self.layout.ahead(room, way, 2) }
+    pub fn door(&self, room: Cell, direction: Direction) -> Door {
+        Door {
+            gap: self.layout.next(room, direction).into(),
+            to: self.layout.ahead(room, direction, 2),
+        }
     }
 
     /// The rooms on the two sides of a door's gap.
     #[inline]
-    pub fn beside(&self, grid: &Grid, gap: Gap) -> [Cell; 2] {
+    pub fn on_both_sides(&self, grid: &Grid, gap: Gap) -> [Cell; 2] {
         let cell = gap.cell();
-        if let Some(way) = gap.port() {
-            return [cell, grid.next(cell, way)];
+        if let Some(direction) = gap.port() {
+            return [cell, grid.next(cell, direction)];
         }
-        let way =
+        let direction =
             if self.layout.point(cell).x % 2 == 1 { Direction::Down } else { Direction::Right };
-        [way.opposite(), way].map(|way| self.layout.next(cell, way))
+        [direction.opposite(), direction].map(|direction| self.layout.next(cell, direction))
     }
 
     pub fn all(&self) -> impl Iterator<Item = Cell> {
@@ -190,17 +199,19 @@ impl Rooms {
         Point::new(snap(point.x, self.columns), snap(point.y, self.rows))
     }
 
-    /// The doors of `room` that are `wanted`, clockwise, of those that are open or could be.
+    /// The doors of `room` that are open or could be opened, and that `accept` lets through. They
+    /// come in clockwise order.
     #[inline]
-    pub fn doors(&self, grid: &Grid, room: Cell, wanted: impl Fn(Door) -> bool) -> RoomDoors {
+    pub fn doors(&self, grid: &Grid, room: Cell, accept: impl Fn(Door) -> bool) -> RoomDoors {
         if self.listed.is_some() {
-            return self.listed_doors(grid, room, &wanted);
+            return self.listed_doors(grid, room, &accept);
         }
-        let mut found = RoomDoors { doors: [Door::within(room); 8], count: 0 };
-        for (way, exists) in Direction::STRAIGHT.into_iter().zip(self.has_rooms_around(room)) {
-            let door = self.door(room, way);
+        let mut found = RoomDoors { doors: [Door::starting_in(room); 8], count: 0 };
+        for (direction, exists) in Direction::STRAIGHT.into_iter().zip(self.has_rooms_around(room))
+        {
+            let door = self.door(room, direction);
             found.doors[found.count] = door;
-            found.count += usize::from(exists && wanted(door));
+            found.count += usize::from(exists && accept(door));
         }
         found
     }
@@ -212,25 +223,30 @@ impl Rooms {
     }
 
     #[inline(never)]
-    fn listed_doors(&self, grid: &Grid, room: Cell, wanted: &dyn Fn(Door) -> bool) -> RoomDoors {
-        let mut found = RoomDoors { doors: [Door::within(room); 8], count: 0 };
+    fn listed_doors(&self, grid: &Grid, room: Cell, accept: &dyn Fn(Door) -> bool) -> RoomDoors {
+        let mut found = RoomDoors { doors: [Door::starting_in(room); 8], count: 0 };
         let mut offer = |door: Door| {
             found.doors[found.count] = door;
-            found.count += usize::from(grid.is_inside(door.to) && wanted(door));
+            found.count += usize::from(grid.is_inside(door.to) && accept(door));
         };
         if grid.lattice().is_none() {
-            let ways = Direction::STRAIGHT.into_iter().zip(self.has_rooms_around(room));
-            ways.filter(|(_, exists)| *exists).for_each(|(way, _)| offer(self.door(room, way)));
+            for (direction, exists) in
+                Direction::STRAIGHT.into_iter().zip(self.has_rooms_around(room))
+            {
+                if exists {
+                    offer(self.door(room, direction));
+                }
+            }
             return found;
         }
         let is_woven = grid.shape() == Shape::Weave;
-        for (way, to) in grid.neighbours(room) {
-            let is_plain = is_woven && !way.is_diagonal();
-            if !is_plain || grid.has_room_for(room, way) {
-                offer(Door { gap: Gap::at_port(room, way), to });
+        for (direction, to) in grid.neighbours(room) {
+            let is_woven_side = is_woven && !direction.is_diagonal();
+            if !is_woven_side || grid.has_room_for(room, direction) {
+                offer(Door { gap: Gap::at_port(room, direction), to });
             }
-            if is_plain && may_tunnel(grid, room, way) {
-                let tunnel = weave::tunnel(way);
+            if is_woven_side && may_tunnel(grid, room, direction) {
+                let tunnel = weave::tunnel(direction);
                 offer(Door { gap: Gap::at_port(room, tunnel), to: grid.next(room, tunnel) });
             }
         }

@@ -1,5 +1,5 @@
-//! The library as the npm package's `index.ts` sees it. That checks the types of all arguments, and
-//! this leaves their values to the library.
+//! The library as the npm package's `index.ts` sees it. `index.ts` checks the types of all
+//! arguments, and these bindings leave their values to the library.
 #![expect(
     missing_docs,
     clippy::missing_errors_doc,
@@ -29,7 +29,7 @@ fn quickest() -> Settings {
 }
 
 impl Engine {
-    fn of(board: Board) -> Self {
+    fn with_board(board: Board) -> Self {
         Self {
             board,
             searcher: Searcher::default(),
@@ -49,7 +49,7 @@ impl Engine {
 impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new(width: u32, height: u32, cells: &[u8]) -> Result<Self, JsError> {
-        Ok(Self::of(Board::from_cells(width, height, cells)?))
+        Ok(Self::with_board(Board::from_cells(width, height, cells)?))
     }
 
     pub fn generate(
@@ -59,7 +59,7 @@ impl Engine {
         seed: &str,
         loops: u8,
     ) -> Result<Self, JsError> {
-        Ok(Self::of(Board::generate(kind.parse()?, width, height, seed, loops)?))
+        Ok(Self::with_board(Board::generate(kind.parse()?, width, height, seed, loops)?))
     }
 
     pub fn ends(&self) -> Vec<u32> {
@@ -107,7 +107,7 @@ impl Engine {
         pairs.into_flattened()
     }
 
-    /// Gives the distances.
+    /// Gives each cell's distance, and keeps its direction for `take_directions`.
     pub fn flow_field(&mut self, goals: &[u32]) -> Result<Vec<f64>, JsError> {
         let field = self.searcher.flow_field(&self.board, &points(goals), &self.settings)?;
         let direction = |at: Point| {

@@ -51,11 +51,11 @@ export interface Route {
   reachesGoal: boolean;
 }
 
-/** Every cell's way to the cheapest goal, in reading order. */
+/** Every cell's path to the cheapest goal, in reading order. */
 export interface FlowField {
-  /** The cost of the way, or `Infinity` if there is none. */
+  /** The cost of each cell's path, or `Infinity` if there is none. */
   distances: Float64Array;
-  /** What its first move adds to x and to y: two numbers a cell, both 0 if there is no move. */
+  /** The dx and dy of each path's first move: two numbers a cell, both 0 if there is no move. */
   directions: Int8Array;
 }
 
@@ -111,7 +111,7 @@ function shown(value: unknown): string {
   return typeof value === "object" && value !== null ? "an object" : String(value);
 }
 
-/** WebAssembly would turn any other value into some number without a word. */
+/** Refuses all but a whole number: WebAssembly would silently turn anything into some number. */
 function whole(name: string, value: unknown, most = 2 ** 32 - 1): number {
   if (typeof value === "number" && value >>> 0 === value && value <= most) return value;
   const range = most < 2 ** 32 - 1 ? `from 0 to ${most}` : "from 0 up";
@@ -158,30 +158,31 @@ export class Grid {
     this.height = height;
   }
 
-  /** A cell's cost, or 0 for a wall or a place off the grid. */
+  /** A cell's cost, or 0 for a wall or a point off the grid. */
   get(x: number, y: number): number {
     if (Number.isInteger(x) && Number.isInteger(y) && (x < 0 || y < 0)) return 0;
-    return this.#live().get(whole("x", x), whole("y", y));
+    return this.#liveEngine().get(whole("x", x), whole("y", y));
   }
 
   /** Changes a cell. Until the next {@link Grid.prepare}, queries then search as if unprepared. */
   set(x: number, y: number, cost: number): void {
-    this.#live().set(whole("x", x), whole("y", y), whole("cost", cost, 99));
+    this.#liveEngine().set(whole("x", x), whole("y", y), whole("cost", cost, 99));
   }
 
   /** A copy of the cells, in reading order. */
   cells(): Uint8Array {
-    return this.#live().cells();
+    return this.#liveEngine().cells();
   }
 
   /** Makes later queries with this diagonal rule and unit quicker. Their costs stay the same. */
   prepare(options: Options = {}): void {
-    this.#with(options).prepare();
+    this.#engineWith(options).prepare();
   }
 
   /** A path to the goal, or to the cheapest of several. Null if there is none, as from a wall. */
   findPath(start: Point, goals: Point | readonly Point[], options: Options = {}): Route | null {
-    const [[x, y], engine] = [checkPoint("the start", start), this.#with(options)];
+    const [x, y] = checkPoint("the start", start);
+    const engine = this.#engineWith(options);
     const cost = engine.route(x, y, flatGoals(goals));
     if (cost < 0) return null;
     const reachesGoal = engine.reaches_goal();
@@ -190,7 +191,7 @@ export class Grid {
 
   /** One search from the goals, which any number of units can then follow. */
   flowField(goals: Point | readonly Point[], options: Movement = {}): FlowField {
-    const engine = this.#with(options);
+    const engine = this.#engineWith(options);
     return { distances: engine.flow_field(flatGoals(goals)), directions: engine.take_directions() };
   }
 
@@ -200,28 +201,30 @@ export class Grid {
     this.#engine = undefined;
   }
 
-  #live(): Engine {
+  #liveEngine(): Engine {
     if (!this.#engine) throw new Error("this grid has been freed");
     return this.#engine;
   }
 
-  /** Text is slow to pass, so options that are the same as last time are not passed again. */
-  #with(options: Options): Engine {
+  /** The engine, with these options. Text is slow to pass, so unchanged ones are not sent again. */
+  #engineWith(options: Options): Engine {
     checkObject("options", options);
-    const [engine, known, wanted] = [this.#live(), this.#options, Object.entries(options)];
-    const isKnown = ([key, value]: [string, unknown], place: number): boolean =>
-      known?.[place]?.[0] === key && known[place][1] === value;
-    if (known?.length === wanted.length && wanted.every(isKnown)) return engine;
+    const engine = this.#liveEngine();
+    const known = this.#options;
+    const given = Object.entries(options);
+    const isKnown = ([key, value]: [string, unknown], index: number): boolean =>
+      known?.[index]?.[0] === key && known[index][1] === value;
+    if (known?.length === given.length && given.every(isKnown)) return engine;
     this.#options = undefined;
     engine.reset_options();
-    for (const [key, value] of wanted.filter((option) => option[1] !== undefined)) {
+    for (const [key, value] of given.filter((option) => option[1] !== undefined)) {
       const isSwitch = key === "nearest" || key === "bidirectional";
       if (isSwitch && typeof value !== "boolean") {
         throw new Error(`${key} must be true or false, not ${shown(value)}`);
       }
       engine.set_option(key, String(isSwitch ? Number(value) : value));
     }
-    this.#options = wanted;
+    this.#options = given;
     return engine;
   }
 }
@@ -246,7 +249,8 @@ export function generate(recipe: Recipe): { grid: Grid; start: Point; goal: Poin
     String(seed),
     whole("loops", loops, 100),
   );
-  const [cells, [x0 = 0, y0 = 0, x1 = 0, y1 = 0]] = [engine.cells(), engine.ends()];
+  const cells = engine.cells();
+  const [x0 = 0, y0 = 0, x1 = 0, y1 = 0] = engine.ends();
   engine.free();
   return {
     grid: new Grid(width, height, cells),

@@ -4,21 +4,21 @@ use crate::board::{End, Layout, Point, in_moves};
 use crate::search::{Event, Node, Outcome, Search, Unread};
 use crate::work::Listener;
 
-/// One thing that a [`Search`] did. A `cost` is that of the way to the cell from where its side
+/// One thing that a [`Search`] did. A `cost` is that of the path to the cell from where its side
 /// began, and an `estimate` is the heuristic's for the rest.
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
 pub enum SearchEvent {
-    /// A cell joined the queue, or a cheaper way to a queued cell was found.
+    /// A cell joined the queue, or a cheaper path to a queued cell was found.
     #[non_exhaustive]
     Queued {
         /// The cell.
         at: Point,
         /// The cell before it. Where a search begins there is none.
         parent: Option<Point>,
-        /// Its g.
+        /// The cell's g.
         cost: f64,
-        /// Its h.
+        /// The cell's h.
         estimate: f64,
         /// Whether this side of the search began at the goals.
         from_goal: bool,
@@ -28,9 +28,9 @@ pub enum SearchEvent {
     Expanded {
         /// The cell.
         at: Point,
-        /// Its g.
+        /// The cell's g.
         cost: f64,
-        /// Its h.
+        /// The cell's h.
         estimate: f64,
         /// Whether this side of the search began at the goals.
         from_goal: bool,
@@ -42,7 +42,7 @@ pub enum SearchEvent {
 }
 
 impl SearchEvent {
-    fn of(event: Event, layout: &Layout) -> Option<Self> {
+    fn from_event(event: Event, layout: &Layout) -> Option<Self> {
         let point = |cell| layout.point(cell);
         let figures = |Node { side, cell, g, h, .. }| {
             (point(cell), in_moves(g), in_moves(h), side == End::Goal)
@@ -73,10 +73,10 @@ impl Listener<Event> for Unread {
 }
 
 impl Search {
-    /// Goes on with the search as far as its events are read. The next call goes on from the
-    /// first that was not, so a game can take a few in each frame.
+    /// Runs the search as far as its events are read. The next call resumes at the first unread
+    /// event, so a game can take a few in each frame.
     ///
-    /// It needs the feature `events`, which is on by default.
+    /// This method needs the feature `events`, which is on by default.
     ///
     /// ```
     /// use mazelab::{Board, Outcome, Search, SearchEvent, Settings};
@@ -112,7 +112,8 @@ impl Search {
         loop {
             match unread.events.pop_front() {
                 Some(event) => {
-                    if let Some(event) = SearchEvent::of(event, self.problem.grid.layout()) {
+                    if let Some(event) = SearchEvent::from_event(event, self.problem.grid.layout())
+                    {
                         return Some(event);
                     }
                 }

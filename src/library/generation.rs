@@ -8,8 +8,8 @@ use crate::generate::{Generation, Kind, Recipe, RecipeKey};
 use crate::options::{Choice, Whole, choices};
 
 choices! {
-    /// How a board is made. All before `Caves` make a maze with one route between any two rooms.
-    /// Its name in a link can be parsed.
+    /// How a board is made. All before `Caves` make a maze with one route between any two rooms. A
+    /// kind can be parsed from its name in a link.
     #[derive(Hash)]
     #[non_exhaustive]
     enum MazeKind as "maze" {
@@ -21,7 +21,7 @@ choices! {
         Kruskal = ("kruskal", ""),
         /// Wilson's algorithm: every maze is equally likely.
         Wilson = ("wilson", ""),
-        /// Aldous-Broder: the same, more slowly.
+        /// Aldous-Broder: every maze is equally likely, but it is slower than Wilson's algorithm.
         AldousBroder = ("aldous-broder", ""),
         /// Eller's algorithm, row by row.
         Eller = ("eller", ""),
@@ -88,7 +88,7 @@ impl Board {
             loops: Whole::checked(RecipeKey::Loops.id(), loops)?,
             ..Recipe::new(seed.into())
         };
-        recipe.check_room()?;
+        recipe.check_size()?;
         // `scene::Build` would do this too, but would link shapes, masks and openings into a game.
         let mut generation = Generation::new(&recipe, Grid::filled(recipe.size, WALL));
         generation.run(u64::MAX);

@@ -6,8 +6,7 @@ mod value;
 
 pub use choice::Choice;
 pub(crate) use choice::choices;
-pub use value::Form;
-pub use value::{Value, Whole, read_decimal};
+pub use value::{Form, Value, Whole, read_decimal};
 
 use crate::error::Result;
 
@@ -38,21 +37,22 @@ pub trait OptionTable: Default {
     fn help(key: Self::Key) -> &'static str;
 
     fn set(&mut self, key: Self::Key, text: &str) -> Result<()> {
-        Self::read(key, text).map(|change| self.apply(change))
+        self.apply(Self::read(key, text)?);
+        Ok(())
     }
 
     fn is_default(&self, key: Self::Key) -> bool {
         self.get(key) == Self::default().get(key)
     }
 
-    /// The options that are `wanted`, as a link writes them.
-    fn pairs_of(&self, wanted: impl Fn(Self::Key) -> bool) -> Vec<(&'static str, String)> {
-        let keys = Self::Key::ALL.iter().filter(|&&key| wanted(key));
+    /// The options that `is_included` accepts, as a link writes them.
+    fn pairs_of(&self, is_included: impl Fn(Self::Key) -> bool) -> Vec<(&'static str, String)> {
+        let keys = Self::Key::ALL.iter().filter(|&&key| is_included(key));
         keys.map(|&key| (key.id(), self.write(key))).collect()
     }
 }
 
-/// Declares a [`OptionTable`] with its two enums, from rows of
+/// Declares an [`OptionTable`] with its two enums, from rows of
 /// `Variant(key, label) field: Type = default`.
 macro_rules! options {
     (

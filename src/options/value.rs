@@ -15,9 +15,9 @@ pub trait Value: Sized {
 /// How a value is asked for, in a panel or by a flag.
 pub enum Form {
     Switch,
-    /// Each value's id and label.
+    /// A menu, with each value's id and label.
     Menu(Vec<(&'static str, &'static str)>),
-    /// With a pattern for the text, such as `X,Y`.
+    /// A text field, with a pattern for the text, such as `X,Y`.
     Text(&'static str),
 }
 
@@ -119,8 +119,8 @@ impl<const LEAST: u8, const MOST: u8> Value for Whole<LEAST, MOST> {
     }
 }
 
-/// A number with a decimal point or a decimal comma. Before exactly three digits a comma may part
-/// thousands instead, so that is not guessed at.
+/// A number with a decimal point or a decimal comma. Before exactly three digits a comma may
+/// separate thousands instead, so such text is refused.
 pub fn read_decimal(text: &str) -> Option<f64> {
     let text = text.trim();
     let is_unclear =

@@ -8,22 +8,38 @@ use crate::work::Listener;
 pub enum Event {
     /// A cell left the queue for good.
     Expanded(Node),
-    /// An edge out of that cell was tried. Only a listener that wants detail hears of it.
+    /// An edge out of the cell just expanded was tried. Only a listener that wants detail hears of
+    /// it.
     Relaxed(Relaxation),
-    /// A cell joined the queue, or a cheaper way to a queued cell was found.
+    /// A cell joined the queue, or a cheaper path to a queued cell was found.
     Queued { node: Node, parent: Option<Cell> },
     /// The cell just queued is one that the other side has reached.
     Met(Meeting),
-    /// A cell went on the stack, which is now `depth` high, by a move in `way`.
-    Pushed { node: Node, way: Option<Direction>, depth: u32, why: Advance },
-    /// The cell that came by a move in `way` left the stack.
-    Popped { cell: Cell, way: Option<Direction>, why: Retreat },
+    /// A cell went on the stack, which is now `depth` high.
+    Pushed {
+        node: Node,
+        /// The move that led to the cell. The start has none.
+        way: Option<Direction>,
+        depth: u32,
+        why: Advance,
+    },
+    /// A cell left the stack.
+    Popped {
+        cell: Cell,
+        /// The move that had led to the cell. The start has none.
+        way: Option<Direction>,
+        why: Retreat,
+    },
     /// The top of the stack means to push this cell later, at `depth`.
     Held { cell: Cell, depth: u32 },
     /// A neighbour of the cell being pushed lies past the threshold.
     CutOff(Node),
     /// A walker tried a passage out of this cell, found its far end chalked, and came back.
-    TurnedBack { cell: Cell, way: Direction },
+    TurnedBack {
+        cell: Cell,
+        /// The direction of the passage.
+        way: Direction,
+    },
     /// A dead end was filled.
     Filled { cell: Cell },
     /// A round of iterative deepening began.
@@ -33,7 +49,7 @@ pub enum Event {
 }
 
 impl Event {
-    /// The cell that a step works on, if this is the event that says.
+    /// The cell that a step works on, if this is the event that names it.
     pub fn subject(self) -> Option<Cell> {
         match self {
             Self::Expanded(node) | Self::Pushed { node, .. } => Some(node.cell),
@@ -50,20 +66,20 @@ impl Event {
     }
 }
 
-/// A cell with the figures that one way to it gives it.
+/// A cell with the g, h and priority that one path to it gives.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Node {
     /// The end from which that half of the search began.
     pub side: End,
     pub cell: Cell,
     pub g: Cost,
-    /// Without its weight.
+    /// The estimate, without its weight.
     pub h: Cost,
     /// A hundred times what the solver orders by, so that it is whole under any weight.
     pub priority: Cost,
 }
 
-/// The best way to a cell that one side knows.
+/// The best path to a cell that one side knows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Known {
     pub node: Node,
@@ -72,7 +88,7 @@ pub struct Known {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Relaxation {
-    /// The edge's far end, as it would be if reached this way.
+    /// The edge's far end, as it would be if reached by this edge.
     pub offer: Node,
     /// The earlier cell from which the edge runs, if not from the one expanded.
     pub shortcut: Option<Cell>,
@@ -98,7 +114,7 @@ impl Ruling {
     }
 }
 
-/// A path made of the two sides' ways to one cell.
+/// A path made of the two sides' paths to one cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Meeting {
     pub cell: Cell,
@@ -130,7 +146,7 @@ pub enum Retreat {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Round {
-    /// From 1.
+    /// Rounds count from 1.
     pub number: u32,
     pub threshold: Cost,
 }
@@ -139,11 +155,12 @@ pub struct Round {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// It reached the goal.
+    /// The search reached the goal.
     Found,
-    /// It proved that the goal cannot be reached.
+    /// The search proved that the goal cannot be reached.
     NoPath,
-    /// It was stopped by the clock. A bare [`Search`](crate::Search) has none, and never ends this way.
+    /// The search ran out of time. A bare [`Search`](crate::Search) has no clock, and never ends
+    /// this way.
     TimeLimit,
     /// The wall follower found itself walking in a circle. A path may still exist.
     GaveUp,

@@ -5,20 +5,20 @@ use std::sync::Arc;
 use super::best_first::NodeTable;
 use crate::board::{Cell, Grid, Point, in_moves};
 
-/// Every cell's distance to the cheapest goal, and its next move on the way. Any number of units
+/// Every cell's distance to the cheapest goal, and its next move towards it. Any number of units
 /// can follow one field. [`Searcher::flow_field`](crate::Searcher::flow_field) makes it, and has an
 /// example.
 ///
-/// It describes the board as that was when it was made.
+/// A field describes the board as it was when the field was made.
 #[derive(Clone)]
 pub struct FlowField {
     grid: Arc<Grid>,
-    /// Without an open goal there was no search.
+    /// `None` if no goal was open, so that there was no search.
     nodes: Option<Arc<NodeTable>>,
 }
 
 impl FlowField {
-    /// From the table of a finished search that began at the goals.
+    /// The field in the node table of a finished search that began at the goals.
     pub(super) fn new(grid: Arc<Grid>, nodes: NodeTable) -> Self {
         Self { grid, nodes: Some(nodes.into()) }
     }
@@ -39,12 +39,12 @@ impl FlowField {
         nodes.cost(cell).map(in_moves)
     }
 
-    /// Where that path goes first. A goal has no next point.
+    /// The next point on the cheapest path from a point to a goal. A goal has no next point.
     #[must_use]
     pub fn next(&self, point: Point) -> Option<Point> {
         let (nodes, cell) = self.cell(point)?;
         nodes.cost(cell).filter(|&cost| cost > 0)?;
-        Some(self.grid.layout().point(self.grid.next(cell, nodes.way(cell).opposite())))
+        Some(self.grid.layout().point(self.grid.next(cell, nodes.direction(cell).opposite())))
     }
 }
 

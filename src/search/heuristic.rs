@@ -1,4 +1,5 @@
-//! Estimates of the cost that remains. All but landmarks take every cell for plain floor.
+//! Estimates of the cost that remains. Every heuristic but landmarks takes every cell for plain
+//! floor.
 
 use std::sync::Arc;
 
@@ -20,7 +21,7 @@ choices! {
         Manhattan = ("manhattan", "Manhattan"),
         /// The straight line.
         Euclidean = ("euclidean", "Euclidean"),
-        /// The cheapest way by straight and diagonal moves, if there were no walls.
+        /// The cheapest path by straight and diagonal moves, if there were no walls.
         Octile = ("octile", "Octile"),
         /// The greater of columns and rows.
         Chebyshev = ("chebyshev", "Chebyshev"),
@@ -59,9 +60,10 @@ pub struct Estimate {
     layout: Layout,
     target: Point,
     /// Every target, unless there is just one on a board of squares without landmarks.
-    all: Option<Arc<[Point]>>,
+    all_targets: Option<Arc<[Point]>>,
     landmarks: Option<Arc<Landmarks>>,
-    /// On any other shape, every heuristic but zero is its distance without walls.
+    /// On a shape other than squares, every heuristic but zero is the lattice's distance without
+    /// walls.
     lattice: Option<Lattice>,
     /// What each cell of the longer and of the shorter distance adds; `None` for Euclidean.
     rates: Option<(u32, u32)>,
@@ -84,12 +86,13 @@ impl Estimate {
             Heuristic::Euclidean => None,
         };
         let rates = rates.map(|(longer, shorter): (Cost, Cost)| (longer as u32, shorter as u32));
-        let all = (!targets.others().is_empty() || lattice.is_some() || landmarks.is_some())
-            .then(|| targets.iter().map(|cell| layout.point(cell)).collect());
+        let is_simple = targets.others().is_empty() && lattice.is_none() && landmarks.is_none();
+        let all_targets =
+            (!is_simple).then(|| targets.iter().map(|cell| layout.point(cell)).collect());
         Self {
             layout: *layout,
             target: layout.point(targets.first),
-            all,
+            all_targets,
             landmarks: landmarks.clone(),
             lattice,
             rates,
@@ -98,24 +101,24 @@ impl Estimate {
 
     #[inline(always)]
     pub fn at(&self, cell: Cell) -> Cost {
-        self.of(self.layout.point(cell))
+        self.at_point(self.layout.point(cell))
     }
 
     #[inline(always)]
-    pub fn of(&self, point: Point) -> Cost {
-        match &self.all {
+    pub fn at_point(&self, point: Point) -> Cost {
+        match &self.all_targets {
             None => self.between(point, self.target),
-            Some(all) => self.least(point, all),
+            Some(all_targets) => self.least_of(point, all_targets),
         }
     }
 
     #[inline(always)]
     fn between(&self, from: Point, to: Point) -> Cost {
-        self.across(from.x.abs_diff(to.x), from.y.abs_diff(to.y))
+        self.at_offset(from.x.abs_diff(to.x), from.y.abs_diff(to.y))
     }
 
     #[inline(never)]
-    fn least(&self, from: Point, targets: &[Point]) -> Cost {
+    fn least_of(&self, from: Point, targets: &[Point]) -> Cost {
         if self.rates == Some((0, 0)) {
             return 0;
         }
@@ -134,9 +137,9 @@ impl Estimate {
         least
     }
 
-    /// The estimate for a cell so many columns and rows from the target.
+    /// The estimate for a cell `dx` columns and `dy` rows from the target.
     #[inline(always)]
-    pub fn across(&self, dx: u32, dy: u32) -> Cost {
+    pub fn at_offset(&self, dx: u32, dy: u32) -> Cost {
         match self.rates {
             Some((longer, shorter)) => (longer * dx.max(dy) + shorter * dx.min(dy)).into(),
             None => floor_sqrt(Cost::from(dx * dx + dy * dy) * (STRAIGHT * STRAIGHT)),
@@ -144,7 +147,7 @@ impl Estimate {
     }
 }
 
-/// `u64::isqrt`, by way of the quicker floating-point root, which is off by one at most.
+/// `u64::isqrt`, through the quicker floating-point root, which is off by one at most.
 #[inline(never)]
 fn floor_sqrt(square: u64) -> u64 {
     let root = (square as f64).sqrt() as u64;

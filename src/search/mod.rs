@@ -1,6 +1,7 @@
 //! Path-finding: the solvers, the loop that most of them share, and the events that they report.
 
 mod best_first;
+mod evaluator;
 mod event;
 mod field;
 mod heuristic;
@@ -10,7 +11,6 @@ mod order;
 mod overestimates;
 mod prepared;
 mod problem;
-mod rating;
 mod regions;
 mod route;
 mod run;
@@ -24,7 +24,6 @@ mod tables;
 mod targets;
 #[cfg(test)]
 pub mod tests;
-mod typed;
 
 pub use best_first::Criterion;
 pub use event::{

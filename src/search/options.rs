@@ -4,8 +4,7 @@ use super::heuristic::Heuristic;
 use super::order::{NeighbourOrder, Ties};
 use crate::board::Diagonal;
 use crate::error::{Error, Result, error, quoted};
-use crate::options::Form;
-use crate::options::{Value, Whole, options, read_decimal};
+use crate::options::{Form, Value, Whole, options, read_decimal};
 
 options! {
     #[derive(Copy)]
@@ -25,7 +24,8 @@ options! {
         /// The order in which neighbours are tried. dfs pushes one at a time, so for a course that
         /// pushes them all at once, reverse it
         Order("order", "Neighbour order") order: NeighbourOrder = NeighbourOrder::default(),
-        /// The side of the square that moves, in cells, from 1 to 8. A position is its top left cell
+        /// The side of the square that moves, in cells, from 1 to 8. A position is its top left
+        /// cell
         Unit("unit", "Unit size in cells") unit: Unit = Whole(1),
         /// With no path, go to the reachable cell that is nearest to a goal
         Nearest("nearest", "If sealed off, get near") nearest: bool = false,
@@ -35,11 +35,11 @@ options! {
 pub type Unit = Whole<1, 8>;
 
 impl OptionKey {
-    /// They change the problem rather than the search, so every solver takes them.
+    /// These options change the problem rather than the search, so every solver takes them.
     pub const OF_ANY_SOLVER: [Self; 2] = [Self::Unit, Self::Nearest];
 }
 
-/// In hundredths, so that priorities stay whole.
+/// A heuristic weight in hundredths, so that priorities stay whole.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Weight(pub u32);
 

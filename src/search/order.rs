@@ -2,8 +2,7 @@
 
 use crate::board::{Direction, Directions};
 use crate::error::{Result, error, quoted};
-use crate::options::Form;
-use crate::options::{Value, choices};
+use crate::options::{Form, Value, choices};
 
 choices! {
     /// Which of several cells of equal priority goes first.
@@ -20,20 +19,24 @@ choices! {
     }
 }
 
-/// The order of the straight directions. The diagonals follow, each in the place of the straight
+/// The order of the straight directions. The diagonals follow, each ranked like the straight
 /// direction just anticlockwise of it. `None` is the order of [`Direction`], which is quickest.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct NeighbourOrder(Option<[Direction; 4]>);
 
 impl Value for NeighbourOrder {
     fn read(key: &str, text: &str) -> Result<Self> {
-        let ways: Option<Vec<_>> =
-            text.trim().to_ascii_lowercase().chars().map(Direction::from_letter).collect();
-        let ways = ways.and_then(|ways| <[Direction; 4]>::try_from(ways).ok());
-        let ways = ways.filter(|ways| Direction::STRAIGHT.iter().all(|way| ways.contains(way)));
-        ways.map(|ways| Self((ways != Direction::STRAIGHT).then_some(ways))).ok_or_else(|| {
-            error!("{key} {} must have each of u, r, d and l once, such as rdlu", quoted(text))
-        })
+        let letters = text.trim().to_ascii_lowercase();
+        let order = letters
+            .chars()
+            .map(Direction::from_letter)
+            .collect::<Option<Vec<_>>>()
+            .and_then(|directions| <[Direction; 4]>::try_from(directions).ok())
+            .filter(|order| Direction::STRAIGHT.iter().all(|direction| order.contains(direction)))
+            .ok_or_else(|| {
+                error!("{key} {} must have each of u, r, d and l once, such as rdlu", quoted(text))
+            })?;
+        Ok(Self((order != Direction::STRAIGHT).then_some(order)))
     }
 
     fn write(&self) -> String {
@@ -48,18 +51,18 @@ impl Value for NeighbourOrder {
 impl NeighbourOrder {
     /// Takes the direction that comes first out of a set.
     #[inline(always)]
-    pub fn take_first(self, ways: &mut Directions) -> Option<Direction> {
-        let plain = ways.first()?;
+    pub fn take_first(self, directions: &mut Directions) -> Option<Direction> {
+        let usual = directions.first()?;
         let first =
-            self.0.map_or(plain, |straight| Self::first_by(straight, *ways).unwrap_or(plain));
-        *ways = ways.without(first);
+            self.0.map_or(usual, |straight| Self::first_by(straight, *directions).unwrap_or(usual));
+        *directions = directions.without(first);
         Some(first)
     }
 
     #[cold]
     #[inline(never)]
-    fn first_by(straight: [Direction; 4], ways: Directions) -> Option<Direction> {
-        let diagonal = straight.map(|way| Direction::from_bits(way as u32 + 4));
-        straight.into_iter().chain(diagonal).find(|&way| ways.contains(way))
+    fn first_by(straight: [Direction; 4], directions: Directions) -> Option<Direction> {
+        let diagonal = straight.map(|direction| Direction::from_bits(direction as u32 + 4));
+        straight.into_iter().chain(diagonal).find(|&direction| directions.contains(direction))
     }
 }

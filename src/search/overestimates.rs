@@ -1,9 +1,9 @@
 //! The cells whose estimate, with its weight, is above their true cost to the goal.
 
 use super::best_first::SearchSide;
+use super::evaluator::Priority;
 use super::options::PLAIN_WEIGHT;
 use super::problem::{Aim, Problem};
-use super::rating::Priority;
 use super::settings::Settings;
 use super::solvers::DIJKSTRA;
 use super::square::{BucketQueue, Neighbours};
@@ -13,20 +13,21 @@ use crate::work::pause;
 
 pub fn overestimates(board: &Board, settings: &Settings) -> impl Future<Output = CellSet> + use<> {
     let posing = Problem::new(board, settings);
-    async { of_problem(&posing.await).await }
+    async { overestimated_cells(&posing.await).await }
 }
 
-async fn of_problem(informed: &Problem) -> CellSet {
+async fn overestimated_cells(informed: &Problem) -> CellSet {
     let mut cells = CellSet::new(informed.grid.layout());
     if matches!(informed.aim, Aim::NoRoom(_)) {
         return cells;
     }
     // Dijkstra from the goal learns every true cost. With no estimate, buckets suit any shape.
-    let blind = informed.with_solver(&DIJKSTRA);
+    let uninformed = informed.with_solver(&DIJKSTRA);
     let tables = &mut Tables::default();
-    let queue = BucketQueue::new(&blind, End::Goal, tables);
-    let moves = Neighbours::new(&blind, End::Goal, tables);
-    let mut search = SearchSide::new(&blind, End::Goal, Priority::PLAIN, queue, moves, tables);
+    let queue = BucketQueue::new(&uninformed, End::Goal, tables);
+    let moves = Neighbours::new(&uninformed, End::Goal, tables);
+    let mut search =
+        SearchSide::new(&uninformed, End::Goal, Priority::G_PLUS_H, queue, moves, tables);
     let estimate = informed.estimate(End::Start);
     let weight = Cost::from(informed.options.weight.0);
     search.look_ahead();

@@ -4,12 +4,12 @@ use super::problem::Problem;
 use super::square::length;
 use crate::board::{Cell, Cost, Grid, Layout, Point, STRAIGHT, in_moves};
 
-/// Every cell of a path, or at any angle every corner, and its cost summed along them.
+/// Every cell of a path, or every corner of an any-angle path, and its cost summed along them.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Route {
     pub cells: Vec<Cell>,
     pub cost: Cost,
-    /// At any angle, the length that the cost is rounded from.
+    /// For an any-angle path, the length that the cost is rounded from.
     length: Option<f64>,
 }
 
@@ -26,9 +26,8 @@ impl Route {
         let layout = problem.grid.layout();
         let mut corners = Vec::new();
         for cell in cells {
-            if corners
-                .last_chunk()
-                .is_some_and(|&[a, b]| are_in_line([a, b, cell].map(|it| layout.point(it))))
+            if let Some(&[a, b]) = corners.last_chunk()
+                && are_in_line([a, b, cell].map(|corner| layout.point(corner)))
             {
                 corners.pop();
             }
@@ -43,12 +42,12 @@ impl Route {
         }
     }
 
-    /// Its cost as people count it.
+    /// The cost as people count it, where a straight move onto plain floor is 1.
     pub fn total(&self) -> f64 {
         self.length.unwrap_or(in_moves(self.cost))
     }
 
-    /// At any angle, each straight line is one.
+    /// The number of moves. In an any-angle path, each straight line counts as one.
     pub fn moves(&self) -> usize {
         self.cells.len() - 1
     }

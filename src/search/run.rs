@@ -1,24 +1,20 @@
 //! One search, from its start to its outcome.
 
-use super::event::Node;
-use super::event::{Event, Outcome, Stop};
+use super::evaluator::Evaluator;
+use super::event::{Event, Node, Outcome, Stop};
 use super::field::FlowField;
 use super::problem::{Aim, Problem};
-use super::rating::Rating;
 use super::route::Route;
 use super::settings::Settings;
-use super::stepper::Frontier;
-use super::stepper::{Algorithm, Stats, Stepper, erase};
+use super::stepper::{Algorithm, Frontier, Stats, Stepper, erase};
 use super::tables::Tables;
-use crate::board::Cost;
-use crate::board::{Board, Cell, End, Point};
+use crate::board::{Board, Cell, Cost, End, Point};
 use crate::error::Error;
-use crate::work::Snapshot;
-use crate::work::{Listener, finish};
+use crate::work::{Listener, Snapshot, finish};
 
 /// A search that can be run a few steps at a time, or watched event by event.
 ///
-/// Each makes its own tables. For many queries, a [`Searcher`](crate::Searcher) is quicker.
+/// Each search makes its own tables. For many queries, a [`Searcher`](crate::Searcher) is quicker.
 ///
 /// ```
 /// use mazelab::{Board, Outcome, Search, Settings};
@@ -73,7 +69,8 @@ impl Search {
         board.check_ends()?;
         settings.check(board)?;
         let tables = &mut Tables::default();
-        Ok(Self::start(finish(Problem::pose(board, settings, tables)), tables))
+        let problem = finish(Problem::pose(board, settings, tables));
+        Ok(Self::start(problem, tables))
     }
 
     pub(super) fn start(problem: Problem, tables: &mut Tables) -> Self {
@@ -93,8 +90,8 @@ impl Search {
     /// `u64::MAX` runs to the end. IDA* may take longer than anyone can wait, so give it a budget.
     pub fn run(&mut self, steps: u64) -> Option<Outcome> {
         if self.outcome.is_none() {
-            let made = self.stepper.run(steps);
-            self.count(made);
+            let (made, outcome) = self.stepper.run(steps);
+            self.record_progress(made, outcome);
         }
         self.outcome
     }
@@ -103,12 +100,12 @@ impl Search {
     pub(crate) fn watch_step(&mut self, listener: &mut dyn Listener<Event>) -> Option<Outcome> {
         if self.outcome.is_none() {
             let outcome = self.stepper.watch_step(listener);
-            self.count((1, outcome));
+            self.record_progress(1, outcome);
         }
         self.outcome
     }
 
-    fn count(&mut self, (steps, outcome): (u64, Option<Outcome>)) {
+    fn record_progress(&mut self, steps: u64, outcome: Option<Outcome>) {
         self.steps += steps;
         self.outcome = match (outcome, self.problem.aim) {
             (Some(Outcome::Found), Aim::Nearest(_)) => Some(Outcome::Nearest),
@@ -161,9 +158,7 @@ impl Search {
     pub(crate) fn describe(&self, listener: &mut dyn Listener<Event>) {
         self.stepper.describe(listener);
     }
-}
 
-impl Search {
     pub(crate) fn for_problem(problem: &Problem) -> Self {
         Self::start(problem.clone(), &mut Tables::default())
     }
@@ -182,18 +177,16 @@ impl Search {
             unread: None,
         }))
     }
-}
 
-impl Search {
-    /// The side that began at `side`, or without one, the side whose turn is next.
+    /// The side that began at `side`. For `None`, the side whose turn is next.
     #[cfg(feature = "app")]
     pub(crate) fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {
         self.stepper.frontier(side)
     }
 
-    /// The figures of a cell on a stack, which was reached at `g`.
+    /// The g, h and priority of a cell on a stack, which was reached at `g`.
     pub(crate) fn node_on_stack(&self, cell: Cell, g: Cost) -> Node {
-        Rating::plain(&self.problem).node(cell, g)
+        Evaluator::for_stack(&self.problem).node(cell, g)
     }
 }
 

@@ -18,7 +18,7 @@ use crate::board::{Board, Point};
 use crate::error::{Error, error};
 use crate::work::finish;
 
-/// What a [`Searcher`] allows IDA*, which is about a second of work.
+/// The most steps that a [`Searcher`] allows IDA*: about a second of work.
 const MOST_RECURSIVE_STEPS: u64 = 50_000_000;
 
 /// Answers one query after another, reusing its memory and whatever it has worked out about the
@@ -29,7 +29,7 @@ const MOST_RECURSIVE_STEPS: u64 = 50_000_000;
 #[derive(Default)]
 pub struct Searcher {
     tables: Tables,
-    /// Its user then expects no query to take long over a table.
+    /// After `prepare`, queries never build landmarks.
     has_prepared: bool,
 }
 
@@ -41,7 +41,8 @@ pub struct Path {
     pub points: Vec<Point>,
     /// A straight move onto plain floor costs 1.
     pub cost: f64,
-    /// If not, it ends at the [nearest](Settings::with_nearest) cell that can be reached.
+    /// Whether the path ends at a goal. If not, it ends at the [nearest](Settings::with_nearest)
+    /// cell that can be reached.
     pub reaches_goal: bool,
 }
 
@@ -62,7 +63,7 @@ impl Searcher {
     ) -> Result<Option<Path>, Error> {
         settings.check(board)?;
         let steps = if settings.solver.is_recursive { MOST_RECURSIVE_STEPS } else { u64::MAX };
-        match self.answer(&board.between(start, goals)?, *settings, steps) {
+        match self.query(&board.between(start, goals)?, *settings, steps) {
             Ok(path) => Ok(Some(path)),
             Err(Outcome::NoPath) => Ok(None),
             Err(_) => {
@@ -92,10 +93,11 @@ impl Searcher {
     /// another of several equal paths.
     ///
     /// After an [edit](Board::set), queries search as if unprepared until this is called again.
-    /// From the first call on, only this measures landmarks: where it has not, `auto` stands in.
+    /// After the first call, only `prepare` measures landmarks. A query that asks for landmarks
+    /// which it has not measured uses `auto` instead.
     pub fn prepare(&mut self, board: &Board, settings: &Settings) {
         let options = settings.for_board(board).effective();
-        let grid = self.tables.positions(&board.grid, options.unit);
+        let grid = self.tables.unit_grid(&board.grid, options.unit);
         let rule = options.diagonal;
         self.has_prepared = true;
         finish(self.tables.regions(&grid, rule));
@@ -107,8 +109,8 @@ impl Searcher {
         }
     }
 
-    /// Searches once from all of `goals`, which gives every cell its way to the cheapest. Of the
-    /// settings, only the diagonal rule and the unit count.
+    /// Searches once from all of `goals`, which gives every cell its path to the cheapest goal. Of
+    /// the settings, only the diagonal rule and the unit count.
     ///
     /// ```
     /// use mazelab::{Board, Point, Searcher, Settings};
@@ -133,25 +135,25 @@ impl Searcher {
             .with_movement_of(&settings.options)
             .with_nearest(false)
             .for_board(board);
-        let grid = self.tables.positions(&board.grid, settings.options.unit);
+        let grid = self.tables.unit_grid(&board.grid, settings.options.unit);
         // A field has no start, but a search wants an open one.
-        let open = goals
+        let open_goal = goals
             .iter()
             .copied()
             .find(|&goal| grid.has(goal) && grid.is_open(grid.layout().cell(goal)));
-        let mut search =
-            self.begin(&board.between(open.unwrap_or(board.start()), goals)?, &settings);
+        let start = open_goal.unwrap_or(board.start());
+        let mut search = self.pose_and_start(&board.between(start, goals)?, &settings);
         search.run(u64::MAX);
         let field = search.field().unwrap_or_else(|| FlowField::empty(grid));
         self.recycle(search);
         Ok(field)
     }
 
-    /// The path, or the outcome without one.
-    fn answer(&mut self, board: &Board, settings: Settings, steps: u64) -> Result<Path, Outcome> {
+    /// Finds a path within `steps` steps, or gives the outcome that has none.
+    fn query(&mut self, board: &Board, settings: Settings, steps: u64) -> Result<Path, Outcome> {
         let mut settings = settings.for_board(board);
         let options = settings.effective();
-        let grid = self.tables.positions(&board.grid, options.unit);
+        let grid = self.tables.unit_grid(&board.grid, options.unit);
         let rule = options.diagonal;
         let regions: Option<Arc<Regions>> = self.tables.find(&grid, rule);
         let has_landmarks = self.tables.find::<_, Landmarks>(&grid, rule).is_some();
@@ -169,14 +171,14 @@ impl Searcher {
         if options.nearest
             && regions.is_none()
             && !settings.solver.is_recursive
-            && let Ok(path) = self.answer(board, settings.with_nearest(false), steps)
+            && let Ok(path) = self.query(board, settings.with_nearest(false), steps)
         {
             return Ok(path);
         }
 
         let problem = finish(Problem::pose(board, &settings, &mut self.tables));
         let reaches_goal = problem.aim == Aim::Goals;
-        let is_sealed = regions.is_some_and(|regions| !problem.is_joined(&regions));
+        let is_sealed = regions.is_some_and(|regions| !problem.can_reach_goal(&regions));
         if is_sealed || matches!(problem.aim, Aim::NoRoom(_)) {
             return Err(Outcome::NoPath);
         }
@@ -192,12 +194,12 @@ impl Searcher {
         Ok(Path { points, cost, reaches_goal })
     }
 
-    fn begin(&mut self, board: &Board, settings: &Settings) -> Search {
+    fn pose_and_start(&mut self, board: &Board, settings: &Settings) -> Search {
         let problem = finish(self.pose(board, settings));
         self.start(problem)
     }
 
-    /// The board must have passed [`Settings::check`].
+    /// Poses a problem with this searcher's tables. The board must have passed [`Settings::check`].
     pub(crate) async fn pose(&mut self, board: &Board, settings: &Settings) -> Problem {
         Problem::pose(board, settings, &mut self.tables).await
     }
@@ -207,7 +209,7 @@ impl Searcher {
         Search::start(problem, &mut self.tables)
     }
 
-    /// Takes the tables back.
+    /// Takes back the tables that a search borrowed.
     pub(crate) fn recycle(&mut self, search: Search) {
         search.recycle(&mut self.tables);
     }
@@ -244,9 +246,9 @@ mod tests {
         let board = board(&format!("S........#G .........## {}", ["..........."; 6].join(" ")));
         let settings = settings("solver=ida&heuristic=manhattan&diagonal=no-corners");
         let mut searcher = Searcher::default();
-        assert_eq!(searcher.answer(&board, settings, 1000), Err(Outcome::TimeLimit));
+        assert_eq!(searcher.query(&board, settings, 1000), Err(Outcome::TimeLimit));
         searcher.prepare(&board, &settings);
-        assert_eq!(searcher.answer(&board, settings, 0), Err(Outcome::NoPath));
+        assert_eq!(searcher.query(&board, settings, 0), Err(Outcome::NoPath));
     }
 
     #[test]
@@ -266,7 +268,7 @@ mod tests {
             searcher.prepare(&board, &settings("heuristic=landmarks"));
             board.set(Point::new(1, 1), WALL).unwrap();
             assert_eq!(kept(&mut searcher, &board), [true; 3], "that changed nothing");
-            assert!(searcher.answer(&board, settings("solver=dijkstra"), 99).is_ok());
+            assert!(searcher.query(&board, settings("solver=dijkstra"), 99).is_ok());
             board.set(Point::new(1, 0), WALL).unwrap();
             for pairs in ["", "heuristic=landmarks", "nearest=1"] {
                 assert_eq!(
@@ -290,7 +292,7 @@ mod tests {
                 let settings = random.pick(&all).unwrap();
                 let Ok(mut new) = Search::new(&board, &settings) else { continue };
                 // Some are cut short, which leaves cells in their queues.
-                let mut again = used.begin(&board, &settings);
+                let mut again = used.pose_and_start(&board, &settings);
                 let steps = random.below(9000) as u64;
                 assert_eq!(again.run(steps), new.run(steps));
                 assert_eq!((again.stats(), again.path()), (new.stats(), new.path()));

@@ -4,7 +4,7 @@ use super::heuristic::Heuristic;
 use super::options::{OptionKey, Options, Weight};
 use super::order::Ties;
 use super::solver::{Guarantee, Solver};
-use super::solvers::ASTAR;
+use super::solvers::{ASTAR, SolverKind};
 use crate::board::{Board, Diagonal};
 use crate::error::{Error, ErrorKind, error, quoted};
 use crate::options::{Choice, OptionTable, Whole};
@@ -35,6 +35,70 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// These settings with another solver.
+    #[must_use]
+    pub fn with_solver(self, kind: SolverKind) -> Self {
+        Self { solver: kind.row(), ..self }
+    }
+
+    /// These settings with another rule for diagonal moves.
+    #[must_use]
+    pub fn with_diagonal(mut self, rule: Diagonal) -> Self {
+        self.options.diagonal = rule;
+        self
+    }
+
+    /// These settings with another estimate.
+    #[must_use]
+    pub fn with_heuristic(mut self, heuristic: Heuristic) -> Self {
+        self.options.heuristic = heuristic;
+        self
+    }
+
+    /// These settings with another rule for cells of equal priority.
+    #[must_use]
+    pub fn with_ties(mut self, ties: Ties) -> Self {
+        self.options.ties = ties;
+        self
+    }
+
+    /// These settings with the search from both ends turned on or off.
+    #[must_use]
+    pub fn with_bidirectional(mut self, is_on: bool) -> Self {
+        self.options.bidirectional = is_on;
+        self
+    }
+
+    /// Whether, with no path, to go to the reachable cell that is closest to a goal in a straight
+    /// line. Of equally close cells, the cheapest to reach is taken.
+    #[must_use]
+    pub fn with_nearest(mut self, is_on: bool) -> Self {
+        self.options.nearest = is_on;
+        self
+    }
+
+    /// These settings with another factor for A*'s estimate. Above 1, A* expands fewer cells, and
+    /// may miss the cheapest path.
+    ///
+    /// # Errors
+    /// Unless the weight is from 1 to 100, with two decimals at most.
+    pub fn with_weight(mut self, weight: f64) -> Result<Self, Error> {
+        let refusal = || Weight::refusal(OptionKey::Weight.id(), &weight.to_string());
+        self.options.weight =
+            Weight::new(weight).ok_or_else(|| refusal().of(ErrorKind::Setting))?;
+        Ok(self)
+    }
+
+    /// These settings for a unit that is a square of `side` by `side` cells. A point then names its
+    /// top left cell, is open if all its cells are, and costs the highest of them.
+    ///
+    /// # Errors
+    /// Unless the side is from 1 to 8.
+    pub fn with_unit(mut self, side: u8) -> Result<Self, Error> {
+        self.options.unit = Whole::checked(OptionKey::Unit.id(), side)?;
+        Ok(self)
+    }
+
     /// Changes one setting, named and written as in a link: `solver`, `heuristic`, `weight`,
     /// `diagonal`, `bidirectional`, `ties`, `order`, `unit` or `nearest`.
     ///
@@ -54,7 +118,8 @@ impl Settings {
         match OptionKey::find(key) {
             Some(option) => self.options.set(option, value),
             None if key == <&Solver>::KEY => {
-                Choice::parse(value).map(|solver| self.solver = solver)
+                self.solver = Choice::parse(value)?;
+                Ok(())
             }
             None => Err(error!("there is no setting {}", quoted(key))),
         }
@@ -68,7 +133,8 @@ impl Settings {
         Self { solver, options: Options::default() }
     }
 
-    /// These settings for the problem that other options pose: with their moves, unit and aim.
+    /// These settings with the `diagonal`, `unit` and `nearest` of other options, so that both pose
+    /// the same problem.
     pub(crate) fn with_movement_of(mut self, other: &Options) -> Self {
         self.options.unit = other.unit;
         self.options.nearest = other.nearest;
@@ -93,27 +159,27 @@ impl Settings {
         let offers =
             |key| self.solver.options.contains(&key) || OptionKey::OF_ANY_SOLVER.contains(&key);
         // The default rule for ties settles every one, whichever neighbour was queued first.
-        let is_moot = key == OptionKey::Order
+        let is_overridden = key == OptionKey::Order
             && offers(OptionKey::Ties)
             && self.options.ties == Ties::default();
-        offers(key) && !is_moot
+        offers(key) && !is_overridden
     }
 
     /// The options as the solver sees them, with everything that has no effect made neutral.
     pub(crate) fn effective(&self) -> Options {
-        let mut plain = Options { heuristic: Heuristic::Zero, ..Options::default() };
+        let mut effective = Options { heuristic: Heuristic::Zero, ..Options::default() };
         for key in self.solver.keys().filter(|&key| self.takes(key)) {
-            plain.apply(self.options.get(key));
+            effective.apply(self.options.get(key));
         }
         if self.solver.is_any_angle() {
-            plain.heuristic = Heuristic::Euclidean;
-            plain.diagonal = Diagonal::NoCorners;
+            effective.heuristic = Heuristic::Euclidean;
+            effective.diagonal = Diagonal::NoCorners;
         }
-        plain.heuristic = plain.heuristic.resolve(plain.diagonal);
-        if plain.heuristic == Heuristic::Zero {
-            plain.weight = Weight::PLAIN;
+        effective.heuristic = effective.heuristic.resolve(effective.diagonal);
+        if effective.heuristic == Heuristic::Zero {
+            effective.weight = Weight::PLAIN;
         }
-        plain
+        effective
     }
 
     /// What these settings guarantee on any board.
@@ -152,10 +218,12 @@ impl Settings {
     /// The solver, and each of its options that is not the default.
     pub(crate) fn pairs(&self) -> Vec<(&'static str, String)> {
         let options = self.options.pairs_of(|key| self.takes(key) && !self.options.is_default(key));
-        [vec![(<&Solver>::KEY, self.solver.id.to_owned())], options].concat()
+        let mut pairs = vec![(<&Solver>::KEY, self.solver.id.to_owned())];
+        pairs.extend(options);
+        pairs
     }
 
-    /// The same search, written without anything that has no effect.
+    /// Settings for the same search, without anything that has no effect.
     pub(crate) fn normalised(&self) -> Self {
         Self { options: self.effective(), ..*self }
     }
@@ -171,14 +239,14 @@ impl Settings {
         Self { solver, ..self }.with_movement_of(&Options::default())
     }
 
-    /// Makes the changes that lead from `shown` to `wanted`, and no others.
-    pub(crate) fn apply_differences(&mut self, shown: &Self, wanted: &Self) {
-        if wanted.solver != shown.solver {
-            self.solver = wanted.solver;
+    /// Makes the changes that lead from `before` to `after`, and no others.
+    pub(crate) fn apply_differences(&mut self, before: &Self, after: &Self) {
+        if after.solver != before.solver {
+            self.solver = after.solver;
         }
         for &key in OptionKey::ALL {
-            if wanted.options.get(key) != shown.options.get(key) {
-                self.options.apply(wanted.options.get(key));
+            if after.options.get(key) != before.options.get(key) {
+                self.options.apply(after.options.get(key));
             }
         }
     }

@@ -16,10 +16,10 @@ pub struct Solver {
     pub name: &'static str,
     pub options: &'static [OptionKey],
     pub edges: Edges,
-    /// Given an estimate that is never too high.
+    /// What the solver guarantees if its estimate is never too high.
     pub guarantee: Guarantee,
-    /// Whether it comes back to the same cells round after round. Then its steps are drawn only
-    /// when asked for.
+    /// Whether the solver comes back to the same cells round after round. Then its steps are drawn
+    /// only when asked for.
     pub is_recursive: bool,
     pub(super) start: fn(&Problem, &mut Tables) -> Box<dyn Stepper>,
 }
@@ -35,7 +35,7 @@ pub enum Edges {
 }
 
 impl Solver {
-    /// Whether it skips along lines of squares, which must then all cost the same.
+    /// Whether the solver skips along lines of squares, which must then all cost the same.
     pub fn needs_even_costs(&self) -> bool {
         self.edges != Edges::Moves
     }
@@ -59,7 +59,7 @@ impl Solver {
         ))
     }
 
-    /// The options that it takes: its own, and those of any solver.
+    /// The options that the solver takes: those of its row, and those that every solver takes.
     pub fn keys(&self) -> impl Iterator<Item = OptionKey> {
         self.options.iter().copied().chain(OptionKey::OF_ANY_SOLVER)
     }

@@ -1,15 +1,12 @@
 //! What every search algorithm is: a resumable stepper that reports events to a listener.
 
-use super::event::{Event, Outcome, Round};
-use super::event::{Known, Node};
+use super::event::{Event, Known, Node, Outcome, Round};
 use super::field::FlowField;
 use super::tables::Tables;
-use crate::board::Cell;
-use crate::board::End;
-use crate::work::Listener;
-use crate::work::Snapshot;
+use crate::board::{Cell, End};
+use crate::work::{Listener, Snapshot};
 
-/// The counts of a search so far.
+/// A search's counters so far.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Stats {
     /// Expansions, or pushes for a solver with a stack.
@@ -41,7 +38,8 @@ pub trait Algorithm: Sized + 'static {
     /// Makes one step, and gives the outcome if it was the last. Never called after that.
     fn step(&mut self, listener: &mut impl Listener<Event>) -> Option<Outcome>;
 
-    /// Makes up to `steps` steps unheard. Returns how many, and the outcome if it came.
+    /// Makes up to `steps` steps with no listener. Returns how many were made, and the outcome if
+    /// the search ended.
     fn run(&mut self, steps: u64) -> (u64, Option<Outcome>) {
         for made in 0..steps {
             if let Some(outcome) = self.step(&mut ()) {
@@ -51,18 +49,18 @@ pub trait Algorithm: Sized + 'static {
         (steps, None)
     }
 
-    /// Every cell from start to goal, or at any angle every corner, once the outcome is
-    /// [`Outcome::Found`].
+    /// Every cell from start to goal, or every corner of an any-angle path. Valid once the outcome
+    /// is [`Outcome::Found`].
     fn path(&self) -> Vec<Cell>;
 
-    /// Every cell's way to a goal, if it has worked that out.
+    /// The flow field, if the algorithm computes one.
     fn field(&self) -> Option<FlowField> {
         None
     }
 
     fn stats(&self) -> Stats;
 
-    /// The side that began at `side`, or without one, the side whose turn is next.
+    /// The side that began at `side`. For `None`, the side whose turn is next.
     fn frontier(&self, _side: Option<End>) -> Option<&dyn Frontier> {
         None
     }
@@ -70,16 +68,18 @@ pub trait Algorithm: Sized + 'static {
     /// Tells a new listener how things stand at step 0, or at a snapshot.
     fn describe(&self, _listener: &mut dyn Listener<Event>) {}
 
-    /// Only an algorithm whose steps the board's size does not bound needs snapshots.
+    /// A copy to resume from. Only an algorithm whose number of steps is not bounded by the board's
+    /// size needs one.
     fn snapshot(&self) -> Option<Snapshot<Box<dyn Stepper>>> {
         None
     }
 
-    /// Gives back the tables that it was lent.
+    /// Returns the tables that the algorithm borrowed.
     fn recycle(self, _tables: &mut Tables) {}
 }
 
-/// An [`Algorithm`] with the listener's type erased. Both ways of running share its one loop.
+/// An [`Algorithm`] with the listener's type erased. `run` and `watch_step` are both compiled from
+/// its one `step`.
 pub trait Stepper {
     fn run(&mut self, steps: u64) -> (u64, Option<Outcome>);
     #[cfg(feature = "events")]

@@ -11,12 +11,14 @@ const MOST_DERIVED: usize = 32;
 
 #[derive(Default)]
 pub struct Tables {
+    /// Scratch tables that no search has borrowed at present.
     spare: Vec<Box<dyn Any + Send + Sync>>,
-    /// The one used last comes last.
+    /// Ordered from least to most recently used.
     derived: Vec<Derived>,
 }
 
-/// Editing a grid detaches its weak handles, so a stale table never matches.
+/// A table computed from a grid. Editing a grid detaches its weak handles, so a stale table never
+/// matches.
 struct Derived {
     grid: Weak<Grid>,
     /// Holds a `(Key, Arc<Table>)`.
@@ -24,12 +26,12 @@ struct Derived {
 }
 
 impl Tables {
-    pub fn take<T: Any>(&mut self) -> Option<T> {
-        let place = self.spare.iter().position(|table| table.is::<T>())?;
-        self.spare.swap_remove(place).downcast().ok().map(|table| *table)
+    pub fn take_spare<T: Any>(&mut self) -> Option<T> {
+        let index = self.spare.iter().position(|table| table.is::<T>())?;
+        self.spare.swap_remove(index).downcast().ok().map(|table| *table)
     }
 
-    pub fn keep(&mut self, table: impl Any + Send + Sync) {
+    pub fn keep_spare(&mut self, table: impl Any + Send + Sync) {
         self.spare.push(Box::new(table));
     }
 
@@ -41,20 +43,21 @@ impl Tables {
         key: impl Key,
         make: impl FnOnce() -> Arc<T>,
     ) -> Arc<T> {
-        self.find(grid, key).unwrap_or_else(|| self.note(grid, key, make()))
+        self.find(grid, key).unwrap_or_else(|| self.insert(grid, key, make()))
     }
 
     pub fn find<K: Key, T: Any + ?Sized>(&mut self, grid: &Arc<Grid>, key: K) -> Option<Arc<T>> {
-        let (place, table) = self.derived.iter().enumerate().find_map(|(place, kept)| {
-            let (own, table) = kept.entry.downcast_ref::<(K, Arc<T>)>()?;
-            (*own == key && kept.grid.as_ptr() == Arc::as_ptr(grid)).then(|| (place, table.clone()))
+        let (index, table) = self.derived.iter().enumerate().find_map(|(index, kept)| {
+            let (kept_key, table) = kept.entry.downcast_ref::<(K, Arc<T>)>()?;
+            let is_match = *kept_key == key && kept.grid.as_ptr() == Arc::as_ptr(grid);
+            is_match.then(|| (index, table.clone()))
         })?;
-        let kept = self.derived.remove(place);
+        let kept = self.derived.remove(index);
         self.derived.push(kept);
         Some(table)
     }
 
-    pub fn note<T: Any + Send + Sync + ?Sized>(
+    pub fn insert<T: Any + Send + Sync + ?Sized>(
         &mut self,
         grid: &Arc<Grid>,
         key: impl Key,
@@ -64,8 +67,8 @@ impl Tables {
         if self.derived.len() == MOST_DERIVED {
             self.derived.remove(0);
         }
-        self.derived
-            .push(Derived { grid: Arc::downgrade(grid), entry: Box::new((key, table.clone())) });
+        let entry = Box::new((key, table.clone()));
+        self.derived.push(Derived { grid: Arc::downgrade(grid), entry });
         table
     }
 }
@@ -107,7 +110,7 @@ mod tests {
     fn the_tables_of_a_grid_that_is_gone_and_those_long_unused_are_dropped() {
         let mut tables = Tables::default();
         let [kept, gone] = ["S.G"; 2].map(|rows| crate::testing::board(rows).grid);
-        let stale = Arc::downgrade(&tables.note(&gone, 0, Arc::new(())));
+        let stale = Arc::downgrade(&tables.insert(&gone, 0, Arc::new(())));
         drop(gone);
         for key in 0..100 {
             tables.derived(&kept, 0, || Arc::new(key));

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use crate::board::Cell;
 
-/// One cell or more, in rising order. The first stands apart, so that the usual search for one goal
-/// follows no pointer.
+/// One cell or more, in rising order. The first is stored inline, so that the usual search for one
+/// goal follows no pointer.
 #[derive(Clone)]
 pub struct Targets {
     pub first: Cell,
@@ -13,12 +13,14 @@ pub struct Targets {
 }
 
 impl Targets {
-    pub fn of(mut cells: impl Iterator<Item = Cell>) -> Option<Self> {
-        let (first, others) = (cells.next()?, cells.collect::<Vec<_>>());
+    /// `None` if there are no cells.
+    pub fn new(mut cells: impl Iterator<Item = Cell>) -> Option<Self> {
+        let first = cells.next()?;
+        let others: Vec<_> = cells.collect();
         Some(Self { first, others: (!others.is_empty()).then(|| others.into()) })
     }
 
-    pub fn one(only: Cell) -> Self {
+    pub fn single(only: Cell) -> Self {
         Self { first: only, others: None }
     }
 

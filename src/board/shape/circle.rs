@@ -1,5 +1,5 @@
-//! Rings round a middle room. A room's y is its ring, and its x counts clockwise from the top. A ring
-//! has twice the rooms of the one inside it wherever they would otherwise grow too wide.
+//! Rings round a middle room. A room's y is its ring, and its x counts clockwise from the top. A
+//! ring has twice the rooms of the one inside it wherever they would otherwise grow too wide.
 //!
 //! Ports are named as they lie at the top of the circle: `Right` is clockwise, and `Up` outwards.
 
@@ -27,12 +27,13 @@ fn rooms(ring: u32) -> u32 {
     }
 }
 
-/// The number of rings that comes nearest to so many rooms.
-pub fn rings_for(wanted: u32) -> u32 {
+/// The number of rings that comes nearest to `target` rooms.
+pub fn rings_for(target: u32) -> u32 {
     let mut rings = 2;
     let mut total = rooms(0) + rooms(1);
-    while total + rooms(rings) / 2 < wanted {
-        (rings, total) = (rings + 1, total + rooms(rings));
+    while total + rooms(rings) / 2 < target {
+        total += rooms(rings);
+        rings += 1;
     }
     rings
 }
@@ -47,7 +48,8 @@ fn inward(at: Point) -> (Point, Direction) {
     let share = rooms(at.y) / rooms(at.y - 1);
     let inner = Point::new(at.x / share, at.y - 1);
     let nth = (at.x % share) as usize;
-    (inner, if at.y == 1 { SPOKES[nth] } else { outward(inner)[nth] }.opposite())
+    let port_of_inner = if at.y == 1 { SPOKES[nth] } else { outward(inner)[nth] };
+    (inner, port_of_inner.opposite())
 }
 
 /// How many sides a ring's rooms have on their outside.
@@ -55,7 +57,8 @@ fn outer_sides(size: Size, ring: u32) -> u32 {
     if ring + 1 < size.height() { rooms(ring + 1) / rooms(ring) } else { 1 }
 }
 
-/// `turn` is the share of a whole turn, clockwise from the top.
+/// The place at `radius` from the middle. `turn` is the share of a whole turn, clockwise from the
+/// top.
 fn polar(size: Size, radius: f64, turn: f64) -> Place {
     let middle = f64::from(size.height());
     let (sin, cos) = (turn.fract() * TAU).sin_cos();
@@ -71,10 +74,10 @@ impl Topology for Circle {
         outer.chain([Right, inward(at).1, Left]).collect()
     }
 
-    fn beyond(&self, size: Size, at: Point, way: Direction) -> Option<Point> {
+    fn beyond(&self, size: Size, at: Point, direction: Direction) -> Option<Point> {
         let count = rooms(at.y);
-        let nth = |ports: &[_]| ports.iter().position(|&port| port == way);
-        let (x, y) = match way {
+        let nth = |ports: &[_]| ports.iter().position(|&port| port == direction);
+        let (x, y) = match direction {
             _ if at.y == 0 => (nth(&SPOKES)? as u32, 1),
             Right => ((at.x + 1) % count, at.y),
             Left => ((at.x + count - 1) % count, at.y),
@@ -86,17 +89,17 @@ impl Topology for Circle {
         (y < size.height()).then_some(Point::new(x, y))
     }
 
-    /// A shortest route goes in to some ring, round it, and out again. Of rings with the same number
-    /// of rooms, only the outermost is worth trying.
+    /// A shortest route goes in to some ring, round it, and out again. Of rings with the same
+    /// number of rooms, only the outermost is worth trying.
     fn distance(&self, from: Point, to: Point) -> u32 {
-        let by_way_of = |ring: u32| {
+        let length_through = |ring: u32| {
             let [first, second] = [from, to].map(|at| at.x / (rooms(at.y) / rooms(ring)));
             let round = first.abs_diff(second);
             from.y + to.y - 2 * ring + round.min(rooms(ring) - round)
         };
         let further_in = |&ring: &u32| first_alike(ring).checked_sub(1);
         let rings = std::iter::successors(Some(from.y.min(to.y)), further_in);
-        rings.map(by_way_of).min().unwrap_or(0)
+        rings.map(length_through).min().unwrap_or(0)
     }
 
     fn row_length(&self, _: Size, row: u32) -> u32 {
@@ -116,8 +119,8 @@ impl Geometry for Circle {
     }
 
     fn corners(&self, size: Size, at: Point) -> Around<Place> {
-        let corner = |radius: u32, nth: u32, of: u32| {
-            polar(size, radius.into(), f64::from(nth) / f64::from(of))
+        let corner = |radius: u32, nth: u32, parts: u32| {
+            polar(size, radius.into(), f64::from(nth) / f64::from(parts))
         };
         if at.y == 0 {
             return (0..6).map(|nth| corner(1, nth, 6)).collect();
@@ -128,8 +131,9 @@ impl Geometry for Circle {
         outer.chain([at.x + 1, at.x].map(|nth| corner(at.y, nth, count))).collect()
     }
 
-    fn hub(&self, size: Size, way: Direction) -> Option<Place> {
-        (way != Left && way != Right).then(|| (size.height().into(), size.height().into()))
+    fn arc_centre(&self, size: Size, direction: Direction) -> Option<Place> {
+        (direction != Left && direction != Right)
+            .then(|| (size.height().into(), size.height().into()))
     }
 
     fn span(&self, size: Size, low: Place, high: Place) -> [std::ops::Range<u32>; 2] {

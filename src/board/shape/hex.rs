@@ -15,7 +15,7 @@ pub struct Hex {
 
 impl Hex {
     /// Turns x and y into along and across the rows, and back.
-    fn turned<T>(&self, (first, second): (T, T)) -> (T, T) {
+    fn transposed<T>(&self, (first, second): (T, T)) -> (T, T) {
         if self.in_columns { (second, first) } else { (first, second) }
     }
 
@@ -25,15 +25,15 @@ impl Hex {
 
     /// How many half rooms along its row a room is, and in which row.
     fn doubled(&self, at: Point) -> (i32, i32) {
-        let (along, row) = self.turned((at.x as i32, at.y as i32));
+        let (along, row) = self.transposed((at.x as i32, at.y as i32));
         (2 * along + self.shift(row), row)
     }
 
     /// A place beside a room's centre, in half rooms along and thirds of a row across.
-    fn near(&self, at: Point, (along, across): (i32, i32)) -> Place {
+    fn beside_centre(&self, at: Point, (along, across): (i32, i32)) -> Place {
         let (halves, row) = self.doubled(at);
         let thirds = 3 * row + 2 + across;
-        self.turned((f64::from(halves + 1 + along) / 2.0, f64::from(thirds) * ROW_PITCH / 3.0))
+        self.transposed((f64::from(halves + 1 + along) / 2.0, f64::from(thirds) * ROW_PITCH / 3.0))
     }
 }
 
@@ -46,11 +46,11 @@ impl Topology for Hex {
         }
     }
 
-    fn beyond(&self, size: Size, at: Point, way: Direction) -> Option<Point> {
-        let (along, across) = self.turned((way.dx(), way.dy()));
+    fn beyond(&self, size: Size, at: Point, direction: Direction) -> Option<Point> {
+        let (along, across) = self.transposed((direction.dx(), direction.dy()));
         let (_, row) = self.doubled(at);
         let along = if across == 0 { along } else { self.shift(row) + (along - 1) / 2 };
-        shifted(size, at, self.turned((along, across)))
+        shifted(size, at, self.transposed((along, across)))
     }
 
     fn distance(&self, from: Point, to: Point) -> u32 {
@@ -63,12 +63,12 @@ impl Topology for Hex {
 
 impl Geometry for Hex {
     fn extent(&self, size: Size) -> Place {
-        let (along, rows) = self.turned((f64::from(size.width()), f64::from(size.height())));
-        self.turned((along + 0.5, (rows + 1.0 / 3.0) * ROW_PITCH))
+        let (along, rows) = self.transposed((f64::from(size.width()), f64::from(size.height())));
+        self.transposed((along + 0.5, (rows + 1.0 / 3.0) * ROW_PITCH))
     }
 
     fn centre(&self, _: Size, at: Point) -> Place {
-        self.near(at, (0, 0))
+        self.beside_centre(at, (0, 0))
     }
 
     fn corners(&self, _: Size, at: Point) -> Around<Place> {
@@ -77,10 +77,10 @@ impl Geometry for Hex {
         } else {
             [(0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1)]
         };
-        corners.map(|corner| self.near(at, corner)).into()
+        corners.map(|corner| self.beside_centre(at, corner)).into()
     }
 
     fn span(&self, size: Size, low: Place, high: Place) -> [std::ops::Range<u32>; 2] {
-        super::even_span(size, self.turned((1.0, ROW_PITCH)), low, high)
+        super::even_span(size, self.transposed((1.0, ROW_PITCH)), low, high)
     }
 }

@@ -45,7 +45,8 @@ choices! {
     }
 }
 
-/// From the top left, in a unit that is about the distance between neighbouring rooms.
+/// A position in the plane, from the top left, in a unit that is about the distance between
+/// neighbouring rooms.
 pub type Place = (f64, f64);
 /// Something for each side of a room, clockwise.
 pub type Around<T> = ArrayVec<T, 6>;
@@ -54,7 +55,7 @@ trait Topology {
     fn ports(&self, size: Size, at: Point) -> Around<Direction>;
 
     /// The room behind a port, unless that is off the board.
-    fn beyond(&self, size: Size, at: Point, way: Direction) -> Option<Point>;
+    fn beyond(&self, size: Size, at: Point, direction: Direction) -> Option<Point>;
 
     /// The length of the shortest route if there were no walls.
     fn distance(&self, from: Point, to: Point) -> u32;
@@ -70,11 +71,12 @@ trait Geometry: Topology {
 
     fn centre(&self, size: Size, at: Point) -> Place;
 
-    /// The corner at which each port's side begins. Rooms give a shared corner the same bits.
+    /// The corner at which each port's side begins. Rooms that share a corner give exactly the same
+    /// coordinates for it.
     fn corners(&self, size: Size, at: Point) -> Around<Place>;
 
     /// The place round which a port's side curves, unless it is straight.
-    fn hub(&self, _size: Size, _way: Direction) -> Option<Place> {
+    fn arc_centre(&self, _size: Size, _way: Direction) -> Option<Place> {
         None
     }
 
@@ -114,7 +116,8 @@ impl Shape {
         }
     }
 
-    /// The `size` that gives about so many rooms, on a board that is `aspect` times as wide as high.
+    /// The `size` that gives about `rooms` rooms, on a board that is `aspect` times as wide as
+    /// high.
     pub fn size_for(self, rooms: f64, aspect: f64) -> Size {
         let rooms = rooms.min(f64::from(Self::MOST_ROOMS) * 0.98);
         let (across, down) = match self {
@@ -161,7 +164,7 @@ impl Tiling {
         }
     }
 
-    fn rules(self) -> &'static dyn Geometry {
+    fn geometry(self) -> &'static dyn Geometry {
         match self {
             Self::Hex => &hex::Hex { in_columns: false, shifts_even: false },
             Self::HexEvenRows => &hex::Hex { in_columns: false, shifts_even: true },
@@ -174,7 +177,7 @@ impl Tiling {
     }
 }
 
-/// So many rooms of a tiling. A circle's rings are rows, of which the inner ones are not full.
+/// A tiling with a size. A circle's rings are rows, of which the inner ones are not full.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Lattice {
     pub tiling: Tiling,
@@ -182,9 +185,9 @@ pub struct Lattice {
 }
 
 impl Lattice {
-    /// A circle takes its rings from the height.
+    /// Refuses a size with too many rooms. A circle takes its number of rings from the height.
     pub fn new(tiling: Tiling, size: Size) -> Result<Self> {
-        let rules = tiling.rules();
+        let geometry = tiling.geometry();
         if (Self { tiling, size }).rooms() > Shape::MOST_ROOMS {
             let named = tiling.shape().measure(size);
             let fits = if tiling == Tiling::Circle { "290 rings fit" } else { "500 × 500 fits" };
@@ -192,57 +195,55 @@ impl Lattice {
                 "size {named} is too large: the limit for a shape or an outline is 250,000 rooms ({fits})"
             ));
         }
-        let widest = rules.row_length(size, size.height() - 1);
+        let widest = geometry.row_length(size, size.height() - 1);
         Ok(Self { tiling, size: Size::new(widest.into(), size.height().into())? })
     }
 
     pub fn rooms(self) -> u32 {
-        (0..self.size.height()).map(|row| self.tiling.rules().row_length(self.size, row)).sum()
+        (0..self.size.height()).map(|row| self.tiling.geometry().row_length(self.size, row)).sum()
     }
 
     /// Whether a room stands at this point of the board.
     pub fn has(self, at: Point) -> bool {
-        at.x < self.tiling.rules().row_length(self.size, at.y)
+        at.x < self.tiling.geometry().row_length(self.size, at.y)
     }
 
-    /// One for each side, clockwise.
+    /// A room's ports, one for each side, clockwise.
     pub fn ports(self, at: Point) -> Around<Direction> {
-        self.tiling.rules().ports(self.size, at)
+        self.tiling.geometry().ports(self.size, at)
     }
 
-    pub fn beyond(self, at: Point, way: Direction) -> Option<Point> {
-        self.tiling.rules().beyond(self.size, at, way)
+    pub fn beyond(self, at: Point, direction: Direction) -> Option<Point> {
+        self.tiling.geometry().beyond(self.size, at, direction)
     }
 
     pub fn distance(self, from: Point, to: Point) -> u32 {
-        self.tiling.rules().distance(from, to)
+        self.tiling.geometry().distance(from, to)
     }
 
     pub fn extent(self) -> Place {
-        self.tiling.rules().extent(self.size)
+        self.tiling.geometry().extent(self.size)
     }
 
     pub fn centre(self, at: Point) -> Place {
-        self.tiling.rules().centre(self.size, at)
+        self.tiling.geometry().centre(self.size, at)
     }
-}
 
-impl Lattice {
     pub fn sides(self, at: Point) -> Around<Side> {
-        side::all(self.tiling.rules(), self.size, at)
+        side::all(self.tiling.geometry(), self.size, at)
     }
 
     /// The side through which a move leaves a room.
-    pub fn side(self, at: Point, way: Direction) -> Option<Side> {
-        let port = if self.tiling == Tiling::Weave { weave::side_of(way) } else { way };
+    pub fn side(self, at: Point, direction: Direction) -> Option<Side> {
+        let port = if self.tiling == Tiling::Weave { weave::side_of(direction) } else { direction };
         self.sides(at).into_iter().find(|side| side.port == port)
     }
 
     pub fn span(self, low: Place, high: Place) -> [Range<u32>; 2] {
-        self.tiling.rules().span(self.size, low, high)
+        self.tiling.geometry().span(self.size, low, high)
     }
 
     pub fn room_at(self, place: Place) -> Option<Point> {
-        self.tiling.rules().room_at(self.size, place)
+        self.tiling.geometry().room_at(self.size, place)
     }
 }

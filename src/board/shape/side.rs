@@ -3,29 +3,29 @@
 use super::{Around, Geometry, Place};
 use crate::board::{Direction, Point, Size};
 
-/// It runs clockwise round its room.
+/// A side runs clockwise round its room.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Side {
     pub port: Direction,
     pub from: Place,
     pub to: Place,
-    /// The centre of its arc.
+    /// The centre of the side's arc, unless it is straight.
     pub hub: Option<Place>,
 }
 
 pub(super) fn all(shape: &(impl Geometry + ?Sized), size: Size, at: Point) -> Around<Side> {
     let corners = shape.corners(size, at);
-    let at_port = |(place, port): (usize, Direction)| Side {
+    let at_port = |(index, port): (usize, Direction)| Side {
         port,
-        from: corners[place],
-        to: corners[(place + 1) % corners.len()],
-        hub: shape.hub(size, port),
+        from: corners[index],
+        to: corners[(index + 1) % corners.len()],
+        hub: shape.arc_centre(size, port),
     };
     shape.ports(size, at).into_iter().enumerate().map(at_port).collect()
 }
 
 impl Side {
-    /// One unit out of the room, square to the side at its middle.
+    /// The unit vector that points out of the room, perpendicular to the side at its middle.
     pub fn normal(&self) -> Place {
         let (dx, dy) = (self.to.0 - self.from.0, self.to.1 - self.from.1);
         let length = (dx * dx + dy * dy).sqrt();

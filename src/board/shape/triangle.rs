@@ -4,7 +4,7 @@ use super::{Around, Geometry, Place, Topology, hex, shifted};
 use crate::board::Direction::{self, Down, Left, Right, Up};
 use crate::board::{Point, Size};
 
-/// From one column to the next, and from one row to the next.
+/// The distance from one column to the next, and from one row to the next.
 pub const PITCH: Place = (hex::ROW_PITCH, 1.5);
 
 pub struct Triangle;
@@ -18,8 +18,8 @@ impl Topology for Triangle {
         Around::from_iter(if points_up(at) { [Right, Down, Left] } else { [Up, Right, Left] })
     }
 
-    fn beyond(&self, size: Size, at: Point, way: Direction) -> Option<Point> {
-        shifted(size, at, (way.dx(), way.dy()))
+    fn beyond(&self, size: Size, at: Point, direction: Direction) -> Option<Point> {
+        shifted(size, at, (direction.dx(), direction.dy()))
     }
 
     /// The sides lie on three families of lines, and each move crosses one line.

@@ -12,8 +12,8 @@ pub fn tunnel(side: Direction) -> Direction {
 }
 
 /// The side that a door or a tunnel goes through.
-pub fn side_of(way: Direction) -> Direction {
-    way.parts()[0]
+pub fn side_of(direction: Direction) -> Direction {
+    direction.parts()[0]
 }
 
 impl Topology for Weave {
@@ -21,9 +21,9 @@ impl Topology for Weave {
         Around::from_iter(Direction::STRAIGHT)
     }
 
-    fn beyond(&self, size: Size, at: Point, way: Direction) -> Option<Point> {
-        let towards = side_of(way);
-        let length = 1 + i32::from(way.is_diagonal());
+    fn beyond(&self, size: Size, at: Point, direction: Direction) -> Option<Point> {
+        let towards = side_of(direction);
+        let length = 1 + i32::from(direction.is_diagonal());
         shifted(size, at, (towards.dx() * length, towards.dy() * length))
     }
 

@@ -3,7 +3,7 @@
 
 use crate::board::Cell;
 use crate::generate::rooms::Door;
-use crate::generate::site::{Carver, Event, Role, Site};
+use crate::generate::workspace::{Carver, Event, Role, Workspace};
 use crate::work::Listener;
 
 #[derive(Clone, Default)]
@@ -14,19 +14,21 @@ pub struct AldousBroder {
 
 impl Carver for AldousBroder {
     #[inline]
-    fn step(&mut self, site: &mut Site, listener: &mut impl Listener<Event>) -> bool {
+    fn step(&mut self, workspace: &mut Workspace, listener: &mut impl Listener<Event>) -> bool {
         let left = self.wanderer.take();
-        if self.carved < site.rooms.count() {
-            let door = left.map_or(Door::within(site.origin), |room| site.pick_door(room, None));
-            if !site.grid.is_open(door.to) {
-                site.carve_through(door, Role::Floor, listener);
+        if self.carved < workspace.rooms.count() {
+            let door = left.map_or(Door::starting_in(workspace.origin), |room| {
+                workspace.pick_door(room, None)
+            });
+            if !workspace.grid.is_open(door.to) {
+                workspace.carve_through(door, Role::Floor, listener);
                 self.carved += 1;
             }
-            Event::tell(door.to, Role::Noted, listener);
+            Event::emit(door.to, Role::Noted, listener);
             self.wanderer = Some(door.to);
         }
         if let Some(room) = left {
-            Event::tell(room, Role::Floor, listener);
+            Event::emit(room, Role::Floor, listener);
         }
         left.or(self.wanderer).is_some()
     }
@@ -37,7 +39,7 @@ impl Carver for AldousBroder {
 
     fn describe(&self, mut listener: &mut dyn Listener<Event>) {
         if let Some(room) = self.wanderer {
-            Event::tell(room, Role::Noted, &mut listener);
+            Event::emit(room, Role::Noted, &mut listener);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Randomised depth-first search: carve on from the newest room, and back up at a dead end.
 
 use crate::generate::rooms::Door;
-use crate::generate::site::{Carver, Event, Role, Site};
+use crate::generate::workspace::{Carver, Event, Role, Workspace};
 use crate::work::Listener;
 
 #[derive(Clone, Default)]
@@ -12,19 +12,19 @@ pub struct Backtracker {
 }
 
 impl Carver for Backtracker {
-    fn step(&mut self, site: &mut Site, listener: &mut impl Listener<Event>) -> bool {
+    fn step(&mut self, workspace: &mut Workspace, listener: &mut impl Listener<Event>) -> bool {
         let onward = match self.stack.last() {
-            Some(top) => site.pick_door_to_solid(top.to),
-            None if site.grid.is_open(site.origin) => return false,
-            None => Some(Door::within(site.origin)),
+            Some(top) => workspace.pick_door_to_solid(top.to),
+            None if workspace.grid.is_open(workspace.origin) => return false,
+            None => Some(Door::starting_in(workspace.origin)),
         };
         if let Some(door) = onward {
             self.stack.push(door);
             let depth = self.stack.len() as u32;
             self.deepest = self.deepest.max(depth);
-            site.carve_through(door, Role::Stacked(depth), listener);
+            workspace.carve_through(door, Role::Stacked(depth), listener);
         } else if let Some(door) = self.stack.pop() {
-            site.carve_through(door, Role::Floor, listener);
+            workspace.carve_through(door, Role::Floor, listener);
         }
         true
     }

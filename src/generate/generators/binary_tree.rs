@@ -1,7 +1,7 @@
 //! The binary tree: open each room upwards or to the right, so that all lead to one corner.
 
 use crate::board::Direction::{Right, Up};
-use crate::generate::site::{Carver, Event, Role, Site};
+use crate::generate::workspace::{Carver, Event, Role, Workspace};
 use crate::work::Listener;
 
 #[derive(Clone, Default)]
@@ -10,16 +10,18 @@ pub struct BinaryTree {
 }
 
 impl Carver for BinaryTree {
-    fn step(&mut self, site: &mut Site, listener: &mut impl Listener<Event>) -> bool {
-        if self.next == site.rooms.count() {
+    fn step(&mut self, workspace: &mut Workspace, listener: &mut impl Listener<Event>) -> bool {
+        if self.next == workspace.rooms.count() {
             return false;
         }
-        let room = site.rooms.room(self.next);
+        let room = workspace.rooms.room(self.next);
         self.next += 1;
-        site.carve(room, Role::Floor, listener);
-        let wanted = [Up, Right].map(|way| site.rooms.door(room, way));
-        if let Some(door) = site.random.pick(&site.doors(room, |door| wanted.contains(&door))) {
-            site.carve(door.gap, Role::Floor, listener);
+        workspace.carve(room, Role::Floor, listener);
+        let candidates = [Up, Right].map(|direction| workspace.rooms.door(room, direction));
+        if let Some(door) =
+            workspace.random.pick(&workspace.doors(room, |door| candidates.contains(&door)))
+        {
+            workspace.carve(door.gap, Role::Floor, listener);
         }
         true
     }

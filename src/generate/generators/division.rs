@@ -2,10 +2,10 @@
 //! adds walls to open floor, where the other mazes carve.
 
 use crate::board::{Cell, Point, WALL};
-use crate::generate::site::{Carver, Event, Role, Site};
+use crate::generate::workspace::{Carver, Event, Role, Workspace};
 use crate::work::Listener;
 
-/// The first room and the one past the last, along each axis.
+/// A rectangle of rooms: the first room and the one past the last, along each axis.
 type Chamber = [[u32; 2]; 2];
 
 /// A wall that cuts `axis` at the cell `at`, and runs along `span` rooms of the other axis.
@@ -18,8 +18,8 @@ struct Partition {
 }
 
 impl Partition {
-    fn cells(self, site: &Site) -> impl Iterator<Item = Cell> + use<> {
-        let layout = *site.grid.layout();
+    fn cells(self, workspace: &Workspace) -> impl Iterator<Item = Cell> + use<> {
+        let layout = *workspace.grid.layout();
         let point = move |along| {
             if self.axis == 0 { Point::new(self.at, along) } else { Point::new(along, self.at) }
         };
@@ -42,9 +42,9 @@ pub struct Division {
 }
 
 impl Division {
-    pub fn new(site: &mut Site) -> Self {
-        let (columns, rows) = (site.rooms.columns, site.rooms.rows);
-        site.clear((1..2 * columns, 1..2 * rows));
+    pub fn new(workspace: &mut Workspace) -> Self {
+        let (columns, rows) = (workspace.rooms.columns, workspace.rooms.rows);
+        workspace.clear((1..2 * columns, 1..2 * rows));
         Self { tasks: vec![DivisionTask::Divide([[0, columns], [0, rows]], 1)], deepest: 0 }
     }
 
@@ -52,24 +52,24 @@ impl Division {
         &mut self,
         chamber: Chamber,
         depth: u32,
-        site: &mut Site,
+        workspace: &mut Workspace,
         listener: &mut impl Listener<Event>,
     ) {
         let [width, height] = chamber.map(|[first, past]| past - first);
-        let axis =
-            usize::from(if width == height { site.random.chance(50) } else { width < height });
+        let cuts_rows = if width == height { workspace.random.chance(50) } else { width < height };
+        let axis = usize::from(cuts_rows);
         let [first, past] = chamber[axis];
         let span = chamber[1 - axis];
-        let cut = site.random.within(first + 1..past);
+        let cut = workspace.random.within(first + 1..past);
         let partition = Partition {
             axis,
             at: 2 * cut,
             span,
-            gap: 2 * site.random.within(span[0]..span[1]) + 1,
+            gap: 2 * workspace.random.within(span[0]..span[1]) + 1,
         };
-        for cell in partition.cells(site) {
-            site.grid.set(cell, WALL);
-            Event::tell(cell, Role::Stacked(depth), listener);
+        for cell in partition.cells(workspace) {
+            workspace.grid.set(cell, WALL);
+            Event::emit(cell, Role::Stacked(depth), listener);
         }
         self.deepest = self.deepest.max(depth);
         self.tasks.push(DivisionTask::Finish(partition));
@@ -84,13 +84,15 @@ impl Division {
 }
 
 impl Carver for Division {
-    fn step(&mut self, site: &mut Site, listener: &mut impl Listener<Event>) -> bool {
+    fn step(&mut self, workspace: &mut Workspace, listener: &mut impl Listener<Event>) -> bool {
         match self.tasks.pop() {
             Some(DivisionTask::Divide(chamber, depth)) => {
-                self.divide(chamber, depth, site, listener);
+                self.divide(chamber, depth, workspace, listener);
             }
             Some(DivisionTask::Finish(partition)) => {
-                partition.cells(site).for_each(|cell| Event::tell(cell, Role::Wall, listener));
+                for cell in partition.cells(workspace) {
+                    Event::emit(cell, Role::Wall, listener);
+                }
             }
             None => return false,
         }

@@ -4,8 +4,7 @@
 use std::collections::VecDeque;
 
 use crate::generate::rooms::Door;
-use crate::generate::site::{Carver, Event, Pick, Role, Site};
-
+use crate::generate::workspace::{Carver, Event, Pick, Role, Workspace};
 use crate::work::Listener;
 
 #[derive(Clone, Default)]
@@ -15,38 +14,43 @@ pub struct GrowingTree {
 }
 
 impl GrowingTree {
-    fn activate(&mut self, door: Door, site: &mut Site, listener: &mut impl Listener<Event>) {
+    fn activate(
+        &mut self,
+        door: Door,
+        workspace: &mut Workspace,
+        listener: &mut impl Listener<Event>,
+    ) {
         self.active.push_back(door);
-        site.carve_through(door, Role::Noted, listener);
+        workspace.carve_through(door, Role::Noted, listener);
     }
 }
 
 impl Carver for GrowingTree {
-    fn step(&mut self, site: &mut Site, listener: &mut impl Listener<Event>) -> bool {
+    fn step(&mut self, workspace: &mut Workspace, listener: &mut impl Listener<Event>) -> bool {
         let Some(newest) = self.active.len().checked_sub(1) else {
-            let is_first = !site.grid.is_open(site.origin);
+            let is_first = !workspace.grid.is_open(workspace.origin);
             if is_first {
-                self.activate(Door::within(site.origin), site, listener);
+                self.activate(Door::starting_in(workspace.origin), workspace, listener);
             }
             return is_first;
         };
-        let place = match site.pick {
+        let index = match workspace.pick {
             Pick::Oldest => 0,
             Pick::Newest => newest,
-            Pick::Mixed if site.random.chance(75) => newest,
-            Pick::Mixed | Pick::Random => site.random.below(newest + 1),
+            Pick::Mixed if workspace.random.chance(75) => newest,
+            Pick::Mixed | Pick::Random => workspace.random.below(newest + 1),
         };
-        let picked = self.active[place];
-        if let Some(door) = site.pick_door_to_solid(picked.to) {
-            self.activate(door, site, listener);
+        let picked = self.active[index];
+        if let Some(door) = workspace.pick_door_to_solid(picked.to) {
+            self.activate(door, workspace, listener);
         } else {
             // The oldest fills the hole, so that the newest stays last.
-            if place == newest {
-                self.active.pop_back()
+            if index == newest {
+                self.active.pop_back();
             } else {
-                self.active.swap_remove_front(place)
-            };
-            Event::tell_through(picked, Role::Floor, listener);
+                self.active.swap_remove_front(index);
+            }
+            Event::emit_through(picked, Role::Floor, listener);
         }
         true
     }

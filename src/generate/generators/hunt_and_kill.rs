@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::board::Cell;
 use crate::generate::rooms::Door;
-use crate::generate::site::{Carver, Event, Role, Site};
+use crate::generate::workspace::{Carver, Event, Role, Workspace};
 use crate::work::Listener;
 
 /// A hunt need not look before the first solid room, but starts this far back to be seen coming.
@@ -15,42 +15,50 @@ const RUN_UP: usize = 24;
 pub struct HuntAndKill {
     carving_from: Option<Cell>,
     first_solid: usize,
-    /// The rooms that the last step of a hunt lit, by number.
-    lit: Range<usize>,
+    /// The rooms that the last step of a hunt highlighted, by number.
+    highlighted: Range<usize>,
 }
 
 impl HuntAndKill {
     /// The room that a hunt heads for. Under a mask the first solid room may stay out of reach for
     /// most of the time, so the hunt skips to one beside the maze.
-    fn first_prey(&self, site: &Site) -> Option<usize> {
-        let is_prey = |&number: &usize| {
-            let beside = |door: Door| site.grid.is_open(door.to);
-            site.grid.is_plain() || !site.doors(site.rooms.room(number), beside).is_empty()
+    fn first_target(&self, workspace: &Workspace) -> Option<usize> {
+        let is_target = |&number: &usize| {
+            let beside = |door: Door| workspace.grid.is_open(door.to);
+            workspace.grid.is_plain()
+                || !workspace.doors(workspace.rooms.room(number), beside).is_empty()
         };
-        let next = |&number: &usize| site.first_solid(number + 1);
-        std::iter::successors(site.first_solid(self.first_solid), next).find(is_prey)
+        let next = |&number: &usize| workspace.first_solid(number + 1);
+        std::iter::successors(workspace.first_solid(self.first_solid), next).find(is_target)
     }
 
-    fn note_prey_beside(&mut self, room: Cell, site: &Site) {
-        if !site.grid.is_plain() {
-            for door in site.doors_to_solid(room).iter() {
-                self.first_solid = self.first_solid.min(site.rooms.number(door.to));
+    /// Under a mask or a shape, a hunt may have skipped solid rooms. Moves `first_solid` back to
+    /// any that are beside `room`.
+    fn note_solid_beside(&mut self, room: Cell, workspace: &Workspace) {
+        if !workspace.grid.is_plain() {
+            for door in workspace.doors_to_solid(room).iter() {
+                self.first_solid = self.first_solid.min(workspace.rooms.number(door.to));
             }
         }
     }
 
     /// Scans to the end of a row, or to a room that it joins to the maze.
-    fn hunt(&mut self, from: usize, site: &mut Site, listener: &mut impl Listener<Event>) {
-        let row_end = site.rooms.row_of(from).end;
+    fn hunt(
+        &mut self,
+        from: usize,
+        workspace: &mut Workspace,
+        listener: &mut impl Listener<Event>,
+    ) {
+        let row_end = workspace.rooms.row_of(from).end;
         for number in from..row_end {
-            let room = site.rooms.room(number);
-            self.lit = from..number + 1;
-            Event::tell(room, Role::Noted, listener);
-            if !site.grid.is_open(room)
-                && let Some(door) = site.pick_door_to_carved(room)
+            let room = workspace.rooms.room(number);
+            self.highlighted = from..number + 1;
+            Event::emit(room, Role::Noted, listener);
+            if !workspace.grid.is_open(room)
+                && let Some(door) = workspace.pick_door_to_carved(room)
             {
-                site.carve(room, Role::Noted, listener);
-                site.carve(door.gap, Role::Floor, listener);
+                workspace.carve(room, Role::Noted, listener);
+                workspace.carve(door.gap, Role::Floor, listener);
                 self.carving_from = Some(room);
                 return;
             }
@@ -59,32 +67,29 @@ impl HuntAndKill {
 }
 
 impl Carver for HuntAndKill {
-    fn step(&mut self, site: &mut Site, listener: &mut impl Listener<Event>) -> bool {
-        let lit = std::mem::take(&mut self.lit);
-        for room in lit.clone().map(|number| site.rooms.room(number)) {
-            Event::tell(
-                room,
-                if site.grid.is_open(room) { Role::Floor } else { Role::Wall },
-                listener,
-            );
+    fn step(&mut self, workspace: &mut Workspace, listener: &mut impl Listener<Event>) -> bool {
+        let highlighted = std::mem::take(&mut self.highlighted);
+        for room in highlighted.clone().map(|number| workspace.rooms.room(number)) {
+            let role = if workspace.grid.is_open(room) { Role::Floor } else { Role::Wall };
+            Event::emit(room, role, listener);
         }
         if let Some(room) = self.carving_from {
-            self.note_prey_beside(room, site);
-            let door = site.pick_door_to_solid(room);
+            self.note_solid_beside(room, workspace);
+            let door = workspace.pick_door_to_solid(room);
             self.carving_from = door.map(|door| door.to);
-            site.carve_through(door.unwrap_or(Door::within(room)), Role::Floor, listener);
-        } else if !site.grid.is_open(site.origin) {
-            site.carve(site.origin, Role::Floor, listener);
-            self.carving_from = Some(site.origin);
-        } else if lit.is_empty() {
-            let Some(first) = self.first_prey(site) else {
+            workspace.carve_through(door.unwrap_or(Door::starting_in(room)), Role::Floor, listener);
+        } else if !workspace.grid.is_open(workspace.origin) {
+            workspace.carve(workspace.origin, Role::Floor, listener);
+            self.carving_from = Some(workspace.origin);
+        } else if highlighted.is_empty() {
+            let Some(first) = self.first_target(workspace) else {
                 return false;
             };
             self.first_solid = first;
-            let from = first.saturating_sub(RUN_UP).max(site.rooms.row_of(first).start);
-            self.hunt(from, site, listener);
+            let from = first.saturating_sub(RUN_UP).max(workspace.rooms.row_of(first).start);
+            self.hunt(from, workspace, listener);
         } else {
-            self.hunt(lit.end, site, listener);
+            self.hunt(highlighted.end, workspace, listener);
         }
         true
     }

@@ -31,12 +31,11 @@ use kruskal::Kruskal;
 use prim::Prim;
 use scatter::Scatter;
 use sidewinder::Sidewinder;
-
 use terrain::Terrain;
 use wilson::Wilson;
 
-use super::site::Site;
-use super::stepper::{Stepper, stepper};
+use super::stepper::{Stepper, erase};
+use super::workspace::Workspace;
 use crate::board::Shape;
 use crate::options::Choice;
 
@@ -48,10 +47,10 @@ pub struct Generator {
     pub summary: &'static str,
     pub kind: Kind,
     needs: Ground,
-    /// What its animation's colours mean: a swatch in the legend, and its words.
+    /// What the colours of the generator's animation mean: a swatch in the legend, and its words.
     #[cfg(feature = "app")]
     pub legend: &'static [(&'static str, &'static str)],
-    pub(super) start: fn(&mut Site) -> Box<dyn Stepper>,
+    pub(super) start: fn(&mut Workspace) -> Box<dyn Stepper>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -72,9 +71,9 @@ enum Ground {
     Any,
     Unmasked,
     /// A rectangle of squares or of hexagons.
-    Map,
+    SquaresOrHexagons,
     /// Whole rows of squares.
-    Rectangle,
+    Squares,
 }
 
 impl Generator {
@@ -82,8 +81,8 @@ impl Generator {
         match self.needs {
             Ground::Any => true,
             Ground::Unmasked => !is_masked,
-            Ground::Map => !is_masked && matches!(shape, Shape::Square | Shape::Hex),
-            Ground::Rectangle => !is_masked && shape == Shape::Square,
+            Ground::SquaresOrHexagons => !is_masked && matches!(shape, Shape::Square | Shape::Hex),
+            Ground::Squares => !is_masked && shape == Shape::Square,
         }
     }
 }
@@ -113,7 +112,7 @@ pub static BACKTRACKER: Generator = generator! {
     kind: Kind::Maze,
     needs: Ground::Any,
     legend: &[("stack", "Stack, shallow to deep")],
-    start: |_| stepper(Backtracker::default()),
+    start: |_| erase(Backtracker::default()),
 };
 
 static PRIM: Generator = generator! {
@@ -123,7 +122,7 @@ static PRIM: Generator = generator! {
     kind: Kind::Maze,
     needs: Ground::Any,
     legend: &[("noted", "Rooms on the edge")],
-    start: |site| stepper(Prim::new(site)),
+    start: |workspace| erase(Prim::new(workspace)),
 };
 
 static KRUSKAL: Generator = generator! {
@@ -133,7 +132,7 @@ static KRUSKAL: Generator = generator! {
     kind: Kind::Maze,
     needs: Ground::Any,
     legend: &[("grouped", "A colour for each connected set")],
-    start: |site| stepper(Kruskal::new(site)),
+    start: |workspace| erase(Kruskal::new(workspace)),
 };
 
 static WILSON: Generator = generator! {
@@ -143,7 +142,7 @@ static WILSON: Generator = generator! {
     kind: Kind::Maze,
     needs: Ground::Any,
     legend: &[("stack", "The walk, first to last")],
-    start: |site| stepper(Wilson::new(site)),
+    start: |workspace| erase(Wilson::new(workspace)),
 };
 
 static ALDOUS_BRODER: Generator = generator! {
@@ -153,7 +152,7 @@ static ALDOUS_BRODER: Generator = generator! {
     kind: Kind::Maze,
     needs: Ground::Any,
     legend: &[("noted", "The wanderer")],
-    start: |_| stepper(AldousBroder::default()),
+    start: |_| erase(AldousBroder::default()),
 };
 
 static ELLER: Generator = generator! {
@@ -161,9 +160,9 @@ static ELLER: Generator = generator! {
     name: "Eller's maze",
     summary: "Works a row at a time, remembering only which of its rooms are connected.",
     kind: Kind::Maze,
-    needs: Ground::Rectangle,
+    needs: Ground::Squares,
     legend: &[("grouped", "A colour for each connected set")],
-    start: |site| stepper(Eller::new(site)),
+    start: |workspace| erase(Eller::new(workspace)),
 };
 
 static HUNT_AND_KILL: Generator = generator! {
@@ -173,7 +172,7 @@ static HUNT_AND_KILL: Generator = generator! {
     kind: Kind::Maze,
     needs: Ground::Any,
     legend: &[("noted", "The hunt")],
-    start: |_| stepper(HuntAndKill::default()),
+    start: |_| erase(HuntAndKill::default()),
 };
 
 pub static GROWING_TREE: Generator = generator! {
@@ -183,7 +182,7 @@ pub static GROWING_TREE: Generator = generator! {
     kind: Kind::Maze,
     needs: Ground::Any,
     legend: &[("noted", "Active rooms")],
-    start: |_| stepper(GrowingTree::default()),
+    start: |_| erase(GrowingTree::default()),
 };
 
 static SIDEWINDER: Generator = generator! {
@@ -191,9 +190,9 @@ static SIDEWINDER: Generator = generator! {
     name: "Sidewinder maze",
     summary: "Carves runs to the right, and opens one way up from each. The top row is clear.",
     kind: Kind::Maze,
-    needs: Ground::Rectangle,
+    needs: Ground::Squares,
     legend: &[("noted", "The current run")],
-    start: |_| stepper(Sidewinder::default()),
+    start: |_| erase(Sidewinder::default()),
 };
 
 static BINARY_TREE: Generator = generator! {
@@ -201,9 +200,9 @@ static BINARY_TREE: Generator = generator! {
     name: "Binary-tree maze",
     summary: "Opens each room up or to the right, at the toss of a coin. It leans to one corner.",
     kind: Kind::Maze,
-    needs: Ground::Rectangle,
+    needs: Ground::Squares,
     legend: &[],
-    start: |_| stepper(BinaryTree::default()),
+    start: |_| erase(BinaryTree::default()),
 };
 
 static DIVISION: Generator = generator! {
@@ -211,9 +210,9 @@ static DIVISION: Generator = generator! {
     name: "Recursive division maze",
     summary: "Splits a chamber with a wall that has one gap, then splits both halves.",
     kind: Kind::Maze,
-    needs: Ground::Rectangle,
+    needs: Ground::Squares,
     legend: &[("stack", "Walls of unfinished chambers, by depth")],
-    start: |site| stepper(Division::new(site)),
+    start: |workspace| erase(Division::new(workspace)),
 };
 
 static CAVES: Generator = generator! {
@@ -221,9 +220,9 @@ static CAVES: Generator = generator! {
     name: "Caves",
     summary: "Random rock, smoothed as each cell sides with most of its neighbours.",
     kind: Kind::Cavern,
-    needs: Ground::Map,
+    needs: Ground::SquaresOrHexagons,
     legend: &[],
-    start: |_| stepper(Caves::default()),
+    start: |_| erase(Caves::default()),
 };
 
 static DUNGEON: Generator = generator! {
@@ -231,9 +230,9 @@ static DUNGEON: Generator = generator! {
     name: "Dungeon",
     summary: "Halls of random size, joined by corridors.",
     kind: Kind::Cavern,
-    needs: Ground::Rectangle,
+    needs: Ground::Squares,
     legend: &[],
-    start: |site| stepper(Dungeon::new(site)),
+    start: |workspace| erase(Dungeon::new(workspace)),
 };
 
 static SCATTER: Generator = generator! {
@@ -241,9 +240,9 @@ static SCATTER: Generator = generator! {
     name: "Scattered walls",
     summary: "Open ground with single walls dropped at random.",
     kind: Kind::Cavern,
-    needs: Ground::Map,
+    needs: Ground::SquaresOrHexagons,
     legend: &[],
-    start: |site| stepper(Scatter::new(site)),
+    start: |workspace| erase(Scatter::new(workspace)),
 };
 
 static TERRAIN: Generator = generator! {
@@ -251,9 +250,9 @@ static TERRAIN: Generator = generator! {
     name: "Terrain",
     summary: "No walls, but smooth hills that cost from 1 to 9 to cross.",
     kind: Kind::Field,
-    needs: Ground::Map,
+    needs: Ground::SquaresOrHexagons,
     legend: &[],
-    start: |site| stepper(Terrain::new(site)),
+    start: |workspace| erase(Terrain::new(workspace)),
 };
 
 pub static EMPTY: Generator = generator! {
@@ -263,7 +262,7 @@ pub static EMPTY: Generator = generator! {
     kind: Kind::Blank,
     needs: Ground::Unmasked,
     legend: &[],
-    start: |_| stepper(Empty),
+    start: |_| erase(Empty),
 };
 
 impl PartialEq for Generator {

@@ -2,7 +2,7 @@
 //! comes out the same on every platform. One step is one row.
 
 use crate::board::{FLOOR, Point};
-use crate::generate::site::{Carver, Event, Role, Site};
+use crate::generate::workspace::{Carver, Event, Role, Workspace};
 use crate::work::Listener;
 
 /// Heights and fractions run from 0 to this.
@@ -19,10 +19,10 @@ struct Noise {
 }
 
 impl Noise {
-    fn new(site: &mut Site, spacing: u32) -> Self {
-        let board = site.grid.size();
+    fn new(workspace: &mut Workspace, spacing: u32) -> Self {
+        let board = workspace.grid.size();
         let [columns, rows] = [board.width(), board.height()].map(|side| side / spacing + 2);
-        let heights = (0..columns * rows).map(|_| site.random.within(0..FULL)).collect();
+        let heights = (0..columns * rows).map(|_| workspace.random.within(0..FULL)).collect();
         Self { spacing, columns, heights }
     }
 
@@ -46,18 +46,18 @@ pub struct Terrain {
 }
 
 impl Terrain {
-    pub fn new(site: &mut Site) -> Self {
-        site.clear(site.interior());
-        let spacing = 5 + site.grid.size().area().isqrt() as u32 / 16;
-        let hills = Noise::new(site, spacing);
-        let bumps = Noise::new(site, spacing / 2);
-        Self { hills, bumps, row: site.interior().1.start }
+    pub fn new(workspace: &mut Workspace) -> Self {
+        workspace.clear(workspace.interior());
+        let spacing = 5 + workspace.grid.size().area().isqrt() as u32 / 16;
+        let hills = Noise::new(workspace, spacing);
+        let bumps = Noise::new(workspace, spacing / 2);
+        Self { hills, bumps, row: workspace.interior().1.start }
     }
 }
 
 impl Carver for Terrain {
-    fn step(&mut self, site: &mut Site, listener: &mut impl Listener<Event>) -> bool {
-        let (columns, rows) = site.interior();
+    fn step(&mut self, workspace: &mut Workspace, listener: &mut impl Listener<Event>) -> bool {
+        let (columns, rows) = workspace.interior();
         if !rows.contains(&self.row) {
             return false;
         }
@@ -65,10 +65,12 @@ impl Carver for Terrain {
             let height = (4 * self.hills.at(point) + self.bumps.at(point)) / 5;
             // The lowest part is level, so that valleys of plain floor wind between the hills.
             let cost = (1 + height.saturating_sub(FULL * 2 / 5) * 20 / FULL).min(PEAK_COST);
-            let cell = site.grid.layout().cell(point);
+            let cell = workspace.grid.layout().cell(point);
             // Most formats cannot hold a cost under the start or the goal.
-            site.grid.set(cell, if site.ends.contains(&point) { FLOOR } else { cost as u8 });
-            Event::tell(cell, Role::Costed, listener);
+            workspace
+                .grid
+                .set(cell, if workspace.ends.contains(&point) { FLOOR } else { cost as u8 });
+            Event::emit(cell, Role::Costed, listener);
         }
         self.row += 1;
         true

@@ -4,14 +4,15 @@
 use crate::board::shape::weave;
 use crate::board::{CellSet, Shape};
 use crate::generate::rooms::{Door, Gap};
-use crate::generate::site::{Carver, Event, Role, Site};
+use crate::generate::workspace::{Carver, Event, Role, Workspace};
 use crate::work::Listener;
 
 #[derive(Clone)]
 pub struct Wilson {
     walk: Vec<Door>,
     on_walk: CellSet,
-    has_met: bool,
+    /// Whether the walk has met the maze, and is now being carved.
+    has_met_maze: bool,
     /// Every room with a lower number is carved.
     carved_up_to: usize,
     deepest: u32,
@@ -19,16 +20,18 @@ pub struct Wilson {
 
 /// The side by which a tunnel has come in. The tunnel is not dug yet, but no door can go there.
 #[inline]
-fn mouth(last: Door, site: &Site) -> Option<Gap> {
-    let tunnel =
-        last.gap.port().filter(|way| way.is_diagonal() && site.grid.shape() == Shape::Weave)?;
+fn tunnel_mouth(last: Door, workspace: &Workspace) -> Option<Gap> {
+    let tunnel = last
+        .gap
+        .port()
+        .filter(|direction| direction.is_diagonal() && workspace.grid.shape() == Shape::Weave)?;
     Some(Gap::at_port(last.to, weave::side_of(tunnel).opposite()))
 }
 
 impl Wilson {
-    pub fn new(site: &Site) -> Self {
-        let on_walk = CellSet::new(site.grid.layout());
-        Self { walk: Vec::new(), on_walk, has_met: false, carved_up_to: 0, deepest: 0 }
+    pub fn new(workspace: &Workspace) -> Self {
+        let on_walk = CellSet::new(workspace.grid.layout());
+        Self { walk: Vec::new(), on_walk, has_met_maze: false, carved_up_to: 0, deepest: 0 }
     }
 
     #[inline]
@@ -36,18 +39,23 @@ impl Wilson {
         self.walk.push(door);
         self.on_walk.insert(door.to);
         self.deepest = self.deepest.max(self.walk.len() as u32);
-        Event::tell_through(door, Role::Stacked(self.walk.len() as u32), listener);
+        Event::emit_through(door, Role::Stacked(self.walk.len() as u32), listener);
     }
 
     #[inline]
-    fn wander(&mut self, door: Door, site: &mut Site, listener: &mut impl Listener<Event>) {
-        if site.grid.is_open(door.to) {
-            site.carve(door.gap, Role::Floor, listener);
-            self.has_met = true;
+    fn wander(
+        &mut self,
+        door: Door,
+        workspace: &mut Workspace,
+        listener: &mut impl Listener<Event>,
+    ) {
+        if workspace.grid.is_open(door.to) {
+            workspace.carve(door.gap, Role::Floor, listener);
+            self.has_met_maze = true;
         } else if self.on_walk.contains(door.to) {
             while let Some(erased) = self.walk.pop_if(|last| last.to != door.to) {
                 self.on_walk.remove(erased.to);
-                Event::tell_through(erased, Role::Wall, listener);
+                Event::emit_through(erased, Role::Wall, listener);
             }
         } else {
             self.extend(door, listener);
@@ -57,21 +65,21 @@ impl Wilson {
 
 impl Carver for Wilson {
     #[inline]
-    fn step(&mut self, site: &mut Site, listener: &mut impl Listener<Event>) -> bool {
-        if let Some(last) = self.walk.pop_if(|_| self.has_met) {
-            site.carve_through(last, Role::Floor, listener);
+    fn step(&mut self, workspace: &mut Workspace, listener: &mut impl Listener<Event>) -> bool {
+        if let Some(last) = self.walk.pop_if(|_| self.has_met_maze) {
+            workspace.carve_through(last, Role::Floor, listener);
         } else if let Some(last) = self.walk.last() {
-            let door = site.pick_door(last.to, mouth(*last, site));
-            self.wander(door, site, listener);
-        } else if site.grid.is_open(site.origin) {
-            let Some(number) = site.first_solid(self.carved_up_to) else {
+            let door = workspace.pick_door(last.to, tunnel_mouth(*last, workspace));
+            self.wander(door, workspace, listener);
+        } else if workspace.grid.is_open(workspace.origin) {
+            let Some(number) = workspace.first_solid(self.carved_up_to) else {
                 return false;
             };
             self.carved_up_to = number;
-            self.has_met = false;
-            self.extend(Door::within(site.rooms.room(number)), listener);
+            self.has_met_maze = false;
+            self.extend(Door::starting_in(workspace.rooms.room(number)), listener);
         } else {
-            site.carve(site.origin, Role::Floor, listener);
+            workspace.carve(workspace.origin, Role::Floor, listener);
         }
         true
     }
@@ -86,7 +94,7 @@ impl Carver for Wilson {
 
     fn describe(&self, mut listener: &mut dyn Listener<Event>) {
         for (depth, &door) in (1..).zip(&self.walk) {
-            Event::tell_through(door, Role::Stacked(depth), &mut listener);
+            Event::emit_through(door, Role::Stacked(depth), &mut listener);
         }
     }
 }

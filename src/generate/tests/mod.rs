@@ -89,9 +89,9 @@ proptest! {
             let link = format!("maze={maze}&size=31x24&seed={seed}");
             let before = open(&link).board;
             let after = open(&format!("{link}&loops={loops}")).board;
-            let wanted = (dead_ends(&before) * loops).div_ceil(100);
+            let expected = (dead_ends(&before) * loops).div_ceil(100);
             // The last door may open two at once.
-            prop_assert!((wanted..=wanted + 1).contains(&(dead_ends(&before) - dead_ends(&after))));
+            prop_assert!((expected..=expected + 1).contains(&(dead_ends(&before) - dead_ends(&after))));
             prop_assert!(open_cells(&before).iter().all(|&at| after.cost(at).is_some()));
             assert_closed_border(&after, &link);
         }

@@ -11,8 +11,7 @@ use crate::search::event::{Event, Grounds, Meeting, Node, Outcome, Stop};
 use crate::search::heuristic::Heuristic;
 use crate::search::options::PLAIN_WEIGHT;
 use crate::search::problem::Problem;
-use crate::search::stepper::Frontier;
-use crate::search::stepper::{Algorithm, Stats, Stepper, erase};
+use crate::search::stepper::{Algorithm, Frontier, Stats, Stepper, erase};
 use crate::search::tables::Tables;
 use crate::work::Listener;
 
@@ -29,7 +28,8 @@ pub enum Criterion {
 }
 
 impl Criterion {
-    /// For priorities that do or do not count the cost so far, under an effective heuristic.
+    /// The criterion for priorities that do or do not count the cost so far, under an effective
+    /// heuristic.
     pub fn new(counts_cost: bool, heuristic: Heuristic) -> Self {
         match heuristic {
             _ if !counts_cost => Self::FirstContact,
@@ -42,7 +42,7 @@ impl Criterion {
     fn grounds(self, best: Cost, heads: [Option<Node>; 2]) -> Option<Grounds> {
         match (self, heads) {
             (Self::FirstContact, _) => Some(Grounds::FirstContact),
-            // A side that runs dry has seen all it can reach, the other end included.
+            // A side whose queue is empty has seen all it can reach, the other end included.
             (_, [None, _]) => Some(Grounds::QueueEmpty(End::Start)),
             (_, [_, None]) => Some(Grounds::QueueEmpty(End::Goal)),
             (Self::HeadsAddUp, [Some(a), Some(b)]) => {
@@ -56,18 +56,17 @@ impl Criterion {
     }
 }
 
-/// Starts the search that `half` builds: from the start, or from both ends if the settings say so.
-pub fn one_or_both<Q: Queue, S: Successors>(
+/// Joins the side from the start and the side from the goals into one search.
+pub fn bidirectional<Q: Queue, S: Successors>(
     problem: &Problem,
-    mut half: impl FnMut(End) -> SearchSide<Q, S>,
+    mut sides: [SearchSide<Q, S>; 2],
 ) -> Box<dyn Stepper> {
-    if !problem.options.bidirectional {
-        return erase(half(End::Start));
+    for side in &mut sides {
+        side.look_ahead();
     }
-    let mut sides = [half(End::Start), half(End::Goal)];
-    sides.iter_mut().for_each(SearchSide::look_ahead);
-    let criterion = Criterion::new(sides[0].rating().priority.cost > 0, problem.options.heuristic);
-    let largest_frontier = sides.iter().map(SearchSide::waiting).sum();
+    let counts_cost = sides[0].evaluator().priority.g_factor > 0;
+    let criterion = Criterion::new(counts_cost, problem.options.heuristic);
+    let largest_frontier = sides.iter().map(SearchSide::open_count).sum();
     erase(Bidirectional {
         sides,
         turn: 0,
@@ -121,14 +120,15 @@ impl<Q: Queue, S: Successors> Algorithm for Bidirectional<Q, S> {
         let (side, other) = if self.turn == 0 { (forward, backward) } else { (backward, forward) };
         self.turn ^= 1;
         side.expand_head(&mut MeetingDetector { other, best: &mut self.best, listener });
-        self.largest_frontier = self.largest_frontier.max(side.waiting() + other.waiting());
+        self.largest_frontier = self.largest_frontier.max(side.open_count() + other.open_count());
 
         let stop = if let Some((cost, cell)) = self.best {
-            let grounds =
-                self.criterion.grounds(cost, self.sides.each_ref().map(SearchSide::head))?;
+            let heads = self.sides.each_ref().map(SearchSide::head);
+            let grounds = self.criterion.grounds(cost, heads)?;
             Stop::Joined { cell, cost, grounds }
         } else {
-            Stop::QueueEmpty(self.sides.iter().find(|side| side.waiting() == 0)?.rating().side)
+            let exhausted = self.sides.iter().find(|side| side.open_count() == 0)?;
+            Stop::QueueEmpty(exhausted.evaluator().side)
         };
         Some(stop.report(listener))
     }
@@ -151,7 +151,8 @@ impl<Q: Queue, S: Successors> Algorithm for Bidirectional<Q, S> {
     }
 
     fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {
-        Some(&self.sides[side.map_or(self.turn, |side| usize::from(side == End::Goal))])
+        let index = side.map_or(self.turn, |side| usize::from(side == End::Goal));
+        Some(&self.sides[index])
     }
 
     fn describe(&self, listener: &mut dyn Listener<Event>) {
@@ -161,6 +162,8 @@ impl<Q: Queue, S: Successors> Algorithm for Bidirectional<Q, S> {
     }
 
     fn recycle(self, tables: &mut Tables) {
-        self.sides.into_iter().for_each(|side| side.recycle(tables));
+        for side in self.sides {
+            side.recycle(tables);
+        }
     }
 }

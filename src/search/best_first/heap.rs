@@ -8,11 +8,11 @@ use super::queue::{Entry, Queue, first_live};
 use crate::board::{Cell, Cost};
 use crate::search::order::Ties;
 
-/// Serves the least entry.
+/// A binary heap that serves the least [`Entry`].
 #[derive(Default, Clone)]
-pub struct Ranked(BinaryHeap<Reverse<u128>>);
+pub struct EntryHeap(BinaryHeap<Reverse<u128>>);
 
-impl Ranked {
+impl EntryHeap {
     pub fn push(&mut self, entry: Entry) {
         self.0.push(Reverse(entry.rank()));
     }
@@ -23,42 +23,39 @@ impl Ranked {
     }
 
     #[inline]
-    pub fn take(&mut self) -> Option<Entry> {
+    pub fn pop(&mut self) -> Option<Entry> {
         self.0.pop().map(|rank| Entry::from_rank(rank.0))
-    }
-
-    /// Every entry's [rank](Entry::rank), in no order.
-    pub fn ranks(&self) -> impl Iterator<Item = u128> {
-        self.0.iter().map(|rank| rank.0)
     }
 }
 
 /// Serves the lowest priority, under any rule for ties.
 #[derive(Clone)]
 pub enum Heap {
-    ByCost(Ranked),
+    ByCost(EntryHeap),
     ByArrival {
-        /// The last entry's turn, and how the next one's differs: -1 puts the newest first.
-        turn: i64,
-        step: i64,
-        /// Priority, turn, cost and cell.
+        /// The sequence number of the entry pushed last.
+        sequence: i64,
+        /// What each push adds to the sequence number: -1 puts the newest first.
+        increment: i64,
+        /// Each entry's priority, sequence number, cost and cell.
         entries: BinaryHeap<Reverse<(Cost, i64, Cost, Cell)>>,
     },
 }
 
 impl Heap {
     pub fn new(ties: Ties) -> Self {
-        let by_arrival = |step| Self::ByArrival { turn: 0, step, entries: BinaryHeap::new() };
+        let by_arrival =
+            |increment| Self::ByArrival { sequence: 0, increment, entries: BinaryHeap::new() };
         match ties {
-            Ties::LargerCost => Self::ByCost(Ranked::default()),
+            Ties::LargerCost => Self::ByCost(EntryHeap::default()),
             Ties::Oldest => by_arrival(1),
             Ties::Newest => by_arrival(-1),
         }
     }
 
-    fn take(&mut self) -> Option<Entry> {
+    fn pop_entry(&mut self) -> Option<Entry> {
         match self {
-            Self::ByCost(ranked) => ranked.take(),
+            Self::ByCost(heap) => heap.pop(),
             Self::ByArrival { entries, .. } => entries
                 .pop()
                 .map(|Reverse((priority, _, cost, cell))| Entry { priority, cost, cell }),
@@ -69,20 +66,22 @@ impl Heap {
 impl Queue for Heap {
     fn push(&mut self, entry: Entry) {
         match self {
-            Self::ByCost(ranked) => ranked.push(entry),
-            Self::ByArrival { turn, step, entries } => {
-                *turn += *step;
-                entries.push(Reverse((entry.priority, *turn, entry.cost, entry.cell)));
+            Self::ByCost(heap) => heap.push(entry),
+            Self::ByArrival { sequence, increment, entries } => {
+                *sequence += *increment;
+                entries.push(Reverse((entry.priority, *sequence, entry.cost, entry.cell)));
             }
         }
     }
 
+    /// Inlined so that `nodes` can stay in registers in a loop that may use a heap.
+    #[inline(always)]
     fn pop(&mut self, nodes: &NodeView) -> Option<Cell> {
-        first_live(nodes, || self.take())
+        first_live(nodes, || self.pop_entry())
     }
 
     fn entries(&self) -> Vec<Entry> {
         let mut copy = self.clone();
-        std::iter::from_fn(|| copy.take()).collect()
+        std::iter::from_fn(|| copy.pop_entry()).collect()
     }
 }

@@ -6,12 +6,12 @@
 //!     if current is a goal: done
 //!     for each edge out of current:
 //!         g = g(current) + the edge's cost
-//!         if its far end is not closed, and g beats every known way there:
+//!         if its far end is not closed, and g beats every known path there:
 //!             note g and the edge, and queue the far end
 //! ```
 //!
 //! A priority, a [`Queue`] and a rule for [`Successors`] make it A*, Dijkstra's algorithm, greedy
-//! search, BFS, jump point search or Theta*. It knows nothing of the board's shape.
+//! search, BFS, jump point search or Theta*. The loop knows nothing of the board's shape.
 
 mod bidirectional;
 mod heap;
@@ -19,15 +19,14 @@ mod node_table;
 mod queue;
 mod side;
 
-pub use bidirectional::Criterion;
-pub use bidirectional::one_or_both;
-pub use heap::{Heap, Ranked};
+pub use bidirectional::{Criterion, bidirectional};
+pub use heap::{EntryHeap, Heap};
 pub use node_table::{NodeTable, NodeView, PackedG};
 pub use queue::{Entry, Fifo, Queue};
 pub use side::SearchSide;
 
+use super::evaluator::Evaluator;
 use super::event::{Event, Known, Outcome, Relaxation, Ruling, Stop};
-use super::rating::Rating;
 use super::tables::Tables;
 use super::targets::Targets;
 use crate::board::{Cell, Cost, Direction};
@@ -36,7 +35,7 @@ use crate::work::Listener;
 /// One or more moves in a straight line.
 #[derive(Clone, Copy)]
 pub struct Edge {
-    pub way: Direction,
+    pub direction: Direction,
     pub to: Cell,
     pub cost: Cost,
     /// An earlier cell and its g, if the edge runs from there and not from the one expanded.
@@ -45,40 +44,42 @@ pub struct Edge {
 
 impl Edge {
     #[inline(always)]
-    pub fn new(way: Direction, to: Cell, cost: Cost) -> Self {
-        Self { way, to, cost, shortcut: None }
+    pub fn new(direction: Direction, to: Cell, cost: Cost) -> Self {
+        Self { direction, to, cost, shortcut: None }
     }
 }
 
 pub trait Successors: Sized + 'static {
-    /// Calls `relax` with each edge out of `cell`, which was reached at `g`. Unless `all` are
-    /// wanted, it may leave out those that `nodes` show to be no improvement.
+    /// Calls `relax` with each edge out of `cell`, which was reached at `g`. Without `wants_all`,
+    /// it may leave out the edges that `nodes` show to be no improvement.
     fn generate(
         &mut self,
         cell: Cell,
         g: PackedG,
-        all: bool,
+        wants_all: bool,
         nodes: &mut NodeView,
         relax: impl FnMut(&mut NodeView, Edge),
     );
 
-    /// The cell of a path before `cell`, which it entered going `way`, and the cost from there.
-    fn step_back(&self, cell: Cell, way: Direction) -> (Cell, Cost);
+    /// The cell before `cell` on a path that entered it going in `direction`, and the cost from
+    /// there.
+    fn step_back(&self, cell: Cell, direction: Direction) -> (Cell, Cost);
 
-    /// Gives back any table that it was lent.
+    /// Returns any table that the rule borrowed.
     fn recycle(self, _tables: &mut Tables) {}
 }
 
 pub struct BestFirst<Q, S> {
     goals: Targets,
-    /// The goal at which it has stopped.
+    /// The goal at which the search has stopped.
     reached: Option<Cell>,
-    rating: Rating,
+    evaluator: Evaluator,
     open: Q,
     pub successors: S,
-    /// How many cells are open, now and at most.
-    waiting: u32,
-    most_waiting: u32,
+    /// How many cells are open.
+    open_count: u32,
+    /// The most cells that have been open at once.
+    most_open: u32,
     expanded: u32,
 }
 
@@ -97,20 +98,20 @@ impl<Q: Queue, S: Successors> BestFirst<Q, S> {
                 break (cell, g);
             }
         };
-        self.count(current, g, listener);
+        self.count_expansion(current, g, listener);
         if self.goals.contains(current) {
             self.reached = Some(current);
             return Some(Stop::AtGoal.report(listener));
         }
         self.expand(current, g, nodes, listener);
-        (self.waiting == 0).then(|| Stop::QueueEmpty(self.rating.side).report(listener))
+        (self.open_count == 0).then(|| Stop::QueueEmpty(self.evaluator.side).report(listener))
     }
 
     #[inline(always)]
-    fn count(&mut self, current: Cell, g: PackedG, listener: &mut impl Listener<Event>) {
+    fn count_expansion(&mut self, current: Cell, g: PackedG, listener: &mut impl Listener<Event>) {
         self.expanded += 1;
         if listener.hears() {
-            listener.on_event(Event::Expanded(self.rating.node(current, g.cost())));
+            listener.on_event(Event::Expanded(self.evaluator.node(current, g.cost())));
         }
     }
 
@@ -123,55 +124,62 @@ impl<Q: Queue, S: Successors> BestFirst<Q, S> {
         nodes: &mut NodeView,
         listener: &mut impl Listener<Event>,
     ) {
-        let Self { rating, open, successors, waiting, .. } = self;
+        let Self { evaluator, open, successors, open_count, .. } = self;
         let wants_detail = listener.wants_detail();
-        *waiting -= 1;
+        *open_count -= 1;
         successors.generate(
             current,
             g,
             wants_detail,
             nodes,
             #[inline(always)]
-            |nodes, Edge { way, to, cost, shortcut }| {
-                let (parent, before) = shortcut.unwrap_or((current, g));
-                let g = before.plus(cost);
+            |nodes, Edge { direction, to, cost, shortcut }| {
+                let (parent, parent_g) = shortcut.unwrap_or((current, g));
+                let g = parent_g.plus(cost);
                 if wants_detail {
-                    let offer = rating.node(to, g.cost());
-                    let ruling = ruling(nodes, rating, to, g);
                     let shortcut = shortcut.map(|(from, _)| from);
-                    listener.on_event(Event::Relaxed(Relaxation { offer, shortcut, ruling }));
+                    let relaxation = relaxation(nodes, evaluator, to, g, shortcut);
+                    listener.on_event(Event::Relaxed(relaxation));
                 }
                 if nodes.would_improve(to, g) {
-                    let is_new = nodes.improve(to, g, way);
-                    *waiting += u32::from(is_new);
+                    let is_new = nodes.improve(to, g, direction);
+                    *open_count += u32::from(is_new);
                     open.push_successor(
-                        way,
+                        direction,
                         #[inline(always)]
                         || Entry {
-                            priority: rating.priority(to, g.cost()),
+                            priority: evaluator.priority(to, g.cost()),
                             cost: g.cost(),
                             cell: to,
                         },
                     );
                     if listener.hears() {
-                        let node = rating.node(to, g.cost());
+                        let node = evaluator.node(to, g.cost());
                         listener.on_event(Event::Queued { node, parent: Some(parent) });
                     }
                 }
             },
         );
-        self.most_waiting = self.most_waiting.max(self.waiting);
+        self.most_open = self.most_open.max(self.open_count);
     }
 }
 
-/// What comes of offering a cell a way at `g`, for a listener.
-fn ruling(nodes: &NodeView, rating: &Rating, cell: Cell, g: PackedG) -> Ruling {
+/// What comes of offering a cell a path at `g`, for a listener. All copies of the loop share it.
+#[inline(never)]
+fn relaxation(
+    nodes: &NodeView,
+    evaluator: &Evaluator,
+    cell: Cell,
+    g: PackedG,
+    shortcut: Option<Cell>,
+) -> Relaxation {
     let known =
-        |cost| Known { node: rating.node(cell, cost), is_expanded: nodes.is_expanded(cell) };
-    match nodes.cost(cell).map(known) {
+        |cost| Known { node: evaluator.node(cell, cost), is_expanded: nodes.is_expanded(cell) };
+    let ruling = match nodes.cost(cell).map(known) {
         None => Ruling::New,
         Some(before) if nodes.would_improve(cell, g) => Ruling::Cheaper(before),
         Some(before) if before.is_expanded => Ruling::Expanded(before),
         Some(before) => Ruling::NoCheaper(before),
-    }
+    };
+    Relaxation { offer: evaluator.node(cell, g.cost()), shortcut, ruling }
 }

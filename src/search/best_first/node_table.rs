@@ -9,18 +9,18 @@ use std::ops::DerefMut;
 
 use crate::board::{COST_BITS, COST_MASK, Cell, Cost, Direction};
 
-const WAY_MASK: u64 = 7;
+const DIRECTION_MASK: u64 = 7;
 const COST_SHIFT: u32 = 3;
 const EXPANDED: u64 = 1 << (COST_SHIFT + COST_BITS);
 const ONE_RUN: u64 = EXPANDED << 1;
 
-/// A way to a cell, as the word that would record it.
+/// The g of a path to a cell, as the word that would record it.
 #[derive(Clone, Copy, PartialEq, PartialOrd, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(transparent)]
 pub struct PackedG(u64);
 
 impl PackedG {
-    /// This way, and then an edge.
+    /// This path, extended by an edge.
     #[inline(always)]
     pub fn plus(self, cost: Cost) -> Self {
         debug_assert!(self.cost() + cost <= COST_MASK, "a cost would spill into the stamp");
@@ -73,62 +73,62 @@ impl NodeTable {
 }
 
 impl<W: DerefMut<Target = [u64]>> NodeTable<W> {
-    /// The way to where the search begins.
+    /// The g of a cell where the search begins.
     #[inline(always)]
-    pub fn origin(&self) -> PackedG {
+    pub fn root_g(&self) -> PackedG {
         PackedG(self.stamp | COST_MASK << COST_SHIFT)
     }
 
-    /// Whether `g` beats every known way to a cell that is not yet expanded.
+    /// Whether `g` beats every known path to a cell that is not yet expanded.
     #[inline(always)]
     pub fn would_improve(&self, cell: Cell, g: PackedG) -> bool {
         g.0 > self.words[cell.index()]
     }
 
-    /// Every word, for a successor rule that compares many at once. A way [would
-    /// improve](Self::would_improve) on those that are less than it.
+    /// Every word, for a successor rule that compares many at once. A g [would
+    /// improve](Self::would_improve) on the words that are less than it.
     #[inline(always)]
     pub fn words(&self) -> &[PackedG] {
         bytemuck::cast_slice(&self.words)
     }
 
-    /// Notes a better way to a cell. Returns whether it is the first.
+    /// Records a better path to a cell. Returns whether it is the first path to the cell.
     #[inline(always)]
-    pub fn improve(&mut self, cell: Cell, g: PackedG, way: Direction) -> bool {
-        std::mem::replace(&mut self.words[cell.index()], g.0 | way as u64) < self.stamp
+    pub fn improve(&mut self, cell: Cell, g: PackedG, direction: Direction) -> bool {
+        std::mem::replace(&mut self.words[cell.index()], g.0 | direction as u64) < self.stamp
     }
 
     /// Whether the cell still waits at exactly this cost. If not, that queue entry is stale.
     #[inline(always)]
     pub fn waits_at(&self, cell: Cell, cost: Cost) -> bool {
-        self.words[cell.index()] & !WAY_MASK == self.origin().plus(cost).0
+        self.words[cell.index()] & !DIRECTION_MASK == self.root_g().plus(cost).0
     }
 
-    /// Marks a queued cell as expanded, and gives the best way to it, unless it already was.
+    /// Marks a queued cell as expanded, and gives its g. `None` if the cell was expanded already.
     #[inline(always)]
     pub fn close(&mut self, cell: Cell) -> Option<PackedG> {
         let word = self.words[cell.index()];
         self.words[cell.index()] = word | EXPANDED;
-        (word & EXPANDED == 0).then_some(PackedG(word & !WAY_MASK))
+        (word & EXPANDED == 0).then_some(PackedG(word & !DIRECTION_MASK))
     }
 
-    /// The cell must have been reached in this run.
+    /// Whether a cell has been expanded. The cell must have been reached in this run.
     #[inline(always)]
     pub fn is_expanded(&self, cell: Cell) -> bool {
         self.words[cell.index()] & EXPANDED != 0
     }
 
-    /// The cost of the best known way to a cell.
+    /// The cost of the best known path to a cell.
     #[inline(always)]
     pub fn cost(&self, cell: Cell) -> Option<Cost> {
         let word = self.words[cell.index()];
         (word >= self.stamp).then_some(PackedG(word).cost())
     }
 
-    /// The direction in which the best known way arrives.
+    /// The direction in which the best known path arrives.
     #[inline(always)]
-    pub fn way(&self, cell: Cell) -> Direction {
-        Direction::from_bits((self.words[cell.index()] & WAY_MASK) as u32)
+    pub fn direction(&self, cell: Cell) -> Direction {
+        Direction::from_bits((self.words[cell.index()] & DIRECTION_MASK) as u32)
     }
 }
 
@@ -142,9 +142,9 @@ mod tests {
         for run in 0..10_000 {
             nodes = nodes.blank();
             assert!((0..4).all(|cell| nodes.cost(Cell(cell)).is_none()), "run {run}");
-            assert!(nodes.improve(Cell(run % 4), nodes.origin().plus(7), Direction::UpLeft));
+            assert!(nodes.improve(Cell(run % 4), nodes.root_g().plus(7), Direction::UpLeft));
             nodes.close(Cell(run % 4));
-            assert!(!nodes.would_improve(Cell(run % 4), nodes.origin()));
+            assert!(!nodes.would_improve(Cell(run % 4), nodes.root_g()));
         }
     }
 

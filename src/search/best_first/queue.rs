@@ -38,8 +38,8 @@ impl Entry {
 pub trait Queue: Sized + 'static {
     fn push(&mut self, entry: Entry);
 
-    /// Pushes a cell that lies in `way` from the one served last. A queue may know its entry from
-    /// that alone.
+    /// Pushes a cell that lies in `direction` from the cell popped last. A queue may know its entry
+    /// from that alone.
     #[inline(always)]
     fn push_successor(&mut self, _way: Direction, entry: impl FnOnce() -> Entry) {
         self.push(entry());
@@ -51,14 +51,14 @@ pub trait Queue: Sized + 'static {
         1 << 20
     }
 
-    /// The next cell. Entries whose cells have since been reached a better way are dropped, though
-    /// a cell that has been expanded may be left for the caller to pass over.
+    /// The next cell. Entries whose cells have since been reached by a better path are dropped,
+    /// though a cell that has been expanded may be left for the caller to pass over.
     fn pop(&mut self, nodes: &NodeView) -> Option<Cell>;
 
     /// Every entry, stale or not, in serving order.
     fn entries(&self) -> Vec<Entry>;
 
-    /// Gives back any table that it was lent.
+    /// Returns any table that the queue borrowed.
     fn recycle(self, _tables: &mut Tables) {}
 }
 
@@ -89,7 +89,7 @@ impl Queue for Fifo {
         self.0.push_back(entry);
     }
 
-    #[inline]
+    #[inline(always)]
     fn pop(&mut self, nodes: &NodeView) -> Option<Cell> {
         first_live(nodes, || self.0.pop_front())
     }

@@ -3,12 +3,10 @@
 use super::node_table::NodeTable;
 use super::{BestFirst, Entry, Queue, Successors};
 use crate::board::{Cell, Cost, Direction, End};
-use crate::search::event::Known;
-use crate::search::event::{Event, Node, Outcome};
+use crate::search::evaluator::{Evaluator, Priority};
+use crate::search::event::{Event, Known, Node, Outcome};
 use crate::search::problem::Problem;
-use crate::search::rating::{Priority, Rating};
-use crate::search::stepper::Frontier;
-use crate::search::stepper::{Algorithm, Stats};
+use crate::search::stepper::{Algorithm, Frontier, Stats};
 use crate::search::tables::Tables;
 use crate::search::targets::Targets;
 use crate::work::Listener;
@@ -31,23 +29,20 @@ impl<Q: Queue, S: Successors> SearchSide<Q, S> {
         tables: &mut Tables,
     ) -> Self {
         let (roots, goals) = problem.ends(side);
-        let rating = Rating::new(problem, side, priority);
-        let cells = problem.grid.layout().len();
-        let spare = tables.take::<NodeTable>().filter(|nodes| nodes.len() >= cells);
-        let mut nodes = spare.unwrap_or_else(|| NodeTable::new(cells)).blank();
+        let evaluator = Evaluator::new(problem, side, priority);
+        let mut nodes = blank_node_table(problem, tables);
         for root in roots.iter() {
-            nodes.improve(root, nodes.origin(), Direction::Up);
-            open.push(Entry { priority: rating.priority(root, 0), cost: 0, cell: root });
+            open.push(reach_root(root, &mut nodes, &evaluator));
         }
-        let waiting = 1 + roots.others().len() as u32;
+        let open_count = 1 + roots.others().len() as u32;
         let search = BestFirst {
             goals,
             reached: None,
-            rating,
+            evaluator,
             open,
             successors,
-            waiting,
-            most_waiting: waiting,
+            open_count,
+            most_open: open_count,
             expanded: 0,
         };
         Self { search, roots, nodes, head: None }
@@ -69,7 +64,7 @@ impl<Q: Queue, S: Successors> SearchSide<Q, S> {
         if let Some(head) = self.head
             && let Some(g) = nodes.close(head)
         {
-            self.search.count(head, g, listener);
+            self.search.count_expansion(head, g, listener);
             self.search.expand(head, g, &mut nodes, listener);
         }
         self.look_ahead();
@@ -78,36 +73,37 @@ impl<Q: Queue, S: Successors> SearchSide<Q, S> {
     #[inline(always)]
     pub fn head(&self) -> Option<Node> {
         let cell = self.head?;
-        Some(self.rating().node(cell, self.nodes.cost(cell)?))
+        Some(self.evaluator().node(cell, self.nodes.cost(cell)?))
     }
 
-    pub fn waiting(&self) -> u32 {
-        self.search.waiting
+    pub fn open_count(&self) -> u32 {
+        self.search.open_count
     }
 
+    /// This side's evaluation function.
     #[inline(always)]
-    pub fn rating(&self) -> &Rating {
-        &self.search.rating
+    pub fn evaluator(&self) -> &Evaluator {
+        &self.search.evaluator
     }
 
-    /// The cost of the best known way from a root to a cell.
+    /// The cost of the best known path from a root to a cell.
     pub fn cost_to(&self, cell: Cell) -> Option<Cost> {
         self.nodes.cost(cell)
     }
 
-    /// Every cell on the best known way to `cell`, from there back to its root.
+    /// Every cell on the best known path to `cell`, from there back to its root.
     pub fn trace(&self, mut cell: Cell) -> Vec<Cell> {
         let mut cells = vec![cell];
         let mut remaining = self.nodes.cost(cell).unwrap_or_default();
-        let mut way = self.nodes.way(cell);
+        let mut direction = self.nodes.direction(cell);
         while remaining > 0 {
-            let (before, cost) = self.search.successors.step_back(cell, way);
+            let (before, cost) = self.search.successors.step_back(cell, direction);
             cell = before;
             remaining -= cost;
             cells.push(cell);
-            // An edge may span many cells. The way turns at an expanded cell whose cost fits.
+            // An edge may span many cells. The path turns at an expanded cell whose cost fits.
             if self.nodes.cost(cell) == Some(remaining) && self.nodes.is_expanded(cell) {
-                way = self.nodes.way(cell);
+                direction = self.nodes.direction(cell);
             }
         }
         cells
@@ -116,19 +112,15 @@ impl<Q: Queue, S: Successors> SearchSide<Q, S> {
 
 impl<Q: Queue, S: Successors> Frontier for SearchSide<Q, S> {
     fn side(&self) -> End {
-        self.rating().side
+        self.evaluator().side
     }
 
     fn queue(&self) -> Vec<Node> {
-        let mut entries = self.search.open.entries();
-        entries.retain(|entry| self.nodes.waits_at(entry.cell, entry.cost));
-        let nodes = entries.into_iter().map(|entry| self.rating().node(entry.cell, entry.cost));
-        self.head().into_iter().chain(nodes).collect()
+        live_nodes(self.head, self.search.open.entries(), &self.nodes, self.evaluator())
     }
 
     fn known(&self, cell: Cell) -> Option<Known> {
-        let node = self.rating().node(cell, self.nodes.cost(cell)?);
-        Some(Known { node, is_expanded: self.nodes.is_expanded(cell) })
+        known(cell, &self.nodes, self.evaluator())
     }
 }
 
@@ -145,10 +137,10 @@ impl<Q: Queue, S: Successors> Algorithm for SearchSide<Q, S> {
         let mut made = 0;
         while made < steps {
             let burst = (steps - made).min(search.open.reserve().into()) as u32;
-            let first = search.expanded;
-            while search.expanded != first + burst {
+            let expanded_before = search.expanded;
+            while search.expanded != expanded_before + burst {
                 if let Some(outcome) = search.step(&mut nodes, &mut ()) {
-                    return (made + u64::from(search.expanded - first), Some(outcome));
+                    return (made + u64::from(search.expanded - expanded_before), Some(outcome));
                 }
             }
             made += u64::from(burst);
@@ -165,24 +157,65 @@ impl<Q: Queue, S: Successors> Algorithm for SearchSide<Q, S> {
     fn stats(&self) -> Stats {
         Stats {
             expanded: self.search.expanded.into(),
-            largest_frontier: self.search.most_waiting,
+            largest_frontier: self.search.most_open,
             ..Stats::default()
         }
     }
 
     fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {
-        side.is_none_or(|side| side == self.rating().side).then_some(self)
+        side.is_none_or(|side| side == self.evaluator().side).then_some(self)
     }
 
     fn describe(&self, listener: &mut dyn Listener<Event>) {
-        for root in self.roots.iter() {
-            listener.on_event(Event::Queued { node: self.rating().node(root, 0), parent: None });
-        }
+        report_roots(&self.roots, self.evaluator(), listener);
     }
 
     fn recycle(self, tables: &mut Tables) {
-        tables.keep(self.nodes);
+        tables.keep_spare(self.nodes);
         self.search.open.recycle(tables);
         self.search.successors.recycle(tables);
+    }
+}
+
+// The functions below depend on neither the queue nor the successor rule. They stand outside the
+// generic type so that the program holds one copy of each.
+
+#[inline(never)]
+fn blank_node_table(problem: &Problem, tables: &mut Tables) -> NodeTable {
+    let cells = problem.grid.layout().len();
+    let spare = tables.take_spare::<NodeTable>().filter(|nodes| nodes.len() >= cells);
+    spare.unwrap_or_else(|| NodeTable::new(cells)).blank()
+}
+
+/// Records a cell where the search begins, and gives its entry for the queue.
+#[inline(never)]
+fn reach_root(root: Cell, nodes: &mut NodeTable, evaluator: &Evaluator) -> Entry {
+    nodes.improve(root, nodes.root_g(), Direction::Up);
+    Entry { priority: evaluator.priority(root, 0), cost: 0, cell: root }
+}
+
+/// The nodes of `head` and of the entries that are not stale.
+#[inline(never)]
+fn live_nodes(
+    head: Option<Cell>,
+    entries: Vec<Entry>,
+    nodes: &NodeTable,
+    evaluator: &Evaluator,
+) -> Vec<Node> {
+    let live = entries.into_iter().filter(|entry| nodes.waits_at(entry.cell, entry.cost));
+    let cells = head.into_iter().chain(live.map(|entry| entry.cell));
+    cells.filter_map(|cell| Some(known(cell, nodes, evaluator)?.node)).collect()
+}
+
+#[inline(never)]
+fn known(cell: Cell, nodes: &NodeTable, evaluator: &Evaluator) -> Option<Known> {
+    let node = evaluator.node(cell, nodes.cost(cell)?);
+    Some(Known { node, is_expanded: nodes.is_expanded(cell) })
+}
+
+#[inline(never)]
+fn report_roots(roots: &Targets, evaluator: &Evaluator, listener: &mut dyn Listener<Event>) {
+    for root in roots.iter() {
+        listener.on_event(Event::Queued { node: evaluator.node(root, 0), parent: None });
     }
 }

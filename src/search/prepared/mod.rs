@@ -26,7 +26,7 @@ const EFFORT_PER_CELL: u64 = 2000;
 pub enum Prepared {
     Hierarchy(Box<Hierarchy>),
     /// Costs, another shape or cutting corners would each let a path turn elsewhere. On such a
-    /// board, or one whose graph would be too large, a search goes by landmarks.
+    /// board, or one whose graph would be too large, a search uses landmarks.
     Landmarks,
 }
 

@@ -21,8 +21,8 @@ fn check(board: &Board, rule: Diagonal, effort: u64, random: &mut Random) -> Hie
         let mut search = Search::for_problem(&problem);
         search.run(u64::MAX);
         assert_eq!(
-            found.as_ref().map(|it| it.1),
-            search.route().map(|it| in_moves(it.cost)),
+            found.as_ref().map(|found| found.1),
+            search.route().map(|route| in_moves(route.cost)),
             "{board:?}"
         );
         let Some((points, cost)) = found else { continue };

@@ -1,8 +1,8 @@
 //! A*: best-first on f = g + weight × h. `best_first/mod.rs` holds the loop.
 
+use crate::search::evaluator::Priority;
 use crate::search::options::OptionKey::{Bidirectional, Diagonal, Heuristic, Order, Ties, Weight};
 use crate::search::problem::Problem;
-use crate::search::rating::Priority;
 use crate::search::solver::{Edges, Guarantee, Solver};
 use crate::search::solvers::SolverKind;
 use crate::search::square;

@@ -4,15 +4,14 @@
 
 use crate::board::{Cell, CellSet, Cost, Direction, End};
 use crate::search::best_first::{Edge, Fifo, NodeView, PackedG, SearchSide, Successors};
+use crate::search::evaluator::Priority;
 use crate::search::event::{Event, Outcome};
 use crate::search::options::OptionKey::Diagonal;
 use crate::search::problem::Problem;
-use crate::search::rating::Priority;
 use crate::search::solver::{Edges, Guarantee, Solver};
 use crate::search::solvers::SolverKind;
 use crate::search::square::Neighbours;
-use crate::search::stepper::Frontier;
-use crate::search::stepper::{Algorithm, Stats, Stepper, erase};
+use crate::search::stepper::{Algorithm, Frontier, Stats, Stepper, erase};
 use crate::search::tables::Tables;
 use crate::work::Listener;
 
@@ -32,34 +31,44 @@ fn start(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
         moves: Neighbours::counting_moves(problem, End::Start, tables),
         filled: CellSet::new(problem.grid.layout()),
     };
-    erase(Filling {
+    erase(DeadEndFill {
         problem: problem.clone(),
-        count: 0,
+        filled_count: 0,
         scanned: 0,
-        onward: None,
-        side: SearchSide::new(problem, End::Start, Priority::COST, Fifo::default(), moves, tables),
+        last_exit: None,
+        side: SearchSide::new(
+            problem,
+            End::Start,
+            Priority::G_ONLY,
+            Fifo::default(),
+            moves,
+            tables,
+        ),
     })
 }
 
-struct Filling {
+struct DeadEndFill {
     problem: Problem,
-    count: u64,
+    filled_count: u64,
     /// Cells before this one have been looked at once.
     scanned: u32,
-    /// The way out of the cell filled last, which may now be a dead end itself.
-    onward: Option<Cell>,
+    /// The open neighbour of the cell filled last, which may now be a dead end itself.
+    last_exit: Option<Cell>,
     side: SearchSide<Fifo, Unfilled>,
 }
 
-impl Filling {
+impl DeadEndFill {
     fn is_searching(&self) -> bool {
         self.side.stats().expanded > 0
     }
 
     fn exits(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         let Problem { grid, options, .. } = &self.problem;
-        let beside = grid.moves(cell, options.diagonal).iter().map(move |way| grid.next(cell, way));
-        beside.filter(|&next| !self.side.search.successors.filled.contains(next))
+        let neighbours = grid
+            .moves(cell, options.diagonal)
+            .iter()
+            .map(move |direction| grid.next(cell, direction));
+        neighbours.filter(|&next| !self.side.search.successors.filled.contains(next))
     }
 
     fn is_dead_end(&self, cell: Cell) -> bool {
@@ -71,7 +80,7 @@ impl Filling {
     }
 
     fn next_dead_end(&mut self) -> Option<Cell> {
-        if let Some(cell) = self.onward.filter(|&cell| self.is_dead_end(cell)) {
+        if let Some(cell) = self.last_exit.filter(|&cell| self.is_dead_end(cell)) {
             return Some(cell);
         }
         let cells = self.problem.grid.layout().len() as u32;
@@ -80,16 +89,16 @@ impl Filling {
     }
 }
 
-impl Algorithm for Filling {
+impl Algorithm for DeadEndFill {
     fn step(&mut self, listener: &mut impl Listener<Event>) -> Option<Outcome> {
         if !self.is_searching()
             && !self.problem.goals.contains(self.problem.start)
             && let Some(cell) = self.next_dead_end()
         {
             self.side.search.successors.filled.insert(cell);
-            let onward = self.exits(cell).next();
-            self.onward = onward;
-            self.count += 1;
+            let exit = self.exits(cell).next();
+            self.last_exit = exit;
+            self.filled_count += 1;
             listener.on_event(Event::Filled { cell });
             return None;
         }
@@ -106,7 +115,7 @@ impl Algorithm for Filling {
 
     fn stats(&self) -> Stats {
         let stats = if self.is_searching() { self.side.stats() } else { Stats::default() };
-        Stats { expanded: stats.expanded + self.count, ..stats }
+        Stats { expanded: stats.expanded + self.filled_count, ..stats }
     }
 
     fn recycle(self, tables: &mut Tables) {
@@ -114,7 +123,8 @@ impl Algorithm for Filling {
     }
 }
 
-/// Filled cells are left out, but are not walls: a diagonal move may still pass them.
+/// Single moves without the filled cells. Those are left out, but are not walls: a diagonal move
+/// may still pass them.
 struct Unfilled {
     moves: Neighbours,
     filled: CellSet,
@@ -125,18 +135,18 @@ impl Successors for Unfilled {
         &mut self,
         cell: Cell,
         g: PackedG,
-        all: bool,
+        wants_all: bool,
         nodes: &mut NodeView,
         mut relax: impl FnMut(&mut NodeView, Edge),
     ) {
-        self.moves.generate(cell, g, all, nodes, |nodes, edge| {
+        self.moves.generate(cell, g, wants_all, nodes, |nodes, edge| {
             if !self.filled.contains(edge.to) {
                 relax(nodes, edge);
             }
         });
     }
 
-    fn step_back(&self, cell: Cell, way: Direction) -> (Cell, Cost) {
-        self.moves.step_back(cell, way)
+    fn step_back(&self, cell: Cell, direction: Direction) -> (Cell, Cost) {
+        self.moves.step_back(cell, direction)
     }
 }

@@ -1,10 +1,10 @@
 //! Depth-first search, with an explicit stack. One step is one push or one pop.
 
 use crate::board::{Cell, CellSet, Cost, Direction, Directions};
+use crate::search::evaluator::Evaluator;
 use crate::search::event::{Advance, Event, Outcome, Retreat, Stop};
 use crate::search::options::OptionKey::{Diagonal, Order};
 use crate::search::problem::Problem;
-use crate::search::rating::Rating;
 use crate::search::solver::{Edges, Guarantee, Solver};
 use crate::search::solvers::SolverKind;
 use crate::search::stepper::{Algorithm, Stats, Stepper, erase};
@@ -27,7 +27,7 @@ pub static DFS: Solver = Solver {
 pub struct Frame {
     pub cell: Cell,
     /// The move that led here.
-    pub way: Option<Direction>,
+    pub direction: Option<Direction>,
     /// The moves from here that are still to be tried.
     pub untried: Directions,
 }
@@ -36,7 +36,7 @@ fn start(problem: &Problem, _: &mut Tables) -> Box<dyn Stepper> {
     let visited = CellSet::new(problem.grid.layout());
     erase(DepthFirst {
         problem: problem.clone(),
-        rating: Rating::plain(problem),
+        evaluator: Evaluator::for_stack(problem),
         stack: Vec::new(),
         cost: 0,
         visited,
@@ -46,7 +46,7 @@ fn start(problem: &Problem, _: &mut Tables) -> Box<dyn Stepper> {
 
 struct DepthFirst {
     problem: Problem,
-    rating: Rating,
+    evaluator: Evaluator,
     stack: Vec<Frame>,
     /// The cost of the path on the stack.
     cost: Cost,
@@ -57,12 +57,12 @@ struct DepthFirst {
 impl DepthFirst {
     /// The next cell to push: the start, or else an unvisited neighbour of the top.
     #[inline]
-    fn onward(&mut self) -> Option<(Cell, Option<Direction>)> {
+    fn next_to_push(&mut self) -> Option<(Cell, Option<Direction>)> {
         let Some(top) = self.stack.last_mut() else { return Some((self.problem.start, None)) };
-        while let Some(way) = self.problem.options.order.take_first(&mut top.untried) {
-            let cell = self.problem.grid.next(top.cell, way);
+        while let Some(direction) = self.problem.options.order.take_first(&mut top.untried) {
+            let cell = self.problem.grid.next(top.cell, direction);
             if !self.visited.contains(cell) {
-                return Some((cell, Some(way)));
+                return Some((cell, Some(direction)));
             }
         }
         None
@@ -72,22 +72,22 @@ impl DepthFirst {
 impl Algorithm for DepthFirst {
     #[inline]
     fn step(&mut self, listener: &mut impl Listener<Event>) -> Option<Outcome> {
-        let Some((cell, way)) = self.onward() else {
-            let Frame { cell, way, .. } = self.stack.pop()?;
-            self.cost -= self.problem.cost_of(way, cell);
-            listener.on_event(Event::Popped { cell, way, why: Retreat::NothingToTry });
+        let Some((cell, direction)) = self.next_to_push() else {
+            let Frame { cell, direction, .. } = self.stack.pop()?;
+            self.cost -= self.problem.move_cost(direction, cell);
+            listener.on_event(Event::Popped { cell, way: direction, why: Retreat::NothingToTry });
             return self.stack.is_empty().then(|| Stop::StackEmpty.report(listener));
         };
         self.visited.insert(cell);
         let untried = self.problem.grid.moves(cell, self.problem.options.diagonal);
-        self.stack.push(Frame { cell, way, untried });
+        self.stack.push(Frame { cell, direction, untried });
         let depth = self.stack.len() as u32;
         self.stats.count_push(depth);
-        self.cost += self.problem.cost_of(way, cell);
-        let why = way.map_or(Advance::Start, |_| Advance::FirstUnvisited);
+        self.cost += self.problem.move_cost(direction, cell);
+        let why = direction.map_or(Advance::Start, |_| Advance::FirstUnvisited);
         listener.on_event(Event::Pushed {
-            node: self.rating.node(cell, self.cost),
-            way,
+            node: self.evaluator.node(cell, self.cost),
+            way: direction,
             depth,
             why,
         });

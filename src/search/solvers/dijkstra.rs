@@ -1,8 +1,8 @@
 //! Dijkstra's algorithm: best-first on g. It takes no heuristic, so its f = g + h is g alone.
 
+use crate::search::evaluator::Priority;
 use crate::search::options::OptionKey::{Bidirectional, Diagonal, Order, Ties};
 use crate::search::problem::Problem;
-use crate::search::rating::Priority;
 use crate::search::solver::{Edges, Guarantee, Solver};
 use crate::search::solvers::SolverKind;
 use crate::search::square;
@@ -21,5 +21,5 @@ pub static DIJKSTRA: Solver = Solver {
 };
 
 fn start(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
-    square::best_first(problem, Priority::PLAIN, tables)
+    square::best_first(problem, Priority::G_PLUS_H, tables)
 }

@@ -4,17 +4,16 @@
 use std::sync::Arc;
 
 use crate::board::{Cell, End, Grid};
-use crate::search::best_first::{Heap, Queue, SearchSide};
+use crate::search::best_first::SearchSide;
+use crate::search::evaluator::Priority;
 use crate::search::event::{Event, Outcome, Stop};
 use crate::search::field::FlowField;
 use crate::search::options::OptionKey::Diagonal;
 use crate::search::problem::Problem;
-use crate::search::rating::Priority;
 use crate::search::solver::{Edges, Guarantee, Solver};
 use crate::search::solvers::SolverKind;
-use crate::search::square::{self, BucketQueue, Neighbours};
-use crate::search::stepper::Frontier;
-use crate::search::stepper::{Algorithm, Stats, Stepper, erase};
+use crate::search::square::{AnyQueue, Neighbours};
+use crate::search::stepper::{Algorithm, Frontier, Stats, Stepper, erase};
 use crate::search::tables::Tables;
 use crate::work::Listener;
 
@@ -30,33 +29,27 @@ pub static FLOW: Solver = Solver {
 };
 
 fn start(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
-    if square::suits_buckets(problem) {
-        erase(Flow::new(problem, BucketQueue::new(problem, End::Goal, tables), tables))
-    } else {
-        erase(Flow::new(problem, Heap::new(problem.options.ties), tables))
-    }
+    let queue = AnyQueue::quickest(problem, End::Goal, Priority::G_PLUS_H, tables);
+    let moves = Neighbours::new(problem, End::Goal, tables);
+    let mut side = SearchSide::new(problem, End::Goal, Priority::G_PLUS_H, queue, moves, tables);
+    side.look_ahead();
+    erase(Flow { grid: problem.grid.clone(), start: problem.start, side })
 }
 
-struct Flow<Q> {
+struct Flow {
     grid: Arc<Grid>,
     start: Cell,
-    side: SearchSide<Q, Neighbours>,
+    side: SearchSide<AnyQueue, Neighbours>,
 }
 
-impl<Q: Queue> Flow<Q> {
-    fn new(problem: &Problem, queue: Q, tables: &mut Tables) -> Self {
-        let moves = Neighbours::new(problem, End::Goal, tables);
-        let mut side = SearchSide::new(problem, End::Goal, Priority::PLAIN, queue, moves, tables);
-        side.look_ahead();
-        Self { grid: problem.grid.clone(), start: problem.start, side }
-    }
-}
-
-impl<Q: Queue> Algorithm for Flow<Q> {
+impl Algorithm for Flow {
     fn step(&mut self, listener: &mut impl Listener<Event>) -> Option<Outcome> {
         self.side.expand_head(listener);
-        let stop = || Stop::Covered { has_start: self.side.cost_to(self.start).is_some() };
-        (self.side.waiting() == 0).then(|| stop().report(listener))
+        if self.side.open_count() > 0 {
+            return None;
+        }
+        let has_start = self.side.cost_to(self.start).is_some();
+        Some(Stop::Covered { has_start }.report(listener))
     }
 
     fn path(&self) -> Vec<Cell> {
@@ -64,7 +57,8 @@ impl<Q: Queue> Algorithm for Flow<Q> {
     }
 
     fn field(&self) -> Option<FlowField> {
-        Some(FlowField::new(self.grid.clone(), self.side.nodes.copy_for(self.grid.layout().len())))
+        let nodes = self.side.nodes.copy_for(self.grid.layout().len());
+        Some(FlowField::new(self.grid.clone(), nodes))
     }
 
     fn stats(&self) -> Stats {

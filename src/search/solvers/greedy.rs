@@ -1,8 +1,8 @@
 //! Greedy best-first search: the priority is the estimate alone.
 
+use crate::search::evaluator::Priority;
 use crate::search::options::OptionKey::{Bidirectional, Diagonal, Heuristic, Order, Ties};
 use crate::search::problem::Problem;
-use crate::search::rating::Priority;
 use crate::search::solver::{Edges, Guarantee, Solver};
 use crate::search::solvers::SolverKind;
 use crate::search::square;
@@ -21,5 +21,5 @@ pub static GREEDY: Solver = Solver {
 };
 
 fn start(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
-    square::best_first(problem, Priority { cost: 0, estimate: 1 }, tables)
+    square::best_first(problem, Priority { g_factor: 0, h_factor: 1 }, tables)
 }

@@ -1,9 +1,9 @@
 //! Jump point search: A* with a successor rule that skips the cells where nothing can change.
 //!
 //! Open ground has many equally cheap routes. Of those the search follows only the ones that take
-//! their diagonal moves first (without diagonals, their vertical moves). Such a route turns
-//! another way only beside a wall, at a *forced* move, so the search jumps straight on to the next
-//! cell that has one. All of this rests on every open cell costing the same.
+//! their diagonal moves first (without diagonals, their vertical moves). Such a route leaves that
+//! pattern only beside a wall, at a *forced* move, so the search jumps straight on to the next cell
+//! that has one. All of this rests on every open cell costing the same.
 
 use crate::search::options::OptionKey::{Diagonal, Heuristic, Ties};
 use crate::search::solver::{Edges, Guarantee, Solver};

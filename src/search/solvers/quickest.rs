@@ -1,4 +1,4 @@
-//! Not a solver of its own, and in no menu: jump point search where that can run, and else A*.
+//! Jump point search where it can run, and else A*. No menu lists this solver.
 
 use super::SolverKind;
 use super::astar::ASTAR;
@@ -12,20 +12,21 @@ use crate::search::tables::Tables;
 
 pub static QUICKEST: Solver = Solver { kind: SolverKind::Quickest, id: "quickest", start, ..ASTAR };
 
-/// An estimate looks at every goal. With more than this many, it takes more time than it saves.
+/// An estimate looks at every goal. With more goals than this, estimating takes more time than it
+/// saves.
 const MOST_GOALS_TO_ESTIMATE: usize = 4;
 
 fn start(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
     let Problem { grid, options, goals, .. } = problem;
-    let is_even = !grid.has_costs() && grid.lattice().is_none();
-    let can_jump = is_even && options.weight == Weight::PLAIN && !options.bidirectional;
+    let has_even_squares = !grid.has_costs() && grid.lattice().is_none();
+    let can_jump = has_even_squares && options.weight == Weight::PLAIN && !options.bidirectional;
     let start = if can_jump { JPS.start } else { ASTAR.start };
     if !problem.is_consistent || goals.others().len() < MOST_GOALS_TO_ESTIMATE {
         return start(problem, tables);
     }
-    let mut blind = Problem { landmarks: None, ..problem.clone() };
-    blind.options.heuristic = Heuristic::Zero;
-    start(&blind, tables)
+    let mut uninformed = Problem { landmarks: None, ..problem.clone() };
+    uninformed.options.heuristic = Heuristic::Zero;
+    start(&uninformed, tables)
 }
 
 #[cfg(test)]
@@ -35,7 +36,7 @@ mod tests {
 
     #[test]
     fn it_jumps_where_it_can_and_makes_no_estimate_for_many_goals() {
-        for (link, like) in [
+        for (link, expected) in [
             ("maze=caves", SolverKind::Jps),
             ("maze=terrain", SolverKind::AStar),
             ("maze=terrain&goals=30,1;30,2;30,3;30,4;30,5", SolverKind::Dijkstra),
@@ -46,7 +47,7 @@ mod tests {
                 search.run(u64::MAX);
                 search.expanded()
             };
-            assert_eq!(expanded(SolverKind::Quickest), expanded(like), "{link}");
+            assert_eq!(expanded(SolverKind::Quickest), expanded(expected), "{link}");
         }
     }
 }

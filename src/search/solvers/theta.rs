@@ -6,9 +6,9 @@
 
 use crate::board::End;
 use crate::search::best_first::{Heap, SearchSide};
+use crate::search::evaluator::Priority;
 use crate::search::options::OptionKey::Ties;
 use crate::search::problem::Problem;
-use crate::search::rating::Priority;
 use crate::search::solver::{Edges, Guarantee, Solver};
 use crate::search::solvers::SolverKind;
 use crate::search::square::Sightlines;
@@ -29,5 +29,5 @@ pub static THETA: Solver = Solver {
 fn start(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
     let queue = Heap::new(problem.options.ties);
     let lines = Sightlines::new(problem, tables);
-    erase(SearchSide::new(problem, End::Start, Priority::PLAIN, queue, lines, tables))
+    erase(SearchSide::new(problem, End::Start, Priority::G_PLUS_H, queue, lines, tables))
 }

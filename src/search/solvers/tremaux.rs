@@ -40,13 +40,15 @@ impl Tremaux {
     fn fresh_passage(&self, cell: Cell, arrived: Option<Direction>) -> Option<Direction> {
         let open = self.walk.problem.grid.moves(cell, self.walk.problem.options.diagonal);
         let mut fresh = Directions(open.0 & !self.chalked[cell.index()].0);
-        arrived.filter(|&way| fresh.contains(way)).or_else(|| fresh.take_first())
+        arrived.filter(|&direction| fresh.contains(direction)).or_else(|| fresh.take_first())
     }
 
-    /// Returns whether the cell had been chalked before.
-    fn chalk(&mut self, cell: Cell, way: Direction) -> bool {
+    /// Chalks a passage out of a cell. Returns whether the cell already had a chalked passage.
+    fn chalk(&mut self, cell: Cell, direction: Direction) -> bool {
         let marks = &mut self.chalked[cell.index()];
-        std::mem::replace(marks, marks.with(way)) != Directions::default()
+        let was_chalked = *marks != Directions::default();
+        *marks = marks.with(direction);
+        was_chalked
     }
 }
 
@@ -55,13 +57,13 @@ impl Algorithm for Tremaux {
         match self.walk.end() {
             None => self.walk.advance(self.walk.problem.start, None, Advance::Start, listener),
             Some((cell, arrived)) => {
-                if let Some(way) = self.fresh_passage(cell, arrived) {
-                    let next = self.walk.problem.grid.next(cell, way);
-                    self.chalk(cell, way);
-                    if self.chalk(next, way.opposite()) {
-                        listener.on_event(Event::TurnedBack { cell, way });
+                if let Some(direction) = self.fresh_passage(cell, arrived) {
+                    let next = self.walk.problem.grid.next(cell, direction);
+                    self.chalk(cell, direction);
+                    if self.chalk(next, direction.opposite()) {
+                        listener.on_event(Event::TurnedBack { cell, way: direction });
                     } else {
-                        self.walk.advance(next, Some(way), Advance::Unchalked, listener);
+                        self.walk.advance(next, Some(direction), Advance::Unchalked, listener);
                     }
                 } else {
                     let before = self.walk.problem.grid.next(cell, arrived?.opposite());
@@ -73,8 +75,8 @@ impl Algorithm for Tremaux {
         if self.walk.problem.goals.contains(cell) {
             return Some(Stop::AtGoal.report(listener));
         }
-        (cell == self.walk.problem.start && self.fresh_passage(cell, None).is_none())
-            .then(|| Stop::AllChalked.report(listener))
+        let is_stuck = cell == self.walk.problem.start && self.fresh_passage(cell, None).is_none();
+        is_stuck.then(|| Stop::AllChalked.report(listener))
     }
 
     fn path(&self) -> Vec<Cell> {

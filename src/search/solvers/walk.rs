@@ -1,15 +1,15 @@
 //! The route of someone walking inside the maze, with each loop cut out as it closes.
 
 use crate::board::{Cell, CellSet, Cost, Direction};
+use crate::search::evaluator::Evaluator;
 use crate::search::event::{Advance, Event, Retreat};
 use crate::search::problem::Problem;
-use crate::search::rating::Rating;
 use crate::search::stepper::Stats;
 use crate::work::Listener;
 
 pub struct Walk {
     pub problem: Problem,
-    rating: Rating,
+    evaluator: Evaluator,
     /// Each cell of the route, and the move that led to it.
     route: Vec<(Cell, Option<Direction>)>,
     on_route: CellSet,
@@ -21,7 +21,7 @@ impl Walk {
     pub fn new(problem: &Problem) -> Self {
         Self {
             problem: problem.clone(),
-            rating: Rating::plain(problem),
+            evaluator: Evaluator::for_stack(problem),
             route: Vec::new(),
             on_route: CellSet::new(problem.grid.layout()),
             cost: 0,
@@ -44,30 +44,30 @@ impl Walk {
     pub fn advance(
         &mut self,
         cell: Cell,
-        way: Option<Direction>,
+        direction: Option<Direction>,
         why: Advance,
         listener: &mut impl Listener<Event>,
     ) {
-        self.route.push((cell, way));
+        self.route.push((cell, direction));
         self.on_route.insert(cell);
-        self.cost += self.problem.cost_of(way, cell);
+        self.cost += self.problem.move_cost(direction, cell);
         let depth = self.route.len() as u32;
         self.stats.count_push(depth);
         listener.on_event(Event::Pushed {
-            node: self.rating.node(cell, self.cost),
-            way,
+            node: self.evaluator.node(cell, self.cost),
+            way: direction,
             depth,
             why,
         });
     }
 
-    /// Moves back to a cell that it does.
+    /// Moves back to a cell that the route passes.
     #[inline]
     pub fn retreat(&mut self, to: Cell, why: Retreat, listener: &mut impl Listener<Event>) {
-        while let Some((cell, way)) = self.route.pop_if(|(last, _)| *last != to) {
+        while let Some((cell, direction)) = self.route.pop_if(|(last, _)| *last != to) {
             self.on_route.remove(cell);
-            self.cost -= self.problem.cost_of(way, cell);
-            listener.on_event(Event::Popped { cell, way, why });
+            self.cost -= self.problem.move_cost(direction, cell);
+            listener.on_event(Event::Popped { cell, way: direction, why });
         }
     }
 

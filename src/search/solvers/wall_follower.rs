@@ -1,7 +1,8 @@
 //! The wall follower: walk ahead to a wall, then keep the left hand on it. One step is one move.
 //!
-//! Its next move depends only on its cell and heading, and no two of those lead to the same one.
-//! So if it never finds the goal it comes back to where it first touched the wall, and gives up.
+//! The walker's next move depends only on its cell and heading, and no two such states lead to the
+//! same state. So if it never finds the goal it comes back to where it first touched the wall, and
+//! gives up.
 
 use super::walk::Walk;
 use crate::board::{Cell, Diagonal, Direction};
@@ -43,23 +44,24 @@ impl WallFollower {
         let open = grid.moves(cell, Diagonal::Never);
         let ports = grid.ports(cell);
         let behind = match self.first_move {
-            Some(_) => ports.iter().position(|&way| way == self.heading.opposite()),
-            None => ports.iter().position(|&way| !open.contains(way)),
+            Some(_) => ports.iter().position(|&direction| direction == self.heading.opposite()),
+            None => ports.iter().position(|&direction| !open.contains(direction)),
         };
         let Some(behind) = behind else {
-            // With no wall in reach, it walks straight on. Among rooms that is down, or outwards.
+            // With no wall in reach, the walker goes straight on. Among rooms that is down, or
+            // outwards.
             if grid.lattice().is_some() {
-                self.heading = open.iter().max_by_key(|&way| grid.next(cell, way))?;
+                self.heading = open.iter().max_by_key(|&direction| grid.next(cell, direction))?;
             }
             return None;
         };
         let mut clockwise = (1..=ports.len()).map(|turn| ports[(behind + turn) % ports.len()]);
-        let Some(way) = clockwise.find(|&way| open.contains(way)) else {
+        let Some(direction) = clockwise.find(|&direction| open.contains(direction)) else {
             return Some(Stop::WalledIn);
         };
-        self.heading = way;
-        let is_circling = self.first_move == Some((cell, way));
-        self.first_move.get_or_insert((cell, way));
+        self.heading = direction;
+        let is_circling = self.first_move == Some((cell, direction));
+        self.first_move.get_or_insert((cell, direction));
         is_circling.then_some(Stop::Circled)
     }
 }
@@ -67,7 +69,7 @@ impl WallFollower {
 impl Algorithm for WallFollower {
     fn step(&mut self, listener: &mut impl Listener<Event>) -> Option<Outcome> {
         let problem = &self.walk.problem;
-        let (cell, way, why) = match self.walk.end() {
+        let (cell, direction, why) = match self.walk.end() {
             Some((from, _)) => {
                 let why = self.first_move.map_or(Advance::SeekingWall, |_| Advance::AlongWall);
                 (problem.grid.next(from, self.heading), Some(self.heading), why)
@@ -77,7 +79,7 @@ impl Algorithm for WallFollower {
         if self.walk.passes(cell) {
             self.walk.retreat(cell, Retreat::Loop, listener);
         } else {
-            self.walk.advance(cell, way, why, listener);
+            self.walk.advance(cell, direction, why, listener);
         }
         let stop =
             if self.walk.problem.goals.contains(cell) { Stop::AtGoal } else { self.turn(cell)? };

@@ -1,5 +1,5 @@
-//! Not a solver of its own, and in no menu: it plays back what someone's program answered, so that
-//! the timeline and a comparison treat that like any other search.
+//! Playback of what a user's program answered, so that the timeline and a comparison treat it like
+//! any other search. No menu lists this solver.
 
 use std::sync::Arc;
 
@@ -24,20 +24,20 @@ pub static YOURS: Solver = Solver {
 
 #[derive(Default)]
 pub struct Recording {
-    /// A step each. One that names no open cell shows nothing.
+    /// The cell expanded at each step. `None` where the program named no open cell, and that step
+    /// shows nothing.
     pub expanded: Vec<Option<Cell>>,
     /// A legal path, or an empty one.
     pub path: Vec<Cell>,
 }
 
 fn start(problem: &Problem, _: &mut Tables) -> Box<dyn Stepper> {
-    let none = CellSet::new(problem.grid.layout());
     erase(Playback {
         recording: problem.recording.clone().unwrap_or_default(),
         problem: problem.clone(),
-        reached: none.clone(),
-        waiting: none,
-        frontier: 0,
+        reached: CellSet::new(problem.grid.layout()),
+        waiting: CellSet::new(problem.grid.layout()),
+        waiting_count: 0,
         stats: Stats::default(),
     })
 }
@@ -47,32 +47,35 @@ struct Playback {
     recording: Arc<Recording>,
     reached: CellSet,
     waiting: CellSet,
-    frontier: u32,
+    waiting_count: u32,
     stats: Stats,
 }
 
-/// A program does not tell its figures.
-fn bare(cell: Cell) -> Node {
+/// A node with zero for g, h and priority, which a program does not report.
+fn bare_node(cell: Cell) -> Node {
     Node { side: End::Start, cell, g: 0, h: 0, priority: 0 }
 }
 
 impl Playback {
     fn expand(&mut self, cell: Cell, listener: &mut impl Listener<Event>) {
-        listener.on_event(Event::Expanded(bare(cell)));
-        self.frontier -= u32::from(self.waiting.contains(cell));
+        listener.on_event(Event::Expanded(bare_node(cell)));
+        self.waiting_count -= u32::from(self.waiting.contains(cell));
         self.waiting.remove(cell);
         self.reached.insert(cell);
         let Problem { grid, options, goals, .. } = &self.problem;
-        for way in grid.moves(cell, options.diagonal).iter().filter(|_| !goals.contains(cell)) {
-            let next = grid.next(cell, way);
+        if goals.contains(cell) {
+            return;
+        }
+        for direction in grid.moves(cell, options.diagonal).iter() {
+            let next = grid.next(cell, direction);
             if !self.reached.contains(next) {
                 self.reached.insert(next);
                 self.waiting.insert(next);
-                self.frontier += 1;
-                listener.on_event(Event::Queued { node: bare(next), parent: Some(cell) });
+                self.waiting_count += 1;
+                listener.on_event(Event::Queued { node: bare_node(next), parent: Some(cell) });
             }
         }
-        self.stats.largest_frontier = self.stats.largest_frontier.max(self.frontier);
+        self.stats.largest_frontier = self.stats.largest_frontier.max(self.waiting_count);
     }
 }
 

@@ -1,12 +1,13 @@
 //! A priority queue for priorities of the form g + h that never fall.
 //!
-//! It is a ring of narrow buckets. An entry is dropped unsorted into the bucket of its priority,
-//! and a bucket is sorted only when its turn comes, so the order is as exact as a heap's at a
-//! fraction of the comparisons. Entries too far ahead for the ring, or too many, wait in a heap.
+//! The queue is a ring of narrow buckets. An entry is dropped unsorted into the bucket of its
+//! priority, and a bucket is sorted only when its turn comes, so the order is as exact as a heap's
+//! at a fraction of the comparisons. Entries too far ahead for the ring, or too many, wait in a
+//! heap.
 
 use super::buckets::{BUCKETS, Buckets, NODES, RESERVE};
 use crate::board::{Cell, Cost, End, Size};
-use crate::search::best_first::{Entry, NodeView, Queue, Ranked};
+use crate::search::best_first::{Entry, EntryHeap, NodeView, Queue};
 use crate::search::problem::Problem;
 use crate::search::tables::Tables;
 
@@ -17,8 +18,8 @@ const SPAN_BITS: u32 = 9;
 /// No estimate that ignores walls needs more bits than this.
 pub const ESTIMATE_BITS: u32 = 32;
 
-/// An entry's place within its bucket, in one word: the rest of its priority, its estimate, and its
-/// cell. At equal g + h the smaller h is the larger g, so this is the order of [`Entry`].
+/// An entry's sort key within its bucket, in one word: the rest of its priority, its estimate, and
+/// its cell. At equal g + h the smaller h is the larger g, so this is the order of [`Entry`].
 type PackedEntry = u64;
 
 #[inline(always)]
@@ -41,8 +42,8 @@ fn entry(bucket: u64, key: PackedEntry) -> Entry {
     Entry { priority, cost: priority - Cost::from((key >> Cell::BITS) as u32), cell: cell(key) }
 }
 
-/// What one move adds to a key, and to a priority. The latter must be nothing, or more than a
-/// bucket and less than the ring.
+/// What one move adds to a key, and to a priority. The rise in priority must be zero, or more than
+/// a bucket and less than the ring.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct KeyDelta {
     key: PackedEntry,
@@ -50,7 +51,8 @@ pub struct KeyDelta {
 }
 
 impl KeyDelta {
-    /// For a move of this cost, with these estimates before and after it, and this change of index.
+    /// The delta of a move of this cost, with these estimates before and after it, and this change
+    /// of index.
     pub fn new(cost: Cost, [before, after]: [Cost; 2], offset: i32) -> Self {
         let change = after.wrapping_sub(before);
         let rise = change.wrapping_add(cost);
@@ -60,8 +62,9 @@ impl KeyDelta {
     }
 }
 
-/// The most that deltas can lengthen the current bucket. One that keeps f lowers h, so no chain of
-/// them is longer than the board's two sides, and each cell of it leaves one other waiting at most.
+/// The most that deltas can lengthen the current bucket. A delta that keeps f lowers h, so no chain
+/// of such deltas is longer than the board's two sides, and each cell of it leaves one other
+/// waiting at most.
 const HEADROOM: usize = 2 * Size::LONGEST_SIDE as usize;
 
 pub struct BucketQueue {
@@ -69,14 +72,15 @@ pub struct BucketQueue {
     serving: u64,
     /// The key served last.
     served: PackedEntry,
-    /// The low bits of its priority.
+    /// The low bits of the priority served last.
     priority: u32,
-    /// That bucket's keys, least last, and then room for more. A delta never allocates, which keeps
-    /// calls out of the search loop.
+    /// The current bucket's keys, least last, and then room for more. A delta never allocates,
+    /// which keeps calls out of the search loop.
     current: Vec<PackedEntry>,
     count: usize,
     buckets: Box<Buckets>,
-    beyond: Ranked,
+    /// The entries that are too far ahead for the ring, or did not fit in its pool.
+    overflow: EntryHeap,
 }
 
 impl BucketQueue {
@@ -84,7 +88,7 @@ impl BucketQueue {
     pub fn new(problem: &Problem, side: End, tables: &mut Tables) -> Self {
         let fresh = || (vec![0; NODES + HEADROOM], Buckets::new());
         let (current, mut buckets): (Vec<PackedEntry>, Box<Buckets>) =
-            tables.take().unwrap_or_else(fresh);
+            tables.take_spare().unwrap_or_else(fresh);
         buckets.clear();
         let estimate = problem.estimate(side);
         let (roots, _) = problem.ends(side);
@@ -96,7 +100,7 @@ impl BucketQueue {
             current,
             count: 0,
             buckets,
-            beyond: Ranked::default(),
+            overflow: EntryHeap::default(),
         }
     }
 
@@ -110,8 +114,8 @@ impl BucketQueue {
         debug_assert_eq!(self.served.wrapping_add(delta), key(entry()), "the delta is wrong");
         let key = self.served.wrapping_add(delta);
         if rise == 0 {
-            // Its h is below its parent's, so it can be out of order only with a sibling, and
-            // no more than two moves from a cell keep f.
+            // The successor's h is below its parent's, so it can be out of order only with a
+            // sibling, and no more than two moves from a cell keep f.
             let keys = self.current.as_mut_slice();
             let count = self.count;
             keys[count] = key;
@@ -129,37 +133,41 @@ impl BucketQueue {
 
     /// Makes the next bucket that holds anything the current one.
     #[inline(always)]
-    fn turn(&mut self, nodes: &NodeView) -> Option<()> {
+    fn advance_to_next_bucket(&mut self, nodes: &NodeView) -> Option<()> {
         let buckets = &mut *self.buckets;
-        let far = self.beyond.peek().map(|entry| (entry.priority >> SPAN_BITS) - self.serving);
-        let limit = far.unwrap_or(BUCKETS as u64);
-        let near = buckets.gap(self.serving as usize, limit.min(BUCKETS as u64) as usize);
-        self.serving += near.map(|gap| limit.min(gap as u64)).or(far)?;
+        let gap_to_overflow =
+            self.overflow.peek().map(|entry| (entry.priority >> SPAN_BITS) - self.serving);
+        let limit = gap_to_overflow.unwrap_or(BUCKETS as u64);
+        let gap_in_ring =
+            buckets.gap_to_occupied(self.serving as usize, limit.min(BUCKETS as u64) as usize);
+        self.serving += gap_in_ring.map(|gap| limit.min(gap as u64)).or(gap_to_overflow)?;
 
-        let (keys, mut count) = (self.current.first_chunk_mut::<NODES>()?, 0);
+        let keys = self.current.first_chunk_mut::<NODES>()?;
+        let mut count = 0;
         buckets.drain(
             self.serving as usize,
             #[inline(always)]
             |key| {
-                // Whether a key is stale is hard to predict, so each is copied, and only the count varies.
+                // Whether a key is stale is hard to predict, so each is copied, and only the count
+                // varies.
                 keys[count % NODES] = key;
                 count += usize::from(!nodes.is_expanded(cell(key)));
             },
         );
         self.count = count;
-        if far.is_some() {
-            self.fetch_from_beyond();
+        if gap_to_overflow.is_some() {
+            self.fetch_from_overflow();
         }
-        sort(&mut self.current[..self.count]);
+        sort_falling(&mut self.current[..self.count]);
         Some(())
     }
 
     #[inline(never)]
-    fn fetch_from_beyond(&mut self) {
+    fn fetch_from_overflow(&mut self) {
         while let Some(entry) =
-            self.beyond.peek().filter(|entry| entry.priority >> SPAN_BITS == self.serving)
+            self.overflow.peek().filter(|entry| entry.priority >> SPAN_BITS == self.serving)
         {
-            self.beyond.take();
+            self.overflow.pop();
             self.keep_headroom();
             self.current[self.count] = key(entry);
             self.count += 1;
@@ -183,39 +191,42 @@ impl BucketQueue {
     #[cold]
     #[inline(never)]
     fn spill(&mut self) {
-        self.later().into_iter().for_each(|entry| self.beyond.push(entry));
+        for entry in self.ring_entries() {
+            self.overflow.push(entry);
+        }
         self.buckets.clear();
     }
 
-    fn later(&self) -> Vec<Entry> {
-        let mut all = Vec::new();
+    fn ring_entries(&self) -> Vec<Entry> {
+        let mut entries = Vec::new();
         for bucket in self.serving + 1..self.serving + BUCKETS as u64 {
-            self.buckets.visit(bucket as usize, |key| all.push(entry(bucket, key)));
+            self.buckets.visit(bucket as usize, |key| entries.push(entry(bucket, key)));
         }
-        all
+        entries
     }
 }
 
-/// Puts `key` among `keys`, which are in falling order but for the last, whose place is free.
+/// Inserts `key` into `keys`, which are in falling order except for the last slot, which is free.
 #[inline(always)]
-fn sink(keys: &mut [PackedEntry], key: PackedEntry) {
-    let mut place = keys.len() - 1;
-    while place > 0 && keys[place - 1] < key {
-        keys[place] = keys[place - 1];
-        place -= 1;
+fn insert_sorted(keys: &mut [PackedEntry], key: PackedEntry) {
+    let mut index = keys.len() - 1;
+    while index > 0 && keys[index - 1] < key {
+        keys[index] = keys[index - 1];
+        index -= 1;
     }
-    keys[place] = key;
+    keys[index] = key;
 }
 
-/// Least last. Keys come out of a bucket nearly so, and most buckets are small.
+/// Sorts keys into falling order. They come out of a bucket nearly sorted, and most buckets are
+/// small.
 #[inline(always)]
-fn sort(keys: &mut [PackedEntry]) {
+fn sort_falling(keys: &mut [PackedEntry]) {
     if keys.len() > 20 {
         keys.sort_unstable_by(|a, b| b.cmp(a));
     } else {
-        for place in 1..keys.len() {
-            let key = keys[place];
-            sink(&mut keys[..=place], key);
+        for index in 1..keys.len() {
+            let key = keys[index];
+            insert_sorted(&mut keys[..=index], key);
         }
     }
 }
@@ -223,10 +234,11 @@ fn sort(keys: &mut [PackedEntry]) {
 impl Queue for BucketQueue {
     fn entries(&self) -> Vec<Entry> {
         let current = self.current[..self.count].iter().map(|&key| entry(self.serving, key));
-        let mut ranks: Vec<_> =
-            current.chain(self.later()).map(Entry::rank).chain(self.beyond.ranks()).collect();
-        ranks.sort_unstable();
-        ranks.into_iter().map(Entry::from_rank).collect()
+        let mut heap = self.overflow.clone();
+        for entry in current.chain(self.ring_entries()) {
+            heap.push(entry);
+        }
+        std::iter::from_fn(|| heap.pop()).collect()
     }
 
     #[inline(always)]
@@ -236,30 +248,30 @@ impl Queue for BucketQueue {
         debug_assert!((entry.priority - entry.cost) >> ESTIMATE_BITS == 0, "h is too large");
         if bucket == self.serving {
             self.keep_headroom();
-            sink(&mut self.current[..=self.count], key(entry));
+            insert_sorted(&mut self.current[..=self.count], key(entry));
             self.count += 1;
         } else if bucket - self.serving < BUCKETS as u64 {
             self.buckets.add(bucket as usize, key(entry));
         } else {
-            self.beyond.push(entry);
+            self.overflow.push(entry);
         }
     }
 
     #[inline(always)]
     fn reserve(&mut self) -> u32 {
-        if self.buckets.is_filling() {
+        if self.buckets.is_nearly_full() {
             self.spill();
         }
         // An expansion queues eight cells at most.
         RESERVE as u32 / 8
     }
 
-    /// A better way to a cell has a lower priority, so an entry is stale only if its cell has been
+    /// A better path to a cell has a lower priority, so an entry is stale only if its cell has been
     /// expanded.
     #[inline(always)]
     fn pop(&mut self, nodes: &NodeView) -> Option<Cell> {
         while self.count == 0 {
-            self.turn(nodes)?;
+            self.advance_to_next_bucket(nodes)?;
         }
         self.count -= 1;
         let key = self.current[self.count];
@@ -269,7 +281,7 @@ impl Queue for BucketQueue {
     }
 
     fn recycle(self, tables: &mut Tables) {
-        tables.keep((self.current, self.buckets));
+        tables.keep_spare((self.current, self.buckets));
     }
 }
 

@@ -8,16 +8,16 @@ pub const NODES: usize = 1 << u16::BITS;
 /// Ends a list.
 const NONE: u16 = 0;
 
-/// Until [`Buckets::is_filling`], at least this many keys can be added.
+/// Until [`Buckets::is_nearly_full`], at least this many keys can be added.
 pub const RESERVE: usize = 4096;
 
-/// Nodes are set in order again by blocks of this many.
+/// [`Buckets::clear`] relinks the free nodes in blocks of this many.
 const BLOCK: usize = 256;
 
 #[derive(bytemuck::Zeroable)]
 pub struct Buckets {
     /// The first free node.
-    vacant: u16,
+    first_free: u16,
     /// A bit for each bucket that holds anything.
     occupied: [u64; BUCKETS / 64],
     heads: [u16; BUCKETS],
@@ -29,7 +29,7 @@ pub struct Buckets {
 
 impl Buckets {
     pub fn new() -> Box<Self> {
-        // It is too large to be made on the stack.
+        // The struct is too large to be made on the stack.
         let mut buckets: Box<Self> = bytemuck::zeroed_box();
         buckets.keys.fill(1);
         buckets.clear();
@@ -37,14 +37,14 @@ impl Buckets {
     }
 
     #[inline(always)]
-    pub fn is_filling(&self) -> bool {
+    pub fn is_nearly_full(&self) -> bool {
         self.keys[RESERVE + BLOCK - 1] != 0
     }
 
     #[inline(always)]
     pub fn add(&mut self, bucket: usize, key: u64) {
         let slot = bucket % BUCKETS;
-        let node = self.vacant;
+        let node = self.first_free;
         debug_assert!(
             node != NONE && key != 0,
             "the pool is empty, or the key would read as unused"
@@ -52,13 +52,13 @@ impl Buckets {
         self.occupied[slot / 64] |= 1 << (slot % 64);
         self.keys[usize::from(node)] = key;
         let rest = std::mem::replace(&mut self.heads[slot], node);
-        self.vacant = std::mem::replace(&mut self.links[usize::from(node)], rest);
+        self.first_free = std::mem::replace(&mut self.links[usize::from(node)], rest);
     }
 
-    /// How far round the ring from `bucket` the next one that holds anything is. It gives up once
-    /// that is known to be `limit` or more.
+    /// How far round the ring from `bucket` the next occupied bucket is. Gives up once the distance
+    /// is known to be `limit` or more.
     #[inline(always)]
-    pub fn gap(&self, bucket: usize, limit: usize) -> Option<usize> {
+    pub fn gap_to_occupied(&self, bucket: usize, limit: usize) -> Option<usize> {
         let mut gap = 0;
         while gap < limit {
             let slot = bucket.wrapping_add(gap) % BUCKETS;
@@ -89,21 +89,21 @@ impl Buckets {
         let slot = bucket % BUCKETS;
         let last = self.visit(bucket, visit);
         if last != NONE {
-            self.links[usize::from(last)] = self.vacant;
-            self.vacant = std::mem::replace(&mut self.heads[slot], NONE);
+            self.links[usize::from(last)] = self.first_free;
+            self.first_free = std::mem::replace(&mut self.heads[slot], NONE);
             self.occupied[slot / 64] &= !(1 << (slot % 64));
         }
     }
 
-    /// Also links the free nodes in order again, so that those in use stay close together in
-    /// memory.
+    /// Empties every bucket, and links the free nodes in order again, so that those in use stay
+    /// close together in memory.
     pub fn clear(&mut self) {
         for (word, heads) in self.occupied.iter_mut().zip(self.heads.as_chunks_mut::<64>().0) {
             if std::mem::take(word) != 0 {
                 heads.fill(NONE);
             }
         }
-        self.vacant = u16::MAX;
+        self.first_free = u16::MAX;
 
         let mut first = NODES;
         while first > 0 && std::mem::take(&mut self.keys[first - 1]) != 0 {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::pruning::{self, Pruning};
-use super::stops::{Spot, Stops};
+use super::stops::{BitIndex, Stops};
 use crate::board::Direction::{Down, Left, Right, Up};
 use crate::board::{Cell, Cost, Diagonal, Direction, Directions, Grid};
 use crate::search::best_first::{Edge, NodeView, PackedG, Successors};
@@ -17,8 +17,8 @@ pub struct Jumps {
     pruning: &'static Pruning,
     stops: Arc<Stops>,
     goals: Targets,
-    /// The first goal. Any others are stops.
-    goal: Spot,
+    /// The first goal. Any other goals are added to `stops`.
+    goal: BitIndex,
 }
 
 impl Jumps {
@@ -31,21 +31,22 @@ impl Jumps {
         for &other in goals.others() {
             Arc::make_mut(&mut stops).add(grid.layout().point(other));
         }
-        let goal = stops.spot(grid.layout().point(goals.first));
-        Self { grid, rule, pruning: Pruning::of(rule), stops, goals, goal }
+        let goal = stops.bit_index(grid.layout().point(goals.first));
+        Self { grid, rule, pruning: Pruning::for_rule(rule), stops, goals, goal }
     }
 
-    /// The number of moves from `cell` to the next jump point in `way`. The first must be legal.
+    /// The number of moves from `cell` to the next jump point in `direction`. The first move must
+    /// be legal.
     #[inline(always)]
-    fn jump(&self, cell: Cell, from: Spot, way: Direction) -> Option<u32> {
+    fn jump(&self, cell: Cell, from: BitIndex, direction: Direction) -> Option<u32> {
         // Each direction gets a loop of its own, in which the branches are constants.
-        match pruning::branches(self.rule, way) {
-            None => self.stops.run(from, way, self.goal),
-            Some([Up, _]) => self.sweep(cell, from, way, [Up, Right]),
-            Some([Right, Down]) => self.sweep(cell, from, way, [Right, Down]),
-            Some([Down, _]) => self.sweep(cell, from, way, [Down, Left]),
-            Some([Left, _]) => self.sweep(cell, from, way, [Left, Up]),
-            Some(_) => self.sweep(cell, from, way, [Right, Left]),
+        match pruning::branches(self.rule, direction) {
+            None => self.stops.run(from, direction, self.goal),
+            Some([Up, _]) => self.sweep(cell, from, direction, [Up, Right]),
+            Some([Right, Down]) => self.sweep(cell, from, direction, [Right, Down]),
+            Some([Down, _]) => self.sweep(cell, from, direction, [Down, Left]),
+            Some([Left, _]) => self.sweep(cell, from, direction, [Left, Up]),
+            Some(_) => self.sweep(cell, from, direction, [Right, Left]),
         }
     }
 
@@ -54,28 +55,28 @@ impl Jumps {
     fn sweep(
         &self,
         mut cell: Cell,
-        mut spot: Spot,
-        way: Direction,
+        mut bit_index: BitIndex,
+        direction: Direction,
         branches: [Direction; 2],
     ) -> Option<u32> {
         let stops = &*self.stops;
-        let stride = stops.stride(way);
+        let stride = stops.stride(direction);
         let mut moves = 0;
         loop {
-            cell = self.grid.layout().next(cell, way);
-            spot = spot.moved(stride);
+            cell = self.grid.layout().next(cell, direction);
+            bit_index = bit_index.moved(stride);
             moves += 1;
             if self.goals.contains(cell)
-                || stops.run(spot, branches[0], self.goal).is_some()
-                || stops.run(spot, branches[1], self.goal).is_some()
+                || stops.run(bit_index, branches[0], self.goal).is_some()
+                || stops.run(bit_index, branches[1], self.goal).is_some()
             {
                 return Some(moves);
             }
             let around = self.grid.surroundings(cell);
-            if self.pruning.forced(way, around) != Directions::default() {
+            if self.pruning.forced(direction, around) != Directions::default() {
                 return Some(moves);
             }
-            if !self.rule.moves(around).contains(way) {
+            if !self.rule.moves(around).contains(direction) {
                 return None;
             }
         }
@@ -93,19 +94,19 @@ impl Successors for Jumps {
         mut relax: impl FnMut(&mut NodeView, Edge),
     ) {
         let layout = self.grid.layout();
-        let from = self.stops.spot(layout.point(cell));
-        let arrived = (g.cost() > 0).then(|| nodes.way(cell));
-        let mut ways = self.pruning.ways_on(arrived, self.grid.surroundings(cell));
-        while let Some(way) = ways.take_first() {
-            if let Some(moves) = self.jump(cell, from, way) {
-                let to = layout.ahead(cell, way, moves);
-                let cost = way.length() * Cost::from(moves);
-                relax(nodes, Edge::new(way, to, cost));
+        let from = self.stops.bit_index(layout.point(cell));
+        let arrived = (g.cost() > 0).then(|| nodes.direction(cell));
+        let mut directions = self.pruning.directions_to_try(arrived, self.grid.surroundings(cell));
+        while let Some(direction) = directions.take_first() {
+            if let Some(moves) = self.jump(cell, from, direction) {
+                let to = layout.ahead(cell, direction, moves);
+                let cost = direction.length() * Cost::from(moves);
+                relax(nodes, Edge::new(direction, to, cost));
             }
         }
     }
 
-    fn step_back(&self, cell: Cell, way: Direction) -> (Cell, Cost) {
-        (self.grid.layout().next(cell, way.opposite()), way.length())
+    fn step_back(&self, cell: Cell, direction: Direction) -> (Cell, Cost) {
+        (self.grid.layout().next(cell, direction.opposite()), direction.length())
     }
 }

@@ -8,9 +8,10 @@
 //! | `neighbours` | no move costs less than its length, and a frame of walls surrounds the board |
 //! | `jumps`, `sightlines` | every open cell costs the same |
 //!
-//! A debug build checks the first two at every push. A board of another shape gets the heap, and
-//! `neighbours` without its sweep.
+//! A debug build checks the invariants of `bucket_queue` and `zones` at every push. A board of
+//! another shape gets the heap, and `neighbours` without its sweep.
 
+mod any_queue;
 mod bucket_queue;
 mod buckets;
 mod jumps;
@@ -20,19 +21,20 @@ mod sightlines;
 mod stops;
 mod zones;
 
+pub use any_queue::AnyQueue;
 pub use bucket_queue::BucketQueue;
 use bucket_queue::ESTIMATE_BITS;
 use jumps::Jumps;
 pub use neighbours::Neighbours;
 pub use sightlines::{Sightlines, length};
-pub use stops::{Spot, Stops};
+pub use stops::{BitIndex, Stops};
 use zones::{PlainMoves, ZonedQueue};
 
-use super::best_first::{Heap, SearchSide, one_or_both};
+use super::best_first::{Heap, SearchSide, bidirectional};
+use super::evaluator::Priority;
 use super::heuristic::Heuristic;
 use super::order::Ties;
 use super::problem::Problem;
-use super::rating::Priority;
 use super::stepper::{Stepper, erase};
 use super::tables::Tables;
 use crate::board::End;
@@ -40,65 +42,57 @@ use crate::board::End;
 /// On a smaller board, making the buckets would take longer than most searches.
 const SMALLEST_FOR_BUCKETS: usize = 64 * 64;
 
-pub fn suits_buckets(problem: &Problem) -> bool {
-    problem.is_consistent
+fn suits_buckets(problem: &Problem, priority: Priority) -> bool {
+    priority == Priority::G_PLUS_H
+        && problem.is_consistent
         && problem.grid.lattice().is_none()
         && problem.options.ties == Ties::default()
-        && problem.landmarks.as_ref().is_none_or(|all| all.farthest >> ESTIMATE_BITS == 0)
+        && problem
+            .landmarks
+            .as_ref()
+            .is_none_or(|landmarks| landmarks.farthest >> ESTIMATE_BITS == 0)
         && problem.grid.size().area() >= SMALLEST_FOR_BUCKETS
+}
+
+/// Whether a problem that suits buckets also keeps the invariant of `zones`.
+fn suits_zones(Problem { grid, options, goals, .. }: &Problem) -> bool {
+    let is_linear = !matches!(options.heuristic, Heuristic::Euclidean | Heuristic::Landmarks);
+    !grid.has_costs() && is_linear && goals.others().is_empty()
 }
 
 /// A best-first search over single moves, with the quickest parts that suit it.
 pub fn best_first(problem: &Problem, priority: Priority, tables: &mut Tables) -> Box<dyn Stepper> {
-    let Problem { grid, options, goals, .. } = problem;
-    let is_linear = !matches!(options.heuristic, Heuristic::Euclidean | Heuristic::Landmarks);
-    let has_zones = !grid.has_costs() && is_linear && goals.others().is_empty();
-    if has_zones && !options.bidirectional && priority == Priority::PLAIN && suits_buckets(problem)
-    {
-        return by_zones(problem, tables);
+    if problem.options.bidirectional {
+        let sides = [End::Start, End::Goal].map(|side| {
+            let queue = AnyQueue::quickest(problem, side, priority, tables);
+            let moves = Neighbours::new(problem, side, tables);
+            SearchSide::new(problem, side, priority, queue, moves, tables)
+        });
+        return bidirectional(problem, sides);
     }
-    if priority == Priority::PLAIN && suits_buckets(problem) {
-        one_or_both(problem, |side| {
-            let queue = BucketQueue::new(problem, side, tables);
-            SearchSide::new(
-                problem,
-                side,
-                priority,
-                queue,
-                Neighbours::new(problem, side, tables),
-                tables,
-            )
-        })
+    let side = End::Start;
+    if !suits_buckets(problem, priority) {
+        let queue = Heap::new(problem.options.ties);
+        let moves = Neighbours::new(problem, side, tables);
+        erase(SearchSide::new(problem, side, priority, queue, moves, tables))
+    } else if suits_zones(problem) {
+        by_zones(problem, tables)
     } else {
-        one_or_both(problem, |side| {
-            let queue = Heap::new(problem.options.ties);
-            SearchSide::new(
-                problem,
-                side,
-                priority,
-                queue,
-                Neighbours::new(problem, side, tables),
-                tables,
-            )
-        })
+        let queue = BucketQueue::new(problem, side, tables);
+        let moves = Neighbours::new(problem, side, tables);
+        erase(SearchSide::new(problem, side, priority, queue, moves, tables))
     }
 }
 
 pub(super) fn by_zones(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
     let queue = ZonedQueue::new(problem, tables);
     let moves = PlainMoves::new(problem, tables);
-    erase(SearchSide::new(problem, End::Start, Priority::PLAIN, queue, moves, tables))
+    erase(SearchSide::new(problem, End::Start, Priority::G_PLUS_H, queue, moves, tables))
 }
 
 /// A* over jumps, on the quickest queue that suits it.
 pub fn by_jumps(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
-    let side = End::Start;
     let jumps = Jumps::new(problem, tables);
-    if suits_buckets(problem) {
-        let queue = BucketQueue::new(problem, side, tables);
-        erase(SearchSide::new(problem, side, Priority::PLAIN, queue, jumps, tables))
-    } else {
-        let queue = Heap::new(problem.options.ties);
-        erase(SearchSide::new(problem, side, Priority::PLAIN, queue, jumps, tables))
-    }
+    let queue = AnyQueue::quickest(problem, End::Start, Priority::G_PLUS_H, tables);
+    erase(SearchSide::new(problem, End::Start, Priority::G_PLUS_H, queue, jumps, tables))
 }

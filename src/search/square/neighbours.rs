@@ -1,4 +1,4 @@
-//! Single moves.
+//! The successor rule for single moves, on any shape and with any costs.
 
 use std::sync::Arc;
 
@@ -19,7 +19,8 @@ pub struct Neighbours {
     grid: Arc<Grid>,
     moves: Arc<[Directions]>,
     order: NeighbourOrder,
-    /// Only squares have one, and their neighbours lie at fixed offsets.
+    /// The layout's stride on squares, whose neighbours lie at fixed offsets. `None` on other
+    /// shapes.
     stride: Option<usize>,
     side: End,
     /// Each direction's difference in index, and its length.
@@ -28,27 +29,22 @@ pub struct Neighbours {
 }
 
 impl Neighbours {
-    /// At the board's costs.
+    /// Moves at the board's costs.
     pub fn new(problem: &Problem, side: End, tables: &mut Tables) -> Self {
-        Self {
-            pays_for_cells: problem.grid.has_costs(),
-            ..Self::with_lengths(
-                problem,
-                side,
-                Direction::ALL.map(|way| problem.grid.length(way)),
-                tables,
-            )
-        }
+        let lengths = Direction::ALL.map(|direction| problem.grid.length(direction));
+        let pays_for_cells = problem.grid.has_costs();
+        Self { pays_for_cells, ..Self::with_lengths(problem, side, lengths, tables) }
     }
 
-    /// Where every move costs the same.
+    /// Moves that all cost the same.
     pub fn counting_moves(problem: &Problem, side: End, tables: &mut Tables) -> Self {
         Self::with_lengths(problem, side, [STRAIGHT; 8], tables)
     }
 
     fn with_lengths(problem: &Problem, side: End, lengths: [Cost; 8], tables: &mut Tables) -> Self {
         let layout = problem.grid.layout();
-        let step = |way: Direction| (layout.offset(way), lengths[way as usize] as u32);
+        let step =
+            |direction: Direction| (layout.offset(direction), lengths[direction as usize] as u32);
         Self {
             grid: problem.grid.clone(),
             moves: move_masks(problem, tables),
@@ -61,8 +57,8 @@ impl Neighbours {
     }
 
     #[inline(always)]
-    fn cost(&self, from: Cell, way: Direction, to: Cell) -> Cost {
-        let (_, length) = self.steps[way as usize];
+    fn cost(&self, from: Cell, direction: Direction, to: Cell) -> Cost {
+        let (_, length) = self.steps[direction as usize];
         if !self.pays_for_cells {
             return length.into();
         }
@@ -80,33 +76,34 @@ impl Successors for Neighbours {
         &mut self,
         cell: Cell,
         g: PackedG,
-        all: bool,
+        wants_all: bool,
         nodes: &mut NodeView,
         mut relax: impl FnMut(&mut NodeView, Edge),
     ) {
         let diagonal = Cost::from(self.steps[Direction::UpRight as usize].1);
-        let mut ways = self.moves[cell.index()];
-        if let Some(stride) = self.stride.filter(|_| !all) {
+        let mut directions = self.moves[cell.index()];
+        if let Some(stride) = self.stride.filter(|_| !wants_all) {
             let straight = g.plus(STRAIGHT);
             let diagonal = g.plus(diagonal);
-            ways.0 &= improvable_around(nodes.words(), cell, stride, straight, diagonal).0;
+            directions.0 &= improvable_around(nodes.words(), cell, stride, straight, diagonal).0;
         }
-        while let Some(way) = self.order.take_first(&mut ways) {
+        while let Some(direction) = self.order.take_first(&mut directions) {
             let to = match self.stride {
-                Some(_) => Cell(cell.0.wrapping_add_signed(self.steps[way as usize].0)),
-                None => self.grid.next(cell, way),
+                Some(_) => Cell(cell.0.wrapping_add_signed(self.steps[direction as usize].0)),
+                None => self.grid.next(cell, direction),
             };
-            relax(nodes, Edge::new(way, to, self.cost(cell, way, to)));
+            relax(nodes, Edge::new(direction, to, self.cost(cell, direction, to)));
         }
     }
 
-    fn step_back(&self, cell: Cell, way: Direction) -> (Cell, Cost) {
-        let before = self.grid.next(cell, way.opposite());
-        (before, self.cost(before, way, cell))
+    fn step_back(&self, cell: Cell, direction: Direction) -> (Cell, Cost) {
+        let before = self.grid.next(cell, direction.opposite());
+        (before, self.cost(before, direction, cell))
     }
 }
 
-/// Which of the eight cells around one these two ways would improve on, found without a branch.
+/// Which of a cell's eight neighbours the g of a `straight` or a `diagonal` move would improve,
+/// found without a branch.
 #[inline(always)]
 fn improvable_around(
     words: &[PackedG],

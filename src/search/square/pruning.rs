@@ -6,35 +6,36 @@ use std::sync::LazyLock;
 use crate::board::{Diagonal, Direction, Directions, Surroundings};
 use crate::options::Choice;
 
-/// The two straight directions that a route may turn into at any point of a run in `way`.
+/// The two straight directions that a route may turn into at any point of a run in `direction`.
 #[inline(always)]
-pub fn branches(rule: Diagonal, way: Direction) -> Option<[Direction; 2]> {
-    if way.is_diagonal() {
-        Some(way.parts())
+pub fn branches(rule: Diagonal, direction: Direction) -> Option<[Direction; 2]> {
+    if direction.is_diagonal() {
+        Some(direction.parts())
     } else {
-        (rule == Diagonal::Never && way.dx() == 0).then_some([Direction::Right, Direction::Left])
+        (rule == Diagonal::Never && direction.dx() == 0)
+            .then_some([Direction::Right, Direction::Left])
     }
 }
 
-/// The moves that a wall forces: those whose ends the previous cell cannot reach as cheaply
-/// another way. Some may be illegal.
-fn forced(rule: Diagonal, way: Direction, around: Surroundings) -> Directions {
+/// The moves that a wall forces: those whose ends the previous cell cannot reach as cheaply by
+/// another path. Some may be illegal.
+fn forced(rule: Diagonal, direction: Direction, around: Surroundings) -> Directions {
     let mut forced = Directions::default();
-    if way.is_diagonal() {
+    if direction.is_diagonal() {
         if rule.cuts_corners() {
-            let [first, second] = way.parts();
+            let [first, second] = direction.parts();
             for (behind, past) in
-                [(first.opposite(), way.turned(1)), (second.opposite(), way.turned(3))]
+                [(first.opposite(), direction.turned(1)), (second.opposite(), direction.turned(3))]
             {
                 if !around.is_open(behind) && around.is_open(past) {
                     forced = forced.with(past);
                 }
             }
         }
-    } else if branches(rule, way).is_none() {
-        let ahead_right = Direction::from_bits(way as u32 + 4);
-        let right = (way.turned(1), ahead_right, ahead_right.turned(1));
-        let left = (way.turned(3), ahead_right.turned(3), ahead_right.turned(2));
+    } else if branches(rule, direction).is_none() {
+        let ahead_right = Direction::from_bits(direction as u32 + 4);
+        let right = (direction.turned(1), ahead_right, ahead_right.turned(1));
+        let left = (direction.turned(3), ahead_right.turned(3), ahead_right.turned(2));
         for (side, ahead, behind) in [right, left] {
             if rule.cuts_corners() {
                 if !around.is_open(side) && around.is_open(ahead) {
@@ -55,31 +56,40 @@ pub struct Pruning {
 }
 
 impl Pruning {
-    pub fn of(rule: Diagonal) -> &'static Self {
+    pub fn for_rule(rule: Diagonal) -> &'static Self {
         static TABLES: LazyLock<Vec<Pruning>> = LazyLock::new(|| {
-            let row = |rule, way| from_fn(|around| forced(rule, way, Surroundings(around as u32)));
+            let row = |rule, direction| {
+                from_fn(|around| forced(rule, direction, Surroundings(around as u32)))
+            };
             Diagonal::ALL
                 .iter()
-                .map(|&rule| Pruning { rule, forced: Direction::ALL.map(|way| row(rule, way)) })
+                .map(|&rule| Pruning {
+                    rule,
+                    forced: Direction::ALL.map(|direction| row(rule, direction)),
+                })
                 .collect()
         });
         &TABLES[rule as usize]
     }
 
     #[inline(always)]
-    pub fn forced(&self, way: Direction, around: Surroundings) -> Directions {
-        self.forced[way as usize][around.0 as usize % Surroundings::COUNT]
+    pub fn forced(&self, direction: Direction, around: Surroundings) -> Directions {
+        self.forced[direction as usize][around.0 as usize % Surroundings::COUNT]
     }
 
     /// The legal moves worth trying. At the start, where no move led, that is all of them.
     #[inline(always)]
-    pub fn ways_on(&self, arrived: Option<Direction>, around: Surroundings) -> Directions {
+    pub fn directions_to_try(
+        &self,
+        arrived: Option<Direction>,
+        around: Surroundings,
+    ) -> Directions {
         let legal = self.rule.moves(around);
-        let Some(way) = arrived else { return legal };
-        let mut wanted = self.forced(way, around).with(way);
-        if let Some([first, second]) = branches(self.rule, way) {
-            wanted = wanted.with(first).with(second);
+        let Some(direction) = arrived else { return legal };
+        let mut candidates = self.forced(direction, around).with(direction);
+        if let Some([first, second]) = branches(self.rule, direction) {
+            candidates = candidates.with(first).with(second);
         }
-        Directions(legal.0 & wanted.0)
+        Directions(legal.0 & candidates.0)
     }
 }

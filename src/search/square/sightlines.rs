@@ -16,7 +16,7 @@ pub fn length(layout: &Layout, from: Cell, to: Cell) -> f64 {
     f64::from(from.x.abs_diff(to.x).pow(2) + from.y.abs_diff(to.y).pow(2)).sqrt()
 }
 
-/// Only a queued cell's entry is ever read, so it needs no clearing.
+/// Each cell's parent. Only a queued cell's entry is ever read, so the table needs no clearing.
 struct Parents(Vec<Cell>);
 
 pub struct Sightlines {
@@ -27,7 +27,7 @@ pub struct Sightlines {
 
 impl Sightlines {
     pub fn new(problem: &Problem, tables: &mut Tables) -> Self {
-        let mut parents = tables.take().unwrap_or(Parents(Vec::new()));
+        let mut parents = tables.take_spare().unwrap_or(Parents(Vec::new()));
         parents.0.resize(problem.grid.layout().len(), Cell(0));
         parents.0[problem.start.index()] = problem.start;
         let moves = Neighbours::new(problem, End::Start, tables);
@@ -35,15 +35,16 @@ impl Sightlines {
     }
 }
 
-/// Rounded to the nearest, which for a line of moves is just what they cost.
+/// The [`length`] of a line as a cost, rounded to the nearest. For a line of moves in one
+/// direction, that is exactly what the moves cost.
 fn cost(layout: &Layout, from: Cell, to: Cell) -> Cost {
     (length(layout, from, to) * STRAIGHT as f64 + 0.5) as Cost
 }
 
 /// Whether the line between two open cells' centres touches no wall, not even at a corner.
-fn sees(grid: &Grid, mut cell: Cell, to: Cell) -> bool {
+fn has_line_of_sight(grid: &Grid, mut cell: Cell, to: Cell) -> bool {
     let layout = grid.layout();
-    let [from, end] = [cell, to].map(|cell| grid.layout().point(cell));
+    let [from, end] = [cell, to].map(|cell| layout.point(cell));
     let (dx, dy) = (from.x.abs_diff(end.x) as i32, from.y.abs_diff(end.y) as i32);
     let across = layout.offset(if end.x > from.x { Direction::Right } else { Direction::Left });
     let down = layout.offset(if end.y > from.y { Direction::Down } else { Direction::Up });
@@ -73,24 +74,24 @@ impl Successors for Sightlines {
         &mut self,
         cell: Cell,
         g: PackedG,
-        all: bool,
+        wants_all: bool,
         nodes: &mut NodeView,
         mut relax: impl FnMut(&mut NodeView, Edge),
     ) {
         let Self { grid, moves, parents: Parents(parents) } = self;
         let parent = parents[cell.index()];
-        let before = nodes.origin().plus(nodes.cost(parent).unwrap_or_default());
+        let parent_g = nodes.root_g().plus(nodes.cost(parent).unwrap_or_default());
         moves.generate(cell, g, true, nodes, |nodes, by_move| {
             let cost = cost(grid.layout(), parent, by_move.to);
-            let direct = before.plus(cost);
+            let direct = parent_g.plus(cost);
             let indirect = g.plus(by_move.cost);
-            let is_wanted = all || nodes.would_improve(by_move.to, direct);
+            let is_worth_testing = wants_all || nodes.would_improve(by_move.to, direct);
             let is_shortcut = parent != cell
                 && direct.cost() <= indirect.cost()
-                && is_wanted
-                && sees(grid, parent, by_move.to);
+                && is_worth_testing
+                && has_line_of_sight(grid, parent, by_move.to);
             let (from, g, edge) = if is_shortcut {
-                (parent, direct, Edge { cost, shortcut: Some((parent, before)), ..by_move })
+                (parent, direct, Edge { cost, shortcut: Some((parent, parent_g)), ..by_move })
             } else {
                 (cell, indirect, by_move)
             };
@@ -107,6 +108,6 @@ impl Successors for Sightlines {
     }
 
     fn recycle(self, tables: &mut Tables) {
-        tables.keep(self.parents);
+        tables.keep_spare(self.parents);
     }
 }

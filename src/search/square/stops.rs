@@ -1,17 +1,23 @@
 //! Where a straight run must stop, as a bit for each cell: at a wall, or where a wall beside it
-//! ends and so opens a new way. The rows, and a transposed copy for the columns, are scanned 64
+//! ends and so opens a new branch. The rows, and a transposed copy for the columns, are scanned 64
 //! cells at a time.
 
 use crate::board::{Direction, Grid, Point, WALL, open_bits};
 
 /// A cell's bit among the rows, and among the columns.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Spot(usize, usize);
+pub struct BitIndex {
+    in_rows: usize,
+    in_columns: usize,
+}
 
-impl Spot {
+impl BitIndex {
     #[inline(always)]
     pub fn moved(self, stride: (isize, isize)) -> Self {
-        Self(self.0.wrapping_add_signed(stride.0), self.1.wrapping_add_signed(stride.1))
+        Self {
+            in_rows: self.in_rows.wrapping_add_signed(stride.0),
+            in_columns: self.in_columns.wrapping_add_signed(stride.1),
+        }
     }
 }
 
@@ -19,8 +25,9 @@ impl Spot {
 #[derive(Debug, Clone, Copy, Default)]
 struct Word {
     open: u64,
-    /// Where a run towards higher bits stops, and one towards lower bits.
-    onward: u64,
+    /// Where a run towards higher bits stops.
+    forward: u64,
+    /// Where a run towards lower bits stops.
     backward: u64,
 }
 
@@ -28,14 +35,14 @@ struct Word {
 #[derive(Debug, Clone)]
 struct Lines {
     words: Vec<Word>,
-    /// Words to a line.
+    /// The number of words in a line.
     stride: usize,
 }
 
 impl Lines {
     fn new(length: u32, count: u32) -> Self {
         let stride = length as usize / 64 + 1;
-        let wall = Word { open: 0, onward: u64::MAX, backward: u64::MAX };
+        let wall = Word { open: 0, forward: u64::MAX, backward: u64::MAX };
         Self { words: vec![wall; stride * (count as usize + 2) + 2], stride }
     }
 
@@ -55,16 +62,16 @@ impl Lines {
     fn find_stops(&mut self, cuts_corners: bool) {
         for index in self.stride + 1..self.words.len() - self.stride - 1 {
             let walls = !self.words[index].open;
-            let mut onward = walls;
+            let mut forward = walls;
             let mut backward = walls;
             for side in [index - self.stride, index + self.stride] {
                 let open = self.words[side].open;
                 let before = open << 1 | self.words[side - 1].open >> 63;
                 let after = open >> 1 | self.words[side + 1].open << 63;
-                onward |= if cuts_corners { !open & after } else { open & !before };
+                forward |= if cuts_corners { !open & after } else { open & !before };
                 backward |= if cuts_corners { !open & before } else { open & !after };
             }
-            self.words[index].onward = onward;
+            self.words[index].forward = forward;
             self.words[index].backward = backward;
         }
     }
@@ -76,8 +83,8 @@ impl Lines {
         let mut mask = (u64::MAX - 1) << (from % 64);
         loop {
             let word = &self.words[index];
-            if word.onward & mask != 0 {
-                let bit = (word.onward & mask).trailing_zeros();
+            if word.forward & mask != 0 {
+                let bit = (word.forward & mask).trailing_zeros();
                 return (index * 64 + bit as usize, word.open >> bit & 1 == 1);
             }
             index += 1;
@@ -101,10 +108,10 @@ impl Lines {
     }
 
     #[inline(always)]
-    fn run(&self, from: usize, onward: bool, goal: usize) -> Option<u32> {
-        let (stop, is_open) = if onward { self.next(from) } else { self.previous(from) };
+    fn run(&self, from: usize, forward: bool, goal: usize) -> Option<u32> {
+        let (stop, is_open) = if forward { self.next(from) } else { self.previous(from) };
         let distance =
-            |to: usize| if onward { to.wrapping_sub(from) } else { from.wrapping_sub(to) };
+            |to: usize| if forward { to.wrapping_sub(from) } else { from.wrapping_sub(to) };
         if distance(goal) < distance(stop) {
             return Some(distance(goal) as u32);
         }
@@ -119,7 +126,7 @@ pub struct Stops {
 }
 
 impl Stops {
-    /// For jumps, which also stop where a new way opens.
+    /// The stops of jump point search: walls, and cells where a new branch opens.
     pub fn new(grid: &Grid, cuts_corners: bool) -> Self {
         let mut stops = Self::at_walls(grid);
         stops.rows.find_stops(cuts_corners);
@@ -129,7 +136,8 @@ impl Stops {
 
     pub fn at_walls(grid: &Grid) -> Self {
         let (width, height) = (grid.size().width(), grid.size().height());
-        let (mut rows, mut columns) = (Lines::new(width, height), Lines::new(height, width));
+        let mut rows = Lines::new(width, height);
+        let mut columns = Lines::new(height, width);
         // Eight rows make one byte of every column.
         let mut band = vec![0_u8; width as usize];
         for (y, row) in (0..).zip(grid.rows()) {
@@ -146,7 +154,7 @@ impl Stops {
             }
         }
         for word in rows.words.iter_mut().chain(&mut columns.words) {
-            word.onward = !word.open;
+            word.forward = !word.open;
             word.backward = !word.open;
         }
         Self { rows, columns }
@@ -154,52 +162,59 @@ impl Stops {
 
     /// Makes every run stop at this open cell.
     pub fn add(&mut self, point: Point) {
-        let Spot(in_rows, in_columns) = self.spot(point);
+        let BitIndex { in_rows, in_columns } = self.bit_index(point);
         for (lines, bit) in [(&mut self.rows, in_rows), (&mut self.columns, in_columns)] {
-            lines.words[bit / 64].onward |= 1 << (bit % 64);
+            lines.words[bit / 64].forward |= 1 << (bit % 64);
             lines.words[bit / 64].backward |= 1 << (bit % 64);
         }
     }
 
     #[inline(always)]
-    pub fn spot(&self, point: Point) -> Spot {
-        Spot(self.rows.bit(point.x, point.y), self.columns.bit(point.y, point.x))
+    pub fn bit_index(&self, point: Point) -> BitIndex {
+        BitIndex {
+            in_rows: self.rows.bit(point.x, point.y),
+            in_columns: self.columns.bit(point.y, point.x),
+        }
     }
 
-    /// What a move adds to a [`Spot`].
+    /// What a move adds to a [`BitIndex`].
     #[inline(always)]
-    pub fn stride(&self, way: Direction) -> (isize, isize) {
-        let (dx, dy) = (way.dx() as isize, way.dy() as isize);
+    pub fn stride(&self, direction: Direction) -> (isize, isize) {
+        let (dx, dy) = (direction.dx() as isize, direction.dy() as isize);
         (dx + dy * 64 * self.rows.stride as isize, dy + dx * 64 * self.columns.stride as isize)
     }
 
     /// For each 64 cells of a row, a bit for each open one where runs to the right stop.
     #[inline(always)]
     pub fn open_stops(&self) -> impl Iterator<Item = u64> {
-        self.rows.words.iter().map(|word| word.open & word.onward)
+        self.rows.words.iter().map(|word| word.open & word.forward)
     }
 
-    /// Which of those words holds a cell, and how many of its bits are set before the cell's.
+    /// Which word of [`Self::open_stops`] holds a cell, and how many of that word's bits are set
+    /// before the cell's.
     #[inline(always)]
-    pub fn place(&self, point: Point) -> (usize, u32) {
+    pub fn word_and_rank(&self, point: Point) -> (usize, u32) {
         let bit = self.rows.bit(point.x, point.y);
         let word = &self.rows.words[bit / 64];
-        (bit / 64, (word.open & word.onward & ((1 << (bit % 64)) - 1)).count_ones())
+        (bit / 64, (word.open & word.forward & ((1 << (bit % 64)) - 1)).count_ones())
     }
 
-    /// Whether a cell is open, if runs to the right stop there.
+    /// `None` unless runs to the right stop at this cell, and then whether the cell is open.
     #[inline(always)]
-    pub fn at(&self, Spot(bit, _): Spot) -> Option<bool> {
+    pub fn stop_at(&self, BitIndex { in_rows: bit, .. }: BitIndex) -> Option<bool> {
         let word = &self.rows.words[bit / 64];
-        (word.onward >> (bit % 64) & 1 == 1).then_some(word.open >> (bit % 64) & 1 == 1)
+        (word.forward >> (bit % 64) & 1 == 1).then_some(word.open >> (bit % 64) & 1 == 1)
     }
 
-    /// The number of moves in a straight `way` to the next stop, and whether that is open.
+    /// The number of moves in a straight `direction` to the next stop, and whether that is open.
     #[inline(always)]
-    pub fn clearance(&self, from: Spot, way: Direction) -> (u32, bool) {
-        let (lines, bit) =
-            if way.dy() == 0 { (&self.rows, from.0) } else { (&self.columns, from.1) };
-        if way.dx() + way.dy() > 0 {
+    pub fn clearance(&self, from: BitIndex, direction: Direction) -> (u32, bool) {
+        let (lines, bit) = if direction.dy() == 0 {
+            (&self.rows, from.in_rows)
+        } else {
+            (&self.columns, from.in_columns)
+        };
+        if direction.dx() + direction.dy() > 0 {
             let (stop, is_open) = lines.next(bit);
             ((stop - bit) as u32, is_open)
         } else {
@@ -208,15 +223,15 @@ impl Stops {
         }
     }
 
-    /// The number of moves in a straight `way` to `goal`, which is not `from`, or to a cell where a
-    /// new way opens. `None` if a wall comes first.
+    /// The number of moves in a straight `direction` to `goal`, which is not `from`, or to a cell
+    /// where a new branch opens. `None` if a wall comes first.
     #[inline(always)]
-    pub fn run(&self, from: Spot, way: Direction, goal: Spot) -> Option<u32> {
-        match way {
-            Direction::Right => self.rows.run(from.0, true, goal.0),
-            Direction::Left => self.rows.run(from.0, false, goal.0),
-            Direction::Down => self.columns.run(from.1, true, goal.1),
-            _ => self.columns.run(from.1, false, goal.1),
+    pub fn run(&self, from: BitIndex, direction: Direction, goal: BitIndex) -> Option<u32> {
+        match direction {
+            Direction::Right => self.rows.run(from.in_rows, true, goal.in_rows),
+            Direction::Left => self.rows.run(from.in_rows, false, goal.in_rows),
+            Direction::Down => self.columns.run(from.in_columns, true, goal.in_columns),
+            _ => self.columns.run(from.in_columns, false, goal.in_columns),
         }
     }
 }

@@ -133,7 +133,7 @@ fn every_combination_keeps_its_promise_on_costly_boards() {
     check_random_boards(2000, 10, true, &all_settings());
 }
 
-/// These are wider than one window of a jump, and long enough for the queue's ring to wrap.
+/// Boards that are wider than one window of a jump, and long enough for the queue's ring to wrap.
 #[test]
 fn the_quick_solvers_keep_their_promise_on_large_boards() {
     let mut all = all_settings();

@@ -18,7 +18,8 @@ const CLOSE: f64 = 1e-6;
 /// The board whose cells are a unit's positions.
 fn positions(board: &Board, side: u32) -> Board {
     let position = |Point { x, y }| {
-        let cells = (0..side * side).map(|it| board.cost(Point::new(x + it % side, y + it / side)));
+        let cells = (0..side * side)
+            .map(|index| board.cost(Point::new(x + index % side, y + index / side)));
         cells.collect::<Option<Vec<_>>>().map_or(0, |cells| *cells.iter().max().unwrap())
     };
     if side == 1 {
@@ -152,8 +153,10 @@ fn play(seed: &str, boards: usize, make: fn(&mut Random) -> Board) -> HashMap<&'
     let mut searcher = Searcher::default();
     let mut kinds = HashMap::new();
     let mut all = all_settings();
-    // These may give up.
-    all.retain(|it| !it.solver.is_recursive && it.guarantee() != Guarantee::PathWithoutLoops);
+    // IDA* and the wall follower may give up.
+    all.retain(|settings| {
+        !settings.solver.is_recursive && settings.guarantee() != Guarantee::PathWithoutLoops
+    });
     for _ in 0..boards {
         let mut board = make(random);
         let places: Vec<_> = board.size().points().filter(|&at| board.grid.has(at)).collect();
@@ -163,7 +166,7 @@ fn play(seed: &str, boards: usize, make: fn(&mut Random) -> Board) -> HashMap<&'
             let solver = random.pick(&all).unwrap().solver;
             let solver = if random.chance(50) { solver } else { random.pick(Choice::ALL).unwrap() };
             let mut choices = all.clone();
-            choices.retain(|it| it.solver == solver && it.check(&board).is_ok());
+            choices.retain(|choice| choice.solver == solver && choice.check(&board).is_ok());
             let settings = random
                 .pick(&choices)
                 .unwrap_or(Settings::default().with_solver(SolverKind::Quickest));
@@ -214,7 +217,7 @@ fn every_answer_is_right_on_boards_with_the_quicker_queues() {
     let kinds = play("large", 60, |random| {
         let costs = random.chance(30);
         std::iter::repeat_with(|| random_board(random, 100, costs))
-            .find(|it| it.size().area() >= 4096)
+            .find(|board| board.size().area() >= 4096)
             .unwrap()
     });
     assert_eq!(kinds.len(), 5, "{kinds:?}");

@@ -75,8 +75,9 @@ pub fn answer(board: &Board, rule: Diagonal) -> Option<(f64, usize)> {
 
 /// In a straight line.
 pub fn apart(board: &Board, from: Point, to: Point) -> f64 {
-    let centre =
-        |at: Point| board.grid.lattice().map_or((at.x.into(), at.y.into()), |it| it.centre(at));
+    let centre = |at: Point| {
+        board.grid.lattice().map_or((at.x.into(), at.y.into()), |lattice| lattice.centre(at))
+    };
     let from = centre(from);
     let to = centre(to);
     (from.0 - to.0).hypot(from.1 - to.1)

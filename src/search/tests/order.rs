@@ -8,8 +8,8 @@ use super::all_settings;
 use crate::board::{Board, Cell, Cost, End, Point, in_moves};
 use crate::generate::Random;
 use crate::search::best_first::{Heap, Queue, SearchSide};
+use crate::search::evaluator::Priority;
 use crate::search::problem::Problem;
-use crate::search::rating::Priority;
 use crate::search::square::{BucketQueue, Neighbours};
 use crate::search::stepper::{Stepper, erase};
 use crate::search::tables::Tables;
@@ -98,7 +98,7 @@ fn astar_runs_straight_across_open_ground() {
 
 #[test]
 fn depth_first_search_counts_pushes_and_steps_through_pops() {
-    // It tries right before down, walks into the dead end, and backs out.
+    // The search tries right before down, walks into the dead end, and backs out.
     let (search, _) = events(&board("S.. .## G##"), &settings("solver=dfs"), u64::MAX);
     assert_eq!((search.expanded(), search.steps(), search.stats().largest_frontier), (5, 7, 3));
 }
@@ -183,7 +183,7 @@ fn the_bucket_queue_keeps_the_order_with_more_cells_waiting_than_it_has_room_for
     // passages tie for the lowest f, so every niche is waiting before any is expanded.
     let side = 690;
     let goal = Point::new(689, 689);
-    let cell = |place: u32| match (place % side, place / side) {
+    let cell = |index: u32| match (index % side, index / side) {
         (688.., 688..) => 0,
         (0, _) => 1,
         (x, y) => u8::from(y % 3 == 1 || y % 3 == 0 && x % 2 == 0),
@@ -204,7 +204,7 @@ fn the_longest_run_at_one_priority_fits_the_ring() {
 
 fn astar_on(queue: impl Queue, problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
     let moves = Neighbours::new(problem, End::Start, tables);
-    erase(SearchSide::new(problem, End::Start, Priority::PLAIN, queue, moves, tables))
+    erase(SearchSide::new(problem, End::Start, Priority::G_PLUS_H, queue, moves, tables))
 }
 
 fn on_a_heap(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {

@@ -1,4 +1,4 @@
-//! Where a generator works, and what it tells a listener.
+//! The state that a generator works on, and the events that it reports.
 
 use std::ops::Range;
 
@@ -19,9 +19,9 @@ pub struct Event {
 pub enum Role {
     Wall,
     Floor,
-    /// Has the cost that it keeps in the finished board.
+    /// The cell has the cost that it keeps in the finished board.
     Costed,
-    /// Waiting, scanned or stood on: whatever the generator has its eye on.
+    /// Highlighted: waiting, being scanned, or the generator's current cell.
     Noted,
     /// On a stack or a walk, this many levels down.
     Stacked(u32),
@@ -40,9 +40,9 @@ choices! {
     }
 }
 
-/// The grid under construction, with its rooms and the source of chance.
+/// The grid under construction, with its rooms and the random numbers.
 #[derive(Clone)]
-pub struct Site {
+pub struct Workspace {
     pub grid: Grid,
     pub rooms: Rooms,
     pub random: Random,
@@ -55,54 +55,54 @@ pub struct Site {
 
 impl Event {
     #[inline]
-    pub fn tell(gap: impl Into<Gap>, role: Role, listener: &mut impl Listener<Event>) {
+    pub fn emit(gap: impl Into<Gap>, role: Role, listener: &mut impl Listener<Event>) {
         listener.on_event(Self { gap: gap.into(), role });
     }
 
     /// Gives a role to a door and the room behind it.
     #[inline]
-    pub fn tell_through(door: Door, role: Role, listener: &mut impl Listener<Event>) {
-        Self::tell(door.to, role, listener);
-        Self::tell(door.gap, role, listener);
+    pub fn emit_through(door: Door, role: Role, listener: &mut impl Listener<Event>) {
+        Self::emit(door.to, role, listener);
+        Self::emit(door.gap, role, listener);
     }
 }
 
-impl Site {
+impl Workspace {
     #[inline]
     pub fn carve(&mut self, gap: impl Into<Gap>, role: Role, listener: &mut impl Listener<Event>) {
         let gap: Gap = gap.into();
         match gap.port() {
             None => self.grid.set(gap.cell(), FLOOR),
-            Some(way) => self.grid.set_door(gap.cell(), way, true),
+            Some(direction) => self.grid.set_door(gap.cell(), direction, true),
         }
-        Event::tell(gap, role, listener);
+        Event::emit(gap, role, listener);
     }
 
     /// Makes a cell floor or wall.
     #[inline]
-    pub fn lay(&mut self, point: Point, open: bool, listener: &mut impl Listener<Event>) {
+    pub fn set_cell(&mut self, point: Point, open: bool, listener: &mut impl Listener<Event>) {
         let cell = self.grid.layout().cell(point);
         self.grid.set(cell, if open { FLOOR } else { WALL });
-        Event::tell(cell, if open { Role::Floor } else { Role::Wall }, listener);
+        Event::emit(cell, if open { Role::Floor } else { Role::Wall }, listener);
     }
 
-    /// The columns and the rows inside the border. Only squares need cells for one.
+    /// The columns and the rows inside the border. Only on squares does the border take up cells.
     pub fn interior(&self) -> (Range<u32>, Range<u32>) {
         let size = self.grid.size();
         let border = u32::from(self.grid.lattice().is_none());
         (border..size.width() - border, border..size.height() - border)
     }
 
-    /// Opens a block of cells unheard, before the first step.
+    /// Opens a block of cells without reporting it, before the first step.
     pub fn clear(&mut self, (columns, rows): (Range<u32>, Range<u32>)) {
         let is_cleared = |at: Point| columns.contains(&at.x) && rows.contains(&at.y);
         self.grid = self.grid.open_ground(|at| if is_cleared(at) { FLOOR } else { WALL });
     }
 
-    /// The doors of `room` that are `wanted`.
+    /// The doors of `room` that `accept` lets through.
     #[inline]
-    pub fn doors(&self, room: Cell, wanted: impl Fn(Door) -> bool) -> RoomDoors {
-        self.rooms.doors(&self.grid, room, wanted)
+    pub fn doors(&self, room: Cell, accept: impl Fn(Door) -> bool) -> RoomDoors {
+        self.rooms.doors(&self.grid, room, accept)
     }
 
     /// A random door from `room` to a room that is already carved.
@@ -112,8 +112,8 @@ impl Site {
         self.random.pick(&doors)
     }
 
-    /// Any door of `room`, each as likely, but the one that is `barred`. The rooms are connected and
-    /// there are at least two, so each has a door.
+    /// A random door of `room`, other than the `barred` one. The rooms are connected and there are
+    /// at least two, so each has a door.
     #[inline]
     pub fn pick_door(&mut self, room: Cell, barred: Option<Gap>) -> Door {
         let doors = self.doors(room, |door| Some(door.gap) != barred);
@@ -146,18 +146,18 @@ impl Site {
     }
 }
 
-/// One way of making a board, as a resumable stepper.
+/// An algorithm that makes a board, as a resumable stepper.
 pub trait Carver: Clone + 'static {
-    /// Makes one step, or returns `false` without a sound if the work is done.
-    fn step(&mut self, site: &mut Site, listener: &mut impl Listener<Event>) -> bool;
+    /// Makes one step, or returns `false` and reports nothing if the work is done.
+    fn step(&mut self, workspace: &mut Workspace, listener: &mut impl Listener<Event>) -> bool;
 
     /// The greatest depth reported so far in [`Role::Stacked`].
     fn deepest(&self) -> u32 {
         0
     }
 
-    /// The size of a copy, if the board's size does not bound the number of steps. Such a carver
-    /// gets checkpoints, and must [describe](Self::describe) itself.
+    /// The size of a copy, if the board's size does not bound the number of steps. A carver that
+    /// gives a size gets checkpoints, and must [describe](Self::describe) itself.
     fn snapshot_bytes(&self) -> Option<usize> {
         None
     }

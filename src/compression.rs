@@ -1,6 +1,6 @@
-//! Packing for links, and unpacking, never further than a board could need.
+//! Compression for links, and decompression with a limit on the size.
 
-use std::io::Read;
+use std::io::{Read, Write};
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -11,6 +11,7 @@ pub enum Failure {
     TooLong,
 }
 
+/// Reads a decoder to its end, unless it gives more than `most` bytes.
 pub fn unpack(decoder: impl Read, most: usize) -> Result<Vec<u8>, Failure> {
     let mut bytes = Vec::new();
     decoder.take(most as u64 + 1).read_to_end(&mut bytes).map_err(|_| Failure::Damaged)?;
@@ -19,9 +20,7 @@ pub fn unpack(decoder: impl Read, most: usize) -> Result<Vec<u8>, Failure> {
 
 /// Bytes travel in a link as zlib, whose checksum catches damage, in URL-safe base64.
 pub async fn to_link(bytes: &[u8]) -> String {
-    use std::io::Write;
-
-    // A hard search for matches pays on the small boards whose links people send.
+    // The best compression is worth its time only on small boards, whose links people send.
     let level = flate2::Compression::new(if bytes.len() < 1 << 16 { 9 } else { 2 });
     let mut encoder = flate2::write::ZlibEncoder::new(Vec::new(), level);
     for piece in bytes.chunks(1 << 13) {

@@ -64,8 +64,8 @@ impl Error {
     }
 
     /// Says where the error was found: a line, a file or a link.
-    pub(crate) fn within(self, place: impl std::fmt::Display) -> Self {
-        Self { message: format!("{place}: {}", self.message), ..self }
+    pub(crate) fn within(self, location: impl std::fmt::Display) -> Self {
+        Self { message: format!("{location}: {}", self.message), ..self }
     }
 }
 

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use clap::{Args, Parser, Subcommand};
 
-use super::flags::{Flags, listed};
+use super::flags::{Flags, help_with_choices};
 use crate::export::Format;
 
 #[derive(Parser)]
@@ -36,7 +36,7 @@ pub enum Command {
     },
     /// Write a seeded board to standard output
     Generate {
-        #[arg(long, help = listed::<Format>("What to write; text for squares and json for other shapes, unless given"))]
+        #[arg(long, help = help_with_choices::<Format>("What to write; text for squares and json for other shapes, unless given"))]
         format: Option<String>,
         #[command(flatten)]
         flags: Flags,
@@ -45,7 +45,7 @@ pub enum Command {
     Convert {
         /// A file, a link, or - for standard input
         source: String,
-        #[arg(long, help = listed::<Format>("What to write"))]
+        #[arg(long, help = help_with_choices::<Format>("What to write"))]
         format: String,
         #[command(flatten)]
         flags: Flags,

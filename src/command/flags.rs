@@ -2,6 +2,7 @@
 
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 
+use super::files;
 use crate::board::{Diagonal, Goals, Point, Shape};
 use crate::error::{Result, error};
 use crate::format::mask;
@@ -10,7 +11,8 @@ use crate::options::{Choice, Form, OptionTable, Value};
 use crate::scene::{Booklet, BookletKey, Draft, END_KEYS, Moment, View, ViewKey};
 use crate::search::{OptionKey, Options, Settings, Solver};
 
-pub fn listed<C: Choice>(what: &str) -> String {
+/// A flag's help, followed by the values that it takes.
+pub fn help_with_choices<C: Choice>(what: &str) -> String {
     format!("{what}: {}", C::ALL.iter().map(|value| value.id()).collect::<Vec<_>>().join(", "))
 }
 
@@ -35,12 +37,13 @@ fn flag(key: &'static str, form: Form, help: &str, default: &str) -> Arg {
 }
 
 fn flags_of<T: OptionTable>(keys: &[T::Key]) -> Vec<Arg> {
-    let of = |&key: &T::Key| flag(key.id(), T::form(key), T::help(key), &T::default().write(key));
-    keys.iter().map(of).collect()
+    let to_flag =
+        |&key: &T::Key| flag(key.id(), T::form(key), T::help(key), &T::default().write(key));
+    keys.iter().map(to_flag).collect()
 }
 
 fn flags() -> Vec<Arg> {
-    let own = vec![
+    let ends_and_solver = vec![
         flag("start", Point::form(), "From 0,0 at the top left; a wall there is opened", ""),
         flag("goal", Point::form(), "Likewise", ""),
         flag("goals", Goals::form(), "Several, of which the search needs to reach one", "")
@@ -49,7 +52,7 @@ fn flags() -> Vec<Arg> {
     ];
     [
         flags_of::<Recipe>(RecipeKey::ALL),
-        own,
+        ends_and_solver,
         flags_of::<Options>(OptionKey::ALL),
         flags_of::<View>(&[ViewKey::ThinWalls]),
         flags_of::<Booklet>(&[BookletKey::RoomWidth, BookletKey::WallWidth]),
@@ -66,7 +69,7 @@ impl Flags {
         all.filter(|(key, _)| keys.contains(key)).collect()
     }
 
-    /// Those that place an end, which a file then need not mark.
+    /// The flags that place an end, which a file then need not mark.
     pub fn ends(&self) -> Vec<(&str, &str)> {
         self.among(&END_KEYS)
     }
@@ -77,10 +80,10 @@ impl Flags {
     }
 
     /// Lays the flags over a draft, and refuses any that would have no effect on it.
-    pub fn over(&self, mut draft: Draft) -> Result<Draft> {
+    pub fn apply_to(&self, mut draft: Draft) -> Result<Draft> {
         for (key, value) in &self.0 {
             if key == RecipeKey::Mask.id() {
-                draft.recipe.mask = Some(super::input::named(value, mask::of_file)?);
+                draft.recipe.mask = Some(files::named(value, mask::of_file)?);
             } else {
                 draft.set(key, value)?;
             }
@@ -89,28 +92,8 @@ impl Flags {
             draft.view.example = None;
         }
         for (key, value) in &self.0 {
-            // A solver that has a rule or an estimate of its own can be asked for just that.
-            let holds_anyway = match OptionKey::find(key) {
-                Some(OptionKey::Heuristic) if !draft.settings.solver.is_any_angle() => false,
-                Some(option @ (OptionKey::Diagonal | OptionKey::Heuristic)) => {
-                    *value == draft.settings.effective().write(option)
-                }
-                _ => false,
-            };
-            if let Some(option) = OptionKey::find(key)
-                && !draft.settings.takes(option)
-                && !holds_anyway
-            {
-                let solver = draft.settings.solver;
-                if solver.options.contains(&option) {
-                    return Err(error!(
-                        "--{key} has no effect on {} unless --ties is oldest or newest",
-                        solver.id
-                    ));
-                }
-                let takes: Vec<_> = solver.keys().map(|key| format!("--{}", key.id())).collect();
-                let takes = takes.join(", ");
-                return Err(error!("--{key} does not apply to {}, which takes {takes}", solver.id));
+            if let Some(option) = OptionKey::find(key) {
+                Self::check_option(&draft.settings, option, value)?;
             }
             if RecipeKey::find(key).is_some() && draft.cells.is_some() {
                 return Err(error!("--{key} does not apply to a source that brings its own cells"));
@@ -122,13 +105,34 @@ impl Flags {
 
     /// Notes on the options that the generator does without. Scripts pass them to any generator, so
     /// they are not refused.
-    pub fn unused(&self, recipe: &Recipe) -> Vec<String> {
+    pub fn notes_on_unused(&self, recipe: &Recipe) -> Vec<String> {
         let keys = self.0.iter().filter_map(|(key, _)| RecipeKey::find(key));
         keys.filter(|&key| key != RecipeKey::Seed && !recipe.takes(key))
             .map(|key| format!("--{} has no effect on {}.", key.id(), recipe.generator.id))
             .collect()
     }
 
+    /// Refuses an option that the solver does not take.
+    fn check_option(settings: &Settings, option: OptionKey, value: &str) -> Result<()> {
+        let solver = settings.solver;
+        // A solver that has a rule or an estimate of its own can be asked for just that.
+        let may_be_fixed = option == OptionKey::Diagonal
+            || option == OptionKey::Heuristic && solver.is_any_angle();
+        if settings.takes(option) || may_be_fixed && value == settings.effective().write(option) {
+            return Ok(());
+        }
+        let key = option.id();
+        if solver.options.contains(&option) {
+            return Err(error!(
+                "--{key} has no effect on {} unless --ties is oldest or newest",
+                solver.id
+            ));
+        }
+        let takes: Vec<_> = solver.keys().map(|key| format!("--{}", key.id())).collect();
+        Err(error!("--{key} does not apply to {}, which takes {}", solver.id, takes.join(", ")))
+    }
+
+    /// Refuses a flag that does not suit the board's shape, or its recipe.
     fn check_shape(draft: &Draft, key: &str) -> Result<()> {
         let shape = draft.shape().id();
         let is_square = draft.shape() == Shape::Square;

@@ -1,15 +1,16 @@
 //! Reading what the command is pointed at: a file, standard input or a link.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use super::arguments::ReadingFlags;
+pub use super::files::named;
+use super::files::sibling;
 use super::flags::Flags;
-use super::{progress, warn};
+use super::output::warn;
+use super::progress;
 use crate::error::{Result, error};
 use crate::format::answers::Answers;
-use crate::format::{self, file, link};
+use crate::format::{file, link};
 use crate::generate::seed_from;
 use crate::print::mazes::{self, Maze};
 use crate::scene::{Draft, Mode, Moment, Scene, View};
@@ -18,7 +19,7 @@ pub fn fresh_seed() -> Result<String> {
     getrandom::u32().map(seed_from).map_err(|failure| error!("cannot make a fresh seed: {failure}"))
 }
 
-/// A board that is ready, and how it was come by.
+/// A board that is built, with what its source said about it.
 pub struct ReadBoard {
     pub scene: Scene,
     pub moment: Moment,
@@ -28,7 +29,7 @@ pub struct ReadBoard {
 }
 
 impl ReadBoard {
-    pub fn of(draft: Draft, mut notes: Vec<String>) -> Result<Self> {
+    pub fn build(draft: Draft, mut notes: Vec<String>) -> Result<Self> {
         let scene = progress::build(draft.clone())?;
         notes.extend(draft.notes_on_ends(&scene));
         Ok(Self { scene, notes, has_guessed_ends: draft.lacks_an_end(), moment: draft.moment })
@@ -37,7 +38,7 @@ impl ReadBoard {
     /// Reads a source, with the flags over whatever it says itself.
     pub fn read(source: &str, reading: &ReadingFlags, flags: &Flags) -> Result<Self> {
         let (draft, notes) = draft(source, reading, flags)?;
-        Self::of(draft, notes)
+        Self::build(draft, notes)
     }
 }
 
@@ -47,6 +48,7 @@ pub fn tell(notes: &[String]) {
     }
 }
 
+/// Reads a source and lays the flags over it, without building the board. Also gives the notes.
 pub fn draft(source: &str, reading: &ReadingFlags, flags: &Flags) -> Result<(Draft, Vec<String>)> {
     let seed = fresh_seed()?;
     let answers = Answers::of(&[reading.answers(), flags.ends(), flags.unit()].concat())?;
@@ -65,12 +67,12 @@ pub fn draft(source: &str, reading: &ReadingFlags, flags: &Flags) -> Result<(Dra
         let siblings = |name: &str| sibling(source, name);
         named(source, |bytes| file::examine(bytes, &answers, &siblings)?.into_board(seed))?
     };
-    let draft = flags.over(maze_on_show(draft, &mut notes)?)?;
-    notes.extend(flags.unused(&draft.recipe));
+    let draft = flags.apply_to(maze_on_show(draft, &mut notes)?)?;
+    notes.extend(flags.notes_on_unused(&draft.recipe));
     Ok((draft, notes))
 }
 
-/// A link to Make's new mazes also holds a board, which is not on its pages. The first maze is meant.
+/// Swaps the board of a link to Make's new mazes, which is not on its pages, for the first maze.
 fn maze_on_show(draft: Draft, notes: &mut Vec<String>) -> Result<Draft> {
     let Some(shape) = draft.shape_of_new_mazes() else { return Ok(draft) };
     let all = mazes::new_mazes(&draft.booklet, shape)?;
@@ -88,33 +90,4 @@ fn maze_on_show(draft: Draft, notes: &mut Vec<String>) -> Result<Draft> {
         view: View { thin_walls: true, ..View::default() },
         ..draft
     })
-}
-
-/// The file that another names: where it says, or else just beside it.
-fn sibling(of: &str, name: &str) -> Option<Vec<u8>> {
-    let folder = Path::new(of).parent()?;
-    let mut paths = [name, format::base_name(name)].map(|name| folder.join(name)).into_iter();
-    bytes(&paths.find(|path| path.is_file())?).ok()
-}
-
-/// Hands the bytes of a file, or of standard input for `-`, to `parse`, and names it in any error.
-pub fn named<T>(path: &str, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
-    let name = if path == "-" { "standard input" } else { path };
-    bytes(Path::new(path)).and_then(|bytes| parse(&bytes)).map_err(|error| error.within(name))
-}
-
-fn bytes(path: &Path) -> Result<Vec<u8>> {
-    let unreadable = |failure| error!("cannot read it: {failure}");
-    let reader: Box<dyn Read> = if path == "-" {
-        Box::new(std::io::stdin())
-    } else {
-        let file = File::open(path).map_err(unreadable)?;
-        format::check_file_size(file.metadata().map_err(unreadable)?.len())?;
-        Box::new(file)
-    };
-    let mut bytes = Vec::new();
-    // One byte past the limit is enough to be refused for it.
-    reader.take(format::LARGEST_FILE + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    format::check_file_size(bytes.len() as u64)?;
-    Ok(bytes)
 }

@@ -3,6 +3,7 @@
 mod arguments;
 mod bench;
 mod check;
+mod files;
 mod flags;
 mod input;
 mod output;
@@ -36,18 +37,19 @@ pub fn main() -> ExitCode {
     }
 }
 
+/// Gives whether the command succeeded, which is exit status 0 rather than 1.
 fn run(command: Command) -> Result<bool> {
     match command {
         Command::Solve { source, reading, flags, json, trace } => {
             solve::run(&ReadBoard::read(&source, &reading, &flags)?, json, trace)
         }
         Command::Generate { flags, format } => {
-            let draft = flags.over(Draft::new(input::fresh_seed()?))?;
+            let draft = flags.apply_to(Draft::new(input::fresh_seed()?))?;
             let plainest =
                 if Format::Text.holds(draft.shape()) { Format::Text } else { Format::Json };
             let format = format.map_or(Ok(plainest), |format| Format::parse(&format))?;
-            let notes = flags.unused(&draft.recipe);
-            write(&ReadBoard::of(draft, notes)?, format)
+            let notes = flags.notes_on_unused(&draft.recipe);
+            write(&ReadBoard::build(draft, notes)?, format)
         }
         Command::Convert { source, format, reading, flags } => {
             let format = Format::parse(&format)?;

@@ -25,7 +25,7 @@ choices! {
 }
 
 impl Format {
-    /// The end of a file's name, and what the file holds.
+    /// The extension of a file's name, and a sentence on what the file holds.
     pub fn about(self) -> (&'static str, &'static str) {
         match self {
             Self::Text => ("txt", "One character a cell, with costs to 9."),
@@ -41,10 +41,9 @@ impl Format {
             Self::Rust => ("rs", "A program that makes this search with the crate."),
         }
     }
-}
 
-impl Format {
-    /// A mask on squares goes as walls, but only some formats have a way to say a room's shape.
+    /// Whether the format can hold rooms of a shape. Every format holds squares, with a mask as
+    /// walls.
     pub fn holds(self, shape: Shape) -> bool {
         shape == Shape::Square
             || matches!(self, Self::Json | Self::Svg | Self::Graph | Self::Cut | Self::Link)

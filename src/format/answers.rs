@@ -2,14 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::report::Meaning;
+use super::report::{Meaning, Symbol};
+use super::table::canonical_name;
 use crate::board::{Goals, Point};
-use crate::options::choices;
+use crate::error::{Result, error, quoted};
+use crate::options::{Choice, Value, choices};
 use crate::search::Unit;
-use crate::{
-    error::{Result, error, quoted},
-    options::{Choice, Value},
-};
 
 choices! {
     /// What 0 means in a table of numbers.
@@ -29,7 +27,7 @@ pub struct Answers {
     pub(super) properties: Option<Vec<String>>,
     /// Whether each part that may or may not be cells is kept, such as a line or the margin.
     pub(super) parts: BTreeMap<String, bool>,
-    /// Which of several boards, from 1.
+    /// Which of several boards in the file to read, from 1.
     pub(super) level: Option<u32>,
     /// The characters or pixels to a cell.
     pub(super) cell: Option<u32>,
@@ -42,8 +40,8 @@ pub struct Answers {
 }
 
 impl Answers {
-    /// Reads answers by their names as flags. A later one wins, or joins a list. Other names are
-    /// ignored.
+    /// Reads pairs of a flag's name and its text. A repeated flag replaces the earlier one, or adds
+    /// to its list. Unknown names are ignored.
     pub fn of<Text: AsRef<str>>(pairs: &[(Text, Text)]) -> Result<Self> {
         let mut answers = Self::default();
         for (key, text) in pairs {
@@ -52,8 +50,18 @@ impl Answers {
         Ok(answers)
     }
 
+    /// Gives each symbol that the user's legend names its meaning.
+    pub(super) fn apply_legend(&self, symbols: &mut [Symbol]) {
+        for symbol in symbols {
+            if let Some(&meaning) = self.legend.get(&symbol.name) {
+                symbol.meaning = meaning;
+                symbol.is_sure = true;
+            }
+        }
+    }
+
     fn set(&mut self, key: &str, text: &str) -> Result<()> {
-        let whole = |most: u32| {
+        let number_up_to = |most: u32| {
             let number = text.parse().ok().filter(|number| (1..=most).contains(number));
             number.ok_or_else(|| error!("{key} {} must be from 1 to {most}", quoted(text)))
         };
@@ -65,13 +73,14 @@ impl Answers {
                     error!("legend {} must be SYMBOL=MEANING, such as W=wall", quoted(text))
                 })?;
                 let meaning = Meaning::parse(meaning).map_err(|error| error.within(key))?;
-                self.legend.insert(super::table::canonical(symbol).into_owned(), meaning);
+                self.legend.insert(canonical_name(symbol).into_owned(), meaning);
             }
             Zero::KEY => self.zero = Some(Choice::parse(text)?),
             "layer" => self.layers.get_or_insert_default().extend(name),
             "property" => self.properties.get_or_insert_default().extend(name),
             "keep" | "skip"
-                if ["index", "margin", "page"].contains(&text) || whole(u32::MAX).is_ok() =>
+                if ["index", "margin", "page"].contains(&text)
+                    || number_up_to(u32::MAX).is_ok() =>
             {
                 self.parts.insert(text.into(), key == "keep");
             }
@@ -81,9 +90,9 @@ impl Answers {
                     quoted(text)
                 ));
             }
-            "level" => self.level = Some(whole(65_536)?),
-            "cell" => self.cell = Some(whole(1000)?),
-            "threshold" => self.threshold = Some(whole(255)?),
+            "level" => self.level = Some(number_up_to(65_536)?),
+            "cell" => self.cell = Some(number_up_to(1000)?),
+            "threshold" => self.threshold = Some(number_up_to(255)?),
             "start" => self.start = Value::read(key, text)?,
             "goal" => self.goals = Some(Point::read(key, text)?.into()),
             "goals" => self.goals = Value::read(key, text)?,

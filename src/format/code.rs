@@ -7,13 +7,13 @@ use crate::error::{Result, error};
 use crate::options::{Choice, OptionTable};
 use crate::search::{OptionKey, Settings, SolverKind};
 
-/// More would be no program that an editor or a compiler is glad of.
+/// A larger board would make a program too large for editors and compilers.
 const MOST_CELLS: usize = 1_100_000;
 
 const LEGEND: &str = "// 0 is a wall, and any other number is the cost of entering the cell.";
 
-/// A line for each row, unless the program could not run.
-fn cells(board: &Board, settings: &Settings, indent: &str) -> Result<String> {
+/// The board's cells as source code, a line for each row. Fails if the program could not run.
+fn cell_rows(board: &Board, settings: &Settings, indent: &str) -> Result<String> {
     settings.check(board)?;
     if board.size().area() > MOST_CELLS {
         return Err(error!(
@@ -25,7 +25,9 @@ fn cells(board: &Board, settings: &Settings, indent: &str) -> Result<String> {
     for row in board.grid.rows() {
         text += indent;
         for &cell in row {
-            text.extend((cell > 9).then(|| char::from(b'0' + cell / 10)));
+            if cell > 9 {
+                text.push(char::from(b'0' + cell / 10));
+            }
             text.extend([char::from(b'0' + cell % 10), ',']);
         }
         text.push('\n');
@@ -33,17 +35,17 @@ fn cells(board: &Board, settings: &Settings, indent: &str) -> Result<String> {
     Ok(text)
 }
 
-fn listed(points: &[Point], write: fn(&Point) -> String) -> String {
+fn point_list(points: &[Point], write: fn(&Point) -> String) -> String {
     points.iter().map(write).collect::<Vec<_>>().join(", ")
 }
 
-/// Those that differ from the default. A library has no clock for a time limit.
-fn changed(settings: &Settings) -> impl Iterator<Item = OptionKey> {
+/// The options that differ from their defaults, except the time limit: a library has no clock.
+fn changed_options(settings: &Settings) -> impl Iterator<Item = OptionKey> {
     let is_changed = |&key: &OptionKey| settings.takes(key) && !settings.options.is_default(key);
     OptionKey::ALL.iter().copied().filter(is_changed).filter(|&key| key != OptionKey::TimeLimit)
 }
 
-fn wants_field(settings: &Settings) -> bool {
+fn is_flow_field(settings: &Settings) -> bool {
     settings.solver.kind == SolverKind::Flow
 }
 
@@ -55,15 +57,15 @@ pub fn javascript(board: &Board, settings: &Settings) -> Result<String> {
         }
         _ => format!("{}: \"{}\"", key.id(), settings.options.write(key)),
     };
-    let solver = (!wants_field(settings)).then(|| format!("solver: \"{}\"", settings.solver.id));
-    // A field takes no such option, so only the query for its targets is given it.
-    let is_taken = |&key: &OptionKey| key != OptionKey::Nearest || !wants_field(settings);
-    let changes = changed(settings).filter(is_taken).map(option);
+    let solver = (!is_flow_field(settings)).then(|| format!("solver: \"{}\"", settings.solver.id));
+    // `flowField` does not take `nearest`, so only the query that finds its targets is given it.
+    let is_taken = |&key: &OptionKey| key != OptionKey::Nearest || !is_flow_field(settings);
+    let changes = changed_options(settings).filter(is_taken).map(option);
     let options: Vec<_> = solver.into_iter().chain(changes).collect();
     let options =
         if options.is_empty() { "{}".into() } else { format!("{{ {} }}", options.join(", ")) };
     let pair = |Point { x, y }: &Point| format!("[{x}, {y}]");
-    let field = if !wants_field(settings) {
+    let field = if !is_flow_field(settings) {
         ""
     } else if settings.options.nearest {
         "// If no goal can be reached, the field leads to the nearest cell that can.
@@ -74,7 +76,7 @@ const { distances, directions } = grid.flowField(targets, options);
     } else {
         "const { distances, directions } = grid.flowField(goals, options);\n"
     };
-    let search = if wants_field(settings) {
+    let search = if is_flow_field(settings) {
         "const cell = start[1] * grid.width + start[0];
 if (distances[cell] === Infinity) console.log(\"no path\");
 else console.log(`cost ${distances[cell]}, first by`, directions.slice(2 * cell, 2 * cell + 2));"
@@ -105,9 +107,9 @@ const options = {options};
 ",
         board.width(),
         board.height(),
-        cells(board, settings, "  ")?,
+        cell_rows(board, settings, "  ")?,
         pair(&board.start()),
-        listed(board.goals(), pair),
+        point_list(board.goals(), pair),
     ))
 }
 
@@ -116,27 +118,30 @@ fn rust_settings(settings: &Settings) -> (String, Vec<&'static str>) {
     let options = settings.options;
     let mut types = Vec::new();
     let mut text = String::new();
-    let mut named = |name, variant: &dyn std::fmt::Debug| {
+    let mut enum_argument = |name, variant: &dyn std::fmt::Debug| {
         types.push(name);
         format!("{name}::{variant:?})")
     };
-    if !wants_field(settings) {
-        text = format!("\n        .with_solver({}", named("SolverKind", &settings.solver.kind));
+    if !is_flow_field(settings) {
+        text = format!(
+            "\n        .with_solver({}",
+            enum_argument("SolverKind", &settings.solver.kind)
+        );
     }
-    for key in changed(settings) {
-        let rest = match key {
-            OptionKey::Heuristic => named("Heuristic", &options.heuristic),
-            OptionKey::Diagonal => named("Diagonal", &options.diagonal),
-            OptionKey::Ties => named("Ties", &options.ties),
+    for key in changed_options(settings) {
+        let arguments = match key {
+            OptionKey::Heuristic => enum_argument("Heuristic", &options.heuristic),
+            OptionKey::Diagonal => enum_argument("Diagonal", &options.diagonal),
+            OptionKey::Ties => enum_argument("Ties", &options.ties),
             OptionKey::Bidirectional | OptionKey::Nearest => "true)".into(),
             OptionKey::Weight => format!("{:.2})?", f64::from(options.weight.0) / 100.0),
             OptionKey::Unit => format!("{})?", options.unit.0),
             OptionKey::Order | OptionKey::TimeLimit => continue,
         };
         // Writing to a string cannot fail.
-        let _ = write!(text, "\n        .with_{}({rest}", key.id());
+        let _ = write!(text, "\n        .with_{}({arguments}", key.id());
     }
-    let text = if changed(settings).any(|key| key == OptionKey::Order) {
+    let text = if changed_options(settings).any(|key| key == OptionKey::Order) {
         let order = options.write(OptionKey::Order);
         format!(
             "let mut settings = Settings::default(){text};\n    settings.set(\"order\", \"{order}\")?;"
@@ -155,7 +160,7 @@ pub fn rust(board: &Board, settings: &Settings) -> Result<String> {
         used.contains(name) || ["Board", "Point", "Searcher", "Settings"].contains(name)
     };
     let point = |Point { x, y }: &Point| format!("Point::new({x}, {y})");
-    let targets = if wants_field(settings) && settings.options.nearest {
+    let targets = if is_flow_field(settings) && settings.options.nearest {
         "// If no goal can be reached, the field leads to the nearest cell that can.
     let goals = match searcher.route(&board, start, &goals, &settings)? {
         Some(path) if !path.reaches_goal => vec![path.points[path.points.len() - 1]],
@@ -165,7 +170,7 @@ pub fn rust(board: &Board, settings: &Settings) -> Result<String> {
     } else {
         ""
     };
-    let search = if wants_field(settings) {
+    let search = if is_flow_field(settings) {
         "let field = searcher.flow_field(&board, &goals, &settings)?;
     match field.distance(start) {
         Some(cost) => println!(\"cost {cost}, first to {:?}\", field.next(start)),"
@@ -199,10 +204,10 @@ fn main() -> Result<(), mazelab::Error> {{
 }}
 ",
         types.into_iter().filter(is_used).collect::<Vec<_>>().join(", "),
-        cells(board, settings, "    ")?,
+        cell_rows(board, settings, "    ")?,
         board.width(),
         board.height(),
         point(&board.start()),
-        listed(board.goals(), point),
+        point_list(board.goals(), point),
     ))
 }

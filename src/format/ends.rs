@@ -1,12 +1,13 @@
 //! Finding the ends that a file does not mark, in the gaps of its border.
 
 use super::inquiry::Inquiry;
-use super::legend::Marked;
+use super::legend::MarkedGrid;
 use super::table::border;
 use crate::board::{Grid, Point, Size, WALL, named_ends};
+use crate::sorting;
 
 /// The runs of open cells in a border that is otherwise closed.
-fn gaps(size: Size, is_open: impl Fn(Point) -> bool) -> Vec<Vec<Point>> {
+fn border_gaps(size: Size, is_open: impl Fn(Point) -> bool) -> Vec<Vec<Point>> {
     let mut ring: Vec<_> = border(size).collect();
     let open = ring.iter().filter(|&&point| is_open(point)).count();
     if size.width().min(size.height()) < 3 || 3 * open > ring.len() {
@@ -24,7 +25,7 @@ fn middle(gap: &[Point]) -> Point {
 }
 
 /// Where a unit `side` cells wide stands in a gap, as near its middle as it fits.
-fn position(grid: &Grid, gap: &[Point], side: u8) -> Option<Point> {
+fn position_in_gap(grid: &Grid, gap: &[Point], side: u8) -> Option<Point> {
     let fits = |point: &Point| {
         let mut position = [WALL];
         grid.positions(side, point.y, point.x, &mut position);
@@ -38,12 +39,14 @@ fn position(grid: &Grid, gap: &[Point], side: u8) -> Option<Point> {
     std::iter::once(&middle(gap)).chain(gap).flat_map(|&cell| covering(cell)).find(fits)
 }
 
-/// Two gaps are the entrance and the exit, in reading order. Beside one end, a single other gap is
-/// the second. Unless the gaps are `known`, they are those of the border.
-pub fn find(marked: &mut Marked, known: Option<Vec<Vec<Point>>>, inquiry: &mut Inquiry) {
-    let Marked { grid, start, goals } = marked;
-    let mut gaps = known.unwrap_or_else(|| gaps(grid.size(), |point| grid.at(point) != WALL));
-    gaps.sort_by_key(|gap| (middle(gap).y, middle(gap).x));
+/// Puts the ends that are not marked in the gaps of the outer wall. Two gaps are the start and the
+/// goal, in reading order; if one end is marked, a single other gap is the second. Without
+/// `known_gaps`, the outer wall is the border.
+pub fn find(marked: &mut MarkedGrid, known_gaps: Option<Vec<Vec<Point>>>, inquiry: &mut Inquiry) {
+    let MarkedGrid { grid, start, goals } = marked;
+    let mut gaps =
+        known_gaps.unwrap_or_else(|| border_gaps(grid.size(), |point| grid.at(point) != WALL));
+    sorting::sort_by_key(&mut gaps, |gap| (middle(gap).y, middle(gap).x));
     let ends: Vec<_> = named_ends(*start, goals.as_ref()).map(|(_, point)| point).collect();
     gaps.retain(|gap| !gap.iter().any(|point| ends.contains(point)));
     // Of two gaps, one may belong to a mark that stands just inside it.
@@ -52,7 +55,8 @@ pub fn find(marked: &mut Marked, known: Option<Vec<Vec<Point>>>, inquiry: &mut I
         gaps.retain(|gap| !gap.iter().any(is_beside));
     }
     let side = inquiry.answers.unit.map_or(1, |unit| unit.0);
-    let positions: Vec<_> = gaps.iter().filter_map(|gap| position(grid, gap, side)).collect();
+    let positions: Vec<_> =
+        gaps.iter().filter_map(|gap| position_in_gap(grid, gap, side)).collect();
     match (&positions[..], *start, &*goals) {
         (&[first, second], None, None) => {
             inquiry.note(format!(

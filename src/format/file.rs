@@ -5,10 +5,11 @@ use std::io::Cursor;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage};
 
 use super::picture::{Bitmap, stamp};
+use super::source;
 use crate::error::{Error, Result, error};
 
 pub enum PictureFile<'a> {
-    /// One of our own, with the link to the board that it shows.
+    /// A PNG that Mazelab wrote, with the link to the board that it shows.
     Stamped(&'a str),
     Pixels(RgbaImage),
 }
@@ -29,11 +30,13 @@ fn damaged(cause: impl std::fmt::Display) -> Error {
     error!("the picture is damaged: {cause}")
 }
 
-/// Checks its size before any pixel is decoded. The page decodes here too: a browser may limit the size
-/// of a canvas, scramble what is read from it, or leave a picture unturned.
-pub fn picture(bytes: &[u8], format: ImageFormat) -> Result<PictureFile<'_>> {
+/// Decodes a picture, after checking its size, or gives `None` for any other file. The page uses this
+/// too: a browser may limit the size of a canvas, scramble what is read from it, or ignore a
+/// picture's orientation.
+pub fn decode_picture(bytes: &[u8]) -> Result<Option<PictureFile<'_>>> {
+    let Some(format) = picture_format(bytes) else { return Ok(None) };
     if let Some(link) = stamp::read(bytes) {
-        return Ok(PictureFile::Stamped(link));
+        return Ok(Some(PictureFile::Stamped(link)));
     } else if format != ImageFormat::Pnm {
         let size = imagesize::blob_size(bytes).map_err(|_| damaged("it gives no size"))?;
         Bitmap::check_size(size.width, size.height)?;
@@ -45,39 +48,39 @@ pub fn picture(bytes: &[u8], format: ImageFormat) -> Result<PictureFile<'_>> {
     let orientation = decoder.orientation().map_err(damaged)?;
     let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
     image.apply_orientation(orientation);
-    Ok(PictureFile::Pixels(image.into_rgba8()))
+    Ok(Some(PictureFile::Pixels(image.into_rgba8())))
 }
 
-/// UTF-8, or UTF-16 after a byte-order mark.
+/// Decodes UTF-8, or UTF-16 after a byte-order mark.
 #[cfg(feature = "cli")]
 pub fn text(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>> {
-    let text = |bytes| encoding_rs::UTF_8.decode(bytes).0;
-    super::check_text(&text(&bytes[..bytes.len().min(super::HEAD)]))?;
-    Ok(text(bytes))
+    let decode = |bytes| encoding_rs::UTF_8.decode(bytes).0;
+    source::check_text(&decode(&bytes[..bytes.len().min(source::HEAD)]))?;
+    Ok(decode(bytes))
 }
 
-/// Reads any file. `beside` gives the bytes of a file that this one names.
+/// Reads any file. `read_sibling` gives the bytes of a file that this one names.
 #[cfg(feature = "cli")]
 pub fn examine(
     bytes: &[u8],
     answers: &super::answers::Answers,
-    beside: &dyn Fn(&str) -> Option<Vec<u8>>,
-) -> Result<super::Content> {
+    read_sibling: &dyn Fn(&str) -> Option<Vec<u8>>,
+) -> Result<super::examine::Content> {
+    use super::examine::{self, Content};
     use super::robot::RobotMap;
 
-    super::check_file_size(bytes.len() as u64)?;
-    let siblings = |name: &str| Some(text(&beside(name)?).ok()?.into_owned());
-    let text = match picture_format(bytes).map(|format| picture(bytes, format)).transpose()? {
+    source::check_file_size(bytes.len() as u64)?;
+    let siblings = |name: &str| Some(text(&read_sibling(name)?).ok()?.into_owned());
+    let text = match decode_picture(bytes)? {
         None => text(bytes)?,
         Some(PictureFile::Stamped(link)) => link.into(),
         Some(PictureFile::Pixels(image)) => return super::picture::examine(&image, answers),
     };
-    match super::examine(&text, answers, &siblings)? {
-        super::Content::RobotMap => {
+    match examine::examine(&text, answers, &siblings)? {
+        Content::RobotMap => {
             let map = RobotMap::parse(&text)?;
-            let bytes = beside(&map.image).ok_or_else(|| map.lacks_its_picture())?;
-            let found = picture_format(&bytes).map(|format| picture(&bytes, format));
-            match found.transpose().map_err(|error| error.within(&map.image))? {
+            let bytes = read_sibling(&map.image).ok_or_else(|| map.lacks_its_picture())?;
+            match decode_picture(&bytes).map_err(|error| error.within(&map.image))? {
                 Some(PictureFile::Pixels(image)) => map.examine(&image, answers),
                 _ => Err(map.names_no_picture()),
             }

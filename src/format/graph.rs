@@ -11,7 +11,7 @@ fn add_line(json: &mut String, value: std::fmt::Arguments) {
     let _ = write!(json, "{comma}\n    {value}");
 }
 
-/// Each move is listed once, from the node with the lower number.
+/// The board as JSON. Each move is listed once, from the node with the lower number.
 pub async fn write(board: &Board, rule: Diagonal) -> String {
     let grid = &board.grid;
     let layout = board.layout();
@@ -35,19 +35,22 @@ pub async fn write(board: &Board, rule: Diagonal) -> String {
     json += "\n  ],\n  \"edges\": [";
     for cells in open.chunks(1 << 10) {
         for &cell in cells {
-            for way in grid.moves(cell, rule).iter().filter(|&way| grid.next(cell, way) > cell) {
-                let length = match grid.length(way) {
+            for direction in
+                grid.moves(cell, rule).iter().filter(|&direction| grid.next(cell, direction) > cell)
+            {
+                let length = match grid.length(direction) {
                     DIAGONAL => std::f64::consts::SQRT_2,
                     whole => (whole / STRAIGHT) as f64,
                 };
-                let [from, to] = [cell, grid.next(cell, way)].map(number);
+                let [from, to] = [cell, grid.next(cell, direction)].map(number);
                 add_line(&mut json, format_args!("[{from},{to},{length}]"));
             }
         }
         pause().await;
     }
     let node = |&point: &Point| number(layout.cell(point));
-    let (start, goals) = (node(&board.start()), board.goals().iter().map(node).collect::<Vec<_>>());
+    let start = node(&board.start());
+    let goals: Vec<_> = board.goals().iter().map(node).collect();
     let _ = writeln!(json, "\n  ],\n  \"start\": {start},\n  \"goals\": {goals:?}\n}}");
     json
 }

@@ -3,17 +3,18 @@
 use super::answers::Answers;
 use super::report::{Control, Doubt, FileReport, Input, Offer};
 use crate::error::{Result, error};
+use crate::figures::{count, grouped};
 
 pub struct Inquiry<'a> {
     pub answers: &'a Answers,
     pub report: FileReport,
-    /// The questions behind guesses that stand, unless the board [speaks against](super::review) them.
+    /// Guesses that stand unless the [review](super::review) finds the board implausible.
     pub assumptions: Vec<Doubt>,
-    /// The names of the answers, and of the parts, that had a say in this reading.
-    pub heeded: Vec<String>,
+    /// The names of the answers, and of the parts, that this reading took into account.
+    pub used_answers: Vec<String>,
 }
 
-/// What a part of a file is taken for, until the user says.
+/// Whether a part of a file is taken for cells, unless the user says. "Probably" asks the user.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Belief {
     Cells,
@@ -29,13 +30,18 @@ pub fn listed(items: impl IntoIterator<Item = String>) -> String {
     let first = items.by_ref().take(MOST).collect::<Vec<_>>().join(", ");
     match items.count() {
         0 => first,
-        rest => format!("{first} and {rest} more"),
+        rest => format!("{first} and {} more", grouped(rest as u64)),
     }
 }
 
 impl<'a> Inquiry<'a> {
     pub fn new(answers: &'a Answers) -> Self {
-        Self { answers, report: FileReport::default(), assumptions: Vec::new(), heeded: Vec::new() }
+        Self {
+            answers,
+            report: FileReport::default(),
+            assumptions: Vec::new(),
+            used_answers: Vec::new(),
+        }
     }
 
     pub fn note(&mut self, sentence: impl Into<String>) {
@@ -45,6 +51,7 @@ impl<'a> Inquiry<'a> {
         }
     }
 
+    /// Records a question that the user must answer, with the flags that would answer it.
     pub fn ask(&mut self, text: impl Into<String>, flags: impl Into<String>) {
         self.report.doubts.push(Doubt { text: text.into(), brief: None, flags: flags.into() });
     }
@@ -54,24 +61,26 @@ impl<'a> Inquiry<'a> {
         self.assumptions.push(Doubt { text: text.into(), brief: None, flags: flags.into() });
     }
 
-    /// Records that an answer has a say, though no control may be offered for it.
-    pub fn heed(&mut self, name: &str) {
-        self.heeded.push(name.into());
+    /// Records that the reading takes an answer into account, whether or not a control is offered.
+    pub fn mark_used(&mut self, name: &str) {
+        self.used_answers.push(name.into());
     }
 
+    /// Adds a control with which the user can change an answer.
     pub fn offer(&mut self, label: impl Into<String>, input: Input) {
         let (Input::Part { name, .. }
         | Input::One { key: name, .. }
         | Input::Many { key: name, .. }
         | Input::Number { key: name, .. }) = &input;
-        self.heed(name);
+        self.mark_used(name);
         self.report.controls.push(Control { label: label.into(), input });
     }
 
     /// Offers one of several values, each with its label.
     pub fn offer_one(
         &mut self,
-        (key, label): (&str, &str),
+        key: &str,
+        label: &str,
         values: impl IntoIterator<Item = (String, String)>,
         chosen: &str,
     ) {
@@ -80,9 +89,9 @@ impl<'a> Inquiry<'a> {
         self.offer(label, Input::One { key: key.into(), offers });
     }
 
-    /// Whether a part of the file belongs to the board. In a sentence it is `subject`, and it may
-    /// be `otherwise`.
-    pub fn keeps(&mut self, name: &str, [subject, otherwise]: [&str; 2], belief: Belief) -> bool {
+    /// Decides whether the part called `name` belongs to the board, and offers the choice. Messages
+    /// call the part `subject`, and `otherwise` is what it would be if not cells.
+    pub fn keeps(&mut self, name: &str, subject: &str, otherwise: &str, belief: Belief) -> bool {
         let answer = self.answers.parts.get(name).copied();
         let is_kept = answer.unwrap_or(matches!(belief, Belief::Cells | Belief::ProbablyCells));
         if answer.is_none() && matches!(belief, Belief::ProbablyCells | Belief::ProbablyNotCells) {
@@ -99,8 +108,8 @@ impl<'a> Inquiry<'a> {
         is_kept
     }
 
-    /// Which of the boards in the file is meant, by its place among their `names`.
-    pub fn level(&mut self, names: &[String], likeliest: usize) -> Result<usize> {
+    /// Decides which of the file's boards to read, and gives its index in `names`.
+    pub fn choose_level(&mut self, names: &[String], likeliest: usize) -> Result<usize> {
         if names.len() == 1 {
             if let Some(level @ 2..) = self.answers.level {
                 self.note(format!("There is no level {level}, so the only board was read."));
@@ -109,15 +118,16 @@ impl<'a> Inquiry<'a> {
         }
         let numbered = |(number, name): (usize, &String)| format!("{number} ({name})");
         let all = listed((1..).zip(names).map(numbered));
-        let place = self.answers.level.map_or(likeliest, |level| level as usize - 1);
-        if place >= names.len() {
-            return Err(error!("there is no level {}, only {all}", place + 1));
+        let index = self.answers.level.map_or(likeliest, |level| level as usize - 1);
+        if index >= names.len() {
+            return Err(error!("there is no level {}, only {all}", index + 1));
         } else if self.answers.level.is_none() {
-            self.ask(format!("there are {} boards: {all}", names.len()), "--level N");
+            let boards = count(names.len() as u64, "board");
+            self.ask(format!("there are {boards}: {all}"), "--level N");
         }
         let values =
             (1_usize..).zip(names).map(|(n, name)| (n.to_string(), format!("{n}: {name}")));
-        self.offer_one(("level", "Board"), values, &(place + 1).to_string());
-        Ok(place)
+        self.offer_one("level", "Board", values, &(index + 1).to_string());
+        Ok(index)
     }
 }

@@ -1,20 +1,22 @@
-//! The page's reader, which works apart from the page and is loaded when it is first needed.
+//! The page's file reader, which runs in a worker and is loaded when it is first needed.
 //!
-//! It is given the files that were opened together. One of them is the subject, and the others may
-//! serve it, as tilesets do. The subject is then read once for each set of answers.
+//! The reader is given the files that were opened together. One of them is the main file, and the
+//! others may serve it, as tilesets do. The main file is read again for each set of answers.
 
 use std::cell::{OnceCell, RefCell};
 
 use image::RgbaImage;
 
 use super::answers::Answers;
+use super::examine::{Content, examine};
 use super::file::{self, PictureFile};
 use super::inquiry::listed;
-use super::link::Parts;
+use super::link::SceneParts;
+use super::protocol;
 use super::reply::{Found, ReaderReply, Reading};
 use super::report::FileReport;
 use super::robot::RobotMap;
-use super::{Content, LARGEST_FILE, base_name, protocol};
+use super::source::{LARGEST_FILE, base_name, check_file_size, unfenced};
 use crate::error::{Error, Result, error, quoted};
 use crate::options::Choice;
 use crate::scene::{Build, Draft};
@@ -27,11 +29,12 @@ enum Body {
     Refused(Error),
 }
 
-/// The parts that the files play, by their places.
+/// The role of each file, by its index.
 #[derive(Default)]
-struct Cast {
-    subject: Option<usize>,
+struct Roles {
+    main: Option<usize>,
     scenario: Option<usize>,
+    /// Other boards, and refused files, which the main file does not use.
     unopened: Vec<usize>,
 }
 
@@ -40,29 +43,38 @@ struct Cast {
 pub struct Intake {
     files: Vec<(String, Body)>,
     bytes: u64,
-    cast: OnceCell<Cast>,
+    roles: OnceCell<Roles>,
 }
 
 impl Intake {
-    /// Whether a file that begins so is a picture.
+    /// Whether a file that begins with these bytes is a picture.
     #[must_use]
     pub fn is_picture(head: &[u8]) -> bool {
         file::picture_format(head).is_some()
     }
 
-    /// Whether a file of this size may be read.
+    /// Whether a file of this size may be read. If not, it is added as refused.
     pub fn admit(&mut self, name: &str, bytes: u64) -> bool {
-        let refusal = super::check_file_size(bytes).err().or_else(|| {
-            self.bytes += bytes;
-            (self.files.len() >= MOST_FILES || self.bytes > 2 * LARGEST_FILE)
-                .then(|| error!("the limit for files opened together is {MOST_FILES}, and 128 MiB"))
-        });
-        refusal.map(|refusal| self.add(name, Body::Refused(refusal))).is_none()
+        let checked = self.reserve(bytes);
+        if let Err(refusal) = &checked {
+            self.add(name, Body::Refused(refusal.clone()));
+        }
+        checked.is_ok()
+    }
+
+    /// Counts a file against the limits.
+    fn reserve(&mut self, bytes: u64) -> Result<()> {
+        check_file_size(bytes)?;
+        self.bytes += bytes;
+        if self.files.len() >= MOST_FILES || self.bytes > 2 * LARGEST_FILE {
+            return Err(error!("the limit for files opened together is {MOST_FILES}, and 128 MiB"));
+        }
+        Ok(())
     }
 
     fn add(&mut self, name: &str, body: Body) {
         self.files.push((name.into(), body));
-        self.cast.take();
+        self.roles.take();
     }
 
     /// Adds a file that the browser could not read.
@@ -81,8 +93,8 @@ impl Intake {
         if names.is_empty() {
             return None;
         }
-        if let Some((_, Body::Text(text))) = self.cast().subject.map(|place| &self.files[place]) {
-            match super::examine(text, &Answers::default(), &|path| self.text_of(path, &|_| ())) {
+        if let Some((_, Body::Text(text))) = self.roles().main.map(|index| &self.files[index]) {
+            match examine(text, &Answers::default(), &|path| self.sibling_text(path, &|_| ())) {
                 Ok(Content::RobotMap) => {
                     let map = RobotMap::parse(text).ok()?;
                     return names.iter().position(|name| name == base_name(&map.image));
@@ -96,120 +108,126 @@ impl Intake {
 
     /// Adds a picture.
     pub fn add_picture(&mut self, name: &str, bytes: &[u8]) {
-        let body = match file::picture_format(bytes).map(|format| file::picture(bytes, format)) {
-            None => Body::Refused(error!("it is not a picture of a known kind")),
-            Some(Ok(PictureFile::Stamped(link))) => Body::Text(link.into()),
-            Some(Ok(PictureFile::Pixels(image))) => Body::Pixels(image),
-            Some(Err(refusal)) => Body::Refused(refusal),
+        let body = match file::decode_picture(bytes) {
+            Ok(None) => Body::Refused(error!("it is not a picture of a known kind")),
+            Ok(Some(PictureFile::Stamped(link))) => Body::Text(link.into()),
+            Ok(Some(PictureFile::Pixels(image))) => Body::Pixels(image),
+            Err(refusal) => Body::Refused(refusal),
         };
         self.add(name, body);
     }
 
-    /// Reads the subject. The answers are a JSON list of pairs, and the reply is JSON too.
+    /// Reads the main file. The answers are a JSON list of pairs, and the reply is JSON too.
     #[must_use]
     pub fn read(&self, answers: &str) -> Vec<u8> {
-        let Cast { subject, scenario, unopened } = self.cast();
-        let text = |place: usize| match &self.files[place].1 {
-            Body::Text(text) => text.clone(),
-            _ => String::new(),
+        let Roles { main, scenario, .. } = *self.roles();
+        let found = match main {
+            None => Found::NoBoard,
+            Some(main) => self
+                .read_main(main, answers)
+                .unwrap_or_else(|error| Found::Failure(error.to_string())),
         };
-        let found = |subject| {
-            let pairs: Vec<(String, String)> =
-                serde_json::from_str(answers).map_err(|failure| error!("{failure}"))?;
-            Ok(match self.examine(subject, &Answers::of(&pairs)?, &|_| ())? {
-                Content::Cells(draft, mut report) => {
-                    let others = listed(unopened.iter().map(|&place| quoted(&self.files[place].0)));
-                    let note = format!("One board opens at a time, so this was left: {others}.");
-                    report.notes.extend((!others.is_empty()).then_some(note));
-                    Found::Cells(reading(draft, report))
-                }
-                Content::Scene(parts) => Found::Scene(parts.link()),
-                Content::Backup => Found::Backup(text(subject)),
-                Content::Answer => {
-                    let file = text(subject);
-                    Found::Answer(
-                        protocol::answer_in(super::unfenced(&file)).unwrap_or_default().into(),
-                    )
-                }
-                Content::Scenario | Content::Companion | Content::RobotMap => Found::NoBoard,
-            })
-        };
-        let named = self.files.get(subject.or(*scenario).unwrap_or(0));
+        let named = self.files.get(main.or(scenario).unwrap_or(0));
         let reply = ReaderReply {
             name: named.map(|(name, _)| name.clone()).unwrap_or_default(),
-            found: subject
-                .map_or(Ok(Found::NoBoard), found)
-                .unwrap_or_else(|error: Error| Found::Failure(error.to_string())),
-            scenario: scenario.map(text),
+            found,
+            scenario: scenario.map(|index| self.text(index).into()),
         };
         serde_json::to_vec(&reply).unwrap_or_default()
     }
 
-    /// The file that another names. `used` hears of it.
-    fn sibling(&self, path: &str, used: &dyn Fn(usize)) -> Option<&Body> {
-        let place = self.files.iter().rposition(|(name, _)| name == base_name(path))?;
-        used(place);
-        Some(&self.files[place].1)
+    fn read_main(&self, main: usize, answers: &str) -> Result<Found> {
+        let pairs: Vec<(String, String)> =
+            serde_json::from_str(answers).map_err(|failure| error!("{failure}"))?;
+        Ok(match self.examine(main, &Answers::of(&pairs)?, &|_| ())? {
+            Content::Cells(draft, mut report) => {
+                let unopened = &self.roles().unopened;
+                if !unopened.is_empty() {
+                    let names = listed(unopened.iter().map(|&index| quoted(&self.files[index].0)));
+                    let note = format!("One board opens at a time, so this was left: {names}.");
+                    report.notes.push(note);
+                }
+                Found::Cells(reading(draft, report))
+            }
+            Content::Scene(parts) => Found::Scene(parts.link()),
+            Content::Backup => Found::Backup(self.text(main).into()),
+            Content::Answer => {
+                let answer = protocol::answer_in(unfenced(self.text(main)));
+                Found::Answer(answer.unwrap_or_default().into())
+            }
+            Content::Scenario | Content::Companion | Content::RobotMap => Found::NoBoard,
+        })
     }
 
-    fn text_of(&self, path: &str, used: &dyn Fn(usize)) -> Option<String> {
-        if let Body::Text(text) = self.sibling(path, used)? { Some(text.clone()) } else { None }
+    /// A file's text, which is empty for a picture or a refused file.
+    fn text(&self, index: usize) -> &str {
+        if let Body::Text(text) = &self.files[index].1 { text } else { "" }
     }
 
-    /// `used` hears of each file that serves this one.
-    fn examine(&self, place: usize, answers: &Answers, used: &dyn Fn(usize)) -> Result<Content> {
-        let text = match &self.files[place].1 {
+    /// The file that another names by `path`. `on_use` is called with its index.
+    fn sibling(&self, path: &str, on_use: &dyn Fn(usize)) -> Option<&Body> {
+        let index = self.files.iter().rposition(|(name, _)| name == base_name(path))?;
+        on_use(index);
+        Some(&self.files[index].1)
+    }
+
+    fn sibling_text(&self, path: &str, on_use: &dyn Fn(usize)) -> Option<String> {
+        if let Body::Text(text) = self.sibling(path, on_use)? { Some(text.clone()) } else { None }
+    }
+
+    /// Reads one file. `on_use` is called with the index of each file that serves it.
+    fn examine(&self, index: usize, answers: &Answers, on_use: &dyn Fn(usize)) -> Result<Content> {
+        let text = match &self.files[index].1 {
             Body::Text(text) => text,
             Body::Pixels(image) => return super::picture::examine(image, answers),
             Body::Refused(refusal) => return Err(refusal.clone()),
         };
-        let content = super::examine(text, answers, &|path| self.text_of(path, used))?;
+        let content = examine(text, answers, &|path| self.sibling_text(path, on_use))?;
         let Content::RobotMap = content else { return Ok(content) };
         let map = RobotMap::parse(text)?;
-        match self.sibling(&map.image, used).ok_or_else(|| map.lacks_its_picture())? {
+        match self.sibling(&map.image, on_use).ok_or_else(|| map.lacks_its_picture())? {
             Body::Pixels(image) => map.examine(image, answers),
             Body::Text(_) => Err(map.names_no_picture()),
             Body::Refused(refusal) => Err(refusal.clone().within(&map.image)),
         }
     }
 
-    fn cast(&self) -> &Cast {
-        self.cast.get_or_init(|| {
-            let mut cast = Cast::default();
+    fn roles(&self) -> &Roles {
+        self.roles.get_or_init(|| {
+            let mut roles = Roles::default();
             let used = RefCell::new(Vec::new());
             let mut boards = Vec::new();
             let mut refused = Vec::new();
-            for (place, (_, body)) in self.files.iter().enumerate() {
+            for (index, (_, body)) in self.files.iter().enumerate() {
                 if matches!(body, Body::Pixels(_)) {
-                    boards.push(place);
+                    boards.push(index);
                     continue;
                 }
-                match self
-                    .examine(place, &Answers::default(), &|other| used.borrow_mut().push(other))
-                {
-                    Ok(Content::Scenario) => cast.scenario = Some(place),
+                let on_use = |other| used.borrow_mut().push(other);
+                match self.examine(index, &Answers::default(), &on_use) {
+                    Ok(Content::Scenario) => roles.scenario = Some(index),
                     Ok(Content::Companion) => {}
-                    Ok(_) => boards.push(place),
-                    Err(_) => refused.push(place),
+                    Ok(_) => boards.push(index),
+                    Err(_) => refused.push(index),
                 }
             }
             let used = used.into_inner();
-            let mut rest = boards.into_iter().chain(refused).filter(|place| !used.contains(place));
-            cast.subject = rest.next();
-            cast.unopened = rest.collect();
-            cast
+            let mut rest = boards.into_iter().chain(refused).filter(|index| !used.contains(index));
+            roles.main = rest.next();
+            roles.unopened = rest.collect();
+            roles
         })
     }
 }
 
-/// Finds any missing ends here too, so that the preview shows them.
+/// The reply for a file of bare cells. Missing ends are found here, so that the preview shows them.
 fn reading(draft: Result<Box<Draft>>, mut report: FileReport) -> Reading {
     let rule =
         draft.as_ref().ok().and_then(|draft| draft.assumed_rule).map(|rule| rule.id().into());
     let board = draft.and_then(|draft| {
         let scene = Build::new((*draft).clone())?.finish();
         report.notes.extend(draft.notes_on_ends(&scene));
-        Ok(Parts::of_board(&scene.board).link())
+        Ok(SceneParts::from_board(&scene.board).link())
     });
     Reading { board: board.map_err(|error| error.to_string()), rule, report }
 }

@@ -14,9 +14,10 @@ use crate::error::{Result, error};
 /// The members of an object, or of a list, whose members have empty names.
 pub type Members<'a> = Vec<(String, &'a str)>;
 
-struct Bounded;
+/// Collects the members of an object or a list, up to a limit.
+struct MemberVisitor;
 
-impl Bounded {
+impl MemberVisitor {
     const MOST: usize = 100_000;
 
     fn collect<'a, Error: de::Error>(
@@ -41,7 +42,7 @@ impl Bounded {
     }
 }
 
-impl<'a> Visitor<'a> for Bounded {
+impl<'a> Visitor<'a> for MemberVisitor {
     type Value = Members<'a>;
 
     fn expecting(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
@@ -62,10 +63,10 @@ impl<'a> Visitor<'a> for Bounded {
 
 /// A string's content, or any other value as it is written.
 pub fn text(raw: &str) -> Cow<'_, str> {
-    raw.starts_with('"')
-        .then(|| serde_json::from_str(raw).ok())
-        .flatten()
-        .map_or(raw.into(), Cow::Owned)
+    if !raw.starts_with('"') {
+        return raw.into();
+    }
+    serde_json::from_str(raw).map_or(raw.into(), Cow::Owned)
 }
 
 #[derive(Clone)]
@@ -73,7 +74,7 @@ pub struct Object<'a>(Members<'a>);
 
 impl<'a> Object<'a> {
     pub fn parse(text: &'a str) -> Result<Self> {
-        Bounded::parse(text).map(Self)
+        MemberVisitor::parse(text).map(Self)
     }
 
     /// A field as it is written, unless it is null.
@@ -94,12 +95,12 @@ impl<'a> Object<'a> {
         self.raw(key).map(text)
     }
 
-    /// What a field's object or list holds. A missing one holds nothing.
+    /// The members of a field that is an object or a list. A missing field has none.
     pub fn members(&self, key: &str) -> Result<Members<'a>> {
-        Bounded::parse(self.raw(key).unwrap_or("[]")).map_err(|error| error.within(key))
+        MemberVisitor::parse(self.raw(key).unwrap_or("[]")).map_err(|error| error.within(key))
     }
 
-    /// A field that is a list of objects, each read when it is reached.
+    /// The objects in a field that is a list, each parsed when the iterator reaches it.
     pub fn list(&self, key: &str) -> Result<impl Iterator<Item = Result<Self>> + use<'a>> {
         Ok(self.members(key)?.into_iter().map(|(_, raw)| Self::parse(raw)))
     }

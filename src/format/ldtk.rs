@@ -1,26 +1,26 @@
 //! Levels from the LDtk editor: an IntGrid layer, and entities for the ends.
 
-use super::Siblings;
 use super::inquiry::{Inquiry, listed};
 use super::json::{Object, items};
 use super::report::{Meaning, Symbol};
-use super::table::{Names, Table};
-use super::tiled::MOST_LAYERS;
-use super::tiled::words::{self, ObjectRole};
+use super::source::Siblings;
+use super::table::{SymbolInterner, Table};
+use super::tiled::markers::{EndMarkers, EndRole};
+use super::tiled::{MOST_LAYERS, words};
 use crate::board::Size;
 use crate::error::{Result, error, quoted};
 
-/// A project, or a level that was saved apart.
+/// Whether an object is an LDtk project, or a level that was saved in a file of its own.
 pub fn recognises(object: &Object) -> bool {
     ["jsonVersion", "layerInstances"].iter().any(|key| object.raw(key).is_some())
 }
 
-fn name(object: &Object, key: &str) -> String {
+fn text_field(object: &Object, key: &str) -> String {
     object.text(key).unwrap_or_default().into_owned()
 }
 
-fn whole(object: &Object, key: &str) -> Result<u32> {
-    name(object, key).parse().map_err(|_| error!("a layer's {key} is not a whole number"))
+fn whole_field(object: &Object, key: &str) -> Result<u32> {
+    text_field(object, key).parse().map_err(|_| error!("a layer's {key} is not a whole number"))
 }
 
 pub fn split(project: &Object, siblings: Siblings, inquiry: &mut Inquiry) -> Result<Table> {
@@ -31,12 +31,12 @@ pub fn split(project: &Object, siblings: Siblings, inquiry: &mut Inquiry) -> Res
     for world in project.list("worlds")?.take(MOST_LAYERS) {
         levels.extend(world?.members("levels")?.into_iter().take(MOST_LAYERS));
     }
-    let names = levels.iter().map(|(_, raw)| Ok(name(&Object::parse(raw)?, "identifier")));
+    let names = levels.iter().map(|(_, raw)| Ok(text_field(&Object::parse(raw)?, "identifier")));
     let names: Vec<_> = names.collect::<Result<_>>()?;
     if names.is_empty() {
         return Err(error!("the LDtk project has no level"));
     }
-    let level = Object::parse(levels[inquiry.level(&names, 0)?].1)?;
+    let level = Object::parse(levels[inquiry.choose_level(&names, 0)?].1)?;
     let Some(path) = level.text("externalRelPath") else {
         return split_level(project, &level, inquiry);
     };
@@ -50,16 +50,17 @@ fn split_level(project: &Object, level: &Object, inquiry: &mut Inquiry) -> Resul
     if layers.len() > MOST_LAYERS {
         return Err(error!("the level has more than the limit of {MOST_LAYERS} layers"));
     }
-    let layer = choose(&layers, inquiry)?;
-    let size = Size::new(whole(layer, "__cWid")?.into(), whole(layer, "__cHei")?.into())?;
-    let mut names = Names::default();
+    let layer = choose_wall_layer(&layers, inquiry)?;
+    let size =
+        Size::new(whole_field(layer, "__cWid")?.into(), whole_field(layer, "__cHei")?.into())?;
+    let mut names = SymbolInterner::default();
     let values = items(layer.raw("intGridCsv").unwrap_or_default()).take(size.area() + 1);
-    let cells = values.map(|value| names.id(value)).collect::<Result<Vec<_>>>()?;
+    let cells = values.map(|value| names.intern(value)).collect::<Result<Vec<_>>>()?;
     if cells.len() != size.area() {
         return Err(error!("the layer's values do not fill its {size} cells"));
     }
     let mut table = Table::new(size, cells, names.symbols(), &[]);
-    let aliases = value_names(project, &name(layer, "__identifier"))?;
+    let aliases = value_names(project, &text_field(layer, "__identifier"))?;
     for symbol in &mut table.symbols {
         let alias = aliases.iter().find(|(value, _)| *value == symbol.name);
         symbol.alias = alias.map(|(_, alias)| alias.clone()).unwrap_or_default();
@@ -67,8 +68,9 @@ fn split_level(project: &Object, level: &Object, inquiry: &mut Inquiry) -> Resul
     let painted = || table.symbols.iter().filter(|symbol| symbol.name != "0");
     let kinds = painted().count();
     // Some projects paint the floor, and leave the walls empty.
-    let paints_floor =
-        kinds > 0 && painted().all(|it| words::is_ground(&it.alias) && !words::is_wall(&it.alias));
+    let is_ground =
+        |symbol: &Symbol| words::is_ground(&symbol.alias) && !words::is_wall(&symbol.alias);
+    let paints_floor = kinds > 0 && painted().all(is_ground);
     for symbol in &mut table.symbols {
         (symbol.meaning, symbol.is_sure) = match symbol.name.as_str() {
             "0" if paints_floor => (Meaning::Wall, false),
@@ -92,21 +94,26 @@ fn split_level(project: &Object, level: &Object, inquiry: &mut Inquiry) -> Resul
     Ok(table)
 }
 
-fn choose<'a, 'b>(layers: &'a [Object<'b>], inquiry: &mut Inquiry) -> Result<&'a Object<'b>> {
-    let grids: Vec<_> = layers.iter().filter(|layer| name(layer, "__type") == "IntGrid").collect();
-    let names: Vec<_> = grids.iter().map(|layer| name(layer, "__identifier")).collect();
+/// Decides which IntGrid layer holds the walls.
+fn choose_wall_layer<'a, 'b>(
+    layers: &'a [Object<'b>],
+    inquiry: &mut Inquiry,
+) -> Result<&'a Object<'b>> {
+    let grids: Vec<_> =
+        layers.iter().filter(|layer| text_field(layer, "__type") == "IntGrid").collect();
+    let names: Vec<_> = grids.iter().map(|layer| text_field(layer, "__identifier")).collect();
     let all = listed(names.iter().map(|name| quoted(name)));
-    inquiry.heed("layer");
-    let wanted = inquiry.answers.layers.as_deref().unwrap_or_default();
-    if let [_, .., last] = wanted {
+    inquiry.mark_used("layer");
+    let requested = inquiry.answers.layers.as_deref().unwrap_or_default();
+    if let [_, .., last] = requested {
         inquiry.note(format!("A level is read from one layer, so only {} counts.", quoted(last)));
     }
-    let place = match wanted.last() {
+    let index = match requested.last() {
         _ if names.is_empty() => return Err(error!("the level has no IntGrid layer")),
-        Some(wanted) => names
+        Some(requested) => names
             .iter()
-            .position(|name| name == wanted)
-            .ok_or_else(|| error!("there is no IntGrid layer {}, only {all}", quoted(wanted)))?,
+            .position(|name| name == requested)
+            .ok_or_else(|| error!("there is no IntGrid layer {}, only {all}", quoted(requested)))?,
         None if names.len() == 1 => 0,
         None => {
             inquiry.ask(format!("any of the layers {all} could hold the walls"), "--layer NAME");
@@ -115,17 +122,18 @@ fn choose<'a, 'b>(layers: &'a [Object<'b>], inquiry: &mut Inquiry) -> Result<&'a
     };
     if names.len() > 1 {
         let values = names.iter().map(|name| (name.clone(), name.clone()));
-        inquiry.offer_one(("layer", "Layer"), values, &names[place]);
+        inquiry.offer_one("layer", "Layer", values, &names[index]);
     }
-    Ok(grids[place])
+    Ok(grids[index])
 }
 
 /// The names that a project gives to the values of a layer.
 fn value_names(project: &Object, layer: &str) -> Result<Vec<(String, String)>> {
     for definition in Object::parse(project.raw("defs").unwrap_or("{}"))?.list("layers")? {
         let definition = definition?;
-        if name(&definition, "identifier") == layer {
-            let pair = |value: Object| (name(&value, "value"), name(&value, "identifier"));
+        if text_field(&definition, "identifier") == layer {
+            let pair =
+                |value: Object| (text_field(&value, "value"), text_field(&value, "identifier"));
             let values = definition.list("intGridValues")?.take(MOST_LAYERS);
             return values.map(|value| value.map(pair)).collect();
         }
@@ -139,26 +147,29 @@ fn place_ends(
     walls: &Object,
     inquiry: &mut Inquiry,
 ) -> Result<()> {
-    let cell = f64::from(whole(walls, "__gridSize").unwrap_or(1).max(1));
+    let cell_pixels = f64::from(whole_field(walls, "__gridSize").unwrap_or(1).max(1));
     let offset = |layer: &Object| {
-        ["__pxTotalOffsetX", "__pxTotalOffsetY"].map(|key| name(layer, key).parse().unwrap_or(0.0))
+        ["__pxTotalOffsetX", "__pxTotalOffsetY"]
+            .map(|key| text_field(layer, key).parse().unwrap_or(0.0))
     };
-    let mut ends = words::Ends::default();
+    let mut ends = EndMarkers::default();
     for layer in layers {
         // An entity layer may have a grid of another size.
-        let scale = whole(layer, "__gridSize").map_or(1.0, |own| f64::from(own) / cell);
+        let scale =
+            whole_field(layer, "__gridSize").map_or(1.0, |pixels| f64::from(pixels) / cell_pixels);
         let [across, down]: [f64; 2] =
-            [0, 1].map(|axis| (offset(layer)[axis] - offset(walls)[axis]) / cell);
+            [0, 1].map(|axis| (offset(layer)[axis] - offset(walls)[axis]) / cell_pixels);
         for entity in layer.list("entityInstances")? {
             let entity = entity?;
-            let place = items(entity.raw("__grid").unwrap_or_default()).map(str::parse::<f64>);
-            if let (Some(role), [Ok(x), Ok(y)]) = (
-                ObjectRole::of(&name(&entity, "__identifier")),
-                &place.take(2).collect::<Vec<_>>()[..],
-            ) {
+            let Some(role) = EndRole::from_name(&text_field(&entity, "__identifier")) else {
+                continue;
+            };
+            let mut position =
+                items(entity.raw("__grid").unwrap_or_default()).map(str::parse::<f64>);
+            if let (Some(Ok(x)), Some(Ok(y))) = (position.next(), position.next()) {
                 ends.add(role, [(x + 0.5) * scale + across, (y + 0.5) * scale + down]);
             }
         }
     }
-    ends.place(table, inquiry)
+    ends.place_on(table, inquiry)
 }

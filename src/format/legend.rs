@@ -1,39 +1,31 @@
 //! From a table of symbols to cells. The user's legend wins over whatever a file's kind suggests.
 
-use super::conventions::usual;
+use super::conventions::usual_meaning;
 use super::inquiry::{Inquiry, listed};
 use super::report::{Doubt, Meaning, Symbol};
 use super::table::Table;
 use crate::board::{Goals, Grid, Lattice, Point};
 use crate::error::{Result, error, quoted};
+use crate::figures;
 
 const FLAG: &str = "--legend SYMBOL=MEANING, where a meaning is wall, floor, start, goal or a cost";
-/// Beside the legend, whose rows name each unclear symbol, more than these are only counted.
+/// With more unclear symbols than this, the brief question only counts them: the legend lists them.
 const MOST_NAMED: usize = 5;
 
 /// Cells, with the ends that their file marks.
-pub struct Marked {
+pub struct MarkedGrid {
     pub grid: Grid,
     pub start: Option<Point>,
     pub goals: Option<Goals>,
 }
 
 fn described(Symbol { name, count, line, .. }: &Symbol) -> String {
+    let cells = figures::count((*count).into(), "cell");
     match (count, line) {
         (1, 0) => format!("{} (once)", quoted(name)),
         (1, _) => format!("{} (on line {line})", quoted(name)),
-        (_, 0) => format!("{} ({count} cells)", quoted(name)),
-        _ => format!("{} ({count} cells, from line {line})", quoted(name)),
-    }
-}
-
-/// Gives each symbol that the user has named its meaning.
-pub fn take_answers(table: &mut Table, inquiry: &Inquiry) {
-    for symbol in &mut table.symbols {
-        if let Some(&meaning) = inquiry.answers.legend.get(&symbol.name) {
-            symbol.meaning = meaning;
-            symbol.is_sure = true;
-        }
+        (_, 0) => format!("{} ({cells})", quoted(name)),
+        _ => format!("{} ({cells}, from line {line})", quoted(name)),
     }
 }
 
@@ -41,7 +33,7 @@ pub fn take_answers(table: &mut Table, inquiry: &Inquiry) {
 /// `.` beside `#=floor` when that leaves no wall.
 fn doubt_overruled_conventions(table: &mut Table, inquiry: &Inquiry) {
     let is_named = |symbol: &Symbol| inquiry.answers.legend.contains_key(&symbol.name);
-    let is_rival = |symbol: &&Symbol| match (symbol.meaning, usual(&symbol.name)) {
+    let is_rival = |symbol: &&Symbol| match (symbol.meaning, usual_meaning(&symbol.name)) {
         (Meaning::Start | Meaning::Goal, _) => true,
         (Meaning::Floor, Some(Meaning::Wall)) => !table.has(Meaning::Wall),
         (Meaning::Wall, Some(Meaning::Floor)) => !table.has(Meaning::Floor),
@@ -62,7 +54,7 @@ fn doubt_overruled_conventions(table: &mut Table, inquiry: &Inquiry) {
 
 /// Settles each symbol that the user has named, and asks about those still unclear.
 pub fn settle(table: &mut Table, inquiry: &mut Inquiry) {
-    take_answers(table, inquiry);
+    inquiry.answers.apply_legend(&mut table.symbols);
     doubt_overruled_conventions(table, inquiry);
     let legend = &inquiry.answers.legend;
     let is_unused = |name: &&String| table.symbols.iter().all(|symbol| symbol.name != **name);
@@ -75,7 +67,7 @@ pub fn settle(table: &mut Table, inquiry: &mut Inquiry) {
         let clause = |subject| format!("the meaning of {subject} is unclear");
         inquiry.report.doubts.push(Doubt {
             brief: (unclear.len() > MOST_NAMED)
-                .then(|| clause(format!("{} symbols", unclear.len()))),
+                .then(|| clause(figures::count(unclear.len() as u64, "symbol"))),
             text: clause(listed(unclear.into_iter().map(described))),
             flags: FLAG.into(),
         });
@@ -83,31 +75,34 @@ pub fn settle(table: &mut Table, inquiry: &mut Inquiry) {
     inquiry.report.legend.clone_from(&table.symbols);
 }
 
-/// A failure here is one that another legend could mend.
-pub fn apply(table: &Table, inquiry: &Inquiry) -> Result<Marked> {
+/// Turns the table into cells. Any failure is one that another legend could mend.
+pub fn apply(table: &Table, inquiry: &Inquiry) -> Result<MarkedGrid> {
     let width = table.size.width() as usize;
     let answers = inquiry.answers;
     let meaning = |id: u16| table.symbols[usize::from(id)].meaning;
-    let marked = |wanted| {
-        let places = table.cells.iter().enumerate().filter(move |&(_, &id)| meaning(id) == wanted);
-        places.map(move |(place, _)| Point::new((place % width) as u32, (place / width) as u32))
+    let cells_meaning = |target| {
+        let cells = table.cells.iter().enumerate().filter(move |&(_, &id)| meaning(id) == target);
+        cells.map(move |(index, _)| Point::new((index % width) as u32, (index / width) as u32))
     };
-    let too_many = |wanted, limit: &str| {
-        let all = table.symbols.iter().filter(|symbol| symbol.meaning == wanted);
+    let too_many = |target, limit: &str| {
+        let all = table.symbols.iter().filter(|symbol| symbol.meaning == target);
         error!("a board has {limit}, but the legend makes more of {}", listed(all.map(described)))
     };
-    let start = match (answers.start, &marked(Meaning::Start).take(2).collect::<Vec<_>>()[..]) {
-        (None, [_, _]) => return Err(too_many(Meaning::Start, "one start")),
-        (given, marks) => given.or(marks.first().copied()).or(table.start),
-    };
-    let is_named = table.symbols.iter().any(|symbol| symbol.meaning == Meaning::Goal);
-    let objects = table.goals.iter().copied().filter(|_| !is_named);
-    let mut marks = marked(Meaning::Goal).chain(objects).peekable();
-    let goals = match (&answers.goals, marks.peek()) {
-        (None, Some(_)) => Some(Goals::new(marks).map_err(|limit| {
-            if is_named { too_many(Meaning::Goal, "up to 1,000 goals") } else { limit }
-        })?),
-        (given, _) => given.clone(),
+    let mut starts = cells_meaning(Meaning::Start);
+    let first_start = starts.next();
+    if answers.start.is_none() && starts.next().is_some() {
+        return Err(too_many(Meaning::Start, "one start"));
+    }
+    let start = answers.start.or(first_start).or(table.start);
+    let goals = if answers.goals.is_some() {
+        answers.goals.clone()
+    } else if table.has(Meaning::Goal) {
+        let goals = Goals::new(cells_meaning(Meaning::Goal));
+        Some(goals.map_err(|_| too_many(Meaning::Goal, "up to 1,000 goals"))?)
+    } else if table.goals.is_empty() {
+        None
+    } else {
+        Some(Goals::new(table.goals.iter().copied())?)
     };
     let grid = Grid::from_rows(table.size, |y, row| {
         for (value, &id) in row.iter_mut().zip(&table.cells[y as usize * width..]) {
@@ -120,5 +115,5 @@ pub fn apply(table: &Table, inquiry: &Inquiry) -> Result<Marked> {
         }
         None => grid,
     };
-    Ok(Marked { grid, start, goals })
+    Ok(MarkedGrid { grid, start, goals })
 }

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::cells;
-use crate::board::Grid;
+use crate::board::{Board, Grid};
 use crate::error::{Result, error, quoted};
-use crate::options::{Choice, OptionTable};
+use crate::generate::RecipeKey;
+use crate::options::{Choice, OptionTable, Value};
 use crate::scene::examples::Example;
-use crate::scene::{Draft, Mode, PANE_PREFIXES};
-use crate::scene::{Moment, Scene};
+use crate::scene::{Draft, END_KEYS, Mode, Moment, PANE_PREFIXES, Scene};
 use crate::search::{OptionKey, Settings, Solver};
 
 /// The newest version of links, and of scenes as JSON.
@@ -17,14 +17,14 @@ const MOST_KEYS: usize = 256;
 /// The longest link that goes in the address bar.
 pub const LONGEST: usize = 100_000;
 
-/// Whether text is a link: an address with a fragment, or the fragment with or without its `#`,
-/// that has a key of ours.
+/// Whether text is a link: an address with a fragment, or the fragment with or without its `#`, in
+/// which at least one key is Mazelab's.
 pub fn is_link(text: &str) -> bool {
     let text = text.trim();
     let is_ours = |pair: &str| {
         pair.split_once('=').is_some_and(|(key, value)| {
             // `maze=[[1,0]]` is code.
-            (["v", "cells"].contains(&key) || Draft::has(key))
+            (["v", "cells"].contains(&key) || Draft::has_key(key))
                 && !value.starts_with(['[', '{', '"'])
         })
     };
@@ -34,8 +34,8 @@ pub fn is_link(text: &str) -> bool {
         && fragment(text).split('&').take(MOST_KEYS).any(is_ours)
 }
 
-/// The link in some text, which may be a message with words round it. Beside rows of cells, a link
-/// is only their caption.
+/// Finds the link in some text, which may be a message with words round it. Gives `None` if there
+/// are also rows of cells, since the link is then only their caption.
 pub fn find(text: &str) -> Option<&str> {
     const LONGEST_MESSAGE: usize = 50;
     let is_whole = |word: &&str| (is_address(word) || word.starts_with("#v=")) && is_link(word);
@@ -46,9 +46,9 @@ pub fn find(text: &str) -> Option<&str> {
     }
     // A link that was typed may have spaces in its title.
     let first = text.trim_start().split(' ').next().unwrap_or_default();
-    let typed = first.contains('=')
+    let is_typed = first.contains('=')
         && first.starts_with(|glyph: char| glyph == '#' || glyph.is_alphanumeric());
-    if typed && is_link(text) {
+    if is_typed && is_link(text) {
         return Some(text);
     }
     let words = text.split(|glyph: char| glyph.is_whitespace() || "<(\"“[".contains(glyph));
@@ -58,7 +58,7 @@ pub fn find(text: &str) -> Option<&str> {
     Some(if last_key(link) == Some("seed") { link.trim_end_matches(PUNCTUATION) } else { link })
 }
 
-/// What a sentence, or the markup of a chat, may put right after a link.
+/// The characters that a sentence, or the markup of a chat, may put right after a link.
 const PUNCTUATION: [char; 18] =
     ['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\'', '`', '*', '”', '’', '»', '…', '。'];
 
@@ -66,7 +66,7 @@ fn last_key(link: &str) -> Option<&str> {
     Some(link.rsplit(['#', '&']).next()?.split_once('=')?.0)
 }
 
-/// A link without any of that. Free text keeps its own.
+/// A link without trailing punctuation, unless its last value is free text.
 fn without_punctuation(link: &str) -> &str {
     match last_key(link) {
         Some("seed" | "make-seed" | "title") => link,
@@ -83,14 +83,14 @@ fn fragment(link: &str) -> &str {
     link.split_once('#').map_or(link, |(_, fragment)| fragment)
 }
 
-/// Reads a link. `seed` is used if it names none.
+/// Reads a link. `seed` is used if the link names none.
 pub fn read(link: &str, seed: String) -> Result<Draft> {
-    Parts::of(link)?.draft(seed)
+    SceneParts::from_link(link)?.into_draft(seed)
 }
 
 type Pair = (String, String);
 
-/// Takes no more of `pairs` than it needs to refuse them.
+/// Collects pairs, and refuses too many without reading them all.
 pub(super) fn bounded(pairs: impl Iterator<Item = Pair>) -> Result<Vec<Pair>> {
     let pairs: Vec<_> = pairs.take(MOST_KEYS + 1).collect();
     if pairs.len() > MOST_KEYS {
@@ -99,43 +99,43 @@ pub(super) fn bounded(pairs: impl Iterator<Item = Pair>) -> Result<Vec<Pair>> {
     Ok(pairs)
 }
 
-fn last<'a>(pairs: &'a [Pair], wanted: &str) -> Option<&'a str> {
-    pairs.iter().rfind(|(key, _)| key == wanted).map(|(_, value)| &**value)
+fn last_value<'a>(pairs: &'a [Pair], name: &str) -> Option<&'a str> {
+    pairs.iter().rfind(|(key, _)| key == name).map(|(_, value)| &**value)
 }
 
 /// Settings, from a link or a scene's JSON, and the cells that came with them.
-pub struct Parts {
+pub struct SceneParts {
     pub(super) pairs: Vec<Pair>,
     pub(super) cells: Option<Arc<Grid>>,
 }
 
-impl Parts {
-    pub(super) fn of(link: &str) -> Result<Self> {
+impl SceneParts {
+    pub(super) fn from_link(link: &str) -> Result<Self> {
         let query = fragment(without_punctuation(link.trim()));
         let mut pairs = bounded(form_urlencoded::parse(query.as_bytes()).into_owned())?;
-        if let Some(version) = last(&pairs, "v") {
+        if let Some(version) = last_value(&pairs, "v") {
             check_version(version)?;
         }
-        let cells = last(&pairs, "cells").map(cells::unpack).transpose()?.map(Arc::new);
+        let cells = last_value(&pairs, "cells").map(cells::unpack).transpose()?.map(Arc::new);
         pairs.retain(|(key, _)| key != "cells");
         Ok(Self { pairs, cells })
     }
 
-    pub(super) fn draft(self, seed: String) -> Result<Draft> {
+    pub(super) fn into_draft(self, seed: String) -> Result<Draft> {
         let Self { pairs, cells } = self;
-        let value = |wanted| last(&pairs, wanted);
+        let value = |key| last_value(&pairs, key);
         let mut draft = Draft::new(seed);
         // An example's name alone is enough to open it.
         if let Some(id) = value("example").filter(|_| cells.is_none() && value("maze").is_none()) {
             let example = <&Example>::parse(id)?;
             draft = read(&format!("step=end&{}", example.settings), draft.recipe.seed)?;
-            example.draw(&mut draft)?;
+            draft.draw_example(example)?;
         }
         draft.settings = read_settings(&pairs, "", draft.settings)?;
-        let mut examples = std::mem::take(&mut draft.others).into_iter();
+        let mut example_panes = std::mem::take(&mut draft.others).into_iter();
         for prefix in PANE_PREFIXES {
             let is_named = pairs.iter().any(|(key, _)| key.starts_with(prefix));
-            if let Some(pane) = examples.next().or(is_named.then(Settings::default)) {
+            if let Some(pane) = example_panes.next().or(is_named.then(Settings::default)) {
                 draft.others.push(read_settings(&pairs, prefix, pane)?);
             }
         }
@@ -154,8 +154,7 @@ impl Parts {
     }
 
     /// A board's cells and ends, and no settings.
-    pub fn of_board(board: &crate::board::Board) -> Self {
-        use crate::options::Value;
+    pub fn from_board(board: &Board) -> Self {
         let ends = [("start", board.start().write()), ("goals", board.goals.write())];
         Self {
             pairs: ends.map(|(key, text)| (key.into(), text)).into(),
@@ -163,7 +162,7 @@ impl Parts {
         }
     }
 
-    /// A link that reads as these parts do.
+    /// A link that `from_link` reads as these same parts.
     pub fn link(&self) -> String {
         let mut pairs = form_urlencoded::Serializer::new(String::new());
         pairs.extend_pairs(self.pairs.iter().filter(|(key, _)| key != "cells"));
@@ -177,7 +176,7 @@ impl Parts {
 /// Reads the solver's settings whose keys begin with `prefix`. A bad value is harmless if the solver
 /// does not take it.
 fn read_settings(pairs: &[Pair], prefix: &str, mut settings: Settings) -> Result<Settings> {
-    let text = |key: &str| last(pairs, &format!("{prefix}{key}"));
+    let text = |key: &str| last_value(pairs, &format!("{prefix}{key}"));
     settings.solver = text(<&Solver>::KEY).map_or(Ok(settings.solver), Choice::parse)?;
     for &key in OptionKey::ALL {
         if let Some(Err(error)) = text(key.id()).map(|text| settings.options.set(key, text))
@@ -189,14 +188,11 @@ fn read_settings(pairs: &[Pair], prefix: &str, mut settings: Settings) -> Result
     Ok(settings)
 }
 
-/// Whether two links that the page wrote hold one board, however each has it searched and shown.
+/// Whether two links that the page wrote hold the same board, whatever their other settings.
 pub fn have_one_board(first: &str, second: &str) -> bool {
     fn board(link: &str) -> impl Iterator<Item = &str> {
-        let is_of_board = |key| {
-            key == "cells"
-                || crate::scene::END_KEYS.contains(&key)
-                || crate::generate::RecipeKey::find(key).is_some()
-        };
+        let is_of_board =
+            |key| key == "cells" || END_KEYS.contains(&key) || RecipeKey::find(key).is_some();
         link.split('&')
             .filter(move |pair| pair.split_once('=').is_some_and(|(key, _)| is_of_board(key)))
     }
@@ -218,11 +214,11 @@ fn check_version(text: &str) -> Result<()> {
 pub fn with_cells(scene: &Scene, moment: &Moment, packed: &str) -> String {
     let mut pairs = form_urlencoded::Serializer::new(String::new());
     pairs.extend_pairs(scene.pairs()).extend_pairs(moment.pairs());
-    // These two are safe in a fragment, and easier to read.
+    // Commas and semicolons are safe in a fragment, and easier to read unescaped.
     let pairs = pairs.finish().replace("%2C", ",").replace("%3B", ";");
     let version = if moment.submission.failure.is_some() { 3 } else { scene.version() };
     let link = format!("#v={version}&{pairs}");
-    // Last, so that cutting the link anywhere is noticed.
+    // The cells go last, so that their checksum notices a link that is cut anywhere.
     if scene.unedited_board().is_some() { link } else { link + "&cells=" + packed }
 }
 

@@ -8,8 +8,7 @@ use crate::board::Point;
 use crate::compression;
 use crate::error::{Result, error};
 use crate::generate::Mask;
-use crate::options::Form;
-use crate::options::Value;
+use crate::options::{Form, Value};
 
 impl Value for Mask {
     fn read(key: &str, text: &str) -> Result<Self> {
@@ -18,11 +17,14 @@ impl Value for Mask {
         let bytes = compression::from_link(text, most).map_err(|_| damaged())?;
         let mut rest = &bytes[..];
         let size = cells::take_size(&mut rest).and_then(Result::ok);
-        let size = size.filter(|&size| cells::bit_bytes(size) == rest.len()).ok_or_else(damaged)?;
+        let size =
+            size.filter(|&size| cells::packed_length(size) == rest.len()).ok_or_else(damaged)?;
         let mut bits = rest.to_vec();
-        let row = size.width().div_ceil(8) as usize;
-        (row..bits.len()).for_each(|place| bits[place] ^= bits[place - row]);
-        Self::new(size.width(), size.height(), &|x, y| cells::bit(&bits, size, Point::new(x, y)))
+        let row_bytes = size.width().div_ceil(8) as usize;
+        for index in row_bytes..bits.len() {
+            bits[index] ^= bits[index - row_bytes];
+        }
+        Self::new(size.width(), size.height(), &|x, y| cells::bit_at(&bits, size, Point::new(x, y)))
     }
 
     fn write(&self) -> String {
@@ -30,7 +32,8 @@ impl Value for Mask {
             let (x, y) = (at.x as i32, at.y as i32);
             self.has(x, y) != self.has(x, y - 1)
         };
-        let bytes = [cells::size_bytes(self.size()), cells::bits(self.size(), &differs)].concat();
+        let bytes =
+            [cells::size_bytes(self.size()), cells::pack_bits(self.size(), &differs)].concat();
         crate::work::finish(compression::to_link(&bytes))
     }
 
@@ -42,16 +45,17 @@ impl Value for Mask {
 /// The dark parts of a picture, or the walls of a board in any other kind of file.
 #[cfg(feature = "cli")]
 pub fn of_file(bytes: &[u8]) -> Result<Mask> {
+    use super::answers::Answers;
+    use super::examine::Content;
     use super::file::{self, PictureFile};
-    use super::{Content, answers::Answers, picture::Bitmap};
+    use super::picture::Bitmap;
     use crate::board::WALL;
 
-    let picture = file::picture_format(bytes).map(|format| file::picture(bytes, format));
-    if let Some(PictureFile::Pixels(image)) = picture.transpose()? {
-        return Mask::of_shades(image.width(), &Bitmap::of(&image).shades());
+    if let Some(PictureFile::Pixels(image)) = file::decode_picture(bytes)? {
+        return Mask::of_shades(image.width(), &Bitmap::from_image(&image).shades());
     }
     let content = match file::examine(bytes, &Answers::default(), &|_| None)? {
-        // With a start, a board may be all walls.
+        // A mask may be all walls, which passes for a board only if a start is given.
         Content::Cells(Err(_), _) => {
             file::examine(bytes, &Answers::of(&[("start", "0,0")])?, &|_| None)?
         }

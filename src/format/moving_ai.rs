@@ -1,10 +1,11 @@
 //! Moving AI benchmark maps.
 
-use super::numbered_lines;
 use super::report::Meaning;
-use super::table::{Names, Table};
+use super::source::numbered_lines;
+use super::table::{SymbolInterner, Table};
 use crate::board::{Diagonal, Size};
 use crate::error::{Result, error, quoted};
+use crate::figures::count;
 
 pub fn recognises(text: &str) -> bool {
     let first = text.split_whitespace().next().unwrap_or_default();
@@ -27,25 +28,26 @@ pub fn split(text: &str) -> Result<Table> {
         }
         if row.len() != width {
             return Err(error!(
-                "line {number} has {} cells, but the header says width {width}",
-                row.len()
+                "line {number} has {}, but the header says width {width}",
+                count(row.len() as u64, "cell")
             ));
         }
     }
     if rows.len() < height {
         return Err(error!(
-            "the map ends after {} rows, but the header says height {height}",
-            rows.len()
+            "the map ends after {}, but the header says height {height}",
+            count(rows.len() as u64, "row")
         ));
     }
     if let Some((number, _)) = lines.next() {
         return Err(error!("line {number} is one row more than the header's height {height}"));
     }
-    let mut names = Names::default();
+    let mut names = SymbolInterner::default();
     let mut ids = [0; 128];
     for symbol in 0..128 {
         if let Some(meaning) = terrain(symbol) {
-            ids[usize::from(symbol)] = names.known(&char::from(symbol).to_string(), meaning)?;
+            ids[usize::from(symbol)] =
+                names.intern_known(&char::from(symbol).to_string(), meaning)?;
         }
     }
     let cells = rows.iter().flat_map(|(_, row)| row.bytes()).map(|symbol| ids[usize::from(symbol)]);

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use super::answers::Answers;
+use super::examine::examine;
 use crate::board::Board;
 use crate::error::{Error, error};
 use crate::scene::Build;
@@ -20,7 +21,7 @@ impl FromStr for Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let content = super::examine(text, &Answers::default(), &|_| None)?;
+        let content = examine(text, &Answers::default(), &|_| None)?;
         let (draft, _) = content.into_board(String::new())?;
         if draft.shape_of_new_mazes().is_some() {
             return Err(error!(

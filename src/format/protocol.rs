@@ -1,16 +1,14 @@
 //! What a check and a program say to each other: a board goes in, and an answer comes out.
 
 use super::json::Object;
-use crate::{
-    board::{Board, Diagonal},
-    error::{Result, error, quoted},
-    options::Choice,
-};
+use crate::board::{Board, Diagonal};
+use crate::error::{Result, error, quoted};
+use crate::options::Choice;
 
 /// The most that a program may print for one board, in bytes.
 pub const LONGEST_OUTPUT: usize = 16 << 20;
 
-/// One line of JSON.
+/// The board as a program is given it: one line of JSON.
 pub fn question(board: &Board, diagonal: Diagonal) -> String {
     let cells = serde_json::to_string(&board.grid.rows().collect::<Vec<_>>()).unwrap_or_default();
     let start = board.start();
@@ -27,24 +25,29 @@ pub fn last_line(output: &str) -> &str {
 
 /// The answer that a file holds, whole or on its last line. A file with cells is a board instead.
 pub fn answer_in(file: &str) -> Option<&str> {
-    let is_answer = |text: &&str| {
-        let object = || Object::parse(text).ok();
-        let has_path = text.starts_with('{') && text.contains("\"path\"");
-        has_path.then(object).flatten().is_some_and(|object| {
-            let is_rows = |raw: &str| {
-                raw.strip_prefix('[')
-                    .is_some_and(|rest| rest.trim_start().starts_with(['[', '"', '{']))
-            };
-            let is_own = |name| ["path", "expanded", "notes"].contains(&name);
-            object.fields().any(|(name, raw)| name == "path" && !raw.starts_with('"'))
-                && object.fields().all(|(name, raw)| is_own(name) || !is_rows(raw))
-        })
-    };
     let last = last_line(file);
-    // One that is printed as Python prints it, or is not last, is then refused as an answer.
+    if let Some(answer) = [file.trim(), last].into_iter().find(|text| is_answer(text)) {
+        return Some(answer);
+    }
+    // An answer in Python's syntax, or not on the last line, still counts as one, so that it is
+    // refused with advice and not read as a board.
     let is_misprinted = ["{'path':", "{'expanded':"].iter().any(|start| last.starts_with(start))
-        || file.lines().any(|line| is_answer(&line.trim_end()));
-    [file.trim(), last].into_iter().find(is_answer).or(is_misprinted.then_some(last))
+        || file.lines().any(|line| is_answer(line.trim_end()));
+    is_misprinted.then_some(last)
+}
+
+/// Whether text is a JSON object with a path, and without rows of cells.
+fn is_answer(text: &str) -> bool {
+    if !text.starts_with('{') || !text.contains("\"path\"") {
+        return false;
+    }
+    let Ok(object) = Object::parse(text) else { return false };
+    let is_rows = |raw: &str| {
+        raw.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with(['[', '"', '{']))
+    };
+    let is_answer_field = |name| ["path", "expanded", "notes"].contains(&name);
+    object.fields().any(|(name, raw)| name == "path" && !raw.starts_with('"'))
+        && object.fields().all(|(name, raw)| is_answer_field(name) || !is_rows(raw))
 }
 
 /// A column and a row as a program names them, which may be off the board.
@@ -57,7 +60,7 @@ impl std::fmt::Display for Coordinates {
     }
 }
 
-/// Either list is empty if it was not given.
+/// A program's answer. A list that it did not give is empty.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Answer {
     pub path: Vec<Coordinates>,
@@ -84,11 +87,14 @@ impl Answer {
         }
         // A count of expansions says nothing that could be judged.
         let expanded = object.raw("expanded").filter(|raw| raw.parse::<u64>().is_err());
-        Ok(Self { path: list("path", object.raw("path"))?, expanded: list("expanded", expanded)? })
+        Ok(Self {
+            path: read_coordinates("path", object.raw("path"))?,
+            expanded: read_coordinates("expanded", expanded)?,
+        })
     }
 }
 
-fn list(name: &str, raw: Option<&str>) -> Result<Vec<Coordinates>> {
+fn read_coordinates(name: &str, raw: Option<&str>) -> Result<Vec<Coordinates>> {
     let raw = raw.unwrap_or("[]");
     let whole =
         |number: f64| (number.fract() == 0.0 && number.abs() < 1e9).then_some(number as i32);

@@ -1,4 +1,4 @@
-//! What the page is told of the files that it has had read.
+//! What the file reader's worker sends back to the page.
 
 use serde::{Deserialize, Serialize};
 

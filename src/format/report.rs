@@ -3,30 +3,29 @@
 use serde::{Deserialize, Serialize};
 
 use crate::board::{FLOOR, HIGHEST_COST, WALL};
-use crate::error::quoted;
-use crate::error::{Result, error};
+use crate::error::{Result, error, quoted};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Meaning {
     Wall,
     Floor,
-    /// Above that of floor.
+    /// A cost above that of floor.
     Cost(u8),
     Start,
     Goal,
 }
 
 impl Meaning {
-    pub fn of_cost(cost: f64) -> Option<Self> {
-        let is_fit = cost.fract() == 0.0 && (1.0..=f64::from(HIGHEST_COST)).contains(&cost);
-        is_fit.then_some(if cost as u8 == FLOOR { Self::Floor } else { Self::Cost(cost as u8) })
+    pub fn from_cost(cost: f64) -> Option<Self> {
+        let is_valid = cost.fract() == 0.0 && (1.0..=f64::from(HIGHEST_COST)).contains(&cost);
+        is_valid.then_some(if cost as u8 == FLOOR { Self::Floor } else { Self::Cost(cost as u8) })
     }
 
     pub fn parse(text: &str) -> Result<Self> {
         let named = [Self::Wall, Self::Floor, Self::Start, Self::Goal]
             .into_iter()
             .find(|meaning| text.eq_ignore_ascii_case(&meaning.to_string()));
-        named.or_else(|| Self::of_cost(text.parse().ok()?)).ok_or_else(|| {
+        named.or_else(|| Self::from_cost(text.parse().ok()?)).ok_or_else(|| {
             error!("{} is not wall, floor, start, goal, or a cost from 1 to 99", quoted(text))
         })
     }
@@ -64,7 +63,7 @@ pub struct Symbol {
     /// What else the file calls it, such as a tile's terrain.
     pub alias: String,
     pub count: u32,
-    /// The first that it stands on, or 0 in a file without lines.
+    /// The first line on which the symbol stands, or 0 in a file without lines.
     pub line: usize,
     pub meaning: Meaning,
     /// Whether the meaning is more than a guess.
@@ -77,7 +76,8 @@ impl Symbol {
     }
 }
 
-/// Something to choose. A `key` is the name of an [answer](super::answers::Answers).
+/// A choice that the import dialog offers. A `key` is the name of an
+/// [answer](super::answers::Answers).
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Control {
     pub label: String,
@@ -118,9 +118,9 @@ pub struct Offer {
 pub struct Doubt {
     /// A clause, such as "0 could mean floor or wall".
     pub text: String,
-    /// A shorter one, if there is one, for where the legend is on show.
+    /// A shorter clause, for use where the legend is on show.
     pub brief: Option<String>,
-    /// The command's flags that would settle it.
+    /// The command's flags that would settle the doubt.
     pub flags: String,
 }
 
@@ -137,9 +137,10 @@ impl FileReport {
     /// Refuses a reading that rests on a doubt, and says how the command settles it.
     pub fn check(&self) -> Result<()> {
         let ask = |Doubt { text, flags, .. }: &Doubt| format!("{text}. Say which with {flags}");
-        match self.doubts.iter().map(ask).collect::<Vec<_>>().join(". Also, ") {
-            questions if questions.is_empty() => Ok(()),
-            questions => Err(error!("it is ambiguous: {questions}")),
+        if self.doubts.is_empty() {
+            return Ok(());
         }
+        let questions: Vec<_> = self.doubts.iter().map(ask).collect();
+        Err(error!("it is ambiguous: {}", questions.join(". Also, ")))
     }
 }

@@ -1,13 +1,13 @@
-//! The last test of a reading, whatever the format: whether its board speaks against what was
-//! guessed, and whether each answer had a say.
+//! The last test of a reading, whatever the format: whether its board casts doubt on what was
+//! guessed, and whether each of the user's answers was used.
 
 use super::inquiry::Inquiry;
-use super::legend::Marked;
+use super::legend::MarkedGrid;
 use super::report::Doubt;
 use crate::board::{WALL, named_ends};
 
-/// Asks about each guess that was left standing, if the board is not one that a person would make.
-pub fn test_guesses(marked: &Marked, inquiry: &mut Inquiry) {
+/// Turns each assumption into a question, if the board is not one that a person would make.
+pub fn test_guesses(marked: &MarkedGrid, inquiry: &mut Inquiry) {
     if inquiry.assumptions.is_empty() {
         return;
     }
@@ -18,7 +18,7 @@ pub fn test_guesses(marked: &Marked, inquiry: &mut Inquiry) {
     }
 }
 
-fn objection(Marked { grid, start, goals }: &Marked) -> Option<String> {
+fn objection(MarkedGrid { grid, start, goals }: &MarkedGrid) -> Option<String> {
     let is_wall = |point| grid.size().check("", point).is_ok() && grid.at(point) == WALL;
     if grid.is_all_walls() {
         Some("the board would be all walls".into())
@@ -41,11 +41,12 @@ pub fn note_unused_answers(inquiry: &mut Inquiry) {
         ("layer", has_names(&answers.layers), "has no layers"),
         ("property", has_names(&answers.properties), "has no tiles with properties"),
     ];
-    let is_unused = |name: &str| !inquiry.heeded.iter().any(|heeded| heeded == name);
+    let is_unused = |name: &str| !inquiry.used_answers.iter().any(|used| used == name);
     let mut notes = Vec::new();
-    for (key, _, cause) in all.into_iter().filter(|&(key, is_given, _)| is_given && is_unused(key))
-    {
-        notes.push(format!("--{key} has no effect, since the file {cause}."));
+    for (key, is_given, cause) in all {
+        if is_given && is_unused(key) {
+            notes.push(format!("--{key} has no effect, since the file {cause}."));
+        }
     }
     for (name, &is_kept) in answers.parts.iter().filter(|(name, _)| is_unused(name)) {
         let verb = if is_kept { "keep" } else { "skip" };

@@ -1,27 +1,26 @@
 //! A robot's map as the map server of ROS 2 reads it: a picture, and the YAML that says what its
 //! shades mean.
 
-use std::collections::BTreeMap;
-
 use image::{Rgba, RgbaImage};
 use saphyr_parser::{Event, Parser};
 
 use super::answers::Answers;
+use super::examine::Content;
 use super::inquiry::Inquiry;
-use super::picture::{UNEXPLORED, keeps_unexplored, offer_cell_size};
+use super::picture::{UNEXPLORED, explored, offer_cell_size};
 use super::report::{Meaning, Symbol};
-use super::table::{Id, Table};
-use super::{Content, base_name};
+use super::source::{base_name, unfenced};
+use super::table::{SymbolId, Table};
 use crate::board::{Point, Size};
 use crate::error::{Error, Result, error, quoted};
 
-/// What a pixel shows is how likely its place is to be occupied, in per cent, or else that nobody
-/// knows. Of several pixels in one cell, the greatest counts.
-const FREE: Id = 0;
-/// The grey in which unknown places are saved, where the thresholds call it free all the same.
-const GREY: Id = 100;
-const UNKNOWN: Id = 101;
-const OCCUPIED: Id = 102;
+/// A pixel's occupancy is the chance in per cent that its place is occupied, or one of the values
+/// above 99. Of several pixels in one cell, the greatest counts.
+const FREE: SymbolId = 0;
+/// The grey in which unknown places are saved, if the thresholds nonetheless call it free.
+const GREY: SymbolId = 100;
+const UNKNOWN: SymbolId = 101;
+const OCCUPIED: SymbolId = 102;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mode {
@@ -34,7 +33,7 @@ enum Mode {
 }
 
 pub struct RobotMap {
-    /// The path of its picture.
+    /// The path of the map's picture.
     pub image: String,
     mode: Mode,
     /// Whether light is occupied, rather than dark.
@@ -43,22 +42,26 @@ pub struct RobotMap {
     occupied_above: f64,
 }
 
-/// The plain values of the outermost mapping. Aliases are not followed, so nothing unpacks.
-fn fields(yaml: &str) -> Result<BTreeMap<String, String>> {
+/// The scalar fields of the outermost mapping. Aliases are not followed, so a small file cannot
+/// expand into a large one.
+fn fields(yaml: &str) -> Result<Vec<(String, String)>> {
     const MOST_BYTES: usize = 1 << 16;
     if yaml.len() > MOST_BYTES {
         return Err(error!("the YAML of a robot's map is longer than the limit of 64 KiB"));
     }
-    let mut fields = BTreeMap::new();
+    let mut fields = Vec::new();
     let mut key = None;
     let mut depth = 0;
     for event in Parser::new_from_str(yaml) {
         let (event, _) = event.map_err(|failure| error!("the YAML cannot be read: {failure}"))?;
         match event {
-            Event::MappingStart(..) | Event::SequenceStart(..) => (key, depth) = (None, depth + 1),
+            Event::MappingStart(..) | Event::SequenceStart(..) => {
+                key = None;
+                depth += 1;
+            }
             Event::MappingEnd | Event::SequenceEnd => depth -= 1,
             Event::Scalar(text, ..) if depth == 1 => match key.take() {
-                Some(key) => drop(fields.insert(key, text.into_owned())),
+                Some(key) => fields.push((key, text.into_owned())),
                 None => key = Some(text.into_owned()),
             },
             _ => key = None,
@@ -69,9 +72,10 @@ fn fields(yaml: &str) -> Result<BTreeMap<String, String>> {
 
 impl RobotMap {
     pub fn parse(yaml: &str) -> Result<Self> {
-        let fields = fields(super::unfenced(yaml))?;
+        let fields = fields(unfenced(yaml))?;
         let field = |key: &str| {
-            fields.get(key).ok_or_else(|| error!("the YAML of a robot's map must give {key}"))
+            let text = fields.iter().rfind(|(name, _)| name == key).map(|(_, text)| text);
+            text.ok_or_else(|| error!("the YAML of a robot's map must give {key}"))
         };
         let share = |key: &str| {
             let text = field(key)?;
@@ -107,11 +111,11 @@ impl RobotMap {
         error!("{} is not the picture of a robot's map", quoted(base_name(&self.image)))
     }
 
-    fn shown(&self, Rgba([red, green, blue, alpha]): Rgba<u8>) -> Id {
+    fn occupancy(&self, Rgba([red, green, blue, alpha]): Rgba<u8>) -> SymbolId {
         let light = (f64::from(red) + f64::from(green) + f64::from(blue)) / 3.0;
         let share = if self.is_negated { light } else { 255.0 - light } / 255.0;
         match self.mode {
-            Mode::Raw => match light.round() as Id {
+            Mode::Raw => match light.round() as SymbolId {
                 percent @ ..100 => percent,
                 100 => OCCUPIED,
                 _ => UNKNOWN,
@@ -123,43 +127,38 @@ impl RobotMap {
             Mode::Trinary => UNKNOWN,
             Mode::Scale => {
                 let part = (share - self.free_below) / (self.occupied_above - self.free_below);
-                ((100.0 * part).round() as Id).min(99)
+                ((100.0 * part).round() as SymbolId).min(99)
             }
         }
     }
 
-    /// The corner and the sides of the smallest rectangle that holds all that is known.
-    fn explored(&self, image: &RgbaImage) -> Option<[[u32; 2]; 2]> {
-        let known = image
-            .enumerate_pixels()
-            .filter(|(.., pixel)| !matches!(self.shown(**pixel), GREY | UNKNOWN));
-        let [low, high] =
-            known.map(|(x, y, _)| [[x, y]; 2]).reduce(|[low, high], [[x, y], _]| {
-                [[low[0].min(x), low[1].min(y)], [high[0].max(x), high[1].max(y)]]
-            })?;
-        Some([low, [0, 1].map(|axis| high[axis] - low[axis] + 1)])
-    }
-
-    /// A pixel is a cell and keeps its coordinates, unless the user says otherwise or it cannot be.
+    /// Reads the map's picture. A pixel is a cell and keeps its coordinates, unless the user says
+    /// otherwise or the board would be too large.
     pub fn examine(&self, image: &RgbaImage, answers: &Answers) -> Result<Content> {
         let mut inquiry = Inquiry::new(answers);
         let size_of = |sides: [u32; 2], side: u32| {
             let [width, height] = sides.map(|pixels| pixels.div_ceil(side).into());
             Size::new(width, height)
         };
-        let whole = [[0, 0], [image.width(), image.height()]];
-        let fits = size_of(whole[1], answers.cell.unwrap_or(1)).is_ok();
-        let explored = self.explored(image).filter(|&explored| explored != whole);
-        let [[left, top], sides] =
-            explored.filter(|_| !keeps_unexplored(!fits, &mut inquiry)).unwrap_or(whole);
+        let whole = [0..image.width() as usize, 0..image.height() as usize];
+        let fits = size_of([image.width(), image.height()], answers.cell.unwrap_or(1)).is_ok();
+        let is_explored = |x: usize, y: usize| {
+            !matches!(self.occupancy(*image.get_pixel(x as u32, y as u32)), GREY | UNKNOWN)
+        };
+        let area = match explored::bounds(&whole, is_explored) {
+            Some(bounds) if !explored::keeps_margin(fits, &mut inquiry) => bounds,
+            _ => whole,
+        };
+        let [left, top] = area.each_ref().map(|range| range.start as u32);
+        let sides = area.each_ref().map(|range| range.len() as u32);
         if [left, top] != [0, 0] {
             inquiry.note(format!("The board begins at the map's pixel {left},{top}."));
         }
-        let wanted = answers.cell.unwrap_or(1);
-        let side = (wanted..=Size::LONGEST_SIDE as u32)
+        let requested = answers.cell.unwrap_or(1);
+        let side = (requested..=Size::LONGEST_SIDE as u32)
             .find(|&side| size_of(sides, side).is_ok())
-            .unwrap_or(wanted);
-        if side > wanted && answers.cell.is_none() {
+            .unwrap_or(requested);
+        if side > requested && answers.cell.is_none() {
             let doubt = format!("the map is too large for a cell to be less than {side} pixels");
             inquiry.ask(doubt, "--cell PIXELS");
         }
@@ -169,7 +168,7 @@ impl RobotMap {
         let cell = |Point { x, y }| {
             let pixels = |at: u32, axis: usize| at * side..sides[axis].min((at + 1) * side);
             let row =
-                |y| pixels(x, 0).map(move |x| self.shown(*image.get_pixel(left + x, top + y)));
+                |y| pixels(x, 0).map(move |x| self.occupancy(*image.get_pixel(left + x, top + y)));
             pixels(y, 1).flat_map(row).max().unwrap_or(UNKNOWN)
         };
         let table = Table::new(board, board.points().map(cell).collect(), &symbols(), &[]);
@@ -187,19 +186,19 @@ impl RobotMap {
             }
         }
         // A robot does not come in at the edge of its map.
-        Ok(Content::of(Table { gaps: Some(Vec::new()), ..table }, inquiry))
+        Ok(Content::from_table(Table { gaps: Some(Vec::new()), ..table }, inquiry))
     }
 }
 
-/// For each thing that a pixel can show.
+/// The symbol for each value of occupancy.
 fn symbols() -> Vec<Symbol> {
-    let symbol = |shown| match shown {
+    let symbol = |occupancy| match occupancy {
         FREE => Symbol::new("free", Meaning::Floor, true),
         GREY => Symbol::new("grey", Meaning::Floor, true),
         UNKNOWN => Symbol::new("unknown", Meaning::Wall, true),
         OCCUPIED => Symbol::new("occupied", Meaning::Wall, true),
         percent => {
-            let cost = Meaning::of_cost(percent.into()).unwrap_or(Meaning::Wall);
+            let cost = Meaning::from_cost(percent.into()).unwrap_or(Meaning::Wall);
             Symbol::new(format!("{percent}%"), cost, true)
         }
     };

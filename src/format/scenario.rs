@@ -1,7 +1,7 @@
 //! Moving AI scenario files: queries on a map, each with its published cheapest cost.
 
 use super::moving_ai::is_scenario;
-use super::{numbered_lines, unfenced};
+use super::source::{numbered_lines, unfenced};
 use crate::board::{Board, Grid, Point, Size, WALL};
 use crate::error::{Result, error, quoted};
 use crate::figures::grouped;
@@ -25,6 +25,7 @@ impl Query {
         }
     }
 
+    /// The first of the query's ends that is a wall. Fails if the map is of another size.
     fn walled_end(&self, map: &Grid) -> Result<Option<Point>> {
         let Self { line, size, .. } = *self;
         if size != map.size() {
@@ -38,12 +39,16 @@ impl Query {
 pub fn sift(queries: &mut Vec<Query>, map: &Grid) -> Result<usize> {
     let mut open = Vec::new();
     for query in &*queries {
-        open.extend(query.walled_end(map)?.is_none().then_some(*query));
+        if query.walled_end(map)?.is_none() {
+            open.push(*query);
+        }
     }
     if open.is_empty() {
         return Err(error!("every query stands on a wall, so the scenario is for another map"));
     }
-    Ok(std::mem::replace(queries, open).len() - queries.len())
+    let dropped = queries.len() - open.len();
+    *queries = open;
+    Ok(dropped)
 }
 
 /// A sentence on the queries that were dropped, if any were.
@@ -78,8 +83,8 @@ pub async fn read(text: &str) -> Result<Vec<Query>> {
 }
 
 fn read_query(line: usize, text: &str) -> Result<Query> {
-    // Counted from the right, since the map's name may hold spaces. That name is often wrong, and
-    // is not used.
+    // Fields are counted from the right, since the map's name may hold spaces. That name is often
+    // wrong, and is not used.
     let fields: Vec<_> = text.split_whitespace().rev().take(9).collect();
     let &[cost, goal_y, goal_x, start_y, start_x, height, width, _, _] = fields.as_slice() else {
         return Err(error!("a query has 9 fields, but this has {}", fields.len()));

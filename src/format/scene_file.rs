@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
+use super::grid_shape::GridShape;
 use super::json::{Members, Object, items, text};
-use super::link::{self, Parts, VERSION};
-use super::outline::Outline;
+use super::link::{self, SceneParts, VERSION};
 use crate::board::{Grid, HIGHEST_COST, Point, Shape, Size, Tiling, WALL};
 use crate::error::{Result, error, quoted};
+use crate::figures::count;
 use crate::options::Choice;
 
-pub fn read(object: &Object) -> Result<Parts> {
+pub fn read(object: &Object) -> Result<SceneParts> {
     let field = |key| object.text(key).ok_or_else(|| error!("the JSON has no {}", quoted(key)));
     match field("version")?.parse::<u64>() {
         Ok(1..=VERSION) => {}
@@ -34,28 +35,31 @@ pub fn read(object: &Object) -> Result<Parts> {
         pairs.push((key.into(), points.trim_matches(['[', ']']).replace("],[", ";")));
     }
     field("cells")?;
-    Ok(Parts { pairs, cells: Some(Arc::new(read_grid(object)?)) })
+    Ok(SceneParts { pairs, cells: Some(Arc::new(read_grid(object)?)) })
 }
 
 /// Marks a cell that is `null`.
 const OUTSIDE: u8 = u8::MAX;
 
 fn read_grid(object: &Object) -> Result<Grid> {
-    let read = |key, what, value: fn(&str) -> Option<u8>| {
-        read_table(&object.members(key)?, what, value).map_err(|error| error.within(key))
+    let read = |key, expected, parse: fn(&str) -> Option<u8>| {
+        read_table(&object.members(key)?, expected, parse).map_err(|error| error.within(key))
     };
     let (size, values) = read("cells", "0 or a cost from 1 to 99", |item| {
-        let is_fit = |cost: &f64| cost.fract() == 0.0 && (0.0..=HIGHEST_COST.into()).contains(cost);
-        item.parse()
-            .ok()
-            .filter(is_fit)
-            .map(|cost| cost as u8)
-            .or((item == "null").then_some(OUTSIDE))
+        if item == "null" {
+            return Some(OUTSIDE);
+        }
+        let cost: f64 = item.parse().ok()?;
+        let is_valid = cost.fract() == 0.0 && (0.0..=HIGHEST_COST.into()).contains(&cost);
+        is_valid.then_some(cost as u8)
     })?;
     let value = |at: Point| values[(at.y * size.width() + at.x) as usize];
     let cells = Grid::from_rows(size, |y, row| {
         for (x, cell) in (0..).zip(row) {
-            *cell = Some(value(Point::new(x, y))).filter(|&value| value != OUTSIDE).unwrap_or(WALL);
+            *cell = match value(Point::new(x, y)) {
+                OUTSIDE => WALL,
+                value => value,
+            };
         }
     });
     let shape = object.text(Tiling::KEY).filter(|shape| shape != Shape::Square.id());
@@ -68,26 +72,27 @@ fn read_grid(object: &Object) -> Result<Grid> {
             (other, _) => return Err(error!("doors is {other}, but cells is {size}")),
         },
     };
-    Outline { tiling, is_inside: &|at| value(at) != OUTSIDE, doors: &doors }.around(cells)
+    GridShape { tiling, is_inside: &|at| value(at) != OUTSIDE, doors: &doors }.apply_to(cells)
 }
 
-/// `what` names the items that `value` takes.
+/// Reads rows of items with `parse`. `expected` describes a valid item, for messages.
 fn read_table(
     rows: &Members,
-    what: &str,
-    value: fn(&str) -> Option<u8>,
+    expected: &str,
+    parse: fn(&str) -> Option<u8>,
 ) -> Result<(Size, Vec<u8>)> {
     let width = rows.first().map_or(0, |(_, row)| items(row).count());
     let size = Size::new(width as u64, rows.len() as u64)?;
     let mut values = Vec::with_capacity(size.area());
     for (number, (_, row)) in (1..).zip(rows) {
         if items(row).count() != width {
-            return Err(error!("row {number} does not have the {width} cells of the first"));
+            let cells = count(width as u64, "cell");
+            return Err(error!("row {number} does not have the {cells} of the first"));
         }
         for item in items(row) {
             values.push(
-                value(item)
-                    .ok_or_else(|| error!("row {number}: {} is not {what}", quoted(item)))?,
+                parse(item)
+                    .ok_or_else(|| error!("row {number}: {} is not {expected}", quoted(item)))?,
             );
         }
     }

@@ -7,37 +7,44 @@ use super::report::{Meaning, Symbol};
 use crate::board::{Diagonal, Point, Size, Tiling};
 use crate::error::{Result, error};
 
-/// A place in a list of symbols.
-pub type Id = u16;
+/// An index into a list of symbols.
+pub type SymbolId = u16;
 
 pub struct Table {
     pub size: Size,
-    /// In reading order.
-    pub cells: Vec<Id>,
-    /// Those that are used, in order of first use.
+    /// Each cell's index into `symbols`, in reading order.
+    pub cells: Vec<SymbolId>,
+    /// The symbols that some cell shows, in order of first use.
     pub symbols: Vec<Symbol>,
     /// Ends that lie on top of the cells, as a map's objects do.
     pub start: Option<Point>,
     pub goals: Vec<Point>,
-    /// The gaps in its outer wall, if that wall is not its border, as round a maze of rings.
+    /// The gaps in the outer wall, if that wall is not the border, as round a maze of rings.
     pub gaps: Option<Vec<Vec<Point>>>,
-    /// The rule that the format assumes, if any.
+    /// The diagonal rule that the format assumes, if any.
     pub rule: Option<Diagonal>,
-    /// The shape of its cells, unless they are squares.
+    /// The shape of the cells, unless they are squares.
     pub tiling: Option<Tiling>,
 }
 
 impl Table {
-    /// `lines` gives each row's line, if the file has lines.
-    pub fn new(size: Size, mut cells: Vec<Id>, all: &[Symbol], lines: &[usize]) -> Self {
+    /// `cells` index into `all_symbols`, and are renumbered to leave out the unused ones. `lines`
+    /// gives each row's line, if the file has lines.
+    pub fn new(
+        size: Size,
+        mut cells: Vec<SymbolId>,
+        all_symbols: &[Symbol],
+        lines: &[usize],
+    ) -> Self {
         debug_assert_eq!(cells.len(), size.area());
-        let (mut symbols, mut ids) = (Vec::<Symbol>::new(), vec![None; all.len()]);
+        let mut symbols: Vec<Symbol> = Vec::new();
+        let mut new_ids = vec![None; all_symbols.len()];
         for (y, row) in cells.chunks_mut(size.width() as usize).enumerate() {
             for cell in row {
-                *cell = *ids[usize::from(*cell)].get_or_insert_with(|| {
+                *cell = *new_ids[usize::from(*cell)].get_or_insert_with(|| {
                     let line = lines.get(y).copied().unwrap_or(0);
-                    symbols.push(Symbol { line, ..all[usize::from(*cell)].clone() });
-                    (symbols.len() - 1) as Id
+                    symbols.push(Symbol { line, ..all_symbols[usize::from(*cell)].clone() });
+                    (symbols.len() - 1) as SymbolId
                 });
                 symbols[usize::from(*cell)].count += 1;
             }
@@ -50,7 +57,7 @@ impl Table {
         self.symbols.iter().any(|symbol| symbol.meaning == meaning)
     }
 
-    pub fn at(&self, point: Point) -> Id {
+    pub fn at(&self, point: Point) -> SymbolId {
         self.cells[(point.y * self.size.width() + point.x) as usize]
     }
 
@@ -82,7 +89,7 @@ pub fn number(name: &str) -> Option<f64> {
 }
 
 /// The one name of a symbol that has several spellings, such as `1`, `1.0` and `1e+00`.
-pub fn canonical(name: &str) -> Cow<'_, str> {
+pub fn canonical_name(name: &str) -> Cow<'_, str> {
     match number(name) {
         // Adding 0 drops the sign of -0.
         Some(number) if number.abs() < 1e15 => (number + 0.0).to_string().into(),
@@ -92,23 +99,25 @@ pub fn canonical(name: &str) -> Cow<'_, str> {
 }
 
 /// Gives each symbol of a file an id.
-pub struct Names {
-    all: Vec<Symbol>,
-    /// By every spelling that has been met, and quicker for those of one byte.
-    ids: HashMap<String, Id>,
-    ascii: [Option<Id>; 128],
+pub struct SymbolInterner {
+    symbols: Vec<Symbol>,
+    /// The id of every spelling that has been met.
+    ids: HashMap<String, SymbolId>,
+    /// A quicker copy of `ids`, for spellings of one byte.
+    ascii: [Option<SymbolId>; 128],
 }
 
-impl Default for Names {
+impl Default for SymbolInterner {
     fn default() -> Self {
-        Self { all: Vec::new(), ids: HashMap::new(), ascii: [None; 128] }
+        Self { symbols: Vec::new(), ids: HashMap::new(), ascii: [None; 128] }
     }
 }
 
-impl Names {
+impl SymbolInterner {
     const MOST: usize = 20_000;
 
-    pub fn id(&mut self, spelling: &str) -> Result<Id> {
+    /// The id of a symbol, which is added if it is new.
+    pub fn intern(&mut self, spelling: &str) -> Result<SymbolId> {
         let byte = if let [only] = spelling.as_bytes() { Some(usize::from(*only)) } else { None };
         if let Some(id) = byte.and_then(|byte| self.ascii[byte]) {
             return Ok(id);
@@ -117,10 +126,10 @@ impl Names {
         } else if self.ids.len() >= Self::MOST {
             return Err(error!("there are too many different symbols: the limit is 20,000"));
         }
-        let name = canonical(spelling);
+        let name = canonical_name(spelling);
         let id = *self.ids.entry(name.to_string()).or_insert_with(|| {
-            self.all.push(Symbol::new(name, Meaning::Floor, false));
-            (self.all.len() - 1) as Id
+            self.symbols.push(Symbol::new(name, Meaning::Floor, false));
+            (self.symbols.len() - 1) as SymbolId
         });
         self.ids.insert(spelling.into(), id);
         if let Some(byte) = byte {
@@ -130,17 +139,17 @@ impl Names {
     }
 
     /// The id of a symbol whose meaning the splitter knows.
-    pub fn known(&mut self, name: &str, meaning: Meaning) -> Result<Id> {
-        let id = self.id(name)?;
-        self.all[usize::from(id)] = Symbol::new(name, meaning, true);
+    pub fn intern_known(&mut self, name: &str, meaning: Meaning) -> Result<SymbolId> {
+        let id = self.intern(name)?;
+        self.symbols[usize::from(id)] = Symbol::new(name, meaning, true);
         Ok(id)
     }
 
-    pub fn name(&self, id: Id) -> &str {
-        &self.all[usize::from(id)].name
+    pub fn name(&self, id: SymbolId) -> &str {
+        &self.symbols[usize::from(id)].name
     }
 
     pub fn symbols(&self) -> &[Symbol] {
-        &self.all
+        &self.symbols
     }
 }

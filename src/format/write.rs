@@ -46,7 +46,7 @@ pub async fn symbols(
     Ok(text)
 }
 
-/// The board must have no costs.
+/// A Moving AI map. The board must have no costs.
 pub fn moving_ai(board: &Board) -> String {
     let mut text =
         format!("type octile\nheight {}\nwidth {}\nmap\n", board.height(), board.width());
@@ -81,83 +81,93 @@ pub async fn scene(scene: &Scene) -> String {
         doors: Vec<Box<RawValue>>,
     }
 
-    let mut settings: BTreeMap<_, _> = scene.pairs().into_iter().collect();
-    settings.retain(|key, _| !END_KEYS.contains(&key.as_str()));
+    // Collecting into a map would add a copy of the sort to the download.
+    let mut settings = BTreeMap::new();
+    settings.extend(scene.pairs().into_iter().filter(|(key, _)| !END_KEYS.contains(&key.as_str())));
     let pair = |point: &Point| [point.x, point.y];
     let (goal, goals) = match scene.board.goals() {
         [only] => (Some(one_line(pair(only))), None),
         all => (None, Some(one_line(all.iter().map(pair).collect::<Vec<_>>()))),
     };
-    let version = scene.version();
-    let start = one_line(pair(&scene.board.start()));
     let grid = &scene.board.grid;
-    let cells = Vec::new();
-    let doors = Vec::new();
-    let shape = grid.lattice().map(|lattice| lattice.tiling.id());
-    let mut file =
-        File { format: "mazelab", version, shape, start, goal, goals, settings, cells, doors };
+    let mut file = File {
+        format: "mazelab",
+        version: scene.version(),
+        shape: grid.lattice().map(|lattice| lattice.tiling.id()),
+        start: one_line(pair(&scene.board.start())),
+        goal,
+        goals,
+        settings,
+        cells: Vec::new(),
+        doors: Vec::new(),
+    };
     for y in 0..grid.size().height() {
         let row = (0..grid.size().width()).map(|x| grid.layout().cell(Point::new(x, y)));
         let value = |cell| grid.is_inside(cell).then(|| grid.get(cell));
         file.cells.push(one_line(row.clone().map(value).collect::<Vec<_>>()));
-        let doors = || one_line(row.map(|cell| grid.doors(cell).0).collect::<Vec<_>>());
-        file.doors.extend(shape.map(|_| doors()));
+        if file.shape.is_some() {
+            file.doors.push(one_line(row.map(|cell| grid.doors(cell).0).collect::<Vec<_>>()));
+        }
         pause().await;
     }
     serde_json::to_string_pretty(&file).expect(ALWAYS_JSON) + "\n"
 }
 
-/// Rectangles that make up the walls, each as its corner and its sides. Runs that lie one above
-/// the other are joined.
+/// Rectangles that make up the walls, each as `[x, y, width, height]`. Equal runs that lie one
+/// above the other are joined.
 fn wall_rectangles(board: &Board) -> Vec<[u32; 4]> {
-    let (mut rectangles, mut above) = (Vec::<[u32; 4]>::new(), BTreeMap::<_, usize>::new());
+    let mut rectangles: Vec<[u32; 4]> = Vec::new();
+    // For each column, the index of the latest rectangle whose left side is there.
+    let mut latest: Vec<Option<usize>> = vec![None; board.width() as usize];
     for (y, row) in (0..).zip(board.grid.rows()) {
         let mut x = 0;
-        let mut here = BTreeMap::new();
         for run in row.chunk_by(|a, b| a == b) {
             let width = run.len() as u32;
             if run[0] == WALL {
-                let place = above.get(&(x, width)).copied().unwrap_or_else(|| {
-                    rectangles.push([x, y, width, 0]);
-                    rectangles.len() - 1
-                });
-                rectangles[place][3] += 1;
-                here.insert((x, width), place);
+                if let Some(index) = latest[x as usize]
+                    && let [_, top, width_above, height] = &mut rectangles[index]
+                    && *top + *height == y
+                    && *width_above == width
+                {
+                    *height += 1;
+                } else {
+                    latest[x as usize] = Some(rectangles.len());
+                    rectangles.push([x, y, width, 1]);
+                }
             }
             x += width;
         }
-        above = here;
     }
     rectangles
 }
 
-/// The board must have no costs.
+/// A Tiled map, as JSON. The board must have no costs.
 ///
 /// An engine takes the walls from the layer of tiles. Tiled itself reads no image from inside a JSON
 /// map and would cross out each tile, so there that layer is hidden, and the walls show as shapes.
 pub fn tiled(board: &Board) -> String {
-    /// In pixels.
+    /// The side of a tile, in pixels.
     const TILE: u32 = 16;
     /// A PNG of one tile in the colour of a wall, so that the map needs no other file.
     const WALL_TILE: &str = "data:image/png;base64,\
         iVBORw0KGgoAAAANSUhEUgAAABAAAAAQAQMAAAAlPW0iAAAAA1BMVEUrMUAj\
         49L5AAAADElEQVR42mNgIA0AAAAwAAEodEl9AAAAAElFTkSuQmCC";
 
-    /// More would make a map that Tiled is too slow with, so such a one keeps to its tiles.
+    /// More shapes would make Tiled too slow, so a map with more shows only its tiles.
     const MOST_SHAPES: usize = 50_000;
 
-    // The tiles stay bytes. As values, each would take 32 or more.
+    // The tiles stay bytes: as a `Value`, each would take 32 bytes or more.
     #[derive(Serialize)]
     struct Walls {
         #[serde(flatten)]
-        about: Value,
+        other_fields: Value,
         data: Vec<u8>,
     }
 
     #[derive(Serialize)]
     struct TiledFile {
         #[serde(flatten)]
-        about: Value,
+        other_fields: Value,
         layers: (Walls, Value, Value),
     }
 
@@ -175,7 +185,7 @@ pub fn tiled(board: &Board) -> String {
         rectangles.clear();
     }
     let walls = Walls {
-        about: json!({
+        other_fields: json!({
             "id": 1, "type": "tilelayer", "name": "walls", "width": width, "height": height,
             "x": 0, "y": 0, "opacity": 1, "visible": !has_shapes,
         }),
@@ -200,7 +210,7 @@ pub fn tiled(board: &Board) -> String {
         "x": 0, "y": 0, "opacity": 1, "visible": true, "locked": true, "color": "#2b3140",
         "objects": (objects.len() + 1..).zip(&rectangles).map(shape).collect::<Vec<_>>(),
     });
-    let about = json!({
+    let other_fields = json!({
         "type": "map", "version": "1.10", "orientation": "orthogonal", "renderorder": "right-down",
         "infinite": false, "width": width, "height": height, "tilewidth": TILE, "tileheight": TILE,
         "nextlayerid": 4, "nextobjectid": objects.len() + rectangles.len() + 1,
@@ -211,6 +221,7 @@ pub fn tiled(board: &Board) -> String {
             "tiles": [{ "id": 0, "properties": [{ "name": "collides", "type": "bool", "value": true }] }],
         }],
     });
-    serde_json::to_string(&TiledFile { about, layers: (walls, ends, shapes) }).expect(ALWAYS_JSON)
+    serde_json::to_string(&TiledFile { other_fields, layers: (walls, ends, shapes) })
+        .expect(ALWAYS_JSON)
         + "\n"
 }

@@ -16,16 +16,16 @@ use crate::scene::Scene;
 
 const MOST_CELLS: usize = 1001 * 1001;
 const MOST_MERGED_WALLS: usize = 100_000;
-/// Round the drawing, in millimetres.
+/// The margin round the drawing, in millimetres.
 const MARGIN: f64 = 1.0;
 /// How far a chord may lie from the arc that it stands for, in millimetres.
 const TOLERANCE: f64 = 0.01;
 
-/// In rooms.
+/// A board's walls, measured in rooms.
 #[derive(Default)]
 struct Walls {
     lines: Vec<Line>,
-    /// What is solid between the lines. Each runs clockwise.
+    /// The outlines of what is solid between the lines. Each runs clockwise.
     blocks: Vec<Vec<Line>>,
     extent: Place,
 }
@@ -37,15 +37,19 @@ impl Walls {
             let is_solid = !grid.is_open(room);
             let edges = plan::edges(lattice, grid.layout().point(room), grid.doors(room), is_solid);
             for edge in &edges {
-                let next = edge.shared.and_then(|way| grid.neighbour(room, way));
+                let next = edge.shared.and_then(|direction| grid.neighbour(room, direction));
                 let is_line = match next {
                     None => is_solid || edge.is_wall,
                     Some(next) if is_solid => grid.is_open(next),
                     Some(next) => edge.is_wall && room < next && grid.is_open(next),
                 };
-                walls.lines.extend(is_line.then_some(edge.line));
+                if is_line {
+                    walls.lines.push(edge.line);
+                }
             }
-            walls.blocks.extend(is_solid.then(|| edges.iter().map(|edge| edge.line).collect()));
+            if is_solid {
+                walls.blocks.push(edges.iter().map(|edge| edge.line).collect());
+            }
         }
         walls
     }
@@ -58,19 +62,22 @@ impl Walls {
         };
         let is_block =
             |x, y| [(0, 0), (1, 0), (0, 1), (1, 1)].iter().all(|(dx, dy)| is_wall(x + dx, y + dy));
-        let place = |(x, y): (i32, i32)| (f64::from(x) / 2.0, f64::from(y) / 2.0);
-        let line = |from, to| Line::straight(place(from), place(to));
-        let extent = place((size.width() as i32 - 1, size.height() as i32 - 1));
+        let is_lone_post = |x, y| {
+            let around = [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)];
+            around.iter().all(|(dx, dy)| !is_wall(x + dx, y + dy))
+        };
+        let in_rooms = |(x, y): (i32, i32)| (f64::from(x) / 2.0, f64::from(y) / 2.0);
+        let line = |from, to| Line::straight(in_rooms(from), in_rooms(to));
+        let extent = in_rooms((size.width() as i32 - 1, size.height() as i32 - 1));
         let mut walls = Self { extent, ..Self::default() };
-        for (x, y) in
-            size.points().map(|Point { x, y }| (x as i32, y as i32)).filter(|&(x, y)| is_wall(x, y))
-        {
+        let cells = size.points().map(|Point { x, y }| (x as i32, y as i32));
+        for (x, y) in cells.filter(|&(x, y)| is_wall(x, y)) {
             for (dx, dy) in [(1, 0), (0, 1)] {
                 if is_wall(x + dx, y + dy) && !(is_block(x, y) && is_block(x - dy, y - dx)) {
                     walls.lines.push(line((x, y), (x + dx, y + dy)));
                 }
             }
-            // Walls that meet only at a corner seal the way between them too.
+            // Walls that meet only at a corner seal the gap between them too.
             for dx in [1, -1] {
                 if is_wall(x + dx, y + 1) && !is_wall(x + dx, y) && !is_wall(x, y + 1) {
                     walls.lines.push(line((x, y), (x + dx, y + 1)));
@@ -79,12 +86,9 @@ impl Walls {
             let corners = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1), (x, y)];
             if is_block(x, y) {
                 walls.blocks.push(corners.windows(2).map(|ends| line(ends[0], ends[1])).collect());
-            } else if [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)]
-                .iter()
-                .all(|(dx, dy)| !is_wall(x + dx, y + dy))
-            {
-                // A lone post is the least of strokes, as one without length would be dropped.
-                let (x, y) = place((x, y));
+            } else if is_lone_post(x, y) {
+                // A lone post gets a tiny stroke, since one without length would be dropped.
+                let (x, y) = in_rooms((x, y));
                 walls.lines.push(Line::straight((x, y), (x + 1.0 / 32.0, y)));
             }
         }
@@ -94,16 +98,16 @@ impl Walls {
 
 pub fn write(Scene { board, recipe, source, booklet, .. }: &Scene) -> Result<String> {
     let grid = &*board.grid;
-    let room = booklet.room_width.0;
-    let wall = booklet.wall_width.0;
+    let room_width = booklet.room_width.0;
+    let wall_width = booklet.wall_width.0;
     // A woven passage has walls of its own, with a gap between it and the next.
-    let widest = room * if grid.shape() == Shape::Weave { 0.3 } else { 0.5 };
-    if room < 1.0 {
-        return Err(error!("a room of {room} mm is too small to cut: the least is 1 mm"));
-    } else if wall > widest {
+    let widest = room_width * if grid.shape() == Shape::Weave { 0.3 } else { 0.5 };
+    if room_width < 1.0 {
+        return Err(error!("a room of {room_width} mm is too small to cut: the least is 1 mm"));
+    } else if wall_width > widest {
         let widest = (widest * 100.0).floor() / 100.0;
         return Err(error!(
-            "a wall of {wall} mm is too wide for rooms of {room} mm: the most is {widest} mm"
+            "a wall of {wall_width} mm is too wide for rooms of {room_width} mm: the most is {widest} mm"
         ));
     } else if board.size().area() > MOST_CELLS {
         return Err(error!("{} is too large to cut: the limit is 1001 × 1001 cells", board.size()));
@@ -114,25 +118,26 @@ pub fn write(Scene { board, recipe, source, booklet, .. }: &Scene) -> Result<Str
     };
     if walls.lines.is_empty() {
         return Err(error!("the board has no walls to cut"));
-    } else if wall > 0.0 && walls.lines.len() + walls.blocks.len() > MOST_MERGED_WALLS {
+    } else if wall_width > 0.0 && walls.lines.len() + walls.blocks.len() > MOST_MERGED_WALLS {
         return Err(error!(
             "the board has over 100,000 walls, too many to merge: use a wall width of 0"
         ));
     }
-    let border = MARGIN + wall;
-    let placed = |(x, y): Place| ((border + x * room) as f32, (border + y * room) as f32);
+    let border = MARGIN + wall_width;
+    let in_millimetres =
+        |(x, y): Place| ((border + x * room_width) as f32, (border + y * room_width) as f32);
     let segments = |stroke: &Vec<Line>| -> Vec<Segment> {
         let onward = stroke.iter().map(|&Line { from, to, hub }| match hub {
-            Some(hub) => Segment::Arc([from, hub, to].map(placed)),
-            None => Segment::Line(placed(to)),
+            Some(hub) => Segment::Arc([from, hub, to].map(in_millimetres)),
+            None => Segment::Line(in_millimetres(to)),
         });
-        [Segment::Move(placed(stroke[0].from))].into_iter().chain(onward).collect()
+        [Segment::Move(in_millimetres(stroke[0].from))].into_iter().chain(onward).collect()
     };
     let strokes: Vec<_> = plan::strokes(&walls.lines, true).iter().map(segments).collect();
     let mut data = String::new();
-    if wall > 0.0 {
+    if wall_width > 0.0 {
         let blocks: Vec<_> = walls.blocks.iter().map(segments).collect();
-        for ring in outline(&strokes, &blocks, wall) {
+        for ring in outline(&strokes, &blocks, wall_width) {
             add_segments(&mut data, &ring, 100.0);
             data += "Z\n";
         }
@@ -143,7 +148,7 @@ pub fn write(Scene { board, recipe, source, booklet, .. }: &Scene) -> Result<Str
         }
     }
     let [width, height] = <[f64; 2]>::from(walls.extent)
-        .map(|rooms| ((rooms * room + 2.0 * border) * 100.0).round() / 100.0);
+        .map(|rooms| ((rooms * room_width + 2.0 * border) * 100.0).round() / 100.0);
     Ok(format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}mm\" height=\"{height}mm\" viewBox=\"0 0 {width} {height}\">\n\
          <path fill=\"none\" stroke=\"#000000\" stroke-width=\"0.1\" stroke-linecap=\"round\" stroke-linejoin=\"round\" d=\"{}\"/>\n</svg>\n",
@@ -151,7 +156,7 @@ pub fn write(Scene { board, recipe, source, booklet, .. }: &Scene) -> Result<Str
     ))
 }
 
-/// The rings round all that the strokes cover at a width, and the blocks.
+/// The rings that outline the union of the strokes, at a width, and the blocks.
 fn outline(strokes: &[Vec<Segment>], blocks: &[Vec<Segment>], width: f64) -> Vec<Vec<Segment>> {
     let flat = |paths: &[Vec<Segment>]| paths.iter().map(|path| corners(path)).collect::<Vec<_>>();
     // Round ends and corners are the only ones that agree wherever strokes meet, at any angle.

@@ -3,8 +3,7 @@
 use crate::board::Shape;
 use crate::error::{Result, error, quoted};
 use crate::generate::{Generator, Mask, Recipe};
-use crate::options::Form;
-use crate::options::{Value, Whole, choices, options, read_decimal};
+use crate::options::{Form, OptionTable, Value, Whole, choices, options, read_decimal};
 
 choices! {
     enum Level as "level" {
@@ -55,13 +54,13 @@ options! {
         Mask("make-mask", "Outline") mask: Option<Mask> = None,
         /// How new mazes are carved
         Maze("make-maze", "Kind") generator: &'static Generator = Recipe::default().generator,
-        /// What their own seeds come from
+        /// What the seeds of new mazes come from
         Seed("make-seed", "Seed") seed: String = String::new(),
-        /// How hard they are
+        /// How hard new mazes are
         Level("level", "Level") level: Level = Level::Medium,
-        /// How many there are
+        /// How many mazes there are
         Mazes("mazes", "Mazes") mazes: Whole<1, 48> = Whole(1),
-        /// How many share a page
+        /// How many mazes share a page
         PerPage("per-page", "On each page") per_page: Whole<1, 6> = Whole(1),
         /// Whether a maze is entered and left through its outer wall
         Openings("make-openings", "Entrance and exit") openings: bool = true,
@@ -90,7 +89,6 @@ options! {
 impl Booklet {
     /// The choices that are not the defaults and hold for any board, as a link has them.
     pub fn query(&self) -> String {
-        use crate::options::OptionTable;
         let pairs = self.pairs_of(|key| key != BookletKey::KeepEnds && !self.is_default(key));
         form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish()
     }

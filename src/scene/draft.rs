@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
-use super::view::ViewKey;
-use super::{Booklet, BookletKey, Mode, Moment, PANE_PREFIXES, View};
-use crate::board::{Diagonal, Goals, Grid, Point};
+use super::booklet::{Booklet, BookletKey};
+use super::examples::Example;
+use super::moment::Moment;
+use super::view::{Mode, PANE_PREFIXES, View, ViewKey};
+use super::{Scene, Source};
+use crate::board::{Diagonal, FLOOR, Goals, Grid, Point, Shape, Size, WALL, named_ends};
 use crate::error::{Result, error};
 use crate::generate::{Recipe, RecipeKey};
 use crate::options::{Choice, OptionTable, Value};
@@ -20,13 +23,15 @@ pub struct Draft {
     /// Whether those cells began as the recipe's.
     pub edited: bool,
     pub recipe: Recipe,
-    /// Until a size is given, each shape has one of its own.
-    pub is_sized: bool,
+    /// Whether a size was given. If not, the size is the shape's default.
+    pub has_given_size: bool,
     pub start: Option<Point>,
     pub goals: Option<Goals>,
     pub settings: Settings,
-    /// The rule that the format of a file assumes. It wins over the settings', until one is given.
+    /// The diagonal rule that a file's format assumes. It wins over the rule in `settings`, until
+    /// the user gives one.
     pub assumed_rule: Option<Diagonal>,
+    /// The settings of the other panes of a comparison.
     pub others: Vec<Settings>,
     pub mode: Mode,
     pub view: View,
@@ -41,7 +46,7 @@ impl Draft {
             cells: None,
             edited: false,
             recipe: Recipe::new(seed),
-            is_sized: false,
+            has_given_size: false,
             start: None,
             goals: None,
             settings: Settings::default(),
@@ -55,22 +60,22 @@ impl Draft {
     }
 
     /// Whether a name is that of a setting.
-    pub fn has(key: &str) -> bool {
-        let of_any_pane = PANE_PREFIXES.iter().find_map(|prefix| key.strip_prefix(prefix));
+    pub fn has_key(key: &str) -> bool {
+        let unprefixed = PANE_PREFIXES.iter().find_map(|prefix| key.strip_prefix(prefix));
         RecipeKey::find(key).is_some()
             || ViewKey::find(key).is_some()
             || BookletKey::find(key).is_some()
             || END_KEYS.contains(&key)
             || [Mode::KEY, "step"].contains(&key)
-            || Settings::has(of_any_pane.unwrap_or(key))
+            || Settings::has(unprefixed.unwrap_or(key))
     }
 
     /// Sets a setting by its name in links and flags. Unknown names are ignored.
     pub fn set(&mut self, key: &str, text: &str) -> Result<()> {
         if let Some(key) = Choice::find(key) {
             self.recipe.set(key, text)?;
-            self.is_sized |= key == RecipeKey::Size;
-            if key == RecipeKey::Shape && !self.is_sized {
+            self.has_given_size |= key == RecipeKey::Size;
+            if key == RecipeKey::Shape && !self.has_given_size {
                 self.recipe.size = self.recipe.shape.default_size();
             }
             return Ok(());
@@ -88,29 +93,52 @@ impl Draft {
             Mode::KEY => self.mode = Choice::parse(text)?,
             _ if Settings::has(key) => {
                 self.settings.set_any(key, text)?;
-                self.assumed_rule.take_if(|_| key == Diagonal::KEY);
+                if key == Diagonal::KEY {
+                    self.assumed_rule = None;
+                }
             }
             _ => self.moment.set(key, text)?,
         }
         Ok(())
     }
 
-    pub fn size(&self) -> crate::board::Size {
+    /// Puts in an example's board. This does without the readers of files, to keep them out of the
+    /// page's first download.
+    pub fn draw_example(&mut self, example: &Example) -> Result<()> {
+        let rows: Vec<_> = example.board.split(' ').collect();
+        let size = Size::new(rows[0].len() as u64, rows.len() as u64)?;
+        let grid = Grid::from_rows(size, |y, row| {
+            for ((x, value), symbol) in (0..).zip(row).zip(rows[y as usize].bytes()) {
+                *value = if symbol == b'#' { WALL } else { FLOOR };
+                match symbol {
+                    b'1'..=b'9' => *value = symbol - b'0',
+                    b'S' => self.start = Some(Point::new(x, y)),
+                    b'G' => self.goals = Some(Point::new(x, y).into()),
+                    _ => {}
+                }
+            }
+        });
+        self.cells = Some(Arc::new(grid));
+        Ok(())
+    }
+
+    pub fn size(&self) -> Size {
         self.cells.as_ref().map_or(self.recipe.size, |grid| grid.size())
     }
 
-    pub fn shape(&self) -> crate::board::Shape {
+    pub fn shape(&self) -> Shape {
         self.cells.as_ref().map_or(self.recipe.shape, |grid| grid.shape())
     }
 
-    /// If it is of Make's pages with new mazes on them, their shape. Its board is then not on show.
-    pub fn shape_of_new_mazes(&self) -> Option<crate::board::Shape> {
+    /// The shape of the new mazes, if the draft is of Make's pages with new mazes on them. The
+    /// draft's own board is then not on show.
+    pub fn shape_of_new_mazes(&self) -> Option<Shape> {
         self.booklet.shape.filter(|_| self.mode == Mode::Make)
     }
 
-    /// The start and the goals that are given, each with what it is.
+    /// The start and the goals that are given, each with its name for messages.
     pub fn ends(&self) -> impl Iterator<Item = (&'static str, Point)> {
-        crate::board::named_ends(self.start, self.goals.as_ref())
+        named_ends(self.start, self.goals.as_ref())
     }
 
     /// Whether an end has to be guessed, since cells came without it.
@@ -119,25 +147,29 @@ impl Draft {
     }
 
     /// Sentences on the ends that were guessed, and the walls that were opened, to make `scene`.
-    pub fn notes_on_ends(&self, scene: &super::Scene) -> Vec<String> {
+    pub fn notes_on_ends(&self, scene: &Scene) -> Vec<String> {
         let start = scene.board.start();
         let goal = scene.board.goal();
-        let guess = self.lacks_an_end().then(|| match (self.start, &self.goals) {
-            (None, None) => format!(
-                "No start or goal is marked, so they were guessed: {start} and {goal}, in the largest open region."
-            ),
-            (None, _) => format!("No start is marked, so it was guessed: {start}, the farthest from the goal."),
-            _ => format!("No goal is marked, so it was guessed: {goal}, the farthest from the start."),
-        });
-        let made =
-            if let super::Source::Recipe(made) = &scene.source { Some(&made.grid) } else { None };
-        let before = self.cells.as_ref().or(made);
-        let walled = self
-            .ends()
-            .filter(|&(_, at)| before.is_some_and(|grid| grid.at(at) == crate::board::WALL));
-        let opened =
-            walled.take(8).map(|(name, at)| format!("The wall at {at} was opened for the {name}."));
-        guess.into_iter().chain(opened).collect()
+        let mut notes = Vec::new();
+        if self.lacks_an_end() {
+            notes.push(match (self.start, &self.goals) {
+                (None, None) => format!(
+                    "No start or goal is marked, so they were guessed: {start} and {goal}, in the largest open region."
+                ),
+                (None, _) => format!("No start is marked, so it was guessed: {start}, the farthest from the goal."),
+                _ => format!("No goal is marked, so it was guessed: {goal}, the farthest from the start."),
+            });
+        }
+        let generated = match &scene.source {
+            Source::Recipe(board) => Some(&board.grid),
+            Source::Edited | Source::File => None,
+        };
+        let before = self.cells.as_ref().or(generated);
+        let walled = self.ends().filter(|&(_, at)| before.is_some_and(|grid| grid.at(at) == WALL));
+        for (name, at) in walled.take(8) {
+            notes.push(format!("The wall at {at} was opened for the {name}."));
+        }
+        notes
     }
 
     pub(super) fn check_ends(&self, grid: &Grid) -> Result<()> {

@@ -1,10 +1,5 @@
 //! Small scenes that each make one point. A test holds every caption to its claim.
 
-use std::sync::Arc;
-
-use super::Draft;
-use crate::board::{FLOOR, Grid, Point, Size, WALL};
-use crate::error::Result;
 use crate::options::Choice;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -17,27 +12,6 @@ pub struct Example {
     pub board: &'static str,
     /// The rest of the scene, as in a link.
     pub settings: &'static str,
-}
-
-impl Example {
-    /// Puts its board in a draft. This keeps the readers of files out of the page's first download.
-    pub fn draw(&self, draft: &mut Draft) -> Result<()> {
-        let rows: Vec<_> = self.board.split(' ').collect();
-        let grid =
-            Grid::from_rows(Size::new(rows[0].len() as u64, rows.len() as u64)?, |y, row| {
-                for ((x, value), symbol) in (0..).zip(row).zip(rows[y as usize].bytes()) {
-                    *value = if symbol == b'#' { WALL } else { FLOOR };
-                    match symbol {
-                        b'1'..=b'9' => *value = symbol - b'0',
-                        b'S' => draft.start = Some(Point::new(x, y)),
-                        b'G' => draft.goals = Some(Point::new(x, y).into()),
-                        _ => {}
-                    }
-                }
-            });
-        draft.cells = Some(Arc::new(grid));
-        Ok(())
-    }
 }
 
 const OPEN_GROUND: &str = "..................... ..................... ..................... \

@@ -8,18 +8,11 @@ mod moment;
 pub mod submission;
 mod view;
 
-pub use booklet::Level;
-pub use booklet::{Booklet, BookletKey};
-pub use booklet::{BookletChange, Paper};
+pub use booklet::{Booklet, BookletChange, BookletKey, Level, Paper};
 pub use build::Build;
-pub use draft::Draft;
-pub use draft::END_KEYS;
-pub use moment::Moment;
-pub use moment::{Help, Part};
-pub use moment::{Limit, Step};
-pub use view::ViewKey;
-pub use view::{Mode, View};
-pub use view::{Race, Speed, ViewChange};
+pub use draft::{Draft, END_KEYS};
+pub use moment::{Help, Limit, Moment, Part, Step};
+pub use view::{Mode, PANE_PREFIXES, PANES, Race, Speed, View, ViewChange, ViewKey};
 
 use crate::board::{Board, Point, Size};
 use crate::generate::{Kind, Recipe, RecipeKey};
@@ -39,11 +32,6 @@ pub struct Scene {
     pub view: View,
     pub booklet: Booklet,
 }
-
-/// The names of a comparison's panes.
-pub const PANES: [&str; 4] = ["A", "B", "C", "D"];
-/// What begins the keys of panes B, C and D in a link.
-pub const PANE_PREFIXES: [&str; 3] = ["b.", "c.", "d."];
 
 /// Where a scene's cells came from.
 #[derive(Debug, Clone, PartialEq)]
@@ -69,8 +57,8 @@ impl Source {
         *self != Self::File && recipe.generator.kind == Kind::Maze
     }
 
-    /// The cells to draw. A maze of even size has a second line of wall at its right or its bottom,
-    /// which is left out, so that its border is even.
+    /// The size to draw. A maze of even size has a second line of wall at its right or its bottom,
+    /// which is left out, so that its border is equally thick all round.
     pub fn shown_size(&self, recipe: &Recipe, board: &Board) -> Size {
         if board.grid.lattice().is_some() {
             return board.size();
@@ -82,8 +70,8 @@ impl Source {
                 self.is_maze(recipe) && side.is_multiple_of(2) && (0..other).all(is_wall);
             u64::from(side - u32::from(is_spare))
         };
-        let (across, down) =
-            (shown(width, height, Point::new), shown(height, width, |y, x| Point::new(x, y)));
+        let across = shown(width, height, Point::new);
+        let down = shown(height, width, |y, x| Point::new(x, y));
         Size::new(across, down).unwrap_or(board.size())
     }
 }
@@ -93,7 +81,8 @@ impl Scene {
         self.source.unedited_board(&self.board)
     }
 
-    /// Whether its maze can be given an entrance and an exit, without losing anything that was drawn.
+    /// Whether the scene's maze can be given an entrance and an exit, without losing anything
+    /// drawn.
     pub fn can_open(&self) -> bool {
         let is_closed_maze = self.recipe.generator.kind == Kind::Maze && !self.recipe.openings;
         is_closed_maze && self.unedited_board() == Some(&self.board)
@@ -105,27 +94,29 @@ impl Scene {
         self.mode == Mode::Make && shape.is_none() && openings && self.can_open()
     }
 
-    /// The oldest version of links and files that can hold it. An older reader then refuses it by
-    /// name, rather than show another board.
+    /// The oldest version of links and files that can hold the scene. An older reader then refuses
+    /// it for its version, rather than show another board.
     pub fn version(&self) -> u64 {
-        let is_new_key =
+        let needs_version_3 =
             |key: &str| [RecipeKey::KeepEnds.id(), BookletKey::KeepEnds.id()].contains(&key);
-        if self.pairs().iter().any(|(key, _)| is_new_key(key)) {
+        if self.pairs().iter().any(|(key, _)| needs_version_3(key)) {
             return 3;
         }
-        let has_openings = self.source != Source::File && self.recipe.has_openings();
-        let is_new = self.board.goals.len() > 1 || !self.board.grid.is_plain() || has_openings;
-        let is_masked = self.source != Source::File && self.recipe.mask.is_some();
+        let has_recipe = self.source != Source::File;
         let others = self.others.iter().filter(|_| self.mode == Mode::Compare);
-        let is_searched_anew = others.chain([&self.settings]).any(needs_version_2);
-        let is_new_mode = self.mode == Mode::Make || self.mode.shows_yours(&self.view);
-        if is_new || is_masked || is_searched_anew || is_new_mode { 2 } else { 1 }
+        let is_past_version_1 = self.board.goals.len() > 1
+            || !self.board.grid.is_plain()
+            || has_recipe && (self.recipe.has_openings() || self.recipe.mask.is_some())
+            || others.chain([&self.settings]).any(needs_version_2)
+            || self.mode == Mode::Make
+            || self.mode.shows_yours(&self.view);
+        if is_past_version_1 { 2 } else { 1 }
     }
 
     /// Every setting that is needed to show this scene again, except the cells.
     pub fn pairs(&self) -> Vec<(String, String)> {
         let mut pairs = if self.source == Source::File { Vec::new() } else { self.recipe.pairs() };
-        let Self { board, .. } = self;
+        let board = &self.board;
         if self.unedited_board().is_none_or(|made| made.start() != board.start()) {
             pairs.push(("start", board.start().write()));
         }
@@ -137,21 +128,23 @@ impl Scene {
         if self.mode.shows_yours(&self.view) && !self.settings.takes(OptionKey::Diagonal) {
             pairs.extend(self.settings.options.pairs_of(|key| key == OptionKey::Diagonal));
         }
-        pairs.extend((self.mode != Mode::default()).then(|| (Mode::KEY, self.mode.id().into())));
+        if self.mode != Mode::default() {
+            pairs.push((Mode::KEY, self.mode.id().into()));
+        }
         pairs.extend(self.view.pairs_of(|key| self.takes(key) && !self.view.is_default(key)));
-        let is_chosen = |key| match key {
+        let is_written = |key| match key {
             // A link of version 2 means the opposite, so the key is written though it is the default.
             BookletKey::KeepEnds => self.booklet.keeps_ends && self.is_opened_for_print(),
             BookletKey::RoomWidth | BookletKey::WallWidth => !self.booklet.is_default(key),
             _ => self.mode == Mode::Make && !self.booklet.is_default(key),
         };
-        pairs.extend(self.booklet.pairs_of(is_chosen));
+        pairs.extend(self.booklet.pairs_of(is_written));
         let mut pairs: Vec<_> = pairs.into_iter().map(|(key, text)| (key.into(), text)).collect();
-        for (other, prefix) in
-            self.others.iter().zip(PANE_PREFIXES).filter(|_| self.mode == Mode::Compare)
-        {
-            let lettered = |(key, text)| (format!("{prefix}{key}"), text);
-            pairs.extend(other.pairs().into_iter().map(lettered));
+        if self.mode == Mode::Compare {
+            for (other, prefix) in self.others.iter().zip(PANE_PREFIXES) {
+                let prefixed = |(key, text)| (format!("{prefix}{key}"), text);
+                pairs.extend(other.pairs().into_iter().map(prefixed));
+            }
         }
         pairs
     }

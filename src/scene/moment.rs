@@ -4,16 +4,16 @@ use super::submission::Submission;
 use crate::error::{Result, error, quoted};
 use crate::options::{Choice, OptionTable, Value, choices};
 
-/// A place on a timeline.
+/// A position on a timeline.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Step {
     At(u64),
-    /// The last, whichever that is.
+    /// The last step, whichever that is.
     End,
 }
 
 impl Step {
-    /// Its number on a timeline of this length.
+    /// The step's number on a timeline of this length.
     pub fn within(self, length: u64) -> u64 {
         match self {
             Self::At(step) => step.min(length),
@@ -70,7 +70,7 @@ pub struct Moment {
     pub answers: Vec<bool>,
     /// A game's moves so far, a letter each.
     pub walked: String,
-    /// The milliseconds that they took.
+    /// The milliseconds that those moves took.
     pub played: u64,
     pub help: Option<Help>,
     /// The user's own search. It is no part of a saved board.
@@ -92,7 +92,7 @@ impl Limit {
 }
 
 impl Moment {
-    /// Unknown keys are ignored.
+    /// Sets a field by its key in links. Unknown keys are ignored.
     pub(super) fn set(&mut self, key: &str, text: &str) -> Result<()> {
         if let Some(key) = Choice::find(key) {
             return self.submission.set(key, text);
@@ -119,36 +119,35 @@ impl Moment {
         }
         Ok(())
     }
-}
 
-impl Moment {
     pub fn pairs(&self) -> Vec<(&'static str, String)> {
-        let step = |step| match step {
-            Step::At(step) => step.to_string(),
-            Step::End => "end".to_owned(),
-        };
-        let playing = !self.walked.is_empty();
-        let all = [
-            self.step.map(|shown| ("step", step(shown))),
-            self.limit_steps.iter().any(Option::is_some).then(|| {
-                let texts = self
-                    .limit_steps
-                    .iter()
-                    .map(|last| last.map(|last| last.to_string()).unwrap_or_default());
-                ("limit-step", texts.collect::<Vec<_>>().join(","))
-            }),
-            (self.part != Part::Whole).then(|| ("part", self.part.number().to_string())),
-            (!self.answers.is_empty()).then(|| {
-                (
-                    "answers",
-                    self.answers.iter().map(|&right| if right { '1' } else { '0' }).collect(),
-                )
-            }),
-            playing.then(|| ("walked", self.walked.clone())),
-            playing.then(|| ("played", self.played.to_string())),
-            self.help.map(|help| ("help", help.write())),
-        ];
-        all.into_iter().flatten().chain(self.submission.pairs()).collect()
+        let mut pairs = Vec::new();
+        match self.step {
+            Some(Step::At(step)) => pairs.push(("step", step.to_string())),
+            Some(Step::End) => pairs.push(("step", "end".into())),
+            None => {}
+        }
+        if self.limit_steps.iter().any(Option::is_some) {
+            let text = |step: &Option<u64>| step.map(|step| step.to_string()).unwrap_or_default();
+            let texts: Vec<_> = self.limit_steps.iter().map(text).collect();
+            pairs.push(("limit-step", texts.join(",")));
+        }
+        if self.part != Part::Whole {
+            pairs.push(("part", self.part.number().to_string()));
+        }
+        if !self.answers.is_empty() {
+            let marks = self.answers.iter().map(|&is_right| if is_right { '1' } else { '0' });
+            pairs.push(("answers", marks.collect()));
+        }
+        if !self.walked.is_empty() {
+            pairs.push(("walked", self.walked.clone()));
+            pairs.push(("played", self.played.to_string()));
+        }
+        if let Some(help) = self.help {
+            pairs.push(("help", help.write()));
+        }
+        pairs.extend(self.submission.pairs());
+        pairs
     }
 
     pub fn limit(&self, pane: usize) -> Limit {

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use crate::compression;
 use crate::error::{Result, error, quoted};
-use crate::options::Form;
-use crate::options::{Value, choices, options};
+use crate::options::{Form, OptionTable, Value, choices, options};
 use crate::search::Heuristic;
 
 choices! {
@@ -42,7 +41,7 @@ choices! {
 pub struct CompressedText(pub Arc<str>);
 
 impl CompressedText {
-    /// In bytes. Longer text stays out of links.
+    /// The limit, in bytes. Longer text stays out of links.
     pub const LONGEST: usize = 200_000;
 
     pub fn of(text: &Arc<str>) -> Option<Self> {
@@ -73,12 +72,12 @@ impl Value for CompressedText {
 /// Why a program gave no answer.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Failure {
-    /// `line` is one of its code, from 1.
+    /// The program crashed. `line` is a line of its code, from 1.
     Crash {
         line: Option<u32>,
         how: String,
     },
-    /// Its code could not be parsed.
+    /// The program's code could not be parsed.
     Syntax {
         line: u32,
         why: String,
@@ -86,7 +85,7 @@ pub enum Failure {
     Hang {
         milliseconds: u32,
     },
-    /// Its output passed the limit.
+    /// The program's output passed the limit.
     Flood,
 }
 
@@ -125,25 +124,24 @@ options! {
     struct Submission with SubmissionKey, SubmissionChange {
         /// What the program is meant to be
         Intent("check-solver", "Meant to be") intent: Intent = Intent::AStar,
-        /// The estimate that it must use. The automatic one allows any
+        /// The estimate that the program must use. The automatic one allows any
         Heuristic("check-heuristic", "Estimate") heuristic: Heuristic = Heuristic::Auto,
         /// Whether a check's boards have costly cells
         Costs("check-costs", "Check with costly cells") costs: bool = true,
-        /// JavaScript
+        /// The program, in JavaScript
         Code("code", "Code") code: Option<CompressedText> = None,
-        /// Its answer for the board
+        /// The program's answer for the board
         Output("output", "Output") output: Option<CompressedText> = None,
-        /// Why it gave no answer for the board
+        /// Why the program gave no answer for the board
         Failure("failure", "Failure") failure: Option<Failure> = None,
-        /// What a check made of its other answers
+        /// The mistake that a check inferred from the program's other answers
         Mistake("mistake", "Likely mistake") mistake: Option<Mistake> = None,
     }
 }
 
 impl Submission {
-    /// What is not the default, as a link writes it.
+    /// The fields that differ from their defaults, as a link writes them.
     pub fn pairs(&self) -> Vec<(&'static str, String)> {
-        use crate::options::OptionTable;
         self.pairs_of(|key| !self.is_default(key))
     }
 }

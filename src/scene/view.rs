@@ -4,6 +4,11 @@ use super::examples::Example;
 use crate::board::Point;
 use crate::options::{choices, options};
 
+/// The names of a comparison's panes.
+pub const PANES: [&str; 4] = ["A", "B", "C", "D"];
+/// What begins the keys of panes B, C and D in a link.
+pub const PANE_PREFIXES: [&str; 3] = ["b.", "c.", "d."];
+
 choices! {
     #[derive(Default)]
     enum Mode as "mode" {

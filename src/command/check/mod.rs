@@ -11,16 +11,16 @@ use std::time::Duration;
 
 use clap::Args;
 
-use super::flags::listed;
-use super::{print, progress};
+use super::flags::help_with_choices;
+use super::output::print;
+use super::progress;
 use crate::board::Diagonal;
 use crate::check::{self, Ending, Reply, Runner, Task};
 use crate::error::{Error, Result, error, quoted};
 use crate::options::{Choice, Value};
 use crate::scene::submission::{Intent, Submission};
 use crate::search::{Heuristic, Seconds};
-use crate::work::Progress;
-use crate::work::finish;
+use crate::work::{Progress, finish};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -31,7 +31,7 @@ pub struct Arguments {
     /// any is allowed
     #[arg(long, value_name = "NAME")]
     heuristic: Option<String>,
-    #[arg(long, value_name = "RULE", default_value = "never", help = listed::<Diagonal>("Diagonal moves"))]
+    #[arg(long, value_name = "RULE", default_value = "never", help = help_with_choices::<Diagonal>("Diagonal moves"))]
     diagonal: String,
     /// Use only walls and plain floor
     #[arg(long)]
@@ -90,12 +90,13 @@ struct Launcher<'a> {
 impl Runner for Launcher<'_> {
     async fn ask(&mut self, question: String, progress: Progress) -> Reply {
         self.bar.show(progress);
-        let failure = self.failure.take();
-        let reply = failure.map_or_else(|| program::run(self.program, question, self.limit), Err);
-        reply.unwrap_or_else(|failure| {
-            self.failure = Some(failure);
-            Reply { ending: Ending::Hung, log: String::new(), milliseconds: 0.0 }
-        })
+        if self.failure.is_none() {
+            match program::run(self.program, question, self.limit) {
+                Ok(reply) => return reply,
+                Err(failure) => self.failure = Some(failure),
+            }
+        }
+        Reply { ending: Ending::Hung, log: String::new(), milliseconds: 0.0 }
     }
 }
 
@@ -111,7 +112,9 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     let summary =
         finish(check::check(task, &arguments.seed, arguments.boards.get(), &mut launcher));
     drop(launcher.bar);
-    launcher.failure.map_or(Ok(()), Err)?;
+    if let Some(failure) = launcher.failure {
+        return Err(failure);
+    }
     print(&if arguments.json {
         format!("{}\n", report::json(&summary, task, &submission)?)
     } else {

@@ -1,6 +1,5 @@
 //! Running someone's program once, within limits on its time and its output.
 
-use std::collections::VecDeque;
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::path::Path;
@@ -14,7 +13,7 @@ use crate::check::{Ending, Reply};
 use crate::error::{Result, error, quoted};
 use crate::format::protocol::{LONGEST_OUTPUT, last_line};
 
-/// The process that is running, which leads a group with all its children.
+/// The id of the program that is running. It leads a process group with all its children.
 static RUNNING: Mutex<Option<u32>> = Mutex::new(None);
 
 /// How long output may still take to arrive after the program has ended.
@@ -23,7 +22,7 @@ const GRACE: Duration = Duration::from_secs(1);
 #[cfg(unix)]
 fn kill_group(leader: u32) {
     use rustix::process::{Pid, Signal, kill_process_group};
-    // It fails only if the group has ended by itself.
+    // Killing fails only if the group has ended by itself.
     let _ = Pid::from_raw(leader as i32).map(|group| kill_process_group(group, Signal::KILL));
 }
 
@@ -36,12 +35,21 @@ fn running() -> std::sync::MutexGuard<'static, Option<u32>> {
     RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+fn kill_running() {
+    if let Some(leader) = running().take() {
+        kill_group(leader);
+    }
+}
+
 /// A program in a group of its own does not hear the terminal's Ctrl-C, so that is passed on.
 pub fn stop_on_interrupt() {
     // Without the handler a check still works.
     let _ = ctrlc::set_handler(|| {
-        let leader = running();
-        leader.iter().copied().for_each(kill_group);
+        // The lock is held until the exit, so that no other program starts.
+        let running = running();
+        if let Some(leader) = *running {
+            kill_group(leader);
+        }
         std::process::exit(130);
     });
 }
@@ -52,13 +60,13 @@ enum ProcessEvent {
     Exited(io::Result<ExitStatus>),
 }
 
-fn collect(
-    stream: impl Read + Send + 'static,
+/// Sends what a stream gives as events, from a thread of its own.
+fn forward(
+    mut stream: impl Read + Send + 'static,
     event: fn(Vec<u8>) -> ProcessEvent,
     events: Sender<ProcessEvent>,
 ) {
     thread::spawn(move || {
-        let mut stream = stream;
         let mut buffer = vec![0; 1 << 16];
         while let Ok(count @ 1..) = stream.read(&mut buffer)
             && events.send(event(buffer[..count].to_vec())).is_ok()
@@ -74,16 +82,16 @@ fn text(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
 fn tail(errors: &str) -> String {
     const LINES: usize = 20;
     const WIDTH: usize = 300;
-    let mut lines = VecDeque::new();
-    for line in errors.trim_end().lines().rev().take(LINES) {
-        let plain =
-            |letter: char| if letter.is_control() && letter != '\t' { '\u{fffd}' } else { letter };
-        lines.push_front(line.chars().take(WIDTH).map(plain).collect::<String>());
-    }
-    Vec::from(lines).join("\n")
+    let plain =
+        |letter: char| if letter.is_control() && letter != '\t' { '\u{fffd}' } else { letter };
+    let shown = |line: &str| line.chars().take(WIDTH).map(plain).collect::<String>();
+    let mut lines: Vec<_> = errors.trim_end().lines().rev().take(LINES).map(shown).collect();
+    lines.reverse();
+    lines.join("\n")
 }
 
-/// Refuses a word that names no file, if the interpreter's `errors` say that it cannot find it.
+/// Refuses a script that does not exist: an argument that names no file, and that the interpreter's
+/// `errors` say it cannot find.
 fn check_script(words: &[OsString], errors: &str) -> Result<()> {
     const COMPLAINTS: [&str; 6] = [
         "no such file",
@@ -110,7 +118,8 @@ fn check_script(words: &[OsString], errors: &str) -> Result<()> {
     }
 }
 
-/// Fails only if the program cannot be started, or its script does not exist.
+/// Runs the program in `words` on one input. Fails only if it cannot be started, or if its script
+/// does not exist.
 pub fn run(words: &[OsString], input: String, limit: Duration) -> Result<Reply> {
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -135,11 +144,10 @@ pub fn run(words: &[OsString], input: String, limit: Duration) -> Result<Reply> 
     let mut stdin = child.stdin.take().expect(piped);
     // A program need not read its input.
     thread::spawn(move || stdin.write_all((input + "\n").as_bytes()));
-    collect(child.stdout.take().expect(piped), ProcessEvent::Output, sender.clone());
-    collect(child.stderr.take().expect(piped), ProcessEvent::Errors, sender.clone());
+    forward(child.stdout.take().expect(piped), ProcessEvent::Output, sender.clone());
+    forward(child.stderr.take().expect(piped), ProcessEvent::Errors, sender.clone());
     thread::spawn(move || sender.send(ProcessEvent::Exited(child.wait())));
 
-    let stop = || running().take().into_iter().for_each(kill_group);
     let mut output = Vec::new();
     let mut errors = Vec::new();
     let mut status = None;
@@ -152,14 +160,14 @@ pub fn run(words: &[OsString], input: String, limit: Duration) -> Result<Reply> 
             ProcessEvent::Output(bytes) => output.extend(bytes),
             ProcessEvent::Errors(bytes) => errors.extend(bytes),
             ProcessEvent::Exited(exit) => {
-                // A child that it left behind would hold the streams open.
-                stop();
+                // A child that the program left behind would hold the streams open.
+                kill_running();
                 status = Some(exit);
                 deadline = began.elapsed() + GRACE;
             }
         }
     }
-    stop();
+    kill_running();
     let ending = match status {
         _ if output.len().max(errors.len()) > LONGEST_OUTPUT => Ending::Flooded,
         None => Ending::Hung,

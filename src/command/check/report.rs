@@ -76,8 +76,8 @@ fn drawing(title: &str, board: &Board, path: &[Cell]) -> Vec<String> {
         let symbol =
             ends.map(|(_, mark)| mark).collect::<String>() + cost.as_deref().unwrap_or("#");
         let symbol = if symbol.is_empty() { "." } else { &symbol };
-        let is_on = path.contains(&board.layout().cell(at));
-        format!("{:<4}", if is_on { format!("[{symbol}]") } else { format!(" {symbol}") })
+        let is_on_path = path.contains(&board.layout().cell(at));
+        format!("{:<4}", if is_on_path { format!("[{symbol}]") } else { format!(" {symbol}") })
     };
     let rows = (0..board.height()).map(|y| line(y.to_string(), &|x| cell(Point::new(x, y))));
     [title.to_owned(), line(String::new(), &|x| format!(" {x:<3}"))]
@@ -111,25 +111,30 @@ pub fn text(summary: &Summary, task: Task, submission: &Submission) -> Result<St
     let best = drawing("A right path", &board, &judgement.best);
     let drawings: Vec<_> = if judgement.path.is_empty() || judgement.best.is_empty() {
         let path = [&judgement.path[..], &judgement.best].concat();
-        let title = match (judgement.path.is_empty(), path.is_empty()) {
-            (false, _) => "Its path",
-            (true, false) => "A right path",
-            (true, true) => "The board",
+        let title = if !judgement.path.is_empty() {
+            "Its path"
+        } else if !judgement.best.is_empty() {
+            "A right path"
+        } else {
+            "The board"
         };
         drawing(title, &board, &path)
     } else {
         let width = best.iter().map(String::len).max().unwrap_or(0) + 4;
-        let own = drawing("Its path", &board, &judgement.path);
-        own.iter().zip(&best).map(|(own, best)| format!("{own:<width$}{best}")).collect()
+        let theirs = drawing("Its path", &board, &judgement.path);
+        theirs.iter().zip(&best).map(|(theirs, best)| format!("{theirs:<width$}{best}")).collect()
     };
     let rows = [
         (
             "its path",
-            judgement.answer.as_ref().map(|it| listed(it.path.iter().map(ToString::to_string))),
+            judgement
+                .answer
+                .as_ref()
+                .map(|answer| listed(answer.path.iter().map(ToString::to_string))),
         ),
         (
             "a right path",
-            Some(listed(judgement.best.iter().map(|&it| board.layout().point(it).to_string()))),
+            Some(listed(judgement.best.iter().map(|&cell| board.layout().point(cell).to_string()))),
         ),
         ("first wrong step", judgement.wrong_step().map(grouped)),
         ("its input", Some(protocol::question(&board, task.diagonal))),

@@ -8,6 +8,7 @@ use crate::error::{Result, error};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Hue {
+    /// Black, white or grey.
     Plain,
     Red,
     Yellow,
@@ -24,7 +25,7 @@ impl Hue {
         ["plain", "red", "yellow", "green", "blue", "purple"][self as usize]
     }
 
-    fn of([red, green, blue]: [i32; 3]) -> Self {
+    fn from_rgb([red, green, blue]: [i32; 3]) -> Self {
         let most = red.max(green).max(blue);
         let chroma = most - red.min(green).min(blue);
         if chroma < 48 {
@@ -57,7 +58,7 @@ impl Sample {
     }
 }
 
-/// Columns and rows.
+/// A rectangle of pixels: its columns and its rows.
 pub type Area = [Range<usize>; 2];
 
 pub struct Bitmap {
@@ -79,12 +80,12 @@ impl Bitmap {
     }
 
     /// Transparent pixels show white paper.
-    pub fn of(image: &RgbaImage) -> Self {
+    pub fn from_image(image: &RgbaImage) -> Self {
         let pixel = |&[red, green, blue, alpha]: &[u8; 4]| {
-            let shown = |part: u8| 255 - (255 - i32::from(part)) * i32::from(alpha) / 255;
+            let shown = |channel: u8| 255 - (255 - i32::from(channel)) * i32::from(alpha) / 255;
             let [red, green, blue] = [red, green, blue].map(shown);
             let light = ((77 * red + 150 * green + 29 * blue) / 256) as u8;
-            Sample { light, hue: Hue::of([red, green, blue]) }
+            Sample { light, hue: Hue::from_rgb([red, green, blue]) }
         };
         let (width, height) = (image.width() as usize, image.height() as usize);
         Self { width, height, pixels: image.as_chunks().0.iter().map(pixel).collect() }
@@ -99,7 +100,7 @@ impl Bitmap {
         [0..self.width, 0..self.height]
     }
 
-    pub(super) fn part(&self, area: Area) -> Self {
+    pub(super) fn cropped(&self, area: Area) -> Self {
         let [width, height] = area.each_ref().map(ExactSizeIterator::len);
         Self { width, height, pixels: self.within(area).collect() }
     }
@@ -112,18 +113,20 @@ impl Bitmap {
         rows.flat_map(move |y| self.pixels[y * self.width..][columns.clone()].iter().copied())
     }
 
-    /// Calls `found` with the bounds and the pixel count of each patch of pixels that touch.
+    /// Calls `found` with the bounds and the pixel count of each patch: pixels that `is_in`
+    /// accepts, and that touch at a side or a corner.
     pub(super) fn patches(
         &self,
         is_in: impl Fn(Sample) -> bool,
         mut found: impl FnMut(Area, usize),
     ) {
-        let mut is_left: Vec<_> = self.pixels.iter().map(|&pixel| is_in(pixel)).collect();
+        let mut is_unvisited: Vec<_> = self.pixels.iter().map(|&pixel| is_in(pixel)).collect();
         let mut stack = Vec::new();
-        for first in 0..is_left.len() {
-            if !std::mem::take(&mut is_left[first]) {
+        for first in 0..is_unvisited.len() {
+            if !is_unvisited[first] {
                 continue;
             }
+            is_unvisited[first] = false;
             let (x, y) = (first % self.width, first / self.width);
             let mut bounds = [x..x + 1, y..y + 1];
             let mut count = 0;
@@ -133,7 +136,9 @@ impl Bitmap {
                 count += 1;
                 for y in y.saturating_sub(1)..self.height.min(y + 2) {
                     for x in x.saturating_sub(1)..self.width.min(x + 2) {
-                        if std::mem::take(&mut is_left[y * self.width + x]) {
+                        let is_new = &mut is_unvisited[y * self.width + x];
+                        if *is_new {
+                            *is_new = false;
                             stack.push([x as u16, y as u16]);
                         }
                     }

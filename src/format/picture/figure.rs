@@ -1,25 +1,25 @@
 //! Finding the maze on its page, apart from captions and margins.
 
 use super::bitmap::{Area, Bitmap, Hue, union};
-use super::ink::Print;
+use super::ink::InkPicture;
 
 pub struct InkFigure {
     pub bounds: Area,
-    /// How many large patches of ink it is made of. Two gaps cut a maze's walls in two.
+    /// How many large patches of ink the figure is made of. Two gaps cut a maze's walls in two.
     parts: usize,
-    /// How much of its outline is ink.
-    outline: f64,
-    /// How much of all the ink is in those patches.
-    weight: f64,
+    /// The share of the figure's outline that is ink.
+    outline_share: f64,
+    /// The share of all the ink that is in the figure's patches.
+    ink_share: f64,
 }
 
 impl InkFigure {
-    pub fn of(print: &Print) -> Option<Self> {
+    pub fn find(picture: &InkPicture) -> Option<Self> {
         let mut patches = Vec::new();
         let mut longest = 0;
         let mut all = 0;
-        print.bitmap.patches(
-            |pixel| print.is_ink(pixel),
+        picture.bitmap.patches(
+            |pixel| picture.is_ink(pixel),
             |bounds, count| {
                 let length = bounds[0].len().max(bounds[1].len());
                 longest = longest.max(length);
@@ -41,39 +41,39 @@ impl InkFigure {
             })
         });
         let bounds = patches.iter().fold(main, |bounds, (patch, _)| union(&bounds, patch));
-        let weight = patches.iter().map(|(_, count)| count).sum::<usize>() as f64 / all as f64;
-        let (bounds, outline) = trim(print, bounds);
-        Some(Self { outline, bounds, parts: patches.len(), weight })
+        let ink_share = patches.iter().map(|(_, count)| count).sum::<usize>() as f64 / all as f64;
+        let (bounds, outline_share) = trim(picture, bounds);
+        Some(Self { outline_share, bounds, parts: patches.len(), ink_share })
     }
 
-    /// Whether a wall goes round it.
+    /// Whether a wall goes round the figure.
     pub fn is_closed(&self) -> bool {
-        self.outline >= 0.7
+        self.outline_share >= 0.7
     }
 
-    /// Whether it is the picture's subject, and not one obstacle among many.
+    /// Whether the figure is the picture's subject, and not one obstacle among many.
     pub fn stands_alone(&self) -> bool {
-        self.weight >= 0.6
+        self.ink_share >= 0.6
     }
 
     /// Whether the paper round this figure looks more like the walls of a maze than the figure does.
-    pub fn is_the_ground(&self, print: &Print) -> bool {
-        let inverse = print.inverted(true);
-        Self::of(&inverse).is_some_and(|other| {
+    pub fn looks_like_floor(&self, picture: &InkPicture) -> bool {
+        let inverse = picture.inverted(true);
+        Self::find(&inverse).is_some_and(|other| {
             let share = inverse.share_of_ink(&other.bounds);
             // Corridors may run round a maze too, but hardly all the way, and they stay connected.
-            let is_unbroken = other.outline > 0.999;
+            let is_unbroken = other.outline_share > 0.999;
             let is_wall = other.parts >= 2 || is_unbroken || share < 0.3;
             let is_margin =
-                other.bounds == print.bitmap.whole() && is_unbroken && self.outline >= 0.9;
-            other.outline >= 0.85 && share <= 0.6 && is_wall && !is_margin
+                other.bounds == picture.bitmap.whole() && is_unbroken && self.outline_share >= 0.9;
+            other.outline_share >= 0.85 && share <= 0.6 && is_wall && !is_margin
         })
     }
 }
 
-/// A rectangle of two colours on a plain page, as a plotting library shows an array. Its ink and its
-/// paper are those colours, and not the page's black and white.
-pub fn plot(bitmap: &Bitmap) -> Option<Area> {
+/// Finds a rectangle of two colours on a plain page, as a plotting library shows an array. The ink
+/// and the paper are then those colours, and not the page's black and white.
+pub fn find_plot(bitmap: &Bitmap) -> Option<Area> {
     let mut found = None;
     bitmap.patches(
         |pixel| pixel.hue != Hue::Plain,
@@ -86,21 +86,23 @@ pub fn plot(bitmap: &Bitmap) -> Option<Area> {
     );
     let (bounds, all) = found?;
     let mut counts = [0; Hue::ALL.len()];
-    bitmap.within(bounds.clone()).for_each(|pixel| counts[pixel.hue as usize] += 1);
+    for pixel in bitmap.within(bounds.clone()) {
+        counts[pixel.hue as usize] += 1;
+    }
     counts.iter().all(|count| 10 * count < 9 * all).then_some(bounds)
 }
 
 /// Takes off what sticks out of a wall, such as arrows and the ticks of a chart. Also gives the
 /// share of the outline that is ink.
-fn trim(print: &Print, mut bounds: Area) -> (Area, f64) {
+fn trim(picture: &InkPicture, mut bounds: Area) -> (Area, f64) {
     let shorter = bounds[0].len().min(bounds[1].len());
-    let mut outline = 0.0;
+    let mut outline_share = 0.0;
     for (axis, is_far) in [(0, false), (0, true), (1, false), (1, true)] {
         let share = |bounds: &Area, inward: usize| {
             let mut line = bounds.clone();
             let at = if is_far { line[axis].end - 1 - inward } else { line[axis].start + inward };
             line[axis] = at..at + 1;
-            print.share_of_ink(&line)
+            picture.share_of_ink(&line)
         };
         let first = (0..shorter / 10).find(|&inward| share(&bounds, inward) >= 0.15);
         // The outermost pixels of a wall may be ragged, so it is judged by the best of a few lines.
@@ -109,12 +111,12 @@ fn trim(print: &Print, mut bounds: Area) -> (Area, f64) {
             (from..from + depth).map(|inward| share(&bounds, inward)).fold(0.0, f64::max)
         };
         let cut = first.filter(|&first| best(first) >= 0.7).unwrap_or(0);
-        outline += best(cut) / 4.0;
+        outline_share += best(cut) / 4.0;
         if is_far {
             bounds[axis].end -= cut;
         } else {
             bounds[axis].start += cut;
         }
     }
-    (bounds, outline)
+    (bounds, outline_share)
 }

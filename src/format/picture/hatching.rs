@@ -3,20 +3,21 @@
 use super::bitmap::{Bitmap, Sample};
 use super::cells::INK;
 use super::figure::InkFigure;
-use super::ink::{InkTone, Print};
+use super::ink::{InkPicture, InkTone};
 use super::tracing::{Basis, Tracing};
 
 pub struct Hatching {
     /// The picture with its hatching made solid.
     pub solid: Bitmap,
-    /// Whether the hatching is light on dark. It is the rarer shade, until it is made solid.
+    /// Whether the hatching is light on dark. Its strokes are the rarer shade, until it is made
+    /// solid.
     pub is_light: bool,
 }
 
 impl Hatching {
     /// Fine strokes are hatching if filling them shows a grid of walls and floor. Anything drawn as
     /// finely on purpose runs together instead. `cell` is the size of a cell, if the user gave one.
-    pub fn find(plain: &Print, cell: Option<u32>) -> Option<Self> {
+    pub fn find(plain: &InkPicture, cell: Option<u32>) -> Option<Self> {
         let gap = widest_gap(plain)?;
         if plain.is_robot_map || cell.is_some_and(|side| side as usize <= gap) {
             return None;
@@ -25,32 +26,32 @@ impl Hatching {
         let is_light = plain.share_of_ink(&whole) > 0.5;
         let hatched = plain.inverted(is_light);
         let solid = filled(&hatched, gap);
-        let print = Print::of(&solid).ok()?.inverted(is_light);
+        let picture = InkPicture::new(&solid).ok()?.inverted(is_light);
         let Tracing { area, cells, basis } =
-            Tracing::of(&print, InkFigure::of(&print)?.bounds, None).ok()?;
+            Tracing::new(&picture, InkFigure::find(&picture)?.bounds, None).ok()?;
         let is_hatched = basis == Basis::Grid
             && cells.pitch > gap as f64
             && area.iter().all(|side| side.len() >= 10 * gap)
             && 5 * cells.count(INK) <= 4 * cells.shown.len()
-            && print.share_of_ink(&whole) > 1.2 * hatched.share_of_ink(&whole);
+            && picture.share_of_ink(&whole) > 1.2 * hatched.share_of_ink(&whole);
         is_hatched.then_some(Self { solid, is_light })
     }
 }
 
 /// The most pixels from one stroke of a hatching to the next, if ink and paper both come in strokes
 /// that are fine enough to be one.
-fn widest_gap(print: &Print) -> Option<usize> {
+fn widest_gap(picture: &InkPicture) -> Option<usize> {
     const COARSEST: usize = 10;
-    let [ink, paper] = print.thinnest(&print.bitmap.whole());
+    let [ink, paper] = picture.thinnest(&picture.bitmap.whole());
     // Random dots leave some gaps that are wider than the usual one.
     (ink.max(paper) <= COARSEST).then_some((ink.max(paper) + 1).max(5))
 }
 
 /// The picture with each gap in its ink filled, up to a width in pixels.
-fn filled(print: &Print, widest_gap: usize) -> Bitmap {
-    let Bitmap { width, height, pixels } = print.bitmap;
-    let shade = |is_ink: bool| if is_ink == print.is_inverted { u8::MAX } else { 0 };
-    let flat = |&pixel: &Sample| match print.tone(pixel) {
+fn filled(picture: &InkPicture, widest_gap: usize) -> Bitmap {
+    let Bitmap { width, height, pixels } = picture.bitmap;
+    let shade = |is_ink: bool| if is_ink == picture.is_inverted { u8::MAX } else { 0 };
+    let flat = |&pixel: &Sample| match picture.tone(pixel) {
         InkTone::Mark(_) => pixel,
         tone => Sample::plain(shade(tone == InkTone::Ink)),
     };
@@ -66,11 +67,14 @@ fn filled(print: &Print, widest_gap: usize) -> Bitmap {
                 if pixels[first + at * step] != ink {
                     continue;
                 }
-                let gap = last_ink.replace(at).map_or(0..0, |last| last + 1..at);
-                let gap = if gap.len() <= widest_gap { gap } else { 0..0 };
-                for place in gap.map(|at| first + at * step) {
-                    if pixels[place] == paper {
-                        pixels[place] = ink;
+                let gap = last_ink.map_or(0..0, |last| last + 1..at);
+                last_ink = Some(at);
+                if gap.len() > widest_gap {
+                    continue;
+                }
+                for index in gap.map(|at| first + at * step) {
+                    if pixels[index] == paper {
+                        pixels[index] = ink;
                     }
                 }
             }

@@ -1,11 +1,13 @@
 //! A picture of a maze or a map, as a table of shades and colours.
 //!
-//! The [ink] is told from the paper, and the [figure] from its [margin]. If it was drawn on a grid, the
-//! [pitch] of that gives the [cells] of its [tracing]. Last come the coloured [marks].
+//! The [ink] is told from the paper, and the [figure] from its [margin]. The figure's [tracing]
+//! cuts it into [cells], at the [pitch] of its grid if it was drawn on one. Last come the coloured
+//! [marks].
 
 mod bitmap;
 mod cells;
 mod enclosure;
+pub mod explored;
 mod figure;
 mod hatching;
 mod ink;
@@ -19,7 +21,6 @@ use image::RgbaImage;
 
 pub use bitmap::Bitmap;
 pub use ink::UNEXPLORED;
-pub use margin::keeps_unexplored;
 pub use tracing::offer_cell_size;
 
 use super::answers::Answers;
@@ -32,53 +33,57 @@ use bitmap::Area;
 use cells::{Cells, GREY, INK};
 use figure::InkFigure;
 use hatching::Hatching;
-use ink::{Grey, Print};
+use ink::{Grey, InkPicture};
 use marks::Marks;
 use tracing::Tracing;
 
 pub fn examine(image: &RgbaImage, answers: &Answers) -> Result<Content> {
-    let mut bitmap = Bitmap::of(image);
+    let mut bitmap = Bitmap::from_image(image);
     let mut inquiry = Inquiry::new(answers);
-    let words = ["the page", "paper round a plot"];
-    if let Some(area) = figure::plot(&bitmap)
-        && !inquiry.keeps("page", words, Belief::ProbablyNotCells)
+    if let Some(area) = figure::find_plot(&bitmap)
+        && !inquiry.keeps("page", "the page", "paper round a plot", Belief::ProbablyNotCells)
     {
-        bitmap = bitmap.part(area);
+        bitmap = bitmap.cropped(area);
     }
-    let plain = Print::of(&bitmap)?;
+    let plain = InkPicture::new(&bitmap)?;
     let hatching = Hatching::find(&plain, answers.cell);
     let is_hatching_light = hatching.as_ref().map(|hatching| hatching.is_light);
-    let plain = hatching.as_ref().map_or(Ok(plain), |hatching| Print::of(&hatching.solid))?;
-    let (print, figure) = develop(plain, is_hatching_light, &mut inquiry);
-    let marks = Marks::of(&print, answers);
-    let tracing = margin::trace(&print, figure, &marks, &mut inquiry)?;
+    let plain = match &hatching {
+        Some(hatching) => InkPicture::new(&hatching.solid)?,
+        None => plain,
+    };
+    let (picture, figure) = choose_ink(plain, is_hatching_light, &mut inquiry);
+    let marks = Marks::find(&picture, answers);
+    let tracing = margin::trace(&picture, figure, &marks, &mut inquiry)?;
     tracing.report(&mut inquiry);
     let Tracing { area, mut cells, .. } = tracing;
 
-    let [ink, paper] = if print.is_inverted { ["light", "dark"] } else { ["dark", "light"] };
-    let is_said = said_light_is_wall(answers).is_some();
-    let is_sure = is_said
-        || !(print.is_inverted || hatching.is_some() || has_thin_floor(&print, &area, &cells));
-    if is_sure && !is_said && !print.is_robot_map {
+    let [ink, paper] = if picture.is_inverted { ["light", "dark"] } else { ["dark", "light"] };
+    let is_in_legend = legend_says_light_is_wall(answers).is_some();
+    let may_be_inverted =
+        || picture.is_inverted || hatching.is_some() || has_thin_floor(&picture, &area, &cells);
+    let is_sure = is_in_legend || !may_be_inverted();
+    if is_sure && !is_in_legend && !picture.is_robot_map {
         inquiry.assume(
             "the walls could be dark or light",
             "--legend dark=wall or --legend light=wall",
         );
     }
+    // These are in the order of the ids in `cells`.
     let mut symbols = vec![
         Symbol::new(ink, Meaning::Wall, is_sure),
         Symbol::new(paper, Meaning::Floor, is_sure),
-        Symbol::new("grey", Meaning::Wall, print.is_robot_map),
+        Symbol::new("grey", Meaning::Wall, picture.is_robot_map),
         Symbol::new("outside", Meaning::Wall, true),
         Symbol::new("mixed", Meaning::Floor, false),
     ];
-    symbols.extend(marks.place_all(&print, &area, &mut cells));
+    symbols.extend(marks.place_all(&picture, &area, &mut cells));
     if let Some(is_light) = is_hatching_light {
-        let hatched = &mut symbols[usize::from(is_light != print.is_inverted)];
+        let hatched = &mut symbols[usize::from(is_light != picture.is_inverted)];
         hatched.alias = "hatched".into();
         inquiry.note(format!("The {} parts are hatched, and were read as solid.", hatched.name));
     }
-    if print.is_robot_map && cells.count(GREY) > 0 && !answers.legend.contains_key("grey") {
+    if picture.is_robot_map && cells.count(GREY) > 0 && !answers.legend.contains_key("grey") {
         inquiry.note("Grey is what a robot's map does not know, so it is wall.");
     }
     let mut table =
@@ -89,44 +94,50 @@ pub fn examine(image: &RgbaImage, answers: &Answers) -> Result<Content> {
             inquiry.note(format!("The {name} mark is the {meaning}."));
         }
     }
-    Ok(Content::of(table, inquiry))
+    Ok(Content::from_table(table, inquiry))
 }
 
-/// Corridors that are much thinner than their walls look just like light walls on a dark floor.
-fn has_thin_floor(print: &Print, area: &Area, cells: &Cells) -> bool {
-    if !cells.is_drawn_so || 3 * cells.count(INK) >= 2 * cells.shown.len() {
+/// Whether the corridors are much thinner than their walls, which looks just like light walls on a
+/// dark floor.
+fn has_thin_floor(picture: &InkPicture, area: &Area, cells: &Cells) -> bool {
+    if !cells.follows_grid || 3 * cells.count(INK) >= 2 * cells.shown.len() {
         return false;
     }
-    let [wall, floor] = print.thinnest(area);
-    wall >= 3 * floor && print.share_of_ink(area) > 0.75
+    let [wall, floor] = picture.thinnest(area);
+    wall >= 3 * floor && picture.share_of_ink(area) > 0.75
 }
 
-fn said_light_is_wall(answers: &Answers) -> Option<bool> {
+fn legend_says_light_is_wall(answers: &Answers) -> Option<bool> {
     let is_wall = |name| answers.legend.get(name).map(|&meaning| meaning == Meaning::Wall);
     is_wall("light").or(is_wall("dark").map(|is_wall| !is_wall))
 }
 
-/// Settles what is ink, and finds the figure that it draws.
-fn develop<'a>(
-    plain: Print<'a>,
+/// Decides which shade is the ink, and finds the figure that it draws.
+fn choose_ink<'a>(
+    plain: InkPicture<'a>,
     is_hatching_light: Option<bool>,
     inquiry: &mut Inquiry,
-) -> (Print<'a>, Option<InkFigure>) {
+) -> (InkPicture<'a>, Option<InkFigure>) {
     let Answers { legend, threshold, .. } = inquiry.answers;
-    let figure = InkFigure::of(&plain);
+    let figure = InkFigure::find(&plain);
     let is_inverted =
-        said_light_is_wall(inquiry.answers).or(is_hatching_light).unwrap_or_else(|| {
-            let is_the_ground = figure.as_ref().is_some_and(|figure| figure.is_the_ground(&plain));
-            !plain.is_robot_map && (is_the_ground || plain.has_light_lines())
+        legend_says_light_is_wall(inquiry.answers).or(is_hatching_light).unwrap_or_else(|| {
+            let looks_like_floor =
+                figure.as_ref().is_some_and(|figure| figure.looks_like_floor(&plain));
+            !plain.is_robot_map && (looks_like_floor || plain.has_light_lines())
         });
-    let mut print = plain.inverted(is_inverted);
-    print.threshold = threshold.map_or(print.threshold, |threshold| threshold as u8);
-    if print.grey == Grey::Blur && legend.contains_key("grey") {
-        print.grey = Grey::MeantIfPale;
+    let mut picture = plain.inverted(is_inverted);
+    if let Some(threshold) = *threshold {
+        picture.threshold = threshold as u8;
     }
-    if !print.is_crisp || threshold.is_some() {
-        let value = print.threshold.into();
+    if picture.grey == Grey::Blur && legend.contains_key("grey") {
+        picture.grey = Grey::DistinctIfPale;
+    }
+    if !picture.is_crisp || threshold.is_some() {
+        let value = picture.threshold.into();
         inquiry.offer("Dark below", Input::Number { key: "threshold".into(), value, most: 255 });
     }
-    (print, if is_inverted || threshold.is_some() { InkFigure::of(&print) } else { figure })
+    let has_other_ink = is_inverted || threshold.is_some();
+    let figure = if has_other_ink { InkFigure::find(&picture) } else { figure };
+    (picture, figure)
 }

@@ -1,8 +1,8 @@
-//! Settling how large a picture's cells are: by the user's word, by its grid, or by a guess.
+//! Deciding how large a picture's cells are: as the user says, by its grid, or by a guess.
 
 use super::bitmap::Area;
 use super::cells::{Cells, MIXED};
-use super::ink::Print;
+use super::ink::InkPicture;
 use super::pitch;
 use crate::board::Size;
 use crate::error::{Result, error};
@@ -10,13 +10,14 @@ use crate::figures::count;
 use crate::format::inquiry::Inquiry;
 use crate::format::report::Input;
 
+/// What the size of the cells rests on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Basis {
     Given,
     Grid,
     /// Ink and paper both come in single pixels, so each is a cell.
     Pixels,
-    /// There is no grid, but every pixel is meant, so each can be a cell.
+    /// There is no grid, but no pixel is blur, so each can be a cell.
     Exact,
     Guess,
 }
@@ -29,9 +30,9 @@ pub struct Tracing {
 }
 
 impl Tracing {
-    pub fn of(print: &Print, area: Area, given: Option<u32>) -> Result<Self> {
-        let [thickness, opening] = print.thinnest(&area);
-        let squares = |side| Cells::squares(print, &area, side, thickness);
+    pub fn new(picture: &InkPicture, area: Area, given: Option<u32>) -> Result<Self> {
+        let [thickness, opening] = picture.thinnest(&area);
+        let squares = |side| Cells::squares(picture, &area, side, thickness);
         let fits = |side: &usize| {
             let [width, height] = area.each_ref().map(|range| range.len().div_ceil(*side) as u64);
             Size::new(width, height).is_ok()
@@ -40,16 +41,16 @@ impl Tracing {
         let fitting = |finest: usize| (finest..=longest).find(fits).unwrap_or(finest);
         let (cells, basis) = if let Some(side) = given {
             (squares(fitting(side as usize))?, Basis::Given)
-        } else if print.is_crisp && !print.is_robot_map && thickness.max(opening) == 1 {
+        } else if picture.is_crisp && !picture.is_robot_map && thickness.max(opening) == 1 {
             (
                 squares(1).map_err(|limit| error!("each pixel is a cell, and {limit}"))?,
                 Basis::Pixels,
             )
-        } else if let Some(cells) = on_a_grid(print, &area) {
+        } else if let Some(cells) = on_a_grid(picture, &area) {
             (cells, Basis::Grid)
-        } else if (print.is_crisp || print.is_robot_map) && fits(&1) {
+        } else if (picture.is_crisp || picture.is_robot_map) && fits(&1) {
             (squares(1)?, Basis::Exact)
-        } else if print.is_robot_map {
+        } else if picture.is_robot_map {
             (squares(fitting(1))?, Basis::Guess)
         } else {
             let finest = thickness.min(opening / 3).max(longest.div_ceil(512));
@@ -58,7 +59,7 @@ impl Tracing {
         Ok(Self { area, cells, basis })
     }
 
-    /// Says what the size rests on, and offers another.
+    /// Notes what the size of the cells rests on, and offers another size.
     pub fn report(&self, inquiry: &mut Inquiry) {
         let Self { area, cells, basis } = self;
         let side = match basis {
@@ -85,7 +86,7 @@ impl Tracing {
     }
 }
 
-/// Offers another size for a cell than `side` pixels, and says why, if the one given was too small.
+/// Offers another size for a cell than `side` pixels. If the user's size was too small, notes that.
 pub fn offer_cell_size(side: u32, most: u32, inquiry: &mut Inquiry) {
     if inquiry.answers.cell.is_some_and(|given| given != side) {
         inquiry.note(format!(
@@ -96,15 +97,15 @@ pub fn offer_cell_size(side: u32, most: u32, inquiry: &mut Inquiry) {
 }
 
 /// The cells of the coarsest grid that explains the picture. A few may hold letters or arrows.
-fn on_a_grid(print: &Print, area: &Area) -> Option<Cells> {
-    if print.is_robot_map {
+fn on_a_grid(picture: &InkPicture, area: &Area) -> Option<Cells> {
+    if picture.is_robot_map {
         return None;
     }
-    let grids = pitch::grids(print, area);
+    let grids = pitch::grids(picture, area);
     let mut all = grids
         .into_iter()
-        .filter_map(|grid| Cells::on_grid(print, area, grid).ok())
-        .filter(|cells| cells.are_plausible(area));
+        .filter_map(|grid| Cells::on_grid(picture, area, grid).ok())
+        .filter(|cells| cells.is_plausible(area));
     let first = all.next()?;
     if first.count(MIXED) == 0 {
         return Some(first);

@@ -3,8 +3,7 @@
 use proptest::prelude::*;
 
 use super::{TMX, refusal, with};
-use crate::export;
-use crate::export::Format;
+use crate::export::{self, Format};
 use crate::options::Choice;
 use crate::scene::{Scene, Source};
 use crate::search::tests::all_settings;

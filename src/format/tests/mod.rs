@@ -11,8 +11,7 @@ use proptest::prelude::*;
 
 use super::{cells, link, scenario};
 use crate::board::{Diagonal, Point};
-use crate::export;
-use crate::export::Format;
+use crate::export::{self, Format};
 use crate::scene::{Moment, Source};
 use crate::search::Search;
 use crate::search::tests::all_settings;
@@ -131,6 +130,18 @@ fn a_bad_file_names_the_line_and_the_cause() {
         (&MAP.replace('W', "é"), "line 6: \"é\""),
     ] {
         assert!(refusal(file).contains(cause), "{file:?}: {}", refusal(file));
+    }
+}
+
+#[test]
+fn a_count_in_a_message_reads_as_people_write_it() {
+    let unclear = format!("S.G{}", "?".repeat(1200));
+    for (file, cause) in [
+        (format!("{unclear}\n{}", ".?".repeat(601) + "."), "\"?\" (1,801 cells, from line 1)"),
+        (format!("type octile\nheight 1\nwidth 6\nmap\n{}", ".".repeat(1200)), "has 1,200 cells"),
+        ("type octile\nheight 2\nwidth 2\nmap\n..".into(), "ends after 1 row,"),
+    ] {
+        assert!(refusal(&file).contains(cause), "{cause}: {}", refusal(&file));
     }
 }
 

@@ -3,34 +3,41 @@
 
 use std::ops::Range;
 
-use super::cutter::{Cutter, commonest, is_wordy};
-use super::no_board;
+use super::cutter::{Cutter, is_wordy};
+use super::limits::no_board;
 use super::raw_table::{RawRow, RawTable};
+use super::tally::commonest;
 use crate::error::{Result, error};
-use crate::format::NumberedLine;
-use crate::format::conventions::usual;
+use crate::format::conventions::usual_meaning;
 use crate::format::inquiry::{Belief, Inquiry};
 use crate::format::report::Meaning;
-use crate::format::table::{Id, number};
+use crate::format::source::NumberedLine;
+use crate::format::table::{SymbolId, number};
+use crate::sorting;
 
-/// Lines inside a board that may be asked about.
+/// The most lines inside a board that the user is asked about.
 const MOST_STRAYS: usize = 20;
 
-/// What the rows that are most alike have in common.
-struct Core<'a> {
+/// The lines of a file, measured. The typical rows are the lines of the commonest width that are
+/// not words; every line is judged against them.
+struct LineSurvey<'a> {
     raw: &'a RawTable,
     lines: &'a [NumberedLine<'a>],
     cutter: Cutter,
+    /// The cells of each line.
     widths: Vec<usize>,
+    /// Whether each line is words.
     is_wordy: Vec<bool>,
+    /// The width of the typical rows.
     width: usize,
+    /// How many typical rows there are.
     height: usize,
-    /// The most cells that are not blank in any of them.
+    /// The most cells that are not blank in a typical row.
     fullest: usize,
-    /// In how many of those rows each symbol stands.
-    spread: Vec<usize>,
+    /// For each symbol, how many typical rows have it.
+    rows_with: Vec<usize>,
     has_numbers: bool,
-    /// From the first of those rows to the last.
+    /// From the first typical row to the last.
     extent: Range<usize>,
 }
 
@@ -41,39 +48,46 @@ fn few_numbers(line: &str) -> Option<Vec<usize>> {
     (1..=6).contains(&numbers.len()).then_some(numbers)
 }
 
-impl<'a> Core<'a> {
-    fn of(raw: &'a RawTable, lines: &'a [NumberedLine<'a>], cutter: Cutter) -> Self {
+impl<'a> LineSurvey<'a> {
+    fn new(raw: &'a RawTable, lines: &'a [NumberedLine<'a>], cutter: Cutter) -> Self {
         let width = |row: &RawRow| {
             if cutter == Cutter::Characters { row.span().len() } else { row.cells.len() }
         };
         let widths: Vec<_> = raw.rows.iter().map(width).collect();
         let mut is_wordy: Vec<_> = lines.iter().map(|(_, line)| is_wordy(line)).collect();
         // Many lines of one width are rows, even if their letters happen to make words.
-        let (common, count) = commonest(widths.iter().map(|&width| (width, 1)));
-        let wordy = (0..lines.len()).filter(|&y| widths[y] == common && is_wordy[y]).count();
+        let (common_width, count) = commonest(widths.iter().map(|&width| (width, 1)));
+        let wordy = (0..lines.len()).filter(|&y| widths[y] == common_width && is_wordy[y]).count();
         if count >= 3 && 2 * count > lines.len() && 2 * wordy > count {
-            (0..lines.len()).filter(|&y| widths[y] == common).for_each(|y| is_wordy[y] = false);
+            for y in (0..lines.len()).filter(|&y| widths[y] == common_width) {
+                is_wordy[y] = false;
+            }
         }
         let is_rule = |y: usize| lines[y].1.trim().chars().all(|glyph| "-=~_*".contains(glyph));
         let plain = (0..lines.len()).filter(|&y| !is_wordy[y]);
         let weight = |y: usize| if is_rule(y) { 1 } else { widths[y] + 8 };
         let (width, _) = commonest(plain.clone().map(|y| (widths[y], weight(y))));
         let symbols = raw.names.symbols();
-        let mut spread = vec![0; symbols.len()];
-        let mut last = vec![usize::MAX; symbols.len()];
+        let mut rows_with = vec![0; symbols.len()];
+        let mut last_row_with = vec![usize::MAX; symbols.len()];
         let mut height = 0;
         let mut fullest = 0;
-        let alike = plain.filter(|&y| widths[y] == width);
-        let extent = alike.clone().next().unwrap_or(0)..alike.clone().next_back().unwrap_or(0);
-        for y in alike {
+        let typical = plain.filter(|&y| widths[y] == width);
+        let extent = typical.clone().next().unwrap_or(0)..typical.clone().next_back().unwrap_or(0);
+        for y in typical {
             height += 1;
             fullest = fullest.max(raw.rows[y].filled().count());
             for id in raw.rows[y].filled().map(usize::from) {
-                spread[id] += usize::from(std::mem::replace(&mut last[id], y) != y);
+                if last_row_with[id] != y {
+                    last_row_with[id] = y;
+                    rows_with[id] += 1;
+                }
             }
         }
-        let has_numbers =
-            symbols.iter().zip(&spread).any(|(it, &rows)| rows > 0 && number(&it.name).is_some());
+        let has_numbers = symbols
+            .iter()
+            .zip(&rows_with)
+            .any(|(symbol, &rows)| rows > 0 && number(&symbol.name).is_some());
         Self {
             raw,
             lines,
@@ -83,13 +97,13 @@ impl<'a> Core<'a> {
             width,
             height,
             fullest,
-            spread,
+            rows_with,
             has_numbers,
             extent,
         }
     }
 
-    /// What a line is taken for, and what it is if it is no row.
+    /// Whether a line is taken for a row, and what to call it if it is not.
     fn judge(&self, y: usize) -> (Belief, &'static str) {
         let row = &self.raw.rows[y];
         let is_drawing = self.cutter == Cutter::Characters;
@@ -110,36 +124,42 @@ impl<'a> Core<'a> {
         } else if is_size && self.cutter == Cutter::Words && numbers == [self.height - 1, 2] {
             return (Belief::ProbablyNotCells, "the board's size");
         }
-        let own = usize::from(fits && !self.is_wordy[y]);
-        let is_foreign = |&id: &Id| {
+        // A typical row counts itself among the rows that have its symbols.
+        let own_rows = usize::from(fits && !self.is_wordy[y]);
+        // A symbol is foreign if no other typical row has it, and nothing else makes it a likely
+        // cell.
+        let is_foreign = |&id: &SymbolId| {
             let name = self.raw.names.name(id);
             let is_number = || number(name).is_some() && (fits || self.has_numbers);
             // Beside a gap in the border, a row of rooms is shorter than the rows of posts.
             let is_upright = || self.extent.contains(&y) && ["|", "│", "┃", "║"].contains(&name);
-            self.spread[usize::from(id)] <= own
+            self.rows_with[usize::from(id)] <= own_rows
                 && !is_upright()
-                && usual(name).is_none_or(|_| self.is_wordy[y])
+                && usual_meaning(name).is_none_or(|_| self.is_wordy[y])
                 && !is_number()
         };
         let foreign = row.filled().filter(is_foreign).count();
         let is_varied = row.cells.windows(2).all(|pair| pair[0] != pair[1]);
         let is_banner = self.lines[y].1.trim().chars().all(|glyph| "-=~".contains(glyph));
-        let belief = match (fits, self.is_wordy[y]) {
-            (false, true) => Belief::NotCells,
-            (true, true) if is_drawing => Belief::ProbablyNotCells,
-            (true, true) if foreign == filled => Belief::NotCells,
-            (true, _) if foreign < filled.max(1) || self.height < 3 => Belief::Cells,
-            (true, _) if is_banner || !is_drawing && is_varied && filled > 2 => {
-                Belief::ProbablyNotCells
-            }
-            (true, _) => Belief::Cells,
+        let belief = if self.is_wordy[y] && !fits {
+            Belief::NotCells
+        } else if self.is_wordy[y] && is_drawing {
+            Belief::ProbablyNotCells
+        } else if self.is_wordy[y] && foreign == filled {
+            Belief::NotCells
+        } else if fits {
+            let is_all_foreign = filled > 0 && foreign == filled;
+            let is_header = !is_drawing && is_varied && filled > 2;
+            let is_doubtful = is_all_foreign && self.height >= 3 && (is_banner || is_header);
+            if is_doubtful { Belief::ProbablyNotCells } else { Belief::Cells }
+        } else if 2 * foreign > filled {
             // A short row of another symbol could be a wall with a slip in it.
-            _ if 2 * foreign > filled && !is_banner && filled.abs_diff(self.width) <= 2 => {
-                Belief::ProbablyNotCells
-            }
-            _ if 2 * foreign > filled => Belief::NotCells,
-            _ if self.is_note(y, &numbers) => Belief::ProbablyNotCells,
-            _ => Belief::Cells,
+            let may_be_wall = !is_banner && filled.abs_diff(self.width) <= 2;
+            if may_be_wall { Belief::ProbablyNotCells } else { Belief::NotCells }
+        } else if self.is_note(y, &numbers) {
+            Belief::ProbablyNotCells
+        } else {
+            Belief::Cells
         };
         (belief, if numbers.is_empty() { "a caption" } else { "numbers about the board" })
     }
@@ -149,7 +169,7 @@ impl<'a> Core<'a> {
         !numbers.is_empty() && 2 * self.widths[y] <= self.width + 1
     }
 
-    /// Whether runs of rows that stand apart are one board all the same.
+    /// Whether runs of rows with other lines between them are nonetheless one board.
     fn is_one_board(&self, runs: &[Range<usize>]) -> bool {
         let rows = || runs.iter().flat_map(|run| &self.raw.rows[run.clone()]);
         let is_start: Vec<_> = self
@@ -157,7 +177,7 @@ impl<'a> Core<'a> {
             .names
             .symbols()
             .iter()
-            .map(|it| usual(&it.name) == Some(Meaning::Start))
+            .map(|symbol| usual_meaning(&symbol.name) == Some(Meaning::Start))
             .collect();
         let starts =
             rows().flat_map(RawRow::filled).filter(|&id| is_start[usize::from(id)]).count();
@@ -172,18 +192,18 @@ impl<'a> Core<'a> {
     }
 }
 
-/// Leaves in `raw` only the rows of the board. It has a row for each of `lines`.
+/// Leaves only the rows of the board in `raw`, which comes with a row for each of `lines`.
 pub fn select(
     raw: &mut RawTable,
     lines: &[NumberedLine],
     cutter: Cutter,
     inquiry: &mut Inquiry,
 ) -> Result<()> {
-    let core = Core::of(raw, lines, cutter);
-    let verdicts: Vec<_> = (0..lines.len()).map(|y| core.judge(y)).collect();
+    let survey = LineSurvey::new(raw, lines, cutter);
+    let verdicts: Vec<_> = (0..lines.len()).map(|y| survey.judge(y)).collect();
     let answers = inquiry.answers;
-    let is_refused = |y: usize| answers.parts.get(&lines[y].0.to_string()) == Some(&false);
-    let is_row = |y: usize| verdicts[y].0 == Belief::Cells && !is_refused(y);
+    let is_skipped_by_user = |y: usize| answers.parts.get(&lines[y].0.to_string()) == Some(&false);
+    let is_row = |y: usize| verdicts[y].0 == Belief::Cells && !is_skipped_by_user(y);
     let mut runs: Vec<Range<usize>> = Vec::new();
     for y in (0..lines.len()).filter(|&y| is_row(y)) {
         // Lines that look like rows, but that the user skips, do not cut the board in two.
@@ -197,27 +217,28 @@ pub fn select(
     }
     let whole = runs.first().ok_or_else(no_board)?.start..runs[runs.len() - 1].end;
     let mut boards = vec![whole.clone()];
-    if !core.is_one_board(&runs) {
+    if !survey.is_one_board(&runs) {
         boards.splice(..0, runs.into_iter().filter(|run| run.len() >= 3));
     }
     let name =
         |run: &Range<usize>| format!("lines {} to {}", lines[run.start].0, lines[run.end - 1].0);
-    let mut board = boards[inquiry.level(&boards.iter().map(name).collect::<Vec<_>>(), 0)?].clone();
+    let names: Vec<_> = boards.iter().map(name).collect();
+    let mut board = boards[inquiry.choose_level(&names, 0)?].clone();
 
     let mut keeps = |y: usize, belief: Belief| {
         let line = lines[y].0.to_string();
-        inquiry.keeps(&line, [&format!("line {line}"), verdicts[y].1], belief)
+        inquiry.keeps(&line, &format!("line {line}"), verdicts[y].1, belief)
     };
     let strays: Vec<_> = board.clone().filter(|&y| !is_row(y)).collect();
     if let Some(&y) = strays.get(MOST_STRAYS) {
         return Err(error!("line {}: too many lines among the rows are not rows", lines[y].0));
     }
-    let doubt = |y: usize| match verdicts[y].0 {
+    let belief_in_stray = |y: usize| match verdicts[y].0 {
         Belief::Cells => Belief::Cells,
-        _ if core.widths[y] == core.width => Belief::ProbablyCells,
+        _ if survey.widths[y] == survey.width => Belief::ProbablyCells,
         _ => Belief::ProbablyNotCells,
     };
-    let skipped: Vec<_> = strays.into_iter().filter(|&y| !keeps(y, doubt(y))).collect();
+    let skipped: Vec<_> = strays.into_iter().filter(|&y| !keeps(y, belief_in_stray(y))).collect();
     while board.start > 0
         && !is_row(board.start - 1)
         && keeps(board.start - 1, verdicts[board.start - 1].0)
@@ -227,20 +248,21 @@ pub fn select(
     while board.end < lines.len() && !is_row(board.end) && keeps(board.end, verdicts[board.end].0) {
         board.end += 1;
     }
-    for rest in [0..board.start.saturating_sub(1), board.end + 1..lines.len()] {
-        match rest.len() {
-            1 if boards.len() == 1 => {
-                inquiry.note(format!("Skipped line {}.", lines[rest.start].0));
+    if boards.len() == 1 {
+        // The line next to the board on each side has had a note of its own.
+        for rest in [0..board.start.saturating_sub(1), board.end + 1..lines.len()] {
+            match rest.len() {
+                0 => {}
+                1 => inquiry.note(format!("Skipped line {}.", lines[rest.start].0)),
+                _ => inquiry.note(format!("Skipped {}.", name(&rest))),
             }
-            2.. if boards.len() == 1 => inquiry.note(format!("Skipped {}.", name(&rest))),
-            _ => {}
         }
     }
-    // An answer that agrees with what was done has had its say.
+    // An answer that agrees with what was done counts as used.
     for (y, (number, _)) in lines.iter().enumerate() {
         let line = number.to_string();
         if answers.parts.get(&line) == Some(&board.contains(&y)) {
-            inquiry.heed(&line);
+            inquiry.mark_used(&line);
         }
     }
     let mut rows = Vec::with_capacity(board.len());
@@ -250,12 +272,12 @@ pub fn select(
         if may_be_floor { blank_rows(&lines[board.clone()], inquiry)? } else { Vec::new() };
     rows.extend(board.filter(|y| !skipped.contains(y)).map(|y| std::mem::take(&mut raw.rows[y])));
     rows.extend(blanks);
-    rows.sort_by_key(|row| row.line);
+    sorting::sort_by_key(&mut rows, |row| row.line);
     raw.rows = rows;
     Ok(())
 }
 
-/// Where floor is spaces, a row of nothing else looks like a blank line.
+/// The blank lines among `lines` that are rows. Where floor is spaces, a row of floor looks blank.
 fn blank_rows(lines: &[NumberedLine], inquiry: &mut Inquiry) -> Result<Vec<RawRow>> {
     let gaps = lines.windows(2).map(|pair| pair[0].0 + 1..pair[1].0);
     let is_double_spaced = lines.len() > 3 && gaps.clone().all(|gap| gap.len() == 1);
@@ -267,8 +289,12 @@ fn blank_rows(lines: &[NumberedLine], inquiry: &mut Inquiry) -> Result<Vec<RawRo
         ));
     }
     let is_floor = |line: &usize| {
-        let words = [&format!("line {line}"), "a blank line"];
-        inquiry.keeps(&line.to_string(), words, Belief::ProbablyCells)
+        inquiry.keeps(
+            &line.to_string(),
+            &format!("line {line}"),
+            "a blank line",
+            Belief::ProbablyCells,
+        )
     };
     Ok(blanks.into_iter().filter(is_floor).map(|line| RawRow { line, cells: Vec::new() }).collect())
 }

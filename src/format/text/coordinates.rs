@@ -1,10 +1,9 @@
 //! Lists of points or of rectangles, which look like tables but are no grid of cells.
 
-use std::collections::HashSet;
-
+use super::tally::has_distinct;
 use crate::error::{Error, Result, error};
-use crate::format::NumberedLine;
 use crate::format::inquiry::Inquiry;
+use crate::format::source::NumberedLine;
 use crate::format::table::{Table, number};
 
 /// Cells are of few kinds, and coordinates take at least so many values.
@@ -20,18 +19,20 @@ fn tuple(line: &str) -> Option<Vec<&str>> {
     let fields = inside.trim_start_matches(['(', '[', '{']).split(',');
     let value = |field| str::rsplit(field, [':', '=']).next().map(str::trim);
     let values: Vec<_> = fields.take(5).filter_map(value).collect();
-    let is_tuple = (2..=4).contains(&values.len()) && values.iter().all(|it| number(it).is_some());
+    let is_tuple =
+        (2..=4).contains(&values.len()) && values.iter().all(|text| number(text).is_some());
     is_tuple.then_some(values)
 }
 
-/// Refuses lines that are mostly such groups, or a table with columns that are named for axes.
+/// Refuses lines that are mostly tuples, or a table whose columns are named for axes.
 pub fn check_lines(lines: &[NumberedLine]) -> Result<()> {
     let tuples: Vec<_> = lines.iter().filter_map(|(_, line)| tuple(line)).collect();
-    let values: HashSet<_> = tuples.iter().flatten().collect();
-    let is_listed =
-        tuples.len() >= 3 && 2 * tuples.len() > lines.len() && values.len() >= FEWEST_VALUES;
-    let words = |place: usize| {
-        let line = lines.get(place).map_or("", |&(_, line)| line);
+
+    let is_listed = tuples.len() >= 3
+        && 2 * tuples.len() > lines.len()
+        && has_distinct(tuples.iter().flatten(), FEWEST_VALUES);
+    let words = |index: usize| {
+        let line = lines.get(index).map_or("", |&(_, line)| line);
         line.split([',', ';', '\t', ' ', '"']).filter(|word| !word.is_empty()).take(4)
     };
     let header: Vec<_> = words(0).map(str::to_lowercase).collect();
@@ -48,6 +49,6 @@ pub fn check_table(table: &Table, inquiry: &Inquiry) -> Result<()> {
         && table.size.height() >= 3
         && table.symbols.len() >= FEWEST_VALUES
         && table.symbols.iter().all(|symbol| number(&symbol.name).is_some())
-        && 2 * table.cells.chunks(2).collect::<HashSet<_>>().len() > table.size.height() as usize;
+        && has_distinct(table.cells.chunks(2), table.size.height() as usize / 2 + 1);
     if is_listed && !is_explained { Err(refusal()) } else { Ok(()) }
 }

@@ -1,16 +1,19 @@
 //! Cutting a line into cells, in the way that most lines of its file suggest.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
+use super::tally::{commonest, has_distinct};
 use crate::error::{Result, error};
-use crate::format::NumberedLine;
-use crate::format::conventions::{is_familiar, shows_floor, usual};
+use crate::format::conventions::{is_familiar, shows_floor, usual_meaning};
 use crate::format::report::Meaning;
+use crate::format::source::NumberedLine;
 use crate::format::table::number;
 
+/// How a line is cut into cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Cutter {
     Characters,
+    /// Fields as in CSV, with this separator.
     Fields(u8),
     Words,
 }
@@ -18,24 +21,13 @@ pub enum Cutter {
 /// Whether a line has a word of a language in it, as titles, comments and code do.
 pub fn is_wordy(line: &str) -> bool {
     line.split(|character: char| !character.is_alphabetic()).any(|word| {
-        let mut letters = word.chars().take(32).collect::<Vec<_>>();
-        letters.sort_unstable();
-        letters.dedup();
-        let is_strange = |letter: &char| usual(letter.encode_utf8(&mut [0; 4])).is_none();
-        letters.len() >= 3
-            && letters.iter().any(is_strange)
+        let mut letters = word.chars().take(32);
+        let is_strange = |letter: char| usual_meaning(letter.encode_utf8(&mut [0; 4])).is_none();
+        has_distinct(letters.clone(), 3)
+            && letters.any(is_strange)
             && !word.chars().all(char::is_uppercase)
             && !is_familiar(word)
     })
-}
-
-/// The value with the most weight, and that weight. Of equals, the first in order wins.
-pub fn commonest(weighted: impl Iterator<Item = (usize, usize)>) -> (usize, usize) {
-    let mut weights = BTreeMap::new();
-    for (value, weight) in weighted {
-        *weights.entry(value).or_insert(0) += weight;
-    }
-    weights.into_iter().rev().max_by_key(|&(_, weight)| weight).unwrap_or_default()
 }
 
 /// Whether a field could be one cell, rather than a stretch of a drawing.
@@ -53,7 +45,8 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
 }
 
 impl Cutter {
-    /// Takes away the line in which Excel names its separator, if there is one.
+    /// Chooses by a sample of the lines. Removes the line in which Excel names its separator, if
+    /// any.
     pub fn choose(lines: &mut Vec<NumberedLine>) -> Self {
         let named = lines.first().and_then(|(_, line)| line.trim_matches('"').strip_prefix("sep="));
         if let Some(&[separator]) = named.map(str::as_bytes) {
@@ -73,6 +66,7 @@ impl Cutter {
         }
     }
 
+    /// Whether a separator cuts at least half of the lines into fields that could be cells.
     fn separates(separator: u8, lines: &[&str]) -> bool {
         let mark = char::from(separator);
         let is_cut = |line: &&&str| {
@@ -90,9 +84,11 @@ impl Cutter {
         let (count, _) = commonest(lines.iter().map(|line| words(line).count()).map(|n| (n, n)));
         let (rows, others): (Vec<&str>, Vec<&str>) =
             lines.iter().partition(|line| words(line).count() == count && words(line).all(is_cell));
-        let is_end = |word: &str| matches!(usual(word), Some(Meaning::Start | Meaning::Goal));
-        let kinds: BTreeSet<_> =
-            rows.iter().flat_map(|row| words(row)).filter(|word| !is_end(word)).collect();
+        let is_end =
+            |word: &str| matches!(usual_meaning(word), Some(Meaning::Start | Meaning::Goal));
+        // Collecting into a set would add a copy of the sort to the download.
+        let mut kinds = BTreeSet::new();
+        kinds.extend(rows.iter().flat_map(|row| words(row)).filter(|word| !is_end(word)));
         let is_stretch_of_wall = |word: &str| {
             let is_repeated = |kind: &&str| {
                 word.len() > 2 * kind.len() && word.trim_start_matches(kind).is_empty()
@@ -100,9 +96,10 @@ impl Cutter {
             kinds.iter().any(is_repeated)
         };
         let has_floor = shows_floor(kinds.iter().copied());
-        let is_even = |row: &&str| !row.trim().contains("  ");
+        let is_single_spaced = |row: &&str| !row.trim().contains("  ");
         let indent = |row: &str| row.len() - row.trim_start().len();
-        let is_regular = lines.iter().all(|line| is_even(line) && indent(line) == indent(lines[0]));
+        let is_regular =
+            lines.iter().all(|line| is_single_spaced(line) && indent(line) == indent(lines[0]));
         let has_names = kinds.iter().any(|kind| kind.chars().count() > 1);
         count >= 2
             && 2 * rows.len() >= lines.len()
@@ -111,19 +108,21 @@ impl Cutter {
             && if kinds.len() >= 2 {
                 has_floor || has_names || is_regular
             } else {
-                has_floor && rows.iter().all(is_even)
+                has_floor && rows.iter().all(is_single_spaced)
             }
     }
 
-    pub fn cut(self, line: &str, mut take: impl FnMut(&str) -> Result<()>) -> Result<()> {
+    pub fn cut(self, line: &str, mut add_cell: impl FnMut(&str) -> Result<()>) -> Result<()> {
         match self {
             Self::Characters => {
                 let mut glyphs = line.chars().filter(|&glyph| glyph != '\u{fe0f}');
                 glyphs.try_for_each(|glyph| {
-                    take(if glyph.is_whitespace() { ' ' } else { glyph }.encode_utf8(&mut [0; 4]))
+                    add_cell(
+                        if glyph.is_whitespace() { ' ' } else { glyph }.encode_utf8(&mut [0; 4]),
+                    )
                 })
             }
-            Self::Words => words(line).try_for_each(take),
+            Self::Words => words(line).try_for_each(add_cell),
             Self::Fields(separator) => {
                 let mut fields = csv::StringRecord::new();
                 csv::ReaderBuilder::new()
@@ -132,7 +131,7 @@ impl Cutter {
                     .from_reader(line.as_bytes())
                     .read_record(&mut fields)
                     .map_err(|failure| error!("{failure}"))?;
-                fields.iter().try_for_each(|field| take(unquoted(field.trim())))
+                fields.iter().try_for_each(|field| add_cell(unquoted(field.trim())))
             }
         }
     }

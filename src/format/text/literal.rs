@@ -4,15 +4,18 @@
 
 use std::borrow::Cow;
 
-use super::cutter::commonest;
+use super::cutter::Cutter;
+use super::limits::{MOST_LINES, too_large};
 use super::raw_table::RawTable;
+use super::tally::commonest;
 use super::tokens::{Token, Tokens};
-use super::{MOST_LINES, finish, rooms, split_lines, too_large};
+use super::{lines, rooms};
 use crate::error::{Result, error};
 use crate::format::conventions::is_familiar;
 use crate::format::inquiry::Inquiry;
+use crate::format::json;
+use crate::format::source::numbered_lines;
 use crate::format::table::Table;
-use crate::format::{json, numbered_lines};
 
 const DEEPEST: usize = 32;
 
@@ -31,35 +34,41 @@ enum Nesting {
 /// A list or a string, measured.
 #[derive(Clone)]
 struct Literal<'a> {
-    /// At its beginning.
+    /// The tokens from where the literal begins.
     tokens: Tokens<'a>,
-    shape: Nesting,
+    nesting: Nesting,
     last_line: usize,
     items: usize,
     rows: usize,
-    /// The characters of its items that are strings, and how many those are.
+    /// The characters in the items that are strings.
     characters: usize,
+    /// How many items are strings.
     strings: usize,
 }
 
-impl Literal<'_> {
-    /// Whether its items are whole rows.
-    fn has_lines(&self) -> bool {
-        self.strings == self.items
-            && self.characters > self.items
-            && (self.items == self.rows || self.shape == Nesting::Flat && self.rows == 1)
+impl<'a> Literal<'a> {
+    fn empty(tokens: Tokens<'a>, nesting: Nesting) -> Self {
+        let last_line = tokens.line;
+        Self { tokens, nesting, last_line, items: 0, rows: 0, characters: 0, strings: 0 }
     }
 
-    /// Its width and its height.
+    /// Whether each item is a string that holds a whole row.
+    fn has_string_rows(&self) -> bool {
+        self.strings == self.items
+            && self.characters > self.items
+            && (self.items == self.rows || self.nesting == Nesting::Flat && self.rows == 1)
+    }
+
+    /// The width and the height, in cells.
     fn sides(&self) -> (usize, usize) {
-        if self.has_lines() {
+        if self.has_string_rows() {
             (self.characters / self.items, self.items)
         } else {
             (self.items / self.rows, self.rows)
         }
     }
 
-    fn join(&mut self, row: &Self) {
+    fn add_row(&mut self, row: &Self) {
         self.items += row.items;
         self.strings += row.strings;
         self.characters += row.characters;
@@ -69,11 +78,12 @@ impl Literal<'_> {
 }
 
 /// A list that has not closed yet.
-struct Open<'a> {
+struct OpenList<'a> {
     found: Literal<'a>,
     bracket: char,
-    /// How many had been found before it.
-    before: usize,
+    /// How many literals had been found when this list opened. Any later ones lie inside it.
+    first_inner: usize,
+    /// Whether the list has named fields, and so is no board itself.
     is_record: bool,
     is_in_a_row: bool,
 }
@@ -86,55 +96,47 @@ struct LiteralSurvey<'a> {
 }
 
 impl<'a> LiteralSurvey<'a> {
-    /// Nothing, if the brackets are too deep to be code.
-    fn of(text: &'a str) -> Result<Option<Self>> {
-        let (mut survey, mut open) = (Self::default(), Vec::<Open>::new());
+    /// Measures every literal in the text, or gives `None` if the brackets are too deep to be code.
+    fn scan(text: &'a str) -> Result<Option<Self>> {
+        let mut survey = Self::default();
+        let mut open: Vec<OpenList> = Vec::new();
         let mut tokens = Tokens::new(text);
         let mut recent = [Token::LineEnd; 2];
-        let found = |tokens: &Tokens<'a>, shape| Literal {
-            tokens: tokens.clone(),
-            shape,
-            last_line: tokens.line,
-            items: 0,
-            rows: 0,
-            characters: 0,
-            strings: 0,
-        };
-        let mut before = tokens.clone();
+
+        let mut earlier_tokens = tokens.clone();
         while let Some(token) = tokens.next() {
             let depth = open.len();
             match (token, open.last_mut()) {
                 (Token::Open(_), _) if depth == DEEPEST => return Ok(None),
-                (Token::Open(bracket), _) => open.push(Open {
-                    found: found(&tokens, Nesting::Flat),
+                (Token::Open(bracket), _) => open.push(OpenList {
+                    found: Literal::empty(tokens.clone(), Nesting::Flat),
                     bracket,
-                    before: survey.found.len(),
+                    first_inner: survey.found.len(),
                     is_record: false,
                     is_in_a_row: false,
                 }),
                 (Token::Close, _) => survey.close(open.pop(), tokens.line, open.is_empty())?,
-                (Token::Text(text), _) if measure(text).is_some() => {
-                    let (rows, width) = measure(text).unwrap_or_default();
-                    let items = rows;
-                    let strings = rows;
-                    let characters = rows * width;
-                    let whole = found(&before, Nesting::Text);
+                (Token::Text(text), _) if measure_drawing(text).is_some() => {
+                    let (rows, width) = measure_drawing(text).unwrap_or_default();
                     survey.add(Literal {
-                        items,
+                        items: rows,
                         rows,
-                        strings,
-                        characters,
+                        strings: rows,
+                        characters: rows * width,
                         last_line: tokens.line,
-                        ..whole
+                        ..Literal::empty(earlier_tokens.clone(), Nesting::Text)
                     })?;
                 }
                 (Token::Word(item) | Token::Text(item), Some(list)) => {
                     list.found.items += 1;
-                    list.found.rows += usize::from(!std::mem::replace(&mut list.is_in_a_row, true));
+                    if !list.is_in_a_row {
+                        list.is_in_a_row = true;
+                        list.found.rows += 1;
+                    }
                     if token == Token::Text(item) {
                         list.found.strings += 1;
                         list.found.characters +=
-                            if is_word(item) { 1 } else { item.chars().count() };
+                            if is_one_cell(item) { 1 } else { item.chars().count() };
                     }
                 }
                 (Token::Semicolon | Token::LineEnd, Some(list)) => list.is_in_a_row = false,
@@ -151,16 +153,16 @@ impl<'a> LiteralSurvey<'a> {
             }
             recent = [recent[1], token];
             if !matches!(token, Token::Word(_)) {
-                before = tokens.clone();
+                earlier_tokens = tokens.clone();
             }
         }
-        let is_cut = |list: &Open| {
+        let is_cut_short = |list: &OpenList| {
             let has_cells =
                 list.found.items >= 2 * list.found.rows.max(2) || list.found.strings > 2;
             !list.is_record
-                && (has_cells && list.bracket != '(' || survey.found.len() > list.before + 1)
+                && (has_cells && list.bracket != '(' || survey.found.len() > list.first_inner + 1)
         };
-        if open.iter().any(is_cut) {
+        if open.iter().any(is_cut_short) {
             return Err(error!(
                 "line {}: the text ends inside a list",
                 numbered_lines(text.trim_end()).count()
@@ -177,61 +179,49 @@ impl<'a> LiteralSurvey<'a> {
         Ok(())
     }
 
-    fn close(&mut self, list: Option<Open<'a>>, line: usize, is_outermost: bool) -> Result<()> {
-        let Some(Open { found, before, bracket, is_record: false, .. }) = list else {
+    /// Records a list that closes on `line`: as a table of the lists inside it, as the next row of
+    /// the list above it, or on its own.
+    fn close(&mut self, list: Option<OpenList<'a>>, line: usize, is_outermost: bool) -> Result<()> {
+        let Some(OpenList { found, first_inner, bracket, is_record: false, .. }) = list else {
             return Ok(());
         };
         let mut found = Literal { last_line: line, ..found };
-        let inner = &self.found[before..];
-        if inner.len() > 1
-            && inner
-                .iter()
-                .all(|row| row.shape == Nesting::Flat && (row.rows == 1 || !row.has_lines()))
-        {
-            let mut table = Literal {
-                shape: Nesting::Nested,
-                items: 0,
-                rows: 0,
-                characters: 0,
-                strings: 0,
-                ..found
-            };
-            self.found.drain(before..).for_each(|row| table.join(&row));
-            self.add(Literal { last_line: line, ..table })
-        } else if inner.is_empty() && (found.items > 1 || found.strings > 0) {
-            if bracket == '(' && !found.has_lines() {
-                found.rows = 1;
+        let inner = &self.found[first_inner..];
+        let is_row = |row: &Literal| {
+            row.nesting == Nesting::Flat && (row.rows == 1 || !row.has_string_rows())
+        };
+        if inner.len() > 1 && inner.iter().all(is_row) {
+            let mut table = Literal::empty(found.tokens, Nesting::Nested);
+            for row in self.found.drain(first_inner..) {
+                table.add_row(&row);
             }
-            let is_next = |above: &&mut Literal| {
-                let is_row = above.shape == Nesting::Stacked
-                    || above.shape == Nesting::Flat && above.rows == 1;
-                is_outermost
-                    && is_row
-                    && above.last_line + 1 == line
-                    && found.rows == 1
-                    && bracket != '('
-            };
-            match self
-                .found
-                .last_mut()
-                .filter(is_next)
-                .filter(|above| above.items.min(found.items) > 2)
-            {
-                Some(above) => {
-                    above.shape = Nesting::Stacked;
-                    above.join(&found);
-                    Ok(())
-                }
-                None => self.add(found),
-            }
-        } else {
-            Ok(())
+            return self.add(Literal { last_line: line, ..table });
         }
+        let has_cells = found.items > 1 || found.strings > 0;
+        if !inner.is_empty() || !has_cells {
+            return Ok(());
+        }
+        if bracket == '(' && !found.has_string_rows() {
+            found.rows = 1;
+        }
+        let may_stack = is_outermost && bracket != '(' && found.rows == 1;
+        if may_stack
+            && let Some(above) = self.found.last_mut()
+            && (above.nesting == Nesting::Stacked
+                || above.nesting == Nesting::Flat && above.rows == 1)
+            && above.last_line + 1 == line
+            && above.items.min(found.items) > 2
+        {
+            above.nesting = Nesting::Stacked;
+            above.add_row(&found);
+            return Ok(());
+        }
+        self.add(found)
     }
 }
 
 /// Whether a string is one cell, such as `"wall"` or `"12"`, though it has several characters.
-fn is_word(text: &str) -> bool {
+fn is_one_cell(text: &str) -> bool {
     is_familiar(text) && (text.len() <= 2 || !text.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
@@ -249,7 +239,7 @@ fn unescaped(text: &str) -> Cow<'_, str> {
 }
 
 /// The height and width of a string whose lines are mostly of one width, as those of a board are.
-fn measure(text: &str) -> Option<(usize, usize)> {
+fn measure_drawing(text: &str) -> Option<(usize, usize)> {
     if text.len() < 8 || !text.contains(['\n', '\\']) {
         return None;
     }
@@ -260,22 +250,23 @@ fn measure(text: &str) -> Option<(usize, usize)> {
     (count >= 2 && 2 * count > rows).then_some((rows, width))
 }
 
-/// Nothing, if the text holds no literal that could be its board.
+/// Reads the board that a literal holds, or gives `None` if no literal could be one.
 pub fn split(text: &str, inquiry: &mut Inquiry) -> Result<Option<Table>> {
     if !text.contains(['[', '{', '(', '`'])
         && !["\"\"\"", "'''", "\\n"].iter().any(|mark| text.contains(mark))
     {
         return Ok(None);
     }
-    let Some(LiteralSurvey { found, width }) = LiteralSurvey::of(text)? else { return Ok(None) };
-    let width_of = |list: &Literal| {
-        let is_unbroken = list.shape == Nesting::Flat
-            && !list.has_lines()
+    let Some(LiteralSurvey { found, width }) = LiteralSurvey::scan(text)? else { return Ok(None) };
+    let stated_width = |list: &Literal| {
+        let is_unbroken = list.nesting == Nesting::Flat
+            && !list.has_string_rows()
             && (list.rows == 1 || list.rows == list.items);
         width.filter(|&width| is_unbroken && list.items.is_multiple_of(width) && list.items > width)
     };
-    let sides =
-        |list: &Literal| width_of(list).map_or(list.sides(), |width| (width, list.items / width));
+    let sides = |list: &Literal| {
+        stated_width(list).map_or(list.sides(), |width| (width, list.items / width))
+    };
     let area = |list: &&Literal| sides(list).0 * sides(list).1;
     let mut boards: Vec<_> =
         found.iter().filter(|list| sides(list).0.min(sides(list).1) >= 3).collect();
@@ -297,20 +288,21 @@ pub fn split(text: &str, inquiry: &mut Inquiry) -> Result<Option<Table>> {
         format!("{} × {} on line {}", sides(list).0, sides(list).1, list.tokens.line)
     };
     let likeliest = boards.iter().position(|list| area(list) == largest).unwrap_or(0);
-    let list = boards[inquiry.level(&boards.iter().map(name).collect::<Vec<_>>(), likeliest)?];
-    if list.has_lines() {
-        read_lines(list, inquiry)
+    let names: Vec<_> = boards.iter().map(name).collect();
+    let list = boards[inquiry.choose_level(&names, likeliest)?];
+    let table = if list.has_string_rows() {
+        read_lines(list, inquiry)?
     } else {
-        read_cells(list, width_of(list), inquiry)
-    }
-    .map(Some)
+        read_cells(list, stated_width(list), inquiry)?
+    };
+    Ok(Some(table))
 }
 
 /// The tokens of a list, each with its line and its depth, which is 1 inside a row of rows.
 fn contents<'a>(list: &Literal<'a>) -> impl Iterator<Item = (usize, i32, Token<'a>)> {
     let mut tokens = list.tokens.clone();
     let last_line = list.last_line;
-    let is_stacked = list.shape == Nesting::Stacked;
+    let is_stacked = list.nesting == Nesting::Stacked;
     let mut depth = i32::from(is_stacked);
     std::iter::from_fn(move || {
         let line = tokens.line;
@@ -325,29 +317,29 @@ fn read_lines(list: &Literal, inquiry: &mut Inquiry) -> Result<Table> {
         Token::Text(text) => Some((line, unescaped(text))),
         _ => None,
     });
-    if list.shape == Nesting::Text {
+    if list.nesting == Nesting::Text {
         let (first, text) = strings.next().unwrap_or_default();
-        return split_lines(
+        return lines::split(
             numbered_lines(&text).map(|(line, row)| (first + line - 1, row)),
             inquiry,
         );
     }
     let mut raw = RawTable::default();
     let rows: Vec<_> = strings.take(MOST_LINES + 1).collect();
-    // Rows that are tables in their turn are numbered as lines of their own.
+    // Strings with commas are rows of a table, and are numbered as lines of their own.
     if rows.iter().all(|(_, row)| row.contains(',')) {
-        return split_lines((rows[0].0..).zip(rows.iter().map(|(_, row)| &**row)), inquiry);
+        return lines::split((rows[0].0..).zip(rows.iter().map(|(_, row)| &**row)), inquiry);
     }
     for (line, row) in &rows {
         raw.begin_row(*line)?;
-        super::Cutter::Characters.cut(row.trim_end_matches(['\n', '\r']), |cell| raw.push(cell))?;
+        Cutter::Characters.cut(row.trim_end_matches(['\n', '\r']), |cell| raw.push(cell))?;
     }
-    finish(raw, true, inquiry)
+    lines::finish(raw, true, inquiry)
 }
 
 fn read_cells(list: &Literal, width: Option<usize>, inquiry: &mut Inquiry) -> Result<Table> {
     let mut raw = RawTable::default();
-    let is_flat = list.shape == Nesting::Flat;
+    let is_flat = list.nesting == Nesting::Flat;
     let mut length = 0;
     let mut previous = Token::Open('[');
     for (line, depth, token) in

@@ -2,27 +2,28 @@
 
 use std::ops::Range;
 
-use super::cutter::commonest;
-use super::{MOST_LINES, no_board, too_large, too_long};
+use super::limits::{MOST_LINES, no_board, too_large, too_long};
+use super::tally::commonest;
 use crate::board::Size;
 use crate::error::{Result, error};
+use crate::figures::{count, grouped};
 use crate::format::conventions::shows_floor;
 use crate::format::inquiry::{Belief, Inquiry};
-use crate::format::table::{Id, Names, Table};
+use crate::format::table::{SymbolId, SymbolInterner, Table};
 
 /// The symbol of a space, or of an empty field.
-pub const BLANK: Id = 0;
+pub const BLANK: SymbolId = 0;
 /// The most characters that a drawing may spend on a cell, on average.
 const WIDEST_CELL: usize = 4;
 
 #[derive(Clone, Default)]
 pub struct RawRow {
     pub line: usize,
-    pub cells: Vec<Id>,
+    pub cells: Vec<SymbolId>,
 }
 
 impl RawRow {
-    pub fn at(&self, x: usize) -> Id {
+    pub fn at(&self, x: usize) -> SymbolId {
         self.cells.get(x).copied().unwrap_or(BLANK)
     }
 
@@ -32,22 +33,23 @@ impl RawRow {
         self.cells.iter().position(|&id| id != BLANK).unwrap_or(0)..end
     }
 
-    pub fn filled(&self) -> impl Iterator<Item = Id> + Clone {
+    /// The cells that are not blank.
+    pub fn filled(&self) -> impl Iterator<Item = SymbolId> + Clone {
         self.cells.iter().copied().filter(|&id| id != BLANK)
     }
 }
 
 pub struct RawTable {
-    pub names: Names,
+    pub names: SymbolInterner,
     pub rows: Vec<RawRow>,
-    count: usize,
+    cell_count: usize,
 }
 
 impl Default for RawTable {
     fn default() -> Self {
-        let mut names = Names::default();
-        assert_eq!(names.id(" "), Ok(BLANK));
-        Self { names, rows: Vec::new(), count: 0 }
+        let mut names = SymbolInterner::default();
+        assert_eq!(names.intern(" "), Ok(BLANK));
+        Self { names, rows: Vec::new(), cell_count: 0 }
     }
 }
 
@@ -63,13 +65,13 @@ impl RawTable {
     /// Adds a cell to the last row. The limits are checked as it grows.
     pub fn push(&mut self, name: &str) -> Result<()> {
         let Some(RawRow { line, cells }) = self.rows.last_mut() else { return Ok(()) };
-        self.count += 1;
+        self.cell_count += 1;
         if cells.len() > WIDEST_CELL * Size::LONGEST_SIDE as usize {
             return Err(too_long(*line));
-        } else if self.count > WIDEST_CELL * Size::MOST_CELLS as usize {
+        } else if self.cell_count > WIDEST_CELL * Size::MOST_CELLS as usize {
             return Err(too_large(*line));
         }
-        cells.push(if name.is_empty() { BLANK } else { self.names.id(name)? });
+        cells.push(if name.is_empty() { BLANK } else { self.names.intern(name)? });
         Ok(())
     }
 
@@ -89,7 +91,7 @@ impl RawTable {
     }
 
     /// Where a row's number would stand. In a drawing each of its digits is a cell.
-    fn label(&self, row: &RawRow, is_drawing: bool) -> Range<usize> {
+    fn label_span(&self, row: &RawRow, is_drawing: bool) -> Range<usize> {
         let first = row.span().start;
         let is_digit = |x: &usize| self.names.name(row.at(*x)).parse::<u8>().is_ok();
         match (first..).take(5).take_while(is_digit).count() {
@@ -100,9 +102,9 @@ impl RawTable {
         }
     }
 
-    /// What runs of cells that count up from 0 or 1 are taken for, if they do.
-    fn counting<'a>(&self, labels: impl Iterator<Item = &'a [Id]>) -> Option<Belief> {
-        let text = |ids: &[Id]| ids.iter().map(|&id| self.names.name(id)).collect::<String>();
+    /// If the labels count up from 0 or 1, whether they are nonetheless taken for cells.
+    fn judge_labels<'a>(&self, labels: impl Iterator<Item = &'a [SymbolId]>) -> Option<Belief> {
+        let text = |ids: &[SymbolId]| ids.iter().map(|&id| self.names.name(id)).collect::<String>();
         let numbers = labels.map(|ids| text(ids).parse::<usize>().ok());
         let numbers =
             numbers.collect::<Option<Vec<_>>>().filter(|all| all.len() >= 2 && all[0] <= 1)?;
@@ -120,34 +122,35 @@ impl RawTable {
     pub fn drop_labels(&mut self, is_drawing: bool, inquiry: &mut Inquiry) {
         let filled: Vec<_> = self.rows.iter().filter(|row| !row.span().is_empty()).collect();
         let [first, second, ..] = filled[..] else { return };
-        let index = |skipped| {
-            self.counting(
-                filled[skipped..].iter().map(|row| &row.cells[self.label(row, is_drawing)]),
-            )
+        let first_column = |top: usize| {
+            let labels =
+                filled[top..].iter().map(|row| &row.cells[self.label_span(row, is_drawing)]);
+            self.judge_labels(labels)
         };
+        let first_row = self.judge_labels(first.cells.chunks(1).filter(|ids| ids != &[BLANK]));
+        // A header has nothing above the column of row numbers.
         let has_corner = first.span().len() < second.span().len();
-        let (header, index) =
-            match (self.counting(first.cells.chunks(1).filter(|ids| ids != &[BLANK])), index(1)) {
-                (Some(_), Some(_)) if has_corner => {
-                    (Some(Belief::NotCells), Some(Belief::NotCells))
-                }
-                // The columns have names of some other kind.
-                (None, Some(index)) if has_corner && index != Belief::Cells => {
-                    (Some(Belief::ProbablyNotCells), Some(index))
-                }
-                (Some(header), Some(index)) => (Some(header), Some(index)),
-                (header, _) => (header, index(0)),
-            };
-        let line = first.line.to_string();
-        let mut drops = |belief: Option<Belief>, name: &str, words: [&str; 2]| {
-            belief.is_some_and(|it| it != Belief::Cells && !inquiry.keeps(name, words, it))
+        let (header, index) = match (first_row, first_column(1)) {
+            (Some(_), Some(_)) if has_corner => (Some(Belief::NotCells), Some(Belief::NotCells)),
+            // The columns have names of some other kind.
+            (None, Some(index)) if has_corner && index != Belief::Cells => {
+                (Some(Belief::ProbablyNotCells), Some(index))
+            }
+            (Some(header), Some(index)) => (Some(header), Some(index)),
+            (header, _) => (header, first_column(0)),
         };
-        if drops(header, &line, [&format!("line {line}"), "the numbers of the columns"]) {
+        let line = first.line.to_string();
+        let mut drops = |belief: Option<Belief>, name: &str, subject: &str, otherwise: &str| {
+            belief.is_some_and(|belief| {
+                belief != Belief::Cells && !inquiry.keeps(name, subject, otherwise, belief)
+            })
+        };
+        if drops(header, &line, &format!("line {line}"), "the numbers of the columns") {
             // In a list of strings, all the rows may be on one line.
             let blanks = self.rows.iter().take_while(|row| row.span().is_empty()).count();
             self.rows.drain(..=blanks);
         }
-        if drops(index, "index", ["the first column", "the numbers of the rows"]) {
+        if drops(index, "index", "the first column", "the numbers of the rows") {
             self.drop_index(is_drawing);
         }
     }
@@ -155,7 +158,8 @@ impl RawTable {
     fn drop_index(&mut self, is_drawing: bool) {
         // A line with no number is not one of the rows.
         self.rows.retain(|row| !row.span().is_empty());
-        let ends: Vec<_> = self.rows.iter().map(|row| self.label(row, is_drawing).end).collect();
+        let ends: Vec<_> =
+            self.rows.iter().map(|row| self.label_span(row, is_drawing).end).collect();
         for (row, &end) in self.rows.iter_mut().zip(&ends) {
             row.cells[..end].fill(BLANK);
         }
@@ -191,20 +195,21 @@ impl RawTable {
             .min()
             .unwrap_or(0);
         let right = self.reach();
-        let is_square = self.rows.iter().all(|row| row.cells.len() == inner[0].cells.len());
-        let has_margin =
-            left > 0 || inner.len() < self.rows.len() || is_square && inner[0].cells.len() > right;
-        let share = |filled: usize, of: usize| filled as f64 / of as f64;
+        let is_rectangular = self.rows.iter().all(|row| row.cells.len() == inner[0].cells.len());
+        let has_margin = left > 0
+            || inner.len() < self.rows.len()
+            || is_rectangular && inner[0].cells.len() > right;
+        let share = |filled: usize, total: usize| filled as f64 / total as f64;
         let side = |x| share(inner.iter().filter(|row| row.at(x) != BLANK).count(), inner.len());
         // Spaces between the cells of a drawing leave half of a wall blank.
         let across = |row: &RawRow| {
             share(row.filled().count() * (1 + usize::from(is_drawing)), right - left).min(1.0)
         };
-        let walled =
+        let wall_share =
             (side(left) + side(right - 1) + across(&inner[0]) + across(&self.rows[bottom])) / 4.0;
-        let belief = if is_square { Belief::ProbablyCells } else { Belief::ProbablyNotCells };
-        let is_unclear = has_margin && walled < 0.8 && self.has_blank_floor(inner.iter());
-        if !is_unclear || !inquiry.keeps("margin", ["the blank edge", "a margin"], belief) {
+        let belief = if is_rectangular { Belief::ProbablyCells } else { Belief::ProbablyNotCells };
+        let is_unclear = has_margin && wall_share < 0.8 && self.has_blank_floor(inner.iter());
+        if !is_unclear || !inquiry.keeps("margin", "the blank edge", "a margin", belief) {
             self.rows.truncate(bottom + 1);
             self.rows.drain(..top);
             self.crop(left, right);
@@ -214,25 +219,29 @@ impl RawTable {
 
     pub fn into_table(mut self, is_drawing: bool) -> Result<Table> {
         // An editor may have trimmed the floor from the ends of rows.
-        let is_square = self.rows.iter().all(|row| row.cells.len() == self.rows[0].cells.len());
-        let width = if is_drawing && is_square || self.has_blank_floor(self.rows.iter()) {
+        let is_rectangular =
+            self.rows.iter().all(|row| row.cells.len() == self.rows[0].cells.len());
+        let width = if is_drawing && is_rectangular || self.has_blank_floor(self.rows.iter()) {
             self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
         } else {
             self.rows.retain(|row| !row.span().is_empty());
-            for row in self.rows.iter_mut().filter(|_| is_drawing) {
-                row.cells = row.cells[row.span()].to_vec();
+            if is_drawing {
+                for row in &mut self.rows {
+                    row.cells = row.cells[row.span()].to_vec();
+                }
             }
-            self.even_width()?
+            self.common_width()?
         };
-        self.fill(width)
+        self.padded_table(width)
     }
 
-    /// The table of rows that say for themselves where they end.
+    /// The table of rows whose ends are explicit, as in a literal, so that all must be of one
+    /// width.
     pub fn into_exact_table(self) -> Result<Table> {
-        self.fill(self.even_width()?)
+        self.padded_table(self.common_width()?)
     }
 
-    fn fill(&self, width: usize) -> Result<Table> {
+    fn padded_table(&self, width: usize) -> Result<Table> {
         if let Some(row) =
             self.rows.iter().find(|row| row.cells.len() > Size::LONGEST_SIDE as usize)
         {
@@ -244,13 +253,16 @@ impl RawTable {
         Ok(Table::new(size, cells, self.names.symbols(), &lines))
     }
 
-    fn even_width(&self) -> Result<usize> {
+    /// The width of the rows. Refuses a row that differs from most, or from the first if it is a
+    /// tie.
+    fn common_width(&self) -> Result<usize> {
         let first = self.rows.first().map(|row| (row.cells.len(), 1));
         let (width, _) = commonest(self.rows.iter().map(|row| (row.cells.len(), 2)).chain(first));
         match self.rows.iter().find(|row| row.cells.len() != width) {
             Some(RawRow { line, cells }) => Err(error!(
-                "line {line}: this row has {} cells, but others have {width}",
-                cells.len()
+                "line {line}: this row has {}, but others have {}",
+                count(cells.len() as u64, "cell"),
+                grouped(width as u64)
             )),
             None => Ok(width),
         }

@@ -8,14 +8,14 @@ pub struct Stroke {
 }
 
 impl Stroke {
-    pub fn of(glyph: char) -> Self {
-        const LEVEL: &str = "-_─━═┄┅┈┉╌╍╴╶╸╺╼╾";
-        const UPRIGHT: &str = "|│┃║┆┇┊┋╎╏╽╿";
+    pub fn of_glyph(glyph: char) -> Self {
+        const HORIZONTAL: &str = "-_─━═┄┅┈┉╌╍╴╶╸╺╼╾";
+        const VERTICAL: &str = "|│┃║┆┇┊┋╎╏╽╿";
         const ENDS_BELOW: &str = "└┕┖┗┘┙┚┛┴┵┶┷┸┹┺┻╘╙╚╛╜╝╧╨╩╯╰";
         const ENDS_ABOVE: &str = "┌┍┎┏┐┑┒┓┬┭┮┯┰┱┲┳╒╓╔╕╖╗╤╥╦╭╮";
         let (across, up, down) = match glyph {
-            _ if LEVEL.contains(glyph) => (true, false, false),
-            _ if UPRIGHT.contains(glyph) => (false, true, true),
+            _ if HORIZONTAL.contains(glyph) => (true, false, false),
+            _ if VERTICAL.contains(glyph) => (false, true, true),
             _ if ENDS_BELOW.contains(glyph) => (true, true, false),
             _ if ENDS_ABOVE.contains(glyph) => (true, false, true),
             '╵' | '╹' => (false, true, false),

@@ -1,17 +1,17 @@
 //! Tabs that an editor has put in a drawing, in place of runs of spaces.
 
 use std::borrow::Cow;
-use std::collections::HashSet;
 
-use super::cutter::{commonest, is_wordy};
+use super::cutter::is_wordy;
+use super::tally::commonest;
 use crate::error::{Result, error};
-use crate::format::NumberedLine;
+use crate::format::source::NumberedLine;
 
 pub struct TabStops {
     /// The columns from one stop to the next.
     pub distance: usize,
-    /// Whether they make the lines with tabs just as long as those without. The tabs are then no
-    /// separators of a table.
+    /// Whether these stops make the lines with tabs just as long as those without. If so, the tabs
+    /// are not the separators of a table.
     pub make_a_drawing: bool,
 }
 
@@ -25,8 +25,9 @@ fn reach(line: &str, distance: usize) -> usize {
 }
 
 impl TabStops {
-    /// Of the usual distances, the one at which most lines end together. Nothing, without a tab.
-    pub fn of(lines: &[NumberedLine]) -> Option<Self> {
+    /// Picks the usual distance at which most lines end together, or gives `None` if there is no
+    /// tab.
+    pub fn detect(lines: &[NumberedLine]) -> Option<Self> {
         let rows = || lines.iter().map(|&(_, line)| line);
         let has_tab = |line: &str| line.trim_end().contains('\t');
         if !rows().any(has_tab) {
@@ -38,17 +39,18 @@ impl TabStops {
         Some(Self { distance, make_a_drawing: has_plain_row && agreeing(&distance) == lines.len() })
     }
 
-    /// Refuses a row that no stop brings level with the others, though it ends as they do.
+    /// Refuses a row with a tab that ends in the same character as the others, but in another
+    /// column.
     pub fn check(&self, lines: &[NumberedLine]) -> Result<()> {
         let reach = |line: &str| reach(line, self.distance);
         let (common, count) = commonest(lines.iter().map(|(_, line)| (reach(line), 1)));
         let last = |line: &str| line.trim_end().chars().next_back();
         let even = lines.iter().filter(|(_, line)| reach(line) == common);
-        let ends: HashSet<_> = even.map(|(_, line)| last(line)).collect();
+        let last_glyphs: String = even.filter_map(|(_, line)| last(line)).collect();
         let is_uneven = |(_, line): &&NumberedLine| {
             line.trim().contains('\t')
                 && reach(line) != common
-                && ends.contains(&last(line))
+                && last(line).is_some_and(|glyph| last_glyphs.contains(glyph))
                 && !is_wordy(line)
         };
         match lines.iter().find(is_uneven).filter(|_| 2 * count > lines.len()) {
@@ -59,7 +61,7 @@ impl TabStops {
         }
     }
 
-    /// A line with spaces for its tabs. Those at its end stay single blanks.
+    /// A line with spaces for its tabs. Tabs at its end stay single blanks.
     pub fn expand<'a>(&self, line: &'a str) -> Cow<'a, str> {
         let (drawn, end) = line.split_at(line.trim_end().len());
         let Some((tabbed, last)) = drawn.rsplit_once('\t') else { return line.into() };

@@ -21,10 +21,12 @@ pub struct Tokens<'a> {
     pub line: usize,
     /// The bracket that would close the list, if the last one seen opened it.
     closer: Option<char>,
-    /// Where the line ends, and where its last bracket of each kind closes.
+    /// The offset at which the current line ends.
     line_end: usize,
+    /// For each of `CLOSERS`, the offset of the last one on the current line.
     last_closers: [Option<usize>; 3],
-    /// The quotes that are known not to close, each until an offset.
+    /// For each of `QUOTES`, the offset up to which it is known not to close. This saves searching
+    /// again.
     unclosed: [usize; 5],
 }
 
@@ -62,12 +64,11 @@ impl<'a> Tokens<'a> {
         let line = self.rest().split(['\n', '\r']).next().unwrap_or_default();
         self.line += 1;
         self.line_end = self.offset + line.len();
-        self.last_closers =
-            CLOSERS.map(|closer| line.rfind(closer).map(|place| self.offset + place));
+        self.last_closers = CLOSERS.map(|closer| line.rfind(closer).map(|at| self.offset + at));
     }
 
     /// Moves on by some bytes, which may hold line ends.
-    fn pass(&mut self, length: usize) {
+    fn advance(&mut self, length: usize) {
         let passed = &self.rest()[..length];
         self.offset += length;
         if self.offset > self.line_end {
@@ -76,7 +77,8 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// `#` and `%` are walls too, in a row that closes on its own line or ends with a semicolon.
+    /// Whether a comment begins here. `#` and `%` are walls instead, in a row that closes on its
+    /// own line or ends with a semicolon.
     fn is_comment(&self) -> bool {
         let closes = |kind: usize| {
             self.closer == Some(CLOSERS[kind]) && self.last_closers[kind] > Some(self.offset)
@@ -86,7 +88,7 @@ impl<'a> Tokens<'a> {
             let line = self.text.get(self.offset..self.line_end).unwrap_or_default().trim_end();
             let is_cell = |word: &str| word.chars().count() == 1;
             line.strip_suffix(';').is_some_and(|row| {
-                row.split([' ', ',']).take(8).all(|it| it.is_empty() || is_cell(it))
+                row.split([' ', ',']).take(8).all(|word| word.is_empty() || is_cell(word))
             })
         };
         rest.starts_with("//")
@@ -95,7 +97,15 @@ impl<'a> Tokens<'a> {
                 && !is_row()
     }
 
-    fn string(&mut self) -> Option<&'a str> {
+    fn take_bare_word(&mut self) -> &'a str {
+        let rest = self.rest();
+        let word = &rest[..rest.find(ends_word).unwrap_or(rest.len())];
+        self.offset += word.len();
+        word
+    }
+
+    /// Takes the string that begins here, if it closes, and gives its inside.
+    fn take_string(&mut self) -> Option<&'a str> {
         let kind = QUOTES.iter().position(|quote| self.rest().starts_with(quote))?;
         let quote = QUOTES[kind];
         let limit = if kind < 3 { self.text.len() } else { self.line_end };
@@ -103,39 +113,31 @@ impl<'a> Tokens<'a> {
             .text
             .get(self.offset + quote.len()..limit)
             .filter(|_| self.offset >= self.unclosed[kind])?;
-        let is_end =
-            |&place: &usize| !inside[..place].ends_with('\\') || inside[..place].ends_with("\\\\");
-        let Some(length) = inside.match_indices(quote).map(|(place, _)| place).find(is_end) else {
+        let is_end = |&at: &usize| !inside[..at].ends_with('\\') || inside[..at].ends_with("\\\\");
+        let Some(length) = inside.match_indices(quote).map(|(at, _)| at).find(is_end) else {
             self.unclosed[kind] = limit;
             return None;
         };
-        self.pass(length + 2 * quote.len());
+        self.advance(length + 2 * quote.len());
         Some(&inside[..length])
     }
 
-    /// A call with one plain argument stands for that, as `float('inf')` and `list("#S#")` do, and
-    /// a method without any for nothing.
-    fn word(&mut self) -> Option<Token<'a>> {
-        let rest = self.rest();
-        let word = &rest[..rest.find(ends_word).unwrap_or(rest.len())];
-        self.offset += word.len();
+    /// Takes a word. A call with one plain argument stands for that argument, as `float('inf')` and
+    /// `list("#S#")` do, and a call with none gives no token.
+    fn take_word(&mut self) -> Option<Token<'a>> {
+        let word = self.take_bare_word();
         if self.rest().starts_with('(') {
             let mut call = self.clone();
             call.offset += 1;
-            let argument = call.string().map_or_else(
-                || {
-                    let rest = call.rest();
-                    let word = &rest[..rest.find(ends_word).unwrap_or(rest.len())];
-                    call.offset += word.len();
-                    Token::Word(word)
-                },
-                Token::Text,
-            );
+            let argument = match call.take_string() {
+                Some(text) => Token::Text(text),
+                None => Token::Word(call.take_bare_word()),
+            };
             self.unclosed = call.unclosed;
             if call.rest().starts_with(')') {
                 *self = Self { offset: call.offset + 1, ..call };
-                return Some(argument)
-                    .filter(|it| !matches!(it, Token::Word("") | Token::Text("")));
+                let is_empty = matches!(argument, Token::Word("") | Token::Text(""));
+                return (!is_empty).then_some(argument);
             }
         }
         // What stands right before a bracket or a quote is a name or a prefix, and no cell.
@@ -167,20 +169,20 @@ impl<'a> Iterator for Tokens<'a> {
                 ',' => Some(Token::Comma),
                 ';' => Some(Token::Semicolon),
                 ':' | '=' => Some(Token::Assignment),
-                '"' | '\'' | '`' => match self.string() {
+                '"' | '\'' | '`' => match self.take_string() {
                     Some(inside) => return Some(Token::Text(inside)),
                     None => None,
                 },
                 _ if glyph.is_whitespace() => None,
                 _ if rest.starts_with("/*") => {
-                    self.pass(rest.find("*/").map_or(rest.len(), |end| end + 2));
+                    self.advance(rest.find("*/").map_or(rest.len(), |end| end + 2));
                     continue;
                 }
                 _ if self.is_comment() => {
                     self.offset = self.line_end;
                     continue;
                 }
-                _ => match self.word() {
+                _ => match self.take_word() {
                     None => continue,
                     word => return word,
                 },

@@ -10,6 +10,7 @@ use super::node::Node;
 use crate::board::Size;
 use crate::compression::{Failure, unpack};
 use crate::error::{Result, error, quoted};
+use crate::figures::{count, grouped};
 use crate::format::json::items;
 
 /// The top four bits of a tile's number say how it is flipped.
@@ -26,11 +27,11 @@ pub struct Layer<'a> {
     pub name: String,
     /// The names from the outermost group in, as `Floor 2/Walls`.
     pub path: String,
-    /// How far it and its groups are shifted, in pixels.
+    /// How far the layer and its groups are shifted, in pixels.
     pub offset: [f64; 2],
-    /// Whether all that is on it collides, if a property of it or of a group says.
+    /// Whether everything on the layer collides, if a property of it or of a group says.
     pub collides: Option<bool>,
-    /// Its tiles. A layer of objects has none.
+    /// The layer's tiles, or `None` for a layer of objects.
     pub chunks: Option<Vec<Chunk<'a>>>,
 }
 
@@ -43,7 +44,7 @@ pub struct Chunk<'a> {
     compression: String,
 }
 
-/// The layers of tiles and of objects, from the bottom up. `size` is that of a map that has one.
+/// The layers of tiles and of objects, from the bottom up. `size` is `None` for an infinite map.
 pub fn all<'a>(map: &Node<'a>, size: Option<Size>) -> Result<Vec<Layer<'a>>> {
     let root = Layer {
         node: map.clone(),
@@ -59,11 +60,13 @@ pub fn all<'a>(map: &Node<'a>, size: Option<Size>) -> Result<Vec<Layer<'a>>> {
 }
 
 impl Layer<'_> {
+    /// Adds the layers in this group to `layers`. `nodes_seen` counts groups too, against the
+    /// limit.
     fn gather(
         &self,
         size: Option<Size>,
         depth: usize,
-        count: &mut usize,
+        nodes_seen: &mut usize,
         layers: &mut Vec<Self>,
     ) -> Result<()> {
         let too_many = || error!("the map has more than the limit of {MOST_LAYERS} layers");
@@ -75,8 +78,8 @@ impl Layer<'_> {
             return Err(too_many());
         }
         for node in self.node.children(&["layer", "objectgroup", "group"], "layers")? {
-            *count += 1;
-            if *count > MOST_LAYERS {
+            *nodes_seen += 1;
+            if *nodes_seen > MOST_LAYERS {
                 return Err(too_many());
             }
             let name = node.text("name");
@@ -89,7 +92,7 @@ impl Layer<'_> {
                 "layer" | "tilelayer" => layer.chunks = Some(chunks(&layer.node, size)?),
                 "objectgroup" => {}
                 _ => {
-                    layer.gather(size, depth + 1, count, layers)?;
+                    layer.gather(size, depth + 1, nodes_seen, layers)?;
                     continue;
                 }
             }
@@ -98,8 +101,8 @@ impl Layer<'_> {
         Ok(())
     }
 
-    /// Visits each tile that is not empty, with its place and with the bits that flip it.
-    pub fn tiles(&self, mut visit: impl FnMut([i64; 2], u32) -> Result<()>) -> Result<()> {
+    /// Visits each tile that is not empty, with its position and with the bits that flip it.
+    pub fn visit_tiles(&self, mut visit: impl FnMut([i64; 2], u32) -> Result<()>) -> Result<()> {
         for chunk in self.chunks.iter().flatten() {
             let tiles = chunk
                 .tiles()
@@ -137,7 +140,7 @@ fn chunks<'a>(layer: &Node<'a>, size: Option<Size>) -> Result<Vec<Chunk<'a>>> {
 }
 
 impl Chunk<'_> {
-    /// Reads one tile more than fits at most, so that a lying header is found out cheaply.
+    /// Decodes at most one tile more than fits, so that a false size is found out cheaply.
     fn tiles(&self) -> Result<Vec<u32>> {
         let area = self.size.area();
         let number =
@@ -161,13 +164,18 @@ impl Chunk<'_> {
             ("" | "csv", _) => items(&data).take(area + 1).map(number).collect::<Result<_>>()?,
             (other, _) => return Err(error!("the encoding {} is not supported", quoted(other))),
         };
-        match tiles.len() {
-            count if count == area => Ok(tiles),
-            count if count < area => {
-                Err(error!("it has {count} tiles, but the map's size needs {area}"))
-            }
-            _ => Err(error!("it has more tiles than the {area} of the map's size")),
+        if tiles.len() == area {
+            return Ok(tiles);
         }
+        let needed = grouped(area as u64);
+        Err(if tiles.len() < area {
+            error!(
+                "it has {}, but the map's size needs {needed}",
+                count(tiles.len() as u64, "tile")
+            )
+        } else {
+            error!("it has more tiles than the {needed} of the map's size")
+        })
     }
 
     fn bytes(&self, data: &str, most: usize) -> Result<Vec<u8>> {

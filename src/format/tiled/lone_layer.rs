@@ -18,9 +18,9 @@ fn make_holes_walls(table: &mut Table) {
     }
 }
 
-/// Tiles that have been taken for walls become ground if the ends stand on them, or, without ends, if
-/// they are walkable, or are called ground and fill most of the map. If the user says that they do not
-/// block, they are ground without a question.
+/// Decides whether the tiles, so far taken for walls, are ground. They are if the ends stand on
+/// them. Without ends, they are if they are walkable, or are called ground and fill most of the
+/// map. If the user says that they do not block, they are ground without a question.
 pub fn decide_walls_or_ground(
     layer: &Layer,
     blocks: bool,
@@ -39,18 +39,20 @@ pub fn decide_walls_or_ground(
         .filter(|&end| table.size.check("end", end).is_ok())
         .map(|end| is_tile(&table.symbols[usize::from(table.at(end))]))
         .collect();
-    let tiles: u32 = table.symbols.iter().filter(|it| is_tile(it)).map(|it| it.count).sum();
+    let tiles: u32 =
+        table.symbols.iter().filter(|symbol| is_tile(symbol)).map(|symbol| symbol.count).sum();
     let is_ground = if on_tiles.is_empty() {
         layer.collides == Some(false)
             || words::is_ground(&layer.name) && 2 * tiles as usize > table.size.area()
-            || tiles > 0 && table.symbols.iter().all(|it| !is_tile(it) || it.alias == "walkable")
+            || tiles > 0
+                && table.symbols.iter().all(|symbol| !is_tile(symbol) || symbol.alias == "walkable")
     } else {
         !on_tiles.contains(&false)
     };
     let doubt =
         format!("the tiles of {} could be walls, or ground with holes in it", quoted(&layer.path));
     let flags = "--legend 0=floor or --legend 0=wall, where 0 is a cell with no tile";
-    let names_a_tile = table.symbols.iter().any(|it| answers.legend.contains_key(&it.name));
+    let names_a_tile = table.symbols.iter().any(|symbol| answers.legend.contains_key(&symbol.name));
     if !is_ground || names_a_tile {
         if tiles > 0 {
             inquiry.assume(doubt, flags);
@@ -64,10 +66,9 @@ pub fn decide_walls_or_ground(
     }
     for control in &mut inquiry.report.controls {
         if let Input::Many { offers, .. } = &mut control.input {
-            offers
-                .iter_mut()
-                .filter(|it| it.value == layer.path)
-                .for_each(|it| it.is_chosen = false);
+            for offer in offers.iter_mut().filter(|offer| offer.value == layer.path) {
+                offer.is_chosen = false;
+            }
         }
     }
 }

@@ -19,27 +19,28 @@ pub enum Node<'a> {
 pub struct Properties(Vec<(String, String)>);
 
 impl Properties {
-    /// Those that have a value. An empty one says nothing.
+    /// The properties that have a value. An empty one says nothing.
     pub fn stated(&self) -> impl Iterator<Item = &(String, String)> {
         self.0.iter().filter(|(_, value)| !value.trim().is_empty())
     }
 
-    /// Only those that bear on collision, which are few.
+    /// A copy with only the properties that bear on collision, which are few.
     pub fn on_collision(&self) -> Self {
         const MOST: usize = 16;
         let bears = |(name, value): &&(String, String)| words::collides(name, value).is_some();
         Self(self.0.iter().filter(bears).take(MOST).cloned().collect())
     }
 
-    /// These, and whichever of `inherited` they do not override.
+    /// These properties, and those of `inherited` that they do not override.
     pub fn over(mut self, inherited: &Self) -> Self {
-        let is_kept = |(name, _): &&(String, String)| self.0.iter().all(|(own, _)| own != name);
+        let is_kept =
+            |(name, _): &&(String, String)| self.0.iter().all(|(own_name, _)| own_name != name);
         let kept: Vec<_> = inherited.0.iter().filter(is_kept).cloned().collect();
         self.0.extend(kept);
         self
     }
 
-    /// Whether they say that what bears them collides, or that it does not.
+    /// Whether the properties say that their owner collides, or that it does not.
     pub fn collide(&self) -> Option<bool> {
         self.stated().filter_map(|(name, value)| words::collides(name, value)).max()
     }
@@ -98,8 +99,8 @@ impl<'a> Node<'a> {
     pub fn children(&self, tags: &[&str], key: &str) -> Result<Vec<Self>> {
         match self {
             Self::Xml(node) => {
-                let is_wanted = |child: &roxmltree::Node| tags.contains(&child.tag_name().name());
-                Ok(node.children().filter(is_wanted).map(Self::Xml).collect())
+                let has_tag = |child: &roxmltree::Node| tags.contains(&child.tag_name().name());
+                Ok(node.children().filter(has_tag).map(Self::Xml).collect())
             }
             Self::Json(object) => object.list(key)?.map(|member| member.map(Self::Json)).collect(),
         }
@@ -107,11 +108,8 @@ impl<'a> Node<'a> {
 
     /// The children that XML wraps in an element called `key`, and JSON lists under it.
     pub fn wrapped(&self, tag: &str, key: &str) -> Result<Vec<Self>> {
-        self.child(key)
-            .filter(|_| matches!(self, Self::Xml(_)))
-            .as_ref()
-            .unwrap_or(self)
-            .children(&[tag], key)
+        let wrapper = self.child(key).filter(|_| matches!(self, Self::Xml(_)));
+        wrapper.as_ref().unwrap_or(self).children(&[tag], key)
     }
 
     /// A child element, or a field that is an object.
@@ -128,23 +126,24 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// Whether there is such a child, or such an attribute or field that is not false.
     pub fn has(&self, name: &str) -> bool {
         self.child(name).is_some()
             || self.get(name).is_some_and(|value| value != "false" && value != "0")
     }
 
-    /// Its class, which some versions of Tiled call its type.
+    /// The node's class, which some versions of Tiled call its type.
     pub fn class(&self) -> String {
         self.get("class").or(self.get("type")).unwrap_or_default().into_owned()
     }
 
     pub fn properties(&self) -> Result<Properties> {
-        // Before Tiled 1.2 they were an object.
+        // Before Tiled 1.2, JSON kept properties in an object.
         if matches!(self, Self::Json(_)) && self.child("properties").is_some() {
             return Ok(Properties(self.fields("properties")?));
         }
         let entry = |property: &Self| {
-            // One that is of a class has members, and no value of its own.
+            // A property whose type is a class has members, and no value of its own.
             let has_value = property.text("type") != "class";
             (property.text("name"), if has_value { property.text("value") } else { String::new() })
         };

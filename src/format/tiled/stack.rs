@@ -1,28 +1,40 @@
-//! One symbol for each cell of a stack of layers: the uppermost of those that matter most.
-
-use std::collections::BTreeMap;
+//! Flattens a stack of layers to one symbol for each cell. An end wins over a wall, a wall over a
+//! cost, and a cost over floor; of equals, the uppermost wins.
 
 use super::blocking::Blocking;
+use super::frame::MapFrame;
 use super::layer::{TILE_BITS, TRANSPOSED};
 use super::objects::MapObject;
-use super::shape::{MapPlace, ObjectShape, Outline};
+use super::shape::{ObjectShape, Outline, Vec2};
+use super::survey::{LayerSurvey, tile_counts};
 use super::tileset::{Tile, Tilesets};
-use super::{LayerSurvey, MOST_WORK, MapFrame, words};
+use super::words;
 use crate::error::{Result, error};
 use crate::format::inquiry::Inquiry;
 use crate::format::report::{Meaning, Symbol};
-use crate::format::table::{Id, Table};
+use crate::format::table::{SymbolId, Table};
 
-const EMPTY: Id = 0;
-const OBJECT: Id = 1;
-/// Any tile on a layer that blocks whole. The tiles follow.
-const LAYER: Id = 2;
+const EMPTY: SymbolId = 0;
+const OBJECT: SymbolId = 1;
+/// Any tile on a layer that blocks whole. The ids of the single tiles come after this.
+const LAYER: SymbolId = 2;
 /// The symbol of a cell that is empty on every layer.
 pub const NO_TILE: &str = "0";
 pub const MOST_TILES: usize = 20_000;
+/// The most cells that the tiles of all layers may fill, or their objects cover.
+pub const MOST_WORK: usize = 1 << 26;
 
 pub fn too_many_tiles() -> crate::Error {
     error!("the map has too many different tiles: the limit is 20,000")
+}
+
+struct TileSymbol {
+    number: u32,
+    symbol: Symbol,
+    /// Whether the choice of what blocks makes the tile a wall, whatever the user's legend says.
+    blocks: bool,
+    /// Whether the tile reaches beyond its own cell.
+    overhangs: bool,
 }
 
 pub struct LayerStack<'a> {
@@ -38,35 +50,33 @@ impl LayerStack<'_> {
         !self.blocking.properties.is_empty() && survey.layer.collides == Some(true)
     }
 
-    fn chosen_tiles(&self) -> impl Iterator<Item = &LayerSurvey<'_>> {
-        let chosen = self
-            .surveys
-            .iter()
-            .zip(&self.blocking.layers)
-            .filter(|(it, is_chosen)| **is_chosen && it.is_tiles() && !self.is_solid(it));
-        chosen.map(|(survey, _)| survey)
+    fn chosen_tile_layers(&self) -> impl Iterator<Item = &LayerSurvey<'_>> {
+        let layers = self.surveys.iter().zip(&self.blocking.layers);
+        let chosen = layers.filter(|(_, is_chosen)| **is_chosen).map(|(survey, _)| survey);
+        chosen.filter(|survey| survey.is_tiles() && !self.is_solid(survey))
     }
 
     /// How far a layer lies from the first that was chosen, in cells.
-    pub fn shift(&self, survey: &LayerSurvey) -> MapPlace {
-        let base = self.chosen_tiles().chain(self.surveys.iter().filter(|it| it.is_tiles())).next();
+    pub fn shift(&self, survey: &LayerSurvey) -> Vec2 {
+        let base = self
+            .chosen_tile_layers()
+            .chain(self.surveys.iter().filter(|survey| survey.is_tiles()))
+            .next();
         self.frame.shift(survey.layer.offset, base.map_or([0.0; 2], |base| base.layer.offset))
     }
 
-    /// The symbol of each tile, and whether it is a wall by the choice of what blocks.
-    fn symbols(&self, inquiry: &Inquiry) -> Result<BTreeMap<u32, (Symbol, bool)>> {
-        let mut counts = BTreeMap::new();
+    /// The symbol of each tile that the map uses, in order of their numbers.
+    fn symbols(&self, inquiry: &Inquiry) -> Result<Vec<TileSymbol>> {
+        let counts = tile_counts(self.surveys);
         let legend = &inquiry.answers.legend;
-        for (&number, count) in self.surveys.iter().flat_map(|survey| &survey.tiles) {
-            *counts.entry(number).or_insert(0) += count;
-        }
         if counts.len() > MOST_TILES {
             return Err(too_many_tiles());
         }
         // A layer with a tile in every cell cannot be all walls. It is ground, as the legend tells.
         let is_full =
             |survey: &LayerSurvey| survey.tiles.values().sum::<usize>() >= self.frame.size.area();
-        let is_ground = self.blocking.properties.is_empty() && self.chosen_tiles().any(is_full);
+        let is_ground =
+            self.blocking.properties.is_empty() && self.chosen_tile_layers().any(is_full);
         let commonest = counts.iter().max_by_key(|(_, count)| **count).map(|(&number, _)| number);
         // To name an end says nothing of the other tiles.
         let named: Vec<_> = legend.values().filter(|meaning| !meaning.is_end()).collect();
@@ -78,15 +88,18 @@ impl LayerStack<'_> {
             let tile = self.tilesets.tiles.get(&number).unwrap_or(&plain);
             let is_chosen = match &self.blocking.properties[..] {
                 [] if has_holes && !is_ground => false,
-                [] => self.chosen_tiles().any(|survey| survey.tiles.contains_key(&number)),
+                [] => self.chosen_tile_layers().any(|survey| survey.tiles.contains_key(&number)),
                 properties => tile.marks().any(|mark| properties.contains(mark)),
             };
             let alias = tile.marks().next().cloned().unwrap_or_default();
-            let (blocks, is_sure) = match (is_chosen && is_ground, named.is_empty()) {
-                (false, _) => (is_chosen, true),
-                (true, _) if tile.cost.is_some() => (false, true),
-                (true, true) => (Some(number) != commonest && !words::is_ground(&alias), false),
-                (true, false) => (names_only_floor, true),
+            let (blocks, is_sure) = if !(is_chosen && is_ground) {
+                (is_chosen, true)
+            } else if tile.cost.is_some() {
+                (false, true)
+            } else if named.is_empty() {
+                (Some(number) != commonest && !words::is_ground(&alias), false)
+            } else {
+                (names_only_floor, true)
             };
             let meaning = if blocks { Meaning::Wall } else { tile.cost.unwrap_or(Meaning::Floor) };
             let (alias, is_sure) = match &tile.unfit_cost {
@@ -95,15 +108,17 @@ impl LayerStack<'_> {
             };
             let name = number.to_string();
             let meaning = legend.get(&name).copied().unwrap_or(meaning);
-            (number, (Symbol { alias, ..Symbol::new(name, meaning, is_sure) }, blocks))
+            let symbol = Symbol { alias, ..Symbol::new(name, meaning, is_sure) };
+            TileSymbol { number, symbol, blocks, overhangs: self.overhang(number).is_some() }
         };
         Ok(counts.keys().map(symbol).collect())
     }
 
-    /// What a tile covers, in cells from the bottom left of its own, if it reaches beyond that: its
-    /// collision shapes, or else all of it. On maps of other kinds, a tall tile only stands upright.
+    /// The outlines that a tile covers if it reaches beyond its own cell, in cells from that cell's
+    /// bottom left: its collision shapes, or else all of it. On isometric and hexagonal maps a tall
+    /// tile only stands upright, and covers no more.
     fn overhang(&self, flipped: u32) -> Option<Vec<Outline>> {
-        let cell = self.frame.tile;
+        let cell = self.frame.cell_pixels;
         if self.frame.is_isometric || self.frame.stagger.is_some() {
             return None;
         }
@@ -113,7 +128,7 @@ impl LayerStack<'_> {
         }
         // A tile that just touches the middle of a cell leaves it open.
         let inset = |share: f64| share + (0.5 - share) * 1e-6;
-        let in_cells = |[x, y]: MapPlace| {
+        let in_cells = |[x, y]: Vec2| {
             let pixels = [inset(x) * size[0], (inset(y) - 1.0) * size[1]];
             [0, 1].map(|axis| (pixels[axis] + offset[axis]) / cell[axis])
         };
@@ -140,10 +155,12 @@ impl LayerStack<'_> {
             object.collides != Some(false)
                 && tile.is_some_and(|tile| tile.marks().any(|mark| named.contains(mark)))
         };
-        match () {
-            () if is_chosen => survey.shapes().collect(),
-            () if inquiry.answers.layers.is_some() => Vec::new(),
-            () => survey.objects.iter().filter(is_named).collect(),
+        if is_chosen {
+            survey.shapes().collect()
+        } else if inquiry.answers.layers.is_some() {
+            Vec::new()
+        } else {
+            survey.objects.iter().filter(is_named).collect()
         }
     }
 
@@ -155,12 +172,8 @@ impl LayerStack<'_> {
             Symbol::new("object", Meaning::Wall, true),
             Symbol::new("layer", Meaning::Wall, true),
         ];
-        symbols.extend(tiles.values().map(|(symbol, _)| symbol.clone()));
-        let numbers: Vec<_> = tiles
-            .iter()
-            .map(|(&number, &(_, blocks))| (number, blocks, self.overhang(number).is_some()))
-            .collect();
-        let rank = |id: Id| match symbols[usize::from(id)].meaning {
+        symbols.extend(tiles.iter().map(|tile| tile.symbol.clone()));
+        let rank = |id: SymbolId| match symbols[usize::from(id)].meaning {
             Meaning::Floor => 0,
             Meaning::Cost(_) => 1,
             Meaning::Wall => 2,
@@ -177,31 +190,34 @@ impl LayerStack<'_> {
             }
             Ok(())
         };
-        let is_narrowed = self.chosen_tiles().next().is_some();
+        let has_chosen_layer = self.chosen_tile_layers().next().is_some();
         for (survey, &is_chosen) in self.surveys.iter().zip(&self.blocking.layers) {
             let shift = self.shift(survey);
             let steps = shift.map(|cells| i64::from(cells.round() as i32));
             let is_solid = is_chosen && self.is_solid(survey);
-            survey.layer.tiles(|[x, y], flipped| {
-                let place = numbers.partition_point(|&(other, ..)| other < flipped & TILE_BITS);
-                let (_, blocks, overhangs) = numbers[place];
+            survey.layer.visit_tiles(|[x, y], flipped| {
+                let index = tiles.partition_point(|tile| tile.number < flipped & TILE_BITS);
+                let TileSymbol { blocks, overhangs, .. } = tiles[index];
                 // What blocks on a chosen layer is nothing on another.
-                if blocks && is_narrowed && !is_chosen {
+                if blocks && has_chosen_layer && !is_chosen {
                     return Ok(());
                 }
-                let id = if is_solid && !blocks { LAYER } else { LAYER + 1 + place as Id };
-                let mut lay = |place: usize| {
-                    cells[place] = if rank(id) >= rank(cells[place]) { id } else { cells[place] };
+                let id = if is_solid && !blocks { LAYER } else { LAYER + 1 + index as SymbolId };
+                let mut lay = |index: usize| {
+                    cells[index] = if rank(id) >= rank(cells[index]) { id } else { cells[index] };
                 };
                 let (x, y) = (x + steps[0], y + steps[1]);
                 // An end is one cell, however large its tile, and floor matters only beside holes.
                 let spreads = matches!(rank(id), 1 | 2)
                     || rank(id) == 0 && self.blocking.lone_layer.is_some();
-                if let Some(outlines) =
-                    (overhangs && spreads).then(|| self.overhang(flipped)).flatten()
+                if overhangs
+                    && spreads
+                    && let Some(outlines) = self.overhang(flipped)
                 {
                     let corner = [x as f64, (y + 1) as f64];
-                    outlines.iter().try_for_each(|it| spend(it.cover(corner, size, &mut lay)))?;
+                    for outline in outlines {
+                        spend(outline.cover(corner, size, &mut lay))?;
+                    }
                 } else if (0..size.width().into()).contains(&x)
                     && (0..size.height().into()).contains(&y)
                 {
@@ -209,16 +225,17 @@ impl LayerStack<'_> {
                 }
                 Ok(())
             })?;
-            for outline in
-                self.obstacles(survey, is_chosen, inquiry).iter().flat_map(|it| &it.outlines)
-            {
-                spend(self.frame.cover(outline, shift, |place| cells[place] = OBJECT))?;
+            let obstacles = self.obstacles(survey, is_chosen, inquiry);
+            for outline in obstacles.iter().flat_map(|object| &object.outlines) {
+                spend(self.frame.cover(outline, shift, |index| cells[index] = OBJECT))?;
             }
         }
         let table = Table::new(size, cells, &symbols, &[]);
-        if table.symbols.iter().any(|it| {
-            matches!(it.meaning, Meaning::Cost(_)) && !inquiry.answers.legend.contains_key(&it.name)
-        }) {
+        let has_own_cost = |symbol: &Symbol| {
+            matches!(symbol.meaning, Meaning::Cost(_))
+                && !inquiry.answers.legend.contains_key(&symbol.name)
+        };
+        if table.symbols.iter().any(has_own_cost) {
             inquiry.note("Costs come from the tiles' own property.");
         }
         Ok(table)

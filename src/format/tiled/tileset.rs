@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use super::layer::{MIRRORED_X, MIRRORED_Y, TILE_BITS, TRANSPOSED};
 use super::node::{Node, Properties, with_root};
-use super::shape::{MapPlace, ObjectShape, Outline};
+use super::shape::{ObjectShape, Outline, Vec2};
 use super::words;
 use crate::error::{Result, error, quoted};
-use crate::format::Siblings;
 use crate::format::inquiry::{Inquiry, listed};
 use crate::format::json::items;
 use crate::format::report::Meaning;
+use crate::format::source::{Siblings, base_name, check_file_size};
+use crate::sorting;
 
 /// The property of a tile that has a collision shape.
 pub const SHAPE: &str = "collision shape";
@@ -18,24 +19,26 @@ const MOST_TILESETS: usize = 256;
 
 #[derive(Default)]
 pub struct Tile {
-    /// Its properties that are true, the others as `name=value`, and its class.
+    /// The tile's class, the names of its properties that are true, and the others as `name=value`.
     pub properties: Vec<String>,
-    /// The terrains that it shows, the one that fills most of it first.
+    /// The terrains that the tile shows, beginning with the one that fills most of it.
     pub terrains: Vec<String>,
     pub cost: Option<Meaning>,
-    /// Its cost as it is written, if no cell can have that.
+    /// The tile's cost as it is written, if no cell can have that cost.
     pub unfit_cost: Option<String>,
-    /// What an object that shows it inherits.
+    /// The class that an object inherits by showing this tile.
     pub class: String,
+    /// The properties that such an object inherits.
     pub on_collision: Properties,
-    /// Its collision shapes, in pixels from its top left.
+    /// The tile's collision shapes, in pixels from its top left.
     pub shapes: Vec<Outline>,
-    /// In pixels, if it has an image of its own.
-    size: Option<MapPlace>,
+    /// The size in pixels, if the tile has an image of its own.
+    size: Option<Vec2>,
 }
 
 impl Tile {
-    /// Whatever can be chosen as the mark of tiles that block.
+    /// The properties and terrains, any of which the user can choose as the mark of tiles that
+    /// block.
     pub fn marks(&self) -> impl Iterator<Item = &String> {
         self.properties.iter().chain(&self.terrains)
     }
@@ -45,7 +48,7 @@ impl Tile {
         for (name, value) in properties.stated() {
             match value.to_lowercase().as_str() {
                 number if words::is_cost(name) => {
-                    self.cost = number.parse().ok().and_then(Meaning::of_cost);
+                    self.cost = number.parse().ok().and_then(Meaning::from_cost);
                     self.unfit_cost = self.cost.is_none().then(|| format!("{name}={value}"));
                 }
                 "true" | "1" => self.properties.push(name.clone()),
@@ -60,21 +63,21 @@ impl Tile {
 struct Drawing {
     /// The point of its tile that an object's position names.
     alignment: String,
-    /// In pixels.
-    size: Option<MapPlace>,
-    offset: MapPlace,
+    /// The size of a tile, in pixels.
+    size: Option<Vec2>,
+    offset: Vec2,
     /// Whether a layer scales its tiles to the grid.
     is_scaled: bool,
 }
 
 #[derive(Default)]
 pub struct Tilesets {
-    /// By their numbers in the map.
+    /// The tiles that a tileset describes, by their numbers in the map.
     pub tiles: BTreeMap<u32, Tile>,
-    /// By the first number of each tileset. One whose file is missing has none.
+    /// How each tileset is drawn, by its first number, or `None` if its file is missing.
     drawings: BTreeMap<u32, Option<Drawing>>,
-    /// The first number of each external tileset, by the name of its file.
-    firsts: BTreeMap<String, u32>,
+    /// The name of each external tileset's file, and the tileset's first number.
+    external_firsts: Vec<(String, u32)>,
 }
 
 impl Tilesets {
@@ -88,20 +91,20 @@ impl Tilesets {
         let mut missing = Vec::new();
         for tileset in tilesets {
             let first = tileset.whole("firstgid").unwrap_or(1);
-            let source = tileset.get("source");
-            all.firsts.extend(source.iter().map(|path| (super::base_name(path).into(), first)));
-            match source.map(|path| (siblings(&path), quoted(super::base_name(&path)))) {
-                None => all.add(first, &tileset)?,
-                Some((Some(text), name)) => {
-                    bytes += text.len() as u64;
-                    let within = |error: crate::Error| error.within(format!("tileset {name}"));
-                    crate::format::check_file_size(bytes).map_err(within)?;
-                    with_root(&text, |root| all.add(first, root)).map_err(within)?;
-                }
-                Some((None, name)) => {
-                    all.drawings.insert(first, None);
-                    missing.push(name);
-                }
+            let Some(path) = tileset.get("source") else {
+                all.add(first, &tileset)?;
+                continue;
+            };
+            all.external_firsts.push((base_name(&path).into(), first));
+            let name = quoted(base_name(&path));
+            if let Some(text) = siblings(&path) {
+                bytes += text.len() as u64;
+                let within = |error: crate::Error| error.within(format!("tileset {name}"));
+                check_file_size(bytes).map_err(within)?;
+                with_root(&text, |root| all.add(first, root)).map_err(within)?;
+            } else {
+                all.drawings.insert(first, None);
+                missing.push(name);
             }
         }
         if !missing.is_empty() {
@@ -113,9 +116,12 @@ impl Tilesets {
         Ok(all)
     }
 
-    /// Of the tileset in a file, if the map has it.
+    /// The number of the first tile of the tileset at `path`, if the map has that tileset.
     pub fn first_tile(&self, path: &str) -> Option<u32> {
-        self.firsts.get(super::base_name(path)).copied()
+        self.external_firsts
+            .iter()
+            .rfind(|(name, _)| name == base_name(path))
+            .map(|&(_, first)| first)
     }
 
     fn drawing(&self, number: u32) -> Option<&Drawing> {
@@ -127,12 +133,12 @@ impl Tilesets {
     }
 
     /// A tile's size in pixels, if its tileset says.
-    pub fn size(&self, number: u32) -> Option<MapPlace> {
+    pub fn size(&self, number: u32) -> Option<Vec2> {
         self.tiles.get(&number).and_then(|tile| tile.size).or(self.drawing(number)?.size)
     }
 
     /// The size and the offset with which a layer draws a tile, unless it keeps to its own `cell`.
-    pub fn overhang(&self, number: u32, cell: MapPlace) -> Option<[MapPlace; 2]> {
+    pub fn overhang(&self, number: u32, cell: Vec2) -> Option<[Vec2; 2]> {
         let Drawing { offset, is_scaled, .. } = *self.drawing(number)?;
         let size = self.size(number).filter(|_| !is_scaled).unwrap_or(cell);
         let is_over =
@@ -148,7 +154,7 @@ impl Tilesets {
         };
         let [mirrors_x, mirrors_y, swaps] =
             [MIRRORED_X, MIRRORED_Y, TRANSPOSED].map(|bit| flipped & bit != 0);
-        let flip = |[x, y]: MapPlace| {
+        let flip = |[x, y]: Vec2| {
             let [x, y] = [x / size[0], y / size[1]];
             let [x, y] = if swaps { [y, x] } else { [x, y] };
             [if mirrors_x { 1.0 - x } else { x }, if mirrors_y { 1.0 - y } else { y }]
@@ -166,7 +172,7 @@ impl Tilesets {
             alignment: tileset.text("objectalignment"),
             size: sides(tileset, ["tilewidth", "tileheight"]),
             offset: ["x", "y"]
-                .map(|key| offset.as_ref().and_then(|it| it.number(key)).unwrap_or(0.0)),
+                .map(|key| offset.as_ref().and_then(|node| node.number(key)).unwrap_or(0.0)),
             is_scaled: tileset.text("tilerendersize") == "grid",
         };
         self.drawings.insert(first, Some(drawing));
@@ -177,25 +183,23 @@ impl Tilesets {
             self.tile(first, id.parse().ok()).add(&with_root(&wrapped, read)?);
         }
         let is_keyed = matches!(tileset, Node::Json(_)) && tileset.child("tiles").is_some();
-        let terrains = tileset.wrapped(
-            "terrain",
-            if matches!(tileset, Node::Xml(_)) { "terraintypes" } else { "terrains" },
-        )?;
+        let key = if matches!(tileset, Node::Xml(_)) { "terraintypes" } else { "terrains" };
+        let terrains = tileset.wrapped("terrain", key)?;
         if is_keyed {
             for (id, raw) in tileset.fields("tiles")? {
                 with_root(&raw, |tile| {
-                    describe(self.tile(first, id.parse().ok()), tile, &terrains)
+                    read_tile(self.tile(first, id.parse().ok()), tile, &terrains)
                 })?;
             }
         } else {
             for tile in tileset.children(&["tile"], "tiles")? {
-                describe(self.tile(first, tile.whole("id")), &tile, &terrains)?;
+                read_tile(self.tile(first, tile.whole("id")), &tile, &terrains)?;
             }
         }
         for set in tileset.wrapped("wangset", "wangsets")? {
             let colours = set.children(&["wangcolor"], "colors")?;
             for tile in set.children(&["wangtile"], "wangtiles")? {
-                let names = shown(&tile.text("wangid"), 1, &colours);
+                let names = terrain_names(&tile.text("wangid"), 1, &colours);
                 self.tile(first, tile.whole("tileid")).terrains.extend(names);
             }
         }
@@ -204,39 +208,44 @@ impl Tilesets {
 }
 
 /// A width and a height, if both are given.
-fn sides(node: &Node, keys: [&str; 2]) -> Option<MapPlace> {
+fn sides(node: &Node, keys: [&str; 2]) -> Option<Vec2> {
     let [width, height] = keys.map(|key| node.number(key).filter(|&side| side > 0.0));
     Some([width?, height?])
 }
 
-fn describe(tile: &mut Tile, node: &Node, terrains: &[Node]) -> Result<()> {
+fn read_tile(tile: &mut Tile, node: &Node, terrains: &[Node]) -> Result<()> {
     const MOST_SHAPES: usize = 32;
     tile.add(&node.properties()?);
     tile.class = node.class();
-    tile.properties.extend(Some(node.class()).filter(|class| !class.is_empty()));
+    if !tile.class.is_empty() {
+        tile.properties.push(tile.class.clone());
+    }
     // A tile may show a part of its image.
     tile.size = sides(node, ["width", "height"])
         .or_else(|| sides(&node.child("image")?, ["width", "height"]))
         .or_else(|| sides(node, ["imagewidth", "imageheight"]));
     if let Some(group) = node.child("objectgroup") {
         for object in group.children(&["object"], "objects")?.iter().take(MOST_SHAPES) {
-            let shape = ObjectShape::default().with(object)?.truncated();
-            tile.shapes.push(shape.outline().moved(shape.placing(object)));
+            let shape = ObjectShape::default().overridden_by(object)?.truncated();
+            tile.shapes.push(shape.outline().moved(shape.transform(object)));
         }
     }
-    tile.properties.extend((!tile.shapes.is_empty()).then(|| SHAPE.into()));
-    tile.terrains.extend(shown(&node.text("terrain"), 0, terrains));
+    if !tile.shapes.is_empty() {
+        tile.properties.push(SHAPE.into());
+    }
+    tile.terrains.extend(terrain_names(&node.text("terrain"), 0, terrains));
     Ok(())
 }
 
-/// The names of the terrains at a tile's corners, which are numbered from `first`.
-fn shown(corners: &str, first: usize, terrains: &[Node]) -> Vec<String> {
-    let place = |corner: &str| corner.parse::<usize>().ok()?.checked_sub(first);
-    let all: Vec<_> = items(corners).take(8).filter_map(place).collect();
-    let mut places = all.clone();
-    places.sort_by_key(|place| {
-        (usize::MAX - all.iter().filter(|&other| other == place).count(), *place)
+/// The names of the terrains at a tile's corners, commonest first. `corners` numbers them from
+/// `first`.
+fn terrain_names(corners: &str, first: usize, terrains: &[Node]) -> Vec<String> {
+    let index = |corner: &str| corner.parse::<usize>().ok()?.checked_sub(first);
+    let all: Vec<_> = items(corners).take(8).filter_map(index).collect();
+    let mut indices = all.clone();
+    sorting::sort_by_key(&mut indices, |index| {
+        (std::cmp::Reverse(all.iter().filter(|&other| other == index).count()), *index)
     });
-    places.dedup();
-    places.into_iter().filter_map(|place| Some(terrains.get(place)?.text("name"))).collect()
+    indices.dedup();
+    indices.into_iter().filter_map(|index| Some(terrains.get(index)?.text("name"))).collect()
 }

@@ -1,33 +1,25 @@
 //! A booklet: new mazes, or a board and more of its kind, drawn for printing and easiest first.
 
 mod page;
+mod puzzle;
 mod sheets;
 #[cfg(test)]
 mod tests;
 
-use std::rc::Rc;
-
 pub use page::PageLayout;
+pub use puzzle::Puzzle;
 use serde::{Deserialize, Serialize};
 pub use sheets::{Page, Sheets};
 
-use super::mazes::{Maze, built, check, extent, new_mazes};
-use super::qr::QrCode;
-use crate::board::{Board, Cell};
+use super::mazes::{Maze, build_scene, check, extent, new_mazes};
 use crate::error::{Result, error};
-use crate::format::link;
 use crate::generate::{Recipe, RecipeKey};
 use crate::options::Choice;
-use crate::render::whole_sheet;
-use crate::render::{Pen, Picture, svg};
-use crate::scene::{Booklet, Build, Draft, Level, Mode, Moment, Scene, View};
-use crate::search::Settings;
-use crate::work::finish;
+use crate::scene::{Booklet, Build, Draft, Level, Scene};
+use crate::sorting;
 
-/// Of all the mazes together.
+/// The most rooms in all of a booklet's mazes together.
 const MOST_ROOMS: f64 = 600_000.0;
-/// A longer link makes a code too large for a page.
-const LONGEST_FOR_QR: usize = 850;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Puzzles {
@@ -36,58 +28,13 @@ pub struct Puzzles {
     pub notes: Vec<String>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Puzzle {
-    /// The fragment that opens it as a game.
-    pub link: String,
-    /// Whether it is the user's board, just as it is.
-    pub is_own: bool,
-    /// Its width over its height.
-    pub aspect: f64,
-    /// Across and down, from the middle of one outer wall to the middle of the other.
-    pub rooms: (f64, f64),
-    /// What is no maze has none.
-    pub level: Option<String>,
-    /// As SVG, without and with the solution.
-    pub question: Rc<str>,
-    pub answer: Option<Rc<str>>,
-    pub code: Option<QrCode>,
-}
-
-impl Maze {
-    fn puzzle(self, own: Option<&Board>, address: Option<&str>) -> Puzzle {
-        let Self { scene, route, difficulty } = self;
-        let is_maze = scene.source.is_maze(&scene.recipe);
-        let view = View { thin_walls: is_maze || scene.view.thin_walls, ..View::default() };
-        let scene = Scene { mode: Mode::Play, view, settings: Settings::default(), ..scene };
-        let link = finish(link::write(&scene, &Moment::default()));
-        let sheet = |route: Option<&[Cell]>| {
-            let routes = route.map(|cells| (cells.into(), Pen::Path)).into_iter().collect();
-            whole_sheet(&scene, Picture { routes, ..Picture::of_board(&scene.board) })
-        };
-        let question = sheet(None);
-        let address = address.map(|address| address.to_owned() + &link);
-        Puzzle {
-            is_own: own == Some(&scene.board),
-            aspect: f64::from(question.width) / f64::from(question.height),
-            rooms: extent(&scene.board),
-            level: (is_maze && route.is_some())
-                .then(|| Level::of(difficulty.score()).label().into()),
-            question: finish(svg::write(&question)).into(),
-            answer: route.map(|route| finish(svg::write(&sheet(Some(&route)))).into()),
-            code: address.filter(|it| it.len() <= LONGEST_FOR_QR).and_then(|it| QrCode::of(&it)),
-            link,
-        }
-    }
-}
-
 /// Whether a scene has a recipe that more mazes can come from.
 pub fn can_vary(scene: &Scene) -> bool {
     scene.unedited_board().is_some() && scene.recipe.takes(RecipeKey::Seed)
 }
 
 /// The scene's own maze, and others whose seeds add to its seed.
-fn own_mazes(scene: &Scene) -> Result<Vec<Maze>> {
+fn variations(scene: &Scene) -> Result<Vec<Maze>> {
     check(&scene.board)?;
     let count = if can_vary(scene) { scene.booklet.mazes.0 } else { 1 };
     let (across, down) = extent(&scene.board);
@@ -102,21 +49,22 @@ fn own_mazes(scene: &Scene) -> Result<Vec<Maze>> {
         recipe.keeps_ends = scene.booklet.keeps_ends;
     }
     let numbered = |number: u8| match number {
-        1 if opens => built(recipe.clone(), scene.view),
+        1 if opens => build_scene(recipe.clone(), scene.view),
         1 => Ok(scene.clone()),
-        _ => built(
+        _ => build_scene(
             Recipe { seed: format!("{}-{number}", recipe.seed), ..recipe.clone() },
             scene.view,
         ),
     };
-    (1..=count).map(|number| numbered(number).map(Maze::of)).collect()
+    (1..=count).map(|number| numbered(number).map(Maze::new)).collect()
 }
 
 /// What to say if the mazes, easiest first, are not at the level that was chosen.
 fn note_on_level(booklet: &Booklet, mazes: &[Maze]) -> Option<String> {
-    let [easiest, hardest] = [mazes.first()?, mazes.last()?].map(|maze| Level::of(maze.score()));
+    let [easiest, hardest] =
+        [mazes.first()?, mazes.last()?].map(|maze| Level::from_score(maze.score()));
     let chosen = booklet.level;
-    let begins_late = mazes.len() > 1 && easiest != Level::of(chosen.target(0.0) as u32);
+    let begins_late = mazes.len() > 1 && easiest != Level::from_score(chosen.target(0.0) as u32);
     let is_met = chosen.includes(easiest) && chosen.includes(hardest);
     let level = if easiest == hardest {
         easiest.label().to_owned()
@@ -139,18 +87,19 @@ fn note_on_level(booklet: &Booklet, mazes: &[Maze]) -> Option<String> {
 pub fn puzzles(draft: Draft, address: &str) -> Result<Puzzles> {
     let booklet = draft.booklet.clone();
     let mut notes = Vec::new();
-    let (mut mazes, own) = if let Some(shape) = booklet.shape {
+    let (mut mazes, own_board) = if let Some(shape) = booklet.shape {
         (new_mazes(&booklet, shape)?, None)
     } else {
         let scene = Build::new(draft)?.finish();
-        (own_mazes(&scene)?, Some(scene.board))
+        (variations(&scene)?, Some(scene.board))
     };
-    mazes.sort_by_key(Maze::score);
-    if own.is_none() {
+    sorting::sort_by_key(&mut mazes, Maze::score);
+    if own_board.is_none() {
         notes.extend(note_on_level(&booklet, &mazes));
     }
     let address = Some(address).filter(|address| booklet.qr_codes && !address.is_empty());
-    let mazes: Vec<_> = mazes.into_iter().map(|maze| maze.puzzle(own.as_ref(), address)).collect();
+    let mazes: Vec<_> =
+        mazes.into_iter().map(|maze| Puzzle::new(maze, own_board.as_ref(), address)).collect();
     if mazes.iter().any(|maze| maze.answer.is_none()) {
         notes.push("Walls cut the goal off from the start, and the answer page says so.".into());
     }

@@ -1,9 +1,9 @@
 //! How mazes share a page.
 
-use super::Puzzle;
+use super::puzzle::Puzzle;
 use crate::scene::{Booklet, Paper};
 
-/// In millimetres, as `styles/sheet.css` has them.
+/// These sizes are in millimetres, and must match `styles/sheet.css`.
 const MARGINS: f64 = 30.0;
 const HEADING: f64 = 14.0;
 const CAPTION: f64 = 8.0;
@@ -13,7 +13,7 @@ const NARROWEST_PASSAGE: f64 = 2.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct PageLayout {
-    /// Of the paper, in millimetres.
+    /// The size of the paper, in millimetres.
     pub width: f64,
     pub height: f64,
     pub columns: usize,
@@ -26,8 +26,8 @@ pub struct PageLayout {
 }
 
 impl PageLayout {
-    /// The way to turn and divide the paper that makes the mazes largest. It is only turned for a
-    /// clear gain.
+    /// The orientation and the division of the paper that make the mazes largest. Landscape is
+    /// chosen only for a clear gain.
     pub fn best(booklet: &Booklet, puzzles: &[Puzzle]) -> Self {
         let [short, long] =
             if booklet.paper == Paper::A4 { [210.0, 297.0] } else { [215.9, 279.4] };
@@ -36,7 +36,7 @@ impl PageLayout {
         let headings = u8::from(!booklet.title.is_empty()) + u8::from(booklet.name_line);
         let modules = puzzles.iter().filter_map(|puzzle| Some(puzzle.code.as_ref()?.side)).max();
         let code = f64::from(modules.unwrap_or(0)) * QR_MODULE;
-        let of = |(width, height), columns, has_codes_beside| Self {
+        let candidate = |(width, height), columns, has_codes_beside| Self {
             width,
             height,
             columns,
@@ -45,7 +45,7 @@ impl PageLayout {
             has_codes_beside,
             passage: 0.0,
         };
-        let height = |layout: &Self| {
+        let maze_height = |layout: &Self| {
             let (beside, under) =
                 if layout.has_codes_beside { (code, 0.0) } else { (0.0, code.max(CAPTION)) };
             let down = (layout.height - MARGINS - HEADING * f64::from(headings))
@@ -54,18 +54,19 @@ impl PageLayout {
             let across = (layout.width - MARGINS) / layout.columns as f64 - beside;
             down.min(across / aspect)
         };
-        let size =
-            |layout: &Self| height(layout) * if layout.width > layout.height { 0.85 } else { 1.0 };
+        let score = |layout: &Self| {
+            maze_height(layout) * if layout.width > layout.height { 0.85 } else { 1.0 }
+        };
         let all = (1..=mazes).flat_map(|columns| {
             let papers = [(long, short), (short, long)];
             [false, modules.is_some()]
-                .map(|is_beside| papers.map(|paper| of(paper, columns, is_beside)))
+                .map(|is_beside| papers.map(|paper| candidate(paper, columns, is_beside)))
         });
-        let best = all.flatten().rev().max_by(|a, b| size(a).total_cmp(&size(b)));
-        let best = best.unwrap_or(of((short, long), 1, false));
+        let best = all.flatten().rev().max_by(|a, b| score(a).total_cmp(&score(b)));
+        let best = best.unwrap_or(candidate((short, long), 1, false));
         // A drawing has a margin, for its arrows, of about two rooms on each side.
         let rooms = puzzles.iter().map(|puzzle| puzzle.rooms.1 + 4.0).fold(1.0, f64::max);
-        Self { passage: height(&best) / rooms, ..best }
+        Self { passage: maze_height(&best) / rooms, ..best }
     }
 
     /// A warning, if sharing a page leaves the mazes too fine for a pencil.

@@ -3,11 +3,12 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::{PageLayout, Puzzle};
+use super::page::PageLayout;
+use super::puzzle::Puzzle;
 use crate::scene::Booklet;
 
 pub struct Page {
-    /// From 1.
+    /// The page's number, from 1.
     pub number: usize,
     pub mazes: Range<usize>,
     pub is_answer: bool,
@@ -24,17 +25,18 @@ impl<'a> Sheets<'a> {
         Self { booklet, layout: PageLayout::best(booklet, mazes), mazes }
     }
 
-    /// The mazes, and then their answers.
+    /// The pages of mazes, and then those of their answers.
     pub fn pages(&self) -> impl Iterator<Item = Page> + use<> {
         let count = self.mazes.len();
-        let each = self.layout.mazes;
-        let half = count.div_ceil(each);
-        (0..half << u8::from(self.booklet.answer_pages)).map(move |place| {
-            let first = place % half * each;
+        let per_page = self.layout.mazes;
+        let maze_pages = count.div_ceil(per_page);
+        let pages = if self.booklet.answer_pages { 2 * maze_pages } else { maze_pages };
+        (0..pages).map(move |index| {
+            let first = index % maze_pages * per_page;
             Page {
-                number: place + 1,
-                mazes: first..count.min(first + each),
-                is_answer: place >= half,
+                number: index + 1,
+                mazes: first..count.min(first + per_page),
+                is_answer: index >= maze_pages,
             }
         })
     }

@@ -15,13 +15,13 @@ fn made(link: &str) -> crate::error::Result<Puzzles> {
 
 /// Measured afresh, from the link that each maze carries.
 fn scores(puzzles: &Puzzles) -> Vec<u32> {
-    puzzles.mazes.iter().map(|maze| Maze::of(open(&maze.link)).score()).collect()
+    puzzles.mazes.iter().map(|maze| Maze::new(open(&maze.link)).score()).collect()
 }
 
 #[test]
 fn difficulty_counts_the_route_its_decisions_and_how_deep_the_false_trails_go() {
-    let maze = Maze::of(read("S.......G\n##.###.##\n##.###.##\n##.######\n....#####").unwrap());
-    let difficulty = Difficulty::of(&maze.scene.board, &maze.route.unwrap());
+    let maze = Maze::new(read("S.......G\n##.###.##\n##.###.##\n##.######\n....#####").unwrap());
+    let difficulty = Difficulty::measure(&maze.scene.board, &maze.route.unwrap());
     assert_eq!(difficulty, Difficulty { route: 4, decisions: 2, false_trails: 4 });
 }
 
@@ -55,7 +55,7 @@ fn every_shape_comes_out_at_each_level() {
             made(&format!("make-shape={shape}&level={}&mazes=4&make-seed=otter", level.id()))
                 .unwrap();
         assert!(
-            scores(&puzzles).iter().all(|&score| Level::of(score) == level),
+            scores(&puzzles).iter().all(|&score| Level::from_score(score) == level),
             "{shape} {level:?} {:?}",
             scores(&puzzles)
         );
@@ -72,7 +72,7 @@ fn even_a_first_maze_has_a_choice_to_make() {
         let puzzles =
             made(&format!("make-shape={}&level=first&mazes=12&make-seed=a", shape.id())).unwrap();
         assert!(
-            puzzles.mazes.iter().all(|maze| Maze::of(open(&maze.link)).difficulty.decisions > 0),
+            puzzles.mazes.iter().all(|maze| Maze::new(open(&maze.link)).difficulty.decisions > 0),
             "{shape:?}"
         );
     }

@@ -1,4 +1,4 @@
-//! How hard a maze is to solve with a pencil, and the levels that the figure falls into.
+//! How hard a maze is to solve with a pencil, and the levels that its score falls into.
 
 use crate::board::{Board, Cell, Diagonal, Flood};
 use crate::scene::Level;
@@ -16,15 +16,16 @@ const LEVELS: [(Level, f64, u32); 5] = [
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Difficulty {
     pub route: u32,
-    /// The ways that leave the route.
+    /// How many branches leave the route.
     pub decisions: u32,
-    /// How far each of those can be followed, added up.
+    /// How far each of those branches can be followed, added up.
     pub false_trails: u32,
 }
 
 impl Difficulty {
-    /// `route` is a shortest one. A flood from all of it at once shares out the other cells.
-    pub fn of(board: &Board, route: &[Cell]) -> Self {
+    /// `route` must be a shortest one. A flood from all of it at once gives each other cell to a
+    /// branch.
+    pub fn measure(board: &Board, route: &[Cell]) -> Self {
         const ON_ROUTE: u32 = u32::MAX;
         let grid = &*board.grid;
         let mut depths = Vec::new();
@@ -39,8 +40,8 @@ impl Difficulty {
             if let Some(trail) = trail {
                 depths[trail as usize] = depth;
             }
-            for way in grid.moves(cell, Diagonal::Never).iter() {
-                trail_of[grid.next(cell, way).index()].get_or_insert_with(|| {
+            for direction in grid.moves(cell, Diagonal::Never).iter() {
+                trail_of[grid.next(cell, direction).index()].get_or_insert_with(|| {
                     trail.unwrap_or_else(|| {
                         depths.push(0);
                         depths.len() as u32 - 1
@@ -48,11 +49,11 @@ impl Difficulty {
                 });
             }
         }
-        let cells_a_room = if grid.lattice().is_some() { 1 } else { 2 };
+        let cells_per_room = if grid.lattice().is_some() { 1 } else { 2 };
         Self {
-            route: (route.len() as u32).saturating_sub(1) / cells_a_room,
+            route: (route.len() as u32).saturating_sub(1) / cells_per_room,
             decisions: depths.len() as u32,
-            false_trails: depths.iter().sum::<u32>() / cells_a_room,
+            false_trails: depths.iter().sum::<u32>() / cells_per_room,
         }
     }
 
@@ -62,11 +63,11 @@ impl Difficulty {
 }
 
 impl Level {
-    pub fn of(score: u32) -> Self {
+    pub fn from_score(score: u32) -> Self {
         LEVELS.iter().find(|(.., next)| score < *next).map_or(Self::Expert, |(level, ..)| *level)
     }
 
-    /// The places of its first and last level among the five.
+    /// The indices in `LEVELS` of the first and the last level of this range.
     fn span(self) -> (usize, usize) {
         match self {
             Self::FirstToEasy => (0, 1),
@@ -81,16 +82,17 @@ impl Level {
         (self.span().0..=self.span().1).contains(&(level as usize))
     }
 
-    /// The score to aim for at a share of the way through a booklet. One level alone rises a little.
+    /// The score to aim for, at a share of the way through a booklet. Even within one level it
+    /// rises a little.
     pub fn target(self, share: f64) -> f64 {
         let (first, last) = self.span();
         if first == last {
             return LEVELS[first].1 * (0.85 + 0.3 * share);
         }
-        let place = first as f64 + (last - first) as f64 * share;
-        let below = (place as usize).min(last - 1);
+        let position = first as f64 + (last - first) as f64 * share;
+        let below = (position as usize).min(last - 1);
         let low = LEVELS[below].1;
         let high = LEVELS[below + 1].1;
-        low + (high - low) * (place - below as f64)
+        low + (high - low) * (position - below as f64)
     }
 }

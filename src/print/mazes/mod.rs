@@ -1,31 +1,32 @@
-//! Make's new mazes, which are found by trying sizes and seeds until one is at the wanted level.
+//! New mazes for printing, which are found by trying sizes and seeds until one is at the chosen
+//! level.
 
 mod difficulty;
 
 pub use difficulty::Difficulty;
 
-use crate::board::{Board, Diagonal, Shape};
+use crate::board::{Board, Cell, Diagonal, Lattice, Shape};
 use crate::error::{Result, error};
 use crate::generate::{Kind, Recipe};
 use crate::scene::{Booklet, Build, Draft, Scene, View};
 use crate::trial::cheapest_route;
 use crate::work::finish;
 
-/// In rooms. Beyond this, passages on paper are narrower than a pencil's line.
+/// The most rooms along a side. Beyond this, passages on paper are narrower than a pencil's line.
 const LONGEST_SIDE: f64 = 150.5;
 
 pub struct Maze {
     pub scene: Scene,
-    pub route: Option<Vec<crate::board::Cell>>,
+    pub route: Option<Vec<Cell>>,
     pub difficulty: Difficulty,
 }
 
-pub fn built(recipe: Recipe, view: View) -> Result<Scene> {
+pub fn build_scene(recipe: Recipe, view: View) -> Result<Scene> {
     Ok(Build::new(Draft { recipe, view, ..Draft::new(String::new()) })?.finish())
 }
 
-/// A wide outline, such as a word, is walked from left to right.
-fn forwards(mut scene: Scene) -> Scene {
+/// Swaps the ends if need be, so that a wide outline, such as a word, is walked from left to right.
+fn left_to_right(mut scene: Scene) -> Scene {
     let board = &scene.board;
     let (across, down) = extent(&scene.board);
     if scene.recipe.mask.is_some() && across > 1.5 * down && board.start().x > board.goal().x {
@@ -35,11 +36,13 @@ fn forwards(mut scene: Scene) -> Scene {
 }
 
 impl Maze {
-    pub fn of(scene: Scene) -> Self {
+    pub fn new(scene: Scene) -> Self {
         // A pencil moves as the game's player does.
         let route = finish(cheapest_route(&scene.board, Diagonal::Never)).map(|route| route.cells);
-        let difficulty =
-            route.as_ref().map(|route| Difficulty::of(&scene.board, route)).unwrap_or_default();
+        let difficulty = route
+            .as_ref()
+            .map(|route| Difficulty::measure(&scene.board, route))
+            .unwrap_or_default();
         Self { scene, route, difficulty }
     }
 
@@ -48,7 +51,7 @@ impl Maze {
     }
 
     /// Tries sizes and seeds until one scores near the target. A mere corridor counts as a miss.
-    fn scoring(target: f64, recipe: &Recipe) -> Result<Self> {
+    fn near_score(target: f64, recipe: &Recipe) -> Result<Self> {
         const TRIES: u32 = 12;
         const LEAST_DECISIONS: u32 = 2;
         const MOST_ROOMS: f64 = 8000.0;
@@ -56,12 +59,13 @@ impl Maze {
             let lacking = LEAST_DECISIONS.saturating_sub(maze.difficulty.decisions);
             (f64::from(maze.score()) / target - 1.0).abs() + 0.25 * f64::from(lacking)
         };
-        let (mut rooms, mut best) = (target * 1.3, None::<Self>);
+        let mut rooms = target * 1.3;
+        let mut best: Option<Self> = None;
         for attempt in 1..=TRIES {
             let seed = format!("{}-{attempt}", recipe.seed);
             let sized = Recipe { seed, ..recipe.clone() }.sized(rooms, 0.85);
-            let maze = Self::of(forwards(built(sized, View::default())?));
-            // Halfway, since much of a miss is the seed's doing.
+            let maze = Self::new(left_to_right(build_scene(sized, View::default())?));
+            // The size is corrected only halfway, since much of a miss is the seed's doing.
             rooms =
                 (rooms * (target / f64::from(maze.score().max(1))).sqrt()).clamp(9.0, MOST_ROOMS);
             if miss(&maze) < 0.08 {
@@ -73,12 +77,13 @@ impl Maze {
     }
 }
 
-/// Its width and height in rooms, each of which is two squares.
+/// A board's width and height in rooms. On squares, a room and its wall take two cells.
 pub fn extent(board: &Board) -> (f64, f64) {
     let squares = (f64::from(board.width() / 2), f64::from(board.height() / 2));
-    board.grid.lattice().map_or(squares, crate::board::Lattice::extent)
+    board.grid.lattice().map_or(squares, Lattice::extent)
 }
 
+/// Refuses a board that is too fine to print.
 pub fn check(board: &Board) -> Result<()> {
     let (across, down) = extent(board);
     if across.max(down) > LONGEST_SIDE {
@@ -90,7 +95,7 @@ pub fn check(board: &Board) -> Result<()> {
     Ok(())
 }
 
-/// What new mazes of a shape come from, but for their sizes and seeds.
+/// The recipe for new mazes of a shape, except for their sizes and seeds.
 pub fn recipe(booklet: &Booklet, shape: Shape) -> Recipe {
     let Booklet { generator, openings, ref mask, .. } = *booklet;
     let generator =
@@ -101,10 +106,10 @@ pub fn recipe(booklet: &Booklet, shape: Shape) -> Recipe {
 pub fn new_mazes(booklet: &Booklet, shape: Shape) -> Result<Vec<Maze>> {
     let Booklet { seed, level, mazes, .. } = booklet;
     let recipe = recipe(booklet, shape);
-    let maze = |place: u8| {
-        let progress = if mazes.0 == 1 { 0.5 } else { f64::from(place) / f64::from(mazes.0 - 1) };
-        let seed = format!("{seed}{}", place + 1);
-        let maze = Maze::scoring(level.target(progress), &Recipe { seed, ..recipe.clone() })?;
+    let maze = |index: u8| {
+        let progress = if mazes.0 == 1 { 0.5 } else { f64::from(index) / f64::from(mazes.0 - 1) };
+        let seed = format!("{seed}{}", index + 1);
+        let maze = Maze::near_score(level.target(progress), &Recipe { seed, ..recipe.clone() })?;
         check(&maze.scene.board).map_err(|_| {
             error!("the outline is too fine to print: take a shorter word, or a bolder picture")
         })?;

@@ -15,8 +15,7 @@ use serde_json::Value;
 use super::{Arguments, report};
 use crate::check::{self, Ending, Reply, Runner};
 use crate::format::protocol::last_line;
-use crate::work::Progress;
-use crate::work::finish;
+use crate::work::{Progress, finish};
 
 const STARTER: &str = include_str!("../../../../docs/astar.py");
 const LISTS: &str = include_str!("../../../../tests/searches/lists.py");

@@ -1,17 +1,18 @@
-//! The shape that a link or a scene gives its cells, which is checked as it is put on.
+//! The tiling, mask and doors that a link or a scene file gives its cells.
 
 use crate::board::{Directions, Grid, Lattice, Point, Tiling};
 use crate::error::{Result, error};
 
-pub struct Outline<'a> {
+pub struct GridShape<'a> {
     pub tiling: Option<Tiling>,
     pub is_inside: &'a dyn Fn(Point) -> bool,
     /// With a tiling, each cell's open ports, in reading order.
     pub doors: &'a [u8],
 }
 
-impl Outline<'_> {
-    pub fn around(&self, cells: Grid) -> Result<Grid> {
+impl GridShape<'_> {
+    /// Gives square `cells` this shape. Refuses doors that do not fit it.
+    pub fn apply_to(&self, cells: Grid) -> Result<Grid> {
         let Some(tiling) = self.tiling else { return Ok(cells.within(self.is_inside)) };
         let size = cells.size();
         let lattice = Lattice::new(tiling, cells.size())?;
@@ -25,9 +26,9 @@ impl Outline<'_> {
                 continue;
             }
             grid.set(room, cells.get(room));
-            for way in Directions(doors).iter() {
-                if grid.has_room_for(room, way) {
-                    grid.set_door(room, way, true);
+            for direction in Directions(doors).iter() {
+                if grid.has_room_for(room, direction) {
+                    grid.set_door(room, direction, true);
                 }
             }
         }

@@ -1,14 +1,14 @@
 //! Naming the likely mistake. One board rarely tells two mistakes apart, so a mistake is named only
 //! if it explains the program's answers on all the boards that were tried, the right ones too.
 
-use super::Case;
-use super::expansions::Follower;
+use super::case::Case;
+use super::expansions::ExpansionChecker;
 use super::fault::FaultKind;
-use super::judge::{judge_answer, worth};
-use super::model::{Model, ROUNDING, TieBreak};
-use super::suspects::suspects;
+use super::judge::{judge_answer, path_measure};
+use super::mistakes::mistake_models;
+use super::model::{Model, TOLERANCE, TieBreak};
 use super::task::Task;
-use crate::board::{Diagonal, WALL};
+use crate::board::{Board, Diagonal, Point, WALL};
 use crate::format::protocol::{Answer, Coordinates};
 use crate::options::Choice;
 use crate::scene::submission::Mistake;
@@ -21,36 +21,38 @@ const AGREEMENT: f64 = 0.85;
 
 pub enum Diagnosis {
     Named(Mistake),
-    /// Models of two mistakes explain as much as each other.
-    Torn([Model; 2]),
+    /// The models of two different mistakes explain the answers equally well.
+    Ambiguous([Model; 2]),
 }
 
-pub async fn diagnose(task: Task, shown: &Case, all: &[Case]) -> Option<Diagnosis> {
-    let answered: Vec<_> = all.iter().filter(|case| case.judgement.answer.is_some()).collect();
+/// Looks for the mistake behind `shown`, the case that the user will see, in the light of all `cases`.
+pub async fn diagnose(task: Task, shown: &Case, cases: &[Case]) -> Option<Diagnosis> {
+    let answered: Vec<_> = cases.iter().filter(|case| case.judgement.answer.is_some()).collect();
     let (wrong, right): (Vec<&Case>, Vec<_>) =
         answered.iter().partition(|case| case.judgement.fault.is_some());
-    let is_kind = |case: &Case, kind| case.judgement.kind() == Some(kind);
-    let invents = |case: &Case| {
-        let gives_path = case.judgement.answer.as_ref().is_some_and(|it| !it.path.is_empty());
+    let invents_path = |case: &Case| {
+        let gives_path =
+            case.judgement.answer.as_ref().is_some_and(|answer| !answer.path.is_empty());
         gives_path && case.judgement.best.is_empty()
     };
     // An index past an edge is a crash on some boards, and a wrong move on others.
-    let wraps = |case: &Case| {
-        [FaultKind::Edge, FaultKind::OutOfTurn, FaultKind::Crash]
-            .iter()
-            .any(|&it| is_kind(case, it))
+    let may_wrap = |case: &Case| {
+        matches!(
+            case.judgement.kind(),
+            Some(FaultKind::CrossesEdge | FaultKind::OutOfTurn | FaultKind::Crash)
+        )
     };
     if wrong.len() < 2 {
         None
     } else if is_swapped(task, &answered).await {
         Some(Diagnosis::Named(Mistake::Swapped))
-    } else if invents(shown) && wrong.iter().all(|case| invents(case)) {
+    } else if invents_path(shown) && wrong.iter().all(|case| invents_path(case)) {
         Some(Diagnosis::Named(Mistake::InventsPath))
     } else if shown.judgement.answer.is_some() && cuts_corners(task, &answered).await {
         Some(Diagnosis::Named(Mistake::CutsCorners))
-    } else if wraps(shown)
-        && wrong.iter().all(|case| wraps(case))
-        && wrong.iter().any(|case| is_kind(case, FaultKind::Edge))
+    } else if may_wrap(shown)
+        && wrong.iter().all(|case| may_wrap(case))
+        && wrong.iter().any(|case| case.judgement.kind() == Some(FaultKind::CrossesEdge))
     {
         Some(Diagnosis::Named(Mistake::Wraps))
     } else {
@@ -58,9 +60,9 @@ pub async fn diagnose(task: Task, shown: &Case, all: &[Case]) -> Option<Diagnosi
     }
 }
 
-async fn is_right(task: Task, sketch: &Sketch, answer: Answer) -> bool {
+async fn is_right(task: Task, board: &Board, answer: Answer) -> bool {
     pause().await;
-    judge_answer(task, &sketch.board(), answer).await.fault.is_none()
+    judge_answer(task, board, answer).await.fault.is_none()
 }
 
 /// Whether the answers are right once x and y are swapped in the cells, in the answer, or in both.
@@ -68,23 +70,25 @@ async fn is_swapped(task: Task, answered: &[&Case]) -> bool {
     'readings: for (in_cells, in_answer) in [(false, true), (true, false), (true, true)] {
         let mut mended = 0;
         for case in answered {
-            let mut sketch = case.sketch.clone();
+            let mut sketch = Sketch::from_board(&case.board);
             let mut answer = case.judgement.answer.clone().unwrap_or_default();
             if in_cells {
-                let rows = sketch.swapped().rows;
-                let is_open =
-                    |end: &crate::board::Point| rows[end.y as usize][end.x as usize] != WALL;
-                // Elsewhere such a program reads past the board, or starts in a wall.
+                let rows = sketch.transposed().rows;
+                let is_open = |end: &Point| rows[end.y as usize][end.x as usize] != WALL;
+                // Skip boards on which such a program would read past the edge, or find an end in a
+                // wall.
                 if rows.len() != sketch.rows.len() || !sketch.ends.iter().all(is_open) {
                     continue;
                 }
                 sketch.rows = rows;
             }
-            for named in answer.path.iter_mut().chain(&mut answer.expanded).filter(|_| in_answer) {
-                *named = Coordinates(named.1, named.0);
+            if in_answer {
+                for Coordinates(x, y) in answer.path.iter_mut().chain(&mut answer.expanded) {
+                    std::mem::swap(x, y);
+                }
             }
             mended += usize::from(case.judgement.fault.is_some() && !answer.path.is_empty());
-            if !is_right(task, &sketch, answer).await {
+            if !is_right(task, &sketch.board(), answer).await {
                 continue 'readings;
             }
         }
@@ -97,11 +101,14 @@ async fn is_swapped(task: Task, answered: &[&Case]) -> bool {
 
 /// Whether the answers are right under a looser rule for diagonal moves.
 async fn cuts_corners(task: Task, answered: &[&Case]) -> bool {
+    if task.diagonal == Diagonal::Never {
+        return false;
+    }
     let looser = Diagonal::ALL.iter().skip_while(|&&rule| rule != task.diagonal).skip(1);
-    'rules: for &diagonal in looser.filter(|_| task.diagonal != Diagonal::Never) {
+    'rules: for &diagonal in looser {
         for case in answered {
             let answer = case.judgement.answer.clone().unwrap_or_default();
-            if !is_right(Task { diagonal, ..task }, &case.sketch, answer).await {
+            if !is_right(Task { diagonal, ..task }, &case.board, answer).await {
                 continue 'rules;
             }
         }
@@ -110,20 +117,21 @@ async fn cuts_corners(task: Task, answered: &[&Case]) -> bool {
     false
 }
 
-/// Whether a model could have given this answer: its path's worth, and any order that was faulted.
-async fn reproduces(task: Task, model: &Model, Case { sketch, judgement, .. }: &Case) -> bool {
+/// Whether a model could have given a case's answer: the same order of expansions if that was the
+/// fault, and otherwise an equally good path.
+async fn reproduces(task: Task, model: &Model, case: &Case) -> bool {
     pause().await;
-    let board = sketch.board();
+    let Case { board, judgement, .. } = case;
     match (judgement.kind(), &judgement.answer) {
         (Some(FaultKind::OutOfTurn), Some(answer)) => {
-            Follower::new(task, model, &board).follow(&answer.expanded).await.is_none()
+            ExpansionChecker::new(task, model, board).first_fault(&answer.expanded).await.is_none()
         }
-        (None | Some(FaultKind::Dearer | FaultKind::Missed), _) => {
-            let own = worth(task, &board, &judgement.path);
+        (None | Some(FaultKind::Suboptimal | FaultKind::MissedPath), _) => {
+            let actual = path_measure(task, board, &judgement.path);
             TieBreak::ALL.iter().any(|&ties| {
-                let path = model.solve(&board, ties);
+                let path = model.solve(board, ties);
                 path.is_empty() == judgement.path.is_empty()
-                    && (worth(task, &board, &path) - own).abs() < ROUNDING
+                    && (path_measure(task, board, &path) - actual).abs() < TOLERANCE
             })
         }
         _ => false,
@@ -137,33 +145,34 @@ async fn likeliest_model(
     right: &[&Case],
 ) -> Option<Diagnosis> {
     let mut scores = Vec::new();
-    'suspects: for suspect in suspects(task) {
-        if !reproduces(task, &suspect.model, shown).await {
+    'candidates: for candidate in mistake_models(task) {
+        if !reproduces(task, &candidate.model, shown).await {
             continue;
         }
         let mut score = 0.0_f64;
         for cases in [wrong, right] {
             let mut agreed = 0;
             for case in cases {
-                agreed += usize::from(reproduces(task, &suspect.model, case).await);
+                agreed += usize::from(reproduces(task, &candidate.model, case).await);
             }
             let share = agreed as f64 / cases.len().max(1) as f64;
             if share < AGREEMENT {
-                continue 'suspects;
+                continue 'candidates;
             }
             score += share;
         }
-        scores.push((score, suspect));
+        scores.push((score, candidate));
     }
-    let (most, best) = scores.iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
-    let rival = scores.iter().find(|(score, other)| other.mistake != best.mistake && score >= most);
+    let (top_score, best) = scores.iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
+    let rival =
+        scores.iter().find(|(score, other)| other.mistake != best.mistake && score >= top_score);
     Some(rival.map_or(Diagnosis::Named(best.mistake), |(_, rival)| {
-        Diagnosis::Torn([best.model.clone(), rival.model.clone()])
+        Diagnosis::Ambiguous([best.model.clone(), rival.model.clone()])
     }))
 }
 
 impl Mistake {
-    /// Its name and what to do about it, in two sentences.
+    /// The mistake's name and how to mend it, in two sentences.
     pub fn explained(self) -> String {
         let advice = match self {
             Self::Overestimates => {

@@ -7,29 +7,31 @@ pub enum FaultKind {
     Crash,
     Hang,
     /// Too much output, or none that can be read.
-    Garbled,
+    Unreadable,
     /// A path does not run from the start to the goal.
-    Ends,
+    WrongEnds,
     /// A move leaves the board, or crosses it from edge to edge.
-    Edge,
+    CrossesEdge,
     /// Any other move that the rules forbid.
-    Illegal,
+    IllegalMove,
     /// No path was given, but one exists.
-    Missed,
+    MissedPath,
     /// A legal path that is not the best.
-    Dearer,
+    Suboptimal,
     /// An expanded cell had not been reached.
     Unreached,
+    /// A cell was expanded while another should have gone first.
     OutOfTurn,
+    /// A heuristic gave more than the true cost to the goal.
     Overestimate,
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Fault {
     pub kind: FaultKind,
-    /// The facts, in whole sentences.
+    /// What went wrong, in whole sentences.
     pub text: String,
-    /// The first expansion that is wrong, from 1.
+    /// The first wrong expansion, counted from 1.
     pub step: Option<u32>,
     /// The cell to look at.
     pub focus: Option<Point>,
@@ -40,16 +42,16 @@ impl Fault {
         Self { kind, text: text.into(), step: None, focus: None }
     }
 
-    pub fn at(self, focus: Option<Point>) -> Self {
+    pub fn with_focus(self, focus: Option<Point>) -> Self {
         Self { focus, ..self }
     }
 }
 
-/// Two figures that differ, with enough decimals to show it.
-pub fn apart(first: f64, second: f64) -> [String; 2] {
+/// Formats two different numbers with enough decimals to show that they differ.
+pub fn format_apart(first: f64, second: f64) -> [String; 2] {
     let [a, b] = [first, second].map(crate::figures::decimal);
     if a == b || first.min(second) < 0.0 {
-        [first, second].map(|it| format!("{it:.6}"))
+        [first, second].map(|number| format!("{number:.6}"))
     } else {
         [a, b]
     }

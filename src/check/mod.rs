@@ -1,8 +1,9 @@
 //! Checking someone else's search: ask it about boards that tell right from wrong, shrink the first
 //! that it gets wrong, and name the mistake if its answers show one.
 //!
-//! Who runs the program is left open, so the command and the page share all of this.
+//! A [`Runner`] runs the program, so the command and the page share everything else.
 
+mod case;
 mod deck;
 mod diagnosis;
 pub mod estimates;
@@ -10,52 +11,45 @@ mod expansions;
 mod fault;
 mod judge;
 mod legality;
+mod mistakes;
 mod model;
 pub mod recording;
-mod suspects;
+mod reply;
 mod task;
 #[cfg(test)]
 mod tests;
 
+use case::Case;
 use deck::Deck;
 use diagnosis::{Diagnosis, diagnose};
 use fault::FaultKind;
-pub use judge::{Ending, Judgement, Reply, judge};
+pub use judge::{Judgement, judge};
+pub use reply::{Ending, Reply};
 pub use task::Task;
 
+use crate::board::Board;
 use crate::figures::count;
 use crate::format::protocol;
 use crate::scene::submission::{Intent, Mistake};
 use crate::trial::sketch::Sketch;
 use crate::work::Progress;
 
+/// How many boards a check tries by default.
 pub const BOARDS: u32 = 80;
-/// The same boards every time, so that a mark can be repeated.
+/// The default seed. Every check gets the same boards, so that its result can be repeated.
 pub const SEED: &str = "check";
-/// A program that goes wrong early is still asked about so many boards, as evidence of why.
-const EVIDENCE: u32 = 48;
-const MOST_SHRINKING_RUNS: usize = 400;
-/// Each costs the whole time limit.
-const MOST_HANGS: usize = 2;
-const MOST_TIE_BREAKS: usize = 8;
-const SEEKING: &str = "Looking for the cause";
+/// A program that goes wrong early is still run on this many boards, to diagnose its mistake.
+const DIAGNOSIS_BOARDS: u32 = 48;
+const MAX_SHRINKING_RUNS: usize = 400;
+/// Shrinking stops after this many hangs, since each takes the whole time limit.
+const MAX_HANGS: usize = 2;
+/// The most extra boards that are tried to choose between two mistakes.
+const MAX_DISTINGUISHING_RUNS: usize = 8;
+const DIAGNOSING: &str = "Looking for the cause";
 
-/// Whatever runs the program.
+/// Runs the program on one question: in a process for the command, in a sandbox for the page.
 pub trait Runner {
     async fn ask(&mut self, question: String, progress: Progress) -> Reply;
-}
-
-/// One board, and what the program made of it.
-pub struct Case {
-    sketch: Sketch,
-    pub reply: Reply,
-    pub judgement: Judgement,
-}
-
-impl Case {
-    pub fn board(&self) -> crate::board::Board {
-        self.sketch.board()
-    }
 }
 
 pub struct Finding {
@@ -66,25 +60,27 @@ pub struct Finding {
 
 #[derive(Default)]
 pub struct Summary {
-    /// How many were asked about, up to and with the first that was answered wrongly.
+    /// How many boards were tried, up to and including the first that was answered wrongly.
     pub boards: u32,
     /// Whether the program ever listed its expansions.
     pub has_expansions: bool,
-    /// On how many of them a heuristic alone was inconsistent.
+    /// On how many boards the estimate was inconsistent, when the program is only a heuristic.
     pub inconsistent: u32,
+    /// `None` if the program passed.
     pub finding: Option<Finding>,
 }
 
 impl Summary {
-    fn count(&mut self, judgement: &Judgement) {
+    fn record(&mut self, judgement: &Judgement) {
         self.boards += 1;
-        self.has_expansions |= judgement.answer.as_ref().is_some_and(|it| !it.expanded.is_empty());
+        self.has_expansions |=
+            judgement.answer.as_ref().is_some_and(|answer| !answer.expanded.is_empty());
         if judgement.audit.as_ref().is_some_and(|audit| !audit.inconsistent.is_empty()) {
             self.inconsistent += 1;
         }
     }
 
-    /// What a pass has shown.
+    /// Says what passing the check has shown.
     pub fn assurance(&self, task: Task) -> String {
         if task.intent == Intent::Heuristic {
             return match self.inconsistent {
@@ -97,7 +93,7 @@ impl Summary {
         }
         let [path, order] = task.promises();
         let order = if self.has_expansions { order } else { "It listed no expansions to judge." };
-        let untried = if task.hides_mistakes() {
+        let untried = if task.may_hide_mistakes() {
             " Some mistakes show only with diagonal moves, so check with those too."
         } else {
             ""
@@ -113,98 +109,101 @@ struct Examiner<'a, R> {
 }
 
 impl<R: Runner> Examiner<'_, R> {
-    /// Asks about a board, which becomes the last of the cases.
-    async fn ask(&mut self, sketch: Sketch, progress: Progress) -> Option<FaultKind> {
-        let board = sketch.board();
-        // A wall under an end has been opened.
-        let sketch = Sketch { rows: board.grid.rows().map(<[u8]>::to_vec).collect(), ..sketch };
-        let reply = self.runner.ask(protocol::question(&board, self.task.diagonal), progress).await;
+    /// Runs the program on a board, and appends the judged case to `cases`.
+    async fn ask(&mut self, board: Board, progress: Progress) -> &Judgement {
+        let question = protocol::question(&board, self.task.diagonal);
+        let reply = self.runner.ask(question, progress).await;
         let judgement = judge(self.task, &board, &reply).await;
-        let kind = judgement.kind();
-        self.cases.push(Case { sketch, reply, judgement });
-        kind
+        self.cases.push(Case { board, reply, judgement });
+        &self.cases[self.cases.len() - 1].judgement
     }
 
     fn hangs(&self) -> usize {
         self.cases.iter().filter(|case| case.reply.ending == Ending::Hung).count()
     }
 
-    /// Takes away whatever the fault of the last case does not need. Gives the smallest case's place.
+    /// Simplifies the last case's board for as long as it shows the same kind of fault. Returns the
+    /// index of the smallest case.
     async fn shrink(&mut self) -> usize {
         let first = self.cases.len() - 1;
-        let mut smallest = first;
         let kind = self.cases[first].judgement.kind();
-        // It goes on from the change that last worked, and ends after a whole round in vain.
+        let mut smallest = first;
+        let mut candidates = Sketch::from_board(&self.cases[first].board).simpler();
+        // After a success, the new candidates are tried from the same index on. Shrinking ends when
+        // all of them have been rejected.
         let mut next = 0;
-        let mut in_vain = 0;
-        let mut simpler = self.cases[first].sketch.simpler();
-        let mut tried = vec![self.cases[first].board()];
-        while in_vain < simpler.len()
-            && self.cases.len() - first <= MOST_SHRINKING_RUNS
-            && self.hangs() < MOST_HANGS
+        let mut rejected = 0;
+        while rejected < candidates.len()
+            && self.cases.len() - first <= MAX_SHRINKING_RUNS
+            && self.hangs() < MAX_HANGS
         {
-            next %= simpler.len();
-            let sketch = &simpler[next];
-            let board = sketch.board();
-            let is_new = !tried.contains(&board);
-            tried.extend(is_new.then_some(board));
-            let size = tried[smallest - first].size();
+            next %= candidates.len();
+            let board = candidates[next].board();
+            let is_new = self.cases[first..].iter().all(|case| case.board != board);
+            let size = self.cases[smallest].board.size();
             let progress = Progress::new(format!("Wrong on {size}: shrinking the board"), None);
-            if is_new && self.ask(sketch.clone(), progress).await == kind {
+            if is_new && self.ask(board, progress).await.kind() == kind {
                 smallest = self.cases.len() - 1;
-                in_vain = 0;
-                simpler = self.cases[smallest].sketch.simpler();
+                rejected = 0;
+                candidates = Sketch::from_board(&self.cases[smallest].board).simpler();
             } else {
                 next += 1;
-                in_vain += 1;
+                rejected += 1;
             }
         }
         smallest
     }
 
-    /// While two mistakes explain a case equally well, it asks about boards that tell them apart.
-    async fn name_mistake(&mut self, shown: usize, deck: &mut Deck) -> Option<Mistake> {
-        for _ in 0..MOST_TIE_BREAKS {
+    /// Names the mistake behind the case at index `shown`, after running the program on more boards.
+    async fn name_mistake(&mut self, shown: usize, deck: &mut Deck, dealt: u32) -> Option<Mistake> {
+        for _ in dealt..DIAGNOSIS_BOARDS {
+            let Some(sketch) = deck.deal().await else { break };
+            if self.hangs() > 0 {
+                break;
+            }
+            self.ask(sketch.board(), Progress::new(DIAGNOSING, None)).await;
+        }
+        for _ in 0..MAX_DISTINGUISHING_RUNS {
             let models = match diagnose(self.task, &self.cases[shown], &self.cases).await? {
                 Diagnosis::Named(mistake) => return Some(mistake),
-                Diagnosis::Torn(models) => models,
+                Diagnosis::Ambiguous(models) => models,
             };
-            let sketch = deck.telling_apart(&models).await.filter(|_| self.hangs() == 0)?;
-            self.ask(sketch, Progress::new(SEEKING, None)).await;
+            let sketch = deck.distinguishing_board(&models).await?;
+            if self.hangs() > 0 {
+                return None;
+            }
+            self.ask(sketch.board(), Progress::new(DIAGNOSING, None)).await;
         }
         None
     }
 }
 
+/// Runs the program on up to `boards` boards, and investigates the first that it gets wrong.
 pub async fn check(task: Task, seed: &str, boards: u32, runner: &mut impl Runner) -> Summary {
     let mut deck = Deck::new(task, seed, boards);
     let mut examiner = Examiner { task, runner, cases: Vec::new() };
     let mut summary = Summary::default();
     let first_fault = loop {
         let Some(sketch) = deck.deal().await else { return summary };
-        let asked = summary.boards;
-        let text = format!("Right on {}", count(asked.into(), "board"));
-        let progress = Progress::new(text, Some(f64::from(asked) / f64::from(boards)));
+        let passed = summary.boards;
+        let text = format!("Right on {}", count(passed.into(), "board"));
+        let progress = Progress::new(text, Some(f64::from(passed) / f64::from(boards)));
         // The first boards are evidence enough, and a long check must not fill the memory.
         examiner.cases.truncate(BOARDS as usize);
-        let fault = examiner.ask(sketch, progress).await;
-        examiner.cases.last().into_iter().for_each(|case| summary.count(&case.judgement));
-        if let Some(kind) = fault {
+        let judgement = examiner.ask(sketch.board(), progress).await;
+        summary.record(judgement);
+        if let Some(kind) = judgement.kind() {
             break kind;
         }
     };
     let smallest = examiner.shrink().await;
-    // The search round a heuristic is ours, so it has none of a search's mistakes.
-    let is_worth_asking = first_fault != FaultKind::Garbled
+    // A heuristic alone runs inside Mazelab's A*, so it has none of a search's mistakes.
+    let can_diagnose = first_fault != FaultKind::Unreadable
         && task.intent != Intent::Heuristic
         && examiner.cases.iter().any(|case| case.judgement.answer.is_some());
-    for _ in (summary.boards..EVIDENCE).filter(|_| is_worth_asking) {
-        let Some(sketch) = deck.deal().await.filter(|_| examiner.hangs() == 0) else { break };
-        examiner.ask(sketch, Progress::new(SEEKING, None)).await;
-    }
     let mistake = match first_fault {
         FaultKind::Overestimate => Some(Mistake::Overestimates),
-        _ if is_worth_asking => examiner.name_mistake(smallest, &mut deck).await,
+        _ if can_diagnose => examiner.name_mistake(smallest, &mut deck, summary.boards).await,
         _ => None,
     };
     let case = examiner.cases.swap_remove(smallest);

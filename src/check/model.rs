@@ -8,25 +8,25 @@ use std::f64::consts::SQRT_2;
 use crate::board::{Board, Cell, Diagonal, Direction};
 use crate::search::Heuristic;
 
-/// Figures that are closer than this are tied.
-pub const ROUNDING: f64 = 1e-6;
+/// Costs and priorities that are closer than this are tied.
+pub const TOLERANCE: f64 = 1e-6;
 
 #[derive(Clone)]
 pub struct Model {
     pub rule: Diagonal,
-    pub pays: Pays,
+    pub move_cost: MoveCost,
     pub diagonal_length: f64,
-    pub estimate: Estimator,
+    pub estimator: Estimator,
     pub weight: f64,
-    /// Whether a cheaper way to a waiting cell replaces the first.
-    pub improves: bool,
-    /// Whether it stops as soon as the goal is queued.
+    /// Whether a cheaper path to an open cell replaces the one found first.
+    pub updates_open_cells: bool,
+    /// Whether the search stops as soon as the goal is queued.
     pub stops_early: bool,
 }
 
 /// What a move costs, for each unit of its length.
 #[derive(Clone, Copy)]
-pub enum Pays {
+pub enum MoveCost {
     CellEntered,
     CellLeft,
     One,
@@ -38,7 +38,7 @@ pub enum Estimator {
     Named(Heuristic),
     /// Euclidean, without the root.
     Squared,
-    /// A figure for each cell of the layout.
+    /// An estimate for each cell of the layout.
     Table(std::rc::Rc<[f64]>),
 }
 
@@ -59,14 +59,14 @@ impl TieBreak {
 }
 
 impl Model {
-    pub fn astar(rule: Diagonal, estimate: Estimator) -> Self {
+    pub fn astar(rule: Diagonal, estimator: Estimator) -> Self {
         Self {
             rule,
-            pays: Pays::CellEntered,
+            move_cost: MoveCost::CellEntered,
             diagonal_length: SQRT_2,
-            estimate,
+            estimator,
             weight: 1.0,
-            improves: true,
+            updates_open_cells: true,
             stops_early: false,
         }
     }
@@ -75,18 +75,18 @@ impl Model {
         let at = board.layout().point(cell);
         let goal = board.goal();
         let (dx, dy) = (f64::from(at.x.abs_diff(goal.x)), f64::from(at.y.abs_diff(goal.y)));
-        self.weight
-            * match &self.estimate {
-                Estimator::Named(Heuristic::Manhattan) => dx + dy,
-                Estimator::Named(Heuristic::Euclidean) => (dx * dx + dy * dy).sqrt(),
-                Estimator::Named(Heuristic::Octile) => {
-                    dx.max(dy) + (self.diagonal_length - 1.0) * dx.min(dy)
-                }
-                Estimator::Named(Heuristic::Chebyshev) => dx.max(dy),
-                Estimator::Named(_) => 0.0,
-                Estimator::Squared => dx * dx + dy * dy,
-                Estimator::Table(table) => table[cell.index()],
+        let distance = match &self.estimator {
+            Estimator::Named(Heuristic::Manhattan) => dx + dy,
+            Estimator::Named(Heuristic::Euclidean) => (dx * dx + dy * dy).sqrt(),
+            Estimator::Named(Heuristic::Octile) => {
+                dx.max(dy) + (self.diagonal_length - 1.0) * dx.min(dy)
             }
+            Estimator::Named(Heuristic::Chebyshev) => dx.max(dy),
+            Estimator::Named(_) => 0.0,
+            Estimator::Squared => dx * dx + dy * dy,
+            Estimator::Table(table) => table[cell.index()],
+        };
+        self.weight * distance
     }
 
     /// Each cell that one move reaches, with the move's cost.
@@ -95,41 +95,37 @@ impl Model {
         board: &'a Board,
         from: Cell,
     ) -> impl Iterator<Item = (Cell, f64)> + 'a {
-        board.grid.moves(from, self.rule).iter().map(move |way| {
-            let to = board.layout().next(from, way);
-            (to, self.cost(board, from, way, to))
+        board.grid.moves(from, self.rule).iter().map(move |direction| {
+            let to = board.layout().next(from, direction);
+            (to, self.cost(board, from, direction, to))
         })
     }
 
-    fn cost(&self, board: &Board, from: Cell, way: Direction, to: Cell) -> f64 {
-        let rate = match self.pays {
-            Pays::CellEntered => board.grid.get(to),
-            Pays::CellLeft => board.grid.get(from),
-            Pays::One => 1,
-            Pays::Nothing => 0,
+    fn cost(&self, board: &Board, from: Cell, direction: Direction, to: Cell) -> f64 {
+        let rate = match self.move_cost {
+            MoveCost::CellEntered => board.grid.get(to),
+            MoveCost::CellLeft => board.grid.get(from),
+            MoveCost::One => 1,
+            MoveCost::Nothing => 0,
         };
-        f64::from(rate) * if way.is_diagonal() { self.diagonal_length } else { 1.0 }
+        f64::from(rate) * if direction.is_diagonal() { self.diagonal_length } else { 1.0 }
     }
 
     /// The cost of a legal path as far as each of its cells.
     pub fn costs_along(&self, board: &Board, path: &[Cell]) -> Vec<f64> {
         let moves = path.windows(2).scan(0.0, |sum, pair| {
-            *sum += self.cost(
-                board,
-                pair[0],
-                board.layout().direction_between(pair[0], pair[1])?,
-                pair[1],
-            );
+            let direction = board.layout().direction_between(pair[0], pair[1])?;
+            *sum += self.cost(board, pair[0], direction, pair[1]);
             Some(*sum)
         });
         std::iter::once(0.0).chain(moves).collect()
     }
 
-    /// The path that it finds, or an empty one.
+    /// Runs the search. The path is empty if none is found.
     pub fn solve(&self, board: &Board, ties: TieBreak) -> Vec<Cell> {
         let mut frontier = ModelFrontier::new(self, board, ties);
         let goal = board.layout().cell(board.goal());
-        while let Some(cell) = frontier.lowest().filter(|&cell| cell != goal) {
+        while let Some(cell) = frontier.next_to_expand().filter(|&cell| cell != goal) {
             frontier.expand(cell);
             if self.stops_early && frontier.node(goal).is_some() {
                 break;
@@ -144,23 +140,28 @@ impl Model {
 pub struct Node {
     pub g: f64,
     pub parent: Option<Cell>,
-    /// The step that found this way to it. Steps count from 1.
-    pub found: u32,
-    pub expanded: Option<u32>,
+    /// The step that gave the cell this `g` and `parent`. Steps count from 1.
+    pub reached_at: u32,
+    /// The step that expanded the cell. `None` while it is open.
+    pub expanded_at: Option<u32>,
 }
 
+/// The state of a model's search on one board.
 pub struct ModelFrontier<'a> {
     model: &'a Model,
     board: &'a Board,
     ties: TieBreak,
     nodes: Vec<Option<Node>>,
-    /// Each entry's priority, its place among ties, and its cell. Stale ones stay until they are met.
+    /// Each entry holds a priority, a rank among ties, and a cell. Stale entries stay until they
+    /// come to the top.
     queue: BinaryHeap<Reverse<(i64, i64, u32)>>,
+    /// How many entries have been pushed in all.
     queued: i64,
     steps: u32,
-    /// Whether an expanded cell waits again when a cheaper way to it is found.
+    /// Whether an expanded cell is opened again when a cheaper path to it is found.
     pub reopens: bool,
-    /// Whether such a way has been found. Searches that reopen and those that do not then part ways.
+    /// Whether a cheaper path to an expanded cell has been found. From then on, searches that
+    /// reopen cells differ from those that do not.
     pub could_reopen: bool,
 }
 
@@ -179,7 +180,7 @@ impl<'a> ModelFrontier<'a> {
             reopens: false,
             could_reopen: false,
         };
-        frontier.queue(board.start_cell(), 0.0, None);
+        frontier.enqueue(board.start_cell(), 0.0, None);
         frontier
     }
 
@@ -187,61 +188,63 @@ impl<'a> ModelFrontier<'a> {
         self.nodes[cell.index()]
     }
 
-    pub fn is_waiting(&self, cell: Cell) -> bool {
-        self.node(cell).is_some_and(|node| node.expanded.is_none())
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.node(cell).is_some_and(|node| node.expanded_at.is_none())
     }
 
     pub fn priority(&self, cell: Cell) -> f64 {
         self.node(cell).map_or(f64::INFINITY, |node| node.g) + self.model.estimate(self.board, cell)
     }
 
-    fn queue(&mut self, cell: Cell, g: f64, parent: Option<Cell>) {
-        let whole = |figure: f64| (figure / ROUNDING * 100.0).round() as i64;
-        self.nodes[cell.index()] = Some(Node { g, parent, found: self.steps, expanded: None });
+    fn enqueue(&mut self, cell: Cell, g: f64, parent: Option<Cell>) {
+        let to_integer = |number: f64| (number / TOLERANCE * 100.0).round() as i64;
+        self.nodes[cell.index()] =
+            Some(Node { g, parent, reached_at: self.steps, expanded_at: None });
         self.queued += 1;
-        let place = match self.ties {
-            TieBreak::LargerG => -whole(g),
-            TieBreak::SmallerG => whole(g),
+        let tie_rank = match self.ties {
+            TieBreak::LargerG => -to_integer(g),
+            TieBreak::SmallerG => to_integer(g),
             TieBreak::Oldest => self.queued,
             TieBreak::Newest => -self.queued,
             TieBreak::ByColumn => self.board.layout().point(cell).x.into(),
             TieBreak::ByRow => 0,
         };
-        self.queue.push(Reverse((whole(self.priority(cell)), place, cell.0)));
+        self.queue.push(Reverse((to_integer(self.priority(cell)), tie_rank, cell.0)));
     }
 
-    /// The waiting cell whose turn it is.
-    pub fn lowest(&mut self) -> Option<Cell> {
+    /// The open cell with the lowest priority.
+    pub fn next_to_expand(&mut self) -> Option<Cell> {
         loop {
             let Reverse((.., cell)) = *self.queue.peek()?;
-            if self.is_waiting(Cell(cell)) {
+            if self.is_open(Cell(cell)) {
                 return Some(Cell(cell));
             }
             self.queue.pop();
         }
     }
 
-    /// Makes a step. It changes nothing unless the cell is waiting.
+    /// Counts a step, and expands the cell if it is open.
     pub fn expand(&mut self, cell: Cell) {
         self.steps += 1;
-        let Some(Node { g, expanded: expanded @ None, .. }) = &mut self.nodes[cell.index()] else {
+        let Some(Node { g, expanded_at: expanded_at @ None, .. }) = &mut self.nodes[cell.index()]
+        else {
             return;
         };
-        *expanded = Some(self.steps);
+        *expanded_at = Some(self.steps);
         let g = *g;
         for (next, cost) in self.model.moves(self.board, cell) {
             let known = self.node(next);
-            let is_cheaper = known.is_some_and(|known| g + cost < known.g - ROUNDING);
-            let is_closed = known.is_some_and(|known| known.expanded.is_some());
+            let is_cheaper = known.is_some_and(|known| g + cost < known.g - TOLERANCE);
+            let is_closed = known.is_some_and(|known| known.expanded_at.is_some());
             self.could_reopen |= is_cheaper && is_closed;
-            if known.is_none() || is_cheaper && self.model.improves && (self.reopens || !is_closed)
-            {
-                self.queue(next, g + cost, Some(cell));
+            let may_update = self.model.updates_open_cells && (self.reopens || !is_closed);
+            if known.is_none() || is_cheaper && may_update {
+                self.enqueue(next, g + cost, Some(cell));
             }
         }
     }
 
-    /// It is empty if the cell has not been reached.
+    /// The path from the start to a cell. Empty if the cell has not been reached.
     pub fn path_to(&self, cell: Cell) -> Vec<Cell> {
         let last = self.node(cell).map(|_| cell);
         let mut path: Vec<_> =

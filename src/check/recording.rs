@@ -1,8 +1,9 @@
 //! A judged answer as a report, like that of a search that Mazelab ran itself.
 
-use super::FaultKind;
-use super::judge::{Judgement, Reply};
-use super::legality::on_board;
+use super::fault::FaultKind;
+use super::judge::Judgement;
+use super::legality::point_on_board;
+use super::reply::Reply;
 use super::task::{Measure, Task};
 use crate::board::Board;
 use crate::search::{Outcome, Problem, Recording, Search, Settings, YOURS};
@@ -10,13 +11,18 @@ use crate::trial::{Report, Tone, Verdict, optimum};
 
 pub async fn report(task: Task, board: &Board, reply: &Reply, judgement: &Judgement) -> Report {
     let settings = Settings::new(&YOURS).with_diagonal(task.diagonal);
-    let open = |&named| {
-        on_board(board, named)
+    let passable_cell = |&coordinates| {
+        point_on_board(board, coordinates)
             .filter(|&at| board.cost(at).is_some())
             .map(|at| board.layout().cell(at))
     };
     let recording = Recording {
-        expanded: judgement.answer.iter().flat_map(|it| &it.expanded).map(open).collect(),
+        expanded: judgement
+            .answer
+            .iter()
+            .flat_map(|answer| &answer.expanded)
+            .map(passable_cell)
+            .collect(),
         path: if judgement.is_legal { judgement.path.clone() } else { Vec::new() },
     };
     let problem =
@@ -45,7 +51,7 @@ pub fn headline_from_link(verdict: &Verdict) -> String {
 }
 
 impl Judgement {
-    /// Why it has no cost, unless that is because it says that there is no path.
+    /// A label to show in place of the cost, if the answer is missing or its path is illegal.
     pub fn lack(&self) -> Option<&'static str> {
         match &self.answer {
             None => Some("No answer"),
@@ -57,7 +63,7 @@ impl Judgement {
         let (tone, headline, reason) = match (&self.fault, &self.audit) {
             (Some(fault), _) => {
                 let headline = match fault.kind {
-                    FaultKind::Crash | FaultKind::Hang | FaultKind::Garbled => "No answer",
+                    FaultKind::Crash | FaultKind::Hang | FaultKind::Unreadable => "No answer",
                     FaultKind::Overestimate => "The estimate is too high",
                     _ => "Wrong on this board",
                 };

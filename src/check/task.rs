@@ -1,6 +1,6 @@
 //! What a program is asked to be, and so what counts as right.
 
-use super::model::{Estimator, Model, Pays};
+use super::model::{Estimator, Model, MoveCost};
 use crate::board::Diagonal;
 use crate::error::{Result, error};
 use crate::options::Choice;
@@ -10,13 +10,13 @@ use crate::search::Heuristic;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Task {
     pub intent: Intent,
-    /// Without one, any estimate is allowed.
+    /// The heuristic that the program must use. `None` allows any.
     pub heuristic: Option<Heuristic>,
     pub diagonal: Diagonal,
     pub has_costs: bool,
 }
 
-/// What no other path may have less of.
+/// What the path must minimise.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Measure {
     Cost,
@@ -46,23 +46,25 @@ impl Task {
         Ok(())
     }
 
-    /// Whether it is A* with a named estimate that rules the cheapest path out.
-    pub fn is_misled(self) -> bool {
-        let overestimates = |named: Heuristic| named.overestimates(self.diagonal);
+    /// Whether the task is A* with a named heuristic that overestimates, so that the cheapest path
+    /// cannot be demanded.
+    pub fn is_inadmissible_astar(self) -> bool {
+        let overestimates = |heuristic: Heuristic| heuristic.overestimates(self.diagonal);
         self.intent == Intent::AStar && self.heuristic.is_some_and(overestimates)
     }
 
-    /// Without one, any legal path is right.
+    /// What the path must minimise. `None` accepts any legal path.
     pub fn measure(self) -> Option<Measure> {
         match self.intent {
-            _ if self.is_misled() => None,
+            _ if self.is_inadmissible_astar() => None,
             Intent::AStar | Intent::Dijkstra | Intent::Heuristic => Some(Measure::Cost),
             Intent::Bfs => Some(Measure::Moves),
             Intent::Dfs | Intent::Greedy => None,
         }
     }
 
-    /// Whether the lowest cell of its [model](Self::model) must be the next.
+    /// Whether each expansion must take an open cell of the lowest priority in the
+    /// [model](Self::model).
     pub fn fixes_order(self) -> bool {
         match self.intent {
             Intent::Dijkstra | Intent::Bfs => true,
@@ -71,22 +73,22 @@ impl Task {
         }
     }
 
-    /// Whether some mistakes do no harm under its rule, and would under another.
-    pub fn hides_mistakes(self) -> bool {
+    /// Whether some mistakes are harmless under the task's diagonal rule, but not under another.
+    pub fn may_hide_mistakes(self) -> bool {
         self.diagonal == Diagonal::Never && self.measure() == Some(Measure::Cost)
     }
 
-    /// The search that is meant.
+    /// A correct search for the task.
     pub fn model(self) -> Model {
-        let named = self.heuristic.unwrap_or(Heuristic::Auto).resolve(self.diagonal);
-        let astar = Model::astar(self.diagonal, Estimator::Named(named));
-        let blind = Model::astar(self.diagonal, Estimator::Named(Heuristic::Zero));
+        let heuristic = self.heuristic.unwrap_or(Heuristic::Auto).resolve(self.diagonal);
+        let astar = Model::astar(self.diagonal, Estimator::Named(heuristic));
+        let dijkstra = Model::astar(self.diagonal, Estimator::Named(Heuristic::Zero));
         match self.intent {
             Intent::AStar | Intent::Heuristic => astar,
-            Intent::Dijkstra => blind,
-            Intent::Bfs => Model { pays: Pays::One, diagonal_length: 1.0, ..blind },
-            Intent::Dfs => Model { pays: Pays::Nothing, ..blind },
-            Intent::Greedy => Model { pays: Pays::Nothing, ..astar },
+            Intent::Dijkstra => dijkstra,
+            Intent::Bfs => Model { move_cost: MoveCost::One, diagonal_length: 1.0, ..dijkstra },
+            Intent::Dfs => Model { move_cost: MoveCost::Nothing, ..dijkstra },
+            Intent::Greedy => Model { move_cost: MoveCost::Nothing, ..astar },
         }
     }
 
@@ -101,22 +103,24 @@ impl Task {
             Intent::Heuristic => "a heuristic for A*",
         };
         match self.heuristic {
-            Some(named) => format!("Judged as {name}, with the estimate {}.", named.label()),
+            Some(heuristic) => {
+                format!("Judged as {name}, with the estimate {}.", heuristic.label())
+            }
             None => format!("Judged as {name}."),
         }
     }
 
-    /// What a right path is, and what is asked of expansions, in a sentence each.
+    /// Two sentences for a program that passed: what held of its paths, and of its expansions.
     pub fn promises(self) -> [&'static str; 2] {
         let path = match self.measure() {
-            _ if self.is_misled() => {
+            _ if self.is_inadmissible_astar() => {
                 "Every path was legal. With diagonal moves Manhattan is too high, so the cheapest was not asked for."
             }
             Some(Measure::Cost) => "Every path was the cheapest.",
             Some(Measure::Moves) => "Every path had the fewest moves.",
             None => "Every path was legal.",
         };
-        let order = if self.is_misled() {
+        let order = if self.is_inadmissible_astar() {
             "Every cell was expanded in its turn, until one could have been reopened."
         } else if self.fixes_order() || self.intent == Intent::Dfs {
             "Every cell was expanded in its turn."

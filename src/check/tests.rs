@@ -1,6 +1,8 @@
-use super::fault::FaultKind::{Dearer, Edge, Ends, Illegal, Missed, OutOfTurn, Unreached};
+use super::fault::FaultKind::{
+    CrossesEdge, IllegalMove, MissedPath, OutOfTurn, Suboptimal, Unreached, WrongEnds,
+};
+use super::mistakes::{MistakeModel, mistake_models};
 use super::model::{Model, TieBreak};
-use super::suspects::{Suspect, suspects};
 use super::{BOARDS, Ending, Judgement, Reply, Runner, SEED, Task, check, judge};
 use crate::board::{Board, Diagonal, Point};
 use crate::generate::Random;
@@ -73,14 +75,20 @@ fn each_fault_is_told_with_its_first_wrong_step() {
     let corners = task(Intent::AStar, Diagonal::NoCorners);
     let always = task(Intent::AStar, Diagonal::Always);
     let cases = [
-        (astar, ["S.G", "1,0 2,0", ""], Ends, None, "begins at 1,0, not at the start, 0,0"),
-        (astar, ["S.G", "0,0 1,0", "0,0 1,0"], Ends, Some(2), "ends at 1,0, not at the goal"),
-        (astar, ["S#G", "0,0 1,0 2,0", ""], Illegal, None, "No path exists, yet it gives one"),
-        (astar, ["S..G.", "0,0 3,0", ""], Illegal, None, "not its neighbour"),
-        (astar, ["S..G", "0,0 3,0", ""], Edge, None, "on the opposite edge"),
-        (astar, ["S. .G", "0,0 1,1", ""], Illegal, None, "diagonal moves are not allowed"),
-        (corners, ["S# .G", "0,0 1,1", "0,0 0,1 1,1"], Illegal, Some(3), "past a wall's corner"),
-        (astar, ["S.G", "", "0,0"], Missed, Some(1), "1,0, on the best path, still waits"),
+        (astar, ["S.G", "1,0 2,0", ""], WrongEnds, None, "begins at 1,0, not at the start, 0,0"),
+        (astar, ["S.G", "0,0 1,0", "0,0 1,0"], WrongEnds, Some(2), "ends at 1,0, not at the goal"),
+        (astar, ["S#G", "0,0 1,0 2,0", ""], IllegalMove, None, "No path exists, yet it gives one"),
+        (astar, ["S..G.", "0,0 3,0", ""], IllegalMove, None, "not its neighbour"),
+        (astar, ["S..G", "0,0 3,0", ""], CrossesEdge, None, "on the opposite edge"),
+        (astar, ["S. .G", "0,0 1,1", ""], IllegalMove, None, "diagonal moves are not allowed"),
+        (
+            corners,
+            ["S# .G", "0,0 1,1", "0,0 0,1 1,1"],
+            IllegalMove,
+            Some(3),
+            "past a wall's corner",
+        ),
+        (astar, ["S.G", "", "0,0"], MissedPath, Some(1), "1,0, on the best path, still waits"),
         (
             astar,
             ["S.G.", "0,0 1,0 2,0", "0,0 2,0"],
@@ -88,7 +96,7 @@ fn each_fault_is_told_with_its_first_wrong_step() {
             Some(2),
             "no legal move has reached",
         ),
-        (astar, ["S.G", "0,0 1,0 2,0", "0,0 -1,0"], Edge, Some(2), "off the board"),
+        (astar, ["S.G", "0,0 1,0 2,0", "0,0 -1,0"], CrossesEdge, Some(2), "off the board"),
         (
             dijkstra,
             [".S9G", "1,0 2,0 3,0", "1,0 2,0"],
@@ -99,14 +107,14 @@ fn each_fault_is_told_with_its_first_wrong_step() {
         (
             astar,
             ["S9G ...", "0,0 1,0 2,0", "0,0 1,0 2,0"],
-            Dearer,
+            Suboptimal,
             Some(3),
             "0,1 still waits, which leads there for 4",
         ),
         (
             always,
             ["S.. .9G", "0,0 0,1 1,0 2,1", "0,0 0,1 1,0"],
-            Dearer,
+            Suboptimal,
             Some(1),
             "reaches 1,0 for 1. Yet its path pays 2.41",
         ),
@@ -177,12 +185,17 @@ impl Runner for Student {
 }
 
 #[track_caller]
-fn assert_caught(task: Task, Suspect { mistake, model, .. }: &Suspect, ties: TieBreak, seed: &str) {
-    let place = format!("{mistake:?} at weight {}, {task:?}, seed {seed}", model.weight);
+fn assert_caught(
+    task: Task,
+    MistakeModel { mistake, model, .. }: &MistakeModel,
+    ties: TieBreak,
+    seed: &str,
+) {
+    let context = format!("{mistake:?} at weight {}, {task:?}, seed {seed}", model.weight);
     let summary = finish(check(task, seed, BOARDS, &mut Student(model.clone(), ties)));
-    let finding = summary.finding.expect(&place);
-    assert!(finding.case.board().size().area() <= 36, "{place}");
-    assert_eq!(finding.mistake, Some(*mistake), "{place}");
+    let finding = summary.finding.expect(&context);
+    assert!(finding.case.board().size().area() <= 36, "{context}");
+    assert_eq!(finding.mistake, Some(*mistake), "{context}");
 }
 
 #[test]
@@ -192,14 +205,16 @@ fn a_known_mistake_is_caught_and_named_however_it_breaks_ties() {
         [(Diagonal::Never, true), (Diagonal::NoCorners, true), (Diagonal::Always, false)]
     {
         let task = Task { has_costs, ..task(Intent::AStar, diagonal) };
-        let must_show = |suspect: &Suspect| match suspect.mistake {
+        let must_show = |known: &MistakeModel| match known.mistake {
             Mistake::StopsEarly | Mistake::WrongCell => diagonal != Diagonal::Never && has_costs,
-            Mistake::Overestimates => !(1.01..1.5).contains(&suspect.model.weight),
+            Mistake::Overestimates => !(1.01..1.5).contains(&known.model.weight),
             _ => true,
         };
-        for suspect in suspects(task).iter().filter(|it| it.is_hunted && must_show(it)) {
+        for mistake in
+            mistake_models(task).iter().filter(|mistake| mistake.needs_traps && must_show(mistake))
+        {
             for (seed, ties) in ties.by_ref().take(2) {
-                assert_caught(task, suspect, ties, &seed.to_string());
+                assert_caught(task, mistake, ties, &seed.to_string());
             }
         }
     }
@@ -208,10 +223,10 @@ fn a_known_mistake_is_caught_and_named_however_it_breaks_ties() {
 #[test]
 fn never_improving_is_caught_even_without_costs_or_diagonals() {
     let task = Task { has_costs: false, ..task(Intent::AStar, Diagonal::Never) };
-    let suspect =
-        suspects(task).into_iter().find(|it| it.mistake == Mistake::NeverImproves).unwrap();
+    let mistake =
+        mistake_models(task).into_iter().find(|it| it.mistake == Mistake::NeverImproves).unwrap();
     for ties in [TieBreak::Oldest, TieBreak::LargerG, TieBreak::ByColumn] {
-        assert_caught(task, &suspect, ties, SEED);
+        assert_caught(task, &mistake, ties, SEED);
     }
 }
 

@@ -27,8 +27,13 @@ impl Sketch {
         }
     }
 
-    /// With x and y swapped.
-    pub fn swapped(&self) -> Self {
+    pub fn from_board(board: &Board) -> Self {
+        let rows = board.grid.rows().map(<[u8]>::to_vec).collect();
+        Self { rows, ends: [board.start(), board.goal()] }
+    }
+
+    /// The sketch with x and y swapped.
+    pub fn transposed(&self) -> Self {
         let column = |x| self.rows.iter().map(|row| row[x]).collect();
         let rows = (0..self.rows[0].len()).map(column).collect();
         Self { rows, ends: self.ends.map(|end| Point::new(end.y, end.x)) }

@@ -11,7 +11,7 @@ pub enum Figure {
 }
 
 impl Figure {
-    /// In moves. [`Self::F`] is whatever the solver orders by.
+    /// The figure's value for a node, in moves. [`Self::F`] is whatever the solver orders by.
     pub fn of(self, node: &Node) -> f64 {
         match self {
             Self::G => in_moves(node.g),
@@ -19,9 +19,7 @@ impl Figure {
             Self::F => in_moves(node.priority) / f64::from(PLAIN_WEIGHT),
         }
     }
-}
 
-impl Figure {
     pub fn letter(self) -> &'static str {
         ["g", "h", "f"][self as usize]
     }

@@ -10,16 +10,17 @@ pub use figure::Figure;
 #[derive(Debug, Clone, Copy)]
 pub struct Lesson {
     pub summary: &'static str,
-    /// Why its path may cost more than the cheapest. A solver that guarantees the cheapest has none.
+    /// Why the solver's path may cost more than the cheapest. A solver that guarantees the cheapest
+    /// has none.
     pub caveat: Option<&'static str>,
-    /// What someone who matches its `order` to a course's must know.
+    /// A warning for someone who matches the solver's `order` option to a course's.
     pub order_note: Option<&'static str>,
     pub sort_key: SortKey,
-    /// Its pseudocode, tagged so that the line at work can be marked.
+    /// The pseudocode, tagged so that the line at work can be marked.
     pub code: fn() -> Vec<CodeLine>,
-    /// What its colours mean: a swatch in the legend, and its words.
+    /// What the colours mean: a swatch in the legend, and its words.
     pub legend: &'static [(&'static str, &'static str)],
-    /// Whether it keeps a stack, rather than a queue.
+    /// Whether the solver keeps a stack, rather than a queue.
     pub has_stack: bool,
     /// Whether every step chooses from the queue, so that a learner can be asked which.
     pub suits_quiz: bool,
@@ -31,7 +32,7 @@ impl Lesson {
     pub const VISITED: (&str, &str) = ("visited", "Visited, early to late");
     pub const WAITING: (&str, &str) = ("waiting", "Waiting");
 
-    /// For a best-first search.
+    /// The lesson of a best-first search.
     pub const fn with_queue(
         sort_key: SortKey,
         summary: &'static str,
@@ -50,7 +51,7 @@ impl Lesson {
         }
     }
 
-    /// For a search that follows one route.
+    /// The lesson of a search that follows one route.
     pub const fn with_stack(summary: &'static str, code: fn() -> Vec<CodeLine>) -> Self {
         Self {
             legend: &[("stack", "Stack, shallow to deep"), ("abandoned", "Backed out")],
@@ -60,7 +61,7 @@ impl Lesson {
         }
     }
 
-    /// For someone inside the maze, who knows only where they have been.
+    /// The lesson of a walker inside the maze, who knows only where they have been.
     pub const fn on_foot(summary: &'static str, code: fn() -> Vec<CodeLine>) -> Self {
         Self {
             legend: &[("stack", "Route so far"), ("abandoned", "Left behind"), ("jump", "Walked")],
@@ -78,15 +79,15 @@ pub enum SortKey {
     /// A g that is counted from the goals.
     ToGoal,
     H,
-    /// When they were reached, which is by a g that counts moves.
+    /// The order of arrival, which is that of a g that counts moves.
     Moves,
-    /// Nothing: it follows one route.
+    /// No order: the solver follows one route.
     Route,
 }
 
 pub type CodeLine = (Statement, String);
 
-/// What a line does.
+/// What a line of pseudocode does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Statement {
     Begin,
@@ -107,9 +108,9 @@ pub enum Statement {
     GiveUp,
     TurnBack,
     Fill,
-    /// How a cell's edges are found, which is never the line at work.
+    /// The head of the loop over a cell's edges. It is never marked as the line at work.
     Each,
-    /// The head of the main loop, likewise.
+    /// The head of the main loop. It is never marked as the line at work.
     Repeat,
 }
 
@@ -118,13 +119,13 @@ pub fn lines(code: &[(Statement, &str)]) -> Vec<CodeLine> {
 }
 
 /// The best-first loop: which cell it takes, what it tries from there, and when it queues one.
-pub fn best_first(take: &str, each: &str, better: &str) -> Vec<CodeLine> {
+pub fn best_first(take: &str, successor: &str, better: &str) -> Vec<CodeLine> {
     lines(&[
         (Begin, "put the start in the queue"),
         (Repeat, "while the queue has cells:"),
         (Take, &format!("  take the one {take}")),
         (Arrive, "  if it is the goal: done"),
-        (Each, &format!("  for each {each}:")),
+        (Each, &format!("  for each {successor}:")),
         (Skip, "    if it is expanded: skip it"),
         (Compare, &format!("    if it is {better}:")),
         (Queue, "      note it, and queue it"),

@@ -20,13 +20,12 @@ impl Settings {
 
     /// How the solver works, in a sentence or two.
     pub(crate) fn summary(&self) -> String {
-        let weight = self.is_weighted().then(|| {
-            format!(
-                " Here the estimate is multiplied by {}.",
-                self.options.write(OptionKey::Weight)
-            )
-        });
-        self.solver.lesson().summary.to_owned() + &weight.unwrap_or_default()
+        let summary = self.solver.lesson().summary;
+        if !self.is_weighted() {
+            return summary.to_owned();
+        }
+        let weight = self.options.write(OptionKey::Weight);
+        format!("{summary} Here the estimate is multiplied by {weight}.")
     }
 
     /// The solver's name, with whatever sets it apart from the default.
@@ -37,7 +36,8 @@ impl Settings {
             "nearest" => (*key).into(),
             _ => format!("{key} {value}"),
         };
-        let details = self.pairs()[1..].iter().map(detail).collect::<Vec<_>>();
-        [vec![self.solver.name.to_owned()], details].concat().join(", ")
+        let mut parts = vec![self.solver.name.to_owned()];
+        parts.extend(self.pairs()[1..].iter().map(detail));
+        parts.join(", ")
     }
 }

@@ -1,5 +1,5 @@
-//! The one thing that a game counts: the player's own steps. A tunnel is one step, a costly cell is
-//! one, and between thin walls so is the way from one room to the next.
+//! How a game counts the player's steps. A tunnel is one step, and so is a costly cell. Between
+//! thin walls, going from one room to the next is one step too.
 
 use std::collections::VecDeque;
 
@@ -16,8 +16,8 @@ pub enum Gait {
     RoomToRoom,
 }
 
-/// Whether a cell that is entered in a direction is a doorway: a gap in a line of wall, from which
-/// the only way is onward.
+/// Whether a cell, entered in `direction`, is a doorway: a gap in a line of wall, from which the
+/// player can only go straight on or back.
 pub fn is_doorway(board: &Board, cell: Cell, direction: Direction) -> bool {
     if board.grid.lattice().is_some() {
         return false;

@@ -3,7 +3,7 @@
 use super::gait::{Gait, is_doorway};
 use crate::board::{Board, Cell, CellSet, Diagonal, Direction, Lattice, Point};
 
-/// How many cells far the player sees through fog.
+/// How far the player sees through fog, in cells.
 const SIGHT: u32 = 4;
 
 pub struct Game {
@@ -18,7 +18,7 @@ pub struct Game {
     /// How many of the moves entered a doorway.
     doorways: usize,
     /// The clock's reading when the time played was zero. Set by the first move.
-    began: Option<f64>,
+    began_at: Option<f64>,
     milliseconds: f64,
 }
 
@@ -32,7 +32,7 @@ impl Game {
             walked: String::new(),
             gait,
             doorways: 0,
-            began: None,
+            began_at: None,
             milliseconds: 0.0,
         };
         game.enter(board.start_cell());
@@ -43,7 +43,7 @@ impl Game {
         self.trail.push(cell);
         self.explored.insert(cell);
         if let Some(lattice) = self.board.grid.lattice() {
-            return self.look_round(lattice);
+            return self.reveal_rooms(lattice);
         }
         let Point { x, y } = self.position();
         let around = |at: u32| at.saturating_sub(SIGHT)..=at + SIGHT;
@@ -56,53 +56,52 @@ impl Game {
         }
     }
 
-    /// Sees as many rooms as between thin walls, where each is two cells.
-    fn look_round(&mut self, lattice: Lattice) {
+    /// Reveals the nearby rooms of a shape. Sight covers as many rooms as between thin walls, where
+    /// a room is two cells.
+    fn reveal_rooms(&mut self, lattice: Lattice) {
         let here = lattice.centre(self.position());
         let grid = &self.board.grid;
         let mut near = vec![self.cell()];
-        let mut place = 0;
-        while let Some(&room) = near.get(place) {
+        let mut index = 0;
+        while let Some(&room) = near.get(index) {
             self.seen.insert(room);
-            for next in lattice
-                .ports(grid.layout().point(room))
-                .into_iter()
-                .filter_map(|way| grid.beyond(room, way))
-            {
+            let ports = lattice.ports(grid.layout().point(room));
+            for next in ports.into_iter().filter_map(|port| grid.beyond(room, port)) {
                 let (x, y) = lattice.centre(grid.layout().point(next));
                 if (x - here.0).hypot(y - here.1) < 2.6 && !near.contains(&next) {
                     near.push(next);
                 }
             }
-            place += 1;
+            index += 1;
         }
     }
 
-    /// Makes again the moves that [`Self::walked`] spelled, which took `milliseconds`.
+    /// Repeats the moves that [`Self::walked`] spelled, which took `milliseconds`.
     pub fn resume(&mut self, walked: &str, milliseconds: f64, now: f64) {
-        for way in walked.chars().filter_map(Direction::from_letter) {
-            self.began.get_or_insert(now - milliseconds);
-            self.walk(way, now);
+        for direction in walked.chars().filter_map(Direction::from_letter) {
+            self.began_at.get_or_insert(now - milliseconds);
+            self.walk(direction, now);
         }
     }
 
     /// Moves the player, unless a wall is in the way or the game is over.
-    pub fn walk(&mut self, way: Direction, now: f64) -> bool {
+    pub fn walk(&mut self, direction: Direction, now: f64) -> bool {
         let open = self.board.grid.moves(self.cell(), Diagonal::Never);
-        if self.board.is_goal(self.position()) || !open.contains(way) {
+        if self.board.is_goal(self.position()) || !open.contains(direction) {
             return false;
         }
-        let next = self.board.grid.next(self.cell(), way);
+        let next = self.board.grid.next(self.cell(), direction);
         self.enter(next);
-        self.walked.push(way.letter());
-        self.doorways += usize::from(is_doorway(&self.board, next, way));
-        self.milliseconds = now - *self.began.get_or_insert(now);
+        self.walked.push(direction.letter());
+        self.doorways += usize::from(is_doorway(&self.board, next, direction));
+        let began_at = *self.began_at.get_or_insert(now);
+        self.milliseconds = now - began_at;
         true
     }
 
     pub fn keep_time(&mut self, now: f64) {
-        if let Some(began) = self.began.filter(|_| !self.has_arrived()) {
-            self.milliseconds = now - began;
+        if let Some(began_at) = self.began_at.filter(|_| !self.has_arrived()) {
+            self.milliseconds = now - began_at;
         }
     }
 
@@ -126,13 +125,13 @@ impl Game {
         self.board.layout().point(self.cell())
     }
 
-    /// To begin on the goal is not to arrive there.
+    /// Whether the player has walked to a goal. Beginning on one does not count.
     pub fn has_arrived(&self) -> bool {
         self.board.is_goal(self.position()) && self.moves() > 0
     }
 
     pub fn is_timing(&self) -> bool {
-        self.began.is_some() && !self.has_arrived()
+        self.began_at.is_some() && !self.has_arrived()
     }
 
     pub fn trail(&self) -> &[Cell] {
@@ -144,12 +143,12 @@ impl Game {
         &self.walked
     }
 
-    /// From cell to cell, however many of them a step takes.
+    /// The number of moves from cell to cell. One step may be two moves.
     pub fn moves(&self) -> usize {
         self.walked.len()
     }
 
-    /// What the player is told as their moves.
+    /// The number of steps, which the player is shown as their moves.
     pub fn steps(&self) -> usize {
         match self.gait {
             Gait::CellToCell => self.moves(),

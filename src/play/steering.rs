@@ -16,9 +16,10 @@ pub fn heading(key: Direction) -> Place {
 }
 
 impl Game {
-    /// A swipe takes the nearest door. A key stands for a quarter of the compass, so of the doors
-    /// within that it takes the one to the room left longest ago, and each can be reached. Where it
-    /// has none, a door at a wider angle will do.
+    /// The door that an input means. A swipe takes the door nearest its heading. A key stands for a
+    /// quarter of the compass. Of the doors in that quarter it takes the one to the room visited
+    /// longest ago, so that every door can be reached. If the quarter has no door, one at a wider
+    /// angle will do.
     pub(super) fn door(&self, key: Direction, swipe: Option<Place>) -> Option<Direction> {
         /// The cosines of 46° and 70°.
         const NEAR: f64 = 0.694;
@@ -31,13 +32,13 @@ impl Game {
         let rank = |door: Direction| {
             let cosine = alignment(grid, room, door, swipe.unwrap_or(heading(key)));
             let next = grid.next(room, door);
-            let left =
+            let last_visit =
                 self.trail().iter().rposition(|&cell| cell == next).filter(|_| swipe.is_none());
-            (cosine > WIDE).then_some((cosine < NEAR, left, (-cosine * 1e3) as i32, door))
+            (cosine > WIDE).then_some((cosine < NEAR, last_visit, (-cosine * 1e3) as i32, door))
         };
         let ranked = grid.moves(room, Diagonal::Never).iter().filter_map(rank);
         ranked
-            .min_by_key(|&(is_wide, left, angle, _)| (is_wide, left, angle))
+            .min_by_key(|&(is_wide, last_visit, angle, _)| (is_wide, last_visit, angle))
             .map(|(.., door)| door)
     }
 }

@@ -13,15 +13,16 @@ const DOUBLE_CLICK_MILLISECONDS: f64 = 500.0;
 pub struct Quiz {
     /// Whether each answer so far was right.
     pub answers: Vec<bool>,
-    /// What there is to say about the last one.
+    /// The comment on the last answer.
     pub feedback: Option<String>,
     began_midway: bool,
     /// The cell last picked on the board, and when.
     last_pick: Option<(Cell, f64)>,
 }
 
-/// Figures are shown to two decimals, so nobody can be asked to tell closer ones apart.
-fn is_level(head: &Node, other: &Node) -> bool {
+/// Whether a node counts as tied with the head of the queue. Figures are shown to two decimals, so
+/// nobody can be asked to tell closer ones apart.
+fn is_tied(head: &Node, other: &Node) -> bool {
     other.priority - head.priority < STRAIGHT
 }
 
@@ -34,7 +35,7 @@ impl Quiz {
         Self { answers, began_midway: moment.step.is_some(), ..Self::default() }
     }
 
-    /// Whether it began after the search's last question, so that nothing was asked.
+    /// Whether the quiz began after the search's last question, so that nothing was asked.
     pub fn began_too_late(&self, inspector: &Inspector) -> bool {
         self.began_midway && self.answers.is_empty() && self.is_over(inspector)
     }
@@ -45,7 +46,7 @@ impl Quiz {
         last.is_some_and(|(last, then)| last == cell && now - then <= DOUBLE_CLICK_MILLISECONDS)
     }
 
-    /// Only a solver that chooses from a queue sets such questions.
+    /// Whether a quiz is possible, which takes a solver that chooses from a queue.
     pub fn suits(settings: &Settings) -> bool {
         settings.solver.lesson().suits_quiz
     }
@@ -53,7 +54,7 @@ impl Quiz {
     /// Whether the next step is worth asking about: some waiting cell would be a wrong answer.
     pub fn has_question(inspector: &Inspector) -> bool {
         let ends = inspector.waiting.first().zip(inspector.waiting.last());
-        inspector.last.stop.is_none() && ends.is_some_and(|(first, last)| !is_level(first, last))
+        inspector.last.stop.is_none() && ends.is_some_and(|(first, last)| !is_tied(first, last))
     }
 
     pub fn is_over(&self, inspector: &Inspector) -> bool {
@@ -75,7 +76,7 @@ impl Quiz {
         self.answers.iter().filter(|&&right| right).count()
     }
 
-    /// Marks a pick. Any cell that ties with the head of the queue is right. A cell that is not in
+    /// Grades a pick. Any cell that ties with the head of the queue is right. A cell that is not in
     /// the queue is taken for a slip, and `false` returned.
     pub fn answer(&mut self, inspector: &Inspector, cell: Cell) -> bool {
         let picked = inspector.waiting.iter().find(|node| node.cell == cell);
@@ -88,12 +89,12 @@ impl Quiz {
             "has the lowest"
         };
         let best = format!("{first} {wins}{}: {least}.", inspector.on_side(head));
-        self.answers.push(is_level(head, node));
+        self.answers.push(is_tied(head, node));
         self.feedback = Some(if node == head {
             best
         } else if node.priority == head.priority {
             format!("{point} ties, at {sum}. The solver's own rule for ties takes {first}.")
-        } else if is_level(head, node) {
+        } else if is_tied(head, node) {
             format!(
                 "{point} is too close to call, at {sum}. By less than 0.01, {first} comes first."
             )

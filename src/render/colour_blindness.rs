@@ -1,4 +1,4 @@
-//! Holds both themes' colours apart for people who lack one kind of cone.
+//! Tests that both themes' colours can be told apart by people who lack one kind of cone.
 
 use super::palette::{TOKENS, token};
 
@@ -29,36 +29,43 @@ const NEIGHBOURS: [(&str, &str); 7] = [
 const LEAST_DISTANCE: f64 = 10.0;
 
 fn lab(sheet: &str, name: &str, vision: [[f64; 3]; 3]) -> [f64; 3] {
-    let times = |matrix: [[f64; 3]; 3], by: [f64; 3]| {
-        matrix.map(|row| (0..3).map(|at| row[at] * by[at]).sum::<f64>().clamp(0.0, 1.0))
+    let multiply = |matrix: [[f64; 3]; 3], vector: [f64; 3]| {
+        matrix
+            .map(|row| (0..3).map(|index| row[index] * vector[index]).sum::<f64>().clamp(0.0, 1.0))
     };
-    let [red, green, blue, _] = token(sheet, name).unwrap().map(|part| f64::from(part) / 255.0);
-    let linear =
-        |part: f64| if part < 0.04045 { part / 12.92 } else { ((part + 0.055) / 1.055).powf(2.4) };
-    let bend = |part: f64| if part > 0.008_856 { part.cbrt() } else { 7.787 * part + 16.0 / 116.0 };
-    let [x, y, z] = times(TO_XYZ, times(vision, [red, green, blue].map(linear))).map(bend);
+    let [red, green, blue, _] =
+        token(sheet, name).unwrap().map(|channel| f64::from(channel) / 255.0);
+    let linear = |channel: f64| {
+        if channel < 0.04045 { channel / 12.92 } else { ((channel + 0.055) / 1.055).powf(2.4) }
+    };
+    let compress = |channel: f64| {
+        if channel > 0.008_856 { channel.cbrt() } else { 7.787 * channel + 16.0 / 116.0 }
+    };
+    let [x, y, z] =
+        multiply(TO_XYZ, multiply(vision, [red, green, blue].map(linear))).map(compress);
     [116.0 * y - 16.0, 500.0 * (x - y), 200.0 * (y - z)]
 }
 
 #[test]
 fn neighbouring_colours_differ_in_every_kind_of_vision() {
     let (light, dark) = TOKENS.split_once("prefers-color-scheme: dark").unwrap();
-    let mut close = Vec::new();
+    let mut too_close = Vec::new();
     for (theme, sheet) in [("light", light), ("dark", dark)] {
         for (one, others) in NEIGHBOURS {
-            for (other, (kind, vision)) in others.split(' ').flat_map(|other| {
-                VISIONS.into_iter().enumerate().map(move |vision| (other, vision))
-            }) {
-                let a = lab(sheet, one, vision);
-                let b = lab(sheet, other, vision);
-                let distance = (0..3).map(|at| (a[at] - b[at]).powi(2)).sum::<f64>().sqrt();
-                if distance < LEAST_DISTANCE {
-                    close.push(format!(
-                        "{theme}, vision {kind}: {one} and {other} are {distance:.1} apart"
-                    ));
+            for other in others.split(' ') {
+                for (kind, vision) in VISIONS.into_iter().enumerate() {
+                    let a = lab(sheet, one, vision);
+                    let b = lab(sheet, other, vision);
+                    let distance =
+                        (0..3).map(|index| (a[index] - b[index]).powi(2)).sum::<f64>().sqrt();
+                    if distance < LEAST_DISTANCE {
+                        too_close.push(format!(
+                            "{theme}, vision {kind}: {one} and {other} are {distance:.1} apart"
+                        ));
+                    }
                 }
             }
         }
     }
-    assert!(close.is_empty(), "{close:#?}");
+    assert!(too_close.is_empty(), "{too_close:#?}");
 }

@@ -47,11 +47,11 @@ impl Damage {
             Self::Rows(rows) if viewport.tiling.is_none() => {
                 // A line reaches into the next cell, a ring round a thin one beyond the board, and a
                 // block of cells spans two pixels.
-                let (_, down) = viewport.axes();
-                let spare = 3 + viewport.scale() as i32 / 2;
+                let (_, y_axis) = viewport.axes();
+                let margin = 3 + viewport.scale() as i32 / 2;
                 let clip = |pixel: i32| pixel.clamp(0, viewport.camera.height as i32) as u32;
-                clip(down.edge(rows.start.saturating_sub(1)) - spare)
-                    ..clip(down.edge(rows.end + 1) + spare)
+                clip(y_axis.edge(rows.start.saturating_sub(1)) - margin)
+                    ..clip(y_axis.edge(rows.end + 1) + margin)
             }
             Self::Rows(_) | Self::All => 0..viewport.camera.height,
         }

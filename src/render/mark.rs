@@ -23,18 +23,19 @@ pub enum CellState {
     Jumped,
     /// Shown as plain floor, whatever it will become.
     Floor,
-    /// What a generator has its eye on.
+    /// A cell that a generator is considering.
     Noted,
     /// A dead end that was filled.
     Filled,
     /// Not yet seen by the player.
     Fog,
-    /// No part of the board, which has a mask.
+    /// Outside the board's mask.
     Outside,
     /// Open, but a larger unit does not fit with its top left cell here.
     Tight,
+    /// Shaded by the set that a generator has put the cell in.
     Grouped(u8),
-    /// By distance from the start.
+    /// Shaded by distance from the start.
     Heat(u8),
     Visited(u8),
     VisitedFromGoal(u8),
@@ -51,10 +52,10 @@ impl CellState {
     /// Only a cell's neighbours can hold it.
     pub const MOST_HOLDS: u8 = 8;
 
-    /// The shade of the `place`th of `count` things, counted from 1.
+    /// The shade of item `number` of `count`, counted from 1.
     #[inline(always)]
-    pub fn shade(place: u64, count: u64) -> u8 {
-        let fraction = place.saturating_sub(1) as f32 / count.max(1) as f32;
+    pub fn shade(number: u64, count: u64) -> u8 {
+        let fraction = number.saturating_sub(1) as f32 / count.max(1) as f32;
         ((fraction * f32::from(Self::SHADES)) as u8).min(Self::SHADES - 1)
     }
 

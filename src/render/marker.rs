@@ -21,11 +21,11 @@ pub enum Marker {
     Cursor,
     /// The wall or the cell that a click would change.
     Aim,
-    /// Likewise, a side of a room.
+    /// The side of a room that a click would change.
     AimAtSide(Direction),
 }
 
-/// A marker's surroundings.
+/// Where a marker stands, and what is needed to draw it there.
 pub struct Stand<'a> {
     pub viewport: &'a Viewport,
     pub palette: &'a Palette,
@@ -36,8 +36,8 @@ pub struct Stand<'a> {
 }
 
 impl Stand<'_> {
-    /// Where a badge goes, and its radius. Among figures it keeps to a corner.
-    fn spot(&self) -> (Position, f32) {
+    /// Where a badge goes, and its radius. In a cell with figures it keeps to a corner.
+    fn badge_circle(&self) -> (Position, f32) {
         let (x, y) = self.centre;
         let scale = self.viewport.scale() as f32;
         if self.has_figures {
@@ -47,31 +47,29 @@ impl Stand<'_> {
         }
     }
 
-    /// `roundness` is 1 for a disc.
+    /// A badge with a rim, at `share` of the full size. `roundness` is 1 for a disc.
     fn badge(&self, colour: Colour, share: f32, roundness: f32) -> Vec<Primitive> {
-        let (centre, radius) = self.spot();
+        let (centre, radius) = self.badge_circle();
         let fill = |reach: f32, colour| {
             Primitive::Fill(Path::of_rounded(centre, (reach, reach), reach * roundness), colour)
         };
         vec![fill(radius * share * 1.12, self.palette.on_marker), fill(radius * share, colour)]
     }
 
-    fn lettered(&self, letter: &str, colour: Colour) -> Vec<Primitive> {
-        let (centre, radius) = self.spot();
+    fn lettered_badge(&self, letter: &str, colour: Colour) -> Vec<Primitive> {
+        let (centre, radius) = self.badge_circle();
         let mut shapes = self.badge(colour, 1.0, 1.0);
         shapes.push(Primitive::Text(
             Text::new(letter, centre, radius * 1.15, self.palette.on_marker).bold(),
         ));
         shapes
     }
-}
 
-impl Stand<'_> {
     fn pixels(&self, css: f32) -> f32 {
         css * self.viewport.camera.ratio as f32
     }
 
-    /// The cell's outline, no smaller than can be seen.
+    /// The cell's outline, at least `least` CSS pixels across.
     fn outline(&self, least: f32) -> Path {
         if let Some(projection) = self.viewport.projection() {
             let mut path = Path::default();
@@ -79,48 +77,45 @@ impl Stand<'_> {
             projection.outline(&mut path, self.point, self.centre, share.max(1.0));
             return path;
         }
-        let (across, down) = self.viewport.axes();
+        let (x_axis, y_axis) = self.viewport.axes();
         let reach = |side: i32| (side as f32).max(self.pixels(least)) / 2.0;
-        let reach = (reach(across.side(self.point.x)), reach(down.side(self.point.y)));
+        let reach = (reach(x_axis.side(self.point.x)), reach(y_axis.side(self.point.y)));
         Path::of_rounded(self.centre, reach, (reach.0 * 0.25).max(self.pixels(3.0)))
     }
 }
 
 impl Marker {
-    /// Whether it covers a part of its cell for as long as the picture stands still.
+    /// Whether the marker covers a part of its cell for as long as the picture stands still.
     pub fn is_badge(self) -> bool {
-        match self {
-            Self::Start | Self::Goal => true,
-            other => matches!(other, Self::Meeting | Self::Landmark | Self::Nearest),
-        }
+        matches!(self, Self::Start | Self::Goal | Self::Meeting | Self::Landmark | Self::Nearest)
     }
 
-    pub fn shapes(self, stand: &Stand) -> Vec<Primitive> {
-        let palette = stand.palette;
+    pub fn shapes(self, context: &Stand) -> Vec<Primitive> {
+        let palette = context.palette;
         match self {
-            Self::Start => stand.lettered("S", palette.start),
-            Self::Goal => stand.lettered("G", palette.goal),
+            Self::Start => context.lettered_badge("S", palette.start),
+            Self::Goal => context.lettered_badge("G", palette.goal),
             Self::Player => [
-                stand.badge(palette.run.player, 1.0, 1.0),
-                stand.badge(palette.on_marker, 0.3, 1.0),
+                context.badge(palette.run.player, 1.0, 1.0),
+                context.badge(palette.on_marker, 0.3, 1.0),
             ]
             .concat(),
-            Self::Rival => stand.badge(palette.run.path, 0.75, 0.45),
+            Self::Rival => context.badge(palette.run.path, 0.75, 0.45),
             Self::Landmark => {
-                let (centre, radius) = stand.spot();
+                let (centre, radius) = context.badge_circle();
                 let letter = Primitive::Text(Text::new("L", centre, radius, palette.floor).bold());
-                [stand.badge(palette.ink, 0.8, 0.35), vec![letter]].concat()
+                [context.badge(palette.ink, 0.8, 0.35), vec![letter]].concat()
             }
             Self::Nearest => {
-                [stand.badge(palette.goal, 0.8, 1.0), stand.badge(palette.on_marker, 0.38, 1.0)]
+                [context.badge(palette.goal, 0.8, 1.0), context.badge(palette.on_marker, 0.38, 1.0)]
                     .concat()
             }
             Self::Meeting => {
-                let ((x, y), radius) = stand.spot();
+                let ((x, y), radius) = context.badge_circle();
                 let mut diamond = Path::default();
                 diamond.move_to((x - 0.8 * radius, y));
-                for (across, down) in [(0.0, -0.8), (0.8, 0.0), (0.0, 0.8), (-0.8, 0.0)] {
-                    diamond.line_to((x + across * radius, y + down * radius));
+                for (dx, dy) in [(0.0, -0.8), (0.8, 0.0), (0.0, 0.8), (-0.8, 0.0)] {
+                    diamond.line_to((x + dx * radius, y + dy * radius));
                 }
                 vec![
                     Primitive::stroke(diamond.clone(), palette.floor, radius * 0.3),
@@ -128,39 +123,42 @@ impl Marker {
                 ]
             }
             Self::Latest => {
-                vec![Primitive::stroke(stand.outline(12.0), palette.run.path, stand.pixels(2.5))]
+                vec![Primitive::stroke(
+                    context.outline(12.0),
+                    palette.run.path,
+                    context.pixels(2.5),
+                )]
             }
             Self::Focus => {
-                let path = stand.outline(12.0);
-                let width = stand.pixels(2.5);
+                let path = context.outline(12.0);
+                let width = context.pixels(2.5);
                 vec![Primitive::Stroke { path, colour: palette.ink, width, is_dotted: true }]
             }
             Self::Cursor => [(palette.floor, 6.0), (palette.run.accent, 3.0)]
                 .map(|(colour, width)| {
-                    Primitive::stroke(stand.outline(14.0), colour, stand.pixels(width))
+                    Primitive::stroke(context.outline(14.0), colour, context.pixels(width))
                 })
                 .into(),
             Self::Aim => {
                 let accent @ [red, green, blue, _] = palette.run.accent;
-                let path = stand.outline(8.0);
+                let path = context.outline(8.0);
                 vec![
                     Primitive::Fill(path.clone(), [red, green, blue, 90]),
-                    Primitive::stroke(path, accent, stand.pixels(1.5)),
+                    Primitive::stroke(path, accent, context.pixels(1.5)),
                 ]
             }
-            Self::AimAtSide(way) => {
+            Self::AimAtSide(direction) => {
                 let mut path = Path::default();
                 let [red, green, blue, _] = palette.run.accent;
-                let Some(mut projection) = stand.viewport.projection() else { return Vec::new() };
-                let centre = stand.viewport.centre(stand.point);
-                projection.origin.0 += f64::from(stand.centre.0 - centre.0);
-                projection.origin.1 += f64::from(stand.centre.1 - centre.1);
-                projection.trace(
-                    &mut path,
-                    projection.lattice.side(stand.point, way).map(Into::into).as_slice(),
-                );
-                let width =
-                    (projection.pitch as f32 * 0.2).clamp(stand.pixels(3.0), stand.pixels(14.0));
+                let Some(mut projection) = context.viewport.projection() else { return Vec::new() };
+                let centre = context.viewport.centre(context.point);
+                projection.origin.0 += f64::from(context.centre.0 - centre.0);
+                projection.origin.1 += f64::from(context.centre.1 - centre.1);
+                if let Some(side) = projection.lattice.side(context.point, direction) {
+                    projection.trace(&mut path, &[side.into()]);
+                }
+                let width = (projection.pitch as f32 * 0.2)
+                    .clamp(context.pixels(3.0), context.pixels(14.0));
                 vec![Primitive::stroke(path, [red, green, blue, 150], width)]
             }
         }

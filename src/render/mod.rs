@@ -1,11 +1,13 @@
 //! Pictures of a board. A [`Picture`] says what there is to see, and a [`Viewport`] where it lies.
 //! Drawing it gives a display list, which goes to the canvas or becomes SVG.
 
+mod annotations;
 mod axis;
 #[cfg(test)]
 mod colour_blindness;
 mod damage;
 mod draw;
+mod geometry;
 #[cfg(feature = "app")]
 pub mod gif;
 pub mod list;
@@ -14,6 +16,7 @@ mod marker;
 mod overlay;
 mod palette;
 mod panes;
+mod picture;
 mod pixels;
 pub mod plan;
 mod projection;
@@ -24,132 +27,15 @@ pub mod tests;
 mod viewport;
 mod whole_board;
 
-use std::borrow::Cow;
-
+pub use annotations::{Annotation, Annotations};
+pub use damage::Damage;
 pub use mark::{CellState, Mark, Tint};
-pub use marker::Marker;
-pub use palette::{Colour, Palette, hex};
+pub use marker::{Marker, Stand};
+pub use overlay::Overlay;
+pub use palette::{Colour, Palette, hex, parse_colour};
+pub use panes::{Caption, Output, Pane, best_columns};
+pub use picture::{Medium, Pen, Picture};
+pub use pixels::Pixels;
 pub use projection::Projection;
-pub use viewport::{Camera, Viewport};
+pub use viewport::{Camera, Stride, Viewport};
 pub use whole_board::whole_sheet;
-pub use {
-    damage::Damage,
-    draw::{Annotation, Annotations},
-    marker::Stand,
-    overlay::Overlay,
-    palette::parse_colour,
-    panes::{Caption, Output, Pane, best_columns},
-    pixels::Pixels,
-    viewport::Stride,
-};
-
-use crate::board::WALL;
-use crate::board::{Board, Cell, Grid, Point};
-
-/// All that there is to draw.
-pub struct Picture<'a> {
-    pub grid: &'a Grid,
-    pub marks: Option<&'a [Mark]>,
-    /// They lie over all else, in order.
-    pub markers: Vec<(Marker, Point)>,
-    /// Whether a start or a goal in a gap of the outer wall is shown by an arrow, as on paper.
-    pub has_arrows: bool,
-    pub overlay: Option<Overlay<'a>>,
-    pub notes: Option<Box<dyn Annotations + 'a>>,
-    /// Drawn in order.
-    pub routes: Vec<(Cow<'a, [Cell]>, Pen)>,
-    /// The side of what moves, in cells.
-    pub unit: u8,
-    /// It shows in the cells that are marked as visited.
-    pub field: Option<&'a crate::search::FlowField>,
-}
-
-/// What a display list is made for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Medium {
-    /// What is too small to see may be left rough.
-    Pixels,
-    /// It may be enlarged.
-    Vectors,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Pen {
-    Path,
-    Cheapest,
-    Trail,
-    Hint,
-}
-
-impl<'a> Picture<'a> {
-    /// Bare cells.
-    pub fn of(grid: &'a Grid) -> Self {
-        Self {
-            grid,
-            marks: None,
-            markers: Vec::new(),
-            has_arrows: false,
-            overlay: None,
-            notes: None,
-            routes: Vec::new(),
-            unit: 1,
-            field: None,
-        }
-    }
-
-    /// The cells, the start and the goals.
-    pub fn of_board(board: &'a Board) -> Self {
-        let goals = board.goals().iter().map(|&goal| (Marker::Goal, goal));
-        let markers = goals.chain([(Marker::Start, board.start())]).collect();
-        Self { markers, ..Self::of(&board.grid) }
-    }
-
-    /// The tints of row `y`, from column `first` on.
-    pub fn tints(&self, y: u32, first: u32, tints: &mut [Tint]) {
-        let point = Point::new(first, y);
-        let first = self.grid.layout().cell(point);
-        match self.marks {
-            Some(marks) => {
-                for (tint, mark) in tints.iter_mut().zip(&marks[first.index()..]) {
-                    *tint = mark.tint;
-                }
-            }
-            None => tints.fill(Tint::default()),
-        }
-        if let Some(overlay) = self.overlay {
-            overlay.cover(first, tints);
-        }
-        if self.unit > 1 {
-            self.shade_tight_cells(point, tints);
-        }
-        if let Some(outside) = self.grid.outside() {
-            for (tint, cell) in tints.iter_mut().zip(first.0..) {
-                *tint =
-                    if outside.contains(Cell(cell)) { CellState::Outside.tint() } else { *tint };
-            }
-        }
-    }
-
-    fn shade_tight_cells(&self, Point { x, y }: Point, tints: &mut [Tint]) {
-        let mut positions = vec![WALL; tints.len()];
-        self.grid.positions(self.unit, y, x, &mut positions);
-        for ((tint, position), &cell) in
-            tints.iter_mut().zip(positions).zip(&self.grid.row(y)[x as usize..])
-        {
-            *tint = if position == WALL && cell != WALL { CellState::Tight.tint() } else { *tint };
-        }
-    }
-
-    /// Whether its cells have figures written in them, which everything else then makes room for.
-    pub fn is_numbered(&self, viewport: &Viewport) -> bool {
-        self.notes.is_some() && viewport.fits_numbers()
-    }
-
-    /// Whether this cell has any.
-    pub fn has_figures(&self, viewport: &Viewport, point: Point) -> bool {
-        let notes = self.notes.as_ref().filter(|_| viewport.fits_numbers());
-        notes.is_some_and(|notes| {
-            !notes.annotation(self.grid.layout().cell(point), true).middle.is_empty()
-        })
-    }
-}

@@ -5,9 +5,11 @@ use crate::board::{Cell, CellSet};
 
 #[derive(Clone, Copy)]
 pub enum Overlay<'a> {
+    /// Gives a state to the cells in a set.
     Inside(&'a CellSet, CellState),
+    /// Gives a state to the cells that are not in a set.
     Outside(&'a CellSet, CellState),
-    /// A distance from 1 to 255 for each cell, or 0.
+    /// A distance from 1 to 255 for each cell, or 0 to leave the cell as it is.
     Heat(&'a [u8]),
 }
 

@@ -66,9 +66,9 @@ impl Fills {
 }
 
 pub struct Palette {
-    /// For cells large enough to carry rings and lines.
+    /// The fills for cells large enough to carry rings and lines.
     pub near: Fills,
-    /// For cells so small that the fill must say everything.
+    /// The fills for cells so small that the fill must say everything.
     pub far: Fills,
     pub backdrop: Colour,
     pub wall: Colour,
@@ -98,7 +98,8 @@ impl Palette {
         Self::on_white("floor")
     }
 
-    /// The same with a tinted floor, so that the outline of a mask stands out from the paper.
+    /// The light theme with a tinted floor, so that the outline of a mask stands out from the
+    /// paper.
     pub fn tinted() -> Self {
         Self::on_white("tinted-floor")
     }
@@ -119,10 +120,10 @@ impl Palette {
         let ramp = |stops: &[&str]| -> Vec<Colour> {
             let stops: Vec<_> = stops.iter().map(|name| colour(name)).collect();
             let shade = |shade| {
-                let place =
+                let position =
                     f32::from(shade) / f32::from(CellState::SHADES - 1) * (stops.len() - 1) as f32;
-                let low = (place as usize).min(stops.len() - 2);
-                mix(stops[low], stops[low + 1], place - low as f32)
+                let low = (position as usize).min(stops.len() - 2);
+                mix(stops[low], stops[low + 1], position - low as f32)
             };
             (0..CellState::SHADES).map(shade).collect()
         };
@@ -130,27 +131,26 @@ impl Palette {
         let from_goal = ramp(&["goal-side-early", "goal-side-late"]);
         let stack = ramp(&["stack-shallow", "stack-deep"]);
         let depths = ramp(&["depth-1", "depth-2", "depth-3", "depth-4"]);
-        let [wall, floor, cheap, dear, ink, abandoned, reachable, held] =
+        let heat = ramp(&["heat-near", "heat-middle", "heat-far"]);
+        let groups =
+            ramp(&["depth-1", "depth-2", "depth-3", "depth-4", "goal-side-late", "heat-middle"]);
+        let [wall, floor, cheap, costly, ink, abandoned, reachable, held] =
             ["wall", "floor", "cost-low", "cost-high", "ink", "abandoned", "reachable", "held"]
                 .map(colour);
         let [waiting, waiting_from_goal, jump] =
             ["waiting", "goal-side-waiting", "jump"].map(colour);
-
-        let heat = ramp(&["heat-near", "heat-middle", "heat-far"]);
-        let groups =
-            ramp(&["depth-1", "depth-2", "depth-3", "depth-4", "goal-side-late", "heat-middle"]);
         let [filled, fog, tight, shadow, backdrop] =
             ["filled", "fog", "tight", "cost-shadow", "backdrop"].map(colour);
 
-        let dearness =
+        let costliness =
             |cost: u8| (f32::from(cost) / 2.0).ln() / (f32::from(HIGHEST_COST) / 2.0).ln();
         let ground = |value: u8| match value {
             WALL => wall,
             FLOOR => floor,
-            cost => mix(cheap, dear, dearness(cost)),
+            cost => mix(cheap, costly, costliness(cost)),
         };
         let fill = |state: CellState, value: u8, near: bool| {
-            let over = match state {
+            let state_colour = match state {
                 CellState::Solid => return wall,
                 CellState::Floor => return floor,
                 CellState::Fog => return fog,
@@ -176,8 +176,13 @@ impl Palette {
                     mix(depths[usize::from(shade)], held, darkness)
                 }
             };
-            // A cost only shades what lies over it. Its own colour would turn that to mud.
-            if value > FLOOR { mix(over, shadow, 0.14 + 0.4 * dearness(value)) } else { over }
+            // A cost only darkens the state's colour. Mixing in the cost's own colour would look
+            // muddy.
+            if value > FLOOR {
+                mix(state_colour, shadow, 0.14 + 0.4 * costliness(value))
+            } else {
+                state_colour
+            }
         };
         Self {
             near: Fills::new(|state, value| fill(state, value, true)),

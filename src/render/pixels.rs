@@ -1,4 +1,5 @@
-//! The pixel filler: a drawing's crisp layers, in a time that follows its area alone.
+//! The pixel filler: fills in a drawing's mosaic, inlay and boxes, in a time that depends on its
+//! area alone.
 
 use std::ops::Range;
 
@@ -6,7 +7,7 @@ use super::list::Drawing;
 use super::palette::{Colour, mix};
 use super::stencil::Stencil;
 
-/// What drawings are filled into. It is kept from one frame to the next.
+/// The buffer that drawings are filled into, kept from one frame to the next.
 #[derive(Default)]
 pub struct Pixels {
     pub colours: Vec<Colour>,
@@ -20,21 +21,22 @@ fn clip((from, to): (i32, i32), (low, high): (i32, i32)) -> Range<usize> {
 }
 
 impl Drawing {
-    /// Makes the pixels those of the area, without the shapes.
+    /// Fills the buffer with the drawing's area. The shapes are left out.
     pub fn fill(&self, Pixels { colours: pixels, stencil }: &mut Pixels) {
         let Self { area, backdrop, mosaic, inlay, boxes, .. } = self;
-        let (across, down) = ((area.left, area.right), (area.top, area.bottom));
+        let x_bounds = (area.left, area.right);
+        let y_bounds = (area.top, area.bottom);
         let width = area.width() as usize;
         pixels.resize(width * area.height() as usize, *backdrop);
 
-        // Which tile each pixel of a row shows. Those beside the board show none.
+        // Which tile each pixel of a row shows. Pixels beside the board show none.
         let mut tile_at = vec![u16::MAX; width];
         for (tile, edges) in (0..).zip(mosaic.across.windows(2)) {
-            tile_at[clip((edges[0], edges[1]), across)].fill(tile);
+            tile_at[clip((edges[0], edges[1]), x_bounds)].fill(tile);
         }
         let mut filled = 0;
         for (top, bottom, colours) in mosaic.rows() {
-            let rows = clip((top, bottom), down);
+            let rows = clip((top, bottom), y_bounds);
             if rows.is_empty() {
                 continue;
             }
@@ -54,9 +56,9 @@ impl Drawing {
         }
 
         for &(rect, [red, green, blue, alpha]) in boxes {
-            let columns = clip((rect.left, rect.right), across);
+            let columns = clip((rect.left, rect.right), x_bounds);
             let colour = [red, green, blue, 255];
-            for y in clip((rect.top, rect.bottom), down) {
+            for y in clip((rect.top, rect.bottom), y_bounds) {
                 for pixel in &mut pixels[y * width..][columns.clone()] {
                     *pixel = match alpha {
                         u8::MAX => colour,

@@ -8,7 +8,7 @@ use crate::board::{Direction, Directions, Lattice, Point, Tiling};
 /// How far a woven passage keeps from the side of its room, which leaves a gap to see a bridge by.
 const INSET: f64 = 5.0 / 32.0;
 
-/// Straight, or less than a quarter of a circle.
+/// A straight line, or an arc round `hub` of less than a quarter of a circle.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Line {
     pub from: Place,
@@ -43,19 +43,20 @@ impl Line {
 
     /// The cosine of the turn from this line into the next.
     fn alignment(&self, next: &Self) -> f64 {
-        let own = self.heading();
+        let heading = self.heading();
         let next = next.heading();
-        own.0 * next.0 + own.1 * next.1
+        heading.0 * next.0 + heading.1 * next.1
     }
 
-    /// Whether the two are one line. The chords of two arcs turn by half of their whole angle.
-    fn runs_on_into(&self, next: &Self) -> bool {
-        self.hub == next.hub
-            && self.alignment(next) > if self.hub.is_some() { 0.75 } else { 0.999_999 }
+    /// Whether this line and the next can merge into one. The chords of two arcs turn by half of
+    /// their whole angle.
+    fn merges_with(&self, next: &Self) -> bool {
+        let least_alignment = if self.hub.is_some() { 0.75 } else { 0.999_999 };
+        self.hub == next.hub && self.alignment(next) > least_alignment
     }
 }
 
-/// Clockwise. A room that `is_solid` fills its whole tile.
+/// A room's outline, clockwise. A room that `is_solid` fills its whole tile.
 pub fn edges(
     lattice: Lattice,
     at: Point,
@@ -92,67 +93,72 @@ pub fn edges(
     edges
 }
 
-/// Lines that may be walked one after another. Each end is a word: its place, then its line's
-/// number, then a bit that is set for the far end.
+/// The ends of lines, sorted so that those at one position lie together. From its high bits down,
+/// each holds its position's key, its line's index, and a bit that is set for the far end.
 struct LineEnds<'a> {
     lines: &'a [Line],
     sorted: Vec<u64>,
     is_used: Vec<bool>,
 }
 
-const NUMBER_BITS: u32 = 26;
+const INDEX_BITS: u32 = 26;
 
-fn key((x, y): Place) -> u64 {
+fn position_key((x, y): Place) -> u64 {
     ((x * 32.0 + 0.5) as u64) << 19 | (y * 32.0 + 0.5) as u64
 }
 
 impl LineEnds<'_> {
-    /// The unused lines that begin at a place, with their numbers.
+    /// The unused lines that begin at a position, with their indices.
     fn leaving(&self, key: u64) -> impl Iterator<Item = (usize, Line)> {
-        let first = self.sorted.partition_point(|end| end >> NUMBER_BITS < key);
-        let here = self.sorted[first..].iter().take_while(move |&end| end >> NUMBER_BITS == key);
+        let first = self.sorted.partition_point(|end| end >> INDEX_BITS < key);
+        let here = self.sorted[first..].iter().take_while(move |&end| end >> INDEX_BITS == key);
         here.filter_map(|end| {
-            let number = (end % (1 << NUMBER_BITS) / 2) as usize;
-            let line @ Line { from, to, hub } = self.lines[number];
+            let index = (end % (1 << INDEX_BITS) / 2) as usize;
+            let line @ Line { from, to, hub } = self.lines[index];
             let line = if end & 1 == 1 { Line { from: to, to: from, hub } } else { line };
-            (!self.is_used[number]).then_some((number, line))
+            (!self.is_used[index]).then_some((index, line))
         })
     }
 
-    /// Goes as straight on as it can, for as long as it can.
+    /// Follows unused lines from a position, always taking the straightest, until none is left.
     fn walk(&mut self, mut from: u64) -> Vec<Line> {
         let mut stroke: Vec<Line> = Vec::new();
         loop {
             let straightness = |line: &Line| stroke.last().map_or(0.0, |last| last.alignment(line));
             let onward =
                 self.leaving(from).max_by(|a, b| straightness(&a.1).total_cmp(&straightness(&b.1)));
-            let Some((number, line)) = onward else { return stroke };
-            self.is_used[number] = true;
-            from = key(line.to);
+            let Some((index, line)) = onward else { return stroke };
+            self.is_used[index] = true;
+            from = position_key(line.to);
             match stroke.last_mut() {
-                Some(last) if last.runs_on_into(&line) => last.to = line.to,
+                Some(last) if last.merges_with(&line) => last.to = line.to,
                 _ => stroke.push(line),
             }
         }
     }
 }
 
-/// Joins lines end to end. Unless they `may_turn` round, they must make closed loops.
-pub fn strokes(lines: &[Line], may_turn: bool) -> Vec<Vec<Line>> {
+/// Joins lines end to end. Without `may_reverse`, they keep their direction and must make closed
+/// loops.
+pub fn strokes(lines: &[Line], may_reverse: bool) -> Vec<Vec<Line>> {
     let mut sorted = Vec::new();
-    for (number, line) in (0..).zip(lines) {
-        sorted.push(key(line.from) << NUMBER_BITS | number << 1);
-        sorted.extend(may_turn.then(|| key(line.to) << NUMBER_BITS | number << 1 | 1));
+    for (index, line) in (0..).zip(lines) {
+        sorted.push(position_key(line.from) << INDEX_BITS | index << 1);
+        if may_reverse {
+            sorted.push(position_key(line.to) << INDEX_BITS | index << 1 | 1);
+        }
     }
     sorted.sort_unstable();
     let mut ends = LineEnds { lines, sorted, is_used: vec![false; lines.len()] };
     let mut strokes = Vec::new();
-    // A stroke must begin or end wherever an odd number meet, so beginning there makes the fewest.
-    for wants_odd in [true, false].into_iter().skip(usize::from(!may_turn)) {
-        for place in 0..ends.sorted.len() {
-            let from = ends.sorted[place] >> NUMBER_BITS;
+    // A stroke must begin or end wherever an odd number of lines meet, so beginning there makes the
+    // fewest.
+    let passes: &[bool] = if may_reverse { &[true, false] } else { &[false] };
+    for &only_at_odd in passes {
+        for end in 0..ends.sorted.len() {
+            let from = ends.sorted[end] >> INDEX_BITS;
             let count = ends.leaving(from).count();
-            if count > 0 && (count % 2 == 1 || !wants_odd) {
+            if count > 0 && (count % 2 == 1 || !only_at_odd) {
                 strokes.push(ends.walk(from));
             }
         }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::list::{Path, Position, Rect, Segment};
+use super::geometry::{Path, Position, Rect, Segment};
 use super::plan::Line;
 use crate::board::shape::Place;
 use crate::board::{Direction, Lattice, Point};
@@ -21,6 +21,7 @@ impl Projection {
         ((self.origin.0 + x * self.pitch) as f32, (self.origin.1 + y * self.pitch) as f32)
     }
 
+    /// The inverse of [`Self::pixel`].
     pub fn place(&self, (x, y): (f64, f64)) -> Place {
         ((x - self.origin.0) / self.pitch, (y - self.origin.1) / self.pitch)
     }
@@ -29,9 +30,10 @@ impl Projection {
         self.pixel(self.lattice.centre(room))
     }
 
-    /// The middle of the side through which a move leaves a room, and the way out through it.
-    pub fn doorway(&self, room: Point, way: Direction) -> Option<(Position, Position)> {
-        let side = self.lattice.side(room, way)?;
+    /// The middle of the side through which a move leaves a room, and the unit vector that points
+    /// out through it.
+    pub fn doorway(&self, room: Point, direction: Direction) -> Option<(Position, Position)> {
+        let side = self.lattice.side(room, direction)?;
         let (dx, dy) = side.normal();
         Some((self.pixel(side.middle()), (dx as f32, dy as f32)))
     }
@@ -45,7 +47,9 @@ impl Projection {
 
     /// Adds lines that follow one another.
     pub fn trace(&self, path: &mut Path, stroke: &[Line]) {
-        path.0.extend(stroke.first().map(|line| Segment::Move(self.pixel(line.from))));
+        if let Some(first) = stroke.first() {
+            path.move_to(self.pixel(first.from));
+        }
         for line in stroke {
             let from = self.pixel(line.from);
             let to = self.pixel(line.to);

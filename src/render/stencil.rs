@@ -8,23 +8,25 @@ use crate::board::shape::Around;
 use crate::board::{Cell, Direction, Layout, Point};
 
 const PORT_SHIFT: u32 = Cell::BITS;
-/// Above the port: how much of the pixel a wall on that side would cover.
+/// The bits above the port hold how much of the pixel a wall on that side would cover.
 const COVER_SHIFT: u32 = PORT_SHIFT + 3;
 const FULL_COVER: f32 = (u32::MAX >> COVER_SHIFT) as f32;
 
 #[derive(Default)]
 pub struct Stencil {
     made_for: Option<(Projection, Rect, f32)>,
-    /// Beside the board a word is 0, which is a cell of the frame.
+    /// For each pixel: its cell, the port of the nearest side, and a wall's cover. Beside the board
+    /// a word is 0, which is a cell of the frame.
     words: Vec<u32>,
 }
 
 impl Stencil {
     pub fn fill(&mut self, inlay: &Inlay, area: Rect, pixels: &mut [Colour]) {
         let Inlay { projection, colours, walls, wall, wall_width, rule } = inlay;
-        let wanted = Some((*projection, area, *wall_width));
-        if std::mem::replace(&mut self.made_for, wanted) != wanted {
-            self.cut(inlay, area);
+        let view = Some((*projection, area, *wall_width));
+        if self.made_for != view {
+            self.made_for = view;
+            self.rebuild(inlay, area);
         }
         for (pixel, &word) in pixels.iter_mut().zip(&self.words) {
             let cell = Cell::from_low_bits(word).index();
@@ -35,7 +37,7 @@ impl Stencil {
         }
     }
 
-    fn cut(&mut self, inlay: &Inlay, area: Rect) {
+    fn rebuild(&mut self, inlay: &Inlay, area: Rect) {
         let projection = &inlay.projection;
         let lattice = inlay.projection.lattice;
         self.words.clear();
@@ -44,13 +46,13 @@ impl Stencil {
         let layout = Layout::new(lattice.size);
         for y in rows {
             for at in columns.clone().map(|x| Point::new(x, y)).take_while(|&at| lattice.has(at)) {
-                self.cut_room(inlay, area, at, layout.cell(at));
+                self.add_room(inlay, area, at, layout.cell(at));
             }
         }
     }
 
     /// At this size an arc is as good as its chord, so the room is a convex polygon.
-    fn cut_room(&mut self, inlay: &Inlay, area: Rect, at: Point, cell: Cell) {
+    fn add_room(&mut self, inlay: &Inlay, area: Rect, at: Point, cell: Cell) {
         let mut low = (f32::MAX, f32::MAX);
         let mut high = (f32::MIN, f32::MIN);
         let mut sides = Around::new();
@@ -66,10 +68,11 @@ impl Stencil {
             for x in (low.0 as i32).max(area.left)..(high.0 as i32 + 1).min(area.right) {
                 let mut depth = f32::MAX;
                 let mut port = 0;
-                for &(corner, normal, own) in &sides {
-                    let within =
+                for &(corner, normal, side_port) in &sides {
+                    let distance =
                         (corner.0 - x as f32) * normal.0 + (corner.1 - y as f32) * normal.1;
-                    (depth, port) = if within < depth { (within, own) } else { (depth, port) };
+                    (depth, port) =
+                        if distance < depth { (distance, side_port) } else { (depth, port) };
                 }
                 // Rounding must leave no pixel between two rooms.
                 if depth > -0.01 {

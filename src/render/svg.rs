@@ -27,13 +27,13 @@ pub async fn write(sheet: &Sheet) -> String {
             let _ = writeln!(svg, "<path {fill} shape-rendering=\"crispEdges\" d=\"{data}\"/>");
             pause().await;
         }
-        for alike in drawing.boxes.chunk_by(|a, b| a.1 == b.1) {
+        for same_colour in drawing.boxes.chunk_by(|a, b| a.1 == b.1) {
             let mut data = String::new();
-            for (rect, _) in alike {
+            for (rect, _) in same_colour {
                 add_box(&mut data, *rect);
             }
             // With crisp edges, fine lines would vanish from a picture that is shown smaller.
-            let _ = writeln!(svg, "<path {} d=\"{data}\"/>", Paint("fill", alike[0].1));
+            let _ = writeln!(svg, "<path {} d=\"{data}\"/>", Paint("fill", same_colour[0].1));
         }
         shapes(&mut svg, &drawing.shapes).await;
         svg += "</svg>\n";
@@ -104,34 +104,34 @@ pub async fn shapes(svg: &mut String, shapes: &[Primitive]) {
 /// Ends a path's element with its data.
 async fn add_data(svg: &mut String, Path(segments): &Path) {
     *svg += " d=\"";
-    for some in segments.chunks(1 << 9) {
-        add_segments(svg, some, 10.0);
+    for chunk in segments.chunks(1 << 9) {
+        add_segments(svg, chunk, 10.0);
         pause().await;
     }
     *svg += "\"/>\n";
 }
 
-/// Writes path data, rounded to so many `steps` a unit.
+/// Writes path data, rounded to 1 / `steps` of a unit.
 pub fn add_segments(svg: &mut String, segments: &[Segment], steps: f32) {
     let rounded = |length: f32| (length * steps).round() / steps;
     for segment in segments {
         let (letter, positions) = match segment {
             Segment::Move(to) => ('M', std::slice::from_ref(to)),
             Segment::Line(to) => ('L', std::slice::from_ref(to)),
-            Segment::Curve(three) => ('C', three.as_slice()),
-            Segment::Arc(three) => {
-                let (radius, angle) = sweep(*three);
+            Segment::Curve(points) => ('C', points.as_slice()),
+            Segment::Arc(points) => {
+                let (radius, angle) = sweep(*points);
                 let _ = write!(svg, "A{0} {0} 0 0 {1}", rounded(radius), u8::from(angle > 0.0));
-                (' ', &three[2..])
+                (' ', &points[2..])
             }
         };
-        for (&(x, y), before) in positions.iter().zip([letter, ' ', ' ']) {
-            let _ = write!(svg, "{before}{} {}", rounded(x), rounded(y));
+        for (&(x, y), separator) in positions.iter().zip([letter, ' ', ' ']) {
+            let _ = write!(svg, "{separator}{} {}", rounded(x), rounded(y));
         }
     }
 }
 
-/// To a tenth of a pixel.
+/// A length, written to a tenth of a pixel.
 struct Number(f32);
 
 impl fmt::Display for Number {

@@ -2,7 +2,7 @@
 
 use super::Projection;
 use super::axis::Axis;
-use super::list::{Rect, between};
+use super::geometry::{Rect, between};
 use crate::board::{Board, Grid, Lattice, Point, Size, Tiling};
 use crate::generate::Recipe;
 use crate::scene::Source;
@@ -30,9 +30,9 @@ pub struct Viewport {
     pub thin: bool,
     /// Whether the columns and the rows are numbered, along the top and the left.
     pub has_labels: bool,
-    /// The shape of its rooms, unless it is of squares.
+    /// The shape of the board's rooms. `None` for squares.
     pub tiling: Option<Tiling>,
-    /// Whether those are parted by faint lines where they have no wall.
+    /// Whether a shape's rooms are parted by faint lines where they have no wall.
     pub is_ruled: bool,
     /// Where a player is. Rather than shrink too far, a fitted view follows them.
     pub player: Option<Stride>,
@@ -48,7 +48,7 @@ pub struct Stride {
 
 /// The distance between a shape's rooms, in cells. A room then has space for all that a square has.
 const PITCH: f64 = 1.3;
-/// The room round a shape for its outer wall, in cells.
+/// The space round a shape for its outer wall, in cells.
 const RIM: f64 = 0.1;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -68,9 +68,7 @@ impl Camera {
     pub fn new(width: u32, height: u32, ratio: f64) -> Self {
         Self { width, height, ratio, zoom: None, stays_whole: false }
     }
-}
 
-impl Camera {
     pub fn resize(&mut self, width: u32, height: u32, ratio: f64) {
         if let Some(zoom) = &mut self.zoom {
             zoom.scale *= ratio / self.ratio;
@@ -91,20 +89,21 @@ impl Camera {
 }
 
 impl Viewport {
-    /// Round the board, in CSS pixels: room for a marker on its edge.
+    /// The space round the board for a marker on its edge, in CSS pixels.
     pub const MARGIN: f64 = 4.0;
 
     pub fn new(camera: Camera, board: Size, thin: bool) -> Self {
         Self { camera, board, thin, has_labels: false, tiling: None, is_ruled: true, player: None }
     }
 
-    /// All of a grid's cells.
+    /// A view of all of a grid's cells.
     pub fn of_grid(camera: Camera, grid: &Grid) -> Self {
         let tiling = grid.lattice().map(|lattice| lattice.tiling);
         Self { tiling, ..Self::new(camera, grid.size(), false) }
     }
 
-    /// A board as suits where it came from. Only squares have a choice of `thin` walls.
+    /// A view of a board, in the style that suits its source. Only squares have a choice of `thin`
+    /// walls.
     pub fn of(
         camera: Camera,
         board: &Board,
@@ -119,10 +118,10 @@ impl Viewport {
 
     /// The whole board at `scale` pixels to a cell, on a canvas that has a `margin` of cells round it.
     pub fn framed(self, scale: f64, margin: f64) -> Self {
-        let (across, down) = self.extent();
-        let zoom = Some(Zoom { scale, centre: (across / 2.0, down / 2.0) });
+        let (columns, rows) = self.extent();
+        let zoom = Some(Zoom { scale, centre: (columns / 2.0, rows / 2.0) });
         let [width, height] =
-            [across, down].map(|cells| ((cells + 2.0 * margin) * scale).round() as u32);
+            [columns, rows].map(|cells| ((cells + 2.0 * margin) * scale).round() as u32);
         Self { camera: Camera { width, height, zoom, stays_whole: true, ..self.camera }, ..self }
     }
 
@@ -133,7 +132,7 @@ impl Viewport {
     /// The board's width and height, in cells.
     pub fn extent(&self) -> (f64, f64) {
         match self.lattice().map(Lattice::extent) {
-            Some((across, down)) => (across * PITCH + 2.0 * RIM, down * PITCH + 2.0 * RIM),
+            Some((columns, rows)) => (columns * PITCH + 2.0 * RIM, rows * PITCH + 2.0 * RIM),
             None => (self.board.width().into(), self.board.height().into()),
         }
     }
@@ -149,21 +148,21 @@ impl Viewport {
     /// Where the rooms lie, unless the board is of squares, which lie along [axes](Self::axes).
     pub fn projection(&self) -> Option<Projection> {
         let lattice = self.lattice()?;
-        let Zoom { scale, centre } = self.zoomed();
+        let Zoom { scale, centre } = self.current_zoom();
         let middle = self.middle();
         let origin = (middle.0 + (RIM - centre.0) * scale, middle.1 + (RIM - centre.1) * scale);
         Some(Projection { lattice, origin, pitch: scale * PITCH })
     }
 
-    /// The room that the labels take, at the left and at the top.
+    /// The space that the labels take, at the left and at the top.
     pub fn gutter(&self) -> (f64, f64) {
         let digits = f64::from(self.board.height().ilog10() + 1);
         let ratio = if self.has_labels { self.camera.ratio } else { 0.0 };
         ((12.0 + 8.0 * digits) * ratio, 22.0 * ratio)
     }
 
-    /// The size of the canvas without that.
-    fn room(&self) -> (f64, f64) {
+    /// The size of the canvas without the gutter.
+    fn free_size(&self) -> (f64, f64) {
         let (left, top) = self.gutter();
         (f64::from(self.camera.width) - left, f64::from(self.camera.height) - top)
     }
@@ -178,22 +177,24 @@ impl Viewport {
     }
 
     /// A limit on a cell's size, which rises on a canvas as large as a projector's.
-    fn largest(&self, limit: f64) -> f64 {
+    fn cell_limit(&self, limit: f64) -> f64 {
         limit * self.camera.ratio.max(f64::from(self.camera.width.min(self.camera.height)) / 800.0)
     }
 
     /// The scale at which the whole board shows.
     fn whole_scale(&self) -> f64 {
-        let fit = |room: f64, cells: f64| {
-            (room - 2.0 * Self::MARGIN * self.camera.ratio).max(1.0) / (cells - 2.0 * self.inset())
+        let fit = |space: f64, cells: f64| {
+            (space - 2.0 * Self::MARGIN * self.camera.ratio).max(1.0) / (cells - 2.0 * self.inset())
         };
-        let scale = fit(self.room().0, self.extent().0).min(fit(self.room().1, self.extent().1));
-        let scale = scale.min(self.largest(LARGEST_FITTED_CELL));
+        let scale =
+            fit(self.free_size().0, self.extent().0).min(fit(self.free_size().1, self.extent().1));
+        let scale = scale.min(self.cell_limit(LARGEST_FITTED_CELL));
         // Whole pixels make all cells alike, where that wastes little room.
         if !self.thin && scale.floor() > scale * 0.96 { scale.floor() } else { scale }
     }
 
-    fn zoomed(&self) -> Zoom {
+    /// The zoom in effect: the user's, or else one that fits the board or follows the player.
+    fn current_zoom(&self) -> Zoom {
         if let Some(zoom) = self.camera.zoom {
             return zoom;
         }
@@ -208,30 +209,38 @@ impl Viewport {
         let from = self.middle_of(stride.from);
         let to = self.middle_of(stride.to);
         let (x, y) = (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share);
-        let within = |at: f64, room: f64, cells: f64| {
-            let half = (room / 2.0 / scale - 0.5).clamp(0.0, cells / 2.0);
+        let keep_in_view = |at: f64, space: f64, cells: f64| {
+            let half = (space / 2.0 / scale - 0.5).clamp(0.0, cells / 2.0);
             at.clamp(half, cells - half)
         };
-        Zoom { scale, centre: (within(x, self.room().0, columns), within(y, self.room().1, rows)) }
+        Zoom {
+            scale,
+            centre: (
+                keep_in_view(x, self.free_size().0, columns),
+                keep_in_view(y, self.free_size().1, rows),
+            ),
+        }
     }
 
     pub fn scale(&self) -> f64 {
-        self.zoomed().scale
+        self.current_zoom().scale
     }
 
-    /// Whether a cell is at least so many CSS pixels across.
+    /// Whether a cell is at least `pixels` CSS pixels across.
     pub fn has_cells_of(&self, pixels: f64) -> bool {
         self.scale() >= pixels * self.camera.ratio
     }
 
+    /// The middle of the canvas without the gutter.
     pub fn middle(&self) -> (f64, f64) {
         let (left, top) = self.gutter();
-        let (width, height) = self.room();
+        let (width, height) = self.free_size();
         (left + width / 2.0, top + height / 2.0)
     }
 
+    /// The axes of the columns and of the rows.
     pub fn axes(&self) -> (Axis, Axis) {
-        let Zoom { scale, centre } = self.zoomed();
+        let Zoom { scale, centre } = self.current_zoom();
         let middle = self.middle();
         let thin = (scale * 0.22).min(10.0 * self.camera.ratio).round().max(1.0);
         let even = if self.thin && scale >= 1.0 { thin } else { scale.floor() };
@@ -239,7 +248,7 @@ impl Viewport {
         let axis = |middle: f64, centre: f64, cells: u32| Axis {
             origin: (middle - centre * scale + f64::from(cells % 2) * (scale - even) / 2.0).round(),
             scale,
-            even: even as i32,
+            even_width: even as i32,
             cells,
         };
         (
@@ -253,8 +262,8 @@ impl Viewport {
         if let Some(projection) = self.projection() {
             return projection.centre(point);
         }
-        let (across, down) = self.axes();
-        (across.centre(point.x), down.centre(point.y))
+        let (x_axis, y_axis) = self.axes();
+        (x_axis.centre(point.x), y_axis.centre(point.y))
     }
 
     /// A marker's width. It stays easy to see at any zoom.
@@ -267,14 +276,13 @@ impl Viewport {
         let share = if self.thin { 1.05 } else { 0.42 };
         (scale * share).max((scale * 1.25).clamp(14.0 * ratio, 24.0 * ratio))
     }
-}
 
-impl Viewport {
+    /// Whether cells are large enough for the inspector's figures.
     pub fn fits_numbers(&self) -> bool {
         self.has_cells_of(44.0)
     }
 
-    /// The same canvas, with all of the board on it.
+    /// This viewport, fitted to the whole board.
     pub fn fitted(self) -> Self {
         Self { camera: Camera { zoom: None, ..self.camera }, player: None, ..self }
     }
@@ -293,25 +301,25 @@ impl Viewport {
                 .map(|(x, y)| (x as i32, y as i32));
             return Rect { left, top, right, bottom };
         }
-        let (across, down) = self.axes();
-        let (right, bottom) = (across.edge(across.cells), down.edge(down.cells));
-        Rect { left: across.edge(0), top: down.edge(0), right, bottom }
+        let (x_axis, y_axis) = self.axes();
+        let (right, bottom) = (x_axis.edge(x_axis.cells), y_axis.edge(y_axis.cells));
+        Rect { left: x_axis.edge(0), top: y_axis.edge(0), right, bottom }
     }
 
-    /// The same view on a canvas that has no room to spare, with all lengths times `factor`.
+    /// This view on a canvas that has no space to spare, with all lengths times `factor`.
     pub fn trimmed(self, factor: f64) -> Self {
-        let Zoom { scale, centre } = self.zoomed();
+        let Zoom { scale, centre } = self.current_zoom();
         let ratio = self.camera.ratio;
         let margin = (self.marker_size() / 2.0).min(12.0 * ratio) / scale - self.inset();
         let is_cropped = self.is_cropped();
-        let trim = |centre: f64, room: f64, gutter: f64, cells: f64| {
-            let half = if is_cropped { room / 2.0 / scale } else { f64::INFINITY };
+        let trim = |centre: f64, space: f64, gutter: f64, cells: f64| {
+            let half = if is_cropped { space / 2.0 / scale } else { f64::INFINITY };
             let low = (centre - half).max(-margin);
             let high = (centre + half).min(cells + margin);
             (low.midpoint(high), (((high - low) * scale + gutter) * factor).round() as u32)
         };
-        let (x, width) = trim(centre.0, self.room().0, self.gutter().0, self.extent().0);
-        let (y, height) = trim(centre.1, self.room().1, self.gutter().1, self.extent().1);
+        let (x, width) = trim(centre.0, self.free_size().0, self.gutter().0, self.extent().0);
+        let (y, height) = trim(centre.1, self.free_size().1, self.gutter().1, self.extent().1);
         let zoom = Some(Zoom { scale: scale * factor, centre: (x, y) });
         Self {
             camera: Camera { width, height, ratio: ratio * factor, zoom, ..self.camera },
@@ -319,20 +327,20 @@ impl Viewport {
         }
     }
 
-    /// Zooms by `factor`, keeping still what lies under the pixel `about`.
-    pub fn zoom(&mut self, factor: f64, about: (f64, f64)) {
-        let Zoom { scale: old, centre } = self.zoomed();
-        let scale = (old * factor).min(self.largest(LARGEST_CELL)).max(self.whole_scale() / 2.0);
+    /// Zooms by `factor`, keeping still what lies under the pixel `anchor`.
+    pub fn zoom(&mut self, factor: f64, anchor: (f64, f64)) {
+        let Zoom { scale: old, centre } = self.current_zoom();
+        let scale = (old * factor).min(self.cell_limit(LARGEST_CELL)).max(self.whole_scale() / 2.0);
         let shift = 1.0 / old - 1.0 / scale;
         let middle = self.middle();
         let centre =
-            (centre.0 + (about.0 - middle.0) * shift, centre.1 + (about.1 - middle.1) * shift);
-        self.aim(Zoom { scale, centre });
+            (centre.0 + (anchor.0 - middle.0) * shift, centre.1 + (anchor.1 - middle.1) * shift);
+        self.set_zoom(Zoom { scale, centre });
     }
 
     pub fn pan(&mut self, dx: f64, dy: f64) {
-        let Zoom { scale, centre } = self.zoomed();
-        self.aim(Zoom { scale, centre: (centre.0 - dx / scale, centre.1 - dy / scale) });
+        let Zoom { scale, centre } = self.current_zoom();
+        self.set_zoom(Zoom { scale, centre: (centre.0 - dx / scale, centre.1 - dy / scale) });
     }
 
     /// Undoes any zoom. Without one, it switches between following the player and the whole board.
@@ -341,8 +349,9 @@ impl Viewport {
         self.camera.zoom = None;
     }
 
-    /// The middle of the canvas never leaves the board, so the board cannot get lost.
-    fn aim(&mut self, Zoom { scale, centre }: Zoom) {
+    /// Sets the zoom, but keeps the middle of the canvas on the board, so that the board cannot get
+    /// lost.
+    fn set_zoom(&mut self, Zoom { scale, centre }: Zoom) {
         let x = centre.0.clamp(0.0, self.extent().0);
         let y = centre.1.clamp(0.0, self.extent().1);
         self.camera.zoom = Some(Zoom { scale, centre: (x, y) });
@@ -358,8 +367,8 @@ impl Viewport {
 
     /// On squares, the column and row under a pixel, which may be off the board.
     pub fn cell_at(&self, (x, y): (f64, f64)) -> (i32, i32) {
-        let (across, down) = self.axes();
-        (across.cell_at(x), down.cell_at(y))
+        let (x_axis, y_axis) = self.axes();
+        (x_axis.cell_at(x), y_axis.cell_at(y))
     }
 
     /// The cell or the room under a pixel.
@@ -372,8 +381,8 @@ impl Viewport {
 
     /// Where a pixel lies, in cells. Whole numbers are the middle of a cell.
     pub fn place(&self, (x, y): (f64, f64)) -> (f64, f64) {
-        let (across, down) = self.axes();
-        (across.place(x), down.place(y))
+        let (x_axis, y_axis) = self.axes();
+        (x_axis.place(x), y_axis.place(y))
     }
 
     /// Where the player is drawn: between two cells, while they glide.

@@ -12,12 +12,12 @@ pub fn whole_sheet(scene: &Scene, picture: Picture) -> Sheet {
     let Scene { board, recipe, source, view, .. } = scene;
     let mut viewport =
         Viewport::of(Camera::new(0, 0, 1.0), board, (source, recipe), view.thin_walls);
-    let (across, down) = viewport.extent();
-    let (scale, ratio) = if across.max(down) <= LONGEST_RULED { (24.0, 1.0) } else { (12.0, 2.5) };
+    let (columns, rows) = viewport.extent();
+    let (scale, ratio) = if columns.max(rows) <= LONGEST_RULED { (24.0, 1.0) } else { (12.0, 2.5) };
     viewport.camera.ratio = ratio;
     let has_arrows = source.is_maze(recipe) && recipe.has_openings();
-    let viewport =
-        viewport.framed(scale, if has_arrows { viewport.margin_for_arrows() } else { 0.5 });
+    let margin = if has_arrows { viewport.margin_for_arrows() } else { 0.5 };
+    let viewport = viewport.framed(scale, margin);
     let is_masked = board.grid.outside().is_some() && board.grid.shape() != Shape::Circle;
     let palette = if is_masked { Palette::tinted() } else { Palette::light() };
     Picture { has_arrows, ..picture }.sheet(&viewport, &palette, Medium::Vectors)

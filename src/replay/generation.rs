@@ -1,4 +1,4 @@
-//! Marks the tape with a generator's work. The marks cover the finished board.
+//! Turns a generator's events into marks. The marks cover the finished board.
 
 use std::sync::Arc;
 
@@ -24,13 +24,11 @@ impl GenerationScript {
         finished: &Generation,
         checkpoints: Checkpoints<Generation>,
     ) -> Self {
-        let length = finished.steps();
-        let deepest = finished.deepest();
         Self {
             recipe: recipe.clone(),
             finished: board.grid.clone(),
-            length,
-            deepest,
+            length: finished.steps(),
+            deepest: finished.deepest(),
             checkpoints,
             generation: None,
         }
@@ -46,31 +44,31 @@ impl Script for GenerationScript {
         self.checkpoints.step_before(step)
     }
 
-    fn restart_before(&mut self, step: u64, tape: &mut Tape) {
+    fn restart_before(&mut self, step: u64, journal: &mut Tape) {
         self.generation = None;
         let fresh = || Generation::new(&self.recipe, self.finished.solid());
         let generation = self.checkpoints.resume_before(step).unwrap_or_else(fresh);
         let grid = generation.grid();
-        tape.reset(generation.steps(), 0, CellState::Solid.into());
+        journal.reset(generation.steps(), 0, CellState::Solid.into());
         for cell in (0..grid.layout().len() as u32).map(Cell) {
             let flipped = Directions(grid.doors(cell).0 ^ self.finished.doors(cell).0);
             if grid.is_open(cell) || flipped.0 != 0 {
                 let state = if grid.is_open(cell) { CellState::Floor } else { CellState::Solid };
-                tape.set(cell, Mark { flipped, ..state.into() });
+                journal.set(cell, Mark { flipped, ..state.into() });
             }
         }
         generation.describe(&mut Recorder {
-            tape,
+            journal,
             finished: &self.finished,
             deepest: self.deepest,
         });
         self.generation = Some(generation);
     }
 
-    fn step(&mut self, tape: &mut Tape) -> bool {
+    fn step(&mut self, journal: &mut Tape) -> bool {
         if let Some(generation) = &mut self.generation {
             generation.watch_step(&mut Recorder {
-                tape,
+                journal,
                 finished: &self.finished,
                 deepest: self.deepest,
             });
@@ -80,7 +78,7 @@ impl Script for GenerationScript {
 }
 
 struct Recorder<'a> {
-    tape: &'a mut Tape,
+    journal: &'a mut Tape,
     finished: &'a Grid,
     deepest: u32,
 }
@@ -88,13 +86,19 @@ struct Recorder<'a> {
 impl Listener<Event> for Recorder<'_> {
     fn on_event(&mut self, Event { gap, role }: Event) {
         let cell = gap.cell();
-        if let Some(way) = gap.port() {
-            for (room, way) in [(cell, way), (self.finished.next(cell, way), way.opposite())] {
-                let old = self.tape.get(room);
-                let is_flipped = (role != Role::Wall) != self.finished.doors(room).contains(way);
-                let flipped =
-                    if is_flipped { old.flipped.with(way) } else { old.flipped.without(way) };
-                self.tape.set(room, Mark { flipped, ..old });
+        if let Some(direction) = gap.port() {
+            for (room, direction) in
+                [(cell, direction), (self.finished.next(cell, direction), direction.opposite())]
+            {
+                let old = self.journal.get(room);
+                let is_flipped =
+                    (role != Role::Wall) != self.finished.doors(room).contains(direction);
+                let flipped = if is_flipped {
+                    old.flipped.with(direction)
+                } else {
+                    old.flipped.without(direction)
+                };
+                self.journal.set(room, Mark { flipped, ..old });
             }
             return;
         }
@@ -109,6 +113,6 @@ impl Listener<Event> for Recorder<'_> {
                 CellState::Stacked(CellState::shade(depth.into(), self.deepest.into()))
             }
         };
-        self.tape.set(cell, Mark { tint: state.tint(), ..self.tape.get(cell) });
+        self.journal.set(cell, Mark { tint: state.tint(), ..self.journal.get(cell) });
     }
 }

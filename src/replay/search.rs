@@ -1,4 +1,4 @@
-//! Marks the tape with a search's events.
+//! Turns a search's events into marks.
 
 use super::{Script, Tape};
 use crate::board::{Cell, Direction, End, Grid};
@@ -9,7 +9,7 @@ use crate::work::{Checkpoints, Listener};
 
 pub struct SearchScript {
     problem: Problem,
-    /// `None` draws nothing, and only counts.
+    /// The solver to draw. With `None`, steps are only counted.
     solver: Option<&'static Solver>,
     length: u64,
     deepest: u32,
@@ -21,15 +21,16 @@ pub struct SearchScript {
 }
 
 impl SearchScript {
-    /// Replays the search that gave `report`. A recursion is drawn only if `recursion` is set.
+    /// Replays the search that gave `report`. A recursion is drawn only if `draws_recursion` is set.
     pub fn new(
         report: &Report,
         (searcher, checkpoints): (Searcher, Checkpoints<Search>),
-        recursion: bool,
+        draws_recursion: bool,
     ) -> Self {
         Self {
             problem: report.problem.clone(),
-            solver: Some(report.problem.solver).filter(|solver| recursion || !solver.is_recursive),
+            solver: Some(report.problem.solver)
+                .filter(|solver| draws_recursion || !solver.is_recursive),
             length: report.steps,
             deepest: report.stats.largest_frontier,
             checkpoints,
@@ -43,23 +44,24 @@ impl SearchScript {
         &self.checkpoints
     }
 
-    /// The round of iterative deepening at a step on the tape.
+    /// The round of iterative deepening at a step in the journal.
     pub fn round(&self, step: u64) -> Option<Round> {
         let begun = &self.rounds[..self.rounds.partition_point(|(first, _)| *first <= step)];
         begun.last().map(|(_, round)| *round)
     }
 
-    /// Lets `work` drive the search, marking what it reports as part of `step`.
+    /// Lets `work` drive the search, and marks its events as part of `step`. Returns whether it
+    /// expanded a cell.
     fn mark(
         &mut self,
         step: u64,
-        tape: &mut Tape,
+        journal: &mut Tape,
         work: impl FnOnce(&mut Search, &mut Recorder),
     ) -> bool {
         let mut recorder = Recorder {
-            tape,
+            journal,
             grid: &self.problem.grid,
-            is_two_sided: self.problem.options.bidirectional,
+            is_bidirectional: self.problem.options.bidirectional,
             solver: self.solver,
             step,
             length: self.length,
@@ -83,30 +85,30 @@ impl Script for SearchScript {
         self.checkpoints.step_before(step)
     }
 
-    fn restart_before(&mut self, step: u64, tape: &mut Tape) {
+    fn restart_before(&mut self, step: u64, journal: &mut Tape) {
         if let Some(search) = self.search.take() {
             self.searcher.recycle(search);
         }
         let fresh = || self.searcher.start(self.problem.clone());
         let search = self.checkpoints.resume_before(step).unwrap_or_else(fresh);
-        tape.reset(search.steps(), search.expanded(), Mark::default());
+        journal.reset(search.steps(), search.expanded(), Mark::default());
         self.search = Some(search);
         self.rounds.clear();
-        self.mark(tape.step(), tape, |search, recorder| search.describe(recorder));
+        self.mark(journal.step(), journal, |search, recorder| search.describe(recorder));
     }
 
-    fn step(&mut self, tape: &mut Tape) -> bool {
-        self.mark(tape.step() + 1, tape, |search, recorder| {
+    fn step(&mut self, journal: &mut Tape) -> bool {
+        self.mark(journal.step() + 1, journal, |search, recorder| {
             search.watch_step(recorder);
         })
     }
 }
 
 struct Recorder<'a> {
-    tape: &'a mut Tape,
+    journal: &'a mut Tape,
     grid: &'a Grid,
-    /// Only then has the goal's side colours of its own.
-    is_two_sided: bool,
+    /// Whether the search runs from both ends. Only then does the goal's side get its own colours.
+    is_bidirectional: bool,
     solver: Option<&'static Solver>,
     step: u64,
     length: u64,
@@ -121,38 +123,39 @@ impl Listener<Event> for Recorder<'_> {
         match (self.solver, event) {
             (_, Event::Round(round)) => self.rounds.push((self.step, round)),
             (None, _) => {}
-            (Some(solver), _) if solver.is_recursive => self.recursion(event),
+            (Some(solver), _) if solver.is_recursive => self.mark_recursion(event),
             (Some(solver), Event::Queued { node: Node { side, cell, .. }, parent }) => {
                 // What one side has visited stays so when the other queues it.
-                if matches!(self.tape.get(cell).tint.state(), CellState::Blank | CellState::Jumped)
-                {
-                    let from_start = side == End::Start || !self.is_two_sided;
-                    self.tint(
-                        cell,
-                        if from_start { CellState::Waiting } else { CellState::WaitingFromGoal },
-                    );
+                if matches!(
+                    self.journal.get(cell).tint.state(),
+                    CellState::Blank | CellState::Jumped
+                ) {
+                    let from_start = side == End::Start || !self.is_bidirectional;
+                    let state =
+                        if from_start { CellState::Waiting } else { CellState::WaitingFromGoal };
+                    self.set_state(cell, state);
                 }
                 if let Some(parent) = parent.filter(|_| solver.lesson().draws_edges) {
-                    self.jump(parent, cell);
+                    self.add_jump(parent, cell);
                 }
             }
             (_, Event::Expanded(Node { side, cell, .. })) => {
-                let visited = if side == End::Start || !self.is_two_sided {
+                let visited = if side == End::Start || !self.is_bidirectional {
                     CellState::Visited
                 } else {
                     CellState::VisitedFromGoal
                 };
-                self.tint(cell, visited(CellState::shade(self.step, self.length)));
+                self.set_state(cell, visited(CellState::shade(self.step, self.length)));
             }
             (Some(solver), Event::Pushed { node: Node { cell, .. }, way, depth, .. }) => {
-                self.tint(cell, CellState::Stacked(self.shade(depth)));
+                self.set_state(cell, CellState::Stacked(self.depth_shade(depth)));
                 if let Some(way) = way.filter(|_| solver.lesson().draws_edges) {
-                    self.line(cell, way.opposite());
+                    self.add_line(cell, way.opposite());
                 }
             }
-            (_, Event::Popped { cell, .. }) => self.tint(cell, CellState::Abandoned),
-            (_, Event::TurnedBack { cell, way }) => self.line(cell, way),
-            (_, Event::Filled { cell }) => self.tint(cell, CellState::Filled),
+            (_, Event::Popped { cell, .. }) => self.set_state(cell, CellState::Abandoned),
+            (_, Event::TurnedBack { cell, way }) => self.add_line(cell, way),
+            (_, Event::Filled { cell }) => self.set_state(cell, CellState::Filled),
             _ => {}
         }
     }
@@ -163,58 +166,60 @@ impl Listener<Event> for Recorder<'_> {
 }
 
 impl Recorder<'_> {
-    fn shade(&self, depth: u32) -> u8 {
+    fn depth_shade(&self, depth: u32) -> u8 {
         CellState::shade(depth.into(), self.deepest.into())
     }
 
-    fn tint(&mut self, cell: Cell, state: CellState) {
-        self.tape.set(cell, Mark { tint: state.tint(), ..self.tape.get(cell) });
+    fn set_state(&mut self, cell: Cell, state: CellState) {
+        self.journal.set(cell, Mark { tint: state.tint(), ..self.journal.get(cell) });
     }
 
-    fn line(&mut self, cell: Cell, way: Direction) {
-        let old = self.tape.get(cell);
-        self.tape.set(cell, Mark { lines: old.lines.with(way), ..old });
+    fn add_line(&mut self, cell: Cell, direction: Direction) {
+        let old = self.journal.get(cell);
+        self.journal.set(cell, Mark { lines: old.lines.with(direction), ..old });
     }
 
     /// Draws a line over every cell of a jump.
-    fn jump(&mut self, from: Cell, mut cell: Cell) {
+    fn add_jump(&mut self, from: Cell, mut cell: Cell) {
         let back = self.grid.direction_between(cell, from);
         while let Some(back) = back
             && cell != from
         {
-            let old = self.tape.get(cell);
+            let old = self.journal.get(cell);
             let tint = if old.tint.state() == CellState::Blank {
                 CellState::Jumped.tint()
             } else {
                 old.tint
             };
-            self.tape.set(cell, Mark { tint, lines: old.lines.with(back), ..old });
+            self.journal.set(cell, Mark { tint, lines: old.lines.with(back), ..old });
             cell = self.grid.next(cell, back);
         }
     }
 
     /// Keeps count of the live branches that hold each cell. A push takes over the hold that the
     /// frame below had on the cell, and the pop lets it go.
-    fn recursion(&mut self, event: Event) {
+    fn mark_recursion(&mut self, event: Event) {
         let (Event::Held { cell, .. }
         | Event::Pushed { node: Node { cell, .. }, .. }
         | Event::Popped { cell, .. }) = event
         else {
             return;
         };
-        let mut mark = self.tape.get(cell);
+        let mut mark = self.journal.get(cell);
         let holds = if let CellState::Held { holds, .. } = mark.tint.state() { holds } else { 0 };
         match event {
             Event::Held { depth, .. } => {
                 if holds == 0 {
-                    mark.first_shade = self.shade(depth);
+                    mark.first_shade = self.depth_shade(depth);
                 }
                 mark.tint = CellState::Held { shade: mark.first_shade, holds: holds + 1 }.tint();
             }
             Event::Pushed { way, depth, .. } => {
                 mark.tint =
-                    CellState::Held { shade: self.shade(depth), holds: holds.max(1) }.tint();
-                mark.lines = way.map_or(mark.lines, |way| mark.lines.with(way.opposite()));
+                    CellState::Held { shade: self.depth_shade(depth), holds: holds.max(1) }.tint();
+                if let Some(way) = way {
+                    mark.lines = mark.lines.with(way.opposite());
+                }
             }
             Event::Popped { way: Some(way), .. } if holds > 1 => {
                 mark.tint = CellState::Held { shade: mark.first_shade, holds: holds - 1 }.tint();
@@ -222,6 +227,6 @@ impl Recorder<'_> {
             }
             _ => mark = Mark::default(),
         }
-        self.tape.set(cell, mark);
+        self.journal.set(cell, mark);
     }
 }

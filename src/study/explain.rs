@@ -11,6 +11,7 @@ use crate::search::{
     Ruling, Stop, Ties,
 };
 
+/// A sentence, with the line of pseudocode that it is about.
 type Remark = (Statement, String);
 
 pub struct Explanation {
@@ -19,21 +20,29 @@ pub struct Explanation {
     pub line: Option<Statement>,
 }
 
-fn moves(cost: Cost) -> String {
+fn format_cost(cost: Cost) -> String {
     decimal(in_moves(cost))
 }
 
 impl Inspector {
     pub fn explain(&self, part: Part) -> Explanation {
-        let ending = || self.last.stop.map(|stop| self.stopped(stop));
+        let ending = || self.last.stop.map(|stop| self.explain_stop(stop));
         let remarks = match self.edge(part) {
-            Some((edge, met)) => vec![Some(self.relaxed(edge)), met.map(|met| self.met(&met))],
-            None if part == Part::Take => vec![self.lead()],
+            Some((edge, meeting)) => vec![
+                Some(self.explain_relaxation(edge)),
+                meeting.map(|meeting| self.explain_meeting(&meeting)),
+            ],
+            None if part == Part::Take => vec![self.explain_first_event()],
             None if part != Part::Whole && self.last.stop.is_some() => vec![ending()],
             None => {
-                let mut meetings = self.last.edges.iter().filter_map(|(_, met)| met.as_ref());
-                let best = meetings.rfind(|met| met.beaten_by.is_none());
-                vec![self.lead(), best.map(|met| self.met(met)), ending()]
+                let mut meetings =
+                    self.last.edges.iter().filter_map(|(_, meeting)| meeting.as_ref());
+                let best = meetings.rfind(|meeting| meeting.beaten_by.is_none());
+                vec![
+                    self.explain_first_event(),
+                    best.map(|meeting| self.explain_meeting(meeting)),
+                    ending(),
+                ]
             }
         };
         let (lines, sentences): (Vec<_>, Vec<_>) = remarks.into_iter().flatten().unzip();
@@ -48,13 +57,13 @@ impl Inspector {
         Explanation { text, line }
     }
 
-    /// Those that the search heads for.
+    /// The goals that the search heads for.
     fn goals(&self) -> Vec<Point> {
         self.problem().goals.iter().map(|goal| self.point(goal)).collect()
     }
 
-    /// What the step did first.
-    fn lead(&self) -> Option<Remark> {
+    /// Describes what the step did first.
+    fn explain_first_event(&self) -> Option<Remark> {
         let goal = match self.goals()[..] {
             [only] => only.to_string(),
             ref all => format!("all {} goals", all.len()),
@@ -73,9 +82,11 @@ impl Inspector {
             Event::Queued { .. } => {
                 (Statement::Begin, format!("The search begins with the start, {start}, waiting."))
             }
-            Event::Expanded(node) => (Statement::Take, self.whose(&node) + &self.taken(&node)),
+            Event::Expanded(node) => {
+                (Statement::Take, self.turn_prefix(&node) + &self.explain_expansion(&node))
+            }
             Event::Round(round) if round.number == 1 => {
-                let threshold = moves(round.threshold);
+                let threshold = format_cost(round.threshold);
                 (Statement::Deepen, format!("The first threshold is the start's f, {threshold}."))
             }
             Event::Round(round) => (
@@ -83,11 +94,11 @@ impl Inspector {
                 format!(
                     "The last round found nothing, so the threshold rises to {}, the least f that \
                      it cut off, and {start} is pushed again.{}",
-                    moves(round.threshold),
-                    self.cut_off()
+                    format_cost(round.threshold),
+                    self.explain_cut_offs()
                 ),
             ),
-            Event::Pushed { node, why, .. } => self.pushed(&node, why),
+            Event::Pushed { node, why, .. } => self.explain_push(&node, why),
             Event::Popped { cell, why, .. } => {
                 let cell = self.point(cell);
                 let top = self.waiting.first().map_or(start, |top| self.point(top.cell));
@@ -120,7 +131,7 @@ impl Inspector {
         })
     }
 
-    fn whose(&self, node: &Node) -> String {
+    fn turn_prefix(&self, node: &Node) -> String {
         if self.settings.options.bidirectional {
             format!("{}'s turn: ", node.side.initial())
         } else {
@@ -128,7 +139,7 @@ impl Inspector {
         }
     }
 
-    fn taken(&self, head: &Node) -> String {
+    fn explain_expansion(&self, head: &Node) -> String {
         let point = self.point(head.cell);
         let sum = self.notation.sum(head);
         let rest = match self.last.queue.as_slice() {
@@ -137,14 +148,14 @@ impl Inspector {
             [_, rest @ ..] => rest,
         };
         let next = &rest[0];
-        let other = self.point(rest[0].cell);
+        let other = self.point(next.cell);
         if self.settings.solver.lesson().sort_key == SortKey::Moves {
             return format!("{point} had waited longest, with {sum}; {other} came next.");
         }
         let tied = rest.iter().take_while(|node| node.priority == head.priority).count() as u64;
         if tied == 0 {
             let next = match Figure::F.shown(next) {
-                alike if alike == Figure::F.shown(head) => ", higher by less than 0.01".into(),
+                same if same == Figure::F.shown(head) => ", higher by less than 0.01".into(),
                 figure => format!(" at {figure}"),
             };
             return format!("{point} had the lowest, {sum}; next was {other}{next}.");
@@ -161,13 +172,13 @@ impl Inspector {
         )
     }
 
-    fn relaxed(&self, Relaxation { offer, shortcut, ruling }: &Relaxation) -> Remark {
-        let g = moves(offer.g);
+    fn explain_relaxation(&self, Relaxation { offer, shortcut, ruling }: &Relaxation) -> Remark {
+        let g = format_cost(offer.g);
         let (line, text) = match ruling {
             Ruling::New => (Statement::Queue, format!("is new, so it is queued with g = {g}.")),
             Ruling::Cheaper(old) => {
-                let fall = match moves(old.node.g) {
-                    alike if alike == g => "by less than 0.01,".into(),
+                let fall = match format_cost(old.node.g) {
+                    same if same == g => "by less than 0.01,".into(),
                     old => format!("from {old}"),
                 };
                 (Statement::Queue, format!("is cheaper this way: g falls {fall} to {g}."))
@@ -176,7 +187,7 @@ impl Inspector {
                 Statement::Compare,
                 format!(
                     "already waits with g = {}, and this way's {g} is no better.",
-                    moves(old.node.g)
+                    format_cost(old.node.g)
                 ),
             ),
             Ruling::Expanded(old) if offer.g < old.node.g => (
@@ -190,15 +201,21 @@ impl Inspector {
         let sight = shortcut.filter(|_| line != Statement::Skip).map(|from| {
             format!(" That is in a straight line from {}, which sees it.", self.point(from))
         });
-        let whose = self.whose(offer);
+        let turn = self.turn_prefix(offer);
         let point = self.point(offer.cell);
-        (line, format!("{whose}{point} {text}{}", sight.unwrap_or_default()))
+        (line, format!("{turn}{point} {text}{}", sight.unwrap_or_default()))
     }
 
-    fn met(&self, &Meeting { cell, halves: [near, far], beaten_by }: &Meeting) -> Remark {
+    fn explain_meeting(
+        &self,
+        &Meeting { cell, halves: [near, far], beaten_by }: &Meeting,
+    ) -> Remark {
         let path = self.notation.measured(&addition(near, PLAIN_WEIGHT, far), near + far);
         let kept = beaten_by.map(|best| {
-            format!(" The earlier one of {} is kept.", self.notation.measured(&moves(best), best))
+            format!(
+                " The earlier one of {} is kept.",
+                self.notation.measured(&format_cost(best), best)
+            )
         });
         let point = self.point(cell);
         (
@@ -207,7 +224,7 @@ impl Inspector {
         )
     }
 
-    fn pushed(&self, node: &Node, why: Advance) -> Remark {
+    fn explain_push(&self, node: &Node, why: Advance) -> Remark {
         let point = self.point(node.cell);
         let from = self.waiting.get(1).map_or(point, |below| self.point(below.cell));
         let (line, text) = match why {
@@ -220,7 +237,7 @@ impl Inspector {
                 Statement::Push,
                 format!(
                     "{point} is the next neighbour of {from} within the threshold of {}: {}.",
-                    moves(threshold),
+                    format_cost(threshold),
                     self.notation.sum(node)
                 ),
             ),
@@ -237,10 +254,10 @@ impl Inspector {
                 format!("The passage from {from} to {point} is new, so it is chalked."),
             ),
         };
-        (line, text + &self.cut_off())
+        (line, text + &self.explain_cut_offs())
     }
 
-    fn cut_off(&self) -> String {
+    fn explain_cut_offs(&self) -> String {
         let cells = self.last.events.iter().filter_map(|event| match event {
             Event::CutOff(node) => {
                 Some(format!("{} at f = {}", self.point(node.cell), Figure::F.shown(node)))
@@ -251,7 +268,7 @@ impl Inspector {
         if cells.is_empty() { cells } else { format!(" The threshold cuts off {cells}.") }
     }
 
-    fn stopped(&self, stop: Stop) -> Remark {
+    fn explain_stop(&self, stop: Stop) -> Remark {
         let no_path = |cause: &str| (Statement::RunOut, format!("{cause}, so there is no path."));
         match stop {
             Stop::AtGoal => (
@@ -268,8 +285,8 @@ impl Inspector {
                 },
             ),
             Stop::Joined { cell, cost, grounds } => {
-                let (line, cause) = self.grounds(grounds);
-                let path = self.notation.measured(&moves(cost), cost);
+                let (line, cause) = self.explain_grounds(grounds);
+                let path = self.notation.measured(&format_cost(cost), cost);
                 let point = self.point(cell);
                 (
                     line,
@@ -301,7 +318,7 @@ impl Inspector {
         }
     }
 
-    fn grounds(&self, grounds: Grounds) -> Remark {
+    fn explain_grounds(&self, grounds: Grounds) -> Remark {
         let text = match grounds {
             Grounds::HeadsAddUp([near, far]) => format!(
                 "The two queues' lowest g add up to {}, and no path still unseen can beat that.",

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::Notation;
-use super::ledger::Ledger;
+use super::ledger::CellRecords;
 use super::stack::Stack;
 use crate::board::{Board, Cell, End, Point};
 use crate::scene::Part;
@@ -27,7 +27,7 @@ pub struct Note {
 #[derive(Default)]
 pub struct StepRecord {
     pub events: Vec<Event>,
-    /// The queue that it served, as that stood before it.
+    /// The queue that the step took from, as it stood before the step.
     pub queue: Vec<Node>,
     /// Each edge tried, and the meeting that came of it.
     pub edges: Vec<(Relaxation, Option<Meeting>)>,
@@ -50,13 +50,16 @@ impl StepRecord {
     }
 }
 
-/// All that follows a search on its way to the step shown.
-struct Keepers<'a>(&'a mut Ledger, Option<&'a mut Stack>);
+/// The listeners that follow a search up to the step shown.
+struct Listeners<'a> {
+    records: &'a mut CellRecords,
+    stack: Option<&'a mut Stack>,
+}
 
-impl Listener<Event> for Keepers<'_> {
+impl Listener<Event> for Listeners<'_> {
     fn on_event(&mut self, event: Event) {
-        self.0.on_event(event);
-        if let Some(stack) = &mut self.1 {
+        self.records.on_event(event);
+        if let Some(stack) = &mut self.stack {
             stack.on_event(event);
         }
     }
@@ -68,22 +71,22 @@ impl Listener<Event> for Keepers<'_> {
 
 pub struct Inspector {
     pub board: Board,
-    /// Already made effective.
+    /// The settings in effect.
     pub settings: Settings,
     pub notation: Notation,
     search: Search,
     /// Every step back begins the search again, with the same tables.
     searcher: Searcher,
-    /// As it stood before the step shown.
-    ledger: Ledger,
-    /// As it stands after that step, for a solver that has one.
+    /// The records as they stood before the step shown.
+    records: CellRecords,
+    /// The stack after the step shown, for a solver that has one.
     stack: Option<Stack>,
-    /// The step that all below describes.
-    at: Option<u64>,
+    /// The step shown, which the fields below describe. `None` during a seek.
+    shown_step: Option<u64>,
     pub last: StepRecord,
     /// The queue that is served next, in serving order, or the top of the stack from there down.
     pub waiting: Vec<Node>,
-    /// From both ends, the other side's queue.
+    /// The other side's queue, in a search from both ends.
     pub resting: Vec<Node>,
 }
 
@@ -97,9 +100,9 @@ impl Inspector {
             notation: Notation::new(&settings),
             search: searcher.start(problem.clone()),
             searcher,
-            ledger: Ledger::new(board.layout()),
+            records: CellRecords::new(board.layout()),
             stack: settings.solver.lesson().has_stack.then(|| Stack::new(board.layout())),
-            at: None,
+            shown_step: None,
             last: StepRecord::default(),
             waiting: Vec::new(),
             resting: Vec::new(),
@@ -107,7 +110,7 @@ impl Inspector {
     }
 
     pub fn step(&self) -> Option<u64> {
-        self.at
+        self.shown_step
     }
 
     pub fn problem(&self) -> &Problem {
@@ -132,24 +135,25 @@ impl Inspector {
         self.search.frontier(None).map_or(End::Start, Frontier::side)
     }
 
-    /// Moves towards `step`, which the run must have. `checkpoint` may give the search at some step
-    /// before it, if that is later than the step that it is passed.
+    /// Moves towards `step`, which the run must have. `checkpoint` is passed the step from which
+    /// the inspector would otherwise run. It may return the search at a later step, before `step`.
     pub fn seek(
         &mut self,
         step: u64,
         slice: Slice,
         checkpoint: impl FnOnce(u64) -> Option<Search>,
     ) {
-        if self.at == Some(step) {
+        if self.shown_step == Some(step) {
             return;
         }
-        self.at = None;
+        self.shown_step = None;
         for event in std::mem::take(&mut self.last).events {
-            self.ledger.on_event(event);
+            self.records.on_event(event);
         }
         let before = step.saturating_sub(1);
         let is_past = self.search.steps() > before;
-        if let Some(search) = checkpoint(if is_past { 0 } else { self.search.steps() }) {
+        let resumes_from = if is_past { 0 } else { self.search.steps() };
+        if let Some(search) = checkpoint(resumes_from) {
             self.search = search;
             if let Some(stack) = &mut self.stack {
                 stack.clear();
@@ -158,19 +162,25 @@ impl Inspector {
         } else if is_past {
             let fresh = self.searcher.start(self.problem().clone());
             self.searcher.recycle(std::mem::replace(&mut self.search, fresh));
-            self.ledger = Ledger::new(self.board.layout());
-            self.stack.iter_mut().for_each(Stack::clear);
+            self.records = CellRecords::new(self.board.layout());
+            if let Some(stack) = &mut self.stack {
+                stack.clear();
+            }
         }
         let arrived = slice.run(|steps| {
             let steps = steps.min(before - self.search.steps());
             let listener: &mut dyn Listener<Event> =
-                &mut Keepers(&mut self.ledger, self.stack.as_mut());
+                &mut Listeners { records: &mut self.records, stack: self.stack.as_mut() };
             let outcome = (0..steps).find_map(|_| self.search.watch_step(listener));
             (outcome.is_some() || self.search.steps() == before).then_some(())
         });
-        if arrived.is_none() {
-            return;
+        if arrived.is_some() {
+            self.show_step(step);
         }
+    }
+
+    /// Makes `step`, which the search must stand just before, and keeps what it did.
+    fn show_step(&mut self, step: u64) {
         let queue = self.queue(self.turn());
         let mut events = Vec::new();
         if step == 0 {
@@ -183,13 +193,13 @@ impl Inspector {
                 stack.on_event(event);
             }
             let top =
-                (0..stack.cells().len()).rev().take(MOST_ROWS).map(|place| stack.frame(place));
+                (0..stack.cells().len()).rev().take(MOST_ROWS).map(|index| stack.frame(index));
             self.waiting = top.map(|(cell, g)| self.search.node_on_stack(cell, g)).collect();
         } else {
             self.waiting = self.queue(self.turn());
         }
         self.resting = self.queue(self.turn().other());
-        self.at = Some(step);
+        self.shown_step = Some(step);
         self.last = StepRecord::new(events, queue);
     }
 
@@ -199,7 +209,8 @@ impl Inspector {
 
     /// Whether the step has more to show after `part`.
     pub fn goes_on_after(&self, part: Part) -> bool {
-        (1..=self.last.edges.len() + usize::from(self.last.stop.is_some())).contains(&part.number())
+        let parts_after_take = self.last.edges.len() + usize::from(self.last.stop.is_some());
+        (1..=parts_after_take).contains(&part.number())
     }
 
     /// The edge that this part of the step tries.
@@ -220,22 +231,22 @@ impl Inspector {
     /// What each side knows of a cell, the start's first.
     pub fn about(&self, cell: Cell, part: Part) -> Vec<Note> {
         if let Some(stack) = &self.stack {
-            let note = |place: usize| {
-                let parent = place.checked_sub(1).map(|below| stack.frame(below).0);
+            let note = |index: usize| {
+                let parent = index.checked_sub(1).map(|below| stack.frame(below).0);
                 Note {
-                    node: self.search.node_on_stack(cell, stack.frame(place).1),
+                    node: self.search.node_on_stack(cell, stack.frame(index).1),
                     parent,
                     is_expanded: true,
                 }
             };
-            return stack.place_of(cell).map(note).into_iter().collect();
+            return stack.index_of(cell).map(note).into_iter().collect();
         }
-        let known = |side| match self
-            .pending(part)
-            .find(|edge| (edge.offer.side, edge.offer.cell) == (side, cell))
-        {
-            Some(edge) => edge.ruling.before(),
-            None => self.search.frontier(Some(side))?.known(cell),
+        let known = |side| {
+            let mut pending = self.pending(part);
+            match pending.find(|edge| edge.offer.side == side && edge.offer.cell == cell) {
+                Some(edge) => edge.ruling.before(),
+                None => self.search.frontier(Some(side))?.known(cell),
+            }
         };
         [End::Start, End::Goal]
             .into_iter()
@@ -251,44 +262,44 @@ impl Inspector {
         });
         Note {
             node,
-            parent: just_queued.or_else(|| self.ledger.parent(node.side, node.cell)),
+            parent: just_queued.or_else(|| self.records.parent(node.side, node.cell)),
             is_expanded,
         }
     }
 
-    /// A cell's place in the order of expansion. A recursion, which goes over its cells again in
+    /// A cell's number in the order of expansion. A recursion, which goes over its cells again in
     /// each round, has none.
     pub fn expansion(&self, cell: Cell) -> Option<u32> {
         let is_now = |event: &Event| event.is_expansion() && event.subject() == Some(cell);
-        let now = self.last.events.iter().any(is_now).then_some(self.ledger.expanded + 1);
-        let earlier =
-            [End::Start, End::Goal].into_iter().filter_map(|side| self.ledger.place(side, cell));
+        let now = self.last.events.iter().any(is_now).then_some(self.records.expanded + 1);
+        let earlier = [End::Start, End::Goal]
+            .into_iter()
+            .filter_map(|side| self.records.expansion_number(side, cell));
         earlier.chain(now).min().filter(|_| !self.settings.solver.is_recursive)
     }
 
     pub fn is_filled(&self, cell: Cell) -> bool {
-        self.ledger.filled.contains(cell) || self.last.events.contains(&Event::Filled { cell })
+        self.records.filled.contains(cell) || self.last.events.contains(&Event::Filled { cell })
     }
 
     /// Every cell of the route that a note stands for, from where its side began.
     pub fn route(&self, note: &Note) -> Cow<'_, [Cell]> {
         if let Some(stack) = &self.stack {
             return stack
-                .place_of(note.node.cell)
-                .map_or(&[][..], |place| &stack.cells()[..=place])
+                .index_of(note.node.cell)
+                .map_or(&[][..], |index| &stack.cells()[..=index])
                 .into();
         }
         let grid = &self.board.grid;
         let jumps = self.settings.solver.lesson().draws_edges;
         let mut cell = note.node.cell;
         let mut cells = vec![note.node.cell];
-        // Every forebear is expanded, so this step has not changed its parent.
-        for parent in
-            std::iter::successors(note.parent, |&cell| self.ledger.parent(note.node.side, cell))
-        {
-            let way = jumps.then(|| grid.direction_between(cell, parent)).flatten();
+        // Every ancestor is expanded, so this step has not changed its parent.
+        let parent_of = |&cell: &Cell| self.records.parent(note.node.side, cell);
+        for parent in std::iter::successors(note.parent, parent_of) {
+            let direction = if jumps { grid.direction_between(cell, parent) } else { None };
             while cell != parent {
-                cell = way.map_or(parent, |way| grid.next(cell, way));
+                cell = direction.map_or(parent, |direction| grid.next(cell, direction));
                 cells.push(cell);
             }
         }

@@ -15,7 +15,7 @@ impl Notation {
         Self(settings.normalised())
     }
 
-    /// Those that the solver uses.
+    /// The figures that the solver uses.
     pub fn figures(self) -> &'static [Figure] {
         match self.0.solver.lesson().sort_key {
             SortKey::F => &[Figure::G, Figure::H, Figure::F],
@@ -24,19 +24,19 @@ impl Notation {
         }
     }
 
-    /// Those that a quiz shows: all but the sum.
+    /// The figures that a quiz shows: all but the sum.
     pub fn givens(self) -> &'static [Figure] {
         self.figures().strip_suffix(&[Figure::F]).unwrap_or(self.figures())
     }
 
-    /// The one that says most about a cell.
-    pub fn chief(self) -> Figure {
+    /// The figure that says most about a cell.
+    pub fn main_figure(self) -> Figure {
         self.figures()[self.figures().len() - 1]
     }
 
-    /// The chief figure, and how it comes about: `f = 4 + 8 = 12`.
+    /// The main figure, and how it comes about: `f = 4 + 8 = 12`.
     pub fn sum(self, node: &Node) -> String {
-        match self.chief() {
+        match self.main_figure() {
             Figure::F => format!("f = {}", addition(node.g, self.0.options.weight.0, node.h)),
             figure => format!("{} = {}", figure.letter(), figure.shown(node)),
         }
@@ -71,12 +71,12 @@ impl Notation {
         } else {
             ""
         };
-        let places = if shape == Shape::Circle {
+        let coordinates = if shape == Shape::Circle {
             "A cell is place,ring: clockwise from the top, and out from 0,0 in the middle."
         } else {
             "A cell is column,row from 0,0 at the top left."
         };
-        format!("{letters}{sides} {places}")
+        format!("{letters}{sides} {coordinates}")
     }
 }
 

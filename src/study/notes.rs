@@ -16,7 +16,7 @@ pub struct Notes<'a> {
 }
 
 impl Notes<'_> {
-    /// A quiz keeps to the side whose turn it is.
+    /// What each side knows of a cell. A quiz shows only the side whose turn it is.
     pub fn about(self, cell: Cell) -> Vec<Note> {
         let mut notes = self.inspector.about(cell, self.part);
         notes.retain(|note| !self.is_quiz || note.node.side == self.inspector.turn());
@@ -25,36 +25,32 @@ impl Notes<'_> {
 
     /// What to write in the middle of a cell, and in its lower corners. If both sides know it, there
     /// is room for one figure of each.
-    fn figures(self, ways: &[Note]) -> (Vec<String>, Vec<(&'static str, String)>) {
+    fn figures(self, notes: &[Note]) -> (Vec<String>, Vec<(&'static str, String)>) {
         let notation = self.inspector.notation;
-        // A quiz is marked to two decimals.
+        // A quiz is graded to two decimals.
         let scale = if self.is_quiz { 100.0 } else { 10.0 };
         let value =
             |figure: Figure, note: &Note| decimal((figure.of(&note.node) * scale).round() / scale);
-        let named =
+        let labelled =
             |figure: Figure, note: &Note| format!("{} {}", figure.letter(), value(figure, note));
-        let [note] = ways else {
+        let [note] = notes else {
             let of_side = |note: &Note| {
-                format!("{}: {}", note.node.side.initial(), named(notation.chief(), note))
+                format!("{}: {}", note.node.side.initial(), labelled(notation.main_figure(), note))
             };
-            return (ways.iter().map(of_side).collect(), Vec::new());
+            return (notes.iter().map(of_side).collect(), Vec::new());
         };
         if self.is_quiz && !note.is_expanded && notation.givens().len() > 1 {
-            return (
-                notation.givens().iter().map(|&figure| named(figure, note)).collect(),
-                Vec::new(),
-            );
+            let givens = notation.givens().iter().map(|&figure| labelled(figure, note));
+            return (givens.collect(), Vec::new());
         }
-        let lesser = notation.figures().iter().filter(|&&figure| figure != notation.chief());
-        (
-            vec![value(notation.chief(), note)],
-            lesser.map(|&figure| (figure.letter(), value(figure, note))).collect(),
-        )
+        let lesser = notation.figures().iter().filter(|&&figure| figure != notation.main_figure());
+        let corners = lesser.map(|&figure| (figure.letter(), value(figure, note))).collect();
+        (vec![value(notation.main_figure(), note)], corners)
     }
 }
 
 impl Annotations for Notes<'_> {
-    /// The step reaches such a cell only in a part that is still to come.
+    /// Hides a cell that the step reaches only in a part that is still to come.
     fn hides(&self, cell: Cell) -> bool {
         self.inspector.pending(self.part).any(|edge| edge.offer.cell == cell)
             && self.inspector.about(cell, self.part).is_empty()
@@ -65,18 +61,18 @@ impl Annotations for Notes<'_> {
         if !self.is_quiz {
             return marked;
         }
-        let is_two_sided = self.inspector.settings.options.bidirectional;
-        let side = |note: &Note| if is_two_sided { note.node.side } else { End::Start };
+        let is_bidirectional = self.inspector.settings.options.bidirectional;
+        let side = |note: &Note| if is_bidirectional { note.node.side } else { End::Start };
         self.about(cell).iter().find(|note| !note.is_expanded).map(side)
     }
 
     fn annotation(&self, cell: Cell, with_figures: bool) -> Annotation {
-        let ways = self.about(cell);
-        let parents = ways.iter().filter_map(|note| note.parent).collect();
+        let notes = self.about(cell);
+        let parents = notes.iter().filter_map(|note| note.parent).collect();
         if !with_figures {
             return Annotation { parents, ..Annotation::default() };
         }
-        let (middle, corners) = self.figures(&ways);
+        let (middle, corners) = self.figures(&notes);
         Annotation {
             parents,
             middle,

@@ -6,7 +6,8 @@ use crate::lesson::Statement::{
 use crate::lesson::{CodeLine, SortKey, lines};
 use crate::search::{Criterion, Settings};
 
-/// From both ends, the solver's expansion stands in another loop.
+/// The solver's pseudocode. In a search from both ends, its expansion is put inside a loop in which
+/// the sides take turns.
 pub fn pseudocode(settings: &Settings) -> Vec<CodeLine> {
     let options = settings.effective();
     let lesson = settings.solver.lesson();

@@ -12,11 +12,13 @@ pub struct Readout {
     pub title: String,
     /// A cell, and then each of the [figures](super::Notation::figures).
     pub rows: Vec<Vec<String>>,
+    /// The index of the highlighted row.
     pub marked: Option<usize>,
 }
 
 impl Inspector {
-    /// Within an expansion, its edges. Otherwise the stack, or the queue of each side.
+    /// The tables to show: within an expansion its edges, and otherwise the stack or each side's
+    /// queue.
     pub fn tables(&self, part: Part) -> Vec<Readout> {
         let edges = &self.last.edges;
         if !edges.is_empty() && (1..=edges.len() + 1).contains(&part.number()) {
@@ -29,14 +31,10 @@ impl Inspector {
                 marked: part.number().checked_sub(2),
             }];
         }
-        let table = |id, name: &str, nodes: &[Node], is_next: bool| Readout {
-            id,
-            title: format!(
-                "{name} ({})",
-                grouped(if self.has_stack() { self.depth() } else { nodes.len() } as u64)
-            ),
-            rows: self.rows(nodes.iter()),
-            marked: is_next.then_some(0),
+        let table = |id, name: &str, nodes: &[Node], is_next: bool| {
+            let length = if self.has_stack() { self.depth() } else { nodes.len() };
+            let title = format!("{name} ({})", grouped(length as u64));
+            Readout { id, title, rows: self.rows(nodes.iter()), marked: is_next.then_some(0) }
         };
         let goes_on = self.last.stop.is_none();
         if self.has_stack() {
@@ -65,14 +63,14 @@ impl Inspector {
     /// A line for each side that knows the cell.
     pub fn describe(&self, point: Point, part: Part) -> Vec<String> {
         let cell = self.board.layout().cell(point);
-        let all = self.about(cell, part);
-        let unknown = match all.as_slice() {
+        let notes = self.about(cell, part);
+        let unknown = match notes.as_slice() {
             [] if self.board.cost(point).is_none() => "A wall.",
             [] if !self.problem().grid.is_open(cell) => "The unit does not fit here.",
             [] if self.has_stack() => "Not on the stack.",
             [] if self.is_filled(cell) => "Filled, as a dead end.",
             [] => "Not queued so far.",
-            all => return all.iter().map(|note| self.describe_note(note)).collect(),
+            notes => return notes.iter().map(|note| self.describe_note(note)).collect(),
         };
         vec![unknown.into()]
     }
@@ -89,8 +87,8 @@ impl Inspector {
         };
         let figures = self.notation.figures().iter().map(figure).collect::<Vec<_>>().join(", ");
         let origin = parent.map_or("No parent".into(), |parent| {
-            let each = if self.settings.solver.is_any_angle() { "line" } else { "move" };
-            let moves = count(self.route(note).len() as u64 - 1, each);
+            let noun = if self.settings.solver.is_any_angle() { "line" } else { "move" };
+            let moves = count(self.route(note).len() as u64 - 1, noun);
             format!("Parent {}, {moves} from {}", self.point(parent), node.side.initial())
         });
         format!("{state}{}: {figures}. {origin}.", self.on_side(node))

@@ -6,21 +6,24 @@ use crate::search::Event;
 use crate::work::Listener;
 
 pub struct Stack {
-    /// From the bottom up, with the cost of the route to each.
+    /// The cells on the stack, from the bottom up.
     cells: Vec<Cell>,
+    /// The cost of the route to each of `cells`.
     costs: Vec<Cost>,
-    /// The place at which each cell was last pushed. It is stale if another stands there now.
-    places: Vec<u32>,
+    /// The index at which each cell of the layout was last pushed. An entry is stale if another
+    /// cell stands there now.
+    indices: Vec<u32>,
 }
 
 impl Stack {
     pub fn new(layout: &Layout) -> Self {
-        // Room for the deepest, since growing would leave as much again behind in the heap.
-        let most = layout.len();
+        // Reserve for the deepest stack, since growing would leave as much again unused in the
+        // heap.
+        let capacity = layout.len();
         Self {
-            cells: Vec::with_capacity(most),
-            costs: Vec::with_capacity(most),
-            places: vec![0; most],
+            cells: Vec::with_capacity(capacity),
+            costs: Vec::with_capacity(capacity),
+            indices: vec![0; capacity],
         }
     }
 
@@ -33,13 +36,13 @@ impl Stack {
         &self.cells
     }
 
-    pub fn place_of(&self, cell: Cell) -> Option<usize> {
-        Some(self.places[cell.index()] as usize)
-            .filter(|&place| self.cells.get(place) == Some(&cell))
+    pub fn index_of(&self, cell: Cell) -> Option<usize> {
+        Some(self.indices[cell.index()] as usize)
+            .filter(|&index| self.cells.get(index) == Some(&cell))
     }
 
-    pub fn frame(&self, place: usize) -> (Cell, Cost) {
-        (self.cells[place], self.costs[place])
+    pub fn frame(&self, index: usize) -> (Cell, Cost) {
+        (self.cells[index], self.costs[index])
     }
 }
 
@@ -47,7 +50,7 @@ impl Listener<Event> for Stack {
     fn on_event(&mut self, event: Event) {
         match event {
             Event::Pushed { node, .. } => {
-                self.places[node.cell.index()] = self.cells.len() as u32;
+                self.indices[node.cell.index()] = self.cells.len() as u32;
                 self.cells.push(node.cell);
                 self.costs.push(node.g);
             }

@@ -8,17 +8,19 @@ use crate::generate::Random;
 #[derive(Clone, PartialEq)]
 pub struct Sketch {
     pub rows: Vec<Vec<u8>>,
+    /// The start and the goal.
     pub ends: [Point; 2],
 }
 
 impl Sketch {
-    pub fn random(random: &mut Random, sides: Range<u32>, dearest: u8) -> Self {
-        let (width, height) = (random.within(sides.clone()), random.within(sides));
-        let walls = random.below(35);
-        let mut cell = || match (random.chance(walls), random.chance(50)) {
+    pub fn random(random: &mut Random, sides: Range<u32>, highest_cost: u8) -> Self {
+        let width = random.within(sides.clone());
+        let height = random.within(sides);
+        let wall_percent = random.below(35);
+        let mut cell = || match (random.chance(wall_percent), random.chance(50)) {
             (true, _) => WALL,
             (false, true) => FLOOR,
-            (false, false) => FLOOR + random.below(dearest.into()) as u8,
+            (false, false) => FLOOR + random.below(highest_cost.into()) as u8,
         };
         let rows = (0..height).map(|_| (0..width).map(|_| cell()).collect()).collect();
         Self {
@@ -47,19 +49,22 @@ impl Sketch {
 
     /// Every board one step simpler: without a row or a column, or with one cell plainer.
     pub fn simpler(&self) -> Vec<Self> {
-        let mut all = Vec::new();
+        let mut sketches = Vec::new();
         let mut add = |change: &dyn Fn(&mut Self)| {
             let mut simpler = self.clone();
             change(&mut simpler);
-            all.push(simpler);
+            sketches.push(simpler);
         };
         let (width, height) = (self.rows[0].len(), self.rows.len());
-        // An end on the line that goes moves to the one before it.
-        let close_up = |at: &mut u32, gone: usize| *at -= u32::from(*at as usize >= gone.max(1));
+        // An end on the removed row or column moves to the one before it.
+        let close_up =
+            |at: &mut u32, removed: usize| *at -= u32::from(*at as usize >= removed.max(1));
         for y in (0..height).filter(|_| height > 1) {
             add(&|sketch| {
                 sketch.rows.remove(y);
-                sketch.ends.iter_mut().for_each(|end| close_up(&mut end.y, y));
+                for end in &mut sketch.ends {
+                    close_up(&mut end.y, y);
+                }
             });
         }
         for x in (0..width).filter(|_| width > 1) {
@@ -67,7 +72,9 @@ impl Sketch {
                 for row in &mut sketch.rows {
                     row.remove(x);
                 }
-                sketch.ends.iter_mut().for_each(|end| close_up(&mut end.x, x));
+                for end in &mut sketch.ends {
+                    close_up(&mut end.x, x);
+                }
             });
         }
         for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
@@ -78,6 +85,6 @@ impl Sketch {
                 }
             }
         }
-        all
+        sketches
     }
 }

@@ -7,7 +7,7 @@ use crate::lesson::Figure;
 use crate::search::{Event, Node, Problem, Search};
 use crate::work::Listener;
 
-/// Gives the text in pieces, since a long run's may not fit in memory.
+/// Yields the CSV in pieces, since that of a long run may not fit in memory.
 pub struct Trace {
     search: Search,
     rows: Rows,
@@ -39,7 +39,7 @@ impl Listener<Event> for Rows {
 }
 
 impl Rows {
-    /// With up to four decimals.
+    /// A node's columns: g, h and f with up to four decimals, and its side if there are two.
     fn figures(&self, node: &Node) -> String {
         let [g, h, f] =
             [Figure::G, Figure::H, Figure::F].map(|figure| (figure.of(node) * 1e4).round() / 1e4);

@@ -1,4 +1,5 @@
-//! What a result is worth, and why, in words: the report set against the reference search.
+//! A verdict in words on how good a result is and why, found by comparing it with the reference
+//! search.
 
 use super::{Optimum, Report};
 use crate::board::{Board, Diagonal, End, Shape, WALL, in_moves};
@@ -22,7 +23,7 @@ pub enum Tone {
     Caution,
 }
 
-/// Settings without any of the causes, and what to call the change.
+/// Settings that avoid what the verdict warns of, and a label for the change.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Fix {
     pub label: String,
@@ -35,11 +36,12 @@ impl Fix {
     }
 
     /// A* under the rule of movement in effect, with the cheapest path guaranteed. A setting that
-    /// the present solver ignores does not come back to life.
+    /// the present solver ignores does not take effect again.
     pub fn astar(settings: &Settings) -> Self {
-        let is_sound = settings.takes(OptionKey::Heuristic) && !settings.heuristic_overestimates();
+        let is_admissible =
+            settings.takes(OptionKey::Heuristic) && !settings.heuristic_overestimates();
         let options = Options {
-            heuristic: if is_sound { settings.options.heuristic } else { Heuristic::Auto },
+            heuristic: if is_admissible { settings.options.heuristic } else { Heuristic::Auto },
             weight: Weight::PLAIN,
             time_limit: settings.options.time_limit,
             ..settings.effective()
@@ -55,16 +57,16 @@ impl Verdict {
         }
         match (&report.route, &report.optimum) {
             (Some(route), Optimum::Cheapest(best)) if report.outcome == Outcome::Nearest => {
-                Self::of_nearest(board, settings, route, best, report)
+                Self::for_nearest(board, settings, route, best, report)
             }
             (Some(route), Optimum::Cheapest(best)) if settings.solver.is_any_angle() => {
-                Self::of_any_angle(route, best)
+                Self::for_any_angle(route, best)
             }
             (Some(route), Optimum::Cheapest(best)) => {
-                Self::of_path(board, settings, route, best, report)
+                Self::for_path(board, settings, route, best, report)
             }
             _ if report.outcome == Outcome::TimeLimit => {
-                Self::out_of_time(settings, &existence(report))
+                Self::out_of_time(settings, &whether_path_exists(report))
             }
             _ if report.outcome == Outcome::GaveUp => Self::gave_up(settings, report),
             (None, Optimum::Sealed(reached)) => Self {
@@ -72,7 +74,7 @@ impl Verdict {
                 headline: "No path".into(),
                 reason: format!(
                     "{} The start can reach {}.",
-                    cut_off(board, &report.problem),
+                    why_unreachable(board, &report.problem),
                     count(reached.len() as u64, "cell")
                 ),
                 fix: Some(Fix::nearest(settings)),
@@ -89,7 +91,7 @@ impl Verdict {
     }
 
     fn no_room(board: &Board, settings: &Settings, end: End) -> Self {
-        let (name, place) = match end {
+        let (name, location) = match end {
             End::Start => ("the start", board.start().to_string()),
             End::Goal if board.goals.len() > 1 => ("any goal", board.goals.to_string()),
             End::Goal => ("the goal", board.goal().to_string()),
@@ -99,7 +101,7 @@ impl Verdict {
             tone: Tone::Caution,
             headline: format!("No path: no room at {name}"),
             reason: format!(
-                "A unit of {0} × {0} cells does not fit with its top left cell on {place}.",
+                "A unit of {0} × {0} cells does not fit with its top left cell on {location}.",
                 settings.options.unit.0
             ),
             fix: Some(match end {
@@ -112,21 +114,21 @@ impl Verdict {
         }
     }
 
-    fn of_nearest(
+    fn for_nearest(
         board: &Board,
         settings: &Settings,
         route: &Route,
         best: &Route,
         report: &Report,
     ) -> Self {
-        let is_dearer = route.cost > best.cost;
-        let way = match route.moves() {
+        let is_suboptimal = route.cost > best.cost;
+        let about_path = match route.moves() {
             0 => "That is the start itself.".into(),
             _ if settings.solver.is_any_angle() => {
-                format!("The path there is {}.", saving(route, best))
+                format!("The path there is {}.", any_angle_saving(route, best))
             }
-            _ if is_dearer => {
-                format!("The path there is {} above the cheapest.", excess(route, best))
+            _ if is_suboptimal => {
+                format!("The path there is {} above the cheapest.", percent_difference(route, best))
             }
             _ => "The path there is the cheapest.".into(),
         };
@@ -134,18 +136,18 @@ impl Verdict {
             tone: Tone::Caution,
             headline: "No path, so as near as possible".into(),
             reason: format!(
-                "{} Of all that the start can reach, {} is closest in a straight line. {way}",
-                cut_off(board, &report.problem),
+                "{} Of all that the start can reach, {} is closest in a straight line. {about_path}",
+                why_unreachable(board, &report.problem),
                 board.layout().point(route.end())
             ),
-            fix: is_dearer.then(|| fix(settings)),
+            fix: is_suboptimal.then(|| fix_for_cheapest(settings)),
         }
     }
 
-    fn of_any_angle(route: &Route, best: &Route) -> Self {
+    fn for_any_angle(route: &Route, best: &Route) -> Self {
         Self {
             tone: Tone::Good,
-            headline: format!("Any-angle path, {}", saving(route, best)),
+            headline: format!("Any-angle path, {}", any_angle_saving(route, best)),
             reason:
                 "It is never longer than the cheapest path by moves that cut no corners. A shorter \
                      one at any angle may exist."
@@ -154,7 +156,7 @@ impl Verdict {
         }
     }
 
-    fn of_path(
+    fn for_path(
         board: &Board,
         settings: &Settings,
         route: &Route,
@@ -164,9 +166,12 @@ impl Verdict {
         if route.cost > best.cost {
             return Self {
                 tone: Tone::Caution,
-                headline: format!("Path found, {} above the cheapest", excess(route, best)),
-                reason: which_goal(board, route, best) + &causes(settings),
-                fix: Some(fix(settings)),
+                headline: format!(
+                    "Path found, {} above the cheapest",
+                    percent_difference(route, best)
+                ),
+                reason: which_goal(board, route, best) + &why_suboptimal(settings),
+                fix: Some(fix_for_cheapest(settings)),
             };
         }
         let moves_are_equal = !board.grid.has_costs()
@@ -185,7 +190,7 @@ impl Verdict {
                 let goal = if board.goals.len() > 1 { "any goal" } else { "the goal" };
                 ("the only one", format!("No other route leads to {goal}."))
             }
-            None => ("by luck", causes(settings)),
+            None => ("by luck", why_suboptimal(settings)),
         };
         let field = report.field.as_ref().map(|_| {
             format!(" The field leads {} to a goal.", count(report.stats.expanded, "cell"))
@@ -200,7 +205,7 @@ impl Verdict {
             headline: "Gave up: it is walking in a circle".into(),
             reason: format!(
                 "The wall led back to where it began, without passing the goal. {}",
-                existence(report)
+                whether_path_exists(report)
             ),
             fix: report.optimum.cheapest().map(|_| Fix::astar(settings)),
         }
@@ -232,7 +237,7 @@ fn which_goal(board: &Board, route: &Route, best: &Route) -> String {
     }
 }
 
-fn cut_off(board: &Board, problem: &Problem) -> String {
+fn why_unreachable(board: &Board, problem: &Problem) -> String {
     let has_room = board.goals().iter().any(|&goal| problem.grid.at(goal) != WALL);
     let goal = if board.goals.len() > 1 { "every goal" } else { "the goal" };
     match problem.options.unit.0 {
@@ -242,7 +247,7 @@ fn cut_off(board: &Board, problem: &Problem) -> String {
     }
 }
 
-fn existence(report: &Report) -> String {
+fn whether_path_exists(report: &Report) -> String {
     match (report.optimum.cheapest().map(|best| decimal(in_moves(best.cost))), report.problem.aim) {
         (Some(cost), Aim::Goals) => format!("A path exists, costing {cost}."),
         (Some(cost), _) => format!("No path exists, and one to the nearest cell costs {cost}."),
@@ -251,16 +256,16 @@ fn existence(report: &Report) -> String {
 }
 
 /// How a route at any angle compares with the cheapest by moves.
-fn saving(route: &Route, best: &Route) -> String {
+fn any_angle_saving(route: &Route, best: &Route) -> String {
     if route.cost < best.cost {
-        format!("{} shorter than the grid's cheapest", excess(route, best))
+        format!("{} shorter than the grid's cheapest", percent_difference(route, best))
     } else {
         "as long as the grid's cheapest".into()
     }
 }
 
-/// How far from the cheapest a route is. Never rounded to nothing.
-fn excess(route: &Route, best: &Route) -> String {
+/// How far a route's cost is from the cheapest, as a percentage that is never rounded to 0.
+fn percent_difference(route: &Route, best: &Route) -> String {
     let percent = route.cost.abs_diff(best.cost) as f64 / best.cost as f64 * 100.0;
     if percent < 0.1 {
         "under 0.1%".into()
@@ -272,7 +277,7 @@ fn excess(route: &Route, best: &Route) -> String {
 }
 
 /// Every reason why these settings may miss the cheapest path.
-fn causes(settings: &Settings) -> String {
+fn why_suboptimal(settings: &Settings) -> String {
     if let Some(caveat) = settings.solver.lesson().caveat {
         return caveat.to_owned();
     }
@@ -287,7 +292,8 @@ fn causes(settings: &Settings) -> String {
     [heuristic, weight].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-fn fix(settings: &Settings) -> Fix {
+/// The smallest change of settings that guarantees the cheapest path.
+fn fix_for_cheapest(settings: &Settings) -> Fix {
     if settings.solver.guarantee != Guarantee::Cheapest {
         return Fix::astar(settings);
     }

@@ -12,22 +12,22 @@ use crate::render::list::{Mosaic, Rect};
 use crate::render::palette::{Colour, Fills, mix};
 use crate::render::{Palette, Picture, Tint};
 
-/// Cells at least this large, in CSS pixels, are parted by lines.
+/// Cells at least this large, in CSS pixels, get grid lines.
 const RULED_FROM: f64 = 9.0;
 
 impl<'a> Artist<'a> {
     pub(super) fn fills(&self) -> &'a Fills {
-        if self.is_near { &self.palette.near } else { &self.palette.far }
+        if self.shows_details { &self.palette.near } else { &self.palette.far }
     }
 
-    pub(super) fn reader(&self, columns: Range<u32>) -> RowReader<'a> {
+    pub(super) fn row_reader(&self, columns: Range<u32>) -> RowReader<'a> {
         let tints = vec![Tint::default(); columns.len()];
         let sums = vec![0; columns.len()];
         RowReader { picture: self.picture, fills: self.fills(), columns, tints, sums }
     }
 
-    /// Figures need a quiet ground.
-    pub(super) fn quieten(&self, colours: &mut [Colour]) {
+    /// Fades the colours of numbered cells, so that their figures can be read.
+    pub(super) fn fade_if_numbered(&self, colours: &mut [Colour]) {
         let Palette { wall, floor, backdrop, .. } = *self.palette;
         if self.is_numbered {
             for colour in colours.iter_mut().filter(|colour| ![wall, backdrop].contains(colour)) {
@@ -36,16 +36,17 @@ impl<'a> Artist<'a> {
         }
     }
 
-    pub(super) fn cells(&mut self) {
+    pub(super) fn draw_cells(&mut self) {
         let block = if self.scale < 1.0 {
             ((1.0 / self.scale).ceil() as u32).next_power_of_two()
         } else {
             1
         };
-        let whole = |cells: &Range<u32>, axis: &Axis| {
+        let whole_blocks = |cells: &Range<u32>, axis: &Axis| {
             cells.start / block * block..cells.end.next_multiple_of(block).min(axis.cells)
         };
-        let (columns, rows) = (whole(&self.columns, &self.across), whole(&self.rows, &self.down));
+        let columns = whole_blocks(&self.columns, &self.x_axis);
+        let rows = whole_blocks(&self.rows, &self.y_axis);
         if columns.is_empty() || rows.is_empty() {
             return;
         }
@@ -53,27 +54,28 @@ impl<'a> Artist<'a> {
             let firsts = cells.start..=cells.end.next_multiple_of(block);
             firsts.step_by(block as usize).map(|cell| axis.edge(cell)).collect()
         };
-        let (across, down) = (edges(&columns, &self.across), edges(&rows, &self.down));
-        let mut colours = vec![[0; 4]; (across.len() - 1) * (down.len() - 1)];
-        let mut reader = self.reader(columns);
-        for (y, row) in
-            rows.clone().step_by(block as usize).zip(colours.chunks_mut(across.len() - 1))
-        {
+        let across = edges(&columns, &self.x_axis);
+        let down = edges(&rows, &self.y_axis);
+        let tiles_in_row = across.len() - 1;
+        let mut colours = vec![[0; 4]; tiles_in_row * (down.len() - 1)];
+        let mut reader = self.row_reader(columns);
+        for (y, row) in rows.clone().step_by(block as usize).zip(colours.chunks_mut(tiles_in_row)) {
             if block == 1 {
-                reader.exact(y, row);
+                reader.read_colours(y, row);
             } else {
-                reader.averaged(y..(y + block).min(rows.end), block as usize, row);
+                reader.read_averages(y..(y + block).min(rows.end), block as usize, row);
             }
         }
-        self.quieten(&mut colours);
+        self.fade_if_numbered(&mut colours);
         self.drawing.mosaic = Mosaic { across, down, colours };
         if self.viewport.has_cells_of(RULED_FROM) && !self.viewport.thin {
-            self.rules();
+            self.draw_grid_lines();
         }
     }
 
-    /// Among figures they part the walls too, so that cells can be counted.
-    fn rules(&mut self) {
+    /// Draws the grid lines. On a numbered board they cross the walls too, so that cells can be
+    /// counted.
+    fn draw_grid_lines(&mut self) {
         let [red, green, blue, _] = if self.is_numbered {
             mix(self.palette.floor, self.palette.ink, 0.14)
         } else {
@@ -82,18 +84,21 @@ impl<'a> Artist<'a> {
         let colour = [red, green, blue, if self.is_numbered { 255 } else { 22 }];
         let width = self.pixels(1.0).max(1.0) as i32;
         let Mosaic { across, down, .. } = &self.drawing.mosaic;
-        let all = Rect {
+        let bounds = Rect {
             left: across[0],
             top: down[0],
             right: across[across.len() - 1],
             bottom: down[down.len() - 1],
         };
-        let upright = across.iter().map(|&x| Rect { left: x - width, right: x, ..all });
-        let level = down.iter().map(|&y| Rect { top: y - width, bottom: y, ..all });
-        self.drawing.boxes.extend(upright.chain(level).map(|rect| (rect, colour)));
+        let vertical = across.iter().map(|&x| Rect { left: x - width, right: x, ..bounds });
+        let horizontal = down.iter().map(|&y| Rect { top: y - width, bottom: y, ..bounds });
+        self.drawing.boxes.extend(vertical.chain(horizontal).map(|rect| (rect, colour)));
         // What is outside a mask is painted over again, with the lines round it.
         let grid = self.picture.grid;
-        for (y, rows) in self.rows.clone().zip(down.windows(2)).filter(|_| !grid.is_plain()) {
+        if grid.is_plain() {
+            return;
+        }
+        for (y, rows) in self.rows.clone().zip(down.windows(2)) {
             let is_inside: Vec<_> =
                 self.columns.clone().map(|x| grid.has(Point::new(x, y))).collect();
             let mut first = 0;
@@ -101,7 +106,9 @@ impl<'a> Artist<'a> {
                 let (left, right) = (across[first], across[first + run.len()]);
                 let rect =
                     Rect { left: left - width, top: rows[0] - width, right, bottom: rows[1] };
-                self.drawing.boxes.extend((!run[0]).then_some((rect, self.palette.backdrop)));
+                if !run[0] {
+                    self.drawing.boxes.push((rect, self.palette.backdrop));
+                }
                 first += run.len();
             }
         }
@@ -127,15 +134,16 @@ impl<'a> RowReader<'a> {
         &self.picture.grid.row(y)[self.columns.start as usize..self.columns.end as usize]
     }
 
-    pub(super) fn exact(&mut self, y: u32, colours: &mut [Colour]) {
+    pub(super) fn read_colours(&mut self, y: u32, colours: &mut [Colour]) {
         let values = self.read(y);
         for ((colour, &tint), &value) in colours.iter_mut().zip(&self.tints).zip(values) {
             *colour = self.fills.of(tint, value);
         }
     }
 
-    /// A cell that the run has marked counts four times, so that thin traces survive.
-    fn averaged(&mut self, rows: Range<u32>, block: usize, colours: &mut [Colour]) {
+    /// Averages each block of cells. A cell that the run has marked counts four times, so that thin
+    /// traces survive.
+    fn read_averages(&mut self, rows: Range<u32>, block: usize, colours: &mut [Colour]) {
         // Sampling 8 × 8 cells of a larger block keeps its sum within 16 bits a channel. The
         // stride is odd, so that rooms and walls are both met.
         let stride = if block > 8 { block / 8 + 1 } else { 1 };
@@ -144,24 +152,21 @@ impl<'a> RowReader<'a> {
             let values = self.read(y);
             for ((sum, &tint), &value) in self.sums.iter_mut().zip(&self.tints).zip(values) {
                 let [red, green, blue, _] = self.fills.of(tint, value);
-                let red = u64::from(red);
-                let green = u64::from(green);
-                let blue = u64::from(blue);
-
-                *sum +=
-                    (red | green << 16 | blue << 32 | ONE_CELL) << (2 * u32::from(tint.is_trace()));
+                let packed =
+                    u64::from(red) | u64::from(green) << 16 | u64::from(blue) << 32 | ONE_CELL;
+                *sum += packed << (2 * u32::from(tint.is_trace()));
             }
         }
         for (colour, sums) in colours.iter_mut().zip(self.sums.chunks(block)) {
             let mut sum = 0;
-            let mut place = 0;
-            while let Some(column) = sums.get(place) {
+            let mut index = 0;
+            while let Some(column) = sums.get(index) {
                 sum += column;
-                place += stride;
+                index += stride;
             }
-            let share = (1 << 16) / (sum >> 48) as u32;
+            let reciprocal = (1 << 16) / (sum >> 48) as u32;
             let channel =
-                |shift: u32| ((u32::from((sum >> shift) as u16) * share + 255) >> 16) as u8;
+                |shift: u32| ((u32::from((sum >> shift) as u16) * reciprocal + 255) >> 16) as u8;
             *colour = [channel(0), channel(16), channel(32), 255];
         }
     }

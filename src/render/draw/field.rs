@@ -5,54 +5,52 @@ use crate::figures::decimal;
 use crate::render::CellState;
 use crate::render::list::{Path, Text};
 
-/// In CSS pixels to a cell.
+/// The smallest cells that show arrows, and distances, in CSS pixels.
 const ARROWS_FROM: f64 = 8.0;
 const DISTANCES_FROM: f64 = 34.0;
 
 impl Artist<'_> {
-    /// The inspector has arrows and figures of its own.
-    pub(super) fn field(&mut self) {
+    /// Draws the flow field, unless the inspector is showing arrows and figures of its own.
+    pub(super) fn draw_field(&mut self) {
         let picture = self.picture;
-        let is_wanted = picture.notes.is_none() && self.viewport.has_cells_of(ARROWS_FROM);
-        let (Some(field), Some(marks), true) = (picture.field, picture.marks, is_wanted) else {
+        let (Some(field), Some(marks)) = (picture.field, picture.marks) else { return };
+        if picture.notes.is_some() || !self.viewport.has_cells_of(ARROWS_FROM) {
             return;
-        };
+        }
         let has_distances = self.viewport.has_cells_of(DISTANCES_FROM);
         let mut arrows = Path::default();
-        let reach = self.scale
-            * if has_distances {
-                0.15
-            } else if self.viewport.thin {
-                0.36
-            } else {
-                0.26
-            };
-        for point in self.points() {
+        let reach_in_cells = if has_distances {
+            0.15
+        } else if self.viewport.thin {
+            0.36
+        } else {
+            0.26
+        };
+        let reach = self.scale * reach_in_cells;
+        for point in self.visible_points() {
             let state = marks[picture.grid.layout().cell(point).index()].tint.state();
-            let is_shown = matches!(state, CellState::Visited(_)) && self.is_roomy(point);
-            let Some((next, distance)) =
-                field.next(point).zip(field.distance(point)).filter(|_| is_shown)
-            else {
+            if !matches!(state, CellState::Visited(_)) || !self.is_full_size(point) {
+                continue;
+            }
+            let (Some(next), Some(distance)) = (field.next(point), field.distance(point)) else {
                 continue;
             };
             let (x, y) = self.centre(point);
             let to = self.centre(next);
             let share = reach / (to.0 - x).hypot(to.1 - y);
             let (dx, dy) = ((to.0 - x) * share, (to.1 - y) * share);
-            let place = |on: f32, aside: f32| (x + dx * on - dy * aside, y + dy * on + dx * aside);
-            arrows.line(place(-1.0, 0.0), place(1.0, 0.0));
-            arrows.line(place(0.25, -0.65), place(1.0, 0.0));
-            arrows.line_to(place(0.25, 0.65));
+            let offset =
+                |ahead: f32, aside: f32| (x + dx * ahead - dy * aside, y + dy * ahead + dx * aside);
+            arrows.line(offset(-1.0, 0.0), offset(1.0, 0.0));
+            arrows.line(offset(0.25, -0.65), offset(1.0, 0.0));
+            arrows.line_to(offset(0.25, 0.65));
             if has_distances && !self.has_badge(point) {
-                let inset = self.text_room();
+                let inset = self.text_width_share();
                 let text = decimal((distance * 10.0).round() / 10.0);
-                let at = self.within(point, (-0.42 * inset, -0.3 * inset));
+                let at = self.offset_in(point, (-0.42 * inset, -0.3 * inset));
                 let size = (0.2 * self.scale).max(self.pixels(9.0));
-                self.texts.push(
-                    Text::new(text, at, size, self.palette.ink)
-                        .within(0.84 * self.scale * inset)
-                        .flush(-1.0),
-                );
+                let text = Text::new(text, at, size, self.palette.ink);
+                self.texts.push(text.within(0.84 * self.scale * inset).flush(-1.0));
             }
         }
         self.stroke(arrows, self.palette.ink, (self.scale * 0.035).max(self.pixels(1.0)));

@@ -6,38 +6,40 @@ use crate::render::list::Path;
 use crate::render::{CellState, Tint};
 
 impl Artist<'_> {
-    pub(super) fn marks(&mut self) {
-        if !self.is_near || self.picture.marks.is_none() && self.picture.overlay.is_none() {
+    pub(super) fn draw_marks(&mut self) {
+        if !self.shows_details || self.picture.marks.is_none() && self.picture.overlay.is_none() {
             return;
         }
         let picture = self.picture;
         let layout = self.picture.grid.layout();
-        let [mut jumps, mut branches, mut from_start, mut from_goal]: [Path; 4] =
+        let [mut jumps, mut branches, mut start_rings, mut goal_rings]: [Path; 4] =
             Default::default();
         let mut tints = vec![Tint::default(); self.columns.len()];
         let mut row = None;
-        let mut signs = self.signs();
-        for point in self.points() {
-            if row.replace(point.y) != Some(point.y) {
+        let mut signs = self.empty_signs();
+        for point in self.visible_points() {
+            if row != Some(point.y) {
+                row = Some(point.y);
                 picture.tints(point.y, self.columns.start, &mut tints);
             }
             let cell = layout.cell(point);
             let shown = tints[(point.x - self.columns.start) as usize].state();
-            self.sign(&mut signs, point, shown);
+            self.add_sign(&mut signs, point, shown);
             let is_hidden = shown == CellState::Fog
                 || picture.notes.as_ref().is_some_and(|notes| notes.hides(cell));
-            let Some(mark) = picture.marks.filter(|_| !is_hidden).map(|marks| marks[cell.index()])
-            else {
+            if is_hidden {
                 continue;
-            };
+            }
+            let Some(marks) = picture.marks else { continue };
+            let mark = marks[cell.index()];
             let state = mark.tint.state();
-            for way in mark.lines.iter() {
+            for direction in mark.lines.iter() {
                 let path = if matches!(state, CellState::Held { .. }) {
                     &mut branches
                 } else {
                     &mut jumps
                 };
-                self.join(path, point, layout.point(picture.grid.next(cell, way)));
+                self.add_joint(path, point, layout.point(picture.grid.next(cell, direction)));
             }
             let side = match state {
                 CellState::Waiting => Some(End::Start),
@@ -46,28 +48,28 @@ impl Artist<'_> {
             };
             // The two sides differ in shape as well as colour.
             match picture.notes.as_ref().map_or(side, |notes| notes.ring(cell, side)) {
-                Some(End::Start) => self.ring(&mut from_start, point, 1.0),
-                Some(End::Goal) => self.ring(&mut from_goal, point, 0.25),
+                Some(End::Start) => self.add_ring(&mut start_rings, point, 1.0),
+                Some(End::Goal) => self.add_ring(&mut goal_rings, point, 0.25),
                 None => {}
             }
         }
         self.draw_signs(signs);
         let colours = &self.palette.run;
-        let line = (self.scale * 0.06).max(self.pixels(1.2));
-        self.stroke(jumps, colours.jump, line);
-        self.stroke(branches, self.palette.ink, line);
-        let width = if self.is_numbered {
+        let line_width = (self.scale * 0.06).max(self.pixels(1.2));
+        self.stroke(jumps, colours.jump, line_width);
+        self.stroke(branches, self.palette.ink, line_width);
+        let ring_width = if self.is_numbered {
             self.frame_width()
         } else {
             (self.scale * 0.11).min(self.pixels(4.0)).max(1.0)
         };
-        self.stroke(from_start, colours.waiting, width);
-        self.stroke(from_goal, colours.waiting_from_goal, width);
+        self.stroke(start_rings, colours.waiting, ring_width);
+        self.stroke(goal_rings, colours.waiting_from_goal, ring_width);
     }
 
-    fn ring(&self, path: &mut Path, point: Point, roundness: f32) {
+    fn add_ring(&self, path: &mut Path, point: Point, roundness: f32) {
         if self.is_numbered {
-            self.frame(path, point, roundness);
+            self.add_frame(path, point, roundness);
         } else {
             let reach = self.scale * if self.viewport.thin { 0.38 } else { 0.27 };
             path.rounded(self.centre(point), (reach, reach), reach * roundness);

@@ -1,37 +1,39 @@
 //! The rooms of a shape and the walls between them: as paths, or where they are tiny, as pixels.
 
 use super::Artist;
-use crate::board::{Cell, Directions, Point};
-use crate::render::list::{Path, Primitive};
+use crate::board::{Cell, Directions, Point, Shape};
+use crate::render::list::{Inlay, Path, Primitive};
 use crate::render::palette::mix;
 use crate::render::plan::{self, Line, OutlineEdge};
 use crate::render::{CellState, Colour, Projection};
 
-/// In CSS pixels to a cell.
-pub const PATHS_FROM: f64 = 11.0;
 /// Stands for a cell that is not drawn.
 const UNDRAWN: Colour = [0; 4];
 /// The strength of the line on a side without a wall.
-const RULE: f32 = 0.1;
-/// The strength of the shade between woven passages, which tells a gap from a way.
-const GAP: f32 = 0.25;
+const GRID_LINE_STRENGTH: f32 = 0.1;
+/// The strength of the shade between woven passages, which tells a gap from a passage.
+const GAP_STRENGTH: f32 = 0.25;
 
 impl Artist<'_> {
-    pub(super) fn rooms(&mut self, projection: &Projection) {
-        if !self.has_rooms_as_paths() {
-            return self.inlay(projection);
+    pub(super) fn draw_rooms(&mut self, projection: &Projection) {
+        if !self.has_rooms_as_paths {
+            return self.draw_inlay(projection);
         }
         let grid = self.picture.grid;
-        let all = self.room_colours();
-        let (rooms, mut colours): (Vec<_>, _) = (self.points().collect(), vec![UNDRAWN; all.len()]);
+        let all_colours = self.room_colours();
+        let rooms: Vec<_> = self.visible_points().collect();
+        let mut colours = vec![UNDRAWN; all_colours.len()];
         for cell in rooms.iter().map(|&at| grid.layout().cell(at)) {
-            colours[cell.index()] = all[cell.index()];
+            colours[cell.index()] = all_colours[cell.index()];
         }
         let fog = self.fills().of(CellState::Fog.tint(), 0);
         let is_solid = |colour: Colour| colour == fog || colour == self.palette.wall;
-        let (mut regions, mut walls, mut rules) =
-            (Vec::<(Colour, Vec<Line>)>::new(), Vec::new(), Vec::new());
-        let is_woven = grid.shape() == crate::board::Shape::Weave;
+        // The outline of the rooms of each colour.
+        let mut regions: Vec<(Colour, Vec<Line>)> = Vec::new();
+        let mut walls = Vec::new();
+        let mut grid_lines = Vec::new();
+        let is_woven = grid.shape() == Shape::Weave;
+        // On a woven board, the outline of all that is drawn. It is filled to shade the gaps.
         let mut ground = Vec::new();
         for at in rooms {
             let cell = grid.layout().cell(at);
@@ -44,52 +46,63 @@ impl Artist<'_> {
                         .map(Line::from),
                 );
             }
-            let place =
+            let region =
                 regions.iter().position(|(known, _)| *known == colour).unwrap_or_else(|| {
                     regions.push((colour, Vec::new()));
                     regions.len() - 1
                 });
-            for OutlineEdge { line, shared, is_wall } in
-                plan::edges(projection.lattice, at, self.doors(cell), is_solid(colour))
-            {
-                let next = shared.and_then(|way| grid.neighbour(cell, way));
-                let beside = next.map_or(UNDRAWN, |next| colours[next.index()]);
-                regions[place].1.extend((beside != colour).then_some(line));
+            let edges = plan::edges(projection.lattice, at, self.doors(cell), is_solid(colour));
+            for OutlineEdge { line, shared, is_wall } in edges {
+                let next = shared.and_then(|direction| grid.neighbour(cell, direction));
+                let next_colour = next.map_or(UNDRAWN, |next| colours[next.index()]);
+                if next_colour != colour {
+                    regions[region].1.push(line);
+                }
                 // Each line is drawn by one of its two rooms.
-                let is_own = match next {
+                let draws_line = match next {
                     None => colour != fog,
                     Some(next) => {
-                        !is_solid(colour) && (cell < next || beside == UNDRAWN || is_solid(beside))
+                        !is_solid(colour)
+                            && (cell < next || next_colour == UNDRAWN || is_solid(next_colour))
                     }
                 };
-                if is_own && is_wall {
+                if draws_line && is_wall {
                     walls.push(line);
-                } else if is_own && next.is_some() && (self.viewport.is_ruled || self.is_numbered) {
-                    rules.push(line);
+                } else if draws_line
+                    && next.is_some()
+                    && (self.viewport.is_ruled || self.is_numbered)
+                {
+                    grid_lines.push(line);
                 }
             }
         }
-        let path = |lines: &[Line], may_turn| {
+        let path = |lines: &[Line], may_reverse| {
             let mut path = Path::default();
-            for stroke in plan::strokes(lines, may_turn) {
+            for stroke in plan::strokes(lines, may_reverse) {
                 projection.trace(&mut path, &stroke);
             }
             path
         };
         regions.retain(|(colour, _)| is_woven || *colour != self.palette.backdrop);
-        let gaps = is_woven.then(|| (mix(self.palette.floor, self.palette.wall, GAP), ground));
-        for (colour, lines) in gaps.iter().chain(&regions) {
+        if is_woven {
+            regions.insert(0, (mix(self.palette.floor, self.palette.wall, GAP_STRENGTH), ground));
+        }
+        for (colour, lines) in &regions {
             self.drawing.shapes.push(Primitive::Fill(path(lines, false), *colour));
         }
         let [red, green, blue, _] = self.palette.wall;
-        self.stroke(path(&rules, true), [red, green, blue, (RULE * 255.0) as u8], self.pixels(1.0));
+        self.stroke(
+            path(&grid_lines, true),
+            [red, green, blue, (GRID_LINE_STRENGTH * 255.0) as u8],
+            self.pixels(1.0),
+        );
         self.stroke(path(&walls, true), self.palette.wall, self.wall_width(projection));
     }
 
     fn wall_width(&self, projection: &Projection) -> f32 {
         let pitch = projection.pitch as f32;
-        let most = self.pixels(if self.is_numbered { 4.0 } else { 7.0 });
-        (pitch * 0.11).clamp(self.pixels(1.1).min(pitch * 0.2), most)
+        let widest = self.pixels(if self.is_numbered { 4.0 } else { 7.0 });
+        (pitch * 0.11).clamp(self.pixels(1.1).min(pitch * 0.2), widest)
     }
 
     /// A room's doors as they are at the step shown.
@@ -98,38 +111,39 @@ impl Artist<'_> {
         Directions(self.picture.grid.doors(room).0 ^ flipped)
     }
 
-    /// For each cell of the layout. Those out of view have the backdrop's.
+    /// A colour for each cell of the layout. Cells out of view get the backdrop's.
     fn room_colours(&self) -> Vec<Colour> {
         let layout = self.picture.grid.layout();
         let mut colours = vec![self.palette.backdrop; layout.len()];
-        let mut reader = self.reader(self.columns.clone());
+        let mut reader = self.row_reader(self.columns.clone());
         for y in self.rows.clone() {
             let first = layout.cell(Point::new(self.columns.start, y)).index();
-            reader.exact(y, &mut colours[first..][..self.columns.len()]);
+            reader.read_colours(y, &mut colours[first..][..self.columns.len()]);
         }
-        self.quieten(&mut colours);
+        self.fade_if_numbered(&mut colours);
         colours
     }
 
-    fn inlay(&mut self, projection: &Projection) {
+    /// Leaves the rooms to the pixel filler.
+    fn draw_inlay(&mut self, projection: &Projection) {
         let grid = self.picture.grid;
         let colours = self.room_colours();
         let fog = self.fills().of(CellState::Fog.tint(), 0);
-        let is_woven = grid.shape() == crate::board::Shape::Weave;
+        let is_woven = grid.shape() == Shape::Weave;
         let walls = |(cell, colour): (u32, &Colour)| {
             let doors = self.doors(Cell(cell)).0;
             let is_seen = *colour != fog && grid.is_inside(Cell(cell));
             let open = if is_woven { doors | doors >> 4 } else { doors };
             Directions(if is_seen { !open } else { 0 })
         };
-        let is_ruled = self.viewport.is_ruled && self.is_near && !is_woven;
-        self.drawing.inlay = Some(crate::render::list::Inlay {
+        let is_ruled = self.viewport.is_ruled && self.shows_details && !is_woven;
+        self.drawing.inlay = Some(Inlay {
             projection: *projection,
             walls: (0..).zip(&colours).map(walls).collect(),
             colours,
             wall: self.palette.wall,
             wall_width: self.wall_width(projection),
-            rule: if is_ruled { RULE } else { 0.0 },
+            rule: if is_ruled { GRID_LINE_STRENGTH } else { 0.0 },
         });
     }
 }

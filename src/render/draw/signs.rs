@@ -8,16 +8,16 @@ use crate::render::{CellState, Colour};
 
 pub struct Signs {
     colour: Colour,
-    /// In pixels: how far one reaches from its middle, and the width of its lines.
+    /// How far a sign reaches from its middle, and the width of its lines, in pixels.
     reach: i32,
     width: i32,
-    /// Those that cannot be boxes.
+    /// The signs that are drawn as strokes, because boxes would be hidden.
     dots: Path,
     lines: Path,
 }
 
 impl Artist<'_> {
-    pub(super) fn signs(&self) -> Signs {
+    pub(super) fn empty_signs(&self) -> Signs {
         let reach = (self.scale * if self.is_numbered { 0.03 } else { 0.12 }).ceil();
         Signs {
             colour: mix(self.palette.floor, self.palette.ink, 0.55),
@@ -28,40 +28,31 @@ impl Artist<'_> {
         }
     }
 
-    /// Every cell in view may have one, so they are made of boxes wherever those show.
-    pub(super) fn sign(&mut self, signs: &mut Signs, point: Point, state: CellState) {
+    /// Adds the sign for a cell's state, if it has one: a line for each slope, or a dot if there is
+    /// no slope.
+    pub(super) fn add_sign(&mut self, signs: &mut Signs, point: Point, state: CellState) {
         let slopes: &[i32] = match state {
             CellState::VisitedFromGoal(_) => &[],
             CellState::Abandoned | CellState::Filled => &[-1, 1],
             CellState::Reachable | CellState::Noted => &[-1],
             _ => return,
         };
-        if !self.is_roomy(point) {
+        if !self.is_full_size(point) {
             return;
         }
         let Signs { colour, reach, width, .. } = *signs;
-        let (x, y) = self.within(point, (0.0, if self.is_numbered { 0.2 } else { 0.0 }));
-        if self.has_rooms_as_paths() {
-            if slopes.is_empty() {
-                signs.dots.line((x, y), (x, y));
-            }
-            for slope in slopes {
-                let (across, down) = (reach as f32, (reach * slope) as f32);
-                signs.lines.line((x - across, y - down), (x + across, y + down));
-            }
-            return;
-        }
-        let mut square = |(across, down): (i32, i32), side: i32| {
-            let (left, top) = (x as i32 + across - side / 2, y as i32 + down - side / 2);
-            self.drawing
-                .boxes
-                .push((Rect { left, top, right: left + side, bottom: top + side }, colour));
+        let (x, y) = self.offset_in(point, (0.0, if self.is_numbered { 0.2 } else { 0.0 }));
+        let square = |dx: i32, dy: i32, side: i32| {
+            Rect::square(x as i32 + dx - side / 2, y as i32 + dy - side / 2, side)
         };
         if slopes.is_empty() {
-            square((0, 0), reach + 1);
+            self.stroke_or_boxes(&mut signs.dots, [(x, y); 2], [square(0, 0, reach + 1)], colour);
         }
         for slope in slopes {
-            (-reach..=reach).for_each(|along| square((along, along * slope), width));
+            let (dx, dy) = (reach as f32, (reach * slope) as f32);
+            let line = [(x - dx, y - dy), (x + dx, y + dy)];
+            let squares = (-reach..=reach).map(|along| square(along, along * slope, width));
+            self.stroke_or_boxes(&mut signs.lines, line, squares, colour);
         }
     }
 

@@ -23,8 +23,8 @@ fn words(text: &str) -> Vec<&str> {
 /// The cells and numbers in a text. Any sum in it must be right as written, or say that it is not.
 fn figures(text: &str) -> Vec<&str> {
     let words = words(text);
-    let number = |place: usize| words[place].replace(',', "").parse::<f64>().unwrap();
-    for plus in (0..words.len()).filter(|&place| words[place] == "+") {
+    let number = |index: usize| words[index].replace(',', "").parse::<f64>().unwrap();
+    for plus in (0..words.len()).filter(|&index| words[index] == "+") {
         let (term, sign) = match words[plus + 2] {
             "×" => (number(plus + 1) * number(plus + 3), plus + 4),
             _ => (number(plus + 1), plus + 2),
@@ -41,13 +41,13 @@ fn figures(text: &str) -> Vec<&str> {
 /// Gives the line that is marked.
 fn check_sentence(inspector: &Inspector, part: Part, screen: &Screen) -> Option<Statement> {
     let why = inspector.explain(part);
-    let wanted: Vec<_> = screen.says.iter().flat_map(|says| &says.figures).collect();
-    assert_eq!(figures(&why.text), wanted, "{}", why.text);
+    let expected: Vec<_> = screen.says.iter().flat_map(|says| &says.figures).collect();
+    assert_eq!(figures(&why.text), expected, "{}", why.text);
     for says in &screen.says {
         assert!(why.text.contains(says.words), "{:?} lacks {:?}", why.text, says.words);
     }
     let mut code = pseudocode(&inspector.settings);
-    code.retain(|(deed, _)| Some(*deed) == why.line);
+    code.retain(|(statement, _)| Some(*statement) == why.line);
     match (screen.says.last(), code.as_slice()) {
         (Some(says), [(_, line)]) => {
             assert!(line.contains(says.line), "{line:?} for {:?}", why.text);
@@ -73,19 +73,19 @@ fn check_tables(rules: &Rules, inspector: &Inspector, part: Part, screen: &Scree
 
 fn check_cell(rules: &Rules, inspector: &Inspector, part: Part, screen: &Screen, at: Point) {
     let entries = (0..2).filter_map(|side| Some((side, *screen.cells[side].get(&at)?)));
-    let (entries, ways) =
+    let (entries, notes) =
         (entries.collect::<Vec<_>>(), inspector.about(rules.board.layout().cell(at), part));
-    assert_eq!(ways.len(), entries.len(), "{at}");
-    let lines = ways.iter().zip(inspector.describe(at, part));
+    assert_eq!(notes.len(), entries.len(), "{at}");
+    let lines = notes.iter().zip(inspector.describe(at, part));
     for ((side, Entry { g, parent, moves, state }), (note, line)) in entries.into_iter().zip(lines)
     {
-        let mut wanted = rules.columns((side, at, g));
-        if wanted.len() == 3 {
-            wanted.splice(2.., rules.sum((side, at, g)));
+        let mut expected = rules.columns((side, at, g));
+        if expected.len() == 3 {
+            expected.splice(2.., rules.sum((side, at, g)));
         }
-        wanted
+        expected
             .extend(parent.into_iter().flat_map(|parent| [parent.to_string(), moves.to_string()]));
-        assert_eq!(figures(&line), wanted, "{at}: {line}");
+        assert_eq!(figures(&line), expected, "{at}: {line}");
         let whose =
             if rules.settings.options.bidirectional { [" on S's", " on G's"][side] } else { ":" };
         assert!(line.starts_with(&format!("{state}{whose}")), "{at}: {line}");
@@ -136,7 +136,7 @@ fn check_run(board: &Board, settings: &Settings, marked: &mut HashSet<Statement>
 
 /// The same puzzle in the corner of a board that is large enough for the quicker queues.
 fn walled_in(board: &Board) -> Board {
-    let cell = |place: u32| board.cost(Point::new(place % 64, place / 64)).unwrap_or(0);
+    let cell = |index: u32| board.cost(Point::new(index % 64, index / 64)).unwrap_or(0);
     Board::new(64, 64, &(0..64 * 64).map(cell).collect::<Vec<_>>(), board.start(), board.goal())
         .unwrap()
 }
@@ -163,8 +163,8 @@ fn the_sentence_tables_figures_parents_and_line_agree_with_a_textbook() {
             // Dead-end filling goes straight from its last dead end to taking the start.
             marked.extend([Statement::Repeat, Statement::Each]);
             marked.extend((solver.id == "dead-end-fill").then_some(Statement::Begin));
-            for (deed, line) in all.iter().flat_map(pseudocode) {
-                assert!(marked.contains(&deed), "{} never came to {line:?}", solver.id);
+            for (statement, line) in all.iter().flat_map(pseudocode) {
+                assert!(marked.contains(&statement), "{} never came to {line:?}", solver.id);
             }
         }
     }

@@ -30,7 +30,7 @@ pub struct Says {
     pub line: &'static str,
 }
 
-/// The side, the cell and its g.
+/// A row of a table: the side, the cell and its g.
 pub type Row = (usize, Point, u64);
 
 /// One step, or one part of a step.
@@ -40,7 +40,7 @@ pub struct Screen {
     /// From the start, and from the goal.
     pub cells: [HashMap<Point, Entry>; 2],
     pub tables: Vec<Vec<Row>>,
-    /// The row that stands out, by its table and its place.
+    /// The row that stands out, by the indices of its table and of itself.
     pub marked: Option<(usize, usize)>,
 }
 
@@ -75,7 +75,7 @@ pub fn beside(at: Point, (dx, dy): Step) -> Point {
 
 pub struct Rules<'a> {
     pub board: &'a Board,
-    /// Already made effective.
+    /// The settings in effect.
     pub settings: Settings,
     /// The distances from each landmark.
     landmarks: Vec<HashMap<Point, u64>>,
@@ -156,7 +156,7 @@ impl<'a> Rules<'a> {
         }
     }
 
-    /// In hundredths.
+    /// The priority, in hundredths.
     pub fn priority(&self, (side, at, g): Row) -> u64 {
         let g = if self.is(&["greedy"]) { 0 } else { g };
         100 * g + u64::from(self.settings.options.weight.0) * self.h(side, at)

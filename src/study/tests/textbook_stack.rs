@@ -39,10 +39,10 @@ impl Working<'_> {
 
     fn show(&mut self, says: Option<Says>) -> ControlFlow<()> {
         let mut screen = Screen { says: says.into_iter().collect(), ..Screen::default() };
-        for (place, &(at, g)) in self.stack.iter().enumerate() {
-            let parent = place.checked_sub(1).map(|below| self.stack[below].0);
+        for (index, &(at, g)) in self.stack.iter().enumerate() {
+            let parent = index.checked_sub(1).map(|below| self.stack[below].0);
             screen.cells[0]
-                .insert(at, Entry { g, parent, moves: place as u32, state: "On the stack" });
+                .insert(at, Entry { g, parent, moves: index as u32, state: "On the stack" });
         }
         screen.tables = vec![self.stack.iter().rev().map(|&(at, g)| (0, at, g)).collect()];
         screen.marked = Some((0, 0));
@@ -177,30 +177,36 @@ impl Working<'_> {
     }
 
     fn follow_wall(&mut self, begin: Says) -> ControlFlow<()> {
-        const WAYS: [Step; 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
+        const DIRECTIONS: [Step; 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
         self.push(None, begin)?;
         while self.moves().len() == 4 {
-            let says = says!("go straight", "No wall", self.top(), beside(self.top(), WAYS[1]));
-            self.push(Some(WAYS[1]), says)?;
+            let says =
+                says!("go straight", "No wall", self.top(), beside(self.top(), DIRECTIONS[1]));
+            self.push(Some(DIRECTIONS[1]), says)?;
         }
-        let mut left = WAYS.iter().position(|way| !self.moves().contains(way)).unwrap();
+        let mut left =
+            DIRECTIONS.iter().position(|direction| !self.moves().contains(direction)).unwrap();
         let mut made = HashSet::new();
         loop {
             let at = self.top();
-            let Some(way) = (left..left + 4).find(|way| self.moves().contains(&WAYS[way % 4]))
+            let Some(direction) = (left..left + 4)
+                .find(|direction| self.moves().contains(&DIRECTIONS[direction % 4]))
             else {
                 return self.stop(says!("walled in", "walled in"));
             };
-            let to = beside(at, WAYS[way % 4]);
+            let to = beside(at, DIRECTIONS[direction % 4]);
             if !made.insert((at, to)) {
                 return self.stop(says!("give up", "gives up"));
             }
-            left = way + 3;
-            if let Some(place) = self.stack.iter().position(|frame| frame.0 == to) {
-                let dropped = self.stack.split_off(place + 1).len();
+            left = direction + 3;
+            if let Some(index) = self.stack.iter().position(|frame| frame.0 == to) {
+                let dropped = self.stack.split_off(index + 1).len();
                 self.show(Some(says!("drop any loop", "back to", at, to, dropped)))?;
             } else {
-                self.push(Some(WAYS[way % 4]), says!("left hand", "walker's left", at, to))?;
+                self.push(
+                    Some(DIRECTIONS[direction % 4]),
+                    says!("left hand", "walker's left", at, to),
+                )?;
             }
         }
     }

@@ -1,7 +1,7 @@
-//! The marks on every cell at one step, and a journal that winds them to the steps around it.
+//! The marks on every cell at one step, and the changes that lead to the steps around it.
 //!
-//! A journal entry holds the mark that its cell does *not* have now, so swapping the two serves
-//! for winding both back and forward. The journal has a budget, and forgets its oldest steps.
+//! A change holds the mark that its cell does *not* have now, so swapping the two serves both to
+//! undo and to redo it. The journal has a budget, and forgets its oldest steps.
 
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
@@ -28,27 +28,30 @@ impl Change {
 }
 
 /// The changes of some whole steps. Chunks keep the journal from ever being copied as it grows.
-struct JournalChunk {
+struct Chunk {
     changes: Vec<Change>,
     steps: u64,
 }
 
-const CHUNK: usize = 1 << 14;
+const CHANGES_PER_CHUNK: usize = 1 << 14;
 /// A chunk with less room than this takes no new step, so that it seldom has to grow.
 const ROOM_FOR_A_STEP: usize = 64;
 
 pub struct Tape {
     marks: Vec<Mark>,
-    chunks: VecDeque<JournalChunk>,
-    /// The chunk and the place in it just after the last change that is in effect.
+    chunks: VecDeque<Chunk>,
+    /// The chunk, and the index in it, just after the last change that is in effect.
     head: (usize, usize),
-    /// The step before the journal's first, the step shown, and the journal's last.
+    /// The step before the first that is kept.
     base: u64,
+    /// The step shown.
     step: u64,
+    /// The last step recorded.
     last: u64,
+    /// The expansions up to the step shown.
     expanded: u64,
-
-    recording: bool,
+    is_recording: bool,
+    /// The number of changes kept.
     held: usize,
     budget: usize,
     /// The lowest and highest cell changed since the damage was last taken.
@@ -68,7 +71,7 @@ impl Tape {
             step: 0,
             last: 0,
             expanded: 0,
-            recording: false,
+            is_recording: false,
             held: 0,
             budget,
             damage: UNDAMAGED,
@@ -101,7 +104,7 @@ impl Tape {
     #[inline]
     pub fn set(&mut self, cell: Cell, mark: Mark) {
         let other = std::mem::replace(&mut self.marks[cell.index()], mark);
-        if self.recording
+        if self.is_recording
             && let Some(chunk) = self.chunks.back_mut()
         {
             chunk.changes.push(Change { word: cell.0, other });
@@ -116,18 +119,22 @@ impl Tape {
         }
     }
 
-    /// Adds a step to the end of the journal, where the tape must stand. `work` sets marks, and
+    /// Adds a step to the end of the journal, which must be the step shown. `work` sets marks, and
     /// returns whether the step expanded a cell.
     #[inline]
     pub fn record(&mut self, work: impl FnOnce(&mut Self) -> bool) {
-        if self.chunks.back().is_none_or(|chunk| chunk.changes.len() + ROOM_FOR_A_STEP > CHUNK) {
+        if self
+            .chunks
+            .back()
+            .is_none_or(|chunk| chunk.changes.len() + ROOM_FOR_A_STEP > CHANGES_PER_CHUNK)
+        {
             self.add_chunk();
         }
         let index = self.chunks.len() - 1;
-        let first = self.chunks[self.chunks.len() - 1].changes.len();
-        self.recording = true;
+        let first = self.chunks[index].changes.len();
+        self.is_recording = true;
         let expands = work(self);
-        self.recording = false;
+        self.is_recording = false;
 
         let chunk = &mut self.chunks[index];
         if chunk.changes.len() == first {
@@ -144,7 +151,7 @@ impl Tape {
 
     fn add_chunk(&mut self) {
         if let Some(full) = self.chunks.back_mut() {
-            full.changes.shrink_to(CHUNK);
+            full.changes.shrink_to(CHANGES_PER_CHUNK);
         }
         while self.held > self.budget
             && let Some(oldest) = self.chunks.pop_front()
@@ -152,13 +159,13 @@ impl Tape {
             self.held -= oldest.changes.len();
             self.base += oldest.steps;
         }
-        self.chunks.push_back(JournalChunk { changes: Vec::with_capacity(CHUNK), steps: 0 });
+        self.chunks.push_back(Chunk { changes: Vec::with_capacity(CHANGES_PER_CHUNK), steps: 0 });
     }
 
-    /// Swaps one entry with its cell's mark, and returns its flags.
+    /// Swaps one change with its cell's mark, and returns its flags.
     #[inline]
-    fn swap(&mut self, chunk: usize, place: usize) -> u32 {
-        let change = &mut self.chunks[chunk].changes[place];
+    fn swap(&mut self, chunk: usize, index: usize) -> u32 {
+        let change = &mut self.chunks[chunk].changes[index];
         let cell = change.cell();
         let word = change.word;
         std::mem::swap(&mut change.other, &mut self.marks[cell.index()]);
@@ -166,41 +173,41 @@ impl Tape {
         word
     }
 
-    /// Winds one step back. That step must be one that the tape [holds](Self::holds).
+    /// Goes one step back, to a step that the journal [holds](Self::holds).
     #[inline]
-    pub fn back(&mut self) {
-        let (chunk, mut place) = self.head;
+    pub fn undo_step(&mut self) {
+        let (chunk, mut index) = self.head;
         loop {
-            place -= 1;
-            let flags = self.swap(chunk, place);
+            index -= 1;
+            let flags = self.swap(chunk, index);
             if flags & BEGINS_STEP != 0 {
                 self.expanded -= u64::from(flags & COUNTS_EXPANSION != 0);
                 break;
             }
         }
-        self.head = match (chunk, place) {
+        self.head = match (chunk, index) {
             (1.., 0) => (chunk - 1, self.chunks[chunk - 1].changes.len()),
             inside => inside,
         };
         self.step -= 1;
     }
 
-    /// Winds one step forward, which must not pass [`Self::last`].
+    /// Goes one step forward, which must not pass [`Self::last`].
     #[inline]
-    pub fn forward(&mut self) {
-        let (mut chunk, mut place) = self.head;
-        if place == self.chunks[chunk].changes.len() {
+    pub fn redo_step(&mut self) {
+        let (mut chunk, mut index) = self.head;
+        if index == self.chunks[chunk].changes.len() {
             chunk += 1;
-            place = 0;
+            index = 0;
         }
-        self.expanded += u64::from(self.swap(chunk, place) & COUNTS_EXPANSION != 0);
-        place += 1;
-        while self.chunks[chunk].changes.get(place).is_some_and(|next| next.word & BEGINS_STEP == 0)
+        self.expanded += u64::from(self.swap(chunk, index) & COUNTS_EXPANSION != 0);
+        index += 1;
+        while self.chunks[chunk].changes.get(index).is_some_and(|next| next.word & BEGINS_STEP == 0)
         {
-            self.swap(chunk, place);
-            place += 1;
+            self.swap(chunk, index);
+            index += 1;
         }
-        self.head = (chunk, place);
+        self.head = (chunk, index);
         self.step += 1;
     }
 
@@ -213,8 +220,8 @@ impl Tape {
         self.last
     }
 
-    /// Whether `step` is not yet forgotten. The base itself is, unless it is step 0, because
-    /// [`Self::cursor`] needs a step's own changes.
+    /// Whether `step` is not yet forgotten. The base counts as forgotten, unless it is step 0,
+    /// because [`Self::cursor`] needs a step's own changes.
     pub fn holds(&self, step: u64) -> bool {
         step > self.base || self.base == 0
     }

@@ -67,8 +67,9 @@ if (!("runsInline" in document.documentElement.dataset)) tellOfPolicy();
 // A script that fails to load reports it to its own element, so that must be captured.
 addEventListener("error", (event) => explain(event.error), { capture: true });
 addEventListener("unhandledrejection", (event) => explain(event.reason));
-addEventListener("TrunkApplicationStarted", () => {
-  hasStarted = true;
+addEventListener("TrunkApplicationStarted", () => (hasStarted = true));
+// The service worker fetches the whole site, so it waits until the app first has nothing to do.
+addEventListener("mazelab-idle", () => {
   // A board in someone else's page keeps nothing.
   if (new URLSearchParams(location.hash.slice(1)).get("embed") === "1") return;
   // Plain http has no workers, and a private window may refuse one. The page works without.

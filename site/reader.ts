@@ -1,8 +1,9 @@
-// Works for the page, on a thread of its own. A reply is bytes, or else the cause of a failure.
+// Works for the page, on a thread of its own. A reply is bytes, or the cause of a refusal as a string,
+// or an `Error` if the worker can do no more.
 //
 // To read, a message holds the files, which are the same every time, and the user's answers. The
-// browser decodes text here, and the rest is `src/format/intake.rs`. To write, it holds
-// the three texts of an order: see `src/worker/order.rs`.
+// browser decodes text here, and the rest is `src/format/intake.rs`. Any other message is an order:
+// see `src/worker/`.
 
 /// <reference lib="webworker" />
 declare const self: DedicatedWorkerGlobalScope;
@@ -17,12 +18,18 @@ interface Intake {
 }
 
 type Reading = [files: File[], answers: string];
-type Order = [link: string, format: string, address: string];
+type Order = [order: Uint8Array, address: string];
+
+interface OrderFiller {
+  fill(...order: Order): Uint8Array;
+}
+
+const isOrder = (message: Reading | Order): message is Order => message[0] instanceof Uint8Array;
 
 declare const wasm_bindgen: {
   (options: { module_or_path: string }): Promise<unknown>;
   Intake: { new (): Intake; is_picture(head: Uint8Array): boolean };
-  fill_order(...order: Order): Uint8Array;
+  OrderFiller: new () => OrderFiller;
 };
 
 importScripts("mazelab-reader.js");
@@ -50,20 +57,23 @@ async function take(files: File[]): Promise<Intake> {
 
 let loaded: Promise<unknown> | undefined;
 let taken: Promise<Intake> | undefined;
+let filler: OrderFiller | undefined;
 
 async function answer(message: Reading | Order): Promise<Uint8Array> {
   await (loaded ??= wasm_bindgen({ module_or_path: "mazelab-reader_bg.wasm" }));
-  if (message.length === 3) return wasm_bindgen.fill_order(...message);
+  if (isOrder(message)) return (filler ??= new wasm_bindgen.OrderFiller()).fill(...message);
   const [files, answers] = message;
   return (await (taken ??= take(files))).read(answers);
 }
 
 self.addEventListener("message", ({ data }: MessageEvent<Reading | Order>) => {
-  const task = data.length === 3 ? "make" : "read";
+  const task = isOrder(data) ? "make" : "read";
   answer(data)
     // A refusal is thrown as its cause.
     .catch((error: unknown) =>
-      typeof error === "string" ? error : `the browser could not ${task} it (${String(error)})`,
+      typeof error === "string"
+        ? error
+        : new Error(`the browser could not ${task} it (${String(error)})`),
     )
     .then((reply) => self.postMessage(reply));
 });

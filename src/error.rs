@@ -43,7 +43,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 /// Builds an [`Error`] from a format string, after its kind if that is not [`ErrorKind::Input`].
 macro_rules! error {
-    ($kind:ident: $($text:tt)*) => { error!($($text)*).of($crate::error::ErrorKind::$kind) };
+    ($kind:ident: $($text:tt)*) => { error!($($text)*).with_kind($crate::error::ErrorKind::$kind) };
     ($($text:tt)*) => { $crate::error::Error::new(format!($($text)*)) };
 }
 pub(crate) use error;
@@ -59,7 +59,7 @@ impl Error {
         Self { kind: ErrorKind::Input, message }
     }
 
-    pub(crate) fn of(self, kind: ErrorKind) -> Self {
+    pub(crate) fn with_kind(self, kind: ErrorKind) -> Self {
         Self { kind, ..self }
     }
 

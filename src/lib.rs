@@ -102,4 +102,4 @@ pub use search::{
 pub use ui::main as run_page;
 #[cfg(feature = "app")]
 #[doc(hidden)]
-pub use worker::order::fill_order;
+pub use worker::OrderFiller;

@@ -48,12 +48,12 @@ impl Listener<Event> for Stream {
                 [1, self.place(cell), side as u64, g, self.place(parent.unwrap_or(cell))]
             }
             Event::Expanded(Node { side, cell, g, .. }) => [2, self.place(cell), side as u64, g, 0],
-            Event::Pushed { node, way, depth, .. } => {
+            Event::Pushed { node, direction: way, depth, .. } => {
                 [3, self.place(node.cell), code(way), depth.into(), 0]
             }
-            Event::Popped { cell, way, .. } => [4, self.place(cell), code(way), 0, 0],
+            Event::Popped { cell, direction: way, .. } => [4, self.place(cell), code(way), 0, 0],
             Event::Held { cell, depth } => [5, self.place(cell), depth.into(), 0, 0],
-            Event::TurnedBack { cell, way } => [6, self.place(cell), way as u64, 0, 0],
+            Event::TurnedBack { cell, direction: way } => [6, self.place(cell), way as u64, 0, 0],
             Event::Filled { cell } => [7, self.place(cell), 0, 0, 0],
             Event::Round(round) => [8, round.number.into(), round.threshold, 0, 0],
             _ => return,
@@ -68,7 +68,7 @@ impl Listener<generate::Event> for Stream {
             Role::Wall => (1, 0),
             Role::Floor => (2, 0),
             Role::Costed => (3, 0),
-            Role::Noted => (4, 0),
+            Role::Highlighted => (4, 0),
             Role::Stacked(depth) => (5, depth),
             Role::Grouped(set) => (6, set),
         };

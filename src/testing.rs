@@ -49,7 +49,7 @@ pub fn read(file: impl AsRef<[u8]>) -> Result<Scene> {
 
 /// Reads a file with answers to what it may ask, and gives the notes on it too.
 pub fn answered(file: impl AsRef<[u8]>, answers: &[(&str, &str)]) -> Result<(Scene, Vec<String>)> {
-    let content = file::examine(file.as_ref(), &Answers::of(answers)?, &|_| None)?;
+    let content = file::examine(file.as_ref(), &Answers::from_pairs(answers)?, &|_| None)?;
     let (draft, notes) = content.into_board("fresh".into())?;
     Ok((Build::new(draft)?.finish(), notes))
 }

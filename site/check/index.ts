@@ -1,4 +1,4 @@
-// What only Check mode needs. The page loads it on demand: see `src/ui/browser/sandbox.rs`.
+// What only Check mode needs. The page loads it on demand: see `src/ui/check/sandbox.rs`.
 
 import { Editor } from "./editor";
 import { Run } from "./run";

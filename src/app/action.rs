@@ -17,7 +17,7 @@ use crate::error::{Error, Result};
 use crate::generate::{Mask, RecipeChange};
 use crate::scene::{Mode, ViewChange};
 use crate::search::{OptionChange, Settings, Solver};
-use crate::worker::order::Order;
+use crate::worker::Order;
 
 #[derive(Clone)]
 pub enum Action {

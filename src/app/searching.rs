@@ -15,7 +15,7 @@ pub fn pane_settings(document: &Document, mode: Mode) -> Vec<Settings> {
     let chosen = document.settings();
     let first = match mode {
         Mode::Play => chosen.for_rival(),
-        _ if mode.shows_yours(document.view()) => {
+        _ if mode.shows_user_search(document.view()) => {
             Settings::new(&YOURS).with_diagonal(chosen.options.diagonal)
         }
         _ => chosen,
@@ -102,7 +102,7 @@ impl SearchContext<'_> {
     /// finished game, which `is_review`, are replayed rather than searched again.
     pub fn steer(&mut self, action: TimelineAction, is_review: bool) {
         let view = self.document.view();
-        let is_recursive = |settings: &Settings| settings.solver.is_recursive;
+        let is_recursive = |settings: &Settings| settings.solver.revisits_cells;
         let has_no_steps_to_show =
             !view.recursion && pane_settings(self.document, self.mode).iter().all(is_recursive);
         let opening = if has_no_steps_to_show {

@@ -1,5 +1,9 @@
 //! The page's worker, which reads files and fills orders, as `site/reader.ts` sees it.
-#![expect(missing_docs, clippy::must_use_candidate, reason = "each method is that of `Intake`")]
+#![expect(
+    missing_docs,
+    clippy::must_use_candidate,
+    reason = "each method only wraps the library's"
+)]
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -44,11 +48,22 @@ impl Intake {
     }
 }
 
-/// # Errors
-/// With the cause, if the order cannot be filled.
 #[wasm_bindgen]
-pub fn fill_order(link: &str, format: &str, address: &str) -> Result<Vec<u8>, String> {
-    mazelab::fill_order(link, format, address).map_err(|error| error.to_string())
+#[derive(Default)]
+pub struct OrderFiller(mazelab::OrderFiller);
+
+#[wasm_bindgen]
+impl OrderFiller {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// # Errors
+    /// With the cause, if the order cannot be filled.
+    pub fn fill(&mut self, order: &[u8], address: &str) -> Result<Vec<u8>, String> {
+        self.0.fill(order, address).map_err(|error| error.to_string())
+    }
 }
 
 fn main() {}

@@ -1,8 +1,10 @@
 //! A bit for each cell.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cell, Layout, WALL};
 
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CellSet(Vec<u64>);
 
 impl CellSet {

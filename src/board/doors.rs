@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::shape::{Around, weave};
+use super::shape::{PerSide, weave};
 use super::{
     Cell, CellSet, Direction, Directions, FLOOR, Grid, Lattice, Point, Shape, Tiling, WALL,
 };
@@ -22,18 +22,18 @@ pub(super) struct Doors {
 impl Grid {
     /// Solid rooms without doors.
     pub fn shaped(lattice: Lattice) -> Self {
-        let mut grid = Self::filled(lattice.size, WALL).within(|at| lattice.has(at));
+        let mut grid = Self::filled(lattice.size, WALL).restricted_to(|at| lattice.has(at));
         let open = vec![Directions::default(); grid.layout().len()];
         grid.doors = Some(Doors { lattice, open, has_equal_lengths: false });
         grid
     }
 
     /// This grid with only some of its cells inside. It must have no doors yet.
-    pub fn within(mut self, is_inside: impl Fn(Point) -> bool) -> Self {
+    pub fn restricted_to(mut self, is_inside: impl Fn(Point) -> bool) -> Self {
         let layout = *self.layout();
         let mut outside = None;
         for at in layout.size().points() {
-            if !(self.has(at) && is_inside(at)) {
+            if !(self.contains(at) && is_inside(at)) {
                 outside.get_or_insert_with(|| CellSet::new(&layout)).insert(layout.cell(at));
                 self.set(layout.cell(at), WALL);
             }
@@ -55,14 +55,14 @@ impl Grid {
 
     /// A grid of this shape, all floor, with no wall but the outer one.
     pub fn cleared(&self) -> Self {
-        self.open_ground(|_| FLOOR)
+        self.with_cells(|_| FLOOR)
     }
 
     /// A grid of this shape with these cells, and no wall between two rooms.
-    pub fn open_ground(&self, value: impl Fn(Point) -> u8) -> Self {
+    pub fn with_cells(&self, value: impl Fn(Point) -> u8) -> Self {
         let mut grid = Self::from_rows(self.size(), |y, row| {
             for (at, cell) in (0..).map(|x| Point::new(x, y)).zip(row) {
-                *cell = if self.outside.is_none() || self.has(at) { value(at) } else { WALL };
+                *cell = if self.outside.is_none() || self.contains(at) { value(at) } else { WALL };
             }
         });
         grid.outside.clone_from(&self.outside);
@@ -94,7 +94,7 @@ impl Grid {
 
     /// Refuses a point outside the board or its shape, calling it `name`.
     pub fn check(&self, name: &str, point: Point) -> Result<Point> {
-        if !self.has(self.size().check(name, point)?) {
+        if !self.contains(self.size().check(name, point)?) {
             return Err(error!(OffBoard: "{name} {point} is outside the board's shape"));
         }
         Ok(point)
@@ -105,7 +105,7 @@ impl Grid {
     }
 
     /// Whether a point is on the board, and inside its shape.
-    pub fn has(&self, point: Point) -> bool {
+    pub fn contains(&self, point: Point) -> bool {
         self.size().contains(point) && self.is_inside(self.layout().cell(point))
     }
 
@@ -122,8 +122,8 @@ impl Grid {
     }
 
     /// A port for each side of a cell, clockwise. Where a tunnel leaves, it is the tunnel's.
-    pub fn ports(&self, cell: Cell) -> Around<Direction> {
-        let Some(lattice) = self.lattice() else { return Around::from_iter(Direction::STRAIGHT) };
+    pub fn ports(&self, cell: Cell) -> PerSide<Direction> {
+        let Some(lattice) = self.lattice() else { return PerSide::from_iter(Direction::STRAIGHT) };
         let mut ports = lattice.ports(self.layout().point(cell));
         if lattice.tiling == Tiling::Weave {
             for port in &mut ports {
@@ -193,7 +193,7 @@ impl Grid {
 
     /// Whether a door could be opened without meeting a tunnel, or a tunnel without meeting a door
     /// or another tunnel.
-    pub fn has_room_for(&self, room: Cell, direction: Direction) -> bool {
+    pub fn can_open(&self, room: Cell, direction: Direction) -> bool {
         if self.shape() != Shape::Weave {
             return self.ports(room).contains(&direction);
         }
@@ -272,7 +272,7 @@ impl Grid {
                     grid.set_door(cell, direction, false);
                 } else if self.shape() != Shape::Weave || direction == weave::side_of(direction) {
                     grid.set_side(cell, direction, true);
-                } else if grid.has_room_for(cell, direction) {
+                } else if grid.can_open(cell, direction) {
                     grid.set_door(cell, direction, true);
                 }
             }

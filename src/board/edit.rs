@@ -17,13 +17,13 @@ impl Board {
     /// This board cut down, or with floor added, to the size of `ground`, which has no mask.
     pub(crate) fn resized(&self, ground: &Grid) -> Self {
         let old = &self.grid;
-        let mut grid = ground.open_ground(|at| if old.has(at) { old.at(at) } else { FLOOR });
+        let mut grid = ground.with_cells(|at| if old.contains(at) { old.at(at) } else { FLOOR });
         for room in old.cells_inside().filter(|_| old.lattice().is_some()) {
             let at = old.layout().point(room);
             let walls =
                 old.neighbours(room).filter(|(direction, _)| !old.doors(room).contains(*direction));
             for (direction, next) in walls {
-                if grid.has(at) && grid.has(old.layout().point(next)) {
+                if grid.contains(at) && grid.contains(old.layout().point(next)) {
                     grid.set_door(grid.layout().cell(at), direction, false);
                 }
             }
@@ -31,7 +31,7 @@ impl Board {
         let clamp = |point: Point| {
             let y = point.y.min(ground.size().height() - 1);
             let mut row = (0..=point.x).rev().map(|x| Point::new(x, y));
-            row.find(|&at| ground.has(at)).unwrap_or(Point::new(0, y))
+            row.find(|&at| ground.contains(at)).unwrap_or(Point::new(0, y))
         };
         Self::with_grid(Arc::new(grid), clamp(self.start), self.goals.map(clamp))
     }
@@ -48,7 +48,7 @@ impl Board {
     /// This board with the start or a goal moved. A goal never moves onto another.
     pub(crate) fn with_end_moved(&self, pin: Pin, to: Point) -> Self {
         let (start, goals) = match pin {
-            _ if !self.grid.has(to) => return self.clone(),
+            _ if !self.grid.contains(to) => return self.clone(),
             Pin::Start => (to, self.goals.clone()),
             Pin::Goal(_) if self.is_goal(to) => return self.clone(),
             Pin::Goal(from) => {
@@ -60,7 +60,7 @@ impl Board {
 
     /// This board with a goal added here, or without the one that is here.
     pub(crate) fn with_goal_toggled(&self, point: Point) -> Result<Self, Error> {
-        if !self.grid.has(point) {
+        if !self.grid.contains(point) {
             return Ok(self.clone());
         }
         let others = self.goals.iter().copied().filter(|&goal| goal != point);
@@ -72,7 +72,7 @@ impl Board {
     /// Whether [`Self::paint`] would change anything. A wall never covers the start or a goal.
     pub(crate) fn would_change(&self, point: Point, value: u8) -> bool {
         let buries_an_end = value == WALL && (point == self.start || self.is_goal(point));
-        !buries_an_end && self.grid.has(point) && self.grid.at(point) != value
+        !buries_an_end && self.grid.contains(point) && self.grid.at(point) != value
     }
 
     pub(crate) fn paint(&mut self, point: Point, value: u8) {
@@ -86,7 +86,8 @@ impl Board {
     pub(crate) fn would_change_side(&self, room: Point, side: Direction, is_open: bool) -> bool {
         let cell = self.layout().cell(room);
         let begins_tunnel = self.grid.tunnel_at(cell, side).is_some_and(|(from, _)| from == cell);
-        self.grid.has(room) && (begins_tunnel || self.grid.doors(cell).contains(side)) != is_open
+        self.grid.contains(room)
+            && (begins_tunnel || self.grid.doors(cell).contains(side)) != is_open
     }
 
     pub(crate) fn set_side(&mut self, room: Point, side: Direction, is_open: bool) {

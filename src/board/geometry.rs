@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::Direction;
 use crate::error::{Result, error, quoted};
 use crate::options::{Form, Value};
@@ -141,7 +143,7 @@ impl fmt::Display for Size {
 }
 
 /// A cell's index in a [`Layout`]. Indices rise in reading order.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Cell(pub u32);
 
 impl Cell {

@@ -222,7 +222,7 @@ impl Board {
 
     /// The board's size as people give it.
     pub(crate) fn size_text(&self) -> String {
-        self.grid.shape().measure(self.size())
+        self.grid.shape().size_text(self.size())
     }
 
     pub(crate) fn layout(&self) -> &Layout {

@@ -14,7 +14,7 @@ fn worse(first: u8, second: u8) -> u8 {
 impl Grid {
     /// Fills `positions` with the positions of row `y` from column `first` on, for a unit `side`
     /// cells wide.
-    pub fn positions(&self, side: u8, y: u32, first: u32, positions: &mut [u8]) {
+    pub fn unit_positions(&self, side: u8, y: u32, first: u32, positions: &mut [u8]) {
         let side = usize::from(side);
         let first = first as usize;
         let fitting = (self.size().width() as usize + 1).saturating_sub(first + side);
@@ -41,7 +41,7 @@ impl Grid {
 
     /// A grid of squares whose cells are this one's positions.
     pub fn for_unit(&self, side: u8) -> Self {
-        Self::from_rows(self.size(), |y, row| self.positions(side, y, 0, row))
+        Self::from_rows(self.size(), |y, row| self.unit_positions(side, y, 0, row))
     }
 }
 

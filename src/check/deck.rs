@@ -169,10 +169,15 @@ impl Deck {
         None
     }
 
-    async fn find_trap(&mut self, model: &Model, sides: Range<u32>, tries: u32) -> Option<Sketch> {
+    async fn find_trap(
+        &mut self,
+        model: &Model,
+        sides: Range<u32>,
+        attempts: u32,
+    ) -> Option<Sketch> {
         let task = self.task;
         let mut ties = TieBreak::ALL.chunks(1).cycle();
-        self.find_board(sides, tries, |sketch| {
+        self.find_board(sides, attempts, |sketch| {
             failures(task, model, sketch, ties.next().unwrap_or(&[])) > 0
         })
         .await

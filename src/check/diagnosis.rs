@@ -33,7 +33,7 @@ pub async fn diagnose(task: Task, shown: &Case, cases: &[Case]) -> Option<Diagno
     let invents_path = |case: &Case| {
         let gives_path =
             case.judgement.answer.as_ref().is_some_and(|answer| !answer.path.is_empty());
-        gives_path && case.judgement.best.is_empty()
+        gives_path && case.judgement.best_path.is_empty()
     };
     // An index past an edge is a crash on some boards, and a wrong move on others.
     let may_wrap = |case: &Case| {
@@ -173,7 +173,7 @@ async fn likeliest_model(
 
 impl Mistake {
     /// The mistake's name and how to mend it, in two sentences.
-    pub fn explained(self) -> String {
+    pub fn explanation(self) -> String {
         let advice = match self {
             Self::Overestimates => {
                 "The estimate must never exceed the true cost. Manhattan distance does with diagonal moves, and so does a weighted or squared distance. A queue ordered by h alone, without g, has the same effect."

@@ -1,5 +1,7 @@
 //! Judging a heuristic alone. The program gives its estimate for every cell, and A* runs on those.
 
+use serde::{Deserialize, Serialize};
+
 use super::fault::{Fault, FaultKind, format_apart};
 use super::model::{Estimator, Model, ModelFrontier, MoveCost, TOLERANCE, TieBreak};
 use super::task::Task;
@@ -9,6 +11,7 @@ use crate::format::protocol::{Answer, Coordinates};
 use crate::search::Heuristic;
 use crate::work::pause;
 
+#[derive(Serialize, Deserialize)]
 pub struct Audit {
     /// The cells whose estimate is above their true cost to the goal.
     pub too_high: CellSet,

@@ -1,8 +1,10 @@
 //! What can be wrong with an answer.
 
+use serde::{Deserialize, Serialize};
+
 use crate::board::Point;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FaultKind {
     Crash,
     Hang,
@@ -26,7 +28,7 @@ pub enum FaultKind {
     Overestimate,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Fault {
     pub kind: FaultKind,
     /// What went wrong, in whole sentences.
@@ -34,7 +36,24 @@ pub struct Fault {
     /// The first wrong expansion, counted from 1.
     pub step: Option<u32>,
     /// The cell to look at.
+    #[serde(with = "as_pair")]
     pub focus: Option<Point>,
+}
+
+/// Sends a point as its two numbers. `Point` is public, and serde is no part of the library's surface.
+mod as_pair {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use crate::board::Point;
+
+    #[expect(clippy::ref_option, reason = "serde lends the field as it is")]
+    pub fn serialize<S: Serializer>(point: &Option<Point>, out: S) -> Result<S::Ok, S::Error> {
+        point.map(|point| (point.x, point.y)).serialize(out)
+    }
+
+    pub fn deserialize<'a, D: Deserializer<'a>>(input: D) -> Result<Option<Point>, D::Error> {
+        Ok(Option::deserialize(input)?.map(|(x, y)| Point::new(x, y)))
+    }
 }
 
 impl Fault {

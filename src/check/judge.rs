@@ -1,5 +1,7 @@
 //! Judging what a program made of one board.
 
+use serde::{Deserialize, Serialize};
+
 use super::estimates::{self, Audit};
 use super::expansions::ExpansionChecker;
 use super::fault::{Fault, FaultKind, format_apart};
@@ -13,11 +15,12 @@ use crate::format::protocol::{Answer, Coordinates};
 use crate::scene::submission::Intent;
 use crate::search::{Problem, Search, Settings, SolverKind};
 
+#[derive(Serialize, Deserialize)]
 pub struct Judgement {
     /// `None` if the program gave no answer that can be read.
     pub answer: Option<Answer>,
     /// The cheapest path, or for breadth-first search one of fewest moves. Empty if there is none.
-    pub best: Vec<Cell>,
+    pub best_path: Vec<Cell>,
     /// The program's path, up to the first cell that is off the board.
     pub path: Vec<Cell>,
     /// Whether the program's whole path leads from start to goal by legal moves.
@@ -80,7 +83,7 @@ async fn unanswered(task: Task, board: &Board, fault: Fault) -> Judgement {
     let best = best_path(task, board).await;
     Judgement {
         answer: None,
-        best,
+        best_path: best,
         path: Vec::new(),
         is_legal: false,
         fault: Some(fault),
@@ -124,7 +127,7 @@ pub(super) async fn judge_answer(task: Task, board: &Board, answer: Answer) -> J
         }
         (fault_in_path, fault_in_steps) => fault_in_path.or(fault_in_steps),
     };
-    Judgement { answer: Some(answer), best, path, is_legal, fault, audit: None }
+    Judgement { answer: Some(answer), best_path: best, path, is_legal, fault, audit: None }
 }
 
 /// How a legal path, or the lack of one, falls short of the best.

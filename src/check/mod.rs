@@ -111,7 +111,7 @@ struct Examiner<'a, R> {
 impl<R: Runner> Examiner<'_, R> {
     /// Runs the program on a board, and appends the judged case to `cases`.
     async fn ask(&mut self, board: Board, progress: Progress) -> &Judgement {
-        let question = protocol::question(&board, self.task.diagonal);
+        let question = protocol::board_as_json(&board, self.task.diagonal);
         let reply = self.runner.ask(question, progress).await;
         let judgement = judge(self.task, &board, &reply).await;
         self.cases.push(Case { board, reply, judgement });
@@ -128,7 +128,7 @@ impl<R: Runner> Examiner<'_, R> {
         let first = self.cases.len() - 1;
         let kind = self.cases[first].judgement.kind();
         let mut smallest = first;
-        let mut candidates = Sketch::from_board(&self.cases[first].board).simpler();
+        let mut candidates = Sketch::from_board(&self.cases[first].board).simplifications();
         // After a success, the new candidates are tried from the same index on. Shrinking ends when
         // all of them have been rejected.
         let mut next = 0;
@@ -145,7 +145,7 @@ impl<R: Runner> Examiner<'_, R> {
             if is_new && self.ask(board, progress).await.kind() == kind {
                 smallest = self.cases.len() - 1;
                 rejected = 0;
-                candidates = Sketch::from_board(&self.cases[smallest].board).simpler();
+                candidates = Sketch::from_board(&self.cases[smallest].board).simplifications();
             } else {
                 next += 1;
                 rejected += 1;

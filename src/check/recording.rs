@@ -30,7 +30,7 @@ pub async fn report(task: Task, board: &Board, reply: &Reply, judgement: &Judgem
     let mut search = Search::for_problem(&problem);
     let outcome = search.finish().await;
     Report {
-        outcome: if judgement.lack().is_some() { Outcome::GaveUp } else { outcome },
+        outcome: if judgement.why_no_cost().is_some() { Outcome::GaveUp } else { outcome },
         route: search.route(),
         field: None,
         steps: search.steps(),
@@ -52,7 +52,7 @@ pub fn headline_from_link(verdict: &Verdict) -> String {
 
 impl Judgement {
     /// A label to show in place of the cost, if the answer is missing or its path is illegal.
-    pub fn lack(&self) -> Option<&'static str> {
+    pub fn why_no_cost(&self) -> Option<&'static str> {
         match &self.answer {
             None => Some("No answer"),
             Some(answer) => (!self.is_legal && !answer.path.is_empty()).then_some("Illegal path"),
@@ -76,7 +76,7 @@ impl Judgement {
             ),
             (None, None) => {
                 let path = match task.measure() {
-                    _ if self.best.is_empty() => "There is no path.",
+                    _ if self.best_path.is_empty() => "There is no path.",
                     Some(Measure::Cost) => "Its path is the cheapest.",
                     Some(Measure::Moves) => "Its path has the fewest moves.",
                     None => "Its path is legal.",

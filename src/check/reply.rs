@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::fault::{Fault, FaultKind};
 use crate::figures::duration;
 use crate::format::protocol::LONGEST_OUTPUT;
 use crate::scene::submission::{CompressedText, Failure, Submission};
 
 /// How one run of a program went.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Reply {
     pub ending: Ending,
     /// The program's standard error, or its console output.
@@ -16,7 +18,7 @@ pub struct Reply {
     pub milliseconds: f64,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Ending {
     Answered(Arc<str>),
     /// `line` is a line of the program's code, counted from 1.
@@ -25,7 +27,7 @@ pub enum Ending {
         line: Option<u32>,
     },
     /// The code has a syntax error and never ran, so the board is not to blame.
-    Unparsed {
+    SyntaxError {
         why: String,
         line: u32,
     },
@@ -42,13 +44,13 @@ impl Reply {
 
     /// Adds this reply to a submission, as a link carries it. The log may be private, and stays
     /// out.
-    pub fn put_in(&self, submission: Submission) -> Submission {
+    pub fn add_to_submission(&self, submission: Submission) -> Submission {
         let failure = match self.ending.clone() {
             Ending::Answered(text) => {
-                return Submission { output: CompressedText::of(&text), ..submission };
+                return Submission { output: CompressedText::new(&text), ..submission };
             }
             Ending::Crashed { how, line } => Failure::Crash { line, how },
-            Ending::Unparsed { why, line } => Failure::Syntax { line, why },
+            Ending::SyntaxError { why, line } => Failure::Syntax { line, why },
             Ending::Hung => Failure::Hang { milliseconds: self.milliseconds as u32 },
             Ending::Flooded => Failure::Flood,
         };
@@ -56,11 +58,11 @@ impl Reply {
     }
 
     /// The reply that a link's submission carries, if any.
-    pub fn carried_by(submission: &Submission) -> Option<Self> {
+    pub fn from_submission(submission: &Submission) -> Option<Self> {
         let (ending, milliseconds) = match submission.failure.clone() {
             None => (Ending::Answered(submission.output.clone()?.0), 0),
             Some(Failure::Crash { line, how }) => (Ending::Crashed { how, line }, 0),
-            Some(Failure::Syntax { line, why }) => (Ending::Unparsed { why, line }, 0),
+            Some(Failure::Syntax { line, why }) => (Ending::SyntaxError { why, line }, 0),
             Some(Failure::Hang { milliseconds }) => (Ending::Hung, milliseconds),
             Some(Failure::Flood) => (Ending::Flooded, 0),
         };
@@ -83,7 +85,7 @@ impl Reply {
                 let location = line.map(|line| format!(" on line {line}")).unwrap_or_default();
                 (FaultKind::Crash, format!("It crashed{location}: {}.", how.trim_end_matches('.')))
             }
-            Ending::Unparsed { why, line } => {
+            Ending::SyntaxError { why, line } => {
                 (FaultKind::Crash, format!("It cannot run, because of line {line}: {why}."))
             }
             Ending::Hung => {

@@ -30,14 +30,14 @@ impl Intent {
 }
 
 impl Task {
-    pub fn of(submission: &Submission, diagonal: Diagonal) -> Self {
+    pub fn from_submission(submission: &Submission, diagonal: Diagonal) -> Self {
         let Submission { intent, heuristic, costs, .. } = *submission;
-        let is_named = intent.takes_heuristic() && Self::check_heuristic(heuristic).is_ok();
+        let is_named = intent.takes_heuristic() && Self::validate_heuristic(heuristic).is_ok();
         let heuristic = (is_named && heuristic != Heuristic::Auto).then_some(heuristic);
         Self { intent, heuristic, diagonal, has_costs: costs }
     }
 
-    pub fn check_heuristic(heuristic: Heuristic) -> Result<()> {
+    pub fn validate_heuristic(heuristic: Heuristic) -> Result<()> {
         if heuristic == Heuristic::Landmarks {
             return Err(error!(
                 "a check cannot know a program's landmarks: name no heuristic, and any is allowed"

@@ -3,7 +3,8 @@
 use serde_json::json;
 
 use super::flags::Flags;
-use super::{input, print, progress, warn};
+use super::output::{print, warn};
+use super::{files, input, progress};
 use crate::error::{Result, error};
 use crate::figures::{duration, grouped};
 use crate::format::{file, scenario};
@@ -24,16 +25,16 @@ pub fn run(
         return Err(error!("--{key} does not apply to bench: each query has its own"));
     }
     let scene = progress::build(map)?;
-    let (queries, boards, skipped) = input::named(scenario, |bytes| {
-        let all = finish(scenario::read(&file::text(bytes)?))?;
+    let (queries, boards, skipped) = files::parse_file(scenario, |bytes| {
+        let all = finish(scenario::read(&file::decode_text(bytes)?))?;
         let mut queries: Vec<_> = all.into_iter().step_by(every).collect();
-        let skipped = scenario::sift(&mut queries, &scene.board.grid)?;
+        let skipped = scenario::drop_walled_queries(&mut queries, &scene.board.grid)?;
         let boards =
-            queries.iter().map(|query| query.on(&scene.board)).collect::<Result<Vec<_>>>()?;
+            queries.iter().map(|query| query.apply_to(&scene.board)).collect::<Result<Vec<_>>>()?;
         Ok((queries, boards, skipped))
     })?;
-    notes.extend(scenario::note_on(skipped));
-    input::tell(&notes);
+    notes.extend(scenario::note_on_skipped(skipped));
+    input::print_notes(&notes);
     let results =
         progress::drive(async |pacer| run_queries(&boards, &scene.settings, pacer).await)?;
 

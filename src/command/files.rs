@@ -15,7 +15,7 @@ pub fn sibling(source: &str, name: &str) -> Option<Vec<u8>> {
 }
 
 /// Hands the bytes of a file, or of standard input for `-`, to `parse`, and names it in any error.
-pub fn named<T>(path: &str, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
+pub fn parse_file<T>(path: &str, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
     let name = if path == "-" { "standard input" } else { path };
     read_bytes(Path::new(path)).and_then(|bytes| parse(&bytes)).map_err(|error| error.within(name))
 }

@@ -83,7 +83,7 @@ impl Flags {
     pub fn apply_to(&self, mut draft: Draft) -> Result<Draft> {
         for (key, value) in &self.0 {
             if key == RecipeKey::Mask.id() {
-                draft.recipe.mask = Some(files::named(value, mask::of_file)?);
+                draft.recipe.mask = Some(files::parse_file(value, mask::of_file)?);
             } else {
                 draft.set(key, value)?;
             }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::arguments::ReadingFlags;
-pub use super::files::named;
+use super::files::parse_file;
 use super::files::sibling;
 use super::flags::Flags;
 use super::output::warn;
@@ -37,21 +37,25 @@ impl ReadBoard {
 
     /// Reads a source, with the flags over whatever it says itself.
     pub fn read(source: &str, reading: &ReadingFlags, flags: &Flags) -> Result<Self> {
-        let (draft, notes) = draft(source, reading, flags)?;
+        let (draft, notes) = read_draft(source, reading, flags)?;
         Self::build(draft, notes)
     }
 }
 
-pub fn tell(notes: &[String]) {
+pub fn print_notes(notes: &[String]) {
     for note in notes {
         warn(&format!("mazelab: note: {note}"));
     }
 }
 
 /// Reads a source and lays the flags over it, without building the board. Also gives the notes.
-pub fn draft(source: &str, reading: &ReadingFlags, flags: &Flags) -> Result<(Draft, Vec<String>)> {
+pub fn read_draft(
+    source: &str,
+    reading: &ReadingFlags,
+    flags: &Flags,
+) -> Result<(Draft, Vec<String>)> {
     let seed = fresh_seed()?;
-    let answers = Answers::of(&[reading.answers(), flags.ends(), flags.unit()].concat())?;
+    let answers = Answers::from_pairs(&[reading.answers(), flags.ends(), flags.unit()].concat())?;
     let is_file = Path::new(source).exists();
     let (draft, mut notes) = if link::is_link(source) && !is_file {
         let mut unused: Vec<_> = reading
@@ -65,7 +69,7 @@ pub fn draft(source: &str, reading: &ReadingFlags, flags: &Flags) -> Result<(Dra
         return Err(error!("this is a web address, but not a link to a Mazelab board"));
     } else {
         let siblings = |name: &str| sibling(source, name);
-        named(source, |bytes| file::examine(bytes, &answers, &siblings)?.into_board(seed))?
+        parse_file(source, |bytes| file::examine(bytes, &answers, &siblings)?.into_board(seed))?
     };
     let draft = flags.apply_to(maze_on_show(draft, &mut notes)?)?;
     notes.extend(flags.notes_on_unused(&draft.recipe));
@@ -90,4 +94,23 @@ fn maze_on_show(draft: Draft, notes: &mut Vec<String>) -> Result<Draft> {
         view: View { thin_walls: true, ..View::default() },
         ..draft
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::print::booklet;
+    use crate::render::{Picture, whole_sheet};
+    use crate::testing::{build, open};
+
+    #[test]
+    fn a_link_to_new_mazes_means_the_first_on_its_pages() {
+        let text = "#v=2&maze=prim&seed=hidden&mode=make&make-shape=hex&make-seed=a&mazes=3";
+        let draft = link::read(text, String::new()).unwrap();
+        let first = open(&booklet::puzzles(draft.clone(), "").unwrap().mazes[0].link);
+        let meant = build(maze_on_show(draft, &mut Vec::new()).unwrap());
+        let sheet = |scene: &Scene| whole_sheet(scene, Picture::for_board(&scene.board));
+        assert_eq!(meant.board, first.board);
+        assert!(sheet(&meant) == sheet(&first));
+    }
 }

@@ -46,7 +46,7 @@ fn run(command: Command) -> Result<bool> {
         Command::Generate { flags, format } => {
             let draft = flags.apply_to(Draft::new(input::fresh_seed()?))?;
             let plainest =
-                if Format::Text.holds(draft.shape()) { Format::Text } else { Format::Json };
+                if Format::Text.holds_shape(draft.shape()) { Format::Text } else { Format::Json };
             let format = format.map_or(Ok(plainest), |format| Format::parse(&format))?;
             let notes = flags.notes_on_unused(&draft.recipe);
             write(&ReadBoard::build(draft, notes)?, format)
@@ -56,14 +56,18 @@ fn run(command: Command) -> Result<bool> {
             write(&ReadBoard::read(&source, &reading, &flags)?, format)
         }
         Command::Check(arguments) => check::run(&arguments),
-        Command::Bench { map, scenario, reading, flags, every, json } => {
-            bench::run(input::draft(&map, &reading, &flags)?, &scenario, &flags, every.get(), json)
-        }
+        Command::Bench { map, scenario, reading, flags, every, json } => bench::run(
+            input::read_draft(&map, &reading, &flags)?,
+            &scenario,
+            &flags,
+            every.get(),
+            json,
+        ),
     }
 }
 
 fn write(input: &ReadBoard, format: Format) -> Result<bool> {
-    input::tell(&input.notes);
+    input::print_notes(&input.notes);
     print(&finish(export::write(&input.scene, format))?)?;
     if format == Format::Map {
         warn("mazelab: note: map cannot hold the start and the goal; json can");

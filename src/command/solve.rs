@@ -6,7 +6,8 @@ use std::pin::pin;
 use serde::{Serialize, Serializer};
 
 use super::input::{self, ReadBoard};
-use super::{output, print, progress};
+use super::output::{self, print};
+use super::progress;
 use crate::board::{Point, Size};
 use crate::error::Result;
 use crate::figures::{decimal, duration, grouped};
@@ -20,7 +21,7 @@ pub fn run(input: &ReadBoard, json: bool, trace: bool) -> Result<bool> {
     let scene = &input.scene;
     let mut trial = Trial::new(&scene.board, &scene.settings, input.moment.limit(0))?;
     if !json {
-        input::tell(&input.notes);
+        input::print_notes(&input.notes);
     }
     if trace {
         return print_trace(scene, trial);
@@ -54,7 +55,7 @@ fn print_trace(scene: &Scene, mut trial: Trial) -> Result<bool> {
 }
 
 fn cost(route: Option<&Route>) -> Option<f64> {
-    route.map(Route::total)
+    route.map(Route::cost_in_moves)
 }
 
 #[derive(Serialize)]

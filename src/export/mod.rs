@@ -26,7 +26,7 @@ choices! {
 
 impl Format {
     /// The extension of a file's name, and a sentence on what the file holds.
-    pub fn about(self) -> (&'static str, &'static str) {
+    pub fn extension_and_description(self) -> (&'static str, &'static str) {
         match self {
             Self::Text => ("txt", "One character a cell, with costs to 9."),
             Self::Csv => ("csv", "A table for a spreadsheet, with costs to 99."),
@@ -44,7 +44,7 @@ impl Format {
 
     /// Whether the format can hold rooms of a shape. Every format holds squares, with a mask as
     /// walls.
-    pub fn holds(self, shape: Shape) -> bool {
+    pub fn holds_shape(self, shape: Shape) -> bool {
         shape == Shape::Square
             || matches!(self, Self::Json | Self::Svg | Self::Graph | Self::Cut | Self::Link)
     }
@@ -53,7 +53,7 @@ impl Format {
 pub async fn write(scene: &Scene, format: Format) -> Result<String> {
     let board = &scene.board;
     let shape = scene.board.grid.shape();
-    if !format.holds(shape) {
+    if !format.holds_shape(shape) {
         let format = format.id();
         let shape = shape.id();
         return Err(error!("{format} cannot hold the shape {shape}: use json, link, svg or graph"));
@@ -67,7 +67,7 @@ pub async fn write(scene: &Scene, format: Format) -> Result<String> {
         }
         Format::Map => Ok(write::moving_ai(board)),
         Format::Tiled => Ok(write::tiled(board)),
-        Format::Svg => Ok(svg::write(&whole_sheet(scene, Picture::of_board(board))).await),
+        Format::Svg => Ok(svg::write(&whole_sheet(scene, Picture::for_board(board))).await),
         Format::Graph => {
             let options = scene.settings.effective();
             Ok(graph::write(&board.for_unit(options.unit.0)?, options.diagonal).await)

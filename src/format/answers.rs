@@ -42,7 +42,7 @@ pub struct Answers {
 impl Answers {
     /// Reads pairs of a flag's name and its text. A repeated flag replaces the earlier one, or adds
     /// to its list. Unknown names are ignored.
-    pub fn of<Text: AsRef<str>>(pairs: &[(Text, Text)]) -> Result<Self> {
+    pub fn from_pairs<Text: AsRef<str>>(pairs: &[(Text, Text)]) -> Result<Self> {
         let mut answers = Self::default();
         for (key, text) in pairs {
             answers.set(key.as_ref(), text.as_ref())?;

@@ -26,7 +26,7 @@ pub async fn pack(grid: &Grid) -> String {
     bytes.extend(size_bytes(size));
     bytes.extend(grid.rows().flat_map(|row| row.chunks(8).map(open_bits)));
     if !grid.is_plain() {
-        bytes.extend(pack_bits(size, &|at| grid.has(at)));
+        bytes.extend(pack_bits(size, &|at| grid.contains(at)));
     }
     if grid.lattice().is_some() {
         bytes.extend(size.points().map(|at| grid.doors(grid.layout().cell(at)).0));

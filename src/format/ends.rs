@@ -28,7 +28,7 @@ fn middle(gap: &[Point]) -> Point {
 fn position_in_gap(grid: &Grid, gap: &[Point], side: u8) -> Option<Point> {
     let fits = |point: &Point| {
         let mut position = [WALL];
-        grid.positions(side, point.y, point.x, &mut position);
+        grid.unit_positions(side, point.y, point.x, &mut position);
         position != [WALL]
     };
     // A position names the unit's top left cell.

@@ -53,7 +53,7 @@ pub fn decode_picture(bytes: &[u8]) -> Result<Option<PictureFile<'_>>> {
 
 /// Decodes UTF-8, or UTF-16 after a byte-order mark.
 #[cfg(feature = "cli")]
-pub fn text(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>> {
+pub fn decode_text(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>> {
     let decode = |bytes| encoding_rs::UTF_8.decode(bytes).0;
     source::check_text(&decode(&bytes[..bytes.len().min(source::HEAD)]))?;
     Ok(decode(bytes))
@@ -70,9 +70,9 @@ pub fn examine(
     use super::robot::RobotMap;
 
     source::check_file_size(bytes.len() as u64)?;
-    let siblings = |name: &str| Some(text(&read_sibling(name)?).ok()?.into_owned());
+    let siblings = |name: &str| Some(decode_text(&read_sibling(name)?).ok()?.into_owned());
     let text = match decode_picture(bytes)? {
-        None => text(bytes)?,
+        None => decode_text(bytes)?,
         Some(PictureFile::Stamped(link)) => link.into(),
         Some(PictureFile::Pixels(image)) => return super::picture::examine(&image, answers),
     };

@@ -13,13 +13,13 @@ pub struct GridShape<'a> {
 impl GridShape<'_> {
     /// Gives square `cells` this shape. Refuses doors that do not fit it.
     pub fn apply_to(&self, cells: Grid) -> Result<Grid> {
-        let Some(tiling) = self.tiling else { return Ok(cells.within(self.is_inside)) };
+        let Some(tiling) = self.tiling else { return Ok(cells.restricted_to(self.is_inside)) };
         let size = cells.size();
         let lattice = Lattice::new(tiling, cells.size())?;
         if lattice.size != size || tiling == Tiling::Circle && size.height() < 2 {
             return Err(error!("{size} cells do not make a circle"));
         }
-        let mut grid = Grid::shaped(lattice).within(self.is_inside);
+        let mut grid = Grid::shaped(lattice).restricted_to(self.is_inside);
         let rooms = || size.points().map(|at| cells.layout().cell(at)).zip(self.doors);
         for (room, &doors) in rooms() {
             if !grid.is_inside(room) {
@@ -27,7 +27,7 @@ impl GridShape<'_> {
             }
             grid.set(room, cells.get(room));
             for direction in Directions(doors).iter() {
-                if grid.has_room_for(room, direction) {
+                if grid.can_open(room, direction) {
                     grid.set_door(room, direction, true);
                 }
             }

@@ -133,13 +133,13 @@ impl Intake {
             found,
             scenario: scenario.map(|index| self.text(index).into()),
         };
-        serde_json::to_vec(&reply).unwrap_or_default()
+        postcard::to_allocvec(&reply).unwrap_or_default()
     }
 
     fn read_main(&self, main: usize, answers: &str) -> Result<Found> {
         let pairs: Vec<(String, String)> =
             serde_json::from_str(answers).map_err(|failure| error!("{failure}"))?;
-        Ok(match self.examine(main, &Answers::of(&pairs)?, &|_| ())? {
+        Ok(match self.examine(main, &Answers::from_pairs(&pairs)?, &|_| ())? {
             Content::Cells(draft, mut report) => {
                 let unopened = &self.roles().unopened;
                 if !unopened.is_empty() {

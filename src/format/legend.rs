@@ -111,7 +111,7 @@ pub fn apply(table: &Table, inquiry: &Inquiry) -> Result<MarkedGrid> {
     });
     let grid = match table.tiling {
         Some(tiling) => {
-            Grid::shaped(Lattice::new(tiling, table.size)?).open_ground(|at| grid.at(at))
+            Grid::shaped(Lattice::new(tiling, table.size)?).with_cells(|at| grid.at(at))
         }
         None => grid,
     };

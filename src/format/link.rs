@@ -15,7 +15,7 @@ use crate::search::{OptionKey, Settings, Solver};
 pub(super) const VERSION: u64 = 3;
 const MOST_KEYS: usize = 256;
 /// The longest link that goes in the address bar.
-pub const LONGEST: usize = 100_000;
+pub const LONGEST_IN_ADDRESS_BAR: usize = 100_000;
 
 /// Whether text is a link: an address with a fragment, or the fragment with or without its `#`, in
 /// which at least one key is Mazelab's.
@@ -132,18 +132,18 @@ impl SceneParts {
             draft.draw_example(example)?;
         }
         draft.settings = read_settings(&pairs, "", draft.settings)?;
-        let mut example_panes = std::mem::take(&mut draft.others).into_iter();
+        let mut example_panes = std::mem::take(&mut draft.other_panes).into_iter();
         for prefix in PANE_PREFIXES {
             let is_named = pairs.iter().any(|(key, _)| key.starts_with(prefix));
             if let Some(pane) = example_panes.next().or(is_named.then(Settings::default)) {
-                draft.others.push(read_settings(&pairs, prefix, pane)?);
+                draft.other_panes.push(read_settings(&pairs, prefix, pane)?);
             }
         }
         // Before version 3, Make put a board's entrance and exit far apart, wherever S and G were.
         if value(Mode::KEY) == Some(Mode::Make.id()) && matches!(value("v"), Some("1" | "2")) {
             draft.booklet.keeps_ends = false;
         }
-        for (key, text) in pairs.iter().filter(|(key, _)| !Settings::has(key)) {
+        for (key, text) in pairs.iter().filter(|(key, _)| !Settings::has_key(key)) {
             draft.set(key, text)?;
         }
         if cells.is_some() {
@@ -189,7 +189,7 @@ fn read_settings(pairs: &[Pair], prefix: &str, mut settings: Settings) -> Result
 }
 
 /// Whether two links that the page wrote hold the same board, whatever their other settings.
-pub fn have_one_board(first: &str, second: &str) -> bool {
+pub fn have_same_board(first: &str, second: &str) -> bool {
     fn board(link: &str) -> impl Iterator<Item = &str> {
         let is_of_board =
             |key| key == "cells" || END_KEYS.contains(&key) || RecipeKey::find(key).is_some();
@@ -211,7 +211,7 @@ fn check_version(text: &str) -> Result<()> {
 
 /// The fragment for a scene, from its `#` on. `packed` is its [packed](cells::pack) cells, which are
 /// left out if the recipe makes them.
-pub fn with_cells(scene: &Scene, moment: &Moment, packed: &str) -> String {
+pub fn write_with_cells(scene: &Scene, moment: &Moment, packed: &str) -> String {
     let mut pairs = form_urlencoded::Serializer::new(String::new());
     pairs.extend_pairs(scene.pairs()).extend_pairs(moment.pairs());
     // Commas and semicolons are safe in a fragment, and easier to read unescaped.
@@ -228,5 +228,5 @@ pub async fn write(scene: &Scene, moment: &Moment) -> String {
     } else {
         cells::pack(&scene.board.grid).await
     };
-    with_cells(scene, moment, &packed)
+    write_with_cells(scene, moment, &packed)
 }

@@ -30,7 +30,7 @@ impl Value for Mask {
     fn write(&self) -> String {
         let differs = |at: Point| {
             let (x, y) = (at.x as i32, at.y as i32);
-            self.has(x, y) != self.has(x, y - 1)
+            self.contains(x, y) != self.contains(x, y - 1)
         };
         let bytes =
             [cells::size_bytes(self.size()), cells::pack_bits(self.size(), &differs)].concat();
@@ -52,12 +52,12 @@ pub fn of_file(bytes: &[u8]) -> Result<Mask> {
     use crate::board::WALL;
 
     if let Some(PictureFile::Pixels(image)) = file::decode_picture(bytes)? {
-        return Mask::of_shades(image.width(), &Bitmap::from_image(&image).shades());
+        return Mask::from_shades(image.width(), &Bitmap::from_image(&image).shades());
     }
     let content = match file::examine(bytes, &Answers::default(), &|_| None)? {
         // A mask may be all walls, which passes for a board only if a start is given.
         Content::Cells(Err(_), _) => {
-            file::examine(bytes, &Answers::of(&[("start", "0,0")])?, &|_| None)?
+            file::examine(bytes, &Answers::from_pairs(&[("start", "0,0")])?, &|_| None)?
         }
         content => content,
     };

@@ -1,5 +1,7 @@
 //! What a check and a program say to each other: a board goes in, and an answer comes out.
 
+use serde::{Deserialize, Serialize};
+
 use super::json::Object;
 use crate::board::{Board, Diagonal};
 use crate::error::{Result, error, quoted};
@@ -9,7 +11,7 @@ use crate::options::Choice;
 pub const LONGEST_OUTPUT: usize = 16 << 20;
 
 /// The board as a program is given it: one line of JSON.
-pub fn question(board: &Board, diagonal: Diagonal) -> String {
+pub fn board_as_json(board: &Board, diagonal: Diagonal) -> String {
     let cells = serde_json::to_string(&board.grid.rows().collect::<Vec<_>>()).unwrap_or_default();
     let start = board.start();
     let goal = board.goal();
@@ -51,7 +53,7 @@ fn is_answer(text: &str) -> bool {
 }
 
 /// A column and a row as a program names them, which may be off the board.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Coordinates(pub i32, pub i32);
 
 impl std::fmt::Display for Coordinates {
@@ -61,7 +63,7 @@ impl std::fmt::Display for Coordinates {
 }
 
 /// A program's answer. A list that it did not give is empty.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Answer {
     pub path: Vec<Coordinates>,
     pub expanded: Vec<Coordinates>,

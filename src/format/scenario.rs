@@ -18,7 +18,7 @@ pub struct Query {
 
 impl Query {
     /// The map with this query's start and goal, if the query is meant for it.
-    pub fn on(&self, map: &Board) -> Result<Board> {
+    pub fn apply_to(&self, map: &Board) -> Result<Board> {
         match self.walled_end(&map.grid)? {
             Some(point) => Err(error!("line {}: {point} is a wall", self.line)),
             None => map.with_ends(self.start, self.goal),
@@ -36,7 +36,7 @@ impl Query {
 }
 
 /// Drops the queries that stand on water or walls, and counts them.
-pub fn sift(queries: &mut Vec<Query>, map: &Grid) -> Result<usize> {
+pub fn drop_walled_queries(queries: &mut Vec<Query>, map: &Grid) -> Result<usize> {
     let mut open = Vec::new();
     for query in &*queries {
         if query.walled_end(map)?.is_none() {
@@ -52,7 +52,7 @@ pub fn sift(queries: &mut Vec<Query>, map: &Grid) -> Result<usize> {
 }
 
 /// A sentence on the queries that were dropped, if any were.
-pub fn note_on(skipped: usize) -> Option<String> {
+pub fn note_on_skipped(skipped: usize) -> Option<String> {
     match skipped {
         0 => None,
         1 => Some("Skipped 1 query, which stands on water or a wall.".into()),

@@ -34,7 +34,7 @@ impl Mask {
     }
 
     /// The darker parts of a picture, given how light each pixel is.
-    pub fn of_shades(width: u32, shades: &[u8]) -> Result<Self> {
+    pub fn from_shades(width: u32, shades: &[u8]) -> Result<Self> {
         let (darkest, lightest) =
             shades.iter().fold((255, 0), |(low, high), &shade| (shade.min(low), shade.max(high)));
         // A picture of one shade has nothing to compare with but grey.
@@ -49,7 +49,7 @@ impl Mask {
         self.size
     }
 
-    pub fn has(&self, x: i32, y: i32) -> bool {
+    pub fn contains(&self, x: i32, y: i32) -> bool {
         let index = |at: Point| (at.y * self.size.width() + at.x) as usize;
         self.size.point((x, y)).is_some_and(|at| self.pixels[index(at)])
     }
@@ -59,10 +59,10 @@ impl Mask {
         let mut area = 0_u32;
         let mut perimeter = 0;
         for (x, y) in self.size.points().map(|at| (at.x as i32, at.y as i32)) {
-            if self.has(x, y) {
+            if self.contains(x, y) {
                 let beside = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];
                 area += 1;
-                perimeter += beside.into_iter().filter(|&(x, y)| !self.has(x, y)).count();
+                perimeter += beside.into_iter().filter(|&(x, y)| !self.contains(x, y)).count();
             }
         }
         2.0 * f64::from(area) / perimeter as f64
@@ -84,7 +84,7 @@ impl Mask {
             let (x, y) = lattice.centre(whole.layout().point(room));
             let columns = [-0.3, 0.0, 0.3].map(|aside| pixel(x + aside, extent.0, width));
             let rows = [-0.3, 0.0, 0.3].map(|aside| pixel(y + aside, extent.1, height));
-            let in_row = |y| columns.iter().filter(|&&x| self.has(x, y)).count();
+            let in_row = |y| columns.iter().filter(|&&x| self.contains(x, y)).count();
             rows.into_iter().map(in_row).sum::<usize>() >= 5
         };
         let covered: Vec<_> = whole.cells_inside().filter(is_covered).collect();
@@ -95,7 +95,7 @@ impl Mask {
         }
         let is_kept = connect_rooms(&whole, &covered);
         let layout = *whole.layout();
-        Ok(whole.within(|at| is_kept[layout.cell(at).index()]))
+        Ok(whole.restricted_to(|at| is_kept[layout.cell(at).index()]))
     }
 
     pub fn heart() -> Self {
@@ -126,14 +126,17 @@ impl Mask {
     pub fn cropped(&self) -> Result<Self> {
         let mut low = (i32::MAX, i32::MAX);
         let mut high = (0, 0);
-        for (x, y) in
-            self.size.points().map(|at| (at.x as i32, at.y as i32)).filter(|&(x, y)| self.has(x, y))
+        for (x, y) in self
+            .size
+            .points()
+            .map(|at| (at.x as i32, at.y as i32))
+            .filter(|&(x, y)| self.contains(x, y))
         {
             low = (x.min(low.0), y.min(low.1));
             high = (x.max(high.0), y.max(high.1));
         }
         let (width, height) = ((high.0 - low.0 + 1) as u32, (high.1 - low.1 + 1) as u32);
-        Self::new(width, height, &|x, y| self.has(low.0 + x as i32, low.1 + y as i32))
+        Self::new(width, height, &|x, y| self.contains(low.0 + x as i32, low.1 + y as i32))
     }
 
     pub fn aspect(&self) -> f64 {

@@ -60,7 +60,7 @@ impl Generation {
         let grid = match recipe.generator.kind {
             Kind::Blank => ground.cleared(),
             Kind::Maze => ground,
-            Kind::Cavern | Kind::Field => ground.open_ground(|_| WALL),
+            Kind::Cavern | Kind::Field => ground.with_cells(|_| WALL),
         };
         let mut workspace = Workspace {
             origin: grid.layout().cell(start),

@@ -58,8 +58,8 @@ impl Recipe {
     pub fn pairs(&self) -> Vec<(&'static str, String)> {
         let is_always_named =
             |key| matches!(key, RecipeKey::Maze | RecipeKey::Size | RecipeKey::Seed);
-        let mut pairs =
-            self.pairs_of(|key| self.takes(key) && (is_always_named(key) || !self.is_default(key)));
+        let mut pairs = self
+            .pairs_where(|key| self.takes(key) && (is_always_named(key) || !self.is_default(key)));
         for (_, text) in pairs.iter_mut().filter(|(key, _)| *key == RecipeKey::Size.id()) {
             *text = self.written_size();
         }
@@ -83,18 +83,18 @@ impl Recipe {
     }
 
     /// This recipe with the shape and the size of a board, and a generator that suits them.
-    pub fn describing(mut self, board: &Board) -> Self {
+    pub fn with_shape_of(mut self, board: &Board) -> Self {
         self.shape = board.grid.shape();
         self.size = board.size();
         if self.shape == Shape::Circle {
             let rings = board.height().into();
             self.size = Size::new(rings, rings).unwrap_or(self.size);
         }
-        self.suited()
+        self.suited_to_shape()
     }
 
     /// This recipe without a mask or a generator that its shape cannot have.
-    pub fn suited(mut self) -> Self {
+    pub fn suited_to_shape(mut self) -> Self {
         if self.shape == Shape::Circle {
             self.mask = None;
         }
@@ -106,7 +106,7 @@ impl Recipe {
 
     /// This recipe with about `rooms` rooms, on a board that is `aspect` times as wide as high. A
     /// mask brings its own aspect, and has as many rooms as it needs to show.
-    pub fn sized(mut self, rooms: f64, aspect: f64) -> Self {
+    pub fn with_room_count(mut self, rooms: f64, aspect: f64) -> Self {
         let (least, aspect) =
             self.mask.as_ref().map_or((0.0, aspect), |mask| (mask.least_rooms(), mask.aspect()));
         self.size = self.shape.size_for(rooms.max(least), aspect);
@@ -115,7 +115,7 @@ impl Recipe {
     }
 
     /// Whether the size is large enough for a maze.
-    pub fn has_room(&self) -> bool {
+    pub fn is_large_enough(&self) -> bool {
         let least_side = if self.shape == Shape::Square { 5 } else { 2 };
         self.size.width().min(self.size.height()) >= least_side
     }
@@ -139,7 +139,7 @@ impl Recipe {
     }
 
     pub fn check_size(&self) -> Result<()> {
-        if self.generator.kind != Kind::Blank && !self.has_room() {
+        if self.generator.kind != Kind::Blank && !self.is_large_enough() {
             return Err(error!(
                 Size: "size {} is too small for this kind of board: the minimum is 5 × 5",
                 self.size
@@ -170,9 +170,11 @@ impl Recipe {
             Shape::Circle if size.width() != size.height() => {
                 Err(error!("size {size} does not suit a circle: give one number, of rings"))
             }
-            Shape::Circle if !self.has_room() => Err(error!("a circle needs 2 rings or more")),
-            Shape::Square if !self.has_room() => Ok(()),
-            _ if !self.has_room() => {
+            Shape::Circle if !self.is_large_enough() => {
+                Err(error!("a circle needs 2 rings or more"))
+            }
+            Shape::Square if !self.is_large_enough() => Ok(()),
+            _ if !self.is_large_enough() => {
                 Err(error!("size {size} is too small for this shape: the minimum is 2 × 2"))
             }
             _ => self.lattice().map(drop),
@@ -205,9 +207,9 @@ impl Recipe {
                 let has_room = |at: Point| {
                     near(at.y)
                         .iter()
-                        .any(|&y| near(at.x).iter().any(|&x| rooms.has(Point::new(x, y))))
+                        .any(|&y| near(at.x).iter().any(|&x| rooms.contains(Point::new(x, y))))
                 };
-                Ok(squares().within(has_room))
+                Ok(squares().restricted_to(has_room))
             }
             (Some(mask), _) => mask.over(self.lattice()?),
         }
@@ -215,7 +217,7 @@ impl Recipe {
 
     /// The room nearest to a point, or the first room if the board is too small or has a shape.
     pub fn nearest_room(&self, point: Point) -> Point {
-        if self.has_room() && self.is_plain() {
+        if self.is_large_enough() && self.is_plain() {
             Rooms::new(self.size).nearest(point)
         } else {
             FIRST_ROOM
@@ -226,7 +228,7 @@ impl Recipe {
     /// it.
     pub fn ends(&self) -> (Point, Point) {
         let corner = Point::new(self.size.width() - 1, self.size.height() - 1);
-        if !self.has_room() {
+        if !self.is_large_enough() {
             return (Point::new(0, 0), corner);
         }
         let start = if self.takes(RecipeKey::Origin) { self.origin } else { FIRST_ROOM };

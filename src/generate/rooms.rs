@@ -95,7 +95,7 @@ pub struct Rooms {
 /// straight across.
 fn may_tunnel(grid: &Grid, room: Cell, side: Direction) -> bool {
     let across = Directions::from_iter([side.turned(1), side.turned(3)]);
-    grid.doors(grid.next(room, side)) == across && grid.has_room_for(room, weave::tunnel(side))
+    grid.doors(grid.next(room, side)) == across && grid.can_open(room, weave::tunnel(side))
 }
 
 impl Rooms {
@@ -242,7 +242,7 @@ impl Rooms {
         let is_woven = grid.shape() == Shape::Weave;
         for (direction, to) in grid.neighbours(room) {
             let is_woven_side = is_woven && !direction.is_diagonal();
-            if !is_woven_side || grid.has_room_for(room, direction) {
+            if !is_woven_side || grid.can_open(room, direction) {
                 offer(Door { gap: Gap::at_port(room, direction), to });
             }
             if is_woven_side && may_tunnel(grid, room, direction) {

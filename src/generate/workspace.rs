@@ -22,7 +22,7 @@ pub enum Role {
     /// The cell has the cost that it keeps in the finished board.
     Costed,
     /// Highlighted: waiting, being scanned, or the generator's current cell.
-    Noted,
+    Highlighted,
     /// On a stack or a walk, this many levels down.
     Stacked(u32),
     /// In the set with this number.
@@ -96,7 +96,7 @@ impl Workspace {
     /// Opens a block of cells without reporting it, before the first step.
     pub fn clear(&mut self, (columns, rows): (Range<u32>, Range<u32>)) {
         let is_cleared = |at: Point| columns.contains(&at.x) && rows.contains(&at.y);
-        self.grid = self.grid.open_ground(|at| if is_cleared(at) { FLOOR } else { WALL });
+        self.grid = self.grid.with_cells(|at| if is_cleared(at) { FLOOR } else { WALL });
     }
 
     /// The doors of `room` that `accept` lets through.

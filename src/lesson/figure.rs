@@ -12,7 +12,7 @@ pub enum Figure {
 
 impl Figure {
     /// The figure's value for a node, in moves. [`Self::F`] is whatever the solver orders by.
-    pub fn of(self, node: &Node) -> f64 {
+    pub fn value(self, node: &Node) -> f64 {
         match self {
             Self::G => in_moves(node.g),
             Self::H => in_moves(node.h),
@@ -24,7 +24,7 @@ impl Figure {
         ["g", "h", "f"][self as usize]
     }
 
-    pub fn shown(self, node: &Node) -> String {
-        crate::figures::decimal(self.of(node))
+    pub fn formatted(self, node: &Node) -> String {
+        crate::figures::decimal(self.value(node))
     }
 }

@@ -4,7 +4,7 @@ mod figure;
 mod settings;
 mod solvers;
 
-use Statement::{Arrive, Begin, Compare, Each, Queue, Repeat, RunOut, Skip, Take};
+use Statement::{Arrive, Begin, Compare, ForEach, Queue, Repeat, RunOut, Skip, Take};
 pub use figure::Figure;
 
 #[derive(Debug, Clone, Copy)]
@@ -109,7 +109,7 @@ pub enum Statement {
     TurnBack,
     Fill,
     /// The head of the loop over a cell's edges. It is never marked as the line at work.
-    Each,
+    ForEach,
     /// The head of the main loop. It is never marked as the line at work.
     Repeat,
 }
@@ -125,7 +125,7 @@ pub fn best_first(take: &str, successor: &str, better: &str) -> Vec<CodeLine> {
         (Repeat, "while the queue has cells:"),
         (Take, &format!("  take the one {take}")),
         (Arrive, "  if it is the goal: done"),
-        (Each, &format!("  for each {successor}:")),
+        (ForEach, &format!("  for each {successor}:")),
         (Skip, "    if it is expanded: skip it"),
         (Compare, &format!("    if it is {better}:")),
         (Queue, "      note it, and queue it"),

@@ -1,8 +1,8 @@
 //! The lesson of each solver.
 
 use super::Statement::{
-    Arrive, Begin, Compare, Deepen, Each, Fill, GiveUp, Pop, Push, Queue, Repeat, RunOut, SeekWall,
-    Skip, Take, TurnBack,
+    Arrive, Begin, Compare, Deepen, Fill, ForEach, GiveUp, Pop, Push, Queue, Repeat, RunOut,
+    SeekWall, Skip, Take, TurnBack,
 };
 use super::{Lesson, SortKey, best_first, lines};
 use crate::search::{Solver, SolverKind};
@@ -118,7 +118,7 @@ static THETA: Lesson = Lesson::with_queue(
     "A* at any angle: it goes straight from an earlier cell whenever no wall is in the way.",
     || {
         let mut code = best_first("with lowest f", "neighbour", "new, or cheaper");
-        code.insert(6, (Each, "    try it from the parent too".into()));
+        code.insert(6, (ForEach, "    try it from the parent too".into()));
         code
     },
 );
@@ -133,7 +133,7 @@ static FLOW: Lesson = Lesson {
                 (Begin, "put every goal in the queue"),
                 (Repeat, "while the queue has cells:"),
                 (Take, "  take the one with lowest g"),
-                (Each, "  for each neighbour:"),
+                (ForEach, "  for each neighbour:"),
                 (Skip, "    if it is expanded: skip it"),
                 (Compare, "    if it is new, or cheaper:"),
                 (Queue, "      point it here; queue it"),

@@ -52,7 +52,7 @@ impl FromStr for MazeKind {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        Self::parse(name).map_err(|error| error.of(ErrorKind::Setting))
+        Self::parse(name).map_err(|error| error.with_kind(ErrorKind::Setting))
     }
 }
 

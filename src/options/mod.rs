@@ -46,7 +46,7 @@ pub trait OptionTable: Default {
     }
 
     /// The options that `is_included` accepts, as a link writes them.
-    fn pairs_of(&self, is_included: impl Fn(Self::Key) -> bool) -> Vec<(&'static str, String)> {
+    fn pairs_where(&self, is_included: impl Fn(Self::Key) -> bool) -> Vec<(&'static str, String)> {
         let keys = Self::Key::ALL.iter().filter(|&&key| is_included(key));
         keys.map(|&key| (key.id(), self.write(key))).collect()
     }

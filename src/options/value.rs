@@ -101,7 +101,7 @@ impl<const LEAST: u8, const MOST: u8> Whole<LEAST, MOST> {
     /// The value that a program gives for the setting `key`, unless it is out of range.
     pub fn checked(key: &str, number: u8) -> Result<Self> {
         Self::new(number)
-            .ok_or_else(|| Self::refusal(key, &number.to_string()).of(ErrorKind::Setting))
+            .ok_or_else(|| Self::refusal(key, &number.to_string()).with_kind(ErrorKind::Setting))
     }
 }
 

@@ -73,7 +73,7 @@ impl Gait {
                 let parent = |&cell: &Cell| (cell != from).then(|| parents[cell.index()]);
                 let mut path: Vec<_> = std::iter::successors(Some(cell), parent).collect();
                 path.reverse();
-                return Optimum::Cheapest(Route::along(grid, path));
+                return Optimum::Cheapest(Route::from_cells(grid, path));
             }
             for direction in grid.moves(cell, Diagonal::Never).iter() {
                 let mut last = cell;

@@ -162,7 +162,7 @@ impl Movement {
 
     /// Where the marker is drawn: an index into the trail, and a fraction of the way to the next
     /// cell.
-    pub fn stride(&self) -> (usize, f32) {
+    pub fn marker_position(&self) -> (usize, f32) {
         (self.shown as usize, self.shown.fract() as f32)
     }
 }

@@ -58,7 +58,7 @@ impl Walls {
     fn of_squares(grid: &Grid, size: Size) -> Self {
         let is_wall = |x: i32, y: i32| {
             size.point((x, y))
-                .is_some_and(|at| grid.has(at) && !grid.is_open(grid.layout().cell(at)))
+                .is_some_and(|at| grid.contains(at) && !grid.is_open(grid.layout().cell(at)))
         };
         let is_block =
             |x, y| [(0, 0), (1, 0), (0, 1), (1, 1)].iter().all(|(dx, dy)| is_wall(x + dx, y + dy));
@@ -127,7 +127,7 @@ pub fn write(Scene { board, recipe, source, booklet, .. }: &Scene) -> Result<Str
     let in_millimetres =
         |(x, y): Place| ((border + x * room_width) as f32, (border + y * room_width) as f32);
     let segments = |stroke: &Vec<Line>| -> Vec<Segment> {
-        let onward = stroke.iter().map(|&Line { from, to, hub }| match hub {
+        let onward = stroke.iter().map(|&Line { from, to, arc_centre: hub }| match hub {
             Some(hub) => Segment::Arc([from, hub, to].map(in_millimetres)),
             None => Segment::Line(in_millimetres(to)),
         });

@@ -13,7 +13,7 @@ pub struct QrCode {
 }
 
 impl QrCode {
-    pub fn of(link: &str) -> Option<Self> {
+    pub fn encode(link: &str) -> Option<Self> {
         let code = qrcodegen::QrCode::encode_text(link, qrcodegen::QrCodeEcc::Low).ok()?;
         let side = code.size();
         let mut path = String::new();

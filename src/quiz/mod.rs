@@ -54,11 +54,12 @@ impl Quiz {
     /// Whether the next step is worth asking about: some waiting cell would be a wrong answer.
     pub fn has_question(inspector: &Inspector) -> bool {
         let ends = inspector.waiting.first().zip(inspector.waiting.last());
-        inspector.last.stop.is_none() && ends.is_some_and(|(first, last)| !is_tied(first, last))
+        inspector.last_step.stop.is_none()
+            && ends.is_some_and(|(first, last)| !is_tied(first, last))
     }
 
     pub fn is_over(&self, inspector: &Inspector) -> bool {
-        self.answers.len() >= Self::QUESTIONS || inspector.last.stop.is_some()
+        self.answers.len() >= Self::QUESTIONS || inspector.last_step.stop.is_some()
     }
 
     pub fn question(inspector: &Inspector) -> String {
@@ -88,7 +89,7 @@ impl Quiz {
         } else {
             "has the lowest"
         };
-        let best = format!("{first} {wins}{}: {least}.", inspector.on_side(head));
+        let best = format!("{first} {wins}{}: {least}.", inspector.side_suffix(head));
         self.answers.push(is_tied(head, node));
         self.feedback = Some(if node == head {
             best

@@ -33,7 +33,7 @@ impl Axis {
     }
 
     /// Where a pixel lies, in cells. Each whole number is the middle of that cell.
-    pub fn place(&self, pixel: f64) -> f64 {
+    pub fn in_cells(&self, pixel: f64) -> f64 {
         ((pixel - self.origin - f64::from(self.even_width) / 2.0) / self.scale)
             .clamp(-MAX_COORDINATE, MAX_COORDINATE)
     }
@@ -43,17 +43,17 @@ impl Axis {
         let cell = |coordinate: f64| (coordinate as i32).clamp(0, self.cells as i32) as u32;
         let first = f64::from(pixels.start) - 2.0;
         let last = f64::from(pixels.end) + 2.0;
-        cell(self.place(first) - 2.0)..cell(self.place(last) + 4.0)
+        cell(self.in_cells(first) - 2.0)..cell(self.in_cells(last) + 4.0)
     }
 
     /// A cell's length along this axis, in pixels.
-    pub fn side(&self, cell: u32) -> i32 {
+    pub fn cell_length(&self, cell: u32) -> i32 {
         self.edge(cell + 1) - self.edge(cell)
     }
 
     /// The cell under a pixel. A thin wall counts as wider than it is drawn, to be easier to hit.
     pub fn cell_at(&self, pixel: f64) -> i32 {
-        let coordinate = self.place(pixel);
+        let coordinate = self.in_cells(pixel);
         let even = (coordinate / 2.0).round() * 2.0;
         let reach = if self.scale < 1.0 {
             0.5

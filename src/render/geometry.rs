@@ -46,7 +46,7 @@ impl Segment {
     /// The position at `share` of the way along the segment, which begins at `from`. An arc counts
     /// as its chord.
     pub fn at(self, from: Position, share: f32) -> Position {
-        let mix = |a, b| between(a, b, share);
+        let mix = |a, b| lerp(a, b, share);
         match self {
             Self::Move(to) => to,
             Self::Line(to) | Self::Arc([.., to]) => mix(from, to),
@@ -80,13 +80,13 @@ impl Path {
     /// Goes on from `from` to `to` in an arc that cuts `corner`.
     pub fn bend(&mut self, from: Position, corner: Position, to: Position) {
         // This share of the way to the corner makes a quarter of a circle.
-        let control = |end| between(end, corner, 0.5523);
+        let control = |end| lerp(end, corner, 0.5523);
         self.0.push(Segment::Curve([control(from), control(to), to]));
     }
 
     /// Adds a rounded box, given its centre and half its size. A `radius` of half its size makes a
     /// circle.
-    pub fn rounded(
+    pub fn add_rounded_box(
         &mut self,
         (x, y): Position,
         (half_width, half_height): (f32, f32),
@@ -108,13 +108,13 @@ impl Path {
         }
     }
 
-    pub fn of_rounded(centre: Position, reach: (f32, f32), radius: f32) -> Self {
+    pub fn rounded_box(centre: Position, reach: (f32, f32), radius: f32) -> Self {
         let mut path = Self::default();
-        path.rounded(centre, reach, radius);
+        path.add_rounded_box(centre, reach, radius);
         path
     }
 }
 
-pub fn between(from: Position, to: Position, share: f32) -> Position {
+pub fn lerp(from: Position, to: Position, share: f32) -> Position {
     (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)
 }

@@ -1,6 +1,6 @@
 //! The display list: a picture as plain shapes, which the canvas, SVG and PNG all draw.
 
-pub use super::geometry::{Path, Position, Rect, Segment, between, sweep};
+pub use super::geometry::{Path, Position, Rect, Segment, lerp, sweep};
 use super::{Colour, Projection};
 use crate::board::Directions;
 
@@ -36,15 +36,15 @@ pub struct Inlay {
     pub wall: Colour,
     pub wall_width: f32,
     /// How strongly a side without a wall shows, from 0 to 1.
-    pub rule: f32,
+    pub grid_line_strength: f32,
 }
 
 /// A table of coloured tiles: one for each cell, or for each block of cells smaller than a pixel.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Mosaic {
     /// The edges of the columns and of the rows, so one more of each than there are tiles.
-    pub across: Vec<i32>,
-    pub down: Vec<i32>,
+    pub column_edges: Vec<i32>,
+    pub row_edges: Vec<i32>,
     /// The tiles' colours, in reading order.
     pub colours: Vec<Colour>,
 }
@@ -52,8 +52,8 @@ pub struct Mosaic {
 impl Mosaic {
     /// Each row's top, bottom and colours.
     pub fn rows(&self) -> impl Iterator<Item = (i32, i32, &[Colour])> {
-        let rows = self.colours.chunks(self.across.len().saturating_sub(1).max(1));
-        self.down.windows(2).zip(rows).map(|(edges, colours)| (edges[0], edges[1], colours))
+        let rows = self.colours.chunks(self.column_edges.len().saturating_sub(1).max(1));
+        self.row_edges.windows(2).zip(rows).map(|(edges, colours)| (edges[0], edges[1], colours))
     }
 }
 
@@ -108,12 +108,12 @@ impl Text {
 
     /// Shifts the text so that its left end (`side` -1) or its right end (1) is where its middle
     /// was.
-    pub fn flush(self, side: f32) -> Self {
+    pub fn aligned(self, side: f32) -> Self {
         Self { centre: (self.centre.0 - side * self.width() / 2.0, self.centre.1), ..self }
     }
 
     /// Shrinks the text if it is wider than `width`.
-    pub fn within(self, width: f32) -> Self {
+    pub fn shrunk_to(self, width: f32) -> Self {
         Self { size: self.size * (width / self.width()).min(1.0), ..self }
     }
 

@@ -26,7 +26,7 @@ pub enum Marker {
 }
 
 /// Where a marker stands, and what is needed to draw it there.
-pub struct Stand<'a> {
+pub struct MarkerContext<'a> {
     pub viewport: &'a Viewport,
     pub palette: &'a Palette,
     pub point: Point,
@@ -35,7 +35,7 @@ pub struct Stand<'a> {
     pub has_figures: bool,
 }
 
-impl Stand<'_> {
+impl MarkerContext<'_> {
     /// Where a badge goes, and its radius. In a cell with figures it keeps to a corner.
     fn badge_circle(&self) -> (Position, f32) {
         let (x, y) = self.centre;
@@ -51,7 +51,7 @@ impl Stand<'_> {
     fn badge(&self, colour: Colour, share: f32, roundness: f32) -> Vec<Primitive> {
         let (centre, radius) = self.badge_circle();
         let fill = |reach: f32, colour| {
-            Primitive::Fill(Path::of_rounded(centre, (reach, reach), reach * roundness), colour)
+            Primitive::Fill(Path::rounded_box(centre, (reach, reach), reach * roundness), colour)
         };
         vec![fill(radius * share * 1.12, self.palette.on_marker), fill(radius * share, colour)]
     }
@@ -74,13 +74,14 @@ impl Stand<'_> {
         if let Some(projection) = self.viewport.projection() {
             let mut path = Path::default();
             let share = f64::from(self.pixels(least)) / projection.pitch;
-            projection.outline(&mut path, self.point, self.centre, share.max(1.0));
+            projection.add_outline(&mut path, self.point, self.centre, share.max(1.0));
             return path;
         }
         let (x_axis, y_axis) = self.viewport.axes();
         let reach = |side: i32| (side as f32).max(self.pixels(least)) / 2.0;
-        let reach = (reach(x_axis.side(self.point.x)), reach(y_axis.side(self.point.y)));
-        Path::of_rounded(self.centre, reach, (reach.0 * 0.25).max(self.pixels(3.0)))
+        let reach =
+            (reach(x_axis.cell_length(self.point.x)), reach(y_axis.cell_length(self.point.y)));
+        Path::rounded_box(self.centre, reach, (reach.0 * 0.25).max(self.pixels(3.0)))
     }
 }
 
@@ -90,7 +91,7 @@ impl Marker {
         matches!(self, Self::Start | Self::Goal | Self::Meeting | Self::Landmark | Self::Nearest)
     }
 
-    pub fn shapes(self, context: &Stand) -> Vec<Primitive> {
+    pub fn shapes(self, context: &MarkerContext) -> Vec<Primitive> {
         let palette = context.palette;
         match self {
             Self::Start => context.lettered_badge("S", palette.start),
@@ -155,7 +156,7 @@ impl Marker {
                 projection.origin.0 += f64::from(context.centre.0 - centre.0);
                 projection.origin.1 += f64::from(context.centre.1 - centre.1);
                 if let Some(side) = projection.lattice.side(context.point, direction) {
-                    projection.trace(&mut path, &[side.into()]);
+                    projection.add_lines(&mut path, &[side.into()]);
                 }
                 let width = (projection.pitch as f32 * 0.2)
                     .clamp(context.pixels(3.0), context.pixels(14.0));

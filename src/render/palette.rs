@@ -60,7 +60,7 @@ impl Fills {
     }
 
     #[inline(always)]
-    pub fn of(&self, tint: Tint, value: u8) -> Colour {
+    pub fn colour(&self, tint: Tint, value: u8) -> Colour {
         self.0[usize::from(tint.0)][usize::from(value) % 128]
     }
 }

@@ -22,7 +22,8 @@ impl Caption {
     fn draw(&self, area: Rect, palette: &Palette) -> Drawing {
         let (width, height) = (area.width() as f32, area.height() as f32);
         let line = |text: &str, y: f32, size: f32, colour| {
-            Text::new(text, (width / 2.0, height * y), height * size, colour).within(width * 0.96)
+            Text::new(text, (width / 2.0, height * y), height * size, colour)
+                .shrunk_to(width * 0.96)
         };
         let title = line(&self.title, 0.42, 0.35, palette.ink).bold();
         let figures = line(&self.figures, 0.82, 0.3, palette.run.muted);
@@ -53,7 +54,12 @@ pub struct Output {
 
 impl Sheet {
     /// What `viewport` shows of each pane, with the same detail at any size.
-    pub fn of(panes: &[Pane], viewport: Viewport, palette: &Palette, output: Output) -> Self {
+    pub fn from_panes(
+        panes: &[Pane],
+        viewport: Viewport,
+        palette: &Palette,
+        output: Output,
+    ) -> Self {
         let columns = best_columns(panes.len(), viewport.extent(), (1600.0, 1000.0));
         let has_captions = panes.iter().any(|pane| pane.caption.is_some());
         let lay_out = |factor: f64| {

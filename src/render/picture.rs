@@ -17,7 +17,7 @@ pub struct Picture<'a> {
     pub overlay: Option<Overlay<'a>>,
     pub notes: Option<Box<dyn Annotations + 'a>>,
     /// Routes are drawn in order.
-    pub routes: Vec<(Cow<'a, [Cell]>, Pen)>,
+    pub routes: Vec<(Cow<'a, [Cell]>, RouteStyle)>,
     /// The side of the moving unit, in cells.
     pub unit: u8,
     /// A flow field, shown in the cells that are marked as visited.
@@ -35,7 +35,7 @@ pub enum Medium {
 
 /// How a route is drawn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Pen {
+pub enum RouteStyle {
     Path,
     Cheapest,
     Trail,
@@ -44,7 +44,7 @@ pub enum Pen {
 
 impl<'a> Picture<'a> {
     /// The cells alone, with no markers.
-    pub fn of(grid: &'a Grid) -> Self {
+    pub fn for_grid(grid: &'a Grid) -> Self {
         Self {
             grid,
             marks: None,
@@ -59,10 +59,10 @@ impl<'a> Picture<'a> {
     }
 
     /// The cells, the start and the goals.
-    pub fn of_board(board: &'a Board) -> Self {
+    pub fn for_board(board: &'a Board) -> Self {
         let goals = board.goals().iter().map(|&goal| (Marker::Goal, goal));
         let markers = goals.chain([(Marker::Start, board.start())]).collect();
-        Self { markers, ..Self::of(&board.grid) }
+        Self { markers, ..Self::for_grid(&board.grid) }
     }
 
     /// The tints of row `y`, from column `first` on.
@@ -93,7 +93,7 @@ impl<'a> Picture<'a> {
 
     fn shade_tight_cells(&self, Point { x, y }: Point, tints: &mut [Tint]) {
         let mut positions = vec![WALL; tints.len()];
-        self.grid.positions(self.unit, y, x, &mut positions);
+        self.grid.unit_positions(self.unit, y, x, &mut positions);
         let values = &self.grid.row(y)[x as usize..];
         for ((tint, position), &cell) in tints.iter_mut().zip(positions).zip(values) {
             *tint = if position == WALL && cell != WALL { CellState::Tight.tint() } else { *tint };

@@ -31,7 +31,7 @@ impl Drawing {
 
         // Which tile each pixel of a row shows. Pixels beside the board show none.
         let mut tile_at = vec![u16::MAX; width];
-        for (tile, edges) in (0..).zip(mosaic.across.windows(2)) {
+        for (tile, edges) in (0..).zip(mosaic.column_edges.windows(2)) {
             tile_at[clip((edges[0], edges[1]), x_bounds)].fill(tile);
         }
         let mut filled = 0;

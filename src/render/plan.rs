@@ -13,7 +13,7 @@ const INSET: f64 = 5.0 / 32.0;
 pub struct Line {
     pub from: Place,
     pub to: Place,
-    pub hub: Option<Place>,
+    pub arc_centre: Option<Place>,
 }
 
 /// A part of a room's outline.
@@ -25,14 +25,14 @@ pub struct OutlineEdge {
 }
 
 impl From<Side> for Line {
-    fn from(Side { from, to, hub, .. }: Side) -> Self {
-        Self { from, to, hub }
+    fn from(Side { from, to, arc_centre: hub, .. }: Side) -> Self {
+        Self { from, to, arc_centre: hub }
     }
 }
 
 impl Line {
     pub fn straight(from: Place, to: Place) -> Self {
-        Self { from, to, hub: None }
+        Self { from, to, arc_centre: None }
     }
 
     fn heading(&self) -> Place {
@@ -51,8 +51,8 @@ impl Line {
     /// Whether this line and the next can merge into one. The chords of two arcs turn by half of
     /// their whole angle.
     fn merges_with(&self, next: &Self) -> bool {
-        let least_alignment = if self.hub.is_some() { 0.75 } else { 0.999_999 };
-        self.hub == next.hub && self.alignment(next) > least_alignment
+        let least_alignment = if self.arc_centre.is_some() { 0.75 } else { 0.999_999 };
+        self.arc_centre == next.arc_centre && self.alignment(next) > least_alignment
     }
 }
 
@@ -114,8 +114,9 @@ impl LineEnds<'_> {
         let here = self.sorted[first..].iter().take_while(move |&end| end >> INDEX_BITS == key);
         here.filter_map(|end| {
             let index = (end % (1 << INDEX_BITS) / 2) as usize;
-            let line @ Line { from, to, hub } = self.lines[index];
-            let line = if end & 1 == 1 { Line { from: to, to: from, hub } } else { line };
+            let line @ Line { from, to, arc_centre: hub } = self.lines[index];
+            let line =
+                if end & 1 == 1 { Line { from: to, to: from, arc_centre: hub } } else { line };
             (!self.is_used[index]).then_some((index, line))
         })
     }

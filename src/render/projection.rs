@@ -22,7 +22,7 @@ impl Projection {
     }
 
     /// The inverse of [`Self::pixel`].
-    pub fn place(&self, (x, y): (f64, f64)) -> Place {
+    pub fn on_lattice(&self, (x, y): (f64, f64)) -> Place {
         ((x - self.origin.0) / self.pitch, (y - self.origin.1) / self.pitch)
     }
 
@@ -40,13 +40,13 @@ impl Projection {
 
     /// Columns and rows that hold every room which comes within `reach` pixels of an area.
     pub fn span(&self, area: Rect, reach: i32) -> [Range<u32>; 2] {
-        let corner = |x: i32, y: i32| self.place((x.into(), y.into()));
+        let corner = |x: i32, y: i32| self.on_lattice((x.into(), y.into()));
         let low = corner(area.left - reach, area.top - reach);
         self.lattice.span(low, corner(area.right + reach, area.bottom + reach))
     }
 
     /// Adds lines that follow one another.
-    pub fn trace(&self, path: &mut Path, stroke: &[Line]) {
+    pub fn add_lines(&self, path: &mut Path, stroke: &[Line]) {
         if let Some(first) = stroke.first() {
             path.move_to(self.pixel(first.from));
         }
@@ -54,16 +54,16 @@ impl Projection {
             let from = self.pixel(line.from);
             let to = self.pixel(line.to);
             let arc = |hub| Segment::Arc([from, self.pixel(hub), to]);
-            path.0.push(line.hub.map_or(Segment::Line(to), arc));
+            path.0.push(line.arc_centre.map_or(Segment::Line(to), arc));
         }
     }
 
     /// Adds a room's outline, with its centre at a pixel, and at a share of its size.
-    pub fn outline(&self, path: &mut Path, room: Point, (x, y): Position, share: f64) {
+    pub fn add_outline(&self, path: &mut Path, room: Point, (x, y): Position, share: f64) {
         let centre = self.lattice.centre(room);
         let pitch = self.pitch * share;
         let origin = (f64::from(x) - centre.0 * pitch, f64::from(y) - centre.1 * pitch);
         let lines: Vec<_> = self.lattice.sides(room).into_iter().map(Line::from).collect();
-        Self { origin, pitch, ..*self }.trace(path, &lines);
+        Self { origin, pitch, ..*self }.add_lines(path, &lines);
     }
 }

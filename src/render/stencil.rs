@@ -4,7 +4,7 @@
 use super::Projection;
 use super::list::{Inlay, Rect};
 use super::palette::{Colour, mix};
-use crate::board::shape::Around;
+use crate::board::shape::PerSide;
 use crate::board::{Cell, Direction, Layout, Point};
 
 const PORT_SHIFT: u32 = Cell::BITS;
@@ -22,7 +22,8 @@ pub struct Stencil {
 
 impl Stencil {
     pub fn fill(&mut self, inlay: &Inlay, area: Rect, pixels: &mut [Colour]) {
-        let Inlay { projection, colours, walls, wall, wall_width, rule } = inlay;
+        let Inlay { projection, colours, walls, wall, wall_width, grid_line_strength: rule } =
+            inlay;
         let view = Some((*projection, area, *wall_width));
         if self.made_for != view {
             self.made_for = view;
@@ -55,7 +56,7 @@ impl Stencil {
     fn add_room(&mut self, inlay: &Inlay, area: Rect, at: Point, cell: Cell) {
         let mut low = (f32::MAX, f32::MAX);
         let mut high = (f32::MIN, f32::MIN);
-        let mut sides = Around::new();
+        let mut sides = PerSide::new();
         for side in inlay.projection.lattice.sides(at) {
             let (x, y) = inlay.projection.pixel(side.from);
             let normal = side.normal();

@@ -48,7 +48,8 @@ async fn tiles(Drawing { mosaic, backdrop, .. }: &Drawing) -> BTreeMap<Colour, S
         pause().await;
         let mut column = 0;
         for run in colours.chunk_by(|a, b| a == b) {
-            let (left, right) = (mosaic.across[column], mosaic.across[column + run.len()]);
+            let (left, right) =
+                (mosaic.column_edges[column], mosaic.column_edges[column + run.len()]);
             column += run.len();
             if run[0] != *backdrop {
                 add_box(paths.entry(run[0]).or_default(), Rect { left, top, right, bottom });

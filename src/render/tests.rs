@@ -4,7 +4,8 @@ use proptest::prelude::*;
 
 use super::list::{Drawing, Path, Position, Primitive, Sheet};
 use super::{
-    Camera, Colour, Damage, Medium, Palette, Pen, Picture, Viewport, best_columns, parse_colour,
+    Camera, Colour, Damage, Medium, Palette, Picture, RouteStyle, Viewport, best_columns,
+    parse_colour,
 };
 use super::{CellState, svg};
 use crate::board::{Point, Size};
@@ -110,7 +111,7 @@ proptest! {
         let scene = open(&format!("size={side}x{side}&loops=60&diagonal=always&solver={solver}"));
         let board = &scene.board;
         let palette = Palette::light();
-        let viewport = Viewport { thin, ..viewport(board.size(), zoom) };
+        let viewport = Viewport { has_thin_walls: thin, ..viewport(board.size(), zoom) };
         let report = report(board, &scene.settings, 400);
         let script = SearchScript::new(&report, Default::default(), true);
         let mut replay = Replay::new(script, board.layout(), JOURNAL_BUDGET);
@@ -120,8 +121,8 @@ proptest! {
             replay.seek(step, Slice::endless());
             let mut damage = if whole.pixels.is_empty() { Damage::All } else { Damage::None };
             damage.add_cells(board.layout(), replay.take_damage());
-            let routes = vec![(report.optimum.cheapest().unwrap().cells.as_slice().into(), Pen::Path)];
-            let picture = Picture { marks: Some(replay.tape().marks()), routes, ..Picture::of(&board.grid) };
+            let routes = vec![(report.optimum.cheapest().unwrap().cells.as_slice().into(), RouteStyle::Path)];
+            let picture = Picture { marks: Some(replay.journal().marks()), routes, ..Picture::for_grid(&board.grid) };
             patched.redraw(&picture, &viewport, &palette, &damage);
             whole.redraw(&picture, &viewport, &palette, &Damage::All);
             prop_assert!(patched == whole);
@@ -130,7 +131,7 @@ proptest! {
 
     #[test]
     fn the_middle_of_a_cell_is_in_that_cell(zoom in 1.0..30.0, x in 0..41_u32, y in 0..31_u32, thin: bool) {
-        let viewport = Viewport { thin, ..viewport(Size::DEFAULT, zoom) };
+        let viewport = Viewport { has_thin_walls: thin, ..viewport(Size::DEFAULT, zoom) };
         let (across, down) = viewport.centre(Point::new(x, y));
         prop_assert_eq!(viewport.cell_at((across.into(), down.into())), (x as i32, y as i32));
     }
@@ -142,7 +143,7 @@ proptest! {
         points.iter().zip(cells).for_each(|(&point, is_open)| scene.board.paint(point, is_open.into()));
         let viewport = Viewport::new(Camera::new(0, 0, 1.0), scene.board.size(), true).framed(24.0, 0.5);
         let palette = Palette::light();
-        let canvas = Canvas::of(&Picture::of(&scene.board.grid).sheet(&viewport, &palette, Medium::Vectors));
+        let canvas = Canvas::of(&Picture::for_grid(&scene.board.grid).sheet(&viewport, &palette, Medium::Vectors));
         // The corners of the border are rounded off.
         for point in points.into_iter().filter(|point| point.x % 8 > 0 || point.y % 6 > 0) {
             let (x, y) = viewport.centre(point);
@@ -165,11 +166,11 @@ fn below_a_pixel_a_cell_a_thin_wall_and_the_path_still_show() {
     let report = report(&scene.board, &scene.settings, 0);
     let palette = Palette::light();
     let mut canvas = Canvas::default();
-    let mut picture = Picture::of(&scene.board.grid);
+    let mut picture = Picture::for_grid(&scene.board.grid);
     let viewport = viewport(scene.board.size(), 1.0);
     canvas.redraw(&picture, &viewport, &palette, &Damage::All);
     assert!(canvas.row(120, 150..170).iter().any(|pixel| pixel[0] < 235));
-    picture.routes.push((report.route.as_ref().unwrap().cells.as_slice().into(), Pen::Path));
+    picture.routes.push((report.route.as_ref().unwrap().cells.as_slice().into(), RouteStyle::Path));
     canvas.redraw(&picture, &viewport, &palette, &Damage::All);
     assert!((10..230).all(|y| canvas.row(y, 0..320).contains(&palette.run.path)));
 }
@@ -180,18 +181,18 @@ fn signs_and_marks_of_cost_lie_over_the_rooms_of_a_shape() {
     let mut board = scene.board.clone();
     board.paint(Point::new(3, 3), 5);
     let viewport =
-        Viewport::of(Camera::new(0, 0, 1.0), &board, (&scene.source, &scene.recipe), false)
+        Viewport::for_board(Camera::new(0, 0, 1.0), &board, (&scene.source, &scene.recipe), false)
             .framed(16.0, 0.5);
     let drawn =
         |picture: &Picture| picture.draw_whole(&viewport, &Palette::light(), Medium::Pixels);
     let strokes = |picture: &Picture| {
         drawn(picture).shapes.iter().filter(|it| matches!(it, Primitive::Stroke { .. })).count()
     };
-    let plain = strokes(&Picture::of(&scene.board.grid));
-    assert_eq!(strokes(&Picture::of(&board.grid)), plain + 1);
+    let plain = strokes(&Picture::for_grid(&scene.board.grid));
+    assert_eq!(strokes(&Picture::for_grid(&board.grid)), plain + 1);
     for state in [CellState::Abandoned, CellState::VisitedFromGoal(0)] {
         let marks = vec![state.into(); board.layout().len()];
-        let picture = Picture { marks: Some(&marks), ..Picture::of(&scene.board.grid) };
+        let picture = Picture { marks: Some(&marks), ..Picture::for_grid(&scene.board.grid) };
         assert_eq!((strokes(&picture), drawn(&picture).boxes.len()), (plain + 1, 0));
     }
 }
@@ -221,7 +222,7 @@ fn a_search_keeps_its_hue_over_any_cost_and_darkens_with_it() {
     let palette = Palette::light();
     for shade in 0..CellState::SHADES {
         let fills =
-            [1, 2, 9, 99].map(|cost| palette.near.of(CellState::Visited(shade).tint(), cost));
+            [1, 2, 9, 99].map(|cost| palette.near.colour(CellState::Visited(shade).tint(), cost));
         assert!(fills.iter().all(|&[red, _, blue, _]| blue >= red + 30), "{fills:?}");
         assert!(fills.windows(2).all(|pair| pair[1][1] + 10 < pair[0][1]), "{fills:?}");
     }

@@ -2,7 +2,7 @@
 
 use super::Projection;
 use super::axis::Axis;
-use super::geometry::{Rect, between};
+use super::geometry::{Rect, lerp};
 use crate::board::{Board, Grid, Lattice, Point, Size, Tiling};
 use crate::generate::Recipe;
 use crate::scene::Source;
@@ -27,20 +27,20 @@ pub struct Viewport {
     /// The cells that are shown.
     pub board: Size,
     /// Whether even rows and columns are drawn narrow, which gives a maze thin walls.
-    pub thin: bool,
+    pub has_thin_walls: bool,
     /// Whether the columns and the rows are numbered, along the top and the left.
     pub has_labels: bool,
     /// The shape of the board's rooms. `None` for squares.
     pub tiling: Option<Tiling>,
     /// Whether a shape's rooms are parted by faint lines where they have no wall.
-    pub is_ruled: bool,
+    pub has_grid_lines: bool,
     /// Where a player is. Rather than shrink too far, a fitted view follows them.
-    pub player: Option<Stride>,
+    pub player: Option<Glide>,
 }
 
 /// A share of the way from one cell to the next.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Stride {
+pub struct Glide {
     pub from: Point,
     pub to: Point,
     pub share: f32,
@@ -93,27 +93,35 @@ impl Viewport {
     pub const MARGIN: f64 = 4.0;
 
     pub fn new(camera: Camera, board: Size, thin: bool) -> Self {
-        Self { camera, board, thin, has_labels: false, tiling: None, is_ruled: true, player: None }
+        Self {
+            camera,
+            board,
+            has_thin_walls: thin,
+            has_labels: false,
+            tiling: None,
+            has_grid_lines: true,
+            player: None,
+        }
     }
 
     /// A view of all of a grid's cells.
-    pub fn of_grid(camera: Camera, grid: &Grid) -> Self {
+    pub fn for_grid(camera: Camera, grid: &Grid) -> Self {
         let tiling = grid.lattice().map(|lattice| lattice.tiling);
         Self { tiling, ..Self::new(camera, grid.size(), false) }
     }
 
     /// A view of a board, in the style that suits its source. Only squares have a choice of `thin`
     /// walls.
-    pub fn of(
+    pub fn for_board(
         camera: Camera,
         board: &Board,
         (source, recipe): (&Source, &Recipe),
         thin: bool,
     ) -> Self {
-        let plain = Self::of_grid(camera, &board.grid);
+        let plain = Self::for_grid(camera, &board.grid);
         let board = source.shown_size(recipe, board);
         let thin = thin && plain.tiling.is_none();
-        Self { board, thin, is_ruled: !source.is_maze(recipe), ..plain }
+        Self { board, has_thin_walls: thin, has_grid_lines: !source.is_maze(recipe), ..plain }
     }
 
     /// The whole board at `scale` pixels to a cell, on a canvas that has a `margin` of cells round it.
@@ -169,7 +177,7 @@ impl Viewport {
 
     /// How far the board's edge lies inside its outer cells, as a share of one.
     fn inset(&self) -> f64 {
-        if self.thin && self.board.width() % 2 == 1 && self.board.height() % 2 == 1 {
+        if self.has_thin_walls && self.board.width() % 2 == 1 && self.board.height() % 2 == 1 {
             0.38
         } else {
             0.0
@@ -190,7 +198,7 @@ impl Viewport {
             fit(self.free_size().0, self.extent().0).min(fit(self.free_size().1, self.extent().1));
         let scale = scale.min(self.cell_limit(LARGEST_FITTED_CELL));
         // Whole pixels make all cells alike, where that wastes little room.
-        if !self.thin && scale.floor() > scale * 0.96 { scale.floor() } else { scale }
+        if !self.has_thin_walls && scale.floor() > scale * 0.96 { scale.floor() } else { scale }
     }
 
     /// The zoom in effect: the user's, or else one that fits the board or follows the player.
@@ -227,7 +235,7 @@ impl Viewport {
     }
 
     /// Whether a cell is at least `pixels` CSS pixels across.
-    pub fn has_cells_of(&self, pixels: f64) -> bool {
+    pub fn has_cells_of_at_least(&self, pixels: f64) -> bool {
         self.scale() >= pixels * self.camera.ratio
     }
 
@@ -243,7 +251,7 @@ impl Viewport {
         let Zoom { scale, centre } = self.current_zoom();
         let middle = self.middle();
         let thin = (scale * 0.22).min(10.0 * self.camera.ratio).round().max(1.0);
-        let even = if self.thin && scale >= 1.0 { thin } else { scale.floor() };
+        let even = if self.has_thin_walls && scale >= 1.0 { thin } else { scale.floor() };
         // An odd number of cells has a narrow one to spare, which leaves room at both ends.
         let axis = |middle: f64, centre: f64, cells: u32| Axis {
             origin: (middle - centre * scale + f64::from(cells % 2) * (scale - even) / 2.0).round(),
@@ -273,13 +281,13 @@ impl Viewport {
         if self.tiling.is_some() {
             return (scale * 0.62).max((scale * 0.95).clamp(14.0 * ratio, 24.0 * ratio));
         }
-        let share = if self.thin { 1.05 } else { 0.42 };
+        let share = if self.has_thin_walls { 1.05 } else { 0.42 };
         (scale * share).max((scale * 1.25).clamp(14.0 * ratio, 24.0 * ratio))
     }
 
     /// Whether cells are large enough for the inspector's figures.
     pub fn fits_numbers(&self) -> bool {
-        self.has_cells_of(44.0)
+        self.has_cells_of_at_least(44.0)
     }
 
     /// This viewport, fitted to the whole board.
@@ -374,20 +382,20 @@ impl Viewport {
     /// The cell or the room under a pixel.
     pub fn point_at(&self, pixel: (f64, f64)) -> Option<Point> {
         match self.projection() {
-            Some(projection) => projection.lattice.room_at(projection.place(pixel)),
+            Some(projection) => projection.lattice.room_at(projection.on_lattice(pixel)),
             None => self.board.point(self.cell_at(pixel)),
         }
     }
 
     /// Where a pixel lies, in cells. Whole numbers are the middle of a cell.
-    pub fn place(&self, (x, y): (f64, f64)) -> (f64, f64) {
+    pub fn in_cells(&self, (x, y): (f64, f64)) -> (f64, f64) {
         let (x_axis, y_axis) = self.axes();
-        (x_axis.place(x), y_axis.place(y))
+        (x_axis.in_cells(x), y_axis.in_cells(y))
     }
 
     /// Where the player is drawn: between two cells, while they glide.
     pub fn player_pixel(&self) -> Option<(f32, f32)> {
-        let Stride { from, to, share } = self.player?;
-        Some(between(self.centre(from), self.centre(to), share))
+        let Glide { from, to, share } = self.player?;
+        Some(lerp(self.centre(from), self.centre(to), share))
     }
 }

@@ -11,7 +11,7 @@ pub fn whole_sheet(scene: &Scene, picture: Picture) -> Sheet {
     const LONGEST_RULED: f64 = 128.0;
     let Scene { board, recipe, source, view, .. } = scene;
     let mut viewport =
-        Viewport::of(Camera::new(0, 0, 1.0), board, (source, recipe), view.thin_walls);
+        Viewport::for_board(Camera::new(0, 0, 1.0), board, (source, recipe), view.thin_walls);
     let (columns, rows) = viewport.extent();
     let (scale, ratio) = if columns.max(rows) <= LONGEST_RULED { (24.0, 1.0) } else { (12.0, 2.5) };
     viewport.camera.ratio = ratio;

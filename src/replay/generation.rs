@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Script, Tape};
+use super::{Journal, Script};
 use crate::board::{Board, Cell, Directions, Grid};
 use crate::generate::{Event, Generation, Recipe, Role};
 use crate::render::{CellState, Mark};
@@ -44,7 +44,7 @@ impl Script for GenerationScript {
         self.checkpoints.step_before(step)
     }
 
-    fn restart_before(&mut self, step: u64, journal: &mut Tape) {
+    fn restart_before(&mut self, step: u64, journal: &mut Journal) {
         self.generation = None;
         let fresh = || Generation::new(&self.recipe, self.finished.solid());
         let generation = self.checkpoints.resume_before(step).unwrap_or_else(fresh);
@@ -65,7 +65,7 @@ impl Script for GenerationScript {
         self.generation = Some(generation);
     }
 
-    fn step(&mut self, journal: &mut Tape) -> bool {
+    fn step(&mut self, journal: &mut Journal) -> bool {
         if let Some(generation) = &mut self.generation {
             generation.watch_step(&mut Recorder {
                 journal,
@@ -78,7 +78,7 @@ impl Script for GenerationScript {
 }
 
 struct Recorder<'a> {
-    journal: &'a mut Tape,
+    journal: &'a mut Journal,
     finished: &'a Grid,
     deepest: u32,
 }
@@ -106,7 +106,7 @@ impl Listener<Event> for Recorder<'_> {
             Role::Wall => CellState::Solid,
             Role::Floor => CellState::Floor,
             Role::Costed => CellState::Blank,
-            Role::Noted => CellState::Noted,
+            Role::Highlighted => CellState::Noted,
             // Scrambled, so that sets side by side seldom get like colours.
             Role::Grouped(set) => CellState::Grouped((set.wrapping_mul(0x9e37_79b9) >> 28) as u8),
             Role::Stacked(depth) => {

@@ -37,7 +37,7 @@ const CHANGES_PER_CHUNK: usize = 1 << 14;
 /// A chunk with less room than this takes no new step, so that it seldom has to grow.
 const ROOM_FOR_A_STEP: usize = 64;
 
-pub struct Tape {
+pub struct Journal {
     marks: Vec<Mark>,
     chunks: VecDeque<Chunk>,
     /// The chunk, and the index in it, just after the last change that is in effect.
@@ -52,7 +52,7 @@ pub struct Tape {
     expanded: u64,
     is_recording: bool,
     /// The number of changes kept.
-    held: usize,
+    kept_changes: usize,
     budget: usize,
     /// The lowest and highest cell changed since the damage was last taken.
     damage: (u32, u32),
@@ -60,7 +60,7 @@ pub struct Tape {
 
 const UNDAMAGED: (u32, u32) = (u32::MAX, 0);
 
-impl Tape {
+impl Journal {
     /// `budget` is the number of changes to keep.
     pub fn new(layout: &Layout, budget: usize) -> Self {
         Self {
@@ -72,7 +72,7 @@ impl Tape {
             last: 0,
             expanded: 0,
             is_recording: false,
-            held: 0,
+            kept_changes: 0,
             budget,
             damage: UNDAMAGED,
         }
@@ -83,7 +83,7 @@ impl Tape {
         self.marks.fill(mark);
         self.chunks.clear();
         self.head = (0, 0);
-        self.held = 0;
+        self.kept_changes = 0;
         self.expanded = expanded;
         self.base = step;
         self.step = step;
@@ -142,7 +142,7 @@ impl Tape {
         }
         chunk.changes[first].word |= BEGINS_STEP | if expands { COUNTS_EXPANSION } else { 0 };
         chunk.steps += 1;
-        self.held += chunk.changes.len() - first;
+        self.kept_changes += chunk.changes.len() - first;
         self.head = (index, chunk.changes.len());
         self.expanded += u64::from(expands);
         self.step += 1;
@@ -153,10 +153,10 @@ impl Tape {
         if let Some(full) = self.chunks.back_mut() {
             full.changes.shrink_to(CHANGES_PER_CHUNK);
         }
-        while self.held > self.budget
+        while self.kept_changes > self.budget
             && let Some(oldest) = self.chunks.pop_front()
         {
-            self.held -= oldest.changes.len();
+            self.kept_changes -= oldest.changes.len();
             self.base += oldest.steps;
         }
         self.chunks.push_back(Chunk { changes: Vec::with_capacity(CHANGES_PER_CHUNK), steps: 0 });
@@ -244,7 +244,7 @@ impl Tape {
     }
 
     #[cfg(test)]
-    pub fn held(&self) -> usize {
-        self.held
+    pub fn kept_changes(&self) -> usize {
+        self.kept_changes
     }
 }

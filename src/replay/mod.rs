@@ -1,6 +1,6 @@
 //! The state of a search or a generation at any step, in bounded memory.
 //!
-//! The stepper runs again with a listener that marks cells in a [`Tape`]. Steps still in the
+//! The stepper runs again with a listener that marks cells in a [`Journal`]. Steps still in the
 //! journal are reached by undoing or redoing its changes. Any other step is reached by running the
 //! deterministic stepper from its last checkpoint, or from step 0. Either way the marks are the
 //! same.
@@ -16,7 +16,7 @@ use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
 pub use generation::GenerationScript;
-pub use journal::Tape;
+pub use journal::Journal;
 pub use script::Script;
 pub use search::SearchScript;
 
@@ -28,12 +28,12 @@ pub const JOURNAL_BUDGET: usize = 8_500_000;
 
 pub struct Replay<S> {
     script: S,
-    journal: Tape,
+    journal: Journal,
 }
 
 impl<S: Script> Replay<S> {
     pub fn new(mut script: S, layout: &Layout, budget: usize) -> Self {
-        let mut journal = Tape::new(layout, budget);
+        let mut journal = Journal::new(layout, budget);
         script.restart_before(0, &mut journal);
         Self { script, journal }
     }
@@ -52,7 +52,7 @@ impl<S: Script> Replay<S> {
                     Ordering::Equal => return Some(()),
                     Ordering::Greater => self.journal.undo_step(),
                     Ordering::Less if self.journal.step() < self.journal.last() => {
-                        self.journal.redo_step()
+                        self.journal.redo_step();
                     }
                     Ordering::Less => self.journal.record(|journal| self.script.step(journal)),
                 }
@@ -74,7 +74,7 @@ impl<S: Script> Replay<S> {
         &self.script
     }
 
-    pub fn tape(&self) -> &Tape {
+    pub fn journal(&self) -> &Journal {
         &self.journal
     }
 

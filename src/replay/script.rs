@@ -1,6 +1,6 @@
 //! What a replay needs of a search or a generation.
 
-use super::Tape;
+use super::Journal;
 
 /// A run that can be made again, step by step.
 pub trait Script {
@@ -11,8 +11,8 @@ pub trait Script {
     fn checkpoint_before(&self, step: u64) -> u64;
 
     /// Starts again from the checkpoint before `step`, and resets the journal to that moment.
-    fn restart_before(&mut self, step: u64, journal: &mut Tape);
+    fn restart_before(&mut self, step: u64, journal: &mut Journal);
 
     /// Makes the next step, setting marks in the journal. Returns whether it expanded a cell.
-    fn step(&mut self, journal: &mut Tape) -> bool;
+    fn step(&mut self, journal: &mut Journal) -> bool;
 }

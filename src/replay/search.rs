@@ -1,6 +1,6 @@
 //! Turns a search's events into marks.
 
-use super::{Script, Tape};
+use super::{Journal, Script};
 use crate::board::{Cell, Direction, End, Grid};
 use crate::render::{CellState, Mark};
 use crate::search::{Event, Node, Problem, Round, Search, Searcher, Solver};
@@ -30,7 +30,7 @@ impl SearchScript {
         Self {
             problem: report.problem.clone(),
             solver: Some(report.problem.solver)
-                .filter(|solver| draws_recursion || !solver.is_recursive),
+                .filter(|solver| draws_recursion || !solver.revisits_cells),
             length: report.steps,
             deepest: report.stats.largest_frontier,
             checkpoints,
@@ -55,7 +55,7 @@ impl SearchScript {
     fn mark(
         &mut self,
         step: u64,
-        journal: &mut Tape,
+        journal: &mut Journal,
         work: impl FnOnce(&mut Search, &mut Recorder),
     ) -> bool {
         let mut recorder = Recorder {
@@ -85,7 +85,7 @@ impl Script for SearchScript {
         self.checkpoints.step_before(step)
     }
 
-    fn restart_before(&mut self, step: u64, journal: &mut Tape) {
+    fn restart_before(&mut self, step: u64, journal: &mut Journal) {
         if let Some(search) = self.search.take() {
             self.searcher.recycle(search);
         }
@@ -97,7 +97,7 @@ impl Script for SearchScript {
         self.mark(journal.step(), journal, |search, recorder| search.describe(recorder));
     }
 
-    fn step(&mut self, journal: &mut Tape) -> bool {
+    fn step(&mut self, journal: &mut Journal) -> bool {
         self.mark(journal.step() + 1, journal, |search, recorder| {
             search.watch_step(recorder);
         })
@@ -105,7 +105,7 @@ impl Script for SearchScript {
 }
 
 struct Recorder<'a> {
-    journal: &'a mut Tape,
+    journal: &'a mut Journal,
     grid: &'a Grid,
     /// Whether the search runs from both ends. Only then does the goal's side get its own colours.
     is_bidirectional: bool,
@@ -123,7 +123,7 @@ impl Listener<Event> for Recorder<'_> {
         match (self.solver, event) {
             (_, Event::Round(round)) => self.rounds.push((self.step, round)),
             (None, _) => {}
-            (Some(solver), _) if solver.is_recursive => self.mark_recursion(event),
+            (Some(solver), _) if solver.revisits_cells => self.mark_recursion(event),
             (Some(solver), Event::Queued { node: Node { side, cell, .. }, parent }) => {
                 // What one side has visited stays so when the other queues it.
                 if matches!(
@@ -147,14 +147,17 @@ impl Listener<Event> for Recorder<'_> {
                 };
                 self.set_state(cell, visited(CellState::shade(self.step, self.length)));
             }
-            (Some(solver), Event::Pushed { node: Node { cell, .. }, way, depth, .. }) => {
+            (
+                Some(solver),
+                Event::Pushed { node: Node { cell, .. }, direction: way, depth, .. },
+            ) => {
                 self.set_state(cell, CellState::Stacked(self.depth_shade(depth)));
                 if let Some(way) = way.filter(|_| solver.lesson().draws_edges) {
                     self.add_line(cell, way.opposite());
                 }
             }
             (_, Event::Popped { cell, .. }) => self.set_state(cell, CellState::Abandoned),
-            (_, Event::TurnedBack { cell, way }) => self.add_line(cell, way),
+            (_, Event::TurnedBack { cell, direction: way }) => self.add_line(cell, way),
             (_, Event::Filled { cell }) => self.set_state(cell, CellState::Filled),
             _ => {}
         }
@@ -214,14 +217,14 @@ impl Recorder<'_> {
                 }
                 mark.tint = CellState::Held { shade: mark.first_shade, holds: holds + 1 }.tint();
             }
-            Event::Pushed { way, depth, .. } => {
+            Event::Pushed { direction: way, depth, .. } => {
                 mark.tint =
                     CellState::Held { shade: self.depth_shade(depth), holds: holds.max(1) }.tint();
                 if let Some(way) = way {
                     mark.lines = mark.lines.with(way.opposite());
                 }
             }
-            Event::Popped { way: Some(way), .. } if holds > 1 => {
+            Event::Popped { direction: Some(way), .. } if holds > 1 => {
                 mark.tint = CellState::Held { shade: mark.first_shade, holds: holds - 1 }.tint();
                 mark.lines = mark.lines.without(way.opposite());
             }

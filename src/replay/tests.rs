@@ -41,8 +41,8 @@ type State = (u64, u64, Option<Cell>, Vec<Mark>);
 
 fn state<S: Script>(replay: &mut Replay<S>, step: u64) -> State {
     assert!(replay.seek(step, Slice::endless()));
-    let tape = replay.tape();
-    (tape.step(), tape.expanded(), tape.cursor(), tape.marks().to_vec())
+    let journal = replay.journal();
+    (journal.step(), journal.expanded(), journal.cursor(), journal.marks().to_vec())
 }
 
 /// Compares jumping about in one replay with walking step by step through another.
@@ -111,7 +111,7 @@ fn the_journal_keeps_to_its_budget() {
     let board = open("maze=empty&size=400x400").board;
     let mut replay = search_replay(&board, &settings("solver=bfs"), 0, 50_000);
     replay.seek(u64::MAX, Slice::endless());
-    assert!(replay.is_at_end() && replay.tape().held() < 50_000 + (1 << 15));
+    assert!(replay.is_at_end() && replay.journal().kept_changes() < 50_000 + (1 << 15));
 }
 
 #[test]
@@ -160,5 +160,5 @@ fn recursion_darkens_a_cell_for_each_branch_that_holds_it_and_then_clears() {
     // All three other cells are on the path, and each has the corner waiting.
     assert_eq!(holds.iter().max(), Some(&3));
     assert!(holds.windows(2).all(|pair| pair[0].abs_diff(pair[1]) <= 1));
-    assert!(replay.tape().marks().iter().all(|mark| *mark == Mark::default()));
+    assert!(replay.journal().marks().iter().all(|mark| *mark == Mark::default()));
 }

@@ -89,7 +89,7 @@ options! {
 impl Booklet {
     /// The choices that are not the defaults and hold for any board, as a link has them.
     pub fn query(&self) -> String {
-        let pairs = self.pairs_of(|key| key != BookletKey::KeepEnds && !self.is_default(key));
+        let pairs = self.pairs_where(|key| key != BookletKey::KeepEnds && !self.is_default(key));
         form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish()
     }
 }

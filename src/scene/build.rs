@@ -107,8 +107,18 @@ impl Build {
     /// Makes the scene. A build runs only once.
     pub async fn run(&mut self, pacer: &Pacer) -> Scene {
         let own = self.own_board(pacer).await;
-        let Draft { cells, edited, recipe, start, goals, settings, others, mode, view, .. } =
-            &self.draft;
+        let Draft {
+            cells,
+            edited,
+            recipe,
+            start,
+            goals,
+            settings,
+            other_panes: others,
+            mode,
+            view,
+            ..
+        } = &self.draft;
         let goals = goals.as_ref().unwrap_or(&own.goals).clone();
         let board = Board::with_grid(own.grid.clone(), start.unwrap_or(own.start()), goals);
         let source = match cells {
@@ -120,8 +130,8 @@ impl Build {
             self.draft.assumed_rule.map_or(*settings, |rule| settings.with_diagonal(rule));
         Scene {
             settings: settings.for_board(&board),
-            others: others.iter().map(|other| other.for_board(&board)).collect(),
-            recipe: recipe.clone().describing(&board),
+            other_panes: others.iter().map(|other| other.for_board(&board)).collect(),
+            recipe: recipe.clone().with_shape_of(&board),
             board,
             source,
             booklet: self.draft.booklet.clone(),

@@ -32,7 +32,7 @@ pub struct Draft {
     /// the user gives one.
     pub assumed_rule: Option<Diagonal>,
     /// The settings of the other panes of a comparison.
-    pub others: Vec<Settings>,
+    pub other_panes: Vec<Settings>,
     pub mode: Mode,
     pub view: View,
     pub booklet: Booklet,
@@ -51,7 +51,7 @@ impl Draft {
             goals: None,
             settings: Settings::default(),
             assumed_rule: None,
-            others: Vec::new(),
+            other_panes: Vec::new(),
             mode: Mode::default(),
             view: View::default(),
             booklet: Booklet::default(),
@@ -67,7 +67,7 @@ impl Draft {
             || BookletKey::find(key).is_some()
             || END_KEYS.contains(&key)
             || [Mode::KEY, "step"].contains(&key)
-            || Settings::has(unprefixed.unwrap_or(key))
+            || Settings::has_key(unprefixed.unwrap_or(key))
     }
 
     /// Sets a setting by its name in links and flags. Unknown names are ignored.
@@ -91,8 +91,8 @@ impl Draft {
             "goal" => self.goals = Some(Point::read(key, text)?.into()),
             "goals" => self.goals = Value::read(key, text)?,
             Mode::KEY => self.mode = Choice::parse(text)?,
-            _ if Settings::has(key) => {
-                self.settings.set_any(key, text)?;
+            _ if Settings::has_key(key) => {
+                self.settings.set_including_time_limit(key, text)?;
                 if key == Diagonal::KEY {
                     self.assumed_rule = None;
                 }

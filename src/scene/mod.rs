@@ -27,7 +27,7 @@ pub struct Scene {
     pub source: Source,
     pub settings: Settings,
     /// The settings of the other panes of a comparison.
-    pub others: Vec<Settings>,
+    pub other_panes: Vec<Settings>,
     pub mode: Mode,
     pub view: View,
     pub booklet: Booklet,
@@ -83,7 +83,7 @@ impl Scene {
 
     /// Whether the scene's maze can be given an entrance and an exit, without losing anything
     /// drawn.
-    pub fn can_open(&self) -> bool {
+    pub fn can_add_openings(&self) -> bool {
         let is_closed_maze = self.recipe.generator.kind == Kind::Maze && !self.recipe.openings;
         is_closed_maze && self.unedited_board() == Some(&self.board)
     }
@@ -91,7 +91,7 @@ impl Scene {
     /// Whether Make prints this board, and gives it an entrance and an exit for that.
     pub fn is_opened_for_print(&self) -> bool {
         let Booklet { shape, openings, .. } = self.booklet;
-        self.mode == Mode::Make && shape.is_none() && openings && self.can_open()
+        self.mode == Mode::Make && shape.is_none() && openings && self.can_add_openings()
     }
 
     /// The oldest version of links and files that can hold the scene. An older reader then refuses
@@ -103,13 +103,13 @@ impl Scene {
             return 3;
         }
         let has_recipe = self.source != Source::File;
-        let others = self.others.iter().filter(|_| self.mode == Mode::Compare);
+        let others = self.other_panes.iter().filter(|_| self.mode == Mode::Compare);
         let is_past_version_1 = self.board.goals.len() > 1
             || !self.board.grid.is_plain()
             || has_recipe && (self.recipe.has_openings() || self.recipe.mask.is_some())
             || others.chain([&self.settings]).any(needs_version_2)
             || self.mode == Mode::Make
-            || self.mode.shows_yours(&self.view);
+            || self.mode.shows_user_search(&self.view);
         if is_past_version_1 { 2 } else { 1 }
     }
 
@@ -125,23 +125,23 @@ impl Scene {
         }
         pairs.extend(self.settings.pairs());
         // The user's own search takes the rule, even if the solver that it stands in for does not.
-        if self.mode.shows_yours(&self.view) && !self.settings.takes(OptionKey::Diagonal) {
-            pairs.extend(self.settings.options.pairs_of(|key| key == OptionKey::Diagonal));
+        if self.mode.shows_user_search(&self.view) && !self.settings.takes(OptionKey::Diagonal) {
+            pairs.extend(self.settings.options.pairs_where(|key| key == OptionKey::Diagonal));
         }
         if self.mode != Mode::default() {
             pairs.push((Mode::KEY, self.mode.id().into()));
         }
-        pairs.extend(self.view.pairs_of(|key| self.takes(key) && !self.view.is_default(key)));
+        pairs.extend(self.view.pairs_where(|key| self.takes(key) && !self.view.is_default(key)));
         let is_written = |key| match key {
             // A link of version 2 means the opposite, so the key is written though it is the default.
             BookletKey::KeepEnds => self.booklet.keeps_ends && self.is_opened_for_print(),
             BookletKey::RoomWidth | BookletKey::WallWidth => !self.booklet.is_default(key),
             _ => self.mode == Mode::Make && !self.booklet.is_default(key),
         };
-        pairs.extend(self.booklet.pairs_of(is_written));
+        pairs.extend(self.booklet.pairs_where(is_written));
         let mut pairs: Vec<_> = pairs.into_iter().map(|(key, text)| (key.into(), text)).collect();
         if self.mode == Mode::Compare {
-            for (other, prefix) in self.others.iter().zip(PANE_PREFIXES) {
+            for (other, prefix) in self.other_panes.iter().zip(PANE_PREFIXES) {
                 let prefixed = |(key, text)| (format!("{prefix}{key}"), text);
                 pairs.extend(other.pairs().into_iter().map(prefixed));
             }
@@ -151,7 +151,7 @@ impl Scene {
 
     /// Whether an option of the view has any effect in this mode.
     fn takes(&self, key: ViewKey) -> bool {
-        let mut panes = self.others.iter().chain([&self.settings]);
+        let mut panes = self.other_panes.iter().chain([&self.settings]);
         match key {
             ViewKey::Example | ViewKey::ThinWalls | ViewKey::Speed => true,
             ViewKey::Inspect => self.mode == Mode::Solve,
@@ -163,7 +163,7 @@ impl Scene {
             // A link that the page makes is to the full app.
             ViewKey::Embed => false,
             ViewKey::Run | ViewKey::Fog | ViewKey::Race => self.mode == Mode::Play,
-            ViewKey::Recursion => panes.any(|pane| pane.solver.is_recursive),
+            ViewKey::Recursion => panes.any(|pane| pane.solver.revisits_cells),
         }
     }
 }
@@ -185,7 +185,7 @@ fn needs_version_2(settings: &Settings) -> bool {
     let options = settings.effective();
     !SOLVERS_OF_VERSION_1.contains(&settings.solver.id)
         || options.heuristic == Heuristic::Landmarks
-        || OptionKey::OF_ANY_SOLVER.iter().any(|&key| !options.is_default(key))
+        || OptionKey::COMMON_TO_ALL_SOLVERS.iter().any(|&key| !options.is_default(key))
 }
 
 /// A board on which several branches of IDA* hold one cell, and the run still ends in seconds.

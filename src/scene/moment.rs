@@ -14,7 +14,7 @@ pub enum Step {
 
 impl Step {
     /// The step's number on a timeline of this length.
-    pub fn within(self, length: u64) -> u64 {
+    pub fn clamped_to(self, length: u64) -> u64 {
         match self {
             Self::At(step) => step.min(length),
             Self::End => length,
@@ -35,7 +35,7 @@ pub enum Part {
 
 impl Part {
     /// Links count the parts from 0, in the order above.
-    pub fn numbered(number: usize) -> Self {
+    pub fn from_number(number: usize) -> Self {
         match number {
             0 => Self::Whole,
             1 => Self::Take,
@@ -71,7 +71,7 @@ pub struct Moment {
     /// A game's moves so far, a letter each.
     pub walked: String,
     /// The milliseconds that those moves took.
-    pub played: u64,
+    pub played_milliseconds: u64,
     pub help: Option<Help>,
     /// The user's own search. It is no part of a saved board.
     pub submission: Submission,
@@ -110,9 +110,9 @@ impl Moment {
                 let step = |text: &str| (!text.is_empty()).then(|| number(text)).transpose();
                 self.limit_steps = text.split(',').map(step).collect::<Result<_>>()?;
             }
-            "part" => self.part = Part::numbered(number(text)?.min(16) as usize),
+            "part" => self.part = Part::from_number(number(text)?.min(16) as usize),
             "answers" => self.answers = text.chars().map(|mark| mark == '1').collect(),
-            "played" => self.played = number(text)?,
+            "played" => self.played_milliseconds = number(text)?,
             "walked" => text.clone_into(&mut self.walked),
             "help" => self.help = Help::read(key, text).ok(),
             _ => {}
@@ -141,7 +141,7 @@ impl Moment {
         }
         if !self.walked.is_empty() {
             pairs.push(("walked", self.walked.clone()));
-            pairs.push(("played", self.played.to_string()));
+            pairs.push(("played", self.played_milliseconds.to_string()));
         }
         if let Some(help) = self.help {
             pairs.push(("help", help.write()));

@@ -44,7 +44,7 @@ impl CompressedText {
     /// The limit, in bytes. Longer text stays out of links.
     pub const LONGEST: usize = 200_000;
 
-    pub fn of(text: &Arc<str>) -> Option<Self> {
+    pub fn new(text: &Arc<str>) -> Option<Self> {
         (text.len() <= Self::LONGEST).then(|| Self(text.clone()))
     }
 }
@@ -142,6 +142,6 @@ options! {
 impl Submission {
     /// The fields that differ from their defaults, as a link writes them.
     pub fn pairs(&self) -> Vec<(&'static str, String)> {
-        self.pairs_of(|key| !self.is_default(key))
+        self.pairs_where(|key| !self.is_default(key))
     }
 }

@@ -24,7 +24,7 @@ choices! {
 
 impl Mode {
     /// Whether the first pane shows the user's own search.
-    pub fn shows_yours(self, view: &View) -> bool {
+    pub fn shows_user_search(self, view: &View) -> bool {
         self == Self::Check || self == Self::Compare && view.yours
     }
 }
@@ -45,7 +45,7 @@ choices! {
 impl Speed {
     /// Steps a second, for a run of `length` steps. The named speeds rise with the length, so
     /// that the longest run still ends in seconds.
-    pub fn rate(self, length: u64) -> f64 {
+    pub fn steps_per_second(self, length: u64) -> f64 {
         let (least, longest_seconds) = match self {
             Self::Crawl => return 1.0,
             Self::Walk => return 5.0,
@@ -69,7 +69,7 @@ choices! {
 
 impl Race {
     /// Steps a second.
-    pub fn pace(self) -> Option<f64> {
+    pub fn steps_per_second(self) -> Option<f64> {
         match self {
             Self::Off => None,
             Self::Easy => Some(6.0),

@@ -19,16 +19,16 @@ pub enum Event {
     Pushed {
         node: Node,
         /// The move that led to the cell. The start has none.
-        way: Option<Direction>,
+        direction: Option<Direction>,
         depth: u32,
-        why: Advance,
+        why: PushReason,
     },
     /// A cell left the stack.
     Popped {
         cell: Cell,
         /// The move that had led to the cell. The start has none.
-        way: Option<Direction>,
-        why: Retreat,
+        direction: Option<Direction>,
+        why: PopReason,
     },
     /// The top of the stack means to push this cell later, at `depth`.
     Held { cell: Cell, depth: u32 },
@@ -38,7 +38,7 @@ pub enum Event {
     TurnedBack {
         cell: Cell,
         /// The direction of the passage.
-        way: Direction,
+        direction: Direction,
     },
     /// A dead end was filled.
     Filled { cell: Cell },
@@ -92,12 +92,12 @@ pub struct Relaxation {
     pub offer: Node,
     /// The earlier cell from which the edge runs, if not from the one expanded.
     pub shortcut: Option<Cell>,
-    pub ruling: Ruling,
+    pub result: RelaxationResult,
 }
 
 /// Whether an edge was taken and why, with what was known of its far end until then.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Ruling {
+pub enum RelaxationResult {
     New,
     Cheaper(Known),
     NoCheaper(Known),
@@ -105,7 +105,7 @@ pub enum Ruling {
     Expanded(Known),
 }
 
-impl Ruling {
+impl RelaxationResult {
     pub fn before(self) -> Option<Known> {
         match self {
             Self::New => None,
@@ -126,7 +126,7 @@ pub struct Meeting {
 
 /// Why a cell was pushed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Advance {
+pub enum PushReason {
     Start,
     FirstUnvisited,
     WithinThreshold(Cost),
@@ -137,7 +137,7 @@ pub enum Advance {
 
 /// Why a cell was popped.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Retreat {
+pub enum PopReason {
     NothingToTry,
     /// A walker came back to an earlier cell of its route.
     Loop,
@@ -189,7 +189,7 @@ pub enum Stop {
     Joined {
         cell: Cell,
         cost: Cost,
-        grounds: Grounds,
+        grounds: JoinReason,
     },
     QueueEmpty(End),
     StackEmpty,
@@ -205,12 +205,12 @@ pub enum Stop {
         has_start: bool,
     },
     /// This end is closed, so there was no search.
-    NoRoom(End),
+    ClosedEnd(End),
 }
 
 /// Why two sides look no further.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Grounds {
+pub enum JoinReason {
     /// The g at the heads of the start's and the goal's queues.
     HeadsAddUp([Cost; 2]),
     HeadReaches(Node),
@@ -233,7 +233,7 @@ impl Stop {
             | Self::NothingCutOff
             | Self::AllChalked
             | Self::Covered { has_start: false }
-            | Self::NoRoom(_)
+            | Self::ClosedEnd(_)
             | Self::WalledIn => Outcome::NoPath,
         }
     }

@@ -25,10 +25,10 @@ mod targets;
 #[cfg(test)]
 pub mod tests;
 
-pub use best_first::Criterion;
+pub use best_first::StoppingRule;
 pub use event::{
-    Advance, Event, Grounds, Known, Meeting, Node, Outcome, Relaxation, Retreat, Round, Ruling,
-    Stop,
+    Event, JoinReason, Known, Meeting, Node, Outcome, PopReason, PushReason, Relaxation,
+    RelaxationResult, Round, Stop,
 };
 pub use field::FlowField;
 pub use heuristic::Heuristic;

@@ -36,7 +36,7 @@ pub type Unit = Whole<1, 8>;
 
 impl OptionKey {
     /// These options change the problem rather than the search, so every solver takes them.
-    pub const OF_ANY_SOLVER: [Self; 2] = [Self::Unit, Self::Nearest];
+    pub const COMMON_TO_ALL_SOLVERS: [Self; 2] = [Self::Unit, Self::Nearest];
 }
 
 /// A heuristic weight in hundredths, so that priorities stay whole.

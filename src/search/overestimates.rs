@@ -18,7 +18,7 @@ pub fn overestimates(board: &Board, settings: &Settings) -> impl Future<Output =
 
 async fn overestimated_cells(informed: &Problem) -> CellSet {
     let mut cells = CellSet::new(informed.grid.layout());
-    if matches!(informed.aim, Aim::NoRoom(_)) {
+    if matches!(informed.aim, Aim::ClosedEnd(_)) {
         return cells;
     }
     // Dijkstra from the goal learns every true cost. With no estimate, buckets suit any shape.

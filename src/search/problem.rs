@@ -41,7 +41,7 @@ pub enum Aim {
     /// No goal can be reached, and this is the reachable cell that is nearest to one.
     Nearest(Cell),
     /// There is nothing to search, since this end is closed.
-    NoRoom(End),
+    ClosedEnd(End),
 }
 
 impl Tables {
@@ -79,9 +79,9 @@ impl Problem {
         let goals = board.goals().iter().map(|&goal| board.layout().cell(goal));
         let goals = Targets::new(goals.filter(|&goal| grid.is_open(goal)));
         let aim = if !grid.is_open(start) {
-            Aim::NoRoom(End::Start)
+            Aim::ClosedEnd(End::Start)
         } else if goals.is_none() {
-            Aim::NoRoom(End::Goal)
+            Aim::ClosedEnd(End::Goal)
         } else {
             Aim::Goals
         };
@@ -96,10 +96,10 @@ impl Problem {
             landmarks: None,
             recording: None,
         };
-        if options.nearest && aim != Aim::NoRoom(End::Start) {
+        if options.nearest && aim != Aim::ClosedEnd(End::Start) {
             problem.aim_at_nearest(board, tables).await;
         }
-        if options.heuristic == Heuristic::Landmarks && !matches!(problem.aim, Aim::NoRoom(_)) {
+        if options.heuristic == Heuristic::Landmarks && !matches!(problem.aim, Aim::ClosedEnd(_)) {
             problem.landmarks = Some(tables.landmarks(&problem.grid, options.diagonal).await);
         }
         problem

@@ -15,13 +15,13 @@ pub struct Route {
 
 impl Route {
     /// The route through adjacent cells.
-    pub fn along(grid: &Grid, cells: Vec<Cell>) -> Self {
+    pub fn from_cells(grid: &Grid, cells: Vec<Cell>) -> Self {
         Self { cost: grid.path_cost(&cells), cells, length: None }
     }
 
     pub(super) fn new(problem: &Problem, cells: Vec<Cell>) -> Self {
         if !problem.solver.is_any_angle() {
-            return Self::along(&problem.grid, cells);
+            return Self::from_cells(&problem.grid, cells);
         }
         let layout = problem.grid.layout();
         let mut corners = Vec::new();
@@ -43,7 +43,7 @@ impl Route {
     }
 
     /// The cost as people count it, where a straight move onto plain floor is 1.
-    pub fn total(&self) -> f64 {
+    pub fn cost_in_moves(&self) -> f64 {
         self.length.unwrap_or(in_moves(self.cost))
     }
 

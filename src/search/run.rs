@@ -43,11 +43,11 @@ pub struct Unread {
 }
 
 /// Stands in for the solver where one end is closed.
-struct NoRoom(End);
+struct ClosedEnd(End);
 
-impl Algorithm for NoRoom {
+impl Algorithm for ClosedEnd {
     fn step(&mut self, listener: &mut impl Listener<Event>) -> Option<Outcome> {
-        Some(Stop::NoRoom(self.0).report(listener))
+        Some(Stop::ClosedEnd(self.0).report(listener))
     }
 
     fn path(&self) -> Vec<Cell> {
@@ -75,7 +75,7 @@ impl Search {
 
     pub(super) fn start(problem: Problem, tables: &mut Tables) -> Self {
         let stepper = match problem.aim {
-            Aim::NoRoom(end) => erase(NoRoom(end)),
+            Aim::ClosedEnd(end) => erase(ClosedEnd(end)),
             Aim::Goals | Aim::Nearest(_) => (problem.solver.start)(&problem, tables),
         };
         Self { stepper, problem, steps: 0, outcome: None, unread: None }
@@ -117,7 +117,7 @@ impl Search {
     /// every corner. A straight move onto plain floor costs 1.
     #[must_use]
     pub fn path(&self) -> Option<(Vec<Point>, f64)> {
-        self.route().map(|route| (route.points(self.problem.grid.layout()), route.total()))
+        self.route().map(|route| (route.points(self.problem.grid.layout()), route.cost_in_moves()))
     }
 
     /// The number of cells expanded so far. Solvers with a stack count pushes.

@@ -62,7 +62,7 @@ impl Searcher {
         settings: &Settings,
     ) -> Result<Option<Path>, Error> {
         settings.check(board)?;
-        let steps = if settings.solver.is_recursive { MOST_RECURSIVE_STEPS } else { u64::MAX };
+        let steps = if settings.solver.revisits_cells { MOST_RECURSIVE_STEPS } else { u64::MAX };
         match self.query(&board.between(start, goals)?, *settings, steps) {
             Ok(path) => Ok(Some(path)),
             Err(Outcome::NoPath) => Ok(None),
@@ -140,7 +140,7 @@ impl Searcher {
         let open_goal = goals
             .iter()
             .copied()
-            .find(|&goal| grid.has(goal) && grid.is_open(grid.layout().cell(goal)));
+            .find(|&goal| grid.contains(goal) && grid.is_open(grid.layout().cell(goal)));
         let start = open_goal.unwrap_or(board.start());
         let mut search = self.pose_and_start(&board.between(start, goals)?, &settings);
         search.run(u64::MAX);
@@ -170,7 +170,7 @@ impl Searcher {
         // Most goals can be reached, and then there is no need to label the whole board.
         if options.nearest
             && regions.is_none()
-            && !settings.solver.is_recursive
+            && !settings.solver.revisits_cells
             && let Ok(path) = self.query(board, settings.with_nearest(false), steps)
         {
             return Ok(path);
@@ -179,7 +179,7 @@ impl Searcher {
         let problem = finish(Problem::pose(board, &settings, &mut self.tables));
         let reaches_goal = problem.aim == Aim::Goals;
         let is_sealed = regions.is_some_and(|regions| !problem.can_reach_goal(&regions));
-        if is_sealed || matches!(problem.aim, Aim::NoRoom(_)) {
+        if is_sealed || matches!(problem.aim, Aim::ClosedEnd(_)) {
             return Err(Outcome::NoPath);
         }
         let (points, cost) = if let Some(Prepared::Hierarchy(hierarchy)) = prepared.as_deref() {

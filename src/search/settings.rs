@@ -85,7 +85,7 @@ impl Settings {
     pub fn with_weight(mut self, weight: f64) -> Result<Self, Error> {
         let refusal = || Weight::refusal(OptionKey::Weight.id(), &weight.to_string());
         self.options.weight =
-            Weight::new(weight).ok_or_else(|| refusal().of(ErrorKind::Setting))?;
+            Weight::new(weight).ok_or_else(|| refusal().with_kind(ErrorKind::Setting))?;
         Ok(self)
     }
 
@@ -108,13 +108,13 @@ impl Settings {
         let result = if key == OptionKey::TimeLimit.id() {
             Err(error!("time-limit has no effect: the library has no clock"))
         } else {
-            self.set_any(key, value)
+            self.set_including_time_limit(key, value)
         };
-        result.map_err(|error| error.of(ErrorKind::Setting))
+        result.map_err(|error| error.with_kind(ErrorKind::Setting))
     }
 
     /// Like [`Self::set`], but also takes the time limit, which the page and the command obey.
-    pub(crate) fn set_any(&mut self, key: &str, value: &str) -> Result<(), Error> {
+    pub(crate) fn set_including_time_limit(&mut self, key: &str, value: &str) -> Result<(), Error> {
         match OptionKey::find(key) {
             Some(option) => self.options.set(option, value),
             None if key == <&Solver>::KEY => {
@@ -125,7 +125,7 @@ impl Settings {
         }
     }
 
-    pub(crate) fn has(key: &str) -> bool {
+    pub(crate) fn has_key(key: &str) -> bool {
         key == <&Solver>::KEY || OptionKey::find(key).is_some()
     }
 
@@ -156,8 +156,9 @@ impl Settings {
 
     /// Whether the option has any effect on this solver.
     pub(crate) fn takes(&self, key: OptionKey) -> bool {
-        let offers =
-            |key| self.solver.options.contains(&key) || OptionKey::OF_ANY_SOLVER.contains(&key);
+        let offers = |key| {
+            self.solver.options.contains(&key) || OptionKey::COMMON_TO_ALL_SOLVERS.contains(&key)
+        };
         // The default rule for ties settles every one, whichever neighbour was queued first.
         let is_overridden = key == OptionKey::Order
             && offers(OptionKey::Ties)
@@ -195,7 +196,7 @@ impl Settings {
     /// Refuses a board that the solver cannot search.
     pub(crate) fn check(&self, board: &Board) -> Result<(), Error> {
         self.solver.check_shape(board.grid.shape())?;
-        if self.solver.needs_even_costs() && board.grid.has_costs() {
+        if self.solver.needs_uniform_costs() && board.grid.has_costs() {
             return Err(error!(
                 Unsuited: "{} cannot run on a board with costly cells: it skips over cells, which is safe \
                  only when all cost the same",
@@ -217,7 +218,8 @@ impl Settings {
 
     /// The solver, and each of its options that is not the default.
     pub(crate) fn pairs(&self) -> Vec<(&'static str, String)> {
-        let options = self.options.pairs_of(|key| self.takes(key) && !self.options.is_default(key));
+        let options =
+            self.options.pairs_where(|key| self.takes(key) && !self.options.is_default(key));
         let mut pairs = vec![(<&Solver>::KEY, self.solver.id.to_owned())];
         pairs.extend(options);
         pairs

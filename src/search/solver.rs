@@ -20,7 +20,7 @@ pub struct Solver {
     pub guarantee: Guarantee,
     /// Whether the solver comes back to the same cells round after round. Then its steps are drawn
     /// only when asked for.
-    pub is_recursive: bool,
+    pub revisits_cells: bool,
     pub(super) start: fn(&Problem, &mut Tables) -> Box<dyn Stepper>,
 }
 
@@ -36,7 +36,7 @@ pub enum Edges {
 
 impl Solver {
     /// Whether the solver skips along lines of squares, which must then all cost the same.
-    pub fn needs_even_costs(&self) -> bool {
+    pub fn needs_uniform_costs(&self) -> bool {
         self.edges != Edges::Moves
     }
 
@@ -45,7 +45,7 @@ impl Solver {
     }
 
     pub fn suits(&self, shape: Shape) -> bool {
-        !self.needs_even_costs() || shape == Shape::Square
+        !self.needs_uniform_costs() || shape == Shape::Square
     }
 
     pub fn check_shape(&self, shape: Shape) -> Result<()> {
@@ -61,7 +61,7 @@ impl Solver {
 
     /// The options that the solver takes: those of its row, and those that every solver takes.
     pub fn keys(&self) -> impl Iterator<Item = OptionKey> {
-        self.options.iter().copied().chain(OptionKey::OF_ANY_SOLVER)
+        self.options.iter().copied().chain(OptionKey::COMMON_TO_ALL_SOLVERS)
     }
 }
 

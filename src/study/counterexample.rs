@@ -32,7 +32,7 @@ impl Counterexample {
             pacer
                 .report(Progress::new(text, Some(f64::from(tried) / f64::from(Self::MOST_BOARDS))));
             let (longest, dearest) = ROUNDS[(tried / BOARDS_PER_ROUND) as usize];
-            let dearest = if settings.solver.needs_even_costs() { FLOOR } else { dearest };
+            let dearest = if settings.solver.needs_uniform_costs() { FLOOR } else { dearest };
             let sketch = Sketch::random(&mut random, 2..longest + 1, dearest);
             if misses_cheapest(&settings, &sketch) {
                 return Some(Self {
@@ -48,7 +48,7 @@ impl Counterexample {
 
 async fn shrink(settings: &Settings, mut failing: Sketch) -> Board {
     let still_fails = |sketch: &Sketch| misses_cheapest(settings, sketch);
-    while let Some(simpler) = failing.simpler().into_iter().find(still_fails) {
+    while let Some(simpler) = failing.simplifications().into_iter().find(still_fails) {
         failing = simpler;
         pause().await;
     }

@@ -7,8 +7,8 @@ use crate::figures::{count, decimal};
 use crate::lesson::{SortKey, Statement};
 use crate::scene::Part;
 use crate::search::{
-    Advance, Aim, Event, Grounds, Guarantee, Meeting, Node, PLAIN_WEIGHT, Relaxation, Retreat,
-    Ruling, Stop, Ties,
+    Aim, Event, Guarantee, JoinReason, Meeting, Node, PLAIN_WEIGHT, PopReason, PushReason,
+    Relaxation, RelaxationResult, Stop, Ties,
 };
 
 /// A sentence, with the line of pseudocode that it is about.
@@ -26,17 +26,17 @@ fn format_cost(cost: Cost) -> String {
 
 impl Inspector {
     pub fn explain(&self, part: Part) -> Explanation {
-        let ending = || self.last.stop.map(|stop| self.explain_stop(stop));
+        let ending = || self.last_step.stop.map(|stop| self.explain_stop(stop));
         let remarks = match self.edge(part) {
             Some((edge, meeting)) => vec![
                 Some(self.explain_relaxation(edge)),
                 meeting.map(|meeting| self.explain_meeting(&meeting)),
             ],
             None if part == Part::Take => vec![self.explain_first_event()],
-            None if part != Part::Whole && self.last.stop.is_some() => vec![ending()],
+            None if part != Part::Whole && self.last_step.stop.is_some() => vec![ending()],
             None => {
                 let mut meetings =
-                    self.last.edges.iter().filter_map(|(_, meeting)| meeting.as_ref());
+                    self.last_step.edges.iter().filter_map(|(_, meeting)| meeting.as_ref());
                 let best = meetings.rfind(|meeting| meeting.beaten_by.is_none());
                 vec![
                     self.explain_first_event(),
@@ -49,7 +49,7 @@ impl Inspector {
         let line = lines.last().copied();
         let text = match line {
             None => "Nothing has happened yet.".into(),
-            Some(Statement::Meet) if self.last.stop.is_none() => {
+            Some(Statement::Meet) if self.last_step.stop.is_none() => {
                 sentences.join(" ") + " That is not yet sure to be the best, so the search goes on."
             }
             Some(_) => sentences.join(" "),
@@ -69,7 +69,8 @@ impl Inspector {
             ref all => format!("all {} goals", all.len()),
         };
         let start = self.board.start();
-        let first = self.last.events.iter().find(|event| !matches!(event, Event::CutOff(_)))?;
+        let first =
+            self.last_step.events.iter().find(|event| !matches!(event, Event::CutOff(_)))?;
         Some(match *first {
             Event::Queued { .. } if self.settings.options.bidirectional => (
                 Statement::Begin,
@@ -102,22 +103,23 @@ impl Inspector {
             Event::Popped { cell, why, .. } => {
                 let cell = self.point(cell);
                 let top = self.waiting.first().map_or(start, |top| self.point(top.cell));
-                let popped = self.last.events.iter().filter_map(|event| event.subject()).count();
+                let popped =
+                    self.last_step.events.iter().filter_map(|event| event.subject()).count();
                 let text = match why {
-                    Retreat::NothingToTry => {
+                    PopReason::NothingToTry => {
                         format!("{cell} has no neighbour left to try, so it is popped.")
                     }
-                    Retreat::Loop => format!(
+                    PopReason::Loop => format!(
                         "The wall leads from {cell} back to {top}, so the route drops {}.",
                         count(popped as u64, "cell")
                     ),
-                    Retreat::AllChalked => format!(
+                    PopReason::AllChalked => format!(
                         "Every passage from {cell} is chalked, so the walker goes back to {top}."
                     ),
                 };
                 (Statement::Pop, text)
             }
-            Event::TurnedBack { cell, way } => {
+            Event::TurnedBack { cell, direction: way } => {
                 let [from, to] = [cell, self.board.grid.next(cell, way)].map(|at| self.point(at));
                 let text =
                     format!("The passage from {from} meets chalk at {to}, so the walker returns.");
@@ -142,7 +144,7 @@ impl Inspector {
     fn explain_expansion(&self, head: &Node) -> String {
         let point = self.point(head.cell);
         let sum = self.notation.sum(head);
-        let rest = match self.last.queue.as_slice() {
+        let rest = match self.last_step.queue.as_slice() {
             [] => return format!("The filling is over, so the search takes the start, {point}."),
             [_] => return format!("{point} was the only cell waiting, with {sum}."),
             [_, rest @ ..] => rest,
@@ -154,8 +156,8 @@ impl Inspector {
         }
         let tied = rest.iter().take_while(|node| node.priority == head.priority).count() as u64;
         if tied == 0 {
-            let next = match Figure::F.shown(next) {
-                same if same == Figure::F.shown(head) => ", higher by less than 0.01".into(),
+            let next = match Figure::F.formatted(next) {
+                same if same == Figure::F.formatted(head) => ", higher by less than 0.01".into(),
                 figure => format!(" at {figure}"),
             };
             return format!("{point} had the lowest, {sum}; next was {other}{next}.");
@@ -172,29 +174,34 @@ impl Inspector {
         )
     }
 
-    fn explain_relaxation(&self, Relaxation { offer, shortcut, ruling }: &Relaxation) -> Remark {
+    fn explain_relaxation(
+        &self,
+        Relaxation { offer, shortcut, result: ruling }: &Relaxation,
+    ) -> Remark {
         let g = format_cost(offer.g);
         let (line, text) = match ruling {
-            Ruling::New => (Statement::Queue, format!("is new, so it is queued with g = {g}.")),
-            Ruling::Cheaper(old) => {
+            RelaxationResult::New => {
+                (Statement::Queue, format!("is new, so it is queued with g = {g}."))
+            }
+            RelaxationResult::Cheaper(old) => {
                 let fall = match format_cost(old.node.g) {
                     same if same == g => "by less than 0.01,".into(),
                     old => format!("from {old}"),
                 };
                 (Statement::Queue, format!("is cheaper this way: g falls {fall} to {g}."))
             }
-            Ruling::NoCheaper(old) => (
+            RelaxationResult::NoCheaper(old) => (
                 Statement::Compare,
                 format!(
                     "already waits with g = {}, and this way's {g} is no better.",
                     format_cost(old.node.g)
                 ),
             ),
-            Ruling::Expanded(old) if offer.g < old.node.g => (
+            RelaxationResult::Expanded(old) if offer.g < old.node.g => (
                 Statement::Skip,
                 "is already expanded, and is left alone though this way is cheaper.".into(),
             ),
-            Ruling::Expanded(_) => {
+            RelaxationResult::Expanded(_) => {
                 (Statement::Skip, "is already expanded, and is left alone.".into())
             }
         };
@@ -224,16 +231,16 @@ impl Inspector {
         )
     }
 
-    fn explain_push(&self, node: &Node, why: Advance) -> Remark {
+    fn explain_push(&self, node: &Node, why: PushReason) -> Remark {
         let point = self.point(node.cell);
         let from = self.waiting.get(1).map_or(point, |below| self.point(below.cell));
         let (line, text) = match why {
-            Advance::Start => (Statement::Begin, format!("It begins at the start, {point}.")),
-            Advance::FirstUnvisited => (
+            PushReason::Start => (Statement::Begin, format!("It begins at the start, {point}.")),
+            PushReason::FirstUnvisited => (
                 Statement::Push,
                 format!("{point} is the first neighbour of {from} not yet visited."),
             ),
-            Advance::WithinThreshold(threshold) => (
+            PushReason::WithinThreshold(threshold) => (
                 Statement::Push,
                 format!(
                     "{point} is the next neighbour of {from} within the threshold of {}: {}.",
@@ -241,15 +248,15 @@ impl Inspector {
                     self.notation.sum(node)
                 ),
             ),
-            Advance::SeekingWall => (
+            PushReason::SeekingWall => (
                 Statement::SeekWall,
                 format!("No wall is beside {from}, so the walker goes straight on to {point}."),
             ),
-            Advance::AlongWall => (
+            PushReason::AlongWall => (
                 Statement::Push,
                 format!("The wall on the walker's left leads from {from} to {point}."),
             ),
-            Advance::Unchalked => (
+            PushReason::Unchalked => (
                 Statement::Push,
                 format!("The passage from {from} to {point} is new, so it is chalked."),
             ),
@@ -258,9 +265,9 @@ impl Inspector {
     }
 
     fn explain_cut_offs(&self) -> String {
-        let cells = self.last.events.iter().filter_map(|event| match event {
+        let cells = self.last_step.events.iter().filter_map(|event| match event {
             Event::CutOff(node) => {
-                Some(format!("{} at f = {}", self.point(node.cell), Figure::F.shown(node)))
+                Some(format!("{} at f = {}", self.point(node.cell), Figure::F.formatted(node)))
             }
             _ => None,
         });
@@ -305,8 +312,8 @@ impl Inspector {
                 };
                 (Statement::Arrive, format!("The queue is empty, and all arrows are drawn. {end}"))
             }
-            Stop::NoRoom(End::Start) => no_path("The unit does not fit at the start"),
-            Stop::NoRoom(End::Goal) => no_path("The unit fits at no goal"),
+            Stop::ClosedEnd(End::Start) => no_path("The unit does not fit at the start"),
+            Stop::ClosedEnd(End::Goal) => no_path("The unit fits at no goal"),
             Stop::StackEmpty => no_path("The stack is empty"),
             Stop::NothingCutOff => no_path("This round's threshold cut nothing off"),
             Stop::AllChalked => no_path("The start has no passage left to try"),
@@ -318,24 +325,26 @@ impl Inspector {
         }
     }
 
-    fn explain_grounds(&self, grounds: Grounds) -> Remark {
+    fn explain_grounds(&self, grounds: JoinReason) -> Remark {
         let text = match grounds {
-            Grounds::HeadsAddUp([near, far]) => format!(
+            JoinReason::HeadsAddUp([near, far]) => format!(
                 "The two queues' lowest g add up to {}, and no path still unseen can beat that.",
                 addition(near, PLAIN_WEIGHT, far)
             ),
-            Grounds::HeadReaches(head) => format!(
+            JoinReason::HeadReaches(head) => format!(
                 "The lowest f in {}'s queue is {}, {}",
                 head.side.initial(),
-                Figure::F.shown(&head),
+                Figure::F.formatted(&head),
                 if self.settings.guarantee() == Guarantee::Cheapest {
                     "and no path still unseen can beat that."
                 } else {
                     "which promises nothing better, though this estimate can be too high."
                 }
             ),
-            Grounds::FirstContact => "This solver looks no further once the sides have met.".into(),
-            Grounds::QueueEmpty(side) => {
+            JoinReason::FirstContact => {
+                "This solver looks no further once the sides have met.".into()
+            }
+            JoinReason::QueueEmpty(side) => {
                 return (Statement::RunOut, format!("{}'s queue is empty.", side.initial()));
             }
         };

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::Notation;
-use super::ledger::CellRecords;
+use super::cell_records::CellRecords;
 use super::stack::Stack;
 use crate::board::{Board, Cell, End, Point};
 use crate::scene::Part;
@@ -83,11 +83,11 @@ pub struct Inspector {
     stack: Option<Stack>,
     /// The step shown, which the fields below describe. `None` during a seek.
     shown_step: Option<u64>,
-    pub last: StepRecord,
+    pub last_step: StepRecord,
     /// The queue that is served next, in serving order, or the top of the stack from there down.
     pub waiting: Vec<Node>,
     /// The other side's queue, in a search from both ends.
-    pub resting: Vec<Node>,
+    pub other_queue: Vec<Node>,
 }
 
 impl Inspector {
@@ -103,9 +103,9 @@ impl Inspector {
             records: CellRecords::new(board.layout()),
             stack: settings.solver.lesson().has_stack.then(|| Stack::new(board.layout())),
             shown_step: None,
-            last: StepRecord::default(),
+            last_step: StepRecord::default(),
             waiting: Vec::new(),
-            resting: Vec::new(),
+            other_queue: Vec::new(),
         }
     }
 
@@ -147,7 +147,7 @@ impl Inspector {
             return;
         }
         self.shown_step = None;
-        for event in std::mem::take(&mut self.last).events {
+        for event in std::mem::take(&mut self.last_step).events {
             self.records.on_event(event);
         }
         let before = step.saturating_sub(1);
@@ -198,9 +198,9 @@ impl Inspector {
         } else {
             self.waiting = self.queue(self.turn());
         }
-        self.resting = self.queue(self.turn().other());
+        self.other_queue = self.queue(self.turn().other());
         self.shown_step = Some(step);
-        self.last = StepRecord::new(events, queue);
+        self.last_step = StepRecord::new(events, queue);
     }
 
     fn queue(&self, side: End) -> Vec<Node> {
@@ -209,27 +209,28 @@ impl Inspector {
 
     /// Whether the step has more to show after `part`.
     pub fn goes_on_after(&self, part: Part) -> bool {
-        let parts_after_take = self.last.edges.len() + usize::from(self.last.stop.is_some());
+        let parts_after_take =
+            self.last_step.edges.len() + usize::from(self.last_step.stop.is_some());
         (1..=parts_after_take).contains(&part.number())
     }
 
     /// The edge that this part of the step tries.
     pub fn edge(&self, part: Part) -> Option<&(Relaxation, Option<Meeting>)> {
-        if let Part::Edge(index) = part { self.last.edges.get(index) } else { None }
+        if let Part::Edge(index) = part { self.last_step.edges.get(index) } else { None }
     }
 
     /// The edges that `part` of the step has not come to yet.
     pub fn pending(&self, part: Part) -> impl Iterator<Item = &Relaxation> {
         let tried = match part {
-            Part::Whole => self.last.edges.len(),
+            Part::Whole => self.last_step.edges.len(),
             Part::Take => 0,
             Part::Edge(index) => index + 1,
         };
-        self.last.edges.iter().skip(tried).map(|(relaxation, _)| relaxation)
+        self.last_step.edges.iter().skip(tried).map(|(relaxation, _)| relaxation)
     }
 
     /// What each side knows of a cell, the start's first.
-    pub fn about(&self, cell: Cell, part: Part) -> Vec<Note> {
+    pub fn notes_on(&self, cell: Cell, part: Part) -> Vec<Note> {
         if let Some(stack) = &self.stack {
             let note = |index: usize| {
                 let parent = index.checked_sub(1).map(|below| stack.frame(below).0);
@@ -244,7 +245,7 @@ impl Inspector {
         let known = |side| {
             let mut pending = self.pending(part);
             match pending.find(|edge| edge.offer.side == side && edge.offer.cell == cell) {
-                Some(edge) => edge.ruling.before(),
+                Some(edge) => edge.result.before(),
                 None => self.search.frontier(Some(side))?.known(cell),
             }
         };
@@ -256,7 +257,7 @@ impl Inspector {
     }
 
     fn note(&self, Known { node, is_expanded }: Known) -> Note {
-        let just_queued = self.last.events.iter().find_map(|event| match *event {
+        let just_queued = self.last_step.events.iter().find_map(|event| match *event {
             Event::Queued { node: queued, parent } if queued == node => parent,
             _ => None,
         });
@@ -269,17 +270,18 @@ impl Inspector {
 
     /// A cell's number in the order of expansion. A recursion, which goes over its cells again in
     /// each round, has none.
-    pub fn expansion(&self, cell: Cell) -> Option<u32> {
+    pub fn expansion_number(&self, cell: Cell) -> Option<u32> {
         let is_now = |event: &Event| event.is_expansion() && event.subject() == Some(cell);
-        let now = self.last.events.iter().any(is_now).then_some(self.records.expanded + 1);
+        let now = self.last_step.events.iter().any(is_now).then_some(self.records.expanded + 1);
         let earlier = [End::Start, End::Goal]
             .into_iter()
             .filter_map(|side| self.records.expansion_number(side, cell));
-        earlier.chain(now).min().filter(|_| !self.settings.solver.is_recursive)
+        earlier.chain(now).min().filter(|_| !self.settings.solver.revisits_cells)
     }
 
     pub fn is_filled(&self, cell: Cell) -> bool {
-        self.records.filled.contains(cell) || self.last.events.contains(&Event::Filled { cell })
+        self.records.filled.contains(cell)
+            || self.last_step.events.contains(&Event::Filled { cell })
     }
 
     /// Every cell of the route that a note stands for, from where its side began.
@@ -309,6 +311,6 @@ impl Inspector {
 
     /// The cell that the step shown worked on.
     pub fn subject(&self) -> Option<Cell> {
-        self.last.events.iter().find_map(|event| event.subject())
+        self.last_step.events.iter().find_map(|event| event.subject())
     }
 }

@@ -3,9 +3,9 @@
 mod counterexample;
 pub mod differences;
 
+mod cell_records;
 mod explain;
 mod inspector;
-mod ledger;
 mod metrics;
 mod notation;
 mod notes;

@@ -38,7 +38,7 @@ impl Notation {
     pub fn sum(self, node: &Node) -> String {
         match self.main_figure() {
             Figure::F => format!("f = {}", addition(node.g, self.0.options.weight.0, node.h)),
-            figure => format!("{} = {}", figure.letter(), figure.shown(node)),
+            figure => format!("{} = {}", figure.letter(), figure.formatted(node)),
         }
     }
 

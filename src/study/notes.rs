@@ -17,8 +17,8 @@ pub struct Notes<'a> {
 
 impl Notes<'_> {
     /// What each side knows of a cell. A quiz shows only the side whose turn it is.
-    pub fn about(self, cell: Cell) -> Vec<Note> {
-        let mut notes = self.inspector.about(cell, self.part);
+    pub fn notes_on(self, cell: Cell) -> Vec<Note> {
+        let mut notes = self.inspector.notes_on(cell, self.part);
         notes.retain(|note| !self.is_quiz || note.node.side == self.inspector.turn());
         notes
     }
@@ -29,8 +29,9 @@ impl Notes<'_> {
         let notation = self.inspector.notation;
         // A quiz is graded to two decimals.
         let scale = if self.is_quiz { 100.0 } else { 10.0 };
-        let value =
-            |figure: Figure, note: &Note| decimal((figure.of(&note.node) * scale).round() / scale);
+        let value = |figure: Figure, note: &Note| {
+            decimal((figure.value(&note.node) * scale).round() / scale)
+        };
         let labelled =
             |figure: Figure, note: &Note| format!("{} {}", figure.letter(), value(figure, note));
         let [note] = notes else {
@@ -53,7 +54,7 @@ impl Annotations for Notes<'_> {
     /// Hides a cell that the step reaches only in a part that is still to come.
     fn hides(&self, cell: Cell) -> bool {
         self.inspector.pending(self.part).any(|edge| edge.offer.cell == cell)
-            && self.inspector.about(cell, self.part).is_empty()
+            && self.inspector.notes_on(cell, self.part).is_empty()
     }
 
     /// In a quiz, just the possible answers are ringed, whatever the other side has marked there.
@@ -63,11 +64,11 @@ impl Annotations for Notes<'_> {
         }
         let is_bidirectional = self.inspector.settings.options.bidirectional;
         let side = |note: &Note| if is_bidirectional { note.node.side } else { End::Start };
-        self.about(cell).iter().find(|note| !note.is_expanded).map(side)
+        self.notes_on(cell).iter().find(|note| !note.is_expanded).map(side)
     }
 
     fn annotation(&self, cell: Cell, with_figures: bool) -> Annotation {
-        let notes = self.about(cell);
+        let notes = self.notes_on(cell);
         let parents = notes.iter().filter_map(|note| note.parent).collect();
         if !with_figures {
             return Annotation { parents, ..Annotation::default() };
@@ -77,7 +78,7 @@ impl Annotations for Notes<'_> {
             parents,
             middle,
             corners,
-            order: self.inspector.expansion(cell).filter(|_| self.shows_order),
+            order: self.inspector.expansion_number(cell).filter(|_| self.shows_order),
         }
     }
 }

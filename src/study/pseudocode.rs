@@ -1,10 +1,10 @@
 //! The pseudocode of a search with its options.
 
 use crate::lesson::Statement::{
-    Begin, Compare, Each, Meet, Queue, Repeat, RunOut, Settle, Skip, Take,
+    Begin, Compare, ForEach, Meet, Queue, Repeat, RunOut, Settle, Skip, Take,
 };
 use crate::lesson::{CodeLine, SortKey, lines};
-use crate::search::{Criterion, Settings};
+use crate::search::{Settings, StoppingRule};
 
 /// The solver's pseudocode. In a search from both ends, its expansion is put inside a loop in which
 /// the sides take turns.
@@ -15,11 +15,11 @@ pub fn pseudocode(settings: &Settings) -> Vec<CodeLine> {
     if !options.bidirectional {
         return code;
     }
-    code.retain(|(statement, _)| matches!(statement, Take | Each | Skip | Compare | Queue));
-    let settle = match Criterion::new(lesson.sort_key != SortKey::H, options.heuristic) {
-        Criterion::HeadsAddUp => "  if lowest g + g ≥ best: done",
-        Criterion::HeadReaches => "  if a lowest f ≥ best: done",
-        Criterion::FirstContact => "  if they have met: done",
+    code.retain(|(statement, _)| matches!(statement, Take | ForEach | Skip | Compare | Queue));
+    let settle = match StoppingRule::new(lesson.sort_key != SortKey::H, options.heuristic) {
+        StoppingRule::HeadsAddUp => "  if lowest g + g ≥ best: done",
+        StoppingRule::HeadReaches => "  if a lowest f ≥ best: done",
+        StoppingRule::FirstContact => "  if they have met: done",
     };
     let before =
         [(Begin, "queue S and G, one on each side"), (Repeat, "repeat, each side in turn:")];

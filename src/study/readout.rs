@@ -20,7 +20,7 @@ impl Inspector {
     /// The tables to show: within an expansion its edges, and otherwise the stack or each side's
     /// queue.
     pub fn tables(&self, part: Part) -> Vec<Readout> {
-        let edges = &self.last.edges;
+        let edges = &self.last_step.edges;
         if !edges.is_empty() && (1..=edges.len() + 1).contains(&part.number()) {
             let rows = self.rows(edges.iter().map(|(edge, _)| &edge.offer));
             let title = "Each cell, if reached this way".into();
@@ -36,12 +36,12 @@ impl Inspector {
             let title = format!("{name} ({})", grouped(length as u64));
             Readout { id, title, rows: self.rows(nodes.iter()), marked: is_next.then_some(0) }
         };
-        let goes_on = self.last.stop.is_none();
+        let goes_on = self.last_step.stop.is_none();
         if self.has_stack() {
             vec![table("queue", "The stack, from the top", &self.waiting, true)]
         } else if self.settings.options.bidirectional {
             let side = |(id, side): (_, End)| {
-                let nodes = if side == self.turn() { &self.waiting } else { &self.resting };
+                let nodes = if side == self.turn() { &self.waiting } else { &self.other_queue };
                 let is_next = goes_on && side == self.turn();
                 let next = if is_next { ", served next" } else { "" };
                 table(id, &format!("{}'s queue{next}", side.initial()), nodes, is_next)
@@ -54,7 +54,7 @@ impl Inspector {
 
     fn rows<'a>(&self, nodes: impl Iterator<Item = &'a Node>) -> Vec<Vec<String>> {
         let row = |node: &Node| {
-            let figures = self.notation.figures().iter().map(|figure| figure.shown(node));
+            let figures = self.notation.figures().iter().map(|figure| figure.formatted(node));
             std::iter::once(self.point(node.cell).to_string()).chain(figures).collect()
         };
         nodes.take(MOST_ROWS).map(row).collect()
@@ -63,7 +63,7 @@ impl Inspector {
     /// A line for each side that knows the cell.
     pub fn describe(&self, point: Point, part: Part) -> Vec<String> {
         let cell = self.board.layout().cell(point);
-        let notes = self.about(cell, part);
+        let notes = self.notes_on(cell, part);
         let unknown = match notes.as_slice() {
             [] if self.board.cost(point).is_none() => "A wall.",
             [] if !self.problem().grid.is_open(cell) => "The unit does not fit here.",
@@ -83,7 +83,7 @@ impl Inspector {
         };
         let figure = |&figure: &Figure| match figure {
             Figure::F => self.notation.sum(node),
-            _ => format!("{} {}", figure.letter(), figure.shown(node)),
+            _ => format!("{} {}", figure.letter(), figure.formatted(node)),
         };
         let figures = self.notation.figures().iter().map(figure).collect::<Vec<_>>().join(", ");
         let origin = parent.map_or("No parent".into(), |parent| {
@@ -91,11 +91,11 @@ impl Inspector {
             let moves = count(self.route(note).len() as u64 - 1, noun);
             format!("Parent {}, {moves} from {}", self.point(parent), node.side.initial())
         });
-        format!("{state}{}: {figures}. {origin}.", self.on_side(node))
+        format!("{state}{}: {figures}. {origin}.", self.side_suffix(node))
     }
 
     /// Says which side a node belongs to, where there are two.
-    pub fn on_side(&self, node: &Node) -> String {
+    pub fn side_suffix(&self, node: &Node) -> String {
         if self.settings.options.bidirectional {
             format!(" on {}'s side", node.side.initial())
         } else {

@@ -43,7 +43,7 @@ async fn run_query(
     };
     let outcome = pacer.run_in_batches(batch).await;
     let before = pacer.now();
-    let cost = search.route().map(|route| route.total());
+    let cost = search.route().map(|route| route.cost_in_moves());
     milliseconds += pacer.now() - before;
     let expanded = search.expanded();
     searcher.recycle(search);

@@ -23,7 +23,7 @@ impl Report {
     pub fn result(&self) -> QueryResult {
         QueryResult {
             outcome: self.outcome,
-            cost: self.route.as_ref().map(Route::total),
+            cost: self.route.as_ref().map(Route::cost_in_moves),
             expanded: self.stats.expanded,
             milliseconds: self.milliseconds,
         }

@@ -48,7 +48,7 @@ impl Sketch {
     }
 
     /// Every board one step simpler: without a row or a column, or with one cell plainer.
-    pub fn simpler(&self) -> Vec<Self> {
+    pub fn simplifications(&self) -> Vec<Self> {
         let mut sketches = Vec::new();
         let mut add = |change: &dyn Fn(&mut Self)| {
             let mut simpler = self.clone();

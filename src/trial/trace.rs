@@ -41,8 +41,8 @@ impl Listener<Event> for Rows {
 impl Rows {
     /// A node's columns: g, h and f with up to four decimals, and its side if there are two.
     fn figures(&self, node: &Node) -> String {
-        let [g, h, f] =
-            [Figure::G, Figure::H, Figure::F].map(|figure| (figure.of(node) * 1e4).round() / 1e4);
+        let [g, h, f] = [Figure::G, Figure::H, Figure::F]
+            .map(|figure| (figure.value(node) * 1e4).round() / 1e4);
         let side = match node.side {
             _ if !self.is_bidirectional => "",
             End::Start => ",start",

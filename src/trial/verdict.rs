@@ -52,7 +52,7 @@ impl Fix {
 
 impl Verdict {
     pub fn new(board: &Board, settings: &Settings, report: &Report) -> Self {
-        if let Aim::NoRoom(end) = report.problem.aim {
+        if let Aim::ClosedEnd(end) = report.problem.aim {
             return Self::no_room(board, settings, end);
         }
         match (&report.route, &report.optimum) {

@@ -46,7 +46,7 @@ fn fill(store: &Store) -> Option<()> {
     let sheet = |medium| {
         app.sheet(choices, &Palette::light(), Output { size: 2400, medium, keeps_cells: false })
     };
-    if mazes::check(app.document.board()).is_ok() {
+    if mazes::check_printable(app.document.board()).is_ok() {
         printout.set_inner_html(&finish(svg::write(&sheet(Medium::Vectors))));
     } else {
         let canvas = draw::new_canvas().ok()?;

@@ -28,13 +28,14 @@ pub struct Root {
     calm: Store,
     address: Address,
     reader: Option<Reader>,
-    orders: Option<Orders>,
+    orders: Orders,
     sandbox: Sandbox,
     /// Dropping it cancels the tick, so nothing ticks while nothing moves.
     tick: Option<Timeout>,
     /// Whether a control had the keyboard before the page was last drawn.
     had_focus: bool,
     prints_when_drawn: bool,
+    has_been_idle: bool,
     /// The mode that the page was last drawn in.
     mode: Mode,
     _listeners: Vec<EventListener>,
@@ -86,14 +87,15 @@ impl Component for Root {
             calm: store.clone(),
             live: store,
             reader: None,
-            orders: None,
+            orders: Orders::default(),
             sandbox: Sandbox::default(),
             tick: None,
             had_focus: false,
             prints_when_drawn: false,
+            has_been_idle: false,
             _listeners: listeners.into_iter().flatten().collect(),
         };
-        Orders::follow(&mut root.orders, &root.live);
+        root.orders.follow(&root.live);
         root.sandbox.follow(&root.live);
         root.schedule();
         root.address.touch();
@@ -109,7 +111,7 @@ impl Component for Root {
             }
         }
         Reader::follow(&mut self.reader, &self.live);
-        Orders::follow(&mut self.orders, &self.live);
+        self.orders.follow(&self.live);
         self.sandbox.follow(&self.live);
         self.had_focus |= focus::is_on_a_control();
         self.live.revision = self.live.revision.wrapping_add(1);
@@ -131,6 +133,11 @@ impl Component for Root {
             // Print blocks, so it waits until Yew has finished.
             let store = self.live.clone();
             Timeout::new(0, move || perform(Effect::Print, &store)).forget();
+        }
+        if !self.has_been_idle && self.live.app().is_idle() {
+            self.has_been_idle = true;
+            // `site/boot.ts` now fetches the rest of the site, for use offline.
+            drop(Event::new("mazelab-idle").map(|event| window().dispatch_event(&event)));
         }
         // On a phone, the button that changed the mode may be far below the board.
         let mode = self.live.app().mode();

@@ -119,7 +119,7 @@ pub fn SolverPanel(Props { store }: &Props) -> Html {
                     { hint(&settings.summary()) }
                 }
                 { controls(&shown) }
-                if all.iter().position(|settings| settings.solver.is_recursive) == Some(pane) && mode != Mode::Quiz {
+                if all.iter().position(|settings| settings.solver.revisits_cells) == Some(pane) && mode != Mode::Quiz {
                     { recursion(store) }
                 }
                 if !folded.is_empty() || mode == Mode::Solve {

@@ -1,11 +1,13 @@
 //! What all stepwise work shares: listeners, time slices, pauses and checkpoints.
 
 mod checkpoints;
+mod mailbox;
 mod pacer;
 mod pause;
 mod slice;
 
 pub use checkpoints::{Checkpoints, Snapshot};
+pub use mailbox::Mailbox;
 pub use pacer::{Pacer, Progress};
 pub use pause::{finish, pause};
 pub use slice::{Clock, Slice};

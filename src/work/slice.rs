@@ -51,7 +51,12 @@ impl Slice {
         Self { clock, end: clock() + milliseconds }
     }
 
-    /// A slice that never ends.
+    /// A slice for work that is to go on however long it takes, and is not timed.
+    pub fn without_end() -> Self {
+        Self::new(|| 0.0, f64::INFINITY)
+    }
+
+    /// A slice that never ends, though its clock runs.
     #[cfg(test)]
     pub fn endless() -> Self {
         Self::new(crate::testing::clock::<5000>, f64::INFINITY)

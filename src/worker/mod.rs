@@ -1,4 +1,14 @@
-//! What the page has done on another thread. The worker has a wasm file of its own, which loads on
-//! first use, so none of this stalls the page or is in its first download.
+//! What the page has done on another thread: writing files, making booklets, judging the user's search
+//! and encoding GIFs. The worker has a wasm file of its own, which loads on first use, so none of this
+//! stalls the page or is in its first download. It also reads files: see `format/intake.rs`.
+//!
+//! The page and its worker are always of one release, so their messages need no versions.
 
-pub mod order;
+mod checking;
+mod filler;
+mod messages;
+mod order;
+
+pub use filler::OrderFiller;
+pub use messages::{CheckStep, Request, WireBoard, WireTask};
+pub use order::{Order, decode};

@@ -1,44 +1,41 @@
-//! Work that the page sends to its worker: a link, and what to make of it. That keeps the writers
-//! of files and booklets out of the first download, and their time off the page's thread.
+//! A request to the worker as bytes, and its reply.
 
 use std::rc::Rc;
 
-use crate::error::Result;
-use crate::export::{self, Format};
-use crate::format::link;
-use crate::options::Choice;
-use crate::print::booklet;
-use crate::scene::Build;
-use crate::work::finish;
+use serde::de::DeserializeOwned;
 
+use super::messages::Request;
+use crate::error::{Result, error};
+use crate::render::Colour;
+
+/// An encoded [`Request`], followed by any pixels that go with it.
 #[derive(Clone)]
-pub struct Order {
-    pub link: Rc<str>,
-    /// The format of the file that is wanted. Without one, the mazes of a booklet are.
-    pub format: Option<Format>,
-}
+pub struct Order(Rc<Vec<u8>>);
 
 impl Order {
-    pub fn format_id(&self) -> &'static str {
-        self.format.map_or("", Format::id)
+    pub fn new(request: &Request) -> Self {
+        Self::with_pixels(request, &[])
+    }
+
+    pub fn with_pixels(request: &Request, pixels: &[Colour]) -> Self {
+        let mut bytes = postcard::to_allocvec(request).expect("every request can be encoded");
+        bytes.extend_from_slice(pixels.as_flattened());
+        Self(Rc::new(bytes))
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.0
     }
 }
 
-/// Each order is one of its own, even for the same thing again.
+/// An order equals only its own copies, so the same thing can be ordered again.
 impl PartialEq for Order {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.link, &other.link)
+        Rc::ptr_eq(&self.0, &other.0)
     }
 }
 
-/// A file, or with no `format`, the mazes of a booklet as JSON. `address` is the page's.
-///
-/// # Errors
-/// If the board cannot be written so.
-pub fn fill_order(link: &str, format: &str, address: &str) -> Result<Vec<u8>> {
-    let draft = link::read(link, String::new())?;
-    let Some(format) = Format::find(format) else {
-        return Ok(serde_json::to_vec(&booklet::puzzles(draft, address)?).unwrap_or_default());
-    };
-    finish(export::write(&Build::new(draft)?.finish(), format)).map(String::into_bytes)
+/// Reads a reply of the worker's that is not a file.
+pub fn decode<T: DeserializeOwned>(reply: &[u8]) -> Result<T> {
+    postcard::from_bytes(reply).map_err(|_| error!("Mazelab has been updated. Reload the page"))
 }

@@ -103,7 +103,7 @@ impl CheckState {
         has_own_answer: bool,
         context: &mut CheckContext,
     ) {
-        let reply = Reply::carried_by(brought);
+        let reply = Reply::from_submission(brought);
         let program = Submission { output: None, failure: None, mistake: None, ..brought.clone() };
         self.workbench.may_run = false;
         if let Some(code) = &brought.code {

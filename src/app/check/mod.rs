@@ -122,7 +122,7 @@ impl CheckState {
     }
 
     fn task(&self, document: &Document) -> Task {
-        Task::of(self.workbench.submission(), document.diagonal())
+        Task::from_submission(self.workbench.submission(), document.diagonal())
     }
 
     /// The last answer, if it is for the board on screen.
@@ -137,7 +137,7 @@ impl CheckState {
             check_board(document.board()).is_ok()
                 && (self.attempt(document).is_some() || self.workbench.may_run)
         };
-        mode.shows_yours(document.view()) && !can_have_one()
+        mode.shows_user_search(document.view()) && !can_have_one()
     }
 
     /// Mazelab's own search of the kind that the user's is meant to be.

@@ -1,7 +1,5 @@
 //! Running the user's own search: on the board on screen, and on the boards of a check.
 
-use std::rc::Rc;
-
 use super::workbench::Attempt;
 use super::{CheckContext, CheckState, check_board, show_changed_program};
 use crate::app::action::Action;
@@ -9,13 +7,16 @@ use crate::app::document::Document;
 use crate::app::jobs::{Job, JobContext, JobKind, JobResult, Question};
 use crate::app::outbox::Followup;
 use crate::app::timeline::Solved;
-use crate::check::{self, Ending, Finding, Reply, Runner, Summary, Task};
-use crate::error::{Result, error};
+use crate::check::recording::headline_from_link;
+use crate::check::{Ending, Reply, Task};
+use crate::error::{Error, Result, error};
 use crate::figures::count;
 use crate::format::protocol;
+use crate::options::Choice;
 use crate::scene::submission::Intent;
 use crate::scene::{Mode, ViewChange};
 use crate::work::Progress;
+use crate::worker::{CheckStep, Request, WireBoard, WireTask, decode};
 
 /// A board of more cells than this gets the longer time limit.
 const SMALL_BOARD: usize = 10_000;
@@ -25,20 +26,58 @@ const LONG_LIMIT_MILLISECONDS: u32 = 10_000;
 pub enum CheckResult {
     /// The run for the first pane, with its answer if that is new.
     Judged(Box<Solved>, Option<Box<Attempt>>),
-    Checked(Task, Box<Summary>),
+    /// The first pane's run has come to nothing, for this reason.
+    NotJudged(Error),
+    /// `assurance` says what the pass has shown.
+    Passed { boards: u32, assurance: String },
+    /// The program's attempt on the smallest board that it gets wrong.
+    Failed { boards: u32, attempt: Box<Attempt> },
 }
 
-/// Runs the code in the browser's sandbox, for one job.
-struct SandboxRunner {
-    job: Rc<JobContext>,
-    /// All but the input is the same for every question.
-    template: Question,
+/// Runs the code in the browser's sandbox. All but the input is the same for every question.
+async fn run_in_sandbox(job: &JobContext, template: &Question, input: String) -> Reply {
+    job.sandbox.ask(Question { input: input.into(), ..template.clone() }).await
 }
 
-impl Runner for SandboxRunner {
-    async fn ask(&mut self, question: String, progress: Progress) -> Reply {
-        self.job.pacer.report(progress);
-        self.job.sandbox.ask(Question { input: question.into(), ..self.template.clone() }).await
+/// Has the worker judge an attempt, and makes a run of that.
+async fn judge(
+    job: &JobContext,
+    task: Task,
+    attempt: &Attempt,
+    journal_budget: usize,
+) -> Result<Solved> {
+    let Attempt { board, reply, .. } = attempt;
+    let request = Request::Judge {
+        task: WireTask::new(task),
+        board: WireBoard::new(board),
+        reply: reply.clone(),
+    };
+    let judgement = decode(&job.order(&request).await?)?;
+    let mut solved = Solved::judged(task, board, reply, judgement, journal_budget).await;
+    if attempt.is_from_link {
+        solved.verdict.headline = headline_from_link(&solved.verdict);
+    }
+    Ok(solved)
+}
+
+/// Carries questions from the worker's check to the sandbox, and the replies back, until it ends.
+async fn relay_check(job: &JobContext, task: Task, template: &Question) -> Result<CheckResult> {
+    let mut request = Request::BeginCheck(WireTask::new(task));
+    loop {
+        match decode(&job.order(&request).await?)? {
+            CheckStep::Ask { input, progress, fraction } => {
+                job.pacer.report(Progress::new(progress, fraction));
+                request = Request::ContinueCheck(run_in_sandbox(job, template, input).await);
+            }
+            CheckStep::Passed { boards, assurance } => {
+                return Ok(CheckResult::Passed { boards, assurance });
+            }
+            CheckStep::Failed { boards, board, reply, mistake } => {
+                let mut attempt = Box::new(Attempt::new(board.to_board()?, task.diagonal, reply));
+                attempt.mistake = mistake.as_deref().and_then(Choice::find);
+                return Ok(CheckResult::Failed { boards, attempt });
+            }
+        }
     }
 }
 
@@ -78,17 +117,15 @@ impl CheckState {
             let attempt = if let Some(attempt) = known {
                 attempt
             } else {
-                let mut runner = SandboxRunner { job: job.clone(), template };
-                let question = protocol::question(&board, task.diagonal);
-                let reply = runner.ask(question, Progress::new("Running your code", None)).await;
-                Attempt::new(board.clone(), task.diagonal, reply)
+                job.pacer.report(Progress::new("Running your code", None));
+                let input = protocol::board_as_json(&board, task.diagonal);
+                Attempt::new(board, task.diagonal, run_in_sandbox(&job, &template, input).await)
             };
             job.pacer.report(Progress::new("Judging the answer", None));
-            let mut solved = Solved::of_reply(task, &board, &attempt.reply, journal_budget).await;
-            if attempt.is_from_link {
-                solved.verdict.headline = check::recording::headline_from_link(&solved.verdict);
-            }
-            Ok(JobResult::Check(CheckResult::Judged(solved.into(), is_new.then(|| attempt.into()))))
+            Ok(JobResult::Check(match judge(&job, task, &attempt, journal_budget).await {
+                Ok(solved) => CheckResult::Judged(solved.into(), is_new.then(|| attempt.into())),
+                Err(cause) => CheckResult::NotJudged(cause),
+            }))
         })
     }
 
@@ -101,15 +138,17 @@ impl CheckState {
         let task = self.task(context.document);
         let template = self.question_template(task, SHORT_LIMIT_MILLISECONDS);
         let job = Job::new(JobKind::Check, async move |job| {
-            let mut runner = SandboxRunner { job, template };
-            let summary = check::check(task, check::SEED, check::BOARDS, &mut runner).await;
-            Ok(JobResult::Check(CheckResult::Checked(task, summary.into())))
+            relay_check(&job, task, &template).await.map(JobResult::Check)
         });
         context.out.then(Followup::ClearTimeline);
         context.out.then(Followup::Start(job.labelled("Checking")));
     }
 
-    pub(in crate::app) fn receive(&mut self, result: CheckResult, context: &mut CheckContext) {
+    pub(in crate::app) fn receive(
+        &mut self,
+        result: CheckResult,
+        context: &mut CheckContext,
+    ) -> Result<()> {
         match result {
             CheckResult::Judged(solved, attempt) => {
                 if let Some(attempt) = attempt {
@@ -117,30 +156,35 @@ impl CheckState {
                 }
                 context.out.then(Followup::ShowSolved(0, solved));
             }
-            CheckResult::Checked(task, summary) => self.show_summary(task, *summary, context),
+            CheckResult::NotJudged(cause) => {
+                context.out.then(Followup::ClearTimeline);
+                return Err(cause);
+            }
+            CheckResult::Passed { boards, assurance } => {
+                let headline = format!("Passed all {}", count(boards.into(), "board"));
+                let judged_as = self.task(context.document).judged_as();
+                self.pass = Some((headline, format!("{judged_as} {assurance}")));
+            }
+            CheckResult::Failed { boards, attempt } => self.show_failure(boards, *attempt, context),
         }
+        Ok(())
     }
 
-    fn show_summary(&mut self, task: Task, summary: Summary, context: &mut CheckContext) {
-        let boards = count(summary.boards.into(), "board");
-        let assurance = summary.assurance(task);
-        let Some(Finding { case, mistake }) = summary.finding else {
-            self.pass =
-                Some((format!("Passed all {boards}"), format!("{} {assurance}", task.judged_as())));
-            return;
-        };
+    fn show_failure(&mut self, boards: u32, attempt: Attempt, context: &mut CheckContext) {
         // Code that cannot be parsed fails on any board, so the user's may stay.
-        if matches!(case.reply.ending, Ending::Unparsed { .. }) && self.run_code(context).is_ok() {
+        if matches!(attempt.reply.ending, Ending::SyntaxError { .. })
+            && self.run_code(context).is_ok()
+        {
             return;
         }
-        let board = case.board();
+        let board = attempt.board.clone();
         let remark = format!(
-            "Wrong after {boards}, and shrunk to {}. Undo brings your board back.",
+            "Wrong after {}, and shrunk to {}. Undo brings your board back.",
+            count(boards.into(), "board"),
             board.size()
         );
         self.workbench.may_run = true;
-        self.workbench
-            .record(Attempt { mistake, ..Attempt::new(board.clone(), task.diagonal, case.reply) });
+        self.workbench.record(attempt);
         context.out.then(Followup::ShowFoundBoard(board));
         context.out.then_act(ViewChange::Labels(true));
         context.out.then(Followup::ShowAnswer);

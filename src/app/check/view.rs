@@ -7,12 +7,12 @@ use crate::app::jobs::{JobKind, Question};
 use crate::board::Point;
 use crate::check::{Judgement, Task};
 use crate::error::Result;
-use crate::render::{CellState, Overlay, Pen, Picture};
+use crate::render::{CellState, Overlay, Picture, RouteStyle};
 
 impl App {
     /// Whether the first pane is that of the user's own search.
     pub fn shows_yours(&self) -> bool {
-        self.mode.shows_yours(self.document.view())
+        self.mode.shows_user_search(self.document.view())
     }
 
     pub fn shows_code(&self) -> bool {
@@ -73,7 +73,7 @@ impl App {
         let solved = self.run_in(pane)?.solved()?;
         let judgement = solved.judgement.as_ref()?;
         let is_there =
-            judgement.wrong_step().is_some_and(|step| solved.replay.tape().step() >= step);
+            judgement.wrong_step().is_some_and(|step| solved.replay.journal().step() >= step);
         (is_there || solved.replay.is_at_end()).then_some(judgement)
     }
 
@@ -95,11 +95,13 @@ impl App {
     }
 
     pub(in crate::app) fn add_judgement<'a>(&'a self, picture: &mut Picture<'a>, pane: usize) {
-        let Some(Judgement { path, best, fault, audit, .. }) = self.judgement_on_show(pane) else {
+        let Some(Judgement { path, best_path: best, fault, audit, .. }) =
+            self.judgement_on_show(pane)
+        else {
             return;
         };
         let best = Some(best).filter(|&best| fault.is_some() && best != path);
-        for (cells, pen) in [(Some(path), Pen::Path), (best, Pen::Cheapest)] {
+        for (cells, pen) in [(Some(path), RouteStyle::Path), (best, RouteStyle::Cheapest)] {
             let mut cells = cells.cloned().unwrap_or_default();
             // A wrong path may stay on a cell.
             cells.dedup();

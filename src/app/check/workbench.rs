@@ -144,9 +144,9 @@ impl Workbench {
     pub fn for_link(&self, board: &Board, diagonal: Diagonal) -> Submission {
         let submission = self.submission().clone();
         match self.attempt_on(board, diagonal).filter(|_| !self.is_stale) {
-            Some(attempt) => {
-                attempt.reply.put_in(Submission { mistake: attempt.mistake, ..submission })
-            }
+            Some(attempt) => attempt
+                .reply
+                .add_to_submission(Submission { mistake: attempt.mistake, ..submission }),
             None => submission,
         }
     }

@@ -51,7 +51,7 @@ impl Dispatcher<'_> {
         self.storage().save_before_leaving();
         self.check(CheckState::save_before_leaving);
         let is_saving = |kind| matches!(kind, JobKind::Autosave(_) | JobKind::Keep | JobKind::Pack);
-        while self.work_on_job(Slice::new(|| 0.0, f64::INFINITY), is_saving) {}
+        while self.work_on_job(Slice::without_end(), is_saving) {}
     }
 
     pub(super) fn change_recipe(&mut self, recipe: Recipe, change: &RecipeChange) -> Result<()> {
@@ -99,14 +99,16 @@ impl Dispatcher<'_> {
             }
             // What is cropped off stays in storage, as a board of its own.
             Arrival::Resized if is_cropped => {
-                let version = document.fresh(board, recipe, source, old.worth);
+                let version = document.fresh(board, recipe, source, old.provenance);
                 self.commit(version);
             }
             Arrival::Resized => {
                 self.commit(BoardVersion { board, recipe, source, scenario: None, ..old });
             }
             Arrival::Spread if board == old.board => {}
-            Arrival::Spread => self.commit(BoardVersion { board, worth: Provenance::Drawn, ..old }),
+            Arrival::Spread => {
+                self.commit(BoardVersion { board, provenance: Provenance::Drawn, ..old });
+            }
         }
     }
 
@@ -123,7 +125,7 @@ impl Dispatcher<'_> {
     /// Goes on to a new board, shows it in the making, and says how to get a drawing back.
     fn show_generated(&mut self, version: BoardVersion, script: Option<GenerationScript>) {
         let old = self.app.document.version();
-        let was_drawn = old.worth() == Provenance::Drawn;
+        let was_drawn = old.effective_provenance() == Provenance::Drawn;
         let was_maze = old.is_maze();
         let is_maze = version.is_maze();
         let is_search_next = self.app.mode == Mode::Compare && self.app.stays_solved();

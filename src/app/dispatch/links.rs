@@ -62,7 +62,7 @@ impl Dispatcher<'_> {
 
     /// What a bookmark holds, if that is this board and these settings, on the way into or out of Make.
     fn same_board_across_make(&self, bookmark: &Bookmark) -> Option<Draft> {
-        if bookmark.slot.is_none() || !link::have_one_board(&self.app.link()?, &bookmark.link) {
+        if bookmark.slot.is_none() || !link::have_same_board(&self.app.link()?, &bookmark.link) {
             return None;
         }
         let draft = link::read(&bookmark.link, String::new()).ok()?;
@@ -80,7 +80,8 @@ impl Dispatcher<'_> {
     ) {
         let is_saved = bookmark.slot.is_some() && !bookmark.is_unsaved;
         self.app.make.open_draft(&draft, version.id);
-        let Draft { mut settings, others, mode, view, moment, assumed_rule, .. } = draft;
+        let Draft { mut settings, other_panes: others, mode, view, moment, assumed_rule, .. } =
+            draft;
         version.assumed_rule = assumed_rule;
         let rules = bookmark.rules.map(|ids| ids.map(|id| Diagonal::find(&id)));
         if let Some([Some(assumed), Some(chosen)]) = rules {
@@ -89,16 +90,16 @@ impl Dispatcher<'_> {
         }
         if let Some(slot) = bookmark.slot {
             self.app.saved.adopt(version.id, slot);
-            version.worth = bookmark.worth;
+            version.provenance = bookmark.worth;
         } else if view.example.is_some() {
-            version.worth = Provenance::Remakeable;
+            version.provenance = Provenance::Remakeable;
         }
         self.pause_activity();
         self.app.paused.read(&version.board, &bookmark.pauses);
 
         let modes = (!is_first).then_some([self.app.mode, mode]);
         self.app.document.open(version, Setup { settings, others, view }, modes);
-        if mode.shows_yours(&view) {
+        if mode.shows_user_search(&view) {
             let has_own_answer = bookmark.has_own_answer;
             self.check(|check, context| {
                 check.open_submission(&moment.submission, has_own_answer, context);

@@ -162,7 +162,9 @@ impl<'a> Dispatcher<'a> {
             }
             JobResult::Play(result) => self.play(|play, context| play.receive(result, context)),
             JobResult::Make(result) => self.make(|make, context| make.receive(result, context))?,
-            JobResult::Check(result) => self.check(|check, context| check.receive(result, context)),
+            JobResult::Check(result) => {
+                self.check(|check, context| check.receive(result, context))?;
+            }
             JobResult::Import(result) => self.import(|_, context| context.receive(*result))?,
         }
         Ok(())

@@ -60,7 +60,7 @@ impl Document {
             if self.board().would_change(point, value) {
                 let version = self.amend(EditGroup::Stroke);
                 version.board.paint(point, value);
-                version.worth = Provenance::Drawn;
+                version.provenance = Provenance::Drawn;
                 damage.add(point.y..point.y + 1);
             }
         }
@@ -74,7 +74,7 @@ impl Document {
         }
         let version = self.amend(EditGroup::Stroke);
         version.board.set_side(room, side, is_open);
-        version.worth = Provenance::Drawn;
+        version.provenance = Provenance::Drawn;
         Damage::All
     }
 
@@ -107,7 +107,7 @@ impl Document {
         }
         let version = self.amend(EditGroup::Stroke);
         version.board = board;
-        version.worth = Provenance::Drawn;
+        version.provenance = Provenance::Drawn;
         Damage::All
     }
 }

@@ -65,7 +65,7 @@ impl Document {
             board,
             recipe,
             source,
-            worth,
+            provenance: worth,
             assumed_rule: None,
             scenario: None,
             import: None,
@@ -154,7 +154,7 @@ impl Document {
         let view = self.setup.view;
         let settings = self.settings();
         let others = self.others().collect();
-        Scene { board, recipe, source, settings, others, mode, view, booklet }
+        Scene { board, recipe, source, settings, other_panes: others, mode, view, booklet }
     }
 
     /// Whether anything has changed since this was last asked.
@@ -235,14 +235,14 @@ impl Document {
         worth: Provenance,
     ) -> BoardVersion {
         self.last_id.0 += 1;
-        let mut recipe = recipe.describing(&board);
+        let mut recipe = recipe.with_shape_of(&board);
         recipe.mask.take_if(|_| source == Source::File);
         BoardVersion {
             id: self.last_id,
             board,
             recipe,
             source,
-            worth,
+            provenance: worth,
             assumed_rule: None,
             scenario: None,
             import: None,
@@ -251,7 +251,7 @@ impl Document {
 
     /// Whether the board was found by a check or a search for counterexamples, and is not drawn on.
     pub fn is_untouched_find(&self) -> bool {
-        self.last_found == Some(self.version.id) && self.version.worth != Provenance::Drawn
+        self.last_found == Some(self.version.id) && self.version.provenance != Provenance::Drawn
     }
 
     /// The first version of a board that was found so.

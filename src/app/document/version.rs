@@ -36,7 +36,7 @@ pub struct BoardVersion {
     /// How the board was made, or how the next one will be.
     pub recipe: Recipe,
     pub source: Source,
-    pub worth: Provenance,
+    pub provenance: Provenance,
     /// The diagonal rule that its file assumes. It holds for this board alone.
     pub assumed_rule: Option<Diagonal>,
     pub scenario: Option<Scenario>,
@@ -54,7 +54,7 @@ pub struct Scenario {
 
 impl BoardVersion {
     /// Whether the recipe makes exactly these cells.
-    pub fn is_as_made(&self) -> bool {
+    pub fn is_unedited(&self) -> bool {
         self.source.unedited_board(&self.board).is_some()
     }
 
@@ -63,11 +63,11 @@ impl BoardVersion {
     }
 
     /// Its worth, which is nothing while the recipe makes its cells, unless its ends were moved by hand.
-    pub fn worth(&self) -> Provenance {
-        if self.is_as_made() && self.worth != Provenance::Drawn {
+    pub fn effective_provenance(&self) -> Provenance {
+        if self.is_unedited() && self.provenance != Provenance::Drawn {
             Provenance::Remakeable
         } else {
-            self.worth
+            self.provenance
         }
     }
 }

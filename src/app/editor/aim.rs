@@ -10,7 +10,7 @@ const FINGER: f64 = 44.0;
 
 /// Below a few pixels a cell, thin walls look like any others.
 pub fn is_thin(viewport: Viewport) -> bool {
-    viewport.thin && viewport.has_cells_of(2.0)
+    viewport.has_thin_walls && viewport.has_cells_of_at_least(2.0)
 }
 
 /// The nearest cell in an even column and row, where walls meet.
@@ -37,7 +37,7 @@ pub(super) fn target(board: &Board, viewport: Viewport, edit: Edit, at: Pixel) -
     if !is_thin(viewport) {
         return Some(under);
     }
-    let place = viewport.place(at);
+    let place = viewport.in_cells(at);
     let cell = board.layout().cell(under);
     let is_lone = || {
         Direction::STRAIGHT
@@ -110,6 +110,6 @@ impl Editor {
             Edit::Move(End::Goal) => !board.is_goal(point),
             Edit::ToggleGoal => board.goals() != [point],
         };
-        (changes && board.grid.has(point)).then_some((Marker::Aim, point))
+        (changes && board.grid.contains(point)).then_some((Marker::Aim, point))
     }
 }

@@ -14,7 +14,7 @@ impl Editor {
         let board = document.board();
         let is_there = |&point: &Point| {
             if board.grid.lattice().is_some() {
-                board.grid.has(point)
+                board.grid.contains(point)
             } else {
                 board.size().contains(point)
             }
@@ -115,7 +115,7 @@ fn next_room(grid: &Grid, from: Point, key: Direction) -> Option<(Direction, Poi
     let lattice = grid.lattice()?;
     let room = grid.layout().cell(from);
     let rank = |side: Direction| {
-        let to = lattice.beyond(from, side).filter(|&to| grid.has(to))?;
+        let to = lattice.beyond(from, side).filter(|&to| grid.contains(to))?;
         let cosine = (alignment(grid, room, side, heading(key)) * 100.0).round() as i32;
         // Of two that are as near, the one in the same column or row keeps a line straight.
         (cosine > 30).then_some(((cosine, to.x == from.x || to.y == from.y), (side, to)))

@@ -82,7 +82,7 @@ impl Editor {
             _ if self.is_choosing(offer) => Intent::Pan,
             (.., Some(pin), _) => Intent::Carry(pin),
             (.., Some(Edit::Paint(WALL))) if aim::is_thin(viewport) => {
-                Intent::Trace { post: aim::post(viewport.place(at)), is_line: false }
+                Intent::Trace { post: aim::post(viewport.in_cells(at)), is_line: false }
             }
             (.., Some(Edit::Paint(value))) => Intent::Paint(value),
             (.., Some(Edit::Side { opens })) => Intent::Sides { opens },
@@ -152,7 +152,7 @@ impl Editor {
                 }
             }
             Intent::Trace { post, is_line } => {
-                let next = stroke::next_post(post, viewport.place(at));
+                let next = stroke::next_post(post, viewport.in_cells(at));
                 if next != post {
                     *intent = Intent::Trace { post: next, is_line: true };
                     // The wall that was pressed may lie across the way that the line has gone.

@@ -8,8 +8,8 @@ use crate::render::{Damage, Viewport};
 
 /// The room under a pixel, and where on the board the pixel is.
 fn room(board: &Board, viewport: Viewport, at: Pixel) -> Option<(Point, Place)> {
-    let room = viewport.point_at(at).filter(|&room| board.grid.has(room))?;
-    Some((room, viewport.projection()?.place(at)))
+    let room = viewport.point_at(at).filter(|&room| board.grid.contains(room))?;
+    Some((room, viewport.projection()?.on_lattice(at)))
 }
 
 fn sides(board: &Board, room: Point) -> impl Iterator<Item = Side> {

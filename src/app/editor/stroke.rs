@@ -14,7 +14,7 @@ pub fn swept(board: &Board, viewport: Viewport, value: u8, from: Pixel, to: Pixe
     }
     if value != FLOOR {
         // Costs go from room to room, and leave the walls between them standing.
-        let rooms = by_twos(aim::room(viewport.place(from)), aim::room(viewport.place(to)));
+        let rooms = by_twos(aim::room(viewport.in_cells(from)), aim::room(viewport.in_cells(to)));
         return rooms.filter_map(on_board).filter(|&point| board.cost(point).is_some()).collect();
     }
     // The eraser takes what it touches. Beside a post it is unclear which wall that is.

@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 use std::future::ready;
-use std::rc::Rc;
 
 use super::choices::Export;
 use crate::app::App;
@@ -15,10 +14,11 @@ use crate::export::Format;
 use crate::figures::grouped;
 use crate::format::scenario::Query;
 use crate::format::{link, protocol};
+use crate::options::Choice;
 use crate::scene::{Moment, Scene};
 use crate::trial::trace::Trace;
 use crate::work::pause;
-use crate::worker::order::Order;
+use crate::worker::Request;
 
 /// A longer trace would take more memory than a page can count on.
 const LONGEST_TRACE: u64 = 200_000;
@@ -75,11 +75,11 @@ pub fn board_file_job(
     format: Format,
     link: impl Future<Output = String> + 'static,
 ) -> Job {
-    let name = format!("{stem}.{}", format.about().0);
+    let name = format!("{stem}.{}", format.extension_and_description().0);
     let label = format!("Writing {name}");
     let job = Job::new(JobKind::Export, async move |job| {
-        let bytes = job.worker.ask(Order { link: link.await.into(), format: Some(format) }).await?;
-        Ok(JobResult::Effect(Effect::Download { name, bytes: Rc::unwrap_or_clone(bytes) }))
+        let request = Request::File { link: link.await, format: format.id().into() };
+        Ok(JobResult::Effect(Effect::Download { name, bytes: job.order(&request).await? }))
     });
     job.labelled(label)
 }
@@ -122,7 +122,7 @@ impl App {
             }
             Export::Question => {
                 self.check_board()?;
-                let line = protocol::question(&scene.board, self.task().diagonal) + "\n";
+                let line = protocol::board_as_json(&scene.board, self.task().diagonal) + "\n";
                 text_file_job(format!("{stem}-input.json"), ready(line))
             }
             Export::ScenarioResults => {

@@ -1,5 +1,5 @@
 //! A run as an animated GIF. A copy of the app, off screen, is stepped through the run and poses for
-//! each frame, so the GIF shows whatever the page would.
+//! each frame, so the GIF shows whatever the page would. The worker encodes the frames.
 
 use std::rc::Rc;
 
@@ -10,11 +10,14 @@ use crate::app::jobs::{Job, JobContext, JobKind, JobResult};
 use crate::app::storage::SavedWork;
 use crate::app::{Action, App, Effect, TimelineAction, World};
 use crate::error::{Result, error};
-use crate::render::gif::{Animation, Samples};
+use crate::render::gif::Animation;
 use crate::render::list::Sheet;
-use crate::render::{Colour, Medium, Output, Palette};
+use crate::render::{Medium, Output, Palette};
 use crate::scene::{Moment, ViewChange};
 use crate::work::{Progress, pause};
+use crate::worker::{Order, Request};
+
+const LABEL: &str = "Making the GIF";
 
 /// In hundredths of a second, as are all the delays.
 const FRAME_DELAY: u16 = 5;
@@ -45,11 +48,18 @@ struct Stage {
 }
 
 impl Stage {
-    /// Lets the app finish all its work.
+    /// Lets the app finish all its work. What it wants of the worker goes by way of this job.
     async fn settle(&mut self) {
-        while self.app.next_tick() == Some(0) {
-            self.app.apply(Action::Tick, self.world);
-            pause().await;
+        loop {
+            if let Some(order) = self.app.order() {
+                let reply = self.job.worker.ask(order.clone()).await;
+                self.app.apply(Action::WorkerReplied(order, reply), self.world);
+            } else if self.app.next_tick() == Some(0) {
+                self.app.apply(Action::Tick, self.world);
+                pause().await;
+            } else {
+                return;
+            }
         }
     }
 
@@ -82,28 +92,29 @@ impl Stage {
         self.app.frame(self.choices, self.ends_sealed, &self.palette, output)
     }
 
-    fn pixels(&self, sheet: &Sheet) -> Result<Vec<Colour>> {
-        (self.world.rasterise)(sheet)
+    /// Sends the worker a sheet's pixels, with what to do with them.
+    async fn send(&self, request: &Request, sheet: &Sheet) -> Result<()> {
+        let order = Order::with_pixels(request, &(self.world.rasterise)(sheet)?);
+        self.job.worker.ask(order).await.map(drop)
     }
 
-    /// The colours of the middle and the end of each sequence.
-    async fn sample(&mut self, sequences: &[Sequence]) -> Result<Samples> {
-        let mut samples = Samples::default();
+    /// The palette is chosen for the colours in the middle and at the end of each sequence.
+    async fn send_samples(&mut self, sequences: &[Sequence]) -> Result<()> {
         for &sequence in sequences {
             self.begin(sequence).await?;
             for share in [0.5, 1.0] {
                 let sheet = self.pose_at(self.step_at(share)?).await;
-                samples.add(&self.pixels(&sheet)?);
+                self.send(&Request::SampleGif, &sheet).await?;
             }
         }
-        Ok(samples)
+        Ok(())
     }
 
     async fn film(&mut self, sequences: &[Sequence]) -> Result<Vec<u8>> {
-        let samples = self.sample(sequences).await?;
+        self.job.order(&Request::BeginGif).await?;
+        self.send_samples(sequences).await?;
         let total: u16 = sequences.iter().map(|sequence| sequence.frames + 1).sum();
         let mut taken = 0;
-        let mut animation: Option<Animation> = None;
         for &sequence in sequences {
             // A search alone is still on stage from its samples.
             if sequences.len() > 1 {
@@ -118,24 +129,22 @@ impl Stage {
                 let delay =
                     if frame == sequence.frames { sequence.last_delay } else { FRAME_DELAY };
                 let step = self.step_at(f64::from(frame) / f64::from(sequence.frames))?;
-                if let Some(animation) = animation.as_mut().filter(|_| last_step == Some(step)) {
-                    animation.hold(delay);
+                if last_step == Some(step) {
+                    self.job.order(&Request::HoldFrame { delay }).await?;
                     continue;
                 }
                 last_step = Some(step);
                 let sheet = self.pose_at(step).await;
-                let animation = match &mut animation {
-                    Some(animation) => animation,
-                    none => none.insert(Animation::new(sheet.width, sheet.height, &samples)?),
-                };
-                animation.add(self.pixels(&sheet)?, delay)?;
+                self.send(
+                    &Request::AddFrame { width: sheet.width, height: sheet.height, delay },
+                    &sheet,
+                )
+                .await?;
             }
         }
-        animation.map_or(Ok(Vec::new()), Animation::finish)
+        self.job.order(&Request::FinishGif).await
     }
 }
-
-const LABEL: &str = "Making the GIF";
 
 impl App {
     pub(super) fn gif_job(&self, name: String, choices: PictureChoices, world: World) -> Job {

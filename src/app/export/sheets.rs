@@ -6,7 +6,7 @@ use crate::generate::{Kind, RecipeKey};
 use crate::options::{Choice, OptionTable};
 use crate::render::list::Sheet;
 use crate::render::{
-    Camera, Caption, Marker, Output, Overlay, Palette, Pane, Pen, Picture, Viewport,
+    Camera, Caption, Marker, Output, Overlay, Palette, Pane, Picture, RouteStyle, Viewport,
 };
 use crate::scene::{Booklet, Mode, Scene, Source};
 use crate::search::Settings;
@@ -84,15 +84,15 @@ impl App {
     fn published(&self, pane: usize, choices: PictureChoices) -> Pane<'_> {
         let Pane { mut picture, caption } = self.pane(pane);
         picture.routes.retain(|(_, pen)| match pen {
-            Pen::Path | Pen::Cheapest => {
+            RouteStyle::Path | RouteStyle::Cheapest => {
                 choices.solution || choices.search && self.timeline.is_midway()
             }
-            Pen::Trail => choices.search,
-            Pen::Hint => false,
+            RouteStyle::Trail => choices.search,
+            RouteStyle::Hint => false,
         });
         if !choices.search {
             picture =
-                Picture { routes: picture.routes, ..Picture::of_board(self.document.board()) };
+                Picture { routes: picture.routes, ..Picture::for_board(self.document.board()) };
         }
         // Beside others, a solver that cannot run must not seem to have found something.
         let is_refused = self.panes() > 1
@@ -101,10 +101,12 @@ impl App {
                 .get(pane)
                 .is_some_and(|settings| settings.check(self.document.board()).is_err());
         let optimum = self.optimum(pane).filter(|_| choices.solution && !is_refused);
-        if picture.routes.iter().all(|(_, pen)| *pen == Pen::Trail) {
+        if picture.routes.iter().all(|(_, pen)| *pen == RouteStyle::Trail) {
             let own = self.run_in(pane).and_then(|run| run.solved()?.report.route.as_ref());
             let route = optimum.and_then(|optimum| own.or(optimum.cheapest()));
-            picture.routes.extend(route.map(|route| (route.cells.as_slice().into(), Pen::Path)));
+            picture
+                .routes
+                .extend(route.map(|route| (route.cells.as_slice().into(), RouteStyle::Path)));
         }
         let caption = match (caption, optimum) {
             (Some(caption), Some(Optimum::Sealed(_))) if self.result_in(pane).is_none() => {
@@ -127,7 +129,7 @@ impl App {
         output: Output,
     ) -> Sheet {
         let viewport = if choices.whole { self.viewport().fitted() } else { self.viewport() };
-        Sheet::of(panes, viewport, palette, output)
+        Sheet::from_panes(panes, viewport, palette, output)
     }
 
     /// What a PNG carries, so that it opens as the board. It carries nothing that it does not show:
@@ -172,7 +174,7 @@ impl App {
         };
         let camera = Camera::new(260, 180, 1.0);
         let panes: Vec<_> = (0..self.panes()).map(pane).collect();
-        Sheet::of(
+        Sheet::from_panes(
             &panes,
             Viewport { camera, has_labels: false, player: None, ..self.viewport() },
             palette,
@@ -190,7 +192,7 @@ impl App {
     /// Whether its recipe makes the board, in steps that can be shown.
     pub fn can_film_carving(&self) -> bool {
         let version = self.document.version();
-        version.is_as_made() && version.recipe.generator.kind != Kind::Blank
+        version.is_unedited() && version.recipe.generator.kind != Kind::Blank
     }
 
     /// What tells this board's files from another's, such as `mazelab-prim-41x31-otter`.

@@ -224,7 +224,7 @@ impl ImportContext<'_> {
             start,
             goals,
             settings,
-            others,
+            other_panes: others,
             assumed_rule: reading.rule.as_deref().and_then(Diagonal::find),
             mode: self.mode,
             booklet: Booklet { shape: None, ..self.booklet.clone() },

@@ -3,7 +3,6 @@
 //! dropped.
 
 mod kind;
-mod mailbox;
 mod requests;
 mod result;
 
@@ -11,28 +10,32 @@ use std::pin::Pin;
 use std::rc::Rc;
 
 pub use kind::{JobKind, Scope};
-use mailbox::Mailbox;
 pub use requests::{FileRequest, Question, Upload};
 pub use result::JobResult;
 
 use crate::check::Reply;
 use crate::error::Result;
 use crate::format::reply::ReaderReply;
-use crate::work::{Clock, Pacer, Progress, Slice};
-use crate::worker::order::Order;
+use crate::work::{Clock, Mailbox, Pacer, Progress, Slice};
+use crate::worker::{Order, Request};
 
 /// What a job is lent while it runs.
 pub struct JobContext {
     pub pacer: Pacer,
     /// Runs the user's code.
     pub sandbox: Mailbox<Question, Reply>,
-    /// Writes files and makes booklets, on another thread.
+    /// Fills orders, on another thread.
     pub worker: Mailbox<Order, Result<Rc<Vec<u8>>>>,
     /// Reads files, on another thread.
     pub reader: Mailbox<FileRequest, Rc<ReaderReply>>,
 }
 
 impl JobContext {
+    /// Has the worker do something, and gives the bytes of its reply.
+    pub async fn order(&self, request: &Request) -> Result<Vec<u8>> {
+        self.worker.ask(Order::new(request)).await.map(Rc::unwrap_or_clone)
+    }
+
     fn is_waiting(&self) -> bool {
         self.sandbox.is_waiting() || self.worker.is_waiting() || self.reader.is_waiting()
     }
@@ -43,7 +46,7 @@ impl JobContext {
 }
 
 /// Picks one of a job's mailboxes.
-type PickMailbox<Request, Reply> = fn(&JobContext) -> &Mailbox<Request, Reply>;
+type PickMailbox<Q, R> = fn(&JobContext) -> &Mailbox<Q, R>;
 
 type Work = Pin<Box<dyn Future<Output = Result<JobResult>>>>;
 
@@ -109,25 +112,39 @@ impl Jobs {
         self.running.retain(|job| job.kind.scope() != scope);
     }
 
-    /// Whether any job could work now, rather than wait for the browser.
+    pub fn is_empty(&self) -> bool {
+        self.running.is_empty()
+    }
+
+    /// The indices of the jobs that could work now. Jobs of one kind go in order, so only the oldest of
+    /// each can, unless it waits for the browser.
+    fn ready(&self) -> impl Iterator<Item = usize> {
+        (0..self.running.len()).filter(|&index| {
+            let job = &self.running[index];
+            let is_oldest = self.running[..index].iter().all(|earlier| earlier.kind != job.kind);
+            is_oldest && !job.context.is_waiting()
+        })
+    }
+
     pub fn has_work(&self) -> bool {
-        self.running.iter().any(|job| !job.context.is_waiting())
+        self.ready().next().is_some()
+    }
+
+    pub fn awaits_order(&self, order: &Order) -> bool {
+        self.running.iter().any(|job| job.context.worker.request().as_ref() == Some(order))
     }
 
     /// The oldest request that waits in one kind of mailbox.
-    pub fn request<Request: Clone + PartialEq, Reply: Clone>(
-        &self,
-        mailbox: PickMailbox<Request, Reply>,
-    ) -> Option<Request> {
+    pub fn request<Q: Clone + PartialEq, R: Clone>(&self, mailbox: PickMailbox<Q, R>) -> Option<Q> {
         self.running.iter().find_map(|job| mailbox(&job.context).request())
     }
 
     /// Hands a reply to the job that waits for it, and says whether there was one.
-    pub fn deliver<Request: Clone + PartialEq, Reply: Clone>(
+    pub fn deliver<Q: Clone + PartialEq, R: Clone>(
         &self,
-        mailbox: PickMailbox<Request, Reply>,
-        request: &Request,
-        reply: &Reply,
+        mailbox: PickMailbox<Q, R>,
+        request: &Q,
+        reply: &R,
     ) -> bool {
         self.running.iter().any(|job| mailbox(&job.context).deliver(request, reply))
     }
@@ -148,19 +165,13 @@ impl Jobs {
         Some(result)
     }
 
-    /// A job whose reply has come goes first. Otherwise the kinds take turns, and jobs of one kind go
-    /// in order.
+    /// A job whose reply has come goes first. Otherwise the kinds take turns.
     fn next_to_work(&mut self, wanted: fn(JobKind) -> bool) -> Option<usize> {
-        let can_work = |job: &RunningJob| wanted(job.kind) && !job.context.is_waiting();
-        let answered = self.running.iter().position(|job| can_work(job) && job.context.has_reply());
-        if answered.is_some() {
-            return answered;
-        }
-        let mut kinds: Vec<_> =
-            self.running.iter().filter(|job| can_work(job)).map(|job| job.kind).collect();
-        kinds.dedup();
+        let ready: Vec<_> =
+            self.ready().filter(|&index| wanted(self.running[index].kind)).collect();
         self.turn = self.turn.wrapping_add(1);
-        let kind = kinds[self.turn.checked_rem(kinds.len())?];
-        self.running.iter().position(|job| job.kind == kind && can_work(job))
+        let in_turn = ready[self.turn.checked_rem(ready.len())?];
+        let answered = ready.into_iter().find(|&index| self.running[index].context.has_reply());
+        Some(answered.unwrap_or(in_turn))
     }
 }

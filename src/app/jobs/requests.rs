@@ -1,4 +1,4 @@
-//! What a job can ask the browser for, besides the worker's [orders](crate::worker::order).
+//! What a job can ask the browser for, besides the worker's [orders](crate::worker::Order).
 
 use std::any::Any;
 use std::rc::Rc;

@@ -86,7 +86,7 @@ pub fn draft_of(recipe: Recipe) -> Draft {
 
 /// A newly made board, with whatever was drawn on the version `before`.
 async fn with_drawing_of(before: &BoardVersion, board: Board, pacer: &Pacer) -> Result<Board> {
-    if before.is_as_made() {
+    if before.is_unedited() {
         return Ok(board);
     }
     let unedited = match &before.source {

@@ -65,11 +65,11 @@ pub fn change(
         if recipe == *shown && is_generated {
             return Ok(None);
         }
-        recipe = recipe.suited().sized(rooms, aspect);
+        recipe = recipe.suited_to_shape().with_room_count(rooms, aspect);
     }
     let is_same_maze =
         is_generated && Recipe { loops: recipe.loops, ..version.recipe.clone() } == recipe;
-    let is_drawing = is_generated && recipe.generator.kind == Kind::Blank && !version.is_as_made();
+    let is_drawing = is_generated && recipe.generator.kind == Kind::Blank && !version.is_unedited();
     let load = match change {
         RecipeChange::Loops(_) if is_same_maze => {
             change_loops(document.before(EditGroup::Loops), recipe)
@@ -123,7 +123,7 @@ pub fn new_maze(version: &BoardVersion, shown: &Recipe, seed: String) -> Result<
         recipe.generator = Recipe::default().generator;
     }
     // A file's or a blank board may be smaller than any maze.
-    if !recipe.has_room() {
+    if !recipe.is_large_enough() {
         recipe.size = recipe.shape.default_size();
     }
     generate(version, recipe)

@@ -11,13 +11,13 @@ use super::messages::Messages;
 use super::outbox::{Effect, Followup, Outbox};
 use super::world::World;
 use crate::board::Shape;
-use crate::error::{Result, error};
+use crate::error::Result;
 use crate::export::Format;
 use crate::format::link;
 use crate::options::OptionTable;
 use crate::print::booklet::{Puzzle, Puzzles};
 use crate::scene::{Booklet, BookletChange, BookletKey, Draft, Mode};
-use crate::worker::order::Order;
+use crate::worker::{Request, decode};
 
 const BOOKLET_KEY: &str = "mazelab.make";
 const ADDRESS_KEY: &str = "mazelab.address";
@@ -117,7 +117,7 @@ impl MakeState {
             return;
         }
         self.chosen_with = Some(version.id);
-        if version.worth != Provenance::Remakeable || !version.recipe.is_plain() {
+        if version.provenance != Provenance::Remakeable || !version.recipe.is_plain() {
             self.booklet.shape = None;
         }
         self.booklet.keeps_ends = true;
@@ -252,12 +252,8 @@ impl MakeState {
         pages.is_ordered = true;
         context.out.update.controls = true;
         context.jobs.start(Job::new(JobKind::Booklet, async move |job| {
-            let json = job.worker.ask(Order { link: link.into(), format: None }).await;
-            let read = |json: Rc<Vec<u8>>| {
-                serde_json::from_slice(&json)
-                    .map_err(|_| error!("Mazelab has been updated. Reload the page"))
-            };
-            Ok(JobResult::Make(json.and_then(read)))
+            let reply = job.order(&Request::Booklet { link }).await;
+            Ok(JobResult::Make(reply.and_then(|bytes| decode(&bytes))))
         }));
     }
 

@@ -10,7 +10,7 @@ use crate::app::world::{Storage, World};
 use crate::board::shape::Place;
 use crate::board::{Board, Cell, Direction};
 use crate::play::{Gait, Game, Movement};
-use crate::render::{Damage, Stride};
+use crate::render::{Damage, Glide};
 use crate::scene::{Help, Mode, Moment, Race, View};
 use crate::search::{Outcome, Route, Settings};
 use crate::trial::Optimum;
@@ -84,7 +84,7 @@ impl ActiveGame {
     ) -> Self {
         let now = (world.clock)();
         let mut game = Game::new(board, Gait::new(board, view.thin_walls));
-        game.resume(&moment.walked, moment.played as f64, now);
+        game.resume(&moment.walked, moment.played_milliseconds as f64, now);
         let unranked = match (moment.help, game.has_arrived()) {
             (Some(Help::Led), true) => Some(Unranked::Led),
             (Some(_), _) => Some(Unranked::Hint),
@@ -141,7 +141,7 @@ impl ActiveGame {
             settings: Settings::default(),
             moment: Moment {
                 walked: game.walked().to_owned(),
-                played: game.milliseconds() as u64,
+                played_milliseconds: game.milliseconds() as u64,
                 help: self.help_given(),
                 ..Moment::default()
             },
@@ -197,12 +197,13 @@ impl ActiveGame {
     }
 
     /// Where the player is drawn, and the place in the trail that they have come to.
-    pub fn shown(&self, glides: bool) -> (Stride, usize) {
+    pub fn shown(&self, glides: bool) -> (Glide, usize) {
         let game = &self.game;
-        let (place, share) = if glides { self.movement.stride() } else { (game.moves(), 0.0) };
+        let (place, share) =
+            if glides { self.movement.marker_position() } else { (game.moves(), 0.0) };
         let [from, to] = [place, place + 1]
             .map(|place| game.board().layout().point(game.trail()[place.min(game.moves())]));
-        (Stride { from, to, share }, place)
+        (Glide { from, to, share }, place)
     }
 
     /// What is left of the hint, which is nothing for a player who has strayed.
@@ -213,7 +214,7 @@ impl ActiveGame {
 
     /// How many cells the rival works on in a second. Its steps are as long as the player's.
     fn rival_pace(&self) -> Option<f64> {
-        Some(self.race.pace()? * self.game.gait.cells() as f64)
+        Some(self.race.steps_per_second()? * self.game.gait.cells() as f64)
     }
 
     /// The milliseconds in which the rival reaches the goal, if it ever does.

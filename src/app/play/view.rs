@@ -4,8 +4,8 @@ use super::game::ActiveGame;
 use crate::app::App;
 use crate::board::{Diagonal, Direction};
 use crate::play::steering::{alignment, heading};
-use crate::render::{CellState, Overlay, Pen, Picture};
-use crate::replay::Tape;
+use crate::render::{CellState, Overlay, Picture, RouteStyle};
+use crate::replay::Journal;
 use crate::trial::Optimum;
 
 impl App {
@@ -15,10 +15,10 @@ impl App {
     }
 
     /// The rival's search, while the race is on.
-    pub fn rival_tape(&self) -> Option<&Tape> {
+    pub fn rival_journal(&self) -> Option<&Journal> {
         let run =
             self.play.current().filter(|_| self.timeline.runs().is_empty())?.rival.as_ref()?;
-        Some(run.solved()?.replay.tape())
+        Some(run.solved()?.replay.journal())
     }
 
     /// Adds the player's trail, the hint, and the fog or the cells explored.
@@ -29,12 +29,16 @@ impl App {
     ) {
         picture.routes.push((
             game.trail()[..=play.shown(!self.timeline.reduces_motion()).1].into(),
-            Pen::Trail,
+            RouteStyle::Trail,
         ));
         let best = play.optimum.as_ref().and_then(Optimum::cheapest);
         let best = best.filter(|_| game.has_arrived() && play.fewest_steps < Some(game.steps()));
-        picture.routes.extend(best.map(|best| (best.cells.as_slice().into(), Pen::Cheapest)));
-        picture.routes.extend((play.hint().len() > 1).then(|| (play.hint().into(), Pen::Hint)));
+        picture
+            .routes
+            .extend(best.map(|best| (best.cells.as_slice().into(), RouteStyle::Cheapest)));
+        picture
+            .routes
+            .extend((play.hint().len() > 1).then(|| (play.hint().into(), RouteStyle::Hint)));
         if game.has_arrived() {
             picture.overlay = Some(Overlay::Inside(game.explored(), CellState::Visited(3)));
         } else if self.document.view().fog {

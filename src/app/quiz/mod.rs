@@ -77,7 +77,7 @@ impl QuizState {
             context.messages.remark = None;
             step_forward(context.timeline);
         } else {
-            let side = inspector.on_side(&inspector.waiting[0]);
+            let side = inspector.side_suffix(&inspector.waiting[0]);
             context.messages.remark =
                 Some(format!("{point} is not waiting{side}. Pick a ringed cell."));
         }

@@ -6,13 +6,14 @@ use super::record::{Record, V2_CODE};
 use super::saved_work::{SavedWork, later_than};
 use crate::app::world::World;
 use crate::scene::submission::Submission;
+use crate::sorting::sort_by_key;
 
 impl SavedWork {
     /// Every version of the code, with the one that was typed in last at the front.
     fn code_records(&self, world: World) -> Vec<(String, Record)> {
         let mut all = self.records.read(self.records.code_keys(world), world);
         // Version 2 kept no times, but its keys tell which came last.
-        all.sort_by_key(|(key, record)| (std::cmp::Reverse(record.time), key != V2_CODE));
+        sort_by_key(&mut all, |(key, record)| (std::cmp::Reverse(record.time), key != V2_CODE));
         all
     }
 

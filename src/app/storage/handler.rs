@@ -113,7 +113,7 @@ impl StorageContext<'_> {
         }
         let version = self.document.version();
         let kind = JobKind::Autosave(version.id);
-        let provenance = version.worth();
+        let provenance = version.effective_provenance();
         self.jobs.cancel(kind);
         // A board that can be made again still has a record, if the work on it has just been undone.
         let needs_no_record =
@@ -181,7 +181,7 @@ impl StorageContext<'_> {
         let is_drawn =
             matches!(purpose, PackPurpose::Keep(_) | PackPurpose::Autosave(Provenance::Drawn));
         let record = || {
-            let link = link::with_cells(&scene, &Moment::default(), &cells);
+            let link = link::write_with_cells(&scene, &Moment::default(), &cells);
             Record { size: scene.board.size_text(), is_drawn, link, ..Record::default() }
         };
         let world = self.world;

@@ -10,6 +10,7 @@ use crate::error::Result;
 use crate::figures::count;
 use crate::format::link;
 use crate::scene::Build;
+use crate::sorting::sort_by_key;
 use crate::work::Pacer;
 
 #[derive(Clone, Default)]
@@ -55,15 +56,17 @@ impl Listing {
     /// that are new, and so need a thumbnail.
     pub(super) fn show(
         &mut self,
-        mut all: BTreeMap<String, (Record, SaveState)>,
+        mut all: Vec<(String, Record, SaveState)>,
         now: u64,
     ) -> Vec<&Row> {
         for (key, earlier) in &self.earlier {
-            all.entry(key.clone()).or_insert((earlier.clone(), SaveState::Deleted));
+            if all.iter().all(|(listed, ..)| listed != key) {
+                all.push((key.clone(), earlier.clone(), SaveState::Deleted));
+            }
         }
         let old = std::mem::take(&mut self.rows);
         let known = |link: &str| old.iter().find(|row| row.record.link == link);
-        let row = |(key, (record, save_state)): (String, (Record, SaveState))| {
+        let row = |(key, record, save_state): (String, Record, SaveState)| {
             let thumbnail = known(&record.link).and_then(|row| row.thumbnail.clone());
             let is_updated = save_state != SaveState::Deleted && self.earlier.contains_key(&key);
             let excerpt =
@@ -78,13 +81,13 @@ impl Listing {
                 excerpt,
             }
         };
-        self.rows = all.into_iter().rev().map(row).collect();
-        self.rows.sort_by_key(|Row { record, .. }| {
+        self.rows = all.into_iter().map(row).collect();
+        sort_by_key(&mut self.rows, |Row { record, key, .. }| {
             (
                 record.is_code,
                 record.name.is_none(),
                 record.name.as_deref().map(str::to_lowercase),
-                std::cmp::Reverse(record.time),
+                std::cmp::Reverse((record.time, key.clone())),
             )
         });
         self.rows.iter().filter(|row| known(&row.record.link).is_none()).collect()

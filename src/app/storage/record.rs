@@ -80,7 +80,7 @@ impl Record {
     }
 
     pub fn has_board_of(&self, other: &Self) -> bool {
-        !self.is_code && link::have_one_board(&self.link, &other.link)
+        !self.is_code && link::have_same_board(&self.link, &other.link)
     }
 
     /// A key for it that no record has.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::record::{Record, is_key_of_code};
 use crate::app::world::World;
+use crate::sorting::sort_by;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Records {
@@ -52,7 +53,7 @@ impl Records {
     pub(super) fn read(&self, keys: Vec<String>, world: World) -> Vec<(String, Record)> {
         let read = |key: String| self.get(&key, world).map(|record| (key, record));
         let mut all: Vec<_> = keys.into_iter().filter_map(read).collect();
-        all.sort_by(|(a, first), (b, second)| (second.time, b).cmp(&(first.time, a)));
+        sort_by(&mut all, |(a, first), (b, second)| (second.time, b).cmp(&(first.time, a)));
         all
     }
 

@@ -58,7 +58,7 @@ impl SavedWork {
     /// A board's cells as a link holds them, once a job has packed them. A board that its recipe
     /// makes needs none.
     pub fn packed_cells(&self, version: &BoardVersion) -> Option<Rc<str>> {
-        if version.is_as_made() {
+        if version.is_unedited() {
             return Some("".into());
         }
         let (grid, cells) = self.packed.as_ref()?;
@@ -200,7 +200,7 @@ impl SavedWork {
             .all(world)
             .into_iter()
             .filter(|(_, record)| record.is_code || !listing.is_of_code)
-            .map(|(key, record)| (key.clone(), (record, save_state(&key))));
+            .map(|(key, record)| (key.clone(), record, save_state(&key)));
         let new = listing.show(all.collect(), (world.date)());
         new.into_iter()
             .filter(|row| !row.record.is_code)

@@ -33,7 +33,7 @@ impl ScenarioResults {
 
 async fn read(text: &str, map: &Grid) -> Result<Scenario> {
     let mut queries = scenario::read(text).await?;
-    let skipped = scenario::sift(&mut queries, map)
+    let skipped = scenario::drop_walled_queries(&mut queries, map)
         .map_err(|error| error!("{error}. Open it together with its map"))?;
     Ok(Scenario { queries: queries.into(), picked: 0, skipped })
 }
@@ -60,7 +60,7 @@ impl StudyContext<'_> {
             .queries
             .get(scenario.picked)
             .ok_or_else(|| error!("the query must be a number from 1 to {count}"))?;
-        let board = query.on(self.document.board())?;
+        let board = query.apply_to(self.document.board())?;
         let version =
             BoardVersion { board, scenario: Some(scenario), ..self.document.version().clone() };
         // Only Solve has the scenario's panel.
@@ -77,7 +77,8 @@ impl StudyContext<'_> {
             return Ok(());
         };
         let queries = scenario.queries.clone();
-        let boards: Vec<_> = queries.iter().map(|query| query.on(board)).collect::<Result<_>>()?;
+        let boards: Vec<_> =
+            queries.iter().map(|query| query.apply_to(board)).collect::<Result<_>>()?;
         let grid = board.grid.clone();
         let settings = self.document.settings();
         self.jobs.cancel(JobKind::Scenario);

@@ -6,7 +6,7 @@ use crate::app::{
 };
 use crate::board::{Board, Point};
 use crate::check::{Ending, Reply};
-use crate::render::Pen;
+use crate::render::RouteStyle;
 use crate::scene::submission::{Intent, Mistake, SubmissionChange};
 use crate::search::{Search, Settings, SolverKind};
 use crate::study::StepQuery;
@@ -122,7 +122,7 @@ fn a_check_lands_on_the_first_wrong_step_and_its_link_replays_without_running() 
         assert_eq!(Some(each.step()), each.app.judgement_in(0).unwrap().wrong_step());
         assert_eq!(each.app.attempt().unwrap().mistake, Some(Mistake::IgnoresCosts));
         let pens: Vec<_> = each.app.picture(0).routes.iter().map(|(_, pen)| *pen).collect();
-        assert_eq!(pens, [Pen::Path, Pen::Cheapest]);
+        assert_eq!(pens, [RouteStyle::Path, RouteStyle::Cheapest]);
     }
     // However often it is checked, one Undo is enough.
     for _ in 0..2 {
@@ -192,7 +192,7 @@ fn a_run_stands_in_a_comparison_and_in_a_gif() {
 fn code_that_cannot_be_parsed_leaves_the_board_alone() {
     let mut user = User::checking("S..G ....");
     user.act(CheckAction::Check);
-    user.serve_code(|_| Ending::Unparsed { why: "SyntaxError: no".into(), line: 1 });
+    user.serve_code(|_| Ending::SyntaxError { why: "SyntaxError: no".into(), line: 1 });
     assert_eq!((user.headline(), user.sees().as_str()), ("No answer", "S..G ...."));
     // JSON.parse throws the same kind of error, and perhaps only on some boards.
     user.act(CheckAction::Check);
@@ -228,7 +228,7 @@ fn a_link_says_how_the_code_failed() {
     let endings: [fn(&str) -> Ending; 6] = [
         |_| Ending::Crashed { how: "TypeError: a & b: c".into(), line: Some(3) },
         |_| Ending::Crashed { how: "exit status 1".into(), line: None },
-        |_| Ending::Unparsed { why: "SyntaxError: no".into(), line: 2 },
+        |_| Ending::SyntaxError { why: "SyntaxError: no".into(), line: 2 },
         |_| Ending::Hung,
         |_| Ending::Flooded,
         |_| Ending::Answered("".into()),

@@ -45,7 +45,7 @@ const ROOMS: &str = "####### #S....# #.#.#.# #.....# #.#.#.# #....G# #######";
 fn without_a_link_a_maze_that_fills_the_canvas_is_carved_and_solved_within_five_seconds() {
     let mut user = User::arriving();
     user.wait(500.0);
-    assert!(user.app.timeline.generation_tape().is_some() && !user.app.is_inviting());
+    assert!(user.app.timeline.generation_journal().is_some() && !user.app.is_inviting());
     user.wait(2000.0);
     assert!(user.status() == "running" && !user.app.timeline.runs().is_empty());
     user.wait(2000.0);
@@ -87,16 +87,19 @@ fn mazes_get_thin_walls_and_other_boards_do_not_and_undo_follows() {
     let mut seen = Vec::new();
     for kind in ["prim", "caves", "kruskal", "empty"] {
         user.set("maze", kind);
-        seen.push(user.app.viewport().thin);
+        seen.push(user.app.viewport().has_thin_walls);
     }
     for action in [Action::Undo, Action::ClearBoard, Action::NewMaze] {
         user.act(action);
-        seen.push(user.app.viewport().thin);
+        seen.push(user.app.viewport().has_thin_walls);
     }
     assert_eq!(seen, [true, false, true, false, true, false, true]);
     user.set("thin-walls", "0");
     user.act(Action::NewMaze);
-    assert!(!user.app.viewport().thin && !User::on("seed=otter").app.viewport().thin);
+    assert!(
+        !user.app.viewport().has_thin_walls
+            && !User::on("seed=otter").app.viewport().has_thin_walls
+    );
 }
 
 #[test]
@@ -183,7 +186,7 @@ fn an_edit_or_a_new_maze_keeps_a_comparison_solved() {
     assert_eq!((user.status(), user.app.timeline.runs().len()), ("found", 2));
     user.act(Action::NewMaze);
     user.wait(100.0);
-    assert!(user.app.timeline.generation_tape().is_some());
+    assert!(user.app.timeline.generation_journal().is_some());
     user.drag(Tool::Goal, &[(1, 1), (5, 5)]);
     assert_eq!((user.status(), user.app.timeline.runs().len()), ("found", 2));
 }

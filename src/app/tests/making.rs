@@ -2,10 +2,12 @@
 
 use super::{Store, User};
 use crate::app::{Action, Bookmark, Effect, MakeAction, Tool};
+use crate::export::{self, Format};
 use crate::options::{Choice, OptionTable};
 use crate::print::booklet::Puzzles;
 use crate::scene::{Booklet, Mode};
 use crate::testing::open;
+use crate::work::finish;
 
 impl User {
     fn choose(&mut self, key: &str, text: &str) {
@@ -92,8 +94,8 @@ fn the_maze_on_show_is_the_one_that_is_played_and_cut() {
     assert!(user.error().contains("too wide") && user.downloads.is_empty());
     user.choose("wall-width", "1");
     user.act(MakeAction::Cut);
-    let expected =
-        crate::fill_order(&format!("{link}&room-width=7&wall-width=1"), "cut", "").unwrap();
+    let scene = open(&format!("{link}&room-width=7&wall-width=1"));
+    let expected = finish(export::write(&scene, Format::Cut)).unwrap().into_bytes();
     assert_eq!(user.downloads["mazelab-maze-2.cut.svg"], expected);
     user.act(MakeAction::Open(Mode::Play));
     assert_eq!((user.app.mode(), user.app.document.board()), (Mode::Play, &open(&link).board));
@@ -125,7 +127,7 @@ fn print_waits_for_the_mazes_that_are_being_made() {
     user.send(MakeAction::NewMazes);
     assert!(!prints(user.send(MakeAction::Print).effects));
     let order = user.app.order().unwrap();
-    let mazes = crate::fill_order(&order.link, "", "").map(std::rc::Rc::new);
+    let mazes = user.worker.fill(order.bytes(), "").map(std::rc::Rc::new);
     assert!(prints(user.send(Action::WorkerReplied(order, mazes)).effects));
 }
 

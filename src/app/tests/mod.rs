@@ -38,11 +38,13 @@ use crate::scene::View;
 use crate::search::Options;
 use crate::testing::{advance_clock, clock};
 use crate::work::finish;
+use crate::worker::{OrderFiller, decode};
 
 /// Someone with one tab open.
 struct User {
     app: App,
     store: Store,
+    worker: OrderFiller,
     /// Every file that the page has offered, by name.
     downloads: BTreeMap<String, Vec<u8>>,
 }
@@ -104,7 +106,12 @@ impl User {
 
     fn in_tab(store: &Store, bookmark: Option<Bookmark>) -> Self {
         let app = Self::in_world(store, |world| App::new(bookmark, world));
-        let mut user = Self { app, store: store.clone(), downloads: BTreeMap::new() };
+        let mut user = Self {
+            app,
+            store: store.clone(),
+            worker: OrderFiller::default(),
+            downloads: BTreeMap::new(),
+        };
         user.act(EditorAction::Resize { width: 900, height: 700, ratio: 1.0 });
         user
     }
@@ -139,13 +146,13 @@ impl User {
             intake.add_text(name, text.clone());
         }
         let reply = intake.read(&serde_json::to_string(&request.answers).unwrap());
-        self.send(ImportAction::Read(request, Rc::new(serde_json::from_slice(&reply).unwrap())));
+        self.send(ImportAction::Read(request, Rc::new(decode(&reply).unwrap())));
         true
     }
 
     fn serve_order(&mut self) -> bool {
         let Some(order) = self.app.order() else { return false };
-        let result = crate::fill_order(&order.link, order.format_id(), "https://example.org/");
+        let result = self.worker.fill(order.bytes(), "https://example.org/");
         self.send(Action::WorkerReplied(order, result.map(Rc::new)));
         true
     }

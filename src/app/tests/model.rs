@@ -98,7 +98,7 @@ impl Tab {
         let (tool, value) =
             if board.cost(point).is_some() { (Tool::Wall, WALL) } else { (Tool::Erase, FLOOR) };
         // Between thin walls a click goes for the nearest wall, which the model knows nothing of.
-        if self.user.app.viewport().thin {
+        if self.user.app.viewport().has_thin_walls {
             self.user.set("thin-walls", "0");
         }
         self.user.drag(tool, &[(point.x, point.y)]);

@@ -156,10 +156,10 @@ fn a_time_that_cannot_be_kept_is_reported() {
 fn the_rival_waits_for_the_first_move_and_keeps_its_pace() {
     let mut user = User::on("seed=otter&mode=play&race=easy&step=end");
     user.wait(1000.0);
-    assert_eq!((user.app.rival_tape().unwrap().step(), user.cost()), (0, None));
+    assert_eq!((user.app.rival_journal().unwrap().step(), user.cost()), (0, None));
     user.walk(&[Right, Down]);
     user.wait(2000.0);
-    assert_eq!(user.app.rival_tape().unwrap().step(), 12);
+    assert_eq!(user.app.rival_journal().unwrap().step(), 12);
 }
 
 #[test]
@@ -431,9 +431,9 @@ fn a_new_maze_shows_its_carving_until_the_player_sets_off() {
     let mut user = User::on("seed=otter&mode=play");
     user.act(Action::NewMaze);
     user.wait(300.0);
-    assert!(user.app.timeline.generation_tape().is_some());
+    assert!(user.app.timeline.generation_journal().is_some());
     user.walk(&[Right, Down]);
-    assert!(user.app.timeline.generation_tape().is_none() && user.game().moves() > 0);
+    assert!(user.app.timeline.generation_journal().is_none() && user.game().moves() > 0);
     assert_eq!(user.unranked(), None);
 }
 

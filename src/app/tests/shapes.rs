@@ -118,7 +118,9 @@ fn an_arrow_never_leads_against_itself_and_four_of_them_reach_every_room() {
         let user = User::on(&format!("shape={shape}&size=5&seed=otter&loops=50"));
         let board = user.board();
         let mut random = Random::new(shape);
-        for goal in board.size().points().filter(|&at| board.grid.has(at) && at != board.start()) {
+        for goal in
+            board.size().points().filter(|&at| board.grid.contains(at) && at != board.start())
+        {
             let board = board.with_ends(board.start(), goal).unwrap();
             let mut game = Game::new(&board, Gait::CellToCell);
             let mut movement = Movement::default();

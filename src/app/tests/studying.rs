@@ -132,6 +132,6 @@ fn the_inspector_holds_only_the_top_of_a_deep_stack_yet_knows_every_cell() {
     let inspector = user.app.timeline.inspector().unwrap();
     let path = &user.app.route().unwrap().cells;
     assert_eq!((inspector.waiting.len(), inspector.depth()), (50, path.len()));
-    let note = inspector.about(path[2000], user.app.timeline.part())[0];
+    let note = inspector.notes_on(path[2000], user.app.timeline.part())[0];
     assert_eq!((note.parent, &*inspector.route(&note)), (Some(path[1999]), &path[..=2000]));
 }

@@ -8,7 +8,7 @@ pub use playhead::{Motion, Playhead};
 pub use run::{Run, Solved};
 
 use crate::check::Judgement;
-use crate::replay::{GenerationScript, Replay, Tape};
+use crate::replay::{GenerationScript, Journal, Replay};
 use crate::scene::{Moment, Part, Speed, Step};
 use crate::search::Outcome;
 use crate::study::Inspector;
@@ -70,9 +70,9 @@ impl Timeline {
     }
 
     /// The marks of a board that is being shown in the making.
-    pub fn generation_tape(&self) -> Option<&Tape> {
+    pub fn generation_journal(&self) -> Option<&Journal> {
         match &self.track {
-            Track::Generation { replay, .. } if self.is_midway() => Some(replay.tape()),
+            Track::Generation { replay, .. } if self.is_midway() => Some(replay.journal()),
             _ => None,
         }
     }
@@ -80,10 +80,10 @@ impl Timeline {
     /// The step shown and the number of steps, once both are known.
     pub fn span(&self) -> Option<(u64, u64)> {
         match &self.track {
-            Track::Generation { replay, .. } => Some((replay.tape().step(), replay.length())),
+            Track::Generation { replay, .. } => Some((replay.journal().step(), replay.length())),
             Track::Search(runs) if !runs.iter().any(Run::is_pending) => {
                 let replays = runs.iter().filter_map(Run::solved).map(|solved| &solved.replay);
-                let spans = replays.map(|replay| (replay.tape().step(), replay.length()));
+                let spans = replays.map(|replay| (replay.journal().step(), replay.length()));
                 spans.reduce(|a, b| (a.0.max(b.0), a.1.max(b.1)))
             }
             _ => None,
@@ -92,7 +92,7 @@ impl Timeline {
 
     /// The step that the timeline is at, or on its way to.
     pub fn wanted_step(&self) -> u64 {
-        self.span().map_or(0, |(_, length)| self.playhead.target.within(length))
+        self.span().map_or(0, |(_, length)| self.playhead.target.clamped_to(length))
     }
 
     pub fn motion(&self) -> Motion {
@@ -128,7 +128,7 @@ impl Timeline {
 
     /// The search as it stands at the step shown, once that is worked out.
     pub fn inspector(&self) -> Option<&Inspector> {
-        let step = self.solved()?.replay.tape().step();
+        let step = self.solved()?.replay.journal().step();
         self.inspector.as_ref().filter(|inspector| inspector.step() == Some(step))
     }
 
@@ -247,7 +247,7 @@ impl Timeline {
         };
         let (playhead, part) = match action {
             StepInto if self.is_within_step() => {
-                self.part = Part::numbered(self.part.number() + 1);
+                self.part = Part::from_number(self.part.number() + 1);
                 return None;
             }
             Toggle if self.motion() != Motion::Paused => (Playhead::at(target), Part::Whole),

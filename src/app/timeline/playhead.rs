@@ -50,11 +50,13 @@ impl Playhead {
         const LONGEST_GAP_MILLISECONDS: f64 = 1500.0;
         if self.motion != Motion::Paused && self.arrived {
             let since = self.paid_until.unwrap_or(now).max(now - LONGEST_GAP_MILLISECONDS);
-            let rate =
-                self.duration.map_or(speed.rate(length), |seconds| length as f64 / seconds) / 1e3;
+            let rate = self
+                .duration
+                .map_or(speed.steps_per_second(length), |seconds| length as f64 / seconds)
+                / 1e3;
             let due = if rate.is_finite() { ((now - since) * rate) as u64 } else { length };
             self.paid_until = Some(since + due as f64 / rate);
-            let step = self.target.within(length);
+            let step = self.target.clamped_to(length);
             if self.motion == Motion::Forward {
                 self.target = Step::At(step.saturating_add(due));
             } else {
@@ -64,7 +66,7 @@ impl Playhead {
                 }
             }
         }
-        if self.target.within(length) == length && self.motion != Motion::Backward {
+        if self.target.clamped_to(length) == length && self.motion != Motion::Backward {
             *self = Self::at(Step::End);
         }
     }

@@ -2,7 +2,7 @@
 //! length; then it is replayed.
 
 use crate::board::Board;
-use crate::check::{Judgement, Reply, Task, judge, recording};
+use crate::check::{Judgement, Reply, Task, recording};
 use crate::error::Result;
 use crate::replay::{Replay, SearchScript};
 use crate::scene::Limit;
@@ -43,8 +43,14 @@ impl Solved {
         Ok(Box::new(Self { report, verdict, replay, judgement: None }))
     }
 
-    pub async fn of_reply(task: Task, board: &Board, reply: &Reply, journal_budget: usize) -> Self {
-        let judgement = judge(task, board, reply).await;
+    /// The run of the user's own search, which plays back a reply that has been judged.
+    pub(in crate::app) async fn judged(
+        task: Task,
+        board: &Board,
+        reply: &Reply,
+        judgement: Judgement,
+        journal_budget: usize,
+    ) -> Self {
         let report = recording::report(task, board, reply, &judgement).await;
         let script = SearchScript::new(&report, Default::default(), false);
         Self {
@@ -57,7 +63,7 @@ impl Solved {
 
     /// The round of iterative deepening at the step shown.
     pub fn round(&self) -> Option<Round> {
-        self.replay.script().round(self.replay.tape().step())
+        self.replay.script().round(self.replay.journal().step())
     }
 }
 

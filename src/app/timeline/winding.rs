@@ -26,7 +26,7 @@ impl Timeline {
         let was_busy = self.is_busy();
         let length = self.span().map_or(0, |(_, length)| length);
         self.playhead.advance(slice.now(), length, self.speed(set));
-        let target = self.playhead.target.within(length);
+        let target = self.playhead.target.clamped_to(length);
         let mut arrived = true;
         match &mut self.track {
             // The last step is the board itself, so there is no need to wind there.
@@ -61,7 +61,7 @@ impl Timeline {
         let (Run { board, solved: Some(solved), .. }, true) = (&runs[0], is_wanted) else {
             return self.inspector.take().is_some();
         };
-        let step = solved.replay.tape().step();
+        let step = solved.replay.journal().step();
         let checkpoints = solved.replay.script().checkpoints();
         let inspector =
             self.inspector.get_or_insert_with(|| Inspector::new(board, &solved.report.problem));

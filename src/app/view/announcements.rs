@@ -4,7 +4,7 @@ use crate::app::play::describe_player;
 use crate::app::{App, Run, Status};
 use crate::board::{Cell, FLOOR, Point};
 use crate::figures::{count, decimal, grouped};
-use crate::render::{CellState, Pen, Tint};
+use crate::render::{CellState, RouteStyle, Tint};
 use crate::scene::Mode;
 use crate::study::{Note, Notes};
 
@@ -27,7 +27,11 @@ fn meaning(state: CellState) -> Option<&'static str> {
 fn describe_result(run: &Run) -> Option<String> {
     let solved = run.finished()?;
     let route = solved.report.route.as_ref().map(|route| {
-        format!("cost {}, {}, ", decimal(route.total()), count(route.moves() as u64, "move"))
+        format!(
+            "cost {}, {}, ",
+            decimal(route.cost_in_moves()),
+            count(route.moves() as u64, "move")
+        )
     });
     let headline = &solved.verdict.headline;
     let cells = count(solved.report.stats.expanded, "cell");
@@ -41,15 +45,16 @@ fn describe_result(run: &Run) -> Option<String> {
 fn figures(notes @ Notes { inspector, is_quiz, .. }: Notes, cell: Cell) -> String {
     let say = |Note { node, .. }: &Note| {
         let givens = inspector.notation.givens().iter();
-        let givens = givens.map(|figure| format!("{} = {}", figure.letter(), figure.shown(node)));
+        let givens =
+            givens.map(|figure| format!("{} = {}", figure.letter(), figure.formatted(node)));
         let text = if is_quiz {
             givens.collect::<Vec<_>>().join(", ")
         } else {
             inspector.notation.sum(node)
         };
-        text + &inspector.on_side(node)
+        text + &inspector.side_suffix(node)
     };
-    notes.about(cell).iter().map(say).collect::<Vec<_>>().join(", ")
+    notes.notes_on(cell).iter().map(say).collect::<Vec<_>>().join(", ")
 }
 
 impl App {
@@ -82,8 +87,8 @@ impl App {
             Some(ground.as_str()),
             (point == board.start()).then_some("start"),
             board.is_goal(point).then_some("goal"),
-            is_on(Pen::Path).then_some("on the path").or(meaning(tint[0].state())),
-            is_on(Pen::Cheapest).then_some("on the cheapest path"),
+            is_on(RouteStyle::Path).then_some("on the path").or(meaning(tint[0].state())),
+            is_on(RouteStyle::Cheapest).then_some("on the cheapest path"),
             (tint[0].state() == CellState::Noted && !self.timeline.is_generation())
                 .then_some("estimate too high"),
             numbers.as_deref(),
@@ -111,7 +116,7 @@ impl App {
                         self.document
                             .board()
                             .layout()
-                            .point(self.tape_in(pane)?.cursor()?)
+                            .point(self.journal_in(pane)?.cursor()?)
                             .to_string(),
                     )
                 };

@@ -2,7 +2,7 @@
 
 use crate::app::App;
 use crate::options::Choice;
-use crate::render::{CellState, Marker, Overlay, Pen};
+use crate::render::{CellState, Marker, Overlay, RouteStyle};
 use crate::search::Settings;
 
 /// A swatch's class, and its meaning.
@@ -18,7 +18,7 @@ fn of_search(settings: &Settings, recursion: bool) -> &'static [Swatch] {
             ("goal-side-waiting", "Waiting, from G"),
             ("meeting", "Meeting"),
         ]
-    } else if settings.solver.is_recursive && !recursion {
+    } else if settings.solver.revisits_cells && !recursion {
         &[]
     } else {
         lesson.legend
@@ -30,10 +30,10 @@ impl App {
     pub fn legend(&self) -> Vec<Swatch> {
         let mut all = Vec::new();
         all.extend(self.document.board().grid.has_costs().then_some(("costly", "Costly")));
-        if self.timeline.generation_tape().is_some() {
+        if self.timeline.generation_journal().is_some() {
             all.extend(self.document.version().recipe.generator.legend);
         }
-        if self.rival_tape().is_some() {
+        if self.rival_journal().is_some() {
             all.extend([("rival", "The solver"), ("visited", "Where it has looked")]);
         }
         for pane in 0..self.panes() {
@@ -61,14 +61,16 @@ impl App {
             let is_any_angle =
                 self.run_in(pane).is_some_and(|run| run.settings.solver.is_any_angle());
             all.extend(picture.routes.iter().map(|(_, pen)| match pen {
-                Pen::Path => ("path", "Path"),
-                Pen::Hint => ("path", "Hint"),
-                Pen::Cheapest if self.judgement_in(pane).is_some() => ("cheapest", "A right path"),
-                Pen::Cheapest if self.play.current().is_some() => ("cheapest", "Best route"),
-                Pen::Cheapest if is_any_angle => ("cheapest", "Cheapest on the grid"),
-                Pen::Cheapest => ("cheapest", "Cheapest path"),
-                Pen::Trail if self.play.current().is_some() => ("trail", "Your trail"),
-                Pen::Trail => ("trail", "Route so far"),
+                RouteStyle::Path => ("path", "Path"),
+                RouteStyle::Hint => ("path", "Hint"),
+                RouteStyle::Cheapest if self.judgement_in(pane).is_some() => {
+                    ("cheapest", "A right path")
+                }
+                RouteStyle::Cheapest if self.play.current().is_some() => ("cheapest", "Best route"),
+                RouteStyle::Cheapest if is_any_angle => ("cheapest", "Cheapest on the grid"),
+                RouteStyle::Cheapest => ("cheapest", "Cheapest path"),
+                RouteStyle::Trail if self.play.current().is_some() => ("trail", "Your trail"),
+                RouteStyle::Trail => ("trail", "Route so far"),
             }));
         }
         let is_first = |place: usize| !all[..place].iter().any(|(class, _)| *class == all[place].0);

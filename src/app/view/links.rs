@@ -26,7 +26,7 @@ impl App {
     }
 
     fn link_to(&self, moment: &Moment) -> Option<String> {
-        Some(link::with_cells(
+        Some(link::write_with_cells(
             &self.scene(),
             moment,
             &self.saved.packed_cells(self.document.version())?,
@@ -78,7 +78,7 @@ impl App {
         Some(Bookmark {
             link: self.link_to(&Moment::default())?,
             revealed: self.play.revealed.clone(),
-            worth: version.worth,
+            worth: version.provenance,
             is_unsaved: self.saved.records().is_unsaved(&slot.work.key),
             unsaved: self.saved.records().clone(),
             slot: Some(slot),

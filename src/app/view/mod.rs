@@ -18,7 +18,7 @@ use crate::scene::{Mode, Scene, Speed};
 use crate::search::{Outcome, Route, Settings, YOURS};
 use crate::study::differences;
 use crate::work::Progress;
-use crate::worker::order::Order;
+use crate::worker::Order;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Status {
@@ -57,10 +57,9 @@ impl App {
         // A stroke must not shift the cells under the pointer.
         let version = self.document.before(EditGroup::Stroke);
         let view = self.document.view();
-        let play = self
-            .play
-            .current()
-            .filter(|play| !play.game.has_arrived() && self.timeline.generation_tape().is_none());
+        let play = self.play.current().filter(|play| {
+            !play.game.has_arrived() && self.timeline.generation_journal().is_none()
+        });
         // Make has no canvas, but its board can still be exported.
         let camera = if self.mode() == Mode::Make {
             Camera::new(1000, 750, 1.0)
@@ -68,7 +67,8 @@ impl App {
             self.editor.camera()
         };
         let thin = view.thin_walls && !self.wants_inspector();
-        let plain = Viewport::of(camera, &version.board, (&version.source, &version.recipe), thin);
+        let plain =
+            Viewport::for_board(camera, &version.board, (&version.source, &version.recipe), thin);
         let wants_labels = view.labels && self.mode() != Mode::Play || self.wants_inspector();
         Viewport {
             has_labels: wants_labels && plain.tiling.is_none(),
@@ -169,8 +169,8 @@ impl App {
 
     /// The milliseconds until the next [`Tick`](super::Action::Tick) is wanted, if one is.
     pub fn next_tick(&self) -> Option<u32> {
-        // The timeline cannot move until the user's code has answered.
-        if self.question().is_some() {
+        // The timeline cannot move until its runs are worked out, which may wait for the browser.
+        if self.timeline.runs().iter().any(Run::is_pending) {
             return self.jobs.has_work().then_some(0);
         }
         let busy = (self.jobs.has_work()
@@ -196,6 +196,21 @@ impl App {
     /// What the worker should make, if anything.
     pub fn order(&self) -> Option<Order> {
         self.jobs.request(|job| &job.worker)
+    }
+
+    pub fn awaits_order(&self, order: &Order) -> bool {
+        self.jobs.awaits_order(order)
+    }
+
+    /// Whether the worker holds a check or a GIF that is under way, or is asked to judge after every
+    /// edit. It must then not be ended, even in the middle of an order that is no longer wanted.
+    pub fn must_keep_worker(&self) -> bool {
+        self.shows_yours() || self.jobs.has(JobKind::Export)
+    }
+
+    /// Whether the first board is on show, and nothing moves or is being worked out.
+    pub fn is_idle(&self) -> bool {
+        self.intro != Intro::Awaited && self.jobs.is_empty() && self.next_tick().is_none()
     }
 
     /// Whether the mazes on show in Make are about to be replaced.
@@ -297,6 +312,7 @@ impl App {
     fn picked_cell(&self) -> Option<Point> {
         let view = self.document.view();
         let grid = &self.document.board().grid;
-        view.cell.filter(|&point| view.inspect && self.mode() == Mode::Solve && grid.has(point))
+        view.cell
+            .filter(|&point| view.inspect && self.mode() == Mode::Solve && grid.contains(point))
     }
 }

@@ -4,8 +4,8 @@ use crate::app::{ActiveGame, App, Motion, Run, Solved};
 use crate::board::{Cell, Point};
 use crate::check::Judgement;
 use crate::figures::{count, decimal, grouped};
-use crate::render::{Caption, CellState, Marker, Overlay, Pen, Picture};
-use crate::replay::Tape;
+use crate::render::{Caption, CellState, Marker, Overlay, Picture, RouteStyle};
+use crate::replay::Journal;
 use crate::scene::{Mode, PANES};
 use crate::search::{Aim, Outcome, Settings};
 use crate::study::Notes;
@@ -14,16 +14,17 @@ use crate::trial::{Optimum, Report};
 fn add_result<'a>(picture: &mut Picture<'a>, report: &'a Report) {
     match (&report.route, &report.optimum) {
         (Some(route), Optimum::Cheapest(best)) => {
-            picture.routes.push((route.cells.as_slice().into(), Pen::Path));
+            picture.routes.push((route.cells.as_slice().into(), RouteStyle::Path));
             picture.routes.extend(
-                (route.cost != best.cost).then_some((best.cells.as_slice().into(), Pen::Cheapest)),
+                (route.cost != best.cost)
+                    .then_some((best.cells.as_slice().into(), RouteStyle::Cheapest)),
             );
         }
         (_, Optimum::Sealed(region)) if report.outcome == Outcome::NoPath && !region.is_empty() => {
             picture.overlay = Some(Overlay::Inside(region, CellState::Reachable));
         }
         (None, Optimum::Cheapest(best)) if report.outcome == Outcome::GaveUp => {
-            picture.routes.push((best.cells.as_slice().into(), Pen::Cheapest));
+            picture.routes.push((best.cells.as_slice().into(), RouteStyle::Cheapest));
         }
         _ => {}
     }
@@ -34,17 +35,19 @@ fn figures(run: &Run, play: Option<&ActiveGame>) -> String {
     let Some(Solved { report, replay, judgement, .. }) = run.solved() else {
         return if run.is_pending() { "" } else { "Cannot run on this board" }.into();
     };
-    let expanded = format!("{} expanded", grouped(replay.tape().expanded()));
+    let expanded = format!("{} expanded", grouped(replay.journal().expanded()));
     let result = match (&report.route, report.outcome) {
         _ if !replay.is_at_end() => return expanded,
-        (Some(route), Outcome::Nearest) => format!("Nearest, cost {}", decimal(route.total())),
+        (Some(route), Outcome::Nearest) => {
+            format!("Nearest, cost {}", decimal(route.cost_in_moves()))
+        }
         (Some(route), _) => match play {
             Some(play) => count(play.steps_of(route) as u64, "move"),
-            None => format!("Cost {}", decimal(route.total())),
+            None => format!("Cost {}", decimal(route.cost_in_moves())),
         },
         (_, Outcome::NoPath) => "No path".into(),
         (_, Outcome::GaveUp) => {
-            judgement.as_ref().and_then(Judgement::lack).unwrap_or("Gave up").into()
+            judgement.as_ref().and_then(Judgement::why_no_cost).unwrap_or("Gave up").into()
         }
         _ => "Out of time".into(),
     };
@@ -96,9 +99,9 @@ impl App {
         self.play.current().filter(|_| pane == 0)
     }
 
-    pub(super) fn tape_in(&self, pane: usize) -> Option<&Tape> {
-        let searched = || Some(self.run_in(pane)?.solved()?.replay.tape());
-        self.timeline.generation_tape().or_else(searched)
+    pub(super) fn journal_in(&self, pane: usize) -> Option<&Journal> {
+        let searched = || Some(self.run_in(pane)?.solved()?.replay.journal());
+        self.timeline.generation_journal().or_else(searched)
     }
 
     /// The side of what moves in a pane.
@@ -109,9 +112,11 @@ impl App {
     }
 
     pub fn picture(&self, pane: usize) -> Picture<'_> {
-        let mut picture =
-            Picture { markers: self.markers(pane), ..Picture::of(&self.document.board().grid) };
-        picture.marks = self.tape_in(pane).or(self.rival_tape()).map(Tape::marks);
+        let mut picture = Picture {
+            markers: self.markers(pane),
+            ..Picture::for_grid(&self.document.board().grid)
+        };
+        picture.marks = self.journal_in(pane).or(self.rival_journal()).map(Journal::marks);
         if let Some(play) = self.play_in(pane) {
             self.add_game(&mut picture, play);
         } else if picture.marks.is_none() {
@@ -119,7 +124,7 @@ impl App {
             picture.overlay =
                 distances.filter(|distances| !distances.is_empty()).map(Overlay::Heat);
         }
-        if self.timeline.generation_tape().is_none() {
+        if self.timeline.generation_journal().is_none() {
             picture.unit = self.unit_in(pane);
             picture.field = self.run_in(pane).and_then(|run| run.solved()?.report.field.as_ref());
         }
@@ -154,20 +159,20 @@ impl App {
                 && (self.result_in(0).is_none() || self.hovered_cell().or(self.cursor()).is_some())
         });
         let notes =
-            point.map(|point| inspector.about(self.document.board().layout().cell(point), part));
-        let trail = |note| (inspector.route(note), Pen::Trail);
+            point.map(|point| inspector.notes_on(self.document.board().layout().cell(point), part));
+        let trail = |note| (inspector.route(note), RouteStyle::Trail);
         picture.routes.extend(notes.iter().flatten().map(trail));
     }
 
     pub fn markers(&self, pane: usize) -> Vec<(Marker, Point)> {
         let board = self.document.board();
         let point = |cell: Option<Cell>| cell.map(|cell| board.layout().point(cell));
-        let slow =
-            self.timeline.motion() == Motion::Paused || self.document.view().speed.rate(0) < 10.0;
+        let slow = self.timeline.motion() == Motion::Paused
+            || self.document.view().speed.steps_per_second(0) < 10.0;
         let latest = self
-            .tape_in(pane)
+            .journal_in(pane)
             .filter(|_| slow && self.timeline.is_partly_shown())
-            .and_then(Tape::cursor);
+            .and_then(Journal::cursor);
         let finished = self.result_in(pane);
         let tried =
             self.timeline.inspector().and_then(|inspector| inspector.edge(self.timeline.part()));
@@ -187,7 +192,7 @@ impl App {
         let goals = board.goals().iter().map(|&goal| (Marker::Goal, Some(goal)));
         let over = [
             (Marker::Start, Some(board.start())),
-            (Marker::Rival, point(self.rival_tape().and_then(Tape::cursor))),
+            (Marker::Rival, point(self.rival_journal().and_then(Journal::cursor))),
             (Marker::Player, self.play_in(pane).map(|play| play.game.position())),
             (Marker::Cursor, self.cursor()),
         ];

@@ -5,7 +5,7 @@
 
 use std::f64::consts::TAU;
 
-use super::{Around, Geometry, Place, Topology};
+use super::{Geometry, PerSide, Place, Topology};
 use crate::board::Direction::{self, Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
 use crate::board::{Point, Size};
 
@@ -66,7 +66,7 @@ fn polar(size: Size, radius: f64, turn: f64) -> Place {
 }
 
 impl Topology for Circle {
-    fn ports(&self, size: Size, at: Point) -> Around<Direction> {
+    fn ports(&self, size: Size, at: Point) -> PerSide<Direction> {
         if at.y == 0 {
             return SPOKES.into();
         }
@@ -118,7 +118,7 @@ impl Geometry for Circle {
         polar(size, radius, (f64::from(at.x) + 0.5) / f64::from(rooms(at.y)))
     }
 
-    fn corners(&self, size: Size, at: Point) -> Around<Place> {
+    fn corners(&self, size: Size, at: Point) -> PerSide<Place> {
         let corner = |radius: u32, nth: u32, parts: u32| {
             polar(size, radius.into(), f64::from(nth) / f64::from(parts))
         };

@@ -1,7 +1,7 @@
 //! Hexagons, in rows of which every other is shifted half a room to the right. Tiled also lays them
 //! in columns, which is the same with x and y swapped.
 
-use super::{Around, Geometry, Place, Topology, shifted};
+use super::{Geometry, PerSide, Place, Topology, shifted};
 use crate::board::Direction::{self, Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
 use crate::board::{Point, Size};
 
@@ -38,7 +38,7 @@ impl Hex {
 }
 
 impl Topology for Hex {
-    fn ports(&self, _: Size, _: Point) -> Around<Direction> {
+    fn ports(&self, _: Size, _: Point) -> PerSide<Direction> {
         if self.in_columns {
             [Up, UpRight, DownRight, Down, DownLeft, UpLeft].into()
         } else {
@@ -71,7 +71,7 @@ impl Geometry for Hex {
         self.beside_centre(at, (0, 0))
     }
 
-    fn corners(&self, _: Size, at: Point) -> Around<Place> {
+    fn corners(&self, _: Size, at: Point) -> PerSide<Place> {
         let corners = if self.in_columns {
             [(-1, -1), (-1, 1), (0, 2), (1, 1), (1, -1), (0, -2)]
         } else {

@@ -49,10 +49,10 @@ choices! {
 /// neighbouring rooms.
 pub type Place = (f64, f64);
 /// Something for each side of a room, clockwise.
-pub type Around<T> = ArrayVec<T, 6>;
+pub type PerSide<T> = ArrayVec<T, 6>;
 
 trait Topology {
-    fn ports(&self, size: Size, at: Point) -> Around<Direction>;
+    fn ports(&self, size: Size, at: Point) -> PerSide<Direction>;
 
     /// The room behind a port, unless that is off the board.
     fn beyond(&self, size: Size, at: Point, direction: Direction) -> Option<Point>;
@@ -73,7 +73,7 @@ trait Geometry: Topology {
 
     /// The corner at which each port's side begins. Rooms that share a corner give exactly the same
     /// coordinates for it.
-    fn corners(&self, size: Size, at: Point) -> Around<Place>;
+    fn corners(&self, size: Size, at: Point) -> PerSide<Place>;
 
     /// The place round which a port's side curves, unless it is straight.
     fn arc_centre(&self, _size: Size, _way: Direction) -> Option<Place> {
@@ -138,12 +138,12 @@ impl Shape {
     }
 
     /// Whether some doors lie between the four straight directions.
-    pub fn has_slants(self) -> bool {
+    pub fn has_diagonal_doors(self) -> bool {
         !matches!(self, Self::Square | Self::Weave)
     }
 
     /// A size in words.
-    pub fn measure(self, size: Size) -> String {
+    pub fn size_text(self, size: Size) -> String {
         if self == Self::Circle { format!("{} rings", size.height()) } else { size.to_string() }
     }
 
@@ -189,7 +189,7 @@ impl Lattice {
     pub fn new(tiling: Tiling, size: Size) -> Result<Self> {
         let geometry = tiling.geometry();
         if (Self { tiling, size }).rooms() > Shape::MOST_ROOMS {
-            let named = tiling.shape().measure(size);
+            let named = tiling.shape().size_text(size);
             let fits = if tiling == Tiling::Circle { "290 rings fit" } else { "500 × 500 fits" };
             return Err(error!(
                 "size {named} is too large: the limit for a shape or an outline is 250,000 rooms ({fits})"
@@ -209,7 +209,7 @@ impl Lattice {
     }
 
     /// A room's ports, one for each side, clockwise.
-    pub fn ports(self, at: Point) -> Around<Direction> {
+    pub fn ports(self, at: Point) -> PerSide<Direction> {
         self.tiling.geometry().ports(self.size, at)
     }
 
@@ -229,7 +229,7 @@ impl Lattice {
         self.tiling.geometry().centre(self.size, at)
     }
 
-    pub fn sides(self, at: Point) -> Around<Side> {
+    pub fn sides(self, at: Point) -> PerSide<Side> {
         side::all(self.tiling.geometry(), self.size, at)
     }
 

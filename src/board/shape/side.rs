@@ -1,6 +1,6 @@
 //! One side of a room: a straight line, or an arc.
 
-use super::{Around, Geometry, Place};
+use super::{Geometry, PerSide, Place};
 use crate::board::{Direction, Point, Size};
 
 /// A side runs clockwise round its room.
@@ -10,16 +10,16 @@ pub struct Side {
     pub from: Place,
     pub to: Place,
     /// The centre of the side's arc, unless it is straight.
-    pub hub: Option<Place>,
+    pub arc_centre: Option<Place>,
 }
 
-pub(super) fn all(shape: &(impl Geometry + ?Sized), size: Size, at: Point) -> Around<Side> {
+pub(super) fn all(shape: &(impl Geometry + ?Sized), size: Size, at: Point) -> PerSide<Side> {
     let corners = shape.corners(size, at);
     let at_port = |(index, port): (usize, Direction)| Side {
         port,
         from: corners[index],
         to: corners[(index + 1) % corners.len()],
-        hub: shape.arc_centre(size, port),
+        arc_centre: shape.arc_centre(size, port),
     };
     shape.ports(size, at).into_iter().enumerate().map(at_port).collect()
 }
@@ -34,7 +34,7 @@ impl Side {
 
     pub fn middle(&self) -> Place {
         let chord = (self.from.0.midpoint(self.to.0), self.from.1.midpoint(self.to.1));
-        let Some(hub) = self.hub else { return chord };
+        let Some(hub) = self.arc_centre else { return chord };
         let radius = |(x, y): Place| (x - hub.0).hypot(y - hub.1);
         let stretch = radius(self.from) / radius(chord);
         (hub.0 + (chord.0 - hub.0) * stretch, hub.1 + (chord.1 - hub.1) * stretch)

@@ -25,8 +25,8 @@ fn the_opposite_port_leads_back_through_the_same_side() {
             assert_eq!(lattice.beyond(next, side.port.opposite()), Some(at), "{lattice:?} {at}");
             let back = lattice.side(next, side.port.opposite()).unwrap();
             assert_eq!(
-                (back.from, back.to, back.hub),
-                (side.to, side.from, side.hub),
+                (back.from, back.to, back.arc_centre),
+                (side.to, side.from, side.arc_centre),
                 "{lattice:?} {at}"
             );
         }

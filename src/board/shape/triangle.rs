@@ -1,6 +1,6 @@
 //! Triangles in rows. One points up where x + y is even, and down elsewhere.
 
-use super::{Around, Geometry, Place, Topology, hex, shifted};
+use super::{Geometry, PerSide, Place, Topology, hex, shifted};
 use crate::board::Direction::{self, Down, Left, Right, Up};
 use crate::board::{Point, Size};
 
@@ -14,8 +14,8 @@ fn points_up(at: Point) -> bool {
 }
 
 impl Topology for Triangle {
-    fn ports(&self, _: Size, at: Point) -> Around<Direction> {
-        Around::from_iter(if points_up(at) { [Right, Down, Left] } else { [Up, Right, Left] })
+    fn ports(&self, _: Size, at: Point) -> PerSide<Direction> {
+        PerSide::from_iter(if points_up(at) { [Right, Down, Left] } else { [Up, Right, Left] })
     }
 
     fn beyond(&self, size: Size, at: Point, direction: Direction) -> Option<Point> {
@@ -42,7 +42,7 @@ impl Geometry for Triangle {
         (f64::from(at.x + 1) * PITCH.0, f64::from(at.y) * PITCH.1 + down)
     }
 
-    fn corners(&self, _: Size, at: Point) -> Around<Place> {
+    fn corners(&self, _: Size, at: Point) -> PerSide<Place> {
         let corners =
             if points_up(at) { [(1, 0), (2, 1), (0, 1)] } else { [(0, 0), (2, 0), (1, 1)] };
         let place = |(x, y)| (f64::from(at.x + x) * PITCH.0, f64::from(at.y + y) * PITCH.1);

@@ -1,7 +1,7 @@
 //! Square rooms with tunnels. A tunnel leaves through a side, passes under the next room, and ends
 //! in the one after it. The four diagonal directions name the tunnels' ports.
 
-use super::{Around, Geometry, Place, Topology, shifted};
+use super::{Geometry, PerSide, Place, Topology, shifted};
 use crate::board::{Direction, Point, Size};
 
 pub(super) struct Weave;
@@ -17,8 +17,8 @@ pub fn side_of(direction: Direction) -> Direction {
 }
 
 impl Topology for Weave {
-    fn ports(&self, _: Size, _: Point) -> Around<Direction> {
-        Around::from_iter(Direction::STRAIGHT)
+    fn ports(&self, _: Size, _: Point) -> PerSide<Direction> {
+        PerSide::from_iter(Direction::STRAIGHT)
     }
 
     fn beyond(&self, size: Size, at: Point, direction: Direction) -> Option<Point> {
@@ -41,7 +41,7 @@ impl Geometry for Weave {
         (f64::from(at.x) + 0.5, f64::from(at.y) + 0.5)
     }
 
-    fn corners(&self, _: Size, at: Point) -> Around<Place> {
+    fn corners(&self, _: Size, at: Point) -> PerSide<Place> {
         let place = |(x, y)| (f64::from(at.x + x), f64::from(at.y + y));
         [(0, 0), (1, 0), (1, 1), (0, 1)].into_iter().map(place).collect()
     }

@@ -70,12 +70,12 @@ impl Arguments {
                 intent.id()
             ));
         }
-        Task::check_heuristic(heuristic)?;
+        Task::validate_heuristic(heuristic)?;
         Ok(Submission { intent, heuristic, costs: !self.no_costs, ..Submission::default() })
     }
 
     fn task(&self, submission: &Submission) -> Result<Task> {
-        Ok(Task::of(submission, Diagonal::parse(&self.diagonal)?))
+        Ok(Task::from_submission(submission, Diagonal::parse(&self.diagonal)?))
     }
 }
 

@@ -30,7 +30,9 @@ fn replay_link(
     draft.view.labels = true;
     let moment = Moment {
         step: Some(case.judgement.wrong_step().map_or(Step::End, Step::At)),
-        submission: case.reply.put_in(Submission { mistake: *mistake, ..submission.clone() }),
+        submission: case
+            .reply
+            .add_to_submission(Submission { mistake: *mistake, ..submission.clone() }),
         ..Moment::default()
     };
     Ok(finish(link::write(&Build::new(draft)?.finish(), &moment)))
@@ -41,7 +43,7 @@ fn message(Finding { case, mistake }: &Finding) -> String {
     let facts = case.judgement.fault.as_ref().map(|fault| fault.text.clone());
     let errors = (case.judgement.answer.is_none() && !case.reply.log.is_empty())
         .then(|| format!("Its standard error ends:\n{}", case.reply.log));
-    let parts = [facts, mistake.map(Mistake::explained), errors];
+    let parts = [facts, mistake.map(Mistake::explanation), errors];
     parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }
 
@@ -108,12 +110,12 @@ pub fn text(summary: &Summary, task: Task, submission: &Submission) -> Result<St
     };
     let board = case.board();
     let judgement = &case.judgement;
-    let best = drawing("A right path", &board, &judgement.best);
-    let drawings: Vec<_> = if judgement.path.is_empty() || judgement.best.is_empty() {
-        let path = [&judgement.path[..], &judgement.best].concat();
+    let best = drawing("A right path", &board, &judgement.best_path);
+    let drawings: Vec<_> = if judgement.path.is_empty() || judgement.best_path.is_empty() {
+        let path = [&judgement.path[..], &judgement.best_path].concat();
         let title = if !judgement.path.is_empty() {
             "Its path"
-        } else if !judgement.best.is_empty() {
+        } else if !judgement.best_path.is_empty() {
             "A right path"
         } else {
             "The board"
@@ -134,10 +136,12 @@ pub fn text(summary: &Summary, task: Task, submission: &Submission) -> Result<St
         ),
         (
             "a right path",
-            Some(listed(judgement.best.iter().map(|&cell| board.layout().point(cell).to_string()))),
+            Some(listed(
+                judgement.best_path.iter().map(|&cell| board.layout().point(cell).to_string()),
+            )),
         ),
         ("first wrong step", judgement.wrong_step().map(grouped)),
-        ("its input", Some(protocol::question(&board, task.diagonal))),
+        ("its input", Some(protocol::board_as_json(&board, task.diagonal))),
     ];
     let mut text = format!(
         "Wrong on a board of {}. {}\n{}\n\n",

@@ -6,14 +6,15 @@
 const CHUNK_TYPE: &[u8] = b"mzLB";
 const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 /// The length of the chunk that ends every PNG. A stamp goes just before it.
-pub const TAIL: usize = 12;
+pub const END_CHUNK_LENGTH: usize = 12;
 
 /// The chunk that holds a link.
+#[cfg(feature = "app")]
 pub fn chunk(link: &str) -> Vec<u8> {
+    static PNG_CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
     let body = [CHUNK_TYPE, link.as_bytes()].concat();
-    let mut checksum = flate2::Crc::new();
-    checksum.update(&body);
-    [&(link.len() as u32).to_be_bytes()[..], &body, &checksum.sum().to_be_bytes()].concat()
+    let checksum = PNG_CRC.checksum(&body);
+    [&(link.len() as u32).to_be_bytes()[..], &body, &checksum.to_be_bytes()].concat()
 }
 
 /// The link that a file is stamped with, if any.

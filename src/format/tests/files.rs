@@ -141,7 +141,7 @@ proptest! {
             prop_assert_eq!(&again.board.grid, &scene.board.grid);
             prop_assert!(format == Format::Map || again.board == scene.board);
             if matches!(format, Format::Json | Format::Link) {
-                prop_assert_eq!((again.settings.normalised(), again.view, again.mode, again.others), (settings.normalised(), scene.view, scene.mode, scene.others.clone()));
+                prop_assert_eq!((again.settings.normalised(), again.view, again.mode, again.other_panes), (settings.normalised(), scene.view, scene.mode, scene.other_panes.clone()));
             }
         }
     }

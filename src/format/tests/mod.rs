@@ -152,9 +152,9 @@ fn a_scenario_is_read_with_tabs_or_spaces_and_checked_against_its_map() {
     ))
     .unwrap();
     let map = read(MAP).unwrap().board;
-    assert_eq!(queries[0].on(&map).unwrap().goal(), Point::new(5, 2));
+    assert_eq!(queries[0].apply_to(&map).unwrap().goal(), Point::new(5, 2));
     assert_eq!(
-        queries[1].on(&map).unwrap_err().to_string(),
+        queries[1].apply_to(&map).unwrap_err().to_string(),
         "line 4 is for a 7 × 3 map, but this one is 6 × 3"
     );
     assert!(

@@ -184,7 +184,7 @@ fn a_picture_without_a_grid_asks_for_the_size_of_a_cell() {
 #[test]
 fn a_stamped_picture_opens_as_its_stamp() {
     let mut file = png(&RgbImage::new(9, 9));
-    let end = file.len() - stamp::TAIL;
+    let end = file.len() - stamp::END_CHUNK_LENGTH;
     file.splice(end..end, stamp::chunk("#maze=empty&size=4x1"));
     assert!(image::load_from_memory(&file).is_ok());
     assert_eq!(read(file).unwrap().board, board("S..G"));

@@ -8,6 +8,8 @@ use crate::error::Result;
 use crate::format::answers::Answers;
 use crate::format::file;
 use crate::format::intake::Intake;
+use crate::format::reply::ReaderReply;
+use crate::worker::decode;
 
 const YAML: &str = "# A map\nimage: \"./maps/a b.png\"\nresolution: 5e-2\norigin:\n  - 0\n  - 0\n  - 0\n\
     occupied_thresh: 0.65 # as ever\nfree_thresh: 0.196\n";
@@ -25,7 +27,7 @@ fn picture() -> Vec<u8> {
 
 fn cells(yaml: &str, answers: &[(&str, &str)]) -> Result<Vec<u8>> {
     let beside = |name: &str| (name == "./maps/a b.png").then(picture);
-    let content = file::examine(yaml.as_bytes(), &Answers::of(answers)?, &beside)?;
+    let content = file::examine(yaml.as_bytes(), &Answers::from_pairs(answers)?, &beside)?;
     Ok(content.into_board(String::new())?.0.cells.unwrap().row(0).to_vec())
 }
 
@@ -71,6 +73,6 @@ fn of_several_pictures_the_page_takes_the_one_that_the_yaml_names() {
     intake.add_text("map.yaml", YAML.into());
     assert_eq!(intake.choose_picture(&["other.png".into(), "a b.png".into()]), Some(1));
     intake.add_picture("a b.png", &picture());
-    let reply = String::from_utf8(intake.read("[]")).unwrap();
+    let reply = serde_json::to_string(&decode::<ReaderReply>(&intake.read("[]")).unwrap()).unwrap();
     assert!(reply.contains("\"occupied\"") && !reply.contains("was left"), "{reply}");
 }

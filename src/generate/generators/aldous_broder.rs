@@ -24,7 +24,7 @@ impl Carver for AldousBroder {
                 workspace.carve_through(door, Role::Floor, listener);
                 self.carved += 1;
             }
-            Event::emit(door.to, Role::Noted, listener);
+            Event::emit(door.to, Role::Highlighted, listener);
             self.wanderer = Some(door.to);
         }
         if let Some(room) = left {
@@ -39,7 +39,7 @@ impl Carver for AldousBroder {
 
     fn describe(&self, mut listener: &mut dyn Listener<Event>) {
         if let Some(room) = self.wanderer {
-            Event::emit(room, Role::Noted, &mut listener);
+            Event::emit(room, Role::Highlighted, &mut listener);
         }
     }
 }

@@ -21,7 +21,7 @@ impl GrowingTree {
         listener: &mut impl Listener<Event>,
     ) {
         self.active.push_back(door);
-        workspace.carve_through(door, Role::Noted, listener);
+        workspace.carve_through(door, Role::Highlighted, listener);
     }
 }
 

@@ -53,11 +53,11 @@ impl HuntAndKill {
         for number in from..row_end {
             let room = workspace.rooms.room(number);
             self.highlighted = from..number + 1;
-            Event::emit(room, Role::Noted, listener);
+            Event::emit(room, Role::Highlighted, listener);
             if !workspace.grid.is_open(room)
                 && let Some(door) = workspace.pick_door_to_carved(room)
             {
-                workspace.carve(room, Role::Noted, listener);
+                workspace.carve(room, Role::Highlighted, listener);
                 workspace.carve(door.gap, Role::Floor, listener);
                 self.carving_from = Some(room);
                 return;

@@ -85,7 +85,7 @@ impl Carver for Kruskal {
         while let Some(gap) = self.next_door(workspace) {
             let rooms = workspace.rooms.on_both_sides(&workspace.grid, gap);
             let sets = rooms.map(|room| self.sets.find(workspace.rooms.number(room)));
-            let is_barred = |direction| !workspace.grid.has_room_for(gap.cell(), direction);
+            let is_barred = |direction| !workspace.grid.can_open(gap.cell(), direction);
             if sets[0] == sets[1] || gap.port().is_some_and(is_barred) {
                 continue;
             }

@@ -31,7 +31,7 @@ impl Carver for Prim {
             if !self.ever_queued.contains(door.to) {
                 self.ever_queued.insert(door.to);
                 self.frontier.push(door.to);
-                Event::emit(door.to, Role::Noted, listener);
+                Event::emit(door.to, Role::Highlighted, listener);
             }
         }
         true

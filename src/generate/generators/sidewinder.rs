@@ -19,10 +19,10 @@ impl Carver for Sidewinder {
         }
         let room = workspace.rooms.room(self.next);
         let (column, row) = workspace.rooms.column_and_row(self.next);
-        workspace.carve(room, Role::Noted, listener);
+        workspace.carve(room, Role::Highlighted, listener);
         self.next += 1;
         if column + 1 < workspace.rooms.columns && (row == 0 || workspace.random.chance(60)) {
-            workspace.carve(workspace.rooms.door(room, Right).gap, Role::Noted, listener);
+            workspace.carve(workspace.rooms.door(room, Right).gap, Role::Highlighted, listener);
             return true;
         }
         if row > 0 {

@@ -18,7 +18,8 @@ fn onward(board: &Board, from: Point) -> Vec<Point> {
 /// The number of loops in a maze that reaches all of its rooms.
 fn loops(board: &Board, link: &str) -> usize {
     let is_room = |at: &Point| {
-        board.grid.has(*at) && (board.grid.lattice().is_some() || at.x % 2 == 1 && at.y % 2 == 1)
+        board.grid.contains(*at)
+            && (board.grid.lattice().is_some() || at.x % 2 == 1 && at.y % 2 == 1)
     };
     let reached: Vec<_> = bfs_reach(board.start(), |&at| onward(board, at)).collect();
     let count = |points: &mut dyn Iterator<Item = Point>| points.filter(is_room).count();
@@ -144,7 +145,7 @@ fn hexagons_serve_as_open_maps() {
 fn a_mask_is_filled_and_its_parts_are_joined_by_the_shortest_corridor() {
     let mask = Mask::new(7, 2, &|x, _| !(2..5).contains(&x)).unwrap().write();
     let board = open(&format!("shape=weave&size=7x2&mask={mask}")).board;
-    let column = |x| (0..2).filter(|&y| board.grid.has(Point::new(x, y))).count();
+    let column = |x| (0..2).filter(|&y| board.grid.contains(Point::new(x, y))).count();
     assert_eq!([0, 1, 2, 3, 4, 5, 6].map(column), [2, 2, 1, 1, 1, 2, 2]);
 }
 
@@ -169,6 +170,6 @@ fn what_cannot_be_made_is_refused_with_its_cause() {
     }
     assert!(Mask::new(9, 9, &|_, _| false).unwrap_err().to_string().contains("no dark part"));
     for blank in [[255; 4], [255, 250, 244, 255], [200; 4]] {
-        assert!(Mask::of_shades(2, &blank).unwrap_err().to_string().contains("no dark part"));
+        assert!(Mask::from_shades(2, &blank).unwrap_err().to_string().contains("no dark part"));
     }
 }

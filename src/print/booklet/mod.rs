@@ -11,7 +11,7 @@ pub use puzzle::Puzzle;
 use serde::{Deserialize, Serialize};
 pub use sheets::{Page, Sheets};
 
-use super::mazes::{Maze, build_scene, check, extent, new_mazes};
+use super::mazes::{Maze, build_scene, check_printable, extent, new_mazes};
 use crate::error::{Result, error};
 use crate::generate::{Recipe, RecipeKey};
 use crate::options::Choice;
@@ -35,14 +35,14 @@ pub fn can_vary(scene: &Scene) -> bool {
 
 /// The scene's own maze, and others whose seeds add to its seed.
 fn variations(scene: &Scene) -> Result<Vec<Maze>> {
-    check(&scene.board)?;
+    check_printable(&scene.board)?;
     let count = if can_vary(scene) { scene.booklet.mazes.0 } else { 1 };
     let (across, down) = extent(&scene.board);
     let most = (MOST_ROOMS / (across * down)) as u32;
     if u32::from(count) > most {
         return Err(error!("a booklet holds up to {most} mazes of this size"));
     }
-    let opens = scene.booklet.openings && scene.can_open();
+    let opens = scene.booklet.openings && scene.can_add_openings();
     let mut recipe = scene.recipe.clone();
     if opens {
         recipe.openings = true;

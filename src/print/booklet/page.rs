@@ -70,7 +70,7 @@ impl PageLayout {
     }
 
     /// A warning, if sharing a page leaves the mazes too fine for a pencil.
-    pub fn crowding(self) -> Option<&'static str> {
+    pub fn crowding_warning(self) -> Option<&'static str> {
         (self.mazes > 1 && self.passage < NARROWEST_PASSAGE)
             .then_some("The passages will be too narrow for a pencil. Put fewer mazes on a page.")
     }

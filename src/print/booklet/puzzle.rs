@@ -9,7 +9,7 @@ use crate::format::link;
 use crate::options::Choice;
 use crate::print::mazes::{Maze, extent};
 use crate::print::qr::QrCode;
-use crate::render::{Pen, Picture, svg, whole_sheet};
+use crate::render::{Picture, RouteStyle, svg, whole_sheet};
 use crate::scene::{Level, Mode, Moment, Scene, View};
 use crate::search::Settings;
 use crate::work::finish;
@@ -46,8 +46,8 @@ impl Puzzle {
         let scene = Scene { mode: Mode::Play, view, settings: Settings::default(), ..scene };
         let link = finish(link::write(&scene, &Moment::default()));
         let sheet = |route: Option<&[Cell]>| {
-            let routes = route.map(|cells| (cells.into(), Pen::Path)).into_iter().collect();
-            whole_sheet(&scene, Picture { routes, ..Picture::of_board(&scene.board) })
+            let routes = route.map(|cells| (cells.into(), RouteStyle::Path)).into_iter().collect();
+            whole_sheet(&scene, Picture { routes, ..Picture::for_board(&scene.board) })
         };
         let question = sheet(None);
         let address = address.map(|address| address.to_owned() + &link);
@@ -61,7 +61,7 @@ impl Puzzle {
             answer: route.map(|route| finish(svg::write(&sheet(Some(&route)))).into()),
             code: address
                 .filter(|url| url.len() <= LONGEST_FOR_QR)
-                .and_then(|url| QrCode::of(&url)),
+                .and_then(|url| QrCode::encode(&url)),
             link,
         }
     }

@@ -185,7 +185,9 @@ fn a_word_runs_forwards_and_is_warned_of_if_too_hard_or_too_fine() {
         assert!(board.start().x < board.goal().x, "{}", maze.link);
     }
     let is_crowded = |link: &str| {
-        PageLayout::best(&open(link).booklet, &made(link).unwrap().mazes).crowding().is_some()
+        PageLayout::best(&open(link).booklet, &made(link).unwrap().mazes)
+            .crowding_warning()
+            .is_some()
     };
     assert!(is_crowded("size=121x121&mazes=6&per-page=6") && !is_crowded("size=121x121&mazes=6"));
     assert!(!is_crowded("make-shape=square&level=medium&mazes=6&per-page=6"));

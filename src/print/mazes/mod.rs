@@ -63,7 +63,7 @@ impl Maze {
         let mut best: Option<Self> = None;
         for attempt in 1..=TRIES {
             let seed = format!("{}-{attempt}", recipe.seed);
-            let sized = Recipe { seed, ..recipe.clone() }.sized(rooms, 0.85);
+            let sized = Recipe { seed, ..recipe.clone() }.with_room_count(rooms, 0.85);
             let maze = Self::new(left_to_right(build_scene(sized, View::default())?));
             // The size is corrected only halfway, since much of a miss is the seed's doing.
             rooms =
@@ -84,7 +84,7 @@ pub fn extent(board: &Board) -> (f64, f64) {
 }
 
 /// Refuses a board that is too fine to print.
-pub fn check(board: &Board) -> Result<()> {
+pub fn check_printable(board: &Board) -> Result<()> {
     let (across, down) = extent(board);
     if across.max(down) > LONGEST_SIDE {
         return Err(error!(
@@ -100,7 +100,7 @@ pub fn recipe(booklet: &Booklet, shape: Shape) -> Recipe {
     let Booklet { generator, openings, ref mask, .. } = *booklet;
     let generator =
         if generator.kind == Kind::Maze { generator } else { Recipe::default().generator };
-    Recipe { generator, shape, openings, mask: mask.clone(), ..Recipe::default() }.suited()
+    Recipe { generator, shape, openings, mask: mask.clone(), ..Recipe::default() }.suited_to_shape()
 }
 
 pub fn new_mazes(booklet: &Booklet, shape: Shape) -> Result<Vec<Maze>> {
@@ -110,7 +110,7 @@ pub fn new_mazes(booklet: &Booklet, shape: Shape) -> Result<Vec<Maze>> {
         let progress = if mazes.0 == 1 { 0.5 } else { f64::from(index) / f64::from(mazes.0 - 1) };
         let seed = format!("{seed}{}", index + 1);
         let maze = Maze::near_score(level.target(progress), &Recipe { seed, ..recipe.clone() })?;
-        check(&maze.scene.board).map_err(|_| {
+        check_printable(&maze.scene.board).map_err(|_| {
             error!("the outline is too fine to print: take a shorter word, or a bolder picture")
         })?;
         Ok(maze)

@@ -34,7 +34,7 @@ impl Picture<'_> {
             let (x, y) = viewport.centre(at);
             let out = (direction.dx() as f32, direction.dy() as f32);
             let half = viewport.scale() as f32 / 2.0;
-            let reach = if viewport.thin { 0.0 } else { half };
+            let reach = if viewport.has_thin_walls { 0.0 } else { half };
             return Some(((x + out.0 * reach, y + out.1 * reach), out));
         };
         projection.doorway(at, direction?)
@@ -55,7 +55,7 @@ impl Picture<'_> {
         if marker == Marker::Goal && self.grid.shape() == Shape::Circle && at.y == 0 {
             let radius = viewport.scale() as f32 * 0.55;
             return Some(Primitive::Fill(
-                Path::of_rounded(viewport.centre(at), (radius, radius), radius),
+                Path::rounded_box(viewport.centre(at), (radius, radius), radius),
                 palette.wall,
             ));
         }

@@ -67,8 +67,8 @@ impl<'a> Artist<'a> {
             }
         }
         self.fade_if_numbered(&mut colours);
-        self.drawing.mosaic = Mosaic { across, down, colours };
-        if self.viewport.has_cells_of(RULED_FROM) && !self.viewport.thin {
+        self.drawing.mosaic = Mosaic { column_edges: across, row_edges: down, colours };
+        if self.viewport.has_cells_of_at_least(RULED_FROM) && !self.viewport.has_thin_walls {
             self.draw_grid_lines();
         }
     }
@@ -83,7 +83,7 @@ impl<'a> Artist<'a> {
         };
         let colour = [red, green, blue, if self.is_numbered { 255 } else { 22 }];
         let width = self.pixels(1.0).max(1.0) as i32;
-        let Mosaic { across, down, .. } = &self.drawing.mosaic;
+        let Mosaic { column_edges: across, row_edges: down, .. } = &self.drawing.mosaic;
         let bounds = Rect {
             left: across[0],
             top: down[0],
@@ -100,7 +100,7 @@ impl<'a> Artist<'a> {
         }
         for (y, rows) in self.rows.clone().zip(down.windows(2)) {
             let is_inside: Vec<_> =
-                self.columns.clone().map(|x| grid.has(Point::new(x, y))).collect();
+                self.columns.clone().map(|x| grid.contains(Point::new(x, y))).collect();
             let mut first = 0;
             for run in is_inside.chunk_by(bool::eq) {
                 let (left, right) = (across[first], across[first + run.len()]);
@@ -137,7 +137,7 @@ impl<'a> RowReader<'a> {
     pub(super) fn read_colours(&mut self, y: u32, colours: &mut [Colour]) {
         let values = self.read(y);
         for ((colour, &tint), &value) in colours.iter_mut().zip(&self.tints).zip(values) {
-            *colour = self.fills.of(tint, value);
+            *colour = self.fills.colour(tint, value);
         }
     }
 
@@ -151,7 +151,7 @@ impl<'a> RowReader<'a> {
         for y in rows.step_by(stride) {
             let values = self.read(y);
             for ((sum, &tint), &value) in self.sums.iter_mut().zip(&self.tints).zip(values) {
-                let [red, green, blue, _] = self.fills.of(tint, value);
+                let [red, green, blue, _] = self.fills.colour(tint, value);
                 let packed =
                     u64::from(red) | u64::from(green) << 16 | u64::from(blue) << 32 | ONE_CELL;
                 *sum += packed << (2 * u32::from(tint.is_trace()));

@@ -10,7 +10,7 @@ const NUMBERED_FROM: f64 = 22.0;
 
 impl Artist<'_> {
     pub(super) fn shows_costs(&self) -> bool {
-        self.picture.grid.has_costs() && self.viewport.has_cells_of(NUMBERED_FROM)
+        self.picture.grid.has_costs() && self.viewport.has_cells_of_at_least(NUMBERED_FROM)
     }
 
     pub(super) fn draw_costs(&mut self) {
@@ -27,7 +27,7 @@ impl Artist<'_> {
             self.viewport.marker_size() as f32 > 0.55 * scale && !self.is_numbered;
         let corner = match self.projection {
             Some(_) => 0.36,
-            None if self.viewport.thin => 0.7,
+            None if self.viewport.has_thin_walls => 0.7,
             None => 0.43,
         };
         for point in self.visible_points() {
@@ -44,7 +44,7 @@ impl Artist<'_> {
                 let at = self.offset_in(point, (left, -0.3));
                 let size = self.small_text_size().min(0.15 * scale);
                 let text = Text::new(format!("×{cost}"), at, size, self.palette.ink);
-                self.texts.push(text.flush(-1.0));
+                self.texts.push(text.aligned(-1.0));
             } else if !shows_costs {
                 let at = self.offset_in(point, (0.25, 0.25));
                 let (left, top) = self.offset_in(point, (0.2, 0.2));
@@ -54,12 +54,12 @@ impl Artist<'_> {
                 let size = (0.3 * scale).clamp(self.pixels(8.0), self.pixels(18.0));
                 let (x, y) = self.offset_in(point, (corner, corner));
                 let text = Text::new(cost.to_string(), (x, y - 0.4 * size), size, self.palette.ink)
-                    .flush(1.0);
+                    .aligned(1.0);
                 if self.crossed_cells.contains(&point) {
                     // A plate in the cell's own colour keeps the line off the digits.
                     let reach = (text.width() / 2.0 + 0.1 * size, 0.5 * size);
-                    let plate = Path::of_rounded(text.centre, reach, 0.25 * size);
-                    let colour = self.fills().of(tint[0], cost);
+                    let plate = Path::rounded_box(text.centre, reach, 0.25 * size);
+                    let colour = self.fills().colour(tint[0], cost);
                     self.drawing.shapes.push(Primitive::Fill(plate, colour));
                 }
                 self.texts.push(text);

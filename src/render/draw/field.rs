@@ -14,14 +14,14 @@ impl Artist<'_> {
     pub(super) fn draw_field(&mut self) {
         let picture = self.picture;
         let (Some(field), Some(marks)) = (picture.field, picture.marks) else { return };
-        if picture.notes.is_some() || !self.viewport.has_cells_of(ARROWS_FROM) {
+        if picture.notes.is_some() || !self.viewport.has_cells_of_at_least(ARROWS_FROM) {
             return;
         }
-        let has_distances = self.viewport.has_cells_of(DISTANCES_FROM);
+        let has_distances = self.viewport.has_cells_of_at_least(DISTANCES_FROM);
         let mut arrows = Path::default();
         let reach_in_cells = if has_distances {
             0.15
-        } else if self.viewport.thin {
+        } else if self.viewport.has_thin_walls {
             0.36
         } else {
             0.26
@@ -50,7 +50,7 @@ impl Artist<'_> {
                 let at = self.offset_in(point, (-0.42 * inset, -0.3 * inset));
                 let size = (0.2 * self.scale).max(self.pixels(9.0));
                 let text = Text::new(text, at, size, self.palette.ink);
-                self.texts.push(text.within(0.84 * self.scale * inset).flush(-1.0));
+                self.texts.push(text.shrunk_to(0.84 * self.scale * inset).aligned(-1.0));
             }
         }
         self.stroke(arrows, self.palette.ink, (self.scale * 0.035).max(self.pixels(1.0)));

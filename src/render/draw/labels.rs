@@ -14,7 +14,7 @@ impl Artist<'_> {
         let top = (self.y_axis.edge(0) as f32 - self.pixels(1.0)).max(gutter.1 as f32);
         for (width, height) in [(camera.width as f32, top), (left, camera.height as f32)] {
             let half = (width.floor() / 2.0, height.floor() / 2.0);
-            let strip = Path::of_rounded(half, half, 0.0);
+            let strip = Path::rounded_box(half, half, 0.0);
             self.drawing.shapes.push(Primitive::Fill(strip, self.palette.backdrop));
         }
 
@@ -35,7 +35,7 @@ impl Artist<'_> {
         for y in self.y_axis.cells_over(0..camera.height).filter(|y| y % stride == 0) {
             let at = (left - gap, self.y_axis.centre(y));
             if at.1 > top {
-                self.texts.push(Text::new(y.to_string(), at, size, colour).flush(1.0));
+                self.texts.push(Text::new(y.to_string(), at, size, colour).aligned(1.0));
             }
         }
         self.flush_texts();

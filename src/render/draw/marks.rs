@@ -71,8 +71,8 @@ impl Artist<'_> {
         if self.is_numbered {
             self.add_frame(path, point, roundness);
         } else {
-            let reach = self.scale * if self.viewport.thin { 0.38 } else { 0.27 };
-            path.rounded(self.centre(point), (reach, reach), reach * roundness);
+            let reach = self.scale * if self.viewport.has_thin_walls { 0.38 } else { 0.27 };
+            path.add_rounded_box(self.centre(point), (reach, reach), reach * roundness);
         }
     }
 }

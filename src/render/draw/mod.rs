@@ -20,7 +20,7 @@ use std::ops::Range;
 
 use super::axis::Axis;
 use super::list::{Drawing, Path, Position, Primitive, Rect, Sheet, Text};
-use super::marker::Stand;
+use super::marker::MarkerContext;
 use super::{Colour, Marker, Medium, Palette, Picture, Projection, Viewport};
 use crate::board::{Point, Shape};
 use crate::sorting;
@@ -58,10 +58,10 @@ impl Picture<'_> {
             columns,
             rows,
             scale: viewport.scale() as f32,
-            shows_details: viewport.has_cells_of(DETAILS_FROM),
+            shows_details: viewport.has_cells_of_at_least(DETAILS_FROM),
             is_numbered: self.is_numbered(viewport),
             has_rooms_as_paths: projection.is_some()
-                && (medium == Medium::Vectors || viewport.has_cells_of(PATHS_FROM)),
+                && (medium == Medium::Vectors || viewport.has_cells_of_at_least(PATHS_FROM)),
             medium,
             crossed_cells: HashSet::new(),
             texts: Vec::new(),
@@ -99,7 +99,7 @@ impl Picture<'_> {
                 drawing.shapes.push(arrow);
                 continue;
             }
-            drawing.shapes.extend(marker.shapes(&Stand {
+            drawing.shapes.extend(marker.shapes(&MarkerContext {
                 viewport,
                 palette,
                 point,
@@ -181,7 +181,7 @@ impl<'a> Artist<'a> {
             self.rows.clone().flat_map(move |y| columns.clone().map(move |x| Point::new(x, y)));
         let projection = self.projection;
         all.filter(move |&at| {
-            projection.is_none_or(|projection| grid.has(at) && is_seen(projection, at))
+            projection.is_none_or(|projection| grid.contains(at) && is_seen(projection, at))
         })
     }
 
@@ -194,7 +194,7 @@ impl<'a> Artist<'a> {
     /// Whether a cell has room for a sign or a number, which a cell in a row or column of thin
     /// walls lacks.
     fn is_full_size(&self, point: Point) -> bool {
-        !self.viewport.thin || point.x % 2 == 1 && point.y % 2 == 1
+        !self.viewport.has_thin_walls || point.x % 2 == 1 && point.y % 2 == 1
     }
 
     fn has_badge(&self, point: Point) -> bool {

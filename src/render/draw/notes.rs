@@ -13,7 +13,7 @@ impl Artist<'_> {
     pub(super) fn draw_notes(&mut self) {
         let picture = self.picture;
         let Some(notes) = &picture.notes else { return };
-        if !self.viewport.has_cells_of(ARROWS_FROM) {
+        if !self.viewport.has_cells_of_at_least(ARROWS_FROM) {
             return;
         }
         let mut arrows = Path::default();
@@ -40,26 +40,26 @@ impl Artist<'_> {
         for (text, dy) in middle.into_iter().zip([-0.02, 0.25]) {
             let at = self.offset_in(point, (0.0, dy));
             self.texts.push(if is_single {
-                Text::new(text, at, scale * 0.28, ink).bold().within(0.68 * scale)
+                Text::new(text, at, scale * 0.28, ink).bold().shrunk_to(0.68 * scale)
             } else {
-                Text::new(text, at, scale * 0.21, ink).within(0.76 * scale)
+                Text::new(text, at, scale * 0.21, ink).shrunk_to(0.76 * scale)
             });
         }
         for ((letter, figure), side) in corners.into_iter().zip([-1.0, 1.0]) {
-            let text = if self.viewport.has_cells_of(LETTERS_FROM) {
+            let text = if self.viewport.has_cells_of_at_least(LETTERS_FROM) {
                 format!("{letter} {figure}")
             } else {
                 figure
             };
             let at = self.offset_in(point, (0.4 * side * inset, 0.31 * inset));
             let text = Text::new(text, at, small, ink);
-            self.texts.push(text.within(0.38 * scale * inset).flush(side));
+            self.texts.push(text.shrunk_to(0.38 * scale * inset).aligned(side));
         }
         if let Some(order) = order {
             let at = self.offset_in(point, (0.39 * inset, -0.3 * inset));
             let text = Text::new(format!("#{order}"), at, small, self.palette.run.accent);
             let room = if self.picture.grid.at(point) > 1 { 0.24 } else { 0.5 };
-            self.texts.push(text.bold().within(room * scale * inset).flush(1.0));
+            self.texts.push(text.bold().shrunk_to(room * scale * inset).aligned(1.0));
         }
     }
 

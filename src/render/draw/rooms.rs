@@ -26,7 +26,7 @@ impl Artist<'_> {
         for cell in rooms.iter().map(|&at| grid.layout().cell(at)) {
             colours[cell.index()] = all_colours[cell.index()];
         }
-        let fog = self.fills().of(CellState::Fog.tint(), 0);
+        let fog = self.fills().colour(CellState::Fog.tint(), 0);
         let is_solid = |colour: Colour| colour == fog || colour == self.palette.wall;
         // The outline of the rooms of each colour.
         let mut regions: Vec<(Colour, Vec<Line>)> = Vec::new();
@@ -70,7 +70,7 @@ impl Artist<'_> {
                     walls.push(line);
                 } else if draws_line
                     && next.is_some()
-                    && (self.viewport.is_ruled || self.is_numbered)
+                    && (self.viewport.has_grid_lines || self.is_numbered)
                 {
                     grid_lines.push(line);
                 }
@@ -79,7 +79,7 @@ impl Artist<'_> {
         let path = |lines: &[Line], may_reverse| {
             let mut path = Path::default();
             for stroke in plan::strokes(lines, may_reverse) {
-                projection.trace(&mut path, &stroke);
+                projection.add_lines(&mut path, &stroke);
             }
             path
         };
@@ -128,7 +128,7 @@ impl Artist<'_> {
     fn draw_inlay(&mut self, projection: &Projection) {
         let grid = self.picture.grid;
         let colours = self.room_colours();
-        let fog = self.fills().of(CellState::Fog.tint(), 0);
+        let fog = self.fills().colour(CellState::Fog.tint(), 0);
         let is_woven = grid.shape() == Shape::Weave;
         let walls = |(cell, colour): (u32, &Colour)| {
             let doors = self.doors(Cell(cell)).0;
@@ -136,14 +136,14 @@ impl Artist<'_> {
             let open = if is_woven { doors | doors >> 4 } else { doors };
             Directions(if is_seen { !open } else { 0 })
         };
-        let is_ruled = self.viewport.is_ruled && self.shows_details && !is_woven;
+        let is_ruled = self.viewport.has_grid_lines && self.shows_details && !is_woven;
         self.drawing.inlay = Some(Inlay {
             projection: *projection,
             walls: (0..).zip(&colours).map(walls).collect(),
             colours,
             wall: self.palette.wall,
             wall_width: self.wall_width(projection),
-            rule: if is_ruled { GRID_LINE_STRENGTH } else { 0.0 },
+            grid_line_strength: if is_ruled { GRID_LINE_STRENGTH } else { 0.0 },
         });
     }
 }

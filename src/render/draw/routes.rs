@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::Artist;
 use crate::board::{Cell, Point, Shape};
-use crate::render::list::{Path, Primitive, Rect, Segment, between};
-use crate::render::{Colour, Medium, Pen};
+use crate::render::list::{Path, Primitive, Rect, Segment, lerp};
+use crate::render::{Colour, Medium, RouteStyle};
 
 impl Artist<'_> {
     pub(super) fn draw_routes(&mut self) {
@@ -13,11 +13,11 @@ impl Artist<'_> {
         let colours = &self.palette.run;
         for (cells, pen) in &picture.routes {
             let (colour, share) = match pen {
-                Pen::Path | Pen::Hint => (colours.path, 0.3),
-                Pen::Cheapest => (self.palette.ink, 0.15),
-                Pen::Trail => (colours.trail, 0.22),
+                RouteStyle::Path | RouteStyle::Hint => (colours.path, 0.3),
+                RouteStyle::Cheapest => (self.palette.ink, 0.15),
+                RouteStyle::Trail => (colours.trail, 0.22),
             };
-            let is_dotted = *pen == Pen::Cheapest;
+            let is_dotted = *pen == RouteStyle::Cheapest;
             let width = (self.scale * share)
                 .clamp(self.pixels(1.5).min(self.scale), self.pixels(40.0 * share));
             if self.is_any_angle(cells) {
@@ -115,24 +115,24 @@ impl Artist<'_> {
                     continue;
                 };
                 let reach = if self.is_numbered { 0.12 } else { 1.0 };
-                path.line(door, between(door, self.centre(from), reach));
+                path.line(door, lerp(door, self.centre(from), reach));
             }
             return;
         }
         let from = self.centre(from);
         let to = self.centre(to);
         let reach = if self.is_numbered { 0.04 } else { 0.5 };
-        path.line(between(from, to, 0.5 - reach), between(from, to, 0.5 + reach));
+        path.line(lerp(from, to, 0.5 - reach), lerp(from, to, 0.5 + reach));
     }
 
     /// An outline just inside a numbered cell.
     pub(super) fn add_frame(&self, path: &mut Path, point: Point, roundness: f32) {
         if let Some(projection) = self.projection {
             let share = if self.picture.grid.shape() == Shape::Weave { 0.6 } else { 0.86 };
-            return projection.outline(path, point, self.centre(point), share);
+            return projection.add_outline(path, point, self.centre(point), share);
         }
         let reach = 0.46 * self.scale;
-        path.rounded(self.centre(point), (reach, reach), 0.11 * self.scale * roundness);
+        path.add_rounded_box(self.centre(point), (reach, reach), 0.11 * self.scale * roundness);
     }
 
     pub(super) fn frame_width(&self) -> f32 {
@@ -182,7 +182,7 @@ impl Artist<'_> {
 
     fn draw_cased_line(&mut self, path: Path, colour: Colour, width: f32) {
         // A casing in the floor's colour sets the line off from whatever it runs over.
-        if self.viewport.has_cells_of(12.0) {
+        if self.viewport.has_cells_of_at_least(12.0) {
             let casing_width = width + (width * 0.5).min(self.pixels(3.0));
             self.stroke(path.clone(), self.palette.floor, casing_width);
         }
@@ -212,7 +212,8 @@ impl Artist<'_> {
             index == 0 || index + 1 == cells.len() || offset(index - 1) != offset(index)
         };
         // Between thin walls a bend may take up all of a room, unless the next begins there.
-        let reach = |next: usize| if self.viewport.thin && !turns(next) { 0.85 } else { 0.5 };
+        let reach =
+            |next: usize| if self.viewport.has_thin_walls && !turns(next) { 0.85 } else { 0.5 };
         for stretch in self.visible_stretches(cells) {
             path.move_to(centre(stretch.start));
             for index in stretch.start + 1..stretch.end {
@@ -220,8 +221,8 @@ impl Artist<'_> {
                 let is_bend = !is_last && turns(index) && cells[index - 1] != cells[index + 1];
                 if is_bend && self.shows_details {
                     let corner = centre(index);
-                    let [from, to] = [index - 1, index + 1]
-                        .map(|next| between(corner, centre(next), reach(next)));
+                    let [from, to] =
+                        [index - 1, index + 1].map(|next| lerp(corner, centre(next), reach(next)));
                     path.line_to(from);
                     path.bend(from, corner, to);
                 } else if is_last
@@ -239,7 +240,7 @@ impl Artist<'_> {
     /// Draws a square on each cell. Squares along a row or a column join into one bar.
     fn draw_bars(&mut self, cells: &[Cell], colour: Colour, is_dotted: bool) {
         let layout = self.picture.grid.layout();
-        let side = (self.scale * if self.viewport.thin { 0.7 } else { 1.0 })
+        let side = (self.scale * if self.viewport.has_thin_walls { 0.7 } else { 1.0 })
             .max(self.pixels(1.5))
             .round()
             .max(1.0);

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use super::Artist;
 use crate::board::Point;
 use crate::render::list::{Path, Position};
-use crate::render::{Marker, Pen};
+use crate::render::{Marker, RouteStyle};
 
 impl Artist<'_> {
     pub(super) fn draw_unit(&mut self) {
@@ -26,7 +26,7 @@ impl Artist<'_> {
                 [self.corner(x, y), self.corner(x + side, y + side)];
             let centre = (left.midpoint(right), top.midpoint(bottom));
             let reach = (centre.0 - left - self.pixels(1.0), centre.1 - top - self.pixels(1.0));
-            let outline = Path::of_rounded(centre, reach, self.pixels(3.0));
+            let outline = Path::rounded_box(centre, reach, self.pixels(3.0));
             self.stroke(outline, colour, self.pixels(3.0));
         }
     }
@@ -49,7 +49,7 @@ impl Artist<'_> {
         let paths = picture
             .routes
             .iter()
-            .filter(|(cells, pen)| *pen == Pen::Path && !self.is_any_angle(cells));
+            .filter(|(cells, pen)| *pen == RouteStyle::Path && !self.is_any_angle(cells));
         let positions = paths
             .flat_map(|(cells, _)| cells.iter())
             .map(|&cell| picture.grid.layout().point(cell));

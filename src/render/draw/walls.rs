@@ -13,7 +13,7 @@ const ROUNDED_FROM: i32 = 3;
 impl Artist<'_> {
     pub(super) fn draw_thin_walls(&mut self) {
         let is_seen = self.shows_details || self.medium == Medium::Vectors;
-        if !self.viewport.thin || self.x_axis.even_width < ROUNDED_FROM || !is_seen {
+        if !self.viewport.has_thin_walls || self.x_axis.even_width < ROUNDED_FROM || !is_seen {
             return;
         }
         // Whatever has the colour of a wall is one, in fog and in a maze that is half made.

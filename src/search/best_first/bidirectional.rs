@@ -7,7 +7,7 @@
 
 use super::{Queue, SearchSide, Successors};
 use crate::board::{Cell, Cost, End};
-use crate::search::event::{Event, Grounds, Meeting, Node, Outcome, Stop};
+use crate::search::event::{Event, JoinReason, Meeting, Node, Outcome, Stop};
 use crate::search::heuristic::Heuristic;
 use crate::search::options::PLAIN_WEIGHT;
 use crate::search::problem::Problem;
@@ -17,7 +17,7 @@ use crate::work::Listener;
 
 /// When two sides that have met may stop.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Criterion {
+pub enum StoppingRule {
     /// For priorities that are costs so far. A path not yet seen joins a queued cell of each side,
     /// so it costs at least the two heads together.
     HeadsAddUp,
@@ -27,7 +27,7 @@ pub enum Criterion {
     FirstContact,
 }
 
-impl Criterion {
+impl StoppingRule {
     /// The criterion for priorities that do or do not count the cost so far, under an effective
     /// heuristic.
     pub fn new(counts_cost: bool, heuristic: Heuristic) -> Self {
@@ -39,18 +39,18 @@ impl Criterion {
     }
 
     #[inline]
-    fn grounds(self, best: Cost, heads: [Option<Node>; 2]) -> Option<Grounds> {
+    fn grounds(self, best: Cost, heads: [Option<Node>; 2]) -> Option<JoinReason> {
         match (self, heads) {
-            (Self::FirstContact, _) => Some(Grounds::FirstContact),
+            (Self::FirstContact, _) => Some(JoinReason::FirstContact),
             // A side whose queue is empty has seen all it can reach, the other end included.
-            (_, [None, _]) => Some(Grounds::QueueEmpty(End::Start)),
-            (_, [_, None]) => Some(Grounds::QueueEmpty(End::Goal)),
+            (_, [None, _]) => Some(JoinReason::QueueEmpty(End::Start)),
+            (_, [_, None]) => Some(JoinReason::QueueEmpty(End::Goal)),
             (Self::HeadsAddUp, [Some(a), Some(b)]) => {
-                (a.g + b.g >= best).then_some(Grounds::HeadsAddUp([a.g, b.g]))
+                (a.g + b.g >= best).then_some(JoinReason::HeadsAddUp([a.g, b.g]))
             }
             (Self::HeadReaches, [Some(a), Some(b)]) => {
                 let best = best * Cost::from(PLAIN_WEIGHT);
-                [a, b].into_iter().find(|head| head.priority >= best).map(Grounds::HeadReaches)
+                [a, b].into_iter().find(|head| head.priority >= best).map(JoinReason::HeadReaches)
             }
         }
     }
@@ -65,7 +65,7 @@ pub fn bidirectional<Q: Queue, S: Successors>(
         side.look_ahead();
     }
     let counts_cost = sides[0].evaluator().priority.g_factor > 0;
-    let criterion = Criterion::new(counts_cost, problem.options.heuristic);
+    let criterion = StoppingRule::new(counts_cost, problem.options.heuristic);
     let largest_frontier = sides.iter().map(SearchSide::open_count).sum();
     erase(Bidirectional {
         sides,
@@ -79,7 +79,7 @@ pub fn bidirectional<Q: Queue, S: Successors>(
 struct Bidirectional<Q, S> {
     sides: [SearchSide<Q, S>; 2],
     turn: usize,
-    criterion: Criterion,
+    criterion: StoppingRule,
     /// The best path's cost, and the cell where its halves meet.
     best: Option<(Cost, Cell)>,
     largest_frontier: u32,

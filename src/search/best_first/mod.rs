@@ -19,14 +19,14 @@ mod node_table;
 mod queue;
 mod side;
 
-pub use bidirectional::{Criterion, bidirectional};
+pub use bidirectional::{StoppingRule, bidirectional};
 pub use heap::{EntryHeap, Heap};
 pub use node_table::{NodeTable, NodeView, PackedG};
 pub use queue::{Entry, Fifo, Queue};
 pub use side::SearchSide;
 
 use super::evaluator::Evaluator;
-use super::event::{Event, Known, Outcome, Relaxation, Ruling, Stop};
+use super::event::{Event, Known, Outcome, Relaxation, RelaxationResult, Stop};
 use super::tables::Tables;
 use super::targets::Targets;
 use crate::board::{Cell, Cost, Direction};
@@ -176,10 +176,10 @@ fn relaxation(
     let known =
         |cost| Known { node: evaluator.node(cell, cost), is_expanded: nodes.is_expanded(cell) };
     let ruling = match nodes.cost(cell).map(known) {
-        None => Ruling::New,
-        Some(before) if nodes.would_improve(cell, g) => Ruling::Cheaper(before),
-        Some(before) if before.is_expanded => Ruling::Expanded(before),
-        Some(before) => Ruling::NoCheaper(before),
+        None => RelaxationResult::New,
+        Some(before) if nodes.would_improve(cell, g) => RelaxationResult::Cheaper(before),
+        Some(before) if before.is_expanded => RelaxationResult::Expanded(before),
+        Some(before) => RelaxationResult::NoCheaper(before),
     };
-    Relaxation { offer: evaluator.node(cell, g.cost()), shortcut, ruling }
+    Relaxation { offer: evaluator.node(cell, g.cost()), shortcut, result: ruling }
 }

@@ -16,7 +16,7 @@ pub static ASTAR: Solver = Solver {
     options: &[Heuristic, Weight, Diagonal, Bidirectional, Ties, Order],
     edges: Edges::Moves,
     guarantee: Guarantee::Cheapest,
-    is_recursive: false,
+    revisits_cells: false,
     start,
 };
 

@@ -18,7 +18,7 @@ pub static BFS: Solver = Solver {
     options: &[Diagonal, Bidirectional, Order],
     edges: Edges::Moves,
     guarantee: Guarantee::FewestMoves,
-    is_recursive: false,
+    revisits_cells: false,
     start,
 };
 

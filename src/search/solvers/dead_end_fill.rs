@@ -22,7 +22,7 @@ pub static DEAD_END_FILL: Solver = Solver {
     options: &[Diagonal],
     edges: Edges::Moves,
     guarantee: Guarantee::FewestMoves,
-    is_recursive: false,
+    revisits_cells: false,
     start,
 };
 

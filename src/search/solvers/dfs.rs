@@ -2,7 +2,7 @@
 
 use crate::board::{Cell, CellSet, Cost, Direction, Directions};
 use crate::search::evaluator::Evaluator;
-use crate::search::event::{Advance, Event, Outcome, Retreat, Stop};
+use crate::search::event::{Event, Outcome, PopReason, PushReason, Stop};
 use crate::search::options::OptionKey::{Diagonal, Order};
 use crate::search::problem::Problem;
 use crate::search::solver::{Edges, Guarantee, Solver};
@@ -18,7 +18,7 @@ pub static DFS: Solver = Solver {
     options: &[Diagonal, Order],
     edges: Edges::Moves,
     guarantee: Guarantee::AnyPath,
-    is_recursive: false,
+    revisits_cells: false,
     start,
 };
 
@@ -75,7 +75,7 @@ impl Algorithm for DepthFirst {
         let Some((cell, direction)) = self.next_to_push() else {
             let Frame { cell, direction, .. } = self.stack.pop()?;
             self.cost -= self.problem.move_cost(direction, cell);
-            listener.on_event(Event::Popped { cell, way: direction, why: Retreat::NothingToTry });
+            listener.on_event(Event::Popped { cell, direction, why: PopReason::NothingToTry });
             return self.stack.is_empty().then(|| Stop::StackEmpty.report(listener));
         };
         self.visited.insert(cell);
@@ -84,10 +84,10 @@ impl Algorithm for DepthFirst {
         let depth = self.stack.len() as u32;
         self.stats.count_push(depth);
         self.cost += self.problem.move_cost(direction, cell);
-        let why = direction.map_or(Advance::Start, |_| Advance::FirstUnvisited);
+        let why = direction.map_or(PushReason::Start, |_| PushReason::FirstUnvisited);
         listener.on_event(Event::Pushed {
             node: self.evaluator.node(cell, self.cost),
-            way: direction,
+            direction,
             depth,
             why,
         });

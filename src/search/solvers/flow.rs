@@ -24,7 +24,7 @@ pub static FLOW: Solver = Solver {
     options: &[Diagonal],
     edges: Edges::Moves,
     guarantee: Guarantee::Cheapest,
-    is_recursive: false,
+    revisits_cells: false,
     start,
 };
 

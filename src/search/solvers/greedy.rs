@@ -16,7 +16,7 @@ pub static GREEDY: Solver = Solver {
     options: &[Heuristic, Diagonal, Bidirectional, Ties, Order],
     edges: Edges::Moves,
     guarantee: Guarantee::AnyPath,
-    is_recursive: false,
+    revisits_cells: false,
     start,
 };
 

@@ -7,7 +7,7 @@
 use super::dfs::Frame;
 use crate::board::{Cell, CellSet, Cost, Direction, Directions, End};
 use crate::search::evaluator::Evaluator;
-use crate::search::event::{Advance, Event, Outcome, Retreat, Round, Stop};
+use crate::search::event::{Event, Outcome, PopReason, PushReason, Round, Stop};
 use crate::search::options::OptionKey::{Diagonal, Heuristic, Order, TimeLimit};
 use crate::search::problem::Problem;
 use crate::search::solver::{Edges, Guarantee, Solver};
@@ -23,7 +23,7 @@ pub static IDA: Solver = Solver {
     options: &[Heuristic, Diagonal, TimeLimit, Order],
     edges: Edges::Moves,
     guarantee: Guarantee::Cheapest,
-    is_recursive: true,
+    revisits_cells: true,
     start,
 };
 
@@ -114,7 +114,7 @@ impl IdaStar {
         let Frame { cell, direction, .. } = self.state.stack.pop()?;
         self.state.cost -= self.problem.move_cost(direction, cell);
         self.on_path.remove(cell);
-        listener.on_event(Event::Popped { cell, way: direction, why: Retreat::NothingToTry });
+        listener.on_event(Event::Popped { cell, direction, why: PopReason::NothingToTry });
         // If the threshold held nothing back, every route has been walked.
         let is_exhausted = self.state.stack.is_empty() && self.state.next_threshold.is_none();
         is_exhausted.then(|| Stop::NothingCutOff.report(listener))
@@ -126,8 +126,8 @@ impl IdaStar {
         let node = self.evaluator.node(frame.cell, g);
         let direction = frame.direction;
         let why = direction
-            .map_or(Advance::Start, |_| Advance::WithinThreshold(self.state.round.threshold));
-        listener.on_event(Event::Pushed { node, way: direction, depth, why });
+            .map_or(PushReason::Start, |_| PushReason::WithinThreshold(self.state.round.threshold));
+        listener.on_event(Event::Pushed { node, direction, depth, why });
         for direction in frame.untried.iter() {
             let cell = self.problem.grid.next(frame.cell, direction);
             listener.on_event(Event::Held { cell, depth: depth + 1 });

@@ -17,6 +17,6 @@ pub static JPS: Solver = Solver {
     options: &[Heuristic, Diagonal, Ties],
     edges: Edges::Jumps,
     guarantee: Guarantee::Cheapest,
-    is_recursive: false,
+    revisits_cells: false,
     start: square::by_jumps,
 };

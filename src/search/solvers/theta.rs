@@ -22,7 +22,7 @@ pub static THETA: Solver = Solver {
     options: &[Ties],
     edges: Edges::Sightlines,
     guarantee: Guarantee::NoLonger,
-    is_recursive: false,
+    revisits_cells: false,
     start,
 };
 

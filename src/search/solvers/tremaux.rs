@@ -4,7 +4,7 @@
 
 use super::walk::Walk;
 use crate::board::{Cell, Direction, Directions};
-use crate::search::event::{Advance, Event, Outcome, Retreat, Stop};
+use crate::search::event::{Event, Outcome, PopReason, PushReason, Stop};
 use crate::search::options::OptionKey::Diagonal;
 use crate::search::problem::Problem;
 use crate::search::solver::{Edges, Guarantee, Solver};
@@ -20,7 +20,7 @@ pub static TREMAUX: Solver = Solver {
     options: &[Diagonal],
     edges: Edges::Moves,
     guarantee: Guarantee::AnyPath,
-    is_recursive: false,
+    revisits_cells: false,
     start,
 };
 
@@ -55,19 +55,19 @@ impl Tremaux {
 impl Algorithm for Tremaux {
     fn step(&mut self, listener: &mut impl Listener<Event>) -> Option<Outcome> {
         match self.walk.end() {
-            None => self.walk.advance(self.walk.problem.start, None, Advance::Start, listener),
+            None => self.walk.advance(self.walk.problem.start, None, PushReason::Start, listener),
             Some((cell, arrived)) => {
                 if let Some(direction) = self.fresh_passage(cell, arrived) {
                     let next = self.walk.problem.grid.next(cell, direction);
                     self.chalk(cell, direction);
                     if self.chalk(next, direction.opposite()) {
-                        listener.on_event(Event::TurnedBack { cell, way: direction });
+                        listener.on_event(Event::TurnedBack { cell, direction });
                     } else {
-                        self.walk.advance(next, Some(direction), Advance::Unchalked, listener);
+                        self.walk.advance(next, Some(direction), PushReason::Unchalked, listener);
                     }
                 } else {
                     let before = self.walk.problem.grid.next(cell, arrived?.opposite());
-                    self.walk.retreat(before, Retreat::AllChalked, listener);
+                    self.walk.retreat(before, PopReason::AllChalked, listener);
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use crate::board::{Cell, CellSet, Cost, Direction};
 use crate::search::evaluator::Evaluator;
-use crate::search::event::{Advance, Event, Retreat};
+use crate::search::event::{Event, PopReason, PushReason};
 use crate::search::problem::Problem;
 use crate::search::stepper::Stats;
 use crate::work::Listener;
@@ -45,7 +45,7 @@ impl Walk {
         &mut self,
         cell: Cell,
         direction: Option<Direction>,
-        why: Advance,
+        why: PushReason,
         listener: &mut impl Listener<Event>,
     ) {
         self.route.push((cell, direction));
@@ -55,7 +55,7 @@ impl Walk {
         self.stats.count_push(depth);
         listener.on_event(Event::Pushed {
             node: self.evaluator.node(cell, self.cost),
-            way: direction,
+            direction,
             depth,
             why,
         });
@@ -63,11 +63,11 @@ impl Walk {
 
     /// Moves back to a cell that the route passes.
     #[inline]
-    pub fn retreat(&mut self, to: Cell, why: Retreat, listener: &mut impl Listener<Event>) {
+    pub fn retreat(&mut self, to: Cell, why: PopReason, listener: &mut impl Listener<Event>) {
         while let Some((cell, direction)) = self.route.pop_if(|(last, _)| *last != to) {
             self.on_route.remove(cell);
             self.cost -= self.problem.move_cost(direction, cell);
-            listener.on_event(Event::Popped { cell, way: direction, why });
+            listener.on_event(Event::Popped { cell, direction, why });
         }
     }
 

@@ -6,7 +6,7 @@
 
 use super::walk::Walk;
 use crate::board::{Cell, Diagonal, Direction};
-use crate::search::event::{Advance, Event, Outcome, Retreat, Stop};
+use crate::search::event::{Event, Outcome, PopReason, PushReason, Stop};
 use crate::search::problem::Problem;
 use crate::search::solver::{Edges, Guarantee, Solver};
 use crate::search::solvers::SolverKind;
@@ -21,7 +21,7 @@ pub static WALL_FOLLOWER: Solver = Solver {
     options: &[],
     edges: Edges::Moves,
     guarantee: Guarantee::PathWithoutLoops,
-    is_recursive: false,
+    revisits_cells: false,
     start,
 };
 
@@ -71,13 +71,14 @@ impl Algorithm for WallFollower {
         let problem = &self.walk.problem;
         let (cell, direction, why) = match self.walk.end() {
             Some((from, _)) => {
-                let why = self.first_move.map_or(Advance::SeekingWall, |_| Advance::AlongWall);
+                let why =
+                    self.first_move.map_or(PushReason::SeekingWall, |_| PushReason::AlongWall);
                 (problem.grid.next(from, self.heading), Some(self.heading), why)
             }
-            None => (problem.start, None, Advance::Start),
+            None => (problem.start, None, PushReason::Start),
         };
         if self.walk.passes(cell) {
-            self.walk.retreat(cell, Retreat::Loop, listener);
+            self.walk.retreat(cell, PopReason::Loop, listener);
         } else {
             self.walk.advance(cell, direction, why, listener);
         }

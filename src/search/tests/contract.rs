@@ -22,10 +22,10 @@ fn check(board: &Board, settings: &Settings, answer: Option<(f64, usize)>, budge
     let context = || format!("{:?} on {board:?}", settings.pairs());
     let Ok(mut search) = Search::new(board, settings) else {
         let is_uneven = board.grid.has_costs() || board.grid.lattice().is_some();
-        assert!(settings.solver.needs_even_costs() && is_uneven, "{}", context());
+        assert!(settings.solver.needs_uniform_costs() && is_uneven, "{}", context());
         return false;
     };
-    let Some(outcome) = search.run(if settings.solver.is_recursive { budget } else { u64::MAX })
+    let Some(outcome) = search.run(if settings.solver.revisits_cells { budget } else { u64::MAX })
     else {
         return false;
     };
@@ -113,7 +113,7 @@ fn check_boards(
             let answer = oracle::answer(&board, rule);
             for settings in all.iter().filter(|settings| settings.effective().diagonal == rule) {
                 let done = check(&board, settings, answer, IDA_BUDGET);
-                if settings.solver.is_recursive {
+                if settings.solver.revisits_cells {
                     finished += usize::from(done);
                     runs += 1;
                 }
@@ -137,7 +137,7 @@ fn every_combination_keeps_its_promise_on_costly_boards() {
 #[test]
 fn the_quick_solvers_keep_their_promise_on_large_boards() {
     let mut all = all_settings();
-    all.retain(|settings| !settings.solver.is_recursive && !settings.is_weighted());
+    all.retain(|settings| !settings.solver.revisits_cells && !settings.is_weighted());
     check_random_boards(40, 150, false, &all);
     check_random_boards(10, 100, true, &all);
 }
@@ -147,7 +147,7 @@ fn every_combination_keeps_its_promise_with_several_goals() {
     let mut all = all_settings();
     check_boards(300, 12, false, &all, with_more_goals);
     check_boards(300, 10, true, &all, with_more_goals);
-    all.retain(|settings| !settings.solver.is_recursive && !settings.is_weighted());
+    all.retain(|settings| !settings.solver.revisits_cells && !settings.is_weighted());
     check_boards(16, 150, false, &all, with_more_goals);
     check_boards(6, 110, true, &all, with_more_goals);
 }
@@ -167,7 +167,7 @@ fn every_combination_keeps_its_promise_on_every_shape() {
         for settings in &all {
             let is_done = check(&board, settings, answer, IDA_BUDGET);
             assert_eq!(
-                is_done || settings.solver.is_recursive,
+                is_done || settings.solver.revisits_cells,
                 !["jps", "theta"].contains(&settings.solver.id)
             );
         }

@@ -155,11 +155,11 @@ fn play(seed: &str, boards: usize, make: fn(&mut Random) -> Board) -> HashMap<&'
     let mut all = all_settings();
     // IDA* and the wall follower may give up.
     all.retain(|settings| {
-        !settings.solver.is_recursive && settings.guarantee() != Guarantee::PathWithoutLoops
+        !settings.solver.revisits_cells && settings.guarantee() != Guarantee::PathWithoutLoops
     });
     for _ in 0..boards {
         let mut board = make(random);
-        let places: Vec<_> = board.size().points().filter(|&at| board.grid.has(at)).collect();
+        let places: Vec<_> = board.size().points().filter(|&at| board.grid.contains(at)).collect();
         let rule = random.pick(Diagonal::ALL).unwrap();
         let unit = random.pick(&[1, 1, 1, 2, 2, 3, 8]).unwrap();
         for _ in 0..12 {

@@ -23,7 +23,7 @@ pub fn all_settings() -> Vec<Settings> {
     let mut all: Vec<_> = <&Solver>::ALL.iter().copied().map(Settings::new).collect();
     for &key in OptionKey::ALL {
         let vary = |settings: Settings| {
-            let count = if settings.takes(key) && !OptionKey::OF_ANY_SOLVER.contains(&key) {
+            let count = if settings.takes(key) && !OptionKey::COMMON_TO_ALL_SOLVERS.contains(&key) {
                 usize::MAX
             } else {
                 1

@@ -74,7 +74,7 @@ fn check_tables(rules: &Rules, inspector: &Inspector, part: Part, screen: &Scree
 fn check_cell(rules: &Rules, inspector: &Inspector, part: Part, screen: &Screen, at: Point) {
     let entries = (0..2).filter_map(|side| Some((side, *screen.cells[side].get(&at)?)));
     let (entries, notes) =
-        (entries.collect::<Vec<_>>(), inspector.about(rules.board.layout().cell(at), part));
+        (entries.collect::<Vec<_>>(), inspector.notes_on(rules.board.layout().cell(at), part));
     assert_eq!(notes.len(), entries.len(), "{at}");
     let lines = notes.iter().zip(inspector.describe(at, part));
     for ((side, Entry { g, parent, moves, state }), (note, line)) in entries.into_iter().zip(lines)
@@ -122,7 +122,7 @@ fn check_run(board: &Board, settings: &Settings, marked: &mut HashSet<Statement>
     for (step, screens) in (0..).zip(&lesson) {
         inspector.seek(step, Slice::endless(), |_| None);
         for (number, screen) in screens.iter().enumerate() {
-            let part = Part::numbered(number);
+            let part = Part::from_number(number);
             let _context = Context(board, settings, step, number);
             marked.extend(check_sentence(&inspector, part, screen));
             check_tables(&rules, &inspector, part, screen);
@@ -152,7 +152,7 @@ fn the_sentence_tables_figures_parents_and_line_agree_with_a_textbook() {
             });
             let mut marked = HashSet::new();
             for (run, settings) in all.iter().cycle().take((3 * all.len()).max(500)).enumerate() {
-                let costs = !solver.needs_even_costs() && random.chance(40);
+                let costs = !solver.needs_uniform_costs() && random.chance(40);
                 let board = random_board(&mut random, 7, costs);
                 check_run(
                     &if run % 5 == 0 { walled_in(&board) } else { board },
@@ -161,7 +161,7 @@ fn the_sentence_tables_figures_parents_and_line_agree_with_a_textbook() {
                 );
             }
             // Dead-end filling goes straight from its last dead end to taking the start.
-            marked.extend([Statement::Repeat, Statement::Each]);
+            marked.extend([Statement::Repeat, Statement::ForEach]);
             marked.extend((solver.id == "dead-end-fill").then_some(Statement::Begin));
             for (statement, line) in all.iter().flat_map(pseudocode) {
                 assert!(marked.contains(&statement), "{} never came to {line:?}", solver.id);

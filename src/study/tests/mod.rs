@@ -129,7 +129,7 @@ fn a_comparison_says_who_could_not_run_and_whose_rule_differs() {
 #[test]
 fn the_reason_names_the_numbers_and_the_rule_that_broke_the_tie() {
     let why = |pairs, step, part| {
-        inspect(&board("S2.. ...G"), &settings(pairs), step).explain(Part::numbered(part)).text
+        inspect(&board("S2.. ...G"), &settings(pairs), step).explain(Part::from_number(part)).text
     };
     assert_eq!(why("", 2, 0), "0,1 had the lowest, f = 1 + 3 = 4; next was 1,0 at 5.");
     assert_eq!(why("weight=2", 1, 0), "0,0 was the only cell waiting, with f = 0 + 2 × 4 = 8.");
@@ -223,7 +223,8 @@ fn every_caption_is_true() {
     for example in <&Example>::ALL {
         let scene = open(&format!("#example={}", example.id));
         let a = report(&scene.board, &scene.settings, 1 << 20);
-        let b = report(&scene.board, scene.others.first().unwrap_or(&settings("solver=bfs")), 0);
+        let b =
+            report(&scene.board, scene.other_panes.first().unwrap_or(&settings("solver=bfs")), 0);
         let [cost_a, cost_b] = [&a, &b].map(|report| report.route.as_ref().map(|route| route.cost));
         let [cells_a, cells_b] = [&a, &b].map(|report| report.stats.expanded);
         let moves = a.route.as_ref().map(crate::search::Route::moves);

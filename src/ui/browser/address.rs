@@ -128,7 +128,7 @@ pub fn leave_entry(bookmark: &Bookmark, link: &str) -> Option<()> {
 
 fn replace(bookmark: &Bookmark, link: &str) -> Option<()> {
     let bookmark = bookmark.write();
-    let link = if link.len() <= link::LONGEST { link } else { "" };
+    let link = if link.len() <= link::LONGEST_IN_ADDRESS_BAR { link } else { "" };
     if link != fragment() || state().as_ref() != Some(&bookmark) {
         // A refused write is made up for by the next.
         let _ = window().history().ok()?.replace_state_with_url(

@@ -74,7 +74,7 @@ fn download_png(
 }
 
 fn stamped(png: &Blob, link: &str) -> std::result::Result<Blob, JsValue> {
-    let tail = -(stamp::TAIL as i32);
+    let tail = -(stamp::END_CHUNK_LENGTH as i32);
     let chunk = Uint8Array::from(stamp::chunk(link).as_slice());
     let body = png.slice_with_i32_and_i32(0, tail)?;
     let end = png.slice_with_i32(tail)?;

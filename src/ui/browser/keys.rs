@@ -62,7 +62,7 @@ fn direction(event: &KeyboardEvent, app: &App) -> Option<Direction> {
         ("ArrowRight", _) | (_, "KeyD") => Some(Direction::Right),
         ("ArrowDown", _) | (_, "KeyS") => Some(Direction::Down),
         ("ArrowLeft", _) | (_, "KeyA") => Some(Direction::Left),
-        _ if !app.document.board().grid.shape().has_slants() => None,
+        _ if !app.document.board().grid.shape().has_diagonal_doors() => None,
         (_, "KeyQ") => Some(Direction::UpLeft),
         (_, "KeyE") => Some(Direction::UpRight),
         (_, "KeyZ") => Some(Direction::DownLeft),

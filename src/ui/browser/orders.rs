@@ -1,56 +1,63 @@
-//! The worker that fills orders. It is kept for as long as Make may want it again, and ended in the
+//! The worker that fills orders. It is kept for as long as the app may want it again, and ended in the
 //! middle of an order that is no longer wanted.
 
 use std::rc::Rc;
 
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::JsValue;
 
-use crate::app::Action;
+use super::address;
+use crate::app::{Action, App};
 use crate::error::{Error, error};
-use crate::scene::Mode;
-use crate::ui::browser::address;
 use crate::ui::platform::worker::{Delivery, Worker};
 use crate::ui::store::Store;
-use crate::worker::order::Order;
+use crate::worker::Order;
 
-pub struct Orders(Worker<Order>);
+#[derive(Default)]
+pub struct Orders {
+    worker: Option<Worker<Order>>,
+}
+
+fn should_end(worker: &Worker<Order>, app: &App) -> bool {
+    if worker.has_failed() {
+        return true;
+    }
+    let is_unwanted = match &*worker.pending() {
+        Some(order) => !app.awaits_order(order),
+        None => app.order().is_none() && !app.make.is_open(),
+    };
+    is_unwanted && !app.must_keep_worker()
+}
 
 impl Orders {
     /// Starts, feeds or ends the worker, as the app now wants.
-    pub fn follow(orders: &mut Option<Self>, store: &Store) {
-        let wanted = store.app().order();
-        let is_making = store.app().mode() == Mode::Make;
-        orders.take_if(|Self(worker)| match &*worker.pending() {
-            None => worker.has_failed() || wanted.is_none() && !is_making,
-            pending => *pending != wanted,
-        });
-        let Some(wanted) = wanted else { return };
-        let address = address::for_phones(&store.app()).unwrap_or_default();
-        let result = match orders {
-            None => Self::start(store.clone())
-                .and_then(|new| orders.insert(new).send(&wanted, &address)),
-            Some(orders) if orders.0.pending().is_none() => orders.send(&wanted, &address),
-            Some(_) => Ok(()),
-        };
-        if result.is_err() {
+    pub fn follow(&mut self, store: &Store) {
+        self.worker.take_if(|worker| should_end(worker, &store.app()));
+        let Some(order) = store.app().order() else { return };
+        if self.send(&order, store).is_err() {
             let refusal = error!("The browser would not start the page's worker");
-            store.send(Action::WorkerReplied(wanted, Err(refusal)));
+            store.send(Action::WorkerReplied(order, Err(refusal)));
         }
     }
 
-    fn start(store: Store) -> Result<Self, JsValue> {
-        let unloaded =
-            || error!("The page could not load its worker. Check the connection, or reload");
-        let on_reply = move |order, delivery: Delivery| {
-            let file =
-                delivery.map(Rc::new).map_err(|cause| cause.map_or_else(unloaded, Error::new));
-            store.send(Action::WorkerReplied(order, file));
+    /// A worker that is busy gets the order when it has replied.
+    fn send(&mut self, order: &Order, store: &Store) -> Result<(), JsValue> {
+        let worker = match &mut self.worker {
+            Some(worker) => worker,
+            none => none.insert(start(store.clone())?),
         };
-        Worker::start(on_reply).map(Self)
+        if worker.pending().is_some() {
+            return Ok(());
+        }
+        let address = address::for_phones(&store.app()).unwrap_or_default();
+        worker.send(order.clone(), &Array::of2(&Uint8Array::from(order.bytes()), &address.into()))
     }
+}
 
-    fn send(&self, order: &Order, address: &str) -> Result<(), JsValue> {
-        let texts = [&order.link, order.format_id(), address];
-        self.0.send(order.clone(), &texts.into_iter().map(JsValue::from).collect())
-    }
+fn start(store: Store) -> Result<Worker<Order>, JsValue> {
+    let unloaded = || error!("The page could not load its worker. Check the connection, or reload");
+    Worker::start(move |order, delivery: Delivery| {
+        let reply = delivery.map(Rc::new).map_err(|cause| cause.map_or_else(unloaded, Error::new));
+        store.send(Action::WorkerReplied(order, reply));
+    })
 }

@@ -102,7 +102,7 @@ async fn of_picture(file: &File) -> Result<Mask> {
     let shade = |&[red, green, blue, _]: &[u8; 4]| {
         ((2 * u16::from(red) + 5 * u16::from(green) + u16::from(blue)) / 8) as u8
     };
-    Mask::of_shades(width, &rgba.as_chunks().0.iter().map(shade).collect::<Vec<_>>())?.cropped()
+    Mask::from_shades(width, &rgba.as_chunks().0.iter().map(shade).collect::<Vec<_>>())?.cropped()
 }
 
 /// Makes the dark parts of a picture the outline.

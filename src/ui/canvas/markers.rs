@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::App;
-use crate::render::{Marker, Stand, svg};
+use crate::render::{Marker, MarkerContext, svg};
 use crate::ui::platform::draw::Theme;
 use crate::work::finish;
 
@@ -45,7 +45,7 @@ pub fn markers(app: &App, pane: usize) -> Html {
             _ => (x, y),
         };
         let mut picture = format!("<svg viewBox=\"{0} {0} {size} {size}\">", -size / 2.0);
-        let stand = Stand {
+        let stand = MarkerContext {
             viewport: &viewport,
             palette: &theme.palette,
             point,

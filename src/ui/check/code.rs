@@ -17,7 +17,7 @@ use crate::ui::store::{Props, Store};
 fn editor(store: &Store, app: &App) -> Html {
     let line =
         match app.attempt().filter(|_| !app.check.workbench.is_stale).map(|it| &it.reply.ending) {
-            Some(Ending::Crashed { line: Some(line), .. } | Ending::Unparsed { line, .. }) => {
+            Some(Ending::Crashed { line: Some(line), .. } | Ending::SyntaxError { line, .. }) => {
                 Some(line.to_string())
             }
             _ => None,
@@ -100,7 +100,7 @@ pub fn MorePanel(Props { store }: &Props) -> Html {
     let app = store.app();
     let submission = app.check.workbench.submission();
     let send = |change| CheckAction::Set(change).into();
-    let named = Heuristic::ALL.iter().filter(|&&each| Task::check_heuristic(each).is_ok());
+    let named = Heuristic::ALL.iter().filter(|&&each| Task::validate_heuristic(each).is_ok());
     let label = |each: Heuristic| if each == Heuristic::Auto { "Any" } else { each.label() };
     let options: Vec<_> = named.map(|&each| (each.id().into(), label(each).into())).collect();
     let key = SubmissionKey::Heuristic;

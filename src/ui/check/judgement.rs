@@ -31,7 +31,7 @@ fn verdict(
         <>
             { is_unconfirmed.then_some("The code has not been run here, and may do something else. ") }
             { &verdict.reason }{ " " }{ seek }
-            { mistake.map(|mistake| html!(<strong data-testid="mistake">{ mistake.explained() }</strong>)) }
+            { mistake.map(|mistake| html!(<strong data-testid="mistake">{ mistake.explanation() }</strong>)) }
         </>
     };
     card((!is_unconfirmed).then_some(verdict.tone), &verdict.headline, body)
@@ -100,7 +100,7 @@ fn figures(Solved { report, replay, .. }: &Solved) -> Html {
             { cost("Path cost", "cost", report.route.as_ref()) }
             { cost("Cheapest", "best-cost", report.optimum.cheapest()) }
             if report.stats.expanded > 0 {
-                { whole("Cells expanded", "expanded", Some(replay.tape().expanded())) }
+                { whole("Cells expanded", "expanded", Some(replay.journal().expanded())) }
             }
         </dl>
     }

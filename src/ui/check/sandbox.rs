@@ -67,7 +67,7 @@ fn reply(run: &Element) -> Result<Reply> {
     let ending = match (output, error, line) {
         _ if flooded => Ending::Flooded,
         (Some(output), ..) => Ending::Answered(output.into()),
-        (None, Some(why), Some(line)) if unparsed => Ending::Unparsed { why, line },
+        (None, Some(why), Some(line)) if unparsed => Ending::SyntaxError { why, line },
         (None, Some(how), line) => Ending::Crashed { how, line },
         (None, None, _) => Ending::Hung,
     };

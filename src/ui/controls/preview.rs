@@ -39,8 +39,8 @@ pub struct PreviewProps {
 /// Cells, and perhaps their ends.
 #[component]
 pub fn Preview(PreviewProps { grid, markers, camera }: &PreviewProps) -> Html {
-    let viewport = Viewport::of_grid(*camera, grid);
-    let picture = Picture { markers: markers.clone(), ..Picture::of(grid) };
+    let viewport = Viewport::for_grid(*camera, grid);
+    let picture = Picture { markers: markers.clone(), ..Picture::for_grid(grid) };
     let sheet = picture.sheet(&viewport, &Theme::current().palette, Medium::Pixels);
     html!(<SheetView sheet={Rc::new(sheet)} />)
 }

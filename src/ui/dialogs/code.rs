@@ -39,7 +39,8 @@ pub fn CopyAsCode(Props { store }: &Props) -> Html {
         let outcome = outcome.setter();
         let name = name.clone();
         let onclick = move |_| {
-            let copied = format!("Copied. {} The search is {name}.", format.about().1);
+            let copied =
+                format!("Copied. {} The search is {name}.", format.extension_and_description().1);
             let text = write(store.app().document.board(), &settings);
             let save = store.callback(move |()| Action::from(Export::Code(format, settings)));
             let outcome = outcome.clone();

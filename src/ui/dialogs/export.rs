@@ -74,8 +74,9 @@ pub fn ExportDialog(Props { store }: &Props) -> Html {
     };
     let row = |label, about, action: Action| html!(<>{ button(label, store.on_click(action)) }{ hint(about) }</>);
     let shape = app.document.board().grid.shape();
-    let files =
-        Format::ALL.iter().filter(|&&format| !ELSEWHERE.contains(&format) && format.holds(shape));
+    let files = Format::ALL
+        .iter()
+        .filter(|&&format| !ELSEWHERE.contains(&format) && format.holds_shape(shape));
     let is_of_another =
         app.make.pages().and_then(MakePages::picked_maze).is_some_and(|maze| !maze.is_own);
     html! {
@@ -104,12 +105,12 @@ pub fn ExportDialog(Props { store }: &Props) -> Html {
                 if app.mode() != Mode::Make {
                     { row("Print or cut", "Pages with answers, or SVG for a laser, in Make.", MakeAction::PrintBoard.into()) }
                 }
-                { for files.map(|&format| row(format.label(), format.about().1, Export::Board(format).into())) }
+                { for files.map(|&format| row(format.label(), format.extension_and_description().1, Export::Board(format).into())) }
                 if app.route().is_some() {
                     { row("Path", if app.run_in(0).is_some_and(|run| run.settings.solver.is_any_angle()) { "Each corner from start to goal, as x,y." } else { "Each cell from start to goal, as x,y." }, Export::Path.into()) }
                 }
             </div>
-            if Format::Text.holds(shape) {
+            if Format::Text.holds_shape(shape) {
                 <hr />
                 <CopyAsCode store={store.clone()} />
             } else {

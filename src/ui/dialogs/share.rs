@@ -25,7 +25,7 @@ fn qr_code(store: &Store, link: &str) -> Html {
     let fragment = &link[link.find('#').unwrap_or_default()..];
     let code = address::for_phones(&store.app()).map(|page| {
         let link = page + fragment;
-        match (link.len() <= LONGEST_FOR_QR).then(|| QrCode::of(&link)).flatten() {
+        match (link.len() <= LONGEST_FOR_QR).then(|| QrCode::encode(&link)).flatten() {
             Some(code) => controls::qr_code(&code, "The link as a QR code"),
             None => hint("This link is too long for a QR code."),
         }
@@ -56,7 +56,7 @@ pub fn Share(Props { store }: &Props) -> Html {
     let is_ready = fragment.is_some();
     let link = use_memo(is_ready, |_| {
         fragment
-            .filter(|fragment| fragment.len() <= link::LONGEST)
+            .filter(|fragment| fragment.len() <= link::LONGEST_IN_ADDRESS_BAR)
             .map(|fragment| address::page() + &fragment)
     });
     let copied = use_state(|| None);

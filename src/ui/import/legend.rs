@@ -9,6 +9,7 @@ use crate::format::report::{Control, Input, Meaning, Offer, Symbol};
 use crate::options::{Value, Whole};
 use crate::render::Marker;
 use crate::scene::Draft;
+use crate::sorting::sort_by_key;
 use crate::ui::controls::inputs::{Field, Menu, Slider};
 use crate::ui::controls::preview::Preview;
 use crate::ui::controls::{checkbox, hint, icon_button, link_button};
@@ -95,7 +96,7 @@ pub fn dialog(store: &Store, Legend { name, reading, preview, is_behind, .. }: &
     let report = &reading.report;
     // The commonest come first, in an order that no answer changes.
     let mut rows: Vec<_> = report.legend.iter().enumerate().collect();
-    rows.sort_by_key(|(_, symbol)| std::cmp::Reverse(symbol.count));
+    sort_by_key(&mut rows, |(_, symbol)| std::cmp::Reverse(symbol.count));
     let hidden = rows.len().saturating_sub(MOST_ROWS);
     let doubts: Vec<_> =
         report.doubts.iter().map(|doubt| doubt.brief.as_deref().unwrap_or(&doubt.text)).collect();

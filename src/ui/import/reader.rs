@@ -9,6 +9,7 @@ use crate::app::{FileRequest, ImportAction};
 use crate::format::reply::{Found, ReaderReply};
 use crate::ui::platform::worker::{Delivery, Worker};
 use crate::ui::store::Store;
+use crate::worker::decode;
 
 pub struct Reader {
     worker: Worker<FileRequest>,
@@ -21,8 +22,7 @@ fn failure(cause: &str) -> ReaderReply {
 
 fn reply(delivery: Delivery) -> ReaderReply {
     match delivery {
-        Ok(json) => serde_json::from_slice(&json)
-            .unwrap_or_else(|_| failure("Mazelab has been updated. Reload the page")),
+        Ok(bytes) => decode(&bytes).unwrap_or_else(|error| failure(&error.to_string())),
         Err(Some(cause)) => failure(&cause),
         Err(None) => failure("the page could not load its reader. Check the connection, or reload"),
     }

@@ -73,7 +73,7 @@ fn mazes(store: &Store, app: &App) -> Html {
                     { kinds }
                     { choice(store, BookletKey::Openings) }
                 </details>
-            } else if scene.can_open() {
+            } else if scene.can_add_openings() {
                 { choice(store, BookletKey::Openings) }
                 if app.make.booklet.openings && !app.make.booklet.keeps_ends {
                     <p class="hint">
@@ -91,7 +91,7 @@ pub fn MakePanel(Props { store }: &Props) -> Html {
     let app = store.app();
     let made = app.make.pages().and_then(MakePages::puzzles).map_or(&[][..], |it| &it.mazes);
     let count = made.len();
-    let crowding = PageLayout::best(&app.make.booklet, made).crowding();
+    let crowding = PageLayout::best(&app.make.booklet, made).crowding_warning();
     // A press while the mazes are being made waits for them.
     let disabled = count == 0 && !app.is_making();
     html! {

@@ -20,8 +20,18 @@ pub type Delivery = Result<Vec<u8>, Option<String>>;
 
 fn delivery(event: &Event) -> Delivery {
     let data = event.dyn_ref().map(MessageEvent::data).ok_or(None)?;
-    let bytes = data.dyn_into::<Uint8Array>();
-    bytes.map(|bytes| bytes.to_vec()).map_err(|cause| Some(cause.as_string().unwrap_or_default()))
+    let cause = |data: JsValue| match data.dyn_into::<js_sys::Error>() {
+        Ok(crash) => Some(crash.message().into()),
+        Err(refusal) => refusal.as_string(),
+    };
+    data.dyn_into::<Uint8Array>().map(|bytes| bytes.to_vec()).map_err(cause)
+}
+
+/// Whether an event says that the worker could not load, or has crashed.
+fn is_fatal(event: &Event) -> bool {
+    event
+        .dyn_ref::<MessageEvent>()
+        .is_none_or(|reply| reply.data().is_instance_of::<js_sys::Error>())
 }
 
 impl<Request: 'static> Worker<Request> {
@@ -35,7 +45,7 @@ impl<Request: 'static> Worker<Request> {
             let has_failed = has_failed.clone();
             EventListener::new(&inner, name, move |event| {
                 let delivery = delivery(event);
-                has_failed.set(delivery.is_err());
+                has_failed.set(is_fatal(event));
                 if let Some(request) = pending.take() {
                     on_reply(request, delivery);
                 }
@@ -54,7 +64,7 @@ impl<Request: 'static> Worker<Request> {
         self.pending.borrow()
     }
 
-    /// One that could not load will never answer again.
+    /// A worker that could not load, or has crashed, will never answer again.
     pub fn has_failed(&self) -> bool {
         self.has_failed.get()
     }

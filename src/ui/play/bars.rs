@@ -24,7 +24,7 @@ pub fn instructions(app: &App) -> Html {
 }
 
 fn walking_keys(shape: Shape) -> &'static str {
-    if shape.has_slants() {
+    if shape.has_diagonal_doors() {
         "Walk to G with the arrow keys, or on a slant with Q E Z C. Shift runs."
     } else {
         "Walk to G with the arrow keys or W A S D. Shift runs."

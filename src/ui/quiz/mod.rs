@@ -22,11 +22,11 @@ fn choices(store: &Store, inspector: &Inspector) -> Html {
         html! {
             <tr>
                 <th scope="row">{ link_button(&point.to_string(), store.on_single_click(QuizAction::Answer(point))) }</th>
-                { for givens.iter().map(|figure| html!(<td>{ figure.shown(node) }</td>)) }
+                { for givens.iter().map(|figure| html!(<td>{ figure.formatted(node) }</td>)) }
             </tr>
         }
     };
-    let whose = inspector.waiting.first().map(|head| inspector.on_side(head));
+    let whose = inspector.waiting.first().map(|head| inspector.side_suffix(head));
     html! {
         <table class="choosable" data-testid="choices">
             <tr>
@@ -44,7 +44,7 @@ fn question(quiz: &Quiz, inspector: &Inspector) -> Html {
     if !quiz.is_over(inspector) {
         let headline = format!("Question {} of up to {}", asked + 1, Quiz::QUESTIONS);
         card(None, &headline, html!(Quiz::question(inspector)))
-    } else if matches!(inspector.problem().aim, Aim::NoRoom(_)) {
+    } else if matches!(inspector.problem().aim, Aim::ClosedEnd(_)) {
         let text = "The unit does not fit at S or at G. Choose a smaller one, under More options.";
         card(None, "Nothing to ask", html!(text))
     } else if asked == 0 {

@@ -32,7 +32,7 @@ fn measures_of(Solved { report, judgement, .. }: &Solved) -> [(f64, String); 4] 
     let [mut cost, expanded, frontier, mut time] =
         measures(Some((report.result(), report.stats.largest_frontier)));
     if let Some(judgement) = judgement {
-        cost.1 = judgement.lack().map_or(cost.1, str::to_lowercase);
+        cost.1 = judgement.why_no_cost().map_or(cost.1, str::to_lowercase);
         // An answer from a link or a file has no time, and the A* of a heuristic alone is not timed.
         if report.milliseconds == 0.0 || judgement.audit.is_some() {
             time = (0.0, "–".into());

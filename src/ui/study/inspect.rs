@@ -77,7 +77,7 @@ pub fn InspectPanel(Props { store }: &Props) -> Html {
                     { hint("Step forward to see the search's reasons.") }
                     { code(settings, None) }
                 }
-                if !settings.solver.is_recursive {
+                if !settings.solver.revisits_cells {
                     { view_option(store, ViewKey::ExpansionOrder) }
                 }
                 if settings.takes(OptionKey::Heuristic) {

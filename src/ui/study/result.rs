@@ -44,12 +44,13 @@ fn summary(store: &Store, app: &App) -> Html {
 
 /// The result in a line.
 pub fn gist(Solved { verdict, report, .. }: &Solved) -> String {
-    let cost = report.route.as_ref().map(|route| format!(": cost {}", decimal(route.total())));
+    let cost =
+        report.route.as_ref().map(|route| format!(": cost {}", decimal(route.cost_in_moves())));
     verdict.headline.clone() + &cost.unwrap_or_default()
 }
 
 pub fn cost(name: &str, id: &'static str, route: Option<&Route>) -> Html {
-    let cost = route.map(Route::total);
+    let cost = route.map(Route::cost_in_moves);
     figure(name, cost.map(decimal), Some((id, cost)))
 }
 
@@ -71,7 +72,7 @@ fn figures(solved: Option<&Solved>) -> Html {
         <dl class={classes!("figures", is_cheapest.then_some("no-best"), is_plain.then_some("no-moves"))} hidden={solved.is_none()}>
             { cost("Path cost", "cost", route) }
             { figure("Search time", time.map(duration), Some(("search-time", time))) }
-            { whole("Cells expanded", "expanded", solved.map(|solved| solved.replay.tape().expanded())) }
+            { whole("Cells expanded", "expanded", solved.map(|solved| solved.replay.journal().expanded())) }
             { whole("Largest frontier", "frontier", report.map(|report| report.stats.largest_frontier.into())) }
             { cost(if is_any_angle { "Cheapest on the grid" } else { "Cheapest" }, "best-cost", best) }
             { whole(if is_any_angle { "Straight lines" } else { "Moves" }, "moves", route.map(|route| route.moves() as u64)) }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::app::{Export, StudyAction};
 use crate::board::Diagonal;
 use crate::figures::{decimal, duration, grouped};
-use crate::format::scenario::note_on;
+use crate::format::scenario::note_on_skipped;
 use crate::trial::mean_milliseconds;
 use crate::ui::controls::inputs::Field;
 use crate::ui::controls::{button, hint, link_button, section};
@@ -30,7 +30,7 @@ pub fn ScenarioPanel(Props { store }: &Props) -> Html {
             } else {
                 <p class="hint">{ "S or G has moved. " }{ link_button("Put them back", store.on_click(StudyAction::PickQuery(scenario.picked))) }</p>
             }
-            { note_on(scenario.skipped).map(|note| hint(&note)) }
+            { note_on_skipped(scenario.skipped).map(|note| hint(&note)) }
             if app.document.settings().effective().diagonal != Diagonal::NoCorners {
                 { hint("Published costs assume diagonal moves, but not past corners.") }
             }

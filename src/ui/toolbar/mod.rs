@@ -29,7 +29,7 @@ fn board(store: &Store, app: &App) -> Html {
     html! {
         <div class="tray board">
             <button type="button" class="kind" data-testid="recipe" title="Choose the board's kind, size and seed" aria-haspopup="dialog" onclick={store.on_click(Action::Show(Dialog::Recipe))}>
-                { icon("layout-grid") }<b>{ name }</b>{ " " }<small>{ recipe.shape.measure(recipe.size) }</small>{ icon("chevron-down") }
+                { icon("layout-grid") }<b>{ name }</b>{ " " }<small>{ recipe.shape.size_text(recipe.size) }</small>{ icon("chevron-down") }
             </button>
             { make("dices", "New", "New maze", Action::NewMaze) }
             if !app.editor_rules().tools.is_empty() {

@@ -1,8 +1,8 @@
-//! Where a job leaves a request for the browser, and waits for the reply.
+//! Where slow work leaves a request for whoever drives it, and waits for the reply.
 
 use std::cell::RefCell;
 
-use crate::work::pause;
+use super::pause;
 
 pub struct Mailbox<Request, Reply> {
     request: RefCell<Option<Request>>,
@@ -27,20 +27,20 @@ impl<Request: Clone + PartialEq, Reply: Clone> Mailbox<Request, Reply> {
     }
 
     /// The request that has yet to be answered.
-    pub(super) fn request(&self) -> Option<Request> {
+    pub fn request(&self) -> Option<Request> {
         self.request.borrow().clone()
     }
 
-    pub(super) fn is_waiting(&self) -> bool {
+    pub fn is_waiting(&self) -> bool {
         self.request.borrow().is_some()
     }
 
-    pub(super) fn has_reply(&self) -> bool {
+    pub fn has_reply(&self) -> bool {
         self.reply.borrow().is_some()
     }
 
     /// Takes the reply if it is to this mailbox's request, and says whether it was.
-    pub(super) fn deliver(&self, request: &Request, reply: &Reply) -> bool {
+    pub fn deliver(&self, request: &Request, reply: &Reply) -> bool {
         let is_awaited = self.request.borrow_mut().take_if(|own| own == request).is_some();
         if is_awaited {
             self.reply.replace(Some(reply.clone()));

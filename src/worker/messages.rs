@@ -1,0 +1,97 @@
+//! What the page can ask of its worker, and what comes back.
+
+use serde::{Deserialize, Serialize};
+
+use crate::board::{Board, Point};
+use crate::check::{Reply, Task};
+use crate::error::Result;
+use crate::options::Choice;
+
+#[derive(Serialize, Deserialize)]
+pub enum Request {
+    /// Writes the board of a link in the format with this id. The reply is the file.
+    File { link: String, format: String },
+    /// Makes the mazes of a link to Make. The reply is their [`Puzzles`](crate::print::booklet::Puzzles).
+    Booklet { link: String },
+    /// Judges one run of a program. The reply is a [`Judgement`](crate::check::Judgement).
+    Judge { task: WireTask, board: WireBoard, reply: Reply },
+    /// Begins a check, in place of any other. The reply is its first [`CheckStep`].
+    BeginCheck(WireTask),
+    /// Gives the check what the program made of its last question. The reply is the next step.
+    ContinueCheck(Reply),
+    /// Begins a GIF, in place of any other.
+    BeginGif,
+    /// Adds the order's pixels to those that the GIF's palette is chosen for.
+    SampleGif,
+    /// Adds the order's pixels as a frame, which stays for `delay` hundredths of a second.
+    AddFrame { width: u32, height: u32, delay: u16 },
+    /// Lets the last frame stay longer.
+    HoldFrame { delay: u16 },
+    /// The reply is the GIF.
+    FinishGif,
+}
+
+/// How a check goes on.
+#[derive(Serialize, Deserialize)]
+pub enum CheckStep {
+    /// The program is to be run on this input.
+    Ask { input: String, progress: String, fraction: Option<f64> },
+    /// `assurance` says what the pass has shown.
+    Passed { boards: u32, assurance: String },
+    /// The smallest board that the program gets wrong, and the id of its likely mistake.
+    Failed { boards: u32, board: WireBoard, reply: Reply, mistake: Option<String> },
+}
+
+/// A [`Task`], with its choices by their ids.
+#[derive(Serialize, Deserialize)]
+pub struct WireTask {
+    intent: String,
+    heuristic: Option<String>,
+    diagonal: String,
+    has_costs: bool,
+}
+
+impl WireTask {
+    pub fn new(task: Task) -> Self {
+        Self {
+            intent: task.intent.id().into(),
+            heuristic: task.heuristic.map(|heuristic| heuristic.id().into()),
+            diagonal: task.diagonal.id().into(),
+            has_costs: task.has_costs,
+        }
+    }
+
+    pub fn to_task(&self) -> Result<Task> {
+        Ok(Task {
+            intent: Choice::parse(&self.intent)?,
+            heuristic: self.heuristic.as_deref().map(Choice::parse).transpose()?,
+            diagonal: Choice::parse(&self.diagonal)?,
+            has_costs: self.has_costs,
+        })
+    }
+}
+
+/// A board as a program is told of it: squares, with one goal.
+#[derive(Serialize, Deserialize)]
+pub struct WireBoard {
+    width: u32,
+    height: u32,
+    cells: Vec<u8>,
+    ends: [(u32, u32); 2],
+}
+
+impl WireBoard {
+    pub fn new(board: &Board) -> Self {
+        Self {
+            width: board.width(),
+            height: board.height(),
+            cells: board.grid.rows().flatten().copied().collect(),
+            ends: [board.start(), board.goal()].map(|end| (end.x, end.y)),
+        }
+    }
+
+    pub fn to_board(&self) -> Result<Board> {
+        let [start, goal] = self.ends.map(|(x, y)| Point::new(x, y));
+        Board::new(self.width, self.height, &self.cells, start, goal)
+    }
+}

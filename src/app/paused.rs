@@ -3,7 +3,7 @@
 use crate::board::Board;
 use crate::format::link;
 use crate::options::Choice;
-use crate::scene::{Mode, Moment};
+use crate::scene::{Draft, Mode, Moment};
 use crate::search::Settings;
 
 pub struct PausedActivity {
@@ -24,22 +24,23 @@ pub struct PausedActivities {
 
 impl PausedActivities {
     /// Few are kept, since each holds on to its board.
-    const MOST: usize = 12;
+    const MOST_KEPT: usize = 12;
 
-    pub fn keep(&mut self, pause: PausedActivity) {
-        self.take(pause.mode, &pause.board, &pause.settings);
-        self.is_game_untold |= pause.mode == Mode::Play;
-        self.list.push(pause);
-        self.list.drain(..self.list.len().saturating_sub(Self::MOST));
+    pub fn keep(&mut self, activity: PausedActivity) {
+        self.take(activity.mode, &activity.board, &activity.settings);
+        self.is_game_untold |= activity.mode == Mode::Play;
+        self.list.push(activity);
+        self.list.drain(..self.list.len().saturating_sub(Self::MOST_KEPT));
     }
 
     pub fn take(&mut self, mode: Mode, board: &Board, settings: &Settings) -> Option<Moment> {
-        let fits = |pause: &PausedActivity| {
-            pause.mode == mode
-                && pause.board == *board
-                && (mode == Mode::Play || pause.settings.normalised() == settings.normalised())
+        let is_match = |activity: &PausedActivity| {
+            activity.mode == mode
+                && activity.board == *board
+                && (mode == Mode::Play || activity.settings.normalised() == settings.normalised())
         };
-        let moment = self.list.remove(self.list.iter().position(fits)?).moment;
+        let index = self.list.iter().position(is_match)?;
+        let moment = self.list.remove(index).moment;
         self.is_game_untold &= mode != Mode::Play;
         Some(moment)
     }
@@ -49,20 +50,18 @@ impl PausedActivities {
         std::mem::take(&mut self.is_game_untold)
     }
 
-    /// The activities on one board, each as the keys of a link.
+    /// The activities on one board, each as a link's query.
     pub fn write(&self, board: &Board) -> Vec<String> {
         let write = |PausedActivity { mode, settings, moment, .. }: &PausedActivity| {
             let pairs = [vec![(Mode::KEY, mode.id().to_owned())], settings.pairs(), moment.pairs()];
             form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs.concat()).finish()
         };
-        self.list.iter().filter(|pause| pause.board == *board).map(write).collect()
+        self.list.iter().filter(|activity| activity.board == *board).map(write).collect()
     }
 
     pub fn read(&mut self, board: &Board, written: &[String]) {
         for draft in written.iter().flat_map(|text| link::read(text, String::new())) {
-            let mode = draft.mode;
-            let settings = draft.settings;
-            let moment = draft.moment;
+            let Draft { mode, settings, moment, .. } = draft;
             self.keep(PausedActivity { mode, board: board.clone(), settings, moment });
         }
     }

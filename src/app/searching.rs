@@ -20,7 +20,7 @@ pub fn pane_settings(document: &Document, mode: Mode) -> Vec<Settings> {
         }
         _ => chosen,
     };
-    let others = document.others().filter(|_| mode == Mode::Compare);
+    let others = document.other_panes().filter(|_| mode == Mode::Compare);
     std::iter::once(first).chain(others).collect()
 }
 
@@ -33,7 +33,7 @@ pub struct SearchContext<'a> {
     pub timeline: &'a mut Timeline,
     pub document: &'a Document,
     pub mode: Mode,
-    /// For a pane that shows the user's own search.
+    /// Supplies the run of a pane that shows the user's own search.
     pub check: &'a CheckState,
     pub jobs: &'a mut Jobs,
     pub out: &'a mut Outbox,
@@ -59,7 +59,7 @@ impl SearchContext<'_> {
 
     /// Searches, and plays the search from its first step.
     pub fn solve_from_start(&mut self) {
-        self.solve(self.timeline.opening(self.document.view().speed), &Moment::default());
+        self.solve(self.timeline.initial_playhead(self.document.view().speed), &Moment::default());
     }
 
     /// Searches, and shows only the result.
@@ -105,13 +105,13 @@ impl SearchContext<'_> {
         let is_recursive = |settings: &Settings| settings.solver.revisits_cells;
         let has_no_steps_to_show =
             !view.recursion && pane_settings(self.document, self.mode).iter().all(is_recursive);
-        let opening = if has_no_steps_to_show {
+        let initial_playhead = if has_no_steps_to_show {
             Playhead::at(Step::End)
         } else {
-            self.timeline.opening(view.speed)
+            self.timeline.initial_playhead(view.speed)
         };
         let is_scrubbing = self.timeline.is_midway() && matches!(action, TimelineAction::Seek(_));
-        match self.timeline.handle(action, opening) {
+        match self.timeline.handle(action, initial_playhead) {
             Some(_) if is_review => self.timeline.rewind(Playhead::playing()),
             Some((playhead, part)) if !self.jobs.has(JobKind::Load) => {
                 self.solve(playhead, &Moment { part, ..Moment::default() });

@@ -1,6 +1,6 @@
 //! The page. Components show the app's state and send it actions; they decide nothing.
 
-// What every mode works with.
+// What every mode works with. Nothing here imports from a mode.
 mod browser;
 mod canvas;
 mod controls;
@@ -20,6 +20,7 @@ mod study;
 mod dialogs;
 mod printing;
 mod root;
+mod shortcuts;
 mod side_panel;
 mod stage;
 mod toolbar;

@@ -2,8 +2,6 @@
 //! gets the pages.
 
 use gloo_events::EventListener;
-use wasm_bindgen::JsCast;
-use web_sys::Element;
 
 use crate::app::Action;
 use crate::print::mazes;
@@ -26,23 +24,16 @@ pub fn listen(store: &Store) -> Vec<EventListener> {
 
 /// The browser does not wait, so this is done at once, and not through Yew.
 fn prepare(store: &Store) {
-    fill_booklet(store).or_else(|| fill(store));
+    if make::fill_printout(&store.app()).is_none() {
+        fill_with_picture(store);
+    }
     store.send(Action::Printed);
 }
 
-fn fill_booklet(store: &Store) -> Option<()> {
-    let frames = document().query_selector_all(".booklet .maze").ok()?;
-    let app = store.app();
-    for (place, drawing) in (0..).zip(make::drawings(&app)?) {
-        frames.item(place)?.unchecked_into::<Element>().set_inner_html(drawing);
-    }
-    Some(())
-}
-
-fn fill(store: &Store) -> Option<()> {
+fn fill_with_picture(store: &Store) -> Option<()> {
     let printout = document().query_selector(".printout").ok()??;
     let app = store.app();
-    let choices = app.as_on_screen();
+    let choices = app.choices_on_screen();
     let sheet = |medium| {
         app.sheet(choices, &Palette::light(), Output { size: 2400, medium, keeps_cells: false })
     };

@@ -6,31 +6,31 @@ use yew::prelude::*;
 
 use crate::app::{Action, App, Effect, Update};
 use crate::scene::Mode;
-use crate::ui::browser::address::{self, Address};
+use crate::ui::browser::history::{self, AddressBar};
 use crate::ui::browser::orders::Orders;
-use crate::ui::browser::{effects, files, keys};
+use crate::ui::browser::{effects, files};
 use crate::ui::check::sandbox::Sandbox;
 use crate::ui::dialogs::Dialogs;
 use crate::ui::import::reader::Reader;
 use crate::ui::make::{Pages, Printout};
-use crate::ui::platform::draw::Theme;
+use crate::ui::platform::theme::Theme;
 use crate::ui::platform::{WORLD, focus, media, window};
-use crate::ui::printing;
 use crate::ui::side_panel::side_panel;
 use crate::ui::stage::stage;
 use crate::ui::store::Store;
 use crate::ui::toolbar::header::Header;
+use crate::ui::{printing, shortcuts};
 
 pub struct Root {
-    /// Revised by every action.
-    live: Store,
-    /// Not revised by animation or pointer moves, which the settings do not show.
-    calm: Store,
-    address: Address,
+    /// The store for what changes from frame to frame. Every action revises it.
+    frame_store: Store,
+    /// The store for the controls. Animation and pointer moves do not revise it.
+    controls_store: Store,
+    address_bar: AddressBar,
     reader: Option<Reader>,
     orders: Orders,
     sandbox: Sandbox,
-    /// Dropping it cancels the tick, so nothing ticks while nothing moves.
+    /// The next tick. Dropping the timer cancels it, so nothing ticks while nothing moves.
     tick: Option<Timeout>,
     /// Whether a control had the keyboard before the page was last drawn.
     had_focus: bool,
@@ -57,9 +57,9 @@ fn perform(effect: Effect, store: &Store) {
 }
 
 impl Root {
-    fn schedule(&mut self) {
-        let store = self.live.clone();
-        let delay = self.live.app().next_tick();
+    fn schedule_tick(&mut self) {
+        let store = self.frame_store.clone();
+        let delay = self.frame_store.app().next_tick();
         self.tick = delay.map(|delay| Timeout::new(delay, move || store.send(Action::Tick)));
     }
 }
@@ -69,23 +69,23 @@ impl Component for Root {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let app = App::new(address::first_bookmark(), WORLD);
+        let app = App::new(history::first_bookmark(), WORLD);
         let mode = app.mode();
         let store = Store::new(app, context.link().callback(|update| update));
         let listeners = [
-            keys::listen(&store),
+            shortcuts::listen(&store),
             files::listen(&store),
-            address::listen(&store),
+            history::listen(&store),
             printing::listen(&store),
             vec![follow_motion_setting(&store)],
             // Made before any canvas's listener, so it is called before they redraw.
             vec![EventListener::new(&media(Theme::DARK), "change", |_| Theme::forget())],
         ];
         let mut root = Self {
-            address: Address::new(&store),
+            address_bar: AddressBar::new(&store),
             mode,
-            calm: store.clone(),
-            live: store,
+            controls_store: store.clone(),
+            frame_store: store,
             reader: None,
             orders: Orders::default(),
             sandbox: Sandbox::default(),
@@ -95,10 +95,10 @@ impl Component for Root {
             has_been_idle: false,
             _listeners: listeners.into_iter().flatten().collect(),
         };
-        root.orders.follow(&root.live);
-        root.sandbox.follow(&root.live);
-        root.schedule();
-        root.address.touch();
+        root.orders.follow(&root.frame_store);
+        root.sandbox.follow(&root.frame_store);
+        root.schedule_tick();
+        root.address_bar.schedule_write();
         root
     }
 
@@ -107,21 +107,21 @@ impl Component for Root {
             if matches!(effect, Effect::Print) {
                 self.prints_when_drawn = true;
             } else {
-                perform(effect, &self.live);
+                perform(effect, &self.frame_store);
             }
         }
-        Reader::follow(&mut self.reader, &self.live);
-        self.orders.follow(&self.live);
-        self.sandbox.follow(&self.live);
+        Reader::follow(&mut self.reader, &self.frame_store);
+        self.orders.follow(&self.frame_store);
+        self.sandbox.follow(&self.frame_store);
         self.had_focus |= focus::is_on_a_control();
-        self.live.revision = self.live.revision.wrapping_add(1);
+        self.frame_store.revision = self.frame_store.revision.wrapping_add(1);
         if change.controls {
-            self.calm.revision = self.live.revision;
+            self.controls_store.revision = self.frame_store.revision;
         }
         if change.link {
-            self.address.touch();
+            self.address_bar.schedule_write();
         }
-        self.schedule();
+        self.schedule_tick();
         true
     }
 
@@ -131,41 +131,42 @@ impl Component for Root {
         }
         if std::mem::take(&mut self.prints_when_drawn) {
             // Print blocks, so it waits until Yew has finished.
-            let store = self.live.clone();
+            let store = self.frame_store.clone();
             Timeout::new(0, move || perform(Effect::Print, &store)).forget();
         }
-        if !self.has_been_idle && self.live.app().is_idle() {
+        if !self.has_been_idle && self.frame_store.app().is_idle() {
             self.has_been_idle = true;
             // `site/boot.ts` now fetches the rest of the site, for use offline.
             drop(Event::new("mazelab-idle").map(|event| window().dispatch_event(&event)));
         }
         // On a phone, the button that changed the mode may be far below the board.
-        let mode = self.live.app().mode();
-        if std::mem::replace(&mut self.mode, mode) != mode {
+        let mode = self.frame_store.app().mode();
+        if self.mode != mode {
+            self.mode = mode;
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        let live = &self.live;
-        let calm = &self.calm;
-        let app = self.live.app();
-        let is_whole = !app.is_embedded();
+        let frame_store = &self.frame_store;
+        let controls_store = &self.controls_store;
+        let app = self.frame_store.app();
+        let is_full_page = !app.is_embedded();
         let is_making = app.mode() == Mode::Make;
         html! {
             <>
-                <div class={classes!(if is_whole { "page" } else { "embed" }, (app.mode() == Mode::Check).then_some("checking"))}>
-                    { is_whole.then(|| html!(<Header store={calm.clone()} />)) }
-                    <Dialogs store={calm.clone()} live={live.clone()} />
+                <div class={classes!(if is_full_page { "page" } else { "embed" }, (app.mode() == Mode::Check).then_some("checking"))}>
+                    { is_full_page.then(|| html!(<Header store={controls_store.clone()} />)) }
+                    <Dialogs store={controls_store.clone()} frame_store={frame_store.clone()} />
                     if is_making {
-                        <Pages store={calm.clone()} />
+                        <Pages store={controls_store.clone()} />
                     } else {
-                        { stage(live, calm) }
+                        { stage(frame_store, controls_store) }
                     }
-                    { is_whole.then(|| side_panel(live, calm)) }
+                    { is_full_page.then(|| side_panel(frame_store, controls_store)) }
                 </div>
                 if is_making {
-                    <Printout store={calm.clone()} />
+                    <Printout store={controls_store.clone()} />
                 } else {
                     <div class="printout" />
                 }

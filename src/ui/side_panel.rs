@@ -10,10 +10,10 @@ use crate::ui::store::Store;
 use crate::ui::study::{compare, inspect, result, scenario};
 use crate::ui::{check, make, play, quiz};
 
-/// Settings follow the `calm` store, which animation does not revise.
-pub fn side_panel(live: &Store, calm: &Store) -> Html {
-    let app = live.app();
-    let solver = html!(<SolverPanel store={calm.clone()} />);
+/// Settings follow `controls_store`, which animation does not revise.
+pub fn side_panel(frame_store: &Store, controls_store: &Store) -> Html {
+    let app = frame_store.app();
+    let solver = html!(<SolverPanel store={controls_store.clone()} />);
     let remark = app
         .messages
         .remark
@@ -25,24 +25,28 @@ pub fn side_panel(live: &Store, calm: &Store) -> Html {
         Mode::Solve => html! {
             <>
                 { solver }
-                <result::ResultPanel store={live.clone()} />
-                <scenario::ScenarioPanel store={live.clone()} />
-                <inspect::InspectPanel store={live.clone()} />
+                <result::ResultPanel store={frame_store.clone()} />
+                <scenario::ScenarioPanel store={frame_store.clone()} />
+                <inspect::InspectPanel store={frame_store.clone()} />
             </>
         },
-        Mode::Compare => html!(<>{ solver }<compare::ComparePanel store={live.clone()} /></>),
-        Mode::Quiz => html!(<><quiz::QuizPanel store={live.clone()} />{ solver }</>),
-        Mode::Make => html!(<make::MakePanel store={calm.clone()} />),
-        Mode::Check => check::panel(live, calm, remarks.take().unwrap_or_default()),
-        Mode::Play => html!(<><play::GamePanel store={live.clone()} />{ remarks.take() }</>),
+        Mode::Compare => {
+            html!(<>{ solver }<compare::ComparePanel store={frame_store.clone()} /></>)
+        }
+        Mode::Quiz => html!(<><quiz::QuizPanel store={frame_store.clone()} />{ solver }</>),
+        Mode::Make => html!(<make::MakePanel store={controls_store.clone()} />),
+        Mode::Check => {
+            check::panel(frame_store, controls_store, remarks.take().unwrap_or_default())
+        }
+        Mode::Play => html!(<><play::GamePanel store={frame_store.clone()} />{ remarks.take() }</>),
     };
-    let offer = app.saved.offer().map(|(key, size)| {
-        let open = live.on_click(Action::OpenSaved(key.clone()));
+    let last_board = app.saved.last_board().map(|(key, size)| {
+        let open = frame_store.on_click(Action::OpenSaved(key.clone()));
         html!(<p class="card remark">{ link_button(&format!("Go on with your last board, {size}"), open) }</p>)
     });
     html! {
         <aside class="panel" aria-label="Settings and results">
-            { offer }{ remarks }{ sections }
+            { last_board }{ remarks }{ sections }
         </aside>
     }
 }

@@ -6,7 +6,7 @@ use crate::app::{Action, StudyAction};
 use crate::options::{Choice, OptionTable};
 use crate::scene::{Mode, PANES, RECURSION_EXAMPLE, ViewChange, ViewKey};
 use crate::search::{Heuristic, OptionKey, Options, Settings, YOURS};
-use crate::ui::controls::inputs::{Menu, menu_of};
+use crate::ui::controls::inputs::{Menu, filtered_menu};
 use crate::ui::controls::{
     button, hint, icon_button, labelled_button, link_button, option, view_option,
 };
@@ -50,7 +50,7 @@ fn control(store: &Store, pane: usize, settings: &Settings, key: OptionKey) -> H
             let options: Vec<_> = (1..=8)
                 .map(|side| (side.to_string().into(), format!("{side} × {side}").into()))
                 .collect();
-            html!(<Menu label={key.label()} {options} value={settings.options.write(key)} onchange={store.setter::<Options>(key, send)} />)
+            html!(<Menu label={key.label()} {options} value={settings.options.write(key)} onchange={store.on_pick_option::<Options>(key, send)} />)
         }
         OptionKey::Weight if settings.effective().heuristic == Heuristic::Zero => Html::default(),
         // The automatic choice says what it comes to.
@@ -59,14 +59,16 @@ fn control(store: &Store, pane: usize, settings: &Settings, key: OptionKey) -> H
                 .with_diagonal(settings.effective().diagonal)
                 .effective()
                 .heuristic;
-            let label = |each: Heuristic| match each {
+            let label = |heuristic: Heuristic| match heuristic {
                 Heuristic::Auto if is_shaped => "Moves without walls".into(),
                 Heuristic::Auto => format!("{} (auto)", fitting.label()).into(),
-                _ => AttrValue::from(each.label()),
+                _ => AttrValue::from(heuristic.label()),
             };
-            let offered = Heuristic::ALL.iter().filter(|each| !is_shaped || each.suits_any_shape());
-            let options: Vec<_> = offered.map(|&each| (each.id().into(), label(each))).collect();
-            html!(<Menu label={key.label()} {options} value={settings.options.heuristic.id()} onchange={store.setter::<Options>(key, send)} />)
+            let offered =
+                Heuristic::ALL.iter().filter(|heuristic| !is_shaped || heuristic.suits_any_shape());
+            let options: Vec<_> =
+                offered.map(|&heuristic| (heuristic.id().into(), label(heuristic))).collect();
+            html!(<Menu label={key.label()} {options} value={settings.options.heuristic.id()} onchange={store.on_pick_option::<Options>(key, send)} />)
         }
         _ => option(store, &settings.options, key, send),
     };
@@ -90,7 +92,7 @@ fn recursion(store: &Store) -> Html {
 #[component]
 pub fn SolverPanel(Props { store }: &Props) -> Html {
     let mode = store.app().mode();
-    let all = store.app().pane_settings();
+    let panes = store.app().pane_settings();
     let shape = store.app().document.board().grid.shape();
     let pane = |(pane, settings): (usize, &Settings)| {
         let taken = OptionKey::ALL.iter().copied().filter(|&key| settings.takes(key));
@@ -102,16 +104,16 @@ pub fn SolverPanel(Props { store }: &Props) -> Html {
         let changed = folded.iter().filter(|&&key| !settings.options.is_default(key)).count();
         let remove = ["", "Remove B", "Remove C", "Remove D"][pane];
         html! {
-            <section key={format!("{pane} of {}", all.len())} class={classes!("inline", (mode == Mode::Compare).then_some("lettered"))}>
+            <section key={format!("{pane} of {}", panes.len())} class={classes!("inline", (mode == Mode::Compare).then_some("lettered"))}>
                 <div class="solver unlabelled">
                     <h2>{ if mode == Mode::Compare { PANES[pane] } else { "Solver" } }</h2>
                     if settings.solver == &YOURS {
                         <span class="field">{ link_button(YOURS.name, store.on_click(Action::SetMode(Mode::Check))) }</span>
                         { icon_button("x", "Take your search out", true, store.on_click(ViewChange::Yours(false))) }
                     } else {
-                        { menu_of("Algorithm", settings.solver, &|solver| solver.suits(shape), store.callback(move |solver| Action::SetSolver(pane, solver))) }
+                        { filtered_menu("Algorithm", settings.solver, &|solver| solver.suits(shape), store.callback(move |solver| Action::SetSolver(pane, solver))) }
                     }
-                    if pane > 0 && all.len() > 2 {
+                    if pane > 0 && panes.len() > 2 {
                         { icon_button("x", remove, true, store.on_click(Action::RemovePane(pane))) }
                     }
                 </div>
@@ -119,7 +121,7 @@ pub fn SolverPanel(Props { store }: &Props) -> Html {
                     { hint(&settings.summary()) }
                 }
                 { controls(&shown) }
-                if all.iter().position(|settings| settings.solver.revisits_cells) == Some(pane) && mode != Mode::Quiz {
+                if panes.iter().position(|settings| settings.solver.revisits_cells) == Some(pane) && mode != Mode::Quiz {
                     { recursion(store) }
                 }
                 if !folded.is_empty() || mode == Mode::Solve {
@@ -131,11 +133,11 @@ pub fn SolverPanel(Props { store }: &Props) -> Html {
                         }
                     </details>
                 }
-                if mode == Mode::Compare && pane + 1 == all.len() && all.len() < PANES.len() {
+                if mode == Mode::Compare && pane + 1 == panes.len() && panes.len() < PANES.len() {
                     { labelled_button("plus", "Add a solver", store.on_click(Action::AddPane)) }
                 }
             </section>
         }
     };
-    all.iter().enumerate().map(pane).collect()
+    panes.iter().enumerate().map(pane).collect()
 }

@@ -1,4 +1,4 @@
-//! The board, and what lies under it: the caption, the legend, the gist and the transport.
+//! The board, and what lies under it: the caption, the legend, the summary line and the transport.
 
 use yew::prelude::*;
 
@@ -10,14 +10,15 @@ use crate::ui::canvas::legend::Legend;
 use crate::ui::controls::icons::icon;
 use crate::ui::controls::notice;
 use crate::ui::dialogs::examples;
-use crate::ui::import::legend;
+use crate::ui::import::notes;
 use crate::ui::store::Store;
 use crate::ui::study::result;
 use crate::ui::toolbar::Toolbar;
-use crate::ui::toolbar::transport::{Transport, place};
+use crate::ui::toolbar::transport::{Transport, step_label};
 use crate::ui::{play, quiz};
 
-/// A line for when the panel is out of sight. The end of a game always gets one, as a banner.
+/// A one-line summary, for when the panel is out of sight. The end of a game always gets one, as a
+/// banner.
 fn gist(app: &App) -> Html {
     let text = match app.mode() {
         Mode::Play => app.play.current().map(play::gist),
@@ -29,7 +30,7 @@ fn gist(app: &App) -> Html {
         }
         Mode::Solve | Mode::Check => app.result_in(0).map(result::gist).or_else(|| {
             let (step, length) = app.timeline.span().filter(|_| app.timeline.is_midway())?;
-            Some(place(step, length))
+            Some(step_label(step, length))
         }),
     };
     // An embedded board has no panel to say how it stands.
@@ -39,33 +40,33 @@ fn gist(app: &App) -> Html {
     }
 }
 
-pub fn stage(live: &Store, calm: &Store) -> Html {
-    let app = live.app();
+pub fn stage(frame_store: &Store, controls_store: &Store) -> Html {
+    let app = frame_store.app();
     html! {
         <main class="stage">
             if app.is_embedded() {
                 <h1 class="unseen">{ "Mazelab" }</h1>
             } else {
-                <Toolbar store={calm.clone()} />
+                <Toolbar store={controls_store.clone()} />
             }
             <div class="boards">
-                <Canvas store={live.clone()} />
-                <p class={if app.cursor().is_some() { "whereabouts" } else { "unseen" }} aria-live="polite" data-testid="place">{ app.spoken_place() }</p>
+                <Canvas store={frame_store.clone()} />
+                <p class={if app.cursor().is_some() { "whereabouts" } else { "unseen" }} aria-live="polite" data-testid="place">{ app.spoken_position() }</p>
                 <p class="unseen" aria-live="polite" data-testid="news">{ app.spoken_result() }</p>
-                { notice(live) }
+                { notice(frame_store) }
             </div>
             <div class="under">
                 if app.is_embedded() {
                     { gist(&app) }
                     <a href={address::page() + &app.link().unwrap_or_default()} target="_blank" rel="noopener">{ "Open in Mazelab" }{ icon("external-link") }</a>
                 } else {
-                    <div aria-live="polite">{ app.document.view().example.map(examples::caption) }{ app.import_on_show().map(|import| legend::notes(calm, import)) }</div>
-                    <Legend store={calm.clone()} />
+                    <div aria-live="polite">{ app.document.view().example.map(examples::caption) }{ app.import_on_show().map(|import| notes::notes(controls_store, import)) }</div>
+                    <Legend store={controls_store.clone()} />
                     { gist(&app) }
                 }
             </div>
             if app.mode() != Mode::Quiz {
-                <Transport store={live.clone()} />
+                <Transport store={frame_store.clone()} />
             }
         </main>
     }

@@ -67,7 +67,8 @@ impl Store {
         self.apply(action.into());
     }
 
-    /// Gives the refusal of a keystroke. Any other is the app's own to show.
+    /// Applies an action, and returns the refusal if it is a keystroke that was refused. The app
+    /// shows any other refusal itself.
     fn apply(&self, action: Action) -> Option<Error> {
         let mut update = self.app.borrow_mut().apply(action, WORLD);
         self.damage.borrow_mut().merge(std::mem::take(&mut update.damage));
@@ -87,12 +88,14 @@ impl Store {
             let send =
                 |action: Action| store.apply(Action::Type { action: action.into(), is_first });
             let refusal = read(&text).map_or_else(Some, send)?;
-            read(&before).map(send).ok();
+            if let Ok(action) = read(&before) {
+                send(action);
+            }
             Some(refusal)
         })
     }
 
-    /// The same, for an option's value. A refusal calls the option by its label.
+    /// The callback of a field for an option's value. A refusal calls the option by its label.
     pub fn on_type_option<T: OptionTable>(
         &self,
         key: T::Key,
@@ -128,8 +131,8 @@ impl Store {
         self.callback(move |_| action.clone())
     }
 
-    /// For a button that moves or changes its meaning when pressed, so that the second half of a
-    /// double click would do something unseen.
+    /// A click callback that ignores the second half of a double click, for a button that moves or
+    /// changes its meaning when pressed.
     pub fn on_single_click(&self, action: impl Into<Action>) -> Callback<MouseEvent> {
         let send = self.on_click(action);
         Callback::from(move |click: MouseEvent| {
@@ -139,8 +142,9 @@ impl Store {
         })
     }
 
-    /// A menu's callback, which reads an id as an option's value. This is the edge: the app gets a typed change.
-    pub fn setter<T: OptionTable>(
+    /// A menu's callback, which reads an id as an option's value, so that the app gets a typed
+    /// change.
+    pub fn on_pick_option<T: OptionTable>(
         &self,
         key: T::Key,
         send: impl Fn(T::Change) -> Action + 'static,

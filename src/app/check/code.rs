@@ -34,7 +34,7 @@ impl CheckState {
     /// Notes whether storage holds any code but that in the editor.
     pub(in crate::app) fn count_earlier_code(&mut self, saved: &SavedWork, world: World) {
         let on_show = usize::from(self.workbench.origin == CodeOrigin::Saved);
-        self.workbench.has_earlier = saved.records().code_keys(world).len() > on_show;
+        self.workbench.has_earlier_code = saved.records().code_keys(world).len() > on_show;
     }
 
     pub(super) fn type_code(&mut self, code: &str, context: &mut CheckContext) {

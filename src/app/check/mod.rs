@@ -88,7 +88,7 @@ pub struct CheckState {
 
 /// Refuses a board that a program cannot be asked about.
 fn check_board(board: &Board) -> Result<()> {
-    let wanted = if board.grid.lattice().is_some() {
+    let requirement = if board.grid.lattice().is_some() {
         "a board of squares"
     } else if board.goals().len() > 1 {
         "a board with one goal"
@@ -97,7 +97,7 @@ fn check_board(board: &Board) -> Result<()> {
     } else {
         return Ok(());
     };
-    Err(error!("Your search needs {wanted}"))
+    Err(error!("Your search needs {requirement}"))
 }
 
 impl CheckState {

@@ -11,7 +11,7 @@ use crate::render::{CellState, Overlay, Picture, RouteStyle};
 
 impl App {
     /// Whether the first pane is that of the user's own search.
-    pub fn shows_yours(&self) -> bool {
+    pub fn shows_user_search(&self) -> bool {
         self.mode.shows_user_search(self.document.view())
     }
 
@@ -25,7 +25,7 @@ impl App {
 
     /// Whether the answer on show is only what a link says.
     pub fn shows_answer_from_link(&self) -> bool {
-        self.judgement_in(0).is_some() && self.attempt().is_some_and(|it| it.is_from_link)
+        self.judgement_in(0).is_some() && self.attempt().is_some_and(|attempt| attempt.is_from_link)
     }
 
     /// The last answer, if it is for the board on screen.
@@ -39,14 +39,15 @@ impl App {
     }
 
     /// Whether the user's search is to be shown, but has no answer for this board.
-    pub fn lacks_yours(&self) -> bool {
+    pub fn lacks_user_answer(&self) -> bool {
         self.check.lacks_answer(&self.document, self.mode)
     }
 
     /// Whether the transport's main button runs the code, rather than replay its answer.
-    pub fn offers_run(&self) -> bool {
-        let has_answer =
-            self.attempt().is_some_and(|it| it.reply.output().is_some() && !it.is_from_link);
+    pub fn should_offer_run(&self) -> bool {
+        let has_answer = self
+            .attempt()
+            .is_some_and(|attempt| attempt.reply.output().is_some() && !attempt.is_from_link);
         self.shows_code() && (!has_answer || self.check.workbench.is_stale)
     }
 
@@ -60,52 +61,55 @@ impl App {
     }
 
     /// Whether the code is being run or checked.
-    pub fn is_asking(&self) -> bool {
-        self.is_checking() || self.shows_yours() && self.jobs.has(JobKind::Search)
+    pub fn is_running_code(&self) -> bool {
+        self.is_checking() || self.shows_user_search() && self.jobs.has(JobKind::Search)
     }
 
     pub fn judgement_in(&self, pane: usize) -> Option<&Judgement> {
         self.run_in(pane)?.solved()?.judgement.as_ref()
     }
 
-    /// The same, once its end or its first wrong step is on screen.
+    /// A pane's judgement, once the run's end or its first wrong step is on screen.
     fn judgement_on_show(&self, pane: usize) -> Option<&Judgement> {
         let solved = self.run_in(pane)?.solved()?;
         let judgement = solved.judgement.as_ref()?;
-        let is_there =
+        let is_wrong_step_shown =
             judgement.wrong_step().is_some_and(|step| solved.replay.journal().step() >= step);
-        (is_there || solved.replay.is_at_end()).then_some(judgement)
+        (is_wrong_step_shown || solved.replay.is_at_end()).then_some(judgement)
     }
 
     pub(in crate::app) fn fault_in(&self, pane: usize) -> Option<Point> {
         self.judgement_on_show(pane)?.fault.as_ref()?.focus
     }
 
-    /// The cells of a heuristic to colour: those that were asked for, or else the kind that it has.
+    /// Which of a heuristic's faults to colour: the kind that was asked for, or else the kind that
+    /// it has.
     pub fn highlight(&self) -> Option<Highlight> {
         let audit = self.judgement_in(0)?.audit.as_ref()?;
         let is_high = !audit.too_high.is_empty();
         let is_inconsistent = !audit.inconsistent.is_empty();
+        if !self.check.is_open || !(is_high || is_inconsistent) {
+            return None;
+        }
         match self.check.highlight {
-            _ if !self.check.is_open => None,
-            _ if !is_high && !is_inconsistent => None,
             Highlight::TooHigh if !is_high => Some(Highlight::Inconsistent),
             asked => Some(asked),
         }
     }
 
     pub(in crate::app) fn add_judgement<'a>(&'a self, picture: &mut Picture<'a>, pane: usize) {
-        let Some(Judgement { path, best_path: best, fault, audit, .. }) =
-            self.judgement_on_show(pane)
+        let Some(Judgement { path, best_path, fault, audit, .. }) = self.judgement_on_show(pane)
         else {
             return;
         };
-        let best = Some(best).filter(|&best| fault.is_some() && best != path);
-        for (cells, pen) in [(Some(path), RouteStyle::Path), (best, RouteStyle::Cheapest)] {
+        let best = Some(best_path).filter(|&best| fault.is_some() && best != path);
+        for (cells, style) in [(Some(path), RouteStyle::Path), (best, RouteStyle::Cheapest)] {
             let mut cells = cells.cloned().unwrap_or_default();
             // A wrong path may stay on a cell.
             cells.dedup();
-            picture.routes.extend((!cells.is_empty()).then(|| (cells.into(), pen)));
+            if !cells.is_empty() {
+                picture.routes.push((cells.into(), style));
+            }
         }
         let cells = audit.as_ref().and_then(|audit| match self.highlight()? {
             Highlight::TooHigh => Some(&audit.too_high),

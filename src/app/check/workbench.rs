@@ -16,7 +16,8 @@ pub struct Attempt {
     pub diagonal: Diagonal,
     pub reply: Reply,
     pub mistake: Option<Mistake>,
-    /// Whether a link says so. Anyone can write a link, so its code may do something else.
+    /// Whether the reply came from a link. Anyone can write a link, so its code may do something
+    /// else.
     pub is_from_link: bool,
 }
 
@@ -29,25 +30,26 @@ impl Attempt {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum CodeOrigin {
-    /// The user has typed in it, so it has a record.
+    /// The user has typed in the code, so it has a record.
     Saved,
-    /// These two have not been typed in.
+    /// A template that has not been typed in.
     Template,
+    /// The code of a link, which has not been typed in.
     Link,
 }
 
 #[derive(Clone)]
 pub struct Workbench {
-    /// It has code, and no output.
+    /// The code in the editor. This never holds an output.
     program: Submission,
     pub origin: CodeOrigin,
     /// Whether any code other than this is saved.
-    pub has_earlier: bool,
+    pub has_earlier_code: bool,
     /// Whether the code as it stands was run by a click and answered, so that it may follow edits of
     /// the board.
     pub may_run: bool,
     pub attempt: Option<Attempt>,
-    /// Whether the code has changed since that.
+    /// Whether the code has changed since `attempt`.
     pub is_stale: bool,
     /// What a program outside the page is meant to be, while its answers take the code's place.
     outside: Option<Submission>,
@@ -58,7 +60,7 @@ impl Default for Workbench {
         Self {
             program: Template::Bfs.program(),
             origin: CodeOrigin::Template,
-            has_earlier: false,
+            has_earlier_code: false,
             may_run: false,
             attempt: None,
             is_stale: false,
@@ -87,7 +89,9 @@ impl Workbench {
     }
 
     pub fn attempt_on(&self, board: &Board, diagonal: Diagonal) -> Option<&Attempt> {
-        self.attempt.as_ref().filter(|it| it.diagonal == diagonal && it.board == *board)
+        self.attempt
+            .as_ref()
+            .filter(|attempt| attempt.diagonal == diagonal && attempt.board == *board)
     }
 
     pub fn record(&mut self, attempt: Attempt) {

@@ -2,7 +2,7 @@
 
 use super::Dispatcher;
 use crate::app::check::CheckState;
-use crate::app::document::{BoardVersion, EditGroup, Provenance, Setup};
+use crate::app::document::{BoardVersion, EditGroup, HistoryStep, Provenance, Setup};
 use crate::app::jobs::JobKind;
 use crate::app::loading::{Arrival, Load, Loaded, draft_of, recipes};
 use crate::app::timeline::Playhead;
@@ -41,13 +41,13 @@ impl Dispatcher<'_> {
     pub(super) fn leave_board(&mut self) {
         self.app.jobs.cancel(JobKind::Load);
         self.app.play.note_maze_shown(self.app.document.board());
-        self.app.editor.let_go();
+        self.app.editor.forget_pointers();
         self.storage().save_before_leaving();
     }
 
     /// Saves the board and the code at once, however long that takes.
     pub(super) fn save_now(&mut self) {
-        self.app.editor.let_go();
+        self.app.editor.forget_pointers();
         self.storage().save_before_leaving();
         self.check(CheckState::save_before_leaving);
         let is_saving = |kind| matches!(kind, JobKind::Autosave(_) | JobKind::Keep | JobKind::Pack);
@@ -70,11 +70,11 @@ impl Dispatcher<'_> {
         let is_cropped = board.width() < old.board.width() || board.height() < old.board.height();
         match arrival {
             Arrival::Opened { bookmark, is_first } => {
-                let version = document.fresh(board, recipe, source, Provenance::Opened);
+                let version = document.new_version(board, recipe, source, Provenance::Opened);
                 self.open(version, draft, *bookmark, is_first);
             }
             Arrival::Imported { import, scenario } => {
-                let version = document.fresh(board, recipe, source, Provenance::Opened);
+                let version = document.new_version(board, recipe, source, Provenance::Opened);
                 self.open(BoardVersion { import, ..version }, draft, Bookmark::default(), false);
                 if let Some(text) = scenario {
                     let refusal = "The scenario cannot be opened".into();
@@ -82,14 +82,14 @@ impl Dispatcher<'_> {
                 }
             }
             Arrival::First => {
-                let version = document.fresh(board, recipe, source, Provenance::Remakeable);
+                let version = document.new_version(board, recipe, source, Provenance::Remakeable);
                 let view = View { thin_walls: true, ..*document.view() };
                 document.open(version, Setup { view, ..document.setup().clone() }, None);
                 self.forget_metrics();
                 self.show_carving(script, true);
             }
             Arrival::Generated => {
-                let version = document.fresh(board, recipe, source, Provenance::Remakeable);
+                let version = document.new_version(board, recipe, source, Provenance::Remakeable);
                 self.show_generated(version, script);
             }
             Arrival::Looped { .. } => {
@@ -99,7 +99,7 @@ impl Dispatcher<'_> {
             }
             // What is cropped off stays in storage, as a board of its own.
             Arrival::Resized if is_cropped => {
-                let version = document.fresh(board, recipe, source, old.provenance);
+                let version = document.new_version(board, recipe, source, old.provenance);
                 self.commit(version);
             }
             Arrival::Resized => {
@@ -153,18 +153,18 @@ impl Dispatcher<'_> {
             }
             return;
         };
-        let seconds = (self.app.is_opening() || is_game).then_some(CARVING_SECONDS);
-        let playhead = self.app.timeline.opening(view.speed).lasting(seconds);
+        let seconds = (self.app.is_intro_playing() || is_game).then_some(CARVING_SECONDS);
+        let playhead = self.app.timeline.initial_playhead(view.speed).lasting(seconds);
         let replay = Replay::new(script, self.app.document.board().layout(), JOURNAL_BUDGET);
         self.app.timeline.show_generation(replay, playhead, is_search_next);
     }
 
     /// Begins the search that was to follow a carving, once that has ended.
     pub(super) fn search_after_carving(&mut self) {
-        if self.app.timeline.has_sequel() && !self.app.timeline.is_midway() {
-            let seconds = self.app.is_opening().then_some(INTRO_SEARCH_SECONDS);
+        if self.app.timeline.is_search_next() && !self.app.timeline.is_midway() {
+            let seconds = self.app.is_intro_playing().then_some(INTRO_SEARCH_SECONDS);
             let playhead =
-                self.app.timeline.opening(self.app.document.view().speed).lasting(seconds);
+                self.app.timeline.initial_playhead(self.app.document.view().speed).lasting(seconds);
             self.searches().solve(playhead, &Moment::default());
             self.out.refresh_all();
         }
@@ -188,11 +188,11 @@ impl Dispatcher<'_> {
     /// A found board takes the place of the last one, unless that has been drawn on, so that one Undo
     /// leads to the user's own.
     pub(super) fn show_found_board(&mut self, board: Board) {
-        let replaces_last = self.app.document.is_untouched_find();
-        let version = self.app.document.fresh_find(board);
+        let replaces_last = self.app.document.is_unedited_found_board();
+        let version = self.app.document.new_found_version(board);
         if replaces_last {
             self.leave_board();
-            self.app.document.travel(true, self.app.mode);
+            self.app.document.step_history(HistoryStep::Undo, self.app.mode);
         }
         self.commit(version);
         self.app.editor.fit();
@@ -201,17 +201,16 @@ impl Dispatcher<'_> {
 
     pub(super) fn clear_board(&mut self) {
         self.show_dialog(None);
-        if let Some(version) = self.app.document.fresh_cleared() {
+        if let Some(version) = self.app.document.new_cleared_version() {
             self.commit(version);
             self.app.document.set_view(ViewChange::ThinWalls(false));
         }
     }
 
-    /// Undoes, or else redoes.
-    pub(super) fn step_history(&mut self, is_undo: bool) {
+    pub(super) fn step_history(&mut self, step: HistoryStep) {
         self.leave_board();
         let before = self.app.document.board().clone();
-        let Some(mode) = self.app.document.travel(is_undo, self.app.mode) else { return };
+        let Some(mode) = self.app.document.step_history(step, self.app.mode) else { return };
         if !have_same_frame(&before, self.app.document.board()) {
             self.app.editor.fit();
         }

@@ -20,7 +20,7 @@ impl Dispatcher<'_> {
     /// The user has moved on from whatever was last said.
     pub(super) fn document_changed(&mut self) {
         self.app.messages.clear();
-        self.app.saved.withdraw_offer();
+        self.app.saved.forget_last_board();
         self.app.intro = Intro::Over;
         self.out.update.link = true;
     }
@@ -47,7 +47,7 @@ impl Dispatcher<'_> {
         match reply {
             EditorReply::Hovered if self.app.document.view().inspect => self.out.redraw(),
             EditorReply::Hovered | EditorReply::Nothing | EditorReply::Edited(Damage::None) => {}
-            EditorReply::Looked => self.out.redraw(),
+            EditorReply::ViewChanged => self.out.redraw(),
             EditorReply::Edited(damage) => self.board_changed(damage),
             EditorReply::Refused(error) => return Err(error.within("That cannot be done")),
             EditorReply::Chose(point) if self.app.quiz.current().is_some() => {
@@ -131,7 +131,7 @@ impl Dispatcher<'_> {
 
     pub(super) fn zoom_to_numbers(&mut self) {
         let point = self.app.inspected_cell().unwrap_or(self.app.document.board().start());
-        self.app.editor.close_in(self.app.viewport(), point);
+        self.app.editor.zoom_to_cell(self.app.viewport(), point);
         self.out.redraw();
     }
 
@@ -144,17 +144,17 @@ impl Dispatcher<'_> {
         }
     }
 
-    pub(super) fn wind_timeline(&mut self, slice: Slice) {
-        let inspects = self.app.wants_inspector();
+    pub(super) fn advance_timeline(&mut self, slice: Slice) {
+        let wants_inspector = self.app.wants_inspector();
         let document = &self.app.document;
-        let wound = self.app.timeline.wind(
+        let change = self.app.timeline.advance(
             slice,
             document.board().layout(),
             document.view().speed,
-            inspects,
+            wants_inspector,
         );
-        self.out.update.damage.merge(wound.damage);
-        if wound.is_new_phase {
+        self.out.update.damage.merge(change.damage);
+        if change.is_new_phase {
             self.out.refresh_all();
         }
     }

@@ -33,7 +33,7 @@ impl Dispatcher<'_> {
     /// A dialog that has just opened begins with what is on screen.
     pub(super) fn begin_picture(&mut self) {
         self.app.play.lift_fog(self.app.document.board(), self.world);
-        self.set_picture(self.app.as_on_screen());
+        self.set_picture(self.app.choices_on_screen());
     }
 
     pub(super) fn set_picture(&mut self, choices: PictureChoices) {
@@ -65,7 +65,7 @@ impl Dispatcher<'_> {
     /// A picture that lacks its solution is saved when that comes.
     pub(super) fn save_picture(&mut self, format: PictureFormat) {
         self.app.messages.notice = None;
-        let must_wait = self.app.unsolved_task().is_some();
+        let must_wait = self.app.awaited_solution().is_some();
         let Some(picture) = self.picture() else { return };
         if must_wait {
             picture.pending = Some(format);

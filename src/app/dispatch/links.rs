@@ -22,7 +22,7 @@ impl Dispatcher<'_> {
         if bookmark.slot.is_some() && !bookmark.is_final {
             self.save_now();
         }
-        let bookmark = Box::new(bookmark.freshest(self.world.storage));
+        let bookmark = Box::new(bookmark.with_later_edits(self.world.storage));
         self.show_dialog(None);
         let draft = link::read(&bookmark.link, self.world.fresh_seed());
         match draft.and_then(|draft| Load::board(draft, Arrival::Opened { bookmark, is_first })) {
@@ -80,8 +80,7 @@ impl Dispatcher<'_> {
     ) {
         let is_saved = bookmark.slot.is_some() && !bookmark.is_unsaved;
         self.app.make.open_draft(&draft, version.id);
-        let Draft { mut settings, other_panes: others, mode, view, moment, assumed_rule, .. } =
-            draft;
+        let Draft { mut settings, other_panes, mode, view, moment, assumed_rule, .. } = draft;
         version.assumed_rule = assumed_rule;
         let rules = bookmark.rules.map(|ids| ids.map(|id| Diagonal::find(&id)));
         if let Some([Some(assumed), Some(chosen)]) = rules {
@@ -90,15 +89,15 @@ impl Dispatcher<'_> {
         }
         if let Some(slot) = bookmark.slot {
             self.app.saved.adopt(version.id, slot);
-            version.provenance = bookmark.worth;
+            version.provenance = bookmark.provenance;
         } else if view.example.is_some() {
             version.provenance = Provenance::Remakeable;
         }
         self.pause_activity();
-        self.app.paused.read(&version.board, &bookmark.pauses);
+        self.app.paused.read(&version.board, &bookmark.paused_activities);
 
         let modes = (!is_first).then_some([self.app.mode, mode]);
-        self.app.document.open(version, Setup { settings, others, view }, modes);
+        self.app.document.open(version, Setup { settings, other_panes, view }, modes);
         if mode.shows_user_search(&view) {
             let has_own_answer = bookmark.has_own_answer;
             self.check(|check, context| {

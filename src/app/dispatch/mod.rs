@@ -11,6 +11,7 @@ mod typing;
 
 pub use typing::Typing;
 
+use super::document::HistoryStep;
 use super::jobs::{JobKind, JobResult};
 use super::loading::recipes;
 use super::messages::Notice;
@@ -105,8 +106,8 @@ impl<'a> Dispatcher<'a> {
             Action::ClearBoard => self.clear_board(),
             Action::Undo if self.app.is_loading() => self.give_up_loading(),
             Action::Redo if self.app.is_loading() => {}
-            Action::Undo => self.step_history(true),
-            Action::Redo => self.step_history(false),
+            Action::Undo => self.step_history(HistoryStep::Undo),
+            Action::Redo => self.step_history(HistoryStep::Redo),
 
             Action::SetMode(mode) => self.set_mode(mode),
             Action::Restart => self.enter(self.app.mode, &Moment::default()),
@@ -170,7 +171,8 @@ impl<'a> Dispatcher<'a> {
         Ok(())
     }
 
-    /// Does the follow-ups that were asked for. Those of an action among them come before the next.
+    /// Does the follow-ups that were asked for. If one is an action, its own follow-ups come before
+    /// the next.
     fn follow_up(&mut self) -> Result<()> {
         for followup in std::mem::take(&mut self.out.followups) {
             match followup {

@@ -15,7 +15,7 @@ impl Dispatcher<'_> {
         if mode == self.app.mode {
             return;
         }
-        let was_solved = self.app.mode == Mode::Solve && self.app.is_live();
+        let was_solved = self.app.mode == Mode::Solve && self.app.solves_on_change();
         if mode == Mode::Make {
             self.leave_history_entry();
         }
@@ -142,10 +142,10 @@ impl Dispatcher<'_> {
     pub(super) fn advance(&mut self, slice: Slice) {
         let result = self.play(|play, context| play.advance(slice, context));
         self.conclude(result);
-        self.wind_timeline(slice);
+        self.advance_timeline(slice);
         self.search_after_carving();
         while self.app.quiz.skip_step(&mut self.app.timeline) {
-            self.wind_timeline(slice);
+            self.advance_timeline(slice);
             if slice.is_over() {
                 break;
             }

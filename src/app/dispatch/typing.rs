@@ -3,7 +3,7 @@
 
 use super::Dispatcher;
 use crate::app::Action;
-use crate::app::document::RedoHistory;
+use crate::app::document::{HistoryStep, RedoHistory};
 use crate::error::Result;
 use crate::generate::{Recipe, RecipeChange};
 use crate::options::OptionTable;
@@ -12,18 +12,18 @@ use crate::options::OptionTable;
 pub struct Typing {
     /// The document's count of changes.
     changes: u64,
-    /// What the controls showed, which may have been on its way to the board.
+    /// The recipe that the controls showed, whose board may still have been loading.
     recipe: Recipe,
-    redos: RedoHistory,
+    redo_history: RedoHistory,
 }
 
 impl Dispatcher<'_> {
     pub(super) fn type_in(&mut self, action: Action, is_first: bool) {
         let recipe = match self.app.typing.take().filter(|_| !is_first) {
-            Some(Typing { changes, recipe, redos }) => {
+            Some(Typing { changes, recipe, redo_history }) => {
                 if self.app.document.changes() > changes {
-                    self.take_back();
-                    self.app.document.set_redos(redos);
+                    self.undo_last_keystroke();
+                    self.app.document.set_redo_history(redo_history);
                 }
                 recipe
             }
@@ -31,8 +31,11 @@ impl Dispatcher<'_> {
         };
         self.app.document.end_edit_group();
         let changes = self.app.document.changes();
-        self.app.typing =
-            Some(Typing { changes, recipe: recipe.clone(), redos: self.app.document.redos() });
+        self.app.typing = Some(Typing {
+            changes,
+            recipe: recipe.clone(),
+            redo_history: self.app.document.redo_history(),
+        });
         let result = match self.resolved(action) {
             Action::SetRecipe(change) => self.retype_recipe(recipe, &change),
             action => self.route(action),
@@ -40,7 +43,7 @@ impl Dispatcher<'_> {
         self.out.update.refusal = result.and(self.follow_up()).err();
     }
 
-    /// Text that comes back to what the board has leaves the board alone, with all that is drawn on it.
+    /// Typing the board's own value again leaves the board alone, with all that is drawn on it.
     fn retype_recipe(&mut self, before: Recipe, change: &RecipeChange) -> Result<()> {
         let mut typed = before.clone();
         typed.apply(change.clone());
@@ -52,9 +55,9 @@ impl Dispatcher<'_> {
     }
 
     /// Undoes the last change to the board, and leaves no trace of it.
-    fn take_back(&mut self) {
+    fn undo_last_keystroke(&mut self) {
         let id = self.app.document.version().id;
-        self.step_history(true);
+        self.step_history(HistoryStep::Undo);
         if self.app.document.version().id != id {
             self.storage().discard(id);
         }

@@ -12,15 +12,15 @@ pub enum EditGroup {
 }
 
 impl Document {
-    /// The version before this series of changes, which may be yet to begin.
-    pub fn before(&self, edit_group: EditGroup) -> &BoardVersion {
+    /// The version before this edit group, which may be yet to begin.
+    pub fn version_before(&self, edit_group: EditGroup) -> &BoardVersion {
         self.edit_group
             .as_ref()
             .filter(|(open, _)| *open == edit_group)
             .map_or(&self.version, |(_, before)| before)
     }
 
-    /// The version, for a change that is one of a series.
+    /// The version to change, as part of an edit group.
     pub fn amend(&mut self, edit_group: EditGroup) -> &mut BoardVersion {
         if self.edit_group.as_ref().is_none_or(|(open, _)| *open != edit_group) {
             self.end_edit_group();
@@ -30,22 +30,18 @@ impl Document {
         &mut self.version
     }
 
-    /// A series that ends where it began leaves nothing to undo.
+    /// An edit group that ends where it began leaves nothing to undo.
     pub fn end_edit_group(&mut self) {
-        match self.edit_group.take() {
-            Some((_, before))
-                if (&before.board, &before.recipe)
-                    == (&self.version.board, &self.version.recipe) =>
-            {
-                self.version = before;
-            }
-            Some((_, version)) => self.remember(version, None),
-            None => {}
+        let Some((_, before)) = self.edit_group.take() else { return };
+        if before.board == self.version.board && before.recipe == self.version.recipe {
+            self.version = before;
+        } else {
+            self.remember(before, None);
         }
     }
 
     /// Takes back the stroke under way, as if it had never been.
-    pub fn retract(&mut self) -> Damage {
+    pub fn cancel_stroke(&mut self) -> Damage {
         let Some((_, before)) = self.edit_group.take_if(|(open, _)| *open == EditGroup::Stroke)
         else {
             return Damage::None;
@@ -54,7 +50,7 @@ impl Document {
         Damage::All
     }
 
-    pub fn paint(&mut self, points: impl Iterator<Item = Point>, value: u8) -> Damage {
+    pub fn paint(&mut self, points: impl IntoIterator<Item = Point>, value: u8) -> Damage {
         let mut damage = Damage::None;
         for point in points {
             if self.board().would_change(point, value) {
@@ -68,7 +64,7 @@ impl Document {
     }
 
     /// Puts a wall or a door on a side of a room.
-    pub fn set_side(&mut self, (room, side): (Point, Direction), is_open: bool) -> Damage {
+    pub fn set_side(&mut self, room: Point, side: Direction, is_open: bool) -> Damage {
         if !self.board().would_change_side(room, side, is_open) {
             return Damage::None;
         }
@@ -80,8 +76,8 @@ impl Document {
 
     /// The end that a tool moves. Of several goals, that is the one which this stroke has moved
     /// already, or else the nearest.
-    pub fn pin(&self, end: End, near: Point) -> Pin {
-        let before = &self.before(EditGroup::Stroke).board;
+    pub fn pin_to_move(&self, end: End, near: Point) -> Pin {
+        let before = &self.version_before(EditGroup::Stroke).board;
         let now = self.board();
         let carried = before.goals().iter().copied().find(|&goal| !now.is_goal(goal));
         match end {
@@ -92,8 +88,8 @@ impl Document {
 
     /// Moves an end from where the stroke found it. Of the walls that one stroke carries it over,
     /// only the last is opened.
-    pub fn place(&mut self, pin: Pin, point: Point) -> Damage {
-        self.set_ends(self.before(EditGroup::Stroke).board.with_end_moved(pin, point))
+    pub fn move_end(&mut self, pin: Pin, point: Point) -> Damage {
+        self.set_ends(self.version_before(EditGroup::Stroke).board.with_end_moved(pin, point))
     }
 
     /// Adds a goal, or takes one away. The last one stays.
@@ -102,7 +98,7 @@ impl Document {
     }
 
     fn set_ends(&mut self, board: Board) -> Damage {
-        if (board.start(), &board.goals) == (self.board().start(), &self.board().goals) {
+        if board.start() == self.board().start() && board.goals == self.board().goals {
             return Damage::None;
         }
         let version = self.amend(EditGroup::Stroke);

@@ -2,6 +2,13 @@
 
 use std::collections::VecDeque;
 
+#[derive(Clone, Copy)]
+pub enum HistoryStep {
+    Undo,
+    Redo,
+}
+
+/// States, each with the bytes that keeping it takes.
 pub type RedoStack<State> = VecDeque<(State, usize)>;
 
 pub struct History<State> {
@@ -50,17 +57,16 @@ impl<State> History<State> {
         !self.future.is_empty()
     }
 
-    /// Undoes, or else redoes, and returns the state to go to. `present` is shown it, and gives the
-    /// state to come back to.
-    pub fn travel(
+    /// Undoes or redoes, and returns the state to go to. `present` is given that state, and returns
+    /// the one to come back to.
+    pub fn step(
         &mut self,
-        is_undo: bool,
+        step: HistoryStep,
         present: impl FnOnce(&State) -> State,
     ) -> Option<State> {
-        let (from, to) = if is_undo {
-            (&mut self.past, &mut self.future)
-        } else {
-            (&mut self.future, &mut self.past)
+        let (from, to) = match step {
+            HistoryStep::Undo => (&mut self.past, &mut self.future),
+            HistoryStep::Redo => (&mut self.future, &mut self.past),
         };
         let (state, bytes) = from.pop_back()?;
         to.push_back((present(&state), bytes));

@@ -17,13 +17,13 @@ use crate::search::Settings;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct BoardId(pub u32);
 
-/// What losing a board would cost.
+/// Where a board came from, which decides whether it is worth saving.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Provenance {
-    /// Nothing: a seed, an example or a button makes it again.
+    /// A seed, an example or a button makes the board again.
     #[default]
     Remakeable,
-    /// It came from a file or a link, and is still as it came.
+    /// The board came from a file or a link, and is unchanged.
     Opened,
     Drawn,
 }
@@ -37,7 +37,7 @@ pub struct BoardVersion {
     pub recipe: Recipe,
     pub source: Source,
     pub provenance: Provenance,
-    /// The diagonal rule that its file assumes. It holds for this board alone.
+    /// The diagonal rule that the board's file assumes, which holds for this board alone.
     pub assumed_rule: Option<Diagonal>,
     pub scenario: Option<Scenario>,
     pub import: Option<Rc<Import>>,
@@ -48,7 +48,7 @@ pub struct Scenario {
     pub queries: Rc<[Query]>,
     /// The index of the query that was last put on the board.
     pub picked: usize,
-    /// How many more there were, which stand on walls.
+    /// How many queries were left out because they stand on walls.
     pub skipped: usize,
 }
 
@@ -62,7 +62,8 @@ impl BoardVersion {
         self.source.is_maze(&self.recipe)
     }
 
-    /// Its worth, which is nothing while the recipe makes its cells, unless its ends were moved by hand.
+    /// The provenance, except that a board whose recipe makes its cells is remakeable, unless its
+    /// ends were moved by hand.
     pub fn effective_provenance(&self) -> Provenance {
         if self.is_unedited() && self.provenance != Provenance::Drawn {
             Provenance::Remakeable
@@ -77,12 +78,12 @@ impl BoardVersion {
 pub struct Setup {
     pub settings: Settings,
     /// The settings of the other panes of a comparison.
-    pub others: Vec<Settings>,
+    pub other_panes: Vec<Settings>,
     pub view: View,
 }
 
 /// Gives each option the value that it has in `to`, unless it has changed since `from`.
-fn shift_options<T: OptionTable>(table: &mut T, from: &T, to: &T) {
+fn change_untouched_options<T: OptionTable>(table: &mut T, from: &T, to: &T) {
     for &key in T::Key::ALL {
         if table.get(key) == from.get(key) {
             table.apply(to.get(key));
@@ -92,16 +93,20 @@ fn shift_options<T: OptionTable>(table: &mut T, from: &T, to: &T) {
 
 impl Setup {
     /// Goes from one setup to another, but keeps whatever the user has chosen since the first.
-    pub fn shift(&mut self, from: &Self, to: &Self) {
+    pub fn apply_change(&mut self, from: &Self, to: &Self) {
         if self.settings.solver == from.settings.solver {
             self.settings.solver = to.settings.solver;
         }
-        shift_options(&mut self.settings.options, &from.settings.options, &to.settings.options);
-        shift_options(&mut self.view, &from.view, &to.view);
-        if self.others == from.others {
-            self.others.clone_from(&to.others);
+        change_untouched_options(
+            &mut self.settings.options,
+            &from.settings.options,
+            &to.settings.options,
+        );
+        change_untouched_options(&mut self.view, &from.view, &to.view);
+        if self.other_panes == from.other_panes {
+            self.other_panes.clone_from(&to.other_panes);
         }
-        let is_as_described = self.settings == to.settings && self.others == to.others;
+        let is_as_described = self.settings == to.settings && self.other_panes == to.other_panes;
         self.view.example = to.view.example.filter(|_| is_as_described);
     }
 }

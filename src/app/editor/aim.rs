@@ -5,8 +5,8 @@ use super::{Edit, Editor, EditorRules, Pixel, sides};
 use crate::board::{Board, Direction, End, FLOOR, Pin, Point, WALL};
 use crate::render::{Marker, Viewport};
 
-/// In CSS pixels: the width of a marker's target for a finger.
-const FINGER: f64 = 44.0;
+/// The width of a marker's target for a finger, in CSS pixels.
+const FINGER_TARGET_WIDTH: f64 = 44.0;
 
 /// Below a few pixels a cell, thin walls look like any others.
 pub fn is_thin(viewport: Viewport) -> bool {
@@ -14,20 +14,21 @@ pub fn is_thin(viewport: Viewport) -> bool {
 }
 
 /// The nearest cell in an even column and row, where walls meet.
-pub fn post((x, y): (f64, f64)) -> (i32, i32) {
+pub fn nearest_post((x, y): (f64, f64)) -> (i32, i32) {
     ((x / 2.0).round() as i32 * 2, (y / 2.0).round() as i32 * 2)
 }
 
 /// The nearest cell in an odd column and row.
-pub fn room((x, y): (f64, f64)) -> (i32, i32) {
+pub fn nearest_room((x, y): (f64, f64)) -> (i32, i32) {
     ((x / 2.0).floor() as i32 * 2 + 1, (y / 2.0).floor() as i32 * 2 + 1)
 }
 
 /// The nearest cell between two posts.
-fn wall(place: (f64, f64)) -> (i32, i32) {
-    let post = post(place);
-    let room = room(place);
-    let is_upright = (place.0 - f64::from(post.0)).abs() < (place.1 - f64::from(post.1)).abs();
+fn nearest_wall(position: (f64, f64)) -> (i32, i32) {
+    let post = nearest_post(position);
+    let room = nearest_room(position);
+    let is_upright =
+        (position.0 - f64::from(post.0)).abs() < (position.1 - f64::from(post.1)).abs();
     if is_upright { (post.0, room.1) } else { (room.0, post.1) }
 }
 
@@ -37,28 +38,28 @@ pub(super) fn target(board: &Board, viewport: Viewport, edit: Edit, at: Pixel) -
     if !is_thin(viewport) {
         return Some(under);
     }
-    let place = viewport.in_cells(at);
+    let position = viewport.in_cells(at);
     let cell = board.layout().cell(under);
-    let is_lone = || {
+    let is_lone_post = || {
         Direction::STRAIGHT
             .iter()
             .all(|&direction| board.grid.is_open(board.layout().next(cell, direction)))
     };
     let is_erasable = match (under.x % 2, under.y % 2) {
         (1, 1) => board.grid.at(under) != FLOOR,
-        (0, 0) => board.grid.at(under) != FLOOR && is_lone(),
+        (0, 0) => board.grid.at(under) != FLOOR && is_lone_post(),
         _ => false,
     };
     let last = |cells: u32| f64::from(cells) - 1.5;
     let inside = (
-        place.0.min(last(viewport.board.width())).max(0.5),
-        place.1.min(last(viewport.board.height())).max(0.5),
+        position.0.min(last(viewport.board.width())).max(0.5),
+        position.1.min(last(viewport.board.height())).max(0.5),
     );
     match edit {
         Edit::Paint(FLOOR) if is_erasable => Some(under),
-        Edit::Paint(FLOOR | WALL) => viewport.board.point(wall(place)),
+        Edit::Paint(FLOOR | WALL) => viewport.board.point(nearest_wall(position)),
         Edit::ToggleGoal if board.is_goal(under) => Some(under),
-        _ => viewport.board.point(room(inside)),
+        _ => viewport.board.point(nearest_room(inside)),
     }
 }
 
@@ -81,28 +82,31 @@ pub fn end_at(board: &Board, viewport: Viewport, at: Pixel, is_finger: bool) -> 
     let (pin, point) = std::iter::once((Pin::Start, board.start()))
         .chain(goals)
         .min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)))?;
-    let width =
-        viewport.marker_size().max(if is_finger { FINGER * viewport.camera.ratio } else { 0.0 });
+    let width = viewport.marker_size().max(if is_finger {
+        FINGER_TARGET_WIDTH * viewport.camera.ratio
+    } else {
+        0.0
+    });
     let is_on_its_cell =
         !is_thin(viewport) && viewport.tiling.is_none() && viewport.point_at(at) == Some(point);
     (is_on_its_cell || distance(point) <= width / 2.0).then_some(pin)
 }
 
 impl Editor {
-    pub fn is_over_an_end(&self, board: &Board, offer: &EditorRules) -> bool {
-        matches!(self.edit_of(None, offer), Some(Edit::Paint(_) | Edit::Side { .. }))
-            && self.hover.is_some_and(|at| end_at(board, offer.viewport, at, false).is_some())
+    pub fn is_over_an_end(&self, board: &Board, rules: &EditorRules) -> bool {
+        matches!(self.edit_for(None, rules), Some(Edit::Paint(_) | Edit::Side { .. }))
+            && self.hover.is_some_and(|at| end_at(board, rules.viewport, at, false).is_some())
     }
 
     /// The cell or the side that a click would change, if any.
-    pub fn aim(&self, board: &Board, offer: &EditorRules) -> Option<(Marker, Point)> {
-        let edit = self.edit_of(None, offer).filter(|_| !self.is_over_an_end(board, offer))?;
+    pub fn aim(&self, board: &Board, rules: &EditorRules) -> Option<(Marker, Point)> {
+        let edit = self.edit_for(None, rules).filter(|_| !self.is_over_an_end(board, rules))?;
         if let Edit::Side { opens } = edit
-            && let Some((room, side)) = sides::aimed(board, offer.viewport, self.hover?, opens)
+            && let Some((room, side)) = sides::aimed_side(board, rules.viewport, self.hover?, opens)
         {
             return Some((Marker::AimAtSide(side), room));
         }
-        let point = target(board, offer.viewport, edit, self.hover?)?;
+        let point = target(board, rules.viewport, edit, self.hover?)?;
         let changes = match edit {
             Edit::Paint(value) => board.would_change(point, value),
             Edit::Side { opens } => opens && board.would_change(point, FLOOR),

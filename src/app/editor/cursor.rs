@@ -7,31 +7,31 @@ use crate::play::steering::{alignment, heading};
 use crate::render::Viewport;
 
 /// How many cells the cursor moves at a time under the pan tool.
-const LEAP: i32 = 10;
+const PAN_STEP_CELLS: i32 = 10;
 
 impl Editor {
     pub(super) fn cursor_point(&self, document: &Document) -> Point {
         let board = document.board();
-        let is_there = |&point: &Point| {
+        let is_on_board = |&point: &Point| {
             if board.grid.lattice().is_some() {
                 board.grid.contains(point)
             } else {
                 board.size().contains(point)
             }
         };
-        self.cursor.filter(is_there).unwrap_or(board.start())
+        self.cursor.filter(is_on_board).unwrap_or(board.start())
     }
 
     /// The goal after the one that the cursor is on, or else the first.
     pub(super) fn next_goal(&self, document: &Document) -> Point {
         let goals = document.board().goals();
-        let place = goals.iter().position(|&goal| Some(goal) == self.cursor);
-        goals[place.map_or(0, |place| (place + 1) % goals.len())]
+        let index = goals.iter().position(|&goal| Some(goal) == self.cursor);
+        goals[index.map_or(0, |index| (index + 1) % goals.len())]
     }
 
     /// The pixel that zooming by a key or a button keeps still.
-    pub(super) fn focus(&self, document: &Document, offer: &EditorRules) -> Pixel {
-        let viewport = offer.viewport;
+    pub(super) fn zoom_centre(&self, document: &Document, rules: &EditorRules) -> Pixel {
+        let viewport = rules.viewport;
         let cursor = || Some(viewport.centre(self.cursor(document)?));
         viewport
             .player_pixel()
@@ -43,22 +43,25 @@ impl Editor {
         self.cursor = Some(point);
         self.is_cursor_shown = true;
         self.hover = None;
-        self.look(viewport, |viewport| viewport.follow(viewport.centre(point)));
+        self.change_camera(viewport, |viewport| viewport.follow(viewport.centre(point)));
     }
 
     pub(super) fn move_cursor(
         &mut self,
         document: &mut Document,
-        offer: &EditorRules,
+        rules: &EditorRules,
         direction: Direction,
         draws: bool,
     ) -> EditorReply {
         let from = self.cursor_point(document);
-        let size = offer.viewport.board;
-        let cells =
-            if self.tool(offer) == Tool::Pan && !self.is_choosing(offer) { LEAP } else { 1 };
+        let size = rules.viewport.board;
+        let cells = if self.tool(rules) == Tool::Pan && !self.is_choosing(rules) {
+            PAN_STEP_CELLS
+        } else {
+            1
+        };
         if document.board().grid.lattice().is_some() {
-            return self.move_among_rooms(document, offer, direction, (cells, draws));
+            return self.move_among_rooms(document, rules, direction, cells, draws);
         }
         let moved =
             |at: u32, by: i32, side: u32| at.saturating_add_signed(by * cells).min(side - 1);
@@ -66,29 +69,31 @@ impl Editor {
             moved(from.x, direction.dx(), size.width()),
             moved(from.y, direction.dy(), size.height()),
         );
-        self.place_cursor(offer.viewport, to);
-        apply(self.edit_of(None, offer).filter(|_| draws), document, from, to)
+        self.place_cursor(rules.viewport, to);
+        apply_edit(self.edit_for(None, rules).filter(|_| draws), document, from, to)
     }
 
     /// Drawing shuts or opens the side that the cursor crosses.
     fn move_among_rooms(
         &mut self,
         document: &mut Document,
-        offer: &EditorRules,
+        rules: &EditorRules,
         key: Direction,
-        (rooms, draws): (i32, bool),
+        rooms: i32,
+        draws: bool,
     ) -> EditorReply {
         let from = self.cursor_point(document);
         let grid = &document.board().grid;
         let steps =
             std::iter::successors(next_room(grid, from, key), |&(_, at)| next_room(grid, at, key));
         let (side, to) = steps.take(rooms as usize).last().unzip();
-        self.place_cursor(offer.viewport, to.unwrap_or(from));
-        match (self.edit_of(None, offer).filter(|_| draws), side) {
+        let to = to.unwrap_or(from);
+        self.place_cursor(rules.viewport, to);
+        match (self.edit_for(None, rules).filter(|_| draws), side) {
             (Some(Edit::Side { opens }), Some(side)) => {
-                EditorReply::Edited(document.set_side((from, side), opens))
+                EditorReply::Edited(document.set_side(from, side, opens))
             }
-            (edit, _) => apply(edit, document, from, to.unwrap_or(from)),
+            (edit, _) => apply_edit(edit, document, from, to),
         }
     }
 
@@ -96,15 +101,15 @@ impl Editor {
     pub(super) fn press_cursor(
         &mut self,
         document: &mut Document,
-        offer: &EditorRules,
+        rules: &EditorRules,
         tool: Option<Tool>,
     ) -> EditorReply {
         let point = self.cursor_point(document);
-        self.place_cursor(offer.viewport, point);
-        if self.is_choosing(offer) && tool.is_none() {
+        self.place_cursor(rules.viewport, point);
+        if self.is_choosing(rules) && tool.is_none() {
             return EditorReply::Chose(point);
         }
-        let reply = apply(self.edit_of(tool, offer), document, point, point);
+        let reply = apply_edit(self.edit_for(tool, rules), document, point, point);
         document.end_edit_group();
         reply
     }
@@ -128,17 +133,17 @@ fn next_room(grid: &Grid, from: Point, key: Direction) -> Option<(Direction, Poi
         .map(|(_, step)| step)
 }
 
-fn apply(edit: Option<Edit>, document: &mut Document, from: Point, to: Point) -> EditorReply {
+fn apply_edit(edit: Option<Edit>, document: &mut Document, from: Point, to: Point) -> EditorReply {
     match edit {
-        Some(Edit::Paint(value)) => {
-            EditorReply::Edited(document.paint([from, to].into_iter(), value))
-        }
+        Some(Edit::Paint(value)) => EditorReply::Edited(document.paint([from, to], value)),
         // With no side to go by, it is the room that is filled or cleared.
         Some(Edit::Side { opens }) => {
-            EditorReply::Edited(document.paint([to].into_iter(), if opens { FLOOR } else { WALL }))
+            EditorReply::Edited(document.paint([to], if opens { FLOOR } else { WALL }))
         }
-        Some(Edit::Move(end)) => EditorReply::Edited(document.place(document.pin(end, from), to)),
+        Some(Edit::Move(end)) => {
+            EditorReply::Edited(document.move_end(document.pin_to_move(end, from), to))
+        }
         Some(Edit::ToggleGoal) => toggle_goal(document, to),
-        None => EditorReply::Looked,
+        None => EditorReply::ViewChanged,
     }
 }

@@ -17,7 +17,7 @@ use crate::render::{Camera, Damage, Viewport};
 /// How much one press of a zoom button or key magnifies.
 pub const ZOOM_STEP: f64 = 1.5;
 
-/// A place on the canvas, in device pixels.
+/// A position on the canvas, in device pixels.
 pub type Pixel = (f64, f64);
 
 choices! {
@@ -64,7 +64,7 @@ pub enum EditorAction {
         pane: usize,
         is_shown: bool,
     },
-    /// With `draws`, the tool is used on the way.
+    /// Moves the cursor. With `draws`, the tool is used on the cells that it passes.
     MoveCursor {
         direction: Direction,
         draws: bool,
@@ -86,10 +86,10 @@ pub enum EditorAction {
 #[derive(Clone, Copy)]
 pub struct EditorRules {
     pub tools: &'static [Tool],
-    pub usage: PressPurpose,
+    pub purpose: PressPurpose,
     /// Whether the wall tool and the eraser work on the sides of rooms.
     pub draws_sides: bool,
-    /// As it stands before the action.
+    /// The viewport before the action.
     pub viewport: Viewport,
 }
 
@@ -107,7 +107,7 @@ pub enum PressPurpose {
 pub enum EditorReply {
     Nothing,
     /// The camera or the cursor moved, so the picture may differ.
-    Looked,
+    ViewChanged,
     /// The pointer has come to another cell.
     Hovered,
     Edited(Damage),
@@ -116,7 +116,7 @@ pub enum EditorReply {
     /// A swipe, which runs, or a tap, which makes one move.
     Steered {
         direction: Direction,
-        /// Exactly, where `way` is the nearest of the four.
+        /// The exact movement. `direction` is the nearest of the four to it.
         heading: Pixel,
         is_swipe: bool,
     },
@@ -146,7 +146,7 @@ pub struct Editor {
     adds_goals: bool,
     gesture: Option<Gesture>,
     hover: Option<Pixel>,
-    /// Until it has been anywhere, it is on the start.
+    /// The keyboard's cursor. Until it has been moved, it is on the start.
     cursor: Option<Point>,
     is_cursor_shown: bool,
     focused_pane: usize,
@@ -177,10 +177,10 @@ impl Editor {
         self.camera
     }
 
-    /// The picked tool, or the nearest to it that is on offer.
-    pub fn tool(&self, offer: &EditorRules) -> Tool {
-        let fallback = offer.tools.first().copied().unwrap_or(Tool::Pan);
-        if offer.tools.contains(&self.tool) { self.tool } else { fallback }
+    /// The picked tool if the rules allow it, and otherwise the first that they allow.
+    pub fn tool(&self, rules: &EditorRules) -> Tool {
+        let fallback = rules.tools.first().copied().unwrap_or(Tool::Pan);
+        if rules.tools.contains(&self.tool) { self.tool } else { fallback }
     }
 
     pub fn brush(&self) -> Option<u8> {
@@ -209,7 +209,7 @@ impl Editor {
     }
 
     /// Forgets the pointers, since the board is about to be replaced under them.
-    pub fn let_go(&mut self) {
+    pub fn forget_pointers(&mut self) {
         self.gesture = None;
         self.hover = None;
     }
@@ -225,31 +225,38 @@ impl Editor {
     /// Pans just enough to keep the player in view.
     pub fn follow_player(&mut self, viewport: Viewport) {
         if let Some(pixel) = viewport.player_pixel() {
-            self.look(viewport, |viewport| viewport.follow(pixel));
+            self.change_camera(viewport, |viewport| viewport.follow(pixel));
         }
     }
 
     /// Brings a cell into view, at a size that its figures are easy to read at.
-    pub fn close_in(&mut self, viewport: Viewport, point: Point) {
-        const CELL: f64 = 80.0;
+    pub fn zoom_to_cell(&mut self, viewport: Viewport, point: Point) {
+        const CELL_CSS_PIXELS: f64 = 80.0;
         let (x, y) = viewport.centre(point);
-        self.look(viewport, |viewport| {
-            viewport.zoom(CELL * viewport.camera.ratio / viewport.scale(), (x.into(), y.into()));
+        self.change_camera(viewport, |viewport| {
+            viewport.zoom(
+                CELL_CSS_PIXELS * viewport.camera.ratio / viewport.scale(),
+                (x.into(), y.into()),
+            );
             viewport.follow(viewport.centre(point));
         });
     }
 
-    fn look(&mut self, mut viewport: Viewport, change: impl FnOnce(&mut Viewport)) -> EditorReply {
+    fn change_camera(
+        &mut self,
+        mut viewport: Viewport,
+        change: impl FnOnce(&mut Viewport),
+    ) -> EditorReply {
         change(&mut viewport);
         self.camera = viewport.camera;
-        EditorReply::Looked
+        EditorReply::ViewChanged
     }
 
     pub fn handle(
         &mut self,
         action: EditorAction,
         document: &mut Document,
-        offer: &EditorRules,
+        rules: &EditorRules,
     ) -> EditorReply {
         use EditorAction::{Brush, CursorTo, MoveCursor, Pick, PressCursor, ShowCursor};
         let ends_a_line = matches!(
@@ -270,22 +277,26 @@ impl Editor {
                 self.brush = cost.map(|Whole(cost)| cost);
                 self.tool = Tool::Cost;
             }
-            EditorAction::AddGoals(adds) => (self.adds_goals, self.tool) = (adds, Tool::Goal),
+            EditorAction::AddGoals(adds) => {
+                self.adds_goals = adds;
+                self.tool = Tool::Goal;
+            }
             EditorAction::Press { pointer, at, tool, is_finger } => {
-                return self.press(document, offer, (pointer, at), tool, is_finger);
+                return self.press(document, rules, pointer, at, tool, is_finger);
             }
             EditorAction::Drag { pointer, at } => {
-                return self.drag(document, offer.viewport, pointer, at);
+                return self.drag(document, rules.viewport, pointer, at);
             }
             EditorAction::Release { pointer } => {
-                return self.release(document, offer.viewport, pointer, true);
+                return self.release(document, rules.viewport, pointer, true);
             }
             EditorAction::Abort { pointer } => {
-                return self.release(document, offer.viewport, pointer, false);
+                return self.release(document, rules.viewport, pointer, false);
             }
             EditorAction::Hover(at) => {
-                let cell = |at: Option<Pixel>| at.map(|at| offer.viewport.point_at(at));
-                let is_same = cell(std::mem::replace(&mut self.hover, at)) == cell(at);
+                let cell = |at: Option<Pixel>| at.map(|at| rules.viewport.point_at(at));
+                let is_same = cell(self.hover) == cell(at);
+                self.hover = at;
                 return if is_same { EditorReply::Nothing } else { EditorReply::Hovered };
             }
             ShowCursor { pane, is_shown } => {
@@ -293,27 +304,30 @@ impl Editor {
                 self.is_cursor_shown = is_shown;
             }
             MoveCursor { direction, draws } => {
-                return self.move_cursor(document, offer, direction, draws);
+                return self.move_cursor(document, rules, direction, draws);
             }
-            CursorTo(End::Start) => self.place_cursor(offer.viewport, document.board().start()),
-            CursorTo(End::Goal) => self.place_cursor(offer.viewport, self.next_goal(document)),
-            PressCursor(tool) => return self.press_cursor(document, offer, tool),
+            CursorTo(End::Start) => self.place_cursor(rules.viewport, document.board().start()),
+            CursorTo(End::Goal) => self.place_cursor(rules.viewport, self.next_goal(document)),
+            PressCursor(tool) => return self.press_cursor(document, rules, tool),
             EditorAction::Resize { width, height, ratio } => {
                 self.camera.resize(width, height, ratio);
             }
             EditorAction::Zoom(factor, about) => {
-                let about = about.unwrap_or(self.focus(document, offer));
-                self.look(offer.viewport, |viewport| viewport.zoom(factor, about));
+                let about = about.unwrap_or(self.zoom_centre(document, rules));
+                self.change_camera(rules.viewport, |viewport| viewport.zoom(factor, about));
             }
-            EditorAction::Fit => return self.look(offer.viewport, Viewport::fit),
+            EditorAction::Fit => return self.change_camera(rules.viewport, Viewport::fit),
         }
-        EditorReply::Looked
+        EditorReply::ViewChanged
     }
 
-    fn edit_of(&self, tool: Option<Tool>, offer: &EditorRules) -> Option<Edit> {
-        match tool.unwrap_or(self.tool(offer)) {
-            _ if offer.usage != PressPurpose::UseTool => None,
-            tool @ (Tool::Wall | Tool::Erase) if offer.draws_sides => {
+    /// What a press does with `tool`, or else with the picked tool.
+    fn edit_for(&self, tool: Option<Tool>, rules: &EditorRules) -> Option<Edit> {
+        if rules.purpose != PressPurpose::UseTool {
+            return None;
+        }
+        match tool.unwrap_or(self.tool(rules)) {
+            tool @ (Tool::Wall | Tool::Erase) if rules.draws_sides => {
                 Some(Edit::Side { opens: tool == Tool::Erase })
             }
             Tool::Wall => Some(Edit::Paint(WALL)),
@@ -326,7 +340,7 @@ impl Editor {
         }
     }
 
-    fn is_choosing(&self, offer: &EditorRules) -> bool {
-        offer.usage == PressPurpose::Choose || self.tool(offer) == Tool::Inspect
+    fn is_choosing(&self, rules: &EditorRules) -> bool {
+        rules.purpose == PressPurpose::Choose || self.tool(rules) == Tool::Inspect
     }
 }

@@ -4,17 +4,28 @@ use super::{Edit, Pixel, aim, sides};
 use crate::board::{Board, FLOOR, Point};
 use crate::render::Viewport;
 
-/// The cells that erasing, or painting costs or whole walls, changes on the way between two pixels.
-pub fn swept(board: &Board, viewport: Viewport, value: u8, from: Pixel, to: Pixel) -> Vec<Point> {
+/// The cells that erasing, or painting costs or whole walls, changes between two pixels.
+pub fn swept_cells(
+    board: &Board,
+    viewport: Viewport,
+    value: u8,
+    from: Pixel,
+    to: Pixel,
+) -> Vec<Point> {
     let on_board = |cell| viewport.board.point(cell);
     if viewport.tiling.is_some() {
-        return sides::along(viewport, from, to).filter_map(|at| viewport.point_at(at)).collect();
+        return sides::pixels_along(viewport, from, to)
+            .filter_map(|at| viewport.point_at(at))
+            .collect();
     } else if !aim::is_thin(viewport) {
         return line(viewport.cell_at(from), viewport.cell_at(to)).filter_map(on_board).collect();
     }
     if value != FLOOR {
         // Costs go from room to room, and leave the walls between them standing.
-        let rooms = by_twos(aim::room(viewport.in_cells(from)), aim::room(viewport.in_cells(to)));
+        let rooms = double_step_line(
+            aim::nearest_room(viewport.in_cells(from)),
+            aim::nearest_room(viewport.in_cells(to)),
+        );
         return rooms.filter_map(on_board).filter(|&point| board.cost(point).is_some()).collect();
     }
     // The eraser takes what it touches. Beside a post it is unclear which wall that is.
@@ -22,20 +33,20 @@ pub fn swept(board: &Board, viewport: Viewport, value: u8, from: Pixel, to: Pixe
         let point = viewport.point_at(at)?;
         Some(point).filter(|_| aim::target(board, viewport, Edit::Paint(FLOOR), at) == Some(point))
     };
-    sides::along(viewport, from, to).filter_map(touched).collect()
+    sides::pixels_along(viewport, from, to).filter_map(touched).collect()
 }
 
-/// The post that a line goes on to. It holds on to its own a little, so that a hand that wavers
-/// between two walls draws one.
-pub fn next_post(post: (i32, i32), place: (f64, f64)) -> (i32, i32) {
-    let nearest = aim::post(place);
+/// The post that a line goes on to. The current post is favoured a little, so that a hand that
+/// wavers between two walls draws only one.
+pub fn next_post(post: (i32, i32), position: (f64, f64)) -> (i32, i32) {
+    let nearest = aim::nearest_post(position);
     let next =
         |old: i32, new: i32, at: f64| if (at - f64::from(old)).abs() > 1.3 { new } else { old };
-    (next(post.0, nearest.0, place.0), next(post.1, nearest.1, place.1))
+    (next(post.0, nearest.0, position.0), next(post.1, nearest.1, position.1))
 }
 
 /// A [`line`] from room to room, or from post to post, with the cells between them.
-pub fn by_twos(from: (i32, i32), to: (i32, i32)) -> impl Iterator<Item = (i32, i32)> {
+pub fn double_step_line(from: (i32, i32), to: (i32, i32)) -> impl Iterator<Item = (i32, i32)> {
     let halves = line((0, 0), ((to.0 - from.0) / 2, (to.1 - from.1) / 2));
     let with_last = halves.scan((0, 0), |last, next| Some((std::mem::replace(last, next), next)));
     let cells = with_last.flat_map(|(a, b)| [(a.0 + b.0, a.1 + b.1), (2 * b.0, 2 * b.1)]);

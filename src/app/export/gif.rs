@@ -150,7 +150,7 @@ impl App {
     pub(super) fn gif_job(&self, name: String, choices: PictureChoices, world: World) -> Job {
         let world = World { rasterise: world.rasterise, ..World::bare(world.clock) };
         let mut app = Self::with_document(
-            self.document.as_it_stands(),
+            self.document.without_history(),
             SavedWork::new(world, false),
             world.clock,
         );
@@ -159,7 +159,7 @@ impl App {
         app.editor = Editor::with_camera(self.editor.camera());
         app.check = self.check.for_posing();
         app.apply(Action::SetMode(self.mode), world);
-        let carves = choices.carving && self.can_film_carving();
+        let carves = choices.carving && self.can_replay_carving();
         let sequences: &[Sequence] = if carves { &[CARVING, SEARCH] } else { &[SEARCH] };
         let moment = Moment { limit_steps: self.moment().limit_steps, ..Moment::default() };
         let job = Job::new(JobKind::Export, async move |job| {

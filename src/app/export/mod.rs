@@ -3,8 +3,10 @@
 mod choices;
 mod files;
 mod gif;
+mod names;
 mod pictures;
 mod sheets;
+mod solutions;
 
 pub use choices::{Export, PictureChoices, PictureExport, PictureFormat};
 pub use files::{board_file_job, text_file_job};

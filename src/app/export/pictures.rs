@@ -15,7 +15,7 @@ use crate::trial::optimum;
 impl App {
     /// The search for a solution, if the picture wants one that nothing on screen has.
     pub(in crate::app) fn solution_job(&self) -> Option<Job> {
-        let settings = self.unsolved_task().filter(|_| !self.jobs.has(JobKind::Solution))?;
+        let settings = self.awaited_solution().filter(|_| !self.jobs.has(JobKind::Solution))?;
         let board = self.document.board().clone();
         let job = Job::new(JobKind::Solution, async move |_| {
             Ok(JobResult::Solution(settings, optimum(&board, &settings).await))
@@ -53,7 +53,7 @@ impl App {
                 let sheet = sheet(Medium::Vectors);
                 Some(text_file_job(name, async move { svg::write(&sheet).await }))
             }
-            PictureFormat::Gif => self.can_film().then(|| self.gif_job(name, choices, world)),
+            PictureFormat::Gif => self.can_save_gif().then(|| self.gif_job(name, choices, world)),
         }
     }
 }

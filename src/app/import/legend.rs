@@ -7,10 +7,10 @@ use crate::format::reply::Reading;
 use crate::format::report::{Input, Meaning};
 use crate::scene::Draft;
 
-/// A change in the legend's dialog. Each names a row by its place.
+/// A change in the legend's dialog. A symbol or a control is named by its index.
 #[derive(Clone)]
 pub enum LegendAction {
-    Mean(usize, Meaning),
+    SetMeaning(usize, Meaning),
     /// Sets a control to a value, or switches that value on or off.
     Choose(usize, String),
     Accept,
@@ -20,7 +20,7 @@ pub enum LegendAction {
 #[derive(Clone)]
 pub struct Legend {
     pub name: String,
-    /// With the latest answers.
+    /// The files, with the user's latest answers.
     pub request: FileRequest,
     pub reading: Reading,
     pub scenario: Option<String>,
@@ -44,56 +44,71 @@ impl Legend {
 
     /// The controls show a change at once, though its board comes later.
     pub(super) fn handle(&mut self, action: LegendAction) {
-        let report = &mut self.reading.report;
-        let request = &mut self.request;
-        let before = request.answers.clone();
-        match action {
-            LegendAction::Accept => return self.is_accepted = true,
-            LegendAction::Mean(place, meaning) => {
-                let Some(symbol) = report.legend.get_mut(place) else { return };
-                symbol.meaning = meaning;
-                symbol.is_sure = true;
-                request.answers.push(("legend".into(), format!("{}={meaning}", symbol.name)));
+        let answers_before = self.request.answers.clone();
+        let has_row = match action {
+            LegendAction::Accept => {
+                self.is_accepted = true;
+                return;
             }
-            LegendAction::Choose(place, text) => {
-                match report.controls.get_mut(place).map(|it| &mut it.input) {
-                    None => return,
-                    Some(Input::Part { name, is_kept }) => {
-                        *is_kept = !*is_kept;
-                        request
-                            .answers
-                            .push((if *is_kept { "keep" } else { "skip" }.into(), name.clone()));
-                    }
-                    Some(Input::Number { key, value, .. }) => {
-                        *value = text.parse().unwrap_or(*value).max(1);
-                        request.answer(key, [value.to_string().as_str()]);
-                    }
-                    // These two say anew what the symbols mean.
-                    Some(Input::One { key, offers }) => {
-                        for offer in offers {
-                            offer.is_chosen = offer.value == text;
-                        }
-                        request.answer(key, [text.as_str()]);
-                        request.answer("legend", []);
-                    }
-                    Some(Input::Many { offers, .. }) => {
-                        for offer in offers {
-                            offer.is_chosen ^= offer.value == text;
-                        }
-                        request.answer("legend", []);
-                    }
+            LegendAction::SetMeaning(index, meaning) => self.set_meaning(index, meaning),
+            LegendAction::Choose(index, text) => self.choose(index, &text),
+        };
+        if has_row {
+            self.answer_switches();
+            self.is_behind |= self.request.answers != answers_before;
+        }
+    }
+
+    /// Returns `false` if there is no such symbol.
+    fn set_meaning(&mut self, index: usize, meaning: Meaning) -> bool {
+        let Some(symbol) = self.reading.report.legend.get_mut(index) else { return false };
+        symbol.meaning = meaning;
+        symbol.is_sure = true;
+        self.request.answers.push(("legend".into(), format!("{}={meaning}", symbol.name)));
+        true
+    }
+
+    /// Returns `false` if there is no such control.
+    fn choose(&mut self, index: usize, text: &str) -> bool {
+        let Some(control) = self.reading.report.controls.get_mut(index) else { return false };
+        let request = &mut self.request;
+        match &mut control.input {
+            Input::Part { name, is_kept } => {
+                *is_kept = !*is_kept;
+                let key = if *is_kept { "keep" } else { "skip" };
+                request.answers.push((key.into(), name.clone()));
+            }
+            Input::Number { key, value, .. } => {
+                *value = text.parse().unwrap_or(*value).max(1);
+                request.answer(key, [value.to_string().as_str()]);
+            }
+            // `One` and `Many` decide anew what the symbols mean, so the answers on those are dropped.
+            Input::One { key, offers } => {
+                for offer in offers {
+                    offer.is_chosen = offer.value == text;
                 }
+                request.answer(key, [text]);
+                request.answer("legend", []);
+            }
+            Input::Many { offers, .. } => {
+                for offer in offers {
+                    offer.is_chosen ^= offer.value == text;
+                }
+                request.answer("legend", []);
             }
         }
-        // What was switched on as a guess stays so, now that there are answers.
-        for control in &report.controls {
+        true
+    }
+
+    /// Makes an answer of every group of switches, so that what was switched on as a guess stays on.
+    fn answer_switches(&mut self) {
+        for control in &self.reading.report.controls {
             if let Input::Many { key, offers } = &control.input {
                 let chosen =
                     offers.iter().filter(|offer| offer.is_chosen).map(|offer| &*offer.value);
-                request.answer(key, chosen.chain([""]));
+                self.request.answer(key, chosen.chain([""]));
             }
         }
-        self.is_behind |= request.answers != before;
     }
 }
 

@@ -1,6 +1,7 @@
 //! Opening files: asking the browser for a reading, showing its legend, and taking its board.
 
 mod legend;
+mod view;
 
 use std::rc::Rc;
 
@@ -218,13 +219,13 @@ impl ImportContext<'_> {
     fn open_cells(&mut self, legend: Legend) -> Result<()> {
         let Legend { name, request, reading, scenario, preview, .. } = legend;
         let Draft { cells, start, goals, .. } = *preview?;
-        let Setup { settings, others, view } = self.document.setup().clone();
+        let Setup { settings, other_panes, view } = self.document.setup().clone();
         let draft = Draft {
             cells,
             start,
             goals,
             settings,
-            other_panes: others,
+            other_panes,
             assumed_rule: reading.rule.as_deref().and_then(Diagonal::find),
             mode: self.mode,
             booklet: Booklet { shape: None, ..self.booklet.clone() },

@@ -72,7 +72,7 @@ pub fn change(
     let is_drawing = is_generated && recipe.generator.kind == Kind::Blank && !version.is_unedited();
     let load = match change {
         RecipeChange::Loops(_) if is_same_maze => {
-            change_loops(document.before(EditGroup::Loops), recipe)
+            change_loops(document.version_before(EditGroup::Loops), recipe)
         }
         RecipeChange::Size(_) if is_drawing => resize_drawing(version, recipe),
         _ => generate(version, recipe),

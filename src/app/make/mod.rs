@@ -1,5 +1,7 @@
 //! Make: its choices, the mazes on its pages, and the ways out of it.
 
+mod view;
+
 use std::rc::Rc;
 
 use super::action::Action;

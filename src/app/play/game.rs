@@ -24,9 +24,9 @@ pub enum Unranked {
     Led,
     /// The route was on show, in this game or before it.
     Revealed,
-    /// Nothing says what was seen while it stood still.
+    /// The game was paused, and nothing says what the player saw meanwhile.
     Break,
-    /// It was over before this page opened on it.
+    /// The game was over before this page opened on it.
     Past,
 }
 
@@ -46,11 +46,11 @@ pub struct ActiveGame {
     pub movement: Movement,
     /// The best route from the start, once it is known.
     pub optimum: Option<Optimum>,
-    /// The steps that it takes.
+    /// The steps that the best route takes.
     pub fewest_steps: Option<usize>,
     /// The board that solvers search in this game, on which they too count only moves.
-    pub levelled: Board,
-    /// It follows the controls only until the game is over.
+    pub board_without_costs: Board,
+    /// The race follows the controls only until the game is over.
     pub race: Race,
     /// The next few cells of the best route from where the hint was asked for.
     hint: Vec<Cell>,
@@ -59,17 +59,18 @@ pub struct ActiveGame {
     pub unranked: Option<Unranked>,
     /// Whether the maze has never been in view, so that the time counts as one under fog.
     pub is_unseen: bool,
-    /// As it stood before this game.
+    /// The best time, as it stood before this game.
     pub best: BestTime,
     /// How many moves the rest of the app has caught up with.
-    noticed: usize,
+    reported_moves: usize,
 }
 
-/// What a moment of play came to.
-pub struct Played {
+/// What a slice of play has changed.
+pub struct GameChange {
     pub damage: Damage,
-    /// Whether the player has made a move, and whether their marker has shifted.
+    /// Whether the player has made a move.
     pub has_moved: bool,
+    /// Whether the player's marker has shifted.
     pub has_glided: bool,
 }
 
@@ -96,7 +97,7 @@ impl ActiveGame {
         Self {
             // Nothing says which race, if any, a game that is already over was played in.
             race: if game.has_arrived() { Race::Off } else { view.race },
-            levelled: Board::with_grid(
+            board_without_costs: Board::with_grid(
                 Arc::new(board.grid.without_costs()),
                 board.start(),
                 board.goals.clone(),
@@ -110,7 +111,7 @@ impl ActiveGame {
             rival: None,
             unranked,
             best: BestTime::read(world.storage, board, is_unseen),
-            noticed: 0,
+            reported_moves: 0,
         }
     }
 
@@ -125,11 +126,11 @@ impl ActiveGame {
         }
     }
 
-    /// In milliseconds, this game included.
+    /// The best time in milliseconds, this game included.
     pub fn best_time(&self) -> Option<f64> {
         let counts = self.game.has_arrived() && self.unranked.is_none();
-        let own = counts.then(|| self.game.milliseconds());
-        self.best.milliseconds.into_iter().chain(own).reduce(f64::min)
+        let this_time = counts.then(|| self.game.milliseconds());
+        self.best.milliseconds.into_iter().chain(this_time).reduce(f64::min)
     }
 
     /// The game as far as it has come, if the player has moved at all.
@@ -156,17 +157,18 @@ impl ActiveGame {
         }
     }
 
-    pub fn steer(&mut self, direction: (Direction, Option<Place>), run: bool, now: f64) {
-        // Whoever takes over again was only helped.
+    pub fn steer(&mut self, direction: Direction, heading: Option<Place>, run: bool, now: f64) {
+        // A player who takes over while being led counts as having had a hint.
         if self.movement.is_led() {
             self.unranked = Some(Unranked::Hint);
         }
-        self.movement.press(&mut self.game, direction, run, now);
+        self.movement.press(&mut self.game, (direction, heading), run, now);
     }
 
     /// Notes that the maze is in view, so that the time counts as one without fog.
     pub fn lift_fog(&mut self, storage: &dyn Storage) {
-        if std::mem::take(&mut self.is_unseen) {
+        if self.is_unseen {
+            self.is_unseen = false;
             self.best = BestTime::read(storage, self.game.board(), false);
         }
     }
@@ -183,33 +185,33 @@ impl ActiveGame {
 
     /// Shows the beginning of a route to the goal, or leads the player along all of it.
     pub fn help(&mut self, route: &[Cell], leads: bool, now: f64) {
-        const STEPS: usize = 12;
-        let Some(place) = route.iter().position(|&cell| cell == self.game.cell()) else { return };
+        const HINT_STEPS: usize = 12;
+        let Some(index) = route.iter().position(|&cell| cell == self.game.cell()) else { return };
         if leads {
             self.unranked = Some(Unranked::Led);
             self.hint = Vec::new();
-            self.movement.lead(&self.game, &route[place..], now);
+            self.movement.lead(&self.game, &route[index..], now);
         } else if !self.movement.is_led() {
             self.unranked = Some(Unranked::Hint);
-            let moves = STEPS * self.game.gait.cells();
-            self.hint = route[place..].iter().take(moves + 1).copied().collect();
+            let moves = HINT_STEPS * self.game.gait.cells();
+            self.hint = route[index..].iter().take(moves + 1).copied().collect();
         }
     }
 
-    /// Where the player is drawn, and the place in the trail that they have come to.
-    pub fn shown(&self, glides: bool) -> (Glide, usize) {
+    /// Where the player is drawn, and the index in the trail that they have come to.
+    pub fn drawn_position(&self, glides: bool) -> (Glide, usize) {
         let game = &self.game;
-        let (place, share) =
+        let (index, share) =
             if glides { self.movement.marker_position() } else { (game.moves(), 0.0) };
-        let [from, to] = [place, place + 1]
-            .map(|place| game.board().layout().point(game.trail()[place.min(game.moves())]));
-        (Glide { from, to, share }, place)
+        let [from, to] = [index, index + 1]
+            .map(|index| game.board().layout().point(game.trail()[index.min(game.moves())]));
+        (Glide { from, to, share }, index)
     }
 
     /// What is left of the hint, which is nothing for a player who has strayed.
     pub fn hint(&self) -> &[Cell] {
-        let place = self.hint.iter().position(|&cell| cell == self.game.cell());
-        place.map_or(&[], |place| &self.hint[place..])
+        let index = self.hint.iter().position(|&cell| cell == self.game.cell());
+        index.map_or(&[], |index| &self.hint[index..])
     }
 
     /// How many cells the rival works on in a second. Its steps are as long as the player's.
@@ -233,7 +235,7 @@ impl ActiveGame {
     }
 
     /// Keeps the time, makes the moves that are due, and brings the rival along.
-    pub fn advance(&mut self, slice: Slice) -> Played {
+    pub fn advance(&mut self, slice: Slice) -> GameChange {
         let pace = self.rival_pace();
         let game = &mut self.game;
         let mut damage = Damage::None;
@@ -244,7 +246,8 @@ impl ActiveGame {
             solved.replay.seek((game.milliseconds() / 1e3 * pace) as u64, slice);
             damage.add_cells(game.board().layout(), solved.replay.take_damage());
         }
-        let has_moved = std::mem::replace(&mut self.noticed, game.moves()) != game.moves();
-        Played { damage, has_moved, has_glided: was_moving || has_moved }
+        let has_moved = self.reported_moves != game.moves();
+        self.reported_moves = game.moves();
+        GameChange { damage, has_moved, has_glided: was_moving || has_moved }
     }
 }

@@ -9,7 +9,6 @@ use std::cmp::Ordering;
 
 pub use game::{ActiveGame, GameState, Unranked};
 pub use revealed::Revealed;
-pub use view::describe_player;
 
 use super::document::Document;
 use super::jobs::{Job, JobKind, JobResult, Jobs};
@@ -126,10 +125,10 @@ impl PlayState {
                 return Ok(());
             }
             (PlayAction::Steer { direction, run }, Some(play)) => {
-                play.steer((direction, None), run != context.document.view().run, now());
+                play.steer(direction, None, run != context.document.view().run, now());
             }
             (PlayAction::Touch { direction, heading, runs }, Some(play)) => {
-                play.steer((direction, Some(heading)), runs, now());
+                play.steer(direction, Some(heading), runs, now());
                 play.movement.release(Some(direction));
             }
             (PlayAction::Hint, Some(play)) => start_help(play, false, context),
@@ -231,7 +230,7 @@ impl PlayState {
             }));
         }
         if play.rival.is_none() && play.race != Race::Off {
-            let board = play.levelled.clone();
+            let board = play.board_without_costs.clone();
             let settings = document.settings().for_rival();
             let rival = play.rival.insert(Run::new(&board, settings));
             if rival.is_pending() {
@@ -253,13 +252,13 @@ impl PlayState {
     /// Moves the game on in time, and ends it if the player arrives.
     pub(super) fn advance(&mut self, slice: Slice, context: &mut PlayContext) -> Result<()> {
         let Some(play) = &mut self.current else { return Ok(()) };
-        let played = play.advance(slice);
-        context.out.update.damage.merge(played.damage);
-        if played.has_glided {
+        let change = play.advance(slice);
+        context.out.update.damage.merge(change.damage);
+        if change.has_glided {
             context.out.redraw();
             context.out.then(Followup::FollowPlayer);
         }
-        if played.has_moved {
+        if change.has_moved {
             context.out.refresh_all();
             if play.game.has_arrived() {
                 return end_game(play, context);
@@ -287,10 +286,11 @@ fn start_help(play: &ActiveGame, leads: bool, context: &mut PlayContext) {
 
 /// Sets the player's walk beside the searches of BFS and A*, and keeps the time if it counts.
 fn end_game(play: &ActiveGame, context: &mut PlayContext) -> Result<()> {
-    let runs = [&BFS, &ASTAR].map(|solver| Run::new(&play.levelled, Settings::new(solver)));
+    let runs =
+        [&BFS, &ASTAR].map(|solver| Run::new(&play.board_without_costs, Settings::new(solver)));
     context.out.then(Followup::ShowRuns(runs.into()));
     let is_ranked = play.unranked.is_none() && !context.document.view().embed;
-    if is_ranked && !play.best.offer(context.world.storage, play.game.milliseconds()) {
+    if is_ranked && !play.best.save_if_best(context.world.storage, play.game.milliseconds()) {
         return Err(error!("Your time was not kept: the browser's storage is full or blocked"));
     }
     Ok(())

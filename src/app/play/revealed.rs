@@ -11,7 +11,7 @@ pub struct Revealed {
     /// The boards whose route was shown. No time on one of them is a record.
     #[serde(rename = "revealed")]
     pub routes: RecentBoards,
-    /// The boards that were in view without fog. No time on one of them is one under fog.
+    /// The boards that were in view without fog. No time on one of them counts as under fog.
     #[serde(rename = "seen")]
     pub mazes: RecentBoards,
 }
@@ -23,12 +23,12 @@ impl Revealed {
     }
 }
 
-/// Fingerprints, oldest first.
+/// The fingerprints of boards, oldest first.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct RecentBoards(Vec<u64>);
 
 impl RecentBoards {
-    const MOST: usize = 64;
+    const MOST_KEPT: usize = 64;
 
     pub fn add(&mut self, board: &Board) {
         self.merge(Self(vec![fingerprint(board, false)]));
@@ -37,7 +37,7 @@ impl RecentBoards {
     fn merge(&mut self, Self(later): Self) {
         self.0.retain(|known| !later.contains(known));
         self.0.extend(later);
-        self.0.drain(..self.0.len().saturating_sub(Self::MOST));
+        self.0.drain(..self.0.len().saturating_sub(Self::MOST_KEPT));
     }
 
     pub fn has(&self, board: &Board) -> bool {

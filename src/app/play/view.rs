@@ -3,8 +3,9 @@
 use super::game::ActiveGame;
 use crate::app::App;
 use crate::board::{Diagonal, Direction};
+use crate::figures::count;
 use crate::play::steering::{alignment, heading};
-use crate::render::{CellState, Overlay, Picture, RouteStyle};
+use crate::render::{Caption, CellState, Glide, Overlay, Picture, RouteStyle};
 use crate::replay::Journal;
 use crate::trial::Optimum;
 
@@ -21,24 +22,35 @@ impl App {
         Some(run.solved()?.replay.journal())
     }
 
+    /// The game, if a pane shows it. Only the first does.
+    pub(in crate::app) fn game_in(&self, pane: usize) -> Option<&ActiveGame> {
+        self.play.current().filter(|_| pane == 0)
+    }
+
+    /// Where the player is drawn, while the game is on and its maze is whole.
+    pub(in crate::app) fn player_glide(&self) -> Option<Glide> {
+        let play = self.play.current()?;
+        let is_walking = !play.game.has_arrived() && self.timeline.generation_journal().is_none();
+        is_walking.then(|| play.drawn_position(!self.timeline.reduces_motion()).0)
+    }
+
     /// Adds the player's trail, the hint, and the fog or the cells explored.
     pub(in crate::app) fn add_game<'a>(
         &self,
         picture: &mut Picture<'a>,
         play @ ActiveGame { game, .. }: &'a ActiveGame,
     ) {
-        picture.routes.push((
-            game.trail()[..=play.shown(!self.timeline.reduces_motion()).1].into(),
-            RouteStyle::Trail,
-        ));
-        let best = play.optimum.as_ref().and_then(Optimum::cheapest);
-        let best = best.filter(|_| game.has_arrived() && play.fewest_steps < Some(game.steps()));
-        picture
-            .routes
-            .extend(best.map(|best| (best.cells.as_slice().into(), RouteStyle::Cheapest)));
-        picture
-            .routes
-            .extend((play.hint().len() > 1).then(|| (play.hint().into(), RouteStyle::Hint)));
+        let (_, trail_end) = play.drawn_position(!self.timeline.reduces_motion());
+        picture.routes.push((game.trail()[..=trail_end].into(), RouteStyle::Trail));
+        if game.has_arrived()
+            && play.fewest_steps < Some(game.steps())
+            && let Some(best) = play.optimum.as_ref().and_then(Optimum::cheapest)
+        {
+            picture.routes.push((best.cells.as_slice().into(), RouteStyle::Cheapest));
+        }
+        if play.hint().len() > 1 {
+            picture.routes.push((play.hint().into(), RouteStyle::Hint));
+        }
         if game.has_arrived() {
             picture.overlay = Some(Overlay::Inside(game.explored(), CellState::Visited(3)));
         } else if self.document.view().fog {
@@ -47,8 +59,23 @@ impl App {
     }
 }
 
-/// Where the player stands and can go, in words for a screen reader.
-pub fn describe_player(play @ ActiveGame { game, .. }: &ActiveGame) -> String {
+impl ActiveGame {
+    /// The caption of the player's pane, beside the solvers' after a game.
+    pub(in crate::app) fn caption(&self) -> Caption {
+        let moves = count(self.game.steps() as u64, "move");
+        let explored = count(self.game.explored().len() as u64, "cell");
+        Caption { title: "You".into(), figures: format!("{moves} · {explored} explored") }
+    }
+
+    /// Where the player has come to rest, for a screen reader.
+    pub(in crate::app) fn spoken_position(&self) -> Option<String> {
+        let is_resting = !self.movement.is_moving(&self.game) && !self.game.has_arrived();
+        is_resting.then(|| describe_player(self))
+    }
+}
+
+/// Where the player stands and can go, in words.
+fn describe_player(play @ ActiveGame { game, .. }: &ActiveGame) -> String {
     const NAMES: [&str; 8] =
         ["up", "right", "down", "left", "up-right", "down-right", "down-left", "up-left"];
     let grid = &game.board().grid;

@@ -86,7 +86,7 @@ impl QuizState {
     /// The quiz and its search, once the step that it wants is on screen.
     fn on_show<'a>(&'a self, timeline: &'a Timeline) -> Option<(&'a Quiz, &'a Inspector)> {
         let quiz = self.current()?;
-        let inspector = timeline.inspector().filter(|_| !timeline.is_winding())?;
+        let inspector = timeline.inspector().filter(|_| !timeline.is_seeking())?;
         Some((quiz, inspector))
     }
 

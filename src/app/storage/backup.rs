@@ -36,8 +36,8 @@ pub fn write(records: Vec<Record>, storage: &dyn Storage) -> String {
     serde_json::to_string_pretty(&backup).expect("numbers and strings are JSON") + "\n"
 }
 
-/// Such as `2 boards`, or `2 boards and 1 version of your code`.
-fn tally(records: &[Record]) -> String {
+/// Counts records in words, such as `2 boards` or `2 boards and 1 version of your code`.
+fn describe_counts(records: &[Record]) -> String {
     let code = records.iter().filter(|record| record.is_code).count() as u64;
     let boards = count(records.len() as u64 - code, "board");
     if code == 0 { boards } else { format!("{boards} and {} of your code", count(code, "version")) }
@@ -60,43 +60,49 @@ pub fn restore(text: &str, world: World) -> Result<String> {
     let Backup { boards, code, best_times: times, .. } =
         serde_json::from_str(text).map_err(broken)?;
 
-    let mut here: Vec<_> =
+    let mut existing: Vec<_> =
         Records::default().all(world).into_iter().map(|(_, record)| record).collect();
     let total = boards.len() + code.len();
     let mut added = Vec::new();
     let mut refused = Vec::new();
-    for mut board in boards.into_iter().chain(code) {
+    for mut record in boards.into_iter().chain(code) {
         // A name that another board has is given a number.
-        let names = std::iter::once(board.name.clone())
-            .chain((2..).map(|number| Some(format!("{} ({number})", board.name.as_ref()?))));
+        let mut names = std::iter::once(record.name.clone())
+            .chain((2..).map(|number| Some(format!("{} ({number})", record.name.as_ref()?))));
         let is_free = |name: &Option<String>| {
             name.is_none()
-                || here.iter().all(|other| other.name != *name || other.link == board.link)
+                || existing.iter().all(|other| other.name != *name || other.link == record.link)
         };
-        board.name = { names }.find(is_free).flatten();
-        if here.iter().any(|other| (&other.name, &other.link) == (&board.name, &board.link)) {
+        record.name = names.find(is_free).flatten();
+        if existing.iter().any(|other| other.name == record.name && other.link == record.link) {
             continue;
         }
-        if board.write(world.storage, &board.fresh_key(world)) {
-            added.push(board.clone());
-            here.push(board);
+        if record.write(world.storage, &record.fresh_key(world)) {
+            added.push(record.clone());
+            existing.push(record);
         } else {
-            refused.push(board);
+            refused.push(record);
         }
     }
-    let lost = |(hash, &time): (&String, &u32)| {
-        !best_times::offer(world.storage, &format!("{}{hash}", best_times::PREFIX), time)
-    };
-    let times_lost = times.iter().filter(|&time| lost(time)).count() as u64;
+    let mut times_lost = 0;
+    for (hash, time) in times {
+        if !best_times::save_if_best(world.storage, &format!("{}{hash}", best_times::PREFIX), time)
+        {
+            times_lost += 1;
+        }
+    }
     if !refused.is_empty() || times_lost > 0 {
-        let boards = tally(&refused);
+        let boards = describe_counts(&refused);
         let times = count(times_lost, "best time");
         return Err(error!(
             "{boards} and {times} were not restored: the browser's storage is full or blocked. Make room, and open the file again"
         ));
     }
     Ok(match total - added.len() {
-        0 => format!("Restored {}.", tally(&added)),
-        known => format!("Restored {}, and skipped {known} that this browser has.", tally(&added)),
+        0 => format!("Restored {}.", describe_counts(&added)),
+        known => format!(
+            "Restored {}, and skipped {known} that this browser has.",
+            describe_counts(&added)
+        ),
     })
 }

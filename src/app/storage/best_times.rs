@@ -17,8 +17,8 @@ impl BestTime {
         Self { milliseconds: stored(storage, &key).map(f64::from), key }
     }
 
-    pub fn offer(&self, storage: &dyn Storage, milliseconds: f64) -> bool {
-        offer(storage, &self.key, milliseconds as u32)
+    pub fn save_if_best(&self, storage: &dyn Storage, milliseconds: f64) -> bool {
+        save_if_best(storage, &self.key, milliseconds as u32)
     }
 }
 
@@ -28,7 +28,7 @@ pub fn fingerprint(board: &Board, fog: bool) -> u64 {
     let goal = board.goal();
     let numbers =
         [board.width(), start.x, start.y, goal.x, goal.y, fog.into()].map(u32::to_le_bytes);
-    let others =
+    let other_goals =
         board.goals()[1..].iter().flat_map(|goal| [goal.x, goal.y]).flat_map(u32::to_le_bytes);
     let grid = &board.grid;
     let doors = grid.lattice().into_iter().flat_map(|lattice| {
@@ -40,7 +40,7 @@ pub fn fingerprint(board: &Board, fog: bool) -> u64 {
             .iter()
             .chain(grid.rows().flatten())
             .copied()
-            .chain(others)
+            .chain(other_goals)
             .chain(doors),
     )
 }
@@ -50,7 +50,7 @@ pub fn stored(storage: &dyn Storage, key: &str) -> Option<u32> {
 }
 
 /// Keeps a time if it is the best. Returns `false` if it should have been kept and could not be.
-pub fn offer(storage: &dyn Storage, key: &str, milliseconds: u32) -> bool {
+pub fn save_if_best(storage: &dyn Storage, key: &str, milliseconds: u32) -> bool {
     stored(storage, key).is_some_and(|best| best <= milliseconds)
         || storage.set(key, &milliseconds.to_string())
 }

@@ -19,32 +19,35 @@ pub struct RecordStamp {
 /// Where a board on screen is saved.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SaveSlot {
+    /// The unnamed record that follows each edit.
     pub work: RecordStamp,
-    /// The named board that it came from or was kept as.
+    /// The named board that this one came from or was kept as.
     pub named: Option<RecordStamp>,
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Bookmark {
-    /// Of any length, and with the game or quiz so far.
+    /// A link of any length, with the game or the quiz so far.
     pub link: String,
     /// Absent for a bare link.
     pub slot: Option<SaveSlot>,
-    pub worth: Provenance,
+    #[serde(rename = "worth")]
+    pub provenance: Provenance,
     /// Whether storage had no room for the board.
     pub is_unsaved: bool,
     /// The ids of the diagonal rule that the board's file assumes, and of the user's own.
     pub rules: Option<[String; 2]>,
-    /// All that storage had no room for.
+    /// The records that storage had no room for.
     pub unsaved: Records,
     /// A game or a quiz that waits in another mode.
-    pub pauses: Vec<String>,
+    #[serde(rename = "pauses")]
+    pub paused_activities: Vec<String>,
     #[serde(flatten)]
     pub revealed: Revealed,
     /// Whether the link's answer of a checked program was got in this tab, and not from a link.
     pub has_own_answer: bool,
-    /// Whether it was made as the page was left, so that no edit can have come after it.
+    /// Whether the bookmark was made as the page was left, so that no edit can have come after it.
     pub is_final: bool,
 }
 
@@ -60,24 +63,50 @@ impl Bookmark {
     }
 
     /// A saved board, to go on with.
-    pub(super) fn of(record: Record, slot: SaveSlot) -> Self {
-        let worth = if record.is_drawn { Provenance::Drawn } else { Provenance::Opened };
-        Self { link: record.link, slot: Some(slot), worth, is_final: true, ..Self::default() }
+    pub(super) fn for_record(record: Record, slot: SaveSlot) -> Self {
+        let provenance = if record.is_drawn { Provenance::Drawn } else { Provenance::Opened };
+        Self { link: record.link, slot: Some(slot), provenance, is_final: true, ..Self::default() }
     }
 
     /// The browser's history is written only now and then, so storage may hold later edits.
-    pub fn freshest(self, storage: &dyn Storage) -> Self {
-        let later =
-            self.slot.clone().filter(|_| !self.is_final && !self.is_unsaved).and_then(|slot| {
-                let record = Record::read(storage, &slot.work.key)?;
-                let work = RecordStamp { time: record.time, ..slot.work.clone() };
-                (record.name.is_none() && record.time > slot.work.time)
-                    .then(|| Self::of(record, SaveSlot { work, ..slot }))
-            });
-        later.map_or(self.clone(), |later| Self {
-            rules: self.rules,
-            revealed: self.revealed,
-            ..later
-        })
+    pub fn with_later_edits(self, storage: &dyn Storage) -> Self {
+        match self.later_autosave(storage) {
+            Some(later) => Self { rules: self.rules, revealed: self.revealed, ..later },
+            None => self,
+        }
+    }
+
+    fn later_autosave(&self, storage: &dyn Storage) -> Option<Self> {
+        if self.is_final || self.is_unsaved {
+            return None;
+        }
+        let mut slot = self.slot.clone()?;
+        let record = Record::read(storage, &slot.work.key)?;
+        if record.name.is_some() || record.time <= slot.work.time {
+            return None;
+        }
+        slot.work.time = record.time;
+        Some(Self::for_record(record, slot))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stored_bookmark_keeps_its_field_names() {
+        let record = r#"{"name":null,"time":7,"size":"5 × 5","is_drawn":true,"link":"v=1"}"#;
+        let text = format!(
+            concat!(
+                r#"{{"link":"v=1","slot":{{"work":{{"key":"k","time":7}},"named":null}},"#,
+                r#""worth":"Drawn","is_unsaved":true,"rules":null,"#,
+                r#""unsaved":{{"unsaved":{{"k":{{"record":{0},"over":{0}}}}}}},"#,
+                r#""pauses":["mode=play"],"revealed":[1],"seen":[2],"#,
+                r#""has_own_answer":false,"is_final":false}}"#
+            ),
+            record
+        );
+        assert_eq!(Bookmark::read(&text).write(), text);
     }
 }

@@ -17,7 +17,7 @@ impl SavedWork {
         all
     }
 
-    /// The code under a key, which typing then goes on from.
+    /// Opens the code under a key. Typing then goes on in that record.
     pub fn open_code(&mut self, key: &str, world: World) -> Option<Submission> {
         let record = self.records.get(key, world)?;
         let program = record.program()?;
@@ -25,9 +25,9 @@ impl SavedWork {
         Some(program)
     }
 
-    /// The same, for the user's code that this tab last showed, or else that was last typed in.
+    /// Opens the user's code that this tab last showed, or else that was last typed in.
     pub fn open_last_code(&mut self, world: World) -> Option<Submission> {
-        let shown = self.code.take().and_then(|seen| self.open_code(&seen.key, world));
+        let shown = self.code.take().and_then(|stamp| self.open_code(&stamp.key, world));
         shown.or_else(|| self.open_code(&self.code_records(world).first()?.0, world))
     }
 
@@ -36,8 +36,8 @@ impl SavedWork {
         let has_code = |(_, record): &(String, Record)| {
             record.program().is_some_and(|saved| saved.code == program.code)
         };
-        let twin = self.code_records(world).into_iter().find(has_code);
-        twin.is_some_and(|(key, _)| self.open_code(&key, world).is_some())
+        let duplicate = self.code_records(world).into_iter().find(has_code);
+        duplicate.is_some_and(|(key, _)| self.open_code(&key, world).is_some())
     }
 
     /// Leaves the code's record as it is, so that the next save begins another.
@@ -47,24 +47,25 @@ impl SavedWork {
 
     /// Whether another tab has typed over the record of this tab's code.
     pub fn is_code_superseded(&self, world: World) -> bool {
-        self.code.as_ref().is_some_and(|seen| self.has_changed(seen, world))
+        self.code.as_ref().is_some_and(|stamp| self.has_changed(stamp, world))
     }
 
     /// Writes code over its own earlier state, and over nothing else. Only code that `is_typed` gets a
     /// new time, so a menu changed in an idle tab does not make its code the newest.
     pub fn save_code(&mut self, program: &Submission, is_typed: bool, world: World) {
-        let own_key = |library: &Self| {
-            let seen = library.code.as_ref()?;
-            library.own(seen, world).map(|_| seen.key.clone())
+        let own_key = |saved: &Self| {
+            let stamp = saved.code.as_ref()?;
+            saved.own_record(stamp, world).map(|_| stamp.key.clone())
         };
-        // A twin under a name needs no second record, and changes only when asked to.
+        // Code that is already saved under a name needs no second record, and that record changes
+        // only when asked to.
         if own_key(self).is_none() && self.find_code(program, world) && own_key(self).is_none() {
             return;
         }
-        let mut record = Record::of_code(program);
+        let mut record = Record::for_code(program);
         let key = own_key(self).unwrap_or_else(|| record.fresh_key(world));
-        let last = self.code.as_ref().and_then(|seen| seen.time);
-        record.time = if is_typed { Some(later_than(last, world)) } else { last };
+        let last_time = self.code.as_ref().and_then(|stamp| stamp.time);
+        record.time = if is_typed { Some(later_than(last_time, world)) } else { last_time };
         self.code = Some(RecordStamp { key: key.clone(), time: record.time });
         self.records.put(&key, record, world);
         self.flush(world);

@@ -4,9 +4,10 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::backup;
-use super::listing::{Listing, thumbnail};
+use super::listing::Listing;
 use super::record::Record;
 use super::saved_work::SavedWork;
+use super::thumbnail::thumbnail;
 use crate::app::action::Action;
 use crate::app::dialog::Dialog;
 use crate::app::document::{BoardId, Document, Provenance};
@@ -229,6 +230,8 @@ impl StorageContext<'_> {
         let news = backup::restore(text, self.world);
         let listing = Listing { news: news.clone().ok(), ..Listing::default() };
         self.out.then_act(Action::Show(Dialog::Boards(listing)));
-        news.map(|_| self.out.effect(Effect::Persist))
+        news?;
+        self.out.effect(Effect::Persist);
+        Ok(())
     }
 }

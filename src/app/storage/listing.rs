@@ -5,22 +5,18 @@ use std::sync::Arc;
 
 use super::record::Record;
 use crate::app::Template;
-use crate::board::{Grid, Point, Size};
-use crate::error::Result;
+use crate::board::Grid;
 use crate::figures::count;
-use crate::format::link;
-use crate::scene::Build;
 use crate::sorting::sort_by_key;
-use crate::work::Pacer;
 
 #[derive(Clone, Default)]
 pub struct Listing {
     /// Boards and then code. Of each, those with a name come first, and the rest newest first.
     pub rows: Vec<Row>,
     /// Whether the boards are left out.
-    pub is_of_code: bool,
+    pub is_code_only: bool,
     /// What each key held before it was deleted or updated here, for undo.
-    pub(super) earlier: BTreeMap<String, Record>,
+    pub(super) replaced: BTreeMap<String, Record>,
     /// What there is to say about the last thing done.
     pub news: Option<String>,
 }
@@ -31,7 +27,7 @@ pub struct Row {
     pub record: Record,
     pub age: String,
     pub save_state: SaveState,
-    /// Whether it was updated while this list was on show, which can be undone.
+    /// Whether the record was updated while this list was on show, which can be undone.
     pub is_updated: bool,
     pub thumbnail: Option<Arc<Grid>>,
     /// For code, a line that tells it from other versions.
@@ -41,15 +37,15 @@ pub struct Row {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum SaveState {
     Saved,
-    /// Storage had no room for it, so it lasts only as long as the tab.
+    /// Storage had no room for the record, so it lasts only as long as the tab.
     Unsaved,
-    /// This can be undone.
+    /// Deleted while the list is on show, which can be undone.
     Deleted,
 }
 
 impl Listing {
-    pub fn of_code() -> Self {
-        Self { is_of_code: true, ..Self::default() }
+    pub fn code_only() -> Self {
+        Self { is_code_only: true, ..Self::default() }
     }
 
     /// A deleted board keeps its row, so that no other slides under the pointer. Returns the rows
@@ -59,16 +55,16 @@ impl Listing {
         mut all: Vec<(String, Record, SaveState)>,
         now: u64,
     ) -> Vec<&Row> {
-        for (key, earlier) in &self.earlier {
+        for (key, replaced) in &self.replaced {
             if all.iter().all(|(listed, ..)| listed != key) {
-                all.push((key.clone(), earlier.clone(), SaveState::Deleted));
+                all.push((key.clone(), replaced.clone(), SaveState::Deleted));
             }
         }
         let old = std::mem::take(&mut self.rows);
-        let known = |link: &str| old.iter().find(|row| row.record.link == link);
+        let old_row = |link: &str| old.iter().find(|row| row.record.link == link);
         let row = |(key, record, save_state): (String, Record, SaveState)| {
-            let thumbnail = known(&record.link).and_then(|row| row.thumbnail.clone());
-            let is_updated = save_state != SaveState::Deleted && self.earlier.contains_key(&key);
+            let thumbnail = old_row(&record.link).and_then(|row| row.thumbnail.clone());
+            let is_updated = save_state != SaveState::Deleted && self.replaced.contains_key(&key);
             let excerpt =
                 record.program().and_then(|program| Template::first_own_line(&program.code?.0));
             Row {
@@ -90,7 +86,7 @@ impl Listing {
                 std::cmp::Reverse((record.time, key.clone())),
             )
         });
-        self.rows.iter().filter(|row| known(&row.record.link).is_none()).collect()
+        self.rows.iter().filter(|row| old_row(&row.record.link).is_none()).collect()
     }
 
     pub fn set_thumbnail(&mut self, link: &str, thumbnail: &Arc<Grid>) {
@@ -110,27 +106,4 @@ fn age(time: Option<u64>, now: u64) -> String {
         _ => (minutes / 1440, "day"),
     };
     count(number, unit) + " ago"
-}
-
-/// The cells of a link, thinned out if they are more than a small picture can show.
-pub async fn thumbnail(link: &str, pacer: &Pacer) -> Result<Arc<Grid>> {
-    const LONGEST_SIDE: u32 = 256;
-    let draft = link::read(link, String::new())?;
-    let grid = match draft.cells {
-        Some(grid) => grid,
-        None => Build::new(draft)?.run(pacer).await.board.grid,
-    };
-    // A shape cannot be thinned out, nor does it ever have so many cells.
-    if grid.lattice().is_some() || grid.size().width().max(grid.size().height()) <= LONGEST_SIDE {
-        return Ok(grid);
-    }
-    // Odd, so that in a maze both rooms and walls are met.
-    let stride = grid.size().width().max(grid.size().height()).div_ceil(LONGEST_SIDE) | 1;
-    let [width, height] =
-        [grid.size().width(), grid.size().height()].map(|side| side.div_ceil(stride));
-    Ok(Arc::new(Grid::from_rows(Size::new(width.into(), height.into())?, |y, row| {
-        for (x, value) in (0..).zip(row) {
-            *value = grid.at(Point::new(x * stride, y * stride));
-        }
-    })))
 }

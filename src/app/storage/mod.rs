@@ -11,6 +11,7 @@ mod naming;
 mod record;
 mod records;
 mod saved_work;
+mod thumbnail;
 
 pub use best_times::{BestTime, fingerprint};
 pub use bookmark::Bookmark;

@@ -9,11 +9,11 @@ use crate::app::world::World;
 use crate::error::{Result, error, quoted};
 
 impl SavedWork {
-    /// Trims a name, and refuses one that is empty or that a board other than `own` has.
-    fn check_name(&self, name: &str, own: Option<&str>, world: World) -> Result<String> {
+    /// Trims a name, and refuses one that is empty or that a record not under `own_key` has.
+    fn check_name(&self, name: &str, own_key: Option<&str>, world: World) -> Result<String> {
         let name = name.trim();
         let is_taken = |(key, record): &(String, Record)| {
-            record.name.as_deref() == Some(name) && Some(key.as_str()) != own
+            record.name.as_deref() == Some(name) && Some(key.as_str()) != own_key
         };
         if name.is_empty() {
             Err(error!("Give the board a name"))
@@ -33,21 +33,21 @@ impl SavedWork {
         world: World,
     ) -> Result<()> {
         let SaveSlot { work, named } = self.slot(id);
-        let name = self.check_name(name, named.as_ref().map(|seen| seen.key.as_str()), world)?;
-        let updated = named.and_then(|seen| Some((self.records.get(&seen.key, world)?, seen)));
+        let name = self.check_name(name, named.as_ref().map(|stamp| stamp.key.as_str()), world)?;
+        let updated = named.and_then(|stamp| Some((self.records.get(&stamp.key, world)?, stamp)));
         let (key, time) = match updated.filter(|(earlier, _)| earlier.name.as_ref() == Some(&name))
         {
             None => (fresh_key(world), None),
-            Some((earlier, seen)) if earlier.time != seen.time => {
+            Some((earlier, stamp)) if earlier.time != stamp.time => {
                 return Err(error!(
                     "{} has been changed since this board came from it: choose another name",
                     quoted(&name)
                 ));
             }
             Some((earlier, RecordStamp { key, time })) => {
-                listing
-                    .earlier
-                    .extend((earlier.link != record.link).then(|| (key.clone(), earlier)));
+                if earlier.link != record.link {
+                    listing.replaced.insert(key.clone(), earlier);
+                }
                 (key, time)
             }
         };
@@ -58,11 +58,12 @@ impl SavedWork {
             SaveSlot { work: work.clone(), named: Some(RecordStamp { key: key.clone(), time }) },
         );
         self.flush(world);
-        // Once it is stored under its name, its unnamed twin has nothing more to keep safe.
+        // Once the board is stored under its name, its unnamed record has nothing more to keep
+        // safe.
         let is_safe = !self.records.is_unsaved(&key)
             || self.records.is_unsaved(&work.key)
                 && Record::read(world.storage, &work.key).is_none();
-        if is_safe && self.own(&work, world).is_some() {
+        if is_safe && self.own_record(&work, world).is_some() {
             self.records.remove(&work.key, world);
         }
         Ok(())
@@ -76,8 +77,12 @@ impl SavedWork {
         world: World,
     ) -> Result<()> {
         let name = Some(self.check_name(name, Some(key), world)?);
-        self.records.put(key, Record { name: name.clone(), ..self.find(key, world)? }, world);
-        listing.earlier.entry(key.to_owned()).and_modify(|earlier| earlier.name = name);
+        self.records.put(
+            key,
+            Record { name: name.clone(), ..self.existing_record(key, world)? },
+            world,
+        );
+        listing.replaced.entry(key.to_owned()).and_modify(|earlier| earlier.name = name);
         for slot in self.slots.values_mut().filter(|slot| slot.work.key == key) {
             slot.named = Some(slot.work.clone());
         }
@@ -85,18 +90,24 @@ impl SavedWork {
     }
 
     pub fn delete(&mut self, key: &str, listing: &mut Listing, world: World) {
-        listing.earlier.extend(self.records.get(key, world).map(|record| (key.to_owned(), record)));
+        if let Some(record) = self.records.get(key, world) {
+            listing.replaced.insert(key.to_owned(), record);
+        }
         self.records.remove(key, world);
-        self.offer.take_if(|(offered, _)| offered == key);
+        self.last_board.take_if(|(offered, _)| offered == key);
     }
 
     /// Puts back what a key held before it was deleted or updated.
     pub fn undo(&mut self, key: &str, listing: &mut Listing, world: World) -> Result<()> {
-        let Some(earlier) = listing.earlier.get(key).cloned() else { return Ok(()) };
-        earlier.name.as_deref().map(|name| self.check_name(name, Some(key), world)).transpose()?;
-        listing.earlier.remove(key);
+        let Some(earlier) = listing.replaced.get(key).cloned() else { return Ok(()) };
+        if let Some(name) = &earlier.name {
+            self.check_name(name, Some(key), world)?;
+        }
+        listing.replaced.remove(key);
         let named = self.slots.values_mut().filter_map(|slot| slot.named.as_mut());
-        named.filter(|seen| seen.key == key).for_each(|seen| seen.time = earlier.time);
+        for stamp in named.filter(|stamp| stamp.key == key) {
+            stamp.time = earlier.time;
+        }
         // Work that has been saved under the key since then must not be written over.
         let is_taken = self.records.get(key, world).is_some_and(|now| now.name.is_none());
         let key = if is_taken { earlier.fresh_key(world) } else { key.to_owned() };

@@ -1,5 +1,5 @@
-//! A board or a version of the user's code in storage. Each has a key of its own, and no key lists the others, so two tabs can
-//! write at once.
+//! A board or a version of the user's code in storage. Each has a key of its own, and no key lists
+//! the others, so two tabs can write at once.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,22 +11,22 @@ use crate::scene::submission::Submission;
 
 const PREFIX: &str = "mazelab.saved.";
 const CODE_PREFIX: &str = "mazelab.code.";
-/// Version 1 wrote a board's size on one line and its link on the next, under these. Such a record
-/// is read where it lies, so no migration can fail for lack of room.
+/// Version 1 wrote a board's size on one line and its link on the next, under these two prefixes.
+/// Such a record is read in place, so no migration can fail for lack of room.
 const V1_RECENT: &str = "mazelab.recent.";
 const V1_NAMED: &str = "mazelab.board.";
-/// Version 2 wrote the code as the keys of a link under this, and the code that it had displaced under
-/// this with `.earlier`. These too are read where they lie.
+/// Version 2 wrote the code as a link's query under this key, and the code before it under this key
+/// plus `.earlier`. Both are read in place.
 pub const V2_CODE: &str = "mazelab.check";
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     /// A named board changes only when asked to. Any other follows each edit.
     pub name: Option<String>,
-    /// When it was written, in milliseconds since 1970. It rises with every write.
+    /// When the record was written, in milliseconds since 1970. The time rises with every write.
     pub time: Option<u64>,
     pub size: String,
-    /// Whether it holds work, rather than a copy of a file or a link.
+    /// Whether the record holds the user's work, rather than a copy of a file or a link.
     pub is_drawn: bool,
     pub link: String,
     /// Whether the link holds code and no board.
@@ -45,24 +45,24 @@ pub fn is_key_of_code(key: &str) -> bool {
 impl Record {
     pub fn read(storage: &dyn Storage, key: &str) -> Option<Self> {
         let is_a_board = [PREFIX, V1_RECENT, V1_NAMED].iter().any(|prefix| key.starts_with(prefix));
-        let value = (is_a_board || is_key_of_code(key)).then(|| storage.get(key))??;
-        serde_json::from_str(&value).ok().or_else(|| {
-            if !is_a_board {
-                return Some(Self::of_code(&program_in(&value)?));
-            }
-            let (size, link) = value.split_once('\n')?;
-            let name = key.strip_prefix(V1_NAMED).map(str::to_owned);
-            Some(Self {
-                name,
-                size: size.into(),
-                is_drawn: true,
-                link: link.into(),
-                ..Self::default()
-            })
-        })
+        if !is_a_board && !is_key_of_code(key) {
+            return None;
+        }
+        let value = storage.get(key)?;
+        match serde_json::from_str(&value) {
+            Ok(record) => Some(record),
+            Err(_) if is_a_board => Self::from_v1_board(key, &value),
+            Err(_) => Some(Self::for_code(&program_in(&value)?)),
+        }
     }
 
-    pub fn of_code(program: &Submission) -> Self {
+    fn from_v1_board(key: &str, value: &str) -> Option<Self> {
+        let (size, link) = value.split_once('\n')?;
+        let name = key.strip_prefix(V1_NAMED).map(str::to_owned);
+        Some(Self { name, size: size.into(), is_drawn: true, link: link.into(), ..Self::default() })
+    }
+
+    pub fn for_code(program: &Submission) -> Self {
         let lines = program.code.as_ref().map_or(0, |code| code.0.lines().count());
         let mut query = form_urlencoded::Serializer::new(String::new());
         Self {
@@ -74,16 +74,16 @@ impl Record {
         }
     }
 
-    /// The code that it holds, with what that is meant to be.
+    /// The code that the record holds, with the algorithm that it is meant to be.
     pub fn program(&self) -> Option<Submission> {
-        self.is_code.then(|| program_in(&self.link))?
+        if self.is_code { program_in(&self.link) } else { None }
     }
 
     pub fn has_board_of(&self, other: &Self) -> bool {
         !self.is_code && link::have_same_board(&self.link, &other.link)
     }
 
-    /// A key for it that no record has.
+    /// An unused key for this record.
     pub fn fresh_key(&self, world: World) -> String {
         random_key(if self.is_code { CODE_PREFIX } else { PREFIX }, world)
     }
@@ -99,7 +99,7 @@ fn program_in(query: &str) -> Option<Submission> {
     Some(draft.moment.submission).filter(|program| program.code.is_some())
 }
 
-/// A key for a board that no record has.
+/// An unused key for a board.
 pub fn fresh_key(world: World) -> String {
     random_key(PREFIX, world)
 }

@@ -16,11 +16,12 @@ pub struct Records {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 struct Unsaved {
     record: Record,
-    /// The stored record that it is to replace, without its link.
-    over: Option<Record>,
+    /// The stored record that this one is to replace, without its link.
+    #[serde(rename = "over")]
+    replaces: Option<Record>,
 }
 
-fn heading(key: &str, world: World) -> Option<Record> {
+fn stored_without_link(key: &str, world: World) -> Option<Record> {
     Record::read(world.storage, key).map(|record| Record { link: String::new(), ..record })
 }
 
@@ -65,7 +66,7 @@ impl Records {
     }
 
     /// Removes all but the newest few of the records whose work was undone.
-    pub(super) fn sweep(&mut self, kept: usize, world: World) {
+    pub(super) fn prune_undone(&mut self, kept: usize, world: World) {
         let all = self.read(self.keys(world), world);
         for (key, _) in all.iter().filter(|(_, record)| record.is_undone).skip(kept) {
             self.remove(key, world);
@@ -74,26 +75,31 @@ impl Records {
 
     /// The record is unsaved until the next [`Self::flush`].
     pub fn put(&mut self, key: &str, record: Record, world: World) {
-        let over = self.unsaved.remove(key).map_or_else(|| heading(key, world), |last| last.over);
-        self.unsaved.insert(key.to_owned(), Unsaved { record, over });
+        let replaces = self
+            .unsaved
+            .remove(key)
+            .map_or_else(|| stored_without_link(key, world), |last| last.replaces);
+        self.unsaved.insert(key.to_owned(), Unsaved { record, replaces });
     }
 
     pub fn remove(&mut self, key: &str, world: World) {
-        let is_stale = |unsaved: Unsaved| unsaved.over != heading(key, world);
-        if !self.unsaved.remove(key).is_some_and(is_stale) {
+        let is_stale = |unsaved: Unsaved| unsaved.replaces != stored_without_link(key, world);
+        let is_taken_by_another_tab = self.unsaved.remove(key).is_some_and(is_stale);
+        if !is_taken_by_another_tab {
             world.storage.remove(key);
         }
     }
 
-    /// Stores whatever there is room for. A record whose place another tab has written in the
-    /// meantime gets a new key, and `moved` is told the old and the new.
-    pub fn flush(&mut self, world: World, mut moved: impl FnMut(&str, &str)) {
-        self.unsaved.retain(|key, Unsaved { record, over }| {
-            let is_taken = heading(key, world).is_some_and(|stored| Some(stored) != *over);
-            let place = if is_taken { record.fresh_key(world) } else { key.clone() };
-            let is_stored = record.write(world.storage, &place);
+    /// Stores whatever there is room for. A record whose key another tab has written in the
+    /// meantime gets a new key, and `on_moved` is told the old and the new.
+    pub fn flush(&mut self, world: World, mut on_moved: impl FnMut(&str, &str)) {
+        self.unsaved.retain(|key, Unsaved { record, replaces }| {
+            let is_taken =
+                stored_without_link(key, world).is_some_and(|stored| Some(stored) != *replaces);
+            let target_key = if is_taken { record.fresh_key(world) } else { key.clone() };
+            let is_stored = record.write(world.storage, &target_key);
             if is_stored && is_taken {
-                moved(key, &place);
+                on_moved(key, &target_key);
             }
             !is_stored
         });

@@ -28,18 +28,19 @@ pub struct SavedWork {
     has_asked_to_persist: bool,
     /// The last grid that was packed for a link, and its cells as the link holds them.
     pub(super) packed: Option<(Arc<Grid>, Rc<str>)>,
-    /// The key and the size of the last board that was worked on, while the page is as it opened.
-    pub(super) offer: Option<(String, String)>,
+    /// The key and the size of the last board that was worked on. The page offers to go on with
+    /// that board, until the user changes something.
+    pub(super) last_board: Option<(String, String)>,
 }
 
 impl SavedWork {
-    pub fn new(world: World, makes_offer: bool) -> Self {
+    pub fn new(world: World, offers_last_board: bool) -> Self {
         let records = Records::default();
         let newest = || {
             let mut boards = records.all(world).into_iter().filter(|(_, record)| !record.is_code);
             boards.next().map(|(key, record)| (key, record.size))
         };
-        let offer = makes_offer.then(newest).flatten();
+        let last_board = if offers_last_board { newest() } else { None };
         Self {
             prefix: fresh_key(world),
             slots: BTreeMap::new(),
@@ -47,12 +48,12 @@ impl SavedWork {
             records,
             has_asked_to_persist: false,
             packed: None,
-            offer,
+            last_board,
         }
     }
 
-    pub fn offer(&self) -> Option<&(String, String)> {
-        self.offer.as_ref()
+    pub fn last_board(&self) -> Option<&(String, String)> {
+        self.last_board.as_ref()
     }
 
     /// A board's cells as a link holds them, once a job has packed them. A board that its recipe
@@ -65,8 +66,8 @@ impl SavedWork {
         Arc::ptr_eq(grid, &version.board.grid).then(|| cells.clone())
     }
 
-    pub fn withdraw_offer(&mut self) {
-        self.offer = None;
+    pub fn forget_last_board(&mut self) {
+        self.last_board = None;
     }
 
     pub fn records(&self) -> &Records {
@@ -106,17 +107,19 @@ impl SavedWork {
     /// Stores whatever there is now room for.
     pub fn flush(&mut self, world: World) {
         self.records.flush(world, |old, new| {
-            let all = self
+            let stamps = self
                 .slots
                 .values_mut()
                 .flat_map(|slot| slot.named.iter_mut().chain([&mut slot.work]))
                 .chain(&mut self.code);
-            all.filter(|seen| seen.key == old).for_each(|seen| new.clone_into(&mut seen.key));
+            for stamp in stamps.filter(|stamp| stamp.key == old) {
+                new.clone_into(&mut stamp.key);
+            }
         });
     }
 
-    /// The record of a board's work, unless it has none, or that is no longer its own.
-    pub(super) fn own(&self, work: &RecordStamp, world: World) -> Option<Record> {
+    /// The unnamed record that a stamp is of, unless it is gone or has been written or named since.
+    pub(super) fn own_record(&self, work: &RecordStamp, world: World) -> Option<Record> {
         self.records
             .get(&work.key, world)
             .filter(|record| record.time == work.time && record.name.is_none())
@@ -127,19 +130,19 @@ impl SavedWork {
         self.has_changed(&self.slot(id).work, world)
     }
 
-    pub(super) fn has_changed(&self, seen: &RecordStamp, world: World) -> bool {
-        self.records.get(&seen.key, world).is_some_and(|record| record.time != seen.time)
+    pub(super) fn has_changed(&self, stamp: &RecordStamp, world: World) -> bool {
+        self.records.get(&stamp.key, world).is_some_and(|record| record.time != stamp.time)
     }
 
     /// Whether a board has a record in the list that follows its edits.
     pub fn has_work(&self, id: BoardId, world: World) -> bool {
-        self.own(&self.slot(id).work, world).is_some_and(|record| !record.is_undone)
+        self.own_record(&self.slot(id).work, world).is_some_and(|record| !record.is_undone)
     }
 
     /// Takes a board whose work was undone out of the list. `link` is what is left of it, if anything.
     pub fn withdraw(&mut self, id: BoardId, link: Option<String>, world: World) {
         let mut slot = self.slot(id);
-        let Some(own) = self.own(&slot.work, world) else { return };
+        let Some(previous) = self.own_record(&slot.work, world) else { return };
         if Record::read(world.storage, &slot.work.key).is_none() {
             return self.records.remove(&slot.work.key, world);
         }
@@ -148,36 +151,36 @@ impl SavedWork {
             time: slot.work.time,
             is_drawn: false,
             is_undone: true,
-            link: link.unwrap_or(own.link),
-            ..own
+            link: link.unwrap_or(previous.link),
+            ..previous
         };
         self.records.put(&slot.work.key, record, world);
         self.slots.insert(id, slot);
         self.flush(world);
-        self.records.sweep(MOST_COPIES, world);
+        self.records.prune_undone(MOST_COPIES, world);
     }
 
     /// Writes a board's work over its own earlier work, and over nothing else.
     pub fn autosave(&mut self, id: BoardId, mut record: Record, world: World) {
         let mut slot = self.slot(id);
         let is_superseded = self.has_changed(&slot.work, world);
-        let own = self.own(&slot.work, world).filter(|own| !own.is_undone);
-        let others = if own.is_none() { self.records.all(world) } else { Vec::new() };
-        let seen =
+        let previous = self.own_record(&slot.work, world).filter(|previous| !previous.is_undone);
+        let others = if previous.is_none() { self.records.all(world) } else { Vec::new() };
+        let stamp_of =
             |key: &str, record: &Record| RecordStamp { key: key.to_owned(), time: record.time };
         match others.iter().find(|(_, other)| other.has_board_of(&record)) {
-            // It is that board, and needs no second record.
-            Some((key, twin)) if twin.name.is_some() => {
-                slot.named.get_or_insert(seen(key, twin));
+            // The board is saved already, and needs no second record.
+            Some((key, duplicate)) if duplicate.name.is_some() => {
+                slot.named.get_or_insert(stamp_of(key, duplicate));
             }
-            Some((key, twin)) => slot.work = seen(key, twin),
-            None if own.as_ref().is_some_and(|own| own.link == record.link) => {}
+            Some((key, duplicate)) => slot.work = stamp_of(key, duplicate),
+            None if previous.as_ref().is_some_and(|previous| previous.link == record.link) => {}
             None => {
                 if is_superseded || others.iter().any(|(key, _)| *key == slot.work.key) {
                     slot.work.key = fresh_key(world);
                 }
                 record.time = Some(later_than(slot.work.time, world));
-                record.is_drawn |= own.is_some_and(|own| own.is_drawn);
+                record.is_drawn |= previous.is_some_and(|previous| previous.is_drawn);
                 let copies =
                     others.iter().filter(|(_, other)| other.name.is_none() && !other.is_drawn);
                 for (key, _) in copies.skip(MOST_COPIES - usize::from(!record.is_drawn)) {
@@ -199,7 +202,7 @@ impl SavedWork {
             .records
             .all(world)
             .into_iter()
-            .filter(|(_, record)| record.is_code || !listing.is_of_code)
+            .filter(|(_, record)| record.is_code || !listing.is_code_only)
             .map(|(key, record)| (key.clone(), record, save_state(&key)));
         let new = listing.show(all.collect(), (world.date)());
         new.into_iter()
@@ -215,22 +218,22 @@ impl SavedWork {
         )
     }
 
-    pub(super) fn find(&self, key: &str, world: World) -> Result<Record> {
+    pub(super) fn existing_record(&self, key: &str, world: World) -> Result<Record> {
         self.records.get(key, world).ok_or_else(|| error!("That board has been deleted"))
     }
 
     /// Edits to a named board are saved beside it, until it is updated.
     pub fn open(&self, key: &str, world: World) -> Result<Bookmark> {
-        let record = self.find(key, world)?;
-        let seen = RecordStamp { key: key.to_owned(), time: record.time };
+        let record = self.existing_record(key, world)?;
+        let stamp = RecordStamp { key: key.to_owned(), time: record.time };
         let slot = match record.name {
-            None => SaveSlot { work: seen, named: None },
+            None => SaveSlot { work: stamp, named: None },
             Some(_) => SaveSlot {
                 work: RecordStamp { key: fresh_key(world), time: None },
-                named: Some(seen),
+                named: Some(stamp),
             },
         };
-        Ok(Bookmark::of(record, slot))
+        Ok(Bookmark::for_record(record, slot))
     }
 }
 

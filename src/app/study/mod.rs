@@ -2,6 +2,7 @@
 //! themselves.
 
 mod scenario;
+mod view;
 
 pub use scenario::ScenarioResults;
 

@@ -118,11 +118,11 @@ fn a_check_lands_on_the_first_wrong_step_and_its_link_replays_without_running() 
 
     let friend = User::on(&user.link());
     assert!(user.link().starts_with("#v=2&") && friend.app.question().is_none());
-    for each in [&user, &friend] {
-        assert_eq!(Some(each.step()), each.app.judgement_in(0).unwrap().wrong_step());
-        assert_eq!(each.app.attempt().unwrap().mistake, Some(Mistake::IgnoresCosts));
-        let pens: Vec<_> = each.app.picture(0).routes.iter().map(|(_, pen)| *pen).collect();
-        assert_eq!(pens, [RouteStyle::Path, RouteStyle::Cheapest]);
+    for tester in [&user, &friend] {
+        assert_eq!(Some(tester.step()), tester.app.judgement_in(0).unwrap().wrong_step());
+        assert_eq!(tester.app.attempt().unwrap().mistake, Some(Mistake::IgnoresCosts));
+        let styles: Vec<_> = tester.app.picture(0).routes.iter().map(|(_, style)| *style).collect();
+        assert_eq!(styles, [RouteStyle::Path, RouteStyle::Cheapest]);
     }
     // However often it is checked, one Undo is enough.
     for _ in 0..2 {
@@ -212,12 +212,12 @@ fn an_answer_from_a_link_is_only_what_the_link_says_until_it_is_run() {
     let mut user = User::checking("S..G ....");
     user.run_code();
     let mut friend = User::on(&user.link());
-    for each in [&mut user, &mut friend] {
-        each.reload();
+    for tester in [&mut user, &mut friend] {
+        tester.reload();
     }
     assert_eq!(user.headline(), "Right on this board");
     assert_eq!(friend.headline(), "The link's answer is right");
-    assert!(friend.app.offers_run() && !user.app.offers_run());
+    assert!(friend.app.should_offer_run() && !user.app.should_offer_run());
     friend.act(CheckAction::Run);
     friend.serve_code(|_| Ending::Crashed { how: "Error: no".into(), line: Some(1) });
     assert_eq!(friend.headline(), "No answer");

@@ -42,7 +42,7 @@ fn code_is_saved_as_it_is_typed_and_survives_templates_and_links() {
     let mut user = User::checking("S.G");
     user.act(CheckAction::Type("// mine".into()));
     assert_eq!(tab(&user.store).code(), "// mine");
-    assert!(!user.app.check.workbench.has_earlier);
+    assert!(!user.app.check.workbench.has_earlier_code);
 
     user.run_code();
     user.act(Action::OpenLink(link_with("// theirs") + "&step=end"));
@@ -50,7 +50,7 @@ fn code_is_saved_as_it_is_typed_and_survives_templates_and_links() {
         (user.code(), user.app.check.workbench.origin),
         ("// theirs".into(), CodeOrigin::Link)
     );
-    assert!(user.app.question().is_none() && user.app.check.workbench.has_earlier);
+    assert!(user.app.question().is_none() && user.app.check.workbench.has_earlier_code);
     assert_eq!(tab(&user.store).code(), "// mine");
 
     user.act(CheckAction::StartFrom(Template::AStar));
@@ -114,7 +114,7 @@ fn the_file_of_all_boards_holds_the_code() {
         assert_eq!(elsewhere.versions(), user.versions());
     }
     assert_eq!(tab(&elsewhere.store).app.task().intent, Intent::AStar);
-    assert_eq!(User::in_tab(&elsewhere.store, None).app.saved.offer().unwrap().1, "3 × 1");
+    assert_eq!(User::in_tab(&elsewhere.store, None).app.saved.last_board().unwrap().1, "3 × 1");
 }
 
 #[test]

@@ -22,7 +22,7 @@ const FEATURES: [&str; 6] = [
     "maze=terrain&heuristic=landmarks&nearest=1",
 ];
 
-/// Those whose generator suits the shape.
+/// A link for each shape and feature, where the generator suits the shape.
 fn links() -> Vec<String> {
     let mut links = Vec::new();
     for shape in Shape::ALL {
@@ -102,7 +102,10 @@ fn every_file_reads_back_as_its_board_or_is_refused_with_a_cause() {
                 _ => {}
             }
         }
-        user.act(Action::SetPicture(PictureChoices { solution: true, ..user.app.as_on_screen() }));
+        user.act(Action::SetPicture(PictureChoices {
+            solution: true,
+            ..user.app.choices_on_screen()
+        }));
         let picture = user.exports(Action::SavePicture(PictureFormat::Svg)).unwrap();
         assert!(roxmltree::Document::parse(&picture).is_ok(), "{link}");
         assert_eq!(user.app.document.board(), &board, "{link}");

@@ -65,7 +65,9 @@ fn clearing_generating_and_resizing_can_all_be_undone() {
     for loops in ["10", "20", "30"] {
         user.set("loops", loops);
     }
-    (0..4).for_each(|_| user.act(Action::Undo));
+    for _ in 0..4 {
+        user.act(Action::Undo);
+    }
     assert_eq!(user.sees(), "S#5G");
 }
 

@@ -17,23 +17,23 @@ impl User {
         user
     }
 
-    /// The pixel at a place between cells.
+    /// The pixel at a position between cells.
     fn between(&self, (x, y): (f64, f64)) -> (f64, f64) {
         let origin = self.pixel((0, 0));
         let scale = self.app.viewport().scale();
         (origin.0 + x * scale, origin.1 + y * scale)
     }
 
-    fn sweep(&mut self, tool: Tool, places: &[(f64, f64)], is_finger: bool) {
+    fn sweep(&mut self, tool: Tool, positions: &[(f64, f64)], is_finger: bool) {
         self.act(EditorAction::Pick(tool));
         self.act(EditorAction::Press {
             pointer: 1,
-            at: self.between(places[0]),
+            at: self.between(positions[0]),
             tool: None,
             is_finger,
         });
-        for &place in &places[1..] {
-            self.act(EditorAction::Drag { pointer: 1, at: self.between(place) });
+        for &position in &positions[1..] {
+            self.act(EditorAction::Drag { pointer: 1, at: self.between(position) });
         }
         self.act(EditorAction::Release { pointer: 1 });
     }
@@ -45,11 +45,11 @@ const ROOMS: &str = "####### #S....# #.#.#.# #.....# #.#.#.# #....G# #######";
 fn without_a_link_a_maze_that_fills_the_canvas_is_carved_and_solved_within_five_seconds() {
     let mut user = User::arriving();
     user.wait(500.0);
-    assert!(user.app.timeline.generation_journal().is_some() && !user.app.is_inviting());
+    assert!(user.app.timeline.generation_journal().is_some() && !user.app.shows_invitation());
     user.wait(2000.0);
     assert!(user.status() == "running" && !user.app.timeline.runs().is_empty());
     user.wait(2000.0);
-    assert!(user.status() == "found" && user.app.is_inviting());
+    assert!(user.status() == "found" && user.app.shows_invitation());
     let (across, down) = user.app.viewport().axes();
     let size = user.app.viewport().board;
     assert!(
@@ -65,14 +65,14 @@ fn any_input_takes_over_from_the_opening() {
     let mut user = User::arriving();
     user.wait(300.0);
     user.act(Action::UserActivity);
-    assert!(user.status() == "found" && user.app.is_inviting());
+    assert!(user.status() == "found" && user.app.shows_invitation());
 
     let mut user = User::arriving();
     user.wait(300.0);
     let goal = user.app.document.board().goal();
     user.drag(Tool::Wall, &[(goal.x, goal.y), (5, 5)]);
     assert_eq!((user.status(), user.app.document.board().goal()), ("found", Point::new(5, 5)));
-    assert!(!user.app.is_inviting());
+    assert!(!user.app.shows_invitation());
 
     let mut user = User::arriving();
     user.wait(300.0);
@@ -84,16 +84,16 @@ fn any_input_takes_over_from_the_opening() {
 #[test]
 fn mazes_get_thin_walls_and_other_boards_do_not_and_undo_follows() {
     let mut user = User::arriving();
-    let mut seen = Vec::new();
+    let mut thin_walls_shown = Vec::new();
     for kind in ["prim", "caves", "kruskal", "empty"] {
         user.set("maze", kind);
-        seen.push(user.app.viewport().has_thin_walls);
+        thin_walls_shown.push(user.app.viewport().has_thin_walls);
     }
     for action in [Action::Undo, Action::ClearBoard, Action::NewMaze] {
         user.act(action);
-        seen.push(user.app.viewport().has_thin_walls);
+        thin_walls_shown.push(user.app.viewport().has_thin_walls);
     }
-    assert_eq!(seen, [true, false, true, false, true, false, true]);
+    assert_eq!(thin_walls_shown, [true, false, true, false, true, false, true]);
     user.set("thin-walls", "0");
     user.act(Action::NewMaze);
     assert!(

@@ -15,7 +15,10 @@ impl User {
 
     fn meaning(&self, name: &str, meaning: Meaning) -> LegendAction {
         let symbols = &self.legend().reading.report.legend;
-        LegendAction::Mean(symbols.iter().position(|symbol| symbol.name == name).unwrap(), meaning)
+        LegendAction::SetMeaning(
+            symbols.iter().position(|symbol| symbol.name == name).unwrap(),
+            meaning,
+        )
     }
 
     fn notes(&self) -> Option<String> {

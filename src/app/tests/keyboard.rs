@@ -13,7 +13,7 @@ impl User {
     }
 
     fn hears(&self) -> String {
-        self.app.spoken_place().unwrap_or_default()
+        self.app.spoken_position().unwrap_or_default()
     }
 }
 

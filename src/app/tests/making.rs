@@ -122,7 +122,8 @@ fn a_file_that_is_opened_in_make_is_printed_with_the_choices_so_far() {
 
 #[test]
 fn print_waits_for_the_mazes_that_are_being_made() {
-    let prints = |effects: Vec<Effect>| effects.iter().any(|it| matches!(it, Effect::Print));
+    let prints =
+        |effects: Vec<Effect>| effects.iter().any(|effect| matches!(effect, Effect::Print));
     let mut user = User::on("seed=otter&mode=make&make-shape=hex");
     user.send(MakeAction::NewMazes);
     assert!(!prints(user.send(MakeAction::Print).effects));

@@ -183,15 +183,15 @@ fn in_the_quiz_a_click_answers_and_a_drag_only_pans() {
 #[test]
 fn on_open_floor_a_tap_makes_one_move_and_a_run_stops_level_with_the_goal() {
     let mut user = User::on("maze=empty&size=21x21&goal=10,10&mode=play");
-    let place = |user: &User| user.game().position().to_string();
+    let position = |user: &User| user.game().position().to_string();
     user.act(user.press(1, (9, 1)));
     user.act(EditorAction::Abort { pointer: 1 });
     user.drag(Tool::Pan, &[(2, 9)]);
     user.wait(1000.0);
-    assert_eq!(place(&user), "1,2");
+    assert_eq!(position(&user), "1,2");
     user.drag(Tool::Pan, &[(2, 9), (6, 9)]);
     user.wait(1000.0);
-    assert_eq!(place(&user), "10,2");
+    assert_eq!(position(&user), "10,2");
 }
 
 #[test]

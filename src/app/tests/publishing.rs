@@ -17,7 +17,7 @@ impl User {
         choose: impl FnOnce(&mut PictureChoices),
     ) -> (String, Vec<u8>) {
         self.act(Action::Show(Dialog::Export(PictureExport::default())));
-        let mut choices = self.app.as_on_screen();
+        let mut choices = self.app.choices_on_screen();
         choose(&mut choices);
         self.send(Action::SetPicture(choices));
         self.act(Action::SavePicture(format));
@@ -87,7 +87,7 @@ fn no_line_runs_through_a_digit() {
                 "maze=scatter&seed=heron&size={size}&diagonal=always&inspect=1&expansion-order=1&step={step}&{scene}"
             );
             let user = User::on(&link);
-            let shapes = user.sheet(user.app.as_on_screen(), 900).drawings.remove(0).1.shapes;
+            let shapes = user.sheet(user.app.choices_on_screen(), 900).drawings.remove(0).1.shapes;
             let texts: Vec<_> = shapes
                 .iter()
                 .filter_map(
@@ -124,7 +124,7 @@ fn an_export_has_every_pane_at_the_size_chosen_under_a_telling_name() {
     assert_eq!(name, "mazelab-prim-21x15-red-fox-1-astar-vs-bfs-vs-dfs-solved.svg");
     assert!(String::from_utf8(svg).unwrap().contains(" width=\"2000\" "));
     for size in [600, 4000] {
-        let sheet = user.sheet(user.app.as_on_screen(), size);
+        let sheet = user.sheet(user.app.choices_on_screen(), size);
         assert!(sheet.width.abs_diff(size) <= 1 && sheet.drawings.len() == 6);
     }
 }
@@ -147,7 +147,8 @@ fn an_exported_solution_runs_from_the_start_wherever_the_player_is() {
     user.act(PlayAction::Steer { direction: Direction::Right, run: true });
     user.wait(100.0);
     for _ in 0..2 {
-        let choices = PictureChoices { solution: true, search: false, ..user.app.as_on_screen() };
+        let choices =
+            PictureChoices { solution: true, search: false, ..user.app.choices_on_screen() };
         let palette = Palette::light();
         let shapes =
             user.sheet(choices, 600).drawings.into_iter().flat_map(|(_, drawing)| drawing.shapes);
@@ -202,7 +203,7 @@ fn a_pane_whose_solver_cannot_run_gets_no_path() {
             .any(|shape| matches!(shape, Primitive::Stroke { colour, .. } if *colour == path))
     };
     user.act(Action::Show(Dialog::Export(PictureExport::default())));
-    let drawings = user.sheet(user.app.as_on_screen(), 900).drawings;
+    let drawings = user.sheet(user.app.choices_on_screen(), 900).drawings;
     assert_eq!([&drawings[1], &drawings[3]].map(has_path), [true, false]);
 }
 
@@ -230,7 +231,7 @@ fn a_solution_goes_with_its_board() {
 fn a_very_wide_screen_gives_a_small_picture() {
     let mut user = User::on("size=161x61&seed=otter&loops=50&step=end");
     user.act(EditorAction::Resize { width: 5000, height: 2000, ratio: 1.0 });
-    assert!(user.sheet(user.app.as_on_screen(), 600).width.abs_diff(600) <= 1);
+    assert!(user.sheet(user.app.choices_on_screen(), 600).width.abs_diff(600) <= 1);
 }
 
 #[test]
@@ -263,7 +264,7 @@ fn a_gif_plays_the_run_and_ends_on_the_picture_on_screen() {
         (steps * 9 / 10..=steps + 1).contains(&plain) && carved > plain + 30,
         "{steps} {plain} {carved}"
     );
-    let wanted = Canvas::of(&user.sheet(user.app.as_on_screen(), 1000)).pixels;
+    let wanted = Canvas::of(&user.sheet(user.app.choices_on_screen(), 1000)).pixels;
     let is_off = |(a, b): &(&[u8; 4], &[u8; 4])| (0..3).any(|part| a[part].abs_diff(b[part]) > 8);
     assert_eq!(last.len(), wanted.len());
     assert!(last.iter().zip(&wanted).filter(is_off).count() < 20);

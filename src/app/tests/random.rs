@@ -169,7 +169,7 @@ fn no_order_of_actions_panics_and_the_link_reproduces_the_screen() {
         advance_clock(30.0);
         user.serve_code(super::checking::breadth_first);
 
-        let _ = (user.app.spoken_place(), user.app.spoken_result());
+        let _ = (user.app.spoken_position(), user.app.spoken_result());
         for pane in 0..user.app.panes() {
             let picture = user.app.picture(pane);
             assert!(

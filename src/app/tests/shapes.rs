@@ -19,11 +19,13 @@ impl User {
 
     fn stroke(&mut self, pixels: &[Pixel]) {
         self.act(EditorAction::Press { pointer: 1, at: pixels[0], tool: None, is_finger: false });
-        pixels[1..].iter().for_each(|&at| self.act(EditorAction::Drag { pointer: 1, at }));
+        for &at in &pixels[1..] {
+            self.act(EditorAction::Drag { pointer: 1, at });
+        }
         self.act(EditorAction::Release { pointer: 1 });
     }
 
-    fn place(&self) -> Point {
+    fn position(&self) -> Point {
         self.app.play.current().unwrap().game.position()
     }
 
@@ -104,9 +106,9 @@ fn a_tap_towards_the_next_room_goes_there() {
     for shape in SHAPES {
         let mut user = User::on(&format!("shape={shape}&size=7&seed=otter&openings=1&mode=play"));
         for next in route(&user.board()).into_iter().skip(1) {
-            user.stroke(&[towards(user.centre(user.place()), user.centre(next), 1.2)]);
+            user.stroke(&[towards(user.centre(user.position()), user.centre(next), 1.2)]);
             user.wait(300.0);
-            assert_eq!(user.place(), next, "{shape}");
+            assert_eq!(user.position(), next, "{shape}");
         }
         assert!(user.app.play.has_arrived());
     }
@@ -145,9 +147,9 @@ fn a_game_on_a_shape_is_led_to_its_end_and_survives_a_reload() {
         let mut user = User::on(&format!("shape={shape}&size=7&seed=otter&mode=play&fog=1"));
         user.act(PlayAction::Finish);
         user.wait(150.0);
-        let place = user.place();
+        let position = user.position();
         user.reload();
-        assert!(user.place() == place && place != user.board().start(), "{shape}");
+        assert!(user.position() == position && position != user.board().start(), "{shape}");
         user.act(PlayAction::Finish);
         user.wait(5000.0);
         assert!(user.app.is_reviewing(), "{shape}");

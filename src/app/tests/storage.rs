@@ -19,8 +19,8 @@ impl User {
         rows.collect()
     }
 
-    fn key(&mut self, place: usize) -> String {
-        self.rows()[place].key.clone()
+    fn key(&mut self, index: usize) -> String {
+        self.rows()[index].key.clone()
     }
 }
 
@@ -95,7 +95,7 @@ fn back_returns_to_the_last_edit_though_the_history_missed_it() {
 fn two_tabs_on_one_board_both_keep_their_work() {
     let mut first = User::with_board("S...G");
     let mut second = User::in_tab(&first.store, None);
-    second.act(Action::OpenSaved(second.app.saved.offer().unwrap().0.clone()));
+    second.act(Action::OpenSaved(second.app.saved.last_board().unwrap().0.clone()));
     first.drag(Tool::Wall, &[(1, 0)]);
     second.drag(Tool::Wall, &[(3, 0)]);
     first.drag(Tool::Wall, &[(2, 0)]);
@@ -186,7 +186,7 @@ fn what_version_1_stored_opens_whole_even_with_no_room_left() {
     let (store, reload) = version_1();
     store.is_full.set(true);
     let mut user = User::in_tab(&store, None);
-    assert_eq!(user.app.saved.offer().unwrap().1, "4 × 1");
+    assert_eq!(user.app.saved.last_board().unwrap().1, "4 × 1");
     assert_eq!(user.records(), ["my maze: S#5G ....", ": S..G", ": S#5G ...."]);
     let key = user.key(0);
     user.act(Action::OpenSaved(key));
@@ -230,9 +230,9 @@ fn using_a_board_makes_no_copy_of_it() {
     first.open("S...G");
     first.drag(Tool::Wall, &[(1, 0)]);
     let mut second = User::in_tab(&first.store, None);
-    for place in [1, 0, 1, 0] {
+    for index in [1, 0, 1, 0] {
         for user in [&mut first, &mut second] {
-            let key = user.key(place);
+            let key = user.key(index);
             user.act(Action::OpenSaved(key));
             user.set("mode", "play");
             user.set("mode", "solve");
@@ -272,7 +272,7 @@ fn with_no_room_a_board_still_outlasts_a_reload_being_opened_and_an_undone_delet
     user.drag(Tool::Wall, &[(1, 0)]);
     user.act(Action::NewMaze);
     user.reload();
-    let [unsaved, saved] = [0, 1].map(|place| user.key(place));
+    let [unsaved, saved] = [0, 1].map(|index| user.key(index));
     user.act(StorageAction::Delete(saved.clone()));
     user.act(StorageAction::Undo(saved));
     user.act(Action::OpenSaved(unsaved));
@@ -302,7 +302,8 @@ fn an_undone_stroke_leaves_the_list_and_back_does_not_show_it() {
     let entry = user.app.bookmark().unwrap().write();
     user.act(Action::Undo);
     assert!(
-        user.records().is_empty() && User::in_tab(&user.store, None).app.saved.offer().is_none()
+        user.records().is_empty()
+            && User::in_tab(&user.store, None).app.saved.last_board().is_none()
     );
     user.act(Action::Redo);
     assert_eq!(user.records(), [": S#.G"]);

@@ -20,13 +20,13 @@ fn step_into_goes_through_every_part_of_the_last_step_and_only_then_shows_the_re
         let mut user = User::with_board(rows);
         user.set("inspect", "1");
         user.set(key, value);
-        let mut seen = Vec::new();
+        let mut positions = Vec::new();
         while user.app.can_go_on() {
             assert!(user.app.result_in(0).is_none() && !user.status().contains("path"));
             user.act(TimelineAction::StepInto);
-            let place = (user.step(), user.app.timeline.part().number());
-            assert!(seen.last() < Some(&place), "{value} sticks at {place:?}");
-            seen.push(place);
+            let position = (user.step(), user.app.timeline.part().number());
+            assert!(positions.last() < Some(&position), "{value} sticks at {position:?}");
+            positions.push(position);
         }
         let why = user.app.timeline.inspector().unwrap().explain(user.app.timeline.part());
         assert_eq!((why.line, user.app.result_in(0).is_some()), (Some(last_line), true));

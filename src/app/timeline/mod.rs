@@ -2,7 +2,7 @@
 
 mod playhead;
 mod run;
-mod winding;
+mod seeking;
 
 pub use playhead::{Motion, Playhead};
 pub use run::{Run, Solved};
@@ -32,8 +32,8 @@ enum Track {
     Empty,
     Generation {
         replay: Box<Replay<GenerationScript>>,
-        /// Whether a search is to follow it unasked.
-        has_sequel: bool,
+        /// Whether a search is to follow the generation unasked.
+        is_search_next: bool,
     },
     Search(Vec<Run>),
 }
@@ -46,7 +46,7 @@ pub struct Timeline {
     inspector: Option<Inspector>,
     /// Whether the playhead is to go to the first wrong step, once that is known.
     seeks_fault: bool,
-    /// Whether the user's system asks for less movement, and whether they have picked a speed.
+    /// Whether the user's system asks for less movement.
     reduces_motion: bool,
     has_picked_speed: bool,
 }
@@ -65,8 +65,8 @@ impl Timeline {
         matches!(self.track, Track::Generation { .. })
     }
 
-    pub fn has_sequel(&self) -> bool {
-        matches!(self.track, Track::Generation { has_sequel: true, .. })
+    pub fn is_search_next(&self) -> bool {
+        matches!(self.track, Track::Generation { is_search_next: true, .. })
     }
 
     /// The marks of a board that is being shown in the making.
@@ -103,7 +103,7 @@ impl Timeline {
         self.part
     }
 
-    /// Whether it has begun, and is not at its end.
+    /// Whether the timeline has begun, and is not at its end.
     pub fn is_midway(&self) -> bool {
         !matches!(self.track, Track::Empty) && self.playhead.target != Step::End
     }
@@ -118,12 +118,13 @@ impl Timeline {
     }
 
     /// Whether the step that is wanted is not yet on screen.
-    pub fn is_winding(&self) -> bool {
+    pub fn is_seeking(&self) -> bool {
         !self.playhead.arrived
     }
 
+    /// Whether the replay or the inspector has yet to reach the step that is wanted.
     pub fn is_busy(&self) -> bool {
-        self.is_winding() || self.inspector.is_some() && self.inspector().is_none()
+        self.is_seeking() || self.inspector.is_some() && self.inspector().is_none()
     }
 
     /// The search as it stands at the step shown, once that is worked out.
@@ -137,11 +138,11 @@ impl Timeline {
         if self.runs().is_empty() || self.motion() != Motion::Paused {
             return Moment::default();
         }
-        let stopped = |run: &Run| {
+        let steps_at_time_limit = |run: &Run| {
             let report = &run.solved()?.report;
             (report.outcome == Outcome::TimeLimit).then_some(report.steps)
         };
-        let limit_steps = self.runs().iter().map(stopped).collect();
+        let limit_steps = self.runs().iter().map(steps_at_time_limit).collect();
         Moment {
             step: Some(self.playhead.target),
             limit_steps,
@@ -163,14 +164,14 @@ impl Timeline {
     }
 
     /// For someone who wants less movement, nothing is animated until they pick a speed.
-    pub fn speed(&self, set: Speed) -> Speed {
-        let is_default = set == Speed::default() && !self.has_picked_speed;
-        if self.reduces_motion && is_default { Speed::Instant } else { set }
+    pub fn speed(&self, chosen_speed: Speed) -> Speed {
+        let is_default = chosen_speed == Speed::default() && !self.has_picked_speed;
+        if self.reduces_motion && is_default { Speed::Instant } else { chosen_speed }
     }
 
     /// Where a new timeline begins.
-    pub fn opening(&self, set: Speed) -> Playhead {
-        if self.speed(set) == Speed::Instant {
+    pub fn initial_playhead(&self, chosen_speed: Speed) -> Playhead {
+        if self.speed(chosen_speed) == Speed::Instant {
             Playhead::at(Step::End)
         } else {
             Playhead::playing()
@@ -196,10 +197,10 @@ impl Timeline {
         &mut self,
         replay: Replay<GenerationScript>,
         playhead: Playhead,
-        has_sequel: bool,
+        is_search_next: bool,
     ) {
         self.show(
-            Track::Generation { replay: Box::new(replay), has_sequel },
+            Track::Generation { replay: Box::new(replay), is_search_next },
             playhead,
             Part::Whole,
         );
@@ -210,8 +211,8 @@ impl Timeline {
     }
 
     pub fn set_solved(&mut self, pane: usize, solved: Box<Solved>) {
-        let wrong = solved.judgement.as_ref().and_then(Judgement::wrong_step);
-        if let Some(step) = wrong.filter(|_| self.seeks_fault) {
+        let wrong_step = solved.judgement.as_ref().and_then(Judgement::wrong_step);
+        if let Some(step) = wrong_step.filter(|_| self.seeks_fault) {
             self.playhead = Playhead::at(Step::At(step));
         }
         if let Track::Search(runs) = &mut self.track {
@@ -232,11 +233,12 @@ impl Timeline {
         self.part = Part::Whole;
     }
 
-    /// Moves the playhead. If that takes a new search, gives where it should open instead.
+    /// Moves the playhead. If the action needs a new search instead, returns where that should
+    /// open.
     pub fn handle(
         &mut self,
         action: TimelineAction,
-        opening: Playhead,
+        initial_playhead: Playhead,
     ) -> Option<(Playhead, Part)> {
         use TimelineAction::{Reverse, Seek, Skip, StepBack, StepForward, StepInto, Toggle};
         let target = self.playhead.target;
@@ -253,7 +255,7 @@ impl Timeline {
             Toggle if self.motion() != Motion::Paused => (Playhead::at(target), Part::Whole),
             Reverse if self.motion() == Motion::Backward => (Playhead::at(target), Part::Whole),
             Toggle if self.is_midway() => (Playhead::moving(Motion::Forward, target), Part::Whole),
-            Toggle => return Some((opening, Part::Whole)),
+            Toggle => return Some((initial_playhead, Part::Whole)),
             Reverse if shown > 0 => {
                 (Playhead::moving(Motion::Backward, Step::At(shown)), Part::Whole)
             }

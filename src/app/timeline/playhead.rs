@@ -12,11 +12,11 @@ pub enum Motion {
 pub struct Playhead {
     pub target: Step,
     pub motion: Motion,
-    /// Whether that step is on screen.
+    /// Whether the target step is on screen.
     pub arrived: bool,
-    /// The time up to which steps have been paid out, while in motion.
-    paid_until: Option<f64>,
-    /// The seconds that the whole of it is to take, whatever the speed.
+    /// While in motion, the time up to which the target has been advanced.
+    advanced_until: Option<f64>,
+    /// The seconds that the whole timeline is to take, whatever the speed.
     duration: Option<f64>,
 }
 
@@ -32,7 +32,7 @@ impl Playhead {
     }
 
     pub fn moving(motion: Motion, target: Step) -> Self {
-        Self { target, motion, arrived: false, paid_until: None, duration: None }
+        Self { target, motion, arrived: false, advanced_until: None, duration: None }
     }
 
     pub fn playing() -> Self {
@@ -46,16 +46,16 @@ impl Playhead {
     /// Moves the target by the steps that have fallen due. Browsers delay timers, so that follows
     /// from the time that has passed, not from the number of ticks.
     pub fn advance(&mut self, now: f64, length: u64, speed: Speed) {
-        // Longer than this, and the tab was hidden: it goes on from where it was.
+        // After a longer gap the tab was hidden, and playback goes on from where it was.
         const LONGEST_GAP_MILLISECONDS: f64 = 1500.0;
         if self.motion != Motion::Paused && self.arrived {
-            let since = self.paid_until.unwrap_or(now).max(now - LONGEST_GAP_MILLISECONDS);
-            let rate = self
+            let since = self.advanced_until.unwrap_or(now).max(now - LONGEST_GAP_MILLISECONDS);
+            let steps_per_second = self
                 .duration
-                .map_or(speed.steps_per_second(length), |seconds| length as f64 / seconds)
-                / 1e3;
+                .map_or(speed.steps_per_second(length), |seconds| length as f64 / seconds);
+            let rate = steps_per_second / 1e3;
             let due = if rate.is_finite() { ((now - since) * rate) as u64 } else { length };
-            self.paid_until = Some(since + due as f64 / rate);
+            self.advanced_until = Some(since + due as f64 / rate);
             let step = self.target.clamped_to(length);
             if self.motion == Motion::Forward {
                 self.target = Step::At(step.saturating_add(due));

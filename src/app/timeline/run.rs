@@ -13,7 +13,7 @@ use crate::work::Pacer;
 pub struct Run {
     pub board: Board,
     pub settings: Settings,
-    /// Absent until its job is done, and for good if the solver cannot run on the board.
+    /// Absent until the run's job is done, and for good if the solver cannot run on the board.
     pub solved: Option<Box<Solved>>,
 }
 
@@ -21,7 +21,7 @@ pub struct Solved {
     pub report: Report,
     pub verdict: Verdict,
     pub replay: Replay<SearchScript>,
-    /// For the user's own search.
+    /// Present only for the user's own search.
     pub judgement: Option<Judgement>,
 }
 

@@ -1,6 +1,5 @@
 //! What the board shows, in words for a screen reader.
 
-use crate::app::play::describe_player;
 use crate::app::{App, Run, Status};
 use crate::board::{Cell, FLOOR, Point};
 use crate::figures::{count, decimal, grouped};
@@ -8,7 +7,7 @@ use crate::render::{CellState, RouteStyle, Tint};
 use crate::scene::Mode;
 use crate::study::{Note, Notes};
 
-fn meaning(state: CellState) -> Option<&'static str> {
+fn describe_state(state: CellState) -> Option<&'static str> {
     Some(match state {
         CellState::Waiting => "waiting",
         CellState::WaitingFromGoal => "waiting, from the goal",
@@ -42,8 +41,8 @@ fn describe_result(run: &Run) -> Option<String> {
     ))
 }
 
-fn figures(notes @ Notes { inspector, is_quiz, .. }: Notes, cell: Cell) -> String {
-    let say = |Note { node, .. }: &Note| {
+fn describe_figures(notes @ Notes { inspector, is_quiz, .. }: Notes, cell: Cell) -> String {
+    let describe = |Note { node, .. }: &Note| {
         let givens = inspector.notation.givens().iter();
         let givens =
             givens.map(|figure| format!("{} = {}", figure.letter(), figure.formatted(node)));
@@ -54,17 +53,16 @@ fn figures(notes @ Notes { inspector, is_quiz, .. }: Notes, cell: Cell) -> Strin
         };
         text + &inspector.side_suffix(node)
     };
-    notes.notes_on(cell).iter().map(say).collect::<Vec<_>>().join(", ")
+    notes.notes_on(cell).iter().map(describe).collect::<Vec<_>>().join(", ")
 }
 
 impl App {
     /// The cell under the cursor, or where the player has come to rest.
-    pub fn spoken_place(&self) -> Option<String> {
-        let Some(play) = self.play.current() else {
-            return self.cursor().map(|point| self.describe_cell(point));
-        };
-        (!play.movement.is_moving(&play.game) && !play.game.has_arrived())
-            .then(|| describe_player(play))
+    pub fn spoken_position(&self) -> Option<String> {
+        match self.play.current() {
+            Some(play) => play.spoken_position(),
+            None => self.cursor().map(|point| self.describe_cell(point)),
+        }
     }
 
     fn describe_cell(&self, point: Point) -> String {
@@ -78,16 +76,19 @@ impl App {
         };
         picture.tints(point.y, point.x, &mut tint);
         let cell = board.layout().cell(point);
-        let is_on = |wanted| {
-            picture.routes.iter().any(|(cells, pen)| *pen == wanted && cells.contains(&cell))
+        let is_on = |style| {
+            picture
+                .routes
+                .iter()
+                .any(|(cells, route_style)| *route_style == style && cells.contains(&cell))
         };
         let numbers =
-            self.notes().map(|notes| figures(notes, cell)).filter(|text| !text.is_empty());
+            self.notes().map(|notes| describe_figures(notes, cell)).filter(|text| !text.is_empty());
         let facts = [
             Some(ground.as_str()),
             (point == board.start()).then_some("start"),
             board.is_goal(point).then_some("goal"),
-            is_on(RouteStyle::Path).then_some("on the path").or(meaning(tint[0].state())),
+            is_on(RouteStyle::Path).then_some("on the path").or(describe_state(tint[0].state())),
             is_on(RouteStyle::Cheapest).then_some("on the cheapest path"),
             (tint[0].state() == CellState::Noted && !self.timeline.is_generation())
                 .then_some("estimate too high"),
@@ -106,35 +107,24 @@ impl App {
                 format!("The board is made, from the seed {}.", self.document.version().recipe.seed)
             }),
             Status::Running => None,
-            Status::Paused => {
-                let why = self
-                    .timeline
-                    .inspector()
-                    .map(|inspector| inspector.explain(self.timeline.part()).text);
-                let latest = |pane| {
-                    Some(
-                        self.document
-                            .board()
-                            .layout()
-                            .point(self.journal_in(pane)?.cursor()?)
-                            .to_string(),
-                    )
-                };
-                let cells: Vec<_> = (0..self.panes()).filter_map(latest).collect();
-                Some(format!(
-                    "Step {}: {}",
-                    grouped(self.timeline.wanted_step()),
-                    why.unwrap_or(cells.join(" and "))
-                ))
+            Status::Paused => Some(self.describe_step()),
+            Status::Ended(_) => {
+                let results: Vec<_> =
+                    self.timeline.runs().iter().filter_map(describe_result).collect();
+                Some(results.join(" "))
             }
-            Status::Ended(_) => Some(
-                self.timeline
-                    .runs()
-                    .iter()
-                    .filter_map(describe_result)
-                    .collect::<Vec<_>>()
-                    .join(" "),
-            ),
         }
+    }
+
+    /// The step on show, with the inspector's reason for it, or else the latest cell of each pane.
+    fn describe_step(&self) -> String {
+        let text = if let Some(inspector) = self.timeline.inspector() {
+            inspector.explain(self.timeline.part()).text
+        } else {
+            let layout = self.document.board().layout();
+            let latest = |pane| Some(layout.point(self.journal_in(pane)?.cursor()?).to_string());
+            (0..self.panes()).filter_map(latest).collect::<Vec<_>>().join(" and ")
+        };
+        format!("Step {}: {text}", grouped(self.timeline.wanted_step()))
     }
 }

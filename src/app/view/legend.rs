@@ -8,7 +8,7 @@ use crate::search::Settings;
 /// A swatch's class, and its meaning.
 type Swatch = (&'static str, &'static str);
 
-fn of_search(settings: &Settings, recursion: bool) -> &'static [Swatch] {
+fn search_swatches(settings: &Settings, recursion: bool) -> &'static [Swatch] {
     let lesson = settings.solver.lesson();
     if settings.effective().bidirectional {
         &[
@@ -26,41 +26,45 @@ fn of_search(settings: &Settings, recursion: bool) -> &'static [Swatch] {
 }
 
 impl App {
-    /// It lists only what can be seen.
+    /// The swatches of the colours that can be seen on the board, each once.
     pub fn legend(&self) -> Vec<Swatch> {
-        let mut all = Vec::new();
-        all.extend(self.document.board().grid.has_costs().then_some(("costly", "Costly")));
+        let mut swatches = Vec::new();
+        if self.document.board().grid.has_costs() {
+            swatches.push(("costly", "Costly"));
+        }
         if self.timeline.generation_journal().is_some() {
-            all.extend(self.document.version().recipe.generator.legend);
+            swatches.extend(self.document.version().recipe.generator.legend);
         }
         if self.rival_journal().is_some() {
-            all.extend([("rival", "The solver"), ("visited", "Where it has looked")]);
+            swatches.extend([("rival", "The solver"), ("visited", "Where it has looked")]);
         }
         for pane in 0..self.panes() {
             let picture = self.picture(pane);
             match (picture.overlay, self.run_in(pane)) {
                 (Some(Overlay::Inside(_, CellState::Reachable)), _) => {
-                    all.push(("reachable", "Reachable from S"));
+                    swatches.push(("reachable", "Reachable from S"));
                 }
                 (Some(Overlay::Inside(_, CellState::Noted)), _) => {
-                    all.push(("noted", self.highlight().unwrap_or_default().label()));
+                    swatches.push(("noted", self.highlight().unwrap_or_default().label()));
                 }
-                (Some(Overlay::Heat(_)), _) => all.push(("heat", "Moves from S, few to many")),
-                (Some(Overlay::Outside(..)), _) => all.push(("fog", "Fog")),
+                (Some(Overlay::Heat(_)), _) => swatches.push(("heat", "Moves from S, few to many")),
+                (Some(Overlay::Outside(..)), _) => swatches.push(("fog", "Fog")),
                 (_, Some(run)) => {
-                    all.extend(of_search(&run.settings, self.document.view().recursion));
+                    swatches.extend(search_swatches(&run.settings, self.document.view().recursion));
                 }
                 _ => {}
             }
-            all.extend((picture.unit > 1).then_some(("tight", "Too tight for the unit")));
-            all.extend(picture.markers.iter().filter_map(|(marker, _)| match marker {
+            if picture.unit > 1 {
+                swatches.push(("tight", "Too tight for the unit"));
+            }
+            swatches.extend(picture.markers.iter().filter_map(|(marker, _)| match marker {
                 Marker::Landmark => Some(("landmark", "Landmark")),
                 Marker::Nearest => Some(("nearest", "Nearest to G")),
                 _ => None,
             }));
             let is_any_angle =
                 self.run_in(pane).is_some_and(|run| run.settings.solver.is_any_angle());
-            all.extend(picture.routes.iter().map(|(_, pen)| match pen {
+            swatches.extend(picture.routes.iter().map(|(_, style)| match style {
                 RouteStyle::Path => ("path", "Path"),
                 RouteStyle::Hint => ("path", "Hint"),
                 RouteStyle::Cheapest if self.judgement_in(pane).is_some() => {
@@ -73,7 +77,12 @@ impl App {
                 RouteStyle::Trail => ("trail", "Route so far"),
             }));
         }
-        let is_first = |place: usize| !all[..place].iter().any(|(class, _)| *class == all[place].0);
-        (0..all.len()).filter(|&place| is_first(place)).map(|place| all[place]).collect()
+        let mut distinct: Vec<Swatch> = Vec::new();
+        for (class, meaning) in swatches {
+            if distinct.iter().all(|(listed, _)| *listed != class) {
+                distinct.push((class, meaning));
+            }
+        }
+        distinct
     }
 }

@@ -18,7 +18,7 @@ impl App {
     pub(in crate::app) fn moment(&self) -> Moment {
         let begins_anew = self.mode() == Mode::Play || self.quiz.is_over(&self.timeline);
         let mut moment = if begins_anew { Moment::default() } else { self.timeline.moment() };
-        if self.shows_yours() {
+        if self.shows_user_search() {
             moment.submission =
                 self.check.workbench.for_link(self.document.board(), self.document.diagonal());
         }
@@ -38,7 +38,7 @@ impl App {
         self.link_to(&self.moment())
     }
 
-    /// What that link opens, in words.
+    /// What [`Self::link`] opens, in words.
     pub fn link_subject(&self) -> String {
         match (self.mode(), self.moment().step) {
             (Mode::Play, _) => "a new game on this board".into(),
@@ -70,33 +70,33 @@ impl App {
             || self.editor.is_gesturing())
     }
 
-    /// The way back to the board alone, with no run, game or quiz under way.
+    /// A bookmark of the board alone, with no run, game or quiz under way.
     pub fn board_bookmark(&self) -> Option<Bookmark> {
         let version = self.document.version();
-        let own = self.document.setup().settings.options.diagonal;
+        let chosen_rule = self.document.setup().settings.options.diagonal;
         let slot = self.saved.slot(version.id);
         Some(Bookmark {
             link: self.link_to(&Moment::default())?,
             revealed: self.play.revealed.clone(),
-            worth: version.provenance,
+            provenance: version.provenance,
             is_unsaved: self.saved.records().is_unsaved(&slot.work.key),
             unsaved: self.saved.records().clone(),
             slot: Some(slot),
             rules: self
                 .document
                 .assumed_rule()
-                .map(|assumed| [assumed, own].map(|rule| rule.id().into())),
+                .map(|assumed| [assumed, chosen_rule].map(|rule| rule.id().into())),
             ..Bookmark::default()
         })
     }
 
-    /// The way back to all that is on screen.
+    /// A bookmark of all that is on screen.
     pub fn bookmark(&self) -> Option<Bookmark> {
-        let moment = self.activity_so_far().map_or(self.moment(), |pause| pause.moment);
-        let pauses = self.paused.write(self.document.board());
+        let moment = self.activity_so_far().map_or(self.moment(), |activity| activity.moment);
+        let paused_activities = self.paused.write(self.document.board());
         Some(Bookmark {
             link: self.link_to(&moment)?,
-            pauses,
+            paused_activities,
             has_own_answer: self.attempt().is_some_and(|attempt| !attempt.is_from_link),
             ..self.board_bookmark()?
         })

@@ -1,6 +1,7 @@
 //! The view model: what the components show, read from the app's parts. Nothing here changes them.
 
 mod announcements;
+mod captions;
 mod legend;
 mod links;
 mod picture;
@@ -8,11 +9,10 @@ mod picture;
 use super::document::EditGroup;
 use super::editor::{EditorRules, PressPurpose};
 use super::jobs::JobKind;
-use super::{ActiveGame, App, Dialog, FileRequest, Import, Intro, Motion, Run, Tool, searching};
+use super::{ActiveGame, App, Intro, Motion, Run, Tool, searching};
 use crate::board::{Point, Shape};
 use crate::generate::Recipe;
 use crate::options::Choice;
-use crate::quiz::Quiz;
 use crate::render::{Camera, Viewport};
 use crate::scene::{Mode, Scene, Speed};
 use crate::search::{Outcome, Route, Settings, YOURS};
@@ -55,24 +55,25 @@ impl App {
 
     pub fn viewport(&self) -> Viewport {
         // A stroke must not shift the cells under the pointer.
-        let version = self.document.before(EditGroup::Stroke);
+        let version = self.document.version_before(EditGroup::Stroke);
         let view = self.document.view();
-        let play = self.play.current().filter(|play| {
-            !play.game.has_arrived() && self.timeline.generation_journal().is_none()
-        });
         // Make has no canvas, but its board can still be exported.
         let camera = if self.mode() == Mode::Make {
             Camera::new(1000, 750, 1.0)
         } else {
             self.editor.camera()
         };
-        let thin = view.thin_walls && !self.wants_inspector();
-        let plain =
-            Viewport::for_board(camera, &version.board, (&version.source, &version.recipe), thin);
+        let has_thin_walls = view.thin_walls && !self.wants_inspector();
+        let plain = Viewport::for_board(
+            camera,
+            &version.board,
+            (&version.source, &version.recipe),
+            has_thin_walls,
+        );
         let wants_labels = view.labels && self.mode() != Mode::Play || self.wants_inspector();
         Viewport {
             has_labels: wants_labels && plain.tiling.is_none(),
-            player: play.map(|play| play.shown(!self.timeline.reduces_motion()).0),
+            player: self.player_glide(),
             ..plain
         }
     }
@@ -82,12 +83,12 @@ impl App {
     }
 
     /// Whether the first maze is playing by itself.
-    pub fn is_opening(&self) -> bool {
+    pub fn is_intro_playing(&self) -> bool {
         self.intro == Intro::Showing
     }
 
     /// Whether the hint that invites a first drag is on show.
-    pub fn is_inviting(&self) -> bool {
+    pub fn shows_invitation(&self) -> bool {
         self.intro != Intro::Over && self.route().is_some() && self.dialog.is_none()
     }
 
@@ -119,7 +120,7 @@ impl App {
         // Inspect is the last tool.
         let count = Tool::ALL.len() - usize::from(!self.wants_inspector());
         let tools = if can_edit { &Tool::ALL[..count] } else { &[] };
-        let usage = match self.mode {
+        let purpose = match self.mode {
             Mode::Quiz => PressPurpose::Choose,
             _ if self.is_reviewing() || self.is_loading() => PressPurpose::View,
             Mode::Play => PressPurpose::Steer,
@@ -129,7 +130,7 @@ impl App {
         let is_shaped = self.document.board().grid.lattice().is_some();
         let draws_sides =
             is_shaped && (self.document.view().thin_walls || !self.has_choice_of_walls());
-        EditorRules { tools, usage, draws_sides, viewport: self.viewport() }
+        EditorRules { tools, purpose, draws_sides, viewport: self.viewport() }
     }
 
     /// Whether walls may be thin or fill their cells. Among shapes, only a map of hexagons has both.
@@ -155,7 +156,7 @@ impl App {
         if self.is_loading()
             || self.is_making()
             || self.is_checking()
-            || timeline.is_winding()
+            || timeline.is_seeking()
             || timeline.motion() != Motion::Paused
         {
             Status::Running
@@ -173,24 +174,12 @@ impl App {
         if self.timeline.runs().iter().any(Run::is_pending) {
             return self.jobs.has_work().then_some(0);
         }
-        let busy = (self.jobs.has_work()
-            || self.timeline.is_busy()
-            || self.quiz.must_skip(&self.timeline))
-        .then_some(0);
-        let moving = (self.timeline.motion() != Motion::Paused).then_some(8);
-        [busy, moving, self.play.current().and_then(ActiveGame::next_tick)]
-            .into_iter()
-            .flatten()
-            .min()
-    }
-
-    /// The reading that the browser should see to, if any.
-    pub fn file_request(&self) -> Option<FileRequest> {
-        let of_legend = || match &self.dialog {
-            Some(Dialog::Legend(legend)) => Some(legend.request.clone()),
-            _ => None,
-        };
-        self.jobs.request(|job| &job.reader).or_else(of_legend)
+        if self.jobs.has_work() || self.timeline.is_busy() || self.quiz.must_skip(&self.timeline) {
+            return Some(0);
+        }
+        let playback = (self.timeline.motion() != Motion::Paused).then_some(8);
+        let game = self.play.current().and_then(ActiveGame::next_tick);
+        playback.into_iter().chain(game).min()
     }
 
     /// What the worker should make, if anything.
@@ -205,22 +194,12 @@ impl App {
     /// Whether the worker holds a check or a GIF that is under way, or is asked to judge after every
     /// edit. It must then not be ended, even in the middle of an order that is no longer wanted.
     pub fn must_keep_worker(&self) -> bool {
-        self.shows_yours() || self.jobs.has(JobKind::Export)
+        self.shows_user_search() || self.jobs.has(JobKind::Export)
     }
 
     /// Whether the first board is on show, and nothing moves or is being worked out.
     pub fn is_idle(&self) -> bool {
         self.intro != Intro::Awaited && self.jobs.is_empty() && self.next_tick().is_none()
-    }
-
-    /// Whether the mazes on show in Make are about to be replaced.
-    pub fn is_making(&self) -> bool {
-        self.make.is_making(&self.jobs)
-    }
-
-    /// How the board came from its file, until the user puts that away.
-    pub fn import_on_show(&self) -> Option<&Import> {
-        self.import.on_show(&self.document)
     }
 
     pub fn progress(&self) -> Option<Progress> {
@@ -230,7 +209,7 @@ impl App {
         let timeline = &self.timeline;
         let (step, length) = timeline
             .span()
-            .filter(|_| timeline.is_winding() && timeline.motion() == Motion::Paused)?;
+            .filter(|_| timeline.is_seeking() && timeline.motion() == Motion::Paused)?;
         let left = step.abs_diff(timeline.wanted_step()) as f64 / length as f64;
         Some(Progress::new("Winding to the step", Some(1.0 - left)))
     }
@@ -265,7 +244,7 @@ impl App {
         self.pane_settings().iter().any(can_run)
             && !self.is_loading()
             && !self.play.has_arrived()
-            && !self.lacks_yours()
+            && !self.lacks_user_answer()
     }
 
     /// Whether the timeline has anything further to show, or has yet to begin.
@@ -274,45 +253,19 @@ impl App {
     }
 
     /// Whether changes solve again at once, as they do after a finished search and in any comparison.
-    pub(super) fn is_live(&self) -> bool {
+    pub(super) fn solves_on_change(&self) -> bool {
         !self.timeline.runs().is_empty()
             && (!self.timeline.is_midway() || self.mode() == Mode::Compare)
     }
 
-    /// That, or a search is due after the carving on show.
+    /// Whether a changed board is searched unasked: changes solve again at once, or a search is due
+    /// after the carving on show.
     pub(super) fn stays_solved(&self) -> bool {
-        self.is_live() || self.timeline.has_sequel()
+        self.solves_on_change() || self.timeline.is_search_next()
     }
 
     /// The path on screen.
     pub fn route(&self) -> Option<&Route> {
         self.timeline.runs().first()?.finished()?.report.route.as_ref()
-    }
-
-    /// An inspected search is shown cell by cell, with labels and without thin walls.
-    pub fn wants_inspector(&self) -> bool {
-        match self.mode() {
-            Mode::Solve => self.document.view().inspect,
-            Mode::Quiz => Quiz::suits(&self.document.settings()),
-            _ => false,
-        }
-    }
-
-    /// The cell being asked about: under the pointer, or else picked, or else last worked on.
-    pub fn inspected_cell(&self) -> Option<Point> {
-        let board = self.document.board();
-        let subject = || Some(board.layout().point(self.timeline.inspector()?.subject()?));
-        self.hovered_cell().or(self.cursor()).or(self.picked_cell()).or_else(subject)
-    }
-
-    fn hovered_cell(&self) -> Option<Point> {
-        self.editor.hover().and_then(|at| self.viewport().point_at(at))
-    }
-
-    fn picked_cell(&self) -> Option<Point> {
-        let view = self.document.view();
-        let grid = &self.document.board().grid;
-        view.cell
-            .filter(|&point| view.inspect && self.mode() == Mode::Solve && grid.contains(point))
     }
 }

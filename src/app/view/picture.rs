@@ -1,24 +1,20 @@
 //! What is drawn on the board: a picture and its markers for each pane.
 
-use crate::app::{ActiveGame, App, Motion, Run, Solved};
+use crate::app::{App, Motion, Run, Solved};
 use crate::board::{Cell, Point};
-use crate::check::Judgement;
-use crate::figures::{count, decimal, grouped};
-use crate::render::{Caption, CellState, Marker, Overlay, Picture, RouteStyle};
+use crate::render::{CellState, Marker, Overlay, Picture, RouteStyle};
 use crate::replay::Journal;
-use crate::scene::{Mode, PANES};
-use crate::search::{Aim, Outcome, Settings};
-use crate::study::Notes;
+use crate::scene::Mode;
+use crate::search::{Aim, Outcome};
 use crate::trial::{Optimum, Report};
 
 fn add_result<'a>(picture: &mut Picture<'a>, report: &'a Report) {
     match (&report.route, &report.optimum) {
         (Some(route), Optimum::Cheapest(best)) => {
             picture.routes.push((route.cells.as_slice().into(), RouteStyle::Path));
-            picture.routes.extend(
-                (route.cost != best.cost)
-                    .then_some((best.cells.as_slice().into(), RouteStyle::Cheapest)),
-            );
+            if route.cost != best.cost {
+                picture.routes.push((best.cells.as_slice().into(), RouteStyle::Cheapest));
+            }
         }
         (_, Optimum::Sealed(region)) if report.outcome == Outcome::NoPath && !region.is_empty() => {
             picture.overlay = Some(Overlay::Inside(region, CellState::Reachable));
@@ -28,30 +24,6 @@ fn add_result<'a>(picture: &mut Picture<'a>, report: &'a Report) {
         }
         _ => {}
     }
-}
-
-/// How a run stands, in a few words. Beside a game, it counts as the game does.
-fn figures(run: &Run, play: Option<&ActiveGame>) -> String {
-    let Some(Solved { report, replay, judgement, .. }) = run.solved() else {
-        return if run.is_pending() { "" } else { "Cannot run on this board" }.into();
-    };
-    let expanded = format!("{} expanded", grouped(replay.journal().expanded()));
-    let result = match (&report.route, report.outcome) {
-        _ if !replay.is_at_end() => return expanded,
-        (Some(route), Outcome::Nearest) => {
-            format!("Nearest, cost {}", decimal(route.cost_in_moves()))
-        }
-        (Some(route), _) => match play {
-            Some(play) => count(play.steps_of(route) as u64, "move"),
-            None => format!("Cost {}", decimal(route.cost_in_moves())),
-        },
-        (_, Outcome::NoPath) => "No path".into(),
-        (_, Outcome::GaveUp) => {
-            judgement.as_ref().and_then(Judgement::why_no_cost).unwrap_or("Gave up").into()
-        }
-        _ => "Out of time".into(),
-    };
-    format!("{result} · {expanded}")
 }
 
 impl App {
@@ -64,27 +36,6 @@ impl App {
         }
     }
 
-    /// A pane's title and figures, if it stands beside others.
-    pub fn caption(&self, pane: usize) -> Option<Caption> {
-        let run = self.run_in(pane);
-        let title = match self.pane_settings().get(pane) {
-            _ if self.panes() == 1 => return None,
-            _ if self.is_reviewing() => {
-                run.map_or("You", |run| run.settings.solver.name).to_owned()
-            }
-            settings => format!("{} · {}", PANES[pane], settings.map(Settings::title)?),
-        };
-        let figures = match (self.play.current(), run) {
-            (Some(ActiveGame { game, .. }), None) => {
-                let explored = count(game.explored().len() as u64, "cell");
-                format!("{} · {explored} explored", count(game.steps() as u64, "move"))
-            }
-            (play, Some(run)) => figures(run, play),
-            _ => String::new(),
-        };
-        Some(Caption { title, figures })
-    }
-
     /// The run that a pane shows. After a game, the first pane is the player's.
     pub fn run_in(&self, pane: usize) -> Option<&Run> {
         self.timeline.runs().get(pane.checked_sub(self.is_reviewing().into())?)
@@ -95,16 +46,12 @@ impl App {
         self.run_in(pane)?.finished().filter(|_| !self.timeline.is_within_step())
     }
 
-    fn play_in(&self, pane: usize) -> Option<&ActiveGame> {
-        self.play.current().filter(|_| pane == 0)
-    }
-
     pub(super) fn journal_in(&self, pane: usize) -> Option<&Journal> {
         let searched = || Some(self.run_in(pane)?.solved()?.replay.journal());
         self.timeline.generation_journal().or_else(searched)
     }
 
-    /// The side of what moves in a pane.
+    /// The width, in cells, of the unit that moves in a pane.
     pub fn unit_in(&self, pane: usize) -> u8 {
         let settings =
             self.pane_settings().get(pane).copied().filter(|_| self.mode() != Mode::Make);
@@ -117,7 +64,7 @@ impl App {
             ..Picture::for_grid(&self.document.board().grid)
         };
         picture.marks = self.journal_in(pane).or(self.rival_journal()).map(Journal::marks);
-        if let Some(play) = self.play_in(pane) {
+        if let Some(play) = self.game_in(pane) {
             self.add_game(&mut picture, play);
         } else if picture.marks.is_none() {
             let distances = self.study.metrics().map(|metrics| metrics.distances.as_slice());
@@ -137,63 +84,44 @@ impl App {
         picture
     }
 
-    pub(super) fn notes(&self) -> Option<Notes<'_>> {
-        let part = self.timeline.part();
-        let is_quiz = self.mode() == Mode::Quiz;
-        Some(Notes {
-            inspector: self.timeline.inspector()?,
-            part,
-            is_quiz,
-            shows_order: self.document.view().expansion_order,
-        })
-    }
-
-    fn add_study<'a>(&'a self, picture: &mut Picture<'a>) {
-        if let Some(cells) = self.study.overestimates() {
-            picture.overlay = Some(Overlay::Inside(cells, CellState::Noted));
-        }
-        let Some(notes @ Notes { inspector, part, is_quiz, .. }) = self.notes() else { return };
-        picture.notes = Some(Box::new(notes));
-        let point = self.inspected_cell().filter(|_| {
-            !is_quiz
-                && (self.result_in(0).is_none() || self.hovered_cell().or(self.cursor()).is_some())
-        });
-        let notes =
-            point.map(|point| inspector.notes_on(self.document.board().layout().cell(point), part));
-        let trail = |note| (inspector.route(note), RouteStyle::Trail);
-        picture.routes.extend(notes.iter().flatten().map(trail));
-    }
-
     pub fn markers(&self, pane: usize) -> Vec<(Marker, Point)> {
         let board = self.document.board();
         let point = |cell: Option<Cell>| cell.map(|cell| board.layout().point(cell));
-        let slow = self.timeline.motion() == Motion::Paused
+        let is_slow = self.timeline.motion() == Motion::Paused
             || self.document.view().speed.steps_per_second(0) < 10.0;
         let latest = self
             .journal_in(pane)
-            .filter(|_| slow && self.timeline.is_partly_shown())
+            .filter(|_| is_slow && self.timeline.is_partly_shown())
             .and_then(Journal::cursor);
         let finished = self.result_in(pane);
-        let tried =
+        let tried_edge =
             self.timeline.inspector().and_then(|inspector| inspector.edge(self.timeline.part()));
         let (aim, aimed_at) = self.editor.aim(board, &self.editor_rules()).unzip();
         let under = [
-            (Marker::Focus, point(tried.map(|(edge, _)| edge.offer.cell)).or(self.picked_cell())),
+            (
+                Marker::Focus,
+                point(tried_edge.map(|(edge, _)| edge.offer.cell)).or(self.picked_cell()),
+            ),
             (Marker::Focus, self.fault_in(pane)),
             (Marker::Latest, point(latest)),
             (Marker::Meeting, point(finished.and_then(|solved| solved.report.stats.meeting))),
             (aim.unwrap_or(Marker::Aim), aimed_at),
         ];
         let problem = self.run_in(pane).and_then(Run::solved).map(|solved| &solved.report.problem);
-        let landmarks = problem.iter().flat_map(|it| &it.landmarks).flat_map(|all| &all.cells);
+        let landmarks = problem
+            .iter()
+            .flat_map(|problem| &problem.landmarks)
+            .flat_map(|landmarks| &landmarks.cells);
         let landmarks = landmarks.map(|&cell| (Marker::Landmark, point(Some(cell))));
         let nearest =
-            problem.and_then(|it| if let Aim::Nearest(cell) = it.aim { Some(cell) } else { None });
+            problem.and_then(
+                |problem| if let Aim::Nearest(cell) = problem.aim { Some(cell) } else { None },
+            );
         let goals = board.goals().iter().map(|&goal| (Marker::Goal, Some(goal)));
         let over = [
             (Marker::Start, Some(board.start())),
             (Marker::Rival, point(self.rival_journal().and_then(Journal::cursor))),
-            (Marker::Player, self.play_in(pane).map(|play| play.game.position())),
+            (Marker::Player, self.game_in(pane).map(|play| play.game.position())),
             (Marker::Cursor, self.cursor()),
         ];
         under

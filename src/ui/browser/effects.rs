@@ -11,7 +11,7 @@ use crate::app::{Action, Effect};
 use crate::error::{Error, Result, error};
 use crate::format::picture::stamp;
 use crate::render::list::Sheet;
-use crate::ui::browser::address;
+use crate::ui::browser::history;
 use crate::ui::platform::{document, draw, window};
 use crate::ui::store::Store;
 
@@ -29,7 +29,7 @@ pub fn perform(effect: Effect, store: &Store) -> Result<()> {
         }
         Effect::Print => window().print().map_err(|_| error!("The browser would not print")),
         Effect::LeaveEntry(bookmark, link) => {
-            address::leave_entry(&bookmark, &link);
+            history::leave_entry(&bookmark, &link);
             Ok(())
         }
         Effect::ShowBoard => {
@@ -60,7 +60,7 @@ fn download_png(
     draw::sheet(&element, sheet)?;
     let save = move |png: Option<Blob>| {
         let file = match link {
-            Some(link) => stamped(&png?, &link).ok()?,
+            Some(link) => with_link_chunk(&png?, &link).ok()?,
             None => png?,
         };
         download(&name, &file).ok()
@@ -73,7 +73,7 @@ fn download_png(
     element.to_blob(encoded.unchecked_ref())
 }
 
-fn stamped(png: &Blob, link: &str) -> std::result::Result<Blob, JsValue> {
+fn with_link_chunk(png: &Blob, link: &str) -> std::result::Result<Blob, JsValue> {
     let tail = -(stamp::END_CHUNK_LENGTH as i32);
     let chunk = Uint8Array::from(stamp::chunk(link).as_slice());
     let body = png.slice_with_i32_and_i32(0, tail)?;

@@ -5,17 +5,18 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use js_sys::Array;
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, Event, File, FileList};
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, File, FileList};
 
 use crate::app::{Dialog, ImportAction, Upload};
 use crate::scene::Mode;
+use crate::ui::browser::keys::is_within;
 use crate::ui::browser::outline;
 use crate::ui::platform::window;
 use crate::ui::store::Store;
 
-pub fn listed(list: Option<FileList>) -> Vec<File> {
+pub fn from_list(list: Option<FileList>) -> Vec<File> {
     list.map_or_else(Vec::new, |list| {
-        (0..list.length()).filter_map(|place| list.get(place)).collect()
+        (0..list.length()).filter_map(|index| list.get(index)).collect()
     })
 }
 
@@ -27,21 +28,15 @@ pub fn open(store: &Store, files: Vec<File>) {
     }
 }
 
-fn is_for_a_field(event: &Event) -> bool {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    target.is_some_and(|target| {
-        matches!(target.closest("input[type=text], textarea, mazelab-editor"), Ok(Some(_)))
-    })
-}
-
 /// Opens what was dropped or pasted.
 fn receive(event: &Event, transfer: Option<DataTransfer>, store: &Store) -> Option<()> {
     let transfer = transfer.filter(|_| !store.app().is_embedded())?;
-    let mut files = listed(transfer.files());
+    let mut files = from_list(transfer.files());
     let text = transfer.get_data("text/plain").ok()?;
     // Cells from a spreadsheet come with a picture of themselves. A file comes with its name.
     let are_cells = files.len() == 1 && text.trim().contains(['\t', '\n']);
-    if (files.is_empty() || event.type_() == "paste") && is_for_a_field(event) {
+    let is_in_field = is_within(event, "input[type=text], textarea, mazelab-editor");
+    if (files.is_empty() || event.type_() == "paste") && is_in_field {
         return None;
     } else if !text.is_empty() && (files.is_empty() || are_cells) {
         files = vec![File::new_with_str_sequence(&Array::of1(&text.into()), "Pasted text").ok()?];

@@ -3,6 +3,7 @@
 pub mod address;
 pub mod effects;
 pub mod files;
+pub mod history;
 pub mod keys;
 pub mod orders;
 pub mod outline;

@@ -10,11 +10,13 @@ use crate::generate::Mask;
 use crate::ui::platform::draw;
 use crate::ui::store::Store;
 
-/// In pixels. More detail would only lengthen the link.
-const LETTER: f64 = 56.0;
-const PICTURE: f64 = 160.0;
+/// The height of a letter, and the longer side of a picture. More detail would only lengthen the
+/// link.
+const LETTER_PIXELS: f64 = 56.0;
+const PICTURE_PIXELS: f64 = 160.0;
 const MOST_LETTERS: usize = 40;
 
+/// The width of a drawing, and its pixels as RGBA.
 type Drawn = std::result::Result<(u32, Vec<u8>), JsValue>;
 
 /// The width and the pixels of what is drawn on a clear canvas.
@@ -34,21 +36,21 @@ fn pixels(
 }
 
 /// Each word is a line of its own. The letters are fattened, so that every stroke can hold a maze.
-fn lettering(lines: &[&str]) -> Drawn {
-    let font = format!("700 {LETTER}px Inter, system-ui, sans-serif");
-    let ruler = draw::context(&draw::new_canvas()?)?;
+fn draw_lines(lines: &[&str]) -> Drawn {
+    let font = format!("700 {LETTER_PIXELS}px Inter, system-ui, sans-serif");
+    let measuring_context = draw::context(&draw::new_canvas()?)?;
     let mut width = 0.0_f64;
-    ruler.set_font(&font);
+    measuring_context.set_font(&font);
     for line in lines {
-        width = width.max(ruler.measure_text(line)?.width() + LETTER);
+        width = width.max(measuring_context.measure_text(line)?.width() + LETTER_PIXELS);
     }
-    pixels(width, LETTER * 1.1 * (lines.len() as f64 + 1.0), &|context| {
+    pixels(width, LETTER_PIXELS * 1.1 * (lines.len() as f64 + 1.0), &|context| {
         context.set_font(&font);
         context.set_text_align("center");
         context.set_line_join("round");
-        context.set_line_width(LETTER / 25.0);
+        context.set_line_width(LETTER_PIXELS / 25.0);
         for (line, number) in lines.iter().zip(0..) {
-            let baseline = LETTER * (1.3 + 1.1 * f64::from(number));
+            let baseline = LETTER_PIXELS * (1.3 + 1.1 * f64::from(number));
             context.fill_text(line, width / 2.0, baseline)?;
             context.stroke_text(line, width / 2.0, baseline)?;
         }
@@ -57,11 +59,11 @@ fn lettering(lines: &[&str]) -> Drawn {
 }
 
 fn is_blank(letter: char) -> bool {
-    let drawn = lettering(&[&letter.to_string()]);
+    let drawn = draw_lines(&[&letter.to_string()]);
     drawn.is_ok_and(|(_, rgba)| rgba.iter().all(|&part| part == 0))
 }
 
-pub fn of_words(text: &str) -> Result<Mask> {
+pub fn from_words(text: &str) -> Result<Mask> {
     let lines: Vec<_> = text.split_whitespace().collect();
     if lines.is_empty() {
         return Err(error!("Type a word for the maze to fill"));
@@ -74,17 +76,17 @@ pub fn of_words(text: &str) -> Result<Mask> {
         return Err(error!("This device has no font for {letter}"));
     }
     let (width, rgba) =
-        lettering(&lines).map_err(|_| error!("The browser could not draw the word"))?;
+        draw_lines(&lines).map_err(|_| error!("The browser could not draw the word"))?;
     let is_inked = |x, y| rgba[(y * width + x) as usize * 4 + 3] >= 128;
     Mask::new(width, rgba.len() as u32 / 4 / width, &is_inked)?.cropped()
 }
 
-async fn shrunk(address: &str) -> Drawn {
+async fn draw_shrunk(address: &str) -> Drawn {
     let image = HtmlImageElement::new()?;
     image.set_src(address);
     JsFuture::from(image.decode()).await?;
     let sides = [image.natural_width(), image.natural_height()].map(|side| f64::from(side.max(1)));
-    let [width, height] = sides.map(|side| (side * PICTURE / sides[0].max(sides[1])).ceil());
+    let [width, height] = sides.map(|side| (side * PICTURE_PIXELS / sides[0].max(sides[1])).ceil());
     pixels(width, height, &|context| {
         context.set_fill_style_str("white");
         context.fill_rect(0.0, 0.0, width, height);
@@ -92,10 +94,10 @@ async fn shrunk(address: &str) -> Drawn {
     })
 }
 
-async fn of_picture(file: &File) -> Result<Mask> {
+async fn from_picture(file: &File) -> Result<Mask> {
     draw::check_readable()?;
     let address = Url::create_object_url_with_blob(file).unwrap_or_default();
-    let drawn = shrunk(&address).await;
+    let drawn = draw_shrunk(&address).await;
     drop(Url::revoke_object_url(&address));
     let (width, rgba) =
         drawn.map_err(|_| error!("it is not a picture that the browser can show"))?;
@@ -109,7 +111,7 @@ async fn of_picture(file: &File) -> Result<Mask> {
 pub fn take_picture(store: &Store, file: File) {
     let store = store.clone();
     spawn_local(async move {
-        store.send(match of_picture(&file).await {
+        store.send(match from_picture(&file).await {
             Ok(mask) => Action::SetOutline(Some(mask)),
             Err(cause) => {
                 Action::Fail(cause.within(format!("{} cannot be the outline", file.name())))

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::app::App;
 use crate::render::{Marker, MarkerContext, svg};
-use crate::ui::platform::draw::Theme;
+use crate::ui::platform::theme::Theme;
 use crate::work::finish;
 
 fn name(marker: Marker) -> &'static str {
@@ -29,7 +29,7 @@ pub fn markers(app: &App, pane: usize) -> Html {
     let camera = viewport.camera;
     let size = viewport.marker_size() as f32;
     let ratio = camera.ratio as f32;
-    let numbered = viewport.fits_numbers().then(|| app.picture(pane));
+    let numbered_picture = viewport.fits_numbers().then(|| app.picture(pane));
     let board = app.document.board();
     let nearest =
         board.goal_nearest(app.play.current().map_or(board.start(), |play| play.game.position()));
@@ -37,28 +37,28 @@ pub fn markers(app: &App, pane: usize) -> Html {
         let (x, y) = viewport.centre(point);
         let (x, y) = match (marker, viewport.player_pixel()) {
             (Marker::Player, Some(pixel)) => pixel,
-            // While the view follows a player, the nearest goal waits at the edge to show the way.
+            // While the view follows a player, the nearest goal waits at the edge to show its direction.
             (Marker::Goal, Some(_)) if viewport.is_cropped() && point == nearest => {
-                let within = |at: f32, side: u32| at.min(side as f32 - size / 2.0).max(size / 2.0);
-                (within(x, camera.width), within(y, camera.height))
+                let clamp = |at: f32, side: u32| at.min(side as f32 - size / 2.0).max(size / 2.0);
+                (clamp(x, camera.width), clamp(y, camera.height))
             }
             _ => (x, y),
         };
         let mut picture = format!("<svg viewBox=\"{0} {0} {size} {size}\">", -size / 2.0);
-        let stand = MarkerContext {
+        let context = MarkerContext {
             viewport: &viewport,
             palette: &theme.palette,
             point,
             centre: (0.0, 0.0),
-            has_figures: numbered
+            has_figures: numbered_picture
                 .as_ref()
                 .is_some_and(|picture| picture.has_figures(&viewport, point)),
         };
-        finish(svg::shapes(&mut picture, &marker.shapes(&stand)));
+        finish(svg::shapes(&mut picture, &marker.shapes(&context)));
         let class = name(marker);
         let style = format!("translate:{}px {}px", x / ratio, y / ratio);
         let is_beyond = marker == Marker::Goal && (x, y) != viewport.centre(point);
-        // One that stays the same element as it moves can glide.
+        // A marker can glide only if it stays the same element as it moves.
         let is_one_of_many =
             marker == Marker::Landmark || marker == Marker::Goal && point != nearest;
         let key = if is_one_of_many { format!("{class} {point}") } else { class.into() };
@@ -79,7 +79,7 @@ pub fn markers(app: &App, pane: usize) -> Html {
     html! {
         <div class="markers" {style}>
             <div aria-hidden="true">{ for app.markers(pane).into_iter().map(marker) }</div>
-            if app.is_inviting() {
+            if app.shows_invitation() {
                 <p class="invitation" data-testid="invitation">{ "Drag G, or draw a wall anywhere" }</p>
             }
         </div>

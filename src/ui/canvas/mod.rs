@@ -18,8 +18,8 @@ use yew::prelude::*;
 use crate::app::{App, EditorAction, Tool};
 use crate::options::Choice;
 use crate::render::{Caption, Damage, Medium, Pixels, best_columns};
-use crate::ui::platform::draw::{self, Theme};
-use crate::ui::platform::{document, media, window};
+use crate::ui::platform::theme::Theme;
+use crate::ui::platform::{document, draw, media, window};
 use crate::ui::store::{Props, Store};
 
 /// iOS gives a blank canvas beyond this many pixels a side.
@@ -28,7 +28,7 @@ const LONGEST_SIDE: f64 = 4096.0;
 #[derive(Default)]
 pub struct Canvas {
     panes: NodeRef,
-    /// All the same size, so the first is measured for all.
+    /// The canvases are all the same size, so the first is measured for all.
     canvases: [NodeRef; 4],
     renderer: Rc<RefCell<Renderer>>,
     frame: Option<AnimationFrame>,
@@ -39,7 +39,7 @@ pub struct Canvas {
 #[derive(Default)]
 struct Renderer {
     /// The size of the box that the panes share.
-    room: (f64, f64),
+    available_size: (f64, f64),
     pixels: Pixels,
     is_frame_due: bool,
 }
@@ -79,7 +79,7 @@ fn redraw(
     draw::drawing(&draw::context(canvas)?, &drawing, (0, 0), pixels)
 }
 
-/// It sits on its board, however much room the pane has to spare.
+/// A pane's caption, which sits on its board however much room the pane has to spare.
 fn caption(app: &App, Caption { title, figures }: Caption) -> Html {
     let viewport = app.viewport();
     let gap = (f64::from(viewport.bounds().top) - viewport.gutter().1) / viewport.camera.ratio;
@@ -98,8 +98,8 @@ impl Canvas {
             let renderer = self.renderer.clone();
             let store = store.clone();
             move || {
-                if let Some(room) = size_of(&panes) {
-                    renderer.borrow_mut().room = room;
+                if let Some(available_size) = size_of(&panes) {
+                    renderer.borrow_mut().available_size = available_size;
                 }
                 measure(&canvas, &store);
             }
@@ -108,12 +108,17 @@ impl Canvas {
         let observer = ResizeObserver::new(resized.as_ref().unchecked_ref()).ok()?;
         observer.observe(&self.canvases[0].cast()?);
         self.observer = Some((observer, resized));
-        let again = remeasure.clone();
-        self.listeners.push(EventListener::new(&media(Theme::DARK), "change", move |_| again()));
+        let remeasure_copy = remeasure.clone();
+        self.listeners
+            .push(EventListener::new(&media(Theme::DARK), "change", move |_| remeasure_copy()));
         // Numbers that were written before the font came are written again.
-        let again = remeasure.clone();
+        let remeasure_copy = remeasure.clone();
         let fonts = document().fonts().ready().ok()?;
-        spawn_local(async move { JsFuture::from(fonts).await.into_iter().for_each(|_| again()) });
+        spawn_local(async move {
+            if JsFuture::from(fonts).await.is_ok() {
+                remeasure_copy();
+            }
+        });
         // Moving to a sharper screen changes the pixels, but not the box.
         self.listeners.push(EventListener::new(&window(), "resize", move |_| remeasure()));
         Some(())
@@ -146,7 +151,7 @@ impl Component for Canvas {
         let pane = |(pane, canvas): (usize, &NodeRef)| {
             html! {
                 <div key={pane} class="pane">
-                    { app.caption(pane).map(|words| caption(&app, words)) }
+                    { app.caption(pane).map(|text| caption(&app, text)) }
                     <div class="frame">
                         <canvas ref={canvas} data-testid={(pane == 0).then_some("board")} data-pane={pane.to_string()}
                             data-tool={tool.id()}
@@ -156,7 +161,8 @@ impl Component for Canvas {
                 </div>
             }
         };
-        let columns = best_columns(count, app.viewport().extent(), self.renderer.borrow().room);
+        let columns =
+            best_columns(count, app.viewport().extent(), self.renderer.borrow().available_size);
         let style = format!("--columns:{columns};--rows:{}", count.div_ceil(columns));
         html!(<div ref={&self.panes} class="panes" {style}>{ for self.canvases.iter().enumerate().take(count).map(pane) }</div>)
     }
@@ -167,9 +173,10 @@ impl Component for Canvas {
         if is_first {
             self.attach(&store);
         }
-        if std::mem::replace(&mut self.renderer.borrow_mut().is_frame_due, true) {
+        if self.renderer.borrow().is_frame_due {
             return;
         }
+        self.renderer.borrow_mut().is_frame_due = true;
         let renderer = self.renderer.clone();
         let canvases = self.canvases.clone();
         self.frame = Some(request_animation_frame(move |_| {

@@ -9,10 +9,10 @@ use crate::app::{EditorAction, Pixel, Tool};
 use crate::ui::store::Store;
 
 /// The numbers of a mouse's buttons, and of a pen's eraser.
-const MAIN: i16 = 0;
-const MIDDLE: i16 = 1;
-const SECONDARY: i16 = 2;
-const ERASER: i16 = 5;
+const MAIN_BUTTON: i16 = 0;
+const MIDDLE_BUTTON: i16 = 1;
+const SECONDARY_BUTTON: i16 = 2;
+const ERASER_BUTTON: i16 = 5;
 
 /// Listens for every canvas inside `element`.
 pub fn listen(element: &Element, store: &Store) -> Vec<EventListener> {
@@ -41,12 +41,12 @@ fn on_canvas(event: &Event, store: &Store) {
         // The page around a frame keeps its scrolling.
         "wheel" if is_embedded && !event.unchecked_ref::<WheelEvent>().ctrl_key() => {}
         "contextmenu" | "touchmove" | "mousedown" | "mouseup" | "auxclick" if is_embedded => {}
-        "wheel" => wheel(event.unchecked_ref(), store),
+        "wheel" => on_wheel(event.unchecked_ref(), store),
         // A flick that the browser takes for a fling makes it swallow the next tap.
         "contextmenu" | "touchmove" if event.cancelable() => event.prevent_default(),
         // The middle button pans. It must neither scroll nor, as on Linux, paste.
         "mousedown" | "mouseup" | "auxclick"
-            if event.unchecked_ref::<MouseEvent>().button() == MIDDLE =>
+            if event.unchecked_ref::<MouseEvent>().button() == MIDDLE_BUTTON =>
         {
             event.prevent_default();
         }
@@ -59,7 +59,7 @@ fn on_canvas(event: &Event, store: &Store) {
                 event.type_() == "focusin" && canvas.matches(":focus-visible") == Ok(true);
             store.send(EditorAction::ShowCursor { pane, is_shown });
         }
-        _ => pointer(event.unchecked_ref(), store),
+        _ => on_pointer(event.unchecked_ref(), store),
     }
 }
 
@@ -73,7 +73,7 @@ fn pixel(event: &MouseEvent, store: &Store) -> Pixel {
     )
 }
 
-fn wheel(event: &WheelEvent, store: &Store) {
+fn on_wheel(event: &WheelEvent, store: &Store) {
     event.prevent_default();
     let pixels = event.delta_y()
         * if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 30.0 };
@@ -86,22 +86,22 @@ fn wheel(event: &WheelEvent, store: &Store) {
 }
 
 /// An embedded board that is all in view has nothing to drag, outside a game or a quiz.
-fn is_still(store: &Store) -> bool {
+fn ignores_presses(store: &Store) -> bool {
     let app = store.app();
     app.is_embedded() && app.is_for_editing() && app.viewport().camera.is_fitted()
 }
 
-fn pointer(event: &PointerEvent, store: &Store) {
+fn on_pointer(event: &PointerEvent, store: &Store) {
     let pointer = event.pointer_id();
     let at = pixel(event, store);
     let is_gesturing = store.app().editor.is_gesturing();
     match event.type_().as_str() {
         "pointerdown" => {
             let tool = match event.button() {
-                _ if is_still(store) => return,
-                MAIN => None,
-                MIDDLE => Some(Tool::Pan),
-                SECONDARY | ERASER => Some(Tool::Erase),
+                _ if ignores_presses(store) => return,
+                MAIN_BUTTON => None,
+                MIDDLE_BUTTON => Some(Tool::Pan),
+                SECONDARY_BUTTON | ERASER_BUTTON => Some(Tool::Erase),
                 // Back and Forward are the browser's.
                 _ => return,
             };

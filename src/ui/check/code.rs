@@ -9,19 +9,22 @@ use crate::options::Choice;
 use crate::scene::submission::{Intent, Submission, SubmissionChange, SubmissionKey};
 use crate::search::{Heuristic, OptionChange};
 use crate::ui::controls::icons::icon;
-use crate::ui::controls::inputs::{Menu, menu, menu_of};
+use crate::ui::controls::inputs::{Menu, filtered_menu, menu};
 use crate::ui::controls::picker::Picker;
 use crate::ui::controls::{hint, labelled_button, link_button, option};
 use crate::ui::store::{Props, Store};
 
 fn editor(store: &Store, app: &App) -> Html {
-    let line =
-        match app.attempt().filter(|_| !app.check.workbench.is_stale).map(|it| &it.reply.ending) {
-            Some(Ending::Crashed { line: Some(line), .. } | Ending::SyntaxError { line, .. }) => {
-                Some(line.to_string())
-            }
-            _ => None,
-        };
+    let line = match app
+        .attempt()
+        .filter(|_| !app.check.workbench.is_stale)
+        .map(|attempt| &attempt.reply.ending)
+    {
+        Some(Ending::Crashed { line: Some(line), .. } | Ending::SyntaxError { line, .. }) => {
+            Some(line.to_string())
+        }
+        _ => None,
+    };
     let store = store.clone();
     let onchange = move |event: Event| {
         let editor = JsValue::from(event.target());
@@ -41,7 +44,7 @@ fn origin(store: &Store, app: &App) -> Html {
         if app.check.workbench.origin == CodeOrigin::Link {
             <p class="card small" data-testid="foreign">
                 { "This code came with the link. It runs only when you ask. " }
-                { app.check.workbench.has_earlier.then(back) }
+                { app.check.workbench.has_earlier_code.then(back) }
             </p>
         }
     }
@@ -58,8 +61,8 @@ fn code(store: &Store, app: &App) -> Html {
             <div class="templates" role="group" aria-label="Start from">
                 <span>{ "Start from" }</span>
                 { for Template::ALL.iter().map(template) }
-                if app.check.workbench.has_earlier {
-                    { link_button("Your earlier code", store.on_click(Action::Show(Dialog::Boards(Listing::of_code())))) }
+                if app.check.workbench.has_earlier_code {
+                    { link_button("Your earlier code", store.on_click(Action::Show(Dialog::Boards(Listing::code_only())))) }
                 }
             </div>
             <div class="pair">
@@ -80,7 +83,7 @@ pub fn CodePanel(Props { store }: &Props) -> Html {
         <section>
             <h2 class={classes!((!is_outside).then_some("unseen"))}>{ if is_outside { "A program's answer" } else { "Your search" } }</h2>
             <div class="pair">
-                { menu_of(SubmissionKey::Intent.label(), intent, &|it| !is_outside || it != Intent::Heuristic, set_intent) }
+                { filtered_menu(SubmissionKey::Intent.label(), intent, &|intent| !is_outside || intent != Intent::Heuristic, set_intent) }
                 { menu("Diagonals", diagonal, store.callback(|rule| Action::SetOption(0, OptionChange::Diagonal(rule)))) }
             </div>
             if is_outside {
@@ -100,14 +103,17 @@ pub fn MorePanel(Props { store }: &Props) -> Html {
     let app = store.app();
     let submission = app.check.workbench.submission();
     let send = |change| CheckAction::Set(change).into();
-    let named = Heuristic::ALL.iter().filter(|&&each| Task::validate_heuristic(each).is_ok());
-    let label = |each: Heuristic| if each == Heuristic::Auto { "Any" } else { each.label() };
-    let options: Vec<_> = named.map(|&each| (each.id().into(), label(each).into())).collect();
+    let named =
+        Heuristic::ALL.iter().filter(|&&heuristic| Task::validate_heuristic(heuristic).is_ok());
+    let label =
+        |heuristic: Heuristic| if heuristic == Heuristic::Auto { "Any" } else { heuristic.label() };
+    let options: Vec<_> =
+        named.map(|&heuristic| (heuristic.id().into(), label(heuristic).into())).collect();
     let key = SubmissionKey::Heuristic;
     html! {
         <section class="inline">
             if submission.intent.takes_heuristic() {
-                <Menu label={key.label()} {options} value={submission.heuristic.id()} onchange={store.setter::<Submission>(key, send)} />
+                <Menu label={key.label()} {options} value={submission.heuristic.id()} onchange={store.on_pick_option::<Submission>(key, send)} />
                 { (submission.heuristic != Heuristic::Auto).then(|| hint("With an estimate named, the order of the expansions is judged too.")) }
             }
             if app.shows_code() {

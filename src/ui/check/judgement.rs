@@ -7,10 +7,10 @@ use crate::check::estimates::Audit;
 use crate::check::{BOARDS, Judgement};
 use crate::figures::{count, grouped};
 use crate::trial::Tone;
-use crate::ui::controls::inputs::menu_of;
+use crate::ui::controls::inputs::filtered_menu;
+use crate::ui::controls::results::{cost_figure, count_figure};
 use crate::ui::controls::{button, card, hint, link_button};
 use crate::ui::store::{Props, Store};
-use crate::ui::study::result::{cost, whole};
 
 fn verdict(
     store: &Store,
@@ -42,7 +42,7 @@ fn summary(store: &Store, app: &App) -> Html {
     let pass = app.check.pass.as_ref();
     match (app.timeline.solved().zip(app.judgement_in(0)), pass, app.check_board()) {
         _ if app.is_checking() => plain("Checking", &app.progress().unwrap_or_default().text),
-        _ if app.is_asking() => plain("Running", "Your code is at work on this board."),
+        _ if app.is_running_code() => plain("Running", "Your code is at work on this board."),
         (Some((solved, judgement)), ..) => verdict(store, app, solved, judgement),
         (_, Some((headline, particulars)), _) => {
             card(Some(Tone::Good), headline, html!({ particulars }))
@@ -66,14 +66,14 @@ fn summary(store: &Store, app: &App) -> Html {
 }
 
 fn audit(store: &Store, app: &App, Audit { too_high, inconsistent, expansions }: &Audit) -> Html {
-    let [own, without, ours] = *expansions;
+    let [yours, without_estimate, ours] = *expansions;
     let high = too_high.len() as u64;
     let inconsistent = inconsistent.len() as u64;
-    let saved = if own <= without { "saves" } else { "wastes" };
+    let saved = if yours <= without_estimate { "saves" } else { "wastes" };
     let saving = format!(
         "It {saved} {} of the {} that A* makes with no estimate. With Mazelab's own it makes {}.",
-        grouped(without.abs_diff(own)),
-        count(without, "expansion"),
+        grouped(without_estimate.abs_diff(yours)),
+        count(without_estimate, "expansion"),
         grouped(ours)
     );
     let has_cells = |highlight| match highlight {
@@ -84,12 +84,12 @@ fn audit(store: &Store, app: &App, Audit { too_high, inconsistent, expansions }:
     html! {
         <>
             <dl class="figures three">
-                { whole("Cells too high", "too-high", Some(high)) }
-                { whole("Cells inconsistent", "inconsistent", Some(inconsistent)) }
-                { whole("Cells expanded", "expanded", Some(own)) }
+                { count_figure("Cells too high", "too-high", Some(high)) }
+                { count_figure("Cells inconsistent", "inconsistent", Some(inconsistent)) }
+                { count_figure("Cells expanded", "expanded", Some(yours)) }
             </dl>
             <p class="hint" data-testid="saving">{ saving }</p>
-            { app.highlight().map(|shown| menu_of("Colour the cells", shown, &has_cells, store.callback(CheckAction::Highlight))) }
+            { app.highlight().map(|shown| filtered_menu("Colour the cells", shown, &has_cells, store.callback(CheckAction::Highlight))) }
         </>
     }
 }
@@ -97,10 +97,10 @@ fn audit(store: &Store, app: &App, Audit { too_high, inconsistent, expansions }:
 fn figures(Solved { report, replay, .. }: &Solved) -> Html {
     html! {
         <dl class="figures three">
-            { cost("Path cost", "cost", report.route.as_ref()) }
-            { cost("Cheapest", "best-cost", report.optimum.cheapest()) }
+            { cost_figure("Path cost", "cost", report.route.as_ref()) }
+            { cost_figure("Cheapest", "best-cost", report.optimum.cheapest()) }
             if report.stats.expanded > 0 {
-                { whole("Cells expanded", "expanded", Some(replay.journal().expanded())) }
+                { count_figure("Cells expanded", "expanded", Some(replay.journal().expanded())) }
             }
         </dl>
     }
@@ -121,7 +121,7 @@ pub fn JudgementPanel(Props { store }: &Props) -> Html {
             if let Some(log) = log.filter(|log| !log.is_empty()) {
                 <pre class="log" data-testid="log" tabindex="0" role="group" aria-label="Console">{ log }</pre>
             }
-            if let Some((solved, judgement)) = judged.filter(|(_, it)| it.answer.is_some()) {
+            if let Some((solved, judgement)) = judged.filter(|(_, judgement)| judgement.answer.is_some()) {
                 { judgement.audit.as_ref().map_or_else(|| figures(solved), |found| audit(store, &app, found)) }
                 { button("Compare with ours", store.on_click(CheckAction::Compare)) }
             }

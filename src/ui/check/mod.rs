@@ -6,16 +6,27 @@ pub mod sandbox;
 
 use yew::prelude::*;
 
+use crate::app::{App, CheckAction};
+use crate::ui::controls::icons::icon;
 use crate::ui::store::Store;
 
 /// `remarks` go under the editor, where they move no control from under the pointer.
-pub fn panel(live: &Store, calm: &Store, remarks: Html) -> Html {
+pub fn panel(frame_store: &Store, controls_store: &Store, remarks: Html) -> Html {
     html! {
         <>
-            <code::CodePanel store={calm.clone()} />
+            <code::CodePanel store={controls_store.clone()} />
             { remarks }
-            <judgement::JudgementPanel store={live.clone()} />
-            <code::MorePanel store={calm.clone()} />
+            <judgement::JudgementPanel store={frame_store.clone()} />
+            <code::MorePanel store={controls_store.clone()} />
         </>
+    }
+}
+
+/// The transport's main button, while the code has yet to be run on this board.
+pub fn run_button(store: &Store, app: &App) -> Html {
+    html! {
+        <button type="button" class="toggle primary" disabled={app.check_board().is_err()} onclick={store.on_click(CheckAction::Run)}>
+            { icon("play") }<span>{ "Run" }</span>
+        </button>
     }
 }

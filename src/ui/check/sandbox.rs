@@ -16,12 +16,12 @@ use crate::ui::platform::{document, release_file};
 use crate::ui::store::Store;
 
 /// An element that leaves the page when this is dropped.
-struct Placed {
+struct AttachedElement {
     element: Element,
     _listener: EventListener,
 }
 
-impl Placed {
+impl AttachedElement {
     fn new(
         tag: &str,
         attributes: &[(&str, &str)],
@@ -30,14 +30,14 @@ impl Placed {
     ) -> Option<Self> {
         let element = document().create_element(tag).ok()?;
         attributes.iter().try_for_each(|(name, value)| element.set_attribute(name, value)).ok()?;
-        let own = element.clone();
-        let listener = EventListener::new(&element, event, move |_| handle(&own));
+        let target = element.clone();
+        let listener = EventListener::new(&element, event, move |_| handle(&target));
         document().head()?.append_child(&element).ok()?;
         Some(Self { element, _listener: listener })
     }
 }
 
-impl Drop for Placed {
+impl Drop for AttachedElement {
     fn drop(&mut self) {
         self.element.remove();
     }
@@ -76,38 +76,43 @@ fn reply(run: &Element) -> Result<Reply> {
 
 #[derive(Default)]
 pub struct Sandbox {
-    script: Option<Placed>,
+    script: Option<AttachedElement>,
     has_failed: Rc<Cell<bool>>,
-    run: Option<(Question, Placed)>,
+    run: Option<(Question, AttachedElement)>,
 }
 
 impl Sandbox {
     /// Loads the script, and starts or ends a run, as the app now wants.
     pub fn follow(&mut self, store: &Store) {
-        let wanted = store.app().question();
+        let wanted_question = store.app().question();
         let shows_code = store.app().shows_code();
-        // It is tried again on the next click, or the next visit to the mode.
-        if (wanted.is_some() || !shows_code) && self.has_failed.take() {
+        // A script that failed to load is tried again on the next click, or the next visit to the
+        // mode.
+        if (wanted_question.is_some() || !shows_code) && self.has_failed.take() {
             self.script = None;
         }
-        if self.script.is_none() && (shows_code || wanted.is_some()) {
+        if self.script.is_none() && (shows_code || wanted_question.is_some()) {
             let store = store.clone();
             let has_failed = self.has_failed.clone();
-            self.script =
-                Placed::new("script", &[("src", &release_file("check.js"))], "error", move |_| {
+            self.script = AttachedElement::new(
+                "script",
+                &[("src", &release_file("check.js"))],
+                "error",
+                move |_| {
                     has_failed.set(true);
                     store.send(CheckAction::Refused(error!(
                         "The page could not load its editor. Check the connection, or reload"
                     )));
-                });
+                },
+            );
         }
-        self.run.take_if(|(question, _)| Some(&*question) != wanted.as_ref());
-        if let (None, Some(question)) = (&self.run, wanted) {
+        self.run.take_if(|(question, _)| Some(&*question) != wanted_question.as_ref());
+        if let (None, Some(question)) = (&self.run, wanted_question) {
             self.run = Self::start(&question, store).map(|run| (question, run));
         }
     }
 
-    fn start(question: &Question, store: &Store) -> Option<Placed> {
+    fn start(question: &Question, store: &Store) -> Option<AttachedElement> {
         let attributes = [
             ("code", &*question.code),
             ("function", question.function),
@@ -117,7 +122,7 @@ impl Sandbox {
         ];
         let question = question.clone();
         let store = store.clone();
-        Placed::new("mazelab-run", &attributes, "change", move |run| {
+        AttachedElement::new("mazelab-run", &attributes, "change", move |run| {
             let replied = |reply| CheckAction::Replied(question.clone(), reply);
             store.send(reply(run).map_or_else(CheckAction::Refused, replied));
         })

@@ -15,7 +15,7 @@ pub fn public_address(store: &Store) -> Html {
     html! {
         if address::is_local() {
             <div class="wordy address">
-                <Field label="Public address" keys="url" value={store.app().make.public_address.clone()} {ontype} />
+                <Field label="Public address" input_mode="url" value={store.app().make.public_address.clone()} {ontype} />
                 { hint("No phone can open this page's own address. For a QR code, say where Mazelab is published.") }
             </div>
         }

@@ -1,6 +1,6 @@
 //! Menus, text fields and sliders.
 //!
-//! They are written to only when their value changes, never on each render, so that an animation
+//! Their elements are written to only when their value changes, never on each render, so that an animation
 //! cannot undo what someone is typing or choosing.
 
 use web_sys::{HtmlInputElement, HtmlSelectElement};
@@ -12,11 +12,11 @@ use crate::ui::store::Keystroke;
 
 /// A menu of every value of a setting.
 pub fn menu<C: Choice>(label: &'static str, chosen: C, onchange: Callback<C>) -> Html {
-    menu_of(label, chosen, &|_| true, onchange)
+    filtered_menu(label, chosen, &|_| true, onchange)
 }
 
-/// The same, of those that are `offered`, and the chosen one.
-pub fn menu_of<C: Choice>(
+/// A menu of the values that are `offered`, and the chosen one.
+pub fn filtered_menu<C: Choice>(
     label: &'static str,
     chosen: C,
     offered: &dyn Fn(C) -> bool,
@@ -69,7 +69,7 @@ pub struct FieldProps {
     pub ontype: Callback<Keystroke, Option<Error>>,
     /// Which keyboard a phone should offer.
     #[prop_or("text")]
-    pub keys: &'static str,
+    pub input_mode: &'static str,
     /// What is wrong with the value, where the app itself goes without one.
     #[prop_or_default]
     pub refusal: Option<Error>,
@@ -77,7 +77,7 @@ pub struct FieldProps {
 
 /// What a field knows of the typing in it.
 #[derive(Default)]
-struct Entry {
+struct TypingState {
     /// The value before the first keystroke since the field was entered.
     before: Option<AttrValue>,
     refusal: Option<Error>,
@@ -88,51 +88,53 @@ struct Entry {
 /// A line of text that counts from each keystroke. Leaving it does nothing, and text that was refused
 /// stays, with the cause under it.
 #[component]
-pub fn Field(FieldProps { label, value, ontype, keys, refusal }: &FieldProps) -> Html {
+pub fn Field(FieldProps { label, value, ontype, input_mode, refusal }: &FieldProps) -> Html {
     let node = use_node_ref();
-    let entry = use_mut_ref(Entry::default);
+    let typing = use_mut_ref(TypingState::default);
     let keystrokes = use_state(|| 0_u32);
     let redraw = use_force_update();
     {
-        let entry = entry.clone();
+        let typing = typing.clone();
         use_effect_with((node.clone(), value.clone(), *keystrokes), move |(node, value, _)| {
-            if std::mem::take(&mut entry.borrow_mut().is_typed) {
+            if std::mem::take(&mut typing.borrow_mut().is_typed) {
                 return;
             }
-            node.cast::<HtmlInputElement>().iter().for_each(|input| input.set_value(value));
-            if entry.take().refusal.is_some() {
+            if let Some(input) = node.cast::<HtmlInputElement>() {
+                input.set_value(value);
+            }
+            if typing.take().refusal.is_some() {
                 redraw.force_update();
             }
         });
     }
     let oninput = {
-        let entry = entry.clone();
+        let typing = typing.clone();
         let value = value.clone();
         let ontype = ontype.clone();
         move |event: InputEvent| {
-            let known = entry.take().before;
-            let before = known.clone().unwrap_or_else(|| value.clone());
+            let earlier = typing.take().before;
+            let before = earlier.clone().unwrap_or_else(|| value.clone());
             let refusal = ontype.emit(Keystroke {
                 text: event.target_unchecked_into::<HtmlInputElement>().value(),
                 before: before.to_string(),
-                is_first: known.is_none(),
+                is_first: earlier.is_none(),
             });
-            entry.replace(Entry { before: Some(before), refusal, is_typed: true });
+            typing.replace(TypingState { before: Some(before), refusal, is_typed: true });
             keystrokes.set(keystrokes.wrapping_add(1));
         }
     };
     // Entering the field, or pressing Enter, begins another change for Undo.
     let begin = {
-        let entry = entry.clone();
-        Callback::from(move |()| entry.borrow_mut().before = None)
+        let typing = typing.clone();
+        Callback::from(move |()| typing.borrow_mut().before = None)
     };
     let onkeydown = begin.filter_reform(|key: KeyboardEvent| (key.key() == "Enter").then_some(()));
-    let refusal = refusal.clone().or(entry.borrow().refusal.clone());
+    let refusal = refusal.clone().or(typing.borrow().refusal.clone());
     html! {
         <label class="field">
             <span>{ label }</span>
             <input ref={node} type="text" aria-label={label} aria-invalid={refusal.is_some().then_some("true")}
-                inputmode={*keys} autocomplete="off" autocapitalize="off" spellcheck="false"
+                inputmode={*input_mode} autocomplete="off" autocapitalize="off" spellcheck="false"
                 {oninput} onfocus={begin.reform(|_| ())} onkeydown={move |key| { onkeydown.emit(key); }} />
             // Yew matches children from their end. An `if` keeps its place when empty, so the input stays itself.
             if let Some(refusal) = refusal {
@@ -153,7 +155,8 @@ pub struct SliderProps {
 #[component]
 pub fn Slider(&SliderProps { ref label, value, max, ref oninput }: &SliderProps) -> Html {
     let node = use_node_ref();
-    // After the render, since a value set before its `max` would be cut to the old one.
+    // The value is set after the render, since one set before its `max` would be cut to the old
+    // `max`.
     use_effect_with((node.clone(), value, max), |(node, value, _)| {
         if let Some(input) = node.cast::<HtmlInputElement>() {
             input.set_value_as_number(*value as f64);

@@ -5,6 +5,7 @@ pub mod icons;
 pub mod inputs;
 pub mod picker;
 pub mod preview;
+pub mod results;
 pub mod shapes;
 
 use web_sys::HtmlInputElement;
@@ -29,21 +30,25 @@ pub fn link_button(label: &str, onclick: Callback<MouseEvent>) -> Html {
 }
 
 pub fn icon_button(
-    picture: &str,
+    icon_name: &str,
     label: &'static str,
     enabled: bool,
     onclick: Callback<MouseEvent>,
 ) -> Html {
     html! {
         <button type="button" class="square" aria-label={label} title={label} disabled={!enabled} {onclick}>
-            { icon(picture) }
+            { icon(icon_name) }
         </button>
     }
 }
 
-/// Where there is little room, its label is left to a tooltip.
-pub fn labelled_button(picture: &str, label: &'static str, onclick: Callback<MouseEvent>) -> Html {
-    html!(<button type="button" title={label} {onclick}>{ icon(picture) }<span>{ label }</span></button>)
+/// A button with an icon and a label. Where there is little room, the label is left to a tooltip.
+pub fn labelled_button(
+    icon_name: &str,
+    label: &'static str,
+    onclick: Callback<MouseEvent>,
+) -> Html {
+    html!(<button type="button" title={label} {onclick}>{ icon(icon_name) }<span>{ label }</span></button>)
 }
 
 pub fn hint(text: &str) -> Html {
@@ -55,16 +60,20 @@ pub fn section(title: &str, body: Html) -> Html {
 }
 
 pub fn card(tone: Option<Tone>, headline: &str, body: Html) -> Html {
-    let look = |tone| {
+    let class_and_icon = |tone| {
         if tone == Tone::Good { ("good", "circle-check") } else { ("caution", "triangle-alert") }
     };
-    let (class, picture) = tone.map(look).unzip();
-    html!(<div class={classes!("card", class)}><h3>{ picture.map(icon) }{ headline }</h3>{ " " }<p>{ body }</p></div>)
+    let (class, icon_name) = tone.map(class_and_icon).unzip();
+    html!(<div class={classes!("card", class)}><h3>{ icon_name.map(icon) }{ headline }</h3>{ " " }<p>{ body }</p></div>)
 }
 
-/// A named figure. `mark` gives its `data-testid` and its raw value.
-pub fn figure(name: &str, text: Option<String>, mark: Option<(&'static str, Option<f64>)>) -> Html {
-    let (id, value) = mark.unzip();
+/// A named figure. `test_data` gives its `data-testid` and its raw value.
+pub fn figure(
+    name: &str,
+    text: Option<String>,
+    test_data: Option<(&'static str, Option<f64>)>,
+) -> Html {
+    let (id, value) = test_data.unzip();
     let value = value.flatten().map(|value| value.to_string());
     html! {
         <div>
@@ -114,17 +123,17 @@ pub fn option<T: OptionTable>(
     let value = table.write(key);
     match T::form(key) {
         Form::Switch => {
-            let onchange = store.setter::<T>(key, send);
+            let onchange = store.on_pick_option::<T>(key, send);
             checkbox(label, value == true.write(), &onchange.reform(|on: bool| on.write()))
         }
         Form::Menu(values) => {
             let options: Vec<_> =
                 values.into_iter().map(|(id, label)| (id.into(), label.into())).collect();
-            html!(<Menu {label} {options} {value} onchange={store.setter::<T>(key, send)} />)
+            html!(<Menu {label} {options} {value} onchange={store.on_pick_option::<T>(key, send)} />)
         }
         Form::Text(pattern) => {
-            let keys = if pattern == Form::NUMBER { "decimal" } else { "text" };
-            html!(<Field {label} {keys} {value} ontype={store.on_type_option::<T>(key, send)} />)
+            let input_mode = if pattern == Form::NUMBER { "decimal" } else { "text" };
+            html!(<Field {label} {input_mode} {value} ontype={store.on_type_option::<T>(key, send)} />)
         }
     }
 }

@@ -19,20 +19,22 @@ pub struct PickerProps {
 #[hook]
 pub fn use_file_input(
     store: &Store,
-    take: fn(&Store, Vec<File>),
+    on_files: fn(&Store, Vec<File>),
 ) -> (NodeRef, Callback<MouseEvent>, Callback<Event>) {
     let picker = use_node_ref();
     let store = store.clone();
     let pick = {
         let picker = picker.clone();
         Callback::from(move |_| {
-            picker.cast::<HtmlInputElement>().iter().for_each(|input| input.click());
+            if let Some(input) = picker.cast::<HtmlInputElement>() {
+                input.click();
+            }
         })
     };
     let picked = Callback::from(move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        take(&store, files::listed(input.files()));
-        // So that picking the same file again is a change too.
+        on_files(&store, files::from_list(input.files()));
+        // The input is emptied, so that picking the same file again is a change too.
         input.set_value("");
     });
     (picker, pick, picked)

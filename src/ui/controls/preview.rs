@@ -9,20 +9,23 @@ use crate::app::App;
 use crate::board::{Grid, Point};
 use crate::render::list::Sheet;
 use crate::render::{Camera, Marker, Medium, Output, Picture, Viewport};
-use crate::ui::platform::draw::{self, Theme};
-use crate::ui::platform::now;
+use crate::ui::platform::theme::Theme;
+use crate::ui::platform::{draw, now};
 
 #[derive(Properties, PartialEq)]
 pub struct SheetProps {
     pub sheet: Rc<Sheet>,
 }
 
-/// Whatever has a picture has a label too, so one that cannot be drawn is left blank.
+/// A sheet on a canvas. Whatever has a picture has a label too, so a sheet that cannot be drawn is
+/// left blank.
 #[component]
 pub fn SheetView(SheetProps { sheet }: &SheetProps) -> Html {
     let node = use_node_ref();
     use_effect_with((node.clone(), sheet.clone()), |(node, sheet)| {
-        node.cast().map(|canvas| draw::sheet(&canvas, sheet));
+        if let Some(canvas) = node.cast() {
+            let _ = draw::sheet(&canvas, sheet);
+        }
     });
     html!(<canvas ref={node} class="preview" aria-hidden="true" />)
 }

@@ -17,7 +17,7 @@ use crate::ui::browser::outline;
 use crate::ui::platform::LocalStorage;
 use crate::ui::store::Store;
 
-static FIGURES: LazyLock<[Mask; 2]> = LazyLock::new(|| [Mask::heart(), Mask::star()]);
+static PRESET_MASKS: LazyLock<[Mask; 2]> = LazyLock::new(|| [Mask::heart(), Mask::star()]);
 
 thread_local! {
     /// The word that was last typed, and its mask. A link has only the mask.
@@ -25,7 +25,7 @@ thread_local! {
 }
 
 const FIRST_WORD: &str = "MAZE";
-/// Holds that mask, as a link does, and on a second line the word.
+/// The storage key of the last word's mask, as a link writes it, and on a second line the word.
 const WORD_KEY: &str = "mazelab.word";
 
 fn remembered_word() -> (String, Option<Mask>) {
@@ -34,21 +34,21 @@ fn remembered_word() -> (String, Option<Mask>) {
     (word.into(), Mask::read(WORD_KEY, mask).ok())
 }
 
-pub fn tile(picture: &str, label: &str, is_chosen: bool, onclick: Callback<MouseEvent>) -> Html {
-    html!(<button type="button" aria-pressed={is_chosen.to_string()} {onclick}>{ icon(picture) }{ label }</button>)
+pub fn tile(icon_name: &str, label: &str, is_chosen: bool, onclick: Callback<MouseEvent>) -> Html {
+    html!(<button type="button" aria-pressed={is_chosen.to_string()} {onclick}>{ icon(icon_name) }{ label }</button>)
 }
 
 pub fn shape_tiles(store: &Store, chosen: Option<Shape>, choose: fn(Shape) -> Action) -> Html {
     let tiles = Shape::ALL.iter().zip(["square", "circle", "hexagon", "triangle", "hash"]);
     tiles
-        .map(|(&shape, picture)| {
-            tile(picture, shape.label(), chosen == Some(shape), store.on_click(choose(shape)))
+        .map(|(&shape, icon_name)| {
+            tile(icon_name, shape.label(), chosen == Some(shape), store.on_click(choose(shape)))
         })
         .collect()
 }
 
-fn spell(word: &str) -> Result<Action> {
-    let mask = outline::of_words(word)?;
+fn outline_of_word(word: &str) -> Result<Action> {
+    let mask = outline::from_words(word)?;
     LocalStorage.set(WORD_KEY, &format!("{}\n{word}", mask.write()));
     WORD.set((word.to_owned(), Some(mask.clone())));
     Ok(Action::SetOutline(Some(mask)))
@@ -67,30 +67,30 @@ pub fn Outline(OutlineProps { store, mask }: &OutlineProps) -> Html {
             outline::take_picture(store, file);
         }
     });
-    let (word, spelled) = WORD.with_borrow(Clone::clone);
-    let is_word = mask.is_some() && *mask == spelled;
-    let is_picture = mask.as_ref().is_some_and(|mask| !is_word && !FIGURES.contains(mask));
-    let figure = |picture, label, figure: Option<&Mask>| {
+    let (word, word_mask) = WORD.with_borrow(Clone::clone);
+    let is_word = mask.is_some() && *mask == word_mask;
+    let is_picture = mask.as_ref().is_some_and(|mask| !is_word && !PRESET_MASKS.contains(mask));
+    let preset = |icon_name, label, preset: Option<&Mask>| {
         tile(
-            picture,
+            icon_name,
             label,
-            mask.as_ref() == figure,
-            store.on_click(Action::SetOutline(figure.cloned())),
+            mask.as_ref() == preset,
+            store.on_click(Action::SetOutline(preset.cloned())),
         )
     };
     let last_word = word.clone();
     html! {
         <>
             <div class="tiles" role="group" aria-label="Outline">
-                { figure("ban", "None", None) }
-                { figure("heart", "Heart", Some(&FIGURES[0])) }
-                { figure("star", "Star", Some(&FIGURES[1])) }
-                { tile("type", "Word", is_word, store.callback(move |_| spell(&last_word).unwrap_or_else(Action::Fail))) }
+                { preset("ban", "None", None) }
+                { preset("heart", "Heart", Some(&PRESET_MASKS[0])) }
+                { preset("star", "Star", Some(&PRESET_MASKS[1])) }
+                { tile("type", "Word", is_word, store.callback(move |_| outline_of_word(&last_word).unwrap_or_else(Action::Fail))) }
                 { tile("image", "Picture", is_picture, pick) }
                 <input ref={picker} type="file" accept="image/*" hidden=true data-testid="outline" onchange={picked} />
             </div>
             if is_word {
-                <div class="inline wordy"><Field label="Word" value={word} ontype={store.on_type(spell)} /></div>
+                <div class="inline wordy"><Field label="Word" value={word} ontype={store.on_type(outline_of_word)} /></div>
             } else if is_picture {
                 { super::hint("The maze fills the picture's dark parts. You can also drop one here.") }
             }

@@ -23,17 +23,17 @@ pub fn CopyAsCode(Props { store }: &Props) -> Html {
     let Some((name, settings)) = searches.get(*picked).cloned() else { return Html::default() };
     let options: Vec<_> = (0..)
         .zip(&searches)
-        .map(|(place, (name, _)): (usize, _)| (place.to_string().into(), name.clone().into()))
+        .map(|(index, (name, _)): (usize, _)| (index.to_string().into(), name.clone().into()))
         .collect();
     let onchange = {
         let picked = picked.setter();
         let outcome = outcome.setter();
-        move |place: String| {
-            picked.set(place.parse().unwrap_or_default());
+        move |index: String| {
+            picked.set(index.parse().unwrap_or_default());
             outcome.set(None);
         }
     };
-    let offer = format!("This board and {name}, as a program for your game.");
+    let description = format!("This board and {name}, as a program for your game.");
     let language = |format: Format, write: fn(&Board, &Settings) -> Result<String>| {
         let store = store.clone();
         let outcome = outcome.setter();
@@ -70,7 +70,7 @@ pub fn CopyAsCode(Props { store }: &Props) -> Html {
                 <p class="card caution" role="alert">{ format!("Not copied: {error}.") }</p>
             } else {
                 <p class="hint" role="status">
-                    { outcome.as_ref().and_then(|it| it.as_deref().ok()).unwrap_or(&offer) }
+                    { outcome.as_ref().and_then(|result| result.as_deref().ok()).unwrap_or(&description) }
                 </p>
             }
         </div>

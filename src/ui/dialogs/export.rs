@@ -28,9 +28,10 @@ fn options(store: &Store, app: &App, choices: PictureChoices) -> Html {
             *field(&mut next) = on;
             Action::SetPicture(next)
         });
-        checkbox(label, *field(&mut { choices }), &set)
+        let mut shown = choices;
+        checkbox(label, *field(&mut shown), &set)
     };
-    let trace = match app.mode() {
+    let search_label = match app.mode() {
         Mode::Play => Some("With your walk"),
         _ if !app.timeline.runs().is_empty() => Some("With the search"),
         _ => None,
@@ -41,11 +42,11 @@ fn options(store: &Store, app: &App, choices: PictureChoices) -> Html {
             if choices.solution && matches!(app.optimum(0), Some(Optimum::Sealed(_))) {
                 <p class="card caution" role="status">{ "There is no path from S to G, and the picture says so." }</p>
             }
-            { trace.map(|label| switch(label, |choices| &mut choices.search)) }
+            { search_label.map(|label| switch(label, |choices| &mut choices.search)) }
             if app.viewport().is_cropped() {
                 { switch("The whole board", |choices| &mut choices.whole) }
             }
-            if app.can_film() && app.can_film_carving() {
+            if app.can_save_gif() && app.can_replay_carving() {
                 { switch("Begin a GIF with the carving", |choices| &mut choices.carving) }
             }
             <div class="inline">
@@ -67,7 +68,7 @@ pub fn ExportDialog(Props { store }: &Props) -> Html {
     );
     let save = |&format: &PictureFormat| {
         html! {
-            if format != PictureFormat::Gif || app.can_film() {
+            if format != PictureFormat::Gif || app.can_save_gif() {
                 <button type="button" class={classes!((format == PictureFormat::Png).then_some("primary"))} onclick={store.on_click(Action::SavePicture(format))}>{ format.label() }</button>
             }
         }
@@ -77,11 +78,11 @@ pub fn ExportDialog(Props { store }: &Props) -> Html {
     let files = Format::ALL
         .iter()
         .filter(|&&format| !ELSEWHERE.contains(&format) && format.holds_shape(shape));
-    let is_of_another =
+    let shows_another_maze =
         app.make.pages().and_then(MakePages::picked_maze).is_some_and(|maze| !maze.is_own);
     html! {
         <>
-            if is_of_another {
+            if shows_another_maze {
                 <p class="card">
                     { "This is your board, and the maze on the page is another. " }
                     { link_button("Make that one your board", store.on_click(MakeAction::Open(Mode::Solve))) }
@@ -95,7 +96,7 @@ pub fn ExportDialog(Props { store }: &Props) -> Html {
                     if app.scene_in_picture(picture_export.choices).is_some() {
                         { hint("This PNG also carries the board, and opens here as that.") }
                     }
-                    if app.can_film() {
+                    if app.can_save_gif() {
                         { hint("A GIF plays the whole search, at up to 1,000 pixels.") }
                     }
                 </div>

@@ -7,6 +7,7 @@ pub mod examples;
 mod export;
 mod help;
 mod modal;
+mod name_form;
 mod recipe;
 mod share;
 
@@ -26,16 +27,16 @@ use crate::ui::store::Store;
 #[derive(Properties, PartialEq)]
 pub struct DialogsProps {
     pub store: Store,
-    /// Revised by every action, for the progress of slow work.
-    pub live: Store,
+    /// The store that every action revises, for the progress of slow work.
+    pub frame_store: Store,
 }
 
 #[component]
-pub fn Dialogs(DialogsProps { store, live }: &DialogsProps) -> Html {
-    open(store, live).unwrap_or_default()
+pub fn Dialogs(DialogsProps { store, frame_store }: &DialogsProps) -> Html {
+    open(store, frame_store).unwrap_or_default()
 }
 
-fn open(store: &Store, live: &Store) -> Option<Html> {
+fn open(store: &Store, frame_store: &Store) -> Option<Html> {
     let app = store.app();
     let (title, body) = match app.dialog.as_ref()? {
         Dialog::Legend(shown) => ("Legend", legend::dialog(store, shown)),
@@ -43,7 +44,7 @@ fn open(store: &Store, live: &Store) -> Option<Html> {
         Dialog::Recipe => ("Board", html!(<RecipeDialog store={store.clone()} />)),
         Dialog::Export(_) => ("Export", html!(<ExportDialog store={store.clone()} />)),
         Dialog::Boards(listing) => {
-            let title = if listing.is_of_code { "Your code" } else { "Your boards" };
+            let title = if listing.is_code_only { "Your code" } else { "Your boards" };
             (title, html!(<Boards store={store.clone()} />))
         }
         Dialog::Examples => ("Examples", examples::gallery(store)),
@@ -59,7 +60,7 @@ fn open(store: &Store, live: &Store) -> Option<Html> {
     Some(html! {
         <Modal key={title} {title} {class} onclose={store.callback(|()| Action::CloseDialog)}>
             { body }
-            <div class="outcome">{ refusal(store) }{ progress(live) }</div>
+            <div class="outcome">{ refusal(store) }{ progress(frame_store) }</div>
         </Modal>
     })
 }

@@ -26,14 +26,20 @@ pub fn Modal(ModalProps { title, class, onclose, children }: &ModalProps) -> Htm
     use_effect_with(node.clone(), |node| {
         let dialog = node.cast::<HtmlDialogElement>();
         // The browser hands the focus back when a dialog is closed, but not when it is removed.
-        move || dialog.iter().for_each(HtmlDialogElement::close)
+        move || {
+            if let Some(dialog) = dialog {
+                dialog.close();
+            }
+        }
     });
     // The `close` event comes up to a frame late, and a key pressed meanwhile would be lost. So the
     // app is told at once.
     let dialog = node.clone();
     let onclose = onclose.clone();
     let close = Callback::from(move |()| {
-        dialog.cast::<HtmlDialogElement>().iter().for_each(HtmlDialogElement::close);
+        if let Some(dialog) = dialog.cast::<HtmlDialogElement>() {
+            dialog.close();
+        }
         onclose.emit(());
     });
     // A press on the backdrop is aimed at the dialog, but falls outside it.

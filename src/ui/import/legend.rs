@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::app::{Action, Import, ImportAction, Legend, LegendAction};
+use crate::app::{Action, Legend, LegendAction};
 use crate::board::HIGHEST_COST;
 use crate::figures::{count, grouped};
 use crate::format::report::{Control, Input, Meaning, Offer, Symbol};
@@ -12,15 +12,15 @@ use crate::scene::Draft;
 use crate::sorting::sort_by_key;
 use crate::ui::controls::inputs::{Field, Menu, Slider};
 use crate::ui::controls::preview::Preview;
-use crate::ui::controls::{checkbox, hint, icon_button, link_button};
+use crate::ui::controls::{checkbox, hint};
 use crate::ui::store::Store;
 
 /// A map may use thousands of tiles. The rarest are left to its layers and properties.
 const MOST_ROWS: usize = 300;
 
-fn control(store: &Store, place: usize, Control { label, input }: &Control) -> Html {
+fn control(store: &Store, index: usize, Control { label, input }: &Control) -> Html {
     let label = label.clone();
-    let choose = store.callback(move |text| LegendAction::Choose(place, text));
+    let choose = store.callback(move |text| LegendAction::Choose(index, text));
     match input {
         Input::Part { is_kept, .. } => {
             checkbox(&label, *is_kept, &choose.reform(|_| String::new()))
@@ -48,7 +48,7 @@ fn control(store: &Store, place: usize, Control { label, input }: &Control) -> H
     }
 }
 
-fn row(store: &Store, place: usize, symbol: &Symbol) -> Html {
+fn row(store: &Store, index: usize, symbol: &Symbol) -> Html {
     let name = match symbol.name.as_str() {
         "" => "empty",
         " " => "space",
@@ -56,12 +56,12 @@ fn row(store: &Store, place: usize, symbol: &Symbol) -> Html {
     };
     let onchange = store.callback(move |text: String| {
         Meaning::parse(&text)
-            .map_or_else(Action::Fail, |meaning| LegendAction::Mean(place, meaning).into())
+            .map_or_else(Action::Fail, |meaning| LegendAction::SetMeaning(index, meaning).into())
     });
     // A cost of 1 is floor, which has no field, so a `15` would lose its field at the first digit.
     let ontype = store.on_type(move |text| {
         let Whole(cost) = Whole::<2, HIGHEST_COST>::read("Cost", text)?;
-        Ok(LegendAction::Mean(place, Meaning::Cost(cost)).into())
+        Ok(LegendAction::SetMeaning(index, Meaning::Cost(cost)).into())
     });
     let cost = if let Meaning::Cost(cost) = symbol.meaning { Some(cost) } else { None };
     let kinds = [
@@ -79,7 +79,7 @@ fn row(store: &Store, place: usize, symbol: &Symbol) -> Html {
             <code>{ name }</code>
             <small>{ about.trim_start_matches([' ', '·']) }{ (!symbol.is_sure).then(|| html!(<>{ " " }<mark>{ "a guess" }</mark></>)) }</small>
             if let Some(cost) = cost {
-                <Field label={format!("Cost of {name}")} keys="numeric" value={cost.to_string()} {ontype} />
+                <Field label={format!("Cost of {name}")} input_mode="numeric" value={cost.to_string()} {ontype} />
             }
             <Menu label={format!("Meaning of {name}")} {options} value={symbol.meaning.to_string()} {onchange} />
         </li>
@@ -118,9 +118,9 @@ pub fn dialog(store: &Store, Legend { name, reading, preview, is_behind, .. }: &
                     { (!report.notes.is_empty()).then(|| hint(&report.notes.join(" "))) }
                 </div>
                 <div class="answers">
-                    { for report.controls.iter().enumerate().map(|(place, it)| control(store, place, it)) }
+                    { for report.controls.iter().enumerate().map(|(index, choice)| control(store, index, choice)) }
                     <ul class="symbols" aria-label="Symbols">
-                        { for rows.iter().take(MOST_ROWS).map(|&(place, symbol)| row(store, place, symbol)) }
+                        { for rows.iter().take(MOST_ROWS).map(|&(index, symbol)| row(store, index, symbol)) }
                     </ul>
                     { (hidden > 0).then(|| hint(&format!("{} rarer symbols are not listed.", grouped(hidden as u64)))) }
                 </div>
@@ -129,16 +129,5 @@ pub fn dialog(store: &Store, Legend { name, reading, preview, is_behind, .. }: &
                 { size.as_deref().unwrap_or("Open") }
             </button>
         </>
-    }
-}
-
-/// What was guessed or skipped in reading the board, for under it.
-pub fn notes(store: &Store, Import { name, notes, .. }: &Import) -> Html {
-    html! {
-        <div class="notes">
-            <p data-testid="notes" tabindex={(!notes.is_empty()).then_some("0")}><b>{ name }{ (!notes.is_empty()).then_some(". ") }</b>{ notes.join(" ") }</p>
-            { link_button("Legend", store.on_click(ImportAction::ReopenLegend)) }
-            { icon_button("x", "Hide the notes", true, store.on_click(ImportAction::HideNotes)) }
-        </div>
     }
 }

@@ -1,5 +1,5 @@
-//! The worker that reads files. It lives for as long as the app wants a reading
-//! of the same files, and is given one set of answers at a time.
+//! The worker that reads files. It lives for as long as the app wants a reading of the same files,
+//! and is given one set of answers at a time.
 
 use js_sys::Array;
 use wasm_bindgen::JsValue;
@@ -31,23 +31,22 @@ fn reply(delivery: Delivery) -> ReaderReply {
 impl Reader {
     /// Starts, feeds or ends the worker, as the app now wants.
     pub fn follow(reader: &mut Option<Self>, store: &Store) {
-        let wanted = store.app().file_request();
+        let request = store.app().file_request();
         reader.take_if(|reader| {
-            wanted.as_ref().is_none_or(|wanted| !wanted.has_files_of(&reader.sent))
+            request.as_ref().is_none_or(|request| !request.has_files_of(&reader.sent))
         });
-        let Some(wanted) = wanted else { return };
+        let Some(request) = request else { return };
         let result = match reader {
-            None => {
-                Self::start(&wanted, store).and_then(|started| reader.insert(started).send(&wanted))
-            }
-            Some(reader) if reader.sent != wanted && reader.worker.pending().is_none() => {
-                reader.send(&wanted)
+            None => Self::start(&request, store)
+                .and_then(|started| reader.insert(started).send(&request)),
+            Some(reader) if reader.sent != request && reader.worker.pending().is_none() => {
+                reader.send(&request)
             }
             Some(_) => Ok(()),
         };
         if result.is_err() {
             store.send(ImportAction::Read(
-                wanted,
+                request,
                 failure("the browser would not start the reader").into(),
             ));
         }

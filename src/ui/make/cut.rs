@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::panel::choice;
+use super::panel::booklet_option;
 use crate::app::{MakeAction, MakePages};
 use crate::scene::BookletKey;
 use crate::ui::controls::hint;
@@ -21,7 +21,7 @@ pub fn dialog(store: &Store) -> Html {
     };
     html! {
         <>
-            <div class="pair">{ choice(store, BookletKey::RoomWidth) }{ choice(store, BookletKey::WallWidth) }</div>
+            <div class="pair">{ booklet_option(store, BookletKey::RoomWidth) }{ booklet_option(store, BookletKey::WallWidth) }</div>
             { size }
             { hint(about) }
             <button type="button" class="primary" onclick={store.on_click(MakeAction::Cut)}>{ "Save as SVG" }</button>

@@ -6,12 +6,15 @@ mod sheet;
 
 pub use panel::MakePanel;
 use sheet::{Purpose, measures, sheet};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
 use yew::prelude::*;
 
 use crate::app::{App, MakeAction, MakePages};
 use crate::options::Choice;
 use crate::print::booklet::{Page, Sheets};
 use crate::ui::controls::notice;
+use crate::ui::platform::document;
 use crate::ui::store::{Props, Store};
 
 fn preview(store: &Store, make: &MakePages, sheets: &Sheets) -> Html {
@@ -57,14 +60,20 @@ pub fn Pages(Props { store }: &Props) -> Html {
     }
 }
 
-/// What belongs in each frame of the [`Printout`], in order.
-pub fn drawings(app: &App) -> Option<Vec<&str>> {
+/// Puts each maze in its frame of the [`Printout`]. Gives `None` if there are no pages to print.
+pub fn fill_printout(app: &App) -> Option<()> {
     let sheets = Sheets::new(&app.make.booklet, &app.make.pages()?.puzzles()?.mazes);
-    let frames = sheets.pages().flat_map(|page| page.mazes.map(move |maze| (maze, page.is_answer)));
-    Some(frames.map(|(maze, is_answer)| &**sheets.drawing(maze, is_answer)).collect())
+    let frames = document().query_selector_all(".booklet .maze").ok()?;
+    let mazes = sheets.pages().flat_map(|page| page.mazes.map(move |maze| (maze, page.is_answer)));
+    for (index, (maze, is_answer)) in (0..).zip(mazes) {
+        let frame: Element = frames.item(index)?.unchecked_into();
+        frame.set_inner_html(sheets.drawing(maze, is_answer));
+    }
+    Some(())
 }
 
-/// It is there all along, since Print does not wait. Its mazes are not: they would stall each change.
+/// The pages for the browser's Print. They are always in the document, since Print does not wait.
+/// Their mazes are left out until then, since they would stall each change.
 #[component]
 pub fn Printout(Props { store }: &Props) -> Html {
     let app = store.app();
@@ -72,10 +81,11 @@ pub fn Printout(Props { store }: &Props) -> Html {
         return Html::default();
     };
     let sheets = Sheets::new(&app.make.booklet, &puzzles.mazes);
-    let turn = if sheets.layout.width > sheets.layout.height { "landscape" } else { "portrait" };
+    let orientation =
+        if sheets.layout.width > sheets.layout.height { "landscape" } else { "portrait" };
     html! {
         <div class="booklet" style={measures(&sheets)}>
-            <style>{ format!("@page {{ size: {} {turn}; margin: 0 }}", app.make.booklet.paper.id()) }</style>
+            <style>{ format!("@page {{ size: {} {orientation}; margin: 0 }}", app.make.booklet.paper.id()) }</style>
             <>{ for sheets.pages().map(|page| sheet(&sheets, &page, Purpose::Print)) }</>
         </div>
     }

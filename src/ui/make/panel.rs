@@ -11,7 +11,7 @@ use crate::print::mazes;
 use crate::scene::{Booklet, BookletChange, BookletKey, Mode};
 use crate::ui::controls::address::public_address;
 use crate::ui::controls::icons::icon;
-use crate::ui::controls::inputs::{Field, Menu, menu_of};
+use crate::ui::controls::inputs::{Field, Menu, filtered_menu};
 use crate::ui::controls::shapes::{Outline, shape_tiles, tile};
 use crate::ui::controls::{hint, labelled_button, link_button, option};
 use crate::ui::store::{Props, Store};
@@ -20,18 +20,18 @@ fn set(change: BookletChange) -> Action {
     MakeAction::Set(change).into()
 }
 
-pub fn choice(store: &Store, key: BookletKey) -> Html {
+pub fn booklet_option(store: &Store, key: BookletKey) -> Html {
     option(store, &store.app().make.booklet, key, set)
 }
 
 /// A menu of some numbers, and of any other that a link has chosen.
-fn numbers(store: &Store, key: BookletKey, label: &'static str, offered: &[u8]) -> Html {
+fn number_menu(store: &Store, key: BookletKey, label: &'static str, offered: &[u8]) -> Html {
     let value = store.app().make.booklet.write(key);
     let listed =
         (1..=48_u8).filter(|number| offered.contains(number) || number.to_string() == value);
     let options: Vec<_> =
         listed.map(|number| (number.to_string().into(), number.to_string().into())).collect();
-    html!(<Menu {label} {options} {value} onchange={store.setter::<Booklet>(key, set)} />)
+    html!(<Menu {label} {options} {value} onchange={store.on_pick_option::<Booklet>(key, set)} />)
 }
 
 fn mazes(store: &Store, app: &App) -> Html {
@@ -47,7 +47,12 @@ fn mazes(store: &Store, app: &App) -> Html {
     let kinds = shape.map(|shape| {
         let Recipe { generator, mask, .. } = mazes::recipe(&app.make.booklet, shape);
         let suits = |kind: &Generator| kind.kind == Kind::Maze && kind.suits(shape, mask.is_some());
-        menu_of("Kind", generator, &suits, store.callback(|kind| set(BookletChange::Maze(kind))))
+        filtered_menu(
+            "Kind",
+            generator,
+            &suits,
+            store.callback(|kind| set(BookletChange::Maze(kind))),
+        )
     });
     html! {
         <section class="inline">
@@ -59,9 +64,9 @@ fn mazes(store: &Store, app: &App) -> Html {
             if shape.is_some_and(|shape| shape != Shape::Circle) {
                 <Outline store={store.clone()} mask={mask.clone()} />
             }
-            { shape.map(|_| choice(store, BookletKey::Level)) }
+            { shape.map(|_| booklet_option(store, BookletKey::Level)) }
             if can_vary {
-                { numbers(store, BookletKey::Mazes, "How many", &[1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 24, 36, 48]) }
+                { number_menu(store, BookletKey::Mazes, "How many", &[1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 24, 36, 48]) }
             } else {
                 { hint("Your board is printed as it is. Pick a shape for new mazes at any level.") }
             }
@@ -71,10 +76,10 @@ fn mazes(store: &Store, app: &App) -> Html {
                 <details>
                     <summary>{ "More options" }</summary>
                     { kinds }
-                    { choice(store, BookletKey::Openings) }
+                    { booklet_option(store, BookletKey::Openings) }
                 </details>
             } else if scene.can_add_openings() {
-                { choice(store, BookletKey::Openings) }
+                { booklet_option(store, BookletKey::Openings) }
                 if app.make.booklet.openings && !app.make.booklet.keeps_ends {
                     <p class="hint">
                         { "The link has them far apart. " }
@@ -89,7 +94,8 @@ fn mazes(store: &Store, app: &App) -> Html {
 #[component]
 pub fn MakePanel(Props { store }: &Props) -> Html {
     let app = store.app();
-    let made = app.make.pages().and_then(MakePages::puzzles).map_or(&[][..], |it| &it.mazes);
+    let made =
+        app.make.pages().and_then(MakePages::puzzles).map_or(&[][..], |puzzles| &puzzles.mazes);
     let count = made.len();
     let crowding = PageLayout::best(&app.make.booklet, made).crowding_warning();
     // A press while the mazes are being made waits for them.
@@ -100,18 +106,18 @@ pub fn MakePanel(Props { store }: &Props) -> Html {
             <section class="inline">
                 <h2>{ "Page" }</h2>
                 <div class="wordy"><Field label="Title" value={app.make.booklet.title.write()} ontype={store.on_type_option::<Booklet>(BookletKey::Title, set)} /></div>
-                { choice(store, BookletKey::Paper) }
+                { booklet_option(store, BookletKey::Paper) }
                 if count > 1 {
-                    { numbers(store, BookletKey::PerPage, "Per page", &[1, 2, 3, 4, 5, 6]) }
+                    { number_menu(store, BookletKey::PerPage, "Per page", &[1, 2, 3, 4, 5, 6]) }
                     { crowding.map(|warning| html!(<p class="card caution" role="status">{ warning }</p>)) }
                 }
                 <div>
-                    { choice(store, BookletKey::NameLine) }
-                    { choice(store, BookletKey::AnswerPages) }
+                    { booklet_option(store, BookletKey::NameLine) }
+                    { booklet_option(store, BookletKey::AnswerPages) }
                     if app.make.booklet.answer_pages || count > app.make.booklet.per_page.0.into() {
-                        { choice(store, BookletKey::PageNumbers) }
+                        { booklet_option(store, BookletKey::PageNumbers) }
                     }
-                    { choice(store, BookletKey::QrCodes) }
+                    { booklet_option(store, BookletKey::QrCodes) }
                 </div>
                 if app.make.booklet.qr_codes {
                     { public_address(store) }

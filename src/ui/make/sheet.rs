@@ -8,15 +8,16 @@ use crate::scene::Booklet;
 use crate::ui::controls::qr_code;
 use crate::ui::store::Store;
 
-/// In bytes of SVG. A finer maze would be a grey patch at that size, so it is shown as one.
+/// The most bytes of SVG in a thumbnail. A finer maze would be a grey patch at that size, so it is
+/// shown as one.
 const LONGEST_THUMBNAIL: usize = 150_000;
 
 #[derive(Clone, Copy)]
 pub enum Purpose<'a> {
-    /// Its frames are left empty until it is printed.
+    /// The sheet's frames are left empty until it is printed.
     Print,
     Thumbnail,
-    /// One of its mazes is picked, and a click picks another.
+    /// One of the sheet's mazes is picked, and a click picks another.
     Preview {
         store: &'a Store,
         picked: usize,

@@ -1,47 +1,13 @@
 //! Puts a display list on a canvas element.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 use crate::error::error;
 use crate::render::list::{Drawing, Primitive, Segment, Sheet, sweep};
-use crate::render::{Colour, Palette, Pixels, hex, parse_colour};
-use crate::ui::platform::{document, window};
-
-pub struct Theme {
-    pub palette: Palette,
-    font: String,
-}
-
-thread_local! {
-    static THEME: RefCell<Option<Rc<Theme>>> = const { RefCell::new(None) };
-}
-
-/// A property of the page's body, as it applies now.
-fn property(name: &str) -> String {
-    let style = document().body().and_then(|body| window().get_computed_style(&body).ok()?);
-    style.and_then(|style| style.get_property_value(name).ok()).unwrap_or_default()
-}
-
-impl Theme {
-    pub const DARK: &str = "screen and (prefers-color-scheme: dark)";
-
-    pub fn current() -> Rc<Self> {
-        let colour = |name: &str| {
-            parse_colour(&property(&format!("--{name}"))).unwrap_or([128, 128, 128, 255])
-        };
-        let read =
-            || Rc::new(Self { palette: Palette::new(&colour), font: property("font-family") });
-        THEME.with_borrow_mut(|theme| theme.get_or_insert_with(read).clone())
-    }
-
-    pub fn forget() {
-        THEME.take();
-    }
-}
+use crate::render::{Colour, Pixels, hex};
+use crate::ui::platform::document;
+use crate::ui::platform::theme::Theme;
 
 pub fn new_canvas() -> Result<HtmlCanvasElement, JsValue> {
     Ok(document().create_element("canvas")?.unchecked_into())
@@ -60,10 +26,10 @@ pub fn sheet(
     canvas.set_height(sheet.height);
     let context = context(canvas)?;
     let mut pixels = Pixels::default();
-    context.set_fill_style_str(&css(sheet.backdrop));
+    context.set_fill_style_str(&css_colour(sheet.backdrop));
     context.fill_rect(0.0, 0.0, sheet.width.into(), sheet.height.into());
-    for (origin, each) in &sheet.drawings {
-        drawing(&context, each, *origin, &mut pixels)?;
+    for (origin, part) in &sheet.drawings {
+        drawing(&context, part, *origin, &mut pixels)?;
     }
     Ok(context)
 }
@@ -77,9 +43,11 @@ pub fn check_readable() -> crate::error::Result<()> {
         context.fill_rect(0.0, 0.0, 4.0, 4.0);
         context.get_image_data(0.0, 0.0, 4.0, 4.0).map(|image| image.data().0)
     };
-    let is_true = |(read, drawn): (&u8, &u8)| read.abs_diff(*drawn) <= 8;
+    let is_faithful = |(read, drawn): (&u8, &u8)| read.abs_diff(*drawn) <= 8;
     match read() {
-        Ok(bytes) if !bytes.iter().zip([0x40, 0x80, 0x80, 0xff].iter().cycle()).all(is_true) => {
+        Ok(bytes)
+            if !bytes.iter().zip([0x40, 0x80, 0x80, 0xff].iter().cycle()).all(is_faithful) =>
+        {
             Err(error!(
                 "This browser scrambles what a page draws, against fingerprinting. Allow this page to \
                  read its canvas, and try again"
@@ -89,18 +57,18 @@ pub fn check_readable() -> crate::error::Result<()> {
     }
 }
 
-pub fn rasterise(whole: &Sheet) -> crate::error::Result<Vec<Colour>> {
+pub fn rasterise(frame: &Sheet) -> crate::error::Result<Vec<Colour>> {
     check_readable()?;
     let image = new_canvas()
-        .and_then(|canvas| sheet(&canvas, whole))
+        .and_then(|canvas| sheet(&canvas, frame))
         .and_then(|context| {
-            context.get_image_data(0.0, 0.0, whole.width.into(), whole.height.into())
+            context.get_image_data(0.0, 0.0, frame.width.into(), frame.height.into())
         })
         .map_err(|_| error!("the browser could not draw the GIF"))?;
     Ok(image.data().as_chunks().0.to_vec())
 }
 
-/// Draws over its area, and nothing else. `pixels` is scratch space.
+/// Draws over the drawing's area, and nothing else. `pixels` is scratch space.
 pub fn drawing(
     context: &CanvasRenderingContext2d,
     drawing: &Drawing,
@@ -128,7 +96,7 @@ pub fn drawing(
     drawn
 }
 
-fn css(colour @ [.., alpha]: Colour) -> String {
+fn css_colour(colour @ [.., alpha]: Colour) -> String {
     format!("{}{alpha:02x}", hex(colour))
 }
 
@@ -140,33 +108,35 @@ fn shapes(context: &CanvasRenderingContext2d, shapes: &[Primitive]) -> Result<()
     let mut font = None;
     let mut fill = None;
     let mut set_fill = |colour: Colour| {
-        if fill.replace(colour) != Some(colour) {
-            context.set_fill_style_str(&css(colour));
+        if fill != Some(colour) {
+            fill = Some(colour);
+            context.set_fill_style_str(&css_colour(colour));
         }
     };
     for shape in shapes {
         match shape {
             Primitive::Fill(path, colour) => {
                 set_fill(*colour);
-                // Its parts may be holes in one another.
-                trace(context, &path.0)?;
+                // A filled path is drawn whole, since its parts may be holes in one another.
+                set_path(context, &path.0)?;
                 context.fill();
             }
             Primitive::Stroke { path, colour, width, is_dotted } => {
                 let dashes = [0.0, width * Primitive::DOT_PITCH].into_iter().filter(|_| *is_dotted);
                 context.set_line_dash(&dashes.map(JsValue::from).collect::<js_sys::Array>())?;
-                context.set_stroke_style_str(&css(*colour));
+                context.set_stroke_style_str(&css_colour(*colour));
                 context.set_line_width((*width).into());
                 // A canvas takes far longer over one path of many parts than over each by itself.
                 for part in path.0.chunk_by(|_, next| !matches!(next, Segment::Move(_))) {
-                    trace(context, part)?;
+                    set_path(context, part)?;
                     context.stroke();
                 }
             }
             Primitive::Text(text) => {
                 let weight = if text.is_bold { 700 } else { 400 };
                 let size = (text.size * 4.0).round() / 4.0;
-                if font.replace((weight, size)) != Some((weight, size)) {
+                if font != Some((weight, size)) {
+                    font = Some((weight, size));
                     context.set_font(&format!("{weight} {size}px {}", theme.font));
                 }
                 set_fill(text.colour);
@@ -177,18 +147,18 @@ fn shapes(context: &CanvasRenderingContext2d, shapes: &[Primitive]) -> Result<()
     Ok(())
 }
 
-fn trace(context: &CanvasRenderingContext2d, segments: &[Segment]) -> Result<(), JsValue> {
+fn set_path(context: &CanvasRenderingContext2d, segments: &[Segment]) -> Result<(), JsValue> {
     context.begin_path();
     for segment in segments {
         match *segment {
             Segment::Move((x, y)) => context.move_to(x.into(), y.into()),
             Segment::Line((x, y)) => context.line_to(x.into(), y.into()),
-            Segment::Curve(three) => {
-                let [first, second, end] = three.map(|(x, y)| (f64::from(x), f64::from(y)));
+            Segment::Curve(points) => {
+                let [first, second, end] = points.map(|(x, y)| (f64::from(x), f64::from(y)));
                 context.bezier_curve_to(first.0, first.1, second.0, second.1, end.0, end.1);
             }
-            Segment::Arc(three @ [from, (x, y), _]) => {
-                let (radius, angle) = sweep(three);
+            Segment::Arc(points @ [from, (x, y), _]) => {
+                let (radius, angle) = sweep(points);
                 let first = (from.1 - y).atan2(from.0 - x);
                 let [x, y, radius, first, last] =
                     [x, y, radius, first, first + angle].map(f64::from);

@@ -5,6 +5,7 @@ pub mod draw;
 pub mod focus;
 pub mod rescue;
 pub mod session;
+pub mod theme;
 pub mod worker;
 
 use wasm_bindgen::UnwrapThrowExt;
@@ -64,7 +65,7 @@ impl Storage for LocalStorage {
 
     fn keys(&self) -> Vec<String> {
         let keys =
-            |storage: web_sys::Storage| (0..).map_while(|place| storage.key(place).ok()?).collect();
+            |storage: web_sys::Storage| (0..).map_while(|index| storage.key(index).ok()?).collect();
         Self::open().map(keys).unwrap_or_default()
     }
 
@@ -96,7 +97,7 @@ pub const WORLD: World<'static> = World {
 
 /// Returns whether the text is now on the clipboard.
 pub async fn copy(text: &str) -> bool {
-    // On plain http there is none.
+    // On plain http there is no clipboard.
     let clipboard = window().navigator().clipboard();
     !clipboard.is_undefined()
         && wasm_bindgen_futures::JsFuture::from(clipboard.write_text(text)).await.is_ok()

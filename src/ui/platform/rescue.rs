@@ -17,7 +17,9 @@ pub fn remember(bookmark: Bookmark) {
 /// The trap that follows a panic makes `site/boot.ts` show the notice, with these details.
 pub fn install() {
     yew::set_custom_panic_hook(Box::new(|panic| {
-        LAST_BOARD.take().into_iter().for_each(|bookmark| session::leave(&bookmark));
+        if let Some(bookmark) = LAST_BOARD.take() {
+            session::leave(&bookmark);
+        }
         document().body().map(|body| body.set_attribute("data-panic", &panic.to_string()));
     }));
 }

@@ -15,7 +15,7 @@ pub struct Worker<Request> {
     _listeners: [EventListener; 2],
 }
 
-/// The bytes of a reply, or the cause of a failure. There is none if the worker could not load.
+/// The bytes of a reply, or the cause of a failure. A worker that could not load gives no cause.
 pub type Delivery = Result<Vec<u8>, Option<String>>;
 
 fn delivery(event: &Event) -> Delivery {
@@ -59,7 +59,7 @@ impl<Request: 'static> Worker<Request> {
         self.inner.post_message(message)
     }
 
-    /// The request that it has yet to answer.
+    /// The request that the worker has yet to answer.
     pub fn pending(&self) -> Ref<'_, Option<Request>> {
         self.pending.borrow()
     }

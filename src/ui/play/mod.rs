@@ -1,6 +1,7 @@
 //! The player's figures, how they did, and the game's options.
 
 mod bars;
+pub mod keys;
 
 use std::cmp::Ordering;
 
@@ -11,7 +12,7 @@ use crate::app::{Action, ActiveGame, App, GameState, PlayAction, Run, Unranked};
 use crate::figures::{count, grouped};
 use crate::scene::{Race, ViewKey};
 use crate::trial::Tone;
-use crate::ui::controls::inputs::menu_of;
+use crate::ui::controls::inputs::filtered_menu;
 use crate::ui::controls::{button, card, figure, hint, section, table, view_option};
 use crate::ui::platform::today;
 use crate::ui::store::Props;
@@ -20,7 +21,7 @@ fn seconds(milliseconds: f64) -> String {
     format!("{:.1} s", milliseconds / 1e3)
 }
 
-fn race(play: &ActiveGame) -> Option<String> {
+fn race_result(play: &ActiveGame) -> Option<String> {
     let run = play.rival.as_ref().filter(|run| run.solved().is_some())?;
     let name = run.settings.solver.name;
     match play.rival_time() {
@@ -43,7 +44,7 @@ fn why_unranked(play: &ActiveGame) -> Option<&'static str> {
     }
 }
 
-fn victory(play: &ActiveGame, fewest: usize) -> String {
+fn victory_text(play: &ActiveGame, fewest: usize) -> String {
     let game = &play.game;
     let moves = |steps: usize| count(steps as u64, "move");
     let is_best = play.unranked.is_none()
@@ -56,7 +57,7 @@ fn victory(play: &ActiveGame, fewest: usize) -> String {
         } else {
             format!("The best route is {}.", moves(fewest))
         }),
-        race(play),
+        race_result(play),
         record.map(str::to_owned),
     ];
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
@@ -71,13 +72,13 @@ pub fn gist(play: &ActiveGame) -> String {
         GameState::OnGoal => "S is already on G".into(),
         GameState::Sealed => "No way to the goal".into(),
         GameState::Led => "That was the way. Try the next one yourself!".into(),
-        GameState::Won => format!("You did it! {score}. {}", race(play).unwrap_or_default()),
-        GameState::Playing => race(play).unwrap_or(score),
+        GameState::Won => format!("You did it! {score}. {}", race_result(play).unwrap_or_default()),
+        GameState::Playing => race_result(play).unwrap_or(score),
     }
 }
 
-fn outcome(play: &ActiveGame) -> Html {
-    match (play.state(), play.fewest_steps, race(play)) {
+fn outcome_card(play: &ActiveGame) -> Html {
+    match (play.state(), play.fewest_steps, race_result(play)) {
         (GameState::OnGoal, ..) => card(
             Some(Tone::Caution),
             "S is already on G",
@@ -91,10 +92,10 @@ fn outcome(play: &ActiveGame) -> Html {
             ),
         ),
         (GameState::Led, Some(fewest), _) => {
-            card(Some(Tone::Good), "You were led to the goal", html!(victory(play, fewest)))
+            card(Some(Tone::Good), "You were led to the goal", html!(victory_text(play, fewest)))
         }
         (GameState::Won, Some(fewest), _) => {
-            card(Some(Tone::Good), "You reached the goal", html!(victory(play, fewest)))
+            card(Some(Tone::Good), "You reached the goal", html!(victory_text(play, fewest)))
         }
         (.., Some(lost)) => {
             card(Some(Tone::Caution), "Beaten", html!(lost + " You can still finish."))
@@ -104,7 +105,7 @@ fn outcome(play: &ActiveGame) -> Html {
 }
 
 /// The player's walk beside the solvers' searches.
-fn review(app: &App, play: &ActiveGame) -> Html {
+fn review_table(app: &App, play: &ActiveGame) -> Html {
     let row = |name: &str, moves: usize, cells: u64| {
         vec![name.to_owned(), grouped(moves as u64), grouped(cells)]
     };
@@ -134,7 +135,7 @@ pub fn GamePanel(Props { store }: &Props) -> Html {
     let body = html! {
         <>
             <div data-testid="status" data-value={app.status().id()}>
-                <div role="status" data-testid="game">{ outcome(play) }</div>
+                <div role="status" data-testid="game">{ outcome_card(play) }</div>
             </div>
             <div class="pair" role="group" aria-label="A new maze">
                 { next("Easier", Ordering::Less) }{ next("Another", Ordering::Equal) }{ next("Harder", Ordering::Greater) }
@@ -148,7 +149,7 @@ pub fn GamePanel(Props { store }: &Props) -> Html {
                 { why_unranked(play).map(hint) }
             }
             if app.is_reviewing() {
-                { review(&app, play) }
+                { review_table(&app, play) }
             }
             { button("Today's maze", store.callback(|_| PlayAction::DailyMaze(today()))) }
         </>
@@ -162,8 +163,8 @@ pub fn GamePanel(Props { store }: &Props) -> Html {
             { view_option(store, ViewKey::Run) }
             { view_option(store, ViewKey::Race) }
             if let Some(settings) = rival {
-                { menu_of("Rival", settings.solver, &|solver| solver.suits(app.document.board().grid.shape()), store.callback(|solver| Action::SetSolver(0, solver))) }
-                if let Err(refusal) = settings.check(&play.levelled) {
+                { filtered_menu("Rival", settings.solver, &|solver| solver.suits(app.document.board().grid.shape()), store.callback(|solver| Action::SetSolver(0, solver))) }
+                if let Err(refusal) = settings.check(&play.board_without_costs) {
                     <p class="card caution" role="alert">{ format!("{refusal}.") }</p>
                 } else if moves == 0 {
                     { hint(&format!("{} sets off with your first move.", settings.solver.name)) }

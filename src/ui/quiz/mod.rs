@@ -8,9 +8,9 @@ use crate::search::{Aim, Node};
 use crate::sorting::sort_by_key;
 use crate::study::Inspector;
 use crate::trial::{Fix, Tone};
+use crate::ui::controls::results::fix_button;
 use crate::ui::controls::{button, card, hint, link_button, section};
 use crate::ui::store::{Props, Store};
-use crate::ui::study::result::fix_button;
 
 /// The waiting cells in reading order, without the sums that would give the answer away.
 fn choices(store: &Store, inspector: &Inspector) -> Html {
@@ -26,11 +26,11 @@ fn choices(store: &Store, inspector: &Inspector) -> Html {
             </tr>
         }
     };
-    let whose = inspector.waiting.first().map(|head| inspector.side_suffix(head));
+    let side = inspector.waiting.first().map(|head| inspector.side_suffix(head));
     html! {
         <table class="choosable" data-testid="choices">
             <tr>
-                <th scope="col">{ "Waiting" }{ whose }</th>
+                <th scope="col">{ "Waiting" }{ side }</th>
                 { for givens.iter().map(|figure| html!(<th scope="col">{ figure.letter() }</th>)) }
             </tr>
             { for nodes.into_iter().map(row) }

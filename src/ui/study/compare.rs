@@ -23,9 +23,9 @@ fn measures(figures: Option<(QueryResult, u32)>) -> [(f64, String); 4] {
         (_, Outcome::GaveUp) => (0.0, "gave up".into()),
         _ => (0.0, "time limit".into()),
     };
-    let whole = |number: u64| (number as f64, grouped(number));
+    let count = |number: u64| (number as f64, grouped(number));
     let time = (answer.milliseconds, duration(answer.milliseconds));
-    [cost, whole(answer.expanded), whole(frontier.into()), time]
+    [cost, count(answer.expanded), count(frontier.into()), time]
 }
 
 fn measures_of(Solved { report, judgement, .. }: &Solved) -> [(f64, String); 4] {
@@ -42,13 +42,15 @@ fn measures_of(Solved { report, judgement, .. }: &Solved) -> [(f64, String); 4] 
 }
 
 /// What there is to say of the user's own search, if it is in the comparison.
-fn yours(app: &App) -> Option<Html> {
+fn user_search_card(app: &App) -> Option<Html> {
     let text = match app.check_board() {
         _ if app.shows_answer_from_link() => {
             let verdict = &app.timeline.solved()?.verdict;
             format!("A is the answer that the link holds, and was not run here. {}", verdict.reason)
         }
-        _ if !app.lacks_yours() => format!("A: {}", app.judgement_in(0)?.fault.as_ref()?.text),
+        _ if !app.lacks_user_answer() => {
+            format!("A: {}", app.judgement_in(0)?.fault.as_ref()?.text)
+        }
         Err(refusal) => format!("{refusal}."),
         Ok(()) => {
             "Your search has no answer for this board. Run it in Check, or take it out.".into()
@@ -103,11 +105,11 @@ pub fn ComparePanel(Props { store }: &Props) -> Html {
     let body = html! {
         <>
             <div data-testid="status" data-value={app.status().id()}>
-                if rows.is_empty() && !app.lacks_yours() {
+                if rows.is_empty() && !app.lacks_user_answer() {
                     { card(None, "Ready", html!("Press Solve to run them side by side. An edit then solves them all again.")) }
                 }
             </div>
-            { yours(&app) }
+            { user_search_card(&app) }
             { for refusals.map(|refusal| html!(<p class="card caution" role="alert">{ format!("{refusal}.") }</p>)) }
             { differences::differing_rules(&app.lettered_settings()).map(|text| html!(<p class="card caution" data-testid="rules">{ text }</p>)) }
             if !rows.is_empty() {

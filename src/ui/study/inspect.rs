@@ -14,7 +14,7 @@ use crate::ui::store::{Props, Store};
 fn tables(inspector: &Inspector, part: Part) -> Html {
     let letters = inspector.notation.figures().iter().map(|figure| figure.letter());
     let columns: Vec<_> = std::iter::once("Cell").chain(letters).collect();
-    let one = |Readout { id, title, rows, marked }| {
+    let readout_table = |Readout { id, title, rows, marked }| {
         html! {
             <div>
                 <h3>{ &title }</h3>
@@ -25,7 +25,7 @@ fn tables(inspector: &Inspector, part: Part) -> Html {
         }
     };
     let classes = classes!("queues", inspector.settings.options.bidirectional.then_some("both"));
-    html!(<div class={classes}>{ for inspector.tables(part).into_iter().map(one) }</div>)
+    html!(<div class={classes}>{ for inspector.tables(part).into_iter().map(readout_table) }</div>)
 }
 
 fn cell(store: &Store, app: &App, inspector: &Inspector) -> Html {
@@ -44,7 +44,7 @@ fn cell(store: &Store, app: &App, inspector: &Inspector) -> Html {
 }
 
 fn code(settings: &Settings, marked: Option<Statement>) -> Html {
-    let line = |(deed, text)| html!(<li aria-current={(Some(deed) == marked).then_some("step")}>{ text }</li>);
+    let line = |(statement, text)| html!(<li aria-current={(Some(statement) == marked).then_some("step")}>{ text }</li>);
     html!(<ol class="code" aria-label="Pseudocode">{ for pseudocode(settings).into_iter().map(line) }</ol>)
 }
 

@@ -2,17 +2,13 @@
 
 use yew::prelude::*;
 
-use crate::app::{Action, App, Run, Solved, Status};
+use crate::app::{App, Run, Solved, Status};
 use crate::board::{STRAIGHT, in_moves};
-use crate::figures::{decimal, duration, grouped};
-use crate::search::Route;
+use crate::figures::{decimal, duration};
 use crate::trial::{Fix, Tone, Verdict};
-use crate::ui::controls::{card, figure, link_button, section};
+use crate::ui::controls::results::{cost_figure, count_figure, fix_button};
+use crate::ui::controls::{card, figure, section};
 use crate::ui::store::{Props, Store};
-
-pub fn fix_button(store: &Store, Fix { label, settings }: &Fix) -> Html {
-    link_button(label, store.on_click(Action::ApplyFix(*settings)))
-}
 
 fn verdict(store: &Store, Verdict { tone, headline, reason, fix }: &Verdict) -> Html {
     let fix = fix.as_ref().map(|fix| fix_button(store, fix));
@@ -49,35 +45,27 @@ pub fn gist(Solved { verdict, report, .. }: &Solved) -> String {
     verdict.headline.clone() + &cost.unwrap_or_default()
 }
 
-pub fn cost(name: &str, id: &'static str, route: Option<&Route>) -> Html {
-    let cost = route.map(Route::cost_in_moves);
-    figure(name, cost.map(decimal), Some((id, cost)))
-}
-
-pub fn whole(name: &str, id: &'static str, number: Option<u64>) -> Html {
-    figure(name, number.map(grouped), Some((id, number.map(|number| number as f64))))
-}
-
 fn figures(solved: Option<&Solved>) -> Html {
     let report = solved.filter(|solved| solved.replay.is_at_end()).map(|solved| &solved.report);
     let route = report.and_then(|report| report.route.as_ref());
     let time = report.map(|report| report.milliseconds);
-    let own = route.map(|route| route.cost);
+    let path_cost = route.map(|route| route.cost);
     let best = report.and_then(|report| report.optimum.cheapest());
     let is_any_angle = report.is_some_and(|report| report.problem.solver.is_any_angle());
-    // These two are shown only where they say something that the cost does not.
-    let is_cheapest = best.is_none_or(|best| Some(best.cost) == own);
+    // The cheapest cost and the moves are shown only where they say something that the cost does
+    // not.
+    let is_cheapest = best.is_none_or(|best| Some(best.cost) == path_cost);
     let is_plain = route.is_none_or(|route| route.cost == route.moves() as u64 * STRAIGHT);
     html! {
         <dl class={classes!("figures", is_cheapest.then_some("no-best"), is_plain.then_some("no-moves"))} hidden={solved.is_none()}>
-            { cost("Path cost", "cost", route) }
+            { cost_figure("Path cost", "cost", route) }
             { figure("Search time", time.map(duration), Some(("search-time", time))) }
-            { whole("Cells expanded", "expanded", solved.map(|solved| solved.replay.journal().expanded())) }
-            { whole("Largest frontier", "frontier", report.map(|report| report.stats.largest_frontier.into())) }
-            { cost(if is_any_angle { "Cheapest on the grid" } else { "Cheapest" }, "best-cost", best) }
-            { whole(if is_any_angle { "Straight lines" } else { "Moves" }, "moves", route.map(|route| route.moves() as u64)) }
+            { count_figure("Cells expanded", "expanded", solved.map(|solved| solved.replay.journal().expanded())) }
+            { count_figure("Largest frontier", "frontier", report.map(|report| report.stats.largest_frontier.into())) }
+            { cost_figure(if is_any_angle { "Cheapest on the grid" } else { "Cheapest" }, "best-cost", best) }
+            { count_figure(if is_any_angle { "Straight lines" } else { "Moves" }, "moves", route.map(|route| route.moves() as u64)) }
             if let Some(round) = solved.and_then(Solved::round) {
-                { whole("Round", "round", Some(round.number.into())) }
+                { count_figure("Round", "round", Some(round.number.into())) }
                 { figure("Threshold", Some(decimal(in_moves(round.threshold))), Some(("threshold", Some(in_moves(round.threshold))))) }
             }
         </dl>

@@ -24,7 +24,7 @@ pub fn ScenarioPanel(Props { store }: &Props) -> Html {
     });
     let body = html! {
         <>
-            <Field {label} keys="numeric" value={(scenario.picked + 1).to_string()} ontype={pick} />
+            <Field {label} input_mode="numeric" value={(scenario.picked + 1).to_string()} ontype={pick} />
             if query.start == board.start() && board.goals() == [query.goal] {
                 { hint(&format!("Its published cost is {}.", decimal(query.cost))) }
             } else {

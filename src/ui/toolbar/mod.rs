@@ -19,11 +19,11 @@ use crate::ui::{play, quiz};
 
 fn board(store: &Store, app: &App) -> Html {
     let recipe = app.recipe();
-    let is_own = app.document.version().source == Source::File && !app.is_loading();
-    let name = if is_own { "Your board" } else { recipe.generator.name };
-    let make = |picture, short, label, action: Action| {
+    let is_from_file = app.document.version().source == Source::File && !app.is_loading();
+    let name = if is_from_file { "Your board" } else { recipe.generator.name };
+    let new_board_button = |icon_name, short, label, action: Action| {
         html! {
-            <button type="button" aria-label={label} title={label} onclick={store.on_click(action)}>{ icon(picture) }<span>{ short }</span></button>
+            <button type="button" aria-label={label} title={label} onclick={store.on_click(action)}>{ icon(icon_name) }<span>{ short }</span></button>
         }
     };
     html! {
@@ -31,9 +31,9 @@ fn board(store: &Store, app: &App) -> Html {
             <button type="button" class="kind" data-testid="recipe" title="Choose the board's kind, size and seed" aria-haspopup="dialog" onclick={store.on_click(Action::Show(Dialog::Recipe))}>
                 { icon("layout-grid") }<b>{ name }</b>{ " " }<small>{ recipe.shape.size_text(recipe.size) }</small>{ icon("chevron-down") }
             </button>
-            { make("dices", "New", "New maze", Action::NewMaze) }
+            { new_board_button("dices", "New", "New maze", Action::NewMaze) }
             if !app.editor_rules().tools.is_empty() {
-                { make("square-dashed", "Blank", "Blank board", RecipeChange::Maze(&EMPTY).into()) }
+                { new_board_button("square-dashed", "Blank", "Blank board", RecipeChange::Maze(&EMPTY).into()) }
             }
         </div>
     }
@@ -41,7 +41,7 @@ fn board(store: &Store, app: &App) -> Html {
 
 fn tools(store: &Store, app: &App) -> Html {
     let tool = |&tool: &Tool| {
-        let picture = match tool {
+        let icon_name = match tool {
             Tool::Wall => "brick-wall",
             Tool::Erase => "eraser",
             Tool::Cost => "weight",
@@ -52,7 +52,7 @@ fn tools(store: &Store, app: &App) -> Html {
         };
         html! {
             <button type="button" class={tool.id()} title={tool.label()} aria-pressed={(tool == app.tool()).to_string()} onclick={store.on_click(EditorAction::Pick(tool))}>
-                { icon(picture) }<span>{ tool.label() }</span>
+                { icon(icon_name) }<span>{ tool.label() }</span>
             </button>
         }
     };
@@ -65,7 +65,7 @@ fn tools(store: &Store, app: &App) -> Html {
             <p class="unseen" aria-live="polite">{ format!("Tool: {}", app.tool().label()) }</p>
             if app.tool() == Tool::Cost {
                 <div class="brush unlabelled">
-                    <Field label="Cost to paint, 1 to 99" keys="numeric" value={cost.unwrap_or_default()} {ontype} {refusal} />
+                    <Field label="Cost to paint, 1 to 99" input_mode="numeric" value={cost.unwrap_or_default()} {ontype} {refusal} />
                 </div>
             } else if app.tool() == Tool::Goal {
                 <button type="button" class="square several" aria-label="Add or remove goals" title="Add or remove goals" aria-pressed={app.editor.adds_goals().to_string()} onclick={store.on_click(EditorAction::AddGoals(!app.editor.adds_goals()))}>

@@ -2,46 +2,42 @@
 
 use yew::prelude::*;
 
-use crate::app::{App, CheckAction, Motion, TimelineAction};
+use crate::app::{App, Motion, TimelineAction};
 use crate::figures::grouped;
 use crate::scene::{Mode, ViewChange};
 use crate::ui::controls::icons::icon;
 use crate::ui::controls::inputs::{Slider, menu};
 use crate::ui::controls::{icon_button, progress};
-use crate::ui::play;
 use crate::ui::store::{Props, Store};
+use crate::ui::{check, play};
 
 fn toggle(store: &Store, app: &App) -> Html {
-    if app.offers_run() && app.timeline.motion() == Motion::Paused {
-        return html! {
-            <button type="button" class="toggle primary" disabled={app.check_board().is_err()} onclick={store.on_click(CheckAction::Run)}>
-                { icon("play") }<span>{ "Run" }</span>
-            </button>
-        };
+    if app.should_offer_run() && app.timeline.motion() == Motion::Paused {
+        return check::run_button(store, app);
     }
-    let (picture, label) = match app.timeline.motion() {
+    let (icon_name, label) = match app.timeline.motion() {
         Motion::Forward | Motion::Backward => ("pause", "Pause"),
         Motion::Paused if app.timeline.is_midway() => ("play", "Resume"),
         Motion::Paused if app.is_reviewing() || app.mode() == Mode::Check => ("play", "Replay"),
         Motion::Paused => ("play", "Solve"),
     };
-    let is_able = app.can_solve() || app.timeline.is_midway() || app.is_reviewing();
+    let is_enabled = app.can_solve() || app.timeline.is_midway() || app.is_reviewing();
     html! {
-        <button type="button" class={classes!("toggle", (!app.is_reviewing()).then_some("primary"))} disabled={!is_able} onclick={store.on_click(TimelineAction::Toggle)}>
-            { icon(picture) }<span>{ label }</span>
+        <button type="button" class={classes!("toggle", (!app.is_reviewing()).then_some("primary"))} disabled={!is_enabled} onclick={store.on_click(TimelineAction::Toggle)}>
+            { icon(icon_name) }<span>{ label }</span>
         </button>
     }
 }
 
-pub fn place(step: u64, length: u64) -> String {
+pub fn step_label(step: u64, length: u64) -> String {
     format!("Step {} of {}", grouped(step), grouped(length))
 }
 
 fn timeline(store: &Store, app: &App) -> Html {
     let step = app.timeline.wanted_step();
     let length = app.timeline.span().map_or(0, |(_, length)| length);
-    let control = |picture, label, enabled, action: TimelineAction| {
-        icon_button(picture, label, enabled, store.on_click(action))
+    let control = |icon_name, label, enabled, action: TimelineAction| {
+        icon_button(icon_name, label, enabled, store.on_click(action))
     };
     // As wide as the longest text, so that the slider stays still while the step counts up.
     let width = format!("--digits:{}", 2 * grouped(length).len());
@@ -57,7 +53,7 @@ fn timeline(store: &Store, app: &App) -> Html {
             <div class="timeline">
                 <Slider label="Step" value={step} max={length} oninput={store.callback(TimelineAction::Seek)} />
                 if length > 0 {
-                    <span class="place" style={width}>{ place(step, length) }</span>
+                    <span class="place" style={width}>{ step_label(step, length) }</span>
                 }
             </div>
             <div class="speed unlabelled">{ icon("gauge") }{ menu("Speed", app.speed(), store.callback(ViewChange::Speed)) }</div>

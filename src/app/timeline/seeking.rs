@@ -7,32 +7,38 @@ use crate::scene::{Speed, Step};
 use crate::study::Inspector;
 use crate::work::Slice;
 
-/// What a slice of winding came to.
+/// What a slice of seeking has changed.
 #[derive(Default)]
-pub struct Wound {
+pub struct TimelineChange {
     pub damage: Damage,
-    /// Whether it reached or left an end, or stopped of its own accord.
+    /// Whether the timeline reached or left an end, or stopped of its own accord.
     pub is_new_phase: bool,
 }
 
 impl Timeline {
-    /// Winds towards the step that is due, and brings the inspector there if one is wanted.
-    pub fn wind(&mut self, slice: Slice, layout: &Layout, set: Speed, inspects: bool) -> Wound {
-        let mut wound = Wound::default();
+    /// Seeks towards the step that is due, and brings the inspector there if one is wanted.
+    pub fn advance(
+        &mut self,
+        slice: Slice,
+        layout: &Layout,
+        chosen_speed: Speed,
+        wants_inspector: bool,
+    ) -> TimelineChange {
+        let mut change = TimelineChange::default();
         if matches!(self.track, Track::Empty) || self.runs().iter().any(Run::is_pending) {
-            return wound;
+            return change;
         }
         let was_moving = self.motion() != Motion::Paused;
         let was_busy = self.is_busy();
         let length = self.span().map_or(0, |(_, length)| length);
-        self.playhead.advance(slice.now(), length, self.speed(set));
+        self.playhead.advance(slice.now(), length, self.speed(chosen_speed));
         let target = self.playhead.target.clamped_to(length);
         let mut arrived = true;
         match &mut self.track {
-            // The last step is the board itself, so there is no need to wind there.
+            // The last step is the board itself, so there is no need to seek it.
             Track::Generation { replay, .. } if self.playhead.target != Step::End => {
                 arrived = replay.seek(target, slice);
-                wound.damage.add_cells(layout, replay.take_damage());
+                change.damage.add_cells(layout, replay.take_damage());
             }
             Track::Search(runs) => {
                 for Solved { replay, .. } in
@@ -40,31 +46,33 @@ impl Timeline {
                 {
                     let was_at_end = replay.is_at_end();
                     arrived &= replay.seek(target, slice);
-                    wound.damage.add_cells(layout, replay.take_damage());
-                    wound.is_new_phase |= was_at_end != replay.is_at_end();
+                    change.damage.add_cells(layout, replay.take_damage());
+                    change.is_new_phase |= was_at_end != replay.is_at_end();
                 }
             }
             _ => {}
         }
         self.playhead.arrived = arrived;
-        if self.inspect(slice, inspects) {
-            wound.damage = Damage::All;
+        if self.seek_inspector(slice, wants_inspector) {
+            change.damage = Damage::All;
         }
-        wound.is_new_phase |=
-            self.motion() == Motion::Paused && (was_moving || was_busy && !self.is_busy());
-        wound
+        let has_caught_up = was_busy && !self.is_busy();
+        change.is_new_phase |= self.motion() == Motion::Paused && (was_moving || has_caught_up);
+        change
     }
 
     /// Returns whether the inspector has moved.
-    fn inspect(&mut self, slice: Slice, is_wanted: bool) -> bool {
+    fn seek_inspector(&mut self, slice: Slice, is_wanted: bool) -> bool {
         let Track::Search(runs) = &self.track else { return false };
-        let (Run { board, solved: Some(solved), .. }, true) = (&runs[0], is_wanted) else {
+        let run = &runs[0];
+        let Some(solved) = run.solved().filter(|_| is_wanted) else {
             return self.inspector.take().is_some();
         };
         let step = solved.replay.journal().step();
         let checkpoints = solved.replay.script().checkpoints();
-        let inspector =
-            self.inspector.get_or_insert_with(|| Inspector::new(board, &solved.report.problem));
+        let inspector = self
+            .inspector
+            .get_or_insert_with(|| Inspector::new(&run.board, &solved.report.problem));
         let was_there = inspector.step() == Some(step);
         inspector.seek(step, slice, |later_than| {
             (checkpoints.step_before(step) > later_than).then(|| checkpoints.resume_before(step))?

@@ -1,0 +1,63 @@
+//! What the inspector adds to the screen, in Solve and in a quiz.
+
+use crate::app::App;
+use crate::board::Point;
+use crate::quiz::Quiz;
+use crate::render::{CellState, Overlay, Picture, RouteStyle};
+use crate::scene::Mode;
+use crate::study::Notes;
+
+impl App {
+    /// An inspected search is shown cell by cell, with labels and without thin walls.
+    pub fn wants_inspector(&self) -> bool {
+        match self.mode() {
+            Mode::Solve => self.document.view().inspect,
+            Mode::Quiz => Quiz::suits(&self.document.settings()),
+            _ => false,
+        }
+    }
+
+    /// The cell being asked about: under the pointer, or else picked, or else last worked on.
+    pub fn inspected_cell(&self) -> Option<Point> {
+        let board = self.document.board();
+        let subject = || Some(board.layout().point(self.timeline.inspector()?.subject()?));
+        self.hovered_cell().or(self.cursor()).or(self.picked_cell()).or_else(subject)
+    }
+
+    fn hovered_cell(&self) -> Option<Point> {
+        self.editor.hover().and_then(|at| self.viewport().point_at(at))
+    }
+
+    pub(in crate::app) fn picked_cell(&self) -> Option<Point> {
+        let view = self.document.view();
+        let grid = &self.document.board().grid;
+        view.cell
+            .filter(|&point| view.inspect && self.mode() == Mode::Solve && grid.contains(point))
+    }
+
+    pub(in crate::app) fn notes(&self) -> Option<Notes<'_>> {
+        Some(Notes {
+            inspector: self.timeline.inspector()?,
+            part: self.timeline.part(),
+            is_quiz: self.mode() == Mode::Quiz,
+            shows_order: self.document.view().expansion_order,
+        })
+    }
+
+    /// Adds the overestimated cells, the cells' figures, and the routes to the inspected cell.
+    pub(in crate::app) fn add_study<'a>(&'a self, picture: &mut Picture<'a>) {
+        if let Some(cells) = self.study.overestimates() {
+            picture.overlay = Some(Overlay::Inside(cells, CellState::Noted));
+        }
+        let Some(notes @ Notes { inspector, part, is_quiz, .. }) = self.notes() else { return };
+        picture.notes = Some(Box::new(notes));
+        let is_pointing = self.hovered_cell().or(self.cursor()).is_some();
+        let shows_routes = !is_quiz && (self.result_in(0).is_none() || is_pointing);
+        if shows_routes && let Some(point) = self.inspected_cell() {
+            let cell = self.document.board().layout().cell(point);
+            for note in &inspector.notes_on(cell, part) {
+                picture.routes.push((inspector.route(note), RouteStyle::Trail));
+            }
+        }
+    }
+}

@@ -125,6 +125,7 @@ impl Action {
         matches!(
             self,
             Self::Tick
+                | Self::WorkerReplied(..)
                 | Self::Editor(Drag { .. } | Hover(_) | Zoom(..))
                 | Self::Timeline(TimelineAction::Seek(_))
         )

@@ -30,7 +30,7 @@ impl Intro {
 /// The size of a maze that fills the canvas, with rooms that are easy to see and to hit.
 pub fn size_filling(camera: Camera) -> Size {
     let [width, height] = [camera.width, camera.height]
-        .map(|side| f64::from(side) / camera.ratio - 2.0 * Viewport::MARGIN);
+        .map(|side| f64::from(side) / camera.pixel_ratio - 2.0 * Viewport::MARGIN);
     let pitch = ((width * height).sqrt() / 23.0).max(30.0);
     let rooms = |side: f64, pitch: f64| (side / pitch).round().clamp(2.0, 100.0);
     let shapes = [0.93, 0.965, 1.0, 1.035, 1.07]

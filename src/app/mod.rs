@@ -10,16 +10,17 @@ mod dialog;
 mod document;
 mod editor;
 mod export;
+mod host;
 mod intro;
 mod jobs;
 mod loading;
 mod messages;
+mod mode_rules;
 mod outbox;
 mod paused;
 mod searching;
 mod storage;
 mod timeline;
-mod world;
 
 // The modes. Solve and Compare share `study`.
 mod check;
@@ -40,14 +41,16 @@ pub use check::{CheckAction, CodeOrigin, Highlight, Template};
 pub use dialog::Dialog;
 use dispatch::{Dispatcher, Typing};
 use document::Document;
+pub use document::Import;
 use editor::Editor;
 pub use editor::{EditorAction, Pixel, Tool, ZOOM_STEP};
 pub use export::{Export, PictureChoices, PictureExport, PictureFormat};
+pub use host::{Host, Storage};
 use import::ImportState;
-pub use import::{Import, ImportAction, Legend, LegendAction};
+pub use import::{ImportAction, Legend, LegendAction};
 use intro::Intro;
 use jobs::Jobs;
-pub use jobs::{FileRequest, Question, Upload};
+pub use jobs::{FileRequest, SandboxCall, Upload};
 use loading::Loading;
 use make::MakeState;
 pub use make::{MakeAction, MakePages};
@@ -63,9 +66,8 @@ pub use storage::{Bookmark, Listing, Row, SaveState, StorageAction};
 pub use study::StudyAction;
 use study::StudyState;
 use timeline::Timeline;
-pub use timeline::{Motion, Run, Solved, TimelineAction};
+pub use timeline::{ComputedRun, Motion, Run, TimelineAction};
 pub use view::Status;
-pub use world::{Storage, World};
 
 use crate::scene::Mode;
 use crate::work::Clock;
@@ -94,19 +96,19 @@ pub struct App {
 
 impl App {
     /// Opens on `bookmark` if there is one that works, and else on a fresh maze.
-    pub fn new(mut bookmark: Option<Bookmark>, world: World) -> Self {
-        let document = Document::new(world.fresh_seed());
-        let mut saved = SavedWork::new(world, bookmark.is_none());
+    pub fn new(mut bookmark: Option<Bookmark>, host: Host) -> Self {
+        let document = Document::new(host.fresh_seed());
+        let mut saved = SavedWork::new(host, bookmark.is_none());
         if let Some(bookmark) = &mut bookmark {
-            saved.inherit(std::mem::take(&mut bookmark.unsaved), world);
+            saved.inherit(std::mem::take(&mut bookmark.unsaved), host);
         }
         let mut app = Self {
-            make: MakeState::remembered(world),
-            check: CheckState::remembered(&mut saved, world),
+            make: MakeState::remembered(host),
+            check: CheckState::remembered(&mut saved, host),
             intro: if bookmark.is_some() { Intro::Over } else { Intro::Awaited },
-            ..Self::with_document(document, saved, world.clock)
+            ..Self::with_document(document, saved, host.clock)
         };
-        app.apply(bookmark.map_or(Action::Tick, Action::Begin), world);
+        app.apply(bookmark.map_or(Action::Tick, Action::Begin), host);
         app
     }
 
@@ -135,16 +137,16 @@ impl App {
 
     /// An app that has opened a link to a small scene and done all its work, to take a picture of.
     pub fn posed(link: &str, clock: Clock) -> Self {
-        let world = World::bare(clock);
-        let mut app = Self::new(Some(Bookmark::read(link)), world);
+        let host = Host::bare(clock);
+        let mut app = Self::new(Some(Bookmark::read(link)), host);
         while app.next_tick() == Some(0) {
-            app.apply(Action::Tick, world);
+            app.apply(Action::Tick, host);
         }
         app
     }
 
     /// An action that fails leaves its message, and changes nothing else.
-    pub fn apply(&mut self, action: impl Into<Action>, world: World) -> Update {
-        Dispatcher::run(self, action.into(), world)
+    pub fn apply(&mut self, action: impl Into<Action>, host: Host) -> Update {
+        Dispatcher::run(self, action.into(), host)
     }
 }

@@ -5,7 +5,7 @@ use super::document::BoardVersion;
 use super::jobs::Job;
 use super::loading::Load;
 use super::storage::Bookmark;
-use super::timeline::{Run, Solved};
+use super::timeline::{ComputedRun, Run};
 use crate::board::Board;
 use crate::error::Error;
 use crate::render::Damage;
@@ -17,9 +17,9 @@ pub struct Update {
     /// The part of the board to draw again.
     pub damage: Damage,
     /// Whether the settings, the tools or the legend may read differently.
-    pub controls: bool,
+    pub are_controls_stale: bool,
     /// Whether the link to what is on screen may.
-    pub link: bool,
+    pub is_link_stale: bool,
     pub effects: Vec<Effect>,
     /// Why a keystroke was refused. Its field shows that, in place of a notice.
     pub refusal: Option<Error>,
@@ -64,11 +64,11 @@ pub enum Followup {
     SettingsChanged,
     ClearTimeline,
     SolveFromStart,
-    SolveAtOnce,
+    SolveWithoutAnimation,
     /// Shows what the user's own search answered, if that was for this board.
     ShowAnswer,
     /// Gives the run of the pane with this index its result.
-    ShowSolved(usize, Box<Solved>),
+    ShowSolved(usize, Box<ComputedRun>),
     /// Shows these runs side by side, at their ends, with the whole board in view.
     ShowRuns(Vec<Run>),
     /// Pans just enough to keep the player in view.
@@ -93,8 +93,8 @@ impl Outbox {
     /// Redraws the board and the controls, and rewrites the link.
     pub fn refresh_all(&mut self) {
         self.redraw();
-        self.update.controls = true;
-        self.update.link = true;
+        self.update.are_controls_stale = true;
+        self.update.is_link_stale = true;
     }
 
     pub fn effect(&mut self, effect: Effect) {

@@ -46,7 +46,7 @@ impl PausedActivities {
     }
 
     /// True once after a game is set aside, unless it has been taken up again.
-    pub fn should_tell_of_game(&mut self) -> bool {
+    pub fn take_paused_game_notice(&mut self) -> bool {
         std::mem::take(&mut self.is_game_untold)
     }
 

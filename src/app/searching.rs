@@ -4,7 +4,7 @@ use super::check::CheckState;
 use super::document::Document;
 use super::jobs::{Job, JobKind, JobResult, Jobs, Scope};
 use super::outbox::Outbox;
-use super::timeline::{Playhead, Run, Solved, Timeline, TimelineAction};
+use super::timeline::{ComputedRun, Playhead, Run, Timeline, TimelineAction};
 use crate::replay::JOURNAL_BUDGET;
 use crate::scene::{Mode, Moment, PANES, Step};
 use crate::search::{Settings, YOURS};
@@ -63,7 +63,7 @@ impl SearchContext<'_> {
     }
 
     /// Searches, and shows only the result.
-    pub fn solve_at_once(&mut self) {
+    pub fn solve_without_animation(&mut self) {
         self.solve(Playhead::at(Step::End), &Moment::default());
     }
 
@@ -71,7 +71,7 @@ impl SearchContext<'_> {
     /// step or else at its end.
     pub fn show_answer(&mut self) {
         if self.check.attempt(self.document).is_some() {
-            self.solve_at_once();
+            self.solve_without_animation();
             self.timeline.open_on_fault();
         }
     }
@@ -91,8 +91,8 @@ impl SearchContext<'_> {
             let limit = moment.limit(pane);
             self.jobs.start(Job::new(JobKind::Search, async move |job| {
                 let solved =
-                    Solved::search(&board, &settings, limit, recursion, budget, &job.pacer);
-                Ok(JobResult::Solved(pane, solved.await?))
+                    ComputedRun::search(&board, &settings, limit, recursion, budget, &job.pacer);
+                Ok(JobResult::Searched(pane, solved.await?))
             }));
         }
         self.timeline.show_runs(runs, playhead, moment.part);
@@ -118,7 +118,7 @@ impl SearchContext<'_> {
             }
             _ => {}
         }
-        self.out.update.link = true;
+        self.out.update.is_link_stale = true;
         if !is_scrubbing {
             self.out.refresh_all();
         }

@@ -7,7 +7,7 @@ use crate::error::Error;
 
 /// A marker on the board: the start, or one goal.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Pin {
+pub enum EndMarker {
     Start,
     /// The goal that stands here.
     Goal(Point),
@@ -46,12 +46,12 @@ impl Board {
     }
 
     /// This board with the start or a goal moved. A goal never moves onto another.
-    pub(crate) fn with_end_moved(&self, pin: Pin, to: Point) -> Self {
+    pub(crate) fn with_end_moved(&self, pin: EndMarker, to: Point) -> Self {
         let (start, goals) = match pin {
             _ if !self.grid.contains(to) => return self.clone(),
-            Pin::Start => (to, self.goals.clone()),
-            Pin::Goal(_) if self.is_goal(to) => return self.clone(),
-            Pin::Goal(from) => {
+            EndMarker::Start => (to, self.goals.clone()),
+            EndMarker::Goal(_) if self.is_goal(to) => return self.clone(),
+            EndMarker::Goal(from) => {
                 (self.start, self.goals.map(|goal| if goal == from { to } else { goal }))
             }
         };

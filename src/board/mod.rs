@@ -15,7 +15,7 @@ mod unit;
 use std::sync::Arc;
 
 pub use bits::{CellSet, open_bits};
-pub use edit::Pin;
+pub use edit::EndMarker;
 pub use flood::{DistantPair, Flood, LargestRegion};
 pub use geometry::{Cell, Layout, Point, Size};
 pub use goals::{Goals, named_ends};

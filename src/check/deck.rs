@@ -9,7 +9,7 @@ use super::model::{Model, TOLERANCE, TieBreak};
 use super::task::Task;
 use crate::board::{FLOOR, Point, WALL};
 use crate::generate::Random;
-use crate::trial::sketch::Sketch;
+use crate::trial::small_board::SmallBoard;
 use crate::work::pause;
 
 /// Spaces separate the rows. `*` is both the start and the goal.
@@ -34,7 +34,8 @@ const EDGE_CASES: [&str; 18] = [
     ".3. .*# ...",
     "S..#. ...#. ####G",
     "G . . S",
-    // The first path into the middle row is the longer. Few random boards show that without costs.
+    // A search first reaches the middle row by the longer of two paths, and must then improve it. Few
+    // random boards without costs need that.
     ".S. .#. ... ##. G..",
 ];
 
@@ -55,17 +56,17 @@ const MUTATIONS: u32 = 24;
 pub struct Deck {
     task: Task,
     random: Random,
-    size: u32,
+    board_count: u32,
     dealt: u32,
     edge_cases: std::slice::Iter<'static, &'static str>,
     /// The models of mistakes, which take turns, each with the last trap that was found for it.
-    mistakes_to_trap: VecDeque<(Model, Option<Sketch>)>,
+    mistakes_to_trap: VecDeque<(Model, Option<SmallBoard>)>,
     /// The models for which no small trap was found.
     without_small_trap: VecDeque<Model>,
 }
 
 impl Deck {
-    pub fn new(task: Task, seed: &str, size: u32) -> Self {
+    pub fn new(task: Task, seed: &str, board_count: u32) -> Self {
         let mistakes = mistake_models(task).into_iter().filter(|mistake| mistake.needs_traps);
         let mistakes_to_trap = mistakes.map(|mistake| (mistake.model, None)).collect();
         let random = Random::new(seed);
@@ -73,7 +74,7 @@ impl Deck {
         Self {
             task,
             random,
-            size,
+            board_count,
             dealt: 0,
             edge_cases,
             mistakes_to_trap,
@@ -83,18 +84,18 @@ impl Deck {
 
     /// The next board, or `None` after the last. The kinds of board take turns, so that a short
     /// check has some of each. Larger boards come last.
-    pub async fn deal(&mut self) -> Option<Sketch> {
+    pub async fn deal(&mut self) -> Option<SmallBoard> {
         let index = self.dealt;
         self.dealt += 1;
-        if index >= self.size {
+        if index >= self.board_count {
             return None;
         } else if index.is_multiple_of(2)
             && let Some(rows) = self.edge_cases.next()
         {
             return Some(self.parse_edge_case(rows));
-        } else if index >= self.size - self.size / 8 {
+        } else if index >= self.board_count - self.board_count / 8 {
             return Some(self.random_board(LARGE));
-        } else if index >= self.size - self.size / 4
+        } else if index >= self.board_count - self.board_count / 4
             && let Some(trap) = self.medium_trap().await
         {
             return Some(trap);
@@ -106,16 +107,16 @@ impl Deck {
         Some(self.random_board(SMALL))
     }
 
-    fn parse_edge_case(&self, rows: &str) -> Sketch {
-        let mut sketch = Sketch { rows: Vec::new(), ends: [Point::new(0, 0); 2] };
+    fn parse_edge_case(&self, rows: &str) -> SmallBoard {
+        let mut small_board = SmallBoard { rows: Vec::new(), ends: [Point::new(0, 0); 2] };
         for (y, line) in (0..).zip(rows.split(' ')) {
             let mut row = Vec::new();
             for (x, symbol) in (0..).zip(line.bytes()) {
                 if matches!(symbol, b'S' | b'*') {
-                    sketch.ends[0] = Point::new(x, y);
+                    small_board.ends[0] = Point::new(x, y);
                 }
                 if matches!(symbol, b'G' | b'*') {
-                    sketch.ends[1] = Point::new(x, y);
+                    small_board.ends[1] = Point::new(x, y);
                 }
                 row.push(match symbol {
                     b'#' => WALL,
@@ -123,29 +124,32 @@ impl Deck {
                     _ => FLOOR,
                 });
             }
-            sketch.rows.push(row);
+            small_board.rows.push(row);
         }
-        sketch
+        small_board
     }
 
     /// A board whose ends are far apart: close ones leave nothing to get wrong.
-    fn random_board(&mut self, sides: Range<u32>) -> Sketch {
+    fn random_board(&mut self, side_lengths: Range<u32>) -> SmallBoard {
         let highest_cost = self
             .random
             .pick(&[FLOOR, 3, HIGHEST_COST, HIGHEST_COST])
             .filter(|_| self.task.has_costs);
         loop {
-            let sketch =
-                Sketch::random(&mut self.random, sides.clone(), highest_cost.unwrap_or(FLOOR));
-            let [start, goal] = sketch.ends;
+            let small_board = SmallBoard::random(
+                &mut self.random,
+                side_lengths.clone(),
+                highest_cost.unwrap_or(FLOOR),
+            );
+            let [start, goal] = small_board.ends;
             let distance = (start.x.abs_diff(goal.x) + start.y.abs_diff(goal.y)) as usize;
-            if 2 * distance >= sketch.rows.len() + sketch.rows[0].len() {
-                return sketch;
+            if 2 * distance >= small_board.rows.len() + small_board.rows[0].len() {
+                return small_board;
             }
         }
     }
 
-    async fn small_trap(&mut self) -> Option<Sketch> {
+    async fn small_trap(&mut self) -> Option<SmallBoard> {
         while let Some((model, last)) = self.mistakes_to_trap.pop_front() {
             let tries = if last.is_some() { LATER_TRIES } else { FIRST_TRIES };
             if let Some(found) = self.find_trap(&model, SMALL, tries).await.or(last) {
@@ -158,7 +162,7 @@ impl Deck {
         None
     }
 
-    async fn medium_trap(&mut self) -> Option<Sketch> {
+    async fn medium_trap(&mut self) -> Option<SmallBoard> {
         while let Some(model) = self.without_small_trap.pop_front() {
             if let Some(found) = self.find_trap(&model, MEDIUM, MEDIUM_TRIES).await {
                 let trap = self.strengthen_trap(&model, found).await;
@@ -172,22 +176,23 @@ impl Deck {
     async fn find_trap(
         &mut self,
         model: &Model,
-        sides: Range<u32>,
+        side_lengths: Range<u32>,
         attempts: u32,
-    ) -> Option<Sketch> {
+    ) -> Option<SmallBoard> {
         let task = self.task;
         let mut ties = TieBreak::ALL.chunks(1).cycle();
-        self.find_board(sides, attempts, |sketch| {
-            failures(task, model, sketch, ties.next().unwrap_or(&[])) > 0
+        self.find_board(side_lengths, attempts, |small_board| {
+            failures(task, model, small_board, ties.next().unwrap_or(&[])) > 0
         })
         .await
     }
 
     /// A board on which one of two models is right and the other wrong, however they break ties.
-    pub async fn distinguishing_board(&mut self, models: &[Model; 2]) -> Option<Sketch> {
+    pub async fn distinguishing_board(&mut self, models: &[Model; 2]) -> Option<SmallBoard> {
         let task = self.task;
-        let distinguishes = |sketch: &Sketch| {
-            let count = |ties| models.each_ref().map(|model| failures(task, model, sketch, ties));
+        let distinguishes = |small_board: &SmallBoard| {
+            let count =
+                |ties| models.each_ref().map(|model| failures(task, model, small_board, ties));
             let differ = |ties: &'static [_]| {
                 count(ties) == [0, ties.len()] || count(ties) == [ties.len(), 0]
             };
@@ -199,14 +204,14 @@ impl Deck {
 
     async fn find_board(
         &mut self,
-        sides: Range<u32>,
+        side_lengths: Range<u32>,
         tries: u32,
-        mut accepts: impl FnMut(&Sketch) -> bool,
-    ) -> Option<Sketch> {
+        mut accepts: impl FnMut(&SmallBoard) -> bool,
+    ) -> Option<SmallBoard> {
         for attempt in 1..=tries {
-            let sketch = self.random_board(sides.clone());
-            if accepts(&sketch) {
-                return Some(sketch);
+            let small_board = self.random_board(side_lengths.clone());
+            if accepts(&small_board) {
+                return Some(small_board);
             } else if attempt.is_multiple_of(16) {
                 pause().await;
             }
@@ -215,7 +220,7 @@ impl Deck {
     }
 
     /// Changes random cells, and keeps each change that makes the model fail no less often.
-    async fn strengthen_trap(&mut self, model: &Model, mut trap: Sketch) -> Sketch {
+    async fn strengthen_trap(&mut self, model: &Model, mut trap: SmallBoard) -> SmallBoard {
         let mut most_failures = failures(self.task, model, &trap, &TieBreak::ALL);
         for _ in 0..MUTATIONS {
             let mut mutated = trap.clone();
@@ -233,25 +238,25 @@ impl Deck {
         trap
     }
 
-    /// One of the sketch's eight mirror images, since a program's ties may lean any way.
-    fn mirror_randomly(&mut self, mut sketch: Sketch) -> Sketch {
+    /// One of the small board's eight mirror images, since a program's ties may lean any way.
+    fn mirror_randomly(&mut self, mut small_board: SmallBoard) -> SmallBoard {
         for _ in 0..2 {
             if self.random.chance(50) {
-                sketch.rows.reverse();
-                let last = sketch.rows.len() as u32 - 1;
-                for end in &mut sketch.ends {
+                small_board.rows.reverse();
+                let last = small_board.rows.len() as u32 - 1;
+                for end in &mut small_board.ends {
                     end.y = last - end.y;
                 }
             }
-            sketch = sketch.transposed();
+            small_board = small_board.transposed();
         }
-        if self.random.chance(50) { sketch.transposed() } else { sketch }
+        if self.random.chance(50) { small_board.transposed() } else { small_board }
     }
 }
 
 /// Counts the tie-breaks under which a model's path is not the best.
-fn failures(task: Task, model: &Model, sketch: &Sketch, ties: &[TieBreak]) -> usize {
-    let board = sketch.board();
+fn failures(task: Task, model: &Model, small_board: &SmallBoard, ties: &[TieBreak]) -> usize {
+    let board = small_board.board();
     let measure = |model: &Model, ties| path_measure(task, &board, &model.solve(&board, ties));
     let least = measure(&task.model(), TieBreak::LargerG);
     ties.iter().filter(|&&ties| least > 0.0 && measure(model, ties) > least + TOLERANCE).count()

@@ -12,7 +12,7 @@ use crate::board::{Board, Diagonal, Point, WALL};
 use crate::format::protocol::{Answer, Coordinates};
 use crate::options::Choice;
 use crate::scene::submission::Mistake;
-use crate::trial::sketch::Sketch;
+use crate::trial::small_board::SmallBoard;
 use crate::work::pause;
 
 /// A model shares neither a program's ties nor its exact estimate, so it need only give this share
@@ -70,17 +70,17 @@ async fn is_swapped(task: Task, answered: &[&Case]) -> bool {
     'readings: for (in_cells, in_answer) in [(false, true), (true, false), (true, true)] {
         let mut mended = 0;
         for case in answered {
-            let mut sketch = Sketch::from_board(&case.board);
+            let mut small_board = SmallBoard::from_board(&case.board);
             let mut answer = case.judgement.answer.clone().unwrap_or_default();
             if in_cells {
-                let rows = sketch.transposed().rows;
+                let rows = small_board.transposed().rows;
                 let is_open = |end: &Point| rows[end.y as usize][end.x as usize] != WALL;
                 // Skip boards on which such a program would read past the edge, or find an end in a
                 // wall.
-                if rows.len() != sketch.rows.len() || !sketch.ends.iter().all(is_open) {
+                if rows.len() != small_board.rows.len() || !small_board.ends.iter().all(is_open) {
                     continue;
                 }
-                sketch.rows = rows;
+                small_board.rows = rows;
             }
             if in_answer {
                 for Coordinates(x, y) in answer.path.iter_mut().chain(&mut answer.expanded) {
@@ -88,7 +88,7 @@ async fn is_swapped(task: Task, answered: &[&Case]) -> bool {
                 }
             }
             mended += usize::from(case.judgement.fault.is_some() && !answer.path.is_empty());
-            if !is_right(task, &sketch.board(), answer).await {
+            if !is_right(task, &small_board.board(), answer).await {
                 continue 'readings;
             }
         }

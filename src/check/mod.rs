@@ -31,7 +31,7 @@ use crate::board::Board;
 use crate::figures::count;
 use crate::format::protocol;
 use crate::scene::submission::{Intent, Mistake};
-use crate::trial::sketch::Sketch;
+use crate::trial::small_board::SmallBoard;
 use crate::work::Progress;
 
 /// How many boards a check tries by default.
@@ -128,7 +128,7 @@ impl<R: Runner> Examiner<'_, R> {
         let first = self.cases.len() - 1;
         let kind = self.cases[first].judgement.kind();
         let mut smallest = first;
-        let mut candidates = Sketch::from_board(&self.cases[first].board).simplifications();
+        let mut candidates = SmallBoard::from_board(&self.cases[first].board).simplifications();
         // After a success, the new candidates are tried from the same index on. Shrinking ends when
         // all of them have been rejected.
         let mut next = 0;
@@ -145,7 +145,7 @@ impl<R: Runner> Examiner<'_, R> {
             if is_new && self.ask(board, progress).await.kind() == kind {
                 smallest = self.cases.len() - 1;
                 rejected = 0;
-                candidates = Sketch::from_board(&self.cases[smallest].board).simplifications();
+                candidates = SmallBoard::from_board(&self.cases[smallest].board).simplifications();
             } else {
                 next += 1;
                 rejected += 1;
@@ -157,22 +157,22 @@ impl<R: Runner> Examiner<'_, R> {
     /// Names the mistake behind the case at index `shown`, after running the program on more boards.
     async fn name_mistake(&mut self, shown: usize, deck: &mut Deck, dealt: u32) -> Option<Mistake> {
         for _ in dealt..DIAGNOSIS_BOARDS {
-            let Some(sketch) = deck.deal().await else { break };
+            let Some(small_board) = deck.deal().await else { break };
             if self.hangs() > 0 {
                 break;
             }
-            self.ask(sketch.board(), Progress::new(DIAGNOSING, None)).await;
+            self.ask(small_board.board(), Progress::new(DIAGNOSING, None)).await;
         }
         for _ in 0..MAX_DISTINGUISHING_RUNS {
             let models = match diagnose(self.task, &self.cases[shown], &self.cases).await? {
                 Diagnosis::Named(mistake) => return Some(mistake),
                 Diagnosis::Ambiguous(models) => models,
             };
-            let sketch = deck.distinguishing_board(&models).await?;
+            let small_board = deck.distinguishing_board(&models).await?;
             if self.hangs() > 0 {
                 return None;
             }
-            self.ask(sketch.board(), Progress::new(DIAGNOSING, None)).await;
+            self.ask(small_board.board(), Progress::new(DIAGNOSING, None)).await;
         }
         None
     }
@@ -184,13 +184,13 @@ pub async fn check(task: Task, seed: &str, boards: u32, runner: &mut impl Runner
     let mut examiner = Examiner { task, runner, cases: Vec::new() };
     let mut summary = Summary::default();
     let first_fault = loop {
-        let Some(sketch) = deck.deal().await else { return summary };
+        let Some(small_board) = deck.deal().await else { return summary };
         let passed = summary.boards;
         let text = format!("Right on {}", count(passed.into(), "board"));
         let progress = Progress::new(text, Some(f64::from(passed) / f64::from(boards)));
         // The first boards are evidence enough, and a long check must not fill the memory.
         examiner.cases.truncate(BOARDS as usize);
-        let judgement = examiner.ask(sketch.board(), progress).await;
+        let judgement = examiner.ask(small_board.board(), progress).await;
         summary.record(judgement);
         if let Some(kind) = judgement.kind() {
             break kind;

@@ -9,9 +9,8 @@ use crate::generate::Random;
 use crate::options::Choice;
 use crate::scene::submission::{Intent, Mistake};
 use crate::search::{Event, Heuristic, Search, Settings, Ties};
-use crate::trial::sketch::Sketch;
-use crate::work::Progress;
-use crate::work::finish;
+use crate::trial::small_board::SmallBoard;
+use crate::work::{Progress, finish};
 
 fn task(intent: Intent, diagonal: Diagonal) -> Task {
     Task { intent, heuristic: None, diagonal, has_costs: true }
@@ -45,7 +44,7 @@ fn mazelabs_own_searches_are_right_under_every_tie_and_order() {
     let mut random = Random::new("right");
     let intents = [Intent::AStar, Intent::Dijkstra, Intent::Bfs, Intent::Dfs, Intent::Greedy];
     for round in 0..4000 {
-        let board = Sketch::random(&mut random, 1..9, 1 + round as u8 % 2 * 8).board();
+        let board = SmallBoard::random(&mut random, 1..9, 1 + round as u8 % 2 * 8).board();
         let intent = random.pick(&intents).unwrap();
         let diagonal = random.pick(Diagonal::ALL).unwrap();
         let named = random.pick(&Heuristic::ALL[1..6]).unwrap();
@@ -178,7 +177,7 @@ impl Runner for Student {
         }
         let Question { cells, start, goal } = serde_json::from_str(&question).unwrap();
         let board =
-            Sketch { rows: cells, ends: [start, goal].map(|[x, y]| Point::new(x, y)) }.board();
+            SmallBoard { rows: cells, ends: [start, goal].map(|[x, y]| Point::new(x, y)) }.board();
         let path = self.0.solve(&board, self.1);
         answer(&path.iter().map(|&cell| board.layout().point(cell)).collect::<Vec<_>>(), &[])
     }

@@ -3,8 +3,7 @@
 use std::path::Path;
 
 use super::arguments::ReadingFlags;
-use super::files::parse_file;
-use super::files::sibling;
+use super::files::{parse_file, sibling};
 use super::flags::Flags;
 use super::output::warn;
 use super::progress;

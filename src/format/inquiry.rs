@@ -91,7 +91,13 @@ impl<'a> Inquiry<'a> {
 
     /// Decides whether the part called `name` belongs to the board, and offers the choice. Messages
     /// call the part `subject`, and `otherwise` is what it would be if not cells.
-    pub fn keeps(&mut self, name: &str, subject: &str, otherwise: &str, belief: Belief) -> bool {
+    pub fn decide_whether_to_keep(
+        &mut self,
+        name: &str,
+        subject: &str,
+        otherwise: &str,
+        belief: Belief,
+    ) -> bool {
         let answer = self.answers.parts.get(name).copied();
         let is_kept = answer.unwrap_or(matches!(belief, Belief::Cells | Belief::ProbablyCells));
         if answer.is_none() && matches!(belief, Belief::ProbablyCells | Belief::ProbablyNotCells) {
@@ -109,7 +115,7 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Decides which of the file's boards to read, and gives its index in `names`.
-    pub fn choose_level(&mut self, names: &[String], likeliest: usize) -> Result<usize> {
+    pub fn choose_board(&mut self, names: &[String], likeliest: usize) -> Result<usize> {
         if names.len() == 1 {
             if let Some(level @ 2..) = self.answers.level {
                 self.note(format!("There is no level {level}, so the only board was read."));

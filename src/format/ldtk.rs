@@ -36,7 +36,7 @@ pub fn split(project: &Object, siblings: Siblings, inquiry: &mut Inquiry) -> Res
     if names.is_empty() {
         return Err(error!("the LDtk project has no level"));
     }
-    let level = Object::parse(levels[inquiry.choose_level(&names, 0)?].1)?;
+    let level = Object::parse(levels[inquiry.choose_board(&names, 0)?].1)?;
     let Some(path) = level.text("externalRelPath") else {
         return split_level(project, &level, inquiry);
     };

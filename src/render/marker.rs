@@ -66,7 +66,7 @@ impl MarkerContext<'_> {
     }
 
     fn pixels(&self, css: f32) -> f32 {
-        css * self.viewport.camera.ratio as f32
+        css * self.viewport.camera.pixel_ratio as f32
     }
 
     /// The cell's outline, at least `least` CSS pixels across.

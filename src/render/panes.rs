@@ -65,7 +65,7 @@ impl Sheet {
         let lay_out = |factor: f64| {
             let view = viewport.trimmed(factor);
             let caption_height =
-                if has_captions { (Caption::HEIGHT * view.camera.ratio) as u32 } else { 0 };
+                if has_captions { (Caption::HEIGHT * view.camera.pixel_ratio) as u32 } else { 0 };
             let rows = panes.len().div_ceil(columns) as u32;
             let width = view.camera.width * columns as u32;
             let height = (view.camera.height + caption_height) * rows;

@@ -4,10 +4,9 @@ use proptest::prelude::*;
 
 use super::list::{Drawing, Path, Position, Primitive, Sheet};
 use super::{
-    Camera, Colour, Damage, Medium, Palette, Picture, RouteStyle, Viewport, best_columns,
-    parse_colour,
+    Camera, CellState, Colour, Damage, Medium, Palette, Picture, RouteStyle, Viewport,
+    best_columns, parse_colour, svg,
 };
-use super::{CellState, svg};
 use crate::board::{Point, Size};
 use crate::replay::{JOURNAL_BUDGET, Replay, SearchScript};
 use crate::testing::{open, report, seeded};

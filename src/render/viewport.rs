@@ -13,7 +13,7 @@ pub struct Camera {
     pub width: u32,
     pub height: u32,
     /// Device pixels to a CSS pixel.
-    pub ratio: f64,
+    pub pixel_ratio: f64,
     /// `None` fits the board to the canvas, whatever their sizes become.
     zoom: Option<Zoom>,
     /// Whether a fitted view shows the whole board even where it could follow a player.
@@ -25,7 +25,7 @@ pub struct Camera {
 pub struct Viewport {
     pub camera: Camera,
     /// The cells that are shown.
-    pub board: Size,
+    pub board_size: Size,
     /// Whether even rows and columns are drawn narrow, which gives a maze thin walls.
     pub has_thin_walls: bool,
     /// Whether the columns and the rows are numbered, along the top and the left.
@@ -66,16 +66,16 @@ const SMALLEST_PLAYED_CELL: f64 = 11.0;
 
 impl Camera {
     pub fn new(width: u32, height: u32, ratio: f64) -> Self {
-        Self { width, height, ratio, zoom: None, stays_whole: false }
+        Self { width, height, pixel_ratio: ratio, zoom: None, stays_whole: false }
     }
 
     pub fn resize(&mut self, width: u32, height: u32, ratio: f64) {
         if let Some(zoom) = &mut self.zoom {
-            zoom.scale *= ratio / self.ratio;
+            zoom.scale *= ratio / self.pixel_ratio;
         }
         self.width = width;
         self.height = height;
-        self.ratio = ratio;
+        self.pixel_ratio = ratio;
     }
 
     pub fn fit(&mut self) {
@@ -95,7 +95,7 @@ impl Viewport {
     pub fn new(camera: Camera, board: Size, thin: bool) -> Self {
         Self {
             camera,
-            board,
+            board_size: board,
             has_thin_walls: thin,
             has_labels: false,
             tiling: None,
@@ -121,7 +121,12 @@ impl Viewport {
         let plain = Self::for_grid(camera, &board.grid);
         let board = source.shown_size(recipe, board);
         let thin = thin && plain.tiling.is_none();
-        Self { board, has_thin_walls: thin, has_grid_lines: !source.is_maze(recipe), ..plain }
+        Self {
+            board_size: board,
+            has_thin_walls: thin,
+            has_grid_lines: !source.is_maze(recipe),
+            ..plain
+        }
     }
 
     /// The whole board at `scale` pixels to a cell, on a canvas that has a `margin` of cells round it.
@@ -134,19 +139,19 @@ impl Viewport {
     }
 
     fn lattice(&self) -> Option<Lattice> {
-        self.tiling.map(|tiling| Lattice { tiling, size: self.board })
+        self.tiling.map(|tiling| Lattice { tiling, size: self.board_size })
     }
 
     /// The board's width and height, in cells.
     pub fn extent(&self) -> (f64, f64) {
         match self.lattice().map(Lattice::extent) {
             Some((columns, rows)) => (columns * PITCH + 2.0 * RIM, rows * PITCH + 2.0 * RIM),
-            None => (self.board.width().into(), self.board.height().into()),
+            None => (self.board_size.width().into(), self.board_size.height().into()),
         }
     }
 
     /// The middle of a cell, in cells from the board's top left.
-    fn middle_of(&self, at: Point) -> (f64, f64) {
+    fn centre_in_cells(&self, at: Point) -> (f64, f64) {
         match self.lattice().map(|lattice| lattice.centre(at)) {
             Some((x, y)) => (x * PITCH + RIM, y * PITCH + RIM),
             None => (f64::from(at.x) + 0.5, f64::from(at.y) + 0.5),
@@ -157,15 +162,15 @@ impl Viewport {
     pub fn projection(&self) -> Option<Projection> {
         let lattice = self.lattice()?;
         let Zoom { scale, centre } = self.current_zoom();
-        let middle = self.middle();
+        let middle = self.canvas_centre();
         let origin = (middle.0 + (RIM - centre.0) * scale, middle.1 + (RIM - centre.1) * scale);
         Some(Projection { lattice, origin, pitch: scale * PITCH })
     }
 
     /// The space that the labels take, at the left and at the top.
     pub fn gutter(&self) -> (f64, f64) {
-        let digits = f64::from(self.board.height().ilog10() + 1);
-        let ratio = if self.has_labels { self.camera.ratio } else { 0.0 };
+        let digits = f64::from(self.board_size.height().ilog10() + 1);
+        let ratio = if self.has_labels { self.camera.pixel_ratio } else { 0.0 };
         ((12.0 + 8.0 * digits) * ratio, 22.0 * ratio)
     }
 
@@ -177,7 +182,10 @@ impl Viewport {
 
     /// How far the board's edge lies inside its outer cells, as a share of one.
     fn inset(&self) -> f64 {
-        if self.has_thin_walls && self.board.width() % 2 == 1 && self.board.height() % 2 == 1 {
+        if self.has_thin_walls
+            && self.board_size.width() % 2 == 1
+            && self.board_size.height() % 2 == 1
+        {
             0.38
         } else {
             0.0
@@ -186,13 +194,18 @@ impl Viewport {
 
     /// A limit on a cell's size, which rises on a canvas as large as a projector's.
     fn cell_limit(&self, limit: f64) -> f64 {
-        limit * self.camera.ratio.max(f64::from(self.camera.width.min(self.camera.height)) / 800.0)
+        limit
+            * self
+                .camera
+                .pixel_ratio
+                .max(f64::from(self.camera.width.min(self.camera.height)) / 800.0)
     }
 
     /// The scale at which the whole board shows.
     fn whole_scale(&self) -> f64 {
         let fit = |space: f64, cells: f64| {
-            (space - 2.0 * Self::MARGIN * self.camera.ratio).max(1.0) / (cells - 2.0 * self.inset())
+            (space - 2.0 * Self::MARGIN * self.camera.pixel_ratio).max(1.0)
+                / (cells - 2.0 * self.inset())
         };
         let scale =
             fit(self.free_size().0, self.extent().0).min(fit(self.free_size().1, self.extent().1));
@@ -208,14 +221,14 @@ impl Viewport {
         }
         let (columns, rows) = self.extent();
         let scale = self.whole_scale();
-        let least = SMALLEST_PLAYED_CELL * self.camera.ratio;
+        let least = SMALLEST_PLAYED_CELL * self.camera.pixel_ratio;
         let Some(stride) = self.player.filter(|_| scale < least && !self.camera.stays_whole) else {
             return Zoom { scale, centre: (columns / 2.0, rows / 2.0) };
         };
         let scale = (least * 1.5).round();
         let share = f64::from(stride.share);
-        let from = self.middle_of(stride.from);
-        let to = self.middle_of(stride.to);
+        let from = self.centre_in_cells(stride.from);
+        let to = self.centre_in_cells(stride.to);
         let (x, y) = (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share);
         let keep_in_view = |at: f64, space: f64, cells: f64| {
             let half = (space / 2.0 / scale - 0.5).clamp(0.0, cells / 2.0);
@@ -236,11 +249,11 @@ impl Viewport {
 
     /// Whether a cell is at least `pixels` CSS pixels across.
     pub fn has_cells_of_at_least(&self, pixels: f64) -> bool {
-        self.scale() >= pixels * self.camera.ratio
+        self.scale() >= pixels * self.camera.pixel_ratio
     }
 
     /// The middle of the canvas without the gutter.
-    pub fn middle(&self) -> (f64, f64) {
+    pub fn canvas_centre(&self) -> (f64, f64) {
         let (left, top) = self.gutter();
         let (width, height) = self.free_size();
         (left + width / 2.0, top + height / 2.0)
@@ -249,10 +262,10 @@ impl Viewport {
     /// The axes of the columns and of the rows.
     pub fn axes(&self) -> (Axis, Axis) {
         let Zoom { scale, centre } = self.current_zoom();
-        let middle = self.middle();
-        let thin = (scale * 0.22).min(10.0 * self.camera.ratio).round().max(1.0);
+        let middle = self.canvas_centre();
+        let thin = (scale * 0.22).min(10.0 * self.camera.pixel_ratio).round().max(1.0);
         let even = if self.has_thin_walls && scale >= 1.0 { thin } else { scale.floor() };
-        // An odd number of cells has a narrow one to spare, which leaves room at both ends.
+        // With thin walls, an odd number of cells begins and ends with a narrow one.
         let axis = |middle: f64, centre: f64, cells: u32| Axis {
             origin: (middle - centre * scale + f64::from(cells % 2) * (scale - even) / 2.0).round(),
             scale,
@@ -260,8 +273,8 @@ impl Viewport {
             cells,
         };
         (
-            axis(middle.0, centre.0, self.board.width()),
-            axis(middle.1, centre.1, self.board.height()),
+            axis(middle.0, centre.0, self.board_size.width()),
+            axis(middle.1, centre.1, self.board_size.height()),
         )
     }
 
@@ -277,7 +290,7 @@ impl Viewport {
     /// A marker's width. It stays easy to see at any zoom.
     pub fn marker_size(&self) -> f64 {
         let scale = self.scale();
-        let ratio = self.camera.ratio;
+        let ratio = self.camera.pixel_ratio;
         if self.tiling.is_some() {
             return (scale * 0.62).max((scale * 0.95).clamp(14.0 * ratio, 24.0 * ratio));
         }
@@ -317,7 +330,7 @@ impl Viewport {
     /// This view on a canvas that has no space to spare, with all lengths times `factor`.
     pub fn trimmed(self, factor: f64) -> Self {
         let Zoom { scale, centre } = self.current_zoom();
-        let ratio = self.camera.ratio;
+        let ratio = self.camera.pixel_ratio;
         let margin = (self.marker_size() / 2.0).min(12.0 * ratio) / scale - self.inset();
         let is_cropped = self.is_cropped();
         let trim = |centre: f64, space: f64, gutter: f64, cells: f64| {
@@ -330,7 +343,7 @@ impl Viewport {
         let (y, height) = trim(centre.1, self.free_size().1, self.gutter().1, self.extent().1);
         let zoom = Some(Zoom { scale: scale * factor, centre: (x, y) });
         Self {
-            camera: Camera { width, height, ratio: ratio * factor, zoom, ..self.camera },
+            camera: Camera { width, height, pixel_ratio: ratio * factor, zoom, ..self.camera },
             ..self
         }
     }
@@ -340,7 +353,7 @@ impl Viewport {
         let Zoom { scale: old, centre } = self.current_zoom();
         let scale = (old * factor).min(self.cell_limit(LARGEST_CELL)).max(self.whole_scale() / 2.0);
         let shift = 1.0 / old - 1.0 / scale;
-        let middle = self.middle();
+        let middle = self.canvas_centre();
         let centre =
             (centre.0 + (anchor.0 - middle.0) * shift, centre.1 + (anchor.1 - middle.1) * shift);
         self.set_zoom(Zoom { scale, centre });
@@ -369,7 +382,10 @@ impl Viewport {
     pub fn follow(&mut self, (x, y): (f32, f32)) {
         if !self.camera.is_fitted() && self.is_cropped() {
             let excess = |at: f64, middle: f64| at - at.clamp(middle * 0.6, middle * 1.4);
-            self.pan(-excess(x.into(), self.middle().0), -excess(y.into(), self.middle().1));
+            self.pan(
+                -excess(x.into(), self.canvas_centre().0),
+                -excess(y.into(), self.canvas_centre().1),
+            );
         }
     }
 
@@ -383,7 +399,7 @@ impl Viewport {
     pub fn point_at(&self, pixel: (f64, f64)) -> Option<Point> {
         match self.projection() {
             Some(projection) => projection.lattice.room_at(projection.on_lattice(pixel)),
-            None => self.board.point(self.cell_at(pixel)),
+            None => self.board_size.point(self.cell_at(pixel)),
         }
     }
 

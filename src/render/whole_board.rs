@@ -14,7 +14,7 @@ pub fn whole_sheet(scene: &Scene, picture: Picture) -> Sheet {
         Viewport::for_board(Camera::new(0, 0, 1.0), board, (source, recipe), view.thin_walls);
     let (columns, rows) = viewport.extent();
     let (scale, ratio) = if columns.max(rows) <= LONGEST_RULED { (24.0, 1.0) } else { (12.0, 2.5) };
-    viewport.camera.ratio = ratio;
+    viewport.camera.pixel_ratio = ratio;
     let has_arrows = source.is_maze(recipe) && recipe.has_openings();
     let margin = if has_arrows { viewport.margin_for_arrows() } else { 0.5 };
     let viewport = viewport.framed(scale, margin);

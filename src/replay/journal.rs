@@ -13,12 +13,12 @@ use crate::render::Mark;
 struct Change {
     /// The cell, with the two flags below.
     word: u32,
-    other: Mark,
+    swapped_mark: Mark,
 }
 
 const BEGINS_STEP: u32 = 1 << 31;
 const COUNTS_EXPANSION: u32 = 1 << 30;
-/// A cell of the frame, changed by a step that would otherwise leave no entry.
+/// A cell in the padding round the board. A step that changes no mark gets an entry for this cell.
 const NOWHERE: Cell = Cell(0);
 
 impl Change {
@@ -107,7 +107,7 @@ impl Journal {
         if self.is_recording
             && let Some(chunk) = self.chunks.back_mut()
         {
-            chunk.changes.push(Change { word: cell.0, other });
+            chunk.changes.push(Change { word: cell.0, swapped_mark: other });
         }
         self.mark_dirty(cell);
     }
@@ -138,7 +138,7 @@ impl Journal {
 
         let chunk = &mut self.chunks[index];
         if chunk.changes.len() == first {
-            chunk.changes.push(Change { word: NOWHERE.0, other: Mark::default() });
+            chunk.changes.push(Change { word: NOWHERE.0, swapped_mark: Mark::default() });
         }
         chunk.changes[first].word |= BEGINS_STEP | if expands { COUNTS_EXPANSION } else { 0 };
         chunk.steps += 1;
@@ -168,7 +168,7 @@ impl Journal {
         let change = &mut self.chunks[chunk].changes[index];
         let cell = change.cell();
         let word = change.word;
-        std::mem::swap(&mut change.other, &mut self.marks[cell.index()]);
+        std::mem::swap(&mut change.swapped_mark, &mut self.marks[cell.index()]);
         self.mark_dirty(cell);
         word
     }
@@ -221,8 +221,8 @@ impl Journal {
     }
 
     /// Whether `step` is not yet forgotten. The base counts as forgotten, unless it is step 0,
-    /// because [`Self::cursor`] needs a step's own changes.
-    pub fn holds(&self, step: u64) -> bool {
+    /// because [`Self::active_cell`] needs a step's own changes.
+    pub fn still_has(&self, step: u64) -> bool {
         step > self.base || self.base == 0
     }
 
@@ -231,7 +231,7 @@ impl Journal {
     }
 
     /// The cell that the step shown changed first: where the work is.
-    pub fn cursor(&self) -> Option<Cell> {
+    pub fn active_cell(&self) -> Option<Cell> {
         let applied = &self.chunks.get(self.head.0)?.changes[..self.head.1];
         let first = applied.iter().rfind(|change| change.word & BEGINS_STEP != 0)?;
         Some(first.cell()).filter(|&cell| cell != NOWHERE)

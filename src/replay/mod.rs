@@ -41,7 +41,7 @@ impl<S: Script> Replay<S> {
     /// Moves towards `target`, or the end if that is sooner. Returns whether it got there.
     pub fn seek(&mut self, target: u64, slice: Slice) -> bool {
         let target = target.min(self.length());
-        if !self.journal.holds(target)
+        if !self.journal.still_has(target)
             || self.script.checkpoint_before(target) > self.journal.last()
         {
             self.script.restart_before(target, &mut self.journal);

@@ -42,7 +42,7 @@ type State = (u64, u64, Option<Cell>, Vec<Mark>);
 fn state<S: Script>(replay: &mut Replay<S>, step: u64) -> State {
     assert!(replay.seek(step, Slice::endless()));
     let journal = replay.journal();
-    (journal.step(), journal.expanded(), journal.cursor(), journal.marks().to_vec())
+    (journal.step(), journal.expanded(), journal.active_cell(), journal.marks().to_vec())
 }
 
 /// Compares jumping about in one replay with walking step by step through another.

@@ -5,7 +5,7 @@ use crate::board::{Board, FLOOR};
 use crate::figures::count;
 use crate::generate::Random;
 use crate::search::{ASTAR, Outcome, Search, Settings};
-use crate::trial::sketch::Sketch;
+use crate::trial::small_board::SmallBoard;
 use crate::work::{Pacer, Progress, pause};
 
 /// IDA* is given up on after this many steps, and the board counts as no failure.
@@ -33,10 +33,10 @@ impl Counterexample {
                 .report(Progress::new(text, Some(f64::from(tried) / f64::from(Self::MOST_BOARDS))));
             let (longest, dearest) = ROUNDS[(tried / BOARDS_PER_ROUND) as usize];
             let dearest = if settings.solver.needs_uniform_costs() { FLOOR } else { dearest };
-            let sketch = Sketch::random(&mut random, 2..longest + 1, dearest);
-            if misses_cheapest(&settings, &sketch) {
+            let small_board = SmallBoard::random(&mut random, 2..longest + 1, dearest);
+            if misses_cheapest(&settings, &small_board) {
                 return Some(Self {
-                    board: shrink(&settings, sketch).await,
+                    board: shrink(&settings, small_board).await,
                     boards_tried: tried + 1,
                 });
             }
@@ -46,8 +46,8 @@ impl Counterexample {
     }
 }
 
-async fn shrink(settings: &Settings, mut failing: Sketch) -> Board {
-    let still_fails = |sketch: &Sketch| misses_cheapest(settings, sketch);
+async fn shrink(settings: &Settings, mut failing: SmallBoard) -> Board {
+    let still_fails = |small_board: &SmallBoard| misses_cheapest(settings, small_board);
     while let Some(simpler) = failing.simplifications().into_iter().find(still_fails) {
         failing = simpler;
         pause().await;
@@ -55,9 +55,9 @@ async fn shrink(settings: &Settings, mut failing: Sketch) -> Board {
     failing.board()
 }
 
-fn misses_cheapest(settings: &Settings, sketch: &Sketch) -> bool {
+fn misses_cheapest(settings: &Settings, small_board: &SmallBoard) -> bool {
     let failure = || {
-        let board = sketch.board();
+        let board = small_board.board();
         let mut search = Search::new(&board, settings).ok()?;
         let outcome = search.run(STEP_BUDGET)?;
         let mut reference = Search::for_problem(&search.problem.with_solver(&ASTAR));

@@ -5,7 +5,7 @@ mod only_route;
 mod reference;
 mod report;
 mod run;
-pub mod sketch;
+pub mod small_board;
 #[cfg(test)]
 mod tests;
 pub mod trace;

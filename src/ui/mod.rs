@@ -18,10 +18,10 @@ mod study;
 
 // The page around them.
 mod dialogs;
+mod modes;
 mod printing;
 mod root;
 mod shortcuts;
-mod side_panel;
 mod stage;
 mod toolbar;
 

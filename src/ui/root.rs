@@ -13,9 +13,9 @@ use crate::ui::check::sandbox::Sandbox;
 use crate::ui::dialogs::Dialogs;
 use crate::ui::import::reader::Reader;
 use crate::ui::make::{Pages, Printout};
+use crate::ui::modes::side_panel;
 use crate::ui::platform::theme::Theme;
-use crate::ui::platform::{WORLD, focus, media, window};
-use crate::ui::side_panel::side_panel;
+use crate::ui::platform::{HOST, focus, media, window};
 use crate::ui::stage::stage;
 use crate::ui::store::Store;
 use crate::ui::toolbar::header::Header;
@@ -69,7 +69,7 @@ impl Component for Root {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let app = App::new(history::first_bookmark(), WORLD);
+        let app = App::new(history::first_bookmark(), HOST);
         let mode = app.mode();
         let store = Store::new(app, context.link().callback(|update| update));
         let listeners = [
@@ -115,10 +115,10 @@ impl Component for Root {
         self.sandbox.follow(&self.frame_store);
         self.had_focus |= focus::is_on_a_control();
         self.frame_store.revision = self.frame_store.revision.wrapping_add(1);
-        if change.controls {
+        if change.are_controls_stale {
             self.controls_store.revision = self.frame_store.revision;
         }
-        if change.link {
+        if change.is_link_stale {
             self.address_bar.schedule_write();
         }
         self.schedule_tick();

@@ -6,7 +6,6 @@ use web_sys::{Event, KeyboardEvent};
 
 use crate::app::{Action, App, Dialog, EditorAction, PlayAction, TimelineAction, Tool, ZOOM_STEP};
 use crate::board::End;
-use crate::scene::Mode;
 use crate::ui::browser::keys::{direction, is_within, latin_key};
 use crate::ui::platform::window;
 use crate::ui::play;
@@ -63,7 +62,7 @@ fn action(event: &KeyboardEvent, app: &App) -> Option<Action> {
     }
     match key.as_str() {
         "?" if !app.is_embedded() => Some(Action::Show(Dialog::Help)),
-        _ if app.mode() == Mode::Make => None,
+        _ if !app.rules().has_canvas => None,
         key if is_within(event, "select")
             || key.starts_with("arrow") && is_within(event, "[type=range]") =>
         {
@@ -76,7 +75,7 @@ fn action(event: &KeyboardEvent, app: &App) -> Option<Action> {
         "0" => Some(EditorAction::Fit.into()),
         _ if app.play.current().is_some() => None,
         // The remaining keys scroll the page around a frame, unless there are cells to pick.
-        _ if app.is_embedded() && app.mode() != Mode::Quiz => None,
+        _ if app.is_embedded() && !app.rules().picks_cells() => None,
         " " if !is_within(event, "button, summary, [type=checkbox]") => {
             Some(TimelineAction::Toggle.into())
         }

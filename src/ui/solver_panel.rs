@@ -121,7 +121,7 @@ pub fn SolverPanel(Props { store }: &Props) -> Html {
                     { hint(&settings.summary()) }
                 }
                 { controls(&shown) }
-                if panes.iter().position(|settings| settings.solver.revisits_cells) == Some(pane) && mode != Mode::Quiz {
+                if panes.iter().position(|settings| settings.solver.revisits_cells) == Some(pane) && !store.app().rules().drives_timeline {
                     { recursion(store) }
                 }
                 if !folded.is_empty() || mode == Mode::Solve {

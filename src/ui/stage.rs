@@ -2,8 +2,6 @@
 
 use yew::prelude::*;
 
-use crate::app::App;
-use crate::scene::Mode;
 use crate::ui::browser::address;
 use crate::ui::canvas::Canvas;
 use crate::ui::canvas::legend::Legend;
@@ -11,34 +9,10 @@ use crate::ui::controls::icons::icon;
 use crate::ui::controls::notice;
 use crate::ui::dialogs::examples;
 use crate::ui::import::notes;
+use crate::ui::modes::gist;
 use crate::ui::store::Store;
-use crate::ui::study::result;
 use crate::ui::toolbar::Toolbar;
-use crate::ui::toolbar::transport::{Transport, step_label};
-use crate::ui::{play, quiz};
-
-/// A one-line summary, for when the panel is out of sight. The end of a game always gets one, as a
-/// banner.
-fn gist(app: &App) -> Html {
-    let text = match app.mode() {
-        Mode::Play => app.play.current().map(play::gist),
-        Mode::Quiz => quiz::gist(app),
-        Mode::Compare | Mode::Make => return Html::default(),
-        // A check stops on the wrong step, where the verdict is what matters.
-        Mode::Check if app.judgement_in(0).is_some_and(|judgement| judgement.fault.is_some()) => {
-            app.timeline.solved().map(result::gist)
-        }
-        Mode::Solve | Mode::Check => app.result_in(0).map(result::gist).or_else(|| {
-            let (step, length) = app.timeline.span().filter(|_| app.timeline.is_midway())?;
-            Some(step_label(step, length))
-        }),
-    };
-    // An embedded board has no panel to say how it stands.
-    let (id, status) = app.is_embedded().then(|| ("status", app.status().id())).unzip();
-    html! {
-        <p class={classes!("gist", app.is_reviewing().then_some("banner"))} aria-hidden={id.is_none().then_some("true")} data-testid={id} data-value={status}>{ text }</p>
-    }
-}
+use crate::ui::toolbar::transport::Transport;
 
 pub fn stage(frame_store: &Store, controls_store: &Store) -> Html {
     let app = frame_store.app();
@@ -65,7 +39,7 @@ pub fn stage(frame_store: &Store, controls_store: &Store) -> Html {
                     { gist(&app) }
                 }
             </div>
-            if app.mode() != Mode::Quiz {
+            if !app.rules().drives_timeline {
                 <Transport store={frame_store.clone()} />
             }
         </main>

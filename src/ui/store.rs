@@ -11,7 +11,7 @@ use crate::app::{Action, App, Update};
 use crate::error::{Error, Result};
 use crate::options::{Choice, OptionTable};
 use crate::render::Damage;
-use crate::ui::platform::WORLD;
+use crate::ui::platform::HOST;
 
 /// Handles compare by revision alone, so that no large data is compared or copied to decide
 /// whether a component draws again.
@@ -70,7 +70,7 @@ impl Store {
     /// Applies an action, and returns the refusal if it is a keystroke that was refused. The app
     /// shows any other refusal itself.
     fn apply(&self, action: Action) -> Option<Error> {
-        let mut update = self.app.borrow_mut().apply(action, WORLD);
+        let mut update = self.app.borrow_mut().apply(action, HOST);
         self.damage.borrow_mut().merge(std::mem::take(&mut update.damage));
         let refusal = update.refusal.take();
         self.changed.emit(update);

@@ -31,6 +31,33 @@ pub enum Request {
     FinishGif,
 }
 
+/// Each lane has a worker of its own, so no order waits for one of another lane, and ending one
+/// worker breaks off nothing else.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Lane {
+    Files,
+    Checks,
+    Gif,
+}
+
+impl Lane {
+    pub const ALL: [Self; 3] = [Self::Files, Self::Checks, Self::Gif];
+}
+
+impl Request {
+    pub(super) fn lane(&self) -> Lane {
+        match self {
+            Self::File { .. } | Self::Booklet { .. } => Lane::Files,
+            Self::Judge { .. } | Self::BeginCheck(_) | Self::ContinueCheck(_) => Lane::Checks,
+            Self::BeginGif
+            | Self::SampleGif
+            | Self::AddFrame { .. }
+            | Self::HoldFrame { .. }
+            | Self::FinishGif => Lane::Gif,
+        }
+    }
+}
+
 /// How a check goes on.
 #[derive(Serialize, Deserialize)]
 pub enum CheckStep {

@@ -10,5 +10,5 @@ mod messages;
 mod order;
 
 pub use filler::OrderFiller;
-pub use messages::{CheckStep, Request, WireBoard, WireTask};
+pub use messages::{CheckStep, Lane, Request, WireBoard, WireTask};
 pub use order::{Order, decode};

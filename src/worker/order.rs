@@ -4,13 +4,16 @@ use std::rc::Rc;
 
 use serde::de::DeserializeOwned;
 
-use super::messages::Request;
+use super::messages::{Lane, Request};
 use crate::error::{Result, error};
 use crate::render::Colour;
 
 /// An encoded [`Request`], followed by any pixels that go with it.
 #[derive(Clone)]
-pub struct Order(Rc<Vec<u8>>);
+pub struct Order {
+    pub lane: Lane,
+    bytes: Rc<Vec<u8>>,
+}
 
 impl Order {
     pub fn new(request: &Request) -> Self {
@@ -20,18 +23,18 @@ impl Order {
     pub fn with_pixels(request: &Request, pixels: &[Colour]) -> Self {
         let mut bytes = postcard::to_allocvec(request).expect("every request can be encoded");
         bytes.extend_from_slice(pixels.as_flattened());
-        Self(Rc::new(bytes))
+        Self { lane: request.lane(), bytes: Rc::new(bytes) }
     }
 
     pub fn bytes(&self) -> &[u8] {
-        &self.0
+        &self.bytes
     }
 }
 
 /// An order equals only its own copies, so the same thing can be ordered again.
 impl PartialEq for Order {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
+        Rc::ptr_eq(&self.bytes, &other.bytes)
     }
 }
 

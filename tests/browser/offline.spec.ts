@@ -65,6 +65,22 @@ test("the site can be installed", async ({ lab }) => {
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 });
 
+test("the rest of the site is fetched only once the first maze has played", async ({ lab }) => {
+  await lab.page.addInitScript(() => {
+    const { serviceWorker } = navigator;
+    const register = serviceWorker.register.bind(serviceWorker);
+    serviceWorker.register = (address) => {
+      const status = document.querySelector("[data-testid=status]")?.getAttribute("data-value");
+      document.body.dataset.statusAtInstall = status;
+      return register(address);
+    };
+  });
+  await lab.page.emulateMedia({ reducedMotion: "no-preference" });
+  await lab.page.goto(lab.site);
+  await isKept(lab.page);
+  await expect(lab.page.locator("body")).toHaveAttribute("data-status-at-install", "found");
+});
+
 test("after one visit it works with the server gone", async ({ page }) => {
   const site = await serve(siteFolder);
   const lab = new Lab(page, site.address);

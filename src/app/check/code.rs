@@ -4,9 +4,9 @@ use super::templates::Template;
 use super::workbench::{Attempt, CodeOrigin};
 use super::{CheckContext, CheckState};
 use crate::app::action::Action;
+use crate::app::host::Host;
 use crate::app::outbox::{Effect, Followup};
 use crate::app::storage::SavedWork;
-use crate::app::world::World;
 use crate::check::Reply;
 use crate::scene::Mode;
 use crate::scene::submission::Submission;
@@ -25,16 +25,16 @@ fn is_rewritten(old: &str, new: &str) -> bool {
 
 impl CheckState {
     /// Begins with the code of the last visit, if there is any.
-    pub(in crate::app) fn remembered(saved: &mut SavedWork, world: World) -> Self {
+    pub(in crate::app) fn remembered(saved: &mut SavedWork, host: Host) -> Self {
         let mut state = Self::default();
-        state.open_last_code(saved, world);
+        state.open_last_code(saved, host);
         state
     }
 
     /// Notes whether storage holds any code but that in the editor.
-    pub(in crate::app) fn count_earlier_code(&mut self, saved: &SavedWork, world: World) {
+    pub(in crate::app) fn count_earlier_code(&mut self, saved: &SavedWork, host: Host) {
         let on_show = usize::from(self.workbench.origin == CodeOrigin::Saved);
-        self.workbench.has_earlier_code = saved.records().code_keys(world).len() > on_show;
+        self.workbench.has_earlier_code = saved.records().code_keys(host).len() > on_show;
     }
 
     pub(super) fn type_code(&mut self, code: &str, context: &mut CheckContext) {
@@ -45,7 +45,7 @@ impl CheckState {
         }
         self.workbench.type_code(code);
         self.save_code(true, context);
-        if context.saved.should_persist() {
+        if context.saved.take_persist_request() {
             context.out.effect(Effect::Persist);
         }
     }
@@ -55,21 +55,21 @@ impl CheckState {
         let workbench = &self.workbench;
         let is_own = workbench.origin == CodeOrigin::Saved && !workbench.code().trim().is_empty();
         if is_own && !context.document.view().embed {
-            context.saved.save_code(workbench.program(), is_typed, context.world);
+            context.saved.save_code(workbench.program(), is_typed, context.host);
         }
-        self.count_earlier_code(context.saved, context.world);
+        self.count_earlier_code(context.saved, context.host);
     }
 
     /// Saves the code again if another tab has typed over its record.
     pub(in crate::app) fn save_before_leaving(&mut self, context: &mut CheckContext) {
-        if context.saved.is_code_superseded(context.world) {
+        if context.saved.is_code_superseded(context.host) {
             self.save_code(false, context);
         }
     }
 
     fn put_in_editor(&mut self, program: Submission, origin: CodeOrigin, context: &CheckContext) {
         self.workbench.replace(program, origin);
-        self.count_earlier_code(context.saved, context.world);
+        self.count_earlier_code(context.saved, context.host);
     }
 
     pub(super) fn start_from(&mut self, template: Template, context: &mut CheckContext) {
@@ -77,11 +77,11 @@ impl CheckState {
         self.put_in_editor(template.program(), CodeOrigin::Template, context);
     }
 
-    pub(super) fn open_last_code(&mut self, saved: &mut SavedWork, world: World) {
-        if let Some(program) = saved.open_last_code(world) {
+    pub(super) fn open_last_code(&mut self, saved: &mut SavedWork, host: Host) {
+        if let Some(program) = saved.open_last_code(host) {
             self.workbench.replace(program, CodeOrigin::Saved);
         }
-        self.count_earlier_code(saved, world);
+        self.count_earlier_code(saved, host);
     }
 
     /// Shows code that was picked from the list of what is saved.
@@ -108,7 +108,7 @@ impl CheckState {
         self.workbench.may_run = false;
         if let Some(code) = &brought.code {
             self.save_before_leaving(context);
-            let origin = if context.saved.find_code(&program, context.world) {
+            let origin = if context.saved.find_code(&program, context.host) {
                 CodeOrigin::Saved
             } else if Template::has(&code.0) {
                 CodeOrigin::Template
@@ -119,7 +119,7 @@ impl CheckState {
             };
             self.put_in_editor(program, origin, context);
         } else if reply.is_some() || program != Submission::default() {
-            self.workbench.show_outside(program);
+            self.workbench.show_external_program(program);
         }
         if let Some(reply) = reply {
             let attempt =

@@ -13,11 +13,12 @@ use workbench::{Attempt, Workbench};
 
 use super::action::Action;
 use super::document::Document;
-use super::jobs::{JobKind, Jobs, Question};
+use super::host::Host;
+use super::jobs::{JobKind, Jobs, SandboxCall};
 use super::messages::Messages;
+use super::mode_rules::ModeRules;
 use super::outbox::{Followup, Outbox};
 use super::storage::SavedWork;
-use super::world::World;
 use crate::board::Board;
 use crate::check::{Reply, Task};
 use crate::error::{Error, Result, error};
@@ -25,6 +26,13 @@ use crate::options::{Choice, choices};
 use crate::scene::submission::{CompressedText, SubmissionChange};
 use crate::scene::{Mode, ViewChange};
 use crate::search::{ASTAR, Heuristic, Settings};
+
+pub const RULES: ModeRules = ModeRules {
+    link_subject: |app| {
+        app.shows_code().then_some("this board and your code, which runs only on a click")
+    },
+    ..ModeRules::EDITING
+};
 
 const MOST_CELLS: usize = 512 * 512;
 
@@ -48,7 +56,7 @@ pub enum CheckAction {
         refusal: String,
     },
     /// The browser has run the code.
-    Replied(Question, Reply),
+    Replied(SandboxCall, Reply),
     /// The browser cannot run any code, for this reason.
     Refused(Error),
     Highlight(Highlight),
@@ -73,7 +81,7 @@ pub struct CheckContext<'a> {
     pub jobs: &'a mut Jobs,
     pub messages: &'a mut Messages,
     pub out: &'a mut Outbox,
-    pub world: World<'a>,
+    pub host: Host<'a>,
 }
 
 #[derive(Default)]
@@ -82,12 +90,12 @@ pub struct CheckState {
     /// Whether the mode is Check.
     is_open: bool,
     /// The headline and the particulars of a check that was passed, until the code or the task changes.
-    pub pass: Option<(String, String)>,
+    pub pass_message: Option<(String, String)>,
     highlight: Highlight,
 }
 
 /// Refuses a board that a program cannot be asked about.
-fn check_board(board: &Board) -> Result<()> {
+fn ensure_checkable(board: &Board) -> Result<()> {
     let requirement = if board.grid.lattice().is_some() {
         "a board of squares"
     } else if board.goals().len() > 1 {
@@ -107,7 +115,7 @@ impl CheckState {
 
     pub(super) fn leave(&mut self) {
         self.is_open = false;
-        self.pass = None;
+        self.pass_message = None;
         self.highlight = Highlight::default();
     }
 
@@ -118,7 +126,7 @@ impl CheckState {
 
     /// Whether the code is in sight, as it must be to be run for the first time.
     fn shows_code(&self, document: &Document) -> bool {
-        self.is_open && !document.view().embed && !self.workbench.is_outside()
+        self.is_open && !document.view().embed && !self.workbench.is_external()
     }
 
     fn task(&self, document: &Document) -> Task {
@@ -134,7 +142,7 @@ impl CheckState {
     /// for one.
     pub(super) fn lacks_answer(&self, document: &Document, mode: Mode) -> bool {
         let can_have_one = || {
-            check_board(document.board()).is_ok()
+            ensure_checkable(document.board()).is_ok()
                 && (self.attempt(document).is_some() || self.workbench.may_run)
         };
         mode.shows_user_search(document.view()) && !can_have_one()
@@ -167,9 +175,9 @@ impl CheckState {
                 return Err(error!("That would pass the limit of 200 kB of code"));
             }
             CheckAction::Type(code) => {
-                self.pass = None;
+                self.pass_message = None;
                 self.type_code(&code, context);
-                context.out.update.link = true;
+                context.out.update.is_link_stale = true;
                 // A finished run stays on show, beside the code that is being mended.
                 if context.jobs.has(JobKind::Check) || context.jobs.has(JobKind::Search) {
                     context.out.then(Followup::ClearTimeline);
@@ -185,7 +193,7 @@ impl CheckState {
                 show_changed_program(context.out);
             }
             CheckAction::BringBack => {
-                self.open_last_code(context.saved, context.world);
+                self.open_last_code(context.saved, context.host);
                 show_changed_program(context.out);
             }
             CheckAction::ReturnToCode => {

@@ -1,12 +1,12 @@
 //! Running the user's own search: on the board on screen, and on the boards of a check.
 
 use super::workbench::Attempt;
-use super::{CheckContext, CheckState, check_board, show_changed_program};
+use super::{CheckContext, CheckState, ensure_checkable, show_changed_program};
 use crate::app::action::Action;
 use crate::app::document::Document;
-use crate::app::jobs::{Job, JobContext, JobKind, JobResult, Question};
+use crate::app::jobs::{Job, JobContext, JobKind, JobResult, SandboxCall};
 use crate::app::outbox::Followup;
-use crate::app::timeline::Solved;
+use crate::app::timeline::ComputedRun;
 use crate::check::recording::headline_from_link;
 use crate::check::{Ending, Reply, Task};
 use crate::error::{Error, Result, error};
@@ -25,7 +25,7 @@ const LONG_LIMIT_MILLISECONDS: u32 = 10_000;
 
 pub enum CheckResult {
     /// The run for the first pane, with its answer if that is new.
-    Judged(Box<Solved>, Option<Box<Attempt>>),
+    Judged(Box<ComputedRun>, Option<Box<Attempt>>),
     /// The first pane's run has come to nothing, for this reason.
     NotJudged(Error),
     /// `assurance` says what the pass has shown.
@@ -35,8 +35,8 @@ pub enum CheckResult {
 }
 
 /// Runs the code in the browser's sandbox. All but the input is the same for every question.
-async fn run_in_sandbox(job: &JobContext, template: &Question, input: String) -> Reply {
-    job.sandbox.ask(Question { input: input.into(), ..template.clone() }).await
+async fn run_in_sandbox(job: &JobContext, template: &SandboxCall, input: String) -> Reply {
+    job.sandbox.ask(SandboxCall { input: input.into(), ..template.clone() }).await
 }
 
 /// Has the worker judge an attempt, and makes a run of that.
@@ -45,15 +45,15 @@ async fn judge(
     task: Task,
     attempt: &Attempt,
     journal_budget: usize,
-) -> Result<Solved> {
+) -> Result<ComputedRun> {
     let Attempt { board, reply, .. } = attempt;
     let request = Request::Judge {
         task: WireTask::new(task),
         board: WireBoard::new(board),
         reply: reply.clone(),
     };
-    let judgement = decode(&job.order(&request).await?)?;
-    let mut solved = Solved::judged(task, board, reply, judgement, journal_budget).await;
+    let judgement = decode(&job.ask_worker(&request).await?)?;
+    let mut solved = ComputedRun::judged(task, board, reply, judgement, journal_budget).await;
     if attempt.is_from_link {
         solved.verdict.headline = headline_from_link(&solved.verdict);
     }
@@ -61,10 +61,10 @@ async fn judge(
 }
 
 /// Carries questions from the worker's check to the sandbox, and the replies back, until it ends.
-async fn relay_check(job: &JobContext, task: Task, template: &Question) -> Result<CheckResult> {
+async fn relay_check(job: &JobContext, task: Task, template: &SandboxCall) -> Result<CheckResult> {
     let mut request = Request::BeginCheck(WireTask::new(task));
     loop {
-        match decode(&job.order(&request).await?)? {
+        match decode(&job.ask_worker(&request).await?)? {
             CheckStep::Ask { input, progress, fraction } => {
                 job.pacer.report(Progress::new(progress, fraction));
                 request = Request::ContinueCheck(run_in_sandbox(job, template, input).await);
@@ -83,9 +83,9 @@ async fn relay_check(job: &JobContext, task: Task, template: &Question) -> Resul
 
 impl CheckState {
     /// A question for the code as it stands, which lacks only its board.
-    fn question_template(&self, task: Task, milliseconds: u32) -> Question {
+    fn question_template(&self, task: Task, milliseconds: u32) -> SandboxCall {
         let function = if task.intent == Intent::Heuristic { "heuristic" } else { "search" };
-        Question { code: self.workbench.code(), function, input: "".into(), milliseconds }
+        SandboxCall { code: self.workbench.code(), function, input: "".into(), milliseconds }
     }
 
     fn can_start(&self, context: &CheckContext) -> bool {
@@ -94,7 +94,7 @@ impl CheckState {
 
     pub(super) fn run_code(&mut self, context: &mut CheckContext) -> Result<()> {
         if self.can_start(context) {
-            check_board(context.document.board())?;
+            ensure_checkable(context.document.board())?;
             self.workbench.attempt = None;
             self.workbench.may_run = true;
             context.messages.clear();
@@ -133,7 +133,7 @@ impl CheckState {
         if !self.can_start(context) {
             return;
         }
-        self.pass = None;
+        self.pass_message = None;
         context.messages.clear();
         let task = self.task(context.document);
         let template = self.question_template(task, SHORT_LIMIT_MILLISECONDS);
@@ -163,7 +163,7 @@ impl CheckState {
             CheckResult::Passed { boards, assurance } => {
                 let headline = format!("Passed all {}", count(boards.into(), "board"));
                 let judged_as = self.task(context.document).judged_as();
-                self.pass = Some((headline, format!("{judged_as} {assurance}")));
+                self.pass_message = Some((headline, format!("{judged_as} {assurance}")));
             }
             CheckResult::Failed { boards, attempt } => self.show_failure(boards, *attempt, context),
         }
@@ -171,7 +171,7 @@ impl CheckState {
     }
 
     fn show_failure(&mut self, boards: u32, attempt: Attempt, context: &mut CheckContext) {
-        // Code that cannot be parsed fails on any board, so the user's may stay.
+        // Code that cannot be parsed fails on any board, so the user's board stays.
         if matches!(attempt.reply.ending, Ending::SyntaxError { .. })
             && self.run_code(context).is_ok()
         {
@@ -193,13 +193,13 @@ impl CheckState {
 
     pub(super) fn open_answer(&mut self, text: &str, context: &mut CheckContext) -> Result<()> {
         let board = context.document.board();
-        check_board(board)?;
+        ensure_checkable(board)?;
         if text.len() > protocol::LONGEST_OUTPUT {
             return Err(error!("an answer may have up to 16 MiB"));
         }
         let reply =
             Reply { ending: Ending::Answered(text.into()), log: String::new(), milliseconds: 0.0 };
-        self.workbench.show_outside(self.workbench.for_outside_answer());
+        self.workbench.show_external_program(self.workbench.task_of_external_answer());
         self.workbench.record(Attempt::new(board.clone(), context.document.diagonal(), reply));
         context.out.then_act(Action::SetMode(Mode::Check));
         show_changed_program(context.out);

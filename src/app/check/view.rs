@@ -1,9 +1,9 @@
 //! How the user's own search stands, and what it adds to the picture.
 
 use super::workbench::Attempt;
-use super::{Highlight, check_board};
+use super::{Highlight, ensure_checkable};
 use crate::app::App;
-use crate::app::jobs::{JobKind, Question};
+use crate::app::jobs::{JobKind, SandboxCall};
 use crate::board::Point;
 use crate::check::{Judgement, Task};
 use crate::error::Result;
@@ -34,8 +34,8 @@ impl App {
     }
 
     /// Refuses a board that a program cannot be asked about.
-    pub fn check_board(&self) -> Result<()> {
-        check_board(self.document.board())
+    pub fn ensure_checkable(&self) -> Result<()> {
+        ensure_checkable(self.document.board())
     }
 
     /// Whether the user's search is to be shown, but has no answer for this board.
@@ -52,7 +52,7 @@ impl App {
     }
 
     /// What the browser should run the code on, if anything.
-    pub fn question(&self) -> Option<Question> {
+    pub fn sandbox_call(&self) -> Option<SandboxCall> {
         self.jobs.request(|job| &job.sandbox)
     }
 
@@ -60,9 +60,9 @@ impl App {
         self.jobs.has(JobKind::Check)
     }
 
-    /// Whether the code is being run or checked.
-    pub fn is_running_code(&self) -> bool {
-        self.is_checking() || self.shows_user_search() && self.jobs.has(JobKind::Search)
+    /// Whether an answer is known, and waits to be judged.
+    pub fn is_judging(&self) -> bool {
+        self.shows_user_search() && self.jobs.has(JobKind::Search) && self.sandbox_call().is_none()
     }
 
     pub fn judgement_in(&self, pane: usize) -> Option<&Judgement> {

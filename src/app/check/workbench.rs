@@ -80,7 +80,7 @@ impl Workbench {
         self.outside.as_ref().unwrap_or(&self.program)
     }
 
-    pub fn is_outside(&self) -> bool {
+    pub fn is_external(&self) -> bool {
         self.outside.is_some()
     }
 
@@ -132,13 +132,13 @@ impl Workbench {
     }
 
     /// Shows a program outside the page in place of the code.
-    pub fn show_outside(&mut self, program: Submission) {
+    pub fn show_external_program(&mut self, program: Submission) {
         self.return_to_code();
         self.outside = Some(program);
     }
 
     /// What an answer from a file is judged as: what the menus say, unless that is a heuristic alone.
-    pub fn for_outside_answer(&self) -> Submission {
+    pub fn task_of_external_answer(&self) -> Submission {
         let Submission { intent, heuristic, costs, .. } = *self.submission();
         let intent = if intent == Intent::Heuristic { Intent::AStar } else { intent };
         Submission { intent, heuristic, costs, ..Submission::default() }

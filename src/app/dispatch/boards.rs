@@ -4,7 +4,7 @@ use super::Dispatcher;
 use crate::app::check::CheckState;
 use crate::app::document::{BoardVersion, EditGroup, HistoryStep, Provenance, Setup};
 use crate::app::jobs::JobKind;
-use crate::app::loading::{Arrival, Load, Loaded, draft_of, recipes};
+use crate::app::loading::{Load, LoadPurpose, Loaded, draft_of, recipes};
 use crate::app::timeline::Playhead;
 use crate::app::{Bookmark, StudyAction};
 use crate::board::Board;
@@ -34,7 +34,7 @@ impl Dispatcher<'_> {
     /// Leaves the board as it is, rather than wait for the one that is on its way.
     pub(super) fn give_up_loading(&mut self) {
         self.app.jobs.cancel(JobKind::Load);
-        self.out.update.link = true;
+        self.out.update.is_link_stale = true;
     }
 
     /// Ends whatever was being done to the board, and saves it, before another takes its place.
@@ -62,18 +62,18 @@ impl Dispatcher<'_> {
         Ok(())
     }
 
-    pub(super) fn arrive(&mut self, Loaded { draft, scene, arrival, script }: Loaded) {
+    pub(super) fn arrive(&mut self, Loaded { draft, scene, purpose, script }: Loaded) {
         self.leave_board();
         let Scene { board, recipe, source, .. } = scene;
         let document = &mut self.app.document;
         let old = document.version().clone();
         let is_cropped = board.width() < old.board.width() || board.height() < old.board.height();
-        match arrival {
-            Arrival::Opened { bookmark, is_first } => {
+        match purpose {
+            LoadPurpose::Opened { bookmark, is_first } => {
                 let version = document.new_version(board, recipe, source, Provenance::Opened);
                 self.open(version, draft, *bookmark, is_first);
             }
-            Arrival::Imported { import, scenario } => {
+            LoadPurpose::Imported { import, scenario } => {
                 let version = document.new_version(board, recipe, source, Provenance::Opened);
                 self.open(BoardVersion { import, ..version }, draft, Bookmark::default(), false);
                 if let Some(text) = scenario {
@@ -81,32 +81,32 @@ impl Dispatcher<'_> {
                     self.out.then_act(StudyAction::OpenScenario { text, refusal });
                 }
             }
-            Arrival::First => {
+            LoadPurpose::First => {
                 let version = document.new_version(board, recipe, source, Provenance::Remakeable);
                 let view = View { thin_walls: true, ..*document.view() };
                 document.open(version, Setup { view, ..document.setup().clone() }, None);
                 self.forget_metrics();
                 self.show_carving(script, true);
             }
-            Arrival::Generated => {
+            LoadPurpose::Generated => {
                 let version = document.new_version(board, recipe, source, Provenance::Remakeable);
                 self.show_generated(version, script);
             }
-            Arrival::Looped { .. } => {
+            LoadPurpose::Looped { .. } => {
                 *document.amend(EditGroup::Loops) =
                     BoardVersion { board, recipe, source, scenario: None, ..old };
                 self.board_changed(Damage::All);
             }
             // What is cropped off stays in storage, as a board of its own.
-            Arrival::Resized if is_cropped => {
+            LoadPurpose::Resized if is_cropped => {
                 let version = document.new_version(board, recipe, source, old.provenance);
                 self.commit(version);
             }
-            Arrival::Resized => {
+            LoadPurpose::Resized => {
                 self.commit(BoardVersion { board, recipe, source, scenario: None, ..old });
             }
-            Arrival::Spread if board == old.board => {}
-            Arrival::Spread => {
+            LoadPurpose::Spread if board == old.board => {}
+            LoadPurpose::Spread => {
                 self.commit(BoardVersion { board, provenance: Provenance::Drawn, ..old });
             }
         }
@@ -149,7 +149,7 @@ impl Dispatcher<'_> {
         let is_secret = self.app.mode == Mode::Quiz || is_game && view.fog;
         let Some(script) = script.filter(|_| !is_secret) else {
             if is_search_next {
-                self.searches().solve_at_once();
+                self.searches().solve_without_animation();
             }
             return;
         };
@@ -176,7 +176,7 @@ impl Dispatcher<'_> {
         let BoardVersion { board, recipe, .. } = self.app.document.version().clone();
         let draft =
             Draft { start: Some(board.start()), goals: Some(board.goals), ..draft_of(recipe) };
-        self.load(Load::board(draft, Arrival::Generated)?);
+        self.load(Load::board(draft, LoadPurpose::Generated)?);
         Ok(())
     }
 

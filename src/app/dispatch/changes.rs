@@ -4,7 +4,7 @@ use super::Dispatcher;
 use crate::app::editor::EditorReply;
 use crate::app::intro::{Intro, size_filling};
 use crate::app::jobs::{JobKind, Scope};
-use crate::app::loading::{Arrival, Load};
+use crate::app::loading::{Load, LoadPurpose};
 use crate::app::play::PlayState;
 use crate::app::{
     Action, Dialog, EditorAction, Motion, PlayAction, QuizAction, TimelineAction, Tool,
@@ -22,7 +22,7 @@ impl Dispatcher<'_> {
         self.app.messages.clear();
         self.app.saved.forget_last_board();
         self.app.intro = Intro::Over;
-        self.out.update.link = true;
+        self.out.update.is_link_stale = true;
     }
 
     /// Drops what was worked out from the board alone.
@@ -37,7 +37,7 @@ impl Dispatcher<'_> {
         let reply = self.app.editor.handle(action, &mut self.app.document, &rules);
         if was_gesturing && !self.app.editor.is_gesturing() {
             // The address waits for the end of a gesture, and so does a change in the cells shown.
-            self.out.update.link = true;
+            self.out.update.is_link_stale = true;
             self.out.redraw();
         }
         // The camera follows the cursor, whatever that does on its way.
@@ -70,7 +70,7 @@ impl Dispatcher<'_> {
         if self.app.intro == Intro::Awaited && camera.width.min(camera.height) > 0 {
             self.app.intro = Intro::Showing;
             let recipe = Recipe { size: size_filling(camera), ..self.app.recipe().clone() };
-            self.load(Load::recipe(recipe, Arrival::First)?);
+            self.load(Load::recipe(recipe, LoadPurpose::First)?);
         }
         Ok(())
     }
@@ -80,7 +80,7 @@ impl Dispatcher<'_> {
     pub(super) fn end_intro(&mut self, action: &Action) {
         let is_playing = self.app.intro == Intro::Showing && self.app.timeline.is_midway();
         if is_playing && !matches!(action, Action::Timeline(_)) {
-            self.searches().solve_at_once();
+            self.searches().solve_without_animation();
             self.out.refresh_all();
         }
         self.app.intro = self.app.intro.after(action);
@@ -117,7 +117,7 @@ impl Dispatcher<'_> {
                 self.forget_metrics();
             }
             ViewChange::Fog(true) => self.app.play.note_maze_shown(self.app.document.board()),
-            ViewChange::Fog(false) => self.app.play.lift_fog(self.app.document.board(), self.world),
+            ViewChange::Fog(false) => self.app.play.lift_fog(self.app.document.board(), self.host),
             ViewChange::Race(_) => self.play(PlayState::drop_rival),
             ViewChange::Example(_)
             | ViewChange::ThinWalls(_)
@@ -138,7 +138,7 @@ impl Dispatcher<'_> {
     /// In a quiz only answers may move the timeline, and a game has no search until it is over.
     pub(super) fn steer_timeline(&mut self, action: TimelineAction) {
         let is_review = self.app.is_reviewing();
-        if self.app.is_for_editing() || is_review {
+        if self.app.rules().is_for_editing() || is_review {
             self.searches().steer(action, is_review);
             self.app.messages.remark = None;
         }
@@ -165,7 +165,7 @@ impl Dispatcher<'_> {
         self.app.jobs.cancel_scope(Scope::Dialog);
         self.app.dialog = dialog;
         self.app.messages.notice = None;
-        self.out.update.controls = true;
+        self.out.update.are_controls_stale = true;
         if is_of_a_step && self.app.timeline.motion() != Motion::Paused {
             self.steer_timeline(TimelineAction::Toggle);
         }
@@ -177,7 +177,7 @@ impl Dispatcher<'_> {
     }
 
     pub(super) fn cancel_awaited_job(&mut self) {
-        self.out.update.link = true;
+        self.out.update.is_link_stale = true;
         match self.app.jobs.awaited().map(|(kind, _)| kind) {
             None | Some(JobKind::Search) => self.clear_path(),
             Some(JobKind::Ranking) => self.set_view(&ViewChange::Rank(false)),

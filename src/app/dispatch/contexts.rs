@@ -15,7 +15,7 @@ impl Dispatcher<'_> {
         &mut self,
         work: impl FnOnce(&mut StudyState, &mut StudyContext) -> T,
     ) -> T {
-        let Self { app, world, out } = self;
+        let Self { app, host, out } = self;
         let mut context = StudyContext {
             document: &app.document,
             timeline: &app.timeline,
@@ -23,7 +23,7 @@ impl Dispatcher<'_> {
             jobs: &mut app.jobs,
             messages: &mut app.messages,
             out,
-            world: *world,
+            host: *host,
         };
         work(&mut app.study, &mut context)
     }
@@ -32,14 +32,14 @@ impl Dispatcher<'_> {
         &mut self,
         work: impl FnOnce(&mut PlayState, &mut PlayContext) -> T,
     ) -> T {
-        let Self { app, world, out } = self;
+        let Self { app, host, out } = self;
         let mut context = PlayContext {
             document: &app.document,
             loading: &app.loading,
             jobs: &mut app.jobs,
             messages: &mut app.messages,
             out,
-            world: *world,
+            host: *host,
         };
         work(&mut app.play, &mut context)
     }
@@ -48,12 +48,12 @@ impl Dispatcher<'_> {
         &mut self,
         work: impl FnOnce(&mut QuizState, &mut QuizContext) -> T,
     ) -> T {
-        let Self { app, world, .. } = self;
+        let Self { app, host, .. } = self;
         let mut context = QuizContext {
             board: app.document.board(),
             timeline: &mut app.timeline,
             messages: &mut app.messages,
-            world: *world,
+            host: *host,
         };
         work(&mut app.quiz, &mut context)
     }
@@ -62,13 +62,13 @@ impl Dispatcher<'_> {
         &mut self,
         work: impl FnOnce(&mut MakeState, &mut MakeContext) -> T,
     ) -> T {
-        let Self { app, world, out } = self;
+        let Self { app, host, out } = self;
         let mut context = MakeContext {
             document: &app.document,
             jobs: &mut app.jobs,
             messages: &mut app.messages,
             out,
-            world: *world,
+            host: *host,
         };
         work(&mut app.make, &mut context)
     }
@@ -77,14 +77,14 @@ impl Dispatcher<'_> {
         &mut self,
         work: impl FnOnce(&mut CheckState, &mut CheckContext) -> T,
     ) -> T {
-        let Self { app, world, out } = self;
+        let Self { app, host, out } = self;
         let mut context = CheckContext {
             document: &mut app.document,
             saved: &mut app.saved,
             jobs: &mut app.jobs,
             messages: &mut app.messages,
             out,
-            world: *world,
+            host: *host,
         };
         work(&mut app.check, &mut context)
     }
@@ -93,7 +93,7 @@ impl Dispatcher<'_> {
         &mut self,
         work: impl FnOnce(&mut ImportState, &mut ImportContext) -> T,
     ) -> T {
-        let Self { app, world, out } = self;
+        let Self { app, host, out } = self;
         let mut context = ImportContext {
             document: &app.document,
             dialog: &mut app.dialog,
@@ -101,7 +101,7 @@ impl Dispatcher<'_> {
             booklet: &app.make.booklet,
             jobs: &app.jobs,
             out,
-            world: *world,
+            host: *host,
         };
         work(&mut app.import, &mut context)
     }
@@ -119,7 +119,7 @@ impl Dispatcher<'_> {
     }
 
     pub(super) fn storage(&mut self) -> StorageContext<'_> {
-        let Self { app, world, out } = self;
+        let Self { app, host, out } = self;
         StorageContext {
             saved: &mut app.saved,
             document: &mut app.document,
@@ -129,7 +129,7 @@ impl Dispatcher<'_> {
             jobs: &mut app.jobs,
             messages: &mut app.messages,
             out,
-            world: *world,
+            host: *host,
         }
     }
 }

@@ -22,7 +22,7 @@ impl Dispatcher<'_> {
     pub(super) fn save_all_boards(&mut self) {
         self.app.messages.notice = None;
         self.save_now();
-        let text = self.app.saved.backup(self.world);
+        let text = self.app.saved.backup(self.host);
         self.app.jobs.start(text_file_job("mazelab-boards.json".into(), ready(text)));
     }
 
@@ -32,7 +32,7 @@ impl Dispatcher<'_> {
 
     /// A dialog that has just opened begins with what is on screen.
     pub(super) fn begin_picture(&mut self) {
-        self.app.play.lift_fog(self.app.document.board(), self.world);
+        self.app.play.lift_fog(self.app.document.board(), self.host);
         self.set_picture(self.app.choices_on_screen());
     }
 
@@ -72,7 +72,7 @@ impl Dispatcher<'_> {
             return;
         }
         let choices = picture.choices;
-        let Some(job) = self.app.picture_job(choices, format, self.world) else { return };
+        let Some(job) = self.app.picture_job(choices, format, self.host) else { return };
         self.app.jobs.start(job);
         if format == PictureFormat::Gif {
             self.app.play.note_route_shown(self.app.document.board());

@@ -2,7 +2,7 @@
 
 use super::Dispatcher;
 use crate::app::document::{BoardVersion, Provenance, Setup};
-use crate::app::loading::{Arrival, Load};
+use crate::app::loading::{Load, LoadPurpose};
 use crate::app::messages::Notice;
 use crate::app::{Bookmark, Tool};
 use crate::board::Diagonal;
@@ -22,10 +22,11 @@ impl Dispatcher<'_> {
         if bookmark.slot.is_some() && !bookmark.is_final {
             self.save_now();
         }
-        let bookmark = Box::new(bookmark.with_later_edits(self.world.storage));
+        let bookmark = Box::new(bookmark.with_later_edits(self.host.storage));
         self.show_dialog(None);
-        let draft = link::read(&bookmark.link, self.world.fresh_seed());
-        match draft.and_then(|draft| Load::board(draft, Arrival::Opened { bookmark, is_first })) {
+        let draft = link::read(&bookmark.link, self.host.fresh_seed());
+        match draft.and_then(|draft| Load::board(draft, LoadPurpose::Opened { bookmark, is_first }))
+        {
             Ok(load) => self.load(load),
             Err(error) => {
                 let error = error.within("This link cannot be opened");
@@ -35,12 +36,12 @@ impl Dispatcher<'_> {
     }
 
     pub(super) fn open_saved(&mut self, key: &str) -> Result<()> {
-        let world = self.world;
+        let host = self.host;
         self.app.messages.notice = None;
         self.save_now();
-        match self.app.saved.open_code(key, world) {
+        match self.app.saved.open_code(key, host) {
             Some(program) => self.check(|check, context| check.show_saved_code(program, context)),
-            None => self.open_bookmark(self.app.saved.open(key, world)?, false),
+            None => self.open_bookmark(self.app.saved.open(key, host)?, false),
         }
         self.storage().flush();
         Ok(())

@@ -17,7 +17,7 @@ use super::loading::recipes;
 use super::messages::Notice;
 use super::outbox::{Effect, Followup, Outbox};
 use super::timeline::Playhead;
-use super::{Action, App, MakeAction, Update, World};
+use super::{Action, App, Host, MakeAction, Update};
 use crate::error::Result;
 use crate::generate::RecipeChange;
 use crate::options::OptionTable;
@@ -29,19 +29,19 @@ const SLICE_MILLISECONDS: f64 = 7.0;
 
 pub struct Dispatcher<'a> {
     app: &'a mut App,
-    world: World<'a>,
+    host: Host<'a>,
     out: Outbox,
 }
 
 impl<'a> Dispatcher<'a> {
-    pub fn new(app: &'a mut App, world: World<'a>) -> Self {
-        Self { app, world, out: Outbox::default() }
+    pub fn new(app: &'a mut App, host: Host<'a>) -> Self {
+        Self { app, host, out: Outbox::default() }
     }
 
-    pub fn run(app: &'a mut App, action: Action, world: World<'a>) -> Update {
-        let slice = Slice::new(world.clock, SLICE_MILLISECONDS);
-        let mut dispatcher = Self::new(app, world);
-        dispatcher.out.update.controls = !action.is_frequent();
+    pub fn run(app: &'a mut App, action: Action, host: Host<'a>) -> Update {
+        let slice = Slice::new(host.clock, SLICE_MILLISECONDS);
+        let mut dispatcher = Self::new(app, host);
+        dispatcher.out.update.are_controls_stale = !action.is_frequent();
         if !action.is_passive() {
             dispatcher.end_intro(&action);
             if !matches!(action, Action::Type { .. }) {
@@ -49,7 +49,7 @@ impl<'a> Dispatcher<'a> {
             }
         }
         let result = dispatcher.route(action);
-        dispatcher.conclude(result);
+        dispatcher.follow_up_and_report(result);
         dispatcher.work(slice);
         dispatcher.note_shown_route();
         dispatcher.out.update
@@ -67,7 +67,7 @@ impl<'a> Dispatcher<'a> {
     }
 
     fn route(&mut self, action: Action) -> Result<()> {
-        let world = self.world;
+        let host = self.host;
         match action {
             Action::Tick | Action::UserActivity => {}
             Action::Type { action, is_first } => self.type_in(*action, is_first),
@@ -75,7 +75,7 @@ impl<'a> Dispatcher<'a> {
             Action::Timeline(action) => self.steer_timeline(action),
             Action::Storage(action) => {
                 let result = self.storage().handle(action);
-                self.app.check.count_earlier_code(&self.app.saved, world);
+                self.app.check.count_earlier_code(&self.app.saved, host);
                 result?;
             }
             Action::Study(action) => self.study(|_, context| context.handle(action))?,
@@ -100,7 +100,7 @@ impl<'a> Dispatcher<'a> {
             Action::SetOutline(_) => self.route(self.resolved(action))?,
             Action::NewMaze => {
                 let version = self.app.document.version();
-                self.load(recipes::new_maze(version, self.app.recipe(), world.fresh_seed())?);
+                self.load(recipes::new_maze(version, self.app.recipe(), host.fresh_seed())?);
             }
             Action::SpreadEnds => self.load(recipes::spread_ends(self.app.document.version())?),
             Action::ClearBoard => self.clear_board(),
@@ -140,7 +140,7 @@ impl<'a> Dispatcher<'a> {
             Action::SavePicture(format) => self.save_picture(format),
             Action::Export(export) => self.save_file(export)?,
             Action::SaveAllBoards => self.save_all_boards(),
-            Action::Printed => self.app.play.lift_fog(self.app.document.board(), world),
+            Action::Printed => self.app.play.lift_fog(self.app.document.board(), host),
 
             Action::ReduceMotion(reduces) => self.app.timeline.set_reduced_motion(reduces),
             Action::Show(dialog) => self.show_dialog(Some(dialog)),
@@ -154,7 +154,7 @@ impl<'a> Dispatcher<'a> {
     fn route_result(&mut self, result: JobResult) -> Result<()> {
         match result {
             JobResult::Loaded(loaded) => self.arrive(*loaded),
-            JobResult::Solved(pane, solved) => self.out.then(Followup::ShowSolved(pane, solved)),
+            JobResult::Searched(pane, solved) => self.out.then(Followup::ShowSolved(pane, solved)),
             JobResult::Solution(settings, optimum) => self.add_solution(settings, optimum),
             JobResult::Effect(effect) => self.out.effect(effect),
             JobResult::Storage(result) => self.storage().receive(result)?,
@@ -187,7 +187,7 @@ impl<'a> Dispatcher<'a> {
                 Followup::SettingsChanged => self.settings_changed(),
                 Followup::ClearTimeline => self.searches().clear(),
                 Followup::SolveFromStart => self.searches().solve_from_start(),
-                Followup::SolveAtOnce => self.searches().solve_at_once(),
+                Followup::SolveWithoutAnimation => self.searches().solve_without_animation(),
                 Followup::ShowAnswer => self.searches().show_answer(),
                 Followup::ShowSolved(pane, solved) => {
                     self.app.timeline.set_solved(pane, solved);
@@ -206,21 +206,21 @@ impl<'a> Dispatcher<'a> {
     }
 
     /// Does a handler's follow-ups, and then shows its failure or theirs.
-    fn conclude(&mut self, result: Result<()>) {
+    fn follow_up_and_report(&mut self, result: Result<()>) {
         if let Err(error) = result.and(self.follow_up()) {
             self.app.messages.notice = Some(Notice { error, is_about_link: false });
-            self.out.update.controls = true;
+            self.out.update.are_controls_stale = true;
         }
     }
 
     /// Lets one job of a `wanted` kind work, and says whether it finished.
     fn work_on_job(&mut self, slice: Slice, wanted: fn(JobKind) -> bool) -> bool {
         let Some(result) = self.app.jobs.work(slice, wanted) else { return false };
-        self.out.update.controls = true;
+        self.out.update.are_controls_stale = true;
         // The address waits for some jobs.
-        self.out.update.link = true;
+        self.out.update.is_link_stale = true;
         let result = result.and_then(|result| self.route_result(result));
-        self.conclude(result);
+        self.follow_up_and_report(result);
         true
     }
 

@@ -3,11 +3,26 @@
 
 use super::Dispatcher;
 use crate::app::jobs::Scope;
+use crate::app::mode_rules::ModeRules;
 use crate::app::play::PlayState;
 use crate::app::timeline::{Playhead, Run};
+use crate::app::{App, check, make, play, quiz, study};
 use crate::render::Damage;
 use crate::scene::{Mode, Moment};
 use crate::work::Slice;
+
+impl App {
+    pub fn rules(&self) -> &'static ModeRules {
+        match self.mode {
+            Mode::Solve => &study::SOLVE_RULES,
+            Mode::Compare => &study::COMPARE_RULES,
+            Mode::Quiz => &quiz::RULES,
+            Mode::Play => &play::RULES,
+            Mode::Make => &make::RULES,
+            Mode::Check => &check::RULES,
+        }
+    }
+}
 
 impl Dispatcher<'_> {
     /// Goes to the mode that the user has picked.
@@ -62,16 +77,17 @@ impl Dispatcher<'_> {
         app.make.leave();
         app.check.leave();
         app.mode = mode;
-        let mut step = moment.step.filter(|_| app.is_for_editing());
+        // Only where the user steers the search does a link name its step.
+        let mut step = moment.step.filter(|_| app.rules().is_for_editing());
         match mode {
             Mode::Solve => {}
             Mode::Compare => app.document.ensure_second_pane(),
             Mode::Quiz => step = app.quiz.enter(moment, &app.document.settings()),
             Mode::Play => {
-                let left_a_game = app.paused.should_tell_of_game();
+                let left_a_game = app.paused.take_paused_game_notice();
                 self.play(|play, context| play.enter(moment, left_a_game, context));
             }
-            Mode::Make => app.make.enter(app.document.version(), self.world),
+            Mode::Make => app.make.enter(app.document.version(), self.host),
             Mode::Check => app.check.enter(),
         }
         if let Some(step) = step {
@@ -93,13 +109,13 @@ impl Dispatcher<'_> {
         self.document_changed();
         self.forget_findings();
         // A cell also decides whether a larger unit fits on the rows above it.
-        if (0..self.app.panes()).any(|pane| self.app.unit_in(pane) > 1) {
+        if (0..self.app.panes()).any(|pane| self.app.unit_size_in(pane) > 1) {
             self.out.redraw();
         }
         match self.app.mode {
             Mode::Quiz => self.resume(Mode::Quiz),
             Mode::Play => self.play(PlayState::drop_rival),
-            _ if self.app.stays_solved() => self.searches().solve_at_once(),
+            _ if self.app.stays_solved() => self.searches().solve_without_animation(),
             _ => self.searches().clear(),
         }
     }
@@ -108,15 +124,15 @@ impl Dispatcher<'_> {
     pub(super) fn forget_findings(&mut self) {
         self.app.study.forget_findings(&mut self.app.jobs, &mut self.out);
         self.app.make.outdate_mazes();
-        self.app.check.pass = None;
+        self.app.check.pass_message = None;
     }
 
-    /// Takes the search away. A quiz cannot do without its own, nor a game that is over without those
-    /// beside it.
+    /// Takes the search away. A quiz keeps its search, and a finished game keeps the searches that it is
+    /// compared with.
     pub(super) fn clear_path(&mut self) {
         let is_reviewed =
             self.app.is_reviewing() && !self.app.timeline.runs().iter().any(Run::is_pending);
-        if self.app.mode != Mode::Quiz && !is_reviewed {
+        if !self.app.rules().drives_timeline && !is_reviewed {
             self.searches().clear();
         }
     }
@@ -141,7 +157,7 @@ impl Dispatcher<'_> {
     /// Moves on whatever moves with time: the game, the timeline and the quiz.
     pub(super) fn advance(&mut self, slice: Slice) {
         let result = self.play(|play, context| play.advance(slice, context));
-        self.conclude(result);
+        self.follow_up_and_report(result);
         self.advance_timeline(slice);
         self.search_after_carving();
         while self.app.quiz.skip_step(&mut self.app.timeline) {
@@ -151,7 +167,7 @@ impl Dispatcher<'_> {
             }
         }
         self.app.quiz.restart_if_too_late(&self.app.timeline, &mut self.out);
-        self.conclude(Ok(()));
+        self.follow_up_and_report(Ok(()));
     }
 
     /// Tells Play if the route is now on show: on Make's pages, or at the end of a search. A search that
@@ -160,7 +176,8 @@ impl Dispatcher<'_> {
         let app = &mut *self.app;
         let has_ended = app.timeline.runs().iter().any(|run| run.finished().is_some());
         let is_shown = app.make.shows_route_of_board() || has_ended && !app.editor.is_gesturing();
-        if is_shown && self.out.update.link {
+        // Noting it reads every cell, so that is done only after an action that changed something.
+        if is_shown && self.out.update.is_link_stale {
             app.play.note_route_shown(app.document.board());
         }
     }

@@ -1,7 +1,7 @@
 //! Changes that follow one another and are undone as one: a stroke, or a slide of the loops.
 
 use super::{BoardVersion, Document, Provenance};
-use crate::board::{Board, Direction, End, Pin, Point};
+use crate::board::{Board, Direction, End, EndMarker, Point};
 use crate::error::Result;
 use crate::render::Damage;
 
@@ -76,19 +76,19 @@ impl Document {
 
     /// The end that a tool moves. Of several goals, that is the one which this stroke has moved
     /// already, or else the nearest.
-    pub fn pin_to_move(&self, end: End, near: Point) -> Pin {
+    pub fn pin_to_move(&self, end: End, near: Point) -> EndMarker {
         let before = &self.version_before(EditGroup::Stroke).board;
         let now = self.board();
         let carried = before.goals().iter().copied().find(|&goal| !now.is_goal(goal));
         match end {
-            End::Start => Pin::Start,
-            End::Goal => Pin::Goal(carried.unwrap_or(before.goal_nearest(near))),
+            End::Start => EndMarker::Start,
+            End::Goal => EndMarker::Goal(carried.unwrap_or(before.goal_nearest(near))),
         }
     }
 
     /// Moves an end from where the stroke found it. Of the walls that one stroke carries it over,
     /// only the last is opened.
-    pub fn move_end(&mut self, pin: Pin, point: Point) -> Damage {
+    pub fn move_end(&mut self, pin: EndMarker, point: Point) -> Damage {
         self.set_ends(self.version_before(EditGroup::Stroke).board.with_end_moved(pin, point))
     }
 

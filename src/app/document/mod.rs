@@ -11,7 +11,7 @@ use history::History;
 pub use history::HistoryStep;
 pub use undo::RedoHistory;
 use undo::UndoEntry;
-pub use version::{BoardId, BoardVersion, Provenance, Scenario, Setup};
+pub use version::{BoardId, BoardVersion, Import, Provenance, Scenario, Setup};
 
 use crate::board::Board;
 use crate::generate::{Kind, Recipe};

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::Import;
+use crate::app::jobs::FileRequest;
 use crate::board::{Board, Diagonal};
 use crate::format::scenario::Query;
 use crate::generate::Recipe;
@@ -41,6 +41,14 @@ pub struct BoardVersion {
     pub assumed_rule: Option<Diagonal>,
     pub scenario: Option<Scenario>,
     pub import: Option<Rc<Import>>,
+}
+
+/// How a board came from its file.
+pub struct Import {
+    pub request: FileRequest,
+    pub name: String,
+    /// Sentences on whatever was guessed, skipped or opened.
+    pub notes: Vec<String>,
 }
 
 #[derive(Clone, PartialEq)]

@@ -2,7 +2,7 @@
 //! tool and the eraser go for the nearest wall, and all else for the nearest room.
 
 use super::{Edit, Editor, EditorRules, Pixel, sides};
-use crate::board::{Board, Direction, End, FLOOR, Pin, Point, WALL};
+use crate::board::{Board, Direction, End, EndMarker, FLOOR, Point, WALL};
 use crate::render::{Marker, Viewport};
 
 /// The width of a marker's target for a finger, in CSS pixels.
@@ -52,14 +52,14 @@ pub(super) fn target(board: &Board, viewport: Viewport, edit: Edit, at: Pixel) -
     };
     let last = |cells: u32| f64::from(cells) - 1.5;
     let inside = (
-        position.0.min(last(viewport.board.width())).max(0.5),
-        position.1.min(last(viewport.board.height())).max(0.5),
+        position.0.min(last(viewport.board_size.width())).max(0.5),
+        position.1.min(last(viewport.board_size.height())).max(0.5),
     );
     match edit {
         Edit::Paint(FLOOR) if is_erasable => Some(under),
-        Edit::Paint(FLOOR | WALL) => viewport.board.point(nearest_wall(position)),
+        Edit::Paint(FLOOR | WALL) => viewport.board_size.point(nearest_wall(position)),
         Edit::ToggleGoal if board.is_goal(under) => Some(under),
-        _ => viewport.board.point(nearest_room(inside)),
+        _ => viewport.board_size.point(nearest_room(inside)),
     }
 }
 
@@ -69,21 +69,21 @@ pub fn with_posts(viewport: Viewport, point: Point, value: u8) -> impl Iterator<
     let (dx, dy) = if is_thin(viewport) && value == WALL { (x % 2, y % 2) } else { (0, 0) };
     [(x - dx, y - dy), (x, y), (x + dx, y + dy)]
         .into_iter()
-        .filter_map(move |cell| viewport.board.point(cell))
+        .filter_map(move |cell| viewport.board_size.point(cell))
 }
 
 /// The start or a goal, if this pixel is on its cell or its marker.
-pub fn end_at(board: &Board, viewport: Viewport, at: Pixel, is_finger: bool) -> Option<Pin> {
+pub fn end_at(board: &Board, viewport: Viewport, at: Pixel, is_finger: bool) -> Option<EndMarker> {
     let distance = |point: Point| {
         let (x, y) = viewport.centre(point);
         (at.0 - f64::from(x)).hypot(at.1 - f64::from(y))
     };
-    let goals = board.goals().iter().map(|&goal| (Pin::Goal(goal), goal));
-    let (pin, point) = std::iter::once((Pin::Start, board.start()))
+    let goals = board.goals().iter().map(|&goal| (EndMarker::Goal(goal), goal));
+    let (pin, point) = std::iter::once((EndMarker::Start, board.start()))
         .chain(goals)
         .min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)))?;
     let width = viewport.marker_size().max(if is_finger {
-        FINGER_TARGET_WIDTH * viewport.camera.ratio
+        FINGER_TARGET_WIDTH * viewport.camera.pixel_ratio
     } else {
         0.0
     });

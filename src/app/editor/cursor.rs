@@ -36,7 +36,7 @@ impl Editor {
         viewport
             .player_pixel()
             .or_else(cursor)
-            .map_or(viewport.middle(), |(x, y)| (x.into(), y.into()))
+            .map_or(viewport.canvas_centre(), |(x, y)| (x.into(), y.into()))
     }
 
     pub(super) fn place_cursor(&mut self, viewport: Viewport, point: Point) {
@@ -54,7 +54,7 @@ impl Editor {
         draws: bool,
     ) -> EditorReply {
         let from = self.cursor_point(document);
-        let size = rules.viewport.board;
+        let size = rules.viewport.board_size;
         let cells = if self.tool(rules) == Tool::Pan && !self.is_choosing(rules) {
             PAN_STEP_CELLS
         } else {

@@ -5,24 +5,24 @@ use super::{
     toggle_goal,
 };
 use crate::app::document::Document;
-use crate::board::{Direction, End, FLOOR, Pin, WALL};
+use crate::board::{Direction, End, EndMarker, FLOOR, WALL};
 use crate::render::{Damage, Viewport};
 
 /// The pointers that are down, and what they are doing.
 pub struct Gesture {
     pointers: Vec<(i32, Pixel)>,
-    intent: Intent,
+    kind: GestureKind,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Intent {
+enum GestureKind {
     Paint(u8),
     Sides {
         opens: bool,
     },
-    MoveEnd(Pin),
+    MoveEnd(EndMarker),
     /// The press has done all that there is to do.
-    Done,
+    Inert,
     /// Drawing a thin wall from post to post. Until `is_line`, only the pressed wall is drawn.
     ThinWall {
         post: (i32, i32),
@@ -61,7 +61,7 @@ impl Editor {
             // A second finger means to pan and zoom, and the first one meant that too.
             gesture.pointers.retain(|(id, _)| *id != pointer);
             gesture.pointers.push((pointer, at));
-            gesture.intent = Intent::Pan;
+            gesture.kind = GestureKind::Pan;
             return EditorReply::Edited(document.cancel_stroke());
         }
         document.end_edit_group();
@@ -77,40 +77,40 @@ impl Editor {
         let target = edit
             .filter(|_| grabbed.is_none() && !self.is_choosing(rules))
             .and_then(|edit| aim::target(document.board(), viewport, edit, at));
-        let intent = if rules.purpose == PressPurpose::Steer && tool.is_none() {
-            Intent::Tap
+        let kind = if rules.purpose == PressPurpose::Steer && tool.is_none() {
+            GestureKind::Tap
         } else if self.is_choosing(rules) {
-            if tool.is_none() { Intent::Choose } else { Intent::Pan }
+            if tool.is_none() { GestureKind::Choose } else { GestureKind::Pan }
         } else if let Some(pin) = grabbed {
-            Intent::MoveEnd(pin)
+            GestureKind::MoveEnd(pin)
         } else {
             let is_cost_tool = rules.purpose == PressPurpose::UseTool
                 && tool.is_none()
                 && self.tool(rules) == Tool::Cost;
             match edit {
-                Some(Edit::Paint(WALL)) if aim::is_thin(viewport) => Intent::ThinWall {
+                Some(Edit::Paint(WALL)) if aim::is_thin(viewport) => GestureKind::ThinWall {
                     post: aim::nearest_post(viewport.in_cells(at)),
                     is_line: false,
                 },
-                Some(Edit::Paint(value)) => Intent::Paint(value),
-                Some(Edit::Side { opens }) => Intent::Sides { opens },
-                Some(Edit::Move(end)) => Intent::MoveEnd(
+                Some(Edit::Paint(value)) => GestureKind::Paint(value),
+                Some(Edit::Side { opens }) => GestureKind::Sides { opens },
+                Some(Edit::Move(end)) => GestureKind::MoveEnd(
                     document.pin_to_move(end, target.unwrap_or(document.board().goal())),
                 ),
-                Some(Edit::ToggleGoal) => Intent::Done,
+                Some(Edit::ToggleGoal) => GestureKind::Inert,
                 // The cost tool has no cost to paint, and its field says so.
-                None if is_cost_tool => Intent::Done,
-                None => Intent::Pan,
+                None if is_cost_tool => GestureKind::Inert,
+                None => GestureKind::Pan,
             }
         };
-        self.gesture = Some(Gesture { pointers: vec![(pointer, at)], intent });
+        self.gesture = Some(Gesture { pointers: vec![(pointer, at)], kind });
         let Some((edit, point)) = edit.zip(target) else { return EditorReply::ViewChanged };
-        EditorReply::Edited(match (intent, edit) {
-            (Intent::MoveEnd(pin), _) => document.move_end(pin, point),
+        EditorReply::Edited(match (kind, edit) {
+            (GestureKind::MoveEnd(pin), _) => document.move_end(pin, point),
             (_, Edit::Paint(value)) => {
                 document.paint(aim::with_posts(viewport, point, value), value)
             }
-            (Intent::Sides { opens }, _) => {
+            (GestureKind::Sides { opens }, _) => {
                 match sides::aimed_side(document.board(), viewport, at, opens) {
                     Some((room, side)) => document.set_side(room, side, opens),
                     None if opens => document.paint([point], FLOOR),
@@ -128,7 +128,7 @@ impl Editor {
         pointer: i32,
         at: Pixel,
     ) -> EditorReply {
-        let Some(Gesture { pointers, intent }) = &mut self.gesture else {
+        let Some(Gesture { pointers, kind }) = &mut self.gesture else {
             return EditorReply::Nothing;
         };
         let other = pointers.iter().find(|(id, _)| *id != pointer).map(|(_, at)| *at);
@@ -136,12 +136,12 @@ impl Editor {
             return EditorReply::Nothing;
         };
         let from = std::mem::replace(last, at);
-        let shortest = SHORTEST_SWIPE * viewport.camera.ratio;
-        match *intent {
-            Intent::Tap | Intent::Swipe(_) => match straight_movement(from, at) {
+        let shortest = SHORTEST_SWIPE * viewport.camera.pixel_ratio;
+        match *kind {
+            GestureKind::Tap | GestureKind::Swipe(_) => match straight_movement(from, at) {
                 (_, distance) if distance < shortest => *last = from,
-                (Some(direction), _) if *intent != Intent::Swipe(direction) => {
-                    *intent = Intent::Swipe(direction);
+                (Some(direction), _) if *kind != GestureKind::Swipe(direction) => {
+                    *kind = GestureKind::Swipe(direction);
                     return EditorReply::Steered {
                         direction,
                         heading: (at.0 - from.0, at.1 - from.1),
@@ -150,40 +150,40 @@ impl Editor {
                 }
                 _ => {}
             },
-            Intent::Choose => {
+            GestureKind::Choose => {
                 *last = from;
                 if (at.0 - from.0).hypot(at.1 - from.1) > shortest / 2.0 {
-                    *intent = Intent::Pan;
+                    *kind = GestureKind::Pan;
                 }
             }
-            Intent::ThinWall { post, is_line } => {
+            GestureKind::ThinWall { post, is_line } => {
                 let next = stroke::next_post(post, viewport.in_cells(at));
                 if next != post {
-                    *intent = Intent::ThinWall { post: next, is_line: true };
+                    *kind = GestureKind::ThinWall { post: next, is_line: true };
                     // The wall that was pressed may lie across the direction that the line has
                     // taken.
                     let mut damage = if is_line { Damage::None } else { document.cancel_stroke() };
                     let cells = stroke::double_step_line(post, next)
-                        .filter_map(|cell| viewport.board.point(cell));
+                        .filter_map(|cell| viewport.board_size.point(cell));
                     damage.merge(document.paint(cells, WALL));
                     return EditorReply::Edited(damage);
                 }
             }
-            Intent::Done => {}
-            Intent::Sides { opens } => {
+            GestureKind::Inert => {}
+            GestureKind::Sides { opens } => {
                 return EditorReply::Edited(sides::sweep(document, viewport, from, at, opens));
             }
-            Intent::Paint(value) => {
+            GestureKind::Paint(value) => {
                 let cells = stroke::swept_cells(document.board(), viewport, value, from, at);
                 return EditorReply::Edited(document.paint(cells, value));
             }
-            Intent::MoveEnd(pin) => {
+            GestureKind::MoveEnd(pin) => {
                 let target = aim::target(document.board(), viewport, Edit::Move(End::Start), at);
                 return target.map_or(EditorReply::Nothing, |point| {
                     EditorReply::Edited(document.move_end(pin, point))
                 });
             }
-            Intent::Pan => {
+            GestureKind::Pan => {
                 return self.change_camera(viewport, |viewport| match other {
                     None => viewport.pan(at.0 - from.0, at.1 - from.1),
                     Some(still) => {
@@ -207,23 +207,23 @@ impl Editor {
         pointer: i32,
         is_click: bool,
     ) -> EditorReply {
-        let Some(Gesture { pointers, intent }) = &mut self.gesture else {
+        let Some(Gesture { pointers, kind }) = &mut self.gesture else {
             return EditorReply::Nothing;
         };
         let Some(index) = pointers.iter().position(|(id, _)| *id == pointer) else {
             return EditorReply::Nothing;
         };
         let (_, at) = pointers.remove(index);
-        let intent = *intent;
+        let kind = *kind;
         if !pointers.is_empty() {
             return EditorReply::Nothing;
         }
         self.gesture = None;
         document.end_edit_group();
-        let reply = match intent {
-            Intent::Choose if is_click => viewport.point_at(at).map(EditorReply::Chose),
-            // A tap makes one move, since a swipe cannot stop just anywhere.
-            Intent::Tap if is_click => {
+        let reply = match kind {
+            GestureKind::Choose if is_click => viewport.point_at(at).map(EditorReply::Chose),
+            // A swipe runs to the next junction, so a tap is the way to make a single move.
+            GestureKind::Tap if is_click => {
                 let (x, y) =
                     viewport.player_pixel().unwrap_or(viewport.centre(document.board().start()));
                 let (direction, distance) = straight_movement((x.into(), y.into()), at);

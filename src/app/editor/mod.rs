@@ -235,7 +235,7 @@ impl Editor {
         let (x, y) = viewport.centre(point);
         self.change_camera(viewport, |viewport| {
             viewport.zoom(
-                CELL_CSS_PIXELS * viewport.camera.ratio / viewport.scale(),
+                CELL_CSS_PIXELS * viewport.camera.pixel_ratio / viewport.scale(),
                 (x.into(), y.into()),
             );
             viewport.follow(viewport.centre(point));

@@ -12,7 +12,7 @@ pub fn swept_cells(
     from: Pixel,
     to: Pixel,
 ) -> Vec<Point> {
-    let on_board = |cell| viewport.board.point(cell);
+    let on_board = |cell| viewport.board_size.point(cell);
     if viewport.tiling.is_some() {
         return sides::pixels_along(viewport, from, to)
             .filter_map(|at| viewport.point_at(at))

@@ -24,7 +24,7 @@ pub enum Export {
     Path,
     Trace,
     /// The board as a checked program reads it.
-    Question,
+    ProgramInput,
     ScenarioResults,
 }
 

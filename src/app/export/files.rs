@@ -79,7 +79,7 @@ pub fn board_file_job(
     let label = format!("Writing {name}");
     let job = Job::new(JobKind::Export, async move |job| {
         let request = Request::File { link: link.await, format: format.id().into() };
-        Ok(JobResult::Effect(Effect::Download { name, bytes: job.order(&request).await? }))
+        Ok(JobResult::Effect(Effect::Download { name, bytes: job.ask_worker(&request).await? }))
     });
     job.labelled(label)
 }
@@ -120,8 +120,8 @@ impl App {
                 let trace = Trace::new(&solved.report.problem, solved.report.steps);
                 text_file_job(format!("{stem}-trace.csv"), joined(trace))
             }
-            Export::Question => {
-                self.check_board()?;
+            Export::ProgramInput => {
+                self.ensure_checkable()?;
                 let line = protocol::board_as_json(&scene.board, self.task().diagonal) + "\n";
                 text_file_job(format!("{stem}-input.json"), ready(line))
             }

@@ -8,7 +8,7 @@ use crate::app::dispatch::Dispatcher;
 use crate::app::editor::Editor;
 use crate::app::jobs::{Job, JobContext, JobKind, JobResult};
 use crate::app::storage::SavedWork;
-use crate::app::{Action, App, Effect, TimelineAction, World};
+use crate::app::{Action, App, Effect, Host, TimelineAction};
 use crate::error::{Result, error};
 use crate::render::gif::Animation;
 use crate::render::list::Sheet;
@@ -37,7 +37,7 @@ const SEARCH: Sequence = Sequence { is_carving: false, frames: 90, last_delay: 2
 /// The app off screen, and how to take a picture of it.
 struct Stage {
     app: App,
-    world: World<'static>,
+    host: Host<'static>,
     job: Rc<JobContext>,
     choices: PictureChoices,
     /// Where the time limits fell on screen.
@@ -51,11 +51,12 @@ impl Stage {
     /// Lets the app finish all its work. What it wants of the worker goes by way of this job.
     async fn settle(&mut self) {
         loop {
-            if let Some(order) = self.app.order() {
+            let order = self.app.orders().next();
+            if let Some(order) = order {
                 let reply = self.job.worker.ask(order.clone()).await;
-                self.app.apply(Action::WorkerReplied(order, reply), self.world);
+                self.app.apply(Action::WorkerReplied(order, reply), self.host);
             } else if self.app.next_tick() == Some(0) {
-                self.app.apply(Action::Tick, self.world);
+                self.app.apply(Action::Tick, self.host);
                 pause().await;
             } else {
                 return;
@@ -65,7 +66,7 @@ impl Stage {
 
     async fn begin(&mut self, sequence: Sequence) -> Result<()> {
         self.settle().await;
-        let mut dispatcher = Dispatcher::new(&mut self.app, self.world);
+        let mut dispatcher = Dispatcher::new(&mut self.app, self.host);
         if sequence.is_carving {
             dispatcher.replay_carving()?;
         } else {
@@ -83,7 +84,7 @@ impl Stage {
     }
 
     async fn pose_at(&mut self, step: u64) -> Sheet {
-        self.app.apply(TimelineAction::Seek(step), self.world);
+        self.app.apply(TimelineAction::Seek(step), self.host);
         self.settle().await;
         pause().await;
         self.ends_sealed |= self.app.is_sealed();
@@ -94,7 +95,7 @@ impl Stage {
 
     /// Sends the worker a sheet's pixels, with what to do with them.
     async fn send(&self, request: &Request, sheet: &Sheet) -> Result<()> {
-        let order = Order::with_pixels(request, &(self.world.rasterise)(sheet)?);
+        let order = Order::with_pixels(request, &(self.host.rasterise)(sheet)?);
         self.job.worker.ask(order).await.map(drop)
     }
 
@@ -111,7 +112,7 @@ impl Stage {
     }
 
     async fn film(&mut self, sequences: &[Sequence]) -> Result<Vec<u8>> {
-        self.job.order(&Request::BeginGif).await?;
+        self.job.ask_worker(&Request::BeginGif).await?;
         self.send_samples(sequences).await?;
         let total: u16 = sequences.iter().map(|sequence| sequence.frames + 1).sum();
         let mut taken = 0;
@@ -130,7 +131,7 @@ impl Stage {
                     if frame == sequence.frames { sequence.last_delay } else { FRAME_DELAY };
                 let step = self.step_at(f64::from(frame) / f64::from(sequence.frames))?;
                 if last_step == Some(step) {
-                    self.job.order(&Request::HoldFrame { delay }).await?;
+                    self.job.ask_worker(&Request::HoldFrame { delay }).await?;
                     continue;
                 }
                 last_step = Some(step);
@@ -142,29 +143,29 @@ impl Stage {
                 .await?;
             }
         }
-        self.job.order(&Request::FinishGif).await
+        self.job.ask_worker(&Request::FinishGif).await
     }
 }
 
 impl App {
-    pub(super) fn gif_job(&self, name: String, choices: PictureChoices, world: World) -> Job {
-        let world = World { rasterise: world.rasterise, ..World::bare(world.clock) };
+    pub(super) fn gif_job(&self, name: String, choices: PictureChoices, host: Host) -> Job {
+        let host = Host { rasterise: host.rasterise, ..Host::bare(host.clock) };
         let mut app = Self::with_document(
             self.document.without_history(),
-            SavedWork::new(world, false),
-            world.clock,
+            SavedWork::new(host, false),
+            host.clock,
         );
         // The ranking is no part of the picture, and the stage's jobs are all waited for.
         app.document.set_view(ViewChange::Rank(false));
         app.editor = Editor::with_camera(self.editor.camera());
         app.check = self.check.for_posing();
-        app.apply(Action::SetMode(self.mode), world);
+        app.apply(Action::SetMode(self.mode), host);
         let carves = choices.carving && self.can_replay_carving();
         let sequences: &[Sequence] = if carves { &[CARVING, SEARCH] } else { &[SEARCH] };
         let moment = Moment { limit_steps: self.moment().limit_steps, ..Moment::default() };
         let job = Job::new(JobKind::Export, async move |job| {
             let palette = Palette::light();
-            let mut stage = Stage { app, world, job, choices, moment, palette, ends_sealed: false };
+            let mut stage = Stage { app, host, job, choices, moment, palette, ends_sealed: false };
             let bytes = stage.film(sequences).await?;
             Ok(JobResult::Effect(Effect::Download { name, bytes }))
         });

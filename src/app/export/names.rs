@@ -5,7 +5,7 @@ use crate::app::App;
 use crate::board::Shape;
 use crate::generate::RecipeKey;
 use crate::options::{Choice, OptionTable};
-use crate::scene::{Mode, Source};
+use crate::scene::Source;
 
 /// Words for a file's name: lower-case letters and digits, of any script, between hyphens.
 fn slug(text: &str) -> String {
@@ -46,7 +46,7 @@ impl App {
     ) -> String {
         let is_gif = format == PictureFormat::Gif;
         let has_search =
-            choices.search && !self.timeline.runs().is_empty() && self.mode() != Mode::Play;
+            choices.search && !self.timeline.runs().is_empty() && !self.rules().is_walked();
         let solvers: Vec<_> = self.pane_settings().iter().map(|pane| pane.solver.id).collect();
         let ending = match self.optimum(0) {
             _ if self.is_sealed() => "no-path",

@@ -3,9 +3,9 @@
 use super::choices::{PictureChoices, PictureFormat};
 use super::files::text_file_job;
 use crate::app::App;
+use crate::app::host::Host;
 use crate::app::jobs::{Job, JobKind, JobResult};
 use crate::app::outbox::Effect;
-use crate::app::world::World;
 use crate::format::link;
 use crate::options::Choice;
 use crate::render::{Medium, Output, Palette, svg};
@@ -28,7 +28,7 @@ impl App {
         &self,
         choices: PictureChoices,
         format: PictureFormat,
-        world: World,
+        host: Host,
     ) -> Option<Job> {
         let name = format!("{}.{}", self.picture_stem(choices, format), format.id());
         let sheet = |medium| {
@@ -53,7 +53,7 @@ impl App {
                 let sheet = sheet(Medium::Vectors);
                 Some(text_file_job(name, async move { svg::write(&sheet).await }))
             }
-            PictureFormat::Gif => self.can_save_gif().then(|| self.gif_job(name, choices, world)),
+            PictureFormat::Gif => self.can_save_gif().then(|| self.gif_job(name, choices, host)),
         }
     }
 }

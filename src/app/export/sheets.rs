@@ -18,7 +18,7 @@ impl App {
     /// The choices that give the picture on screen. Of a game under way, that is its maze.
     pub fn choices_on_screen(&self) -> PictureChoices {
         let solution = !self.timeline.runs().is_empty() && !self.timeline.is_partly_shown();
-        let search = self.mode() != Mode::Play || self.is_reviewing();
+        let search = !self.rules().is_walked() || self.is_reviewing();
         PictureChoices { solution, search, whole: !search, ..PictureChoices::default() }
     }
 
@@ -86,7 +86,7 @@ impl App {
     /// What a PNG carries, so that it opens as the board. It carries nothing that it does not show:
     /// neither the rest of a board that is cropped, nor Make's pages.
     pub fn scene_in_picture(&self, choices: PictureChoices) -> Option<Scene> {
-        let mode = if self.mode() == Mode::Make { Mode::Solve } else { self.mode() };
+        let mode = if self.rules().has_canvas { self.mode() } else { Mode::Solve };
         let is_whole = choices.whole || !self.viewport().is_cropped();
         is_whole.then(|| self.document.scene(mode, &Booklet::default()))
     }
@@ -138,7 +138,7 @@ impl App {
 
     /// Whether there is a search to save as a GIF.
     pub fn can_save_gif(&self) -> bool {
-        self.is_for_editing()
+        self.rules().is_for_editing()
             && self.can_solve()
             && (!self.shows_user_search() || self.attempt().is_some())
     }

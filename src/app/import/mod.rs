@@ -11,13 +11,13 @@ pub use legend::{Legend, LegendAction};
 use super::action::Action;
 use super::check::CheckAction;
 use super::dialog::Dialog;
-use super::document::{BoardId, Document, Setup};
+use super::document::{BoardId, Document, Import, Setup};
+use super::host::Host;
 use super::jobs::{FileRequest, Job, JobKind, JobResult, Jobs, Upload};
-use super::loading::{Arrival, Load};
+use super::loading::{Load, LoadPurpose};
 use super::outbox::{Followup, Outbox};
 use super::storage::StorageAction;
 use super::study::StudyAction;
-use super::world::World;
 use crate::board::Diagonal;
 use crate::error::{Error, Result, error};
 use crate::format::link;
@@ -35,14 +35,6 @@ pub enum ImportAction {
     Legend(LegendAction),
     /// Puts away the notes on how the board was read.
     HideNotes,
-}
-
-/// How a board came from its file.
-pub struct Import {
-    pub request: FileRequest,
-    pub name: String,
-    /// Sentences on whatever was guessed, skipped or opened.
-    pub notes: Vec<String>,
 }
 
 /// Why some files are being read.
@@ -68,7 +60,7 @@ pub struct ImportContext<'a> {
     pub booklet: &'a Booklet,
     pub jobs: &'a Jobs,
     pub out: &'a mut Outbox,
-    pub world: World<'a>,
+    pub host: Host<'a>,
 }
 
 #[derive(Default)]
@@ -178,7 +170,7 @@ impl ImportContext<'_> {
                 }
                 self.open_cells(legend)
             }
-            Found::Scene(link) => link::read(&link, self.world.fresh_seed())
+            Found::Scene(link) => link::read(&link, self.host.fresh_seed())
                 .and_then(|draft| self.load(draft, None, scenario)),
             Found::NoBoard if scenario.is_none() => self.join_earlier_files(opening),
             Found::Failure(cause) => Err(Error::new(cause)),
@@ -230,7 +222,7 @@ impl ImportContext<'_> {
             mode: self.mode,
             booklet: Booklet { shape: None, ..self.booklet.clone() },
             view: View { example: None, thin_walls: false, ..view },
-            ..Draft::new(self.world.fresh_seed())
+            ..Draft::new(self.host.fresh_seed())
         };
         self.load(draft, Some(Import { request, name, notes: reading.report.notes }), scenario)
     }
@@ -241,8 +233,8 @@ impl ImportContext<'_> {
         import: Option<Import>,
         scenario: Option<String>,
     ) -> Result<()> {
-        let arrival = Arrival::Imported { import: import.map(Rc::new), scenario };
-        self.out.then(Followup::Load(Load::board(draft, arrival)?));
+        let purpose = LoadPurpose::Imported { import: import.map(Rc::new), scenario };
+        self.out.then(Followup::Load(Load::board(draft, purpose)?));
         Ok(())
     }
 }

@@ -1,7 +1,6 @@
 //! What the page and the browser read of an import.
 
-use super::Import;
-use crate::app::{App, Dialog, FileRequest};
+use crate::app::{App, Dialog, FileRequest, Import};
 
 impl App {
     /// The files that the browser should read, if any.

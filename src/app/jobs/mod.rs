@@ -10,7 +10,7 @@ use std::pin::Pin;
 use std::rc::Rc;
 
 pub use kind::{JobKind, Scope};
-pub use requests::{FileRequest, Question, Upload};
+pub use requests::{FileRequest, SandboxCall, Upload};
 pub use result::JobResult;
 
 use crate::check::Reply;
@@ -23,7 +23,7 @@ use crate::worker::{Order, Request};
 pub struct JobContext {
     pub pacer: Pacer,
     /// Runs the user's code.
-    pub sandbox: Mailbox<Question, Reply>,
+    pub sandbox: Mailbox<SandboxCall, Reply>,
     /// Fills orders, on another thread.
     pub worker: Mailbox<Order, Result<Rc<Vec<u8>>>>,
     /// Reads files, on another thread.
@@ -32,7 +32,7 @@ pub struct JobContext {
 
 impl JobContext {
     /// Has the worker do something, and gives the bytes of its reply.
-    pub async fn order(&self, request: &Request) -> Result<Vec<u8>> {
+    pub async fn ask_worker(&self, request: &Request) -> Result<Vec<u8>> {
         self.worker.ask(Order::new(request)).await.map(Rc::unwrap_or_clone)
     }
 
@@ -130,8 +130,9 @@ impl Jobs {
         self.ready().next().is_some()
     }
 
-    pub fn awaits_order(&self, order: &Order) -> bool {
-        self.running.iter().any(|job| job.context.worker.request().as_ref() == Some(order))
+    /// The orders that jobs wait for, in the order of the jobs.
+    pub fn orders(&self) -> impl Iterator<Item = Order> {
+        self.running.iter().filter_map(|job| job.context.worker.request())
     }
 
     /// The oldest request that waits in one kind of mailbox.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 /// A call of the user's code, which the browser makes in its sandbox.
 #[derive(Clone)]
-pub struct Question {
+pub struct SandboxCall {
     pub code: Arc<str>,
     /// The name of the function to call.
     pub function: &'static str,
@@ -17,7 +17,7 @@ pub struct Question {
 }
 
 /// A question equals only its own copies, so the same board can be asked about again.
-impl PartialEq for Question {
+impl PartialEq for SandboxCall {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.input, &other.input)
     }

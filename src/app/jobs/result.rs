@@ -7,7 +7,7 @@ use crate::app::outbox::Effect;
 use crate::app::play::PlayResult;
 use crate::app::storage::StorageResult;
 use crate::app::study::StudyResult;
-use crate::app::timeline::Solved;
+use crate::app::timeline::ComputedRun;
 use crate::error::Result;
 use crate::print::booklet::Puzzles;
 use crate::search::Settings;
@@ -16,7 +16,7 @@ use crate::trial::Optimum;
 pub enum JobResult {
     Loaded(Box<Loaded>),
     /// The run of the pane with this index.
-    Solved(usize, Box<Solved>),
+    Searched(usize, Box<ComputedRun>),
     /// The path for a picture, under these settings.
     Solution(Settings, Optimum),
     Effect(Effect),

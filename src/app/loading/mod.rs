@@ -6,8 +6,7 @@ pub mod recipes;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::document::{BoardVersion, Document};
-use super::import::Import;
+use super::document::{BoardVersion, Document, Import};
 use super::jobs::{Job, JobKind, JobResult, Jobs};
 use super::storage::Bookmark;
 use crate::board::Board;
@@ -18,7 +17,7 @@ use crate::scene::{Build, Draft, Scene, Source};
 use crate::work::Pacer;
 
 /// How a board that is ready joins the document.
-pub enum Arrival {
+pub enum LoadPurpose {
     /// A file, perhaps with the text of a scenario for it.
     Imported { import: Option<Rc<Import>>, scenario: Option<String> },
     /// A link, which brings settings of its own. Before the first there is nothing to undo.
@@ -38,7 +37,7 @@ pub enum Arrival {
 pub struct Loaded {
     pub draft: Draft,
     pub scene: Scene,
-    pub arrival: Arrival,
+    pub purpose: LoadPurpose,
     /// How the board was generated, if that took any steps.
     pub script: Option<GenerationScript>,
 }
@@ -52,26 +51,26 @@ pub struct Load {
 
 impl Load {
     /// Makes the board of a draft. A draft that cannot give one is refused at once.
-    pub fn board(draft: Draft, arrival: Arrival) -> Result<Self> {
+    pub fn board(draft: Draft, purpose: LoadPurpose) -> Result<Self> {
         let mut build = Box::new(Build::new(draft)?);
         let recipe = Some(Box::new(build.draft.recipe.clone()));
         let job = Job::new(JobKind::Load, async move |job| {
             let mut scene = build.run(&job.pacer).await;
-            if let Arrival::Looped { before } = &arrival {
+            if let LoadPurpose::Looped { before } = &purpose {
                 scene.board = with_drawing_of(before, scene.board, &job.pacer).await?;
             }
             let Build { draft, generation, checkpoints } = *build;
             let script = generation.filter(|generation| generation.steps() > 0).map(|generation| {
                 GenerationScript::new((&scene.recipe, &scene.board), &generation, checkpoints)
             });
-            Ok(JobResult::Loaded(Box::new(Loaded { draft, scene, arrival, script })))
+            Ok(JobResult::Loaded(Box::new(Loaded { draft, scene, purpose, script })))
         });
         Ok(Self { job, recipe })
     }
 
     /// Makes the board of a recipe alone.
-    pub fn recipe(recipe: Recipe, arrival: Arrival) -> Result<Self> {
-        Self::board(draft_of(recipe), arrival)
+    pub fn recipe(recipe: Recipe, purpose: LoadPurpose) -> Result<Self> {
+        Self::board(draft_of(recipe), purpose)
     }
 
     /// Waits for a job that reads a file.

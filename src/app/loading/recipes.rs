@@ -1,6 +1,6 @@
 //! Making the board again when its recipe changes, and what of the user's is carried over.
 
-use super::{Arrival, Load, draft_of};
+use super::{Load, LoadPurpose, draft_of};
 use crate::app::document::{BoardVersion, Document, EditGroup};
 use crate::board::{Goals, Lattice, Point, Shape};
 use crate::error::Result;
@@ -89,7 +89,7 @@ fn resize_drawing(version: &BoardVersion, recipe: Recipe) -> Result<Load> {
         edited: true,
         ..draft_of(recipe)
     };
-    Load::board(draft, Arrival::Resized)
+    Load::board(draft, LoadPurpose::Resized)
 }
 
 fn change_loops(before: &BoardVersion, recipe: Recipe) -> Result<Load> {
@@ -100,7 +100,7 @@ fn change_loops(before: &BoardVersion, recipe: Recipe) -> Result<Load> {
         (Some(before.board.start()), Some(&before.board.goals))
     };
     let draft = Draft { start, goals: goals.cloned(), ..draft_of(recipe) };
-    Load::board(draft, Arrival::Looped { before: Box::new(before.clone()) })
+    Load::board(draft, LoadPurpose::Looped { before: Box::new(before.clone()) })
 }
 
 /// Carving begins in the room nearest to a start that the user has moved.
@@ -113,7 +113,7 @@ fn generate(version: &BoardVersion, mut recipe: Recipe) -> Result<Load> {
         let rooms = goals.map(|goal| recipe.nearest_room(goal));
         Goals::new(rooms.iter().copied().filter(|&room| room != recipe.origin)).ok()
     });
-    Load::board(Draft { goals, ..draft_of(recipe) }, Arrival::Generated)
+    Load::board(Draft { goals, ..draft_of(recipe) }, LoadPurpose::Generated)
 }
 
 /// Another board of the `shown` recipe's kind, or a maze if that kind has no seed.
@@ -132,5 +132,5 @@ pub fn new_maze(version: &BoardVersion, shown: &Recipe, seed: String) -> Result<
 pub fn spread_ends(version: &BoardVersion) -> Result<Load> {
     let draft =
         Draft { cells: Some(version.board.grid.clone()), ..draft_of(version.recipe.clone()) };
-    Load::board(draft, Arrival::Spread)
+    Load::board(draft, LoadPurpose::Spread)
 }

@@ -6,12 +6,14 @@ use std::rc::Rc;
 
 use super::action::Action;
 use super::document::{BoardId, BoardVersion, Document, Provenance};
+use super::editor::PressPurpose;
 use super::export::board_file_job;
+use super::host::Host;
 use super::jobs::{Job, JobKind, JobResult, Jobs};
-use super::loading::{Arrival, Load};
+use super::loading::{Load, LoadPurpose};
 use super::messages::Messages;
+use super::mode_rules::ModeRules;
 use super::outbox::{Effect, Followup, Outbox};
-use super::world::World;
 use crate::board::Shape;
 use crate::error::Result;
 use crate::export::Format;
@@ -20,6 +22,13 @@ use crate::options::OptionTable;
 use crate::print::booklet::{Puzzle, Puzzles};
 use crate::scene::{Booklet, BookletChange, BookletKey, Draft, Mode};
 use crate::worker::{Request, decode};
+
+pub const RULES: ModeRules = ModeRules {
+    press: PressPurpose::View,
+    has_canvas: false,
+    link_subject: |_| Some("these pages"),
+    ..ModeRules::EDITING
+};
 
 const BOOKLET_KEY: &str = "mazelab.make";
 const ADDRESS_KEY: &str = "mazelab.address";
@@ -49,7 +58,7 @@ pub struct MakeContext<'a> {
     pub jobs: &'a mut Jobs,
     pub messages: &'a mut Messages,
     pub out: &'a mut Outbox,
-    pub world: World<'a>,
+    pub host: Host<'a>,
 }
 
 /// The mazes on Make's pages, and which of them is on show.
@@ -89,12 +98,12 @@ pub struct MakeState {
 
 impl MakeState {
     /// The choices of the last visit, but for the seed.
-    pub(super) fn remembered(world: World) -> Self {
-        let query = world.storage.get(BOOKLET_KEY);
+    pub(super) fn remembered(host: Host) -> Self {
+        let query = host.storage.get(BOOKLET_KEY);
         let draft = query.and_then(|query| link::read(&query, String::new()).ok());
         Self {
             booklet: draft.map(|draft| draft.booklet).unwrap_or_default(),
-            public_address: world.storage.get(ADDRESS_KEY).unwrap_or_default(),
+            public_address: host.storage.get(ADDRESS_KEY).unwrap_or_default(),
             ..Self::default()
         }
     }
@@ -113,7 +122,7 @@ impl MakeState {
     }
 
     /// Whoever brings a board of their own to Make has come to print that.
-    pub(super) fn enter(&mut self, version: &BoardVersion, world: World) {
+    pub(super) fn enter(&mut self, version: &BoardVersion, host: Host) {
         self.pages = Some(MakePages::default());
         if self.chosen_with == Some(version.id) {
             return;
@@ -123,7 +132,7 @@ impl MakeState {
             self.booklet.shape = None;
         }
         self.booklet.keeps_ends = true;
-        self.ensure_seed(world);
+        self.ensure_seed(host);
     }
 
     pub(super) fn leave(&mut self) {
@@ -161,7 +170,7 @@ impl MakeState {
             }
             MakeAction::SetPublicAddress(address) => {
                 // An address that cannot be kept is asked for again, so nothing is said.
-                context.world.storage.set(ADDRESS_KEY, &address);
+                context.host.storage.set(ADDRESS_KEY, &address);
                 self.public_address = address;
                 self.outdate_mazes();
             }
@@ -184,7 +193,7 @@ impl MakeState {
         match (action, pages.picked_maze()) {
             (MakeAction::Set(change), _) => self.set(change, context),
             (MakeAction::NewMazes, _) => {
-                self.set(BookletChange::Seed(context.world.fresh_seed()), context);
+                self.set(BookletChange::Seed(context.host.fresh_seed()), context);
             }
             (MakeAction::Show { maze, is_answer }, _) => {
                 pages.picked = maze;
@@ -216,16 +225,16 @@ impl MakeState {
         self.booklet.apply(change);
         // Choices that cannot be kept cost no work, so nothing is said.
         let remembered = Booklet { seed: String::new(), ..self.booklet.clone() };
-        context.world.storage.set(BOOKLET_KEY, &remembered.query());
+        context.host.storage.set(BOOKLET_KEY, &remembered.query());
         self.chosen_with = Some(context.document.version().id);
-        self.ensure_seed(context.world);
+        self.ensure_seed(context.host);
         context.messages.notice = None;
-        context.out.update.link = true;
+        context.out.update.is_link_stale = true;
     }
 
-    fn ensure_seed(&mut self, world: World) {
+    fn ensure_seed(&mut self, host: Host) {
         if self.booklet.seed.is_empty() && self.booklet.shape.is_some() {
-            self.booklet.seed = world.fresh_seed();
+            self.booklet.seed = host.fresh_seed();
         }
     }
 
@@ -252,9 +261,9 @@ impl MakeState {
             if self.booklet.shape.is_none() { board_link } else { Some(self.booklet.query()) };
         let (Some(link), Some(pages)) = (link, &mut self.pages) else { return };
         pages.is_ordered = true;
-        context.out.update.controls = true;
+        context.out.update.are_controls_stale = true;
         context.jobs.start(Job::new(JobKind::Booklet, async move |job| {
-            let reply = job.order(&Request::Booklet { link }).await;
+            let reply = job.ask_worker(&Request::Booklet { link }).await;
             Ok(JobResult::Make(reply.and_then(|bytes| decode(&bytes))))
         }));
     }
@@ -297,8 +306,8 @@ fn open_puzzle(puzzle: &Puzzle, mode: Mode, context: &mut MakeContext) -> Result
     }
     let settings = context.document.setup().settings;
     let draft = Draft { settings, mode, ..link::read(&puzzle.link, String::new())? };
-    let arrival = Arrival::Opened { bookmark: Box::default(), is_first: false };
+    let purpose = LoadPurpose::Opened { bookmark: Box::default(), is_first: false };
     context.out.then_act(Action::CloseDialog);
-    context.out.then(Followup::Load(Load::board(draft, arrival)?));
+    context.out.then(Followup::Load(Load::board(draft, purpose)?));
     Ok(())
 }

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use super::revealed::Revealed;
+use crate::app::host::{Host, Storage};
 use crate::app::paused::PausedActivity;
-use crate::app::storage::BestTime;
+use crate::app::storage::{BestTime, Revealed};
 use crate::app::timeline::Run;
-use crate::app::world::{Storage, World};
 use crate::board::shape::Place;
 use crate::board::{Board, Cell, Direction};
 use crate::play::{Gait, Game, Movement};
@@ -81,9 +80,9 @@ impl ActiveGame {
         view: &View,
         moment: &Moment,
         revealed: &Revealed,
-        world: World,
+        host: Host,
     ) -> Self {
-        let now = (world.clock)();
+        let now = (host.clock)();
         let mut game = Game::new(board, Gait::new(board, view.thin_walls));
         game.resume(&moment.walked, moment.played_milliseconds as f64, now);
         let unranked = match (moment.help, game.has_arrived()) {
@@ -110,7 +109,7 @@ impl ActiveGame {
             hint: Vec::new(),
             rival: None,
             unranked,
-            best: BestTime::read(world.storage, board, is_unseen),
+            best: BestTime::read(host.storage, board, is_unseen),
             reported_moves: 0,
         }
     }

@@ -2,21 +2,22 @@
 
 mod game;
 mod next_maze;
-mod revealed;
 mod view;
 
 use std::cmp::Ordering;
 
 pub use game::{ActiveGame, GameState, Unranked};
-pub use revealed::Revealed;
 
 use super::document::Document;
+use super::editor::PressPurpose;
+use super::host::Host;
 use super::jobs::{Job, JobKind, JobResult, Jobs};
-use super::loading::{Arrival, Load, Loading};
+use super::loading::{Load, LoadPurpose, Loading};
 use super::messages::Messages;
+use super::mode_rules::ModeRules;
 use super::outbox::{Effect, Followup, Outbox};
-use super::timeline::{Run, Solved};
-use super::world::World;
+use super::storage::Revealed;
+use super::timeline::{ComputedRun, Run};
 use crate::board::shape::Place;
 use crate::board::{Board, Direction};
 use crate::error::{Result, error};
@@ -27,6 +28,12 @@ use crate::scene::{Limit, Moment, Race};
 use crate::search::{ASTAR, BFS, Settings};
 use crate::trial::Optimum;
 use crate::work::Slice;
+
+pub const RULES: ModeRules = ModeRules {
+    press: PressPurpose::Steer,
+    link_subject: |_| Some("a new game on this board"),
+    ..ModeRules::EDITING
+};
 
 #[derive(Clone)]
 pub enum PlayAction {
@@ -61,7 +68,7 @@ pub enum PlayResult {
         best: Optimum,
         leads: bool,
     },
-    Rival(Box<Solved>),
+    Rival(Box<ComputedRun>),
 }
 
 pub struct PlayContext<'a> {
@@ -70,7 +77,7 @@ pub struct PlayContext<'a> {
     pub jobs: &'a mut Jobs,
     pub messages: &'a mut Messages,
     pub out: &'a mut Outbox,
-    pub world: World<'a>,
+    pub host: Host<'a>,
 }
 
 #[derive(Default)]
@@ -96,9 +103,8 @@ impl PlayState {
 
     /// Begins a game, or goes on with the one that `moment` spells.
     pub(super) fn enter(&mut self, moment: &Moment, left_a_game: bool, context: &mut PlayContext) {
-        let PlayContext { document, world, .. } = *context;
-        let play =
-            ActiveGame::new(document.board(), document.view(), moment, &self.revealed, world);
+        let PlayContext { document, host, .. } = *context;
+        let play = ActiveGame::new(document.board(), document.view(), moment, &self.revealed, host);
         self.current = Some(Box::new(play));
         if left_a_game {
             context.messages.remark = Some(
@@ -112,11 +118,11 @@ impl PlayState {
     }
 
     pub(super) fn handle(&mut self, action: PlayAction, context: &mut PlayContext) -> Result<()> {
-        let now = context.world.clock;
+        let now = context.host.clock;
         match (action, self.unfinished()) {
             (PlayAction::NextMaze(change), _) => {
                 let last = context.loading.shown_recipe(context.document, context.jobs);
-                return deal(next_maze::recipe(last, change, context.world.fresh_seed())?, context);
+                return deal(next_maze::recipe(last, change, context.host.fresh_seed())?, context);
             }
             (PlayAction::DailyMaze(date), _) => return self.deal_daily(&date, context),
             (_, None) => return Ok(()),
@@ -159,7 +165,7 @@ impl PlayState {
         match result {
             PlayResult::BestRoute(optimum) => play.set_optimum(optimum),
             PlayResult::Help { best: Optimum::Cheapest(route), leads } => {
-                play.help(&route.cells, leads, (context.world.clock)());
+                play.help(&route.cells, leads, (context.host.clock)());
                 // A hint shows only a few steps, and so spoils this game alone.
                 if leads {
                     self.note_route_shown(context.document.board());
@@ -194,9 +200,9 @@ impl PlayState {
     }
 
     /// Notes that the whole maze is shown in mid-game, if only in a picture.
-    pub(super) fn lift_fog(&mut self, board: &Board, world: World) {
+    pub(super) fn lift_fog(&mut self, board: &Board, host: Host) {
         if let Some(play) = self.unfinished() {
-            play.lift_fog(world.storage);
+            play.lift_fog(host.storage);
             self.note_maze_shown(board);
         }
     }
@@ -235,7 +241,7 @@ impl PlayState {
             let rival = play.rival.insert(Run::new(&board, settings));
             if rival.is_pending() {
                 jobs.start(Job::new(JobKind::Rival, async move |job| {
-                    let solved = Solved::search(
+                    let solved = ComputedRun::search(
                         &board,
                         &settings,
                         Limit::CLOCK,
@@ -270,7 +276,7 @@ impl PlayState {
 
 fn deal(recipe: Recipe, context: &mut PlayContext) -> Result<()> {
     context.out.effect(Effect::ShowBoard);
-    context.out.then(Followup::Load(Load::recipe(recipe, Arrival::Generated)?));
+    context.out.then(Followup::Load(Load::recipe(recipe, LoadPurpose::Generated)?));
     Ok(())
 }
 
@@ -290,7 +296,7 @@ fn end_game(play: &ActiveGame, context: &mut PlayContext) -> Result<()> {
         [&BFS, &ASTAR].map(|solver| Run::new(&play.board_without_costs, Settings::new(solver)));
     context.out.then(Followup::ShowRuns(runs.into()));
     let is_ranked = play.unranked.is_none() && !context.document.view().embed;
-    if is_ranked && !play.best.save_if_best(context.world.storage, play.game.milliseconds()) {
+    if is_ranked && !play.best.save_if_best(context.host.storage, play.game.milliseconds()) {
         return Err(error!("Your time was not kept: the browser's storage is full or blocked"));
     }
     Ok(())

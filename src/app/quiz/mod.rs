@@ -1,16 +1,29 @@
 //! Quiz: taking answers, and moving the search on to the next question.
 
 use super::action::Action;
+use super::editor::PressPurpose;
+use super::host::Host;
 use super::messages::Messages;
+use super::mode_rules::ModeRules;
 use super::outbox::Outbox;
 use super::paused::PausedActivity;
 use super::timeline::{Playhead, Timeline, TimelineAction};
-use super::world::World;
 use crate::board::{Board, Point};
 use crate::quiz::Quiz;
 use crate::scene::{Mode, Moment, Step};
 use crate::search::Settings;
 use crate::study::Inspector;
+
+pub const RULES: ModeRules = ModeRules {
+    press: PressPurpose::Choose,
+    has_canvas: true,
+    drives_timeline: true,
+    wants_inspector: |document| Quiz::suits(&document.settings()),
+    link_subject: |app| match app.moment().step {
+        None => Some("this quiz from its start, without your score"),
+        Some(_) => Some("the quiz from this question, without your score"),
+    },
+};
 
 #[derive(Clone, Copy)]
 pub enum QuizAction {
@@ -24,7 +37,7 @@ pub struct QuizContext<'a> {
     pub board: &'a Board,
     pub timeline: &'a mut Timeline,
     pub messages: &'a mut Messages,
-    pub world: World<'a>,
+    pub host: Host<'a>,
 }
 
 #[derive(Default)]
@@ -65,7 +78,7 @@ impl QuizState {
         let Some(quiz) = &mut self.current else { return };
         let (QuizAction::Answer(point) | QuizAction::Click(point)) = action;
         let cell = context.board.layout().cell(point);
-        if matches!(action, QuizAction::Click(_)) && quiz.is_repeat(cell, (context.world.clock)()) {
+        if matches!(action, QuizAction::Click(_)) && quiz.is_repeat(cell, (context.host.clock)()) {
             return;
         }
         let Some(inspector) = context.timeline.inspector() else { return };

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::best_times;
 use super::record::Record;
 use super::records::Records;
-use crate::app::world::{Storage, World};
+use crate::app::host::{Host, Storage};
 use crate::error::{Result, error};
 use crate::figures::count;
 use crate::format::BACKUP;
@@ -44,7 +44,7 @@ fn describe_counts(records: &[Record]) -> String {
 }
 
 /// Adds what storage lacks, changes nothing that it has, and says what was done.
-pub fn restore(text: &str, world: World) -> Result<String> {
+pub fn restore(text: &str, host: Host) -> Result<String> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u64,
@@ -61,7 +61,7 @@ pub fn restore(text: &str, world: World) -> Result<String> {
         serde_json::from_str(text).map_err(broken)?;
 
     let mut existing: Vec<_> =
-        Records::default().all(world).into_iter().map(|(_, record)| record).collect();
+        Records::default().all(host).into_iter().map(|(_, record)| record).collect();
     let total = boards.len() + code.len();
     let mut added = Vec::new();
     let mut refused = Vec::new();
@@ -77,7 +77,7 @@ pub fn restore(text: &str, world: World) -> Result<String> {
         if existing.iter().any(|other| other.name == record.name && other.link == record.link) {
             continue;
         }
-        if record.write(world.storage, &record.fresh_key(world)) {
+        if record.write(host.storage, &record.fresh_key(host)) {
             added.push(record.clone());
             existing.push(record);
         } else {
@@ -86,8 +86,7 @@ pub fn restore(text: &str, world: World) -> Result<String> {
     }
     let mut times_lost = 0;
     for (hash, time) in times {
-        if !best_times::save_if_best(world.storage, &format!("{}{hash}", best_times::PREFIX), time)
-        {
+        if !best_times::save_if_best(host.storage, &format!("{}{hash}", best_times::PREFIX), time) {
             times_lost += 1;
         }
     }

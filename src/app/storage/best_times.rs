@@ -1,6 +1,6 @@
 //! Best times, kept in the browser: one for each board, and another for it under fog.
 
-use crate::app::world::Storage;
+use crate::app::host::Storage;
 use crate::board::Board;
 use crate::generate::fnv1a;
 

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::record::Record;
 use super::records::Records;
+use super::revealed::Revealed;
 use crate::app::document::Provenance;
-use crate::app::play::Revealed;
-use crate::app::world::Storage;
+use crate::app::host::Storage;
 
 /// A record as this tab last read or wrote it. If the record under that key has another time, someone
 /// else has written it since.
@@ -20,9 +20,11 @@ pub struct RecordStamp {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SaveSlot {
     /// The unnamed record that follows each edit.
-    pub work: RecordStamp,
+    #[serde(rename = "work")]
+    pub autosave: RecordStamp,
     /// The named board that this one came from or was kept as.
-    pub named: Option<RecordStamp>,
+    #[serde(rename = "named")]
+    pub named_save: Option<RecordStamp>,
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -64,7 +66,7 @@ impl Bookmark {
 
     /// A saved board, to go on with.
     pub(super) fn for_record(record: Record, slot: SaveSlot) -> Self {
-        let provenance = if record.is_drawn { Provenance::Drawn } else { Provenance::Opened };
+        let provenance = if record.is_user_edited { Provenance::Drawn } else { Provenance::Opened };
         Self { link: record.link, slot: Some(slot), provenance, is_final: true, ..Self::default() }
     }
 
@@ -81,11 +83,11 @@ impl Bookmark {
             return None;
         }
         let mut slot = self.slot.clone()?;
-        let record = Record::read(storage, &slot.work.key)?;
-        if record.name.is_some() || record.time <= slot.work.time {
+        let record = Record::read(storage, &slot.autosave.key)?;
+        if record.name.is_some() || record.time <= slot.autosave.time {
             return None;
         }
-        slot.work.time = record.time;
+        slot.autosave.time = record.time;
         Some(Self::for_record(record, slot))
     }
 }

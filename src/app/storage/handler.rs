@@ -11,10 +11,10 @@ use super::thumbnail::thumbnail;
 use crate::app::action::Action;
 use crate::app::dialog::Dialog;
 use crate::app::document::{BoardId, Document, Provenance};
+use crate::app::host::Host;
 use crate::app::jobs::{Job, JobKind, JobResult, Jobs};
 use crate::app::messages::Messages;
 use crate::app::outbox::{Effect, Outbox};
-use crate::app::world::World;
 use crate::board::Grid;
 use crate::error::Result;
 use crate::format::{cells, link};
@@ -67,27 +67,27 @@ pub struct StorageContext<'a> {
     pub jobs: &'a mut Jobs,
     pub messages: &'a mut Messages,
     pub out: &'a mut Outbox,
-    pub world: World<'a>,
+    pub host: Host<'a>,
 }
 
 impl StorageContext<'_> {
     pub fn handle(&mut self, action: StorageAction) -> Result<()> {
-        let world = self.world;
+        let host = self.host;
         if !matches!(action, StorageAction::Refresh) {
             self.messages.notice = None;
         }
         match action {
             StorageAction::Keep(name) => self.pack(JobKind::Keep, PackPurpose::Keep(name)),
             StorageAction::Rename(key, name) => {
-                self.with_listing(|saved, listing| saved.rename(&key, &name, listing, world))?;
+                self.with_listing(|saved, listing| saved.rename(&key, &name, listing, host))?;
             }
             StorageAction::Delete(key) => {
-                self.with_listing(|saved, listing| saved.delete(&key, listing, world));
+                self.with_listing(|saved, listing| saved.delete(&key, listing, host));
             }
             StorageAction::Undo(key) => {
-                self.with_listing(|saved, listing| saved.undo(&key, listing, world))?;
+                self.with_listing(|saved, listing| saved.undo(&key, listing, host))?;
                 // If an update was taken back, the board on screen is no longer kept anywhere.
-                let named = self.saved.slot(self.document.version().id).named;
+                let named = self.saved.slot(self.document.version().id).named_save;
                 if named.is_some_and(|stamp| stamp.key == key) {
                     self.document.mark_unsaved();
                 }
@@ -101,9 +101,9 @@ impl StorageContext<'_> {
 
     /// Stores whatever there is now room for, and brings the list up to date.
     pub fn flush(&mut self) {
-        self.saved.flush(self.world);
+        self.saved.flush(self.host);
         self.update_listing();
-        self.out.update.link = true;
+        self.out.update.is_link_stale = true;
     }
 
     /// Starts to save the board, if it has changed. The job has a copy, so it outlasts any change
@@ -118,7 +118,7 @@ impl StorageContext<'_> {
         self.jobs.cancel(kind);
         // A board that can be made again still has a record, if the work on it has just been undone.
         let needs_no_record =
-            provenance == Provenance::Remakeable && !self.saved.has_work(version.id, self.world);
+            provenance == Provenance::Remakeable && !self.saved.has_work(version.id, self.host);
         if needs_no_record || self.document.view().embed {
             self.pack_for_link();
         } else {
@@ -128,7 +128,7 @@ impl StorageContext<'_> {
 
     /// Saves the board before it is left, even if another tab has taken its record over.
     pub fn save_before_leaving(&mut self) {
-        if self.saved.is_superseded(self.document.version().id, self.world) {
+        if self.saved.is_superseded(self.document.version().id, self.host) {
             self.document.mark_unsaved();
         }
         self.autosave();
@@ -138,7 +138,7 @@ impl StorageContext<'_> {
     pub fn discard(&mut self, id: BoardId) {
         self.jobs.cancel(JobKind::Autosave(id));
         if !self.saved.shares_a_record(id) {
-            self.saved.withdraw(id, None, self.world);
+            self.saved.withdraw(id, None, self.host);
         }
     }
 
@@ -183,22 +183,25 @@ impl StorageContext<'_> {
             matches!(purpose, PackPurpose::Keep(_) | PackPurpose::Autosave(Provenance::Drawn));
         let record = || {
             let link = link::write_with_cells(&scene, &Moment::default(), &cells);
-            Record { size: scene.board.size_text(), is_drawn, link, ..Record::default() }
+            Record {
+                size: scene.board.size_text(),
+                is_user_edited: is_drawn,
+                link,
+                ..Record::default()
+            }
         };
-        let world = self.world;
+        let host = self.host;
         match purpose {
             PackPurpose::Link => return Ok(()),
             PackPurpose::Autosave(Provenance::Remakeable) => {
-                self.saved.withdraw(id, Some(record().link), world);
+                self.saved.withdraw(id, Some(record().link), host);
             }
-            PackPurpose::Autosave(_) => self.saved.autosave(id, record(), world),
+            PackPurpose::Autosave(_) => self.saved.autosave(id, record(), host),
             PackPurpose::Keep(name) => {
-                self.with_listing(|saved, listing| {
-                    saved.keep(id, &name, record(), listing, world)
-                })?;
+                self.with_listing(|saved, listing| saved.keep(id, &name, record(), listing, host))?;
             }
         }
-        if is_drawn && self.saved.should_persist() {
+        if is_drawn && self.saved.take_persist_request() {
             self.out.effect(Effect::Persist);
         }
         self.flush();
@@ -217,7 +220,7 @@ impl StorageContext<'_> {
     /// Brings the list of boards up to date, if it is on show.
     pub fn update_listing(&mut self) {
         let Some(Dialog::Boards(listing)) = self.dialog else { return };
-        for link in self.saved.list(listing, self.world) {
+        for link in self.saved.list(listing, self.host) {
             self.jobs.start(Job::new(JobKind::Thumbnail, async move |job| {
                 let grid = thumbnail(&link, &job.pacer).await.ok();
                 Ok(JobResult::Storage(StorageResult::Thumbnail(link, grid)))
@@ -227,7 +230,7 @@ impl StorageContext<'_> {
 
     /// The list is shown even after a failure, since some boards may have been restored.
     fn restore(&mut self, text: &str) -> Result<()> {
-        let news = backup::restore(text, self.world);
+        let news = backup::restore(text, self.host);
         let listing = Listing { news: news.clone().ok(), ..Listing::default() };
         self.out.then_act(Action::Show(Dialog::Boards(listing)));
         news?;

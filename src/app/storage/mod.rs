@@ -10,13 +10,17 @@ mod listing;
 mod naming;
 mod record;
 mod records;
+mod revealed;
 mod saved_work;
 mod thumbnail;
 
-pub use best_times::{BestTime, fingerprint};
+pub use best_times::BestTime;
+#[cfg(test)]
+pub use best_times::fingerprint;
 pub use bookmark::Bookmark;
 pub use handler::{StorageAction, StorageContext, StorageResult};
 pub use listing::{Listing, Row, SaveState};
 #[cfg(test)]
 pub use records::Records;
+pub use revealed::Revealed;
 pub use saved_work::SavedWork;

@@ -5,19 +5,19 @@ use super::listing::Listing;
 use super::record::{Record, fresh_key};
 use super::saved_work::{SavedWork, later_than};
 use crate::app::document::BoardId;
-use crate::app::world::World;
+use crate::app::host::Host;
 use crate::error::{Result, error, quoted};
 
 impl SavedWork {
     /// Trims a name, and refuses one that is empty or that a record not under `own_key` has.
-    fn check_name(&self, name: &str, own_key: Option<&str>, world: World) -> Result<String> {
+    fn check_name(&self, name: &str, own_key: Option<&str>, host: Host) -> Result<String> {
         let name = name.trim();
         let is_taken = |(key, record): &(String, Record)| {
             record.name.as_deref() == Some(name) && Some(key.as_str()) != own_key
         };
         if name.is_empty() {
             Err(error!("Give the board a name"))
-        } else if self.records.all(world).iter().any(is_taken) {
+        } else if self.records.all(host).iter().any(is_taken) {
             Err(error!("Another board is called {}: choose another name", quoted(name)))
         } else {
             Ok(name.to_owned())
@@ -30,14 +30,14 @@ impl SavedWork {
         name: &str,
         record: Record,
         listing: &mut Listing,
-        world: World,
+        host: Host,
     ) -> Result<()> {
-        let SaveSlot { work, named } = self.slot(id);
-        let name = self.check_name(name, named.as_ref().map(|stamp| stamp.key.as_str()), world)?;
-        let updated = named.and_then(|stamp| Some((self.records.get(&stamp.key, world)?, stamp)));
+        let SaveSlot { autosave: work, named_save: named } = self.slot(id);
+        let name = self.check_name(name, named.as_ref().map(|stamp| stamp.key.as_str()), host)?;
+        let updated = named.and_then(|stamp| Some((self.records.get(&stamp.key, host)?, stamp)));
         let (key, time) = match updated.filter(|(earlier, _)| earlier.name.as_ref() == Some(&name))
         {
-            None => (fresh_key(world), None),
+            None => (fresh_key(host), None),
             Some((earlier, stamp)) if earlier.time != stamp.time => {
                 return Err(error!(
                     "{} has been changed since this board came from it: choose another name",
@@ -51,20 +51,27 @@ impl SavedWork {
                 (key, time)
             }
         };
-        let time = Some(later_than(time, world));
-        self.records.put(&key, Record { name: Some(name), time, is_drawn: true, ..record }, world);
+        let time = Some(later_than(time, host));
+        self.records.put(
+            &key,
+            Record { name: Some(name), time, is_user_edited: true, ..record },
+            host,
+        );
         self.slots.insert(
             id,
-            SaveSlot { work: work.clone(), named: Some(RecordStamp { key: key.clone(), time }) },
+            SaveSlot {
+                autosave: work.clone(),
+                named_save: Some(RecordStamp { key: key.clone(), time }),
+            },
         );
-        self.flush(world);
+        self.flush(host);
         // Once the board is stored under its name, its unnamed record has nothing more to keep
         // safe.
         let is_safe = !self.records.is_unsaved(&key)
             || self.records.is_unsaved(&work.key)
-                && Record::read(world.storage, &work.key).is_none();
-        if is_safe && self.own_record(&work, world).is_some() {
-            self.records.remove(&work.key, world);
+                && Record::read(host.storage, &work.key).is_none();
+        if is_safe && self.own_record(&work, host).is_some() {
+            self.records.remove(&work.key, host);
         }
         Ok(())
     }
@@ -74,44 +81,44 @@ impl SavedWork {
         key: &str,
         name: &str,
         listing: &mut Listing,
-        world: World,
+        host: Host,
     ) -> Result<()> {
-        let name = Some(self.check_name(name, Some(key), world)?);
+        let name = Some(self.check_name(name, Some(key), host)?);
         self.records.put(
             key,
-            Record { name: name.clone(), ..self.existing_record(key, world)? },
-            world,
+            Record { name: name.clone(), ..self.existing_record(key, host)? },
+            host,
         );
         listing.replaced.entry(key.to_owned()).and_modify(|earlier| earlier.name = name);
-        for slot in self.slots.values_mut().filter(|slot| slot.work.key == key) {
-            slot.named = Some(slot.work.clone());
+        for slot in self.slots.values_mut().filter(|slot| slot.autosave.key == key) {
+            slot.named_save = Some(slot.autosave.clone());
         }
         Ok(())
     }
 
-    pub fn delete(&mut self, key: &str, listing: &mut Listing, world: World) {
-        if let Some(record) = self.records.get(key, world) {
+    pub fn delete(&mut self, key: &str, listing: &mut Listing, host: Host) {
+        if let Some(record) = self.records.get(key, host) {
             listing.replaced.insert(key.to_owned(), record);
         }
-        self.records.remove(key, world);
+        self.records.remove(key, host);
         self.last_board.take_if(|(offered, _)| offered == key);
     }
 
     /// Puts back what a key held before it was deleted or updated.
-    pub fn undo(&mut self, key: &str, listing: &mut Listing, world: World) -> Result<()> {
+    pub fn undo(&mut self, key: &str, listing: &mut Listing, host: Host) -> Result<()> {
         let Some(earlier) = listing.replaced.get(key).cloned() else { return Ok(()) };
         if let Some(name) = &earlier.name {
-            self.check_name(name, Some(key), world)?;
+            self.check_name(name, Some(key), host)?;
         }
         listing.replaced.remove(key);
-        let named = self.slots.values_mut().filter_map(|slot| slot.named.as_mut());
+        let named = self.slots.values_mut().filter_map(|slot| slot.named_save.as_mut());
         for stamp in named.filter(|stamp| stamp.key == key) {
             stamp.time = earlier.time;
         }
         // Work that has been saved under the key since then must not be written over.
-        let is_taken = self.records.get(key, world).is_some_and(|now| now.name.is_none());
-        let key = if is_taken { earlier.fresh_key(world) } else { key.to_owned() };
-        self.records.put(&key, earlier, world);
+        let is_taken = self.records.get(key, host).is_some_and(|now| now.name.is_none());
+        let key = if is_taken { earlier.fresh_key(host) } else { key.to_owned() };
+        self.records.put(&key, earlier, host);
         Ok(())
     }
 }

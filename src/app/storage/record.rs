@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::world::{Storage, World};
+use crate::app::host::{Host, Storage};
 use crate::figures::count;
 use crate::format::link;
 use crate::options::Choice;
@@ -27,7 +27,8 @@ pub struct Record {
     pub time: Option<u64>,
     pub size: String,
     /// Whether the record holds the user's work, rather than a copy of a file or a link.
-    pub is_drawn: bool,
+    #[serde(rename = "is_drawn")]
+    pub is_user_edited: bool,
     pub link: String,
     /// Whether the link holds code and no board.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -59,7 +60,13 @@ impl Record {
     fn from_v1_board(key: &str, value: &str) -> Option<Self> {
         let (size, link) = value.split_once('\n')?;
         let name = key.strip_prefix(V1_NAMED).map(str::to_owned);
-        Some(Self { name, size: size.into(), is_drawn: true, link: link.into(), ..Self::default() })
+        Some(Self {
+            name,
+            size: size.into(),
+            is_user_edited: true,
+            link: link.into(),
+            ..Self::default()
+        })
     }
 
     pub fn for_code(program: &Submission) -> Self {
@@ -67,7 +74,7 @@ impl Record {
         let mut query = form_urlencoded::Serializer::new(String::new());
         Self {
             size: format!("{}, {}", program.intent.label(), count(lines as u64, "line")),
-            is_drawn: true,
+            is_user_edited: true,
             link: query.extend_pairs(program.pairs()).finish(),
             is_code: true,
             ..Self::default()
@@ -84,8 +91,8 @@ impl Record {
     }
 
     /// An unused key for this record.
-    pub fn fresh_key(&self, world: World) -> String {
-        random_key(if self.is_code { CODE_PREFIX } else { PREFIX }, world)
+    pub fn fresh_key(&self, host: Host) -> String {
+        random_key(if self.is_code { CODE_PREFIX } else { PREFIX }, host)
     }
 
     /// Returns `false` if storage is full or blocked.
@@ -100,10 +107,10 @@ fn program_in(query: &str) -> Option<Submission> {
 }
 
 /// An unused key for a board.
-pub fn fresh_key(world: World) -> String {
-    random_key(PREFIX, world)
+pub fn fresh_key(host: Host) -> String {
+    random_key(PREFIX, host)
 }
 
-fn random_key(prefix: &str, world: World) -> String {
-    format!("{prefix}{:08x}{:08x}", (world.entropy)(), (world.entropy)())
+fn random_key(prefix: &str, host: Host) -> String {
+    format!("{prefix}{:08x}{:08x}", (host.entropy)(), (host.entropy)())
 }

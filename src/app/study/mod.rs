@@ -8,18 +8,23 @@ pub use scenario::ScenarioResults;
 
 use super::action::Action;
 use super::document::{Document, Scenario};
+use super::host::Host;
 use super::jobs::{Job, JobKind, JobResult, Jobs, Scope};
 use super::messages::Messages;
+use super::mode_rules::ModeRules;
 use super::outbox::{Followup, Outbox};
 use super::searching::{lettered_settings, pane_settings};
 use super::timeline::{Run, Timeline, TimelineAction};
-use super::world::World;
 use crate::board::CellSet;
 use crate::error::Result;
 use crate::figures::{count, grouped};
 use crate::scene::Mode;
 use crate::search::{Guarantee, OptionKey, Search, overestimates};
 use crate::study::{Counterexample, Metrics, Rank, StepQuery, differences, rank_solvers};
+
+pub const SOLVE_RULES: ModeRules =
+    ModeRules { wants_inspector: |document| document.view().inspect, ..ModeRules::EDITING };
+pub const COMPARE_RULES: ModeRules = ModeRules::EDITING;
 
 #[derive(Clone)]
 pub enum StudyAction {
@@ -53,7 +58,7 @@ pub struct StudyContext<'a> {
     pub jobs: &'a mut Jobs,
     pub messages: &'a mut Messages,
     pub out: &'a mut Outbox,
-    pub world: World<'a>,
+    pub host: Host<'a>,
 }
 
 /// Each field is absent until it is wanted and worked out.
@@ -216,7 +221,7 @@ impl StudyContext<'_> {
             return;
         }
         self.messages.remark = None;
-        let seed = self.world.fresh_seed();
+        let seed = self.host.fresh_seed();
         self.jobs.start(Job::new(JobKind::Counterexample, async move |job| {
             let found = Counterexample::find(&settings, &seed, &job.pacer).await;
             Ok(JobResult::Study(StudyResult::Counterexample(found)))
@@ -239,7 +244,7 @@ impl StudyContext<'_> {
         self.out.then(Followup::ShowFoundBoard(board));
         // The board is of squares, which bring back any settings that another shape had set aside.
         self.out.then_act(Action::ApplyFix(self.document.settings()));
-        self.out.then(Followup::SolveAtOnce);
+        self.out.then(Followup::SolveWithoutAnimation);
         self.out.then(Followup::Remark(remark));
     }
 }

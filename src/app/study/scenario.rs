@@ -68,7 +68,7 @@ impl StudyContext<'_> {
         self.out.then(Followup::Commit(Box::new(version)));
         // What the notes say of the map's own ends no longer holds.
         self.out.then_act(ImportAction::HideNotes);
-        self.out.then(Followup::SolveAtOnce);
+        self.out.then(Followup::SolveWithoutAnimation);
         Ok(())
     }
 

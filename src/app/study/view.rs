@@ -2,19 +2,13 @@
 
 use crate::app::App;
 use crate::board::Point;
-use crate::quiz::Quiz;
 use crate::render::{CellState, Overlay, Picture, RouteStyle};
-use crate::scene::Mode;
 use crate::study::Notes;
 
 impl App {
     /// An inspected search is shown cell by cell, with labels and without thin walls.
     pub fn wants_inspector(&self) -> bool {
-        match self.mode() {
-            Mode::Solve => self.document.view().inspect,
-            Mode::Quiz => Quiz::suits(&self.document.settings()),
-            _ => false,
-        }
+        (self.rules().wants_inspector)(&self.document)
     }
 
     /// The cell being asked about: under the pointer, or else picked, or else last worked on.
@@ -31,15 +25,16 @@ impl App {
     pub(in crate::app) fn picked_cell(&self) -> Option<Point> {
         let view = self.document.view();
         let grid = &self.document.board().grid;
-        view.cell
-            .filter(|&point| view.inspect && self.mode() == Mode::Solve && grid.contains(point))
+        view.cell.filter(|&point| {
+            self.rules().is_for_editing() && self.wants_inspector() && grid.contains(point)
+        })
     }
 
     pub(in crate::app) fn notes(&self) -> Option<Notes<'_>> {
         Some(Notes {
             inspector: self.timeline.inspector()?,
             part: self.timeline.part(),
-            is_quiz: self.mode() == Mode::Quiz,
+            is_quiz: self.rules().drives_timeline,
             shows_order: self.document.view().expansion_order,
         })
     }

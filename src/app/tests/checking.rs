@@ -7,6 +7,7 @@ use crate::app::{
 use crate::board::{Board, Point};
 use crate::check::{Ending, Reply};
 use crate::render::RouteStyle;
+use crate::scene::Mode;
 use crate::scene::submission::{Intent, Mistake, SubmissionChange};
 use crate::search::{Search, Settings, SolverKind};
 use crate::study::StepQuery;
@@ -41,7 +42,7 @@ impl User {
     /// Does what the browser's sandbox would, and gives the number of runs.
     pub(super) fn serve_code(&mut self, program: fn(&str) -> Ending) -> usize {
         let mut runs = 0;
-        while let Some(question) = self.app.question() {
+        while let Some(question) = self.app.sandbox_call() {
             let reply =
                 Reply { ending: program(&question.input), log: String::new(), milliseconds: 1.0 };
             self.act(CheckAction::Replied(question, reply));
@@ -71,7 +72,7 @@ impl User {
 fn code_runs_on_a_click_and_then_follows_the_board_until_it_changes() {
     let mut user = User::checking("S..G ....");
     user.act(TimelineAction::Toggle);
-    assert!(user.app.question().is_none() && user.status() == "idle");
+    assert!(user.app.sandbox_call().is_none() && user.status() == "idle");
     user.run_code();
     assert_eq!(
         (user.headline(), user.cost(), user.status()),
@@ -83,7 +84,7 @@ fn code_runs_on_a_click_and_then_follows_the_board_until_it_changes() {
     user.act(CheckAction::Type("while (true);".into()));
     assert_eq!(user.cost(), Some(5.0));
     user.act(Action::Undo);
-    assert!(user.app.question().is_none() && user.cost().is_none());
+    assert!(user.app.sandbox_call().is_none() && user.cost().is_none());
 }
 
 #[test]
@@ -93,16 +94,16 @@ fn a_hang_is_not_run_again_by_an_edit_and_a_late_reply_is_dropped() {
     user.serve_code(|_| Ending::Hung);
     assert_eq!(user.headline(), "No answer");
     user.drag(Tool::Wall, &[(1, 0)]);
-    assert!(user.app.question().is_none());
+    assert!(user.app.sandbox_call().is_none());
     user.act(CheckAction::Run);
-    let question = user.app.question().unwrap();
+    let question = user.app.sandbox_call().unwrap();
     assert_eq!(user.app.next_tick(), None);
     user.act(CheckAction::Run);
     let reply = Reply { ending: Ending::Flooded, log: String::new(), milliseconds: 0.0 };
     user.act(CheckAction::Replied(question, reply));
     assert_eq!(user.status(), "running");
     user.act(Action::Cancel);
-    assert!(user.app.question().is_none() && user.status() == "idle");
+    assert!(user.app.sandbox_call().is_none() && user.status() == "idle");
 }
 
 #[test]
@@ -110,14 +111,14 @@ fn a_check_lands_on_the_first_wrong_step_and_its_link_replays_without_running() 
     let mut user = User::checking("S..G ....");
     user.act(CheckAction::Check);
     assert_eq!(user.serve_code(breadth_first), 80);
-    assert_eq!(user.app.check.pass.as_ref().unwrap().0, "Passed all 80 boards");
+    assert_eq!(user.app.check.pass_message.as_ref().unwrap().0, "Passed all 80 boards");
     user.act(CheckAction::Set(SubmissionChange::Intent(Intent::AStar)));
-    assert!(user.app.check.pass.is_none());
+    assert!(user.app.check.pass_message.is_none());
     user.act(CheckAction::Check);
     user.serve_code(breadth_first);
 
     let friend = User::on(&user.link());
-    assert!(user.link().starts_with("#v=2&") && friend.app.question().is_none());
+    assert!(user.link().starts_with("#v=2&") && friend.app.sandbox_call().is_none());
     for tester in [&user, &friend] {
         assert_eq!(Some(tester.step()), tester.app.judgement_in(0).unwrap().wrong_step());
         assert_eq!(tester.app.attempt().unwrap().mistake, Some(Mistake::IgnoresCosts));
@@ -147,7 +148,7 @@ fn an_answer_from_a_file_is_judged_on_the_board_on_screen() {
     assert!(user.headline() == "Right on this board" && !user.app.shows_code());
     user.act(opening(&[("out.json", "{\n \"path\": null\n}")]));
     assert_eq!((user.headline(), user.status()), ("Wrong on this board", "no-path"));
-    user.act(Export::Question);
+    user.act(Export::ProgramInput);
     let input =
         br#"{"cells": [[1,9,1],[1,1,1]], "start": [0,0], "goal": [2,0], "diagonal": "never"}"#;
     assert_eq!(user.downloads["mazelab-3x2-input.json"].trim_ascii_end(), input);
@@ -203,7 +204,7 @@ fn code_that_cannot_be_parsed_leaves_the_board_alone() {
 #[test]
 fn a_link_with_an_empty_output_is_to_an_outside_program_that_gave_none() {
     let user = User::on("v=2&mode=check&output=eNoDAAAAAAE&step=end");
-    assert!(user.app.check.workbench.is_outside());
+    assert!(user.app.check.workbench.is_external());
     assert_eq!(user.headline(), "No answer, says the link");
 }
 
@@ -272,4 +273,31 @@ fn the_ranking_beside_your_search_poses_its_problem() {
     let rows = user.app.study.ranking().unwrap();
     let (_, answer) = rows.iter().find(|(solver, _)| solver.id == "bfs").unwrap();
     assert_eq!(answer.as_ref().unwrap().cost, Some(5.0));
+}
+
+#[test]
+fn a_booklet_that_was_left_does_not_hold_up_the_judge() {
+    let mut user = User::checking("S..G");
+    user.run_code();
+    user.send(Action::SetMode(Mode::Make));
+    let booklet = user.app.orders().next().unwrap();
+    user.send(Action::SetMode(Mode::Check));
+    assert!(!user.app.wants_worker(booklet.lane, Some(&booklet)));
+    assert_ne!(user.app.orders().next().unwrap().lane, booklet.lane);
+    assert!(user.app.is_judging() && user.app.sandbox_call().is_none());
+}
+
+#[test]
+fn a_judge_that_cannot_load_says_so_and_leaves_nothing_running() {
+    let mut user = User::checking("S..G");
+    user.act(CheckAction::Run);
+    let question = user.app.sandbox_call().unwrap();
+    let reply =
+        Reply { ending: breadth_first(&question.input), log: String::new(), milliseconds: 1.0 };
+    user.send(CheckAction::Replied(question, reply));
+    let order = user.app.orders().next().unwrap();
+    user.act(Action::WorkerReplied(order, Err(crate::error::error!("no connection"))));
+    assert_eq!((user.error().as_str(), user.status()), ("no connection", "idle"));
+    user.run_code();
+    assert_eq!(user.cost(), Some(3.0));
 }

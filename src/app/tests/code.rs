@@ -50,7 +50,7 @@ fn code_is_saved_as_it_is_typed_and_survives_templates_and_links() {
         (user.code(), user.app.check.workbench.origin),
         ("// theirs".into(), CodeOrigin::Link)
     );
-    assert!(user.app.question().is_none() && user.app.check.workbench.has_earlier_code);
+    assert!(user.app.sandbox_call().is_none() && user.app.check.workbench.has_earlier_code);
     assert_eq!(tab(&user.store).code(), "// mine");
 
     user.act(CheckAction::StartFrom(Template::AStar));

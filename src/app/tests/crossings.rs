@@ -61,7 +61,7 @@ fn meddle(user: &mut User, random: &mut Random) {
     for pointer in 0..2 {
         user.act(EditorAction::Release { pointer });
     }
-    user.act(TimelineAction::Skip);
+    user.act(TimelineAction::SkipToEnd);
     user.wait(200.0);
 }
 

@@ -96,7 +96,7 @@ fn a_new_maze_is_carved_from_the_room_nearest_the_start() {
             .markers(0)
             .contains(&(crate::render::Marker::Latest, user.app.document.board().start()))
     );
-    user.act(TimelineAction::Skip);
+    user.act(TimelineAction::SkipToEnd);
     assert_eq!(user.status(), "idle");
 }
 
@@ -199,7 +199,7 @@ fn goals_are_added_moved_and_removed_and_travel_in_a_link() {
     assert!(user.link().starts_with("#v=1&"));
     user.act(EditorAction::AddGoals(true));
     user.drag(Tool::Goal, &[(1, 1)]);
-    user.act(TimelineAction::Skip);
+    user.act(TimelineAction::SkipToEnd);
     assert_eq!((user.sees().as_str(), user.cost()), ("S...G .G...", Some(2.0)));
     assert!(user.link().starts_with("#v=2&start=0,0&goals=4,0;1,1&"));
     assert_eq!(User::on(&user.link()).sees(), user.sees());

@@ -51,7 +51,7 @@ fn without_a_link_a_maze_that_fills_the_canvas_is_carved_and_solved_within_five_
     user.wait(2000.0);
     assert!(user.status() == "found" && user.app.shows_invitation());
     let (across, down) = user.app.viewport().axes();
-    let size = user.app.viewport().board;
+    let size = user.app.viewport().board_size;
     assert!(
         across.edge(size.width()) - across.edge(0) > 870
             && down.edge(size.height()) - down.edge(0) > 670

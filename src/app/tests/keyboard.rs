@@ -72,7 +72,7 @@ fn results_and_steps_are_spoken() {
     user.set("solver", "bfs");
     user.act(TimelineAction::StepForward);
     assert_eq!(user.app.spoken_result().unwrap(), "Step 1: 0,0");
-    user.act(TimelineAction::Skip);
+    user.act(TimelineAction::SkipToEnd);
     let spoken = user.app.spoken_result().unwrap();
     assert!(spoken.contains("150% above the cheapest: cost 10, 2 moves"), "{spoken}");
     user.arrows(&[Down], false);

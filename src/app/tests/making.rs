@@ -25,9 +25,9 @@ fn only_a_choice_that_changes_the_mazes_makes_them_again() {
     user.choose("make-shape", "circle");
     let first = user.pages().clone();
     user.send(MakeAction::Set(Booklet::read(Choice::find("title").unwrap(), "Hello").unwrap()));
-    assert!(user.app.order().is_none());
+    assert!(user.app.orders().next().is_none());
     user.send(MakeAction::NewMazes);
-    let outdated = user.app.order().unwrap();
+    let outdated = user.app.orders().next().unwrap();
     user.choose("mazes", "3");
     user.act(Action::WorkerReplied(outdated, Err(crate::error::error!("late"))));
     assert!(
@@ -127,7 +127,7 @@ fn print_waits_for_the_mazes_that_are_being_made() {
     let mut user = User::on("seed=otter&mode=make&make-shape=hex");
     user.send(MakeAction::NewMazes);
     assert!(!prints(user.send(MakeAction::Print).effects));
-    let order = user.app.order().unwrap();
+    let order = user.app.orders().next().unwrap();
     let mazes = user.worker.fill(order.bytes(), "").map(std::rc::Rc::new);
     assert!(prints(user.send(Action::WorkerReplied(order, mazes)).effects));
 }

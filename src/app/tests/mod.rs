@@ -24,8 +24,8 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::{
-    Action, App, Bookmark, Dialog, EditorAction, Effect, Listing, Pixel, Row, Status, Storage,
-    Tool, Update, Upload, World,
+    Action, App, Bookmark, Dialog, EditorAction, Effect, Host, Listing, Pixel, Row, Status,
+    Storage, Tool, Update, Upload,
 };
 use crate::app::ImportAction;
 use crate::board::{Point, in_moves};
@@ -105,7 +105,7 @@ impl User {
     }
 
     fn in_tab(store: &Store, bookmark: Option<Bookmark>) -> Self {
-        let app = Self::in_world(store, |world| App::new(bookmark, world));
+        let app = Self::with_host(store, |host| App::new(bookmark, host));
         let mut user = Self {
             app,
             store: store.clone(),
@@ -151,15 +151,15 @@ impl User {
     }
 
     fn serve_order(&mut self) -> bool {
-        let Some(order) = self.app.order() else { return false };
+        let Some(order) = self.app.orders().next() else { return false };
         let result = self.worker.fill(order.bytes(), "https://example.org/");
         self.send(Action::WorkerReplied(order, result.map(Rc::new)));
         true
     }
 
     /// Each look at the clock takes a moment, as work does.
-    fn in_world<T>(storage: &Store, work: impl FnOnce(World) -> T) -> T {
-        work(World {
+    fn with_host<T>(storage: &Store, work: impl FnOnce(Host) -> T) -> T {
+        work(Host {
             clock: clock::<250>,
             date: &|| storage.date.replace(storage.date.get() + 1),
             entropy: &|| storage.rolls.replace(storage.rolls.get() + 1),
@@ -170,7 +170,7 @@ impl User {
 
     /// Sends an action, and nothing more.
     fn send(&mut self, action: impl Into<Action>) -> Update {
-        let update = Self::in_world(&self.store, |world| self.app.apply(action, world));
+        let update = Self::with_host(&self.store, |host| self.app.apply(action, host));
         for effect in &update.effects {
             if let Effect::Download { name, bytes } = effect {
                 self.downloads.insert(name.clone(), bytes.clone());

@@ -93,7 +93,7 @@ impl Tab {
 
     fn draw(&mut self, random: &mut Random) {
         let mut board = self.present.board.clone();
-        let size = self.user.app.viewport().board;
+        let size = self.user.app.viewport().board_size;
         let point = Point::new(random.within(0..size.width()), random.within(0..size.height()));
         let (tool, value) =
             if board.cost(point).is_some() { (Tool::Wall, WALL) } else { (Tool::Erase, FLOOR) };
@@ -175,7 +175,7 @@ impl Tab {
                 self.save(owed);
             }
             _ => {
-                self.user.act(TimelineAction::Skip);
+                self.user.act(TimelineAction::SkipToEnd);
                 self.is_sliding = was_sliding;
             }
         }
@@ -207,7 +207,7 @@ fn undo_redo_and_storage_do_as_the_model_does_through_reloads_two_tabs_and_a_ful
                 }
             }
             // Work is in storage, or else in a tab that says that it is not.
-            let mut found = User::in_world(&store, |world| Records::default().all(world));
+            let mut found = User::with_host(&store, |host| Records::default().all(host));
             let works = tabs.iter().flat_map(|tab| tab.last_work.iter().flatten()).count();
             assert!(found.len() <= works, "{round}, {turn}: more records than boards");
             for Tab { user: User { app, .. }, past, present, future, .. } in &tabs {
@@ -218,7 +218,7 @@ fn undo_redo_and_storage_do_as_the_model_does_through_reloads_two_tabs_and_a_ful
                 );
                 if app.saved.records().has_unsaved() {
                     assert!(store.is_full.get(), "{round}, {turn}");
-                    found.extend(User::in_world(&store, |world| app.saved.records().all(world)));
+                    found.extend(User::with_host(&store, |host| app.saved.records().all(host)));
                     warned += 1;
                 }
             }

@@ -21,14 +21,14 @@ fn a_link_brings_a_friend_to_the_same_edits_settings_and_step() {
 fn a_damaged_first_link_leaves_a_message_and_a_maze() {
     let mut user = User::on("#v=1&cells=abc");
     assert!(user.error().starts_with("This link cannot be opened: cells is damaged"));
-    user.act(TimelineAction::Skip);
+    user.act(TimelineAction::SkipToEnd);
     assert_eq!(user.status(), "found");
 }
 
 #[test]
 fn bad_input_leaves_the_board_and_the_result_alone() {
     let mut user = User::with_board("S.G");
-    user.act(TimelineAction::Skip);
+    user.act(TimelineAction::SkipToEnd);
     for action in [
         Action::OpenLink("#size=1x9999".into()),
         opening(&[("cat.png", "\0")]),

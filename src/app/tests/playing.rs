@@ -334,14 +334,14 @@ fn a_route_that_was_shown_never_sets_a_record_and_a_break_is_not_called_help() {
     let reveals: [fn(&mut User); 4] = [
         |user| {
             user.set("mode", "solve");
-            user.act(TimelineAction::Skip);
+            user.act(TimelineAction::SkipToEnd);
             user.drag(Tool::Wall, &[(1, 0)]);
             user.set("mode", "play");
             user.act(Action::Undo);
         },
         |user| {
             user.set("mode", "solve");
-            user.act(TimelineAction::Skip);
+            user.act(TimelineAction::SkipToEnd);
             user.set("mode", "play");
         },
         |user| {

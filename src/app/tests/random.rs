@@ -27,7 +27,7 @@ pub fn action(random: &mut Random) -> Action {
     use Action::{
         AddPane, Cancel, ClearBoard, ClearPath, NewMaze, Redo, Restart, SpreadEnds, Undo,
     };
-    use TimelineAction::{Reverse, Skip, StepBack, StepForward, StepInto, Toggle};
+    use TimelineAction::{Reverse, SkipToEnd, StepBack, StepForward, StepInto, Toggle};
     let own = [
         AddPane,
         Cancel,
@@ -55,7 +55,7 @@ pub fn action(random: &mut Random) -> Action {
     let plain = [
         &own[..],
         &others,
-        &[Reverse, Skip, StepBack, StepForward, StepInto, Toggle].map(Action::Timeline),
+        &[Reverse, SkipToEnd, StepBack, StepForward, StepInto, Toggle].map(Action::Timeline),
     ]
     .concat();
     let switches = [

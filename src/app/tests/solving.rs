@@ -19,7 +19,7 @@ fn a_search_runs_pauses_steps_reverses_and_ends() {
     assert_eq!(user.step(), 6);
     user.wait(2000.0);
     assert_eq!((user.status(), user.step()), ("paused", 0));
-    user.act(TimelineAction::Skip);
+    user.act(TimelineAction::SkipToEnd);
     assert_eq!((user.status(), user.cost().is_some()), ("found", true));
     user.act(TimelineAction::StepBack);
     assert_eq!((user.status(), user.cost()), ("paused", None));
@@ -40,7 +40,7 @@ fn an_edit_cancels_a_running_search_and_redoes_a_finished_one() {
     user.act(TimelineAction::Toggle);
     user.drag(Tool::Wall, &[(2, 0)]);
     assert_eq!((user.status(), user.app.picture(0).marks), ("idle", None));
-    user.act(TimelineAction::Skip);
+    user.act(TimelineAction::SkipToEnd);
     assert_eq!(user.cost(), Some(6.0));
     user.drag(Tool::Wall, &[(2, 1)]);
     assert_eq!((user.status(), user.app.picture(0).overlay.is_some()), ("no-path", true));
@@ -55,7 +55,7 @@ fn an_edit_cancels_a_running_search_and_redoes_a_finished_one() {
 fn jump_point_search_steps_aside_for_costs_and_comes_back() {
     let mut user = User::with_board("S...G");
     user.set("solver", "jps");
-    user.act(TimelineAction::Skip);
+    user.act(TimelineAction::SkipToEnd);
     user.drag(Tool::Cost, &[(2, 0)]);
     assert_eq!((user.status(), user.cost()), ("idle", None));
     user.act(Action::Undo);

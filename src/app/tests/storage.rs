@@ -55,7 +55,7 @@ fn work_is_never_evicted_but_unedited_copies_are() {
         }
     }
     user.open(&format!("S{}G", ".".repeat(40)));
-    let drawn = user.rows().iter().filter(|row| row.record.is_drawn).count();
+    let drawn = user.rows().iter().filter(|row| row.record.is_user_edited).count();
     assert_eq!((drawn, user.rows().len()), (20, 32));
 }
 

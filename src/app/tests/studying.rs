@@ -79,7 +79,7 @@ fn use_astar_gives_the_path_that_the_verdict_called_cheapest() {
         user.set(key, value);
     }
     user.drag(Tool::Cost, &[(0, 0)]);
-    user.act(TimelineAction::Skip);
+    user.act(TimelineAction::SkipToEnd);
     let fix = user.app.result_in(0).unwrap().verdict.fix.clone().unwrap();
     user.act(Action::ApplyFix(fix.settings));
     assert_eq!(user.app.result_in(0).unwrap().verdict.headline, "Cheapest path, by guarantee");

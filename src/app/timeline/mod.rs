@@ -1,11 +1,11 @@
-//! The runs or the generation on screen, the step that is wanted of them, and the inspector there.
+//! The searches or the carving on screen, which of their steps is shown, and the inspector at that step.
 
 mod playhead;
 mod run;
 mod seeking;
 
 pub use playhead::{Motion, Playhead};
-pub use run::{Run, Solved};
+pub use run::{ComputedRun, Run};
 
 use crate::check::Judgement;
 use crate::replay::{GenerationScript, Journal, Replay};
@@ -23,7 +23,7 @@ pub enum TimelineAction {
     /// Moves on by one part, or into the next step if this one has none left.
     StepInto,
     Seek(u64),
-    Skip,
+    SkipToEnd,
 }
 
 #[derive(Default)]
@@ -57,7 +57,7 @@ impl Timeline {
     }
 
     /// The first run, once it is worked out.
-    pub fn solved(&self) -> Option<&Solved> {
+    pub fn solved(&self) -> Option<&ComputedRun> {
         self.runs().first()?.solved()
     }
 
@@ -210,7 +210,7 @@ impl Timeline {
         self.show(Track::Search(runs), playhead, part);
     }
 
-    pub fn set_solved(&mut self, pane: usize, solved: Box<Solved>) {
+    pub fn set_solved(&mut self, pane: usize, solved: Box<ComputedRun>) {
         let wrong_step = solved.judgement.as_ref().and_then(Judgement::wrong_step);
         if let Some(step) = wrong_step.filter(|_| self.seeks_fault) {
             self.playhead = Playhead::at(Step::At(step));
@@ -240,7 +240,7 @@ impl Timeline {
         action: TimelineAction,
         initial_playhead: Playhead,
     ) -> Option<(Playhead, Part)> {
-        use TimelineAction::{Reverse, Seek, Skip, StepBack, StepForward, StepInto, Toggle};
+        use TimelineAction::{Reverse, Seek, SkipToEnd, StepBack, StepForward, StepInto, Toggle};
         let target = self.playhead.target;
         let shown = self.wanted_step();
         let next = match target {
@@ -266,9 +266,10 @@ impl Timeline {
             Reverse | Seek(_) | StepBack => return None,
             StepForward => (next, Part::Whole),
             StepInto => (next, Part::Take),
-            Skip => (Playhead::at(Step::End), Part::Whole),
+            SkipToEnd => (Playhead::at(Step::End), Part::Whole),
         };
-        let is_past_the_end = matches!(action, StepForward | StepInto | Skip) && !self.is_midway();
+        let is_past_the_end =
+            matches!(action, StepForward | StepInto | SkipToEnd) && !self.is_midway();
         if !is_past_the_end {
             self.playhead = playhead;
             self.part = part;

@@ -14,10 +14,10 @@ pub struct Run {
     pub board: Board,
     pub settings: Settings,
     /// Absent until the run's job is done, and for good if the solver cannot run on the board.
-    pub solved: Option<Box<Solved>>,
+    pub solved: Option<Box<ComputedRun>>,
 }
 
-pub struct Solved {
+pub struct ComputedRun {
     pub report: Report,
     pub verdict: Verdict,
     pub replay: Replay<SearchScript>,
@@ -25,7 +25,7 @@ pub struct Solved {
     pub judgement: Option<Judgement>,
 }
 
-impl Solved {
+impl ComputedRun {
     /// Runs a search to its end. `recursion` says whether a recursive solver's steps are to be drawn.
     pub(in crate::app) async fn search(
         board: &Board,
@@ -76,12 +76,12 @@ impl Run {
         self.solved.is_none() && self.settings.check(&self.board).is_ok()
     }
 
-    pub fn solved(&self) -> Option<&Solved> {
+    pub fn solved(&self) -> Option<&ComputedRun> {
         self.solved.as_deref()
     }
 
     /// The run, if its last step is on screen.
-    pub fn finished(&self) -> Option<&Solved> {
+    pub fn finished(&self) -> Option<&ComputedRun> {
         self.solved().filter(|solved| solved.replay.is_at_end())
     }
 }

@@ -1,6 +1,6 @@
 //! Bringing the replays and the inspector to the step that is wanted, a slice at a time.
 
-use super::{Motion, Run, Solved, Timeline, Track};
+use super::{ComputedRun, Motion, Run, Timeline, Track};
 use crate::board::Layout;
 use crate::render::Damage;
 use crate::scene::{Speed, Step};
@@ -41,7 +41,7 @@ impl Timeline {
                 change.damage.add_cells(layout, replay.take_damage());
             }
             Track::Search(runs) => {
-                for Solved { replay, .. } in
+                for ComputedRun { replay, .. } in
                     runs.iter_mut().filter_map(|run| run.solved.as_deref_mut())
                 {
                     let was_at_end = replay.is_at_end();

@@ -4,7 +4,6 @@ use crate::app::{App, Run, Status};
 use crate::board::{Cell, FLOOR, Point};
 use crate::figures::{count, decimal, grouped};
 use crate::render::{CellState, RouteStyle, Tint};
-use crate::scene::Mode;
 use crate::study::{Note, Notes};
 
 fn describe_state(state: CellState) -> Option<&'static str> {
@@ -99,7 +98,7 @@ impl App {
 
     /// How the search stands. It says nothing of what changes from frame to frame.
     pub fn spoken_result(&self) -> Option<String> {
-        if self.editor.is_gesturing() || self.is_reviewing() || self.mode() == Mode::Quiz {
+        if self.editor.is_gesturing() || self.is_reviewing() || self.rules().drives_timeline {
             return None;
         }
         match self.status() {
@@ -122,7 +121,8 @@ impl App {
             inspector.explain(self.timeline.part()).text
         } else {
             let layout = self.document.board().layout();
-            let latest = |pane| Some(layout.point(self.journal_in(pane)?.cursor()?).to_string());
+            let latest =
+                |pane| Some(layout.point(self.journal_in(pane)?.active_cell()?).to_string());
             (0..self.panes()).filter_map(latest).collect::<Vec<_>>().join(" and ")
         };
         format!("Step {}: {text}", grouped(self.timeline.wanted_step()))

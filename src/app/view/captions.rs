@@ -1,6 +1,6 @@
 //! The captions of panes that stand side by side.
 
-use crate::app::{ActiveGame, App, Run, Solved};
+use crate::app::{ActiveGame, App, ComputedRun, Run};
 use crate::check::Judgement;
 use crate::figures::{count, decimal, grouped};
 use crate::render::Caption;
@@ -9,7 +9,7 @@ use crate::search::Outcome;
 
 /// How a run stands, in a few words. Beside a game, a route is measured in the game's moves.
 fn figures(run: &Run, play: Option<&ActiveGame>) -> String {
-    let Some(Solved { report, replay, judgement, .. }) = run.solved() else {
+    let Some(ComputedRun { report, replay, judgement, .. }) = run.solved() else {
         return if run.is_pending() { "" } else { "Cannot run on this board" }.into();
     };
     let expanded = format!("{} expanded", grouped(replay.journal().expanded()));

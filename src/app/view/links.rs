@@ -6,7 +6,7 @@ use crate::app::{ActiveGame, App, Bookmark, Intro};
 use crate::figures::grouped;
 use crate::format::link;
 use crate::options::Choice;
-use crate::scene::{Mode, Moment, Step};
+use crate::scene::{Moment, Step};
 
 impl App {
     /// The game or the quiz as far as it has come, if it has come anywhere.
@@ -16,7 +16,7 @@ impl App {
     }
 
     pub(in crate::app) fn moment(&self) -> Moment {
-        let begins_anew = self.mode() == Mode::Play || self.quiz.is_over(&self.timeline);
+        let begins_anew = self.rules().is_walked() || self.quiz.is_over(&self.timeline);
         let mut moment = if begins_anew { Moment::default() } else { self.timeline.moment() };
         if self.shows_user_search() {
             moment.submission =
@@ -40,17 +40,13 @@ impl App {
 
     /// What [`Self::link`] opens, in words.
     pub fn link_subject(&self) -> String {
-        match (self.mode(), self.moment().step) {
-            (Mode::Play, _) => "a new game on this board".into(),
-            (Mode::Make, _) => "these pages".into(),
-            (Mode::Check, _) if self.shows_code() => {
-                "this board and your code, which runs only on a click".into()
-            }
-            (Mode::Quiz, None) => "this quiz from its start, without your score".into(),
-            (Mode::Quiz, _) => "the quiz from this question, without your score".into(),
-            (_, Some(Step::End)) => "this board, solved with these settings".into(),
-            (_, Some(Step::At(step))) => format!("this search at step {}", grouped(step)),
-            (_, None) => "this board with these settings".into(),
+        if let Some(subject) = (self.rules().link_subject)(self) {
+            return subject.into();
+        }
+        match self.moment().step {
+            Some(Step::End) => "this board, solved with these settings".into(),
+            Some(Step::At(step)) => format!("this search at step {}", grouped(step)),
+            None => "this board with these settings".into(),
         }
     }
 
@@ -79,7 +75,7 @@ impl App {
             link: self.link_to(&Moment::default())?,
             revealed: self.play.revealed.clone(),
             provenance: version.provenance,
-            is_unsaved: self.saved.records().is_unsaved(&slot.work.key),
+            is_unsaved: self.saved.records().is_unsaved(&slot.autosave.key),
             unsaved: self.saved.records().clone(),
             slot: Some(slot),
             rules: self

@@ -18,7 +18,7 @@ use crate::scene::{Mode, Scene, Speed};
 use crate::search::{Outcome, Route, Settings, YOURS};
 use crate::study::differences;
 use crate::work::Progress;
-use crate::worker::Order;
+use crate::worker::{Lane, Order};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Status {
@@ -44,11 +44,6 @@ impl App {
         self.mode
     }
 
-    /// Whether the mode is one in which the user draws on the board and steers its search.
-    pub fn is_for_editing(&self) -> bool {
-        matches!(self.mode, Mode::Solve | Mode::Compare | Mode::Check)
-    }
-
     pub fn scene(&self) -> Scene {
         self.document.scene(self.mode, &self.make.booklet)
     }
@@ -58,10 +53,10 @@ impl App {
         let version = self.document.version_before(EditGroup::Stroke);
         let view = self.document.view();
         // Make has no canvas, but its board can still be exported.
-        let camera = if self.mode() == Mode::Make {
-            Camera::new(1000, 750, 1.0)
-        } else {
+        let camera = if self.rules().has_canvas {
             self.editor.camera()
+        } else {
+            Camera::new(1000, 750, 1.0)
         };
         let has_thin_walls = view.thin_walls && !self.wants_inspector();
         let plain = Viewport::for_board(
@@ -70,7 +65,7 @@ impl App {
             (&version.source, &version.recipe),
             has_thin_walls,
         );
-        let wants_labels = view.labels && self.mode() != Mode::Play || self.wants_inspector();
+        let wants_labels = view.labels && !self.rules().is_walked() || self.wants_inspector();
         Viewport {
             has_labels: wants_labels && plain.tiling.is_none(),
             player: self.player_glide(),
@@ -116,16 +111,15 @@ impl App {
     }
 
     pub fn editor_rules(&self) -> EditorRules {
-        let can_edit = self.is_for_editing() && !self.is_embedded();
+        let can_edit = self.rules().is_for_editing() && !self.is_embedded();
         // Inspect is the last tool.
         let count = Tool::ALL.len() - usize::from(!self.wants_inspector());
         let tools = if can_edit { &Tool::ALL[..count] } else { &[] };
-        let purpose = match self.mode {
-            Mode::Quiz => PressPurpose::Choose,
-            _ if self.is_reviewing() || self.is_loading() => PressPurpose::View,
-            Mode::Play => PressPurpose::Steer,
-            _ if can_edit => PressPurpose::UseTool,
-            _ => PressPurpose::View,
+        let is_locked = self.is_reviewing() || self.is_loading();
+        let purpose = match self.rules().press {
+            PressPurpose::UseTool if is_locked || !can_edit => PressPurpose::View,
+            PressPurpose::Steer if is_locked => PressPurpose::View,
+            purpose => purpose,
         };
         let is_shaped = self.document.board().grid.lattice().is_some();
         let draws_sides =
@@ -148,7 +142,7 @@ impl App {
 
     /// Where the cursor is, if it is on show. In a game the keys move the player instead.
     pub fn cursor(&self) -> Option<Point> {
-        self.editor.cursor(&self.document).filter(|_| self.mode() != Mode::Play)
+        self.editor.cursor(&self.document).filter(|_| !self.rules().is_walked())
     }
 
     pub fn status(&self) -> Status {
@@ -182,19 +176,23 @@ impl App {
         playback.into_iter().chain(game).min()
     }
 
-    /// What the worker should make, if anything.
-    pub fn order(&self) -> Option<Order> {
-        self.jobs.request(|job| &job.worker)
+    /// What the workers should make.
+    pub fn orders(&self) -> impl Iterator<Item = Order> {
+        self.jobs.orders()
     }
 
-    pub fn awaits_order(&self, order: &Order) -> bool {
-        self.jobs.awaits_order(order)
-    }
-
-    /// Whether the worker holds a check or a GIF that is under way, or is asked to judge after every
-    /// edit. It must then not be ended, even in the middle of an order that is no longer wanted.
-    pub fn must_keep_worker(&self) -> bool {
-        self.shows_user_search() || self.jobs.has(JobKind::Export)
+    /// Whether a lane's worker is still of use, given the order that it is busy with, if any.
+    pub fn wants_worker(&self, lane: Lane, busy_with: Option<&Order>) -> bool {
+        match (lane, busy_with) {
+            // Judging is quick and follows every edit, so a restart would take longer than the wait.
+            (Lane::Checks, _) if self.shows_user_search() => true,
+            (_, Some(order)) => self.orders().any(|wanted| wanted == *order),
+            _ if self.orders().any(|order| order.lane == lane) => true,
+            (Lane::Files, None) => self.make.is_open(),
+            (Lane::Checks, None) => false,
+            // Between two frames, the worker holds the GIF so far.
+            (Lane::Gif, None) => self.jobs.has(JobKind::Export),
+        }
     }
 
     /// Whether the first board is on show, and nothing moves or is being worked out.

@@ -1,10 +1,9 @@
 //! What is drawn on the board: a picture and its markers for each pane.
 
-use crate::app::{App, Motion, Run, Solved};
+use crate::app::{App, ComputedRun, Motion, Run};
 use crate::board::{Cell, Point};
 use crate::render::{CellState, Marker, Overlay, Picture, RouteStyle};
 use crate::replay::Journal;
-use crate::scene::Mode;
 use crate::search::{Aim, Outcome};
 use crate::trial::{Optimum, Report};
 
@@ -42,7 +41,7 @@ impl App {
     }
 
     /// The run in a pane, once all of its last step is on screen.
-    pub fn result_in(&self, pane: usize) -> Option<&Solved> {
+    pub fn result_in(&self, pane: usize) -> Option<&ComputedRun> {
         self.run_in(pane)?.finished().filter(|_| !self.timeline.is_within_step())
     }
 
@@ -52,9 +51,8 @@ impl App {
     }
 
     /// The width, in cells, of the unit that moves in a pane.
-    pub fn unit_in(&self, pane: usize) -> u8 {
-        let settings =
-            self.pane_settings().get(pane).copied().filter(|_| self.mode() != Mode::Make);
+    pub fn unit_size_in(&self, pane: usize) -> u8 {
+        let settings = self.pane_settings().get(pane).copied().filter(|_| self.rules().has_canvas);
         settings.map_or(1, |settings| settings.options.unit.0)
     }
 
@@ -72,7 +70,7 @@ impl App {
                 distances.filter(|distances| !distances.is_empty()).map(Overlay::Heat);
         }
         if self.timeline.generation_journal().is_none() {
-            picture.unit = self.unit_in(pane);
+            picture.unit = self.unit_size_in(pane);
             picture.field = self.run_in(pane).and_then(|run| run.solved()?.report.field.as_ref());
         }
         if self.judgement_in(pane).is_some() {
@@ -92,7 +90,7 @@ impl App {
         let latest = self
             .journal_in(pane)
             .filter(|_| is_slow && self.timeline.is_partly_shown())
-            .and_then(Journal::cursor);
+            .and_then(Journal::active_cell);
         let finished = self.result_in(pane);
         let tried_edge =
             self.timeline.inspector().and_then(|inspector| inspector.edge(self.timeline.part()));
@@ -120,7 +118,7 @@ impl App {
         let goals = board.goals().iter().map(|&goal| (Marker::Goal, Some(goal)));
         let over = [
             (Marker::Start, Some(board.start())),
-            (Marker::Rival, point(self.rival_journal().and_then(Journal::cursor))),
+            (Marker::Rival, point(self.rival_journal().and_then(Journal::active_cell))),
             (Marker::Player, self.game_in(pane).map(|play| play.game.position())),
             (Marker::Cursor, self.cursor()),
         ];

@@ -17,5 +17,10 @@ pub fn bounds(whole: &Area, is_explored: impl Fn(usize, usize) -> bool) -> Optio
 /// Whether the unexplored margin is part of the board: as the user says, or else `by_default`.
 pub fn keeps_margin(by_default: bool, inquiry: &mut Inquiry) -> bool {
     let belief = if by_default { Belief::Cells } else { Belief::NotCells };
-    inquiry.keeps("margin", "the margin", "a place that was never explored", belief)
+    inquiry.decide_whether_to_keep(
+        "margin",
+        "the margin",
+        "a place that was never explored",
+        belief,
+    )
 }

@@ -47,7 +47,7 @@ pub fn trace(
     } else {
         Belief::ProbablyNotCells
     };
-    if inquiry.keeps("margin", "the margin", "blank paper or captions", belief) {
+    if inquiry.decide_whether_to_keep("margin", "the margin", "blank paper or captions", belief) {
         return Tracing::new(picture, whole, given);
     }
     // Curved walls were drawn with no thought of pixels, so these are not the cells that were meant.

@@ -41,7 +41,12 @@ pub fn examine(image: &RgbaImage, answers: &Answers) -> Result<Content> {
     let mut bitmap = Bitmap::from_image(image);
     let mut inquiry = Inquiry::new(answers);
     if let Some(area) = figure::find_plot(&bitmap)
-        && !inquiry.keeps("page", "the page", "paper round a plot", Belief::ProbablyNotCells)
+        && !inquiry.decide_whether_to_keep(
+            "page",
+            "the page",
+            "paper round a plot",
+            Belief::ProbablyNotCells,
+        )
     {
         bitmap = bitmap.cropped(area);
     }

@@ -131,7 +131,7 @@ impl<'a> LineSurvey<'a> {
         let is_foreign = |&id: &SymbolId| {
             let name = self.raw.names.name(id);
             let is_number = || number(name).is_some() && (fits || self.has_numbers);
-            // Beside a gap in the border, a row of rooms is shorter than the rows of posts.
+            // A row with an exit lacks its last wall, and so is short. Its other `|` still count as cells.
             let is_upright = || self.extent.contains(&y) && ["|", "│", "┃", "║"].contains(&name);
             self.rows_with[usize::from(id)] <= own_rows
                 && !is_upright()
@@ -182,13 +182,15 @@ impl<'a> LineSurvey<'a> {
         let starts =
             rows().flat_map(RawRow::filled).filter(|&id| is_start[usize::from(id)]).count();
         let is_closed = |y: usize| 4 * self.raw.rows[y].filled().count() >= 3 * self.widths[y];
-        let is_torn = |pair: &[Range<usize>]| {
+        let is_open_at_gap = |pair: &[Range<usize>]| {
             pair[0].end == pair[1].start
                 && !(is_closed(pair[0].end - 1) && is_closed(pair[1].start))
         };
         runs.iter().filter(|run| run.len() >= 3).count() < 2
             || starts == 1
-            || starts == 0 && self.cutter == Cutter::Characters && runs.windows(2).all(is_torn)
+            || starts == 0
+                && self.cutter == Cutter::Characters
+                && runs.windows(2).all(is_open_at_gap)
     }
 }
 
@@ -223,11 +225,11 @@ pub fn select(
     let name =
         |run: &Range<usize>| format!("lines {} to {}", lines[run.start].0, lines[run.end - 1].0);
     let names: Vec<_> = boards.iter().map(name).collect();
-    let mut board = boards[inquiry.choose_level(&names, 0)?].clone();
+    let mut board = boards[inquiry.choose_board(&names, 0)?].clone();
 
     let mut keeps = |y: usize, belief: Belief| {
         let line = lines[y].0.to_string();
-        inquiry.keeps(&line, &format!("line {line}"), verdicts[y].1, belief)
+        inquiry.decide_whether_to_keep(&line, &format!("line {line}"), verdicts[y].1, belief)
     };
     let strays: Vec<_> = board.clone().filter(|&y| !is_row(y)).collect();
     if let Some(&y) = strays.get(MOST_STRAYS) {
@@ -258,7 +260,7 @@ pub fn select(
             }
         }
     }
-    // An answer that agrees with what was done counts as used.
+    // A `--keep` or `--skip` that changed nothing, because it was already so, is not reported as unused.
     for (y, (number, _)) in lines.iter().enumerate() {
         let line = number.to_string();
         if answers.parts.get(&line) == Some(&board.contains(&y)) {
@@ -289,7 +291,7 @@ fn blank_rows(lines: &[NumberedLine], inquiry: &mut Inquiry) -> Result<Vec<RawRo
         ));
     }
     let is_floor = |line: &usize| {
-        inquiry.keeps(
+        inquiry.decide_whether_to_keep(
             &line.to_string(),
             &format!("line {line}"),
             "a blank line",

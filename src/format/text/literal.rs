@@ -289,7 +289,7 @@ pub fn split(text: &str, inquiry: &mut Inquiry) -> Result<Option<Table>> {
     };
     let likeliest = boards.iter().position(|list| area(list) == largest).unwrap_or(0);
     let names: Vec<_> = boards.iter().map(name).collect();
-    let list = boards[inquiry.choose_level(&names, likeliest)?];
+    let list = boards[inquiry.choose_board(&names, likeliest)?];
     let table = if list.has_string_rows() {
         read_lines(list, inquiry)?
     } else {

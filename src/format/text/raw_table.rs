@@ -142,7 +142,8 @@ impl RawTable {
         let line = first.line.to_string();
         let mut drops = |belief: Option<Belief>, name: &str, subject: &str, otherwise: &str| {
             belief.is_some_and(|belief| {
-                belief != Belief::Cells && !inquiry.keeps(name, subject, otherwise, belief)
+                belief != Belief::Cells
+                    && !inquiry.decide_whether_to_keep(name, subject, otherwise, belief)
             })
         };
         if drops(header, &line, &format!("line {line}"), "the numbers of the columns") {
@@ -209,7 +210,9 @@ impl RawTable {
             (side(left) + side(right - 1) + across(&inner[0]) + across(&self.rows[bottom])) / 4.0;
         let belief = if is_rectangular { Belief::ProbablyCells } else { Belief::ProbablyNotCells };
         let is_unclear = has_margin && wall_share < 0.8 && self.has_blank_floor(inner.iter());
-        if !is_unclear || !inquiry.keeps("margin", "the blank edge", "a margin", belief) {
+        if !is_unclear
+            || !inquiry.decide_whether_to_keep("margin", "the blank edge", "a margin", belief)
+        {
             self.rows.truncate(bottom + 1);
             self.rows.drain(..top);
             self.crop(left, right);

@@ -88,7 +88,7 @@ impl Picture<'_> {
     pub fn draw_whole(&self, viewport: &Viewport, palette: &Palette, medium: Medium) -> Drawing {
         let mut drawing = self.draw(viewport, palette, 0..viewport.camera.height, medium);
         // An SVG of part of a board must not say where the markers outside it are.
-        let reach = viewport.scale().max(32.0 * viewport.camera.ratio) as f32;
+        let reach = viewport.scale().max(32.0 * viewport.camera.pixel_ratio) as f32;
         let is_in_view = |&&(_, point): &&(Marker, Point)| {
             let (x, y) = viewport.centre(point);
             (-reach..viewport.camera.width as f32 + reach).contains(&x)
@@ -203,7 +203,7 @@ impl<'a> Artist<'a> {
 
     /// Converts CSS pixels to device pixels.
     fn pixels(&self, css: f32) -> f32 {
-        css * self.viewport.camera.ratio as f32
+        css * self.viewport.camera.pixel_ratio as f32
     }
 
     fn stroke(&mut self, path: Path, colour: Colour, width: f32) {

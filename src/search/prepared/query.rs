@@ -14,7 +14,7 @@ use crate::search::heuristic::Estimate;
 use crate::search::problem::Problem;
 use crate::search::tables::Tables;
 
-/// The search up the hierarchy from one end. Between queries, no node is reached.
+/// The search up the hierarchy from one end. Each query leaves its labels cleared.
 #[derive(Default)]
 struct UpwardSearch {
     /// Each node's label. The first node of a path has [`NO_NODE`] as its parent.
@@ -66,7 +66,8 @@ impl Hierarchy {
         }
         let (cost, goal) = direct?;
         let mut walk = LegWalk::new(rule, start, cost);
-        walk.add_leg(goal, true);
+        let is_diagonal_first = true;
+        walk.add_leg(goal, is_diagonal_first);
         Some((walk.finish(), in_moves(cost)))
     }
 
@@ -123,7 +124,8 @@ impl HierarchyQuery<'_> {
         if hierarchy.subgoals.has(end) {
             around.push(end);
         } else {
-            hierarchy.subgoals.around(end, false, &mut around);
+            let only_later = false;
+            hierarchy.subgoals.around(end, only_later, &mut around);
         }
         for &subgoal in &around {
             let cost = legs::cost(hierarchy.rule, end, subgoal);
@@ -190,6 +192,7 @@ impl HierarchyQuery<'_> {
         nodes.extend(backward.trace(best.node()).skip(1));
 
         let mut walk = LegWalk::new(hierarchy.rule, start, best.cost());
+        // The legs at the two ends are clear with their diagonal moves nearest to the start or the goal.
         walk.add_leg(hierarchy.point(nodes[0]), true);
         hierarchy.follow(&mut walk, &nodes);
         let last_legs = backward.joins.iter().filter(|(subgoal, _)| *subgoal == walk.end());

@@ -8,7 +8,6 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, File, FileList};
 
 use crate::app::{Dialog, ImportAction, Upload};
-use crate::scene::Mode;
 use crate::ui::browser::keys::is_within;
 use crate::ui::browser::outline;
 use crate::ui::platform::window;
@@ -43,7 +42,7 @@ fn receive(event: &Event, transfer: Option<DataTransfer>, store: &Store) -> Opti
     }
     // Where an outline can be chosen, that is what a picture is for.
     let wants_outline =
-        store.app().mode() == Mode::Make || matches!(store.app().dialog, Some(Dialog::Recipe));
+        store.app().make.is_open() || matches!(store.app().dialog, Some(Dialog::Recipe));
     match &files[..] {
         [file] if wants_outline && file.type_().starts_with("image/") => {
             outline::take_picture(store, file.clone());

@@ -28,7 +28,7 @@ pub fn markers(app: &App, pane: usize) -> Html {
     let theme = Theme::current();
     let camera = viewport.camera;
     let size = viewport.marker_size() as f32;
-    let ratio = camera.ratio as f32;
+    let ratio = camera.pixel_ratio as f32;
     let numbered_picture = viewport.fits_numbers().then(|| app.picture(pane));
     let board = app.document.board();
     let nearest =

@@ -82,7 +82,8 @@ fn redraw(
 /// A pane's caption, which sits on its board however much room the pane has to spare.
 fn caption(app: &App, Caption { title, figures }: Caption) -> Html {
     let viewport = app.viewport();
-    let gap = (f64::from(viewport.bounds().top) - viewport.gutter().1) / viewport.camera.ratio;
+    let gap =
+        (f64::from(viewport.bounds().top) - viewport.gutter().1) / viewport.camera.pixel_ratio;
     let style = format!("translate:0 {}px", (gap - 4.0).max(0.0).round());
     html!(<div class="pane-caption" {style}><h2>{ title }</h2><p>{ figures }</p></div>)
 }

@@ -66,7 +66,7 @@ fn on_canvas(event: &Event, store: &Store) {
 /// Where an event fell on the canvas that it is aimed at.
 fn pixel(event: &MouseEvent, store: &Store) -> Pixel {
     let bounds = event.target_unchecked_into::<Element>().get_bounding_client_rect();
-    let ratio = store.app().viewport().camera.ratio;
+    let ratio = store.app().viewport().camera.pixel_ratio;
     (
         (f64::from(event.client_x()) - bounds.left()) * ratio,
         (f64::from(event.client_y()) - bounds.top()) * ratio,
@@ -88,7 +88,7 @@ fn on_wheel(event: &WheelEvent, store: &Store) {
 /// An embedded board that is all in view has nothing to drag, outside a game or a quiz.
 fn ignores_presses(store: &Store) -> bool {
     let app = store.app();
-    app.is_embedded() && app.is_for_editing() && app.viewport().camera.is_fitted()
+    app.is_embedded() && app.rules().is_for_editing() && app.viewport().camera.is_fitted()
 }
 
 fn on_pointer(event: &PointerEvent, store: &Store) {

@@ -66,7 +66,7 @@ fn code(store: &Store, app: &App) -> Html {
                 }
             </div>
             <div class="pair">
-                <button type="button" disabled={app.check_board().is_err()} onclick={store.on_click(CheckAction::Run)}>{ icon("play") }{ "Run on this board" }</button>
+                <button type="button" disabled={app.ensure_checkable().is_err()} onclick={store.on_click(CheckAction::Run)}>{ icon("play") }{ "Run on this board" }</button>
                 <button type="button" class="primary" onclick={store.on_click(CheckAction::Check)}>{ icon("list-checks") }{ "Check it" }</button>
             </div>
         </>
@@ -77,16 +77,16 @@ fn code(store: &Store, app: &App) -> Html {
 pub fn CodePanel(Props { store }: &Props) -> Html {
     let app = store.app();
     let Task { intent, diagonal, .. } = app.task();
-    let is_outside = app.check.workbench.is_outside();
+    let is_external = app.check.workbench.is_external();
     let set_intent = store.callback(|intent| CheckAction::Set(SubmissionChange::Intent(intent)));
     html! {
         <section>
-            <h2 class={classes!((!is_outside).then_some("unseen"))}>{ if is_outside { "A program's answer" } else { "Your search" } }</h2>
+            <h2 class={classes!((!is_external).then_some("unseen"))}>{ if is_external { "A program's answer" } else { "Your search" } }</h2>
             <div class="pair">
-                { filtered_menu(SubmissionKey::Intent.label(), intent, &|intent| !is_outside || intent != Intent::Heuristic, set_intent) }
+                { filtered_menu(SubmissionKey::Intent.label(), intent, &|intent| !is_external || intent != Intent::Heuristic, set_intent) }
                 { menu("Diagonals", diagonal, store.callback(|rule| Action::SetOption(0, OptionChange::Diagonal(rule)))) }
             </div>
-            if is_outside {
+            if is_external {
                 <p class="hint">
                     { "It was run outside the page. " }
                     { link_button("Write JavaScript here instead", store.on_click(CheckAction::ReturnToCode)) }
@@ -119,11 +119,11 @@ pub fn MorePanel(Props { store }: &Props) -> Html {
             if app.shows_code() {
                 { option(store, submission, SubmissionKey::Costs, send) }
             }
-            <details open={app.check.workbench.is_outside()}>
+            <details open={app.check.workbench.is_external()}>
                 <summary>{ "A program in another language" }</summary>
                 { hint("Give it this board as its input, and drop its answer on the page. The command mazelab check tries it on many boards.") }
                 <div class="pair">
-                    { labelled_button("download", "Save the input", store.on_click(Export::Question)) }
+                    { labelled_button("download", "Save the input", store.on_click(Export::ProgramInput)) }
                     <Picker store={store.clone()} label="Open an answer" />
                 </div>
             </details>

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::app::{App, CheckAction, Highlight, Solved, TimelineAction};
+use crate::app::{App, CheckAction, ComputedRun, Highlight, TimelineAction};
 use crate::check::estimates::Audit;
 use crate::check::{BOARDS, Judgement};
 use crate::figures::{count, grouped};
@@ -15,7 +15,7 @@ use crate::ui::store::{Props, Store};
 fn verdict(
     store: &Store,
     app: &App,
-    Solved { verdict, .. }: &Solved,
+    ComputedRun { verdict, .. }: &ComputedRun,
     judgement: &Judgement,
 ) -> Html {
     let seek =
@@ -26,7 +26,7 @@ fn verdict(
             )
         });
     let mistake = app.attempt().and_then(|attempt| attempt.mistake);
-    let is_unconfirmed = app.shows_answer_from_link() && !app.check.workbench.is_outside();
+    let is_unconfirmed = app.shows_answer_from_link() && !app.check.workbench.is_external();
     let body = html! {
         <>
             { is_unconfirmed.then_some("The code has not been run here, and may do something else. ") }
@@ -39,10 +39,13 @@ fn verdict(
 
 fn summary(store: &Store, app: &App) -> Html {
     let plain = |headline, text: &str| card(None, headline, html!({ text }));
-    let pass = app.check.pass.as_ref();
-    match (app.timeline.solved().zip(app.judgement_in(0)), pass, app.check_board()) {
+    let pass = app.check.pass_message.as_ref();
+    match (app.timeline.solved().zip(app.judgement_in(0)), pass, app.ensure_checkable()) {
         _ if app.is_checking() => plain("Checking", &app.progress().unwrap_or_default().text),
-        _ if app.is_running_code() => plain("Running", "Your code is at work on this board."),
+        _ if app.sandbox_call().is_some() => {
+            plain("Running", "Your code is at work on this board.")
+        }
+        _ if app.is_judging() => plain("Judging", "Mazelab is going through the answer."),
         (Some((solved, judgement)), ..) => verdict(store, app, solved, judgement),
         (_, Some((headline, particulars)), _) => {
             card(Some(Tone::Good), headline, html!({ particulars }))
@@ -53,7 +56,7 @@ fn summary(store: &Store, app: &App) -> Html {
         _ if app.attempt().is_some() => {
             plain("Ready", "Its answer for this board can be replayed.")
         }
-        _ if app.check.workbench.is_outside() => {
+        _ if app.check.workbench.is_external() => {
             plain("Ready", "Drop its answer for this board on the page.")
         }
         _ => plain(
@@ -94,7 +97,7 @@ fn audit(store: &Store, app: &App, Audit { too_high, inconsistent, expansions }:
     }
 }
 
-fn figures(Solved { report, replay, .. }: &Solved) -> Html {
+fn figures(ComputedRun { report, replay, .. }: &ComputedRun) -> Html {
     html! {
         <dl class="figures three">
             { cost_figure("Path cost", "cost", report.route.as_ref()) }

@@ -25,7 +25,7 @@ pub fn panel(frame_store: &Store, controls_store: &Store, remarks: Html) -> Html
 /// The transport's main button, while the code has yet to be run on this board.
 pub fn run_button(store: &Store, app: &App) -> Html {
     html! {
-        <button type="button" class="toggle primary" disabled={app.check_board().is_err()} onclick={store.on_click(CheckAction::Run)}>
+        <button type="button" class="toggle primary" disabled={app.ensure_checkable().is_err()} onclick={store.on_click(CheckAction::Run)}>
             { icon("play") }<span>{ "Run" }</span>
         </button>
     }

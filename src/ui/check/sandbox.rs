@@ -8,7 +8,7 @@ use gloo_events::EventListener;
 use serde::Deserialize;
 use web_sys::Element;
 
-use crate::app::{CheckAction, Question};
+use crate::app::{CheckAction, SandboxCall};
 use crate::check::{Ending, Reply};
 use crate::error::{Result, error};
 use crate::format::protocol::LONGEST_OUTPUT;
@@ -78,13 +78,13 @@ fn reply(run: &Element) -> Result<Reply> {
 pub struct Sandbox {
     script: Option<AttachedElement>,
     has_failed: Rc<Cell<bool>>,
-    run: Option<(Question, AttachedElement)>,
+    run: Option<(SandboxCall, AttachedElement)>,
 }
 
 impl Sandbox {
     /// Loads the script, and starts or ends a run, as the app now wants.
     pub fn follow(&mut self, store: &Store) {
-        let wanted_question = store.app().question();
+        let wanted_question = store.app().sandbox_call();
         let shows_code = store.app().shows_code();
         // A script that failed to load is tried again on the next click, or the next visit to the
         // mode.
@@ -112,7 +112,7 @@ impl Sandbox {
         }
     }
 
-    fn start(question: &Question, store: &Store) -> Option<AttachedElement> {
+    fn start(question: &SandboxCall, store: &Store) -> Option<AttachedElement> {
         let attributes = [
             ("code", &*question.code),
             ("function", question.function),

@@ -15,7 +15,7 @@ fn title(Row { record, .. }: &Row) -> &str {
     let unnamed = match record.time {
         _ if record.is_code => "Code",
         None => "Recent work",
-        _ if record.is_drawn => "Drawing",
+        _ if record.is_user_edited => "Drawing",
         _ => "Opened board",
     };
     record.name.as_deref().unwrap_or(unnamed)
@@ -83,7 +83,7 @@ pub fn Boards(Props { store }: &Props) -> Html {
     let app = store.app();
     let renaming = use_state(|| None);
     let Some(Dialog::Boards(listing)) = &app.dialog else { return Html::default() };
-    let named = app.saved.slot(app.document.version().id).named;
+    let named = app.saved.slot(app.document.version().id).named_save;
     let named_row = listing.rows.iter().find(|row| {
         named.as_ref().is_some_and(|stamp| stamp.key == row.key)
             && row.save_state != SaveState::Deleted

@@ -31,10 +31,10 @@ fn options(store: &Store, app: &App, choices: PictureChoices) -> Html {
         let mut shown = choices;
         checkbox(label, *field(&mut shown), &set)
     };
-    let search_label = match app.mode() {
-        Mode::Play => Some("With your walk"),
-        _ if !app.timeline.runs().is_empty() => Some("With the search"),
-        _ => None,
+    let search_label = if app.rules().is_walked() {
+        Some("With your walk")
+    } else {
+        (!app.timeline.runs().is_empty()).then_some("With the search")
     };
     html! {
         <>

@@ -11,7 +11,7 @@ pub mod worker;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Document, MediaQueryList, Performance, Window};
 
-use crate::app::{Storage, World};
+use crate::app::{Host, Storage};
 
 thread_local! {
     static PERFORMANCE: Performance = window().performance().expect_throw("a page has a clock");
@@ -87,7 +87,7 @@ fn entropy() -> u32 {
     getrandom::u32().unwrap_or_else(|_| (js_sys::Math::random() * f64::from(u32::MAX)) as u32)
 }
 
-pub const WORLD: World<'static> = World {
+pub const HOST: Host<'static> = Host {
     clock: now,
     date: &date,
     entropy: &entropy,

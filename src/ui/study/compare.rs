@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::app::{App, Solved, StudyAction};
+use crate::app::{App, ComputedRun, StudyAction};
 use crate::figures::{decimal, duration, grouped};
 use crate::scene::{PANES, ViewChange};
 use crate::search::Outcome;
@@ -28,7 +28,7 @@ fn measures(figures: Option<(QueryResult, u32)>) -> [(f64, String); 4] {
     [cost, count(answer.expanded), count(frontier.into()), time]
 }
 
-fn measures_of(Solved { report, judgement, .. }: &Solved) -> [(f64, String); 4] {
+fn measures_of(ComputedRun { report, judgement, .. }: &ComputedRun) -> [(f64, String); 4] {
     let [mut cost, expanded, frontier, mut time] =
         measures(Some((report.result(), report.stats.largest_frontier)));
     if let Some(judgement) = judgement {
@@ -43,7 +43,7 @@ fn measures_of(Solved { report, judgement, .. }: &Solved) -> [(f64, String); 4] 
 
 /// What there is to say of the user's own search, if it is in the comparison.
 fn user_search_card(app: &App) -> Option<Html> {
-    let text = match app.check_board() {
+    let text = match app.ensure_checkable() {
         _ if app.shows_answer_from_link() => {
             let verdict = &app.timeline.solved()?.verdict;
             format!("A is the answer that the link holds, and was not run here. {}", verdict.reason)

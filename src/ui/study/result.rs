@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::app::{App, Run, Solved, Status};
+use crate::app::{App, ComputedRun, Run, Status};
 use crate::board::{STRAIGHT, in_moves};
 use crate::figures::{decimal, duration};
 use crate::trial::{Fix, Tone, Verdict};
@@ -39,13 +39,13 @@ fn summary(store: &Store, app: &App) -> Html {
 }
 
 /// The result in a line.
-pub fn gist(Solved { verdict, report, .. }: &Solved) -> String {
+pub fn gist(ComputedRun { verdict, report, .. }: &ComputedRun) -> String {
     let cost =
         report.route.as_ref().map(|route| format!(": cost {}", decimal(route.cost_in_moves())));
     verdict.headline.clone() + &cost.unwrap_or_default()
 }
 
-fn figures(solved: Option<&Solved>) -> Html {
+fn figures(solved: Option<&ComputedRun>) -> Html {
     let report = solved.filter(|solved| solved.replay.is_at_end()).map(|solved| &solved.report);
     let route = report.and_then(|report| report.route.as_ref());
     let time = report.map(|report| report.milliseconds);
@@ -64,7 +64,7 @@ fn figures(solved: Option<&Solved>) -> Html {
             { count_figure("Largest frontier", "frontier", report.map(|report| report.stats.largest_frontier.into())) }
             { cost_figure(if is_any_angle { "Cheapest on the grid" } else { "Cheapest" }, "best-cost", best) }
             { count_figure(if is_any_angle { "Straight lines" } else { "Moves" }, "moves", route.map(|route| route.moves() as u64)) }
-            if let Some(round) = solved.and_then(Solved::round) {
+            if let Some(round) = solved.and_then(ComputedRun::round) {
                 { count_figure("Round", "round", Some(round.number.into())) }
                 { figure("Threshold", Some(decimal(in_moves(round.threshold))), Some(("threshold", Some(in_moves(round.threshold))))) }
             }

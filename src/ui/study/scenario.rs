@@ -34,7 +34,7 @@ pub fn ScenarioPanel(Props { store }: &Props) -> Html {
             if app.document.settings().effective().diagonal != Diagonal::NoCorners {
                 { hint("Published costs assume diagonal moves, but not past corners.") }
             }
-            if app.document.settings().solver.is_any_angle() || app.unit_in(0) > 1 {
+            if app.document.settings().solver.is_any_angle() || app.unit_size_in(0) > 1 {
                 { hint("Published costs are for a unit of one cell that moves along the grid.") }
             }
             if let Some(results) = app.scenario_results() {

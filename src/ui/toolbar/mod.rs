@@ -10,12 +10,12 @@ use crate::board::HIGHEST_COST;
 use crate::error::error;
 use crate::generate::{EMPTY, RecipeChange};
 use crate::options::{Choice, Value};
-use crate::scene::{Mode, Source};
+use crate::scene::Source;
 use crate::ui::controls::icon_button;
 use crate::ui::controls::icons::icon;
 use crate::ui::controls::inputs::Field;
+use crate::ui::modes::instructions;
 use crate::ui::store::{Props, Store};
-use crate::ui::{play, quiz};
 
 fn board(store: &Store, app: &App) -> Html {
     let recipe = app.recipe();
@@ -89,10 +89,8 @@ pub fn Toolbar(Props { store }: &Props) -> Html {
                     { icon_button("undo-2", "Undo", app.can_undo(), store.on_click(Action::Undo)) }
                     { icon_button("redo-2", "Redo", app.can_redo(), store.on_click(Action::Redo)) }
                 </div>
-            } else if app.mode() == Mode::Quiz {
-                { quiz::instructions() }
             } else {
-                { play::instructions(&app) }
+                { instructions(&app) }
             }
             <div class="tray view">
                 if can_edit {

@@ -7,7 +7,7 @@ use crate::figures::grouped;
 use crate::scene::{Mode, ViewChange};
 use crate::ui::controls::icons::icon;
 use crate::ui::controls::inputs::{Slider, menu};
-use crate::ui::controls::{icon_button, progress};
+use crate::ui::controls::{icon_button, progress, step_label};
 use crate::ui::store::{Props, Store};
 use crate::ui::{check, play};
 
@@ -29,10 +29,6 @@ fn toggle(store: &Store, app: &App) -> Html {
     }
 }
 
-pub fn step_label(step: u64, length: u64) -> String {
-    format!("Step {} of {}", grouped(step), grouped(length))
-}
-
 fn timeline(store: &Store, app: &App) -> Html {
     let step = app.timeline.wanted_step();
     let length = app.timeline.span().map_or(0, |(_, length)| length);
@@ -48,7 +44,7 @@ fn timeline(store: &Store, app: &App) -> Html {
                 { control("rewind", "Play backwards", step > 0, TimelineAction::Reverse) }
                 { control("step-back", "Step back", step > 0, TimelineAction::StepBack) }
                 { control("step-forward", "Step forward", app.can_go_on(), TimelineAction::StepForward) }
-                { control("skip-forward", "Skip to the end", app.can_go_on(), TimelineAction::Skip) }
+                { control("skip-forward", "Skip to the end", app.can_go_on(), TimelineAction::SkipToEnd) }
             </div>
             <div class="timeline">
                 <Slider label="Step" value={step} max={length} oninput={store.callback(TimelineAction::Seek)} />

@@ -6,13 +6,13 @@ use crate::board::{Board, FLOOR, Point, WALL};
 use crate::generate::Random;
 
 #[derive(Clone, PartialEq)]
-pub struct Sketch {
+pub struct SmallBoard {
     pub rows: Vec<Vec<u8>>,
     /// The start and the goal.
     pub ends: [Point; 2],
 }
 
-impl Sketch {
+impl SmallBoard {
     pub fn random(random: &mut Random, sides: Range<u32>, highest_cost: u8) -> Self {
         let width = random.within(sides.clone());
         let height = random.within(sides);
@@ -34,7 +34,7 @@ impl Sketch {
         Self { rows, ends: [board.start(), board.goal()] }
     }
 
-    /// The sketch with x and y swapped.
+    /// This board with x and y swapped.
     pub fn transposed(&self) -> Self {
         let column = |x| self.rows.iter().map(|row| row[x]).collect();
         let rows = (0..self.rows[0].len()).map(column).collect();
@@ -49,30 +49,30 @@ impl Sketch {
 
     /// Every board one step simpler: without a row or a column, or with one cell plainer.
     pub fn simplifications(&self) -> Vec<Self> {
-        let mut sketches = Vec::new();
+        let mut boards = Vec::new();
         let mut add = |change: &dyn Fn(&mut Self)| {
             let mut simpler = self.clone();
             change(&mut simpler);
-            sketches.push(simpler);
+            boards.push(simpler);
         };
         let (width, height) = (self.rows[0].len(), self.rows.len());
         // An end on the removed row or column moves to the one before it.
         let close_up =
             |at: &mut u32, removed: usize| *at -= u32::from(*at as usize >= removed.max(1));
         for y in (0..height).filter(|_| height > 1) {
-            add(&|sketch| {
-                sketch.rows.remove(y);
-                for end in &mut sketch.ends {
+            add(&|small_board| {
+                small_board.rows.remove(y);
+                for end in &mut small_board.ends {
                     close_up(&mut end.y, y);
                 }
             });
         }
         for x in (0..width).filter(|_| width > 1) {
-            add(&|sketch| {
-                for row in &mut sketch.rows {
+            add(&|small_board| {
+                for row in &mut small_board.rows {
                     row.remove(x);
                 }
-                for end in &mut sketch.ends {
+                for end in &mut small_board.ends {
                     close_up(&mut end.x, x);
                 }
             });
@@ -81,10 +81,10 @@ impl Sketch {
             let value = self.rows[y][x];
             for plainer in [FLOOR, value / 2, value.saturating_sub(1)] {
                 if plainer != WALL && plainer != value {
-                    add(&|sketch| sketch.rows[y][x] = plainer);
+                    add(&|small_board| small_board.rows[y][x] = plainer);
                 }
             }
         }
-        sketches
+        boards
     }
 }

@@ -7,7 +7,7 @@ use crate::render::list::Sheet;
 use crate::work::Clock;
 
 #[derive(Clone, Copy)]
-pub struct World<'a> {
+pub struct Host<'a> {
     pub clock: Clock,
     /// Milliseconds since 1970.
     pub date: &'a dyn Fn() -> u64,
@@ -18,8 +18,8 @@ pub struct World<'a> {
     pub rasterise: fn(&Sheet) -> Result<Vec<Colour>>,
 }
 
-impl World<'_> {
-    /// A world with nothing but a clock, for an app that only poses for pictures.
+impl Host<'_> {
+    /// A host with nothing but a clock, for an app that only poses for pictures.
     pub fn bare(clock: Clock) -> Self {
         Self {
             clock,

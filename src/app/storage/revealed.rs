@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::storage::fingerprint;
+use super::best_times::fingerprint;
 use crate::board::Board;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]

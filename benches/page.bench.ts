@@ -308,5 +308,9 @@ test("download", async ({ page }) => {
   await reach(page, "found");
   const all = readdirSync("dist", { recursive: true, encoding: "utf8" });
   const files = all.filter((name) => statSync(`dist/${name}`).isFile());
-  console.log(`gzipped: ${kilobytes(asked)} kB at first; ${kilobytes(files)} in all`);
+  const python = files.filter((name) => name.startsWith("python/"));
+  const rest = files.filter((name) => !python.includes(name));
+  console.log(
+    `gzipped: ${kilobytes(asked)} kB at first; ${kilobytes(rest)} without Python; ${kilobytes(python)} of Python`,
+  );
 });

@@ -48,6 +48,8 @@ ruff_by_pip() { from_pip ruff "$1"; }
 ruff_by_conda() { from_conda "ruff=$1"; }
 mypy_by_pip() { from_pip mypy "$1"; }
 mypy_by_conda() { from_conda "mypy=$1"; }
+maturin_by_pip() { from_pip maturin "1.*"; }
+maturin_by_conda() { from_conda "maturin=1"; }
 
 trunk_by_conda() { from_conda "trunk=$1"; }
 trunk_by_source() { from_source trunk --version "$1"; }

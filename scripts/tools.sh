@@ -92,6 +92,12 @@ need_python_linters() {
   provide mypy exactly 1.18.2 "put that version on PATH" mypy_by_pip mypy_by_conda
 }
 
+need_maturin() {
+  need_rust
+  need_python
+  provide maturin at_least 1.9 "put that or a later version on PATH" maturin_by_pip maturin_by_conda
+}
+
 need_trunk() {
   need_rust
   need_node_packages

@@ -9,6 +9,8 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 
 
 const PAGE = "index.html";
 const WORKER = "worker.js";
+/** Few people need this folder, so `check/python-files.ts` fetches and keeps it by itself. */
+const PYTHON = "python";
 const OF_THIS_RELEASE = /^(boot\.js|reader\.js|check\.js|icons\.svg|mazelab-reader.*)$/;
 
 process.chdir(process.argv[2] ?? ".");
@@ -16,7 +18,7 @@ process.chdir(process.argv[2] ?? ".");
 const checksum = (name: string): string =>
   `sha256-${createHash("sha256").update(readFileSync(name)).digest("base64")}`;
 
-const names = readdirSync(".").filter((name) => name !== PAGE && name !== WORKER);
+const names = readdirSync(".").filter((name) => ![PAGE, WORKER, PYTHON].includes(name));
 const moved = names.filter((name) => OF_THIS_RELEASE.test(name));
 const digest = createHash("sha256").update(moved.map(checksum).join()).digest("hex");
 const folder = `release-${digest.slice(0, 16)}/`;

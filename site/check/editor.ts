@@ -1,17 +1,25 @@
-// <mazelab-editor>: shows its `code`, marks its `line`, and fires `change` when `value` is typed in.
+// <mazelab-editor>: shows its `code` in its `language`, marks its `line`, and fires `change` when
+// `value` is typed in.
 
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
-import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, Transaction } from "@codemirror/state";
+import { pythonLanguage } from "@codemirror/lang-python";
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { Compartment, type Extension, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
 export class Editor extends HTMLElement {
-  static observedAttributes = ["code", "line"];
+  static observedAttributes = ["code", "language", "line"];
   #view?: EditorView;
   #mark = new Compartment();
+  #language = new Compartment();
 
   get value(): string {
     return this.#view?.state.doc.toString() ?? "";
@@ -30,7 +38,7 @@ export class Editor extends HTMLElement {
       parent: this,
       doc: this.getAttribute("code") ?? "",
       extensions: [
-        javascriptLanguage,
+        this.#language.of(this.#syntax()),
         syntaxHighlighting(classHighlighter),
         lineNumbers(),
         history(),
@@ -62,7 +70,13 @@ export class Editor extends HTMLElement {
 
   attributeChangedCallback(name: string, _: string | null, text: string | null): void {
     if (name === "code") this.value = text ?? "";
-    else this.#markLine();
+    else if (name === "line") this.#markLine();
+    else this.#view?.dispatch({ effects: this.#language.reconfigure(this.#syntax()) });
+  }
+
+  #syntax(): Extension {
+    const isPython = this.getAttribute("language") === "python";
+    return isPython ? [pythonLanguage, indentUnit.of("    ")] : javascriptLanguage;
   }
 
   #markLine(): void {

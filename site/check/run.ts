@@ -1,98 +1,61 @@
 // <mazelab-run>: runs the code in its attributes on one board. It then sets `outcome` and fires
 // `change`. Taking it out of the page ends the run.
-//
-// The code runs in a worker of its own, so it cannot stall the page. That worker is made by a frame
-// with no origin, so it has no storage, and takes on the frame's policy, which allows no request.
 
-import { parse } from "acorn";
+import { javascript } from "./javascript";
 import type { Job, Outcome, Report } from "./outcome";
-import { forbidden } from "./policy";
+import { python } from "./python";
 
-/** The build fills this in: `cell.ts`, compiled. */
-declare const CELL: string;
-
-const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
-/** How long a worker may take to start, which does not count against the code. */
+/** How long a worker may take to begin, which does not count against the code. */
 const PATIENCE_MILLISECONDS = 20_000;
 
-/** The frame's whole script. It is sent as text, so it may use nothing around it. */
-function keeper(): void {
-  let worker: Worker | undefined;
-  let address: string | undefined;
-  addEventListener("message", ({ data, ports, source }: MessageEvent<[string, Job]>) => {
-    if (source !== parent) return;
-    worker?.terminate();
-    if (ports.length === 0) return;
-    worker = new Worker((address ??= URL.createObjectURL(new Blob([data[0]]))));
-    worker.postMessage(data[1], [...ports]);
-  });
-}
-
-class Frame {
-  readonly element = document.createElement("iframe");
-  readonly loaded = new Promise((resolve) => this.element.addEventListener("load", resolve));
-
-  constructor() {
-    this.element.setAttribute("sandbox", "allow-scripts");
-    this.element.hidden = true;
-    this.element.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>(${keeper})()</script>`;
-    document.documentElement.append(this.element);
-  }
-
-  /** Ends the last run. With a job, it begins the next. */
-  async send(job?: Job, port?: MessagePort): Promise<void> {
-    await this.loaded;
-    this.element.contentWindow?.postMessage([CELL, job], "*", port ? [port] : []);
-  }
-}
-
-let frame: Frame | undefined;
-let probe: Promise<string | undefined> | undefined;
-
-/** A browser does not say on which line evaluated code fails to parse. */
-function syntaxError(code: string): Outcome | undefined {
-  try {
-    parse(code, { ecmaVersion: "latest" });
-    return undefined;
-  } catch (error) {
-    const { loc } = error as { loc?: { line: number } };
-    const message = String(error).replace(/ \(\d+:\d+\)$/, "");
-    return loc && { error: message, line: loc.line, unparsed: true };
-  }
+/** Runs one language in the sandbox. */
+export interface Engine {
+  /** How long past its time limit a run is left to end by itself. */
+  graceMilliseconds: number;
+  /** Finds a syntax error without running the code, if the worker cannot. */
+  syntaxError?(code: string): Outcome | undefined;
+  /** Fails with the reason, if no code can run. */
+  prepare(): Promise<void>;
+  /** Begins a run, and gives the function that ends it. A run that timed out is not `isSound`. */
+  start(job: Job, listen: (report: Report) => void): (isSound: boolean) => void;
 }
 
 export class Run extends HTMLElement {
-  #port?: MessagePort;
+  #stopWorker?: (isSound: boolean) => void;
   #timer?: ReturnType<typeof setTimeout>;
   #log: string[] = [];
+  #signature = "board";
+  #began = 0;
   #isOver = false;
 
   connectedCallback(): void {
     const text = (name: string): string => this.getAttribute(name) ?? "";
-    const [code, milliseconds] = [text("code"), Number(text("milliseconds"))];
-    const refusal = syntaxError(code);
-    if (refusal) return this.#endAfter(0, refusal);
-    const { port1, port2 } = new MessageChannel();
-    this.#port = port1;
-    port1.addEventListener("message", ({ data }: MessageEvent<Report>) => {
-      if (data === "begun") this.#endAfter(milliseconds, { milliseconds });
-      else if ("log" in data) this.#log.push(data.log);
-      else this.#end(data.outcome, true);
-    });
-    port1.start();
-    this.#endAfter(PATIENCE_MILLISECONDS, { refusal: "the browser would not start a sandbox" });
-    const job = { code, name: text("function"), input: text("input"), longest: +text("longest") };
-    void this.#start(job, port2);
+    const job = {
+      code: text("code"),
+      solver: text("solver"),
+      input: text("input"),
+      longest: Number(text("longest")),
+      milliseconds: Number(text("milliseconds")),
+    };
+    void this.#start(text("language") === "python" ? python : javascript, job);
   }
 
-  async #start(job: Job, port: MessagePort): Promise<void> {
-    const lacking = await (probe ??= forbidden());
-    if (lacking) {
-      const refusal = `this site's security policy does not allow ${lacking}, which the sandbox needs`;
-      this.#end({ refusal }, true);
-    } else if (!this.#isOver) {
-      await (frame ??= new Frame()).send(job, port);
-    }
+  async #start(engine: Engine, job: Job): Promise<void> {
+    const refusal = await engine.prepare().then(
+      () => engine.syntaxError?.(job.code),
+      (error: Error) => ({ refusal: error.message }),
+    );
+    if (refusal) return this.#end(refusal, true);
+    if (this.#isOver) return;
+    this.#endAfter(PATIENCE_MILLISECONDS, { refusal: "the browser would not start a sandbox" });
+    this.#stopWorker = engine.start(job, (report) => {
+      if (report === "begun") {
+        this.#began = performance.now();
+        this.#endAfter(job.milliseconds + engine.graceMilliseconds, {});
+      } else if ("log" in report) this.#log.push(report.log);
+      else if ("signature" in report) this.#signature = report.signature;
+      else this.#end(report.outcome, true);
+    });
   }
 
   disconnectedCallback(): void {
@@ -101,27 +64,33 @@ export class Run extends HTMLElement {
 
   #endAfter(milliseconds: number, outcome: Outcome): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#end(outcome, !this.#port), milliseconds);
+    this.#timer = setTimeout(() => this.#end(outcome, false), milliseconds);
   }
 
-  #stop(isFrameSound: boolean): void {
+  #stop(isSound: boolean): void {
     if (this.#isOver) return;
     this.#isOver = true;
     clearTimeout(this.#timer);
-    this.#port?.close();
-    if (isFrameSound) return void frame?.send();
-    // Code that ran out of memory may have taken the frame with it.
-    frame?.element.remove();
-    frame = undefined;
+    this.#stopWorker?.(isSound);
   }
 
-  #end(outcome: Outcome, isFrameSound: boolean): void {
+  #end(outcome: Outcome, isSound: boolean): void {
     if (this.#isOver) return;
-    this.#stop(isFrameSound);
+    this.#stop(isSound);
+    const limit = Number(this.getAttribute("milliseconds"));
+    const elapsed = this.#began && performance.now() - this.#began;
+    // A run that says nothing of its end has had the whole of its time.
+    const milliseconds = Object.keys(outcome).length === 0 ? limit : Math.min(elapsed, limit);
+    const reply = {
+      ...outcome,
+      log: this.#log.join("\n"),
+      signature: this.#signature,
+      milliseconds,
+    };
     // Half of a surrogate pair is no text to the app.
     const whole = (_: string, value: unknown): unknown =>
       typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
-    this.setAttribute("outcome", JSON.stringify({ ...outcome, log: this.#log.join("\n") }, whole));
+    this.setAttribute("outcome", JSON.stringify(reply, whole));
     this.dispatchEvent(new Event("change"));
   }
 }

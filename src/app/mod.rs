@@ -37,7 +37,7 @@ mod view;
 
 pub use action::Action;
 use check::CheckState;
-pub use check::{CheckAction, CodeOrigin, Highlight, Template};
+pub use check::{CheckAction, CheckReport, CodeOrigin, Highlight, Template};
 pub use dialog::Dialog;
 use dispatch::{Dispatcher, Typing};
 use document::Document;

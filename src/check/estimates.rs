@@ -7,7 +7,7 @@ use super::model::{Estimator, Model, ModelFrontier, MoveCost, TOLERANCE, TieBrea
 use super::task::Task;
 use crate::board::{Board, Cell, CellSet};
 use crate::error::{Result, error};
-use crate::format::protocol::{Answer, Coordinates};
+use crate::format::protocol::Answer;
 use crate::search::Heuristic;
 use crate::work::pause;
 
@@ -48,11 +48,9 @@ pub(super) fn parse(board: &Board, text: &str) -> Result<Vec<f64>> {
 }
 
 /// Searches until `goal` is expanded or no cell is open, and returns the cells that were expanded.
-async fn run(frontier: &mut ModelFrontier<'_>, board: &Board, goal: Option<Cell>) -> Vec<Cell> {
+async fn run(frontier: &mut ModelFrontier<'_>, goal: Option<Cell>) -> Vec<Cell> {
     let mut expanded = Vec::new();
     while let Some(cell) = frontier.next_to_expand() {
-        // An inconsistent estimate can reopen cells exponentially often.
-        frontier.reopens = expanded.len() < 1000 + 4 * board.size().area();
         frontier.expand(cell);
         expanded.push(cell);
         if Some(cell) == goal {
@@ -65,26 +63,26 @@ async fn run(frontier: &mut ModelFrontier<'_>, board: &Board, goal: Option<Cell>
     expanded
 }
 
-async fn astar(model: &Model, board: &Board) -> Answer {
+pub(super) async fn astar(model: &Model, board: &Board) -> Answer {
     let mut frontier = ModelFrontier::new(model, board, TieBreak::LargerG);
     let goal = board.layout().cell(board.goal());
-    let expanded = run(&mut frontier, board, Some(goal)).await;
+    let expanded = run(&mut frontier, Some(goal)).await;
     let coordinates = |cells: Vec<Cell>| {
-        let points = cells.into_iter().map(|cell| board.layout().point(cell));
-        points.map(|at| Coordinates(at.x as i32, at.y as i32)).collect()
+        cells.into_iter().map(|cell| board.layout().point(cell).into()).collect()
     };
     Answer { path: coordinates(frontier.path_to(goal)), expanded: coordinates(expanded) }
 }
 
 /// Compares the estimates with the true costs to the goal, and runs A* on them.
 pub(super) async fn evaluate(task: Task, board: &Board, estimates: Vec<f64>) -> Evaluation {
-    let submitted = Model::astar(task.diagonal, Estimator::Table(estimates.into()));
+    let submitted =
+        Model { reopens: true, ..Model::astar(task.diagonal, Estimator::Table(estimates.into())) };
     let dijkstra = Model::astar(task.diagonal, Estimator::Named(Heuristic::Zero));
     // Seen from the goal, a move pays for the cell that it leaves.
     let backwards = Model { move_cost: MoveCost::CellLeft, ..dijkstra.clone() };
     let reversed = Board::with_grid(board.grid.clone(), board.goal(), board.start());
     let mut from_goal = ModelFrontier::new(&backwards, &reversed, TieBreak::Oldest);
-    let nearest_first = run(&mut from_goal, board, None).await;
+    let nearest_first = run(&mut from_goal, None).await;
 
     let mut too_high = CellSet::new(board.layout());
     let mut inconsistent = CellSet::new(board.layout());

@@ -49,10 +49,12 @@ impl<'a> ExpansionChecker<'a> {
     fn expand(&mut self, coordinates: Coordinates) -> Result<(), Fault> {
         let board = self.board;
         let step = self.steps;
+        let task = self.task;
         let point = point_on_board(self.board, coordinates);
         let fault = |kind, text: &str| {
             let step = grouped(step.into());
-            Err(Fault::new(kind, format!("At step {step} it expands {coordinates}, {text}."))
+            let at = task.show(coordinates);
+            Err(Fault::new(kind, format!("At step {step} it expands {at}, {text}."))
                 .with_focus(point))
         };
         let Some(point) = point else {
@@ -71,7 +73,7 @@ impl<'a> ExpansionChecker<'a> {
             };
             let is_edge = board.size().points().any(is_source);
             let kind = if is_edge { FaultKind::CrossesEdge } else { FaultKind::Unreached };
-            let text = format!("but a search begins at the start, {}", board.start());
+            let text = format!("but a search begins at the start, {}", task.show(board.start()));
             return fault(kind, if step == 1 { &text } else { "which no legal move has reached" });
         }
         if self.frontier.is_open(cell) && cell != goal && !self.is_expanded(goal) {
@@ -84,6 +86,23 @@ impl<'a> ExpansionChecker<'a> {
         }
         self.frontier.expand(cell);
         Ok(())
+    }
+
+    /// A task that names an estimate needs the expansions, since only their order shows which
+    /// estimate was used. Every cell of the path but the goal must be among them.
+    pub fn unlisted_expansion(&self, path: &[Cell]) -> Option<Fault> {
+        self.task.heuristic?;
+        let (_goal, before_goal) = path.split_last()?;
+        let unlisted = *before_goal.iter().find(|&&cell| !self.is_expanded(cell))?;
+        let lack = if self.steps == 0 {
+            "It lists no expansions".into()
+        } else {
+            format!("Its expansions lack {}, which is on its path", self.show(unlisted))
+        };
+        let text = format!(
+            r#"{lack}, so nothing shows which estimate it uses. Give {{"path": …, "expanded": …}}, with the cells in the order in which they leave the queue."#
+        );
+        Some(Fault::new(FaultKind::Unlisted, text))
     }
 
     fn is_expanded(&self, cell: Cell) -> bool {
@@ -109,13 +128,13 @@ impl<'a> ExpansionChecker<'a> {
         };
         (actual > least + TOLERANCE).then(|| {
             let [actual, least] = format_apart(actual, least);
-            let lowest = self.point(lowest);
+            let lowest = self.show(lowest);
             format!("with {label} {actual}, while {lowest} waits with {label} {least}")
         })
     }
 
     fn why_not_deepest(&mut self, cell: Cell) -> Option<String> {
-        let Self { model, board, frontier, dfs_stacks, .. } = self;
+        let Self { task, model, board, frontier, dfs_stacks, .. } = self;
         let goal = board.layout().cell(board.goal());
         let mut deepest = None;
         for (stack, marks_on_sight) in dfs_stacks.iter_mut().zip([false, true]) {
@@ -133,7 +152,7 @@ impl<'a> ExpansionChecker<'a> {
             }
             deepest = deepest.or(Some(board.layout().point(top)));
         }
-        Some(format!("though it could still go deeper from {}", deepest?))
+        Some(format!("though it could still go deeper from {}", task.show(deepest?)))
     }
 
     /// The earliest step that led to a worse path than `best`, or to none, in a search whose every
@@ -152,8 +171,8 @@ impl<'a> ExpansionChecker<'a> {
         zip(path, self.model.costs_along(self.board, path)).find_map(|(&cell, cost)| {
             let node = self.frontier.node(cell).filter(|node| node.g < cost - TOLERANCE)?;
             let [cost, g] = format_apart(cost, node.g);
-            let from = self.point(node.parent?);
-            let to = self.point(cell);
+            let from = self.show(node.parent?);
+            let to = self.show(cell);
             let step = grouped(node.reached_at.into());
             let text = format!(
                 "At step {step} it expands {from}, which reaches {to} for {g}. Yet its path pays {cost} to get there."
@@ -169,12 +188,12 @@ impl<'a> ExpansionChecker<'a> {
             let [g, cost] = format_apart(node.g, cost);
             let step = node.expanded_at?;
             let number = grouped(step.into());
-            let at = self.point(cell);
+            let at = self.show(cell);
             let is_expanded_later = |cell: &&Cell| {
                 let node = self.frontier.node(**cell);
                 node.is_some_and(|node| node.expanded_at.is_none_or(|other| other > step))
             };
-            let waiting = self.point(*best.iter().find(is_expanded_later)?);
+            let waiting = self.show(*best.iter().find(is_expanded_later)?);
             let text = format!(
                 "At step {number} it expands {at} at a cost of {g}, while {waiting} still waits, which leads there for {cost}."
             );
@@ -186,14 +205,19 @@ impl<'a> ExpansionChecker<'a> {
     fn stopped_too_soon(&self, best: &[Cell]) -> Option<Fault> {
         let cell = *best.iter().find(|&&cell| !self.is_expanded(cell))?;
         let step = grouped(self.steps.into());
-        let at = self.point(cell);
-        let role = if at == self.board.goal() { "the goal" } else { "on the best path" };
+        let at = self.show(cell);
+        let role =
+            if self.point(cell) == self.board.goal() { "the goal" } else { "on the best path" };
         let text = format!("It stops after step {step}, while {at}, {role}, still waits.");
         Some(self.suboptimal_step(self.steps, cell, text))
     }
 
     fn suboptimal_step(&self, step: u32, cell: Cell, text: String) -> Fault {
         Fault { kind: FaultKind::Suboptimal, text, step: Some(step), focus: Some(self.point(cell)) }
+    }
+
+    fn show(&self, cell: Cell) -> String {
+        self.task.show(self.point(cell))
     }
 
     fn point(&self, cell: Cell) -> Point {

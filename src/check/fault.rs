@@ -7,6 +7,7 @@ use crate::board::Point;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FaultKind {
     Crash,
+    /// The program passed the limit on its time or its memory.
     Hang,
     /// Too much output, or none that can be read.
     Unreadable,
@@ -14,6 +15,8 @@ pub enum FaultKind {
     WrongEnds,
     /// A move leaves the board, or crosses it from edge to edge.
     CrossesEdge,
+    /// A path jumps back to earlier cells' neighbours, as a list of visited cells does.
+    Branches,
     /// Any other move that the rules forbid.
     IllegalMove,
     /// No path was given, but one exists.
@@ -24,6 +27,8 @@ pub enum FaultKind {
     Unreached,
     /// A cell was expanded while another should have gone first.
     OutOfTurn,
+    /// The task names an estimate, but the expansions that would show its use are missing.
+    Unlisted,
     /// A heuristic gave more than the true cost to the goal.
     Overestimate,
 }

@@ -9,11 +9,12 @@ use super::legality::{path_fault, point_on_board};
 use super::model::TOLERANCE;
 use super::reply::Reply;
 use super::task::{Measure, Task};
-use crate::board::{Board, Cell, in_moves};
+use crate::board::{Board, Cell, FLOOR, in_moves};
 use crate::figures::{decimal, grouped};
 use crate::format::protocol::{Answer, Coordinates};
-use crate::scene::submission::Intent;
+use crate::scene::submission::{Intent, Signature};
 use crate::search::{Problem, Search, Settings, SolverKind};
+use crate::trial::small_board::SmallBoard;
 
 #[derive(Serialize, Deserialize)]
 pub struct Judgement {
@@ -31,6 +32,11 @@ pub struct Judgement {
 }
 
 impl Judgement {
+    /// The program's whole path, legal or not. Empty if it gave none.
+    pub(super) fn claimed_path(&self) -> &[Coordinates] {
+        self.answer.as_ref().map_or(&[], |answer| &answer.path)
+    }
+
     /// The first wrong expansion, counted from 1.
     pub fn wrong_step(&self) -> Option<u64> {
         self.fault.as_ref()?.step.map(u64::from)
@@ -59,7 +65,21 @@ pub fn path_measure(task: Task, board: &Board, path: &[Cell]) -> f64 {
     }
 }
 
+/// The board as a program with this signature sees it.
+pub(super) fn as_given(board: &Board, signature: Signature) -> Board {
+    if signature == Signature::Board {
+        return board.clone();
+    }
+    let mut plain = SmallBoard::from_board(board);
+    for cell in plain.rows.iter_mut().flatten() {
+        *cell = FLOOR.min(*cell);
+    }
+    plain.board()
+}
+
 pub async fn judge(task: Task, board: &Board, reply: &Reply) -> Judgement {
+    let task = task.with_signature(reply.signature);
+    let board = &as_given(board, reply.signature);
     if task.intent == Intent::Heuristic {
         return judge_heuristic(task, board, reply).await;
     }
@@ -96,7 +116,7 @@ pub(super) async fn judge_answer(task: Task, board: &Board, answer: Answer) -> J
     let to_cell =
         |&coordinates: &Coordinates| Some(board.layout().cell(point_on_board(board, coordinates)?));
     let path: Vec<_> = answer.path.iter().map_while(to_cell).collect();
-    let illegal = path_fault(board, task.diagonal, &answer.path);
+    let illegal = path_fault(task, board, &answer.path);
     let is_legal = illegal.is_none() && !path.is_empty();
     let fault_in_path = match illegal {
         Some(fault) if best.is_empty() => Some(Fault {
@@ -118,13 +138,14 @@ pub(super) async fn judge_answer(task: Task, board: &Board, answer: Answer) -> J
             FaultKind::Suboptimal | FaultKind::MissedPath => {
                 checker.step_that_lost_best_path(&path, &best)
             }
-            _ => step_of_illegal_path(board, &answer, fault),
+            _ => step_of_illegal_path(task, board, &answer, fault),
         };
     }
     let fault = match (fault_in_path, fault_in_steps) {
         (Some(Fault { kind, text, .. }), Some(step)) => {
             Some(Fault { kind, text: format!("{text} {}", step.text), ..step })
         }
+        (None, None) => checker.unlisted_expansion(&path),
         (fault_in_path, fault_in_steps) => fault_in_path.or(fault_in_steps),
     };
     Judgement { answer: Some(answer), best_path: best, path, is_legal, fault, audit: None }
@@ -154,7 +175,12 @@ fn shortfall(task: Task, board: &Board, path: &[Cell], best: &[Cell]) -> Option<
 }
 
 /// The step that expanded the cell at which a path goes wrong, or else the last step.
-fn step_of_illegal_path(board: &Board, answer: &Answer, fault: &Fault) -> Option<Fault> {
+fn step_of_illegal_path(
+    task: Task,
+    board: &Board,
+    answer: &Answer,
+    fault: &Fault,
+) -> Option<Fault> {
     let is_focus = |&coordinates: &Coordinates| {
         fault.focus.is_some() && point_on_board(board, coordinates) == fault.focus
     };
@@ -163,7 +189,7 @@ fn step_of_illegal_path(board: &Board, answer: &Answer, fault: &Fault) -> Option
     let step = index.map_or(answer.expanded.len(), |index| index + 1) as u32;
     let number = grouped(step.into());
     let text = match index {
-        Some(_) => format!("It expands {} at step {number}.", fault.focus?),
+        Some(_) => format!("It expands {} at step {number}.", task.show(fault.focus?)),
         None => format!("It gives that path after step {number}."),
     };
     Some(Fault { text, step: Some(step), ..fault.clone() })

@@ -1,7 +1,8 @@
 //! Whether a path keeps to the rules.
 
 use super::fault::{Fault, FaultKind};
-use crate::board::{Board, Diagonal, Direction, Point};
+use super::task::Task;
+use crate::board::{Board, CellSet, Diagonal, Direction, Point};
 use crate::format::protocol::Coordinates;
 use crate::options::Choice;
 
@@ -22,14 +23,14 @@ pub fn are_wrapped_neighbours(board: &Board, from: Point, to: Point) -> bool {
 }
 
 /// Why a move is illegal, if it is.
-fn move_fault(
-    board: &Board,
-    rule: Diagonal,
-    from: Point,
-    coordinates: Coordinates,
-) -> Option<Fault> {
+fn move_fault(task: Task, board: &Board, from: Point, coordinates: Coordinates) -> Option<Fault> {
+    let rule = task.diagonal;
     let fault = |kind, text: &str, focus| {
-        let text = format!("Its path goes from {from} to {coordinates}, {text}.");
+        let text = format!(
+            "Its path goes from {} to {}, {text}.",
+            task.show(from),
+            task.show(coordinates)
+        );
         Some(Fault::new(kind, text).with_focus(Some(focus)))
     };
     let Some(to) = point_on_board(board, coordinates) else {
@@ -59,31 +60,57 @@ fn move_fault(
     fault(FaultKind::IllegalMove, &text, to)
 }
 
+/// Whether each cell of a path is new, and a legal move away from some earlier cell. The order in
+/// which a search visits cells is like that.
+fn grows_from_start(task: Task, board: &Board, path: &[Coordinates]) -> bool {
+    let mut visited = CellSet::new(board.layout());
+    let mut reached = CellSet::new(board.layout());
+    reached.insert(board.start_cell());
+    path.iter().all(|&coordinates| {
+        let cell = point_on_board(board, coordinates).map(|at| board.layout().cell(at));
+        let Some(cell) = cell.filter(|&cell| reached.contains(cell) && !visited.contains(cell))
+        else {
+            return false;
+        };
+        visited.insert(cell);
+        for direction in board.grid.moves(cell, task.diagonal).iter() {
+            reached.insert(board.layout().next(cell, direction));
+        }
+        true
+    })
+}
+
 /// A path's first break of the rules. An empty path has none.
-pub fn path_fault(board: &Board, rule: Diagonal, path: &[Coordinates]) -> Option<Fault> {
+pub fn path_fault(task: Task, board: &Board, path: &[Coordinates]) -> Option<Fault> {
     let first = *path.first()?;
     let last = *path.last()?;
-    let start = board.start();
-    let goal = board.goal();
-    let is_at = |coordinates, point| point_on_board(board, coordinates) == Some(point);
-    if !is_at(first, start) {
-        let text = if is_at(first, goal) && is_at(last, start) {
-            "Its path runs backwards, from the goal to the start.".into()
-        } else {
-            format!("Its path begins at {first}, not at the start, {start}.")
-        };
-        return Some(
-            Fault::new(FaultKind::WrongEnds, text).with_focus(point_on_board(board, first)),
-        );
+    let start = Coordinates::from(board.start());
+    let goal = Coordinates::from(board.goal());
+    let wrong_end = |text: String, end| {
+        Some(Fault::new(FaultKind::WrongEnds, text).with_focus(point_on_board(board, end)))
+    };
+    if first == goal && last == start && start != goal {
+        return wrong_end("Its path runs backwards, from the goal to the start.".into(), first);
+    } else if first != start {
+        let [at, start] = [first, start].map(|end| task.show(end));
+        return wrong_end(format!("Its path begins at {at}, not at the start, {start}."), first);
     }
-    let fault_between =
-        |pair: &[Coordinates]| move_fault(board, rule, point_on_board(board, pair[0])?, pair[1]);
-    if let Some(fault) = path.windows(2).find_map(fault_between) {
-        return Some(fault);
+    let illegal_move = path.windows(2).find_map(|pair| {
+        Some((pair, move_fault(task, board, point_on_board(board, pair[0])?, pair[1])?))
+    });
+    match illegal_move {
+        Some((pair, fault)) if grows_from_start(task, board, path) => {
+            let [from, to] = [pair[0], pair[1]].map(|at| task.show(at));
+            let text = format!(
+                "Its path jumps from {from} to {to}, which is reached from an earlier cell. It looks like a list of the visited cells: for the path, follow the parents back from the goal."
+            );
+            Some(Fault { kind: FaultKind::Branches, text, ..fault })
+        }
+        Some((_, fault)) => Some(fault),
+        None if last == goal => None,
+        None => {
+            let [at, goal] = [last, goal].map(|end| task.show(end));
+            wrong_end(format!("Its path ends at {at}, not at the goal, {goal}."), last)
+        }
     }
-    if is_at(last, goal) {
-        return None;
-    }
-    let text = format!("Its path ends at {last}, not at the goal, {goal}.");
-    Some(Fault::new(FaultKind::WrongEnds, text).with_focus(point_on_board(board, last)))
 }

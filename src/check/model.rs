@@ -18,14 +18,27 @@ pub struct Model {
     pub diagonal_length: f64,
     pub estimator: Estimator,
     pub weight: f64,
-    /// Whether a cheaper path to an open cell replaces the one found first.
-    pub updates_open_cells: bool,
+    /// Whether the queue is ordered by the estimate alone.
+    pub is_greedy: bool,
+    pub update: Update,
+    /// Whether an expanded cell is opened again when a cheaper path to it is found.
+    pub reopens: bool,
     /// Whether the search stops as soon as the goal is queued.
     pub stops_early: bool,
 }
 
+/// What changes when a cheaper path to an open cell is found.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Update {
+    /// Its cost, its parent and its priority.
+    All,
+    /// Its cost and its parent. It keeps its place in the queue.
+    NotPriority,
+    Nothing,
+}
+
 /// What a move costs, for each unit of its length.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MoveCost {
     CellEntered,
     CellLeft,
@@ -43,7 +56,7 @@ pub enum Estimator {
 }
 
 /// The ways in which programs happen to break ties.
-#[derive(Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum TieBreak {
     LargerG,
     SmallerG,
@@ -51,11 +64,18 @@ pub enum TieBreak {
     Newest,
     ByColumn,
     ByRow,
+    /// In no order that makes sense, as a heap or a set has it. Each number gives another.
+    Scrambled(u8),
 }
 
 impl TieBreak {
     pub const ALL: [Self; 6] =
         [Self::LargerG, Self::SmallerG, Self::Oldest, Self::Newest, Self::ByColumn, Self::ByRow];
+
+    /// Those that make sense, and as many that do not.
+    pub fn with_scrambled() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().chain((0..6).map(Self::Scrambled))
+    }
 }
 
 impl Model {
@@ -66,7 +86,9 @@ impl Model {
             diagonal_length: SQRT_2,
             estimator,
             weight: 1.0,
-            updates_open_cells: true,
+            is_greedy: false,
+            update: Update::All,
+            reopens: false,
             stops_early: false,
         }
     }
@@ -78,9 +100,7 @@ impl Model {
         let distance = match &self.estimator {
             Estimator::Named(Heuristic::Manhattan) => dx + dy,
             Estimator::Named(Heuristic::Euclidean) => (dx * dx + dy * dy).sqrt(),
-            Estimator::Named(Heuristic::Octile) => {
-                dx.max(dy) + (self.diagonal_length - 1.0) * dx.min(dy)
-            }
+            Estimator::Named(Heuristic::Octile) => dx.max(dy) + (SQRT_2 - 1.0) * dx.min(dy),
             Estimator::Named(Heuristic::Chebyshev) => dx.max(dy),
             Estimator::Named(_) => 0.0,
             Estimator::Squared => dx * dx + dy * dy,
@@ -121,6 +141,11 @@ impl Model {
         std::iter::once(0.0).chain(moves).collect()
     }
 
+    /// What a legal path costs by this model's own reckoning. Infinite for no path.
+    pub fn path_cost(&self, board: &Board, path: &[Cell]) -> f64 {
+        self.costs_along(board, path).pop().filter(|_| !path.is_empty()).unwrap_or(f64::INFINITY)
+    }
+
     /// Runs the search. The path is empty if none is found.
     pub fn solve(&self, board: &Board, ties: TieBreak) -> Vec<Cell> {
         let mut frontier = ModelFrontier::new(self, board, ties);
@@ -139,6 +164,7 @@ impl Model {
 #[derive(Clone, Copy)]
 pub struct Node {
     pub g: f64,
+    pub priority: f64,
     pub parent: Option<Cell>,
     /// The step that gave the cell this `g` and `parent`. Steps count from 1.
     pub reached_at: u32,
@@ -158,8 +184,6 @@ pub struct ModelFrontier<'a> {
     /// How many entries have been pushed in all.
     queued: i64,
     steps: u32,
-    /// Whether an expanded cell is opened again when a cheaper path to it is found.
-    pub reopens: bool,
     /// Whether a cheaper path to an expanded cell has been found. From then on, searches that
     /// reopen cells differ from those that do not.
     pub could_reopen: bool,
@@ -169,17 +193,8 @@ impl<'a> ModelFrontier<'a> {
     pub fn new(model: &'a Model, board: &'a Board, ties: TieBreak) -> Self {
         let nodes = vec![None; board.layout().len()];
         let queue = BinaryHeap::new();
-        let mut frontier = Self {
-            model,
-            board,
-            ties,
-            nodes,
-            queue,
-            queued: 0,
-            steps: 0,
-            reopens: false,
-            could_reopen: false,
-        };
+        let mut frontier =
+            Self { model, board, ties, nodes, queue, queued: 0, steps: 0, could_reopen: false };
         frontier.enqueue(board.start_cell(), 0.0, None);
         frontier
     }
@@ -193,13 +208,15 @@ impl<'a> ModelFrontier<'a> {
     }
 
     pub fn priority(&self, cell: Cell) -> f64 {
-        self.node(cell).map_or(f64::INFINITY, |node| node.g) + self.model.estimate(self.board, cell)
+        self.node(cell).map_or(f64::INFINITY, |node| node.priority)
     }
 
     fn enqueue(&mut self, cell: Cell, g: f64, parent: Option<Cell>) {
         let to_integer = |number: f64| (number / TOLERANCE * 100.0).round() as i64;
+        let estimate = self.model.estimate(self.board, cell);
+        let priority = if self.model.is_greedy { estimate } else { g + estimate };
         self.nodes[cell.index()] =
-            Some(Node { g, parent, reached_at: self.steps, expanded_at: None });
+            Some(Node { g, priority, parent, reached_at: self.steps, expanded_at: None });
         self.queued += 1;
         let tie_rank = match self.ties {
             TieBreak::LargerG => -to_integer(g),
@@ -208,8 +225,11 @@ impl<'a> ModelFrontier<'a> {
             TieBreak::Newest => -self.queued,
             TieBreak::ByColumn => self.board.layout().point(cell).x.into(),
             TieBreak::ByRow => 0,
+            // Multiplying by a large odd number, with overflow, mixes the order of the entries.
+            TieBreak::Scrambled(variant) => (self.queued * (7919 + 104_729 * i64::from(variant)))
+                .wrapping_mul(0x2545_f491_4f6c_dd1d),
         };
-        self.queue.push(Reverse((to_integer(self.priority(cell)), tie_rank, cell.0)));
+        self.queue.push(Reverse((to_integer(priority), tie_rank, cell.0)));
     }
 
     /// The open cell with the lowest priority.
@@ -233,14 +253,29 @@ impl<'a> ModelFrontier<'a> {
         *expanded_at = Some(self.steps);
         let g = *g;
         for (next, cost) in self.model.moves(self.board, cell) {
-            let known = self.node(next);
-            let is_cheaper = known.is_some_and(|known| g + cost < known.g - TOLERANCE);
-            let is_closed = known.is_some_and(|known| known.expanded_at.is_some());
-            self.could_reopen |= is_cheaper && is_closed;
-            let may_update = self.model.updates_open_cells && (self.reopens || !is_closed);
-            if known.is_none() || is_cheaper && may_update {
-                self.enqueue(next, g + cost, Some(cell));
+            self.reach(next, g + cost, cell);
+        }
+    }
+
+    /// Takes note of a path of cost `g` to `cell`, whose last move is from `parent`.
+    fn reach(&mut self, cell: Cell, g: f64, parent: Cell) {
+        let parent = Some(parent);
+        let Some(known) = self.node(cell) else { return self.enqueue(cell, g, parent) };
+        if g >= known.g - TOLERANCE {
+            return;
+        }
+        let is_closed = known.expanded_at.is_some();
+        self.could_reopen |= is_closed;
+        // An inconsistent estimate can reopen cells exponentially often.
+        let may_reopen = self.model.reopens && (self.steps as usize) < 1000 + 4 * self.nodes.len();
+        match self.model.update {
+            _ if is_closed && !may_reopen => {}
+            Update::Nothing => {}
+            Update::NotPriority if !is_closed => {
+                self.nodes[cell.index()] =
+                    Some(Node { g, parent, reached_at: self.steps, ..known });
             }
+            Update::All | Update::NotPriority => self.enqueue(cell, g, parent),
         }
     }
 

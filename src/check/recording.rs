@@ -1,7 +1,7 @@
 //! A judged answer as a report, like that of a search that Mazelab ran itself.
 
 use super::fault::FaultKind;
-use super::judge::Judgement;
+use super::judge::{Judgement, as_given};
 use super::legality::point_on_board;
 use super::reply::Reply;
 use super::task::{Measure, Task};
@@ -10,6 +10,7 @@ use crate::search::{Outcome, Problem, Recording, Search, Settings, YOURS};
 use crate::trial::{Report, Tone, Verdict, optimum};
 
 pub async fn report(task: Task, board: &Board, reply: &Reply, judgement: &Judgement) -> Report {
+    let board = &as_given(board, reply.signature);
     let settings = Settings::new(&YOURS).with_diagonal(task.diagonal);
     let passable_cell = |&coordinates| {
         point_on_board(board, coordinates)

@@ -3,8 +3,9 @@
 use super::model::{Estimator, Model, MoveCost};
 use crate::board::Diagonal;
 use crate::error::{Result, error};
+use crate::format::protocol::Coordinates;
 use crate::options::Choice;
-use crate::scene::submission::{Intent, Submission};
+use crate::scene::submission::{Intent, Signature, Submission};
 use crate::search::Heuristic;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -14,6 +15,7 @@ pub struct Task {
     pub heuristic: Option<Heuristic>,
     pub diagonal: Diagonal,
     pub has_costs: bool,
+    pub signature: Signature,
 }
 
 /// What the path must minimise.
@@ -34,7 +36,21 @@ impl Task {
         let Submission { intent, heuristic, costs, .. } = *submission;
         let is_named = intent.takes_heuristic() && Self::validate_heuristic(heuristic).is_ok();
         let heuristic = (is_named && heuristic != Heuristic::Auto).then_some(heuristic);
-        Self { intent, heuristic, diagonal, has_costs: costs }
+        Self { intent, heuristic, diagonal, has_costs: costs, signature: Signature::Board }
+    }
+
+    /// This task for a program that turns out to have a signature.
+    pub fn with_signature(self, signature: Signature) -> Self {
+        Self { signature, has_costs: self.has_costs && signature == Signature::Board, ..self }
+    }
+
+    /// A point as the program itself would write it.
+    pub fn show(self, point: impl Into<Coordinates>) -> String {
+        let Coordinates(x, y) = point.into();
+        match self.signature {
+            Signature::Board => format!("{x},{y}"),
+            Signature::Maze => format!("({y}, {x})"),
+        }
     }
 
     pub fn validate_heuristic(heuristic: Heuristic) -> Result<()> {
@@ -102,12 +118,15 @@ impl Task {
             Intent::Greedy => "greedy best-first search",
             Intent::Heuristic => "a heuristic for A*",
         };
-        match self.heuristic {
-            Some(heuristic) => {
-                format!("Judged as {name}, with the estimate {}.", heuristic.label())
-            }
-            None => format!("Judged as {name}."),
-        }
+        let estimate = match self.heuristic {
+            Some(heuristic) => format!(", with the estimate {}", heuristic.label()),
+            None => String::new(),
+        };
+        let signature = match self.signature {
+            Signature::Board => "",
+            Signature::Maze => ", without costs, in (row, column)",
+        };
+        format!("Judged as {name}{estimate}{signature}.")
     }
 
     /// Two sentences for a program that passed: what held of its paths, and of its expansions.

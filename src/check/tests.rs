@@ -1,23 +1,39 @@
 use super::fault::FaultKind::{
-    CrossesEdge, IllegalMove, MissedPath, OutOfTurn, Suboptimal, Unreached, WrongEnds,
+    CrossesEdge, IllegalMove, MissedPath, OutOfTurn, Suboptimal, Unlisted, Unreached, WrongEnds,
 };
-use super::mistakes::{MistakeModel, mistake_models};
+use super::mistakes::models_to_trap;
 use super::model::{Model, TieBreak};
-use super::{BOARDS, Ending, Judgement, Reply, Runner, SEED, Task, check, judge};
+use super::{
+    Advice, BOARDS, Ending, Judgement, Plan, Question, Reply, Runner, SEED, Summary, Task, check,
+    judge,
+};
 use crate::board::{Board, Diagonal, Point};
 use crate::generate::Random;
 use crate::options::Choice;
-use crate::scene::submission::{Intent, Mistake};
+use crate::scene::submission::{Intent, Mistake, Signature};
 use crate::search::{Event, Heuristic, Search, Settings, Ties};
 use crate::trial::small_board::SmallBoard;
-use crate::work::{Progress, finish};
+use crate::work::finish;
 
 fn task(intent: Intent, diagonal: Diagonal) -> Task {
-    Task { intent, heuristic: None, diagonal, has_costs: true }
+    Task { intent, heuristic: None, diagonal, has_costs: true, signature: Signature::Board }
 }
 
 fn reply(text: &str) -> Reply {
-    Reply { ending: Ending::Answered(text.into()), log: String::new(), milliseconds: 0.0 }
+    Reply::new(Ending::Answered(text.into()))
+}
+
+fn checked(task: Task, seed: &str, boards: u32, runner: &mut impl Runner) -> Summary {
+    finish(check(task, Plan { seed, boards, milliseconds: 5000.0, marks_all: true }, runner))
+}
+
+fn named(summary: &Summary) -> Vec<Mistake> {
+    summary
+        .finding
+        .iter()
+        .flat_map(|finding| &finding.mistakes)
+        .map(|named| named.mistake)
+        .collect()
 }
 
 fn answer(path: &[Point], expanded: &[Point]) -> Reply {
@@ -134,7 +150,8 @@ fn a_named_estimate_fixes_the_order_unless_it_is_too_high() {
     assert_eq!(wanders(with(Some(Heuristic::Zero), Diagonal::Never)), None);
     assert_eq!(wanders(with(Some(Heuristic::Manhattan), Diagonal::Never)), Some(OutOfTurn));
     let misled = with(Some(Heuristic::Manhattan), Diagonal::Always);
-    assert_eq!(judged(misled, "S. .G", "0,0 1,0 1,1", "").kind(), None);
+    assert_eq!(judged(misled, "S. .G", "0,0 1,1", "0,0 1,1").kind(), None);
+    assert_eq!(judged(misled, "S. .G", "0,0 1,1", "").kind(), Some(Unlisted));
     assert_eq!(judged(misled, "S. .G", "0,0 1,1", "0,0 1,0").kind(), Some(OutOfTurn));
     assert!(misled.promises()[0].contains("the cheapest was not asked for"));
 }
@@ -168,14 +185,14 @@ fn a_heuristic_is_too_high_or_inconsistent_just_where_it_is() {
 struct Student(Model, TieBreak);
 
 impl Runner for Student {
-    async fn ask(&mut self, question: String, _: Progress) -> Reply {
+    async fn ask(&mut self, question: Question) -> Reply {
         #[derive(serde::Deserialize)]
-        struct Question {
+        struct Input {
             cells: Vec<Vec<u8>>,
             start: [u32; 2],
             goal: [u32; 2],
         }
-        let Question { cells, start, goal } = serde_json::from_str(&question).unwrap();
+        let Input { cells, start, goal } = serde_json::from_str(&question.input).unwrap();
         let board =
             SmallBoard { rows: cells, ends: [start, goal].map(|[x, y]| Point::new(x, y)) }.board();
         let path = self.0.solve(&board, self.1);
@@ -184,37 +201,26 @@ impl Runner for Student {
 }
 
 #[track_caller]
-fn assert_caught(
-    task: Task,
-    MistakeModel { mistake, model, .. }: &MistakeModel,
-    ties: TieBreak,
-    seed: &str,
-) {
-    let context = format!("{mistake:?} at weight {}, {task:?}, seed {seed}", model.weight);
-    let summary = finish(check(task, seed, BOARDS, &mut Student(model.clone(), ties)));
-    let finding = summary.finding.expect(&context);
-    assert!(finding.case.board().size().area() <= 36, "{context}");
-    assert_eq!(finding.mistake, Some(*mistake), "{context}");
+fn assert_caught(task: Task, model: &Model, ties: TieBreak, seed: &str) {
+    let mistakes: Vec<_> = model.mistakes().collect();
+    let summary = checked(task, seed, BOARDS, &mut Student(model.clone(), ties));
+    let context = format!("weight {}, {ties:?}, {task:?}, seed {seed}", model.weight);
+    assert_eq!(named(&summary), mistakes, "{context}");
+    let area = summary.finding.unwrap().case.area();
+    assert!(area <= 36 || (1.01..1.5).contains(&model.weight), "{context}");
 }
 
 #[test]
 fn a_known_mistake_is_caught_and_named_however_it_breaks_ties() {
-    let mut ties = TieBreak::ALL.into_iter().cycle().enumerate();
+    // Without diagonal moves, a stale priority is harmless if ties go to the smaller g.
+    let harmful = TieBreak::ALL.into_iter().filter(|&ties| ties != TieBreak::SmallerG);
+    let mut ties = harmful.cycle().enumerate();
     for (diagonal, has_costs) in
         [(Diagonal::Never, true), (Diagonal::NoCorners, true), (Diagonal::Always, false)]
     {
         let task = Task { has_costs, ..task(Intent::AStar, diagonal) };
-        let must_show = |known: &MistakeModel| match known.mistake {
-            Mistake::StopsEarly | Mistake::WrongCell => diagonal != Diagonal::Never && has_costs,
-            Mistake::Overestimates => !(1.01..1.5).contains(&known.model.weight),
-            _ => true,
-        };
-        for mistake in
-            mistake_models(task).iter().filter(|mistake| mistake.needs_traps && must_show(mistake))
-        {
-            for (seed, ties) in ties.by_ref().take(2) {
-                assert_caught(task, mistake, ties, &seed.to_string());
-            }
+        for (model, (seed, ties)) in models_to_trap(task).iter().zip(ties.by_ref()) {
+            assert_caught(task, model, ties, &seed.to_string());
         }
     }
 }
@@ -222,24 +228,56 @@ fn a_known_mistake_is_caught_and_named_however_it_breaks_ties() {
 #[test]
 fn never_improving_is_caught_even_without_costs_or_diagonals() {
     let task = Task { has_costs: false, ..task(Intent::AStar, Diagonal::Never) };
-    let mistake =
-        mistake_models(task).into_iter().find(|it| it.mistake == Mistake::NeverImproves).unwrap();
+    let model = models_to_trap(task).into_iter().find(|model| model.makes(Mistake::NeverImproves));
     for ties in [TieBreak::Oldest, TieBreak::LargerG, TieBreak::ByColumn] {
-        assert_caught(task, &mistake, ties, SEED);
+        assert_caught(task, model.as_ref().unwrap(), ties, SEED);
     }
+}
+
+/// A right search, which hangs on the runs that `hangs` picks by their number. It adds up the time
+/// that it is given for those.
+struct Hanging {
+    hangs: fn(u32) -> bool,
+    runs: u32,
+    milliseconds: f64,
+}
+
+impl Runner for Hanging {
+    async fn ask(&mut self, question: Question) -> Reply {
+        self.runs += 1;
+        if (self.hangs)(self.runs) {
+            self.milliseconds += question.milliseconds;
+            return Reply { milliseconds: question.milliseconds, ..Reply::new(Ending::Hung) };
+        }
+        Student(task(Intent::AStar, Diagonal::Never).model(), TieBreak::Oldest).ask(question).await
+    }
+}
+
+#[test]
+fn a_program_that_keeps_hanging_costs_a_bounded_time_and_a_slow_first_start_costs_no_mark() {
+    let outcome = |hangs| {
+        let mut program = Hanging { hangs, runs: 0, milliseconds: 0.0 };
+        let summary = checked(task(Intent::AStar, Diagonal::Never), SEED, 400, &mut program);
+        assert_eq!((summary.marks.total().boards, named(&summary)), (400, vec![]));
+        (summary.finding.map(|finding| finding.advice), program.milliseconds / 1000.0)
+    };
+    assert_eq!(outcome(|run| run == 1), (None, 5.0));
+    assert_eq!(outcome(|_| true), (Some(vec![Advice::AllowMoreTime]), 11.75));
+    let (advice, seconds) = outcome(|run| run > 3);
+    assert!(advice == Some(vec![]) && seconds < 37.0, "{seconds}");
 }
 
 /// Manhattan distance, as a heuristic alone.
 struct Manhattan;
 
 impl Runner for Manhattan {
-    async fn ask(&mut self, question: String, _: Progress) -> Reply {
+    async fn ask(&mut self, question: Question) -> Reply {
         #[derive(serde::Deserialize)]
-        struct Question {
+        struct Input {
             cells: Vec<Vec<u8>>,
             goal: [usize; 2],
         }
-        let Question { cells, goal } = serde_json::from_str(&question).unwrap();
+        let Input { cells, goal } = serde_json::from_str(&question.input).unwrap();
         let row =
             |y: usize| (0..cells[0].len()).map(move |x| x.abs_diff(goal[0]) + y.abs_diff(goal[1]));
         let rows: Vec<Vec<_>> = (0..cells.len()).map(|y| row(y).collect()).collect();
@@ -249,9 +287,9 @@ impl Runner for Manhattan {
 
 #[test]
 fn a_heuristic_alone_is_blamed_for_nothing_but_being_too_high() {
-    let checked = |rule| finish(check(task(Intent::Heuristic, rule), SEED, 20, &mut Manhattan));
-    assert!(checked(Diagonal::Never).finding.is_none());
+    let under = |rule| checked(task(Intent::Heuristic, rule), SEED, 20, &mut Manhattan);
+    assert!(under(Diagonal::Never).finding.is_none());
     for rule in [Diagonal::NoCorners, Diagonal::Always] {
-        assert_eq!(checked(rule).finding.unwrap().mistake, Some(Mistake::Overestimates));
+        assert_eq!(named(&under(rule)), [Mistake::Overestimates]);
     }
 }

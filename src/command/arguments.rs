@@ -54,6 +54,8 @@ pub enum Command {
     },
     /// Test a search in any language, and find the smallest board on which it is wrong
     Check(super::check::Arguments),
+    /// Check a whole class's Python, and write a table of marks and feedback for each student
+    Mark(super::check::mark::Arguments),
     /// Run a Moving AI scenario, and compare with its published costs
     Bench {
         /// The map file

@@ -56,6 +56,7 @@ fn run(command: Command) -> Result<bool> {
             write(&ReadBoard::read(&source, &reading, &flags)?, format)
         }
         Command::Check(arguments) => check::run(&arguments),
+        Command::Mark(arguments) => check::mark::run(&arguments),
         Command::Bench { map, scenario, reading, flags, every, json } => bench::run(
             input::read_draft(&map, &reading, &flags)?,
             &scenario,

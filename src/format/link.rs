@@ -216,7 +216,7 @@ pub fn write_with_cells(scene: &Scene, moment: &Moment, packed: &str) -> String 
     pairs.extend_pairs(scene.pairs()).extend_pairs(moment.pairs());
     // Commas and semicolons are safe in a fragment, and easier to read unescaped.
     let pairs = pairs.finish().replace("%2C", ",").replace("%3B", ";");
-    let version = if moment.submission.failure.is_some() { 3 } else { scene.version() };
+    let version = if moment.submission.needs_version_3() { 3 } else { scene.version() };
     let link = format!("#v={version}&{pairs}");
     // The cells go last, so that their checksum notices a link that is cut anywhere.
     if scene.unedited_board().is_some() { link } else { link + "&cells=" + packed }

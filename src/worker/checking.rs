@@ -3,31 +3,49 @@
 use std::pin::Pin;
 use std::rc::Rc;
 
-use super::messages::{CheckStep, WireBoard};
-use crate::check::{self, Finding, Reply, Runner, Summary, Task};
-use crate::options::Choice;
-use crate::work::{Mailbox, Progress, Slice};
+use super::messages::{CheckStep, WireBoard, WireExample, WireSummary};
+use crate::check::{self, Case, Finding, Plan, Question, Reply, Runner, Summary, Task};
+use crate::work::{Mailbox, Slice};
 
-type Questions = Rc<Mailbox<(String, Progress), Reply>>;
+/// The time limit for one small board in the page.
+pub const LIMIT_MILLISECONDS: u32 = 2000;
+
+type Questions = Rc<Mailbox<Question, Reply>>;
 
 impl Runner for Questions {
-    async fn ask(&mut self, question: String, progress: Progress) -> Reply {
-        Mailbox::ask(self, (question, progress)).await
+    async fn ask(&mut self, question: Question) -> Reply {
+        Mailbox::ask(self, question).await
     }
 }
 
 pub struct RunningCheck {
-    task: Task,
     questions: Questions,
     work: Pin<Box<dyn Future<Output = Summary>>>,
+}
+
+fn examples(finding: &Finding) -> Vec<WireExample> {
+    let others = finding.mistakes.iter().map(|named| &named.example);
+    let others = others.filter(|case| !Rc::ptr_eq(case, &finding.case));
+    let example = |case: &Rc<Case>| WireExample {
+        board: WireBoard::new(&case.board),
+        reply: case.reply.clone(),
+        mistakes: finding.mistakes_from(case),
+    };
+    std::iter::once(&finding.case).chain(others).map(example).collect()
 }
 
 impl RunningCheck {
     pub fn new(task: Task) -> Self {
         let questions = Questions::default();
         let mut runner = questions.clone();
-        let work = async move { check::check(task, check::SEED, check::BOARDS, &mut runner).await };
-        Self { task, questions, work: Box::pin(work) }
+        let plan = Plan {
+            seed: check::SEED,
+            boards: check::BOARDS,
+            milliseconds: LIMIT_MILLISECONDS.into(),
+            marks_all: true,
+        };
+        let work = async move { check::check(task, plan, &mut runner).await };
+        Self { questions, work: Box::pin(work) }
     }
 
     /// Takes what the program made of the last question.
@@ -42,19 +60,17 @@ impl RunningCheck {
         let Some(summary) =
             Slice::without_end().poll_while(self.work.as_mut(), || !self.questions.is_waiting())
         else {
-            let (input, progress) =
+            let Question { input, milliseconds, progress } =
                 self.questions.request().expect("only a question stops a check");
-            return CheckStep::Ask { input, progress: progress.text, fraction: progress.fraction };
+            let fraction = progress.fraction;
+            return CheckStep::Ask { input, milliseconds, progress: progress.text, fraction };
         };
-        let boards = summary.boards;
-        match summary.finding {
-            None => CheckStep::Passed { boards, assurance: summary.assurance(self.task) },
-            Some(Finding { case, mistake }) => CheckStep::Failed {
-                boards,
-                board: WireBoard::new(&case.board()),
-                reply: case.reply,
-                mistake: mistake.map(|mistake| mistake.id().into()),
-            },
-        }
+        let finding = summary.finding.as_ref();
+        CheckStep::Done(WireSummary {
+            assurance: format!("{} {}", summary.task.judged_as(), summary.assurance()),
+            advice: finding.map(|finding| finding.advice.clone()).unwrap_or_default(),
+            examples: finding.map(examples).unwrap_or_default(),
+            marks: summary.marks,
+        })
     }
 }

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Board, Point};
-use crate::check::{Reply, Task};
+use crate::check::{Advice, Marks, Reply, Task};
 use crate::error::Result;
 use crate::options::Choice;
+use crate::scene::submission::{Mistake, Signature};
 
 #[derive(Serialize, Deserialize)]
 pub enum Request {
@@ -62,11 +63,33 @@ impl Request {
 #[derive(Serialize, Deserialize)]
 pub enum CheckStep {
     /// The program is to be run on this input.
-    Ask { input: String, progress: String, fraction: Option<f64> },
-    /// `assurance` says what the pass has shown.
-    Passed { boards: u32, assurance: String },
-    /// The smallest board that the program gets wrong, and the id of its likely mistake.
-    Failed { boards: u32, board: WireBoard, reply: Reply, mistake: Option<String> },
+    Ask {
+        input: String,
+        milliseconds: f64,
+        progress: String,
+        fraction: Option<f64>,
+    },
+    Done(WireSummary),
+}
+
+/// A [`Summary`](crate::check::Summary), as far as the page shows it.
+#[derive(Serialize, Deserialize)]
+pub struct WireSummary {
+    pub marks: Marks,
+    /// What the program was judged as, and what a pass has shown.
+    pub assurance: String,
+    pub advice: Vec<Advice>,
+    /// The smallest board that the program gets wrong, and then one for each mistake that this does
+    /// not show. Empty for a pass.
+    pub examples: Vec<WireExample>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct WireExample {
+    pub board: WireBoard,
+    pub reply: Reply,
+    /// All the program's mistakes, with those first that this board shows.
+    pub mistakes: Vec<Mistake>,
 }
 
 /// A [`Task`], with its choices by their ids.
@@ -94,6 +117,7 @@ impl WireTask {
             heuristic: self.heuristic.as_deref().map(Choice::parse).transpose()?,
             diagonal: Choice::parse(&self.diagonal)?,
             has_costs: self.has_costs,
+            signature: Signature::Board,
         })
     }
 }

@@ -9,6 +9,7 @@ mod filler;
 mod messages;
 mod order;
 
+pub use checking::LIMIT_MILLISECONDS;
 pub use filler::OrderFiller;
-pub use messages::{CheckStep, Lane, Request, WireBoard, WireTask};
+pub use messages::{CheckStep, Lane, Request, WireBoard, WireExample, WireSummary, WireTask};
 pub use order::{Order, decode};

@@ -97,7 +97,9 @@ test("errors point to their line, and the console is text, within limits", async
   await expect(lab.page.getByTestId("log")).toHaveText("<b>x</b> [Infinity]");
   for (const [code, words] of [
     ["function find() {}", "no function named search"],
-    ["function search() {}", "it gave nothing"],
+    ["function search() {}", "search returned nothing"],
+    ["export function search() {}", "leave out export"],
+    ["function search() { for (const path = []; ; ) path.push(0); }", "limit on memory"],
     ["const search = () => ({ path: 'x'.repeat(2e7) });", "limit of 16 MiB"],
     ["const search = () => search();", "RangeError"],
   ]) {
@@ -231,8 +233,9 @@ test("a Python program's answer is judged from a file, and replayed from the com
   ]);
   const { fault } = JSON.parse(checked.stdout.toString());
   await lab.open(fault.link.slice(1));
-  for (const line of fault.message.split("\n")) await expect(lab.status).toContainText(line);
+  const [facts, mistake] = fault.message.split("\n");
+  for (const line of [facts, mistake]) await expect(lab.status).toContainText(line);
   await expect(lab.field("Step")).toHaveValue(String(fault.step));
-  await lab.press("Write JavaScript here instead");
+  await lab.press("Write code here instead");
   await expect(lab.field("Code")).toContainText("function search");
 });

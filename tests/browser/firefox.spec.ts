@@ -4,7 +4,7 @@ import { launch } from "puppeteer-core";
 import { command } from "./built";
 import { expect, test } from "./lab";
 
-test("in Firefox a board is drawn on, solved, shared, played, put on a page and searched by code", async ({
+test("in Firefox a board is drawn on, solved, shared, played, put on a page and searched by code in both languages", async ({
   site,
 }) => {
   test.skip(!process.env.FIREFOX, "FIREFOX does not name a browser; scripts/test finds one");
@@ -96,6 +96,18 @@ test("in Firefox a board is drawn on, solved, shared, played, put on a page and 
     await friend.page.keyboard.type("\nfetch;");
     await friend.press("button::-p-text(Run on this board)");
     await friend.page.waitForSelector("::-p-text(It crashed on line 2: Error: fetch is blocked)");
+    await friend.page.select("select[aria-label=Language]", "python");
+    await friend.press("button::-p-text(A*)");
+    await friend.press("button::-p-text(Check it)");
+    await friend.page.waitForSelector("::-p-text(Passed all 80 boards)", { timeout: 120_000 });
+    await friend.press(".cm-line");
+    await friend.page.keyboard.press("End");
+    await friend.page.keyboard.type("\nwhile True: pass");
+    await friend.press("button::-p-text(Run on this board)");
+    await friend.page.waitForSelector("::-p-text(no answer within 2 s)");
+    await friend.press("button::-p-text(BFS)");
+    await friend.press("button::-p-text(Run on this board)");
+    await friend.expectValue("cost", "18");
     expect(faults).toEqual([]);
   } finally {
     await browser.close();

@@ -23,6 +23,9 @@ test("the manual's policy allows all that the page does", async ({ page }) => {
     await lab.openBoard("S..G", "mode=check&speed=instant");
     await lab.press("Run on this board");
     await lab.expectValue("cost", 3);
+    await lab.choose("Language", "python");
+    await lab.press("Run on this board");
+    await expect(lab.status).toContainText("Right on this board", { timeout: 60_000 });
     expect((await lab.exported("PNG")).length).toBeGreaterThan(0);
     await lab.follow("mode=make&make-shape=hex");
     await page.getByTestId("outline").setInputFiles("assets/icon-192.png");
@@ -31,13 +34,14 @@ test("the manual's policy allows all that the page does", async ({ page }) => {
   expect(errors).toEqual([]);
 });
 
-for (const [header, cause] of [
-  [policy.replace("'unsafe-eval'", "'wasm-unsafe-eval'"), "script-src 'unsafe-eval'"],
-  [policy.replace("worker-src 'self' blob:", "worker-src 'self'"), "worker-src blob:"],
+for (const [header, cause, language] of [
+  [policy.replace("'unsafe-eval'", "'wasm-unsafe-eval'"), "script-src 'unsafe-eval'", "js"],
+  [policy.replace("worker-src 'self' blob:", "worker-src 'self'"), "worker-src blob:", "js"],
+  [policy.replace(/data:$/, ""), "worker-src data:", "python"],
 ]) {
   test(`a policy without ${cause} is named, and the code is not blamed`, async ({ page }) => {
     await under(header, page, async (lab) => {
-      await lab.open("seed=otter&mode=check");
+      await lab.open(`seed=otter&mode=check&check-language=${language}`);
       await lab.press("Check it");
       await expect(lab.alert).toContainText(`security policy does not allow ${cause},`);
       await expect(lab.status).toContainText("Ready");

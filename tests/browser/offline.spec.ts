@@ -181,3 +181,26 @@ for (const file of ["index.html", `${siteFolder}/index.html`]) {
     await expect(page.getByText("Loading…")).toBeHidden();
   });
 }
+
+test("Python is kept once it has been used, and says so if it cannot be had", async ({
+  page,
+}, info) => {
+  test.slow();
+  const { folder, site, lab } = await keptCopy(page, info);
+  const run = async () => {
+    await lab.open("maze=empty&size=9x7&mode=check&speed=instant");
+    await lab.choose("Language", "python");
+    await lab.press("Run on this board");
+  };
+  const isRight = () =>
+    expect(lab.status).toContainText("Right on this board", { timeout: 60_000 });
+  renameSync(`${folder}/python`, `${folder}/elsewhere`);
+  await run();
+  await expect(lab.alert).toContainText("Python could not be loaded");
+  renameSync(`${folder}/elsewhere`, `${folder}/python`);
+  await lab.press("Run on this board");
+  await isRight();
+  site.close();
+  await run();
+  await isRight();
+});

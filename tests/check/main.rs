@@ -2,6 +2,7 @@
 //! many more searches.
 #![cfg(all(feature = "cli", unix))]
 
+mod marking;
 mod programs;
 
 use std::process::Command;
@@ -9,7 +10,7 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 
-const STARTER: &str = include_str!("../../docs/astar.py");
+const SCRIPT: &str = include_str!("../../docs/astar.py");
 const FLOOD: &str = include_str!("../searches/flood.py");
 
 /// The interpreter itself, since a version manager's stand-in is slow to start.
@@ -42,16 +43,8 @@ fn check(flags: &str, source: &str) -> Value {
 }
 
 #[test]
-fn the_manual_shows_the_starter_that_is_tested() {
-    assert!(include_str!("../../docs/check.md").contains(&format!("```python\n{STARTER}```")));
-}
-
-#[test]
-fn the_starter_passes_in_full() {
-    assert_eq!(
-        check("", STARTER),
-        serde_json::json!({"passed": true, "boards": 80, "fault": null})
-    );
+fn the_manuals_program_passes_in_full() {
+    assert_eq!(check("", SCRIPT), serde_json::json!({"passed": true, "boards": 80, "fault": null}));
 }
 
 #[test]

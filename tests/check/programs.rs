@@ -4,7 +4,7 @@ use std::io::Read;
 use std::net::TcpListener;
 use std::process::{Command, Stdio};
 
-use super::{PYTHON, STARTER, check, command, printed};
+use super::{PYTHON, SCRIPT, check, command, printed};
 
 fn message(flags: &str, source: &str) -> String {
     check(flags, source)["fault"]["message"].as_str().unwrap().to_owned()
@@ -59,16 +59,22 @@ fn has_died(mut connection: std::net::TcpStream) -> bool {
 #[test]
 fn a_hang_is_stopped_with_its_children() {
     let (listener, source) = parent("time.sleep(600)");
-    assert_eq!(
-        message("--time-limit 3", &source),
-        "It gave no answer within 3 s, and was stopped."
-    );
+    let text = message("--time-limit 3", &source);
+    assert!(text.starts_with("It gave no answer within 3 s, and was stopped.\n"), "{text}");
+    assert!(text.contains("slow to start"), "{text}");
     assert!(has_died(listener.accept().unwrap().0));
 }
 
 #[test]
+fn memory_is_capped_for_a_program_together_with_its_children() {
+    let child =
+        "import os, time\nif os.fork() == 0:\n    held = b'x' * (200 << 20)\ntime.sleep(600)";
+    assert!(message("--memory-limit 100", child).starts_with("It passed the limit on memory"));
+}
+
+#[test]
 fn a_child_that_is_left_behind_is_stopped_and_fails_nobody() {
-    let (listener, source) = parent(STARTER);
+    let (listener, source) = parent(SCRIPT);
     assert_eq!(check("--boards 1", &source)["passed"], true);
     assert!(has_died(listener.accept().unwrap().0));
 }
@@ -93,8 +99,10 @@ fn bad_flags_and_a_missing_program_exit_with_2() {
         ("--diagonal sometimes", "not one of: never"),
         ("--boards 0", "--boards"),
         ("--time-limit 0", "above 0"),
+        ("--function astar", "cannot be used with"),
+        ("--address example.org", "must begin with https://"),
     ] {
-        let (status, text) = printed(command(flags, STARTER));
+        let (status, text) = printed(command(flags, SCRIPT));
         assert!(status == 2 && text.contains(wanted), "{flags}: {text}");
     }
     let mut missing = Command::new(env!("CARGO_BIN_EXE_mazelab"));

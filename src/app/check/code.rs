@@ -9,7 +9,7 @@ use crate::app::outbox::{Effect, Followup};
 use crate::app::storage::SavedWork;
 use crate::check::Reply;
 use crate::scene::Mode;
-use crate::scene::submission::Submission;
+use crate::scene::submission::{Language, Submission};
 
 /// Whether one edit took a few lines or most of the code away, as pasting another program over it does.
 fn is_rewritten(old: &str, new: &str) -> bool {
@@ -74,7 +74,8 @@ impl CheckState {
 
     pub(super) fn start_from(&mut self, template: Template, context: &mut CheckContext) {
         self.save_before_leaving(context);
-        self.put_in_editor(template.program(), CodeOrigin::Template, context);
+        let program = template.program(self.workbench.program());
+        self.put_in_editor(program, CodeOrigin::Template, context);
     }
 
     pub(super) fn open_last_code(&mut self, saved: &mut SavedWork, host: Host) {
@@ -104,13 +105,17 @@ impl CheckState {
         context: &mut CheckContext,
     ) {
         let reply = Reply::from_submission(brought);
-        let program = Submission { output: None, failure: None, mistake: None, ..brought.clone() };
+        let mut program = brought.without_reply();
+        // A link that asks for Python, and brings no code, sets a task.
+        if program.language == Language::Python && program.code.is_none() && reply.is_none() {
+            program = Template::Starter.program(&program);
+        }
         self.workbench.may_run = false;
-        if let Some(code) = &brought.code {
+        if let Some(code) = &program.code {
             self.save_before_leaving(context);
             let origin = if context.saved.find_code(&program, context.host) {
                 CodeOrigin::Saved
-            } else if Template::has(&code.0) {
+            } else if Template::find(&code.0).is_some() {
                 CodeOrigin::Template
             } else if code.0 == self.workbench.code() {
                 self.workbench.origin
@@ -125,7 +130,7 @@ impl CheckState {
             let attempt =
                 Attempt::new(context.document.board().clone(), context.document.diagonal(), reply);
             self.workbench.record(Attempt {
-                mistake: brought.mistake,
+                mistakes: brought.mistakes.clone(),
                 is_from_link: !has_own_answer,
                 ..attempt
             });

@@ -8,8 +8,8 @@ mod workbench;
 
 pub use running::CheckResult;
 pub use templates::Template;
-pub use workbench::CodeOrigin;
 use workbench::{Attempt, Workbench};
+pub use workbench::{CheckReport, CodeOrigin};
 
 use super::action::Action;
 use super::document::Document;
@@ -23,7 +23,7 @@ use crate::board::Board;
 use crate::check::{Reply, Task};
 use crate::error::{Error, Result, error};
 use crate::options::{Choice, choices};
-use crate::scene::submission::{CompressedText, SubmissionChange};
+use crate::scene::submission::{CompressedText, Language, SubmissionChange};
 use crate::scene::{Mode, ViewChange};
 use crate::search::{ASTAR, Heuristic, Settings};
 
@@ -40,6 +40,7 @@ const MOST_CELLS: usize = 512 * 512;
 pub enum CheckAction {
     Type(String),
     Set(SubmissionChange),
+    SetLanguage(Language),
     StartFrom(Template),
     /// Brings back the user's own code, in place of a link's.
     BringBack,
@@ -49,6 +50,8 @@ pub enum CheckAction {
     Run,
     /// Runs the code on the boards of a check.
     Check,
+    /// Shows the example with this index in the last check's report.
+    ShowExample(usize),
     /// Judges what a program outside the page answered for the board on screen. `refusal` begins the
     /// message if that cannot be done.
     OpenAnswer {
@@ -89,8 +92,6 @@ pub struct CheckState {
     pub workbench: Workbench,
     /// Whether the mode is Check.
     is_open: bool,
-    /// The headline and the particulars of a check that was passed, until the code or the task changes.
-    pub pass_message: Option<(String, String)>,
     highlight: Highlight,
 }
 
@@ -115,7 +116,6 @@ impl CheckState {
 
     pub(super) fn leave(&mut self) {
         self.is_open = false;
-        self.pass_message = None;
         self.highlight = Highlight::default();
     }
 
@@ -131,6 +131,11 @@ impl CheckState {
 
     fn task(&self, document: &Document) -> Task {
         Task::from_submission(self.workbench.submission(), document.diagonal())
+    }
+
+    /// The last check, until the code or the task changes.
+    fn report(&self, document: &Document) -> Option<&CheckReport> {
+        self.workbench.report.as_ref().filter(|report| report.task == self.task(document))
     }
 
     /// The last answer, if it is for the board on screen.
@@ -175,7 +180,6 @@ impl CheckState {
                 return Err(error!("That would pass the limit of 200 kB of code"));
             }
             CheckAction::Type(code) => {
-                self.pass_message = None;
                 self.type_code(&code, context);
                 context.out.update.is_link_stale = true;
                 // A finished run stays on show, beside the code that is being mended.
@@ -185,6 +189,11 @@ impl CheckState {
             }
             CheckAction::Set(change) => {
                 self.workbench.change(change);
+                self.save_code(false, context);
+                show_changed_program(context.out);
+            }
+            CheckAction::SetLanguage(language) => {
+                self.workbench.set_language(language);
                 self.save_code(false, context);
                 show_changed_program(context.out);
             }
@@ -206,6 +215,7 @@ impl CheckState {
             }
             CheckAction::Run => self.run_code(context)?,
             CheckAction::Check => self.start_check(context),
+            CheckAction::ShowExample(index) => self.show_example(index, context),
             CheckAction::Compare => self.compare_with_ours(context),
         }
         Ok(())

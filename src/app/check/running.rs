@@ -1,6 +1,6 @@
 //! Running the user's own search: on the board on screen, and on the boards of a check.
 
-use super::workbench::Attempt;
+use super::workbench::{Attempt, CheckReport};
 use super::{CheckContext, CheckState, ensure_checkable, show_changed_program};
 use crate::app::action::Action;
 use crate::app::document::Document;
@@ -10,17 +10,15 @@ use crate::app::timeline::ComputedRun;
 use crate::check::recording::headline_from_link;
 use crate::check::{Ending, Reply, Task};
 use crate::error::{Error, Result, error};
-use crate::figures::count;
 use crate::format::protocol;
-use crate::options::Choice;
-use crate::scene::submission::Intent;
 use crate::scene::{Mode, ViewChange};
 use crate::work::Progress;
-use crate::worker::{CheckStep, Request, WireBoard, WireTask, decode};
+use crate::worker::{
+    CheckStep, LIMIT_MILLISECONDS, Request, WireBoard, WireExample, WireSummary, WireTask, decode,
+};
 
 /// A board of more cells than this gets the longer time limit.
 const SMALL_BOARD: usize = 10_000;
-const SHORT_LIMIT_MILLISECONDS: u32 = 2000;
 const LONG_LIMIT_MILLISECONDS: u32 = 10_000;
 
 pub enum CheckResult {
@@ -28,10 +26,7 @@ pub enum CheckResult {
     Judged(Box<ComputedRun>, Option<Box<Attempt>>),
     /// The first pane's run has come to nothing, for this reason.
     NotJudged(Error),
-    /// `assurance` says what the pass has shown.
-    Passed { boards: u32, assurance: String },
-    /// The program's attempt on the smallest board that it gets wrong.
-    Failed { boards: u32, attempt: Box<Attempt> },
+    Checked(Box<CheckReport>),
 }
 
 /// Runs the code in the browser's sandbox. All but the input is the same for every question.
@@ -65,17 +60,21 @@ async fn relay_check(job: &JobContext, task: Task, template: &SandboxCall) -> Re
     let mut request = Request::BeginCheck(WireTask::new(task));
     loop {
         match decode(&job.ask_worker(&request).await?)? {
-            CheckStep::Ask { input, progress, fraction } => {
+            CheckStep::Ask { input, milliseconds, progress, fraction } => {
                 job.pacer.report(Progress::new(progress, fraction));
-                request = Request::ContinueCheck(run_in_sandbox(job, template, input).await);
+                let call = SandboxCall { milliseconds: milliseconds as u32, ..template.clone() };
+                request = Request::ContinueCheck(run_in_sandbox(job, &call, input).await);
             }
-            CheckStep::Passed { boards, assurance } => {
-                return Ok(CheckResult::Passed { boards, assurance });
-            }
-            CheckStep::Failed { boards, board, reply, mistake } => {
-                let mut attempt = Box::new(Attempt::new(board.to_board()?, task.diagonal, reply));
-                attempt.mistake = mistake.as_deref().and_then(Choice::find);
-                return Ok(CheckResult::Failed { boards, attempt });
+            CheckStep::Done(WireSummary { marks, assurance, advice, examples }) => {
+                let attempt = |WireExample { board, reply, mistakes }| {
+                    Ok(Attempt {
+                        mistakes,
+                        ..Attempt::new(board.to_board()?, task.diagonal, reply)
+                    })
+                };
+                let examples = examples.into_iter().map(attempt).collect::<Result<_>>()?;
+                let report = CheckReport { task, marks, assurance, advice, examples };
+                return Ok(CheckResult::Checked(report.into()));
             }
         }
     }
@@ -84,8 +83,13 @@ async fn relay_check(job: &JobContext, task: Task, template: &SandboxCall) -> Re
 impl CheckState {
     /// A question for the code as it stands, which lacks only its board.
     fn question_template(&self, task: Task, milliseconds: u32) -> SandboxCall {
-        let function = if task.intent == Intent::Heuristic { "heuristic" } else { "search" };
-        SandboxCall { code: self.workbench.code(), function, input: "".into(), milliseconds }
+        SandboxCall {
+            code: self.workbench.code(),
+            language: self.workbench.program().language,
+            intent: task.intent,
+            input: "".into(),
+            milliseconds,
+        }
     }
 
     fn can_start(&self, context: &CheckContext) -> bool {
@@ -110,7 +114,7 @@ impl CheckState {
         let board = document.board().clone();
         let known = self.attempt(document).cloned();
         let is_small = board.size().area() <= SMALL_BOARD;
-        let limit = if is_small { SHORT_LIMIT_MILLISECONDS } else { LONG_LIMIT_MILLISECONDS };
+        let limit = if is_small { LIMIT_MILLISECONDS } else { LONG_LIMIT_MILLISECONDS };
         let template = self.question_template(task, limit);
         Job::new(JobKind::Search, async move |job| {
             let is_new = known.is_none();
@@ -133,10 +137,10 @@ impl CheckState {
         if !self.can_start(context) {
             return;
         }
-        self.pass_message = None;
+        self.workbench.report = None;
         context.messages.clear();
         let task = self.task(context.document);
-        let template = self.question_template(task, SHORT_LIMIT_MILLISECONDS);
+        let template = self.question_template(task, LIMIT_MILLISECONDS);
         let job = Job::new(JobKind::Check, async move |job| {
             relay_check(&job, task, &template).await.map(JobResult::Check)
         });
@@ -160,29 +164,32 @@ impl CheckState {
                 context.out.then(Followup::ClearTimeline);
                 return Err(cause);
             }
-            CheckResult::Passed { boards, assurance } => {
-                let headline = format!("Passed all {}", count(boards.into(), "board"));
-                let judged_as = self.task(context.document).judged_as();
-                self.pass_message = Some((headline, format!("{judged_as} {assurance}")));
-            }
-            CheckResult::Failed { boards, attempt } => self.show_failure(boards, *attempt, context),
+            CheckResult::Checked(report) => self.show_report(*report, context),
         }
         Ok(())
     }
 
-    fn show_failure(&mut self, boards: u32, attempt: Attempt, context: &mut CheckContext) {
-        // Code that cannot be parsed fails on any board, so the user's board stays.
-        if matches!(attempt.reply.ending, Ending::SyntaxError { .. })
-            && self.run_code(context).is_ok()
-        {
-            return;
+    fn show_report(&mut self, report: CheckReport, context: &mut CheckContext) {
+        // Code that cannot be parsed, or that fails like this, fails on any board. The user's stays.
+        let fails_anywhere = report.examples.first().is_some_and(|attempt| {
+            matches!(attempt.reply.ending, Ending::SyntaxError { .. })
+                || matches!(attempt.reply.ending, Ending::Slipped(_))
+                    && report.marks.total().passed == 0
+        });
+        if !fails_anywhere || self.run_code(context).is_err() {
+            self.workbench.report = Some(report);
+            self.show_example(0, context);
         }
+    }
+
+    pub(super) fn show_example(&mut self, index: usize, context: &mut CheckContext) {
+        let report = self.report(context.document);
+        let Some(attempt) = report.and_then(|report| report.examples.get(index)).cloned() else {
+            return;
+        };
         let board = attempt.board.clone();
-        let remark = format!(
-            "Wrong after {}, and shrunk to {}. Undo brings your board back.",
-            count(boards.into(), "board"),
-            board.size()
-        );
+        let remark =
+            format!("It is wrong on this board of {}. Undo brings yours back.", board.size());
         self.workbench.may_run = true;
         self.workbench.record(attempt);
         context.out.then(Followup::ShowFoundBoard(board));
@@ -197,8 +204,7 @@ impl CheckState {
         if text.len() > protocol::LONGEST_OUTPUT {
             return Err(error!("an answer may have up to 16 MiB"));
         }
-        let reply =
-            Reply { ending: Ending::Answered(text.into()), log: String::new(), milliseconds: 0.0 };
+        let reply = Reply::new(Ending::Answered(text.into()));
         self.workbench.show_external_program(self.workbench.task_of_external_answer());
         self.workbench.record(Attempt::new(board.clone(), context.document.diagonal(), reply));
         context.out.then_act(Action::SetMode(Mode::Check));

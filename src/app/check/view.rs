@@ -1,7 +1,7 @@
 //! How the user's own search stands, and what it adds to the picture.
 
 use super::workbench::Attempt;
-use super::{Highlight, ensure_checkable};
+use super::{CheckReport, Highlight, ensure_checkable};
 use crate::app::App;
 use crate::app::jobs::{JobKind, SandboxCall};
 use crate::board::Point;
@@ -31,6 +31,11 @@ impl App {
     /// The last answer, if it is for the board on screen.
     pub fn attempt(&self) -> Option<&Attempt> {
         self.check.attempt(&self.document)
+    }
+
+    /// The last check, until the code or the task changes.
+    pub fn check_report(&self) -> Option<&CheckReport> {
+        self.check.report(&self.document).filter(|_| !self.is_checking())
     }
 
     /// Refuses a board that a program cannot be asked about.

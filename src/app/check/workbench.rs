@@ -5,9 +5,11 @@ use std::sync::Arc;
 
 use super::templates::Template;
 use crate::board::{Board, Diagonal};
-use crate::check::Reply;
+use crate::check::{Advice, Marks, Reply, Task};
 use crate::options::OptionTable;
-use crate::scene::submission::{CompressedText, Intent, Mistake, Submission, SubmissionChange};
+use crate::scene::submission::{
+    CompressedText, Intent, Language, Mistake, Submission, SubmissionChange,
+};
 
 /// What a program made of one board.
 #[derive(Clone)]
@@ -15,7 +17,8 @@ pub struct Attempt {
     pub board: Board,
     pub diagonal: Diagonal,
     pub reply: Reply,
-    pub mistake: Option<Mistake>,
+    /// Those that a check named, with those first that this board shows.
+    pub mistakes: Vec<Mistake>,
     /// Whether the reply came from a link. Anyone can write a link, so its code may do something
     /// else.
     pub is_from_link: bool,
@@ -24,8 +27,21 @@ pub struct Attempt {
 impl Attempt {
     /// A reply that was got in this tab, with no mistake named.
     pub fn new(board: Board, diagonal: Diagonal, reply: Reply) -> Self {
-        Self { board, diagonal, reply, mistake: None, is_from_link: false }
+        Self { board, diagonal, reply, mistakes: Vec::new(), is_from_link: false }
     }
+}
+
+/// What a whole check of the code came to.
+#[derive(Clone)]
+pub struct CheckReport {
+    pub task: Task,
+    pub marks: Marks,
+    /// What the code was judged as, and what a pass has shown.
+    pub assurance: String,
+    pub advice: Vec<Advice>,
+    /// The smallest board that the code gets wrong, and then one for each mistake that this does not
+    /// show. Empty for a pass.
+    pub examples: Vec<Attempt>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -51,6 +67,8 @@ pub struct Workbench {
     pub attempt: Option<Attempt>,
     /// Whether the code has changed since `attempt`.
     pub is_stale: bool,
+    /// The last check of the code as it stands.
+    pub(super) report: Option<CheckReport>,
     /// What a program outside the page is meant to be, while its answers take the code's place.
     outside: Option<Submission>,
 }
@@ -58,12 +76,13 @@ pub struct Workbench {
 impl Default for Workbench {
     fn default() -> Self {
         Self {
-            program: Template::Bfs.program(),
+            program: Template::Bfs.program(&Submission::default()),
             origin: CodeOrigin::Template,
             has_earlier_code: false,
             may_run: false,
             attempt: None,
             is_stale: false,
+            report: None,
             outside: None,
         }
     }
@@ -105,6 +124,7 @@ impl Workbench {
         self.origin = CodeOrigin::Saved;
         self.may_run = false;
         self.is_stale = true;
+        self.report = None;
     }
 
     pub fn change(&mut self, change: SubmissionChange) {
@@ -114,8 +134,36 @@ impl Workbench {
             self.attempt = None;
             self.may_run = false;
         } else if let Some(attempt) = &mut self.attempt {
-            attempt.mistake = None;
+            attempt.mistakes.clear();
         }
+    }
+
+    /// Changes the language. A template that has not been typed in changes with it.
+    pub fn set_language(&mut self, language: Language) {
+        let template = Template::find(&self.code());
+        self.program.language = language;
+        if let Some(template) = template {
+            self.program.code = Some(CompressedText(template.code(language).into()));
+            self.origin = CodeOrigin::Template;
+        }
+        self.return_to_code();
+    }
+
+    /// The other language, if the code is plainly written in that.
+    pub fn likelier_language(&self) -> Option<Language> {
+        let code = self.code();
+        let has = |is_sign: fn(&str) -> bool| code.lines().map(str::trim).any(is_sign);
+        let is_python = has(|line| {
+            line.starts_with("def ") && line.contains('(')
+                || line.starts_with("from ") && line.contains(" import ")
+                || line.starts_with("import ") && !line.contains(['"', '\'', '{'])
+        });
+        let is_javascript = has(|line| {
+            ["function ", "const ", "let "].iter().any(|start| line.starts_with(start))
+                && line.ends_with(['{', ';'])
+        });
+        let likelier = if is_python { Language::Python } else { Language::JavaScript };
+        (is_python != is_javascript && likelier != self.program.language).then_some(likelier)
     }
 
     /// Puts other code in the editor.
@@ -127,6 +175,7 @@ impl Workbench {
 
     pub fn return_to_code(&mut self) {
         self.outside = None;
+        self.report = None;
         self.attempt = None;
         self.may_run = false;
     }
@@ -150,7 +199,7 @@ impl Workbench {
         match self.attempt_on(board, diagonal).filter(|_| !self.is_stale) {
             Some(attempt) => attempt
                 .reply
-                .add_to_submission(Submission { mistake: attempt.mistake, ..submission }),
+                .add_to_submission(Submission { mistakes: attempt.mistakes.clone(), ..submission }),
             None => submission,
         }
     }

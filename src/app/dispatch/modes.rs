@@ -124,7 +124,6 @@ impl Dispatcher<'_> {
     pub(super) fn forget_findings(&mut self) {
         self.app.study.forget_findings(&mut self.app.jobs, &mut self.out);
         self.app.make.outdate_mazes();
-        self.app.check.pass_message = None;
     }
 
     /// Takes the search away. A quiz keeps its search, and a finished game keeps the searches that it is

@@ -4,12 +4,15 @@ use std::any::Any;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use crate::scene::submission::{Intent, Language};
+
 /// A call of the user's code, which the browser makes in its sandbox.
 #[derive(Clone)]
 pub struct SandboxCall {
     pub code: Arc<str>,
-    /// The name of the function to call.
-    pub function: &'static str,
+    pub language: Language,
+    /// What the code is meant to be, which decides the function to call.
+    pub intent: Intent,
     /// The board, as JSON.
     pub input: Rc<str>,
     /// The time limit.

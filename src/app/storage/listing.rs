@@ -65,8 +65,7 @@ impl Listing {
         let row = |(key, record, save_state): (String, Record, SaveState)| {
             let thumbnail = old_row(&record.link).and_then(|row| row.thumbnail.clone());
             let is_updated = save_state != SaveState::Deleted && self.replaced.contains_key(&key);
-            let excerpt =
-                record.program().and_then(|program| Template::first_own_line(&program.code?.0));
+            let excerpt = record.program().and_then(|program| Template::first_own_line(&program));
             Row {
                 key,
                 age: age(record.time, now),

@@ -2,14 +2,16 @@
 
 use super::{Action, User, opening};
 use crate::app::{
-    CheckAction, Dialog, Export, PictureExport, PictureFormat, StudyAction, TimelineAction, Tool,
+    CheckAction, Dialog, Export, PictureExport, PictureFormat, StudyAction, Template,
+    TimelineAction, Tool,
 };
-use crate::board::{Board, Point};
-use crate::check::{Ending, Reply};
+use crate::board::{Board, Diagonal, Point};
+use crate::check::{Ending, Reply, Tally};
+use crate::options::Choice;
 use crate::render::RouteStyle;
 use crate::scene::Mode;
-use crate::scene::submission::{Intent, Mistake, SubmissionChange};
-use crate::search::{Search, Settings, SolverKind};
+use crate::scene::submission::{Intent, Language, Mistake, Signature, SubmissionChange};
+use crate::search::{OptionChange, Search, Settings, SolverKind};
 use crate::study::StepQuery;
 
 /// What breadth-first search answers.
@@ -43,8 +45,7 @@ impl User {
     pub(super) fn serve_code(&mut self, program: fn(&str) -> Ending) -> usize {
         let mut runs = 0;
         while let Some(question) = self.app.sandbox_call() {
-            let reply =
-                Reply { ending: program(&question.input), log: String::new(), milliseconds: 1.0 };
+            let reply = Reply { milliseconds: 1.0, ..Reply::new(program(&question.input)) };
             self.act(CheckAction::Replied(question, reply));
             runs += 1;
         }
@@ -99,7 +100,7 @@ fn a_hang_is_not_run_again_by_an_edit_and_a_late_reply_is_dropped() {
     let question = user.app.sandbox_call().unwrap();
     assert_eq!(user.app.next_tick(), None);
     user.act(CheckAction::Run);
-    let reply = Reply { ending: Ending::Flooded, log: String::new(), milliseconds: 0.0 };
+    let reply = Reply::new(Ending::Flooded);
     user.act(CheckAction::Replied(question, reply));
     assert_eq!(user.status(), "running");
     user.act(Action::Cancel);
@@ -111,9 +112,9 @@ fn a_check_lands_on_the_first_wrong_step_and_its_link_replays_without_running() 
     let mut user = User::checking("S..G ....");
     user.act(CheckAction::Check);
     assert_eq!(user.serve_code(breadth_first), 80);
-    assert_eq!(user.app.check.pass_message.as_ref().unwrap().0, "Passed all 80 boards");
+    assert_eq!(user.app.check_report().unwrap().marks.total(), Tally { passed: 80, boards: 80 });
     user.act(CheckAction::Set(SubmissionChange::Intent(Intent::AStar)));
-    assert!(user.app.check.pass_message.is_none());
+    assert!(user.app.check_report().is_none());
     user.act(CheckAction::Check);
     user.serve_code(breadth_first);
 
@@ -121,7 +122,7 @@ fn a_check_lands_on_the_first_wrong_step_and_its_link_replays_without_running() 
     assert!(user.link().starts_with("#v=2&") && friend.app.sandbox_call().is_none());
     for tester in [&user, &friend] {
         assert_eq!(Some(tester.step()), tester.app.judgement_in(0).unwrap().wrong_step());
-        assert_eq!(tester.app.attempt().unwrap().mistake, Some(Mistake::IgnoresCosts));
+        assert_eq!(tester.app.attempt().unwrap().mistakes, [Mistake::IgnoresCosts]);
         let styles: Vec<_> = tester.app.picture(0).routes.iter().map(|(_, style)| *style).collect();
         assert_eq!(styles, [RouteStyle::Path, RouteStyle::Cheapest]);
     }
@@ -155,7 +156,7 @@ fn an_answer_from_a_file_is_judged_on_the_board_on_screen() {
 
     for (output, advice) in [
         ("{'path': [(0, 0), (1, 0)]}", "json.dumps"),
-        ("{\"path\": null}\ndone", "\"done\" is not"),
+        ("{\"path\": null}\ndone", "\"done\" is printed after the answer"),
     ] {
         user.act(opening(&[("out.txt", output)]));
         let reason = &user.app.timeline.solved().unwrap().verdict.reason;
@@ -198,7 +199,14 @@ fn code_that_cannot_be_parsed_leaves_the_board_alone() {
     // JSON.parse throws the same kind of error, and perhaps only on some boards.
     user.act(CheckAction::Check);
     user.serve_code(|_| Ending::Crashed { how: "SyntaxError: no".into(), line: Some(1) });
-    assert!(user.app.messages.remark.as_ref().unwrap().starts_with("Wrong after 1 board"));
+    assert!(
+        user.app
+            .messages
+            .remark
+            .as_ref()
+            .unwrap()
+            .starts_with("It is wrong on this board of 1 × 1")
+    );
 }
 
 #[test]
@@ -292,12 +300,88 @@ fn a_judge_that_cannot_load_says_so_and_leaves_nothing_running() {
     let mut user = User::checking("S..G");
     user.act(CheckAction::Run);
     let question = user.app.sandbox_call().unwrap();
-    let reply =
-        Reply { ending: breadth_first(&question.input), log: String::new(), milliseconds: 1.0 };
+    let reply = Reply::new(breadth_first(&question.input));
     user.send(CheckAction::Replied(question, reply));
     let order = user.app.orders().next().unwrap();
     user.act(Action::WorkerReplied(order, Err(crate::error::error!("no connection"))));
     assert_eq!((user.error().as_str(), user.status()), ("no connection", "idle"));
     user.run_code();
     assert_eq!(user.cost(), Some(3.0));
+}
+
+#[test]
+fn each_named_mistake_has_a_board_to_show_and_the_marks_last_until_the_code_or_the_task_changes() {
+    let mut user = User::checking("S..G ....");
+    user.act(CheckAction::Set(SubmissionChange::Intent(Intent::AStar)));
+    user.act(Action::SetOption(0, OptionChange::Diagonal(Diagonal::Always)));
+    user.act(CheckAction::Check);
+    user.serve_code(breadth_first);
+    let examples = user.app.check_report().unwrap().examples.clone();
+    let mut shown: Vec<_> = examples.iter().map(|example| example.mistakes[0].id()).collect();
+    shown.sort_unstable();
+    assert_eq!(shown, ["ignores-costs", "short-diagonals"]);
+    user.act(CheckAction::ShowExample(1));
+    assert!(*user.app.document.board() == examples[1].board && user.app.sandbox_call().is_none());
+    assert_eq!(user.headline(), "Wrong on this board");
+    assert!(user.link().starts_with("#v=3&"));
+    assert_eq!(User::on(&user.link()).app.attempt().unwrap().mistakes, examples[1].mistakes);
+    user.act(Action::Undo);
+    assert!(user.sees() == "S..G ...." && user.app.check_report().is_some());
+    user.act(CheckAction::Type("// again".into()));
+    assert!(user.app.check_report().is_none());
+}
+
+#[test]
+fn a_template_changes_with_the_language_and_typed_code_stays() {
+    let mut user = User::checking("S..G");
+    user.act(CheckAction::SetLanguage(Language::Python));
+    assert_eq!(*user.app.check.workbench.code(), Template::Bfs.code(Language::Python));
+    assert!(user.link().starts_with("#v=3&") && user.link().contains("&check-language=python&"));
+    user.act(CheckAction::SetLanguage(Language::JavaScript));
+    assert!(
+        user.link().starts_with("#v=2&") && user.app.check.workbench.likelier_language().is_none()
+    );
+
+    let pasted = "def astar(maze, start, end):\n    return None";
+    user.act(CheckAction::Type(pasted.into()));
+    assert_eq!(user.app.check.workbench.likelier_language(), Some(Language::Python));
+    user.act(CheckAction::SetLanguage(Language::Python));
+    user.act(CheckAction::StartFrom(Template::AStar));
+    user.act(CheckAction::BringBack);
+    let workbench = &user.app.check.workbench;
+    assert_eq!((&*workbench.code(), workbench.program().language), (pasted, Language::Python));
+    assert!(workbench.likelier_language().is_none());
+}
+
+#[test]
+fn a_teachers_link_carries_the_task_and_the_starter() {
+    let teacher = User::on(
+        "#mode=check&check-language=python&check-solver=dijkstra&check-costs=0&diagonal=always",
+    );
+    let mut student = User::on(&teacher.link());
+    for _ in 0..2 {
+        assert_eq!(student.app.task(), teacher.app.task());
+        assert_eq!(*student.app.check.workbench.code(), Template::Starter.code(Language::Python));
+        student.act(CheckAction::Type("oops".into()));
+        student.act(CheckAction::StartFrom(Template::Starter));
+    }
+    assert_eq!(
+        (student.app.task().intent, student.app.task().has_costs),
+        (Intent::Dijkstra, false)
+    );
+}
+
+#[test]
+fn a_function_of_a_maze_is_judged_without_costs_and_in_its_own_coordinates_by_a_friend_too() {
+    let mut user = User::checking("S9G ...");
+    user.act(CheckAction::Set(SubmissionChange::Intent(Intent::AStar)));
+    let mut answer = |path: &str| {
+        user.act(CheckAction::Run);
+        let ending = Ending::Answered(format!(r#"{{"path": {path}}}"#).into());
+        let reply = Reply { signature: Signature::Maze, ..Reply::new(ending) };
+        user.act(CheckAction::Replied(user.app.sandbox_call().unwrap(), reply));
+        User::on(&user.link()).app.timeline.solved().unwrap().verdict.reason.clone()
+    };
+    assert!(answer("[[0,0],[1,0],[2,0]]").ends_with("(row, column). Its path is the cheapest."));
+    assert!(answer("[[0,0],[1,0]]").ends_with("ends at (0, 1), not at the goal, (0, 2)."));
 }

@@ -55,7 +55,7 @@ impl ComputedRun {
         let script = SearchScript::new(&report, Default::default(), false);
         Self {
             report,
-            verdict: judgement.verdict(task),
+            verdict: judgement.verdict(task.with_signature(reply.signature)),
             replay: Replay::new(script, board.layout(), journal_budget),
             judgement: Some(judgement),
         }

@@ -1,124 +1,127 @@
-//! `mazelab check`.
+//! `mazelab check` and `mazelab mark`.
 
+mod flags;
+pub mod mark;
+mod process;
 mod program;
+mod python;
 mod report;
+mod submission;
 #[cfg(all(test, unix))]
 mod tests;
 
 use std::ffi::OsString;
-use std::num::NonZeroU32;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
+use flags::{Assignment, TaskFlags};
+use python::PythonFile;
 
-use super::flags::help_with_choices;
 use super::output::print;
 use super::progress;
-use crate::board::Diagonal;
-use crate::check::{self, Ending, Reply, Runner, Task};
+use crate::check::{self, Ending, Question, Reply, Runner, Summary};
 use crate::error::{Error, Result, error, quoted};
-use crate::options::{Choice, Value};
-use crate::scene::submission::{Intent, Submission};
-use crate::search::{Heuristic, Seconds};
 use crate::work::{Progress, finish};
 
 #[derive(Args)]
+#[command(
+    override_usage = "mazelab check [OPTIONS] FILE.py\n       mazelab check [OPTIONS] -- PROGRAM [ARG]..."
+)]
 pub struct Arguments {
-    /// What the program is meant to be: astar, dijkstra, bfs, dfs or greedy
-    #[arg(long, value_name = "NAME", default_value = "astar")]
-    solver: String,
-    /// The estimate that it must use: manhattan, euclidean, octile, chebyshev or zero. Without one,
-    /// any is allowed
-    #[arg(long, value_name = "NAME")]
-    heuristic: Option<String>,
-    #[arg(long, value_name = "RULE", default_value = "never", help = help_with_choices::<Diagonal>("Diagonal moves"))]
-    diagonal: String,
-    /// Use only walls and plain floor
+    /// A Python file: it has search(board) or search(maze, start, goal), or else reads the board
+    /// from standard input
+    #[arg(value_name = "FILE.py", required_unless_present = "program")]
+    file: Option<PathBuf>,
+    /// A program in any language, and its arguments. It is started once for each board, with no shell
+    #[arg(value_name = "PROGRAM", last = true, conflicts_with_all = ["file", "function", "python"])]
+    program: Vec<OsString>,
+    #[command(flatten)]
+    flags: TaskFlags,
+    /// Go on past the first fault, and score each group of boards
     #[arg(long)]
-    no_costs: bool,
-    /// How many boards it must get right
-    #[arg(long, value_name = "N", default_value_t = NonZeroU32::new(check::BOARDS).expect("some"))]
-    boards: NonZeroU32,
-    /// What the boards come from
-    #[arg(long, value_name = "TEXT", default_value = check::SEED)]
-    seed: String,
-    /// How long it may take over one board
-    #[arg(long, value_name = "SECONDS", default_value = "5")]
-    time_limit: String,
+    all: bool,
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
-    /// The program and its arguments. It is started once for each board, with no shell
-    #[arg(value_name = "PROGRAM", last = true, required = true)]
-    program: Vec<OsString>,
-}
-
-impl Arguments {
-    fn submission(&self) -> Result<Submission> {
-        // A heuristic alone is a function, which only the page can call.
-        let intent = Intent::find(&self.solver).filter(|&intent| intent != Intent::Heuristic);
-        let intent = intent.ok_or_else(|| {
-            error!(
-                "solver {} is not one of: astar, dijkstra, bfs, dfs, greedy",
-                quoted(&self.solver)
-            )
-        })?;
-        let heuristic = self.heuristic.as_deref().map_or(Ok(Heuristic::Auto), Heuristic::parse)?;
-        if self.heuristic.is_some() && !intent.takes_heuristic() {
-            return Err(error!(
-                "--heuristic does not apply to {}, which has no estimate",
-                intent.id()
-            ));
-        }
-        Task::validate_heuristic(heuristic)?;
-        Ok(Submission { intent, heuristic, costs: !self.no_costs, ..Submission::default() })
-    }
-
-    fn task(&self, submission: &Submission) -> Result<Task> {
-        Ok(Task::from_submission(submission, Diagonal::parse(&self.diagonal)?))
-    }
 }
 
 struct Launcher<'a> {
-    program: &'a [OsString],
-    limit: Duration,
-    bar: progress::Bar,
+    /// Runs the program on an input, within a time limit.
+    run: &'a mut dyn FnMut(String, Duration) -> Result<Reply>,
+    show: &'a dyn Fn(Progress),
     /// Why the program could not be started. It is not tried again.
     failure: Option<Error>,
 }
 
 impl Runner for Launcher<'_> {
-    async fn ask(&mut self, question: String, progress: Progress) -> Reply {
-        self.bar.show(progress);
+    async fn ask(&mut self, Question { input, milliseconds, progress }: Question) -> Reply {
+        (self.show)(progress);
         if self.failure.is_none() {
-            match program::run(self.program, question, self.limit) {
+            match (self.run)(input, Duration::from_secs_f64(milliseconds / 1e3)) {
                 Ok(reply) => return reply,
                 Err(failure) => self.failure = Some(failure),
             }
         }
-        Reply { ending: Ending::Hung, log: String::new(), milliseconds: 0.0 }
+        Reply::new(Ending::Hung)
+    }
+}
+
+fn check_with(
+    assignment: &Assignment,
+    show: &dyn Fn(Progress),
+    run: &mut dyn FnMut(String, Duration) -> Result<Reply>,
+) -> Result<Summary> {
+    let mut launcher = Launcher { run, show, failure: None };
+    let summary = finish(check::check(assignment.task, assignment.plan, &mut launcher));
+    launcher.failure.map_or(Ok(summary), Err)
+}
+
+fn check_python(
+    assignment: &Assignment,
+    file: &PythonFile,
+    show: &dyn Fn(Progress),
+) -> Result<Summary> {
+    let mut interpreter = None;
+    check_with(assignment, show, &mut |input, limit| {
+        python::run(file, &mut interpreter, &input, limit)
+    })
+}
+
+impl Arguments {
+    fn check(&self, assignment: &Assignment) -> Result<Summary> {
+        let bar = progress::Bar::new();
+        let show = |progress| bar.show(progress);
+        let Some(path) = &self.file else {
+            let mut run =
+                |input, limit| program::run(&self.program, input, limit, assignment.most_bytes);
+            return check_with(assignment, &show, &mut run);
+        };
+        if !submission::is_python(path) {
+            let name = quoted(&path.to_string_lossy());
+            return Err(error!("{name} is not a .py file. Put any other program after --"));
+        }
+        let file = PythonFile {
+            code: python::read_code(path)?,
+            interpreter: &python::find_interpreter(self.flags.python.as_ref())?,
+            path: path.clone(),
+            working_folder: None,
+            function: self.flags.function.as_deref(),
+            intent: assignment.task.intent,
+            most_bytes: assignment.most_bytes,
+        };
+        check_python(assignment, &file, &show)
     }
 }
 
 pub fn run(arguments: &Arguments) -> Result<bool> {
-    const LONGEST_SECONDS: f64 = 1e6;
-    let submission = arguments.submission()?;
-    let task = arguments.task(&submission)?;
-    let Seconds(seconds) = Seconds::read("time-limit", &arguments.time_limit)?;
-    let limit = Duration::from_secs_f64(seconds.min(LONGEST_SECONDS));
-    program::stop_on_interrupt();
-    let mut launcher =
-        Launcher { program: &arguments.program, limit, bar: progress::Bar::new(), failure: None };
-    let summary =
-        finish(check::check(task, &arguments.seed, arguments.boards.get(), &mut launcher));
-    drop(launcher.bar);
-    if let Some(failure) = launcher.failure {
-        return Err(failure);
-    }
+    let assignment = arguments.flags.assignment(arguments.all)?;
+    process::stop_on_interrupt();
+    let summary = arguments.check(&assignment)?;
     print(&if arguments.json {
-        format!("{}\n", report::json(&summary, task, &submission)?)
+        format!("{}\n", report::json(&summary, &assignment)?)
     } else {
-        report::text(&summary, task, &submission)?
+        report::text(&summary, &assignment)?
     })?;
     Ok(summary.finding.is_none())
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::app::{Action, App, CheckAction, CodeOrigin, Dialog, Export, Listing, Template};
 use crate::check::{Ending, Task};
 use crate::options::Choice;
-use crate::scene::submission::{Intent, Submission, SubmissionChange, SubmissionKey};
+use crate::scene::submission::{Intent, Language, Submission, SubmissionChange, SubmissionKey};
 use crate::search::{Heuristic, OptionChange};
 use crate::ui::controls::icons::icon;
 use crate::ui::controls::inputs::{Menu, filtered_menu, menu};
@@ -35,7 +35,30 @@ fn editor(store: &Store, app: &App) -> Html {
         let code = store.app().check.workbench.code();
         let _ = js_sys::Reflect::set(&editor, &value, &JsValue::from(&*code));
     };
-    html!(<mazelab-editor code={app.check.workbench.code().to_string()} {line} {onchange} />)
+    let language = app.check.workbench.program().language.id();
+    html!(<mazelab-editor code={app.check.workbench.code().to_string()} {language} {line} {onchange} />)
+}
+
+/// What is to be said of the language: that the code seems to be in the other, or that Python is loading.
+fn language_note(store: &Store, app: &App) -> Html {
+    let workbench = &app.check.workbench;
+    let offer = |language: Language| {
+        let name = language.label();
+        let switch = store.on_click(CheckAction::SetLanguage(language));
+        html! {
+            <p class="card small">
+                { format!("This looks like {name}. ") }{ link_button(&format!("Switch to {name}"), switch) }
+            </p>
+        }
+    };
+    html! {
+        <>
+            { workbench.likelier_language().map(offer) }
+            if workbench.program().language == Language::Python {
+                <mazelab-python />
+            }
+        </>
+    }
 }
 
 fn origin(store: &Store, app: &App) -> Html {
@@ -69,6 +92,7 @@ fn code(store: &Store, app: &App) -> Html {
                 <button type="button" disabled={app.ensure_checkable().is_err()} onclick={store.on_click(CheckAction::Run)}>{ icon("play") }{ "Run on this board" }</button>
                 <button type="button" class="primary" onclick={store.on_click(CheckAction::Check)}>{ icon("list-checks") }{ "Check it" }</button>
             </div>
+            { language_note(store, app) }
         </>
     }
 }
@@ -82,14 +106,17 @@ pub fn CodePanel(Props { store }: &Props) -> Html {
     html! {
         <section>
             <h2 class={classes!((!is_external).then_some("unseen"))}>{ if is_external { "A program's answer" } else { "Your search" } }</h2>
-            <div class="pair">
+            <div class="task">
+                if !is_external {
+                    { menu(SubmissionKey::Language.label(), app.check.workbench.program().language, store.callback(CheckAction::SetLanguage)) }
+                }
                 { filtered_menu(SubmissionKey::Intent.label(), intent, &|intent| !is_external || intent != Intent::Heuristic, set_intent) }
                 { menu("Diagonals", diagonal, store.callback(|rule| Action::SetOption(0, OptionChange::Diagonal(rule)))) }
             </div>
             if is_external {
                 <p class="hint">
                     { "It was run outside the page. " }
-                    { link_button("Write JavaScript here instead", store.on_click(CheckAction::ReturnToCode)) }
+                    { link_button("Write code here instead", store.on_click(CheckAction::ReturnToCode)) }
                 </p>
             } else {
                 { code(store, &app) }
@@ -114,7 +141,7 @@ pub fn MorePanel(Props { store }: &Props) -> Html {
         <section class="inline">
             if submission.intent.takes_heuristic() {
                 <Menu label={key.label()} {options} value={submission.heuristic.id()} onchange={store.on_pick_option::<Submission>(key, send)} />
-                { (submission.heuristic != Heuristic::Auto).then(|| hint("With an estimate named, the order of the expansions is judged too.")) }
+                { (submission.heuristic != Heuristic::Auto).then(|| hint("With an estimate named, the search must list its expansions, and their order is judged too.")) }
             }
             if app.shows_code() {
                 { option(store, submission, SubmissionKey::Costs, send) }

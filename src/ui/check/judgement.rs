@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::app::{App, CheckAction, ComputedRun, Highlight, TimelineAction};
+use super::report::{advice, marks, mistakes};
+use crate::app::{App, CheckAction, CheckReport, ComputedRun, Highlight, TimelineAction};
 use crate::check::estimates::Audit;
 use crate::check::{BOARDS, Judgement};
 use crate::figures::{count, grouped};
@@ -25,13 +26,13 @@ fn verdict(
                 store.on_click(TimelineAction::Seek(step)),
             )
         });
-    let mistake = app.attempt().and_then(|attempt| attempt.mistake);
     let is_unconfirmed = app.shows_answer_from_link() && !app.check.workbench.is_external();
     let body = html! {
         <>
             { is_unconfirmed.then_some("The code has not been run here, and may do something else. ") }
             { &verdict.reason }{ " " }{ seek }
-            { mistake.map(|mistake| html!(<strong data-testid="mistake">{ mistake.explanation() }</strong>)) }
+            { mistakes(store, app) }
+            { advice(store, app) }
         </>
     };
     card((!is_unconfirmed).then_some(verdict.tone), &verdict.headline, body)
@@ -39,7 +40,7 @@ fn verdict(
 
 fn summary(store: &Store, app: &App) -> Html {
     let plain = |headline, text: &str| card(None, headline, html!({ text }));
-    let pass = app.check.pass_message.as_ref();
+    let pass = app.check_report().filter(|report| report.examples.is_empty());
     match (app.timeline.solved().zip(app.judgement_in(0)), pass, app.ensure_checkable()) {
         _ if app.is_checking() => plain("Checking", &app.progress().unwrap_or_default().text),
         _ if app.sandbox_call().is_some() => {
@@ -47,8 +48,9 @@ fn summary(store: &Store, app: &App) -> Html {
         }
         _ if app.is_judging() => plain("Judging", "Mazelab is going through the answer."),
         (Some((solved, judgement)), ..) => verdict(store, app, solved, judgement),
-        (_, Some((headline, particulars)), _) => {
-            card(Some(Tone::Good), headline, html!({ particulars }))
+        (_, Some(CheckReport { marks, assurance, .. }), _) => {
+            let headline = format!("Passed all {}", count(marks.total().boards.into(), "board"));
+            card(Some(Tone::Good), &headline, html!({ assurance }))
         }
         (.., Err(refusal)) => {
             plain("Not on this board", &format!("{refusal}. A check brings its own."))
@@ -118,6 +120,7 @@ pub fn JudgementPanel(Props { store }: &Props) -> Html {
         <section class="inline">
             <h2 class="unseen">{ "Result" }</h2>
             <div data-testid="status" data-value={app.status().id()}>{ summary(store, &app) }</div>
+            { marks(&app) }
             if judged.is_some() && app.check.workbench.is_stale {
                 { hint("The code has changed since this run.") }
             }

@@ -2,6 +2,7 @@
 
 mod code;
 mod judgement;
+mod report;
 pub mod sandbox;
 
 use yew::prelude::*;

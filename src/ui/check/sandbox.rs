@@ -1,5 +1,5 @@
-//! The page's side of `site/check/`, which is loaded when Check is first entered. It defines two
-//! elements: the editor, and one that runs the user's code for as long as it is in the page.
+//! The page's side of `site/check/`, which is loaded when Check is first entered. Its element
+//! `mazelab-run` runs the user's code for as long as it is in the page.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -9,9 +9,11 @@ use serde::Deserialize;
 use web_sys::Element;
 
 use crate::app::{CheckAction, SandboxCall};
-use crate::check::{Ending, Reply};
+use crate::check::{Outcome, Reply};
 use crate::error::{Result, error};
 use crate::format::protocol::LONGEST_OUTPUT;
+use crate::options::Choice;
+use crate::scene::submission::Signature;
 use crate::ui::platform::{document, release_file};
 use crate::ui::store::Store;
 
@@ -43,35 +45,26 @@ impl Drop for AttachedElement {
     }
 }
 
-/// See `site/check/outcome.ts`.
+/// What the element adds to a run's outcome. See `site/check/outcome.ts`.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct RawReply {
-    output: Option<String>,
-    error: Option<String>,
-    line: Option<u32>,
-    unparsed: bool,
-    flooded: bool,
+struct Circumstances {
     /// Why no code can run here at all.
     refusal: Option<String>,
     log: String,
     milliseconds: f64,
+    signature: Signature,
 }
 
 fn reply(run: &Element) -> Result<Reply> {
-    let RawReply { output, error, line, unparsed, flooded, refusal, log, milliseconds } =
-        serde_json::from_str(&run.get_attribute("outcome").unwrap_or_default()).unwrap_or_default();
+    let json = run.get_attribute("outcome").unwrap_or_default();
+    let Circumstances { refusal, log, milliseconds, signature } =
+        serde_json::from_str(&json).unwrap_or_default();
     if let Some(cause) = refusal {
         return Err(error!("Your code cannot be run here: {cause}"));
     }
-    let ending = match (output, error, line) {
-        _ if flooded => Ending::Flooded,
-        (Some(output), ..) => Ending::Answered(output.into()),
-        (None, Some(why), Some(line)) if unparsed => Ending::SyntaxError { why, line },
-        (None, Some(how), line) => Ending::Crashed { how, line },
-        (None, None, _) => Ending::Hung,
-    };
-    Ok(Reply { ending, log, milliseconds })
+    let outcome: Outcome = serde_json::from_str(&json).unwrap_or_default();
+    Ok(Reply { ending: outcome.into(), log, milliseconds, signature })
 }
 
 #[derive(Default)]
@@ -115,7 +108,8 @@ impl Sandbox {
     fn start(question: &SandboxCall, store: &Store) -> Option<AttachedElement> {
         let attributes = [
             ("code", &*question.code),
-            ("function", question.function),
+            ("language", question.language.id()),
+            ("solver", question.intent.id()),
             ("input", &question.input),
             ("milliseconds", &question.milliseconds.to_string()),
             ("longest", &LONGEST_OUTPUT.to_string()),

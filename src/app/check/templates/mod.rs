@@ -1,10 +1,12 @@
-//! Code to start from. Each works as it stands.
+//! Code to start from. All but the starter work as they stand.
 
 use crate::options::{Choice, choices};
-use crate::scene::submission::{CompressedText, Intent, Submission};
+use crate::scene::submission::{CompressedText, Intent, Language, Submission};
+use crate::search::Heuristic;
 
 choices! {
     enum Template as "template" {
+        Starter = ("starter", "Starter"),
         Bfs = ("bfs", "BFS"),
         AStar = ("astar", "A*"),
         Heuristic = ("heuristic", "Heuristic"),
@@ -12,37 +14,49 @@ choices! {
 }
 
 impl Template {
-    pub fn code(self) -> String {
-        let with_helpers = |search| format!("{search}\n{}", include_str!("neighbours.js"));
-        match self {
-            Self::Bfs => with_helpers(include_str!("bfs.js")),
-            Self::AStar => with_helpers(include_str!("astar.js")),
-            Self::Heuristic => include_str!("heuristic.js").into(),
+    pub fn code(self, language: Language) -> String {
+        let [javascript, python] = match self {
+            Self::Starter => [include_str!("starter.js"), include_str!("starter.py")],
+            Self::Bfs => [include_str!("bfs.js"), include_str!("bfs.py")],
+            Self::AStar => [include_str!("astar.js"), include_str!("astar.py")],
+            Self::Heuristic => [include_str!("heuristic.js"), include_str!("heuristic.py")],
+        };
+        match language {
+            Language::Python => python.into(),
+            Language::JavaScript if self == Self::Heuristic => javascript.into(),
+            Language::JavaScript => format!("{javascript}\n{}", include_str!("neighbours.js")),
         }
     }
 
-    /// Whether code is a template's, unchanged.
-    pub fn has(code: &str) -> bool {
-        Self::ALL.iter().any(|template| template.code() == code)
+    /// The template whose code this is, unchanged, in either language.
+    pub fn find(code: &str) -> Option<Self> {
+        let has_code =
+            |template: &Self| Language::ALL.iter().any(|&language| template.code(language) == code);
+        Self::ALL.iter().copied().find(has_code)
     }
 
-    /// The first line of some code that no template has.
-    pub fn first_own_line(code: &str) -> Option<String> {
-        let templates: String = Self::ALL.iter().map(|template| template.code()).collect();
+    /// The first line of a program that no template has.
+    pub fn first_own_line(program: &Submission) -> Option<String> {
+        let templates: String =
+            Self::ALL.iter().map(|template| template.code(program.language)).collect();
+        let code = &program.code.as_ref()?.0;
         let line = code.lines().map(str::trim).find(|line| !templates.contains(line))?;
         Some(line.chars().take(120).collect())
     }
 
-    pub fn program(self) -> Submission {
+    /// The program that takes the place of `current`. The starter keeps the task that a teacher has set.
+    pub fn program(self, current: &Submission) -> Submission {
         let intent = match self {
+            Self::Starter if current.intent != Intent::Heuristic => current.intent,
+            Self::Starter | Self::AStar => Intent::AStar,
             Self::Bfs => Intent::Bfs,
-            Self::AStar => Intent::AStar,
             Self::Heuristic => Intent::Heuristic,
         };
         Submission {
             intent,
-            code: Some(CompressedText(self.code().into())),
-            ..Submission::default()
+            heuristic: if self == Self::Starter { current.heuristic } else { Heuristic::Auto },
+            code: Some(CompressedText(self.code(current.language).into())),
+            ..current.without_reply()
         }
     }
 }

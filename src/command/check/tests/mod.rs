@@ -1,85 +1,70 @@
-//! The verdicts of `mazelab check` on searches in Python that are right or wrong.
-//!
-//! These ask about thousands of boards, and starting Python for each would be nearly all their time.
-//! So one interpreter answers a whole check. `tests/check/` tries the command with real processes.
+//! The verdicts of `mazelab check FILE.py` on searches that are right or wrong. The searches are in
+//! several styles, and each test edits one of them. `tests/check/` tries the command itself.
 
 mod right;
+mod slips;
 mod wrong;
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::path::PathBuf;
+use std::sync::LazyLock;
 
 use clap::Parser;
 use serde_json::Value;
 
-use super::{Arguments, report};
-use crate::check::{self, Ending, Reply, Runner};
-use crate::format::protocol::last_line;
-use crate::work::{Progress, finish};
+use super::python::{PythonFile, find_interpreter};
+use super::{Arguments, check_python, report};
 
-const STARTER: &str = include_str!("../../../../docs/astar.py");
+const SCRIPT: &str = include_str!("../../../../docs/astar.py");
 const LISTS: &str = include_str!("../../../../tests/searches/lists.py");
 const FLOOD: &str = include_str!("../../../../tests/searches/flood.py");
-const HOST: &str = include_str!("../../../../tests/searches/host.py");
+const OPEN_SET: &str = include_str!("../../../../tests/searches/open_set.py");
+const RECORDS: &str = include_str!("../../../../tests/searches/records.py");
+const SEVERAL: &str = include_str!("../../../../tests/searches/several.py");
+const TUTORIAL: &str = include_str!("../../../../tests/searches/tutorial.py");
+
+type Edit<'a> = (&'a str, &'a str);
+
+// Each of these mends one of the tutorial's mistakes.
+const TRUE_DISTANCE: Edit = ("(column - end[1]) ** 2)", "(column - end[1]) ** 2) ** 0.5");
+const LONG_DIAGONALS: Edit = ("here.g + 1", "here.g + (down**2 + across**2) ** 0.5");
+const CLOSED_LIST: Edit = (
+    "        done.append(here)\n",
+    "        if any(old.where == here.where for old in done):\n            continue\n        done.append(here)\n",
+);
 
 /// A program with some of its text replaced.
-fn edited(source: &str, edits: &[(&str, &str)]) -> String {
+fn edited(source: &str, edits: &[Edit]) -> String {
     edits.iter().fold(source.to_owned(), |source, (old, new)| {
         assert!(source.contains(old), "{old}");
         source.replace(old, new)
     })
 }
 
-struct Interpreter {
-    process: Child,
-    replies: BufReader<ChildStdout>,
-}
-
-impl Interpreter {
-    fn start(source: &str) -> Self {
-        let mut process = Command::new("python3")
-            .args(["-c", HOST, source])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .expect("these tests need python3");
-        let replies = BufReader::new(process.stdout.take().unwrap());
-        Self { process, replies }
-    }
-}
-
-impl Runner for Interpreter {
-    async fn ask(&mut self, question: String, _: Progress) -> Reply {
-        writeln!(self.process.stdin.as_ref().unwrap(), "{question}").unwrap();
-        let mut reply = String::new();
-        self.replies.read_line(&mut reply).unwrap();
-        let (output, error): (String, Option<String>) =
-            serde_json::from_str(&reply).expect("the program should parse, and not loop for ever");
-        let ending = match error {
-            Some(how) => Ending::Crashed { how, line: None },
-            None => Ending::Answered(last_line(&output).into()),
-        };
-        Reply { ending, log: String::new(), milliseconds: 0.0 }
-    }
-}
-
 #[derive(Parser)]
+#[command(args_override_self = true)]
 struct CommandLine {
     #[command(flatten)]
     arguments: Arguments,
 }
 
-/// What `mazelab check --json` prints for a program.
-fn check(flags: &str, source: &str) -> Value {
-    let line = format!("check {flags} -- python3");
+/// What `mazelab check` prints for a program, as JSON and as text.
+fn check(flags: &str, source: &str) -> (Value, String) {
+    static INTERPRETER: LazyLock<PathBuf> = LazyLock::new(|| find_interpreter(None).unwrap());
+    // A busy machine must not turn a slow run into a hang.
+    let line = format!("check --time-limit 60 {flags} search.py");
     let CommandLine { arguments } = CommandLine::try_parse_from(line.split_whitespace()).unwrap();
-    let submission = arguments.submission().unwrap();
-    let task = arguments.task(&submission).unwrap();
-    let mut python = Interpreter::start(source);
-    let summary = finish(check::check(task, &arguments.seed, arguments.boards.get(), &mut python));
-    // Waiting closes the interpreter's input, which ends it.
-    assert!(python.process.wait().unwrap().success());
-    let result = report::json(&summary, task, &submission).unwrap();
+    let assignment = arguments.flags.assignment(arguments.all).unwrap();
+    let file = PythonFile {
+        interpreter: &INTERPRETER,
+        path: "search.py".into(),
+        working_folder: None,
+        code: source.into(),
+        function: arguments.flags.function.as_deref(),
+        intent: assignment.task.intent,
+        most_bytes: assignment.most_bytes,
+    };
+    let summary = check_python(&assignment, &file, &|_| {}).unwrap();
+    let result = report::json(&summary, &assignment).unwrap();
     assert_eq!(result["passed"], result["fault"].is_null(), "{result}");
-    result
+    (result, report::text(&summary, &assignment).unwrap())
 }

@@ -1,7 +1,7 @@
-// The worker in which the user's code runs, once. Its frame's origin and policy keep it from the
-// network, the page and storage. What is taken away here only makes the refusals plain.
+// The worker in which the user's JavaScript runs, once.
 
 /// <reference lib="webworker" />
+import { barTheOutside } from "./bar";
 import type { Job, Outcome, Report } from "./outcome";
 
 declare const self: DedicatedWorkerGlobalScope;
@@ -9,24 +9,19 @@ declare const self: DedicatedWorkerGlobalScope;
 const MOST_LINES = 200;
 const LONGEST_LINE = 1000;
 const FILE = "your-code.js";
-const BARRED =
-  "fetch XMLHttpRequest WebSocket WebTransport EventSource importScripts Worker BroadcastChannel indexedDB caches postMessage";
+/** A page cannot cap a worker's memory, but the usual way to hoard it is to push without end. */
+const LONGEST_LIST = 4_000_000;
+const HOARDING = new RangeError("a list has grown too long");
 
 const { stringify, parse } = JSON;
-const now = performance.now.bind(performance);
 
-function bar(name: string): void {
-  for (let owner: object | null = self; owner; owner = Object.getPrototypeOf(owner)) {
-    Reflect.deleteProperty(owner, name);
-  }
-  Object.defineProperty(self, name, {
-    configurable: true,
-    get() {
-      throw new Error(
-        `${name} is blocked: code here cannot reach the network, the page or storage`,
-      );
-    },
-  });
+function limitLists(): void {
+  const { push } = Array.prototype;
+  // oxlint-disable-next-line no-extend-native
+  Array.prototype.push = function (...items: unknown[]): number {
+    if (this.length > LONGEST_LIST) throw HOARDING;
+    return push.apply(this, items);
+  };
 }
 
 const listed = (_: string, value: unknown): unknown =>
@@ -47,6 +42,7 @@ function shown(value: unknown): string {
 }
 
 function failure(error: unknown): Outcome {
+  if (error === HOARDING) return { hoarded: true };
   const stack = error instanceof Error ? (error.stack ?? "") : "";
   const line = stack.split(`${FILE}:`)[1]?.match(/^\d+/)?.[0];
   return { error: shown(error).slice(0, LONGEST_LINE), ...(line ? { line: Number(line) } : {}) };
@@ -67,20 +63,22 @@ function estimates(heuristic: Work, input: string): object {
   return { estimates: cells.map((row, y) => row.map((cost, x) => cost && estimate([x, y]))) };
 }
 
-async function run({ code, name, input, longest }: Job): Promise<Outcome> {
+async function run({ code, solver, input, longest }: Job): Promise<Outcome> {
+  const name = solver === "heuristic" ? solver : "search";
   // Running this code is the worker's whole purpose.
   // oxlint-disable-next-line no-eval
   const work: unknown = (0, eval)(
     `${code}\n;typeof ${name} === "function" && ${name}\n//# sourceURL=${FILE}`,
   );
-  if (!work) return { error: `the code has no function named ${name}` };
+  if (!work) return { slip: `the code has no function named ${name}` };
   const board: unknown = parse(input);
-  const before = now();
   const result = name === "search" ? await (work as Work)(board) : estimates(work as Work, input);
-  const milliseconds = now() - before;
+  if (result === undefined) {
+    return { slip: "search returned nothing. Return the path, or null if there is none" };
+  }
   const answer = result === null || Array.isArray(result) ? { path: result } : result;
   const output = stringify(answer, listed) ?? "";
-  return output.length > longest ? { flooded: true } : { output, milliseconds };
+  return output.length > longest ? { flooded: true } : { output };
 }
 
 self.addEventListener(
@@ -96,7 +94,8 @@ self.addEventListener(
     const silent = Object.fromEntries(Object.keys(console).map((name) => [name, () => {}]));
     const told = { log, info: log, debug: log, warn: log, error: log, dir: log, table: log };
     Object.assign(console, silent, told);
-    BARRED.split(" ").forEach(bar);
+    barTheOutside();
+    limitLists();
     for (const kind of ["error", "unhandledrejection"]) {
       self.addEventListener(kind, (event) => {
         event.preventDefault();

@@ -15,6 +15,8 @@ pub enum Advice {
     AllowDiagonals(usize),
     /// It answers, but never with a path.
     ReturnThePath,
+    /// It finds some paths and misses others.
+    TryEveryNeighbour,
     /// It has never ended in time.
     AllowMoreTime,
 }
@@ -25,10 +27,13 @@ impl Advice {
         match self {
             Self::LeaveOutCosts => "If costly cells are no part of the task, check without them.",
             Self::AllowDiagonals(_) => {
-                "If it is meant to move diagonally, check it with that allowed."
+                "Take its diagonal moves out, or check it with them allowed."
             }
             Self::ReturnThePath => {
-                "It gave no path on any board. Is the search still to be written, or is a return missing?"
+                "It gave no path on any board. Is the search still to be written, or is a return missing? If not, look at how it tells a wall from floor, and how it knows the goal."
+            }
+            Self::TryEveryNeighbour => {
+                "Does it try every direction, and do its bounds allow the first and the last row and column?"
             }
             Self::AllowMoreTime => {
                 "It ended on no board, however small. Either it has an endless loop, or it is slow to start."
@@ -58,7 +63,7 @@ impl Mistake {
         let is_maze = signature == Signature::Maze;
         let advice = match self {
             Self::Overestimates => {
-                "The estimate must never exceed the true cost. Manhattan distance does with diagonal moves, and so does a weighted or squared distance. A queue ordered by h alone, without g, has the same effect."
+                "The estimate must never exceed the true cost. Manhattan distance does with diagonal moves, and so does a weighted or squared distance. Ordering the queue by h alone, or adding h into g, has the same effect."
             }
             Self::StopsEarly => {
                 "Stop when the goal is taken from the queue: until then, a cheaper way to it may turn up."
@@ -95,7 +100,7 @@ impl Mistake {
                 "Following the parents leads from the goal to the start, so reverse that list."
             }
             Self::NeverEnds => {
-                "Stop when the queue is empty, and never queue a cell again unless it got cheaper. A continue inside a loop over the closed list skips nothing."
+                "Stop when the queue is empty, and never queue a cell again unless it got cheaper. Two usual causes: a continue inside a loop over the closed list skips nothing, and a PriorityQueue is true even when it is empty."
             }
         };
         format!("Likely mistake: {}. {advice}", self.name(signature))

@@ -38,6 +38,7 @@ SOLVER_WORDS = {
     "greedy": "greedy|best_?first",
 }
 SEARCH_WORDS = "search|solve|find|shortest"
+MAZE_WORDS = "maze|grid|board|map|matrix|world"
 
 # Standard input is a real file, so that every way of reading it works.
 BOARD_FILE = tempfile.TemporaryFile(buffering=0)
@@ -188,7 +189,12 @@ def call_search(search: Function, name: str, line: str, tell: Callable[[Report],
         raise Slip(f"{name}{inspect.signature(search)} must take the arguments of {SIGNATURES}")
     tell({"signature": "maze"})
     maze = [[0 if cost else 1 for cost in row] for row in board["cells"]]
-    return search(maze, tuple(board["start"][::-1]), tuple(board["goal"][::-1])), True
+    arguments: list[Any] = [tuple(board["start"][::-1]), tuple(board["goal"][::-1])]
+    # Some write search(start, goal, maze).
+    parameters = list(inspect.signature(search).parameters)[:3]
+    is_maze_last = bool(re.fullmatch(MAZE_WORDS, parameters[-1], re.IGNORECASE))
+    arguments.insert(2 if is_maze_last else 0, maze)
+    return search(*arguments), True
 
 
 # One run
@@ -228,6 +234,8 @@ class Run:
         self.tell = tell
         self.file: str = job.get("file", "your_code.py")
         self.lines_logged = 0
+        # Whether the top level of a file is running, before its function is called.
+        self.is_loading = False
         # A program's last line is its answer, and no part of its log.
         self.held_line: str | None = None
 
@@ -267,13 +275,18 @@ class Run:
         if BOARD_FILE.tell() == 0 and '"path"' not in output:
             if searches:
                 raise Slip(f"any of {', '.join(searches)} may be the search. Rename one to search")
-            raise Slip(f"it has no function {SIGNATURES}, and reads no board from standard input")
+            raise Slip(
+                f"it has no function {SIGNATURES}, and reads no board from standard input. "
+                "If its search has another form, add such a function that calls it"
+            )
         return output
 
     def as_function(self, tree: ast.Module, name: str) -> str:
         printout = Printout(self.log, None)
         sys.stdout = printout.stream()
+        self.is_loading = True
         function = self.execute(tree, "submission").get(name)
+        self.is_loading = False
         if not callable(function):
             raise Slip(f"the code has no function named {name}")
         if self.job["solver"] == "heuristic":
@@ -296,6 +309,8 @@ class Run:
             how = f"it called exit({error.code!r}), where it should have returned"
         elif isinstance(error, ModuleNotFoundError) and sys.platform == "emscripten":
             how = f"there is no module {error.name}. The page has only Python's standard library"
+        elif self.is_loading and not isinstance(error, ImportError):
+            how += '. Put any code that tries the search under if __name__ == "__main__"'
         return {"error": how[:LONGEST_LINE], "line": own[-1].lineno if own else None}
 
     def function_names(self, tree: ast.Module) -> list[str]:

@@ -46,7 +46,11 @@ fn move_fault(task: Task, board: &Board, from: Point, coordinates: Coordinates) 
         None => "which is no move".into(),
         Some(_) if board.cost(to).is_none() => "which is a wall".into(),
         Some(_) if are_wrapped_neighbours(board, from, to) => {
-            return fault(FaultKind::CrossesEdge, "which is on the opposite edge", to);
+            return fault(
+                FaultKind::CrossesEdge,
+                "which is not its neighbour, but on the opposite edge",
+                to,
+            );
         }
         Some(_) if dx.abs().max(dy.abs()) > 1 => "which is not its neighbour".into(),
         Some(direction)

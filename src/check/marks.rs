@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::case::Case;
+use super::fault::FaultKind;
 use super::mending::mend_ends;
 use super::model::TieBreak;
 use super::task::Task;
@@ -45,7 +46,7 @@ pub struct Tally {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Marks {
     tallies: [Tally; Group::ALL.len()],
-    /// How many wrong answers only ran backwards or lacked an end. Each counts half.
+    /// How many wrong answers only ran backwards, or lacked an end or their expansions. Each counts half.
     nearly_right: u32,
     /// Whether any path that it gave was right, or nearly so.
     has_found_path: bool,
@@ -59,7 +60,12 @@ impl Marks {
         let Some(case) = case else { return };
         if !case.is_wrong() {
             tally.passed += 1;
-        } else if case.judgement.audit.is_none() && !mend_ends(task, case).await.is_wrong() {
+        } else if case.judgement.audit.is_none()
+            && matches!(
+                mend_ends(task, case).await.judgement.kind(),
+                None | Some(FaultKind::Unlisted)
+            )
+        {
             self.nearly_right += 1;
         } else {
             return;
@@ -93,9 +99,11 @@ impl Marks {
         let Tally { passed, boards } = self.total();
         let percent = (self.score() * 1000.0).round() as u32 / 10;
         let rest = match self.nearly_right {
-            _ if !self.has_found_path => ", but on none that needs a search".into(),
+            _ if !self.has_found_path && passed > 0 => ", but on none that needs a search".into(),
             0 => String::new(),
-            count => format!(", and half right on {count}, where only the path's ends are wrong"),
+            count => format!(
+                ", and half right on {count}, for a slip in the path's ends or a lack of expansions"
+            ),
         };
         format!("Score {percent}%: right on {passed} of {boards} boards{rest}.")
     }

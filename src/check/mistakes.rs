@@ -1,6 +1,6 @@
 //! Models of the mistakes that leave a path legal, but dearer than it should be.
 
-use super::model::{Estimator, Model, MoveCost, TOLERANCE, TieBreak, Update};
+use super::model::{Estimator, Model, MoveCost, Priority, TOLERANCE, TieBreak, Update};
 use super::task::{Measure, Task};
 use crate::board::{Board, Cell, Diagonal};
 use crate::scene::submission::{Intent, Mistake};
@@ -23,7 +23,7 @@ impl Model {
     pub fn makes(&self, mistake: Mistake) -> bool {
         match mistake {
             Mistake::Overestimates => match self.estimator {
-                _ if self.is_greedy || self.weight > 1.0 => true,
+                _ if self.priority != Priority::CostAndEstimate || self.weight > 1.0 => true,
                 Estimator::Named(heuristic) => heuristic.overestimates(self.rule),
                 Estimator::Squared => true,
                 Estimator::Table(_) => false,
@@ -47,9 +47,12 @@ impl Model {
         let correct = task.model();
         let model = self.clone();
         match mistake {
-            Mistake::Overestimates => {
-                Self { estimator: correct.estimator, weight: 1.0, is_greedy: false, ..model }
-            }
+            Mistake::Overestimates => Self {
+                estimator: correct.estimator,
+                weight: 1.0,
+                priority: correct.priority,
+                ..model
+            },
             Mistake::StopsEarly => Self { stops_early: false, ..model },
             Mistake::NeverImproves | Mistake::StalePriority => {
                 Self { update: Update::All, ..model }
@@ -136,7 +139,8 @@ pub fn all_models(task: Task) -> Vec<Model> {
         let base = correct.with_heuristic(heuristic);
         // Of models that fit alike the first is tested, and a higher weight is the easier to test.
         models.extend(WEIGHTS.into_iter().rev().map(|weight| Model { weight, ..base.clone() }));
-        models.push(Model { is_greedy: true, ..base });
+        models.push(Model { priority: Priority::EstimateAlone, ..base.clone() });
+        models.push(Model { priority: Priority::SummedEstimates, ..base });
     }
     // Each call adds a changed copy of every model so far, for each of its changes.
     let mut vary = |changes: &[fn(&mut Model)]| {

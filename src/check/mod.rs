@@ -25,6 +25,8 @@ mod task;
 mod tests;
 mod traps;
 
+use std::rc::Rc;
+
 pub use advice::Advice;
 pub use case::Case;
 use deck::{Dealt, Deck};
@@ -66,7 +68,7 @@ pub async fn check(task: Task, plan: Plan<'_>, runner: &mut impl Runner) -> Summ
     while let Some(Dealt { small_board, is_edge_case }) = deck.deal().await {
         let is_marking = plan.marks_all || first_wrong.is_none();
         // A program that goes wrong early is still run on the other boards, to diagnose its mistakes.
-        if !is_marking && (cases.len() >= BOARDS as usize || !examiner.has_ever_ended()) {
+        if !is_marking && (!is_worth_more_boards(&cases) || !examiner.has_ever_ended()) {
             break;
         }
         let board = small_board.board();
@@ -97,6 +99,14 @@ pub async fn check(task: Task, plan: Plan<'_>, runner: &mut impl Runner) -> Summ
         summary.finding = Some(diagnose(&mut examiner, smallest, cases).await);
     }
     summary
+}
+
+/// Whether more cases could help a diagnosis. A program that has answered on none of several boards
+/// gives it nothing to go on.
+fn is_worth_more_boards(cases: &[Rc<Case>]) -> bool {
+    const SEVERAL: usize = 4;
+    let has_answered = cases.iter().any(|case| case.judgement.answer.is_some());
+    cases.len() < if has_answered { BOARDS as usize } else { SEVERAL }
 }
 
 fn progress(marks: &Marks, plan: Plan) -> Progress {

@@ -18,13 +18,21 @@ pub struct Model {
     pub diagonal_length: f64,
     pub estimator: Estimator,
     pub weight: f64,
-    /// Whether the queue is ordered by the estimate alone.
-    pub is_greedy: bool,
+    pub priority: Priority,
     pub update: Update,
     /// Whether an expanded cell is opened again when a cheaper path to it is found.
     pub reopens: bool,
     /// Whether the search stops as soon as the goal is queued.
     pub stops_early: bool,
+}
+
+/// What the queue is ordered by.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Priority {
+    CostAndEstimate,
+    EstimateAlone,
+    /// f is stored as g, so the estimates of all the cells on a path add up.
+    SummedEstimates,
 }
 
 /// What changes when a cheaper path to an open cell is found.
@@ -86,7 +94,7 @@ impl Model {
             diagonal_length: SQRT_2,
             estimator,
             weight: 1.0,
-            is_greedy: false,
+            priority: Priority::CostAndEstimate,
             update: Update::All,
             reopens: false,
             stops_early: false,
@@ -128,7 +136,10 @@ impl Model {
             MoveCost::One => 1,
             MoveCost::Nothing => 0,
         };
-        f64::from(rate) * if direction.is_diagonal() { self.diagonal_length } else { 1.0 }
+        let length = if direction.is_diagonal() { self.diagonal_length } else { 1.0 };
+        let surcharge =
+            if self.priority == Priority::SummedEstimates { self.estimate(board, to) } else { 0.0 };
+        f64::from(rate) * length + surcharge
     }
 
     /// The cost of a legal path as far as each of its cells.
@@ -214,7 +225,11 @@ impl<'a> ModelFrontier<'a> {
     fn enqueue(&mut self, cell: Cell, g: f64, parent: Option<Cell>) {
         let to_integer = |number: f64| (number / TOLERANCE * 100.0).round() as i64;
         let estimate = self.model.estimate(self.board, cell);
-        let priority = if self.model.is_greedy { estimate } else { g + estimate };
+        let priority = match self.model.priority {
+            Priority::CostAndEstimate => g + estimate,
+            Priority::EstimateAlone => estimate,
+            Priority::SummedEstimates => g,
+        };
         self.nodes[cell.index()] =
             Some(Node { g, priority, parent, reached_at: self.steps, expanded_at: None });
         self.queued += 1;

@@ -29,6 +29,17 @@ pub struct Finding {
 }
 
 impl Finding {
+    /// `case`, and then each other example once.
+    pub fn cases(&self) -> Vec<&Rc<Case>> {
+        let mut cases = vec![&self.case];
+        for NamedMistake { example, .. } in &self.mistakes {
+            if !cases.iter().any(|case| Rc::ptr_eq(case, example)) {
+                cases.push(example);
+            }
+        }
+        cases
+    }
+
     /// Every mistake, with those first for which `case` is the example.
     pub fn mistakes_from(&self, case: &Rc<Case>) -> Vec<Mistake> {
         let (shown, others): (Vec<_>, Vec<_>) =
@@ -130,7 +141,7 @@ impl Summary {
             "It listed no expansions to judge."
         };
         let untried = if task.may_hide_mistakes() {
-            " Some mistakes show only with diagonal moves, so check with those too."
+            " Some mistakes show only with diagonal moves: if it can make those, check with them too."
         } else {
             ""
         };

@@ -90,8 +90,11 @@ impl Task {
     }
 
     /// Whether some mistakes are harmless under the task's diagonal rule, but not under another.
+    /// A function of a maze is not told the rule, so it cannot be checked under another.
     pub fn may_hide_mistakes(self) -> bool {
-        self.diagonal == Diagonal::Never && self.measure() == Some(Measure::Cost)
+        self.diagonal == Diagonal::Never
+            && self.measure() == Some(Measure::Cost)
+            && self.signature == Signature::Board
     }
 
     /// A correct search for the task.

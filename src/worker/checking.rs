@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::messages::{CheckStep, WireBoard, WireExample, WireSummary};
 use crate::check::{self, Case, Finding, Plan, Question, Reply, Runner, Summary, Task};
+use crate::scene::submission::Mistake;
 use crate::work::{Mailbox, Slice};
 
 /// The time limit for one small board in the page.
@@ -24,14 +25,22 @@ pub struct RunningCheck {
 }
 
 fn examples(finding: &Finding) -> Vec<WireExample> {
-    let others = finding.mistakes.iter().map(|named| &named.example);
-    let others = others.filter(|case| !Rc::ptr_eq(case, &finding.case));
     let example = |case: &Rc<Case>| WireExample {
         board: WireBoard::new(&case.board),
         reply: case.reply.clone(),
         mistakes: finding.mistakes_from(case),
     };
-    std::iter::once(&finding.case).chain(others).map(example).collect()
+    finding.cases().into_iter().map(example).collect()
+}
+
+fn mistakes_with_examples(finding: &Finding) -> Vec<(Mistake, usize)> {
+    let cases = finding.cases();
+    let index = |example| cases.iter().position(|case| Rc::ptr_eq(case, example));
+    finding
+        .mistakes
+        .iter()
+        .filter_map(|named| Some((named.mistake, index(&named.example)?)))
+        .collect()
 }
 
 impl RunningCheck {
@@ -70,6 +79,7 @@ impl RunningCheck {
             assurance: format!("{} {}", summary.task.judged_as(), summary.assurance()),
             advice: finding.map(|finding| finding.advice.clone()).unwrap_or_default(),
             examples: finding.map(examples).unwrap_or_default(),
+            mistakes: finding.map(mistakes_with_examples).unwrap_or_default(),
             marks: summary.marks,
         })
     }

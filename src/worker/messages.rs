@@ -82,6 +82,8 @@ pub struct WireSummary {
     /// The smallest board that the program gets wrong, and then one for each mistake that this does
     /// not show. Empty for a pass.
     pub examples: Vec<WireExample>,
+    /// Each named mistake, with the index of the example that shows it.
+    pub mistakes: Vec<(Mistake, usize)>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -48,8 +48,9 @@ test("a tutorial's function is pasted, and each of its mistakes is shown on a bo
   await lab.press("Switch to Python");
   await lab.press("Check it");
   const mistakes = lab.page.getByTestId("mistake");
+  await expect(mistakes).toBeVisible(slowly);
   for (const words of ["never ending", "too high", "a diagonal move as 1"]) {
-    await expect(mistakes).toContainText(words, { timeout: 200_000 });
+    await expect(mistakes).toContainText(words);
   }
   await mistakes.locator("span", { hasText: "too high" }).getByRole("button").click();
   await expect(lab.status).toContainText(/in \(row, column\)\. Its path costs.*must never exceed/);

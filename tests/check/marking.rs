@@ -43,7 +43,7 @@ fn a_class_gets_a_table_and_feedback_and_no_submission_spoils_another() {
         .collect();
     let meddler =
         "import os, glob\nfor name in glob.glob('*'): os.remove(name)\nraise ValueError('=1+1')";
-    let files: [(&str, &[u8]); 9] = [
+    let files: [(&str, &[u8]); 10] = [
         ("heapq.py", SCRIPT.as_bytes()),
         ("meddler.py", meddler.as_bytes()),
         ("right.py", &utf16),
@@ -53,6 +53,7 @@ fn a_class_gets_a_table_and_feedback_and_no_submission_spoils_another() {
         ("007/src/test_main.py", b"def search(board): 1 / 0"),
         ("007/__MACOSX/._main.py", b"\0\x05"),
         ("Right/astar.py", SCRIPT.as_bytes()),
+        ("Right/starter.py", include_bytes!("../../src/app/check/templates/starter.py")),
     ];
     let folder = class("class", &files);
     let names = ["heapq.py", "meddler.py", "right.py", "=cmd.py", "007", "Right/"];
@@ -77,22 +78,25 @@ fn a_class_gets_a_table_and_feedback_and_no_submission_spoils_another() {
     {
         assert!(feedback.contains(wanted), "{feedback}");
     }
+    let feedback = fs::read_to_string(folder.join("out/007.txt")).unwrap();
+    assert!(feedback.contains("The file that was checked: src/main.py"), "{feedback}");
     assert!(files.iter().all(|(name, _)| folder.join(name).exists()));
 }
 
 #[test]
 fn what_cannot_be_marked_gets_a_row_that_says_why_and_exit_status_2() {
     let files: [(&str, &[u8]); 4] =
-        [("a.py", SCRIPT.as_bytes()), ("b/notes.txt", b""), ("c/one.py", b"1"), ("c/two.py", b"2")];
+        [("é.py", SCRIPT.as_bytes()), ("b/notes.txt", b""), ("c/one.py", b"1"), ("c/two.py", b"2")];
     let folder = class("unmarkable", &files);
     let (status, text) = mazelab(
         &folder,
         "mark",
-        &["--boards", "2", "--out", "out", "a.py", "b", "c", "d.py", "out"],
+        &["--boards", "2", "--out", "out", "é.py", "b", "c", "d.py", "out"],
     );
     assert!(status == 2 && text.contains("3 submissions could not be marked"), "{text}");
     let rows = table(&folder);
     assert_eq!((rows.len(), rows[1][1].as_str()), (5, "1"));
+    assert!(fs::read_to_string(folder.join("out/marks.csv")).unwrap().starts_with('\u{feff}'));
     for (row, cause) in rows[2..].iter().zip(["no .py file", "one.py, two.py", "cannot be read"]) {
         assert!(row[1].is_empty() && row[8].contains(cause), "{row:?}");
     }

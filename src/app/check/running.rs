@@ -65,7 +65,7 @@ async fn relay_check(job: &JobContext, task: Task, template: &SandboxCall) -> Re
                 let call = SandboxCall { milliseconds: milliseconds as u32, ..template.clone() };
                 request = Request::ContinueCheck(run_in_sandbox(job, &call, input).await);
             }
-            CheckStep::Done(WireSummary { marks, assurance, advice, examples }) => {
+            CheckStep::Done(WireSummary { marks, assurance, advice, examples, mistakes }) => {
                 let attempt = |WireExample { board, reply, mistakes }| {
                     Ok(Attempt {
                         mistakes,
@@ -73,7 +73,7 @@ async fn relay_check(job: &JobContext, task: Task, template: &SandboxCall) -> Re
                     })
                 };
                 let examples = examples.into_iter().map(attempt).collect::<Result<_>>()?;
-                let report = CheckReport { task, marks, assurance, advice, examples };
+                let report = CheckReport { task, marks, assurance, advice, examples, mistakes };
                 return Ok(CheckResult::Checked(report.into()));
             }
         }

@@ -42,6 +42,16 @@ pub struct CheckReport {
     /// The smallest board that the code gets wrong, and then one for each mistake that this does not
     /// show. Empty for a pass.
     pub examples: Vec<Attempt>,
+    /// Each named mistake, with the index of the example that shows it.
+    pub mistakes: Vec<(Mistake, usize)>,
+}
+
+impl CheckReport {
+    /// The index of the example that shows a mistake, unless that is on `board`.
+    pub fn other_example(&self, mistake: Mistake, board: &Board) -> Option<usize> {
+        let &(_, index) = self.mistakes.iter().find(|&&(named, _)| named == mistake)?;
+        (self.examples.get(index)?.board != *board).then_some(index)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -320,6 +320,9 @@ fn each_named_mistake_has_a_board_to_show_and_the_marks_last_until_the_code_or_t
     let mut shown: Vec<_> = examples.iter().map(|example| example.mistakes[0].id()).collect();
     shown.sort_unstable();
     assert_eq!(shown, ["ignores-costs", "short-diagonals"]);
+    let report = user.app.check_report().unwrap();
+    let from_first = |mistake| report.other_example(mistake, &examples[0].board);
+    assert_eq!([0, 1].map(|index| from_first(examples[index].mistakes[0])), [None, Some(1)]);
     user.act(CheckAction::ShowExample(1));
     assert!(*user.app.document.board() == examples[1].board && user.app.sandbox_call().is_none());
     assert_eq!(user.headline(), "Wrong on this board");

@@ -25,7 +25,7 @@ use crate::work::{Progress, pause};
 
 /// A model shares neither a program's ties nor its exact weight, so it may miss one answer for each
 /// so many wrong ones.
-const WRONG_ANSWERS_PER_MISS: usize = 6;
+const WRONG_ANSWERS_PER_MISS: usize = 10;
 /// The rival must miss this many answers more than the champion, and two more for each that the
 /// champion misses.
 const LEAD: usize = 4;

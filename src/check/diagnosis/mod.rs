@@ -97,7 +97,9 @@ async fn name_mistakes(
     name(Mistake::NeverEnds, patterns::never_ends(&observations));
     name(Mistake::Wraps, patterns::wraps(&observations));
     name(Mistake::InventsPath, patterns::invents_path(&observations));
-    if own_task.measure() == Some(Measure::Cost) {
+    // Where the task has no diagonal moves, no board could show how a program misjudges them.
+    let has_extra_moves = task.diagonal == Diagonal::Never && own_task.diagonal != Diagonal::Never;
+    if own_task.measure() == Some(Measure::Cost) && !has_extra_moves {
         mistakes.extend(fit::name_mistakes(examiner, own_task, observations).await);
     }
 }
@@ -115,5 +117,8 @@ fn general_advice(cases: &[Rc<Case>], mistakes: &[NamedMistake]) -> Option<Advic
         && !plain.iter().any(|case| case.is_wrong())
         && 2 * costly.iter().filter(|case| case.is_wrong()).count() > costly.len();
     let ignores_costs = mistakes.iter().any(|named| named.mistake == Mistake::IgnoresCosts);
-    (ignores_costs || fails_on_costs).then_some(Advice::LeaveOutCosts)
+    if ignores_costs || fails_on_costs {
+        return Some(Advice::LeaveOutCosts);
+    }
+    (mistakes.is_empty() && plain.iter().any(gives_none)).then_some(Advice::TryEveryNeighbour)
 }

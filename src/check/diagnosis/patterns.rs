@@ -80,6 +80,15 @@ fn is_diagonal_move(pair: &[Coordinates]) -> bool {
     pair[0].0 != pair[1].0 && pair[0].1 != pair[1].1
 }
 
+/// Whether a case's path is legal under another task's rule for diagonal moves.
+async fn is_allowed(task: Task, case: &Case) -> bool {
+    if case.needs_moves() {
+        return mend_ends(task, case).await.judgement.is_legal;
+    }
+    // A path that gave up beside a sealed goal must not be given a last move that it never made.
+    path_fault(task, &case.board, case.judgement.claimed_path()).is_none()
+}
+
 /// The rule for diagonal moves that the program follows, if that is not the task's.
 pub async fn own_rule(task: Task, cases: &[Rc<Case>]) -> Option<(Diagonal, &Rc<Case>)> {
     if let Some(example) =
@@ -101,7 +110,7 @@ pub async fn own_rule(task: Task, cases: &[Rc<Case>]) -> Option<(Diagonal, &Rc<C
     for &diagonal in Diagonal::ALL.iter().skip_while(|&&rule| rule != task.diagonal).skip(1) {
         let mut allowed = Vec::new();
         for &case in &illegal {
-            if mend_ends(Task { diagonal, ..task }, case).await.judgement.is_legal {
+            if is_allowed(Task { diagonal, ..task }, case).await {
                 allowed.push(case);
             }
         }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::fs;
+use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -65,10 +66,16 @@ fn mark(
     let finding = summary.finding.as_ref();
     let mistakes = finding.iter().flat_map(|finding| &finding.mistakes);
     let fault = finding.and_then(|finding| finding.case.judgement.fault.as_ref());
+    let chosen = path.strip_prefix(folder.path()).unwrap_or(&path).to_string_lossy();
+    let choice = if source.is_dir() {
+        format!("The file that was checked: {}\n", process::printable(&chosen))
+    } else {
+        String::new()
+    };
     Ok(Marked {
         mistakes: mistakes.map(|named| named.mistake.id()).collect::<Vec<_>>().join(" "),
         fault: fault.map(|fault| fault.text.clone()).unwrap_or_default(),
-        feedback: report::text(&summary, assignment)?,
+        feedback: choice + &report::text(&summary, assignment)?,
         marks: summary.marks,
     })
 }
@@ -140,7 +147,12 @@ fn row(name: &str, feedback_file: &str, result: &Result<Marked>) -> Vec<String> 
 }
 
 fn write_table(path: &Path, rows: &[Vec<String>]) -> csv::Result<()> {
-    let mut table = csv::Writer::from_path(path)?;
+    let mut file = fs::File::create(path)?;
+    // Without a byte-order mark, Excel garbles a name such as José.
+    if rows.iter().flatten().any(|field| !field.is_ascii()) {
+        file.write_all("\u{feff}".as_bytes())?;
+    }
+    let mut table = csv::Writer::from_writer(file);
     let groups = Group::ALL.iter().map(|group| group.id());
     table.write_record(
         ["submission", "score"].into_iter().chain(groups).chain(["mistakes", "fault", "feedback"]),

@@ -55,8 +55,11 @@ fn facts(case: &Case) -> &str {
 /// The facts, the likely mistakes, the hints, and the log of a program that gave no answer.
 fn message(Finding { case, mistakes, advice }: &Finding, task: Task) -> String {
     let mut lines = vec![facts(case).to_owned()];
-    lines.extend(mistakes.iter().map(|named| named.mistake.explanation(task.signature)));
+    let (here, elsewhere): (Vec<_>, Vec<_>) =
+        mistakes.iter().partition(|named| Rc::ptr_eq(&named.example, case));
+    lines.extend(here.iter().map(|named| named.mistake.explanation(task.signature)));
     lines.extend(advice.iter().copied().map(hint));
+    lines.extend(elsewhere.iter().map(|named| named.mistake.explanation(task.signature)));
     if case.judgement.answer.is_none() && !case.reply.log.is_empty() {
         lines.push(format!("Its log ends:\n{}", case.reply.log));
     }

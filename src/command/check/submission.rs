@@ -87,16 +87,22 @@ type Source = (PathBuf, String);
 
 /// Picks the file to run from those of one submission.
 fn main_file(mut files: Vec<Source>, function: Option<&str>) -> Result<Source> {
-    let function = function.unwrap_or("search");
     let all_code: String = files.iter().flat_map(|(_, code)| [code, "\n"]).collect();
+    let stems: Vec<_> = files.iter().map(|(path, _)| stem(path)).collect();
+    let has_queue = |code: &str| {
+        ["heappop(", "popleft(", ".pop(", ".remove(", "Queue("]
+            .iter()
+            .any(|call| code.contains(call))
+    };
     // Each sign narrows the choice, unless no file has it.
-    let signs: [&dyn Fn(&Source) -> bool; 6] = [
+    let signs: [&dyn Fn(&Source) -> bool; 8] = [
         &|(path, code)| !stem(path).starts_with("test") && !code.trim().is_empty(),
-        &|(_, code)| defines(code, function),
+        &|(_, code)| function.is_some_and(|name| defines(code, name)),
+        // A starter that was left blank neither searches nor calls on another file.
+        &|(_, code)| has_queue(code) || stems.iter().any(|module| imports(code, module)),
+        &|(_, code)| defines(code, "search"),
         &|(_, code)| code.contains("stdin") || code.contains("json.loads(input("),
-        &|(_, code)| {
-            ["heappop(", "popleft(", ".pop(", "Queue("].iter().any(|call| code.contains(call))
-        },
+        &|(_, code)| has_queue(code),
         &|(path, _)| !imports(&all_code, &stem(path)),
         &|(path, _)| stem(path) == "main",
     ];
@@ -106,11 +112,14 @@ fn main_file(mut files: Vec<Source>, function: Option<&str>) -> Result<Source> {
         }
     }
     match files.len() {
-        0 => Err(error!("it holds no .py file")),
+        0 => Err(error!("it holds no .py file. Unpack any archive in it first")),
         1 => Ok(files.remove(0)),
         _ => {
             let names: Vec<_> = files.iter().map(|(path, _)| stem(path) + ".py").collect();
-            Err(error!("it is not clear which file holds the search: {}", names.join(", ")))
+            Err(error!(
+                "it is not clear which file holds the search: {}. Give that file as the submission",
+                names.join(", ")
+            ))
         }
     }
 }

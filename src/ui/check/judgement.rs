@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::report::{advice, marks, mistakes};
+use super::report::{findings, marks};
 use crate::app::{App, CheckAction, CheckReport, ComputedRun, Highlight, TimelineAction};
 use crate::check::estimates::Audit;
 use crate::check::{BOARDS, Judgement};
@@ -31,8 +31,7 @@ fn verdict(
         <>
             { is_unconfirmed.then_some("The code has not been run here, and may do something else. ") }
             { &verdict.reason }{ " " }{ seek }
-            { mistakes(store, app) }
-            { advice(store, app) }
+            { findings(store, app) }
         </>
     };
     card((!is_unconfirmed).then_some(verdict.tone), &verdict.headline, body)

@@ -5,53 +5,54 @@ use yew::prelude::*;
 use crate::app::{Action, App, CheckAction};
 use crate::check::{Advice, Group, Tally};
 use crate::options::Choice;
-use crate::scene::submission::{Mistake, SubmissionChange};
+use crate::scene::submission::SubmissionChange;
 use crate::search::OptionChange;
 use crate::ui::controls::{figure, link_button};
 use crate::ui::store::Store;
 
-/// A mistake that has a board of its own is only named, and leads there.
-pub fn mistakes(store: &Store, app: &App) -> Html {
-    let Some(attempt) = app.attempt() else { return Html::default() };
-    let signature = attempt.reply.signature;
-    let examples = app.check_report().map_or(&[][..], |report| &report.examples);
-    let mistake = |&mistake: &Mistake| {
-        let elsewhere = examples.iter().position(|example| {
-            example.mistakes.first() == Some(&mistake) && example.board != attempt.board
-        });
-        match elsewhere.filter(|_| attempt.mistakes.first() != Some(&mistake)) {
-            None => html!(<strong>{ mistake.explanation(signature) }</strong>),
-            Some(index) => html! {
-                <span>
-                    { format!("Also: {}. ", mistake.name(signature)) }
-                    { link_button("Show its board", store.on_click(CheckAction::ShowExample(index))) }
-                </span>
-            },
+/// The mistakes that this board shows, the hints, and then a way to each mistake that another board shows.
+pub fn findings(store: &Store, app: &App) -> Html {
+    let report = app.check_report();
+    let mut here = Vec::new();
+    let mut elsewhere = Vec::new();
+    if let Some(attempt) = app.attempt() {
+        let signature = attempt.reply.signature;
+        for &mistake in &attempt.mistakes {
+            match report.and_then(|report| report.other_example(mistake, &attempt.board)) {
+                None => here.push(html!(<strong>{ mistake.explanation(signature) }</strong>)),
+                Some(index) => elsewhere.push(html! {
+                    <span>
+                        { format!("Also: {}. ", mistake.name(signature)) }
+                        { link_button("Show its board", store.on_click(CheckAction::ShowExample(index))) }
+                    </span>
+                }),
+            }
         }
-    };
+    }
+    let names_any = !here.is_empty() || !elsewhere.is_empty();
+    let advice = report.iter().flat_map(|report| &report.advice);
     html! {
-        if !attempt.mistakes.is_empty() {
-            <span class="findings" data-testid="mistake">{ for attempt.mistakes.iter().map(mistake) }</span>
-        }
+        <span class="findings" data-testid={names_any.then_some("mistake")}>
+            { for here }
+            { for advice.map(|&advice| hint(store, advice)) }
+            { for elsewhere }
+        </span>
     }
 }
 
-pub fn advice(store: &Store, app: &App) -> Html {
-    let hint = |&advice: &Advice| {
-        let remedy = match (advice, advice.diagonal()) {
-            (_, Some(rule)) => {
-                let allow = Action::SetOption(0, OptionChange::Diagonal(rule));
-                Some(link_button("Allow diagonals", store.on_click(allow)))
-            }
-            (Advice::LeaveOutCosts, _) => {
-                let leave_out = CheckAction::Set(SubmissionChange::Costs(false));
-                Some(link_button("Leave out costs", store.on_click(leave_out)))
-            }
-            _ => None,
-        };
-        html!(<span class="findings"><span>{ advice.text() }{ " " }{ remedy }</span></span>)
+fn hint(store: &Store, advice: Advice) -> Html {
+    let remedy = match (advice, advice.diagonal()) {
+        (_, Some(rule)) => {
+            let allow = Action::SetOption(0, OptionChange::Diagonal(rule));
+            Some(link_button("Allow diagonals", store.on_click(allow)))
+        }
+        (Advice::LeaveOutCosts, _) => {
+            let leave_out = CheckAction::Set(SubmissionChange::Costs(false));
+            Some(link_button("Leave out costs", store.on_click(leave_out)))
+        }
+        _ => None,
     };
-    app.check_report().iter().flat_map(|report| &report.advice).map(hint).collect()
+    html!(<span>{ advice.text() }{ " " }{ remedy }</span>)
 }
 
 pub fn marks(app: &App) -> Option<Html> {

@@ -4,8 +4,10 @@ from typing import Any
 Point = tuple[int, int]
 
 
-def heuristic(cell: Point, goal: Point, board: dict[str, Any]) -> float:
-    """Estimate the cost from a cell to the goal, and A* runs on it."""
+def heuristic(
+    cell: Point, goal: Point, board: dict[str, Any]
+) -> float:
+    """Estimate the cost to the goal, and A* runs on it."""
     # The board has "cells", "start", "goal" and "diagonal".
     dx = abs(cell[0] - goal[0])
     dy = abs(cell[1] - goal[1])

@@ -99,6 +99,13 @@ fn a_function_on_rows_and_columns_is_found_by_itself_and_gets_no_costs() {
 }
 
 #[test]
+fn a_function_may_take_its_maze_last() {
+    let last = ("def astar(maze, start, end)", "def astar(start, end, maze)");
+    let source = edited(TUTORIAL, &[TRUE_DISTANCE, LONG_DIAGONALS, CLOSED_LIST, last]);
+    passes("--diagonal always --boards 7", &source);
+}
+
+#[test]
 fn of_several_functions_the_solver_or_the_flag_picks_one_and_each_board_has_fresh_globals() {
     for flags in ["--solver dfs", "--solver bfs", "--function relax_until_still"] {
         passes(flags, SEVERAL);

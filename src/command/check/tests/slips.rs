@@ -12,6 +12,7 @@ fn a_slip_gets_a_plain_hint() {
         (flood("json.load(sys.stdin)", "json.loads(input('Board: '))"), "prints its prompt"),
         (flood("order = []", "size = input('Size? ')"), "Nobody types during a check"),
         (format!("{RECORDS}\nrows = int(input('Rows? '))"), "Nobody types during a check"),
+        (format!("{RECORDS}\nopen('maze.txt')"), r#"under if __name__ == "__main__""#),
         ("def search(board):\n    print([board['start']])".into(), "search returns nothing"),
         (
             edited(
@@ -39,7 +40,7 @@ fn a_slip_gets_a_plain_hint() {
             "limit of 16 MiB",
         ),
     ] {
-        let (_, text) = check("--boards 8", &source);
+        let (_, text) = check("--boards 1", &source);
         assert!(text.contains(wanted), "{source}\n{text}");
     }
     assert!(check("--boards 1 --function nope", SEVERAL).1.contains("no function named nope"));
@@ -63,6 +64,8 @@ fn a_nearly_right_program_scores_between_an_empty_one_and_a_right_one() {
     assert_eq!((starter["score"].as_f64(), starter["boards"].as_u64()), (Some(0.0), Some(80)));
     let backwards = score(&edited(OPEN_SET, &[(r#""path": path,"#, r#""path": path[::-1],"#)]));
     assert!((0.5..0.7).contains(&backwards), "{backwards}");
+    let unlisted = check("--all --heuristic manhattan", RECORDS).0["score"].as_f64().unwrap();
+    assert!((0.5..0.7).contains(&unlisted), "{unlisted}");
     let stale = score(&edited(OPEN_SET, &[("if True:", "if other not in inside:")]));
     assert!((0.7..1.0).contains(&stale), "{stale}");
 

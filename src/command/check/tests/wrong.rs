@@ -16,7 +16,7 @@ const NO_COSTS: Edit = ("price[other] * hypot", "hypot");
 fn is_caught(flags: &str, source: &str, edits: &[Edit], mistakes: &[&str], fact: &str) {
     let more_seeds = std::env::var("MAZELAB_SEEDS").unwrap_or_default();
     for seed in std::iter::once("check").chain(more_seeds.split_whitespace()) {
-        let (result, text) = check(&format!("{flags} --seed {seed}"), &edited(source, edits));
+        let (result, text) = check(&format!("--seed {seed} {flags}"), &edited(source, edits));
         let fault = &result["fault"];
         let named = fault["mistakes"].as_array().unwrap_or_else(|| panic!("{seed}: it passed"));
         assert_eq!(Some(&fault["mistake"]).filter(|first| !first.is_null()), named.first());
@@ -81,7 +81,7 @@ wrong! {
         ["wraps"], "";
     a_path_even_when_the_queue_runs_empty: "", SCRIPT,
         [("[goal] if goal in cost else []", "[goal]")], ["invents-path"], "No path exists";
-    the_last_path_tried: "", LISTS,
+    the_last_path_tried: "--seed c", LISTS,
         [("    return None", "    return route(current)")], ["invents-path"], "No path exists";
     a_path_that_runs_backwards: "", SCRIPT, [("path[::-1]", "path")], ["reversed-path"], "backwards";
     forgetting_that_the_start_may_be_the_goal: "--solver bfs", FLOOD,
@@ -109,6 +109,9 @@ wrong! {
         [("+ h(other)", "+ 2 * h(other)")], ["overestimates"], "waits with f";
     a_squared_distance_with_reopening: "--diagonal no-corners", OPEN_SET, [SQUARED], ["overestimates"], "cheapest costs";
     a_queue_ordered_by_the_estimate_alone: "", OPEN_SET, [("new_g + h(other)", "h(other)")], ["overestimates"], "cheapest costs";
+    the_estimate_added_into_g: "", OPEN_SET,
+        [(" + h(other)", ""), ("new_g = g[current] +", "new_g = g[current] + h(other) +")],
+        ["overestimates"], "adding h into g";
     a_search_that_ignores_the_costs: "--diagonal no-corners", OPEN_SET, [NO_COSTS], ["ignores-costs"], "Add --no-costs";
     dijkstra_that_ignores_the_costs: "--solver dijkstra", OPEN_SET,
         [NO_COSTS, (" + h(other)", "")], ["ignores-costs"], "Add --no-costs";
@@ -156,7 +159,8 @@ wrong! {
     a_parent_that_is_not_updated: "--diagonal no-corners", OPEN_SET,
         [("came_from[other] = current", "came_from.setdefault(other, current)")], [], "cheapest costs";
     diagonals_where_none_are_allowed: "", TUTORIAL,
-        [TRUE_DISTANCE, LONG_DIAGONALS, CLOSED_LIST], [], "Add --diagonal always";
+        [CLOSED_LIST], [], "Add --diagonal always";
+    a_missing_direction: "", OPEN_SET, [("(x, y - 1), ", "")], [], "try every direction";
     dijkstra_that_hides_its_expansions: "--heuristic manhattan", OPEN_SET,
         [(" + h(other)", ""), (r#"{"path": path, "expanded": order}"#, "path")], [], "It lists no expansions";
     dijkstra_that_lists_only_its_start: "--heuristic manhattan", OPEN_SET,

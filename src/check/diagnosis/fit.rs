@@ -66,6 +66,10 @@ pub async fn name_mistakes(
     task: Task,
     observations: Vec<Observation>,
 ) -> Vec<NamedMistake> {
+    // Experiments are costly, and the deck has already set a trap for each model.
+    if !observations.iter().any(|observation| is_misled(&observation.mended)) {
+        return Vec::new();
+    }
     let candidate = |model: Model| Candidate {
         mistake_count: model.mistakes().count(),
         model,

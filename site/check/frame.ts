@@ -13,7 +13,7 @@ interface Order {
 }
 
 /** The frame's whole script. It is sent as text, so it may use nothing around it. */
-function keeper(): void {
+function frameScript(): void {
   let worker: Worker | undefined;
   let address: string | undefined;
   addEventListener("message", ({ data, ports, source }: MessageEvent<Order | undefined>) => {
@@ -37,7 +37,7 @@ export class Frame {
   constructor() {
     this.#element.setAttribute("sandbox", "allow-scripts");
     this.#element.hidden = true;
-    this.#element.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>(${keeper})()</script>`;
+    this.#element.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>(${frameScript})()</script>`;
     document.documentElement.append(this.#element);
   }
 

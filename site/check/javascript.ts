@@ -34,9 +34,9 @@ export const javascript: Engine = {
     const port = frame.start({ script: JAVASCRIPT_WORKER, isModule: false, message: job });
     port.addEventListener("message", ({ data }) => listen(data));
     port.start();
-    return (isSound) => {
+    return (isResponsive) => {
       port.close();
-      if (isSound) return frame?.stop();
+      if (isResponsive) return frame?.stop();
       // Code that ran out of memory may have taken the frame with it.
       frame?.remove();
       frame = undefined;

@@ -16,12 +16,12 @@ export interface Engine {
   syntaxError?(code: string): Outcome | undefined;
   /** Fails with the reason, if no code can run. */
   prepare(): Promise<void>;
-  /** Begins a run, and gives the function that ends it. A run that timed out is not `isSound`. */
-  start(job: Job, listen: (report: Report) => void): (isSound: boolean) => void;
+  /** Begins a run, and gives the function that ends it. `isResponsive` is false after a time-out. */
+  start(job: Job, listen: (report: Report) => void): (isResponsive: boolean) => void;
 }
 
 export class Run extends HTMLElement {
-  #stopWorker?: (isSound: boolean) => void;
+  #stopWorker?: (isResponsive: boolean) => void;
   #timer?: ReturnType<typeof setTimeout>;
   #log: string[] = [];
   #signature = "board";
@@ -67,16 +67,16 @@ export class Run extends HTMLElement {
     this.#timer = setTimeout(() => this.#end(outcome, false), milliseconds);
   }
 
-  #stop(isSound: boolean): void {
+  #stop(isResponsive: boolean): void {
     if (this.#isOver) return;
     this.#isOver = true;
     clearTimeout(this.#timer);
-    this.#stopWorker?.(isSound);
+    this.#stopWorker?.(isResponsive);
   }
 
-  #end(outcome: Outcome, isSound: boolean): void {
+  #end(outcome: Outcome, isResponsive: boolean): void {
     if (this.#isOver) return;
-    this.#stop(isSound);
+    this.#stop(isResponsive);
     const limit = Number(this.getAttribute("milliseconds"));
     const elapsed = this.#began && performance.now() - this.#began;
     // A run that says nothing of its end has had the whole of its time.

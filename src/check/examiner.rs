@@ -52,7 +52,7 @@ pub struct Examiner<'a, R> {
 
 impl<'a, R: Runner> Examiner<'a, R> {
     /// Runs the program on the first board, to learn its signature.
-    pub async fn meet(task: Task, time_limit: f64, runner: &'a mut R) -> Self {
+    pub async fn start(task: Task, time_limit: f64, runner: &'a mut R) -> Self {
         let mut examiner = Self {
             task,
             runner,

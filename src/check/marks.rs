@@ -8,7 +8,7 @@ use super::mending::mend_ends;
 use super::model::TieBreak;
 use super::task::Task;
 use super::traps::SMALL_AREA;
-use crate::board::{Board, FLOOR};
+use crate::board::Board;
 use crate::options::{Choice, choices};
 
 choices! {
@@ -29,7 +29,7 @@ impl Group {
             Self::EdgeCases
         } else if board.size().area() > SMALL_AREA {
             Self::Large
-        } else if board.grid.rows().flatten().any(|&cost| cost > FLOOR) {
+        } else if board.grid.has_costs() {
             Self::Costly
         } else {
             Self::Plain

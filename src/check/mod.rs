@@ -59,7 +59,7 @@ pub struct Plan<'a> {
 }
 
 pub async fn check(task: Task, plan: Plan<'_>, runner: &mut impl Runner) -> Summary {
-    let mut examiner = Examiner::meet(task, plan.milliseconds, runner).await;
+    let mut examiner = Examiner::start(task, plan.milliseconds, runner).await;
     let task = examiner.task;
     let mut deck = Deck::new(task, plan.seed, plan.boards);
     let mut summary = Summary::new(task);

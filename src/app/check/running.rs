@@ -170,7 +170,8 @@ impl CheckState {
     }
 
     fn show_report(&mut self, report: CheckReport, context: &mut CheckContext) {
-        // Code that cannot be parsed, or that fails like this, fails on any board. The user's stays.
+        // Code with a syntax error, or of a form that never gave an answer, fails on any board. So it is
+        // shown failing on the user's own.
         let fails_anywhere = report.examples.first().is_some_and(|attempt| {
             matches!(attempt.reply.ending, Ending::SyntaxError { .. })
                 || matches!(attempt.reply.ending, Ending::Slipped(_))

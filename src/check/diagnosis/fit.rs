@@ -50,8 +50,8 @@ struct Contest {
     champion: Model,
     /// `None` if every rival is too far behind to matter.
     rival: Option<Model>,
-    /// How many more answers the rival misses. Negative if it is ahead.
-    lead: isize,
+    /// Whether the rival misses at least two answers fewer than the champion.
+    is_lost: bool,
 }
 
 struct Fit {
@@ -161,16 +161,15 @@ impl Fit {
             self.best(|model| model.makes(mistake), self.allowed_misses()).await?;
         let needed_lead = LEAD + 2 * misses;
         let rival = self.best(|model| !model.makes(mistake), misses + needed_lead - 1).await;
-        let lead =
-            rival.as_ref().map_or(needed_lead as isize, |rival| rival.1 as isize - misses as isize);
-        Some(Contest { champion, rival: rival.map(|(model, _)| model), lead })
+        let is_lost = rival.as_ref().is_some_and(|(_, rival_misses)| rival_misses + 1 < misses);
+        Some(Contest { champion, rival: rival.map(|(model, _)| model), is_lost })
     }
 
     /// Runs the program on boards that would show a mistake, until that is settled either way.
     async fn investigate(&mut self, examiner: &mut Examiner<'_, impl Runner>, mistake: Mistake) {
         let mut setbacks = 0;
         for _ in 0..MOST_EXPERIMENTS {
-            let Some(Contest { champion, rival: Some(rival), lead: -1.. }) =
+            let Some(Contest { champion, rival: Some(rival), is_lost: false }) =
                 self.contest(mistake).await
             else {
                 return;
@@ -218,11 +217,11 @@ impl Fit {
 
     /// The wrong answers that the champion explains, but would not without the mistake.
     async fn examples(&self, mistake: Mistake, champion: &Model) -> Vec<Rc<Case>> {
-        let mended = champion.without(mistake, self.task);
+        let without_mistake = champion.without(mistake, self.task);
         let mut examples = Vec::new();
         for observation in self.observations.iter().filter(|it| is_misled(&it.mended)) {
             if explains(self.task, champion, &observation.mended).await
-                && !explains(self.task, &mended, &observation.mended).await
+                && !explains(self.task, &without_mistake, &observation.mended).await
             {
                 examples.push(observation.actual.clone());
             }
@@ -239,7 +238,7 @@ impl Fit {
         champion: &Model,
     ) -> Option<Rc<Case>> {
         let task = self.task;
-        let mended = champion.without(mistake, task);
+        let without_mistake = champion.without(mistake, task);
         let ties = self.likeliest_ties(champion);
         let examples = self.examples(mistake, champion).await;
         let first = &self.observations.first()?.actual;
@@ -248,14 +247,15 @@ impl Fit {
         }
         // On the best example, no other fault hides this one.
         let smallest = examples.into_iter().min_by_key(|case| (!is_misled(case), case.area()))?;
-        let difference = Difference { task, champion, ties, rival: &mended, has_hung: false };
+        let difference =
+            Difference { task, champion, ties, rival: &without_mistake, has_hung: false };
         let holds = |board: &Board| difference.shows_on(board) && difference.misleads_on(board);
         let simpler = simplest(SmallBoard::from_board(&smallest.board), holds).await.board();
         if simpler == smallest.board || examiner.has_given_up() {
             return Some(smallest);
         }
         let case = examiner.ask(simpler, Progress::new(DIAGNOSING, None)).await;
-        let shows_it = is_misled(&case) && !explains(task, &mended, &case).await;
+        let shows_it = is_misled(&case) && !explains(task, &without_mistake, &case).await;
         Some(if shows_it { case } else { smallest })
     }
 }

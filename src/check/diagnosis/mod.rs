@@ -16,7 +16,7 @@ use super::examiner::{Examiner, Runner};
 use super::fault::FaultKind;
 use super::summary::{Finding, NamedMistake};
 use super::task::{Measure, Task};
-use crate::board::{Diagonal, FLOOR};
+use crate::board::Diagonal;
 use crate::options::Choice;
 use crate::scene::submission::{Intent, Mistake};
 
@@ -105,7 +105,7 @@ async fn name_mistakes(
 }
 
 fn general_advice(cases: &[Rc<Case>], mistakes: &[NamedMistake]) -> Option<Advice> {
-    let is_costly = |case: &&Rc<Case>| case.board.grid.rows().flatten().any(|&cost| cost > FLOOR);
+    let is_costly = |case: &&Rc<Case>| case.board.grid.has_costs();
     let (costly, plain): (Vec<_>, Vec<_>) =
         cases.iter().filter(|case| case.needs_moves()).partition(is_costly);
     let gives_none = |case: &&Rc<Case>| case.judgement.kind() == Some(FaultKind::MissedPath);

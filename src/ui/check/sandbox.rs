@@ -48,7 +48,7 @@ impl Drop for AttachedElement {
 /// What the element adds to a run's outcome. See `site/check/outcome.ts`.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Circumstances {
+struct RunDetails {
     /// Why no code can run here at all.
     refusal: Option<String>,
     log: String,
@@ -58,7 +58,7 @@ struct Circumstances {
 
 fn reply(run: &Element) -> Result<Reply> {
     let json = run.get_attribute("outcome").unwrap_or_default();
-    let Circumstances { refusal, log, milliseconds, signature } =
+    let RunDetails { refusal, log, milliseconds, signature } =
         serde_json::from_str(&json).unwrap_or_default();
     if let Some(cause) = refusal {
         return Err(error!("Your code cannot be run here: {cause}"));

@@ -21,11 +21,11 @@ impl Template {
             Self::AStar => [include_str!("astar.js"), include_str!("astar.py")],
             Self::Heuristic => [include_str!("heuristic.js"), include_str!("heuristic.py")],
         };
-        match language {
-            Language::Python => python.into(),
-            Language::JavaScript if self == Self::Heuristic => javascript.into(),
-            Language::JavaScript => format!("{javascript}\n{}", include_str!("neighbours.js")),
-        }
+        let (own_code, helpers) = match language {
+            Language::JavaScript => (javascript, concat!("\n", include_str!("neighbours.js"))),
+            Language::Python => (python, concat!("\n\n", include_str!("neighbours.py"))),
+        };
+        if self == Self::Heuristic { own_code.into() } else { format!("{own_code}{helpers}") }
     }
 
     /// The template whose code this is, unchanged, in either language.

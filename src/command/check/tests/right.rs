@@ -4,6 +4,8 @@ use super::{
     CLOSED_LIST, FLOOD, LISTS, LONG_DIAGONALS, OPEN_SET, RECORDS, SCRIPT, SEVERAL, TRUE_DISTANCE,
     TUTORIAL, check, edited,
 };
+use crate::app::Template;
+use crate::scene::submission::Language;
 
 #[track_caller]
 fn passes(flags: &str, source: &str) -> String {
@@ -131,9 +133,9 @@ fn a_program_may_read_and_write_in_any_way() {
 
 #[test]
 fn the_pages_templates_pass() {
-    let astar = include_str!("../../../app/check/templates/astar.py");
+    let astar = &Template::AStar.code(Language::Python);
     passes("--heuristic octile --diagonal no-corners", astar);
-    passes("--solver bfs --diagonal always", include_str!("../../../app/check/templates/bfs.py"));
+    passes("--solver bfs --diagonal always", &Template::Bfs.code(Language::Python));
 }
 
 #[test]

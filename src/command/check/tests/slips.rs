@@ -1,6 +1,8 @@
 //! Beginners' slips, which get a plain hint, and what a wrong program scores.
 
 use super::{FLOOD, OPEN_SET, RECORDS, SEVERAL, check, edited};
+use crate::app::Template;
+use crate::scene::submission::Language;
 
 #[test]
 fn a_slip_gets_a_plain_hint() {
@@ -60,7 +62,7 @@ fn messages_about_a_maze_are_in_rows_and_columns() {
 fn a_nearly_right_program_scores_between_an_empty_one_and_a_right_one() {
     let marked = |source: &str| check("--all", source).0;
     let score = |source: &str| marked(source)["score"].as_f64().unwrap();
-    let starter = marked(include_str!("../../../app/check/templates/starter.py"));
+    let starter = marked(&Template::Starter.code(Language::Python));
     assert_eq!((starter["score"].as_f64(), starter["boards"].as_u64()), (Some(0.0), Some(80)));
     let backwards = score(&edited(OPEN_SET, &[(r#""path": path,"#, r#""path": path[::-1],"#)]));
     assert!((0.5..0.7).contains(&backwards), "{backwards}");

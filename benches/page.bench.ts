@@ -234,7 +234,15 @@ const CHORES: Record<string, [string, (page: Page) => Promise<void>]> = {
     async (page) => {
       await press(page, "Make");
       await page.getByLabel("How many").selectOption("24");
-      await expect(page.locator(".booklet figure")).toHaveCount(48);
+      await expect(page.locator(".thumbnails button")).toHaveCount(48);
+    },
+  ],
+  "making and saving a book of 200 mazes": [
+    "mode=make&make-shape=hex&make-seed=otter&level=all",
+    async (page) => {
+      await page.getByLabel("How many").selectOption("200");
+      await expect(page.locator(".thumbnails button")).toHaveCount(400);
+      await Promise.all([page.waitForEvent("download"), press(page, "Save as PDF")]);
     },
   ],
   "autosaving a costly board": [

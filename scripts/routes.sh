@@ -51,6 +51,12 @@ mypy_by_conda() { from_conda "mypy=$1"; }
 maturin_by_pip() { from_pip maturin "1.*"; }
 maturin_by_conda() { from_conda "maturin=1"; }
 
+poppler_by_debian() { from_debian poppler-utils; }
+# Only its own programs go on PATH, and not those of the many packages that it brings.
+poppler_by_conda() {
+  root=$root/conda from_conda poppler && ln -s "$root"/conda/bin/pdf* "$root/bin"
+}
+
 trunk_by_conda() { from_conda "trunk=$1"; }
 trunk_by_source() { from_source trunk --version "$1"; }
 

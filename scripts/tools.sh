@@ -98,6 +98,11 @@ need_maturin() {
   provide maturin at_least 1.9 "put that or a later version on PATH" maturin_by_pip maturin_by_conda
 }
 
+# The tests read PDFs with Poppler's programs.
+need_poppler() {
+  label=Poppler provide pdftoppm have "" "put its programs on PATH" poppler_by_debian poppler_by_conda
+}
+
 need_trunk() {
   need_rust
   need_node_packages

@@ -9,6 +9,7 @@ use crate::format::answers::Answers;
 use crate::format::{file, link};
 use crate::generate::{Generator, Kind, Mask, Random};
 use crate::options::{Choice, Value};
+use crate::print::booklet::Book;
 use crate::scene::{Build, Draft, Limit, Scene};
 use crate::search::{Problem, Settings};
 use crate::trial::{Report, Trial};
@@ -85,6 +86,17 @@ pub fn random_board(random: &mut Random, longest: usize, costs: bool) -> Board {
     let cells: Vec<_> = (0..width * height).map(cell).collect();
     let mut point = || Point::new(random.below(width) as u32, random.below(height) as u32);
     Board::new(width as u32, height as u32, &cells, point(), point()).unwrap()
+}
+
+/// Why the board of a link cannot be made.
+pub fn refusal(text: &str) -> String {
+    link::read(text, String::new()).and_then(Build::new).err().unwrap().to_string()
+}
+
+/// The booklet of a link to Make, with QR codes that lead to example.org.
+pub fn book(text: &str) -> crate::error::Result<Book> {
+    let draft = link::read(text, "fresh".into())?;
+    finish(Book::make(draft, "https://example.org/", &Pacer::without_clock()))
 }
 
 /// Masks that are hard in different ways: parts to join, a hole, a ragged edge, a line of one pixel.

@@ -125,7 +125,7 @@ fn bad_input_exits_with_2_and_names_its_cause() {
         ("generate --shape circle --size 9x7", "", "one number, of rings"),
         ("generate --shape weave --format csv", "", "use json, link, svg or graph"),
         ("generate --maze caves --openings", "", "--openings does not apply to caves"),
-        ("generate --mask -", "...\n...\n", "no dark part"),
+        ("generate --mask -", "...\n...\n", "no part that is large enough"),
         ("generate --shape circle --mask -", "##\n##\n", "a circle takes no mask"),
         ("generate --format cut --wall-width 6", "", "the most is 5 mm"),
         ("solve #shape=triangle --solver jps", "", "(jps) cannot run on the shape triangle"),

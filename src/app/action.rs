@@ -14,7 +14,7 @@ use super::storage::{Bookmark, StorageAction};
 use super::study::StudyAction;
 use super::timeline::TimelineAction;
 use crate::error::{Error, Result};
-use crate::generate::{Mask, RecipeChange};
+use crate::generate::{Outline, RecipeChange};
 use crate::scene::{Mode, ViewChange};
 use crate::search::{OptionChange, Settings, Solver};
 use crate::worker::Order;
@@ -56,7 +56,7 @@ pub enum Action {
 
     SetRecipe(RecipeChange),
     /// Gives the board an outline, or in Make, the new mazes.
-    SetOutline(Option<Mask>),
+    SetOutline(Option<Outline>),
     NewMaze,
     ClearBoard,
     /// Puts the start and the goal far apart.

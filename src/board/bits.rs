@@ -12,6 +12,14 @@ impl CellSet {
         Self(vec![0; layout.len().div_ceil(64)])
     }
 
+    pub fn of(layout: &Layout, cells: &[Cell]) -> Self {
+        let mut set = Self::new(layout);
+        for &cell in cells {
+            set.insert(cell);
+        }
+        set
+    }
+
     #[inline(always)]
     pub fn contains(&self, cell: Cell) -> bool {
         self.0[cell.index() / 64] >> (cell.0 % 64) & 1 == 1

@@ -52,6 +52,8 @@ pub enum Command {
         #[command(flatten)]
         reading: ReadingFlags,
     },
+    /// Write mazes or exercises as a PDF, with their answers
+    Make(super::make::Arguments),
     /// Test a search in any language, and find the smallest board on which it is wrong
     Check(super::check::Arguments),
     /// Check a whole class's Python, and write a table of marks and feedback for each student
@@ -77,7 +79,7 @@ pub enum Command {
 }
 
 // How to read a file that could mean more than one board.
-#[derive(Args)]
+#[derive(Args, Default)]
 #[command(next_help_heading = "Reading a file")]
 pub struct ReadingFlags {
     /// What a character, a field, a tile's id or a colour means: wall, floor, start, goal or a cost.

@@ -16,7 +16,7 @@ pub fn help_with_choices<C: Choice>(what: &str) -> String {
     format!("{what}: {}", C::ALL.iter().map(|value| value.id()).collect::<Vec<_>>().join(", "))
 }
 
-fn flag(key: &'static str, form: Form, help: &str, default: &str) -> Arg {
+pub fn flag(key: &'static str, form: Form, help: &str, default: &str) -> Arg {
     let flag = Arg::new(key).long(key).help_heading("Settings");
     let (name, help) = match form {
         Form::Switch => {
@@ -42,28 +42,49 @@ fn flags_of<T: OptionTable>(keys: &[T::Key]) -> Vec<Arg> {
     keys.iter().map(to_flag).collect()
 }
 
+/// The solver and its options.
+pub fn solver_flags() -> Vec<Arg> {
+    let solver = flag("solver", <&Solver>::form(), "The algorithm", Settings::default().solver.id);
+    [vec![solver], flags_of::<Options>(OptionKey::ALL)].concat()
+}
+
 fn flags() -> Vec<Arg> {
-    let ends_and_solver = vec![
+    let ends = vec![
         flag("start", Point::form(), "From 0,0 at the top left; a wall there is opened", ""),
         flag("goal", Point::form(), "Likewise", ""),
         flag("goals", Goals::form(), "Several, of which the search needs to reach one", "")
             .conflicts_with("goal"),
-        flag("solver", <&Solver>::form(), "The algorithm", Settings::default().solver.id),
     ];
     [
         flags_of::<Recipe>(RecipeKey::ALL),
-        ends_and_solver,
-        flags_of::<Options>(OptionKey::ALL),
+        ends,
+        solver_flags(),
         flags_of::<View>(&[ViewKey::ThinWalls]),
-        flags_of::<Booklet>(&[BookletKey::RoomWidth, BookletKey::WallWidth]),
+        flags_of::<Booklet>(&BookletKey::FOR_CUTTING),
     ]
     .concat()
 }
 
 /// The settings that were given, as a link would hold them.
+#[derive(Default)]
 pub struct Flags(Vec<(String, String)>);
 
 impl Flags {
+    /// Those of `flags` that the command line has.
+    pub fn given(matches: &ArgMatches, flags: Vec<Arg>) -> Self {
+        let given = |flag: Arg| {
+            let key = flag.get_id().to_string();
+            let value = matches.get_one::<String>(&key)?.clone();
+            Some((key, value))
+        };
+        Self(flags.into_iter().filter_map(given).collect())
+    }
+
+    /// The name of the first flag, if there is any.
+    pub fn first(&self) -> Option<&str> {
+        self.0.first().map(|(key, _)| &**key)
+    }
+
     fn among(&self, keys: &[&str]) -> Vec<(&str, &str)> {
         let all = self.0.iter().map(|(key, text)| (&**key, &**text));
         all.filter(|(key, _)| keys.contains(key)).collect()
@@ -82,8 +103,8 @@ impl Flags {
     /// Lays the flags over a draft, and refuses any that would have no effect on it.
     pub fn apply_to(&self, mut draft: Draft) -> Result<Draft> {
         for (key, value) in &self.0 {
-            if key == RecipeKey::Mask.id() {
-                draft.recipe.mask = Some(files::parse_file(value, mask::of_file)?);
+            if key == RecipeKey::Outline.id() {
+                draft.recipe.outline = Some(files::parse_file(value, mask::of_file)?.into());
             } else {
                 draft.set(key, value)?;
             }
@@ -100,6 +121,7 @@ impl Flags {
             }
             Self::check_shape(&draft, key)?;
         }
+        self.check_measures(&mut draft.booklet)?;
         Ok(draft)
     }
 
@@ -110,6 +132,18 @@ impl Flags {
         keys.filter(|&key| key != RecipeKey::Seed && !recipe.takes(key))
             .map(|key| format!("--{} has no effect on {}.", key.id(), recipe.generator.id))
             .collect()
+    }
+
+    /// Refuses measures for cutting that cannot both be obeyed. A room width replaces a source's
+    /// finished width.
+    fn check_measures(&self, booklet: &mut Booklet) -> Result<()> {
+        let has = |key: BookletKey| !self.among(&[key.id()]).is_empty();
+        if has(BookletKey::RoomWidth) && has(BookletKey::CutWidth) {
+            return Err(error!("--cut-width decides the room width, so give it or --room-width"));
+        } else if has(BookletKey::RoomWidth) {
+            booklet.cut_width = None;
+        }
+        Ok(())
     }
 
     /// Refuses an option that the solver does not take.
@@ -181,12 +215,7 @@ impl Args for Flags {
 
 impl FromArgMatches for Flags {
     fn from_arg_matches(matches: &ArgMatches) -> std::result::Result<Self, clap::Error> {
-        let given = |flag: Arg| {
-            let key = flag.get_id().to_string();
-            let value = matches.get_one::<String>(&key)?.clone();
-            Some((key, value))
-        };
-        Ok(Self(flags().into_iter().filter_map(given).collect()))
+        Ok(Self::given(matches, flags()))
     }
 
     fn update_from_arg_matches(

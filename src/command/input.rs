@@ -11,8 +11,8 @@ use crate::error::{Result, error};
 use crate::format::answers::Answers;
 use crate::format::{file, link};
 use crate::generate::seed_from;
-use crate::print::mazes::{self, Maze};
-use crate::scene::{Draft, Mode, Moment, Scene, View};
+use crate::print::booklet;
+use crate::scene::{Draft, Mode, Moment, Scene, Source, View};
 
 pub fn fresh_seed() -> Result<String> {
     getrandom::u32().map(seed_from).map_err(|failure| error!("cannot make a fresh seed: {failure}"))
@@ -53,10 +53,26 @@ pub fn read_draft(
     reading: &ReadingFlags,
     flags: &Flags,
 ) -> Result<(Draft, Vec<String>)> {
+    let (draft, mut notes) = read_with_answers(source, reading, flags)?;
+    let draft = flags.apply_to(maze_on_show(draft, &mut notes)?)?;
+    notes.extend(flags.notes_on_unused(&draft.recipe));
+    Ok((draft, notes))
+}
+
+/// Reads a source as it is. Also gives the notes.
+pub fn read_source(source: &str) -> Result<(Draft, Vec<String>)> {
+    read_with_answers(source, &ReadingFlags::default(), &Flags::default())
+}
+
+fn read_with_answers(
+    source: &str,
+    reading: &ReadingFlags,
+    flags: &Flags,
+) -> Result<(Draft, Vec<String>)> {
     let seed = fresh_seed()?;
     let answers = Answers::from_pairs(&[reading.answers(), flags.ends(), flags.unit()].concat())?;
     let is_file = Path::new(source).exists();
-    let (draft, mut notes) = if link::is_link(source) && !is_file {
+    Ok(if link::is_link(source) && !is_file {
         let mut unused: Vec<_> = reading
             .answers()
             .into_iter()
@@ -69,28 +85,38 @@ pub fn read_draft(
     } else {
         let siblings = |name: &str| sibling(source, name);
         parse_file(source, |bytes| file::examine(bytes, &answers, &siblings)?.into_board(seed))?
-    };
-    let draft = flags.apply_to(maze_on_show(draft, &mut notes)?)?;
-    notes.extend(flags.notes_on_unused(&draft.recipe));
-    Ok((draft, notes))
+    })
 }
 
-/// Swaps the board of a link to Make's new mazes, which is not on its pages, for the first maze.
+/// A link to Make's new mazes means the one that it was shared from, or else the first. Any other
+/// board that the link has is not on its pages.
 fn maze_on_show(draft: Draft, notes: &mut Vec<String>) -> Result<Draft> {
-    let Some(shape) = draft.shape_of_new_mazes() else { return Ok(draft) };
-    let all = mazes::new_mazes(&draft.booklet, shape)?;
-    if all.len() > 1 {
-        notes.push(format!("The link holds {} mazes, and this is the first.", all.len()));
+    if !draft.shows_new_mazes() {
+        return Ok(draft);
     }
-    let Scene { board, recipe, .. } =
-        all.into_iter().min_by_key(Maze::score).expect("a booklet has a maze").scene;
+    let mut all = progress::drive(async |pacer| booklet::new_scenes(&draft, pacer).await)?;
+    let is_shared = |scene: &Scene| match &draft.cells {
+        Some(cells) => *cells == scene.board.grid,
+        None => draft.recipe == scene.recipe,
+    };
+    let index = all.iter().position(is_shared).unwrap_or(0);
+    if all.len() > 1 {
+        notes.push(format!(
+            "The link holds {} mazes, and this is number {}.",
+            all.len(),
+            index + 1
+        ));
+    }
+    let Scene { board, recipe, source, .. } = all.swap_remove(index);
+    let is_generated = source != Source::File;
     Ok(Draft {
-        cells: None,
-        recipe,
         start: Some(board.start()),
         goals: Some(board.goals),
+        cells: (!is_generated).then_some(board.grid),
+        edited: false,
+        recipe,
         mode: Mode::Solve,
-        view: View { thin_walls: true, ..View::default() },
+        view: View { thin_walls: is_generated, ..View::default() },
         ..draft
     })
 }
@@ -98,18 +124,23 @@ fn maze_on_show(draft: Draft, notes: &mut Vec<String>) -> Result<Draft> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::print::booklet;
-    use crate::render::{Picture, whole_sheet};
-    use crate::testing::{build, open};
+    use crate::render::{Picture, WholeBoard};
+    use crate::testing::{book, build, open};
 
     #[test]
-    fn a_link_to_new_mazes_means_the_first_on_its_pages() {
-        let text = "#v=2&maze=prim&seed=hidden&mode=make&make-shape=hex&make-seed=a&mazes=3";
-        let draft = link::read(text, String::new()).unwrap();
-        let first = open(&booklet::puzzles(draft.clone(), "").unwrap().mazes[0].link);
-        let meant = build(maze_on_show(draft, &mut Vec::new()).unwrap());
-        let sheet = |scene: &Scene| whole_sheet(scene, Picture::for_board(&scene.board));
-        assert_eq!(meant.board, first.board);
-        assert!(sheet(&meant) == sheet(&first));
+    fn a_link_to_new_mazes_means_the_one_that_was_shared_or_the_first() {
+        let meant = |text: &str| {
+            build(maze_on_show(link::read(text, String::new()).unwrap(), &mut Vec::new()).unwrap())
+        };
+        let sheet = |scene: &Scene| WholeBoard::draw(scene, Picture::for_board(&scene.board)).sheet;
+        for pages in ["make-shape=hex", "exercise=1"] {
+            let text = format!("#v=3&maze=prim&seed=hidden&mode=make&{pages}&make-seed=a&mazes=3");
+            let mazes = book(&text).unwrap().summary.mazes;
+            let first = open(&mazes[0].link);
+            assert_eq!(meant(&text).board, first.board);
+            assert!(sheet(&meant(&text)) == sheet(&first));
+            let shared = mazes[2].link_to_pages.as_ref().unwrap();
+            assert_eq!(meant(shared).board, open(&mazes[2].link).board);
+        }
     }
 }

@@ -6,6 +6,7 @@ mod check;
 mod files;
 mod flags;
 mod input;
+mod make;
 mod output;
 mod progress;
 mod solve;
@@ -55,6 +56,7 @@ fn run(command: Command) -> Result<bool> {
             let format = Format::parse(&format)?;
             write(&ReadBoard::read(&source, &reading, &flags)?, format)
         }
+        Command::Make(arguments) => make::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
         Command::Mark(arguments) => check::mark::run(&arguments),
         Command::Bench { map, scenario, reading, flags, every, json } => bench::run(

@@ -1,11 +1,15 @@
 //! The formats that a scene can be written in.
 
+mod names;
+
+pub use names::{file_stem, slug};
+
 use crate::board::{HIGHEST_COST, Shape};
 use crate::error::{Result, error};
 use crate::format::{code, graph, link, write};
 use crate::options::{Choice, choices};
 use crate::print::cut;
-use crate::render::{Picture, svg, whole_sheet};
+use crate::render::{Picture, WholeBoard, svg};
 use crate::scene::{Moment, Scene};
 
 choices! {
@@ -67,7 +71,9 @@ pub async fn write(scene: &Scene, format: Format) -> Result<String> {
         }
         Format::Map => Ok(write::moving_ai(board)),
         Format::Tiled => Ok(write::tiled(board)),
-        Format::Svg => Ok(svg::write(&whole_sheet(scene, Picture::for_board(board))).await),
+        Format::Svg => {
+            Ok(svg::write(&WholeBoard::draw(scene, Picture::for_board(board)).sheet).await)
+        }
         Format::Graph => {
             let options = scene.settings.effective();
             Ok(graph::write(&board.for_unit(options.unit.0)?, options.diagonal).await)

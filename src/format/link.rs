@@ -70,6 +70,7 @@ fn last_key(link: &str) -> Option<&str> {
 fn without_punctuation(link: &str) -> &str {
     match last_key(link) {
         Some("seed" | "make-seed" | "title") => link,
+        Some("mask" | "make-mask") if link.contains("mask=word") => link,
         _ => link.trim_end_matches(PUNCTUATION),
     }
 }

@@ -1,14 +1,37 @@
-//! Masks, from files and in links.
+//! Outlines, from files and in links.
 //!
-//! In a link the bytes are the size and the bits of [cells](super::cells), where a bit is set if its
+//! In a link a word is its text, after a prefix. A mask's bytes are the size and the bits of [cells](super::cells), where a bit is set if its
 //! pixel differs from the one above. That leaves little but the outline to compress.
 
 use super::cells;
 use crate::board::Point;
 use crate::compression;
 use crate::error::{Result, error};
-use crate::generate::Mask;
+use crate::generate::{Mask, Outline, Word};
 use crate::options::{Form, Value};
+
+/// A packed mask has no colon.
+const WORD_PREFIX: &str = "word:";
+
+impl Value for Outline {
+    fn read(key: &str, text: &str) -> Result<Self> {
+        match text.strip_prefix(WORD_PREFIX) {
+            Some(word) => Word::new(word).map(Self::Word),
+            None => Mask::read(key, text).map(Self::Picture),
+        }
+    }
+
+    fn write(&self) -> String {
+        match self {
+            Self::Picture(mask) => mask.write(),
+            Self::Word(word) => format!("{WORD_PREFIX}{}", word.text()),
+        }
+    }
+
+    fn form() -> Form {
+        Mask::form()
+    }
+}
 
 impl Value for Mask {
     fn read(key: &str, text: &str) -> Result<Self> {
@@ -42,17 +65,20 @@ impl Value for Mask {
     }
 }
 
-/// The dark parts of a picture, or the walls of a board in any other kind of file.
+/// The figure in a picture, or the walls of a board in any other kind of file.
 #[cfg(feature = "cli")]
 pub fn of_file(bytes: &[u8]) -> Result<Mask> {
     use super::answers::Answers;
     use super::examine::Content;
     use super::file::{self, PictureFile};
-    use super::picture::Bitmap;
     use crate::board::WALL;
 
     if let Some(PictureFile::Pixels(image)) = file::decode_picture(bytes)? {
-        return Mask::from_shades(image.width(), &Bitmap::from_image(&image).shades());
+        let longest = image.width().max(image.height());
+        let [width, height] = [image.width(), image.height()]
+            .map(|side| side.div_ceil(longest.div_ceil(Mask::LONGEST_SIDE)));
+        let shrunk = image::imageops::thumbnail(&image, width, height);
+        return Mask::from_picture(width, shrunk.as_raw().as_chunks().0);
     }
     let content = match file::examine(bytes, &Answers::default(), &|_| None)? {
         // A mask may be all walls, which passes for a board only if a start is given.

@@ -23,7 +23,7 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self, Error> {
         let content = examine(text, &Answers::default(), &|_| None)?;
         let (draft, _) = content.into_board(String::new())?;
-        if draft.shape_of_new_mazes().is_some() {
+        if draft.shows_new_mazes() {
             return Err(error!(
                 "the link is to pages of new mazes, not to a board: take the link of one of them"
             ));

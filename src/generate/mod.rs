@@ -2,10 +2,9 @@
 //! out of, a dead end opened.
 
 mod braid;
-mod corridors;
 mod generators;
-mod mask;
 mod openings;
+mod outline;
 mod random;
 mod recipe;
 mod rooms;
@@ -19,8 +18,8 @@ use std::sync::Arc;
 
 use braid::Braid;
 pub use generators::{EMPTY, Generator, Kind};
-pub use mask::Mask;
 pub use openings::Openings;
+pub use outline::{Mask, Outline, Word};
 pub use random::{Random, fnv1a, seed_from};
 pub use recipe::{Recipe, RecipeChange, RecipeKey};
 use rooms::Rooms;
@@ -42,11 +41,14 @@ pub struct Generation {
 }
 
 /// The default start and goal: the first room and the last. A circle is entered at the top, and its
-/// goal is its middle.
+/// goal is its middle. A word runs from its first letter to its last.
 fn default_ends(recipe: &Recipe, ground: &Grid, rooms: &Rooms) -> (Point, Point) {
     let point = |number| ground.layout().point(rooms.room(number));
+    if let Some([start, goal]) = recipe.ends_of_word() {
+        return (start, goal);
+    }
     match ground.shape() {
-        _ if ground.is_plain() => recipe.ends(),
+        _ if recipe.is_plain() => recipe.ends(),
         Shape::Circle => (Point::new(0, ground.size().height() - 1), point(0)),
         _ => (point(0), point(rooms.count() - 1)),
     }
@@ -127,7 +129,8 @@ impl Generation {
 
     /// The finished maze, with an entrance beside its own start and an exit beside its own goal.
     pub fn opened_at_ends(&self) -> Board {
-        openings::open_beside_ends(self.workspace.grid.clone(), self.workspace.ends)
+        let is_word = self.recipe.word().is_some();
+        openings::open_beside_ends(self.workspace.grid.clone(), self.workspace.ends, is_word)
     }
 
     /// The search for the finished maze's entrance and exit.

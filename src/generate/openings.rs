@@ -37,15 +37,16 @@ fn open(grid: &mut Grid, (room, direction): Gate) -> Cell {
 }
 
 /// The maze with a gap beside each of its ends. An end that is not at the outer wall stays as it
-/// is.
-pub(super) fn open_beside_ends(mut grid: Grid, ends: [Point; 2]) -> Board {
-    let [start, goal] = ends.map(|end| {
+/// is. A word is entered from above and left below, so that its arrows add nothing to its length.
+pub(super) fn open_beside_ends(mut grid: Grid, ends: [Point; 2], is_word: bool) -> Board {
+    let [start, goal] = [(ends[0], 1), (ends[1], -1)].map(|(end, downwards)| {
         let room = grid.layout().cell(end);
         let is_gate = |&direction: &Direction| {
             faces_out(&grid, (room, direction))
                 || grid.is_last_wall(grid.next(room, direction), direction)
         };
-        let direction = grid.ports(room).into_iter().find(is_gate);
+        let rank = |direction: &Direction| if is_word { direction.dy() * downwards } else { 0 };
+        let direction = grid.ports(room).into_iter().filter(is_gate).min_by_key(rank);
         let cell = direction.map_or(room, |direction| open(&mut grid, (room, direction)));
         grid.layout().point(cell)
     });

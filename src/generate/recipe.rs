@@ -1,10 +1,10 @@
 //! The settings that decide a generated board.
 
 use super::generators::{BACKTRACKER, GROWING_TREE, Generator, Kind};
-use super::mask::Mask;
+use super::outline::{Outline, Word};
 use super::rooms::Rooms;
 use super::workspace::Pick;
-use crate::board::{Board, Grid, Lattice, Point, Shape, Size, Tiling, WALL};
+use crate::board::{Board, CellSet, Grid, Lattice, Point, Shape, Size, Tiling, WALL};
 use crate::error::{Result, error};
 use crate::options::{Choice, OptionTable, Whole, options};
 
@@ -30,12 +30,18 @@ options! {
         /// With --openings: make the gaps beside the maze's own start and goal, rather than far
         /// apart
         KeepEnds("keep-ends", "Beside S and G") keeps_ends: bool = false,
-        /// A picture or a text board, whose dark or wall cells the maze fills
-        Mask("mask", "Outline") mask: Option<Mask> = None,
+        /// A picture whose figure the maze fills, or a text board whose walls it fills
+        Outline("mask", "Outline") outline: Option<Outline> = None,
     }
 }
 
 const FIRST_ROOM: Point = Point::new(1, 1);
+
+/// The rooms that a cell of a maze on squares is, or is a wall of. Some come more than once.
+fn rooms_at(cell: Point) -> impl Iterator<Item = Point> {
+    let near = |at: u32| [at.saturating_sub(1) / 2, at / 2];
+    near(cell.y).into_iter().flat_map(move |y| near(cell.x).map(|x| Point::new(x, y)))
+}
 
 impl Recipe {
     pub fn new(seed: String) -> Self {
@@ -45,10 +51,10 @@ impl Recipe {
     /// Whether the option has any effect on this generator.
     pub fn takes(&self, key: RecipeKey) -> bool {
         match key {
-            RecipeKey::Maze | RecipeKey::Shape | RecipeKey::Size | RecipeKey::Mask => true,
+            RecipeKey::Maze | RecipeKey::Shape | RecipeKey::Size | RecipeKey::Outline => true,
             RecipeKey::Seed => self.generator.kind != Kind::Blank,
             RecipeKey::Loops | RecipeKey::Openings => self.generator.kind == Kind::Maze,
-            RecipeKey::KeepEnds => self.has_openings(),
+            RecipeKey::KeepEnds => self.has_openings() && self.word().is_none(),
             RecipeKey::Origin => self.generator.kind == Kind::Maze && self.is_plain(),
             RecipeKey::Pick => self.generator == &GROWING_TREE,
         }
@@ -75,7 +81,11 @@ impl Recipe {
 
     /// Whether the recipe makes a whole rectangle of squares.
     pub fn is_plain(&self) -> bool {
-        self.shape == Shape::Square && self.mask.is_none()
+        self.shape == Shape::Square && self.outline.is_none()
+    }
+
+    pub fn word(&self) -> Option<&Word> {
+        self.outline.as_ref()?.word()
     }
 
     pub fn has_openings(&self) -> bool {
@@ -93,23 +103,24 @@ impl Recipe {
         self.suited_to_shape()
     }
 
-    /// This recipe without a mask or a generator that its shape cannot have.
+    /// This recipe without an outline or a generator that its shape cannot have.
     pub fn suited_to_shape(mut self) -> Self {
         if self.shape == Shape::Circle {
-            self.mask = None;
+            self.outline = None;
         }
-        if !self.generator.suits(self.shape, self.mask.is_some()) {
+        if !self.generator.suits(self.shape, self.outline.is_some()) {
             self.generator = &BACKTRACKER;
         }
         self
     }
 
-    /// This recipe with about `rooms` rooms, on a board that is `aspect` times as wide as high. A
-    /// mask brings its own aspect, and has as many rooms as it needs to show.
+    /// This recipe with about `rooms` rooms, on a board that is `aspect` times as wide as high. An
+    /// outline brings its own aspect, and has as many rooms as it needs to show.
     pub fn with_room_count(mut self, rooms: f64, aspect: f64) -> Self {
-        let (least, aspect) =
-            self.mask.as_ref().map_or((0.0, aspect), |mask| (mask.least_rooms(), mask.aspect()));
-        self.size = self.shape.size_for(rooms.max(least), aspect);
+        self.size = match &self.outline {
+            Some(outline) => outline.size_for(self.shape, rooms),
+            None => self.shape.size_for(rooms, aspect),
+        };
         self.origin = FIRST_ROOM;
         self
     }
@@ -150,7 +161,7 @@ impl Recipe {
 
     fn check_shape(&self) -> Result<()> {
         let shape = self.shape.id();
-        let is_masked = self.mask.is_some();
+        let is_masked = self.outline.is_some();
         if !self.generator.suits(self.shape, is_masked) {
             let suitable =
                 <&Generator>::ALL.iter().filter(|generator| generator.suits(self.shape, is_masked));
@@ -197,22 +208,53 @@ impl Recipe {
     pub fn ground(&self) -> Result<Grid> {
         self.check()?;
         let squares = || Grid::filled(self.size, WALL);
-        match (&self.mask, self.shape) {
+        match (&self.outline, self.shape) {
             (None, Shape::Square) => Ok(squares()),
             (None, _) => self.lattice().map(Grid::shaped),
-            (Some(mask), Shape::Square) => {
-                let rooms = mask.over(self.lattice()?)?;
+            (Some(outline), Shape::Square) => {
+                let rooms = outline.over(self.lattice()?, &self.seed)?;
                 // A room brings the walls round it.
-                let near = |at: u32| [at.saturating_sub(1) / 2, at / 2];
-                let has_room = |at: Point| {
-                    near(at.y)
-                        .iter()
-                        .any(|&y| near(at.x).iter().any(|&x| rooms.contains(Point::new(x, y))))
-                };
-                Ok(squares().restricted_to(has_room))
+                Ok(squares().restricted_to(|at| rooms_at(at).any(|room| rooms.contains(room))))
             }
-            (Some(mask), _) => mask.over(self.lattice()?),
+            (Some(outline), _) => outline.over(self.lattice()?, &self.seed),
         }
+    }
+
+    /// The open cells of this recipe's board that only join the parts of its outline.
+    pub fn corridors(&self, grid: &Grid) -> Option<CellSet> {
+        let outline = self.outline.as_ref()?;
+        let whole = Grid::shaped(self.lattice().ok()?);
+        let covered = CellSet::of(whole.layout(), &outline.covered_rooms(&whole).ok()?);
+        let is_corridor = |room: Point| {
+            whole.contains(room)
+                && !covered.contains(whole.layout().cell(room))
+                && grid.contains(self.cell_of_room(room))
+        };
+        let mut corridors = CellSet::new(grid.layout());
+        for cell in grid.cells_inside().filter(|&cell| grid.is_open(cell)) {
+            let at = grid.layout().point(cell);
+            let is_joining = match self.shape {
+                Shape::Square => rooms_at(at).any(is_corridor),
+                _ => is_corridor(at),
+            };
+            if is_joining {
+                corridors.insert(cell);
+            }
+        }
+        Some(corridors)
+    }
+
+    /// Where a room of the [lattice](Self::lattice) is on the board.
+    fn cell_of_room(&self, room: Point) -> Point {
+        if self.shape == Shape::Square { Point::new(2 * room.x + 1, 2 * room.y + 1) } else { room }
+    }
+
+    /// The start in a word's first letter, and the goal in its last.
+    pub(super) fn ends_of_word(&self) -> Option<[Point; 2]> {
+        let word = self.word()?;
+        let whole = Grid::shaped(self.lattice().ok()?);
+        let ends = word.lettering(&whole).ok()?.ends()?;
+        Some(ends.map(|room| self.cell_of_room(whole.layout().point(room))))
     }
 
     /// The room nearest to a point, or the first room if the board is too small or has a shape.

@@ -85,6 +85,17 @@ pub enum SortKey {
     Route,
 }
 
+impl SortKey {
+    /// The figures that a solver with this order uses.
+    pub fn figures(self) -> &'static [Figure] {
+        match self {
+            Self::F => &[Figure::G, Figure::H, Figure::F],
+            Self::H => &[Figure::G, Figure::H],
+            Self::G | Self::ToGoal | Self::Moves | Self::Route => &[Figure::G],
+        }
+    }
+}
+
 pub type CodeLine = (Statement, String);
 
 /// What a line of pseudocode does.

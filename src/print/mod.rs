@@ -1,8 +1,8 @@
-//! Mazes for paper and for cutting machines.
+//! Mazes and exercises for paper, and walls for cutting machines.
 
-#[cfg(feature = "app")]
 pub mod booklet;
 pub mod cut;
+mod exercise;
 pub mod mazes;
-#[cfg(feature = "app")]
 pub mod qr;
+mod typeset;

@@ -1,28 +1,21 @@
 //! Links as QR codes.
 
-use std::fmt::Write;
+use crate::render::list::Rect;
 
-use serde::{Deserialize, Serialize};
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct QrCode {
     /// The side in modules, with the four of white that readers need on each side.
     pub side: i32,
-    /// The dark modules, as the data of an SVG path.
-    pub path: String,
+    /// Each run of dark modules along a row.
+    pub runs: Vec<Rect>,
 }
 
 impl QrCode {
     pub fn encode(link: &str) -> Option<Self> {
+        const MARGIN: i32 = 4;
         let code = qrcodegen::QrCode::encode_text(link, qrcodegen::QrCodeEcc::Low).ok()?;
-        let side = code.size();
-        let mut path = String::new();
-        for (x, y) in (0..side * side).map(|index| (index % side, index / side)) {
-            if code.get_module(x, y) {
-                // Writing to a string cannot fail.
-                let _ = write!(path, "M{} {}h1v1h-1z", x + 4, y + 4);
-            }
-        }
-        Some(Self { side: side + 8, path })
+        let side = code.size() + 2 * MARGIN;
+        let runs = Rect::runs(side, side, |x, y| code.get_module(x - MARGIN, y - MARGIN));
+        Some(Self { side, runs })
     }
 }

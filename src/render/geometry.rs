@@ -17,6 +17,19 @@ impl Rect {
         Self { left, top, right: left + side, bottom: top + side }
     }
 
+    /// Each run of set pixels along a row of a picture.
+    pub fn runs(width: i32, height: i32, is_set: impl Fn(i32, i32) -> bool) -> Vec<Self> {
+        let mut runs: Vec<Self> = Vec::new();
+        let pixels = (0..width * height).map(|index| (index % width, index / width));
+        for (x, y) in pixels.filter(|&(x, y)| is_set(x, y)) {
+            match runs.last_mut() {
+                Some(run) if (run.right, run.top) == (x, y) => run.right += 1,
+                _ => runs.push(Self::square(x, y, 1)),
+            }
+        }
+        runs
+    }
+
     pub fn width(self) -> i32 {
         self.right - self.left
     }
@@ -42,7 +55,24 @@ pub fn sweep([from, centre, to]: [Position; 3]) -> (f32, f32) {
     (ax.hypot(ay), (ax * by - ay * bx).atan2(ax * bx + ay * by))
 }
 
+/// An arc as two Bézier curves, for a format that has no arcs.
+pub fn arc_as_curves(arc @ [from, centre, to]: [Position; 3]) -> [[Position; 3]; 2] {
+    let angle = sweep(arc).1 / 2.0;
+    let (sin, cos) = angle.sin_cos();
+    let (dx, dy) = (from.0 - centre.0, from.1 - centre.1);
+    let middle = (centre.0 + dx * cos - dy * sin, centre.1 + dx * sin + dy * cos);
+    let handle = 4.0 / 3.0 * (angle / 4.0).tan();
+    let along =
+        |(x, y): Position, share: f32| (x - (y - centre.1) * share, y + (x - centre.0) * share);
+    [(from, middle), (middle, to)].map(|(from, to)| [along(from, handle), along(to, -handle), to])
+}
+
 impl Segment {
+    pub fn end(self) -> Position {
+        let (Self::Move(to) | Self::Line(to) | Self::Arc([.., to]) | Self::Curve([.., to])) = self;
+        to
+    }
+
     /// The position at `share` of the way along the segment, which begins at `from`. An arc counts
     /// as its chord.
     pub fn at(self, from: Position, share: f32) -> Position {
@@ -105,6 +135,18 @@ impl Path {
             };
             self.line_to(from);
             self.bend(from, corner, to);
+        }
+    }
+
+    /// Adds an ellipse, given its centre and half its size.
+    pub fn add_oval(&mut self, (x, y): Position, (half_width, half_height): (f32, f32)) {
+        let at = |(dx, dy): Position| (x + dx * half_width, y + dy * half_height);
+        let mut from = (0.0, -1.0);
+        self.move_to(at(from));
+        for _ in 0..4 {
+            let to = (-from.1, from.0);
+            self.bend(at(from), at((from.0 + to.0, from.1 + to.1)), at(to));
+            from = to;
         }
     }
 

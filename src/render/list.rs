@@ -1,7 +1,7 @@
-//! The display list: a picture as plain shapes, which the canvas, SVG and PNG all draw.
+//! The display list: a picture as plain shapes, which the canvas, SVG, PNG and PDF all draw.
 
-pub use super::geometry::{Path, Position, Rect, Segment, lerp, sweep};
-use super::{Colour, Projection};
+pub use super::geometry::{Path, Position, Rect, Segment, arc_as_curves, lerp, sweep};
+use super::{Colour, Projection, WHITE};
 use crate::board::Directions;
 
 /// One pane, or a band of its rows. Its layers lie in the order of the fields.
@@ -54,6 +54,18 @@ impl Mosaic {
     pub fn rows(&self) -> impl Iterator<Item = (i32, i32, &[Colour])> {
         let rows = self.colours.chunks(self.column_edges.len().saturating_sub(1).max(1));
         self.row_edges.windows(2).zip(rows).map(|(edges, colours)| (edges[0], edges[1], colours))
+    }
+
+    /// Each run of one colour along a row, as one box.
+    pub fn runs(&self) -> impl Iterator<Item = (Rect, Colour)> {
+        self.rows().flat_map(move |(top, bottom, colours)| {
+            let mut column = 0;
+            colours.chunk_by(|a, b| a == b).map(move |run| {
+                let left = self.column_edges[column];
+                column += run.len();
+                (Rect { left, top, right: self.column_edges[column], bottom }, run[0])
+            })
+        })
     }
 }
 
@@ -132,4 +144,28 @@ pub struct Sheet {
     pub backdrop: Colour,
     /// Each drawing, with the position of its origin on the sheet.
     pub drawings: Vec<((i32, i32), Drawing)>,
+}
+
+impl Sheet {
+    /// A sheet of one drawing, on white.
+    pub fn from_shapes(width: u32, height: u32, shapes: Vec<Primitive>) -> Self {
+        let area = Rect { left: 0, top: 0, right: width as i32, bottom: height as i32 };
+        let drawings = vec![((0, 0), Drawing::new(area, WHITE, shapes))];
+        Self { width, height, oversampling: 1.0, backdrop: WHITE, drawings }
+    }
+
+    /// Changes the colour of all that is drawn.
+    pub fn recolour(&mut self, change: impl Fn(Colour) -> Colour) {
+        for (_, Drawing { mosaic, boxes, shapes, .. }) in &mut self.drawings {
+            let of_shapes = shapes.iter_mut().map(|shape| match shape {
+                Primitive::Fill(_, colour)
+                | Primitive::Stroke { colour, .. }
+                | Primitive::Text(Text { colour, .. }) => colour,
+            });
+            let of_boxes = boxes.iter_mut().map(|(_, colour)| colour);
+            for colour in mosaic.colours.iter_mut().chain(of_boxes).chain(of_shapes) {
+                *colour = change(*colour);
+            }
+        }
+    }
 }

@@ -1,5 +1,5 @@
 //! Pictures of a board. A [`Picture`] says what there is to see, and a [`Viewport`] where it lies.
-//! Drawing it gives a display list, which goes to the canvas or becomes SVG.
+//! Drawing it gives a display list, which goes to the canvas or becomes SVG or PDF.
 
 mod annotations;
 mod axis;
@@ -7,6 +7,7 @@ mod axis;
 mod colour_blindness;
 mod damage;
 mod draw;
+pub mod font;
 mod geometry;
 #[cfg(feature = "app")]
 pub mod gif;
@@ -14,8 +15,10 @@ pub mod list;
 mod mark;
 mod marker;
 mod overlay;
+pub mod page;
 mod palette;
 mod panes;
+pub mod pdf;
 mod picture;
 mod pixels;
 pub mod plan;
@@ -32,10 +35,10 @@ pub use damage::Damage;
 pub use mark::{CellState, Mark, Tint};
 pub use marker::{Marker, MarkerContext};
 pub use overlay::Overlay;
-pub use palette::{Colour, Palette, hex, parse_colour};
+pub use palette::{Colour, Palette, WHITE, hex, parse_colour};
 pub use panes::{Caption, Output, Pane, best_columns};
 pub use picture::{Medium, Picture, RouteStyle};
 pub use pixels::Pixels;
 pub use projection::Projection;
 pub use viewport::{Camera, Glide, Viewport};
-pub use whole_board::whole_sheet;
+pub use whole_board::WholeBoard;

@@ -6,6 +6,8 @@ use crate::board::{FLOOR, HIGHEST_COST, WALL};
 /// Red, green, blue and alpha, as the canvas takes them.
 pub type Colour = [u8; 4];
 
+pub const WHITE: Colour = [255; 4];
+
 /// `amount` of `to`, and the rest of `from`.
 #[inline(always)]
 pub fn mix(from: Colour, to: Colour, amount: f32) -> Colour {

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::{Annotations, CellState, Mark, Marker, Overlay, Tint, Viewport};
 use crate::board::{Board, Cell, Grid, Point, WALL};
+use crate::scene::EndPictures;
 use crate::search::FlowField;
 
 /// All that there is to draw.
@@ -14,6 +15,8 @@ pub struct Picture<'a> {
     pub markers: Vec<(Marker, Point)>,
     /// Whether a start or a goal in a gap of the outer wall is shown by an arrow, as on paper.
     pub has_arrows: bool,
+    /// What stands beyond those arrows.
+    pub end_pictures: EndPictures,
     pub overlay: Option<Overlay<'a>>,
     pub notes: Option<Box<dyn Annotations + 'a>>,
     /// Routes are drawn in order.
@@ -37,6 +40,8 @@ pub enum Medium {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum RouteStyle {
     Path,
+    /// A broad band, which still reads on a small answer in black ink.
+    Answer,
     Cheapest,
     Trail,
     Hint,
@@ -50,6 +55,7 @@ impl<'a> Picture<'a> {
             marks: None,
             markers: Vec::new(),
             has_arrows: false,
+            end_pictures: EndPictures::None,
             overlay: None,
             notes: None,
             routes: Vec::new(),

@@ -6,7 +6,7 @@ use crate::board::shape::{Place, Side, weave};
 use crate::board::{Direction, Directions, Lattice, Point, Tiling};
 
 /// How far a woven passage keeps from the side of its room, which leaves a gap to see a bridge by.
-const INSET: f64 = 5.0 / 32.0;
+pub(super) const INSET: f64 = 5.0 / 32.0;
 
 /// A straight line, or an arc round `hub` of less than a quarter of a circle.
 #[derive(Debug, Clone, Copy, PartialEq)]

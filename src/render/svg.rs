@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 
 use super::list::{Drawing, Path, Primitive, Rect, Segment, Sheet, sweep};
+use super::page::{Page, Transform};
 use super::{Colour, hex};
 use crate::work::pause;
 
@@ -22,41 +23,70 @@ pub async fn write(sheet: &Sheet) -> String {
     for ((x, y), drawing) in drawings {
         let (width, height) = (drawing.area.width(), drawing.area.height());
         let _ = writeln!(svg, "<svg x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\">");
-        for (colour, data) in tiles(drawing).await {
-            let fill = Paint("fill", colour);
-            let _ = writeln!(svg, "<path {fill} shape-rendering=\"crispEdges\" d=\"{data}\"/>");
-            pause().await;
-        }
-        for same_colour in drawing.boxes.chunk_by(|a, b| a.1 == b.1) {
-            let mut data = String::new();
-            for (rect, _) in same_colour {
-                add_box(&mut data, *rect);
-            }
-            // With crisp edges, fine lines would vanish from a picture that is shown smaller.
-            let _ = writeln!(svg, "<path {} d=\"{data}\"/>", Paint("fill", same_colour[0].1));
-        }
-        shapes(&mut svg, &drawing.shapes).await;
+        add_drawing(&mut svg, drawing).await;
         svg += "</svg>\n";
     }
     svg + "</svg>\n"
 }
 
-/// A path for each colour of the mosaic, in which each run along a row is one box.
+/// A page for a browser to show or to print, at whatever size it is given. The text is spaced as a
+/// PDF spaces it.
+pub async fn write_page(Page { width, height, parts }: &Page) -> String {
+    let mut svg = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" \
+         font-family=\"Inter, system-ui, sans-serif\" font-weight=\"400\" \
+         text-rendering=\"geometricPrecision\" style=\"font-kerning:none\">\n"
+    );
+    for (transform, sheet) in parts {
+        for ((x, y), drawing) in &sheet.drawings {
+            let matrix = Transform::placing((*x as f32, *y as f32), 1.0).then(*transform).0;
+            let matrix = matrix.map(|number| number.to_string()).join(" ");
+            let _ = writeln!(svg, "<g transform=\"matrix({matrix})\">");
+            add_drawing(&mut svg, drawing).await;
+            svg += "</g>\n";
+        }
+    }
+    svg + "</svg>\n"
+}
+
+async fn add_drawing(svg: &mut String, drawing: &Drawing) {
+    for (colour, data) in tiles(drawing).await {
+        let fill = Paint("fill", colour);
+        let _ = writeln!(svg, "<path {fill} shape-rendering=\"crispEdges\" d=\"{data}\"/>");
+        pause().await;
+    }
+    for same_colour in drawing.boxes.chunk_by(|a, b| a.1 == b.1) {
+        let mut data = String::new();
+        for (rect, _) in same_colour {
+            add_box(&mut data, *rect);
+        }
+        // With crisp edges, fine lines would vanish from a picture that is shown smaller.
+        let _ = writeln!(svg, "<path {} d=\"{data}\"/>", Paint("fill", same_colour[0].1));
+    }
+    shapes(svg, &drawing.shapes).await;
+}
+
+/// A path for each colour of the mosaic.
 async fn tiles(Drawing { mosaic, backdrop, .. }: &Drawing) -> BTreeMap<Colour, String> {
     let mut paths = BTreeMap::<Colour, String>::new();
-    for (top, bottom, colours) in mosaic.rows() {
-        pause().await;
-        let mut column = 0;
-        for run in colours.chunk_by(|a, b| a == b) {
-            let (left, right) =
-                (mosaic.column_edges[column], mosaic.column_edges[column + run.len()]);
-            column += run.len();
-            if run[0] != *backdrop {
-                add_box(paths.entry(run[0]).or_default(), Rect { left, top, right, bottom });
-            }
+    for (rect, colour) in mosaic.runs() {
+        if rect.left == mosaic.column_edges[0] {
+            pause().await;
+        }
+        if colour != *backdrop {
+            add_box(paths.entry(colour).or_default(), rect);
         }
     }
     paths
+}
+
+/// Boxes as the data of a path.
+pub fn boxes_as_path(boxes: &[Rect]) -> String {
+    let mut data = String::new();
+    for &rect in boxes {
+        add_box(&mut data, rect);
+    }
+    data
 }
 
 fn add_box(data: &mut String, rect: Rect) {

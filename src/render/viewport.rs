@@ -1,8 +1,8 @@
 //! Where the board lies on the canvas: zoom, pan and fit. All lengths are in device pixels.
 
-use super::Projection;
 use super::axis::Axis;
 use super::geometry::{Rect, lerp};
+use super::{Projection, plan};
 use crate::board::{Board, Grid, Lattice, Point, Size, Tiling};
 use crate::generate::Recipe;
 use crate::scene::Source;
@@ -285,6 +285,24 @@ impl Viewport {
         }
         let (x_axis, y_axis) = self.axes();
         (x_axis.centre(point.x), y_axis.centre(point.y))
+    }
+
+    /// The width of the walls between a shape's rooms.
+    pub(super) fn room_wall_width(&self, is_numbered: bool) -> f32 {
+        let pitch = (self.scale() * PITCH) as f32;
+        let ratio = self.camera.pixel_ratio as f32;
+        let widest = ratio * if is_numbered { 4.0 } else { 7.0 };
+        (pitch * 0.11).clamp((ratio * 1.1).min(pitch * 0.2), widest)
+    }
+
+    /// The width of a passage, between its walls.
+    pub fn passage_width(&self) -> f32 {
+        let share = match self.tiling {
+            None => return self.axes().0.cell_length(1) as f32,
+            Some(Tiling::Weave) => 1.0 - 2.0 * plan::INSET,
+            Some(_) => 1.0,
+        };
+        (self.scale() * PITCH * share) as f32 - self.room_wall_width(false)
     }
 
     /// A marker's width. It stays easy to see at any zoom.

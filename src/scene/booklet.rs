@@ -1,8 +1,9 @@
 //! What Make puts on paper.
 
+use super::paper::Paper;
 use crate::board::Shape;
 use crate::error::{Result, error, quoted};
-use crate::generate::{Generator, Mask, Recipe};
+use crate::generate::{Generator, Outline, Recipe};
 use crate::options::{Form, OptionTable, Value, Whole, choices, options, read_decimal};
 
 choices! {
@@ -20,9 +21,19 @@ choices! {
 }
 
 choices! {
-    enum Paper as "paper" {
-        A4 = ("a4", "A4"),
-        Letter = ("letter", "Letter"),
+    enum Ink as "ink" {
+        Colour = ("colour", "Colour"),
+        Black = ("black", "Black only"),
+    }
+}
+
+choices! {
+    /// What stands at the entrance of a maze, and what waits at its exit.
+    enum EndPictures as "end-pictures" {
+        None = ("none", "None"),
+        Mouse = ("mouse", "Mouse and cheese"),
+        Bee = ("bee", "Bee and flower"),
+        Rocket = ("rocket", "Rocket and Earth"),
     }
 }
 
@@ -50,26 +61,36 @@ options! {
     struct Booklet with BookletKey, BookletChange {
         /// The shape of new mazes. Without one, the board itself is printed
         Shape("make-shape", "Shape") shape: Option<Shape> = None,
+        /// Give searches to trace by hand, in place of mazes
+        Exercise("exercise", "Exercises") exercise: bool = false,
         /// What new mazes fill
-        Mask("make-mask", "Outline") mask: Option<Mask> = None,
+        Outline("make-mask", "Outline") outline: Option<Outline> = None,
         /// How new mazes are carved
         Maze("make-maze", "Kind") generator: &'static Generator = Recipe::default().generator,
         /// What the seeds of new mazes come from
         Seed("make-seed", "Seed") seed: String = String::new(),
-        /// How hard new mazes are
+        /// How hard new mazes are, or how long exercises are
         Level("level", "Level") level: Level = Level::Medium,
-        /// How many mazes there are
-        Mazes("mazes", "Mazes") mazes: Whole<1, 48> = Whole(1),
-        /// How many mazes share a page
+        /// How many mazes there are, up to 200
+        Mazes("mazes", "Mazes") mazes: Whole<1, 200> = Whole(1),
+        /// How many mazes share a page, up to 6
         PerPage("per-page", "On each page") per_page: Whole<1, 6> = Whole(1),
+        /// How many answers share a page, up to 12. Without it, as many as mazes do
+        AnswersPerPage("answers-per-page", "Answers per page") answers_per_page: Option<Whole<1, 12>> = None,
         /// Whether a maze is entered and left through its outer wall
         Openings("make-openings", "Entrance and exit") openings: bool = true,
         /// Whether the board's own entrance and exit are beside its start and its goal
         KeepEnds("make-keep-ends", "Beside S and G") keeps_ends: bool = true,
+        /// The small pictures at a maze's entrance and exit
+        EndPictures("end-pictures", "Pictures") end_pictures: EndPictures = EndPictures::None,
         /// What stands at the top of each page
         Title("title", "Title") title: String = String::new(),
-        /// The size of the pages
+        /// The size of the pages: a name, or a width and a height in millimetres
         Paper("paper", "Paper") paper: Paper = Paper::A4,
+        /// The inside margin, in millimetres. Left and right pages then mirror each other
+        Gutter("gutter", "Inside margin, mm") gutter: Option<Millimetres> = None,
+        /// What the pages are printed with
+        Ink("ink", "Ink") ink: Ink = Ink::Colour,
         /// Whether a page has a line for a name
         NameLine("name-line", "A line for a name") name_line: bool = false,
         /// Whether the solutions follow
@@ -83,13 +104,47 @@ options! {
         /// For --format cut: the millimetres across a wall, to get its outline rather than its
         /// centre line
         WallWidth("wall-width", "Wall width, mm") wall_width: Millimetres = Millimetres(0.0),
+        /// For --format cut: the whole width of the finished piece in millimetres, which then
+        /// decides the room width
+        CutWidth("cut-width", "Finished width, mm") cut_width: Option<Millimetres> = None,
+        /// For --format cut: the millimetres that the cut itself takes away
+        Kerf("kerf", "Kerf, mm") kerf: Millimetres = Millimetres(0.0),
     }
 }
 
+impl BookletKey {
+    /// The measures for cutting, which hold outside Make too.
+    pub const FOR_CUTTING: [Self; 4] =
+        [Self::RoomWidth, Self::WallWidth, Self::CutWidth, Self::Kerf];
+}
+
 impl Booklet {
-    /// The choices that are not the defaults and hold for any board, as a link has them.
-    pub fn query(&self) -> String {
-        let pairs = self.pairs_where(|key| key != BookletKey::KeepEnds && !self.is_default(key));
+    /// Whether the pages hold new mazes or exercises, and not the board.
+    pub fn has_new_mazes(&self) -> bool {
+        self.shape.is_some() || self.exercise
+    }
+
+    /// Whether an option has a key or a value that version 2 of links lacked.
+    pub(super) fn needs_version_3(&self, key: BookletKey) -> bool {
+        use BookletKey::{
+            AnswersPerPage, CutWidth, EndPictures, Exercise, Gutter, Ink, KeepEnds, Kerf,
+        };
+        match key {
+            BookletKey::Outline => self.outline.as_ref().and_then(Outline::word).is_some(),
+            BookletKey::Mazes => self.mazes.0 > 48,
+            BookletKey::Paper => self.paper.name().is_none(),
+            AnswersPerPage | CutWidth | EndPictures | Exercise | Gutter | Ink | KeepEnds | Kerf => {
+                true
+            }
+            _ => false,
+        }
+    }
+
+    /// The wanted choices that are not the defaults and hold for any board, as a link has them.
+    pub fn query_where(&self, is_wanted: impl Fn(BookletKey) -> bool) -> String {
+        let is_written =
+            |key| is_wanted(key) && key != BookletKey::KeepEnds && !self.is_default(key);
+        let pairs = self.pairs_where(is_written);
         form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish()
     }
 }

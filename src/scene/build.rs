@@ -95,7 +95,7 @@ impl Build {
             with_distant_ends(Arc::new(generation.grid().clone()), 1, pacer).await
         } else if !draft.recipe.has_openings() {
             generation.board()
-        } else if draft.recipe.keeps_ends {
+        } else if draft.recipe.keeps_ends || draft.recipe.word().is_some() {
             generation.opened_at_ends()
         } else {
             pacer.report(Progress::new(PLACING, None));

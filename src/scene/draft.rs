@@ -130,10 +130,9 @@ impl Draft {
         self.cells.as_ref().map_or(self.recipe.shape, |grid| grid.shape())
     }
 
-    /// The shape of the new mazes, if the draft is of Make's pages with new mazes on them. The
-    /// draft's own board is then not on show.
-    pub fn shape_of_new_mazes(&self) -> Option<Shape> {
-        self.booklet.shape.filter(|_| self.mode == Mode::Make)
+    /// Whether the draft is of Make's pages with new mazes or exercises on them.
+    pub fn shows_new_mazes(&self) -> bool {
+        self.mode == Mode::Make && self.booklet.has_new_mazes()
     }
 
     /// The start and the goals that are given, each with its name for messages.

@@ -5,13 +5,15 @@ mod build;
 mod draft;
 pub mod examples;
 mod moment;
+mod paper;
 pub mod submission;
 mod view;
 
-pub use booklet::{Booklet, BookletChange, BookletKey, Level, Paper};
+pub use booklet::{Booklet, BookletChange, BookletKey, EndPictures, Ink, Level};
 pub use build::Build;
 pub use draft::{Draft, END_KEYS};
 pub use moment::{Help, Limit, Moment, Part, Step};
+pub use paper::Paper;
 pub use view::{Mode, PANE_PREFIXES, PANES, Race, Speed, View, ViewChange, ViewKey};
 
 use crate::board::{Board, Point, Size};
@@ -90,15 +92,18 @@ impl Scene {
 
     /// Whether Make prints this board, and gives it an entrance and an exit for that.
     pub fn is_opened_for_print(&self) -> bool {
-        let Booklet { shape, openings, .. } = self.booklet;
-        self.mode == Mode::Make && shape.is_none() && openings && self.can_add_openings()
+        let prints_board = self.mode == Mode::Make && !self.booklet.has_new_mazes();
+        prints_board && self.booklet.openings && self.can_add_openings()
     }
 
     /// The oldest version of links and files that can hold the scene. An older reader then refuses
     /// it for its version, rather than show another board.
     pub fn version(&self) -> u64 {
-        let needs_version_3 =
-            |key: &str| [RecipeKey::KeepEnds.id(), BookletKey::KeepEnds.id()].contains(&key);
+        let needs_version_3 = |key: &str| match (RecipeKey::find(key), BookletKey::find(key)) {
+            (Some(RecipeKey::KeepEnds), _) => true,
+            (Some(RecipeKey::Outline), _) => self.recipe.word().is_some(),
+            (_, key) => key.is_some_and(|key| self.booklet.needs_version_3(key)),
+        };
         if self.pairs().iter().any(|(key, _)| needs_version_3(key)) {
             return 3;
         }
@@ -106,7 +111,7 @@ impl Scene {
         let others = self.other_panes.iter().filter(|_| self.mode == Mode::Compare);
         let is_past_version_1 = self.board.goals.len() > 1
             || !self.board.grid.is_plain()
-            || has_recipe && (self.recipe.has_openings() || self.recipe.mask.is_some())
+            || has_recipe && (self.recipe.has_openings() || self.recipe.outline.is_some())
             || others.chain([&self.settings]).any(needs_version_2)
             || self.mode == Mode::Make
             || self.mode.shows_user_search(&self.view);
@@ -135,7 +140,7 @@ impl Scene {
         let is_written = |key| match key {
             // A link of version 2 means the opposite, so the key is written though it is the default.
             BookletKey::KeepEnds => self.booklet.keeps_ends && self.is_opened_for_print(),
-            BookletKey::RoomWidth | BookletKey::WallWidth => !self.booklet.is_default(key),
+            _ if BookletKey::FOR_CUTTING.contains(&key) => !self.booklet.is_default(key),
             _ => self.mode == Mode::Make && !self.booklet.is_default(key),
         };
         pairs.extend(self.booklet.pairs_where(is_written));

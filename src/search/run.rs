@@ -179,7 +179,7 @@ impl Search {
     }
 
     /// The side that began at `side`. For `None`, the side whose turn is next.
-    #[cfg(feature = "app")]
+    #[cfg(feature = "tools")]
     pub(crate) fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {
         self.stepper.frontier(side)
     }

@@ -87,7 +87,7 @@ pub trait Stepper {
     fn path(&self) -> Vec<Cell>;
     fn field(&self) -> Option<FlowField>;
     fn stats(&self) -> Stats;
-    #[cfg(feature = "app")]
+    #[cfg(feature = "tools")]
     fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier>;
     #[cfg(feature = "events")]
     fn describe(&self, listener: &mut dyn Listener<Event>);
@@ -124,7 +124,7 @@ impl<A: Algorithm> Stepper for Erased<A> {
         self.0.stats()
     }
 
-    #[cfg(feature = "app")]
+    #[cfg(feature = "tools")]
     fn frontier(&self, side: Option<End>) -> Option<&dyn Frontier> {
         self.0.frontier(side)
     }

@@ -17,11 +17,7 @@ impl Notation {
 
     /// The figures that the solver uses.
     pub fn figures(self) -> &'static [Figure] {
-        match self.0.solver.lesson().sort_key {
-            SortKey::F => &[Figure::G, Figure::H, Figure::F],
-            SortKey::H => &[Figure::G, Figure::H],
-            SortKey::G | SortKey::ToGoal | SortKey::Moves | SortKey::Route => &[Figure::G],
-        }
+        self.0.solver.lesson().sort_key.figures()
     }
 
     /// The figures that a quiz shows: all but the sum.

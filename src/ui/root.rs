@@ -12,14 +12,13 @@ use crate::ui::browser::{effects, files};
 use crate::ui::check::sandbox::Sandbox;
 use crate::ui::dialogs::Dialogs;
 use crate::ui::import::reader::Reader;
-use crate::ui::make::{Pages, Printout};
 use crate::ui::modes::side_panel;
 use crate::ui::platform::theme::Theme;
 use crate::ui::platform::{HOST, focus, media, window};
 use crate::ui::stage::stage;
 use crate::ui::store::Store;
 use crate::ui::toolbar::header::Header;
-use crate::ui::{printing, shortcuts};
+use crate::ui::{make, printing, shortcuts};
 
 pub struct Root {
     /// The store for what changes from frame to frame. Every action revises it.
@@ -159,14 +158,14 @@ impl Component for Root {
                     { is_full_page.then(|| html!(<Header store={controls_store.clone()} />)) }
                     <Dialogs store={controls_store.clone()} frame_store={frame_store.clone()} />
                     if is_making {
-                        <Pages store={controls_store.clone()} />
+                        { make::stage(frame_store, controls_store) }
                     } else {
                         { stage(frame_store, controls_store) }
                     }
                     { is_full_page.then(|| side_panel(frame_store, controls_store)) }
                 </div>
                 if is_making {
-                    <Printout store={controls_store.clone()} />
+                    { make::printout(&app) }
                 } else {
                     <div class="printout" />
                 }

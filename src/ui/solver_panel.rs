@@ -41,7 +41,7 @@ fn notes(settings: &Settings, key: OptionKey) -> Html {
     }
 }
 
-fn control(store: &Store, pane: usize, settings: &Settings, key: OptionKey) -> Html {
+pub fn option_control(store: &Store, pane: usize, settings: &Settings, key: OptionKey) -> Html {
     let send = move |change| Action::SetOption(pane, change);
     let is_shaped = store.app().document.board().grid.lattice().is_some();
     let control = match key {
@@ -99,7 +99,7 @@ pub fn SolverPanel(Props { store }: &Props) -> Html {
         let taken = taken.filter(|key| settings.solver != &YOURS || YOURS.options.contains(key));
         let (folded, shown): (Vec<_>, Vec<_>) = taken.partition(|key| FOLDED.contains(key));
         let controls = |keys: &[OptionKey]| {
-            keys.iter().map(|&key| control(store, pane, settings, key)).collect::<Html>()
+            keys.iter().map(|&key| option_control(store, pane, settings, key)).collect::<Html>()
         };
         let changed = folded.iter().filter(|&&key| !settings.options.is_default(key)).count();
         let remove = ["", "Remove B", "Remove C", "Remove D"][pane];

@@ -9,7 +9,7 @@ mod slice;
 pub use checkpoints::{Checkpoints, Snapshot};
 pub use mailbox::Mailbox;
 pub use pacer::{Pacer, Progress};
-pub use pause::{finish, pause};
+pub use pause::{finish, pause, resume};
 pub use slice::{Clock, Slice};
 
 /// Hears what an algorithm does. `()` hears nothing, and compiles away.

@@ -4,25 +4,27 @@ use serde::Serialize;
 
 use super::checking::RunningCheck;
 use super::messages::{CheckStep, Request};
+use super::paper::{PaperStep, PaperWork, Product};
 use crate::check::judge;
 use crate::error::{Error, Result, error};
 use crate::export::{self, Format};
 use crate::format::link;
 use crate::options::Choice;
-use crate::print::booklet;
 use crate::render::gif::{Animation, Samples};
 use crate::scene::Build;
-use crate::work::finish;
+use crate::work::{Progress, finish};
 
-/// Fills orders one at a time. A check and a GIF each take many, so it keeps one of each under way.
+/// Fills orders one at a time. A check, a GIF and pages each take many, so it keeps one of each under way.
 #[derive(Default)]
 pub struct OrderFiller {
     check: Option<RunningCheck>,
+    /// For each [`Product`], the work on it.
+    paper: [Option<PaperWork>; 2],
     /// The samples of the GIF, and from its first frame on, the GIF itself.
     gif: Option<(Samples, Option<Animation>)>,
 }
 
-fn encode(reply: &impl Serialize) -> Vec<u8> {
+pub(super) fn encode(reply: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(reply).expect("every reply can be encoded")
 }
 
@@ -44,8 +46,12 @@ impl OrderFiller {
                 let scene = Build::new(link::read(&link, String::new())?)?.finish();
                 reply = finish(export::write(&scene, Format::parse(&format)?))?.into_bytes();
             }
-            Request::Booklet { link } => {
-                reply = encode(&booklet::puzzles(link::read(&link, String::new())?, address)?);
+            Request::BeginPaper { product, link } => {
+                reply = self.go_on(product, PaperWork::new(product, link, address))?;
+            }
+            Request::ContinuePaper(product) => {
+                let work = self.paper[product as usize].take().ok_or_else(lost)?;
+                reply = self.go_on(product, work)?;
             }
             Request::Judge { task, board, reply: run } => {
                 reply = encode(&finish(judge(task.to_task()?, &board.to_board()?, &run)));
@@ -82,6 +88,17 @@ impl OrderFiller {
             }
         }
         Ok(reply)
+    }
+
+    /// Works on a product for one order, and keeps the work unless that is its end.
+    fn go_on(&mut self, product: Product, mut work: PaperWork) -> Result<Vec<u8>> {
+        if let Some(bytes) = work.go_on() {
+            self.paper[product as usize] = None;
+            return Ok([encode(&PaperStep::Done), bytes?].concat());
+        }
+        let Progress { text, fraction } = work.progress();
+        self.paper[product as usize] = Some(work);
+        Ok(encode(&PaperStep::Working { text, fraction }))
     }
 
     /// Takes a check to its next step, and keeps it unless that is its end.

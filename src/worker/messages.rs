@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::paper::Product;
 use crate::board::{Board, Point};
 use crate::check::{Advice, Marks, Reply, Task};
 use crate::error::Result;
@@ -12,8 +13,11 @@ use crate::scene::submission::{Mistake, Signature};
 pub enum Request {
     /// Writes the board of a link in the format with this id. The reply is the file.
     File { link: String, format: String },
-    /// Makes the mazes of a link to Make. The reply is their [`Puzzles`](crate::print::booklet::Puzzles).
-    Booklet { link: String },
+    /// Begins to make something of a link to Make, in place of any other such product. The reply is
+    /// a [`PaperStep`](super::PaperStep).
+    BeginPaper { product: Product, link: String },
+    /// The reply is the next step.
+    ContinuePaper(Product),
     /// Judges one run of a program. The reply is a [`Judgement`](crate::check::Judgement).
     Judge { task: WireTask, board: WireBoard, reply: Reply },
     /// Begins a check, in place of any other. The reply is its first [`CheckStep`].
@@ -37,18 +41,21 @@ pub enum Request {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Lane {
     Files,
+    Pages,
     Checks,
     Gif,
 }
 
 impl Lane {
-    pub const ALL: [Self; 3] = [Self::Files, Self::Checks, Self::Gif];
+    pub const ALL: [Self; 4] = [Self::Files, Self::Pages, Self::Checks, Self::Gif];
 }
 
 impl Request {
     pub(super) fn lane(&self) -> Lane {
         match self {
-            Self::File { .. } | Self::Booklet { .. } => Lane::Files,
+            Self::BeginPaper { product: Product::Preview, .. }
+            | Self::ContinuePaper(Product::Preview) => Lane::Pages,
+            Self::File { .. } | Self::BeginPaper { .. } | Self::ContinuePaper(_) => Lane::Files,
             Self::Judge { .. } | Self::BeginCheck(_) | Self::ContinueCheck(_) => Lane::Checks,
             Self::BeginGif
             | Self::SampleGif

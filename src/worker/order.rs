@@ -40,5 +40,11 @@ impl PartialEq for Order {
 
 /// Reads a reply of the worker's that is not a file.
 pub fn decode<T: DeserializeOwned>(reply: &[u8]) -> Result<T> {
-    postcard::from_bytes(reply).map_err(|_| error!("Mazelab has been updated. Reload the page"))
+    decode_head(reply).map(|(head, _)| head)
+}
+
+/// Reads the beginning of a reply, and also gives the bytes after that.
+pub fn decode_head<T: DeserializeOwned>(reply: &[u8]) -> Result<(T, &[u8])> {
+    postcard::take_from_bytes(reply)
+        .map_err(|_| error!("Mazelab has been updated. Reload the page"))
 }

@@ -90,14 +90,14 @@ test("Make prints a word and a title on the first press, and cuts to the widths"
   await lab.page.addInitScript(() => {
     window.print = () => {
       const isBusy = document.querySelector("main").ariaBusy;
-      document.title = `${document.querySelector(".booklet .title")?.textContent} ${isBusy}`;
+      document.title = `${document.querySelector(".leaf text")?.textContent} ${isBusy}`;
     };
   });
   await lab.open("mode=make&make-shape=square&make-seed=otter&mazes=6");
   await lab.press("Word");
   await write(lab, "Title", "For Emma");
   await write(lab, "Word", "Emma");
-  await pressSlowly(lab, "Print or save as PDF");
+  await pressSlowly(lab, "Print");
   await expect(lab.page).toHaveTitle("For Emma false");
 
   await lab.press("For cutting");

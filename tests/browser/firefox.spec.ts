@@ -86,7 +86,7 @@ test("in Firefox a board is drawn on, solved, shared, played, put on a page and 
     await friend.page.waitForSelector("::-p-text(You reached the goal)");
 
     await friend.press("button::-p-text(Make)");
-    await friend.page.waitForSelector("[data-testid=page] .maze svg");
+    await friend.page.waitForSelector("[data-testid=page] svg");
 
     await friend.press("button::-p-text(Check)");
     await friend.press("button::-p-text(Run on this board)");
@@ -137,6 +137,7 @@ test("a Firefox that resists fingerprinting opens a picture, and says why it dra
     await page.locator("button::-p-text(Make)").click();
     await page.locator("button::-p-text(Square)").click();
     await page.locator("button::-p-text(Word)").click();
+    await page.locator("input[aria-label=Word]").fill("Жук");
     await page.waitForSelector("::-p-text(This browser scrambles)");
     expect(faults).toEqual([]);
   } finally {

@@ -52,7 +52,8 @@ const keptFolders = (page) =>
 
 async function makesPages(lab: Lab) {
   await lab.mode("Make");
-  await lab.page.getByTestId("page").locator(".maze > svg").waitFor();
+  await lab.page.getByTestId("page").locator("svg").waitFor();
+  expect(String(await lab.download(() => lab.press("Save as PDF")))).toMatch(/^%PDF/);
 }
 
 test("the site can be installed", async ({ lab }) => {

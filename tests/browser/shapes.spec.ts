@@ -134,9 +134,10 @@ test("a picture gives the outline, and a blank one is refused", async ({ lab }) 
   await lab.open("seed=otter&shape=weave&size=20x20&speed=instant");
   await lab.recipe.click();
   await pick("");
-  await expect(lab.alert).toContainText("figure.svg cannot be the outline: it has no dark part");
+  await expect(lab.alert).toContainText("figure.svg cannot be the outline: it is blank");
   await pick('<path d="M0 0h40v40h40v40H0z"/>');
   await expect(lab.button("Picture")).toHaveAttribute("aria-pressed", "true");
+  await expect(lab.page.getByRole("img", { name: "The outline" })).toBeVisible();
   await lab.press("Close");
   const rooms = (await lab.graph()).nodes.map(({ at }) => at);
   expect([rooms.length, rooms.some(([x, y]) => x >= 10 && y < 10)]).toEqual([300, false]);

@@ -139,7 +139,9 @@ export const views: Record<string, (lab: Lab) => Promise<unknown>> = {
     await lab.press("Star");
     await lab.page.getByText("The outline needs many rooms").waitFor();
     await lab.moreOptions();
+    await lab.page.getByText("For a book").click();
   },
+  exercises: link("mode=make&exercise=1&make-seed=otter&mazes=2"),
   "pages that cannot be made": link("mode=make&size=401x401"),
   "for cutting": async (lab) => {
     await lab.open("seed=otter&mode=make");

@@ -13,7 +13,16 @@ use crate::trial::Optimum;
 impl Dispatcher<'_> {
     pub(super) fn save_file(&mut self, export: Export) -> Result<()> {
         self.app.messages.notice = None;
-        if let Some(job) = self.app.file_job(export)? {
+        let job = match (export, self.app.exported()) {
+            (Export::Link, _) if self.app.make.shows_new_mazes() => {
+                let name = "mazelab-pages.link.txt".into();
+                self.app.shared_link().map(|link| text_file_job(name, ready(link)))
+            }
+            (Export::Link, _) => self.app.file_job(export)?,
+            (_, Some(exported)) => exported.file_job(export)?,
+            (_, None) => None,
+        };
+        if let Some(job) = job {
             self.app.jobs.start(job);
         }
         Ok(())
@@ -33,14 +42,22 @@ impl Dispatcher<'_> {
     /// A dialog that has just opened begins with what is on screen.
     pub(super) fn begin_picture(&mut self) {
         self.app.play.lift_fog(self.app.document.board(), self.host);
-        self.set_picture(self.app.choices_on_screen());
+        self.set_picture(match self.app.make.pages() {
+            Some(pages) => PictureChoices {
+                solution: pages.shows_answer,
+                whole: true,
+                ..PictureChoices::default()
+            },
+            None => self.app.choices_on_screen(),
+        });
     }
 
     pub(super) fn set_picture(&mut self, choices: PictureChoices) {
+        let shows_new_mazes = self.app.make.shows_new_mazes();
         let Some(picture) = self.picture() else { return };
         picture.choices = choices;
         picture.pending = None;
-        if choices.solution {
+        if choices.solution && !shows_new_mazes {
             self.app.play.note_route_shown(self.app.document.board());
         } else {
             self.app.jobs.cancel(JobKind::Solution);
@@ -72,9 +89,10 @@ impl Dispatcher<'_> {
             return;
         }
         let choices = picture.choices;
-        let Some(job) = self.app.picture_job(choices, format, self.host) else { return };
+        let job = self.app.exported().and_then(|app| app.picture_job(choices, format, self.host));
+        let Some(job) = job else { return };
         self.app.jobs.start(job);
-        if format == PictureFormat::Gif {
+        if format == PictureFormat::Gif && !self.app.make.shows_new_mazes() {
             self.app.play.note_route_shown(self.app.document.board());
         }
     }

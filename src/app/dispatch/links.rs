@@ -80,7 +80,7 @@ impl Dispatcher<'_> {
         is_first: bool,
     ) {
         let is_saved = bookmark.slot.is_some() && !bookmark.is_unsaved;
-        self.app.make.open_draft(&draft, version.id);
+        self.app.make.open_draft(&draft, &version);
         let Draft { mut settings, other_panes, mode, view, moment, assumed_rule, .. } = draft;
         version.assumed_rule = assumed_rule;
         let rules = bookmark.rules.map(|ids| ids.map(|id| Diagonal::find(&id)));

@@ -59,9 +59,9 @@ impl<'a> Dispatcher<'a> {
     fn resolved(&self, action: Action) -> Action {
         match action {
             Action::SetOutline(mask) if self.app.make.is_open() => {
-                MakeAction::Set(BookletChange::Mask(mask)).into()
+                MakeAction::Set(BookletChange::Outline(mask)).into()
             }
-            Action::SetOutline(mask) => RecipeChange::Mask(mask).into(),
+            Action::SetOutline(mask) => RecipeChange::Outline(mask).into(),
             action => action,
         }
     }

@@ -6,7 +6,7 @@ use crate::app::jobs::Scope;
 use crate::app::mode_rules::ModeRules;
 use crate::app::play::PlayState;
 use crate::app::timeline::{Playhead, Run};
-use crate::app::{App, check, make, play, quiz, study};
+use crate::app::{App, Dialog, check, make, play, quiz, study};
 use crate::render::Damage;
 use crate::scene::{Mode, Moment};
 use crate::work::Slice;
@@ -87,7 +87,7 @@ impl Dispatcher<'_> {
                 let left_a_game = app.paused.take_paused_game_notice();
                 self.play(|play, context| play.enter(moment, left_a_game, context));
             }
-            Mode::Make => app.make.enter(app.document.version(), self.host),
+            Mode::Make => app.make.enter(&app.document, self.host),
             Mode::Check => app.check.enter(),
         }
         if let Some(step) = step {
@@ -123,7 +123,7 @@ impl Dispatcher<'_> {
     /// Drops what any mode has worked out from the board and the settings.
     pub(super) fn forget_findings(&mut self) {
         self.app.study.forget_findings(&mut self.app.jobs, &mut self.out);
-        self.app.make.outdate_mazes();
+        self.app.make.outdate_pages();
     }
 
     /// Takes the search away. A quiz keeps its search, and a finished game keeps the searches that it is
@@ -143,9 +143,12 @@ impl Dispatcher<'_> {
             self.storage().autosave();
         }
         self.app.play.start_wanted_jobs(&self.app.document, &mut self.app.jobs);
-        if self.app.make.needs_mazes() {
+        if self.app.make.needs_pages() {
             let board_link = self.app.link();
-            self.make(|make, context| make.order_mazes(board_link, context));
+            self.make(|make, context| make.order_pages(board_link, context));
+        }
+        if matches!(self.app.dialog, Some(Dialog::Export(_))) {
+            self.app.make.pose(self.host);
         }
         if let Some(job) = self.app.solution_job() {
             self.app.jobs.start(job);

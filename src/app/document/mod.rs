@@ -136,7 +136,7 @@ impl Document {
         self.last_id.0 += 1;
         let mut recipe = recipe.with_shape_of(&board);
         if source == Source::File {
-            recipe.mask = None;
+            recipe.outline = None;
         }
         BoardVersion {
             id: self.last_id,

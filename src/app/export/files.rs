@@ -10,7 +10,7 @@ use crate::app::outbox::Effect;
 use crate::app::study::ScenarioResults;
 use crate::board::{Cell, Layout};
 use crate::error::{Result, error};
-use crate::export::Format;
+use crate::export::{Format, file_stem};
 use crate::figures::grouped;
 use crate::format::scenario::Query;
 use crate::format::{link, protocol};
@@ -92,7 +92,7 @@ impl App {
     /// The job that writes a file, unless there is nothing to write.
     pub(in crate::app) fn file_job(&self, export: Export) -> Result<Option<Job>> {
         let scene = self.scene();
-        let stem = self.file_stem();
+        let stem = file_stem(&scene);
         Ok(Some(match export {
             Export::Board(format) => {
                 board_file_job(&stem, format, link_to(scene, Moment::default()))

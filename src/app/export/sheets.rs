@@ -5,7 +5,8 @@ use crate::app::App;
 use crate::generate::Kind;
 use crate::render::list::Sheet;
 use crate::render::{
-    Camera, Caption, Marker, Output, Overlay, Palette, Pane, Picture, RouteStyle, Viewport,
+    Camera, Caption, CellState, Marker, Output, Overlay, Palette, Pane, Picture, RouteStyle,
+    Viewport,
 };
 use crate::scene::{Booklet, Mode, Scene};
 use crate::trial::Optimum;
@@ -40,7 +41,7 @@ impl App {
                 choices.solution || choices.search && self.timeline.is_midway()
             }
             RouteStyle::Trail => choices.search,
-            RouteStyle::Hint => false,
+            RouteStyle::Hint | RouteStyle::Answer => false,
         });
         if !choices.search {
             picture =
@@ -94,8 +95,19 @@ impl App {
     /// With neither searches nor solutions all panes are alike, so there is one.
     pub fn sheet(&self, choices: PictureChoices, palette: &Palette, output: Output) -> Sheet {
         let count = if choices.search || choices.solution { self.panes() } else { 1 };
-        let panes: Vec<_> = (0..count).map(|pane| self.exported_pane(pane, choices)).collect();
-        self.lay_out(&panes, choices, palette, output)
+        let version = self.document.version();
+        let corridors = version.recipe.corridors(&version.board.grid);
+        let mut panes: Vec<_> = (0..count).map(|pane| self.exported_pane(pane, choices)).collect();
+        match (&corridors, &mut panes[..]) {
+            // An outline is tinted as on paper, unless something else colours its cells.
+            (Some(corridors), [Pane { picture, .. }])
+                if picture.marks.is_none() && picture.overlay.is_none() =>
+            {
+                picture.overlay = Some(Overlay::Inside(corridors, CellState::Outside));
+                self.lay_out(&panes, choices, &Palette::tinted(), output)
+            }
+            _ => self.lay_out(&panes, choices, palette, output),
+        }
     }
 
     /// One frame of an animation. If the search `ends_sealed`, each frame keeps room for a caption

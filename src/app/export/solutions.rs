@@ -38,7 +38,8 @@ impl App {
     /// The settings of a solution that the picture in Export's dialog still waits for.
     pub(in crate::app) fn awaited_solution(&self) -> Option<Settings> {
         let Some(Dialog::Export(export)) = &self.dialog else { return None };
-        if !export.choices.solution {
+        // Another maze from Make's pages comes solved.
+        if !export.choices.solution || self.make.shows_another_maze() {
             return None;
         }
         let pane = (0..self.panes()).find(|&pane| self.optimum(pane).is_none())?;

@@ -21,7 +21,7 @@ pub enum JobKind {
     /// Finding the path for a picture.
     Solution,
     Export,
-    /// Making the mazes of a booklet.
+    /// Making the pages of a booklet.
     Booklet,
     Thumbnail,
     Autosave(BoardId),

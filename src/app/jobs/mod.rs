@@ -153,8 +153,12 @@ impl Jobs {
     /// The job that the user is waiting for: the oldest of the kind that was last started.
     pub fn awaited(&self) -> Option<(JobKind, Progress)> {
         let kind = self.running.iter().rfind(|job| job.kind.is_awaited())?.kind;
-        let job = self.running.iter().find(|job| job.kind == kind)?;
-        Some((kind, job.context.pacer.progress()))
+        Some((kind, self.progress_of(kind)?))
+    }
+
+    /// How far the oldest job of a kind has come.
+    pub fn progress_of(&self, kind: JobKind) -> Option<Progress> {
+        self.running.iter().find(|job| job.kind == kind).map(|job| job.context.pacer.progress())
     }
 
     /// Lets one job of a `wanted` kind work for a slice, and gives its result if it finishes.

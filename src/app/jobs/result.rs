@@ -9,9 +9,9 @@ use crate::app::storage::StorageResult;
 use crate::app::study::StudyResult;
 use crate::app::timeline::ComputedRun;
 use crate::error::Result;
-use crate::print::booklet::Puzzles;
 use crate::search::Settings;
 use crate::trial::Optimum;
+use crate::worker::Preview;
 
 pub enum JobResult {
     Loaded(Box<Loaded>),
@@ -24,7 +24,7 @@ pub enum JobResult {
     Study(StudyResult),
     Play(PlayResult),
     /// Make shows a failure in place of its pages.
-    Make(Result<Puzzles>),
+    Make(Result<Preview>),
     Check(CheckResult),
     Import(Box<FirstReading>),
 }

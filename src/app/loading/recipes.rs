@@ -19,7 +19,7 @@ fn proportions(recipe: &Recipe) -> (f64, f64) {
     // Squares may be too many for a lattice, or too few for one room.
     let squares = (recipe.size.area() as u32 / 4).max(25);
     let rooms = recipe.lattice().map_or(squares, Lattice::rooms);
-    let has_own_aspect = recipe.shape != Shape::Circle && recipe.mask.is_none();
+    let has_own_aspect = recipe.shape != Shape::Circle && recipe.outline.is_none();
     (rooms.into(), if has_own_aspect { across / down } else { 4.0 / 3.0 })
 }
 
@@ -55,13 +55,15 @@ pub fn change(
     recipe.apply(change.clone());
     // What was asked for wins over whatever cannot go with it.
     match change {
-        RecipeChange::Maze(generator) if !generator.suits(recipe.shape, true) => recipe.mask = None,
-        RecipeChange::Mask(Some(_)) if recipe.shape == Shape::Circle => {
+        RecipeChange::Maze(generator) if !generator.suits(recipe.shape, true) => {
+            recipe.outline = None;
+        }
+        RecipeChange::Outline(Some(_)) if recipe.shape == Shape::Circle => {
             recipe.shape = Shape::Square;
         }
         _ => {}
     }
-    if matches!(change, RecipeChange::Shape(_) | RecipeChange::Mask(_)) {
+    if matches!(change, RecipeChange::Shape(_) | RecipeChange::Outline(_)) {
         if recipe == *shown && is_generated {
             return Ok(None);
         }

@@ -1,27 +1,29 @@
-//! Make: its choices, the mazes on its pages, and the ways out of it.
+//! Make: its choices, and the ways out of it.
 
+mod pages;
 mod view;
 
-use std::rc::Rc;
+pub use pages::MakePages;
+use pages::{pdf_job, preview_job};
 
 use super::action::Action;
 use super::document::{BoardId, BoardVersion, Document, Provenance};
 use super::editor::PressPurpose;
 use super::export::board_file_job;
 use super::host::Host;
-use super::jobs::{Job, JobKind, JobResult, Jobs};
+use super::jobs::{JobKind, Jobs};
 use super::loading::{Load, LoadPurpose};
 use super::messages::Messages;
 use super::mode_rules::ModeRules;
 use super::outbox::{Effect, Followup, Outbox};
-use crate::board::Shape;
+use crate::board::{Board, Shape};
 use crate::error::Result;
-use crate::export::Format;
+use crate::export::{Format, slug};
 use crate::format::link;
 use crate::options::OptionTable;
-use crate::print::booklet::{Puzzle, Puzzles};
+use crate::print::booklet::PuzzleInfo;
 use crate::scene::{Booklet, BookletChange, BookletKey, Draft, Mode};
-use crate::worker::{Request, decode};
+use crate::worker::Preview;
 
 pub const RULES: ModeRules = ModeRules {
     press: PressPurpose::View,
@@ -51,6 +53,7 @@ pub enum MakeAction {
     /// Saves the maze on show for a plotter or a laser.
     Cut,
     Print,
+    SavePdf,
 }
 
 pub struct MakeContext<'a> {
@@ -61,26 +64,16 @@ pub struct MakeContext<'a> {
     pub host: Host<'a>,
 }
 
-/// The mazes on Make's pages, and which of them is on show.
-#[derive(Default)]
-pub struct MakePages {
-    /// The last mazes that were made, which stay on show while others are.
-    pub made: Option<Result<Rc<Puzzles>>>,
-    /// Whether the worker has been asked for the mazes that the choices now give.
-    is_ordered: bool,
-    /// What was asked of the mazes while they were still being made.
-    deferred: Option<MakeAction>,
-    pub picked: usize,
-    pub shows_answer: bool,
-}
+/// A board as it was at one moment. Its id alone outlasts an edit.
+struct SeenBoard(BoardId, Board);
 
-impl MakePages {
-    pub fn puzzles(&self) -> Option<&Rc<Puzzles>> {
-        self.made.as_ref()?.as_ref().ok()
+impl SeenBoard {
+    fn new(version: &BoardVersion) -> Self {
+        Self(version.id, version.board.clone())
     }
 
-    pub fn picked_maze(&self) -> Option<&Puzzle> {
-        self.puzzles()?.mazes.get(self.picked)
+    fn is_same_as(&self, version: &BoardVersion) -> bool {
+        self.0 == version.id && self.1 == version.board
     }
 }
 
@@ -89,7 +82,9 @@ pub struct MakeState {
     /// What goes on paper.
     pub booklet: Booklet,
     /// The board that was on screen when the booklet was last chosen.
-    chosen_with: Option<BoardId>,
+    chosen_with: Option<SeenBoard>,
+    /// The new maze that was last taken to another mode. Coming back with it leaves the pages alone.
+    opened: Option<Draft>,
     /// Where the user says that the page is published. It may be empty.
     pub public_address: String,
     /// Present exactly while the mode is Make.
@@ -116,23 +111,45 @@ impl MakeState {
         self.pages.is_some()
     }
 
-    /// Whether the mazes on show are about to be replaced.
+    /// Whether Make is open, and its pages have nothing to do with the board.
+    pub(super) fn shows_new_mazes(&self) -> bool {
+        self.is_open() && self.booklet.has_new_mazes()
+    }
+
+    /// Whether Make is open, and the maze on show is not the board as it is.
+    pub(super) fn shows_another_maze(&self) -> bool {
+        let picked = self.pages().and_then(MakePages::picked_maze);
+        self.shows_new_mazes() || picked.is_some_and(|maze| !maze.is_own)
+    }
+
+    /// Whether the pages on show are about to be replaced.
     pub(super) fn is_making(&self, jobs: &Jobs) -> bool {
-        self.needs_mazes() || jobs.has(JobKind::Booklet)
+        self.needs_pages() || jobs.has(JobKind::Booklet)
     }
 
     /// Whoever brings a board of their own to Make has come to print that.
-    pub(super) fn enter(&mut self, version: &BoardVersion, host: Host) {
+    pub(super) fn enter(&mut self, document: &Document, host: Host) {
         self.pages = Some(MakePages::default());
-        if self.chosen_with == Some(version.id) {
+        let version = document.version();
+        let is_from_pages = self.opened.take().is_some_and(|draft| is_board_of(&draft, version));
+        let is_seen = self.chosen_with.as_ref().is_some_and(|seen| seen.is_same_as(version));
+        if is_seen {
             return;
         }
-        self.chosen_with = Some(version.id);
-        if version.provenance != Provenance::Remakeable || !version.recipe.is_plain() {
-            self.booklet.shape = None;
+        self.chosen_with = Some(SeenBoard::new(version));
+        let is_own = document.changes() > 0
+            || version.provenance != Provenance::Remakeable
+            || !version.recipe.is_plain();
+        if is_own && !is_from_pages {
+            self.print_board();
         }
         self.booklet.keeps_ends = true;
         self.ensure_seed(host);
+    }
+
+    fn print_board(&mut self) {
+        self.booklet.shape = None;
+        self.booklet.exercise = false;
     }
 
     pub(super) fn leave(&mut self) {
@@ -140,14 +157,14 @@ impl MakeState {
     }
 
     /// Takes the choices that a link or a file brings with its board.
-    pub(super) fn open_draft(&mut self, draft: &Draft, board: BoardId) {
+    pub(super) fn open_draft(&mut self, draft: &Draft, version: &BoardVersion) {
         if draft.mode == Mode::Make {
             self.booklet = draft.booklet.clone();
-            self.chosen_with = Some(board);
+            self.chosen_with = Some(SeenBoard::new(version));
             return;
         }
         // A file from the command may bring the measures for cutting.
-        for key in [BookletKey::RoomWidth, BookletKey::WallWidth] {
+        for key in BookletKey::FOR_CUTTING {
             if !draft.booklet.is_default(key) {
                 self.booklet.apply(draft.booklet.get(key));
             }
@@ -164,7 +181,7 @@ impl MakeState {
     pub(super) fn handle(&mut self, action: MakeAction, context: &mut MakeContext) -> Result<()> {
         match action {
             MakeAction::PrintBoard => {
-                self.booklet.shape = None;
+                self.print_board();
                 context.out.then_act(Action::CloseDialog);
                 context.out.then_act(Action::SetMode(Mode::Make));
             }
@@ -172,7 +189,7 @@ impl MakeState {
                 // An address that cannot be kept is asked for again, so nothing is said.
                 context.host.storage.set(ADDRESS_KEY, &address);
                 self.public_address = address;
-                self.outdate_mazes();
+                self.outdate_pages();
             }
             action => return self.handle_on_pages(action, context),
         }
@@ -180,11 +197,10 @@ impl MakeState {
     }
 
     fn handle_on_pages(&mut self, action: MakeAction, context: &mut MakeContext) -> Result<()> {
+        use MakeAction::{Cut, Open, Print, SavePdf};
         let is_making = self.is_making(context.jobs);
         let Some(pages) = &mut self.pages else { return Ok(()) };
-        let needs_mazes =
-            matches!(action, MakeAction::Open(_) | MakeAction::Cut | MakeAction::Print);
-        if is_making && needs_mazes {
+        if is_making && matches!(action, Open(_) | Cut | Print | SavePdf) {
             pages.deferred = Some(action);
             return Ok(());
         }
@@ -199,115 +215,153 @@ impl MakeState {
                 pages.picked = maze;
                 pages.shows_answer = is_answer;
             }
-            (MakeAction::Open(mode), Some(puzzle)) => open_puzzle(puzzle, mode, context)?,
-            (MakeAction::Cut, Some(puzzle)) => {
-                let Booklet { room_width, wall_width, .. } = self.booklet;
-                let measures = Booklet { room_width, wall_width, ..Booklet::default() };
-                let link = format!("{}&{}", puzzle.link, measures.query());
-                let stem = format!("mazelab-maze-{}", pages.picked + 1);
+            (Open(mode), Some(puzzle)) => self.opened = open_puzzle(puzzle, mode, context)?,
+            (Cut, Some(puzzle)) => {
+                let is_measure = |key| BookletKey::FOR_CUTTING.contains(&key);
+                let link = format!("{}&{}", puzzle.link, self.booklet.query_where(is_measure));
                 context.messages.notice = None;
-                context.jobs.start(board_file_job(&stem, Format::Cut, async { link }));
+                context.jobs.start(board_file_job(&puzzle.file_stem, Format::Cut, async { link }));
             }
-            (MakeAction::Print, Some(_)) => context.out.effect(Effect::Print),
+            (Print, Some(_)) => context.out.effect(Effect::Print),
+            (SavePdf, Some(_)) => self.save_pdf(context),
             _ => {}
         }
         Ok(())
     }
 
-    fn set(&mut self, change: BookletChange, context: &mut MakeContext) {
-        if changes_mazes(&change) {
-            self.outdate_mazes();
+    /// A title that our font cannot set is left to the browser, whose Print also saves a PDF.
+    fn save_pdf(&self, context: &mut MakeContext) {
+        let ready = self.pages().and_then(|pages| pages.preview().zip(pages.ordered.clone()));
+        let Some((preview, link)) = ready else { return };
+        let summary = &preview.summary;
+        if summary.lacking.is_some() {
+            return context.out.effect(Effect::Print);
         }
-        let takes_outline = self.booklet.shape.is_some_and(|shape| shape != Shape::Circle);
-        if matches!(change, BookletChange::Mask(Some(_))) && !takes_outline {
-            self.booklet.shape = Some(Shape::Square);
+        let stem = match (&*slug(&self.booklet.title), &summary.mazes[..]) {
+            ("", _) if self.booklet.exercise => {
+                let solver = context.document.settings().solver.id;
+                format!("mazelab-exercises-{solver}-{}", slug(&self.booklet.seed))
+            }
+            ("", [only]) => only.file_stem.clone(),
+            ("", all) => format!("{}-and-{}-more", all[0].file_stem, all.len() - 1),
+            (title, _) => format!("mazelab-{title}"),
+        };
+        context.messages.notice = None;
+        context.jobs.start(pdf_job(link, stem + ".pdf"));
+    }
+
+    fn set(&mut self, change: BookletChange, context: &mut MakeContext) {
+        use BookletChange::{CutWidth, Kerf, Outline, RoomWidth, WallWidth};
+        if !matches!(change, CutWidth(_) | Kerf(_) | RoomWidth(_) | WallWidth(_)) {
+            self.outdate_pages();
+        }
+        // What was asked for wins over whatever cannot go with it.
+        match change {
+            Outline(Some(_)) => {
+                let shape = self.booklet.shape.filter(|&shape| shape != Shape::Circle);
+                self.booklet.shape = shape.or(Some(Shape::Square));
+                self.booklet.exercise = false;
+            }
+            BookletChange::Shape(_) => self.booklet.exercise = false,
+            RoomWidth(_) => self.booklet.cut_width = None,
+            _ => {}
         }
         self.booklet.apply(change);
         // Choices that cannot be kept cost no work, so nothing is said.
-        let remembered = Booklet { seed: String::new(), ..self.booklet.clone() };
-        context.host.storage.set(BOOKLET_KEY, &remembered.query());
-        self.chosen_with = Some(context.document.version().id);
+        let remembered = self.booklet.query_where(|key| key != BookletKey::Seed);
+        context.host.storage.set(BOOKLET_KEY, &remembered);
+        self.chosen_with = Some(SeenBoard::new(context.document.version()));
         self.ensure_seed(context.host);
         context.messages.notice = None;
         context.out.update.is_link_stale = true;
     }
 
     fn ensure_seed(&mut self, host: Host) {
-        if self.booklet.seed.is_empty() && self.booklet.shape.is_some() {
+        if self.booklet.seed.is_empty() && self.booklet.has_new_mazes() {
             self.booklet.seed = host.fresh_seed();
         }
     }
 
-    /// Notes that the mazes on show are no longer the ones that the board and the choices give.
-    pub(super) fn outdate_mazes(&mut self) {
+    /// Notes that the pages on show are no longer the ones that the board and the choices give.
+    pub(super) fn outdate_pages(&mut self) {
         if let Some(pages) = &mut self.pages {
-            pages.is_ordered = false;
+            pages.ordered = None;
         }
     }
 
-    pub(super) fn needs_mazes(&self) -> bool {
-        self.pages().is_some_and(|pages| !pages.is_ordered)
+    pub(super) fn needs_pages(&self) -> bool {
+        self.pages().is_some_and(|pages| pages.ordered.is_none())
+    }
+
+    /// Gets the maze on show ready for Export.
+    pub(super) fn pose(&mut self, host: Host) {
+        if self.shows_another_maze()
+            && let Some(pages) = &mut self.pages
+        {
+            pages.pose(host.clock);
+        }
     }
 
     /// Whether the pages show the route through the user's board.
     pub(super) fn shows_route_of_board(&self) -> bool {
-        self.is_open() && self.booklet.shape.is_none() && self.booklet.answer_pages
+        self.is_open() && !self.booklet.has_new_mazes() && self.booklet.answer_pages
     }
 
-    /// Asks the worker for the mazes. Those of the user's own board wait until that has a link.
-    pub(super) fn order_mazes(&mut self, board_link: Option<String>, context: &mut MakeContext) {
+    /// A link to pages of new mazes, with no board behind them.
+    fn link_to_new_mazes(&self, document: &Document) -> String {
+        let solver = document.settings().pairs().into_iter().filter(|_| self.booklet.exercise);
+        let solver =
+            solver.map(|(key, text)| format!("&{key}={text}")).collect::<Vec<_>>().concat();
+        format!("#v=3&mode=make&{}{solver}", self.booklet.query_where(|_| true))
+    }
+
+    /// Asks the worker for the pages. Those of the user's own board wait until that has a link.
+    pub(super) fn order_pages(&mut self, board_link: Option<String>, context: &mut MakeContext) {
         context.jobs.cancel(JobKind::Booklet);
-        let link =
-            if self.booklet.shape.is_none() { board_link } else { Some(self.booklet.query()) };
+        let of_new_mazes =
+            self.booklet.has_new_mazes().then(|| self.link_to_new_mazes(context.document));
+        let link = of_new_mazes.or(board_link.clone());
         let (Some(link), Some(pages)) = (link, &mut self.pages) else { return };
-        pages.is_ordered = true;
+        pages.ordered = Some(link.clone());
+        pages.entered_with = board_link;
         context.out.update.are_controls_stale = true;
-        context.jobs.start(Job::new(JobKind::Booklet, async move |job| {
-            let reply = job.ask_worker(&Request::Booklet { link }).await;
-            Ok(JobResult::Make(reply.and_then(|bytes| decode(&bytes))))
-        }));
+        context.jobs.start(preview_job(link));
     }
 
     pub(super) fn receive(
         &mut self,
-        puzzles: Result<Puzzles>,
+        made: Result<Preview>,
         context: &mut MakeContext,
     ) -> Result<()> {
         let Some(pages) = &mut self.pages else { return Ok(()) };
-        let last = puzzles.as_ref().map_or(0, |puzzles| puzzles.mazes.len() - 1);
-        pages.picked = pages.picked.min(last);
-        pages.made = Some(puzzles.map(Rc::new));
+        pages.show(made);
         pages.deferred.take().map_or(Ok(()), |action| self.handle(action, context))
     }
 }
 
-/// Whether a choice needs new mazes from the worker, rather than only another layout.
-fn changes_mazes(change: &BookletChange) -> bool {
-    use BookletChange::{KeepEnds, Level, Mask, Maze, Mazes, Openings, QrCodes, Seed, Shape};
-    matches!(
-        change,
-        KeepEnds(_)
-            | Level(_)
-            | Mask(_)
-            | Maze(_)
-            | Mazes(_)
-            | Openings(_)
-            | QrCodes(_)
-            | Seed(_)
-            | Shape(_)
-    )
+/// Whether a board is still the one that a draft gave.
+fn is_board_of(draft: &Draft, version: &BoardVersion) -> bool {
+    let has_cells = match &draft.cells {
+        Some(cells) => *cells == version.board.grid,
+        None => version.is_unedited() && version.recipe == draft.recipe,
+    };
+    has_cells && version.provenance != Provenance::Drawn
 }
 
-fn open_puzzle(puzzle: &Puzzle, mode: Mode, context: &mut MakeContext) -> Result<()> {
+/// Takes a maze to another mode. Gives its draft, unless it is the board already.
+fn open_puzzle(
+    puzzle: &PuzzleInfo,
+    mode: Mode,
+    context: &mut MakeContext,
+) -> Result<Option<Draft>> {
     context.out.then(Followup::LeaveHistoryEntry);
     if puzzle.is_own {
         context.out.then_act(Action::SetMode(mode));
-        return Ok(());
+        return Ok(None);
     }
     let settings = context.document.setup().settings;
     let draft = Draft { settings, mode, ..link::read(&puzzle.link, String::new())? };
     let purpose = LoadPurpose::Opened { bookmark: Box::default(), is_first: false };
-    context.out.then_act(Action::CloseDialog);
-    context.out.then(Followup::Load(Load::board(draft, purpose)?));
-    Ok(())
+    context.out.then(Followup::Load(Load::board(draft.clone(), purpose)?));
+    Ok(puzzle.link_to_pages.is_some().then_some(draft))
 }

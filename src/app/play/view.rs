@@ -15,6 +15,11 @@ impl App {
         self.play.has_arrived() && self.timeline.runs().len() > 1
     }
 
+    /// Whether Easier would give a smaller maze.
+    pub fn has_easier_maze(&self) -> bool {
+        super::next_maze::has_easier(self.recipe())
+    }
+
     /// The rival's search, while the race is on.
     pub fn rival_journal(&self) -> Option<&Journal> {
         let run =

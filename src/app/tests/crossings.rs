@@ -83,6 +83,8 @@ fn every_file_reads_back_as_its_board_or_is_refused_with_a_cause() {
         let mut user = User::on(&link);
         meddle(&mut user, &mut Random::new(&link));
         let board = user.app.document.board().clone();
+        let on_page = user.app.make.pages().and_then(|pages| pages.picked_maze());
+        let exported = on_page.map_or(board.clone(), |maze| crate::testing::open(&maze.link).board);
         user.act(Action::Show(Dialog::Export(PictureExport::default())));
         for &format in Format::ALL {
             let about = format!("{link} as {}", format.id());
@@ -96,7 +98,7 @@ fn every_file_reads_back_as_its_board_or_is_refused_with_a_cause() {
                 ) => {
                     let mut friend = User::on("size=5");
                     friend.open(&file);
-                    assert_eq!(friend.app.document.board(), &board, "{about}\n{file}");
+                    assert_eq!(friend.app.document.board(), &exported, "{about}\n{file}");
                     read_back += 1;
                 }
                 _ => {}

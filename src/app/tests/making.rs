@@ -1,10 +1,14 @@
 //! Make.
 
 use super::{Store, User};
-use crate::app::{Action, Bookmark, Effect, MakeAction, Tool};
+use crate::app::{
+    Action, Bookmark, Dialog, Effect, Export, MakeAction, PictureExport, PictureFormat, PlayAction,
+    Tool,
+};
 use crate::export::{self, Format};
-use crate::options::{Choice, OptionTable};
-use crate::print::booklet::Puzzles;
+use crate::generate::{Mask, Outline, Recipe, Word};
+use crate::options::{Choice, OptionTable, Value};
+use crate::print::booklet::Summary;
 use crate::scene::{Booklet, Mode};
 use crate::testing::open;
 use crate::work::finish;
@@ -14,25 +18,27 @@ impl User {
         self.act(MakeAction::Set(Booklet::read(Choice::find(key).unwrap(), text).unwrap()));
     }
 
-    fn pages(&self) -> &Puzzles {
-        self.app.make.pages().unwrap().puzzles().unwrap()
+    fn pages(&self) -> &Summary {
+        &self.app.make.pages().unwrap().preview().unwrap().summary
     }
 }
 
 #[test]
-fn only_a_choice_that_changes_the_mazes_makes_them_again() {
+fn the_pages_follow_the_choices_here_for_a_friend_and_after_a_reload() {
     let mut user = User::on("seed=otter&mode=make");
     user.choose("make-shape", "circle");
     let first = user.pages().clone();
-    user.send(MakeAction::Set(Booklet::read(Choice::find("title").unwrap(), "Hello").unwrap()));
-    assert!(user.app.orders().next().is_none());
+    user.choose("title", "Hello");
+    assert_eq!(user.pages().mazes[0].link, first.mazes[0].link);
+    user.send(MakeAction::Set(Booklet::read(Choice::find("kerf").unwrap(), "0").unwrap()));
+    assert!(user.app.orders().next().is_none(), "a measure for cutting changes no page");
     user.send(MakeAction::NewMazes);
     let outdated = user.app.orders().next().unwrap();
     user.choose("mazes", "3");
     user.act(Action::WorkerReplied(outdated, Err(crate::error::error!("late"))));
     assert!(
         user.pages().mazes.len() == 3
-            && user.pages().mazes.iter().all(|maze| *maze != first.mazes[0])
+            && user.pages().mazes.iter().all(|maze| maze.link != first.mazes[0].link)
     );
     let pages = user.pages().clone();
     assert!(*User::on(&user.link()).pages() == pages);
@@ -96,7 +102,9 @@ fn the_maze_on_show_is_the_one_that_is_played_and_cut() {
     user.act(MakeAction::Cut);
     let scene = open(&format!("{link}&room-width=7&wall-width=1"));
     let expected = finish(export::write(&scene, Format::Cut)).unwrap().into_bytes();
-    assert_eq!(user.downloads["mazelab-maze-2.cut.svg"], expected);
+    let Recipe { size, seed, .. } = &scene.recipe;
+    let name = format!("mazelab-backtracker-triangle-{}-{seed}.cut.svg", size.write());
+    assert_eq!(user.downloads[&name], expected);
     user.act(MakeAction::Open(Mode::Play));
     assert_eq!((user.app.mode(), user.app.document.board()), (Mode::Play, &open(&link).board));
 }
@@ -138,4 +146,100 @@ fn the_exit_is_beside_the_goal_here_and_for_a_friend() {
     user.set("mode", "make");
     assert_eq!(open(&user.pages().mazes[0].link).board.goal().to_string(), "40,29");
     assert!(user.link().starts_with("#v=3&") && User::on(&user.link()).pages() == user.pages());
+}
+
+#[test]
+fn entering_make_after_an_edit_shows_the_board() {
+    let mut user = User::on("maze=empty&size=9x7");
+    user.drag(Tool::Wall, &[(3, 1), (3, 4)]);
+    user.set("mode", "make");
+    user.choose("make-shape", "hex");
+    user.set("mode", "solve");
+    user.set("mode", "make");
+    assert!(!user.pages().mazes[0].is_own, "nothing was edited");
+    user.set("mode", "solve");
+    user.drag(Tool::Wall, &[(5, 1), (5, 4)]);
+    user.set("mode", "make");
+    assert!(user.pages().mazes[0].is_own);
+}
+
+#[test]
+fn coming_back_from_a_game_leaves_the_pages_alone() {
+    let mut user = User::on("mode=make&make-shape=square&make-mask=word:Al&mazes=3&make-seed=a");
+    let pages = user.pages().clone();
+    user.act(MakeAction::Show { maze: 2, is_answer: false });
+    user.act(MakeAction::Open(Mode::Play));
+    user.set("mode", "make");
+    assert!(*user.pages() == pages && user.app.make.pages().unwrap().picked == 2);
+}
+
+#[test]
+fn export_and_share_concern_the_maze_on_the_page() {
+    let mut user = User::with_board("S.#.# ..#.G");
+    user.set("mode", "make");
+    user.choose("make-shape", "square");
+    user.choose("mazes", "3");
+    user.act(MakeAction::Show { maze: 1, is_answer: true });
+    let maze = user.pages().mazes[1].clone();
+
+    user.act(Action::Show(Dialog::Export(PictureExport::default())));
+    user.act(Export::Board(Format::Text));
+    user.act(Action::SavePicture(PictureFormat::Svg));
+    let text = finish(export::write(&open(&maze.link), Format::Text)).unwrap();
+    assert_eq!(user.downloads[&format!("{}.txt", maze.file_stem)], text.into_bytes());
+    assert!(user.downloads.contains_key(&format!("{}-solved.svg", maze.file_stem)));
+
+    let link = user.app.shared_link().unwrap();
+    let friend = User::on(&link);
+    assert!(!link.contains("cells=") && *friend.app.document.board() == open(&maze.link).board);
+    assert_eq!(friend.app.make.pages().unwrap().picked_maze(), Some(&maze));
+}
+
+#[test]
+fn the_pdf_is_the_commands_and_a_title_that_it_cannot_set_is_printed() {
+    let link = "mode=make&exercise=1&solver=bfs&mazes=9&make-seed=a&title=Week+3";
+    let mut user = User::on(link);
+    user.act(MakeAction::SavePdf);
+    let pacer = crate::work::Pacer::without_clock();
+    let expected = finish(crate::testing::book(link).unwrap().to_pdf(&pacer)).unwrap();
+    assert!(user.downloads["mazelab-week-3.pdf"] == expected);
+    user.choose("title", "迷路");
+    let effects = user.send(MakeAction::SavePdf).effects;
+    assert!(matches!(effects[..], [Effect::Print]));
+}
+
+#[test]
+fn a_long_booklet_reports_its_progress() {
+    let mut user = User::on("mode=make&make-shape=square&level=first");
+    user.send(MakeAction::Set(Booklet::read(Choice::find("mazes").unwrap(), "60").unwrap()));
+    user.serve_order();
+    assert_eq!(user.app.progress_of_pages().unwrap().text, "Making the mazes: 7 of 60");
+}
+
+#[test]
+fn easier_stops_while_the_outline_can_be_read() {
+    for (outline, least) in
+        [(Mask::star().into(), 30), (Outline::Word(Word::new("Al").unwrap()), 15)]
+    {
+        let mut user = User::on("size=91x91&seed=a");
+        user.act(Action::SetOutline(Some(outline)));
+        user.set("mode", "play");
+        let first = user.app.document.board().width();
+        for _ in 0..12 {
+            user.act(PlayAction::NextMaze(std::cmp::Ordering::Less));
+        }
+        let last = user.app.document.board().width();
+        assert!(
+            (least..first / 2).contains(&last) && !user.app.has_easier_maze(),
+            "{first} {last}"
+        );
+    }
+}
+
+#[test]
+fn a_board_that_is_too_fine_for_pages_is_still_exported() {
+    let mut user = User::on("size=303x303&mode=make");
+    user.act(Action::Show(Dialog::Export(PictureExport::default())));
+    user.act(Action::SavePicture(PictureFormat::Svg));
+    assert_eq!(user.downloads.len(), 1);
 }

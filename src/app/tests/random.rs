@@ -106,7 +106,7 @@ pub fn action(random: &mut Random) -> Action {
         24 => setting("loops", &random.below(101).to_string()),
         25 => choose::<crate::board::Shape>(random),
         26 => setting("openings", &random.below(2).to_string()),
-        27 => Action::SetOutline(random.chance(30).then(crate::generate::Mask::heart)),
+        27 => Action::SetOutline(random.chance(30).then(|| crate::generate::Mask::heart().into())),
         28 => setting("unit", random.pick(&["1", "1", "2", "3"]).unwrap()),
         29 => EditorAction::AddGoals(random.chance(70)).into(),
         30 => EditorAction::Brush(Some(Whole(random.within(1..13) as u8))).into(),

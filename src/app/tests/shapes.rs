@@ -167,10 +167,10 @@ fn another_shape_keeps_the_rooms_and_drops_only_what_it_cannot_have() {
         assert_eq!(user.app.document.settings().solver.id, "astar");
     }
     user.set("solver", "greedy");
-    user.act(Action::SetOutline(Some(Mask::star())));
+    user.act(Action::SetOutline(Some(Mask::star().into())));
     assert!(user.board().grid.outside().is_some() && open(&user.link()).board == user.board());
     user.set("shape", "square");
-    assert!(user.app.recipe().mask.is_some() && user.link().contains("diagonal=always"));
+    assert!(user.app.recipe().outline.is_some() && user.link().contains("diagonal=always"));
     user.set("maze", "empty");
     assert!(
         user.board().grid.is_plain()

@@ -65,7 +65,7 @@ impl App {
             let is_any_angle =
                 self.run_in(pane).is_some_and(|run| run.settings.solver.is_any_angle());
             swatches.extend(picture.routes.iter().map(|(_, style)| match style {
-                RouteStyle::Path => ("path", "Path"),
+                RouteStyle::Path | RouteStyle::Answer => ("path", "Path"),
                 RouteStyle::Hint => ("path", "Hint"),
                 RouteStyle::Cheapest if self.judgement_in(pane).is_some() => {
                     ("cheapest", "A right path")

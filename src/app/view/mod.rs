@@ -188,10 +188,10 @@ impl App {
             (Lane::Checks, _) if self.shows_user_search() => true,
             (_, Some(order)) => self.orders().any(|wanted| wanted == *order),
             _ if self.orders().any(|order| order.lane == lane) => true,
-            (Lane::Files, None) => self.make.is_open(),
+            (Lane::Pages, None) => self.make.is_open(),
             (Lane::Checks, None) => false,
-            // Between two frames, the worker holds the GIF so far.
-            (Lane::Gif, None) => self.jobs.has(JobKind::Export),
+            // Between two orders, the worker holds the GIF or the PDF so far.
+            (Lane::Files | Lane::Gif, None) => self.jobs.has(JobKind::Export),
         }
     }
 

@@ -116,15 +116,29 @@ impl Shape {
         }
     }
 
+    /// The distance from one column of rooms to the next, and from one row to the next.
+    fn pitch(self) -> Place {
+        match self {
+            Self::Square | Self::Weave | Self::Circle => (1.0, 1.0),
+            Self::Hex => (1.0, hex::ROW_PITCH),
+            Self::Triangle => triangle::PITCH,
+        }
+    }
+
+    /// The smallest `size` whose rooms cover this width and height. The shape must have rows.
+    pub fn size_to_cover(self, (width, height): Place) -> Result<Size> {
+        let (across, down) = self.pitch();
+        let sides = [width / across, height / down].map(|rooms| (rooms.ceil() as u64).max(2));
+        let [width, height] =
+            sides.map(|rooms| if self == Self::Square { 2 * rooms + 1 } else { rooms });
+        Size::new(width, height)
+    }
+
     /// The `size` that gives about `rooms` rooms, on a board that is `aspect` times as wide as
     /// high.
     pub fn size_for(self, rooms: f64, aspect: f64) -> Size {
         let rooms = rooms.min(f64::from(Self::MOST_ROOMS) * 0.98);
-        let (across, down) = match self {
-            Self::Square | Self::Weave | Self::Circle => (1.0, 1.0),
-            Self::Hex => (1.0, hex::ROW_PITCH),
-            Self::Triangle => triangle::PITCH,
-        };
+        let (across, down) = self.pitch();
         let rows = (rooms * across / down / aspect).sqrt().round().clamp(2.0, 2000.0);
         let (columns, rows) = ((rooms / rows).round().clamp(2.0, 2000.0) as u64, rows as u64);
         let (width, height) = match self {

@@ -91,11 +91,6 @@ impl Bitmap {
         Self { width, height, pixels: image.as_chunks().0.iter().map(pixel).collect() }
     }
 
-    /// How light each pixel is.
-    pub fn shades(&self) -> Vec<u8> {
-        self.pixels.iter().map(|pixel| pixel.light).collect()
-    }
-
     pub(super) fn whole(&self) -> Area {
         [0..self.width, 0..self.height]
     }

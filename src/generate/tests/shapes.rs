@@ -4,12 +4,10 @@ use pathfinding::prelude::{bfs_reach, dijkstra_all};
 use proptest::prelude::*;
 
 use crate::board::{Board, Diagonal, Point};
-use crate::format::link;
 use crate::generate::Mask;
 use crate::options::Value;
-use crate::scene::Build;
 use crate::search::tests::oracle;
-use crate::testing::{open, seeded, shaped_mazes};
+use crate::testing::{open, refusal, seeded, shaped_mazes};
 
 fn onward(board: &Board, from: Point) -> Vec<Point> {
     oracle::moves(board, Diagonal::Never, from).into_iter().map(|(to, _)| to).collect()
@@ -36,10 +34,6 @@ fn loops(board: &Board, link: &str) -> usize {
     }
     assert_ne!(board.start(), board.goal(), "{link}");
     reached.iter().map(|&at| onward(board, at).len()).sum::<usize>() / 2 + 1 - reached.len()
-}
-
-fn refusal(link: &str) -> String {
-    link::read(link, String::new()).and_then(Build::new).err().unwrap().to_string()
 }
 
 proptest! {
@@ -168,8 +162,5 @@ fn what_cannot_be_made_is_refused_with_its_cause() {
         let link: String = link;
         assert!(refusal(&link).contains(cause), "{link}: {}", refusal(&link));
     }
-    assert!(Mask::new(9, 9, &|_, _| false).unwrap_err().to_string().contains("no dark part"));
-    for blank in [[255; 4], [255, 250, 244, 255], [200; 4]] {
-        assert!(Mask::from_shades(2, &blank).unwrap_err().to_string().contains("no dark part"));
-    }
+    assert!(Mask::new(9, 9, &|_, _| false).unwrap_err().to_string().contains("no part"));
 }

@@ -1,110 +1,112 @@
-//! A booklet: new mazes, or a board and more of its kind, drawn for printing and easiest first.
+//! A booklet: mazes or exercises, laid out on pages, with their answers at the back. The preview,
+//! the browser's Print and the PDF all show these same pages.
 
-mod page;
+mod contents;
+mod ink;
+mod layout;
+#[cfg(test)]
+mod layout_tests;
+mod notes;
+mod pages;
 mod puzzle;
-mod sheets;
 #[cfg(test)]
 mod tests;
 
-pub use page::PageLayout;
-pub use puzzle::Puzzle;
+pub use contents::{can_vary, new_scenes};
+pub use pages::PageInfo;
+pub use puzzle::PuzzleInfo;
 use serde::{Deserialize, Serialize};
-pub use sheets::{Page, Sheets};
 
-use super::mazes::{Maze, build_scene, check_printable, extent, new_mazes};
-use crate::error::{Result, error};
-use crate::generate::{Recipe, RecipeKey};
-use crate::options::Choice;
-use crate::scene::{Booklet, Build, Draft, Level, Scene};
-use crate::sorting;
+use crate::error::{Result, error, quoted};
+use crate::figures::grouped;
+use crate::render::font::Font;
+use crate::render::page::Page;
+use crate::render::{pdf, svg};
+use crate::scene::{Booklet, Draft};
+use crate::work::{Pacer, Progress, pause};
 
-/// The most rooms in all of a booklet's mazes together.
-const MOST_ROOMS: f64 = 600_000.0;
-
+/// What a booklet holds, without its drawings.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Puzzles {
-    pub mazes: Vec<Puzzle>,
-    /// Sentences on what did not come out as it was asked for.
-    pub notes: Vec<String>,
+pub struct Summary {
+    /// The mazes, easiest first.
+    pub mazes: Vec<PuzzleInfo>,
+    pub pages: Vec<PageInfo>,
+    /// Sentences on mazes that did not come out as they were asked for.
+    pub notes_on_mazes: Vec<String>,
+    /// Sentences on what will not print well.
+    pub notes_on_pages: Vec<String>,
+    /// A character of the title that our font lacks. Only a browser can then print the pages.
+    pub lacking: Option<char>,
 }
 
-/// Whether a scene has a recipe that more mazes can come from.
-pub fn can_vary(scene: &Scene) -> bool {
-    scene.unedited_board().is_some() && scene.recipe.takes(RecipeKey::Seed)
+pub struct Book {
+    pub summary: Summary,
+    title: String,
+    pages: Vec<Page>,
 }
 
-/// The scene's own maze, and others whose seeds add to its seed.
-fn variations(scene: &Scene) -> Result<Vec<Maze>> {
-    check_printable(&scene.board)?;
-    let count = if can_vary(scene) { scene.booklet.mazes.0 } else { 1 };
-    let (across, down) = extent(&scene.board);
-    let most = (MOST_ROOMS / (across * down)) as u32;
-    if u32::from(count) > most {
-        return Err(error!("a booklet holds up to {most} mazes of this size"));
+/// Reports that `done` of `all` things are done, and pauses.
+async fn report(pacer: &Pacer, doing: &str, done: usize, all: usize) {
+    let text = format!("{doing}: {} of {}", grouped(done as u64), grouped(all as u64));
+    pacer.report(Progress::new(text, Some(done as f64 / all as f64)));
+    pause().await;
+}
+
+impl Book {
+    /// The pages that a link to Make asks for. Their QR codes lead to the page at `address`, and are
+    /// left out if that is empty.
+    pub async fn make(draft: Draft, address: &str, pacer: &Pacer) -> Result<Self> {
+        let booklet = &draft.booklet.clone();
+        layout::check(booklet)?;
+        let address = Some(address).filter(|address| booklet.qr_codes && !address.is_empty());
+        let puzzles = contents::puzzles(draft, address, pacer).await?;
+        let pages::Composed { pages, infos, passages, smallest_answer } =
+            pages::compose(booklet, &puzzles)?;
+        let notes_on_mazes = notes::on_mazes(booklet, &puzzles, address.is_some());
+        let with_passage =
+            |(puzzle, passage): (puzzle::Puzzle, f32)| PuzzleInfo { passage, ..puzzle.info };
+        let mazes: Vec<_> = puzzles.into_iter().zip(passages).map(with_passage).collect();
+        let summary = Summary {
+            notes_on_pages: notes::on_pages(booklet, &mazes, smallest_answer, pages.len()),
+            notes_on_mazes,
+            mazes,
+            pages: infos,
+            lacking: Font::get(true).lacks(&booklet.title),
+        };
+        Ok(Self { summary, title: title_of_file(booklet), pages })
     }
-    let opens = scene.booklet.openings && scene.can_add_openings();
-    let mut recipe = scene.recipe.clone();
-    if opens {
-        recipe.openings = true;
-        recipe.keeps_ends = scene.booklet.keeps_ends;
-    }
-    let numbered = |number: u8| match number {
-        1 if opens => build_scene(recipe.clone(), scene.view),
-        1 => Ok(scene.clone()),
-        _ => build_scene(
-            Recipe { seed: format!("{}-{number}", recipe.seed), ..recipe.clone() },
-            scene.view,
-        ),
-    };
-    (1..=count).map(|number| numbered(number).map(Maze::new)).collect()
-}
 
-/// What to say if the mazes, easiest first, are not at the level that was chosen.
-fn note_on_level(booklet: &Booklet, mazes: &[Maze]) -> Option<String> {
-    let [easiest, hardest] =
-        [mazes.first()?, mazes.last()?].map(|maze| Level::from_score(maze.score()));
-    let chosen = booklet.level;
-    let begins_late = mazes.len() > 1 && easiest != Level::from_score(chosen.target(0.0) as u32);
-    let is_met = chosen.includes(easiest) && chosen.includes(hardest);
-    let level = if easiest == hardest {
-        easiest.label().to_owned()
-    } else {
-        format!("{} to {}", easiest.label(), hardest.label())
-    };
-    match (&booklet.mask, is_met) {
-        (Some(_), _) if begins_late || !is_met => Some(format!(
-            "The outline needs many rooms, so the level is {level}. An initial or a plain figure gives an easier maze."
-        )),
-        (None, false) => {
-            Some(format!("This kind of maze is easy at any size, so the level is {level}."))
+    /// Each page as SVG.
+    pub async fn to_svg(&self, pacer: &Pacer) -> Vec<String> {
+        let mut all = Vec::new();
+        for page in &self.pages {
+            report(pacer, "Drawing the pages", all.len(), self.pages.len()).await;
+            all.push(crate::work::finish(svg::write_page(page)));
         }
-        _ => None,
+        all
+    }
+
+    pub async fn to_pdf(&self, pacer: &Pacer) -> Result<Vec<u8>> {
+        if let Some(character) = self.summary.lacking {
+            return Err(error!(
+                "the PDF's font has no {} (U+{:04X}): change the title, or print from the page",
+                quoted(&character.to_string()),
+                u32::from(character)
+            ));
+        }
+        let mut writer = pdf::Writer::new();
+        for (index, page) in self.pages.iter().enumerate() {
+            report(pacer, "Writing the pages", index, self.pages.len()).await;
+            writer.add_page(page);
+        }
+        Ok(writer.finish(&self.title))
     }
 }
 
-/// The mazes that a link to Make asks for. Their QR codes lead to the page at `address`, and are
-/// left out if that is empty.
-pub fn puzzles(draft: Draft, address: &str) -> Result<Puzzles> {
-    let booklet = draft.booklet.clone();
-    let mut notes = Vec::new();
-    let (mut mazes, own_board) = if let Some(shape) = booklet.shape {
-        (new_mazes(&booklet, shape)?, None)
-    } else {
-        let scene = Build::new(draft)?.finish();
-        (variations(&scene)?, Some(scene.board))
-    };
-    sorting::sort_by_key(&mut mazes, Maze::score);
-    if own_board.is_none() {
-        notes.extend(note_on_level(&booklet, &mazes));
+fn title_of_file(booklet: &Booklet) -> String {
+    match booklet.title.trim() {
+        "" if booklet.exercise => "Exercises".into(),
+        "" => "Mazes".into(),
+        title => title.into(),
     }
-    let address = Some(address).filter(|address| booklet.qr_codes && !address.is_empty());
-    let mazes: Vec<_> =
-        mazes.into_iter().map(|maze| Puzzle::new(maze, own_board.as_ref(), address)).collect();
-    if mazes.iter().any(|maze| maze.answer.is_none()) {
-        notes.push("Walls cut the goal off from the start, and the answer page says so.".into());
-    }
-    if address.is_some() && mazes.iter().any(|maze| maze.code.is_none()) {
-        notes.push("This maze is too detailed for a QR code.".into());
-    }
-    Ok(Puzzles { mazes, notes })
 }

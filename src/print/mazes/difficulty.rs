@@ -78,6 +78,11 @@ impl Level {
         }
     }
 
+    /// The single level in the middle of a range.
+    pub fn middle(self) -> Self {
+        LEVELS[self.span().0.midpoint(self.span().1)].0
+    }
+
     pub fn includes(self, level: Self) -> bool {
         (self.span().0..=self.span().1).contains(&(level as usize))
     }

@@ -7,8 +7,8 @@ pub use difficulty::Difficulty;
 
 use crate::board::{Board, Cell, Diagonal, Lattice, Shape};
 use crate::error::{Result, error};
-use crate::generate::{Kind, Recipe};
-use crate::scene::{Booklet, Build, Draft, Scene, View};
+use crate::generate::{Kind, Outline, Recipe, Word};
+use crate::scene::{Booklet, Build, Draft, Level, Scene, View};
 use crate::trial::cheapest_route;
 use crate::work::finish;
 
@@ -25,11 +25,12 @@ pub fn build_scene(recipe: Recipe, view: View) -> Result<Scene> {
     Ok(Build::new(Draft { recipe, view, ..Draft::new(String::new()) })?.finish())
 }
 
-/// Swaps the ends if need be, so that a wide outline, such as a word, is walked from left to right.
+/// Swaps the ends if need be, so that a wide picture is walked from left to right.
 fn left_to_right(mut scene: Scene) -> Scene {
     let board = &scene.board;
     let (across, down) = extent(&scene.board);
-    if scene.recipe.mask.is_some() && across > 1.5 * down && board.start().x > board.goal().x {
+    let is_picture = matches!(scene.recipe.outline, Some(Outline::Picture(_)));
+    if is_picture && across > 1.5 * down && board.start().x > board.goal().x {
         scene.board = Board::with_grid(board.grid.clone(), board.goal(), board.start());
     }
     scene
@@ -50,15 +51,50 @@ impl Maze {
         self.difficulty.score()
     }
 
-    /// Tries sizes and seeds until one scores near the target. A mere corridor counts as a miss.
+    /// How far the maze is from a score, as a share of that. A mere corridor counts as a miss.
+    fn miss(&self, target: f64) -> f64 {
+        const LEAST_DECISIONS: u32 = 2;
+        let lacking = LEAST_DECISIONS.saturating_sub(self.difficulty.decisions);
+        (f64::from(self.score()) / target - 1.0).abs() + 0.25 * f64::from(lacking)
+    }
+
+    /// Tries thicker and thicker letters, each with a few seeds, until they score above the target.
+    /// Below Medium, the word must stay narrow enough for wide passages.
+    fn word_near_score(target: f64, word: &Word, recipe: &Recipe) -> Result<Self> {
+        const SEEDS: u32 = 4;
+        let is_for_children = Level::Medium as u8 > Level::from_score(target as u32) as u8;
+        let mut best: Option<Self> = None;
+        for thickness in Word::thicknesses(recipe.shape) {
+            let widest = if is_for_children { Word::WIDEST_LINE.into() } else { LONGEST_SIDE };
+            if best.is_some() && f64::from(word.width(thickness)) > widest {
+                break;
+            }
+            let size = word.size(recipe.shape, thickness)?;
+            let mut highest = 0;
+            for attempt in 1..=SEEDS {
+                let seed = format!("{}-{attempt}", recipe.seed);
+                let maze = Self::new(build_scene(
+                    Recipe { size, seed, ..recipe.clone() },
+                    View::default(),
+                )?);
+                highest = highest.max(maze.score());
+                if best.is_none() || check_printable(&maze.scene.board).is_ok() {
+                    best =
+                        best.filter(|best| best.miss(target) <= maze.miss(target)).or(Some(maze));
+                }
+            }
+            if f64::from(highest) > target {
+                break;
+            }
+        }
+        Ok(best.expect("there was a try"))
+    }
+
+    /// Tries sizes and seeds until one scores near the target.
     fn near_score(target: f64, recipe: &Recipe) -> Result<Self> {
         const TRIES: u32 = 12;
-        const LEAST_DECISIONS: u32 = 2;
         const MOST_ROOMS: f64 = 8000.0;
-        let miss = |maze: &Self| {
-            let lacking = LEAST_DECISIONS.saturating_sub(maze.difficulty.decisions);
-            (f64::from(maze.score()) / target - 1.0).abs() + 0.25 * f64::from(lacking)
-        };
+        let miss = |maze: &Self| maze.miss(target);
         let mut rooms = target * 1.3;
         let mut best: Option<Self> = None;
         for attempt in 1..=TRIES {
@@ -97,23 +133,24 @@ pub fn check_printable(board: &Board) -> Result<()> {
 
 /// The recipe for new mazes of a shape, except for their sizes and seeds.
 pub fn recipe(booklet: &Booklet, shape: Shape) -> Recipe {
-    let Booklet { generator, openings, ref mask, .. } = *booklet;
+    let Booklet { generator, openings, ref outline, .. } = *booklet;
     let generator =
         if generator.kind == Kind::Maze { generator } else { Recipe::default().generator };
-    Recipe { generator, shape, openings, mask: mask.clone(), ..Recipe::default() }.suited_to_shape()
+    Recipe { generator, shape, openings, outline: outline.clone(), ..Recipe::default() }
+        .suited_to_shape()
 }
 
-pub fn new_mazes(booklet: &Booklet, shape: Shape) -> Result<Vec<Maze>> {
+/// The new maze with this index in a booklet, before the booklet is sorted.
+pub fn new_maze(booklet: &Booklet, shape: Shape, index: u8) -> Result<Maze> {
     let Booklet { seed, level, mazes, .. } = booklet;
-    let recipe = recipe(booklet, shape);
-    let maze = |index: u8| {
-        let progress = if mazes.0 == 1 { 0.5 } else { f64::from(index) / f64::from(mazes.0 - 1) };
-        let seed = format!("{seed}{}", index + 1);
-        let maze = Maze::near_score(level.target(progress), &Recipe { seed, ..recipe.clone() })?;
-        check_printable(&maze.scene.board).map_err(|_| {
-            error!("the outline is too fine to print: take a shorter word, or a bolder picture")
-        })?;
-        Ok(maze)
+    let progress = if mazes.0 == 1 { 0.5 } else { f64::from(index) / f64::from(mazes.0 - 1) };
+    let recipe = Recipe { seed: format!("{seed}{}", index + 1), ..recipe(booklet, shape) };
+    let maze = match recipe.word() {
+        Some(word) => Maze::word_near_score(level.target(progress), word, &recipe)?,
+        None => Maze::near_score(level.target(progress), &recipe)?,
     };
-    (0..mazes.0).map(maze).collect()
+    check_printable(&maze.scene.board).map_err(|_| {
+        error!("the outline is too fine to print: take a shorter word, or a bolder picture")
+    })?;
+    Ok(maze)
 }

@@ -1,9 +1,10 @@
 //! Turns a picture into a display list. The work grows with the cells in view, not with the steps
 //! of a run.
 
-mod arrows;
 mod cells;
 mod costs;
+mod end_pictures;
+mod ends;
 mod field;
 mod labels;
 mod marks;
@@ -95,8 +96,8 @@ impl Picture<'_> {
                 && (-reach..viewport.camera.height as f32 + reach).contains(&y)
         };
         for &(marker, point) in self.markers.iter().filter(is_in_view) {
-            if let Some(arrow) = self.end_arrow(viewport, palette, marker, point) {
-                drawing.shapes.push(arrow);
+            if let Some(shapes) = self.end_on_paper(viewport, palette, marker, point) {
+                drawing.shapes.extend(shapes);
                 continue;
             }
             drawing.shapes.extend(marker.shapes(&MarkerContext {

@@ -96,13 +96,11 @@ impl Artist<'_> {
             [red, green, blue, (GRID_LINE_STRENGTH * 255.0) as u8],
             self.pixels(1.0),
         );
-        self.stroke(path(&walls, true), self.palette.wall, self.wall_width(projection));
-    }
-
-    fn wall_width(&self, projection: &Projection) -> f32 {
-        let pitch = projection.pitch as f32;
-        let widest = self.pixels(if self.is_numbered { 4.0 } else { 7.0 });
-        (pitch * 0.11).clamp(self.pixels(1.1).min(pitch * 0.2), widest)
+        self.stroke(
+            path(&walls, true),
+            self.palette.wall,
+            self.viewport.room_wall_width(self.is_numbered),
+        );
     }
 
     /// A room's doors as they are at the step shown.
@@ -142,7 +140,7 @@ impl Artist<'_> {
             walls: (0..).zip(&colours).map(walls).collect(),
             colours,
             wall: self.palette.wall,
-            wall_width: self.wall_width(projection),
+            wall_width: self.viewport.room_wall_width(self.is_numbered),
             grid_line_strength: if is_ruled { GRID_LINE_STRENGTH } else { 0.0 },
         });
     }

@@ -13,6 +13,10 @@ impl Artist<'_> {
         let colours = &self.palette.run;
         for (cells, pen) in &picture.routes {
             let (colour, share) = match pen {
+                RouteStyle::Answer => {
+                    self.draw_answer(cells);
+                    continue;
+                }
                 RouteStyle::Path | RouteStyle::Hint => (colours.path, 0.3),
                 RouteStyle::Cheapest => (self.palette.ink, 0.15),
                 RouteStyle::Trail => (colours.trail, 0.22),
@@ -37,6 +41,13 @@ impl Artist<'_> {
                 self.draw_cased_line(path, colour, width);
             }
         }
+    }
+
+    fn draw_answer(&mut self, cells: &[Cell]) {
+        // A woven route's round ends must stay off the walls of its bridges.
+        let share = if self.picture.grid.shape() == Shape::Weave { 0.38 } else { 0.45 };
+        let path = self.smooth_path(cells, true);
+        self.stroke(path, self.palette.run.path, share * self.viewport.passage_width());
     }
 
     /// Whether a route runs at any angle, and so lists only its corners.

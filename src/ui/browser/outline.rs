@@ -1,4 +1,4 @@
-//! Masks from words and pictures, which only a browser can draw.
+//! Masks from pictures, and from words in other scripts, which only a browser can draw.
 
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -10,11 +10,8 @@ use crate::generate::Mask;
 use crate::ui::platform::draw;
 use crate::ui::store::Store;
 
-/// The height of a letter, and the longer side of a picture. More detail would only lengthen the
-/// link.
+/// The height of a letter. More detail would only lengthen the link.
 const LETTER_PIXELS: f64 = 56.0;
-const PICTURE_PIXELS: f64 = 160.0;
-const MOST_LETTERS: usize = 40;
 
 /// The width of a drawing, and its pixels as RGBA.
 type Drawn = std::result::Result<(u32, Vec<u8>), JsValue>;
@@ -35,17 +32,22 @@ fn pixels(
     Ok((width as u32, context.get_image_data(0.0, 0.0, width, height)?.data().0))
 }
 
-/// Each word is a line of its own. The letters are fattened, so that every stroke can hold a maze.
+/// Each word is a line of its own. The letters are fattened, so that every stroke can hold a maze,
+/// and set apart, so that they do not touch.
 fn draw_lines(lines: &[&str]) -> Drawn {
     let font = format!("700 {LETTER_PIXELS}px Inter, system-ui, sans-serif");
+    let set_font = |context: &CanvasRenderingContext2d| {
+        context.set_font(&font);
+        js_sys::Reflect::set(context, &"letterSpacing".into(), &"0.12em".into())
+    };
     let measuring_context = draw::context(&draw::new_canvas()?)?;
     let mut width = 0.0_f64;
-    measuring_context.set_font(&font);
+    set_font(&measuring_context)?;
     for line in lines {
         width = width.max(measuring_context.measure_text(line)?.width() + LETTER_PIXELS);
     }
     pixels(width, LETTER_PIXELS * 1.1 * (lines.len() as f64 + 1.0), &|context| {
-        context.set_font(&font);
+        set_font(context)?;
         context.set_text_align("center");
         context.set_line_join("round");
         context.set_line_width(LETTER_PIXELS / 25.0);
@@ -65,11 +67,6 @@ fn is_blank(letter: char) -> bool {
 
 pub fn from_words(text: &str) -> Result<Mask> {
     let lines: Vec<_> = text.split_whitespace().collect();
-    if lines.is_empty() {
-        return Err(error!("Type a word for the maze to fill"));
-    } else if text.chars().count() > MOST_LETTERS {
-        return Err(error!("That is too long for a maze: the limit is {MOST_LETTERS} letters"));
-    }
     draw::check_readable()?;
     if let Some(letter) = text.chars().find(|&letter| letter.is_alphanumeric() && is_blank(letter))
     {
@@ -86,10 +83,9 @@ async fn draw_shrunk(address: &str) -> Drawn {
     image.set_src(address);
     JsFuture::from(image.decode()).await?;
     let sides = [image.natural_width(), image.natural_height()].map(|side| f64::from(side.max(1)));
-    let [width, height] = sides.map(|side| (side * PICTURE_PIXELS / sides[0].max(sides[1])).ceil());
+    let [width, height] =
+        sides.map(|side| (side * f64::from(Mask::LONGEST_SIDE) / sides[0].max(sides[1])).ceil());
     pixels(width, height, &|context| {
-        context.set_fill_style_str("white");
-        context.fill_rect(0.0, 0.0, width, height);
         context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)
     })
 }
@@ -101,18 +97,15 @@ async fn from_picture(file: &File) -> Result<Mask> {
     drop(Url::revoke_object_url(&address));
     let (width, rgba) =
         drawn.map_err(|_| error!("it is not a picture that the browser can show"))?;
-    let shade = |&[red, green, blue, _]: &[u8; 4]| {
-        ((2 * u16::from(red) + 5 * u16::from(green) + u16::from(blue)) / 8) as u8
-    };
-    Mask::from_shades(width, &rgba.as_chunks().0.iter().map(shade).collect::<Vec<_>>())?.cropped()
+    Mask::from_picture(width, rgba.as_chunks().0)?.for_link()
 }
 
-/// Makes the dark parts of a picture the outline.
+/// Makes the figure in a picture the outline.
 pub fn take_picture(store: &Store, file: File) {
     let store = store.clone();
     spawn_local(async move {
         store.send(match from_picture(&file).await {
-            Ok(mask) => Action::SetOutline(Some(mask)),
+            Ok(mask) => Action::SetOutline(Some(mask.into())),
             Err(cause) => {
                 Action::Fail(cause.within(format!("{} cannot be the outline", file.name())))
             }

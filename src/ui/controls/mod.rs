@@ -3,6 +3,8 @@
 pub mod address;
 pub mod icons;
 pub mod inputs;
+pub mod kinds;
+pub mod outline;
 pub mod picker;
 pub mod preview;
 pub mod results;
@@ -15,9 +17,11 @@ use crate::app::Action;
 use crate::figures::grouped;
 use crate::options::{Choice, Form, OptionTable, Value};
 use crate::print::qr::QrCode;
+use crate::render::svg::boxes_as_path;
 use crate::scene::ViewKey;
 use crate::trial::Tone;
 use crate::ui::store::Store;
+use crate::work::Progress;
 use icons::icon;
 use inputs::{Field, Menu};
 
@@ -145,20 +149,23 @@ pub fn view_option(store: &Store, key: ViewKey) -> Html {
 
 pub fn qr_code(code: &QrCode, label: &'static str) -> Html {
     let view = format!("0 0 {0} {0}", code.side);
-    let style = format!("--modules:{}", code.side);
-    html!(<svg class="qr" viewBox={view} {style} role="img" aria-label={label}><path d={code.path.clone()} /></svg>)
+    html!(<svg class="qr" viewBox={view} role="img" aria-label={label}><path d={boxes_as_path(&code.runs)} /></svg>)
+}
+
+pub fn progress_bar(progress: Progress, way_out: Html) -> Html {
+    html! {
+        <div class="progress">
+            <span>{ progress.text }</span>
+            <progress aria-label="Progress" value={progress.fraction.map(|fraction| fraction.to_string())} />
+            { way_out }
+        </div>
+    }
 }
 
 /// The work that is being waited for, if any, with a way out.
 pub fn progress(store: &Store) -> Option<Html> {
     let progress = store.app().progress()?;
-    Some(html! {
-        <div class="progress">
-            <span>{ progress.text }</span>
-            <progress aria-label="Progress" value={progress.fraction.map(|fraction| fraction.to_string())} />
-            { button("Cancel", store.on_click(Action::Cancel)) }
-        </div>
-    })
+    Some(progress_bar(progress, button("Cancel", store.on_click(Action::Cancel))))
 }
 
 /// The error on show, for where the page's own notice would be covered.

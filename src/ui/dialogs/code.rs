@@ -3,7 +3,7 @@
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use crate::app::{Action, Export};
+use crate::app::{Action, App, Export};
 use crate::board::Board;
 use crate::error::Result;
 use crate::export::Format;
@@ -19,7 +19,7 @@ use crate::ui::store::Props;
 pub fn CopyAsCode(Props { store }: &Props) -> Html {
     let outcome = use_state(|| None::<Result<String>>);
     let picked = use_state(|| 0_usize);
-    let searches = store.app().copyable_searches();
+    let searches = store.app().exported().map(App::copyable_searches).unwrap_or_default();
     let Some((name, settings)) = searches.get(*picked).cloned() else { return Html::default() };
     let options: Vec<_> = (0..)
         .zip(&searches)
@@ -41,7 +41,8 @@ pub fn CopyAsCode(Props { store }: &Props) -> Html {
         let onclick = move |_| {
             let copied =
                 format!("Copied. {} The search is {name}.", format.extension_and_description().1);
-            let text = write(store.app().document.board(), &settings);
+            let board = store.app().exported().map(|app| app.document.board().clone());
+            let Some(text) = board.map(|board| write(&board, &settings)) else { return };
             let save = store.callback(move |()| Action::from(Export::Code(format, settings)));
             let outcome = outcome.clone();
             spawn_local(async move {

@@ -5,9 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::code::CopyAsCode;
-use crate::app::{
-    Action, App, Dialog, Export, MakeAction, MakePages, PictureChoices, PictureFormat,
-};
+use crate::app::{Action, App, Dialog, Export, MakeAction, PictureChoices, PictureFormat};
 use crate::export::Format;
 use crate::options::Choice;
 use crate::render::{Medium, Output, Palette};
@@ -15,7 +13,7 @@ use crate::scene::Mode;
 use crate::trial::Optimum;
 use crate::ui::controls::inputs::menu;
 use crate::ui::controls::preview::SheetView;
-use crate::ui::controls::{button, checkbox, hint, link_button};
+use crate::ui::controls::{button, checkbox, hint};
 use crate::ui::store::{Props, Store};
 
 /// The formats that have no row among the files.
@@ -58,9 +56,16 @@ fn options(store: &Store, app: &App, choices: PictureChoices) -> Html {
 
 #[component]
 pub fn ExportDialog(Props { store }: &Props) -> Html {
-    let app = store.app();
+    let page = store.app();
     let palette = use_memo((), |()| Palette::light());
-    let Some(Dialog::Export(picture_export)) = &app.dialog else { return Html::default() };
+    let Some(Dialog::Export(picture_export)) = &page.dialog else { return Html::default() };
+    let Some(app) = page.exported() else {
+        return hint(if page.is_making() {
+            "Making the pages…"
+        } else {
+            "There is no maze on the page."
+        });
+    };
     let preview = app.sheet(
         picture_export.choices,
         &palette,
@@ -78,20 +83,12 @@ pub fn ExportDialog(Props { store }: &Props) -> Html {
     let files = Format::ALL
         .iter()
         .filter(|&&format| !ELSEWHERE.contains(&format) && format.holds_shape(shape));
-    let shows_another_maze =
-        app.make.pages().and_then(MakePages::picked_maze).is_some_and(|maze| !maze.is_own);
     html! {
         <>
-            if shows_another_maze {
-                <p class="card">
-                    { "This is your board, and the maze on the page is another. " }
-                    { link_button("Make that one your board", store.on_click(MakeAction::Open(Mode::Solve))) }
-                </p>
-            }
             <div class="publication">
                 <span class="picture"><SheetView sheet={Rc::new(preview)} /></span>
                 <div>
-                    { options(store, &app, picture_export.choices) }
+                    { options(store, app, picture_export.choices) }
                     <div class="pair">{ for PictureFormat::ALL.iter().map(save) }</div>
                     if app.scene_in_picture(picture_export.choices).is_some() {
                         { hint("This PNG also carries the board, and opens here as that.") }
@@ -103,7 +100,7 @@ pub fn ExportDialog(Props { store }: &Props) -> Html {
             </div>
             <hr />
             <div class="choices files">
-                if app.mode() != Mode::Make {
+                if page.mode() != Mode::Make {
                     { row("Print or cut", "Pages with answers, or SVG for a laser, in Make.", MakeAction::PrintBoard.into()) }
                 }
                 { for files.map(|&format| row(format.label(), format.extension_and_description().1, Export::Board(format).into())) }

@@ -5,15 +5,16 @@ use yew::prelude::*;
 use crate::app::{Action, ImportAction};
 use crate::board::Shape;
 use crate::figures::grouped;
-use crate::generate::{Generator, Kind, Recipe, RecipeChange, RecipeKey};
-use crate::options::{Choice, OptionTable, Value, Whole};
+use crate::generate::{Recipe, RecipeChange, RecipeKey};
+use crate::options::{OptionTable, Whole};
 use crate::scene::{Source, ViewKey};
 use crate::study::Metrics;
 use crate::ui::controls::inputs::{Field, Slider};
-use crate::ui::controls::preview::Thumbnail;
-use crate::ui::controls::shapes::{Outline, shape_tiles};
+use crate::ui::controls::kinds::kind_gallery;
+use crate::ui::controls::outline::OutlinePicker;
+use crate::ui::controls::shapes::shape_tiles;
 use crate::ui::controls::{button, figure, hint, option, view_option};
-use crate::ui::store::{Props, Store};
+use crate::ui::store::Props;
 
 fn metrics(metrics: Option<&Metrics>) -> Html {
     let show = |name, id, pick: fn(&Metrics) -> Option<u32>| {
@@ -29,34 +30,6 @@ fn metrics(metrics: Option<&Metrics>) -> Html {
     }
 }
 
-fn gallery(store: &Store, recipe: &Recipe, chosen: Option<&Generator>) -> Html {
-    let tile = |&generator: &&'static Generator| {
-        let size = match generator.kind {
-            Kind::Maze if recipe.shape == Shape::Square => "21x15&thin-walls=1".into(),
-            Kind::Blank if recipe.shape == Shape::Square => "14x10".into(),
-            Kind::Maze | Kind::Blank => {
-                format!("{}&shape={}", recipe.shape.size_for(70.0, 1.4).write(), recipe.shape.id())
-            }
-            Kind::Cavern | Kind::Field => format!("45x32&shape={}", recipe.shape.id()),
-        };
-        // The dialog makes way, so that the board is seen in the making.
-        let store = store.clone();
-        let onclick = move |_| {
-            store.send(Action::CloseDialog);
-            store.send(RecipeChange::Maze(generator));
-        };
-        html! {
-            <button key={generator.id} type="button" title={generator.summary} aria-pressed={(Some(generator) == chosen).to_string()} data-value={generator.id} {onclick}>
-                <Thumbnail link={format!("maze={}&seed=heron&size={size}", generator.id)} is_bare=true />{ generator.name }
-            </button>
-        }
-    };
-    let kinds = <&Generator>::ALL
-        .iter()
-        .filter(|generator| generator.suits(recipe.shape, recipe.mask.is_some()));
-    html!(<div class="gallery kinds" role="group" aria-label="Kind">{ for kinds.map(tile) }</div>)
-}
-
 #[component]
 pub fn RecipeDialog(Props { store }: &Props) -> Html {
     let app = store.app();
@@ -68,13 +41,21 @@ pub fn RecipeDialog(Props { store }: &Props) -> Html {
         Shape::Circle => ("Rings", recipe.written_size()),
         _ => ("Size", recipe.size.to_string()),
     };
+    // The dialog makes way, so that the board is seen in the making.
+    let pick_kind = {
+        let store = store.clone();
+        Callback::from(move |generator| {
+            store.send(Action::CloseDialog);
+            store.send(RecipeChange::Maze(generator));
+        })
+    };
     let is_square = app.document.board().grid.shape() == Shape::Square;
     html! {
         <>
             <div class="forms">
                 <div class="tiles" role="group" aria-label="Shape">{ shape_tiles(store, Some(recipe.shape), |shape| RecipeChange::Shape(shape).into()) }</div>
                 if recipe.shape != Shape::Circle {
-                    <Outline store={store.clone()} mask={recipe.mask.clone()} />
+                    <OutlinePicker store={store.clone()} outline={recipe.outline.clone()} />
                 }
             </div>
             <div class="recipe">
@@ -93,7 +74,7 @@ pub fn RecipeDialog(Props { store }: &Props) -> Html {
             if let Some(import) = &app.document.version().import {
                 { button(&format!("Legend of {}", import.name), store.on_click(ImportAction::ReopenLegend)) }
             }
-            { gallery(store, recipe, chosen) }
+            { kind_gallery(recipe, chosen, |_| true, &pick_kind) }
             <details>
                 <summary>{ "More about the board" }</summary>
                 if app.wants_inspector() && is_square {

@@ -52,7 +52,7 @@ fn save_button(store: &Store) -> Html {
 #[component]
 pub fn Share(Props { store }: &Props) -> Html {
     // The link is taken once, as soon as there is one.
-    let fragment = store.app().link();
+    let fragment = store.app().shared_link();
     let is_ready = fragment.is_some();
     let link = use_memo(is_ready, |_| {
         fragment

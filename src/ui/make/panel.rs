@@ -1,22 +1,26 @@
-//! Make's choices, and what to do with its pages.
+//! Make's panel: what goes on the pages, and what to do with them.
 
 use yew::prelude::*;
 
+use super::paper;
 use crate::app::{Action, App, Dialog, MakeAction, MakePages};
 use crate::board::Shape;
-use crate::generate::{Generator, Kind, Recipe};
-use crate::options::{OptionTable, Value};
-use crate::print::booklet::{self, PageLayout};
+use crate::generate::Kind;
+use crate::options::Choice;
+use crate::print::booklet::{self, Summary};
 use crate::print::mazes;
-use crate::scene::{Booklet, BookletChange, BookletKey, Mode};
-use crate::ui::controls::address::public_address;
+use crate::scene::{Booklet, BookletChange, BookletKey, Level, Mode};
+use crate::search::{OptionKey, Solver};
 use crate::ui::controls::icons::icon;
-use crate::ui::controls::inputs::{Field, Menu, filtered_menu};
-use crate::ui::controls::shapes::{Outline, shape_tiles, tile};
+use crate::ui::controls::inputs::{Menu, filtered_menu};
+use crate::ui::controls::kinds::kind_gallery;
+use crate::ui::controls::outline::OutlinePicker;
+use crate::ui::controls::shapes::{shape_tiles, tile};
 use crate::ui::controls::{hint, labelled_button, link_button, option};
+use crate::ui::solver_panel::option_control;
 use crate::ui::store::{Props, Store};
 
-fn set(change: BookletChange) -> Action {
+pub fn set(change: BookletChange) -> Action {
     MakeAction::Set(change).into()
 }
 
@@ -24,68 +28,127 @@ pub fn booklet_option(store: &Store, key: BookletKey) -> Html {
     option(store, &store.app().make.booklet, key, set)
 }
 
-/// A menu of some numbers, and of any other that a link has chosen.
-fn number_menu(store: &Store, key: BookletKey, label: &'static str, offered: &[u8]) -> Html {
-    let value = store.app().make.booklet.write(key);
-    let listed =
-        (1..=48_u8).filter(|number| offered.contains(number) || number.to_string() == value);
+/// A menu of the numbers from 1 to `most`.
+pub fn number_menu(
+    store: &Store,
+    key: BookletKey,
+    label: &'static str,
+    value: u8,
+    most: u8,
+) -> Html {
     let options: Vec<_> =
-        listed.map(|number| (number.to_string().into(), number.to_string().into())).collect();
-    html!(<Menu {label} {options} {value} onchange={store.on_pick_option::<Booklet>(key, set)} />)
+        (1..=most).map(|number| (number.to_string().into(), number.to_string().into())).collect();
+    html!(<Menu {label} {options} value={value.to_string()} onchange={store.on_pick_option::<Booklet>(key, set)} />)
 }
 
-fn mazes(store: &Store, app: &App) -> Html {
-    let Booklet { shape, mask, .. } = &app.make.booklet;
+pub fn notes(notes: Option<&Vec<String>>) -> Html {
+    let cards = notes.into_iter().flatten().map(|note| html!(<p class="card caution">{ note }</p>));
+    html!(<div role="status">{ for cards }</div>)
+}
+
+fn how_many(store: &Store, booklet: &Booklet) -> Html {
+    number_menu(store, BookletKey::Mazes, "How many", booklet.mazes.0, 200)
+}
+
+/// The pictures at the ends, for mazes that have an entrance and an exit.
+fn end_pictures(store: &Store, summary: Option<&Summary>) -> Option<Html> {
+    let has_openings = summary?.mazes.iter().any(|maze| maze.has_openings);
+    has_openings.then(|| booklet_option(store, BookletKey::EndPictures))
+}
+
+fn own_board(store: &Store, app: &App, summary: Option<&Summary>) -> Html {
+    let booklet = &app.make.booklet;
     let scene = app.scene();
-    let can_vary = shape.is_some() || booklet::can_vary(&scene);
-    let notes = app
-        .make
-        .pages()
-        .and_then(MakePages::puzzles)
-        .map(|puzzles| puzzles.notes.clone())
-        .unwrap_or_default();
-    let kinds = shape.map(|shape| {
-        let Recipe { generator, mask, .. } = mazes::recipe(&app.make.booklet, shape);
-        let suits = |kind: &Generator| kind.kind == Kind::Maze && kind.suits(shape, mask.is_some());
-        filtered_menu(
-            "Kind",
-            generator,
-            &suits,
-            store.callback(|kind| set(BookletChange::Maze(kind))),
-        )
-    });
     html! {
-        <section class="inline">
-            <h2>{ "Mazes" }</h2>
-            <div class="tiles three" role="group" aria-label="Shape">
-                { tile("pencil", "My board", shape.is_none(), store.on_click(set(BookletChange::Shape(None)))) }
-                { shape_tiles(store, *shape, |shape| set(BookletChange::Shape(Some(shape)))) }
-            </div>
-            if shape.is_some_and(|shape| shape != Shape::Circle) {
-                <Outline store={store.clone()} mask={mask.clone()} />
-            }
-            { shape.map(|_| booklet_option(store, BookletKey::Level)) }
-            if can_vary {
-                { number_menu(store, BookletKey::Mazes, "How many", &[1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 24, 36, 48]) }
+        <>
+            if booklet::can_vary(&scene) {
+                { how_many(store, booklet) }
             } else {
                 { hint("Your board is printed as it is. Pick a shape for new mazes at any level.") }
             }
-            <div role="status">{ for notes.iter().map(|note| html!(<p class="card caution">{ note }</p>)) }</div>
-            if shape.is_some() {
-                { labelled_button("dices", "New mazes", store.on_click(MakeAction::NewMazes)) }
-                <details>
-                    <summary>{ "More options" }</summary>
-                    { kinds }
-                    { booklet_option(store, BookletKey::Openings) }
-                </details>
-            } else if scene.can_add_openings() {
+            { end_pictures(store, summary) }
+            { notes(summary.map(|summary| &summary.notes_on_mazes)) }
+            if scene.can_add_openings() {
                 { booklet_option(store, BookletKey::Openings) }
-                if app.make.booklet.openings && !app.make.booklet.keeps_ends {
+                if booklet.openings && !booklet.keeps_ends {
                     <p class="hint">
                         { "The link has them far apart. " }
                         { link_button("Put them beside S and G", store.on_click(set(BookletChange::KeepEnds(true)))) }
                     </p>
                 }
+            }
+        </>
+    }
+}
+
+fn new_mazes(store: &Store, booklet: &Booklet, shape: Shape, summary: Option<&Summary>) -> Html {
+    let recipe = mazes::recipe(booklet, shape);
+    let pick = store.callback(|kind| set(BookletChange::Maze(kind)));
+    html! {
+        <>
+            if shape != Shape::Circle {
+                <OutlinePicker store={store.clone()} outline={booklet.outline.clone()} />
+            }
+            { booklet_option(store, BookletKey::Level) }
+            { how_many(store, booklet) }
+            { end_pictures(store, summary) }
+            { notes(summary.map(|summary| &summary.notes_on_mazes)) }
+            { labelled_button("dices", "New mazes", store.on_click(MakeAction::NewMazes)) }
+            <details>
+                <summary>{ "More options" }</summary>
+                { booklet_option(store, BookletKey::Openings) }
+                { kind_gallery(&recipe, Some(recipe.generator), |kind| kind == Kind::Maze, &pick) }
+            </details>
+        </>
+    }
+}
+
+fn exercises(store: &Store, app: &App) -> Html {
+    let booklet = &app.make.booklet;
+    let settings = app.document.settings();
+    let controls = |keys: &[OptionKey]| -> Html {
+        let taken = keys.iter().filter(|&&key| settings.takes(key));
+        taken.map(|&key| option_control(store, 0, &settings, key)).collect()
+    };
+    let length = |level: &Level| {
+        let cells = level.expansions();
+        (level.id().into(), format!("{} to {} cells", cells.start(), cells.end()).into())
+    };
+    let options: Vec<_> =
+        Level::ALL.iter().filter(|level| level.middle() == **level).map(length).collect();
+    let onchange = store.on_pick_option::<Booklet>(BookletKey::Level, set);
+    let pick_solver = store.callback(|solver| Action::SetSolver(0, solver));
+    html! {
+        <>
+            { filtered_menu("Algorithm", settings.solver, &Solver::suits_exercises, pick_solver) }
+            <Menu label="Length" {options} value={booklet.level.middle().id()} {onchange} />
+            { how_many(store, booklet) }
+            { labelled_button("dices", "New exercises", store.on_click(MakeAction::NewMazes)) }
+            <details>
+                <summary>{ "Rules" }</summary>
+                { controls(&[OptionKey::Heuristic, OptionKey::Weight, OptionKey::Diagonal, OptionKey::Ties, OptionKey::Order]) }
+            </details>
+        </>
+    }
+}
+
+fn outlets(store: &Store, app: &App, summary: Option<&Summary>) -> Html {
+    // A press while the pages are being made waits for them.
+    let disabled = summary.is_none() && !app.is_making();
+    let outlet = |icon_name, label, action: Action| html!(<button type="button" {disabled} onclick={store.on_click(action)}>{ icon(icon_name) }{ label }</button>);
+    html! {
+        <section class="outlets">
+            <div class="pair">
+                <button type="button" class="primary" {disabled} onclick={store.on_click(MakeAction::SavePdf)}>{ icon("download") }{ "Save as PDF" }</button>
+                { outlet("printer", "Print", MakeAction::Print.into()) }
+            </div>
+            if app.make.booklet.exercise {
+                { outlet("scan-search", "Open this search", MakeAction::Open(Mode::Solve).into()) }
+            } else {
+                <div class="pair">
+                    { outlet("scissors", "For cutting", Action::Show(Dialog::Cut)) }
+                    { outlet("gamepad-2", "Play this one", MakeAction::Open(Mode::Play).into()) }
+                </div>
             }
         </section>
     }
@@ -94,42 +157,27 @@ fn mazes(store: &Store, app: &App) -> Html {
 #[component]
 pub fn MakePanel(Props { store }: &Props) -> Html {
     let app = store.app();
-    let made =
-        app.make.pages().and_then(MakePages::puzzles).map_or(&[][..], |puzzles| &puzzles.mazes);
-    let count = made.len();
-    let crowding = PageLayout::best(&app.make.booklet, made).crowding_warning();
-    // A press while the mazes are being made waits for them.
-    let disabled = count == 0 && !app.is_making();
+    let booklet = &app.make.booklet;
+    let summary = app.make.pages().and_then(MakePages::preview).map(|preview| &preview.summary);
+    let shape = booklet.shape.filter(|_| !booklet.exercise);
+    let choices = match shape {
+        Some(shape) => html!(<key="new">{ new_mazes(store, booklet, shape, summary) }</>),
+        None if booklet.exercise => html!(<key="exercises">{ exercises(store, &app) }</>),
+        None => html!(<key="own">{ own_board(store, &app, summary) }</>),
+    };
     html! {
         <div class="making">
-            { mazes(store, &app) }
             <section class="inline">
-                <h2>{ "Page" }</h2>
-                <div class="wordy"><Field label="Title" value={app.make.booklet.title.write()} ontype={store.on_type_option::<Booklet>(BookletKey::Title, set)} /></div>
-                { booklet_option(store, BookletKey::Paper) }
-                if count > 1 {
-                    { number_menu(store, BookletKey::PerPage, "Per page", &[1, 2, 3, 4, 5, 6]) }
-                    { crowding.map(|warning| html!(<p class="card caution" role="status">{ warning }</p>)) }
-                }
-                <div>
-                    { booklet_option(store, BookletKey::NameLine) }
-                    { booklet_option(store, BookletKey::AnswerPages) }
-                    if app.make.booklet.answer_pages || count > app.make.booklet.per_page.0.into() {
-                        { booklet_option(store, BookletKey::PageNumbers) }
-                    }
-                    { booklet_option(store, BookletKey::QrCodes) }
+                <h2>{ "Mazes" }</h2>
+                <div class="tiles four" role="group" aria-label="Shape">
+                    { tile("pencil", "My board", !booklet.has_new_mazes(), store.on_click(set(BookletChange::Shape(None)))) }
+                    { shape_tiles(store, shape, |shape| set(BookletChange::Shape(Some(shape)))) }
+                    { tile("graduation-cap", "Exercise", booklet.exercise, store.on_click(set(BookletChange::Exercise(true)))) }
                 </div>
-                if app.make.booklet.qr_codes {
-                    { public_address(store) }
-                }
+                <>{ choices }</>
             </section>
-            <section class="outlets">
-                <button type="button" class="primary" {disabled} onclick={store.on_click(MakeAction::Print)}>{ icon("printer") }{ "Print or save as PDF" }</button>
-                <div class="pair">
-                    <button type="button" {disabled} onclick={store.on_click(Action::Show(Dialog::Cut))}>{ icon("scissors") }{ "For cutting" }</button>
-                    <button type="button" {disabled} onclick={store.on_click(MakeAction::Open(Mode::Play))}>{ icon("gamepad-2") }{ "Play this one" }</button>
-                </div>
-            </section>
+            { paper::section(store) }
+            { outlets(store, &app, summary) }
         </div>
     }
 }

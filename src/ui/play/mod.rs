@@ -131,6 +131,7 @@ pub fn GamePanel(Props { store }: &Props) -> Html {
     let moves = game.steps() as u64;
     let best = play.best_time();
     let next = |label, change| button(label, store.on_click(PlayAction::NextMaze(change)));
+    let has_easier = app.has_easier_maze();
     let rival = (view.race != Race::Off).then(|| app.pane_settings()[0]);
     let body = html! {
         <>
@@ -138,7 +139,8 @@ pub fn GamePanel(Props { store }: &Props) -> Html {
                 <div role="status" data-testid="game">{ outcome_card(play) }</div>
             </div>
             <div class="pair" role="group" aria-label="A new maze">
-                { next("Easier", Ordering::Less) }{ next("Another", Ordering::Equal) }{ next("Harder", Ordering::Greater) }
+                <button type="button" disabled={!has_easier} title={(!has_easier).then_some("Any smaller, and the outline could not be read")} onclick={store.on_click(PlayAction::NextMaze(Ordering::Less))}>{ "Easier" }</button>
+                { next("Another", Ordering::Equal) }{ next("Harder", Ordering::Greater) }
             </div>
             <dl class="figures three">
                 { figure("Moves", Some(grouped(moves)), Some(("player-moves", Some(moves as f64)))) }

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use super::corridors::connect_rooms;
-use crate::board::{Cell, Grid, Lattice, Point, Size};
+use crate::board::{Cell, Grid, Point, Size};
 use crate::error::{Result, error};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -18,7 +17,16 @@ impl Mask {
 
     /// The mask of a picture, shrunk if it is larger than [`Self::LONGEST_SIDE`].
     pub fn new(width: u32, height: u32, is_inside: &dyn Fn(u32, u32) -> bool) -> Result<Self> {
-        let block = width.max(height).div_ceil(Self::LONGEST_SIDE).max(1);
+        Self::within(Self::LONGEST_SIDE, width, height, is_inside)
+    }
+
+    fn within(
+        longest_side: u32,
+        width: u32,
+        height: u32,
+        is_inside: &dyn Fn(u32, u32) -> bool,
+    ) -> Result<Self> {
+        let block = width.max(height).div_ceil(longest_side).max(1);
         let size = Size::new(width.div_ceil(block).into(), height.div_ceil(block).into())?;
         let pixel = |at: Point| {
             let covered = |at: u32, side: u32| at * block..side.min((at + 1) * block);
@@ -28,21 +36,9 @@ impl Mask {
         };
         let pixels: Arc<[bool]> = size.points().map(pixel).collect();
         if !pixels.contains(&true) {
-            return Err(error!("it has no dark part that could hold a room"));
+            return Err(error!("it has no part that is large enough to hold a room"));
         }
         Ok(Self { size, pixels })
-    }
-
-    /// The darker parts of a picture, given how light each pixel is.
-    pub fn from_shades(width: u32, shades: &[u8]) -> Result<Self> {
-        let (darkest, lightest) =
-            shades.iter().fold((255, 0), |(low, high), &shade| (shade.min(low), shade.max(high)));
-        // A picture of one shade has nothing to compare with but grey.
-        let threshold =
-            if lightest.saturating_sub(darkest) < 24 { 127 } else { darkest.midpoint(lightest) };
-        Self::new(width, shades.len() as u32 / width.max(1), &|x, y| {
-            shades[(y * width + x) as usize] <= threshold
-        })
     }
 
     pub fn size(&self) -> Size {
@@ -68,13 +64,12 @@ impl Mask {
         2.0 * f64::from(area) / perimeter as f64
     }
 
-    /// Solid rooms, all connected: those under the mask, which is made as large as fits, and the
-    /// corridors between its parts.
-    pub fn over(&self, lattice: Lattice) -> Result<Grid> {
+    /// The rooms of a whole lattice that lie under the mask, which is made as large as fits.
+    pub(super) fn covered_rooms(&self, whole: &Grid) -> Result<Vec<Cell>> {
         /// The least stroke width, in rooms. A lone pixel that covers one room has a width of 0.5.
         const FINEST_STROKE: f64 = 0.4;
+        let lattice = whole.lattice().expect("an outline is laid over rooms");
         let extent = lattice.extent();
-        let whole = Grid::shaped(lattice);
         let (width, height) = (f64::from(self.size.width()), f64::from(self.size.height()));
         let pixels_per_room = (width / extent.0).max(height / extent.1);
         let pixel = |at: f64, extent: f64, side: f64| {
@@ -88,14 +83,16 @@ impl Mask {
             rows.into_iter().map(in_row).sum::<usize>() >= 5
         };
         let covered: Vec<_> = whole.cells_inside().filter(is_covered).collect();
-        if covered.len() < 2 || self.stroke_width() < FINEST_STROKE * pixels_per_room {
+        if covered.len() < 2 {
+            return Err(error!(
+                "the outline is too small to cover two rooms: take a larger size, or a larger outline"
+            ));
+        } else if self.stroke_width() < FINEST_STROKE * pixels_per_room {
             return Err(error!(
                 "the outline is too fine for a board of this size: take a larger size, or a bolder outline"
             ));
         }
-        let is_kept = connect_rooms(&whole, &covered);
-        let layout = *whole.layout();
-        Ok(whole.restricted_to(|at| is_kept[layout.cell(at).index()]))
+        Ok(covered)
     }
 
     pub fn heart() -> Self {
@@ -137,6 +134,30 @@ impl Mask {
         }
         let (width, height) = ((high.0 - low.0 + 1) as u32, (high.1 - low.1 + 1) as u32);
         Self::new(width, height, &|x, y| self.contains(low.0 + x as i32, low.1 + y as i32))
+    }
+
+    /// This mask without its margins, and small enough for its link to fit in a QR code.
+    pub fn for_link(&self) -> Result<Self> {
+        const LONGEST_SIDE: u32 = 171;
+        let cropped = self.cropped()?;
+        let is_inside = |x: u32, y: u32| cropped.contains(x as i32, y as i32);
+        Self::within(LONGEST_SIDE, cropped.size.width(), cropped.size.height(), &is_inside)
+    }
+
+    /// The ground round the figure, in a frame. For a mask that is such a frame, it is the figure.
+    pub fn inverted(&self) -> Result<Self> {
+        let width = self.size.width();
+        let height = self.size.height();
+        let is_on_edge =
+            |at: &Point| at.x.min(at.y) == 0 || at.x + 1 == width || at.y + 1 == height;
+        let mut edge = self.size.points().filter(is_on_edge);
+        let is_frame = edge.all(|at| self.contains(at.x as i32, at.y as i32));
+        let margin = if is_frame { 0 } else { width.max(height).div_ceil(8) };
+        let is_inside =
+            |x: u32, y: u32| !self.contains(x as i32 - margin as i32, y as i32 - margin as i32);
+        Self::new(width + 2 * margin, height + 2 * margin, &is_inside)
+            .map_err(|_| error!("The outline is a solid block, so there is nothing to invert"))?
+            .cropped()
     }
 
     pub fn aspect(&self) -> f64 {

@@ -1,9 +1,9 @@
-//! The corridors that join the parts of a mask.
+//! The corridors that join the parts of an outline.
 
 use std::collections::VecDeque;
 
-use super::sets::DisjointSets;
-use crate::board::{Cell, Grid};
+use crate::board::{Cell, CellSet, Grid};
+use crate::generate::sets::DisjointSets;
 
 /// How a flood from all the covered rooms at once came to a room.
 #[derive(Clone, Copy)]
@@ -67,4 +67,34 @@ pub fn connect_rooms(whole: &Grid, covered: &[Cell]) -> Vec<bool> {
         }
     }
     is_kept
+}
+
+/// The rooms of a shortest corridor between two parts that touches no other room of `taken`. Of
+/// equal ones, it begins at the earliest room of `from`. It is empty if there is none.
+pub fn corridor_between(whole: &Grid, from: &[Cell], to: &[Cell], taken: &[Cell]) -> Vec<Cell> {
+    let set_of = |rooms: &[Cell]| CellSet::of(whole.layout(), rooms);
+    let targets = set_of(to);
+    let mut obstacles = set_of(taken);
+    for &room in from.iter().chain(to) {
+        obstacles.remove(room);
+    }
+    let mut seen = set_of(taken);
+    // Each room in the order in which it was reached, with the index of the room before it.
+    let mut flood: Vec<_> = from.iter().map(|&room| (room, None)).collect();
+    let mut index = 0;
+    while let Some(&(room, _)) = flood.get(index) {
+        for (_, next) in whole.neighbours(room) {
+            if targets.contains(next) {
+                let trail = std::iter::successors(Some(index), |&index| flood[index].1);
+                return trail.filter(|&at| at >= from.len()).map(|at| flood[at].0).collect();
+            }
+            let is_clear = || whole.neighbours(next).all(|(_, beside)| !obstacles.contains(beside));
+            if !seen.contains(next) && is_clear() {
+                seen.insert(next);
+                flood.push((next, Some(index)));
+            }
+        }
+        index += 1;
+    }
+    Vec::new()
 }

@@ -1,0 +1,56 @@
+//! The size of a page.
+
+use crate::error::{Result, error, quoted};
+use crate::options::{Form, Value, read_decimal};
+
+/// A width and a height in millimetres.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Paper {
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Paper {
+    pub const A4: Self = Self { width: 210.0, height: 297.0 };
+    const LETTER: Self = Self { width: 215.9, height: 279.4 };
+    /// The sizes that links call by a name.
+    const NAMED: [(&str, Self); 2] = [("a4", Self::A4), ("letter", Self::LETTER)];
+    /// The sizes that a menu offers, with their labels.
+    pub const USUAL: [(Self, &str); 4] = [
+        (Self::A4, "A4"),
+        (Self::LETTER, "Letter, 8.5 × 11 in"),
+        (Self { width: 152.4, height: 228.6 }, "Book, 6 × 9 in"),
+        (Self { width: 148.0, height: 210.0 }, "A5"),
+    ];
+
+    pub fn name(self) -> Option<&'static str> {
+        Self::NAMED.iter().find(|(_, paper)| *paper == self).map(|(name, _)| *name)
+    }
+}
+
+impl Value for Paper {
+    fn read(key: &str, text: &str) -> Result<Self> {
+        let lower = text.trim().to_lowercase();
+        if let Some((_, paper)) = Self::NAMED.iter().find(|(name, _)| *name == lower) {
+            return Ok(*paper);
+        }
+        let side = |text| read_decimal(text).filter(|side| (70.0..=1200.0).contains(side));
+        let sides = lower.trim_end_matches("mm").split_once(['x', '×']);
+        let paper = sides.and_then(|(x, y)| Some(Self { width: side(x)?, height: side(y)? }));
+        paper.ok_or_else(|| {
+            error!(
+                "{key} {} must be a4, letter, or a width and a height from 70 to 1,200 \
+                 millimetres, such as 152.4x228.6",
+                quoted(text)
+            )
+        })
+    }
+
+    fn write(&self) -> String {
+        self.name().map_or_else(|| format!("{}x{}", self.width, self.height), String::from)
+    }
+
+    fn form() -> Form {
+        Form::Text("a4|letter|WxH")
+    }
+}

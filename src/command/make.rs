@@ -48,9 +48,14 @@ struct Settings {
     solver: Flags,
 }
 
-/// The options that only new mazes take.
-const FOR_NEW_MAZES: [BookletKey; 4] =
-    [BookletKey::Shape, BookletKey::Outline, BookletKey::Maze, BookletKey::EndPictures];
+/// The options that exercises do without.
+const NOT_FOR_EXERCISES: [BookletKey; 5] = [
+    BookletKey::Shape,
+    BookletKey::Outline,
+    BookletKey::Maze,
+    BookletKey::Openings,
+    BookletKey::EndPictures,
+];
 
 fn keys() -> impl Iterator<Item = BookletKey> {
     let is_flag =
@@ -130,10 +135,10 @@ impl Arguments {
             Some(source) => read_source(source)?,
             None => (Draft::new(String::new()), Vec::new()),
         };
-        let booklet = &mut draft.booklet;
-        if self.source.is_none() {
-            booklet.seed = fresh_seed()?;
+        if !draft.shows_new_mazes() {
+            draft.booklet.seed = fresh_seed()?;
         }
+        let booklet = &mut draft.booklet;
         for (key, text) in &self.settings.booklet {
             match key {
                 BookletKey::Outline => booklet.outline = Some(self.outline_of_file(text)?),
@@ -171,7 +176,7 @@ impl Arguments {
             |keys: &[BookletKey]| keys.iter().copied().find(|&key| self.has(key)).map(name);
         if booklet.exercise {
             let word = self.word.as_ref().map(|_| "word");
-            if let Some(flag) = first_given(&FOR_NEW_MAZES).or(word) {
+            if let Some(flag) = first_given(&NOT_FOR_EXERCISES).or(word) {
                 return Err(error!("--{flag} does not apply to exercises"));
             }
         } else if let Some(flag) = self.settings.solver.first() {
@@ -245,6 +250,10 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
         notes.push(
             "This board has no seed that more mazes could come from, so it is printed once.".into(),
         );
+    }
+    if arguments.has(BookletKey::EndPictures) && !summary.mazes[0].has_openings {
+        notes
+            .push("--end-pictures has no effect on a maze without an entrance and an exit.".into());
     }
     print_notes(&[&notes[..], &summary.notes_on_mazes, &summary.notes_on_pages].concat());
     let report = if arguments.json {

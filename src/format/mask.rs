@@ -1,7 +1,8 @@
 //! Outlines, from files and in links.
 //!
-//! In a link a word is its text, after a prefix. A mask's bytes are the size and the bits of [cells](super::cells), where a bit is set if its
-//! pixel differs from the one above. That leaves little but the outline to compress.
+//! In a link a word is its text, after a prefix. A mask's bytes are the size and the bits of
+//! [cells](super::cells), where a bit is set if its pixel differs from the one above. That leaves
+//! little but the outline to compress.
 
 use super::cells;
 use crate::board::Point;

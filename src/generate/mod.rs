@@ -48,7 +48,7 @@ fn default_ends(recipe: &Recipe, ground: &Grid, rooms: &Rooms) -> (Point, Point)
         return (start, goal);
     }
     match ground.shape() {
-        _ if recipe.is_plain() => recipe.ends(),
+        _ if ground.is_plain() => recipe.ends(),
         Shape::Circle => (Point::new(0, ground.size().height() - 1), point(0)),
         _ => (point(0), point(rooms.count() - 1)),
     }

@@ -61,11 +61,11 @@ options! {
     struct Booklet with BookletKey, BookletChange {
         /// The shape of new mazes. Without one, the board itself is printed
         Shape("make-shape", "Shape") shape: Option<Shape> = None,
-        /// Give searches to trace by hand, in place of mazes
+        /// Give searches to trace by hand, in place of mazes: astar, dijkstra, greedy, bfs or dfs
         Exercise("exercise", "Exercises") exercise: bool = false,
-        /// What new mazes fill
+        /// A picture whose figure new mazes fill, or a text board whose walls they fill
         Outline("make-mask", "Outline") outline: Option<Outline> = None,
-        /// How new mazes are carved
+        /// How new mazes are carved. Only the kinds that are mazes will do
         Maze("make-maze", "Kind") generator: &'static Generator = Recipe::default().generator,
         /// What the seeds of new mazes come from
         Seed("make-seed", "Seed") seed: String = String::new(),

@@ -3,8 +3,8 @@
 
 use std::sync::Arc;
 
-use super::{Draft, Scene, Source};
-use crate::board::{Board, Cell, DistantPair, Grid, Point, WALL};
+use super::{Draft, Mode, Scene, Source};
+use crate::board::{Board, Cell, DistantPair, Goals, Grid, Point, WALL};
 use crate::error::Result;
 use crate::figures::count;
 use crate::generate::{Generation, Kind};
@@ -64,6 +64,14 @@ async fn board_of_cells(grid: Arc<Grid>, draft: &Draft, pacer: &Pacer) -> Board 
     Board::with_grid(grid, start, goal)
 }
 
+/// Under a mask that covers every square, a maze's own goal is on its start. Links rely on that if
+/// they move the start, or have Make add openings. Any other draft gets the last room as its goal.
+fn goal_off_the_start(draft: &Draft, own: &Board) -> Option<Goals> {
+    let is_masked = draft.cells.is_none() && draft.recipe.outline.is_some();
+    let is_stuck = own.start() == own.goal() && draft.start.is_none() && draft.mode != Mode::Make;
+    (is_masked && is_stuck).then(|| Point::new(own.width() - 2, own.height() - 2).into())
+}
+
 impl Build {
     pub fn new(draft: Draft) -> Result<Self> {
         draft.check()?;
@@ -119,7 +127,10 @@ impl Build {
             view,
             ..
         } = &self.draft;
-        let goals = goals.as_ref().unwrap_or(&own.goals).clone();
+        let goals = goals
+            .clone()
+            .or_else(|| goal_off_the_start(&self.draft, &own))
+            .unwrap_or(own.goals.clone());
         let board = Board::with_grid(own.grid.clone(), start.unwrap_or(own.start()), goals);
         let source = match cells {
             None => Source::Recipe(own),

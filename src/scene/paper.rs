@@ -12,6 +12,7 @@ pub struct Paper {
 
 impl Paper {
     pub const A4: Self = Self { width: 210.0, height: 297.0 };
+    const A5: Self = Self { width: 148.0, height: 210.0 };
     const LETTER: Self = Self { width: 215.9, height: 279.4 };
     /// The sizes that links call by a name.
     const NAMED: [(&str, Self); 2] = [("a4", Self::A4), ("letter", Self::LETTER)];
@@ -20,7 +21,7 @@ impl Paper {
         (Self::A4, "A4"),
         (Self::LETTER, "Letter, 8.5 × 11 in"),
         (Self { width: 152.4, height: 228.6 }, "Book, 6 × 9 in"),
-        (Self { width: 148.0, height: 210.0 }, "A5"),
+        (Self::A5, "A5"),
     ];
 
     pub fn name(self) -> Option<&'static str> {
@@ -34,13 +35,21 @@ impl Value for Paper {
         if let Some((_, paper)) = Self::NAMED.iter().find(|(name, _)| *name == lower) {
             return Ok(*paper);
         }
-        let side = |text| read_decimal(text).filter(|side| (70.0..=1200.0).contains(side));
-        let sides = lower.trim_end_matches("mm").split_once(['x', '×']);
+        let (numbers, unit) = match lower.strip_suffix("in") {
+            _ if lower == "a5" => return Ok(Self::A5),
+            Some(inches) => (inches, 25.4),
+            None => (lower.trim_end_matches("mm"), 1.0),
+        };
+        let side = |text| {
+            let millimetres = (read_decimal(text)? * unit * 1000.0).round() / 1000.0;
+            (70.0..=1200.0).contains(&millimetres).then_some(millimetres)
+        };
+        let sides = numbers.split_once(['x', '×']);
         let paper = sides.and_then(|(x, y)| Some(Self { width: side(x)?, height: side(y)? }));
         paper.ok_or_else(|| {
             error!(
-                "{key} {} must be a4, letter, or a width and a height from 70 to 1,200 \
-                 millimetres, such as 152.4x228.6",
+                "{key} {} must be a4, a5, letter, or a width and a height from 70 to 1,200 \
+                 millimetres, such as 152.4x228.6 or 6x9in",
                 quoted(text)
             )
         })

@@ -174,6 +174,7 @@ test("an edited board prints as it is, and is cut as the command cuts it", async
 
   await lab.press("For cutting");
   await lab.type("Wall width, mm", "9");
+  await expect(lab.page.getByText("This cannot be cut")).toBeVisible();
   await lab.press("Save as SVG");
   await expect(lab.alert).toContainText("the most is 5 mm");
   await lab.type("Wall width, mm", "2");

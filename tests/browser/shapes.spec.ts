@@ -110,6 +110,7 @@ test("a word becomes a maze, which a friend gets from the link alone", async ({ 
   const before = await lab.recipe.innerText();
   await lab.type("Word", "Жук");
   await expect(lab.recipe).not.toHaveText(before, { useInnerText: true });
+  await expect(lab.page.getByText('the block letters have no "Ж"')).toBeVisible();
   await lab.type("Word", " ");
   await expect(lab.alert).toContainText("Type a word");
   await lab.press("Close");

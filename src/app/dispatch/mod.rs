@@ -104,6 +104,8 @@ impl<'a> Dispatcher<'a> {
             }
             Action::SpreadEnds => self.load(recipes::spread_ends(self.app.document.version())?),
             Action::ClearBoard => self.clear_board(),
+            // The board is hidden behind the pages, so no change to it could be seen.
+            Action::Undo | Action::Redo if self.app.make.shows_new_mazes() => {}
             Action::Undo if self.app.is_loading() => self.give_up_loading(),
             Action::Redo if self.app.is_loading() => {}
             Action::Undo => self.step_history(HistoryStep::Undo),

@@ -148,7 +148,7 @@ impl Dispatcher<'_> {
             self.make(|make, context| make.order_pages(board_link, context));
         }
         if matches!(self.app.dialog, Some(Dialog::Export(_))) {
-            self.app.make.pose(self.host);
+            self.app.make.prepare_export(self.host);
         }
         if let Some(job) = self.app.solution_job() {
             self.app.jobs.start(job);

@@ -251,19 +251,16 @@ impl MakeState {
     }
 
     fn set(&mut self, change: BookletChange, context: &mut MakeContext) {
-        use BookletChange::{CutWidth, Kerf, Outline, RoomWidth, WallWidth};
-        if !matches!(change, CutWidth(_) | Kerf(_) | RoomWidth(_) | WallWidth(_)) {
-            self.outdate_pages();
-        }
+        self.outdate_pages();
         // What was asked for wins over whatever cannot go with it.
         match change {
-            Outline(Some(_)) => {
+            BookletChange::Outline(Some(_)) => {
                 let shape = self.booklet.shape.filter(|&shape| shape != Shape::Circle);
                 self.booklet.shape = shape.or(Some(Shape::Square));
                 self.booklet.exercise = false;
             }
             BookletChange::Shape(_) => self.booklet.exercise = false,
-            RoomWidth(_) => self.booklet.cut_width = None,
+            BookletChange::RoomWidth(_) => self.booklet.cut_width = None,
             _ => {}
         }
         self.booklet.apply(change);
@@ -294,11 +291,11 @@ impl MakeState {
     }
 
     /// Gets the maze on show ready for Export.
-    pub(super) fn pose(&mut self, host: Host) {
+    pub(super) fn prepare_export(&mut self, host: Host) {
         if self.shows_another_maze()
             && let Some(pages) = &mut self.pages
         {
-            pages.pose(host.clock);
+            pages.prepare_export(host.clock);
         }
     }
 

@@ -26,7 +26,7 @@ pub struct MakePages {
     pub picked: usize,
     pub shows_answer: bool,
     /// An app that has the picked maze as its board, for Export; and that maze's link.
-    posed: Option<(String, Box<App>)>,
+    for_export: Option<(String, Box<App>)>,
 }
 
 impl MakePages {
@@ -58,20 +58,20 @@ impl MakePages {
     }
 
     /// Makes the picked maze the board of an app of its own, solved, unless it is that already.
-    pub(in crate::app) fn pose(&mut self, clock: Clock) {
+    pub(in crate::app) fn prepare_export(&mut self, clock: Clock) {
         let Some(link) = self.picked_maze().map(|maze| maze.link.clone()) else { return };
-        if self.posed().is_none() {
+        if self.app_for_export().is_none() {
             let mut app = App::posed(&format!("{link}&mode=solve&inspect=0&step=end"), clock);
             app.apply(
                 EditorAction::Resize { width: 960, height: 720, ratio: 1.0 },
                 Host::bare(clock),
             );
-            self.posed = Some((link, Box::new(app)));
+            self.for_export = Some((link, Box::new(app)));
         }
     }
 
-    pub(in crate::app) fn posed(&self) -> Option<&App> {
-        let (link, app) = self.posed.as_ref()?;
+    pub(in crate::app) fn app_for_export(&self) -> Option<&App> {
+        let (link, app) = self.for_export.as_ref()?;
         (*link == self.picked_maze()?.link).then_some(app)
     }
 }

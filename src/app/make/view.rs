@@ -19,7 +19,7 @@ impl App {
     pub fn exported(&self) -> Option<&Self> {
         match self.make.pages() {
             Some(_) if self.is_making() => None,
-            Some(pages) if self.make.shows_another_maze() => pages.posed(),
+            Some(pages) if self.make.shows_another_maze() => pages.app_for_export(),
             _ => Some(self),
         }
     }

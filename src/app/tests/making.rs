@@ -30,8 +30,8 @@ fn the_pages_follow_the_choices_here_for_a_friend_and_after_a_reload() {
     let first = user.pages().clone();
     user.choose("title", "Hello");
     assert_eq!(user.pages().mazes[0].link, first.mazes[0].link);
-    user.send(MakeAction::Set(Booklet::read(Choice::find("kerf").unwrap(), "0").unwrap()));
-    assert!(user.app.orders().next().is_none(), "a measure for cutting changes no page");
+    user.choose("kerf", "0.2");
+    assert!(user.app.shared_link().unwrap().contains("kerf=0.2"));
     user.send(MakeAction::NewMazes);
     let outdated = user.app.orders().next().unwrap();
     user.choose("mazes", "3");
@@ -154,7 +154,9 @@ fn entering_make_after_an_edit_shows_the_board() {
     user.drag(Tool::Wall, &[(3, 1), (3, 4)]);
     user.set("mode", "make");
     user.choose("make-shape", "hex");
+    user.act(Action::Undo);
     user.set("mode", "solve");
+    assert!(user.sees().contains('#'), "Undo leaves a hidden board alone");
     user.set("mode", "make");
     assert!(!user.pages().mazes[0].is_own, "nothing was edited");
     user.set("mode", "solve");

@@ -33,23 +33,82 @@ fn lightness([red, green, blue, alpha]: Rgba) -> u16 {
     (2 * u16::from(red) + 5 * u16::from(green) + u16::from(blue)) / 8 + u16::from(255 - alpha)
 }
 
-/// The indices of the pixels along a picture's edges.
-fn edge(width: usize, area: usize) -> impl Iterator<Item = usize> {
-    let sides = (0..area).step_by(width).flat_map(move |left| [left, left + width - 1]);
-    (0..width).chain(area - width..area).chain(sides)
+/// The indices of the pixels that lie `inset` pixels within a picture's edges, corners first.
+fn ring(width: usize, area: usize, inset: usize) -> impl Iterator<Item = usize> {
+    let [right, bottom] = [width, area / width].map(|side| side - 1 - inset);
+    let corners = [(inset, inset), (right, inset), (inset, bottom), (right, bottom)];
+    let rows = (inset..=right).flat_map(move |x| [(x, inset), (x, bottom)]);
+    let columns = (inset..=bottom).flat_map(move |y| [(inset, y), (right, y)]);
+    corners.into_iter().chain(rows).chain(columns).map(move |(x, y)| y * width + x)
 }
 
-/// The colour of the corners and of most of the edge. A figure that is cropped closely leaves no such
-/// colour, and is then taken to be the darker part, or the opaque one.
-fn background(width: usize, pixels: &[Rgba]) -> Rgba {
-    let edge: Vec<_> = edge(width, pixels.len()).map(|index| pixels[index]).collect();
-    let corner = pixels[0];
-    let is_alike = |colour: Rgba| difference(colour, corner) < CLEAR;
-    let other_corners = [width - 1, pixels.len() - width, pixels.len() - 1];
-    let is_surrounding = other_corners.iter().all(|&index| is_alike(pixels[index]))
-        && 5 * edge.iter().filter(|&&colour| is_alike(colour)).count() >= 4 * edge.len();
-    let faintest = edge.iter().copied().max_by_key(|&colour| (255 - colour[3], lightness(colour)));
-    faintest.filter(|faintest| !is_surrounding || faintest[3] == 0).unwrap_or(corner)
+/// The colour that a ring has in all its corners and along most of its length, if there is one.
+fn ring_colour(width: usize, pixels: &[Rgba], inset: usize) -> Option<Rgba> {
+    let colours: Vec<_> = ring(width, pixels.len(), inset).map(|index| pixels[index]).collect();
+    let is_alike = |colour: &&Rgba| difference(**colour, colours[0]) < CLEAR;
+    let has_corners = colours[..4].iter().filter(is_alike).count() == 4;
+    (has_corners && 5 * colours.iter().filter(is_alike).count() >= 4 * colours.len())
+        .then_some(colours[0])
+}
+
+/// Paints over a thin line round the whole picture, which is no part of its figure.
+fn remove_border(width: usize, pixels: &mut [Rgba]) {
+    let thickest = width.min(pixels.len() / width) / 40;
+    let colours = ring_colour(width, pixels, 0).zip(ring_colour(width, pixels, thickest));
+    let Some((_, inner)) =
+        colours.filter(|&(outer, inner)| difference(outer, inner) >= CLEAR && outer[3] > 0)
+    else {
+        return;
+    };
+    let area = pixels.len();
+    for index in (0..thickest).flat_map(|inset| ring(width, area, inset)) {
+        pixels[index] = inner;
+    }
+}
+
+/// The colour of the background at each pixel. If the edge bears that out, it fades from one corner's
+/// colour to another's. Where a figure is cropped so closely that it takes up much of the edge, the
+/// background is what shows there of transparency or of light paper.
+fn background(width: usize, pixels: &[Rgba]) -> Vec<Rgba> {
+    let area = pixels.len();
+    let corners = [0, width - 1, area - width, area - 1].map(|index| pixels[index]);
+    let faded = |index: usize| {
+        let share = |at: usize, side: usize| at as f32 / (side - 1).max(1) as f32;
+        let mix = |from: f32, to: f32, share: f32| from + (to - from) * share;
+        let across = share(index % width, width);
+        let down = share(index / width, area / width);
+        [0, 1, 2, 3].map(|channel| {
+            let [a, b, c, d] = corners.map(|corner| f32::from(corner[channel]));
+            mix(mix(a, b, across), mix(c, d, across), down).round() as u8
+        })
+    };
+    let edge: Vec<_> = ring(width, area, 0).collect();
+    let agreeing =
+        edge.iter().filter(|&&index| difference(pixels[index], faded(index)) < CLEAR / 2);
+    let faintest = edge.iter().map(|&index| pixels[index]);
+    let faintest =
+        faintest.max_by_key(|&colour| (255 - colour[3], lightness(colour))).unwrap_or_default();
+    let is_black_on_white =
+        corners.iter().any(|&corner| difference(corner, [0, 0, 0, 255]) < CLEAR)
+            && difference(faintest, [255; 4]) < CLEAR;
+    if 5 * agreeing.count() >= 4 * edge.len() && faintest[3] > 0 && !is_black_on_white {
+        (0..area).map(faded).collect()
+    } else {
+        vec![faintest; area]
+    }
+}
+
+/// The least difference from the background that counts as figure. It lies above a faint pattern
+/// along the edge, such as the checks that stand for transparency.
+fn threshold(width: usize, differences: &[u8]) -> u8 {
+    const STRONGEST_PATTERN: u8 = 64;
+    let mut on_edge: Vec<_> =
+        ring(width, differences.len(), 0).map(|index| differences[index]).collect();
+    on_edge.sort_unstable();
+    let pattern =
+        Some(on_edge[on_edge.len() * 3 / 4]).filter(|&pattern| pattern <= STRONGEST_PATTERN);
+    let strongest = differences.iter().copied().max().unwrap_or(0);
+    (strongest / 2).clamp(FAINTEST, CLEAR).max(pattern.unwrap_or(0) + FAINTEST)
 }
 
 impl Bits {
@@ -96,7 +155,7 @@ impl Bits {
         let mut depths = vec![usize::MAX; self.is_set.len()];
         let at_edge = |index| (index, usize::from(self.is_set[index]));
         let (outside, inside): (VecDeque<_>, VecDeque<_>) =
-            edge(self.width, depths.len()).map(at_edge).partition(|&(_, depth)| depth == 0);
+            ring(self.width, depths.len(), 0).map(at_edge).partition(|&(_, depth)| depth == 0);
         let mut queue = outside;
         queue.extend(inside);
         while let Some((index, depth)) = queue.pop_front() {
@@ -116,10 +175,10 @@ impl Bits {
     }
 
     /// Fills what a line encloses, and small holes such as eyes. A large hole in a thick figure, as
-    /// in a ring, is part of its shape.
-    fn fill_holes(&mut self) {
+    /// in a ring, is part of its shape. Lines are now `swelling` pixels thicker than they were drawn.
+    fn fill_holes(&mut self, swelling: usize) {
         let [width, height] = self.extent();
-        let thickest_line = width.min(height) / 10;
+        let thickest_line = width.min(height) / 10 + swelling;
         let least_hole = width * height / 60;
         let depths = self.depths();
         for hole in self.regions(false) {
@@ -129,6 +188,15 @@ impl Bits {
                     self.is_set[index] = true;
                 }
             }
+        }
+    }
+
+    /// Gives a value to every pixel within `reach` steps of one that has it.
+    fn spread(&mut self, value: bool, reach: u32) {
+        for _ in 0..reach {
+            let is_near = |index| self.neighbours(index).any(|next| self.is_set[next] == value);
+            let spread = |(index, &own)| if is_near(index) { value } else { own };
+            self.is_set = self.is_set.iter().enumerate().map(spread).collect();
         }
     }
 
@@ -145,15 +213,20 @@ impl Bits {
 impl Mask {
     /// The figure in a picture, given in reading order. The mask keeps the picture's margins.
     pub fn from_picture(width: u32, pixels: &[Rgba]) -> Result<Self> {
-        let pixels: Vec<_> = pixels.iter().copied().map(premultiplied).collect();
+        let mut pixels: Vec<_> = pixels.iter().copied().map(premultiplied).collect();
         let height = pixels.len() as u32 / width;
+        remove_border(width as usize, &mut pixels);
         let background = background(width as usize, &pixels);
-        let differences = || pixels.iter().map(|&pixel| difference(pixel, background));
-        let threshold = (differences().max().unwrap_or(0) / 2).clamp(FAINTEST, CLEAR);
-        let is_set = differences().map(|difference| difference > threshold).collect();
+        let differences: Vec<_> = pixels
+            .iter()
+            .zip(&background)
+            .map(|(&pixel, &behind)| difference(pixel, behind))
+            .collect();
+        let threshold = threshold(width as usize, &differences);
+        let is_set = differences.iter().map(|&difference| difference > threshold).collect();
         let mut figure = Bits { width: width as usize, is_set };
         if !figure.is_set.contains(&true) {
-            if lightness(background) > 127 {
+            if lightness(background[0]) > 127 {
                 return Err(error!("it is blank: nothing in it differs from the background"));
             }
             figure.is_set.fill(true);
@@ -164,8 +237,12 @@ impl Mask {
         if across.max(down) < least_side {
             return Err(error!("its figure is too small for a maze: {across} × {down} pixels"));
         }
-        figure.fill_holes();
         figure.clear_specks();
+        // Swelling the figure for a moment closes the small gaps in a line.
+        let reach = width.max(height) / 128;
+        figure.spread(true, reach);
+        figure.fill_holes(2 * reach as usize);
+        figure.spread(false, reach);
         Self::new(width, height, &|x, y| figure.is_set[(y * width + x) as usize])
     }
 }

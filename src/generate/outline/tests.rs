@@ -122,7 +122,7 @@ fn words_give_the_boards_that_they_were_released_with() {
             bytes.extend(format!("{} {}", board.start(), board.goal()).bytes());
         }
     }
-    assert_eq!(fnv1a(bytes.into_iter()), 3_062_147_153_937_112_737);
+    assert_eq!(fnv1a(bytes.into_iter()), 6_165_709_681_790_327_393);
 }
 
 const SIDE: i32 = 120;
@@ -163,14 +163,45 @@ fn the_figure_is_what_differs_from_the_background() {
     ] {
         assert!(figure(background, &discs).unwrap() == disc, "{name}");
     }
+    let in_border = |index: i32| {
+        let (x, y) = (index % SIDE, index / SIDE);
+        let is_border = x.min(y) < 2 || x.max(y) >= SIDE - 2;
+        if is_border || disc.contains(x, y) { BLACK } else { WHITE }
+    };
+    let bordered: Vec<_> = (0..SIDE * SIDE).map(in_border).collect();
+    assert!(Mask::from_picture(SIDE as u32, &bordered).unwrap() == disc);
     let ring = figure(WHITE, &[body(BLACK), ((60, 60), 22, WHITE)]).unwrap();
     assert!(ring.contains(60, 25) && !ring.contains(60, 60));
     for paper in [WHITE, CLEAR] {
         let notched = figure(BLACK, &[((119, 0), 50, paper)]).unwrap();
         assert!(notched.contains(0, 0) && !notched.contains(119, 0));
+        let horseshoe = figure(BLACK, &[((60, 10), 30, paper)]).unwrap();
+        assert!(horseshoe.contains(0, 0) && !horseshoe.contains(60, 10));
     }
     let cropped_closely = figure(WHITE, &[((60, 60), 70, BLACK)]).unwrap();
     assert!(cropped_closely.contains(60, 60) && !cropped_closely.contains(0, 0));
+}
+
+#[test]
+fn a_fading_or_checked_background_and_a_gap_in_a_line_do_no_harm() {
+    let distance = |x: i32, y: i32| f64::from(x - 256).hypot(f64::from(y - 256));
+    let on = |ground: fn(i32, i32) -> [u8; 4]| {
+        move |x, y| if distance(x, y) < 180.0 { [250, 140, 20, 255] } else { ground(x, y) }
+    };
+    let fading = on(|_, y| [20 + (y / 4) as u8, 60 + (y / 3) as u8, 230, 255]);
+    let checked = on(|x, y| if (x / 16 + y / 16) % 2 == 0 { WHITE } else { [204, 204, 204, 255] });
+    let broken_line = |x: i32, y: i32| {
+        let is_gap = y < 256 && (x - 256).abs() < 3;
+        if (174.0..180.0).contains(&distance(x, y)) && !is_gap { BLACK } else { WHITE }
+    };
+    let pictures: [&dyn Fn(i32, i32) -> [u8; 4]; 3] = [&fading, &checked, &broken_line];
+    for (number, picture) in pictures.into_iter().enumerate() {
+        let all = || (0..512 * 512).map(|index| (index % 512, index / 512));
+        let pixels: Vec<_> = all().map(|(x, y)| picture(x, y)).collect();
+        let mask = Mask::from_picture(512, &pixels).unwrap();
+        let wrong = all().filter(|&(x, y)| mask.contains(x, y) != (distance(x, y) < 180.0));
+        assert!(wrong.count() < 100, "picture {number}");
+    }
 }
 
 #[test]
@@ -203,4 +234,6 @@ fn a_mask_that_covers_the_whole_board_leaves_its_ends_apart() {
     let block = Mask::new(2, 2, &|_, _| true).unwrap().write();
     let board = open(&format!("size=9x9&mask={block}")).board;
     assert_eq!((board.start(), board.goal()), (Point::new(1, 1), Point::new(7, 7)));
+    let released = open(&format!("v=2&size=9x9&mask={block}&start=5,5")).board;
+    assert_eq!(released.goal(), Point::new(1, 1));
 }

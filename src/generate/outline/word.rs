@@ -84,8 +84,8 @@ fn wrapped(letters: &[Letter]) -> Vec<Vec<Letter>> {
 
 impl Word {
     pub const MOST_LETTERS: usize = 40;
-    /// The most rooms in a line that leave passages of 7 mm along a sheet of A4. Any five thin
-    /// letters fit.
+    /// The most rooms in one line of thin letters. Along a sheet of A4, their passages are then 7 mm
+    /// wide. Any five letters fit.
     pub const WIDEST_LINE: u32 = 29;
     const THICKEST: u32 = 60;
 

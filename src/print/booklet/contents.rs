@@ -62,7 +62,7 @@ async fn new_mazes(booklet: &Booklet, shape: Shape, pacer: &Pacer) -> Result<Vec
     let mut mazes = Vec::new();
     for index in 0..count {
         report(pacer, MAKING, index.into(), count.into()).await;
-        let maze = new_maze(booklet, shape, index)?;
+        let maze = new_maze(booklet, shape, &mazes)?;
         if index == 0 {
             check_count(&maze.scene, count)?;
         }
@@ -117,9 +117,13 @@ pub async fn puzzles(draft: Draft, address: Option<&str>, pacer: &Pacer) -> Resu
         (variations(&scene, pacer).await?, Some(scene.board))
     };
     let count = mazes.len();
-    for maze in mazes {
+    let repeats: Vec<_> = (0..count).map(|index| mazes[index].is_among(&mazes[..index])).collect();
+    for (maze, is_repeat) in mazes.into_iter().zip(repeats) {
         report(pacer, DRAWING, puzzles.len(), count).await;
-        puzzles.push(Puzzle::of_maze(maze, booklet, own_board.as_ref(), address));
+        puzzles.push(Puzzle {
+            is_repeat,
+            ..Puzzle::of_maze(maze, booklet, own_board.as_ref(), address)
+        });
     }
     Ok(puzzles)
 }

@@ -223,7 +223,7 @@ impl Layout {
         let (code, caption) = if self.has_codes_beside {
             let code_top = top + (height - self.code - CAPTION) / 2.0;
             let middle = (right + self.code / 2.0, code_top + self.code + CAPTION / 4.0);
-            ((right, code_top), (middle, self.code))
+            ((right, code_top), (middle, self.code - 3.0))
         } else {
             // A caption and its code are centred as a pair.
             let caption_width = (width - self.code).min(if self.code > 0.0 { 40.0 } else { width });

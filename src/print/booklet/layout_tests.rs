@@ -76,8 +76,24 @@ fn a_name_is_easy_and_roomy_at_the_low_levels() {
             assert!(maze.passage >= 7.0, "{name} {level}: {}", maze.passage);
         }
     }
+    for name in ["Emma", "Oliver", "Gwendolynn", "Maximilian", "Annemarie", "Wilhelmina"] {
+        let dressed = "level=first&title=For+you&name-line=1&end-pictures=mouse";
+        let maze =
+            &made(&format!("make-shape=square&make-mask=word:{name}&{dressed}")).summary.mazes[0];
+        assert!(maze.passage >= 7.0, "{name}: {}", maze.passage);
+    }
     let expert = made("make-shape=square&make-mask=word:Emma&level=expert");
     assert_eq!(expert.summary.mazes[0].level(), Some(Level::Expert));
+}
+
+#[test]
+fn a_maze_repeats_only_if_it_must_and_that_is_said() {
+    let notes = |name: &str| {
+        let link = format!("make-shape=square&make-mask=word:{name}&level=first&mazes=12");
+        made(&link).summary.notes_on_mazes.concat()
+    };
+    assert!(!notes("Emma").contains("repeat") && notes("Lily").contains("of them differ"));
+    assert!(made("make-shape=square&level=first&mazes=200").summary.notes_on_mazes.is_empty());
 }
 
 #[test]
@@ -217,7 +233,7 @@ fn what_leaves_no_room_is_refused() {
 #[test]
 fn the_font_has_every_character_of_our_own_words() {
     for link in [
-        "mazes=2&name-line=1",
+        "mazes=2&name-line=1&title=Ștefan+Nguyễn+€",
         "exercise=1&diagonal=always",
         "exercise=1&heuristic=euclidean",
         "exercise=1&solver=dijkstra",

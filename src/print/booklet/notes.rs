@@ -1,6 +1,7 @@
 //! Sentences on what did not come out as it was asked for.
 
 use super::puzzle::{Puzzle, PuzzleInfo};
+use crate::board::Shape;
 use crate::generate::Outline;
 use crate::options::Choice;
 use crate::scene::{Booklet, Level};
@@ -9,7 +10,7 @@ use crate::scene::{Booklet, Level};
 const NARROWEST_PASSAGE: f32 = 2.0;
 const NARROWEST_ANSWER: f32 = 0.8;
 /// The narrowest cells, in millimetres, at which an exercise's text can be read.
-const NARROWEST_EXERCISE: f32 = 7.0;
+const NARROWEST_EXERCISE: f32 = 8.0;
 
 /// What to say if new mazes, easiest first, are not at the level that was chosen.
 fn on_level(booklet: &Booklet, puzzles: &[Puzzle]) -> Option<String> {
@@ -23,9 +24,10 @@ fn on_level(booklet: &Booklet, puzzles: &[Puzzle]) -> Option<String> {
     } else {
         format!("{} to {}", easiest.label(), hardest.label())
     };
-    match (&booklet.outline, is_met) {
+    let outline = booklet.outline.as_ref().filter(|_| booklet.shape != Some(Shape::Circle));
+    match (outline, is_met) {
         (Some(Outline::Word(_)), _) if begins_late || !is_met => {
-            Some(format!("With this word, the nearest level is {level}."))
+            Some(format!("This word comes out as {level}, which is as near as its letters allow."))
         }
         (Some(_), _) if begins_late || !is_met => Some(format!(
             "The outline needs many rooms, so the level is {level}. An initial or a plain figure gives an easier maze."
@@ -43,7 +45,13 @@ pub fn on_mazes(booklet: &Booklet, puzzles: &[Puzzle], wants_codes: bool) -> Vec
         notes.extend(on_level(booklet, puzzles));
     }
     if puzzles.iter().any(|puzzle| !puzzle.is_solvable) {
-        notes.push("Walls cut the goal off from the start, and the answer page says so.".into());
+        notes.push("Walls cut the goal off from the start, so there is no solution.".into());
+    }
+    let different = puzzles.iter().filter(|puzzle| !puzzle.is_repeat).count();
+    if different < puzzles.len() {
+        notes.push(format!(
+            "Mazes this small repeat: {different} of them differ. A higher level gives more."
+        ));
     }
     if wants_codes && puzzles.iter().any(|puzzle| puzzle.code.is_none()) {
         notes.push("This maze is too detailed for a QR code.".into());
@@ -72,7 +80,11 @@ pub fn on_pages(
     if notes.is_empty() && smallest_answer.is_some_and(|passage| passage < least_answer) {
         notes.push("The answers will be too small to read. Put fewer answers on a page.".into());
     }
-    let least_gutter = if pages > 150 { 12.7 } else { 9.6 };
+    let least_gutter = match pages {
+        ..=150 => 9.6,
+        151..=300 => 12.7,
+        _ => 15.9,
+    };
     if booklet.gutter.is_some_and(|gutter| gutter.0 < least_gutter) {
         notes.push(format!(
             "Print-on-demand wants an inside margin of at least {least_gutter} mm for a book this long."

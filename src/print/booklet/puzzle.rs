@@ -75,6 +75,8 @@ pub struct Puzzle {
     /// `None` if there is no solution, or there are no answer pages to show it.
     pub answer: Option<Rc<Sheet>>,
     pub is_solvable: bool,
+    /// Whether an earlier maze of the booklet is the same.
+    pub is_repeat: bool,
     /// The part of each sheet that is drawn on.
     pub frame: Rect,
     /// The width of a passage, in the sheets' pixels.
@@ -125,6 +127,7 @@ impl Puzzle {
             question: inked(sheet, booklet),
             answer: answer.map(|route| inked_answer(draw(Some(route)).sheet, booklet)),
             is_solvable: route.is_some(),
+            is_repeat: false,
             frame,
             passage,
         }
@@ -150,6 +153,7 @@ impl Puzzle {
             question: inked(question, booklet),
             answer: booklet.answer_pages.then(|| inked(exercise.key(), booklet)),
             is_solvable: true,
+            is_repeat: false,
             passage: Exercise::CELL_PIXELS,
         }
     }

@@ -166,6 +166,18 @@ fn a_released_link_gives_the_new_mazes_that_it_did() {
 }
 
 #[test]
+fn paper_is_read_as_people_write_it() {
+    for (typed, written) in [
+        ("6 x 9 in", "152.4x228.6"),
+        ("8.5×11in", "letter"),
+        ("A5", "148x210"),
+        ("210 x 297 mm", "a4"),
+    ] {
+        assert_eq!(crate::scene::Paper::read("paper", typed).unwrap().write(), written);
+    }
+}
+
+#[test]
 fn a_link_is_of_version_3_only_if_it_needs_to_be() {
     let version = |keys: &str| open(&format!("mode=make&make-shape=hex&{keys}")).version();
     assert_eq!(version("mazes=48&paper=letter&wall-width=2&paper=215.9x279.4"), 2);

@@ -8,11 +8,12 @@ mod tests;
 
 use std::ops::RangeInclusive;
 
-use crate::board::{Board, Cell, End, FLOOR, Point, WALL};
+use crate::board::{Board, Cell, Diagonal, End, FLOOR, Point, WALL};
 use crate::error::{Result, error};
 use crate::generate::{Random, Recipe};
+use crate::lesson::Figure;
 use crate::scene::{Booklet, Level, Mode, Scene, Source, View};
-use crate::search::{Event, Heuristic, Node, Search, Settings, Solver, SolverKind};
+use crate::search::{Event, Heuristic, Node, PLAIN_WEIGHT, Search, Settings, Solver, SolverKind};
 
 const COLUMNS: u32 = 7;
 const ROWS: u32 = 5;
@@ -51,6 +52,9 @@ impl Settings {
             solver if !solver.suits_exercises() => solver.name,
             _ if options.bidirectional => "a search from both ends",
             _ if options.heuristic == Heuristic::Landmarks => "landmarks",
+            solver if solver.kind == SolverKind::Greedy && options.heuristic == Heuristic::Zero => {
+                "greedy search without an estimate"
+            }
             _ if options.unit.0 > 1 => "a unit of more than one cell",
             _ => return Ok(()),
         };
@@ -111,6 +115,24 @@ impl Exercise {
         goes_astray && (self.settings.solver.lesson().has_stack || self.steps.iter().any(differs))
     }
 
+    /// Whether a student who rounds roots to two decimals could put a queue in another order.
+    fn has_near_tie(&self) -> bool {
+        let options = self.settings.effective();
+        let has_roots =
+            options.diagonal != Diagonal::Never || options.heuristic == Heuristic::Euclidean;
+        // A root in g and one in h may be rounded differently, and so part a true tie.
+        let mixes_roots =
+            options.diagonal != Diagonal::Never && options.heuristic == Heuristic::Euclidean;
+        let rounding = 0.06 * f64::from(options.weight.0) / f64::from(PLAIN_WEIGHT);
+        let is_near = |pair: &[Node]| {
+            let apart = (Figure::F.value(&pair[0]) - Figure::F.value(&pair[1])).abs();
+            let is_safe_tie =
+                pair[0].priority == pair[1].priority && !(mixes_roots && pair[0].g != pair[1].g);
+            apart < rounding && !is_safe_tie
+        };
+        has_roots && self.steps.iter().any(|step| step.waiting.windows(2).any(is_near))
+    }
+
     /// How far the board is from being a good exercise; 0 if it is one.
     fn shortfall(&self, expansions: &RangeInclusive<usize>) -> usize {
         const SHORTEST_PATH: usize = 3;
@@ -128,6 +150,7 @@ impl Exercise {
             + (SHORTEST_PATH + 1).saturating_sub(self.path.len())
             + LEAST_WALLS.saturating_sub(walls)
             + usize::from(!self.has_choice())
+            + usize::from(self.has_near_tie())
             + usize::from(has_costs(&self.settings) && !meets_cost)
     }
 

@@ -56,6 +56,18 @@ fn the_key_has_the_inspectors_queue_at_every_step() {
 }
 
 #[test]
+fn no_order_hangs_on_a_rounded_root() {
+    let search = settings("heuristic=euclidean&diagonal=no-corners&ties=newest");
+    for (seed, level) in (0..40).zip(Level::ALL[..5].iter().cycle()) {
+        let exercise = Exercise::find(search, *level, &seed.to_string(), &[]).unwrap();
+        for pair in exercise.steps.iter().flat_map(|step| step.waiting.windows(2)) {
+            let [first, second] = [0, 1].map(|index| crate::lesson::Figure::F.value(&pair[index]));
+            assert!(pair[0].priority == pair[1].priority || second - first > 0.05, "{seed}");
+        }
+    }
+}
+
+#[test]
 fn the_rules_state_the_choices_that_decide_the_order() {
     let text = |search: &str| {
         let exercise = Exercise::find(settings(search), Level::First, "a", &[]).unwrap();
@@ -86,6 +98,7 @@ fn an_exercises_link_opens_its_search_and_others_are_refused() {
         ("bidirectional=1", "both ends"),
         ("heuristic=landmarks", "landmarks"),
         ("unit=2", "a unit"),
+        ("solver=greedy&heuristic=zero", "without an estimate"),
     ] {
         let refusal = book(&format!("exercise=1&{search}")).err().unwrap().to_string();
         assert!(refusal.contains(cause), "{refusal}");

@@ -51,6 +51,12 @@ impl Maze {
         self.difficulty.score()
     }
 
+    pub fn is_among(&self, others: &[Self]) -> bool {
+        others
+            .iter()
+            .any(|other| other.score() == self.score() && other.scene.board == self.scene.board)
+    }
+
     /// How far the maze is from a score, as a share of that. A mere corridor counts as a miss.
     fn miss(&self, target: f64) -> f64 {
         const LEAST_DECISIONS: u32 = 2;
@@ -58,43 +64,65 @@ impl Maze {
         (f64::from(self.score()) / target - 1.0).abs() + 0.25 * f64::from(lacking)
     }
 
-    /// Tries thicker and thicker letters, each with a few seeds, until they score above the target.
-    /// Below Medium, the word must stay narrow enough for wide passages.
-    fn word_near_score(target: f64, word: &Word, recipe: &Recipe) -> Result<Self> {
-        const SEEDS: u32 = 4;
-        let is_for_children = Level::Medium as u8 > Level::from_score(target as u32) as u8;
-        let mut best: Option<Self> = None;
-        for thickness in Word::thicknesses(recipe.shape) {
-            let widest = if is_for_children { Word::WIDEST_LINE.into() } else { LONGEST_SIDE };
-            if best.is_some() && f64::from(word.width(thickness)) > widest {
-                break;
-            }
-            let size = word.size(recipe.shape, thickness)?;
-            let mut highest = 0;
-            for attempt in 1..=SEEDS {
-                let seed = format!("{}-{attempt}", recipe.seed);
-                let maze = Self::new(build_scene(
-                    Recipe { size, seed, ..recipe.clone() },
-                    View::default(),
-                )?);
-                highest = highest.max(maze.score());
-                if best.is_none() || check_printable(&maze.scene.board).is_ok() {
-                    best =
-                        best.filter(|best| best.miss(target) <= maze.miss(target)).or(Some(maze));
-                }
-            }
-            if f64::from(highest) > target {
+    /// The nearest of a few mazes in letters of one thickness. Thin letters allow few mazes, so one
+    /// that is not among the `earlier` ones comes first, and then one whose route winds.
+    fn word_at_thickness(target: f64, recipe: &Recipe, earlier: &[Self]) -> Result<Self> {
+        const LEAST_TRIES: u32 = 4;
+        const MOST_TRIES: u32 = 16;
+        let mut tried = Vec::new();
+        for attempt in 1..=MOST_TRIES {
+            let seed = format!("{}-{attempt}", recipe.seed);
+            let maze = Self::new(build_scene(Recipe { seed, ..recipe.clone() }, View::default())?);
+            let (across, down) = extent(&maze.scene.board);
+            let is_direct = f64::from(maze.difficulty.route) < across + down + 4.0;
+            tried.push(((maze.is_among(earlier), is_direct), maze));
+            if attempt >= LEAST_TRIES && tried.iter().any(|(flaws, _)| *flaws == (false, false)) {
                 break;
             }
         }
-        Ok(best.expect("there was a try"))
+        let nearest = tried.into_iter().min_by(|(a_flaws, a), (b_flaws, b)| {
+            a_flaws.cmp(b_flaws).then(a.miss(target).total_cmp(&b.miss(target)))
+        });
+        Ok(nearest.expect("there was a try").1)
     }
 
-    /// Tries sizes and seeds until one scores near the target.
-    fn near_score(target: f64, recipe: &Recipe) -> Result<Self> {
+    /// Tries thicker and thicker letters, until they score above the target. Below Medium, the word
+    /// must stay narrow enough for wide passages.
+    fn word_near_score(
+        target: f64,
+        word: &Word,
+        recipe: &Recipe,
+        earlier: &[Self],
+    ) -> Result<Self> {
+        let is_for_children = Level::FirstToEasy.includes(Level::from_score(target as u32));
+        let widest = if is_for_children { Word::WIDEST_LINE.into() } else { LONGEST_SIDE };
+        let at_thickness = |thickness| {
+            let size = word.size(recipe.shape, thickness)?;
+            Self::word_at_thickness(target, &Recipe { size, ..recipe.clone() }, earlier)
+        };
+        let thicknesses = Word::thicknesses(recipe.shape);
+        let mut best = at_thickness(thicknesses.start)?;
+        let mut last_score = best.score();
+        for thickness in thicknesses.skip(1) {
+            if f64::from(last_score) > target || f64::from(word.width(thickness)) > widest {
+                break;
+            }
+            let maze = at_thickness(thickness)?;
+            last_score = maze.score();
+            if check_printable(&maze.scene.board).is_err() {
+                break;
+            } else if maze.miss(target) < best.miss(target) {
+                best = maze;
+            }
+        }
+        Ok(best)
+    }
+
+    /// Tries sizes and seeds until one scores near the target, and is not to be `avoided`.
+    fn near_score(target: f64, recipe: &Recipe, avoided: &[Self]) -> Result<Self> {
         const TRIES: u32 = 12;
         const MOST_ROOMS: f64 = 8000.0;
-        let miss = |maze: &Self| maze.miss(target);
+        let miss = |maze: &Self| maze.miss(target) + f64::from(maze.is_among(avoided));
         let mut rooms = target * 1.3;
         let mut best: Option<Self> = None;
         for attempt in 1..=TRIES {
@@ -140,14 +168,17 @@ pub fn recipe(booklet: &Booklet, shape: Shape) -> Recipe {
         .suited_to_shape()
 }
 
-/// The new maze with this index in a booklet, before the booklet is sorted.
-pub fn new_maze(booklet: &Booklet, shape: Shape, index: u8) -> Result<Maze> {
+/// The new maze that follows the `earlier` ones in a booklet, before that is sorted.
+pub fn new_maze(booklet: &Booklet, shape: Shape, earlier: &[Maze]) -> Result<Maze> {
+    let index = earlier.len() as u8;
     let Booklet { seed, level, mazes, .. } = booklet;
     let progress = if mazes.0 == 1 { 0.5 } else { f64::from(index) / f64::from(mazes.0 - 1) };
     let recipe = Recipe { seed: format!("{seed}{}", index + 1), ..recipe(booklet, shape) };
     let maze = match recipe.word() {
-        Some(word) => Maze::word_near_score(level.target(progress), word, &recipe)?,
-        None => Maze::near_score(level.target(progress), &recipe)?,
+        Some(word) => Maze::word_near_score(level.target(progress), word, &recipe, earlier)?,
+        // Links of version 2 hold up to 48 mazes, and keep any that repeat.
+        None if mazes.0 <= 48 => Maze::near_score(level.target(progress), &recipe, &[])?,
+        None => Maze::near_score(level.target(progress), &recipe, earlier)?,
     };
     check_printable(&maze.scene.board).map_err(|_| {
         error!("the outline is too fine to print: take a shorter word, or a bolder picture")

@@ -1,5 +1,5 @@
 //! The ends of a maze as paper shows them: an arrow into the entrance and one out of the exit, and
-//! perhaps a small picture beyond each.
+//! perhaps a small picture by each.
 
 use super::end_pictures;
 use crate::board::{End, Point, Shape};
@@ -103,10 +103,31 @@ impl Picture<'_> {
         length
     }
 
-    /// The picture beyond an arrow of this length, as near as it stays clear of the board.
-    fn end_picture(&self, viewport: &Viewport, end: End, gap: Gap, arrow: f32) -> Vec<Primitive> {
-        let radius = (viewport.end_picture_radius() * viewport.scale()) as f32;
-        let mut near = FAR_END * arrow + 0.2 * radius;
+    /// The picture by an arrow of this length, as near as it stays clear of the board.
+    fn end_picture(
+        &self,
+        viewport: &Viewport,
+        end: End,
+        mut gap: Gap,
+        arrow: f32,
+    ) -> Vec<Primitive> {
+        let (width, height) = viewport.extent();
+        // A board that is shaped like its paper has no height to spare, so the picture stands beside
+        // the arrow, towards the middle.
+        let is_beside = gap.out.1.abs() > 0.9 && (1.2..2.7).contains(&(width / height));
+        let radius = if is_beside {
+            (0.09 * height).max(SHORTEST_ARROW)
+        } else {
+            viewport.end_picture_radius()
+        };
+        let radius = (radius * viewport.scale()) as f32;
+        let mut near = 0.2 * radius;
+        if is_beside {
+            let inwards = viewport.canvas_centre().0 as f32 - gap.middle.0;
+            gap.middle.0 += (1.2 * radius + HEAD * arrow).copysign(inwards);
+        } else {
+            near += FAR_END * arrow;
+        }
         while !self.is_clear(viewport, gap, [near, near + 2.0 * radius], radius) {
             near += 0.25 * radius;
         }

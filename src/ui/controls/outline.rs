@@ -91,6 +91,9 @@ pub fn OutlinePicker(OutlineProps { store, outline }: &OutlineProps) -> Html {
         let choose = store.on_click(Action::SetOutline(preset.cloned()));
         tile(icon_name, label, outline.as_ref() == preset, choose)
     };
+    let lacking = word.as_deref().and_then(|word| Word::new(word).err()).map(|cause| {
+        hint(&format!("This word is in your device's font, and harder, since {cause}."))
+    });
     let next_word = word.clone().unwrap_or(last_word);
     html! {
         <>
@@ -104,6 +107,7 @@ pub fn OutlinePicker(OutlineProps { store, outline }: &OutlineProps) -> Html {
             </div>
             if let Some(word) = word {
                 <div class="inline wordy"><Field label="Word" value={word} ontype={store.on_type(outline_of_word)} /></div>
+                <div role="status">{ lacking }</div>
             } else if let Some(mask) = picture {
                 { figure(store, mask) }
             }

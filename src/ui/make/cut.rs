@@ -17,8 +17,9 @@ pub fn dialog(store: &Store) -> Html {
     let Some(maze) = app.make.pages().and_then(MakePages::picked_maze) else {
         return hint("Making the pages…");
     };
-    let Measures { room, wall, piece: (width, height), .. } =
-        Measures::new(&app.make.booklet, maze.extent);
+    let measures = Measures::new(&app.make.booklet, maze.extent);
+    let Measures { room, wall, piece: (width, height), .. } = measures;
+    let shape = app.make.booklet.shape.unwrap_or(app.document.board().grid.shape());
     // Either of these two measures decides the other.
     let measure = |key: BookletKey, value: f64| html!(<Field label={key.label()} input_mode="decimal" value={decimal(value.max(0.0))} ontype={store.on_type_option::<Booklet>(key, set)} />);
     let about = if wall > 0.0 {
@@ -38,7 +39,11 @@ pub fn dialog(store: &Store) -> Html {
                     { booklet_option(store, BookletKey::Kerf) }
                 }
             </div>
-            <p data-testid="cut-size">{ format!("The finished piece is {width_text} × {height_text} mm.") }</p>
+            if let Err(cause) = measures.check(shape) {
+                <p class="card caution" role="status">{ format!("This cannot be cut: {cause}.") }</p>
+            } else {
+                <p data-testid="cut-size">{ format!("The finished piece is {width_text} × {height_text} mm.") }</p>
+            }
             { hint(about) }
             <button type="button" class="primary" onclick={store.on_click(MakeAction::Cut)}>{ "Save as SVG" }</button>
         </>

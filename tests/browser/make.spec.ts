@@ -218,3 +218,21 @@ test("a word takes effect as it is typed, and is still a word after a reload", a
   await lab.page.reload();
   await expect(lab.field("Word")).toHaveValue("Leo");
 });
+
+test("a field keeps the keyboard when the pages arrive", async ({ lab }) => {
+  let release: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await lab.page.context().route("**/reader.js", async (route) => {
+    await released;
+    await route.continue();
+  });
+  await lab.open("seed=otter");
+  await lab.mode("Make");
+  await lab.press("Square");
+  await lab.press("Word");
+  await lab.field("Word").focus();
+  await expect(lab.field("Pictures")).toHaveCount(0);
+  release();
+  await expect(lab.field("Pictures")).toBeVisible();
+  await expect(lab.field("Word")).toBeFocused();
+});

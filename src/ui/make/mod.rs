@@ -24,7 +24,7 @@ pub fn stage(frame_store: &Store, controls_store: &Store) -> Html {
         <main class="stage pages" aria-busy={app.is_making().to_string()} data-testid="status" data-value={app.status().id()}>
             <Pages store={controls_store.clone()} />
             <div class="making-progress">{ bar }</div>
-            { notice(controls_store) }
+            { notice(controls_store).unwrap_or_default() }
         </main>
     }
 }

@@ -51,9 +51,11 @@ fn how_many(store: &Store, booklet: &Booklet) -> Html {
 }
 
 /// The pictures at the ends, for mazes that have an entrance and an exit.
-fn end_pictures(store: &Store, summary: Option<&Summary>) -> Option<Html> {
-    let has_openings = summary?.mazes.iter().any(|maze| maze.has_openings);
-    has_openings.then(|| booklet_option(store, BookletKey::EndPictures))
+fn end_pictures(store: &Store, summary: Option<&Summary>) -> Html {
+    let has_openings =
+        summary.is_some_and(|summary| summary.mazes.iter().any(|maze| maze.has_openings));
+    // Yew matches children from their end. Empty `Html` keeps its place, so a field above keeps the focus.
+    if has_openings { booklet_option(store, BookletKey::EndPictures) } else { Html::default() }
 }
 
 fn own_board(store: &Store, app: &App, summary: Option<&Summary>) -> Html {

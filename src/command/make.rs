@@ -39,11 +39,11 @@ pub struct Arguments {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    settings: Settings,
+    flags: MakeFlags,
 }
 
 /// The settings that were given: Make's with their text, and the solver's.
-struct Settings {
+struct MakeFlags {
     booklet: Vec<(BookletKey, String)>,
     solver: Flags,
 }
@@ -89,7 +89,7 @@ fn flags_for(key: BookletKey) -> Vec<Arg> {
     ]
 }
 
-impl Args for Settings {
+impl Args for MakeFlags {
     fn augment_args(command: clap::Command) -> clap::Command {
         let of_solver = solver_flags().into_iter().map(|flag| flag.help_heading("With --exercise"));
         command.args(keys().flat_map(flags_for)).args(of_solver)
@@ -100,7 +100,7 @@ impl Args for Settings {
     }
 }
 
-impl FromArgMatches for Settings {
+impl FromArgMatches for MakeFlags {
     fn from_arg_matches(matches: &ArgMatches) -> std::result::Result<Self, clap::Error> {
         let given = |key| {
             let is_off =
@@ -139,7 +139,7 @@ impl Arguments {
             draft.booklet.seed = fresh_seed()?;
         }
         let booklet = &mut draft.booklet;
-        for (key, text) in &self.settings.booklet {
+        for (key, text) in &self.flags.booklet {
             match key {
                 BookletKey::Outline => booklet.outline = Some(self.outline_of_file(text)?),
                 &key => booklet.apply(Booklet::read_as(key, &format!("--{}", name(key)), text)?),
@@ -157,13 +157,13 @@ impl Arguments {
         if draft.booklet.exercise {
             // The search is on boards of its own.
             let plain = Draft { settings: draft.settings, ..Draft::new(String::new()) };
-            draft.settings = self.settings.solver.apply_to(plain)?.settings;
+            draft.settings = self.flags.solver.apply_to(plain)?.settings;
         }
         Ok((draft, notes))
     }
 
     fn has(&self, key: BookletKey) -> bool {
-        self.settings.booklet.iter().any(|(given, _)| *given == key)
+        self.flags.booklet.iter().any(|(given, _)| *given == key)
     }
 
     fn gives_outline(&self) -> bool {
@@ -179,7 +179,7 @@ impl Arguments {
             if let Some(flag) = first_given(&NOT_FOR_EXERCISES).or(word) {
                 return Err(error!("--{flag} does not apply to exercises"));
             }
-        } else if let Some(flag) = self.settings.solver.first() {
+        } else if let Some(flag) = self.flags.solver.first() {
             return Err(error!("--{flag} applies only with --exercise"));
         } else if let Some(shape) = booklet.shape {
             if shape == Shape::Circle && self.gives_outline() {

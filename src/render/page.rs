@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::list::{Position, Sheet};
+use super::list::{Drawing, Position, Sheet};
 
 /// The matrix `[a, b, c, d, e, f]` of SVG and PDF, which takes x, y to ax + cy + e, bx + dy + f.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -42,4 +42,15 @@ pub struct Page {
     pub height: f32,
     /// Each sheet, with the transform from its pixels to the page. The paper is their backdrop.
     pub parts: Vec<(Transform, Rc<Sheet>)>,
+}
+
+impl Page {
+    /// Each drawing of each sheet, with the transform from its pixels to the page.
+    pub fn drawings(&self) -> impl Iterator<Item = (Transform, &Drawing)> {
+        self.parts.iter().flat_map(|(onto_page, sheet)| {
+            sheet.drawings.iter().map(|((x, y), drawing)| {
+                (Transform::placing((*x as f32, *y as f32), 1.0).then(*onto_page), drawing)
+            })
+        })
+    }
 }

@@ -1,5 +1,7 @@
 //! The canvas's colours, all derived from the style sheet's custom properties.
 
+use std::sync::LazyLock;
+
 use super::{CellState, Tint};
 use crate::board::{FLOOR, HIGHEST_COST, WALL};
 
@@ -96,14 +98,16 @@ pub struct RunColours {
 
 impl Palette {
     /// The light theme on plain white, for files and paper, whatever the page looks like.
-    pub fn light() -> Self {
-        Self::on_white("floor")
+    pub fn light() -> &'static Self {
+        static LIGHT: LazyLock<Palette> = LazyLock::new(|| Palette::on_white("floor"));
+        &LIGHT
     }
 
     /// The light theme with a tinted floor, so that the outline of a mask stands out from the
     /// paper.
-    pub fn tinted() -> Self {
-        Self::on_white("tinted-floor")
+    pub fn tinted() -> &'static Self {
+        static TINTED: LazyLock<Palette> = LazyLock::new(|| Palette::on_white("tinted-floor"));
+        &TINTED
     }
 
     fn on_white(floor: &str) -> Self {

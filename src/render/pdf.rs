@@ -13,7 +13,7 @@ use subsetter::GlyphRemapper;
 
 use super::font::Font;
 use super::list::{Drawing, Path, Primitive, Rect, Segment, Text, arc_as_curves};
-use super::page::{Page, Transform};
+use super::page::Page;
 use super::palette::mix;
 use super::{Colour, WHITE};
 use crate::generate::fnv1a;
@@ -108,13 +108,10 @@ impl Writer {
         // A PDF measures in points, upwards from the bottom left.
         content.transform([POINTS_PER_MILLIMETRE, 0.0, 0.0, -POINTS_PER_MILLIMETRE, 0.0, height]);
         content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
-        for (transform, sheet) in &page.parts {
-            for ((x, y), drawing) in &sheet.drawings {
-                let transform = Transform::placing((*x as f32, *y as f32), 1.0).then(*transform);
-                content.save_state().transform(transform.0);
-                self.add_drawing(&mut content, drawing);
-                content.restore_state();
-            }
+        for (transform, drawing) in page.drawings() {
+            content.save_state().transform(transform.0);
+            self.add_drawing(&mut content, drawing);
+            content.restore_state();
         }
         let content_id = self.next_id.bump();
         self.pdf.stream(content_id, &deflated(&content.finish())).filter(Filter::FlateDecode);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 
 use super::list::{Drawing, Path, Primitive, Rect, Segment, Sheet, sweep};
-use super::page::{Page, Transform};
+use super::page::Page;
 use super::{Colour, hex};
 use crate::work::pause;
 
@@ -31,20 +31,18 @@ pub async fn write(sheet: &Sheet) -> String {
 
 /// A page for a browser to show or to print, at whatever size it is given. The text is spaced as a
 /// PDF spaces it.
-pub async fn write_page(Page { width, height, parts }: &Page) -> String {
+pub async fn write_page(page: &Page) -> String {
+    let Page { width, height, .. } = page;
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" \
          font-family=\"Inter, system-ui, sans-serif\" font-weight=\"400\" \
          text-rendering=\"geometricPrecision\" style=\"font-kerning:none\">\n"
     );
-    for (transform, sheet) in parts {
-        for ((x, y), drawing) in &sheet.drawings {
-            let matrix = Transform::placing((*x as f32, *y as f32), 1.0).then(*transform).0;
-            let matrix = matrix.map(|number| number.to_string()).join(" ");
-            let _ = writeln!(svg, "<g transform=\"matrix({matrix})\">");
-            add_drawing(&mut svg, drawing).await;
-            svg += "</g>\n";
-        }
+    for (transform, drawing) in page.drawings() {
+        let matrix = transform.0.map(|number| number.to_string()).join(" ");
+        let _ = writeln!(svg, "<g transform=\"matrix({matrix})\">");
+        add_drawing(&mut svg, drawing).await;
+        svg += "</g>\n";
     }
     svg + "</svg>\n"
 }
@@ -56,10 +54,7 @@ async fn add_drawing(svg: &mut String, drawing: &Drawing) {
         pause().await;
     }
     for same_colour in drawing.boxes.chunk_by(|a, b| a.1 == b.1) {
-        let mut data = String::new();
-        for (rect, _) in same_colour {
-            add_box(&mut data, *rect);
-        }
+        let data = boxes_as_path(same_colour.iter().map(|(rect, _)| rect));
         // With crisp edges, fine lines would vanish from a picture that is shown smaller.
         let _ = writeln!(svg, "<path {} d=\"{data}\"/>", Paint("fill", same_colour[0].1));
     }
@@ -81,7 +76,7 @@ async fn tiles(Drawing { mosaic, backdrop, .. }: &Drawing) -> BTreeMap<Colour, S
 }
 
 /// Boxes as the data of a path.
-pub fn boxes_as_path(boxes: &[Rect]) -> String {
+pub fn boxes_as_path<'a>(boxes: impl IntoIterator<Item = &'a Rect>) -> String {
     let mut data = String::new();
     for &rect in boxes {
         add_box(&mut data, rect);

@@ -122,8 +122,8 @@ proptest! {
             damage.add_cells(board.layout(), replay.take_damage());
             let routes = vec![(report.optimum.cheapest().unwrap().cells.as_slice().into(), RouteStyle::Path)];
             let picture = Picture { marks: Some(replay.journal().marks()), routes, ..Picture::for_grid(&board.grid) };
-            patched.redraw(&picture, &viewport, &palette, &damage);
-            whole.redraw(&picture, &viewport, &palette, &Damage::All);
+            patched.redraw(&picture, &viewport, palette, &damage);
+            whole.redraw(&picture, &viewport, palette, &Damage::All);
             prop_assert!(patched == whole);
         }
     }
@@ -142,7 +142,7 @@ proptest! {
         points.iter().zip(cells).for_each(|(&point, is_open)| scene.board.paint(point, is_open.into()));
         let viewport = Viewport::new(Camera::new(0, 0, 1.0), scene.board.size(), true).framed(24.0, 0.5);
         let palette = Palette::light();
-        let canvas = Canvas::of(&Picture::for_grid(&scene.board.grid).sheet(&viewport, &palette, Medium::Vectors));
+        let canvas = Canvas::of(&Picture::for_grid(&scene.board.grid).sheet(&viewport, palette, Medium::Vectors));
         // The corners of the border are rounded off.
         for point in points.into_iter().filter(|point| point.x % 8 > 0 || point.y % 6 > 0) {
             let (x, y) = viewport.centre(point);
@@ -167,10 +167,10 @@ fn below_a_pixel_a_cell_a_thin_wall_and_the_path_still_show() {
     let mut canvas = Canvas::default();
     let mut picture = Picture::for_grid(&scene.board.grid);
     let viewport = viewport(scene.board.size(), 1.0);
-    canvas.redraw(&picture, &viewport, &palette, &Damage::All);
+    canvas.redraw(&picture, &viewport, palette, &Damage::All);
     assert!(canvas.row(120, 150..170).iter().any(|pixel| pixel[0] < 235));
     picture.routes.push((report.route.as_ref().unwrap().cells.as_slice().into(), RouteStyle::Path));
-    canvas.redraw(&picture, &viewport, &palette, &Damage::All);
+    canvas.redraw(&picture, &viewport, palette, &Damage::All);
     assert!((10..230).all(|y| canvas.row(y, 0..320).contains(&palette.run.path)));
 }
 
@@ -182,8 +182,7 @@ fn signs_and_marks_of_cost_lie_over_the_rooms_of_a_shape() {
     let viewport =
         Viewport::for_board(Camera::new(0, 0, 1.0), &board, (&scene.source, &scene.recipe), false)
             .framed(16.0, 0.5);
-    let drawn =
-        |picture: &Picture| picture.draw_whole(&viewport, &Palette::light(), Medium::Pixels);
+    let drawn = |picture: &Picture| picture.draw_whole(&viewport, Palette::light(), Medium::Pixels);
     let strokes = |picture: &Picture| {
         drawn(picture).shapes.iter().filter(|it| matches!(it, Primitive::Stroke { .. })).count()
     };

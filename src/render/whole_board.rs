@@ -35,7 +35,7 @@ impl WholeBoard {
         let corridors = recipe.corridors(&board.grid).filter(|_| *source != Source::File);
         let overlay = corridors.as_ref().map(|cells| Overlay::Inside(cells, CellState::Outside));
         let sheet =
-            Picture { has_arrows, overlay, ..picture }.sheet(&viewport, &palette, Medium::Vectors);
+            Picture { has_arrows, overlay, ..picture }.sheet(&viewport, palette, Medium::Vectors);
         let frame = frame(&sheet, viewport.bounds());
         Self { sheet, frame, passage: viewport.passage_width() }
     }

@@ -119,6 +119,19 @@ impl BookletKey {
 }
 
 impl Booklet {
+    /// The most mazes that a link of version 2 can ask for.
+    pub const MOST_MAZES_IN_VERSION_2: u8 = 48;
+
+    /// The shape of the new mazes, unless the pages hold the board or exercises.
+    pub fn shape_of_new_mazes(&self) -> Option<Shape> {
+        self.shape.filter(|_| !self.exercise)
+    }
+
+    /// How many answers share a page.
+    pub fn answers_on_a_page(&self) -> u8 {
+        self.answers_per_page.map_or(self.per_page.0, |answers| answers.0)
+    }
+
     /// Whether the pages hold new mazes or exercises, and not the board.
     pub fn has_new_mazes(&self) -> bool {
         self.shape.is_some() || self.exercise
@@ -131,7 +144,7 @@ impl Booklet {
         };
         match key {
             BookletKey::Outline => self.outline.as_ref().and_then(Outline::word).is_some(),
-            BookletKey::Mazes => self.mazes.0 > 48,
+            BookletKey::Mazes => self.mazes.0 > Self::MOST_MAZES_IN_VERSION_2,
             BookletKey::Paper => self.paper.name().is_none(),
             AnswersPerPage | CutWidth | EndPictures | Exercise | Gutter | Ink | KeepEnds | Kerf => {
                 true

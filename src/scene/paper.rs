@@ -35,8 +35,11 @@ impl Value for Paper {
         if let Some((_, paper)) = Self::NAMED.iter().find(|(name, _)| *name == lower) {
             return Ok(*paper);
         }
+        // Links write A5 in millimetres, since `a5` is no name of version 2.
+        if lower == "a5" {
+            return Ok(Self::A5);
+        }
         let (numbers, unit) = match lower.strip_suffix("in") {
-            _ if lower == "a5" => return Ok(Self::A5),
             Some(inches) => (inches, 25.4),
             None => (lower.trim_end_matches("mm"), 1.0),
         };

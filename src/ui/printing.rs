@@ -35,7 +35,7 @@ fn fill_with_picture(store: &Store) -> Option<()> {
     let app = store.app();
     let choices = app.choices_on_screen();
     let sheet = |medium| {
-        app.sheet(choices, &Palette::light(), Output { size: 2400, medium, keeps_cells: false })
+        app.sheet(choices, Palette::light(), Output { size: 2400, medium, keeps_cells: false })
     };
     if mazes::check_printable(app.document.board()).is_ok() {
         printout.set_inner_html(&finish(svg::write(&sheet(Medium::Vectors))));

@@ -58,10 +58,10 @@ impl<'a> Dispatcher<'a> {
     /// Says whose outline is meant: that of Make's new mazes, or the board's.
     fn resolved(&self, action: Action) -> Action {
         match action {
-            Action::SetOutline(mask) if self.app.make.is_open() => {
-                MakeAction::Set(BookletChange::Outline(mask)).into()
+            Action::SetOutline(outline) if self.app.make.is_open() => {
+                MakeAction::Set(BookletChange::Outline(outline)).into()
             }
-            Action::SetOutline(mask) => RecipeChange::Outline(mask).into(),
+            Action::SetOutline(outline) => RecipeChange::Outline(outline).into(),
             action => action,
         }
     }

@@ -5,7 +5,7 @@ use std::future::ready;
 
 use super::choices::Export;
 use crate::app::App;
-use crate::app::jobs::{Job, JobKind, JobResult};
+use crate::app::jobs::{Job, JobContext, JobKind, JobResult};
 use crate::app::outbox::Effect;
 use crate::app::study::ScenarioResults;
 use crate::board::{Cell, Layout};
@@ -60,13 +60,21 @@ async fn path_csv(layout: Layout, cells: Vec<Cell>) -> String {
     joined(std::iter::once("x,y\n".into()).chain(cells.chunks(1 << 10).map(rows))).await
 }
 
-/// Offers some text as a file, once it is written.
-pub fn text_file_job(name: String, text: impl Future<Output = String> + 'static) -> Job {
+/// Offers a file, once `write` has given its bytes.
+pub fn download_job(
+    name: String,
+    write: impl AsyncFnOnce(&JobContext) -> Result<Vec<u8>> + 'static,
+) -> Job {
     let label = format!("Writing {name}");
-    let job = Job::new(JobKind::Export, async move |_| {
-        Ok(JobResult::Effect(Effect::Download { name, bytes: text.await.into_bytes() }))
+    let job = Job::new(JobKind::Export, async move |job| {
+        Ok(JobResult::Effect(Effect::Download { name, bytes: write(&job).await? }))
     });
     job.labelled(label)
+}
+
+/// Offers some text as a file, once it is written.
+pub fn text_file_job(name: String, text: impl Future<Output = String> + 'static) -> Job {
+    download_job(name, async move |_| Ok(text.await.into_bytes()))
 }
 
 /// Has the worker write the board of a link as a file.
@@ -76,12 +84,9 @@ pub fn board_file_job(
     link: impl Future<Output = String> + 'static,
 ) -> Job {
     let name = format!("{stem}.{}", format.extension_and_description().0);
-    let label = format!("Writing {name}");
-    let job = Job::new(JobKind::Export, async move |job| {
-        let request = Request::File { link: link.await, format: format.id().into() };
-        Ok(JobResult::Effect(Effect::Download { name, bytes: job.ask_worker(&request).await? }))
-    });
-    job.labelled(label)
+    download_job(name, async move |job| {
+        job.ask_worker(&Request::File { link: link.await, format: format.id().into() }).await
+    })
 }
 
 async fn link_to(scene: Scene, moment: Moment) -> String {

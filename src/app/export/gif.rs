@@ -42,7 +42,7 @@ struct Stage {
     choices: PictureChoices,
     /// Where the time limits fell on screen.
     moment: Moment,
-    palette: Palette,
+    palette: &'static Palette,
     /// Whether the search finds no path. The samples tell, before any frame is taken.
     ends_sealed: bool,
 }
@@ -90,7 +90,7 @@ impl Stage {
         self.ends_sealed |= self.app.is_sealed();
         let size = self.choices.size.pixels().min(Animation::LONGEST_SIDE);
         let output = Output { size, medium: Medium::Pixels, keeps_cells: false };
-        self.app.frame(self.choices, self.ends_sealed, &self.palette, output)
+        self.app.frame(self.choices, self.ends_sealed, self.palette, output)
     }
 
     /// Sends the worker a sheet's pixels, with what to do with them.

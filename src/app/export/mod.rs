@@ -9,4 +9,4 @@ mod sheets;
 mod solutions;
 
 pub use choices::{Export, PictureChoices, PictureExport, PictureFormat};
-pub use files::{board_file_job, text_file_job};
+pub use files::{board_file_job, download_job, text_file_job};

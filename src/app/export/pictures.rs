@@ -33,7 +33,7 @@ impl App {
         let name = format!("{}.{}", self.picture_stem(choices, format), format.id());
         let sheet = |medium| {
             let output = Output { size: choices.size.pixels(), medium, keeps_cells: true };
-            self.sheet(choices, &Palette::light(), output)
+            self.sheet(choices, Palette::light(), output)
         };
         match format {
             PictureFormat::Png => {

@@ -104,7 +104,7 @@ impl App {
                 if picture.marks.is_none() && picture.overlay.is_none() =>
             {
                 picture.overlay = Some(Overlay::Inside(corridors, CellState::Outside));
-                self.lay_out(&panes, choices, &Palette::tinted(), output)
+                self.lay_out(&panes, choices, Palette::tinted(), output)
             }
             _ => self.lay_out(&panes, choices, palette, output),
         }

@@ -64,16 +64,19 @@ pub struct MakeContext<'a> {
     pub host: Host<'a>,
 }
 
-/// A board as it was at one moment. Its id alone outlasts an edit.
-struct SeenBoard(BoardId, Board);
+/// A board as it was at one moment. A board keeps its id when it is edited, so the id is not enough.
+struct SeenBoard {
+    id: BoardId,
+    board: Board,
+}
 
 impl SeenBoard {
     fn new(version: &BoardVersion) -> Self {
-        Self(version.id, version.board.clone())
+        Self { id: version.id, board: version.board.clone() }
     }
 
     fn is_same_as(&self, version: &BoardVersion) -> bool {
-        self.0 == version.id && self.1 == version.board
+        self.id == version.id && self.board == version.board
     }
 }
 

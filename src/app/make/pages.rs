@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use super::MakeAction;
+use crate::app::export::download_job;
 use crate::app::jobs::{Job, JobContext, JobKind, JobResult};
-use crate::app::outbox::Effect;
 use crate::app::{App, EditorAction, Host};
 use crate::error::Result;
 use crate::format::link;
-use crate::print::booklet::PuzzleInfo;
+use crate::print::booklet::{PuzzleInfo, Summary};
 use crate::work::{Clock, Progress};
 use crate::worker::{PaperStep, Preview, Product, Request, decode, decode_head};
 
@@ -34,13 +34,17 @@ impl MakePages {
         self.made.as_ref()?.as_ref().ok()
     }
 
+    pub fn summary(&self) -> Option<&Summary> {
+        Some(&self.preview()?.summary)
+    }
+
     pub fn picked_maze(&self) -> Option<&PuzzleInfo> {
-        self.preview()?.summary.mazes.get(self.picked)
+        self.summary()?.mazes.get(self.picked)
     }
 
     /// The index of the page on show.
     pub fn shown_page(&self) -> Option<usize> {
-        let pages = self.preview()?.summary.pages.iter().enumerate();
+        let pages = self.summary()?.pages.iter().enumerate();
         let mut with_maze = pages.filter(|(_, page)| page.mazes.contains(&self.picked));
         let shown = if self.shows_answer { with_maze.next_back() } else { with_maze.next() };
         shown.map(|(index, _)| index)
@@ -100,10 +104,5 @@ pub(super) fn preview_job(link: String) -> Job {
 }
 
 pub(super) fn pdf_job(link: String, name: String) -> Job {
-    let label = format!("Writing {name}");
-    let job = Job::new(JobKind::Export, async move |job| {
-        let bytes = order(Product::Pdf, link, &job).await?;
-        Ok(JobResult::Effect(Effect::Download { name, bytes }))
-    });
-    job.labelled(label)
+    download_job(name, async move |job| order(Product::Pdf, link, job).await)
 }

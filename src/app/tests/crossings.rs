@@ -129,12 +129,12 @@ fn undo_and_redo_reach_both_ends_and_a_reload_and_a_link_keep_the_screen() {
             edited += usize::from(first != last);
 
             if is_linkable(&mut user) {
-                let seen = screen(&user, &palette);
+                let seen = screen(&user, palette);
                 let mut friend = User::on(&user.link());
                 assert_eq!(friend.app.document.board(), &last, "{seed}: {link}");
                 friend = User::in_tab(&user.store, user.app.parting_bookmark());
                 friend.wait(500.0);
-                assert!(screen(&friend, &palette) == seen, "{seed}: {link}");
+                assert!(screen(&friend, palette) == seen, "{seed}: {link}");
                 compared += 1;
             }
 

@@ -38,7 +38,7 @@ impl User {
     fn sheet(&self, choices: PictureChoices, size: u32) -> Sheet {
         self.app.sheet(
             choices,
-            &Palette::light(),
+            Palette::light(),
             Output { size, medium: Medium::Pixels, keeps_cells: true },
         )
     }

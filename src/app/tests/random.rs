@@ -180,7 +180,7 @@ fn no_order_of_actions_panics_and_the_link_reproduces_the_screen() {
                 "turn {turn}"
             );
             if turn % 16 == 0 {
-                canvas.redraw(&picture, &user.app.viewport(), &palette, &damage);
+                canvas.redraw(&picture, &user.app.viewport(), palette, &damage);
             }
         }
         let again =
@@ -196,7 +196,7 @@ fn no_order_of_actions_panics_and_the_link_reproduces_the_screen() {
             let link = user.app.bookmark().unwrap().write();
             let mut friend = User::on(&link);
             friend.wait(500.0);
-            assert!(screen(&friend, &palette) == screen(&user, &palette), "turn {turn}: {link}");
+            assert!(screen(&friend, palette) == screen(&user, palette), "turn {turn}: {link}");
             compared += 1;
         }
     }
@@ -215,8 +215,8 @@ fn drawing_only_what_each_update_names_keeps_the_canvas_right() {
         let damage = if turn == 0 { Damage::All } else { user.send(action).damage };
         advance_clock(30.0);
         let viewport = self::whole(&user.app, 14.0);
-        patched.redraw(&user.app.picture(0), &viewport, &palette, &damage);
-        whole.redraw(&user.app.picture(0), &viewport, &palette, &Damage::All);
+        patched.redraw(&user.app.picture(0), &viewport, palette, &damage);
+        whole.redraw(&user.app.picture(0), &viewport, palette, &Damage::All);
         let wrong = patched.pixels.iter().zip(&whole.pixels).position(|(a, b)| a != b);
         let wrong =
             wrong.map(|at| (at as u32 % viewport.camera.width, at as u32 / viewport.camera.width));

@@ -8,9 +8,10 @@ use crate::error::{Result, error};
 /// Red, green, blue and alpha.
 type Rgba = [u8; 4];
 
-/// The least difference in a channel that is more than noise, and the one that is always enough.
-const FAINTEST: u8 = 12;
-const CLEAR: u8 = 40;
+/// Colours whose channels differ by no more than this differ only by noise.
+const NOISE: u8 = 12;
+/// Colours whose channels differ by this much are plainly two colours.
+const DISTINCT: u8 = 40;
 
 /// A picture as one bit a pixel.
 struct Bits {
@@ -45,7 +46,7 @@ fn ring(width: usize, area: usize, inset: usize) -> impl Iterator<Item = usize> 
 /// The colour that a ring has in all its corners and along most of its length, if there is one.
 fn ring_colour(width: usize, pixels: &[Rgba], inset: usize) -> Option<Rgba> {
     let colours: Vec<_> = ring(width, pixels.len(), inset).map(|index| pixels[index]).collect();
-    let is_alike = |colour: &&Rgba| difference(**colour, colours[0]) < CLEAR;
+    let is_alike = |colour: &&Rgba| difference(**colour, colours[0]) < DISTINCT;
     let has_corners = colours[..4].iter().filter(is_alike).count() == 4;
     (has_corners && 5 * colours.iter().filter(is_alike).count() >= 4 * colours.len())
         .then_some(colours[0])
@@ -56,7 +57,7 @@ fn remove_border(width: usize, pixels: &mut [Rgba]) {
     let thickest = width.min(pixels.len() / width) / 40;
     let colours = ring_colour(width, pixels, 0).zip(ring_colour(width, pixels, thickest));
     let Some((_, inner)) =
-        colours.filter(|&(outer, inner)| difference(outer, inner) >= CLEAR && outer[3] > 0)
+        colours.filter(|&(outer, inner)| difference(outer, inner) >= DISTINCT && outer[3] > 0)
     else {
         return;
     };
@@ -84,13 +85,13 @@ fn background(width: usize, pixels: &[Rgba]) -> Vec<Rgba> {
     };
     let edge: Vec<_> = ring(width, area, 0).collect();
     let agreeing =
-        edge.iter().filter(|&&index| difference(pixels[index], faded(index)) < CLEAR / 2);
+        edge.iter().filter(|&&index| difference(pixels[index], faded(index)) < DISTINCT / 2);
     let faintest = edge.iter().map(|&index| pixels[index]);
     let faintest =
         faintest.max_by_key(|&colour| (255 - colour[3], lightness(colour))).unwrap_or_default();
     let is_black_on_white =
-        corners.iter().any(|&corner| difference(corner, [0, 0, 0, 255]) < CLEAR)
-            && difference(faintest, [255; 4]) < CLEAR;
+        corners.iter().any(|&corner| difference(corner, [0, 0, 0, 255]) < DISTINCT)
+            && difference(faintest, [255; 4]) < DISTINCT;
     if 5 * agreeing.count() >= 4 * edge.len() && faintest[3] > 0 && !is_black_on_white {
         (0..area).map(faded).collect()
     } else {
@@ -108,7 +109,7 @@ fn threshold(width: usize, differences: &[u8]) -> u8 {
     let pattern =
         Some(on_edge[on_edge.len() * 3 / 4]).filter(|&pattern| pattern <= STRONGEST_PATTERN);
     let strongest = differences.iter().copied().max().unwrap_or(0);
-    (strongest / 2).clamp(FAINTEST, CLEAR).max(pattern.unwrap_or(0) + FAINTEST)
+    (strongest / 2).clamp(NOISE, DISTINCT).max(pattern.unwrap_or(0) + NOISE)
 }
 
 impl Bits {
@@ -125,6 +126,9 @@ impl Bits {
         let mut is_wanted: Vec<_> = self.is_set.iter().map(|&is_set| is_set == value).collect();
         let mut regions = Vec::new();
         for first in 0..is_wanted.len() {
+            if !is_wanted[first] {
+                continue;
+            }
             let mut region = Vec::new();
             let mut stack = vec![first];
             while let Some(index) = stack.pop() {
@@ -133,9 +137,7 @@ impl Bits {
                     stack.extend(self.neighbours(index));
                 }
             }
-            if !region.is_empty() {
-                regions.push(region);
-            }
+            regions.push(region);
         }
         regions
     }
@@ -191,7 +193,8 @@ impl Bits {
         }
     }
 
-    /// Gives a value to every pixel within `reach` steps of one that has it.
+    /// Gives a value to every pixel within `reach` steps of one that has it: a dilation for `true`, and
+    /// an erosion for `false`.
     fn spread(&mut self, value: bool, reach: u32) {
         for _ in 0..reach {
             let is_near = |index| self.neighbours(index).any(|next| self.is_set[next] == value);

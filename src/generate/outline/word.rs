@@ -27,7 +27,7 @@ struct Part {
 }
 
 /// A word set at one thickness, in rooms.
-struct Setting {
+struct TypesetWord {
     parts: Vec<Part>,
     width: u32,
     height: u32,
@@ -139,7 +139,7 @@ impl Word {
 
     /// The smallest board that holds the word at a thickness.
     pub fn size(&self, shape: Shape, thickness: u32) -> Result<Size> {
-        let Setting { width, height, .. } = self.set(thickness);
+        let TypesetWord { width, height, .. } = self.typeset(thickness);
         shape.size_to_cover((width.into(), height.into()))
     }
 
@@ -158,7 +158,7 @@ impl Word {
     /// at least, since thinner ones leave a generator nothing to choose.
     pub(super) fn size_for(&self, shape: Shape, rooms: f64) -> Size {
         let fits = |&thickness: &u32| {
-            let Setting { width, height, .. } = self.set(thickness);
+            let TypesetWord { width, height, .. } = self.typeset(thickness);
             f64::from(width * height) <= rooms
         };
         let thickest = Self::thicknesses(shape).take_while(fits).last();
@@ -167,7 +167,7 @@ impl Word {
     }
 
     /// Sets the lines one under another, each centred, with room between them for a corridor.
-    fn set(&self, thickness: u32) -> Setting {
+    fn typeset(&self, thickness: u32) -> TypesetWord {
         let width = self.width(thickness);
         let accent_gap = thickness.div_ceil(2);
         let line_gap = (thickness + 1).max(3);
@@ -203,7 +203,7 @@ impl Word {
             }
             top += letter_height + descent.unwrap_or(0) + line_gap;
         }
-        Setting { parts, width, height: top - line_gap }
+        TypesetWord { parts, width, height: top - line_gap }
     }
 
     /// The word in the middle of a whole lattice of rooms, in the thickest strokes that fit.
@@ -211,7 +211,7 @@ impl Word {
         let lattice = whole.lattice().expect("an outline is laid over rooms");
         let too_small = || error!("the board is too small for the word: take a larger size");
         let thickness = self.thickness_on(whole.shape(), whole.size()).ok_or_else(too_small)?;
-        let Setting { parts, width, height } = self.set(thickness);
+        let TypesetWord { parts, width, height } = self.typeset(thickness);
         let (across, down) = lattice.extent();
         let left = ((across - f64::from(width)) / 2.0).floor();
         let top = ((down - f64::from(height)) / 2.0).floor();

@@ -87,7 +87,7 @@ async fn exercises(booklet: &Booklet, settings: Settings, pacer: &Pacer) -> Resu
 /// The boards on the pages of a draft that [shows new mazes](Draft::shows_new_mazes), in order.
 pub async fn new_scenes(draft: &Draft, pacer: &Pacer) -> Result<Vec<Scene>> {
     let booklet = &draft.booklet;
-    Ok(match booklet.shape.filter(|_| !booklet.exercise) {
+    Ok(match booklet.shape_of_new_mazes() {
         Some(shape) => {
             new_mazes(booklet, shape, pacer).await?.into_iter().map(|maze| maze.scene).collect()
         }

@@ -21,7 +21,8 @@ const ROOMY_PASSAGE: f32 = 7.0;
 const SMALLEST_TITLE: f32 = 2.0;
 const NARROWEST_TEXT: f32 = 40.0;
 
-pub type Size = (f32, f32);
+/// A width and a height.
+pub type Extent = (f32, f32);
 
 /// The margin at the top and at the sides. Small paper has less.
 fn margin(booklet: &Booklet) -> f32 {
@@ -33,7 +34,7 @@ fn inside_margin(booklet: &Booklet) -> f32 {
 }
 
 /// The size of a page within its margins. The bottom one is deeper, and holds the page's number.
-fn printed_size(booklet: &Booklet) -> Size {
+fn printed_size(booklet: &Booklet) -> Extent {
     let margin = margin(booklet);
     let width = booklet.paper.width as f32 - margin - inside_margin(booklet);
     (width, booklet.paper.height as f32 - 2.0 * margin - 6.0)
@@ -51,7 +52,7 @@ pub fn number_position(booklet: &Booklet, number: usize) -> Position {
 }
 
 /// A heading in up to three lines, or in more and smaller ones, so that none of it is lost.
-fn set_heading(heading: &str, (width, height): Size) -> (Style, Vec<String>) {
+fn set_heading(heading: &str, (width, height): Extent) -> (Style, Vec<String>) {
     let largest = Style::bold((width.min(height) / 18.0).min(9.0));
     let words: Vec<_> = heading.split_whitespace().collect();
     largest.fit(&words, " ", (width, 3.0 * largest.line_height()))
@@ -92,7 +93,7 @@ pub struct Placement {
 /// How all the pages of mazes, or all those of answers, are divided. Positions are within the
 /// margins, from the top left as the page is read.
 pub struct Layout {
-    pub size: Size,
+    pub size: Extent,
     /// Whether the page is read with its paper turned, which suits wide mazes.
     pub is_turned: bool,
     pub heading_style: Style,

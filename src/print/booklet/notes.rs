@@ -41,7 +41,7 @@ fn on_level(booklet: &Booklet, puzzles: &[Puzzle]) -> Option<String> {
 
 pub fn on_mazes(booklet: &Booklet, puzzles: &[Puzzle], wants_codes: bool) -> Vec<String> {
     let mut notes = Vec::new();
-    if booklet.shape.is_some() && !booklet.exercise {
+    if booklet.shape_of_new_mazes().is_some() {
         notes.extend(on_level(booklet, puzzles));
     }
     if puzzles.iter().any(|puzzle| !puzzle.is_solvable) {

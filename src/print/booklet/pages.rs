@@ -80,8 +80,7 @@ fn sections<'a>(booklet: &Booklet, puzzles: &'a [Puzzle]) -> Vec<Section<'a>> {
         let answers = if puzzles.len() > 1 { "Answers" } else { "Answer" };
         let heading =
             if title.is_empty() { answers.into() } else { format!("{title} · {answers}") };
-        let per_page = booklet.answers_per_page.map_or(booklet.per_page.0, |count| count.0);
-        sections.push(section(heading, per_page, true));
+        sections.push(section(heading, booklet.answers_on_a_page(), true));
     }
     sections
 }

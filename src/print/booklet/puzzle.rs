@@ -65,7 +65,7 @@ impl PuzzleInfo {
 
     fn code(&self, address: Option<&str>) -> Option<QrCode> {
         let url = address?.to_owned() + &self.link;
-        QrCode::encode(&url).filter(|_| url.len() <= LONGEST_FOR_QR)
+        if url.len() <= LONGEST_FOR_QR { QrCode::encode(&url) } else { None }
     }
 }
 

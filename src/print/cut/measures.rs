@@ -31,7 +31,8 @@ impl Measures {
 
     /// Refuses measures that would close the passages of a shape.
     pub fn check(self, shape: Shape) -> Result<()> {
-        // A woven passage has walls of its own, with a gap between it and the next.
+        // The widest wall, and the narrowest gap between two walls' centre lines, which a wall and its
+        // kerf must not close. A woven passage has walls of its own, close to those of the next.
         let (widest, narrowest_gap) = match shape {
             Shape::Weave => (0.3 * self.room, 0.31 * self.room),
             Shape::Square => (0.5 * self.room, 0.9 * self.room),

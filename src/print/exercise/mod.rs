@@ -112,7 +112,7 @@ impl Exercise {
         let differs =
             |step: &Step| step.waiting.windows(2).any(|pair| pair[0].priority != pair[1].priority);
         let goes_astray = self.expanded().any(|cell| !self.path.contains(&cell));
-        goes_astray && (self.settings.solver.lesson().has_stack || self.steps.iter().any(differs))
+        goes_astray && (self.has_stack() || self.steps.iter().any(differs))
     }
 
     /// Whether a student who rounds roots to two decimals could put a queue in another order.

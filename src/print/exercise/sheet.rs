@@ -55,7 +55,7 @@ impl Exercise {
     /// The sheet to fill in. Its table has as many rows for every variant, and so gives nothing away.
     pub fn question(&self, level: Level) -> Sheet {
         let mut setter = Typesetter::default();
-        self.set_rules(&mut setter);
+        set_paragraphs(&mut setter, &rules(&self.board, &self.settings));
         let pops = if self.has_stack() { MOST_POPS } else { 0 };
         self.set_table(&mut setter, level.expansions().end() + pops + 1, &[]);
         self.finish(setter, "trace it by hand", &Picture::for_board(&self.board))
@@ -86,16 +86,12 @@ impl Exercise {
         self.finish(setter, "the key", &picture)
     }
 
-    fn has_stack(&self) -> bool {
+    pub(super) fn has_stack(&self) -> bool {
         self.settings.solver.lesson().has_stack
     }
 
     fn name(&self, cell: Cell) -> String {
         self.board.layout().point(cell).to_string()
-    }
-
-    fn set_rules(&self, setter: &mut Typesetter) {
-        set_paragraphs(setter, &rules(&self.board, &self.settings));
     }
 
     /// Adds the heading and the board.
@@ -219,7 +215,7 @@ fn draw_board(picture: &Picture) -> Drawing {
         cells * Exercise::CELL_PIXELS as u32 + margins.ceil() as u32
     };
     viewport.camera.resize(side(COLUMNS, left), side(ROWS, top), PIXEL_RATIO);
-    let mut drawing = picture.draw_whole(&viewport, &Palette::light(), Medium::Vectors);
+    let mut drawing = picture.draw_whole(&viewport, Palette::light(), Medium::Vectors);
     // The screen's grid lines would be too faint to print.
     for (_, colour) in &mut drawing.boxes {
         *colour = FAINT;

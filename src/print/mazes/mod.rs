@@ -174,11 +174,14 @@ pub fn new_maze(booklet: &Booklet, shape: Shape, earlier: &[Maze]) -> Result<Maz
     let Booklet { seed, level, mazes, .. } = booklet;
     let progress = if mazes.0 == 1 { 0.5 } else { f64::from(index) / f64::from(mazes.0 - 1) };
     let recipe = Recipe { seed: format!("{seed}{}", index + 1), ..recipe(booklet, shape) };
+    let target = level.target(progress);
     let maze = match recipe.word() {
-        Some(word) => Maze::word_near_score(level.target(progress), word, &recipe, earlier)?,
-        // Links of version 2 hold up to 48 mazes, and keep any that repeat.
-        None if mazes.0 <= 48 => Maze::near_score(level.target(progress), &recipe, &[])?,
-        None => Maze::near_score(level.target(progress), &recipe, earlier)?,
+        Some(word) => Maze::word_near_score(target, word, &recipe, earlier)?,
+        // A released link must give the mazes that it did, even if some of them repeat.
+        None if mazes.0 <= Booklet::MOST_MAZES_IN_VERSION_2 => {
+            Maze::near_score(target, &recipe, &[])?
+        }
+        None => Maze::near_score(target, &recipe, earlier)?,
     };
     check_printable(&maze.scene.board).map_err(|_| {
         error!("the outline is too fine to print: take a shorter word, or a bolder picture")

@@ -57,7 +57,6 @@ fn options(store: &Store, app: &App, choices: PictureChoices) -> Html {
 #[component]
 pub fn ExportDialog(Props { store }: &Props) -> Html {
     let page = store.app();
-    let palette = use_memo((), |()| Palette::light());
     let Some(Dialog::Export(picture_export)) = &page.dialog else { return Html::default() };
     let Some(app) = page.exported() else {
         return hint(if page.is_making() {
@@ -68,7 +67,7 @@ pub fn ExportDialog(Props { store }: &Props) -> Html {
     };
     let preview = app.sheet(
         picture_export.choices,
-        &palette,
+        Palette::light(),
         Output { size: 900, medium: Medium::Pixels, keeps_cells: false },
     );
     let save = |&format: &PictureFormat| {

@@ -160,8 +160,8 @@ fn outlets(store: &Store, app: &App, summary: Option<&Summary>) -> Html {
 pub fn MakePanel(Props { store }: &Props) -> Html {
     let app = store.app();
     let booklet = &app.make.booklet;
-    let summary = app.make.pages().and_then(MakePages::preview).map(|preview| &preview.summary);
-    let shape = booklet.shape.filter(|_| !booklet.exercise);
+    let summary = app.make.pages().and_then(MakePages::summary);
+    let shape = booklet.shape_of_new_mazes();
     let choices = match shape {
         Some(shape) => html!(<key="new">{ new_mazes(store, booklet, shape, summary) }</>),
         None if booklet.exercise => html!(<key="exercises">{ exercises(store, &app) }</>),

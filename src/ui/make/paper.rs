@@ -34,7 +34,6 @@ fn for_a_book(store: &Store, booklet: &Booklet, count: usize) -> Html {
         Ok(set(BookletChange::Gutter(gutter.transpose()?)))
     };
     let read_size = |text: &str| Booklet::read_as(BookletKey::Paper, "Size", text).map(set);
-    let answers = booklet.answers_per_page.map_or(booklet.per_page.0, |answers| answers.0);
     html! {
         <details>
             <summary>{ "For a book" }</summary>
@@ -43,7 +42,7 @@ fn for_a_book(store: &Store, booklet: &Booklet, count: usize) -> Html {
             { hint("With an inside margin, left and right pages mirror each other.") }
             { booklet_option(store, BookletKey::Ink) }
             if booklet.answer_pages && count > 1 {
-                { number_menu(store, BookletKey::AnswersPerPage, "Answers per page", answers, 12) }
+                { number_menu(store, BookletKey::AnswersPerPage, "Answers per page", booklet.answers_on_a_page(), 12) }
             }
             if booklet.answer_pages || count > booklet.per_page.0.into() {
                 { booklet_option(store, BookletKey::PageNumbers) }
@@ -55,7 +54,7 @@ fn for_a_book(store: &Store, booklet: &Booklet, count: usize) -> Html {
 pub fn section(store: &Store) -> Html {
     let app = store.app();
     let booklet = &app.make.booklet;
-    let summary = app.make.pages().and_then(MakePages::preview).map(|preview| &preview.summary);
+    let summary = app.make.pages().and_then(MakePages::summary);
     // The controls stay while the pages are refused, since one of them may be the cause.
     let count = summary.map_or(booklet.mazes.0.into(), |summary| summary.mazes.len());
     let lacking = summary.and_then(|summary| summary.lacking).map(|letter| {

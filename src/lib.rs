@@ -91,11 +91,12 @@ pub use error::{Error, ErrorKind};
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub use format::intake::Intake;
-pub use library::MazeKind;
 #[cfg(feature = "events")]
 pub use library::SearchEvent;
+pub use library::{HexLayout, MazeKind};
 pub use search::{
-    FlowField, Heuristic, Outcome, Path, Search, Searcher, Settings, SolverKind, Ties,
+    Blocking, FlowField, Heuristic, MovementRange, Outcome, Path, Reached, Search, Searcher,
+    Settings, SolverKind, Ties,
 };
 #[cfg(feature = "web")]
 #[doc(hidden)]

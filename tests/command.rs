@@ -306,6 +306,45 @@ fn theta_lists_corners_and_a_flow_field_every_cell() {
 }
 
 #[test]
+fn a_budget_and_the_fewest_turns_are_flags_and_keys_of_version_3() {
+    let board = "S..\n...\n#.G\n";
+    let straight = mazelab("solve - --straight --json", board).json();
+    assert_eq!(straight["path"], json!([[0, 0], [1, 0], [2, 0], [2, 1], [2, 2]]));
+    assert_eq!(mazelab("solve - --budget 4", board).status, 0);
+    let short = mazelab("solve - --budget 3.9 --solver dijkstra", board);
+    assert!(short.status == 1 && short.out.contains("can reach 7 cells"), "{}", short.out);
+    for (flags, pair) in [("--straight", "straight=1"), ("--budget 2.5", "budget=2.5")] {
+        let link = mazelab(&format!("convert - --format link {flags}"), board).out;
+        assert!(link.starts_with("#v=3&") && link.contains(pair), "{link}");
+    }
+}
+
+#[test]
+fn a_random_walk_that_would_take_too_long_is_refused_and_another_generator_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let mask = folder.path().join("winding.txt");
+    let row = |y: usize| match y % 4 {
+        1 => format!("{:.>63}\n", "#"),
+        3 => format!("{:.<63}\n", "#"),
+        _ => "#".repeat(63) + "\n",
+    };
+    std::fs::write(&mask, (0..63).map(row).collect::<String>()).unwrap();
+    let generate = |maze, size| {
+        mazelab(&format!("generate --maze {maze} --size {size} --mask {}", mask.display()), "")
+    };
+    for maze in ["wilson", "aldous-broder"] {
+        let refused = generate(maze, 1001);
+        assert!(
+            refused.status == 2 && refused.err.contains("Use --maze kruskal"),
+            "{}",
+            refused.err
+        );
+        assert_eq!(generate(maze, 127).status, 0);
+    }
+    assert_eq!(generate("kruskal", 1001).status, 0);
+}
+
+#[test]
 fn what_games_ask_for_is_refused_by_name_where_it_cannot_work() {
     for (line, input, cause) in [
         ("solve - --solver theta", "S2G", "Theta* cannot run on a board with costly cells"),
@@ -314,7 +353,11 @@ fn what_games_ask_for_is_refused_by_name_where_it_cannot_work() {
         ("solve #shape=hex --unit 2", "", "--unit does not apply to the shape hex"),
         ("solve #shape=hex --solver theta", "", "cannot run on the shape hex"),
         ("generate --shape hex --solver jps --format link", "", "cannot run on the shape hex"),
-        ("convert #shape=hex --format js", "", "js cannot hold the shape hex"),
+        ("convert #shape=triangle --format js", "", "js cannot hold the shape triangle"),
+        ("convert #shape=hex --format js", "", "has thin walls between them"),
+        ("solve - --straight --solver bfs", "S.G", "cheapest paths, which bfs may miss"),
+        ("solve - --straight --weight 2", "S.G", "which a weight above 1 may miss"),
+        ("solve - --budget=-1", "S.G", "must be a number from 0 up"),
         ("convert #maze=empty&size=1200 --format rust", "", "up to 1.1 million cells"),
     ] {
         let ran = mazelab(line, input);

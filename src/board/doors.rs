@@ -53,6 +53,13 @@ impl Grid {
         solid
     }
 
+    /// A clone without this grid's history.
+    pub fn detached(&self) -> Self {
+        let mut copy = self.clone();
+        copy.history.forget();
+        copy
+    }
+
     /// A grid of this shape, all floor, with no wall but the outer one.
     pub fn cleared(&self) -> Self {
         self.with_cells(|_| FLOOR)
@@ -184,6 +191,7 @@ impl Grid {
     /// opened.
     pub fn set_door(&mut self, room: Cell, direction: Direction, is_open: bool) {
         let behind = self.neighbour(room, direction).map(|next| (next, direction.opposite()));
+        self.history.forget();
         let Some(doors) = &mut self.doors else { return };
         for (room, direction) in behind.into_iter().chain([(room, direction)]) {
             let ports = &mut doors.open[room.index()];
@@ -239,7 +247,7 @@ impl Grid {
 
     /// This grid with the same cost for every move. A cheapest path then has fewest moves.
     pub fn without_costs(&self) -> Self {
-        let mut grid = self.clone();
+        let mut grid = self.detached();
         if self.has_costs() {
             for cell in self.cells_inside() {
                 grid.set(cell, self.get(cell).min(FLOOR));

@@ -25,6 +25,12 @@ impl Point {
     }
 }
 
+impl From<(u32, u32)> for Point {
+    fn from((x, y): (u32, u32)) -> Self {
+        Self { x, y }
+    }
+}
+
 impl Value for Point {
     fn read(key: &str, text: &str) -> Result<Self> {
         let (x, y) = number_pair(text, &[','])

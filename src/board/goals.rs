@@ -11,14 +11,14 @@ use crate::options::{Form, Value};
 pub struct Goals(Arc<[Point]>);
 
 impl Goals {
-    /// An estimate looks at every goal, so each goal slows the search.
+    /// Each goal slows a search a little, and lengthens its link.
     pub const MOST: usize = 1000;
 
     /// Takes no more of `points` than it needs to refuse them.
     pub fn new(points: impl IntoIterator<Item = Point>) -> Result<Self> {
         let points: Vec<_> = points.into_iter().take(Self::MOST + 1).collect();
         if !(1..=Self::MOST).contains(&points.len()) {
-            return Err(error!("a board has from 1 to 1,000 goals"));
+            return Err(error!("there must be from 1 to 1,000 goals"));
         }
         // The list is short, and a sort for points would add 2 kB to each download.
         let reading_order = |point: &Point| (point.y, point.x);

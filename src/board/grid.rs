@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use super::bits::open_top_bits;
 use super::doors::Doors;
+use super::history::History;
+use super::shape::weave;
 use super::{
     Cell, CellSet, Cost, Diagonal, Direction, Directions, Layout, Point, STRAIGHT, Shape, Size,
     Surroundings,
@@ -12,6 +14,11 @@ use super::{
 pub const WALL: u8 = 0;
 pub const FLOOR: u8 = 1;
 pub const HIGHEST_COST: u8 = 99;
+
+/// Whether one cell's value is easier to enter than another's. Any cost is cheaper than a wall.
+pub fn is_cheaper(value: u8, than: u8) -> bool {
+    value.wrapping_sub(1) < than.wrapping_sub(1)
+}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Grid {
@@ -24,6 +31,7 @@ pub struct Grid {
     pub(super) outside: Option<Arc<CellSet>>,
     /// The doors between rooms. A grid of squares has none.
     pub(super) doors: Option<Doors>,
+    pub(super) history: History,
 }
 
 #[inline(always)]
@@ -47,7 +55,14 @@ impl Grid {
             debug_assert!(row.iter().all(|&value| value <= HIGHEST_COST));
             costly_count += row.iter().filter(|&&value| value > FLOOR).count();
         }
-        Self { layout, cells, costly_count, outside: None, doors: None }
+        Self {
+            layout,
+            cells,
+            costly_count,
+            outside: None,
+            doors: None,
+            history: History::default(),
+        }
     }
 
     #[inline(always)]
@@ -81,8 +96,31 @@ impl Grid {
         (0..self.size().height()).map(|y| self.row(y))
     }
 
+    /// Every cell's value, by its index.
+    pub fn framed_cells(&self) -> &[u8] {
+        &self.cells
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// [`Self::set`], with a note in the grid's history.
+    pub fn edit(&mut self, cell: Cell, value: u8) {
+        // To follow more edits than this would take longer than to start again.
+        let most = self.size().area() / 16 + 64;
+        self.history.record(cell, most);
+        self.replace(cell, value);
+    }
+
     #[inline(always)]
     pub fn set(&mut self, cell: Cell, value: u8) {
+        self.history.forget();
+        self.replace(cell, value);
+    }
+
+    #[inline(always)]
+    fn replace(&mut self, cell: Cell, value: u8) {
         debug_assert!(value <= HIGHEST_COST);
         let old = std::mem::replace(&mut self.cells[cell.index()], value);
         self.costly_count =
@@ -172,6 +210,18 @@ impl Grid {
             None => self.layout.direction_between(from, to),
             Some(_) => self.doors(from).iter().find(|&direction| self.next(from, direction) == to),
         }
+    }
+
+    /// Which way a move goes. A weave's tunnel goes the way of the side that it leaves by.
+    #[inline(always)]
+    pub fn heading(&self, direction: Direction) -> Direction {
+        if self.shape() == Shape::Weave { weave::side_of(direction) } else { direction }
+    }
+
+    /// A cell, and every cell whose legal moves depend on it.
+    pub fn neighbourhood(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let directions = if self.doors.is_some() { self.doors(cell) } else { Directions(u8::MAX) };
+        directions.iter().filter_map(move |direction| self.beyond(cell, direction)).chain([cell])
     }
 
     #[inline(always)]

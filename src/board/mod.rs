@@ -8,6 +8,7 @@ mod flood;
 mod geometry;
 mod goals;
 mod grid;
+mod history;
 mod moves;
 pub mod shape;
 mod unit;
@@ -19,7 +20,8 @@ pub use edit::EndMarker;
 pub use flood::{DistantPair, Flood, LargestRegion};
 pub use geometry::{Cell, Layout, Point, Size};
 pub use goals::{Goals, named_ends};
-pub use grid::{FLOOR, Grid, HIGHEST_COST, WALL};
+pub use grid::{FLOOR, Grid, HIGHEST_COST, WALL, is_cheaper};
+pub use history::Bookmark;
 pub use moves::{
     COST_BITS, COST_MASK, Cost, DIAGONAL, Diagonal, Direction, Directions, STRAIGHT, Surroundings,
     in_moves,
@@ -114,7 +116,8 @@ impl Board {
     /// Changes one cell: to 0 for a wall, or else to the cost of entering it. A wall may cover the
     /// start or a goal, and then no path leads from or to it.
     ///
-    /// The first change after a clone copies the cells.
+    /// A [`Searcher`](crate::Searcher) catches up at the cost of the cells changed. The first change
+    /// after a clone copies the cells.
     ///
     /// ```
     /// use mazelab::{Board, Point, Searcher, Settings};
@@ -132,7 +135,7 @@ impl Board {
         let cell = self.layout().cell(self.grid.check("cell", point)?);
         check_cost(cost)?;
         if self.grid.get(cell) != cost {
-            Arc::make_mut(&mut self.grid).set(cell, cost);
+            Arc::make_mut(&mut self.grid).edit(cell, cost);
         }
         Ok(())
     }
@@ -210,7 +213,7 @@ impl Board {
         for &point in goals.iter().chain([&start]) {
             if grid.at(point) == WALL {
                 let cell = grid.layout().cell(point);
-                Arc::make_mut(&mut grid).set(cell, FLOOR);
+                Arc::make_mut(&mut grid).edit(cell, FLOOR);
             }
         }
         Self { grid, start, goals, has_ends: true }

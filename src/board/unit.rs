@@ -1,7 +1,7 @@
 //! The board as seen by a unit that covers several cells. A unit's position names its top left
 //! cell, is open if all its cells are, and costs the highest of them.
 
-use super::{Grid, WALL};
+use super::{FLOOR, Grid, Point, WALL};
 use crate::error::{Result, error};
 
 /// The worse of two cells: a wall, or else the dearer.
@@ -39,8 +39,21 @@ impl Grid {
         }
     }
 
-    /// A grid of squares whose cells are this one's positions.
+    /// One of [`Self::unit_positions`].
+    pub fn unit_position(&self, side: u8, Point { x, y }: Point) -> u8 {
+        let side = u32::from(side);
+        if !self.size().contains(Point::new(x + side - 1, y + side - 1)) {
+            return WALL;
+        }
+        let row = |y| &self.row(y)[x as usize..(x + side) as usize];
+        (y..y + side).flat_map(row).copied().fold(FLOOR, worse)
+    }
+
+    /// A grid whose cells are this one's positions. A unit of several cells needs squares.
     pub fn for_unit(&self, side: u8) -> Self {
+        if side == 1 {
+            return self.detached();
+        }
         Self::from_rows(self.size(), |y, row| self.unit_positions(side, y, 0, row))
     }
 }

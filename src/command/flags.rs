@@ -156,6 +156,9 @@ impl Flags {
             return Ok(());
         }
         let key = option.id();
+        if option == OptionKey::Straight {
+            return settings.check_straight();
+        }
         if solver.options.contains(&option) {
             return Err(error!(
                 "--{key} has no effect on {} unless --ties is oldest or newest",
@@ -170,7 +173,7 @@ impl Flags {
     fn check_shape(draft: &Draft, key: &str) -> Result<()> {
         let shape = draft.shape().id();
         let is_square = draft.shape() == Shape::Square;
-        let Settings { solver, options } = draft.settings;
+        let Settings { solver, options, .. } = draft.settings;
         if key == "solver" {
             solver.check_shape(draft.shape())?;
         }

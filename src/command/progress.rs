@@ -6,11 +6,16 @@ use std::time::Instant;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::error::Result;
+use crate::error::{Result, error};
+use crate::figures::grouped;
+use crate::generate::Generation;
 use crate::scene::{Build, Draft, Scene};
 use crate::work::{Pacer, Progress, Slice};
 
 const SLICE_MILLISECONDS: f64 = 150.0;
+
+/// The most steps that a generator's random walk may be expected to take: some seconds of work.
+const LONGEST_WALK: f64 = 200e6;
 
 fn now() -> f64 {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
@@ -60,5 +65,22 @@ pub fn drive<T>(work: impl AsyncFnOnce(&Pacer) -> T) -> T {
 
 pub fn build(draft: Draft) -> Result<Scene> {
     let mut build = Build::new(draft)?;
+    check_walk(&build)?;
     Ok(drive(async |pacer| build.run(pacer).await))
+}
+
+/// Refuses a maze whose random walks would take too long.
+fn check_walk(build: &Build) -> Result<()> {
+    let steps = build.generation.as_ref().and_then(Generation::expected_walk).unwrap_or(0.0);
+    if steps <= LONGEST_WALK {
+        return Ok(());
+    }
+    Err(error!(
+        "{} walks at random, and this board is so long and narrow that a walk through it takes about \
+         {} million steps; the limit is {} million. Use --maze kruskal, whose mazes look much the \
+         same, or a smaller size",
+        build.draft.recipe.generator.id,
+        grouped((steps / 1e6) as u64),
+        LONGEST_WALK / 1e6
+    ))
 }

@@ -49,8 +49,11 @@ impl Format {
     /// Whether the format can hold rooms of a shape. Every format holds squares, with a mask as
     /// walls.
     pub fn holds_shape(self, shape: Shape) -> bool {
-        shape == Shape::Square
-            || matches!(self, Self::Json | Self::Svg | Self::Graph | Self::Cut | Self::Link)
+        match self {
+            Self::Json | Self::Svg | Self::Graph | Self::Cut | Self::Link => true,
+            Self::JavaScript | Self::Rust => matches!(shape, Shape::Square | Shape::Hex),
+            Self::Text | Self::Csv | Self::Map | Self::Tiled => shape == Shape::Square,
+        }
     }
 }
 

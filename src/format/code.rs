@@ -2,8 +2,9 @@
 
 use std::fmt::Write;
 
-use crate::board::{Board, Point};
+use crate::board::{Board, Grid, Point};
 use crate::error::{Result, error};
+use crate::library::HexLayout;
 use crate::options::{Choice, OptionTable};
 use crate::search::{OptionKey, Settings, SolverKind};
 
@@ -21,6 +22,12 @@ fn cell_rows(board: &Board, settings: &Settings, indent: &str) -> Result<String>
              let the program read that"
         ));
     }
+    if has_walls_between_rooms(&board.grid) {
+        return Err(error!(
+            "code holds hexagons that are each floor or wall, as in caves and terrain, but this board \
+             has thin walls between them"
+        ));
+    }
     let mut text = String::new();
     for row in board.grid.rows() {
         text += indent;
@@ -33,6 +40,18 @@ fn cell_rows(board: &Board, settings: &Settings, indent: &str) -> Result<String>
         text.push('\n');
     }
     Ok(text)
+}
+
+fn has_walls_between_rooms(grid: &Grid) -> bool {
+    let has_wall = |room| {
+        let mut open_neighbours = grid.neighbours(room).filter(|&(_, next)| grid.is_open(next));
+        open_neighbours.any(|(side, _)| !grid.doors(room).contains(side))
+    };
+    grid.lattice().is_some() && grid.cells_inside().filter(|&room| grid.is_open(room)).any(has_wall)
+}
+
+fn hex_layout(board: &Board) -> Option<HexLayout> {
+    HexLayout::find(board.grid.lattice()?.tiling.id())
 }
 
 fn point_list(points: &[Point], write: fn(&Point) -> String) -> String {
@@ -51,15 +70,20 @@ fn is_flow_field(settings: &Settings) -> bool {
 
 pub fn javascript(board: &Board, settings: &Settings) -> Result<String> {
     let option = |key: OptionKey| match key {
-        OptionKey::Bidirectional | OptionKey::Nearest => format!("{}: true", key.id()),
-        OptionKey::Weight | OptionKey::Unit => {
+        OptionKey::Bidirectional | OptionKey::Nearest | OptionKey::Straight => {
+            format!("{}: true", key.id())
+        }
+        OptionKey::Weight | OptionKey::Unit | OptionKey::Budget => {
             format!("{}: {}", key.id(), settings.options.write(key))
         }
         _ => format!("{}: \"{}\"", key.id(), settings.options.write(key)),
     };
     let solver = (!is_flow_field(settings)).then(|| format!("solver: \"{}\"", settings.solver.id));
     // `flowField` does not take `nearest`, so only the query that finds its targets is given it.
-    let is_taken = |&key: &OptionKey| key != OptionKey::Nearest || !is_flow_field(settings);
+    // Nor does it take `straight`, which changes no cost.
+    let is_taken = |&key: &OptionKey| {
+        !matches!(key, OptionKey::Nearest | OptionKey::Straight) || !is_flow_field(settings)
+    };
     let changes = changed_options(settings).filter(is_taken).map(option);
     let options: Vec<_> = solver.into_iter().chain(changes).collect();
     let options =
@@ -86,10 +110,12 @@ if (route === null) console.log(\"no path\");
 else console.log(`cost ${route.cost}, by`, route.points);"
     };
     let falls_short = if settings.options.nearest {
-        "\nif (route && !route.reachesGoal) console.log(\"no goal can be reached: that gets nearest\");"
+        "\nif (route && !route.reachesGoal) console.log(\"that ends short of the goal, as near as it can get\");"
     } else {
         ""
     };
+    let shape = hex_layout(board).map(|layout| format!(", {{ shape: \"{}\" }}", layout.id()));
+    let shape = shape.unwrap_or_default();
     Ok(format!(
         "// For Node, save this as a .mjs file.
 import init, {{ Grid }} from \"mazelab\";
@@ -98,7 +124,7 @@ await init();
 
 {LEGEND}
 const grid = new Grid({}, {}, new Uint8Array([
-{}]));
+{}]){shape});
 const start = {};
 const goals = [{}];
 const options = {options};
@@ -133,7 +159,11 @@ fn rust_settings(settings: &Settings) -> (String, Vec<&'static str>) {
             OptionKey::Heuristic => enum_argument("Heuristic", &options.heuristic),
             OptionKey::Diagonal => enum_argument("Diagonal", &options.diagonal),
             OptionKey::Ties => enum_argument("Ties", &options.ties),
-            OptionKey::Bidirectional | OptionKey::Nearest => "true)".into(),
+            OptionKey::Bidirectional | OptionKey::Nearest | OptionKey::Straight => "true)".into(),
+            OptionKey::Budget => {
+                let cost = options.write(key);
+                format!("{cost}{})?", if cost.contains('.') { "" } else { ".0" })
+            }
             OptionKey::Weight => format!("{:.2})?", f64::from(options.weight.0) / 100.0),
             OptionKey::Unit => format!("{})?", options.unit.0),
             OptionKey::Order | OptionKey::TimeLimit => continue,
@@ -153,9 +183,25 @@ fn rust_settings(settings: &Settings) -> (String, Vec<&'static str>) {
 }
 
 pub fn rust(board: &Board, settings: &Settings) -> Result<String> {
-    let (statements, used) = rust_settings(settings);
-    let types =
-        ["Board", "Diagonal", "Heuristic", "Point", "Searcher", "Settings", "SolverKind", "Ties"];
+    let (statements, mut used) = rust_settings(settings);
+    let (constructor, layout) = match hex_layout(board) {
+        None => ("from_cells", String::new()),
+        Some(layout) => {
+            used.push("HexLayout");
+            ("from_hexagons", format!(", HexLayout::{layout:?}"))
+        }
+    };
+    let types = [
+        "Board",
+        "Diagonal",
+        "Heuristic",
+        "HexLayout",
+        "Point",
+        "Searcher",
+        "Settings",
+        "SolverKind",
+        "Ties",
+    ];
     let is_used = |name: &&str| {
         used.contains(name) || ["Board", "Point", "Searcher", "Settings"].contains(name)
     };
@@ -191,7 +237,7 @@ const CELLS: &[u8] = &[
 {}];
 
 fn main() -> Result<(), mazelab::Error> {{
-    let board = Board::from_cells({}, {}, CELLS)?;
+    let board = Board::{constructor}({}, {}, CELLS{layout})?;
     let start = {};
     let goals = [{}];
     {statements}

@@ -12,6 +12,7 @@ mod sets;
 mod stepper;
 #[cfg(test)]
 mod tests;
+mod walk_length;
 mod workspace;
 
 use std::sync::Arc;
@@ -96,6 +97,16 @@ impl Generation {
 
     pub fn steps(&self) -> u64 {
         self.steps
+    }
+
+    /// For a generator that walks at random, the share of the rooms that it has carved.
+    pub fn share_carved(&self) -> Option<f64> {
+        Some(self.stepper.rooms_carved()? as f64 / self.workspace.rooms.count() as f64)
+    }
+
+    /// For a generator that walks at random, about how many steps it will take, or fewer.
+    pub fn expected_walk(&self) -> Option<f64> {
+        self.stepper.rooms_carved().map(|_| walk_length::there_and_back(&self.workspace))
     }
 
     /// The cells so far.

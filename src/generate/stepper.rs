@@ -7,6 +7,7 @@ use crate::work::{Listener, Snapshot};
 pub trait Stepper {
     /// Makes up to `steps` steps with no listener, and returns how many were made.
     fn run(&mut self, workspace: &mut Workspace, steps: u64) -> u64;
+    fn rooms_carved(&self) -> Option<usize>;
     #[cfg(feature = "app")]
     fn watch_step(&mut self, workspace: &mut Workspace, listener: &mut dyn Listener<Event>)
     -> bool;
@@ -26,6 +27,10 @@ pub fn erase(carver: impl Carver) -> Box<dyn Stepper> {
 impl<C: Carver> Stepper for Erased<C> {
     fn run(&mut self, workspace: &mut Workspace, steps: u64) -> u64 {
         (0..steps).find(|_| !self.0.step(workspace, &mut ())).unwrap_or(steps)
+    }
+
+    fn rooms_carved(&self) -> Option<usize> {
+        self.0.rooms_carved()
     }
 
     #[cfg(feature = "app")]

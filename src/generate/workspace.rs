@@ -151,6 +151,12 @@ pub trait Carver: Clone + 'static {
     /// Makes one step, or returns `false` and reports nothing if the work is done.
     fn step(&mut self, workspace: &mut Workspace, listener: &mut impl Listener<Event>) -> bool;
 
+    /// How many rooms are carved, if the carver walks at random. Its steps then say nothing of how
+    /// far it has come.
+    fn rooms_carved(&self) -> Option<usize> {
+        None
+    }
+
     /// The greatest depth reported so far in [`Role::Stacked`].
     fn deepest(&self) -> u32 {
         0

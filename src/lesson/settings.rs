@@ -18,6 +18,11 @@ impl Settings {
         }
     }
 
+    /// What follows "no path" in a sentence: nothing, unless there is a budget.
+    pub(crate) fn within_budget(&self) -> &'static str {
+        if self.options.budget.is_set() { " within the budget" } else { "" }
+    }
+
     /// How the solver works, in a sentence or two.
     pub(crate) fn summary(&self) -> String {
         let summary = self.solver.lesson().summary;
@@ -34,6 +39,7 @@ impl Settings {
             "heuristic" => value.clone(),
             "bidirectional" => "both ends".into(),
             "nearest" => (*key).into(),
+            "straight" => "fewest turns".into(),
             _ => format!("{key} {value}"),
         };
         let mut parts = vec![self.solver.name.to_owned()];

@@ -93,7 +93,7 @@ impl Build {
         };
         let carve = |steps| {
             let text = format!("Making the board: {}", count(generation.steps(), "step"));
-            pacer.report(Progress::new(text, None));
+            pacer.report(Progress::new(text, generation.share_carved()));
             checkpoints.offer(generation.steps(), || generation.snapshot());
             generation.run(steps).then_some(())
         };

@@ -19,7 +19,7 @@ const OPEN_GROUND: &str = "..................... ..................... .........
     ......S.......G...... ..................... ..................... ..................... \
     ..................... ..................... ..................... .....................";
 
-static EXAMPLES: [Example; 15] = [
+static EXAMPLES: [Example; 17] = [
     Example {
         id: "greedy-trap",
         title: "Greedy in a trap",
@@ -174,6 +174,26 @@ static EXAMPLES: [Example; 15] = [
         ],
         board: "......#...... .S....#...... ......#..G... ..##..#...... ..##..###.... ......444.... ......444.... .............",
         settings: "solver=flow&diagonal=no-corners",
+    },
+    Example {
+        id: "fewest-turns",
+        title: "The fewest turns",
+        caption: [
+            "Both cost the same, but B turns far less often.",
+            "A second search, not drawn, picks it.",
+        ],
+        board: "S....#............. ......#..33........ .......#.333....... ........#.33..#.... .........#.....#... ...33.....#.....#.. ...333.....#.....#. ....33......#.....# ................... ..................G",
+        settings: "mode=compare&b.solver=astar&b.straight=1",
+    },
+    Example {
+        id: "movement-range",
+        title: "A movement range",
+        caption: [
+            "With a budget of 6, Dijkstra finds all that a unit can reach.",
+            "Mud and walls eat into it.",
+        ],
+        board: "................. ................. ................. ......###........ .........#....... ....33...#....... ...333.S.#....G.. ...333........... ....33........... ......22......... ......222........ ................. .................",
+        settings: "solver=dijkstra&budget=6",
     },
 ];
 

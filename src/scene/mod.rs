@@ -104,7 +104,12 @@ impl Scene {
             (Some(RecipeKey::Outline), _) => self.recipe.word().is_some(),
             (_, key) => key.is_some_and(|key| self.booklet.needs_version_3(key)),
         };
-        if self.pairs().iter().any(|(key, _)| needs_version_3(key)) {
+        // A pane's keys begin with its letter and a dot.
+        let is_new_option = |key: &str| {
+            let option = key.rsplit('.').next().and_then(OptionKey::find);
+            matches!(option, Some(OptionKey::Straight | OptionKey::Budget))
+        };
+        if self.pairs().iter().any(|(key, _)| needs_version_3(key) || is_new_option(key)) {
             return 3;
         }
         let has_recipe = self.source != Source::File;
@@ -190,7 +195,7 @@ fn needs_version_2(settings: &Settings) -> bool {
     let options = settings.effective();
     !SOLVERS_OF_VERSION_1.contains(&settings.solver.id)
         || options.heuristic == Heuristic::Landmarks
-        || OptionKey::COMMON_TO_ALL_SOLVERS.iter().any(|&key| !options.is_default(key))
+        || OptionKey::OF_THE_PROBLEM.iter().any(|&key| !options.is_default(key))
 }
 
 /// A board on which several branches of IDA* hold one cell, and the run still ends in seconds.

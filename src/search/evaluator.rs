@@ -2,7 +2,7 @@
 
 use super::event::Node;
 use super::heuristic::Estimate;
-use super::options::{PLAIN_WEIGHT, Weight};
+use super::options::{Options, PLAIN_WEIGHT, Weight};
 use super::problem::Problem;
 use crate::board::{Cell, Cost, End};
 
@@ -42,12 +42,25 @@ pub struct Evaluator {
     pub priority: Priority,
     /// Turns a priority into hundredths. A weighted priority is in hundredths already.
     scale: Cost,
+    budget: Option<Cost>,
+    /// Whether h is never too high, so that it can be held against the budget.
+    is_admissible: bool,
 }
 
 impl Evaluator {
     pub fn new(problem: &Problem, side: End, priority: Priority) -> Self {
         let scale = Cost::from(PLAIN_WEIGHT) / priority.g_factor.max(1);
-        Self { side, estimate: problem.estimate(side), priority, scale }
+        let Options { budget, heuristic, diagonal, .. } = problem.options;
+        // At any angle, each line's cost is rounded by itself, so a g can be above the path's cost.
+        let rounding = if problem.solver.is_any_angle() { 256 } else { 0 };
+        Self {
+            side,
+            estimate: problem.estimate(side),
+            priority,
+            scale,
+            budget: budget.is_set().then(|| budget.cost() + rounding),
+            is_admissible: !heuristic.overestimates(diagonal),
+        }
     }
 
     /// The evaluator of a solver with a stack, which works from the start and takes no weight.
@@ -59,6 +72,18 @@ impl Evaluator {
     #[inline(always)]
     pub fn priority(&self, cell: Cell, g: Cost) -> Cost {
         self.priority.value(g, self.estimate.at(cell))
+    }
+
+    /// Whether a path that reaches the cell at `g` may still end within the budget.
+    #[inline(always)]
+    pub fn affords(&self, cell: Cell, g: Cost) -> bool {
+        self.budget.is_none_or(|budget| self.least_total(cell, g) <= budget)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn least_total(&self, cell: Cell, g: Cost) -> Cost {
+        if self.is_admissible { g + self.estimate.at(cell) } else { g }
     }
 
     #[inline(always)]

@@ -103,12 +103,14 @@ pub enum RelaxationResult {
     NoCheaper(Known),
     /// An expanded cell is never reopened.
     Expanded(Known),
+    /// The far end is new, but no path that goes this way can stay within the budget.
+    OverBudget,
 }
 
 impl RelaxationResult {
     pub fn before(self) -> Option<Known> {
         match self {
-            Self::New => None,
+            Self::New | Self::OverBudget => None,
             Self::Cheaper(known) | Self::NoCheaper(known) | Self::Expanded(known) => Some(known),
         }
     }
@@ -157,7 +159,7 @@ pub struct Round {
 pub enum Outcome {
     /// The search reached the goal.
     Found,
-    /// The search proved that the goal cannot be reached.
+    /// The search proved that the goal cannot be reached, or found no path within its budget.
     NoPath,
     /// The search ran out of time. A bare [`Search`](crate::Search) has no clock, and never ends
     /// this way.

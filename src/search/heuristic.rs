@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::landmarks::Landmarks;
 use super::problem::Problem;
+use super::target_tree::{Group, TargetTree};
 use super::targets::Targets;
 use crate::board::{Cell, Cost, DIAGONAL, Diagonal, Lattice, Layout, Point, STRAIGHT};
 use crate::options::choices;
@@ -59,8 +60,9 @@ impl Heuristic {
 pub struct Estimate {
     layout: Layout,
     target: Point,
-    /// Every target, unless there is just one on a board of squares without landmarks.
-    all_targets: Option<Arc<[Point]>>,
+    /// Every target, unless the estimate is zero, or there is just one on a board of squares without
+    /// landmarks.
+    all_targets: Option<Arc<TargetTree>>,
     landmarks: Option<Arc<Landmarks>>,
     /// On a shape other than squares, every heuristic but zero is the lattice's distance without
     /// walls.
@@ -87,8 +89,10 @@ impl Estimate {
         };
         let rates = rates.map(|(longer, shorter): (Cost, Cost)| (longer as u32, shorter as u32));
         let is_simple = targets.others().is_empty() && lattice.is_none() && landmarks.is_none();
-        let all_targets =
-            (!is_simple).then(|| targets.iter().map(|cell| layout.point(cell)).collect());
+        let all_targets = (!is_simple && options.heuristic != Heuristic::Zero).then(|| {
+            let points = targets.iter().map(|cell| layout.point(cell)).collect();
+            Arc::new(TargetTree::new(points, grid, landmarks.as_deref()))
+        });
         Self {
             layout: *layout,
             target: layout.point(targets.first),
@@ -118,23 +122,27 @@ impl Estimate {
     }
 
     #[inline(never)]
-    fn least_of(&self, from: Point, targets: &[Point]) -> Cost {
-        if self.rates == Some((0, 0)) {
-            return 0;
-        }
-        let mut least = Cost::MAX;
-        for &to in targets {
-            let mut estimate = match self.lattice {
+    fn least_of(&self, from: Point, targets: &TargetTree) -> Cost {
+        let landmarks = self.landmarks.as_deref();
+        let cell = self.layout.cell(from);
+        let estimate = |to| {
+            let without_walls = match self.lattice {
                 Some(lattice) => STRAIGHT * Cost::from(lattice.distance(from, to)),
                 None => self.between(from, to),
             };
-            if let Some(landmarks) = self.landmarks.as_ref().filter(|_| estimate < least) {
-                estimate =
-                    estimate.max(landmarks.between(self.layout.cell(from), self.layout.cell(to)));
-            }
-            least = least.min(estimate);
-        }
-        least
+            without_walls.max(landmarks.map_or(0, |all| all.between(cell, self.layout.cell(to))))
+        };
+        let bound = |&Group { low, high, centre, radius, ref landmark_distances, .. }: &Group| {
+            let without_walls = if let Some(lattice) = self.lattice {
+                STRAIGHT * Cost::from(lattice.distance(from, centre).saturating_sub(radius))
+            } else {
+                let gap =
+                    |at: u32, low: u32, high| low.saturating_sub(at).max(at.saturating_sub(high));
+                self.at_offset(gap(from.x, low.x, high.x), gap(from.y, low.y, high.y))
+            };
+            without_walls.max(landmarks.map_or(0, |all| all.to_ranges(cell, landmark_distances)))
+        };
+        targets.least(&estimate, &bound)
     }
 
     /// The estimate for a cell `dx` columns and `dy` rows from the target.
@@ -157,6 +165,11 @@ fn floor_sqrt(square: u64) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Settings;
+    use crate::board::Shape;
+    use crate::generate::Random;
+    use crate::options::Choice;
+    use crate::testing::{open, problem};
 
     #[test]
     fn the_euclidean_root_is_rounded_down_exactly() {
@@ -165,6 +178,31 @@ mod tests {
         {
             let square: u64 = (dx * dx + dy * dy) * STRAIGHT * STRAIGHT;
             assert_eq!(floor_sqrt(square), square.isqrt());
+        }
+    }
+
+    #[test]
+    fn the_estimate_for_many_goals_is_the_least_of_those_for_each() {
+        let random = &mut Random::new("many goals");
+        for shape in Shape::ALL {
+            let board =
+                open(&format!("maze=prim&loops=50&size=17&seed=a&shape={}", shape.id())).board;
+            let cells: Vec<_> =
+                board.grid.cells_inside().filter(|&at| board.grid.is_open(at)).collect();
+            for &heuristic in Heuristic::ALL {
+                let problem = problem(&board, &Settings::default().with_heuristic(heuristic));
+                let share = random.pick(&[5, 30]).unwrap();
+                let goals: Vec<_> =
+                    cells.iter().copied().filter(|_| random.chance(share)).collect();
+                let all = Estimate::new(&problem, &Targets::new(goals.iter().copied()).unwrap());
+                let each: Vec<_> = goals
+                    .iter()
+                    .map(|&goal| Estimate::new(&problem, &Targets::single(goal)))
+                    .collect();
+                for &cell in &cells {
+                    assert_eq!(Some(all.at(cell)), each.iter().map(|one| one.at(cell)).min());
+                }
+            }
         }
     }
 

@@ -7,13 +7,17 @@
 use std::cmp::Reverse;
 
 use super::best_first::{Entry, EntryHeap};
-use crate::board::{Cell, Cost, Diagonal, Grid, LargestRegion};
+use super::tables::Derived;
+use crate::board::{Cell, Cost, Diagonal, Grid, LargestRegion, is_cheaper};
 use crate::work::pause;
 
 /// A large board has fewer landmarks, so that there are at most this many distances: 68 MB.
 const MOST_DISTANCES: usize = 8_400_000;
 const MOST_LANDMARKS: usize = 8;
 const CELLS_BETWEEN_PAUSES: u32 = 4096;
+
+/// For each landmark, the least and the greatest distance of some cells.
+pub type DistanceRanges = [[Cost; 2]; MOST_LANDMARKS];
 
 pub struct Landmarks {
     /// The landmarks, in the order in which they were chosen. On a tiny board some coincide.
@@ -23,6 +27,17 @@ pub struct Landmarks {
     distances: Vec<Cost>,
     /// The greatest distance, which no estimate exceeds.
     pub farthest: Cost,
+    /// The cells as they were measured.
+    measured: Grid,
+}
+
+/// The estimates hold for as long as no cell is cheaper than it was when measured.
+impl Derived for Landmarks {
+    type Key = Diagonal;
+
+    fn follow_edit(&mut self, _: Diagonal, grid: &Grid, cell: Cell, _: u8) -> bool {
+        !is_cheaper(grid.get(cell), self.measured.get(cell))
+    }
 }
 
 impl Landmarks {
@@ -36,7 +51,8 @@ impl Landmarks {
         let mut next = region.remote_cell().expect("the grid has an open cell");
         let count = (MOST_DISTANCES / grid.size().area()).min(MOST_LANDMARKS);
         let distances = vec![0; count * grid.layout().len()];
-        let mut landmarks = Self { cells: Vec::new(), distances, farthest: 0 };
+        let mut landmarks =
+            Self { cells: Vec::new(), distances, farthest: 0, measured: grid.detached() };
         for _ in 0..count {
             next = landmarks.add(grid, rule, next, count).await;
         }
@@ -80,16 +96,38 @@ impl Landmarks {
         remotest_cell
     }
 
+    #[inline(always)]
+    fn distances_of(&self, cell: Cell) -> &[Cost] {
+        &self.distances[cell.index() * self.cells.len()..][..self.cells.len()]
+    }
+
     /// A lower bound on the cost of a path between two cells.
     #[inline(always)]
     pub fn between(&self, from: Cell, to: Cell) -> Cost {
-        let count = self.cells.len();
-        let distances_of = |cell: Cell| &self.distances[cell.index() * count..][..count];
-        let from = distances_of(from);
-        let to = distances_of(to);
         let mut most = 0;
-        for number in 0..count {
-            most = from[number].abs_diff(to[number]).max(most);
+        for (from, &to) in self.distances_of(from).iter().zip(self.distances_of(to)) {
+            most = from.abs_diff(to).max(most);
+        }
+        most
+    }
+
+    pub fn ranges(&self, cells: impl Iterator<Item = Cell>) -> DistanceRanges {
+        let mut ranges = [[Cost::MAX, 0]; MOST_LANDMARKS];
+        for cell in cells {
+            for ([least, greatest], &distance) in ranges.iter_mut().zip(self.distances_of(cell)) {
+                *least = distance.min(*least);
+                *greatest = distance.max(*greatest);
+            }
+        }
+        ranges
+    }
+
+    /// A lower bound on [`Self::between`] a cell and any of those that have these [`Self::ranges`].
+    #[inline(always)]
+    pub fn to_ranges(&self, from: Cell, ranges: &DistanceRanges) -> Cost {
+        let mut most = 0;
+        for (&distance, &[least, greatest]) in self.distances_of(from).iter().zip(ranges) {
+            most = most.max(least.saturating_sub(distance)).max(distance.saturating_sub(greatest));
         }
         most
     }

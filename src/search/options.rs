@@ -2,7 +2,7 @@
 
 use super::heuristic::Heuristic;
 use super::order::{NeighbourOrder, Ties};
-use crate::board::Diagonal;
+use crate::board::{COST_MASK, Cost, Diagonal, STRAIGHT};
 use crate::error::{Error, Result, error, quoted};
 use crate::options::{Form, Value, Whole, options, read_decimal};
 
@@ -29,14 +29,18 @@ options! {
         Unit("unit", "Unit size in cells") unit: Unit = Whole(1),
         /// With no path, go to the reachable cell that is nearest to a goal
         Nearest("nearest", "If sealed off, get near") nearest: bool = false,
+        /// Of all the cheapest paths, take one with the fewest turns
+        Straight("straight", "Fewest turns") straight: bool = false,
+        /// The most that a path may cost
+        Budget("budget", "Budget") budget: Budget = Budget::UNLIMITED,
     }
 }
 
 pub type Unit = Whole<1, 8>;
 
 impl OptionKey {
-    /// These options change the problem rather than the search, so every solver takes them.
-    pub const COMMON_TO_ALL_SOLVERS: [Self; 2] = [Self::Unit, Self::Nearest];
+    /// These options change the problem rather than the search, so no solver's row lists them.
+    pub const OF_THE_PROBLEM: [Self; 4] = [Self::Unit, Self::Nearest, Self::Straight, Self::Budget];
 }
 
 /// A heuristic weight in hundredths, so that priorities stay whole.
@@ -89,6 +93,48 @@ impl Value for Seconds {
 
     fn write(&self) -> String {
         self.0.to_string()
+    }
+
+    fn form() -> Form {
+        Form::Text(Form::NUMBER)
+    }
+}
+
+/// The most that a path may cost, where a straight move onto plain floor is 1. Infinite for no limit,
+/// which is written as nothing.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Budget(f64);
+
+impl Budget {
+    pub const UNLIMITED: Self = Self(f64::INFINITY);
+
+    pub fn new(cost: f64) -> Result<Self> {
+        // `abs` turns -0 into 0.
+        let budget = (cost >= 0.0).then_some(Self(cost.abs()));
+        budget.ok_or_else(|| error!(Setting: "a budget must be a number from 0 up"))
+    }
+
+    pub fn is_set(self) -> bool {
+        self != Self::UNLIMITED
+    }
+
+    /// The budget in whole units. It is rounded to the nearest, so that a path's own cost allows it.
+    pub fn cost(self) -> Cost {
+        ((self.0 * STRAIGHT as f64 + 0.5) as Cost).min(COST_MASK)
+    }
+}
+
+impl Value for Budget {
+    fn read(key: &str, text: &str) -> Result<Self> {
+        if text.trim().is_empty() {
+            return Ok(Self::UNLIMITED);
+        }
+        let budget = read_decimal(text).and_then(|cost| Self::new(cost).ok());
+        budget.ok_or_else(|| error!("{key} {} must be a number from 0 up", quoted(text)))
+    }
+
+    fn write(&self) -> String {
+        if self.is_set() { self.0.to_string() } else { String::new() }
     }
 
     fn form() -> Form {

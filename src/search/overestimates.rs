@@ -2,7 +2,7 @@
 
 use super::best_first::SearchSide;
 use super::evaluator::Priority;
-use super::options::PLAIN_WEIGHT;
+use super::options::{Budget, PLAIN_WEIGHT};
 use super::problem::{Aim, Problem};
 use super::settings::Settings;
 use super::solvers::DIJKSTRA;
@@ -22,9 +22,10 @@ async fn overestimated_cells(informed: &Problem) -> CellSet {
         return cells;
     }
     // Dijkstra from the goal learns every true cost. With no estimate, buckets suit any shape.
-    let uninformed = informed.with_solver(&DIJKSTRA);
+    let mut uninformed = informed.with_solver(&DIJKSTRA);
+    uninformed.options.budget = Budget::UNLIMITED;
     let tables = &mut Tables::default();
-    let queue = BucketQueue::new(&uninformed, End::Goal, tables);
+    let queue = BucketQueue::new(&uninformed, End::Goal);
     let moves = Neighbours::new(&uninformed, End::Goal, tables);
     let mut search =
         SearchSide::new(&uninformed, End::Goal, Priority::G_PLUS_H, queue, moves, tables);

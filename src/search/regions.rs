@@ -1,100 +1,126 @@
-//! Which cells can reach which, and how near to a goal a region comes.
+//! Which cells cannot reach which.
+//!
+//! The open cells are divided into regions, and no move leads from one region to another. A new wall
+//! leaves that true, though it may cut a region in two; [`Regions::separate`] finds out. A cell that
+//! opens merges the regions beside it.
 
-use std::collections::BinaryHeap;
-
-use crate::board::{Cell, Diagonal, Grid, Point};
-use crate::work::pause;
+use super::tables::Derived;
+use crate::board::{Cell, Diagonal, Directions, Grid, WALL};
+use crate::work::{finish, pause};
 
 const CELLS_BETWEEN_PAUSES: usize = 1 << 15;
 
-/// Each cell's region, named by its first cell. A wall has region 0.
-pub struct Regions(Vec<Cell>);
+type Label = u32;
+
+pub struct Regions {
+    /// Each open cell's label.
+    labels: Vec<Label>,
+    /// A union-find forest over the labels: each one's parent, and its rank. A tree is a region.
+    forest: Vec<(Label, u8)>,
+}
+
+/// The moves that decide what is connected. Any other diagonal move can be made as two straight ones.
+fn joining_moves(grid: &Grid, rule: Diagonal) -> Directions {
+    let needs_all = rule == Diagonal::Always || grid.lattice().is_some();
+    if needs_all { Directions(u8::MAX) } else { Directions::STRAIGHT }
+}
 
 impl Regions {
-    pub async fn label(grid: &Grid, rule: Diagonal) -> Self {
-        // Any other diagonal move can be made as two straight ones.
-        let rule = if rule == Diagonal::Always { rule } else { Diagonal::Never };
-        let moves = grid.all_moves(rule);
-        let mut waiting = Vec::new();
-        let mut seen = 0;
-        let mut regions = vec![Cell(0); grid.layout().len()];
-        for first in (0..regions.len() as u32).map(Cell).filter(|&cell| grid.is_open(cell)) {
-            if regions[first.index()] == Cell(0) {
-                regions[first.index()] = first;
-                waiting.push(first);
-            }
-            while let Some(cell) = waiting.pop() {
-                for next in moves[cell.index()].iter().map(|direction| grid.next(cell, direction)) {
-                    if regions[next.index()] != first {
-                        regions[next.index()] = first;
-                        waiting.push(next);
-                    }
-                }
-                seen += 1;
-                if seen % CELLS_BETWEEN_PAUSES == 0 {
-                    pause().await;
-                }
+    /// One region of all cells, which says nothing.
+    pub fn single(grid: &Grid) -> Self {
+        Self { labels: vec![0; grid.layout().len()], forest: vec![(0, 0)] }
+    }
+
+    /// A region for each set of connected cells. `moves` are each cell's legal moves.
+    pub fn all(grid: &Grid, rule: Diagonal, moves: &[Directions]) -> Self {
+        let mut regions = Self::single(grid);
+        for cell in (0..grid.layout().len() as u32).map(Cell) {
+            if grid.is_open(cell) && regions.labels[cell.index()] == 0 {
+                finish(regions.separate(grid, rule, moves, cell));
             }
         }
-        Self(regions)
+        regions
     }
 
-    /// Whether a path leads from an open cell to another cell.
-    pub fn joins(&self, from: Cell, to: Cell) -> bool {
-        self.0[from.index()] == self.0[to.index()]
-    }
-
-    /// The cells that `from` can reach which are closest to a goal in a straight line, in reading
-    /// order.
-    pub async fn nearest(&self, grid: &Grid, from: Cell, goals: &[Point]) -> Vec<Cell> {
-        /// Two squared distances between rooms that differ by less are the same, but for rounding.
-        const TOLERANCE: f64 = 1e-7;
-        let layout = grid.layout();
-        let lattice = grid.lattice();
-        let centre =
-            |at: Point| lattice.map_or((at.x.into(), at.y.into()), |lattice| lattice.centre(at));
-        let mut least = f64::INFINITY;
-        let mut cells = BinaryHeap::new();
+    /// Makes a region of just the cells that an open cell can reach.
+    pub async fn separate(
+        &mut self,
+        grid: &Grid,
+        rule: Diagonal,
+        moves: &[Directions],
+        from: Cell,
+    ) {
+        let joining = joining_moves(grid, rule);
+        let label = self.new_label();
+        self.labels[from.index()] = label;
+        let mut waiting = vec![from];
         let mut seen = 0;
-        // Rows are visited outwards from the first goal's. On squares, most are then too far from
-        // every goal to need a look.
-        let middle = goals[0].y;
-        let height = layout.size().height();
-        let rows =
-            (0..height).flat_map(|offset| [middle + offset, middle.wrapping_sub(offset + 1)]);
-        for y in rows.filter(|&y| y < height) {
-            let is_near =
-                |goal: &&Point| lattice.is_some() || f64::from(goal.y.abs_diff(y).pow(2)) <= least;
-            let near_goals: Vec<_> = goals.iter().filter(is_near).collect();
-            let row = layout.row(y).map(|index| Cell(index as u32));
-            let row =
-                row.take_while(|_| !near_goals.is_empty()).filter(|&cell| self.joins(from, cell));
-            let row: Vec<_> = row.map(|cell| (cell, centre(layout.point(cell)))).collect();
-            for (goal_x, goal_y) in near_goals.iter().map(|&&goal| centre(goal)) {
-                // In a row of squares, only the cell on either side of the goal can be nearest.
-                let right = row.partition_point(|(_, (x, _))| *x < goal_x);
-                let beside = right.saturating_sub(1)..row.len().min(right + 1);
-                let candidates = if lattice.is_some() { &row[..] } else { &row[beside] };
-                for &(cell, (x, y)) in candidates {
-                    let squared_distance = (x - goal_x).powi(2) + (y - goal_y).powi(2);
-                    if squared_distance < least - TOLERANCE {
-                        least = squared_distance;
-                        cells.clear();
-                    }
-                    if squared_distance < least + TOLERANCE {
-                        cells.push(cell);
-                    }
+        while let Some(cell) = waiting.pop() {
+            for direction in Directions(moves[cell.index()].0 & joining.0).iter() {
+                let next = grid.next(cell, direction);
+                if self.labels[next.index()] != label {
+                    self.labels[next.index()] = label;
+                    waiting.push(next);
                 }
-                seen += candidates.len();
             }
-            seen += layout.stride();
-            if seen > CELLS_BETWEEN_PAUSES {
-                seen = 0;
+            seen += 1;
+            if seen % CELLS_BETWEEN_PAUSES == 0 {
                 pause().await;
             }
         }
-        let mut cells = cells.into_sorted_vec();
-        cells.dedup();
-        cells
+    }
+
+    /// Whether two open cells are in one region. If not, no path joins them.
+    pub fn may_join(&self, from: Cell, to: Cell) -> bool {
+        self.root(from) == self.root(to)
+    }
+
+    /// Whether the labels that are no longer in use take more memory than the cells' own.
+    pub fn is_worn_out(&self) -> bool {
+        self.forest.len() > 2 * self.labels.len()
+    }
+
+    fn new_label(&mut self) -> Label {
+        let label = self.forest.len() as Label;
+        self.forest.push((label, 0));
+        label
+    }
+
+    fn root(&self, cell: Cell) -> Label {
+        let mut label = self.labels[cell.index()];
+        while self.forest[label as usize].0 != label {
+            label = self.forest[label as usize].0;
+        }
+        label
+    }
+
+    fn merge(&mut self, cells: [Cell; 2]) {
+        let [first, second] = cells.map(|cell| self.root(cell) as usize);
+        if first == second {
+            return;
+        }
+        let is_first_taller = self.forest[first].1 > self.forest[second].1;
+        let (root, child) = if is_first_taller { (first, second) } else { (second, first) };
+        self.forest[child].0 = root as Label;
+        self.forest[root].1 = self.forest[root].1.max(self.forest[child].1 + 1);
+    }
+}
+
+impl Derived for Regions {
+    type Key = Diagonal;
+
+    fn follow_edit(&mut self, rule: Diagonal, grid: &Grid, cell: Cell, old: u8) -> bool {
+        if old == WALL {
+            let moves = Directions(grid.moves(cell, rule).0 & joining_moves(grid, rule).0);
+            let mut neighbours = moves.iter().map(|direction| grid.next(cell, direction));
+            self.labels[cell.index()] = match neighbours.next() {
+                Some(first) => self.labels[first.index()],
+                None => self.new_label(),
+            };
+            for neighbour in neighbours {
+                self.merge([cell, neighbour]);
+            }
+        }
+        !self.is_worn_out()
     }
 }

@@ -56,6 +56,34 @@ impl Route {
         self.cells[self.moves()]
     }
 
+    /// The two ends of a route of single moves, and the cells where it turns.
+    pub fn corners(&self, grid: &Grid) -> Vec<Cell> {
+        let heading = |from, to| grid.direction_between(from, to).map(|port| grid.heading(port));
+        let turns_at = |before: Cell, cell: Cell, after: Cell| match grid.lattice() {
+            None => before.0 + after.0 != 2 * cell.0,
+            Some(_) => heading(before, cell) != heading(cell, after),
+        };
+        let turns = self.cells.windows(3).filter(|three| turns_at(three[0], three[1], three[2]));
+        let mut corners = vec![self.cells[0]];
+        corners.extend(turns.map(|three| three[1]));
+        corners.extend((self.moves() > 0).then(|| self.end()));
+        corners
+    }
+
+    /// How often a route of single moves changes direction.
+    pub fn turns(&self, grid: &Grid) -> usize {
+        self.corners(grid).len().saturating_sub(2)
+    }
+
+    /// The points that the library lists for a route.
+    pub(super) fn listed(&self, problem: &Problem, wants_corners: bool) -> Vec<Point> {
+        let layout = problem.grid.layout();
+        if !wants_corners || self.length.is_some() {
+            return self.points(layout);
+        }
+        self.corners(&problem.grid).into_iter().map(|cell| layout.point(cell)).collect()
+    }
+
     pub fn points(&self, layout: &Layout) -> Vec<Point> {
         self.cells.iter().map(|&cell| layout.point(cell)).collect()
     }

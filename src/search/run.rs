@@ -32,6 +32,7 @@ pub struct Search {
     stepper: Box<dyn Stepper>,
     steps: u64,
     outcome: Option<Outcome>,
+    wants_corners: bool,
     pub(crate) unread: Option<Unread>,
 }
 
@@ -64,13 +65,15 @@ impl Search {
     ///
     /// # Errors
     /// If the board has [no ends](Board::from_cells), or the solver cannot run on it: jump point
-    /// search and Theta* need squares that all cost the same.
+    /// search and Theta* need squares that all cost the same. Also if the settings ask for the
+    /// [straightest](Settings::with_straight) path, and do not promise the cheapest.
     pub fn new(board: &Board, settings: &Settings) -> Result<Self, Error> {
         board.check_ends()?;
         settings.check(board)?;
+        settings.for_board(board).check_straight()?;
         let tables = &mut Tables::default();
         let problem = finish(Problem::pose(board, settings, tables));
-        Ok(Self::start(problem, tables))
+        Ok(Self { wants_corners: settings.wants_corners, ..Self::start(problem, tables) })
     }
 
     pub(super) fn start(problem: Problem, tables: &mut Tables) -> Self {
@@ -78,7 +81,7 @@ impl Search {
             Aim::ClosedEnd(end) => erase(ClosedEnd(end)),
             Aim::Goals | Aim::Nearest(_) => (problem.solver.start)(&problem, tables),
         };
-        Self { stepper, problem, steps: 0, outcome: None, unread: None }
+        Self { stepper, problem, steps: 0, outcome: None, wants_corners: false, unread: None }
     }
 
     pub(super) fn recycle(self, tables: &mut Tables) {
@@ -108,16 +111,24 @@ impl Search {
     fn record_progress(&mut self, steps: u64, outcome: Option<Outcome>) {
         self.steps += steps;
         self.outcome = match (outcome, self.problem.aim) {
+            (Some(Outcome::Found), _) if self.is_over_budget() => Some(Outcome::NoPath),
             (Some(Outcome::Found), Aim::Nearest(_)) => Some(Outcome::Nearest),
             _ => outcome,
         };
+    }
+
+    /// Whether the path that the solver has found costs too much. Not every solver counts costs.
+    fn is_over_budget(&self) -> bool {
+        let budget = self.problem.options.budget;
+        budget.is_set() && Route::new(&self.problem, self.stepper.path()).cost > budget.cost()
     }
 
     /// The path that was found, and its cost. It lists every cell from start to goal, or for Theta*
     /// every corner. A straight move onto plain floor costs 1.
     #[must_use]
     pub fn path(&self) -> Option<(Vec<Point>, f64)> {
-        self.route().map(|route| (route.points(self.problem.grid.layout()), route.cost_in_moves()))
+        let route = self.route()?;
+        Some((route.listed(&self.problem, self.wants_corners), route.cost_in_moves()))
     }
 
     /// The number of cells expanded so far. Solvers with a stack count pushes.
@@ -128,7 +139,11 @@ impl Search {
 
     pub(crate) fn route(&self) -> Option<Route> {
         let has_path = matches!(self.outcome, Some(Outcome::Found | Outcome::Nearest));
-        has_path.then(|| Route::new(&self.problem, self.stepper.path()))
+        let cells = || {
+            let straightest = self.problem.straightest.as_deref();
+            straightest.map_or_else(|| self.stepper.path(), <[Cell]>::to_vec)
+        };
+        has_path.then(|| Route::new(&self.problem, cells()))
     }
 
     pub(crate) fn field(&self) -> Option<FlowField> {
@@ -174,6 +189,7 @@ impl Search {
             stepper,
             steps,
             outcome,
+            wants_corners: false,
             unread: None,
         }))
     }

@@ -6,15 +6,18 @@ use super::event::Outcome;
 use super::field::FlowField;
 use super::heuristic::Heuristic;
 use super::landmarks::Landmarks;
+use super::options::{OptionKey, Options};
 use super::prepared::Prepared;
-use super::problem::{Aim, Problem};
+use super::problem::Problem;
+use super::query::Query;
+use super::range::MovementRange;
 use super::regions::Regions;
 use super::run::Search;
 use super::settings::Settings;
-use super::solver::Guarantee;
-use super::solvers::{FLOW, QUICKEST};
+use super::solvers::FLOW;
 use super::tables::Tables;
-use crate::board::{Board, Point};
+use super::working_copy::WorkingCopies;
+use crate::board::{Board, Point, WALL};
 use crate::error::{Error, error};
 use crate::work::finish;
 
@@ -24,11 +27,12 @@ const MOST_RECURSIVE_STEPS: u64 = 50_000_000;
 /// Answers one query after another, reusing its memory and whatever it has worked out about the
 /// cells. On a large board that is much quicker than a new [`Search`] for each.
 ///
-/// Any board and settings may follow any other. It shares nothing with other searchers, and can be
-/// sent to another thread. The crate's front page has an example.
+/// Any board and settings may follow any other. After an [edit](Board::set), it mends only what the
+/// edit touches. It can be sent to another thread. The crate's front page has an example.
 #[derive(Default)]
 pub struct Searcher {
     tables: Tables,
+    copies: WorkingCopies,
     /// After `prepare`, queries never build landmarks.
     has_prepared: bool,
 }
@@ -37,7 +41,8 @@ pub struct Searcher {
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Path {
-    /// Every cell from the start on, or for Theta* every corner.
+    /// Every cell from the start on, or for Theta* and [with corners](Settings::with_corners) every
+    /// corner.
     pub points: Vec<Point>,
     /// A straight move onto plain floor costs 1.
     pub cost: f64,
@@ -52,8 +57,8 @@ impl Searcher {
     ///
     /// # Errors
     /// If a point is off the board, or there are no goals or over 1,000; if the solver cannot run
-    /// on the board; and if the wall follower walks in a circle, or IDA* has no answer after 50
-    /// million steps.
+    /// on the board, or cannot give the [straightest](Settings::with_straight) path; and if the wall
+    /// follower walks in a circle, or IDA* has no answer after 50 million steps.
     pub fn route(
         &mut self,
         board: &Board,
@@ -61,15 +66,7 @@ impl Searcher {
         goals: &[Point],
         settings: &Settings,
     ) -> Result<Option<Path>, Error> {
-        settings.check(board)?;
-        let steps = if settings.solver.revisits_cells { MOST_RECURSIVE_STEPS } else { u64::MAX };
-        match self.query(&board.between(start, goals)?, *settings, steps) {
-            Ok(path) => Ok(Some(path)),
-            Err(Outcome::NoPath) => Ok(None),
-            Err(_) => {
-                Err(error!(GaveUp: "{} gave up, though a path may exist", settings.solver.name))
-            }
-        }
+        self.blocking(&[]).route(board, start, goals, settings)
     }
 
     /// [`Self::route`] between the board's own ends. It gives the path's points and its cost.
@@ -92,25 +89,31 @@ impl Searcher {
     /// one from what was prepared, whichever solver they name: the same cost, though perhaps by
     /// another of several equal paths.
     ///
-    /// After an [edit](Board::set), queries search as if unprepared until this is called again.
+    /// What was prepared outlives [edits](Board::set) wherever it is still true, and answers stay
+    /// exact. As edits add up, more queries need a search, until this is called again.
+    ///
     /// After the first call, only `prepare` measures landmarks. A query that asks for landmarks
     /// which it has not measured uses `auto` instead.
     pub fn prepare(&mut self, board: &Board, settings: &Settings) {
-        let options = settings.for_board(board).effective();
-        let grid = self.tables.unit_grid(&board.grid, options.unit);
-        let rule = options.diagonal;
-        self.has_prepared = true;
-        finish(self.tables.regions(&grid, rule));
-        let prepared = self.tables.derived(&grid, rule, || Arc::new(Prepared::new(&grid, rule)));
-        let wants_landmarks =
-            prepared.needs_landmarks() || options.heuristic == Heuristic::Landmarks;
+        let Options { diagonal: rule, unit, heuristic, .. } = settings.for_board(board).effective();
+        let Self { tables, copies, has_prepared } = self;
+        let grid = &copies.own(&board.grid, unit.0, tables).grid;
+        *has_prepared = true;
+        let prepared = tables.remove(grid, rule).filter(Prepared::is_fresh).unwrap_or_else(|| {
+            tables.remove::<Landmarks>(grid, rule);
+            Prepared::new(grid, rule, tables)
+        });
+        let wants_landmarks = prepared.needs_landmarks() || heuristic == Heuristic::Landmarks;
+        tables.insert(grid, rule, Arc::new(prepared));
+        tables.remove::<Regions>(grid, rule);
+        tables.insert(grid, rule, Arc::new(Regions::all(grid, rule, &grid.all_moves(rule))));
         if wants_landmarks && !grid.is_all_walls() {
-            finish(self.tables.landmarks(&grid, rule));
+            finish(tables.landmarks(grid, rule));
         }
     }
 
     /// Searches once from all of `goals`, which gives every cell its path to the cheapest goal. Of
-    /// the settings, only the diagonal rule and the unit count.
+    /// the settings, only the diagonal rule, the unit and the budget count.
     ///
     /// ```
     /// use mazelab::{Board, Point, Searcher, Settings};
@@ -131,72 +134,52 @@ impl Searcher {
         goals: &[Point],
         settings: &Settings,
     ) -> Result<FlowField, Error> {
-        let settings = Settings::new(&FLOW)
-            .with_movement_of(&settings.options)
-            .with_nearest(false)
-            .for_board(board);
-        let grid = self.tables.unit_grid(&board.grid, settings.options.unit);
-        // A field has no start, but a search wants an open one.
-        let open_goal = goals
-            .iter()
-            .copied()
-            .find(|&goal| grid.contains(goal) && grid.is_open(grid.layout().cell(goal)));
-        let start = open_goal.unwrap_or(board.start());
-        let mut search = self.pose_and_start(&board.between(start, goals)?, &settings);
-        search.run(u64::MAX);
-        let field = search.field().unwrap_or_else(|| FlowField::empty(grid));
-        self.recycle(search);
-        Ok(field)
+        self.blocking(&[]).flow_field(board, goals, settings)
     }
 
-    /// Finds a path within `steps` steps, or gives the outcome that has none.
-    fn query(&mut self, board: &Board, settings: Settings, steps: u64) -> Result<Path, Outcome> {
-        let mut settings = settings.for_board(board);
-        let options = settings.effective();
-        let grid = self.tables.unit_grid(&board.grid, options.unit);
-        let rule = options.diagonal;
-        let regions: Option<Arc<Regions>> = self.tables.find(&grid, rule);
-        let has_landmarks = self.tables.find::<_, Landmarks>(&grid, rule).is_some();
-        let prepared: Option<Arc<Prepared>> = self.tables.find(&grid, rule);
-        let prepared = prepared.filter(|_| settings.guarantee() == Guarantee::Cheapest);
-        if let Some(prepared) = &prepared {
-            settings = Settings::new(&QUICKEST).with_movement_of(&options);
-            if prepared.needs_landmarks() && has_landmarks {
-                settings.options.heuristic = Heuristic::Landmarks;
-            }
-        } else if options.heuristic == Heuristic::Landmarks && self.has_prepared && !has_landmarks {
-            settings.options.heuristic = Heuristic::Auto;
-        }
-        // Most goals can be reached, and then there is no need to label the whole board.
-        if options.nearest
-            && regions.is_none()
-            && !settings.solver.revisits_cells
-            && let Ok(path) = self.query(board, settings.with_nearest(false), steps)
-        {
-            return Ok(path);
-        }
-
-        let problem = finish(Problem::pose(board, &settings, &mut self.tables));
-        let reaches_goal = problem.aim == Aim::Goals;
-        let is_sealed = regions.is_some_and(|regions| !problem.can_reach_goal(&regions));
-        if is_sealed || matches!(problem.aim, Aim::ClosedEnd(_)) {
-            return Err(Outcome::NoPath);
-        }
-        let (points, cost) = if let Some(Prepared::Hierarchy(hierarchy)) = prepared.as_deref() {
-            hierarchy.path(&problem, &mut self.tables).ok_or(Outcome::NoPath)?
-        } else {
-            let mut search = self.start(problem);
-            let outcome = search.run(steps);
-            let path = search.path();
-            self.recycle(search);
-            path.ok_or(outcome.unwrap_or(Outcome::TimeLimit))?
-        };
-        Ok(Path { points, cost, reaches_goal })
+    /// Finds every cell whose cheapest path from `start` costs no more than `budget`, in time that
+    /// follows their number. Of the settings, only the diagonal rule and the unit count.
+    ///
+    /// ```
+    /// use mazelab::{Board, Point, Searcher, Settings};
+    ///
+    /// let board = Board::from_cells(4, 1, &[1, 1, 3, 1])?;
+    /// let range = Searcher::default().reach(&board, Point::new(0, 0), 4.0, &Settings::default())?;
+    /// assert_eq!(range.cost(Point::new(3, 0)), None);
+    /// assert_eq!(range.path_to(Point::new(2, 0)).unwrap().cost, 4.0);
+    /// # Ok::<(), mazelab::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the start is off the board, or the budget is negative or not a number.
+    pub fn reach(
+        &mut self,
+        board: &Board,
+        start: Point,
+        budget: f64,
+        settings: &Settings,
+    ) -> Result<MovementRange, Error> {
+        self.blocking(&[]).reach(board, start, budget, settings)
     }
 
-    fn pose_and_start(&mut self, board: &Board, settings: &Settings) -> Search {
-        let problem = finish(self.pose(board, settings));
-        self.start(problem)
+    /// This searcher, for one query in which some cells are walls: those where other units stand, or
+    /// where a tower might go. It costs a moment for each blocked cell, and spoils nothing that was prepared.
+    ///
+    /// The cells under the query's own start stay open. A blocked goal has no path, but
+    /// [`Settings::with_nearest`] comes up to it.
+    ///
+    /// ```
+    /// use mazelab::{Board, Point, Searcher, Settings};
+    ///
+    /// let board = Board::from_cells(3, 1, &[1, 1, 1])?;
+    /// let [gate, tower, keep] = [(0, 0), (1, 0), (2, 0)].map(Point::from);
+    /// let mut searcher = Searcher::default();
+    /// let past_tower = searcher.blocking(&[tower]).route(&board, gate, &[keep], &Settings::default())?;
+    /// assert_eq!(past_tower, None);
+    /// # Ok::<(), mazelab::Error>(())
+    /// ```
+    pub fn blocking<'a>(&'a mut self, cells: &'a [Point]) -> Blocking<'a> {
+        Blocking { searcher: self, cells }
     }
 
     /// Poses a problem with this searcher's tables. The board must have passed [`Settings::check`].
@@ -221,84 +204,115 @@ impl std::fmt::Debug for Searcher {
     }
 }
 
+/// A searcher for one query in which some cells are walls. [`Searcher::blocking`] makes it.
+#[derive(Debug)]
+#[must_use]
+pub struct Blocking<'a> {
+    searcher: &'a mut Searcher,
+    cells: &'a [Point],
+}
+
+impl Blocking<'_> {
+    /// [`Searcher::route`], round the blocked cells.
+    ///
+    /// # Errors
+    /// As there, and if a blocked cell is off the board.
+    pub fn route(
+        self,
+        board: &Board,
+        start: Point,
+        goals: &[Point],
+        settings: &Settings,
+    ) -> Result<Option<Path>, Error> {
+        settings.check(board)?;
+        let settings = settings.for_board(board);
+        settings.check_straight()?;
+        let steps = if settings.solver.revisits_cells { MOST_RECURSIVE_STEPS } else { u64::MAX };
+        let wants_corners = settings.wants_corners;
+        let found = self.with_problem(board, Some(start), goals, &settings, |problem, tables| {
+            Query { tables, wants_corners, steps }.answer(problem, goals)
+        });
+        match found? {
+            Ok(path) => Ok(Some(path)),
+            Err(Outcome::NoPath) => Ok(None),
+            Err(_) => {
+                Err(error!(GaveUp: "{} gave up, though a path may exist", settings.solver.name))
+            }
+        }
+    }
+
+    /// [`Searcher::flow_field`], round the blocked cells. A field has no start, so none stays open.
+    ///
+    /// # Errors
+    /// As there, and if a blocked cell is off the board.
+    pub fn flow_field(
+        self,
+        board: &Board,
+        goals: &[Point],
+        settings: &Settings,
+    ) -> Result<FlowField, Error> {
+        let settings = Settings::new(&FLOW).with_movement_of(&settings.options).for_board(board);
+        self.with_problem(board, None, goals, &settings, FlowField::new)
+    }
+
+    /// [`Searcher::reach`], round the blocked cells.
+    ///
+    /// # Errors
+    /// As there, and if a blocked cell is off the board.
+    pub fn reach(
+        self,
+        board: &Board,
+        start: Point,
+        budget: f64,
+        settings: &Settings,
+    ) -> Result<MovementRange, Error> {
+        let settings = Settings::new(&FLOW).with_movement_of(&settings.options).for_board(board);
+        let settings = settings.with_budget(budget)?;
+        self.with_problem(board, Some(start), &[start], &settings, MovementRange::new)
+    }
+
+    /// Does some work on the problem that a query poses on the working copy. A flow field has no
+    /// start, so an open goal stands in for one.
+    fn with_problem<T>(
+        self,
+        board: &Board,
+        start: Option<Point>,
+        goals: &[Point],
+        settings: &Settings,
+        work: impl FnOnce(&Problem, &mut Tables) -> T,
+    ) -> Result<T, Error> {
+        let goals = board.between(start.unwrap_or(board.start()), goals)?.goals;
+        for &cell in self.cells {
+            board.size().check("blocked cell", cell)?;
+        }
+        let Searcher { tables, copies, has_prepared } = self.searcher;
+        let Options { unit, heuristic, diagonal, .. } = settings.options;
+        let copy = copies.of(&board.grid, unit.0, tables);
+        if heuristic == Heuristic::Landmarks
+            && settings.takes(OptionKey::Heuristic)
+            && !*has_prepared
+            && !copy.grid.is_all_walls()
+        {
+            finish(tables.landmarks(&copy.grid, diagonal));
+        }
+        Ok(copy.while_blocked(self.cells, start, tables, |grid, tables| {
+            let open_goal = || goals.iter().copied().find(|&goal| grid.at(goal) != WALL);
+            let start = start.or_else(open_goal).unwrap_or(goals[0]);
+            work(&Problem::bare(grid.clone(), start, &goals, settings), tables)
+        }))
+    }
+}
+
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::board::{Diagonal, WALL};
-    use crate::generate::Random;
-    use crate::search::tests::all_settings;
-    use crate::testing::{board, random_board, settings};
-
-    #[test]
-    fn an_edit_in_place_is_seen_by_the_next_search() {
-        for settings in ["solver=astar", "solver=jps"].map(settings) {
-            let mut board = board("S.G");
-            let mut searcher = Searcher::default();
-            assert!(searcher.find_path(&board, &settings).unwrap().is_some());
-            board.paint(Point::new(1, 0), WALL);
-            assert_eq!(searcher.find_path(&board, &settings), Ok(None));
-        }
-    }
-
-    #[test]
-    fn a_sealed_goal_on_a_prepared_board_needs_no_search() {
-        // IDA* would never finish here.
-        let board = board(&format!("S........#G .........## {}", ["..........."; 6].join(" ")));
-        let settings = settings("solver=ida&heuristic=manhattan&diagonal=no-corners");
-        let mut searcher = Searcher::default();
-        assert_eq!(searcher.query(&board, settings, 1000), Err(Outcome::TimeLimit));
-        searcher.prepare(&board, &settings);
-        assert_eq!(searcher.query(&board, settings, 0), Err(Outcome::NoPath));
-    }
-
-    #[test]
-    fn an_edit_drops_what_was_prepared_and_no_query_builds_it_again() {
-        for rows in ["S.. .#. ..G", "S.. .#9 ..G"] {
-            let mut board = board(rows);
-            let mut searcher = Searcher::default();
-            let kept = |searcher: &mut Searcher, Board { grid, .. }: &Board| {
-                let tables = &mut searcher.tables;
-                let rule = Diagonal::Never;
-                [
-                    tables.find::<_, Prepared>(grid, rule).is_some(),
-                    tables.find::<_, Regions>(grid, rule).is_some(),
-                    tables.find::<_, Landmarks>(grid, rule).is_some(),
-                ]
-            };
-            searcher.prepare(&board, &settings("heuristic=landmarks"));
-            board.set(Point::new(1, 1), WALL).unwrap();
-            assert_eq!(kept(&mut searcher, &board), [true; 3], "that changed nothing");
-            assert!(searcher.query(&board, settings("solver=dijkstra"), 99).is_ok());
-            board.set(Point::new(1, 0), WALL).unwrap();
-            for pairs in ["", "heuristic=landmarks", "nearest=1"] {
-                assert_eq!(
-                    searcher.find_path(&board, &settings(pairs)).unwrap().unwrap().0[1],
-                    Point::new(0, 1)
-                );
-            }
-            assert_eq!(kept(&mut searcher, &board), [false; 3]);
-        }
-    }
-
-    #[test]
-    fn a_used_searcher_answers_as_a_new_one_does_on_any_thread() {
-        let mut random = Random::new("reuse");
-        let all = all_settings();
-        let mut used = Searcher::default();
-        let compare = move || {
-            for _ in 0..400 {
-                let costs = random.chance(30);
-                let board = random_board(&mut random, 130, costs);
-                let settings = random.pick(&all).unwrap();
-                let Ok(mut new) = Search::new(&board, &settings) else { continue };
-                // Some are cut short, which leaves cells in their queues.
-                let mut again = used.pose_and_start(&board, &settings);
-                let steps = random.below(9000) as u64;
-                assert_eq!(again.run(steps), new.run(steps));
-                assert_eq!((again.stats(), again.path()), (new.stats(), new.path()));
-                used.recycle(again);
-            }
-        };
-        std::thread::spawn(compare).join().unwrap();
+impl Searcher {
+    /// Lends a test the tables, and the problem between a board's own ends.
+    pub(super) fn inspect<T>(
+        &mut self,
+        board: &Board,
+        settings: &Settings,
+        look: impl FnOnce(&Problem, &mut Tables) -> T,
+    ) -> T {
+        let start = Some(board.start());
+        self.blocking(&[]).with_problem(board, start, board.goals(), settings, look).unwrap()
     }
 }

@@ -1,13 +1,13 @@
 //! The settings of a search, and what they guarantee together.
 
 use super::heuristic::Heuristic;
-use super::options::{OptionKey, Options, Weight};
+use super::options::{Budget, OptionKey, Options, Weight};
 use super::order::Ties;
 use super::solver::{Guarantee, Solver};
 use super::solvers::{ASTAR, SolverKind};
 use crate::board::{Board, Diagonal};
 use crate::error::{Error, ErrorKind, error, quoted};
-use crate::options::{Choice, OptionTable, Whole};
+use crate::options::{Choice, OptionTable, Value, Whole};
 
 /// Which solver runs, and how. The default is A* without diagonal moves. A setting that the solver
 /// does not take has no effect.
@@ -26,7 +26,12 @@ use crate::options::{Choice, OptionTable, Whole};
 pub struct Settings {
     pub(crate) solver: &'static Solver,
     pub(crate) options: Options,
+    /// Whether a path lists only its corners. Links have no such option: a page draws every cell.
+    pub(crate) wants_corners: bool,
 }
+
+/// The name of [`Settings::with_corners`] for [`Settings::set`].
+const CORNERS: &str = "corners";
 
 impl Default for Settings {
     fn default() -> Self {
@@ -77,6 +82,30 @@ impl Settings {
         self
     }
 
+    /// Whether to take, of all the cheapest paths, one with the fewest changes of direction. A search
+    /// refuses this unless its other settings promise the cheapest path.
+    #[must_use]
+    pub fn with_straight(mut self, is_on: bool) -> Self {
+        self.options.straight = is_on;
+        self
+    }
+
+    /// Whether a path lists only its two ends and the cells where it turns.
+    #[must_use]
+    pub fn with_corners(self, is_on: bool) -> Self {
+        Self { wants_corners: is_on, ..self }
+    }
+
+    /// These settings with a limit on a path's cost. A path that costs more is no path, and the
+    /// search stops short of it. [`f64::INFINITY`] lifts the limit.
+    ///
+    /// # Errors
+    /// If the cost is negative, or not a number.
+    pub fn with_budget(mut self, cost: f64) -> Result<Self, Error> {
+        self.options.budget = Budget::new(cost)?;
+        Ok(self)
+    }
+
     /// These settings with another factor for A*'s estimate. Above 1, A* expands fewer cells, and
     /// may miss the cheapest path.
     ///
@@ -100,13 +129,16 @@ impl Settings {
     }
 
     /// Changes one setting, named and written as in a link: `solver`, `heuristic`, `weight`,
-    /// `diagonal`, `bidirectional`, `ties`, `order`, `unit` or `nearest`.
+    /// `diagonal`, `bidirectional`, `ties`, `order`, `unit`, `nearest`, `straight` or `budget`. It
+    /// takes `corners` too.
     ///
     /// # Errors
     /// If there is no such setting, or no such value.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), Error> {
         let result = if key == OptionKey::TimeLimit.id() {
             Err(error!("time-limit has no effect: the library has no clock"))
+        } else if key == CORNERS {
+            bool::read(key, value).map(|is_on| self.wants_corners = is_on)
         } else {
             self.set_including_time_limit(key, value)
         };
@@ -130,14 +162,15 @@ impl Settings {
     }
 
     pub(crate) fn new(solver: &'static Solver) -> Self {
-        Self { solver, options: Options::default() }
+        Self { solver, options: Options::default(), wants_corners: false }
     }
 
-    /// These settings with the `diagonal`, `unit` and `nearest` of other options, so that both pose
-    /// the same problem.
+    /// These settings with what other options say of the problem, so that both pose the same one.
     pub(crate) fn with_movement_of(mut self, other: &Options) -> Self {
         self.options.unit = other.unit;
         self.options.nearest = other.nearest;
+        self.options.straight = other.straight;
+        self.options.budget = other.budget;
         self.with_diagonal(other.diagonal)
     }
 
@@ -156,14 +189,15 @@ impl Settings {
 
     /// Whether the option has any effect on this solver.
     pub(crate) fn takes(&self, key: OptionKey) -> bool {
-        let offers = |key| {
-            self.solver.options.contains(&key) || OptionKey::COMMON_TO_ALL_SOLVERS.contains(&key)
-        };
-        // The default rule for ties settles every one, whichever neighbour was queued first.
-        let is_overridden = key == OptionKey::Order
-            && offers(OptionKey::Ties)
-            && self.options.ties == Ties::default();
-        offers(key) && !is_overridden
+        let offers = |key| self.solver.options.contains(&key);
+        match key {
+            OptionKey::Straight => self.guarantee() == Guarantee::Cheapest,
+            // The default rule for ties settles every one, whichever neighbour was queued first.
+            OptionKey::Order if offers(OptionKey::Ties) && self.options.ties == Ties::default() => {
+                false
+            }
+            _ => offers(key) || OptionKey::OF_THE_PROBLEM.contains(&key),
+        }
     }
 
     /// The options as the solver sees them, with everything that has no effect made neutral.
@@ -185,12 +219,28 @@ impl Settings {
 
     /// What these settings guarantee on any board.
     pub(crate) fn guarantee(&self) -> Guarantee {
-        let Options { heuristic, diagonal, weight, .. } = self.effective();
-        if heuristic.overestimates(diagonal) || weight != Weight::PLAIN {
+        if self.heuristic_overestimates() || self.is_weighted() {
             Guarantee::AnyPath
         } else {
             self.solver.guarantee
         }
+    }
+
+    /// Refuses `straight` where it cannot be had. The page hides the option there instead.
+    pub(crate) fn check_straight(&self) -> Result<(), Error> {
+        if !self.options.straight || self.takes(OptionKey::Straight) {
+            return Ok(());
+        }
+        let cause = if self.is_weighted() {
+            "a weight above 1"
+        } else if self.heuristic_overestimates() {
+            "manhattan with diagonal moves"
+        } else {
+            self.solver.id
+        };
+        Err(
+            error!(Setting: "straight chooses among the cheapest paths, which {cause} may miss on some boards"),
+        )
     }
 
     /// Refuses a board that the solver cannot search.
@@ -208,12 +258,14 @@ impl Settings {
 
     /// Whether the heuristic itself can overestimate, whatever its weight.
     pub(crate) fn heuristic_overestimates(&self) -> bool {
-        let effective = self.effective();
-        effective.heuristic.overestimates(effective.diagonal)
+        self.takes(OptionKey::Heuristic)
+            && self.options.heuristic.overestimates(self.options.diagonal)
     }
 
     pub(crate) fn is_weighted(&self) -> bool {
-        self.effective().weight != Weight::PLAIN
+        self.options.weight != Weight::PLAIN
+            && self.options.heuristic != Heuristic::Zero
+            && self.takes(OptionKey::Weight)
     }
 
     /// The solver, and each of its options that is not the default.

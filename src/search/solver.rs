@@ -59,9 +59,12 @@ impl Solver {
         ))
     }
 
-    /// The options that the solver takes: those of its row, and those that every solver takes.
+    /// The options that the solver takes: those of its row, and those of the problem. Only a
+    /// solver that finds the cheapest path can choose among several.
     pub fn keys(&self) -> impl Iterator<Item = OptionKey> {
-        self.options.iter().copied().chain(OptionKey::COMMON_TO_ALL_SOLVERS)
+        let suits =
+            |key: &OptionKey| *key != OptionKey::Straight || self.guarantee == Guarantee::Cheapest;
+        self.options.iter().copied().chain(OptionKey::OF_THE_PROBLEM.into_iter().filter(suits))
     }
 }
 

@@ -26,7 +26,7 @@ fn format_cost(cost: Cost) -> String {
 
 impl Inspector {
     pub fn explain(&self, part: Part) -> Explanation {
-        let ending = || self.last_step.stop.map(|stop| self.explain_stop(stop));
+        let ending = || self.last_step.stop.map(|stop| self.explain_ending(stop));
         let remarks = match self.edge(part) {
             Some((edge, meeting)) => vec![
                 Some(self.explain_relaxation(edge)),
@@ -197,6 +197,16 @@ impl Inspector {
                     format_cost(old.node.g)
                 ),
             ),
+            RelaxationResult::OverBudget => {
+                let is_estimated = offer.h > 0 && !self.settings.heuristic_overestimates();
+                let (figure, cost) =
+                    if is_estimated { ("g + h", offer.g + offer.h) } else { ("g", offer.g) };
+                let cost = format_cost(cost);
+                (
+                    Statement::Skip,
+                    format!("would have {figure} = {cost}, which is over the budget."),
+                )
+            }
             RelaxationResult::Expanded(old) if offer.g < old.node.g => (
                 Statement::Skip,
                 "is already expanded, and is left alone though this way is cheaper.".into(),
@@ -275,8 +285,25 @@ impl Inspector {
         if cells.is_empty() { cells } else { format!(" The threshold cuts off {cells}.") }
     }
 
+    /// Why the search stopped, and what the budget or `straight` then made of its path.
+    fn explain_ending(&self, stop: Stop) -> Remark {
+        let (line, text) = self.explain_stop(stop);
+        let has_path =
+            matches!(stop, Stop::AtGoal | Stop::Joined { .. } | Stop::Covered { has_start: true });
+        let afterword = if has_path && !self.has_path() {
+            " But its path costs more than the budget."
+        } else if has_path && self.problem().options.straight {
+            " Of all paths of that cost, one with the fewest turns is drawn."
+        } else {
+            ""
+        };
+        (line, text + afterword)
+    }
+
     fn explain_stop(&self, stop: Stop) -> Remark {
-        let no_path = |cause: &str| (Statement::RunOut, format!("{cause}, so there is no path."));
+        let within = self.settings.within_budget();
+        let no_path =
+            |cause: &str| (Statement::RunOut, format!("{cause}, so there is no path{within}."));
         match stop {
             Stop::AtGoal => (
                 Statement::Arrive,

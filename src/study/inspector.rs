@@ -113,6 +113,11 @@ impl Inspector {
         self.shown_step
     }
 
+    /// Whether the search has ended with a path.
+    pub fn has_path(&self) -> bool {
+        self.search.route().is_some()
+    }
+
     pub fn problem(&self) -> &Problem {
         &self.search.problem
     }

@@ -12,6 +12,11 @@ pub fn pseudocode(settings: &Settings) -> Vec<CodeLine> {
     let options = settings.effective();
     let lesson = settings.solver.lesson();
     let mut code = (lesson.code)();
+    if options.budget.is_set() {
+        for (_, text) in &mut code {
+            *text = text.replace("if it is expanded:", "if expanded or over budget:");
+        }
+    }
     if !options.bidirectional {
         return code;
     }

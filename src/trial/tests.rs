@@ -72,6 +72,23 @@ fn what_games_ask_for_gets_a_true_verdict() {
             "1,0 is closest in a straight line. The path there is the cheapest.",
             "",
         ),
+        ("S2.G", "budget=3", "No path within the budget", "can reach 3 cells.", "Lift the budget"),
+        ("S2.G", "budget=4", "Cheapest path, by guarantee", "is missed.", ""),
+        (
+            "S2.G",
+            "budget=3.5&nearest=1",
+            "As near as the budget allows",
+            "2,0 is closest in a straight line. The path there is the cheapest.",
+            "",
+        ),
+        ("S9G ...", "budget=4&solver=bfs", "It found no path within the budget", "", "Use A*"),
+        (
+            "S.. ... #.G",
+            "straight=1",
+            "Cheapest path, by guarantee",
+            "It has 1 turn, and none as cheap has fewer.",
+            "",
+        ),
         ("S#G", "nearest=1", "No path, so as near as possible", "That is the start itself.", ""),
         (
             "S9.#G ...##",

@@ -6,7 +6,8 @@ use crate::board::{Board, Diagonal, End, Shape, WALL, in_moves};
 use crate::figures::{count, decimal};
 use crate::options::{OptionTable, Whole};
 use crate::search::{
-    ASTAR, Aim, Guarantee, Heuristic, OptionKey, Options, Outcome, Problem, Route, Settings, Weight,
+    ASTAR, Aim, Budget, Guarantee, Heuristic, OptionKey, Options, Outcome, Problem, Route,
+    Settings, Weight,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -35,6 +36,11 @@ impl Fix {
         Self { label: "Get as near as possible".into(), settings: settings.with_nearest(true) }
     }
 
+    fn no_budget(settings: &Settings) -> Self {
+        let options = Options { budget: Budget::UNLIMITED, ..settings.options };
+        Self { label: "Lift the budget".into(), settings: Settings { options, ..*settings } }
+    }
+
     /// A* under the rule of movement in effect, with the cheapest path guaranteed. A setting that
     /// the present solver ignores does not take effect again.
     pub fn astar(settings: &Settings) -> Self {
@@ -46,7 +52,7 @@ impl Fix {
             time_limit: settings.options.time_limit,
             ..settings.effective()
         };
-        Self { label: "Use A*".into(), settings: Settings { solver: &ASTAR, options } }
+        Self { label: "Use A*".into(), settings: Settings { solver: &ASTAR, options, ..*settings } }
     }
 }
 
@@ -69,6 +75,15 @@ impl Verdict {
                 Self::out_of_time(settings, &whether_path_exists(report))
             }
             _ if report.outcome == Outcome::GaveUp => Self::gave_up(settings, report),
+            (None, Optimum::Sealed(reached)) if settings.options.budget.is_set() => {
+                Self::out_of_range(settings, reached.len())
+            }
+            (None, Optimum::Cheapest(_))
+                if settings.options.budget.is_set()
+                    && settings.guarantee() != Guarantee::Cheapest =>
+            {
+                Self::over_budget(settings, report)
+            }
             (None, Optimum::Sealed(reached)) => Self {
                 tone: Tone::Caution,
                 headline: "No path".into(),
@@ -87,6 +102,29 @@ impl Verdict {
                     .into(),
                 fix: None,
             },
+        }
+    }
+
+    fn out_of_range(settings: &Settings, cells_in_range: usize) -> Self {
+        Self {
+            tone: Tone::Caution,
+            headline: "No path within the budget".into(),
+            reason: format!(
+                "For a cost of {} or less, the start can reach {}.",
+                settings.options.write(OptionKey::Budget),
+                count(cells_in_range as u64, "cell")
+            ),
+            fix: Some(Fix::no_budget(settings)),
+        }
+    }
+
+    /// For a solver that has missed every path within the budget.
+    fn over_budget(settings: &Settings, report: &Report) -> Self {
+        Self {
+            tone: Tone::Caution,
+            headline: "It found no path within the budget".into(),
+            reason: format!("{} {}", whether_path_exists(report), why_suboptimal(settings)),
+            fix: Some(fix_for_cheapest(settings)),
         }
     }
 
@@ -130,14 +168,18 @@ impl Verdict {
             _ if is_suboptimal => {
                 format!("The path there is {} above the cheapest.", percent_difference(route, best))
             }
-            _ => "The path there is the cheapest.".into(),
+            _ => format!("The path there is the cheapest.{}", about_turns(report, route)),
+        };
+        let (headline, why) = if settings.options.budget.is_set() {
+            ("As near as the budget allows", "No goal is within the budget.".into())
+        } else {
+            ("No path, so as near as possible", why_unreachable(board, &report.problem))
         };
         Self {
             tone: Tone::Caution,
-            headline: "No path, so as near as possible".into(),
+            headline: headline.into(),
             reason: format!(
-                "{} Of all that the start can reach, {} is closest in a straight line. {about_path}",
-                why_unreachable(board, &report.problem),
+                "{why} Of all that the start can reach, {} is closest in a straight line. {about_path}",
                 board.layout().point(route.end())
             ),
             fix: is_suboptimal.then(|| fix_for_cheapest(settings)),
@@ -195,7 +237,10 @@ impl Verdict {
         let field = report.field.as_ref().map(|_| {
             format!(" The field leads {} to a goal.", count(report.stats.expanded, "cell"))
         });
-        let reason = which_goal(board, route, best) + &reason + &field.unwrap_or_default();
+        let reason = which_goal(board, route, best)
+            + &reason
+            + &field.unwrap_or_default()
+            + &about_turns(report, route);
         Self { tone: Tone::Good, headline: format!("Cheapest path, {how}"), reason, fix: None }
     }
 
@@ -237,6 +282,15 @@ fn which_goal(board: &Board, route: &Route, best: &Route) -> String {
     }
 }
 
+/// With `straight`, a further sentence on the route's turns.
+fn about_turns(Report { problem, .. }: &Report, route: &Route) -> String {
+    match route.turns(&problem.grid) {
+        _ if !problem.options.straight => String::new(),
+        0 => " It has no turn.".into(),
+        turns => format!(" It has {}, and none as cheap has fewer.", count(turns as u64, "turn")),
+    }
+}
+
 fn why_unreachable(board: &Board, problem: &Problem) -> String {
     let has_room = board.goals().iter().any(|&goal| problem.grid.at(goal) != WALL);
     let goal = if board.goals.len() > 1 { "every goal" } else { "the goal" };
@@ -248,10 +302,13 @@ fn why_unreachable(board: &Board, problem: &Problem) -> String {
 }
 
 fn whether_path_exists(report: &Report) -> String {
+    let within = report.problem.settings().within_budget();
     match (report.optimum.cheapest().map(|best| decimal(in_moves(best.cost))), report.problem.aim) {
         (Some(cost), Aim::Goals) => format!("A path exists, costing {cost}."),
-        (Some(cost), _) => format!("No path exists, and one to the nearest cell costs {cost}."),
-        (None, _) => "No path exists.".to_owned(),
+        (Some(cost), _) => {
+            format!("No path exists{within}, and one to the nearest cell costs {cost}.")
+        }
+        (None, _) => format!("No path exists{within}."),
     }
 }
 

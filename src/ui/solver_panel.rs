@@ -13,8 +13,15 @@ use crate::ui::controls::{
 use crate::ui::store::{Props, Store};
 
 /// The options that are folded away.
-const FOLDED: [OptionKey; 5] =
-    [OptionKey::Weight, OptionKey::Ties, OptionKey::Order, OptionKey::Unit, OptionKey::Nearest];
+const FOLDED: [OptionKey; 7] = [
+    OptionKey::Weight,
+    OptionKey::Ties,
+    OptionKey::Order,
+    OptionKey::Unit,
+    OptionKey::Nearest,
+    OptionKey::Straight,
+    OptionKey::Budget,
+];
 
 /// What there is to say under an option, as it is set.
 fn notes(settings: &Settings, key: OptionKey) -> Html {
@@ -31,6 +38,10 @@ fn notes(settings: &Settings, key: OptionKey) -> Html {
         OptionKey::Weight if settings.is_weighted() => {
             hint("Above 1 the estimate can be too high: fewer cells, but no guarantee.")
         }
+        OptionKey::Straight if settings.options.straight => {
+            hint("A second search, not drawn, picks among the cheapest paths.")
+        }
+        OptionKey::Budget => hint("The most that a path may cost. Optional."),
         OptionKey::Order => html! {
             <>
                 { hint("Up, right, down and left, by their initials. Diagonals follow.") }

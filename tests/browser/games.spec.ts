@@ -109,3 +109,32 @@ test("measuring landmarks on a large board shows progress, and can be cancelled"
   await lab.press("Cancel");
   await lab.expectValue("status", "idle");
 });
+
+test("a budget shows the range as it is typed, and travels in a link", async ({ lab, friend }) => {
+  await lab.openBoard("S..3... ....... ......G", "speed=instant&solver=dijkstra");
+  await lab.press("Solve");
+  await lab.moreOptions();
+  await lab.field("Budget").fill("3");
+  await expect(lab.status).toContainText("For a cost of 3 or less, the start can reach 8 cells.");
+  expect(await lab.colour([3, 1])).toBe(FLOOR);
+  expect(await lab.colour([2, 1])).not.toBe(FLOOR);
+
+  const link = await lab.link();
+  expect(link).toMatch(/#v=3&.*budget=3/);
+  await friend.open(link);
+  await friend.press("Lift the budget");
+  await friend.expectValue("cost", 8);
+});
+
+test("the fewest turns are offered only where the path is sure to be the cheapest", async ({
+  lab,
+}) => {
+  await lab.open("example=fewest-turns&mode=solve&speed=instant&step=end");
+  await lab.moreOptions();
+  await lab.field("Fewest turns").check();
+  await expect(lab.status).toContainText("It has 1 turn, and none as cheap has fewer.");
+  await lab.page.reload();
+  await expect(lab.status).toContainText("It has 1 turn");
+  await lab.choose("Algorithm", "greedy");
+  await expect(lab.field("Fewest turns")).toHaveCount(0);
+});

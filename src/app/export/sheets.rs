@@ -9,13 +9,15 @@ use crate::render::{
     Viewport,
 };
 use crate::scene::{Booklet, Mode, Scene};
+use crate::search::Settings;
 use crate::trial::Optimum;
 
-fn no_path() -> Caption {
-    Caption { title: "No path".into(), figures: "There is no way from S to G".into() }
-}
-
 impl App {
+    fn no_path(&self, pane: usize) -> Caption {
+        let within = self.pane_settings().get(pane).map_or("", Settings::within_budget);
+        Caption { title: "No path".into(), figures: format!("There is no way from S to G{within}") }
+    }
+
     /// The choices that give the picture on screen. Of a game under way, that is its maze.
     pub fn choices_on_screen(&self) -> PictureChoices {
         let solution = !self.timeline.runs().is_empty() && !self.timeline.is_partly_shown();
@@ -62,12 +64,13 @@ impl App {
         }
         let caption = match (caption, optimum) {
             (Some(caption), Some(Optimum::Sealed(_))) if self.result_in(pane).is_none() => {
-                Some(Caption { figures: no_path().title, ..caption })
+                Some(Caption { figures: self.no_path(pane).title, ..caption })
             }
-            (None, Some(Optimum::Sealed(_))) => Some(no_path()),
-            (None, Some(optimum)) if self.falls_short(optimum) => {
-                Some(Caption { figures: "This is as near to G as it gets".into(), ..no_path() })
-            }
+            (None, Some(Optimum::Sealed(_))) => Some(self.no_path(pane)),
+            (None, Some(optimum)) if self.falls_short(optimum) => Some(Caption {
+                figures: "This is as near to G as it gets".into(),
+                ..self.no_path(pane)
+            }),
             (caption, _) => caption.filter(|_| choices.search || choices.solution),
         };
         Pane { picture, caption }
@@ -122,7 +125,7 @@ impl App {
         let mut panes: Vec<_> = (0..self.panes()).map(|pane| self.plain_pane(pane)).collect();
         for Pane { picture, caption } in &mut panes {
             if ends_sealed && caption.is_none() {
-                *caption = Some(self.result_in(0).map(|_| no_path()).unwrap_or_default());
+                *caption = Some(self.result_in(0).map(|_| self.no_path(0)).unwrap_or_default());
             }
             picture.markers.retain(|(marker, _)| *marker != Marker::Latest);
         }

@@ -18,10 +18,15 @@ fn figures(run: &Run, play: Option<&ActiveGame>) -> String {
         (Some(route), Outcome::Nearest) => {
             format!("Nearest, cost {}", decimal(route.cost_in_moves()))
         }
+        (Some(route), _) if report.problem.options.straight => {
+            let turns = count(route.turns(&report.problem.grid) as u64, "turn");
+            format!("Cost {}, {turns}", decimal(route.cost_in_moves()))
+        }
         (Some(route), _) => match play {
             Some(play) => count(play.steps_of(route) as u64, "move"),
             None => format!("Cost {}", decimal(route.cost_in_moves())),
         },
+        (_, Outcome::NoPath) if report.problem.options.budget.is_set() => "Over budget".into(),
         (_, Outcome::NoPath) => "No path".into(),
         (_, Outcome::GaveUp) => {
             judgement.as_ref().and_then(Judgement::why_no_cost).unwrap_or("Gave up").into()

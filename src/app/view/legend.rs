@@ -41,8 +41,10 @@ impl App {
         for pane in 0..self.panes() {
             let picture = self.picture(pane);
             match (picture.overlay, self.run_in(pane)) {
-                (Some(Overlay::Inside(_, CellState::Reachable)), _) => {
-                    swatches.push(("reachable", "Reachable from S"));
+                (Some(Overlay::Inside(_, CellState::Reachable)), run) => {
+                    let is_range = run.is_some_and(|run| run.settings.options.budget.is_set());
+                    let words = if is_range { "Within the budget" } else { "Reachable from S" };
+                    swatches.push(("reachable", words));
                 }
                 (Some(Overlay::Inside(_, CellState::Noted)), _) => {
                     swatches.push(("noted", self.highlight().unwrap_or_default().label()));

@@ -18,7 +18,7 @@ fn add_result<'a>(picture: &mut Picture<'a>, report: &'a Report) {
         (_, Optimum::Sealed(region)) if report.outcome == Outcome::NoPath && !region.is_empty() => {
             picture.overlay = Some(Overlay::Inside(region, CellState::Reachable));
         }
-        (None, Optimum::Cheapest(best)) if report.outcome == Outcome::GaveUp => {
+        (None, Optimum::Cheapest(best)) if report.outcome != Outcome::TimeLimit => {
             picture.routes.push((best.cells.as_slice().into(), RouteStyle::Cheapest));
         }
         _ => {}

@@ -206,7 +206,7 @@ impl Lattice {
             let named = tiling.shape().size_text(size);
             let fits = if tiling == Tiling::Circle { "290 rings fit" } else { "500 × 500 fits" };
             return Err(error!(
-                "size {named} is too large: the limit for a shape or an outline is 250,000 rooms ({fits})"
+                Size: "size {named} is too large: the limit for a shape or an outline is 250,000 rooms ({fits})"
             ));
         }
         let widest = geometry.row_length(size, size.height() - 1);

@@ -33,6 +33,10 @@ impl Carver for AldousBroder {
         left.or(self.wanderer).is_some()
     }
 
+    fn rooms_carved(&self) -> Option<usize> {
+        Some(self.carved)
+    }
+
     fn snapshot_bytes(&self) -> Option<usize> {
         Some(size_of::<Self>())
     }

@@ -15,6 +15,7 @@ pub struct Wilson {
     has_met_maze: bool,
     /// Every room with a lower number is carved.
     carved_up_to: usize,
+    carved: usize,
     deepest: u32,
 }
 
@@ -31,7 +32,14 @@ fn tunnel_mouth(last: Door, workspace: &Workspace) -> Option<Gap> {
 impl Wilson {
     pub fn new(workspace: &Workspace) -> Self {
         let on_walk = CellSet::new(workspace.grid.layout());
-        Self { walk: Vec::new(), on_walk, has_met_maze: false, carved_up_to: 0, deepest: 0 }
+        Self {
+            walk: Vec::new(),
+            on_walk,
+            has_met_maze: false,
+            carved_up_to: 0,
+            carved: 1,
+            deepest: 0,
+        }
     }
 
     #[inline]
@@ -68,6 +76,7 @@ impl Carver for Wilson {
     fn step(&mut self, workspace: &mut Workspace, listener: &mut impl Listener<Event>) -> bool {
         if let Some(last) = self.walk.pop_if(|_| self.has_met_maze) {
             workspace.carve_through(last, Role::Floor, listener);
+            self.carved += 1;
         } else if let Some(last) = self.walk.last() {
             let door = workspace.pick_door(last.to, tunnel_mouth(*last, workspace));
             self.wander(door, workspace, listener);
@@ -82,6 +91,10 @@ impl Carver for Wilson {
             workspace.carve(workspace.origin, Role::Floor, listener);
         }
         true
+    }
+
+    fn rooms_carved(&self) -> Option<usize> {
+        Some(self.carved)
     }
 
     fn deepest(&self) -> u32 {

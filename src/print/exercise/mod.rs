@@ -56,6 +56,8 @@ impl Settings {
                 "greedy search without an estimate"
             }
             _ if options.unit.0 > 1 => "a unit of more than one cell",
+            _ if options.straight => "the fewest turns",
+            _ if options.budget.is_set() => "a budget",
             _ => return Ok(()),
         };
         Err(error!(

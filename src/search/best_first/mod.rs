@@ -50,6 +50,9 @@ impl Edge {
 }
 
 pub trait Successors: Sized + 'static {
+    /// False for a rule that is never used with a budget, whose loop then needs no test for one.
+    const MAY_HAVE_BUDGET: bool = true;
+
     /// Calls `relax` with each edge out of `cell`, which was reached at `g`. Without `wants_all`,
     /// it may leave out the edges that `nodes` show to be no improvement.
     fn generate(
@@ -141,7 +144,9 @@ impl<Q: Queue, S: Successors> BestFirst<Q, S> {
                     let relaxation = relaxation(nodes, evaluator, to, g, shortcut);
                     listener.on_event(Event::Relaxed(relaxation));
                 }
-                if nodes.would_improve(to, g) {
+                if nodes.would_improve(to, g)
+                    && (!S::MAY_HAVE_BUDGET || evaluator.affords(to, g.cost()))
+                {
                     let is_new = nodes.improve(to, g, direction);
                     *open_count += u32::from(is_new);
                     open.push_successor(
@@ -176,7 +181,8 @@ fn relaxation(
     let known =
         |cost| Known { node: evaluator.node(cell, cost), is_expanded: nodes.is_expanded(cell) };
     let ruling = match nodes.cost(cell).map(known) {
-        None => RelaxationResult::New,
+        None if evaluator.affords(cell, g.cost()) => RelaxationResult::New,
+        None => RelaxationResult::OverBudget,
         Some(before) if nodes.would_improve(cell, g) => RelaxationResult::Cheaper(before),
         Some(before) if before.is_expanded => RelaxationResult::Expanded(before),
         Some(before) => RelaxationResult::NoCheaper(before),

@@ -7,7 +7,8 @@
 
 use std::ops::DerefMut;
 
-use crate::board::{COST_BITS, COST_MASK, Cell, Cost, Direction};
+use crate::board::{COST_BITS, COST_MASK, Cell, Cost, Direction, Grid};
+use crate::search::tables::Tables;
 
 const DIRECTION_MASK: u64 = 7;
 const COST_SHIFT: u32 = 3;
@@ -27,6 +28,12 @@ impl PackedG {
         Self(self.0 - (cost << COST_SHIFT))
     }
 
+    /// Whether this path costs no more than another.
+    #[inline(always)]
+    pub fn is_within(self, dearest: Self) -> bool {
+        self >= dearest
+    }
+
     #[inline(always)]
     pub fn cost(self) -> Cost {
         COST_MASK - (self.0 >> COST_SHIFT & COST_MASK)
@@ -44,21 +51,20 @@ pub struct NodeTable<W = Vec<u64>> {
 pub type NodeView<'a> = NodeTable<&'a mut [u64]>;
 
 impl NodeTable {
-    pub fn new(cells: usize) -> Self {
+    fn new(cells: usize) -> Self {
         Self { words: vec![0; cells], stamp: 0 }
     }
 
-    pub fn len(&self) -> usize {
-        self.words.len()
-    }
-
-    /// A copy for a board of this many cells. The table may have served a far larger one.
-    pub fn copy_for(&self, cells: usize) -> Self {
-        Self { words: self.words[..cells].to_vec(), stamp: self.stamp }
+    /// A table for a grid in which no cell has been reached: a spare one, if that is large enough.
+    #[inline(never)]
+    pub fn blank_for(grid: &Grid, tables: &mut Tables) -> Self {
+        let cells = grid.layout().len();
+        let spare = tables.take_spare::<Self>().filter(|nodes| nodes.words.len() >= cells);
+        spare.unwrap_or_else(|| Self::new(cells)).blank()
     }
 
     /// The table for another run, in which no cell has been reached.
-    pub fn blank(mut self) -> Self {
+    fn blank(mut self) -> Self {
         self.stamp = self.stamp.checked_add(ONE_RUN).unwrap_or_else(|| {
             self.words.fill(0);
             ONE_RUN

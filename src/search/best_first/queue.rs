@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 
 use super::NodeView;
 use crate::board::{COST_BITS, COST_MASK, Cell, Cost, Direction};
-use crate::search::tables::Tables;
 
 /// A queued cell. Entries order by lowest priority, then by larger cost so far, then by reading
 /// order. Of two cells that tie, the one that cost more is estimated to be nearer the goal, so
@@ -58,8 +57,8 @@ pub trait Queue: Sized + 'static {
     /// Every entry, stale or not, in serving order.
     fn entries(&self) -> Vec<Entry>;
 
-    /// Returns any table that the queue borrowed.
-    fn recycle(self, _tables: &mut Tables) {}
+    /// Keeps the queue's memory for another search.
+    fn recycle(self) {}
 }
 
 #[inline(always)]

@@ -30,7 +30,7 @@ impl<Q: Queue, S: Successors> SearchSide<Q, S> {
     ) -> Self {
         let (roots, goals) = problem.ends(side);
         let evaluator = Evaluator::new(problem, side, priority);
-        let mut nodes = blank_node_table(problem, tables);
+        let mut nodes = NodeTable::blank_for(&problem.grid, tables);
         for root in roots.iter() {
             open.push(reach_root(root, &mut nodes, &evaluator));
         }
@@ -172,20 +172,13 @@ impl<Q: Queue, S: Successors> Algorithm for SearchSide<Q, S> {
 
     fn recycle(self, tables: &mut Tables) {
         tables.keep_spare(self.nodes);
-        self.search.open.recycle(tables);
+        self.search.open.recycle();
         self.search.successors.recycle(tables);
     }
 }
 
 // The functions below depend on neither the queue nor the successor rule. They stand outside the
 // generic type so that the program holds one copy of each.
-
-#[inline(never)]
-fn blank_node_table(problem: &Problem, tables: &mut Tables) -> NodeTable {
-    let cells = problem.grid.layout().len();
-    let spare = tables.take_spare::<NodeTable>().filter(|nodes| nodes.len() >= cells);
-    spare.unwrap_or_else(|| NodeTable::new(cells)).blank()
-}
 
 /// Records a cell where the search begins, and gives its entry for the queue.
 #[inline(never)]

@@ -62,7 +62,10 @@ pub struct Contracted {
 
 /// Finding shortcuts is slow, so a node whose priority is within this of the least is contracted at
 /// once.
-const SLACK: u64 = 8;
+const SLACK: u64 = 16;
+
+/// To take a node out of a witness search's queue takes as long as to look at this many edges.
+const EFFORT_PER_POP: u64 = 8;
 
 struct Contractor<B> {
     bound: B,
@@ -139,6 +142,7 @@ impl<B: Fn(Node, Node) -> Cost> Contractor<B> {
     }
 
     /// Finds the shortcuts that taking a node out would need.
+    #[inline(never)]
     fn find_shortcuts(&mut self, node: Node) {
         self.shortcuts.clear();
         if self.effort == 0 {
@@ -168,6 +172,7 @@ impl<B: Fn(Node, Node) -> Cost> Contractor<B> {
         while let Some(Reverse(current)) = open.pop() {
             let node = current.node();
             let g = current.cost();
+            *effort = effort.saturating_sub(EFFORT_PER_POP);
             let farthest = targets.last().map_or(0, |target| target.cost());
             if g >= farthest || *effort == 0 {
                 break;

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::contraction::{Contracted, Edge, NO_NODE, Neighbour, Node, contract};
 use super::legs::{self, LegWalk};
 use super::subgoals::Subgoals;
+use super::top::Top;
 use crate::board::{Diagonal, Grid, Point};
 
 pub struct Hierarchy {
@@ -15,10 +16,11 @@ pub struct Hierarchy {
     /// A record for each node, and one more where the last one's edges end.
     records: Vec<NodeRecord>,
     pub(super) first_of_core: Node,
+    pub(super) top: Top,
     /// The edges that lead up, and those within the core.
     edges: Vec<Edge>,
     /// For each edge, what it stands for.
-    shortcuts: Vec<Shortcut>,
+    meanings: Vec<Meaning>,
 }
 
 /// Where a node stands, and where its edges begin.
@@ -29,25 +31,25 @@ struct NodeRecord {
     first_edge: u32,
 }
 
-/// The node that a shortcut bypasses, and the two edges from there to the shortcut's ends.
+/// The moves that an edge stands for.
 #[derive(Clone, Copy)]
-struct Shortcut {
-    /// The bypassed node, or [`NO_NODE`] for an edge that is one leg.
-    middle: Node,
-    to_tail: u32,
-    to_head: u32,
+enum Meaning {
+    /// One leg, whose diagonal moves are those nearest to the edge's tail, or else to its head.
+    Leg { is_diagonal_at_tail: bool },
+    /// The node that a shortcut bypasses, and the two edges from there to the shortcut's ends.
+    Shortcut { middle: Node, to_tail: u32, to_head: u32 },
 }
 
 impl Hierarchy {
-    /// Gives nothing if there are more edges than are worth keeping, as between two walls with
-    /// many corners.
+    /// Gives nothing if there are more edges than are worth keeping, as among dense pillars.
+    /// Contraction stops once it has looked at `effort` edges.
     pub fn new(grid: &Grid, rule: Diagonal, effort: u64) -> Option<Self> {
         let (subgoals, points) = Subgoals::find(grid, rule);
         let mut adjacency = vec![Vec::new(); points.len()];
-        let mut edges_left = 2 * grid.layout().len();
+        let mut edges_left = grid.layout().len();
         let mut later = Vec::new();
         for (from, &point) in (0..).zip(&points) {
-            subgoals.around(point, true, &mut later);
+            subgoals.later_neighbours(point, &mut later);
             edges_left = edges_left.checked_sub(later.len())?;
             for other in later.drain(..) {
                 let to = subgoals.number(other);
@@ -61,7 +63,7 @@ impl Hierarchy {
 
         let bound =
             |from: Node, to: Node| legs::cost(rule, points[from as usize], points[to as usize]);
-        let Contracted { order, first_of_core, adjacency } = contract(adjacency, effort, bound);
+        let Contracted { order, first_of_core, mut adjacency } = contract(adjacency, effort, bound);
         let mut nodes = vec![0; order.len()];
         let edge_count = adjacency.iter().map(Vec::len).sum();
         for (rank, &number) in (0..).zip(&order) {
@@ -73,19 +75,24 @@ impl Hierarchy {
             nodes,
             records: Vec::with_capacity(order.len() + 1),
             first_of_core: first_of_core as Node,
+            top: Top::default(),
             edges: Vec::with_capacity(edge_count),
-            shortcuts: Vec::with_capacity(edge_count),
+            meanings: Vec::with_capacity(edge_count),
         };
         for (tail, &number) in (0..).zip(&order) {
             hierarchy.add_record(points[number as usize]);
-            for neighbour in &adjacency[number as usize] {
+            for neighbour in std::mem::take(&mut adjacency[number as usize]) {
                 let rank = |number: u32| hierarchy.nodes.get(number as usize).copied();
                 let edge = Edge::new(neighbour.edge.cost(), rank(neighbour.edge.node())?);
                 let middle = rank(neighbour.middle);
-                hierarchy.add_edge(tail, edge, middle);
+                hierarchy.add_edge(tail, edge, points[neighbour.edge.node() as usize], middle);
             }
         }
         hierarchy.add_record(Point::new(0, 0));
+        // The table then takes up to 16 bytes a cell. A core has no ranks to work it out by.
+        let most = 2 * grid.size().area().min(1 << 20).isqrt();
+        let has_core = first_of_core < order.len();
+        hierarchy.top = Top::new(&hierarchy, if has_core { 0 } else { most.min(order.len() / 2) });
         Some(hierarchy)
     }
 
@@ -97,12 +104,31 @@ impl Hierarchy {
         });
     }
 
-    /// Adds an edge of `tail`. A bypassed `middle` node is of lower rank, so its edges are there
-    /// already.
-    fn add_edge(&mut self, tail: Node, edge: Edge, middle: Option<Node>) {
-        let [to_tail, to_head] =
-            [tail, edge.node()].map(|end| middle.map_or(0, |middle| self.edge_index(middle, end)));
-        self.shortcuts.push(Shortcut { middle: middle.unwrap_or(NO_NODE), to_tail, to_head });
+    /// Adds an edge of `tail` that leads to `head`. A bypassed `middle` node is of lower rank, so its
+    /// edges are there already.
+    ///
+    /// A shortcut that is as cheap as one clear leg becomes that leg. Along a staircase of walls, that
+    /// spares a turn at every step.
+    #[inline(never)]
+    fn add_edge(&mut self, tail: Node, edge: Edge, head: Point, middle: Option<Node>) {
+        let from = self.point(tail);
+        let is_direct = edge.cost() == legs::cost(self.rule, from, head);
+        let meaning = match middle {
+            // A leg was found from its earlier end in reading order, diagonal moves first.
+            None => Meaning::Leg { is_diagonal_at_tail: (from.y, from.x) < (head.y, head.x) },
+            Some(_) if is_direct && self.subgoals.is_leg_clear(from, head) => {
+                Meaning::Leg { is_diagonal_at_tail: true }
+            }
+            Some(_) if is_direct && self.subgoals.is_leg_clear(head, from) => {
+                Meaning::Leg { is_diagonal_at_tail: false }
+            }
+            Some(middle) => Meaning::Shortcut {
+                middle,
+                to_tail: self.edge_index(middle, tail),
+                to_head: self.edge_index(middle, edge.node()),
+            },
+        };
+        self.meanings.push(meaning);
         self.edges.push(edge);
     }
 
@@ -147,19 +173,22 @@ impl Hierarchy {
             (self.edge_index(from.min(to), from.max(to)), to, from < to)
         }));
         while let Some((mut edge, mut to, mut is_upward)) = pending.pop() {
-            while let Shortcut { middle: middle @ ..NO_NODE, to_tail, to_head } =
-                self.shortcuts[edge as usize]
-            {
-                let (down, up) = if is_upward { (to_tail, to_head) } else { (to_head, to_tail) };
-                pending.push((up, to, true));
-                edge = down;
-                to = middle;
-                is_upward = false;
+            loop {
+                match self.meanings[edge as usize] {
+                    Meaning::Leg { is_diagonal_at_tail } => {
+                        walk.add_leg(self.point(to), is_diagonal_at_tail == is_upward);
+                        break;
+                    }
+                    Meaning::Shortcut { middle, to_tail, to_head } => {
+                        let (down, up) =
+                            if is_upward { (to_tail, to_head) } else { (to_head, to_tail) };
+                        pending.push((up, to, true));
+                        edge = down;
+                        to = middle;
+                        is_upward = false;
+                    }
+                }
             }
-            // A leg was found from its earlier end in reading order, diagonal moves first.
-            let from = walk.end();
-            let point = self.point(to);
-            walk.add_leg(point, (from.y, from.x) < (point.y, point.x));
         }
     }
 }

@@ -61,7 +61,8 @@ impl DepthFirst {
         let Some(top) = self.stack.last_mut() else { return Some((self.problem.start, None)) };
         while let Some(direction) = self.problem.options.order.take_first(&mut top.untried) {
             let cell = self.problem.grid.next(top.cell, direction);
-            if !self.visited.contains(cell) {
+            let cost = self.cost + self.problem.grid.move_cost(direction, cell);
+            if !self.visited.contains(cell) && self.evaluator.affords(cell, cost) {
                 return Some((cell, Some(direction)));
             }
         }

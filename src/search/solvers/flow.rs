@@ -29,7 +29,7 @@ pub static FLOW: Solver = Solver {
 };
 
 fn start(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
-    let queue = AnyQueue::quickest(problem, End::Goal, Priority::G_PLUS_H, tables);
+    let queue = AnyQueue::quickest(problem, End::Goal, Priority::G_PLUS_H);
     let moves = Neighbours::new(problem, End::Goal, tables);
     let mut side = SearchSide::new(problem, End::Goal, Priority::G_PLUS_H, queue, moves, tables);
     side.look_ahead();
@@ -57,8 +57,14 @@ impl Algorithm for Flow {
     }
 
     fn field(&self) -> Option<FlowField> {
-        let nodes = self.side.nodes.copy_for(self.grid.layout().len());
-        Some(FlowField::new(self.grid.clone(), nodes))
+        let nodes = &self.side.nodes;
+        let mut field = FlowField::empty(self.grid.size());
+        for cell in (0..self.grid.layout().len() as u32).map(Cell) {
+            if let Some(cost) = nodes.cost(cell) {
+                field.set(&self.grid, cell, cost, nodes.direction(cell));
+            }
+        }
+        Some(field)
     }
 
     fn stats(&self) -> Stats {

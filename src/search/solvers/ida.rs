@@ -67,7 +67,7 @@ impl IdaStar {
         Self { evaluator: Evaluator::for_stack(&problem), problem, on_path, state }
     }
 
-    /// The moves from the end of the path that neither cross it nor pass the threshold.
+    /// The moves from the end of the path that neither cross it nor pass the threshold or the budget.
     #[inline]
     fn successors(&mut self, cell: Cell, listener: &mut impl Listener<Event>) -> Directions {
         let grid = &self.problem.grid;
@@ -80,6 +80,9 @@ impl IdaStar {
             }
             let node = self.evaluator.node(next, state.cost + grid.move_cost(direction, next));
             let f = node.g + node.h;
+            if !self.evaluator.affords(next, node.g) {
+                continue;
+            }
             if f <= state.round.threshold {
                 within = within.with(direction);
             } else {

@@ -20,7 +20,7 @@ pub use astar::ASTAR;
 pub use bfs::BFS;
 pub use dijkstra::DIJKSTRA;
 pub use flow::FLOW;
-pub use quickest::QUICKEST;
+pub use quickest::{MOST_GOALS_TO_ESTIMATE, QUICKEST};
 pub use yours::{Recording, YOURS};
 
 use super::solver::Solver;

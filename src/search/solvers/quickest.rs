@@ -12,9 +12,9 @@ use crate::search::tables::Tables;
 
 pub static QUICKEST: Solver = Solver { kind: SolverKind::Quickest, id: "quickest", start, ..ASTAR };
 
-/// An estimate looks at every goal. With more goals than this, estimating takes more time than it
-/// saves.
-const MOST_GOALS_TO_ESTIMATE: usize = 4;
+/// With more goals than this, estimating takes more time than it saves. The cells round one goal are
+/// no more.
+pub const MOST_GOALS_TO_ESTIMATE: usize = 8;
 
 fn start(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
     let Problem { grid, options, goals, .. } = problem;
@@ -39,7 +39,10 @@ mod tests {
         for (link, expected) in [
             ("maze=caves", SolverKind::Jps),
             ("maze=terrain", SolverKind::AStar),
-            ("maze=terrain&goals=30,1;30,2;30,3;30,4;30,5", SolverKind::Dijkstra),
+            (
+                "maze=terrain&goals=30,1;30,2;30,3;30,4;30,5;30,6;30,7;30,8;30,9",
+                SolverKind::Dijkstra,
+            ),
         ] {
             let expanded = |kind| {
                 let mut search =

@@ -9,7 +9,6 @@ use crate::board::{Cell, End};
 use crate::search::best_first::{Entry, Fifo, Heap, NodeView, Queue};
 use crate::search::evaluator::Priority;
 use crate::search::problem::Problem;
-use crate::search::tables::Tables;
 
 pub enum AnyQueue {
     Buckets(BucketQueue),
@@ -19,9 +18,9 @@ pub enum AnyQueue {
 
 impl AnyQueue {
     /// The quickest priority queue that suits the search which begins at `side`.
-    pub fn quickest(problem: &Problem, side: End, priority: Priority, tables: &mut Tables) -> Self {
+    pub fn quickest(problem: &Problem, side: End, priority: Priority) -> Self {
         if suits_buckets(problem, priority) {
-            Self::Buckets(BucketQueue::new(problem, side, tables))
+            Self::Buckets(BucketQueue::new(problem, side))
         } else {
             Self::Heap(Heap::new(problem.options.ties))
         }
@@ -64,11 +63,11 @@ impl Queue for AnyQueue {
         }
     }
 
-    fn recycle(self, tables: &mut Tables) {
+    fn recycle(self) {
         match self {
-            Self::Buckets(queue) => queue.recycle(tables),
-            Self::Heap(queue) => queue.recycle(tables),
-            Self::Fifo(queue) => queue.recycle(tables),
+            Self::Buckets(queue) => queue.recycle(),
+            Self::Heap(queue) => queue.recycle(),
+            Self::Fifo(queue) => queue.recycle(),
         }
     }
 }

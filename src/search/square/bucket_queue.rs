@@ -9,7 +9,6 @@ use super::buckets::{BUCKETS, Buckets, NODES, RESERVE};
 use crate::board::{Cell, Cost, End, Size};
 use crate::search::best_first::{Entry, EntryHeap, NodeView, Queue};
 use crate::search::problem::Problem;
-use crate::search::tables::Tables;
 
 /// A bucket spans 2 to this power of priority, about a thousandth of a move. So the ring reaches
 /// about 18 moves ahead.
@@ -67,6 +66,15 @@ impl KeyDelta {
 /// waiting at most.
 const HEADROOM: usize = 2 * Size::LONGEST_SIDE as usize;
 
+/// A queue's current bucket, and its ring.
+type Memory = (Vec<PackedEntry>, Box<Buckets>);
+
+thread_local! {
+    /// The memory of queues that are done with. It is 1.2 MB whatever the board, so all of a thread's
+    /// searchers share it.
+    static SPARES: std::cell::Cell<Vec<Memory>> = const { std::cell::Cell::new(Vec::new()) };
+}
+
 pub struct BucketQueue {
     /// The number of the bucket being served, counted from priority 0.
     serving: u64,
@@ -85,14 +93,21 @@ pub struct BucketQueue {
 
 impl BucketQueue {
     /// An empty queue for the search that begins at `side`.
-    pub fn new(problem: &Problem, side: End, tables: &mut Tables) -> Self {
-        let fresh = || (vec![0; NODES + HEADROOM], Buckets::new());
-        let (current, mut buckets): (Vec<PackedEntry>, Box<Buckets>) =
-            tables.take_spare().unwrap_or_else(fresh);
-        buckets.clear();
+    pub fn new(problem: &Problem, side: End) -> Self {
         let estimate = problem.estimate(side);
         let (roots, _) = problem.ends(side);
-        let serving = roots.iter().map(|root| estimate.at(root)).min().unwrap_or(0) >> SPAN_BITS;
+        Self::starting_at(roots.iter().map(|root| estimate.at(root)).min().unwrap_or(0))
+    }
+
+    /// An empty queue, for priorities from `first` on.
+    pub fn starting_at(first: Cost) -> Self {
+        let mut spares = SPARES.take();
+        let spare = spares.pop();
+        SPARES.set(spares);
+        let (current, mut buckets) =
+            spare.unwrap_or_else(|| (vec![0; NODES + HEADROOM], Buckets::new()));
+        buckets.clear();
+        let serving = first >> SPAN_BITS;
         Self {
             serving,
             served: 0,
@@ -280,8 +295,10 @@ impl Queue for BucketQueue {
         Some(cell(key))
     }
 
-    fn recycle(self, tables: &mut Tables) {
-        tables.keep_spare((self.current, self.buckets));
+    fn recycle(self) {
+        let mut spares = SPARES.take();
+        spares.push((self.current, self.buckets));
+        SPARES.set(spares);
     }
 }
 

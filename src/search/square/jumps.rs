@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::pruning::{self, Pruning};
 use super::stops::{BitIndex, Stops};
 use crate::board::Direction::{Down, Left, Right, Up};
-use crate::board::{Cell, Cost, Diagonal, Direction, Directions, Grid};
+use crate::board::{Cell, Cost, Diagonal, Direction, Directions, Grid, STRAIGHT};
 use crate::search::best_first::{Edge, NodeView, PackedG, Successors};
 use crate::search::problem::Problem;
 use crate::search::tables::Tables;
@@ -17,22 +17,30 @@ pub struct Jumps {
     pruning: &'static Pruning,
     stops: Arc<Stops>,
     goals: Targets,
-    /// The first goal. Any other goals are added to `stops`.
+    /// The first goal. Any other goals are added to `stops`, which is then borrowed from the tables.
     goal: BitIndex,
+    /// The budget allows no jump of more moves than this.
+    longest: u32,
 }
 
 impl Jumps {
     pub fn new(problem: &Problem, tables: &mut Tables) -> Self {
         let grid = problem.grid.clone();
         let rule = problem.options.diagonal;
-        let mut stops =
-            tables.derived(&grid, rule, || Arc::new(Stops::new(&grid, rule.cuts_corners())));
         let goals = problem.goals.clone();
-        for &other in goals.others() {
-            Arc::make_mut(&mut stops).add(grid.layout().point(other));
-        }
+        let make = || Stops::new(&grid, rule.cuts_corners());
+        let stops = if goals.others().is_empty() {
+            tables.derived(&grid, rule, || Arc::new(make()))
+        } else {
+            let mut stops = tables.remove(&grid, rule).unwrap_or_else(make);
+            for &other in goals.others() {
+                stops.add(grid.layout().point(other));
+            }
+            Arc::new(stops)
+        };
         let goal = stops.bit_index(grid.layout().point(goals.first));
-        Self { grid, rule, pruning: Pruning::for_rule(rule), stops, goals, goal }
+        let longest = (problem.options.budget.cost() / STRAIGHT) as u32;
+        Self { grid, rule, pruning: Pruning::for_rule(rule), stops, goals, goal, longest }
     }
 
     /// The number of moves from `cell` to the next jump point in `direction`. The first move must
@@ -76,7 +84,7 @@ impl Jumps {
             if self.pruning.forced(direction, around) != Directions::default() {
                 return Some(moves);
             }
-            if !self.rule.moves(around).contains(direction) {
+            if !self.rule.moves(around).contains(direction) || moves >= self.longest {
                 return None;
             }
         }
@@ -108,5 +116,16 @@ impl Successors for Jumps {
 
     fn step_back(&self, cell: Cell, direction: Direction) -> (Cell, Cost) {
         (self.grid.layout().next(cell, direction.opposite()), direction.length())
+    }
+
+    fn recycle(mut self, tables: &mut Tables) {
+        if let Some(stops) =
+            Arc::get_mut(&mut self.stops).filter(|_| !self.goals.others().is_empty())
+        {
+            for &other in self.goals.others() {
+                stops.remove(self.grid.layout().point(other), self.rule.cuts_corners());
+            }
+            tables.insert(&self.grid, self.rule, self.stops);
+        }
     }
 }

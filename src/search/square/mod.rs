@@ -4,9 +4,9 @@
 //! | part | invariant |
 //! |---|---|
 //! | `bucket_queue` | f never falls, h fits in 32 bits, and ties go to the larger g |
-//! | `zones` | also, every open cell costs 1 and h is linear between the one goal's axes and diagonals |
+//! | `zones` | also, every open cell costs 1, there is no budget, and h is linear between the one goal's axes and diagonals |
 //! | `neighbours` | no move costs less than its length, and a frame of walls surrounds the board |
-//! | `jumps`, `sightlines` | every open cell costs the same |
+//! | `jumps`, `sightlines`, `sight` | every open cell costs the same |
 //!
 //! A debug build checks the invariants of `bucket_queue` and `zones` at every push. A board of
 //! another shape gets the heap, and `neighbours` without its sweep.
@@ -17,6 +17,7 @@ mod buckets;
 mod jumps;
 mod neighbours;
 mod pruning;
+mod sight;
 mod sightlines;
 mod stops;
 mod zones;
@@ -25,7 +26,7 @@ pub use any_queue::AnyQueue;
 pub use bucket_queue::BucketQueue;
 use bucket_queue::ESTIMATE_BITS;
 use jumps::Jumps;
-pub use neighbours::Neighbours;
+pub use neighbours::{Neighbours, move_masks};
 pub use sightlines::{Sightlines, length};
 pub use stops::{BitIndex, Stops};
 use zones::{PlainMoves, ZonedQueue};
@@ -57,14 +58,14 @@ fn suits_buckets(problem: &Problem, priority: Priority) -> bool {
 /// Whether a problem that suits buckets also keeps the invariant of `zones`.
 fn suits_zones(Problem { grid, options, goals, .. }: &Problem) -> bool {
     let is_linear = !matches!(options.heuristic, Heuristic::Euclidean | Heuristic::Landmarks);
-    !grid.has_costs() && is_linear && goals.others().is_empty()
+    !grid.has_costs() && is_linear && goals.others().is_empty() && !options.budget.is_set()
 }
 
 /// A best-first search over single moves, with the quickest parts that suit it.
 pub fn best_first(problem: &Problem, priority: Priority, tables: &mut Tables) -> Box<dyn Stepper> {
     if problem.options.bidirectional {
         let sides = [End::Start, End::Goal].map(|side| {
-            let queue = AnyQueue::quickest(problem, side, priority, tables);
+            let queue = AnyQueue::quickest(problem, side, priority);
             let moves = Neighbours::new(problem, side, tables);
             SearchSide::new(problem, side, priority, queue, moves, tables)
         });
@@ -78,14 +79,14 @@ pub fn best_first(problem: &Problem, priority: Priority, tables: &mut Tables) ->
     } else if suits_zones(problem) {
         by_zones(problem, tables)
     } else {
-        let queue = BucketQueue::new(problem, side, tables);
+        let queue = BucketQueue::new(problem, side);
         let moves = Neighbours::new(problem, side, tables);
         erase(SearchSide::new(problem, side, priority, queue, moves, tables))
     }
 }
 
 pub(super) fn by_zones(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
-    let queue = ZonedQueue::new(problem, tables);
+    let queue = ZonedQueue::new(problem);
     let moves = PlainMoves::new(problem, tables);
     erase(SearchSide::new(problem, End::Start, Priority::G_PLUS_H, queue, moves, tables))
 }
@@ -93,6 +94,6 @@ pub(super) fn by_zones(problem: &Problem, tables: &mut Tables) -> Box<dyn Steppe
 /// A* over jumps, on the quickest queue that suits it.
 pub fn by_jumps(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
     let jumps = Jumps::new(problem, tables);
-    let queue = AnyQueue::quickest(problem, End::Start, Priority::G_PLUS_H, tables);
+    let queue = AnyQueue::quickest(problem, End::Start, Priority::G_PLUS_H);
     erase(SearchSide::new(problem, End::Start, Priority::G_PLUS_H, queue, jumps, tables))
 }

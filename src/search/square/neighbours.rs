@@ -2,17 +2,30 @@
 
 use std::sync::Arc;
 
-use crate::board::{Cell, Cost, Direction, Directions, End, Grid, STRAIGHT};
+use crate::board::{Cell, Cost, Diagonal, Direction, Directions, End, Grid, STRAIGHT, WALL};
 use crate::search::best_first::{Edge, NodeView, PackedG, Successors};
 use crate::search::order::NeighbourOrder;
 use crate::search::problem::Problem;
-use crate::search::tables::Tables;
+use crate::search::tables::{Derived, Tables};
 
 /// The legal moves out of each cell.
-pub(super) fn move_masks(problem: &Problem, tables: &mut Tables) -> Arc<[Directions]> {
+pub fn move_masks(problem: &Problem, tables: &mut Tables) -> Arc<[Directions]> {
     let grid = &problem.grid;
     let rule = problem.options.diagonal;
     tables.derived(grid, rule, || grid.all_moves(rule).into())
+}
+
+impl Derived for [Directions] {
+    type Key = Diagonal;
+
+    fn follow_edit(&mut self, rule: Diagonal, grid: &Grid, cell: Cell, old: u8) -> bool {
+        if grid.is_open(cell) != (old != WALL) {
+            for near in grid.neighbourhood(cell) {
+                self[near.index()] = grid.moves(near, rule);
+            }
+        }
+        true
+    }
 }
 
 pub struct Neighbours {

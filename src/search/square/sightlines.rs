@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use super::Neighbours;
+use super::sight::WallCounts;
 use crate::board::{Cell, Cost, Direction, End, Grid, Layout, STRAIGHT};
 use crate::search::best_first::{Edge, NodeView, PackedG, Successors};
 use crate::search::problem::Problem;
@@ -23,6 +24,7 @@ pub struct Sightlines {
     grid: Arc<Grid>,
     moves: Neighbours,
     parents: Parents,
+    walls: Arc<WallCounts>,
 }
 
 impl Sightlines {
@@ -31,7 +33,9 @@ impl Sightlines {
         parents.0.resize(problem.grid.layout().len(), Cell(0));
         parents.0[problem.start.index()] = problem.start;
         let moves = Neighbours::new(problem, End::Start, tables);
-        Self { grid: problem.grid.clone(), moves, parents }
+        let grid = problem.grid.clone();
+        let walls = tables.derived(&grid, (), || Arc::new(WallCounts::new(&grid)));
+        Self { grid, moves, parents, walls }
     }
 }
 
@@ -39,34 +43,6 @@ impl Sightlines {
 /// direction, that is exactly what the moves cost.
 fn cost(layout: &Layout, from: Cell, to: Cell) -> Cost {
     (length(layout, from, to) * STRAIGHT as f64 + 0.5) as Cost
-}
-
-/// Whether the line between two open cells' centres touches no wall, not even at a corner.
-fn has_line_of_sight(grid: &Grid, mut cell: Cell, to: Cell) -> bool {
-    let layout = grid.layout();
-    let [from, end] = [cell, to].map(|cell| layout.point(cell));
-    let (dx, dy) = (from.x.abs_diff(end.x) as i32, from.y.abs_diff(end.y) as i32);
-    let across = layout.offset(if end.x > from.x { Direction::Right } else { Direction::Left });
-    let down = layout.offset(if end.y > from.y { Direction::Down } else { Direction::Up });
-    let moved = |cell: Cell, offset| Cell(cell.0.wrapping_add_signed(offset));
-    // Above 0 the line leaves the cell by a side, below by its top or bottom, and at 0 by a corner.
-    let mut lead = dx - dy;
-    while cell != to {
-        let (offset, change) = match lead {
-            1.. => (across, -dy),
-            ..0 => (down, dx),
-            0 if grid.is_open(moved(cell, across)) && grid.is_open(moved(cell, down)) => {
-                (across + down, dx - dy)
-            }
-            0 => return false,
-        };
-        cell = moved(cell, offset);
-        lead += 2 * change;
-        if !grid.is_open(cell) {
-            return false;
-        }
-    }
-    true
 }
 
 impl Successors for Sightlines {
@@ -78,7 +54,7 @@ impl Successors for Sightlines {
         nodes: &mut NodeView,
         mut relax: impl FnMut(&mut NodeView, Edge),
     ) {
-        let Self { grid, moves, parents: Parents(parents) } = self;
+        let Self { grid, moves, parents: Parents(parents), walls } = self;
         let parent = parents[cell.index()];
         let parent_g = nodes.root_g().plus(nodes.cost(parent).unwrap_or_default());
         moves.generate(cell, g, true, nodes, |nodes, by_move| {
@@ -89,7 +65,7 @@ impl Successors for Sightlines {
             let is_shortcut = parent != cell
                 && direct.cost() <= indirect.cost()
                 && is_worth_testing
-                && has_line_of_sight(grid, parent, by_move.to);
+                && walls.has_line_of_sight(grid, parent, by_move.to);
             let (from, g, edge) = if is_shortcut {
                 (parent, direct, Edge { cost, shortcut: Some((parent, parent_g)), ..by_move })
             } else {

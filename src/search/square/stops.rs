@@ -2,7 +2,8 @@
 //! ends and so opens a new branch. The rows, and a transposed copy for the columns, are scanned 64
 //! cells at a time.
 
-use crate::board::{Direction, Grid, Point, WALL, open_bits};
+use crate::board::{Cell, Diagonal, Direction, Grid, Point, WALL, open_bits};
+use crate::search::tables::Derived;
 
 /// A cell's bit among the rows, and among the columns.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -57,22 +58,40 @@ impl Lines {
         self.words[bit / 64].open |= u64::from(cells) << (bit % 64);
     }
 
-    /// A run that may cut corners turns from beside a wall's last cell. Any other run must first
-    /// pass that cell.
     fn find_stops(&mut self, cuts_corners: bool) {
         for index in self.stride + 1..self.words.len() - self.stride - 1 {
-            let walls = !self.words[index].open;
-            let mut forward = walls;
-            let mut backward = walls;
-            for side in [index - self.stride, index + self.stride] {
-                let open = self.words[side].open;
-                let before = open << 1 | self.words[side - 1].open >> 63;
-                let after = open >> 1 | self.words[side + 1].open << 63;
-                forward |= if cuts_corners { !open & after } else { open & !before };
-                backward |= if cuts_corners { !open & before } else { open & !after };
+            self.find_stops_in_word(index, cuts_corners);
+        }
+    }
+
+    /// A run that may cut corners turns from beside a wall's last cell. Any other run must first
+    /// pass that cell.
+    #[inline]
+    fn find_stops_in_word(&mut self, index: usize, cuts_corners: bool) {
+        let walls = !self.words[index].open;
+        let mut forward = walls;
+        let mut backward = walls;
+        for side in [index - self.stride, index + self.stride] {
+            let open = self.words[side].open;
+            let before = open << 1 | self.words[side - 1].open >> 63;
+            let after = open >> 1 | self.words[side + 1].open << 63;
+            forward |= if cuts_corners { !open & after } else { open & !before };
+            backward |= if cuts_corners { !open & before } else { open & !after };
+        }
+        self.words[index].forward = forward;
+        self.words[index].backward = backward;
+    }
+
+    /// Turns a wall into floor or back, and finds the stops round it again.
+    fn toggle(&mut self, bit: usize, cuts_corners: bool) {
+        self.words[bit / 64].open ^= 1 << (bit % 64);
+        let unframed = self.stride + 1..self.words.len() - self.stride - 1;
+        for line in [bit - 64 * self.stride, bit, bit + 64 * self.stride] {
+            for index in (line - 1) / 64..=(line + 1) / 64 {
+                if unframed.contains(&index) {
+                    self.find_stops_in_word(index, cuts_corners);
+                }
             }
-            self.words[index].forward = forward;
-            self.words[index].backward = backward;
         }
     }
 
@@ -160,6 +179,13 @@ impl Stops {
         Self { rows, columns }
     }
 
+    /// Undoes [`Self::add`], for the stops of jump point search.
+    pub fn remove(&mut self, point: Point, cuts_corners: bool) {
+        let BitIndex { in_rows, in_columns } = self.bit_index(point);
+        self.rows.find_stops_in_word(in_rows / 64, cuts_corners);
+        self.columns.find_stops_in_word(in_columns / 64, cuts_corners);
+    }
+
     /// Makes every run stop at this open cell.
     pub fn add(&mut self, point: Point) {
         let BitIndex { in_rows, in_columns } = self.bit_index(point);
@@ -233,5 +259,19 @@ impl Stops {
             Direction::Down => self.columns.run(from.in_columns, true, goal.in_columns),
             _ => self.columns.run(from.in_columns, false, goal.in_columns),
         }
+    }
+}
+
+/// The stops of jump point search, as [`Stops::new`] makes them.
+impl Derived for Stops {
+    type Key = Diagonal;
+
+    fn follow_edit(&mut self, rule: Diagonal, grid: &Grid, cell: Cell, old: u8) -> bool {
+        if grid.is_open(cell) != (old != WALL) {
+            let BitIndex { in_rows, in_columns } = self.bit_index(grid.layout().point(cell));
+            self.rows.toggle(in_rows, rule.cuts_corners());
+            self.columns.toggle(in_columns, rule.cuts_corners());
+        }
+        true
     }
 }

@@ -48,7 +48,7 @@ fn zone(sum: i32) -> usize {
 }
 
 impl ZonedQueue {
-    pub fn new(problem: &Problem, tables: &mut Tables) -> Self {
+    pub fn new(problem: &Problem) -> Self {
         let layout = *problem.grid.layout();
         let estimate = problem.estimate(End::Start);
         let h = |x: i32, y: i32| estimate.at_offset(x.unsigned_abs(), y.unsigned_abs());
@@ -70,7 +70,7 @@ impl ZonedQueue {
         for y in 0..size.height() {
             terms[LINES + 1 + y as usize] = row_term(y as i32 - goal.y as i32);
         }
-        let queue = BucketQueue::new(problem, End::Start, tables);
+        let queue = BucketQueue::new(problem, End::Start);
         Self { queue, layout, terms, deltas, zone: 0 }
     }
 }
@@ -104,8 +104,8 @@ impl Queue for ZonedQueue {
         self.queue.entries()
     }
 
-    fn recycle(self, tables: &mut Tables) {
-        self.queue.recycle(tables);
+    fn recycle(self) {
+        self.queue.recycle();
     }
 }
 
@@ -124,6 +124,8 @@ impl PlainMoves {
 }
 
 impl Successors for PlainMoves {
+    const MAY_HAVE_BUDGET: bool = false;
+
     #[inline(always)]
     fn generate(
         &mut self,

@@ -1,4 +1,5 @@
 mod contract;
+mod edits;
 mod games;
 pub mod oracle;
 mod order;
@@ -23,7 +24,7 @@ pub fn all_settings() -> Vec<Settings> {
     let mut all: Vec<_> = <&Solver>::ALL.iter().copied().map(Settings::new).collect();
     for &key in OptionKey::ALL {
         let vary = |settings: Settings| {
-            let count = if settings.takes(key) && !OptionKey::COMMON_TO_ALL_SOLVERS.contains(&key) {
+            let count = if settings.takes(key) && !OptionKey::OF_THE_PROBLEM.contains(&key) {
                 usize::MAX
             } else {
                 1

@@ -73,13 +73,14 @@ pub fn answer(board: &Board, rule: Diagonal) -> Option<(f64, usize)> {
     Some((cost as f64 / SCALE, bfs(&board.start(), hops, arrived)?.len() - 1))
 }
 
+pub fn centre(board: &Board, at: Point) -> (f64, f64) {
+    board.grid.lattice().map_or((at.x.into(), at.y.into()), |lattice| lattice.centre(at))
+}
+
 /// In a straight line.
 pub fn apart(board: &Board, from: Point, to: Point) -> f64 {
-    let centre = |at: Point| {
-        board.grid.lattice().map_or((at.x.into(), at.y.into()), |lattice| lattice.centre(at))
-    };
-    let from = centre(from);
-    let to = centre(to);
+    let from = centre(board, from);
+    let to = centre(board, to);
     (from.0 - to.0).hypot(from.1 - to.1)
 }
 

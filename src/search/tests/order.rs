@@ -212,5 +212,5 @@ fn on_a_heap(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
 }
 
 fn in_buckets(problem: &Problem, tables: &mut Tables) -> Box<dyn Stepper> {
-    astar_on(BucketQueue::new(problem, End::Start, tables), problem, tables)
+    astar_on(BucketQueue::new(problem, End::Start), problem, tables)
 }

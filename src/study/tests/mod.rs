@@ -4,6 +4,7 @@ mod textbook_queue;
 mod textbook_stack;
 
 use super::{Counterexample, Inspector, Notation, StepQuery, differences};
+use crate::Searcher;
 use crate::board::{Board, Point, in_moves};
 use crate::lesson::Statement;
 use crate::options::Choice;
@@ -228,10 +229,12 @@ fn every_caption_is_true() {
         let [cost_a, cost_b] = [&a, &b].map(|report| report.route.as_ref().map(|route| route.cost));
         let [cells_a, cells_b] = [&a, &b].map(|report| report.stats.expanded);
         let moves = a.route.as_ref().map(crate::search::Route::moves);
-        let cheapest = a.optimum.cheapest().unwrap();
+        let cheapest = a.optimum.cheapest();
+        let least = cheapest.map(|route| route.cost);
+        let turns = |report: &Report| report.route.as_ref().unwrap().turns(&scene.board.grid);
         let holds = match example.id {
-            "greedy-trap" | "manhattan-diagonals" => cost_a > Some(cheapest.cost),
-            "bfs-in-mud" => moves == Some(10) && cost_a > Some(2 * cheapest.cost),
+            "greedy-trap" | "manhattan-diagonals" => cost_a > least,
+            "bfs-in-mud" => moves == Some(10) && cost_a > least.map(|cost| 2 * cost),
             "weighted-astar" => 2 * cells_b < cells_a && cost_b > cost_a,
             "estimate-helps" => cost_a == cost_b && 10 * cells_a <= cells_b,
             "meet-in-the-middle" => cost_a == cost_b && cells_b < cells_a,
@@ -244,14 +247,25 @@ fn every_caption_is_true() {
             }
             "nearest" => a.outcome == Outcome::Nearest,
             "big-unit" => cost_b > cost_a.map(|cost| cost * 3 / 2),
-            "any-angle" => cost_a < Some(cheapest.cost) && moves == Some(3),
+            "any-angle" => cost_a < least && moves == Some(3),
             "flow-field" => {
                 let mut open =
                     scene.board.size().points().filter(|&at| scene.board.cost(at).is_some());
                 open.all(|at| a.field.as_ref().unwrap().distance(at).is_some())
             }
+            "fewest-turns" => cost_a == cost_b && 4 * turns(&b) < turns(&a),
+            "movement-range" => {
+                // On open floor, the range would be a diamond of 85 cells.
+                let range = Searcher::default().reach(
+                    &scene.board,
+                    scene.board.start(),
+                    6.0,
+                    &scene.settings,
+                );
+                cost_a.is_none() && cells_a < 70 && range.unwrap().cells().len() as u64 == cells_a
+            }
             "island" => a.outcome == Outcome::GaveUp,
-            "dfs-wanders" => cheapest.moves() == 2 && moves > Some(20),
+            "dfs-wanders" => cheapest.unwrap().moves() == 2 && moves > Some(20),
             _ => false,
         };
         assert!(

@@ -38,7 +38,7 @@ fn options(store: &Store, app: &App, choices: PictureChoices) -> Html {
         <>
             { switch("With the solution", |choices| &mut choices.solution) }
             if choices.solution && matches!(app.optimum(0), Some(Optimum::Sealed(_))) {
-                <p class="card caution" role="status">{ "There is no path from S to G, and the picture says so." }</p>
+                <p class="card caution" role="status">{ format!("There is no path from S to G{}, and the picture says so.", app.document.settings().within_budget()) }</p>
             }
             { search_label.map(|label| switch(label, |choices| &mut choices.search)) }
             if app.viewport().is_cropped() {
@@ -107,11 +107,14 @@ pub fn ExportDialog(Props { store }: &Props) -> Html {
                     { row("Path", if app.run_in(0).is_some_and(|run| run.settings.solver.is_any_angle()) { "Each corner from start to goal, as x,y." } else { "Each cell from start to goal, as x,y." }, Export::Path.into()) }
                 }
             </div>
-            if Format::Text.holds_shape(shape) {
+            if !Format::Rust.holds_shape(shape) {
+                { hint("Text, CSV, Moving AI and Tiled can hold squares only, and code squares or hexagons.") }
+            } else if !Format::Text.holds_shape(shape) {
+                { hint("Text, CSV, Moving AI and Tiled can hold squares only.") }
+            }
+            if Format::Rust.holds_shape(shape) {
                 <hr />
                 <CopyAsCode store={store.clone()} />
-            } else {
-                { hint("Text, CSV, Moving AI, Tiled and code can hold squares only.") }
             }
         </>
     }

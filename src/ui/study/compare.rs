@@ -81,7 +81,7 @@ fn ranking(ranking: &[Rank]) -> Html {
     html! {
         <>
             <div class="wide-table" tabindex="0" role="group" aria-label="Ranking">{ table("ranking", &["Solver", "Cost", "Expanded", "Time"], rows, None) }</div>
-            { hint("By cost, then cells expanded, each with its default settings and A's diagonal rule and unit. The wall follower moves straight, Theta* at any angle, and IDA* gets one second.") }
+            { hint("By cost, then cells expanded, each with its default settings and A's diagonal rule, unit and budget. The wall follower moves straight, Theta* at any angle, and IDA* gets one second.") }
         </>
     }
 }

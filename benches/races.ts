@@ -1,12 +1,10 @@
 // Runs in the page: the packed npm package and one of its peers answer the same queries.
 import EasyStar from "easystarjs";
 import createPlanner from "l1-path-finder";
-import init, { generate, Grid, type Options } from "mazelab";
+import init, { Grid, type Options } from "mazelab";
 import ndarray from "ndarray";
 import PF from "pathfinding";
-
-/** Start x and y, goal x and y, and the published cost. */
-export type Query = [number, number, number, number, number];
+import { boardOf, timed, WARM_UP_MILLISECONDS, type Board, type Query } from "./boards";
 
 export interface Race {
   peer: keyof typeof PEERS;
@@ -16,16 +14,8 @@ export interface Race {
   hasTerrain?: boolean;
 }
 
-interface Board {
-  width: number;
-  height: number;
-  cells: Uint8Array;
-}
-
 /** Gets ready for a query unclocked. What it gives is clocked, and gives a way to the path's points. */
 type Side = (query: Query) => () => () => ArrayLike<number>;
-
-const WARM_UP_MILLISECONDS = 500;
 
 function rowsOf({ width, height, cells }: Board): number[][] {
   return Array.from({ length: height }, (_, y) => [...cells.subarray(y * width, (y + 1) * width)]);
@@ -83,21 +73,6 @@ const PEERS = {
   },
 };
 
-function boardOf(map: string, hasTerrain = false): Board {
-  const rows = map
-    .trim()
-    .split(/[\r\n]+/)
-    .slice(4);
-  const [width, height] = [rows[0]?.length ?? 0, rows.length];
-  const costs = hasTerrain
-    ? generate({ maze: "terrain", width, height, seed: "bench" }).grid.cells()
-    : [];
-  const cells = Uint8Array.from(rows.join(""), (cell, place) =>
-    ".GS".includes(cell) ? costs[place] || 1 : 0,
-  );
-  return { width, height, cells };
-}
-
 /** Walks a path cell by cell, and adds up its cost. It must join the query's ends by legal moves. */
 function costOf({ width, cells }: Board, points: ArrayLike<number>, query: Query): number {
   let [x, y, cost] = [query[0], query[1], 0];
@@ -115,12 +90,6 @@ function costOf({ width, cells }: Board, points: ArrayLike<number>, query: Query
   }
   if (x !== query[2] || y !== query[3]) throw new Error(`the path for ${query} ends at ${x},${y}`);
   return cost;
-}
-
-function timed<T>(work: () => T): [T, number] {
-  const began = performance.now();
-  const result = work();
-  return [result, performance.now() - began];
 }
 
 /** Loads the package, and gives its memory. */

@@ -1,17 +1,19 @@
-// The packed npm package beside its peers, on the speed set. races.ts is the page's half.
+// The packed npm package beside its peers, on the speed set. in-page.ts is the page's half.
 import { readFileSync } from "node:fs";
-import { test } from "@playwright/test";
+import { test, type Page } from "@playwright/test";
 import config from "./playwright.config";
 import { serve, type Site } from "../tests/browser/server";
-import type { Query, Race, race } from "./races";
+import type { Query } from "./boards";
+import type * as inPage from "./in-page";
+import type { Race } from "./races";
 
-declare const races: { race: typeof race };
+declare const races: typeof inPage;
 
 const diagonal = "no-corners";
 const RACES: Record<string, Race> = {
   "prepared, no diagonals": {
     peer: "l1-path-finder",
-    options: { diagonal: "never" },
+    options: { diagonal: "never", corners: true },
     prepares: true,
   },
   "prepared, no-corners": { peer: "PathFinding.js", options: { diagonal }, prepares: true },
@@ -70,22 +72,49 @@ function report(what: string, figures: number[], unit: string): void {
   console.log(`${what.padEnd(34)}${each.join("")}   mean ${mean.toPrecision(3)}${unit}`);
 }
 
+/** A map, its queries, and others to warm up on. */
+type Given = [string, Query[], Query[]];
+
+/** Measures on a fresh page for each map, and prints the heads of the maps' columns. */
+async function onEachMap<T>(page: Page, measure: (given: Given) => Promise<T>): Promise<T[]> {
+  const results = [];
+  for (const name of set.maps) {
+    await page.goto(site.address);
+    await page.addScriptTag({ url: "races.js" });
+    const map = readFileSync(`${folder}/${name}.map`, "utf8");
+    results.push(await measure([map, queriesOf(name, 0), queriesOf(name, 1)]));
+  }
+  console.log(" ".repeat(34) + set.maps.map((name) => name.slice(0, 8).padStart(9)).join(""));
+  return results;
+}
+
+const ratio = ([ours = NaN, theirs = NaN]: number[]): number => theirs / ours;
+
+const CHANGING: Record<string, (given: Given) => Promise<number[]>> = {
+  "a flow field": ([map, queries]) => races.flowFields(map, queries, false),
+  "a flow field on terrain": ([map, queries]) => races.flowFields(map, queries, true),
+  "an edit and a query": (given) => races.editsAndQueries(...given, {}),
+  "an edit and a query, prepared": (given) => races.editsAndQueries(...given, { prepares: true }),
+  "a new wall and a query, prepared": (given) =>
+    races.editsAndQueries(...given, { prepares: true, onlyWalls: true }),
+  "prepared terrain": (given) => races.preparedTerrain(...given, 0),
+  "prepared terrain, 20 cells dearer": (given) => races.preparedTerrain(...given, 20),
+  "prepared terrain, no-corners": (given) =>
+    races.preparedTerrain(...given, 0, { diagonal: "no-corners" }),
+};
+
+for (const [title, measure] of Object.entries(CHANGING)) {
+  test(title, async ({ page }) => {
+    const results = await onEachMap(page, (given) => page.evaluate(measure, given));
+    report(title, results.map(ratio), "×");
+  });
+}
+
 for (const [title, kind] of Object.entries(RACES)) {
   test(`${title}, against ${kind.peer}`, async ({ page }) => {
-    const results = [];
-    for (const name of set.maps) {
-      await page.goto(site.address);
-      await page.addScriptTag({ url: "races.js" });
-      const given = [
-        kind,
-        readFileSync(`${folder}/${name}.map`, "utf8"),
-        queriesOf(name, 0),
-        queriesOf(name, 1),
-      ] as const;
-      results.push(await page.evaluate((all) => races.race(...all), given));
-    }
-    const ratio = ([ours = NaN, theirs = NaN]: number[]): number => theirs / ours;
-    console.log(" ".repeat(34) + set.maps.map((name) => name.slice(0, 8).padStart(9)).join(""));
+    const results = await onEachMap(page, (given) =>
+      page.evaluate((all) => races.race(...all), [kind, ...given] as const),
+    );
     report(
       "our query",
       results.map((it) => ((it.inARow[0] ?? NaN) * 1000) / set.queries),

@@ -101,17 +101,23 @@ export async function editsAndQueries(
       return costOf(grid, query, options);
     };
   };
-  const [spare, changing, still] = [gridOf(board), gridOf(board), gridOf(board)];
-  for (const grid of [spare, changing]) if (prepares) grid.prepare();
+  const right = queries.map(player(gridOf(board), { solver: "astar" }));
+  const still = gridOf(board);
   others.slice(others.length / 2).forEach(player(still, {}));
-  warmUp(others, player(spare, {}));
   warmUp(others, (query) => costOf(still, query, {}));
-  warmUp(others, (query) => costOf(changing, query, { solver: "jps" }));
 
-  const [found, ourTime] = timed(() => queries.map(player(changing, {})));
-  const [, stillTime] = timed(() => queries.map((query) => costOf(still, query, {})));
-  check(found, queries.map(player(gridOf(board), { solver: "astar" })));
-  return [ourTime, stillTime];
+  // A round is short, so it is played several times from the start, and the middle ratio counts.
+  const rounds = Array.from({ length: 7 }, () => {
+    const changing = gridOf(board);
+    if (prepares) changing.prepare();
+    for (const query of others) costOf(changing, query, {});
+    const [found, ourTime] = timed(() => queries.map(player(changing, {})));
+    const [, stillTime] = timed(() => queries.map((query) => costOf(still, query, {})));
+    check(found, right);
+    changing.free();
+    return [ourTime, stillTime] as const;
+  });
+  return [...rounds.toSorted((a, b) => a[0] / a[1] - b[0] / b[1])[3]!];
 }
 
 /** Terrain that is prepared before some cells get dearer, against our own A* unprepared. */

@@ -16,10 +16,11 @@ use crate::search::targets::Targets;
 
 /// The most steps that all of one path's detours may take. Past that, a search of the whole is likely
 /// to be quicker.
-const DETOUR_STEPS: u64 = 256;
+const DETOUR_STEPS: u64 = 600;
 
-/// A detour leaves this many corners before the obstacle, and comes back as many after it.
-const DETOUR_CORNERS: usize = 3;
+/// A detour leaves this many corners before the obstacle, and comes back as many after it. If the
+/// first is dearer, the second is tried.
+const DETOUR_CORNERS: [usize; 2] = [1, 4];
 
 pub fn answer(
     problem: &Problem,
@@ -61,8 +62,7 @@ fn may_lower_cost(problem: &Problem, cell: Cell, least: Cost) -> bool {
 
 /// The path, or one of the same cost that avoids what has been put in its way.
 fn with_detours(problem: &Problem, path: Legs, tables: &mut Tables) -> Option<Legs> {
-    let Problem { grid, options, .. } = problem;
-    let rule = options.diagonal;
+    let grid = &problem.grid;
     let Legs { mut corners, cost } = path;
     let mut steps_left = DETOUR_STEPS;
     let mut run = 0;
@@ -71,26 +71,38 @@ fn with_detours(problem: &Problem, path: Legs, tables: &mut Tables) -> Option<Le
             run += 1;
             continue;
         }
-        let first = run.saturating_sub(DETOUR_CORNERS);
-        let is_open = |&index: &usize| grid.at(corners[index]) == FLOOR;
-        let last =
-            ((run + 1 + DETOUR_CORNERS).min(corners.len() - 1)..corners.len()).find(is_open)?;
-        let [start, goal] = [first, last].map(|index| grid.layout().cell(corners[index]));
-        let stretch =
-            Problem { start, goals: Targets::single(goal), ..problem.with_solver(&QUICKEST) };
-        let mut search = Search::start(stretch, tables);
-        search.run(steps_left);
-        steps_left -= search.steps();
-        let detour = search.route();
-        search.recycle(tables);
-
-        let runs = corners[first..=last].windows(2);
-        let old_cost: Cost = runs.map(|ends| legs::cost(rule, ends[0], ends[1])).sum();
-        let detour = detour.filter(|detour| detour.cost == old_cost)?.corners(grid);
-        run = first + detour.len() - 1;
-        corners.splice(first..=last, detour.into_iter().map(|cell| grid.layout().point(cell)));
+        let (stretch, detour) = DETOUR_CORNERS.into_iter().find_map(|reach| {
+            let first = run.saturating_sub(reach);
+            let mut later = (run + 1 + reach).min(corners.len() - 1)..corners.len();
+            let last = later.find(|&index| grid.at(corners[index]) == FLOOR)?;
+            let detour = detour(problem, &corners[first..=last], &mut steps_left, tables)?;
+            Some((first..=last, detour))
+        })?;
+        run = stretch.start() + detour.len() - 1;
+        corners.splice(stretch, detour.into_iter().map(|cell| grid.layout().point(cell)));
     }
     Some(Legs::through(corners, cost))
+}
+
+/// The corners of a path that joins the ends of a stretch for what the stretch used to cost.
+fn detour(
+    problem: &Problem,
+    stretch: &[Point],
+    steps_left: &mut u64,
+    tables: &mut Tables,
+) -> Option<Vec<Cell>> {
+    let Problem { grid, options, .. } = problem;
+    let start = grid.layout().cell(stretch[0]);
+    let goals = Targets::single(grid.layout().cell(stretch[stretch.len() - 1]));
+    let between = Problem { start, goals, ..problem.with_solver(&QUICKEST) };
+    let mut search = Search::start(between, tables);
+    search.run(*steps_left);
+    *steps_left -= search.steps();
+    let route = search.route();
+    search.recycle(tables);
+    let runs = stretch.windows(2);
+    let old_cost: Cost = runs.map(|ends| legs::cost(options.diagonal, ends[0], ends[1])).sum();
+    Some(route.filter(|route| route.cost == old_cost)?.corners(grid))
 }
 
 /// Whether a run of moves in one direction enters only plain floor, and cuts no corner.

@@ -41,7 +41,7 @@ test("a blank board is one click away, and kinds and examples are chosen by pict
       .locator("dialog canvas")
       .evaluateAll((all) => new Set(all.map((canvas) => canvas.toDataURL())).size);
   await lab.press("Examples");
-  await expect.poll(pictures).toBe(15);
+  await expect.poll(pictures).toBe(17);
   await lab.press("Close");
   await lab.recipe.click();
   await expect.poll(pictures).toBe(16);

@@ -97,7 +97,7 @@ impl Searcher {
     pub fn prepare(&mut self, board: &Board, settings: &Settings) {
         let Options { diagonal: rule, unit, heuristic, .. } = settings.for_board(board).effective();
         let Self { tables, copies, has_prepared } = self;
-        let grid = &copies.own(&board.grid, unit.0, tables).grid;
+        let grid = &copies.for_preparing(&board.grid, unit.0, tables).grid;
         *has_prepared = true;
         let prepared = tables.remove(grid, rule).filter(Prepared::is_fresh).unwrap_or_else(|| {
             tables.remove::<Landmarks>(grid, rule);
@@ -163,7 +163,8 @@ impl Searcher {
     }
 
     /// This searcher, for one query in which some cells are walls: those where other units stand, or
-    /// where a tower might go. It costs a moment for each blocked cell, and spoils nothing that was prepared.
+    /// where a tower might go. It costs a moment for each blocked cell, and spoils nothing that was
+    /// prepared.
     ///
     /// The cells under the query's own start stay open. A blocked goal has no path, but
     /// [`Settings::with_nearest`] comes up to it.
@@ -287,7 +288,8 @@ impl Blocking<'_> {
         }
         let Searcher { tables, copies, has_prepared } = self.searcher;
         let Options { unit, heuristic, diagonal, .. } = settings.options;
-        let copy = copies.of(&board.grid, unit.0, tables);
+        let copy = copies.for_query(&board.grid, unit.0, tables);
+        // Landmarks that were measured round blocked cells would be dropped when those open again.
         if heuristic == Heuristic::Landmarks
             && settings.takes(OptionKey::Heuristic)
             && !*has_prepared

@@ -25,15 +25,20 @@ pub struct WorkingCopies(Vec<WorkingCopy>);
 
 impl WorkingCopies {
     /// The copy of a grid for a unit, up to date. If the grid has none, it takes over a clone's.
-    pub fn of(&mut self, grid: &Grid, side: u8, tables: &mut Tables) -> &mut WorkingCopy {
+    pub fn for_query(&mut self, grid: &Grid, side: u8, tables: &mut Tables) -> &mut WorkingCopy {
         let history = grid.history();
         let own = self.find(side, &|bookmark| bookmark.is_in(history));
         let known = own.or_else(|| self.find(side, &|bookmark| bookmark.is_related_to(history)));
         self.renew(known, grid, side, tables)
     }
 
-    /// As [`Self::of`], but a clone that is still in use keeps its copy, with all that is prepared.
-    pub fn own(&mut self, grid: &Grid, side: u8, tables: &mut Tables) -> &mut WorkingCopy {
+    /// As [`Self::for_query`], but a clone that is still in use keeps its copy, with all that is prepared.
+    pub fn for_preparing(
+        &mut self,
+        grid: &Grid,
+        side: u8,
+        tables: &mut Tables,
+    ) -> &mut WorkingCopy {
         let own = self.find(side, &|bookmark| bookmark.is_in(grid.history()));
         self.renew(own, grid, side, tables)
     }

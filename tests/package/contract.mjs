@@ -3,18 +3,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setImmediate } from "node:timers/promises";
-import init, { generate, Grid } from "mazelab";
+import { generate, Grid } from "mazelab";
+import { initAndGetMemory } from "./watched-init.mjs";
 
 assert.throws(() => new Grid(1, 1, Uint8Array.of(1)), /await init\(\) first/);
-let memory;
-const { instantiate } = WebAssembly;
-WebAssembly.instantiate = async (...args) => {
-  const made = await instantiate(...args);
-  // Node has WebAssembly of its own.
-  if (made.instance?.exports.engine_route) memory = made.instance.exports.memory;
-  return made;
-};
-await Promise.all([init(), init()]);
+const memory = await initAndGetMemory();
 
 function grid(text) {
   const rows = text.split(" ");

@@ -1,16 +1,10 @@
 // Run in Node with a cap on the WebAssembly's memory.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import init, { Grid } from "mazelab";
+import { Grid } from "mazelab";
+import { initAndGetMemory } from "./watched-init.mjs";
 
-let memory;
-const { instantiate } = WebAssembly;
-WebAssembly.instantiate = async (...args) => {
-  const made = await instantiate(...args);
-  if (made.instance?.exports.engine_route) memory = made.instance.exports.memory;
-  return made;
-};
-await init();
+const memory = await initAndGetMemory();
 
 const floor = (side) => new Grid(side, side, new Uint8Array(side * side).fill(1));
 

@@ -20,7 +20,7 @@ pub struct Hierarchy {
     /// The edges that lead up, and those within the core.
     edges: Vec<Edge>,
     /// For each edge, what it stands for.
-    meanings: Vec<Meaning>,
+    edge_moves: Vec<EdgeMoves>,
 }
 
 /// Where a node stands, and where its edges begin.
@@ -33,7 +33,7 @@ struct NodeRecord {
 
 /// The moves that an edge stands for.
 #[derive(Clone, Copy)]
-enum Meaning {
+enum EdgeMoves {
     /// One leg, whose diagonal moves are those nearest to the edge's tail, or else to its head.
     Leg { is_diagonal_at_tail: bool },
     /// The node that a shortcut bypasses, and the two edges from there to the shortcut's ends.
@@ -77,7 +77,7 @@ impl Hierarchy {
             first_of_core: first_of_core as Node,
             top: Top::default(),
             edges: Vec::with_capacity(edge_count),
-            meanings: Vec::with_capacity(edge_count),
+            edge_moves: Vec::with_capacity(edge_count),
         };
         for (tail, &number) in (0..).zip(&order) {
             hierarchy.add_record(points[number as usize]);
@@ -89,7 +89,8 @@ impl Hierarchy {
             }
         }
         hierarchy.add_record(Point::new(0, 0));
-        // The table then takes up to 16 bytes a cell. A core has no ranks to work it out by.
+        // With this many nodes, the table of the highest takes up to 16 bytes a cell. It is worked
+        // out by rank, so a hierarchy with an uncontracted core has none.
         let most = 2 * grid.size().area().min(1 << 20).isqrt();
         let has_core = first_of_core < order.len();
         hierarchy.top = Top::new(&hierarchy, if has_core { 0 } else { most.min(order.len() / 2) });
@@ -113,22 +114,22 @@ impl Hierarchy {
     fn add_edge(&mut self, tail: Node, edge: Edge, head: Point, middle: Option<Node>) {
         let from = self.point(tail);
         let is_direct = edge.cost() == legs::cost(self.rule, from, head);
-        let meaning = match middle {
+        let moves = match middle {
             // A leg was found from its earlier end in reading order, diagonal moves first.
-            None => Meaning::Leg { is_diagonal_at_tail: (from.y, from.x) < (head.y, head.x) },
+            None => EdgeMoves::Leg { is_diagonal_at_tail: (from.y, from.x) < (head.y, head.x) },
             Some(_) if is_direct && self.subgoals.is_leg_clear(from, head) => {
-                Meaning::Leg { is_diagonal_at_tail: true }
+                EdgeMoves::Leg { is_diagonal_at_tail: true }
             }
             Some(_) if is_direct && self.subgoals.is_leg_clear(head, from) => {
-                Meaning::Leg { is_diagonal_at_tail: false }
+                EdgeMoves::Leg { is_diagonal_at_tail: false }
             }
-            Some(middle) => Meaning::Shortcut {
+            Some(middle) => EdgeMoves::Shortcut {
                 middle,
                 to_tail: self.edge_index(middle, tail),
                 to_head: self.edge_index(middle, edge.node()),
             },
         };
-        self.meanings.push(meaning);
+        self.edge_moves.push(moves);
         self.edges.push(edge);
     }
 
@@ -174,12 +175,12 @@ impl Hierarchy {
         }));
         while let Some((mut edge, mut to, mut is_upward)) = pending.pop() {
             loop {
-                match self.meanings[edge as usize] {
-                    Meaning::Leg { is_diagonal_at_tail } => {
+                match self.edge_moves[edge as usize] {
+                    EdgeMoves::Leg { is_diagonal_at_tail } => {
                         walk.add_leg(self.point(to), is_diagonal_at_tail == is_upward);
                         break;
                     }
-                    Meaning::Shortcut { middle, to_tail, to_head } => {
+                    EdgeMoves::Shortcut { middle, to_tail, to_head } => {
                         let (down, up) =
                             if is_upward { (to_tail, to_head) } else { (to_head, to_tail) };
                         pending.push((up, to, true));

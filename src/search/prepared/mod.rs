@@ -67,7 +67,7 @@ impl Method {
         let effort = EFFORT_PER_CELL * grid.layout().len() as u64;
         let hierarchy =
             (!rule.cuts_corners()).then(|| Hierarchy::new(grid, rule, effort)).flatten();
-        match hierarchy.filter(|hierarchy| samples.favour(hierarchy, tables)) {
+        match hierarchy.filter(|hierarchy| samples.favour_hierarchy(hierarchy, tables)) {
             Some(hierarchy) => Self::Hierarchy { hierarchy: hierarchy.into(), opened: Vec::new() },
             None => Self::Jumps { needs_landmarks: samples.favour_landmarks() },
         }

@@ -64,7 +64,7 @@ impl Samples {
 
     /// Whether the hierarchy answers with less work. Jump point search also scans the open ground that
     /// it crosses, which is worth about an edge for each column and row.
-    pub fn favour(&self, hierarchy: &Hierarchy, tables: &mut Tables) -> bool {
+    pub fn favour_hierarchy(&self, hierarchy: &Hierarchy, tables: &mut Tables) -> bool {
         let mut edges = 0;
         let mut allowed = EDGES_PER_JUMP_POINT * self.expanded;
         for problem in &self.problems {

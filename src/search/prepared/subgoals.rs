@@ -38,9 +38,8 @@ fn passes_a_corner(around: Surroundings) -> [bool; 2] {
 }
 
 #[inline(always)]
-fn ahead(Point { x, y }: Point, direction: Direction, moves: u32) -> Point {
-    let along = |at: u32, step: i32| at.wrapping_add_signed(step * moves as i32);
-    Point::new(along(x, direction.dx()), along(y, direction.dy()))
+fn ahead(point: Point, direction: Direction, moves: u32) -> Point {
+    legs::moved(point, (direction.dx(), direction.dy()), moves)
 }
 
 impl Subgoals {

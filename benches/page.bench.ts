@@ -187,6 +187,7 @@ const HUGE = "size=2049x2049&seed=otter";
 async function exported(page: Page, format: string): Promise<string> {
   await press(page, "Export");
   await page.getByLabel("With the solution").check();
+  await page.getByText("Data files and code").click();
   const [file] = await Promise.all([page.waitForEvent("download"), press(page, format)]);
   await press(page, "Close");
   return file.path();

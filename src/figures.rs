@@ -36,6 +36,10 @@ pub fn duration(milliseconds: f64) -> String {
     format!("{} {unit}", decimal(rounded))
 }
 
+pub fn step_label(step: u64, length: u64) -> String {
+    format!("Step {} of {}", grouped(step), grouped(length))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

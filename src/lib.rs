@@ -57,6 +57,10 @@ mod print;
 #[cfg(feature = "tools")]
 mod render;
 #[cfg(feature = "tools")]
+mod replay;
+#[cfg(feature = "tools")]
+mod study;
+#[cfg(feature = "tools")]
 mod trial;
 
 #[cfg(feature = "cli")]
@@ -69,10 +73,6 @@ mod app;
 mod play;
 #[cfg(feature = "app")]
 mod quiz;
-#[cfg(feature = "app")]
-mod replay;
-#[cfg(feature = "app")]
-mod study;
 #[cfg(feature = "web")]
 mod ui;
 #[cfg(feature = "app")]

@@ -504,3 +504,23 @@ fn a_path_of_two_million_cells_is_written_in_150_megabytes() {
     let path = String::from_utf8(output.stdout).unwrap();
     assert!(output.status.success() && path.matches("],[").count() > 2_000_000);
 }
+
+#[test]
+fn solve_draws_its_search_with_numbers_a_caption_and_a_key() {
+    let texts = |flags: &str| {
+        let ran = mazelab(&format!("solve - --svg {flags}"), "S..\n..G\n");
+        assert_eq!((ran.status, ran.err.as_str()), (0, ""));
+        let svg = roxmltree::Document::parse(&ran.out).unwrap();
+        let texts = svg.descendants().filter(|node| node.has_tag_name("text"));
+        texts.map(|node| node.text().unwrap()).collect::<Vec<_>>().join("|")
+    };
+    assert!(texts("--solver bfs").starts_with("Breadth-first search|Cheapest path"));
+    let numbered = texts("--expansion-order --step 2");
+    for part in ["Step 2 of 4", "|#2|", "|h 3|", "Order of expansion"] {
+        assert!(numbered.contains(part) && !numbered.contains("#3"), "{numbered}");
+    }
+    assert_eq!(texts("--no-key"), "G|S");
+    assert!(mazelab("solve #size=81x81 --svg --inspect", "").err.contains("--pixels"));
+    assert_eq!(mazelab("solve - --svg", "S#G\n").status, 1);
+    assert_eq!(mazelab("solve - --inspect", "S.G\n").status, 2);
+}

@@ -66,7 +66,7 @@ pub use storage::{Bookmark, Listing, Row, SaveState, StorageAction};
 pub use study::StudyAction;
 use study::StudyState;
 use timeline::Timeline;
-pub use timeline::{ComputedRun, Motion, Run, TimelineAction};
+pub use timeline::{Motion, Run, TimeScale, TimelineAction};
 pub use view::Status;
 
 use crate::scene::Mode;

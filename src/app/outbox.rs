@@ -5,11 +5,12 @@ use super::document::BoardVersion;
 use super::jobs::Job;
 use super::loading::Load;
 use super::storage::Bookmark;
-use super::timeline::{ComputedRun, Run};
+use super::timeline::Run;
 use crate::board::Board;
 use crate::error::Error;
 use crate::render::Damage;
 use crate::render::list::Sheet;
+use crate::replay::ComputedRun;
 
 /// What an action has changed, and what the browser must do about it.
 #[derive(Default)]

@@ -4,8 +4,8 @@ use super::check::CheckState;
 use super::document::Document;
 use super::jobs::{Job, JobKind, JobResult, Jobs, Scope};
 use super::outbox::Outbox;
-use super::timeline::{ComputedRun, Playhead, Run, Timeline, TimelineAction};
-use crate::replay::JOURNAL_BUDGET;
+use super::timeline::{Playhead, Run, Timeline, TimelineAction};
+use crate::replay::{ComputedRun, JOURNAL_BUDGET};
 use crate::scene::{Mode, Moment, PANES, Step};
 use crate::search::{Settings, YOURS};
 use crate::study::differences::PaneSettings;
@@ -27,6 +27,11 @@ pub fn pane_settings(document: &Document, mode: Mode) -> Vec<Settings> {
 /// The settings of each pane, with its letter.
 pub fn lettered_settings(document: &Document, mode: Mode) -> Vec<PaneSettings> {
     PANES.into_iter().zip(pane_settings(document, mode)).collect()
+}
+
+/// Whether a recursive solver's steps are drawn. In a comparison its pane would otherwise be blank.
+pub fn draws_recursion(document: &Document, mode: Mode) -> bool {
+    document.view().recursion || mode == Mode::Compare
 }
 
 pub struct SearchContext<'a> {
@@ -79,7 +84,7 @@ impl SearchContext<'_> {
     pub fn start_runs(&mut self, runs: Vec<Run>, playhead: Playhead, moment: &Moment) {
         self.jobs.cancel_scope(Scope::Search);
         self.out.redraw();
-        let recursion = self.document.view().recursion;
+        let recursion = draws_recursion(self.document, self.mode);
         let budget = JOURNAL_BUDGET / runs.len();
         for (pane, run) in runs.iter().enumerate().filter(|(_, run)| run.is_pending()) {
             if run.settings.solver == &YOURS {
@@ -103,8 +108,8 @@ impl SearchContext<'_> {
     pub fn steer(&mut self, action: TimelineAction, is_review: bool) {
         let view = self.document.view();
         let is_recursive = |settings: &Settings| settings.solver.revisits_cells;
-        let has_no_steps_to_show =
-            !view.recursion && pane_settings(self.document, self.mode).iter().all(is_recursive);
+        let has_no_steps_to_show = !draws_recursion(self.document, self.mode)
+            && pane_settings(self.document, self.mode).iter().all(is_recursive);
         let initial_playhead = if has_no_steps_to_show {
             Playhead::at(Step::End)
         } else {

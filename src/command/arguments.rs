@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use clap::{Args, Parser, Subcommand};
 
 use super::flags::{Flags, help_with_choices};
+use super::picture::PictureFlags;
 use crate::export::Format;
 
 #[derive(Parser)]
@@ -29,6 +30,11 @@ pub enum Command {
         /// Print each expansion as CSV instead: step, x, y, g, h, f
         #[arg(long, conflicts_with = "json")]
         trace: bool,
+        /// Print a picture of the search as SVG instead
+        #[arg(long, conflicts_with_all = ["json", "trace"])]
+        svg: bool,
+        #[command(flatten)]
+        picture: PictureFlags,
         #[command(flatten)]
         flags: Flags,
         #[command(flatten)]

@@ -8,6 +8,7 @@ mod flags;
 mod input;
 mod make;
 mod output;
+pub mod picture;
 mod progress;
 mod solve;
 
@@ -41,8 +42,14 @@ pub fn main() -> ExitCode {
 /// Gives whether the command succeeded, which is exit status 0 rather than 1.
 fn run(command: Command) -> Result<bool> {
     match command {
-        Command::Solve { source, reading, flags, json, trace } => {
-            solve::run(&ReadBoard::read(&source, &reading, &flags)?, json, trace)
+        Command::Solve { source, reading, flags, json, trace, svg, picture } => {
+            let mut input = ReadBoard::read(&source, &reading, &flags)?;
+            if svg {
+                picture.apply_to(&mut input)?;
+                picture::run(&input, &picture)
+            } else {
+                solve::run(&input, json, trace)
+            }
         }
         Command::Generate { flags, format } => {
             let draft = flags.apply_to(Draft::new(input::fresh_seed()?))?;

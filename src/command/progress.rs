@@ -26,9 +26,13 @@ pub fn pacer() -> Pacer {
     Pacer::new(now)
 }
 
+pub fn slice() -> Slice {
+    Slice::new(now, SLICE_MILLISECONDS)
+}
+
 /// Lets slow work go on for a moment, and gives its result if it ends.
 pub fn work_for_a_slice<T>(work: Pin<&mut dyn Future<Output = T>>) -> Option<T> {
-    Slice::new(now, SLICE_MILLISECONDS).poll_while(work, || true)
+    slice().poll_while(work, || true)
 }
 
 /// A progress bar. It shows only on a terminal, and is cleared when it is dropped.

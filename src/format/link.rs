@@ -125,12 +125,11 @@ impl SceneParts {
     pub(super) fn into_draft(self, seed: String) -> Result<Draft> {
         let Self { pairs, cells } = self;
         let value = |key| last_value(&pairs, key);
-        let mut draft = Draft::new(seed);
+        let mut draft = Draft::new(seed.clone());
         // An example's name alone is enough to open it.
         if let Some(id) = value("example").filter(|_| cells.is_none() && value("maze").is_none()) {
-            let example = <&Example>::parse(id)?;
-            draft = read(&format!("step=end&{}", example.settings), draft.recipe.seed)?;
-            draft.draw_example(example)?;
+            draft = draft_of_example(Choice::parse(id)?)?;
+            draft.recipe.seed = seed;
         }
         draft.settings = read_settings(&pairs, "", draft.settings)?;
         let mut example_panes = std::mem::take(&mut draft.other_panes).into_iter();
@@ -150,6 +149,12 @@ impl SceneParts {
         if cells.is_some() {
             draft.cells = cells;
             draft.edited = value("maze").is_some();
+        }
+        // An example's caption is true only of its own board and its own searches.
+        if let Some(example) = draft.view.example
+            && !draft.poses_same_searches(&draft_of_example(example)?)
+        {
+            draft.view.example = None;
         }
         Ok(draft)
     }
@@ -176,6 +181,12 @@ impl SceneParts {
 
 /// Reads the solver's settings whose keys begin with `prefix`. A bad value is harmless if the solver
 /// does not take it.
+fn draft_of_example(example: &Example) -> Result<Draft> {
+    let mut draft = read(&format!("step=end&{}", example.settings), String::new())?;
+    draft.draw_example(example)?;
+    Ok(draft)
+}
+
 fn read_settings(pairs: &[Pair], prefix: &str, mut settings: Settings) -> Result<Settings> {
     let text = |key: &str| last_value(pairs, &format!("{prefix}{key}"));
     settings.solver = text(<&Solver>::KEY).map_or(Ok(settings.solver), Choice::parse)?;

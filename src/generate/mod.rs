@@ -18,7 +18,7 @@ mod workspace;
 use std::sync::Arc;
 
 use braid::Braid;
-pub use generators::{EMPTY, Generator, Kind};
+pub use generators::{EMPTY, Generator, Kind, Shading};
 pub use openings::Openings;
 pub use outline::{Mask, Outline, Word};
 pub use random::{Random, fnv1a, seed_from};

@@ -1,11 +1,13 @@
 //! How a solver is explained and drawn: its words, its pseudocode and its legend.
 
 mod figure;
+pub mod legend;
 mod settings;
 mod solvers;
 
 use Statement::{Arrive, Begin, Compare, ForEach, Queue, Repeat, RunOut, Skip, Take};
 pub use figure::Figure;
+pub use legend::{LegendEntry, Swatch};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Lesson {
@@ -18,8 +20,8 @@ pub struct Lesson {
     pub sort_key: SortKey,
     /// The pseudocode, tagged so that the line at work can be marked.
     pub code: fn() -> Vec<CodeLine>,
-    /// What the colours mean: a swatch in the legend, and its words.
-    pub legend: &'static [(&'static str, &'static str)],
+    /// What the colours mean.
+    pub legend: &'static [LegendEntry],
     /// Whether the solver keeps a stack, rather than a queue.
     pub has_stack: bool,
     /// Whether every step chooses from the queue, so that a learner can be asked which.
@@ -29,8 +31,13 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    pub const VISITED: (&str, &str) = ("visited", "Visited, early to late");
-    pub const WAITING: (&str, &str) = ("waiting", "Waiting");
+    pub const VISITED: LegendEntry = (Swatch::Visited, "Visited, early to late");
+    pub const WAITING: LegendEntry = (Swatch::Waiting, "Waiting");
+
+    /// Whether the solver queues cells that lie several moves away in a line.
+    pub fn jumps(&self) -> bool {
+        self.draws_edges && !self.has_stack
+    }
 
     /// The lesson of a best-first search.
     pub const fn with_queue(
@@ -54,7 +61,7 @@ impl Lesson {
     /// The lesson of a search that follows one route.
     pub const fn with_stack(summary: &'static str, code: fn() -> Vec<CodeLine>) -> Self {
         Self {
-            legend: &[("stack", "Stack, shallow to deep"), ("abandoned", "Backed out")],
+            legend: &[(Swatch::Stack, "Stack, shallow to deep"), (Swatch::Abandoned, "Backed out")],
             has_stack: true,
             suits_quiz: false,
             ..Self::with_queue(SortKey::Route, summary, code)
@@ -64,7 +71,11 @@ impl Lesson {
     /// The lesson of a walker inside the maze, who knows only where they have been.
     pub const fn on_foot(summary: &'static str, code: fn() -> Vec<CodeLine>) -> Self {
         Self {
-            legend: &[("stack", "Route so far"), ("abandoned", "Left behind"), ("jump", "Walked")],
+            legend: &[
+                (Swatch::Stack, "Route so far"),
+                (Swatch::Abandoned, "Left behind"),
+                (Swatch::Jump, "Walked"),
+            ],
             draws_edges: true,
             ..Self::with_stack(summary, code)
         }

@@ -4,7 +4,7 @@ use super::Statement::{
     Arrive, Begin, Compare, Deepen, Fill, ForEach, GiveUp, Pop, Push, Queue, Repeat, RunOut,
     SeekWall, Skip, Take, TurnBack,
 };
-use super::{Lesson, SortKey, best_first, lines};
+use super::{Lesson, SortKey, Swatch, best_first, lines};
 use crate::search::{Solver, SolverKind};
 
 impl Solver {
@@ -82,9 +82,9 @@ static GREEDY: Lesson = Lesson {
 static IDA: Lesson = Lesson {
     sort_key: SortKey::F,
     legend: &[
-        ("depth", "Depth, shallow to deep"),
-        ("held", "Darker: held by more branches"),
-        ("branch", "Current path"),
+        (Swatch::Depth, "Depth, shallow to deep"),
+        (Swatch::Held, "Darker: held by more branches"),
+        (Swatch::Branch, "Current path"),
     ],
     ..Lesson::with_stack(
         "Searches depth-first up to a threshold on cost plus estimate, raising it each round.",
@@ -104,7 +104,7 @@ static IDA: Lesson = Lesson {
 };
 
 static JPS: Lesson = Lesson {
-    legend: &[Lesson::VISITED, Lesson::WAITING, ("jump", "Jump")],
+    legend: &[Lesson::VISITED, Lesson::WAITING, (Swatch::Jump, "Jump")],
     draws_edges: true,
     ..Lesson::with_queue(
         SortKey::F,
@@ -124,7 +124,11 @@ static THETA: Lesson = Lesson::with_queue(
 );
 
 static FLOW: Lesson = Lesson {
-    legend: &[("visited", "Distance to go, near to far"), Lesson::WAITING, ("arrow", "Next move")],
+    legend: &[
+        (Swatch::Visited, "Distance to go, near to far"),
+        Lesson::WAITING,
+        (Swatch::FlowArrow, "Next move"),
+    ],
     ..Lesson::with_queue(
         SortKey::ToGoal,
         "Spreads from the goal over the whole board, and leaves every cell an arrow to follow.",
@@ -182,7 +186,7 @@ static TREMAUX: Lesson = Lesson {
 
 static DEAD_END_FILL: Lesson = Lesson {
     caveat: Some("Dead-end filling counts moves, not what they cost."),
-    legend: &[("filled", "Filled dead end"), Lesson::VISITED, Lesson::WAITING],
+    legend: &[(Swatch::Filled, "Filled dead end"), Lesson::VISITED, Lesson::WAITING],
     suits_quiz: false,
     ..Lesson::with_queue(
         SortKey::Moves,

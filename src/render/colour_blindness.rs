@@ -1,6 +1,7 @@
 //! Tests that both themes' colours can be told apart by people who lack one kind of cone.
 
 use super::palette::{TOKENS, token};
+use super::{CellState, Colour, Palette};
 
 /// What typical vision, protanopia, deuteranopia and tritanopia make of linear RGB. The last three
 /// are Machado, Oliveira and Fernandes's matrices (2009) at full severity.
@@ -28,13 +29,12 @@ const NEIGHBOURS: [(&str, &str); 7] = [
 /// A CIELAB distance of about 2 can just be seen.
 const LEAST_DISTANCE: f64 = 10.0;
 
-fn lab(sheet: &str, name: &str, vision: [[f64; 3]; 3]) -> [f64; 3] {
+fn lab(colour: Colour, vision: [[f64; 3]; 3]) -> [f64; 3] {
     let multiply = |matrix: [[f64; 3]; 3], vector: [f64; 3]| {
         matrix
             .map(|row| (0..3).map(|index| row[index] * vector[index]).sum::<f64>().clamp(0.0, 1.0))
     };
-    let [red, green, blue, _] =
-        token(sheet, name).unwrap().map(|channel| f64::from(channel) / 255.0);
+    let [red, green, blue, _] = colour.map(|channel| f64::from(channel) / 255.0);
     let linear = |channel: f64| {
         if channel < 0.04045 { channel / 12.92 } else { ((channel + 0.055) / 1.055).powf(2.4) }
     };
@@ -54,8 +54,8 @@ fn neighbouring_colours_differ_in_every_kind_of_vision() {
         for (one, others) in NEIGHBOURS {
             for other in others.split(' ') {
                 for (kind, vision) in VISIONS.into_iter().enumerate() {
-                    let a = lab(sheet, one, vision);
-                    let b = lab(sheet, other, vision);
+                    let a = lab(token(sheet, one).unwrap(), vision);
+                    let b = lab(token(sheet, other).unwrap(), vision);
                     let distance =
                         (0..3).map(|index| (a[index] - b[index]).powi(2)).sum::<f64>().sqrt();
                     if distance < LEAST_DISTANCE {
@@ -68,4 +68,23 @@ fn neighbouring_colours_differ_in_every_kind_of_vision() {
         }
     }
     assert!(too_close.is_empty(), "{too_close:#?}");
+}
+
+#[test]
+fn a_second_branch_darkens_a_cell_plainly_in_both_themes() {
+    let (light, dark) = TOKENS.split_once("prefers-color-scheme: dark").unwrap();
+    for sheet in [light, dark] {
+        let palette = Palette::new(&|name| token(sheet, name).unwrap());
+        for shade in 0..CellState::SHADES {
+            let lightness = |holds| {
+                lab(palette.near.colour(CellState::Held { shade, holds }.tint(), 1), VISIONS[0])[0]
+            };
+            assert!(
+                lightness(1) - lightness(2) > LEAST_DISTANCE,
+                "{} {}",
+                lightness(1),
+                lightness(2)
+            );
+        }
+    }
 }

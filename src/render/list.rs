@@ -98,6 +98,8 @@ pub struct Text {
     pub centre: Position,
     pub size: f32,
     pub is_bold: bool,
+    /// Whether it is the text's left end that stays put, in a font that is narrower than allowed for.
+    pub is_left_aligned: bool,
     pub colour: Colour,
 }
 
@@ -106,7 +108,7 @@ impl Text {
     const ADVANCE: f32 = 0.64;
 
     pub fn new(text: impl Into<String>, centre: Position, size: f32, colour: Colour) -> Self {
-        Self { content: text.into(), centre, size, is_bold: false, colour }
+        Self { content: text.into(), centre, size, is_bold: false, is_left_aligned: false, colour }
     }
 
     pub fn bold(self) -> Self {
@@ -122,6 +124,17 @@ impl Text {
     /// was.
     pub fn aligned(self, side: f32) -> Self {
         Self { centre: (self.centre.0 - side * self.width() / 2.0, self.centre.1), ..self }
+    }
+
+    /// Shifts the text so that it begins exactly where its middle was, whatever the font.
+    pub fn left_aligned(self) -> Self {
+        Self { is_left_aligned: true, ..self.aligned(-1.0) }
+    }
+
+    /// The x that a font sets the text by: that of its left end if it is left-aligned, or else of its
+    /// middle.
+    pub fn anchor(&self) -> f32 {
+        self.centre.0 - if self.is_left_aligned { self.width() / 2.0 } else { 0.0 }
     }
 
     /// Shrinks the text if it is wider than `width`.

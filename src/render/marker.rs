@@ -101,7 +101,7 @@ impl Marker {
                 context.badge(palette.on_marker, 0.3, 1.0),
             ]
             .concat(),
-            Self::Rival => context.badge(palette.run.path, 0.75, 0.45),
+            Self::Rival => context.badge(palette.ink, 0.75, 0.45),
             Self::Landmark => {
                 let (centre, radius) = context.badge_circle();
                 let letter = Primitive::Text(Text::new("L", centre, radius, palette.floor).bold());

@@ -13,7 +13,12 @@ pub const WHITE: Colour = [255; 4];
 /// `amount` of `to`, and the rest of `from`.
 #[inline(always)]
 pub fn mix(from: Colour, to: Colour, amount: f32) -> Colour {
-    let weight = (amount * 256.0) as u32;
+    mix_by_weight(from, to, (amount * 256.0) as u32)
+}
+
+/// A [`mix`] whose amount is in 256ths.
+#[inline(always)]
+pub fn mix_by_weight(from: Colour, to: Colour, weight: u32) -> Colour {
     let from = u32::from_le_bytes(from);
     let to = u32::from_le_bytes(to);
     // Two channels at a time, with room between them for the product.
@@ -178,8 +183,9 @@ impl Palette {
                 CellState::VisitedFromGoal(shade) => from_goal[usize::from(shade)],
                 CellState::Stacked(shade) => stack[usize::from(shade)],
                 CellState::Held { shade, holds } => {
-                    let darkness = f32::from(holds - 1) / f32::from(CellState::MOST_HOLDS - 1);
-                    mix(depths[usize::from(shade)], held, darkness)
+                    // Two or three holds are far commoner than eight, so the first count for most.
+                    let share = f32::from(holds - 1) / f32::from(CellState::MOST_HOLDS - 1);
+                    mix(depths[usize::from(shade)], held, 1.0 - (1.0 - share).powi(2))
                 }
             };
             // A cost only darkens the state's colour. Mixing in the cost's own colour would look

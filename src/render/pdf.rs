@@ -162,7 +162,8 @@ impl Writer {
     fn add_text(&mut self, content: &mut Content, text: &Text) {
         let index = usize::from(text.is_bold);
         let used = &mut self.fonts[index];
-        let left = text.centre.0 - used.font.width(&text.content) * text.size / 2.0;
+        let width = used.font.width(&text.content) * text.size;
+        let left = text.anchor() - if text.is_left_aligned { 0.0 } else { width / 2.0 };
         let glyphs: Vec<_> =
             text.content.chars().flat_map(|letter| used.number(letter).to_be_bytes()).collect();
         set_fill(content, text.colour);

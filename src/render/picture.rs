@@ -106,6 +106,10 @@ impl<'a> Picture<'a> {
         }
     }
 
+    pub fn has_path(&self) -> bool {
+        self.routes.iter().any(|(_, style)| *style == RouteStyle::Path)
+    }
+
     /// Whether the cells have figures written in them, which everything else then makes room for.
     pub fn is_numbered(&self, viewport: &Viewport) -> bool {
         self.notes.is_some() && viewport.fits_numbers()

@@ -114,11 +114,12 @@ pub async fn shapes(svg: &mut String, shapes: &[Primitive]) {
             Primitive::Text(text) => {
                 let _ = writeln!(
                     svg,
-                    "<text x=\"{}\" y=\"{}\" font-size=\"{}\"{} text-anchor=\"middle\" {}>{}</text>",
-                    Number(text.centre.0),
+                    "<text x=\"{}\" y=\"{}\" font-size=\"{}\"{}{} {}>{}</text>",
+                    Number(text.anchor()),
                     Number(text.baseline()),
                     Number(text.size),
                     if text.is_bold { " font-weight=\"700\"" } else { "" },
+                    if text.is_left_aligned { "" } else { " text-anchor=\"middle\"" },
                     Paint("fill", text.colour),
                     text.content.replace('&', "&amp;").replace('<', "&lt;")
                 );

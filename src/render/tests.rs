@@ -252,3 +252,33 @@ fn colours_are_read_long_and_short() {
     assert_eq!(parse_colour("#f80"), Some([255, 0x88, 0, 255]));
     assert_eq!(parse_colour("red"), None);
 }
+
+#[test]
+fn tiny_rooms_are_filled_in_with_their_colours_and_their_walls() {
+    for shape in ["hex&size=50x40", "triangle&size=70x30", "circle&size=20"] {
+        let scene = open(&format!("shape={shape}&seed=a"));
+        let grid = &scene.board.grid;
+        let viewport =
+            Viewport { has_grid_lines: false, ..Viewport::for_grid(Camera::new(0, 0, 1.0), grid) }
+                .framed(10.0, 0.5);
+        let sheet = Picture::for_grid(grid).sheet(&viewport, Palette::tinted(), Medium::Pixels);
+        assert!(sheet.drawings[0].1.inlay.is_some());
+        let canvas = Canvas::of(&sheet);
+        let colour_at = |(x, y): Position| canvas.row(y as usize, x as usize..x as usize + 1)[0];
+        let projection = viewport.projection().unwrap();
+        for room in grid.cells_inside().filter(|&room| grid.layout().point(room).y > 3) {
+            let at = grid.layout().point(room);
+            assert_eq!(colour_at(projection.centre(at)), Palette::tinted().floor, "{shape} {at}");
+            for side in projection
+                .lattice
+                .sides(at)
+                .into_iter()
+                .filter(|side| grid.neighbour(room, side.port).is_some())
+            {
+                let is_open = grid.doors(room).contains(side.port);
+                let is_dark = colour_at(projection.pixel(side.middle()))[0] < 150;
+                assert_ne!(is_dark, is_open, "{shape} {at}");
+            }
+        }
+    }
+}

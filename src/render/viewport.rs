@@ -30,12 +30,21 @@ pub struct Viewport {
     pub has_thin_walls: bool,
     /// Whether the columns and the rows are numbered, along the top and the left.
     pub has_labels: bool,
+    /// How much larger than the lines and numbers in the cells the labels and the smallest markers
+    /// are. They must still be seen when a large picture is shown whole.
+    pub label_magnification: f64,
     /// The shape of the board's rooms. `None` for squares.
     pub tiling: Option<Tiling>,
     /// Whether a shape's rooms are parted by faint lines where they have no wall.
     pub has_grid_lines: bool,
     /// Where a player is. Rather than shrink too far, a fitted view follows them.
     pub player: Option<Glide>,
+}
+
+/// A box on the board, in cells.
+pub struct BoardPart {
+    pub centre: (f64, f64),
+    pub size: (f64, f64),
 }
 
 /// A share of the way from one cell to the next.
@@ -83,6 +92,14 @@ impl Camera {
         self.stays_whole = false;
     }
 
+    /// The canvas's width over its height, or a usual one while that is not known.
+    pub fn aspect(&self) -> f64 {
+        if self.width.min(self.height) == 0 {
+            return 4.0 / 3.0;
+        }
+        f64::from(self.width) / f64::from(self.height)
+    }
+
     pub fn is_fitted(&self) -> bool {
         self.zoom.is_none()
     }
@@ -91,6 +108,8 @@ impl Camera {
 impl Viewport {
     /// The space round the board for a marker on its edge, in CSS pixels.
     pub const MARGIN: f64 = 4.0;
+    /// The smallest cell that shows the inspector's figures, in CSS pixels.
+    pub const NUMBERS_FROM: f64 = 44.0;
 
     pub fn new(camera: Camera, board: Size, thin: bool) -> Self {
         Self {
@@ -98,6 +117,7 @@ impl Viewport {
             board_size: board,
             has_thin_walls: thin,
             has_labels: false,
+            label_magnification: 1.0,
             tiling: None,
             has_grid_lines: true,
             player: None,
@@ -127,6 +147,16 @@ impl Viewport {
             has_grid_lines: !source.is_maze(recipe),
             ..plain
         }
+    }
+
+    /// This view with its columns and rows numbered, if the board has any. Rings do not.
+    pub fn labelled(self) -> Self {
+        Self { has_labels: self.tiling != Some(Tiling::Circle), ..self }
+    }
+
+    /// This view as a search is inspected in: labelled, and with walls that fill their cells.
+    pub fn for_inspection(self) -> Self {
+        Self { has_thin_walls: false, ..self.labelled() }
     }
 
     /// The whole board at `scale` pixels to a cell, on a canvas that has a `margin` of cells round it.
@@ -167,10 +197,15 @@ impl Viewport {
         Some(Projection { lattice, origin, pitch: scale * PITCH })
     }
 
+    /// Pixels to a CSS pixel of a label.
+    pub(super) fn label_ratio(&self) -> f64 {
+        self.camera.pixel_ratio * self.label_magnification
+    }
+
     /// The space that the labels take, at the left and at the top.
     pub fn gutter(&self) -> (f64, f64) {
         let digits = f64::from(self.board_size.height().ilog10() + 1);
-        let ratio = if self.has_labels { self.camera.pixel_ratio } else { 0.0 };
+        let ratio = if self.has_labels { self.label_ratio() } else { 0.0 };
         ((12.0 + 8.0 * digits) * ratio, 22.0 * ratio)
     }
 
@@ -308,17 +343,18 @@ impl Viewport {
     /// A marker's width. It stays easy to see at any zoom.
     pub fn marker_size(&self) -> f64 {
         let scale = self.scale();
-        let ratio = self.camera.pixel_ratio;
-        if self.tiling.is_some() {
-            return (scale * 0.62).max((scale * 0.95).clamp(14.0 * ratio, 24.0 * ratio));
-        }
-        let share = if self.has_thin_walls { 1.05 } else { 0.42 };
-        (scale * share).max((scale * 1.25).clamp(14.0 * ratio, 24.0 * ratio))
+        let (share_of_large_cell, share_of_small_cell) = match self.tiling {
+            Some(_) => (0.62, 0.95),
+            None if self.has_thin_walls => (1.05, 1.25),
+            None => (0.42, 1.25),
+        };
+        let in_small_cell = (scale * share_of_small_cell).min(24.0 * self.camera.pixel_ratio);
+        (scale * share_of_large_cell).max(in_small_cell).max(14.0 * self.label_ratio())
     }
 
     /// Whether cells are large enough for the inspector's figures.
     pub fn fits_numbers(&self) -> bool {
-        self.has_cells_of_at_least(44.0)
+        self.has_cells_of_at_least(Self::NUMBERS_FROM)
     }
 
     /// This viewport, fitted to the whole board.
@@ -345,25 +381,24 @@ impl Viewport {
         Rect { left: x_axis.edge(0), top: y_axis.edge(0), right, bottom }
     }
 
-    /// This view on a canvas that has no space to spare, with all lengths times `factor`.
-    pub fn trimmed(self, factor: f64) -> Self {
+    pub fn part_in_view(&self) -> BoardPart {
         let Zoom { scale, centre } = self.current_zoom();
-        let ratio = self.camera.pixel_ratio;
-        let margin = (self.marker_size() / 2.0).min(12.0 * ratio) / scale - self.inset();
         let is_cropped = self.is_cropped();
-        let trim = |centre: f64, space: f64, gutter: f64, cells: f64| {
+        let along = |centre: f64, space: f64, cells: f64| {
             let half = if is_cropped { space / 2.0 / scale } else { f64::INFINITY };
-            let low = (centre - half).max(-margin);
-            let high = (centre + half).min(cells + margin);
-            (low.midpoint(high), (((high - low) * scale + gutter) * factor).round() as u32)
+            let low = (centre - half).max(self.inset());
+            let high = (centre + half).min(cells - self.inset());
+            (low.midpoint(high), high - low)
         };
-        let (x, width) = trim(centre.0, self.free_size().0, self.gutter().0, self.extent().0);
-        let (y, height) = trim(centre.1, self.free_size().1, self.gutter().1, self.extent().1);
-        let zoom = Some(Zoom { scale: scale * factor, centre: (x, y) });
-        Self {
-            camera: Camera { width, height, pixel_ratio: ratio * factor, zoom, ..self.camera },
-            ..self
-        }
+        let (x, columns) = along(centre.0, self.free_size().0, self.extent().0);
+        let (y, rows) = along(centre.1, self.free_size().1, self.extent().1);
+        BoardPart { centre: (x, y), size: (columns, rows) }
+    }
+
+    /// The part that is in view, in the middle of another canvas, at `scale` pixels to a cell.
+    pub fn on_canvas(self, camera: Camera, scale: f64) -> Self {
+        let zoom = Some(Zoom { scale, centre: self.part_in_view().centre });
+        Self { camera: Camera { zoom, ..camera }, ..self }
     }
 
     /// Zooms by `factor`, keeping still what lies under the pixel `anchor`.

@@ -5,8 +5,11 @@
 //! deterministic stepper from its last checkpoint, or from step 0. Either way the marks are the
 //! same.
 
+#[cfg(feature = "app")]
 mod generation;
+mod illustration;
 mod journal;
+mod run;
 mod script;
 mod search;
 #[cfg(test)]
@@ -15,8 +18,10 @@ mod tests;
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
+#[cfg(feature = "app")]
 pub use generation::GenerationScript;
 pub use journal::Journal;
+pub use run::ComputedRun;
 pub use script::Script;
 pub use search::SearchScript;
 

@@ -122,6 +122,19 @@ impl Draft {
         Ok(())
     }
 
+    /// Whether two drafts that bring their own cells would show the same searches.
+    pub fn poses_same_searches(&self, other: &Self) -> bool {
+        let searches = |draft: &Self| {
+            let others = draft.other_panes.iter().filter(|_| draft.mode == Mode::Compare);
+            others.chain([&draft.settings]).map(Settings::normalised).collect::<Vec<_>>()
+        };
+        let has_same_ends = self.start == other.start && self.goals == other.goals;
+        self.cells == other.cells
+            && has_same_ends
+            && self.mode == other.mode
+            && searches(self) == searches(other)
+    }
+
     pub fn size(&self) -> Size {
         self.cells.as_ref().map_or(self.recipe.size, |grid| grid.size())
     }

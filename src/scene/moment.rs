@@ -93,7 +93,7 @@ impl Limit {
 
 impl Moment {
     /// Sets a field by its key in links. Unknown keys are ignored.
-    pub(super) fn set(&mut self, key: &str, text: &str) -> Result<()> {
+    pub fn set(&mut self, key: &str, text: &str) -> Result<()> {
         if let Some(key) = Choice::find(key) {
             return self.submission.set(key, text);
         }

@@ -102,7 +102,7 @@ options! {
         ThinWalls("thin-walls", "Thin walls") thin_walls: bool = false,
         /// Whether cells are coloured by their distance from the start
         Heat("heat", "Colour by distance from S") heat: bool = false,
-        /// Whether a key runs to the next junction, rather than making one move
+        /// Whether a key or a tap runs to the next junction, rather than making one move
         Run("run", "Run to the next junction") run: bool = false,
         /// Whether the player sees only what has been near
         Fog("fog", "Fog") fog: bool = false,

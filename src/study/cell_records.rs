@@ -1,7 +1,9 @@
 //! Facts about each cell that a search reports in its events, but does not keep.
 
-use crate::board::{Cell, CellSet, End, Layout};
-use crate::search::Event;
+use std::sync::Arc;
+
+use crate::board::{Cell, CellSet, End, Grid};
+use crate::search::{Event, Problem};
 use crate::work::Listener;
 
 pub struct CellRecords {
@@ -13,16 +15,30 @@ pub struct CellRecords {
     expansion_numbers: [Vec<u32>; 2],
     pub expanded: u32,
     pub filled: CellSet,
+    /// The grid, if the search jumps across it.
+    jumped_grid: Option<Arc<Grid>>,
+    /// The cells that lie between the ends of a jump.
+    pub jumped: CellSet,
+}
+
+/// The cells that a jump passes over, in a straight or a diagonal line.
+pub fn cells_between(grid: &Grid, from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+    let direction = grid.direction_between(from, to);
+    let line = std::iter::successors(Some(from), move |&cell| Some(grid.next(cell, direction?)));
+    line.skip(1).take_while(move |&cell| cell != to)
 }
 
 impl CellRecords {
-    pub fn new(layout: &Layout) -> Self {
+    pub fn new(problem: &Problem) -> Self {
+        let layout = problem.grid.layout();
         Self {
             cell_count: layout.len(),
             parents: Default::default(),
             expansion_numbers: Default::default(),
             expanded: 0,
             filled: CellSet::new(layout),
+            jumped_grid: problem.solver.lesson().jumps().then(|| problem.grid.clone()),
+            jumped: CellSet::new(layout),
         }
     }
 
@@ -55,6 +71,11 @@ impl Listener<Event> for CellRecords {
                 let parents = &mut self.parents[node.side as usize];
                 parents.resize(self.cell_count, Cell(0));
                 parents[node.cell.index()] = parent;
+                if let Some(grid) = &self.jumped_grid {
+                    for cell in cells_between(grid, node.cell, parent) {
+                        self.jumped.insert(cell);
+                    }
+                }
             }
             Event::Filled { cell } => self.filled.insert(cell),
             _ => {}

@@ -3,14 +3,14 @@
 use std::borrow::Cow;
 
 use super::Notation;
-use super::cell_records::CellRecords;
+use super::cell_records::{CellRecords, cells_between};
 use super::stack::Stack;
 use crate::board::{Board, Cell, End, Point};
 use crate::scene::Part;
 use crate::search::{
     Event, Frontier, Known, Meeting, Node, Problem, Relaxation, Search, Searcher, Settings, Stop,
 };
-use crate::work::{Listener, Slice};
+use crate::work::{Checkpoints, Listener, Slice};
 
 /// The length of the inspector's tables.
 pub const MOST_ROWS: usize = 50;
@@ -100,7 +100,7 @@ impl Inspector {
             notation: Notation::new(&settings),
             search: searcher.start(problem.clone()),
             searcher,
-            records: CellRecords::new(board.layout()),
+            records: CellRecords::new(problem),
             stack: settings.solver.lesson().has_stack.then(|| Stack::new(board.layout())),
             shown_step: None,
             last_step: StepRecord::default(),
@@ -140,14 +140,9 @@ impl Inspector {
         self.search.frontier(None).map_or(End::Start, Frontier::side)
     }
 
-    /// Moves towards `step`, which the run must have. `checkpoint` is passed the step from which
-    /// the inspector would otherwise run. It may return the search at a later step, before `step`.
-    pub fn seek(
-        &mut self,
-        step: u64,
-        slice: Slice,
-        checkpoint: impl FnOnce(u64) -> Option<Search>,
-    ) {
+    /// Moves towards `step`, which the run must have. It goes on from one of the run's `checkpoints`
+    /// if that saves work.
+    pub fn seek(&mut self, step: u64, slice: Slice, checkpoints: &Checkpoints<Search>) {
         if self.shown_step == Some(step) {
             return;
         }
@@ -158,7 +153,9 @@ impl Inspector {
         let before = step.saturating_sub(1);
         let is_past = self.search.steps() > before;
         let resumes_from = if is_past { 0 } else { self.search.steps() };
-        if let Some(search) = checkpoint(resumes_from) {
+        if checkpoints.step_before(step) > resumes_from
+            && let Some(search) = checkpoints.resume_before(step)
+        {
             self.search = search;
             if let Some(stack) = &mut self.stack {
                 stack.clear();
@@ -167,7 +164,7 @@ impl Inspector {
         } else if is_past {
             let fresh = self.searcher.start(self.problem().clone());
             self.searcher.recycle(std::mem::replace(&mut self.search, fresh));
-            self.records = CellRecords::new(self.board.layout());
+            self.records = CellRecords::new(self.problem());
             if let Some(stack) = &mut self.stack {
                 stack.clear();
             }
@@ -289,6 +286,18 @@ impl Inspector {
             || self.last_step.events.contains(&Event::Filled { cell })
     }
 
+    /// Whether a jump has passed over a cell, on its way to one that it queued.
+    pub fn is_jumped(&self, cell: Cell) -> bool {
+        let passes_over = |event: &Event| match *event {
+            Event::Queued { node, parent: Some(parent) } => {
+                cells_between(&self.board.grid, node.cell, parent).any(|passed| passed == cell)
+            }
+            _ => false,
+        };
+        self.settings.solver.lesson().jumps()
+            && (self.records.jumped.contains(cell) || self.last_step.events.iter().any(passes_over))
+    }
+
     /// Every cell of the route that a note stands for, from where its side began.
     pub fn route(&self, note: &Note) -> Cow<'_, [Cell]> {
         if let Some(stack) = &self.stack {
@@ -297,18 +306,15 @@ impl Inspector {
                 .map_or(&[][..], |index| &stack.cells()[..=index])
                 .into();
         }
-        let grid = &self.board.grid;
-        let jumps = self.settings.solver.lesson().draws_edges;
-        let mut cell = note.node.cell;
+        let jumps = self.settings.solver.lesson().jumps();
         let mut cells = vec![note.node.cell];
         // Every ancestor is expanded, so this step has not changed its parent.
         let parent_of = |&cell: &Cell| self.records.parent(note.node.side, cell);
         for parent in std::iter::successors(note.parent, parent_of) {
-            let direction = if jumps { grid.direction_between(cell, parent) } else { None };
-            while cell != parent {
-                cell = direction.map_or(parent, |direction| grid.next(cell, direction));
-                cells.push(cell);
+            if jumps {
+                cells.extend(cells_between(&self.board.grid, cells[cells.len() - 1], parent));
             }
+            cells.push(parent);
         }
         cells.reverse();
         cells.into()

@@ -3,7 +3,7 @@
 use super::Figure;
 use crate::board::{Cost, Shape, in_moves};
 use crate::figures::decimal;
-use crate::lesson::SortKey;
+use crate::lesson::{LegendEntry, SortKey, Swatch};
 use crate::options::OptionTable;
 use crate::search::{Node, OptionKey, PLAIN_WEIGHT, Settings};
 
@@ -44,6 +44,48 @@ impl Notation {
             SortKey::Moves if decimal(in_moves(total)) == "1" => format!("{text} move"),
             SortKey::Moves => format!("{text} moves"),
             _ => format!("cost {text}"),
+        }
+    }
+
+    /// What the figures in a cell mean, each by its place there.
+    pub fn legend(self, shows_order: bool) -> Vec<LegendEntry> {
+        let entry = |&figure: &Figure| {
+            let meaning = match (figure, self.main_figure()) {
+                (Figure::F, _) if self.0.is_weighted() => "Middle: g + weight × h",
+                (Figure::F, _) => "Middle: g + h",
+                (Figure::H, Figure::H) => "Middle: estimate of the rest",
+                (Figure::H, _) => "Lower right: estimate of the rest",
+                (Figure::G, Figure::G) => self.meaning_of_g(),
+                (Figure::G, _) => "Lower left: cost so far",
+            };
+            (Swatch::Figure(figure.letter()), meaning)
+        };
+        let mut entries: Vec<_> = self.figures().iter().map(entry).collect();
+        if self.0.options.bidirectional {
+            entries.push((Swatch::Figure("S:"), "As reckoned from S"));
+            entries.push((Swatch::Figure("G:"), "As reckoned from G"));
+        }
+        if shows_order && !self.0.solver.revisits_cells {
+            entries.push((Swatch::Figure("#"), "Order of expansion"));
+        }
+        entries
+    }
+
+    /// What the figures that a quiz gives mean.
+    pub fn legend_of_givens(self) -> Vec<LegendEntry> {
+        let entry = |&figure: &Figure| {
+            let meaning =
+                if figure == Figure::G { self.meaning_of_g() } else { "Estimate of the rest" };
+            (Swatch::Figure(figure.letter()), meaning)
+        };
+        self.givens().iter().map(entry).collect()
+    }
+
+    fn meaning_of_g(self) -> &'static str {
+        match self.0.solver.lesson().sort_key {
+            SortKey::ToGoal => "Cost to the goal",
+            SortKey::Moves => "Moves so far",
+            _ => "Cost so far",
         }
     }
 

@@ -3,7 +3,8 @@
 use super::{Figure, Inspector, Note};
 use crate::board::{Cell, End};
 use crate::figures::decimal;
-use crate::render::{Annotation, Annotations};
+use crate::lesson::LegendEntry;
+use crate::render::{Annotation, Annotations, Picture, RouteStyle};
 use crate::scene::Part;
 
 #[derive(Clone, Copy)]
@@ -15,7 +16,14 @@ pub struct Notes<'a> {
     pub shows_order: bool,
 }
 
-impl Notes<'_> {
+impl<'a> Notes<'a> {
+    /// Draws the route by which each side has reached a cell.
+    pub fn add_routes_to(self, cell: Cell, picture: &mut Picture<'a>) {
+        for note in &self.notes_on(cell) {
+            picture.routes.push((self.inspector.route(note), RouteStyle::Trail));
+        }
+    }
+
     /// What each side knows of a cell. A quiz shows only the side whose turn it is.
     pub fn notes_on(self, cell: Cell) -> Vec<Note> {
         let mut notes = self.inspector.notes_on(cell, self.part);
@@ -69,7 +77,9 @@ impl Annotations for Notes<'_> {
 
     fn annotation(&self, cell: Cell, with_figures: bool) -> Annotation {
         let notes = self.notes_on(cell);
-        let parents = notes.iter().filter_map(|note| note.parent).collect();
+        let has_sides = self.inspector.settings.options.bidirectional;
+        let parent = |note: &Note| Some((note.parent?, has_sides.then_some(note.node.side)));
+        let parents = notes.iter().filter_map(parent).collect();
         if !with_figures {
             return Annotation { parents, ..Annotation::default() };
         }
@@ -80,5 +90,9 @@ impl Annotations for Notes<'_> {
             corners,
             order: self.inspector.expansion_number(cell).filter(|_| self.shows_order),
         }
+    }
+
+    fn legend(&self) -> Vec<LegendEntry> {
+        self.inspector.notation.legend(self.shows_order)
     }
 }

@@ -69,6 +69,12 @@ impl Inspector {
             [] if !self.problem().grid.is_open(cell) => "The unit does not fit here.",
             [] if self.has_stack() => "Not on the stack.",
             [] if self.is_filled(cell) => "Filled, as a dead end.",
+            [] if self.is_jumped(cell) => {
+                "Jumped over: nothing here calls for a turn, so it is not queued."
+            }
+            [] if self.settings.solver.lesson().jumps() => {
+                "No jump has stopped here. Only a cell where one stops is queued."
+            }
             [] => "Not queued so far.",
             notes => return notes.iter().map(|note| self.describe_note(note)).collect(),
         };

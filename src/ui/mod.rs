@@ -10,6 +10,7 @@ mod store;
 
 // The modes. Solve and Compare share `study`.
 mod check;
+mod embed;
 mod import;
 mod make;
 mod play;

@@ -3,8 +3,9 @@
 use yew::prelude::*;
 
 use crate::app::{Action, App};
+use crate::figures::step_label;
 use crate::scene::Mode;
-use crate::ui::controls::{link_button, step_label};
+use crate::ui::controls::link_button;
 use crate::ui::solver_panel::SolverPanel;
 use crate::ui::store::Store;
 use crate::ui::study::{compare, inspect, result, scenario};

@@ -5,11 +5,14 @@ use gloo_events::EventListener;
 
 use crate::app::Action;
 use crate::print::mazes;
-use crate::render::{Medium, Output, Palette, svg};
+use crate::render::{Medium, Output, svg};
 use crate::ui::make;
 use crate::ui::platform::{document, draw, media, window};
 use crate::ui::store::Store;
 use crate::work::finish;
+
+/// The size of picture, in pixels, whose detail can be read on a page.
+const PRINTED_SIZE: u32 = 1200;
 
 pub fn listen(store: &Store) -> Vec<EventListener> {
     vec![
@@ -34,14 +37,17 @@ fn fill_with_picture(store: &Store) -> Option<()> {
     let printout = document().query_selector(".printout").ok()??;
     let app = store.app();
     let choices = app.choices_on_screen();
-    let sheet = |medium| {
-        app.sheet(choices, Palette::light(), Output { size: 2400, medium, keeps_cells: false })
-    };
     if mazes::check_printable(app.document.board()).is_ok() {
-        printout.set_inner_html(&finish(svg::write(&sheet(Medium::Vectors))));
+        printout.set_inner_html(&finish(svg::write(
+            &app.sheet(choices, Output::file(PRINTED_SIZE, Medium::Vectors)),
+        )));
     } else {
         let canvas = draw::new_canvas().ok()?;
-        draw::sheet(&canvas, &sheet(Medium::Pixels)).ok()?;
+        draw::sheet(
+            &canvas,
+            &app.sheet(choices, Output::resampled(PRINTED_SIZE, 2 * PRINTED_SIZE)),
+        )
+        .ok()?;
         printout.replace_children_with_node_1(&canvas);
     }
     Some(())

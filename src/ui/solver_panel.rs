@@ -12,7 +12,7 @@ use crate::ui::controls::{
 };
 use crate::ui::store::{Props, Store};
 
-/// The options that are folded away.
+/// The options that are folded away. While the inspector needs the room, all are.
 const FOLDED: [OptionKey; 7] = [
     OptionKey::Weight,
     OptionKey::Ties,
@@ -105,10 +105,14 @@ pub fn SolverPanel(Props { store }: &Props) -> Html {
     let mode = store.app().mode();
     let panes = store.app().pane_settings();
     let shape = store.app().document.board().grid.shape();
+    let is_compact = mode == Mode::Solve && store.app().wants_inspector();
+    // The fold is made anew, and so closes, when there is something new to see below it.
+    let fold = format!("{is_compact} {:?}", store.app().document.last_found());
     let pane = |(pane, settings): (usize, &Settings)| {
         let taken = OptionKey::ALL.iter().copied().filter(|&key| settings.takes(key));
         let taken = taken.filter(|key| settings.solver != &YOURS || YOURS.options.contains(key));
-        let (folded, shown): (Vec<_>, Vec<_>) = taken.partition(|key| FOLDED.contains(key));
+        let (folded, shown): (Vec<_>, Vec<_>) =
+            taken.partition(|key| is_compact || FOLDED.contains(key));
         let controls = |keys: &[OptionKey]| {
             keys.iter().map(|&key| option_control(store, pane, settings, key)).collect::<Html>()
         };
@@ -128,15 +132,15 @@ pub fn SolverPanel(Props { store }: &Props) -> Html {
                         { icon_button("x", remove, true, store.on_click(Action::RemovePane(pane))) }
                     }
                 </div>
-                if mode != Mode::Compare {
+                if mode != Mode::Compare && !is_compact {
                     { hint(&settings.summary()) }
                 }
                 { controls(&shown) }
-                if panes.iter().position(|settings| settings.solver.revisits_cells) == Some(pane) && !store.app().rules().drives_timeline {
+                if settings.solver.revisits_cells && mode == Mode::Solve {
                     { recursion(store) }
                 }
                 if !folded.is_empty() || mode == Mode::Solve {
-                    <details>
+                    <details key={fold.as_str()}>
                         <summary>{ "More options" }{ (changed > 0).then(|| format!(" · {changed} changed")) }</summary>
                         { controls(&folded) }
                         if mode == Mode::Solve {

@@ -2,12 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::ui::browser::address;
 use crate::ui::canvas::Canvas;
 use crate::ui::canvas::legend::Legend;
-use crate::ui::controls::icons::icon;
 use crate::ui::controls::notice;
 use crate::ui::dialogs::examples;
+use crate::ui::embed;
 use crate::ui::import::notes;
 use crate::ui::modes::gist;
 use crate::ui::store::Store;
@@ -29,16 +28,15 @@ pub fn stage(frame_store: &Store, controls_store: &Store) -> Html {
                 <p class="unseen" aria-live="polite" data-testid="news">{ app.spoken_result() }</p>
                 { notice(frame_store) }
             </div>
-            <div class="under">
-                if app.is_embedded() {
-                    { gist(&app) }
-                    <a href={address::page() + &app.link().unwrap_or_default()} target="_blank" rel="noopener">{ "Open in Mazelab" }{ icon("external-link") }</a>
-                } else {
+            if app.is_embedded() {
+                { embed::under_board(frame_store, controls_store) }
+            } else {
+                <div class="under">
                     <div aria-live="polite">{ app.document.view().example.map(examples::caption) }{ app.import_on_show().map(|import| notes::notes(controls_store, import)) }</div>
                     <Legend store={controls_store.clone()} />
                     { gist(&app) }
-                }
-            </div>
+                </div>
+            }
             if !app.rules().drives_timeline {
                 <Transport store={frame_store.clone()} />
             }

@@ -11,7 +11,10 @@ test("a picture keeps what is on screen, at the size chosen", async ({ lab }) =>
   expect(readFileSync(await file.path()).readUInt32BE(16)).toBe(600);
   const save = async () => (await lab.download(() => lab.press("SVG"))).toString();
   const shown = await save();
-  expect(shown).toMatch(/>#3<[^]*>S</);
+  expect(shown).toMatch(/>A\*<[^]*>Step 3 of [^]*>#3<[^]*>Order of expansion</);
+  await lab.field("With a caption and a key").uncheck();
+  expect(await save()).not.toMatch(/A\*|Order of expansion/);
+  await expect(lab.button("CSV")).toBeHidden();
   await lab.field("With the search").uncheck();
   await lab.field("With the solution").check();
   const solved = await save();
@@ -29,7 +32,8 @@ test("SVG and PNG show the same picture", async ({ lab }) => {
           await image.decode();
           const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
           pen.drawImage(image, 0, 0);
-          return pen.getImageData(0, 0, 1990, 700).data;
+          // The boards, without the words: an SVG sets those in a font of the system.
+          return pen.getImageData(0, 100, 1990, 700).data;
         }),
       );
       return first.filter((part, at) => Math.abs(part - second[at]) > 60).length / first.length;
@@ -91,6 +95,8 @@ test.describe("where the site could keep itself offline", () => {
     const frame = friend.page.frameLocator("iframe");
     await frame.getByRole("button", { name: "Solve" }).click();
     await expect(frame.getByTestId("status")).toContainText("cost 6");
+    await expect(frame.getByRole("heading", { name: "A*" })).toBeVisible();
+    await expect(frame.getByRole("list", { name: "Legend" })).toContainText("Waiting");
     await expect(frame.getByRole("button", { name: /Share|Wall/ })).toHaveCount(0);
     await expect(frame.getByRole("link")).toHaveAttribute("href", /#v=1&start.*cells=/);
     await frame.getByTestId("board").hover();

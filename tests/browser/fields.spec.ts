@@ -32,6 +32,7 @@ test("a weight moves no button, and a refused one leaves the weight before", asy
   await write(lab, "Heuristic weight", "2.5");
   await pressSlowly(lab, "Find a counterexample");
   await expect(lab.page.getByTestId("remark")).toContainText("Found after");
+  await lab.moreOptions();
   await write(lab, "Heuristic weight", "150");
   await lab.drag([0, 0]);
   await expect(lab.alert).toContainText('Heuristic weight "150" must be');

@@ -77,10 +77,10 @@ test("a flow field spreads from the goal, and writes each cell's distance", asyn
   await lab.press("Solve");
   await lab.expectValue("cost", 11);
   await lab.expectValue("expanded", 9);
-  const figures = async () =>
-    [...(await lab.exported("SVG")).toString().matchAll(/>(\d+)<\/text>/g)].map((it) =>
-      Number(it[1]),
-    );
+  const figures = async () => {
+    const [board] = (await lab.exported("SVG")).toString().split(">Start<");
+    return [...board.matchAll(/>(\d+)<\/text>/g)].map((it) => Number(it[1]));
+  };
   expect((await figures()).toSorted((a, b) => a - b)).toEqual([1, 1, 2, 2, 7, 9, 10, 10]);
   await lab.page.getByRole("slider").fill("3");
   await lab.expectValue("expanded", 3);

@@ -221,8 +221,14 @@ export class Lab {
     return readFileSync(await file.path());
   }
 
-  async exported(format: string) {
+  /** Opens Export, and in it the files that are for programs. */
+  async openDataFiles() {
     await this.press("Export");
+    await this.page.getByText("Data files and code").click();
+  }
+
+  async exported(format: string) {
+    await (["PNG", "SVG", "GIF"].includes(format) ? this.press("Export") : this.openDataFiles());
     const file = await this.download(() => this.press(format));
     await this.press("Close");
     return file;

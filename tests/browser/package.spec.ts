@@ -162,7 +162,7 @@ test("the manual's programs print what they say", () => {
 });
 
 async function copied(lab: Lab, language: string) {
-  await lab.press("Export");
+  await lab.openDataFiles();
   await lab.press(language);
   await lab.page.getByText("Copied. A program").waitFor();
   await lab.press("Close");
@@ -202,7 +202,7 @@ test("code is saved as a file where there is no clipboard, and refused for a sea
   await lab.openBoard("S2G");
   expect(runJavaScript((await lab.exported("JavaScript")).toString())).toContain("cost 3,");
   await lab.choose("Algorithm", "jps");
-  await lab.press("Export");
+  await lab.openDataFiles();
   await lab.press("Rust");
   await expect(lab.page.getByRole("dialog").getByRole("alert")).toContainText("costly cells");
 });

@@ -196,3 +196,34 @@ test("an example opens with its caption, which goes when the board changes", asy
   await expect(text(friend, "caption")).toBeHidden();
   await friend.expectValue("status", "found");
 });
+
+test("an embedded quiz is answered from its buttons, and can be tried again", async ({ lab }) => {
+  await lab.page.setViewportSize({ width: 360, height: 480 });
+  await lab.open("size=21x15&seed=otter&loops=90&mode=quiz&embed=1&answers=111111111&step=9");
+  const choices = lab.page.getByTestId("choices").getByRole("button");
+  await expect(lab.status).toContainText("Question 10");
+  const sums = (await choices.allInnerTexts()).map((text) => {
+    const [, g, h] = /g (\d+), h (\d+)/.exec(text).map(Number);
+    return g + h;
+  });
+  await choices.nth(sums.indexOf(Math.min(...sums))).click();
+  await expect(lab.status).toContainText("You scored 10 of 10");
+  await lab.press("Start again");
+  await expect(lab.status).toContainText("Question 1:");
+});
+
+test("on a laptop the answer is in view, above or over the settings", async ({ lab }) => {
+  await lab.page.setViewportSize({ width: 1280, height: 800 });
+  await lab.open("size=21x15&seed=otter&maze=terrain");
+  await lab.moreOptions();
+  await lab.type("Heuristic weight", "9");
+  await lab.press("Skip to the end");
+  await expect(lab.status).toBeInViewport({ ratio: 1 });
+  await lab.press("Find a counterexample");
+  await expect(lab.page.getByTestId("remark")).toContainText("shrunk");
+  await expect(lab.button("Use weight 1")).toBeInViewport({ ratio: 1 });
+  await lab.follow("size=21x15&seed=otter&loops=60&inspect=1&step=20");
+  for (const id of ["why", "cell", "queue"]) {
+    await expect(lab.page.getByTestId(id)).toBeInViewport({ ratio: 1 });
+  }
+});

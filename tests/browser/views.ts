@@ -97,6 +97,7 @@ export const views: Record<string, (lab: Lab) => Promise<unknown>> = {
     await lab.press("Run every query");
   },
   "an embedded board": link("embed=1&step=end"),
+  "an embedded quiz": link("embed=1&mode=quiz&loops=90"),
   "an embedded game": link("embed=1&mode=play"),
   examples: dialog("Examples"),
   boards: async (lab) => {
@@ -117,7 +118,10 @@ export const views: Record<string, (lab: Lab) => Promise<unknown>> = {
     await lab.field("Cost to paint, 1 to 99").fill("100");
     await lab.alert.waitFor();
   },
-  export: dialog("Export"),
+  export: async (lab) => {
+    await dialog("Export")(lab);
+    await lab.page.getByText("Data files and code").click();
+  },
   share: dialog("Share"),
   keys: dialog("Keys and gestures"),
   clear: async (lab) => {

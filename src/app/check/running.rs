@@ -6,11 +6,11 @@ use crate::app::action::Action;
 use crate::app::document::Document;
 use crate::app::jobs::{Job, JobContext, JobKind, JobResult, SandboxCall};
 use crate::app::outbox::Followup;
-use crate::app::timeline::ComputedRun;
 use crate::check::recording::headline_from_link;
 use crate::check::{Ending, Reply, Task};
 use crate::error::{Error, Result, error};
 use crate::format::protocol;
+use crate::replay::ComputedRun;
 use crate::scene::{Mode, ViewChange};
 use crate::work::Progress;
 use crate::worker::{

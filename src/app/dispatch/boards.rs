@@ -55,7 +55,9 @@ impl Dispatcher<'_> {
     }
 
     pub(super) fn change_recipe(&mut self, recipe: Recipe, change: &RecipeChange) -> Result<()> {
-        if let Some(load) = recipes::change(&self.app.document, self.app.recipe(), recipe, change)?
+        let aspect = self.app.editor.camera().aspect();
+        if let Some(load) =
+            recipes::change(&self.app.document, self.app.recipe(), recipe, change, aspect)?
         {
             self.load(load);
         }

@@ -55,7 +55,7 @@ impl Dispatcher<'_> {
             }
             EditorReply::Chose(point) => self.set_view(&ViewChange::Cell(Some(point))),
             EditorReply::Steered { direction, heading, is_swipe } => {
-                self.out.then_act(PlayAction::Touch { direction, heading, runs: is_swipe });
+                self.out.then_act(PlayAction::Touch { direction, heading, is_swipe });
             }
         }
         if matches!(action, EditorAction::Resize { .. }) {

@@ -150,6 +150,11 @@ impl Document {
         }
     }
 
+    /// The board that a check or a search for counterexamples found last.
+    pub fn last_found(&self) -> Option<BoardId> {
+        self.last_found
+    }
+
     /// Whether the board was found by a check or a search for counterexamples, and is not drawn on.
     pub fn is_unedited_found_board(&self) -> bool {
         self.last_found == Some(self.version.id) && self.version.provenance != Provenance::Drawn

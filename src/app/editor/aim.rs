@@ -2,11 +2,16 @@
 //! tool and the eraser go for the nearest wall, and all else for the nearest room.
 
 use super::{Edit, Editor, EditorRules, Pixel, sides};
+use crate::app::document::Document;
 use crate::board::{Board, Direction, End, EndMarker, FLOOR, Point, WALL};
 use crate::render::{Marker, Viewport};
 
-/// The width of a marker's target for a finger, in CSS pixels.
-const FINGER_TARGET_WIDTH: f64 = 44.0;
+/// The least width of a marker's target for a finger, in pixels. Where a finger can pick out the cell
+/// beside a marker, the target is narrow, so that a stroke can begin there.
+fn finger_target_width(viewport: Viewport) -> f64 {
+    let css_pixels = if viewport.has_cells_of_at_least(8.0) { 24.0 } else { 44.0 };
+    css_pixels * viewport.camera.pixel_ratio
+}
 
 /// Below a few pixels a cell, thin walls look like any others.
 pub fn is_thin(viewport: Viewport) -> bool {
@@ -82,11 +87,8 @@ pub fn end_at(board: &Board, viewport: Viewport, at: Pixel, is_finger: bool) -> 
     let (pin, point) = std::iter::once((EndMarker::Start, board.start()))
         .chain(goals)
         .min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)))?;
-    let width = viewport.marker_size().max(if is_finger {
-        FINGER_TARGET_WIDTH * viewport.camera.pixel_ratio
-    } else {
-        0.0
-    });
+    let width =
+        viewport.marker_size().max(if is_finger { finger_target_width(viewport) } else { 0.0 });
     let is_on_its_cell =
         !is_thin(viewport) && viewport.tiling.is_none() && viewport.point_at(at) == Some(point);
     (is_on_its_cell || distance(point) <= width / 2.0).then_some(pin)
@@ -98,9 +100,13 @@ impl Editor {
             && self.hover.is_some_and(|at| end_at(board, rules.viewport, at, false).is_some())
     }
 
-    /// The cell or the side that a click would change, if any.
-    pub fn aim(&self, board: &Board, rules: &EditorRules) -> Option<(Marker, Point)> {
+    /// The cell or the side that a click would change, or the side that Enter would, if any.
+    pub fn aim(&self, document: &Document, rules: &EditorRules) -> Option<(Marker, Point)> {
+        let board = document.board();
         let edit = self.edit_for(None, rules).filter(|_| !self.is_over_an_end(board, rules))?;
+        if let Some(room) = self.cursor(document).filter(|_| self.hover.is_none()) {
+            return Some((Marker::AimAtSide(self.faced_side(document, edit)?), room));
+        }
         if let Edit::Side { opens } = edit
             && let Some((room, side)) = sides::aimed_side(board, rules.viewport, self.hover?, opens)
         {

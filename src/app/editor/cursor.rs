@@ -1,8 +1,8 @@
 //! The cursor, with which the keyboard does what a pointer does.
 
-use super::{Edit, Editor, EditorReply, EditorRules, Pixel, Tool, toggle_goal};
+use super::{Edit, Editor, EditorReply, EditorRules, Pixel, Tool, sides, toggle_goal};
 use crate::app::document::Document;
-use crate::board::{Direction, FLOOR, Grid, Point, WALL};
+use crate::board::{Direction, FLOOR, Grid, Point};
 use crate::play::steering::{alignment, heading};
 use crate::render::Viewport;
 
@@ -55,6 +55,7 @@ impl Editor {
     ) -> EditorReply {
         let from = self.cursor_point(document);
         let size = rules.viewport.board_size;
+        self.facing = direction;
         let cells = if self.tool(rules) == Tool::Pan && !self.is_choosing(rules) {
             PAN_STEP_CELLS
         } else {
@@ -97,6 +98,17 @@ impl Editor {
         }
     }
 
+    /// The side of its room that the cursor would change, if the edit is one of sides.
+    pub(super) fn faced_side(&self, document: &Document, edit: Edit) -> Option<Direction> {
+        let Edit::Side { opens } = edit else { return None };
+        sides::faced_side(
+            document.board(),
+            self.cursor_point(document),
+            heading(self.facing),
+            opens,
+        )
+    }
+
     /// Does what a click would.
     pub(super) fn press_cursor(
         &mut self,
@@ -109,7 +121,13 @@ impl Editor {
         if self.is_choosing(rules) && tool.is_none() {
             return EditorReply::Chose(point);
         }
-        let reply = apply_edit(self.edit_for(tool, rules), document, point, point);
+        let edit = self.edit_for(tool, rules);
+        let reply = match (edit, edit.and_then(|edit| self.faced_side(document, edit))) {
+            (Some(Edit::Side { opens }), Some(side)) => {
+                EditorReply::Edited(document.set_side(point, side, opens))
+            }
+            _ => apply_edit(edit, document, point, point),
+        };
         document.end_edit_group();
         reply
     }
@@ -136,14 +154,12 @@ fn next_room(grid: &Grid, from: Point, key: Direction) -> Option<(Direction, Poi
 fn apply_edit(edit: Option<Edit>, document: &mut Document, from: Point, to: Point) -> EditorReply {
     match edit {
         Some(Edit::Paint(value)) => EditorReply::Edited(document.paint([from, to], value)),
-        // With no side to go by, it is the room that is filled or cleared.
-        Some(Edit::Side { opens }) => {
-            EditorReply::Edited(document.paint([to], if opens { FLOOR } else { WALL }))
-        }
+        // With no side to open, the eraser clears the room.
+        Some(Edit::Side { opens: true }) => EditorReply::Edited(document.paint([to], FLOOR)),
         Some(Edit::Move(end)) => {
             EditorReply::Edited(document.move_end(document.pin_to_move(end, from), to))
         }
         Some(Edit::ToggleGoal) => toggle_goal(document, to),
-        None => EditorReply::ViewChanged,
+        Some(Edit::Side { opens: false }) | None => EditorReply::ViewChanged,
     }
 }

@@ -171,7 +171,8 @@ impl Editor {
             }
             GestureKind::Inert => {}
             GestureKind::Sides { opens } => {
-                return EditorReply::Edited(sides::sweep(document, viewport, from, at, opens));
+                let sweep = if opens { sides::erase_along } else { sides::draw_barrier };
+                return EditorReply::Edited(sweep(document, viewport, from, at));
             }
             GestureKind::Paint(value) => {
                 let cells = stroke::swept_cells(document.board(), viewport, value, from, at);

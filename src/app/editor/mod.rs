@@ -149,6 +149,8 @@ pub struct Editor {
     /// The keyboard's cursor. Until it has been moved, it is on the start.
     cursor: Option<Point>,
     is_cursor_shown: bool,
+    /// The direction in which the cursor last moved.
+    facing: Direction,
     focused_pane: usize,
 }
 
@@ -163,6 +165,7 @@ impl Default for Editor {
             hover: None,
             cursor: None,
             is_cursor_shown: false,
+            facing: Direction::Right,
             focused_pane: 0,
         }
     }

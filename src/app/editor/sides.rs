@@ -41,15 +41,58 @@ pub fn pixels_along(viewport: Viewport, from: Pixel, to: Pixel) -> impl Iterator
     })
 }
 
-/// A drag shuts or opens each side whose middle it passes. The eraser also opens those that it
-/// crosses, and clears the rooms between.
-pub fn sweep(
-    document: &mut Document,
-    viewport: Viewport,
-    from: Pixel,
-    to: Pixel,
-    opens: bool,
-) -> Damage {
+/// The side that the keyboard's cursor would shut, or open: of those that would change, the one that
+/// lies most nearly along `heading`.
+pub fn faced_side(board: &Board, room: Point, heading: Place, opens: bool) -> Option<Direction> {
+    let alignment = |side: &Side| side.normal().0 * heading.0 + side.normal().1 * heading.1;
+    let has_nothing_else_to_erase = !opens || board.grid.at(room) == FLOOR;
+    sides(board, room)
+        .filter(|side| has_nothing_else_to_erase && board.would_change_side(room, side.port, opens))
+        .max_by(|a, b| alignment(a).total_cmp(&alignment(b)))
+        .map(|side| side.port)
+}
+
+/// Whether two straight lines cross.
+fn cross(first: [Place; 2], second: [Place; 2]) -> bool {
+    let parts = |[from, to]: [Place; 2], ends: [Place; 2]| {
+        let is_left =
+            |(x, y): Place| (to.0 - from.0) * (y - from.1) < (to.1 - from.1) * (x - from.0);
+        is_left(ends[0]) != is_left(ends[1])
+    };
+    parts(first, second) && parts(second, first)
+}
+
+/// Shuts each door whose way, from one room's centre to the next, a drag crosses. No path can then
+/// cross the drag, so the new walls join into one barrier along it.
+pub fn draw_barrier(document: &mut Document, viewport: Viewport, from: Pixel, to: Pixel) -> Damage {
+    let Some(projection) = viewport.projection() else { return Damage::None };
+    let lattice = projection.lattice;
+    // A drag exactly through a row of centres must keep to one side of them.
+    let nudged = |at: Pixel| {
+        let (x, y) = projection.on_lattice(at);
+        (x + 0.0011, y + 0.0017)
+    };
+    let drag = [nudged(from), nudged(to)];
+    let mut rooms: Vec<_> = pixels_along(viewport, from, to)
+        .filter_map(|at| Some(room_at(document.board(), viewport, at)?.0))
+        .collect();
+    rooms.dedup();
+    let mut damage = Damage::None;
+    for room in rooms {
+        let is_crossed = |side: &Side| cross(drag, [lattice.centre(room), side.middle()]);
+        for Side { port, .. } in lattice.sides(room).into_iter().filter(is_crossed) {
+            damage.merge(document.set_side(room, port, false));
+            // A tunnel under this room belongs to the next one.
+            if let Some(next) = lattice.beyond(room, port) {
+                damage.merge(document.set_side(next, port.opposite(), false));
+            }
+        }
+    }
+    damage
+}
+
+/// The eraser opens each side whose middle it passes or that it crosses, and clears the rooms between.
+pub fn erase_along(document: &mut Document, viewport: Viewport, from: Pixel, to: Pixel) -> Damage {
     let distance = |a: Place, b: Place| (a.0 - b.0).hypot(a.1 - b.1);
     let mut damage = Damage::None;
     let mut last_room = None;
@@ -62,18 +105,15 @@ pub fn sweep(
             continue;
         };
         for side in lattice.sides(room) {
-            let is_crossed = opens
-                && previous_room.is_some()
-                && lattice.beyond(room, side.port) == previous_room;
+            let is_crossed =
+                previous_room.is_some() && lattice.beyond(room, side.port) == previous_room;
             if is_crossed
                 || distance(position, side.middle()) < 0.36 * distance(side.from, side.to).min(1.0)
             {
-                damage.merge(document.set_side(room, side.port, opens));
+                damage.merge(document.set_side(room, side.port, true));
             }
         }
-        if opens {
-            damage.merge(document.paint([room], FLOOR));
-        }
+        damage.merge(document.paint([room], FLOOR));
     }
     damage
 }

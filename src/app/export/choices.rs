@@ -44,6 +44,8 @@ pub struct PictureChoices {
     pub solution: bool,
     /// All else that a run or a game has left on the board.
     pub search: bool,
+    /// Whether a search has a caption and a legend.
+    pub is_explained: bool,
     /// Whether it shows the whole board, however the screen is zoomed.
     pub whole: bool,
     /// Whether a GIF begins with the making of the board.

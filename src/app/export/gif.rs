@@ -10,9 +10,10 @@ use crate::app::jobs::{Job, JobContext, JobKind, JobResult};
 use crate::app::storage::SavedWork;
 use crate::app::{Action, App, Effect, Host, TimelineAction};
 use crate::error::{Result, error};
+use crate::lesson::legend::{LegendEntry, distinct};
 use crate::render::gif::Animation;
 use crate::render::list::Sheet;
-use crate::render::{Medium, Output, Palette};
+use crate::render::{Output, Palette, SheetContents};
 use crate::scene::{Moment, ViewChange};
 use crate::work::{Progress, pause};
 use crate::worker::{Order, Request};
@@ -42,7 +43,8 @@ struct Stage {
     choices: PictureChoices,
     /// Where the time limits fell on screen.
     moment: Moment,
-    palette: &'static Palette,
+    /// The legend of every frame, which the samples make up.
+    legend: Vec<LegendEntry>,
     /// Whether the search finds no path. The samples tell, before any frame is taken.
     ends_sealed: bool,
 }
@@ -78,19 +80,21 @@ impl Stage {
 
     /// The step that lies a `share` of the way through the sequence on stage.
     fn step_at(&self, share: f64) -> Result<u64> {
-        let (_, length) =
-            self.app.timeline.span().ok_or_else(|| error!("there is no run to save"))?;
-        Ok((length as f64 * share) as u64)
+        let scale = self.app.timeline.scale().ok_or_else(|| error!("there is no run to save"))?;
+        Ok(scale.step((scale.last_position() as f64 * share) as u64))
     }
 
-    async fn pose_at(&mut self, step: u64) -> Sheet {
+    async fn pose_at(&mut self, step: u64) {
         self.app.apply(TimelineAction::Seek(step), self.host);
         self.settle().await;
         pause().await;
-        self.ends_sealed |= self.app.is_sealed();
+    }
+
+    fn frame(&self) -> Sheet {
         let size = self.choices.size.pixels().min(Animation::LONGEST_SIDE);
-        let output = Output { size, medium: Medium::Pixels, keeps_cells: false };
-        self.app.frame(self.choices, self.ends_sealed, self.palette, output)
+        let frame = self.app.frame(self.choices, self.ends_sealed);
+        SheetContents { legend: self.legend.clone(), ..frame }
+            .draw(Palette::light(), Output::resampled(size, size))
     }
 
     /// Sends the worker a sheet's pixels, with what to do with them.
@@ -99,13 +103,16 @@ impl Stage {
         self.job.worker.ask(order).await.map(drop)
     }
 
-    /// The palette is chosen for the colours in the middle and at the end of each sequence.
+    /// The palette and the legend are chosen for what there is in the middle and at the end of each sequence.
     async fn send_samples(&mut self, sequences: &[Sequence]) -> Result<()> {
         for &sequence in sequences {
             self.begin(sequence).await?;
             for share in [0.5, 1.0] {
-                let sheet = self.pose_at(self.step_at(share)?).await;
-                self.send(&Request::SampleGif, &sheet).await?;
+                self.pose_at(self.step_at(share)?).await;
+                self.ends_sealed |= self.app.is_sealed();
+                let legend = self.app.frame(self.choices, self.ends_sealed).legend;
+                self.legend = distinct(self.legend.drain(..).chain(legend));
+                self.send(&Request::SampleGif, &self.frame()).await?;
             }
         }
         Ok(())
@@ -135,7 +142,8 @@ impl Stage {
                     continue;
                 }
                 last_step = Some(step);
-                let sheet = self.pose_at(step).await;
+                self.pose_at(step).await;
+                let sheet = self.frame();
                 self.send(
                     &Request::AddFrame { width: sheet.width, height: sheet.height, delay },
                     &sheet,
@@ -164,8 +172,8 @@ impl App {
         let sequences: &[Sequence] = if carves { &[CARVING, SEARCH] } else { &[SEARCH] };
         let moment = Moment { limit_steps: self.moment().limit_steps, ..Moment::default() };
         let job = Job::new(JobKind::Export, async move |job| {
-            let palette = Palette::light();
-            let mut stage = Stage { app, host, job, choices, moment, palette, ends_sealed: false };
+            let legend = Vec::new();
+            let mut stage = Stage { app, host, job, choices, moment, legend, ends_sealed: false };
             let bytes = stage.film(sequences).await?;
             Ok(JobResult::Effect(Effect::Download { name, bytes }))
         });

@@ -8,7 +8,7 @@ use crate::app::jobs::{Job, JobKind, JobResult};
 use crate::app::outbox::Effect;
 use crate::format::link;
 use crate::options::Choice;
-use crate::render::{Medium, Output, Palette, svg};
+use crate::render::{Medium, Output, svg};
 use crate::scene::Moment;
 use crate::trial::optimum;
 
@@ -31,10 +31,7 @@ impl App {
         host: Host,
     ) -> Option<Job> {
         let name = format!("{}.{}", self.picture_stem(choices, format), format.id());
-        let sheet = |medium| {
-            let output = Output { size: choices.size.pixels(), medium, keeps_cells: true };
-            self.sheet(choices, Palette::light(), output)
-        };
+        let sheet = |medium| self.sheet(choices, Output::file(choices.size.pixels(), medium));
         match format {
             PictureFormat::Png => {
                 let sheet = sheet(Medium::Pixels);

@@ -2,12 +2,15 @@
 
 use super::choices::PictureChoices;
 use crate::app::App;
+use crate::figures::step_label;
 use crate::generate::Kind;
+use crate::lesson::legend::{LegendEntry, distinct};
 use crate::render::list::Sheet;
 use crate::render::{
     Camera, Caption, CellState, Marker, Output, Overlay, Palette, Pane, Picture, RouteStyle,
-    Viewport,
+    SheetContents, Viewport,
 };
+use crate::replay::ComputedRun;
 use crate::scene::{Booklet, Mode, Scene};
 use crate::search::Settings;
 use crate::trial::Optimum;
@@ -22,22 +25,63 @@ impl App {
     pub fn choices_on_screen(&self) -> PictureChoices {
         let solution = !self.timeline.runs().is_empty() && !self.timeline.is_partly_shown();
         let search = !self.rules().is_walked() || self.is_reviewing();
-        PictureChoices { solution, search, whole: !search, ..PictureChoices::default() }
+        PictureChoices {
+            solution,
+            search,
+            is_explained: true,
+            whole: !search,
+            ..PictureChoices::default()
+        }
     }
 
-    /// A pane as it is on screen, without what follows the pointer, and without fog.
-    fn plain_pane(&self, pane: usize) -> Pane<'_> {
+    /// A pane's picture as it is on screen, without what follows the pointer, and without fog.
+    fn plain_picture(&self, pane: usize) -> Picture<'_> {
         let mut picture = self.picture(pane);
         picture.markers.retain(|(marker, _)| {
             !matches!(marker, Marker::Aim | Marker::AimAtSide(_) | Marker::Cursor)
         });
         picture.overlay.take_if(|overlay| matches!(overlay, Overlay::Outside(..)));
-        Pane { picture, caption: self.caption(pane) }
+        picture
+    }
+
+    /// Whether the picture has anything that a caption or a legend would explain.
+    pub fn has_something_to_explain(&self, choices: PictureChoices) -> bool {
+        let picture = self.picture(0);
+        let is_coloured =
+            picture.marks.is_some() || matches!(picture.overlay, Some(Overlay::Heat(_)));
+        choices.search && is_coloured || (choices.search || choices.solution) && self.panes() > 1
+    }
+
+    fn caption_of_carving(&self) -> Option<Caption> {
+        let (_, length) = self.timeline.span()?;
+        Some(Caption {
+            title: self.document.version().recipe.generator.name.into(),
+            figures: step_label(self.timeline.wanted_step(), length),
+        })
+    }
+
+    /// What a pane shows, for a reader who has nothing but the picture.
+    fn full_caption(&self, pane: usize) -> Option<Caption> {
+        if self.timeline.generation_journal().is_some() {
+            return self.caption_of_carving();
+        }
+        let caption = self.caption_with(pane, ComputedRun::figures_in_full);
+        caption.filter(|_| self.panes() > 1 || self.run_in(pane).is_some())
+    }
+
+    /// All that there is to explain in some panes.
+    fn full_legend(&self, panes: &[Pane]) -> Vec<LegendEntry> {
+        let of_pane = |(pane, Pane { picture, .. }): (usize, &Pane)| {
+            picture.completed_legend(self.legend_of(pane, picture))
+        };
+        distinct(panes.iter().enumerate().flat_map(of_pane))
     }
 
     /// A pane with just what the choices ask for.
     fn exported_pane(&self, pane: usize, choices: PictureChoices) -> Pane<'_> {
-        let Pane { mut picture, caption } = self.plain_pane(pane);
+        let mut picture = self.plain_picture(pane);
+        let is_explained = choices.is_explained && self.has_something_to_explain(choices);
+        let caption = self.full_caption(pane).filter(|_| is_explained);
         picture.routes.retain(|(_, style)| match style {
             RouteStyle::Path | RouteStyle::Cheapest => {
                 choices.solution || choices.search && self.timeline.is_midway()
@@ -71,20 +115,13 @@ impl App {
                 figures: "This is as near to G as it gets".into(),
                 ..self.no_path(pane)
             }),
-            (caption, _) => caption.filter(|_| choices.search || choices.solution),
+            (caption, _) => caption,
         };
         Pane { picture, caption }
     }
 
-    fn lay_out(
-        &self,
-        panes: &[Pane],
-        choices: PictureChoices,
-        palette: &Palette,
-        output: Output,
-    ) -> Sheet {
-        let viewport = if choices.whole { self.viewport().fitted() } else { self.viewport() };
-        Sheet::from_panes(panes, viewport, palette, output)
+    fn picture_viewport(&self, choices: PictureChoices) -> Viewport {
+        if choices.whole { self.viewport().fitted() } else { self.viewport() }
     }
 
     /// What a PNG carries, so that it opens as the board. It carries nothing that it does not show:
@@ -96,44 +133,58 @@ impl App {
     }
 
     /// With neither searches nor solutions all panes are alike, so there is one.
-    pub fn sheet(&self, choices: PictureChoices, palette: &Palette, output: Output) -> Sheet {
+    pub fn sheet_contents(&self, choices: PictureChoices) -> SheetContents<'_> {
         let count = if choices.search || choices.solution { self.panes() } else { 1 };
+        let panes: Vec<_> = (0..count).map(|pane| self.exported_pane(pane, choices)).collect();
+        let has_legend =
+            choices.is_explained && choices.search && self.has_something_to_explain(choices);
+        let legend = if has_legend { self.full_legend(&panes) } else { Vec::new() };
+        SheetContents { panes, legend, viewport: self.picture_viewport(choices) }
+    }
+
+    pub fn sheet(&self, choices: PictureChoices, output: Output) -> Sheet {
         let version = self.document.version();
         let corridors = version.recipe.corridors(&version.board.grid);
-        let mut panes: Vec<_> = (0..count).map(|pane| self.exported_pane(pane, choices)).collect();
-        match (&corridors, &mut panes[..]) {
+        let mut contents = self.sheet_contents(choices);
+        match (&corridors, &mut contents.panes[..]) {
             // An outline is tinted as on paper, unless something else colours its cells.
             (Some(corridors), [Pane { picture, .. }])
                 if picture.marks.is_none() && picture.overlay.is_none() =>
             {
                 picture.overlay = Some(Overlay::Inside(corridors, CellState::Outside));
-                self.lay_out(&panes, choices, Palette::tinted(), output)
+                contents.draw(Palette::tinted(), output)
             }
-            _ => self.lay_out(&panes, choices, palette, output),
+            _ => contents.draw(Palette::light(), output),
         }
     }
 
-    /// One frame of an animation. If the search `ends_sealed`, each frame keeps room for a caption
-    /// that says so.
+    /// One frame of an animation. All frames have the same room for captions: if the search
+    /// `ends_sealed`, they need it for that alone.
     pub(in crate::app) fn frame(
         &self,
         choices: PictureChoices,
         ends_sealed: bool,
-        palette: &Palette,
-        output: Output,
-    ) -> Sheet {
-        let mut panes: Vec<_> = (0..self.panes()).map(|pane| self.plain_pane(pane)).collect();
-        for Pane { picture, caption } in &mut panes {
-            if ends_sealed && caption.is_none() {
-                *caption = Some(self.result_in(0).map(|_| self.no_path(0)).unwrap_or_default());
-            }
+    ) -> SheetContents<'_> {
+        let pane = |pane| {
+            let mut picture = self.plain_picture(pane);
             picture.markers.retain(|(marker, _)| *marker != Marker::Latest);
-        }
-        self.lay_out(&panes, choices, palette, output)
+            let caption = if !choices.is_explained {
+                let no_path = self.result_in(pane).map(|_| self.no_path(pane));
+                ends_sealed.then(|| no_path.unwrap_or_default())
+            } else if self.timeline.is_generation() {
+                self.caption_of_carving()
+            } else {
+                self.full_caption(pane)
+            };
+            Pane { picture, caption }
+        };
+        let panes: Vec<_> = (0..self.panes()).map(pane).collect();
+        let legend = if choices.is_explained { self.full_legend(&panes) } else { Vec::new() };
+        SheetContents { panes, legend, viewport: self.picture_viewport(choices) }
     }
 
     /// The panes at a small size, without words. One that `is_bare` has no markers either.
-    pub fn thumbnail(&self, is_bare: bool, palette: &Palette, output: Output) -> Sheet {
+    pub fn thumbnail(&self, is_bare: bool, palette: &Palette) -> Sheet {
         let pane = |pane| {
             let mut picture = Picture { notes: None, ..self.picture(pane) };
             if is_bare {
@@ -142,13 +193,12 @@ impl App {
             Pane { picture, caption: None }
         };
         let camera = Camera::new(260, 180, 1.0);
-        let panes: Vec<_> = (0..self.panes()).map(pane).collect();
-        Sheet::from_panes(
-            &panes,
-            Viewport { camera, has_labels: false, player: None, ..self.viewport() },
-            palette,
-            output,
-        )
+        let contents = SheetContents {
+            panes: (0..self.panes()).map(pane).collect(),
+            legend: Vec::new(),
+            viewport: Viewport { camera, has_labels: false, player: None, ..self.viewport() },
+        };
+        contents.draw(palette, Output::resampled(300 * self.panes() as u32, 400))
     }
 
     /// Whether there is a search to save as a GIF.

@@ -13,14 +13,14 @@ fn has_fixed_ends(recipe: &Recipe) -> bool {
     recipe.is_plain() && !recipe.has_openings()
 }
 
-/// About how many rooms a recipe has, and its width over its height.
-fn proportions(recipe: &Recipe) -> (f64, f64) {
-    let (across, down) = recipe.lattice().map_or((4.0, 3.0), Lattice::extent);
+/// About how many rooms a recipe has, and its width over its height if the user has any say in that.
+fn proportions(recipe: &Recipe) -> (f64, Option<f64>) {
     // Squares may be too many for a lattice, or too few for one room.
     let squares = (recipe.size.area() as u32 / 4).max(25);
     let rooms = recipe.lattice().map_or(squares, Lattice::rooms);
     let has_own_aspect = recipe.shape != Shape::Circle && recipe.outline.is_none();
-    (rooms.into(), if has_own_aspect { across / down } else { 4.0 / 3.0 })
+    let extent = recipe.lattice().ok().filter(|_| has_own_aspect).map(Lattice::extent);
+    (rooms.into(), extent.map(|(across, down)| across / down))
 }
 
 /// Where the user has put the ends. Those that a generator or a file placed are no wish of theirs.
@@ -42,12 +42,14 @@ fn ends_moved_by_user(version: &BoardVersion) -> (Option<Point>, Option<&Goals>)
 }
 
 /// Makes the board of `recipe` with one change. `shown` is the recipe that the controls show. There is
-/// nothing to load if the board already has the shape or the outline that was picked.
+/// nothing to load if the board already has the shape or the outline that was picked. A board that
+/// gives up a circle or an outline takes the proportions of the canvas.
 pub fn change(
     document: &Document,
     shown: &Recipe,
     mut recipe: Recipe,
     change: &RecipeChange,
+    canvas_aspect: f64,
 ) -> Result<Option<Load>> {
     let version = document.version();
     let is_generated = version.source != Source::File;
@@ -67,7 +69,7 @@ pub fn change(
         if recipe == *shown && is_generated {
             return Ok(None);
         }
-        recipe = recipe.suited_to_shape().with_room_count(rooms, aspect);
+        recipe = recipe.suited_to_shape().with_room_count(rooms, aspect.unwrap_or(canvas_aspect));
     }
     let is_same_maze =
         is_generated && Recipe { loops: recipe.loops, ..version.recipe.clone() } == recipe;

@@ -17,13 +17,13 @@ use super::messages::Messages;
 use super::mode_rules::ModeRules;
 use super::outbox::{Effect, Followup, Outbox};
 use super::storage::Revealed;
-use super::timeline::{ComputedRun, Run};
+use super::timeline::Run;
 use crate::board::shape::Place;
 use crate::board::{Board, Direction};
 use crate::error::{Result, error};
 use crate::generate::Recipe;
 use crate::play::{Gait, daily_recipe};
-use crate::replay::JOURNAL_BUDGET;
+use crate::replay::{ComputedRun, JOURNAL_BUDGET};
 use crate::scene::{Limit, Moment, Race};
 use crate::search::{ASTAR, BFS, Settings};
 use crate::trial::Optimum;
@@ -45,12 +45,12 @@ pub enum PlayAction {
     },
     /// The key for this direction came up, or all keys did.
     LetGo(Option<Direction>),
-    /// A swipe, which runs, or a tap, which makes one move. `direction` is the nearest of four to the
-    /// exact `heading`.
+    /// A swipe, which runs, or a tap, which does what a key does. `direction` is the nearest of four to
+    /// the exact `heading`.
     Touch {
         direction: Direction,
         heading: Place,
-        runs: bool,
+        is_swipe: bool,
     },
     Hint,
     /// Walks the player to the goal.
@@ -133,7 +133,8 @@ impl PlayState {
             (PlayAction::Steer { direction, run }, Some(play)) => {
                 play.steer(direction, None, run != context.document.view().run, now());
             }
-            (PlayAction::Touch { direction, heading, runs }, Some(play)) => {
+            (PlayAction::Touch { direction, heading, is_swipe }, Some(play)) => {
+                let runs = is_swipe || context.document.view().run;
                 play.steer(direction, Some(heading), runs, now());
                 play.movement.release(Some(direction));
             }

@@ -2,7 +2,7 @@
 
 use crate::app::App;
 use crate::board::Point;
-use crate::render::{CellState, Overlay, Picture, RouteStyle};
+use crate::render::{CellState, Overlay, Picture};
 use crate::study::Notes;
 
 impl App {
@@ -44,15 +44,12 @@ impl App {
         if let Some(cells) = self.study.overestimates() {
             picture.overlay = Some(Overlay::Inside(cells, CellState::Noted));
         }
-        let Some(notes @ Notes { inspector, part, is_quiz, .. }) = self.notes() else { return };
+        let Some(notes) = self.notes() else { return };
         picture.notes = Some(Box::new(notes));
         let is_pointing = self.hovered_cell().or(self.cursor()).is_some();
-        let shows_routes = !is_quiz && (self.result_in(0).is_none() || is_pointing);
+        let shows_routes = !notes.is_quiz && (self.result_in(0).is_none() || is_pointing);
         if shows_routes && let Some(point) = self.inspected_cell() {
-            let cell = self.document.board().layout().cell(point);
-            for note in &inspector.notes_on(cell, part) {
-                picture.routes.push((inspector.route(note), RouteStyle::Trail));
-            }
+            notes.add_routes_to(self.document.board().layout().cell(point), picture);
         }
     }
 }

@@ -149,7 +149,7 @@ fn between_thin_walls_an_end_goes_from_room_to_room() {
 }
 
 #[test]
-fn a_finger_has_44_pixels_to_pick_a_marker_up_by() {
+fn among_tiny_cells_a_finger_has_44_pixels_to_pick_a_marker_up_by() {
     let goal_after = |is_finger| {
         let mut user = User::on("maze=empty&size=101x101&goal=50,50");
         let off = 20.0 / user.app.viewport().scale();
@@ -196,5 +196,23 @@ fn a_fitted_board_of_any_size_lies_on_the_canvas() {
     for size in ["14x10", "15x10", "14x11", "15x11", "10x14"] {
         let user = User::on(&format!("maze=empty&size={size}&thin-walls=1"));
         assert!(!user.app.viewport().is_cropped(), "{size}");
+    }
+}
+
+#[test]
+fn on_a_phone_a_stroke_beside_the_start_draws_and_one_on_it_moves_it() {
+    for (first, start) in [((11, 7), "10,7"), ((10, 7), "11,12")] {
+        let mut user = User::on("maze=empty&size=21x15&start=10,7");
+        user.act(EditorAction::Resize { width: 1050, height: 1500, ratio: 3.0 });
+        user.act(EditorAction::Press {
+            pointer: 1,
+            at: user.pixel(first),
+            tool: None,
+            is_finger: true,
+        });
+        user.act(EditorAction::Drag { pointer: 1, at: user.pixel((11, 12)) });
+        user.act(EditorAction::Release { pointer: 1 });
+        assert_eq!(user.app.document.board().start().to_string(), start);
+        assert_eq!(user.sees().contains('#'), start == "10,7");
     }
 }

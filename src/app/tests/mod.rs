@@ -4,6 +4,7 @@ mod checking;
 mod code;
 mod crossings;
 mod editing;
+mod explaining;
 mod first_screen;
 mod importing;
 mod keyboard;

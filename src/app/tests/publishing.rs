@@ -11,7 +11,7 @@ use crate::render::{Medium, Output, Palette};
 
 impl User {
     /// Saves a picture with some of the dialog's choices changed, and gives its name and its bytes.
-    fn save(
+    pub(super) fn save(
         &mut self,
         format: PictureFormat,
         choose: impl FnOnce(&mut PictureChoices),
@@ -26,7 +26,7 @@ impl User {
     }
 
     /// The texts of an SVG.
-    fn svg_texts(&mut self, choose: impl FnOnce(&mut PictureChoices)) -> Vec<String> {
+    pub(super) fn svg_texts(&mut self, choose: impl FnOnce(&mut PictureChoices)) -> Vec<String> {
         let svg = String::from_utf8(self.save(PictureFormat::Svg, choose).1).unwrap();
         let svg = roxmltree::Document::parse(&svg).unwrap();
         svg.descendants()
@@ -35,19 +35,15 @@ impl User {
             .collect()
     }
 
-    fn sheet(&self, choices: PictureChoices, size: u32) -> Sheet {
-        self.app.sheet(
-            choices,
-            Palette::light(),
-            Output { size, medium: Medium::Pixels, keeps_cells: true },
-        )
+    pub(super) fn sheet(&self, choices: PictureChoices, size: u32) -> Sheet {
+        self.app.sheet(choices, Output::file(size, Medium::Pixels))
     }
 }
 
 #[test]
 fn an_export_keeps_the_figures_the_order_and_the_labels() {
     let mut user = User::on("maze=empty&size=4x3&inspect=1&expansion-order=1&step=2");
-    let texts = user.svg_texts(|_| {});
+    let texts = user.svg_texts(|choices| choices.is_explained = false);
     let count = |wanted: &str| texts.iter().filter(|text| *text == wanted).count();
     assert_eq!(
         ["g 0", "h 5", "#1", "#2", "#3", "S", "G", "3", "0"].map(count),
@@ -62,8 +58,11 @@ fn depth_first_search_and_both_ends_are_numbered_in_order_too() {
     for settings in ["solver=dfs", "bidirectional=1"] {
         let mut user =
             User::on(&format!("maze=empty&size=4x3&inspect=1&expansion-order=1&step=4&{settings}"));
-        let mut order: Vec<_> =
-            user.svg_texts(|_| {}).into_iter().filter(|text| text.starts_with('#')).collect();
+        let mut order: Vec<_> = user
+            .svg_texts(|choices| choices.is_explained = false)
+            .into_iter()
+            .filter(|text| text.starts_with('#'))
+            .collect();
         order.sort();
         assert_eq!(order, ["#1", "#2", "#3", "#4"], "{settings}");
     }
@@ -87,7 +86,8 @@ fn no_line_runs_through_a_digit() {
                 "maze=scatter&seed=heron&size={size}&diagonal=always&inspect=1&expansion-order=1&step={step}&{scene}"
             );
             let user = User::on(&link);
-            let shapes = user.sheet(user.app.choices_on_screen(), 900).drawings.remove(0).1.shapes;
+            let choices = PictureChoices { is_explained: false, ..user.app.choices_on_screen() };
+            let shapes = user.sheet(choices, 900).drawings.remove(0).1.shapes;
             let texts: Vec<_> = shapes
                 .iter()
                 .filter_map(
@@ -117,7 +117,8 @@ fn an_export_has_every_pane_at_the_size_chosen_under_a_telling_name() {
     );
     let texts = user.svg_texts(|_| {}).join("|");
     assert!(
-        texts.contains("A · A*|Cost ") && texts.contains("C · Depth-first search|Cost "),
+        texts.contains("A · A*|Cheapest path")
+            && texts.contains("C · Depth-first search|Cheapest path"),
         "{texts}"
     );
     let (name, svg) = user.save(PictureFormat::Svg, |_| {});
@@ -125,7 +126,7 @@ fn an_export_has_every_pane_at_the_size_chosen_under_a_telling_name() {
     assert!(String::from_utf8(svg).unwrap().contains(" width=\"2000\" "));
     for size in [600, 4000] {
         let sheet = user.sheet(user.app.choices_on_screen(), size);
-        assert!(sheet.width.abs_diff(size) <= 1 && sheet.drawings.len() == 6);
+        assert!(sheet.width.abs_diff(size) <= 1 && sheet.drawings.len() == 7);
     }
 }
 
@@ -180,7 +181,7 @@ fn the_solution_of_an_unsolvable_board_says_so() {
     assert_eq!(name, "mazelab-3x1-no-path.svg");
 
     let height = |user: &mut User| {
-        let (_, bytes) = user.save(PictureFormat::Gif, |_| {});
+        let (_, bytes) = user.save(PictureFormat::Gif, |choices| choices.is_explained = false);
         gif::Decoder::new(bytes.as_slice()).unwrap().height()
     };
     assert!(height(&mut user) > height(&mut User::with_board("S.G")), "a GIF has the caption too");

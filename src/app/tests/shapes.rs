@@ -5,6 +5,7 @@ use crate::app::{Action, EditorAction, Pixel, PlayAction, StudyAction, Tool};
 use crate::board::{Board, Diagonal, Direction, Point, Shape};
 use crate::generate::{Mask, Random};
 use crate::play::{Gait, Game, Movement};
+use crate::render::Marker;
 use crate::search::tests::oracle;
 use crate::testing::open;
 use crate::trial::cheapest_route;
@@ -203,4 +204,97 @@ fn a_counterexample_keeps_the_settings_that_found_it() {
     assert_eq!(user.app.document.settings(), settings);
     let report = &user.app.timeline.solved().unwrap().report;
     assert!(report.route.as_ref().unwrap().cost > report.optimum.cheapest().unwrap().cost);
+}
+
+#[test]
+fn a_wall_dragged_across_a_shape_is_one_barrier_along_the_drag() {
+    for shape in SHAPES {
+        let mut random = Random::new(shape);
+        let shares: Vec<_> = (5..=15).map(|twentieths| f64::from(twentieths) / 20.0).collect();
+        for _ in 0..6 {
+            let kind = if shape == "weave" { "loops=100&seed=otter" } else { "maze=empty" };
+            let mut user = User::on(&format!("shape={shape}&{kind}&size=9&thin-walls=1"));
+            let before = user.board();
+            let bounds = user.app.viewport().bounds();
+            let mut at = |y: i32| {
+                let share = random.pick(&shares).unwrap();
+                (f64::from(bounds.left) + share * f64::from(bounds.width()), f64::from(y))
+            };
+            let (top, bottom) = (at(bounds.top - 40), at(bounds.bottom + 40));
+            user.stroke(&[0.0, 0.13, 0.5, 0.51, 1.0].map(|share| towards(top, bottom, share)));
+            let after = user.board();
+            // How far to one side of the drag a room is, in pixels.
+            let offset = |cell| {
+                let (x, y) = user.centre(before.layout().point(cell));
+                x - towards(top, bottom, (y - top.1) / (bottom.1 - top.1)).0
+            };
+            for room in before.grid.cells_inside() {
+                for door in before.grid.moves(room, Diagonal::Never).iter() {
+                    let sides = [offset(room), offset(before.grid.next(room, door))];
+                    let nearness = sides[0].abs().min(sides[1].abs()) / user.app.viewport().scale();
+                    let is_open = after.grid.moves(room, Diagonal::Never).contains(door);
+                    let crosses = sides[0] * sides[1] < 0.0 && nearness > 0.01;
+                    assert!(!(is_open && crosses), "{shape}: a gap at {sides:?}");
+                    assert!(is_open || nearness < 1.4, "{shape}: a stray wall at {sides:?}");
+                }
+            }
+            user.act(Action::Undo);
+            assert_eq!(user.board(), before);
+        }
+    }
+}
+
+#[test]
+fn enter_draws_and_erases_the_side_that_a_click_would() {
+    for shape in SHAPES {
+        let link = format!("shape={shape}&maze=empty&size=7&thin-walls=1&start=1,2");
+        let mut user = User::on(&link);
+        let before = user.board();
+        user.act(EditorAction::MoveCursor { direction: Direction::Right, draws: false });
+        let aim = user.app.markers(0).into_iter().find_map(|(marker, room)| match marker {
+            Marker::AimAtSide(side) => Some((room, side)),
+            _ => None,
+        });
+        let (room, side) = aim.unwrap();
+        user.act(EditorAction::PressCursor(None));
+
+        let mut clicker = User::on(&link);
+        let next = before.grid.lattice().unwrap().beyond(room, side).unwrap();
+        clicker.stroke(&[towards(user.centre(room), user.centre(next), 0.4)]);
+        assert!(user.board() == clicker.board() && user.board() != before, "{shape}");
+        user.act(EditorAction::PressCursor(Some(Tool::Erase)));
+        assert_eq!(user.board(), before, "{shape}");
+    }
+}
+
+#[test]
+fn after_a_circle_a_shape_takes_the_proportions_of_the_canvas() {
+    for shape in ["square", "hex", "triangle", "weave"] {
+        let mut user = User::on("shape=circle&seed=otter");
+        user.act(EditorAction::Resize { width: 350, height: 525, ratio: 1.0 });
+        user.set("shape", shape);
+        let (width, height) = user.app.viewport().extent();
+        assert!((1.3..1.7).contains(&(height / width)), "{shape}");
+    }
+}
+
+#[test]
+fn a_tap_runs_to_the_next_junction_if_a_key_does() {
+    for (run, has_run) in [("0", false), ("1", true)] {
+        let mut user = User::with_board("S.... ####. G....");
+        user.set("mode", "play");
+        user.set("run", run);
+        user.stroke(&[user.pixel((3, 0))]);
+        user.wait(2000.0);
+        let moves = user.app.play.current().unwrap().game.moves();
+        assert!(if has_run { moves >= 4 } else { moves == 1 }, "{moves}");
+    }
+}
+
+#[test]
+fn inspected_hexagons_have_their_columns_and_rows_numbered() {
+    for (shape, labels) in [("hex", 6 + 4), ("triangle", 6 + 4), ("weave", 6 + 4), ("circle", 0)] {
+        let mut user = User::on(&format!("shape={shape}&size=6x4&seed=otter&inspect=1"));
+        assert_eq!(user.svg_texts(|_| {}).len(), labels + 2, "{shape}");
+    }
 }

@@ -135,3 +135,41 @@ fn the_inspector_holds_only_the_top_of_a_deep_stack_yet_knows_every_cell() {
     let note = inspector.notes_on(path[2000], user.app.timeline.part())[0];
     assert_eq!((note.parent, &*inspector.route(&note)), (Some(path[1999]), &path[..=2000]));
 }
+
+#[test]
+fn a_cell_that_a_jump_passed_over_says_so() {
+    for step in ["1", "end"] {
+        let user = User::on(&format!(
+            "maze=empty&size=6x3&start=0,0&goal=5,0&solver=jps&inspect=1&step={step}"
+        ));
+        let inspector = user.app.timeline.inspector().unwrap();
+        let says = |x, y| inspector.describe(Point::new(x, y), user.app.timeline.part()).concat();
+        assert!(
+            says(3, 0).starts_with("Jumped over") && says(3, 2).starts_with("No jump has stopped")
+        );
+    }
+}
+
+#[test]
+fn a_recursion_in_a_comparison_is_drawn_and_leaves_most_of_the_timeline_to_the_others() {
+    let mut user = User::on(
+        "maze=empty&size=6x6&start=0,0&goal=5,5&heuristic=zero&mode=compare&b.solver=ida&b.heuristic=zero&b.diagonal=always&step=10",
+    );
+    let marks = user.app.picture(1).marks.unwrap();
+    assert!(marks.iter().any(|mark| mark.tint.is_trace()));
+    let short = user.app.timeline.solved().unwrap().replay.length();
+    let scale = user.app.timeline.scale().unwrap();
+    assert!(scale.length() > 20 * short && scale.last_position() < 2 * short, "{scale:?}");
+    assert!((0..=short).all(|step| scale.step(step) == step));
+    assert!(
+        (0..=scale.last_position())
+            .all(|position| scale.position(scale.step(position)) == position)
+    );
+    assert_eq!(scale.step(scale.last_position()), scale.length());
+
+    user.act(TimelineAction::Toggle);
+    user.wait(100.0);
+    assert!((11..short).contains(&user.step()), "playback follows the scale: {}", user.step());
+    user.wait(2000.0);
+    assert_eq!(user.status(), "found");
+}

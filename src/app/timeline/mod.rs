@@ -2,13 +2,15 @@
 
 mod playhead;
 mod run;
+mod scale;
 mod seeking;
 
 pub use playhead::{Motion, Playhead};
-pub use run::{ComputedRun, Run};
+pub use run::Run;
+pub use scale::TimeScale;
 
 use crate::check::Judgement;
-use crate::replay::{GenerationScript, Journal, Replay};
+use crate::replay::{ComputedRun, GenerationScript, Journal, Replay};
 use crate::scene::{Moment, Part, Speed, Step};
 use crate::search::Outcome;
 use crate::study::Inspector;
@@ -88,6 +90,15 @@ impl Timeline {
             }
             _ => None,
         }
+    }
+
+    /// A recursion goes over its cells again and again, so most of the scale is kept for the runs
+    /// beside it.
+    pub fn scale(&self) -> Option<TimeScale> {
+        let (_, length) = self.span()?;
+        let others = self.runs().iter().filter(|run| !run.settings.solver.revisits_cells);
+        let knee = others.filter_map(Run::solved).map(|solved| solved.replay.length()).max();
+        Some(TimeScale::bent_at(knee.unwrap_or(length), length))
     }
 
     /// The step that the timeline is at, or on its way to.

@@ -1,5 +1,6 @@
 //! Which step of a timeline is wanted, and how that moves with time.
 
+use super::TimeScale;
 use crate::scene::{Speed, Step};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -45,23 +46,31 @@ impl Playhead {
 
     /// Moves the target by the steps that have fallen due. Browsers delay timers, so that follows
     /// from the time that has passed, not from the number of ticks.
-    pub fn advance(&mut self, now: f64, length: u64, speed: Speed) {
+    pub fn advance(&mut self, now: f64, scale: TimeScale, speed: Speed) {
         // After a longer gap the tab was hidden, and playback goes on from where it was.
         const LONGEST_GAP_MILLISECONDS: f64 = 1500.0;
+        let length = scale.length();
+        // These two speeds promise every step.
+        let scale = if matches!(speed, Speed::Crawl | Speed::Walk) {
+            TimeScale::even(length)
+        } else {
+            scale
+        };
         if self.motion != Motion::Paused && self.arrived {
+            let positions = scale.last_position();
             let since = self.advanced_until.unwrap_or(now).max(now - LONGEST_GAP_MILLISECONDS);
-            let steps_per_second = self
+            let per_second = self
                 .duration
-                .map_or(speed.steps_per_second(length), |seconds| length as f64 / seconds);
-            let rate = steps_per_second / 1e3;
-            let due = if rate.is_finite() { ((now - since) * rate) as u64 } else { length };
+                .map_or(speed.steps_per_second(positions), |seconds| positions as f64 / seconds);
+            let rate = per_second / 1e3;
+            let due = if rate.is_finite() { ((now - since) * rate) as u64 } else { positions };
             self.advanced_until = Some(since + due as f64 / rate);
-            let step = self.target.clamped_to(length);
+            let position = scale.position(self.target.clamped_to(length));
             if self.motion == Motion::Forward {
-                self.target = Step::At(step.saturating_add(due));
+                self.target = Step::At(scale.step(position.saturating_add(due)));
             } else {
-                self.target = Step::At(step.saturating_sub(due));
-                if due >= step {
+                self.target = Step::At(scale.step(position.saturating_sub(due)));
+                if due >= position {
                     *self = Self::at(self.target);
                 }
             }

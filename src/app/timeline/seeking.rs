@@ -1,8 +1,9 @@
 //! Bringing the replays and the inspector to the step that is wanted, a slice at a time.
 
-use super::{ComputedRun, Motion, Run, Timeline, Track};
+use super::{Motion, Run, TimeScale, Timeline, Track};
 use crate::board::Layout;
 use crate::render::Damage;
+use crate::replay::ComputedRun;
 use crate::scene::{Speed, Step};
 use crate::study::Inspector;
 use crate::work::Slice;
@@ -30,9 +31,9 @@ impl Timeline {
         }
         let was_moving = self.motion() != Motion::Paused;
         let was_busy = self.is_busy();
-        let length = self.span().map_or(0, |(_, length)| length);
-        self.playhead.advance(slice.now(), length, self.speed(chosen_speed));
-        let target = self.playhead.target.clamped_to(length);
+        let scale = self.scale().unwrap_or(TimeScale::even(0));
+        self.playhead.advance(slice.now(), scale, self.speed(chosen_speed));
+        let target = self.playhead.target.clamped_to(scale.length());
         let mut arrived = true;
         match &mut self.track {
             // The last step is the board itself, so there is no need to seek it.
@@ -74,9 +75,7 @@ impl Timeline {
             .inspector
             .get_or_insert_with(|| Inspector::new(&run.board, &solved.report.problem));
         let was_there = inspector.step() == Some(step);
-        inspector.seek(step, slice, |later_than| {
-            (checkpoints.step_before(step) > later_than).then(|| checkpoints.resume_before(step))?
-        });
+        inspector.seek(step, slice, checkpoints);
         !was_there
     }
 }

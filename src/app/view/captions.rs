@@ -1,54 +1,42 @@
-//! The captions of panes that stand side by side.
+//! The captions of panes.
 
-use crate::app::{ActiveGame, App, ComputedRun, Run};
-use crate::check::Judgement;
-use crate::figures::{count, decimal, grouped};
+use crate::app::{ActiveGame, App, Run};
+use crate::figures::count;
 use crate::render::Caption;
+use crate::replay::ComputedRun;
 use crate::scene::PANES;
-use crate::search::Outcome;
-
-/// How a run stands, in a few words. Beside a game, a route is measured in the game's moves.
-fn figures(run: &Run, play: Option<&ActiveGame>) -> String {
-    let Some(ComputedRun { report, replay, judgement, .. }) = run.solved() else {
-        return if run.is_pending() { "" } else { "Cannot run on this board" }.into();
-    };
-    let expanded = format!("{} expanded", grouped(replay.journal().expanded()));
-    let result = match (&report.route, report.outcome) {
-        _ if !replay.is_at_end() => return expanded,
-        (Some(route), Outcome::Nearest) => {
-            format!("Nearest, cost {}", decimal(route.cost_in_moves()))
-        }
-        (Some(route), _) if report.problem.options.straight => {
-            let turns = count(route.turns(&report.problem.grid) as u64, "turn");
-            format!("Cost {}, {turns}", decimal(route.cost_in_moves()))
-        }
-        (Some(route), _) => match play {
-            Some(play) => count(play.steps_of(route) as u64, "move"),
-            None => format!("Cost {}", decimal(route.cost_in_moves())),
-        },
-        (_, Outcome::NoPath) if report.problem.options.budget.is_set() => "Over budget".into(),
-        (_, Outcome::NoPath) => "No path".into(),
-        (_, Outcome::GaveUp) => {
-            judgement.as_ref().and_then(Judgement::why_no_cost).unwrap_or("Gave up").into()
-        }
-        _ => "Out of time".into(),
-    };
-    format!("{result} · {expanded}")
-}
 
 impl App {
     /// A pane's title and figures, if it stands beside others.
     pub fn caption(&self, pane: usize) -> Option<Caption> {
-        if self.panes() == 1 {
-            return None;
-        }
+        self.caption_with(pane, ComputedRun::figures).filter(|_| self.panes() > 1)
+    }
+
+    /// A pane's title, over the figures that `describe` gives its search.
+    pub(in crate::app) fn caption_with(
+        &self,
+        pane: usize,
+        describe: fn(&ComputedRun) -> String,
+    ) -> Option<Caption> {
         let run = self.run_in(pane);
         let title = match run {
             None if self.is_reviewing() => return self.play.current().map(ActiveGame::caption),
             Some(run) if self.is_reviewing() => run.settings.solver.name.to_owned(),
+            _ if self.panes() == 1 => self.pane_settings().first()?.title(),
             _ => format!("{} · {}", PANES[pane], self.pane_settings().get(pane)?.title()),
         };
-        let figures = run.map(|run| figures(run, self.play.current())).unwrap_or_default();
+        let figures = match run.and_then(Run::solved) {
+            Some(solved) => self.figures_beside_game(solved).unwrap_or_else(|| describe(solved)),
+            None if run.is_some_and(|run| !run.is_pending()) => "Cannot run on this board".into(),
+            None => String::new(),
+        };
         Some(Caption { title, figures })
+    }
+
+    /// Beside a game, a route is measured in the game's moves.
+    fn figures_beside_game(&self, solved: &ComputedRun) -> Option<String> {
+        let route = solved.report.route.as_ref().filter(|_| solved.replay.is_at_end())?;
+        let moves = count(self.play.current()?.steps_of(route) as u64, "move");
+        Some(format!("{moves} · {}", solved.expanded_text()))
     }
 }

@@ -1,90 +1,55 @@
-//! What the colours on the board mean.
+//! What the colours on the board mean, with the words that a mode has for them.
 
-use crate::app::App;
+use crate::app::{App, searching};
+use crate::lesson::legend::{LegendEntry, Swatch, distinct};
 use crate::options::Choice;
-use crate::render::{CellState, Marker, Overlay, RouteStyle};
-use crate::search::Settings;
-
-/// A swatch's class, and its meaning.
-type Swatch = (&'static str, &'static str);
-
-fn search_swatches(settings: &Settings, recursion: bool) -> &'static [Swatch] {
-    let lesson = settings.solver.lesson();
-    if settings.effective().bidirectional {
-        &[
-            ("visited", "Visited from S"),
-            ("waiting", "Waiting, from S"),
-            ("goal-side", "Visited from G"),
-            ("goal-side-waiting", "Waiting, from G"),
-            ("meeting", "Meeting"),
-        ]
-    } else if settings.solver.revisits_cells && !recursion {
-        &[]
-    } else {
-        lesson.legend
-    }
-}
+use crate::render::Picture;
+use crate::study::Notation;
 
 impl App {
-    /// The swatches of the colours that can be seen on the board, each once.
-    pub fn legend(&self) -> Vec<Swatch> {
-        let mut swatches = Vec::new();
-        if self.document.board().grid.has_costs() {
-            swatches.push(("costly", "Costly"));
+    /// The legend under the board.
+    pub fn legend(&self) -> Vec<LegendEntry> {
+        let of_pane = |pane| self.legend_of(pane, &self.picture(pane));
+        // The player's pane comes last, so that the solvers' colours have their own words.
+        let is_players = |pane: &usize| self.is_reviewing() && *pane == 0;
+        let (players, others): (Vec<_>, Vec<_>) = (0..self.panes()).partition(is_players);
+        distinct(others.into_iter().chain(players).flat_map(of_pane))
+    }
+
+    /// What the inspector's figures mean, for a screen that has no panel to say so.
+    pub fn legend_of_figures(&self) -> Vec<LegendEntry> {
+        let notation = Notation::new(&self.document.settings());
+        if !self.wants_inspector() {
+            Vec::new()
+        } else if self.quiz.current().is_some() {
+            notation.legend_of_givens()
+        } else {
+            notation.legend(self.document.view().expansion_order)
+        }
+    }
+
+    /// The legend of a pane's picture.
+    pub(in crate::app) fn legend_of(&self, pane: usize, picture: &Picture) -> Vec<LegendEntry> {
+        let search = self.run_in(pane).map(|run| &run.settings);
+        let mut entries =
+            picture.legend(search, searching::draws_recursion(&self.document, self.mode));
+        for (swatch, meaning) in &mut entries {
+            *meaning = match swatch {
+                Swatch::Noted => self.highlight().map_or(*meaning, Choice::label),
+                Swatch::Cheapest if self.judgement_in(pane).is_some() => "A right path",
+                Swatch::Cheapest if self.play.current().is_some() => "Best route",
+                Swatch::Trail if self.play.current().is_some() => "Your trail",
+                _ => meaning,
+            };
         }
         if self.timeline.generation_journal().is_some() {
-            swatches.extend(self.document.version().recipe.generator.legend);
+            let of_generator = self.document.version().recipe.generator.legend;
+            entries.extend(of_generator.map(|(shading, meaning)| (shading.into(), meaning)));
         }
         if self.rival_journal().is_some() {
-            swatches.extend([("rival", "The solver"), ("visited", "Where it has looked")]);
+            entries
+                .extend([(Swatch::Rival, "The solver"), (Swatch::Visited, "Where it has looked")]);
         }
-        for pane in 0..self.panes() {
-            let picture = self.picture(pane);
-            match (picture.overlay, self.run_in(pane)) {
-                (Some(Overlay::Inside(_, CellState::Reachable)), run) => {
-                    let is_range = run.is_some_and(|run| run.settings.options.budget.is_set());
-                    let words = if is_range { "Within the budget" } else { "Reachable from S" };
-                    swatches.push(("reachable", words));
-                }
-                (Some(Overlay::Inside(_, CellState::Noted)), _) => {
-                    swatches.push(("noted", self.highlight().unwrap_or_default().label()));
-                }
-                (Some(Overlay::Heat(_)), _) => swatches.push(("heat", "Moves from S, few to many")),
-                (Some(Overlay::Outside(..)), _) => swatches.push(("fog", "Fog")),
-                (_, Some(run)) => {
-                    swatches.extend(search_swatches(&run.settings, self.document.view().recursion));
-                }
-                _ => {}
-            }
-            if picture.unit > 1 {
-                swatches.push(("tight", "Too tight for the unit"));
-            }
-            swatches.extend(picture.markers.iter().filter_map(|(marker, _)| match marker {
-                Marker::Landmark => Some(("landmark", "Landmark")),
-                Marker::Nearest => Some(("nearest", "Nearest to G")),
-                _ => None,
-            }));
-            let is_any_angle =
-                self.run_in(pane).is_some_and(|run| run.settings.solver.is_any_angle());
-            swatches.extend(picture.routes.iter().map(|(_, style)| match style {
-                RouteStyle::Path | RouteStyle::Answer => ("path", "Path"),
-                RouteStyle::Hint => ("path", "Hint"),
-                RouteStyle::Cheapest if self.judgement_in(pane).is_some() => {
-                    ("cheapest", "A right path")
-                }
-                RouteStyle::Cheapest if self.play.current().is_some() => ("cheapest", "Best route"),
-                RouteStyle::Cheapest if is_any_angle => ("cheapest", "Cheapest on the grid"),
-                RouteStyle::Cheapest => ("cheapest", "Cheapest path"),
-                RouteStyle::Trail if self.play.current().is_some() => ("trail", "Your trail"),
-                RouteStyle::Trail => ("trail", "Route so far"),
-            }));
-        }
-        let mut distinct: Vec<Swatch> = Vec::new();
-        for (class, meaning) in swatches {
-            if distinct.iter().all(|(listed, _)| *listed != class) {
-                distinct.push((class, meaning));
-            }
-        }
-        distinct
+        entries
     }
 }

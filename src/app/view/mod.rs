@@ -58,19 +58,16 @@ impl App {
         } else {
             Camera::new(1000, 750, 1.0)
         };
-        let has_thin_walls = view.thin_walls && !self.wants_inspector();
-        let plain = Viewport::for_board(
-            camera,
-            &version.board,
-            (&version.source, &version.recipe),
-            has_thin_walls,
-        );
-        let wants_labels = view.labels && !self.rules().is_walked() || self.wants_inspector();
-        Viewport {
-            has_labels: wants_labels && plain.tiling.is_none(),
-            player: self.player_glide(),
-            ..plain
-        }
+        let style = (&version.source, &version.recipe);
+        let plain = Viewport::for_board(camera, &version.board, style, view.thin_walls);
+        let styled = if self.wants_inspector() {
+            plain.for_inspection()
+        } else if view.labels && !self.rules().is_walked() {
+            plain.labelled()
+        } else {
+            plain
+        };
+        Viewport { player: self.player_glide(), ..styled }
     }
 
     pub fn is_embedded(&self) -> bool {

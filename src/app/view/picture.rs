@@ -1,29 +1,9 @@
 //! What is drawn on the board: a picture and its markers for each pane.
 
-use crate::app::{App, ComputedRun, Motion, Run};
+use crate::app::{App, Motion, Run};
 use crate::board::{Cell, Point};
-use crate::render::{CellState, Marker, Overlay, Picture, RouteStyle};
-use crate::replay::Journal;
-use crate::search::{Aim, Outcome};
-use crate::trial::{Optimum, Report};
-
-fn add_result<'a>(picture: &mut Picture<'a>, report: &'a Report) {
-    match (&report.route, &report.optimum) {
-        (Some(route), Optimum::Cheapest(best)) => {
-            picture.routes.push((route.cells.as_slice().into(), RouteStyle::Path));
-            if route.cost != best.cost {
-                picture.routes.push((best.cells.as_slice().into(), RouteStyle::Cheapest));
-            }
-        }
-        (_, Optimum::Sealed(region)) if report.outcome == Outcome::NoPath && !region.is_empty() => {
-            picture.overlay = Some(Overlay::Inside(region, CellState::Reachable));
-        }
-        (None, Optimum::Cheapest(best)) if report.outcome != Outcome::TimeLimit => {
-            picture.routes.push((best.cells.as_slice().into(), RouteStyle::Cheapest));
-        }
-        _ => {}
-    }
-}
+use crate::render::{Marker, Overlay, Picture};
+use crate::replay::{ComputedRun, Journal};
 
 impl App {
     /// How many boards are shown side by side.
@@ -76,7 +56,7 @@ impl App {
         if self.judgement_in(pane).is_some() {
             self.add_judgement(&mut picture, pane);
         } else if let Some(solved) = self.result_in(pane) {
-            add_result(&mut picture, &solved.report);
+            solved.add_result(&mut picture);
         }
         self.add_study(&mut picture);
         picture
@@ -91,10 +71,9 @@ impl App {
             .journal_in(pane)
             .filter(|_| is_slow && self.timeline.is_partly_shown())
             .and_then(Journal::active_cell);
-        let finished = self.result_in(pane);
         let tried_edge =
             self.timeline.inspector().and_then(|inspector| inspector.edge(self.timeline.part()));
-        let (aim, aimed_at) = self.editor.aim(board, &self.editor_rules()).unzip();
+        let (aim, aimed_at) = self.editor.aim(&self.document, &self.editor_rules()).unzip();
         let under = [
             (
                 Marker::Focus,
@@ -102,30 +81,22 @@ impl App {
             ),
             (Marker::Focus, self.fault_in(pane)),
             (Marker::Latest, point(latest)),
-            (Marker::Meeting, point(finished.and_then(|solved| solved.report.stats.meeting))),
-            (aim.unwrap_or(Marker::Aim), aimed_at),
         ];
-        let problem = self.run_in(pane).and_then(Run::solved).map(|solved| &solved.report.problem);
-        let landmarks = problem
-            .iter()
-            .flat_map(|problem| &problem.landmarks)
-            .flat_map(|landmarks| &landmarks.cells);
-        let landmarks = landmarks.map(|&cell| (Marker::Landmark, point(Some(cell))));
-        let nearest =
-            problem.and_then(
-                |problem| if let Aim::Nearest(cell) = problem.aim { Some(cell) } else { None },
-            );
+        let solved = self.run_in(pane).and_then(Run::solved);
+        let of_search = solved.map(|solved| solved.markers(self.result_in(pane).is_some()));
+        let of_search =
+            of_search.into_iter().flatten().map(|(marker, point)| (marker, Some(point)));
         let goals = board.goals().iter().map(|&goal| (Marker::Goal, Some(goal)));
         let over = [
             (Marker::Start, Some(board.start())),
             (Marker::Rival, point(self.rival_journal().and_then(Journal::active_cell))),
             (Marker::Player, self.game_in(pane).map(|play| play.game.position())),
             (Marker::Cursor, self.cursor()),
+            (aim.unwrap_or(Marker::Aim), aimed_at),
         ];
         under
             .into_iter()
-            .chain(landmarks)
-            .chain([(Marker::Nearest, point(nearest))])
+            .chain(of_search)
             .chain(goals)
             .chain(over)
             .filter_map(|(marker, point)| Some((marker, point?)))

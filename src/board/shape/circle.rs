@@ -93,8 +93,8 @@ impl Topology for Circle {
     /// number of rooms, only the outermost is worth trying.
     fn distance(&self, from: Point, to: Point) -> u32 {
         let length_through = |ring: u32| {
-            let [first, second] = [from, to].map(|at| at.x / (rooms(at.y) / rooms(ring)));
-            let round = first.abs_diff(second);
+            let place_in_ring = |at: Point| at.x / (rooms(at.y) / rooms(ring));
+            let round = place_in_ring(from).abs_diff(place_in_ring(to));
             from.y + to.y - 2 * ring + round.min(rooms(ring) - round)
         };
         let further_in = |&ring: &u32| first_alike(ring).checked_sub(1);

@@ -47,9 +47,9 @@ pub struct Generator {
     pub summary: &'static str,
     pub kind: Kind,
     needs: Ground,
-    /// What the colours of the generator's animation mean: a swatch in the legend, and its words.
+    /// How the generator's animation colours cells, and what that means.
     #[cfg(feature = "app")]
-    pub legend: &'static [(&'static str, &'static str)],
+    pub legend: Option<(Shading, &'static str)>,
     pub(super) start: fn(&mut Workspace) -> Box<dyn Stepper>,
 }
 
@@ -63,6 +63,14 @@ pub enum Kind {
     Cavern,
     /// No walls but the border.
     Field,
+}
+
+/// How a generator colours the cells that it is working on.
+#[derive(Debug, Clone, Copy)]
+pub enum Shading {
+    ByDepth,
+    BySet,
+    Highlighted,
 }
 
 /// What a generator can work on.
@@ -111,7 +119,7 @@ pub static BACKTRACKER: Generator = generator! {
     summary: "Carves on until it is stuck, then backs up. Long, winding passages.",
     kind: Kind::Maze,
     needs: Ground::Any,
-    legend: &[("stack", "Stack, shallow to deep")],
+    legend: Some((Shading::ByDepth, "Stack, shallow to deep")),
     start: |_| erase(Backtracker::default()),
 };
 
@@ -121,7 +129,7 @@ static PRIM: Generator = generator! {
     summary: "Grows from a random room on its edge each time. Many short dead ends.",
     kind: Kind::Maze,
     needs: Ground::Any,
-    legend: &[("noted", "Rooms on the edge")],
+    legend: Some((Shading::Highlighted, "Rooms on the edge")),
     start: |workspace| erase(Prim::new(workspace)),
 };
 
@@ -131,7 +139,7 @@ static KRUSKAL: Generator = generator! {
     summary: "Opens random walls between rooms that are not yet connected.",
     kind: Kind::Maze,
     needs: Ground::Any,
-    legend: &[("grouped", "A colour for each connected set")],
+    legend: Some((Shading::BySet, "A colour for each connected set")),
     start: |workspace| erase(Kruskal::new(workspace)),
 };
 
@@ -141,7 +149,7 @@ static WILSON: Generator = generator! {
     summary: "Adds random walks with their loops erased. Every maze is equally likely.",
     kind: Kind::Maze,
     needs: Ground::Any,
-    legend: &[("stack", "The walk, first to last")],
+    legend: Some((Shading::ByDepth, "The walk, first to last")),
     start: |workspace| erase(Wilson::new(workspace)),
 };
 
@@ -151,7 +159,7 @@ static ALDOUS_BRODER: Generator = generator! {
     summary: "Wanders at random, carving into each new room. Slow, and every maze is equally likely.",
     kind: Kind::Maze,
     needs: Ground::Any,
-    legend: &[("noted", "The wanderer")],
+    legend: Some((Shading::Highlighted, "The wanderer")),
     start: |_| erase(AldousBroder::default()),
 };
 
@@ -161,7 +169,7 @@ static ELLER: Generator = generator! {
     summary: "Works a row at a time, remembering only which of its rooms are connected.",
     kind: Kind::Maze,
     needs: Ground::Squares,
-    legend: &[("grouped", "A colour for each connected set")],
+    legend: Some((Shading::BySet, "A colour for each connected set")),
     start: |workspace| erase(Eller::new(workspace)),
 };
 
@@ -171,7 +179,7 @@ static HUNT_AND_KILL: Generator = generator! {
     summary: "Carves until it is stuck, then hunts row by row for a place to go on.",
     kind: Kind::Maze,
     needs: Ground::Any,
-    legend: &[("noted", "The hunt")],
+    legend: Some((Shading::Highlighted, "The hunt")),
     start: |_| erase(HuntAndKill::default()),
 };
 
@@ -181,7 +189,7 @@ pub static GROWING_TREE: Generator = generator! {
     summary: "Carves from one of its active rooms. The pick rule decides which.",
     kind: Kind::Maze,
     needs: Ground::Any,
-    legend: &[("noted", "Active rooms")],
+    legend: Some((Shading::Highlighted, "Active rooms")),
     start: |_| erase(GrowingTree::default()),
 };
 
@@ -191,7 +199,7 @@ static SIDEWINDER: Generator = generator! {
     summary: "Carves runs to the right, and opens one way up from each. The top row is clear.",
     kind: Kind::Maze,
     needs: Ground::Squares,
-    legend: &[("noted", "The current run")],
+    legend: Some((Shading::Highlighted, "The current run")),
     start: |_| erase(Sidewinder::default()),
 };
 
@@ -201,7 +209,7 @@ static BINARY_TREE: Generator = generator! {
     summary: "Opens each room up or to the right, at the toss of a coin. It leans to one corner.",
     kind: Kind::Maze,
     needs: Ground::Squares,
-    legend: &[],
+    legend: None,
     start: |_| erase(BinaryTree::default()),
 };
 
@@ -211,7 +219,7 @@ static DIVISION: Generator = generator! {
     summary: "Splits a chamber with a wall that has one gap, then splits both halves.",
     kind: Kind::Maze,
     needs: Ground::Squares,
-    legend: &[("stack", "Walls of unfinished chambers, by depth")],
+    legend: Some((Shading::ByDepth, "Walls of unfinished chambers, by depth")),
     start: |workspace| erase(Division::new(workspace)),
 };
 
@@ -221,7 +229,7 @@ static CAVES: Generator = generator! {
     summary: "Random rock, smoothed as each cell sides with most of its neighbours.",
     kind: Kind::Cavern,
     needs: Ground::SquaresOrHexagons,
-    legend: &[],
+    legend: None,
     start: |_| erase(Caves::default()),
 };
 
@@ -231,7 +239,7 @@ static DUNGEON: Generator = generator! {
     summary: "Halls of random size, joined by corridors.",
     kind: Kind::Cavern,
     needs: Ground::Squares,
-    legend: &[],
+    legend: None,
     start: |workspace| erase(Dungeon::new(workspace)),
 };
 
@@ -241,7 +249,7 @@ static SCATTER: Generator = generator! {
     summary: "Open ground with single walls dropped at random.",
     kind: Kind::Cavern,
     needs: Ground::SquaresOrHexagons,
-    legend: &[],
+    legend: None,
     start: |workspace| erase(Scatter::new(workspace)),
 };
 
@@ -251,7 +259,7 @@ static TERRAIN: Generator = generator! {
     summary: "No walls, but smooth hills that cost from 1 to 9 to cross.",
     kind: Kind::Field,
     needs: Ground::SquaresOrHexagons,
-    legend: &[],
+    legend: None,
     start: |workspace| erase(Terrain::new(workspace)),
 };
 
@@ -261,7 +269,7 @@ pub static EMPTY: Generator = generator! {
     summary: "Plain floor to draw on.",
     kind: Kind::Blank,
     needs: Ground::Unmasked,
-    legend: &[],
+    legend: None,
     start: |_| erase(Empty),
 };
 

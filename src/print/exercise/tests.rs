@@ -5,7 +5,7 @@ use crate::scene::Level;
 use crate::search::Problem;
 use crate::study::Inspector;
 use crate::testing::{book, open, settings};
-use crate::work::{Slice, finish};
+use crate::work::{Checkpoints, Slice, finish};
 
 const SEARCHES: [&str; 10] = [
     "solver=astar",
@@ -48,7 +48,7 @@ fn the_key_has_the_inspectors_queue_at_every_step() {
         let problem = finish(Problem::new(&exercise.board, &exercise.settings));
         let mut inspector = Inspector::new(&exercise.board, &problem);
         for (number, step) in (1..).zip(&exercise.steps) {
-            inspector.seek(number, Slice::endless(), |_| None);
+            inspector.seek(number, Slice::endless(), &Checkpoints::default());
             assert_eq!(inspector.subject(), Some(step.node.cell), "{search}, step {number}");
             assert_eq!(inspector.waiting, step.waiting, "{search}, step {number}");
         }

@@ -6,11 +6,11 @@ use crate::render::list::{Path, Primitive, Rect, Text};
 use crate::render::{CellState, Tint};
 
 /// The smallest cell that shows its cost as a number, in CSS pixels.
-const NUMBERED_FROM: f64 = 22.0;
+pub const COSTS_FROM: f64 = 22.0;
 
 impl Artist<'_> {
     pub(super) fn shows_costs(&self) -> bool {
-        self.picture.grid.has_costs() && self.viewport.has_cells_of_at_least(NUMBERED_FROM)
+        self.picture.grid.has_costs() && self.viewport.has_cells_of_at_least(COSTS_FROM)
     }
 
     pub(super) fn draw_costs(&mut self) {

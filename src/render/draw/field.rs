@@ -6,15 +6,15 @@ use crate::render::CellState;
 use crate::render::list::{Path, Text};
 
 /// The smallest cells that show arrows, and distances, in CSS pixels.
-const ARROWS_FROM: f64 = 8.0;
-const DISTANCES_FROM: f64 = 34.0;
+pub const FLOW_ARROWS_FROM: f64 = 8.0;
+pub const DISTANCES_FROM: f64 = 34.0;
 
 impl Artist<'_> {
     /// Draws the flow field, unless the inspector is showing arrows and figures of its own.
     pub(super) fn draw_field(&mut self) {
         let picture = self.picture;
         let (Some(field), Some(marks)) = (picture.field, picture.marks) else { return };
-        if picture.notes.is_some() || !self.viewport.has_cells_of_at_least(ARROWS_FROM) {
+        if picture.notes.is_some() || !self.viewport.has_cells_of_at_least(FLOW_ARROWS_FROM) {
             return;
         }
         let has_distances = self.viewport.has_cells_of_at_least(DISTANCES_FROM);

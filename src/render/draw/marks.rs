@@ -57,7 +57,10 @@ impl Artist<'_> {
         let colours = &self.palette.run;
         let line_width = (self.scale * 0.06).max(self.pixels(1.2));
         self.stroke(jumps, colours.jump, line_width);
-        self.stroke(branches, self.palette.ink, line_width);
+        // A recursion ends on its path, under whose round bends the branch's corners would show.
+        if !picture.has_path() {
+            self.stroke(branches, self.palette.ink, line_width);
+        }
         let ring_width = if self.is_numbered {
             self.frame_width()
         } else {

@@ -19,6 +19,11 @@ mod walls;
 use std::collections::HashSet;
 use std::ops::Range;
 
+pub(super) use costs::COSTS_FROM;
+pub(super) use field::{DISTANCES_FROM, FLOW_ARROWS_FROM};
+pub(super) use notes::PARENT_ARROWS_FROM;
+pub(super) use signs::sign_slopes;
+
 use super::axis::Axis;
 use super::list::{Drawing, Path, Position, Primitive, Rect, Sheet, Text};
 use super::marker::MarkerContext;
@@ -30,6 +35,9 @@ use crate::sorting;
 const DETAILS_FROM: f64 = 6.0;
 /// The smallest cell at which a shape's rooms are drawn as paths, not as pixels, in CSS pixels.
 const PATHS_FROM: f64 = 11.0;
+/// A board with no more cells than this has its rooms drawn as paths at any size, which is then cheap.
+/// Only paths show a weave's crossings.
+const MOST_CELLS_ALWAYS_AS_PATHS: usize = 1500;
 
 impl Picture<'_> {
     /// Draws a band of rows of pixels, without the markers.
@@ -62,7 +70,9 @@ impl Picture<'_> {
             shows_details: viewport.has_cells_of_at_least(DETAILS_FROM),
             is_numbered: self.is_numbered(viewport),
             has_rooms_as_paths: projection.is_some()
-                && (medium == Medium::Vectors || viewport.has_cells_of_at_least(PATHS_FROM)),
+                && (medium == Medium::Vectors
+                    || viewport.has_cells_of_at_least(PATHS_FROM)
+                    || self.grid.layout().len() <= MOST_CELLS_ALWAYS_AS_PATHS),
             medium,
             crossed_cells: HashSet::new(),
             texts: Vec::new(),

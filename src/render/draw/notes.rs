@@ -1,30 +1,35 @@
 //! What is written in the cells: arrows to parents, and figures as in an exam where they fit.
 
 use super::Artist;
-use crate::board::Point;
+use crate::board::{End, Point};
 use crate::render::Annotation;
 use crate::render::list::{Path, Text};
 
 /// The smallest cells that show arrows to parents, and letters before figures, in CSS pixels.
-const ARROWS_FROM: f64 = 16.0;
+pub const PARENT_ARROWS_FROM: f64 = 16.0;
 const LETTERS_FROM: f64 = 70.0;
 
 impl Artist<'_> {
     pub(super) fn draw_notes(&mut self) {
         let picture = self.picture;
         let Some(notes) = &picture.notes else { return };
-        if !self.viewport.has_cells_of_at_least(ARROWS_FROM) {
+        if !self.viewport.has_cells_of_at_least(PARENT_ARROWS_FROM) {
             return;
         }
         let mut arrows = Path::default();
+        let mut goal_side_arrows = Path::default();
         for point in self.visible_points() {
             let annotation = notes.annotation(picture.grid.layout().cell(point), self.is_numbered);
-            for &parent in &annotation.parents {
-                self.add_parent_arrow(&mut arrows, point, picture.grid.layout().point(parent));
+            for &(parent, side) in &annotation.parents {
+                let path =
+                    if side == Some(End::Goal) { &mut goal_side_arrows } else { &mut arrows };
+                self.add_parent_arrow(path, point, picture.grid.layout().point(parent), side);
             }
             self.draw_figures(point, annotation);
         }
-        self.stroke(arrows, self.palette.ink, self.pixels(1.25).max(self.scale * 0.015));
+        let width = self.pixels(1.25).max(self.scale * 0.015);
+        self.stroke(arrows, self.palette.ink, width);
+        self.stroke(goal_side_arrows, self.palette.run.waiting_from_goal, width);
     }
 
     fn draw_figures(
@@ -63,8 +68,9 @@ impl Artist<'_> {
         }
     }
 
-    /// A chevron on the cell's edge, pointing at its parent.
-    fn add_parent_arrow(&mut self, path: &mut Path, point: Point, parent: Point) {
+    /// A chevron on the cell's edge, pointing at its parent. Two sides of a search may both have one on
+    /// an edge, so each keeps to a half of it.
+    fn add_parent_arrow(&self, path: &mut Path, point: Point, parent: Point, side: Option<End>) {
         let (dx, dy) = (parent.x as f32 - point.x as f32, parent.y as f32 - point.y as f32);
         let longer = dx.abs().max(dy.abs());
         let (dx, dy) = (dx / longer, dy / longer);
@@ -72,9 +78,12 @@ impl Artist<'_> {
         let doorway = self.projection.and_then(|projection| self.doorway(&projection, from, to));
         let (tip, (dx, dy)) =
             doorway.unwrap_or((self.offset_in(point, (dx * 0.53, dy * 0.53)), (dx, dy)));
-        let size = (self.scale * 0.055).max(self.pixels(2.5)) / dx.hypot(dy);
+        let reach = (self.scale * 0.055).max(self.pixels(2.5)) / dx.hypot(dy);
+        let is_on_its_left = |side| (side == End::Start) == (from < to);
+        let shift = side.map_or(0.0, |side| if is_on_its_left(side) { 1.5 } else { -1.5 }) * reach;
+        let tip = (tip.0 + dy * shift, tip.1 - dx * shift);
         let [left, right] = [-1.0, 1.0]
-            .map(|side| (tip.0 - (dx + side * dy) * size, tip.1 - (dy - side * dx) * size));
+            .map(|wing| (tip.0 - (dx + wing * dy) * reach, tip.1 - (dy - wing * dx) * reach));
         path.line(left, tip);
         path.line_to(right);
     }

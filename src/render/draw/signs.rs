@@ -16,6 +16,16 @@ pub struct Signs {
     lines: Path,
 }
 
+/// The sign for a cell's state, if it has one: a line for each slope, or a dot if there is no slope.
+pub fn sign_slopes(state: CellState) -> Option<&'static [i32]> {
+    match state {
+        CellState::VisitedFromGoal(_) => Some(&[]),
+        CellState::Abandoned | CellState::Filled => Some(&[-1, 1]),
+        CellState::Reachable | CellState::Noted => Some(&[-1]),
+        _ => None,
+    }
+}
+
 impl Artist<'_> {
     pub(super) fn empty_signs(&self) -> Signs {
         let reach = (self.scale * if self.is_numbered { 0.03 } else { 0.12 }).ceil();
@@ -28,20 +38,20 @@ impl Artist<'_> {
         }
     }
 
-    /// Adds the sign for a cell's state, if it has one: a line for each slope, or a dot if there is
-    /// no slope.
+    /// Whether a cell's figures take two lines, which leave no room for a sign.
+    fn has_two_lines(&self, point: Point) -> bool {
+        let notes = self.picture.notes.as_ref().filter(|_| self.is_numbered);
+        let cell = self.picture.grid.layout().cell(point);
+        notes.is_some_and(|notes| notes.annotation(cell, true).middle.len() > 1)
+    }
+
     pub(super) fn add_sign(&mut self, signs: &mut Signs, point: Point, state: CellState) {
-        let slopes: &[i32] = match state {
-            CellState::VisitedFromGoal(_) => &[],
-            CellState::Abandoned | CellState::Filled => &[-1, 1],
-            CellState::Reachable | CellState::Noted => &[-1],
-            _ => return,
-        };
-        if !self.is_full_size(point) {
+        let Some(slopes) = sign_slopes(state) else { return };
+        if !self.is_full_size(point) || self.has_two_lines(point) {
             return;
         }
         let Signs { colour, reach, width, .. } = *signs;
-        let (x, y) = self.offset_in(point, (0.0, if self.is_numbered { 0.2 } else { 0.0 }));
+        let (x, y) = self.offset_in(point, (0.0, if self.is_numbered { 0.165 } else { 0.0 }));
         let square = |dx: i32, dy: i32, side: i32| {
             Rect::square(x as i32 + dx - side / 2, y as i32 + dy - side / 2, side)
         };

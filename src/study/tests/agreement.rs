@@ -14,7 +14,7 @@ use crate::search::tests::all_settings;
 use crate::search::{Settings, Solver};
 use crate::study::{Inspector, pseudocode};
 use crate::testing::{board, problem, random_board, settings};
-use crate::work::Slice;
+use crate::work::{Checkpoints, Slice};
 
 fn words(text: &str) -> Vec<&str> {
     text.split(' ').map(|word| word.trim_end_matches(['.', ',', ';', ':'])).collect()
@@ -120,7 +120,7 @@ fn check_run(board: &Board, settings: &Settings, marked: &mut HashSet<Statement>
     let cells: Vec<_> = board.size().points().filter(|&at| board.cost(at).is_some()).collect();
     let mut inspector = Inspector::new(board, &problem);
     for (step, screens) in (0..).zip(&lesson) {
-        inspector.seek(step, Slice::endless(), |_| None);
+        inspector.seek(step, Slice::endless(), &Checkpoints::default());
         for (number, screen) in screens.iter().enumerate() {
             let part = Part::from_number(number);
             let _context = Context(board, settings, step, number);

@@ -15,11 +15,11 @@ use crate::search::{Outcome, Search, Settings, overestimates};
 use crate::testing::{board, open, pacer, problem, report, settings};
 use crate::trial::Report;
 use crate::trial::trace::Trace;
-use crate::work::{Slice, finish};
+use crate::work::{Checkpoints, Slice, finish};
 
 fn inspect(board: &Board, settings: &Settings, step: u64) -> Inspector {
     let mut inspector = Inspector::new(board, &problem(board, settings));
-    inspector.seek(step, Slice::endless(), |_| None);
+    inspector.seek(step, Slice::endless(), &Checkpoints::default());
     inspector
 }
 
@@ -65,7 +65,7 @@ fn each_goal_is_a_root_and_a_stand_in_is_not_called_the_goal() {
 fn a_filled_cell_is_called_so_from_its_step_on() {
     let mut inspector = inspect(&board("S.G #.# #.#"), &settings("solver=dead-end-fill"), 0);
     for (step, text) in [(4, "Filled"), (1, "Not queued"), (2, "Filled")] {
-        inspector.seek(step, Slice::endless(), |_| None);
+        inspector.seek(step, Slice::endless(), &Checkpoints::default());
         assert!(inspector.describe(Point::new(1, 1), Part::Whole)[0].starts_with(text), "{step}");
     }
 }

@@ -2,10 +2,35 @@
 
 use yew::prelude::*;
 
+use crate::lesson::{LegendEntry, Swatch};
+use crate::render::{SwatchContext, svg};
+use crate::ui::platform::theme::Theme;
 use crate::ui::store::Props;
+use crate::work::finish;
+
+fn entry((swatch, meaning): LegendEntry) -> Html {
+    let (width, height) = (swatch.width(), Swatch::HEIGHT);
+    let theme = Theme::current();
+    let centre = (width / 2.0, height / 2.0);
+    let shapes =
+        swatch.shapes(SwatchContext { palette: &theme.palette, centre, magnification: 1.0 });
+    let mut picture = format!("<svg viewBox=\"0 0 {width} {height}\">");
+    finish(svg::shapes(&mut picture, &shapes));
+    let is_figure = matches!(swatch, Swatch::Figure(_));
+    html! {
+        <li class={classes!(is_figure.then_some("figure"))}>
+            <span aria-hidden={(!is_figure).then_some("true")}>{ Html::from_html_unchecked((picture + "</svg>").into()) }</span>
+            { meaning }
+        </li>
+    }
+}
 
 #[component]
 pub fn Legend(Props { store }: &Props) -> Html {
-    let entry = |(class, meaning): (&'static str, &str)| html!(<li><span class={classes!("swatch", class)} />{ meaning }</li>);
-    html!(<ul class="legend" aria-label="Legend">{ for store.app().legend().into_iter().map(entry) }</ul>)
+    let app = store.app();
+    let mut entries = app.legend();
+    if app.is_embedded() {
+        entries.extend(app.legend_of_figures());
+    }
+    html!(<ul class="legend" aria-label="Legend">{ for entries.into_iter().map(entry) }</ul>)
 }

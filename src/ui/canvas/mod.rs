@@ -165,7 +165,7 @@ impl Component for Canvas {
         let columns =
             best_columns(count, app.viewport().extent(), self.renderer.borrow().available_size);
         let style = format!("--columns:{columns};--rows:{}", count.div_ceil(columns));
-        html!(<div ref={&self.panes} class="panes" {style}>{ for self.canvases.iter().enumerate().take(count).map(pane) }</div>)
+        html!(<div ref={&self.panes} class={classes!("panes", app.is_reviewing().then_some("review"))} {style}>{ for self.canvases.iter().enumerate().take(count).map(pane) }</div>)
     }
 
     /// However many actions come in a frame, the canvas is drawn once.

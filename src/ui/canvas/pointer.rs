@@ -41,6 +41,8 @@ fn on_canvas(event: &Event, store: &Store) {
         // The page around a frame keeps its scrolling.
         "wheel" if is_embedded && !event.unchecked_ref::<WheelEvent>().ctrl_key() => {}
         "contextmenu" | "touchmove" | "mousedown" | "mouseup" | "auxclick" if is_embedded => {}
+        // On a small screen, a swipe slides the boards of a finished game along.
+        "touchmove" if store.app().is_reviewing() => {}
         "wheel" => on_wheel(event.unchecked_ref(), store),
         // A flick that the browser takes for a fling makes it swallow the next tap.
         "contextmenu" | "touchmove" if event.cancelable() => event.prevent_default(),

@@ -3,10 +3,11 @@
 use yew::prelude::*;
 
 use super::report::{findings, marks};
-use crate::app::{App, CheckAction, CheckReport, ComputedRun, Highlight, TimelineAction};
+use crate::app::{App, CheckAction, CheckReport, Highlight, TimelineAction};
 use crate::check::estimates::Audit;
 use crate::check::{BOARDS, Judgement};
 use crate::figures::{count, grouped};
+use crate::replay::ComputedRun;
 use crate::trial::Tone;
 use crate::ui::controls::inputs::filtered_menu;
 use crate::ui::controls::results::{cost_figure, count_figure};

@@ -32,5 +32,19 @@ pub fn kind_gallery(
     let kinds = <&Generator>::ALL.iter().filter(|generator| {
         offered(generator.kind) && generator.suits(recipe.shape, recipe.outline.is_some())
     });
-    html!(<div class="gallery kinds" role="group" aria-label="Kind">{ for kinds.map(tile) }</div>)
+    // Mazes look much alike, so one stands for them all among the kinds that differ.
+    let is_another_maze = |generator: &&&Generator| {
+        generator.kind == Kind::Maze && **generator != Recipe::default().generator
+    };
+    let (other_mazes, distinct): (Vec<_>, Vec<_>) = kinds.partition(is_another_maze);
+    let has_heading = distinct.len() > 1 && !other_mazes.is_empty();
+    html! {
+        <div class="gallery kinds" role="group" aria-label="Kind">
+            { for distinct.into_iter().map(tile) }
+            if has_heading {
+                <h3>{ "Other ways to carve a maze" }</h3>
+            }
+            { for other_mazes.into_iter().map(tile) }
+        </div>
+    }
 }

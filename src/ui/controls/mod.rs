@@ -14,7 +14,6 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::app::Action;
-use crate::figures::grouped;
 use crate::options::{Choice, Form, OptionTable, Value};
 use crate::print::qr::QrCode;
 use crate::render::svg::boxes_as_path;
@@ -184,8 +183,4 @@ pub fn notice(store: &Store) -> Option<Html> {
             { icon_button("x", "Dismiss", true, store.on_click(Action::Dismiss)) }
         </div>
     })
-}
-
-pub fn step_label(step: u64, length: u64) -> String {
-    format!("Step {} of {}", grouped(step), grouped(length))
 }

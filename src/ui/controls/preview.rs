@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::app::App;
 use crate::board::{Grid, Point};
 use crate::render::list::Sheet;
-use crate::render::{Camera, Marker, Medium, Output, Picture, Viewport};
+use crate::render::{Camera, Marker, Medium, Picture, Viewport};
 use crate::ui::platform::theme::Theme;
 use crate::ui::platform::{draw, now};
 
@@ -58,7 +58,6 @@ pub struct ThumbnailProps {
 /// What a link to a small scene opens, without its captions. One that `is_bare` has no markers.
 #[component]
 pub fn Thumbnail(ThumbnailProps { link, is_bare }: &ThumbnailProps) -> Html {
-    let output = Output { size: 400, medium: Medium::Pixels, keeps_cells: false };
-    let sheet = App::posed(link, now).thumbnail(*is_bare, &Theme::current().palette, output);
+    let sheet = App::posed(link, now).thumbnail(*is_bare, &Theme::current().palette);
     html!(<span class="picture"><SheetView sheet={Rc::new(sheet)} /></span>)
 }

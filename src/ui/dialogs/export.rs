@@ -8,7 +8,7 @@ use super::code::CopyAsCode;
 use crate::app::{Action, App, Dialog, Export, MakeAction, PictureChoices, PictureFormat};
 use crate::export::Format;
 use crate::options::Choice;
-use crate::render::{Medium, Output, Palette};
+use crate::render::Output;
 use crate::scene::Mode;
 use crate::trial::Optimum;
 use crate::ui::controls::inputs::menu;
@@ -41,6 +41,9 @@ fn options(store: &Store, app: &App, choices: PictureChoices) -> Html {
                 <p class="card caution" role="status">{ format!("There is no path from S to G{}, and the picture says so.", app.document.settings().within_budget()) }</p>
             }
             { search_label.map(|label| switch(label, |choices| &mut choices.search)) }
+            if app.can_save_gif() || app.has_something_to_explain(choices) {
+                { switch("With a caption and a key", |choices| &mut choices.is_explained) }
+            }
             if app.viewport().is_cropped() {
                 { switch("The whole board", |choices| &mut choices.whole) }
             }
@@ -50,7 +53,43 @@ fn options(store: &Store, app: &App, choices: PictureChoices) -> Html {
             <div class="inline">
                 { menu("Longer side", choices.size, store.callback(move |size| Action::SetPicture(PictureChoices { size, ..choices }))) }
             </div>
+            if app.sheet_contents(choices).lacks_room_for_numbers(choices.size.pixels()) {
+                { hint("At this size the cells are too small for their numbers.") }
+            }
         </>
+    }
+}
+
+/// A button, beside what it does.
+fn row(store: &Store, label: &'static str, about: &str, action: impl Into<Action>) -> Html {
+    html!(<>{ button(label, store.on_click(action.into())) }{ hint(about) }</>)
+}
+
+/// What programs read: the board and its path as files, and the search as code.
+fn data_and_code(store: &Store, app: &App) -> Html {
+    let shape = app.document.board().grid.shape();
+    let files = Format::ALL
+        .iter()
+        .filter(|&&format| !ELSEWHERE.contains(&format) && format.holds_shape(shape));
+    let is_any_angle = app.run_in(0).is_some_and(|run| run.settings.solver.is_any_angle());
+    html! {
+        <details>
+            <summary>{ "Data files and code" }</summary>
+            <div class="choices files">
+                { for files.map(|&format| row(store, format.label(), format.extension_and_description().1, Export::Board(format))) }
+                if app.route().is_some() {
+                    { row(store, "Path", if is_any_angle { "Each corner from start to goal, as x,y." } else { "Each cell from start to goal, as x,y." }, Export::Path) }
+                }
+            </div>
+            if !Format::Rust.holds_shape(shape) {
+                { hint("Text, CSV, Moving AI and Tiled can hold squares only, and code squares or hexagons.") }
+            } else if !Format::Text.holds_shape(shape) {
+                { hint("Text, CSV, Moving AI and Tiled can hold squares only.") }
+            }
+            if Format::Rust.holds_shape(shape) {
+                <CopyAsCode store={store.clone()} />
+            }
+        </details>
     }
 }
 
@@ -65,11 +104,8 @@ pub fn ExportDialog(Props { store }: &Props) -> Html {
             "There is no maze on the page."
         });
     };
-    let preview = app.sheet(
-        picture_export.choices,
-        Palette::light(),
-        Output { size: 900, medium: Medium::Pixels, keeps_cells: false },
-    );
+    let choices = picture_export.choices;
+    let preview = app.sheet(choices, Output::resampled(choices.size.pixels(), 900));
     let save = |&format: &PictureFormat| {
         html! {
             if format != PictureFormat::Gif || app.can_save_gif() {
@@ -77,19 +113,14 @@ pub fn ExportDialog(Props { store }: &Props) -> Html {
             }
         }
     };
-    let row = |label, about, action: Action| html!(<>{ button(label, store.on_click(action)) }{ hint(about) }</>);
-    let shape = app.document.board().grid.shape();
-    let files = Format::ALL
-        .iter()
-        .filter(|&&format| !ELSEWHERE.contains(&format) && format.holds_shape(shape));
     html! {
         <>
             <div class="publication">
                 <span class="picture"><SheetView sheet={Rc::new(preview)} /></span>
                 <div>
-                    { options(store, app, picture_export.choices) }
+                    { options(store, app, choices) }
                     <div class="pair">{ for PictureFormat::ALL.iter().map(save) }</div>
-                    if app.scene_in_picture(picture_export.choices).is_some() {
+                    if app.scene_in_picture(choices).is_some() {
                         { hint("This PNG also carries the board, and opens here as that.") }
                     }
                     if app.can_save_gif() {
@@ -97,25 +128,11 @@ pub fn ExportDialog(Props { store }: &Props) -> Html {
                     }
                 </div>
             </div>
+            if page.mode() != Mode::Make {
+                <div class="choices">{ row(store, "Print or cut", "Pages with answers, or SVG for a laser, in Make.", MakeAction::PrintBoard) }</div>
+            }
             <hr />
-            <div class="choices files">
-                if page.mode() != Mode::Make {
-                    { row("Print or cut", "Pages with answers, or SVG for a laser, in Make.", MakeAction::PrintBoard.into()) }
-                }
-                { for files.map(|&format| row(format.label(), format.extension_and_description().1, Export::Board(format).into())) }
-                if app.route().is_some() {
-                    { row("Path", if app.run_in(0).is_some_and(|run| run.settings.solver.is_any_angle()) { "Each corner from start to goal, as x,y." } else { "Each cell from start to goal, as x,y." }, Export::Path.into()) }
-                }
-            </div>
-            if !Format::Rust.holds_shape(shape) {
-                { hint("Text, CSV, Moving AI and Tiled can hold squares only, and code squares or hexagons.") }
-            } else if !Format::Text.holds_shape(shape) {
-                { hint("Text, CSV, Moving AI and Tiled can hold squares only.") }
-            }
-            if Format::Rust.holds_shape(shape) {
-                <hr />
-                <CopyAsCode store={store.clone()} />
-            }
+            { data_and_code(store, app) }
         </>
     }
 }

@@ -49,7 +49,7 @@ pub fn RecipeDialog(Props { store }: &Props) -> Html {
             store.send(RecipeChange::Maze(generator));
         })
     };
-    let is_square = app.document.board().grid.shape() == Shape::Square;
+    let shape = app.document.board().grid.shape();
     html! {
         <>
             <div class="forms">
@@ -77,13 +77,13 @@ pub fn RecipeDialog(Props { store }: &Props) -> Html {
             { kind_gallery(recipe, chosen, |_| true, &pick_kind) }
             <details>
                 <summary>{ "More about the board" }</summary>
-                if app.wants_inspector() && is_square {
+                if app.wants_inspector() && shape == Shape::Square {
                     { hint("While a search is inspected, walls fill their cells, and rows and columns are numbered.") }
                 } else if app.has_choice_of_walls() {
                     { view_option(store, ViewKey::ThinWalls) }
                 }
                 if app.play.current().is_none() {
-                    if !app.wants_inspector() && is_square {
+                    if !app.wants_inspector() && shape != Shape::Circle {
                         { view_option(store, ViewKey::Labels) }
                     }
                     { view_option(store, ViewKey::Heat) }

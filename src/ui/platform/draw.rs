@@ -103,9 +103,9 @@ fn css_colour(colour @ [.., alpha]: Colour) -> String {
 fn shapes(context: &CanvasRenderingContext2d, shapes: &[Primitive]) -> Result<(), JsValue> {
     context.set_line_cap("round");
     context.set_line_join("round");
-    context.set_text_align("center");
     let theme = Theme::current();
     let mut font = None;
+    let mut is_left_aligned = None;
     let mut fill = None;
     let mut set_fill = |colour: Colour| {
         if fill != Some(colour) {
@@ -139,8 +139,11 @@ fn shapes(context: &CanvasRenderingContext2d, shapes: &[Primitive]) -> Result<()
                     font = Some((weight, size));
                     context.set_font(&format!("{weight} {size}px {}", theme.font));
                 }
+                if is_left_aligned.replace(text.is_left_aligned) != is_left_aligned {
+                    context.set_text_align(if text.is_left_aligned { "left" } else { "center" });
+                }
                 set_fill(text.colour);
-                context.fill_text(&text.content, text.centre.0.into(), text.baseline().into())?;
+                context.fill_text(&text.content, text.anchor().into(), text.baseline().into())?;
             }
         }
     }

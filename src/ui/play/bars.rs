@@ -15,19 +15,24 @@ pub fn instructions(app: &App) -> Html {
     if app.is_reviewing() {
         return hint("Your walk, beside what two solvers explored.");
     }
+    let (shift, touch) = if app.document.view().run {
+        (" Shift takes one step.", "Swipe or tap to run to G.")
+    } else {
+        (" Shift runs.", "Swipe to run to G. Tap to take one step.")
+    };
     html! {
         <>
-            <p class="hint for-keys">{ walking_keys(app.document.board().grid.shape()) }</p>
-            <p class="hint for-touch">{ "Swipe to run to G. Tap to take one step." }</p>
+            <p class="hint for-keys">{ walking_keys(app.document.board().grid.shape()) }{ shift }</p>
+            <p class="hint for-touch">{ touch }</p>
         </>
     }
 }
 
 fn walking_keys(shape: Shape) -> &'static str {
     if shape.has_diagonal_doors() {
-        "Walk to G with the arrow keys, or on a slant with Q E Z C. Shift runs."
+        "Walk to G with the arrow keys, or on a slant with Q E Z C."
     } else {
-        "Walk to G with the arrow keys or W A S D. Shift runs."
+        "Walk to G with the arrow keys or W A S D."
     }
 }
 

@@ -3,19 +3,49 @@
 use yew::prelude::*;
 
 use crate::app::{Action, App, QuizAction};
+use crate::lesson::Figure;
 use crate::quiz::Quiz;
 use crate::search::{Aim, Node};
 use crate::sorting::sort_by_key;
 use crate::study::Inspector;
 use crate::trial::{Fix, Tone};
 use crate::ui::controls::results::fix_button;
-use crate::ui::controls::{button, card, hint, link_button, section};
+use crate::ui::controls::{button, card, hint, labelled_button, link_button, section};
 use crate::ui::store::{Props, Store};
 
-/// The waiting cells in reading order, without the sums that would give the answer away.
-fn choices(store: &Store, inspector: &Inspector) -> Html {
+/// The waiting cells to choose from, in reading order, since the queue's would give the answer away.
+fn candidates(inspector: &Inspector) -> Vec<&Node> {
     let mut nodes: Vec<_> = inspector.waiting.iter().take(40).collect();
     sort_by_key(&mut nodes, |node| node.cell);
+    nodes
+}
+
+/// For a screen that has no panel: a button for each waiting cell, or at the end one to start again.
+pub fn answer_buttons(store: &Store) -> Html {
+    let app = store.app();
+    let choice = |inspector: &Inspector, node: &Node| {
+        let point = inspector.point(node.cell);
+        let given = |figure: &Figure| format!("{} {}", figure.letter(), figure.formatted(node));
+        html! {
+            <button type="button" onclick={store.on_single_click(QuizAction::Answer(point))}>
+                <b>{ format!("{point} ") }</b>{ inspector.notation.givens().iter().map(given).collect::<Vec<_>>().join(", ") }
+            </button>
+        }
+    };
+    let buttons = match app.quiz.current().zip(app.timeline.inspector()) {
+        Some((quiz, inspector)) if !quiz.is_over(inspector) => {
+            candidates(inspector).into_iter().map(|node| choice(inspector, node)).collect()
+        }
+        Some((quiz, _)) if !quiz.answers.is_empty() => {
+            labelled_button("rotate-ccw", "Start again", store.on_single_click(Action::Restart))
+        }
+        _ => Html::default(),
+    };
+    html!(<div class="answer-buttons" role="group" aria-label="Waiting cells" data-testid="choices">{ buttons }</div>)
+}
+
+/// The waiting cells, without the sums that would give the answer away.
+fn choices(store: &Store, inspector: &Inspector) -> Html {
     let givens = inspector.notation.givens();
     let row = |node: &Node| {
         let point = inspector.point(node.cell);
@@ -33,7 +63,7 @@ fn choices(store: &Store, inspector: &Inspector) -> Html {
                 <th scope="col">{ "Waiting" }{ side }</th>
                 { for givens.iter().map(|figure| html!(<th scope="col">{ figure.letter() }</th>)) }
             </tr>
-            { for nodes.into_iter().map(row) }
+            { for candidates(inspector).into_iter().map(row) }
         </table>
     }
 }
@@ -69,6 +99,9 @@ pub fn gist(app: &App) -> Option<String> {
     let inspector = app.timeline.inspector()?;
     let has_panel = !app.is_embedded();
     let last = match (quiz.answers.last(), &quiz.feedback) {
+        _ if !has_panel && app.messages.remark.is_some() => {
+            format!("{} ", app.messages.remark.as_ref()?)
+        }
         (None, _) => String::new(),
         (Some(true), _) => "Right. ".into(),
         (Some(false), Some(reason)) if !has_panel => format!("Not that one. {reason} "),
@@ -78,8 +111,14 @@ pub fn gist(app: &App) -> Option<String> {
         format!("{last}You scored {} of {}.", quiz.score(), quiz.answers.len())
     } else {
         let number = quiz.answers.len() + 1;
-        let name = inspector.settings.solver.name;
-        format!("{last}Question {number}: which cell does {name} expand next?")
+        let name = if has_panel {
+            inspector.settings.solver.name.into()
+        } else {
+            app.document.settings().title()
+        };
+        let side =
+            inspector.waiting.first().map(|head| inspector.side_suffix(head)).unwrap_or_default();
+        format!("{last}Question {number}: which cell does {name} expand next{side}?")
     })
 }
 

@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
-use crate::app::{App, ComputedRun, StudyAction};
+use crate::app::{App, StudyAction};
 use crate::figures::{decimal, duration, grouped};
+use crate::replay::ComputedRun;
 use crate::scene::{PANES, ViewChange};
 use crate::search::Outcome;
 use crate::study::{Rank, StepQuery, differences};

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::app::{Action, App, Export, StudyAction, TimelineAction};
+use crate::app::{Action, App, Export, Motion, StudyAction, TimelineAction};
 use crate::figures::count;
 use crate::lesson::Statement;
 use crate::scene::{Part, ViewKey};
@@ -11,7 +11,11 @@ use crate::study::{Inspector, Readout, StepQuery, pseudocode};
 use crate::ui::controls::{button, hint, link_button, table, view_option};
 use crate::ui::store::{Props, Store};
 
-fn tables(inspector: &Inspector, part: Part) -> Html {
+/// The rows that a table has in view. Laying out more, in each frame of a playback, would slow it.
+const ROWS_IN_VIEW: usize = 8;
+
+fn tables(inspector: &Inspector, part: Part, motion: Motion) -> Html {
+    let most_rows = if motion == Motion::Paused { usize::MAX } else { ROWS_IN_VIEW };
     let letters = inspector.notation.figures().iter().map(|figure| figure.letter());
     let columns: Vec<_> = std::iter::once("Cell").chain(letters).collect();
     let readout_table = |Readout { id, title, rows, marked }| {
@@ -19,7 +23,7 @@ fn tables(inspector: &Inspector, part: Part) -> Html {
             <div>
                 <h3>{ &title }</h3>
                 <div class="rows" tabindex="0" role="group" aria-label={title}>
-                    { table(id, &columns, rows.into_iter(), marked) }
+                    { table(id, &columns, rows.into_iter().take(most_rows), marked) }
                 </div>
             </div>
         }
@@ -58,16 +62,18 @@ pub fn InspectPanel(Props { store }: &Props) -> Html {
 
     let body = html! {
         <>
-            { view_option(store, ViewKey::Inspect) }
-            if app.document.view().inspect {
-                if !settings.solver.lesson().has_stack {
+            <div class="inspect-head">
+                { view_option(store, ViewKey::Inspect) }
+                if app.document.view().inspect && !settings.solver.lesson().has_stack {
                     <button type="button" disabled={!app.can_go_on()} onclick={store.on_click(TimelineAction::StepInto)}>{ "Step into" }</button>
                 }
+            </div>
+            if app.document.view().inspect {
                 if let Some((inspector, why)) = app.timeline.inspector().map(|inspector| (inspector, inspector.explain(part))) {
                     <p class="why" data-testid="why">{ why.text }</p>
-                    { code(settings, why.line) }
-                    { tables(inspector, part) }
                     { cell(store, &app, inspector) }
+                    { tables(inspector, part, app.timeline.motion()) }
+                    { code(settings, why.line) }
                     { hint(&inspector.notation.glossary(app.document.board().grid.shape())) }
                     if !app.viewport().fits_numbers() {
                         <p class="hint">{ link_button("Zoom in for numbers in the cells", store.on_click(Action::ZoomToNumbers)) }</p>

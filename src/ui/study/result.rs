@@ -2,9 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::app::{App, ComputedRun, Run, Status};
+use crate::app::{App, Run, Status};
 use crate::board::{STRAIGHT, in_moves};
 use crate::figures::{decimal, duration};
+use crate::replay::ComputedRun;
 use crate::trial::{Fix, Tone, Verdict};
 use crate::ui::controls::results::{cost_figure, count_figure, fix_button};
 use crate::ui::controls::{card, figure, section};
@@ -83,5 +84,5 @@ pub fn ResultPanel(Props { store }: &Props) -> Html {
     };
     // An inspected search needs the room until it has a result.
     let is_folded = app.timeline.inspector().is_some() && app.result_in(0).is_none();
-    html!(<div class={classes!(is_folded.then_some("unseen"))}>{ section("Result", body) }</div>)
+    html!(<div class={classes!("result", app.wants_inspector().then_some("brief"), is_folded.then_some("unseen"))}>{ section("Result", body) }</div>)
 }

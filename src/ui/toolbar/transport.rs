@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use crate::app::{App, Motion, TimelineAction};
-use crate::figures::grouped;
+use crate::app::{App, Motion, TimeScale, TimelineAction};
+use crate::figures::{grouped, step_label};
 use crate::scene::{Mode, ViewChange};
 use crate::ui::controls::icons::icon;
 use crate::ui::controls::inputs::{Slider, menu};
-use crate::ui::controls::{icon_button, progress, step_label};
+use crate::ui::controls::{icon_button, progress};
 use crate::ui::store::{Props, Store};
 use crate::ui::{check, play};
 
@@ -31,7 +31,8 @@ fn toggle(store: &Store, app: &App) -> Html {
 
 fn timeline(store: &Store, app: &App) -> Html {
     let step = app.timeline.wanted_step();
-    let length = app.timeline.span().map_or(0, |(_, length)| length);
+    let scale = app.timeline.scale().unwrap_or(TimeScale::even(0));
+    let length = scale.length();
     let control = |icon_name, label, enabled, action: TimelineAction| {
         icon_button(icon_name, label, enabled, store.on_click(action))
     };
@@ -47,7 +48,7 @@ fn timeline(store: &Store, app: &App) -> Html {
                 { control("skip-forward", "Skip to the end", app.can_go_on(), TimelineAction::SkipToEnd) }
             </div>
             <div class="timeline">
-                <Slider label="Step" value={step} max={length} oninput={store.callback(TimelineAction::Seek)} />
+                <Slider label="Step" value={scale.position(step)} max={scale.last_position()} oninput={store.callback(move |position| TimelineAction::Seek(scale.step(position)))} />
                 if length > 0 {
                     <span class="place" style={width}>{ step_label(step, length) }</span>
                 }

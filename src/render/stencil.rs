@@ -67,33 +67,33 @@ impl Stencil {
 
     /// At this size an arc is as good as its chord, so the room is a convex polygon.
     fn add_room(&mut self, inlay: &Inlay, area: Rect, at: Point, cell: Cell) {
-        let mut low = (f32::MAX, f32::MAX);
-        let mut high = (f32::MIN, f32::MIN);
+        let mut low = (i32::MAX, i32::MAX);
+        let mut high = (i32::MIN, i32::MIN);
         let mut edges = PerSide::new();
-        for side in inlay.projection.lattice.sides(at) {
+        for side in &inlay.projection.lattice.sides(at) {
             let (x, y) = inlay.projection.pixel(side.from);
-            low = (x.min(low.0), y.min(low.1));
-            high = (x.max(high.0), y.max(high.1));
-            edges.push(Edge::new(&side, (x, y)));
+            low = (low.0.min(x as i32), low.1.min(y as i32));
+            high = (high.0.max(x as i32), high.1.max(y as i32));
+            edges.push(Edge::new(side, (x, y)));
         }
-        let columns = (low.0 as i32).max(area.left)..(high.0 as i32 + 1).min(area.right);
-        let zero_cover_depth = f32x4::splat(inlay.wall_width / 2.0 + 0.5);
-        let most_cover = f32x4::splat(inlay.wall_width.min(1.0));
-        for y in (low.1 as i32).max(area.top)..(high.1 as i32 + 1).min(area.bottom) {
+        let columns = low.0.max(area.left)..(high.0 + 1).min(area.right);
+        let zero_cover_depth = floats(inlay.wall_width / 2.0 + 0.5);
+        let most_cover = floats(inlay.wall_width.min(1.0));
+        for y in low.1.max(area.top)..(high.1 + 1).min(area.bottom) {
             let row = (y - area.top) as usize * row_length(area);
             for x in columns.clone().step_by(LANES) {
-                let xs = f32x4::splat(x as f32) + f32x4::from_array([0.0, 1.0, 2.0, 3.0]);
-                let ys = f32x4::splat(y as f32);
-                let mut depth = f32x4::splat(f32::MAX);
+                let xs = floats(x as f32) + f32x4::from_array([0.0, 1.0, 2.0, 3.0]);
+                let ys = floats(y as f32);
+                let mut depth = floats(f32::MAX);
                 for edge in &edges {
                     depth = depth.fast_min(edge.depth_with_port(xs, ys));
                 }
                 let cover = (zero_cover_depth - depth).fast_max(f32x4::ZERO).fast_min(most_cover);
-                let cover: u32x4 = cast((cover * FULL_COVER).fast_trunc_int());
-                let port = cast::<_, u32x4>(depth) & u32x4::splat(PORT_MASK);
-                let word = u32x4::splat(cell.0) | port << PORT_SHIFT | cover << COVER_SHIFT;
+                let cover: u32x4 = cast((cover * floats(FULL_COVER)).fast_trunc_int());
+                let port = cast::<_, u32x4>(depth) & integers(PORT_MASK);
+                let word = integers(cell.0) | port << PORT_SHIFT | cover << COVER_SHIFT;
                 // Rounding must leave no pixel between two rooms.
-                let is_inside: u32x4 = cast(depth.simd_gt(f32x4::splat(-0.01)));
+                let is_inside: u32x4 = cast(depth.simd_gt(floats(-0.01)));
                 let first = row + (x - area.left) as usize;
                 if let Some(words) = self.words[first..].first_chunk_mut::<LANES>() {
                     *words = is_inside.select(word, u32x4::from_array(*words)).to_array();
@@ -101,6 +101,17 @@ impl Stencil {
             }
         }
     }
+}
+
+/// As `splat`, which in a build for size fills the lanes through memory, and so is many times slower.
+#[inline(always)]
+fn floats(value: f32) -> f32x4 {
+    f32x4::from_array([value, value, value, value])
+}
+
+#[inline(always)]
+fn integers(value: u32) -> u32x4 {
+    u32x4::from_array([value, value, value, value])
 }
 
 /// A row of words has room to spare, so that its last pixel can begin a set of lanes.
@@ -123,9 +134,9 @@ impl Edge {
         let (dx, dy) = side.normal();
         let (dx, dy) = (dx as f32, dy as f32);
         Self {
-            normal: (f32x4::splat(dx), f32x4::splat(dy)),
-            depth_at_origin: f32x4::splat((corner.0 - 0.5) * dx + (corner.1 - 0.5) * dy),
-            port: u32x4::splat(side.port as u32),
+            normal: (floats(dx), floats(dy)),
+            depth_at_origin: floats((corner.0 - 0.5) * dx + (corner.1 - 0.5) * dy),
+            port: integers(side.port as u32),
         }
     }
 
@@ -134,6 +145,6 @@ impl Edge {
     #[inline(always)]
     fn depth_with_port(&self, xs: f32x4, ys: f32x4) -> f32x4 {
         let depth = self.depth_at_origin - xs * self.normal.0 - ys * self.normal.1;
-        cast(cast::<_, u32x4>(depth) & u32x4::splat(!PORT_MASK) | self.port)
+        cast(cast::<_, u32x4>(depth) & integers(!PORT_MASK) | self.port)
     }
 }

@@ -3,11 +3,11 @@
 use super::input::{ReadBoard, print_notes};
 use super::output::{print, warn};
 use super::progress;
-use crate::error::Result;
+use crate::error::{Result, error};
 use crate::lesson::legend::distinct;
 use crate::render::{Camera, Caption, Medium, Output, Palette, Pane, SheetContents, Viewport, svg};
 use crate::replay::ComputedRun;
-use crate::scene::{Part, Scene, Step};
+use crate::scene::{Mode, Part, Scene, Step};
 use crate::search::Outcome;
 use crate::study::{Inspector, Notes};
 use crate::work::finish;
@@ -42,7 +42,16 @@ pub(super) struct PictureFlags {
 
 impl PictureFlags {
     /// Lays the flags over what a link says of the view and the step.
-    pub(super) fn apply_to(&self, ReadBoard { scene, moment, .. }: &mut ReadBoard) -> Result<()> {
+    pub(super) fn apply_to(
+        &self,
+        ReadBoard { scene, moment, notes, .. }: &mut ReadBoard,
+    ) -> Result<()> {
+        if self.recursion && !scene.settings.solver.revisits_cells {
+            return Err(error!("--recursion does not apply to {}", scene.settings.solver.id));
+        }
+        if scene.mode == Mode::Compare {
+            notes.push("The link holds a comparison, of which pane A is drawn.".into());
+        }
         scene.view.inspect |= self.inspect || self.expansion_order;
         scene.view.expansion_order |= self.expansion_order;
         scene.view.labels |= self.labels;

@@ -1,6 +1,6 @@
 //! The settings of a search, in words.
 
-use crate::options::OptionTable;
+use crate::options::{Choice, OptionTable};
 use crate::search::{Heuristic, OptionKey, Settings};
 
 impl Settings {
@@ -36,7 +36,8 @@ impl Settings {
     /// The solver's name, with whatever sets it apart from the default.
     pub(crate) fn title(&self) -> String {
         let detail = |(key, value): &(&str, String)| match *key {
-            "heuristic" => value.clone(),
+            "heuristic" => self.options.heuristic.label().into(),
+            "diagonal" => format!("diagonals {}", self.options.diagonal.label().to_lowercase()),
             "bidirectional" => "both ends".into(),
             "nearest" => (*key).into(),
             "straight" => "fewest turns".into(),

@@ -27,6 +27,6 @@ pub struct Annotation {
     pub middle: Vec<String>,
     /// The figures for the bottom left and the bottom right, each with its letter.
     pub corners: Vec<(&'static str, String)>,
-    /// The cell's number in the order of expansion.
-    pub order: Option<u32>,
+    /// The cell's number in the order of expansion. A search from both ends may give it two.
+    pub order: Vec<u32>,
 }

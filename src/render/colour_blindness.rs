@@ -16,12 +16,13 @@ const VISIONS: [[[f64; 3]; 3]; 4] = [
 const TO_XYZ: [[f64; 3]; 3] = [[0.434, 0.376, 0.190], [0.213, 0.715, 0.072], [0.018, 0.109, 0.873]];
 
 /// Each colour, and those that it lies beside or on with no shape or sign to tell them apart.
-const NEIGHBOURS: [(&str, &str); 7] = [
+const NEIGHBOURS: [(&str, &str); 8] = [
     ("wall", "floor visited-late goal-side-late stack-deep cost-high filled reachable fog"),
     ("floor", "visited-early stack-shallow cost-low reachable fog depth-1 heat-near"),
     ("path", "floor visited-early visited-late goal-side-late stack-deep cost-low cost-high"),
     ("waiting", "floor visited-early visited-late cost-low"),
     ("visited-early", "visited-late cost-low"),
+    ("rival", "path player wall"),
     ("held", "depth-1 depth-2 depth-3 depth-4"),
     ("heat-middle", "heat-near heat-far"),
 ];

@@ -69,7 +69,11 @@ impl Picture<'_> {
     pub fn completed_legend(&self, legend: Vec<LegendEntry>) -> Vec<LegendEntry> {
         let mut entries =
             vec![(Swatch::Start, "Start"), (Swatch::Goal, "Goal"), (Swatch::Wall, "Wall")];
-        entries.extend(legend);
+        // A search's colour covers that of a cost, and darkens with it.
+        let costly = if self.marks.is_some() { "Costly (darker where searched)" } else { "Costly" };
+        entries.extend(legend.into_iter().map(|(swatch, meaning)| {
+            (swatch, if swatch == Swatch::Costly { costly } else { meaning })
+        }));
         entries.retain(|(swatch, _)| *swatch != Swatch::Branch || !self.has_path());
         entries.extend(self.markers.iter().filter_map(|(marker, _)| match marker {
             Marker::Player => Some((Swatch::Player, "You")),

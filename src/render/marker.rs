@@ -71,10 +71,15 @@ impl MarkerContext<'_> {
 
     /// The cell's outline, at least `least` CSS pixels across.
     fn outline(&self, least: f32) -> Path {
+        self.inset_outline(least, 1.0)
+    }
+
+    /// An outline that takes up only a share of a room, and so leaves the walls on its sides in view.
+    fn inset_outline(&self, least: f32, share_of_room: f64) -> Path {
         if let Some(projection) = self.viewport.projection() {
             let mut path = Path::default();
             let share = f64::from(self.pixels(least)) / projection.pitch;
-            projection.add_outline(&mut path, self.point, self.centre, share.max(1.0));
+            projection.add_outline(&mut path, self.point, self.centre, share.max(share_of_room));
             return path;
         }
         let (x_axis, y_axis) = self.viewport.axes();
@@ -101,7 +106,7 @@ impl Marker {
                 context.badge(palette.on_marker, 0.3, 1.0),
             ]
             .concat(),
-            Self::Rival => context.badge(palette.ink, 0.75, 0.45),
+            Self::Rival => context.badge(palette.run.rival, 0.75, 0.45),
             Self::Landmark => {
                 let (centre, radius) = context.badge_circle();
                 let letter = Primitive::Text(Text::new("L", centre, radius, palette.floor).bold());
@@ -137,7 +142,11 @@ impl Marker {
             }
             Self::Cursor => [(palette.floor, 6.0), (palette.run.accent, 3.0)]
                 .map(|(colour, width)| {
-                    Primitive::stroke(context.outline(14.0), colour, context.pixels(width))
+                    Primitive::stroke(
+                        context.inset_outline(14.0, 0.65),
+                        colour,
+                        context.pixels(width),
+                    )
                 })
                 .into(),
             Self::Aim => {

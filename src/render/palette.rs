@@ -97,6 +97,7 @@ pub struct RunColours {
     pub jump: Colour,
     pub trail: Colour,
     pub player: Colour,
+    pub rival: Colour,
     pub accent: Colour,
     pub muted: Colour,
 }
@@ -213,6 +214,7 @@ impl Palette {
                 jump,
                 trail: colour("trail"),
                 player: colour("player"),
+                rival: colour("rival"),
                 accent: colour("accent"),
                 muted: colour("muted"),
             },

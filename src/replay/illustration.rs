@@ -80,14 +80,18 @@ impl ComputedRun {
 
     /// The figures for a saved picture, which has no timeline and no verdict beside it.
     pub fn figures_in_full(&self) -> String {
-        if !self.replay.is_at_end() {
-            let step = step_label(self.replay.journal().step(), self.replay.length());
-            format!("{step} · {}", self.figures())
-        } else if self.report.outcome == Outcome::Found {
-            format!("{} · {}", self.verdict.headline, self.figures())
-        } else {
-            self.figures()
-        }
+        let step = self.replay.journal().step();
+        let has_ended = self.replay.is_at_end();
+        let has_verdict = match &self.judgement {
+            Some(judgement) => {
+                has_ended || judgement.wrong_step().is_some_and(|wrong| step >= wrong)
+            }
+            // Any other result is named in the figures.
+            None => has_ended && self.report.outcome == Outcome::Found,
+        };
+        let verdict = has_verdict.then(|| self.verdict.headline.clone());
+        let step = (!has_ended).then(|| step_label(step, self.replay.length()));
+        [verdict, step, Some(self.figures())].into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
     fn result_text(&self) -> String {

@@ -270,15 +270,21 @@ impl Inspector {
         }
     }
 
-    /// A cell's number in the order of expansion. A recursion, which goes over its cells again in
-    /// each round, has none.
-    pub fn expansion_number(&self, cell: Cell) -> Option<u32> {
-        let is_now = |event: &Event| event.is_expansion() && event.subject() == Some(cell);
-        let now = self.last_step.events.iter().any(is_now).then_some(self.records.expanded + 1);
-        let earlier = [End::Start, End::Goal]
-            .into_iter()
-            .filter_map(|side| self.records.expansion_number(side, cell));
-        earlier.chain(now).min().filter(|_| !self.settings.solver.revisits_cells)
+    /// A cell's number in the order of expansion, for each side that has expanded it. A recursion, which
+    /// goes over its cells again in each round, has none.
+    pub fn expansion_numbers(&self, cell: Cell) -> Vec<u32> {
+        let number = |side| {
+            let is_now = |event: &Event| match event {
+                Event::Expanded(node) | Event::Pushed { node, .. } => {
+                    event.is_expansion() && node.cell == cell && node.side == side
+                }
+                _ => false,
+            };
+            let now = self.last_step.events.iter().any(is_now).then_some(self.records.expanded + 1);
+            self.records.expansion_number(side, cell).or(now)
+        };
+        let sides = [End::Start, End::Goal].into_iter();
+        sides.filter(|_| !self.settings.solver.revisits_cells).filter_map(number).collect()
     }
 
     pub fn is_filled(&self, cell: Cell) -> bool {

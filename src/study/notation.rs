@@ -47,21 +47,24 @@ impl Notation {
         }
     }
 
-    /// What the figures in a cell mean, each by its place there.
-    pub fn legend(self, shows_order: bool) -> Vec<LegendEntry> {
+    /// What the figures in a cell mean. Outside a quiz, which writes their letters, a reader must
+    /// know them by their places.
+    pub fn legend(self, is_quiz: bool, shows_order: bool) -> Vec<LegendEntry> {
         let entry = |&figure: &Figure| {
-            let meaning = match (figure, self.main_figure()) {
-                (Figure::F, _) if self.0.is_weighted() => "Middle: g + weight × h",
-                (Figure::F, _) => "Middle: g + h",
-                (Figure::H, Figure::H) => "Middle: estimate of the rest",
-                (Figure::H, _) => "Lower right: estimate of the rest",
-                (Figure::G, Figure::G) => self.meaning_of_g(),
-                (Figure::G, _) => "Lower left: cost so far",
+            let (by_letter, by_place) = match (figure, self.main_figure()) {
+                (Figure::F, _) if self.0.is_weighted() => {
+                    ("g + weight × h", "Middle: g + weight × h")
+                }
+                (Figure::F, _) => ("g + h", "Middle: g + h"),
+                (Figure::H, Figure::H) => ("Estimate of the rest", "Middle: estimate of the rest"),
+                (Figure::H, _) => ("Estimate of the rest", "Lower right: estimate of the rest"),
+                (Figure::G, Figure::G) => (self.meaning_of_g(), self.meaning_of_g()),
+                (Figure::G, _) => ("Cost so far", "Lower left: cost so far"),
             };
-            (Swatch::Figure(figure.letter()), meaning)
+            (Swatch::Figure(figure.letter()), if is_quiz { by_letter } else { by_place })
         };
         let mut entries: Vec<_> = self.figures().iter().map(entry).collect();
-        if self.0.options.bidirectional {
+        if self.0.options.bidirectional && !is_quiz {
             entries.push((Swatch::Figure("S:"), "As reckoned from S"));
             entries.push((Swatch::Figure("G:"), "As reckoned from G"));
         }
@@ -69,16 +72,6 @@ impl Notation {
             entries.push((Swatch::Figure("#"), "Order of expansion"));
         }
         entries
-    }
-
-    /// What the figures that a quiz gives mean.
-    pub fn legend_of_givens(self) -> Vec<LegendEntry> {
-        let entry = |&figure: &Figure| {
-            let meaning =
-                if figure == Figure::G { self.meaning_of_g() } else { "Estimate of the rest" };
-            (Swatch::Figure(figure.letter()), meaning)
-        };
-        self.givens().iter().map(entry).collect()
     }
 
     fn meaning_of_g(self) -> &'static str {

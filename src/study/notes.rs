@@ -88,11 +88,15 @@ impl Annotations for Notes<'_> {
             parents,
             middle,
             corners,
-            order: self.inspector.expansion_number(cell).filter(|_| self.shows_order),
+            order: if self.shows_order {
+                self.inspector.expansion_numbers(cell)
+            } else {
+                Vec::new()
+            },
         }
     }
 
     fn legend(&self) -> Vec<LegendEntry> {
-        self.inspector.notation.legend(self.shows_order)
+        self.inspector.notation.legend(self.is_quiz, self.shows_order)
     }
 }

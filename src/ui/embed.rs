@@ -6,6 +6,7 @@ use crate::scene::Mode;
 use crate::ui::browser::address;
 use crate::ui::canvas::legend::Legend;
 use crate::ui::controls::icons::icon;
+use crate::ui::dialogs::examples;
 use crate::ui::modes::gist;
 use crate::ui::quiz;
 use crate::ui::store::Store;
@@ -18,6 +19,7 @@ pub fn under_board(frame_store: &Store, controls_store: &Store) -> Html {
     let is_one_search = app.rules().is_for_editing() && app.panes() == 1;
     html! {
         <div class={classes!("under", has_figures.then_some("has-figures"))}>
+            { app.document.view().example.map(examples::caption).unwrap_or_default() }
             <Legend store={controls_store.clone()} />
             <div class="summary">
                 <div>

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, FLOOR, test, WALL } from "./lab";
 import { misfits, screens } from "./screens";
 
@@ -77,5 +78,24 @@ test.describe("on a phone", () => {
     await lab.press("Menu");
     expect(await lab.board()).toBe("S#... .#... ....G");
     await expect(lab.button("Export")).toBeHidden();
+  });
+
+  test("after a win each board is large, and the next is a swipe away", async ({ lab }) => {
+    await lab.open("maze=empty&size=5x5&mode=play&walked=rrdd");
+    const boards = lab.page.getByRole("application");
+    await expect(boards).toHaveCount(3);
+    expect((await boards.first().boundingBox()).width).toBeGreaterThan(300);
+    await expect(boards.nth(1)).not.toBeInViewport({ ratio: 0.5 });
+    const { y } = await lab.place([2, 2]);
+    await lab.touch([{ x: 300, y }], [{ x: 40, y }]);
+    await expect(boards.first()).not.toBeInViewport({ ratio: 0.5 });
+  });
+
+  test("the Legend's button stays in view on a short screen", async ({ lab }) => {
+    await lab.page.setViewportSize({ width: 360, height: 520 });
+    await lab.open("seed=otter");
+    await lab.openFile("maze.png", readFileSync("tests/fixtures/files/captioned-a.png"));
+    await lab.press("Legend");
+    await expect(lab.page.getByRole("button", { name: /^Open as/ })).toBeInViewport({ ratio: 1 });
   });
 });

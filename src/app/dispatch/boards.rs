@@ -9,10 +9,10 @@ use crate::app::timeline::Playhead;
 use crate::app::{Bookmark, StudyAction};
 use crate::board::Board;
 use crate::error::Result;
-use crate::generate::{Recipe, RecipeChange};
+use crate::generate::{Kind, Recipe, RecipeChange};
 use crate::render::Damage;
 use crate::replay::{GenerationScript, JOURNAL_BUDGET, Replay};
-use crate::scene::{Draft, Mode, Moment, Scene, Step, View, ViewChange};
+use crate::scene::{Draft, Mode, Moment, Scene, Source, Step, View, ViewChange};
 use crate::work::Slice;
 
 /// How long a carving takes that nobody asked to see, and how long the intro's search does.
@@ -130,14 +130,18 @@ impl Dispatcher<'_> {
         let was_drawn = old.effective_provenance() == Provenance::Drawn;
         let was_maze = old.is_maze();
         let is_maze = version.is_maze();
+        let is_blank = |version: &BoardVersion| {
+            version.source != Source::File && version.recipe.generator.kind == Kind::Blank
+        };
+        let stays_blank = is_blank(old) && is_blank(&version);
         let is_search_next = self.app.mode == Mode::Compare && self.app.stays_solved();
         self.clear_path();
         self.commit(version);
         if was_drawn {
             self.app.messages.remark.get_or_insert("Undo brings your drawing back.".into());
         }
-        // From one maze to the next, the user's choice stands.
-        if !(is_maze && was_maze) {
+        // From one maze to the next, or one blank board to the next, the user's choice stands.
+        if !(is_maze && was_maze || stays_blank) {
             self.app.document.set_view(ViewChange::ThinWalls(is_maze));
         }
         self.show_carving(script, is_search_next);

@@ -98,15 +98,19 @@ impl Editor {
         }
     }
 
-    /// The side of its room that the cursor would change, if the edit is one of sides.
-    pub(super) fn faced_side(&self, document: &Document, edit: Edit) -> Option<Direction> {
+    /// The side of its room that the cursor faces, on a board that has sides.
+    pub fn faced_side(&self, document: &Document) -> Option<Direction> {
+        sides::faced_side(document.board(), self.cursor_point(document), heading(self.facing))
+    }
+
+    /// The side that an edit at the cursor would change. As under a click, the eraser first takes
+    /// what is in the room.
+    pub(super) fn side_to_edit(&self, document: &Document, edit: Edit) -> Option<Direction> {
         let Edit::Side { opens } = edit else { return None };
-        sides::faced_side(
-            document.board(),
-            self.cursor_point(document),
-            heading(self.facing),
-            opens,
-        )
+        let board = document.board();
+        let room = self.cursor_point(document);
+        let side = self.faced_side(document).filter(|_| !opens || board.grid.at(room) == FLOOR)?;
+        board.would_change_side(room, side, opens).then_some(side)
     }
 
     /// Does what a click would.
@@ -122,7 +126,7 @@ impl Editor {
             return EditorReply::Chose(point);
         }
         let edit = self.edit_for(tool, rules);
-        let reply = match (edit, edit.and_then(|edit| self.faced_side(document, edit))) {
+        let reply = match (edit, edit.and_then(|edit| self.side_to_edit(document, edit))) {
             (Some(Edit::Side { opens }), Some(side)) => {
                 EditorReply::Edited(document.set_side(point, side, opens))
             }

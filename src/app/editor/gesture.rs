@@ -6,12 +6,14 @@ use super::{
 };
 use crate::app::document::Document;
 use crate::board::{Direction, End, EndMarker, FLOOR, WALL};
-use crate::render::{Damage, Viewport};
+use crate::render::{Camera, Damage, Viewport};
 
 /// The pointers that are down, and what they are doing.
 pub struct Gesture {
     pointers: Vec<(i32, Pixel)>,
     kind: GestureKind,
+    /// The camera as the gesture found it.
+    camera: Camera,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -103,7 +105,7 @@ impl Editor {
                 None => GestureKind::Pan,
             }
         };
-        self.gesture = Some(Gesture { pointers: vec![(pointer, at)], kind });
+        self.gesture = Some(Gesture { pointers: vec![(pointer, at)], kind, camera: self.camera });
         let Some((edit, point)) = edit.zip(target) else { return EditorReply::ViewChanged };
         EditorReply::Edited(match (kind, edit) {
             (GestureKind::MoveEnd(pin), _) => document.move_end(pin, point),
@@ -128,7 +130,7 @@ impl Editor {
         pointer: i32,
         at: Pixel,
     ) -> EditorReply {
-        let Some(Gesture { pointers, kind }) = &mut self.gesture else {
+        let Some(Gesture { pointers, kind, .. }) = &mut self.gesture else {
             return EditorReply::Nothing;
         };
         let other = pointers.iter().find(|(id, _)| *id != pointer).map(|(_, at)| *at);
@@ -208,7 +210,7 @@ impl Editor {
         pointer: i32,
         is_click: bool,
     ) -> EditorReply {
-        let Some(Gesture { pointers, kind }) = &mut self.gesture else {
+        let Some(Gesture { pointers, kind, camera }) = &mut self.gesture else {
             return EditorReply::Nothing;
         };
         let Some(index) = pointers.iter().position(|(id, _)| *id == pointer) else {
@@ -218,6 +220,12 @@ impl Editor {
         let kind = *kind;
         if !pointers.is_empty() {
             return EditorReply::Nothing;
+        }
+        // What began as a pan, and was then taken by the browser, was meant to scroll the page.
+        if kind == GestureKind::Pan && !is_click {
+            let Camera { width, height, pixel_ratio, .. } = self.camera;
+            self.camera = *camera;
+            self.camera.resize(width, height, pixel_ratio);
         }
         self.gesture = None;
         document.end_edit_group();

@@ -41,15 +41,14 @@ pub fn pixels_along(viewport: Viewport, from: Pixel, to: Pixel) -> impl Iterator
     })
 }
 
-/// The side that the keyboard's cursor would shut, or open: of those that would change, the one that
-/// lies most nearly along `heading`.
-pub fn faced_side(board: &Board, room: Point, heading: Place, opens: bool) -> Option<Direction> {
-    let alignment = |side: &Side| side.normal().0 * heading.0 + side.normal().1 * heading.1;
-    let has_nothing_else_to_erase = !opens || board.grid.at(room) == FLOOR;
-    sides(board, room)
-        .filter(|side| has_nothing_else_to_erase && board.would_change_side(room, side.port, opens))
-        .max_by(|a, b| alignment(a).total_cmp(&alignment(b)))
-        .map(|side| side.port)
+/// The side of a room that lies most nearly along a heading. Of two that are as near, it is the one
+/// further left, or else further down, so that four headings reach every side from one of its rooms.
+pub fn faced_side(board: &Board, room: Point, heading: Place) -> Option<Direction> {
+    let alignment = |side: &Side| {
+        let (dx, dy) = side.normal();
+        dx * (heading.0 - 0.02) + dy * (heading.1 + 0.01)
+    };
+    sides(board, room).max_by(|a, b| alignment(a).total_cmp(&alignment(b))).map(|side| side.port)
 }
 
 /// Whether two straight lines cross.

@@ -1,6 +1,7 @@
 //! Saving what is on screen. This only reads the app: each file is made by a job, from a copy.
 
 mod choices;
+mod explanations;
 mod files;
 mod gif;
 mod names;

@@ -2,25 +2,16 @@
 
 use super::choices::PictureChoices;
 use crate::app::App;
-use crate::figures::step_label;
 use crate::generate::Kind;
-use crate::lesson::legend::{LegendEntry, distinct};
 use crate::render::list::Sheet;
 use crate::render::{
     Camera, Caption, CellState, Marker, Output, Overlay, Palette, Pane, Picture, RouteStyle,
     SheetContents, Viewport,
 };
-use crate::replay::ComputedRun;
 use crate::scene::{Booklet, Mode, Scene};
-use crate::search::Settings;
 use crate::trial::Optimum;
 
 impl App {
-    fn no_path(&self, pane: usize) -> Caption {
-        let within = self.pane_settings().get(pane).map_or("", Settings::within_budget);
-        Caption { title: "No path".into(), figures: format!("There is no way from S to G{within}") }
-    }
-
     /// The choices that give the picture on screen. Of a game under way, that is its maze.
     pub fn choices_on_screen(&self) -> PictureChoices {
         let solution = !self.timeline.runs().is_empty() && !self.timeline.is_partly_shown();
@@ -42,39 +33,6 @@ impl App {
         });
         picture.overlay.take_if(|overlay| matches!(overlay, Overlay::Outside(..)));
         picture
-    }
-
-    /// Whether the picture has anything that a caption or a legend would explain.
-    pub fn has_something_to_explain(&self, choices: PictureChoices) -> bool {
-        let picture = self.picture(0);
-        let is_coloured =
-            picture.marks.is_some() || matches!(picture.overlay, Some(Overlay::Heat(_)));
-        choices.search && is_coloured || (choices.search || choices.solution) && self.panes() > 1
-    }
-
-    fn caption_of_carving(&self) -> Option<Caption> {
-        let (_, length) = self.timeline.span()?;
-        Some(Caption {
-            title: self.document.version().recipe.generator.name.into(),
-            figures: step_label(self.timeline.wanted_step(), length),
-        })
-    }
-
-    /// What a pane shows, for a reader who has nothing but the picture.
-    fn full_caption(&self, pane: usize) -> Option<Caption> {
-        if self.timeline.generation_journal().is_some() {
-            return self.caption_of_carving();
-        }
-        let caption = self.caption_with(pane, ComputedRun::figures_in_full);
-        caption.filter(|_| self.panes() > 1 || self.run_in(pane).is_some())
-    }
-
-    /// All that there is to explain in some panes.
-    fn full_legend(&self, panes: &[Pane]) -> Vec<LegendEntry> {
-        let of_pane = |(pane, Pane { picture, .. }): (usize, &Pane)| {
-            picture.completed_legend(self.legend_of(pane, picture))
-        };
-        distinct(panes.iter().enumerate().flat_map(of_pane))
     }
 
     /// A pane with just what the choices ask for.
@@ -184,7 +142,7 @@ impl App {
     }
 
     /// The panes at a small size, without words. One that `is_bare` has no markers either.
-    pub fn thumbnail(&self, is_bare: bool, palette: &Palette) -> Sheet {
+    pub fn thumbnail(&self, is_bare: bool, palette: &Palette, pixels: u32) -> Sheet {
         let pane = |pane| {
             let mut picture = Picture { notes: None, ..self.picture(pane) };
             if is_bare {
@@ -198,7 +156,7 @@ impl App {
             legend: Vec::new(),
             viewport: Viewport { camera, has_labels: false, player: None, ..self.viewport() },
         };
-        contents.draw(palette, Output::resampled(300 * self.panes() as u32, 400))
+        contents.draw(palette, Output::resampled(300 * self.panes() as u32, pixels))
     }
 
     /// Whether there is a search to save as a GIF.

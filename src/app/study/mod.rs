@@ -12,7 +12,7 @@ use super::host::Host;
 use super::jobs::{Job, JobKind, JobResult, Jobs, Scope};
 use super::messages::Messages;
 use super::mode_rules::ModeRules;
-use super::outbox::{Followup, Outbox};
+use super::outbox::{Effect, Followup, Outbox};
 use super::searching::{lettered_settings, pane_settings};
 use super::timeline::{Run, Timeline, TimelineAction};
 use crate::board::CellSet;
@@ -242,6 +242,7 @@ impl StudyContext<'_> {
             board.size()
         );
         self.out.then(Followup::ShowFoundBoard(board));
+        self.out.effect(Effect::ShowBoard);
         // The board is of squares, which bring back any settings that another shape had set aside.
         self.out.then_act(Action::ApplyFix(self.document.settings()));
         self.out.then(Followup::SolveWithoutAnimation);

@@ -99,7 +99,7 @@ fn the_legend_on_screen_lists_what_the_board_shows() {
     assert_eq!(swatches("seed=otter&step=end"), [Swatch::Visited, Swatch::Waiting, Swatch::Path]);
     assert_eq!(
         swatches("seed=otter&mode=play&race=easy"),
-        [Swatch::Trail, Swatch::Rival, Swatch::Visited]
+        [Swatch::Trail, Swatch::Rival, Swatch::Visited, Swatch::Waiting]
     );
 }
 

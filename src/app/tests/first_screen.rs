@@ -216,3 +216,16 @@ fn on_a_phone_a_stroke_beside_the_start_draws_and_one_on_it_moves_it() {
         assert_eq!(user.sees().contains('#'), start == "10,7");
     }
 }
+
+#[test]
+fn a_swipe_that_the_browser_takes_for_scrolling_leaves_the_view_as_it_was() {
+    for (end, stays) in
+        [(EditorAction::Abort { pointer: 1 }, true), (EditorAction::Release { pointer: 1 }, false)]
+    {
+        let mut user = User::on("maze=empty&size=5x5&mode=play&walked=rrdd");
+        user.act(user.press(1, (3, 2)));
+        user.act(EditorAction::Drag { pointer: 1, at: user.pixel((1, 2)) });
+        user.act(end);
+        assert_eq!(user.app.editor.camera().is_fitted(), stays);
+    }
+}

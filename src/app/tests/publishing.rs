@@ -69,6 +69,19 @@ fn depth_first_search_and_both_ends_are_numbered_in_order_too() {
 }
 
 #[test]
+fn a_cell_that_both_sides_expand_has_both_its_numbers() {
+    let mut user = User::on(
+        "seed=otter&maze=scatter&size=11x7&step=end&inspect=1&expansion-order=1&bidirectional=1",
+    );
+    let texts = user.svg_texts(|choices| choices.is_explained = false);
+    let numbers =
+        texts.iter().filter_map(|text| text.strip_prefix('#')).flat_map(|text| text.split(", "));
+    let mut numbers: Vec<u64> = numbers.map(|number| number.parse().unwrap()).collect();
+    numbers.sort_unstable();
+    assert_eq!(numbers, (1..=user.step()).collect::<Vec<_>>());
+}
+
+#[test]
 fn no_line_runs_through_a_digit() {
     let scenes = [
         "",

@@ -257,11 +257,14 @@ fn enter_draws_and_erases_the_side_that_a_click_would() {
         });
         let (room, side) = aim.unwrap();
         user.act(EditorAction::PressCursor(None));
+        user.act(EditorAction::PressCursor(None));
+        assert!(user.app.spoken_position().unwrap().contains("facing a wall"), "{shape}");
 
         let mut clicker = User::on(&link);
         let next = before.grid.lattice().unwrap().beyond(room, side).unwrap();
         clicker.stroke(&[towards(user.centre(room), user.centre(next), 0.4)]);
         assert!(user.board() == clicker.board() && user.board() != before, "{shape}");
+        user.act(EditorAction::PressCursor(Some(Tool::Erase)));
         user.act(EditorAction::PressCursor(Some(Tool::Erase)));
         assert_eq!(user.board(), before, "{shape}");
     }

@@ -1,6 +1,6 @@
 //! What the board shows, in words for a screen reader.
 
-use crate::app::{App, Run, Status};
+use crate::app::{App, Run, Status, Tool};
 use crate::board::{Cell, FLOOR, Point};
 use crate::figures::{count, decimal, grouped};
 use crate::render::{CellState, RouteStyle, Tint};
@@ -64,6 +64,10 @@ impl App {
         }
     }
 
+    fn tool_draws_sides(&self) -> bool {
+        self.editor_rules().draws_sides && matches!(self.tool(), Tool::Wall | Tool::Erase)
+    }
+
     fn describe_cell(&self, point: Point) -> String {
         let board = self.document.board();
         let picture = self.picture(self.editor.focused_pane().min(self.panes() - 1));
@@ -83,8 +87,11 @@ impl App {
         };
         let numbers =
             self.notes().map(|notes| describe_figures(notes, cell)).filter(|text| !text.is_empty());
+        let faced = self.editor.faced_side(&self.document).filter(|_| self.tool_draws_sides());
+        let is_open = |side| board.would_change_side(point, side, false);
         let facts = [
             Some(ground.as_str()),
+            faced.map(|side| if is_open(side) { "facing a door" } else { "facing a wall" }),
             (point == board.start()).then_some("start"),
             board.is_goal(point).then_some("goal"),
             is_on(RouteStyle::Path).then_some("on the path").or(describe_state(tint[0].state())),

@@ -18,14 +18,12 @@ impl App {
 
     /// What the inspector's figures mean, for a screen that has no panel to say so.
     pub fn legend_of_figures(&self) -> Vec<LegendEntry> {
-        let notation = Notation::new(&self.document.settings());
         if !self.wants_inspector() {
-            Vec::new()
-        } else if self.quiz.current().is_some() {
-            notation.legend_of_givens()
-        } else {
-            notation.legend(self.document.view().expansion_order)
+            return Vec::new();
         }
+        let is_quiz = self.quiz.current().is_some();
+        Notation::new(&self.document.settings())
+            .legend(is_quiz, self.document.view().expansion_order)
     }
 
     /// The legend of a pane's picture.
@@ -47,8 +45,11 @@ impl App {
             entries.extend(of_generator.map(|(shading, meaning)| (shading.into(), meaning)));
         }
         if self.rival_journal().is_some() {
-            entries
-                .extend([(Swatch::Rival, "The solver"), (Swatch::Visited, "Where it has looked")]);
+            entries.push((Swatch::Rival, "The solver"));
+            let lesson = self.document.settings().for_rival().solver.lesson();
+            entries.extend(lesson.legend.iter().map(|&(swatch, meaning)| {
+                (swatch, if swatch == Swatch::Visited { "Where it has looked" } else { meaning })
+            }));
         }
         entries
     }

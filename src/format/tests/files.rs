@@ -120,7 +120,10 @@ fn what_version_1_stored_still_opens() {
     ] {
         let scene = read(file).unwrap();
         assert_eq!(finish(export::write(&scene, Format::Csv)).unwrap(), "S,.,#,99\n.,12,.,G\n");
-        assert_eq!(scene.settings.title(), "A*, euclidean, weight 1.5, diagonal always, both ends");
+        assert_eq!(
+            scene.settings.title(),
+            "A*, Euclidean, weight 1.5, diagonals always, both ends"
+        );
     }
 }
 

@@ -60,7 +60,8 @@ impl Artist<'_> {
             let text = Text::new(text, at, small, ink);
             self.texts.push(text.shrunk_to(0.38 * scale * inset).aligned(side));
         }
-        if let Some(order) = order {
+        if !order.is_empty() {
+            let order = order.iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
             let at = self.offset_in(point, (0.39 * inset, -0.3 * inset));
             let text = Text::new(format!("#{order}"), at, small, self.palette.run.accent);
             let room = if self.picture.grid.at(point) > 1 { 0.24 } else { 0.5 };

@@ -37,14 +37,18 @@ impl LegendRows {
     }
 
     pub fn height(&self) -> f64 {
-        if self.0.is_empty() { 0.0 } else { f64::from(self.0.len() as f32 * ROW_HEIGHT + MARGIN) }
+        if self.0.is_empty() {
+            0.0
+        } else {
+            f64::from(self.0.len() as f32 * ROW_HEIGHT + 1.5 * MARGIN)
+        }
     }
 
     /// Draws the rows, each in the middle of `area`'s width.
     pub fn draw(&self, area: Rect, palette: &Palette, magnification: f32) -> Drawing {
         let mut shapes = Vec::new();
         for (index, row) in self.0.iter().enumerate() {
-            let y = (index as f32 + 0.5) * ROW_HEIGHT;
+            let y = MARGIN / 2.0 + (index as f32 + 0.5) * ROW_HEIGHT;
             let at = |x: f32| (x * magnification, y * magnification);
             let spare = area.width() as f32 / magnification - row_width(row) + GAP_AFTER_ENTRY;
             let mut left = spare / 2.0;

@@ -18,7 +18,7 @@ fn entry((swatch, meaning): LegendEntry) -> Html {
     finish(svg::shapes(&mut picture, &shapes));
     let is_figure = matches!(swatch, Swatch::Figure(_));
     html! {
-        <li class={classes!(is_figure.then_some("figure"))}>
+        <li class={classes!(is_figure.then_some("for-figures"))}>
             <span aria-hidden={(!is_figure).then_some("true")}>{ Html::from_html_unchecked((picture + "</svg>").into()) }</span>
             { meaning }
         </li>
@@ -32,5 +32,6 @@ pub fn Legend(Props { store }: &Props) -> Html {
     if app.is_embedded() {
         entries.extend(app.legend_of_figures());
     }
-    html!(<ul class="legend" aria-label="Legend">{ for entries.into_iter().map(entry) }</ul>)
+    // In a low frame it is one line, which scrolls.
+    html!(<ul class="legend" aria-label="Legend" tabindex={app.is_embedded().then_some("0")}>{ for entries.into_iter().map(entry) }</ul>)
 }

@@ -25,7 +25,7 @@ pub fn kind_gallery(
         };
         html! {
             <button key={generator.id} type="button" title={generator.summary} aria-pressed={(Some(generator) == chosen).to_string()} data-value={generator.id} onclick={pick.reform(move |_| generator)}>
-                <Thumbnail link={format!("maze={}&seed=heron&size={size}", generator.id)} is_bare=true />{ generator.name }
+                <Thumbnail link={format!("maze={}&seed=heron&size={size}", generator.id)} width=66 is_bare=true />{ generator.name }
             </button>
         }
     };

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::sync::LazyLock;
 
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::inputs::Field;
@@ -16,7 +17,7 @@ use crate::options::Value;
 use crate::render::list::Rect;
 use crate::render::svg::boxes_as_path;
 use crate::ui::browser::outline;
-use crate::ui::platform::LocalStorage;
+use crate::ui::platform::{LocalStorage, focus};
 use crate::ui::store::Store;
 
 static PRESETS: LazyLock<[Outline; 2]> =
@@ -94,19 +95,35 @@ pub fn OutlinePicker(OutlineProps { store, outline }: &OutlineProps) -> Html {
     let lacking = word.as_deref().and_then(|word| Word::new(word).err()).map(|cause| {
         hint(&format!("This word is in your device's font, and harder, since {cause}."))
     });
+    // On a small screen, the field that the Word tile opens may lie below the fold.
+    let field = use_node_ref();
+    let was_asked_for = use_mut_ref(|| false);
+    use_effect_with(word.is_some(), {
+        let field = field.clone();
+        let was_asked_for = was_asked_for.clone();
+        move |_| {
+            if let Some(field) = field.cast::<Element>().filter(|_| was_asked_for.take()) {
+                focus::scroll_to(&field);
+            }
+        }
+    });
     let next_word = word.clone().unwrap_or(last_word);
+    let pick_word = store.callback(move |_| {
+        was_asked_for.replace(true);
+        outline_of_word(&next_word).unwrap_or_else(Action::Fail)
+    });
     html! {
         <>
             <div class="tiles" role="group" aria-label="Outline">
                 { preset("ban", "None", None) }
                 { preset("heart", "Heart", Some(&PRESETS[0])) }
                 { preset("star", "Star", Some(&PRESETS[1])) }
-                { tile("type", "Word", word.is_some(), store.callback(move |_| outline_of_word(&next_word).unwrap_or_else(Action::Fail))) }
+                { tile("type", "Word", word.is_some(), pick_word) }
                 { tile("image", "Picture", picture.is_some(), pick) }
                 <input ref={picker} type="file" accept="image/*" hidden=true data-testid="outline" onchange={picked} />
             </div>
             if let Some(word) = word {
-                <div class="inline wordy"><Field label="Word" value={word} ontype={store.on_type(outline_of_word)} /></div>
+                <div ref={field} class="inline wordy"><Field label="Word" value={word} ontype={store.on_type(outline_of_word)} /></div>
                 <div role="status">{ lacking }</div>
             } else if let Some(mask) = picture {
                 { figure(store, mask) }

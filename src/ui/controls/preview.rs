@@ -10,7 +10,7 @@ use crate::board::{Grid, Point};
 use crate::render::list::Sheet;
 use crate::render::{Camera, Marker, Medium, Picture, Viewport};
 use crate::ui::platform::theme::Theme;
-use crate::ui::platform::{draw, now};
+use crate::ui::platform::{draw, now, window};
 
 #[derive(Properties, PartialEq)]
 pub struct SheetProps {
@@ -51,13 +51,17 @@ pub fn Preview(PreviewProps { grid, markers, camera }: &PreviewProps) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct ThumbnailProps {
     pub link: String,
+    /// About how wide it is shown, in CSS pixels.
+    pub width: u32,
     #[prop_or_default]
     pub is_bare: bool,
 }
 
 /// What a link to a small scene opens, without its captions. One that `is_bare` has no markers.
 #[component]
-pub fn Thumbnail(ThumbnailProps { link, is_bare }: &ThumbnailProps) -> Html {
-    let sheet = App::posed(link, now).thumbnail(*is_bare, &Theme::current().palette);
+pub fn Thumbnail(ThumbnailProps { link, width, is_bare }: &ThumbnailProps) -> Html {
+    // A browser that shrinks a canvas to less than half drops its thin lines.
+    let pixels = (f64::from(2 * width) * window().device_pixel_ratio()).min(400.0) as u32;
+    let sheet = App::posed(link, now).thumbnail(*is_bare, &Theme::current().palette, pixels);
     html!(<span class="picture"><SheetView sheet={Rc::new(sheet)} /></span>)
 }

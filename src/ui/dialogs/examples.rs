@@ -13,7 +13,7 @@ pub fn gallery(store: &Store) -> Html {
         let link = format!("#example={id}");
         html! {
             <button type="button" aria-label={title} aria-describedby={id} onclick={store.on_click(Action::OpenLink(link.clone()))}>
-                <Thumbnail {link} /><b>{ title }</b><small {id}>{ caption[0] }</small>
+                <Thumbnail {link} width=164 /><b>{ title }</b><small {id}>{ caption[0] }</small>
             </button>
         }
     };

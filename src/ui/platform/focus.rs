@@ -1,7 +1,8 @@
-//! Keeps a keyboard user's place when the control that they pressed is disabled or taken away.
+//! Keeps a keyboard user's place when the control that they pressed is disabled or taken away,
+//! and brings a new control into view.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusOptions, HtmlElement};
+use web_sys::{Element, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use crate::ui::platform::document;
 
@@ -24,4 +25,11 @@ pub fn recover() {
         // An element that refuses the focus leaves it no worse off.
         let _ = next.unchecked_into::<HtmlElement>().focus_with_options(&options);
     }
+}
+
+/// Scrolls just far enough to bring a new control into view.
+pub fn scroll_to(control: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    control.scroll_into_view_with_scroll_into_view_options(&options);
 }

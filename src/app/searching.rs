@@ -29,11 +29,6 @@ pub fn lettered_settings(document: &Document, mode: Mode) -> Vec<PaneSettings> {
     PANES.into_iter().zip(pane_settings(document, mode)).collect()
 }
 
-/// Whether a recursive solver's steps are drawn. In a comparison its pane would otherwise be blank.
-pub fn draws_recursion(document: &Document, mode: Mode) -> bool {
-    document.view().recursion || mode == Mode::Compare
-}
-
 pub struct SearchContext<'a> {
     pub timeline: &'a mut Timeline,
     pub document: &'a Document,
@@ -84,7 +79,7 @@ impl SearchContext<'_> {
     pub fn start_runs(&mut self, runs: Vec<Run>, playhead: Playhead, moment: &Moment) {
         self.jobs.cancel_scope(Scope::Search);
         self.out.redraw();
-        let recursion = draws_recursion(self.document, self.mode);
+        let recursion = self.mode.draws_recursion(self.document.view());
         let budget = JOURNAL_BUDGET / runs.len();
         for (pane, run) in runs.iter().enumerate().filter(|(_, run)| run.is_pending()) {
             if run.settings.solver == &YOURS {
@@ -108,7 +103,7 @@ impl SearchContext<'_> {
     pub fn steer(&mut self, action: TimelineAction, is_review: bool) {
         let view = self.document.view();
         let is_recursive = |settings: &Settings| settings.solver.revisits_cells;
-        let has_no_steps_to_show = !draws_recursion(self.document, self.mode)
+        let has_no_steps_to_show = !self.mode.draws_recursion(self.document.view())
             && pane_settings(self.document, self.mode).iter().all(is_recursive);
         let initial_playhead = if has_no_steps_to_show {
             Playhead::at(Step::End)

@@ -91,9 +91,17 @@ fn draw(
     flags: &PictureFlags,
 ) -> Result<(String, Outcome)> {
     let Scene { board, settings, view, .. } = scene;
+    let draws_recursion = scene.mode.draws_recursion(view);
     let mut run = progress::drive(async |pacer| {
-        ComputedRun::search(board, settings, moment.limit(0), view.recursion, JOURNAL_BUDGET, pacer)
-            .await
+        ComputedRun::search(
+            board,
+            settings,
+            moment.limit(0),
+            draws_recursion,
+            JOURNAL_BUDGET,
+            pacer,
+        )
+        .await
     })?;
     let step = moment.step.unwrap_or(Step::End).clamped_to(run.replay.length());
     while !run.replay.seek(step, progress::slice()) {}
@@ -121,7 +129,7 @@ fn draw(
         (None, Vec::new())
     } else {
         let caption = Caption { title: settings.title(), figures: run.figures_in_full() };
-        let legend = picture.completed_legend(picture.legend(Some(settings), view.recursion));
+        let legend = picture.completed_legend(picture.legend(Some(settings), draws_recursion));
         (Some(caption), distinct(legend))
     };
     let contents =

@@ -179,14 +179,14 @@ impl SceneParts {
     }
 }
 
-/// Reads the solver's settings whose keys begin with `prefix`. A bad value is harmless if the solver
-/// does not take it.
 fn draft_of_example(example: &Example) -> Result<Draft> {
     let mut draft = read(&format!("step=end&{}", example.settings), String::new())?;
     draft.draw_example(example)?;
     Ok(draft)
 }
 
+/// Reads the solver's settings whose keys begin with `prefix`. A bad value is harmless if the solver
+/// does not take it.
 fn read_settings(pairs: &[Pair], prefix: &str, mut settings: Settings) -> Result<Settings> {
     let text = |key: &str| last_value(pairs, &format!("{prefix}{key}"));
     settings.solver = text(<&Solver>::KEY).map_or(Ok(settings.solver), Choice::parse)?;

@@ -27,6 +27,11 @@ impl Mode {
     pub fn shows_user_search(self, view: &View) -> bool {
         self == Self::Check || self == Self::Compare && view.yours
     }
+
+    /// Whether a recursive solver's steps are drawn. In a comparison its pane would otherwise be blank.
+    pub fn draws_recursion(self, view: &View) -> bool {
+        view.recursion || self == Self::Compare
+    }
 }
 
 choices! {

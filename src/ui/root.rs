@@ -58,10 +58,7 @@ fn perform(effect: Effect, store: &Store) {
 impl Root {
     fn schedule_tick(&mut self) {
         let store = self.frame_store.clone();
-        let app = self.frame_store.app();
-        // Each move of a stroke brings work of its own, so ticks without a gap would hold up its frames.
-        let least_delay = if app.editor.is_gesturing() { 8 } else { 0 };
-        let delay = app.next_tick().map(|delay| delay.max(least_delay));
+        let delay = self.frame_store.app().next_tick();
         self.tick = delay.map(|delay| Timeout::new(delay, move || store.send(Action::Tick)));
     }
 }

@@ -10,7 +10,7 @@ use crate::app::jobs::{Job, JobContext, JobKind, JobResult};
 use crate::app::storage::SavedWork;
 use crate::app::{Action, App, Effect, Host, TimelineAction};
 use crate::error::{Result, error};
-use crate::lesson::legend::{LegendEntry, distinct};
+use crate::lesson::LegendEntry;
 use crate::render::gif::Animation;
 use crate::render::list::Sheet;
 use crate::render::{Output, Palette, SheetContents};
@@ -111,7 +111,12 @@ impl Stage {
                 self.pose_at(self.step_at(share)?).await;
                 self.ends_sealed |= self.app.is_sealed();
                 let legend = self.app.frame(self.choices, self.ends_sealed).legend;
-                self.legend = distinct(self.legend.drain(..).chain(legend));
+                for entry in legend {
+                    // A carving and a search may each have a meaning for one swatch.
+                    if !self.legend.contains(&entry) {
+                        self.legend.push(entry);
+                    }
+                }
                 self.send(&Request::SampleGif, &self.frame()).await?;
             }
         }

@@ -68,6 +68,23 @@ fn all_of_a_picture_lies_on_its_sheet_whatever_the_proportions() {
 }
 
 #[test]
+fn a_png_grows_for_its_cells_and_little_for_its_words() {
+    let user = User::on(
+        "maze=empty&size=2000x500&goal=9,9&labels=1&mode=compare&b.solver=bfs&c.solver=jps&step=end",
+    );
+    for size in [600, 1000] {
+        let sheet = user.sheet(user.app.choices_on_screen(), size);
+        assert!(
+            (2000..2600).contains(&sheet.width.max(sheet.height)),
+            "{} {}",
+            sheet.width,
+            sheet.height
+        );
+        assert_eq!(sheet.drawings[1].1.mosaic.colours.len(), 2000 * 500);
+    }
+}
+
+#[test]
 fn a_frame_of_a_gif_counts_the_steps() {
     let user = User::on(INSPECTED);
     let frame = user.app.frame(user.app.choices_on_screen(), false);

@@ -1,6 +1,6 @@
 //! What the colours on the board mean, with the words that a mode has for them.
 
-use crate::app::{App, searching};
+use crate::app::App;
 use crate::lesson::legend::{LegendEntry, Swatch, distinct};
 use crate::options::Choice;
 use crate::render::Picture;
@@ -29,8 +29,7 @@ impl App {
     /// The legend of a pane's picture.
     pub(in crate::app) fn legend_of(&self, pane: usize, picture: &Picture) -> Vec<LegendEntry> {
         let search = self.run_in(pane).map(|run| &run.settings);
-        let mut entries =
-            picture.legend(search, searching::draws_recursion(&self.document, self.mode));
+        let mut entries = picture.legend(search, self.mode.draws_recursion(self.document.view()));
         for (swatch, meaning) in &mut entries {
             *meaning = match swatch {
                 Swatch::Noted => self.highlight().map_or(*meaning, Choice::label),

@@ -11,6 +11,8 @@ const MARGIN: f64 = 12.0;
 const NARROWEST_WITH_WORDS: f64 = 420.0;
 /// A sheet is meant to be seen whole, as if its longer side were this many CSS pixels.
 const SEEN_SIZE: f64 = 1000.0;
+/// A still larger sheet is meant to be zoomed into, so its words grow no further.
+const MOST_MAGNIFICATION: f64 = 4.0;
 
 /// The number of columns that makes `panes` boards largest in a box, given in CSS pixels.
 pub fn best_columns(panes: usize, board: (f64, f64), (width, height): (f64, f64)) -> usize {
@@ -47,7 +49,7 @@ impl SheetLayout {
         size: f64,
     ) -> Self {
         let columns = best_columns(panes, source.part_in_view().size, (1600.0, 1000.0));
-        let magnification = (size / SEEN_SIZE).max(1.0);
+        let magnification = (size / SEEN_SIZE).clamp(1.0, MOST_MAGNIFICATION);
         let mut layout = Self {
             source,
             columns,

@@ -39,6 +39,10 @@ impl Output {
         Self { size, medium: Medium::Pixels, resampled_to: Some(pixels) }
     }
 
+    fn keeps_each_cell(self) -> bool {
+        self.medium == Medium::Pixels && self.resampled_to.is_none()
+    }
+
     /// How much larger than its size a sheet is drawn, if its cells are `scale` pixels at that size.
     fn factor(self, scale: f64) -> f64 {
         match (self.medium, self.resampled_to) {
@@ -71,7 +75,13 @@ impl SheetContents<'_> {
     }
 
     pub fn draw(&self, palette: &Palette, output: Output) -> Sheet {
-        let layout = self.layout(output.size);
+        let mut size = output.size;
+        let mut layout = self.layout(size);
+        // A sheet that must grow for its cells is laid out anew, so that its words do not grow as much.
+        while output.keeps_each_cell() && layout.scale < 0.95 {
+            size += size / 25;
+            layout = self.layout(size);
+        }
         let factor = output.factor(layout.scale);
         let viewport = layout.viewport(factor);
         let pixels = |length: f64| (length * factor) as i32;

@@ -33,11 +33,6 @@ use crate::sorting;
 
 /// The smallest cell that shows rings and lines, in CSS pixels.
 const DETAILS_FROM: f64 = 6.0;
-/// The smallest cell at which a shape's rooms are drawn as paths, not as pixels, in CSS pixels.
-const PATHS_FROM: f64 = 11.0;
-/// A board with no more cells than this has its rooms drawn as paths at any size, which is then cheap.
-/// Only paths show a weave's crossings.
-const MOST_CELLS_ALWAYS_AS_PATHS: usize = 1500;
 
 impl Picture<'_> {
     /// Draws a band of rows of pixels, without the markers.
@@ -70,9 +65,7 @@ impl Picture<'_> {
             shows_details: viewport.has_cells_of_at_least(DETAILS_FROM),
             is_numbered: self.is_numbered(viewport),
             has_rooms_as_paths: projection.is_some()
-                && (medium == Medium::Vectors
-                    || viewport.has_cells_of_at_least(PATHS_FROM)
-                    || self.grid.layout().len() <= MOST_CELLS_ALWAYS_AS_PATHS),
+                && (medium == Medium::Vectors || rooms::are_worth_paths(self.grid, viewport)),
             medium,
             crossed_cells: HashSet::new(),
             texts: Vec::new(),

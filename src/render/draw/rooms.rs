@@ -1,11 +1,11 @@
 //! The rooms of a shape and the walls between them: as paths, or where they are tiny, as pixels.
 
 use super::Artist;
-use crate::board::{Cell, Directions, Point, Shape};
+use crate::board::{Cell, Directions, Grid, Point, Shape};
 use crate::render::list::{Inlay, Path, Primitive};
 use crate::render::palette::mix;
 use crate::render::plan::{self, Line, OutlineEdge};
-use crate::render::{CellState, Colour, Projection};
+use crate::render::{CellState, Colour, Projection, Viewport};
 
 /// Stands for a cell that is not drawn.
 const UNDRAWN: Colour = [0; 4];
@@ -13,6 +13,14 @@ const UNDRAWN: Colour = [0; 4];
 const GRID_LINE_STRENGTH: f32 = 0.1;
 /// The strength of the shade between woven passages, which tells a gap from a passage.
 const GAP_STRENGTH: f32 = 0.25;
+
+/// Whether rooms are drawn as paths rather than as pixels. Paths are smoother, but a canvas is slow to
+/// draw thousands. Hexagons can wait longest, since their walls meet without a pinch even as pixels.
+pub fn are_worth_paths(grid: &Grid, viewport: &Viewport) -> bool {
+    const FEW_CELLS: usize = 1500;
+    let smallest_cell = if grid.shape() == Shape::Hex { 16.0 } else { 11.0 };
+    grid.layout().len() <= FEW_CELLS || viewport.has_cells_of_at_least(smallest_cell)
+}
 
 impl Artist<'_> {
     pub(super) fn draw_rooms(&mut self, projection: &Projection) {

@@ -103,7 +103,7 @@ impl SearchContext<'_> {
     pub fn steer(&mut self, action: TimelineAction, is_review: bool) {
         let view = self.document.view();
         let is_recursive = |settings: &Settings| settings.solver.revisits_cells;
-        let has_no_steps_to_show = !self.mode.draws_recursion(self.document.view())
+        let has_no_steps_to_show = !self.mode.draws_recursion(view)
             && pane_settings(self.document, self.mode).iter().all(is_recursive);
         let initial_playhead = if has_no_steps_to_show {
             Playhead::at(Step::End)

@@ -67,16 +67,8 @@ impl PictureFlags {
 const JOURNAL_BUDGET: usize = 1 << 16;
 
 fn viewport(Scene { board, source, recipe, view, .. }: &Scene) -> Viewport {
-    // The canvas only has to hold the whole board. The sheet has a size of its own.
-    let plain =
-        Viewport::for_board(Camera::new(1000, 750, 1.0), board, (source, recipe), view.thin_walls);
-    if view.inspect {
-        plain.for_inspection()
-    } else if view.labels {
-        plain.labelled()
-    } else {
-        plain
-    }
+    Viewport::for_board(Camera::off_screen(), board, (source, recipe), view.thin_walls)
+        .styled(view.inspect, view.labels)
 }
 
 pub(super) fn run(input: &ReadBoard, flags: &PictureFlags) -> Result<bool> {

@@ -103,7 +103,7 @@ impl Stencil {
     }
 }
 
-/// As `splat`, which in a build for size fills the lanes through memory, and so is many times slower.
+/// One value in every lane. In a build for size, `splat` does that through memory, many times slower.
 #[inline(always)]
 fn floats(value: f32) -> f32x4 {
     f32x4::from_array([value, value, value, value])

@@ -92,6 +92,11 @@ impl Camera {
         self.stays_whole = false;
     }
 
+    /// A camera for a picture that is saved without ever being on a canvas. It shows the whole board.
+    pub fn off_screen() -> Self {
+        Self::new(1000, 750, 1.0)
+    }
+
     /// The canvas's width over its height, or a usual one while that is not known.
     pub fn aspect(&self) -> f64 {
         if self.width.min(self.height) == 0 {
@@ -149,14 +154,14 @@ impl Viewport {
         }
     }
 
-    /// This view with its columns and rows numbered, if the board has any. Rings do not.
-    pub fn labelled(self) -> Self {
-        Self { has_labels: self.tiling != Some(Tiling::Circle), ..self }
-    }
-
-    /// This view as a search is inspected in: labelled, and with walls that fill their cells.
-    pub fn for_inspection(self) -> Self {
-        Self { has_thin_walls: false, ..self.labelled() }
+    /// An inspected board always has labels, and walls that fill their cells. Rings have no columns
+    /// or rows to label.
+    pub fn styled(self, is_inspected: bool, wants_labels: bool) -> Self {
+        Self {
+            has_labels: (is_inspected || wants_labels) && self.tiling != Some(Tiling::Circle),
+            has_thin_walls: self.has_thin_walls && !is_inspected,
+            ..self
+        }
     }
 
     /// The whole board at `scale` pixels to a cell, on a canvas that has a `margin` of cells round it.

@@ -10,7 +10,6 @@ mod store;
 
 // The modes. Solve and Compare share `study`.
 mod check;
-mod embed;
 mod import;
 mod make;
 mod play;
@@ -19,6 +18,7 @@ mod study;
 
 // The page around them.
 mod dialogs;
+mod embed;
 mod modes;
 mod printing;
 mod root;

@@ -106,8 +106,8 @@ pub fn SolverPanel(Props { store }: &Props) -> Html {
     let panes = store.app().pane_settings();
     let shape = store.app().document.board().grid.shape();
     let is_compact = mode == Mode::Solve && store.app().wants_inspector();
-    // The fold is made anew, and so closes, when there is something new to see below it.
-    let fold = format!("{is_compact} {:?}", store.app().document.last_found());
+    // A new key makes "More options" anew, and so closes it, when there is something to see below.
+    let fold_key = format!("{is_compact} {:?}", store.app().document.last_found());
     let pane = |(pane, settings): (usize, &Settings)| {
         let taken = OptionKey::ALL.iter().copied().filter(|&key| settings.takes(key));
         let taken = taken.filter(|key| settings.solver != &YOURS || YOURS.options.contains(key));
@@ -140,7 +140,7 @@ pub fn SolverPanel(Props { store }: &Props) -> Html {
                     { recursion(store) }
                 }
                 if !folded.is_empty() || mode == Mode::Solve {
-                    <details key={fold.as_str()}>
+                    <details key={fold_key.as_str()}>
                         <summary>{ "More options" }{ (changed > 0).then(|| format!(" · {changed} changed")) }</summary>
                         { controls(&folded) }
                         if mode == Mode::Solve {

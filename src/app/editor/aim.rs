@@ -105,7 +105,8 @@ impl Editor {
         let board = document.board();
         let edit = self.edit_for(None, rules).filter(|_| !self.is_over_an_end(board, rules))?;
         if let Some(room) = self.cursor(document).filter(|_| self.hover.is_none()) {
-            return Some((Marker::AimAtSide(self.side_to_edit(document, edit)?), room));
+            let Edit::Side { opens } = edit else { return None };
+            return Some((Marker::AimAtSide(self.side_to_edit(document, opens)?), room));
         }
         if let Edit::Side { opens } = edit
             && let Some((room, side)) = sides::aimed_side(board, rules.viewport, self.hover?, opens)

@@ -103,10 +103,9 @@ impl Editor {
         sides::faced_side(document.board(), self.cursor_point(document), heading(self.facing))
     }
 
-    /// The side that an edit at the cursor would change. As under a click, the eraser first takes
+    /// The side that the cursor would open or shut. As under a click, the eraser first takes
     /// what is in the room.
-    pub(super) fn side_to_edit(&self, document: &Document, edit: Edit) -> Option<Direction> {
-        let Edit::Side { opens } = edit else { return None };
+    pub(super) fn side_to_edit(&self, document: &Document, opens: bool) -> Option<Direction> {
         let board = document.board();
         let room = self.cursor_point(document);
         let side = self.faced_side(document).filter(|_| !opens || board.grid.at(room) == FLOOR)?;
@@ -126,11 +125,12 @@ impl Editor {
             return EditorReply::Chose(point);
         }
         let edit = self.edit_for(tool, rules);
-        let reply = match (edit, edit.and_then(|edit| self.side_to_edit(document, edit))) {
-            (Some(Edit::Side { opens }), Some(side)) => {
-                EditorReply::Edited(document.set_side(point, side, opens))
-            }
-            _ => apply_edit(edit, document, point, point),
+        let reply = if let Some(Edit::Side { opens }) = edit
+            && let Some(side) = self.side_to_edit(document, opens)
+        {
+            EditorReply::Edited(document.set_side(point, side, opens))
+        } else {
+            apply_edit(edit, document, point, point)
         };
         document.end_edit_group();
         reply

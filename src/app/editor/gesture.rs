@@ -12,8 +12,8 @@ use crate::render::{Camera, Damage, Viewport};
 pub struct Gesture {
     pointers: Vec<(i32, Pixel)>,
     kind: GestureKind,
-    /// The camera as the gesture found it.
-    camera: Camera,
+    /// Restored if a pan is aborted.
+    camera_before: Camera,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -105,7 +105,8 @@ impl Editor {
                 None => GestureKind::Pan,
             }
         };
-        self.gesture = Some(Gesture { pointers: vec![(pointer, at)], kind, camera: self.camera });
+        self.gesture =
+            Some(Gesture { pointers: vec![(pointer, at)], kind, camera_before: self.camera });
         let Some((edit, point)) = edit.zip(target) else { return EditorReply::ViewChanged };
         EditorReply::Edited(match (kind, edit) {
             (GestureKind::MoveEnd(pin), _) => document.move_end(pin, point),
@@ -210,7 +211,7 @@ impl Editor {
         pointer: i32,
         is_click: bool,
     ) -> EditorReply {
-        let Some(Gesture { pointers, kind, camera }) = &mut self.gesture else {
+        let Some(Gesture { pointers, kind, camera_before }) = &mut self.gesture else {
             return EditorReply::Nothing;
         };
         let Some(index) = pointers.iter().position(|(id, _)| *id == pointer) else {
@@ -224,7 +225,7 @@ impl Editor {
         // What began as a pan, and was then taken by the browser, was meant to scroll the page.
         if kind == GestureKind::Pan && !is_click {
             let Camera { width, height, pixel_ratio, .. } = self.camera;
-            self.camera = *camera;
+            self.camera = *camera_before;
             self.camera.resize(width, height, pixel_ratio);
         }
         self.gesture = None;

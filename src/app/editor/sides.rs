@@ -44,21 +44,21 @@ pub fn pixels_along(viewport: Viewport, from: Pixel, to: Pixel) -> impl Iterator
 /// The side of a room that lies most nearly along a heading. Of two that are as near, it is the one
 /// further left, or else further down, so that four headings reach every side from one of its rooms.
 pub fn faced_side(board: &Board, room: Point, heading: Place) -> Option<Direction> {
+    const TIE_BREAK: Place = (-0.02, 0.01);
     let alignment = |side: &Side| {
         let (dx, dy) = side.normal();
-        dx * (heading.0 - 0.02) + dy * (heading.1 + 0.01)
+        dx * (heading.0 + TIE_BREAK.0) + dy * (heading.1 + TIE_BREAK.1)
     };
     sides(board, room).max_by(|a, b| alignment(a).total_cmp(&alignment(b))).map(|side| side.port)
 }
 
-/// Whether two straight lines cross.
-fn cross(first: [Place; 2], second: [Place; 2]) -> bool {
-    let parts = |[from, to]: [Place; 2], ends: [Place; 2]| {
+fn segments_intersect(first: [Place; 2], second: [Place; 2]) -> bool {
+    let separates = |[from, to]: [Place; 2], ends: [Place; 2]| {
         let is_left =
             |(x, y): Place| (to.0 - from.0) * (y - from.1) < (to.1 - from.1) * (x - from.0);
         is_left(ends[0]) != is_left(ends[1])
     };
-    parts(first, second) && parts(second, first)
+    separates(first, second) && separates(second, first)
 }
 
 /// Shuts each door whose way, from one room's centre to the next, a drag crosses. No path can then
@@ -78,7 +78,8 @@ pub fn draw_barrier(document: &mut Document, viewport: Viewport, from: Pixel, to
     rooms.dedup();
     let mut damage = Damage::None;
     for room in rooms {
-        let is_crossed = |side: &Side| cross(drag, [lattice.centre(room), side.middle()]);
+        let is_crossed =
+            |side: &Side| segments_intersect(drag, [lattice.centre(room), side.middle()]);
         for Side { port, .. } in lattice.sides(room).into_iter().filter(is_crossed) {
             damage.merge(document.set_side(room, port, false));
             // A tunnel under this room belongs to the next one.

@@ -92,9 +92,23 @@ impl Stage {
 
     fn frame(&self) -> Sheet {
         let size = self.choices.size.pixels().min(Animation::LONGEST_SIDE);
-        let frame = self.app.frame(self.choices, self.ends_sealed);
-        SheetContents { legend: self.legend.clone(), ..frame }
-            .draw(Palette::light(), Output::resampled(size, size))
+        let contents = SheetContents {
+            panes: self.app.frame_panes(self.choices, self.ends_sealed),
+            legend: self.legend.clone(),
+            viewport: self.app.picture_viewport(self.choices),
+        };
+        contents.draw(Palette::light(), Output::resampled(size, size))
+    }
+
+    /// Adds to the legend whatever is new in the present pose.
+    fn extend_legend(&mut self) {
+        let panes = self.app.frame_panes(self.choices, self.ends_sealed);
+        for entry in self.app.full_legend(&panes) {
+            // A carving and a search may each have a meaning for one swatch.
+            if !self.legend.contains(&entry) {
+                self.legend.push(entry);
+            }
+        }
     }
 
     /// Sends the worker a sheet's pixels, with what to do with them.
@@ -110,12 +124,8 @@ impl Stage {
             for share in [0.5, 1.0] {
                 self.pose_at(self.step_at(share)?).await;
                 self.ends_sealed |= self.app.is_sealed();
-                let legend = self.app.frame(self.choices, self.ends_sealed).legend;
-                for entry in legend {
-                    // A carving and a search may each have a meaning for one swatch.
-                    if !self.legend.contains(&entry) {
-                        self.legend.push(entry);
-                    }
+                if self.choices.is_explained {
+                    self.extend_legend();
                 }
                 self.send(&Request::SampleGif, &self.frame()).await?;
             }

@@ -11,6 +11,9 @@ use crate::render::{
 use crate::scene::{Booklet, Mode, Scene};
 use crate::trial::Optimum;
 
+/// Each pane of a thumbnail has the detail of a picture of this size, in pixels.
+const THUMBNAIL_PANE_SIZE: u32 = 300;
+
 impl App {
     /// The choices that give the picture on screen. Of a game under way, that is its maze.
     pub fn choices_on_screen(&self) -> PictureChoices {
@@ -38,8 +41,7 @@ impl App {
     /// A pane with just what the choices ask for.
     fn exported_pane(&self, pane: usize, choices: PictureChoices) -> Pane<'_> {
         let mut picture = self.plain_picture(pane);
-        let is_explained = choices.is_explained && self.has_something_to_explain(choices);
-        let caption = self.full_caption(pane).filter(|_| is_explained);
+        let caption = if choices.is_explained { self.full_caption(pane) } else { None };
         picture.routes.retain(|(_, style)| match style {
             RouteStyle::Path | RouteStyle::Cheapest => {
                 choices.solution || choices.search && self.timeline.is_midway()
@@ -78,7 +80,7 @@ impl App {
         Pane { picture, caption }
     }
 
-    fn picture_viewport(&self, choices: PictureChoices) -> Viewport {
+    pub(super) fn picture_viewport(&self, choices: PictureChoices) -> Viewport {
         if choices.whole { self.viewport().fitted() } else { self.viewport() }
     }
 
@@ -92,11 +94,12 @@ impl App {
 
     /// With neither searches nor solutions all panes are alike, so there is one.
     pub fn sheet_contents(&self, choices: PictureChoices) -> SheetContents<'_> {
+        let is_explained = choices.is_explained && self.has_something_to_explain(choices);
+        let choices = PictureChoices { is_explained, ..choices };
         let count = if choices.search || choices.solution { self.panes() } else { 1 };
         let panes: Vec<_> = (0..count).map(|pane| self.exported_pane(pane, choices)).collect();
-        let has_legend =
-            choices.is_explained && choices.search && self.has_something_to_explain(choices);
-        let legend = if has_legend { self.full_legend(&panes) } else { Vec::new() };
+        let legend =
+            if is_explained && choices.search { self.full_legend(&panes) } else { Vec::new() };
         SheetContents { panes, legend, viewport: self.picture_viewport(choices) }
     }
 
@@ -116,13 +119,13 @@ impl App {
         }
     }
 
-    /// One frame of an animation. All frames have the same room for captions: if the search
-    /// `ends_sealed`, they need it for that alone.
-    pub(in crate::app) fn frame(
+    /// The panes of an animation's frame. If the search `ends_sealed`, even a frame that is not
+    /// explained keeps room for the caption that will say so.
+    pub(in crate::app) fn frame_panes(
         &self,
         choices: PictureChoices,
         ends_sealed: bool,
-    ) -> SheetContents<'_> {
+    ) -> Vec<Pane<'_>> {
         let pane = |pane| {
             let mut picture = self.plain_picture(pane);
             picture.markers.retain(|(marker, _)| *marker != Marker::Latest);
@@ -136,9 +139,7 @@ impl App {
             };
             Pane { picture, caption }
         };
-        let panes: Vec<_> = (0..self.panes()).map(pane).collect();
-        let legend = if choices.is_explained { self.full_legend(&panes) } else { Vec::new() };
-        SheetContents { panes, legend, viewport: self.picture_viewport(choices) }
+        (0..self.panes()).map(pane).collect()
     }
 
     /// The panes at a small size, without words. One that `is_bare` has no markers either.
@@ -156,7 +157,7 @@ impl App {
             legend: Vec::new(),
             viewport: Viewport { camera, has_labels: false, player: None, ..self.viewport() },
         };
-        contents.draw(palette, Output::resampled(300 * self.panes() as u32, pixels))
+        contents.draw(palette, Output::resampled(THUMBNAIL_PANE_SIZE * self.panes() as u32, pixels))
     }
 
     /// Whether there is a search to save as a GIF.

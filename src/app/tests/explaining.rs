@@ -87,8 +87,8 @@ fn a_png_grows_for_its_cells_and_little_for_its_words() {
 #[test]
 fn a_frame_of_a_gif_counts_the_steps() {
     let user = User::on(INSPECTED);
-    let frame = user.app.frame(user.app.choices_on_screen(), false);
-    assert_eq!(frame.panes[0].caption.as_ref().unwrap().figures, "Step 20 of 31 · 20 expanded");
+    let panes = user.app.frame_panes(user.app.choices_on_screen(), false);
+    assert_eq!(panes[0].caption.as_ref().unwrap().figures, "Step 20 of 31 · 20 expanded");
 }
 
 #[cfg(feature = "cli")]

@@ -53,20 +53,12 @@ impl App {
         let version = self.document.version_before(EditGroup::Stroke);
         let view = self.document.view();
         // Make has no canvas, but its board can still be exported.
-        let camera = if self.rules().has_canvas {
-            self.editor.camera()
-        } else {
-            Camera::new(1000, 750, 1.0)
-        };
-        let style = (&version.source, &version.recipe);
-        let plain = Viewport::for_board(camera, &version.board, style, view.thin_walls);
-        let styled = if self.wants_inspector() {
-            plain.for_inspection()
-        } else if view.labels && !self.rules().is_walked() {
-            plain.labelled()
-        } else {
-            plain
-        };
+        let camera =
+            if self.rules().has_canvas { self.editor.camera() } else { Camera::off_screen() };
+        let origin = (&version.source, &version.recipe);
+        let wants_labels = view.labels && !self.rules().is_walked();
+        let styled = Viewport::for_board(camera, &version.board, origin, view.thin_walls)
+            .styled(self.wants_inspector(), wants_labels);
         Viewport { player: self.player_glide(), ..styled }
     }
 

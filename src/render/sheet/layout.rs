@@ -27,8 +27,8 @@ pub fn best_columns(panes: usize, board: (f64, f64), (width, height): (f64, f64)
 pub struct SheetLayout {
     /// The view on screen, of which only the part of the board that it shows is kept.
     source: Viewport,
-    pub columns: usize,
-    rows: usize,
+    pub pane_columns: usize,
+    pane_rows: usize,
     /// Pixels to a CSS pixel, for the words and the markers.
     pub magnification: f64,
     pub caption_height: f64,
@@ -48,12 +48,12 @@ impl SheetLayout {
         legend: &[LegendEntry],
         size: f64,
     ) -> Self {
-        let columns = best_columns(panes, source.part_in_view().size, (1600.0, 1000.0));
+        let pane_columns = best_columns(panes, source.part_in_view().size, (1600.0, 1000.0));
         let magnification = (size / SEEN_SIZE).clamp(1.0, MOST_MAGNIFICATION);
         let mut layout = Self {
             source,
-            columns,
-            rows: panes.div_ceil(columns),
+            pane_columns,
+            pane_rows: panes.div_ceil(pane_columns),
             magnification,
             caption_height: if has_captions { Caption::HEIGHT * magnification } else { 0.0 },
             scale: 0.0,
@@ -68,7 +68,7 @@ impl SheetLayout {
         layout.fit_boards();
         let has_words = has_captions || !legend.is_empty();
         let least_width = if has_words { NARROWEST_WITH_WORDS * magnification } else { 0.0 };
-        layout.width = (layout.pane_size().0 * columns as f64).max(least_width).min(size);
+        layout.width = (layout.pane_size().0 * pane_columns as f64).max(least_width).min(size);
         layout.set_legend(legend);
         layout.fit_boards();
         layout.set_legend(legend);
@@ -79,7 +79,7 @@ impl SheetLayout {
         layout
     }
 
-    /// Sets those entries in rows that cells of the present size show.
+    /// Lays out the legend, without the entries for what the cells are too small to show.
     fn set_legend(&mut self, entries: &[LegendEntry]) {
         let viewport = self.viewport(1.0);
         let seen = entries.iter().copied().filter(|(swatch, _)| swatch.is_seen_in(&viewport));
@@ -90,8 +90,8 @@ impl SheetLayout {
     fn fit_boards(&mut self) {
         let (columns, rows) = self.source.part_in_view().size;
         let border = self.border();
-        let width = self.width / self.columns as f64 - border.0;
-        let pane_height = (self.height - self.legend_height()) / self.rows as f64;
+        let width = self.width / self.pane_columns as f64 - border.0;
+        let pane_height = (self.height - self.legend_height()) / self.pane_rows as f64;
         let height = pane_height - self.caption_height - border.1;
         self.scale = (width.max(1.0) / columns).min(height.max(1.0) / rows);
     }
@@ -112,7 +112,7 @@ impl SheetLayout {
     }
 
     pub fn boards_height(&self) -> f64 {
-        (self.caption_height + self.pane_size().1) * self.rows as f64
+        (self.caption_height + self.pane_size().1) * self.pane_rows as f64
     }
 
     fn legend_height(&self) -> f64 {

@@ -88,12 +88,12 @@ impl SheetContents<'_> {
         let area = |width, height| Rect { left: 0, top: 0, right: width, bottom: height };
         let width = (layout.width * factor).round() as i32;
         let height = (layout.height * factor).round() as i32;
-        let column_width = width / layout.columns as i32;
+        let column_width = width / layout.pane_columns as i32;
         let board_indent = (column_width - viewport.camera.width as i32).max(0) / 2;
         let caption_height = pixels(layout.caption_height);
 
         let mut drawings = Vec::new();
-        for (row, panes) in (0..).zip(self.panes.chunks(layout.columns)) {
+        for (row, panes) in (0..).zip(self.panes.chunks(layout.pane_columns)) {
             let top = row * (caption_height + viewport.camera.height as i32);
             let indent = (width - panes.len() as i32 * column_width) / 2;
             for (column, pane) in (0..).zip(panes) {

@@ -2,24 +2,20 @@
 
 use yew::prelude::*;
 
+use super::inline_svg::inline_svg;
 use crate::lesson::{LegendEntry, Swatch};
-use crate::render::{SwatchContext, svg};
+use crate::render::SwatchContext;
 use crate::ui::platform::theme::Theme;
 use crate::ui::store::Props;
-use crate::work::finish;
 
 fn entry((swatch, meaning): LegendEntry) -> Html {
-    let (width, height) = (swatch.width(), Swatch::HEIGHT);
     let theme = Theme::current();
-    let centre = (width / 2.0, height / 2.0);
-    let shapes =
-        swatch.shapes(SwatchContext { palette: &theme.palette, centre, magnification: 1.0 });
-    let mut picture = format!("<svg viewBox=\"0 0 {width} {height}\">");
-    finish(svg::shapes(&mut picture, &shapes));
+    let context = SwatchContext { palette: &theme.palette, centre: (0.0, 0.0), magnification: 1.0 };
+    let picture = inline_svg((swatch.width(), Swatch::HEIGHT), &swatch.shapes(context));
     let is_figure = matches!(swatch, Swatch::Figure(_));
     html! {
         <li class={classes!(is_figure.then_some("for-figures"))}>
-            <span aria-hidden={(!is_figure).then_some("true")}>{ Html::from_html_unchecked((picture + "</svg>").into()) }</span>
+            <span aria-hidden={(!is_figure).then_some("true")}>{ picture }</span>
             { meaning }
         </li>
     }

@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
+use super::inline_svg::inline_svg;
 use crate::app::App;
-use crate::render::{Marker, MarkerContext, svg};
+use crate::render::{Marker, MarkerContext};
 use crate::ui::platform::theme::Theme;
-use crate::work::finish;
 
 fn name(marker: Marker) -> &'static str {
     match marker {
@@ -44,7 +44,6 @@ pub fn markers(app: &App, pane: usize) -> Html {
             }
             _ => (x, y),
         };
-        let mut picture = format!("<svg viewBox=\"{0} {0} {size} {size}\">", -size / 2.0);
         let context = MarkerContext {
             viewport: &viewport,
             palette: &theme.palette,
@@ -54,7 +53,6 @@ pub fn markers(app: &App, pane: usize) -> Html {
                 .as_ref()
                 .is_some_and(|picture| picture.has_figures(&viewport, point)),
         };
-        finish(svg::shapes(&mut picture, &marker.shapes(&context)));
         let class = name(marker);
         let style = format!("translate:{}px {}px", x / ratio, y / ratio);
         let is_beyond = marker == Marker::Goal && (x, y) != viewport.centre(point);
@@ -64,7 +62,7 @@ pub fn markers(app: &App, pane: usize) -> Html {
         let key = if is_one_of_many { format!("{class} {point}") } else { class.into() };
         html! {
             <span {key} class={classes!("marker", is_beyond.then_some("beyond"))} data-testid={class} data-value={point.to_string()} {style}>
-                { Html::from_html_unchecked((picture + "</svg>").into()) }
+                { inline_svg((size, size), &marker.shapes(&context)) }
             </span>
         }
     };

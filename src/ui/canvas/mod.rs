@@ -1,5 +1,6 @@
 //! The canvas grid: for each pane, one canvas the size of its box, with its caption and its markers.
 
+mod inline_svg;
 pub mod legend;
 mod markers;
 mod pointer;

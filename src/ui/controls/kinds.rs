@@ -33,10 +33,9 @@ pub fn kind_gallery(
         offered(generator.kind) && generator.suits(recipe.shape, recipe.outline.is_some())
     });
     // Mazes look much alike, so one stands for them all among the kinds that differ.
-    let is_another_maze = |generator: &&&Generator| {
-        generator.kind == Kind::Maze && **generator != Recipe::default().generator
-    };
-    let (other_mazes, distinct): (Vec<_>, Vec<_>) = kinds.partition(is_another_maze);
+    let usual_maze = Recipe::default().generator;
+    let (other_mazes, distinct): (Vec<_>, Vec<_>) =
+        kinds.partition(|&&generator| generator.kind == Kind::Maze && generator != usual_maze);
     let has_heading = distinct.len() > 1 && !other_mazes.is_empty();
     html! {
         <div class="gallery kinds" role="group" aria-label="Kind">

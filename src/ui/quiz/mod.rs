@@ -98,14 +98,12 @@ pub fn gist(app: &App) -> Option<String> {
     let quiz = app.quiz.current()?;
     let inspector = app.timeline.inspector()?;
     let has_panel = !app.is_embedded();
-    let last = match (quiz.answers.last(), &quiz.feedback) {
-        _ if !has_panel && app.messages.remark.is_some() => {
-            format!("{} ", app.messages.remark.as_ref()?)
-        }
-        (None, _) => String::new(),
-        (Some(true), _) => "Right. ".into(),
-        (Some(false), Some(reason)) if !has_panel => format!("Not that one. {reason} "),
-        (Some(false), _) => "Not that one. ".into(),
+    let last = match (&app.messages.remark, quiz.answers.last(), &quiz.feedback) {
+        (Some(remark), ..) if !has_panel => format!("{remark} "),
+        (_, None, _) => String::new(),
+        (_, Some(true), _) => "Right. ".into(),
+        (_, Some(false), Some(reason)) if !has_panel => format!("Not that one. {reason} "),
+        (_, Some(false), _) => "Not that one. ".into(),
     };
     Some(if quiz.is_over(inspector) {
         format!("{last}You scored {} of {}.", quiz.score(), quiz.answers.len())
